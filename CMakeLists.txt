@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.25)
+project(Scoutmaster VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(SCOUTMASTER_WERROR "Treat warnings as errors" OFF)
+# Compiling a folder at a time parses the Qt and standard headers once, not once for each source.
+option(CMAKE_UNITY_BUILD "Compile each folder as one file" ON)
+
+add_compile_options(-Wall -Wextra $<$<BOOL:${SCOUTMASTER_WERROR}>:-Werror>)
+# GCC 12 reports overlaps that are not there when strings are joined (its bug 105329).
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+find_program(LLD ld.lld)
+if(LLD)
+    add_link_options(-fuse-ld=lld)
+endif()
+
+# The sources under these folders of the current one.
+function(scoutmaster_sources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+        file(GLOB headers CONFIGURE_DEPENDS "${folder}/*.h")
+        target_sources(${target} PRIVATE ${sources} ${headers})
+        string(MAKE_C_IDENTIFIER "${folder}" group)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP "${group}")
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,178 @@
+// The commands that work on a saved game.
+#include "app/commands/request.h"
+#include "core/base/limits.h"
+#include "core/campaign/centres.h"
+#include "core/opponent/policy.h"
+#include "core/storage/rulesfile.h"
+#include "ui/map/maptips.h"
+#include "ui/print/briefing.h"
+#include "ui/print/summary.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace scoutmaster {
+namespace {
+
+template <Named Enum>
+QString wordOf(Enum value)
+{
+    return qs(nameOf(value));
+}
+
+QJsonObject forceJson(const Board &board, const Force &force)
+{
+    QJsonArray regiments;
+    for (const Regiment &regiment : force.regiments)
+        regiments << QJsonObject{{"name", qs(regiment.name)}, {"troops", qs(troopsText(regiment.troops))}, {"men", regiment.men}, {"lost", regiment.lost}};
+    return {{"kind", wordOf(force.kind)}, {"general", qs(force.general.name)}, {"location", placeName(*board.scenario, force.location)}, {"men", force.men()}, {"regiments", regiments}};
+}
+
+Reply statusOf(const Game &game)
+{
+    const Board &board = game.view().board;
+    const Scenario &scenario = *board.scenario;
+    Reply reply;
+    reply.lines << Text::tr("%1, %2: %3").arg(qs(scenario.name), monthName(scenario, board.month), term(board.phase))
+                << Text::tr("Months played: %1 of %2. Victory points: %3, of %4 needed.").arg(board.monthsPlayed).arg(scenario.months).arg(board.victoryPoints()).arg(scenario.pointsToWin);
+    QJsonArray forces;
+    QJsonArray hosts;
+    QJsonArray markers;
+    QJsonArray centres;
+    std::vector<LocationId> places;
+    for (const Force &force : board.forces) {
+        forces << forceJson(board, force);
+        places.push_back(force.location);
+    }
+    for (const Host &host : board.hosts) {
+        hosts << QJsonObject{{"general", qs(host.general.name)}, {"location", placeName(scenario, host.location)}, {"datum", host.datum}, {"estimate", host.estimate()},
+                             {"reports", reportsIn(host.batches)}, {"in_contact", host.contact.has_value()}, {"destroyed", host.destroyed}};
+        if (!host.destroyed)
+            places.push_back(host.location);
+    }
+    for (const Stack &stack : board.stacks) {
+        markers << QJsonObject{{"location", placeName(scenario, stack.location)}, {"count", stack.markers}};
+        places.push_back(stack.location);
+    }
+    for (const CentreId id : board.centreIds()) {
+        centres << QJsonObject{{"name", qs(board.site(id).name)}, {"kind", wordOf(board.site(id).kind)}, {"owner", wordOf(board.centre(id).owner)},
+                               {"balance", board.centre(id).balance}, {"garrison", garrisonOf(board, id)}, {"besieged", board.centre(id).besieger.has_value()}};
+        places.push_back(board.site(id).location);
+    }
+    for (auto place = places.begin(); place != places.end(); ++place) {
+        if (std::find(places.begin(), place, *place) != place)
+            continue;
+        const QStringList lines = describePlace(board, *place);
+        reply.lines << "  " + lines.front() + ": " + lines.mid(1).join(' ');
+    }
+    reply.lines << (board.ending ? sentence(game.journal().back()->message, &scenario) : question(game.prompt()->question, &scenario));
+    reply.json = {{"scenario", qs(scenario.name)}, {"month", monthName(scenario, board.month)}, {"phase", wordOf(board.phase)}, {"months_played", board.monthsPlayed},
+                  {"finished", board.ending.has_value()}, {"verdict", board.ending ? wordOf(board.ending->verdict) : QJsonValue()},
+                  {"waiting_for", game.prompt() ? wordOf(game.prompt()->kind) : QJsonValue()}, {"victory_points", board.victoryPoints()}, {"men", board.ownMen()},
+                  {"battles", countOf(board.battles)}, {"forces", forces}, {"hosts", hosts}, {"markers", markers}, {"centres", centres}};
+    return reply;
+}
+
+Page pageWanted(const Request &request, const Game &game)
+{
+    PrintOptions options;
+    options.diceAppendix = request.has("dice");
+    if (request.has("paper")) {
+        const QString paper = request.text("paper").toLower();
+        if (paper != "a4" && paper != "letter")
+            throw UsageError(Text::tr("--%1 must be one of: %2.").arg("paper", "a4, letter"));
+        options.paper = paper == "a4" ? QPageSize::A4 : QPageSize::Letter;
+    }
+    if (request.has("briefing")) {
+        if (!game.view().briefing)
+            throw UsageError(Text::tr("%1: no battle is waiting to be fought.").arg(request.arguments().front()));
+        return briefingPage(game.view(), options);
+    }
+    const int latest = game.view().board.month;
+    const int month = request.has("month") ? request.number("month", {1, latest + 1}) - 1 : latest;
+    return summaryPage(game, {request.has("month") ? month : 0, month}, options);
+}
+
+} // namespace
+
+Reply newCommand(const Request &request)
+{
+    const QString path = request.text("output");
+    const auto scenario = findScenario(request.arguments().front());
+    const std::uint64_t seed = request.seed();
+    const Game game(scenario, request.rules(), seed);
+    if (QFileInfo(path).size() > 0 && !request.has("force"))
+        throw UsageError(Text::tr("%1 exists already. Give another name, or --force to replace it.").arg(path));
+    const auto lock = lockSave(path);
+    writeGame(path, game.record());
+    return {{Text::tr("%1 begins in %2, with seed %3. It is saved as %4.").arg(qs(scenario->name), monthName(*scenario, 0), QString::number(seed), path)},
+            {{"save", path}, {"scenario", qs(scenario->name)}, {"seed", QString::number(seed)}}};
+}
+
+Reply playCommand(const Request &request)
+{
+    const QString path = request.arguments().front();
+    const Policy policy = request.word("policy", Policy::Staff);
+    const int months = request.has("months") ? request.number("months", {0, limits::months}) : limits::months;
+    const auto lock = lockSave(path);
+    Game game = readGame(path);
+    const auto played = [&] { return game.view().board.monthsPlayed; };
+    const int last = played() + months;
+    const std::size_t firstEntry = game.record().journal.size();
+    while (game.prompt() && played() < last && game.prompt()->kind != PromptKind::TableResult) {
+        // Seeded by the month, so that playing month by month gives the same game as playing straight through.
+        const int month = played();
+        const Player player = playerFor(policy, game.record().seed * limits::months + month);
+        while (game.prompt() && played() == month && game.prompt()->kind != PromptKind::TableResult)
+            game.answer(player(game.view(), *game.prompt()));
+        writeGame(path, game.record());
+    }
+
+    Reply reply{{}, statusOf(game).json};
+    const Journal journal = game.journal();
+    for (const auto &entry : std::span(journal).subspan(firstEntry))
+        reply.lines << sentence(entry->message, game.view().board.scenario.get());
+    if (game.prompt() && game.prompt()->kind == PromptKind::TableResult)
+        reply.lines << Text::tr("Play stops here, at a battle. Open %1 in the window to print the briefing and enter the result.").arg(path);
+    else if (reply.lines.isEmpty())
+        reply.lines << Text::tr("Nothing was left to play.");
+    return reply;
+}
+
+Reply statusCommand(const Request &request) { return statusOf(readGame(request.arguments().front())); }
+
+Reply reportCommand(const Request &request)
+{
+    const QString path = request.text("output");
+    if (!path.endsWith(".pdf", Qt::CaseInsensitive))
+        throw UsageError(Text::tr("%1: the name of a report must end in .pdf.").arg(path));
+    const Page page = pageWanted(request, readGame(request.arguments().front()));
+    writeFile(path, page.pdf());
+    return {{Text::tr("Wrote %1: %2.").arg(path, page.title())}, {{"file", path}, {"title", page.title()}}};
+}
+
+Reply checkCommand(const Request &request)
+{
+    const QString path = request.arguments().front();
+    const auto sound = [&](const char *kind, const QString &what) { return Reply{{Text::tr("%1 is sound: %2.").arg(path, what)}, {{"ok", true}, {"kind", kind}}}; };
+    const bool isFile = QFileInfo::exists(path);
+    try {
+        const std::string text = isFile ? readText(path, limits::saveBytes) : std::string();
+        if (trimmed(text).starts_with('{') || path.endsWith(".scoutmaster")) {
+            const Game game = readGame(path);
+            const Board &board = game.view().board;
+            return sound("save", Text::tr("a game of %1, in %2").arg(qs(board.scenario->name), monthName(*board.scenario, board.month)));
+        }
+        if (isFile && holdsTables(text)) {
+            readRules(text);
+            return sound("tables", Text::tr("a set of rule tables"));
+        }
+    } catch (const InputError &error) {
+        throw errorIn(path, error);
+    }
+    const auto scenario = findScenario(path);
+    return sound("scenario", Text::tr("the scenario %1 (locations %2, centres %3, hosts %4)")
+                                 .arg(qs(scenario->name), number(countOf(scenario->map.locations)), number(countOf(scenario->centres)), number(countOf(scenario->hosts))));
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,37 @@
+#include "app/commands/request.h"
+
+#include "core/storage/rulesfile.h"
+
+#include <QRandomGenerator>
+
+namespace scoutmaster {
+
+QString Request::text(const QString &option) const
+{
+    if (!has(option))
+        throw UsageError(Text::tr("--%1 is needed.").arg(option));
+    return m_parser.value(option);
+}
+
+int Request::number(const QString &option, Bounds bounds) const
+{
+    const std::optional<int> value = wholeNumber(text(option).toStdString());
+    if (!value || *value < bounds.least || *value > bounds.most)
+        throw UsageError(Text::tr("--%1 must be a whole number from %2 to %3.").arg(option).arg(bounds.least).arg(bounds.most));
+    return *value;
+}
+
+std::uint64_t Request::seed() const
+{
+    if (!has("seed"))
+        return QRandomGenerator::global()->bounded(1'000'000);
+    bool read = false;
+    const std::uint64_t value = text("seed").toULongLong(&read);
+    if (!read)
+        throw UsageError(Text::tr("--seed must be a whole number, 0 or more."));
+    return value;
+}
+
+std::shared_ptr<const Rules> Request::rules() const { return has("tables") ? readRulesFile(text("tables")) : standardRules(); }
+
+} // namespace scoutmaster

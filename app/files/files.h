@@ -1,0 +1,29 @@
+// Reading and writing the player's files. Everything here throws FileError, naming the file and the cause.
+#pragma once
+
+#include "ui/window/gamestore.h"
+
+#include <QLockFile>
+
+namespace scoutmaster {
+
+class InputError;
+
+/// As UTF-8, from UTF-8 or from UTF-16 with its byte-order mark.
+std::string readText(const QString &path, std::size_t mostBytes);
+/// All or nothing: a failure leaves the earlier file as it was.
+void writeFile(const QString &path, const QByteArray &bytes);
+
+FileError errorIn(const QString &path, const InputError &error);
+
+Game readGame(const QString &path);
+void writeGame(const QString &path, const GameRecord &record);
+/// A bundled scenario's name, or a file.
+std::shared_ptr<const Scenario> findScenario(const QString &nameOrPath);
+std::shared_ptr<const Rules> readRulesFile(const QString &path);
+
+/// Keeps other Scoutmasters from writing this save. A lock that cannot be made at all, as in a read-only folder,
+/// is no reason to refuse: the game can still be read, and a failure to write will show.
+std::unique_ptr<QLockFile> lockSave(const QString &path);
+
+} // namespace scoutmaster

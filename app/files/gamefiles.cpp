@@ -1,0 +1,105 @@
+#include "app/files/gamefiles.h"
+
+#include "ui/text/wording.h"
+
+#include <QDate>
+#include <QDir>
+#include <QRegularExpression>
+
+namespace scoutmaster {
+namespace {
+
+QString generationOf(const QString &path, int age) { return path + '.' + QString::number(age); }
+
+void keepGeneration(const QString &path)
+{
+    // The copy comes first, so that a full disk costs no older generation.
+    const QString fresh = generationOf(path, 0);
+    QFile::remove(fresh);
+    if (!QFile::copy(path, fresh))
+        return;
+    QFile::remove(generationOf(path, GameFiles::generations));
+    for (int age = GameFiles::generations; age > 0; --age)
+        QFile::rename(generationOf(path, age - 1), generationOf(path, age));
+}
+
+} // namespace
+
+Game GameFiles::open(const QString &path)
+{
+    waitForWriting();
+    auto lock = lockFor(path);
+    try {
+        Game game = readGame(path);
+        takeUp(path, std::move(lock));
+        return game;
+    } catch (const FileError &error) {
+        if (!QFile::exists(generationOf(path, 1)))
+            throw;
+        throw FileError(Text::tr("%1\n\nAn earlier copy of the game is kept as %2.").arg(error.what(), generationOf(path, 1)));
+    }
+}
+
+void GameFiles::begin(const GameRecord &record)
+{
+    static const QRegularExpression unsafe("[^\\w]+", QRegularExpression::UseUnicodePropertiesOption);
+    waitForWriting();
+    QDir().mkpath(m_folder);
+    const QString stem = m_folder + '/' + qs(record.state.board.scenario->name).left(40).toLower().replace(unsafe, "-") + '-' + QDate::currentDate().toString(Qt::ISODate);
+    QString path = stem + ".scoutmaster";
+    for (int copy = 2; QFile::exists(path); ++copy)
+        path = stem + '-' + QString::number(copy) + ".scoutmaster";
+    takeUp(path, lockFor(path));
+    autosave(record);
+}
+
+void GameFiles::saveAs(const QString &path, const GameRecord &record)
+{
+    waitForWriting();
+    auto lock = lockFor(path);
+    writeGame(path, record);
+    takeUp(path, std::move(lock));
+}
+
+void GameFiles::autosave(const GameRecord &record)
+{
+    // One write at a time, so that the file is never more than one answer behind.
+    waitForWriting();
+    const bool newGeneration = std::exchange(m_monthKept, record.state.board.month) != record.state.board.month;
+    m_writing = std::async(std::launch::async, [this, path = m_path, record, newGeneration] {
+        QString failure;
+        try {
+            if (newGeneration)
+                keepGeneration(path);
+            writeGame(path, record);
+        } catch (const FileError &error) {
+            failure = error.what();
+        }
+        emit saved(failure);
+        return failure.isEmpty();
+    });
+}
+
+bool GameFiles::waitForWriting()
+{
+    if (m_writing.valid())
+        m_safe = m_writing.get();
+    return m_safe;
+}
+
+std::unique_ptr<QLockFile> GameFiles::lockFor(const QString &path) const
+{
+    return m_lock && QFileInfo(path) == QFileInfo(m_path) && (QFile::exists(path) || path == m_path) ? nullptr : lockSave(path);
+}
+
+void GameFiles::takeUp(const QString &path, std::unique_ptr<QLockFile> lock)
+{
+    if (lock) {
+        m_lock = std::move(lock);
+        m_monthKept.reset();
+    }
+    m_path = QFileInfo(path).absoluteFilePath();
+    m_safe = true;
+}
+
+} // namespace scoutmaster

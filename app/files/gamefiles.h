@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/files/files.h"
+
+#include <future>
+
+namespace scoutmaster {
+
+/// The window's game on disk: locked, written in the background at every answer, with earlier generations beside it.
+class GameFiles : public GameStore
+{
+public:
+    /// New games go into this folder.
+    explicit GameFiles(QString folder) : m_folder(std::move(folder)) {}
+    ~GameFiles() override { waitForWriting(); }
+
+    Game peek(const QString &path) const override { return readGame(path); }
+    Game open(const QString &path) override;
+    std::shared_ptr<const Scenario> scenario(const QString &nameOrPath) const override { return findScenario(nameOrPath); }
+    void begin(const GameRecord &record) override;
+    void saveAs(const QString &path, const GameRecord &record) override;
+    void autosave(const GameRecord &record) override;
+    bool flush() override { return waitForWriting(); }
+    QString path() const override { return m_path; }
+
+    static constexpr int generations = 3;
+
+private:
+    bool waitForWriting();
+    /// nullptr if it is the file already held.
+    std::unique_ptr<QLockFile> lockFor(const QString &path) const;
+    void takeUp(const QString &path, std::unique_ptr<QLockFile> lock);
+
+    QString m_folder;
+    QString m_path;
+    std::unique_ptr<QLockFile> m_lock;
+    std::future<bool> m_writing;
+    bool m_safe = true;
+    std::optional<int> m_monthKept;
+};
+
+} // namespace scoutmaster

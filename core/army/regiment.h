@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/army/troops.h"
+
+#include <vector>
+
+namespace scoutmaster {
+
+enum class Temper { Cautious, Steady, Bold };
+constexpr auto wordsOf(Temper) { return words("temper", "cautious", "steady", "bold"); }
+
+/// -1, 0 or +1. A temper still unknown counts as Steady.
+constexpr int boldness(std::optional<Temper> temper) { return temper ? static_cast<int>(*temper) - 1 : 0; }
+
+constexpr Bounds abilities{2, 6};
+
+struct General {
+    std::string name;
+    int ability = 4; ///< Strategic ability, SA.
+};
+
+constexpr int halfAbility(int ability) { return (ability + 1) / 2; }
+
+/// A regiment, or the part of one that is with a force. Parts share an id, and their figures add up.
+struct Regiment {
+    RegimentId id;
+    std::string name;
+    Troops troops;
+    std::string corps;
+    int men = 0;
+    int establishment = 0; ///< Recruits fill it up to this.
+    int lost = 0;
+    int ridden = 0;           ///< Men who have already been out scouting this month.
+    std::vector<int> honours; ///< Battles won, as positions in Board::battles.
+};
+
+using Regiments = std::vector<Regiment>;
+
+/// A squadron, or as many musketeers, or what is left over of either.
+struct Detachment {
+    RegimentId regiment;
+    int men = 0;
+    bool musketeers = false;
+};
+
+int menIn(const Regiments &regiments);
+int menIn(const std::vector<Detachment> &detachments);
+std::vector<int> strengthsOf(const Regiments &regiments);
+Regiment *findRegiment(Regiments &regiments, RegimentId id);
+const Regiment *findRegiment(const Regiments &regiments, RegimentId id);
+
+/// Every squadron of horse and dragoons, then every body of musketeers.
+std::vector<Detachment> detachmentsOf(const Rules &rules, const Regiments &regiments);
+
+/// Adds each part to its regiment, or as a new one.
+void merge(Regiments &into, const Regiments &parts);
+
+/// The same regiments in the same proportions, with this many men in all.
+Regiments sizedTo(Regiments regiments, int men);
+
+} // namespace scoutmaster

@@ -1,0 +1,23 @@
+// What a file may hold. Each is far above real use, and stated in docs/files.md.
+#pragma once
+
+#include <cstddef>
+
+namespace scoutmaster::limits {
+
+constexpr std::size_t textBytes = 4UL << 20;
+constexpr std::size_t saveBytes = 128UL << 20;
+constexpr std::size_t lineBytes = 4000;
+constexpr std::size_t nameBytes = 400;
+constexpr int nesting = 32;
+constexpr int mapSide = 500;
+constexpr int boxes = 2000;
+constexpr int centres = 1000;
+constexpr int forces = 100;
+constexpr int regiments = 500;
+constexpr int men = 1'000'000;
+constexpr int months = 600;
+/// Any other number in a save.
+constexpr int number = 100'000'000;
+
+} // namespace scoutmaster::limits

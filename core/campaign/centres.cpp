@@ -1,0 +1,172 @@
+#include "core/campaign/centres.h"
+
+#include "core/base/arithmetic.h"
+#include "core/campaign/forces.h"
+#include "core/campaign/hosts.h"
+#include "core/umpire/exactodds.h"
+
+#include <algorithm>
+
+namespace scoutmaster {
+namespace {
+
+std::vector<ForceId> shelteringIn(const Board &board, CentreId id)
+{
+    std::vector<ForceId> armies;
+    for (const Force &force : board.forces)
+        if (force.sheltering && force.location == board.site(id).location)
+            armies.push_back(force.id);
+    return armies;
+}
+
+const std::string &attackerName(const Board &board, Side side, LocationId place)
+{
+    return side == Side::Own ? board.fieldArmyAt(place)->general.name : board.hostAt(place)->general.name;
+}
+
+} // namespace
+
+CentreId centreWithinReach(const Board &board, LocationId place)
+{
+    if (const CentreId here = board.centreAt(place))
+        return here;
+    const std::vector<int> steps = stepsFrom(board.map(), {place}, board.rules->value(TableId::Control, "reach"));
+    CentreId nearest;
+    int fewest = unreachable;
+    for (const CentreId id : board.centreIds()) {
+        if (const int away = steps[board.site(id).location.index()]; away < fewest) {
+            fewest = away;
+            nearest = id;
+        }
+    }
+    return nearest;
+}
+
+void winControl(Board &board, Umpire &umpire, Side side, LocationId place, int points, ControlCause cause)
+{
+    const CentreId id = centreWithinReach(board, place);
+    if (!id || points == 0)
+        return;
+    Centre &centre = board.centre(id);
+    if (cause != ControlCause::Battle) {
+        points = std::clamp(board.rules->value(TableId::Control, "monthly_limit") - centre.gained[side], 0, points);
+        centre.gained[side] += points;
+    }
+    shiftBalance(board, id, signFor(side) * points);
+    umpire.say(points == 0 ? "control_capped" : side == Side::Own ? "control_won" : "control_lost",
+               {{"place", board.site(id).location}, {"points", points}, {"cause", cause}, {"balance", centre.balance}});
+}
+
+void shiftBalance(Board &board, CentreId id, int points)
+{
+    const int limit = board.rules->value(TableId::Control, "balance_limit");
+    board.centre(id).balance = std::clamp(board.centre(id).balance + points, -limit, limit);
+}
+
+int garrisonOf(const Board &board, CentreId id)
+{
+    int men = board.site(id).garrison;
+    for (const ForceId army : shelteringIn(board, id))
+        men += board.force(army)->men();
+    return men;
+}
+
+bool shelters(const Board &board, CentreId id) { return !shelteringIn(board, id).empty(); }
+
+bool mayShelter(const Board &board, const Force &army)
+{
+    return army.isFieldArmy() && board.heldBy(Owner::Player, army.location)
+           && board.site(board.centreAt(army.location)).kind != CentreKind::Town;
+}
+
+int menBefore(const Board &board, Side side, CentreId id)
+{
+    const LocationId place = board.site(id).location;
+    if (side == Side::Enemy)
+        return board.hostAt(place) ? board.hostAt(place)->estimate() : 0;
+    return board.fieldArmyAt(place) ? board.fieldArmyAt(place)->men() : 0;
+}
+
+bool mayInvest(const Board &board, Side side, CentreId id)
+{
+    const LocationId place = board.site(id).location;
+    const bool inContact = board.hostAt(place) && board.fieldArmyAt(place);
+    return board.centre(id).owner != ownerFor(side) && !inContact && menBefore(board, side, id) > garrisonOf(board, id);
+}
+
+int siegeLength(const Board &board, CentreId id)
+{
+    return (*board.rules)[TableId::Centres].cell(nameOf(board.site(id).kind), "siege_months");
+}
+
+int assaultRung(const Board &board, int attackers, CentreId id)
+{
+    const int walls = (*board.rules)[TableId::Centres].cell(nameOf(board.site(id).kind), "walls");
+    return ladderRung(attackers, std::int64_t{garrisonOf(board, id)} * walls);
+}
+
+bool rollAssault(const Rules &rules, Umpire &umpire, Side side, int rung)
+{
+    Roll roll = umpire.roll("assault", rollerFor(side), {2, 6});
+    roll.modifiers.add("odds", rung);
+    return umpire.atOrOver(roll, rules.value(TableId::Assault, "carried_at"), &rules[TableId::Assault], "carried_at");
+}
+
+double assaultChance(const Board &board, int attackers, CentreId id)
+{
+    const int rung = assaultRung(board, attackers, id);
+    return chanceOf(exactOdds([&](Umpire &umpire) { return rollAssault(*board.rules, umpire, Side::Own, rung); }), 1);
+}
+
+void besiege(Board &board, Umpire &umpire, Side side, CentreId id)
+{
+    Centre &centre = board.centre(id);
+    if (centre.besieger == side)
+        return;
+    centre.besieger = side;
+    centre.siegeMonths = 0;
+    const LocationId place = board.site(id).location;
+    umpire.say("siege_begins", {{"general", attackerName(board, side, place)}, {"place", place}, {"months", siegeLength(board, id)}});
+}
+
+void assault(Board &board, Umpire &umpire, Side side, CentreId id)
+{
+    const Rules &rules = *board.rules;
+    const LocationId place = board.site(id).location;
+    const int attackers = menBefore(board, side, id);
+    const bool carried = rollAssault(rules, umpire, side, assaultRung(board, attackers, id));
+    const int percent = rules.value(TableId::Assault, carried ? "carried_percent" : "repulsed_percent");
+    umpire.say(carried ? "assault_carried" : "assault_repulsed",
+               {{"general", attackerName(board, side, place)}, {"place", place}, {"men", percentOf(attackers, percent)}});
+    board.centre(id).assaulted = true;
+    if (carried)
+        capture(board, umpire, side, id);
+    else
+        besiege(board, umpire, side, id);
+
+    if (side == Side::Enemy) {
+        Host &host = *board.hostAt(place);
+        rescale(board, host, percentOf(host.datum, 100 - percent));
+    } else {
+        Force &army = *board.fieldArmyAt(place);
+        loseMenThroughout(board, army, percentOf(attackers, percent));
+        disbandIfSpent(board, umpire, army.id);
+    }
+}
+
+void capture(Board &board, Umpire &umpire, Side side, CentreId id)
+{
+    Centre &centre = board.centre(id);
+    centre.owner = ownerFor(side);
+    centre.balance = signFor(side) * board.rules->value(TableId::Control, "declares_at");
+    centre.besieger.reset();
+    centre.siegeMonths = 0;
+    const LocationId place = board.site(id).location;
+    umpire.say(side == Side::Own ? "centre_taken" : "centre_lost", {{"place", place}});
+    for (const ForceId army : shelteringIn(board, id)) {
+        umpire.say("army_surrenders", {{"general", board.force(army)->general.name}, {"place", place}});
+        disband(board, army);
+    }
+}
+
+} // namespace scoutmaster

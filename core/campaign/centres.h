@@ -1,0 +1,35 @@
+// Control points, garrisons, sieges and assaults.
+#pragma once
+
+#include "core/campaign/board.h"
+
+namespace scoutmaster {
+
+enum class ControlCause { Skirmish, Action, RangeOpened, Battle, Occupation, Stacks };
+constexpr auto wordsOf(ControlCause) { return words("cause", "skirmish", "action", "range_opened", "battle", "occupation", "stacks"); }
+
+/// The centre that gets the points won in a location: the nearest in reach, the first listed on a tie.
+CentreId centreWithinReach(const Board &board, LocationId place);
+void winControl(Board &board, Umpire &umpire, Side side, LocationId place, int points, ControlCause cause);
+/// Moves a balance, within its limits.
+void shiftBalance(Board &board, CentreId id, int points);
+
+/// With any army that shelters there.
+int garrisonOf(const Board &board, CentreId id);
+bool shelters(const Board &board, CentreId id);
+bool mayShelter(const Board &board, const Force &army);
+/// The men of this side who stand before the centre, in contact or not. A host counts as its estimate.
+int menBefore(const Board &board, Side side, CentreId id);
+/// Whether that side may besiege or assault it now.
+bool mayInvest(const Board &board, Side side, CentreId id);
+int siegeLength(const Board &board, CentreId id);
+
+int assaultRung(const Board &board, int attackers, CentreId id);
+bool rollAssault(const Rules &rules, Umpire &umpire, Side side, int rung);
+double assaultChance(const Board &board, int attackers, CentreId id);
+
+void besiege(Board &board, Umpire &umpire, Side side, CentreId id);
+void assault(Board &board, Umpire &umpire, Side side, CentreId id);
+void capture(Board &board, Umpire &umpire, Side side, CentreId id);
+
+} // namespace scoutmaster

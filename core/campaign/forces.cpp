@@ -1,0 +1,204 @@
+#include "core/campaign/forces.h"
+
+#include "core/base/arithmetic.h"
+
+#include <algorithm>
+
+namespace scoutmaster {
+namespace {
+
+void takeOffMap(Board &board, ForceId id)
+{
+    std::erase_if(board.forces, [id](const Force &force) { return force.id == id; });
+}
+
+void endContactIfAlone(Board &board, LocationId place)
+{
+    if (Host *host = board.hostAt(place); host && !board.fieldArmyAt(place))
+        host->contact.reset();
+}
+
+} // namespace
+
+Force &raiseForce(Board &board, ForceKind kind, const General &general, LocationId place)
+{
+    Force force;
+    force.id = ForceId(board.forcesRaised++);
+    force.kind = kind;
+    force.general = general;
+    force.location = place;
+    return board.forces.emplace_back(std::move(force));
+}
+
+std::vector<int> squadronsFitToScout(const Board &board, const Force &army)
+{
+    const std::vector<Detachment> detachments = detachmentsOf(*board.rules, army.regiments);
+    const int least = board.rules->value(TableId::Marching, "least_squadron");
+    std::vector<int> fit;
+    RegimentId current;
+    int fresh = 0;
+    for (int i = 0; i < countOf(detachments) && !detachments[i].musketeers; ++i) {
+        if (detachments[i].regiment != current) {
+            current = detachments[i].regiment;
+            const Regiment &regiment = *findRegiment(army.regiments, current);
+            fresh = regiment.men - regiment.ridden;
+        }
+        if (detachments[i].men >= least && detachments[i].men <= fresh) {
+            fit.push_back(i);
+            fresh -= detachments[i].men;
+        }
+    }
+    return fit;
+}
+
+int squadronsIn(const Force &scouts)
+{
+    int squadrons = 0;
+    for (const Regiment &regiment : scouts.regiments)
+        squadrons += roundedUp(regiment.men, menInSquadron);
+    return std::clamp(squadrons, 1, mostScoutSquadrons);
+}
+
+ForceId detachScouts(Board &board, ForceId army, const std::vector<Detachment> &squadrons)
+{
+    Force &scouts = raiseForce(board, ForceKind::Scouts, board.force(army)->general, board.force(army)->location);
+    scouts.points = board.rules->value(TableId::Marching, "scout_points");
+    for (const Detachment &squadron : squadrons) {
+        Regiment &parent = *findRegiment(board.force(army)->regiments, squadron.regiment);
+        Regiment part = parent;
+        part.men = squadron.men;
+        part.establishment = squadron.men;
+        part.lost = 0;
+        part.ridden = 0;
+        parent.men -= squadron.men;
+        parent.establishment -= squadron.men;
+        merge(scouts.regiments, {part});
+    }
+    return scouts.id;
+}
+
+ForceId splitArmy(Board &board, ForceId army, const std::vector<int> &positions)
+{
+    Force &wing = raiseForce(board, ForceKind::Army, board.spareGenerals.front(), board.force(army)->location);
+    board.spareGenerals.erase(board.spareGenerals.begin());
+    Force &parent = *board.force(army);
+    for (const int position : positions)
+        merge(wing.regiments, {parent.regiments[position]});
+    std::erase_if(parent.regiments, [&](const Regiment &regiment) { return findRegiment(wing.regiments, regiment.id); });
+    wing.points = std::max(0, wing.general.ability - (parent.general.ability - parent.points));
+    wing.marched = parent.marched;
+    wing.halted = parent.halted;
+    wing.searched = parent.searched;
+    return wing.id;
+}
+
+void join(Board &board, Umpire &umpire, ForceId army, ForceId joiner)
+{
+    Force &main = *board.force(army);
+    Force &other = *board.force(joiner);
+    if (other.isArmy()) {
+        if (other.general.ability > main.general.ability)
+            std::swap(main.general, other.general);
+        board.spareGenerals.push_back(other.general);
+        main.points = std::min(main.points, other.points);
+        main.marched = main.marched || other.marched;
+        umpire.say("armies_join", {{"general", main.general.name}, {"other", other.general.name}, {"place", main.location}});
+    } else {
+        if (other.marched || other.searched)
+            for (Regiment &regiment : other.regiments)
+                regiment.ridden = regiment.men;
+        umpire.say("scouts_rejoin", {{"general", main.general.name}, {"men", other.men()}, {"place", main.location}});
+    }
+    merge(main.regiments, other.regiments);
+    takeOffMap(board, joiner);
+}
+
+void joinForcesAt(Board &board, Umpire &umpire, LocationId place, bool scoutsToo)
+{
+    const Force *army = board.fieldArmyAt(place);
+    if (!army)
+        return;
+    const ForceId armyId = army->id;
+    std::vector<ForceId> joiners;
+    for (const Force &force : board.forces)
+        if (force.location == place && force.id != armyId && (force.isArmy() ? !force.sheltering : scoutsToo))
+            joiners.push_back(force.id);
+    for (const ForceId joiner : joiners)
+        join(board, umpire, armyId, joiner);
+}
+
+void takeShelter(Board &board, Umpire &umpire, Force &army)
+{
+    army.sheltering = true;
+    army.halted = true;
+    umpire.say("shelters", {{"general", army.general.name}, {"place", army.location}});
+    // Scouts who have not yet left go in with it.
+    const ForceId id = army.id;
+    const LocationId place = army.location;
+    for (int i = countOf(board.forces) - 1; i >= 0; --i)
+        if (!board.forces[i].isArmy() && board.forces[i].location == place && board.hostAt(place))
+            join(board, umpire, id, board.forces[i].id);
+    endContactIfAlone(board, place);
+}
+
+void loseMen(Board &board, Force &force, RegimentId regiment, int men)
+{
+    Regiment *loser = findRegiment(force.regiments, regiment);
+    if (!loser)
+        return;
+    men = std::min(men, loser->men);
+    loser->men -= men;
+    loser->lost += men;
+    board.ledger.lost += men;
+}
+
+void loseMenThroughout(Board &board, Force &force, int men)
+{
+    const std::vector<int> shares = shareOut(men, strengthsOf(force.regiments));
+    for (std::size_t i = 0; i < shares.size(); ++i)
+        loseMen(board, force, force.regiments[i].id, shares[i]);
+}
+
+void disband(Board &board, ForceId id)
+{
+    Force &force = *board.force(id);
+    loseMenThroughout(board, force, force.men());
+    // Lost scouts leave a gap in their regiment that recruits may fill.
+    const auto home = std::ranges::find_if(board.forces, [&](const Force &army) {
+        return !force.isArmy() && army.isArmy() && findRegiment(army.regiments, force.regiments.front().id);
+    });
+    merge(home == board.forces.end() ? board.disbanded : home->regiments, force.regiments);
+    const LocationId place = force.location;
+    takeOffMap(board, id);
+    endContactIfAlone(board, place);
+}
+
+bool disbandIfSpent(Board &board, Umpire &umpire, ForceId id)
+{
+    const Force &force = *board.force(id);
+    if (force.men() > 0)
+        return false;
+    umpire.say(force.isArmy() ? "army_destroyed" : "scouts_lost", {{"general", force.general.name}, {"place", force.location}});
+    disband(board, id);
+    return true;
+}
+
+void stepTo(Board &board, Force &force, LocationId place)
+{
+    const LocationId from = std::exchange(force.location, place);
+    recordStep(board, force.isArmy() ? Mover::Army : Mover::Scouts, from, place);
+    force.marched = true;
+    endContactIfAlone(board, from);
+}
+
+void recordStep(Board &board, Mover mover, LocationId from, LocationId to)
+{
+    const auto sameMarch = [&](const March &march) { return march.mover == mover && march.path.back() == from; };
+    const auto march = std::find_if(board.marches.rbegin(), board.marches.rend(), sameMarch);
+    if (march == board.marches.rend())
+        board.marches.push_back({mover, {from, to}});
+    else
+        march->path.push_back(to);
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,38 @@
+// The player's armies and scouts: raising, joining, losing men. Every change of men passes through the ledger.
+#pragma once
+
+#include "core/campaign/board.h"
+
+namespace scoutmaster {
+
+/// References to other forces do not survive this, nor join() or disband().
+Force &raiseForce(Board &board, ForceKind kind, const General &general, LocationId place);
+
+/// The squadrons that could be sent scouting now, as positions in detachmentsOf().
+std::vector<int> squadronsFitToScout(const Board &board, const Force &army);
+int squadronsIn(const Force &scouts);
+ForceId detachScouts(Board &board, ForceId army, const std::vector<Detachment> &squadrons);
+/// Gives these regiments, by position, to the first spare general.
+ForceId splitArmy(Board &board, ForceId army, const std::vector<int> &positions);
+
+/// Scouts rejoin an army, or two armies become one under the abler general.
+void join(Board &board, Umpire &umpire, ForceId army, ForceId joiner);
+/// Joins the armies in the field there, and with `scoutsToo` any scouts.
+void joinForcesAt(Board &board, Umpire &umpire, LocationId place, bool scoutsToo);
+
+void takeShelter(Board &board, Umpire &umpire, Force &army);
+
+/// Takes no more men than there are.
+void loseMen(Board &board, Force &force, RegimentId regiment, int men);
+/// Shares the loss among the regiments by their strength.
+void loseMenThroughout(Board &board, Force &force, int men);
+/// Loses every man who is left, and takes the force off the map.
+void disband(Board &board, ForceId id);
+/// Disbands a force that has no men left, and says whether it did.
+bool disbandIfSpent(Board &board, Umpire &umpire, ForceId id);
+
+/// One step on the map, drawn as part of the month's marches.
+void stepTo(Board &board, Force &force, LocationId place);
+void recordStep(Board &board, Mover mover, LocationId from, LocationId to);
+
+} // namespace scoutmaster

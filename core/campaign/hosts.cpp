@@ -1,0 +1,141 @@
+#include "core/campaign/hosts.h"
+
+#include "core/base/arithmetic.h"
+#include "core/campaign/centres.h"
+#include "core/campaign/forces.h"
+#include "core/contact/groundchanges.h"
+
+#include <algorithm>
+
+namespace scoutmaster {
+namespace {
+
+void spreadLosses(Board &board, Umpire &umpire, Force &force, std::vector<Detachment> &sent, int men)
+{
+    while (men > 0) {
+        const auto struck = sent.begin() + umpire.pick("loss_falls_on", Roller::Own, countOf(sent));
+        const int lost = std::min({men, menInFigure, struck->men});
+        loseMen(board, force, struck->regiment, lost);
+        umpire.say("regiment_loses", {{"regiment", findRegiment(force.regiments, struck->regiment)->name}, {"men", lost}});
+        men -= lost;
+        if ((struck->men -= lost) == 0)
+            sent.erase(struck);
+    }
+}
+
+} // namespace
+
+bool anyHostLeft(const Board &board) { return board.hosts.size() < board.scenario->hosts.size(); }
+
+int listedSize(const Board &board, const Host &host) { return board.scenario->hosts[host.id.index()].size; }
+
+Host &raiseHost(Board &board, LocationId place, int datum)
+{
+    const HostListing &listing = board.scenario->hosts[board.hosts.size()];
+    Host &host = board.hosts.emplace_back();
+    host.id = HostId(countOf(board.hosts) - 1);
+    host.general = listing.general;
+    host.location = place;
+    host.datum = datum;
+    host.character.temper = listing.temper;
+    host.regiments = listing.regiments;
+    return host;
+}
+
+HostId revealHost(Board &board, Umpire &umpire, LocationId stack, int reports)
+{
+    const Rules &rules = *board.rules;
+    const int percent = rules.value(TableId::NewHost, "datum_percent") + board.markersAt(stack) * rules.value(TableId::NewHost, "percent_a_marker");
+    removeStack(board, stack);
+    Host &host = raiseHost(board, stack, percentOf(board.scenario->hosts[board.hosts.size()].size, percent));
+    rollFirstReports(board, umpire, host, reports);
+    return host.id;
+}
+
+void rollFirstReports(Board &board, Umpire &umpire, Host &host, int reports)
+{
+    addReports(board, host, {reports, rollReportedStrength(*board.rules, umpire, host.datum)});
+    umpire.say("host_revealed", {{"general", host.general.name}, {"ability", host.general.ability}, {"place", host.location},
+                                 {"datum", host.datum}, {"reports", reports}, {"men", host.estimate()}});
+}
+
+void addReports(const Board &board, Host &host, Batch batch)
+{
+    host.batches.push_back(batch);
+    noteIntelligence(board, host, Sounding::Reports, batch);
+}
+
+void noteIntelligence(const Board &board, Host &host, Sounding cause, Batch batch, int truth)
+{
+    host.history.push_back({cause, board.month, host.intelligence(), batch, board.ownMen(), truth});
+}
+
+void rescale(const Board &board, Host &host, int datum)
+{
+    datum = std::max(datum, 1);
+    for (Batch &batch : host.batches)
+        batch.strength = rounded(std::int64_t{batch.strength} * datum, host.datum);
+    host.datum = datum;
+    noteIntelligence(board, host, Sounding::Rescaled);
+}
+
+void stepTo(Board &board, Host &host, LocationId place)
+{
+    recordStep(board, Mover::Host, std::exchange(host.location, place), place);
+    host.contact.reset();
+}
+
+void makeCamp(Board &board, Umpire &umpire, const Host &host)
+{
+    if (board.markersAt(host.location) == 0)
+        return;
+    umpire.say("markers_explained", {{"general", host.general.name}, {"place", host.location}});
+    removeStack(board, host.location);
+}
+
+void removeStack(Board &board, LocationId place)
+{
+    std::erase_if(board.stacks, [place](const Stack &stack) { return stack.location == place; });
+}
+
+bool makeContact(Board &board, Umpire &umpire, Host &host, Range range)
+{
+    if (!board.fieldArmyAt(host.location))
+        return false;
+    joinForcesAt(board, umpire, host.location, true);
+    if (!host.contact) {
+        host.contact.emplace().range = range;
+        umpire.say("contact", {{"general", board.fieldArmyAt(host.location)->general.name}, {"other", host.general.name},
+                               {"place", host.location}, {"range", range}});
+        furnish(*board.rules, umpire, host.contact->ground, board.map()[host.location].terrain);
+    }
+    return true;
+}
+
+Skirmish skirmishWith(const Board &board, const Force &force, const Host &host, const std::vector<Detachment> &sent, Shift shift)
+{
+    Skirmish skirmish{.ability = {force.general.ability, host.general.ability},
+                      .shift = {shift, shiftOf(boldness(host.character.temper))},
+                      .rough = board.isRough(force.location), .datum = host.datum};
+    for (const Detachment &detachment : sent)
+        (detachment.musketeers ? skirmish.musketeers : skirmish.horse) += detachment.men;
+    return skirmish;
+}
+
+int settleSkirmish(Board &board, Umpire &umpire, Force &force, Host &host, std::vector<Detachment> &sent, Shift shift)
+{
+    const SkirmishResult result = fightSkirmish(*board.rules, umpire, skirmishWith(board, force, host, sent, shift));
+    spreadLosses(board, umpire, force, sent, result.menLost.own);
+    host.tally += result.menLost.enemy;
+    host.largestSent = std::max(host.largestSent, result.enemyMen);
+
+    const int before = host.estimate();
+    addReports(board, host, result.batch);
+    umpire.say(before == host.estimate() ? "estimate_holds" : "estimate_moves",
+               {{"general", host.general.name}, {"before", before}, {"after", host.estimate()}, {"reports", reportsIn(host.batches)}});
+    if (result.controlPoints != 0)
+        winControl(board, umpire, result.controlPoints > 0 ? Side::Own : Side::Enemy, force.location, std::abs(result.controlPoints), ControlCause::Skirmish);
+    return result.edge;
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,37 @@
+// The enemy's hosts, and the player's reports on them.
+#pragma once
+
+#include "core/campaign/board.h"
+#include "core/contact/skirmish.h"
+
+namespace scoutmaster {
+
+bool anyHostLeft(const Board &board);
+int listedSize(const Board &board, const Host &host);
+
+/// Puts the scenario's next host on the map, as yet without reports.
+Host &raiseHost(Board &board, LocationId place, int datum);
+/// Turns a stack into the next host, with the finder's reports.
+HostId revealHost(Board &board, Umpire &umpire, LocationId stack, int reports);
+void rollFirstReports(Board &board, Umpire &umpire, Host &host, int reports);
+
+void addReports(const Board &board, Host &host, Batch batch);
+/// Adds a step to the intelligence chart.
+void noteIntelligence(const Board &board, Host &host, Sounding cause, Batch batch = {}, int truth = 0);
+/// Changes the datum, and every reported strength in proportion.
+void rescale(const Board &board, Host &host, int datum);
+
+void stepTo(Board &board, Host &host, LocationId place);
+/// Markers where a host halts were only its own outriders, and go.
+void makeCamp(Board &board, Umpire &umpire, const Host &host);
+void removeStack(Board &board, LocationId place);
+
+/// Begins contact if an army stands in the host's location, and says whether they are in contact.
+bool makeContact(Board &board, Umpire &umpire, Host &host, Range range = Range::Near);
+
+/// The skirmish that these detachments would fight with this host.
+Skirmish skirmishWith(const Board &board, const Force &force, const Host &host, const std::vector<Detachment> &sent, Shift shift);
+/// Fights it, and enters its reports, losses and control points. Returns the edge. Losses come off `sent` too.
+int settleSkirmish(Board &board, Umpire &umpire, Force &force, Host &host, std::vector<Detachment> &sent, Shift shift);
+
+} // namespace scoutmaster

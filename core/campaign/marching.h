@@ -1,0 +1,39 @@
+// Where a force may march, and what it would meet. The rules, the map and the staff all ask here.
+#pragma once
+
+#include "core/campaign/board.h"
+#include "core/map/routes.h"
+
+namespace scoutmaster {
+
+std::vector<Route> routesFor(const Board &board, const Force &force);
+
+enum class Hindrance { Halted, Sheltering, InContact, Water, HostThere, EnemyCentre, StackThere, StackInTheWay, TooFar };
+constexpr auto wordsOf(Hindrance)
+{
+    return words("hindrance", "halted", "sheltering", "in_contact", "water", "host_there", "enemy_centre", "stack_there", "stack_in_the_way", "too_far");
+}
+
+/// Why it cannot march anywhere, if so.
+std::optional<Hindrance> hindranceOf(const Board &board, const Force &force);
+/// Why routesFor() has no route to this place.
+Hindrance hindranceTo(const Board &board, const Force &force, LocationId place);
+
+/// The best of the routes that end next to a stack.
+const Route *approachTo(const Board &board, const std::vector<Route> &routes, LocationId stack);
+
+/// A search that a march would set off.
+struct SearchOnRoute {
+    LocationId from;
+    LocationId stack;
+};
+
+/// An army searches them all. Scouts choose one.
+std::vector<SearchOnRoute> searchesOn(const Board &board, const Force &force, const Route &route);
+
+/// Falls back one location, the player choosing among the best. False if there is nowhere to go.
+/// With `beaten`, an army may shelter instead, and must not get further from its centres if it can help it.
+bool fallBack(Board &board, Umpire &umpire, ForceId id, bool beaten = false);
+bool fallBack(Board &board, Umpire &umpire, Host &host);
+
+} // namespace scoutmaster

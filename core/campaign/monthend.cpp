@@ -1,0 +1,197 @@
+// The month's end: sieges, loyalty, recruits, stale reports and victory.
+#include "core/base/arithmetic.h"
+#include "core/campaign/centres.h"
+#include "core/campaign/hosts.h"
+#include "core/campaign/steps.h"
+
+#include <algorithm>
+
+namespace scoutmaster {
+namespace {
+
+void pressSiege(Board &board, Umpire &umpire, CentreId id)
+{
+    Centre &centre = board.centre(id);
+    const Side side = *centre.besieger;
+    const LocationId place = board.site(id).location;
+    if (centre.owner == ownerFor(side) || menBefore(board, side, id) <= garrisonOf(board, id)) {
+        centre.besieger.reset();
+        centre.siegeMonths = 0;
+        umpire.say("siege_lifted", {{"place", place}});
+    } else if (!mayInvest(board, side, id) || centre.assaulted) {
+        umpire.say("siege_stalls", {{"place", place}});
+    } else if (++centre.siegeMonths >= siegeLength(board, id)) {
+        capture(board, umpire, side, id);
+    } else {
+        umpire.say("siege_continues", {{"place", place}, {"months", siegeLength(board, id) - centre.siegeMonths}});
+    }
+}
+
+void declare(Board &board, Umpire &umpire, CentreId id)
+{
+    Centre &centre = board.centre(id);
+    const CentreSite &site = board.site(id);
+    const Side leader = centre.balance > 0 ? Side::Own : Side::Enemy;
+    if (site.kind > CentreKind::City || std::abs(centre.balance) < board.rules->value(TableId::Control, "declares_at")
+        || centre.owner == ownerFor(leader) || shelters(board, id))
+        return;
+    centre.owner = ownerFor(leader);
+    if (centre.besieger == leader) {
+        centre.besieger.reset();
+        centre.siegeMonths = 0;
+    }
+    umpire.say(leader == Side::Own ? "declares_own" : "declares_enemy", {{"place", site.location}});
+}
+
+int shortfallOf(const Regiment &regiment) { return std::max(0, regiment.establishment - regiment.men); }
+
+void enlist(Board &board, Regiment &regiment, int men)
+{
+    regiment.men += men;
+    board.ledger.recruited += men;
+}
+
+void sendRecruits(Board &board, Umpire &umpire, CentreId id)
+{
+    const CentreSite &site = board.site(id);
+    int recruits = (*board.rules)[TableId::Centres].cell(nameOf(site.kind), "recruits");
+    const std::vector<int> steps = stepsFrom(board.map(), {site.location}, board.rules->value(TableId::Recovery, "recruit_reach"));
+    for (Force &army : board.forces) {
+        if (!army.isArmy() || steps[army.location.index()] == unreachable)
+            continue;
+        std::vector<int> gaps(army.regiments.size());
+        std::ranges::transform(army.regiments, gaps.begin(), shortfallOf);
+        const int men = std::min(recruits, std::accumulate(gaps.begin(), gaps.end(), 0));
+        const std::vector<int> shares = shareOut(men, gaps);
+        for (std::size_t i = 0; i < shares.size(); ++i)
+            enlist(board, army.regiments[i], shares[i]);
+        recruits -= men;
+        if (men > 0)
+            umpire.say("recruits", {{"place", site.location}, {"men", men}, {"general", army.general.name}});
+    }
+}
+
+void restHorse(Board &board, Umpire &umpire, Force &force)
+{
+    if (force.marched || (!force.isArmy() && force.searched) || board.inContact(force) || !board.heldBy(Owner::Player, force.location))
+        return;
+    const int eachSquadron = menInStrengthPoint * board.rules->value(TableId::Recovery, "rested_squadron");
+    for (Regiment &regiment : force.regiments) {
+        const int rested = roundedUp(std::max(0, regiment.men - regiment.ridden), menInSquadron);
+        const int men = rides(*board.rules, regiment.troops.type) ? std::min(shortfallOf(regiment), rested * eachSquadron) : 0;
+        enlist(board, regiment, men);
+        if (men > 0)
+            umpire.say("horse_rested", {{"regiment", regiment.name}, {"men", men}, {"place", force.location}});
+    }
+}
+
+void recoverHost(Board &board, Umpire &umpire, Host &host)
+{
+    const int listed = listedSize(board, host);
+    const int men = std::min(listed - host.datum, percentOf(listed, board.rules->value(TableId::Recovery, "host_percent")));
+    if (host.contact || men <= 0)
+        return;
+    rescale(board, host, host.datum + men);
+    umpire.say("host_recovers", {{"general", host.general.name}, {"men", men}, {"datum", host.datum}});
+}
+
+void ageReports(Board &board, Umpire &umpire, Host &host)
+{
+    const auto watches = [&](const Force &force) { return board.map().inOrNextTo(force.location, host.location); };
+    const int reports = reportsIn(host.batches);
+    if (reports <= 1 || std::ranges::any_of(board.forces, watches))
+        return;
+    host.batches = {{rounded(reports, 2), host.estimate()}};
+    noteIntelligence(board, host, Sounding::Stale);
+    umpire.say("reports_stale", {{"general", host.general.name}, {"reports", reportsIn(host.batches)}});
+}
+
+void endCampaign(const Step &step, Ending ending)
+{
+    step.board.ending = ending;
+    step.board.monthsPlayed = step.board.month + 1;
+    step.board.phase = Phase::MonthEnd;
+    step.state.agenda.clear();
+    step.umpire.say("campaign_ends", {{"verdict", ending.verdict}, {"cause", ending.cause}, {"score", step.board.victoryPoints()}});
+}
+
+} // namespace
+
+void sieges(const Step &step)
+{
+    step.board.phase = Phase::MonthEnd;
+    for (const CentreId id : step.board.centreIds())
+        if (step.board.centre(id).besieger)
+            pressSiege(step.board, step.umpire, id);
+}
+
+void loyalty(const Step &step)
+{
+    Board &board = step.board;
+    for (const CentreId id : board.centreIds()) {
+        const LocationId place = board.site(id).location;
+        const bool army = board.fieldArmyAt(place) != nullptr;
+        const bool host = board.hostAt(place) != nullptr;
+        if (board.centre(id).owner == Owner::Neutral && army != host)
+            winControl(board, step.umpire, army ? Side::Own : Side::Enemy, place, step.rules.value(TableId::Control, "occupation"), ControlCause::Occupation);
+        const auto stacks = std::ranges::count_if(board.stacksNextTo(place), [&](LocationId stack) { return board.markersAt(stack) >= 2; });
+        winControl(board, step.umpire, Side::Enemy, place, static_cast<int>(stacks) * step.rules.value(TableId::Control, "adjacent_stack"), ControlCause::Stacks);
+        declare(board, step.umpire, id);
+    }
+}
+
+void recovery(const Step &step)
+{
+    Board &board = step.board;
+    for (Force &force : board.forces)
+        restHorse(board, step.umpire, force);
+    for (const CentreId id : board.centreIds())
+        if (board.centre(id).owner == Owner::Player && !board.centre(id).besieger)
+            sendRecruits(board, step.umpire, id);
+    for (Host &host : board.hosts) {
+        if (host.destroyed)
+            continue;
+        recoverHost(board, step.umpire, host);
+        ageReports(board, step.umpire, host);
+    }
+}
+
+void victory(const Step &step)
+{
+    Board &board = step.board;
+    const Scenario &scenario = *board.scenario;
+    const int score = board.victoryPoints();
+    if (board.month + 1 >= scenario.months) {
+        endCampaign(step, {score >= scenario.pointsToWin ? Verdict::Win : score >= scenario.pointsToDraw ? Verdict::Draw : Verdict::Loss, EndCause::Points});
+        return;
+    }
+    board.monthsPlayed = board.month + 1;
+    step.umpire.say("month_ends", {{"month", MonthIndex{board.month}}, {"score", score}, {"target", scenario.pointsToWin}});
+    step.state.next({{TaskKind::NextMonth}});
+}
+
+void nextMonth(const Step &step)
+{
+    step.umpire.ask({.kind = PromptKind::NextMonth, .question = Message("next_month", {{"month", MonthIndex{step.board.month}}}), .options = {{Verb::Done}}});
+    step.state.next({{TaskKind::BeginMonth}});
+}
+
+void checkSuddenEnd(const Step &step)
+{
+    const Board &board = step.board;
+    if (board.ending)
+        return;
+    for (std::size_t i = 0; i < board.centres.size(); ++i) {
+        const CentreSite &site = board.scenario->centres[i];
+        if (site.kind == CentreKind::Capital && site.owner == Owner::Player && board.centres[i].owner != Owner::Player) {
+            endCampaign(step, {Verdict::Loss, EndCause::CapitalLost});
+            return;
+        }
+    }
+    if (std::ranges::none_of(board.forces, &Force::isArmy))
+        endCampaign(step, {Verdict::Loss, EndCause::ArmiesLost});
+    else if (!anyHostLeft(board) && std::ranges::all_of(board.hosts, &Host::destroyed))
+        endCampaign(step, {Verdict::Win, EndCause::HostsDestroyed});
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,82 @@
+// How a campaign begins. Shared and never changed in play.
+#pragma once
+
+#include "core/contact/estimate.h"
+#include "core/contact/manoeuvres.h"
+#include "core/map/map.h"
+
+namespace scoutmaster {
+
+enum class CentreKind { Town, City, Fortress, Capital };
+constexpr auto wordsOf(CentreKind) { return words("centre", "town", "city", "fortress", "capital"); }
+
+enum class Owner { Player, Enemy, Neutral };
+constexpr auto wordsOf(Owner) { return words("owner", "player", "enemy", "neutral"); }
+constexpr Owner ownerFor(Side side) { return side == Side::Own ? Owner::Player : Owner::Enemy; }
+
+enum class Month { January, February, March, April, May, June, July, August, September, October, November, December };
+constexpr auto wordsOf(Month)
+{
+    return words("month", "january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december");
+}
+
+constexpr int fullStack = 5;
+constexpr int mostScoutSquadrons = 3;
+
+struct CentreSite {
+    std::string name;
+    LocationId location;
+    CentreKind kind = CentreKind::Town;
+    int garrison = 0;
+    Owner owner = Owner::Neutral; ///< At the start.
+};
+
+struct Stack {
+    LocationId location;
+    int markers = 1;
+};
+
+struct ArmyListing {
+    General general;
+    LocationId location;
+    Regiments regiments;
+};
+
+struct HostListing {
+    General general;
+    int size = 0;
+    std::optional<Temper> temper;
+    Regiments regiments; ///< Their men are proportions.
+
+    // For a host that is on the map from the start.
+    LocationId location;
+    std::vector<Batch> reports;
+    Range range = Range::Near;
+};
+
+struct Scenario {
+    Month monthAt(int index) const { return static_cast<Month>((static_cast<int>(firstMonth) + index) % 12); }
+    int yearAt(int index) const { return year + (static_cast<int>(firstMonth) + index) / 12; }
+
+    std::string name;
+    std::string description;
+    int year = 1630;
+    Month firstMonth = Month::March;
+    int months = 8;
+
+    Map map;
+    std::vector<CentreSite> centres;
+    std::vector<LocationId> entries;
+    std::vector<ArmyListing> armies;
+    std::vector<General> spareGenerals;
+    std::vector<HostListing> hosts;
+    std::vector<Stack> stacks;
+    int markersAMonth = 3;
+    int hostByMonth = 3; ///< Counted from 1.
+    int pointsToWin = 0;
+    int pointsToDraw = 0;
+
+    std::string source; ///< The TOML from which it was read. A save carries this.
+};
+
+} // namespace scoutmaster

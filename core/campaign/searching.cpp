@@ -1,0 +1,107 @@
+#include "core/campaign/searching.h"
+
+#include "core/campaign/forces.h"
+#include "core/campaign/hosts.h"
+#include "core/umpire/exactodds.h"
+
+#include <algorithm>
+
+namespace scoutmaster {
+namespace {
+
+constexpr Dice searchDice{3, 6};
+
+Searcher partyOf(int squadrons) { return static_cast<Searcher>(squadrons - 1); }
+
+int reportsFrom(Searcher searcher) { return searcher <= Searcher::ThreeSquadrons ? static_cast<int>(searcher) + 1 : 1; }
+
+} // namespace
+
+ScreenResult rollScreen(const Rules &rules, Umpire &umpire, const ScreenTest &test)
+{
+    const Table &table = rules[TableId::Screen];
+    Roll roll = umpire.roll("screen", Roller::Own, searchDice);
+    rules.modify(roll.modifiers, TableId::Screen, "extra_marker", test.markers - 1);
+    rules.modify(roll.modifiers, TableId::Screen, "rough", test.rough);
+    rules.modify(roll.modifiers, TableId::Screen, "winter", test.winter);
+    rules.modify(roll.modifiers, TableId::Screen, "near_centre", test.nearCentre);
+    if (roll.natural() >= 17) {
+        const std::string_view row = roll.natural() == 17 ? "natural_17" : "natural_18";
+        umpire.explain(roll, "heavy_loss", {{"natural", roll.natural()}}, &table, row);
+        return {false, true, rules.value(TableId::Screen, row)};
+    }
+    const std::string_view party = nameOf(partyOf(test.squadrons));
+    if (umpire.atOrUnder(roll, rules.value(TableId::Screen, party), &table, party))
+        return {true, false, 0};
+    return {false, false, rules.value(TableId::Screen, "screened_off")};
+}
+
+int searchTarget(const Rules &rules, const Search &search)
+{
+    const Table &table = rules[TableId::Search];
+    return table.cell(table.band(search.markers), nameOf(search.searcher));
+}
+
+bool rollSearch(const Rules &rules, Umpire &umpire, const Search &search)
+{
+    if (!search.hostLeft)
+        return false;
+    const Table &table = rules[TableId::Search];
+    Roll roll = umpire.roll("search", Roller::Own, searchDice);
+    rules.modify(roll.modifiers, TableId::NewHost, "earlier_host", search.earlierHosts);
+    return umpire.atOrUnder(roll, searchTarget(rules, search), &table, table.band(search.markers).name);
+}
+
+ScreenTest screenTestFor(const Board &board, const Force &scouts, LocationId from, LocationId stack)
+{
+    const Month month = board.scenario->monthAt(board.month);
+    const auto close = [&](LocationId centre) { return board.map().inOrNextTo(from, centre); };
+    return {squadronsIn(scouts), std::max(1, board.markersAt(stack)), board.isRough(stack),
+            month >= Month::November || month <= Month::March, std::ranges::any_of(board.placesHeldBy(Owner::Player), close)};
+}
+
+ScreenTest evasionTestFor(const Board &board, const Force &scouts) { return screenTestFor(board, scouts, scouts.location, scouts.location); }
+
+double chanceOfPassing(const Rules &rules, const ScreenTest &test)
+{
+    return chanceOf(exactOdds([&](Umpire &umpire) { return rollScreen(rules, umpire, test).maySearch; }), 1);
+}
+
+Searcher searcherFor(const Force &force) { return force.isArmy() ? Searcher::Army : partyOf(squadronsIn(force)); }
+
+Searcher searcherFor(CentreKind kind) { return *named<Searcher>(nameOf(kind)); }
+
+Search searchOf(const Board &board, Searcher searcher, LocationId stack)
+{
+    return {searcher, board.markersAt(stack), countOf(board.hosts), anyHostLeft(board)};
+}
+
+HostId searchStack(Board &board, Umpire &umpire, Searcher searcher, LocationId stack)
+{
+    const Search search = searchOf(board, searcher, stack);
+    const bool found = rollSearch(*board.rules, umpire, search);
+    umpire.say(found ? "search_finds" : search.hostLeft ? "search_empty" : "search_no_host_left",
+               {{"searcher", searcher}, {"markers", search.markers}, {"place", stack}});
+    if (found)
+        return revealHost(board, umpire, stack, reportsFrom(searcher));
+    removeStack(board, stack);
+    return {};
+}
+
+SearchChances chancesOf(const Board &board, Searcher searcher, LocationId stack)
+{
+    const Search search = searchOf(board, searcher, stack);
+    const double host = chanceOf(exactOdds([&](Umpire &umpire) { return rollSearch(*board.rules, umpire, search); }), 1);
+    return {0, 1 - host, host};
+}
+
+SearchChances chancesOf(const Board &board, const Force &force, LocationId from, LocationId stack)
+{
+    const SearchChances chances = chancesOf(board, searcherFor(force), stack);
+    if (force.isArmy())
+        return chances;
+    const double through = chanceOfPassing(*board.rules, screenTestFor(board, force, from, stack));
+    return {1 - through, through * chances.nothing, through * chances.host};
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,186 @@
+// The start of the month: markers grow and spread, and centres search.
+#include "core/campaign/centres.h"
+#include "core/campaign/hosts.h"
+#include "core/campaign/searching.h"
+#include "core/campaign/steps.h"
+
+#include <algorithm>
+
+namespace scoutmaster {
+namespace {
+
+std::vector<LocationId> centresAgainstEnemy(const Board &board)
+{
+    std::vector<LocationId> places = board.placesHeldBy(Owner::Player);
+    std::ranges::copy(board.placesHeldBy(Owner::Neutral), std::back_inserter(places));
+    return places;
+}
+
+void growStacks(Board &board, Umpire &umpire)
+{
+    const std::vector<LocationId> centres = centresAgainstEnemy(board);
+    for (Stack &stack : board.stacks) {
+        const auto beside = std::ranges::find_if(centres, [&](LocationId centre) { return board.map().link(stack.location, centre); });
+        if (beside != centres.end() && stack.markers < fullStack) {
+            ++stack.markers;
+            umpire.say("stack_grows", {{"place", stack.location}, {"centre", *beside}, {"markers", stack.markers}});
+        }
+    }
+}
+
+std::vector<LocationId> placesForMarker(const Board &board)
+{
+    std::vector<LocationId> sources = board.placesHeldBy(Owner::Enemy);
+    std::ranges::copy(board.scenario->entries, std::back_inserter(sources));
+    for (const Stack &stack : board.stacks)
+        sources.push_back(stack.location);
+    for (const Host &host : board.hosts)
+        if (!host.destroyed)
+            sources.push_back(host.location);
+
+    const std::vector<int> steps = stepsFrom(board.map(), centresAgainstEnemy(board));
+    std::vector<LocationId> places;
+    int fewest = unreachable;
+    for (const LocationId source : sources) {
+        for (const Link &link : board.map()[source].links) {
+            const LocationId place = link.to;
+            if (steps[place.index()] > fewest || !board.map().passable(place) || board.centreAt(place) || board.anyForceAt(place)
+                || board.hostAt(place) || board.markersAt(place) > 0)
+                continue;
+            if (steps[place.index()] < fewest)
+                places.clear();
+            fewest = steps[place.index()];
+            places.push_back(place);
+        }
+    }
+    std::ranges::sort(places);
+    places.erase(std::unique(places.begin(), places.end()), places.end());
+    return places;
+}
+
+void searchFromCentre(const Step &step, CentreId id, LocationId stack)
+{
+    const CentreSite &site = step.board.site(id);
+    const HostId found = searchStack(step.board, step.umpire, searcherFor(site.kind), stack);
+    if (!found || step.board.hostAt(site.location))
+        return;
+    step.board.host(found)->objective = {id, {}};
+    step.state.next({{.kind = TaskKind::HostMarch, .host = found, .route = {site.location}}, {.kind = TaskKind::HostAtCentre, .host = found}});
+}
+
+} // namespace
+
+void beginMonth(const Step &step)
+{
+    Board &board = step.board;
+    board.month = board.monthsPlayed;
+    board.phase = Phase::Sightings;
+    board.marches.clear();
+    for (Centre &centre : board.centres) {
+        centre.gained = {};
+        centre.assaulted = false;
+    }
+    for (Force &force : board.forces) {
+        force.marched = false;
+        force.points = 0;
+    }
+    step.umpire.say("month_begins", {{"month", MonthIndex{board.month}}});
+    // Only a host that the scenario sets down beside an army is not in contact already.
+    for (Host &host : board.hosts)
+        if (!host.destroyed && !host.contact)
+            makeContact(board, step.umpire, host, board.scenario->hosts[host.id.index()].range);
+    growStacks(board, step.umpire);
+
+    step.state.next({{TaskKind::ForcedSearch}, {TaskKind::OrderedSearch}, {TaskKind::OverdueHost}, {TaskKind::OrderOfPlay},
+                     {TaskKind::Sieges}, {TaskKind::Loyalty}, {TaskKind::Recovery}, {TaskKind::Victory}});
+    step.state.next(std::vector<Task>(board.scenario->markersAMonth, {TaskKind::NewMarker}));
+}
+
+void newMarker(const Step &step)
+{
+    const std::vector<LocationId> places = placesForMarker(step.board);
+    if (places.empty())
+        return;
+    Prompt prompt{.kind = PromptKind::PlaceMarker, .question = Message("place_marker"), .options = {{Verb::LetDiceChoose}}};
+    for (const LocationId place : places)
+        prompt.options.push_back({.verb = Verb::Place, .place = place});
+    LocationId place = step.umpire.choose(prompt).place;
+    if (!place)
+        place = places[step.umpire.pick("marker_place", Roller::Umpire, countOf(places))];
+    step.board.stacks.push_back({place, 1});
+    step.umpire.say("marker_arrives", {{"place", place}});
+}
+
+void forcedSearch(const Step &step)
+{
+    const Board &board = step.board;
+    for (const CentreId id : board.centreIds()) {
+        for (const LocationId stack : board.stacksNextTo(board.site(id).location)) {
+            if (board.centre(id).owner == Owner::Enemy || board.markersAt(stack) < fullStack)
+                continue;
+            step.umpire.say("centre_must_search", {{"centre", board.site(id).location}, {"place", stack}});
+            step.state.next({{TaskKind::ForcedSearch}});
+            searchFromCentre(step, id, stack);
+            return;
+        }
+    }
+}
+
+void orderedSearch(const Step &step)
+{
+    Board &board = step.board;
+    const int cost = step.rules.value(TableId::Control, "ordered_search");
+    Prompt prompt{.kind = PromptKind::CentreSearch, .question = Message("centre_search", {{"points", cost}}), .options = {{Verb::Done}}};
+    for (const CentreId id : board.centreIds())
+        if (board.centre(id).owner == Owner::Player)
+            for (const LocationId stack : board.stacksNextTo(board.site(id).location))
+                prompt.options.push_back({.verb = Verb::Search, .place = stack, .item = id.value});
+    if (prompt.options.size() == 1)
+        return;
+    const Option chosen = step.umpire.choose(prompt);
+    if (chosen.verb == Verb::Done)
+        return;
+    const CentreId id(chosen.item);
+    shiftBalance(board, id, -cost);
+    step.umpire.say("centre_ordered_to_search", {{"centre", board.site(id).location}, {"place", chosen.place}, {"points", cost}, {"balance", board.centre(id).balance}});
+    step.state.next({{TaskKind::OrderedSearch}});
+    searchFromCentre(step, id, chosen.place);
+}
+
+void overdueHost(const Step &step)
+{
+    Board &board = step.board;
+    if (!board.hosts.empty() || board.month + 1 < board.scenario->hostByMonth || !anyHostLeft(board))
+        return;
+    std::vector<LocationId> places;
+    if (board.stacks.empty()) {
+        std::ranges::copy_if(board.scenario->entries, std::back_inserter(places), [&](LocationId entry) { return !board.anyForceAt(entry); });
+    } else {
+        const int largest = std::ranges::max(board.stacks, {}, &Stack::markers).markers;
+        for (const Stack &stack : board.stacks)
+            if (stack.markers == largest)
+                places.push_back(stack.location);
+    }
+    if (places.empty())
+        return;
+    const LocationId place = places[step.umpire.pick("host_place", Roller::Umpire, countOf(places))];
+    step.umpire.say("host_overdue", {{"place", place}});
+    if (board.stacks.empty())
+        rollFirstReports(board, step.umpire, raiseHost(board, place, board.scenario->hosts.front().size), 1);
+    else
+        revealHost(board, step.umpire, place, 1);
+}
+
+void orderOfPlay(const Step &step)
+{
+    step.board.first = step.umpire.rollOff("own_initiative", "enemy_initiative");
+    if (step.board.first == Side::Own) {
+        step.umpire.say("own_first");
+        step.state.next({{TaskKind::OwnTurn}, {TaskKind::EnemyTurn}});
+    } else {
+        step.umpire.say("enemy_first");
+        step.state.next({{TaskKind::EnemyTurn}, {TaskKind::OwnTurn}});
+    }
+}
+
+} // namespace scoutmaster

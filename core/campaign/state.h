@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/campaign/board.h"
+#include "core/contact/meeting.h"
+#include "core/dice/generator.h"
+
+namespace scoutmaster {
+
+/// One rulebook heading each. steps.h lists the functions that carry them out.
+enum class TaskKind {
+    BeginMonth, NewMarker, ForcedSearch, OrderedSearch, OverdueHost, OrderOfPlay,
+    OwnTurn, Orders, March, Search, EndOrders, OwnContacts,
+    EnemyTurn, HostTurn, HostMarch, HostAttacksScouts, HostAtCentre, HostFoundByArmy,
+    BeginRounds, Round, Skirmish, ChooseManoeuvres, OwnManoeuvre, EnemyManoeuvre, ChangeRange,
+    Meeting, TableBattle, Retreat,
+    Sieges, Loyalty, Recovery, Victory, NextMonth,
+};
+
+constexpr auto wordsOf(TaskKind)
+{
+    return words("task", "begin_month", "new_marker", "forced_search", "ordered_search", "overdue_host", "order_of_play",
+                 "own_turn", "orders", "march", "search", "end_orders", "own_contacts",
+                 "enemy_turn", "host_turn", "host_march", "host_attacks_scouts", "host_at_centre", "host_found_by_army",
+                 "begin_rounds", "round", "skirmish", "choose_manoeuvres", "own_manoeuvre", "enemy_manoeuvre", "change_range",
+                 "meeting", "table_battle", "retreat", "sieges", "loyalty", "recovery", "victory", "next_month");
+}
+
+/// A task whose force or host has gone by the time it comes up does nothing.
+struct Task {
+    TaskKind kind = TaskKind::BeginMonth;
+    ForceId force{};
+    HostId host{};
+    Side side = Side::Own;
+    std::vector<LocationId> route{};
+};
+
+/// A battle between the meeting and its result.
+struct Engagement {
+    bool isEncounter() const { return posture.own == Posture::Marching || posture.enemy == Posture::Marching; }
+
+    HostId host;
+    ForceId army;
+    Side closer = Side::Own;
+    PerSide<Posture> posture;
+    Intelligence believed;
+    PerSide<Regiments> regiments; ///< The men who take the field.
+    FlankThreat flanks;
+};
+
+/// The whole game as one plain value. The journal lies outside it.
+struct State {
+    /// Puts tasks ahead of all others, in the order given.
+    void next(const std::vector<Task> &tasks) { agenda.insert(agenda.begin(), tasks.begin(), tasks.end()); }
+
+    Board board;
+    std::vector<Task> agenda;
+    std::optional<Engagement> engagement;
+    Generator generator;
+};
+
+} // namespace scoutmaster

@@ -1,0 +1,58 @@
+// The field between the armies: nine sectors, their terrain and works.
+#pragma once
+
+#include "core/base/types.h"
+
+#include <vector>
+
+namespace scoutmaster {
+
+enum class ItemKind { Wood, Marsh, Farm, Hill, Enclosures, Village, Stream, Works };
+constexpr auto wordsOf(ItemKind) { return words("item", "wood", "marsh", "farm", "hill", "enclosures", "village", "stream", "works"); }
+
+/// As the player sees them, the enemy's row at the top.
+enum class Sector { EnemyLeft, EnemyCentre, EnemyRight, MiddleLeft, MiddleCentre, MiddleRight, OwnLeft, OwnCentre, OwnRight };
+constexpr auto wordsOf(Sector)
+{
+    return words("sector", "enemy_left", "enemy_centre", "enemy_right", "middle_left", "middle_centre", "middle_right", "own_left", "own_centre", "own_right");
+}
+
+constexpr Square sectorSize{15, 10};
+constexpr Square fieldSize{3 * sectorSize.x, 3 * sectorSize.y};
+constexpr int itemsInSector = 2;
+constexpr int mostWorks = 3;
+
+constexpr Square cornerOf(Sector sector)
+{
+    return {static_cast<int>(sector) % 3 * sectorSize.x, static_cast<int>(sector) / 3 * sectorSize.y};
+}
+constexpr Sector sectorAt(Square square) { return static_cast<Sector>(square.y / sectorSize.y * 3 + square.x / sectorSize.x); }
+/// Whose row it is; nobody's for no-man's-land.
+std::optional<Side> rowOwner(Sector sector);
+/// A general's own three sectors from his left, then the left and right of no-man's-land.
+std::array<Sector, 5> sectorsToImprove(Side side);
+
+/// In squares.
+Square sizeOf(ItemKind kind);
+
+struct Item {
+    Sector sector() const { return sectorAt(at); }
+    bool covers(Square square) const;
+
+    ItemKind kind = ItemKind::Wood;
+    Square at; ///< Its top left square.
+};
+
+struct Ground {
+    /// Works do not count toward a sector's limit.
+    int terrainIn(Sector sector) const;
+    int worksOf(Side side) const;
+    /// Whether it is one of two like items that make a large feature.
+    bool isLarge(const Item &item) const;
+    /// Where a new item may go: inside the sector, clear of the others, and against its like if there is one.
+    std::vector<Square> placesFor(ItemKind kind, Sector sector) const;
+
+    std::vector<Item> items;
+};
+
+} // namespace scoutmaster

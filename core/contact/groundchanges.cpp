@@ -1,0 +1,182 @@
+#include "core/contact/groundchanges.h"
+
+#include "core/army/regiment.h"
+
+#include <algorithm>
+
+namespace scoutmaster {
+namespace {
+
+constexpr int tryDie = 10;
+
+Square diceForPlace(Umpire &umpire, const std::vector<Square> &places)
+{
+    return places[umpire.pick("item_place", Roller::Umpire, countOf(places))];
+}
+
+Square choosePlace(Umpire &umpire, const Manoeuvrer &general, ItemKind kind, const std::vector<Square> &places)
+{
+    if (general.side == Side::Own) {
+        Prompt prompt{.kind = PromptKind::PlaceItem,
+                      .question = Message(kind == ItemKind::Works ? "place_works" : "place_item", {{"item", kind}, {"sector", sectorAt(places.front())}}),
+                      .options = {{Verb::LetDiceChoose}}, .host = general.contact, .item = static_cast<int>(kind)};
+        for (const Square place : places)
+            prompt.options.push_back({.verb = Verb::Place, .square = place});
+        if (const Option chosen = umpire.choose(prompt); chosen.verb == Verb::Place)
+            return chosen.square;
+    }
+    return diceForPlace(umpire, places);
+}
+
+void tellTry(Umpire &umpire, const Try &attempt, std::string_view id, Sector sector, ItemKind kind = {})
+{
+    umpire.say(id, {{"sector", sector}, {"item", kind}, {"target", attempt.target}, {"roll", attempt.roll - attempt.edge},
+                    {"result", Term{"try", attempt.margin() >= 0 ? "succeeds" : "fails"}}});
+}
+
+/// The successes that take effect, as the options that stand for them.
+std::vector<Option> keptSuccesses(Umpire &umpire, const Manoeuvrer &general, const std::vector<Try> &tries,
+                                  const std::vector<int> &successes, const std::vector<Option> &options)
+{
+    const int limit = halfAbility(general.ability);
+    const auto optionsAt = [&](const std::vector<int> &positions) {
+        std::vector<Option> picked(positions.size());
+        std::ranges::transform(positions, picked.begin(), [&](int position) { return options[position]; });
+        return picked;
+    };
+    if (general.side == Side::Enemy || successes.empty())
+        return optionsAt(widestMargins(tries, successes, limit));
+    const int most = std::min(limit, countOf(successes));
+    const bool adding = options.front().verb == Verb::Sector;
+    return umpire.ask({.kind = PromptKind::ChooseTries, .question = Message(adding ? "choose_sectors" : "choose_items", {{"most", most}}),
+                       .options = optionsAt(successes), .fewest = 0, .most = most, .host = general.contact}).picks;
+}
+
+std::vector<Option> nameItems(Umpire &umpire, const Ground &ground, const Manoeuvrer &general)
+{
+    std::vector<Option> items;
+    for (int i = 0; i < countOf(ground.items); ++i)
+        if (ground.items[i].kind != ItemKind::Works && rowOwner(ground.items[i].sector()) != general.side)
+            items.push_back({.verb = Verb::Item, .item = i});
+    if (general.side == Side::Enemy || items.empty())
+        return items;
+    return umpire.ask({.kind = PromptKind::NameItems, .question = Message("name_items"), .options = items, .fewest = 0,
+                       .most = countOf(items), .host = general.contact}).picks;
+}
+
+} // namespace
+
+void furnish(const Rules &rules, Umpire &umpire, Ground &ground, Terrain terrain)
+{
+    std::erase_if(ground.items, [](const Item &item) { return item.kind != ItemKind::Works; });
+    const std::size_t works = ground.items.size();
+    const Table &table = rules[TableId::Furnishing];
+    for (const Sector sector : allOf<Sector>()) {
+        // Armies looked for open ground between their centres.
+        const int throws = sector == Sector::MiddleCentre ? 1 : itemsInSector;
+        for (int i = 0; i < throws; ++i) {
+            const Roll roll = umpire.roll("furnishing", Roller::Umpire, *table.dice);
+            if (const auto kind = table.word<ItemKind>(umpire.lookUp(roll, table, nameOf(terrain)), nameOf(terrain)))
+                ground.items.push_back({*kind, diceForPlace(umpire, ground.placesFor(*kind, sector))});
+        }
+    }
+    umpire.say("field_furnished", {{"items", static_cast<int>(ground.items.size() - works)}});
+}
+
+std::vector<Try> rollTries(Umpire &umpire, Side side, int count, int edge)
+{
+    const Roll targets = umpire.roll("targets", rollerFor(side), {count, tryDie});
+    umpire.explain(targets, "targets");
+    const Roll rolls = umpire.roll("rolls", rollerFor(side), {count, tryDie});
+    std::vector<Try> tries(count);
+    for (int i = 0; i < count; ++i)
+        tries[i] = {targets.thrown[i], rolls.thrown[i], edge};
+    umpire.explain(rolls, "tries", {{"edge", edge}, {"passed", countOf(successesOf(tries))}});
+    return tries;
+}
+
+std::vector<int> successesOf(const std::vector<Try> &tries)
+{
+    std::vector<int> successes;
+    for (int i = 0; i < countOf(tries); ++i)
+        if (tries[i].margin() >= 0)
+            successes.push_back(i);
+    return successes;
+}
+
+std::vector<int> widestMargins(const std::vector<Try> &tries, std::vector<int> successes, int limit)
+{
+    std::ranges::sort(successes, {}, [&](int i) { return std::pair(-tries[i].margin(), i); });
+    successes.resize(std::min(countOf(successes), limit));
+    std::ranges::sort(successes);
+    return successes;
+}
+
+void seekBetterGround(const Rules &rules, Umpire &umpire, Ground &ground, const Manoeuvrer &general)
+{
+    const auto sectors = sectorsToImprove(general.side);
+    const std::vector<Try> tries = rollTries(umpire, general.side, countOf(sectors), general.edge);
+    std::vector<int> successes = successesOf(tries);
+    std::erase_if(successes, [&](int i) { return ground.terrainIn(sectors[i]) >= itemsInSector; });
+    umpire.say("seeks_ground", {{"general", general.name}, {"passed", countOf(successes)}, {"count", countOf(tries)}});
+    std::vector<Option> options;
+    for (int i = 0; i < countOf(sectors); ++i) {
+        options.push_back({.verb = Verb::Sector, .item = static_cast<int>(sectors[i])});
+        tellTry(umpire, tries[i], ground.terrainIn(sectors[i]) >= itemsInSector ? "try_full" : "try_add", sectors[i]);
+    }
+
+    const Table &kinds = rules[TableId::NewGround];
+    for (const Option &kept : keptSuccesses(umpire, general, tries, successes, options)) {
+        const auto sector = static_cast<Sector>(kept.item);
+        const Roll roll = umpire.roll("item_kind", rollerFor(general.side), *kinds.dice);
+        const ItemKind kind = *kinds.word<ItemKind>(umpire.lookUp(roll, kinds), "item");
+        ground.items.push_back({kind, choosePlace(umpire, general, kind, ground.placesFor(kind, sector))});
+        umpire.say(ground.isLarge(ground.items.back()) ? "item_grows" : "item_added", {{"item", kind}, {"sector", sector}});
+    }
+}
+
+void leverOut(Umpire &umpire, Ground &ground, const Manoeuvrer &general)
+{
+    const std::vector<Option> items = nameItems(umpire, ground, general);
+    if (items.empty()) {
+        umpire.say("nothing_to_lever", {{"general", general.name}});
+        return;
+    }
+    const std::vector<Try> tries = rollTries(umpire, general.side, countOf(items), general.edge);
+    const std::vector<int> successes = successesOf(tries);
+    umpire.say("levers", {{"general", general.name}, {"passed", countOf(successes)}, {"count", countOf(tries)}});
+    for (int i = 0; i < countOf(items); ++i) {
+        const Item &item = ground.items[items[i].item];
+        tellTry(umpire, tries[i], "try_remove", item.sector(), item.kind);
+    }
+
+    std::vector<Option> kept = keptSuccesses(umpire, general, tries, successes, items);
+    // From the back, so that the positions of the rest hold.
+    std::ranges::sort(kept, std::greater{});
+    for (const Option &option : kept) {
+        const Item item = ground.items[option.item];
+        umpire.say("item_removed", {{"item", item.kind}, {"sector", item.sector()}});
+        ground.items.erase(ground.items.begin() + option.item);
+    }
+}
+
+void digIn(Umpire &umpire, Ground &ground, const Manoeuvrer &general)
+{
+    if (ground.worksOf(general.side) >= mostWorks) {
+        umpire.say("works_complete", {{"general", general.name}});
+        return;
+    }
+    std::vector<Square> places;
+    for (const Sector sector : allOf<Sector>())
+        if (rowOwner(sector) == general.side)
+            std::ranges::copy(ground.placesFor(ItemKind::Works, sector), std::back_inserter(places));
+    // The enemy digs where his first line will stand, not against the table's edge.
+    constexpr int enemyFrontLine = 5;
+    if (general.side == Side::Enemy)
+        std::erase_if(places, [](Square place) { return place.y != enemyFrontLine; });
+    const Square place = choosePlace(umpire, general, ItemKind::Works, places);
+    ground.items.push_back({ItemKind::Works, place});
+    umpire.say("digs_in", {{"general", general.name}, {"sector", sectorAt(place)}});
+}
+
+} // namespace scoutmaster

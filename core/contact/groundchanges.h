@@ -1,0 +1,41 @@
+// Furnishing the field, and the manoeuvres that change it.
+#pragma once
+
+#include "core/contact/ground.h"
+#include "core/map/map.h"
+#include "core/tables/rules.h"
+#include "core/umpire/umpire.h"
+
+namespace scoutmaster {
+
+/// Rolls the terrain afresh. Works stay.
+void furnish(const Rules &rules, Umpire &umpire, Ground &ground, Terrain terrain);
+
+struct Try {
+    /// Not negative for a success.
+    int margin() const { return target - (roll - edge); }
+
+    int target = 0;
+    int roll = 0;
+    int edge = 0;
+};
+
+std::vector<Try> rollTries(Umpire &umpire, Side side, int count, int edge);
+/// Positions in `tries`, in order.
+std::vector<int> successesOf(const std::vector<Try> &tries);
+/// The enemy's pick of his successes: the widest margins, the earlier on a tie. In order.
+std::vector<int> widestMargins(const std::vector<Try> &tries, std::vector<int> successes, int limit);
+
+struct Manoeuvrer {
+    Side side = Side::Own;
+    std::string_view name;
+    int ability = 4;
+    int edge = 0; ///< In his own favour.
+    HostId contact;
+};
+
+void seekBetterGround(const Rules &rules, Umpire &umpire, Ground &ground, const Manoeuvrer &general);
+void leverOut(Umpire &umpire, Ground &ground, const Manoeuvrer &general);
+void digIn(Umpire &umpire, Ground &ground, const Manoeuvrer &general);
+
+} // namespace scoutmaster

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+namespace scoutmaster {
+
+/// The source of the program's dice: PCG32, whose whole state is one number that a save can hold.
+struct Generator {
+    /// Different streams of one seed are unrelated.
+    static Generator seeded(std::uint64_t seed, std::uint64_t stream = 0);
+
+    /// 1 to `sides`, each equally likely.
+    int roll(int sides);
+
+    std::uint64_t state = 0;
+};
+
+} // namespace scoutmaster

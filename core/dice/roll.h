@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/base/types.h"
+
+#include <numeric>
+#include <span>
+
+namespace scoutmaster {
+
+/// Whose hand throws the dice. Sealed dice are always the program's, and are shown only after the battle.
+enum class Roller { Own, Enemy, Umpire, Sealed };
+constexpr auto wordsOf(Roller) { return words("roller", "own", "enemy", "umpire", "sealed"); }
+constexpr Roller rollerFor(Side side) { return side == Side::Own ? Roller::Own : Roller::Enemy; }
+
+struct Dice {
+    int count = 1;
+    int sides = 6;
+
+    bool operator==(const Dice &) const = default;
+};
+
+constexpr int mostDice = 16;
+
+struct Modifier {
+    std::string_view name;
+    int value = 0;
+};
+
+/// Named additions to a roll. It never allocates, because forecasts make millions.
+class Modifiers
+{
+public:
+    /// Additions of 0 are left out.
+    void add(std::string_view name, int value)
+    {
+        if (value != 0)
+            m_list.at(m_count++) = {name, value};
+        m_sum += value;
+    }
+    int sum() const { return m_sum; }
+    std::span<const Modifier> list() const { return {m_list.data(), m_count}; }
+
+private:
+    std::array<Modifier, 12> m_list;
+    std::size_t m_count = 0;
+    int m_sum = 0;
+};
+
+struct Roll {
+    std::span<const int> faces() const { return {thrown.data(), static_cast<std::size_t>(dice.count)}; }
+    int natural() const { return std::accumulate(thrown.begin(), thrown.begin() + dice.count, 0); }
+    int total() const { return natural() + modifiers.sum(); }
+
+    std::string_view name;
+    Roller roller = Roller::Umpire;
+    Dice dice;
+    std::array<int, mostDice> thrown{};
+    bool typed = false;
+    Modifiers modifiers;
+};
+
+} // namespace scoutmaster

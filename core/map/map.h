@@ -1,0 +1,58 @@
+// Locations and links. Hex maps and box maps are the same graph to the rules.
+#pragma once
+
+#include "core/map/hexgrid.h"
+
+#include <vector>
+
+namespace scoutmaster {
+
+enum class Terrain { Open, Enclosed, Forest, Hills, Marsh, Mountains, Water };
+constexpr auto wordsOf(Terrain) { return words("terrain", "open", "enclosed", "forest", "hills", "marsh", "mountains", "water"); }
+
+struct Link {
+    LocationId to;
+    bool road = false;
+    bool river = false; ///< With a road, it is bridged.
+    int cost = 0;       ///< Stated for a line between boxes; 0 leaves it to the terrain.
+};
+
+struct Location {
+    Terrain terrain = Terrain::Open;
+    std::string name;
+    Point position;
+    std::vector<Link> links;
+};
+
+/// Lettering for a river, a forest or a province. It has no effect on play.
+struct MapLabel {
+    std::string text;
+    Point position;
+    int angle = 0;
+};
+
+struct Map {
+    /// Open country, every hex linked to its neighbours.
+    static Map ofHexes(const HexGrid &grid);
+
+    const Location &operator[](LocationId id) const { return locations[id.index()]; }
+    bool contains(LocationId id) const { return id && id.index() < locations.size(); }
+    bool passable(LocationId id) const { return (*this)[id].terrain != Terrain::Water; }
+    const Link *link(LocationId from, LocationId to) const;
+    bool inOrNextTo(LocationId one, LocationId other) const { return one == other || link(one, other); }
+    /// Makes or replaces the link in both directions.
+    void join(LocationId from, const Link &link);
+    /// Its name, or failing that its number.
+    std::string label(LocationId id) const;
+
+    std::optional<HexGrid> grid; ///< None for a box map.
+    std::vector<Location> locations;
+    std::vector<MapLabel> labels;
+};
+
+constexpr int unreachable = 1'000'000;
+
+/// For each location, the fewest steps over land from any source, or `unreachable` if that is more than `most`.
+std::vector<int> stepsFrom(const Map &map, const std::vector<LocationId> &sources, int most = unreachable);
+
+} // namespace scoutmaster

@@ -1,0 +1,85 @@
+#include "core/procedures/procedure.h"
+
+#include "core/base/inputerror.h"
+#include "core/umpire/exactodds.h"
+
+#include <algorithm>
+
+namespace scoutmaster {
+
+Inputs::Inputs(const std::vector<Parameter> &parameters, const std::vector<std::string> &assignments)
+{
+    std::vector<std::string_view> keys(parameters.size());
+    std::ranges::transform(parameters, keys.begin(), &Parameter::key);
+    for (const std::string &assignment : assignments) {
+        const std::size_t equals = assignment.find('=');
+        const auto key = std::ranges::find(keys, keyword(assignment.substr(0, equals)), keyword);
+        if (equals == std::string::npos || key == keys.end())
+            throw InputError(Phrase("\"{text}\" is not key=value with one of these keys: {choices}."), {{"text", assignment}, {"choices", listed(keys)}});
+        if (!m_values.emplace(*key, trimmed(std::string_view(assignment).substr(equals + 1))).second)
+            throw InputError(Phrase("{key} is given twice."), {{"key", *key}});
+    }
+    for (const Parameter &parameter : parameters) {
+        if (parameter.otherwise.empty() && !m_values.contains(parameter.key))
+            throw InputError(Phrase("{key} is missing."), {{"key", parameter.key}});
+        m_values.emplace(parameter.key, parameter.otherwise == "-" ? "" : parameter.otherwise);
+    }
+}
+
+int Inputs::number(std::string_view key, Bounds bounds) const
+{
+    const std::optional<int> value = wholeNumber(text(key));
+    if (!value || *value < bounds.least || *value > bounds.most)
+        throw InputError(Phrase("{key} must be a whole number from {least} to {most}."), {{"key", key}, {"least", bounds.least}, {"most", bounds.most}});
+    return *value;
+}
+
+bool Inputs::flag(std::string_view key) const
+{
+    constexpr std::array<std::string_view, 4> answers{"true", "false", "yes", "no"};
+    return choice(key, answers) % 2 == 0;
+}
+
+int Inputs::choice(std::string_view key, std::span<const std::string_view> names) const
+{
+    const auto found = std::ranges::find(names, keyword(text(key)), keyword);
+    if (found == names.end())
+        throw InputError(Phrase("\"{text}\" will not do for {key}. The choices are: {choices}."), {{"text", text(key)}, {"key", key}, {"choices", listed(names)}});
+    return static_cast<int>(found - names.begin());
+}
+
+const std::vector<Procedure> &procedures()
+{
+    static const std::vector<Procedure> all = campaignProcedures();
+    return all;
+}
+
+const Procedure &procedureNamed(std::string_view name)
+{
+    std::vector<std::string_view> names;
+    for (const Procedure &procedure : procedures()) {
+        if (procedure.name == keyword(name))
+            return procedure;
+        names.push_back(procedure.name);
+    }
+    throw InputError(Phrase("There is no procedure \"{text}\". The procedures are: {choices}."), {{"text", name}, {"choices", listed(names)}});
+}
+
+std::vector<std::pair<std::string, double>> headlineOdds(const Procedure &procedure, const Rules &rules, const Inputs &inputs)
+{
+    if (procedure.headline.empty())
+        throw InputError(Phrase("The procedure {name} has no single result to give odds for."), {{"name", procedure.name}});
+    bool yesOrNo = false;
+    const auto headline = [&](Umpire &umpire) {
+        const Result result = procedure.resolve(rules, umpire, inputs);
+        const ResultValue &value = std::ranges::find(result, procedure.headline, &Result::value_type::first)->second;
+        yesOrNo = std::holds_alternative<bool>(value);
+        return yesOrNo ? static_cast<int>(std::get<bool>(value)) : std::get<int>(value);
+    };
+    std::vector<std::pair<std::string, double>> odds;
+    for (const auto &[value, chance] : procedure.odds ? procedure.odds(rules, inputs) : exactOdds(headline))
+        odds.emplace_back(!yesOrNo ? std::to_string(value) : value != 0 ? "true" : "false", chance);
+    return odds;
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,155 @@
+#include "core/session/game.h"
+
+#include "core/campaign/steps.h"
+
+#include <algorithm>
+#include <functional>
+#include <stdexcept>
+
+namespace scoutmaster {
+namespace {
+
+constexpr std::size_t undoDepth = 500;
+
+bool isSealed(const Entry &entry) { return std::ranges::find(entry.rolls, Roller::Sealed, &RecordedRoll::roller) != entry.rolls.end(); }
+
+/// The player's own lines, which an undo must not wipe.
+bool outlivesUndo(const std::shared_ptr<const Entry> &entry) { return entry->message.id == "note" || entry->message.id == "undone"; }
+
+std::shared_ptr<const Entry> dated(Entry entry, const State &state)
+{
+    entry.month = state.board.month;
+    return std::make_shared<const Entry>(std::move(entry));
+}
+
+} // namespace
+
+Game::Game(std::shared_ptr<const Scenario> scenario, std::shared_ptr<const Rules> rules, std::uint64_t seed, Preferences preferences)
+{
+    m_record.seed = seed;
+    m_record.preferences = preferences;
+    m_record.state = openingState(std::move(scenario), std::move(rules), seed);
+    m_record.chronicle = {std::make_shared<const Board>(m_record.state.board)};
+    playOn();
+}
+
+Game::Game(GameRecord record) : m_record(std::move(record))
+{
+    constexpr int recap = 3;
+    m_newsStart = std::max(0, countOf(m_record.journal) - recap);
+    playOn();
+}
+
+void Game::answer(const Answer &answer)
+{
+    if (!m_prompt || !m_prompt->accepts(answer))
+        throw std::invalid_argument("not a legal answer to the open prompt");
+    m_redo.clear();
+    apply(answer);
+}
+
+Journal Game::journal() const
+{
+    Journal all = m_record.journal;
+    all.insert(all.end(), m_openEntries.begin(), m_openEntries.end());
+    return all;
+}
+
+void Game::setPreferences(Preferences preferences)
+{
+    m_record.preferences = preferences;
+    playOn();
+}
+
+void Game::addNote(std::string_view text) { write(Message("note", {{"text", text}})); }
+
+void Game::undo()
+{
+    if (!canUndo())
+        return;
+    const bool tookBackDice = undoTakesBackDice();
+    Checkpoint checkpoint = std::move(m_undo.back());
+    m_undo.pop_back();
+    m_redo.push_back(std::move(checkpoint.answer));
+
+    Journal &journal = m_record.journal;
+    journal.erase(std::remove_if(journal.begin() + checkpoint.entries, journal.end(), std::not_fn(outlivesUndo)), journal.end());
+    m_record.state = std::move(checkpoint.state);
+    m_record.answers = std::move(checkpoint.answers);
+    m_record.sealed = std::move(checkpoint.sealed);
+    m_record.chronicle.resize(checkpoint.months);
+    m_rollsCommitted = checkpoint.rollsCommitted;
+    m_newsStart = checkpoint.newsStart;
+    if (tookBackDice)
+        write(Message("undone"));
+    playOn();
+}
+
+void Game::redo()
+{
+    if (!canRedo())
+        return;
+    const Answer answer = std::move(m_redo.back());
+    m_redo.pop_back();
+    // A change of who rolls may have changed the question.
+    if (m_prompt && m_prompt->accepts(answer))
+        apply(answer);
+    else
+        m_redo.clear();
+}
+
+void Game::apply(const Answer &answer)
+{
+    m_undo.push_back({m_record.state, m_record.answers, m_record.sealed, countOf(m_record.journal), countOf(m_record.chronicle),
+                      m_newsStart, rollsMade(), m_rollsCommitted, answer});
+    if (m_undo.size() > undoDepth)
+        m_undo.pop_front();
+    // Typing a die only carries on what the last decision began.
+    if (answer.kind != PromptKind::Dice)
+        m_newsStart = countOf(m_record.journal) + countOf(m_openEntries);
+    m_record.answers.push_back(answer);
+    playOn();
+}
+
+void Game::playOn()
+{
+    m_prompt.reset();
+    m_openEntries.clear();
+    m_rollsInHand.clear();
+    m_rollsOpen = 0;
+    while (!m_record.state.agenda.empty()) {
+        State working = m_record.state;
+        StepUmpire umpire(working.generator, m_record.answers, m_record.preferences);
+        try {
+            runStep(working, umpire);
+        } catch (Pause &pause) {
+            m_prompt = std::move(pause.prompt);
+            m_view = viewOf(working);
+            for (const Entry &entry : umpire.entries())
+                if (!isSealed(entry))
+                    m_openEntries.push_back(dated(entry, working));
+            std::ranges::copy_if(umpire.rollsNotYetTold(), std::back_inserter(m_rollsInHand), [](const RecordedRoll &roll) { return roll.roller != Roller::Sealed; });
+            m_rollsOpen = umpire.rollsMade();
+            return;
+        }
+        commit(std::move(working), umpire);
+    }
+    m_view = viewOf(m_record.state);
+}
+
+void Game::commit(State state, const StepUmpire &umpire)
+{
+    if (!state.engagement)
+        std::ranges::move(std::exchange(m_record.sealed, {}), std::back_inserter(m_record.journal));
+    for (const Entry &entry : umpire.entries())
+        (isSealed(entry) && state.engagement ? m_record.sealed : m_record.journal).push_back(dated(entry, state));
+    if (state.board.monthsPlayed >= countOf(m_record.chronicle))
+        m_record.chronicle.push_back(std::make_shared<const Board>(state.board));
+    m_record.state = std::move(state);
+    m_record.answers.clear();
+    m_rollsCommitted += umpire.rollsMade();
+}
+
+void Game::write(Message message) { m_record.journal.push_back(dated({0, std::move(message), {}}, m_record.state)); }
+
+} // namespace scoutmaster

@@ -1,0 +1,85 @@
+// A game in play: its question, its answers, its journal, and undo.
+#pragma once
+
+#include "core/session/stepumpire.h"
+#include "core/view/view.h"
+
+#include <deque>
+
+namespace scoutmaster {
+
+/// All that a save holds. Copying it is cheap.
+struct GameRecord {
+    std::uint64_t seed = 0;
+    Preferences preferences;
+    State state;                 ///< As the last finished step left it.
+    std::vector<Answer> answers; ///< To the step that is open.
+    Journal journal;
+    Journal sealed; ///< Entries held back until the battle is over.
+    /// The board at the start, and at the end of each month played.
+    std::vector<std::shared_ptr<const Board>> chronicle;
+};
+
+class Game
+{
+public:
+    Game(std::shared_ptr<const Scenario> scenario, std::shared_ptr<const Rules> rules, std::uint64_t seed, Preferences preferences = {});
+    /// Takes up a game where it was left.
+    explicit Game(GameRecord record);
+
+    /// None once the game is over.
+    const std::optional<Prompt> &prompt() const { return m_prompt; }
+    /// Plays on to the next question. An answer that the prompt does not accept is a std::invalid_argument.
+    void answer(const Answer &answer);
+
+    const View &view() const { return m_view; }
+    /// With the entries of the open step.
+    Journal journal() const;
+    /// Where in journal() the results of the latest answer begin.
+    int newsStart() const { return m_newsStart; }
+    /// Rolls of the open step that no entry has told yet, for a player who is typing the next.
+    const std::vector<RecordedRoll> &rollsInHand() const { return m_rollsInHand; }
+    const GameRecord &record() const { return m_record; }
+
+    void setPreferences(Preferences preferences);
+    void addNote(std::string_view text);
+
+    bool canUndo() const { return !m_undo.empty(); }
+    /// Whether undoing would take back a roll. That leaves a line in the journal.
+    bool undoTakesBackDice() const { return canUndo() && m_undo.back().rolls != rollsMade(); }
+    void undo();
+    bool canRedo() const { return !m_redo.empty(); }
+    void redo();
+
+private:
+    struct Checkpoint {
+        State state;
+        std::vector<Answer> answers;
+        Journal sealed;
+        int entries = 0;
+        int months = 0;
+        int newsStart = 0;
+        int rolls = 0;
+        int rollsCommitted = 0;
+        Answer answer;
+    };
+
+    void apply(const Answer &answer);
+    void playOn();
+    void commit(State state, const StepUmpire &umpire);
+    void write(Message message);
+    int rollsMade() const { return m_rollsCommitted + m_rollsOpen; }
+
+    GameRecord m_record;
+    std::optional<Prompt> m_prompt;
+    View m_view;
+    Journal m_openEntries;
+    std::vector<RecordedRoll> m_rollsInHand;
+    int m_newsStart = 0;
+    int m_rollsCommitted = 0;
+    int m_rollsOpen = 0;
+    std::deque<Checkpoint> m_undo;
+    std::vector<Answer> m_redo;
+};
+
+} // namespace scoutmaster

@@ -1,0 +1,41 @@
+#include "core/session/stepumpire.h"
+
+namespace scoutmaster {
+
+StepUmpire::StepUmpire(Generator &generator, std::vector<Answer> &answers, Preferences preferences)
+    : Umpire(true), m_generator(generator), m_answers(answers), m_preferences(preferences)
+{
+}
+
+Answer StepUmpire::ask(const Prompt &prompt)
+{
+    return answerTo(prompt, prompt.kind != PromptKind::PlaceMarker || m_preferences.placesMarkers);
+}
+
+void StepUmpire::throwDice(Roll &roll)
+{
+    const bool typed = roll.roller != Roller::Sealed
+                       && (m_preferences.typedDice == TypedDice::All || (m_preferences.typedDice == TypedDice::Own && roll.roller == Roller::Own));
+    const Answer answer = answerTo({.kind = PromptKind::Dice,
+                                    .question = Message("dice", {{"roll", Term{"roll", roll.name}}, {"count", roll.dice.count}, {"sides", roll.dice.sides}}),
+                                    .diceName = std::string(roll.name), .dice = roll.dice},
+                                   typed);
+    roll.typed = !answer.numbers.empty();
+    for (int die = 0; die < roll.dice.count; ++die)
+        roll.thrown[die] = roll.typed ? answer.numbers[die] : m_generator.roll(roll.dice.sides);
+    ++m_rollsMade;
+}
+
+Answer StepUmpire::answerTo(const Prompt &prompt, bool playerAnswers)
+{
+    if (m_used < m_answers.size() && !prompt.accepts(m_answers[m_used]))
+        m_answers.resize(m_used);
+    if (m_used == m_answers.size()) {
+        if (playerAnswers)
+            throw Pause{prompt};
+        m_answers.push_back(prompt.plainAnswer());
+    }
+    return m_answers[m_used++];
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,46 @@
+// The umpire of a game in play: it repeats the answers so far, and pauses at the first new question.
+#pragma once
+
+#include "core/dice/generator.h"
+#include "core/umpire/umpire.h"
+
+namespace scoutmaster {
+
+/// The dice that the player rolls himself. Sealed dice are always the program's.
+enum class TypedDice { None, Own, All };
+constexpr auto wordsOf(TypedDice) { return words("typed_dice", "none", "own", "all"); }
+
+struct Preferences {
+    TypedDice typedDice = TypedDice::None;
+    bool placesMarkers = false;
+};
+
+/// Thrown to abandon a step until the player has answered. It is no std::exception, so that nothing catches it by accident.
+struct Pause {
+    Prompt prompt;
+};
+
+class StepUmpire : public Umpire
+{
+public:
+    /// `answers` gains those that the preferences leave to the program, so that a change of preference
+    /// cannot reopen a roll. It loses any that no longer fit their question, and all after.
+    StepUmpire(Generator &generator, std::vector<Answer> &answers, Preferences preferences);
+
+    Answer ask(const Prompt &prompt) override;
+    int rollsMade() const { return m_rollsMade; }
+
+protected:
+    void throwDice(Roll &roll) override;
+
+private:
+    Answer answerTo(const Prompt &prompt, bool playerAnswers);
+
+    Generator &m_generator;
+    std::vector<Answer> &m_answers;
+    Preferences m_preferences;
+    std::size_t m_used = 0;
+    int m_rollsMade = 0;
+};
+
+} // namespace scoutmaster

@@ -1,0 +1,154 @@
+#include "core/storage/mapreading.h"
+
+#include "core/base/limits.h"
+
+#include <algorithm>
+
+namespace scoutmaster {
+namespace {
+
+constexpr std::string_view terrainLetters = ".efhm^~";
+constexpr int mostLinks = 200'000;
+constexpr Bounds coordinates{-1000, 1000};
+
+LocationId placeNamed(const Map &map, std::string_view text, int line)
+{
+    const std::vector<std::string_view> parts = split(text, ',');
+    if (map.grid && parts.size() == 2) {
+        const auto column = wholeNumber(parts[0]);
+        const auto row = wholeNumber(parts[1]);
+        if (const LocationId id = column && row ? map.grid->idOf({*column, *row}) : LocationId())
+            return id;
+    }
+    const std::string wanted = keyword(text);
+    for (int i = 0; i < countOf(map.locations); ++i)
+        if (!map.locations[i].name.empty() && keyword(map.locations[i].name) == wanted)
+            return LocationId(i);
+    throw InputError(map.grid ? Phrase("\"{text}\" is not on the map. Give a hex as \"column,row\", counted from 0, or a centre by its name.")
+                              : Phrase("There is no box called \"{text}\"."),
+                     {{"text", text}}, line);
+}
+
+Link linkBetween(const Map &map, LocationId from, LocationId to, int line)
+{
+    if (const Link *link = map.link(from, to))
+        return *link;
+    throw InputError(Phrase("{one} and {other} are not neighbours."), {{"one", map.label(from)}, {"other", map.label(to)}}, line);
+}
+
+std::vector<Terrain> readTerrainRow(const TomlValue &value)
+{
+    std::vector<Terrain> row;
+    for (const char letter : keyword(value.text())) {
+        // keyword() has made hyphens of the spaces that line the rows up.
+        if (letter == '-')
+            continue;
+        const std::size_t kind = terrainLetters.find(letter);
+        if (kind == std::string_view::npos)
+            throw InputError(Phrase("A row of terrain may hold only . (open), e (enclosed), f (forest), h (hills), m (marsh), ^ (mountains) and ~ (water)."), {}, value.line());
+        row.push_back(static_cast<Terrain>(kind));
+    }
+    if (row.empty() || countOf(row) > limits::mapSide)
+        throw InputError(Phrase("A row of terrain must have from 1 to {limit} hexes."), {{"limit", limits::mapSide}}, value.line());
+    return row;
+}
+
+Map readHexes(TomlSection &section)
+{
+    std::vector<Terrain> terrain;
+    HexGrid grid{.columns = 0, .rows = 0};
+    for (const TomlValue &value : section["terrain"].list(limits::mapSide)) {
+        const std::vector<Terrain> row = readTerrainRow(value);
+        if (grid.rows++ > 0 && countOf(row) != grid.columns)
+            throw InputError(Phrase("This row of terrain has {count} hexes, but the first has {first}."), {{"count", countOf(row)}, {"first", grid.columns}}, value.line());
+        grid.columns = countOf(row);
+        terrain.insert(terrain.end(), row.begin(), row.end());
+    }
+    if (terrain.empty())
+        throw InputError(Phrase("{key} is missing."), {{"key", "terrain"}}, section["terrain"].line());
+    grid.layout = section["layout"].word<HexLayout>();
+    if (const auto numbering = section.find("numbering"))
+        grid.numbering = numbering->word<Numbering>();
+    Map map = Map::ofHexes(grid);
+    for (std::size_t i = 0; i < terrain.size(); ++i)
+        map.locations[i].terrain = terrain[i];
+
+    for (const TomlValue &road : section.list("roads", mostLinks)) {
+        LocationId from;
+        for (const TomlValue &step : road.list(mostLinks)) {
+            const LocationId to = readPlace(map, step);
+            if (from)
+                map.join(from, {linkBetween(map, from, to, step.line()).to, true});
+            from = to;
+        }
+    }
+    for (const TomlValue &edge : section.list("rivers", mostLinks)) {
+        const std::string text = edge.text();
+        const std::vector<std::string_view> banks = split(text, '|');
+        if (banks.size() != 2)
+            throw InputError(Phrase("Give a stretch of river as the hexes on its two banks, such as \"7,2|8,2\"."), {}, edge.line());
+        const LocationId from = placeNamed(map, banks[0], edge.line());
+        Link link = linkBetween(map, from, placeNamed(map, banks[1], edge.line()), edge.line());
+        link.river = true;
+        map.join(from, link);
+    }
+    return map;
+}
+
+Map readBoxes(TomlSection &section)
+{
+    Map map;
+    std::set<std::string> names;
+    for (const TomlValue &value : section["boxes"].list(limits::boxes)) {
+        TomlSection box(value);
+        Location &location = map.locations.emplace_back();
+        location.name = box["name"].name();
+        if (!names.insert(keyword(location.name)).second)
+            throw InputError(Phrase("{key} is given twice."), {{"key", location.name}}, value.line());
+        location.position.x = box["x"].decimal(coordinates);
+        location.position.y = box["y"].decimal(coordinates);
+        if (const auto terrain = box.find("terrain"))
+            location.terrain = terrain->word<Terrain>();
+        box.refuseOtherKeys();
+    }
+    for (const TomlValue &value : section["lines"].list(10 * limits::boxes)) {
+        TomlSection line(value);
+        const LocationId from = readPlace(map, line["from"]);
+        Link link{readPlace(map, line["to"])};
+        if (link.to == from)
+            throw InputError(Phrase("A line must join two different boxes."), {}, value.line());
+        link.road = line.find("road") && line["road"].flag();
+        link.river = line.find("river") && line["river"].flag();
+        link.cost = line.number("cost", {1, 20}, 0);
+        line.refuseOtherKeys();
+        map.join(from, link);
+    }
+    return map;
+}
+
+} // namespace
+
+Map readMap(const TomlValue &value)
+{
+    TomlSection section(value);
+    Map map = section.find("boxes") ? readBoxes(section) : readHexes(section);
+    for (const TomlValue &entry : section.list("labels", limits::centres)) {
+        TomlSection label(entry);
+        map.labels.push_back({label["text"].name(), {label["x"].decimal(coordinates), label["y"].decimal(coordinates)}, label.number("angle", {-180, 180}, 0)});
+        label.refuseOtherKeys();
+    }
+    section.refuseOtherKeys();
+    return map;
+}
+
+LocationId readPlace(const Map &map, const TomlValue &value) { return placeNamed(map, value.text(), value.line()); }
+
+LocationId readLand(const Map &map, const TomlValue &value)
+{
+    const LocationId place = readPlace(map, value);
+    if (!map.passable(place))
+        throw InputError(Phrase("\"{text}\" is water."), {{"text", value.text()}}, value.line());
+    return place;
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/tables/rules.h"
+
+#include <memory>
+
+namespace scoutmaster {
+
+/// The tables that come with the program.
+std::shared_ptr<const Rules> standardRules();
+
+/// The standard tables with this file's laid over them. Throws InputError.
+std::shared_ptr<const Rules> readRules(std::string_view toml);
+
+/// Every table, in a form that readRules() takes.
+std::string rulesText(const Rules &rules);
+
+/// Whether the TOML is meant as a table file rather than a scenario. Throws InputError if it is not TOML.
+bool holdsTables(std::string_view toml);
+
+} // namespace scoutmaster

@@ -1,0 +1,95 @@
+#include "core/storage/savefile.h"
+
+#include "core/storage/rulesfile.h"
+#include "core/storage/savefields.h"
+#include "core/storage/scenariofile.h"
+#include "core/storage/structure.h"
+
+namespace scoutmaster {
+namespace {
+
+constexpr std::string_view programName = "scoutmaster";
+
+InputError notASave() { return InputError(Phrase("This is not a Scoutmaster save.")); }
+
+Json parseJson(std::string_view text)
+{
+    if (text.size() > limits::saveBytes)
+        throw InputError(Phrase("The file is larger than the limit of {limit} MB."), {{"limit", static_cast<int>(limits::saveBytes >> 20)}});
+    // The library's own depth callback takes time that grows with the square of a list, so the brackets are counted here.
+    int depth = 0;
+    bool quoted = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char letter = text[i];
+        if (letter == '\\')
+            ++i;
+        else if (letter == '"')
+            quoted = !quoted;
+        else if (!quoted)
+            depth += letter == '[' || letter == '{' ? 1 : letter == ']' || letter == '}' ? -1 : 0;
+        if (depth > limits::nesting)
+            throw notASave();
+    }
+    try {
+        return Json::parse(text);
+    } catch (const Json::exception &) {
+        if (text.substr(0, 200).find(programName) == std::string_view::npos)
+            throw notASave();
+        throw InputError(Phrase("The save is damaged: it is cut short or is no longer valid JSON."));
+    }
+}
+
+template <class Read>
+auto readEmbedded(const ArchiveReader &file, const char *key, Read read)
+{
+    std::string text;
+    file(key, text);
+    try {
+        return read(text);
+    } catch (const InputError &error) {
+        throw InputError(Phrase("The save is damaged in its {key}: {cause}"), {{"key", key}, {"cause", std::string_view(error.what())}});
+    }
+}
+
+} // namespace
+
+std::string saveText(const GameRecord &record)
+{
+    Json json = ArchiveWriter::write(record);
+    // Keys are sorted, and this one must come first so that a file cut short can still be recognised.
+    json["$program"] = programName;
+    json["format"] = saveFormat;
+    json["scenario"] = record.state.board.scenario->source;
+    json["tables"] = rulesText(*record.state.board.rules);
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+GameRecord readSave(std::string_view json)
+{
+    const Json document = parseJson(json);
+    if (!document.contains("$program") || document["$program"] != programName)
+        throw notASave();
+    const ArchiveReader file(document, "");
+    int format = 0;
+    file("format", format, {1, limits::number});
+    if (format > saveFormat)
+        throw InputError(Phrase("The file has format {found}, but this Scoutmaster reads only up to format {known}. It needs a newer version."),
+                         {{"found", format}, {"known", saveFormat}});
+
+    GameRecord record;
+    file.read(record);
+    record.state.board.scenario = readEmbedded(file, "scenario", readScenario);
+    record.state.board.rules = readEmbedded(file, "tables", readRules);
+    for (std::shared_ptr<const Board> &month : record.chronicle) {
+        auto board = std::make_shared<Board>(*month);
+        board->scenario = record.state.board.scenario;
+        board->rules = record.state.board.rules;
+        month = std::move(board);
+    }
+    checkStructure(record);
+    return record;
+}
+
+std::string stateText(const State &state) { return ArchiveWriter::write(state).dump(); }
+
+} // namespace scoutmaster

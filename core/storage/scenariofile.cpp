@@ -1,0 +1,187 @@
+#include "core/storage/scenariofile.h"
+
+#include "core/base/limits.h"
+#include "core/storage/bundled.h"
+#include "core/storage/mapreading.h"
+
+#include <algorithm>
+
+namespace scoutmaster {
+namespace {
+
+constexpr int scenarioFormat = 1;
+constexpr Bounds someMen{1, limits::men};
+
+General readGeneral(TomlSection &section) { return {section["general"].name(), section["sa"].number(abilities)}; }
+
+Regiments readRegiments(const TomlValue &list, int firstId)
+{
+    Regiments regiments;
+    for (const TomlValue &value : list.list(limits::regiments)) {
+        TomlSection section(value);
+        Regiment &regiment = regiments.emplace_back();
+        regiment.id = RegimentId(firstId++);
+        regiment.name = section["name"].name();
+        regiment.troops = readTroops(section["troops"].text(), value.line());
+        regiment.men = section["men"].number(someMen);
+        regiment.establishment = regiment.men;
+        if (const auto corps = section.find("corps"))
+            regiment.corps = corps->name();
+        section.refuseOtherKeys();
+    }
+    if (regiments.empty() || menIn(regiments) > limits::men)
+        throw InputError(Phrase("An army must have from 1 to {limit} men."), {{"limit", limits::men}}, list.line());
+    return regiments;
+}
+
+template <class Things>
+void requireFree(const Things &things, LocationId place, const TomlValue &value)
+{
+    if (std::ranges::any_of(things, [place](const auto &thing) { return thing.location == place; }))
+        throw InputError(Phrase("\"{text}\" is already taken."), {{"text", value.text()}}, value.line());
+}
+
+void readCentres(Scenario &scenario, TomlSection &file)
+{
+    for (const TomlValue &value : file["centres"].list(limits::centres)) {
+        TomlSection section(value);
+        const LocationId place = readLand(scenario.map, section["at"]);
+        requireFree(scenario.centres, place, section["at"]);
+        const CentreSite site{section["name"].name(), place, section["kind"].word<CentreKind>(),
+                              section["garrison"].number({0, limits::men}), section["owner"].word<Owner>()};
+        section.refuseOtherKeys();
+        if (scenario.map.grid)
+            scenario.map.locations[place.index()].name = site.name;
+        scenario.centres.push_back(site);
+    }
+}
+
+void readArmies(Scenario &scenario, TomlSection &file)
+{
+    int regiments = 0;
+    int men = 0;
+    for (const TomlValue &value : file["armies"].list(limits::forces)) {
+        TomlSection section(value);
+        const ArmyListing &army = scenario.armies.emplace_back(ArmyListing{readGeneral(section), readLand(scenario.map, section["at"]), readRegiments(section["regiments"], regiments)});
+        section.refuseOtherKeys();
+        regiments += countOf(army.regiments);
+        men += menIn(army.regiments);
+        if (regiments > limits::regiments || men > limits::men)
+            throw InputError(Phrase("The armies together may have {regiments_limit} regiments and {limit} men at most."),
+                             {{"regiments_limit", limits::regiments}, {"limit", limits::men}}, value.line());
+    }
+    for (const TomlValue &value : file.list("spare_generals", limits::forces)) {
+        TomlSection section(value);
+        scenario.spareGenerals.push_back(readGeneral(section));
+        section.refuseOtherKeys();
+    }
+}
+
+void readHostOnMap(const Scenario &scenario, HostListing &host, TomlSection &section)
+{
+    const TomlValue at = section["at"];
+    if (!scenario.hosts.empty() && !scenario.hosts.back().location)
+        throw InputError(Phrase("Hosts that start on the map must be listed first."), {}, at.line());
+    host.location = readLand(scenario.map, at);
+    requireFree(scenario.hosts, host.location, at);
+    host.reports = {{section.number("reports", {1, 100}, 1), section.number("estimate", someMen, host.size)}};
+    if (const auto range = section.find("range"))
+        host.range = static_cast<Range>(1 + range->choice(std::span(wordsFor<Range>.names).subspan(1)));
+}
+
+void readHosts(Scenario &scenario, TomlSection &file)
+{
+    for (const TomlValue &value : file["hosts"].list(limits::forces)) {
+        TomlSection section(value);
+        HostListing host;
+        host.general = readGeneral(section);
+        host.size = section["men"].number({100, limits::men});
+        if (const auto temper = section.find("temper"))
+            host.temper = temper->word<Temper>();
+        host.regiments = readRegiments(section["regiments"], 0);
+        if (section.find("at"))
+            readHostOnMap(scenario, host, section);
+        section.refuseOtherKeys();
+        scenario.hosts.push_back(std::move(host));
+    }
+}
+
+void readMarkers(Scenario &scenario, TomlSection &file)
+{
+    TomlSection section(file["markers"]);
+    scenario.markersAMonth = section.number("each_month", {0, 100}, scenario.markersAMonth);
+    scenario.hostByMonth = section.number("host_by_month", {1, limits::months}, scenario.hostByMonth);
+    for (const TomlValue &value : section.list("entries", limits::centres))
+        scenario.entries.push_back(readLand(scenario.map, value));
+    // A place that is listed again gets another marker.
+    for (const TomlValue &value : section.list("at", fullStack * limits::centres)) {
+        const LocationId place = readLand(scenario.map, value);
+        requireFree(scenario.centres, place, value);
+        requireFree(scenario.armies, place, value);
+        requireFree(scenario.hosts, place, value);
+        const auto stack = std::ranges::find(scenario.stacks, place, &Stack::location);
+        if (stack == scenario.stacks.end())
+            scenario.stacks.push_back({place, 1});
+        else if (++stack->markers > fullStack)
+            throw InputError(Phrase("A location holds {limit} markers at most."), {{"limit", fullStack}}, value.line());
+    }
+    section.refuseOtherKeys();
+}
+
+void readVictory(Scenario &scenario, TomlSection &file)
+{
+    TomlSection section(file["victory"]);
+    scenario.pointsToWin = section["win"].number({0, limits::men});
+    scenario.pointsToDraw = section.number("draw", {0, scenario.pointsToWin}, scenario.pointsToWin);
+    section.refuseOtherKeys();
+}
+
+} // namespace
+
+std::shared_ptr<const Scenario> readScenario(std::string_view toml)
+{
+    const toml::table document = parseToml(toml);
+    TomlSection file(TomlValue(document, {}));
+    if (const int format = file.number("format", {1, limits::number}, scenarioFormat); format > scenarioFormat)
+        throw InputError(Phrase("The file has format {found}, but this Scoutmaster reads only up to format {known}. It needs a newer version."),
+                         {{"found", format}, {"known", scenarioFormat}});
+    auto scenario = std::make_shared<Scenario>();
+    scenario->source = toml;
+    scenario->name = file["name"].name();
+    if (const auto description = file.find("description"))
+        scenario->description = description->text();
+    scenario->year = file.number("year", {1, 9000}, scenario->year);
+    if (const auto month = file.find("first_month"))
+        scenario->firstMonth = month->word<Month>();
+    scenario->months = file.number("months", {1, limits::months}, scenario->months);
+
+    scenario->map = readMap(file["map"]);
+    readCentres(*scenario, file);
+    readArmies(*scenario, file);
+    readHosts(*scenario, file);
+    readMarkers(*scenario, file);
+    readVictory(*scenario, file);
+    file.refuseOtherKeys();
+    if (scenario->armies.empty() || scenario->hosts.empty())
+        throw InputError(Phrase("A scenario needs at least one army and one host."));
+    return scenario;
+}
+
+std::vector<std::string_view> bundledScenarioNames()
+{
+    std::vector<std::string_view> names;
+    for (const BundledFile &file : bundledFiles())
+        if (file.folder == "scenarios")
+            names.push_back(file.name);
+    return names;
+}
+
+std::shared_ptr<const Scenario> bundledScenario(std::string_view name)
+{
+    for (const BundledFile &file : bundledFiles())
+        if (file.folder == "scenarios" && file.name == keyword(name))
+            return readScenario(file.text);
+    return nullptr;
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,107 @@
+#include "core/storage/structure.h"
+
+#include "core/base/inputerror.h"
+#include "core/base/limits.h"
+
+#include <algorithm>
+#include <set>
+
+namespace scoutmaster {
+namespace {
+
+void require(bool sound, std::string_view what)
+{
+    if (!sound)
+        throw InputError(Phrase("The save is damaged: {key} is missing or impossible."), {{"key", what}});
+}
+
+void checkPlaces(const Board &board, const std::vector<LocationId> &places, std::string_view what)
+{
+    for (const LocationId place : places)
+        require(board.map().contains(place) && board.map().passable(place), what);
+}
+
+void checkRegiments(const Regiments &regiments)
+{
+    std::int64_t men = 0;
+    for (const Regiment &regiment : regiments)
+        men += regiment.men + regiment.establishment;
+    require(countOf(regiments) <= limits::regiments + 1 && men <= limits::number, "regiments");
+}
+
+void checkGround(const Ground &ground)
+{
+    for (const Item &item : ground.items) {
+        const Square last = item.at + sizeOf(item.kind) - Square{1, 1};
+        require(item.at.x >= 0 && item.at.y >= 0 && last.x < fieldSize.x && last.y < fieldSize.y && sectorAt(last) == item.sector(), "ground");
+    }
+    for (const Sector sector : allOf<Sector>())
+        require(ground.terrainIn(sector) <= itemsInSector, "ground");
+}
+
+void checkHosts(const Board &board)
+{
+    require(board.hosts.size() <= board.scenario->hosts.size(), "hosts");
+    for (int i = 0; i < countOf(board.hosts); ++i) {
+        const Host &host = board.hosts[i];
+        require(host.id == HostId(i) && !host.batches.empty() && !host.history.empty(), "hosts");
+        require(std::ranges::none_of(host.batches, [](const Batch &batch) { return batch.reports == 0; }), "hosts/batches");
+        checkPlaces(board, {host.location}, "hosts/location");
+        checkRegiments(host.regiments);
+        require(menIn(host.regiments) > 0, "hosts/regiments");
+        require(host.objective.centre.value < countOf(board.centres), "hosts/objective_centre");
+        if (host.contact) {
+            require(board.fieldArmyAt(host.location) && board.hostAt(host.location) == &host, "hosts/contact");
+            checkGround(host.contact->ground);
+        }
+    }
+}
+
+void checkBoard(const Board &board)
+{
+    require(board.centres.size() == board.scenario->centres.size(), "centres");
+    std::set<ForceId> ids;
+    for (const Force &force : board.forces) {
+        require(force.id && force.id.value < board.forcesRaised && ids.insert(force.id).second && !force.regiments.empty(), "forces");
+        checkPlaces(board, {force.location}, "forces/location");
+        checkRegiments(force.regiments);
+    }
+    for (const Stack &stack : board.stacks)
+        checkPlaces(board, {stack.location}, "stacks/location");
+    for (const March &march : board.marches) {
+        require(march.path.size() >= 2, "marches");
+        checkPlaces(board, march.path, "marches/path");
+    }
+    checkHosts(board);
+    for (const PastBattle &battle : board.battles) {
+        checkPlaces(board, {battle.place}, "battles/place");
+        require(battle.host && battle.host.value < countOf(board.hosts), "battles/host");
+        for (const Side side : bothSides)
+            checkRegiments(battle.regiments[side]);
+    }
+    for (const Regiment &regiment : board.muster())
+        for (const int honour : regiment.honours)
+            require(honour < countOf(board.battles), "honours");
+}
+
+} // namespace
+
+void checkStructure(const GameRecord &record)
+{
+    const State &state = record.state;
+    checkBoard(state.board);
+    require(countOf(record.chronicle) == state.board.monthsPlayed + 1, "chronicle");
+    for (const auto &month : record.chronicle)
+        checkBoard(*month);
+    require(state.agenda.empty() == state.board.ending.has_value(), "agenda");
+    for (const Task &task : state.agenda)
+        checkPlaces(state.board, task.route, "agenda/route");
+    if (state.engagement) {
+        const Host *host = state.board.host(state.engagement->host);
+        require(host && host->contact && state.board.force(state.engagement->army), "engagement");
+        for (const Side side : bothSides)
+            checkRegiments(state.engagement->regiments[side]);
+    }
+}
+
+} // namespace scoutmaster

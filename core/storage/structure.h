@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/session/game.h"
+
+namespace scoutmaster {
+
+/// Throws InputError unless every reference in the record leads somewhere. It does not judge legality,
+/// so that a game saved under an earlier ruling still opens.
+void checkStructure(const GameRecord &record);
+
+} // namespace scoutmaster

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/tables/table.h"
+
+namespace scoutmaster {
+
+enum class TableId {
+    Terrain, Marching, Screen, Search, NewHost, Objectives, Control, Centres, Assault, Recovery,
+    EnemyCommitment, Aggression, ClashDice, SkirmishOutcome, WinnerLosses, LoserLosses, ReportedStrength,
+    Manoeuvres, EnemyChoice, Temper, Furnishing, NewGround, Meeting, Accuracy, Outflanking, FlankArrival, Arrival,
+    Troops,
+};
+
+constexpr auto wordsOf(TableId)
+{
+    return words("table", "terrain", "marching", "screen", "search", "new_host", "objectives", "control", "centres",
+                 "assault", "recovery", "enemy_commitment", "aggression", "clash_dice", "skirmish_outcome",
+                 "winner_losses", "loser_losses", "reported_strength", "manoeuvres", "enemy_choice", "temper",
+                 "furnishing", "new_ground", "meeting", "accuracy", "outflanking", "flank_arrival", "arrival", "troops");
+}
+
+/// The tables in force. Shared and never changed while a game uses them.
+struct Rules {
+    const Table &operator[](TableId id) const { return tables[static_cast<std::size_t>(id)]; }
+    /// An entry of a one-column table.
+    int value(TableId id, std::string_view name) const { return (*this)[id].row(name).cells.front(); }
+    /// Adds a one-column table's entry to a roll, under the entry's name.
+    void modify(Modifiers &modifiers, TableId id, std::string_view name, int times = 1) const
+    {
+        if (times != 0)
+            modifiers.add(name, times * value(id, name));
+    }
+
+    std::array<Table, wordsFor<TableId>.names.size()> tables;
+};
+
+} // namespace scoutmaster

@@ -1,0 +1,105 @@
+// A question as data. The window, the staff and the tests all answer the same prompts.
+#pragma once
+
+#include "core/base/message.h"
+#include "core/dice/roll.h"
+
+namespace scoutmaster {
+
+enum class PromptKind {
+    Dice, PlaceMarker, CentreSearch, Orders, Detach, Split, Screen, ScoutLoss, ScoutsAttacked, FallBack,
+    Skirmish, Manoeuvre, NameItems, ChooseTries, PlaceItem, TableResult, NextMonth,
+};
+
+constexpr auto wordsOf(PromptKind)
+{
+    return words("prompt", "dice", "place_marker", "centre_search", "orders", "detach", "split", "screen", "scout_loss",
+                 "scouts_attacked", "fall_back", "skirmish", "manoeuvre", "name_items", "choose_tries", "place_item",
+                 "table_result", "next_month");
+}
+
+/// What an option does. The comment names the fields of Option that it uses.
+enum class Verb {
+    Done,
+    LetDiceChoose,
+    Place,      ///< place, or square
+    March,      ///< force, place
+    Search,     ///< place (the stack) and force, or item (the centre); force alone in orders
+    Detach,     ///< force
+    Rejoin,     ///< force
+    Split,      ///< force
+    Besiege,    ///< force
+    Assault,    ///< force
+    Shelter,    ///< force
+    Sally,      ///< force
+    WinOnTable, ///< force, place
+    LoseOnTable, ///< force, place
+    Evade,
+    Stand,
+    Squadron,   ///< item, a position in detachmentsOf()
+    Musketeers, ///< item, likewise
+    Regiment,   ///< item, a position in the force
+    Manoeuvre,  ///< item, a Manoeuvre
+    Item,       ///< item, a position in Ground::items
+    Sector,     ///< item, a sector
+    Outcome,    ///< item, a BattleOutcome
+};
+
+constexpr auto wordsOf(Verb)
+{
+    return words("verb", "done", "let_dice_choose", "place", "march", "search", "detach", "rejoin", "split", "besiege",
+                 "assault", "shelter", "sally", "win_on_table", "lose_on_table", "evade", "stand", "squadron",
+                 "musketeers", "regiment", "manoeuvre", "item", "sector", "outcome");
+}
+
+struct Option {
+    Verb verb = Verb::Done;
+    ForceId force{};
+    LocationId place{};
+    int item = 0;
+    Square square{};
+
+    auto operator<=>(const Option &) const = default;
+};
+
+/// A number that the answer must give.
+struct Blank {
+    Message label;
+    int least = 0;
+    int most = 0;
+    int cappedBy = -1; ///< An earlier blank that this one may not exceed.
+};
+
+struct Answer {
+    PromptKind kind = PromptKind::Dice;
+    std::vector<Option> picks{};
+    std::vector<int> numbers{}; ///< One for each blank. For dice, the faces, or none to let the program roll.
+    std::string dice{};         ///< For dice, their name, so that an answer is never matched by position alone.
+};
+
+struct Prompt {
+    /// Whether this is a legal answer.
+    bool accepts(const Answer &answer) const;
+    bool offers(const Option &option) const;
+    /// An answer with these picks. Blanks not given hold the legal number nearest 0.
+    Answer answer(std::vector<Option> picks, std::vector<int> numbers = {}) const;
+    /// The answer that Enter gives: the first options, as few as are allowed. Always legal.
+    Answer plainAnswer() const;
+
+    PromptKind kind = PromptKind::Dice;
+    Message question{};
+    std::vector<Option> options{};
+    int fewest = 1;
+    int most = 1;
+    std::optional<Verb> needs{}; ///< If anything is picked, one pick must have this verb.
+    std::vector<Blank> blanks{};
+
+    // What the question is about.
+    ForceId force{};
+    HostId host{};
+    int item = 0;
+    std::string diceName{};
+    Dice dice{};
+};
+
+} // namespace scoutmaster

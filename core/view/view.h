@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/campaign/state.h"
+
+namespace scoutmaster {
+
+/// What the player may know. The map, the chart, the page and the staff all start from this, never from the state:
+/// it has no dice generator, no agenda and nothing sealed.
+struct View {
+    Board board;
+    /// The battle that waits to be fought on the player's table. He needs both sides to set it out,
+    /// so in an encounter the enemy's regiments belong on a sheet of their own.
+    std::optional<Engagement> briefing;
+};
+
+View viewOf(const State &state);
+
+} // namespace scoutmaster

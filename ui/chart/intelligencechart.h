@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/campaign/board.h"
+
+#include <QWidget>
+
+class QCustomPlot;
+
+namespace scoutmaster {
+
+/// One host's estimate over time, its reports, the exact band of its likely strength, and the player's own men.
+class IntelligenceChart : public QWidget
+{
+    Q_OBJECT
+public:
+    IntelligenceChart();
+
+    void showHost(const Board &board, HostId host);
+    /// Dark on white whatever the theme, at three times `size`.
+    static QImage picture(const Board &board, HostId host, QSize size);
+
+private:
+    QCustomPlot *m_plot;
+};
+
+} // namespace scoutmaster

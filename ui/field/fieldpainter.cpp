@@ -1,0 +1,163 @@
+#include "ui/field/fieldpainter.h"
+
+#include "ui/parts/art.h"
+#include "ui/parts/theme.h"
+
+#include <QPainterPath>
+
+namespace scoutmaster {
+namespace {
+
+/// A number from -1 to 1 that is fixed for a place.
+double wobble(int one, int other) { return static_cast<double>(scatter(one, other) % 201) / 100 - 1; }
+
+QPainterPath outlineOf(const std::vector<Item> &items, ItemKind kind, const Camera &camera, double inset, double rounding)
+{
+    QPainterPath outline;
+    std::vector<QRectF> boxes;
+    for (const Item &item : items)
+        if (item.kind == kind)
+            boxes.push_back(boxOf(item));
+    const auto add = [&](const QRectF &box) {
+        QPainterPath part;
+        part.addRoundedRect(camera.toScreen(box), rounding * camera.scale, rounding * camera.scale);
+        outline = outline.united(part);
+    };
+    for (const QRectF &box : boxes) {
+        add(box.adjusted(inset, inset, -inset, -inset));
+        // A neck across the shared edge makes one feature of two.
+        for (const QRectF &other : boxes) {
+            const QRectF shared = box.adjusted(-0.01, -0.01, 0.01, 0.01).intersected(other);
+            const double reach = inset + 2 * rounding;
+            if (&other > &box && std::max(shared.width(), shared.height()) > 2 * inset + 0.5)
+                add(shared.width() < shared.height() ? shared.adjusted(-reach, inset, reach, -inset) : shared.adjusted(inset, -reach, -inset, reach));
+        }
+    }
+    return outline;
+}
+
+void paintHills(QPainter &painter, const Camera &camera, const std::vector<Item> &items)
+{
+    const QPainterPath foot = outlineOf(items, ItemKind::Hill, camera, 0, 1.3);
+    painter.fillPath(foot, QColor(0xdd, 0xc4, 0x8c));
+    // Hachures: a dashed line, so broad that its dashes become strokes down the slope.
+    QPen hachures(QColor(0x86, 0x66, 0x3a, 165), 0.62 * camera.scale, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    hachures.setDashPattern({0.075, 0.3});
+    painter.strokePath(outlineOf(items, ItemKind::Hill, camera, 0.4, 1.1), hachures);
+    painter.fillPath(outlineOf(items, ItemKind::Hill, camera, 0.8, 0.9), QColor(0xec, 0xdb, 0xad));
+}
+
+void paintStream(QPainter &painter, const Camera &camera, const Item &item)
+{
+    QPainterPath course(camera.toScreen(QPointF(item.at.x + 0.2, item.at.y + 0.5)));
+    for (int x = 0; x < sizeOf(item.kind).x; x += 3) {
+        const QPointF start(item.at.x + x, item.at.y + 0.5);
+        course.cubicTo(camera.toScreen(start + QPointF(1.2, -0.7)), camera.toScreen(start + QPointF(1.8, 0.7)), camera.toScreen(start + QPointF(x + 3 < sizeOf(item.kind).x ? 3 : 2.8, 0)));
+    }
+    painter.strokePath(course, QPen(ink::bank, 0.58 * camera.scale, Qt::SolidLine, Qt::RoundCap));
+    painter.strokePath(course, QPen(ink::water, 0.46 * camera.scale, Qt::SolidLine, Qt::RoundCap));
+}
+
+void paintPlot(QPainter &painter, const Camera &camera, const QRectF &plot, unsigned look)
+{
+    const QRectF box = camera.toScreen(plot.adjusted(0.08, 0.08, -0.08, -0.08));
+    painter.fillRect(box, QColor(std::array<QRgb, 3>{0xe6dca2, 0xd6daa6, 0xe6cfa4}[look % 3]));
+    painter.setPen(QPen(faded(ink::faint, 80), 0.04 * camera.scale));
+    const double step = 0.28 * camera.scale;
+    for (int i = 1; i * step < (look % 2 == 0 ? box.width() : box.height()); ++i)
+        painter.drawLine(look % 2 == 0 ? QLineF(box.topLeft(), box.bottomLeft()).translated(i * step, 0) : QLineF(box.topLeft(), box.topRight()).translated(0, i * step));
+    painter.setBrush(Qt::NoBrush);
+    QPen hedge(QColor(0x5f, 0x7d, 0x45), 0.22 * camera.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    hedge.setDashPattern({0.01, 0.85});
+    painter.setPen(hedge);
+    painter.drawRect(box);
+}
+
+void paintStamps(QPainter &painter, const Camera &camera, const Item &item)
+{
+    const Square size = sizeOf(item.kind);
+    const auto stamp = [&](const QString &art, double x, double y, double side) {
+        drawArt(painter, "field/" + art, squareAbout(camera.toScreen(QPointF(item.at.x + x, item.at.y + y)), side * camera.scale));
+    };
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            const unsigned look = scatter(item.at.x + x, item.at.y + y);
+            const double across = x + 0.5 + 0.2 * wobble(x + item.at.x, y + 99);
+            const double down = y + 0.45 + 0.15 * wobble(y + item.at.y, x + 77);
+            if (item.kind == ItemKind::Wood && look % 7 != 0)
+                stamp(QString("tree-%1").arg(look % 3 + 1), across, down, 1.15);
+            else if (item.kind == ItemKind::Marsh && (x + y) % 2 == 0)
+                stamp("reeds", across, down, 1);
+            else if (item.kind == ItemKind::Village && y != 1)
+                stamp(QString("house-%1").arg(look % 3 + 1), x + 0.5, down, 1.05);
+            else if (item.kind == ItemKind::Works)
+                for (const double part : {0.25, 0.75})
+                    stamp("gabion", x + part, rowOwner(item.sector()) == Side::Own ? 0.05 : 0.95, 0.7);
+        }
+        if (item.kind == ItemKind::Village && y == 1)
+            stamp("church", 2, 1.25, 1.6);
+    }
+    if (item.kind == ItemKind::Farm) {
+        stamp("tree-1", 2.3, 0.7, 1);
+        stamp("house-2", 0.9, 0.9, 1.3);
+        stamp("house-1", 1.9, 1.9, 1.4);
+    }
+}
+
+} // namespace
+
+QRectF boxOf(const Item &item) { return QRectF(item.at.x, item.at.y, sizeOf(item.kind).x, sizeOf(item.kind).y); }
+
+QRectF boxOf(Sector sector) { return QRectF(cornerOf(sector).x, cornerOf(sector).y, sectorSize.x, sectorSize.y); }
+
+void paintFieldPaper(QPainter &painter, const Camera &camera, Square size)
+{
+    const QRectF field = camera.toScreen(QRectF(0, 0, size.x, size.y));
+    painter.fillRect(field, ink::paper);
+    painter.setPen(QPen(faded(ink::faint, 26), 1));
+    for (int x = 1; x < size.x; ++x)
+        painter.drawLine(QLineF(field.topLeft(), field.bottomLeft()).translated(x * camera.scale, 0));
+    for (int y = 1; y < size.y; ++y)
+        painter.drawLine(QLineF(field.topLeft(), field.topRight()).translated(0, y * camera.scale));
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(ink::dark, std::max(1.0, 0.06 * camera.scale)));
+    painter.drawRect(field);
+}
+
+void paintItems(QPainter &painter, const Camera &camera, const std::vector<Item> &items)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintHills(painter, camera, items);
+    for (const auto &[kind, colour] : {std::pair{ItemKind::Wood, 0xc5cf94}, {ItemKind::Marsh, 0xc5d6bd}, {ItemKind::Village, 0xe2cda6}})
+        painter.fillPath(outlineOf(items, kind, camera, 0, 0.6), QColor(colour));
+    for (const Item &item : items) {
+        const QRectF box = boxOf(item);
+        if (item.kind == ItemKind::Stream)
+            paintStream(painter, camera, item);
+        else if (item.kind == ItemKind::Farm)
+            paintPlot(painter, camera, box, 0);
+        else if (item.kind == ItemKind::Enclosures)
+            for (const QRectF &plot : {QRectF(0, 0, 3, 2), QRectF(3, 0, 2, 2), QRectF(0, 2, 2, 2), QRectF(2, 2, 3, 2)})
+                paintPlot(painter, camera, plot.translated(box.topLeft()), scatter(qRound(box.x() + plot.x()), qRound(box.y() + plot.y())));
+    }
+    for (const Item &item : items)
+        if (item.kind == ItemKind::Works)
+            painter.fillRect(camera.toScreen(boxOf(item)), QColor(0xb9, 0x98, 0x68, 170));
+    std::vector<Item> farToNear = items;
+    std::ranges::stable_sort(farToNear, {}, [](const Item &item) { return std::pair(item.kind == ItemKind::Works, item.at.y); });
+    for (const Item &item : farToNear)
+        paintStamps(painter, camera, item);
+    painter.restore();
+}
+
+void paintSectorLines(QPainter &painter, const Camera &camera)
+{
+    painter.setPen(QPen(faded(ink::dark, 130), std::max(1.0, 0.05 * camera.scale), Qt::DashLine));
+    for (const int third : {1, 2}) {
+        painter.drawLine(camera.toScreen(QPointF(third * sectorSize.x, 0)), camera.toScreen(QPointF(third * sectorSize.x, fieldSize.y)));
+        painter.drawLine(camera.toScreen(QPointF(0, third * sectorSize.y)), camera.toScreen(QPointF(fieldSize.x, third * sectorSize.y)));
+    }
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,245 @@
+#include "ui/field/sectorview.h"
+
+#include "ui/field/fieldpainter.h"
+#include "ui/parts/art.h"
+#include "ui/parts/theme.h"
+#include "ui/text/wording.h"
+
+#include <QMouseEvent>
+
+namespace scoutmaster {
+namespace {
+
+// In squares. The margin on the right holds the range.
+const QRectF sectorSheet(-0.8, -0.8, 59.6, 31.6);
+constexpr double marginMiddle = 52;
+
+template <Named Enum>
+Enum termIn(const Message &message, std::string_view name)
+{
+    const Value *value = message.find(name);
+    return value ? named<Enum>(std::string_view(value->text).substr(value->text.find('.') + 1)).value_or(Enum{}) : Enum{};
+}
+
+} // namespace
+
+SectorView::SectorView(GameDocument &document) : m_document(document)
+{
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("The field's sectors"));
+    setAccessibleDescription(tr("The arrow keys move a new item, and Space puts it down."));
+    connect(&document, &GameDocument::changed, this, [this] {
+        m_place.reset();
+        m_pressed = false;
+        update();
+    });
+    connect(&document, &GameDocument::draftChanged, this, qOverload<>(&QWidget::update));
+}
+
+Camera SectorView::camera() const { return Camera::fitting(sectorSheet, rect()); }
+
+QPointF SectorView::pixelOfNewItem() const
+{
+    const auto places = m_document.prompt()->options;
+    return camera().toScreen(boxOf(Item{newKind(), m_place.value_or(places[(places.size() + 1) / 2].square)}).center());
+}
+
+const Host *SectorView::host() const
+{
+    const Host *inView = m_document.board().host(m_document.hostInView());
+    return inView && inView->contact ? inView : nullptr;
+}
+
+QRectF SectorView::boxOfOption(const Option &option) const
+{
+    if (option.verb == Verb::Sector)
+        return boxOf(static_cast<Sector>(option.item));
+    return option.verb == Verb::Item ? boxOf(host()->contact->ground.items[option.item]) : QRectF();
+}
+
+std::optional<Square> SectorView::placeNear(QPointF square) const
+{
+    std::optional<Square> nearest;
+    // Further than this from any legal place, a drop is a mistake.
+    double distance = 9;
+    for (const Option &option : m_document.prompt()->options) {
+        const double away = QLineF(square, boxOf(Item{newKind(), option.square}).center()).length();
+        if (option.verb == Verb::Place && away < distance) {
+            distance = away;
+            nearest = option.square;
+        }
+    }
+    return nearest;
+}
+
+void SectorView::paintRange(QPainter &painter, const Host &facing) const
+{
+    const Camera view = camera();
+    const Contact &contact = *facing.contact;
+    const Force &army = *m_document.board().fieldArmyAt(facing.location);
+    const auto at = [&](double y, double aside = 0) { return view.toScreen(QPointF(marginMiddle + aside, y)); };
+    const auto write = [&](double y, const QString &text, double size, bool bold, const QColor &colour) {
+        painter.setFont(periodFont(size * view.scale, bold));
+        painter.setPen(colour);
+        const QRectF line(at(y - 1, -6.5), QSizeF(13, 2) * view.scale);
+        painter.drawText(line, Qt::AlignCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(line.width())));
+    };
+    write(1, qs(facing.general.name), 1.25, true, ink::enemy);
+    write(2.5, tr("about %1 men").arg(number(facing.estimate())), 0.95, false, ink::dark);
+    write(3.8, facing.character.temper ? tr("SA %1, %2").arg(number(facing.general.ability), term(*facing.character.temper))
+                                       : tr("SA %1, temper unknown").arg(number(facing.general.ability)), 0.95, false, ink::dark);
+
+    const auto bandAt = [](Range range) { return 18.6 - 3.8 * static_cast<int>(range); };
+    painter.setPen(QPen(ink::faint, 0.12 * view.scale));
+    painter.drawLine(at(bandAt(Range::Distant), -2.5), at(22, -2.5));
+    for (const Range range : allOf<Range>()) {
+        const bool here = range == contact.range;
+        painter.setPen(QPen(ink::faint, 0.12 * view.scale));
+        painter.setBrush(ink::cream);
+        painter.drawEllipse(at(bandAt(range), -2.5), 0.4 * view.scale, 0.4 * view.scale);
+        painter.setFont(periodFont(1.15 * view.scale, here));
+        painter.setPen(here ? ink::dark : ink::faint);
+        painter.drawText(at(bandAt(range) + 0.35, -0.3), term(range));
+    }
+    drawArt(painter, "counters/host", squareAbout(at(bandAt(contact.range), -2.5), 3.2 * view.scale));
+    drawArt(painter, "counters/army", squareAbout(at(22.2, -2.5), 3.2 * view.scale));
+    write(25.4, qs(army.general.name), 1.25, true, ink::own);
+    write(26.9, tr("%1 men, SA %2").arg(number(army.men()), number(army.general.ability)), 0.95, false, ink::dark);
+    write(28.2, tr("edge %1").arg(signedNumber(contact.edge)), 0.95, false, ink::dark);
+}
+
+void SectorView::paintTries(QPainter &painter) const
+{
+    // Those since the latest choice of manoeuvre, or of battle.
+    const Journal &journal = m_document.journal();
+    auto first = journal.end();
+    while (first != journal.begin() && first[-1]->message.id != "own_choice" && first[-1]->message.id != "field_furnished")
+        --first;
+    std::array<int, allOf<Sector>().size()> shown{};
+    Side trier = Side::Own;
+    const Camera view = camera();
+    for (const auto &entry : std::span(first, journal.end())) {
+        const Message &message = entry->message;
+        if (!entry->rolls.empty() && entry->rolls.front().name == "targets")
+            trier = entry->rolls.front().roller == Roller::Own ? Side::Own : Side::Enemy;
+        if (message.id != "try_add" && message.id != "try_remove")
+            continue;
+        const auto sector = termIn<Sector>(message, "sector");
+        const bool passed = message.number("roll") <= message.number("target");
+        const QString what = message.id == "try_add" ? tr("add") : term(termIn<ItemKind>(message, "item"));
+        const QString text = tr("%1 %2: %3 against %4").arg(passed ? QChar(0x2713) : QChar(0x2717), what, number(message.number("roll")), number(message.number("target")));
+        const double size = std::max(10.0, 0.7 * view.scale);
+        const QRectF box = view.toScreen(boxOf(sector));
+        drawPlate(painter, {box.center().x(), box.top() + size * (1 + 1.5 * shown[static_cast<std::size_t>(sector)]++)}, text, size, trier == Side::Own ? ink::own : ink::enemy);
+    }
+}
+
+void SectorView::paintChoices(QPainter &painter) const
+{
+    const Camera view = camera();
+    const Prompt &prompt = *m_document.prompt();
+    if (prompt.kind == PromptKind::PlaceItem) {
+        QRegion room;
+        for (const Option &option : prompt.options)
+            if (option.verb == Verb::Place)
+                room += view.toScreen(boxOf(Item{newKind(), option.square})).toAlignedRect();
+        for (const QRect &part : room)
+            painter.fillRect(part, QColor(255, 240, 120, 80));
+        const Item item{newKind(), *placeNear(view.toMap(pixelOfNewItem()))};
+        paintItems(painter, view, {item});
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(ink::own, 2.5, Qt::DashLine));
+        painter.drawRoundedRect(view.toScreen(boxOf(item)).adjusted(-3, -3, 3, 3), 5, 5);
+        return;
+    }
+    for (const Option &option : prompt.options) {
+        const QRectF box = view.toScreen(boxOfOption(option)).adjusted(2, 2, -2, -2);
+        const bool picked = std::ranges::count(m_document.draft(), option) > 0;
+        painter.setBrush(picked ? faded(ink::own, 45) : Qt::transparent);
+        painter.setPen(QPen(picked ? ink::own : ink::gold.darker(115), picked ? 3 : 2, picked ? Qt::SolidLine : Qt::DashLine));
+        if (box.isValid())
+            painter.drawRoundedRect(box, 6, 6);
+    }
+}
+
+void SectorView::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().color(QPalette::Window).darker(125));
+    const Host *facing = host();
+    if (!facing)
+        return;
+    const Camera view = camera();
+    painter.fillRect(view.toScreen(sectorSheet), ink::paper.lighter(104));
+    paintFieldPaper(painter, view);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QStringList rows{tr("The enemy's ground"), tr("No-man's-land"), tr("Your ground")};
+    for (int row = 0; row < rows.size(); ++row)
+        drawLettering(painter, view.toScreen(QPointF(fieldSize.x / 2.0, (row + 0.5) * sectorSize.y)), rows[row], periodFont(1.4 * view.scale, false, true), faded(ink::faint, 150));
+    paintSectorLines(painter, view);
+    paintItems(painter, view, facing->contact->ground.items);
+    paintRange(painter, *facing);
+    if (m_document.prompt())
+        paintChoices(painter);
+    paintTries(painter);
+}
+
+void SectorView::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() != Qt::LeftButton || !host() || !m_document.prompt())
+        return;
+    m_pressed = true;
+    mouseMoveEvent(event);
+    for (const Option &option : m_document.prompt()->options) {
+        if (boxOfOption(option).contains(camera().toMap(event->position()))) {
+            m_document.toggle(option);
+            return;
+        }
+    }
+}
+
+void SectorView::mouseMoveEvent(QMouseEvent *event)
+{
+    if (!m_pressed || !m_document.asks(PromptKind::PlaceItem))
+        return;
+    m_place = placeNear(camera().toMap(event->position()));
+    update();
+}
+
+void SectorView::mouseReleaseEvent(QMouseEvent *event)
+{
+    mouseMoveEvent(event);
+    if (std::exchange(m_pressed, false) && m_place)
+        m_document.choose({.verb = Verb::Place, .square = *m_place});
+}
+
+void SectorView::keyPressEvent(QKeyEvent *event)
+{
+    if (!m_document.asks(PromptKind::PlaceItem)) {
+        event->ignore();
+        return;
+    }
+    const Square here = *placeNear(camera().toMap(pixelOfNewItem()));
+    const int key = event->key();
+    const Square step{(key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up)};
+    if (step != Square{}) {
+        // The next legal place that way, which may lie beyond another item.
+        for (int far = 1; far < fieldSize.x; ++far) {
+            if (m_document.prompt()->offers({.verb = Verb::Place, .square = here + step * far})) {
+                m_place = here + step * far;
+                break;
+            }
+        }
+    } else if (key == Qt::Key_Space || (m_place && (key == Qt::Key_Return || key == Qt::Key_Enter))) {
+        m_document.choose({.verb = Verb::Place, .square = here});
+    } else if (key == Qt::Key_Escape) {
+        m_place.reset();
+        m_pressed = false;
+    } else {
+        event->ignore();
+    }
+    update();
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,292 @@
+#include "ui/map/landpainter.h"
+
+#include "ui/map/mapkey.h"
+#include "ui/parts/art.h"
+#include "ui/parts/theme.h"
+#include "ui/text/wording.h"
+
+#include <QGuiApplication>
+#include <QPainterPath>
+#include <QPixmapCache>
+
+namespace scoutmaster {
+namespace {
+
+// Pixels across a hex below which each kind of detail is left out.
+constexpr double tilesFrom = 14;
+constexpr double symbolsFrom = 20;
+constexpr double numbersFrom = 38;
+
+class LandPainter
+{
+public:
+    LandPainter(QPainter &painter, const MapSheet &sheet, const Camera &camera, const QRectF &exposed)
+        : m_painter(painter), m_sheet(sheet), m_map(sheet.map()), m_camera(camera), m_scale(camera.scale),
+          m_area(camera.toMap(exposed).adjusted(-1, -1, 1, 1))
+    {
+        if (m_scale >= tilesFrom || !m_map.grid)
+            m_places = sheet.locationsIn(m_area);
+        for (const CentreSite &site : sheet.scenario->centres)
+            m_centres.insert(site.location.value);
+    }
+
+    void paint()
+    {
+        m_painter.fillRect(m_camera.toScreen(m_sheet.paper), ink::paper);
+        if (m_map.grid)
+            paintHexes();
+        else
+            paintBoxes();
+        paintLabels();
+        paintCentres();
+        paintFrame();
+        if (m_area.intersects(m_sheet.margin))
+            paintMapKey(m_painter, *m_sheet.scenario, m_camera.toScreen(m_sheet.margin));
+    }
+
+private:
+    QPointF centreOf(LocationId place) const { return m_camera.toScreen(m_map[place].position); }
+
+    QPolygonF outlineOf(LocationId place) const
+    {
+        QPolygonF outline = m_sheet.outline(place);
+        for (QPointF &corner : outline)
+            corner = m_camera.toScreen(corner);
+        return outline;
+    }
+
+    void paintHexes()
+    {
+        if (m_scale < tilesFrom) {
+            const QPointF inset = m_map.grid->pointed() ? QPointF(0.16, 0.23) : QPointF(0.23, 0.16);
+            m_painter.drawImage(m_camera.toScreen(m_sheet.land.adjusted(inset.x(), inset.y(), -inset.x(), -inset.y())), m_sheet.overview);
+        } else {
+            paintWashes();
+            paintWater();
+        }
+        paintRivers();
+        paintSymbols();
+        paintRoads();
+        paintNumbers();
+    }
+
+    void paintBoxes()
+    {
+        QPainterPath tracks;
+        for (const LocationId place : m_places) {
+            for (const Link &link : m_map[place].links) {
+                if (link.to > place && !link.road) {
+                    tracks.moveTo(centreOf(place));
+                    tracks.lineTo(centreOf(link.to));
+                }
+            }
+        }
+        m_painter.strokePath(tracks, QPen(ink::faint, m_scale * 0.035, Qt::DashLine));
+        paintRivers();
+        paintRoads();
+        for (const LocationId place : m_places) {
+            m_painter.setPen(QPen(ink::dark, m_scale * 0.025));
+            m_painter.setBrush(washOf(m_map[place].terrain).lighter(106));
+            m_painter.drawPolygon(outlineOf(place));
+            for (const Link &link : m_map[place].links)
+                if (link.to > place && link.cost > 0)
+                    drawPlate(m_painter, (centreOf(place) + centreOf(link.to)) / 2, number(link.cost), m_scale * 0.2, ink::faint);
+        }
+        paintSymbols();
+        for (const LocationId place : m_places)
+            if (!m_centres.contains(place.value))
+                drawLettering(m_painter, centreOf(place) + QPointF(0, 0.42 * m_scale), qs(m_map[place].name), periodFont(m_scale * 0.25, false, true), ink::dark);
+    }
+
+    /// A blot of watercolour that runs into its neighbours, under the hex's outline.
+    QPixmap washTile(Terrain terrain) const
+    {
+        const double density = m_painter.device()->devicePixelRatioF();
+        const QString key = QString("wash/%1/%2/%3/%4").arg(static_cast<int>(terrain)).arg(m_scale).arg(density).arg(m_map.grid->pointed());
+        QPixmap tile;
+        if (QPixmapCache::find(key, &tile))
+            return tile;
+        const int side = 2 * qCeil(0.75 * m_scale * density);
+        tile = QPixmap(side, side);
+        tile.fill(Qt::transparent);
+        QPainter painter(&tile);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(side / 2.0, side / 2.0);
+        painter.scale(m_scale * density, m_scale * density);
+        if (terrain != Terrain::Open && terrain != Terrain::Water) {
+            QRadialGradient blot({0, 0}, 0.74);
+            blot.setStops({{0.55, washOf(terrain)}, {1, faded(washOf(terrain), 0)}});
+            painter.fillRect(QRectF(-1, -1, 2, 2), blot);
+        }
+        painter.setPen(QPen(faded(ink::faint, 42), std::max(0.012, 0.9 / m_scale)));
+        painter.drawPolygon(m_sheet.outline(LocationId(0)).translated(-toQt(m_map.locations.front().position)));
+        painter.end();
+        tile.setDevicePixelRatio(density);
+        QPixmapCache::insert(key, tile);
+        return tile;
+    }
+
+    void paintWashes()
+    {
+        std::array<QPixmap, allOf<Terrain>().size()> tiles;
+        for (const Terrain terrain : allOf<Terrain>())
+            tiles[static_cast<std::size_t>(terrain)] = washTile(terrain);
+        const QPointF half = QRectF({}, tiles.front().deviceIndependentSize()).center();
+        for (const LocationId place : m_places)
+            m_painter.drawPixmap(centreOf(place) - half, tiles[static_cast<std::size_t>(m_map[place].terrain)]);
+    }
+
+    void paintWater()
+    {
+        m_painter.setPen(QPen(ink::water, 1));
+        m_painter.setBrush(ink::water);
+        for (const LocationId place : m_places)
+            if (!m_map.passable(place))
+                m_painter.drawPolygon(outlineOf(place));
+        // The coast cuts each corner, and the sliver that it cuts off changes sides.
+        for (const Curve &curve : m_sheet.coasts) {
+            if (!m_area.contains(curve.control))
+                continue;
+            const LocationId inside = m_sheet.locationAt((curve.from + curve.to) / 2);
+            QPainterPath sliver = pathOf(curve);
+            sliver.lineTo(m_camera.toScreen(curve.control));
+            sliver.closeSubpath();
+            const QColor colour = inside && m_map.passable(inside) ? ink::water : ink::paper;
+            m_painter.setPen(QPen(colour, 1.6));
+            m_painter.setBrush(colour);
+            if (curve.to != curve.control)
+                m_painter.drawPath(sliver);
+        }
+        stroke(m_sheet.coasts, faded(ink::bank, 45), 0.13);
+        stroke(m_sheet.coasts, ink::bank, 0.028, Qt::RoundCap);
+    }
+
+    QPainterPath pathOf(const Curve &curve) const
+    {
+        QPainterPath path(m_camera.toScreen(curve.from));
+        path.quadTo(m_camera.toScreen(curve.control), m_camera.toScreen(curve.to));
+        return path;
+    }
+
+    void stroke(const std::vector<Curve> &curves, const QColor &colour, double width, Qt::PenCapStyle cap = Qt::FlatCap)
+    {
+        const QPen pen(colour, std::max(1.0, width * m_scale), Qt::SolidLine, cap);
+        for (const Curve &curve : curves)
+            if (m_area.contains(curve.control) || !m_map.grid)
+                m_painter.strokePath(pathOf(curve), pen);
+    }
+
+    void paintRivers()
+    {
+        stroke(m_sheet.rivers, ink::bank, 0.13, Qt::RoundCap);
+        if (m_scale >= symbolsFrom)
+            stroke(m_sheet.rivers, ink::water, 0.085, Qt::RoundCap);
+    }
+
+    void paintRoads()
+    {
+        stroke(m_sheet.roads, QColor(0x8a, 0x66, 0x3e), 0.085, Qt::RoundCap);
+        if (m_scale < symbolsFrom)
+            return;
+        for (const QLineF &road : m_sheet.bridges) {
+            const QLineF unit = road.unitVector();
+            const QPointF half = QPointF(unit.dx(), unit.dy()) * 0.13;
+            m_painter.setPen(QPen(ink::dark, 0.15 * m_scale, Qt::SolidLine, Qt::FlatCap));
+            m_painter.drawLine(m_camera.toScreen(road.center() - half), m_camera.toScreen(road.center() + half));
+        }
+        stroke(m_sheet.roads, QColor(0xf3, 0xdf, 0xab), 0.05, Qt::RoundCap);
+    }
+
+    void paintSymbols()
+    {
+        if (m_scale < symbolsFrom)
+            return;
+        const double density = m_painter.device()->devicePixelRatioF();
+        const int pixels = qRound(m_scale * density * (m_map.grid ? 1 : 0.88));
+        std::array<std::array<QPixmap, 3>, allOf<Terrain>().size()> symbols;
+        for (const LocationId place : m_places) {
+            const Terrain terrain = m_map[place].terrain;
+            const unsigned variant = scatter(place.value) % 3;
+            QPixmap &symbol = symbols[static_cast<std::size_t>(terrain)][variant];
+            if (symbol.isNull()) {
+                symbol = artPixmap(QString("terrain/%1-%2").arg(qs(nameOf(terrain))).arg(variant + 1), {pixels, pixels});
+                symbol.setDevicePixelRatio(density);
+            }
+            if (!m_centres.contains(place.value))
+                m_painter.drawPixmap(squareAbout(centreOf(place), pixels / density).topLeft(), symbol);
+        }
+    }
+
+    void paintNumbers()
+    {
+        if (m_scale < numbersFrom)
+            return;
+        QFont font = QGuiApplication::font();
+        font.setPixelSize(qRound(std::max(8.0, m_scale * 0.13)));
+        m_painter.setFont(font);
+        m_painter.setPen(faded(ink::faint, 215));
+        for (const LocationId place : m_places)
+            m_painter.drawText(squareAbout(centreOf(place) - QPointF(0, 0.37 * m_scale), m_scale), Qt::AlignCenter, qs(m_map.grid->label(m_map.grid->hexOf(place))));
+    }
+
+    void paintLabels()
+    {
+        if (m_scale < symbolsFrom)
+            return;
+        for (const MapLabel &label : m_map.labels) {
+            QFont font = periodFont(m_scale * 0.27, false, true);
+            font.setLetterSpacing(QFont::PercentageSpacing, 108);
+            m_painter.save();
+            m_painter.translate(m_camera.toScreen(label.position));
+            m_painter.rotate(label.angle);
+            drawLettering(m_painter, {}, qs(label.text), font, ink::dark.lighter(125));
+            m_painter.restore();
+        }
+    }
+
+    void paintCentres()
+    {
+        for (const CentreSite &site : m_sheet.scenario->centres)
+            if (m_area.contains(toQt(m_map[site.location].position)))
+                drawArt(m_painter, "centres/" + qs(nameOf(site.kind)), squareAbout(centreOf(site.location), std::max(12.0, m_scale * 1.08)));
+    }
+
+    void paintFrame()
+    {
+        const double unit = m_sheet.margin.height() / 11 * m_scale;
+        const QRectF inner = m_camera.toScreen(m_sheet.land);
+        const double band = 0.05 * unit;
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.setPen(QPen(ink::dark, 2.6 * band, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+        m_painter.drawRect(inner.adjusted(-band, -band, band, band));
+        // The graduated border of a period map.
+        QPen graduated(ink::cream, 1.5 * band, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin);
+        m_painter.setPen(graduated);
+        m_painter.drawRect(inner.adjusted(-band, -band, band, band));
+        graduated.setColor(ink::gold);
+        graduated.setDashPattern({7, 7});
+        m_painter.setPen(graduated);
+        m_painter.drawRect(inner.adjusted(-band, -band, band, band));
+    }
+
+    QPainter &m_painter;
+    const MapSheet &m_sheet;
+    const Map &m_map;
+    Camera m_camera;
+    double m_scale;
+    QRectF m_area;
+    std::vector<LocationId> m_places;
+    QSet<int> m_centres;
+};
+
+} // namespace
+
+void paintLand(QPainter &painter, const MapSheet &sheet, const Camera &camera, const QRectF &exposed)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    LandPainter(painter, sheet, camera, exposed).paint();
+    painter.restore();
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,48 @@
+#include "ui/map/mapkey.h"
+
+#include "ui/map/piecepainter.h"
+#include "ui/parts/art.h"
+#include "ui/parts/theme.h"
+#include "ui/text/wording.h"
+
+namespace scoutmaster {
+
+void paintMapKey(QPainter &painter, const Scenario &scenario, const QRectF &margin)
+{
+    const double unit = margin.height() / 11;
+    // Zoomed far into a large map, the margin's art would be thousands of pixels across.
+    if (unit > 400)
+        return;
+    const auto down = [&](double across, double units) { return margin.topLeft() + QPointF(across, units) * unit; };
+
+    const QRectF cartouche(down(0, 0), QSizeF(margin.width(), 1.15 * unit));
+    drawArt(painter, "ornaments/cartouche", cartouche);
+    const QRectF field = cartouche.adjusted(0.5 * unit, 0.25 * unit, -0.5 * unit, -0.25 * unit);
+    QFont title = periodFont(0.34 * unit, true);
+    while (title.pixelSize() > 4 && QFontMetricsF(title).boundingRect(field, Qt::TextWordWrap | Qt::AlignCenter, qs(scenario.name)).height() > field.height())
+        title.setPixelSize(title.pixelSize() - 1);
+    painter.setFont(title);
+    painter.setPen(ink::dark);
+    painter.drawText(field, Qt::TextWordWrap | Qt::AlignCenter, qs(scenario.name));
+
+    double line = 1.85;
+    const auto explain = [&](const QString &text) {
+        painter.setFont(periodFont(0.27 * unit));
+        painter.setPen(ink::dark);
+        painter.drawText(QRectF(down(0.85, line - 0.4), QSizeF(2.5 * unit, 0.8 * unit)), Qt::AlignVCenter | Qt::TextWordWrap, text);
+        line += 0.76;
+    };
+    for (const auto &[art, text] : {std::pair{"army", Text::tr("Your army, and its men")}, {"scouts", Text::tr("Scouts, and their squadrons")},
+                                    {"marker", Text::tr("Markers: a possible enemy")}, {"host", Text::tr("A host: estimate and reports")}}) {
+        drawArt(painter, QString("counters/") + art, squareAbout(down(0.4, line), 0.56 * unit));
+        explain(text);
+    }
+    for (const auto &[owner, balance, text] : {std::tuple{Owner::Player, 3, Text::tr("Your centre, and its loyalty")}, {Owner::Neutral, 0, Text::tr("A neutral centre")},
+                                               {Owner::Enemy, -3, Text::tr("An enemy centre")}}) {
+        paintFlag(painter, down(0.66, line + 0.3), unit, owner, balance);
+        explain(text);
+    }
+    drawArt(painter, "ornaments/compass", squareAbout(down(1.65, 9.2), 3 * unit));
+}
+
+} // namespace scoutmaster

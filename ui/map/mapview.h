@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/map/mapcanvas.h"
+#include "ui/map/maptips.h"
+#include "ui/parts/gamedocument.h"
+
+namespace scoutmaster {
+
+/// The campaign map in play. A counter is moved by dragging, by click-then-click, or with the arrows and Space.
+class MapView : public MapCanvas
+{
+    Q_OBJECT
+public:
+    explicit MapView(GameDocument &document);
+
+    /// Where a force's counter is drawn; with none, the new marker that waits to be placed.
+    QPointF pixelOfPiece(ForceId force) const;
+    /// What the card beside the pointer says now.
+    QStringList card() const { return m_drop.lines; }
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    enum class Gesture { None, Pressed, Dragging, Panning };
+
+    void takeStock();
+    void pickUp(ForceId force);
+    void putDown();
+    void pointAt(LocationId place, QPointF pixel);
+    void drop();
+    void stepCursor(QPointF direction);
+    void pressSpace();
+    ForceId forceAt(QPointF pixel) const;
+    void paintChoices(QPainter &painter) const;
+
+    GameDocument &m_document;
+    bool m_holding = false;
+    ForceId m_held; ///< None while holding means the new marker.
+    Gesture m_gesture = Gesture::None;
+    QPointF m_pressed;
+    QPointF m_pointer;
+    LocationId m_target;
+    bool m_byKeyboard = false;
+    Drop m_drop;
+};
+
+} // namespace scoutmaster

@@ -1,0 +1,147 @@
+#include "ui/map/piecepainter.h"
+
+#include "core/campaign/forces.h"
+#include "ui/map/landpainter.h"
+#include "ui/parts/art.h"
+#include "ui/parts/theme.h"
+#include "ui/text/wording.h"
+
+#include <QPainterPath>
+#include <map>
+
+namespace scoutmaster {
+namespace {
+
+constexpr double namesFrom = 16;
+
+void paintCentre(QPainter &painter, const Board &board, const Camera &camera, CentreId id)
+{
+    const CentreSite &site = board.site(id);
+    const Centre &centre = board.centre(id);
+    const QPointF middle = camera.toScreen(board.map()[site.location].position);
+    const double unit = camera.scale;
+    if (centre.besieger) {
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(centre.besieger == Side::Own ? ink::own : ink::enemy, 0.06 * unit, Qt::DotLine, Qt::RoundCap));
+        painter.drawEllipse(middle, 0.56 * unit, 0.56 * unit);
+    }
+    paintFlag(painter, middle + QPointF(-0.27, -0.02) * unit, std::max(unit, 14.0), centre.owner, centre.balance);
+    if (unit >= namesFrom)
+        drawLettering(painter, middle + QPointF(0, 0.43 * unit), qs(site.name), periodFont(std::max(11.0, unit * (site.kind == CentreKind::Town ? 0.27 : 0.3)), true), ink::dark);
+}
+
+} // namespace
+
+std::vector<Piece> piecesOf(const Board &board)
+{
+    std::vector<Piece> pieces;
+    pieces.reserve(board.stacks.size() + board.hosts.size() + board.forces.size());
+    for (const Stack &stack : board.stacks)
+        pieces.push_back({"counters/marker", number(stack.markers), ink::enemy, stack.location, {}, {}});
+    for (const Force &force : board.forces)
+        pieces.push_back({force.isArmy() ? "counters/army" : "counters/scouts", number(force.isArmy() ? force.men() : squadronsIn(force)), ink::own, force.location, {}, force.id});
+    for (const Host &host : board.hosts)
+        if (!host.destroyed)
+            pieces.push_back({"counters/host", number(host.estimate()) + QChar(0x00b7) + number(reportsIn(host.batches)), ink::enemy, host.location, {}, {}});
+
+    std::map<LocationId, int> crowd;
+    for (const Piece &piece : pieces)
+        ++crowd[piece.location];
+    std::map<LocationId, int> placed;
+    for (Piece &piece : pieces) {
+        const int count = crowd[piece.location];
+        const double rank = placed[piece.location]++ - (count - 1) / 2.0;
+        // Off to one side of a centre, so that its flag and name still show.
+        const QPointF aside = board.centreAt(piece.location) ? QPointF(count > 1 ? 0.42 : 0.24, count > 1 ? -0.36 : -0.24) : QPointF(0, -0.02);
+        piece.at = toQt(board.map()[piece.location].position) + aside + QPointF(0.62, -0.26) * rank * std::min(1.0, 2.4 / count);
+    }
+    return pieces;
+}
+
+double counterSize(const Camera &camera) { return std::max(16.0, camera.scale * 0.68); }
+
+void paintPiece(QPainter &painter, const Piece &piece, QPointF centre, double size)
+{
+    drawArt(painter, piece.art, squareAbout(centre, size));
+    if (size >= 20)
+        drawPlate(painter, centre + QPointF(0, 0.46 * size), piece.plate, std::max(9.0, size * 0.25), piece.colour);
+}
+
+void paintFlag(QPainter &painter, QPointF foot, double unit, Owner owner, int balance)
+{
+    const QPointF top = foot - QPointF(0, 0.56 * unit);
+    const double length = 0.46 * unit;
+    const double depth = 0.29 * unit;
+    const double notch = owner == Owner::Enemy ? 0.1 * unit : owner == Owner::Neutral ? -0.08 * unit : 0;
+    const double fly = length + std::max(0.0, notch / 2);
+    painter.setPen(QPen(ink::dark, std::max(0.8, 0.02 * unit)));
+    painter.drawLine(foot, top);
+    painter.setBrush(owner == Owner::Player ? ink::own : owner == Owner::Enemy ? ink::enemy : ink::cream);
+    painter.drawPolygon(QPolygonF({top, top + QPointF(-fly, 0), top + QPointF(notch - fly, depth / 2), top + QPointF(-fly, depth), top + QPointF(0, depth)}));
+    if (unit < 28)
+        return;
+    QFont font;
+    font.setBold(true);
+    font.setPixelSize(qRound(0.22 * unit));
+    painter.setFont(font);
+    painter.setPen(owner == Owner::Neutral ? ink::dark : Qt::white);
+    painter.drawText(QRectF(top - QPointF(length - std::max(0.0, notch / 2), 0), top + QPointF(0, depth)), Qt::AlignCenter | Qt::TextDontClip, signedNumber(balance));
+}
+
+void paintTrack(QPainter &painter, const Map &map, const Camera &camera, const std::vector<LocationId> &path, const QColor &colour, Qt::PenStyle style)
+{
+    if (path.size() < 2)
+        return;
+    QPolygonF points;
+    for (const LocationId place : path)
+        points << camera.toScreen(map[place].position);
+    // The arrow stops short of the counter that stands at its end.
+    const QLineF last(points[points.size() - 2], points.last());
+    const QPointF tip = last.pointAt(1 - 0.34 * camera.scale / last.length());
+    points.last() = last.pointAt(1 - 0.52 * camera.scale / last.length());
+    QPainterPath track(points.first());
+    for (int i = 1; i + 1 < points.size(); ++i) {
+        track.lineTo((points[i - 1] + points[i]) / 2);
+        track.quadTo(points[i], i + 2 == points.size() ? points.last() : (points[i] + points[i + 1]) / 2);
+    }
+    track.lineTo(points.last());
+    const double width = std::max(1.5, camera.scale * 0.065);
+    painter.strokePath(track, QPen(faded(ink::cream, 170), width * 1.9, Qt::SolidLine, Qt::RoundCap));
+    painter.strokePath(track, QPen(colour, width, style, Qt::RoundCap));
+    drawArrowHead(painter, last.p1(), tip, 4.2 * width, colour);
+}
+
+void paintPieces(QPainter &painter, const Board &board, const Camera &camera, const QRectF &exposed, ForceId lifted)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const March &march : board.marches)
+        paintTrack(painter, board.map(), camera, march.path, march.mover == Mover::Host ? ink::enemy : ink::own,
+                   march.mover == Mover::Army ? Qt::SolidLine : march.mover == Mover::Scouts ? Qt::DotLine : Qt::DashLine);
+    const QRectF area = camera.toMap(exposed).adjusted(-2, -2, 2, 2);
+    for (const CentreId id : board.centreIds())
+        if (area.contains(toQt(board.map()[board.site(id).location].position)))
+            paintCentre(painter, board, camera, id);
+    for (const Piece &piece : piecesOf(board)) {
+        if (!area.contains(piece.at))
+            continue;
+        painter.setOpacity(lifted && piece.force == lifted ? 0.35 : 1);
+        paintPiece(painter, piece, camera.toScreen(piece.at), counterSize(camera));
+    }
+    painter.restore();
+}
+
+QImage mapPicture(const Board &board, int width)
+{
+    const MapSheet sheet(board.scenario);
+    const QSize size = sheet.paper.size().scaled(width, 2 * width, Qt::KeepAspectRatio).toSize();
+    QImage picture(size, QImage::Format_RGB32);
+    picture.fill(ink::paper);
+    QPainter painter(&picture);
+    const Camera camera = Camera::fitting(sheet.paper, picture.rect());
+    paintLand(painter, sheet, camera, picture.rect());
+    paintPieces(painter, board, camera, picture.rect());
+    return picture;
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,35 @@
+// What play puts on the map: marches, flags, names and counters.
+#pragma once
+
+#include "core/campaign/board.h"
+#include "ui/map/mapsheet.h"
+
+class QPainter;
+
+namespace scoutmaster {
+
+struct Piece {
+    QString art;
+    QString plate;
+    QColor colour;
+    LocationId location;
+    QPointF at; ///< In map units.
+    ForceId force;
+};
+
+/// In drawing order. Those in one location are fanned out.
+std::vector<Piece> piecesOf(const Board &board);
+/// In pixels. Counters stay large enough to grab when the map is small.
+double counterSize(const Camera &camera);
+
+void paintPiece(QPainter &painter, const Piece &piece, QPointF centre, double size);
+/// Owners differ by shape as well as colour.
+void paintFlag(QPainter &painter, QPointF foot, double unit, Owner owner, int balance);
+void paintTrack(QPainter &painter, const Map &map, const Camera &camera, const std::vector<LocationId> &path, const QColor &colour, Qt::PenStyle style);
+/// A force that is being dragged is drawn faintly.
+void paintPieces(QPainter &painter, const Board &board, const Camera &camera, const QRectF &exposed, ForceId lifted = {});
+
+/// The whole map with the month's marches.
+QImage mapPicture(const Board &board, int width);
+
+} // namespace scoutmaster

@@ -1,0 +1,105 @@
+#include "ui/parts/art.h"
+
+#include "ui/parts/theme.h"
+
+#include <QGuiApplication>
+#include <QPainterPath>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+#include <map>
+
+namespace scoutmaster {
+
+QPixmap artPixmap(const QString &name, QSize pixels)
+{
+    const QString key = name + '/' + QString::number(pixels.width()) + 'x' + QString::number(pixels.height());
+    QPixmap pixmap;
+    if (QPixmapCache::find(key, &pixmap) || pixels.isEmpty())
+        return pixmap;
+    auto *renderer = qGuiApp->findChild<QSvgRenderer *>(name, Qt::FindDirectChildrenOnly);
+    if (!renderer) {
+        renderer = new QSvgRenderer(":/art/" + name + ".svg", qGuiApp);
+        renderer->setObjectName(name);
+    }
+    pixmap = QPixmap(pixels);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    renderer->render(&painter);
+    painter.end();
+    QPixmapCache::insert(key, pixmap);
+    return pixmap;
+}
+
+void drawArt(QPainter &painter, const QString &name, const QRectF &box)
+{
+    const double density = std::abs(painter.deviceTransform().m11());
+    const QPixmap pixmap = artPixmap(name, (box.size() * density).toSize());
+    // On whole device pixels, so that it is copied and not resampled.
+    const QPointF corner = QPointF((box.topLeft() * density).toPoint()) / density;
+    painter.drawPixmap(QRectF(corner, QSizeF(pixmap.size()) / density), pixmap, pixmap.rect());
+}
+
+void drawLettering(QPainter &painter, QPointF centre, const QString &text, const QFont &font, const QColor &colour)
+{
+    const QFontMetricsF metrics(font);
+    QPainterPath path;
+    path.addText(centre + QPointF(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2), font, text);
+    painter.strokePath(path, QPen(faded(ink::cream, 215), font.pixelSize() / 4.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.fillPath(path, colour);
+}
+
+void drawPlate(QPainter &painter, QPointF centre, const QString &text, double pixels, const QColor &border)
+{
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    font.setBold(true);
+    QRectF plate(0, 0, std::max(QFontMetricsF(font).horizontalAdvance(text) + pixels * 0.55, pixels * 1.3), pixels * 1.3);
+    plate.moveCenter(centre);
+    painter.setPen(QPen(border, std::max(1.0, pixels / 11)));
+    painter.setBrush(ink::cream);
+    painter.drawRoundedRect(plate, pixels / 4, pixels / 4);
+    painter.setFont(font);
+    painter.setPen(border.darker(130));
+    painter.drawText(plate, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+void drawCard(QPainter &painter, QPointF beside, const QStringList &lines, const QRectF &within, const QColor &border)
+{
+    constexpr double padding = 8;
+    constexpr double offset = 30;
+    const QFont plain = QGuiApplication::font();
+    QFont bold = plain;
+    bold.setBold(true);
+    const QString rest = lines.mid(1).join('\n');
+    const QRectF room(0, 0, std::min(430.0, within.width() - 4 * padding), within.height());
+    const QRectF heading = QFontMetricsF(bold).boundingRect(room, Qt::TextWordWrap, lines.front());
+    const QRectF body = rest.isEmpty() ? QRectF() : QFontMetricsF(plain).boundingRect(room, Qt::TextWordWrap, rest);
+    QRectF card(beside + QPointF(offset, offset), QSizeF(std::max(heading.width(), body.width()) + 2 * padding + 2, heading.height() + body.height() + 2 * padding));
+    if (card.bottom() > within.bottom())
+        card.moveBottom(beside.y() - offset);
+    card.moveRight(std::min(card.right(), within.right() - padding));
+    card.moveTop(std::max(card.top(), within.top() + padding));
+
+    painter.setPen(QPen(border, 1.5));
+    painter.setBrush(faded(ink::cream, 245));
+    painter.drawRoundedRect(card, 5, 5);
+    const QRectF inside = card.adjusted(padding, padding, -padding, 0);
+    painter.setFont(bold);
+    painter.setPen(border);
+    painter.drawText(inside, Qt::TextWordWrap, lines.front());
+    painter.setFont(plain);
+    painter.setPen(ink::dark);
+    painter.drawText(inside.translated(0, heading.height()), Qt::TextWordWrap, rest);
+}
+
+void drawArrowHead(QPainter &painter, QPointF from, QPointF tip, double length, const QColor &colour)
+{
+    const QLineF shaft = QLineF(tip, from).unitVector();
+    const QPointF back(shaft.dx() * length, shaft.dy() * length);
+    const QPointF side(-back.y() * 0.45, back.x() * 0.45);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(QPolygonF({tip, tip + back + side, tip + back * 0.75, tip + back - side}));
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,29 @@
+// Drawing on paper: the SVG art, lettering and cards.
+#pragma once
+
+#include <QPainter>
+
+namespace scoutmaster {
+
+/// Draws resources/art/NAME.svg from a pixmap that is shared by every use at this size.
+void drawArt(QPainter &painter, const QString &name, const QRectF &box);
+QPixmap artPixmap(const QString &name, QSize pixels);
+
+inline QRectF squareAbout(QPointF centre, double side) { return {centre - QPointF(side, side) / 2, QSizeF(side, side)}; }
+
+/// Centred text with a halo of paper, so that it reads over anything.
+void drawLettering(QPainter &painter, QPointF centre, const QString &text, const QFont &font, const QColor &colour);
+/// Centred text on a small rounded plate.
+void drawPlate(QPainter &painter, QPointF centre, const QString &text, double pixels, const QColor &border);
+/// A note beside a point, kept inside `within`. The first line is its heading.
+void drawCard(QPainter &painter, QPointF beside, const QStringList &lines, const QRectF &within, const QColor &border);
+void drawArrowHead(QPainter &painter, QPointF from, QPointF tip, double length, const QColor &colour);
+
+/// The same for the same numbers every time, for scattering trees without touching any dice.
+constexpr unsigned scatter(int one, int other = 0)
+{
+    const unsigned mixed = (static_cast<unsigned>(one) * 73856093U ^ static_cast<unsigned>(other) * 19349663U) * 2654435761U;
+    return mixed >> 12;
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,28 @@
+// Standard controls, made so that the player's own text is never taken for markup or a shortcut.
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <functional>
+
+namespace scoutmaster {
+
+QLabel *plainLabel(const QString &text = {});
+QLabel *headingLabel(const QString &text = {}, int pixels = 20);
+/// For buttons, tabs and menus, where & marks a shortcut.
+QString literal(QString text);
+QString plainTip(const QString &text);
+
+/// The name is for finding it again, in tests and for the focus.
+QPushButton *button(const QString &name, const QString &text, const std::function<void()> &action);
+/// The one obvious way on.
+QPushButton *mainButton(const QString &name, const QString &text, const std::function<void()> &action);
+
+/// Deletes later, since it is often one of these widgets whose click is being handled.
+void clearLayout(QLayout *layout);
+
+/// Says something in a box that does not hold up the program.
+void tell(QWidget *parent, const QString &title, const QString &text);
+
+} // namespace scoutmaster

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/campaign/scenario.h"
+#include "core/umpire/entry.h"
+
+#include <QTextBrowser>
+
+namespace scoutmaster {
+
+/// Journal entries with their dice drawn. Skirmishes, searches, assaults and the meeting are all shown in this.
+class EntryView : public QTextBrowser
+{
+    Q_OBJECT
+public:
+    /// Brief puts the dice after the sentence; full gives each roll its working and table.
+    enum class Detail { Brief, Full };
+
+    explicit EntryView(Detail detail);
+
+    /// `inHand` are rolls that no entry has told yet.
+    void showEntries(const Scenario &scenario, std::span<const std::shared_ptr<const Entry>> entries, const std::vector<RecordedRoll> &inHand = {});
+
+signals:
+    void tableWanted(const QString &table, const QString &row);
+
+private:
+    QString picture(const RecordedRoll &roll, int side, const Scenario &scenario);
+    QString workings(const std::vector<RecordedRoll> &rolls, const Scenario &scenario);
+
+    Detail m_detail;
+    int m_pictures = 0;
+};
+
+} // namespace scoutmaster

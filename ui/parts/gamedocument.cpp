@@ -1,0 +1,97 @@
+#include "ui/parts/gamedocument.h"
+
+#include <algorithm>
+
+namespace scoutmaster {
+
+GameDocument::GameDocument(Game game, QObject *parent) : QObject(parent), m_game(std::move(game))
+{
+    m_forcesSeen = board().forcesRaised;
+    takeStock();
+}
+
+void GameDocument::answer(const Answer &answer)
+{
+    if (!prompt() || !prompt()->accepts(answer))
+        return;
+    m_game.answer(answer);
+    takeStock();
+}
+
+void GameDocument::choose(const Option &option)
+{
+    if (prompt())
+        answer(prompt()->answer({option}));
+}
+
+void GameDocument::undo()
+{
+    m_game.undo();
+    takeStock();
+}
+
+void GameDocument::redo()
+{
+    m_game.redo();
+    takeStock();
+}
+
+void GameDocument::addNote(const QString &text)
+{
+    m_game.addNote(text.toStdString());
+    takeStock();
+}
+
+void GameDocument::setPreferences(Preferences preferences)
+{
+    m_game.setPreferences(preferences);
+    takeStock();
+}
+
+void GameDocument::select(ForceId force)
+{
+    if (std::exchange(m_selected, force) != force)
+        emit selectionChanged();
+}
+
+void GameDocument::toggle(const Option &option)
+{
+    if (std::erase(m_draft, option) == 0)
+        m_draft.push_back(option);
+    // One tick too many lets the oldest go.
+    if (countOf(m_draft) > prompt()->most)
+        m_draft.erase(m_draft.begin());
+    emit draftChanged();
+}
+
+void GameDocument::takeStock()
+{
+    m_journal = m_game.journal();
+    const Board &now = board();
+    const Prompt *open = prompt();
+    if (open && open->force)
+        m_selected = open->force;
+    else if (now.forcesRaised > m_forcesSeen)
+        m_selected = ForceId(now.forcesRaised - 1);
+    else if (const Force *force = selectedForce(); force && !force->isArmy() && (force->halted || now.phase != Phase::OwnTurn))
+        m_selected = {};
+    m_forcesSeen = now.forcesRaised;
+    if (!selectedForce() && !now.forces.empty())
+        m_selected = now.forces.front().id;
+
+    if (open && open->host)
+        m_host = open->host;
+    else if (!now.hosts.empty() && !(now.host(m_host) && now.host(m_host)->contact))
+        m_host = std::ranges::max_element(now.hosts, {}, [](const Host &host) { return std::tuple(host.contact.has_value(), !host.destroyed, host.history.back().month); })->id;
+    else if (now.hosts.empty())
+        m_host = {};
+
+    m_draft.clear();
+    if (open && !open->options.empty()) {
+        const bool wantsAll = open->kind == PromptKind::NameItems || open->kind == PromptKind::ChooseTries;
+        m_draft.assign(open->options.begin(), open->options.begin() + (wantsAll ? open->most : open->fewest));
+    }
+    emit changed();
+}
+
+} // namespace scoutmaster

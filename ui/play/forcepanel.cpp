@@ -1,0 +1,85 @@
+#include "ui/play/forcepanel.h"
+
+#include "ui/map/maptips.h"
+#include "ui/parts/controls.h"
+#include "ui/text/wording.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QTreeWidget>
+
+namespace scoutmaster {
+namespace {
+
+QString recordOf(const Board &board, const Regiment &regiment)
+{
+    QStringList lines{qs(regiment.name), troopsName(regiment.troops), Text::tr("%1 men of %2").arg(number(regiment.men), number(regiment.establishment))};
+    for (const int honour : regiment.honours)
+        lines << Text::tr("Honour: %1, %2").arg(placeName(*board.scenario, board.battles[honour].place), monthName(*board.scenario, board.battles[honour].month));
+    return lines.join('\n');
+}
+
+} // namespace
+
+ForcePanel::ForcePanel(GameDocument &document) : m_document(document), m_forces(new QComboBox), m_state(plainLabel()), m_roster(new QTreeWidget)
+{
+    m_forces->setAccessibleName(tr("Selected force"));
+    m_forces->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_roster->setAccessibleName(tr("Roster"));
+    m_roster->setHeaderLabels({tr("Regiment"), tr("Type"), tr("Men"), tr("Lost")});
+    m_roster->setRootIsDecorated(false);
+    m_roster->setAlternatingRowColors(true);
+    m_roster->setMinimumHeight(60);
+    m_roster->header()->setSortIndicator(-1, Qt::AscendingOrder);
+    m_roster->setSortingEnabled(true);
+    m_roster->header()->setStretchLastSection(false);
+    m_roster->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_roster->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 2, 6, 4);
+    layout->setSpacing(3);
+    layout->addWidget(m_forces);
+    layout->addWidget(m_state);
+    layout->addWidget(m_roster, 1);
+    connect(m_forces, &QComboBox::activated, this, [this] { m_document.select(ForceId(m_forces->currentData().toInt())); });
+    connect(&document, &GameDocument::changed, this, &ForcePanel::showForce);
+    connect(&document, &GameDocument::selectionChanged, this, &ForcePanel::showForce);
+    showForce();
+}
+
+void ForcePanel::showForce()
+{
+    const Board &board = m_document.board();
+    const Force *force = m_document.selectedForce();
+    m_forces->clear();
+    m_roster->clear();
+    m_state->clear();
+    if (!force)
+        return;
+    for (const Force &each : board.forces)
+        m_forces->addItem(forceName(board, each), each.id.value);
+    m_forces->setCurrentIndex(m_forces->findData(force->id.value));
+
+    QString state = tr("%1 men at %2, SA %3.").arg(number(force->men()), placeName(*board.scenario, force->location), number(force->general.ability));
+    if (force->sheltering)
+        state += ' ' + tr("Behind walls.");
+    else if (board.inContact(*force))
+        state += ' ' + tr("In contact.");
+    else if (board.phase == Phase::OwnTurn)
+        state += ' ' + (force->halted ? tr("Halted.") : tr("%1 left.").arg(counted("points", force->points)));
+    m_state->setText(state);
+
+    for (const Regiment &regiment : force->regiments) {
+        auto *row = new QTreeWidgetItem({qs(regiment.name) + QString(countOf(regiment.honours), QChar(0x2605)), term(regiment.troops.type)});
+        row->setData(2, Qt::DisplayRole, regiment.men);
+        row->setData(3, Qt::DisplayRole, regiment.lost);
+        for (int column = 0; column < 4; ++column) {
+            row->setToolTip(column, plainTip(recordOf(board, regiment)));
+            row->setTextAlignment(column, (column < 2 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+        }
+        m_roster->addTopLevelItem(row);
+    }
+}
+
+} // namespace scoutmaster

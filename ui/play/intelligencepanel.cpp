@@ -1,0 +1,64 @@
+#include "ui/play/intelligencepanel.h"
+
+#include "ui/chart/intelligencechart.h"
+#include "ui/parts/controls.h"
+#include "ui/text/wording.h"
+
+#include <QComboBox>
+#include <QEvent>
+
+namespace scoutmaster {
+
+IntelligencePanel::IntelligencePanel(GameDocument &document)
+    : m_document(document), m_hosts(new QComboBox), m_figures(plainLabel()), m_chart(new IntelligenceChart)
+{
+    m_hosts->setAccessibleName(tr("Host"));
+    m_hosts->setMaximumWidth(160);
+    m_figures->setObjectName("figures");
+    auto *layout = new QGridLayout(this);
+    layout->setContentsMargins(2, 0, 4, 4);
+    layout->setSpacing(4);
+    layout->addWidget(m_chart, 0, 0, 1, 2);
+    layout->addWidget(m_hosts, 1, 0);
+    layout->addWidget(m_figures, 1, 1);
+    layout->setColumnStretch(1, 1);
+    m_chart->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(m_hosts, &QComboBox::activated, this, &IntelligencePanel::showHost);
+    connect(&document, &GameDocument::changed, this, &IntelligencePanel::listHosts);
+    listHosts();
+}
+
+void IntelligencePanel::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        QMetaObject::invokeMethod(this, &IntelligencePanel::showHost, Qt::QueuedConnection);
+}
+
+void IntelligencePanel::listHosts()
+{
+    m_hosts->clear();
+    for (const Host &host : m_document.board().hosts)
+        m_hosts->addItem(qs(host.general.name));
+    m_hosts->setCurrentIndex(m_document.hostInView().value);
+    m_hosts->setVisible(m_hosts->count() > 1);
+    showHost();
+}
+
+void IntelligencePanel::showHost()
+{
+    const Board &board = m_document.board();
+    m_chart->setVisible(!board.hosts.empty());
+    m_figures->setAlignment(board.hosts.empty() ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignVCenter);
+    if (board.hosts.empty()) {
+        m_figures->setText(tr("No host has been found yet.\nWhen one is, your estimate of it will take shape here."));
+        return;
+    }
+    const Host &host = board.hosts[m_hosts->currentIndex()];
+    const StrengthBand band = likelyStrength(*board.rules, host.intelligence());
+    m_figures->setText(host.destroyed ? tr("%1: destroyed.").arg(qs(host.general.name))
+                                      : tr("%1: about %2 on %3; %4 to %5 with a chance of %6.")
+                                            .arg(qs(host.general.name), number(host.estimate()), counted("reports", reportsIn(host.batches)), number(band.low), number(band.high), percent(band.chance)));
+    m_chart->showHost(board, host.id);
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,69 @@
+#include "ui/play/journalpanel.h"
+
+#include "ui/play/journalmodel.h"
+#include "ui/text/wording.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QTreeView>
+
+namespace scoutmaster {
+
+JournalPanel::JournalPanel(GameDocument &document)
+{
+    auto *model = new JournalModel(document, this);
+    auto *tree = new QTreeView;
+    tree->setAccessibleName(tr("Journal"));
+    tree->setModel(model);
+    tree->setHeaderHidden(true);
+    tree->setUniformRowHeights(true);
+    tree->setExpandsOnDoubleClick(false);
+    tree->setMinimumHeight(50);
+    connect(model, &QAbstractItemModel::rowsInserted, tree, &QTreeView::scrollToBottom, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(tree, &QTreeView::scrollToBottom, Qt::QueuedConnection);
+    const auto follow = [this, model](const QModelIndex &index) {
+        if (const RecordedRoll *roll = model->linkedRoll(index))
+            emit tableWanted(qs(roll->table), qs(roll->row));
+    };
+    connect(tree, &QTreeView::activated, this, follow);
+    connect(tree, &QTreeView::clicked, this, follow);
+    connect(tree, &QTreeView::clicked, tree, [tree](const QModelIndex &index) { tree->setExpanded(index, !tree->isExpanded(index)); });
+
+    auto *topics = new QComboBox;
+    topics->setAccessibleName(tr("Show"));
+    // In the order of Topic, whose first is always shown.
+    topics->addItems({tr("Everything"), tr("Scouting"), tr("Marches"), tr("Contact"), tr("Centres"), tr("Battles"), tr("Notes")});
+    auto *search = new QLineEdit;
+    search->setObjectName("search");
+    search->setPlaceholderText(tr("Search"));
+    search->setAccessibleName(tr("Search the journal"));
+    search->setClearButtonEnabled(true);
+    const auto filter = [model, topics, search] {
+        model->setFilter(topics->currentIndex() == 0 ? std::nullopt : std::optional(static_cast<Topic>(topics->currentIndex())), search->text());
+    };
+    connect(topics, &QComboBox::currentIndexChanged, this, filter);
+    connect(search, &QLineEdit::textChanged, this, filter);
+
+    auto *note = new QLineEdit;
+    note->setObjectName("note");
+    note->setPlaceholderText(tr("Write a note, then press Enter"));
+    note->setAccessibleName(tr("Your own note"));
+    connect(note, &QLineEdit::returnPressed, this, [&document, note] {
+        if (!note->text().trimmed().isEmpty())
+            document.addNote(note->text().trimmed());
+        note->clear();
+    });
+
+    auto *layout = new QGridLayout(this);
+    layout->setContentsMargins(4, 0, 2, 4);
+    layout->setSpacing(4);
+    layout->addWidget(tree, 0, 0, 1, 3);
+    layout->addWidget(topics, 1, 0);
+    layout->addWidget(search, 1, 1);
+    layout->addWidget(note, 1, 2);
+    layout->setColumnStretch(1, 1);
+    layout->setColumnStretch(2, 2);
+}
+
+} // namespace scoutmaster

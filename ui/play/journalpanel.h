@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/parts/gamedocument.h"
+
+#include <QWidget>
+
+namespace scoutmaster {
+
+/// The journal, with its filter, its search and a line for the player's notes.
+class JournalPanel : public QWidget
+{
+    Q_OBJECT
+public:
+    explicit JournalPanel(GameDocument &document);
+
+signals:
+    void tableWanted(const QString &table, const QString &row);
+};
+
+} // namespace scoutmaster

@@ -1,0 +1,97 @@
+#include "ui/play/optiontext.h"
+
+#include "core/campaign/centres.h"
+#include "core/campaign/searching.h"
+#include "core/umpire/exactodds.h"
+#include "ui/text/wording.h"
+
+namespace scoutmaster {
+namespace {
+
+OptionText manoeuvreText(const Board &board, const Force &army, Manoeuvre manoeuvre)
+{
+    const int ability = army.general.ability;
+    const auto rangeChance = [&](int bands) {
+        return percent(chanceOf(exactOdds([&](Umpire &umpire) { return rollRange(*board.rules, umpire, Side::Own, ability, *intentOf(manoeuvre)); }), bands));
+    };
+    const QString most = counted("items", halfAbility(ability));
+    switch (manoeuvre) {
+    case Manoeuvre::Hold:
+        return {Text::tr("Hold"), Text::tr("Forage and court the townsfolk: a %1 chance of a control point.")
+                                      .arg(percent(chanceOf(exactOdds([&](Umpire &umpire) { return rollAction(*board.rules, umpire, Side::Own, ability); }), 1)))};
+    case Manoeuvre::DigIn: return {Text::tr("Dig in"), Text::tr("Put a stretch of works in your row. A side that is dug in is never caught on the march.")};
+    case Manoeuvre::BetterGround: return {Text::tr("Seek better ground"), Text::tr("Try five sectors, and add up to %1.").arg(most)};
+    case Manoeuvre::LeverOut:
+        return {Text::tr("Lever him out"), Text::tr("Try to remove up to %1. Your roll for range may slip: %2 closer, %3 further.").arg(most, rangeChance(-1), rangeChance(1))};
+    case Manoeuvre::Close:
+        return {Text::tr("Close the range"), board.hostAt(army.location)->contact->closedThisTurn
+                                                 ? Text::tr("The range has closed once this turn, and can close no further. This could only stop him opening it.")
+                                                 : Text::tr("Your roll closes a band %1 of the time. You leave any works behind.").arg(rangeChance(-1))};
+    case Manoeuvre::Open: break;
+    }
+    return {Text::tr("Open the range"), Text::tr("Your roll opens a band %1 of the time. It brings a new field, and gives him a control point.").arg(rangeChance(1))};
+}
+
+QString doneText(const Board &board, const Prompt &prompt)
+{
+    switch (prompt.kind) {
+    case PromptKind::Orders: return Text::tr("End the turn");
+    case PromptKind::CentreSearch: return Text::tr("Go on without a search");
+    case PromptKind::NextMonth: return Text::tr("Begin %1").arg(term(board.scenario->monthAt(board.month + 1)));
+    default: return Text::tr("Confirm");
+    }
+}
+
+OptionText searchText(const Board &board, const Prompt &prompt, const Option &option)
+{
+    if (!option.place)
+        return {Text::tr("Search from here")};
+    const QString stack = Text::tr("%1 (%2)").arg(placeName(*board.scenario, option.place), counted("markers", board.markersAt(option.place)));
+    if (prompt.kind == PromptKind::Screen)
+        return {Text::tr("Search %1").arg(stack)};
+    const CentreSite &site = board.site(CentreId(option.item));
+    return {Text::tr("%1 searches %2: host %3").arg(qs(site.name), stack, percent(chancesOf(board, searcherFor(site.kind), option.place).host))};
+}
+
+} // namespace
+
+OptionText optionText(const View &view, const Prompt &prompt, const Option &option)
+{
+    const Board &board = view.board;
+    const Force *force = board.force(option.force ? option.force : prompt.force);
+    const auto place = [&] { return placeName(*board.scenario, option.place); };
+    switch (option.verb) {
+    case Verb::Done: return {doneText(board, prompt)};
+    case Verb::LetDiceChoose: return {Text::tr("Let the dice choose")};
+    case Verb::Place: return {place()};
+    case Verb::March: return {Text::tr("Fall back to %1").arg(place())};
+    case Verb::Search: return searchText(board, prompt, option);
+    case Verb::Detach: return {Text::tr("Send out scouts…")};
+    case Verb::Rejoin: return {Text::tr("Rejoin the army")};
+    case Verb::Split: return {Text::tr("Split the army…")};
+    case Verb::Besiege: return {Text::tr("Besiege (%1)").arg(counted("months", siegeLength(board, board.centreAt(force->location))))};
+    case Verb::Assault: return {Text::tr("Assault (%1)").arg(percent(assaultChance(board, force->men(), board.centreAt(force->location))))};
+    case Verb::Shelter: return {Text::tr("Shelter"), Text::tr("The army joins the garrison, out of contact, and surrenders if the place falls.")};
+    case Verb::Sally: return {Text::tr("Sally out")};
+    case Verb::WinOnTable: return {Text::tr("Won on my table"), Text::tr("You fought for %1 with figures in place of the screen test, and won.").arg(place())};
+    case Verb::LoseOnTable: return {Text::tr("Lost on my table"), Text::tr("You fought for %1 with figures in place of the screen test, and lost.").arg(place())};
+    case Verb::Evade: return {Text::tr("Evade (unhurt %1)").arg(percent(chanceOfPassing(*board.rules, evasionTestFor(board, *force))))};
+    case Verb::Stand: return {Text::tr("Stand and skirmish…")};
+    case Verb::Squadron:
+    case Verb::Musketeers: {
+        const Detachment detachment = detachmentsOf(*board.rules, force->regiments)[option.item];
+        return {Text::tr("%1, %2 men").arg(qs(findRegiment(force->regiments, detachment.regiment)->name), number(detachment.men))};
+    }
+    case Verb::Regiment: return {Text::tr("%1, %2 men").arg(qs(force->regiments[option.item].name), number(force->regiments[option.item].men))};
+    case Verb::Manoeuvre: return manoeuvreText(board, *force, static_cast<Manoeuvre>(option.item));
+    case Verb::Item: {
+        const Item &item = board.host(prompt.host)->contact->ground.items[option.item];
+        return {Text::tr("%1 on %2").arg(capitalised(term(item.kind)), term(item.sector()))};
+    }
+    case Verb::Sector: return {capitalised(term(static_cast<Sector>(option.item)))};
+    case Verb::Outcome: break;
+    }
+    return {capitalised(term(static_cast<BattleOutcome>(option.item)))};
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,232 @@
+#include "ui/play/promptpanel.h"
+
+#include "core/campaign/searching.h"
+#include "ui/map/maptips.h"
+#include "ui/parts/controls.h"
+#include "ui/parts/entryview.h"
+#include "ui/parts/oddsbar.h"
+#include "ui/parts/theme.h"
+#include "ui/play/blanksdialog.h"
+#include "ui/play/diceentry.h"
+#include "ui/play/optiontext.h"
+#include "ui/text/wording.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QScrollArea>
+
+namespace scoutmaster {
+
+PromptPanel::PromptPanel(GameDocument &document)
+    : m_document(document), m_news(new EntryView(EntryView::Detail::Brief)), m_question(plainLabel()), m_scroll(new QScrollArea),
+      m_controls(new QVBoxLayout), m_foot(new QVBoxLayout)
+{
+    QFont bold = font();
+    bold.setBold(true);
+    m_question->setFont(bold);
+    m_question->setObjectName("question");
+    m_news->setMinimumHeight(70);
+    m_news->setFocusPolicy(Qt::ClickFocus);
+    auto *controls = new QWidget;
+    controls->setLayout(m_controls);
+    m_controls->setContentsMargins({});
+    m_controls->setSpacing(4);
+    m_scroll->setWidget(controls);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setMinimumHeight(1);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 2, 6, 6);
+    layout->addWidget(m_news, 1);
+    layout->addWidget(m_question);
+    layout->addWidget(m_scroll, 100);
+    layout->addLayout(m_foot);
+    setMinimumWidth(340);
+
+    connect(m_news, &EntryView::tableWanted, this, &PromptPanel::tableWanted);
+    connect(&document, &GameDocument::changed, this, [this] { showControls(); showNews(); });
+    connect(&document, &GameDocument::selectionChanged, this, [this] { if (m_document.asks(PromptKind::Orders)) showControls(); });
+    showControls();
+    showNews();
+}
+
+void PromptPanel::pressMainButton()
+{
+    if (auto *main = m_main->objectName() == "main" ? static_cast<QPushButton *>(m_main) : m_main->findChild<QPushButton *>("main"))
+        main->click();
+}
+
+void PromptPanel::resizeEvent(QResizeEvent *) { fitControls(); }
+
+void PromptPanel::showNews()
+{
+    const Journal &journal = m_document.journal();
+    // An answer that caused nothing to happen leaves the last few lines in view.
+    const int start = std::max(0, std::min(m_document.game().newsStart(), countOf(journal) - 3));
+    m_news->showEntries(m_document.scenario(), std::span(journal).subspan(start), m_document.game().rollsInHand());
+}
+
+void PromptPanel::showControls()
+{
+    const bool hadFocus = isAncestorOf(QApplication::focusWidget()) || !QApplication::focusWidget();
+    if (hadFocus)
+        setFocus();
+    clearLayout(m_controls);
+    clearLayout(m_foot);
+    if (const Prompt *prompt = m_document.prompt()) {
+        m_question->setText(question(prompt->question, &m_document.scenario()));
+        addControlsFor(*prompt);
+    } else {
+        addEnding();
+    }
+    fitControls();
+    if (hadFocus || (m_document.asks(PromptKind::Dice) && !QApplication::activeModalWidget()))
+        m_main->setFocus();
+}
+
+/// The controls take what height they need, and the news the rest.
+void PromptPanel::fitControls()
+{
+    for (QWidget *control : m_scroll->widget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
+        if (!control->testAttribute(Qt::WA_WState_ExplicitShowHide))
+            control->show();
+    m_controls->invalidate();
+    m_scroll->setMaximumHeight(std::max(1, m_controls->hasHeightForWidth() ? m_controls->totalHeightForWidth(width() - 12) : m_controls->totalSizeHint().height()));
+}
+
+void PromptPanel::addControlsFor(const Prompt &prompt)
+{
+    if (prompt.kind == PromptKind::Dice) {
+        setMain(new DiceEntry(m_document));
+    } else if (prompt.kind == PromptKind::Orders) {
+        addOrders(prompt);
+    } else if (prompt.kind == PromptKind::Screen) {
+        addScreen(prompt);
+    } else if (prompt.kind == PromptKind::Manoeuvre) {
+        addManoeuvres(prompt);
+    } else if (prompt.kind == PromptKind::Skirmish) {
+        m_controls->addWidget(button("nobody", tr("Send nobody (he gains an edge of 1)"), [this, plain = prompt.plainAnswer()] { m_document.answer(plain); }));
+        setMain(mainButton("main", tr("Skirmish…"), [this] { openSkirmish(); }));
+    } else if (prompt.kind == PromptKind::ScoutsAttacked) {
+        m_controls->addWidget(button("stand", optionText(m_document.view(), prompt, prompt.options.back()).label, [this] { openSkirmish(); }));
+        setMain(optionButton(prompt.options.front(), true));
+    } else if (!prompt.blanks.empty()) {
+        if (prompt.kind == PromptKind::TableResult)
+            m_controls->addWidget(button("briefing", tr("Print the briefing…"), [this] { emit briefingWanted(); }));
+        setMain(mainButton("main", tr("Enter the result…"), [this] { (new BlanksDialog(m_document, this))->open(); }));
+    } else if (prompt.fewest != 1 || prompt.most != 1 || prompt.kind == PromptKind::Detach || prompt.kind == PromptKind::Split) {
+        addTicks(prompt);
+    } else {
+        // Places are chosen on the map or the field.
+        for (const Option &option : std::span(prompt.options).subspan(1))
+            if (option.verb != Verb::Place)
+                m_controls->addWidget(optionButton(option));
+        if (prompt.kind == PromptKind::NextMonth)
+            m_controls->addWidget(button("summary", tr("Print the month's summary…"), [this] { emit summaryWanted(); }));
+        setMain(optionButton(prompt.options.front(), true));
+    }
+}
+
+void PromptPanel::addOrders(const Prompt &prompt)
+{
+    const Force &force = *m_document.selectedForce();
+    QList<QPushButton *> buttons;
+    for (const Option &option : prompt.options)
+        if (option.force == force.id && option.verb != Verb::March)
+            buttons << optionButton(option);
+    addInPairs(buttons);
+    setMain(optionButton(prompt.options.front(), true));
+}
+
+void PromptPanel::addScreen(const Prompt &prompt)
+{
+    const Board &board = m_document.board();
+    const Force &scouts = *board.force(prompt.force);
+    for (const Option &option : prompt.options) {
+        if (option.verb != Verb::Search)
+            continue;
+        if (option != prompt.options.front())
+            m_controls->addWidget(optionButton(option));
+        const SearchChances chances = chancesOf(board, scouts, scouts.location, option.place);
+        m_controls->addWidget(new OddsBar({{tr("Driven off"), chances.screenedOff, ink::enemy}, {tr("Nothing there"), chances.nothing, 0xb9ae98}, {tr("A host"), chances.host, ink::own}}));
+        addInPairs({optionButton({Verb::WinOnTable, scouts.id, option.place}), optionButton({Verb::LoseOnTable, scouts.id, option.place})});
+    }
+    setMain(optionButton(prompt.options.front(), true));
+}
+
+void PromptPanel::addTicks(const Prompt &prompt)
+{
+    QPushButton *confirm = mainButton("main", prompt.kind == PromptKind::Detach ? tr("Send them out") : tr("Confirm"),
+                                      [this] { m_document.answer(m_document.prompt()->answer(m_document.draft())); });
+    for (const Option &option : prompt.options) {
+        auto *tick = new QCheckBox(literal(optionText(m_document.view(), prompt, option).label));
+        const auto follow = [this, tick, option] { tick->setChecked(std::ranges::count(m_document.draft(), option) > 0); };
+        follow();
+        connect(&m_document, &GameDocument::draftChanged, tick, follow);
+        connect(tick, &QCheckBox::clicked, this, [this, option] { m_document.toggle(option); });
+        m_controls->addWidget(tick);
+    }
+    connect(&m_document, &GameDocument::draftChanged, confirm, [this, confirm] { confirm->setEnabled(countOf(m_document.draft()) >= m_document.prompt()->fewest); });
+    if ((prompt.kind == PromptKind::Detach || prompt.kind == PromptKind::Split) && m_document.game().canUndo())
+        m_controls->addWidget(button("cancel", tr("Cancel"), [this] { m_document.undo(); }));
+    setMain(confirm);
+}
+
+void PromptPanel::addManoeuvres(const Prompt &prompt)
+{
+    QList<QPushButton *> buttons;
+    for (const Option &option : std::span(prompt.options).subspan(1))
+        buttons << optionButton(option);
+    addInPairs(buttons);
+    setMain(optionButton(prompt.options.front(), true));
+}
+
+void PromptPanel::addEnding()
+{
+    const Board &board = m_document.board();
+    m_question->setText(tr("The campaign is over."));
+    m_controls->addWidget(headingLabel(capitalised(term(board.ending->verdict)), 26));
+    m_controls->addWidget(plainLabel(tr("%1. Victory points: %2, of %3 needed.").arg(capitalised(term(board.ending->cause)), number(board.victoryPoints()), number(board.scenario->pointsToWin))));
+    setMain(mainButton("main", tr("Print the last month's summary…"), [this] { emit summaryWanted(); }));
+}
+
+void PromptPanel::addInPairs(const QList<QPushButton *> &buttons)
+{
+    auto *grid = new QGridLayout;
+    m_controls->addLayout(grid);
+    for (int i = 0; i < buttons.size(); ++i)
+        grid->addWidget(buttons[i], i / 2, i % 2);
+}
+
+QPushButton *PromptPanel::optionButton(const Option &option, bool isMain)
+{
+    const OptionText text = optionText(m_document.view(), *m_document.prompt(), option);
+    const auto choose = [this, option] { m_document.choose(option); };
+    const std::string_view name = option.verb == Verb::Manoeuvre ? nameOf(static_cast<Manoeuvre>(option.item)) : nameOf(option.verb);
+    QPushButton *made = isMain ? mainButton("main", text.label, choose) : button(qs(name), text.label, choose);
+    made->setToolTip(plainTip(text.hint));
+    made->setAccessibleDescription(text.hint);
+    // A long name is clipped sooner than the panel widened.
+    made->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return made;
+}
+
+void PromptPanel::setMain(QWidget *widget)
+{
+    m_main = widget;
+    m_foot->addWidget(widget);
+    widget->show();
+}
+
+void PromptPanel::openSkirmish()
+{
+    auto *dialog = new SkirmishDialog(m_document, m_habit, this);
+    connect(dialog, &SkirmishDialog::tableWanted, this, &PromptPanel::tableWanted);
+    connect(dialog, &QDialog::finished, this, [this] { m_main->setFocus(); });
+    dialog->open();
+}
+
+} // namespace scoutmaster

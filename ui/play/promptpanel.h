@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/play/skirmishdialog.h"
+
+#include <QWidget>
+
+class QScrollArea;
+
+namespace scoutmaster {
+
+class EntryView;
+
+/// What has just happened, what the player can do, and the one obvious button to go on.
+class PromptPanel : public QWidget
+{
+    Q_OBJECT
+public:
+    explicit PromptPanel(GameDocument &document);
+
+    void pressMainButton();
+
+signals:
+    void tableWanted(const QString &table, const QString &row);
+    void summaryWanted();
+    void briefingWanted();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void showNews();
+    void showControls();
+    void fitControls();
+    void addControlsFor(const Prompt &prompt);
+    void addOrders(const Prompt &prompt);
+    void addScreen(const Prompt &prompt);
+    void addTicks(const Prompt &prompt);
+    void addManoeuvres(const Prompt &prompt);
+    void addEnding();
+    void addInPairs(const QList<QPushButton *> &buttons);
+    QPushButton *optionButton(const Option &option, bool isMain = false);
+    void setMain(QWidget *widget);
+    void openSkirmish();
+
+    GameDocument &m_document;
+    SkirmishHabit m_habit;
+    EntryView *m_news;
+    QLabel *m_question;
+    QScrollArea *m_scroll;
+    QVBoxLayout *m_controls;
+    QVBoxLayout *m_foot;
+    QWidget *m_main = nullptr;
+};
+
+} // namespace scoutmaster

@@ -1,0 +1,178 @@
+#include "ui/play/skirmishdialog.h"
+
+#include "core/campaign/hosts.h"
+#include "ui/chart/intelligencechart.h"
+#include "ui/parts/controls.h"
+#include "ui/parts/entryview.h"
+#include "ui/parts/oddsbar.h"
+#include "ui/play/diceentry.h"
+#include "ui/text/wording.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QRadioButton>
+#include <QScrollArea>
+
+namespace scoutmaster {
+
+SkirmishDialog::SkirmishDialog(GameDocument &document, SkirmishHabit &habit, QWidget *parent)
+    : QDialog(parent), m_document(document), m_habit(habit), m_prompt(*document.prompt()),
+      m_detachments(detachmentsOf(*document.board().rules, document.board().force(m_prompt.force)->regiments)),
+      m_layout(new QVBoxLayout(this)), m_ticks(new QButtonGroup(this)), m_shifts(new QButtonGroup(this))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Skirmish"));
+    m_ticks->setExclusive(false);
+    showCommitment();
+    resize(760, 440);
+}
+
+void SkirmishDialog::showCommitment()
+{
+    const Board &board = m_document.board();
+    const Host &host = *board.host(m_prompt.host);
+    m_layout->addWidget(headingLabel(tr("A skirmish with %1 at %2").arg(qs(host.general.name), placeName(*board.scenario, host.location))));
+    m_layout->addWidget(plainLabel(tr("He has %1 men on paper, and his dice will send a share of them. Numbers and boldness help to win; boldness also costs lives, "
+                                      "and each squadron sent may miss a battle that follows.").arg(number(host.datum))));
+    m_layout->addWidget(tickBoxes(), 1);
+    m_layout->addLayout(aggressionRow());
+    m_layout->addWidget(m_sending = plainLabel());
+    m_layout->addWidget(m_odds = new OddsBar);
+    auto *buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(button("cancel", tr("Cancel"), [this] { reject(); }));
+    buttons->addWidget(m_fight = mainButton("main", tr("Skirmish"), [this] { fight(); }));
+    m_layout->addLayout(buttons);
+    connect(m_ticks, &QButtonGroup::idToggled, this, &SkirmishDialog::showOdds);
+    connect(m_shifts, &QButtonGroup::idClicked, this, &SkirmishDialog::showOdds);
+    showOdds();
+    m_fight->setFocus();
+}
+
+QWidget *SkirmishDialog::tickBoxes()
+{
+    constexpr int boxesInRow = 6;
+    const Force &force = *m_document.board().force(m_prompt.force);
+    const bool allMustGo = m_prompt.kind == PromptKind::ScoutsAttacked;
+    if (m_habit.sent.empty())
+        m_habit.sent = {{.verb = Verb::Squadron, .item = 0}, {.verb = Verb::Squadron, .item = 1}};
+    auto *rows = new QWidget;
+    auto *grid = new QGridLayout(rows);
+    int row = -1;
+    int column = 0;
+    for (int i = 0; i < countOf(m_detachments); ++i) {
+        const Detachment &detachment = m_detachments[i];
+        const Option option{.verb = detachment.musketeers ? Verb::Musketeers : Verb::Squadron, .item = i};
+        if (!allMustGo && !m_prompt.offers(option))
+            continue;
+        const QString name = qs(findRegiment(force.regiments, detachment.regiment)->name);
+        const bool newRegiment = i == 0 || detachment.regiment != m_detachments[i - 1].regiment;
+        if (newRegiment || column == boxesInRow) {
+            ++row;
+            column = 0;
+        }
+        if (newRegiment)
+            grid->addWidget(plainLabel(detachment.musketeers ? tr("%1 (musketeers)").arg(name) : name), row, 0);
+        auto *tick = new QCheckBox(number(detachment.men));
+        tick->setAccessibleName(tr("%1, %2 men").arg(name, number(detachment.men)));
+        tick->setChecked(allMustGo || std::ranges::count(m_habit.sent, option) > 0);
+        tick->setEnabled(!allMustGo);
+        m_ticks->addButton(tick, i);
+        grid->addWidget(tick, row, ++column);
+    }
+    grid->setColumnMinimumWidth(0, 270);
+    grid->setColumnStretch(boxesInRow + 1, 1);
+    grid->setRowStretch(row + 1, 1);
+    auto *scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(rows);
+    scroll->setMinimumHeight(std::min(260, rows->sizeHint().height() + 8));
+    return scroll;
+}
+
+QLayout *SkirmishDialog::aggressionRow()
+{
+    const int ability = m_document.board().force(m_prompt.force)->general.ability;
+    auto *row = new QHBoxLayout;
+    row->addWidget(plainLabel(tr("Aggression:")));
+    const QStringList labels{tr("Hold them back (−%1)").arg(ability), tr("Leave it to them"), tr("Urge them on (+%1)").arg(ability)};
+    for (const Shift shift : allOf<Shift>()) {
+        auto *choice = new QRadioButton(labels[static_cast<int>(shift)]);
+        choice->setObjectName(qs(nameOf(shift)));
+        choice->setChecked(shift == m_habit.shift);
+        m_shifts->addButton(choice, static_cast<int>(shift));
+        row->addWidget(choice);
+    }
+    row->addStretch();
+    return row;
+}
+
+Answer SkirmishDialog::commitment() const
+{
+    const int sign = signOf(static_cast<Shift>(m_shifts->checkedId()));
+    if (m_prompt.kind == PromptKind::ScoutsAttacked)
+        return m_prompt.answer({{.verb = Verb::Stand, .item = sign}});
+    std::vector<Option> picks;
+    std::ranges::copy_if(m_prompt.options, std::back_inserter(picks), [this](const Option &option) { return m_ticks->button(option.item)->isChecked(); });
+    return m_prompt.answer(picks, {sign});
+}
+
+void SkirmishDialog::showOdds()
+{
+    const Board &board = m_document.board();
+    std::vector<Detachment> sent;
+    for (QAbstractButton *tick : m_ticks->buttons())
+        if (tick->isChecked())
+            sent.push_back(m_detachments[m_ticks->id(tick)]);
+    const Skirmish skirmish = skirmishWith(board, *board.force(m_prompt.force), *board.host(m_prompt.host), sent, static_cast<Shift>(m_shifts->checkedId()));
+    const bool legal = !sent.empty() && m_prompt.accepts(commitment());
+    m_fight->setEnabled(legal);
+    m_odds->setShares(legal ? OddsBar::sharesOfEdges(skirmishOdds(*board.rules, skirmish)) : QList<OddsBar::Share>());
+    m_sending->setText(legal ? tr("With these %1 men, the exact odds are:").arg(number(menIn(sent))) : tr("Tick at least one squadron."));
+}
+
+void SkirmishDialog::fight()
+{
+    const Answer answer = commitment();
+    if (m_prompt.kind == PromptKind::Skirmish)
+        m_habit = {answer.picks, static_cast<Shift>(m_shifts->checkedId())};
+    m_firstEntry = countOf(m_document.journal());
+    connect(&m_document, &GameDocument::changed, this, &SkirmishDialog::showResult);
+    resize(820, std::max(height(), 640));
+    m_document.answer(answer);
+}
+
+void SkirmishDialog::showResult()
+{
+    const Journal &journal = m_document.journal();
+    const auto entries = std::span(journal).subspan(std::min(m_firstEntry, countOf(journal)));
+    const auto decided = std::ranges::find_if(entries, [](const auto &entry) { return entry->message.find("gap"); });
+    const auto told = std::ranges::find_if(entries, [](const auto &entry) { return entry->message.find("after"); });
+
+    clearLayout(m_layout);
+    m_layout->addWidget(headingLabel(decided == entries.end() ? tr("The skirmish") : sentence((*decided)->message, nullptr)));
+    auto *dice = new EntryView(EntryView::Detail::Full);
+    connect(dice, &EntryView::tableWanted, this, &SkirmishDialog::tableWanted);
+    m_layout->addWidget(dice, 1);
+    if (told == entries.end() && m_document.asks(PromptKind::Dice)) {
+        dice->showEntries(m_document.scenario(), entries, m_document.game().rollsInHand());
+        m_layout->addWidget(plainLabel(question(m_document.prompt()->question, nullptr)));
+        auto *entry = new DiceEntry(m_document);
+        m_layout->addWidget(entry);
+        entry->setFocus();
+        return;
+    }
+    disconnect(&m_document, nullptr, this, nullptr);
+    dice->showEntries(m_document.scenario(), {entries.begin(), told});
+    if (told != entries.end())
+        m_layout->addWidget(headingLabel(sentence((*told)->message, nullptr), 16));
+    auto *chart = new IntelligenceChart;
+    chart->setFixedHeight(125);
+    chart->showHost(m_document.board(), m_prompt.host);
+    m_layout->addWidget(chart);
+    QPushButton *onward = mainButton("main", tr("Continue"), [this] { accept(); });
+    m_layout->addWidget(onward, 0, Qt::AlignRight);
+    onward->setFocus();
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/contact/skirmish.h"
+#include "ui/parts/gamedocument.h"
+
+#include <QDialog>
+
+class QButtonGroup;
+class QLabel;
+class QVBoxLayout;
+
+namespace scoutmaster {
+
+class OddsBar;
+
+/// What the player sent last time, offered again.
+struct SkirmishHabit {
+    std::vector<Option> sent;
+    Shift shift = Shift::None;
+};
+
+/// One dialog from commitment to result, for an army's skirmish or for scouts who stand.
+class SkirmishDialog : public QDialog
+{
+    Q_OBJECT
+public:
+    SkirmishDialog(GameDocument &document, SkirmishHabit &habit, QWidget *parent);
+
+signals:
+    void tableWanted(const QString &table, const QString &row);
+
+private:
+    void showCommitment();
+    QWidget *tickBoxes();
+    QLayout *aggressionRow();
+    Answer commitment() const;
+    void showOdds();
+    void fight();
+    void showResult();
+
+    GameDocument &m_document;
+    SkirmishHabit &m_habit;
+    Prompt m_prompt;
+    std::vector<Detachment> m_detachments;
+    int m_firstEntry = 0;
+    QVBoxLayout *m_layout;
+    QButtonGroup *m_ticks;
+    QButtonGroup *m_shifts;
+    QLabel *m_sending = nullptr;
+    OddsBar *m_odds = nullptr;
+    QPushButton *m_fight = nullptr;
+};
+
+} // namespace scoutmaster

@@ -1,0 +1,125 @@
+#include "ui/print/page.h"
+
+#include "ui/parts/theme.h"
+#include "ui/text/wording.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QBuffer>
+#include <QLocale>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QTextDocument>
+
+namespace scoutmaster {
+namespace {
+
+constexpr int cssPixelsInInch = 96;
+constexpr int footerHeight = 18;
+
+QUrl pictureUrl(qsizetype index) { return {"picture" + QString::number(index)}; }
+
+} // namespace
+
+PrintOptions::PrintOptions()
+{
+    const bool american = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
+    paper = american ? QPageSize::Letter : QPageSize::A4;
+    inches = QLocale().measurementSystem() != QLocale::MetricSystem;
+}
+
+QPageLayout PrintOptions::layout() const { return {QPageSize(paper), QPageLayout::Portrait, {14, 11, 14, 10}, QPageLayout::Millimeter}; }
+
+Page::Page(QString title, const PrintOptions &options) : m_title(std::move(title)), m_options(options) {}
+
+int Page::width() const { return m_options.layout().paintRectPixels(cssPixelsInInch).width(); }
+
+void Page::addTitle(const QString &title, const QString &subtitle)
+{
+    m_html += QString("<p align='center' style='margin: 0 0 5px 0; %1'><span style='font-size: 25px; font-weight: bold'>%2</span><br><i style='font-size: 13px'>%3</i></p>")
+                  .arg(std::exchange(m_newSheet, false) ? "page-break-before: always" : "", title.toHtmlEscaped(), subtitle.toHtmlEscaped());
+}
+
+QString Page::heading(const QString &text)
+{
+    return "<p style='margin: 7px 0 1px 0; font-size: 15px; font-weight: bold; color: #6e1c15'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString Page::paragraph(const QString &text) { return "<p style='margin: 0 0 3px 0'>" + text.toHtmlEscaped() + "</p>"; }
+
+QString Page::table(const QString &alignment, const QStringList &headings, const QList<QStringList> &rows, bool lastIsTotal)
+{
+    const auto row = [&](const QStringList &cells, const QString &style) {
+        QString html = "<tr>";
+        for (int i = 0; i < cells.size(); ++i)
+            html += QString("<td align='%1' style='padding: 0 3px; %2'>%3</td>").arg(alignment[i] == 'r' ? "right" : "left", style, cells[i].toHtmlEscaped());
+        return html + "</tr>";
+    };
+    QString html = "<table width='100%' cellspacing='0' style='border-collapse: collapse'><thead>"
+                   + row(headings, "font-style: italic; border-bottom: 1px solid #333") + "</thead>";
+    for (int i = 0; i < rows.size(); ++i)
+        html += row(rows[i], lastIsTotal && i + 1 == rows.size() ? "font-weight: bold" : "border-bottom: 1px solid #d8d8d8");
+    return html + "</table>";
+}
+
+QString Page::sideBySide(const QString &leftHtml, const QString &rightHtml, int leftPercent)
+{
+    return QString("<table width='100%' cellspacing='0' style='margin-top: 6px'><tr><td width='%1%'>%2</td><td width='3%'></td><td width='%3%'>%4</td></tr></table>")
+        .arg(QString::number(leftPercent), leftHtml, QString::number(97 - leftPercent), rightHtml);
+}
+
+QString Page::picture(const QImage &image, QSize within)
+{
+    const QSize size = image.size().scaled(within, Qt::KeepAspectRatio);
+    m_pictures << image;
+    return QString("<p align='center' style='margin: 0'><img src='%1' width='%2' height='%3'></p>").arg(pictureUrl(m_pictures.size() - 1).toString()).arg(size.width()).arg(size.height());
+}
+
+void Page::paintOn(QPagedPaintDevice &device) const
+{
+    const QSizeF sheet = m_options.layout().paintRectPixels(cssPixelsInInch).size();
+    const QSizeF body(sheet.width(), sheet.height() - footerHeight);
+    QTextDocument document;
+    document.setDefaultFont(periodFont(12));
+    document.setDocumentMargin(0);
+    document.setUseDesignMetrics(true);
+    document.setHtml(m_html);
+    for (qsizetype i = 0; i < m_pictures.size(); ++i)
+        document.addResource(QTextDocument::ImageResource, pictureUrl(i), m_pictures[i]);
+    document.setPageSize(body);
+
+    QPainter painter(&device);
+    const double scale = std::min(device.width() / sheet.width(), device.height() / sheet.height());
+    painter.scale(scale, scale);
+    for (int page = 0; page < document.pageCount(); ++page) {
+        if (page > 0)
+            device.newPage();
+        QAbstractTextDocumentLayout::PaintContext context;
+        context.clip = QRectF(QPointF(0, page * body.height()), body);
+        context.palette.setColor(QPalette::Text, Qt::black);
+        painter.save();
+        painter.translate(-context.clip.topLeft());
+        painter.setClipRect(context.clip);
+        document.documentLayout()->draw(&painter, context);
+        painter.restore();
+
+        const QRectF footer(0, body.height(), body.width(), footerHeight);
+        painter.setFont(periodFont(10, false, true));
+        painter.setPen(Qt::darkGray);
+        painter.drawText(footer, Qt::AlignLeft | Qt::AlignBottom, "Scoutmaster");
+        painter.drawText(footer, Qt::AlignRight | Qt::AlignBottom, Text::tr("Page %1 of %2").arg(page + 1).arg(document.pageCount()));
+    }
+}
+
+QByteArray Page::pdf() const
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(m_title);
+    writer.setCreator("Scoutmaster");
+    writer.setPageLayout(m_options.layout());
+    paintOn(writer);
+    return buffer.data();
+}
+
+} // namespace scoutmaster

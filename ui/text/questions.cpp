@@ -1,0 +1,39 @@
+#include "ui/text/catalogue.h"
+
+namespace scoutmaster {
+
+const Catalogue &questions()
+{
+    // clang-format off
+    static const Catalogue catalogue{
+        {"dice", Phrase("{roll}: roll {count}D{sides}.")},
+        {"place_marker", Phrase("A new marker arrives. Drag it to one of the lit places.")},
+        {"centre_search", Phrase("A centre may search a stack beside it, at a cost of {points} of control there.")},
+        {"orders", Phrase("Drag a force to march it, or drag scouts at a stack to search it.")},
+        {"detach", Phrase("Which squadrons shall {general} send out?")},
+        {"split", Phrase("Which regiments go with {general} (SA {ability})?")},
+        {"screen", Phrase("Your scouts ({squadrons}) halt at {place}. They must pass the enemy's screen before they can search.")},
+        {"scout_loss", Phrase("Which squadron loses {men} men?")},
+        {"table_losses", Phrase("What did the skirmish cost your scouts?")},
+        {"men_lost", Phrase("{regiment}")},
+        {"scouts_attacked", Phrase("{general} attacks your scouts. Either way, they will then fall back.")},
+        {"army_falls_back", Phrase("{general} must fall back. Where to?")},
+        {"scouts_fall_back", Phrase("The scouts must fall back. Where to?")},
+        {"skirmish", Phrase("Will you skirmish with {general}? It brings reports, and the winner gains an edge.")},
+        {"shift", Phrase("Aggression")},
+        {"manoeuvre", Phrase("The range is {range}, and your edge is {edge}. Choose your manoeuvre.")},
+        {"name_items", Phrase("Name the items that you will try to lever him off.")},
+        {"choose_sectors", Phrase("Choose where to add terrain ({most} at most).")},
+        {"choose_items", Phrase("Choose which items to remove ({most} at most).")},
+        {"place_item", Phrase("Drag the new {item} into place on {sector}.")},
+        {"place_works", Phrase("Drag your works into place in your own row.")},
+        {"table_result", Phrase("The battle of {place} waits on your table. Print the briefing, fight it when you like, then enter the result.")},
+        {"flankers_came", Phrase("Flankers who arrived")},
+        {"flankers_lost", Phrase("Flankers lost")},
+        {"next_month", Phrase("{month} is over.")},
+    };
+    // clang-format on
+    return catalogue;
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,60 @@
+// Turns the core's ids and values into the player's language. Everything here returns plain text.
+#pragma once
+
+#include "core/army/troops.h"
+#include "core/base/inputerror.h"
+#include "core/campaign/scenario.h"
+#include "core/umpire/entry.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace scoutmaster {
+
+/// The translation context of code that is not a widget.
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Text)
+};
+
+/// Call once, after the application object exists.
+void installTranslations();
+
+inline QString qs(std::string_view text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
+
+QString number(int value);
+/// With its sign, unless 0.
+QString signedNumber(int value);
+/// Never rounds a possible thing to 0% or an uncertain one to 100%.
+QString percent(double chance);
+QString capitalised(QString text);
+/// "3 reports", for the nouns that messages count; otherwise the bare number.
+QString counted(std::string_view noun, int count);
+
+QString term(std::string_view family, std::string_view name);
+template <Named Enum>
+QString term(Enum value)
+{
+    return term(wordsFor<Enum>.family, nameOf(value));
+}
+
+QString troopsName(const Troops &troops);
+QString placeName(const Scenario &scenario, LocationId place);
+QString monthName(const Scenario &scenario, int month);
+
+/// Without a scenario, places and months are shown as numbers.
+QString sentence(const Message &message, const Scenario *scenario);
+QString question(const Message &message, const Scenario *scenario);
+QString errorText(const InputError &error);
+
+QString rollName(const RecordedRoll &roll);
+/// "3 + 4, +1 winter = 8: at or under 11"
+QString rollWorking(const RecordedRoll &roll, const Scenario *scenario);
+/// "Screen test, row 2 squadrons". Empty for a roll without a table.
+QString rollSource(const RecordedRoll &roll);
+/// The name of a table's row or column.
+QString headingText(std::string_view name);
+
+/// Stands round an id that has no wording, which only a damaged save can hold.
+constexpr QChar missingMark(0x27e6);
+
+} // namespace scoutmaster

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/session/game.h"
+
+#include <QObject>
+#include <stdexcept>
+
+namespace scoutmaster {
+
+/// A file could not be used. The message names it and the cause.
+class FileError : public std::runtime_error
+{
+public:
+    explicit FileError(const QString &message) : std::runtime_error(message.toStdString()) {}
+};
+
+/// Where the window keeps its game. Every game has a file, which is written at every answer.
+/// Whatever throws FileError leaves the present game and its file as they were.
+class GameStore : public QObject
+{
+    Q_OBJECT
+public:
+    /// Reads a save without taking it up.
+    virtual Game peek(const QString &path) const = 0;
+    virtual Game open(const QString &path) = 0;
+    virtual std::shared_ptr<const Scenario> scenario(const QString &nameOrPath) const = 0;
+    /// Finds a new game a file of its own.
+    virtual void begin(const GameRecord &record) = 0;
+    virtual void saveAs(const QString &path, const GameRecord &record) = 0;
+    /// Returns at once, and reports through saved().
+    virtual void autosave(const GameRecord &record) = 0;
+    /// Waits for the last autosave, and says whether it worked.
+    virtual bool flush() = 0;
+    virtual QString path() const = 0;
+
+signals:
+    /// The failure is empty if all went well.
+    void saved(const QString &failure);
+};
+
+} // namespace scoutmaster

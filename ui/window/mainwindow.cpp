@@ -1,0 +1,182 @@
+#include "ui/window/mainwindow.h"
+
+#include "core/storage/rulesfile.h"
+#include "ui/parts/controls.h"
+#include "ui/parts/theme.h"
+#include "ui/text/wording.h"
+#include "ui/window/playarea.h"
+#include "ui/window/startpage.h"
+
+#include <QCloseEvent>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QScreen>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace scoutmaster {
+
+MainWindow::MainWindow(GameStore &store) : m_store(store), m_layout(new QVBoxLayout), m_saveFailure(plainLabel())
+{
+    const QSettings settings;
+    applyTheme(settings.value("window/dark", desktopTheme() == Theme::Dark).toBool() ? Theme::Dark : Theme::Light);
+    setWindowIcon(QIcon(":/art/icon.svg"));
+    m_saveFailure->setObjectName("save-failure");
+    m_saveFailure->setStyleSheet("background: #a3291f; color: white; font-weight: bold; padding: 6px");
+    m_saveFailure->hide();
+    m_layout->setContentsMargins({});
+    m_layout->setSpacing(0);
+    m_layout->addWidget(m_saveFailure);
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(m_layout);
+    connect(&store, &GameStore::saved, this, &MainWindow::showSaveState);
+
+    addFileMenu();
+    addEditMenu();
+    addGameMenu();
+    addViewMenu();
+    addHelpMenu();
+    setWindowTitle("Scoutmaster");
+    refreshCommands();
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
+        resize(screen()->availableSize().boundedTo({1600, 1000}));
+}
+
+void MainWindow::openGame(const QString &path)
+{
+    try {
+        play(m_store.open(path));
+    } catch (const FileError &error) {
+        if (!m_page)
+            showStartPage();
+        tell(this, tr("The game cannot be opened"), error.what());
+    }
+}
+
+void MainWindow::beginGame(const QString &scenario, std::uint64_t seed)
+{
+    try {
+        const QSettings settings;
+        const Preferences preferences{named<TypedDice>(settings.value("play/typedDice").toString().toStdString()).value_or(TypedDice::None),
+                                      settings.value("play/placesMarkers").toBool()};
+        Game game(m_store.scenario(scenario), standardRules(), seed, preferences);
+        m_store.begin(game.record());
+        play(std::move(game));
+    } catch (const FileError &error) {
+        tell(this, tr("The campaign cannot begin"), error.what());
+    }
+}
+
+void MainWindow::saveAs(const QString &path)
+{
+    try {
+        m_store.saveAs(path, m_play->document().game().record());
+        showSaveState({});
+    } catch (const FileError &error) {
+        tell(this, tr("Not saved"), error.what());
+    }
+}
+
+void MainWindow::showStartPage()
+{
+    auto *page = new StartPage(m_store, QSettings().value("play/lastGame").toString());
+    // Queued, because each of these deletes the page that sends it.
+    connect(page, &StartPage::gameWanted, this, &MainWindow::openGame, Qt::QueuedConnection);
+    connect(page, &StartPage::scenarioWanted, this, [this, page](const QString &name) { beginGame(name, page->seed()); }, Qt::QueuedConnection);
+    connect(page, &StartPage::openWanted, this, &MainWindow::askForGame);
+    connect(page, &StartPage::scenarioFileWanted, this, [this, page] {
+        askForFile(tr("Play a scenario file"), tr("Scenarios (*.toml)"), false, [this, seed = page->seed()](const QString &path) { beginGame(path, seed); });
+    });
+    setPage(page);
+}
+
+void MainWindow::play(Game game)
+{
+    auto *area = new PlayArea(std::move(game));
+    connect(&area->document(), &GameDocument::changed, this, [this] {
+        m_store.autosave(m_play->document().game().record());
+        refreshCommands();
+    });
+    setPage(area);
+}
+
+void MainWindow::setPage(QWidget *page)
+{
+    delete m_page;
+    m_page = page;
+    m_play = qobject_cast<PlayArea *>(page);
+    m_layout->addWidget(page, 1);
+    page->setFocus();
+    showSaveState({});
+    refreshCommands();
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    QSettings().setValue("window/geometry", saveGeometry());
+    if (m_closing || !m_play || m_store.flush())
+        return;
+    event->ignore();
+    leaveGame([this] {
+        m_closing = true;
+        close();
+    });
+}
+
+void MainWindow::askForFile(const QString &title, const QString &filter, bool saving, const std::function<void(const QString &)> &then)
+{
+    const QString folder = saving || m_store.path().isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) : QFileInfo(m_store.path()).path();
+    auto *chooser = new QFileDialog(this, title, folder, filter + ";;" + tr("All files (*)"));
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    if (saving) {
+        chooser->setAcceptMode(QFileDialog::AcceptSave);
+        chooser->setDefaultSuffix("scoutmaster");
+        chooser->selectFile(QFileInfo(m_store.path()).fileName());
+    } else {
+        chooser->setFileMode(QFileDialog::ExistingFile);
+    }
+    connect(chooser, &QFileDialog::fileSelected, this, then);
+    chooser->open();
+}
+
+void MainWindow::askForGame()
+{
+    leaveGame([this] { askForFile(tr("Open a saved game"), tr("Scoutmaster games (*.scoutmaster)"), false, [this](const QString &path) { openGame(path); }); });
+}
+
+void MainWindow::confirm(const QString &text, const QString &action, const std::function<void()> &then)
+{
+    auto *box = new QMessageBox(QMessageBox::Question, "Scoutmaster", text, QMessageBox::Cancel, this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton *agree = box->addButton(action, QMessageBox::AcceptRole);
+    agree->setObjectName("agree");
+    connect(agree, &QPushButton::clicked, this, then, Qt::QueuedConnection);
+    box->open();
+}
+
+void MainWindow::leaveGame(const std::function<void()> &then)
+{
+    if (!m_play || m_store.flush())
+        then();
+    else
+        confirm(tr("Your latest moves could not be saved. File ▸ Save As can put the game somewhere else."), tr("Lose them"), then);
+}
+
+void MainWindow::undo()
+{
+    if (m_play->document().game().undoTakesBackDice())
+        confirm(tr("That takes back dice that have been rolled, and the journal will say so. The program's dice will fall the same way again."), tr("Undo"), [this] { m_play->document().undo(); });
+    else
+        m_play->document().undo();
+}
+
+void MainWindow::showSaveState(const QString &failure)
+{
+    m_saveFailure->setText(tr("The game is not being saved. %1 Use File ▸ Save As to put it somewhere else.").arg(failure));
+    m_saveFailure->setVisible(!failure.isEmpty());
+    setWindowTitle(m_play ? tr("%1 (%2) — Scoutmaster").arg(qs(m_play->document().scenario().name), QFileInfo(m_store.path()).fileName()).replace("[*]", "[*][*]") : "Scoutmaster");
+    if (QSettings settings; m_play && failure.isEmpty() && settings.value("play/lastGame") != m_store.path())
+        settings.setValue("play/lastGame", m_store.path());
+}
+
+} // namespace scoutmaster

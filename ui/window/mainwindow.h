@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/window/gamestore.h"
+
+#include <QMainWindow>
+#include <QPointer>
+
+class QLabel;
+class QVBoxLayout;
+
+namespace scoutmaster {
+
+class PlayArea;
+
+/// The menus, and either the start page or a game.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+public:
+    explicit MainWindow(GameStore &store);
+
+    /// These say why if they fail, and leave the open game as it is.
+    void openGame(const QString &path);
+    void beginGame(const QString &scenario, std::uint64_t seed);
+    void saveAs(const QString &path);
+
+    void showStartPage();
+    void play(Game game);
+    /// nullptr on the start page.
+    PlayArea *playArea() const { return m_play; }
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    void addFileMenu();
+    void addEditMenu();
+    void addGameMenu();
+    void addViewMenu();
+    void addHelpMenu();
+    QAction *addCommand(QMenu *menu, const QString &name, const QString &text, const QKeySequence &keys, const std::function<void()> &run,
+                        const std::function<bool()> &enabled = {});
+    void refreshCommands();
+
+    void setPage(QWidget *page);
+    void askForFile(const QString &title, const QString &filter, bool saving, const std::function<void(const QString &)> &then);
+    void askForGame();
+    void confirm(const QString &text, const QString &action, const std::function<void()> &then);
+    /// Runs `then` at once if the game is safely saved, and otherwise only if the player agrees to lose it.
+    void leaveGame(const std::function<void()> &then);
+    void undo();
+    void showSaveState(const QString &failure);
+
+    GameStore &m_store;
+    QVBoxLayout *m_layout;
+    QLabel *m_saveFailure;
+    QPointer<QWidget> m_page;
+    PlayArea *m_play = nullptr;
+    QList<std::function<void()>> m_refreshers;
+    bool m_closing = false;
+};
+
+} // namespace scoutmaster

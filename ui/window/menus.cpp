@@ -1,0 +1,128 @@
+// The main window's menus.
+#include "core/storage/rulesfile.h"
+#include "ui/parts/controls.h"
+#include "ui/parts/tabledialog.h"
+#include "ui/parts/theme.h"
+#include "ui/text/wording.h"
+#include "ui/window/about.h"
+#include "ui/window/mainwindow.h"
+#include "ui/window/playarea.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+#include <QSettings>
+
+namespace scoutmaster {
+
+QAction *MainWindow::addCommand(QMenu *menu, const QString &name, const QString &text, const QKeySequence &keys, const std::function<void()> &run,
+                                const std::function<bool()> &enabled)
+{
+    QAction *action = menu->addAction(text, keys, this, run);
+    action->setObjectName(name);
+    if (enabled)
+        m_refreshers << [this, action, enabled] { action->setEnabled(m_play && enabled()); };
+    return action;
+}
+
+void MainWindow::refreshCommands()
+{
+    for (const auto &refresh : m_refreshers)
+        refresh();
+}
+
+void MainWindow::addFileMenu()
+{
+    const auto inAnyGame = [] { return true; };
+    QMenu *menu = menuBar()->addMenu(tr("&File"));
+    addCommand(menu, "new", tr("&New Game…"), QKeySequence::New, [this] { leaveGame([this] { showStartPage(); }); }, inAnyGame);
+    addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { askForGame(); });
+    addCommand(menu, "save", tr("&Save"), QKeySequence::Save, [this] { saveAs(m_store.path()); }, inAnyGame);
+    addCommand(menu, "save-as", tr("Save &As…"), tr("Ctrl+Shift+S"),
+               [this] { askForFile(tr("Save the game"), tr("Scoutmaster games (*.scoutmaster)"), true, [this](const QString &path) { saveAs(path); }); }, inAnyGame);
+    menu->addSeparator();
+    addCommand(menu, "print", tr("&Print This Month…"), QKeySequence::Print, [this] { m_play->previewSummary(m_play->document().board().month); }, inAnyGame);
+    QMenu *earlier = menu->addMenu(tr("Print an &Earlier Month"));
+    m_refreshers << [this, earlier] { earlier->setEnabled(m_play && m_play->document().board().month > 0); };
+    connect(earlier, &QMenu::aboutToShow, this, [this, earlier] {
+        earlier->clear();
+        for (int month = 0; month < m_play->document().board().month; ++month)
+            earlier->addAction(monthName(m_play->document().scenario(), month), this, [this, month] { m_play->previewSummary(month); });
+    });
+    addCommand(menu, "briefing", tr("Print the &Briefing…"), {}, [this] { m_play->previewBriefing(); }, [this] { return m_play->document().view().briefing.has_value(); });
+    menu->addSeparator();
+    addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); });
+}
+
+void MainWindow::addEditMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Edit"));
+    addCommand(menu, "undo", tr("&Undo"), QKeySequence::Undo, [this] { undo(); }, [this] { return m_play->document().game().canUndo(); });
+    addCommand(menu, "redo", tr("&Redo"), {}, [this] { m_play->document().redo(); }, [this] { return m_play->document().game().canRedo(); })
+        ->setShortcuts(QKeySequence::Redo);
+}
+
+void MainWindow::addGameMenu()
+{
+    const auto current = [this] { return m_play->document().game().record().preferences; };
+    // A choice holds for this game, and is where the next one starts.
+    const auto prefer = [this](Preferences preferences) {
+        QSettings settings;
+        settings.setValue("play/typedDice", qs(nameOf(preferences.typedDice)));
+        settings.setValue("play/placesMarkers", preferences.placesMarkers);
+        m_play->document().setPreferences(preferences);
+    };
+    const auto addTick = [this](QMenu *menu, const QString &name, const QString &text, const std::function<void()> &run, const std::function<bool()> &ticked) {
+        QAction *action = addCommand(menu, name, text, {}, run, [] { return true; });
+        action->setCheckable(true);
+        m_refreshers << [this, action, ticked] { action->setChecked(m_play && ticked()); };
+        return action;
+    };
+    QMenu *menu = menuBar()->addMenu(tr("&Game"));
+    auto *who = new QActionGroup(this);
+    const QStringList labels{tr("The &Program Rolls All the Dice"), tr("I Roll for My &Own Side"), tr("I Roll &Everything Not Sealed")};
+    for (const TypedDice dice : allOf<TypedDice>())
+        who->addAction(addTick(menu, "dice-" + qs(nameOf(dice)), labels[static_cast<int>(dice)], [=] { prefer({dice, current().placesMarkers}); }, [=] { return current().typedDice == dice; }));
+    menu->addSeparator();
+    addTick(menu, "place-markers", tr("I Place New &Markers"), [=] { prefer({current().typedDice, !current().placesMarkers}); }, [=] { return current().placesMarkers; });
+    menu->addSeparator();
+    QAction *seed = menu->addAction(QString());
+    seed->setEnabled(false);
+    m_refreshers << [this, seed] {
+        seed->setVisible(m_play);
+        seed->setText(m_play ? tr("Seed of this game: %1").arg(m_play->document().game().record().seed) : QString());
+    };
+}
+
+void MainWindow::addViewMenu()
+{
+    const auto inAnyGame = [] { return true; };
+    QMenu *menu = menuBar()->addMenu(tr("&View"));
+    addCommand(menu, "zoom-in", tr("Zoom &In"), QKeySequence::ZoomIn, [this] { m_play->zoom(1.25); }, inAnyGame);
+    addCommand(menu, "zoom-out", tr("Zoom &Out"), QKeySequence::ZoomOut, [this] { m_play->zoom(0.8); }, inAnyGame);
+    addCommand(menu, "whole-map", tr("&Whole Map"), tr("Ctrl+0"), [this] { m_play->showWholeMap(); }, inAnyGame);
+    menu->addSeparator();
+    QAction *dark = addCommand(menu, "dark", tr("&Dark Theme"), {}, [this] {
+        const bool toDark = !isDark(palette());
+        QSettings().setValue("window/dark", toDark);
+        applyTheme(toDark ? Theme::Dark : Theme::Light);
+    });
+    dark->setCheckable(true);
+    dark->setChecked(isDark(palette()));
+    QMenu *panels = menu->addMenu(tr("&Panels"));
+    m_refreshers << [this, panels] {
+        panels->setEnabled(m_play);
+        if (m_play && panels->isEmpty())
+            panels->addActions(m_play->dockActions());
+    };
+}
+
+void MainWindow::addHelpMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Help"));
+    QMenu *tables = menu->addMenu(tr("Rule &Tables"));
+    for (const TableId id : allOf<TableId>())
+        tables->addAction(term(id), this, [this, id] { (new TableDialog((*(m_play ? m_play->document().board().rules : standardRules()))[id], {}, this))->show(); });
+    addCommand(menu, "about", tr("&About Scoutmaster"), {}, [this] { showAbout(this); });
+}
+
+} // namespace scoutmaster

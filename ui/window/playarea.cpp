@@ -1,0 +1,154 @@
+#include "ui/window/playarea.h"
+
+#include "ui/field/sectorview.h"
+#include "ui/map/mapview.h"
+#include "ui/parts/tabledialog.h"
+#include "ui/play/forcepanel.h"
+#include "ui/play/intelligencepanel.h"
+#include "ui/play/journalpanel.h"
+#include "ui/play/phasebar.h"
+#include "ui/play/promptpanel.h"
+#include "ui/print/briefing.h"
+#include "ui/print/printdialog.h"
+#include "ui/print/summary.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QKeyEvent>
+#include <QSettings>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace scoutmaster {
+
+PlayArea::PlayArea(Game game)
+    : m_document(std::move(game)), m_tabs(new QTabWidget), m_map(new MapView(m_document)), m_sectors(new SectorView(m_document)),
+      m_prompt(new PromptPanel(m_document))
+{
+    setWindowFlags(Qt::Widget);
+    m_tabs->setDocumentMode(true);
+    m_tabs->setTabPosition(QTabWidget::West);
+    m_tabs->addTab(m_map, tr("Map"));
+    m_tabs->addTab(m_sectors, tr("Field"));
+    auto *centre = new QWidget;
+    auto *layout = new QVBoxLayout(centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(new PhaseBar(m_document));
+    layout->addWidget(m_tabs, 1);
+    setCentralWidget(centre);
+
+    auto *journal = new JournalPanel(m_document);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    // The game cannot go on without this one, so it cannot be closed.
+    addDock("orders", tr("What now"), m_prompt, Qt::RightDockWidgetArea)->setFeatures(QDockWidget::DockWidgetMovable);
+    addDock("force", tr("Selected force"), new ForcePanel(m_document), Qt::RightDockWidgetArea);
+    addDock("journal", tr("Journal"), journal, Qt::BottomDockWidgetArea);
+    addDock("intelligence", tr("Intelligence"), new IntelligencePanel(m_document), Qt::BottomDockWidgetArea);
+    setFocusProxy(m_map);
+
+    connect(journal, &JournalPanel::tableWanted, this, &PlayArea::showTable);
+    connect(m_prompt, &PromptPanel::tableWanted, this, &PlayArea::showTable);
+    connect(m_prompt, &PromptPanel::summaryWanted, this, [this] { previewSummary(m_document.board().month); });
+    connect(m_prompt, &PromptPanel::briefingWanted, this, &PlayArea::previewBriefing);
+    connect(&m_document, &GameDocument::changed, this, &PlayArea::followPlay);
+    followPlay();
+}
+
+PlayArea::~PlayArea()
+{
+    if (m_arranged)
+        QSettings().setValue("window/docks", saveState());
+    // The widgets refer to the document, so they must go before it.
+    m_document.disconnect();
+    qDeleteAll(m_docks);
+    delete takeCentralWidget();
+}
+
+QList<QAction *> PlayArea::dockActions() const
+{
+    QList<QAction *> actions;
+    for (const QDockWidget *dock : m_docks)
+        if (dock->features().testFlag(QDockWidget::DockWidgetClosable))
+            actions << dock->toggleViewAction();
+    return actions;
+}
+
+void PlayArea::zoom(double factor)
+{
+    m_tabs->setCurrentWidget(m_map);
+    m_map->zoom(factor, m_map->rect().center());
+}
+
+void PlayArea::showWholeMap()
+{
+    m_tabs->setCurrentWidget(m_map);
+    m_map->showWholeMap();
+}
+
+void PlayArea::previewSummary(int month)
+{
+    const auto maker = [game = Game(m_document.game().record()), month](const PrintOptions &options) { return summaryPage(game, {month, month}, options); };
+    (new PrintDialog(maker, PrintDialog::Extras::Dice, this))->open();
+}
+
+void PlayArea::previewBriefing()
+{
+    const auto maker = [view = m_document.view()](const PrintOptions &options) { return briefingPage(view, options); };
+    (new PrintDialog(maker, PrintDialog::Extras::Scale, this))->open();
+}
+
+void PlayArea::showTable(const QString &table, const QString &row)
+{
+    if (const auto id = named<TableId>(table.toStdString())) {
+        QWidget *front = QApplication::activeModalWidget();
+        (new TableDialog((*m_document.board().rules)[*id], row.toStdString(), front ? front : this))->open();
+    }
+}
+
+void PlayArea::keyPressEvent(QKeyEvent *event)
+{
+    // Enter in the journal belongs to the journal.
+    const bool inJournal = findChild<JournalPanel *>()->isAncestorOf(QApplication::focusWidget());
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !inJournal)
+        m_prompt->pressMainButton();
+    else
+        event->ignore();
+}
+
+void PlayArea::showEvent(QShowEvent *)
+{
+    if (std::exchange(m_arranged, true) || restoreState(QSettings().value("window/docks").toByteArray()))
+        return;
+    const QSize room = window()->size();
+    resizeDocks({m_docks[0]}, {std::max(350, room.width() / 5)}, Qt::Horizontal);
+    resizeDocks({m_docks[0], m_docks[1]}, {room.height() * 66 / 100, room.height() * 34 / 100}, Qt::Vertical);
+    resizeDocks({m_docks[2]}, {room.height() * 23 / 100}, Qt::Vertical);
+    resizeDocks({m_docks[2], m_docks[3]}, {room.width() * 38 / 100, room.width() * 36 / 100}, Qt::Horizontal);
+}
+
+QDockWidget *PlayArea::addDock(const QString &name, const QString &title, QWidget *content, Qt::DockWidgetArea area)
+{
+    auto *dock = new QDockWidget(title);
+    dock->setObjectName(name);
+    dock->setWidget(content);
+    addDockWidget(area, dock);
+    m_docks << dock;
+    return dock;
+}
+
+void PlayArea::followPlay()
+{
+    const Host *host = m_document.board().host(m_document.hostInView());
+    const bool inContact = host && host->contact;
+    const Prompt *prompt = m_document.prompt();
+    m_tabs->setTabEnabled(m_tabs->indexOf(m_sectors), inContact);
+    m_tabs->setTabToolTip(m_tabs->indexOf(m_sectors), inContact ? QString() : tr("There is a field only while an army is in contact."));
+    if (prompt && prompt->kind == PromptKind::Dice)
+        return;
+    m_tabs->setCurrentWidget(inContact && prompt && prompt->host == host->id ? static_cast<QWidget *>(m_sectors) : m_map);
+    if (!QApplication::activeModalWidget() && prompt && (prompt->kind == PromptKind::Orders || prompt->kind == PromptKind::PlaceItem || prompt->kind == PromptKind::PlaceMarker))
+        m_tabs->currentWidget()->setFocus();
+}
+
+} // namespace scoutmaster

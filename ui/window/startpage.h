@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/window/gamestore.h"
+
+#include <QScrollArea>
+
+class QLineEdit;
+
+namespace scoutmaster {
+
+/// The last game with a recap, and the scenarios with a picture of each.
+class StartPage : public QScrollArea
+{
+    Q_OBJECT
+public:
+    StartPage(const GameStore &store, const QString &lastGame);
+
+    /// The one that the player typed, or a fresh one.
+    std::uint64_t seed() const;
+
+signals:
+    void gameWanted(const QString &path);
+    void scenarioWanted(const QString &name);
+    void openWanted();
+    void scenarioFileWanted();
+
+private:
+    QWidget *continueCard(const GameStore &store, const QString &path);
+    QWidget *scenarioCard(const GameStore &store, const QString &name, bool isMain);
+
+    QLineEdit *m_seed;
+};
+
+} // namespace scoutmaster
