@@ -20,7 +20,8 @@ void nameApplication()
 
 bool hasDisplay()
 {
-    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, [](const char *name) { return !qEnvironmentVariableIsEmpty(name); });
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char *name) { return !qEnvironmentVariableIsEmpty(name); });
 }
 
 int openWindow(int argc, char **argv)
@@ -50,7 +51,9 @@ int main(int argc, char **argv)
     qputenv("QT_QPA_PLATFORMTHEME", "");
     if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR"))
         qputenv("QT_LOGGING_RULES", "default.warning=false");
-    const std::unique_ptr<QCoreApplication> application = commandPrints(first) ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    const std::unique_ptr<QCoreApplication> application = commandPrints(first)
+                                                              ? std::make_unique<QApplication>(argc, argv)
+                                                              : std::make_unique<QCoreApplication>(argc, argv);
     nameApplication();
     return runCommand(QCoreApplication::arguments());
 }

@@ -1,0 +1,31 @@
+find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+include(GoogleTest)
+
+add_compile_definitions(TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+add_library(scoutmaster_test_support STATIC)
+scoutmaster_sources(scoutmaster_test_support support)
+target_link_libraries(scoutmaster_test_support PUBLIC scoutmaster_core GTest::gmock nlohmann_json::nlohmann_json)
+
+add_executable(scoutmaster_core_tests)
+scoutmaster_sources(scoutmaster_core_tests core/map core/contact core/campaign core/session core/storage core/procedures)
+target_link_libraries(scoutmaster_core_tests PRIVATE scoutmaster_test_support GTest::gtest_main)
+
+add_executable(scoutmaster_window_tests)
+scoutmaster_sources(scoutmaster_window_tests ui app)
+target_link_libraries(scoutmaster_window_tests PRIVATE scoutmaster_test_support scoutmaster_app Qt6::Test)
+target_compile_definitions(scoutmaster_window_tests PRIVATE PROGRAM="$<TARGET_FILE:scoutmaster>")
+add_dependencies(scoutmaster_window_tests scoutmaster)
+
+foreach(tests scoutmaster_core_tests scoutmaster_window_tests)
+    # The tests' own code needs no optimising, and builds in half the time without.
+    target_compile_options(${tests} PRIVATE -O0)
+    gtest_discover_tests(${tests} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+endforeach()
+
+add_executable(scoutmaster_benchmarks)
+scoutmaster_sources(scoutmaster_benchmarks benchmarks)
+target_link_libraries(scoutmaster_benchmarks PRIVATE scoutmaster_test_support scoutmaster_app benchmark::benchmark)

@@ -22,26 +22,56 @@ QList<Command> allCommands()
 {
     const QCommandLineOption seed("seed", Text::tr("Seed for the dice. The same seed gives the same dice."), "N");
     const QCommandLineOption tables("tables", Text::tr("Rule tables to lay over the standard ones."), "FILE");
-    const auto output = [](const QString &what, const char *name) { return QCommandLineOption({"o", "output"}, what, name); };
+    const auto output = [](const QString &what, const char *name) {
+        return QCommandLineOption({"o", "output"}, what, name);
+    };
     return {
-        {"new", "SCENARIO", Text::tr("Start a game. SCENARIO is a bundled name, such as zell, or a file."),
-         {seed, output(Text::tr("The save to write."), "SAVE"), tables, {"force", Text::tr("Replace the save if it exists.")}}, newCommand},
-        {"play", "SAVE", Text::tr("Let the staff play on, saving after each month."),
-         {{"months", Text::tr("Stop after this many months. Without it, play to the end."), "N"}, {"policy", Text::tr("staff (the default), passive or random."), "P"}}, playCommand},
+        {"new",
+         "SCENARIO",
+         Text::tr("Start a game. SCENARIO is a bundled name, such as zell, or a file."),
+         {seed,
+          output(Text::tr("The save to write."), "SAVE"),
+          tables,
+          {"force", Text::tr("Replace the save if it exists.")}},
+         newCommand},
+        {"play",
+         "SAVE",
+         Text::tr("Let the staff play on, saving after each month."),
+         {{"months", Text::tr("Stop after this many months. Without it, play to the end."), "N"},
+          {"policy", Text::tr("staff (the default), passive or random."), "P"}},
+         playCommand},
         {"status", "SAVE", Text::tr("Show what the player knows."), {}, statusCommand},
-        {"report", "SAVE", Text::tr("Write a month's summary as a PDF, or every month's."),
-         {{"month", Text::tr("The Nth month, counted from 1."), "N"}, output(Text::tr("The file to write."), "FILE"), {"paper", Text::tr("a4 or letter."), "SIZE"},
-          {"dice", Text::tr("Add the dice as an appendix.")}, {"briefing", Text::tr("Write the briefing for the battle that is waiting instead.")}}, reportCommand},
-        {"resolve", "PROCEDURE key=value...", Text::tr("Settle one procedure alone, and explain it."),
-         {{"dice", Text::tr("The faces of a named roll. Dice that are not given are rolled."), "NAME=FACE,FACE"}, seed, tables}, resolveCommand, proceduresHelp(false)},
-        {"odds", "PROCEDURE key=value...", Text::tr("Give the exact odds of a procedure's headline result."), {tables}, oddsCommand, proceduresHelp(true)},
+        {"report",
+         "SAVE",
+         Text::tr("Write a month's summary as a PDF, or every month's."),
+         {{"month", Text::tr("The Nth month, counted from 1."), "N"},
+          output(Text::tr("The file to write."), "FILE"),
+          {"paper", Text::tr("a4 or letter."), "SIZE"},
+          {"dice", Text::tr("Add the dice as an appendix.")},
+          {"briefing", Text::tr("Write the briefing for the battle that is waiting instead.")}},
+         reportCommand},
+        {"resolve",
+         "PROCEDURE key=value...",
+         Text::tr("Settle one procedure alone, and explain it."),
+         {{"dice", Text::tr("The faces of a named roll. Dice that are not given are rolled."), "NAME=FACE,FACE"},
+          seed,
+          tables},
+         resolveCommand,
+         proceduresHelp(false)},
+        {"odds",
+         "PROCEDURE key=value...",
+         Text::tr("Give the exact odds of a procedure's headline result."),
+         {tables},
+         oddsCommand,
+         proceduresHelp(true)},
         {"check", "FILE", Text::tr("Check a scenario, a table file or a save."), {}, checkCommand},
     };
 }
 
 QString generalHelp()
 {
-    QStringList lines{Text::tr("Scoutmaster: umpire and opponent for a solo seventeenth-century campaign."), "", "  scoutmaster [SAVE]", "      " + Text::tr("Open the window.")};
+    QStringList lines{Text::tr("Scoutmaster: umpire and opponent for a solo seventeenth-century campaign."), "",
+                      "  scoutmaster [SAVE]", "      " + Text::tr("Open the window.")};
     for (const Command &command : allCommands())
         lines << "  scoutmaster " + command.name + ' ' + command.arguments << "      " + command.purpose;
     return (lines << "" << Text::tr("Each command has --help and --json, and works without a display.")).join('\n');
@@ -57,7 +87,8 @@ QString carryOut(const Command &command, const QStringList &arguments)
         throw UsageError(parser.errorText());
     const QString usage = "scoutmaster " + command.name + ' ' + command.arguments;
     if (parser.isSet("help"))
-        return Text::tr("Usage: %1 [options]").arg(usage) + '\n' + (parser.helpText().section('\n', 1) + '\n' + command.details).trimmed();
+        return Text::tr("Usage: %1 [options]").arg(usage) + '\n'
+               + (parser.helpText().section('\n', 1) + '\n' + command.details).trimmed();
 
     const bool repeats = command.arguments.endsWith("...");
     const qsizetype needed = command.arguments.count(' ') + (repeats ? 0 : 1);
@@ -65,7 +96,8 @@ QString carryOut(const Command &command, const QStringList &arguments)
     if (given < needed || (given > needed && !repeats))
         throw UsageError(Text::tr("Usage: %1 [options]").arg(usage));
     const Reply reply = command.run(Request(parser));
-    return parser.isSet("json") ? QString::fromUtf8(QJsonDocument(reply.json).toJson(QJsonDocument::Compact)) : reply.lines.join('\n');
+    return parser.isSet("json") ? QString::fromUtf8(QJsonDocument(reply.json).toJson(QJsonDocument::Compact))
+                                : reply.lines.join('\n');
 }
 
 QString answerTo(const QStringList &arguments)
@@ -79,8 +111,10 @@ QString answerTo(const QStringList &arguments)
         if (command.name == first)
             return carryOut(command, arguments.mid(1));
     if (arguments.size() == 1 || (arguments.size() == 2 && namesASave(first)))
-        throw UsageError(Text::tr("There is no display for the window. scoutmaster --help lists what works without one."));
-    throw UsageError(Text::tr("\"%1\" is neither a command nor a saved game. scoutmaster --help lists the commands.").arg(first));
+        throw UsageError(
+            Text::tr("There is no display for the window. scoutmaster --help lists what works without one."));
+    throw UsageError(
+        Text::tr("\"%1\" is neither a command nor a saved game. scoutmaster --help lists the commands.").arg(first));
 }
 
 } // namespace
@@ -108,6 +142,9 @@ bool namesASave(const QString &argument)
     return std::ranges::find(commands, argument, &Command::name) == commands.end() && QFileInfo(argument).isFile();
 }
 
-bool commandPrints(const QString &name) { return name == "report"; }
+bool commandPrints(const QString &name)
+{
+    return name == "report";
+}
 
 } // namespace scoutmaster

@@ -24,8 +24,15 @@ QJsonObject forceJson(const Board &board, const Force &force)
 {
     QJsonArray regiments;
     for (const Regiment &regiment : force.regiments)
-        regiments << QJsonObject{{"name", qs(regiment.name)}, {"troops", qs(troopsText(regiment.troops))}, {"men", regiment.men}, {"lost", regiment.lost}};
-    return {{"kind", wordOf(force.kind)}, {"general", qs(force.general.name)}, {"location", placeName(*board.scenario, force.location)}, {"men", force.men()}, {"regiments", regiments}};
+        regiments << QJsonObject{{"name", qs(regiment.name)},
+                                 {"troops", qs(troopsText(regiment.troops))},
+                                 {"men", regiment.men},
+                                 {"lost", regiment.lost}};
+    return {{"kind", wordOf(force.kind)},
+            {"general", qs(force.general.name)},
+            {"location", placeName(*board.scenario, force.location)},
+            {"men", force.men()},
+            {"regiments", regiments}};
 }
 
 Reply statusOf(const Game &game)
@@ -34,7 +41,11 @@ Reply statusOf(const Game &game)
     const Scenario &scenario = *board.scenario;
     Reply reply;
     reply.lines << Text::tr("%1, %2: %3").arg(qs(scenario.name), monthName(scenario, board.month), term(board.phase))
-                << Text::tr("Months played: %1 of %2. Victory points: %3, of %4 needed.").arg(board.monthsPlayed).arg(scenario.months).arg(board.victoryPoints()).arg(scenario.pointsToWin);
+                << Text::tr("Months played: %1 of %2. Victory points: %3, of %4 needed.")
+                       .arg(board.monthsPlayed)
+                       .arg(scenario.months)
+                       .arg(board.victoryPoints())
+                       .arg(scenario.pointsToWin);
     QJsonArray forces;
     QJsonArray hosts;
     QJsonArray markers;
@@ -45,8 +56,13 @@ Reply statusOf(const Game &game)
         places.push_back(force.location);
     }
     for (const Host &host : board.hosts) {
-        hosts << QJsonObject{{"general", qs(host.general.name)}, {"location", placeName(scenario, host.location)}, {"datum", host.datum}, {"estimate", host.estimate()},
-                             {"reports", reportsIn(host.batches)}, {"in_contact", host.contact.has_value()}, {"destroyed", host.destroyed}};
+        hosts << QJsonObject{{"general", qs(host.general.name)},
+                             {"location", placeName(scenario, host.location)},
+                             {"datum", host.datum},
+                             {"estimate", host.estimate()},
+                             {"reports", reportsIn(host.batches)},
+                             {"in_contact", host.contact.has_value()},
+                             {"destroyed", host.destroyed}};
         if (!host.destroyed)
             places.push_back(host.location);
     }
@@ -55,8 +71,10 @@ Reply statusOf(const Game &game)
         places.push_back(stack.location);
     }
     for (const CentreId id : board.centreIds()) {
-        centres << QJsonObject{{"name", qs(board.site(id).name)}, {"kind", wordOf(board.site(id).kind)}, {"owner", wordOf(board.centre(id).owner)},
-                               {"balance", board.centre(id).balance}, {"garrison", garrisonOf(board, id)}, {"besieged", board.centre(id).besieger.has_value()}};
+        centres << QJsonObject{
+            {"name", qs(board.site(id).name)},         {"kind", wordOf(board.site(id).kind)},
+            {"owner", wordOf(board.centre(id).owner)}, {"balance", board.centre(id).balance},
+            {"garrison", garrisonOf(board, id)},       {"besieged", board.centre(id).besieger.has_value()}};
         places.push_back(board.site(id).location);
     }
     for (auto place = places.begin(); place != places.end(); ++place) {
@@ -65,11 +83,22 @@ Reply statusOf(const Game &game)
         const QStringList lines = describePlace(board, *place);
         reply.lines << "  " + lines.front() + ": " + lines.mid(1).join(' ');
     }
-    reply.lines << (board.ending ? sentence(game.journal().back()->message, &scenario) : question(game.prompt()->question, &scenario));
-    reply.json = {{"scenario", qs(scenario.name)}, {"month", monthName(scenario, board.month)}, {"phase", wordOf(board.phase)}, {"months_played", board.monthsPlayed},
-                  {"finished", board.ending.has_value()}, {"verdict", board.ending ? wordOf(board.ending->verdict) : QJsonValue()},
-                  {"waiting_for", game.prompt() ? wordOf(game.prompt()->kind) : QJsonValue()}, {"victory_points", board.victoryPoints()}, {"men", board.ownMen()},
-                  {"battles", countOf(board.battles)}, {"forces", forces}, {"hosts", hosts}, {"markers", markers}, {"centres", centres}};
+    reply.lines << (board.ending ? sentence(game.journal().back()->message, &scenario)
+                                 : question(game.prompt()->question, &scenario));
+    reply.json = {{"scenario", qs(scenario.name)},
+                  {"month", monthName(scenario, board.month)},
+                  {"phase", wordOf(board.phase)},
+                  {"months_played", board.monthsPlayed},
+                  {"finished", board.ending.has_value()},
+                  {"verdict", board.ending ? wordOf(board.ending->verdict) : QJsonValue()},
+                  {"waiting_for", game.prompt() ? wordOf(game.prompt()->kind) : QJsonValue()},
+                  {"victory_points", board.victoryPoints()},
+                  {"men", board.ownMen()},
+                  {"battles", countOf(board.battles)},
+                  {"forces", forces},
+                  {"hosts", hosts},
+                  {"markers", markers},
+                  {"centres", centres}};
     return reply;
 }
 
@@ -105,7 +134,8 @@ Reply newCommand(const Request &request)
         throw UsageError(Text::tr("%1 exists already. Give another name, or --force to replace it.").arg(path));
     const auto lock = lockSave(path);
     writeGame(path, game.record());
-    return {{Text::tr("%1 begins in %2, with seed %3. It is saved as %4.").arg(qs(scenario->name), monthName(*scenario, 0), QString::number(seed), path)},
+    return {{Text::tr("%1 begins in %2, with seed %3. It is saved as %4.")
+                 .arg(qs(scenario->name), monthName(*scenario, 0), QString::number(seed), path)},
             {{"save", path}, {"scenario", qs(scenario->name)}, {"seed", QString::number(seed)}}};
 }
 
@@ -133,13 +163,19 @@ Reply playCommand(const Request &request)
     for (const auto &entry : std::span(journal).subspan(firstEntry))
         reply.lines << sentence(entry->message, game.view().board.scenario.get());
     if (game.prompt() && game.prompt()->kind == PromptKind::TableResult)
-        reply.lines << Text::tr("Play stops here, at a battle. Open %1 in the window to print the briefing and enter the result.").arg(path);
+        reply.lines
+            << Text::tr(
+                   "Play stops here, at a battle. Open %1 in the window to print the briefing and enter the result.")
+                   .arg(path);
     else if (reply.lines.isEmpty())
         reply.lines << Text::tr("Nothing was left to play.");
     return reply;
 }
 
-Reply statusCommand(const Request &request) { return statusOf(readGame(request.arguments().front())); }
+Reply statusCommand(const Request &request)
+{
+    return statusOf(readGame(request.arguments().front()));
+}
 
 Reply reportCommand(const Request &request)
 {
@@ -154,14 +190,18 @@ Reply reportCommand(const Request &request)
 Reply checkCommand(const Request &request)
 {
     const QString path = request.arguments().front();
-    const auto sound = [&](const char *kind, const QString &what) { return Reply{{Text::tr("%1 is sound: %2.").arg(path, what)}, {{"ok", true}, {"kind", kind}}}; };
+    const auto sound = [&](const char *kind, const QString &what) {
+        return Reply{{Text::tr("%1 is sound: %2.").arg(path, what)}, {{"ok", true}, {"kind", kind}}};
+    };
     const bool isFile = QFileInfo::exists(path);
     try {
         const std::string text = isFile ? readText(path, limits::saveBytes) : std::string();
         if (trimmed(text).starts_with('{') || path.endsWith(".scoutmaster")) {
             const Game game = readGame(path);
             const Board &board = game.view().board;
-            return sound("save", Text::tr("a game of %1, in %2").arg(qs(board.scenario->name), monthName(*board.scenario, board.month)));
+            return sound(
+                "save",
+                Text::tr("a game of %1, in %2").arg(qs(board.scenario->name), monthName(*board.scenario, board.month)));
         }
         if (isFile && holdsTables(text)) {
             readRules(text);
@@ -172,7 +212,8 @@ Reply checkCommand(const Request &request)
     }
     const auto scenario = findScenario(path);
     return sound("scenario", Text::tr("the scenario %1 (locations %2, centres %3, hosts %4)")
-                                 .arg(qs(scenario->name), number(countOf(scenario->map.locations)), number(countOf(scenario->centres)), number(countOf(scenario->hosts))));
+                                 .arg(qs(scenario->name), number(countOf(scenario->map.locations)),
+                                      number(countOf(scenario->centres)), number(countOf(scenario->hosts))));
 }
 
 } // namespace scoutmaster

@@ -22,7 +22,9 @@ GivenDice diceGiven(const Procedure &procedure, const Request &request)
     for (const QString &given : request.texts("dice")) {
         const auto name = std::ranges::find(procedure.dice, keyword(given.section('=', 0, 0).toStdString()), keyword);
         if (name == procedure.dice.end())
-            throw UsageError(Text::tr("--dice %1: the rolls of %2 are: %3.").arg(given, qs(procedure.name), procedure.dice.empty() ? Text::tr("none") : qs(listed(procedure.dice))));
+            throw UsageError(Text::tr("--dice %1: the rolls of %2 are: %3.")
+                                 .arg(given, qs(procedure.name),
+                                      procedure.dice.empty() ? Text::tr("none") : qs(listed(procedure.dice))));
         const std::string faces = given.section('=', 1).toStdString();
         for (const std::string_view face : split(faces, ',')) {
             if (!wholeNumber(face))
@@ -67,8 +69,12 @@ Reply resolveCommand(const Request &request)
         for (const RecordedRoll &roll : made) {
             // Faces left over from a roll that was made were miscounted. A roll that was never needed is no fault.
             if (umpire.unused().contains(roll.name))
-                throw UsageError(Text::tr("The roll \"%1\" is %2D%3 here, and too many faces were given.").arg(qs(roll.name)).arg(roll.faces.size()).arg(roll.sides));
-            reply.lines << "  " + rollName(roll) + ": " + rollWorking(roll, nullptr) + (roll.table.empty() ? "" : " (" + rollSource(roll) + ')');
+                throw UsageError(Text::tr("The roll \"%1\" is %2D%3 here, and too many faces were given.")
+                                     .arg(qs(roll.name))
+                                     .arg(roll.faces.size())
+                                     .arg(roll.sides));
+            reply.lines << "  " + rollName(roll) + ": " + rollWorking(roll, nullptr)
+                               + (roll.table.empty() ? "" : " (" + rollSource(roll) + ')');
             rolls << QJsonObject{{"name", qs(roll.name)}, {"faces", ToJson()(roll.faces)}, {"given", roll.typed}};
         }
     };
@@ -97,7 +103,8 @@ Reply oddsCommand(const Request &request)
     QJsonObject odds;
     for (const auto &[value, chance] : headlineOdds(procedure, *request.rules(), inputs)) {
         odds[qs(value)] = chance;
-        reply.lines << qs(value).rightJustified(8) + QLocale().toString(100 * chance, 'f', 2).rightJustified(9) + "%  " + QString(qRound(50 * chance), '#');
+        reply.lines << qs(value).rightJustified(8) + QLocale().toString(100 * chance, 'f', 2).rightJustified(9) + "%  "
+                           + QString(qRound(50 * chance), '#');
     }
     reply.json = {{"procedure", qs(procedure.name)}, {"of", qs(procedure.headline)}, {"odds", odds}};
     return reply;
@@ -111,7 +118,10 @@ QString proceduresHelp(bool withOddsOnly)
             continue;
         QString line = "  " + qs(procedure.name);
         for (const Parameter &parameter : procedure.parameters)
-            line += parameter.otherwise.empty() ? ' ' + qs(parameter.key) + '=' : " [" + qs(parameter.key) + '=' + (parameter.otherwise == "-" ? "" : qs(parameter.otherwise)) + ']';
+            line += parameter.otherwise.empty()
+                        ? ' ' + qs(parameter.key) + '='
+                        : " [" + qs(parameter.key) + '=' + (parameter.otherwise == "-" ? "" : qs(parameter.otherwise))
+                              + ']';
         lines << line;
         if (!withOddsOnly && !procedure.dice.empty())
             lines << "      " + Text::tr("dice: %1").arg(qs(listed(procedure.dice)));

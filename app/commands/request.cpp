@@ -17,7 +17,8 @@ int Request::number(const QString &option, Bounds bounds) const
 {
     const std::optional<int> value = wholeNumber(text(option).toStdString());
     if (!value || *value < bounds.least || *value > bounds.most)
-        throw UsageError(Text::tr("--%1 must be a whole number from %2 to %3.").arg(option).arg(bounds.least).arg(bounds.most));
+        throw UsageError(
+            Text::tr("--%1 must be a whole number from %2 to %3.").arg(option).arg(bounds.least).arg(bounds.most));
     return *value;
 }
 
@@ -32,6 +33,9 @@ std::uint64_t Request::seed() const
     return value;
 }
 
-std::shared_ptr<const Rules> Request::rules() const { return has("tables") ? readRulesFile(text("tables")) : standardRules(); }
+std::shared_ptr<const Rules> Request::rules() const
+{
+    return has("tables") ? readRulesFile(text("tables")) : standardRules();
+}
 
 } // namespace scoutmaster

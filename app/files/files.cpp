@@ -30,15 +30,19 @@ std::string readText(const QString &path, std::size_t mostBytes)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw FileError(Text::tr("%1 cannot be read: %2.").arg(path, QFileInfo(path).isDir() ? Text::tr("it is a folder") : file.errorString()));
+        throw FileError(Text::tr("%1 cannot be read: %2.")
+                            .arg(path, QFileInfo(path).isDir() ? Text::tr("it is a folder") : file.errorString()));
     const auto most = static_cast<qint64>(mostBytes);
     const QByteArray bytes = file.size() > most ? QByteArray() : file.read(file.size() > 0 ? file.size() : most + 1);
     if (std::max<qint64>(file.size(), bytes.size()) > most)
-        throw FileError(Text::tr("%1 is larger than the limit of %2 MB.").arg(path, number(static_cast<int>(most >> 20))));
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
+        throw FileError(
+            Text::tr("%1 is larger than the limit of %2 MB.").arg(path, number(static_cast<int>(most >> 20))));
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
     const QString text = decoder(bytes);
     if (decoder.hasError())
-        throw FileError(Text::tr("%1 is not UTF-8 text. If it is a file that you typed, save it again as UTF-8.").arg(path));
+        throw FileError(
+            Text::tr("%1 is not UTF-8 text. If it is a file that you typed, save it again as UTF-8.").arg(path));
     return text.toStdString();
 }
 
@@ -51,23 +55,35 @@ void writeFile(const QString &path, const QByteArray &bytes)
 
 FileError errorIn(const QString &path, const InputError &error)
 {
-    return FileError(error.line() > 0 ? Text::tr("%1, line %2: %3").arg(path, QString::number(error.line()), errorText(error)) : Text::tr("%1: %2").arg(path, errorText(error)));
+    return FileError(error.line() > 0
+                         ? Text::tr("%1, line %2: %3").arg(path, QString::number(error.line()), errorText(error))
+                         : Text::tr("%1: %2").arg(path, errorText(error)));
 }
 
-Game readGame(const QString &path) { return Game(readWith(path, limits::saveBytes, readSave)); }
+Game readGame(const QString &path)
+{
+    return Game(readWith(path, limits::saveBytes, readSave));
+}
 
-void writeGame(const QString &path, const GameRecord &record) { writeFile(path, QByteArray::fromStdString(saveText(record))); }
+void writeGame(const QString &path, const GameRecord &record)
+{
+    writeFile(path, QByteArray::fromStdString(saveText(record)));
+}
 
 std::shared_ptr<const Scenario> findScenario(const QString &nameOrPath)
 {
     if (auto bundled = bundledScenario(nameOrPath.toStdString()))
         return bundled;
     if (!QFileInfo::exists(nameOrPath))
-        throw FileError(Text::tr("%1 is neither a file nor a bundled scenario (%2).").arg(nameOrPath, qs(listed(bundledScenarioNames()))));
+        throw FileError(Text::tr("%1 is neither a file nor a bundled scenario (%2).")
+                            .arg(nameOrPath, qs(listed(bundledScenarioNames()))));
     return readWith(nameOrPath, limits::textBytes, readScenario);
 }
 
-std::shared_ptr<const Rules> readRulesFile(const QString &path) { return readWith(path, limits::textBytes, readRules); }
+std::shared_ptr<const Rules> readRulesFile(const QString &path)
+{
+    return readWith(path, limits::textBytes, readRules);
+}
 
 std::unique_ptr<QLockFile> lockSave(const QString &path)
 {

@@ -9,7 +9,10 @@
 namespace scoutmaster {
 namespace {
 
-QString generationOf(const QString &path, int age) { return path + '.' + QString::number(age); }
+QString generationOf(const QString &path, int age)
+{
+    return path + '.' + QString::number(age);
+}
 
 void keepGeneration(const QString &path)
 {
@@ -36,7 +39,8 @@ Game GameFiles::open(const QString &path)
     } catch (const FileError &error) {
         if (!QFile::exists(generationOf(path, 1)))
             throw;
-        throw FileError(Text::tr("%1\n\nAn earlier copy of the game is kept as %2.").arg(error.what(), generationOf(path, 1)));
+        throw FileError(
+            Text::tr("%1\n\nAn earlier copy of the game is kept as %2.").arg(error.what(), generationOf(path, 1)));
     }
 }
 
@@ -45,7 +49,8 @@ void GameFiles::begin(const GameRecord &record)
     static const QRegularExpression unsafe("[^\\w]+", QRegularExpression::UseUnicodePropertiesOption);
     waitForWriting();
     QDir().mkpath(m_folder);
-    const QString stem = m_folder + '/' + qs(record.state.board.scenario->name).left(40).toLower().replace(unsafe, "-") + '-' + QDate::currentDate().toString(Qt::ISODate);
+    const QString stem = m_folder + '/' + qs(record.state.board.scenario->name).left(40).toLower().replace(unsafe, "-")
+                         + '-' + QDate::currentDate().toString(Qt::ISODate);
     QString path = stem + ".scoutmaster";
     for (int copy = 2; QFile::exists(path); ++copy)
         path = stem + '-' + QString::number(copy) + ".scoutmaster";
@@ -89,7 +94,8 @@ bool GameFiles::waitForWriting()
 
 std::unique_ptr<QLockFile> GameFiles::lockFor(const QString &path) const
 {
-    return m_lock && QFileInfo(path) == QFileInfo(m_path) && (QFile::exists(path) || path == m_path) ? nullptr : lockSave(path);
+    return m_lock && QFileInfo(path) == QFileInfo(m_path) && (QFile::exists(path) || path == m_path) ? nullptr
+                                                                                                     : lockSave(path);
 }
 
 void GameFiles::takeUp(const QString &path, std::unique_ptr<QLockFile> lock)

@@ -16,7 +16,10 @@ public:
 
     Game peek(const QString &path) const override { return readGame(path); }
     Game open(const QString &path) override;
-    std::shared_ptr<const Scenario> scenario(const QString &nameOrPath) const override { return findScenario(nameOrPath); }
+    std::shared_ptr<const Scenario> scenario(const QString &nameOrPath) const override
+    {
+        return findScenario(nameOrPath);
+    }
     void begin(const GameRecord &record) override;
     void saveAs(const QString &path, const GameRecord &record) override;
     void autosave(const GameRecord &record) override;

@@ -22,9 +22,15 @@ int musketeersIn(const Regiment &regiment)
 
 } // namespace
 
-int menIn(const Regiments &regiments) { return sumOfMen(regiments); }
+int menIn(const Regiments &regiments)
+{
+    return sumOfMen(regiments);
+}
 
-int menIn(const std::vector<Detachment> &detachments) { return sumOfMen(detachments); }
+int menIn(const std::vector<Detachment> &detachments)
+{
+    return sumOfMen(detachments);
+}
 
 std::vector<int> strengthsOf(const Regiments &regiments)
 {

@@ -7,10 +7,16 @@
 namespace scoutmaster {
 
 enum class Temper { Cautious, Steady, Bold };
-constexpr auto wordsOf(Temper) { return words("temper", "cautious", "steady", "bold"); }
+constexpr auto wordsOf(Temper)
+{
+    return words("temper", "cautious", "steady", "bold");
+}
 
 /// -1, 0 or +1. A temper still unknown counts as Steady.
-constexpr int boldness(std::optional<Temper> temper) { return temper ? static_cast<int>(*temper) - 1 : 0; }
+constexpr int boldness(std::optional<Temper> temper)
+{
+    return temper ? static_cast<int>(*temper) - 1 : 0;
+}
 
 constexpr Bounds abilities{2, 6};
 
@@ -19,7 +25,10 @@ struct General {
     int ability = 4; ///< Strategic ability, SA.
 };
 
-constexpr int halfAbility(int ability) { return (ability + 1) / 2; }
+constexpr int halfAbility(int ability)
+{
+    return (ability + 1) / 2;
+}
 
 /// A regiment, or the part of one that is with a force. Parts share an id, and their figures add up.
 struct Regiment {

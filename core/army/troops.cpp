@@ -26,9 +26,15 @@ bool rides(const Rules &rules, TroopType type)
     return type == TroopType::Dragoons || classOf(rules, type) == TroopClass::Mounted;
 }
 
-int menInBase(const Rules &rules, TroopType type) { return rules[TableId::Troops].cell(profileRow(rules, type), "men"); }
+int menInBase(const Rules &rules, TroopType type)
+{
+    return rules[TableId::Troops].cell(profileRow(rules, type), "men");
+}
 
-int basesFor(const Rules &rules, TroopType type, int men) { return std::max(1, rounded(men, menInBase(rules, type))); }
+int basesFor(const Rules &rules, TroopType type, int men)
+{
+    return std::max(1, rounded(men, menInBase(rules, type)));
+}
 
 Troops readTroops(std::string_view text, int line)
 {
@@ -45,7 +51,10 @@ Troops readTroops(std::string_view text, int line)
             troops.quality = *quality;
         else
             throw InputError(Phrase("\"{text}\" is neither a grade ({grades}) nor a quality ({qualities})."),
-                             {{"text", parts[i]}, {"grades", listed(wordsFor<Grade>.names)}, {"qualities", listed(wordsFor<Quality>.names)}}, line);
+                             {{"text", parts[i]},
+                              {"grades", listed(wordsFor<Grade>.names)},
+                              {"qualities", listed(wordsFor<Quality>.names)}},
+                             line);
     }
     return troops;
 }

@@ -9,8 +9,23 @@ namespace scoutmaster {
 
 /// Foot is a regiment of pikes and shot together; the others are the kinds of base.
 enum class TroopType {
-    Lancers, Pistols, Horse, LightHorse, Camelry, Dragoons, Pikes, Shot, Swordsmen, Bows, Skirmishers, Horde,
-    Guns, WarWagons, Elephants, Baggage, Foot,
+    Lancers,
+    Pistols,
+    Horse,
+    LightHorse,
+    Camelry,
+    Dragoons,
+    Pikes,
+    Shot,
+    Swordsmen,
+    Bows,
+    Skirmishers,
+    Horde,
+    Guns,
+    WarWagons,
+    Elephants,
+    Baggage,
+    Foot,
 };
 constexpr auto wordsOf(TroopType)
 {
@@ -19,13 +34,22 @@ constexpr auto wordsOf(TroopType)
 }
 
 enum class TroopClass { Mounted, Foot, Train };
-constexpr auto wordsOf(TroopClass) { return words("class", "mounted", "foot", "train"); }
+constexpr auto wordsOf(TroopClass)
+{
+    return words("class", "mounted", "foot", "train");
+}
 
 enum class Grade { Ordinary, Superior, Inferior, Fast };
-constexpr auto wordsOf(Grade) { return words("grade", "ordinary", "superior", "inferior", "fast"); }
+constexpr auto wordsOf(Grade)
+{
+    return words("grade", "ordinary", "superior", "inferior", "fast");
+}
 
 enum class Quality { Normal, Elite, Mediocre };
-constexpr auto wordsOf(Quality) { return words("quality", "normal", "elite", "mediocre"); }
+constexpr auto wordsOf(Quality)
+{
+    return words("quality", "normal", "elite", "mediocre");
+}
 
 struct Troops {
     TroopType type = TroopType::Foot;

@@ -17,9 +17,15 @@ constexpr int rounded(std::int64_t numerator, std::int64_t denominator, int step
     return static_cast<int>((2 * numerator + unit) / (2 * unit) * step);
 }
 
-constexpr int roundedUp(int numerator, int denominator) { return (numerator + denominator - 1) / denominator; }
+constexpr int roundedUp(int numerator, int denominator)
+{
+    return (numerator + denominator - 1) / denominator;
+}
 
-constexpr int percentOf(int men, int percent, int step = 1) { return rounded(std::int64_t{men} * percent, 100, step); }
+constexpr int percentOf(int men, int percent, int step = 1)
+{
+    return rounded(std::int64_t{men} * percent, 100, step);
+}
 
 /// The nearest rung of the odds ladder: -3 for 1:3, 0 for 1:1, +3 for 3:1.
 int ladderRung(std::int64_t men, std::int64_t against);

@@ -4,16 +4,21 @@
 
 namespace scoutmaster {
 
-InputError::InputError(Phrase phrase, Arguments arguments, int line) : InputError(Message(phrase.text, arguments), line) {}
+InputError::InputError(Phrase phrase, Arguments arguments, int line) : InputError(Message(phrase.text, arguments), line)
+{
+}
 
 InputError::InputError(Message message, int line)
-    : std::runtime_error(fillGaps(message.id, [&message](std::string_view name) {
-          const Value *value = message.find(name);
-          if (!value)
-              return std::string();
-          return value->kind == ValueKind::Number ? std::to_string(value->number) : value->text;
-      })),
-      m_message(std::move(message)), m_line(line)
+    : std::runtime_error(fillGaps(message.id,
+                                  [&message](std::string_view name) {
+                                      const Value *value = message.find(name);
+                                      if (!value)
+                                          return std::string();
+                                      return value->kind == ValueKind::Number ? std::to_string(value->number)
+                                                                              : value->text;
+                                  })),
+      m_message(std::move(message)),
+      m_line(line)
 {
 }
 

@@ -10,7 +10,10 @@
 namespace scoutmaster {
 
 enum class ValueKind { Number, Text, Term, Place, Month };
-constexpr auto wordsOf(ValueKind) { return words("value", "number", "text", "term", "place", "month"); }
+constexpr auto wordsOf(ValueKind)
+{
+    return words("value", "number", "text", "term", "place", "month");
+}
 
 /// A word of the rules, to be translated, as against the player's own text.
 struct Term {
@@ -29,9 +32,13 @@ struct Argument {
     Argument(std::string_view key, std::string_view value) : name(key), kind(ValueKind::Text), text(value) {}
     Argument(std::string_view key, LocationId place) : name(key), kind(ValueKind::Place), number(place.value) {}
     Argument(std::string_view key, MonthIndex month) : name(key), kind(ValueKind::Month), number(month.value) {}
-    Argument(std::string_view key, Term term) : name(key), kind(ValueKind::Term), text(term.name), family(term.family) {}
+    Argument(std::string_view key, Term term) : name(key), kind(ValueKind::Term), text(term.name), family(term.family)
+    {
+    }
     template <Named Enum>
-    Argument(std::string_view key, Enum value) : Argument(key, Term{wordsFor<Enum>.family, nameOf(value)}) {}
+    Argument(std::string_view key, Enum value) : Argument(key, Term{wordsFor<Enum>.family, nameOf(value)})
+    {
+    }
 
     std::string_view name;
     ValueKind kind = ValueKind::Number;

@@ -83,12 +83,21 @@ constexpr std::optional<Enum> named(std::string_view name)
 }
 
 enum class Side { Own, Enemy };
-constexpr auto wordsOf(Side) { return words("side", "own", "enemy"); }
-constexpr Side opposite(Side side) { return side == Side::Own ? Side::Enemy : Side::Own; }
+constexpr auto wordsOf(Side)
+{
+    return words("side", "own", "enemy");
+}
+constexpr Side opposite(Side side)
+{
+    return side == Side::Own ? Side::Enemy : Side::Own;
+}
 constexpr std::array<Side, 2> bothSides{Side::Own, Side::Enemy};
 
 /// Turns a figure in the player's favour into one in this side's favour, and back.
-constexpr int signFor(Side side) { return side == Side::Own ? 1 : -1; }
+constexpr int signFor(Side side)
+{
+    return side == Side::Own ? 1 : -1;
+}
 
 template <class T>
 struct PerSide {

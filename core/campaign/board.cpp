@@ -28,12 +28,14 @@ const Host *Board::host(HostId id) const
 
 const Host *Board::hostAt(LocationId place) const
 {
-    return firstWhere(hosts, [place](const Host &candidate) { return candidate.location == place && !candidate.destroyed; });
+    return firstWhere(hosts,
+                      [place](const Host &candidate) { return candidate.location == place && !candidate.destroyed; });
 }
 
 const Force *Board::fieldArmyAt(LocationId place) const
 {
-    return firstWhere(forces, [place](const Force &candidate) { return candidate.location == place && candidate.isFieldArmy(); });
+    return firstWhere(
+        forces, [place](const Force &candidate) { return candidate.location == place && candidate.isFieldArmy(); });
 }
 
 std::vector<CentreId> Board::centreIds() const
@@ -47,7 +49,8 @@ std::vector<CentreId> Board::centreIds() const
 CentreId Board::centreAt(LocationId place) const
 {
     const auto found = std::ranges::find(scenario->centres, place, &CentreSite::location);
-    return found == scenario->centres.end() ? CentreId() : CentreId(static_cast<int>(found - scenario->centres.begin()));
+    return found == scenario->centres.end() ? CentreId()
+                                            : CentreId(static_cast<int>(found - scenario->centres.begin()));
 }
 
 bool Board::heldBy(Owner owner, LocationId place) const
@@ -80,13 +83,20 @@ std::vector<LocationId> Board::stacksNextTo(LocationId place) const
     return places;
 }
 
-bool Board::anyForceAt(LocationId place) const { return std::ranges::find(forces, place, &Force::location) != forces.end(); }
+bool Board::anyForceAt(LocationId place) const
+{
+    return std::ranges::find(forces, place, &Force::location) != forces.end();
+}
 
-bool Board::isRough(LocationId place) const { return scoutmaster::isRough(*rules, map()[place].terrain); }
+bool Board::isRough(LocationId place) const
+{
+    return scoutmaster::isRough(*rules, map()[place].terrain);
+}
 
 int Board::ownMen() const
 {
-    return std::accumulate(forces.begin(), forces.end(), 0, [](int sum, const Force &each) { return sum + each.men(); });
+    return std::accumulate(forces.begin(), forces.end(), 0,
+                           [](int sum, const Force &each) { return sum + each.men(); });
 }
 
 Regiments Board::muster() const
@@ -107,6 +117,9 @@ int Board::victoryPoints() const
     return points;
 }
 
-int Board::pointsFor(CentreId id) const { return (*rules)[TableId::Centres].cell(nameOf(site(id).kind), "victory_points"); }
+int Board::pointsFor(CentreId id) const
+{
+    return (*rules)[TableId::Centres].cell(nameOf(site(id).kind), "victory_points");
+}
 
 } // namespace scoutmaster

@@ -9,10 +9,16 @@
 namespace scoutmaster {
 
 enum class Phase { Sightings, OwnTurn, EnemyTurn, MonthEnd };
-constexpr auto wordsOf(Phase) { return words("phase", "sightings", "own_turn", "enemy_turn", "month_end"); }
+constexpr auto wordsOf(Phase)
+{
+    return words("phase", "sightings", "own_turn", "enemy_turn", "month_end");
+}
 
 enum class ForceKind { Army, Scouts };
-constexpr auto wordsOf(ForceKind) { return words("force", "army", "scouts"); }
+constexpr auto wordsOf(ForceKind)
+{
+    return words("force", "army", "scouts");
+}
 
 struct Force {
     bool isArmy() const { return kind == ForceKind::Army; }
@@ -46,7 +52,10 @@ struct Contact {
 };
 
 enum class Sounding { Reports, Stale, Rescaled, Battle };
-constexpr auto wordsOf(Sounding) { return words("sounding", "reports", "stale", "rescaled", "battle"); }
+constexpr auto wordsOf(Sounding)
+{
+    return words("sounding", "reports", "stale", "rescaled", "battle");
+}
 
 /// What the player knew of a host just after it changed: one step of the intelligence chart.
 struct IntelligencePoint {
@@ -94,7 +103,10 @@ struct Centre {
 };
 
 enum class Mover { Army, Scouts, Host };
-constexpr auto wordsOf(Mover) { return words("mover", "army", "scouts", "host"); }
+constexpr auto wordsOf(Mover)
+{
+    return words("mover", "army", "scouts", "host");
+}
 
 struct March {
     Mover mover = Mover::Army;
@@ -103,7 +115,10 @@ struct March {
 
 /// For the player: who holds the field, and whether the loser broke or withdrew.
 enum class BattleOutcome { EnemyBroke, EnemyWithdrew, Draw, OwnWithdrew, OwnBroke };
-constexpr auto wordsOf(BattleOutcome) { return words("outcome", "enemy_broke", "enemy_withdrew", "draw", "own_withdrew", "own_broke"); }
+constexpr auto wordsOf(BattleOutcome)
+{
+    return words("outcome", "enemy_broke", "enemy_withdrew", "draw", "own_withdrew", "own_broke");
+}
 
 constexpr std::optional<Side> winnerOf(BattleOutcome outcome)
 {
@@ -130,10 +145,16 @@ struct Ledger {
 };
 
 enum class Verdict { Win, Draw, Loss };
-constexpr auto wordsOf(Verdict) { return words("verdict", "win", "draw", "loss"); }
+constexpr auto wordsOf(Verdict)
+{
+    return words("verdict", "win", "draw", "loss");
+}
 
 enum class EndCause { Points, CapitalLost, ArmiesLost, HostsDestroyed };
-constexpr auto wordsOf(EndCause) { return words("end", "points", "capital_lost", "armies_lost", "hosts_destroyed"); }
+constexpr auto wordsOf(EndCause)
+{
+    return words("end", "points", "capital_lost", "armies_lost", "hosts_destroyed");
+}
 
 struct Ending {
     Verdict verdict = Verdict::Draw;

@@ -53,7 +53,9 @@ void winControl(Board &board, Umpire &umpire, Side side, LocationId place, int p
         centre.gained[side] += points;
     }
     shiftBalance(board, id, signFor(side) * points);
-    umpire.say(points == 0 ? "control_capped" : side == Side::Own ? "control_won" : "control_lost",
+    umpire.say(points == 0         ? "control_capped"
+               : side == Side::Own ? "control_won"
+                                   : "control_lost",
                {{"place", board.site(id).location}, {"points", points}, {"cause", cause}, {"balance", centre.balance}});
 }
 
@@ -71,7 +73,10 @@ int garrisonOf(const Board &board, CentreId id)
     return men;
 }
 
-bool shelters(const Board &board, CentreId id) { return !shelteringIn(board, id).empty(); }
+bool shelters(const Board &board, CentreId id)
+{
+    return !shelteringIn(board, id).empty();
+}
 
 bool mayShelter(const Board &board, const Force &army)
 {
@@ -126,7 +131,8 @@ void besiege(Board &board, Umpire &umpire, Side side, CentreId id)
     centre.besieger = side;
     centre.siegeMonths = 0;
     const LocationId place = board.site(id).location;
-    umpire.say("siege_begins", {{"general", attackerName(board, side, place)}, {"place", place}, {"months", siegeLength(board, id)}});
+    umpire.say("siege_begins",
+               {{"general", attackerName(board, side, place)}, {"place", place}, {"months", siegeLength(board, id)}});
 }
 
 void assault(Board &board, Umpire &umpire, Side side, CentreId id)
@@ -136,8 +142,9 @@ void assault(Board &board, Umpire &umpire, Side side, CentreId id)
     const int attackers = menBefore(board, side, id);
     const bool carried = rollAssault(rules, umpire, side, assaultRung(board, attackers, id));
     const int percent = rules.value(TableId::Assault, carried ? "carried_percent" : "repulsed_percent");
-    umpire.say(carried ? "assault_carried" : "assault_repulsed",
-               {{"general", attackerName(board, side, place)}, {"place", place}, {"men", percentOf(attackers, percent)}});
+    umpire.say(
+        carried ? "assault_carried" : "assault_repulsed",
+        {{"general", attackerName(board, side, place)}, {"place", place}, {"men", percentOf(attackers, percent)}});
     board.centre(id).assaulted = true;
     if (carried)
         capture(board, umpire, side, id);

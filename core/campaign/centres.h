@@ -6,7 +6,10 @@
 namespace scoutmaster {
 
 enum class ControlCause { Skirmish, Action, RangeOpened, Battle, Occupation, Stacks };
-constexpr auto wordsOf(ControlCause) { return words("cause", "skirmish", "action", "range_opened", "battle", "occupation", "stacks"); }
+constexpr auto wordsOf(ControlCause)
+{
+    return words("cause", "skirmish", "action", "range_opened", "battle", "occupation", "stacks");
+}
 
 /// The centre that gets the points won in a location: the nearest in reach, the first listed on a tie.
 CentreId centreWithinReach(const Board &board, LocationId place);

@@ -31,7 +31,8 @@ LocationId placeOf(const Board &board, const Host &host, const Objective &object
         const bool own = board.centre(objective.centre).owner == Owner::Enemy;
         if (own ? isBadlyHurt(board, host) : host.estimate() > garrisonOf(board, objective.centre))
             place = board.site(objective.centre).location;
-    } else if (const Force *army = board.force(objective.army); army && army->isFieldArmy() && !isBadlyHurt(board, host)) {
+    } else if (const Force *army = board.force(objective.army);
+               army && army->isFieldArmy() && !isBadlyHurt(board, host)) {
         place = army->location;
     }
     const Host *occupier = board.hostAt(place);
@@ -48,15 +49,19 @@ std::vector<Candidate> candidatesFor(const Step &step, const Host &host)
         if (!place || worth == 0 || steps[place.index()] == unreachable)
             return;
         const std::int64_t distance = std::max(1, steps[place.index()]);
-        candidates.push_back({objective, place, std::max(1, rounded(std::int64_t{worth} * 1'000'000, distance * distance))});
+        candidates.push_back(
+            {objective, place, std::max(1, rounded(std::int64_t{worth} * 1'000'000, distance * distance))});
     };
     for (const CentreId id : board.centreIds())
-        consider({id, {}}, board.centre(id).owner == Owner::Enemy ? step.rules.value(TableId::Objectives, "refuge_worth") : board.pointsFor(id));
+        consider({id, {}}, board.centre(id).owner == Owner::Enemy
+                               ? step.rules.value(TableId::Objectives, "refuge_worth")
+                               : board.pointsFor(id));
     for (const Force &army : board.forces) {
         if (!placeOf(board, host, {{}, army.id}))
             continue;
         const int odds = rollPerceivedOdds(step.rules, step.umpire, host.estimate(), army.men());
-        step.umpire.say("host_weighs_army", {{"general", host.general.name}, {"other", army.general.name}, {"rung", odds}});
+        step.umpire.say("host_weighs_army",
+                        {{"general", host.general.name}, {"other", army.general.name}, {"rung", odds}});
         if (odds > 0)
             consider({{}, army.id}, step.rules.value(TableId::Objectives, "army_worth"));
     }
@@ -91,7 +96,9 @@ void pickObjective(const Step &step, Host &host)
     }
     step.umpire.explain(roll, std::move(bands), &step.rules[TableId::Objectives]);
     host.objective = chosen->objective;
-    step.umpire.say(host.objective.army ? "objective_army" : step.board.heldBy(Owner::Enemy, chosen->place) ? "objective_refuge" : "objective_centre",
+    step.umpire.say(host.objective.army                              ? "objective_army"
+                    : step.board.heldBy(Owner::Enemy, chosen->place) ? "objective_refuge"
+                                                                     : "objective_centre",
                     {{"general", host.general.name}, {"place", chosen->place}});
 }
 
@@ -121,11 +128,14 @@ void hostTurn(const Step &step)
     const LocationId goal = placeOf(board, *host, host->objective);
     if (!goal)
         return;
-    const Route route = routeTo(step.rules, board.map(), host->location, goal,
-                                [&](LocationId place) { return board.hostAt(place) ? Passage::Barred : Passage::Free; });
+    const Route route = routeTo(step.rules, board.map(), host->location, goal, [&](LocationId place) {
+        return board.hostAt(place) ? Passage::Barred : Passage::Free;
+    });
     if (route.steps.empty() && goal != host->location)
         host->objective = {};
-    step.state.next({{.kind = TaskKind::HostMarch, .host = host->id, .route = firstMarch(step.rules, board.map(), host->location, route, host->general.ability).steps},
+    step.state.next({{.kind = TaskKind::HostMarch,
+                      .host = host->id,
+                      .route = firstMarch(step.rules, board.map(), host->location, route, host->general.ability).steps},
                      {.kind = TaskKind::HostAtCentre, .host = host->id},
                      {.kind = TaskKind::BeginRounds, .host = host->id}});
 }
@@ -161,7 +171,8 @@ void hostAtCentre(const Step &step)
     const CentreId id = host ? board.centreAt(host->location) : CentreId();
     if (!id || id != host->objective.centre || !mayInvest(board, Side::Enemy, id))
         return;
-    const int daresAt = step.rules.value(TableId::Assault, "host_assaults_at") - (host->character.temper == Temper::Bold ? 1 : 0);
+    const int daresAt =
+        step.rules.value(TableId::Assault, "host_assaults_at") - (host->character.temper == Temper::Bold ? 1 : 0);
     if (!board.centre(id).assaulted && assaultRung(board, host->estimate(), id) >= daresAt)
         assault(board, step.umpire, Side::Enemy, id);
     else

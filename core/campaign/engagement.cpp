@@ -54,7 +54,10 @@ void reckonWithHost(const Step &step, Host &host, const BattleRecord &record)
     host.tally = 0;
     host.largestSent = 0;
     noteIntelligence(step.board, host, Sounding::Battle, {}, strength);
-    if (men == 0 || (men < strength && men < percentOf(listedSize(step.board, host), step.rules.value(TableId::Recovery, "destroyed_percent")))) {
+    if (men == 0
+        || (men < strength
+            && men < percentOf(listedSize(step.board, host),
+                               step.rules.value(TableId::Recovery, "destroyed_percent")))) {
         host.destroyed = true;
         host.contact.reset();
         step.umpire.say("host_destroyed", {{"general", host.general.name}});
@@ -63,7 +66,8 @@ void reckonWithHost(const Step &step, Host &host, const BattleRecord &record)
 
 int menLost(const Regiments &regiments)
 {
-    return std::accumulate(regiments.begin(), regiments.end(), 0, [](int sum, const Regiment &regiment) { return sum + regiment.lost; });
+    return std::accumulate(regiments.begin(), regiments.end(), 0,
+                           [](int sum, const Regiment &regiment) { return sum + regiment.lost; });
 }
 
 void concludeBattle(const Step &step, const BattleRecord &record)
@@ -73,14 +77,17 @@ void concludeBattle(const Step &step, const BattleRecord &record)
     Host &host = *board.host(engagement.host);
     Force &army = *board.force(engagement.army);
     const std::optional<Side> winner = winnerOf(record.outcome);
-    step.umpire.say("battle_result", {{"place", host.location}, {"outcome", record.outcome},
-                                      {"own", menLost(record.regiments.own)}, {"enemy", menLost(record.regiments.enemy)}});
+    step.umpire.say("battle_result", {{"place", host.location},
+                                      {"outcome", record.outcome},
+                                      {"own", menLost(record.regiments.own)},
+                                      {"enemy", menLost(record.regiments.enemy)}});
     for (const Regiment &fought : record.regiments.own) {
         loseMen(board, army, fought.id, fought.lost);
         if (Regiment *regiment = findRegiment(army.regiments, fought.id); regiment && winner == Side::Own)
             regiment->honours.push_back(countOf(board.battles));
     }
-    board.battles.push_back({board.month, host.location, host.id, engagement.isEncounter(), record.outcome, engagement.believed, record.regiments});
+    board.battles.push_back({board.month, host.location, host.id, engagement.isEncounter(), record.outcome,
+                             engagement.believed, record.regiments});
 
     Contact &contact = *host.contact;
     contact.range = Range::Near;
@@ -88,7 +95,8 @@ void concludeBattle(const Step &step, const BattleRecord &record)
     contact.sent.clear();
     reckonWithHost(step, host, record);
     if (winner)
-        winControl(board, step.umpire, *winner, host.location, step.rules.value(TableId::Control, "field_held"), ControlCause::Battle);
+        winControl(board, step.umpire, *winner, host.location, step.rules.value(TableId::Control, "field_held"),
+                   ControlCause::Battle);
     if (!disbandIfSpent(board, step.umpire, army.id) && !host.destroyed && winner)
         step.state.next({{TaskKind::Retreat, engagement.army, host.id, opposite(*winner)}});
 }
@@ -110,17 +118,21 @@ void meeting(const Step &step)
     engagement.believed = host->intelligence();
     engagement.posture = rollMeeting(step.rules, umpire, engagement.closer, signFor(engagement.closer) * contact.edge,
                                      {contact.ground.worksOf(Side::Own) > 0, contact.ground.worksOf(Side::Enemy) > 0});
-    umpire.say("meeting", {{"place", host->location}, {"own", engagement.posture.own}, {"enemy", engagement.posture.enemy}});
+    umpire.say("meeting",
+               {{"place", host->location}, {"own", engagement.posture.own}, {"enemy", engagement.posture.enemy}});
     engagement.regiments.own = ownMenPresent(umpire, *army, contact.sent);
 
-    const ActualStrength actual = rollActualStrength(step.rules, umpire, engagement.believed, engagement.isEncounter() ? Roller::Sealed : Roller::Umpire);
-    umpire.say(actual.blunder ? "strength_blunder" : "strength_known", {{"general", host->general.name}, {"men", actual.men}, {"estimate", engagement.believed.estimate}});
+    const ActualStrength actual = rollActualStrength(step.rules, umpire, engagement.believed,
+                                                     engagement.isEncounter() ? Roller::Sealed : Roller::Umpire);
+    umpire.say(actual.blunder ? "strength_blunder" : "strength_known",
+               {{"general", host->general.name}, {"men", actual.men}, {"estimate", engagement.believed.estimate}});
     engagement.regiments.enemy = sizedTo(host->regiments, actual.men);
     if (engagement.isEncounter())
         umpire.say("strength_sealed");
     else
-        engagement.flanks = assessFlanks(step.rules, umpire, {engagement.believed.estimate, actual.men, menIn(engagement.regiments.own),
-                                                              host->character.temper == Temper::Cautious, contact.edge});
+        engagement.flanks = assessFlanks(step.rules, umpire,
+                                         {engagement.believed.estimate, actual.men, menIn(engagement.regiments.own),
+                                          host->character.temper == Temper::Cautious, contact.edge});
     for (const Side side : bothSides)
         for (Regiment &regiment : engagement.regiments[side])
             regiment.lost = 0;
@@ -133,18 +145,22 @@ void tableBattle(const Step &step)
     if (!step.state.engagement)
         return;
     const Engagement &engagement = *step.state.engagement;
-    Prompt prompt{.kind = PromptKind::TableResult, .question = Message("table_result", {{"place", step.board.host(engagement.host)->location}}),
-                  .force = engagement.army, .host = engagement.host};
+    Prompt prompt{.kind = PromptKind::TableResult,
+                  .question = Message("table_result", {{"place", step.board.host(engagement.host)->location}}),
+                  .force = engagement.army,
+                  .host = engagement.host};
     for (const BattleOutcome outcome : allOf<BattleOutcome>())
         prompt.options.push_back({.verb = Verb::Outcome, .item = static_cast<int>(outcome)});
     for (const Side side : bothSides)
         for (const Regiment &regiment : engagement.regiments[side])
-            prompt.blanks.push_back({Message("men_lost", {{"regiment", regiment.name}, {"side", side}}), 0, regiment.men});
+            prompt.blanks.push_back(
+                {Message("men_lost", {{"regiment", regiment.name}, {"side", side}}), 0, regiment.men});
     const bool mayBeOutflanked = engagement.flanks.eachMove > 0;
     if (mayBeOutflanked) {
         const int most = flankersFor(engagement.flanks, flankerTenths.count * flankerTenths.sides);
         prompt.blanks.push_back({Message("flankers_came", {{"side", Side::Enemy}}), 0, most});
-        prompt.blanks.push_back({Message("flankers_lost", {{"side", Side::Enemy}}), 0, most, countOf(prompt.blanks) - 1});
+        prompt.blanks.push_back(
+            {Message("flankers_lost", {{"side", Side::Enemy}}), 0, most, countOf(prompt.blanks) - 1});
     }
 
     const Answer answer = step.umpire.ask(prompt);

@@ -84,7 +84,8 @@ ForceId splitArmy(Board &board, ForceId army, const std::vector<int> &positions)
     Force &parent = *board.force(army);
     for (const int position : positions)
         merge(wing.regiments, {parent.regiments[position]});
-    std::erase_if(parent.regiments, [&](const Regiment &regiment) { return findRegiment(wing.regiments, regiment.id); });
+    std::erase_if(parent.regiments,
+                  [&](const Regiment &regiment) { return findRegiment(wing.regiments, regiment.id); });
     wing.points = std::max(0, wing.general.ability - (parent.general.ability - parent.points));
     wing.marched = parent.marched;
     wing.halted = parent.halted;
@@ -102,7 +103,8 @@ void join(Board &board, Umpire &umpire, ForceId army, ForceId joiner)
         board.spareGenerals.push_back(other.general);
         main.points = std::min(main.points, other.points);
         main.marched = main.marched || other.marched;
-        umpire.say("armies_join", {{"general", main.general.name}, {"other", other.general.name}, {"place", main.location}});
+        umpire.say("armies_join",
+                   {{"general", main.general.name}, {"other", other.general.name}, {"place", main.location}});
     } else {
         if (other.marched || other.searched)
             for (Regiment &regiment : other.regiments)
@@ -178,7 +180,8 @@ bool disbandIfSpent(Board &board, Umpire &umpire, ForceId id)
     const Force &force = *board.force(id);
     if (force.men() > 0)
         return false;
-    umpire.say(force.isArmy() ? "army_destroyed" : "scouts_lost", {{"general", force.general.name}, {"place", force.location}});
+    umpire.say(force.isArmy() ? "army_destroyed" : "scouts_lost",
+               {{"general", force.general.name}, {"place", force.location}});
     disband(board, id);
     return true;
 }

@@ -16,7 +16,8 @@ void spreadLosses(Board &board, Umpire &umpire, Force &force, std::vector<Detach
         const auto struck = sent.begin() + umpire.pick("loss_falls_on", Roller::Own, countOf(sent));
         const int lost = std::min({men, menInFigure, struck->men});
         loseMen(board, force, struck->regiment, lost);
-        umpire.say("regiment_loses", {{"regiment", findRegiment(force.regiments, struck->regiment)->name}, {"men", lost}});
+        umpire.say("regiment_loses",
+                   {{"regiment", findRegiment(force.regiments, struck->regiment)->name}, {"men", lost}});
         men -= lost;
         if ((struck->men -= lost) == 0)
             sent.erase(struck);
@@ -25,9 +26,15 @@ void spreadLosses(Board &board, Umpire &umpire, Force &force, std::vector<Detach
 
 } // namespace
 
-bool anyHostLeft(const Board &board) { return board.hosts.size() < board.scenario->hosts.size(); }
+bool anyHostLeft(const Board &board)
+{
+    return board.hosts.size() < board.scenario->hosts.size();
+}
 
-int listedSize(const Board &board, const Host &host) { return board.scenario->hosts[host.id.index()].size; }
+int listedSize(const Board &board, const Host &host)
+{
+    return board.scenario->hosts[host.id.index()].size;
+}
 
 Host &raiseHost(Board &board, LocationId place, int datum)
 {
@@ -45,7 +52,8 @@ Host &raiseHost(Board &board, LocationId place, int datum)
 HostId revealHost(Board &board, Umpire &umpire, LocationId stack, int reports)
 {
     const Rules &rules = *board.rules;
-    const int percent = rules.value(TableId::NewHost, "datum_percent") + board.markersAt(stack) * rules.value(TableId::NewHost, "percent_a_marker");
+    const int percent = rules.value(TableId::NewHost, "datum_percent")
+                        + board.markersAt(stack) * rules.value(TableId::NewHost, "percent_a_marker");
     removeStack(board, stack);
     Host &host = raiseHost(board, stack, percentOf(board.scenario->hosts[board.hosts.size()].size, percent));
     rollFirstReports(board, umpire, host, reports);
@@ -55,8 +63,12 @@ HostId revealHost(Board &board, Umpire &umpire, LocationId stack, int reports)
 void rollFirstReports(Board &board, Umpire &umpire, Host &host, int reports)
 {
     addReports(board, host, {reports, rollReportedStrength(*board.rules, umpire, host.datum)});
-    umpire.say("host_revealed", {{"general", host.general.name}, {"ability", host.general.ability}, {"place", host.location},
-                                 {"datum", host.datum}, {"reports", reports}, {"men", host.estimate()}});
+    umpire.say("host_revealed", {{"general", host.general.name},
+                                 {"ability", host.general.ability},
+                                 {"place", host.location},
+                                 {"datum", host.datum},
+                                 {"reports", reports},
+                                 {"men", host.estimate()}});
 }
 
 void addReports(const Board &board, Host &host, Batch batch)
@@ -105,18 +117,22 @@ bool makeContact(Board &board, Umpire &umpire, Host &host, Range range)
     joinForcesAt(board, umpire, host.location, true);
     if (!host.contact) {
         host.contact.emplace().range = range;
-        umpire.say("contact", {{"general", board.fieldArmyAt(host.location)->general.name}, {"other", host.general.name},
-                               {"place", host.location}, {"range", range}});
+        umpire.say("contact", {{"general", board.fieldArmyAt(host.location)->general.name},
+                               {"other", host.general.name},
+                               {"place", host.location},
+                               {"range", range}});
         furnish(*board.rules, umpire, host.contact->ground, board.map()[host.location].terrain);
     }
     return true;
 }
 
-Skirmish skirmishWith(const Board &board, const Force &force, const Host &host, const std::vector<Detachment> &sent, Shift shift)
+Skirmish skirmishWith(const Board &board, const Force &force, const Host &host, const std::vector<Detachment> &sent,
+                      Shift shift)
 {
     Skirmish skirmish{.ability = {force.general.ability, host.general.ability},
                       .shift = {shift, shiftOf(boldness(host.character.temper))},
-                      .rough = board.isRough(force.location), .datum = host.datum};
+                      .rough = board.isRough(force.location),
+                      .datum = host.datum};
     for (const Detachment &detachment : sent)
         (detachment.musketeers ? skirmish.musketeers : skirmish.horse) += detachment.men;
     return skirmish;
@@ -131,10 +147,13 @@ int settleSkirmish(Board &board, Umpire &umpire, Force &force, Host &host, std::
 
     const int before = host.estimate();
     addReports(board, host, result.batch);
-    umpire.say(before == host.estimate() ? "estimate_holds" : "estimate_moves",
-               {{"general", host.general.name}, {"before", before}, {"after", host.estimate()}, {"reports", reportsIn(host.batches)}});
+    umpire.say(before == host.estimate() ? "estimate_holds" : "estimate_moves", {{"general", host.general.name},
+                                                                                 {"before", before},
+                                                                                 {"after", host.estimate()},
+                                                                                 {"reports", reportsIn(host.batches)}});
     if (result.controlPoints != 0)
-        winControl(board, umpire, result.controlPoints > 0 ? Side::Own : Side::Enemy, force.location, std::abs(result.controlPoints), ControlCause::Skirmish);
+        winControl(board, umpire, result.controlPoints > 0 ? Side::Own : Side::Enemy, force.location,
+                   std::abs(result.controlPoints), ControlCause::Skirmish);
     return result.edge;
 }
 

@@ -30,7 +30,8 @@ void removeStack(Board &board, LocationId place);
 bool makeContact(Board &board, Umpire &umpire, Host &host, Range range = Range::Near);
 
 /// The skirmish that these detachments would fight with this host.
-Skirmish skirmishWith(const Board &board, const Force &force, const Host &host, const std::vector<Detachment> &sent, Shift shift);
+Skirmish skirmishWith(const Board &board, const Force &force, const Host &host, const std::vector<Detachment> &sent,
+                      Shift shift);
 /// Fights it, and enters its reports, losses and control points. Returns the edge. Losses come off `sent` too.
 int settleSkirmish(Board &board, Umpire &umpire, Force &force, Host &host, std::vector<Detachment> &sent, Shift shift);
 

@@ -37,7 +37,8 @@ std::vector<LocationId> waysHome(const Board &board, LocationId from, const std:
     for (const Link &link : board.map()[from].links)
         if (board.map().passable(link.to) && !board.hostAt(link.to) && open(link.to))
             ways.push_back(link.to);
-    std::ranges::sort(ways, {}, [&](LocationId way) { return std::tuple(stepsHome[way.index()], board.markersAt(way), way); });
+    std::ranges::sort(ways, {},
+                      [&](LocationId way) { return std::tuple(stepsHome[way.index()], board.markersAt(way), way); });
     return ways;
 }
 
@@ -71,7 +72,8 @@ Hindrance hindranceTo(const Board &board, const Force &force, LocationId place)
         return Hindrance::TooFar;
     if (const auto closed = closedToScouts(board, place); closed && closed != Hindrance::StackThere)
         return *closed;
-    const Route unhindered = routeTo(*board.rules, board.map(), force.location, place, [](LocationId) { return Passage::Free; });
+    const Route unhindered =
+        routeTo(*board.rules, board.map(), force.location, place, [](LocationId) { return Passage::Free; });
     return unhindered.steps.empty() || unhindered.cost > force.points ? Hindrance::TooFar : Hindrance::StackInTheWay;
 }
 
@@ -79,7 +81,8 @@ const Route *approachTo(const Board &board, const std::vector<Route> &routes, Lo
 {
     const Route *best = nullptr;
     for (const Route &route : routes)
-        if (board.map().link(route.destination(), stack) && !board.fieldArmyAt(route.destination()) && (!best || route.cost < best->cost))
+        if (board.map().link(route.destination(), stack) && !board.fieldArmyAt(route.destination())
+            && (!best || route.cost < best->cost))
             best = &route;
     return best;
 }
@@ -104,13 +107,18 @@ bool fallBack(Board &board, Umpire &umpire, ForceId id, bool beaten)
 {
     Force &force = *board.force(id);
     const std::vector<int> stepsHome = stepsFrom(board.map(), board.placesHeldBy(Owner::Player));
-    std::vector<LocationId> ways = waysHome(board, force.location, stepsHome, [&](LocationId way) { return force.isArmy() || !closedToScouts(board, way); });
+    std::vector<LocationId> ways = waysHome(board, force.location, stepsHome, [&](LocationId way) {
+        return force.isArmy() || !closedToScouts(board, way);
+    });
     if (beaten && !ways.empty()) {
         const int nearest = stepsHome[ways.front().index()];
         std::erase_if(ways, [&](LocationId way) { return stepsHome[way.index()] > nearest; });
     }
 
-    Prompt prompt{.kind = PromptKind::FallBack, .question = Message(force.isArmy() ? "army_falls_back" : "scouts_fall_back", {{"general", force.general.name}}), .force = id};
+    Prompt prompt{
+        .kind = PromptKind::FallBack,
+        .question = Message(force.isArmy() ? "army_falls_back" : "scouts_fall_back", {{"general", force.general.name}}),
+        .force = id};
     for (const LocationId way : ways)
         prompt.options.push_back({Verb::March, id, way});
     if (beaten && mayShelter(board, force))
@@ -126,7 +134,8 @@ bool fallBack(Board &board, Umpire &umpire, ForceId id, bool beaten)
     }
     stepTo(board, force, chosen.place);
     removeStack(board, chosen.place);
-    umpire.say(force.isArmy() ? "falls_back" : "scouts_fell_back", {{"general", force.general.name}, {"place", chosen.place}});
+    umpire.say(force.isArmy() ? "falls_back" : "scouts_fell_back",
+               {{"general", force.general.name}, {"place", chosen.place}});
     joinForcesAt(board, umpire, chosen.place, !force.isArmy());
     return true;
 }
@@ -135,7 +144,8 @@ bool fallBack(Board &board, Umpire &umpire, Host &host)
 {
     std::vector<LocationId> homes = board.placesHeldBy(Owner::Enemy);
     std::ranges::copy(board.scenario->entries, std::back_inserter(homes));
-    const std::vector<LocationId> ways = waysHome(board, host.location, stepsFrom(board.map(), homes), [&](LocationId way) { return !board.anyForceAt(way); });
+    const std::vector<LocationId> ways = waysHome(board, host.location, stepsFrom(board.map(), homes),
+                                                  [&](LocationId way) { return !board.anyForceAt(way); });
     if (ways.empty())
         return false;
     stepTo(board, host, ways.front());

@@ -8,10 +8,21 @@ namespace scoutmaster {
 
 std::vector<Route> routesFor(const Board &board, const Force &force);
 
-enum class Hindrance { Halted, Sheltering, InContact, Water, HostThere, EnemyCentre, StackThere, StackInTheWay, TooFar };
+enum class Hindrance {
+    Halted,
+    Sheltering,
+    InContact,
+    Water,
+    HostThere,
+    EnemyCentre,
+    StackThere,
+    StackInTheWay,
+    TooFar
+};
 constexpr auto wordsOf(Hindrance)
 {
-    return words("hindrance", "halted", "sheltering", "in_contact", "water", "host_there", "enemy_centre", "stack_there", "stack_in_the_way", "too_far");
+    return words("hindrance", "halted", "sheltering", "in_contact", "water", "host_there", "enemy_centre",
+                 "stack_there", "stack_in_the_way", "too_far");
 }
 
 /// Why it cannot march anywhere, if so.

@@ -43,7 +43,10 @@ void declare(Board &board, Umpire &umpire, CentreId id)
     umpire.say(leader == Side::Own ? "declares_own" : "declares_enemy", {{"place", site.location}});
 }
 
-int shortfallOf(const Regiment &regiment) { return std::max(0, regiment.establishment - regiment.men); }
+int shortfallOf(const Regiment &regiment)
+{
+    return std::max(0, regiment.establishment - regiment.men);
+}
 
 void enlist(Board &board, Regiment &regiment, int men)
 {
@@ -55,7 +58,8 @@ void sendRecruits(Board &board, Umpire &umpire, CentreId id)
 {
     const CentreSite &site = board.site(id);
     int recruits = (*board.rules)[TableId::Centres].cell(nameOf(site.kind), "recruits");
-    const std::vector<int> steps = stepsFrom(board.map(), {site.location}, board.rules->value(TableId::Recovery, "recruit_reach"));
+    const std::vector<int> steps =
+        stepsFrom(board.map(), {site.location}, board.rules->value(TableId::Recovery, "recruit_reach"));
     for (Force &army : board.forces) {
         if (!army.isArmy() || steps[army.location.index()] == unreachable)
             continue;
@@ -73,12 +77,14 @@ void sendRecruits(Board &board, Umpire &umpire, CentreId id)
 
 void restHorse(Board &board, Umpire &umpire, Force &force)
 {
-    if (force.marched || (!force.isArmy() && force.searched) || board.inContact(force) || !board.heldBy(Owner::Player, force.location))
+    if (force.marched || (!force.isArmy() && force.searched) || board.inContact(force)
+        || !board.heldBy(Owner::Player, force.location))
         return;
     const int eachSquadron = menInStrengthPoint * board.rules->value(TableId::Recovery, "rested_squadron");
     for (Regiment &regiment : force.regiments) {
         const int rested = roundedUp(std::max(0, regiment.men - regiment.ridden), menInSquadron);
-        const int men = rides(*board.rules, regiment.troops.type) ? std::min(shortfallOf(regiment), rested * eachSquadron) : 0;
+        const int men =
+            rides(*board.rules, regiment.troops.type) ? std::min(shortfallOf(regiment), rested * eachSquadron) : 0;
         enlist(board, regiment, men);
         if (men > 0)
             umpire.say("horse_rested", {{"regiment", regiment.name}, {"men", men}, {"place", force.location}});
@@ -88,7 +94,8 @@ void restHorse(Board &board, Umpire &umpire, Force &force)
 void recoverHost(Board &board, Umpire &umpire, Host &host)
 {
     const int listed = listedSize(board, host);
-    const int men = std::min(listed - host.datum, percentOf(listed, board.rules->value(TableId::Recovery, "host_percent")));
+    const int men =
+        std::min(listed - host.datum, percentOf(listed, board.rules->value(TableId::Recovery, "host_percent")));
     if (host.contact || men <= 0)
         return;
     rescale(board, host, host.datum + men);
@@ -112,7 +119,8 @@ void endCampaign(const Step &step, Ending ending)
     step.board.monthsPlayed = step.board.month + 1;
     step.board.phase = Phase::MonthEnd;
     step.state.agenda.clear();
-    step.umpire.say("campaign_ends", {{"verdict", ending.verdict}, {"cause", ending.cause}, {"score", step.board.victoryPoints()}});
+    step.umpire.say("campaign_ends",
+                    {{"verdict", ending.verdict}, {"cause", ending.cause}, {"score", step.board.victoryPoints()}});
 }
 
 } // namespace
@@ -133,9 +141,13 @@ void loyalty(const Step &step)
         const bool army = board.fieldArmyAt(place) != nullptr;
         const bool host = board.hostAt(place) != nullptr;
         if (board.centre(id).owner == Owner::Neutral && army != host)
-            winControl(board, step.umpire, army ? Side::Own : Side::Enemy, place, step.rules.value(TableId::Control, "occupation"), ControlCause::Occupation);
-        const auto stacks = std::ranges::count_if(board.stacksNextTo(place), [&](LocationId stack) { return board.markersAt(stack) >= 2; });
-        winControl(board, step.umpire, Side::Enemy, place, static_cast<int>(stacks) * step.rules.value(TableId::Control, "adjacent_stack"), ControlCause::Stacks);
+            winControl(board, step.umpire, army ? Side::Own : Side::Enemy, place,
+                       step.rules.value(TableId::Control, "occupation"), ControlCause::Occupation);
+        const auto stacks = std::ranges::count_if(board.stacksNextTo(place),
+                                                  [&](LocationId stack) { return board.markersAt(stack) >= 2; });
+        winControl(board, step.umpire, Side::Enemy, place,
+                   static_cast<int>(stacks) * step.rules.value(TableId::Control, "adjacent_stack"),
+                   ControlCause::Stacks);
         declare(board, step.umpire, id);
     }
 }
@@ -162,17 +174,23 @@ void victory(const Step &step)
     const Scenario &scenario = *board.scenario;
     const int score = board.victoryPoints();
     if (board.month + 1 >= scenario.months) {
-        endCampaign(step, {score >= scenario.pointsToWin ? Verdict::Win : score >= scenario.pointsToDraw ? Verdict::Draw : Verdict::Loss, EndCause::Points});
+        endCampaign(step, {score >= scenario.pointsToWin    ? Verdict::Win
+                           : score >= scenario.pointsToDraw ? Verdict::Draw
+                                                            : Verdict::Loss,
+                           EndCause::Points});
         return;
     }
     board.monthsPlayed = board.month + 1;
-    step.umpire.say("month_ends", {{"month", MonthIndex{board.month}}, {"score", score}, {"target", scenario.pointsToWin}});
+    step.umpire.say("month_ends",
+                    {{"month", MonthIndex{board.month}}, {"score", score}, {"target", scenario.pointsToWin}});
     step.state.next({{TaskKind::NextMonth}});
 }
 
 void nextMonth(const Step &step)
 {
-    step.umpire.ask({.kind = PromptKind::NextMonth, .question = Message("next_month", {{"month", MonthIndex{step.board.month}}}), .options = {{Verb::Done}}});
+    step.umpire.ask({.kind = PromptKind::NextMonth,
+                     .question = Message("next_month", {{"month", MonthIndex{step.board.month}}}),
+                     .options = {{Verb::Done}}});
     step.state.next({{TaskKind::BeginMonth}});
 }
 
@@ -183,7 +201,8 @@ void checkSuddenEnd(const Step &step)
         return;
     for (std::size_t i = 0; i < board.centres.size(); ++i) {
         const CentreSite &site = board.scenario->centres[i];
-        if (site.kind == CentreKind::Capital && site.owner == Owner::Player && board.centres[i].owner != Owner::Player) {
+        if (site.kind == CentreKind::Capital && site.owner == Owner::Player
+            && board.centres[i].owner != Owner::Player) {
             endCampaign(step, {Verdict::Loss, EndCause::CapitalLost});
             return;
         }

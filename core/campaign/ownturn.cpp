@@ -63,14 +63,18 @@ void offerOrders(const Board &board, const Force &force, std::vector<Option> &op
 
 void sendScouts(Board &board, Umpire &umpire, const Force &army)
 {
-    Prompt prompt{.kind = PromptKind::Detach, .question = Message("detach", {{"general", army.general.name}}), .most = mostScoutsFrom(board, army), .force = army.id};
+    Prompt prompt{.kind = PromptKind::Detach,
+                  .question = Message("detach", {{"general", army.general.name}}),
+                  .most = mostScoutsFrom(board, army),
+                  .force = army.id};
     for (const int position : squadronsFitToScout(board, army))
         prompt.options.push_back({.verb = Verb::Squadron, .item = position});
     const std::vector<Detachment> detachments = detachmentsOf(*board.rules, army.regiments);
     std::vector<Detachment> squadrons;
     for (const Option &pick : umpire.ask(prompt).picks)
         squadrons.push_back(detachments[pick.item]);
-    umpire.say("scouts_sent", {{"general", army.general.name}, {"squadrons", countOf(squadrons)}, {"place", army.location}});
+    umpire.say("scouts_sent",
+               {{"general", army.general.name}, {"squadrons", countOf(squadrons)}, {"place", army.location}});
     detachScouts(board, army.id, squadrons);
 }
 
@@ -78,8 +82,12 @@ void split(Board &board, Umpire &umpire, const Force &army)
 {
     const std::vector<Option> regiments = regimentsWithMen(army);
     const General &general = board.spareGenerals.front();
-    const Answer answer = umpire.ask({.kind = PromptKind::Split, .question = Message("split", {{"general", general.name}, {"ability", general.ability}}),
-                                      .options = regiments, .most = countOf(regiments) - 1, .force = army.id});
+    const Answer answer =
+        umpire.ask({.kind = PromptKind::Split,
+                    .question = Message("split", {{"general", general.name}, {"ability", general.ability}}),
+                    .options = regiments,
+                    .most = countOf(regiments) - 1,
+                    .force = army.id});
     std::vector<int> positions(answer.picks.size());
     std::ranges::transform(answer.picks, positions.begin(), &Option::item);
     const Force &wing = *board.force(splitArmy(board, army.id, positions));
@@ -113,7 +121,8 @@ void carryOut(const Step &step, const Option &order)
     case Verb::Sally: sally(board, step.umpire, force); break;
     default:
         force.halted = true;
-        (order.verb == Verb::Assault ? assault : besiege)(board, step.umpire, Side::Own, board.centreAt(force.location));
+        (order.verb == Verb::Assault ? assault : besiege)(board, step.umpire, Side::Own,
+                                                          board.centreAt(force.location));
     }
 }
 
@@ -166,7 +175,8 @@ void march(const Step &step)
     }
     const LocationId place = force->location;
     if (place != start)
-        step.umpire.say(force->isArmy() ? "marches" : "scouts_ride", {{"general", force->general.name}, {"from", start}, {"place", place}});
+        step.umpire.say(force->isArmy() ? "marches" : "scouts_ride",
+                        {{"general", force->general.name}, {"from", start}, {"place", place}});
 
     if (!force->isArmy() && board.fieldArmyAt(place)) {
         join(board, step.umpire, board.fieldArmyAt(place)->id, force->id);

@@ -26,15 +26,24 @@ Opponents opponentsOf(const Step &step)
     return {host, host ? step.board.fieldArmyAt(host->location) : nullptr};
 }
 
-Side sideInTurn(const Board &board) { return board.phase == Phase::EnemyTurn ? Side::Enemy : Side::Own; }
+Side sideInTurn(const Board &board)
+{
+    return board.phase == Phase::EnemyTurn ? Side::Enemy : Side::Own;
+}
 
 Prompt skirmishPrompt(const Opponents &opponents, const std::vector<Detachment> &detachments)
 {
-    Prompt prompt{.kind = PromptKind::Skirmish, .question = Message("skirmish", {{"general", opponents.host->general.name}}), .fewest = 0,
-                  .needs = Verb::Squadron, .blanks = {{Message("shift"), -1, 1}}, .force = opponents.army->id, .host = opponents.host->id};
+    Prompt prompt{.kind = PromptKind::Skirmish,
+                  .question = Message("skirmish", {{"general", opponents.host->general.name}}),
+                  .fewest = 0,
+                  .needs = Verb::Squadron,
+                  .blanks = {{Message("shift"), -1, 1}},
+                  .force = opponents.army->id,
+                  .host = opponents.host->id};
     for (int i = 0; i < countOf(detachments); ++i)
         if (!detachments[i].musketeers || opponents.contact().range == Range::Close)
-            prompt.options.push_back({.verb = detachments[i].musketeers ? Verb::Musketeers : Verb::Squadron, .item = i});
+            prompt.options.push_back(
+                {.verb = detachments[i].musketeers ? Verb::Musketeers : Verb::Squadron, .item = i});
     prompt.most = countOf(prompt.options);
     return prompt;
 }
@@ -52,7 +61,8 @@ void manoeuvre(const Step &step, Side side)
         const bool succeeded = rollAction(step.rules, step.umpire, side, general.ability);
         step.umpire.say(succeeded ? "action_succeeds" : "action_fails", {{"general", general.name}});
         if (succeeded)
-            winControl(step.board, step.umpire, side, opponents.host->location, step.rules.value(TableId::Control, "action"), ControlCause::Action);
+            winControl(step.board, step.umpire, side, opponents.host->location,
+                       step.rules.value(TableId::Control, "action"), ControlCause::Action);
         break;
     }
     case Manoeuvre::DigIn: digIn(step.umpire, contact.ground, manoeuvrer); break;
@@ -68,7 +78,9 @@ void abandonWorks(Umpire &umpire, const Opponents &opponents)
     Contact &contact = opponents.contact();
     for (const Side side : bothSides) {
         const bool moved = contact.choice[side] == Manoeuvre::Close || contact.choice[side] == Manoeuvre::Open;
-        const auto his = [side](const Item &item) { return item.kind == ItemKind::Works && rowOwner(item.sector()) == side; };
+        const auto his = [side](const Item &item) {
+            return item.kind == ItemKind::Works && rowOwner(item.sector()) == side;
+        };
         if (moved && std::erase_if(contact.ground.items, his) > 0)
             umpire.say("works_abandoned", {{"general", opponents.general(side).name}});
     }
@@ -93,7 +105,8 @@ void closeRange(const Step &step, const Opponents &opponents, const PerSide<int>
     step.umpire.say("range_closes", {{"range", contact.range}});
     abandonWorks(step.umpire, opponents);
     if (contact.range == Range::Battle)
-        step.state.next({{.kind = TaskKind::Meeting, .host = opponents.host->id, .side = sideThatMoved(step.board, bands, -1)}});
+        step.state.next(
+            {{.kind = TaskKind::Meeting, .host = opponents.host->id, .side = sideThatMoved(step.board, bands, -1)}});
 }
 
 void openRange(const Step &step, const Opponents &opponents, const PerSide<int> &bands)
@@ -102,18 +115,22 @@ void openRange(const Step &step, const Opponents &opponents, const PerSide<int> 
     Contact &contact = opponents.contact();
     const LocationId place = opponents.host->location;
     const bool breaksOff = contact.range == Range::Distant;
-    contact.range = static_cast<Range>(std::min(static_cast<int>(contact.range) + bands.own + bands.enemy, static_cast<int>(Range::Distant)));
+    contact.range = static_cast<Range>(
+        std::min(static_cast<int>(contact.range) + bands.own + bands.enemy, static_cast<int>(Range::Distant)));
     const Side opener = sideThatMoved(board, bands, 1);
-    step.umpire.say(breaksOff ? "breaks_off" : "range_opens", {{"range", contact.range}, {"general", opponents.general(opener).name}});
+    step.umpire.say(breaksOff ? "breaks_off" : "range_opens",
+                    {{"range", contact.range}, {"general", opponents.general(opener).name}});
     for (const Side side : bothSides)
         if (bands[side] > 0)
-            winControl(board, step.umpire, opposite(side), place, step.rules.value(TableId::Control, "range_opened"), ControlCause::RangeOpened);
+            winControl(board, step.umpire, opposite(side), place, step.rules.value(TableId::Control, "range_opened"),
+                       ControlCause::RangeOpened);
     abandonWorks(step.umpire, opponents);
 
     if (!breaksOff) {
         if (contact.choice.own == Manoeuvre::Open || contact.choice.enemy == Manoeuvre::Open)
             furnish(step.rules, step.umpire, contact.ground, board.map()[place].terrain);
-    } else if (!(opener == Side::Own ? fallBack(board, step.umpire, opponents.army->id) : fallBack(board, step.umpire, *opponents.host))) {
+    } else if (!(opener == Side::Own ? fallBack(board, step.umpire, opponents.army->id)
+                                     : fallBack(board, step.umpire, *opponents.host))) {
         step.umpire.say("nowhere_to_go", {{"general", opponents.general(opener).name}});
     }
 }
@@ -139,9 +156,13 @@ void playRound(const Step &step)
         return;
     Contact &contact = opponents.contact();
     ++contact.round;
-    step.umpire.say("round_begins", {{"round", contact.round}, {"count", contact.rounds}, {"general", opponents.host->general.name}, {"range", contact.range}});
+    step.umpire.say("round_begins", {{"round", contact.round},
+                                     {"count", contact.rounds},
+                                     {"general", opponents.host->general.name},
+                                     {"range", contact.range}});
     std::vector<Task> tasks;
-    for (const TaskKind kind : {TaskKind::Skirmish, TaskKind::ChooseManoeuvres, TaskKind::OwnManoeuvre, TaskKind::EnemyManoeuvre, TaskKind::ChangeRange, TaskKind::Round})
+    for (const TaskKind kind : {TaskKind::Skirmish, TaskKind::ChooseManoeuvres, TaskKind::OwnManoeuvre,
+                                TaskKind::EnemyManoeuvre, TaskKind::ChangeRange, TaskKind::Round})
         tasks.push_back({.kind = kind, .host = step.task.host});
     step.state.next(tasks);
 }
@@ -163,7 +184,8 @@ void skirmishRound(const Step &step)
     }
     for (const Option &pick : answer.picks)
         contact.sent.push_back(detachments[pick.item]);
-    contact.edge = settleSkirmish(step.board, step.umpire, *opponents.army, *opponents.host, contact.sent, shiftOf(answer.numbers.front()));
+    contact.edge = settleSkirmish(step.board, step.umpire, *opponents.army, *opponents.host, contact.sent,
+                                  shiftOf(answer.numbers.front()));
     disbandIfSpent(step.board, step.umpire, opponents.army->id);
 }
 
@@ -174,8 +196,10 @@ void chooseManoeuvres(const Step &step)
         return;
     Contact &contact = opponents.contact();
     Host &host = *opponents.host;
-    Prompt prompt{.kind = PromptKind::Manoeuvre, .question = Message("manoeuvre", {{"range", contact.range}, {"edge", contact.edge}}),
-                  .force = opponents.army->id, .host = host.id};
+    Prompt prompt{.kind = PromptKind::Manoeuvre,
+                  .question = Message("manoeuvre", {{"range", contact.range}, {"edge", contact.edge}}),
+                  .force = opponents.army->id,
+                  .host = host.id};
     for (const Manoeuvre choice : allOf<Manoeuvre>())
         if (choice != Manoeuvre::DigIn || contact.ground.worksOf(Side::Own) < mostWorks)
             prompt.options.push_back({.verb = Verb::Manoeuvre, .item = static_cast<int>(choice)});
@@ -188,9 +212,15 @@ void chooseManoeuvres(const Step &step)
     host.character.judge(step.rules, step.umpire, host.general.name, boldnessOf(contact.choice.enemy));
 }
 
-void ownManoeuvre(const Step &step) { manoeuvre(step, Side::Own); }
+void ownManoeuvre(const Step &step)
+{
+    manoeuvre(step, Side::Own);
+}
 
-void enemyManoeuvre(const Step &step) { manoeuvre(step, Side::Enemy); }
+void enemyManoeuvre(const Step &step)
+{
+    manoeuvre(step, Side::Enemy);
+}
 
 void changeRange(const Step &step)
 {

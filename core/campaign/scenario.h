@@ -8,16 +8,26 @@
 namespace scoutmaster {
 
 enum class CentreKind { Town, City, Fortress, Capital };
-constexpr auto wordsOf(CentreKind) { return words("centre", "town", "city", "fortress", "capital"); }
+constexpr auto wordsOf(CentreKind)
+{
+    return words("centre", "town", "city", "fortress", "capital");
+}
 
 enum class Owner { Player, Enemy, Neutral };
-constexpr auto wordsOf(Owner) { return words("owner", "player", "enemy", "neutral"); }
-constexpr Owner ownerFor(Side side) { return side == Side::Own ? Owner::Player : Owner::Enemy; }
+constexpr auto wordsOf(Owner)
+{
+    return words("owner", "player", "enemy", "neutral");
+}
+constexpr Owner ownerFor(Side side)
+{
+    return side == Side::Own ? Owner::Player : Owner::Enemy;
+}
 
 enum class Month { January, February, March, April, May, June, July, August, September, October, November, December };
 constexpr auto wordsOf(Month)
 {
-    return words("month", "january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december");
+    return words("month", "january", "february", "march", "april", "may", "june", "july", "august", "september",
+                 "october", "november", "december");
 }
 
 constexpr int fullStack = 5;

@@ -19,15 +19,21 @@ void loseScouts(Board &board, Umpire &umpire, Force &scouts, const ScreenResult 
             return;
         Option chosen{Verb::LetDiceChoose};
         if (result.heavy && squadrons.front().regiment != squadrons.back().regiment) {
-            Prompt prompt{.kind = PromptKind::ScoutLoss, .question = Message("scout_loss", {{"men", menInStrengthPoint}}), .options = {chosen}, .force = scouts.id};
+            Prompt prompt{.kind = PromptKind::ScoutLoss,
+                          .question = Message("scout_loss", {{"men", menInStrengthPoint}}),
+                          .options = {chosen},
+                          .force = scouts.id};
             for (int i = 0; i < countOf(squadrons); ++i)
                 prompt.options.push_back({.verb = Verb::Squadron, .item = i});
             chosen = umpire.choose(prompt);
         }
         const bool oneRegiment = squadrons.front().regiment == squadrons.back().regiment;
-        const int position = chosen.verb == Verb::Squadron ? chosen.item : umpire.pick("loss_falls_on", Roller::Own, oneRegiment ? 1 : countOf(squadrons));
+        const int position = chosen.verb == Verb::Squadron
+                                 ? chosen.item
+                                 : umpire.pick("loss_falls_on", Roller::Own, oneRegiment ? 1 : countOf(squadrons));
         const Regiment &regiment = *findRegiment(scouts.regiments, squadrons[position].regiment);
-        umpire.say("regiment_loses", {{"regiment", regiment.name}, {"men", std::min(menInStrengthPoint, regiment.men)}});
+        umpire.say("regiment_loses",
+                   {{"regiment", regiment.name}, {"men", std::min(menInStrengthPoint, regiment.men)}});
         loseMen(board, scouts, regiment.id, menInStrengthPoint);
     }
 }
@@ -35,7 +41,10 @@ void loseScouts(Board &board, Umpire &umpire, Force &scouts, const ScreenResult 
 /// Whether the scouts get through to search.
 bool screenOnTable(Board &board, Umpire &umpire, Force &scouts, const Option &chosen)
 {
-    Prompt prompt{.kind = PromptKind::ScoutLoss, .question = Message("table_losses"), .options = {{Verb::Done}}, .force = scouts.id};
+    Prompt prompt{.kind = PromptKind::ScoutLoss,
+                  .question = Message("table_losses"),
+                  .options = {{Verb::Done}},
+                  .force = scouts.id};
     const bool won = chosen.verb == Verb::WinOnTable;
     for (const Regiment &regiment : scouts.regiments)
         prompt.blanks.push_back({Message("men_lost", {{"regiment", regiment.name}}), 0, regiment.men});
@@ -45,21 +54,27 @@ bool screenOnTable(Board &board, Umpire &umpire, Force &scouts, const Option &ch
         for (std::size_t i = 0; i < losses.size(); ++i)
             loseMen(board, scouts, scouts.regiments[i].id, losses[i]);
     }
-    umpire.say(won ? "table_screen_won" : "table_screen_lost", {{"place", chosen.place}, {"men", before - scouts.men()}});
+    umpire.say(won ? "table_screen_won" : "table_screen_lost",
+               {{"place", chosen.place}, {"men", before - scouts.men()}});
     return won;
 }
 
 bool screenByDice(Board &board, Umpire &umpire, Force &scouts, LocationId stack)
 {
     const ScreenResult result = rollScreen(*board.rules, umpire, screenTestFor(board, scouts, scouts.location, stack));
-    umpire.say(result.maySearch ? "screen_passed" : result.heavy ? "screen_heavy" : "screen_failed", {{"place", stack}});
+    umpire.say(result.maySearch ? "screen_passed"
+               : result.heavy   ? "screen_heavy"
+                                : "screen_failed",
+               {{"place", stack}});
     loseScouts(board, umpire, scouts, result);
     return result.maySearch;
 }
 
 void scoutsSearch(const Step &step, Force &scouts, const std::vector<LocationId> &stacks)
 {
-    Prompt prompt{.kind = PromptKind::Screen, .question = Message("screen", {{"squadrons", squadronsIn(scouts)}, {"place", scouts.location}}), .force = scouts.id};
+    Prompt prompt{.kind = PromptKind::Screen,
+                  .question = Message("screen", {{"squadrons", squadronsIn(scouts)}, {"place", scouts.location}}),
+                  .force = scouts.id};
     for (const Verb verb : {Verb::Search, Verb::WinOnTable, Verb::LoseOnTable})
         for (const LocationId stack : stacks)
             prompt.options.push_back({verb, scouts.id, stack});
@@ -110,8 +125,11 @@ void hostAttacksScouts(const Step &step)
     if (!scouts || !host)
         return;
     umpire.say("scouts_attacked", {{"general", host->general.name}, {"place", host->location}});
-    Prompt prompt{.kind = PromptKind::ScoutsAttacked, .question = Message("scouts_attacked", {{"general", host->general.name}}),
-                  .options = {{Verb::Evade}}, .force = scouts->id, .host = host->id};
+    Prompt prompt{.kind = PromptKind::ScoutsAttacked,
+                  .question = Message("scouts_attacked", {{"general", host->general.name}}),
+                  .options = {{Verb::Evade}},
+                  .force = scouts->id,
+                  .host = host->id};
     for (const Shift shift : {Shift::Add, Shift::None, Shift::Subtract})
         prompt.options.push_back({.verb = Verb::Stand, .item = signOf(shift)});
 
@@ -138,7 +156,8 @@ void hostFoundByArmy(const Step &step)
         return;
     const int odds = rollPerceivedOdds(step.rules, step.umpire, host->estimate(), army->men());
     const Manoeuvre choice = rollEnemyChoice(step.rules, step.umpire, odds, host->character.temper);
-    step.umpire.say(choice == Manoeuvre::Close ? "found_host_closes" : "found_host_waits", {{"general", host->general.name}});
+    step.umpire.say(choice == Manoeuvre::Close ? "found_host_closes" : "found_host_waits",
+                    {{"general", host->general.name}});
     host->character.judge(step.rules, step.umpire, host->general.name, boldnessOf(choice));
     if (choice == Manoeuvre::Close)
         step.state.next({{.kind = TaskKind::HostMarch, .host = host->id, .route = {army->location}}});

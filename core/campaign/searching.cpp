@@ -11,9 +11,15 @@ namespace {
 
 constexpr Dice searchDice{3, 6};
 
-Searcher partyOf(int squadrons) { return static_cast<Searcher>(squadrons - 1); }
+Searcher partyOf(int squadrons)
+{
+    return static_cast<Searcher>(squadrons - 1);
+}
 
-int reportsFrom(Searcher searcher) { return searcher <= Searcher::ThreeSquadrons ? static_cast<int>(searcher) + 1 : 1; }
+int reportsFrom(Searcher searcher)
+{
+    return searcher <= Searcher::ThreeSquadrons ? static_cast<int>(searcher) + 1 : 1;
+}
 
 } // namespace
 
@@ -57,19 +63,29 @@ ScreenTest screenTestFor(const Board &board, const Force &scouts, LocationId fro
     const Month month = board.scenario->monthAt(board.month);
     const auto close = [&](LocationId centre) { return board.map().inOrNextTo(from, centre); };
     return {squadronsIn(scouts), std::max(1, board.markersAt(stack)), board.isRough(stack),
-            month >= Month::November || month <= Month::March, std::ranges::any_of(board.placesHeldBy(Owner::Player), close)};
+            month >= Month::November || month <= Month::March,
+            std::ranges::any_of(board.placesHeldBy(Owner::Player), close)};
 }
 
-ScreenTest evasionTestFor(const Board &board, const Force &scouts) { return screenTestFor(board, scouts, scouts.location, scouts.location); }
+ScreenTest evasionTestFor(const Board &board, const Force &scouts)
+{
+    return screenTestFor(board, scouts, scouts.location, scouts.location);
+}
 
 double chanceOfPassing(const Rules &rules, const ScreenTest &test)
 {
     return chanceOf(exactOdds([&](Umpire &umpire) { return rollScreen(rules, umpire, test).maySearch; }), 1);
 }
 
-Searcher searcherFor(const Force &force) { return force.isArmy() ? Searcher::Army : partyOf(squadronsIn(force)); }
+Searcher searcherFor(const Force &force)
+{
+    return force.isArmy() ? Searcher::Army : partyOf(squadronsIn(force));
+}
 
-Searcher searcherFor(CentreKind kind) { return *named<Searcher>(nameOf(kind)); }
+Searcher searcherFor(CentreKind kind)
+{
+    return *named<Searcher>(nameOf(kind));
+}
 
 Search searchOf(const Board &board, Searcher searcher, LocationId stack)
 {
@@ -80,7 +96,9 @@ HostId searchStack(Board &board, Umpire &umpire, Searcher searcher, LocationId s
 {
     const Search search = searchOf(board, searcher, stack);
     const bool found = rollSearch(*board.rules, umpire, search);
-    umpire.say(found ? "search_finds" : search.hostLeft ? "search_empty" : "search_no_host_left",
+    umpire.say(found             ? "search_finds"
+               : search.hostLeft ? "search_empty"
+                                 : "search_no_host_left",
                {{"searcher", searcher}, {"markers", search.markers}, {"place", stack}});
     if (found)
         return revealHost(board, umpire, stack, reportsFrom(searcher));
@@ -91,7 +109,8 @@ HostId searchStack(Board &board, Umpire &umpire, Searcher searcher, LocationId s
 SearchChances chancesOf(const Board &board, Searcher searcher, LocationId stack)
 {
     const Search search = searchOf(board, searcher, stack);
-    const double host = chanceOf(exactOdds([&](Umpire &umpire) { return rollSearch(*board.rules, umpire, search); }), 1);
+    const double host =
+        chanceOf(exactOdds([&](Umpire &umpire) { return rollSearch(*board.rules, umpire, search); }), 1);
     return {0, 1 - host, host};
 }
 

@@ -22,7 +22,10 @@ struct ScreenResult {
 ScreenResult rollScreen(const Rules &rules, Umpire &umpire, const ScreenTest &test);
 
 enum class Searcher { OneSquadron, TwoSquadrons, ThreeSquadrons, Army, Town, City, Fortress, Capital };
-constexpr auto wordsOf(Searcher) { return words("searcher", "1-squadron", "2-squadrons", "3-squadrons", "army", "town", "city", "fortress", "capital"); }
+constexpr auto wordsOf(Searcher)
+{
+    return words("searcher", "1-squadron", "2-squadrons", "3-squadrons", "army", "town", "city", "fortress", "capital");
+}
 
 struct Search {
     Searcher searcher = Searcher::Army;

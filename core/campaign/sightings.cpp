@@ -20,7 +20,8 @@ void growStacks(Board &board, Umpire &umpire)
 {
     const std::vector<LocationId> centres = centresAgainstEnemy(board);
     for (Stack &stack : board.stacks) {
-        const auto beside = std::ranges::find_if(centres, [&](LocationId centre) { return board.map().link(stack.location, centre); });
+        const auto beside =
+            std::ranges::find_if(centres, [&](LocationId centre) { return board.map().link(stack.location, centre); });
         if (beside != centres.end() && stack.markers < fullStack) {
             ++stack.markers;
             umpire.say("stack_grows", {{"place", stack.location}, {"centre", *beside}, {"markers", stack.markers}});
@@ -44,8 +45,8 @@ std::vector<LocationId> placesForMarker(const Board &board)
     for (const LocationId source : sources) {
         for (const Link &link : board.map()[source].links) {
             const LocationId place = link.to;
-            if (steps[place.index()] > fewest || !board.map().passable(place) || board.centreAt(place) || board.anyForceAt(place)
-                || board.hostAt(place) || board.markersAt(place) > 0)
+            if (steps[place.index()] > fewest || !board.map().passable(place) || board.centreAt(place)
+                || board.anyForceAt(place) || board.hostAt(place) || board.markersAt(place) > 0)
                 continue;
             if (steps[place.index()] < fewest)
                 places.clear();
@@ -65,7 +66,8 @@ void searchFromCentre(const Step &step, CentreId id, LocationId stack)
     if (!found || step.board.hostAt(site.location))
         return;
     step.board.host(found)->objective = {id, {}};
-    step.state.next({{.kind = TaskKind::HostMarch, .host = found, .route = {site.location}}, {.kind = TaskKind::HostAtCentre, .host = found}});
+    step.state.next({{.kind = TaskKind::HostMarch, .host = found, .route = {site.location}},
+                     {.kind = TaskKind::HostAtCentre, .host = found}});
 }
 
 } // namespace
@@ -91,8 +93,14 @@ void beginMonth(const Step &step)
             makeContact(board, step.umpire, host, board.scenario->hosts[host.id.index()].range);
     growStacks(board, step.umpire);
 
-    step.state.next({{TaskKind::ForcedSearch}, {TaskKind::OrderedSearch}, {TaskKind::OverdueHost}, {TaskKind::OrderOfPlay},
-                     {TaskKind::Sieges}, {TaskKind::Loyalty}, {TaskKind::Recovery}, {TaskKind::Victory}});
+    step.state.next({{TaskKind::ForcedSearch},
+                     {TaskKind::OrderedSearch},
+                     {TaskKind::OverdueHost},
+                     {TaskKind::OrderOfPlay},
+                     {TaskKind::Sieges},
+                     {TaskKind::Loyalty},
+                     {TaskKind::Recovery},
+                     {TaskKind::Victory}});
     step.state.next(std::vector<Task>(board.scenario->markersAMonth, {TaskKind::NewMarker}));
 }
 
@@ -101,7 +109,8 @@ void newMarker(const Step &step)
     const std::vector<LocationId> places = placesForMarker(step.board);
     if (places.empty())
         return;
-    Prompt prompt{.kind = PromptKind::PlaceMarker, .question = Message("place_marker"), .options = {{Verb::LetDiceChoose}}};
+    Prompt prompt{
+        .kind = PromptKind::PlaceMarker, .question = Message("place_marker"), .options = {{Verb::LetDiceChoose}}};
     for (const LocationId place : places)
         prompt.options.push_back({.verb = Verb::Place, .place = place});
     LocationId place = step.umpire.choose(prompt).place;
@@ -130,7 +139,9 @@ void orderedSearch(const Step &step)
 {
     Board &board = step.board;
     const int cost = step.rules.value(TableId::Control, "ordered_search");
-    Prompt prompt{.kind = PromptKind::CentreSearch, .question = Message("centre_search", {{"points", cost}}), .options = {{Verb::Done}}};
+    Prompt prompt{.kind = PromptKind::CentreSearch,
+                  .question = Message("centre_search", {{"points", cost}}),
+                  .options = {{Verb::Done}}};
     for (const CentreId id : board.centreIds())
         if (board.centre(id).owner == Owner::Player)
             for (const LocationId stack : board.stacksNextTo(board.site(id).location))
@@ -142,7 +153,10 @@ void orderedSearch(const Step &step)
         return;
     const CentreId id(chosen.item);
     shiftBalance(board, id, -cost);
-    step.umpire.say("centre_ordered_to_search", {{"centre", board.site(id).location}, {"place", chosen.place}, {"points", cost}, {"balance", board.centre(id).balance}});
+    step.umpire.say("centre_ordered_to_search", {{"centre", board.site(id).location},
+                                                 {"place", chosen.place},
+                                                 {"points", cost},
+                                                 {"balance", board.centre(id).balance}});
     step.state.next({{TaskKind::OrderedSearch}});
     searchFromCentre(step, id, chosen.place);
 }
@@ -154,7 +168,8 @@ void overdueHost(const Step &step)
         return;
     std::vector<LocationId> places;
     if (board.stacks.empty()) {
-        std::ranges::copy_if(board.scenario->entries, std::back_inserter(places), [&](LocationId entry) { return !board.anyForceAt(entry); });
+        std::ranges::copy_if(board.scenario->entries, std::back_inserter(places),
+                             [&](LocationId entry) { return !board.anyForceAt(entry); });
     } else {
         const int largest = std::ranges::max(board.stacks, {}, &Stack::markers).markers;
         for (const Stack &stack : board.stacks)

@@ -8,21 +8,49 @@ namespace scoutmaster {
 
 /// One rulebook heading each. steps.h lists the functions that carry them out.
 enum class TaskKind {
-    BeginMonth, NewMarker, ForcedSearch, OrderedSearch, OverdueHost, OrderOfPlay,
-    OwnTurn, Orders, March, Search, EndOrders, OwnContacts,
-    EnemyTurn, HostTurn, HostMarch, HostAttacksScouts, HostAtCentre, HostFoundByArmy,
-    BeginRounds, Round, Skirmish, ChooseManoeuvres, OwnManoeuvre, EnemyManoeuvre, ChangeRange,
-    Meeting, TableBattle, Retreat,
-    Sieges, Loyalty, Recovery, Victory, NextMonth,
+    BeginMonth,
+    NewMarker,
+    ForcedSearch,
+    OrderedSearch,
+    OverdueHost,
+    OrderOfPlay,
+    OwnTurn,
+    Orders,
+    March,
+    Search,
+    EndOrders,
+    OwnContacts,
+    EnemyTurn,
+    HostTurn,
+    HostMarch,
+    HostAttacksScouts,
+    HostAtCentre,
+    HostFoundByArmy,
+    BeginRounds,
+    Round,
+    Skirmish,
+    ChooseManoeuvres,
+    OwnManoeuvre,
+    EnemyManoeuvre,
+    ChangeRange,
+    Meeting,
+    TableBattle,
+    Retreat,
+    Sieges,
+    Loyalty,
+    Recovery,
+    Victory,
+    NextMonth,
 };
 
 constexpr auto wordsOf(TaskKind)
 {
-    return words("task", "begin_month", "new_marker", "forced_search", "ordered_search", "overdue_host", "order_of_play",
-                 "own_turn", "orders", "march", "search", "end_orders", "own_contacts",
-                 "enemy_turn", "host_turn", "host_march", "host_attacks_scouts", "host_at_centre", "host_found_by_army",
-                 "begin_rounds", "round", "skirmish", "choose_manoeuvres", "own_manoeuvre", "enemy_manoeuvre", "change_range",
-                 "meeting", "table_battle", "retreat", "sieges", "loyalty", "recovery", "victory", "next_month");
+    return words("task", "begin_month", "new_marker", "forced_search", "ordered_search", "overdue_host",
+                 "order_of_play", "own_turn", "orders", "march", "search", "end_orders", "own_contacts", "enemy_turn",
+                 "host_turn", "host_march", "host_attacks_scouts", "host_at_centre", "host_found_by_army",
+                 "begin_rounds", "round", "skirmish", "choose_manoeuvres", "own_manoeuvre", "enemy_manoeuvre",
+                 "change_range", "meeting", "table_battle", "retreat", "sieges", "loyalty", "recovery", "victory",
+                 "next_month");
 }
 
 /// A task whose force or host has gone by the time it comes up does nothing.

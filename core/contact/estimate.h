@@ -33,7 +33,8 @@ struct ActualStrength {
     bool blunder = false;
 };
 
-ActualStrength rollActualStrength(const Rules &rules, Umpire &umpire, const Intelligence &known, Roller roller = Roller::Umpire);
+ActualStrength rollActualStrength(const Rules &rules, Umpire &umpire, const Intelligence &known,
+                                  Roller roller = Roller::Umpire);
 Odds actualStrengthOdds(const Rules &rules, const Intelligence &known);
 
 /// Where the actual strength lies four times in five, or as near as its steps allow.

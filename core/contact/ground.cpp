@@ -63,12 +63,14 @@ bool Item::covers(Square square) const
 
 int Ground::terrainIn(Sector sector) const
 {
-    return static_cast<int>(std::ranges::count_if(items, [&](const Item &item) { return item.kind != ItemKind::Works && item.sector() == sector; }));
+    return static_cast<int>(std::ranges::count_if(
+        items, [&](const Item &item) { return item.kind != ItemKind::Works && item.sector() == sector; }));
 }
 
 int Ground::worksOf(Side side) const
 {
-    return static_cast<int>(std::ranges::count_if(items, [&](const Item &item) { return item.kind == ItemKind::Works && rowOwner(item.sector()) == side; }));
+    return static_cast<int>(std::ranges::count_if(
+        items, [&](const Item &item) { return item.kind == ItemKind::Works && rowOwner(item.sector()) == side; }));
 }
 
 bool Ground::isLarge(const Item &item) const

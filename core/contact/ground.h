@@ -8,13 +8,27 @@
 namespace scoutmaster {
 
 enum class ItemKind { Wood, Marsh, Farm, Hill, Enclosures, Village, Stream, Works };
-constexpr auto wordsOf(ItemKind) { return words("item", "wood", "marsh", "farm", "hill", "enclosures", "village", "stream", "works"); }
+constexpr auto wordsOf(ItemKind)
+{
+    return words("item", "wood", "marsh", "farm", "hill", "enclosures", "village", "stream", "works");
+}
 
 /// As the player sees them, the enemy's row at the top.
-enum class Sector { EnemyLeft, EnemyCentre, EnemyRight, MiddleLeft, MiddleCentre, MiddleRight, OwnLeft, OwnCentre, OwnRight };
+enum class Sector {
+    EnemyLeft,
+    EnemyCentre,
+    EnemyRight,
+    MiddleLeft,
+    MiddleCentre,
+    MiddleRight,
+    OwnLeft,
+    OwnCentre,
+    OwnRight
+};
 constexpr auto wordsOf(Sector)
 {
-    return words("sector", "enemy_left", "enemy_centre", "enemy_right", "middle_left", "middle_centre", "middle_right", "own_left", "own_centre", "own_right");
+    return words("sector", "enemy_left", "enemy_centre", "enemy_right", "middle_left", "middle_centre", "middle_right",
+                 "own_left", "own_centre", "own_right");
 }
 
 constexpr Square sectorSize{15, 10};
@@ -26,7 +40,10 @@ constexpr Square cornerOf(Sector sector)
 {
     return {static_cast<int>(sector) % 3 * sectorSize.x, static_cast<int>(sector) / 3 * sectorSize.y};
 }
-constexpr Sector sectorAt(Square square) { return static_cast<Sector>(square.y / sectorSize.y * 3 + square.x / sectorSize.x); }
+constexpr Sector sectorAt(Square square)
+{
+    return static_cast<Sector>(square.y / sectorSize.y * 3 + square.x / sectorSize.x);
+}
 /// Whose row it is; nobody's for no-man's-land.
 std::optional<Side> rowOwner(Sector sector);
 /// A general's own three sectors from his left, then the left and right of no-man's-land.

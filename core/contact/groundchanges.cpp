@@ -18,8 +18,11 @@ Square choosePlace(Umpire &umpire, const Manoeuvrer &general, ItemKind kind, con
 {
     if (general.side == Side::Own) {
         Prompt prompt{.kind = PromptKind::PlaceItem,
-                      .question = Message(kind == ItemKind::Works ? "place_works" : "place_item", {{"item", kind}, {"sector", sectorAt(places.front())}}),
-                      .options = {{Verb::LetDiceChoose}}, .host = general.contact, .item = static_cast<int>(kind)};
+                      .question = Message(kind == ItemKind::Works ? "place_works" : "place_item",
+                                          {{"item", kind}, {"sector", sectorAt(places.front())}}),
+                      .options = {{Verb::LetDiceChoose}},
+                      .host = general.contact,
+                      .item = static_cast<int>(kind)};
         for (const Square place : places)
             prompt.options.push_back({.verb = Verb::Place, .square = place});
         if (const Option chosen = umpire.choose(prompt); chosen.verb == Verb::Place)
@@ -30,7 +33,10 @@ Square choosePlace(Umpire &umpire, const Manoeuvrer &general, ItemKind kind, con
 
 void tellTry(Umpire &umpire, const Try &attempt, std::string_view id, Sector sector, ItemKind kind = {})
 {
-    umpire.say(id, {{"sector", sector}, {"item", kind}, {"target", attempt.target}, {"roll", attempt.roll - attempt.edge},
+    umpire.say(id, {{"sector", sector},
+                    {"item", kind},
+                    {"target", attempt.target},
+                    {"roll", attempt.roll - attempt.edge},
                     {"result", Term{"try", attempt.margin() >= 0 ? "succeeds" : "fails"}}});
 }
 
@@ -48,8 +54,14 @@ std::vector<Option> keptSuccesses(Umpire &umpire, const Manoeuvrer &general, con
         return optionsAt(widestMargins(tries, successes, limit));
     const int most = std::min(limit, countOf(successes));
     const bool adding = options.front().verb == Verb::Sector;
-    return umpire.ask({.kind = PromptKind::ChooseTries, .question = Message(adding ? "choose_sectors" : "choose_items", {{"most", most}}),
-                       .options = optionsAt(successes), .fewest = 0, .most = most, .host = general.contact}).picks;
+    return umpire
+        .ask({.kind = PromptKind::ChooseTries,
+              .question = Message(adding ? "choose_sectors" : "choose_items", {{"most", most}}),
+              .options = optionsAt(successes),
+              .fewest = 0,
+              .most = most,
+              .host = general.contact})
+        .picks;
 }
 
 std::vector<Option> nameItems(Umpire &umpire, const Ground &ground, const Manoeuvrer &general)
@@ -60,8 +72,14 @@ std::vector<Option> nameItems(Umpire &umpire, const Ground &ground, const Manoeu
             items.push_back({.verb = Verb::Item, .item = i});
     if (general.side == Side::Enemy || items.empty())
         return items;
-    return umpire.ask({.kind = PromptKind::NameItems, .question = Message("name_items"), .options = items, .fewest = 0,
-                       .most = countOf(items), .host = general.contact}).picks;
+    return umpire
+        .ask({.kind = PromptKind::NameItems,
+              .question = Message("name_items"),
+              .options = items,
+              .fewest = 0,
+              .most = countOf(items),
+              .host = general.contact})
+        .picks;
 }
 
 } // namespace
@@ -131,7 +149,8 @@ void seekBetterGround(const Rules &rules, Umpire &umpire, Ground &ground, const 
         const Roll roll = umpire.roll("item_kind", rollerFor(general.side), *kinds.dice);
         const ItemKind kind = *kinds.word<ItemKind>(umpire.lookUp(roll, kinds), "item");
         ground.items.push_back({kind, choosePlace(umpire, general, kind, ground.placesFor(kind, sector))});
-        umpire.say(ground.isLarge(ground.items.back()) ? "item_grows" : "item_added", {{"item", kind}, {"sector", sector}});
+        umpire.say(ground.isLarge(ground.items.back()) ? "item_grows" : "item_added",
+                   {{"item", kind}, {"sector", sector}});
     }
 }
 

@@ -6,7 +6,10 @@
 
 namespace scoutmaster {
 
-int roundsInTurn(int ownAbility, int enemyAbility) { return std::max(1, rounded(ownAbility + enemyAbility, 4)); }
+int roundsInTurn(int ownAbility, int enemyAbility)
+{
+    return std::max(1, rounded(ownAbility + enemyAbility, 4));
+}
 
 std::optional<Intent> intentOf(Manoeuvre manoeuvre)
 {
@@ -26,20 +29,26 @@ int rollRange(const Rules &rules, Umpire &umpire, Side side, int ability, Intent
         roll.modifiers.add("keeping", std::clamp(7 - roll.natural(), -half, half));
     } else {
         const int sign = intent == Intent::Close ? -1 : 1;
-        roll.modifiers.add(intent == Intent::Close ? "closing" : "opening", sign * rules.value(TableId::Manoeuvres, "range_shift"));
+        roll.modifiers.add(intent == Intent::Close ? "closing" : "opening",
+                           sign * rules.value(TableId::Manoeuvres, "range_shift"));
         roll.modifiers.add("half_ability", sign * half);
     }
     const int closesAt = rules.value(TableId::Manoeuvres, "closes_at");
     const int opensAt = rules.value(TableId::Manoeuvres, "opens_at");
     const int bands = roll.total() <= closesAt ? -1 : roll.total() >= opensAt ? 1 : 0;
-    umpire.explain(roll, bands < 0 ? "closes" : bands > 0 ? "opens" : "keeps", {{"low", closesAt}, {"high", opensAt}}, &rules[TableId::Manoeuvres]);
+    umpire.explain(roll,
+                   bands < 0   ? "closes"
+                   : bands > 0 ? "opens"
+                               : "keeps",
+                   {{"low", closesAt}, {"high", opensAt}}, &rules[TableId::Manoeuvres]);
     return bands;
 }
 
 bool rollAction(const Rules &rules, Umpire &umpire, Side side, int ability)
 {
     const Roll roll = umpire.roll("action", rollerFor(side), {2, 6});
-    return umpire.atOrUnder(roll, ability + rules.value(TableId::Manoeuvres, "action_bonus"), &rules[TableId::Manoeuvres], "action_bonus");
+    return umpire.atOrUnder(roll, ability + rules.value(TableId::Manoeuvres, "action_bonus"),
+                            &rules[TableId::Manoeuvres], "action_bonus");
 }
 
 int rollPerceivedOdds(const Rules &rules, Umpire &umpire, int estimate, int ownMen)

@@ -7,13 +7,22 @@
 namespace scoutmaster {
 
 enum class Manoeuvre { Hold, DigIn, BetterGround, LeverOut, Close, Open };
-constexpr auto wordsOf(Manoeuvre) { return words("manoeuvre", "hold", "dig_in", "better_ground", "lever_out", "close", "open"); }
+constexpr auto wordsOf(Manoeuvre)
+{
+    return words("manoeuvre", "hold", "dig_in", "better_ground", "lever_out", "close", "open");
+}
 
 enum class Range { Battle, Close, Near, Distant };
-constexpr auto wordsOf(Range) { return words("range", "battle", "close", "near", "distant"); }
+constexpr auto wordsOf(Range)
+{
+    return words("range", "battle", "close", "near", "distant");
+}
 
 enum class Intent { Close, Keep, Open };
-constexpr auto wordsOf(Intent) { return words("intent", "close", "keep", "open"); }
+constexpr auto wordsOf(Intent)
+{
+    return words("intent", "close", "keep", "open");
+}
 
 int roundsInTurn(int ownAbility, int enemyAbility);
 

@@ -11,7 +11,8 @@ constexpr int clearEdge = 2;
 
 std::string_view rollOfMove(int move)
 {
-    constexpr std::array<std::string_view, 7> names{"move_1", "move_2", "move_3", "move_4", "move_5", "move_6", "move_7"};
+    constexpr std::array<std::string_view, 7> names{"move_1", "move_2", "move_3", "move_4",
+                                                    "move_5", "move_6", "move_7"};
     return names.at(move - 1);
 }
 
@@ -25,7 +26,8 @@ PerSide<Posture> rollMeeting(const Rules &rules, Umpire &umpire, Side closer, in
     const TableRow &row = umpire.lookUp(roll, table);
     PerSide<Posture> postures;
     for (const Side side : bothSides)
-        postures[side] = dugIn[side] ? Posture::Deployed : *table.word<Posture>(row, side == closer ? "closer" : "other");
+        postures[side] =
+            dugIn[side] ? Posture::Deployed : *table.word<Posture>(row, side == closer ? "closer" : "other");
     return postures;
 }
 
@@ -39,7 +41,9 @@ FlankThreat assessFlanks(const Rules &rules, Umpire &umpire, const FlankSigns &s
         return threat;
     }
     Modifiers changes;
-    const auto change = [&](std::string_view name, bool applies) { rules.modify(changes, TableId::Outflanking, name, applies); };
+    const auto change = [&](std::string_view name, bool applies) {
+        rules.modify(changes, TableId::Outflanking, name, applies);
+    };
     change("cautious", signs.cautious);
     change("estimate_smaller", signs.estimate < signs.ownMen);
     change("visible_as_large", signs.visible >= signs.ownMen);
@@ -55,14 +59,18 @@ FlankThreat assessFlanks(const Rules &rules, Umpire &umpire, const FlankSigns &s
     return threat;
 }
 
-int flankersFor(const FlankThreat &threat, int tenths) { return percentOf(threat.shortfall, 10 * tenths); }
+int flankersFor(const FlankThreat &threat, int tenths)
+{
+    return percentOf(threat.shortfall, 10 * tenths);
+}
 
 int rollFlankers(const Rules &rules, Umpire &umpire, const FlankThreat &threat, int move)
 {
     if (threat.eachMove == 0 || move < flankingMoves.least || move > flankingMoves.most)
         return 0;
     const Table &table = rules[TableId::FlankArrival];
-    if (!umpire.atOrUnder(umpire.roll(rollOfMove(move), Roller::Enemy, {1, 100}), threat.eachMove, &table, table.band(threat.chance).name)) {
+    if (!umpire.atOrUnder(umpire.roll(rollOfMove(move), Roller::Enemy, {1, 100}), threat.eachMove, &table,
+                          table.band(threat.chance).name)) {
         umpire.say("no_flankers", {{"move", move}});
         return 0;
     }
@@ -78,7 +86,10 @@ int arrivalNeeds(const Rules &rules, int move)
     return rules.value(TableId::Arrival, "arrives_at") - (move - 1) * rules.value(TableId::Arrival, "later_move");
 }
 
-int lastArrivalMove(const Rules &rules) { return rules.value(TableId::Arrival, "last_move"); }
+int lastArrivalMove(const Rules &rules)
+{
+    return rules.value(TableId::Arrival, "last_move");
+}
 
 bool rollArrival(const Rules &rules, Umpire &umpire, Roller roller, int move)
 {

@@ -7,7 +7,10 @@
 namespace scoutmaster {
 
 enum class Posture { Deployed, Marching };
-constexpr auto wordsOf(Posture) { return words("posture", "deployed", "marching"); }
+constexpr auto wordsOf(Posture)
+{
+    return words("posture", "deployed", "marching");
+}
 
 /// The edge is in the closer's favour.
 PerSide<Posture> rollMeeting(const Rules &rules, Umpire &umpire, Side closer, int edge, PerSide<bool> dugIn);

@@ -15,19 +15,27 @@ int enemyMenSent(const Rules &rules, const TableRow &row, int datum)
     return std::max(1, rounded(std::int64_t{rules[TableId::EnemyCommitment].cell(row, "men")} * datum, 1000));
 }
 
-int aggressionShift(const Skirmish &skirmish, Side side) { return signOf(skirmish.shift[side]) * skirmish.ability[side]; }
+int aggressionShift(const Skirmish &skirmish, Side side)
+{
+    return signOf(skirmish.shift[side]) * skirmish.ability[side];
+}
 
 /// Both sides in half men, so that musketeers who count half need no rounding.
 PerSide<std::int64_t> clashWeights(const Skirmish &skirmish, int enemyMen)
 {
-    return {std::int64_t{2} * skirmish.horse + std::int64_t{skirmish.rough ? 2 : 1} * skirmish.musketeers, std::int64_t{2} * enemyMen};
+    return {std::int64_t{2} * skirmish.horse + std::int64_t{skirmish.rough ? 2 : 1} * skirmish.musketeers,
+            std::int64_t{2} * enemyMen};
 }
 
 const TableRow &oddsRow(const Rules &rules, const PerSide<std::int64_t> &weights, Side side)
 {
     const std::int64_t men = weights[side];
     const std::int64_t against = weights[opposite(side)];
-    const int column = men >= 3 * against ? 0 : 2 * men > 3 * against ? 1 : 3 * men >= 2 * against ? 2 : 3 * men > against ? 3 : 4;
+    const int column = men >= 3 * against       ? 0
+                       : 2 * men > 3 * against  ? 1
+                       : 3 * men >= 2 * against ? 2
+                       : 3 * men > against      ? 3
+                                                : 4;
     return rules[TableId::ClashDice].rows[column];
 }
 
@@ -37,9 +45,15 @@ int clashDice(const TableRow &odds, const PerSide<int> &aggression, Side side)
     return std::clamp(odds.cells.front() - bolder, clashDiceAllowed.least, clashDiceAllowed.most);
 }
 
-int clashMargin(int ability, int diceSum) { return 3 * ability - diceSum; }
+int clashMargin(int ability, int diceSum)
+{
+    return 3 * ability - diceSum;
+}
 
-const TableRow &outcomeRow(const Rules &rules, int lead) { return rules[TableId::SkirmishOutcome].band(std::abs(lead)); }
+const TableRow &outcomeRow(const Rules &rules, int lead)
+{
+    return rules[TableId::SkirmishOutcome].band(std::abs(lead));
+}
 
 int forWinner(const Rules &rules, int lead, std::string_view column)
 {
@@ -61,8 +75,12 @@ int rollClash(const Rules &rules, Umpire &umpire, const Skirmish &skirmish, cons
     const Roll roll = umpire.roll(side == Side::Own ? "own_clash" : "enemy_clash", rollerFor(side), {dice, 6});
     const int margin = clashMargin(skirmish.ability[side], roll.total());
     const int change = dice - odds.cells.front();
-    umpire.explain(roll, change == 0 ? "margin" : change < 0 ? "margin_bolder" : "margin_meeker",
-                   {{"limit", clashMargin(skirmish.ability[side], 0)}, {"margin", margin}}, &rules[TableId::ClashDice], odds.name);
+    umpire.explain(roll,
+                   change == 0  ? "margin"
+                   : change < 0 ? "margin_bolder"
+                                : "margin_meeker",
+                   {{"limit", clashMargin(skirmish.ability[side], 0)}, {"margin", margin}}, &rules[TableId::ClashDice],
+                   odds.name);
     return margin;
 }
 
@@ -74,7 +92,11 @@ int rollReports(const Rules &rules, Umpire &umpire, int lead)
     std::vector<int> faces(roll.faces().begin(), roll.faces().end());
     std::ranges::sort(faces);
     const int reports = lead > 0 ? faces.rbegin()[0] + faces.rbegin()[1] : faces[0] + faces[1];
-    umpire.explain(roll, faces.size() == 2 ? "both_dice" : lead > 0 ? "best_two" : "worst_two", {{"reports", reports}}, &table, row.name);
+    umpire.explain(roll,
+                   faces.size() == 2 ? "both_dice"
+                   : lead > 0        ? "best_two"
+                                     : "worst_two",
+                   {{"reports", reports}}, &table, row.name);
     return reports;
 }
 
@@ -83,7 +105,8 @@ int rollLosses(const Rules &rules, Umpire &umpire, const SkirmishResult &soFar, 
     const Table &table = rules[won ? TableId::WinnerLosses : TableId::LoserLosses];
     const int intensity = roundedUp(soFar.aggression.own + soFar.aggression.enemy, 2);
     const TableRow &row = table.row(nameOf(soFar.outcome));
-    const Roll roll = umpire.roll(side == Side::Own ? "own_losses" : "enemy_losses", rollerFor(side), {row.cells[intensity - 1], 6});
+    const Roll roll =
+        umpire.roll(side == Side::Own ? "own_losses" : "enemy_losses", rollerFor(side), {row.cells[intensity - 1], 6});
     const int figures = static_cast<int>(std::ranges::count(roll.faces(), 1));
     umpire.explain(roll, "figures_lost", {{"figures", figures}, {"intensity", intensity}}, &table, row.name);
     return std::min(figures * menInFigure, menSent);
@@ -108,7 +131,9 @@ std::map<std::pair<int, int>, double> clashPoolOdds(const Rules &rules, const Sk
         const auto weights = clashWeights(skirmish, enemyMenSent(rules, commitment.band(sum), skirmish.datum));
         for (int own = 1; own <= aggressionLevels; ++own) {
             for (int enemy = 1; enemy <= aggressionLevels; ++enemy) {
-                const auto dice = [&](Side side) { return clashDice(oddsRow(rules, weights, side), {own, enemy}, side); };
+                const auto dice = [&](Side side) {
+                    return clashDice(oddsRow(rules, weights, side), {own, enemy}, side);
+                };
                 if (const double both = aggressions.own[own] * aggressions.enemy[enemy]; both > 0)
                     pools[{dice(Side::Own), dice(Side::Enemy)}] += chance * both;
             }
@@ -140,7 +165,9 @@ SkirmishResult fightSkirmish(const Rules &rules, Umpire &umpire, const Skirmish 
     result.outcome = *rules[TableId::SkirmishOutcome].word<SkirmishOutcome>(outcomeRow(rules, lead), "outcome");
     result.edge = forWinner(rules, lead, "edge");
     result.controlPoints = forWinner(rules, lead, "control_points");
-    umpire.say(result.outcome == SkirmishOutcome::Inconclusive ? "skirmish_drawn" : lead > 0 ? "skirmish_won" : "skirmish_lost",
+    umpire.say(result.outcome == SkirmishOutcome::Inconclusive ? "skirmish_drawn"
+               : lead > 0                                      ? "skirmish_won"
+                                                               : "skirmish_lost",
                {{"outcome", result.outcome}, {"gap", std::abs(lead)}, {"edge", std::abs(result.edge)}});
 
     result.batch.reports = rollReports(rules, umpire, lead);
@@ -167,8 +194,8 @@ Odds skirmishOdds(const Rules &rules, const Skirmish &skirmish)
     for (const auto &[pool, chance] : clashPoolOdds(rules, skirmish))
         for (const auto &[ownSum, ownChance] : sums[pool.first])
             for (const auto &[enemySum, enemyChance] : sums[pool.second])
-                leads[clashMargin(skirmish.ability.own, ownSum) - clashMargin(skirmish.ability.enemy, enemySum)]
-                    += chance * ownChance * enemyChance;
+                leads[clashMargin(skirmish.ability.own, ownSum) - clashMargin(skirmish.ability.enemy, enemySum)] +=
+                    chance * ownChance * enemyChance;
     Odds edges;
     for (const auto &[lead, chance] : leads)
         edges[forWinner(rules, lead, "edge")] += chance;

@@ -6,12 +6,24 @@ namespace scoutmaster {
 
 /// What a general does with his SA before he rolls for aggression.
 enum class Shift { Subtract, None, Add };
-constexpr auto wordsOf(Shift) { return words("shift", "subtract", "none", "add"); }
-constexpr int signOf(Shift shift) { return static_cast<int>(shift) - 1; }
-constexpr Shift shiftOf(int sign) { return static_cast<Shift>(sign + 1); }
+constexpr auto wordsOf(Shift)
+{
+    return words("shift", "subtract", "none", "add");
+}
+constexpr int signOf(Shift shift)
+{
+    return static_cast<int>(shift) - 1;
+}
+constexpr Shift shiftOf(int sign)
+{
+    return static_cast<Shift>(sign + 1);
+}
 
 enum class SkirmishOutcome { Inconclusive, Marginal, Clear, Decisive };
-constexpr auto wordsOf(SkirmishOutcome) { return words("skirmish", "inconclusive", "marginal", "clear", "decisive"); }
+constexpr auto wordsOf(SkirmishOutcome)
+{
+    return words("skirmish", "inconclusive", "marginal", "clear", "decisive");
+}
 
 struct Skirmish {
     PerSide<int> ability{4, 4};

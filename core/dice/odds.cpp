@@ -15,7 +15,10 @@ Odds oddsOfSum(Dice dice)
     return sums;
 }
 
-double chanceOf(const Odds &odds, int result) { return chanceBetween(odds, result, result); }
+double chanceOf(const Odds &odds, int result)
+{
+    return chanceBetween(odds, result, result);
+}
 
 double chanceBetween(const Odds &odds, int low, int high)
 {

@@ -9,8 +9,14 @@ namespace scoutmaster {
 
 /// Whose hand throws the dice. Sealed dice are always the program's, and are shown only after the battle.
 enum class Roller { Own, Enemy, Umpire, Sealed };
-constexpr auto wordsOf(Roller) { return words("roller", "own", "enemy", "umpire", "sealed"); }
-constexpr Roller rollerFor(Side side) { return side == Side::Own ? Roller::Own : Roller::Enemy; }
+constexpr auto wordsOf(Roller)
+{
+    return words("roller", "own", "enemy", "umpire", "sealed");
+}
+constexpr Roller rollerFor(Side side)
+{
+    return side == Side::Own ? Roller::Own : Roller::Enemy;
+}
 
 struct Dice {
     int count = 1;

@@ -10,8 +10,14 @@ namespace {
 constexpr double lineSpacing = std::numbers::sqrt3 / 2;
 
 // Offset columns are offset rows with the axes exchanged, so everything is worked out for rows.
-Hex asRows(const HexGrid &grid, Hex hex) { return grid.pointed() ? hex : Hex{hex.row, hex.column}; }
-Point asRows(const HexGrid &grid, Point point) { return grid.pointed() ? point : Point{point.y, point.x}; }
+Hex asRows(const HexGrid &grid, Hex hex)
+{
+    return grid.pointed() ? hex : Hex{hex.row, hex.column};
+}
+Point asRows(const HexGrid &grid, Point point)
+{
+    return grid.pointed() ? point : Point{point.y, point.x};
+}
 
 bool isPushed(const HexGrid &grid, int line)
 {
@@ -37,7 +43,12 @@ std::array<Hex, 6> HexGrid::neighbours(Hex hex) const
 {
     const auto [along, line] = asRows(*this, hex);
     const int left = isPushed(*this, line) ? along : along - 1;
-    std::array<Hex, 6> around{{{along + 1, line}, {left + 1, line + 1}, {left, line + 1}, {along - 1, line}, {left, line - 1}, {left + 1, line - 1}}};
+    std::array<Hex, 6> around{{{along + 1, line},
+                               {left + 1, line + 1},
+                               {left, line + 1},
+                               {along - 1, line},
+                               {left, line - 1},
+                               {left + 1, line - 1}}};
     for (Hex &neighbour : around)
         neighbour = asRows(*this, neighbour);
     return around;
@@ -52,7 +63,8 @@ Point HexGrid::centre(Hex hex) const
 std::array<Point, 6> HexGrid::corners() const
 {
     constexpr double radius = std::numbers::inv_sqrt3;
-    std::array<Point, 6> points{{{0, -radius}, {0.5, -radius / 2}, {0.5, radius / 2}, {0, radius}, {-0.5, radius / 2}, {-0.5, -radius / 2}}};
+    std::array<Point, 6> points{
+        {{0, -radius}, {0.5, -radius / 2}, {0.5, radius / 2}, {0, radius}, {-0.5, radius / 2}, {-0.5, -radius / 2}}};
     for (Point &point : points)
         point = asRows(*this, point);
     return points;

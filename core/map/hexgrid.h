@@ -9,11 +9,17 @@ namespace scoutmaster {
 
 /// Which lines are pushed half a hex. Offset rows have pointed tops, offset columns flat ones.
 enum class HexLayout { OddRows, EvenRows, OddColumns, EvenColumns };
-constexpr auto wordsOf(HexLayout) { return words("layout", "odd-rows", "even-rows", "odd-columns", "even-columns"); }
+constexpr auto wordsOf(HexLayout)
+{
+    return words("layout", "odd-rows", "even-rows", "odd-columns", "even-columns");
+}
 
 /// The label of the top left hex: 0000, 0101 or A1. The column comes first.
 enum class Numbering { FromZero, FromOne, Letters };
-constexpr auto wordsOf(Numbering) { return words("numbering", "from-zero", "from-one", "letters"); }
+constexpr auto wordsOf(Numbering)
+{
+    return words("numbering", "from-zero", "from-one", "letters");
+}
 
 /// A point of the map, in units of the distance between neighbouring hex centres.
 struct Point {

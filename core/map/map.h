@@ -8,7 +8,10 @@
 namespace scoutmaster {
 
 enum class Terrain { Open, Enclosed, Forest, Hills, Marsh, Mountains, Water };
-constexpr auto wordsOf(Terrain) { return words("terrain", "open", "enclosed", "forest", "hills", "marsh", "mountains", "water"); }
+constexpr auto wordsOf(Terrain)
+{
+    return words("terrain", "open", "enclosed", "forest", "hills", "marsh", "mountains", "water");
+}
 
 struct Link {
     LocationId to;

@@ -11,7 +11,11 @@ class RouteSearch
 {
 public:
     RouteSearch(const Rules &rules, const Map &map, LocationId start, const PassageRule &passage)
-        : m_rules(rules), m_map(map), m_passage(passage), m_start(start), m_best(map.locations.size())
+        : m_rules(rules),
+          m_map(map),
+          m_passage(passage),
+          m_start(start),
+          m_best(map.locations.size())
     {
         m_best[start.index()] = {{0, 0}, {}};
         m_open.push({{0, 0}, start});
@@ -56,7 +60,8 @@ private:
             if (!m_map.passable(link.to))
                 continue;
             const Effort further{effort.first + stepCost(m_rules, m_map, link), effort.second + (link.road ? 0 : 1)};
-            if (further.first > points || further >= m_best[link.to.index()].effort || m_passage(link.to) == Passage::Barred)
+            if (further.first > points || further >= m_best[link.to.index()].effort
+                || m_passage(link.to) == Passage::Barred)
                 continue;
             m_best[link.to.index()] = {further, from};
             m_open.emplace(further, link.to);

@@ -22,7 +22,8 @@ Answer randomAnswer(Generator &generator, const Prompt &prompt)
                 verbs.push_back(option.verb);
         const Verb verb = prompt.needs && picks.empty() ? *prompt.needs : verbs[between(0, countOf(verbs) - 1)];
         int skip = between(0, static_cast<int>(std::ranges::count(left, verb, &Option::verb)) - 1);
-        const auto pick = std::ranges::find_if(left, [&](const Option &option) { return option.verb == verb && skip-- == 0; });
+        const auto pick =
+            std::ranges::find_if(left, [&](const Option &option) { return option.verb == verb && skip-- == 0; });
         picks.push_back(*pick);
         left.erase(pick);
     }
@@ -41,7 +42,9 @@ Player playerFor(Policy policy, std::uint64_t seed)
         return staffAnswer;
     if (policy == Policy::Passive)
         return [](const View &, const Prompt &prompt) { return prompt.plainAnswer(); };
-    return [generator = Generator::seeded(seed, 1)](const View &, const Prompt &prompt) mutable { return randomAnswer(generator, prompt); };
+    return [generator = Generator::seeded(seed, 1)](const View &, const Prompt &prompt) mutable {
+        return randomAnswer(generator, prompt);
+    };
 }
 
 } // namespace scoutmaster

@@ -8,7 +8,10 @@
 namespace scoutmaster {
 
 enum class Policy { Staff, Passive, Random };
-constexpr auto wordsOf(Policy) { return words("policy", "staff", "passive", "random"); }
+constexpr auto wordsOf(Policy)
+{
+    return words("policy", "staff", "passive", "random");
+}
 
 using Player = std::function<Answer(const View &, const Prompt &)>;
 

@@ -11,7 +11,10 @@ namespace {
 
 constexpr int reportsWanted = 16;
 
-bool outmatches(const Force &army, const Host &host) { return 10 * army.men() >= 11 * host.estimate(); }
+bool outmatches(const Force &army, const Host &host)
+{
+    return 10 * army.men() >= 11 * host.estimate();
+}
 
 /// The nearest host that it can beat, or else the nearest centre to be won.
 LocationId goalOf(const Board &board, const Force &army)
@@ -25,7 +28,8 @@ LocationId goalOf(const Board &board, const Force &army)
             if (board.centre(id).owner != Owner::Player && !board.hostAt(board.site(id).location))
                 goals.push_back(board.site(id).location);
     const std::vector<int> steps = stepsFrom(board.map(), {army.location});
-    return goals.empty() ? army.location : std::ranges::min(goals, {}, [&](LocationId goal) { return steps[goal.index()]; });
+    return goals.empty() ? army.location
+                         : std::ranges::min(goals, {}, [&](LocationId goal) { return steps[goal.index()]; });
 }
 
 std::optional<Option> marchToward(const Board &board, const Force &force, const std::vector<LocationId> &goals)
@@ -34,7 +38,8 @@ std::optional<Option> marchToward(const Board &board, const Force &force, const 
     if (routes.empty() || goals.empty())
         return std::nullopt;
     const std::vector<int> steps = stepsFrom(board.map(), goals);
-    const Route &best = *std::ranges::min_element(routes, {}, [&](const Route &route) { return steps[route.destination().index()]; });
+    const Route &best =
+        *std::ranges::min_element(routes, {}, [&](const Route &route) { return steps[route.destination().index()]; });
     if (steps[best.destination().index()] >= steps[force.location.index()])
         return std::nullopt;
     return Option{Verb::March, force.id, best.destination()};
@@ -46,12 +51,13 @@ std::optional<Option> orderFor(const Board &board, const Prompt &prompt, const F
     if (!force.isArmy()) {
         for (const Stack &stack : board.stacks)
             goals.push_back(stack.location);
-        return prompt.offers({Verb::Search, force.id}) ? Option{Verb::Search, force.id} : marchToward(board, force, goals);
+        return prompt.offers({Verb::Search, force.id}) ? Option{Verb::Search, force.id}
+                                                       : marchToward(board, force, goals);
     }
     if (prompt.offers({Verb::Sally, force.id}))
         return Option{Verb::Sally, force.id};
-    if (std::ranges::all_of(board.forces, &Force::isArmy) && !board.inContact(force) && !force.marched && !board.stacks.empty()
-        && prompt.offers({Verb::Detach, force.id}))
+    if (std::ranges::all_of(board.forces, &Force::isArmy) && !board.inContact(force) && !force.marched
+        && !board.stacks.empty() && prompt.offers({Verb::Detach, force.id}))
         return Option{Verb::Detach, force.id};
     const LocationId goal = goalOf(board, force);
     if (goal == force.location && prompt.offers({Verb::Besiege, force.id}))
@@ -87,7 +93,9 @@ Answer staffAnswer(const View &view, const Prompt &prompt)
     case PromptKind::Detach: return prompt.answer(firstOf(prompt, 2));
     case PromptKind::Skirmish: return prompt.answer(firstOf(prompt, 4), {1});
     case PromptKind::Manoeuvre:
-        return prompt.answer({{.verb = Verb::Manoeuvre, .item = static_cast<int>(manoeuvreFor(*board.force(prompt.force), *board.host(prompt.host)))}});
+        return prompt.answer(
+            {{.verb = Verb::Manoeuvre,
+              .item = static_cast<int>(manoeuvreFor(*board.force(prompt.force), *board.host(prompt.host)))}});
     case PromptKind::NameItems:
     case PromptKind::ChooseTries: return prompt.answer(firstOf(prompt, prompt.most));
     default: break;

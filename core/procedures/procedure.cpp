@@ -15,7 +15,8 @@ Inputs::Inputs(const std::vector<Parameter> &parameters, const std::vector<std::
         const std::size_t equals = assignment.find('=');
         const auto key = std::ranges::find(keys, keyword(assignment.substr(0, equals)), keyword);
         if (equals == std::string::npos || key == keys.end())
-            throw InputError(Phrase("\"{text}\" is not key=value with one of these keys: {choices}."), {{"text", assignment}, {"choices", listed(keys)}});
+            throw InputError(Phrase("\"{text}\" is not key=value with one of these keys: {choices}."),
+                             {{"text", assignment}, {"choices", listed(keys)}});
         if (!m_values.emplace(*key, trimmed(std::string_view(assignment).substr(equals + 1))).second)
             throw InputError(Phrase("{key} is given twice."), {{"key", *key}});
     }
@@ -30,7 +31,8 @@ int Inputs::number(std::string_view key, Bounds bounds) const
 {
     const std::optional<int> value = wholeNumber(text(key));
     if (!value || *value < bounds.least || *value > bounds.most)
-        throw InputError(Phrase("{key} must be a whole number from {least} to {most}."), {{"key", key}, {"least", bounds.least}, {"most", bounds.most}});
+        throw InputError(Phrase("{key} must be a whole number from {least} to {most}."),
+                         {{"key", key}, {"least", bounds.least}, {"most", bounds.most}});
     return *value;
 }
 
@@ -44,7 +46,8 @@ int Inputs::choice(std::string_view key, std::span<const std::string_view> names
 {
     const auto found = std::ranges::find(names, keyword(text(key)), keyword);
     if (found == names.end())
-        throw InputError(Phrase("\"{text}\" will not do for {key}. The choices are: {choices}."), {{"text", text(key)}, {"key", key}, {"choices", listed(names)}});
+        throw InputError(Phrase("\"{text}\" will not do for {key}. The choices are: {choices}."),
+                         {{"text", text(key)}, {"key", key}, {"choices", listed(names)}});
     return static_cast<int>(found - names.begin());
 }
 
@@ -62,13 +65,16 @@ const Procedure &procedureNamed(std::string_view name)
             return procedure;
         names.push_back(procedure.name);
     }
-    throw InputError(Phrase("There is no procedure \"{text}\". The procedures are: {choices}."), {{"text", name}, {"choices", listed(names)}});
+    throw InputError(Phrase("There is no procedure \"{text}\". The procedures are: {choices}."),
+                     {{"text", name}, {"choices", listed(names)}});
 }
 
-std::vector<std::pair<std::string, double>> headlineOdds(const Procedure &procedure, const Rules &rules, const Inputs &inputs)
+std::vector<std::pair<std::string, double>> headlineOdds(const Procedure &procedure, const Rules &rules,
+                                                         const Inputs &inputs)
 {
     if (procedure.headline.empty())
-        throw InputError(Phrase("The procedure {name} has no single result to give odds for."), {{"name", procedure.name}});
+        throw InputError(Phrase("The procedure {name} has no single result to give odds for."),
+                         {{"name", procedure.name}});
     bool yesOrNo = false;
     const auto headline = [&](Umpire &umpire) {
         const Result result = procedure.resolve(rules, umpire, inputs);

@@ -55,7 +55,8 @@ const std::vector<Procedure> &procedures();
 const Procedure &procedureNamed(std::string_view name);
 
 /// Each value of the headline result, as text, with its chance.
-std::vector<std::pair<std::string, double>> headlineOdds(const Procedure &procedure, const Rules &rules, const Inputs &inputs);
+std::vector<std::pair<std::string, double>> headlineOdds(const Procedure &procedure, const Rules &rules,
+                                                         const Inputs &inputs);
 
 std::vector<Procedure> campaignProcedures();
 

@@ -11,10 +11,16 @@ namespace {
 
 constexpr std::size_t undoDepth = 500;
 
-bool isSealed(const Entry &entry) { return std::ranges::find(entry.rolls, Roller::Sealed, &RecordedRoll::roller) != entry.rolls.end(); }
+bool isSealed(const Entry &entry)
+{
+    return std::ranges::find(entry.rolls, Roller::Sealed, &RecordedRoll::roller) != entry.rolls.end();
+}
 
 /// The player's own lines, which an undo must not wipe.
-bool outlivesUndo(const std::shared_ptr<const Entry> &entry) { return entry->message.id == "note" || entry->message.id == "undone"; }
+bool outlivesUndo(const std::shared_ptr<const Entry> &entry)
+{
+    return entry->message.id == "note" || entry->message.id == "undone";
+}
 
 std::shared_ptr<const Entry> dated(Entry entry, const State &state)
 {
@@ -24,7 +30,8 @@ std::shared_ptr<const Entry> dated(Entry entry, const State &state)
 
 } // namespace
 
-Game::Game(std::shared_ptr<const Scenario> scenario, std::shared_ptr<const Rules> rules, std::uint64_t seed, Preferences preferences)
+Game::Game(std::shared_ptr<const Scenario> scenario, std::shared_ptr<const Rules> rules, std::uint64_t seed,
+           Preferences preferences)
 {
     m_record.seed = seed;
     m_record.preferences = preferences;
@@ -61,7 +68,10 @@ void Game::setPreferences(Preferences preferences)
     playOn();
 }
 
-void Game::addNote(std::string_view text) { write(Message("note", {{"text", text}})); }
+void Game::addNote(std::string_view text)
+{
+    write(Message("note", {{"text", text}}));
+}
 
 void Game::undo()
 {
@@ -73,7 +83,8 @@ void Game::undo()
     m_redo.push_back(std::move(checkpoint.answer));
 
     Journal &journal = m_record.journal;
-    journal.erase(std::remove_if(journal.begin() + checkpoint.entries, journal.end(), std::not_fn(outlivesUndo)), journal.end());
+    journal.erase(std::remove_if(journal.begin() + checkpoint.entries, journal.end(), std::not_fn(outlivesUndo)),
+                  journal.end());
     m_record.state = std::move(checkpoint.state);
     m_record.answers = std::move(checkpoint.answers);
     m_record.sealed = std::move(checkpoint.sealed);
@@ -100,8 +111,8 @@ void Game::redo()
 
 void Game::apply(const Answer &answer)
 {
-    m_undo.push_back({m_record.state, m_record.answers, m_record.sealed, countOf(m_record.journal), countOf(m_record.chronicle),
-                      m_newsStart, rollsMade(), m_rollsCommitted, answer});
+    m_undo.push_back({m_record.state, m_record.answers, m_record.sealed, countOf(m_record.journal),
+                      countOf(m_record.chronicle), m_newsStart, rollsMade(), m_rollsCommitted, answer});
     if (m_undo.size() > undoDepth)
         m_undo.pop_front();
     // Typing a die only carries on what the last decision began.
@@ -128,7 +139,8 @@ void Game::playOn()
             for (const Entry &entry : umpire.entries())
                 if (!isSealed(entry))
                     m_openEntries.push_back(dated(entry, working));
-            std::ranges::copy_if(umpire.rollsNotYetTold(), std::back_inserter(m_rollsInHand), [](const RecordedRoll &roll) { return roll.roller != Roller::Sealed; });
+            std::ranges::copy_if(umpire.rollsNotYetTold(), std::back_inserter(m_rollsInHand),
+                                 [](const RecordedRoll &roll) { return roll.roller != Roller::Sealed; });
             m_rollsOpen = umpire.rollsMade();
             return;
         }
@@ -150,6 +162,9 @@ void Game::commit(State state, const StepUmpire &umpire)
     m_rollsCommitted += umpire.rollsMade();
 }
 
-void Game::write(Message message) { m_record.journal.push_back(dated({0, std::move(message), {}}, m_record.state)); }
+void Game::write(Message message)
+{
+    m_record.journal.push_back(dated({0, std::move(message), {}}, m_record.state));
+}
 
 } // namespace scoutmaster

@@ -23,7 +23,8 @@ struct GameRecord {
 class Game
 {
 public:
-    Game(std::shared_ptr<const Scenario> scenario, std::shared_ptr<const Rules> rules, std::uint64_t seed, Preferences preferences = {});
+    Game(std::shared_ptr<const Scenario> scenario, std::shared_ptr<const Rules> rules, std::uint64_t seed,
+         Preferences preferences = {});
     /// Takes up a game where it was left.
     explicit Game(GameRecord record);
 

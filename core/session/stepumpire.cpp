@@ -3,7 +3,10 @@
 namespace scoutmaster {
 
 StepUmpire::StepUmpire(Generator &generator, std::vector<Answer> &answers, Preferences preferences)
-    : Umpire(true), m_generator(generator), m_answers(answers), m_preferences(preferences)
+    : Umpire(true),
+      m_generator(generator),
+      m_answers(answers),
+      m_preferences(preferences)
 {
 }
 
@@ -15,11 +18,15 @@ Answer StepUmpire::ask(const Prompt &prompt)
 void StepUmpire::throwDice(Roll &roll)
 {
     const bool typed = roll.roller != Roller::Sealed
-                       && (m_preferences.typedDice == TypedDice::All || (m_preferences.typedDice == TypedDice::Own && roll.roller == Roller::Own));
-    const Answer answer = answerTo({.kind = PromptKind::Dice,
-                                    .question = Message("dice", {{"roll", Term{"roll", roll.name}}, {"count", roll.dice.count}, {"sides", roll.dice.sides}}),
-                                    .diceName = std::string(roll.name), .dice = roll.dice},
-                                   typed);
+                       && (m_preferences.typedDice == TypedDice::All
+                           || (m_preferences.typedDice == TypedDice::Own && roll.roller == Roller::Own));
+    const Answer answer = answerTo(
+        {.kind = PromptKind::Dice,
+         .question = Message(
+             "dice", {{"roll", Term{"roll", roll.name}}, {"count", roll.dice.count}, {"sides", roll.dice.sides}}),
+         .diceName = std::string(roll.name),
+         .dice = roll.dice},
+        typed);
     roll.typed = !answer.numbers.empty();
     for (int die = 0; die < roll.dice.count; ++die)
         roll.thrown[die] = roll.typed ? answer.numbers[die] : m_generator.roll(roll.dice.sides);

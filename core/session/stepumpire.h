@@ -8,14 +8,18 @@ namespace scoutmaster {
 
 /// The dice that the player rolls himself. Sealed dice are always the program's.
 enum class TypedDice { None, Own, All };
-constexpr auto wordsOf(TypedDice) { return words("typed_dice", "none", "own", "all"); }
+constexpr auto wordsOf(TypedDice)
+{
+    return words("typed_dice", "none", "own", "all");
+}
 
 struct Preferences {
     TypedDice typedDice = TypedDice::None;
     bool placesMarkers = false;
 };
 
-/// Thrown to abandon a step until the player has answered. It is no std::exception, so that nothing catches it by accident.
+/// Thrown to abandon a step until the player has answered. It is no std::exception, so that nothing catches it by
+/// accident.
 struct Pause {
     Prompt prompt;
 };

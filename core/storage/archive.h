@@ -1,4 +1,5 @@
-// Writes and reads JSON from one description of each type: fields(archive, value). Only storage's own sources include this.
+// Writes and reads JSON from one description of each type: fields(archive, value). Only storage's own sources include
+// this.
 #pragma once
 
 #include "core/base/inputerror.h"
@@ -36,11 +37,20 @@ public:
         }
     }
     template <class Tag>
-    static Json write(const Id<Tag> &id) { return id ? Json(id.value) : Json(); }
+    static Json write(const Id<Tag> &id)
+    {
+        return id ? Json(id.value) : Json();
+    }
     template <class T>
-    static Json write(const std::optional<T> &value) { return value ? write(*value) : Json(); }
+    static Json write(const std::optional<T> &value)
+    {
+        return value ? write(*value) : Json();
+    }
     template <class T>
-    static Json write(const std::shared_ptr<const T> &value) { return write(*value); }
+    static Json write(const std::shared_ptr<const T> &value)
+    {
+        return write(*value);
+    }
     template <class T>
     static Json write(const std::vector<T> &values)
     {
@@ -51,7 +61,10 @@ public:
     }
 
     template <class T>
-    void operator()(const char *key, const T &value, Bounds = anyNumber) { m_object[key] = write(value); }
+    void operator()(const char *key, const T &value, Bounds = anyNumber)
+    {
+        m_object[key] = write(value);
+    }
 
 private:
     Json m_object = Json::object();
@@ -60,7 +73,12 @@ private:
 class ArchiveReader
 {
 public:
-    ArchiveReader(const Json &json, const char *key, const ArchiveReader *parent = nullptr) : m_json(json), m_key(key), m_parent(parent) {}
+    ArchiveReader(const Json &json, const char *key, const ArchiveReader *parent = nullptr)
+        : m_json(json),
+          m_key(key),
+          m_parent(parent)
+    {
+    }
 
     template <class T>
     void operator()(const char *key, T &value, Bounds bounds = anyNumber) const
@@ -85,7 +103,8 @@ public:
             require(m_json.is_boolean());
             value = m_json.get<bool>();
         } else if constexpr (std::is_same_v<T, int>) {
-            require(m_json.is_number_integer() && m_json.get<double>() >= bounds.least && m_json.get<double>() <= bounds.most);
+            require(m_json.is_number_integer() && m_json.get<double>() >= bounds.least
+                    && m_json.get<double>() <= bounds.most);
             value = m_json.get<int>();
         } else if constexpr (std::is_same_v<T, std::string>) {
             value = text();

@@ -24,16 +24,20 @@ LocationId placeNamed(const Map &map, std::string_view text, int line)
     for (int i = 0; i < countOf(map.locations); ++i)
         if (!map.locations[i].name.empty() && keyword(map.locations[i].name) == wanted)
             return LocationId(i);
-    throw InputError(map.grid ? Phrase("\"{text}\" is not on the map. Give a hex as \"column,row\", counted from 0, or a centre by its name.")
-                              : Phrase("There is no box called \"{text}\"."),
-                     {{"text", text}}, line);
+    throw InputError(
+        map.grid
+            ? Phrase(
+                  "\"{text}\" is not on the map. Give a hex as \"column,row\", counted from 0, or a centre by its name.")
+            : Phrase("There is no box called \"{text}\"."),
+        {{"text", text}}, line);
 }
 
 Link linkBetween(const Map &map, LocationId from, LocationId to, int line)
 {
     if (const Link *link = map.link(from, to))
         return *link;
-    throw InputError(Phrase("{one} and {other} are not neighbours."), {{"one", map.label(from)}, {"other", map.label(to)}}, line);
+    throw InputError(Phrase("{one} and {other} are not neighbours."),
+                     {{"one", map.label(from)}, {"other", map.label(to)}}, line);
 }
 
 std::vector<Terrain> readTerrainRow(const TomlValue &value)
@@ -45,11 +49,15 @@ std::vector<Terrain> readTerrainRow(const TomlValue &value)
             continue;
         const std::size_t kind = terrainLetters.find(letter);
         if (kind == std::string_view::npos)
-            throw InputError(Phrase("A row of terrain may hold only . (open), e (enclosed), f (forest), h (hills), m (marsh), ^ (mountains) and ~ (water)."), {}, value.line());
+            throw InputError(
+                Phrase(
+                    "A row of terrain may hold only . (open), e (enclosed), f (forest), h (hills), m (marsh), ^ (mountains) and ~ (water)."),
+                {}, value.line());
         row.push_back(static_cast<Terrain>(kind));
     }
     if (row.empty() || countOf(row) > limits::mapSide)
-        throw InputError(Phrase("A row of terrain must have from 1 to {limit} hexes."), {{"limit", limits::mapSide}}, value.line());
+        throw InputError(Phrase("A row of terrain must have from 1 to {limit} hexes."), {{"limit", limits::mapSide}},
+                         value.line());
     return row;
 }
 
@@ -60,7 +68,8 @@ Map readHexes(TomlSection &section)
     for (const TomlValue &value : section["terrain"].list(limits::mapSide)) {
         const std::vector<Terrain> row = readTerrainRow(value);
         if (grid.rows++ > 0 && countOf(row) != grid.columns)
-            throw InputError(Phrase("This row of terrain has {count} hexes, but the first has {first}."), {{"count", countOf(row)}, {"first", grid.columns}}, value.line());
+            throw InputError(Phrase("This row of terrain has {count} hexes, but the first has {first}."),
+                             {{"count", countOf(row)}, {"first", grid.columns}}, value.line());
         grid.columns = countOf(row);
         terrain.insert(terrain.end(), row.begin(), row.end());
     }
@@ -86,7 +95,8 @@ Map readHexes(TomlSection &section)
         const std::string text = edge.text();
         const std::vector<std::string_view> banks = split(text, '|');
         if (banks.size() != 2)
-            throw InputError(Phrase("Give a stretch of river as the hexes on its two banks, such as \"7,2|8,2\"."), {}, edge.line());
+            throw InputError(Phrase("Give a stretch of river as the hexes on its two banks, such as \"7,2|8,2\"."), {},
+                             edge.line());
         const LocationId from = placeNamed(map, banks[0], edge.line());
         Link link = linkBetween(map, from, placeNamed(map, banks[1], edge.line()), edge.line());
         link.river = true;
@@ -134,14 +144,19 @@ Map readMap(const TomlValue &value)
     Map map = section.find("boxes") ? readBoxes(section) : readHexes(section);
     for (const TomlValue &entry : section.list("labels", limits::centres)) {
         TomlSection label(entry);
-        map.labels.push_back({label["text"].name(), {label["x"].decimal(coordinates), label["y"].decimal(coordinates)}, label.number("angle", {-180, 180}, 0)});
+        map.labels.push_back({label["text"].name(),
+                              {label["x"].decimal(coordinates), label["y"].decimal(coordinates)},
+                              label.number("angle", {-180, 180}, 0)});
         label.refuseOtherKeys();
     }
     section.refuseOtherKeys();
     return map;
 }
 
-LocationId readPlace(const Map &map, const TomlValue &value) { return placeNamed(map, value.text(), value.line()); }
+LocationId readPlace(const Map &map, const TomlValue &value)
+{
+    return placeNamed(map, value.text(), value.line());
+}
 
 LocationId readLand(const Map &map, const TomlValue &value)
 {

@@ -80,7 +80,8 @@ Table readOutline(std::string_view name, TomlSection &section)
         if (const auto limits = section.find("limits"))
             for (const std::string &key : {row, column, std::string("all")})
                 if (const auto pair = TomlSection(*limits).find(key))
-                    return Bounds{pair->list(2).front().number({-openEnd, openEnd}), pair->list(2).back().number({-openEnd, openEnd})};
+                    return Bounds{pair->list(2).front().number({-openEnd, openEnd}),
+                                  pair->list(2).back().number({-openEnd, openEnd})};
         return Bounds{};
     };
     const Source other = table.source == Source::House ? Source::Published : Source::House;
@@ -125,20 +126,26 @@ void checkBands(const Table &table, int line)
         const TableRow &low = table.rows[i - 1];
         const TableRow &high = table.rows[i];
         if (high.band.least - 1LL != low.band.most)
-            throw InputError(high.band.least > low.band.most ? Phrase("The table {table} has a gap between the rows {low} and {high}.")
-                                                             : Phrase("In the table {table}, the rows {low} and {high} overlap."),
+            throw InputError(high.band.least > low.band.most
+                                 ? Phrase("The table {table} has a gap between the rows {low} and {high}.")
+                                 : Phrase("In the table {table}, the rows {low} and {high} overlap."),
                              {{"table", table.name}, {"low", low.name}, {"high", high.name}}, line);
     }
-    if (table.dice && (table.rows.front().band.least > table.dice->count || table.rows.back().band.most < table.dice->count * table.dice->sides))
-        throw InputError(Phrase("The table {table} must cover every roll from {least} to {most}."),
-                         {{"table", table.name}, {"least", table.dice->count}, {"most", table.dice->count * table.dice->sides}}, line);
+    if (table.dice
+        && (table.rows.front().band.least > table.dice->count
+            || table.rows.back().band.most < table.dice->count * table.dice->sides))
+        throw InputError(
+            Phrase("The table {table} must cover every roll from {least} to {most}."),
+            {{"table", table.name}, {"least", table.dice->count}, {"most", table.dice->count * table.dice->sides}},
+            line);
 }
 
 TableRow bandRow(const Table &standard, const TomlValue &name)
 {
     const std::optional<Bounds> band = readBand(name.text());
     if (!band)
-        throw InputError(Phrase("\"{text}\" is not a roll or a span of rolls, such as 7, \"2-3\" or \"5 or more\"."), {{"text", name.text()}}, name.line());
+        throw InputError(Phrase("\"{text}\" is not a roll or a span of rolls, such as 7, \"2-3\" or \"5 or more\"."),
+                         {{"text", name.text()}}, name.line());
     const auto same = std::ranges::find(standard.rows, name.text(), &TableRow::name);
     TableRow row = same == standard.rows.end() ? standard.rows.front() : *same;
     row.name = name.text();
@@ -157,11 +164,14 @@ void readRows(Table &table, TomlSection &section)
     for (const TomlValue &value : section["rows"].list(mostRows)) {
         const std::vector<TomlValue> cells = TomlValue(value.node(), table.name).list(mostColumns);
         if (cells.size() != columns.size() + 1)
-            throw InputError(Phrase("Each row of the table {table} needs {count} entries."), {{"table", table.name}, {"count", countOf(columns) + 1}}, value.line());
-        const int position = table.shape == Shape::Bands ? countOf(table.rows) : cells.front().choice(namesOf(table.rows));
+            throw InputError(Phrase("Each row of the table {table} needs {count} entries."),
+                             {{"table", table.name}, {"count", countOf(columns) + 1}}, value.line());
+        const int position =
+            table.shape == Shape::Bands ? countOf(table.rows) : cells.front().choice(namesOf(table.rows));
         if (!seen.insert(position).second)
             throw InputError(Phrase("{key} is given twice."), {{"key", cells.front().text()}}, value.line());
-        TableRow &row = table.shape == Shape::Bands ? table.rows.emplace_back(bandRow(standard, cells.front())) : table.rows[position];
+        TableRow &row = table.shape == Shape::Bands ? table.rows.emplace_back(bandRow(standard, cells.front()))
+                                                    : table.rows[position];
         for (std::size_t i = 0; i < columns.size(); ++i) {
             const TableColumn &column = table.columns[columns[i]];
             const TomlValue cell(cells[i + 1].node(), table.name + " / " + row.name + " / " + column.name);
@@ -229,7 +239,9 @@ std::string rulesText(const Rules &rules)
         for (const TableRow &row : table.rows) {
             text += "    [" + inQuotes(row.name);
             for (std::size_t i = 0; i < row.cells.size(); ++i)
-                text += ", " + (table.columns[i].holdsWords ? inQuotes(table.words[row.cells[i]]) : std::to_string(row.cells[i]));
+                text += ", "
+                        + (table.columns[i].holdsWords ? inQuotes(table.words[row.cells[i]])
+                                                       : std::to_string(row.cells[i]));
             text += "],\n";
         }
         text += "]\n\n";

@@ -12,87 +12,301 @@ constexpr Bounds anyMonth{0, limits::months};
 constexpr Bounds anySmall{-1000, 1000};
 
 template <class Archive, class T>
-void fields(Archive &a, PerSide<T> &v) { a("own", v.own); a("enemy", v.enemy); }
+void fields(Archive &a, PerSide<T> &v)
+{
+    a("own", v.own);
+    a("enemy", v.enemy);
+}
 
-void fields(auto &a, Square &v) { a("x", v.x, anySmall); a("y", v.y, anySmall); }
+void fields(auto &a, Square &v)
+{
+    a("x", v.x, anySmall);
+    a("y", v.y, anySmall);
+}
 
-void fields(auto &a, Value &v) { a("name", v.name); a("kind", v.kind);
-    if (v.kind == ValueKind::Text || v.kind == ValueKind::Term) a("text", v.text); else a("number", v.number); }
+void fields(auto &a, Value &v)
+{
+    a("name", v.name);
+    a("kind", v.kind);
+    if (v.kind == ValueKind::Text || v.kind == ValueKind::Term)
+        a("text", v.text);
+    else
+        a("number", v.number);
+}
 
-void fields(auto &a, Message &v) { a("id", v.id); a("values", v.values); }
+void fields(auto &a, Message &v)
+{
+    a("id", v.id);
+    a("values", v.values);
+}
 
-void fields(auto &a, RecordedModifier &v) { a("name", v.name); a("value", v.value, anySmall); }
+void fields(auto &a, RecordedModifier &v)
+{
+    a("name", v.name);
+    a("value", v.value, anySmall);
+}
 
-void fields(auto &a, RecordedRoll &v) { a("name", v.name); a("roller", v.roller); a("typed", v.typed); a("sides", v.sides, {1, limits::men});
-    a("faces", v.faces, {1, limits::men}); a("modifiers", v.modifiers); a("table", v.table); a("row", v.row); a("outcome", v.outcome); }
+void fields(auto &a, RecordedRoll &v)
+{
+    a("name", v.name);
+    a("roller", v.roller);
+    a("typed", v.typed);
+    a("sides", v.sides, {1, limits::men});
+    a("faces", v.faces, {1, limits::men});
+    a("modifiers", v.modifiers);
+    a("table", v.table);
+    a("row", v.row);
+    a("outcome", v.outcome);
+}
 
-void fields(auto &a, Entry &v) { a("month", v.month, anyMonth); a("message", v.message); a("rolls", v.rolls); }
+void fields(auto &a, Entry &v)
+{
+    a("month", v.month, anyMonth);
+    a("message", v.message);
+    a("rolls", v.rolls);
+}
 
-void fields(auto &a, Option &v) { a("verb", v.verb); a("force", v.force); a("place", v.place); a("item", v.item); a("square", v.square); }
+void fields(auto &a, Option &v)
+{
+    a("verb", v.verb);
+    a("force", v.force);
+    a("place", v.place);
+    a("item", v.item);
+    a("square", v.square);
+}
 
-void fields(auto &a, Answer &v) { a("prompt", v.kind); a("dice", v.dice); a("picks", v.picks); a("numbers", v.numbers); }
+void fields(auto &a, Answer &v)
+{
+    a("prompt", v.kind);
+    a("dice", v.dice);
+    a("picks", v.picks);
+    a("numbers", v.numbers);
+}
 
-void fields(auto &a, General &v) { a("name", v.name); a("sa", v.ability, abilities); }
+void fields(auto &a, General &v)
+{
+    a("name", v.name);
+    a("sa", v.ability, abilities);
+}
 
-void fields(auto &a, Troops &v) { a("type", v.type); a("grade", v.grade); a("quality", v.quality); }
+void fields(auto &a, Troops &v)
+{
+    a("type", v.type);
+    a("grade", v.grade);
+    a("quality", v.quality);
+}
 
-void fields(auto &a, Regiment &v) { a("id", v.id); a("name", v.name); a("troops", v.troops); a("corps", v.corps); a("men", v.men, anyMen);
-    a("establishment", v.establishment, anyMen); a("lost", v.lost, anyCount); a("ridden", v.ridden, anyMen); a("honours", v.honours, anyCount); }
+void fields(auto &a, Regiment &v)
+{
+    a("id", v.id);
+    a("name", v.name);
+    a("troops", v.troops);
+    a("corps", v.corps);
+    a("men", v.men, anyMen);
+    a("establishment", v.establishment, anyMen);
+    a("lost", v.lost, anyCount);
+    a("ridden", v.ridden, anyMen);
+    a("honours", v.honours, anyCount);
+}
 
-void fields(auto &a, Detachment &v) { a("regiment", v.regiment); a("men", v.men, anyMen); a("musketeers", v.musketeers); }
+void fields(auto &a, Detachment &v)
+{
+    a("regiment", v.regiment);
+    a("men", v.men, anyMen);
+    a("musketeers", v.musketeers);
+}
 
-void fields(auto &a, Force &v) { a("id", v.id); a("kind", v.kind); a("general", v.general); a("location", v.location); a("regiments", v.regiments);
-    a("sheltering", v.sheltering); a("points", v.points, {0, 100}); a("halted", v.halted); a("marched", v.marched); a("searched", v.searched); }
+void fields(auto &a, Force &v)
+{
+    a("id", v.id);
+    a("kind", v.kind);
+    a("general", v.general);
+    a("location", v.location);
+    a("regiments", v.regiments);
+    a("sheltering", v.sheltering);
+    a("points", v.points, {0, 100});
+    a("halted", v.halted);
+    a("marched", v.marched);
+    a("searched", v.searched);
+}
 
-void fields(auto &a, Stack &v) { a("location", v.location); a("markers", v.markers, {1, fullStack}); }
+void fields(auto &a, Stack &v)
+{
+    a("location", v.location);
+    a("markers", v.markers, {1, fullStack});
+}
 
-void fields(auto &a, Item &v) { a("kind", v.kind); a("at", v.at); }
+void fields(auto &a, Item &v)
+{
+    a("kind", v.kind);
+    a("at", v.at);
+}
 
-void fields(auto &a, Contact &v) { a("range", v.range); a("ground", v.ground.items); a("edge", v.edge, {-3, 3}); a("round", v.round, {0, 10});
-    a("rounds", v.rounds, {0, 10}); a("closed_this_turn", v.closedThisTurn); a("sent", v.sent); a("choice", v.choice); }
+void fields(auto &a, Contact &v)
+{
+    a("range", v.range);
+    a("ground", v.ground.items);
+    a("edge", v.edge, {-3, 3});
+    a("round", v.round, {0, 10});
+    a("rounds", v.rounds, {0, 10});
+    a("closed_this_turn", v.closedThisTurn);
+    a("sent", v.sent);
+    a("choice", v.choice);
+}
 
-void fields(auto &a, Batch &v) { a("reports", v.reports, {0, 100'000}); a("strength", v.strength, anyMen); }
+void fields(auto &a, Batch &v)
+{
+    a("reports", v.reports, {0, 100'000});
+    a("strength", v.strength, anyMen);
+}
 
-void fields(auto &a, Intelligence &v) { a("estimate", v.estimate, anyMen); a("reports", v.reports, anyCount); a("datum", v.datum, anyMen);
-    a("tally", v.tally, anyMen); a("largest_sent", v.largestSent, anyMen); }
+void fields(auto &a, Intelligence &v)
+{
+    a("estimate", v.estimate, anyMen);
+    a("reports", v.reports, anyCount);
+    a("datum", v.datum, anyMen);
+    a("tally", v.tally, anyMen);
+    a("largest_sent", v.largestSent, anyMen);
+}
 
-void fields(auto &a, IntelligencePoint &v) { a("cause", v.cause); a("month", v.month, anyMonth); a("known", v.known); a("batch", v.batch);
-    a("own_men", v.ownMen, anyMen); a("truth", v.truth, anyMen); }
+void fields(auto &a, IntelligencePoint &v)
+{
+    a("cause", v.cause);
+    a("month", v.month, anyMonth);
+    a("known", v.known);
+    a("batch", v.batch);
+    a("own_men", v.ownMen, anyMen);
+    a("truth", v.truth, anyMen);
+}
 
-void fields(auto &a, Host &v) { a("id", v.id); a("general", v.general); a("location", v.location); a("datum", v.datum, {1, anyMen.most});
-    a("batches", v.batches); a("tally", v.tally, anyMen); a("largest_sent", v.largestSent, anyMen); a("temper", v.character.temper);
-    a("decisions", v.character.decisions, {-1, 1}); a("regiments", v.regiments); a("objective_centre", v.objective.centre);
-    a("objective_army", v.objective.army); a("contact", v.contact); a("destroyed", v.destroyed); a("history", v.history); }
+void fields(auto &a, Host &v)
+{
+    a("id", v.id);
+    a("general", v.general);
+    a("location", v.location);
+    a("datum", v.datum, {1, anyMen.most});
+    a("batches", v.batches);
+    a("tally", v.tally, anyMen);
+    a("largest_sent", v.largestSent, anyMen);
+    a("temper", v.character.temper);
+    a("decisions", v.character.decisions, {-1, 1});
+    a("regiments", v.regiments);
+    a("objective_centre", v.objective.centre);
+    a("objective_army", v.objective.army);
+    a("contact", v.contact);
+    a("destroyed", v.destroyed);
+    a("history", v.history);
+}
 
-void fields(auto &a, Centre &v) { a("owner", v.owner); a("balance", v.balance, anySmall); a("besieger", v.besieger);
-    a("siege_months", v.siegeMonths, anyMonth); a("gained", v.gained); a("assaulted", v.assaulted); }
+void fields(auto &a, Centre &v)
+{
+    a("owner", v.owner);
+    a("balance", v.balance, anySmall);
+    a("besieger", v.besieger);
+    a("siege_months", v.siegeMonths, anyMonth);
+    a("gained", v.gained);
+    a("assaulted", v.assaulted);
+}
 
-void fields(auto &a, March &v) { a("mover", v.mover); a("path", v.path); }
+void fields(auto &a, March &v)
+{
+    a("mover", v.mover);
+    a("path", v.path);
+}
 
-void fields(auto &a, PastBattle &v) { a("month", v.month, anyMonth); a("place", v.place); a("host", v.host); a("encounter", v.encounter);
-    a("outcome", v.outcome); a("believed", v.believed); a("regiments", v.regiments); }
+void fields(auto &a, PastBattle &v)
+{
+    a("month", v.month, anyMonth);
+    a("place", v.place);
+    a("host", v.host);
+    a("encounter", v.encounter);
+    a("outcome", v.outcome);
+    a("believed", v.believed);
+    a("regiments", v.regiments);
+}
 
-void fields(auto &a, Ledger &v) { a("start", v.start, anyCount); a("recruited", v.recruited, anyCount); a("lost", v.lost, anyCount); }
+void fields(auto &a, Ledger &v)
+{
+    a("start", v.start, anyCount);
+    a("recruited", v.recruited, anyCount);
+    a("lost", v.lost, anyCount);
+}
 
-void fields(auto &a, Ending &v) { a("verdict", v.verdict); a("cause", v.cause); }
+void fields(auto &a, Ending &v)
+{
+    a("verdict", v.verdict);
+    a("cause", v.cause);
+}
 
-void fields(auto &a, Board &v) { a("month", v.month, anyMonth); a("months_played", v.monthsPlayed, anyMonth); a("phase", v.phase); a("first", v.first);
-    a("forces", v.forces); a("forces_raised", v.forcesRaised, anyCount); a("spare_generals", v.spareGenerals); a("stacks", v.stacks);
-    a("hosts", v.hosts); a("centres", v.centres); a("marches", v.marches); a("battles", v.battles); a("disbanded", v.disbanded);
-    a("ledger", v.ledger); a("ending", v.ending); }
+void fields(auto &a, Board &v)
+{
+    a("month", v.month, anyMonth);
+    a("months_played", v.monthsPlayed, anyMonth);
+    a("phase", v.phase);
+    a("first", v.first);
+    a("forces", v.forces);
+    a("forces_raised", v.forcesRaised, anyCount);
+    a("spare_generals", v.spareGenerals);
+    a("stacks", v.stacks);
+    a("hosts", v.hosts);
+    a("centres", v.centres);
+    a("marches", v.marches);
+    a("battles", v.battles);
+    a("disbanded", v.disbanded);
+    a("ledger", v.ledger);
+    a("ending", v.ending);
+}
 
-void fields(auto &a, Task &v) { a("task", v.kind); a("force", v.force); a("host", v.host); a("side", v.side); a("route", v.route); }
+void fields(auto &a, Task &v)
+{
+    a("task", v.kind);
+    a("force", v.force);
+    a("host", v.host);
+    a("side", v.side);
+    a("route", v.route);
+}
 
-void fields(auto &a, FlankThreat &v) { a("chance", v.chance, {0, 100}); a("each_move", v.eachMove, {0, 100}); a("shortfall", v.shortfall, anyMen); }
+void fields(auto &a, FlankThreat &v)
+{
+    a("chance", v.chance, {0, 100});
+    a("each_move", v.eachMove, {0, 100});
+    a("shortfall", v.shortfall, anyMen);
+}
 
-void fields(auto &a, Engagement &v) { a("host", v.host); a("army", v.army); a("closer", v.closer); a("posture", v.posture);
-    a("believed", v.believed); a("regiments", v.regiments); a("flanks", v.flanks); }
+void fields(auto &a, Engagement &v)
+{
+    a("host", v.host);
+    a("army", v.army);
+    a("closer", v.closer);
+    a("posture", v.posture);
+    a("believed", v.believed);
+    a("regiments", v.regiments);
+    a("flanks", v.flanks);
+}
 
-void fields(auto &a, State &v) { a("board", v.board); a("agenda", v.agenda); a("engagement", v.engagement); a("generator", v.generator.state); }
+void fields(auto &a, State &v)
+{
+    a("board", v.board);
+    a("agenda", v.agenda);
+    a("engagement", v.engagement);
+    a("generator", v.generator.state);
+}
 
-void fields(auto &a, Preferences &v) { a("typed_dice", v.typedDice); a("places_markers", v.placesMarkers); }
+void fields(auto &a, Preferences &v)
+{
+    a("typed_dice", v.typedDice);
+    a("places_markers", v.placesMarkers);
+}
 
-void fields(auto &a, GameRecord &v) { a("seed", v.seed); a("preferences", v.preferences); a("state", v.state); a("answers", v.answers);
-    a("journal", v.journal); a("sealed", v.sealed); a("chronicle", v.chronicle); }
+void fields(auto &a, GameRecord &v)
+{
+    a("seed", v.seed);
+    a("preferences", v.preferences);
+    a("state", v.state);
+    a("answers", v.answers);
+    a("journal", v.journal);
+    a("sealed", v.sealed);
+    a("chronicle", v.chronicle);
+}
 
 } // namespace scoutmaster

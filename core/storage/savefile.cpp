@@ -10,13 +10,18 @@ namespace {
 
 constexpr std::string_view programName = "scoutmaster";
 
-InputError notASave() { return InputError(Phrase("This is not a Scoutmaster save.")); }
+InputError notASave()
+{
+    return InputError(Phrase("This is not a Scoutmaster save."));
+}
 
 Json parseJson(std::string_view text)
 {
     if (text.size() > limits::saveBytes)
-        throw InputError(Phrase("The file is larger than the limit of {limit} MB."), {{"limit", static_cast<int>(limits::saveBytes >> 20)}});
-    // The library's own depth callback takes time that grows with the square of a list, so the brackets are counted here.
+        throw InputError(Phrase("The file is larger than the limit of {limit} MB."),
+                         {{"limit", static_cast<int>(limits::saveBytes >> 20)}});
+    // The library's own depth callback takes time that grows with the square of a list, so the brackets are counted
+    // here.
     int depth = 0;
     bool quoted = false;
     for (std::size_t i = 0; i < text.size(); ++i) {
@@ -47,7 +52,8 @@ auto readEmbedded(const ArchiveReader &file, const char *key, Read read)
     try {
         return read(text);
     } catch (const InputError &error) {
-        throw InputError(Phrase("The save is damaged in its {key}: {cause}"), {{"key", key}, {"cause", std::string_view(error.what())}});
+        throw InputError(Phrase("The save is damaged in its {key}: {cause}"),
+                         {{"key", key}, {"cause", std::string_view(error.what())}});
     }
 }
 
@@ -73,8 +79,10 @@ GameRecord readSave(std::string_view json)
     int format = 0;
     file("format", format, {1, limits::number});
     if (format > saveFormat)
-        throw InputError(Phrase("The file has format {found}, but this Scoutmaster reads only up to format {known}. It needs a newer version."),
-                         {{"found", format}, {"known", saveFormat}});
+        throw InputError(
+            Phrase(
+                "The file has format {found}, but this Scoutmaster reads only up to format {known}. It needs a newer version."),
+            {{"found", format}, {"known", saveFormat}});
 
     GameRecord record;
     file.read(record);
@@ -90,6 +98,9 @@ GameRecord readSave(std::string_view json)
     return record;
 }
 
-std::string stateText(const State &state) { return ArchiveWriter::write(state).dump(); }
+std::string stateText(const State &state)
+{
+    return ArchiveWriter::write(state).dump();
+}
 
 } // namespace scoutmaster

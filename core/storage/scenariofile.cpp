@@ -12,7 +12,10 @@ namespace {
 constexpr int scenarioFormat = 1;
 constexpr Bounds someMen{1, limits::men};
 
-General readGeneral(TomlSection &section) { return {section["general"].name(), section["sa"].number(abilities)}; }
+General readGeneral(TomlSection &section)
+{
+    return {section["general"].name(), section["sa"].number(abilities)};
+}
 
 Regiments readRegiments(const TomlValue &list, int firstId)
 {
@@ -62,13 +65,16 @@ void readArmies(Scenario &scenario, TomlSection &file)
     int men = 0;
     for (const TomlValue &value : file["armies"].list(limits::forces)) {
         TomlSection section(value);
-        const ArmyListing &army = scenario.armies.emplace_back(ArmyListing{readGeneral(section), readLand(scenario.map, section["at"]), readRegiments(section["regiments"], regiments)});
+        const ArmyListing &army =
+            scenario.armies.emplace_back(ArmyListing{readGeneral(section), readLand(scenario.map, section["at"]),
+                                                     readRegiments(section["regiments"], regiments)});
         section.refuseOtherKeys();
         regiments += countOf(army.regiments);
         men += menIn(army.regiments);
         if (regiments > limits::regiments || men > limits::men)
-            throw InputError(Phrase("The armies together may have {regiments_limit} regiments and {limit} men at most."),
-                             {{"regiments_limit", limits::regiments}, {"limit", limits::men}}, value.line());
+            throw InputError(
+                Phrase("The armies together may have {regiments_limit} regiments and {limit} men at most."),
+                {{"regiments_limit", limits::regiments}, {"limit", limits::men}}, value.line());
     }
     for (const TomlValue &value : file.list("spare_generals", limits::forces)) {
         TomlSection section(value);
@@ -143,8 +149,10 @@ std::shared_ptr<const Scenario> readScenario(std::string_view toml)
     const toml::table document = parseToml(toml);
     TomlSection file(TomlValue(document, {}));
     if (const int format = file.number("format", {1, limits::number}, scenarioFormat); format > scenarioFormat)
-        throw InputError(Phrase("The file has format {found}, but this Scoutmaster reads only up to format {known}. It needs a newer version."),
-                         {{"found", format}, {"known", scenarioFormat}});
+        throw InputError(
+            Phrase(
+                "The file has format {found}, but this Scoutmaster reads only up to format {known}. It needs a newer version."),
+            {{"found", format}, {"known", scenarioFormat}});
     auto scenario = std::make_shared<Scenario>();
     scenario->source = toml;
     scenario->name = file["name"].name();

@@ -33,7 +33,9 @@ void checkGround(const Ground &ground)
 {
     for (const Item &item : ground.items) {
         const Square last = item.at + sizeOf(item.kind) - Square{1, 1};
-        require(item.at.x >= 0 && item.at.y >= 0 && last.x < fieldSize.x && last.y < fieldSize.y && sectorAt(last) == item.sector(), "ground");
+        require(item.at.x >= 0 && item.at.y >= 0 && last.x < fieldSize.x && last.y < fieldSize.y
+                    && sectorAt(last) == item.sector(),
+                "ground");
     }
     for (const Sector sector : allOf<Sector>())
         require(ground.terrainIn(sector) <= itemsInSector, "ground");
@@ -45,7 +47,8 @@ void checkHosts(const Board &board)
     for (int i = 0; i < countOf(board.hosts); ++i) {
         const Host &host = board.hosts[i];
         require(host.id == HostId(i) && !host.batches.empty() && !host.history.empty(), "hosts");
-        require(std::ranges::none_of(host.batches, [](const Batch &batch) { return batch.reports == 0; }), "hosts/batches");
+        require(std::ranges::none_of(host.batches, [](const Batch &batch) { return batch.reports == 0; }),
+                "hosts/batches");
         checkPlaces(board, {host.location}, "hosts/location");
         checkRegiments(host.regiments);
         require(menIn(host.regiments) > 0, "hosts/regiments");
@@ -62,7 +65,9 @@ void checkBoard(const Board &board)
     require(board.centres.size() == board.scenario->centres.size(), "centres");
     std::set<ForceId> ids;
     for (const Force &force : board.forces) {
-        require(force.id && force.id.value < board.forcesRaised && ids.insert(force.id).second && !force.regiments.empty(), "forces");
+        require(force.id && force.id.value < board.forcesRaised && ids.insert(force.id).second
+                    && !force.regiments.empty(),
+                "forces");
         checkPlaces(board, {force.location}, "forces/location");
         checkRegiments(force.regiments);
     }

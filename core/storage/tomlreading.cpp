@@ -9,19 +9,22 @@ namespace scoutmaster {
 toml::table parseToml(std::string_view text)
 {
     if (text.size() > limits::textBytes)
-        throw InputError(Phrase("The file is larger than the limit of {limit} MB."), {{"limit", static_cast<int>(limits::textBytes >> 20)}});
+        throw InputError(Phrase("The file is larger than the limit of {limit} MB."),
+                         {{"limit", static_cast<int>(limits::textBytes >> 20)}});
     // A key of very many parts overflows the parser's stack.
     int line = 1;
     for (std::size_t start = 0; start < text.size(); ++line) {
         const std::size_t end = std::min(text.find('\n', start), text.size());
         if (end - start > limits::lineBytes)
-            throw InputError(Phrase("The line is longer than the limit of {limit} characters."), {{"limit", static_cast<int>(limits::lineBytes)}}, line);
+            throw InputError(Phrase("The line is longer than the limit of {limit} characters."),
+                             {{"limit", static_cast<int>(limits::lineBytes)}}, line);
         start = end + 1;
     }
     try {
         return toml::parse(text);
     } catch (const toml::parse_error &error) {
-        throw InputError(Phrase("This is not valid TOML: {cause}"), {{"cause", error.description()}}, static_cast<int>(error.source().begin.line));
+        throw InputError(Phrase("This is not valid TOML: {cause}"), {{"cause", error.description()}},
+                         static_cast<int>(error.source().begin.line));
     }
 }
 
@@ -34,7 +37,8 @@ int TomlValue::number(Bounds bounds) const
     else if (m_node->is_string())
         value = wholeNumber(text());
     if (!value || *value < bounds.least || *value > bounds.most)
-        throw InputError(Phrase("{key} must be a whole number from {least} to {most}."), {{"key", m_key}, {"least", bounds.least}, {"most", bounds.most}}, line());
+        throw InputError(Phrase("{key} must be a whole number from {least} to {most}."),
+                         {{"key", m_key}, {"least", bounds.least}, {"most", bounds.most}}, line());
     return static_cast<int>(*value);
 }
 
@@ -42,7 +46,8 @@ double TomlValue::decimal(Bounds bounds) const
 {
     const std::optional<double> value = m_node->value<double>();
     if (!value || !(*value >= bounds.least && *value <= bounds.most))
-        throw InputError(Phrase("{key} must be a number from {least} to {most}."), {{"key", m_key}, {"least", bounds.least}, {"most", bounds.most}}, line());
+        throw InputError(Phrase("{key} must be a number from {least} to {most}."),
+                         {{"key", m_key}, {"least", bounds.least}, {"most", bounds.most}}, line());
     return *value;
 }
 
@@ -66,7 +71,8 @@ std::string TomlValue::name() const
 {
     std::string value = text();
     if (value.empty() || value.size() > limits::nameBytes)
-        throw InputError(Phrase("{key} must have from 1 to {limit} characters."), {{"key", m_key}, {"limit", static_cast<int>(limits::nameBytes)}}, line());
+        throw InputError(Phrase("{key} must have from 1 to {limit} characters."),
+                         {{"key", m_key}, {"limit", static_cast<int>(limits::nameBytes)}}, line());
     return value;
 }
 
@@ -76,7 +82,8 @@ std::vector<TomlValue> TomlValue::list(int most) const
     if (!array)
         throw InputError(Phrase("{key} must be a list in square brackets."), {{"key", m_key}}, line());
     if (countOf(*array) > most)
-        throw InputError(Phrase("{key} has more than the limit of {limit} entries."), {{"key", m_key}, {"limit", most}}, line());
+        throw InputError(Phrase("{key} has more than the limit of {limit} entries."), {{"key", m_key}, {"limit", most}},
+                         line());
     std::vector<TomlValue> values;
     for (const toml::node &element : *array)
         values.emplace_back(element, m_key);
@@ -127,7 +134,8 @@ void TomlSection::refuseOtherKeys() const
     for (const auto &entry : *m_table) {
         const std::string_view name = entry.first.str();
         if (std::ranges::none_of(m_known, [&](const std::string &known) { return keyword(known) == keyword(name); }))
-            throw InputError(Phrase("\"{key}\" is not known here. The keys are: {choices}."), {{"key", name}, {"choices", listed(m_known)}},
+            throw InputError(Phrase("\"{key}\" is not known here. The keys are: {choices}."),
+                             {{"key", name}, {"choices", listed(m_known)}},
                              static_cast<int>(entry.second.source().begin.line));
     }
 }

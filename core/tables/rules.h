@@ -5,9 +5,33 @@
 namespace scoutmaster {
 
 enum class TableId {
-    Terrain, Marching, Screen, Search, NewHost, Objectives, Control, Centres, Assault, Recovery,
-    EnemyCommitment, Aggression, ClashDice, SkirmishOutcome, WinnerLosses, LoserLosses, ReportedStrength,
-    Manoeuvres, EnemyChoice, Temper, Furnishing, NewGround, Meeting, Accuracy, Outflanking, FlankArrival, Arrival,
+    Terrain,
+    Marching,
+    Screen,
+    Search,
+    NewHost,
+    Objectives,
+    Control,
+    Centres,
+    Assault,
+    Recovery,
+    EnemyCommitment,
+    Aggression,
+    ClashDice,
+    SkirmishOutcome,
+    WinnerLosses,
+    LoserLosses,
+    ReportedStrength,
+    Manoeuvres,
+    EnemyChoice,
+    Temper,
+    Furnishing,
+    NewGround,
+    Meeting,
+    Accuracy,
+    Outflanking,
+    FlankArrival,
+    Arrival,
     Troops,
 };
 
@@ -16,7 +40,8 @@ constexpr auto wordsOf(TableId)
     return words("table", "terrain", "marching", "screen", "search", "new_host", "objectives", "control", "centres",
                  "assault", "recovery", "enemy_commitment", "aggression", "clash_dice", "skirmish_outcome",
                  "winner_losses", "loser_losses", "reported_strength", "manoeuvres", "enemy_choice", "temper",
-                 "furnishing", "new_ground", "meeting", "accuracy", "outflanking", "flank_arrival", "arrival", "troops");
+                 "furnishing", "new_ground", "meeting", "accuracy", "outflanking", "flank_arrival", "arrival",
+                 "troops");
 }
 
 /// The tables in force. Shared and never changed while a game uses them.

@@ -8,11 +8,17 @@
 namespace scoutmaster {
 
 enum class Source { Published, House };
-constexpr auto wordsOf(Source) { return words("source", "published", "house"); }
+constexpr auto wordsOf(Source)
+{
+    return words("source", "published", "house");
+}
 
 /// Bands are looked up by a number; a grid by the name of its row. A list is a grid of one column.
 enum class Shape { Bands, Grid };
-constexpr auto wordsOf(Shape) { return words("shape", "bands", "grid"); }
+constexpr auto wordsOf(Shape)
+{
+    return words("shape", "bands", "grid");
+}
 
 struct Bounds {
     int least = 0;

@@ -5,7 +5,9 @@
 namespace scoutmaster {
 
 GivenDiceUmpire::GivenDiceUmpire(GivenDice dice, std::uint64_t seed)
-    : Umpire(true), m_dice(std::move(dice)), m_generator(Generator::seeded(seed))
+    : Umpire(true),
+      m_dice(std::move(dice)),
+      m_generator(Generator::seeded(seed))
 {
 }
 

@@ -16,7 +16,8 @@ bool facesFit(const Prompt &prompt, const Answer &answer)
 bool picksFit(const Prompt &prompt, std::vector<Option> picks)
 {
     std::ranges::sort(picks);
-    if (countOf(picks) < prompt.fewest || countOf(picks) > prompt.most || std::ranges::adjacent_find(picks) != picks.end())
+    if (countOf(picks) < prompt.fewest || countOf(picks) > prompt.most
+        || std::ranges::adjacent_find(picks) != picks.end())
         return false;
     if (prompt.needs && !picks.empty() && std::ranges::find(picks, *prompt.needs, &Option::verb) == picks.end())
         return false;
@@ -47,7 +48,10 @@ bool Prompt::accepts(const Answer &answer) const
     return picksFit(*this, answer.picks) && numbersFit(*this, answer.numbers);
 }
 
-bool Prompt::offers(const Option &option) const { return std::ranges::find(options, option) != options.end(); }
+bool Prompt::offers(const Option &option) const
+{
+    return std::ranges::find(options, option) != options.end();
+}
 
 Answer Prompt::answer(std::vector<Option> picks, std::vector<int> numbers) const
 {

@@ -7,8 +7,23 @@
 namespace scoutmaster {
 
 enum class PromptKind {
-    Dice, PlaceMarker, CentreSearch, Orders, Detach, Split, Screen, ScoutLoss, ScoutsAttacked, FallBack,
-    Skirmish, Manoeuvre, NameItems, ChooseTries, PlaceItem, TableResult, NextMonth,
+    Dice,
+    PlaceMarker,
+    CentreSearch,
+    Orders,
+    Detach,
+    Split,
+    Screen,
+    ScoutLoss,
+    ScoutsAttacked,
+    FallBack,
+    Skirmish,
+    Manoeuvre,
+    NameItems,
+    ChooseTries,
+    PlaceItem,
+    TableResult,
+    NextMonth,
 };
 
 constexpr auto wordsOf(PromptKind)
@@ -22,17 +37,17 @@ constexpr auto wordsOf(PromptKind)
 enum class Verb {
     Done,
     LetDiceChoose,
-    Place,      ///< place, or square
-    March,      ///< force, place
-    Search,     ///< place (the stack) and force, or item (the centre); force alone in orders
-    Detach,     ///< force
-    Rejoin,     ///< force
-    Split,      ///< force
-    Besiege,    ///< force
-    Assault,    ///< force
-    Shelter,    ///< force
-    Sally,      ///< force
-    WinOnTable, ///< force, place
+    Place,       ///< place, or square
+    March,       ///< force, place
+    Search,      ///< place (the stack) and force, or item (the centre); force alone in orders
+    Detach,      ///< force
+    Rejoin,      ///< force
+    Split,       ///< force
+    Besiege,     ///< force
+    Assault,     ///< force
+    Shelter,     ///< force
+    Sally,       ///< force
+    WinOnTable,  ///< force, place
     LoseOnTable, ///< force, place
     Evade,
     Stand,

@@ -75,7 +75,7 @@ void Umpire::explain(const Roll &roll, std::string_view outcome, Arguments argum
 
 void Umpire::explain(const Roll &roll, Message outcome, const Table *table, std::string_view row)
 {
-if (!m_records || roll.dice.count == 0)
+    if (!m_records || roll.dice.count == 0)
         return;
     RecordedRoll &record = m_rolls.emplace_back();
     record.name = roll.name;

@@ -2,6 +2,9 @@
 
 namespace scoutmaster {
 
-View viewOf(const State &state) { return {state.board, state.engagement}; }
+View viewOf(const State &state)
+{
+    return {state.board, state.engagement};
+}
 
 } // namespace scoutmaster

@@ -22,7 +22,8 @@ QList<double> timesOf(const std::vector<IntelligencePoint> &history)
 {
     QList<double> times;
     for (auto first = history.begin(); first != history.end();) {
-        const auto last = std::find_if(first, history.end(), [&](const IntelligencePoint &point) { return point.month != first->month; });
+        const auto last = std::find_if(first, history.end(),
+                                       [&](const IntelligencePoint &point) { return point.month != first->month; });
         for (auto point = first; point != last; ++point)
             times << point->month + (point - first + 0.5) / (last - first + 0.5);
         first = last;
@@ -30,7 +31,8 @@ QList<double> timesOf(const std::vector<IntelligencePoint> &history)
     return times;
 }
 
-QCPGraph *addSteps(QCustomPlot &plot, const QString &name, const QPen &pen, QList<double> times, QList<double> values, double until)
+QCPGraph *addSteps(QCustomPlot &plot, const QString &name, const QPen &pen, QList<double> times, QList<double> values,
+                   double until)
 {
     times << until;
     values << values.last();
@@ -56,7 +58,8 @@ void styleAxes(QCustomPlot &plot, const Board &board, const Host &host, const Ch
     const int first = host.history.front().month;
     auto months = QSharedPointer<QCPAxisTickerText>::create();
     for (int month = first; month <= board.month; month += 1 + (board.month - first) / 9)
-        months->addTick(month + 0.5, QLocale().standaloneMonthName(static_cast<int>(board.scenario->monthAt(month)) + 1, QLocale::ShortFormat));
+        months->addTick(month + 0.5, QLocale().standaloneMonthName(static_cast<int>(board.scenario->monthAt(month)) + 1,
+                                                                   QLocale::ShortFormat));
     plot.xAxis->setTicker(months);
     plot.xAxis->setRange(first, board.month + 1);
     plot.xAxis->grid()->setVisible(false);
@@ -106,7 +109,9 @@ void plotHost(QCustomPlot &plot, const Board &board, const Host &host, const Cha
     for (int i = 0; i < times.size(); ++i) {
         const IntelligencePoint &point = host.history[i];
         if (point.batch.reports > 0) {
-            QCPGraph *batch = addPoint(plot, times[i], point.batch.strength, {QCPScatterStyle::ssCircle, look.text, faded(ink::gold, 200), 3 + 3 * std::sqrt(std::min(point.batch.reports, 30))});
+            QCPGraph *batch = addPoint(plot, times[i], point.batch.strength,
+                                       {QCPScatterStyle::ssCircle, look.text, faded(ink::gold, 200),
+                                        3 + 3 * std::sqrt(std::min(point.batch.reports, 30))});
             if (!smallestBatch || batch->scatterStyle().size() < smallestBatch->scatterStyle().size())
                 smallestBatch = batch;
         }
@@ -155,7 +160,8 @@ void IntelligenceChart::showHost(const Board &board, HostId host)
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.9);
     plotHost(*m_plot, board, board.hosts[host.index()],
-             {palette().color(QPalette::Base), palette().color(QPalette::Text), palette().color(QPalette::Link), dark ? QColor(0xf08a7a) : ink::enemy, small});
+             {palette().color(QPalette::Base), palette().color(QPalette::Text), palette().color(QPalette::Link),
+              dark ? QColor(0xf08a7a) : ink::enemy, small});
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 

@@ -9,9 +9,13 @@ namespace scoutmaster {
 namespace {
 
 /// A number from -1 to 1 that is fixed for a place.
-double wobble(int one, int other) { return static_cast<double>(scatter(one, other) % 201) / 100 - 1; }
+double wobble(int one, int other)
+{
+    return static_cast<double>(scatter(one, other) % 201) / 100 - 1;
+}
 
-QPainterPath outlineOf(const std::vector<Item> &items, ItemKind kind, const Camera &camera, double inset, double rounding)
+QPainterPath outlineOf(const std::vector<Item> &items, ItemKind kind, const Camera &camera, double inset,
+                       double rounding)
 {
     QPainterPath outline;
     std::vector<QRectF> boxes;
@@ -30,7 +34,8 @@ QPainterPath outlineOf(const std::vector<Item> &items, ItemKind kind, const Came
             const QRectF shared = box.adjusted(-0.01, -0.01, 0.01, 0.01).intersected(other);
             const double reach = inset + 2 * rounding;
             if (&other > &box && std::max(shared.width(), shared.height()) > 2 * inset + 0.5)
-                add(shared.width() < shared.height() ? shared.adjusted(-reach, inset, reach, -inset) : shared.adjusted(inset, -reach, -inset, reach));
+                add(shared.width() < shared.height() ? shared.adjusted(-reach, inset, reach, -inset)
+                                                     : shared.adjusted(inset, -reach, -inset, reach));
         }
     }
     return outline;
@@ -40,10 +45,23 @@ void paintHills(QPainter &painter, const Camera &camera, const std::vector<Item>
 {
     const QPainterPath foot = outlineOf(items, ItemKind::Hill, camera, 0, 1.3);
     painter.fillPath(foot, QColor(0xdd, 0xc4, 0x8c));
-    // Hachures: a dashed line, so broad that its dashes become strokes down the slope.
-    QPen hachures(QColor(0x86, 0x66, 0x3a, 165), 0.62 * camera.scale, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
-    hachures.setDashPattern({0.075, 0.3});
-    painter.strokePath(outlineOf(items, ItemKind::Hill, camera, 0.4, 1.1), hachures);
+    // Hachures: strokes down the slope, long and short by turns.
+    painter.setPen(QPen(QColor(0x86, 0x66, 0x3a, 175), 0.05 * camera.scale));
+    for (const QPolygonF &ring : outlineOf(items, ItemKind::Hill, camera, 0.4, 1.1).toSubpathPolygons()) {
+        double along = 0;
+        int strokes = 0;
+        for (int i = 1; i < ring.size(); ++i) {
+            const QLineF edge(ring[i - 1], ring[i]);
+            for (; along < edge.length(); ++strokes) {
+                const QLineF slope = edge.normalVector().unitVector();
+                const QPointF half = QPointF(slope.dx(), slope.dy()) * camera.scale * (strokes % 2 == 0 ? 0.36 : 0.2);
+                painter.drawLine(edge.pointAt(along / edge.length()) - half,
+                                 edge.pointAt(along / edge.length()) + half);
+                along += 0.2 * camera.scale;
+            }
+            along -= edge.length();
+        }
+    }
     painter.fillPath(outlineOf(items, ItemKind::Hill, camera, 0.8, 0.9), QColor(0xec, 0xdb, 0xad));
 }
 
@@ -52,7 +70,8 @@ void paintStream(QPainter &painter, const Camera &camera, const Item &item)
     QPainterPath course(camera.toScreen(QPointF(item.at.x + 0.2, item.at.y + 0.5)));
     for (int x = 0; x < sizeOf(item.kind).x; x += 3) {
         const QPointF start(item.at.x + x, item.at.y + 0.5);
-        course.cubicTo(camera.toScreen(start + QPointF(1.2, -0.7)), camera.toScreen(start + QPointF(1.8, 0.7)), camera.toScreen(start + QPointF(x + 3 < sizeOf(item.kind).x ? 3 : 2.8, 0)));
+        course.cubicTo(camera.toScreen(start + QPointF(1.2, -0.7)), camera.toScreen(start + QPointF(1.8, 0.7)),
+                       camera.toScreen(start + QPointF(x + 3 < sizeOf(item.kind).x ? 3 : 2.8, 0)));
     }
     painter.strokePath(course, QPen(ink::bank, 0.58 * camera.scale, Qt::SolidLine, Qt::RoundCap));
     painter.strokePath(course, QPen(ink::water, 0.46 * camera.scale, Qt::SolidLine, Qt::RoundCap));
@@ -65,7 +84,8 @@ void paintPlot(QPainter &painter, const Camera &camera, const QRectF &plot, unsi
     painter.setPen(QPen(faded(ink::faint, 80), 0.04 * camera.scale));
     const double step = 0.28 * camera.scale;
     for (int i = 1; i * step < (look % 2 == 0 ? box.width() : box.height()); ++i)
-        painter.drawLine(look % 2 == 0 ? QLineF(box.topLeft(), box.bottomLeft()).translated(i * step, 0) : QLineF(box.topLeft(), box.topRight()).translated(0, i * step));
+        painter.drawLine(look % 2 == 0 ? QLineF(box.topLeft(), box.bottomLeft()).translated(i * step, 0)
+                                       : QLineF(box.topLeft(), box.topRight()).translated(0, i * step));
     painter.setBrush(Qt::NoBrush);
     QPen hedge(QColor(0x5f, 0x7d, 0x45), 0.22 * camera.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     hedge.setDashPattern({0.01, 0.85});
@@ -77,7 +97,8 @@ void paintStamps(QPainter &painter, const Camera &camera, const Item &item)
 {
     const Square size = sizeOf(item.kind);
     const auto stamp = [&](const QString &art, double x, double y, double side) {
-        drawArt(painter, "field/" + art, squareAbout(camera.toScreen(QPointF(item.at.x + x, item.at.y + y)), side * camera.scale));
+        drawArt(painter, "field/" + art,
+                squareAbout(camera.toScreen(QPointF(item.at.x + x, item.at.y + y)), side * camera.scale));
     };
     for (int y = 0; y < size.y; ++y) {
         for (int x = 0; x < size.x; ++x) {
@@ -106,9 +127,15 @@ void paintStamps(QPainter &painter, const Camera &camera, const Item &item)
 
 } // namespace
 
-QRectF boxOf(const Item &item) { return QRectF(item.at.x, item.at.y, sizeOf(item.kind).x, sizeOf(item.kind).y); }
+QRectF boxOf(const Item &item)
+{
+    return QRectF(item.at.x, item.at.y, sizeOf(item.kind).x, sizeOf(item.kind).y);
+}
 
-QRectF boxOf(Sector sector) { return QRectF(cornerOf(sector).x, cornerOf(sector).y, sectorSize.x, sectorSize.y); }
+QRectF boxOf(Sector sector)
+{
+    return QRectF(cornerOf(sector).x, cornerOf(sector).y, sectorSize.x, sectorSize.y);
+}
 
 void paintFieldPaper(QPainter &painter, const Camera &camera, Square size)
 {
@@ -129,7 +156,8 @@ void paintItems(QPainter &painter, const Camera &camera, const std::vector<Item>
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     paintHills(painter, camera, items);
-    for (const auto &[kind, colour] : {std::pair{ItemKind::Wood, 0xc5cf94}, {ItemKind::Marsh, 0xc5d6bd}, {ItemKind::Village, 0xe2cda6}})
+    for (const auto &[kind, colour] :
+         {std::pair{ItemKind::Wood, 0xc5cf94}, {ItemKind::Marsh, 0xc5d6bd}, {ItemKind::Village, 0xe2cda6}})
         painter.fillPath(outlineOf(items, kind, camera, 0, 0.6), QColor(colour));
     for (const Item &item : items) {
         const QRectF box = boxOf(item);
@@ -139,13 +167,15 @@ void paintItems(QPainter &painter, const Camera &camera, const std::vector<Item>
             paintPlot(painter, camera, box, 0);
         else if (item.kind == ItemKind::Enclosures)
             for (const QRectF &plot : {QRectF(0, 0, 3, 2), QRectF(3, 0, 2, 2), QRectF(0, 2, 2, 2), QRectF(2, 2, 3, 2)})
-                paintPlot(painter, camera, plot.translated(box.topLeft()), scatter(qRound(box.x() + plot.x()), qRound(box.y() + plot.y())));
+                paintPlot(painter, camera, plot.translated(box.topLeft()),
+                          scatter(qRound(box.x() + plot.x()), qRound(box.y() + plot.y())));
     }
     for (const Item &item : items)
         if (item.kind == ItemKind::Works)
             painter.fillRect(camera.toScreen(boxOf(item)), QColor(0xb9, 0x98, 0x68, 170));
     std::vector<Item> farToNear = items;
-    std::ranges::stable_sort(farToNear, {}, [](const Item &item) { return std::pair(item.kind == ItemKind::Works, item.at.y); });
+    std::ranges::stable_sort(farToNear, {},
+                             [](const Item &item) { return std::pair(item.kind == ItemKind::Works, item.at.y); });
     for (const Item &item : farToNear)
         paintStamps(painter, camera, item);
     painter.restore();
@@ -155,8 +185,10 @@ void paintSectorLines(QPainter &painter, const Camera &camera)
 {
     painter.setPen(QPen(faded(ink::dark, 130), std::max(1.0, 0.05 * camera.scale), Qt::DashLine));
     for (const int third : {1, 2}) {
-        painter.drawLine(camera.toScreen(QPointF(third * sectorSize.x, 0)), camera.toScreen(QPointF(third * sectorSize.x, fieldSize.y)));
-        painter.drawLine(camera.toScreen(QPointF(0, third * sectorSize.y)), camera.toScreen(QPointF(fieldSize.x, third * sectorSize.y)));
+        painter.drawLine(camera.toScreen(QPointF(third * sectorSize.x, 0)),
+                         camera.toScreen(QPointF(third * sectorSize.x, fieldSize.y)));
+        painter.drawLine(camera.toScreen(QPointF(0, third * sectorSize.y)),
+                         camera.toScreen(QPointF(fieldSize.x, third * sectorSize.y)));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/field/fieldpainter.h"
 #include "ui/parts/art.h"
+#include "ui/parts/controls.h"
 #include "ui/parts/theme.h"
 #include "ui/text/wording.h"
 
@@ -11,14 +12,15 @@ namespace scoutmaster {
 namespace {
 
 // In squares. The margin on the right holds the range.
-const QRectF sectorSheet(-0.8, -0.8, 59.6, 31.6);
+const QRectF sectorSheet(-2.2, -0.8, 61, 31.6);
 constexpr double marginMiddle = 52;
 
 template <Named Enum>
 Enum termIn(const Message &message, std::string_view name)
 {
     const Value *value = message.find(name);
-    return value ? named<Enum>(std::string_view(value->text).substr(value->text.find('.') + 1)).value_or(Enum{}) : Enum{};
+    return value ? named<Enum>(std::string_view(value->text).substr(value->text.find('.') + 1)).value_or(Enum{})
+                 : Enum{};
 }
 
 } // namespace
@@ -37,7 +39,10 @@ SectorView::SectorView(GameDocument &document) : m_document(document)
     connect(&document, &GameDocument::draftChanged, this, qOverload<>(&QWidget::update));
 }
 
-Camera SectorView::camera() const { return Camera::fitting(sectorSheet, rect()); }
+Camera SectorView::camera() const
+{
+    return Camera::fitting(sectorSheet, rect());
+}
 
 QPointF SectorView::pixelOfNewItem() const
 {
@@ -83,12 +88,15 @@ void SectorView::paintRange(QPainter &painter, const Host &facing) const
         painter.setFont(periodFont(size * view.scale, bold));
         painter.setPen(colour);
         const QRectF line(at(y - 1, -6.5), QSizeF(13, 2) * view.scale);
-        painter.drawText(line, Qt::AlignCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(line.width())));
+        painter.drawText(line, Qt::AlignCenter,
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(line.width())));
     };
     write(1, qs(facing.general.name), 1.25, true, ink::enemy);
     write(2.5, tr("about %1 men").arg(number(facing.estimate())), 0.95, false, ink::dark);
-    write(3.8, facing.character.temper ? tr("SA %1, %2").arg(number(facing.general.ability), term(*facing.character.temper))
-                                       : tr("SA %1, temper unknown").arg(number(facing.general.ability)), 0.95, false, ink::dark);
+    write(3.8,
+          facing.character.temper ? tr("SA %1, %2").arg(number(facing.general.ability), term(*facing.character.temper))
+                                  : tr("SA %1, temper unknown").arg(number(facing.general.ability)),
+          0.95, false, ink::dark);
 
     const auto bandAt = [](Range range) { return 18.6 - 3.8 * static_cast<int>(range); };
     painter.setPen(QPen(ink::faint, 0.12 * view.scale));
@@ -114,7 +122,8 @@ void SectorView::paintTries(QPainter &painter) const
     // Those since the latest choice of manoeuvre, or of battle.
     const Journal &journal = m_document.journal();
     auto first = journal.end();
-    while (first != journal.begin() && first[-1]->message.id != "own_choice" && first[-1]->message.id != "field_furnished")
+    while (first != journal.begin() && first[-1]->message.id != "own_choice"
+           && first[-1]->message.id != "field_furnished")
         --first;
     std::array<int, allOf<Sector>().size()> shown{};
     Side trier = Side::Own;
@@ -128,10 +137,13 @@ void SectorView::paintTries(QPainter &painter) const
         const auto sector = termIn<Sector>(message, "sector");
         const bool passed = message.number("roll") <= message.number("target");
         const QString what = message.id == "try_add" ? tr("add") : term(termIn<ItemKind>(message, "item"));
-        const QString text = tr("%1 %2: %3 against %4").arg(passed ? QChar(0x2713) : QChar(0x2717), what, number(message.number("roll")), number(message.number("target")));
+        const QString text = tr("%1 %2: %3 against %4")
+                                 .arg(passed ? QChar(0x2713) : QChar(0x2717), what, number(message.number("roll")),
+                                      number(message.number("target")));
         const double size = std::max(10.0, 0.7 * view.scale);
         const QRectF box = view.toScreen(boxOf(sector));
-        drawPlate(painter, {box.center().x(), box.top() + size * (1 + 1.5 * shown[static_cast<std::size_t>(sector)]++)}, text, size, trier == Side::Own ? ink::own : ink::enemy);
+        drawPlate(painter, {box.center().x(), box.top() + size * (1 + 1.5 * shown[static_cast<std::size_t>(sector)]++)},
+                  text, size, trier == Side::Own ? ink::own : ink::enemy);
     }
 }
 
@@ -157,7 +169,8 @@ void SectorView::paintChoices(QPainter &painter) const
         const QRectF box = view.toScreen(boxOfOption(option)).adjusted(2, 2, -2, -2);
         const bool picked = std::ranges::count(m_document.draft(), option) > 0;
         painter.setBrush(picked ? faded(ink::own, 45) : Qt::transparent);
-        painter.setPen(QPen(picked ? ink::own : ink::gold.darker(115), picked ? 3 : 2, picked ? Qt::SolidLine : Qt::DashLine));
+        painter.setPen(
+            QPen(picked ? ink::own : ink::gold.darker(115), picked ? 3 : 2, picked ? Qt::SolidLine : Qt::DashLine));
         if (box.isValid())
             painter.drawRoundedRect(box, 6, 6);
     }
@@ -175,8 +188,13 @@ void SectorView::paintEvent(QPaintEvent *)
     paintFieldPaper(painter, view);
     painter.setRenderHint(QPainter::Antialiasing);
     const QStringList rows{tr("The enemy's ground"), tr("No-man's-land"), tr("Your ground")};
-    for (int row = 0; row < rows.size(); ++row)
-        drawLettering(painter, view.toScreen(QPointF(fieldSize.x / 2.0, (row + 0.5) * sectorSize.y)), rows[row], periodFont(1.4 * view.scale, false, true), faded(ink::faint, 150));
+    for (int row = 0; row < rows.size(); ++row) {
+        painter.save();
+        painter.translate(view.toScreen(QPointF(-1.1, (row + 0.5) * sectorSize.y)));
+        painter.rotate(-90);
+        drawLettering(painter, {}, rows[row], periodFont(1.05 * view.scale, false, true), ink::dark);
+        painter.restore();
+    }
     paintSectorLines(painter, view);
     paintItems(painter, view, facing->contact->ground.items);
     paintRange(painter, *facing);
@@ -231,7 +249,7 @@ void SectorView::keyPressEvent(QKeyEvent *event)
                 break;
             }
         }
-    } else if (key == Qt::Key_Space || (m_place && (key == Qt::Key_Return || key == Qt::Key_Enter))) {
+    } else if (key == Qt::Key_Space || (m_place && isEnter(*event))) {
         m_document.choose({.verb = Verb::Place, .square = here});
     } else if (key == Qt::Key_Escape) {
         m_place.reset();

@@ -6,7 +6,10 @@
 
 namespace scoutmaster {
 
-inline QPointF toQt(Point point) { return {point.x, point.y}; }
+inline QPointF toQt(Point point)
+{
+    return {point.x, point.y};
+}
 
 /// From map units to the pixels of a widget or picture.
 struct Camera {

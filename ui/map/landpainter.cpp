@@ -21,7 +21,11 @@ class LandPainter
 {
 public:
     LandPainter(QPainter &painter, const MapSheet &sheet, const Camera &camera, const QRectF &exposed)
-        : m_painter(painter), m_sheet(sheet), m_map(sheet.map()), m_camera(camera), m_scale(camera.scale),
+        : m_painter(painter),
+          m_sheet(sheet),
+          m_map(sheet.map()),
+          m_camera(camera),
+          m_scale(camera.scale),
           m_area(camera.toMap(exposed).adjusted(-1, -1, 1, 1))
     {
         if (m_scale >= tilesFrom || !m_map.grid)
@@ -59,7 +63,8 @@ private:
     {
         if (m_scale < tilesFrom) {
             const QPointF inset = m_map.grid->pointed() ? QPointF(0.16, 0.23) : QPointF(0.23, 0.16);
-            m_painter.drawImage(m_camera.toScreen(m_sheet.land.adjusted(inset.x(), inset.y(), -inset.x(), -inset.y())), m_sheet.overview);
+            m_painter.drawImage(m_camera.toScreen(m_sheet.land.adjusted(inset.x(), inset.y(), -inset.x(), -inset.y())),
+                                m_sheet.overview);
         } else {
             paintWashes();
             paintWater();
@@ -90,19 +95,25 @@ private:
             m_painter.drawPolygon(outlineOf(place));
             for (const Link &link : m_map[place].links)
                 if (link.to > place && link.cost > 0)
-                    drawPlate(m_painter, (centreOf(place) + centreOf(link.to)) / 2, number(link.cost), m_scale * 0.2, ink::faint);
+                    drawPlate(m_painter, (centreOf(place) + centreOf(link.to)) / 2, number(link.cost), m_scale * 0.2,
+                              ink::faint);
         }
         paintSymbols();
         for (const LocationId place : m_places)
             if (!m_centres.contains(place.value))
-                drawLettering(m_painter, centreOf(place) + QPointF(0, 0.42 * m_scale), qs(m_map[place].name), periodFont(m_scale * 0.25, false, true), ink::dark);
+                drawLettering(m_painter, centreOf(place) + QPointF(0, 0.42 * m_scale), qs(m_map[place].name),
+                              periodFont(m_scale * 0.25, false, true), ink::dark);
     }
 
     /// A blot of watercolour that runs into its neighbours, under the hex's outline.
     QPixmap washTile(Terrain terrain) const
     {
         const double density = m_painter.device()->devicePixelRatioF();
-        const QString key = QString("wash/%1/%2/%3/%4").arg(static_cast<int>(terrain)).arg(m_scale).arg(density).arg(m_map.grid->pointed());
+        const QString key = QString("wash/%1/%2/%3/%4")
+                                .arg(static_cast<int>(terrain))
+                                .arg(m_scale)
+                                .arg(density)
+                                .arg(m_map.grid->pointed());
         QPixmap tile;
         if (QPixmapCache::find(key, &tile))
             return tile;
@@ -209,7 +220,8 @@ private:
             const unsigned variant = scatter(place.value) % 3;
             QPixmap &symbol = symbols[static_cast<std::size_t>(terrain)][variant];
             if (symbol.isNull()) {
-                symbol = artPixmap(QString("terrain/%1-%2").arg(qs(nameOf(terrain))).arg(variant + 1), {pixels, pixels});
+                symbol =
+                    artPixmap(QString("terrain/%1-%2").arg(qs(nameOf(terrain))).arg(variant + 1), {pixels, pixels});
                 symbol.setDevicePixelRatio(density);
             }
             if (!m_centres.contains(place.value))
@@ -226,7 +238,8 @@ private:
         m_painter.setFont(font);
         m_painter.setPen(faded(ink::faint, 215));
         for (const LocationId place : m_places)
-            m_painter.drawText(squareAbout(centreOf(place) - QPointF(0, 0.37 * m_scale), m_scale), Qt::AlignCenter, qs(m_map.grid->label(m_map.grid->hexOf(place))));
+            m_painter.drawText(squareAbout(centreOf(place) - QPointF(0, 0.37 * m_scale), m_scale), Qt::AlignCenter,
+                               qs(m_map.grid->label(m_map.grid->hexOf(place))));
     }
 
     void paintLabels()
@@ -248,7 +261,8 @@ private:
     {
         for (const CentreSite &site : m_sheet.scenario->centres)
             if (m_area.contains(toQt(m_map[site.location].position)))
-                drawArt(m_painter, "centres/" + qs(nameOf(site.kind)), squareAbout(centreOf(site.location), std::max(12.0, m_scale * 1.08)));
+                drawArt(m_painter, "centres/" + qs(nameOf(site.kind)),
+                        squareAbout(centreOf(site.location), std::max(12.0, m_scale * 1.08)));
     }
 
     void paintFrame()

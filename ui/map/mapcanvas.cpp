@@ -53,7 +53,8 @@ void MapCanvas::bringIntoView(LocationId place)
 
 QPolygonF MapCanvas::outlineOf(LocationId place) const
 {
-    return QTransform(m_camera.scale, 0, 0, m_camera.scale, m_camera.origin.x(), m_camera.origin.y()).map(m_sheet.outline(place));
+    return QTransform(m_camera.scale, 0, 0, m_camera.scale, m_camera.origin.x(), m_camera.origin.y())
+        .map(m_sheet.outline(place));
 }
 
 void MapCanvas::paintBackground(QPainter &painter)
@@ -68,9 +69,15 @@ void MapCanvas::paintBackground(QPainter &painter)
     painter.drawPixmap(0, 0, m_land);
 }
 
-void MapCanvas::resizeEvent(QResizeEvent *) { moveCamera(m_fitted ? Camera::fitting(m_sheet.paper, rect()) : m_camera); }
+void MapCanvas::resizeEvent(QResizeEvent *)
+{
+    moveCamera(m_fitted ? Camera::fitting(m_sheet.paper, rect()) : m_camera);
+}
 
-void MapCanvas::wheelEvent(QWheelEvent *event) { zoom(std::pow(1.25, event->angleDelta().y() / 120.0), event->position()); }
+void MapCanvas::wheelEvent(QWheelEvent *event)
+{
+    zoom(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
+}
 
 void MapCanvas::changeEvent(QEvent *event)
 {

@@ -19,7 +19,9 @@ void paintMapKey(QPainter &painter, const Scenario &scenario, const QRectF &marg
     drawArt(painter, "ornaments/cartouche", cartouche);
     const QRectF field = cartouche.adjusted(0.5 * unit, 0.25 * unit, -0.5 * unit, -0.25 * unit);
     QFont title = periodFont(0.34 * unit, true);
-    while (title.pixelSize() > 4 && QFontMetricsF(title).boundingRect(field, Qt::TextWordWrap | Qt::AlignCenter, qs(scenario.name)).height() > field.height())
+    while (title.pixelSize() > 4
+           && QFontMetricsF(title).boundingRect(field, Qt::TextWordWrap | Qt::AlignCenter, qs(scenario.name)).height()
+                  > field.height())
         title.setPixelSize(title.pixelSize() - 1);
     painter.setFont(title);
     painter.setPen(ink::dark);
@@ -29,15 +31,19 @@ void paintMapKey(QPainter &painter, const Scenario &scenario, const QRectF &marg
     const auto explain = [&](const QString &text) {
         painter.setFont(periodFont(0.27 * unit));
         painter.setPen(ink::dark);
-        painter.drawText(QRectF(down(0.85, line - 0.4), QSizeF(2.5 * unit, 0.8 * unit)), Qt::AlignVCenter | Qt::TextWordWrap, text);
+        painter.drawText(QRectF(down(0.85, line - 0.4), QSizeF(2.5 * unit, 0.8 * unit)),
+                         Qt::AlignVCenter | Qt::TextWordWrap, text);
         line += 0.76;
     };
-    for (const auto &[art, text] : {std::pair{"army", Text::tr("Your army, and its men")}, {"scouts", Text::tr("Scouts, and their squadrons")},
-                                    {"marker", Text::tr("Markers: a possible enemy")}, {"host", Text::tr("A host: estimate and reports")}}) {
+    for (const auto &[art, text] : {std::pair{"army", Text::tr("Your army, and its men")},
+                                    {"scouts", Text::tr("Scouts, and their squadrons")},
+                                    {"marker", Text::tr("Markers: a possible enemy")},
+                                    {"host", Text::tr("A host: estimate (and reports)")}}) {
         drawArt(painter, QString("counters/") + art, squareAbout(down(0.4, line), 0.56 * unit));
         explain(text);
     }
-    for (const auto &[owner, balance, text] : {std::tuple{Owner::Player, 3, Text::tr("Your centre, and its loyalty")}, {Owner::Neutral, 0, Text::tr("A neutral centre")},
+    for (const auto &[owner, balance, text] : {std::tuple{Owner::Player, 3, Text::tr("Your centre, and its loyalty")},
+                                               {Owner::Neutral, 0, Text::tr("A neutral centre")},
                                                {Owner::Enemy, -3, Text::tr("An enemy centre")}}) {
         paintFlag(painter, down(0.66, line + 0.3), unit, owner, balance);
         explain(text);

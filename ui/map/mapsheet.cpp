@@ -46,14 +46,18 @@ QLineF crossing(const QLineF &line)
 QImage overviewOf(const Map &map)
 {
     const HexGrid &grid = *map.grid;
-    QImage image(grid.pointed() ? QSize(2 * grid.columns + 1, grid.rows) : QSize(grid.columns, 2 * grid.rows + 1), QImage::Format_RGB32);
+    QImage image(grid.pointed() ? QSize(2 * grid.columns + 1, grid.rows) : QSize(grid.columns, 2 * grid.rows + 1),
+                 QImage::Format_RGB32);
     image.fill(ink::paper);
     for (int i = 0; i < countOf(map.locations); ++i) {
         const Location &location = map.locations[i];
         const Hex hex = grid.hexOf(LocationId(i));
-        const QRgb colour = (location.terrain == Terrain::Open ? ink::paper : washOf(location.terrain).darker(108)).rgb();
+        const QRgb colour =
+            (location.terrain == Terrain::Open ? ink::paper : washOf(location.terrain).darker(108)).rgb();
         for (const int half : {0, 1})
-            image.setPixel(grid.pointed() ? QPoint(qRound(2 * location.position.x) + half, hex.row) : QPoint(hex.column, qRound(2 * location.position.y) + half), colour);
+            image.setPixel(grid.pointed() ? QPoint(qRound(2 * location.position.x) + half, hex.row)
+                                          : QPoint(hex.column, qRound(2 * location.position.y) + half),
+                           colour);
     }
     return image;
 }
@@ -114,7 +118,14 @@ QPolygonF MapSheet::outline(LocationId place) const
             corners << toQt(corner);
     } else {
         constexpr double cut = 0.36;
-        corners = QPolygonF({{-cut, -boxRadius}, {cut, -boxRadius}, {boxRadius, -cut}, {boxRadius, cut}, {cut, boxRadius}, {-cut, boxRadius}, {-boxRadius, cut}, {-boxRadius, -cut}});
+        corners = QPolygonF({{-cut, -boxRadius},
+                             {cut, -boxRadius},
+                             {boxRadius, -cut},
+                             {boxRadius, cut},
+                             {cut, boxRadius},
+                             {-cut, boxRadius},
+                             {-boxRadius, cut},
+                             {-boxRadius, -cut}});
     }
     return corners.translated(toQt(map()[place].position));
 }

@@ -12,10 +12,12 @@ namespace {
 QString describeSearch(const Board &board, const Force &force, const SearchOnRoute &search)
 {
     const SearchChances chances = chancesOf(board, force, search.from, search.stack);
-    const QString stack = Text::tr("%1 (%2)").arg(placeName(*board.scenario, search.stack), counted("markers", board.markersAt(search.stack)));
+    const QString stack = Text::tr("%1 (%2)").arg(placeName(*board.scenario, search.stack),
+                                                  counted("markers", board.markersAt(search.stack)));
     if (force.isArmy())
         return Text::tr("Searches %1: host %2, nothing %3").arg(stack, percent(chances.host), percent(chances.nothing));
-    return Text::tr("At %1: host %2, nothing %3, driven off %4").arg(stack, percent(chances.host), percent(chances.nothing), percent(chances.screenedOff));
+    return Text::tr("At %1: host %2, nothing %3, driven off %4")
+        .arg(stack, percent(chances.host), percent(chances.nothing), percent(chances.screenedOff));
 }
 
 Drop along(const Board &board, const Force &force, const Route &route, const Option &order)
@@ -24,7 +26,9 @@ Drop along(const Board &board, const Force &force, const Route &route, const Opt
     std::ranges::copy(route.steps, std::back_inserter(drop.path));
     const LocationId end = drop.path.back();
     drop.lines << (route.steps.empty() ? Text::tr("Search from here")
-                                       : Text::tr("To %1: %2 of %3").arg(placeName(*board.scenario, end), number(route.cost), counted("points", force.points)));
+                                       : Text::tr("To %1: %2 of %3")
+                                             .arg(placeName(*board.scenario, end), number(route.cost),
+                                                  counted("points", force.points)));
     for (const SearchOnRoute &search : searchesOn(board, force, route))
         drop.lines << describeSearch(board, force, search);
     if (!force.isArmy() && !route.steps.empty() && board.fieldArmyAt(end))
@@ -50,9 +54,11 @@ QStringList describePlace(const Board &board, LocationId place)
     if (const CentreId id = board.centreAt(place)) {
         const Centre &centre = board.centre(id);
         lines << Text::tr("%1, %2. Loyalty %3, garrison %4, worth %5.")
-                     .arg(capitalised(term(board.site(id).kind)), term(centre.owner), signedNumber(centre.balance), number(garrisonOf(board, id)), counted("points", board.pointsFor(id)));
+                     .arg(capitalised(term(board.site(id).kind)), term(centre.owner), signedNumber(centre.balance),
+                          number(garrisonOf(board, id)), counted("points", board.pointsFor(id)));
         if (centre.besieger)
-            lines << Text::tr("Under siege, with %1 to go.").arg(counted("months", siegeLength(board, id) - centre.siegeMonths));
+            lines << Text::tr("Under siege, with %1 to go.")
+                         .arg(counted("months", siegeLength(board, id) - centre.siegeMonths));
     }
     if (const int markers = board.markersAt(place))
         lines << Text::tr("A possible enemy: %1.").arg(counted("markers", markers));
@@ -61,8 +67,11 @@ QStringList describePlace(const Board &board, LocationId place)
             lines << Text::tr("%1: %2 men.").arg(forceName(board, force), number(force.men()));
     if (const Host *host = board.hostAt(place)) {
         const StrengthBand band = likelyStrength(*board.rules, host->intelligence());
-        lines << Text::tr("%1 (SA %2): about %3 men, on %4.").arg(qs(host->general.name), number(host->general.ability), number(host->estimate()), counted("reports", reportsIn(host->batches)))
-              << Text::tr("From %1 to %2, with a chance of %3.").arg(number(band.low), number(band.high), percent(band.chance));
+        lines << Text::tr("%1 (SA %2): about %3 men, on %4.")
+                     .arg(qs(host->general.name), number(host->general.ability), number(host->estimate()),
+                          counted("reports", reportsIn(host->batches)))
+              << Text::tr("From %1 to %2, with a chance of %3.")
+                     .arg(number(band.low), number(band.high), percent(band.chance));
         if (host->objective.centre)
             lines << Text::tr("His objective is %1.").arg(qs(board.site(host->objective.centre).name));
     }
@@ -76,7 +85,9 @@ Drop dropOf(const Board &board, const Prompt &prompt, ForceId forceId, LocationI
     if (!force || prompt.kind != PromptKind::Orders) {
         if (!prompt.offers(direct))
             return {{}, {}, {Text::tr("Choose one of the lit places.")}};
-        return {direct, force ? std::vector{force->location, place} : std::vector<LocationId>(), {placeName(*board.scenario, place)}};
+        return {direct,
+                force ? std::vector{force->location, place} : std::vector<LocationId>(),
+                {placeName(*board.scenario, place)}};
     }
     const std::vector<Route> routes = routesFor(board, *force);
     if (const auto route = std::ranges::find(routes, place, &Route::destination); route != routes.end())

@@ -16,7 +16,8 @@ MapView::MapView(GameDocument &document) : MapCanvas(document.board().scenario),
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Campaign map"));
-    setAccessibleDescription(tr("The arrow keys move a cursor. Space picks up a force and puts it down. N goes to the next force."));
+    setAccessibleDescription(
+        tr("The arrow keys move a cursor. Space picks up a force and puts it down. N goes to the next force."));
     connect(&document, &GameDocument::changed, this, &MapView::takeStock);
     connect(&document, &GameDocument::selectionChanged, this, qOverload<>(&QWidget::update));
     takeStock();
@@ -103,7 +104,10 @@ bool MapView::event(QEvent *event)
         return MapCanvas::event(event);
     const auto *help = static_cast<QHelpEvent *>(event);
     const LocationId place = locationAt(help->pos());
-    QToolTip::showText(help->globalPos(), place && m_drop.lines.isEmpty() ? plainTip(describePlace(m_document.board(), place).join('\n')) : QString(), this);
+    QToolTip::showText(help->globalPos(),
+                       place && m_drop.lines.isEmpty() ? plainTip(describePlace(m_document.board(), place).join('\n'))
+                                                       : QString(),
+                       this);
     return true;
 }
 
@@ -140,13 +144,15 @@ void MapView::paintEvent(QPaintEvent *)
     paintTrack(painter, board.map(), camera(), m_drop.path, ink::good, Qt::SolidLine);
 
     if (m_holding && !m_held) {
-        paintPiece(painter, {"counters/marker", tr("new"), ink::enemy, {}, {}, {}}, dragging ? m_pointer : pixelOfPiece({}), size * 1.2);
+        paintPiece(painter, {"counters/marker", tr("new"), ink::enemy, {}, {}, {}},
+                   dragging ? m_pointer : pixelOfPiece({}), size * 1.2);
     } else if (dragging) {
         const std::vector<Piece> pieces = piecesOf(board);
         paintPiece(painter, *std::ranges::find(pieces, m_held, &Piece::force), m_pointer, size);
     }
     if (!m_drop.lines.isEmpty())
-        drawCard(painter, m_pointer + QPointF(0, size / 2), m_drop.lines, rect(), m_drop.order || (m_byKeyboard && !m_holding) ? ink::own : ink::enemy);
+        drawCard(painter, m_pointer + QPointF(0, size / 2), m_drop.lines, rect(),
+                 m_drop.order || (m_byKeyboard && !m_holding) ? ink::own : ink::enemy);
 }
 
 void MapView::mousePressEvent(QMouseEvent *event)
@@ -174,11 +180,13 @@ void MapView::mouseMoveEvent(QMouseEvent *event)
     m_byKeyboard = false;
     if (m_gesture == Gesture::Panning) {
         pan(event->position() - m_pointer);
-    } else if (m_gesture == Gesture::Pressed && QLineF(m_pressed, event->position()).length() >= QApplication::startDragDistance() / 2.0) {
+    } else if (m_gesture == Gesture::Pressed
+               && QLineF(m_pressed, event->position()).length() >= QApplication::startDragDistance() / 2.0) {
         m_gesture = Gesture::Dragging;
     }
     if (m_gesture == Gesture::None)
-        setCursor(m_document.asks(PromptKind::Orders) && forceAt(event->position()) ? Qt::OpenHandCursor : Qt::ArrowCursor);
+        setCursor(m_document.asks(PromptKind::Orders) && forceAt(event->position()) ? Qt::OpenHandCursor
+                                                                                    : Qt::ArrowCursor);
     pointAt(locationAt(event->position()), event->position());
 }
 
@@ -186,7 +194,8 @@ void MapView::mouseReleaseEvent(QMouseEvent *event)
 {
     const Gesture gesture = std::exchange(m_gesture, Gesture::None);
     pointAt(locationAt(event->position()), event->position());
-    const bool clicked = gesture == Gesture::Panning && QLineF(m_pressed, event->position()).length() < QApplication::startDragDistance();
+    const bool clicked = gesture == Gesture::Panning
+                         && QLineF(m_pressed, event->position()).length() < QApplication::startDragDistance();
     if (event->button() == Qt::LeftButton && m_holding && (gesture == Gesture::Dragging || clicked))
         drop();
 }
@@ -195,14 +204,19 @@ void MapView::stepCursor(QPointF direction)
 {
     const Map &map = sheet().map();
     m_byKeyboard = true;
-    LocationId best = m_target ? m_target : m_document.selectedForce() ? m_document.selectedForce()->location : LocationId(0);
+    LocationId best = m_target                     ? m_target
+                      : m_document.selectedForce() ? m_document.selectedForce()->location
+                                                   : LocationId(0);
     const LocationId from = best;
     double bestFit = 0.3;
     for (const Link &link : map[from].links) {
         const QLineF way = QLineF(toQt(map[from].position), toQt(map[link.to].position)).unitVector();
         // Of two equal ways, keep to the same column or row.
-        const bool straight = map.grid && (map.grid->hexOf(from).column == map.grid->hexOf(link.to).column || map.grid->hexOf(from).row == map.grid->hexOf(link.to).row);
-        if (const double fit = way.dx() * direction.x() + way.dy() * direction.y() + (straight ? 0.01 : 0); fit > bestFit) {
+        const bool straight = map.grid
+                              && (map.grid->hexOf(from).column == map.grid->hexOf(link.to).column
+                                  || map.grid->hexOf(from).row == map.grid->hexOf(link.to).row);
+        if (const double fit = way.dx() * direction.x() + way.dy() * direction.y() + (straight ? 0.01 : 0);
+            fit > bestFit) {
             bestFit = fit;
             best = link.to;
         }
@@ -219,7 +233,8 @@ void MapView::pressSpace()
         drop();
     } else if (selected) {
         const auto there = std::ranges::find(m_document.board().forces, m_target, &Force::location);
-        const Force &force = selected->location == m_target || there == m_document.board().forces.end() ? *selected : *there;
+        const Force &force =
+            selected->location == m_target || there == m_document.board().forces.end() ? *selected : *there;
         m_target = force.location;
         pickUp(force.id);
     }

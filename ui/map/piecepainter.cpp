@@ -22,12 +22,14 @@ void paintCentre(QPainter &painter, const Board &board, const Camera &camera, Ce
     const double unit = camera.scale;
     if (centre.besieger) {
         painter.setBrush(Qt::NoBrush);
-        painter.setPen(QPen(centre.besieger == Side::Own ? ink::own : ink::enemy, 0.06 * unit, Qt::DotLine, Qt::RoundCap));
+        painter.setPen(
+            QPen(centre.besieger == Side::Own ? ink::own : ink::enemy, 0.06 * unit, Qt::DotLine, Qt::RoundCap));
         painter.drawEllipse(middle, 0.56 * unit, 0.56 * unit);
     }
-    paintFlag(painter, middle + QPointF(-0.27, -0.02) * unit, std::max(unit, 14.0), centre.owner, centre.balance);
+    paintFlag(painter, middle + QPointF(-0.2, 0.17) * unit, std::max(0.92 * unit, 14.0), centre.owner, centre.balance);
     if (unit >= namesFrom)
-        drawLettering(painter, middle + QPointF(0, 0.43 * unit), qs(site.name), periodFont(std::max(11.0, unit * (site.kind == CentreKind::Town ? 0.27 : 0.3)), true), ink::dark);
+        drawLettering(painter, middle + QPointF(0, 0.43 * unit), qs(site.name),
+                      periodFont(std::max(11.0, unit * (site.kind == CentreKind::Town ? 0.27 : 0.3)), true), ink::dark);
 }
 
 } // namespace
@@ -39,10 +41,20 @@ std::vector<Piece> piecesOf(const Board &board)
     for (const Stack &stack : board.stacks)
         pieces.push_back({"counters/marker", number(stack.markers), ink::enemy, stack.location, {}, {}});
     for (const Force &force : board.forces)
-        pieces.push_back({force.isArmy() ? "counters/army" : "counters/scouts", number(force.isArmy() ? force.men() : squadronsIn(force)), ink::own, force.location, {}, force.id});
+        pieces.push_back({force.isArmy() ? "counters/army" : "counters/scouts",
+                          number(force.isArmy() ? force.men() : squadronsIn(force)),
+                          ink::own,
+                          force.location,
+                          {},
+                          force.id});
     for (const Host &host : board.hosts)
         if (!host.destroyed)
-            pieces.push_back({"counters/host", number(host.estimate()) + QChar(0x00b7) + number(reportsIn(host.batches)), ink::enemy, host.location, {}, {}});
+            pieces.push_back({"counters/host",
+                              QString("%1 (%2)").arg(number(host.estimate()), number(reportsIn(host.batches))),
+                              ink::enemy,
+                              host.location,
+                              {},
+                              {}});
 
     std::map<LocationId, int> crowd;
     for (const Piece &piece : pieces)
@@ -52,13 +64,19 @@ std::vector<Piece> piecesOf(const Board &board)
         const int count = crowd[piece.location];
         const double rank = placed[piece.location]++ - (count - 1) / 2.0;
         // Off to one side of a centre, so that its flag and name still show.
-        const QPointF aside = board.centreAt(piece.location) ? QPointF(count > 1 ? 0.42 : 0.24, count > 1 ? -0.36 : -0.24) : QPointF(0, -0.02);
-        piece.at = toQt(board.map()[piece.location].position) + aside + QPointF(0.62, -0.26) * rank * std::min(1.0, 2.4 / count);
+        const QPointF aside = board.centreAt(piece.location)
+                                  ? QPointF(count > 1 ? 0.42 : 0.24, count > 1 ? -0.42 : -0.16)
+                                  : QPointF(0, -0.02);
+        piece.at = toQt(board.map()[piece.location].position) + aside
+                   + QPointF(0.66, -0.42) * rank * std::min(1.0, 2.4 / count);
     }
     return pieces;
 }
 
-double counterSize(const Camera &camera) { return std::max(16.0, camera.scale * 0.68); }
+double counterSize(const Camera &camera)
+{
+    return std::max(16.0, camera.scale * 0.68);
+}
 
 void paintPiece(QPainter &painter, const Piece &piece, QPointF centre, double size)
 {
@@ -77,7 +95,8 @@ void paintFlag(QPainter &painter, QPointF foot, double unit, Owner owner, int ba
     painter.setPen(QPen(ink::dark, std::max(0.8, 0.02 * unit)));
     painter.drawLine(foot, top);
     painter.setBrush(owner == Owner::Player ? ink::own : owner == Owner::Enemy ? ink::enemy : ink::cream);
-    painter.drawPolygon(QPolygonF({top, top + QPointF(-fly, 0), top + QPointF(notch - fly, depth / 2), top + QPointF(-fly, depth), top + QPointF(0, depth)}));
+    painter.drawPolygon(QPolygonF({top, top + QPointF(-fly, 0), top + QPointF(notch - fly, depth / 2),
+                                   top + QPointF(-fly, depth), top + QPointF(0, depth)}));
     if (unit < 28)
         return;
     QFont font;
@@ -85,10 +104,12 @@ void paintFlag(QPainter &painter, QPointF foot, double unit, Owner owner, int ba
     font.setPixelSize(qRound(0.22 * unit));
     painter.setFont(font);
     painter.setPen(owner == Owner::Neutral ? ink::dark : Qt::white);
-    painter.drawText(QRectF(top - QPointF(length - std::max(0.0, notch / 2), 0), top + QPointF(0, depth)), Qt::AlignCenter | Qt::TextDontClip, signedNumber(balance));
+    painter.drawText(QRectF(top - QPointF(length - std::max(0.0, notch / 2), 0), top + QPointF(0, depth)),
+                     Qt::AlignCenter | Qt::TextDontClip, signedNumber(balance));
 }
 
-void paintTrack(QPainter &painter, const Map &map, const Camera &camera, const std::vector<LocationId> &path, const QColor &colour, Qt::PenStyle style)
+void paintTrack(QPainter &painter, const Map &map, const Camera &camera, const std::vector<LocationId> &path,
+                const QColor &colour, Qt::PenStyle style)
 {
     if (path.size() < 2)
         return;
@@ -117,7 +138,9 @@ void paintPieces(QPainter &painter, const Board &board, const Camera &camera, co
     painter.setRenderHint(QPainter::Antialiasing);
     for (const March &march : board.marches)
         paintTrack(painter, board.map(), camera, march.path, march.mover == Mover::Host ? ink::enemy : ink::own,
-                   march.mover == Mover::Army ? Qt::SolidLine : march.mover == Mover::Scouts ? Qt::DotLine : Qt::DashLine);
+                   march.mover == Mover::Army     ? Qt::SolidLine
+                   : march.mover == Mover::Scouts ? Qt::DotLine
+                                                  : Qt::DashLine);
     const QRectF area = camera.toMap(exposed).adjusted(-2, -2, 2, 2);
     for (const CentreId id : board.centreIds())
         if (area.contains(toQt(board.map()[board.site(id).location].position)))

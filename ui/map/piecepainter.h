@@ -25,9 +25,11 @@ double counterSize(const Camera &camera);
 void paintPiece(QPainter &painter, const Piece &piece, QPointF centre, double size);
 /// Owners differ by shape as well as colour.
 void paintFlag(QPainter &painter, QPointF foot, double unit, Owner owner, int balance);
-void paintTrack(QPainter &painter, const Map &map, const Camera &camera, const std::vector<LocationId> &path, const QColor &colour, Qt::PenStyle style);
+void paintTrack(QPainter &painter, const Map &map, const Camera &camera, const std::vector<LocationId> &path,
+                const QColor &colour, Qt::PenStyle style);
 /// A force that is being dragged is drawn faintly.
-void paintPieces(QPainter &painter, const Board &board, const Camera &camera, const QRectF &exposed, ForceId lifted = {});
+void paintPieces(QPainter &painter, const Board &board, const Camera &camera, const QRectF &exposed,
+                 ForceId lifted = {});
 
 /// The whole map with the month's marches.
 QImage mapPicture(const Board &board, int width);

@@ -44,7 +44,8 @@ void drawLettering(QPainter &painter, QPointF centre, const QString &text, const
     const QFontMetricsF metrics(font);
     QPainterPath path;
     path.addText(centre + QPointF(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2), font, text);
-    painter.strokePath(path, QPen(faded(ink::cream, 215), font.pixelSize() / 4.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(
+        path, QPen(faded(ink::cream, 215), font.pixelSize() / 4.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.fillPath(path, colour);
 }
 
@@ -53,7 +54,8 @@ void drawPlate(QPainter &painter, QPointF centre, const QString &text, double pi
     QFont font = QGuiApplication::font();
     font.setPixelSize(std::max(1, qRound(pixels)));
     font.setBold(true);
-    QRectF plate(0, 0, std::max(QFontMetricsF(font).horizontalAdvance(text) + pixels * 0.55, pixels * 1.3), pixels * 1.3);
+    QRectF plate(0, 0, std::max(QFontMetricsF(font).horizontalAdvance(text) + pixels * 0.55, pixels * 1.3),
+                 pixels * 1.3);
     plate.moveCenter(centre);
     painter.setPen(QPen(border, std::max(1.0, pixels / 11)));
     painter.setBrush(ink::cream);
@@ -74,7 +76,8 @@ void drawCard(QPainter &painter, QPointF beside, const QStringList &lines, const
     const QRectF room(0, 0, std::min(430.0, within.width() - 4 * padding), within.height());
     const QRectF heading = QFontMetricsF(bold).boundingRect(room, Qt::TextWordWrap, lines.front());
     const QRectF body = rest.isEmpty() ? QRectF() : QFontMetricsF(plain).boundingRect(room, Qt::TextWordWrap, rest);
-    QRectF card(beside + QPointF(offset, offset), QSizeF(std::max(heading.width(), body.width()) + 2 * padding + 2, heading.height() + body.height() + 2 * padding));
+    QRectF card(beside + QPointF(offset, offset), QSizeF(std::max(heading.width(), body.width()) + 2 * padding + 2,
+                                                         heading.height() + body.height() + 2 * padding));
     if (card.bottom() > within.bottom())
         card.moveBottom(beside.y() - offset);
     card.moveRight(std::min(card.right(), within.right() - padding));

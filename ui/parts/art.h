@@ -9,7 +9,10 @@ namespace scoutmaster {
 void drawArt(QPainter &painter, const QString &name, const QRectF &box);
 QPixmap artPixmap(const QString &name, QSize pixels);
 
-inline QRectF squareAbout(QPointF centre, double side) { return {centre - QPointF(side, side) / 2, QSizeF(side, side)}; }
+inline QRectF squareAbout(QPointF centre, double side)
+{
+    return {centre - QPointF(side, side) / 2, QSizeF(side, side)};
+}
 
 /// Centred text with a halo of paper, so that it reads over anything.
 void drawLettering(QPainter &painter, QPointF centre, const QString &text, const QFont &font, const QColor &colour);
@@ -22,7 +25,8 @@ void drawArrowHead(QPainter &painter, QPointF from, QPointF tip, double length, 
 /// The same for the same numbers every time, for scattering trees without touching any dice.
 constexpr unsigned scatter(int one, int other = 0)
 {
-    const unsigned mixed = (static_cast<unsigned>(one) * 73856093U ^ static_cast<unsigned>(other) * 19349663U) * 2654435761U;
+    const unsigned mixed =
+        (static_cast<unsigned>(one) * 73856093U ^ static_cast<unsigned>(other) * 19349663U) * 2654435761U;
     return mixed >> 12;
 }
 

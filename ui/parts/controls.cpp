@@ -2,6 +2,7 @@
 
 #include "ui/parts/theme.h"
 
+#include <QKeyEvent>
 #include <QMessageBox>
 
 namespace scoutmaster {
@@ -22,7 +23,10 @@ QLabel *headingLabel(const QString &text, int pixels)
     return label;
 }
 
-QString literal(QString text) { return text.replace('&', "&&"); }
+QString literal(QString text)
+{
+    return text.replace('&', "&&");
+}
 
 QString plainTip(const QString &text)
 {
@@ -49,6 +53,11 @@ QPushButton *mainButton(const QString &name, const QString &text, const std::fun
                         "QPushButton:focus { border-color: #c9a13b; }"
                         "QPushButton:disabled { background: #8a8f99; border-color: #8a8f99; }");
     return made;
+}
+
+bool isEnter(const QKeyEvent &event)
+{
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
 
 void clearLayout(QLayout *layout)

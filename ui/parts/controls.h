@@ -19,6 +19,8 @@ QPushButton *button(const QString &name, const QString &text, const std::functio
 /// The one obvious way on.
 QPushButton *mainButton(const QString &name, const QString &text, const std::function<void()> &action);
 
+bool isEnter(const QKeyEvent &event);
+
 /// Deletes later, since it is often one of these widgets whose click is being handled.
 void clearLayout(QLayout *layout);
 

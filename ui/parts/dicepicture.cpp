@@ -10,7 +10,8 @@ namespace {
 void drawPips(QPainter &painter, const QRectF &die, int face)
 {
     const auto pip = [&](int across, int down) {
-        painter.drawEllipse(die.center() + QPointF(across, down) * die.width() * 0.26, die.width() * 0.095, die.width() * 0.095);
+        painter.drawEllipse(die.center() + QPointF(across, down) * die.width() * 0.26, die.width() * 0.095,
+                            die.width() * 0.095);
     };
     if (face % 2 == 1)
         pip(0, 0);

@@ -18,7 +18,8 @@ QString tableLink(const RecordedRoll &roll)
 {
     QUrl url("table:");
     url.setQuery(QUrlQuery{{"name", qs(roll.table)}, {"row", qs(roll.row)}});
-    return "<a href=\"" + url.toString(QUrl::FullyEncoded).toHtmlEscaped() + "\">" + rollSource(roll).toHtmlEscaped() + "</a>";
+    return "<a href=\"" + url.toString(QUrl::FullyEncoded).toHtmlEscaped() + "\">" + rollSource(roll).toHtmlEscaped()
+           + "</a>";
 }
 
 } // namespace
@@ -35,21 +36,28 @@ EntryView::EntryView(Detail detail) : m_detail(detail)
     });
 }
 
-void EntryView::showEntries(const Scenario &scenario, std::span<const std::shared_ptr<const Entry>> entries, const std::vector<RecordedRoll> &inHand)
+void EntryView::showEntries(const Scenario &scenario, std::span<const std::shared_ptr<const Entry>> entries,
+                            const std::vector<RecordedRoll> &inHand)
 {
     document()->clear();
     m_pictures = 0;
     QString html;
-    for (const auto &entry : entries.last(std::min(entries.size(), mostEntries))) {
+    entries = entries.last(std::min(entries.size(), mostEntries));
+    // A search or an assault is a roll or two, and there is room to show its working.
+    int rolls = 0;
+    for (const auto &entry : entries)
+        rolls += countOf(entry->rolls);
+    const bool withWorkings = m_detail == Detail::Full || rolls <= mostBriefRolls;
+    for (const auto &entry : entries) {
         const Weight weight = weightOf(entry->message);
         QString text = sentence(entry->message, &scenario).toHtmlEscaped();
         if (weight == Weight::Heading || (weight == Weight::Story && m_detail == Detail::Full))
             text = "<b>" + text + "</b>";
-        if (m_detail == Detail::Brief && countOf(entry->rolls) <= mostBriefRolls)
+        if (!withWorkings && countOf(entry->rolls) <= mostBriefRolls)
             for (const RecordedRoll &roll : entry->rolls)
                 text += ' ' + picture(roll, 17, scenario);
         html += "<p style='margin: 0 0 4px 0'>" + text + "</p>";
-        if (m_detail == Detail::Full)
+        if (withWorkings)
             html += workings(entry->rolls, scenario);
     }
     setHtml(html + workings(inHand, scenario));
@@ -60,19 +68,22 @@ void EntryView::showEntries(const Scenario &scenario, std::span<const std::share
 QString EntryView::picture(const RecordedRoll &roll, int side, const Scenario &scenario)
 {
     const QString name = "dice" + QString::number(m_pictures++);
-    document()->addResource(QTextDocument::ImageResource, QUrl(name), dicePicture(roll.faces, roll.sides, roll.roller, side));
+    document()->addResource(QTextDocument::ImageResource, QUrl(name),
+                            dicePicture(roll.faces, roll.sides, roll.roller, side));
     const QString tip = plainTip(rollName(roll) + ": " + rollWorking(roll, &scenario));
     return QString("<img src='%1' height='%2' width='%3' style='vertical-align: middle' title=\"%4\">")
-        .arg(name, QString::number(side), QString::number(side * std::min(countOf(roll.faces), mostDice)), tip.toHtmlEscaped());
+        .arg(name, QString::number(side), QString::number(side * std::min(countOf(roll.faces), mostDice)),
+             tip.toHtmlEscaped());
 }
 
 QString EntryView::workings(const std::vector<RecordedRoll> &rolls, const Scenario &scenario)
 {
     QString html;
     for (const RecordedRoll &roll : rolls) {
-        html += "<p style='margin: 0 0 4px 14px'>" + picture(roll, 22, scenario) + "&nbsp; <span style='color:"
-                + palette().color(QPalette::PlaceholderText).name() + "'>" + (rollName(roll) + ": " + rollWorking(roll, &scenario)).toHtmlEscaped()
-                + ".</span> <small>" + (roll.table.empty() ? "" : tableLink(roll)) + "</small></p>";
+        html += "<p style='margin: 0 0 4px 14px'>" + picture(roll, 22, scenario)
+                + "&nbsp; <span style='color:" + palette().color(QPalette::PlaceholderText).name() + "'>"
+                + (rollName(roll) + ": " + rollWorking(roll, &scenario)).toHtmlEscaped() + ".</span> <small>"
+                + (roll.table.empty() ? "" : tableLink(roll)) + "</small></p>";
     }
     return html;
 }

@@ -12,13 +12,14 @@ class EntryView : public QTextBrowser
 {
     Q_OBJECT
 public:
-    /// Brief puts the dice after the sentence; full gives each roll its working and table.
+    /// Brief puts the dice after the sentence, unless they are few; full gives each roll its working and table.
     enum class Detail { Brief, Full };
 
     explicit EntryView(Detail detail);
 
     /// `inHand` are rolls that no entry has told yet.
-    void showEntries(const Scenario &scenario, std::span<const std::shared_ptr<const Entry>> entries, const std::vector<RecordedRoll> &inHand = {});
+    void showEntries(const Scenario &scenario, std::span<const std::shared_ptr<const Entry>> entries,
+                     const std::vector<RecordedRoll> &inHand = {});
 
 signals:
     void tableWanted(const QString &table, const QString &row);

@@ -73,7 +73,8 @@ void GameDocument::takeStock()
         m_selected = open->force;
     else if (now.forcesRaised > m_forcesSeen)
         m_selected = ForceId(now.forcesRaised - 1);
-    else if (const Force *force = selectedForce(); force && !force->isArmy() && (force->halted || now.phase != Phase::OwnTurn))
+    else if (const Force *force = selectedForce();
+             force && !force->isArmy() && (force->halted || now.phase != Phase::OwnTurn))
         m_selected = {};
     m_forcesSeen = now.forcesRaised;
     if (!selectedForce() && !now.forces.empty())
@@ -82,7 +83,9 @@ void GameDocument::takeStock()
     if (open && open->host)
         m_host = open->host;
     else if (!now.hosts.empty() && !(now.host(m_host) && now.host(m_host)->contact))
-        m_host = std::ranges::max_element(now.hosts, {}, [](const Host &host) { return std::tuple(host.contact.has_value(), !host.destroyed, host.history.back().month); })->id;
+        m_host = std::ranges::max_element(now.hosts, {}, [](const Host &host) {
+                     return std::tuple(host.contact.has_value(), !host.destroyed, host.history.back().month);
+                 })->id;
     else if (now.hosts.empty())
         m_host = {};
 

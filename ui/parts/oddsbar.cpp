@@ -34,7 +34,8 @@ void OddsBar::setShares(const QList<Share> &shares)
 
 QList<OddsBar::Share> OddsBar::sharesOfEdges(const Odds &edges)
 {
-    const QStringList labels{tr("Decisive loss"), tr("Clear loss"), tr("Marginal loss"), tr("Inconclusive"), tr("Marginal win"), tr("Clear win"), tr("Decisive win")};
+    const QStringList labels{tr("Decisive loss"), tr("Clear loss"), tr("Marginal loss"), tr("Inconclusive"),
+                             tr("Marginal win"),  tr("Clear win"),  tr("Decisive win")};
     const QList<QColor> colours{ink::enemy, 0xc4624f, 0xdfa08c, 0xb9ae98, 0x9db6d9, 0x5f86bd, ink::own};
     QList<Share> shares;
     for (int i = 0; i < labels.size(); ++i)
@@ -62,9 +63,12 @@ void OddsBar::paintEvent(QPaintEvent *)
         painter.setFont(bold);
         const QString chance = percent(share.chance);
         painter.drawText(key.translated(6, 0), Qt::AlignCenter, chance);
-        painter.fillRect(QRectF(key.center().x() - QFontMetricsF(bold).horizontalAdvance(chance) / 2 - 7, key.center().y() - 4, 9, 9), share.colour);
+        painter.fillRect(QRectF(key.center().x() - QFontMetricsF(bold).horizontalAdvance(chance) / 2 - 7,
+                                key.center().y() - 4, 9, 9),
+                         share.colour);
         painter.setFont(small);
-        painter.drawText(key.translated(0, line), Qt::AlignCenter, QFontMetrics(small).elidedText(share.label, Qt::ElideRight, qRound(column)));
+        painter.drawText(key.translated(0, line), Qt::AlignCenter,
+                         QFontMetrics(small).elidedText(share.label, Qt::ElideRight, qRound(column)));
     }
 }
 

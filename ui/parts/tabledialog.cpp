@@ -13,7 +13,8 @@ TableDialog::TableDialog(const Table &table, std::string_view row, QWidget *pare
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(term("table", table.name));
-    QStringList headings{table.dice ? tr("%1D%2").arg(table.dice->count).arg(table.dice->sides) : headingText(table.heading)};
+    QStringList headings{table.dice ? tr("%1D%2").arg(table.dice->count).arg(table.dice->sides)
+                                    : headingText(table.heading)};
     for (const TableColumn &column : table.columns)
         headings << headingText(column.name);
     headings << tr("source");
@@ -29,7 +30,8 @@ TableDialog::TableDialog(const Table &table, std::string_view row, QWidget *pare
         const TableRow &each = table.rows[line];
         QStringList cells{headingText(each.name)};
         for (std::size_t i = 0; i < each.cells.size(); ++i)
-            cells << (table.columns[i].holdsWords ? term(table.family, table.words[each.cells[i]]) : number(each.cells[i]));
+            cells << (table.columns[i].holdsWords ? term(table.family, table.words[each.cells[i]])
+                                                  : number(each.cells[i]));
         cells << term(each.source);
         for (int column = 0; column < cells.size(); ++column)
             grid->setItem(line, column, new QTableWidgetItem(cells[column]));
@@ -44,7 +46,9 @@ TableDialog::TableDialog(const Table &table, std::string_view row, QWidget *pare
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(headingLabel(windowTitle()));
-    layout->addWidget(plainLabel(table.source == Source::Published ? tr("A published table.") : tr("A house table: these numbers are Scoutmaster's, except where marked.")));
+    layout->addWidget(plainLabel(table.source == Source::Published
+                                     ? tr("A published table.")
+                                     : tr("A house table: these numbers are Scoutmaster's, except where marked.")));
     layout->addWidget(grid);
     layout->addWidget(buttons);
 }

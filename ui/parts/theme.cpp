@@ -50,6 +50,9 @@ void applyTheme(Theme theme)
     QToolTip::setPalette(palette);
 }
 
-bool isDark(const QPalette &palette) { return palette.color(QPalette::Window).lightness() < 128; }
+bool isDark(const QPalette &palette)
+{
+    return palette.color(QPalette::Window).lightness() < 128;
+}
 
 } // namespace scoutmaster

@@ -16,7 +16,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override
     {
         QLineEdit::keyPressEvent(event);
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        if (isEnter(*event))
             event->accept();
     }
 };
@@ -27,7 +27,8 @@ std::vector<int> typedFaces(const QString &text, Dice dice)
 {
     static const QRegularExpression separators("[\\s,;+]+");
     QStringList parts = text.split(separators, Qt::SkipEmptyParts);
-    if (dice.sides < 10 || (dice.sides == 10 && dice.count > 1 && parts.size() == 1 && parts.front().size() == dice.count))
+    if (dice.sides < 10
+        || (dice.sides == 10 && dice.count > 1 && parts.size() == 1 && parts.front().size() == dice.count))
         parts = parts.join("").split("", Qt::SkipEmptyParts);
     std::vector<int> faces;
     for (const QString &part : parts) {
@@ -53,7 +54,9 @@ DiceEntry::DiceEntry(GameDocument &document)
             document.answer(answer);
             return;
         }
-        complaint->setText(tr("%1D%2 cannot show that. Give each die's own face, from 1 to %2.").arg(prompt.dice.count).arg(prompt.dice.sides));
+        complaint->setText(tr("%1D%2 cannot show that. Give each die's own face, from 1 to %2.")
+                               .arg(prompt.dice.count)
+                               .arg(prompt.dice.sides));
         complaint->show();
         faces->selectAll();
     };

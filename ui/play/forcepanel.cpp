@@ -13,15 +13,22 @@ namespace {
 
 QString recordOf(const Board &board, const Regiment &regiment)
 {
-    QStringList lines{qs(regiment.name), troopsName(regiment.troops), Text::tr("%1 men of %2").arg(number(regiment.men), number(regiment.establishment))};
+    QStringList lines{qs(regiment.name), troopsName(regiment.troops),
+                      Text::tr("%1 men of %2").arg(number(regiment.men), number(regiment.establishment))};
     for (const int honour : regiment.honours)
-        lines << Text::tr("Honour: %1, %2").arg(placeName(*board.scenario, board.battles[honour].place), monthName(*board.scenario, board.battles[honour].month));
+        lines << Text::tr("Honour: %1, %2")
+                     .arg(placeName(*board.scenario, board.battles[honour].place),
+                          monthName(*board.scenario, board.battles[honour].month));
     return lines.join('\n');
 }
 
 } // namespace
 
-ForcePanel::ForcePanel(GameDocument &document) : m_document(document), m_forces(new QComboBox), m_state(plainLabel()), m_roster(new QTreeWidget)
+ForcePanel::ForcePanel(GameDocument &document)
+    : m_document(document),
+      m_forces(new QComboBox),
+      m_state(plainLabel()),
+      m_roster(new QTreeWidget)
 {
     m_forces->setAccessibleName(tr("Selected force"));
     m_forces->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -42,7 +49,8 @@ ForcePanel::ForcePanel(GameDocument &document) : m_document(document), m_forces(
     layout->addWidget(m_forces);
     layout->addWidget(m_state);
     layout->addWidget(m_roster, 1);
-    connect(m_forces, &QComboBox::activated, this, [this] { m_document.select(ForceId(m_forces->currentData().toInt())); });
+    connect(m_forces, &QComboBox::activated, this,
+            [this] { m_document.select(ForceId(m_forces->currentData().toInt())); });
     connect(&document, &GameDocument::changed, this, &ForcePanel::showForce);
     connect(&document, &GameDocument::selectionChanged, this, &ForcePanel::showForce);
     showForce();
@@ -61,7 +69,9 @@ void ForcePanel::showForce()
         m_forces->addItem(forceName(board, each), each.id.value);
     m_forces->setCurrentIndex(m_forces->findData(force->id.value));
 
-    QString state = tr("%1 men at %2, SA %3.").arg(number(force->men()), placeName(*board.scenario, force->location), number(force->general.ability));
+    QString state =
+        tr("%1 men at %2, SA %3.")
+            .arg(number(force->men()), placeName(*board.scenario, force->location), number(force->general.ability));
     if (force->sheltering)
         state += ' ' + tr("Behind walls.");
     else if (board.inContact(*force))
@@ -71,7 +81,8 @@ void ForcePanel::showForce()
     m_state->setText(state);
 
     for (const Regiment &regiment : force->regiments) {
-        auto *row = new QTreeWidgetItem({qs(regiment.name) + QString(countOf(regiment.honours), QChar(0x2605)), term(regiment.troops.type)});
+        auto *row = new QTreeWidgetItem(
+            {qs(regiment.name) + QString(countOf(regiment.honours), QChar(0x2605)), term(regiment.troops.type)});
         row->setData(2, Qt::DisplayRole, regiment.men);
         row->setData(3, Qt::DisplayRole, regiment.lost);
         for (int column = 0; column < 4; ++column) {

@@ -10,7 +10,10 @@
 namespace scoutmaster {
 
 IntelligencePanel::IntelligencePanel(GameDocument &document)
-    : m_document(document), m_hosts(new QComboBox), m_figures(plainLabel()), m_chart(new IntelligenceChart)
+    : m_document(document),
+      m_hosts(new QComboBox),
+      m_figures(plainLabel()),
+      m_chart(new IntelligenceChart)
 {
     m_hosts->setAccessibleName(tr("Host"));
     m_hosts->setMaximumWidth(160);
@@ -57,7 +60,9 @@ void IntelligencePanel::showHost()
     const StrengthBand band = likelyStrength(*board.rules, host.intelligence());
     m_figures->setText(host.destroyed ? tr("%1: destroyed.").arg(qs(host.general.name))
                                       : tr("%1: about %2 on %3; %4 to %5 with a chance of %6.")
-                                            .arg(qs(host.general.name), number(host.estimate()), counted("reports", reportsIn(host.batches)), number(band.low), number(band.high), percent(band.chance)));
+                                            .arg(qs(host.general.name), number(host.estimate()),
+                                                 counted("reports", reportsIn(host.batches)), number(band.low),
+                                                 number(band.high), percent(band.chance)));
     m_chart->showHost(board, host.id);
 }
 

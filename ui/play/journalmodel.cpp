@@ -10,7 +10,9 @@ namespace scoutmaster {
 
 // An index's id is 0 for an entry, and for a line under it the entry's row plus 1.
 
-JournalModel::JournalModel(const GameDocument &document, QObject *parent) : QAbstractItemModel(parent), m_document(document)
+JournalModel::JournalModel(const GameDocument &document, QObject *parent)
+    : QAbstractItemModel(parent),
+      m_document(document)
 {
     connect(&document, &GameDocument::changed, this, &JournalModel::catchUp);
     catchUp();
@@ -53,7 +55,8 @@ void JournalModel::catchUp()
 bool JournalModel::passes(const Entry &entry) const
 {
     const auto line = journalLines().find(entry.message.id);
-    if (m_topic && line != journalLines().end() && line->second.topic != m_topic && line->second.weight != Weight::Heading)
+    if (m_topic && line != journalLines().end() && line->second.topic != m_topic
+        && line->second.weight != Weight::Heading)
         return false;
     return m_words.isEmpty() || sentence(entry.message, &m_document.scenario()).contains(m_words, Qt::CaseInsensitive);
 }
@@ -79,12 +82,14 @@ const RecordedRoll *JournalModel::linkedRoll(const QModelIndex &index) const
 
 QModelIndex JournalModel::index(int row, int column, const QModelIndex &parent) const
 {
-    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1) : QModelIndex();
+    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1)
+                                         : QModelIndex();
 }
 
 QModelIndex JournalModel::parent(const QModelIndex &child) const
 {
-    return child.internalId() == 0 ? QModelIndex() : createIndex(static_cast<int>(child.internalId()) - 1, 0, quintptr{0});
+    return child.internalId() == 0 ? QModelIndex()
+                                   : createIndex(static_cast<int>(child.internalId()) - 1, 0, quintptr{0});
 }
 
 int JournalModel::rowCount(const QModelIndex &parent) const
@@ -98,7 +103,8 @@ QVariant JournalModel::data(const QModelIndex &index, int role) const
 {
     if (role == Qt::ToolTipRole)
         return plainTip(data(index, Qt::DisplayRole).toString());
-    return index.internalId() == 0 ? entryData(*m_seen[m_shown[index.row()]], role) : lineData(linesOf(index.parent().row())[index.row()], role);
+    return index.internalId() == 0 ? entryData(*m_seen[m_shown[index.row()]], role)
+                                   : lineData(linesOf(index.parent().row())[index.row()], role);
 }
 
 QVariant JournalModel::entryData(const Entry &entry, int role) const
@@ -122,7 +128,8 @@ QVariant JournalModel::lineData(Line line, int role) const
     if (role == Qt::DisplayRole && line.isLink)
         return rollSource(roll);
     if (role == Qt::DisplayRole)
-        return (roll.typed ? tr("%1 (your dice): %2") : tr("%1: %2")).arg(rollName(roll), rollWorking(roll, &m_document.scenario()));
+        return (roll.typed ? tr("%1 (your dice): %2") : tr("%1: %2"))
+            .arg(rollName(roll), rollWorking(roll, &m_document.scenario()));
     if (role == Qt::DecorationRole && !line.isLink)
         return dicePicture(roll.faces, roll.sides, roll.roller, QFontMetrics(QFont()).height());
     if (role == Qt::ForegroundRole && line.isLink)

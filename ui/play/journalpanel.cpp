@@ -1,10 +1,12 @@
 #include "ui/play/journalpanel.h"
 
+#include "ui/parts/controls.h"
 #include "ui/play/journalmodel.h"
 #include "ui/text/wording.h"
 
 #include <QComboBox>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QTreeView>
 
@@ -28,19 +30,23 @@ JournalPanel::JournalPanel(GameDocument &document)
     };
     connect(tree, &QTreeView::activated, this, follow);
     connect(tree, &QTreeView::clicked, this, follow);
-    connect(tree, &QTreeView::clicked, tree, [tree](const QModelIndex &index) { tree->setExpanded(index, !tree->isExpanded(index)); });
+    connect(tree, &QTreeView::clicked, tree,
+            [tree](const QModelIndex &index) { tree->setExpanded(index, !tree->isExpanded(index)); });
 
     auto *topics = new QComboBox;
     topics->setAccessibleName(tr("Show"));
     // In the order of Topic, whose first is always shown.
-    topics->addItems({tr("Everything"), tr("Scouting"), tr("Marches"), tr("Contact"), tr("Centres"), tr("Battles"), tr("Notes")});
+    topics->addItems(
+        {tr("Everything"), tr("Scouting"), tr("Marches"), tr("Contact"), tr("Centres"), tr("Battles"), tr("Notes")});
     auto *search = new QLineEdit;
     search->setObjectName("search");
     search->setPlaceholderText(tr("Search"));
     search->setAccessibleName(tr("Search the journal"));
     search->setClearButtonEnabled(true);
     const auto filter = [model, topics, search] {
-        model->setFilter(topics->currentIndex() == 0 ? std::nullopt : std::optional(static_cast<Topic>(topics->currentIndex())), search->text());
+        model->setFilter(topics->currentIndex() == 0 ? std::nullopt
+                                                     : std::optional(static_cast<Topic>(topics->currentIndex())),
+                         search->text());
     };
     connect(topics, &QComboBox::currentIndexChanged, this, filter);
     connect(search, &QLineEdit::textChanged, this, filter);
@@ -64,6 +70,11 @@ JournalPanel::JournalPanel(GameDocument &document)
     layout->addWidget(note, 1, 2);
     layout->setColumnStretch(1, 1);
     layout->setColumnStretch(2, 2);
+}
+
+void JournalPanel::keyPressEvent(QKeyEvent *event)
+{
+    event->setAccepted(isEnter(*event));
 }
 
 } // namespace scoutmaster

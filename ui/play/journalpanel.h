@@ -15,6 +15,10 @@ public:
 
 signals:
     void tableWanted(const QString &table, const QString &row);
+
+protected:
+    /// Enter here finishes a note or a search, and must not go on to end the turn.
+    void keyPressEvent(QKeyEvent *event) override;
 };
 
 } // namespace scoutmaster

@@ -12,24 +12,40 @@ OptionText manoeuvreText(const Board &board, const Force &army, Manoeuvre manoeu
 {
     const int ability = army.general.ability;
     const auto rangeChance = [&](int bands) {
-        return percent(chanceOf(exactOdds([&](Umpire &umpire) { return rollRange(*board.rules, umpire, Side::Own, ability, *intentOf(manoeuvre)); }), bands));
+        return percent(chanceOf(exactOdds([&](Umpire &umpire) {
+                                    return rollRange(*board.rules, umpire, Side::Own, ability, *intentOf(manoeuvre));
+                                }),
+                                bands));
     };
     const QString most = counted("items", halfAbility(ability));
     switch (manoeuvre) {
     case Manoeuvre::Hold:
-        return {Text::tr("Hold"), Text::tr("Forage and court the townsfolk: a %1 chance of a control point.")
-                                      .arg(percent(chanceOf(exactOdds([&](Umpire &umpire) { return rollAction(*board.rules, umpire, Side::Own, ability); }), 1)))};
-    case Manoeuvre::DigIn: return {Text::tr("Dig in"), Text::tr("Put a stretch of works in your row. A side that is dug in is never caught on the march.")};
-    case Manoeuvre::BetterGround: return {Text::tr("Seek better ground"), Text::tr("Try five sectors, and add up to %1.").arg(most)};
+        return {Text::tr("Hold"),
+                Text::tr("Forage and court the townsfolk: a %1 chance of a control point.")
+                    .arg(percent(chanceOf(
+                        exactOdds([&](Umpire &umpire) { return rollAction(*board.rules, umpire, Side::Own, ability); }),
+                        1)))};
+    case Manoeuvre::DigIn:
+        return {Text::tr("Dig in"),
+                Text::tr("Put a stretch of works in your row. A side that is dug in is never caught on the march.")};
+    case Manoeuvre::BetterGround:
+        return {Text::tr("Seek better ground"), Text::tr("Try five sectors, and add up to %1.").arg(most)};
     case Manoeuvre::LeverOut:
-        return {Text::tr("Lever him out"), Text::tr("Try to remove up to %1. Your roll for range may slip: %2 closer, %3 further.").arg(most, rangeChance(-1), rangeChance(1))};
+        return {Text::tr("Lever him out"),
+                Text::tr("Try to remove up to %1. Your roll for range may slip: %2 closer, %3 further.")
+                    .arg(most, rangeChance(-1), rangeChance(1))};
     case Manoeuvre::Close:
-        return {Text::tr("Close the range"), board.hostAt(army.location)->contact->closedThisTurn
-                                                 ? Text::tr("The range has closed once this turn, and can close no further. This could only stop him opening it.")
-                                                 : Text::tr("Your roll closes a band %1 of the time. You leave any works behind.").arg(rangeChance(-1))};
+        return {
+            Text::tr("Close the range"),
+            board.hostAt(army.location)->contact->closedThisTurn
+                ? Text::tr(
+                      "The range has closed once this turn, and can close no further. This could only stop him opening it.")
+                : Text::tr("Your roll closes a band %1 of the time. You leave any works behind.").arg(rangeChance(-1))};
     case Manoeuvre::Open: break;
     }
-    return {Text::tr("Open the range"), Text::tr("Your roll opens a band %1 of the time. It brings a new field, and gives him a control point.").arg(rangeChance(1))};
+    return {Text::tr("Open the range"),
+            Text::tr("Your roll opens a band %1 of the time. It brings a new field, and gives him a control point.")
+                .arg(rangeChance(1))};
 }
 
 QString doneText(const Board &board, const Prompt &prompt)
@@ -46,11 +62,13 @@ OptionText searchText(const Board &board, const Prompt &prompt, const Option &op
 {
     if (!option.place)
         return {Text::tr("Search from here")};
-    const QString stack = Text::tr("%1 (%2)").arg(placeName(*board.scenario, option.place), counted("markers", board.markersAt(option.place)));
+    const QString stack = Text::tr("%1 (%2)").arg(placeName(*board.scenario, option.place),
+                                                  counted("markers", board.markersAt(option.place)));
     if (prompt.kind == PromptKind::Screen)
         return {Text::tr("Search %1").arg(stack)};
     const CentreSite &site = board.site(CentreId(option.item));
-    return {Text::tr("%1 searches %2: host %3").arg(qs(site.name), stack, percent(chancesOf(board, searcherFor(site.kind), option.place).host))};
+    return {Text::tr("%1 searches %2: host %3")
+                .arg(qs(site.name), stack, percent(chancesOf(board, searcherFor(site.kind), option.place).host))};
 }
 
 } // namespace
@@ -69,20 +87,34 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
     case Verb::Detach: return {Text::tr("Send out scouts…")};
     case Verb::Rejoin: return {Text::tr("Rejoin the army")};
     case Verb::Split: return {Text::tr("Split the army…")};
-    case Verb::Besiege: return {Text::tr("Besiege (%1)").arg(counted("months", siegeLength(board, board.centreAt(force->location))))};
-    case Verb::Assault: return {Text::tr("Assault (%1)").arg(percent(assaultChance(board, force->men(), board.centreAt(force->location))))};
-    case Verb::Shelter: return {Text::tr("Shelter"), Text::tr("The army joins the garrison, out of contact, and surrenders if the place falls.")};
+    case Verb::Besiege:
+        return {Text::tr("Besiege (%1)").arg(counted("months", siegeLength(board, board.centreAt(force->location))))};
+    case Verb::Assault:
+        return {
+            Text::tr("Assault (%1)").arg(percent(assaultChance(board, force->men(), board.centreAt(force->location))))};
+    case Verb::Shelter:
+        return {Text::tr("Shelter"),
+                Text::tr("The army joins the garrison, out of contact, and surrenders if the place falls.")};
     case Verb::Sally: return {Text::tr("Sally out")};
-    case Verb::WinOnTable: return {Text::tr("Won on my table"), Text::tr("You fought for %1 with figures in place of the screen test, and won.").arg(place())};
-    case Verb::LoseOnTable: return {Text::tr("Lost on my table"), Text::tr("You fought for %1 with figures in place of the screen test, and lost.").arg(place())};
-    case Verb::Evade: return {Text::tr("Evade (unhurt %1)").arg(percent(chanceOfPassing(*board.rules, evasionTestFor(board, *force))))};
+    case Verb::WinOnTable:
+        return {Text::tr("Won on my table"),
+                Text::tr("You fought for %1 with figures in place of the screen test, and won.").arg(place())};
+    case Verb::LoseOnTable:
+        return {Text::tr("Lost on my table"),
+                Text::tr("You fought for %1 with figures in place of the screen test, and lost.").arg(place())};
+    case Verb::Evade:
+        return {
+            Text::tr("Evade (unhurt %1)").arg(percent(chanceOfPassing(*board.rules, evasionTestFor(board, *force))))};
     case Verb::Stand: return {Text::tr("Stand and skirmish…")};
     case Verb::Squadron:
     case Verb::Musketeers: {
         const Detachment detachment = detachmentsOf(*board.rules, force->regiments)[option.item];
-        return {Text::tr("%1, %2 men").arg(qs(findRegiment(force->regiments, detachment.regiment)->name), number(detachment.men))};
+        return {Text::tr("%1, %2 men")
+                    .arg(qs(findRegiment(force->regiments, detachment.regiment)->name), number(detachment.men))};
     }
-    case Verb::Regiment: return {Text::tr("%1, %2 men").arg(qs(force->regiments[option.item].name), number(force->regiments[option.item].men))};
+    case Verb::Regiment:
+        return {Text::tr("%1, %2 men")
+                    .arg(qs(force->regiments[option.item].name), number(force->regiments[option.item].men))};
     case Verb::Manoeuvre: return manoeuvreText(board, *force, static_cast<Manoeuvre>(option.item));
     case Verb::Item: {
         const Item &item = board.host(prompt.host)->contact->ground.items[option.item];

@@ -11,7 +11,8 @@ PhaseBar::PhaseBar(GameDocument &document) : m_document(document)
 {
     setFixedHeight(32);
     const auto refresh = [this] {
-        setAccessibleName(monthName(m_document.scenario(), m_document.board().month) + ", " + term(m_document.board().phase));
+        setAccessibleName(monthName(m_document.scenario(), m_document.board().month) + ", "
+                          + term(m_document.board().phase));
         update();
     };
     connect(&document, &GameDocument::changed, this, refresh);
@@ -30,22 +31,28 @@ void PhaseBar::paintEvent(QPaintEvent *)
 
     painter.setFont(font());
     const bool ownFirst = board.first == Side::Own || board.phase == Phase::Sightings;
-    for (const Phase phase : {Phase::Sightings, ownFirst ? Phase::OwnTurn : Phase::EnemyTurn, ownFirst ? Phase::EnemyTurn : Phase::OwnTurn, Phase::MonthEnd}) {
+    for (const Phase phase : {Phase::Sightings, ownFirst ? Phase::OwnTurn : Phase::EnemyTurn,
+                              ownFirst ? Phase::EnemyTurn : Phase::OwnTurn, Phase::MonthEnd}) {
         const QRectF box(left, 5, fontMetrics().horizontalAdvance(term(phase)) + 30, 22);
         const QPointF point(8, box.height() / 2);
         const bool now = phase == board.phase;
         painter.setPen(Qt::NoPen);
-        painter.setBrush(!now ? faded(palette().color(QPalette::WindowText), 24) : phase == Phase::EnemyTurn ? ink::enemy : palette().color(QPalette::Highlight));
-        painter.drawPolygon(QPolygonF({box.topLeft(), box.topRight(), box.topRight() + point, box.bottomRight(), box.bottomLeft(), box.topLeft() + point}));
+        painter.setBrush(!now                        ? faded(palette().color(QPalette::WindowText), 24)
+                         : phase == Phase::EnemyTurn ? ink::enemy
+                                                     : palette().color(QPalette::Highlight));
+        painter.drawPolygon(QPolygonF({box.topLeft(), box.topRight(), box.topRight() + point, box.bottomRight(),
+                                       box.bottomLeft(), box.topLeft() + point}));
         painter.setPen(now ? Qt::white : palette().color(QPalette::WindowText));
         painter.drawText(box.translated(4, 0), Qt::AlignCenter, term(phase));
         left = box.right() + 3;
     }
     const QString score = tr("Month %1 of %2  ·  victory points %3 of %4 needed")
-                              .arg(number(board.month + 1), number(board.scenario->months), number(board.victoryPoints()), number(board.scenario->pointsToWin));
+                              .arg(number(board.month + 1), number(board.scenario->months),
+                                   number(board.victoryPoints()), number(board.scenario->pointsToWin));
     painter.setPen(palette().color(QPalette::WindowText));
     const QRectF rest(left + 16, 0, width() - left - 26, height());
-    painter.drawText(rest, Qt::AlignVCenter | Qt::AlignRight, fontMetrics().elidedText(score, Qt::ElideLeft, qRound(rest.width())));
+    painter.drawText(rest, Qt::AlignVCenter | Qt::AlignRight,
+                     fontMetrics().elidedText(score, Qt::ElideLeft, qRound(rest.width())));
 }
 
 } // namespace scoutmaster

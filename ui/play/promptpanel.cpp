@@ -18,8 +18,12 @@
 namespace scoutmaster {
 
 PromptPanel::PromptPanel(GameDocument &document)
-    : m_document(document), m_news(new EntryView(EntryView::Detail::Brief)), m_question(plainLabel()), m_scroll(new QScrollArea),
-      m_controls(new QVBoxLayout), m_foot(new QVBoxLayout)
+    : m_document(document),
+      m_news(new EntryView(EntryView::Detail::Brief)),
+      m_question(plainLabel()),
+      m_scroll(new QScrollArea),
+      m_controls(new QVBoxLayout),
+      m_foot(new QVBoxLayout)
 {
     QFont bold = font();
     bold.setBold(true);
@@ -47,19 +51,29 @@ PromptPanel::PromptPanel(GameDocument &document)
     setMinimumWidth(340);
 
     connect(m_news, &EntryView::tableWanted, this, &PromptPanel::tableWanted);
-    connect(&document, &GameDocument::changed, this, [this] { showControls(); showNews(); });
-    connect(&document, &GameDocument::selectionChanged, this, [this] { if (m_document.asks(PromptKind::Orders)) showControls(); });
+    connect(&document, &GameDocument::changed, this, [this] {
+        showControls();
+        showNews();
+    });
+    connect(&document, &GameDocument::selectionChanged, this, [this] {
+        if (m_document.asks(PromptKind::Orders))
+            showControls();
+    });
     showControls();
     showNews();
 }
 
 void PromptPanel::pressMainButton()
 {
-    if (auto *main = m_main->objectName() == "main" ? static_cast<QPushButton *>(m_main) : m_main->findChild<QPushButton *>("main"))
+    if (auto *main = m_main->objectName() == "main" ? static_cast<QPushButton *>(m_main)
+                                                    : m_main->findChild<QPushButton *>("main"))
         main->click();
 }
 
-void PromptPanel::resizeEvent(QResizeEvent *) { fitControls(); }
+void PromptPanel::resizeEvent(QResizeEvent *)
+{
+    fitControls();
+}
 
 void PromptPanel::showNews()
 {
@@ -94,7 +108,9 @@ void PromptPanel::fitControls()
         if (!control->testAttribute(Qt::WA_WState_ExplicitShowHide))
             control->show();
     m_controls->invalidate();
-    m_scroll->setMaximumHeight(std::max(1, m_controls->hasHeightForWidth() ? m_controls->totalHeightForWidth(width() - 12) : m_controls->totalSizeHint().height()));
+    m_scroll->setMaximumHeight(std::max(1, m_controls->hasHeightForWidth()
+                                               ? m_controls->totalHeightForWidth(width() - 12)
+                                               : m_controls->totalSizeHint().height()));
 }
 
 void PromptPanel::addControlsFor(const Prompt &prompt)
@@ -108,16 +124,19 @@ void PromptPanel::addControlsFor(const Prompt &prompt)
     } else if (prompt.kind == PromptKind::Manoeuvre) {
         addManoeuvres(prompt);
     } else if (prompt.kind == PromptKind::Skirmish) {
-        m_controls->addWidget(button("nobody", tr("Send nobody (he gains an edge of 1)"), [this, plain = prompt.plainAnswer()] { m_document.answer(plain); }));
+        m_controls->addWidget(button("nobody", tr("Send nobody (he gains an edge of 1)"),
+                                     [this, plain = prompt.plainAnswer()] { m_document.answer(plain); }));
         setMain(mainButton("main", tr("Skirmish…"), [this] { openSkirmish(); }));
     } else if (prompt.kind == PromptKind::ScoutsAttacked) {
-        m_controls->addWidget(button("stand", optionText(m_document.view(), prompt, prompt.options.back()).label, [this] { openSkirmish(); }));
+        m_controls->addWidget(button("stand", optionText(m_document.view(), prompt, prompt.options.back()).label,
+                                     [this] { openSkirmish(); }));
         setMain(optionButton(prompt.options.front(), true));
     } else if (!prompt.blanks.empty()) {
         if (prompt.kind == PromptKind::TableResult)
             m_controls->addWidget(button("briefing", tr("Print the briefing…"), [this] { emit briefingWanted(); }));
         setMain(mainButton("main", tr("Enter the result…"), [this] { (new BlanksDialog(m_document, this))->open(); }));
-    } else if (prompt.fewest != 1 || prompt.most != 1 || prompt.kind == PromptKind::Detach || prompt.kind == PromptKind::Split) {
+    } else if (prompt.fewest != 1 || prompt.most != 1 || prompt.kind == PromptKind::Detach
+               || prompt.kind == PromptKind::Split) {
         addTicks(prompt);
     } else {
         // Places are chosen on the map or the field.
@@ -125,7 +144,8 @@ void PromptPanel::addControlsFor(const Prompt &prompt)
             if (option.verb != Verb::Place)
                 m_controls->addWidget(optionButton(option));
         if (prompt.kind == PromptKind::NextMonth)
-            m_controls->addWidget(button("summary", tr("Print the month's summary…"), [this] { emit summaryWanted(); }));
+            m_controls->addWidget(
+                button("summary", tr("Print the month's summary…"), [this] { emit summaryWanted(); }));
         setMain(optionButton(prompt.options.front(), true));
     }
 }
@@ -151,8 +171,11 @@ void PromptPanel::addScreen(const Prompt &prompt)
         if (option != prompt.options.front())
             m_controls->addWidget(optionButton(option));
         const SearchChances chances = chancesOf(board, scouts, scouts.location, option.place);
-        m_controls->addWidget(new OddsBar({{tr("Driven off"), chances.screenedOff, ink::enemy}, {tr("Nothing there"), chances.nothing, 0xb9ae98}, {tr("A host"), chances.host, ink::own}}));
-        addInPairs({optionButton({Verb::WinOnTable, scouts.id, option.place}), optionButton({Verb::LoseOnTable, scouts.id, option.place})});
+        m_controls->addWidget(new OddsBar({{tr("Driven off"), chances.screenedOff, ink::enemy},
+                                           {tr("Nothing there"), chances.nothing, 0xb9ae98},
+                                           {tr("A host"), chances.host, ink::own}}));
+        addInPairs({optionButton({Verb::WinOnTable, scouts.id, option.place}),
+                    optionButton({Verb::LoseOnTable, scouts.id, option.place})});
     }
     setMain(optionButton(prompt.options.front(), true));
 }
@@ -163,13 +186,16 @@ void PromptPanel::addTicks(const Prompt &prompt)
                                       [this] { m_document.answer(m_document.prompt()->answer(m_document.draft())); });
     for (const Option &option : prompt.options) {
         auto *tick = new QCheckBox(literal(optionText(m_document.view(), prompt, option).label));
-        const auto follow = [this, tick, option] { tick->setChecked(std::ranges::count(m_document.draft(), option) > 0); };
+        const auto follow = [this, tick, option] {
+            tick->setChecked(std::ranges::count(m_document.draft(), option) > 0);
+        };
         follow();
         connect(&m_document, &GameDocument::draftChanged, tick, follow);
         connect(tick, &QCheckBox::clicked, this, [this, option] { m_document.toggle(option); });
         m_controls->addWidget(tick);
     }
-    connect(&m_document, &GameDocument::draftChanged, confirm, [this, confirm] { confirm->setEnabled(countOf(m_document.draft()) >= m_document.prompt()->fewest); });
+    connect(&m_document, &GameDocument::draftChanged, confirm,
+            [this, confirm] { confirm->setEnabled(countOf(m_document.draft()) >= m_document.prompt()->fewest); });
     if ((prompt.kind == PromptKind::Detach || prompt.kind == PromptKind::Split) && m_document.game().canUndo())
         m_controls->addWidget(button("cancel", tr("Cancel"), [this] { m_document.undo(); }));
     setMain(confirm);
@@ -189,7 +215,9 @@ void PromptPanel::addEnding()
     const Board &board = m_document.board();
     m_question->setText(tr("The campaign is over."));
     m_controls->addWidget(headingLabel(capitalised(term(board.ending->verdict)), 26));
-    m_controls->addWidget(plainLabel(tr("%1. Victory points: %2, of %3 needed.").arg(capitalised(term(board.ending->cause)), number(board.victoryPoints()), number(board.scenario->pointsToWin))));
+    m_controls->addWidget(plainLabel(tr("%1. Victory points: %2, of %3 needed.")
+                                         .arg(capitalised(term(board.ending->cause)), number(board.victoryPoints()),
+                                              number(board.scenario->pointsToWin))));
     setMain(mainButton("main", tr("Print the last month's summary…"), [this] { emit summaryWanted(); }));
 }
 
@@ -205,7 +233,8 @@ QPushButton *PromptPanel::optionButton(const Option &option, bool isMain)
 {
     const OptionText text = optionText(m_document.view(), *m_document.prompt(), option);
     const auto choose = [this, option] { m_document.choose(option); };
-    const std::string_view name = option.verb == Verb::Manoeuvre ? nameOf(static_cast<Manoeuvre>(option.item)) : nameOf(option.verb);
+    const std::string_view name =
+        option.verb == Verb::Manoeuvre ? nameOf(static_cast<Manoeuvre>(option.item)) : nameOf(option.verb);
     QPushButton *made = isMain ? mainButton("main", text.label, choose) : button(qs(name), text.label, choose);
     made->setToolTip(plainTip(text.hint));
     made->setAccessibleDescription(text.hint);

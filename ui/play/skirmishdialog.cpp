@@ -11,14 +11,20 @@
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QRadioButton>
+#include <QScreen>
 #include <QScrollArea>
 
 namespace scoutmaster {
 
 SkirmishDialog::SkirmishDialog(GameDocument &document, SkirmishHabit &habit, QWidget *parent)
-    : QDialog(parent), m_document(document), m_habit(habit), m_prompt(*document.prompt()),
+    : QDialog(parent),
+      m_document(document),
+      m_habit(habit),
+      m_prompt(*document.prompt()),
       m_detachments(detachmentsOf(*document.board().rules, document.board().force(m_prompt.force)->regiments)),
-      m_layout(new QVBoxLayout(this)), m_ticks(new QButtonGroup(this)), m_shifts(new QButtonGroup(this))
+      m_layout(new QVBoxLayout(this)),
+      m_ticks(new QButtonGroup(this)),
+      m_shifts(new QButtonGroup(this))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Skirmish"));
@@ -31,9 +37,12 @@ void SkirmishDialog::showCommitment()
 {
     const Board &board = m_document.board();
     const Host &host = *board.host(m_prompt.host);
-    m_layout->addWidget(headingLabel(tr("A skirmish with %1 at %2").arg(qs(host.general.name), placeName(*board.scenario, host.location))));
-    m_layout->addWidget(plainLabel(tr("He has %1 men on paper, and his dice will send a share of them. Numbers and boldness help to win; boldness also costs lives, "
-                                      "and each squadron sent may miss a battle that follows.").arg(number(host.datum))));
+    m_layout->addWidget(headingLabel(
+        tr("A skirmish with %1 at %2").arg(qs(host.general.name), placeName(*board.scenario, host.location))));
+    m_layout->addWidget(plainLabel(
+        tr("He has %1 men on paper, and his dice will send a share of them. Numbers and boldness help to win; boldness also costs lives, "
+           "and each squadron sent may miss a battle that follows.")
+            .arg(number(host.datum))));
     m_layout->addWidget(tickBoxes(), 1);
     m_layout->addLayout(aggressionRow());
     m_layout->addWidget(m_sending = plainLabel());
@@ -95,7 +104,8 @@ QLayout *SkirmishDialog::aggressionRow()
     const int ability = m_document.board().force(m_prompt.force)->general.ability;
     auto *row = new QHBoxLayout;
     row->addWidget(plainLabel(tr("Aggression:")));
-    const QStringList labels{tr("Hold them back (−%1)").arg(ability), tr("Leave it to them"), tr("Urge them on (+%1)").arg(ability)};
+    const QStringList labels{tr("Hold them back (−%1)").arg(ability), tr("Leave it to them"),
+                             tr("Urge them on (+%1)").arg(ability)};
     for (const Shift shift : allOf<Shift>()) {
         auto *choice = new QRadioButton(labels[static_cast<int>(shift)]);
         choice->setObjectName(qs(nameOf(shift)));
@@ -113,7 +123,8 @@ Answer SkirmishDialog::commitment() const
     if (m_prompt.kind == PromptKind::ScoutsAttacked)
         return m_prompt.answer({{.verb = Verb::Stand, .item = sign}});
     std::vector<Option> picks;
-    std::ranges::copy_if(m_prompt.options, std::back_inserter(picks), [this](const Option &option) { return m_ticks->button(option.item)->isChecked(); });
+    std::ranges::copy_if(m_prompt.options, std::back_inserter(picks),
+                         [this](const Option &option) { return m_ticks->button(option.item)->isChecked(); });
     return m_prompt.answer(picks, {sign});
 }
 
@@ -124,11 +135,13 @@ void SkirmishDialog::showOdds()
     for (QAbstractButton *tick : m_ticks->buttons())
         if (tick->isChecked())
             sent.push_back(m_detachments[m_ticks->id(tick)]);
-    const Skirmish skirmish = skirmishWith(board, *board.force(m_prompt.force), *board.host(m_prompt.host), sent, static_cast<Shift>(m_shifts->checkedId()));
+    const Skirmish skirmish = skirmishWith(board, *board.force(m_prompt.force), *board.host(m_prompt.host), sent,
+                                           static_cast<Shift>(m_shifts->checkedId()));
     const bool legal = !sent.empty() && m_prompt.accepts(commitment());
     m_fight->setEnabled(legal);
     m_odds->setShares(legal ? OddsBar::sharesOfEdges(skirmishOdds(*board.rules, skirmish)) : QList<OddsBar::Share>());
-    m_sending->setText(legal ? tr("With these %1 men, the exact odds are:").arg(number(menIn(sent))) : tr("Tick at least one squadron."));
+    m_sending->setText(legal ? tr("With these %1 men, the exact odds are:").arg(number(menIn(sent)))
+                             : tr("Tick at least one squadron."));
 }
 
 void SkirmishDialog::fight()
@@ -138,7 +151,9 @@ void SkirmishDialog::fight()
         m_habit = {answer.picks, static_cast<Shift>(m_shifts->checkedId())};
     m_firstEntry = countOf(m_document.journal());
     connect(&m_document, &GameDocument::changed, this, &SkirmishDialog::showResult);
-    resize(820, std::max(height(), 640));
+    QRect grown(0, 0, 820, std::min(640, screen()->availableSize().height() - 70));
+    grown.moveCenter(parentWidget()->window()->geometry().center());
+    setGeometry(grown);
     m_document.answer(answer);
 }
 
@@ -150,7 +165,8 @@ void SkirmishDialog::showResult()
     const auto told = std::ranges::find_if(entries, [](const auto &entry) { return entry->message.find("after"); });
 
     clearLayout(m_layout);
-    m_layout->addWidget(headingLabel(decided == entries.end() ? tr("The skirmish") : sentence((*decided)->message, nullptr)));
+    m_layout->addWidget(
+        headingLabel(decided == entries.end() ? tr("The skirmish") : sentence((*decided)->message, nullptr)));
     auto *dice = new EntryView(EntryView::Detail::Full);
     connect(dice, &EntryView::tableWanted, this, &SkirmishDialog::tableWanted);
     m_layout->addWidget(dice, 1);

@@ -36,7 +36,8 @@ QImage fieldPicture(const Ground &ground, const PrintOptions &options)
     write(fieldSize.x / 2.0, -0.9, Text::tr("The enemy's edge"), ink::enemy);
     write(fieldSize.x / 2.0, fieldSize.y + 1.9, Text::tr("Your edge"), ink::own);
     for (int i = 0; i < countOf(ground.items); ++i)
-        drawPlate(painter, camera.toScreen(boxOf(ground.items[i]).center()), number(i + 1), 0.8 * camera.scale, ink::dark);
+        drawPlate(painter, camera.toScreen(boxOf(ground.items[i]).center()), number(i + 1), 0.8 * camera.scale,
+                  ink::dark);
     return picture;
 }
 
@@ -47,10 +48,17 @@ QString terrainTable(const Ground &ground, const PrintOptions &options)
     QList<QStringList> rows;
     for (const Item &item : ground.items) {
         const Square size = sizeOf(item.kind);
-        rows.append({number(rows.size() + 1), ground.isLarge(item) ? Text::tr("%1 (half of a large feature)").arg(term(item.kind)) : term(item.kind), term(item.sector()),
-                     tableMeasure(options, item.at.x), tableMeasure(options, fieldSize.y - item.at.y - size.y), tableMeasure(options, size.x) + " × " + tableMeasure(options, size.y)});
+        rows.append(
+            {number(rows.size() + 1),
+             ground.isLarge(item) ? Text::tr("%1 (half of a large feature)").arg(term(item.kind)) : term(item.kind),
+             term(item.sector()), tableMeasure(options, item.at.x),
+             tableMeasure(options, fieldSize.y - item.at.y - size.y),
+             tableMeasure(options, size.x) + " × " + tableMeasure(options, size.y)});
     }
-    return Page::table("lllrrr", {"", Text::tr("Terrain"), Text::tr("Sector"), Text::tr("From your left"), Text::tr("From your edge"), Text::tr("Width × depth")}, rows);
+    return Page::table("lllrrr",
+                       {"", Text::tr("Terrain"), Text::tr("Sector"), Text::tr("From your left"),
+                        Text::tr("From your edge"), Text::tr("Width × depth")},
+                       rows);
 }
 
 QString rollsToMake(const Rules &rules, const Engagement &battle)
@@ -60,13 +68,21 @@ QString rollsToMake(const Rules &rules, const Engagement &battle)
         QStringList needs;
         for (int move = 1; move <= lastArrivalMove(rules); ++move)
             needs << Text::tr("%1+ on move %2").arg(number(arrivalNeeds(rules, move)), number(move));
-        return html + Page::paragraph(Text::tr("Each regiment of a side on the march rolls 1D6, and arrives on %1. One that still fails misses the battle.").arg(needs.join(", ")));
+        return html
+               + Page::paragraph(
+                   Text::tr(
+                       "Each regiment of a side on the march rolls 1D6, and arrives on %1. One that still fails misses the battle.")
+                       .arg(needs.join(", ")));
     }
     if (battle.flanks.eachMove == 0)
         return html + Page::paragraph(Text::tr("None: there is no danger of outflanking."));
-    return html + Page::paragraph(Text::tr("On each of moves %1 to %2, until they come, enemy flankers arrive on a D100 of %3 or less. They number 2D6 × %4 men. "
-                                           "Roll a die for the flank: 1 to 3 your left, 4 to 6 your right.")
-                                      .arg(number(flankingMoves.least), number(flankingMoves.most), number(battle.flanks.eachMove), QLocale().toString(battle.flanks.shortfall / 10.0, 'g', 8)));
+    return html
+           + Page::paragraph(
+               Text::tr(
+                   "On each of moves %1 to %2, until they come, enemy flankers arrive on a D100 of %3 or less. They number 2D6 × %4 men. "
+                   "Roll a die for the flank: 1 to 3 your left, 4 to 6 your right.")
+                   .arg(number(flankingMoves.least), number(flankingMoves.most), number(battle.flanks.eachMove),
+                        QLocale().toString(battle.flanks.shortfall / 10.0, 'g', 8)));
 }
 
 QString orderOfBattle(const Rules &rules, const General &general, const Regiments &regiments, Posture posture)
@@ -79,11 +95,15 @@ QString orderOfBattle(const Rules &rules, const General &general, const Regiment
         const int itsFigures = rounded(regiment.men, menInFigure);
         bases += itsBases;
         figures += itsFigures;
-        rows.append({qs(regiment.name), troopsName(regiment.troops), number(regiment.men), number(itsBases), number(itsFigures), QString(14, '_')});
+        rows.append({qs(regiment.name), troopsName(regiment.troops), number(regiment.men), number(itsBases),
+                     number(itsFigures), QString(14, '_')});
     }
     rows.append({Text::tr("In all"), "", number(menIn(regiments)), number(bases), number(figures), ""});
     return Page::heading(Text::tr("%1 (SA %2), %3").arg(qs(general.name), number(general.ability), term(posture)))
-           + Page::table("llrrrr", {Text::tr("Regiment"), Text::tr("Troops"), Text::tr("Men"), Text::tr("Bases"), Text::tr("Figures"), Text::tr("Men lost")}, rows, true);
+           + Page::table("llrrrr",
+                         {Text::tr("Regiment"), Text::tr("Troops"), Text::tr("Men"), Text::tr("Bases"),
+                          Text::tr("Figures"), Text::tr("Men lost")},
+                         rows, true);
 }
 
 QString resultForm()
@@ -91,7 +111,7 @@ QString resultForm()
     QStringList boxes;
     for (const BattleOutcome outcome : allOf<BattleOutcome>())
         boxes << QString(QChar(0x2610)) + QChar(0xa0) + capitalised(term(outcome));
-    return Page::heading(Text::tr("The result")) + Page::paragraph(boxes.join(QChar(0x2003)));
+    return Page::heading(Text::tr("The result")) + Page::paragraph(boxes.join(QString(4, QChar(0xa0)) + ' '));
 }
 
 } // namespace
@@ -109,12 +129,16 @@ Page briefingPage(const View &view, const PrintOptions &options)
     page.add(page.picture(fieldPicture(ground, options), {page.width(), 470}));
     page.add(Page::heading(Text::tr("The field")));
     page.add(Page::paragraph(Text::tr("For bases %1 mm wide, the table is %2 × %3 %4. All measures are in %4.")
-                                 .arg(number(options.baseWidth), tableMeasure(options, fieldSize.x), tableMeasure(options, fieldSize.y), options.inches ? Text::tr("inches") : Text::tr("centimetres"))));
+                                 .arg(number(options.baseWidth), tableMeasure(options, fieldSize.x),
+                                      tableMeasure(options, fieldSize.y),
+                                      options.inches ? Text::tr("inches") : Text::tr("centimetres"))));
     page.add(terrainTable(ground, options));
     page.add(Page::heading(Text::tr("The meeting")));
-    page.add(Page::paragraph(Text::tr("You are %1; the enemy is %2.").arg(term(battle.posture.own), term(battle.posture.enemy)) + ' '
-                             + (battle.closer == Side::Own ? Text::tr("You closed the range.") : Text::tr("He closed the range."))
-                             + ' ' + Text::tr("You expected %1 men, on %2.").arg(number(battle.believed.estimate), counted("reports", battle.believed.reports))));
+    page.add(Page::paragraph(
+        Text::tr("You are %1; the enemy is %2.").arg(term(battle.posture.own), term(battle.posture.enemy)) + ' '
+        + (battle.closer == Side::Own ? Text::tr("You closed the range.") : Text::tr("He closed the range.")) + ' '
+        + Text::tr("You expected %1 men, on %2.")
+              .arg(number(battle.believed.estimate), counted("reports", battle.believed.reports))));
     page.add(rollsToMake(*board.rules, battle));
 
     page.newSheet();
@@ -127,7 +151,8 @@ Page briefingPage(const View &view, const PrintOptions &options)
     }
     page.add(orderOfBattle(*board.rules, host.general, battle.regiments.enemy, battle.posture.enemy));
     if (battle.flanks.eachMove > 0)
-        page.add("<br>" + Page::paragraph(Text::tr("Flankers who arrived: %1    Flankers lost: %1").arg(QString(14, '_'))));
+        page.add("<br>"
+                 + Page::paragraph(Text::tr("Flankers who arrived: %1    Flankers lost: %1").arg(QString(14, '_'))));
     if (!battle.isEncounter())
         page.add(resultForm());
     return page;

@@ -16,7 +16,10 @@ namespace {
 constexpr int cssPixelsInInch = 96;
 constexpr int footerHeight = 18;
 
-QUrl pictureUrl(qsizetype index) { return {"picture" + QString::number(index)}; }
+QUrl pictureUrl(qsizetype index)
+{
+    return {"picture" + QString::number(index)};
+}
 
 } // namespace
 
@@ -27,43 +30,65 @@ PrintOptions::PrintOptions()
     inches = QLocale().measurementSystem() != QLocale::MetricSystem;
 }
 
-QPageLayout PrintOptions::layout() const { return {QPageSize(paper), QPageLayout::Portrait, {14, 11, 14, 10}, QPageLayout::Millimeter}; }
+QPageLayout PrintOptions::layout() const
+{
+    return {QPageSize(paper), QPageLayout::Portrait, {14, 11, 14, 10}, QPageLayout::Millimeter};
+}
 
 Page::Page(QString title, const PrintOptions &options) : m_title(std::move(title)), m_options(options) {}
 
-int Page::width() const { return m_options.layout().paintRectPixels(cssPixelsInInch).width(); }
+int Page::width() const
+{
+    return m_options.layout().paintRectPixels(cssPixelsInInch).width();
+}
 
 void Page::addTitle(const QString &title, const QString &subtitle)
 {
-    m_html += QString("<p align='center' style='margin: 0 0 5px 0; %1'><span style='font-size: 25px; font-weight: bold'>%2</span><br><i style='font-size: 13px'>%3</i></p>")
-                  .arg(std::exchange(m_newSheet, false) ? "page-break-before: always" : "", title.toHtmlEscaped(), subtitle.toHtmlEscaped());
+    m_html +=
+        QString(
+            "<p align='center' style='margin: 0 0 5px 0; %1'><span style='font-size: 25px; font-weight: bold'>%2</span><br><i style='font-size: 13px'>%3</i></p>")
+            .arg(std::exchange(m_newSheet, false) ? "page-break-before: always" : "", title.toHtmlEscaped(),
+                 subtitle.toHtmlEscaped());
 }
 
 QString Page::heading(const QString &text)
 {
-    return "<p style='margin: 7px 0 1px 0; font-size: 15px; font-weight: bold; color: #6e1c15'>" + text.toHtmlEscaped() + "</p>";
+    return "<p style='margin: 7px 0 1px 0; font-size: 15px; font-weight: bold; color: #6e1c15'>" + text.toHtmlEscaped()
+           + "</p>";
 }
 
-QString Page::paragraph(const QString &text) { return "<p style='margin: 0 0 3px 0'>" + text.toHtmlEscaped() + "</p>"; }
+QString Page::paragraph(const QString &text)
+{
+    return "<p style='margin: 0 0 3px 0'>" + text.toHtmlEscaped() + "</p>";
+}
 
-QString Page::table(const QString &alignment, const QStringList &headings, const QList<QStringList> &rows, bool lastIsTotal)
+QString Page::table(const QString &alignment, const QStringList &headings, const QList<QStringList> &rows,
+                    bool lastIsTotal)
 {
     const auto row = [&](const QStringList &cells, const QString &style) {
         QString html = "<tr>";
         for (int i = 0; i < cells.size(); ++i)
-            html += QString("<td align='%1' style='padding: 0 3px; %2'>%3</td>").arg(alignment[i] == 'r' ? "right" : "left", style, cells[i].toHtmlEscaped());
+            html += QString("<td align='%1' style='padding: 0 3px; %2'>%3</td>")
+                        .arg(alignment[i] == 'r' ? "right" : "left", style, cells[i].toHtmlEscaped());
         return html + "</tr>";
     };
-    QString html = "<table width='100%' cellspacing='0' style='border-collapse: collapse'><thead>"
+    QString html = "<table width='100%' cellspacing='0' style='border-collapse: collapse; margin-bottom: 5px'><thead>"
                    + row(headings, "font-style: italic; border-bottom: 1px solid #333") + "</thead>";
     for (int i = 0; i < rows.size(); ++i)
-        html += row(rows[i], lastIsTotal && i + 1 == rows.size() ? "font-weight: bold" : "border-bottom: 1px solid #d8d8d8");
+        html += row(rows[i],
+                    lastIsTotal && i + 1 == rows.size() ? "font-weight: bold" : "border-bottom: 1px solid #d8d8d8");
     return html + "</table>";
+}
+
+QString Page::block(const QString &html)
+{
+    return "<table width='100%' cellspacing='0' style='margin-top: 6px'><tr><td>" + html + "</td></tr></table>";
 }
 
 QString Page::sideBySide(const QString &leftHtml, const QString &rightHtml, int leftPercent)
 {
-    return QString("<table width='100%' cellspacing='0' style='margin-top: 6px'><tr><td width='%1%'>%2</td><td width='3%'></td><td width='%3%'>%4</td></tr></table>")
+    return QString(
+               "<table width='100%' cellspacing='0' style='margin-top: 6px'><tr><td width='%1%'>%2</td><td width='3%'></td><td width='%3%'>%4</td></tr></table>")
         .arg(QString::number(leftPercent), leftHtml, QString::number(97 - leftPercent), rightHtml);
 }
 
@@ -71,7 +96,10 @@ QString Page::picture(const QImage &image, QSize within)
 {
     const QSize size = image.size().scaled(within, Qt::KeepAspectRatio);
     m_pictures << image;
-    return QString("<p align='center' style='margin: 0'><img src='%1' width='%2' height='%3'></p>").arg(pictureUrl(m_pictures.size() - 1).toString()).arg(size.width()).arg(size.height());
+    return QString("<p align='center' style='margin: 0'><img src='%1' width='%2' height='%3'></p>")
+        .arg(pictureUrl(m_pictures.size() - 1).toString())
+        .arg(size.width())
+        .arg(size.height());
 }
 
 void Page::paintOn(QPagedPaintDevice &device) const
@@ -106,7 +134,8 @@ void Page::paintOn(QPagedPaintDevice &device) const
         painter.setFont(periodFont(10, false, true));
         painter.setPen(Qt::darkGray);
         painter.drawText(footer, Qt::AlignLeft | Qt::AlignBottom, "Scoutmaster");
-        painter.drawText(footer, Qt::AlignRight | Qt::AlignBottom, Text::tr("Page %1 of %2").arg(page + 1).arg(document.pageCount()));
+        painter.drawText(footer, Qt::AlignRight | Qt::AlignBottom,
+                         Text::tr("Page %1 of %2").arg(page + 1).arg(document.pageCount()));
     }
 }
 

@@ -40,7 +40,10 @@ public:
     static QString heading(const QString &text);
     static QString paragraph(const QString &text);
     /// `alignment` has an l or an r for each column. Long tables repeat their headings.
-    static QString table(const QString &alignment, const QStringList &headings, const QList<QStringList> &rows, bool lastIsTotal = false);
+    static QString table(const QString &alignment, const QStringList &headings, const QList<QStringList> &rows,
+                         bool lastIsTotal = false);
+    /// Sets something off from what is above it.
+    static QString block(const QString &html);
     static QString sideBySide(const QString &leftHtml, const QString &rightHtml, int leftPercent);
     QString picture(const QImage &image, QSize within);
 

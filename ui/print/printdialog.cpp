@@ -14,16 +14,20 @@
 namespace scoutmaster {
 
 PrintDialog::PrintDialog(PageMaker maker, Extras extras, QWidget *parent)
-    : QDialog(parent), m_maker(std::move(maker)), m_preview(new QPrintPreviewWidget(&m_printer))
+    : QDialog(parent),
+      m_maker(std::move(maker)),
+      m_preview(new QPrintPreviewWidget(&m_printer))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     const QSettings settings;
-    m_options.paper = settings.value("print/letter", m_options.paper == QPageSize::Letter).toBool() ? QPageSize::Letter : QPageSize::A4;
+    m_options.paper = settings.value("print/letter", m_options.paper == QPageSize::Letter).toBool() ? QPageSize::Letter
+                                                                                                    : QPageSize::A4;
     m_options.inches = settings.value("print/inches", m_options.inches).toBool();
     m_options.baseWidth = settings.value("print/baseWidth", m_options.baseWidth).toInt();
     m_options.diceAppendix = settings.value("print/dice").toBool();
 
-    connect(m_preview, &QPrintPreviewWidget::paintRequested, this, [this](QPrinter *printer) { m_page->paintOn(*printer); });
+    connect(m_preview, &QPrintPreviewWidget::paintRequested, this,
+            [this](QPrinter *printer) { m_page->paintOn(*printer); });
     m_preview->setAccessibleName(tr("Print preview"));
     m_preview->setZoomMode(QPrintPreviewWidget::FitToWidth);
     auto *layout = new QVBoxLayout(this);
@@ -36,22 +40,31 @@ PrintDialog::PrintDialog(PageMaker maker, Extras extras, QWidget *parent)
 QLayout *PrintDialog::optionsRow(Extras extras)
 {
     auto *row = new QHBoxLayout;
-    const auto addChoice = [&](const QString &name, const QStringList &choices, bool second, const std::function<void(bool)> &set) {
+    const auto addChoice = [&](const QString &name, const QStringList &choices, bool second,
+                               const std::function<void(bool)> &set) {
         auto *box = new QComboBox;
         box->setAccessibleName(name);
         box->addItems(choices);
         box->setCurrentIndex(second ? 1 : 0);
-        connect(box, &QComboBox::currentIndexChanged, this, [this, set](int index) { set(index == 1); layOut(); });
+        connect(box, &QComboBox::currentIndexChanged, this, [this, set](int index) {
+            set(index == 1);
+            layOut();
+        });
         row->addWidget(box);
     };
-    addChoice(tr("Paper"), {tr("A4"), tr("Letter")}, m_options.paper == QPageSize::Letter, [this](bool letter) { m_options.paper = letter ? QPageSize::Letter : QPageSize::A4; });
+    addChoice(tr("Paper"), {tr("A4"), tr("Letter")}, m_options.paper == QPageSize::Letter,
+              [this](bool letter) { m_options.paper = letter ? QPageSize::Letter : QPageSize::A4; });
     if (extras == Extras::Dice) {
         auto *dice = new QCheckBox(tr("Add the dice as an appendix"));
         dice->setChecked(m_options.diceAppendix);
-        connect(dice, &QCheckBox::toggled, this, [this](bool wanted) { m_options.diceAppendix = wanted; layOut(); });
+        connect(dice, &QCheckBox::toggled, this, [this](bool wanted) {
+            m_options.diceAppendix = wanted;
+            layOut();
+        });
         row->addWidget(dice);
     } else if (extras == Extras::Scale) {
-        addChoice(tr("Units"), {tr("Centimetres"), tr("Inches")}, m_options.inches, [this](bool inches) { m_options.inches = inches; });
+        addChoice(tr("Units"), {tr("Centimetres"), tr("Inches")}, m_options.inches,
+                  [this](bool inches) { m_options.inches = inches; });
         auto *width = new QSpinBox;
         width->setAccessibleName(tr("Width of a base"));
         width->setRange(10, 150);
@@ -60,7 +73,10 @@ QLayout *PrintDialog::optionsRow(Extras extras)
         width->setSuffix(tr(" mm wide"));
         width->setValue(m_options.baseWidth);
         width->setKeyboardTracking(false);
-        connect(width, &QSpinBox::valueChanged, this, [this](int millimetres) { m_options.baseWidth = millimetres; layOut(); });
+        connect(width, &QSpinBox::valueChanged, this, [this](int millimetres) {
+            m_options.baseWidth = millimetres;
+            layOut();
+        });
         row->addWidget(width);
     }
     row->addStretch();
@@ -94,7 +110,8 @@ void PrintDialog::savePdf(const QString &path)
 
 void PrintDialog::askForPdf()
 {
-    auto *chooser = new QFileDialog(this, tr("Save as PDF"), QString(m_page->title()).replace('/', '-') + ".pdf", tr("PDF files (*.pdf)"));
+    auto *chooser = new QFileDialog(this, tr("Save as PDF"), QString(m_page->title()).replace('/', '-') + ".pdf",
+                                    tr("PDF files (*.pdf)"));
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     chooser->setAcceptMode(QFileDialog::AcceptSave);
     chooser->setDefaultSuffix("pdf");

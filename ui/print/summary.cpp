@@ -6,26 +6,41 @@
 #include "ui/text/catalogue.h"
 #include "ui/text/wording.h"
 
+#include <QLocale>
+
 namespace scoutmaster {
 namespace {
 
-QString changeText(int change) { return change == 0 ? QString() : signedNumber(change); }
+QString changeText(int change)
+{
+    return change == 0 ? QString() : signedNumber(change);
+}
 
 /// The month's story as running prose, a paragraph for each spell of one kind of business.
 QString story(const Scenario &scenario, const Journal &entries)
 {
     QString html;
     QStringList paragraph;
+    QStringList rumours;
     const auto endParagraph = [&] {
         if (!paragraph.isEmpty())
             html += Page::paragraph(std::exchange(paragraph, {}).join(' '));
     };
     for (const auto &entry : entries) {
         const std::string &id = entry->message.id;
-        if (id == "own_first" || id == "enemy_first" || id == "contact" || id == "meeting" || id == "campaign_ends" || id == "note")
+        if (id != "marker_arrives" && !rumours.isEmpty())
+            paragraph << sentence(
+                Message("marker_arrives",
+                        {{"place", QLocale().createSeparatedList(std::exchange(rumours, {})).toStdString()}}),
+                &scenario);
+        if (id == "own_first" || id == "enemy_first" || id == "contact" || id == "meeting" || id == "campaign_ends"
+            || id == "note")
             endParagraph();
         if (id == "note")
-            html += "<p style='margin: 0 20px 3px 20px'><i>" + sentence(entry->message, &scenario).toHtmlEscaped() + "</i></p>";
+            html += "<p style='margin: 0 20px 3px 20px'><i>" + sentence(entry->message, &scenario).toHtmlEscaped()
+                    + "</i></p>";
+        else if (id == "marker_arrives")
+            rumours << placeName(scenario, LocationId(entry->message.number("place")));
         else if (weightOf(entry->message) != Weight::Detail && id != "month_begins")
             paragraph << sentence(entry->message, &scenario);
     }
@@ -39,10 +54,13 @@ QString armyTable(const Board &before, const Board &after)
     QList<QStringList> rows;
     for (const Regiment &regiment : after.muster()) {
         const Regiment *was = findRegiment(earlier, regiment.id);
-        rows.append({qs(regiment.name), term(regiment.troops.type), number(regiment.men), changeText(regiment.men - (was ? was->men : 0))});
+        rows.append({qs(regiment.name), term(regiment.troops.type), number(regiment.men),
+                     changeText(regiment.men - (was ? was->men : 0))});
     }
     rows.append({Text::tr("In all"), "", number(after.ownMen()), changeText(after.ownMen() - before.ownMen())});
-    return Page::heading(Text::tr("The army")) + Page::table("llrr", {Text::tr("Regiment"), Text::tr("Type"), Text::tr("Men"), Text::tr("Change")}, rows, true);
+    return Page::heading(Text::tr("The army"))
+           + Page::table("llrr", {Text::tr("Regiment"), Text::tr("Type"), Text::tr("Men"), Text::tr("Change")}, rows,
+                         true);
 }
 
 QString centresTable(const Board &before, const Board &after)
@@ -50,12 +68,16 @@ QString centresTable(const Board &before, const Board &after)
     QList<QStringList> rows;
     for (const CentreId id : after.centreIds()) {
         const Centre &centre = after.centre(id);
-        rows.append({qs(after.site(id).name), term(after.site(id).kind), centre.besieger ? Text::tr("%1, besieged").arg(term(centre.owner)) : term(centre.owner),
+        rows.append({qs(after.site(id).name), term(after.site(id).kind),
+                     centre.besieger ? Text::tr("%1, besieged").arg(term(centre.owner)) : term(centre.owner),
                      signedNumber(centre.balance), changeText(centre.balance - before.centre(id).balance)});
     }
     return Page::heading(Text::tr("The centres"))
-           + Page::table("lllrr", {Text::tr("Centre"), Text::tr("Kind"), Text::tr("Held"), Text::tr("Loyalty"), Text::tr("Change")}, rows)
-           + Page::paragraph(Text::tr("Victory points: %1, of %2 needed.").arg(number(after.victoryPoints()), number(after.scenario->pointsToWin)));
+           + Page::table(
+               "lllrr",
+               {Text::tr("Centre"), Text::tr("Kind"), Text::tr("Held"), Text::tr("Loyalty"), Text::tr("Change")}, rows)
+           + Page::paragraph(Text::tr("Victory points: %1, of %2 needed.")
+                                 .arg(number(after.victoryPoints()), number(after.scenario->pointsToWin)));
 }
 
 void addIntelligence(Page &page, const Board &board)
@@ -69,15 +91,19 @@ void addIntelligence(Page &page, const Board &board)
             continue;
         const StrengthBand band = likelyStrength(*board.rules, host.intelligence());
         blocks << Page::heading(Text::tr("Intelligence of %1").arg(qs(host.general.name)))
-                      + Page::paragraph(host.destroyed ? Text::tr("His host is destroyed.")
-                                                       : Text::tr("Estimate %1, on %2. The chance is %3 that he has from %4 to %5 men.")
-                                                             .arg(number(host.estimate()), counted("reports", reportsIn(host.batches)), percent(band.chance), number(band.low), number(band.high)))
+                      + Page::paragraph(
+                          host.destroyed
+                              ? Text::tr("His host is destroyed.")
+                              : Text::tr("Estimate %1, on %2. The chance is %3 that he has from %4 to %5 men.")
+                                    .arg(number(host.estimate()), counted("reports", reportsIn(host.batches)),
+                                         percent(band.chance), number(band.low), number(band.high)))
                       + page.picture(IntelligenceChart::picture(board, host.id, size), size);
     }
     if (blocks.isEmpty())
-        page.add(Page::heading(Text::tr("Intelligence")) + Page::paragraph(Text::tr("No enemy host is known to be in the field.")));
+        page.add(Page::heading(Text::tr("Intelligence"))
+                 + Page::paragraph(Text::tr("No enemy host is known to be in the field.")));
     for (int i = 0; i < blocks.size(); i += 2)
-        page.add(Page::sideBySide(blocks[i], blocks.value(i + 1), several ? 48 : 97).replace("<td width='3%'></td><td width='0%'></td>", ""));
+        page.add(several ? Page::sideBySide(blocks[i], blocks.value(i + 1), 48) : Page::block(blocks[i]));
 }
 
 void addDice(Page &page, const Scenario &scenario, int month, const Journal &entries)
@@ -85,7 +111,8 @@ void addDice(Page &page, const Scenario &scenario, int month, const Journal &ent
     QList<QStringList> rows;
     for (const auto &entry : entries)
         for (const RecordedRoll &roll : entry->rolls)
-            rows.append({rollName(roll), rollWorking(roll, &scenario), rollSource(roll), &roll == &entry->rolls.back() ? sentence(entry->message, &scenario) : QString()});
+            rows.append({rollName(roll), rollWorking(roll, &scenario), rollSource(roll),
+                         &roll == &entry->rolls.back() ? sentence(entry->message, &scenario) : QString()});
     page.newSheet();
     page.addTitle(Text::tr("The dice"), monthName(scenario, month));
     page.add(Page::table("llll", {Text::tr("Roll"), Text::tr("Working"), Text::tr("Table"), Text::tr("Result")}, rows));
@@ -101,8 +128,11 @@ void addMonth(Page &page, const Game &game, int month)
     std::erase_if(entries, [month](const auto &entry) { return entry->month != month; });
 
     page.newSheet();
-    page.addTitle(monthName(scenario, month), month < after.monthsPlayed ? Text::tr("%1, month %2 of %3").arg(qs(scenario.name), number(month + 1), number(scenario.months))
-                                                                         : Text::tr("%1, the month so far").arg(qs(scenario.name)));
+    page.addTitle(
+        monthName(scenario, month),
+        month < after.monthsPlayed
+            ? Text::tr("%1, month %2 of %3").arg(qs(scenario.name), number(month + 1), number(scenario.months))
+            : Text::tr("%1, the month so far").arg(qs(scenario.name)));
     page.add(page.picture(mapPicture(after, 2000), {page.width(), 345}));
     page.add(Page::heading(Text::tr("What happened")) + story(scenario, entries));
     page.add(Page::sideBySide(armyTable(before, after), centresTable(before, after), 48));
@@ -116,7 +146,9 @@ void addMonth(Page &page, const Game &game, int month)
 Page summaryPage(const Game &game, Bounds months, const PrintOptions &options)
 {
     const Scenario &scenario = *game.view().board.scenario;
-    Page page(months.least == months.most ? qs(scenario.name) + ", " + monthName(scenario, months.least) : qs(scenario.name), options);
+    Page page(months.least == months.most ? qs(scenario.name) + ", " + monthName(scenario, months.least)
+                                          : qs(scenario.name),
+              options);
     for (int month = months.least; month <= months.most; ++month)
         addMonth(page, game, month);
     return page;

@@ -5,7 +5,8 @@
 
 namespace scoutmaster {
 
-/// The summaries of these months, counted from 0, each from a new sheet. The present month is shown as far as it has gone.
+/// The summaries of these months, counted from 0, each from a new sheet. The present month is shown as far as it has
+/// gone.
 Page summaryPage(const Game &game, Bounds months, const PrintOptions &options);
 
 } // namespace scoutmaster

@@ -10,9 +10,15 @@
 namespace scoutmaster {
 namespace {
 
-QString translated(const char *english) { return QCoreApplication::translate("scoutmaster", english); }
+QString translated(const char *english)
+{
+    return QCoreApplication::translate("scoutmaster", english);
+}
 
-QString missing(std::string_view id) { return missingMark + qs(id) + QChar(0x27e7); }
+QString missing(std::string_view id)
+{
+    return missingMark + qs(id) + QChar(0x27e7);
+}
 
 QString wordingOf(const Catalogue &catalogue, std::string_view id)
 {
@@ -87,9 +93,15 @@ void installTranslations()
         QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
 }
 
-QString number(int value) { return QLocale().toString(value).replace('-', QChar(0x2212)); }
+QString number(int value)
+{
+    return QLocale().toString(value).replace('-', QChar(0x2212));
+}
 
-QString signedNumber(int value) { return value > 0 ? '+' + number(value) : number(value); }
+QString signedNumber(int value)
+{
+    return value > 0 ? '+' + number(value) : number(value);
+}
 
 QString percent(double chance)
 {
@@ -163,22 +175,31 @@ QString sentence(const Message &message, const Scenario *scenario)
         return missing(message.id);
     // A general's own "von" keeps its small letter.
     const QString pattern = translated(found->second.phrase.text);
-    const Value *first = pattern.startsWith('{') ? message.find(pattern.mid(1, pattern.indexOf('}') - 1).toStdString()) : nullptr;
+    const Value *first =
+        pattern.startsWith('{') ? message.find(pattern.mid(1, pattern.indexOf('}') - 1).toStdString()) : nullptr;
     const QString text = filled(pattern, message, scenario);
     return first && first->kind == ValueKind::Term ? capitalised(text) : text;
 }
 
-QString question(const Message &message, const Scenario *scenario) { return filled(wordingOf(questions(), message.id), message, scenario); }
+QString question(const Message &message, const Scenario *scenario)
+{
+    return filled(wordingOf(questions(), message.id), message, scenario);
+}
 
 QString errorText(const InputError &error)
 {
     return qs(fillGaps(translated(error.message().id.c_str()).toStdString(), [&](std::string_view name) {
         const Value *value = error.message().find(name);
-        return !value ? std::string() : value->kind == ValueKind::Number ? number(value->number).toStdString() : value->text;
+        return !value                             ? std::string()
+               : value->kind == ValueKind::Number ? number(value->number).toStdString()
+                                                  : value->text;
     }));
 }
 
-QString rollName(const RecordedRoll &roll) { return term("roll", roll.name); }
+QString rollName(const RecordedRoll &roll)
+{
+    return term("roll", roll.name);
+}
 
 QString rollWorking(const RecordedRoll &roll, const Scenario *scenario)
 {
@@ -195,8 +216,9 @@ QString rollWorking(const RecordedRoll &roll, const Scenario *scenario)
     if (summed && roll.faces.size() + roll.modifiers.size() > 1)
         working += " = " + number(roll.total());
     return working + ": "
-           + (verdict == "row" ? rowOutcome(roll.outcome) : verdict == "bands" ? bandsOutcome(roll.outcome, scenario)
-                                                                               : filled(wordingOf(rollOutcomes(), verdict), roll.outcome, scenario));
+           + (verdict == "row"     ? rowOutcome(roll.outcome)
+              : verdict == "bands" ? bandsOutcome(roll.outcome, scenario)
+                                   : filled(wordingOf(rollOutcomes(), verdict), roll.outcome, scenario));
 }
 
 QString rollSource(const RecordedRoll &roll)

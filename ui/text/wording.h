@@ -19,7 +19,10 @@ struct Text {
 /// Call once, after the application object exists.
 void installTranslations();
 
-inline QString qs(std::string_view text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
+inline QString qs(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
 
 QString number(int value);
 /// With its sign, unless 0.

@@ -38,8 +38,12 @@ MainWindow::MainWindow(GameStore &store) : m_store(store), m_layout(new QVBoxLay
     addHelpMenu();
     setWindowTitle("Scoutmaster");
     refreshCommands();
-    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(screen()->availableSize().boundedTo({1600, 1000}));
+    if (restoreGeometry(settings.value("window/geometry").toByteArray()))
+        return;
+    resize(screen()->availableSize().boundedTo({1600, 1000}));
+    // On a small screen the title bar would push the bottom of the window off it.
+    if (height() == screen()->availableSize().height())
+        setWindowState(Qt::WindowMaximized);
 }
 
 void MainWindow::openGame(const QString &path)
@@ -57,8 +61,9 @@ void MainWindow::beginGame(const QString &scenario, std::uint64_t seed)
 {
     try {
         const QSettings settings;
-        const Preferences preferences{named<TypedDice>(settings.value("play/typedDice").toString().toStdString()).value_or(TypedDice::None),
-                                      settings.value("play/placesMarkers").toBool()};
+        const Preferences preferences{
+            named<TypedDice>(settings.value("play/typedDice").toString().toStdString()).value_or(TypedDice::None),
+            settings.value("play/placesMarkers").toBool()};
         Game game(m_store.scenario(scenario), standardRules(), seed, preferences);
         m_store.begin(game.record());
         play(std::move(game));
@@ -82,10 +87,13 @@ void MainWindow::showStartPage()
     auto *page = new StartPage(m_store, QSettings().value("play/lastGame").toString());
     // Queued, because each of these deletes the page that sends it.
     connect(page, &StartPage::gameWanted, this, &MainWindow::openGame, Qt::QueuedConnection);
-    connect(page, &StartPage::scenarioWanted, this, [this, page](const QString &name) { beginGame(name, page->seed()); }, Qt::QueuedConnection);
+    connect(
+        page, &StartPage::scenarioWanted, this, [this, page](const QString &name) { beginGame(name, page->seed()); },
+        Qt::QueuedConnection);
     connect(page, &StartPage::openWanted, this, &MainWindow::askForGame);
     connect(page, &StartPage::scenarioFileWanted, this, [this, page] {
-        askForFile(tr("Play a scenario file"), tr("Scenarios (*.toml)"), false, [this, seed = page->seed()](const QString &path) { beginGame(path, seed); });
+        askForFile(tr("Play a scenario file"), tr("Scenarios (*.toml)"), false,
+                   [this, seed = page->seed()](const QString &path) { beginGame(path, seed); });
     });
     setPage(page);
 }
@@ -123,9 +131,12 @@ void MainWindow::closeEvent(QCloseEvent *event)
     });
 }
 
-void MainWindow::askForFile(const QString &title, const QString &filter, bool saving, const std::function<void(const QString &)> &then)
+void MainWindow::askForFile(const QString &title, const QString &filter, bool saving,
+                            const std::function<void(const QString &)> &then)
 {
-    const QString folder = saving || m_store.path().isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) : QFileInfo(m_store.path()).path();
+    const QString folder = saving || m_store.path().isEmpty()
+                               ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+                               : QFileInfo(m_store.path()).path();
     auto *chooser = new QFileDialog(this, title, folder, filter + ";;" + tr("All files (*)"));
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     if (saving) {
@@ -141,7 +152,10 @@ void MainWindow::askForFile(const QString &title, const QString &filter, bool sa
 
 void MainWindow::askForGame()
 {
-    leaveGame([this] { askForFile(tr("Open a saved game"), tr("Scoutmaster games (*.scoutmaster)"), false, [this](const QString &path) { openGame(path); }); });
+    leaveGame([this] {
+        askForFile(tr("Open a saved game"), tr("Scoutmaster games (*.scoutmaster)"), false,
+                   [this](const QString &path) { openGame(path); });
+    });
 }
 
 void MainWindow::confirm(const QString &text, const QString &action, const std::function<void()> &then)
@@ -159,22 +173,29 @@ void MainWindow::leaveGame(const std::function<void()> &then)
     if (!m_play || m_store.flush())
         then();
     else
-        confirm(tr("Your latest moves could not be saved. File ▸ Save As can put the game somewhere else."), tr("Lose them"), then);
+        confirm(tr("Your latest moves could not be saved. File ▸ Save As can put the game somewhere else."),
+                tr("Lose them"), then);
 }
 
 void MainWindow::undo()
 {
     if (m_play->document().game().undoTakesBackDice())
-        confirm(tr("That takes back dice that have been rolled, and the journal will say so. The program's dice will fall the same way again."), tr("Undo"), [this] { m_play->document().undo(); });
+        confirm(
+            tr("That takes back dice that have been rolled, and the journal will say so. The program's dice will fall the same way again."),
+            tr("Undo"), [this] { m_play->document().undo(); });
     else
         m_play->document().undo();
 }
 
 void MainWindow::showSaveState(const QString &failure)
 {
-    m_saveFailure->setText(tr("The game is not being saved. %1 Use File ▸ Save As to put it somewhere else.").arg(failure));
+    m_saveFailure->setText(
+        tr("The game is not being saved. %1 Use File ▸ Save As to put it somewhere else.").arg(failure));
     m_saveFailure->setVisible(!failure.isEmpty());
-    setWindowTitle(m_play ? tr("%1 (%2) — Scoutmaster").arg(qs(m_play->document().scenario().name), QFileInfo(m_store.path()).fileName()).replace("[*]", "[*][*]") : "Scoutmaster");
+    setWindowTitle(m_play ? tr("%1 (%2) — Scoutmaster")
+                                .arg(qs(m_play->document().scenario().name), QFileInfo(m_store.path()).fileName())
+                                .replace("[*]", "[*][*]")
+                          : "Scoutmaster");
     if (QSettings settings; m_play && failure.isEmpty() && settings.value("play/lastGame") != m_store.path())
         settings.setValue("play/lastGame", m_store.path());
 }

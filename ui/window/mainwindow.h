@@ -38,12 +38,13 @@ private:
     void addGameMenu();
     void addViewMenu();
     void addHelpMenu();
-    QAction *addCommand(QMenu *menu, const QString &name, const QString &text, const QKeySequence &keys, const std::function<void()> &run,
-                        const std::function<bool()> &enabled = {});
+    QAction *addCommand(QMenu *menu, const QString &name, const QString &text, const QKeySequence &keys,
+                        const std::function<void()> &run, const std::function<bool()> &enabled = {});
     void refreshCommands();
 
     void setPage(QWidget *page);
-    void askForFile(const QString &title, const QString &filter, bool saving, const std::function<void(const QString &)> &then);
+    void askForFile(const QString &title, const QString &filter, bool saving,
+                    const std::function<void(const QString &)> &then);
     void askForGame();
     void confirm(const QString &text, const QString &action, const std::function<void()> &then);
     /// Runs `then` at once if the game is safely saved, and otherwise only if the player agrees to lose it.

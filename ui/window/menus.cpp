@@ -14,8 +14,8 @@
 
 namespace scoutmaster {
 
-QAction *MainWindow::addCommand(QMenu *menu, const QString &name, const QString &text, const QKeySequence &keys, const std::function<void()> &run,
-                                const std::function<bool()> &enabled)
+QAction *MainWindow::addCommand(QMenu *menu, const QString &name, const QString &text, const QKeySequence &keys,
+                                const std::function<void()> &run, const std::function<bool()> &enabled)
 {
     QAction *action = menu->addAction(text, keys, this, run);
     action->setObjectName(name);
@@ -34,21 +34,33 @@ void MainWindow::addFileMenu()
 {
     const auto inAnyGame = [] { return true; };
     QMenu *menu = menuBar()->addMenu(tr("&File"));
-    addCommand(menu, "new", tr("&New Game…"), QKeySequence::New, [this] { leaveGame([this] { showStartPage(); }); }, inAnyGame);
+    addCommand(
+        menu, "new", tr("&New Game…"), QKeySequence::New, [this] { leaveGame([this] { showStartPage(); }); },
+        inAnyGame);
     addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { askForGame(); });
     addCommand(menu, "save", tr("&Save"), QKeySequence::Save, [this] { saveAs(m_store.path()); }, inAnyGame);
-    addCommand(menu, "save-as", tr("Save &As…"), tr("Ctrl+Shift+S"),
-               [this] { askForFile(tr("Save the game"), tr("Scoutmaster games (*.scoutmaster)"), true, [this](const QString &path) { saveAs(path); }); }, inAnyGame);
+    addCommand(
+        menu, "save-as", tr("Save &As…"), tr("Ctrl+Shift+S"),
+        [this] {
+            askForFile(tr("Save the game"), tr("Scoutmaster games (*.scoutmaster)"), true,
+                       [this](const QString &path) { saveAs(path); });
+        },
+        inAnyGame);
     menu->addSeparator();
-    addCommand(menu, "print", tr("&Print This Month…"), QKeySequence::Print, [this] { m_play->previewSummary(m_play->document().board().month); }, inAnyGame);
+    addCommand(
+        menu, "print", tr("&Print This Month…"), QKeySequence::Print,
+        [this] { m_play->previewSummary(m_play->document().board().month); }, inAnyGame);
     QMenu *earlier = menu->addMenu(tr("Print an &Earlier Month"));
     m_refreshers << [this, earlier] { earlier->setEnabled(m_play && m_play->document().board().month > 0); };
     connect(earlier, &QMenu::aboutToShow, this, [this, earlier] {
         earlier->clear();
         for (int month = 0; month < m_play->document().board().month; ++month)
-            earlier->addAction(monthName(m_play->document().scenario(), month), this, [this, month] { m_play->previewSummary(month); });
+            earlier->addAction(monthName(m_play->document().scenario(), month), this,
+                               [this, month] { m_play->previewSummary(month); });
     });
-    addCommand(menu, "briefing", tr("Print the &Briefing…"), {}, [this] { m_play->previewBriefing(); }, [this] { return m_play->document().view().briefing.has_value(); });
+    addCommand(
+        menu, "briefing", tr("Print the &Briefing…"), {}, [this] { m_play->previewBriefing(); },
+        [this] { return m_play->document().view().briefing.has_value(); });
     menu->addSeparator();
     addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); });
 }
@@ -56,8 +68,12 @@ void MainWindow::addFileMenu()
 void MainWindow::addEditMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Edit"));
-    addCommand(menu, "undo", tr("&Undo"), QKeySequence::Undo, [this] { undo(); }, [this] { return m_play->document().game().canUndo(); });
-    addCommand(menu, "redo", tr("&Redo"), {}, [this] { m_play->document().redo(); }, [this] { return m_play->document().game().canRedo(); })
+    addCommand(
+        menu, "undo", tr("&Undo"), QKeySequence::Undo, [this] { undo(); },
+        [this] { return m_play->document().game().canUndo(); });
+    addCommand(
+        menu, "redo", tr("&Redo"), {}, [this] { m_play->document().redo(); },
+        [this] { return m_play->document().game().canRedo(); })
         ->setShortcuts(QKeySequence::Redo);
 }
 
@@ -71,7 +87,8 @@ void MainWindow::addGameMenu()
         settings.setValue("play/placesMarkers", preferences.placesMarkers);
         m_play->document().setPreferences(preferences);
     };
-    const auto addTick = [this](QMenu *menu, const QString &name, const QString &text, const std::function<void()> &run, const std::function<bool()> &ticked) {
+    const auto addTick = [this](QMenu *menu, const QString &name, const QString &text, const std::function<void()> &run,
+                                const std::function<bool()> &ticked) {
         QAction *action = addCommand(menu, name, text, {}, run, [] { return true; });
         action->setCheckable(true);
         m_refreshers << [this, action, ticked] { action->setChecked(m_play && ticked()); };
@@ -79,11 +96,16 @@ void MainWindow::addGameMenu()
     };
     QMenu *menu = menuBar()->addMenu(tr("&Game"));
     auto *who = new QActionGroup(this);
-    const QStringList labels{tr("The &Program Rolls All the Dice"), tr("I Roll for My &Own Side"), tr("I Roll &Everything Not Sealed")};
+    const QStringList labels{tr("The &Program Rolls All the Dice"), tr("I Roll for My &Own Side"),
+                             tr("I Roll &Everything Not Sealed")};
     for (const TypedDice dice : allOf<TypedDice>())
-        who->addAction(addTick(menu, "dice-" + qs(nameOf(dice)), labels[static_cast<int>(dice)], [=] { prefer({dice, current().placesMarkers}); }, [=] { return current().typedDice == dice; }));
+        who->addAction(addTick(
+            menu, "dice-" + qs(nameOf(dice)), labels[static_cast<int>(dice)],
+            [=] { prefer({dice, current().placesMarkers}); }, [=] { return current().typedDice == dice; }));
     menu->addSeparator();
-    addTick(menu, "place-markers", tr("I Place New &Markers"), [=] { prefer({current().typedDice, !current().placesMarkers}); }, [=] { return current().placesMarkers; });
+    addTick(
+        menu, "place-markers", tr("I Place New &Markers"),
+        [=] { prefer({current().typedDice, !current().placesMarkers}); }, [=] { return current().placesMarkers; });
     menu->addSeparator();
     QAction *seed = menu->addAction(QString());
     seed->setEnabled(false);
@@ -121,7 +143,9 @@ void MainWindow::addHelpMenu()
     QMenu *menu = menuBar()->addMenu(tr("&Help"));
     QMenu *tables = menu->addMenu(tr("Rule &Tables"));
     for (const TableId id : allOf<TableId>())
-        tables->addAction(term(id), this, [this, id] { (new TableDialog((*(m_play ? m_play->document().board().rules : standardRules()))[id], {}, this))->show(); });
+        tables->addAction(term(id), this, [this, id] {
+            (new TableDialog((*(m_play ? m_play->document().board().rules : standardRules()))[id], {}, this))->show();
+        });
     addCommand(menu, "about", tr("&About Scoutmaster"), {}, [this] { showAbout(this); });
 }
 

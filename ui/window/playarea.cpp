@@ -2,6 +2,7 @@
 
 #include "ui/field/sectorview.h"
 #include "ui/map/mapview.h"
+#include "ui/parts/controls.h"
 #include "ui/parts/tabledialog.h"
 #include "ui/play/forcepanel.h"
 #include "ui/play/intelligencepanel.h"
@@ -22,7 +23,10 @@
 namespace scoutmaster {
 
 PlayArea::PlayArea(Game game)
-    : m_document(std::move(game)), m_tabs(new QTabWidget), m_map(new MapView(m_document)), m_sectors(new SectorView(m_document)),
+    : m_document(std::move(game)),
+      m_tabs(new QTabWidget),
+      m_map(new MapView(m_document)),
+      m_sectors(new SectorView(m_document)),
       m_prompt(new PromptPanel(m_document))
 {
     setWindowFlags(Qt::Widget);
@@ -88,7 +92,9 @@ void PlayArea::showWholeMap()
 
 void PlayArea::previewSummary(int month)
 {
-    const auto maker = [game = Game(m_document.game().record()), month](const PrintOptions &options) { return summaryPage(game, {month, month}, options); };
+    const auto maker = [game = Game(m_document.game().record()), month](const PrintOptions &options) {
+        return summaryPage(game, {month, month}, options);
+    };
     (new PrintDialog(maker, PrintDialog::Extras::Dice, this))->open();
 }
 
@@ -108,9 +114,7 @@ void PlayArea::showTable(const QString &table, const QString &row)
 
 void PlayArea::keyPressEvent(QKeyEvent *event)
 {
-    // Enter in the journal belongs to the journal.
-    const bool inJournal = findChild<JournalPanel *>()->isAncestorOf(QApplication::focusWidget());
-    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !inJournal)
+    if (isEnter(*event))
         m_prompt->pressMainButton();
     else
         event->ignore();
@@ -143,11 +147,16 @@ void PlayArea::followPlay()
     const bool inContact = host && host->contact;
     const Prompt *prompt = m_document.prompt();
     m_tabs->setTabEnabled(m_tabs->indexOf(m_sectors), inContact);
-    m_tabs->setTabToolTip(m_tabs->indexOf(m_sectors), inContact ? QString() : tr("There is a field only while an army is in contact."));
+    m_tabs->setTabToolTip(m_tabs->indexOf(m_sectors),
+                          inContact ? QString() : tr("There is a field only while an army is in contact."));
     if (prompt && prompt->kind == PromptKind::Dice)
         return;
-    m_tabs->setCurrentWidget(inContact && prompt && prompt->host == host->id ? static_cast<QWidget *>(m_sectors) : m_map);
-    if (!QApplication::activeModalWidget() && prompt && (prompt->kind == PromptKind::Orders || prompt->kind == PromptKind::PlaceItem || prompt->kind == PromptKind::PlaceMarker))
+    m_tabs->setCurrentWidget(inContact && prompt && prompt->host == host->id ? static_cast<QWidget *>(m_sectors)
+                                                                             : m_map);
+    const bool writing = findChild<JournalPanel *>()->isAncestorOf(QApplication::focusWidget());
+    if (!writing && !QApplication::activeModalWidget() && prompt
+        && (prompt->kind == PromptKind::Orders || prompt->kind == PromptKind::PlaceItem
+            || prompt->kind == PromptKind::PlaceMarker))
         m_tabs->currentWidget()->setFocus();
 }
 

@@ -117,9 +117,11 @@ QWidget *StartPage::continueCard(const GameStore &store, const QString &path)
     try {
         const Game game = store.peek(path);
         const Board &board = game.view().board;
-        QPushButton *action = mainButton("continue", game.prompt() ? tr("Continue") : tr("Look back over it"), [this, path] { emit gameWanted(path); });
+        QPushButton *action = mainButton("continue", game.prompt() ? tr("Continue") : tr("Look back over it"),
+                                         [this, path] { emit gameWanted(path); });
         setFocusProxy(action);
-        return startCard(board, tr("Your game: %1").arg(monthName(*board.scenario, board.month)), recapOf(game), action);
+        return startCard(board, tr("Your game: %1").arg(monthName(*board.scenario, board.month)), recapOf(game),
+                         action);
     } catch (const FileError &error) {
         QLabel *complaint = plainLabel(tr("Your last game cannot be opened.\n%1").arg(error.what()));
         complaint->setFixedWidth(cardPictureWidth);
@@ -130,10 +132,12 @@ QWidget *StartPage::continueCard(const GameStore &store, const QString &path)
 QWidget *StartPage::scenarioCard(const GameStore &store, const QString &name, bool isMain)
 {
     const auto scenario = store.scenario(name);
-    QPushButton *action = (isMain ? mainButton : button)(name, tr("Begin a new campaign"), [this, name] { emit scenarioWanted(name); });
+    QPushButton *action =
+        (isMain ? mainButton : button)(name, tr("Begin a new campaign"), [this, name] { emit scenarioWanted(name); });
     if (!focusProxy())
         setFocusProxy(action);
-    return startCard(openingState(scenario, standardRules(), 0).board, qs(scenario->name), qs(scenario->description), action);
+    return startCard(openingState(scenario, standardRules(), 0).board, qs(scenario->name), qs(scenario->description),
+                     action);
 }
 
 } // namespace scoutmaster

@@ -1,0 +1,147 @@
+// The real program, with no display.
+#include "core/storage/savefile.h"
+#include "tests/ui/windowfixture.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QStringEncoder>
+
+namespace scoutmaster {
+namespace {
+
+using testing::HasSubstr;
+
+class CommandLine : public testing::Test
+{
+protected:
+    int run(const QString &words)
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        QProcess program;
+        program.setProcessEnvironment(environment);
+        program.setWorkingDirectory(folder.path());
+        program.start(PROGRAM, QProcess::splitCommand(words));
+        EXPECT_TRUE(program.waitForFinished(300'000));
+        out = program.readAllStandardOutput().toStdString();
+        err = program.readAllStandardError().toStdString();
+        return program.exitStatus() == QProcess::NormalExit ? program.exitCode() : -1;
+    }
+
+    QJsonObject json(const QString &words)
+    {
+        EXPECT_EQ(run(words + " --json"), 0) << err;
+        return QJsonDocument::fromJson(out.c_str()).object();
+    }
+
+    void expectRefused(const QString &words, const std::string &cause)
+    {
+        EXPECT_EQ(run(words), 2) << words.toStdString();
+        EXPECT_THAT(err, HasSubstr(cause));
+        EXPECT_EQ(std::ranges::count(err, '\n'), 1) << err;
+        EXPECT_EQ(out, "");
+    }
+
+    QTemporaryDir folder;
+    std::string out;
+    std::string err;
+};
+
+TEST_F(CommandLine, StartsPlaysAndReportsAMonth)
+{
+    ASSERT_EQ(run("new zell --seed 2 -o game"), 0) << err;
+    EXPECT_EQ(json("status game")["months_played"], 0);
+    EXPECT_EQ(json("play game --months 1")["months_played"], 1);
+    EXPECT_EQ(json("status game")["finished"], false);
+    EXPECT_EQ(json("check game")["kind"], "save");
+    ASSERT_EQ(run("report game --month 1 --dice --paper letter -o march.pdf"), 0) << err;
+    EXPECT_EQ(err, "");
+    EXPECT_THAT(pdfText(folder.filePath("march.pdf")), testing::AllOf(HasSubstr("March 1631"), HasSubstr("The centres"),
+                                                                      HasSubstr("Roll Working Table Result")));
+}
+
+TEST_F(CommandLine, PlayStopsAtABattleOnTheTableAndSaysSo)
+{
+    run("new zell --seed 4 -o game");
+    ASSERT_EQ(run("play game"), 0) << err;
+    EXPECT_THAT(out, HasSubstr("Play stops here, at a battle"));
+    EXPECT_EQ(run("report game --briefing -o briefing.pdf"), 0) << err;
+}
+
+TEST_F(CommandLine, ResolvesAndGivesOdds)
+{
+    EXPECT_EQ(json("resolve actual-strength estimate=4100 reports=15 datum=5000 --dice accuracy=5,3 --dice direction=4")
+                  ["result"]
+                      .toObject()["strength"],
+              3280);
+    EXPECT_NEAR(json("odds search searcher=army markers=2")["odds"].toObject()["true"].toDouble(), 0.375, 1e-12);
+    run("resolve range sa=4 intent=keep --dice range=1,2");
+    EXPECT_THAT(out, HasSubstr("1 + 2, +2 keeping the range = 5"));
+}
+
+TEST_F(CommandLine, RefusesBadInputWithOneClearMessage)
+{
+    run("new zell -o game");
+    writeFile(folder.filePath("bad.toml"),
+              QByteArray::fromStdString(replaced(dataFile("road.toml"), "months = 6", "months = 0")));
+    writeFile(folder.filePath("latin.toml"), "name = \"L\xfctzow\"");
+    expectRefused("check bad.toml", "bad.toml, line 4: months must be");
+    expectRefused("check latin.toml", "latin.toml is not UTF-8");
+    expectRefused("new zell -o game", "exists already");
+    expectRefused("new nowhere -o other", "nowhere is neither a file nor a bundled scenario");
+    expectRefused("status bad.toml", "bad.toml: This is not a Scoutmaster save");
+    expectRefused("play game --policy rash", "staff, passive, random");
+    expectRefused("report game --month 5 -o x.pdf", "from 1 to 1");
+    expectRefused("resolve range sa=4 intent=keep --dice range=1,7", "cannot show 7");
+    expectRefused("resolve range sa=4 intent=keep --dice range=1,2,3", "too many faces");
+    expectRefused("resolve range sa=9 intent=keep", "sa must be a whole number from 2 to 6");
+    expectRefused("frobnicate", "neither a command nor a saved game");
+    expectRefused("", "no display");
+}
+
+TEST_F(CommandLine, EveryCommandHasHelp)
+{
+    for (const std::string command : {"new", "play", "status", "report", "resolve", "odds", "check"}) {
+        EXPECT_EQ(run(QString::fromStdString(command + " --help")), 0);
+        EXPECT_THAT(out, testing::AllOf(HasSubstr("scoutmaster " + command), HasSubstr("--json")));
+    }
+}
+
+TEST_F(CommandLine, ReadsFilesAsWindowsSavesThem)
+{
+    const QString text = QString::fromStdString(dataFile("keilig.toml")).replace("\n", "\r\n");
+    for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE}) {
+        writeFile(folder.filePath("windows.toml"), QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text));
+        EXPECT_EQ(run("new windows.toml -o game --force"), 0) << err;
+        EXPECT_EQ(readGame(folder.filePath("game")).view().board.forces[0].regiments[0].name, "Lützow's Horse");
+    }
+}
+
+TEST_F(CommandLine, WillNotWriteASaveThatAWindowHasOpen)
+{
+    run("new zell -o game");
+    GameFiles files(folder.path());
+    files.open(folder.filePath("game"));
+    expectRefused("play game", "open in another Scoutmaster");
+}
+
+TEST(Autosave, KeepsAnEarlierGenerationForEachMonth)
+{
+    const QTemporaryDir folder;
+    GameFiles files(folder.path());
+    Game game = zell(2);
+    files.begin(game.record());
+    playUntil(game, playerFor(Policy::Passive, 0), [&] {
+        files.autosave(game.record());
+        return game.view().board.month == 4;
+    });
+    ASSERT_TRUE(files.flush());
+    EXPECT_EQ(saveText(readGame(files.path()).record()), saveText(game.record()));
+    for (int age = 1; age <= GameFiles::generations; ++age)
+        EXPECT_EQ(readGame(files.path() + '.' + QString::number(age)).view().board.month, 4 - age);
+}
+
+} // namespace
+} // namespace scoutmaster

@@ -1,0 +1,89 @@
+#include "app/files/gamefiles.h"
+#include "core/contact/skirmish.h"
+#include "core/storage/rulesfile.h"
+#include "tests/support/support.h"
+#include "ui/map/mapview.h"
+#include "ui/print/summary.h"
+#include "ui/window/mainwindow.h"
+#include "ui/window/playarea.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QTemporaryDir>
+#include <benchmark/benchmark.h>
+
+namespace scoutmaster {
+namespace {
+
+void oddsOfASkirmish(benchmark::State &state)
+{
+    for ([[maybe_unused]] const auto pass : state)
+        benchmark::DoNotOptimize(
+            skirmishOdds(*standardRules(), {{4, 4}, {Shift::Add, Shift::None}, 400, 0, false, 5000}));
+}
+BENCHMARK(oddsOfASkirmish);
+
+void summaryAsPdf(benchmark::State &state)
+{
+    Game game = zell(4);
+    playUntil(game, playerFor(Policy::Staff, 0), [&] { return game.view().board.monthsPlayed == 4; });
+    for ([[maybe_unused]] const auto pass : state)
+        benchmark::DoNotOptimize(summaryPage(game, {3, 3}, {}).pdf());
+}
+BENCHMARK(summaryAsPdf);
+
+/// From an answer to the repainted window, over a whole game.
+void answerInTheWindow(benchmark::State &state)
+{
+    const QTemporaryDir folder;
+    GameFiles files(folder.path());
+    MainWindow window(files);
+    window.setWindowState(Qt::WindowNoState);
+    window.resize(1920, 1080);
+    window.show();
+    double all = 0;
+    double slowest = 0;
+    int answers = 0;
+    for ([[maybe_unused]] const auto pass : state) {
+        files.begin(zell(4).record());
+        window.play(zell(4));
+        QApplication::processEvents();
+        GameDocument &document = window.playArea()->document();
+        for (const Player player = playerFor(Policy::Staff, 0); document.prompt(); ++answers) {
+            const Answer answer = player(document.view(), *document.prompt());
+            files.flush();
+            QElapsedTimer timer;
+            timer.start();
+            document.answer(answer);
+            QApplication::processEvents();
+            const double taken = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+            all += taken;
+            slowest = std::max(slowest, taken);
+        }
+    }
+    state.counters["mean_ms"] = all / answers;
+    state.counters["slowest_ms"] = slowest;
+}
+BENCHMARK(answerInTheWindow)->Iterations(1);
+
+/// One zoom step and its repaint: 300 x 300 hexes and 500 counters, at this many pixels to the hex (0 for the whole
+/// map).
+void zoomStepOnALargeMap(benchmark::State &state)
+{
+    GameDocument document(Game(largeScenario(300, 500), standardRules(), 1));
+    MapView map(document);
+    map.resize(1920, 1080);
+    map.show();
+    QApplication::processEvents();
+    int step = 0;
+    for ([[maybe_unused]] const auto pass : state) {
+        // Never the same scale twice running, so that the art is drawn afresh as it is in use.
+        map.zoom((static_cast<double>(state.range(0)) + 0.01 * (++step % 300)) / map.camera().scale,
+                 map.rect().center());
+        map.repaint();
+    }
+}
+BENCHMARK(zoomStepOnALargeMap)->Arg(0)->Arg(20)->Arg(60);
+
+} // namespace
+} // namespace scoutmaster

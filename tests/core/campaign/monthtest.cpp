@@ -1,0 +1,309 @@
+// The campaign's rules on the small box map of tests/data/road.toml.
+#include "core/campaign/centres.h"
+#include "core/storage/scenariofile.h"
+#include "tests/support/support.h"
+
+namespace scoutmaster {
+namespace {
+
+constexpr ForceId firstArmy(0);
+constexpr ForceId firstScouts(1);
+
+/// The player goes first in every month.
+DicedGame onTheRoad(const std::vector<std::pair<std::string, std::string>> &changes = {}, GivenDice dice = {})
+{
+    std::string text = dataFile("road.toml");
+    for (const auto &[old, replacement] : changes)
+        text = replaced(text, old, replacement);
+    dice["own_initiative"] = std::deque<int>(6, 6);
+    dice["enemy_initiative"] = std::deque<int>(6, 1);
+    return DicedGame(readScenario(text), dice);
+}
+
+const std::pair<std::string, std::string> noMarkers{R"(at = ["Dean", "Dean"])", ""};
+
+std::pair<std::string, std::string> hostAt(const std::string &place)
+{
+    return {"men = 3000\n", "men = 3000\nreports = 9\nat = \"" + place + "\"\n"};
+}
+
+void sendScoutsToCross(DicedGame &played, const std::vector<int> &squadrons)
+{
+    played.answer({{Verb::Detach, firstArmy}});
+    std::vector<Option> picks(squadrons.size());
+    std::ranges::transform(squadrons, picks.begin(),
+                           [](int item) { return Option{.verb = Verb::Squadron, .item = item}; });
+    played.answer(picks);
+    played.answer({{Verb::March, firstScouts, played.place("Cross")}});
+}
+
+void toNextOrders(DicedGame &played)
+{
+    played.goOnTo(PromptKind::NextMonth);
+    played.goOnTo(PromptKind::Orders);
+}
+
+TEST(Scouts, HaltBesideAStackAndLoseAPointToTheScreen)
+{
+    DicedGame played = onTheRoad({}, {{"screen", {3, 4, 4}}});
+    sendScoutsToCross(played, {0, 1});
+    played.goOn();
+    EXPECT_TRUE(played.said("screen_failed")) << "11, with 1 for a second marker and 1 for forest, is over 12";
+    EXPECT_EQ(played.board().force(firstScouts)->men(), 350);
+    EXPECT_EQ(played.board().markersAt(played.place("Dean")), 2);
+    EXPECT_FALSE(played.prompt().offers({Verb::March, firstScouts, played.place("Bury")}));
+}
+
+TEST(Scouts, ThePlayerSharesOutAHeavyLoss)
+{
+    DicedGame played = onTheRoad({}, {{"screen", {6, 6, 5}}});
+    sendScoutsToCross(played, {0, 3});
+    played.goOn();
+    for (int point = 0; point < 2; ++point)
+        played.answer({{.verb = Verb::Squadron, .item = 1}});
+    EXPECT_THAT(strengthsOf(played.board().force(firstScouts)->regiments), testing::ElementsAre(200, 100));
+}
+
+TEST(Scouts, FindAHostThatAttacksThemAtOnce)
+{
+    DicedGame played =
+        onTheRoad({}, {{"screen", {1, 1, 1, 1, 1, 1}}, {"search", {2, 3, 3}}, {"reported_strength", {3, 4}}});
+    sendScoutsToCross(played, {0, 1});
+    played.goOn();
+    const Host host = played.board().hosts.at(0);
+    EXPECT_EQ(host.datum, 2700);
+    EXPECT_EQ(reportsIn(host.batches), 2);
+    EXPECT_EQ(host.location, played.place("Cross"));
+    played.answer({{Verb::Evade}});
+    played.answer({{Verb::March, firstScouts, played.place("Bury")}});
+    EXPECT_EQ(played.board().force(firstScouts)->location, played.place("Bury"));
+    EXPECT_EQ(played.board().ownMen(), 4000);
+}
+
+TEST(Scouts, ATableSkirmishStandsInForTheScreenTest)
+{
+    DicedGame lost = onTheRoad();
+    sendScoutsToCross(lost, {0});
+    DicedGame won = lost;
+    lost.answer({{Verb::LoseOnTable, firstScouts, lost.place("Dean")}});
+    lost.answer({{Verb::Done}}, {75});
+    EXPECT_EQ(lost.board().ledger.lost, 75);
+    won.give({{"search", {6, 6, 6}}});
+    won.answer({{Verb::WinOnTable, firstScouts, won.place("Dean")}});
+    EXPECT_TRUE(won.board().stacks.empty());
+}
+
+TEST(Scouts, CannotRideOutTwiceInAMonth)
+{
+    DicedGame played = onTheRoad({noMarkers});
+    sendScoutsToCross(played, {0, 1, 2});
+    played.answer({{Verb::March, firstScouts, played.place("Ash")}});
+    played.answer({{Verb::Detach, firstArmy}});
+    EXPECT_THAT(played.prompt().options, testing::ElementsAre(Option{.verb = Verb::Squadron, .item = 3}));
+}
+
+TEST(Army, SearchesAsItMarchesAndHaltsOnlyForAHost)
+{
+    DicedGame empty = onTheRoad({}, {{"search", {4, 3, 3}}});
+    empty.answer({{Verb::March, firstArmy, empty.place("Dean")}});
+    EXPECT_EQ(empty.board().force(firstArmy)->location, empty.place("Dean"));
+
+    for (const int choice : {4, 6}) {
+        DicedGame found = onTheRoad({}, {{"search", {3, 3, 3}},
+                                         {"reported_strength", {3, 4}},
+                                         {"perception", {3, 4, 3, 4}},
+                                         {"enemy_choice", {choice}}});
+        found.answer({{Verb::March, firstArmy, found.place("Dean")}});
+        EXPECT_EQ(found.board().force(firstArmy)->location, found.place("Cross"));
+        EXPECT_EQ(found.board().hosts.at(0).contact.has_value(), choice == 6);
+    }
+}
+
+TEST(Army, SplitsUnderASpareGeneralAndJoinsAgain)
+{
+    DicedGame played = onTheRoad({noMarkers});
+    played.answer({{Verb::Split, firstArmy}});
+    played.answer({{.verb = Verb::Regiment, .item = 0}});
+    EXPECT_EQ(played.board().forces.at(1).men(), 600);
+    EXPECT_EQ(played.board().forces.at(1).points, 3);
+    played.goOn();
+    EXPECT_EQ(played.board().forces.size(), 1);
+    EXPECT_EQ(played.board().spareGenerals.at(0).name, "Second");
+}
+
+TEST(Sightings, AStackBesideACentreGrowsUntilTheCentreMustSearch)
+{
+    DicedGame played = onTheRoad({{R"("Dean", "Dean")", R"("Cross", "Cross")"}}, {{"search", {6, 6, 6}}});
+    EXPECT_EQ(played.board().markersAt(played.place("Cross")), 3);
+    toNextOrders(played);
+    EXPECT_EQ(played.centre("Bury").balance, -1);
+    toNextOrders(played);
+    EXPECT_TRUE(played.said("centre_must_search"));
+    EXPECT_TRUE(played.board().stacks.empty());
+}
+
+TEST(Sightings, NewMarkersCreepTowardTheNearestCentre)
+{
+    const DicedGame played = onTheRoad({{"each_month = 0", "each_month = 1"}});
+    EXPECT_EQ(played.board().markersAt(played.place("Cross")), 1);
+}
+
+TEST(Sightings, AnOrderedSearchCostsTwoPointsAndItsHostStormsTheTown)
+{
+    DicedGame played = onTheRoad({{R"("Dean", "Dean")", R"("Cross")"}, {"\"neutral\"", "\"player\""}},
+                                 {{"search", {1, 1, 1}}, {"reported_strength", {3, 4}}, {"assault", {3, 3}}});
+    played.answer({played.prompt().options.at(1)});
+    EXPECT_EQ(played.said("centre_ordered_to_search")->number("balance"), 1);
+    EXPECT_EQ(played.centre("Bury").owner, Owner::Enemy);
+    EXPECT_EQ(played.centre("Bury").balance, -3);
+    EXPECT_EQ(played.board().hosts.at(0).datum, 2565);
+}
+
+TEST(Sightings, AnOverdueHostComesFromTheLargestStackOrAnEntry)
+{
+    const std::pair<std::string, std::string> atOnce{"host_by_month = 99", "host_by_month = 1"};
+    EXPECT_EQ(onTheRoad({atOnce}).board().hosts.at(0).datum, 2700);
+    const DicedGame bare = onTheRoad({atOnce, noMarkers});
+    EXPECT_EQ(bare.board().hosts.at(0).datum, 3000);
+    EXPECT_EQ(bare.board().hosts.at(0).location, bare.place("Edge"));
+}
+
+TEST(Centres, ANeutralTownDeclaresAfterTwoMonthsOfOccupation)
+{
+    DicedGame played = onTheRoad({noMarkers});
+    played.answer({{Verb::March, firstArmy, played.place("Bury")}});
+    toNextOrders(played);
+    EXPECT_EQ(played.centre("Bury").owner, Owner::Neutral);
+    toNextOrders(played);
+    EXPECT_EQ(played.centre("Bury").owner, Owner::Player);
+    while (played.game.prompt())
+        played.goOn();
+    EXPECT_EQ(played.board().ending->verdict, Verdict::Win);
+}
+
+TEST(Centres, OneSideGainsThreePointsAMonthAtMostButForBattles)
+{
+    const DicedGame played = onTheRoad();
+    Board board = played.board();
+    GivenDiceUmpire umpire({});
+    for (const ControlCause cause :
+         {ControlCause::Skirmish, ControlCause::Skirmish, ControlCause::Skirmish, ControlCause::Battle})
+        winControl(board, umpire, Side::Own, played.place("Dean"), 2, cause);
+    winControl(board, umpire, Side::Own, played.place("Edge"), 2, ControlCause::Battle);
+    EXPECT_EQ(board.centre(board.centreAt(played.place("Bury"))).balance, 5);
+}
+
+TEST(Centres, AFailedAssaultCostsATenthAndThatMonthOfTheSiege)
+{
+    DicedGame played = onTheRoad({noMarkers}, {{"assault", {3, 4}}});
+    played.answer({{Verb::March, firstArmy, played.place("Keep")}});
+    played.answer({{Verb::Assault, firstArmy}});
+    EXPECT_EQ(played.board().ownMen(), 3600);
+    toNextOrders(played);
+    EXPECT_EQ(played.board().ownMen(), 3800) << "the capital's recruits reach it";
+    for (int month = 0; month < 3; ++month) {
+        EXPECT_EQ(played.centre("Keep").owner, Owner::Enemy);
+        toNextOrders(played);
+    }
+    EXPECT_EQ(played.centre("Keep").owner, Owner::Player);
+    EXPECT_EQ(played.board().ownMen(), 4000);
+}
+
+TEST(Centres, AShelteringArmyIsGarrisonUntilItSalliesAtCloseRange)
+{
+    DicedGame played = onTheRoad({noMarkers,
+                                  hostAt("Home"),
+                                  {"sa = 4\nat = \"Ash\"", "sa = 4\nat = \"Home\""},
+                                  {"reports = 9", "estimate = 20000"}},
+                                 {{"assault", {1, 1}}, {"objective", {1}}});
+    played.answer({{Verb::Shelter, firstArmy}});
+    EXPECT_FALSE(played.board().hosts[0].contact);
+    EXPECT_EQ(garrisonOf(played.board(), CentreId(0)), 5000);
+    toNextOrders(played);
+    EXPECT_EQ(played.centre("Home").besieger, Side::Enemy);
+    DicedGame starved = played;
+    played.answer({{Verb::Sally, firstArmy}});
+    EXPECT_EQ(played.board().hosts[0].contact->range, Range::Close);
+
+    while (starved.game.prompt())
+        starved.goOn();
+    EXPECT_EQ(starved.board().ending->cause, EndCause::CapitalLost);
+    EXPECT_EQ(starved.board().ledger.lost, 4000);
+}
+
+TEST(Hosts, MarchTheirAbilityTowardAnObjectiveWhileReportsGoStale)
+{
+    DicedGame played = onTheRoad({noMarkers, hostAt("Edge"), {"sa = 4\nat = \"Ash\"", "sa = 4\nat = \"Peak\""}},
+                                 {{"objective", {1}}, {"perception", {3, 4, 3, 4}}, {"assault", {1, 1}}});
+    played.goOnTo(PromptKind::NextMonth);
+    const Host &host = played.board().hosts[0];
+    EXPECT_EQ(host.objective.centre, CentreId(0)) << "4 points at five steps outweigh 1 at three";
+    EXPECT_EQ(host.location, played.place("Bury"));
+    EXPECT_EQ(reportsIn(host.batches), 5);
+    EXPECT_EQ(played.centre("Bury").balance, -2);
+}
+
+/// At the form for a set-piece battle at Bury against exactly 3,000 men.
+DicedGame atTheTable()
+{
+    DicedGame played = onTheRoad({noMarkers,
+                                  hostAt("Bury"),
+                                  {"reports = 9", "range = \"close\""},
+                                  {"sa = 4\nat = \"Ash\"", "sa = 4\nat = \"Bury\""}},
+                                 {{"perception", {3, 4, 3, 4}},
+                                  {"enemy_choice", {4}},
+                                  {"action", {6, 6}},
+                                  {"range", {1, 1}},
+                                  {"meeting", {5}},
+                                  {"accuracy", {1, 1}}});
+    played.goOnTo(PromptKind::Manoeuvre);
+    played.manoeuvre(Manoeuvre::Close);
+    return played;
+}
+
+void enterResult(DicedGame &played, BattleOutcome outcome, std::vector<int> losses)
+{
+    played.answer({{.verb = Verb::Outcome, .item = static_cast<int>(outcome)}}, std::move(losses));
+}
+
+TEST(BattleResult, AVictoryGivesHonoursControlAndTheTruth)
+{
+    DicedGame played = atTheTable();
+    played.game = reloaded(played.game);
+    enterResult(played, BattleOutcome::EnemyBroke, {100, 0, 200, 250, 750});
+    EXPECT_EQ(played.centre("Bury").balance, 6) << "4 for the field, and 2 for occupying the town";
+    EXPECT_EQ(played.said("falls_back")->number("place"), played.place("Ash").value) << "toward his fortress";
+    const IntelligencePoint after = played.board().hosts[0].history.at(1);
+    EXPECT_EQ(std::tuple(after.truth, after.known.datum, after.known.estimate, after.known.reports),
+              std::tuple(3000, 2000, 2000, 32));
+    EXPECT_THAT(played.board().forces[0].regiments[0].honours, testing::ElementsAre(0));
+    EXPECT_EQ(played.board().ledger.lost, 300);
+}
+
+TEST(BattleResult, ADefeatCostsAVictoryPointAndALocation)
+{
+    DicedGame played = atTheTable();
+    enterResult(played, BattleOutcome::OwnWithdrew, {});
+    EXPECT_EQ(played.said("falls_back")->number("place"), played.place("Ash").value);
+    EXPECT_EQ(played.board().victoryPoints(), 3);
+}
+
+TEST(BattleResult, ADrawLeavesBothAtNearRange)
+{
+    DicedGame played = atTheTable();
+    enterResult(played, BattleOutcome::Draw, {});
+    EXPECT_EQ(played.board().hosts[0].contact->range, Range::Near);
+    EXPECT_EQ(played.board().phase, Phase::EnemyTurn);
+}
+
+TEST(BattleResult, AHostLeftUnderAQuarterOfItsSizeIsDestroyed)
+{
+    for (const int footLost : {1500, 1501}) {
+        DicedGame played = atTheTable();
+        enterResult(played, BattleOutcome::EnemyBroke, {0, 0, 0, 750, footLost});
+        EXPECT_EQ(played.board().hosts[0].destroyed, footLost == 1501);
+    }
+}
+
+} // namespace
+} // namespace scoutmaster

@@ -1,0 +1,169 @@
+// The properties on which the design rests.
+#include "core/campaign/steps.h"
+#include "core/forecast/trialumpire.h"
+#include "core/storage/rulesfile.h"
+#include "core/storage/savefile.h"
+#include "tests/support/support.h"
+
+namespace scoutmaster {
+namespace {
+
+std::string stateOf(const Game &game)
+{
+    return stateText(game.record().state);
+}
+
+std::vector<Entry> entriesOf(const Game &game)
+{
+    std::vector<Entry> entries;
+    for (const auto &entry : game.journal())
+        entries.push_back(*entry);
+    return entries;
+}
+
+using Policies = testing::TestWithParam<Policy>;
+
+TEST_P(Policies, StraightReloadedAndForecastPlayGiveTheSameState)
+{
+    const int seed = 4;
+    Game straight = zell(seed);
+    playUntil(straight, playerFor(GetParam(), seed));
+
+    Game interrupted = zell(seed);
+    playUntil(interrupted, playerFor(GetParam(), seed), [&] {
+        interrupted = reloaded(interrupted);
+        return false;
+    });
+    EXPECT_EQ(stateOf(interrupted), stateOf(straight));
+    EXPECT_TRUE(entriesOf(interrupted) == entriesOf(straight));
+
+    State trial = openingState(straight.view().board.scenario, standardRules(), seed);
+    // A game does not put new markers to the player unless he asks for it.
+    playOut(trial, [player = playerFor(GetParam(), seed)](const View &view, const Prompt &prompt) {
+        return prompt.kind == PromptKind::PlaceMarker ? prompt.plainAnswer() : player(view, prompt);
+    });
+    EXPECT_EQ(stateText(trial), stateOf(straight));
+}
+
+TEST_P(Policies, AlwaysEndWithALegalAnswerAndATrueLedger)
+{
+    for (int seed = 0; seed < 60; ++seed) {
+        SCOPED_TRACE(seed);
+        Game game = seed % 3 == 0 ? Game(testScenario(seed % 2 == 0 ? "road" : "keilig"), standardRules(), seed,
+                                         {TypedDice::Own, true})
+                                  : zell(seed);
+        playUntil(game, playerFor(GetParam(), seed), [&] {
+            const Board &board = game.view().board;
+            EXPECT_TRUE(game.prompt()->accepts(game.prompt()->plainAnswer()));
+            EXPECT_EQ(board.ledger.start + board.ledger.recruited, board.ownMen() + board.ledger.lost);
+            for (const Stack &stack : board.stacks)
+                EXPECT_FALSE(board.anyForceAt(stack.location) || board.hostAt(stack.location)
+                             || board.centreAt(stack.location));
+            for (const Host &host : board.hosts)
+                EXPECT_TRUE(host.destroyed || board.hostAt(host.location) == &host);
+            return HasFailure();
+        });
+        ASSERT_TRUE(game.view().board.ending);
+        EXPECT_EQ(stateOf(reloaded(game)), stateOf(game));
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(All, Policies, testing::ValuesIn(allOf<Policy>()));
+
+TEST(Undo, RestoresTheIdenticalStateAndRedoTheSameDice)
+{
+    for (const Policy policy : {Policy::Random, Policy::Staff}) {
+        Game game = zell(7);
+        const Player player = playerFor(policy, 7);
+        while (game.prompt()) {
+            const std::string before = stateOf(game);
+            const std::vector<Option> offered = game.prompt()->options;
+            game.answer(player(game.view(), *game.prompt()));
+            const std::string after = stateOf(game);
+            game.undo();
+            ASSERT_EQ(stateOf(game), before);
+            ASSERT_EQ(game.prompt()->options, offered);
+            game.redo();
+            ASSERT_EQ(stateOf(game), after);
+        }
+    }
+}
+
+TEST(Undo, IsFreeBackToTheLastRollAndLeavesALineBeyondIt)
+{
+    Game game = zell(2);
+    const std::size_t opening = game.journal().size();
+    game.answer(game.prompt()->answer({{Verb::Detach, ForceId(0)}}));
+    game.answer(game.prompt()->plainAnswer());
+    EXPECT_FALSE(game.undoTakesBackDice());
+    game.addNote("Mine");
+    game.undo();
+    game.undo();
+    ASSERT_EQ(game.journal().size(), opening + 1);
+    EXPECT_EQ(game.journal().back()->message.id, "note");
+
+    playUntil(game, playerFor(Policy::Passive, 0), [&] { return game.undoTakesBackDice(); });
+    game.undo();
+    EXPECT_EQ(game.journal().back()->message.id, "undone");
+}
+
+TEST(Journal, ExplainsEveryRoll)
+{
+    for (int seed = 0; seed < 12; ++seed) {
+        Game game(zell(0).view().board.scenario, standardRules(), seed, {TypedDice::All});
+        std::size_t asked = 0;
+        playUntil(game, playerFor(seed % 2 == 0 ? Policy::Staff : Policy::Random, seed), [&] {
+            asked += game.prompt()->kind == PromptKind::Dice ? 1 : 0;
+            return false;
+        });
+        std::size_t told = 0;
+        for (const auto &entry : game.journal())
+            told += entry->rolls.size() - std::ranges::count(entry->rolls, Roller::Sealed, &RecordedRoll::roller);
+        EXPECT_EQ(told, asked) << seed;
+    }
+}
+
+TEST(TypedDice, RefuseImpossibleFacesAndNeverReopenARoll)
+{
+    Game game(testScenario("keilig"), standardRules(), 1);
+    playUntil(game, playerFor(Policy::Passive, 0), [&] { return game.prompt()->kind == PromptKind::Skirmish; });
+    game.setPreferences({TypedDice::Own});
+    game.answer(game.prompt()->answer({game.prompt()->options.front()}));
+    const Prompt prompt = *game.prompt();
+    EXPECT_EQ(prompt.diceName, "own_aggression") << "the enemy's commitment is not the player's roll";
+    for (const std::vector<int> &faces : {std::vector{7, 1}, {0, 1}, {3}, {1, 2, 3}})
+        EXPECT_FALSE(prompt.accepts(prompt.answer({}, faces)));
+    game.setPreferences({TypedDice::All});
+    EXPECT_EQ(game.prompt()->diceName, "own_aggression");
+}
+
+TEST(OpenStep, KeepsTheAnswersThatStillFitAndAsksAgain)
+{
+    Game game(testScenario("keilig"), standardRules(), 1, {TypedDice::All});
+    for (int roll = 0; roll < 3; ++roll)
+        game.answer(game.prompt()->answer({}, {1}));
+    GameRecord record = game.record();
+    record.answers[1].dice = "a_roll_of_an_older_rule";
+    EXPECT_EQ(Game(record).record().answers.size(), 1);
+}
+
+TEST(Sealed, AnEncountersStrengthStaysOutOfTheJournalUntilItEnds)
+{
+    DicedGame played(testScenario("keilig"), {{"own_initiative", {6}},
+                                              {"enemy_initiative", {1}},
+                                              {"perception", {3, 4, 3, 4}},
+                                              {"enemy_choice", {6}},
+                                              {"range", {1, 1}},
+                                              {"meeting", {2}}});
+    played.goOnTo(PromptKind::Manoeuvre);
+    played.manoeuvre(Manoeuvre::Close);
+    const auto told = [&] { return played.said("strength_known") || played.said("strength_blunder"); };
+    played.game = reloaded(played.game);
+    EXPECT_FALSE(told());
+    while (played.board().battles.empty())
+        played.goOn();
+    EXPECT_TRUE(told());
+}
+
+} // namespace
+} // namespace scoutmaster

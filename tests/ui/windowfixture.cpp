@@ -1,0 +1,92 @@
+#include "tests/ui/windowfixture.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QApplication>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QTest>
+
+namespace scoutmaster {
+
+std::string pdfText(const QString &path)
+{
+    QProcess poppler;
+    poppler.start("pdftotext", {"-layout", path, "-"});
+    EXPECT_TRUE(poppler.waitForFinished());
+    return QString::fromUtf8(poppler.readAllStandardOutput()).replace(QRegularExpression("[ \n]+"), " ").toStdString();
+}
+
+Window::Window()
+{
+    QSettings().clear();
+    window.setWindowState(Qt::WindowNoState);
+    window.resize(1366, 740);
+    window.showStartPage();
+    window.show();
+    EXPECT_TRUE(QTest::qWaitForWindowActive(&window));
+}
+
+void Window::play(Game game)
+{
+    files.begin(game.record());
+    window.play(std::move(game));
+    settle();
+}
+
+bool Window::journalHas(std::string_view id) const
+{
+    return std::ranges::any_of(document().journal(), [id](const auto &entry) { return entry->message.id == id; });
+}
+
+QWidget &Window::front()
+{
+    return QApplication::activeModalWidget() ? *QApplication::activeModalWidget() : window;
+}
+
+void Window::click(const QString &button)
+{
+    auto &found = find<QAbstractButton>(button);
+    click(found, QPointF(10, found.height() / 2.0));
+}
+
+void Window::click(QWidget &widget, QPointF point)
+{
+    ++gestures;
+    QTest::mouseClick(&widget, Qt::LeftButton, {}, point.toPoint());
+    settle();
+}
+
+void Window::moveTo(QWidget &widget, QPointF point, Qt::MouseButtons held)
+{
+    QMouseEvent move(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, held, {});
+    QApplication::sendEvent(&widget, &move);
+    settle();
+}
+
+void Window::drag(QWidget &widget, QPointF from, QPointF to)
+{
+    ++gestures;
+    QTest::mousePress(&widget, Qt::LeftButton, {}, from.toPoint());
+    moveTo(widget, (from + to) / 2, Qt::LeftButton);
+    moveTo(widget, to, Qt::LeftButton);
+    QTest::mouseRelease(&widget, Qt::LeftButton, {}, to.toPoint());
+    settle();
+}
+
+void Window::trigger(const QString &action)
+{
+    window.findChild<QAction *>(action)->trigger();
+    settle();
+}
+
+void Window::settle()
+{
+    for (int pass = 0; pass < 3; ++pass) {
+        QApplication::processEvents();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+}
+
+} // namespace scoutmaster
