@@ -66,5 +66,12 @@
             <numerusform>%Ln pips</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln melee(s)</source>
+        <translation>
+            <numerusform>%Ln melee</numerusform>
+            <numerusform>%Ln melees</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

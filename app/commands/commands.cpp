@@ -22,6 +22,8 @@ QList<Command> allCommands()
 {
     const QCommandLineOption seed("seed", Text::tr("Seed for the dice. The same seed gives the same dice."), "N");
     const QCommandLineOption tables("tables", Text::tr("Rule tables to lay over the standard ones."), "FILE");
+    const QCommandLineOption encoding(
+        "encoding", Text::tr("The encoding of a roster that is not Unicode, such as windows-1252."), "E");
     const auto output = [](const QString &what, const char *name) {
         return QCommandLineOption({"o", "output"}, what, name);
     };
@@ -48,6 +50,7 @@ QList<Command> allCommands()
           output(Text::tr("The file to write."), "FILE"),
           {"paper", Text::tr("a4 or letter."), "SIZE"},
           {"dice", Text::tr("Add the dice as an appendix.")},
+          {"battle", Text::tr("Write the report of the Nth battle instead."), "N"},
           {"briefing", Text::tr("Write the briefing for the battle that is waiting instead.")}},
          reportCommand},
         {"resolve",
@@ -64,6 +67,16 @@ QList<Command> allCommands()
          {tables},
          oddsCommand,
          proceduresHelp(true)},
+        {"roster", "FILE", Text::tr("Read a roster from a CSV file."), {encoding}, rosterCommand},
+        {"fight",
+         "OWN.csv ENEMY.csv",
+         Text::tr("Let two rosters fight on a diced field, both run by the program."),
+         {{"games", Text::tr("How many battles. One by default."), "N"},
+          seed,
+          {"terrain", Text::tr("The country: open (the default), enclosed, forest, hills, marsh or mountains."), "T"},
+          encoding,
+          tables},
+         fightCommand},
         {"check", "FILE", Text::tr("Check a scenario, a table file or a save."), {}, checkCommand},
     };
 }

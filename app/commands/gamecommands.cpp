@@ -5,6 +5,7 @@
 #include "core/opponent/policy.h"
 #include "core/storage/rulesfile.h"
 #include "ui/map/maptips.h"
+#include "ui/print/battlereport.h"
 #include "ui/print/briefing.h"
 #include "ui/print/summary.h"
 
@@ -117,7 +118,14 @@ Page pageWanted(const Request &request, const Game &game)
             throw UsageError(Text::tr("%1: no battle is waiting to be fought.").arg(request.arguments().front()));
         return briefingPage(game.view(), options);
     }
-    const int latest = game.view().board.month;
+    const Board &board = game.view().board;
+    if (request.has("battle") || !board.scenario->isCampaign()) {
+        if (board.battles.empty())
+            throw UsageError(Text::tr("%1: no battle has been fought yet.").arg(request.arguments().front()));
+        return battleReportPage(
+            board, request.has("battle") ? request.number("battle", {1, countOf(board.battles)}) - 1 : 0, options);
+    }
+    const int latest = board.month;
     const int month = request.has("month") ? request.number("month", {1, latest + 1}) - 1 : latest;
     return summaryPage(game, {request.has("month") ? month : 0, month}, options);
 }
@@ -154,7 +162,8 @@ Reply playCommand(const Request &request)
         const int month = played();
         const Player player = playerFor(policy, game.record().seed * limits::months + month);
         while (game.prompt() && played() == month && game.prompt()->kind != PromptKind::TableResult)
-            game.answer(player(game.view(), *game.prompt()));
+            game.answer(game.prompt()->kind == PromptKind::HowToFight ? game.prompt()->answer({{Verb::HandOver}})
+                                                                      : player(game.view(), *game.prompt()));
         writeGame(path, game.record());
     }
 

@@ -54,6 +54,8 @@ Reply playCommand(const Request &request);
 Reply statusCommand(const Request &request);
 Reply reportCommand(const Request &request);
 Reply checkCommand(const Request &request);
+Reply rosterCommand(const Request &request);
+Reply fightCommand(const Request &request);
 Reply resolveCommand(const Request &request);
 Reply oddsCommand(const Request &request);
 

@@ -15,10 +15,10 @@ namespace scoutmaster {
 namespace {
 
 template <class Read>
-auto readWith(const QString &path, std::size_t mostBytes, Read read)
+auto readWith(const QString &path, std::size_t mostBytes, Read read, const QString &encoding = {})
 {
     try {
-        return read(readText(path, mostBytes));
+        return read(readText(path, mostBytes, encoding));
     } catch (const InputError &error) {
         throw errorIn(path, error);
     }
@@ -26,7 +26,7 @@ auto readWith(const QString &path, std::size_t mostBytes, Read read)
 
 } // namespace
 
-std::string readText(const QString &path, std::size_t mostBytes)
+std::string readText(const QString &path, std::size_t mostBytes, const QString &encoding)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -37,12 +37,19 @@ std::string readText(const QString &path, std::size_t mostBytes)
     if (std::max<qint64>(file.size(), bytes.size()) > most)
         throw FileError(
             Text::tr("%1 is larger than the limit of %2 MB.").arg(path, number(static_cast<int>(most >> 20))));
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+    QStringDecoder decoder(encoding.isEmpty()
+                               ? QStringConverter::nameForEncoding(
+                                     QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))
+                               : qPrintable(encoding),
                            QStringConverter::Flag::Stateless);
+    if (!decoder.isValid())
+        throw FileError(Text::tr("%1 cannot be read: there is no encoding called %2.").arg(path, encoding));
     const QString text = decoder(bytes);
     if (decoder.hasError())
         throw FileError(
-            Text::tr("%1 is not UTF-8 text. If it is a file that you typed, save it again as UTF-8.").arg(path));
+            Text::tr(
+                "%1 is not %2 text. Save it again as UTF-8, or for a roster name its encoding, as in --encoding windows-1252.")
+                .arg(path, encoding.isEmpty() ? "UTF-8" : encoding));
     return text.toStdString();
 }
 
@@ -83,6 +90,13 @@ std::shared_ptr<const Scenario> findScenario(const QString &nameOrPath)
 std::shared_ptr<const Rules> readRulesFile(const QString &path)
 {
     return readWith(path, limits::textBytes, readRules);
+}
+
+Roster readRosterFile(const QString &path, const QString &encoding)
+{
+    if (QStringList{"xlsx", "xls", "ods"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+        throw FileError(Text::tr("%1 is a spreadsheet's own file. Save its sheet as CSV, and use that.").arg(path));
+    return readWith(path, limits::rosterBytes, readRoster, encoding);
 }
 
 std::unique_ptr<QLockFile> lockSave(const QString &path)

@@ -9,8 +9,8 @@ namespace scoutmaster {
 
 class InputError;
 
-/// As UTF-8, from UTF-8 or from UTF-16 with its byte-order mark.
-std::string readText(const QString &path, std::size_t mostBytes);
+/// As UTF-8, from the encoding named, or else from UTF-8 or from UTF-16 with its byte-order mark.
+std::string readText(const QString &path, std::size_t mostBytes, const QString &encoding = {});
 /// All or nothing: a failure leaves the earlier file as it was.
 void writeFile(const QString &path, const QByteArray &bytes);
 
@@ -21,6 +21,8 @@ void writeGame(const QString &path, const GameRecord &record);
 /// A bundled scenario's name, or a file.
 std::shared_ptr<const Scenario> findScenario(const QString &nameOrPath);
 std::shared_ptr<const Rules> readRulesFile(const QString &path);
+
+Roster readRosterFile(const QString &path, const QString &encoding);
 
 /// Keeps other Scoutmasters from writing this save. A lock that cannot be made at all, as in a read-only folder,
 /// is no reason to refuse: the game can still be read, and a failure to write will show.

@@ -20,6 +20,10 @@ public:
     {
         return findScenario(nameOrPath);
     }
+    Roster roster(const QString &path, const QString &encoding) const override
+    {
+        return readRosterFile(path, encoding);
+    }
     void begin(const GameRecord &record) override;
     void saveAs(const QString &path, const GameRecord &record) override;
     void autosave(const GameRecord &record) override;

@@ -32,6 +32,12 @@ int menIn(const std::vector<Detachment> &detachments)
     return sumOfMen(detachments);
 }
 
+int menLost(const Regiments &regiments)
+{
+    return std::accumulate(regiments.begin(), regiments.end(), 0,
+                           [](int sum, const Regiment &regiment) { return sum + regiment.lost; });
+}
+
 std::vector<int> strengthsOf(const Regiments &regiments)
 {
     std::vector<int> strengths(regiments.size());

@@ -54,6 +54,7 @@ struct Detachment {
 
 int menIn(const Regiments &regiments);
 int menIn(const std::vector<Detachment> &detachments);
+int menLost(const Regiments &regiments);
 std::vector<int> strengthsOf(const Regiments &regiments);
 Regiment *findRegiment(Regiments &regiments, RegimentId id);
 const Regiment *findRegiment(const Regiments &regiments, RegimentId id);

@@ -6,6 +6,7 @@
 namespace scoutmaster::limits {
 
 constexpr std::size_t textBytes = 4UL << 20;
+constexpr std::size_t rosterBytes = 1UL << 20;
 constexpr std::size_t saveBytes = 128UL << 20;
 constexpr std::size_t lineBytes = 4000;
 constexpr std::size_t nameBytes = 400;

@@ -82,6 +82,13 @@ constexpr std::optional<Enum> named(std::string_view name)
     return std::nullopt;
 }
 
+/// North is toward the enemy's edge of the battlefield.
+enum class Facing { North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest };
+constexpr auto wordsOf(Facing)
+{
+    return words("facing", "north", "north_east", "east", "south_east", "south", "south_west", "west", "north_west");
+}
+
 enum class Side { Own, Enemy };
 constexpr auto wordsOf(Side)
 {

@@ -1,6 +1,7 @@
 // Everything in a campaign that lies open on the table. Nothing here is sealed.
 #pragma once
 
+#include "core/battle/ending.h"
 #include "core/campaign/scenario.h"
 #include "core/contact/ground.h"
 
@@ -113,20 +114,6 @@ struct March {
     std::vector<LocationId> path;
 };
 
-/// For the player: who holds the field, and whether the loser broke or withdrew.
-enum class BattleOutcome { EnemyBroke, EnemyWithdrew, Draw, OwnWithdrew, OwnBroke };
-constexpr auto wordsOf(BattleOutcome)
-{
-    return words("outcome", "enemy_broke", "enemy_withdrew", "draw", "own_withdrew", "own_broke");
-}
-
-constexpr std::optional<Side> winnerOf(BattleOutcome outcome)
-{
-    if (outcome == BattleOutcome::Draw)
-        return std::nullopt;
-    return outcome < BattleOutcome::Draw ? Side::Own : Side::Enemy;
-}
-
 struct PastBattle {
     int month = 0;
     LocationId place;
@@ -135,6 +122,8 @@ struct PastBattle {
     BattleOutcome outcome = BattleOutcome::Draw;
     Intelligence believed;
     PerSide<Regiments> regiments; ///< The men who took the field, and in `lost` those lost in this battle.
+    /// As the battle ended, unless it was fought on the player's table.
+    std::optional<std::shared_ptr<const Battle>> field;
 };
 
 /// The player's men. Those at the start and the recruits always equal those present and the lost.
@@ -150,10 +139,10 @@ constexpr auto wordsOf(Verdict)
     return words("verdict", "win", "draw", "loss");
 }
 
-enum class EndCause { Points, CapitalLost, ArmiesLost, HostsDestroyed };
+enum class EndCause { Points, CapitalLost, ArmiesLost, HostsDestroyed, Battle };
 constexpr auto wordsOf(EndCause)
 {
-    return words("end", "points", "capital_lost", "armies_lost", "hosts_destroyed");
+    return words("end", "points", "capital_lost", "armies_lost", "hosts_destroyed", "battle");
 }
 
 struct Ending {

@@ -108,6 +108,7 @@ void enemyTurn(const Step &step)
 {
     step.board.phase = Phase::EnemyTurn;
     std::vector<Task> turns;
+    turns.reserve(step.board.hosts.size());
     for (const Host &host : step.board.hosts)
         turns.push_back({.kind = TaskKind::HostTurn, .host = host.id});
     step.state.next(turns);

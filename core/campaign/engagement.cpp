@@ -11,12 +11,6 @@
 namespace scoutmaster {
 namespace {
 
-/// What a battle hands the campaign, however it was fought.
-struct BattleRecord {
-    BattleOutcome outcome = BattleOutcome::Draw;
-    PerSide<Regiments> regiments; ///< The men who took the field, and in `lost` those lost.
-};
-
 Regiments ownMenPresent(Umpire &umpire, const Force &army, const std::vector<Detachment> &skirmishers)
 {
     Regiments present = army.regiments;
@@ -37,10 +31,9 @@ Regiments ownMenPresent(Umpire &umpire, const Force &army, const std::vector<Det
     return present;
 }
 
-void reckonWithHost(const Step &step, Host &host, const BattleRecord &record)
+void reckonWithHost(const Step &step, Host &host, Regiments survivors)
 {
-    const int strength = menIn(record.regiments.enemy);
-    Regiments survivors = record.regiments.enemy;
+    const int strength = menIn(survivors);
     for (Regiment &regiment : survivors)
         regiment.men -= std::exchange(regiment.lost, 0);
     const int men = menIn(survivors);
@@ -64,44 +57,44 @@ void reckonWithHost(const Step &step, Host &host, const BattleRecord &record)
     }
 }
 
-int menLost(const Regiments &regiments)
-{
-    return std::accumulate(regiments.begin(), regiments.end(), 0,
-                           [](int sum, const Regiment &regiment) { return sum + regiment.lost; });
-}
+} // namespace
 
-void concludeBattle(const Step &step, const BattleRecord &record)
+void concludeBattle(const Step &step, BattleOutcome outcome, const PerSide<Regiments> &regiments)
 {
     Board &board = step.board;
     const Engagement engagement = *std::exchange(step.state.engagement, std::nullopt);
     Host &host = *board.host(engagement.host);
     Force &army = *board.force(engagement.army);
-    const std::optional<Side> winner = winnerOf(record.outcome);
+    const std::optional<Side> winner = winnerOf(outcome);
     step.umpire.say("battle_result", {{"place", host.location},
-                                      {"outcome", record.outcome},
-                                      {"own", menLost(record.regiments.own)},
-                                      {"enemy", menLost(record.regiments.enemy)}});
-    for (const Regiment &fought : record.regiments.own) {
+                                      {"outcome", outcome},
+                                      {"own", menLost(regiments.own)},
+                                      {"enemy", menLost(regiments.enemy)}});
+    for (const Regiment &fought : regiments.own) {
         loseMen(board, army, fought.id, fought.lost);
         if (Regiment *regiment = findRegiment(army.regiments, fought.id); regiment && winner == Side::Own)
             regiment->honours.push_back(countOf(board.battles));
     }
-    board.battles.push_back({board.month, host.location, host.id, engagement.isEncounter(), record.outcome,
-                             engagement.believed, record.regiments});
+    board.battles.push_back(
+        {board.month, host.location, host.id, engagement.isEncounter(), outcome, engagement.believed, regiments, {}});
+    if (std::optional<Battle> fought = std::exchange(step.state.battle, std::nullopt))
+        board.battles.back().field = std::make_shared<const Battle>(std::move(*fought));
+    if (!board.scenario->isCampaign())
+        return;
 
     Contact &contact = *host.contact;
     contact.range = Range::Near;
     contact.rounds = contact.round;
     contact.sent.clear();
-    reckonWithHost(step, host, record);
+    reckonWithHost(step, host, regiments.enemy);
     if (winner)
         winControl(board, step.umpire, *winner, host.location, step.rules.value(TableId::Control, "field_held"),
                    ControlCause::Battle);
     if (!disbandIfSpent(board, step.umpire, army.id) && !host.destroyed && winner)
         step.state.next({{TaskKind::Retreat, engagement.army, host.id, opposite(*winner)}});
+    if (!engagement.onTable)
+        step.state.next({{TaskKind::BattleOver}});
 }
-
-} // namespace
 
 void meeting(const Step &step)
 {
@@ -137,7 +130,22 @@ void meeting(const Step &step)
         for (Regiment &regiment : engagement.regiments[side])
             regiment.lost = 0;
     step.state.engagement = std::move(engagement);
-    step.state.next({{TaskKind::TableBattle}});
+    step.state.next({{TaskKind::HowToFight}});
+}
+
+void pitchedBattle(const Step &step)
+{
+    Host *host = step.board.host(HostId(0));
+    if (!host || !makeContact(step.board, step.umpire, *host, Range::Battle))
+        return;
+    const Force &army = *step.board.fieldArmyAt(host->location);
+    Engagement &engagement = step.state.engagement.emplace();
+    engagement.host = host->id;
+    engagement.army = army.id;
+    engagement.regiments = {army.regiments, host->regiments};
+    engagement.closer = step.umpire.rollOff("own_initiative", "enemy_initiative");
+    step.umpire.say(engagement.closer == Side::Own ? "own_first" : "enemy_first");
+    step.state.next({{TaskKind::HowToFight}});
 }
 
 void tableBattle(const Step &step)
@@ -164,18 +172,14 @@ void tableBattle(const Step &step)
     }
 
     const Answer answer = step.umpire.ask(prompt);
-    BattleRecord record{static_cast<BattleOutcome>(answer.picks.front().item), engagement.regiments};
+    PerSide<Regiments> regiments = engagement.regiments;
     auto number = answer.numbers.begin();
     for (const Side side : bothSides)
-        for (Regiment &regiment : record.regiments[side])
+        for (Regiment &regiment : regiments[side])
             regiment.lost = *number++;
-    if (mayBeOutflanked && number[0] > 0) {
-        Regiment &flankers = record.regiments.enemy.emplace_back();
-        flankers.troops.type = TroopType::Pistols;
-        flankers.men = number[0];
-        flankers.lost = number[1];
-    }
-    concludeBattle(step, record);
+    if (mayBeOutflanked && number[0] > 0)
+        regiments.enemy.emplace_back(flankingHorse(number[0])).lost = number[1];
+    concludeBattle(step, static_cast<BattleOutcome>(answer.picks.front().item), regiments);
 }
 
 void retreat(const Step &step)

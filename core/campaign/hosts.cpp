@@ -19,7 +19,8 @@ void spreadLosses(Board &board, Umpire &umpire, Force &force, std::vector<Detach
         umpire.say("regiment_loses",
                    {{"regiment", findRegiment(force.regiments, struck->regiment)->name}, {"men", lost}});
         men -= lost;
-        if ((struck->men -= lost) == 0)
+        struck->men -= lost;
+        if (struck->men == 0)
             sent.erase(struck);
     }
 }

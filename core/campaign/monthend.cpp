@@ -119,8 +119,9 @@ void endCampaign(const Step &step, Ending ending)
     step.board.monthsPlayed = step.board.month + 1;
     step.board.phase = Phase::MonthEnd;
     step.state.agenda.clear();
-    step.umpire.say("campaign_ends",
-                    {{"verdict", ending.verdict}, {"cause", ending.cause}, {"score", step.board.victoryPoints()}});
+    if (step.board.scenario->isCampaign())
+        step.umpire.say("campaign_ends",
+                        {{"verdict", ending.verdict}, {"cause", ending.cause}, {"score", step.board.victoryPoints()}});
 }
 
 } // namespace
@@ -199,6 +200,14 @@ void checkSuddenEnd(const Step &step)
     const Board &board = step.board;
     if (board.ending)
         return;
+    if (!board.scenario->isCampaign() && !board.battles.empty()) {
+        const std::optional<Side> winner = winnerOf(board.battles.front().outcome);
+        endCampaign(step, {!winner               ? Verdict::Draw
+                           : winner == Side::Own ? Verdict::Win
+                                                 : Verdict::Loss,
+                           EndCause::Battle});
+        return;
+    }
     for (std::size_t i = 0; i < board.centres.size(); ++i) {
         const CentreSite &site = board.scenario->centres[i];
         if (site.kind == CentreKind::Capital && site.owner == Owner::Player

@@ -64,10 +64,19 @@ struct HostListing {
     Range range = Range::Near;
 };
 
+/// A battle is one army and one host on one field, with no campaign round it.
+enum class ScenarioKind { Campaign, Battle };
+constexpr auto wordsOf(ScenarioKind)
+{
+    return words("scenario", "campaign", "battle");
+}
+
 struct Scenario {
+    bool isCampaign() const { return kind == ScenarioKind::Campaign; }
     Month monthAt(int index) const { return static_cast<Month>((static_cast<int>(firstMonth) + index) % 12); }
     int yearAt(int index) const { return year + (static_cast<int>(firstMonth) + index) / 12; }
 
+    ScenarioKind kind = ScenarioKind::Campaign;
     std::string name;
     std::string description;
     int year = 1630;

@@ -34,7 +34,16 @@ enum class TaskKind {
     EnemyManoeuvre,
     ChangeRange,
     Meeting,
+    PitchedBattle,
+    HowToFight,
     TableBattle,
+    Deploy,
+    BeginBound,
+    BattleOrders,
+    Shooting,
+    Melee,
+    EndBound,
+    BattleOver,
     Retreat,
     Sieges,
     Loyalty,
@@ -49,8 +58,9 @@ constexpr auto wordsOf(TaskKind)
                  "order_of_play", "own_turn", "orders", "march", "search", "end_orders", "own_contacts", "enemy_turn",
                  "host_turn", "host_march", "host_attacks_scouts", "host_at_centre", "host_found_by_army",
                  "begin_rounds", "round", "skirmish", "choose_manoeuvres", "own_manoeuvre", "enemy_manoeuvre",
-                 "change_range", "meeting", "table_battle", "retreat", "sieges", "loyalty", "recovery", "victory",
-                 "next_month");
+                 "change_range", "meeting", "pitched_battle", "how_to_fight", "table_battle", "deploy", "begin_bound",
+                 "battle_orders", "shooting", "melee", "end_bound", "battle_over", "retreat", "sieges", "loyalty",
+                 "recovery", "victory", "next_month");
 }
 
 /// A task whose force or host has gone by the time it comes up does nothing.
@@ -73,6 +83,7 @@ struct Engagement {
     Intelligence believed;
     PerSide<Regiments> regiments; ///< The men who take the field.
     FlankThreat flanks;
+    bool onTable = false;
 };
 
 /// The whole game as one plain value. The journal lies outside it.
@@ -83,6 +94,7 @@ struct State {
     Board board;
     std::vector<Task> agenda;
     std::optional<Engagement> engagement;
+    std::optional<Battle> battle; ///< The engagement, while it is fought by the program's rules.
     Generator generator;
 };
 

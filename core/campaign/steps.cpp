@@ -38,6 +38,15 @@ StepFunction functionFor(TaskKind kind)
     case TaskKind::ChangeRange: return changeRange;
     case TaskKind::Meeting: return meeting;
     case TaskKind::TableBattle: return tableBattle;
+    case TaskKind::PitchedBattle: return pitchedBattle;
+    case TaskKind::HowToFight: return howToFight;
+    case TaskKind::Deploy: return deployArmy;
+    case TaskKind::BeginBound: return beginBound;
+    case TaskKind::BattleOrders: return battleOrders;
+    case TaskKind::Shooting: return shooting;
+    case TaskKind::Melee: return melee;
+    case TaskKind::EndBound: return endBound;
+    case TaskKind::BattleOver: return battleOver;
     case TaskKind::Retreat: return retreat;
     case TaskKind::Sieges: return sieges;
     case TaskKind::Loyalty: return loyalty;
@@ -54,7 +63,7 @@ State openingState(std::shared_ptr<const Scenario> scenario, std::shared_ptr<con
 {
     State state;
     state.generator = Generator::seeded(seed);
-    state.agenda = {{TaskKind::BeginMonth}};
+    state.agenda = {{scenario->isCampaign() ? TaskKind::BeginMonth : TaskKind::PitchedBattle}};
     Board &board = state.board;
     board.scenario = std::move(scenario);
     board.rules = std::move(rules);

@@ -56,8 +56,21 @@ void changeRange(const Step &step);
 
 // engagement.cpp
 void meeting(const Step &step);
+void pitchedBattle(const Step &step);
 void tableBattle(const Step &step);
+/// Hands the campaign a battle's record, however it was fought: its outcome, and the men that each regiment lost.
+void concludeBattle(const Step &step, BattleOutcome outcome, const PerSide<Regiments> &regiments);
 void retreat(const Step &step);
+
+// battlesteps.cpp
+void howToFight(const Step &step);
+void deployArmy(const Step &step);
+void beginBound(const Step &step);
+void battleOrders(const Step &step);
+void shooting(const Step &step);
+void melee(const Step &step);
+void endBound(const Step &step);
+void battleOver(const Step &step);
 
 // monthend.cpp
 void sieges(const Step &step);

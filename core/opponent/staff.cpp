@@ -98,6 +98,10 @@ Answer staffAnswer(const View &view, const Prompt &prompt)
               .item = static_cast<int>(manoeuvreFor(*board.force(prompt.force), *board.host(prompt.host)))}});
     case PromptKind::NameItems:
     case PromptKind::ChooseTries: return prompt.answer(firstOf(prompt, prompt.most));
+    case PromptKind::HowToFight:
+    case PromptKind::Deploy:
+    case PromptKind::BattleOrders:
+        return prompt.answer({{prompt.offers({Verb::HandOver}) ? Verb::HandOver : Verb::OnTable}});
     default: break;
     }
     return prompt.plainAnswer();

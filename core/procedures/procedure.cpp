@@ -53,7 +53,11 @@ int Inputs::choice(std::string_view key, std::span<const std::string_view> names
 
 const std::vector<Procedure> &procedures()
 {
-    static const std::vector<Procedure> all = campaignProcedures();
+    static const std::vector<Procedure> all = [] {
+        std::vector<Procedure> list = campaignProcedures();
+        std::ranges::move(battleProcedures(), std::back_inserter(list));
+        return list;
+    }();
     return all;
 }
 

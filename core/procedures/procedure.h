@@ -59,5 +59,6 @@ std::vector<std::pair<std::string, double>> headlineOdds(const Procedure &proced
                                                          const Inputs &inputs);
 
 std::vector<Procedure> campaignProcedures();
+std::vector<Procedure> battleProcedures();
 
 } // namespace scoutmaster

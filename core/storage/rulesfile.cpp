@@ -187,6 +187,8 @@ void readRows(Table &table, TomlSection &section)
 void readTables(Rules &rules, std::string_view toml, bool bundled)
 {
     const toml::table document = parseToml(toml);
+    if (document.empty())
+        throw InputError(Phrase("The file holds no tables."));
     TomlSection file(TomlValue(document, {}));
     for (const TableId id : allOf<TableId>()) {
         const std::optional<TomlValue> value = file.find(nameOf(id));

@@ -20,7 +20,7 @@ void fields(Archive &a, PerSide<T> &v)
 
 void fields(auto &a, Square &v)
 {
-    a("x", v.x, anySmall);
+    a("x", v.x, {-20'000, 20'000});
     a("y", v.y, anySmall);
 }
 
@@ -73,6 +73,7 @@ void fields(auto &a, Option &v)
     a("place", v.place);
     a("item", v.item);
     a("square", v.square);
+    a("facing", v.facing);
 }
 
 void fields(auto &a, Answer &v)
@@ -214,6 +215,63 @@ void fields(auto &a, March &v)
     a("path", v.path);
 }
 
+void fields(auto &a, Base &v)
+{
+    a("id", v.id);
+    a("side", v.side);
+    a("unit", v.unit, anyCount);
+    a("troops", v.troops);
+    a("men", v.men, anyMen);
+    a("at", v.at);
+    a("facing", v.facing);
+    a("deployed_at", v.deployedAt);
+    a("lost", v.lost, {0, 20});
+    a("routed", v.routed);
+    a("captured", v.captured);
+    a("opponent", v.opponent);
+    a("fought_in", v.foughtIn, {0, 1000});
+    a("ordered", v.ordered);
+    a("rallied", v.rallied);
+    a("charging", v.charging);
+    a("forfeits_shot", v.forfeitsShot);
+}
+
+void fields(auto &a, Unit &v)
+{
+    a("side", v.side);
+    a("corps", v.corps, anyCount);
+    a("regiment", v.regiment, {-1, limits::number});
+}
+
+void fields(auto &a, Corps &v)
+{
+    a("side", v.side);
+    a("wing", v.wing);
+    a("name", v.name);
+    a("commander", v.commander);
+    a("delegated", v.delegated);
+    a("pips", v.pips, {0, 100});
+    a("commander_moved", v.commanderMoved);
+}
+
+void fields(auto &a, Battle &v)
+{
+    a("size", v.size);
+    a("ground", v.items);
+    a("scale", v.scale, {1, limits::men});
+    a("generals", v.generals);
+    a("regiments", v.regiments);
+    a("bases", v.bases);
+    a("units", v.units);
+    a("corps", v.corps);
+    a("closer", v.closer);
+    a("bound", v.bound, {0, 1000});
+    a("plan", v.plan);
+    a("lost_to_shooting", v.lostToShooting);
+    a("left_to_officers", v.leftToOfficers);
+    a("flankers_came", v.flankersCame);
+}
+
 void fields(auto &a, PastBattle &v)
 {
     a("month", v.month, anyMonth);
@@ -222,6 +280,7 @@ void fields(auto &a, PastBattle &v)
     a("encounter", v.encounter);
     a("outcome", v.outcome);
     a("believed", v.believed);
+    a("field", v.field);
     a("regiments", v.regiments);
 }
 
@@ -282,6 +341,7 @@ void fields(auto &a, Engagement &v)
     a("believed", v.believed);
     a("regiments", v.regiments);
     a("flanks", v.flanks);
+    a("on_table", v.onTable);
 }
 
 void fields(auto &a, State &v)
@@ -289,6 +349,7 @@ void fields(auto &a, State &v)
     a("board", v.board);
     a("agenda", v.agenda);
     a("engagement", v.engagement);
+    a("battle", v.battle);
     a("generator", v.generator.state);
 }
 

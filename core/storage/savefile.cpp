@@ -88,13 +88,28 @@ GameRecord readSave(std::string_view json)
     file.read(record);
     record.state.board.scenario = readEmbedded(file, "scenario", readScenario);
     record.state.board.rules = readEmbedded(file, "tables", readRules);
+    std::vector<std::shared_ptr<Board>> months;
     for (std::shared_ptr<const Board> &month : record.chronicle) {
-        auto board = std::make_shared<Board>(*month);
+        auto board = months.emplace_back(std::make_shared<Board>(*month));
         board->scenario = record.state.board.scenario;
         board->rules = record.state.board.rules;
         month = std::move(board);
     }
     checkStructure(record);
+    Board &board = record.state.board;
+    if (record.state.battle)
+        record.state.battle->index(board.rules);
+    for (PastBattle &past : board.battles) {
+        if (past.field) {
+            auto field = std::make_shared<Battle>(**past.field);
+            field->index(board.rules);
+            past.field = std::move(field);
+        }
+    }
+    // Each month's board shares the fields of the battles fought by then.
+    for (const std::shared_ptr<Board> &month : months)
+        for (std::size_t i = 0; i < month->battles.size(); ++i)
+            month->battles[i].field = i < board.battles.size() ? board.battles[i].field : std::nullopt;
     return record;
 }
 

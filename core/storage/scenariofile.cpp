@@ -5,6 +5,7 @@
 #include "core/storage/mapreading.h"
 
 #include <algorithm>
+#include <sstream>
 
 namespace scoutmaster {
 namespace {
@@ -134,6 +135,42 @@ void readMarkers(Scenario &scenario, TomlSection &file)
     section.refuseOtherKeys();
 }
 
+void readBattle(Scenario &scenario, TomlSection &file)
+{
+    const auto terrain = static_cast<Terrain>(
+        file["terrain"].choice(std::span(wordsFor<Terrain>.names).first(static_cast<std::size_t>(Terrain::Water))));
+    scenario.map.locations.push_back({terrain, scenario.name, {}, {}});
+    scenario.months = 1;
+    TomlSection army(file["army"]);
+    scenario.armies.push_back({readGeneral(army), LocationId(0), readRegiments(army["regiments"], 0)});
+    TomlSection enemy(file["enemy"]);
+    HostListing &host = scenario.hosts.emplace_back();
+    host.general = readGeneral(enemy);
+    host.regiments = readRegiments(enemy["regiments"], 0);
+    host.size = menIn(host.regiments);
+    host.location = LocationId(0);
+    host.reports = {{1, host.size}};
+    for (const TomlSection *section : {&army, &enemy, &file})
+        section->refuseOtherKeys();
+}
+
+std::string armyText(std::string_view key, const General &general, const Regiments &regiments)
+{
+    toml::array list;
+    for (const Regiment &regiment : regiments) {
+        toml::table entry{{"name", regiment.name}, {"troops", troopsText(regiment.troops)}, {"men", regiment.men}};
+        if (!regiment.corps.empty())
+            entry.insert("corps", regiment.corps);
+        list.push_back(std::move(entry));
+    }
+    std::ostringstream text;
+    text << toml::table{{key, toml::table{{"general", general.name},
+                                          {"sa", general.ability},
+                                          {"regiments", std::move(list)}}}}
+         << "\n\n";
+    return text.str();
+}
+
 void readVictory(Scenario &scenario, TomlSection &file)
 {
     TomlSection section(file["victory"]);
@@ -163,6 +200,12 @@ std::shared_ptr<const Scenario> readScenario(std::string_view toml)
         scenario->firstMonth = month->word<Month>();
     scenario->months = file.number("months", {1, limits::months}, scenario->months);
 
+    if (const auto kind = file.find("kind"))
+        scenario->kind = kind->word<ScenarioKind>();
+    if (!scenario->isCampaign()) {
+        readBattle(*scenario, file);
+        return scenario;
+    }
     scenario->map = readMap(file["map"]);
     readCentres(*scenario, file);
     readArmies(*scenario, file);
@@ -173,6 +216,16 @@ std::shared_ptr<const Scenario> readScenario(std::string_view toml)
     if (scenario->armies.empty() || scenario->hosts.empty())
         throw InputError(Phrase("A scenario needs at least one army and one host."));
     return scenario;
+}
+
+std::shared_ptr<const Scenario> battleScenario(const std::string &name, const PerSide<General> &generals,
+                                               const PerSide<Regiments> &regiments, Terrain terrain)
+{
+    // Through its text, because that is what a save carries.
+    std::ostringstream text;
+    text << toml::table{{"kind", "battle"}, {"name", name}, {"terrain", nameOf(terrain)}} << "\n\n";
+    return readScenario(text.str() + armyText("army", generals.own, regiments.own)
+                        + armyText("enemy", generals.enemy, regiments.enemy));
 }
 
 std::vector<std::string_view> bundledScenarioNames()

@@ -7,6 +7,10 @@ namespace scoutmaster {
 /// Throws InputError.
 std::shared_ptr<const Scenario> readScenario(std::string_view toml);
 
+/// A battle between two rosters, on a field that dice will furnish for this terrain.
+std::shared_ptr<const Scenario> battleScenario(const std::string &name, const PerSide<General> &generals,
+                                               const PerSide<Regiments> &regiments, Terrain terrain);
+
 std::vector<std::string_view> bundledScenarioNames();
 /// nullptr if there is none of that name.
 std::shared_ptr<const Scenario> bundledScenario(std::string_view name);

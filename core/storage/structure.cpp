@@ -60,6 +60,30 @@ void checkHosts(const Board &board)
     }
 }
 
+void checkBattle(const Battle &battle)
+{
+    require(battle.size.x >= fieldSize.x && battle.size.y == fieldSize.y, "battle/size");
+    for (const Unit &unit : battle.units)
+        require(unit.corps < countOf(battle.corps) && battle.corps[unit.corps].side == unit.side
+                    && unit.regiment < countOf(battle.regiments[unit.side]),
+                "battle/units");
+    std::set<Square> taken;
+    for (int i = 0; i < countOf(battle.bases); ++i) {
+        const Base &base = battle.bases[i];
+        require(base.id == BaseId(i) && base.unit < countOf(battle.units) && battle.units[base.unit].side == base.side
+                    && base.troops.type != TroopType::Foot,
+                "battle/bases");
+        require(battle.contains(base.at) && (base.routed || taken.insert(base.at).second), "battle/bases/at");
+        require(!isDiagonal(base.facing) || base.troops.type == TroopType::Guns, "battle/bases/facing");
+    }
+    for (const Corps &corps : battle.corps)
+        require(corps.commander.value < countOf(battle.bases), "battle/corps");
+    for (const Side side : bothSides) {
+        checkRegiments(battle.regiments[side]);
+        require(strainOf(battle)[side].bases > 0, "battle/bases");
+    }
+}
+
 void checkBoard(const Board &board)
 {
     require(board.centres.size() == board.scenario->centres.size(), "centres");
@@ -81,6 +105,8 @@ void checkBoard(const Board &board)
     for (const PastBattle &battle : board.battles) {
         checkPlaces(board, {battle.place}, "battles/place");
         require(battle.host && battle.host.value < countOf(board.hosts), "battles/host");
+        if (battle.field)
+            checkBattle(**battle.field);
         for (const Side side : bothSides)
             checkRegiments(battle.regiments[side]);
     }
@@ -104,8 +130,14 @@ void checkStructure(const GameRecord &record)
     if (state.engagement) {
         const Host *host = state.board.host(state.engagement->host);
         require(host && host->contact && state.board.force(state.engagement->army), "engagement");
-        for (const Side side : bothSides)
+        for (const Side side : bothSides) {
             checkRegiments(state.engagement->regiments[side]);
+            require(!state.engagement->regiments[side].empty(), "engagement/regiments");
+        }
+    }
+    if (state.battle) {
+        require(state.engagement.has_value(), "engagement");
+        checkBattle(*state.battle);
     }
 }
 

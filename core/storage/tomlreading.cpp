@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace scoutmaster {
 
@@ -45,7 +46,7 @@ int TomlValue::number(Bounds bounds) const
 double TomlValue::decimal(Bounds bounds) const
 {
     const std::optional<double> value = m_node->value<double>();
-    if (!value || !(*value >= bounds.least && *value <= bounds.most))
+    if (!value || std::isnan(*value) || *value < bounds.least || *value > bounds.most)
         throw InputError(Phrase("{key} must be a number from {least} to {most}."),
                          {{"key", m_key}, {"least", bounds.least}, {"most", bounds.most}}, line());
     return *value;

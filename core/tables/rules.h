@@ -33,6 +33,19 @@ enum class TableId {
     FlankArrival,
     Arrival,
     Troops,
+    Moves,
+    Ranges,
+    Command,
+    Commanders,
+    Evade,
+    Shooting,
+    ShootingLosses,
+    Support,
+    Circumstances,
+    MeleeLosses,
+    FollowUp,
+    Plans,
+    BattleEnd,
 };
 
 constexpr auto wordsOf(TableId)
@@ -40,8 +53,9 @@ constexpr auto wordsOf(TableId)
     return words("table", "terrain", "marching", "screen", "search", "new_host", "objectives", "control", "centres",
                  "assault", "recovery", "enemy_commitment", "aggression", "clash_dice", "skirmish_outcome",
                  "winner_losses", "loser_losses", "reported_strength", "manoeuvres", "enemy_choice", "temper",
-                 "furnishing", "new_ground", "meeting", "accuracy", "outflanking", "flank_arrival", "arrival",
-                 "troops");
+                 "furnishing", "new_ground", "meeting", "accuracy", "outflanking", "flank_arrival", "arrival", "troops",
+                 "moves", "ranges", "command", "commanders", "evade", "shooting", "shooting_losses", "support",
+                 "circumstances", "melee_losses", "follow_up", "plans", "battle_end");
 }
 
 /// The tables in force. Shared and never changed while a game uses them.

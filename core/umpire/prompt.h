@@ -24,13 +24,18 @@ enum class PromptKind {
     PlaceItem,
     TableResult,
     NextMonth,
+    HowToFight,
+    Deploy,
+    BattleOrders,
+    Evade,
+    BattleOver,
 };
 
 constexpr auto wordsOf(PromptKind)
 {
     return words("prompt", "dice", "place_marker", "centre_search", "orders", "detach", "split", "screen", "scout_loss",
                  "scouts_attacked", "fall_back", "skirmish", "manoeuvre", "name_items", "choose_tries", "place_item",
-                 "table_result", "next_month");
+                 "table_result", "next_month", "how_to_fight", "deploy", "battle_orders", "evade", "battle_over");
 }
 
 /// What an option does. The comment names the fields of Option that it uses.
@@ -58,13 +63,24 @@ enum class Verb {
     Item,       ///< item, a position in Ground::items
     Sector,     ///< item, a sector
     Outcome,    ///< item, a BattleOutcome
+    OnScreen,
+    OnTable,
+    HandOver,     ///< the whole battle, or the rest of it, to the officers
+    OfficersMove, ///< this bound only
+    Delegate,     ///< item, a corps; or takes it back
+    Withdraw,
+    Deploy,        ///< item, a unit; square, how far it is moved
+    Advance,       ///< item, a position in groupsOf(); square, how far; facing
+    Rally,         ///< item, a base
+    JoinCommander, ///< item, a base
 };
 
 constexpr auto wordsOf(Verb)
 {
     return words("verb", "done", "let_dice_choose", "place", "march", "search", "detach", "rejoin", "split", "besiege",
                  "assault", "shelter", "sally", "win_on_table", "lose_on_table", "evade", "stand", "squadron",
-                 "musketeers", "regiment", "manoeuvre", "item", "sector", "outcome");
+                 "musketeers", "regiment", "manoeuvre", "item", "sector", "outcome", "on_screen", "on_table",
+                 "hand_over", "officers_move", "delegate", "withdraw", "deploy", "advance", "rally", "join_commander");
 }
 
 struct Option {
@@ -73,6 +89,7 @@ struct Option {
     LocationId place{};
     int item = 0;
     Square square{};
+    Facing facing = Facing::North;
 
     auto operator<=>(const Option &) const = default;
 };

@@ -4,7 +4,12 @@ namespace scoutmaster {
 
 View viewOf(const State &state)
 {
-    return {state.board, state.engagement};
+    View view{state.board, {}, state.battle};
+    if (state.engagement && state.engagement->onTable)
+        view.briefing = state.engagement;
+    if (view.battle)
+        view.battle->plan.enemy.reset();
+    return view;
 }
 
 } // namespace scoutmaster

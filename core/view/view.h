@@ -11,6 +11,8 @@ struct View {
     /// The battle that waits to be fought on the player's table. He needs both sides to set it out,
     /// so in an encounter the enemy's regiments belong on a sheet of their own.
     std::optional<Engagement> briefing;
+    /// The battle that is being fought on screen, without the enemy's plan.
+    std::optional<Battle> battle;
 };
 
 View viewOf(const State &state);

@@ -62,9 +62,45 @@ TEST_F(CommandLine, StartsPlaysAndReportsAMonth)
                                                                       HasSubstr("Roll Working Table Result")));
 }
 
-TEST_F(CommandLine, PlayStopsAtABattleOnTheTableAndSaysSo)
+TEST_F(CommandLine, PlayFightsItsBattles)
 {
     run("new zell --seed 4 -o game");
+    EXPECT_GT(json("play game")["battles"].toInt(), 0);
+    ASSERT_EQ(run("report game --battle 1 -o battle.pdf"), 0) << err;
+    EXPECT_THAT(
+        pdfText(folder.filePath("battle.pdf")),
+        testing::AllOf(HasSubstr("What you believed"), HasSubstr("plan was to"), HasSubstr("The Blue Regiment")));
+}
+
+TEST_F(CommandLine, ReadsRostersAsSpreadsheetsSaveThem)
+{
+    const QJsonObject expected = QJsonDocument::fromJson(dataFile("rosters/expected.json").c_str()).object();
+    const QString rosters = "roster \"" TEST_DATA "\"/rosters/";
+    for (const char *name :
+         {"same-as-typed.csv", "same-clean.csv", "same-excel-utf8.csv", "same-semicolons.csv",
+          "same-title-and-total.csv", "same-unicode-text.txt", "windows-1252.csv --encoding windows-1252"})
+        EXPECT_EQ(json(rosters + name), expected) << name;
+    expectRefused(rosters + "windows-1252.csv", "--encoding");
+    expectRefused(rosters + "bad-negative-men.csv", "line 3: \"-300\" is not a number of men");
+    expectRefused(rosters + "bad-no-men-column.csv", "line 1: A column is missing");
+    expectRefused(rosters + "bad-unknown-type.csv", "line 3: \"dragons\" is not a troop type");
+    expectRefused("roster army.xlsx", "as CSV");
+}
+
+TEST_F(CommandLine, FightsTwoRosters)
+{
+    writeFile(folder.filePath("few.csv"), "Regiment,Type,Men\nWatch,foot,500\n");
+    const QJsonObject result = json("fight \"" TEST_DATA "/rosters/same-clean.csv\" few.csv --games 10 --seed 1");
+    EXPECT_GE(result["own_wins"].toInt(), 9);
+    EXPECT_GT(result["median_loser_loss"].toDouble(), result["median_winner_loss"].toDouble());
+}
+
+TEST_F(CommandLine, PlayStopsAtABattleOnTheTableAndSaysSo)
+{
+    Game game = zell(4);
+    playUntil(game, playerFor(Policy::Staff, 0), [&] { return game.prompt()->kind == PromptKind::HowToFight; });
+    game.answer(game.prompt()->answer({{Verb::OnTable}}));
+    writeGame(folder.filePath("game"), game.record());
     ASSERT_EQ(run("play game"), 0) << err;
     EXPECT_THAT(out, HasSubstr("Play stops here, at a battle"));
     EXPECT_EQ(run("report game --briefing -o briefing.pdf"), 0) << err;
@@ -103,7 +139,8 @@ TEST_F(CommandLine, RefusesBadInputWithOneClearMessage)
 
 TEST_F(CommandLine, EveryCommandHasHelp)
 {
-    for (const std::string command : {"new", "play", "status", "report", "resolve", "odds", "check"}) {
+    for (const std::string command :
+         {"new", "play", "status", "report", "resolve", "odds", "roster", "fight", "check"}) {
         EXPECT_EQ(run(QString::fromStdString(command + " --help")), 0);
         EXPECT_THAT(out, testing::AllOf(HasSubstr("scoutmaster " + command), HasSubstr("--json")));
     }

@@ -1,5 +1,6 @@
 #include "ui/map/mapview.h"
 
+#include "ui/map/landpainter.h"
 #include "ui/map/piecepainter.h"
 #include "ui/parts/art.h"
 #include "ui/parts/controls.h"
@@ -11,10 +12,9 @@
 
 namespace scoutmaster {
 
-MapView::MapView(GameDocument &document) : MapCanvas(document.board().scenario), m_document(document)
+MapView::MapView(GameDocument &document) : Canvas(260), m_document(document), m_sheet(document.board().scenario)
 {
-    setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
+    setPaper(m_sheet.paper);
     setAccessibleName(tr("Campaign map"));
     setAccessibleDescription(
         tr("The arrow keys move a cursor. Space picks up a force and puts it down. N goes to the next force."));
@@ -31,13 +31,24 @@ QPointF MapView::pixelOfPiece(ForceId force) const
     return QPointF(1, 1) * (counterSize(camera()) + 8);
 }
 
+QPolygonF MapView::outlineOf(LocationId place) const
+{
+    const Camera &view = camera();
+    return QTransform(view.scale, 0, 0, view.scale, view.origin.x(), view.origin.y()).map(m_sheet.outline(place));
+}
+
+void MapView::paintGround(QPainter &painter) const
+{
+    paintLand(painter, m_sheet, camera(), rect());
+}
+
 void MapView::takeStock()
 {
     m_gesture = Gesture::None;
     m_holding = false;
     putDown();
     if (const Prompt *prompt = m_document.prompt(); prompt && m_document.board().force(prompt->force))
-        bringIntoView(m_document.board().force(prompt->force)->location);
+        bringIntoView(pixelOf(m_document.board().force(prompt->force)->location));
 }
 
 void MapView::pickUp(ForceId force)
@@ -101,7 +112,7 @@ ForceId MapView::forceAt(QPointF pixel) const
 bool MapView::event(QEvent *event)
 {
     if (event->type() != QEvent::ToolTip)
-        return MapCanvas::event(event);
+        return Canvas::event(event);
     const auto *help = static_cast<QHelpEvent *>(event);
     const LocationId place = locationAt(help->pos());
     QToolTip::showText(help->globalPos(),
@@ -202,7 +213,7 @@ void MapView::mouseReleaseEvent(QMouseEvent *event)
 
 void MapView::stepCursor(QPointF direction)
 {
-    const Map &map = sheet().map();
+    const Map &map = m_sheet.map();
     m_byKeyboard = true;
     LocationId best = m_target                     ? m_target
                       : m_document.selectedForce() ? m_document.selectedForce()->location
@@ -221,7 +232,7 @@ void MapView::stepCursor(QPointF direction)
             best = link.to;
         }
     }
-    bringIntoView(best);
+    bringIntoView(pixelOf(best));
     pointAt(best, pixelOf(best));
 }
 
@@ -259,7 +270,7 @@ void MapView::keyPressEvent(QKeyEvent *event)
             putDown();
             m_byKeyboard = true;
             m_target = next.location;
-            bringIntoView(m_target);
+            bringIntoView(pixelOf(m_target));
             m_document.select(next.id);
         }
         break;

@@ -1,24 +1,27 @@
 #pragma once
 
-#include "ui/map/mapcanvas.h"
+#include "ui/map/canvas.h"
+#include "ui/map/mapsheet.h"
 #include "ui/map/maptips.h"
 #include "ui/parts/gamedocument.h"
 
 namespace scoutmaster {
 
 /// The campaign map in play. A counter is moved by dragging, by click-then-click, or with the arrows and Space.
-class MapView : public MapCanvas
+class MapView : public Canvas
 {
     Q_OBJECT
 public:
     explicit MapView(GameDocument &document);
 
+    QPointF pixelOf(LocationId place) const { return camera().toScreen(m_sheet.map()[place].position); }
     /// Where a force's counter is drawn; with none, the new marker that waits to be placed.
     QPointF pixelOfPiece(ForceId force) const;
     /// What the card beside the pointer says now.
     QStringList card() const { return m_drop.lines; }
 
 protected:
+    void paintGround(QPainter &painter) const override;
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
@@ -29,6 +32,8 @@ protected:
 private:
     enum class Gesture { None, Pressed, Dragging, Panning };
 
+    LocationId locationAt(QPointF pixel) const { return m_sheet.locationAt(camera().toMap(pixel)); }
+    QPolygonF outlineOf(LocationId place) const;
     void takeStock();
     void pickUp(ForceId force);
     void putDown();
@@ -40,6 +45,7 @@ private:
     void paintChoices(QPainter &painter) const;
 
     GameDocument &m_document;
+    MapSheet m_sheet;
     bool m_holding = false;
     ForceId m_held; ///< None while holding means the new marker.
     Gesture m_gesture = Gesture::None;

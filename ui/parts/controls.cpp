@@ -73,6 +73,16 @@ void clearLayout(QLayout *layout)
     }
 }
 
+void confirm(QWidget *parent, const QString &text, const QString &action, const std::function<void()> &then)
+{
+    auto *box = new QMessageBox(QMessageBox::Question, "Scoutmaster", text, QMessageBox::Cancel, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton *agree = box->addButton(action, QMessageBox::AcceptRole);
+    agree->setObjectName("agree");
+    QObject::connect(agree, &QPushButton::clicked, parent, then, Qt::QueuedConnection);
+    box->open();
+}
+
 void tell(QWidget *parent, const QString &title, const QString &text)
 {
     auto *box = new QMessageBox(QMessageBox::Warning, title, text, QMessageBox::Ok, parent);

@@ -24,6 +24,9 @@ bool isEnter(const QKeyEvent &event);
 /// Deletes later, since it is often one of these widgets whose click is being handled.
 void clearLayout(QLayout *layout);
 
+/// Runs `then` if the player agrees.
+void confirm(QWidget *parent, const QString &text, const QString &action, const std::function<void()> &then);
+
 /// Says something in a box that does not hold up the program.
 void tell(QWidget *parent, const QString &title, const QString &text);
 

@@ -18,7 +18,7 @@ void GameDocument::answer(const Answer &answer)
     takeStock();
 }
 
-void GameDocument::choose(const Option &option)
+void GameDocument::choose(Option option)
 {
     if (prompt())
         answer(prompt()->answer({option}));
@@ -52,6 +52,16 @@ void GameDocument::select(ForceId force)
 {
     if (std::exchange(m_selected, force) != force)
         emit selectionChanged();
+}
+
+const Battle *GameDocument::battleInView() const
+{
+    if (view().battle)
+        return &*view().battle;
+    const std::vector<PastBattle> &battles = board().battles;
+    return !battles.empty() && battles.back().month == board().month && battles.back().field
+               ? battles.back().field->get()
+               : nullptr;
 }
 
 void GameDocument::toggle(const Option &option)

@@ -24,7 +24,7 @@ public:
 
     /// Does nothing with an answer that is not legal now, such as a second click on a button already used.
     void answer(const Answer &answer);
-    void choose(const Option &option);
+    void choose(Option option);
     void undo();
     void redo();
     void addNote(const QString &text);
@@ -35,6 +35,9 @@ public:
     void select(ForceId force);
     /// The host that the field and the chart follow: the one in question, or else the latest heard of.
     HostId hostInView() const { return m_host; }
+
+    /// The battle being fought on screen, or else the latest of this month as it ended, or nullptr.
+    const Battle *battleInView() const;
 
     /// The options ticked so far, for a prompt that takes several.
     const std::vector<Option> &draft() const { return m_draft; }

@@ -3,6 +3,7 @@
 #include "core/campaign/centres.h"
 #include "core/campaign/searching.h"
 #include "core/umpire/exactodds.h"
+#include "ui/battle/battletips.h"
 #include "ui/text/wording.h"
 
 namespace scoutmaster {
@@ -52,6 +53,9 @@ QString doneText(const Board &board, const Prompt &prompt)
 {
     switch (prompt.kind) {
     case PromptKind::Orders: return Text::tr("End the turn");
+    case PromptKind::Deploy: return Text::tr("Begin the battle");
+    case PromptKind::BattleOrders: return Text::tr("End the bound");
+    case PromptKind::BattleOver: return Text::tr("Back to the campaign");
     case PromptKind::CentreSearch: return Text::tr("Go on without a search");
     case PromptKind::NextMonth: return Text::tr("Begin %1").arg(term(board.scenario->monthAt(board.month + 1)));
     default: return Text::tr("Confirm");
@@ -102,10 +106,33 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
     case Verb::LoseOnTable:
         return {Text::tr("Lost on my table"),
                 Text::tr("You fought for %1 with figures in place of the screen test, and lost.").arg(place())};
+    case Verb::OnScreen: return {Text::tr("Fight it on screen")};
+    case Verb::OnTable: return {Text::tr("Fight it on my own table")};
+    case Verb::HandOver:
+        return {prompt.kind == PromptKind::BattleOrders ? Text::tr("Officers: to the end")
+                                                        : Text::tr("Leave it to my officers"),
+                Text::tr("They fight the rest of the battle at once, by the same rules.")};
+    case Verb::OfficersMove:
+        return {Text::tr("Officers: this bound"), Text::tr("They spend the pips that are left, and end the bound.")};
+    case Verb::Delegate:
+        return {corpsName(view.battle->corps[option.item]),
+                Text::tr("Your officers give this corps its orders when you end each bound.")};
+    case Verb::Withdraw: return {Text::tr("Withdraw…"), Text::tr("You give up the field, but escape pursuit.")};
+    // These are given on the field.
+    case Verb::Deploy:
+    case Verb::Advance:
+    case Verb::Rally:
+    case Verb::JoinCommander: return {};
     case Verb::Evade:
+        if (prompt.kind == PromptKind::Evade)
+            return {Text::tr("Evade")};
         return {
             Text::tr("Evade (unhurt %1)").arg(percent(chanceOfPassing(*board.rules, evasionTestFor(board, *force))))};
-    case Verb::Stand: return {Text::tr("Stand and skirmish…")};
+    case Verb::Stand:
+        return {prompt.kind == PromptKind::Evade ? Text::tr("Stand") : Text::tr("Stand and skirmish…"),
+                prompt.kind == PromptKind::Evade
+                    ? describeBase(*view.battle, (*view.battle)[BaseId(prompt.item)]).join('\n')
+                    : QString()};
     case Verb::Squadron:
     case Verb::Musketeers: {
         const Detachment detachment = detachmentsOf(*board.rules, force->regiments)[option.item];

@@ -1,6 +1,7 @@
 #include "ui/play/phasebar.h"
 
 #include "ui/parts/theme.h"
+#include "ui/print/battlereport.h"
 #include "ui/text/wording.h"
 
 #include <QPainter>
@@ -25,6 +26,10 @@ void PhaseBar::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(periodFont(23, true));
+    if (!board.scenario->isCampaign()) {
+        painter.drawText(rect().adjusted(10, 2, 0, 0), Qt::AlignVCenter, battleName(*board.scenario, LocationId(0)));
+        return;
+    }
     const QString month = monthName(*board.scenario, board.month);
     painter.drawText(rect().adjusted(10, 2, 0, 0), Qt::AlignVCenter, month);
     double left = std::max(190, painter.fontMetrics().horizontalAdvance(month) + 30);

@@ -119,6 +119,8 @@ void PromptPanel::addControlsFor(const Prompt &prompt)
         setMain(new DiceEntry(m_document));
     } else if (prompt.kind == PromptKind::Orders) {
         addOrders(prompt);
+    } else if (prompt.kind == PromptKind::BattleOrders) {
+        addBattleOrders(prompt);
     } else if (prompt.kind == PromptKind::Screen) {
         addScreen(prompt);
     } else if (prompt.kind == PromptKind::Manoeuvre) {
@@ -141,8 +143,10 @@ void PromptPanel::addControlsFor(const Prompt &prompt)
     } else {
         // Places are chosen on the map or the field.
         for (const Option &option : std::span(prompt.options).subspan(1))
-            if (option.verb != Verb::Place)
+            if (option.verb != Verb::Place && option.verb != Verb::Deploy)
                 m_controls->addWidget(optionButton(option));
+        if (prompt.kind == PromptKind::BattleOver)
+            m_controls->addWidget(button("report", tr("Read the battle's report…"), [this] { emit reportWanted(); }));
         if (prompt.kind == PromptKind::NextMonth)
             m_controls->addWidget(
                 button("summary", tr("Print the month's summary…"), [this] { emit summaryWanted(); }));
@@ -210,9 +214,46 @@ void PromptPanel::addManoeuvres(const Prompt &prompt)
     setMain(optionButton(prompt.options.front(), true));
 }
 
+void PromptPanel::addBattleOrders(const Prompt &prompt)
+{
+    // At the top, so that its coming does not move the buttons that are pressed every bound.
+    if (const Option withdraw{Verb::Withdraw}; prompt.offers(withdraw)) {
+        const OptionText text = optionText(m_document.view(), prompt, withdraw);
+        m_controls->addWidget(button("withdraw", text.label, [this, text, withdraw] {
+            confirm(this, text.hint, tr("Withdraw"), [this, withdraw] { m_document.choose(withdraw); });
+        }));
+    }
+    auto *corps = new QHBoxLayout;
+    m_controls->addWidget(plainLabel(tr("Your officers command:")));
+    m_controls->addLayout(corps);
+    QList<QPushButton *> buttons;
+    for (const Option &option : prompt.options) {
+        if (option.verb == Verb::OfficersMove || option.verb == Verb::HandOver)
+            buttons << optionButton(option);
+        if (option.verb != Verb::Delegate)
+            continue;
+        const OptionText text = optionText(m_document.view(), prompt, option);
+        auto *tick = new QCheckBox(literal(text.label));
+        tick->setObjectName("delegate");
+        tick->setToolTip(plainTip(text.hint));
+        tick->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        tick->setChecked(m_document.view().battle->corps[option.item].delegated);
+        connect(tick, &QCheckBox::clicked, this, [this, option] { m_document.choose(option); });
+        corps->addWidget(tick);
+    }
+    addInPairs(buttons);
+    setMain(optionButton(prompt.options.front(), true));
+}
+
 void PromptPanel::addEnding()
 {
     const Board &board = m_document.board();
+    if (!board.scenario->isCampaign()) {
+        m_question->setText(question(Message("battle_over", {{"outcome", board.battles.front().outcome}}), nullptr));
+        m_controls->addWidget(headingLabel(capitalised(term(board.ending->verdict)), 26));
+        setMain(mainButton("main", tr("Read the battle's report…"), [this] { emit reportWanted(); }));
+        return;
+    }
     m_question->setText(tr("The campaign is over."));
     m_controls->addWidget(headingLabel(capitalised(term(board.ending->verdict)), 26));
     m_controls->addWidget(plainLabel(tr("%1. Victory points: %2, of %3 needed.")

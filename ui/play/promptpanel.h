@@ -23,6 +23,7 @@ signals:
     void tableWanted(const QString &table, const QString &row);
     void summaryWanted();
     void briefingWanted();
+    void reportWanted();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -36,6 +37,7 @@ private:
     void addScreen(const Prompt &prompt);
     void addTicks(const Prompt &prompt);
     void addManoeuvres(const Prompt &prompt);
+    void addBattleOrders(const Prompt &prompt);
     void addEnding();
     void addInPairs(const QList<QPushButton *> &buttons);
     QPushButton *optionButton(const Option &option, bool isMain = false);

@@ -4,7 +4,10 @@
 #include "ui/field/fieldpainter.h"
 #include "ui/parts/art.h"
 #include "ui/parts/theme.h"
+#include "ui/print/battlereport.h"
 #include "ui/text/wording.h"
+
+#include <QLocale>
 
 namespace scoutmaster {
 namespace {
@@ -122,8 +125,10 @@ Page briefingPage(const View &view, const PrintOptions &options)
     const Engagement &battle = *view.briefing;
     const Host &host = *board.host(battle.host);
     const Ground &ground = host.contact->ground;
-    const QString date = qs(board.scenario->name) + ", " + monthName(*board.scenario, board.month);
-    Page page(Text::tr("The battle of %1").arg(placeName(*board.scenario, host.location)), options);
+    const QString date = board.scenario->isCampaign()
+                             ? qs(board.scenario->name) + ", " + monthName(*board.scenario, board.month)
+                             : Text::tr("Against %1").arg(qs(host.general.name));
+    Page page(battleName(*board.scenario, host.location), options);
 
     page.addTitle(page.title(), date);
     page.add(page.picture(fieldPicture(ground, options), {page.width(), 470}));
@@ -136,9 +141,11 @@ Page briefingPage(const View &view, const PrintOptions &options)
     page.add(Page::heading(Text::tr("The meeting")));
     page.add(Page::paragraph(
         Text::tr("You are %1; the enemy is %2.").arg(term(battle.posture.own), term(battle.posture.enemy)) + ' '
-        + (battle.closer == Side::Own ? Text::tr("You closed the range.") : Text::tr("He closed the range.")) + ' '
-        + Text::tr("You expected %1 men, on %2.")
-              .arg(number(battle.believed.estimate), counted("reports", battle.believed.reports))));
+        + (battle.closer == Side::Own ? Text::tr("You closed the range.") : Text::tr("He closed the range."))));
+    if (board.scenario->isCampaign())
+        page.add(
+            Page::paragraph(Text::tr("You expected %1 men, on %2.")
+                                .arg(number(battle.believed.estimate), counted("reports", battle.believed.reports))));
     page.add(rollsToMake(*board.rules, battle));
 
     page.newSheet();

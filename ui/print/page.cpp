@@ -118,6 +118,7 @@ void Page::paintOn(QPagedPaintDevice &device) const
     QPainter painter(&device);
     const double scale = std::min(device.width() / sheet.width(), device.height() / sheet.height());
     painter.scale(scale, scale);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
     for (int page = 0; page < document.pageCount(); ++page) {
         if (page > 0)
             device.newPage();

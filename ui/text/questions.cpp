@@ -31,6 +31,11 @@ const Catalogue &questions()
         {"flankers_came", Phrase("Flankers who arrived")},
         {"flankers_lost", Phrase("Flankers lost")},
         {"next_month", Phrase("{month} is over.")},
+        {"how_to_fight", Phrase("Both armies are deployed. How will you fight?")},
+        {"deploy", Phrase("Accept this deployment, or drag your regiments to change it.")},
+        {"battle_orders", Phrase("Move {move} of {count}. Drag your troops to spend their pips.")},
+        {"evade", Phrase("{regiment} may evade the charge.")},
+        {"battle_over", Phrase("The battle is over: {outcome}.")},
     };
     // clang-format on
     return catalogue;

@@ -34,6 +34,15 @@ const Catalogue &rollOutcomes()
         {"targets", Phrase("one target for each try")},
         {"tries", Phrase("each less his edge of {edge}; at or under their targets: {passed}")},
         {"tenths", Phrase("tenths of the {men} missing men")},
+        {"shoots", Phrase("{regiment}")},
+        {"unhurt", Phrase("{regiment}, unhurt")},
+        {"unhurt_in_flank", Phrase("{regiment}, struck in the flank but unhurt")},
+        {"loses_cohesion", Phrase("{regiment}, {loss} cohesion lost")},
+        {"loses_in_flank", Phrase("{regiment}, struck in the flank, {loss} cohesion lost")},
+        {"loses_to_fury", Phrase("{regiment}, {loss} cohesion lost to a furious charge")},
+        {"pips", Phrase("halved, and one more: {pips} for the {corps}")},
+        {"rallies", Phrase("{regiment}, {target} or more, so a point of cohesion comes back")},
+        {"does_not_rally", Phrase("{regiment}, under {target}")},
     };
     // clang-format on
     return catalogue;

@@ -138,6 +138,8 @@ QString counted(std::string_view noun, int count)
         return Text::tr("%Ln item(s)", nullptr, count);
     if (noun == "bases")
         return Text::tr("%Ln base(s)", nullptr, count);
+    if (noun == "melees")
+        return Text::tr("%Ln melee(s)", nullptr, count);
     if (noun == "pips")
         return Text::tr("%Ln pip(s)", nullptr, count);
     return number(count);
@@ -237,7 +239,7 @@ QString headingText(std::string_view name)
     // What is left are spans of numbers, and odds.
     if (name.empty() || (name.front() >= 'a' && name.front() <= 'z'))
         return missing(name);
-    const QString span = qs(name);
+    QString span = qs(name);
     if (span.endsWith(" or less") || span.endsWith(" or more"))
         return (span.endsWith("less") ? Text::tr("%1 or less") : Text::tr("%1 or more")).arg(span.section(' ', 0, 0));
     return span;

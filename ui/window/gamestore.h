@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/game.h"
+#include "core/storage/rosterfile.h"
 
 #include <QObject>
 #include <stdexcept>
@@ -24,6 +25,8 @@ public:
     virtual Game peek(const QString &path) const = 0;
     virtual Game open(const QString &path) = 0;
     virtual std::shared_ptr<const Scenario> scenario(const QString &nameOrPath) const = 0;
+    /// An empty encoding means Unicode.
+    virtual Roster roster(const QString &path, const QString &encoding) const = 0;
     /// Finds a new game a file of its own.
     virtual void begin(const GameRecord &record) = 0;
     virtual void saveAs(const QString &path, const GameRecord &record) = 0;

@@ -4,12 +4,13 @@
 #include "ui/parts/controls.h"
 #include "ui/parts/theme.h"
 #include "ui/text/wording.h"
+#include "ui/window/battlesetupdialog.h"
 #include "ui/window/playarea.h"
 #include "ui/window/startpage.h"
 
 #include <QCloseEvent>
 #include <QFileDialog>
-#include <QMessageBox>
+
 #include <QScreen>
 #include <QSettings>
 #include <QStandardPaths>
@@ -60,15 +61,24 @@ void MainWindow::openGame(const QString &path)
 void MainWindow::beginGame(const QString &scenario, std::uint64_t seed)
 {
     try {
+        begin(m_store.scenario(scenario), seed);
+    } catch (const FileError &error) {
+        tell(this, tr("The scenario cannot be read"), error.what());
+    }
+}
+
+void MainWindow::begin(std::shared_ptr<const Scenario> scenario, std::uint64_t seed)
+{
+    try {
         const QSettings settings;
         const Preferences preferences{
             named<TypedDice>(settings.value("play/typedDice").toString().toStdString()).value_or(TypedDice::None),
             settings.value("play/placesMarkers").toBool()};
-        Game game(m_store.scenario(scenario), standardRules(), seed, preferences);
+        Game game(std::move(scenario), standardRules(), seed, preferences);
         m_store.begin(game.record());
         play(std::move(game));
     } catch (const FileError &error) {
-        tell(this, tr("The campaign cannot begin"), error.what());
+        tell(this, tr("The game cannot begin"), error.what());
     }
 }
 
@@ -90,6 +100,12 @@ void MainWindow::showStartPage()
     connect(
         page, &StartPage::scenarioWanted, this, [this, page](const QString &name) { beginGame(name, page->seed()); },
         Qt::QueuedConnection);
+    connect(page, &StartPage::battleWanted, this, [this, page] {
+        auto *setup = new BattleSetupDialog(m_store, this);
+        connect(setup, &QDialog::accepted, this,
+                [this, setup, seed = page->seed()] { begin(setup->scenario(), seed); });
+        setup->open();
+    });
     connect(page, &StartPage::openWanted, this, &MainWindow::askForGame);
     connect(page, &StartPage::scenarioFileWanted, this, [this, page] {
         askForFile(tr("Play a scenario file"), tr("Scenarios (*.toml)"), false,
@@ -158,22 +174,12 @@ void MainWindow::askForGame()
     });
 }
 
-void MainWindow::confirm(const QString &text, const QString &action, const std::function<void()> &then)
-{
-    auto *box = new QMessageBox(QMessageBox::Question, "Scoutmaster", text, QMessageBox::Cancel, this);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    QPushButton *agree = box->addButton(action, QMessageBox::AcceptRole);
-    agree->setObjectName("agree");
-    connect(agree, &QPushButton::clicked, this, then, Qt::QueuedConnection);
-    box->open();
-}
-
 void MainWindow::leaveGame(const std::function<void()> &then)
 {
     if (!m_play || m_store.flush())
         then();
     else
-        confirm(tr("Your latest moves could not be saved. File ▸ Save As can put the game somewhere else."),
+        confirm(this, tr("Your latest moves could not be saved. File ▸ Save As can put the game somewhere else."),
                 tr("Lose them"), then);
 }
 
@@ -181,6 +187,7 @@ void MainWindow::undo()
 {
     if (m_play->document().game().undoTakesBackDice())
         confirm(
+            this,
             tr("That takes back dice that have been rolled, and the journal will say so. The program's dice will fall the same way again."),
             tr("Undo"), [this] { m_play->document().undo(); });
     else

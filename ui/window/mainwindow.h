@@ -42,11 +42,12 @@ private:
                         const std::function<void()> &run, const std::function<bool()> &enabled = {});
     void refreshCommands();
 
+    void begin(std::shared_ptr<const Scenario> scenario, std::uint64_t seed);
     void setPage(QWidget *page);
     void askForFile(const QString &title, const QString &filter, bool saving,
                     const std::function<void(const QString &)> &then);
     void askForGame();
-    void confirm(const QString &text, const QString &action, const std::function<void()> &then);
+
     /// Runs `then` at once if the game is safely saved, and otherwise only if the player agrees to lose it.
     void leaveGame(const std::function<void()> &then);
     void undo();

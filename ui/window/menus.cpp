@@ -49,7 +49,8 @@ void MainWindow::addFileMenu()
     menu->addSeparator();
     addCommand(
         menu, "print", tr("&Print This Month…"), QKeySequence::Print,
-        [this] { m_play->previewSummary(m_play->document().board().month); }, inAnyGame);
+        [this] { m_play->previewSummary(m_play->document().board().month); },
+        [this] { return m_play->document().scenario().isCampaign(); });
     QMenu *earlier = menu->addMenu(tr("Print an &Earlier Month"));
     m_refreshers << [this, earlier] { earlier->setEnabled(m_play && m_play->document().board().month > 0); };
     connect(earlier, &QMenu::aboutToShow, this, [this, earlier] {
@@ -57,6 +58,16 @@ void MainWindow::addFileMenu()
         for (int month = 0; month < m_play->document().board().month; ++month)
             earlier->addAction(monthName(m_play->document().scenario(), month), this,
                                [this, month] { m_play->previewSummary(month); });
+    });
+    QMenu *reports = menu->addMenu(tr("Print a Battle's &Report"));
+    m_refreshers << [this, reports] { reports->setEnabled(m_play && !m_play->document().board().battles.empty()); };
+    connect(reports, &QMenu::aboutToShow, this, [this, reports] {
+        reports->clear();
+        const Board &board = m_play->document().board();
+        for (int i = 0; i < countOf(board.battles); ++i)
+            reports->addAction(literal(placeName(*board.scenario, board.battles[i].place) + ", "
+                                       + monthName(*board.scenario, board.battles[i].month)),
+                               this, [this, i] { m_play->previewReport(i); });
     });
     addCommand(
         menu, "briefing", tr("Print the &Briefing…"), {}, [this] { m_play->previewBriefing(); },

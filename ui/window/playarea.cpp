@@ -1,5 +1,7 @@
 #include "ui/window/playarea.h"
 
+#include "ui/battle/battlepanel.h"
+#include "ui/battle/battleview.h"
 #include "ui/field/sectorview.h"
 #include "ui/map/mapview.h"
 #include "ui/parts/controls.h"
@@ -9,6 +11,7 @@
 #include "ui/play/journalpanel.h"
 #include "ui/play/phasebar.h"
 #include "ui/play/promptpanel.h"
+#include "ui/print/battlereport.h"
 #include "ui/print/briefing.h"
 #include "ui/print/printdialog.h"
 #include "ui/print/summary.h"
@@ -27,6 +30,7 @@ PlayArea::PlayArea(Game game)
       m_tabs(new QTabWidget),
       m_map(new MapView(m_document)),
       m_sectors(new SectorView(m_document)),
+      m_battle(new BattlePanel(m_document)),
       m_prompt(new PromptPanel(m_document))
 {
     setWindowFlags(Qt::Widget);
@@ -34,6 +38,8 @@ PlayArea::PlayArea(Game game)
     m_tabs->setTabPosition(QTabWidget::West);
     m_tabs->addTab(m_map, tr("Map"));
     m_tabs->addTab(m_sectors, tr("Field"));
+    m_tabs->addTab(m_battle, tr("Battle"));
+    m_tabs->setTabVisible(0, m_document.scenario().isCampaign());
     auto *centre = new QWidget;
     auto *layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
@@ -49,19 +55,21 @@ PlayArea::PlayArea(Game game)
     addDock("force", tr("Selected force"), new ForcePanel(m_document), Qt::RightDockWidgetArea);
     addDock("journal", tr("Journal"), journal, Qt::BottomDockWidgetArea);
     addDock("intelligence", tr("Intelligence"), new IntelligencePanel(m_document), Qt::BottomDockWidgetArea);
-    setFocusProxy(m_map);
+    setFocusProxy(m_prompt);
 
     connect(journal, &JournalPanel::tableWanted, this, &PlayArea::showTable);
     connect(m_prompt, &PromptPanel::tableWanted, this, &PlayArea::showTable);
     connect(m_prompt, &PromptPanel::summaryWanted, this, [this] { previewSummary(m_document.board().month); });
     connect(m_prompt, &PromptPanel::briefingWanted, this, &PlayArea::previewBriefing);
+    connect(m_prompt, &PromptPanel::reportWanted, this,
+            [this] { previewReport(countOf(m_document.board().battles) - 1); });
     connect(&m_document, &GameDocument::changed, this, &PlayArea::followPlay);
     followPlay();
 }
 
 PlayArea::~PlayArea()
 {
-    if (m_arranged)
+    if (m_arranged && m_document.scenario().isCampaign())
         QSettings().setValue("window/docks", saveState());
     // The widgets refer to the document, so they must go before it.
     m_document.disconnect();
@@ -80,14 +88,29 @@ QList<QAction *> PlayArea::dockActions() const
 
 void PlayArea::zoom(double factor)
 {
-    m_tabs->setCurrentWidget(m_map);
-    m_map->zoom(factor, m_map->rect().center());
+    Canvas &canvas = canvasInFront();
+    canvas.zoom(factor, canvas.rect().center());
 }
 
 void PlayArea::showWholeMap()
 {
+    canvasInFront().showWhole();
+}
+
+Canvas &PlayArea::canvasInFront()
+{
+    if (m_tabs->currentWidget() == m_battle || !m_document.scenario().isCampaign())
+        return m_battle->view();
     m_tabs->setCurrentWidget(m_map);
-    m_map->showWholeMap();
+    return *m_map;
+}
+
+void PlayArea::previewReport(int battle)
+{
+    const auto maker = [board = m_document.board(), battle](const PrintOptions &options) {
+        return battleReportPage(board, battle, options);
+    };
+    (new PrintDialog(maker, PrintDialog::Extras::None, this))->open();
 }
 
 void PlayArea::previewSummary(int month)
@@ -122,9 +145,19 @@ void PlayArea::keyPressEvent(QKeyEvent *event)
 
 void PlayArea::showEvent(QShowEvent *)
 {
-    if (std::exchange(m_arranged, true) || restoreState(QSettings().value("window/docks").toByteArray()))
+    followPlay();
+    const bool campaign = m_document.scenario().isCampaign();
+    if (std::exchange(m_arranged, true) || (campaign && restoreState(QSettings().value("window/docks").toByteArray())))
         return;
     const QSize room = window()->size();
+    if (!campaign) {
+        // With no map and no chart, the field can have the whole height.
+        m_docks[1]->hide();
+        m_docks[3]->hide();
+        addDockWidget(Qt::RightDockWidgetArea, m_docks[2]);
+        resizeDocks({m_docks[0], m_docks[2]}, {room.height() * 66 / 100, room.height() * 34 / 100}, Qt::Vertical);
+        return;
+    }
     resizeDocks({m_docks[0]}, {std::max(350, room.width() / 5)}, Qt::Horizontal);
     resizeDocks({m_docks[0], m_docks[1]}, {room.height() * 66 / 100, room.height() * 34 / 100}, Qt::Vertical);
     resizeDocks({m_docks[2]}, {room.height() * 23 / 100}, Qt::Vertical);
@@ -149,14 +182,19 @@ void PlayArea::followPlay()
     m_tabs->setTabEnabled(m_tabs->indexOf(m_sectors), inContact);
     m_tabs->setTabToolTip(m_tabs->indexOf(m_sectors),
                           inContact ? QString() : tr("There is a field only while an army is in contact."));
-    if (prompt && prompt->kind == PromptKind::Dice)
-        return;
-    m_tabs->setCurrentWidget(inContact && prompt && prompt->host == host->id ? static_cast<QWidget *>(m_sectors)
-                                                                             : m_map);
+    m_tabs->setTabEnabled(m_tabs->indexOf(m_battle), m_document.battleInView());
+    const bool campaign = m_document.scenario().isCampaign();
+    if (m_document.view().battle || m_document.asks(PromptKind::BattleOver) || (!prompt && m_document.battleInView()))
+        m_tabs->setCurrentWidget(m_battle);
+    else if (!campaign || (inContact && prompt && prompt->host == host->id))
+        m_tabs->setCurrentWidget(m_sectors);
+    else if (!m_document.asks(PromptKind::Dice))
+        m_tabs->setCurrentWidget(m_map);
     const bool writing = findChild<JournalPanel *>()->isAncestorOf(QApplication::focusWidget());
     if (!writing && !QApplication::activeModalWidget() && prompt
         && (prompt->kind == PromptKind::Orders || prompt->kind == PromptKind::PlaceItem
-            || prompt->kind == PromptKind::PlaceMarker))
+            || prompt->kind == PromptKind::PlaceMarker || prompt->kind == PromptKind::Deploy
+            || prompt->kind == PromptKind::BattleOrders))
         m_tabs->currentWidget()->setFocus();
 }
 

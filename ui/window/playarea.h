@@ -8,6 +8,8 @@ class QTabWidget;
 
 namespace scoutmaster {
 
+class BattlePanel;
+class Canvas;
 class MapView;
 class PromptPanel;
 class SectorView;
@@ -26,6 +28,7 @@ public:
     void showWholeMap();
     void previewSummary(int month);
     void previewBriefing();
+    void previewReport(int battle);
     void showTable(const QString &table, const QString &row);
 
 protected:
@@ -34,12 +37,14 @@ protected:
 
 private:
     QDockWidget *addDock(const QString &name, const QString &title, QWidget *content, Qt::DockWidgetArea area);
+    Canvas &canvasInFront();
     void followPlay();
 
     GameDocument m_document;
     QTabWidget *m_tabs;
     MapView *m_map;
     SectorView *m_sectors;
+    BattlePanel *m_battle;
     PromptPanel *m_prompt;
     QList<QDockWidget *> m_docks;
     bool m_arranged = false;

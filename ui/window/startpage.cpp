@@ -1,14 +1,17 @@
 #include "ui/window/startpage.h"
 
+#include "core/battle/deployment.h"
 #include "core/campaign/steps.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
+#include "ui/field/troopspainter.h"
 #include "ui/map/piecepainter.h"
 #include "ui/parts/art.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/theme.h"
 #include "ui/text/catalogue.h"
 #include "ui/text/wording.h"
+#include "ui/window/battlesetupdialog.h"
 
 #include <QFileInfo>
 #include <QLineEdit>
@@ -18,7 +21,19 @@
 namespace scoutmaster {
 namespace {
 
-constexpr int cardPictureWidth = 440;
+constexpr int cardPictureWidth = 390;
+
+QImage pictureOf(const Board &board)
+{
+    const Scenario &scenario = *board.scenario;
+    if (scenario.isCampaign())
+        return mapPicture(board, 2 * cardPictureWidth);
+    const Host &host = board.hosts.front();
+    const Ground someGround{{{ItemKind::Wood, {2, 12}}, {ItemKind::Hill, {36, 11}}, {ItemKind::Village, {23, 14}}}};
+    return battlePicture(drawUp(board.rules, host.contact ? host.contact->ground : someGround, {},
+                                {scenario.armies.front().regiments, host.regiments}, Side::Own),
+                         2 * cardPictureWidth);
+}
 
 QWidget *startCard(const Board &board, const QString &title, const QString &text, QPushButton *action)
 {
@@ -27,7 +42,8 @@ QWidget *startCard(const Board &board, const QString &title, const QString &text
     card->setBackgroundRole(QPalette::Base);
     card->setAutoFillBackground(true);
     card->setFixedWidth(cardPictureWidth + 26);
-    QImage image = mapPicture(board, 2 * cardPictureWidth);
+    QImage image =
+        pictureOf(board).scaled(QSize(cardPictureWidth, 245) * 2, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     image.setDevicePixelRatio(2);
     auto *picture = new QLabel;
     picture->setPixmap(QPixmap::fromImage(image));
@@ -79,6 +95,10 @@ StartPage::StartPage(const GameStore &store, const QString &lastGame) : m_seed(n
         cards->addWidget(continueCard(store, lastGame));
     for (const std::string_view name : bundledScenarioNames())
         cards->addWidget(scenarioCard(store, qs(name), !continues));
+    cards->addWidget(startCard(
+        openingState(sampleBattle(), standardRules(), 0).board, tr("A Battle"),
+        tr("Pike and shot without a campaign. Fight with the armies of Zell, or load two rosters of your own."),
+        button("battle", tr("Set up a battle…"), [this] { emit battleWanted(); })));
     cards->addStretch();
 
     m_seed->setObjectName("seed");
@@ -120,8 +140,11 @@ QWidget *StartPage::continueCard(const GameStore &store, const QString &path)
         QPushButton *action = mainButton("continue", game.prompt() ? tr("Continue") : tr("Look back over it"),
                                          [this, path] { emit gameWanted(path); });
         setFocusProxy(action);
-        return startCard(board, tr("Your game: %1").arg(monthName(*board.scenario, board.month)), recapOf(game),
-                         action);
+        return startCard(
+            board,
+            tr("Your game: %1")
+                .arg(board.scenario->isCampaign() ? monthName(*board.scenario, board.month) : qs(board.scenario->name)),
+            recapOf(game), action);
     } catch (const FileError &error) {
         QLabel *complaint = plainLabel(tr("Your last game cannot be opened.\n%1").arg(error.what()));
         complaint->setFixedWidth(cardPictureWidth);

@@ -21,6 +21,7 @@ public:
 signals:
     void gameWanted(const QString &path);
     void scenarioWanted(const QString &name);
+    void battleWanted();
     void openWanted();
     void scenarioFileWanted();
 

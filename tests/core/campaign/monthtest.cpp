@@ -258,6 +258,7 @@ DicedGame atTheTable()
                                   {"accuracy", {1, 1}}});
     played.goOnTo(PromptKind::Manoeuvre);
     played.manoeuvre(Manoeuvre::Close);
+    played.answer({{Verb::OnTable}});
     return played;
 }
 

@@ -42,7 +42,10 @@ TEST(Saves, NameTheCauseWhenDamagedForeignOrNewer)
 TEST(Saves, WithAnyOneValueSpoiltAreRefusedOrPlayOn)
 {
     Game game = zell(4);
-    playUntil(game, playerFor(Policy::Staff, 0), [&] { return game.record().state.engagement.has_value(); });
+    playUntil(game, playerFor(Policy::Staff, 0), [&] { return game.prompt()->kind == PromptKind::HowToFight; });
+    playUntil(game, playerFor(Policy::Passive, 0),
+              [&] { return game.view().battle && game.view().battle->move() == 5; });
+    ASSERT_TRUE(game.view().battle);
     GameRecord record = game.record();
     record.journal.clear();
     const auto save = nlohmann::json::parse(saveText(record));
@@ -124,6 +127,7 @@ TEST(Tables, RefuseGapsOverlapsAndImpossibleValues)
     EXPECT_THAT(tableRefusal("[reported_strength]\nrows = [['2-11', 50]]"), HasSubstr("from 2 to 12"));
     EXPECT_THAT(tableRefusal("[clash_dice]\nrows = [['3:1', 0]]"),
                 HasSubstr("clash_dice / 3:1 / dice must be a whole number from 1 to 5"));
+    EXPECT_THAT(tableRefusal(""), HasSubstr("no tables"));
     EXPECT_THAT(tableRefusal("[weather]\nrows = []"), HasSubstr("\"weather\" is not known"));
 }
 

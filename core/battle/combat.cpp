@@ -1,0 +1,218 @@
+#include "core/battle/combat.h"
+
+#include "core/umpire/exactodds.h"
+
+#include <algorithm>
+
+namespace scoutmaster {
+namespace {
+
+bool isMounted(const Profiles &profiles, const Fighter &fighter)
+{
+    return profiles[fighter.troops].troopClass == TroopClass::Mounted;
+}
+
+template <class Test>
+bool hasBeside(const Fighter &fighter, Test test)
+{
+    return !fighter.struckInFlank && std::ranges::any_of(fighter.beside, [&](const std::optional<Troops> &friendly) {
+        return friendly && test(*friendly);
+    });
+}
+
+int ranksBehind(const Fighter &fighter)
+{
+    return fighter.struckInFlank || fighter.going != Going::Open || fighter.troops.grade == Grade::Fast
+               ? 0
+               : fighter.behind;
+}
+
+void addSupport(const Profiles &profiles, Modifiers &modifiers, const Fighter &fighter, const Fighter &opponent)
+{
+    using enum TroopType;
+    const auto add = [&](std::string_view name, bool applies) {
+        profiles.rules().modify(modifiers, TableId::Support, name, applies);
+    };
+    const TroopType type = fighter.troops.type;
+    const TroopType his = opponent.troops.type;
+    add("steadied", type == Shot && (isMounted(profiles, opponent) || his == Swordsmen)
+                        && hasBeside(fighter, [](const Troops &troops) {
+                               return troops.type == Pikes
+                                      || (troops.type == Pistols && troops.grade != Grade::Inferior);
+                           }));
+    add("light_guns", type == Shot && hasBeside(fighter, [](const Troops &troops) {
+                          return troops.type == Guns && troops.grade == Grade::Inferior;
+                      }));
+    add("his_shot", isMounted(profiles, fighter) && (his == Pikes || his == Pistols || his == Lancers)
+                        && hasBeside(opponent, [](const Troops &troops) {
+                               return troops.type == Shot || troops.type == Dragoons;
+                           }));
+    add("second_pikes", type == Pikes && ranksBehind(fighter) >= 1);
+    add("his_depth", his == Pikes && ranksBehind(opponent) >= 2);
+    add("rear_rank", ranksBehind(fighter) >= 1
+                         && (type == Pistols || (type == Swordsmen && fighter.troops.grade != Grade::Inferior)
+                             || (type == Shot && his == Shot)));
+}
+
+bool isFurious(const Profiles &profiles, const Fighter &fighter, const Fighter &opponent)
+{
+    using enum TroopType;
+    const TroopType type = fighter.troops.type;
+    if (!fighter.charging || opponent.behindWorks || fighter.going == Going::Difficult)
+        return false;
+    return fighter.troops.grade == Grade::Fast || type == Lancers || type == Horse
+           || (type == Swordsmen && profiles[opponent.troops].troopClass == TroopClass::Foot)
+           || (isMounted(profiles, fighter) && opponent.troops.type == Dragoons);
+}
+
+/// What is fixed before the dice fall.
+class MeleeTerms
+{
+public:
+    MeleeTerms(const Profiles &profiles, const Melee &melee) : m_losses(profiles.rules()[TableId::MeleeLosses])
+    {
+        for (const int i : {0, 1}) {
+            m_left[i] = std::max(1, profiles[melee[i].troops].cohesion - melee[i].lost);
+            m_fury[i] = isFurious(profiles, melee[i], melee[1 - i])
+                            ? profiles.rules().value(TableId::Circumstances, "furious")
+                            : 0;
+            m_doomed[i] =
+                melee[i].troops.type == TroopType::Skirmishers && melee[1 - i].troops.type != TroopType::Skirmishers;
+        }
+    }
+
+    bool needsDice() const { return !m_doomed[0] && !m_doomed[1]; }
+    bool furious(int i) const { return m_fury[i] > 0; }
+
+    MeleeResult result(std::array<int, 2> score) const
+    {
+        if (!needsDice())
+            return {{}, {m_doomed[0] ? m_left[0] : 0, m_doomed[1] ? m_left[1] : 0}};
+        MeleeResult result{score, {}};
+        if (score[0] != score[1]) {
+            const int loser = score[0] < score[1] ? 0 : 1;
+            result.loss[loser] =
+                std::min(m_left[loser], m_losses.band(std::abs(score[0] - score[1])).cells.front() + m_fury[1 - loser]);
+        }
+        return result;
+    }
+
+private:
+    const Table &m_losses;
+    std::array<int, 2> m_left{};
+    std::array<int, 2> m_fury{};
+    std::array<bool, 2> m_doomed{};
+};
+
+} // namespace
+
+int rollVolley(const Profiles &profiles, Umpire &umpire, const Volley &volley)
+{
+    const Rules &rules = profiles.rules();
+    Roll shot = umpire.roll("shooter", rollerFor(volley.side));
+    shot.modifiers.add(nameOf(volley.shooter.quality), qualityShift(volley.shooter.quality, shot.natural()));
+    if (volley.shooters > 1)
+        rules.modify(shot.modifiers, TableId::Shooting, "helpers",
+                     std::min(volley.shooters - 1, rules.value(TableId::Shooting, "most_helpers")));
+    rules.modify(shot.modifiers, TableId::Shooting, "disordered", volley.disordered);
+    umpire.explain(shot, "shoots", {nameOrType("regiment", volley.names.own, volley.shooter)});
+
+    Roll stand = umpire.roll("target", rollerFor(opposite(volley.side)));
+    const int protection = profiles[volley.shooter].targetProtection;
+    stand.modifiers.add("protection", protection < 0 ? profiles[volley.target].protection : protection);
+    rules.modify(stand.modifiers, TableId::Shooting, "cover", volley.cover);
+    const Table &losses = rules[TableId::ShootingLosses];
+    const TableRow &row = losses.band(shot.total() - stand.total());
+    umpire.explain(stand, row.cells.front() == 0 ? "unhurt" : "loses_cohesion",
+                   {nameOrType("regiment", volley.names.enemy, volley.target), {"loss", row.cells.front()}}, &losses,
+                   row.name);
+    return row.cells.front();
+}
+
+Odds volleyOdds(const Profiles &profiles, const Volley &volley)
+{
+    return exactOdds([&](Umpire &umpire) { return rollVolley(profiles, umpire, volley); });
+}
+
+Modifiers meleeModifiers(const Profiles &profiles, const Fighter &fighter, const Fighter &opponent)
+{
+    const Rules &rules = profiles.rules();
+    Modifiers modifiers;
+    if (!fighter.struckInFlank)
+        modifiers.add(
+            "factor",
+            fighter.captured
+                ? rules.value(TableId::Support, "captured")
+                : profiles[fighter.troops].factor[static_cast<std::size_t>(profiles[opponent.troops].troopClass)]);
+    addSupport(profiles, modifiers, fighter, opponent);
+
+    const auto add = [&](std::string_view name, int times) {
+        rules.modify(modifiers, TableId::Circumstances, name, times);
+    };
+    const bool needsRoom = isMounted(profiles, fighter) || fighter.troops.type == TroopType::Pikes;
+    add("disordered", fighter.lost > 0);
+    if (fighter.overlaps > 0)
+        add("overlap", std::min(fighter.overlaps, rules.value(TableId::Circumstances, "most_overlaps")));
+    add("commander", fighter.commander);
+    add("flank_attack", fighter.strikesFlank);
+    add("vantage", fighter.higher || fighter.behindWorks);
+    add("rough_going", needsRoom && fighter.going == Going::Rough);
+    add("difficult_going", needsRoom && fighter.going == Going::Difficult);
+    return modifiers;
+}
+
+MeleeResult rollMelee(const Profiles &profiles, Umpire &umpire, const Melee &melee)
+{
+    const MeleeTerms terms(profiles, melee);
+    if (!terms.needsDice())
+        return terms.result({});
+    std::array<Roll, 2> rolls;
+    for (const int i : {0, 1}) {
+        const Fighter &fighter = melee[i];
+        rolls[i] = umpire.roll(i == 0 ? "a" : "b", rollerFor(fighter.side), {},
+                               meleeModifiers(profiles, fighter, melee[1 - i]));
+        rolls[i].modifiers.add(nameOf(fighter.troops.quality),
+                               qualityShift(fighter.troops.quality, rolls[i].natural()));
+    }
+    const MeleeResult result = terms.result({rolls[0].total(), rolls[1].total()});
+    const Table &losses = profiles.rules()[TableId::MeleeLosses];
+    for (const int i : {0, 1}) {
+        const Argument regiment = nameOrType("regiment", melee[i].name, melee[i].troops);
+        if (result.loss[i] == 0)
+            umpire.explain(rolls[i], melee[i].struckInFlank ? "unhurt_in_flank" : "unhurt", {regiment});
+        else
+            umpire.explain(rolls[i],
+                           terms.furious(1 - i)     ? "loses_to_fury"
+                           : melee[i].struckInFlank ? "loses_in_flank"
+                                                    : "loses_cohesion",
+                           {regiment, {"loss", result.loss[i]}}, &losses,
+                           losses.band(result.score[1 - i] - result.score[i]).name);
+    }
+    return result;
+}
+
+std::array<MeleeResult, 36> meleeOutcomes(const Profiles &profiles, const Melee &melee)
+{
+    const MeleeTerms terms(profiles, melee);
+    const std::array<int, 2> added{meleeModifiers(profiles, melee[0], melee[1]).sum(),
+                                   meleeModifiers(profiles, melee[1], melee[0]).sum()};
+    const auto score = [&](int i, int die) { return die + qualityShift(melee[i].troops.quality, die) + added[i]; };
+    std::array<MeleeResult, 36> outcomes;
+    for (int fall = 0; fall < countOf(outcomes); ++fall)
+        outcomes[fall] = terms.result({score(0, fall / 6 + 1), score(1, fall % 6 + 1)});
+    return outcomes;
+}
+
+int rollFollowUp(const Profiles &profiles, Umpire &umpire, const Troops &troops, Side side)
+{
+    using enum TroopType;
+    if (troops.type != Horde && troops.type != Swordsmen && troops.type != Lancers
+        && (troops.type != Pistols || troops.grade != Grade::Fast))
+        return 0;
+    const Table &table = profiles.rules()[TableId::FollowUp];
+    const std::string_view column = profiles[troops].troopClass == TroopClass::Mounted ? "mounted" : "foot";
+    const Roll roll = umpire.roll("follow_up", rollerFor(side), *table.dice);
+    return table.cell(umpire.lookUp(roll, table, column), column);
+}
+
+} // namespace scoutmaster

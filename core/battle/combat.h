@@ -1,0 +1,65 @@
+// One volley, one melee and one follow-up, apart from any field.
+#pragma once
+
+#include "core/battle/battle.h"
+#include "core/dice/odds.h"
+#include "core/umpire/umpire.h"
+
+namespace scoutmaster {
+
+/// Flankers and captured guns have no name of their own.
+inline Argument nameOrType(std::string_view key, std::string_view name, const Troops &troops)
+{
+    return name.empty() ? Argument(key, troops.type) : Argument(key, name);
+}
+
+/// All who shoot at one target. The shooter is the leading, that is nearest, one.
+struct Volley {
+    Troops shooter;
+    Troops target;
+    int shooters = 1;
+    bool disordered = false;
+    bool cover = false;
+    PerSide<std::string_view> names{}; ///< The shooter's as own, the target's as enemy.
+    Side side = Side::Own;
+};
+
+/// The cohesion that the target loses.
+int rollVolley(const Profiles &profiles, Umpire &umpire, const Volley &volley);
+Odds volleyOdds(const Profiles &profiles, const Volley &volley);
+
+struct Fighter {
+    Troops troops;
+    int lost = 0;
+    bool charging = false; ///< In the first round.
+    std::array<std::optional<Troops>, 2> beside{};
+    int behind = 0; ///< Bases that may give rear support.
+    int overlaps = 0;
+    Going going = Going::Open;
+    bool higher = false;
+    bool behindWorks = false;
+    bool commander = false;
+    bool struckInFlank = false;
+    bool strikesFlank = false;
+    bool captured = false;
+    std::string_view name{};
+    Side side = Side::Own;
+};
+
+using Melee = std::array<Fighter, 2>;
+
+struct MeleeResult {
+    std::array<int, 2> score{};
+    std::array<int, 2> loss{};
+};
+
+/// Its factor, and everything else that is added to its die but quality.
+Modifiers meleeModifiers(const Profiles &profiles, const Fighter &fighter, const Fighter &opponent);
+MeleeResult rollMelee(const Profiles &profiles, Umpire &umpire, const Melee &melee);
+/// The result of each of the 36 falls of the two dice.
+std::array<MeleeResult, 36> meleeOutcomes(const Profiles &profiles, const Melee &melee);
+
+/// 0 for troops who need not follow up.
+int rollFollowUp(const Profiles &profiles, Umpire &umpire, const Troops &troops, Side side = Side::Own);
+
+} // namespace scoutmaster

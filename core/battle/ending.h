@@ -1,0 +1,46 @@
+// Breaking, nightfall and the count of the fallen.
+#pragma once
+
+#include "core/battle/battle.h"
+#include "core/umpire/umpire.h"
+
+namespace scoutmaster {
+
+/// For the player: who holds the field, and whether the loser broke or withdrew.
+enum class BattleOutcome { EnemyBroke, EnemyWithdrew, Draw, OwnWithdrew, OwnBroke };
+constexpr auto wordsOf(BattleOutcome)
+{
+    return words("outcome", "enemy_broke", "enemy_withdrew", "draw", "own_withdrew", "own_broke");
+}
+
+constexpr std::optional<Side> winnerOf(BattleOutcome outcome)
+{
+    if (outcome == BattleOutcome::Draw)
+        return std::nullopt;
+    return outcome < BattleOutcome::Draw ? Side::Own : Side::Enemy;
+}
+
+constexpr BattleOutcome withdrawalOf(Side side)
+{
+    return side == Side::Own ? BattleOutcome::OwnWithdrew : BattleOutcome::EnemyWithdrew;
+}
+
+/// How near an army is to breaking.
+struct Strain {
+    bool broken() const { return count >= limit; }
+
+    int count = 0; ///< 2 for each routed base and 1 for each disordered.
+    int limit = 0;
+    int bases = 0;
+};
+
+PerSide<Strain> strainOf(const Battle &battle);
+int lastMove(const Battle &battle);
+bool mayWithdraw(const Battle &battle);
+/// At the end of a bound: none if the battle goes on.
+std::optional<BattleOutcome> outcomeNow(const Battle &battle, Umpire &umpire);
+
+/// The regiments that fought, with the men that each lost, pursuit included.
+PerSide<Regiments> countLosses(const Battle &battle, Umpire &umpire, BattleOutcome outcome);
+
+} // namespace scoutmaster

@@ -1,0 +1,66 @@
+#include "core/battle/routs.h"
+
+#include "core/battle/combat.h"
+
+#include <utility>
+
+namespace scoutmaster {
+namespace {
+
+BaseId nearestOfCorps(const Battle &battle, int corps, Square to)
+{
+    const Base *nearest = nullptr;
+    for (const Base &base : battle.bases)
+        if (!base.routed && battle.corpsOf(base) == corps
+            && (!nearest || squared(base.at - to) < squared(nearest->at - to)))
+            nearest = &base;
+    return nearest ? nearest->id : BaseId();
+}
+
+} // namespace
+
+void testCommanders(Battle &battle, Umpire &umpire)
+{
+    for (int i = 0; i < countOf(battle.corps); ++i) {
+        Corps &corps = battle.corps[i];
+        if (!corps.commander || !battle[corps.commander].routed)
+            continue;
+        const Roll roll = umpire.roll("commander", rollerFor(corps.side));
+        const bool escapes = umpire.atOrOver(roll, 2);
+        corps.commander = escapes ? nearestOfCorps(battle, i, battle[corps.commander].at) : BaseId();
+        umpire.say(escapes ? "commander_escapes" : "commander_falls",
+                   {{"general", battle.generals[corps.side].name}, corpsArgument(corps)});
+    }
+}
+
+PerSide<int> removeRouted(Battle &battle)
+{
+    PerSide<int> routed;
+    for (bool again = true; std::exchange(again, false);) {
+        for (Base &base : battle.bases) {
+            if (base.routed || base.lost == 0 || base.lost < battle.profile(base).cohesion)
+                continue;
+            battle.takeOff(base);
+            battle.note({BattleEvent::Kind::Rout, base});
+            ++routed[base.side];
+            if (const Base *behind = battle.baseAt(base.at - stepOf(base.facing));
+                behind && behind->side == base.side) {
+                ++battle[behind->id].lost;
+                again = true;
+            }
+        }
+    }
+    return routed;
+}
+
+Argument regimentArgument(const Battle &battle, const Base &base, std::string_view key)
+{
+    return nameOrType(key, battle.regimentName(base), base.troops);
+}
+
+Argument corpsArgument(const Corps &corps)
+{
+    return corps.name.empty() ? Argument("corps", corps.wing) : Argument("corps", corps.name);
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/battle/battle.h"
+#include "core/umpire/umpire.h"
+
+namespace scoutmaster {
+
+/// Takes off every base that has no cohesion left, and shakes the friends behind them. Returns how many went.
+PerSide<int> removeRouted(Battle &battle);
+/// For each commander whose base has routed.
+void testCommanders(Battle &battle, Umpire &umpire);
+
+/// Its regiment's name, or else its type.
+Argument regimentArgument(const Battle &battle, const Base &base, std::string_view key = "regiment");
+/// The corps's name from the roster, or else its wing.
+Argument corpsArgument(const Corps &corps);
+
+} // namespace scoutmaster

@@ -1,0 +1,25 @@
+// Who shoots at whom.
+#pragma once
+
+#include "core/battle/combat.h"
+
+namespace scoutmaster {
+
+/// Whether the square is within the shooter's range and arc, whatever lies between.
+bool inArc(const Battle &battle, const Base &shooter, Square square);
+bool inSight(const Battle &battle, Square from, Square to);
+/// nullptr if it has nobody to shoot at, or cannot shoot.
+const Base *targetOf(const Battle &battle, const Base &shooter);
+
+struct AimedVolley {
+    Volley volley;
+    BaseId target;
+    std::vector<BaseId> shooters; ///< The leading one first.
+};
+
+/// Both sides' volleys, if the bound's shooting were now.
+std::vector<AimedVolley> volleysNow(const Battle &battle);
+/// All shooting is at the same moment, so a base that is routed still fires.
+void shoot(Battle &battle, Umpire &umpire);
+
+} // namespace scoutmaster

@@ -1,0 +1,15 @@
+// A general's plan for the day, and when he gives it up.
+#pragma once
+
+#include "core/battle/battle.h"
+#include "core/umpire/umpire.h"
+
+namespace scoutmaster {
+
+/// The enemy's is rolled under seal, and told after the battle.
+void choosePlan(Battle &battle, Umpire &umpire, Side side, std::optional<Temper> temper);
+/// Whether the plan keeps this corps where it stands until the enemy comes to it.
+bool holdsBack(const Battle &battle, const Corps &corps);
+bool isBeaten(const Battle &battle, Side side);
+
+} // namespace scoutmaster

@@ -1,0 +1,48 @@
+// The speed of a battle, and the figures by which the battle rules and the opponent are judged.
+#include "core/forecast/fights.h"
+#include "core/storage/rulesfile.h"
+#include "core/storage/scenariofile.h"
+#include "tests/support/armies.h"
+
+#include <benchmark/benchmark.h>
+
+namespace scoutmaster {
+namespace {
+
+constexpr int battlesMeasured = 400;
+
+/// Two armies of 51 bases, each repeated this many times, with no scaling.
+void wholeBattle(benchmark::State &state)
+{
+    Regiments army;
+    for (int copy = 0; copy < state.range(0); ++copy)
+        std::ranges::copy(keiligsArmy(75), std::back_inserter(army));
+    const auto scenario = battleOf(army, army);
+    const auto rules = readRules("[battle_end]\nrows = [['most_bases', 1000]]");
+    std::uint64_t seed = 0;
+    for ([[maybe_unused]] const auto pass : state)
+        benchmark::DoNotOptimize(fightMany(scenario, rules, 1, ++seed, playerFor(Policy::Staff, 0)));
+}
+BENCHMARK(wholeBattle)->Arg(1)->Arg(10)->MinTime(2);
+
+void balance(benchmark::State &state, int ownPercent, Terrain terrain, const Player &player)
+{
+    FightSummary summary;
+    for ([[maybe_unused]] const auto pass : state)
+        summary = fightMany(battleOf(keiligsArmy(ownPercent), keiligsArmy(), terrain), standardRules(), battlesMeasured,
+                            1, player);
+    state.counters = {{"own", summary.wins.own},
+                      {"enemy", summary.wins.enemy},
+                      {"draws", summary.draws},
+                      {"moves", summary.medianMoves},
+                      {"winner_loss", 100 * summary.medianWinnerLoss},
+                      {"loser_loss", 100 * summary.medianLoserLoss}};
+}
+BENCHMARK_CAPTURE(balance, equal, 100, Terrain::Open, playerFor(Policy::Staff, 0))->Iterations(1);
+BENCHMARK_CAPTURE(balance, equalInEnclosures, 100, Terrain::Enclosed, playerFor(Policy::Staff, 0))->Iterations(1);
+BENCHMARK_CAPTURE(balance, threeToTwo, 150, Terrain::Open, playerFor(Policy::Staff, 0))->Iterations(1);
+BENCHMARK_CAPTURE(balance, straightAhead, 100, Terrain::Open, straightAhead)->Iterations(1);
+BENCHMARK_CAPTURE(balance, randomOrders, 100, Terrain::Open, randomOrders(1))->Iterations(1);
+
+} // namespace
+} // namespace scoutmaster

@@ -1,0 +1,52 @@
+#include "tests/core/battle/trialfield.h"
+
+#include "core/battle/melee.h"
+#include "core/storage/rulesfile.h"
+
+namespace scoutmaster {
+
+TrialField::TrialField()
+{
+    battle.index(standardRules());
+    battle.bound = 1;
+    for (const Side side : bothSides) {
+        battle.corps.push_back({.side = side, .name = {}, .commander = {}, .pips = 5});
+        battle.corps.back().delegated = true;
+    }
+}
+
+void TrialField::addTerrain(ItemKind kind, Square at)
+{
+    battle.items.push_back({kind, at});
+    battle.index(standardRules());
+}
+
+BaseId TrialField::put(Side side, const char *troops, Square at, std::optional<Facing> facing)
+{
+    Base base;
+    base.side = side;
+    base.unit = countOf(battle.units);
+    base.troops = readTroops(troops);
+    base.men = 100;
+    base.at = at;
+    base.facing = facing.value_or(towardFoe(side));
+    battle.units.push_back({side, side == Side::Own ? 0 : 1, countOf(battle.regiments[side])});
+    Regiment &regiment = battle.regiments[side].emplace_back();
+    regiment.troops = base.troops;
+    regiment.men = base.men;
+    battle.add(base);
+    return battle.bases.back().id;
+}
+
+std::optional<MoveCost> TrialField::cost(BaseId id, Square offset, std::optional<Facing> facing) const
+{
+    return costOf(battle, {&id, 1}, {facing.value_or(battle[id].facing), offset});
+}
+
+int TrialField::meleeTotal(BaseId fighter, BaseId opponent) const
+{
+    const Melee melee = meleeBetween(battle, battle[fighter], battle[opponent]);
+    return meleeModifiers(*battle.profiles, melee[0], melee[1]).sum();
+}
+
+} // namespace scoutmaster

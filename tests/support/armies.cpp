@@ -1,0 +1,67 @@
+#include "tests/support/armies.h"
+
+#include "core/battle/movement.h"
+#include "core/storage/rosterfile.h"
+#include "core/storage/scenariofile.h"
+#include "tests/support/support.h"
+
+namespace scoutmaster {
+
+Regiments keiligsArmy(int percent)
+{
+    Regiments regiments = readRoster(dataFile("rosters/same-clean.csv")).regiments;
+    for (Regiment &regiment : regiments)
+        regiment.men = regiment.men * percent / 100;
+    return regiments;
+}
+
+Regiments mixedArmy(Generator &generator, int men)
+{
+    const auto any = [&](const auto &values) { return values[generator.roll(countOf(values)) - 1]; };
+    Regiments regiments(generator.roll(14));
+    for (Regiment &regiment : regiments) {
+        regiment.name = "Regiment";
+        regiment.troops = {any(allOf<TroopType>()), any(allOf<Grade>()), any(allOf<Quality>())};
+        regiment.men = generator.roll(2 * men / countOf(regiments));
+        regiment.corps = any(std::array{"", "", "", "Left", "Van", "Main", "Rear"});
+    }
+    return regiments;
+}
+
+std::shared_ptr<const Scenario> battleOf(const Regiments &own, const Regiments &enemy, Terrain terrain)
+{
+    return battleScenario("Trial Field", {{"Keilig"}, {"Steindorf"}}, {own, enemy}, terrain);
+}
+
+Player randomOrders(std::uint64_t seed)
+{
+    return [generator = Generator::seeded(seed)](const View &, const Prompt &prompt) mutable {
+        std::vector<Option> orders;
+        std::ranges::copy_if(prompt.options, std::back_inserter(orders), [](const Option &option) {
+            return option.verb == Verb::Advance || option.verb == Verb::Rally;
+        });
+        return orders.empty() ? prompt.plainAnswer() : prompt.answer({orders[generator.roll(countOf(orders)) - 1]});
+    };
+}
+
+Answer straightAhead(const View &view, const Prompt &prompt)
+{
+    if (prompt.kind != PromptKind::BattleOrders)
+        return prompt.plainAnswer();
+    const std::vector<Group> groups = groupsOf(*view.battle, Side::Own);
+    Option best;
+    std::pair<int, int> bestRank;
+    for (const Option &option : prompt.options) {
+        if (option.verb != Verb::Advance || option.facing != Facing::North || option.square.x != 0
+            || option.square.y >= 0)
+            continue;
+        const std::pair rank(countOf(groups[option.item].bases), -option.square.y);
+        if (rank > bestRank && (*view.battle)[groups[option.item].bases.front()].troops.type != TroopType::Guns) {
+            best = option;
+            bestRank = rank;
+        }
+    }
+    return prompt.answer({best});
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,126 @@
+#include "ui/battle/battlereplay.h"
+
+#include "ui/field/troopspainter.h"
+#include "ui/parts/art.h"
+#include "ui/parts/theme.h"
+#include "ui/text/wording.h"
+
+namespace scoutmaster {
+namespace {
+
+using Happening = BattleEvent::Kind;
+
+void paintBlow(QPainter &painter, const Camera &camera, const BattleEvent &event, double progress)
+{
+    const QPointF from = camera.toScreen(middleOf(event.base.at));
+    const QPointF to = camera.toScreen(middleOf(event.other.at));
+    const double size = camera.scale;
+    if (event.kind == Happening::Shot) {
+        painter.setPen(QPen(faded(colourOf(event.base.side), 170), std::max(1.0, 0.07 * size), Qt::DotLine));
+        painter.drawLine(from, from + (to - from) * std::min(1.0, 2.5 * progress));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(faded(Qt::white, qRound(235 * (1 - progress))));
+        painter.drawEllipse(from + QPointF(stepOf(event.base.facing).x, stepOf(event.base.facing).y) * 0.8 * size,
+                            (0.3 + 0.4 * progress) * size, (0.3 + 0.4 * progress) * size);
+    } else {
+        QPolygonF burst;
+        for (int point = 0; point < 12; ++point)
+            burst << QLineF::fromPolar((point % 2 == 0 ? 0.6 : 0.22) * size * std::sin(std::numbers::pi * progress),
+                                       30 * point)
+                         .translated((from + to) / 2)
+                         .p2();
+        painter.setPen(QPen(ink::dark, 1));
+        painter.setBrush(QColor(0xffd23c));
+        painter.drawPolygon(burst);
+    }
+    if (event.loss > 0 && progress > 0.35)
+        drawPlate(painter, to - QPointF(0, 0.5 * size * progress), number(-event.loss), std::max(10.0, 0.6 * size),
+                  colourOf(event.other.side));
+}
+
+} // namespace
+
+BattleReplay::BattleReplay()
+{
+    m_clock.setStartValue(0.0);
+    m_clock.setEndValue(1.0);
+    connect(&m_clock, &QVariantAnimation::valueChanged, this, &BattleReplay::changed);
+    connect(&m_clock, &QVariantAnimation::finished, this, &BattleReplay::finishScene);
+}
+
+void BattleReplay::follow(const Battle *battle)
+{
+    skip();
+    m_shown = std::exchange(m_latest, battle ? battle->bases : std::vector<Base>());
+    const int seen = std::exchange(m_eventsSeen, battle ? battle->eventsPast + countOf(battle->events) : 0);
+    if (!battle || m_shown.empty() || seen < battle->eventsPast || seen >= m_eventsSeen)
+        return;
+    for (const BattleEvent &event : std::span(battle->events).subspan(seen - battle->eventsPast)) {
+        if (m_scenes.empty() || m_scenes.back().front().kind != event.kind)
+            m_scenes.emplace_back();
+        m_scenes.back().push_back(event);
+    }
+    // The player has just dragged these there himself.
+    if (m_scenes.size() == 1 && m_scenes.front().front().kind == Happening::Move
+        && m_scenes.front().back().base.side == Side::Own)
+        m_scenes.clear();
+    playNext();
+}
+
+void BattleReplay::skip()
+{
+    m_clock.stop();
+    m_scenes.clear();
+    emit changed();
+}
+
+void BattleReplay::playNext()
+{
+    if (playing()) {
+        const Happening kind = m_scenes.front().front().kind;
+        m_clock.setDuration(kind == Happening::Rout ? 300 : kind == Happening::Move ? 550 : 650);
+        m_clock.start();
+    }
+    emit changed();
+}
+
+void BattleReplay::finishScene()
+{
+    for (const BattleEvent &event : m_scenes.front())
+        for (const Base &base : {event.base, event.other})
+            if (base.id && base.id.index() < m_shown.size())
+                m_shown[base.id.index()] = base;
+    m_scenes.pop_front();
+    playNext();
+}
+
+void BattleReplay::paint(QPainter &painter, const Camera &camera) const
+{
+    const double progress = m_clock.currentValue().toDouble();
+    const std::vector<BattleEvent> &scene = m_scenes.front();
+    const Happening kind = scene.front().kind;
+    std::vector<const Base *> becomes(m_shown.size());
+    for (const BattleEvent &event : scene)
+        if (event.base.id.index() < becomes.size() && (kind == Happening::Move || kind == Happening::Rout))
+            becomes[event.base.id.index()] = &event.base;
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Base &base : m_shown) {
+        if (base.routed)
+            continue;
+        const Base *next = becomes[base.id.index()];
+        const Square goal = !next ? base.at : kind == Happening::Move ? next->at : base.at - stepOf(base.facing);
+        painter.setOpacity(next && kind == Happening::Rout ? 1 - progress : 1);
+        paintBase(painter, next ? *next : base,
+                  camera.toScreen(middleOf(base.at)
+                                  + (middleOf(goal) - middleOf(base.at))
+                                        * QEasingCurve(QEasingCurve::InOutQuad).valueForProgress(progress)),
+                  camera.scale);
+    }
+    painter.setOpacity(1);
+    if (kind == Happening::Shot || kind == Happening::Melee)
+        for (const BattleEvent &event : scene)
+            paintBlow(painter, camera, event, progress);
+}
+
+} // namespace scoutmaster

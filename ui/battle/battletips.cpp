@@ -1,0 +1,133 @@
+#include "ui/battle/battletips.h"
+
+#include "core/battle/melee.h"
+#include "core/battle/orders.h"
+#include "core/battle/shooting.h"
+#include "ui/text/wording.h"
+
+namespace scoutmaster {
+namespace {
+
+QString meleeLine(const Battle &battle, const Melee &melee)
+{
+    const auto outcomes = meleeOutcomes(*battle.profiles, melee);
+    const auto chance = [&](int loser) {
+        return percent(static_cast<double>(std::ranges::count_if(
+                           outcomes, [loser](const MeleeResult &result) { return result.loss[loser] > 0; }))
+                       / outcomes.size());
+    };
+    const auto side = [&](int i) {
+        return term(melee[i].troops.type) + ' '
+               + signedNumber(meleeModifiers(*battle.profiles, melee[i], melee[1 - i]).sum());
+    };
+    return (melee[0].strikesFlank ? Text::tr("%1 into the flank of %2: wins %3, loses %4")
+                                  : Text::tr("%1 against %2: wins %3, loses %4"))
+        .arg(capitalised(side(0)), side(1), chance(1), chance(0));
+}
+
+QString volleyLine(const Battle &battle, const Volley &volley)
+{
+    const Odds odds = volleyOdds(*battle.profiles, volley);
+    return (volley.side == Side::Own ? Text::tr("Your volley by %1 at %2: hits %3, twice %4")
+                                     : Text::tr("His volley by %1 at %2: hits %3, twice %4"))
+        .arg(counted("bases", volley.shooters), term(volley.target.type), percent(1 - chanceOf(odds, 0)),
+             percent(chanceBetween(odds, 2, 99)));
+}
+
+/// Lines that are the same are given once, with their number.
+QStringList tallied(const QStringList &lines)
+{
+    constexpr int mostLines = 8;
+    QStringList distinct = lines;
+    distinct.removeDuplicates();
+    for (QString &line : distinct)
+        if (const qsizetype times = lines.count(line); times > 1)
+            line = Text::tr("%1 × %2").arg(QString::number(times), line);
+    return distinct.size() <= mostLines ? distinct : distinct.first(mostLines) << Text::tr("and more");
+}
+
+QStringList volleyLines(const Battle &battle, const std::vector<BaseId> &group)
+{
+    const auto inGroup = [&](BaseId id) { return std::ranges::binary_search(group, id); };
+    QStringList lines;
+    for (const AimedVolley &aimed : volleysNow(battle))
+        if (inGroup(aimed.target) || std::ranges::any_of(aimed.shooters, inGroup))
+            lines << volleyLine(battle, aimed.volley);
+    return lines;
+}
+
+} // namespace
+
+QString corpsName(const Corps &corps)
+{
+    return corps.name.empty() ? capitalised(term(corps.wing)) : qs(corps.name);
+}
+
+QString regimentOfBase(const Battle &battle, const Base &base)
+{
+    const std::string_view name = battle.regimentName(base);
+    return !name.empty() ? qs(name) : base.captured ? Text::tr("Captured guns") : Text::tr("Flankers");
+}
+
+QStringList describeBase(const Battle &battle, const Base &base)
+{
+    const Profile &profile = battle.profile(base);
+    const Corps &corps = battle.corps[battle.corpsOf(base)];
+    QStringList lines{
+        regimentOfBase(battle, base),
+        Text::tr("%1; %2 men. %3.").arg(capitalised(troopsName(base.troops)), number(base.men), corpsName(corps)),
+        Text::tr("Cohesion %1 of %2. Moves %3.")
+                .arg(number(battle.cohesionLeft(base)), number(profile.cohesion), number(profile.move))
+            + (profile.range > 0 ? ' ' + Text::tr("Range %1.").arg(profile.range) : QString())};
+    if (corps.commander == base.id)
+        lines << Text::tr("The commander is with it.");
+    if (const Base *enemy = battle.enemyAhead(base))
+        lines << meleeLine(battle, meleeBetween(battle, base, *enemy));
+    return lines << volleyLines(battle, {base.id});
+}
+
+MovePreview previewMove(const Battle &battle, const std::vector<BaseId> &group, const Move &move)
+{
+    MovePreview preview{battle, {}};
+    const MoveCost cost = *costOf(battle, group, move);
+    const Base &first = battle[group.front()];
+    const QString verb = cost.charge                                 ? Text::tr("Charge")
+                         : move.offset == Square{}                   ? Text::tr("Turn")
+                         : dot(move.offset, stepOf(move.facing)) < 0 ? Text::tr("Fall back")
+                         : move.facing != first.facing               ? Text::tr("Turn and march")
+                                                                     : Text::tr("Advance");
+    QStringList odds;
+    for (const Clash &clash : clashesAfter(preview.after, group, move))
+        odds << meleeLine(battle, clash.melee)
+                    + (mayEvade(battle[clash.defender].troops.type) && !battle.inMelee(battle[clash.defender])
+                           ? Text::tr(", if they stand")
+                           : QString());
+    preview.after.shift(group, move.offset, move.facing);
+    for (const BaseId id : group)
+        preview.after[id].forfeitsShot = cost.hauls;
+    preview.lines << Text::tr("%1: %2 UD, for %3 of %4")
+                         .arg(verb, number(cost.distance), number(cost.pips),
+                              counted("pips", battle.corps[battle.corpsOf(first)].pips))
+                  << tallied(odds << volleyLines(preview.after, group));
+    if (cost.hauls)
+        preview.lines << Text::tr("The guns lose their shot.");
+    return preview;
+}
+
+QString whyItCannotMove(const Battle &battle, const Base &base)
+{
+    const Corps &corps = battle.corps[battle.corpsOf(base)];
+    if (corps.delegated)
+        return Text::tr("Your officers command this corps.");
+    if (battle.inMelee(base))
+        return Text::tr("It is in melee.");
+    if (base.ordered)
+        return Text::tr("It has moved in this bound.");
+    if (corps.pips == 0)
+        return Text::tr("Its corps has no pips left.");
+    return corps.pips < pipsToReach(battle, {&base.id, 1})
+               ? Text::tr("It is too far from its commander for the last pip.")
+               : Text::tr("It is hemmed in, or needs more pips than are left.");
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,94 @@
+#include "ui/map/canvas.h"
+
+#include <QPainter>
+#include <QWheelEvent>
+
+namespace scoutmaster {
+
+Canvas::Canvas(double largestScale) : m_largestScale(largestScale)
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(320, 220);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+}
+
+void Canvas::zoom(double factor, QPointF about)
+{
+    const double whole = Camera::fitting(m_paper, rect()).scale;
+    const double scale = std::min(m_camera.scale * factor, std::max(whole, m_largestScale));
+    if (scale <= whole * 1.001) {
+        showWhole();
+        return;
+    }
+    m_fitted = false;
+    moveCamera({scale, about - m_camera.toMap(about) * scale});
+}
+
+void Canvas::showWhole()
+{
+    m_fitted = true;
+    moveCamera(Camera::fitting(m_paper, rect()));
+}
+
+void Canvas::pan(QPointF pixels)
+{
+    if (m_fitted)
+        return;
+    // The middle of the window always stays over the paper.
+    const QRectF paper = m_camera.toScreen(m_paper);
+    const QPointF middle = QRectF(rect()).center();
+    pixels.setX(std::clamp(pixels.x(), middle.x() - paper.right(), middle.x() - paper.left()));
+    pixels.setY(std::clamp(pixels.y(), middle.y() - paper.bottom(), middle.y() - paper.top()));
+    moveCamera({m_camera.scale, m_camera.origin + pixels});
+}
+
+void Canvas::bringIntoView(QPointF pixel)
+{
+    const double border = m_camera.scale / 2;
+    if (!QRectF(rect()).adjusted(border, border, -border, -border).contains(pixel))
+        pan(QRectF(rect()).center() - pixel);
+}
+
+void Canvas::setPaper(const QRectF &paper)
+{
+    m_paper = paper;
+    showWhole();
+}
+
+void Canvas::paintBackground(QPainter &painter)
+{
+    if (m_ground.isNull() || m_ground.devicePixelRatio() != devicePixelRatioF()) {
+        m_ground = QPixmap(size() * devicePixelRatioF());
+        m_ground.setDevicePixelRatio(devicePixelRatioF());
+        m_ground.fill(palette().color(QPalette::Window).darker(125));
+        QPainter ground(&m_ground);
+        paintGround(ground);
+    }
+    painter.drawPixmap(0, 0, m_ground);
+}
+
+void Canvas::resizeEvent(QResizeEvent *)
+{
+    moveCamera(m_fitted ? Camera::fitting(m_paper, rect()) : m_camera);
+}
+
+void Canvas::wheelEvent(QWheelEvent *event)
+{
+    zoom(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
+}
+
+void Canvas::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        moveCamera(m_camera);
+}
+
+void Canvas::moveCamera(const Camera &camera)
+{
+    m_camera = camera;
+    m_ground = {};
+    update();
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/map/camera.h"
+
+#include <QWidget>
+
+namespace scoutmaster {
+
+/// A sheet that pans and zooms. It keeps what play does not change until the camera moves, so that dragging costs
+/// little.
+class Canvas : public QWidget
+{
+    Q_OBJECT
+public:
+    /// In pixels to the unit.
+    explicit Canvas(double largestScale);
+
+    void zoom(double factor, QPointF about);
+    void showWhole();
+    void pan(QPointF pixels);
+    void bringIntoView(QPointF pixel);
+    const Camera &camera() const { return m_camera; }
+
+protected:
+    /// Also has the ground painted again.
+    void setPaper(const QRectF &paper);
+    virtual void paintGround(QPainter &painter) const = 0;
+    void paintBackground(QPainter &painter);
+
+    void resizeEvent(QResizeEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void changeEvent(QEvent *event) override;
+
+private:
+    void moveCamera(const Camera &camera);
+
+    double m_largestScale;
+    QRectF m_paper{0, 0, 1, 1};
+    Camera m_camera;
+    bool m_fitted = true;
+    QPixmap m_ground;
+};
+
+} // namespace scoutmaster

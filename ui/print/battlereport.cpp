@@ -1,0 +1,73 @@
+#include "ui/print/battlereport.h"
+
+#include "ui/field/troopspainter.h"
+#include "ui/text/wording.h"
+
+namespace scoutmaster {
+namespace {
+
+QString lossesTable(const QString &heading, const Regiments &regiments)
+{
+    const auto row = [](const QString &name, int men, int lost) {
+        return QStringList{name, number(men), number(lost), percent(men == 0 ? 0 : static_cast<double>(lost) / men)};
+    };
+    QList<QStringList> rows;
+    for (const Regiment &regiment : regiments)
+        rows << row(regiment.name.empty() ? Text::tr("Flankers") : qs(regiment.name), regiment.men, regiment.lost);
+    rows << row(Text::tr("In all"), menIn(regiments), menLost(regiments));
+    return Page::heading(heading)
+           + Page::table("lrrr", {Text::tr("Regiment"), Text::tr("Men"), Text::tr("Lost"), Text::tr("Share")}, rows,
+                         true);
+}
+
+QString beliefAndTruth(const Board &board, const PastBattle &battle)
+{
+    const StrengthBand band = likelyStrength(*board.rules, battle.believed);
+    const int truth = menIn(battle.regiments.enemy);
+    return Page::heading(Text::tr("What you believed, and what was there"))
+           + Page::table(
+               "rrrrrr",
+               {Text::tr("On paper"), Text::tr("Reports"), Text::tr("Your estimate"),
+                Text::tr("Likely (%1)").arg(percent(band.chance)), Text::tr("The truth"), Text::tr("Your error")},
+               {{number(battle.believed.datum), number(battle.believed.reports), number(battle.believed.estimate),
+                 Text::tr("%1 to %2").arg(number(band.low), number(band.high)), number(truth),
+                 signedNumber(battle.believed.estimate - truth)}});
+}
+
+} // namespace
+
+QString battleName(const Scenario &scenario, LocationId place)
+{
+    return Text::tr("The battle of %1").arg(placeName(scenario, place));
+}
+
+Page battleReportPage(const Board &board, int index, const PrintOptions &options)
+{
+    const Scenario &scenario = *board.scenario;
+    const PastBattle &battle = board.battles[index];
+    const QString enemy = qs(board.hosts[battle.host.index()].general.name);
+    Page page(battleName(scenario, battle.place), options);
+    page.addTitle(page.title(), scenario.isCampaign() ? qs(scenario.name) + ", " + monthName(scenario, battle.month)
+                                                      : Text::tr("Against %1").arg(enemy));
+
+    QStringList story{capitalised(term(battle.outcome)) + '.'};
+    if (battle.field) {
+        const Battle &field = **battle.field;
+        page.add(page.picture(battlePicture(field, 2000), {page.width(), 500}));
+        story = QStringList{Text::tr("On move %1, %2.").arg(number(field.move()), term(battle.outcome))};
+        if (field.plan.enemy)
+            story << sentence(
+                Message("enemy_plan", {{"general", field.generals.enemy.name}, {"plan", *field.plan.enemy}}),
+                &scenario);
+        story << Text::tr(
+            "The plan shows the field at the end, with you at the bottom. Dotted squares mark where the armies drew up, and crosses where bases were routed.");
+    }
+    page.add(Page::heading(Text::tr("The day")) + Page::paragraph(story.join(' ')));
+    if (scenario.isCampaign())
+        page.add(beliefAndTruth(board, battle));
+    page.add(Page::sideBySide(lossesTable(Text::tr("Your losses"), battle.regiments.own),
+                              lossesTable(Text::tr("The losses of %1").arg(enemy), battle.regiments.enemy), 48));
+    return page;
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/campaign/board.h"
+#include "ui/print/page.h"
+
+namespace scoutmaster {
+
+QString battleName(const Scenario &scenario, LocationId place);
+/// The field, the losses by regiment, and what the player believed beside what was there.
+Page battleReportPage(const Board &board, int battle, const PrintOptions &options);
+
+} // namespace scoutmaster
