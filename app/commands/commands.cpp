@@ -24,6 +24,7 @@ QList<Command> allCommands()
     const QCommandLineOption tables("tables", Text::tr("Rule tables to lay over the standard ones."), "FILE");
     const QCommandLineOption encoding(
         "encoding", Text::tr("The encoding of a roster that is not Unicode, such as windows-1252."), "E");
+    const QCommandLineOption policy("policy", Text::tr("staff (the default), passive or random."), "P");
     const auto output = [](const QString &what, const char *name) {
         return QCommandLineOption({"o", "output"}, what, name);
     };
@@ -39,8 +40,7 @@ QList<Command> allCommands()
         {"play",
          "SAVE",
          Text::tr("Let the staff play on, saving after each month."),
-         {{"months", Text::tr("Stop after this many months. Without it, play to the end."), "N"},
-          {"policy", Text::tr("staff (the default), passive or random."), "P"}},
+         {{"months", Text::tr("Stop after this many months. Without it, play to the end."), "N"}, policy},
          playCommand},
         {"status", "SAVE", Text::tr("Show what the player knows."), {}, statusCommand},
         {"report",
@@ -77,6 +77,15 @@ QList<Command> allCommands()
           encoding,
           tables},
          fightCommand},
+        {"simulate",
+         "SCENARIO",
+         Text::tr("Play many games, and count how they end."),
+         {{"games", Text::tr("How many."), "N"},
+          policy,
+          seed,
+          {"threads", Text::tr("How many at once. By default, one for each core."), "N"},
+          tables},
+         simulateCommand},
         {"check", "FILE", Text::tr("Check a scenario, a table file or a save."), {}, checkCommand},
     };
 }

@@ -137,7 +137,7 @@ Reply newCommand(const Request &request)
     const QString path = request.text("output");
     const auto scenario = findScenario(request.arguments().front());
     const std::uint64_t seed = request.seed();
-    const Game game(scenario, request.rules(), seed);
+    const Game game(scenario, request.rules(*scenario), seed);
     if (QFileInfo(path).size() > 0 && !request.has("force"))
         throw UsageError(Text::tr("%1 exists already. Give another name, or --force to replace it.").arg(path));
     const auto lock = lockSave(path);
@@ -157,13 +157,12 @@ Reply playCommand(const Request &request)
     const auto played = [&] { return game.view().board.monthsPlayed; };
     const int last = played() + months;
     const std::size_t firstEntry = game.record().journal.size();
-    while (game.prompt() && played() < last && game.prompt()->kind != PromptKind::TableResult) {
+    while (game.prompt() && played() < last && !game.view().briefing) {
         // Seeded by the month, so that playing month by month gives the same game as playing straight through.
         const int month = played();
-        const Player player = playerFor(policy, game.record().seed * limits::months + month);
-        while (game.prompt() && played() == month && game.prompt()->kind != PromptKind::TableResult)
-            game.answer(game.prompt()->kind == PromptKind::HowToFight ? game.prompt()->answer({{Verb::HandOver}})
-                                                                      : player(game.view(), *game.prompt()));
+        const Player player = leavingBattlesToOfficers(playerFor(policy, game.record().seed * limits::months + month));
+        while (game.prompt() && played() == month && !game.view().briefing)
+            game.answer(player(game.view(), *game.prompt()));
         writeGame(path, game.record());
     }
 
@@ -171,7 +170,7 @@ Reply playCommand(const Request &request)
     const Journal journal = game.journal();
     for (const auto &entry : std::span(journal).subspan(firstEntry))
         reply.lines << sentence(entry->message, game.view().board.scenario.get());
-    if (game.prompt() && game.prompt()->kind == PromptKind::TableResult)
+    if (game.view().briefing)
         reply.lines
             << Text::tr(
                    "Play stops here, at a battle. Open %1 in the window to print the briefing and enter the result.")

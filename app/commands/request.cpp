@@ -33,9 +33,10 @@ std::uint64_t Request::seed() const
     return value;
 }
 
-std::shared_ptr<const Rules> Request::rules() const
+std::shared_ptr<const Rules> Request::rules(const Scenario &scenario) const
 {
-    return has("tables") ? readRulesFile(text("tables")) : standardRules();
+    const auto scenarios = layOver(standardRules(), scenario.tables);
+    return has("tables") ? readRulesFile(text("tables"), scenarios) : scenarios;
 }
 
 } // namespace scoutmaster

@@ -36,8 +36,8 @@ public:
     }
     /// --seed, or a fresh one.
     std::uint64_t seed() const;
-    /// --tables, or the standard ones.
-    std::shared_ptr<const Rules> rules() const;
+    /// The standard tables, under any of the scenario's, under any given with --tables.
+    std::shared_ptr<const Rules> rules(const Scenario &scenario = {}) const;
 
 private:
     const QCommandLineParser &m_parser;
@@ -54,6 +54,7 @@ Reply playCommand(const Request &request);
 Reply statusCommand(const Request &request);
 Reply reportCommand(const Request &request);
 Reply checkCommand(const Request &request);
+Reply simulateCommand(const Request &request);
 Reply rosterCommand(const Request &request);
 Reply fightCommand(const Request &request);
 Reply resolveCommand(const Request &request);

@@ -87,9 +87,10 @@ std::shared_ptr<const Scenario> findScenario(const QString &nameOrPath)
     return readWith(nameOrPath, limits::textBytes, readScenario);
 }
 
-std::shared_ptr<const Rules> readRulesFile(const QString &path)
+std::shared_ptr<const Rules> readRulesFile(const QString &path, const std::shared_ptr<const Rules> &under)
 {
-    return readWith(path, limits::textBytes, readRules);
+    // An empty file is a failed export, and must not pass for no change.
+    return readWith(path, limits::textBytes, [&](const std::string &text) { return layOver(under, text + '\n'); });
 }
 
 Roster readRosterFile(const QString &path, const QString &encoding)

@@ -20,7 +20,7 @@ Game readGame(const QString &path);
 void writeGame(const QString &path, const GameRecord &record);
 /// A bundled scenario's name, or a file.
 std::shared_ptr<const Scenario> findScenario(const QString &nameOrPath);
-std::shared_ptr<const Rules> readRulesFile(const QString &path);
+std::shared_ptr<const Rules> readRulesFile(const QString &path, const std::shared_ptr<const Rules> &under);
 
 Roster readRosterFile(const QString &path, const QString &encoding);
 

@@ -10,9 +10,9 @@ void lay(Patch &patch, ItemKind kind)
     using enum ItemKind;
     if (kind == Wood || kind == Marsh || kind == Village)
         patch.going = Going::Difficult;
-    else if (kind == Enclosures || kind == Farm || kind == Stream)
-        patch.going = Going::Rough;
-    patch.cover = patch.cover || (kind != Marsh && kind != Hill && kind != Stream);
+    else if (kind == Enclosures || kind == Farm || kind == Stream || kind == Broken)
+        patch.going = std::max(patch.going, Going::Rough);
+    patch.cover = patch.cover || (kind != Marsh && kind != Hill && kind != Stream && kind != Broken);
     patch.screens = patch.screens || kind == Wood || kind == Village;
     patch.hill = patch.hill || kind == Hill;
     patch.works = patch.works || kind == Works;
@@ -55,6 +55,14 @@ void Battle::takeOff(Base &base)
 {
     base.routed = true;
     occupants[base.at.y * size.x + base.at.x] = -1;
+}
+
+void Battle::forgetOldEvents()
+{
+    const auto kept =
+        std::ranges::find_if(events, [this](const BattleEvent &event) { return event.bound >= bound - 2; });
+    eventsPast += static_cast<int>(kept - events.begin());
+    events.erase(events.begin(), kept);
 }
 
 void Battle::index(std::shared_ptr<const Rules> inForce)

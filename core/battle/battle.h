@@ -75,6 +75,7 @@ struct Base {
     bool rallied = false;
     bool charging = false;
     bool forfeitsShot = false;
+    int extraMove = 0;
 };
 
 /// A regiment on the field.
@@ -108,7 +109,7 @@ constexpr auto wordsOf(Plan)
 
 /// Something for the view to animate. These are not saved, and no rule reads them.
 struct BattleEvent {
-    enum class Kind { Move, Shot, Melee, Rout };
+    enum class Kind { Move, Shot, Melee, Rout, Arrival };
 
     Kind kind = Kind::Move;
     Base base; ///< As it was just afterwards.
@@ -176,7 +177,14 @@ struct Battle {
     void index(std::shared_ptr<const Rules> inForce);
     void note(const BattleEvent &event) { events.emplace_back(event).bound = bound; }
 
+    /// The view has shown all but the latest move, or never will.
+    void forgetOldEvents();
+
     Square size = fieldSize;
+    bool roads = false;
+    bool linearTactics = false; ///< Its troops are drawn as those of the eighteenth century.
+    int nightfall = 1;          ///< After this move.
+    PerSide<int> basesOffField; ///< They count toward the breaking point.
     std::vector<Item> items;
     int scale = 1; ///< Each base stands for this many times its men.
     PerSide<General> generals;

@@ -109,7 +109,7 @@ private:
 int rollVolley(const Profiles &profiles, Umpire &umpire, const Volley &volley)
 {
     const Rules &rules = profiles.rules();
-    Roll shot = umpire.roll("shooter", rollerFor(volley.side));
+    Roll shot = umpire.roll("shooter", rollerFor(volley.side), {}, {}, volley.names.own);
     shot.modifiers.add(nameOf(volley.shooter.quality), qualityShift(volley.shooter.quality, shot.natural()));
     if (volley.shooters > 1)
         rules.modify(shot.modifiers, TableId::Shooting, "helpers",
@@ -117,7 +117,7 @@ int rollVolley(const Profiles &profiles, Umpire &umpire, const Volley &volley)
     rules.modify(shot.modifiers, TableId::Shooting, "disordered", volley.disordered);
     umpire.explain(shot, "shoots", {nameOrType("regiment", volley.names.own, volley.shooter)});
 
-    Roll stand = umpire.roll("target", rollerFor(opposite(volley.side)));
+    Roll stand = umpire.roll("target", rollerFor(opposite(volley.side)), {}, {}, volley.names.enemy);
     const int protection = profiles[volley.shooter].targetProtection;
     stand.modifiers.add("protection", protection < 0 ? profiles[volley.target].protection : protection);
     rules.modify(stand.modifiers, TableId::Shooting, "cover", volley.cover);
@@ -170,7 +170,7 @@ MeleeResult rollMelee(const Profiles &profiles, Umpire &umpire, const Melee &mel
     for (const int i : {0, 1}) {
         const Fighter &fighter = melee[i];
         rolls[i] = umpire.roll(i == 0 ? "a" : "b", rollerFor(fighter.side), {},
-                               meleeModifiers(profiles, fighter, melee[1 - i]));
+                               meleeModifiers(profiles, fighter, melee[1 - i]), fighter.name);
         rolls[i].modifiers.add(nameOf(fighter.troops.quality),
                                qualityShift(fighter.troops.quality, rolls[i].natural()));
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/arithmetic.h"
 #include "core/base/text.h"
+#include "core/battle/blocks.h"
 
 #include <algorithm>
 
@@ -10,15 +11,7 @@ namespace {
 
 constexpr int deploymentDepth = 6;
 constexpr std::array<Wing, 3> lineOfBattle{Wing::Left, Wing::Centre, Wing::Right};
-constexpr int ranks = 2;
 constexpr int betweenLines = 3;
-
-/// A regiment as it stands: its bases by file from the left, and by rank from the front.
-struct Block {
-    int regiment = 0;
-    int width = 0;
-    std::vector<std::pair<Square, TroopType>> bases;
-};
 
 struct CorpsLayout {
     std::string name;
@@ -28,45 +21,6 @@ struct CorpsLayout {
 };
 
 using ArmyLayout = std::array<CorpsLayout, 3>;
-
-int basesAtScale(const Rules &rules, const Regiment &regiment, int scale)
-{
-    return std::max(1, rounded(regiment.men, std::int64_t{scale} * menInBase(rules, regiment.troops.type)));
-}
-
-int scaleFor(const Rules &rules, const PerSide<Regiments> &regiments)
-{
-    int most = 0;
-    for (const Side side : bothSides) {
-        int bases = 0;
-        for (const Regiment &regiment : regiments[side])
-            bases += basesAtScale(rules, regiment, 1);
-        most = std::max(most, bases);
-    }
-    return std::max(1, roundedUp(most, rules.value(TableId::BattleEnd, "most_bases")));
-}
-
-Block blockOf(TroopType type, int count, int regiment)
-{
-    Block block{regiment, 0, {}};
-    const auto addFiles = [&](TroopType of, int bases) {
-        const int deep = of == TroopType::Guns ? 1 : ranks;
-        for (int i = 0; i < bases; ++i)
-            block.bases.push_back({{block.width + i / deep, i % deep}, of});
-        block.width += roundedUp(bases, deep);
-    };
-    if (type != TroopType::Foot) {
-        addFiles(type, count);
-        return block;
-    }
-    const int pikes = rounded(count, 3);
-    const int shot = count - pikes;
-    const int leftSleeve = shot <= ranks ? shot / 2 : roundedUp(shot, ranks) / 2 * ranks;
-    addFiles(TroopType::Shot, leftSleeve);
-    addFiles(TroopType::Pikes, pikes);
-    addFiles(TroopType::Shot, shot - leftSleeve);
-    return block;
-}
 
 int widthOf(const std::vector<Block> &blocks)
 {
@@ -178,23 +132,6 @@ Square onField(const Battle &battle, Side side, Square square)
     return side == Side::Own ? own : battle.size - Square{1, 1} - own;
 }
 
-void addUnit(Battle &battle, Side side, const Block &block, const std::function<Square(Square)> &placeOf, Facing facing)
-{
-    const Regiment &regiment = battle.regiments[side][block.regiment];
-    battle.units.push_back({side, countOf(battle.corps) - 1, block.regiment});
-    const std::vector<int> men = shareOut(regiment.men, std::vector<int>(block.bases.size(), 1));
-    for (std::size_t i = 0; i < men.size(); ++i) {
-        Base base;
-        base.side = side;
-        base.unit = countOf(battle.units) - 1;
-        base.troops = {block.bases[i].second, regiment.troops.grade, regiment.troops.quality};
-        base.men = men[i];
-        base.at = placeOf(block.bases[i].first);
-        base.facing = facing;
-        battle.add(base);
-    }
-}
-
 /// How much bad going lies before a front of this width.
 int obstaclesBefore(const Battle &battle, Side side, int left, int width)
 {
@@ -230,8 +167,8 @@ void deploy(Battle &battle, Side side, const ArmyLayout &army)
             Square corner{left + (corps.width - widthOf(corps.lines[line])) / 2, line * betweenLines};
             for (const Block &block : corps.lines[line]) {
                 addUnit(
-                    battle, side, block, [&](Square square) { return onField(battle, side, corner + square); },
-                    towardFoe(side));
+                    battle, side, countOf(battle.corps) - 1, block,
+                    [&](Square square) { return onField(battle, side, corner + square); }, towardFoe(side));
                 corner.x += block.width;
             }
         }
@@ -274,13 +211,14 @@ void putDragoonsInCover(Battle &battle, int unit)
 } // namespace
 
 Battle drawUp(std::shared_ptr<const Rules> rules, const Ground &ground, const PerSide<General> &generals,
-              const PerSide<Regiments> &regiments, Side closer)
+              const PerSide<Regiments> &regiments, Side closer, int scale)
 {
     Battle battle;
     battle.generals = generals;
     battle.regiments = regiments;
     battle.closer = closer;
-    battle.scale = scaleFor(*rules, regiments);
+    battle.scale = scale;
+    battle.nightfall = rules->value(TableId::BattleEnd, "nightfall");
     PerSide<ArmyLayout> armies;
     for (const Side side : bothSides) {
         armies[side] = layOutArmy(*rules, regiments[side], battle.scale);
@@ -345,7 +283,8 @@ void addFlankers(Battle &battle, int men, bool onLeft)
         block.bases.emplace_back(places[i], TroopType::Pistols);
 
     battle.corps.push_back({.side = Side::Enemy, .wing = Wing::Flank, .name = {}, .commander = {}});
-    addUnit(battle, Side::Enemy, block, std::identity(), onLeft ? Facing::East : Facing::West);
+    addUnit(battle, Side::Enemy, countOf(battle.corps) - 1, block, std::identity(),
+            onLeft ? Facing::East : Facing::West);
     battle.corps.back().commander = battle.bases[battle.bases.size() - block.bases.size()].id;
     battle.flankersCame = true;
 }

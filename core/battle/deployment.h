@@ -10,7 +10,7 @@ namespace scoutmaster {
 /// Both sides in a period deployment: foot in the centre in two lines, guns beside them, horse on the wings,
 /// dragoons in cover. The field is widened if they need it.
 Battle drawUp(std::shared_ptr<const Rules> rules, const Ground &ground, const PerSide<General> &generals,
-              const PerSide<Regiments> &regiments, Side closer);
+              const PerSide<Regiments> &regiments, Side closer, int scale);
 
 std::vector<BaseId> basesOfUnit(const Battle &battle, int unit);
 /// Whether a regiment may be deployed this far from where it stands.

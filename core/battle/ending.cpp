@@ -32,6 +32,8 @@ void pursue(const Battle &battle, Umpire &umpire, Side broken, Regiments &regime
 PerSide<Strain> strainOf(const Battle &battle)
 {
     PerSide<Strain> strain;
+    for (const Side side : bothSides)
+        strain[side].bases = battle.basesOffField[side];
     for (const Base &base : battle.bases) {
         if (base.captured)
             continue;
@@ -45,11 +47,6 @@ PerSide<Strain> strainOf(const Battle &battle)
             roundedUp(std::min(ownWeight * bases + (100 - ownWeight) * strain[opposite(side)].bases, 150 * bases), 100);
     }
     return strain;
-}
-
-int lastMove(const Battle &battle)
-{
-    return battle.rules().value(TableId::BattleEnd, "nightfall");
 }
 
 bool mayWithdraw(const Battle &battle)
@@ -71,7 +68,7 @@ std::optional<BattleOutcome> outcomeNow(const Battle &battle, Umpire &umpire)
                : strain.enemy.broken() ? BattleOutcome::Draw
                                        : BattleOutcome::OwnBroke;
     }
-    if (battle.bound < 2 * lastMove(battle))
+    if (battle.bound < 2 * battle.nightfall)
         return std::nullopt;
     umpire.say("nightfall", {{"own", rounded(std::int64_t{100} * strain.own.count, strain.own.bases)},
                              {"enemy", rounded(std::int64_t{100} * strain.enemy.count, strain.enemy.bases)}});

@@ -35,7 +35,7 @@ struct Strain {
 };
 
 PerSide<Strain> strainOf(const Battle &battle);
-int lastMove(const Battle &battle);
+
 bool mayWithdraw(const Battle &battle);
 /// At the end of a bound: none if the battle goes on.
 std::optional<BattleOutcome> outcomeNow(const Battle &battle, Umpire &umpire);

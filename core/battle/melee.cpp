@@ -79,11 +79,9 @@ std::vector<Pair> pairsInContact(const Battle &battle)
     return pairs;
 }
 
-bool isDue(const Battle &battle, const Pair &pair)
+bool isNew(const Battle &battle, const Pair &pair)
 {
-    const Base &attacker = battle[pair.attacker];
-    return attacker.opponent != pair.defender || battle[pair.defender].opponent != pair.attacker
-           || battle.bound - attacker.foughtIn >= 2;
+    return battle[pair.attacker].opponent != pair.defender || battle[pair.defender].opponent != pair.attacker;
 }
 
 void captureGuns(Battle &battle, Umpire &umpire, const Base &guns, const Base &captor)
@@ -166,8 +164,15 @@ Melee meleeBetween(const Battle &battle, const Base &attacker, const Base &defen
 
 void fightMelees(Battle &battle, Umpire &umpire)
 {
+    fightMelees(battle, umpire, [&](const Base &base) { return battle.bound - base.foughtIn >= 2; });
+}
+
+void fightMelees(Battle &battle, Umpire &umpire, const std::function<bool(const Base &)> &fightsAgain)
+{
     std::vector<Pair> pairs = pairsInContact(battle);
-    std::erase_if(pairs, [&](const Pair &pair) { return !isDue(battle, pair); });
+    std::erase_if(pairs, [&](const Pair &pair) {
+        return !isNew(battle, pair) && !fightsAgain(battle[pair.attacker]) && !fightsAgain(battle[pair.defender]);
+    });
     std::vector<BaseId> pursuers;
     for (const Pair &victory : fightRound(battle, umpire, pairs)) {
         Base &victor = battle[victory.attacker];

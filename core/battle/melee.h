@@ -3,12 +3,16 @@
 
 #include "core/battle/combat.h"
 
+#include <functional>
+
 namespace scoutmaster {
 
 /// The two bases as they stand, with their supports and circumstances.
 Melee meleeBetween(const Battle &battle, const Base &attacker, const Base &defender);
 
-/// The bound's melees, routs and follow-up.
+/// New melees, and those of any base that `fightsAgain`, with their routs and follow-up.
+void fightMelees(Battle &battle, Umpire &umpire, const std::function<bool(const Base &)> &fightsAgain);
+/// Those of a set-piece bound, in which a melee is fought again in every second.
 void fightMelees(Battle &battle, Umpire &umpire);
 
 } // namespace scoutmaster

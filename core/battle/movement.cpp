@@ -63,8 +63,9 @@ std::optional<MoveCost> costAlong(const Battle &battle, std::span<const BaseId> 
         const int distance = *walked + (turns || retiring ? profile.turn : 0);
         cost.distance = std::max(cost.distance, distance);
         // However bad the going, there is always time for one turn or one square.
-        if (distance > profile.move && path.steps > (turns ? 0 : 1)) {
-            if (distance > profile.move + 1 || base.troops.grade != Grade::Fast)
+        const int allowance = profile.move + base.extraMove;
+        if (distance > allowance && path.steps > (turns ? 0 : 1)) {
+            if (distance > allowance + 1 || base.troops.grade != Grade::Fast)
                 return std::nullopt;
             needsFastSquare = true;
         }
@@ -186,7 +187,7 @@ std::vector<Move> legalMoves(const Battle &battle, std::span<const BaseId> group
     std::vector<Move> moves;
     if (pips < pipsToReach(battle, group))
         return moves;
-    const int reach = battle.profile(first).move + 1;
+    const int reach = battle.profile(first).move + first.extraMove + 1;
     for (const Facing facing : allOf<Facing>()) {
         for (int ahead = facing == first.facing ? -reach : 0; ahead <= (isDiagonal(facing) ? 0 : reach); ++ahead) {
             for (int aside = -std::max(0, ahead); aside <= std::max(0, ahead); ++aside) {

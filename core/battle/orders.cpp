@@ -81,7 +81,7 @@ void rollPips(Battle &battle, Umpire &umpire, Side side)
                 return !base.routed && battle.corpsOf(base) == i;
             }))
             continue;
-        Roll roll = umpire.roll("pips", rollerFor(side));
+        Roll roll = umpire.roll("pips", rollerFor(side), {}, {}, battle.generals[side].name);
         roll.modifiers.add("commander", corps.commander ? row.cells.front() : 0);
         corps.pips = roundedUp(roll.total(), 2) + 1;
         all += corps.pips;
@@ -157,12 +157,19 @@ void rally(Battle &battle, Umpire &umpire, BaseId id)
     Base &base = battle[id];
     battle.corps[battle.corpsOf(base)].pips -= pipsToReach(battle, {&id, 1});
     base.rallied = true;
-    const Roll roll = umpire.roll("rally", rollerFor(base.side));
+    const Roll roll = umpire.roll("rally", rollerFor(base.side), {}, {}, battle.regimentName(base));
     const int target = rallyTarget(battle, base);
     const bool rallies = roll.total() >= target;
     base.lost -= rallies ? 1 : 0;
     umpire.explain(roll, rallies ? "rallies" : "does_not_rally", {regimentArgument(battle, base), {"target", target}},
                    &battle.rules()[TableId::Command]);
+}
+
+void rallyAndTell(Battle &battle, Umpire &umpire, BaseId id)
+{
+    const int lost = battle[id].lost;
+    rally(battle, umpire, id);
+    umpire.say(battle[id].lost < lost ? "rallied" : "not_rallied", {regimentArgument(battle, battle[id])});
 }
 
 bool mayJoin(const Battle &battle, const Base &base)

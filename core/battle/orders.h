@@ -24,6 +24,8 @@ bool mayRally(const Battle &battle, const Base &base);
 /// The least that the die must show.
 int rallyTarget(const Battle &battle, const Base &base);
 void rally(Battle &battle, Umpire &umpire, BaseId id);
+/// With a line of its own in the journal.
+void rallyAndTell(Battle &battle, Umpire &umpire, BaseId id);
 
 /// Once a bound, a commander may ride to any base of his corps.
 bool mayJoin(const Battle &battle, const Base &base);

@@ -84,9 +84,16 @@ const Base *targetOf(const Battle &battle, const Base &shooter)
 
 std::vector<AimedVolley> volleysNow(const Battle &battle)
 {
+    return volleysOf(battle, [&](const Base &shooter) {
+        return !isHeavyGuns(shooter.troops) || (shooter.side == battle.active() && !shooter.forfeitsShot);
+    });
+}
+
+std::vector<AimedVolley> volleysOf(const Battle &battle, const std::function<bool(const Base &)> &fires)
+{
     std::vector<std::tuple<BaseId, int, BaseId>> aims;
     for (const Base &shooter : battle.bases) {
-        if (isHeavyGuns(shooter.troops) && (shooter.side != battle.active() || shooter.forfeitsShot))
+        if (!fires(shooter))
             continue;
         if (const Base *target = targetOf(battle, shooter))
             aims.emplace_back(target->id, squared(target->at - shooter.at), shooter.id);
@@ -113,9 +120,8 @@ std::vector<AimedVolley> volleysNow(const Battle &battle)
     return volleys;
 }
 
-void shoot(Battle &battle, Umpire &umpire)
+void shoot(Battle &battle, Umpire &umpire, const std::vector<AimedVolley> &volleys)
 {
-    const std::vector<AimedVolley> volleys = volleysNow(battle);
     if (volleys.empty())
         return;
     PerSide<int> lost;

@@ -3,6 +3,8 @@
 
 #include "core/battle/combat.h"
 
+#include <functional>
+
 namespace scoutmaster {
 
 /// Whether the square is within the shooter's range and arc, whatever lies between.
@@ -17,9 +19,10 @@ struct AimedVolley {
     std::vector<BaseId> shooters; ///< The leading one first.
 };
 
+std::vector<AimedVolley> volleysOf(const Battle &battle, const std::function<bool(const Base &)> &fires);
 /// Both sides' volleys, if the bound's shooting were now.
 std::vector<AimedVolley> volleysNow(const Battle &battle);
 /// All shooting is at the same moment, so a base that is routed still fires.
-void shoot(Battle &battle, Umpire &umpire);
+void shoot(Battle &battle, Umpire &umpire, const std::vector<AimedVolley> &volleys);
 
 } // namespace scoutmaster

@@ -1,4 +1,5 @@
 // A battle fought by the program's rules, bound by bound.
+#include "core/battle/blocks.h"
 #include "core/battle/deployment.h"
 #include "core/battle/melee.h"
 #include "core/battle/orders.h"
@@ -10,20 +11,6 @@
 
 namespace scoutmaster {
 namespace {
-
-void finishBattle(const Step &step, BattleOutcome outcome)
-{
-    std::erase_if(step.state.agenda,
-                  [](const Task &task) { return task.kind >= TaskKind::Deploy && task.kind <= TaskKind::EndBound; });
-    concludeBattle(step, outcome, countLosses(*step.state.battle, step.umpire, outcome));
-}
-
-void withdraw(const Step &step, Side side)
-{
-    step.umpire.say("withdraws",
-                    {{"general", step.state.battle->generals[side].name}, {"move", step.state.battle->move()}});
-    finishBattle(step, withdrawalOf(side));
-}
 
 void briefOfficers(Battle &battle, Umpire &umpire)
 {
@@ -52,7 +39,7 @@ void diceForFlankers(const Step &step, Battle &battle)
 Prompt ordersPrompt(const Battle &battle, const std::vector<Group> &groups)
 {
     Prompt prompt{.kind = PromptKind::BattleOrders,
-                  .question = Message("battle_orders", {{"move", battle.move()}, {"count", lastMove(battle)}}),
+                  .question = Message("battle_orders", {{"move", battle.move()}, {"count", battle.nightfall}}),
                   .options = {{Verb::Done}, {Verb::OfficersMove}, {Verb::HandOver}}};
     if (mayWithdraw(battle))
         prompt.options.push_back({Verb::Withdraw});
@@ -85,18 +72,12 @@ bool takeOrder(const Step &step, Battle &battle)
     switch (order.verb) {
     case Verb::Advance: makeMove(battle, umpire, groups[order.item].bases, {order.facing, order.square}); return true;
     case Verb::JoinCommander: joinCommander(battle, BaseId(order.item)); return true;
-    case Verb::Rally: {
-        const Base &base = battle[BaseId(order.item)];
-        const int lost = base.lost;
-        rally(battle, umpire, base.id);
-        umpire.say(base.lost < lost ? "rallied" : "not_rallied", {regimentArgument(battle, base)});
-        return true;
-    }
+    case Verb::Rally: rallyAndTell(battle, umpire, BaseId(order.item)); return true;
     case Verb::Delegate:
         battle.corps[order.item].delegated = !battle.corps[order.item].delegated;
         briefOfficers(battle, umpire);
         return true;
-    case Verb::Withdraw: withdraw(step, Side::Own); return false;
+    case Verb::Withdraw: withdrawFromBattle(step, Side::Own); return false;
     case Verb::HandOver: handOver(battle, umpire); return true;
     case Verb::OfficersMove: briefOfficers(battle, umpire); break;
     default: break;
@@ -107,29 +88,55 @@ bool takeOrder(const Step &step, Battle &battle)
 
 } // namespace
 
+void finishBattle(const Step &step, BattleOutcome outcome)
+{
+    std::erase_if(step.state.agenda,
+                  [](const Task &task) { return task.kind >= TaskKind::Deploy && task.kind <= TaskKind::TableUmpire; });
+    PerSide<Regiments> regiments = countLosses(*step.state.battle, step.umpire, outcome);
+    // Those who never came on are still part of their army.
+    if (const std::optional<Encounter> &encounter = step.state.encounter)
+        for (const Side side : bothSides)
+            for (const Regiments *absent :
+                 {&encounter->offField[side].due, &encounter->offField[side].hidden, &encounter->offField[side].missed})
+                std::ranges::copy(*absent, std::back_inserter(regiments[side]));
+    concludeBattle(step, outcome, regiments);
+}
+
+void withdrawFromBattle(const Step &step, Side side)
+{
+    step.umpire.say("withdraws",
+                    {{"general", step.state.battle->generals[side].name}, {"move", step.state.battle->move()}});
+    finishBattle(step, withdrawalOf(side));
+}
+
 void howToFight(const Step &step)
 {
     if (!step.state.engagement)
         return;
     Engagement &engagement = *step.state.engagement;
     const Host &host = *step.board.host(engagement.host);
-    Verb way = Verb::OnTable;
-    if (!engagement.isEncounter())
-        way = step.umpire
-                  .choose({.kind = PromptKind::HowToFight,
-                           .question = Message("how_to_fight"),
-                           .options = {{Verb::OnScreen}, {Verb::HandOver}, {Verb::OnTable}},
-                           .force = engagement.army,
-                           .host = host.id})
-                  .verb;
+    Prompt prompt{.kind = PromptKind::HowToFight,
+                  .question = Message(engagement.isEncounter() ? "how_to_encounter" : "how_to_fight"),
+                  .options = {{Verb::OnScreen}, {Verb::HandOver}},
+                  .force = engagement.army,
+                  .host = host.id};
+    if (step.board.scenario->kind != ScenarioKind::Valley)
+        prompt.options.push_back({Verb::OnTable});
+    if (engagement.isEncounter())
+        prompt.options.push_back({Verb::OnTableUmpired});
+    const Verb way = step.umpire.choose(prompt).verb;
+    engagement.onTable = way == Verb::OnTable || way == Verb::OnTableUmpired;
     if (way == Verb::OnTable) {
-        engagement.onTable = true;
         step.state.next({{TaskKind::TableBattle}});
         return;
     }
-    Battle &battle = step.state.battle.emplace(drawUp(step.board.rules, host.contact->ground,
-                                                      {step.board.force(engagement.army)->general, host.general},
-                                                      engagement.regiments, engagement.closer));
+    if (engagement.isEncounter()) {
+        setUpEncounter(step, way);
+        return;
+    }
+    Battle &battle = step.state.battle.emplace(
+        drawUp(step.board.rules, host.contact->ground, {step.board.force(engagement.army)->general, host.general},
+               engagement.regiments, engagement.closer, scaleFor(step.rules, engagement.regiments)));
     if (battle.scale > 1)
         step.umpire.say("battle_scaled", {{"scale", battle.scale}});
     choosePlan(battle, step.umpire, Side::Enemy, host.character.temper);
@@ -156,7 +163,9 @@ void deployArmy(const Step &step)
                     prompt.options.push_back({.verb = Verb::Deploy, .item = unit, .square = offset});
     }
     const Option chosen = step.umpire.choose(prompt);
-    if (chosen.verb == Verb::HandOver) {
+    if (chosen.verb == Verb::HandOver && step.state.encounter) {
+        battle.leftToOfficers = true;
+    } else if (chosen.verb == Verb::HandOver) {
         handOver(battle, step.umpire);
     } else if (chosen.verb == Verb::Deploy) {
         redeploy(battle, basesOfUnit(battle, chosen.item), chosen.square);
@@ -176,11 +185,7 @@ void beginBound(const Step &step)
         base.charging = false;
         base.forfeitsShot = false;
     }
-    // The view has shown all but the latest move, or never will.
-    const auto shown =
-        std::ranges::find_if(battle.events, [&](const BattleEvent &event) { return event.bound >= battle.bound - 2; });
-    battle.eventsPast += static_cast<int>(shown - battle.events.begin());
-    battle.events.erase(battle.events.begin(), shown);
+    battle.forgetOldEvents();
 
     if (battle.active() == battle.closer)
         diceForFlankers(step, battle);
@@ -198,7 +203,7 @@ void battleOrders(const Step &step)
         if (takeOrder(step, battle))
             step.state.next({{TaskKind::BattleOrders}});
     } else if (isBeaten(battle, side)) {
-        withdraw(step, side);
+        withdrawFromBattle(step, side);
     } else {
         command(battle, step.umpire, side);
     }
@@ -207,7 +212,7 @@ void battleOrders(const Step &step)
 void shooting(const Step &step)
 {
     if (step.state.battle)
-        shoot(*step.state.battle, step.umpire);
+        shoot(*step.state.battle, step.umpire, volleysNow(*step.state.battle));
 }
 
 void melee(const Step &step)

@@ -77,7 +77,8 @@ void concludeBattle(const Step &step, BattleOutcome outcome, const PerSide<Regim
     }
     board.battles.push_back(
         {board.month, host.location, host.id, engagement.isEncounter(), outcome, engagement.believed, regiments, {}});
-    if (std::optional<Battle> fought = std::exchange(step.state.battle, std::nullopt))
+    step.state.encounter.reset();
+    if (std::optional<Battle> fought = std::exchange(step.state.battle, std::nullopt); fought && !engagement.onTable)
         board.battles.back().field = std::make_shared<const Battle>(std::move(*fought));
     if (!board.scenario->isCampaign())
         return;
@@ -142,6 +143,12 @@ void pitchedBattle(const Step &step)
     Engagement &engagement = step.state.engagement.emplace();
     engagement.host = host->id;
     engagement.army = army.id;
+    if (step.board.scenario->kind == ScenarioKind::Valley) {
+        engagement.regiments.own = army.regiments;
+        engagement.posture = {Posture::Marching, Posture::Marching};
+        step.state.next({{TaskKind::HowToFight}});
+        return;
+    }
     engagement.regiments = {army.regiments, host->regiments};
     engagement.closer = step.umpire.rollOff("own_initiative", "enemy_initiative");
     step.umpire.say(engagement.closer == Side::Own ? "own_first" : "enemy_first");
@@ -152,7 +159,10 @@ void tableBattle(const Step &step)
 {
     if (!step.state.engagement)
         return;
-    const Engagement &engagement = *step.state.engagement;
+    Engagement &engagement = *step.state.engagement;
+    // In the valley, the armies are whoever the umpire's dice have brought.
+    if (step.state.encounter && step.state.encounter->inValley())
+        engagement.regiments = step.state.battle->regiments;
     Prompt prompt{.kind = PromptKind::TableResult,
                   .question = Message("table_result", {{"place", step.board.host(engagement.host)->location}}),
                   .force = engagement.army,

@@ -55,21 +55,24 @@ HostId revealHost(Board &board, Umpire &umpire, LocationId stack, int reports)
     const Rules &rules = *board.rules;
     const int percent = rules.value(TableId::NewHost, "datum_percent")
                         + board.markersAt(stack) * rules.value(TableId::NewHost, "percent_a_marker");
-    removeStack(board, stack);
-    Host &host = raiseHost(board, stack, percentOf(board.scenario->hosts[board.hosts.size()].size, percent));
-    rollFirstReports(board, umpire, host, reports);
-    return host.id;
+    return reportNewHost(board, umpire, stack, percentOf(board.scenario->hosts[board.hosts.size()].size, percent),
+                         reports);
 }
 
-void rollFirstReports(Board &board, Umpire &umpire, Host &host, int reports)
+HostId reportNewHost(Board &board, Umpire &umpire, LocationId place, int datum, int reports)
 {
-    addReports(board, host, {reports, rollReportedStrength(*board.rules, umpire, host.datum)});
+    // The roll comes first: the player may be asked for it, and must never be shown a host without reports.
+    const Batch batch{reports, rollReportedStrength(*board.rules, umpire, datum)};
+    removeStack(board, place);
+    Host &host = raiseHost(board, place, datum);
+    addReports(board, host, batch);
     umpire.say("host_revealed", {{"general", host.general.name},
                                  {"ability", host.general.ability},
                                  {"place", host.location},
                                  {"datum", host.datum},
                                  {"reports", reports},
                                  {"men", host.estimate()}});
+    return host.id;
 }
 
 void addReports(const Board &board, Host &host, Batch batch)
@@ -122,7 +125,10 @@ bool makeContact(Board &board, Umpire &umpire, Host &host, Range range)
                                {"other", host.general.name},
                                {"place", host.location},
                                {"range", range}});
-        furnish(*board.rules, umpire, host.contact->ground, board.map()[host.location].terrain);
+        if (board.scenario->ground)
+            host.contact->ground = *board.scenario->ground;
+        else
+            furnish(*board.rules, umpire, host.contact->ground, board.map()[host.location].terrain);
     }
     return true;
 }

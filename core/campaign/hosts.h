@@ -13,7 +13,8 @@ int listedSize(const Board &board, const Host &host);
 Host &raiseHost(Board &board, LocationId place, int datum);
 /// Turns a stack into the next host, with the finder's reports.
 HostId revealHost(Board &board, Umpire &umpire, LocationId stack, int reports);
-void rollFirstReports(Board &board, Umpire &umpire, Host &host, int reports);
+/// Likewise with this datum, where there need be no stack.
+HostId reportNewHost(Board &board, Umpire &umpire, LocationId place, int datum, int reports);
 
 void addReports(const Board &board, Host &host, Batch batch);
 /// Adds a step to the intelligence chart.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/contact/estimate.h"
+#include "core/contact/ground.h"
 #include "core/contact/manoeuvres.h"
 #include "core/map/map.h"
 
@@ -65,10 +66,11 @@ struct HostListing {
 };
 
 /// A battle is one army and one host on one field, with no campaign round it.
-enum class ScenarioKind { Campaign, Battle };
+/// A valley is an encounter whose forces are diced from the tables of Kerriman's Valley.
+enum class ScenarioKind { Campaign, Battle, Valley };
 constexpr auto wordsOf(ScenarioKind)
 {
-    return words("scenario", "campaign", "battle");
+    return words("scenario", "campaign", "battle", "valley");
 }
 
 struct Scenario {
@@ -94,6 +96,10 @@ struct Scenario {
     int hostByMonth = 3; ///< Counted from 1.
     int pointsToWin = 0;
     int pointsToDraw = 0;
+
+    std::optional<Ground> ground; ///< Of a battle whose field is not diced.
+    Regiments valleyKinds;
+    std::string tables; ///< TOML to lay over the rules.
 
     std::string source; ///< The TOML from which it was read. A save carries this.
 };

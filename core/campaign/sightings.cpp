@@ -181,7 +181,7 @@ void overdueHost(const Step &step)
     const LocationId place = places[step.umpire.pick("host_place", Roller::Umpire, countOf(places))];
     step.umpire.say("host_overdue", {{"place", place}});
     if (board.stacks.empty())
-        rollFirstReports(board, step.umpire, raiseHost(board, place, board.scenario->hosts.front().size), 1);
+        reportNewHost(board, step.umpire, place, board.scenario->hosts.front().size, 1);
     else
         revealHost(board, step.umpire, place, 1);
 }

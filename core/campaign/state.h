@@ -3,6 +3,7 @@
 #include "core/campaign/board.h"
 #include "core/contact/meeting.h"
 #include "core/dice/generator.h"
+#include "core/encounter/encounter.h"
 
 namespace scoutmaster {
 
@@ -43,6 +44,12 @@ enum class TaskKind {
     Shooting,
     Melee,
     EndBound,
+    EncounterMove,
+    TakeTurn,
+    DrawToken,
+    Actions,
+    CloseMove,
+    TableUmpire,
     BattleOver,
     Retreat,
     Sieges,
@@ -59,8 +66,9 @@ constexpr auto wordsOf(TaskKind)
                  "host_turn", "host_march", "host_attacks_scouts", "host_at_centre", "host_found_by_army",
                  "begin_rounds", "round", "skirmish", "choose_manoeuvres", "own_manoeuvre", "enemy_manoeuvre",
                  "change_range", "meeting", "pitched_battle", "how_to_fight", "table_battle", "deploy", "begin_bound",
-                 "battle_orders", "shooting", "melee", "end_bound", "battle_over", "retreat", "sieges", "loyalty",
-                 "recovery", "victory", "next_month");
+                 "battle_orders", "shooting", "melee", "end_bound", "encounter_move", "take_turn", "draw_token",
+                 "actions", "close_move", "table_umpire", "battle_over", "retreat", "sieges", "loyalty", "recovery",
+                 "victory", "next_month");
 }
 
 /// A task whose force or host has gone by the time it comes up does nothing.
@@ -95,6 +103,7 @@ struct State {
     std::vector<Task> agenda;
     std::optional<Engagement> engagement;
     std::optional<Battle> battle; ///< The engagement, while it is fought by the program's rules.
+    std::optional<Encounter> encounter;
     Generator generator;
 };
 

@@ -46,6 +46,12 @@ StepFunction functionFor(TaskKind kind)
     case TaskKind::Shooting: return shooting;
     case TaskKind::Melee: return melee;
     case TaskKind::EndBound: return endBound;
+    case TaskKind::EncounterMove: return encounterMove;
+    case TaskKind::TakeTurn: return takeTurn;
+    case TaskKind::DrawToken: return nextToken;
+    case TaskKind::Actions: return playersActions;
+    case TaskKind::CloseMove: return closeMove;
+    case TaskKind::TableUmpire: return tableUmpire;
     case TaskKind::BattleOver: return battleOver;
     case TaskKind::Retreat: return retreat;
     case TaskKind::Sieges: return sieges;

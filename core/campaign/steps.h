@@ -71,6 +71,22 @@ void shooting(const Step &step);
 void melee(const Step &step);
 void endBound(const Step &step);
 void battleOver(const Step &step);
+/// Counts the losses of the battle on screen, and concludes it.
+void finishBattle(const Step &step, BattleOutcome outcome);
+void withdrawFromBattle(const Step &step, Side side);
+
+// encountersteps.cpp
+/// None unless an encounter is being fought.
+std::optional<Engaged> engagedIn(const Step &step);
+void setUpEncounter(const Step &step, Verb way);
+void encounterMove(const Step &step);
+void takeTurn(const Step &step);
+void nextToken(const Step &step);
+void playersActions(const Step &step);
+void closeMove(const Step &step);
+
+// tableumpire.cpp
+void tableUmpire(const Step &step);
 
 // monthend.cpp
 void sieges(const Step &step);

@@ -37,11 +37,11 @@ struct Part {
 class CorpsCommander
 {
 public:
-    CorpsCommander(Battle &battle, int corps, const std::vector<Mark> &marks)
+    CorpsCommander(Battle &battle, int corps, const std::vector<Mark> &marks, bool holds)
         : m_battle(battle),
           m_corps(corps),
           m_marks(marks),
-          m_holds(holdsBack(battle, battle.corps[corps]))
+          m_holds(holds)
     {
     }
 
@@ -286,9 +286,24 @@ void postCommander(Battle &battle, int corps)
 
 } // namespace
 
+std::optional<std::pair<std::vector<BaseId>, Move>> bestMoveFor(Battle &battle, int unit, bool holds)
+{
+    const std::vector<Mark> marks = marksFor(battle, battle.units[unit].side);
+    for (const Idea &idea : CorpsCommander(battle, battle.units[unit].corps, marks, holds).ideas())
+        if (idea.move && battle[idea.bases.front()].unit == unit && battle[idea.bases.back()].unit == unit
+            && stillHolds(battle, idea))
+            return std::pair(idea.bases, *idea.move);
+    return std::nullopt;
+}
+
 void command(Battle &battle, Umpire &umpire, Side side, bool delegatedOnly)
 {
     int rallies = 0;
+    const auto tellRallies = [&] {
+        if (rallies > 0)
+            umpire.say("officers_rally",
+                       {{"general", battle.generals[side].name}, {"bases", std::exchange(rallies, 0)}});
+    };
     std::vector<Mark> marks;
     for (int corps = 0; corps < countOf(battle.corps); ++corps) {
         const Corps &state = battle.corps[corps];
@@ -300,11 +315,14 @@ void command(Battle &battle, Umpire &umpire, Side side, bool delegatedOnly)
         // Two passes, since one regiment's move may clear the way for another's. Poor rallies wait for the second.
         for (int pass = 0, moves = 1; pass < 2 && moves > 0 && state.pips > 0; ++pass) {
             moves = 0;
-            for (const Idea &idea : CorpsCommander(battle, corps, marks).ideas()) {
+            for (const Idea &idea : CorpsCommander(battle, corps, marks, holdsBack(battle, state)).ideas()) {
                 if (state.pips == 0 || !stillHolds(battle, idea)
                     || (!idea.move && pass == 0 && moves > 0 && idea.worth < 60))
                     continue;
                 if (idea.move) {
+                    // Or the charge's own line would carry off their dice.
+                    if (idea.cost.charge)
+                        tellRallies();
                     makeMove(battle, umpire, idea.bases, *idea.move);
                     ++moves;
                 } else {
@@ -314,8 +332,7 @@ void command(Battle &battle, Umpire &umpire, Side side, bool delegatedOnly)
             }
         }
     }
-    if (rallies > 0)
-        umpire.say("officers_rally", {{"general", battle.generals[side].name}, {"bases", rallies}});
+    tellRallies();
 }
 
 } // namespace scoutmaster

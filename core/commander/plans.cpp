@@ -61,7 +61,7 @@ bool holdsBack(const Battle &battle, const Corps &corps)
 bool isBeaten(const Battle &battle, Side side)
 {
     const PerSide<Strain> strain = strainOf(battle);
-    const auto percent = [&](Side of) { return 100 * strain[of].count / strain[of].limit; };
+    const auto percent = [&](Side of) { return 100 * strain[of].count / std::max(1, strain[of].limit); };
     return mayWithdraw(battle) && percent(side) >= 90 && percent(opposite(side)) <= 45;
 }
 

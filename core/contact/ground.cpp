@@ -47,6 +47,7 @@ Square sizeOf(ItemKind kind)
     // No item is over a third of a sector wide, bar the stream, so that a second always has room.
     switch (kind) {
     case ItemKind::Marsh: return {5, 3};
+    case ItemKind::Broken:
     case ItemKind::Farm: return {3, 3};
     case ItemKind::Village: return {4, 3};
     case ItemKind::Stream: return {sectorSize.x, 1};

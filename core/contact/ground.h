@@ -7,10 +7,10 @@
 
 namespace scoutmaster {
 
-enum class ItemKind { Wood, Marsh, Farm, Hill, Enclosures, Village, Stream, Works };
+enum class ItemKind { Wood, Marsh, Farm, Hill, Enclosures, Village, Stream, Works, Broken };
 constexpr auto wordsOf(ItemKind)
 {
-    return words("item", "wood", "marsh", "farm", "hill", "enclosures", "village", "stream", "works");
+    return words("item", "wood", "marsh", "farm", "hill", "enclosures", "village", "stream", "works", "broken");
 }
 
 /// As the player sees them, the enemy's row at the top.

@@ -12,7 +12,7 @@ constexpr int aggressionLevels = 6;
 
 int enemyMenSent(const Rules &rules, const TableRow &row, int datum)
 {
-    return std::max(1, rounded(std::int64_t{rules[TableId::EnemyCommitment].cell(row, "men")} * datum, 1000));
+    return std::max(1, rounded(std::int64_t{rules[TableId::EnemyCommitment].cell(row, "per_thousand")} * datum, 1000));
 }
 
 int aggressionShift(const Skirmish &skirmish, Side side)

@@ -8,10 +8,11 @@
 namespace scoutmaster {
 
 /// Whose hand throws the dice. Sealed dice are always the program's, and are shown only after the battle.
-enum class Roller { Own, Enemy, Umpire, Sealed };
+/// Program stands for a hand in the pack or the tub, which is no die for the player to type.
+enum class Roller { Own, Enemy, Umpire, Sealed, Program };
 constexpr auto wordsOf(Roller)
 {
-    return words("roller", "own", "enemy", "umpire", "sealed");
+    return words("roller", "own", "enemy", "umpire", "sealed", "program");
 }
 constexpr Roller rollerFor(Side side)
 {
@@ -63,6 +64,7 @@ struct Roll {
     std::array<int, mostDice> thrown{};
     bool typed = false;
     Modifiers modifiers;
+    std::string_view about; ///< The regiment, for a player who is asked to roll it.
 };
 
 } // namespace scoutmaster

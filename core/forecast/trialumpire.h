@@ -10,7 +10,10 @@ class TrialUmpire : public Umpire
 public:
     TrialUmpire(State &state, Player player) : Umpire(false), m_state(state), m_player(std::move(player)) {}
 
-    Answer ask(const Prompt &prompt) override { return m_player(viewOf(m_state), prompt); }
+    Answer ask(const Prompt &prompt) override
+    {
+        return prompt.isOptional() ? prompt.plainAnswer() : m_player(viewOf(m_state), prompt);
+    }
 
 protected:
     void throwDice(Roll &roll) override

@@ -36,6 +36,13 @@ Answer randomAnswer(Generator &generator, const Prompt &prompt)
 
 } // namespace
 
+Player leavingBattlesToOfficers(Player player)
+{
+    return [player = std::move(player)](const View &view, const Prompt &prompt) {
+        return prompt.kind == PromptKind::HowToFight ? prompt.answer({{Verb::HandOver}}) : player(view, prompt);
+    };
+}
+
 Player playerFor(Policy policy, std::uint64_t seed)
 {
     if (policy == Policy::Staff)

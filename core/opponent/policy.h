@@ -18,4 +18,7 @@ using Player = std::function<Answer(const View &, const Prompt &)>;
 /// The seed is for the random policy's own choices, which never touch the campaign's dice.
 Player playerFor(Policy policy, std::uint64_t seed);
 
+/// The same player, but he never chooses to fight a battle himself.
+Player leavingBattlesToOfficers(Player player);
+
 } // namespace scoutmaster

@@ -100,8 +100,7 @@ Answer staffAnswer(const View &view, const Prompt &prompt)
     case PromptKind::ChooseTries: return prompt.answer(firstOf(prompt, prompt.most));
     case PromptKind::HowToFight:
     case PromptKind::Deploy:
-    case PromptKind::BattleOrders:
-        return prompt.answer({{prompt.offers({Verb::HandOver}) ? Verb::HandOver : Verb::OnTable}});
+    case PromptKind::BattleOrders: return prompt.answer({{Verb::HandOver}});
     default: break;
     }
     return prompt.plainAnswer();

@@ -56,6 +56,7 @@ const std::vector<Procedure> &procedures()
     static const std::vector<Procedure> all = [] {
         std::vector<Procedure> list = campaignProcedures();
         std::ranges::move(battleProcedures(), std::back_inserter(list));
+        std::ranges::move(encounterProcedures(), std::back_inserter(list));
         return list;
     }();
     return all;

@@ -60,5 +60,6 @@ std::vector<std::pair<std::string, double>> headlineOdds(const Procedure &proced
 
 std::vector<Procedure> campaignProcedures();
 std::vector<Procedure> battleProcedures();
+std::vector<Procedure> encounterProcedures();
 
 } // namespace scoutmaster

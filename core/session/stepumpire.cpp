@@ -12,21 +12,25 @@ StepUmpire::StepUmpire(Generator &generator, std::vector<Answer> &answers, Prefe
 
 Answer StepUmpire::ask(const Prompt &prompt)
 {
-    return answerTo(prompt, prompt.kind != PromptKind::PlaceMarker || m_preferences.placesMarkers);
+    return answerTo(prompt,
+                    !prompt.isOptional()
+                        || (prompt.kind == PromptKind::Draw ? m_preferences.drawsCards : m_preferences.placesMarkers));
 }
 
 void StepUmpire::throwDice(Roll &roll)
 {
-    const bool typed = roll.roller != Roller::Sealed
+    const bool typed = roll.roller != Roller::Sealed && roll.roller != Roller::Program
                        && (m_preferences.typedDice == TypedDice::All
                            || (m_preferences.typedDice == TypedDice::Own && roll.roller == Roller::Own));
-    const Answer answer = answerTo(
-        {.kind = PromptKind::Dice,
-         .question = Message(
-             "dice", {{"roll", Term{"roll", roll.name}}, {"count", roll.dice.count}, {"sides", roll.dice.sides}}),
-         .diceName = std::string(roll.name),
-         .dice = roll.dice},
-        typed);
+    const Answer answer =
+        answerTo({.kind = PromptKind::Dice,
+                  .question = Message(roll.about.empty() ? "dice" : "dice_for", {{"regiment", roll.about},
+                                                                                 {"roll", Term{"roll", roll.name}},
+                                                                                 {"count", roll.dice.count},
+                                                                                 {"sides", roll.dice.sides}}),
+                  .diceName = std::string(roll.name),
+                  .dice = roll.dice},
+                 typed);
     roll.typed = !answer.numbers.empty();
     for (int die = 0; die < roll.dice.count; ++die)
         roll.thrown[die] = roll.typed ? answer.numbers[die] : m_generator.roll(roll.dice.sides);

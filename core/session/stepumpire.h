@@ -16,6 +16,7 @@ constexpr auto wordsOf(TypedDice)
 struct Preferences {
     TypedDice typedDice = TypedDice::None;
     bool placesMarkers = false;
+    bool drawsCards = false; ///< And tokens, from a real pack and tub.
 };
 
 /// Thrown to abandon a step until the player has answered. It is no std::exception, so that nothing catches it by

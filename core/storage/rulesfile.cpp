@@ -228,6 +228,15 @@ std::shared_ptr<const Rules> readRules(std::string_view toml)
     return rules;
 }
 
+std::shared_ptr<const Rules> layOver(const std::shared_ptr<const Rules> &rules, std::string_view toml)
+{
+    if (toml.empty())
+        return rules;
+    auto changed = std::make_shared<Rules>(*rules);
+    readTables(*changed, toml, false);
+    return changed;
+}
+
 std::string rulesText(const Rules &rules)
 {
     // Names and words were checked on reading, and hold nothing that needs escaping.

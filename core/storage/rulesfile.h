@@ -12,6 +12,9 @@ std::shared_ptr<const Rules> standardRules();
 /// The standard tables with this file's laid over them. Throws InputError.
 std::shared_ptr<const Rules> readRules(std::string_view toml);
 
+/// These tables with this file's laid over them. Empty text changes nothing.
+std::shared_ptr<const Rules> layOver(const std::shared_ptr<const Rules> &rules, std::string_view toml);
+
 /// Every table, in a form that readRules() takes.
 std::string rulesText(const Rules &rules);
 

@@ -73,6 +73,7 @@ void fields(auto &a, Option &v)
     a("place", v.place);
     a("item", v.item);
     a("square", v.square);
+    a("detail", v.detail);
     a("facing", v.facing);
 }
 
@@ -234,6 +235,7 @@ void fields(auto &a, Base &v)
     a("rallied", v.rallied);
     a("charging", v.charging);
     a("forfeits_shot", v.forfeitsShot);
+    a("extra_move", v.extraMove, {0, 60});
 }
 
 void fields(auto &a, Unit &v)
@@ -257,6 +259,11 @@ void fields(auto &a, Corps &v)
 void fields(auto &a, Battle &v)
 {
     a("size", v.size);
+    a("roads", v.roads);
+    a("linear_tactics", v.linearTactics);
+    a("nightfall", v.nightfall, {1, 60});
+    a("own_bases_off_field", v.basesOffField.own, anyMen);
+    a("enemy_bases_off_field", v.basesOffField.enemy, anyMen);
     a("ground", v.items);
     a("scale", v.scale, {1, limits::men});
     a("generals", v.generals);
@@ -344,12 +351,74 @@ void fields(auto &a, Engagement &v)
     a("on_table", v.onTable);
 }
 
+void fields(auto &a, Brigade &v)
+{
+    a("kind", v.kind);
+    a("steered", v.steered);
+    a("action", v.order.action);
+    a("place", v.order.place);
+}
+
+void fields(auto &a, Drill &v)
+{
+    a("loaded", v.loaded);
+    a("actions", v.actions, {0, 2});
+    a("acted", v.acted);
+    a("fired", v.fired);
+    a("moved", v.moved);
+    a("crossed", v.crossed);
+    a("halts", v.halts);
+    a("has_track", v.hasTrack);
+}
+
+void fields(auto &a, Token &v)
+{
+    a("kind", v.kind);
+    a("side", v.side);
+    a("brigade", v.brigade, anyCount);
+}
+
+void fields(auto &a, OffField &v)
+{
+    a("due", v.due);
+    a("hidden", v.hidden);
+    a("missed", v.missed);
+}
+
+void fields(auto &a, Encounter &v)
+{
+    a("valley_kinds", v.valleyKinds);
+    a("enemy_deployed", v.enemyDeployed);
+    a("strict_line", v.strictLine);
+    a("strict_general", v.strictGeneral);
+    a("off_field", v.offField);
+    a("general_has_come", v.generalHasCome);
+    a("general", v.general);
+    a("brigades", v.brigades);
+    a("drills", v.drills);
+    a("own_brigades_come", v.ownBrigadesCome, anyCount);
+    a("message_arrives", v.messageArrives);
+    a("unexplored", v.unexplored, anyCount);
+    a("trodden", v.trodden, anyCount);
+    a("pack", v.pack, {0, cardsInPack - 1});
+    a("card", v.card, {0, cardsInPack - 1});
+    a("event", v.event);
+    a("shot_fired", v.shotFired);
+    a("by_tokens", v.byTokens);
+    a("turn", v.turn);
+    a("officers_have_the_move", v.officersHaveTheMove);
+    a("general_rode", v.generalRode);
+    a("tub", v.tub);
+    a("drawn", v.drawn);
+}
+
 void fields(auto &a, State &v)
 {
     a("board", v.board);
     a("agenda", v.agenda);
     a("engagement", v.engagement);
     a("battle", v.battle);
+    a("encounter", v.encounter);
     a("generator", v.generator.state);
 }
 
@@ -357,6 +426,7 @@ void fields(auto &a, Preferences &v)
 {
     a("typed_dice", v.typedDice);
     a("places_markers", v.placesMarkers);
+    a("draws_cards", v.drawsCards);
 }
 
 void fields(auto &a, GameRecord &v)

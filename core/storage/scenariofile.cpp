@@ -1,8 +1,10 @@
 #include "core/storage/scenariofile.h"
 
 #include "core/base/limits.h"
+#include "core/encounter/encounter.h"
 #include "core/storage/bundled.h"
 #include "core/storage/mapreading.h"
+#include "core/storage/rulesfile.h"
 
 #include <algorithm>
 #include <sstream>
@@ -18,21 +20,25 @@ General readGeneral(TomlSection &section)
     return {section["general"].name(), section["sa"].number(abilities)};
 }
 
+Regiment readRegiment(const TomlValue &value)
+{
+    TomlSection section(value);
+    Regiment regiment;
+    regiment.name = section["name"].name();
+    regiment.troops = readTroops(section["troops"].text(), value.line());
+    regiment.men = section["men"].number(someMen);
+    regiment.establishment = regiment.men;
+    if (const auto corps = section.find("corps"))
+        regiment.corps = corps->name();
+    section.refuseOtherKeys();
+    return regiment;
+}
+
 Regiments readRegiments(const TomlValue &list, int firstId)
 {
     Regiments regiments;
-    for (const TomlValue &value : list.list(limits::regiments)) {
-        TomlSection section(value);
-        Regiment &regiment = regiments.emplace_back();
-        regiment.id = RegimentId(firstId++);
-        regiment.name = section["name"].name();
-        regiment.troops = readTroops(section["troops"].text(), value.line());
-        regiment.men = section["men"].number(someMen);
-        regiment.establishment = regiment.men;
-        if (const auto corps = section.find("corps"))
-            regiment.corps = corps->name();
-        section.refuseOtherKeys();
-    }
+    for (const TomlValue &value : list.list(limits::regiments))
+        regiments.emplace_back(readRegiment(value)).id = RegimentId(firstId++);
     if (regiments.empty() || menIn(regiments) > limits::men)
         throw InputError(Phrase("An army must have from 1 to {limit} men."), {{"limit", limits::men}}, list.line());
     return regiments;
@@ -135,6 +141,38 @@ void readMarkers(Scenario &scenario, TomlSection &file)
     section.refuseOtherKeys();
 }
 
+Ground readGround(const TomlValue &list)
+{
+    Ground ground;
+    for (const TomlValue &value : list.list(itemsInSector * countOf(allOf<Sector>()))) {
+        TomlSection section(value);
+        const auto kind = static_cast<ItemKind>(section["item"].choice(
+            std::span(wordsFor<ItemKind>.names).first(static_cast<std::size_t>(ItemKind::Works))));
+        const Item item{kind, {section["x"].number({0, fieldSize.x - 1}), section["y"].number({0, fieldSize.y - 1})}};
+        section.refuseOtherKeys();
+        if (ground.terrainIn(item.sector()) == itemsInSector
+            || std::ranges::count(ground.placesFor(kind, item.sector()), item.at) == 0)
+            throw InputError(
+                Phrase(
+                    "The item does not fit there. It must lie inside one sector, with one other at most, clear of it or, if they are alike, against it."),
+                {}, value.line());
+        ground.items.push_back(item);
+    }
+    return ground;
+}
+
+Regiments readValleyKinds(const TomlValue &value)
+{
+    TomlSection section(value);
+    Regiments kinds;
+    for (const ValleyKind kind : allOf<ValleyKind>())
+        if (kinds.emplace_back(readRegiment(section[nameOf(kind)])).men > 2000)
+            throw InputError(Phrase("{key} must be a whole number from {least} to {most}."),
+                             {{"key", "men"}, {"least", 1}, {"most", 2000}}, section[nameOf(kind)].line());
+    section.refuseOtherKeys();
+    return kinds;
+}
+
 void readBattle(Scenario &scenario, TomlSection &file)
 {
     const auto terrain = static_cast<Terrain>(
@@ -146,7 +184,12 @@ void readBattle(Scenario &scenario, TomlSection &file)
     TomlSection enemy(file["enemy"]);
     HostListing &host = scenario.hosts.emplace_back();
     host.general = readGeneral(enemy);
-    host.regiments = readRegiments(enemy["regiments"], 0);
+    if (const auto ground = file.find("ground"))
+        scenario.ground = readGround(*ground);
+    if (scenario.kind == ScenarioKind::Valley)
+        scenario.valleyKinds = readValleyKinds(file["kinds"]);
+    host.regiments =
+        scenario.kind == ScenarioKind::Valley ? scenario.valleyKinds : readRegiments(enemy["regiments"], 0);
     host.size = menIn(host.regiments);
     host.location = LocationId(0);
     host.reports = {{1, host.size}};
@@ -200,6 +243,15 @@ std::shared_ptr<const Scenario> readScenario(std::string_view toml)
         scenario->firstMonth = month->word<Month>();
     scenario->months = file.number("months", {1, limits::months}, scenario->months);
 
+    if (const auto tables = file.find("tables")) {
+        scenario->tables = tables->text();
+        try {
+            layOver(standardRules(), scenario->tables);
+        } catch (const InputError &error) {
+            throw InputError(Phrase("In the scenario's tables: {cause}"), {{"cause", std::string_view(error.what())}},
+                             tables->line() + error.line());
+        }
+    }
     if (const auto kind = file.find("kind"))
         scenario->kind = kind->word<ScenarioKind>();
     if (!scenario->isCampaign()) {

@@ -78,10 +78,28 @@ void checkBattle(const Battle &battle)
     }
     for (const Corps &corps : battle.corps)
         require(corps.commander.value < countOf(battle.bases), "battle/corps");
-    for (const Side side : bothSides) {
+    require(std::ranges::is_sorted(battle.bases, {}, &Base::unit), "battle/bases/unit");
+    for (const Side side : bothSides)
         checkRegiments(battle.regiments[side]);
-        require(strainOf(battle)[side].bases > 0, "battle/bases");
-    }
+}
+
+void checkEncounter(const Encounter &encounter, const Battle &battle)
+{
+    require(encounter.brigades.size() == battle.corps.size() && encounter.drills.size() == battle.units.size(),
+            "encounter");
+    require(!encounter.inValley() || encounter.valleyKinds.size() == allOf<ValleyKind>().size(),
+            "encounter/valley_kinds");
+    require(std::ranges::is_sorted(encounter.unexplored)
+                && (encounter.unexplored.empty()
+                    || encounter.unexplored.back() <= areaOf(battle, battle.size - Square{1, 1})),
+            "encounter/unexplored");
+    for (const Side side : bothSides)
+        require(encounter.general[side].value < countOf(battle.bases), "encounter/general");
+    std::vector<Token> tokens = encounter.tub;
+    if (encounter.drawn)
+        tokens.push_back(*encounter.drawn);
+    for (const Token &token : tokens)
+        require(token.brigade < countOf(battle.corps), "encounter/tub");
 }
 
 void checkBoard(const Board &board)
@@ -132,8 +150,14 @@ void checkStructure(const GameRecord &record)
         require(host && host->contact && state.board.force(state.engagement->army), "engagement");
         for (const Side side : bothSides) {
             checkRegiments(state.engagement->regiments[side]);
-            require(!state.engagement->regiments[side].empty(), "engagement/regiments");
+            require(!state.engagement->regiments[side].empty()
+                        || (side == Side::Enemy && state.board.scenario->kind == ScenarioKind::Valley),
+                    "engagement/regiments");
         }
+    }
+    if (state.encounter) {
+        require(state.battle.has_value(), "battle");
+        checkEncounter(*state.encounter, *state.battle);
     }
     if (state.battle) {
         require(state.engagement.has_value(), "engagement");

@@ -46,6 +46,18 @@ enum class TableId {
     FollowUp,
     Plans,
     BattleEnd,
+    Exploration,
+    Events,
+    Actions,
+    Encounter,
+    Valley,
+    BritishBrigade,
+    BritishRegiment,
+    BritishSpecial,
+    AmericanBrigade,
+    AmericanRegiment,
+    AmericanUnit,
+    SecondHeadquarters,
 };
 
 constexpr auto wordsOf(TableId)
@@ -55,7 +67,9 @@ constexpr auto wordsOf(TableId)
                  "winner_losses", "loser_losses", "reported_strength", "manoeuvres", "enemy_choice", "temper",
                  "furnishing", "new_ground", "meeting", "accuracy", "outflanking", "flank_arrival", "arrival", "troops",
                  "moves", "ranges", "command", "commanders", "evade", "shooting", "shooting_losses", "support",
-                 "circumstances", "melee_losses", "follow_up", "plans", "battle_end");
+                 "circumstances", "melee_losses", "follow_up", "plans", "battle_end", "exploration", "events",
+                 "actions", "encounter", "valley", "british_brigade", "british_regiment", "british_special",
+                 "american_brigade", "american_regiment", "american_unit", "second_headquarters");
 }
 
 /// The tables in force. Shared and never changed while a game uses them.

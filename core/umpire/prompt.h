@@ -29,13 +29,18 @@ enum class PromptKind {
     BattleOrders,
     Evade,
     BattleOver,
+    Draw,
+    StrictRules,
+    CallUp,
+    TableUmpire,
 };
 
 constexpr auto wordsOf(PromptKind)
 {
     return words("prompt", "dice", "place_marker", "centre_search", "orders", "detach", "split", "screen", "scout_loss",
                  "scouts_attacked", "fall_back", "skirmish", "manoeuvre", "name_items", "choose_tries", "place_item",
-                 "table_result", "next_month", "how_to_fight", "deploy", "battle_orders", "evade", "battle_over");
+                 "table_result", "next_month", "how_to_fight", "deploy", "battle_orders", "evade", "battle_over",
+                 "draw", "strict_rules", "call_up", "table_umpire");
 }
 
 /// What an option does. The comment names the fields of Option that it uses.
@@ -73,6 +78,22 @@ enum class Verb {
     Advance,       ///< item, a position in groupsOf(); square, how far; facing
     Rally,         ///< item, a base
     JoinCommander, ///< item, a base
+    Fire,          ///< item, a unit
+    Reload,        ///< item, a unit
+    GiveOrder,     ///< item, a brigade; detail, an Action; square, the place
+    Card,          ///< item
+    Token,         ///< item, a position in the tub
+    Road,          ///< item
+    StrictLine,
+    StrictGeneral,
+    OnTableUmpired,
+    NextToken,
+    NextMove,
+    FirstShot,
+    AllExplored,
+    Explore,     ///< item, the Explorers; detail, 1 if they stood still
+    EnemyAction, ///< item, +1 if stronger or -1 if weaker; detail, 1 if shaken
+    OwnAction,   ///< likewise
 };
 
 constexpr auto wordsOf(Verb)
@@ -80,7 +101,10 @@ constexpr auto wordsOf(Verb)
     return words("verb", "done", "let_dice_choose", "place", "march", "search", "detach", "rejoin", "split", "besiege",
                  "assault", "shelter", "sally", "win_on_table", "lose_on_table", "evade", "stand", "squadron",
                  "musketeers", "regiment", "manoeuvre", "item", "sector", "outcome", "on_screen", "on_table",
-                 "hand_over", "officers_move", "delegate", "withdraw", "deploy", "advance", "rally", "join_commander");
+                 "hand_over", "officers_move", "delegate", "withdraw", "deploy", "advance", "rally", "join_commander",
+                 "fire", "reload", "give_order", "card", "token", "road", "strict_line", "strict_general",
+                 "on_table_umpired", "next_token", "next_move", "first_shot", "all_explored", "explore", "enemy_action",
+                 "own_action");
 }
 
 struct Option {
@@ -90,6 +114,7 @@ struct Option {
     int item = 0;
     Square square{};
     Facing facing = Facing::North;
+    int detail = 0;
 
     auto operator<=>(const Option &) const = default;
 };
@@ -110,6 +135,8 @@ struct Answer {
 };
 
 struct Prompt {
+    /// Whether its plain answer leaves it to chance, so that it is put only to a player who has asked to do it himself.
+    bool isOptional() const { return kind == PromptKind::PlaceMarker || kind == PromptKind::Draw; }
     /// Whether this is a legal answer.
     bool accepts(const Answer &answer) const;
     bool offers(const Option &option) const;

@@ -4,9 +4,9 @@
 
 namespace scoutmaster {
 
-Roll Umpire::roll(std::string_view name, Roller roller, Dice dice, const Modifiers &modifiers)
+Roll Umpire::roll(std::string_view name, Roller roller, Dice dice, const Modifiers &modifiers, std::string_view about)
 {
-    Roll roll{name, roller, dice, {}, false, modifiers};
+    Roll roll{name, roller, dice, {}, false, modifiers, about};
     if (dice.count > 0)
         throwDice(roll);
     return roll;
@@ -50,6 +50,17 @@ int Umpire::pick(std::string_view name, Roller roller, int count)
     const Roll die = roll(name, roller, {1, count});
     explain(die, "picked", {{"pick", die.total()}, {"count", count}});
     return die.total() - 1;
+}
+
+int Umpire::draw(Verb what, const std::vector<int> &left)
+{
+    Prompt prompt{.kind = PromptKind::Draw,
+                  .question = Message(what == Verb::Card ? "draw_card" : "draw_token"),
+                  .options = {{Verb::LetDiceChoose}}};
+    for (const int item : left)
+        prompt.options.push_back({.verb = what, .item = item});
+    const Option chosen = choose(prompt);
+    return chosen.verb == what ? chosen.item : left[pick(nameOf(what), Roller::Program, countOf(left))];
 }
 
 Side Umpire::rollOff(std::string_view ownName, std::string_view enemyName)

@@ -16,7 +16,8 @@ public:
     virtual ~Umpire() = default;
 
     /// The caller owes the journal an explanation: one of the look-ups below, or explain().
-    Roll roll(std::string_view name, Roller roller, Dice dice = {}, const Modifiers &modifiers = {});
+    Roll roll(std::string_view name, Roller roller, Dice dice = {}, const Modifiers &modifiers = {},
+              std::string_view about = {});
     virtual Answer ask(const Prompt &prompt) = 0;
     /// The pick of a prompt that takes exactly one.
     Option choose(const Prompt &prompt) { return ask(prompt).picks.front(); }
@@ -27,6 +28,8 @@ public:
     bool atOrOver(const Roll &roll, int target, const Table *table = nullptr, std::string_view row = {});
     /// One of `count` equal choices, from 0. A choice of one needs no die.
     int pick(std::string_view name, Roller roller, int count);
+    /// One of these cards or tokens, which a player with a real pack or tub may name.
+    int draw(Verb what, const std::vector<int> &left);
     /// A die for each side, ties rolled again: the higher.
     Side rollOff(std::string_view ownName, std::string_view enemyName);
 

@@ -4,7 +4,11 @@ namespace scoutmaster {
 
 View viewOf(const State &state)
 {
-    View view{state.board, {}, state.battle};
+    View view{state.board, {}, state.battle, state.encounter};
+    if (view.encounter && !view.encounter->inValley()) {
+        view.encounter->offField.enemy = {};
+        view.battle->basesOffField.enemy = 0;
+    }
     if (state.engagement && state.engagement->onTable)
         view.briefing = state.engagement;
     if (view.battle)

@@ -13,6 +13,9 @@ struct View {
     std::optional<Engagement> briefing;
     /// The battle that is being fought on screen, without the enemy's plan.
     std::optional<Battle> battle;
+    /// Without the enemy's troops that are off the field. For the same reason, his breaking point in `battle` is not
+    /// the true one.
+    std::optional<Encounter> encounter;
 };
 
 View viewOf(const State &state);

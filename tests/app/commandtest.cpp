@@ -87,6 +87,14 @@ TEST_F(CommandLine, ReadsRostersAsSpreadsheetsSaveThem)
     expectRefused("roster army.xlsx", "as CSV");
 }
 
+TEST_F(CommandLine, SimulatesAlikeOnAnyNumberOfThreads)
+{
+    const QJsonObject one = json("simulate kerrimans-valley --games 12 --seed 1 --threads 1");
+    EXPECT_EQ(one["encounters"], 12);
+    EXPECT_EQ(one["wins"].toInt() + one["draws"].toInt() + one["losses"].toInt(), 12);
+    EXPECT_EQ(json("simulate kerrimans-valley --games 12 --seed 1 --threads 3"), one);
+}
+
 TEST_F(CommandLine, FightsTwoRosters)
 {
     writeFile(folder.filePath("few.csv"), "Regiment,Type,Men\nWatch,foot,500\n");
@@ -140,7 +148,7 @@ TEST_F(CommandLine, RefusesBadInputWithOneClearMessage)
 TEST_F(CommandLine, EveryCommandHasHelp)
 {
     for (const std::string command :
-         {"new", "play", "status", "report", "resolve", "odds", "roster", "fight", "check"}) {
+         {"new", "play", "status", "report", "resolve", "odds", "roster", "fight", "simulate", "check"}) {
         EXPECT_EQ(run(QString::fromStdString(command + " --help")), 0);
         EXPECT_THAT(out, testing::AllOf(HasSubstr("scoutmaster " + command), HasSubstr("--json")));
     }

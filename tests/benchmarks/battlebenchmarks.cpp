@@ -44,5 +44,23 @@ BENCHMARK_CAPTURE(balance, threeToTwo, 150, Terrain::Open, playerFor(Policy::Sta
 BENCHMARK_CAPTURE(balance, straightAhead, 100, Terrain::Open, straightAhead)->Iterations(1);
 BENCHMARK_CAPTURE(balance, randomOrders, 100, Terrain::Open, randomOrders(1))->Iterations(1);
 
+void encounters(benchmark::State &state, std::optional<PerSide<Posture>> posture)
+{
+    constexpr int games = 1000;
+    const Regiments army = keiligsArmy();
+    for ([[maybe_unused]] const auto pass : state) {
+        for (int seed = 0; seed < games; ++seed) {
+            const EncounterResult result =
+                fightEncounter(posture ? encounterOf(army, army, *posture, seed) : valley(seed));
+            state.counters[result.winner ? std::string(nameOf(*result.winner)) : "draws"].value += 1;
+            state.counters["shot_by_6"].value += result.shotOn > 0 && result.shotOn <= 6 ? 1 : 0;
+        }
+    }
+}
+BENCHMARK_CAPTURE(encounters, kerrimansValley, std::nullopt)->Iterations(1);
+BENCHMARK_CAPTURE(encounters, playerMarching, PerSide{Posture::Marching, Posture::Deployed})->Iterations(1);
+BENCHMARK_CAPTURE(encounters, enemyMarching, PerSide{Posture::Deployed, Posture::Marching})->Iterations(1);
+BENCHMARK_CAPTURE(encounters, bothMarching, PerSide{Posture::Marching, Posture::Marching})->Iterations(1);
+
 } // namespace
 } // namespace scoutmaster

@@ -1,9 +1,14 @@
 #include "tests/support/armies.h"
 
 #include "core/battle/movement.h"
+#include "core/campaign/steps.h"
+#include "core/forecast/trialumpire.h"
 #include "core/storage/rosterfile.h"
+#include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
 #include "tests/support/support.h"
+
+#include <set>
 
 namespace scoutmaster {
 
@@ -31,6 +36,53 @@ Regiments mixedArmy(Generator &generator, int men)
 std::shared_ptr<const Scenario> battleOf(const Regiments &own, const Regiments &enemy, Terrain terrain)
 {
     return battleScenario("Trial Field", {{"Keilig"}, {"Steindorf"}}, {own, enemy}, terrain);
+}
+
+State encounterOf(const Regiments &own, const Regiments &enemy, PerSide<Posture> posture, std::uint64_t seed,
+                  Terrain terrain)
+{
+    State state = openingState(battleOf(own, enemy, terrain), standardRules(), seed);
+    TrialUmpire umpire(state, {});
+    runStep(state, umpire);
+    state.engagement->posture = posture;
+    return state;
+}
+
+State valley(std::uint64_t seed)
+{
+    static const auto scenario = bundledScenario("kerrimans-valley");
+    static const auto rules = layOver(standardRules(), scenario->tables);
+    return openingState(scenario, rules, seed);
+}
+
+EncounterResult fightEncounter(State state)
+{
+    EncounterResult result;
+    TrialUmpire umpire(state, playerFor(Policy::Staff, 0));
+    while (!state.agenda.empty()) {
+        runStep(state, umpire);
+        if (result.shotOn == 0 && state.encounter && state.encounter->shotFired)
+            result.shotOn = state.battle->move();
+    }
+    result.winner = winnerOf(state.board.battles.front().outcome);
+    return result;
+}
+
+void expectSound(const Battle &battle)
+{
+    std::set<Square> taken;
+    PerSide<int> men;
+    for (const Base &base : battle.bases) {
+        men[base.side] += base.men;
+        if (!base.routed
+            && !(battle.contains(base.at) && taken.insert(base.at).second && battle.baseAt(base.at) == &base
+                 && base.lost < battle.profile(base).cohesion))
+            ADD_FAILURE() << "base " << base.id.value << " in bound " << battle.bound;
+    }
+    for (const Side side : bothSides)
+        EXPECT_EQ(men[side], menIn(battle.regiments[side]));
+    for (const Corps &corps : battle.corps)
+        EXPECT_GE(corps.pips, 0);
 }
 
 Player randomOrders(std::uint64_t seed)

@@ -11,6 +11,21 @@ Regiments keiligsArmy(int percent = 100);
 Regiments mixedArmy(Generator &generator, int men);
 std::shared_ptr<const Scenario> battleOf(const Regiments &own, const Regiments &enemy, Terrain terrain = Terrain::Open);
 
+/// At the choice of how to fight, with the armies met in these postures.
+State encounterOf(const Regiments &own, const Regiments &enemy, PerSide<Posture> posture, std::uint64_t seed,
+                  Terrain terrain = Terrain::Open);
+State valley(std::uint64_t seed);
+
+/// Plays it out under the officers. `shotOn` is 0 if there was never a shot.
+struct EncounterResult {
+    std::optional<Side> winner;
+    int shotOn = 0;
+};
+EncounterResult fightEncounter(State state);
+
+/// No two bases in one square, and every man on a base.
+void expectSound(const Battle &battle);
+
 /// Spends every pip on any legal move or rally of a line, regiment or base.
 Player randomOrders(std::uint64_t seed);
 /// Sends the largest formations as far straight ahead as they can go, every bound.

@@ -203,6 +203,7 @@ TEST_F(Window, ABattleOnTheTableIsBriefedAndItsResultEntered)
     played.goOnTo(PromptKind::Manoeuvre);
     played.manoeuvre(Manoeuvre::Close);
     play(reloaded(played.game));
+    click("on_table");
 
     click("briefing");
     static_cast<PrintDialog &>(front()).savePdf(folder.filePath("briefing.pdf"));
@@ -263,6 +264,22 @@ TEST_F(Window, ThePlayersTextStaysText)
     trigger("print");
     static_cast<PrintDialog &>(front()).savePdf(folder.filePath("text.pdf"));
     EXPECT_THAT(pdfText(folder.filePath("text.pdf")), testing::AllOf(HasSubstr(name), HasSubstr("<i>mine</i>")));
+}
+
+TEST_F(Window, ShowsEveryHalfFinishedStepWhileThePlayerTypesAllTheDice)
+{
+    play(Game(bundledScenario("zell"), standardRules(), 4, {TypedDice::All, true, true}));
+    const Player staff = playerFor(Policy::Staff, 0);
+    while (!journalHas("melee") && document().prompt()) {
+        document().answer(staff(document().view(), *document().prompt()));
+        if (!document().view().battle || journalHas("charge"))
+            settle();
+    }
+    EXPECT_TRUE(journalHas("host_revealed"));
+    ASSERT_TRUE(document().asks(PromptKind::Dice));
+
+    play(reloaded(document().game()));
+    EXPECT_EQ(QApplication::focusWidget(), &find<QLineEdit>("faces"));
 }
 
 TEST_F(Window, ShowsEveryPromptOfARandomGameWithinASmallScreen)

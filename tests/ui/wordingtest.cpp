@@ -1,5 +1,6 @@
 #include "ui/text/wording.h"
 #include "core/storage/rulesfile.h"
+#include "tests/support/armies.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/play/diceentry.h"
 #include "ui/play/optiontext.h"
@@ -15,8 +16,9 @@ void expectWorded(const QString &text)
 TEST(Wording, CoversEverythingThatGamesSay)
 {
     for (int seed = 0; seed < 60 && !HasFailure(); ++seed) {
-        Game game(seed % 3 == 0 ? testScenario("keilig") : zell(0).view().board.scenario, standardRules(), seed,
-                  {seed < 6 ? TypedDice::All : TypedDice::None, true});
+        Game game(seed % 3 == 0 ? testScenario("keilig")
+                                : (seed % 5 == 0 ? valley(0).board : zell(0).view().board).scenario,
+                  standardRules(), seed, {seed < 6 ? TypedDice::All : TypedDice::None, true, seed % 4 == 1});
         const Scenario *scenario = game.view().board.scenario.get();
         playUntil(game, playerFor(seed % 2 == 0 ? Policy::Staff : Policy::Random, seed), [&] {
             const Prompt &prompt = *game.prompt();

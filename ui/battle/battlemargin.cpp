@@ -2,6 +2,7 @@
 
 #include "core/battle/ending.h"
 #include "ui/battle/battletips.h"
+#include "ui/battle/encounterpainter.h"
 #include "ui/field/troopspainter.h"
 #include "ui/parts/theme.h"
 #include "ui/text/wording.h"
@@ -28,8 +29,10 @@ QRectF battleSheet(const Battle &battle)
             battle.size.y * unit + 1};
 }
 
-void paintBattleMargin(QPainter &painter, const Battle &battle, const Camera &camera)
+void paintBattleMargin(QPainter &painter, const GameDocument &document, const Camera &camera)
 {
+    const Battle &battle = *document.battleInView();
+    const Encounter *encounter = document.encounterInView();
     const double unit = marginUnit(battle) * camera.scale;
     const QPointF corner = camera.toScreen(QPointF(battle.size.x + 0.9, battleSheet(battle).top() + 0.5));
     const auto row = [&](double y, double height) {
@@ -42,20 +45,32 @@ void paintBattleMargin(QPainter &painter, const Battle &battle, const Camera &ca
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(box.width())));
     };
     const PerSide<Strain> strain = strainOf(battle);
-    for (const auto &[side, top] : {std::pair{Side::Enemy, 0.0}, {Side::Own, 20.4}}) {
-        write(row(top, 1.8), qs(battle.generals[side].name), 1.3, true, colourOf(side));
+    for (const auto &[side, top] : {std::pair{Side::Enemy, 0.0}, {Side::Own, encounter ? 25.8 : 20.4}}) {
+        write(row(top, 1.8), qs(battle.generals[side].name), 1.3, true, colourOf(battle, side));
+        if (side == Side::Enemy && encounter && !encounter->inValley()) {
+            write(row(top + 1.9, 2.3), Text::tr("Count %1; his strength is sealed").arg(strain[side].count), 0.85,
+                  false, ink::dark);
+            continue;
+        }
         const QRectF gauge = row(top + 1.9, 0.8);
         painter.fillRect(gauge, ink::cream);
-        painter.fillRect(
-            QRectF(gauge.topLeft(),
-                   QSizeF(gauge.width() * std::min(1.0, static_cast<double>(strain[side].count) / strain[side].limit),
-                          gauge.height())),
-            colourOf(side));
+        painter.fillRect(QRectF(gauge.topLeft(), QSizeF(gauge.width()
+                                                            * std::min(1.0, static_cast<double>(strain[side].count)
+                                                                                / std::max(1, strain[side].limit)),
+                                                        gauge.height())),
+                         colourOf(battle, side));
         painter.setBrush(Qt::NoBrush);
         painter.setPen(QPen(ink::dark, 1));
         painter.drawRect(gauge);
         write(row(top + 2.8, 1.4), Text::tr("Count %1; breaks at %2").arg(strain[side].count).arg(strain[side].limit),
               0.9, false, ink::dark);
+    }
+    if (encounter) {
+        paintTemper(painter, document.board().hosts[document.hostInView().index()].character, row(4.4, 1.5), unit);
+        paintCard(painter, *encounter, row(6.7, 3.8), unit);
+        paintTub(painter, battle, *encounter, row(11.2, 6.4), unit);
+        paintTroopsKey(painter, battle, row(18.6, 6.6), unit, 2);
+        return;
     }
     paintTroopsKey(painter, battle, row(7, 11.5), 1.15 * unit, 2);
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/battle/battle.h"
 #include "ui/map/camera.h"
+#include "ui/parts/gamedocument.h"
 
 class QPainter;
 
@@ -9,7 +9,7 @@ namespace scoutmaster {
 
 /// The paper round a field, with a margin on the right. In squares.
 QRectF battleSheet(const Battle &battle);
-/// How near each army is to breaking, the player's pips, and the key.
-void paintBattleMargin(QPainter &painter, const Battle &battle, const Camera &camera);
+/// How near each army is to breaking, the key, and either the player's pips or an encounter's card and tub.
+void paintBattleMargin(QPainter &painter, const GameDocument &document, const Camera &camera);
 
 } // namespace scoutmaster

@@ -37,6 +37,8 @@ BattlePanel::BattlePanel(GameDocument &document)
     for (const auto &[name, text] : {std::pair{"left", tr("Face left")},
                                      {"right", tr("Face right")},
                                      {"about", tr("Face about")},
+                                     {"fire", tr("Fire")},
+                                     {"reload", tr("Reload")},
                                      {"rally", tr("Rally")},
                                      {"commander", tr("Bring the commander")}}) {
         const qsizetype index = m_buttons.size();
@@ -47,6 +49,7 @@ BattlePanel::BattlePanel(GameDocument &document)
                 m_document.choose(*order);
         });
         m_buttons.last()->installEventFilter(this);
+        m_buttons.last()->setMinimumWidth(40);
         orders->addWidget(m_buttons.last());
     }
     m_skip = button("skip", tr("Skip"), [this] { m_view->replay().skip(); });
@@ -85,8 +88,11 @@ std::optional<Option> BattlePanel::orderOf(const QObject *pressed) const
     if (!selection.grip || !m_document.asks(PromptKind::BattleOrders))
         return std::nullopt;
     const QString name = pressed->objectName();
-    if (name == "rally" || name == "commander") {
-        const Option order{.verb = name == "rally" ? Verb::Rally : Verb::JoinCommander, .item = selection.grip.value};
+    if (const std::optional<Verb> verb = name == "commander" ? Verb::JoinCommander : named<Verb>(name.toStdString())) {
+        const bool ofRegiment = verb == Verb::Fire || verb == Verb::Reload;
+        const Option order{.verb = *verb,
+                           .item =
+                               ofRegiment ? (*m_document.battleInView())[selection.grip].unit : selection.grip.value};
         return m_document.prompt()->offers(order) ? std::optional(order) : std::nullopt;
     }
     if (name == "about")
@@ -101,6 +107,10 @@ void BattlePanel::refresh()
     m_orders->setEnabled(m_document.asks(PromptKind::BattleOrders));
     for (QPushButton *each : m_buttons) {
         each->setEnabled(orderOf(each).has_value());
+        if (each->objectName() == "fire" || each->objectName() == "reload")
+            each->setVisible(m_document.encounterInView());
+        if (each->objectName() == "commander")
+            each->setText(m_document.encounterInView() ? tr("Bring the general") : tr("Bring the commander"));
         if (each->objectName() == "rally")
             each->setText(each->isEnabled()
                               ? tr("Rally (%1+)")

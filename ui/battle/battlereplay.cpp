@@ -10,13 +10,13 @@ namespace {
 
 using Happening = BattleEvent::Kind;
 
-void paintBlow(QPainter &painter, const Camera &camera, const BattleEvent &event, double progress)
+void paintBlow(QPainter &painter, const Battle &battle, const Camera &camera, const BattleEvent &event, double progress)
 {
     const QPointF from = camera.toScreen(middleOf(event.base.at));
     const QPointF to = camera.toScreen(middleOf(event.other.at));
     const double size = camera.scale;
     if (event.kind == Happening::Shot) {
-        painter.setPen(QPen(faded(colourOf(event.base.side), 170), std::max(1.0, 0.07 * size), Qt::DotLine));
+        painter.setPen(QPen(faded(colourOf(battle, event.base.side), 170), std::max(1.0, 0.07 * size), Qt::DotLine));
         painter.drawLine(from, from + (to - from) * std::min(1.0, 2.5 * progress));
         painter.setPen(Qt::NoPen);
         painter.setBrush(faded(Qt::white, qRound(235 * (1 - progress))));
@@ -35,7 +35,7 @@ void paintBlow(QPainter &painter, const Camera &camera, const BattleEvent &event
     }
     if (event.loss > 0 && progress > 0.35)
         drawPlate(painter, to - QPointF(0, 0.5 * size * progress), number(-event.loss), std::max(10.0, 0.6 * size),
-                  colourOf(event.other.side));
+                  colourOf(battle, event.other.side));
 }
 
 } // namespace
@@ -55,6 +55,9 @@ void BattleReplay::follow(const Battle *battle)
     const int seen = std::exchange(m_eventsSeen, battle ? battle->eventsPast + countOf(battle->events) : 0);
     if (!battle || m_shown.empty() || seen < battle->eventsPast || seen >= m_eventsSeen)
         return;
+    // Newcomers are not seen until something happens to them.
+    for (std::size_t i = m_shown.size(); i < m_latest.size(); ++i)
+        m_shown.emplace_back(m_latest[i]).routed = true;
     for (const BattleEvent &event : std::span(battle->events).subspan(seen - battle->eventsPast)) {
         if (m_scenes.empty() || m_scenes.back().front().kind != event.kind)
             m_scenes.emplace_back();
@@ -64,6 +67,9 @@ void BattleReplay::follow(const Battle *battle)
     if (m_scenes.size() == 1 && m_scenes.front().front().kind == Happening::Move
         && m_scenes.front().back().base.side == Side::Own)
         m_scenes.clear();
+    // A long run of tokens is played faster.
+    constexpr int scenesAtFullLength = 7;
+    m_pace = std::clamp(100 * scenesAtFullLength / std::max(1, countOf(m_scenes)), 30, 100);
     playNext();
 }
 
@@ -78,7 +84,7 @@ void BattleReplay::playNext()
 {
     if (playing()) {
         const Happening kind = m_scenes.front().front().kind;
-        m_clock.setDuration(kind == Happening::Rout ? 300 : kind == Happening::Move ? 550 : 650);
+        m_clock.setDuration((kind == Happening::Rout ? 3 : 6) * m_pace);
         m_clock.start();
     }
     emit changed();
@@ -94,7 +100,7 @@ void BattleReplay::finishScene()
     playNext();
 }
 
-void BattleReplay::paint(QPainter &painter, const Camera &camera) const
+void BattleReplay::paint(QPainter &painter, const Battle &battle, const Camera &camera) const
 {
     const double progress = m_clock.currentValue().toDouble();
     const std::vector<BattleEvent> &scene = m_scenes.front();
@@ -111,16 +117,27 @@ void BattleReplay::paint(QPainter &painter, const Camera &camera) const
         const Base *next = becomes[base.id.index()];
         const Square goal = !next ? base.at : kind == Happening::Move ? next->at : base.at - stepOf(base.facing);
         painter.setOpacity(next && kind == Happening::Rout ? 1 - progress : 1);
-        paintBase(painter, next ? *next : base,
+        paintBase(painter, battle, next ? *next : base,
                   camera.toScreen(middleOf(base.at)
                                   + (middleOf(goal) - middleOf(base.at))
                                         * QEasingCurve(QEasingCurve::InOutQuad).valueForProgress(progress)),
                   camera.scale);
     }
     painter.setOpacity(1);
+    if (kind == Happening::Arrival) {
+        constexpr int marchIn = 6;
+        painter.save();
+        painter.setClipRect(camera.toScreen(QRectF(0, 0, battle.size.x, battle.size.y)));
+        for (const BattleEvent &event : scene)
+            paintBase(painter, battle, event.base,
+                      camera.toScreen(middleOf(event.base.at)
+                                      - QPointF(0, stepOf(event.base.facing).y) * marchIn * (1 - progress)),
+                      camera.scale);
+        painter.restore();
+    }
     if (kind == Happening::Shot || kind == Happening::Melee)
         for (const BattleEvent &event : scene)
-            paintBlow(painter, camera, event, progress);
+            paintBlow(painter, battle, camera, event, progress);
 }
 
 } // namespace scoutmaster

@@ -22,7 +22,7 @@ public:
     void follow(const Battle *battle);
     bool playing() const { return !m_scenes.empty(); }
     void skip();
-    void paint(QPainter &painter, const Camera &camera) const;
+    void paint(QPainter &painter, const Battle &battle, const Camera &camera) const;
 
 signals:
     void changed();
@@ -34,6 +34,7 @@ private:
     std::vector<Base> m_shown;
     std::vector<Base> m_latest;
     int m_eventsSeen = 0;
+    int m_pace = 100; ///< Percent of a scene's usual length.
     std::deque<std::vector<BattleEvent>> m_scenes;
     QVariantAnimation m_clock;
 };

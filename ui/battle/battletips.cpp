@@ -50,7 +50,10 @@ QStringList volleyLines(const Battle &battle, const std::vector<BaseId> &group)
 {
     const auto inGroup = [&](BaseId id) { return std::ranges::binary_search(group, id); };
     QStringList lines;
-    for (const AimedVolley &aimed : volleysNow(battle))
+    for (const AimedVolley &aimed :
+         battle.roads
+             ? volleysOf(battle, [&](const Base &shooter) { return shooter.unit == battle[group.front()].unit; })
+             : volleysNow(battle))
         if (inGroup(aimed.target) || std::ranges::any_of(aimed.shooters, inGroup))
             lines << volleyLine(battle, aimed.volley);
     return lines;
@@ -105,6 +108,15 @@ MovePreview previewMove(const Battle &battle, const std::vector<BaseId> &group, 
     preview.after.shift(group, move.offset, move.facing);
     for (const BaseId id : group)
         preview.after[id].forfeitsShot = cost.hauls;
+    // In an encounter nobody fires unless he is told to, and there are no pips.
+    if (battle.roads) {
+        const bool bears =
+            std::ranges::any_of(group, [&](BaseId id) { return targetOf(preview.after, preview.after[id]); });
+        preview.lines << Text::tr("%1: %2 UD, for one action").arg(verb, number(cost.distance)) << tallied(odds);
+        if (bears)
+            preview.lines << Text::tr("They could fire from there:") << tallied(volleyLines(preview.after, group));
+        return preview;
+    }
     preview.lines << Text::tr("%1: %2 UD, for %3 of %4")
                          .arg(verb, number(cost.distance), number(cost.pips),
                               counted("pips", battle.corps[battle.corpsOf(first)].pips))
@@ -117,7 +129,9 @@ MovePreview previewMove(const Battle &battle, const std::vector<BaseId> &group, 
 QString whyItCannotMove(const Battle &battle, const Base &base)
 {
     const Corps &corps = battle.corps[battle.corpsOf(base)];
-    if (corps.delegated)
+    if (battle.roads && base.ordered)
+        return Text::tr("It has no action to take just now.");
+    if (corps.delegated && !battle.roads)
         return Text::tr("Your officers command this corps.");
     if (battle.inMelee(base))
         return Text::tr("It is in melee.");

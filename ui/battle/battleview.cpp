@@ -2,6 +2,7 @@
 
 #include "core/battle/shooting.h"
 #include "ui/battle/battlemargin.h"
+#include "ui/battle/encounterpainter.h"
 #include "ui/field/troopspainter.h"
 #include "ui/parts/art.h"
 #include "ui/parts/controls.h"
@@ -44,7 +45,8 @@ void BattleView::takeStock()
     m_replay.follow(battle());
     m_gesture = Gesture::None;
     const int number = !battle() ? -1 : countOf(m_document.board().battles) - (m_document.view().battle ? 0 : 1);
-    if (std::exchange(m_battleShown, number) != number && battle())
+    const std::pair ground(number, battle() ? countOf(battle()->items) : 0);
+    if (std::exchange(m_groundShown, ground) != ground && battle())
         setPaper(battleSheet(*battle()));
     const bool stillFree = battle() && m_selection.grip && m_selection.grip.index() < battle()->bases.size()
                            && m_document.asks(PromptKind::BattleOrders) && !(*battle())[m_selection.grip].ordered
@@ -159,7 +161,8 @@ void BattleView::paintArcs(QPainter &painter, const Battle &shown, const std::ve
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Square at : covered)
-        painter.fillRect(squareAbout(pixelOf(at), camera().scale), faded(colourOf(shown[shooters.front()].side), 34));
+        painter.fillRect(squareAbout(pixelOf(at), camera().scale),
+                         faded(colourOf(shown, shown[shooters.front()].side).lighter(165), 70));
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
@@ -172,27 +175,32 @@ void BattleView::paintEvent(QPaintEvent *)
     }
     paintBackground(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintBattleMargin(painter, *battle(), camera());
+    paintBattleMargin(painter, m_document, camera());
+    const Encounter *encounter = m_document.encounterInView();
+    if (encounter)
+        paintVeil(painter, *battle(), *encounter, camera());
     if (m_replay.playing()) {
-        m_replay.paint(painter, camera());
+        m_replay.paint(painter, *battle(), camera());
         return;
     }
     paintArcs(painter, m_after ? *m_after : *battle(), m_hovered ? std::vector{m_hovered} : m_selection.bases);
     paintChoices(painter);
     paintTroops(painter, *battle(), camera(), true);
+    if (encounter)
+        paintEncounterMarks(painter, *battle(), *encounter, camera());
     // Troops that have had their move are veiled, so that those still to move stand out.
     for (const Base &base : battle()->bases)
         if (!base.routed && base.side == Side::Own && base.ordered && m_document.asks(PromptKind::BattleOrders))
-            painter.fillRect(squareAbout(pixelOf(base.at), camera().scale), faded(ink::paper, 105));
+            painter.fillRect(squareAbout(pixelOf(base.at), camera().scale), faded(ink::paper, 135));
     if (m_after) {
         for (const BaseId id : m_selection.bases)
             painter.fillRect(squareAbout(pixelOf((*battle())[id].at), camera().scale), faded(ink::paper, 175));
         for (const BaseId id : m_selection.bases)
-            paintBase(painter, (*m_after)[id], pixelOf((*m_after)[id].at), camera().scale);
+            paintBase(painter, *m_after, (*m_after)[id], pixelOf((*m_after)[id].at), camera().scale);
     }
     if (!m_card.isEmpty())
         drawCard(painter, m_pointer + QPointF(0, m_selection.grip ? 2.5 : 0) * camera().scale, m_card, rect(),
-                 m_hovered             ? colourOf((*battle())[m_hovered].side)
+                 m_hovered             ? colourOf(*battle(), (*battle())[m_hovered].side)
                  : m_move || !m_cursor ? ink::own
                                        : ink::enemy);
 }

@@ -56,7 +56,7 @@ private:
     BattleSelection m_selection;
     GroupKind m_kind = GroupKind::Regiment;
     Gesture m_gesture = Gesture::None;
-    int m_battleShown = -1;
+    std::pair<int, int> m_groundShown{-1, 0}; ///< Which battle, and how many items it had.
     int m_bound = 0;
     QPointF m_pressed;
     QPointF m_pointer;

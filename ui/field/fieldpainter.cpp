@@ -1,5 +1,6 @@
 #include "ui/field/fieldpainter.h"
 
+#include "core/encounter/encounter.h"
 #include "ui/parts/art.h"
 #include "ui/parts/theme.h"
 
@@ -107,7 +108,7 @@ void paintStamps(QPainter &painter, const Camera &camera, const Item &item)
             const double down = y + 0.45 + 0.15 * wobble(y + item.at.y, x + 77);
             if (item.kind == ItemKind::Wood && look % 7 != 0)
                 stamp(QString("tree-%1").arg(look % 3 + 1), across, down, 1.15);
-            else if (item.kind == ItemKind::Marsh && (x + y) % 2 == 0)
+            else if ((item.kind == ItemKind::Marsh || item.kind == ItemKind::Broken) && (x + y) % 2 == 0)
                 stamp("reeds", across, down, 1);
             else if (item.kind == ItemKind::Village && y != 1)
                 stamp(QString("house-%1").arg(look % 3 + 1), x + 0.5, down, 1.05);
@@ -156,8 +157,10 @@ void paintItems(QPainter &painter, const Camera &camera, const std::vector<Item>
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     paintHills(painter, camera, items);
-    for (const auto &[kind, colour] :
-         {std::pair{ItemKind::Wood, 0xc5cf94}, {ItemKind::Marsh, 0xc5d6bd}, {ItemKind::Village, 0xe2cda6}})
+    for (const auto &[kind, colour] : {std::pair{ItemKind::Wood, 0xc5cf94},
+                                       {ItemKind::Marsh, 0xc5d6bd},
+                                       {ItemKind::Village, 0xe2cda6},
+                                       {ItemKind::Broken, 0xd6c497}})
         painter.fillPath(outlineOf(items, kind, camera, 0, 0.6), QColor(colour));
     for (const Item &item : items) {
         const QRectF box = boxOf(item);
@@ -179,6 +182,17 @@ void paintItems(QPainter &painter, const Camera &camera, const std::vector<Item>
     for (const Item &item : farToNear)
         paintStamps(painter, camera, item);
     painter.restore();
+}
+
+void paintFieldRoads(QPainter &painter, const Camera &camera, Square size)
+{
+    for (int road = 0; road < roadCount; ++road) {
+        const double x = roadFile(size, road) + 0.5;
+        for (const auto &[colour, width] : {std::pair{0xa98a5c, 0.62}, {0xe9d3a0, 0.48}}) {
+            painter.setPen(QPen(QColor(colour), width * camera.scale, Qt::SolidLine, Qt::FlatCap));
+            painter.drawLine(camera.toScreen(QPointF(x, 0)), camera.toScreen(QPointF(x, size.y)));
+        }
+    }
 }
 
 void paintSectorLines(QPainter &painter, const Camera &camera)

@@ -16,6 +16,8 @@ QRectF boxOf(Sector sector);
 void paintFieldPaper(QPainter &painter, const Camera &camera, Square size = fieldSize);
 /// Items that touch their like are drawn as one large feature.
 void paintItems(QPainter &painter, const Camera &camera, const std::vector<Item> &items);
+/// The three roads of an encounter.
+void paintFieldRoads(QPainter &painter, const Camera &camera, Square size);
 void paintSectorLines(QPainter &painter, const Camera &camera);
 
 } // namespace scoutmaster

@@ -92,7 +92,9 @@ void SectorView::paintRange(QPainter &painter, const Host &facing) const
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(line.width())));
     };
     write(1, qs(facing.general.name), 1.25, true, ink::enemy);
-    write(2.5, tr("about %1 men").arg(number(facing.estimate())), 0.95, false, ink::dark);
+    const bool diced = m_document.scenario().kind == ScenarioKind::Valley;
+    write(2.5, diced ? tr("strength unknown") : tr("about %1 men").arg(number(facing.estimate())), 0.95, false,
+          ink::dark);
     write(3.8,
           facing.character.temper ? tr("SA %1, %2").arg(number(facing.general.ability), term(*facing.character.temper))
                                   : tr("SA %1, temper unknown").arg(number(facing.general.ability)),
@@ -137,7 +139,7 @@ void SectorView::paintTries(QPainter &painter) const
         const auto sector = termIn<Sector>(message, "sector");
         const bool passed = message.number("roll") <= message.number("target");
         const QString what = message.id == "try_add" ? tr("add") : term(termIn<ItemKind>(message, "item"));
-        const QString text = tr("%1 %2: %3 against %4")
+        const QString text = tr("%1 %2: %3, needing %4 or less")
                                  .arg(passed ? QChar(0x2713) : QChar(0x2717), what, number(message.number("roll")),
                                       number(message.number("target")));
         const double size = std::max(10.0, 0.7 * view.scale);
@@ -196,6 +198,8 @@ void SectorView::paintEvent(QPaintEvent *)
         painter.restore();
     }
     paintSectorLines(painter, view);
+    if (m_document.view().encounter || m_document.scenario().kind == ScenarioKind::Valley)
+        paintFieldRoads(painter, view, fieldSize);
     paintItems(painter, view, facing->contact->ground.items);
     paintRange(painter, *facing);
     if (m_document.prompt())

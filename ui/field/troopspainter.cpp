@@ -36,7 +36,7 @@ void drawGun(QPainter &painter, const QColor &colour)
     painter.drawPolygon(QPolygonF({{-0.16, -0.95}, {0.16, -0.95}, {0.27, 0.8}, {-0.27, 0.8}}));
 }
 
-void drawPattern(QPainter &painter, TroopType type, const QColor &colour)
+void drawPattern(QPainter &painter, TroopType type, const QColor &colour, bool linearTactics)
 {
     using enum TroopType;
     if (type == Guns) {
@@ -44,7 +44,8 @@ void drawPattern(QPainter &painter, TroopType type, const QColor &colour)
         return;
     }
     const QRectF box = type == Skirmishers || type == LightHorse ? blockBox.adjusted(0, 0, 0, -0.55) : blockBox;
-    const bool solid = type == Pikes || type == Swordsmen || type == Horde || type == Elephants;
+    const bool solid =
+        (linearTactics && type == Shot) || type == Pikes || type == Swordsmen || type == Horde || type == Elephants;
     painter.fillRect(box, solid ? colour
                                 : QColor::fromRgbF(0.72F + 0.28F * colour.redF(), 0.7F + 0.28F * colour.greenF(),
                                                    0.68F + 0.3F * colour.blueF()));
@@ -60,7 +61,13 @@ void drawPattern(QPainter &painter, TroopType type, const QColor &colour)
             painter.drawLine(QPointF(x, -1), QPointF(x, -0.7));
         }
         break;
-    case Shot: drawDots(painter, colour, {-0.22, 0.36}, {-0.5, 0, 0.5}); break;
+    case Shot:
+        // Cross-belts, or a block of musketeers.
+        if (linearTactics)
+            painter.drawLines({QLineF(-0.6, -0.4, 0.6, 0.6), QLineF(0.6, -0.4, -0.6, 0.6)});
+        else
+            drawDots(painter, colour, {-0.22, 0.36}, {-0.5, 0, 0.5});
+        break;
     case Skirmishers: drawDots(painter, colour, {-0.15}, {-0.45, 0.45}); break;
     case Horde: drawDots(painter, ink::cream, {-0.22, 0.36}, {-0.35, 0.35}); break;
     case Swordsmen: painter.drawLines({QLineF(0, -0.45, 0, 0.6), QLineF(-0.35, 0.25, 0.35, 0.25)}); break;
@@ -91,11 +98,11 @@ void drawPattern(QPainter &painter, TroopType type, const QColor &colour)
     painter.drawLine(box.topLeft(), box.topRight());
 }
 
-QPixmap basePixmap(const Base &base, int pixels)
+QPixmap basePixmap(const Battle &battle, const Base &base, int pixels)
 {
     const QString key =
-        QString::asprintf("base/%d/%d/%d/%d/%d", static_cast<int>(base.troops.type), static_cast<int>(base.side),
-                          static_cast<int>(base.facing), base.lost, pixels);
+        QString::asprintf("base/%d/%d/%d/%d/%d/%d", battle.linearTactics ? 1 : 0, static_cast<int>(base.troops.type),
+                          static_cast<int>(base.side), static_cast<int>(base.facing), base.lost, pixels);
     QPixmap pixmap;
     if (QPixmapCache::find(key, &pixmap))
         return pixmap;
@@ -106,7 +113,7 @@ QPixmap basePixmap(const Base &base, int pixels)
     painter.translate(pixels / 2.0, pixels / 2.0);
     painter.scale(pixels / 2.0, pixels / 2.0);
     painter.rotate(45 * static_cast<int>(base.facing));
-    drawPattern(painter, base.troops.type, colourOf(base.side));
+    drawPattern(painter, base.troops.type, colourOf(battle, base.side), battle.linearTactics);
     painter.setPen(QPen(ink::dark, 0.08));
     painter.setBrush(QColor(0xffd23c));
     for (int notch = 0; notch < std::min(base.lost, 3); ++notch) {
@@ -118,34 +125,40 @@ QPixmap basePixmap(const Base &base, int pixels)
     return pixmap;
 }
 
+/// Behind the base, so as not to hide its opponent.
+void paintCommander(QPainter &painter, const Battle &battle, const Base &with, const Camera &camera)
+{
+    const double size = 0.85 * camera.scale;
+    const QPointF foot =
+        camera.toScreen(middleOf(with.at) + QPointF(-0.3, with.facing == Facing::North ? 1.15 : -0.25));
+    const QPointF top = foot - QPointF(0, 1.05 * size);
+    painter.setPen(QPen(ink::dark, std::max(1.0, 0.07 * size)));
+    painter.drawLine(foot, top);
+    painter.setPen(QPen(ink::gold.lighter(135), std::max(1.4, 0.1 * size)));
+    painter.setBrush(colourOf(battle, with.side));
+    painter.drawPolygon(QPolygonF({top, top + QPointF(0.9, 0) * size, top + QPointF(0.65, 0.3) * size,
+                                   top + QPointF(0.9, 0.6) * size, top + QPointF(0, 0.6) * size}));
+}
+
 } // namespace
 
-QColor colourOf(Side side)
+QColor colourOf(const Battle &battle, Side side)
 {
-    return side == Side::Own ? ink::own : ink::enemy;
+    return (side == Side::Own) != battle.linearTactics ? ink::own : ink::enemy;
 }
 
-void paintBase(QPainter &painter, const Base &base, QPointF centre, double size)
+void paintBase(QPainter &painter, const Battle &battle, const Base &base, QPointF centre, double size)
 {
     const double density = std::abs(painter.deviceTransform().m11());
-    const QPixmap pixmap = basePixmap(base, std::max(1, qRound(size * density)));
+    const QPixmap pixmap = basePixmap(battle, base, std::max(1, qRound(size * density)));
     painter.drawPixmap(squareAbout(centre, pixmap.width() / density), pixmap, pixmap.rect());
-}
-
-void paintCommander(QPainter &painter, Side side, QPointF centre, double size)
-{
-    const QPointF top = centre - QPointF(0, 1.05 * size);
-    painter.setPen(QPen(ink::dark, std::max(1.0, 0.07 * size)));
-    painter.drawLine(centre, top);
-    painter.setPen(QPen(ink::gold.lighter(125), std::max(1.0, 0.08 * size)));
-    painter.setBrush(colourOf(side));
-    painter.drawPolygon(QPolygonF({top, top + QPointF(0.85, 0) * size, top + QPointF(0.62, 0.26) * size,
-                                   top + QPointF(0.85, 0.52) * size, top + QPointF(0, 0.52) * size}));
 }
 
 void paintBattlefield(QPainter &painter, const Battle &battle, const Camera &camera)
 {
     paintFieldPaper(painter, camera, battle.size);
+    if (battle.roads)
+        paintFieldRoads(painter, camera, battle.size);
     paintItems(painter, camera, battle.items);
 }
 
@@ -157,12 +170,12 @@ void paintTroops(QPainter &painter, const Battle &battle, const Camera &camera, 
         if (!base.routed || !fallen)
             continue;
         const QRectF box = squareAbout(camera.toScreen(middleOf(base.at)), 0.36 * size);
-        painter.setPen(QPen(faded(colourOf(base.side), 120), std::max(1.0, 0.07 * size)));
+        painter.setPen(QPen(faded(colourOf(battle, base.side), 120), std::max(1.0, 0.07 * size)));
         painter.drawLines({QLineF(box.topLeft(), box.bottomRight()), QLineF(box.topRight(), box.bottomLeft())});
     }
     for (const Base &base : battle.bases)
         if (!base.routed)
-            paintBase(painter, base, camera.toScreen(middleOf(base.at)), size);
+            paintBase(painter, battle, base, camera.toScreen(middleOf(base.at)), size);
     painter.setPen(QPen(ink::dark, std::max(0.6, 0.03 * size)));
     painter.setBrush(Qt::white);
     for (const Base &base : battle.bases)
@@ -171,7 +184,7 @@ void paintTroops(QPainter &painter, const Battle &battle, const Camera &camera, 
                                 0.14 * size);
     for (const Corps &corps : battle.corps)
         if (corps.commander)
-            paintCommander(painter, corps.side, camera.toScreen(middleOf(battle[corps.commander].at)), size);
+            paintCommander(painter, battle, battle[corps.commander], camera);
 }
 
 void paintTroopsKey(QPainter &painter, const Battle &battle, const QRectF &box, double size, int columns)
@@ -190,14 +203,14 @@ void paintTroopsKey(QPainter &painter, const Battle &battle, const QRectF &box, 
         sample.troops.type = type;
         sample.lost = lost;
         const double side = cell.height() / 1.3;
-        paintBase(painter, sample, QPointF(place.left() + side / 2, place.center().y()), side);
+        paintBase(painter, battle, sample, QPointF(place.left() + side / 2, place.center().y()), side);
         painter.setFont(periodFont(0.8 * side));
         painter.setPen(ink::dark);
         painter.drawText(place.adjusted(1.25 * side, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, text);
     };
     for (const TroopType type : types)
         explain(type, 0, term(type));
-    explain(*types.begin(), 2, Text::tr("shaken"));
+    explain(types.empty() ? TroopType::Shot : *types.begin(), 2, Text::tr("disordered"));
 }
 
 QImage battlePicture(const Battle &battle, int width)
@@ -211,8 +224,8 @@ QImage battlePicture(const Battle &battle, int width)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     for (const Base &base : battle.bases) {
-        painter.setPen(QPen(faded(colourOf(base.side), 110), 0.05 * camera.scale, Qt::DotLine));
-        if (battle.bound > 0 && !base.captured)
+        painter.setPen(QPen(faded(colourOf(battle, base.side), 110), 0.05 * camera.scale, Qt::DotLine));
+        if (battle.bound > 0 && !battle.roads && !base.captured)
             painter.drawRect(squareAbout(camera.toScreen(middleOf(base.deployedAt)), 0.8 * camera.scale));
     }
     paintTroops(painter, battle, camera, true);

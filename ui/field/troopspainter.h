@@ -14,11 +14,12 @@ inline QPointF middleOf(Square square)
 {
     return {square.x + 0.5, square.y + 0.5};
 }
-QColor colourOf(Side side);
+/// Blue for the player, unless his troops are redcoats.
+QColor colourOf(const Battle &battle, Side side);
 
 /// The pattern gives its type, the heavy edge its front, and a notch each point of cohesion lost.
-void paintBase(QPainter &painter, const Base &base, QPointF centre, double size);
-void paintCommander(QPainter &painter, Side side, QPointF centre, double size);
+void paintBase(QPainter &painter, const Battle &battle, const Base &base, QPointF centre, double size);
+
 /// The paper and the terrain.
 void paintBattlefield(QPainter &painter, const Battle &battle, const Camera &camera);
 /// Bases, commanders and melees. With `fallen`, a faint cross marks where each base was routed.

@@ -70,8 +70,7 @@ QStringList describePlace(const Board &board, LocationId place)
         lines << Text::tr("%1 (SA %2): about %3 men, on %4.")
                      .arg(qs(host->general.name), number(host->general.ability), number(host->estimate()),
                           counted("reports", reportsIn(host->batches)))
-              << Text::tr("From %1 to %2, with a chance of %3.")
-                     .arg(number(band.low), number(band.high), percent(band.chance));
+              << Text::tr("The chance is %1 that he has %2.").arg(percent(band.chance), bandText(band));
         if (host->objective.centre)
             lines << Text::tr("His objective is %1.").arg(qs(board.site(host->objective.centre).name));
     }

@@ -57,7 +57,7 @@ void GameDocument::select(ForceId force)
 const Battle *GameDocument::battleInView() const
 {
     if (view().battle)
-        return &*view().battle;
+        return view().briefing ? nullptr : &*view().battle;
     const std::vector<PastBattle> &battles = board().battles;
     return !battles.empty() && battles.back().month == board().month && battles.back().field
                ? battles.back().field->get()

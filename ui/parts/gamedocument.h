@@ -39,6 +39,12 @@ public:
     /// The battle being fought on screen, or else the latest of this month as it ended, or nullptr.
     const Battle *battleInView() const;
 
+    /// The encounter that is being fought on screen, or nullptr.
+    const Encounter *encounterInView() const
+    {
+        return view().encounter && !view().briefing ? &*view().encounter : nullptr;
+    }
+
     /// The options ticked so far, for a prompt that takes several.
     const std::vector<Option> &draft() const { return m_draft; }
     void toggle(const Option &option);

@@ -1,10 +1,38 @@
 #include "ui/parts/theme.h"
 
 #include <QApplication>
-#include <QStyleFactory>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace scoutmaster {
+
+namespace {
+
+/// Fusion outlines tick boxes in a shade of the window, which cannot be seen in the dark.
+class OutlinedStyle : public QProxyStyle
+{
+public:
+    OutlinedStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if ((element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) || !isDark(option->palette))
+            return;
+        const double radius = element == PE_IndicatorCheckBox ? 1 : option->rect.width() / 2.0;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option->palette.color(QPalette::PlaceholderText));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+        painter->restore();
+    }
+};
+
+} // namespace
 
 QColor faded(QColor colour, int alpha)
 {
@@ -45,7 +73,7 @@ void applyTheme(Theme theme)
     palette.setColor(QPalette::Highlight, pick(0x27508a, 0x3f6fb3));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, pick(0x27508a, 0x94b8ee));
-    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QApplication::setStyle(new OutlinedStyle);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }

@@ -54,7 +54,7 @@ DiceEntry::DiceEntry(GameDocument &document)
             document.answer(answer);
             return;
         }
-        complaint->setText(tr("%1D%2 cannot show that. Give each die's own face, from 1 to %2.")
+        complaint->setText(tr("%1D%2 cannot show that. Give one face for each die, %1 in all, from 1 to %2.")
                                .arg(prompt.dice.count)
                                .arg(prompt.dice.sides));
         complaint->show();

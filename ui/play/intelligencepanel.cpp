@@ -59,10 +59,10 @@ void IntelligencePanel::showHost()
     const Host &host = board.hosts[m_hosts->currentIndex()];
     const StrengthBand band = likelyStrength(*board.rules, host.intelligence());
     m_figures->setText(host.destroyed ? tr("%1: destroyed.").arg(qs(host.general.name))
-                                      : tr("%1: about %2 on %3; %4 to %5 with a chance of %6.")
+                                      : tr("%1: about %2 on %3; %4 with a chance of %5.")
                                             .arg(qs(host.general.name), number(host.estimate()),
-                                                 counted("reports", reportsIn(host.batches)), number(band.low),
-                                                 number(band.high), percent(band.chance)));
+                                                 counted("reports", reportsIn(host.batches)), bandText(band),
+                                                 percent(band.chance)));
     m_chart->showHost(board, host.id);
 }
 

@@ -4,6 +4,7 @@
 #include "core/campaign/searching.h"
 #include "core/umpire/exactodds.h"
 #include "ui/battle/battletips.h"
+#include "ui/battle/encounterpainter.h"
 #include "ui/text/wording.h"
 
 namespace scoutmaster {
@@ -37,7 +38,8 @@ OptionText manoeuvreText(const Board &board, const Force &army, Manoeuvre manoeu
                     .arg(most, rangeChance(-1), rangeChance(1))};
     case Manoeuvre::Close:
         return {
-            Text::tr("Close the range"),
+            board.hostAt(army.location)->contact->closedThisTurn ? Text::tr("Stop him opening")
+                                                                 : Text::tr("Close the range"),
             board.hostAt(army.location)->contact->closedThisTurn
                 ? Text::tr(
                       "The range has closed once this turn, and can close no further. This could only stop him opening it.")
@@ -52,9 +54,17 @@ OptionText manoeuvreText(const Board &board, const Force &army, Manoeuvre manoeu
 QString doneText(const Board &board, const Prompt &prompt)
 {
     switch (prompt.kind) {
-    case PromptKind::Orders: return Text::tr("End the turn");
+    case PromptKind::Orders:
+        return std::ranges::any_of(board.hosts, [](const Host &host) { return host.contact.has_value(); })
+                   ? Text::tr("End the marching, and face the enemy")
+                   : Text::tr("End the turn");
+    case PromptKind::CallUp: return Text::tr("Not yet");
+    case PromptKind::TableUmpire: return Text::tr("The battle is over");
     case PromptKind::Deploy: return Text::tr("Begin the battle");
-    case PromptKind::BattleOrders: return Text::tr("End the bound");
+    case PromptKind::BattleOrders:
+        return prompt.question.id == "battle_orders"  ? Text::tr("End the bound")
+               : prompt.question.id == "feel_forward" ? Text::tr("The rest stand still")
+                                                      : Text::tr("Done: next token");
     case PromptKind::BattleOver: return Text::tr("Back to the campaign");
     case PromptKind::CentreSearch: return Text::tr("Go on without a search");
     case PromptKind::NextMonth: return Text::tr("Begin %1").arg(term(board.scenario->monthAt(board.month + 1)));
@@ -84,7 +94,24 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
     const auto place = [&] { return placeName(*board.scenario, option.place); };
     switch (option.verb) {
     case Verb::Done: return {doneText(board, prompt)};
-    case Verb::LetDiceChoose: return {Text::tr("Let the dice choose")};
+    case Verb::LetDiceChoose:
+        return {prompt.kind == PromptKind::Draw ? Text::tr("Draw for me") : Text::tr("Let the dice choose")};
+    case Verb::Card: return {cardName(option.item)};
+    case Verb::Token: return {tokenText(*view.battle, view.encounter->tub[option.item])};
+    case Verb::Road: return {capitalised(term("road", std::array{"left", "centre", "right"}[option.item]))};
+    case Verb::StrictLine: return {Text::tr("My skirmishers follow the action table")};
+    case Verb::StrictGeneral: return {Text::tr("My general comes only by the dice")};
+    case Verb::OnTableUmpired:
+        return {
+            Text::tr("On my table, with an umpire"),
+            Text::tr(
+                "You move the figures. The program rolls for arrivals and exploring, and keeps the cards and the tub.")};
+    case Verb::NextToken: return {Text::tr("Draw a token")};
+    case Verb::NextMove:
+        return {Text::tr("Close the move"),
+                Text::tr("Make your exploration tests first. This rolls for arrivals, and begins the next move.")};
+    case Verb::FirstShot: return {Text::tr("A shot is fired")};
+    case Verb::AllExplored: return {Text::tr("All is explored")};
     case Verb::Place: return {place()};
     case Verb::March: return {Text::tr("Fall back to %1").arg(place())};
     case Verb::Search: return searchText(board, prompt, option);
@@ -113,12 +140,21 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
                                                         : Text::tr("Leave it to my officers"),
                 Text::tr("They fight the rest of the battle at once, by the same rules.")};
     case Verb::OfficersMove:
+        if (view.encounter)
+            return {Text::tr("Officers: this move"),
+                    Text::tr("Your troops follow their orders for the rest of this move.")};
         return {Text::tr("Officers: this bound"), Text::tr("They spend the pips that are left, and end the bound.")};
     case Verb::Delegate:
         return {corpsName(view.battle->corps[option.item]),
                 Text::tr("Your officers give this corps its orders when you end each bound.")};
     case Verb::Withdraw: return {Text::tr("Withdraw…"), Text::tr("You give up the field, but escape pursuit.")};
-    // These are given on the field.
+    // These are given on the field, or from lists.
+    case Verb::Fire:
+    case Verb::Reload:
+    case Verb::GiveOrder:
+    case Verb::Explore:
+    case Verb::EnemyAction:
+    case Verb::OwnAction:
     case Verb::Deploy:
     case Verb::Advance:
     case Verb::Rally:

@@ -34,6 +34,13 @@ void PhaseBar::paintEvent(QPaintEvent *)
     painter.drawText(rect().adjusted(10, 2, 0, 0), Qt::AlignVCenter, month);
     double left = std::max(190, painter.fontMetrics().horizontalAdvance(month) + 30);
 
+    if (m_document.view().battle) {
+        const Host &host = m_document.board().hosts[m_document.hostInView().index()];
+        painter.setFont(periodFont(19, false, true));
+        painter.drawText(QRectF(left, 2, width() - left, height()), Qt::AlignVCenter,
+                         battleName(*board.scenario, host.location));
+        return;
+    }
     painter.setFont(font());
     const bool ownFirst = board.first == Side::Own || board.phase == Phase::Sightings;
     for (const Phase phase : {Phase::Sightings, ownFirst ? Phase::OwnTurn : Phase::EnemyTurn,

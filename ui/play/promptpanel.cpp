@@ -8,6 +8,7 @@
 #include "ui/parts/theme.h"
 #include "ui/play/blanksdialog.h"
 #include "ui/play/diceentry.h"
+#include "ui/play/encountercontrols.h"
 #include "ui/play/optiontext.h"
 #include "ui/text/wording.h"
 
@@ -75,6 +76,12 @@ void PromptPanel::resizeEvent(QResizeEvent *)
     fitControls();
 }
 
+void PromptPanel::showEvent(QShowEvent *)
+{
+    if (m_document.asks(PromptKind::Dice))
+        QMetaObject::invokeMethod(this, [this] { m_main->setFocus(); }, Qt::QueuedConnection);
+}
+
 void PromptPanel::showNews()
 {
     const Journal &journal = m_document.journal();
@@ -121,6 +128,11 @@ void PromptPanel::addControlsFor(const Prompt &prompt)
         addOrders(prompt);
     } else if (prompt.kind == PromptKind::BattleOrders) {
         addBattleOrders(prompt);
+    } else if (prompt.kind == PromptKind::TableUmpire) {
+        addUmpire(prompt);
+    } else if (prompt.kind == PromptKind::Draw) {
+        m_controls->addWidget(drawControls(m_document));
+        setMain(optionButton(prompt.options.front(), true));
     } else if (prompt.kind == PromptKind::Screen) {
         addScreen(prompt);
     } else if (prompt.kind == PromptKind::Manoeuvre) {
@@ -224,7 +236,10 @@ void PromptPanel::addBattleOrders(const Prompt &prompt)
         }));
     }
     auto *corps = new QHBoxLayout;
-    m_controls->addWidget(plainLabel(tr("Your officers command:")));
+    if (!m_document.view().encounter)
+        m_controls->addWidget(plainLabel(tr("Your officers command:")));
+    else if (QWidget *orders = generalsOrderControls(m_document))
+        m_controls->addWidget(orders);
     m_controls->addLayout(corps);
     QList<QPushButton *> buttons;
     for (const Option &option : prompt.options) {
@@ -243,6 +258,20 @@ void PromptPanel::addBattleOrders(const Prompt &prompt)
     }
     addInPairs(buttons);
     setMain(optionButton(prompt.options.front(), true));
+}
+
+void PromptPanel::addUmpire(const Prompt &prompt)
+{
+    m_controls->addWidget(umpireControls(m_document));
+    const Option main{prompt.offers({Verb::NextToken})  ? Verb::NextToken
+                      : prompt.offers({Verb::NextMove}) ? Verb::NextMove
+                                                        : Verb::Done};
+    QList<QPushButton *> buttons{button("briefing", tr("Print the briefing…"), [this] { emit briefingWanted(); })};
+    for (const Verb verb : {Verb::Done, Verb::NextMove, Verb::FirstShot, Verb::AllExplored})
+        if (verb != main.verb && prompt.offers({verb}))
+            buttons << optionButton({verb});
+    addInPairs(buttons);
+    setMain(optionButton(main, true));
 }
 
 void PromptPanel::addEnding()

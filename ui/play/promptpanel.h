@@ -27,6 +27,7 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    void showEvent(QShowEvent *event) override;
 
 private:
     void showNews();
@@ -38,6 +39,7 @@ private:
     void addTicks(const Prompt &prompt);
     void addManoeuvres(const Prompt &prompt);
     void addBattleOrders(const Prompt &prompt);
+    void addUmpire(const Prompt &prompt);
     void addEnding();
     void addInPairs(const QList<QPushButton *> &buttons);
     QPushButton *optionButton(const Option &option, bool isMain = false);

@@ -30,8 +30,7 @@ QString beliefAndTruth(const Board &board, const PastBattle &battle)
                {Text::tr("On paper"), Text::tr("Reports"), Text::tr("Your estimate"),
                 Text::tr("Likely (%1)").arg(percent(band.chance)), Text::tr("The truth"), Text::tr("Your error")},
                {{number(battle.believed.datum), number(battle.believed.reports), number(battle.believed.estimate),
-                 Text::tr("%1 to %2").arg(number(band.low), number(band.high)), number(truth),
-                 signedNumber(battle.believed.estimate - truth)}});
+                 bandText(band), number(truth), signedNumber(battle.believed.estimate - truth)}});
 }
 
 } // namespace
@@ -60,7 +59,9 @@ Page battleReportPage(const Board &board, int index, const PrintOptions &options
                 Message("enemy_plan", {{"general", field.generals.enemy.name}, {"plan", *field.plan.enemy}}),
                 &scenario);
         story << Text::tr(
-            "The plan shows the field at the end, with you at the bottom. Dotted squares mark where the armies drew up, and crosses where bases were routed.");
+            "The plan shows the field at the end, with you at the bottom. Crosses mark where bases were routed.");
+        if (!battle.encounter)
+            story << Text::tr("Dotted squares mark where the armies drew up.");
     }
     page.add(Page::heading(Text::tr("The day")) + Page::paragraph(story.join(' ')));
     if (scenario.isCampaign())

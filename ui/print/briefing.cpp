@@ -18,7 +18,7 @@ QString tableMeasure(const PrintOptions &options, int squares)
     return QLocale().toString(std::round(2 * length) / 2, 'g', 5);
 }
 
-QImage fieldPicture(const Ground &ground, const PrintOptions &options)
+QImage fieldPicture(const Ground &ground, bool roads, const PrintOptions &options)
 {
     const QRectF sheet(-3, -2, 49, 34.5);
     QImage picture((sheet.size() * 40).toSize(), QImage::Format_RGB32);
@@ -28,6 +28,8 @@ QImage fieldPicture(const Ground &ground, const PrintOptions &options)
     paintFieldPaper(painter, camera);
     painter.setRenderHint(QPainter::Antialiasing);
     paintSectorLines(painter, camera);
+    if (roads)
+        paintFieldRoads(painter, camera, fieldSize);
     paintItems(painter, camera, ground.items);
     const auto write = [&](double x, double y, const QString &text, const QColor &colour = Qt::black) {
         drawLettering(painter, camera.toScreen(QPointF(x, y)), text, periodFont(0.95 * camera.scale), colour);
@@ -62,6 +64,40 @@ QString terrainTable(const Ground &ground, const PrintOptions &options)
                        {"", Text::tr("Terrain"), Text::tr("Sector"), Text::tr("From your left"),
                         Text::tr("From your edge"), Text::tr("Width × depth")},
                        rows);
+}
+
+QString encounterRules(const Rules &rules, const PrintOptions &options)
+{
+    const auto tableHtml = [&](TableId id) {
+        const Table &table = rules[id];
+        QStringList headings{headingText(table.heading)};
+        for (const TableColumn &column : table.columns)
+            headings << headingText(column.name);
+        QList<QStringList> rows;
+        for (const TableRow &row : table.rows) {
+            rows << QStringList{headingText(row.name)};
+            for (const int cell : row.cells)
+                rows.last() << term(table.family, table.words[cell]);
+        }
+        return Page::heading(Text::tr("%1 (%2)").arg(term(id), term(table.source)))
+               + Page::table(QString(headings.size(), 'l'), headings, rows);
+    };
+    const auto exploring = [&](const char *name) { return signedNumber(rules.value(TableId::Exploration, name)); };
+    return Page::heading(Text::tr("Exploring"))
+           + Page::paragraph(
+               Text::tr(
+                   "Areas are %1 square, and your own third starts explored. As each move closes, each regiment of yours that crossed or borders unexplored ground "
+                   "rolls 1D12: %2 if light, %3 if it stood still, %4 if cavalry. On %5 or more, draw a card. Then mark what it can see as explored.")
+                   .arg(tableMeasure(options, areaSide), exploring("light"), exploring("stationary"),
+                        exploring("cavalry"), number(rules.value(TableId::Exploration, "event_at"))))
+           + tableHtml(TableId::Events) + Page::heading(Text::tr("Who acts"))
+           + Page::paragraph(Text::tr(
+               "Until the first shot, dice for who goes first and move formations by turns. After it, put in a tub a token for each general, brigadier and battery, "
+               "and a command token for every two brigades of a side. Draw until two are left. A leader's regiments take two actions each: move, fire, reload or rally. "
+               "For arrivals, roll a die for each road and use the highest."))
+           + tableHtml(TableId::Actions)
+           + Page::paragraph(Text::tr(
+               "Roll 1D6 for formations without orders: +1 if stronger than the enemy in sight, −1 if weaker, −1 if half disordered, +1 under a Bold general, −1 under a Cautious one."));
 }
 
 QString rollsToMake(const Rules &rules, const Engagement &battle)
@@ -131,7 +167,7 @@ Page briefingPage(const View &view, const PrintOptions &options)
     Page page(battleName(*board.scenario, host.location), options);
 
     page.addTitle(page.title(), date);
-    page.add(page.picture(fieldPicture(ground, options), {page.width(), 470}));
+    page.add(page.picture(fieldPicture(ground, battle.isEncounter(), options), {page.width(), 470}));
     page.add(Page::heading(Text::tr("The field")));
     page.add(Page::paragraph(Text::tr("For bases %1 mm wide, the table is %2 × %3 %4. All measures are in %4.")
                                  .arg(number(options.baseWidth), tableMeasure(options, fieldSize.x),
@@ -146,13 +182,16 @@ Page briefingPage(const View &view, const PrintOptions &options)
         page.add(
             Page::paragraph(Text::tr("You expected %1 men, on %2.")
                                 .arg(number(battle.believed.estimate), counted("reports", battle.believed.reports))));
-    page.add(rollsToMake(*board.rules, battle));
+    if (board.scenario->kind != ScenarioKind::Valley)
+        page.add(rollsToMake(*board.rules, battle));
 
     page.newSheet();
     page.addTitle(Text::tr("Orders of battle"), date);
     page.add(orderOfBattle(*board.rules, board.force(battle.army)->general, battle.regiments.own, battle.posture.own));
     if (battle.isEncounter()) {
-        page.add(resultForm());
+        page.add(resultForm() + encounterRules(*board.rules, options));
+        if (battle.regiments.enemy.empty())
+            return page;
         page.newSheet();
         page.addTitle(Text::tr("The enemy's sheet"), Text::tr("Keep it face down until his troops are found"));
     }

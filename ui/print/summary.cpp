@@ -91,12 +91,12 @@ void addIntelligence(Page &page, const Board &board)
             continue;
         const StrengthBand band = likelyStrength(*board.rules, host.intelligence());
         blocks << Page::heading(Text::tr("Intelligence of %1").arg(qs(host.general.name)))
-                      + Page::paragraph(
-                          host.destroyed
-                              ? Text::tr("His host is destroyed.")
-                              : Text::tr("Estimate %1, on %2. The chance is %3 that he has from %4 to %5 men.")
-                                    .arg(number(host.estimate()), counted("reports", reportsIn(host.batches)),
-                                         percent(band.chance), number(band.low), number(band.high)))
+                      + Page::paragraph(host.destroyed
+                                            ? Text::tr("His host is destroyed.")
+                                            : Text::tr("Estimate %1, on %2. The chance is %3 that he has %4 men.")
+                                                  .arg(number(host.estimate()),
+                                                       counted("reports", reportsIn(host.batches)),
+                                                       percent(band.chance), bandText(band)))
                       + page.picture(IntelligenceChart::picture(board, host.id, size), size);
     }
     if (blocks.isEmpty())

@@ -28,7 +28,8 @@ const Catalogue &rollOutcomes();
 const Catalogue &terms();
 
 /// Outcomes of rolls whose dice are read one by one.
-constexpr std::array<std::string_view, 5> unsummedOutcomes{"best_two", "worst_two", "figures_lost", "targets", "tries"};
+constexpr std::array<std::string_view, 6> unsummedOutcomes{"roads",        "best_two", "worst_two",
+                                                           "figures_lost", "targets",  "tries"};
 
 inline Weight weightOf(const Message &message)
 {

@@ -36,6 +36,16 @@ const Catalogue &questions()
         {"battle_orders", Phrase("Move {move} of {count}. Drag your troops to spend their pips.")},
         {"evade", Phrase("{regiment} may evade the charge.")},
         {"battle_over", Phrase("The battle is over: {outcome}.")},
+        {"dice_for", Phrase("{roll} ({regiment}): roll {count}D{sides}.")},
+        {"how_to_encounter", Phrase("This is an encounter: the enemy may be anywhere. How will you fight?")},
+        {"strict_rules", Phrase("Tick any of the strict, published rules that you want.")},
+        {"feel_forward", Phrase("Move {move} of {count}. Drag a regiment or a line forward to explore.")},
+        {"leader_token", Phrase("Move {move} of {count}. Each bright regiment has two actions: move, fire, reload or rally.")},
+        {"command_token", Phrase("Move {move} of {count}. Your command token gives one regiment two actions, or carries one order.")},
+        {"draw_card", Phrase("Draw a card from your pack.")},
+        {"draw_token", Phrase("Draw a token from your tub.")},
+        {"call_up", Phrase("{general} has your message. On which road shall he try to bring troops up?")},
+        {"table_umpire", Phrase("Move {move} of {count}. Move your figures, and ask the umpire for what you need.")},
     };
     // clang-format on
     return catalogue;

@@ -1,6 +1,7 @@
 #include "ui/text/wording.h"
 
 #include "core/base/text.h"
+#include "core/encounter/encounter.h"
 #include "ui/text/catalogue.h"
 
 #include <QLocale>
@@ -28,6 +29,8 @@ QString wordingOf(const Catalogue &catalogue, std::string_view id)
 
 QString numberText(std::string_view name, int value)
 {
+    if (name == "card")
+        return cardName(std::clamp(value, 0, cardsInPack - 1));
     if (name == "rung")
         return QStringList{"1:3", "1:2", "2:3", "1:1", "3:2", "2:1", "3:1"}[std::clamp(value, -3, 3) + 3];
     if (name == "balance" || name == "change" || name == "edge" || name == "sum" || name == "margin")
@@ -61,7 +64,9 @@ QString rowOutcome(const Message &outcome)
     for (const Value &value : outcome.values) {
         const bool isWord = value.kind == ValueKind::Term;
         const QString cell = isWord ? valueText(value, nullptr) : number(value.number);
-        cells << (isWord && outcome.values.size() == 1 ? cell : headingText(value.name) + ' ' + cell);
+        cells << (isWord && outcome.values.size() == 1
+                      ? cell
+                      : (isWord ? headingText(value.name) + ' ' + cell : cell + " (" + headingText(value.name) + ')'));
     }
     return cells.join(", ");
 }
@@ -148,6 +153,23 @@ QString counted(std::string_view noun, int count)
 QString term(std::string_view family, std::string_view name)
 {
     return wordingOf(terms(), std::string(family).append(".").append(name));
+}
+
+QString cardName(int card)
+{
+    const int rank = rankOf(card);
+    //: The initials of ace, jack, queen and king.
+    const QString initials = Text::tr("AJQK");
+    return (rank == 1   ? initials.left(1)
+            : rank > 10 ? initials.mid(rank - 10, 1)
+                        : number(rank))
+           + QString("♠♣♦♥").at(static_cast<int>(suitOf(card)));
+}
+
+QString bandText(const StrengthBand &band)
+{
+    return band.low == band.high ? Text::tr("exactly %1").arg(number(band.low))
+                                 : Text::tr("from %1 to %2").arg(number(band.low), number(band.high));
 }
 
 QString troopsName(const Troops &troops)

@@ -40,6 +40,10 @@ QString term(Enum value)
     return term(wordsFor<Enum>.family, nameOf(value));
 }
 
+/// "Q♠"
+QString cardName(int card);
+/// "from 2,900 to 5,300", or "exactly 4,100"
+QString bandText(const StrengthBand &band);
 QString troopsName(const Troops &troops);
 QString placeName(const Scenario &scenario, LocationId place);
 QString monthName(const Scenario &scenario, int month);

@@ -73,8 +73,9 @@ void MainWindow::begin(std::shared_ptr<const Scenario> scenario, std::uint64_t s
         const QSettings settings;
         const Preferences preferences{
             named<TypedDice>(settings.value("play/typedDice").toString().toStdString()).value_or(TypedDice::None),
-            settings.value("play/placesMarkers").toBool()};
-        Game game(std::move(scenario), standardRules(), seed, preferences);
+            settings.value("play/placesMarkers").toBool(), settings.value("play/drawsCards").toBool()};
+        const auto rules = layOver(standardRules(), scenario->tables);
+        Game game(std::move(scenario), rules, seed, preferences);
         m_store.begin(game.record());
         play(std::move(game));
     } catch (const FileError &error) {

@@ -96,6 +96,7 @@ void MainWindow::addGameMenu()
         QSettings settings;
         settings.setValue("play/typedDice", qs(nameOf(preferences.typedDice)));
         settings.setValue("play/placesMarkers", preferences.placesMarkers);
+        settings.setValue("play/drawsCards", preferences.drawsCards);
         m_play->document().setPreferences(preferences);
     };
     const auto addTick = [this](QMenu *menu, const QString &name, const QString &text, const std::function<void()> &run,
@@ -112,11 +113,17 @@ void MainWindow::addGameMenu()
     for (const TypedDice dice : allOf<TypedDice>())
         who->addAction(addTick(
             menu, "dice-" + qs(nameOf(dice)), labels[static_cast<int>(dice)],
-            [=] { prefer({dice, current().placesMarkers}); }, [=] { return current().typedDice == dice; }));
+            [=] { prefer({dice, current().placesMarkers, current().drawsCards}); },
+            [=] { return current().typedDice == dice; }));
     menu->addSeparator();
     addTick(
         menu, "place-markers", tr("I Place New &Markers"),
-        [=] { prefer({current().typedDice, !current().placesMarkers}); }, [=] { return current().placesMarkers; });
+        [=] { prefer({current().typedDice, !current().placesMarkers, current().drawsCards}); },
+        [=] { return current().placesMarkers; });
+    addTick(
+        menu, "draw-cards", tr("I &Draw Cards and Tokens"),
+        [=] { prefer({current().typedDice, current().placesMarkers, !current().drawsCards}); },
+        [=] { return current().drawsCards; });
     menu->addSeparator();
     QAction *seed = menu->addAction(QString());
     seed->setEnabled(false);

@@ -184,7 +184,7 @@ void PlayArea::followPlay()
                           inContact ? QString() : tr("There is a field only while an army is in contact."));
     m_tabs->setTabEnabled(m_tabs->indexOf(m_battle), m_document.battleInView());
     const bool campaign = m_document.scenario().isCampaign();
-    if (m_document.view().battle || m_document.asks(PromptKind::BattleOver) || (!prompt && m_document.battleInView()))
+    if (m_document.battleInView() && (m_document.view().battle || m_document.asks(PromptKind::BattleOver) || !prompt))
         m_tabs->setCurrentWidget(m_battle);
     else if (!campaign || (inContact && prompt && prompt->host == host->id))
         m_tabs->setCurrentWidget(m_sectors);

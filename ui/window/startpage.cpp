@@ -1,5 +1,6 @@
 #include "ui/window/startpage.h"
 
+#include "core/battle/blocks.h"
 #include "core/battle/deployment.h"
 #include "core/campaign/steps.h"
 #include "core/storage/rulesfile.h"
@@ -21,7 +22,7 @@
 namespace scoutmaster {
 namespace {
 
-constexpr int cardPictureWidth = 390;
+constexpr int cardPictureWidth = 288;
 
 QImage pictureOf(const Board &board)
 {
@@ -30,9 +31,13 @@ QImage pictureOf(const Board &board)
         return mapPicture(board, 2 * cardPictureWidth);
     const Host &host = board.hosts.front();
     const Ground someGround{{{ItemKind::Wood, {2, 12}}, {ItemKind::Hill, {36, 11}}, {ItemKind::Village, {23, 14}}}};
-    return battlePicture(drawUp(board.rules, host.contact ? host.contact->ground : someGround, {},
-                                {scenario.armies.front().regiments, host.regiments}, Side::Own),
-                         2 * cardPictureWidth);
+    const bool valley = scenario.kind == ScenarioKind::Valley;
+    const PerSide<Regiments> armies{scenario.armies.front().regiments, valley ? Regiments() : host.regiments};
+    Battle battle = drawUp(board.rules, host.contact ? host.contact->ground : scenario.ground.value_or(someGround), {},
+                           armies, Side::Own, scaleFor(*board.rules, armies));
+    battle.roads = valley;
+    battle.linearTactics = valley;
+    return battlePicture(battle, 2 * cardPictureWidth);
 }
 
 QWidget *startCard(const Board &board, const QString &title, const QString &text, QPushButton *action)
@@ -43,11 +48,12 @@ QWidget *startCard(const Board &board, const QString &title, const QString &text
     card->setAutoFillBackground(true);
     card->setFixedWidth(cardPictureWidth + 26);
     QImage image =
-        pictureOf(board).scaled(QSize(cardPictureWidth, 245) * 2, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        pictureOf(board).scaled(QSize(cardPictureWidth, 215) * 2, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     image.setDevicePixelRatio(2);
     auto *picture = new QLabel;
     picture->setPixmap(QPixmap::fromImage(image));
     picture->setAlignment(Qt::AlignCenter);
+    picture->setFixedHeight(215);
     auto *layout = new QVBoxLayout(card);
     layout->setContentsMargins(12, 12, 12, 12);
     layout->addWidget(picture);
@@ -94,7 +100,7 @@ StartPage::StartPage(const GameStore &store, const QString &lastGame) : m_seed(n
     if (continues)
         cards->addWidget(continueCard(store, lastGame));
     for (const std::string_view name : bundledScenarioNames())
-        cards->addWidget(scenarioCard(store, qs(name), !continues));
+        cards->addWidget(scenarioCard(store, qs(name), !continues && !focusProxy()));
     cards->addWidget(startCard(
         openingState(sampleBattle(), standardRules(), 0).board, tr("A Battle"),
         tr("Pike and shot without a campaign. Fight with the armies of Zell, or load two rosters of your own."),
@@ -155,8 +161,9 @@ QWidget *StartPage::continueCard(const GameStore &store, const QString &path)
 QWidget *StartPage::scenarioCard(const GameStore &store, const QString &name, bool isMain)
 {
     const auto scenario = store.scenario(name);
-    QPushButton *action =
-        (isMain ? mainButton : button)(name, tr("Begin a new campaign"), [this, name] { emit scenarioWanted(name); });
+    QPushButton *action = (isMain ? mainButton : button)(
+        name, scenario->isCampaign() ? tr("Begin a new campaign") : tr("Begin the encounter"),
+        [this, name] { emit scenarioWanted(name); });
     if (!focusProxy())
         setFocusProxy(action);
     return startCard(openingState(scenario, standardRules(), 0).board, qs(scenario->name), qs(scenario->description),

@@ -139,7 +139,7 @@ TEST_F(TrialField, AllWhoShootAtOneTargetRollTogether)
         put(Own, "shot", {x, 20});
     const BaseId pikes = put(Enemy, "pikes", {20, 17});
     GivenDiceUmpire umpire({{"shooter", {4}}, {"target", {1}}});
-    shoot(battle, umpire);
+    shoot(battle, umpire, volleysNow(battle));
     EXPECT_EQ(battle[pikes].lost, 2) << "4 + 2 against 1 + 1";
 }
 

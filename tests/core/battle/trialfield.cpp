@@ -9,6 +9,7 @@ TrialField::TrialField()
 {
     battle.index(standardRules());
     battle.bound = 1;
+    battle.nightfall = 15;
     for (const Side side : bothSides) {
         battle.corps.push_back({.side = side, .name = {}, .commander = {}, .pips = 5});
         battle.corps.back().delegated = true;

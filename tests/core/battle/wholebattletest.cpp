@@ -1,3 +1,4 @@
+#include "core/battle/blocks.h"
 #include "core/battle/deployment.h"
 #include "core/campaign/steps.h"
 #include "core/forecast/fights.h"
@@ -7,27 +8,8 @@
 #include "tests/support/armies.h"
 #include "tests/support/support.h"
 
-#include <set>
-
 namespace scoutmaster {
 namespace {
-
-void expectSound(const Battle &battle)
-{
-    std::set<Square> taken;
-    PerSide<int> men;
-    for (const Base &base : battle.bases) {
-        men[base.side] += base.men;
-        if (!base.routed
-            && !(battle.contains(base.at) && taken.insert(base.at).second && battle.baseAt(base.at) == &base
-                 && base.lost < battle.profile(base).cohesion))
-            ADD_FAILURE() << "base " << base.id.value << " in bound " << battle.bound;
-    }
-    for (const Side side : bothSides)
-        EXPECT_EQ(men[side], menIn(battle.regiments[side]));
-    for (const Corps &corps : battle.corps)
-        EXPECT_GE(corps.pips, 0);
-}
 
 TEST(WholeBattles, OfMixedArmiesAndGroundAllEndWithEveryManAccountedFor)
 {
@@ -71,7 +53,7 @@ TEST(WholeBattles, SurviveSavingAndUndoAtEveryOrder)
 
 TEST(Deployment, PutsPikesBetweenShotAndHorseOnTheWings)
 {
-    const Battle battle = drawUp(standardRules(), {}, {}, {keiligsArmy(), keiligsArmy()}, Side::Own);
+    const Battle battle = drawUp(standardRules(), {}, {}, {keiligsArmy(), keiligsArmy()}, Side::Own, 1);
     EXPECT_EQ(battle.size, fieldSize);
     EXPECT_EQ(strainOf(battle).own.bases, 68);
     std::string front;
@@ -84,7 +66,8 @@ TEST(Deployment, PutsPikesBetweenShotAndHorseOnTheWings)
 
 TEST(Deployment, ScalesHugeArmiesAndWidensTheField)
 {
-    const Battle battle = drawUp(standardRules(), {}, {}, {keiligsArmy(975), keiligsArmy()}, Side::Own);
+    const PerSide<Regiments> armies{keiligsArmy(975), keiligsArmy()};
+    const Battle battle = drawUp(standardRules(), {}, {}, armies, Side::Own, scaleFor(*standardRules(), armies));
     EXPECT_EQ(battle.scale, 5);
     EXPECT_LE(strainOf(battle).own.bases, 150);
     EXPECT_GT(battle.size.x, fieldSize.x);

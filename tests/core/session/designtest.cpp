@@ -38,10 +38,7 @@ TEST_P(Policies, StraightReloadedAndForecastPlayGiveTheSameState)
     EXPECT_TRUE(entriesOf(interrupted) == entriesOf(straight));
 
     State trial = openingState(straight.view().board.scenario, standardRules(), seed);
-    // A game does not put new markers to the player unless he asks for it.
-    playOut(trial, [player = playerFor(GetParam(), seed)](const View &view, const Prompt &prompt) {
-        return prompt.kind == PromptKind::PlaceMarker ? prompt.plainAnswer() : player(view, prompt);
-    });
+    playOut(trial, playerFor(GetParam(), seed));
     EXPECT_EQ(stateText(trial), stateOf(straight));
 }
 
@@ -118,7 +115,9 @@ TEST(Journal, ExplainsEveryRoll)
         });
         std::size_t told = 0;
         for (const auto &entry : game.journal())
-            told += entry->rolls.size() - std::ranges::count(entry->rolls, Roller::Sealed, &RecordedRoll::roller);
+            told += entry->rolls.size() - std::ranges::count_if(entry->rolls, [](const RecordedRoll &roll) {
+                        return roll.roller >= Roller::Sealed;
+                    });
         EXPECT_EQ(told, asked) << seed;
     }
 }

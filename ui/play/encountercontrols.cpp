@@ -1,0 +1,123 @@
+#include "ui/play/encountercontrols.h"
+
+#include "core/encounter/exploring.h"
+#include "ui/parts/controls.h"
+#include "ui/play/optiontext.h"
+#include "ui/text/wording.h"
+
+#include <QComboBox>
+
+namespace scoutmaster {
+namespace {
+
+/// One list for each thing that can be said about an option.
+struct Facet {
+    QString name;
+    std::function<QString(const Option &)> text;
+};
+
+/// Lists that between them pick one of the options with these verbs, and a button that gives it.
+QWidget *optionPicker(GameDocument &document, const std::vector<Verb> &verbs, const QList<Facet> &facets,
+                      const QString &name, const QString &action)
+{
+    std::vector<std::pair<Option, QStringList>> choices;
+    for (const Option &option : document.prompt()->options) {
+        if (std::ranges::count(verbs, option.verb) == 0)
+            continue;
+        QStringList &texts = choices.emplace_back(option, QStringList()).second;
+        for (const Facet &facet : facets)
+            texts << facet.text(option);
+    }
+    if (choices.empty())
+        return nullptr;
+    auto *picker = new QWidget;
+    auto *grid = new QGridLayout(picker);
+    grid->setContentsMargins({});
+    grid->setSpacing(4);
+    QList<QComboBox *> lists;
+    for (int i = 0; i < facets.size(); ++i) {
+        auto *list = new QComboBox;
+        list->setAccessibleName(facets[i].name);
+        list->setToolTip(facets[i].name);
+        list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        for (const auto &choice : choices)
+            if (list->findText(choice.second[i]) < 0)
+                list->addItem(choice.second[i]);
+        grid->addWidget(list, i / 2, i % 2);
+        lists << list;
+    }
+    QPushButton *give = button(name, action, [&document, choices, lists] {
+        QStringList wanted;
+        for (const QComboBox *list : lists)
+            wanted << list->currentText();
+        document.choose(std::ranges::find(choices, wanted, [](const auto &choice) { return choice.second; })->first);
+    });
+    give->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    const int place = static_cast<int>(facets.size());
+    grid->addWidget(give, place / 2, place % 2, 1, 2 - place % 2);
+    return picker;
+}
+
+} // namespace
+
+QWidget *generalsOrderControls(GameDocument &document)
+{
+    const Battle &battle = *document.view().battle;
+    return optionPicker(document, {Verb::GiveOrder},
+                        {{Text::tr("Which troops"),
+                          [&](const Option &option) {
+                              return QString::number(option.item + 1) + ". " + qs(battle.corps[option.item].name);
+                          }},
+                         {Text::tr("What they are to do"),
+                          [](const Option &option) { return capitalised(term(static_cast<Action>(option.detail))); }},
+                         {Text::tr("Where"),
+                          [&](const Option &option) {
+                              return capitalised(
+                                  term(sectorAt({option.square.x * fieldSize.x / battle.size.x, option.square.y})));
+                          }}},
+                        "give_order", Text::tr("Give this order"));
+}
+
+QWidget *drawControls(GameDocument &document)
+{
+    return optionPicker(
+        document, {Verb::Card, Verb::Token},
+        {{Text::tr("What you drew"),
+          [&](const Option &option) { return optionText(document.view(), *document.prompt(), option).label; }}},
+        "drew", Text::tr("I drew this"));
+}
+
+QWidget *umpireControls(GameDocument &document)
+{
+    auto *controls = new QWidget;
+    auto *layout = new QVBoxLayout(controls);
+    layout->setContentsMargins({});
+    if (QWidget *test = optionPicker(document, {Verb::Explore},
+                                     {{Text::tr("Who is exploring"),
+                                       [](const Option &option) {
+                                           return (option.detail == 1 ? Text::tr("%1, halted") : Text::tr("%1, moving"))
+                                               .arg(capitalised(term(static_cast<Explorers>(option.item))));
+                                       }}},
+                                     "explore", Text::tr("Exploration test")))
+        layout->addWidget(test);
+    layout->addWidget(
+        optionPicker(document, {Verb::EnemyAction, Verb::OwnAction},
+                     {{Text::tr("Whose formation"),
+                       [](const Option &option) {
+                           return option.verb == Verb::OwnAction ? Text::tr("My formation") : Text::tr("His formation");
+                       }},
+                      {Text::tr("Against the enemy in sight"),
+                       [](const Option &option) {
+                           return option.item > 0   ? Text::tr("Stronger")
+                                  : option.item < 0 ? Text::tr("Weaker")
+                                                    : Text::tr("Evenly matched");
+                       }},
+                      {Text::tr("Its state"),
+                       [](const Option &option) {
+                           return option.detail == 1 ? Text::tr("Half disordered") : Text::tr("In good order");
+                       }}},
+                     "action_table", Text::tr("Action table")));
+    return controls;
+}
+
+} // namespace scoutmaster
