@@ -14,7 +14,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(SCOUTMASTER_WERROR "Treat warnings as errors" OFF)
 # Compiling a folder at a time parses the Qt and standard headers once, not once for each source.
-option(CMAKE_UNITY_BUILD "Compile each folder as one file" ON)
+set(CMAKE_UNITY_BUILD ON)
 
 add_compile_options(-Wall -Wextra $<$<BOOL:${SCOUTMASTER_WERROR}>:-Werror>)
 # GCC 12 reports overlaps that are not there when strings are joined (its bug 105329).

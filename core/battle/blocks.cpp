@@ -25,7 +25,7 @@ Block blockOf(TroopType type, int count, int regiment)
 {
     Block block{regiment, 0, {}};
     const auto addFiles = [&](TroopType of, int bases) {
-        const int deep = of == TroopType::Guns ? 1 : ranks;
+        const int deep = of == TroopType::Guns || of == TroopType::Skirmishers ? 1 : ranks;
         for (int i = 0; i < bases; ++i)
             block.bases.push_back({{block.width + i / deep, i % deep}, of});
         block.width += roundedUp(bases, deep);

@@ -283,7 +283,8 @@ void nextToken(const Step &step)
             .push_back(unit);
     if (!command || steered.empty())
         leaveToLeaders(*engaged, command ? mostPressed(engaged->battle, others) : others, actionsInActivation);
-    if (steered.empty() && !(token.side == Side::Own && byGeneral && playerHasTheReins(*engaged)))
+    const bool mayGiveOrders = token.side == Side::Own && byGeneral && playerHasTheReins(*engaged);
+    if (steered.empty() && !mayGiveOrders)
         return;
     activate(*engaged, steered, actionsInActivation);
     if (!command)

@@ -146,7 +146,7 @@ bool manoeuvre(const Engaged &engaged, int unit, Action action, const Order &ord
     if (action == Action::FollowOrder) {
         const bool arrived = squared(order.place - lead.at) <= nearEnough * nearEnough;
         if (!arrived && order.action != Action::Advance
-            && !(order.action != Action::FallBack && hasTarget(battle, unit)))
+            && (order.action == Action::FallBack || !hasTarget(battle, unit)))
             return marchToward(engaged, unit, order.place);
         action = order.action == Action::FallBack ? Action::Hold : order.action;
     }
@@ -212,7 +212,7 @@ Action rollActionTable(const Engaged &engaged, const Situation &situation)
     const Action action = std::ranges::min(
         open, {}, [rolled](Action each) { return std::abs(static_cast<int>(each) - static_cast<int>(rolled)); });
     umpire.say("brigadier_decides", {{"regiment", situation.name}, {"action", action}});
-    if (situation.side == Side::Enemy && engaged.encounter.generalHasCome.enemy && situation.enemyInSight)
+    if (situation.side == Side::Enemy && situation.enemyInSight)
         engaged.enemy.judge(engaged.rules(), umpire, engaged.battle.generals.enemy.name,
                             action == Action::Advance    ? 1
                             : action == Action::FallBack ? -1

@@ -74,9 +74,10 @@ void expectSound(const Battle &battle)
     PerSide<int> men;
     for (const Base &base : battle.bases) {
         men[base.side] += base.men;
-        if (!base.routed
-            && !(battle.contains(base.at) && taken.insert(base.at).second && battle.baseAt(base.at) == &base
-                 && base.lost < battle.profile(base).cohesion))
+        const bool sound = base.routed
+                           || (taken.insert(base.at).second && battle.baseAt(base.at) == &base
+                               && base.lost < battle.profile(base).cohesion);
+        if (!sound)
             ADD_FAILURE() << "base " << base.id.value << " in bound " << battle.bound;
     }
     for (const Side side : bothSides)

@@ -76,7 +76,7 @@ void paintBattleMargin(QPainter &painter, const GameDocument &document, const Ca
 
     double y = 25;
     for (const Corps &corps : battle.corps) {
-        if (corps.side != Side::Own)
+        if (corps.side != Side::Own || !document.view().battle)
             continue;
         const QRectF line = row(y, 1.6);
         y += 1.6;

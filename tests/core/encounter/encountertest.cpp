@@ -129,7 +129,7 @@ TEST(Actions, AllowOneShotAndTheClosingVolleyIsForThoseWhoDidNotAct)
 {
     Staged staged(valley(1));
     staged.draw(1, 2);
-    Engaged engaged = staged.with();
+    const Engaged engaged = staged.with({{"shooter", {1}}});
     Battle &battle = engaged.battle;
     battle.items.clear();
     battle.index(battle.tables);
@@ -153,7 +153,6 @@ TEST(Actions, AllowOneShotAndTheClosingVolleyIsForThoseWhoDidNotAct)
 TEST(ActionTable, AddsItsModifiersStrikesOutFollyAndShowsHisTemper)
 {
     Staged staged = keiligsEncounter({Marching, Marching});
-    staged.state.encounter->generalHasCome.enemy = true;
     const auto decision = [&](int die, const Situation &situation) {
         return rollActionTable(staged.with({{"brigadier", {die}}}), situation);
     };
