@@ -80,8 +80,8 @@ void spring(const Engaged &engaged, int enemy, int victim, Event event)
     const Battle &battle = engaged.battle;
     engaged.encounter.drills[enemy].loaded = true;
     const Square prey = leadOf(battle, victim)->at;
-    // It may be two moves from the far side of its area.
-    for (int approaches = 0; approaches <= 2; ++approaches) {
+    // It may be two moves from the far side of its area, and may be cut to pieces on the way.
+    for (int approaches = 0; approaches <= 2 && leadOf(battle, enemy); ++approaches) {
         activate(engaged, {enemy}, 2);
         if (event == Event::Ambush ? chargeAt(engaged, enemy, victim) : mayFire(engaged, enemy))
             break;

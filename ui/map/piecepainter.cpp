@@ -62,6 +62,8 @@ std::vector<Piece> piecesOf(const Board &board)
     std::map<LocationId, int> placed;
     for (Piece &piece : pieces) {
         const int count = crowd[piece.location];
+        // Each stands above and beside the one before, which its plate would otherwise cover.
+        piece.plateAbove = placed[piece.location] > 0;
         const double rank = placed[piece.location]++ - (count - 1) / 2.0;
         // Off to one side of a centre, so that its flag and name still show.
         const QPointF aside = board.centreAt(piece.location)
@@ -82,7 +84,8 @@ void paintPiece(QPainter &painter, const Piece &piece, QPointF centre, double si
 {
     drawArt(painter, piece.art, squareAbout(centre, size));
     if (size >= 20)
-        drawPlate(painter, centre + QPointF(0, 0.46 * size), piece.plate, std::max(9.0, size * 0.25), piece.colour);
+        drawPlate(painter, centre + QPointF(0, (piece.plateAbove ? -0.58 : 0.46) * size), piece.plate,
+                  std::max(9.0, size * 0.25), piece.colour);
 }
 
 void paintFlag(QPainter &painter, QPointF foot, double unit, Owner owner, int balance)

@@ -15,6 +15,7 @@ struct Piece {
     LocationId location;
     QPointF at; ///< In map units.
     ForceId force;
+    bool plateAbove = false;
 };
 
 /// In drawing order. Those in one location are fanned out.

@@ -250,6 +250,22 @@ TEST(WholeEncounters, AllEndWithEveryManAccountedFor)
     }
 }
 
+TEST(Cards, AnAmbushEndsIfTheAmbushersBlunderIntoOtherTroops)
+{
+    int blunders = 0;
+    for (int seed = 0; seed < 300; ++seed) {
+        Staged staged(encounterOf(keiligsArmy(), keiligsArmy(), {Deployed, Marching}, seed));
+        Regiments &hidden = staged.state.encounter->offField.enemy.hidden;
+        hidden.resize(1);
+        hidden[0].troops = {TroopType::Skirmishers};
+        hidden[0].men = 50;
+        // Skirmishers who touch formed troops are destroyed at once.
+        drawEvent(staged.with({{"card", {11}}}), seed % 9, areaOf(*staged.state.battle, {seed % 45, 19}));
+        blunders += staged.state.battle->bases.back().routed ? 1 : 0;
+    }
+    EXPECT_GT(blunders, 0);
+}
+
 TEST(WholeEncounters, SurviveSavingWithTypedDiceAndDrawnCards)
 {
     const Board start = valley(0).board;
