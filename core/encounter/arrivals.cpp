@@ -118,7 +118,9 @@ void marchOn(const Engaged &engaged, Side side, const Regiments &regiments, int 
          bringOn(engaged, side, regiments,
                  {roadFile(battle.size, road), side == Side::Own ? battle.size.y - 1 - depth : depth}, false))
         engaged.umpire.say(side == Side::Own ? "own_arrive" : "enemy_arrive",
-                           {{"regiment", battle.regimentName(*leadOf(battle, unit))}, {"road", roadTerm(road)}});
+                           {{"regiment", battle.regimentName(*leadOf(battle, unit))},
+                            {"men", menOfUnit(battle, unit)},
+                            {"road", roadTerm(road)}});
     for (const Base &base : std::span(battle.bases).subspan(firstBase))
         battle.note({BattleEvent::Kind::Arrival, base});
 }
@@ -240,7 +242,8 @@ std::vector<int> hiddenShowThemselves(const Engaged &engaged)
                     place, true),
             std::back_inserter(risen));
     for (const int unit : risen)
-        umpire.say("shows_itself", {{"regiment", battle.regimentName(*leadOf(battle, unit))}});
+        umpire.say("shows_itself",
+                   {{"regiment", battle.regimentName(*leadOf(battle, unit))}, {"men", menOfUnit(battle, unit)}});
     return risen;
 }
 

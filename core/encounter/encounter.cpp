@@ -58,6 +58,14 @@ const Base *leadOf(const Battle &battle, int unit)
     return lead == bases.end() ? nullptr : &*lead;
 }
 
+int menOfUnit(const Battle &battle, int unit)
+{
+    int men = 0;
+    for (const Base &base : std::ranges::equal_range(battle.bases, unit, {}, &Base::unit))
+        men += base.men;
+    return men;
+}
+
 std::vector<int> unitsOf(const Battle &battle, Side side)
 {
     std::vector<int> units;

@@ -161,6 +161,8 @@ int roadFile(Square field, int road);
 
 /// The front base nearest the middle of a regiment, or nullptr if none is left.
 const Base *leadOf(const Battle &battle, int unit);
+/// As it came onto the field.
+int menOfUnit(const Battle &battle, int unit);
 /// Those with bases left, in order.
 std::vector<int> unitsOf(const Battle &battle, Side side);
 bool isWithin(const Battle &battle, int unit, Square of, int distance);

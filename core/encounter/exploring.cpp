@@ -105,7 +105,7 @@ void enemyAppears(const Engaged &engaged, const Regiments &found, Event event, s
     }
     for (const int enemy : bringOn(engaged, Side::Enemy, found, place, !strikes)) {
         engaged.umpire.say("enemy_found", {{"regiment", battle.regimentName(*leadOf(battle, enemy))},
-                                           {"men", battle.regiments.enemy[battle.units[enemy].regiment].men}});
+                                           {"men", menOfUnit(battle, enemy)}});
         if (strikes)
             spring(engaged, enemy, *unit, event);
     }

@@ -3,6 +3,8 @@
 #include "ui/field/troopspainter.h"
 #include "ui/text/wording.h"
 
+#include <QLineF>
+
 namespace scoutmaster {
 namespace {
 
@@ -37,7 +39,15 @@ QString beliefAndTruth(const Board &board, const PastBattle &battle)
 
 QString battleName(const Scenario &scenario, LocationId place)
 {
-    return Text::tr("The battle of %1").arg(placeName(scenario, place));
+    const Map &map = scenario.map;
+    if (!map[place].name.empty() || scenario.centres.empty())
+        return Text::tr("The battle of %1").arg(placeName(scenario, place));
+    // A hex's number alone is no name for a battle.
+    const auto distance = [&](const CentreSite &site) {
+        return QLineF(toQt(map[site.location].position), toQt(map[place].position)).length();
+    };
+    return Text::tr("The battle near %1 (%2)")
+        .arg(qs(std::ranges::min(scenario.centres, {}, distance).name), placeName(scenario, place));
 }
 
 Page battleReportPage(const Board &board, int index, const PrintOptions &options)

@@ -133,8 +133,11 @@ void addMonth(Page &page, const Game &game, int month)
         month < after.monthsPlayed
             ? Text::tr("%1, month %2 of %3").arg(qs(scenario.name), number(month + 1), number(scenario.months))
             : Text::tr("%1, the month so far").arg(qs(scenario.name)));
-    page.add(page.picture(mapPicture(after, 2000), {page.width(), 345}));
-    page.add(Page::heading(Text::tr("What happened")) + story(scenario, entries));
+    // The map gives up some height to a long story, and to the shorter Letter sheet, so that a month keeps to one page.
+    const QString told = story(scenario, entries);
+    const int room = (page.options().paper == QPageSize::Letter ? 480 : 540) - static_cast<int>(told.size()) / 8;
+    page.add(page.picture(mapPicture(after, 2000), {page.width(), std::clamp(room, 230, 345)}));
+    page.add(Page::heading(Text::tr("What happened")) + told);
     page.add(Page::sideBySide(armyTable(before, after), centresTable(before, after), 48));
     addIntelligence(page, after);
     if (page.options().diceAppendix)

@@ -185,7 +185,7 @@ const Catalogue &terms()
         {"row.datum_percent", Phrase("datum, percent of listed size")},
         {"row.percent_a_marker", Phrase("percent for each marker")}, {"row.army_worth", Phrase("worth of your army")},
         {"row.refuge_worth", Phrase("worth of a refuge")},
-        {"row.hurt_percent", Phrase("badly hurt below this percent")}, {"row.action", Phrase("an Action")},
+        {"row.hurt_percent", Phrase("badly hurt below this percent")}, {"row.action", Phrase("action")},
         {"row.range_opened", Phrase("the other side opens the range")}, {"row.field_held", Phrase("holding the field")},
         {"row.occupation", Phrase("alone in a neutral centre")},
         {"row.adjacent_stack", Phrase("adjacent stack of two or more")},
