@@ -135,4 +135,17 @@ void DicedGame::typeDice()
     }
 }
 
+DicedGame closedToAnEncounter()
+{
+    DicedGame played(testScenario("keilig"), {{"own_initiative", {6}},
+                                              {"enemy_initiative", {1}},
+                                              {"perception", {3, 4, 3, 4}},
+                                              {"enemy_choice", {6}},
+                                              {"range", {1, 1}},
+                                              {"meeting", {2}}});
+    played.goOnTo(PromptKind::Manoeuvre);
+    played.manoeuvre(Manoeuvre::Close);
+    return played;
+}
+
 } // namespace scoutmaster

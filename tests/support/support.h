@@ -54,4 +54,7 @@ private:
     GivenDice m_dice;
 };
 
+/// Keilig, just after both armies have closed and the meeting die has made it an encounter.
+DicedGame closedToAnEncounter();
+
 } // namespace scoutmaster

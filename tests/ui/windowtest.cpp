@@ -194,14 +194,7 @@ TEST_F(Window, ThePlayerMayDragNewMarkersIntoPlace)
 
 TEST_F(Window, ABattleOnTheTableIsBriefedAndItsResultEntered)
 {
-    DicedGame played(testScenario("keilig"), {{"own_initiative", {6}},
-                                              {"enemy_initiative", {1}},
-                                              {"perception", {3, 4, 3, 4}},
-                                              {"enemy_choice", {6}},
-                                              {"range", {1, 1}},
-                                              {"meeting", {2}}});
-    played.goOnTo(PromptKind::Manoeuvre);
-    played.manoeuvre(Manoeuvre::Close);
+    DicedGame played = closedToAnEncounter();
     play(reloaded(played.game));
     click("on_table");
 

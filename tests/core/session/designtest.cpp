@@ -148,14 +148,7 @@ TEST(OpenStep, KeepsTheAnswersThatStillFitAndAsksAgain)
 
 TEST(Sealed, AnEncountersStrengthStaysOutOfTheJournalUntilItEnds)
 {
-    DicedGame played(testScenario("keilig"), {{"own_initiative", {6}},
-                                              {"enemy_initiative", {1}},
-                                              {"perception", {3, 4, 3, 4}},
-                                              {"enemy_choice", {6}},
-                                              {"range", {1, 1}},
-                                              {"meeting", {2}}});
-    played.goOnTo(PromptKind::Manoeuvre);
-    played.manoeuvre(Manoeuvre::Close);
+    DicedGame played = closedToAnEncounter();
     const auto told = [&] { return played.said("strength_known") || played.said("strength_blunder"); };
     played.game = reloaded(played.game);
     EXPECT_FALSE(told());
