@@ -14,7 +14,26 @@ void GameDocument::answer(const Answer &answer)
 {
     if (!prompt() || !prompt()->accepts(answer))
         return;
+    if (m_guide) {
+        m_guide(answer);
+        return;
+    }
     m_game.answer(answer);
+    takeStock();
+}
+
+void GameDocument::playWhile(const Player &player, const std::function<bool(const Game &)> &goOn)
+{
+    if (guided())
+        return;
+    while (prompt() && goOn(m_game))
+        m_game.answer(player(view(), *prompt()));
+    takeStock();
+}
+
+void GameDocument::replaceGame(Game game)
+{
+    m_game = std::move(game);
     takeStock();
 }
 

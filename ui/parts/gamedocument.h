@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/opponent/policy.h"
 #include "core/session/game.h"
 
 #include <QObject>
@@ -25,10 +26,21 @@ public:
     /// Does nothing with an answer that is not legal now, such as a second click on a button already used.
     void answer(const Answer &answer);
     void choose(Option option);
+    /// Lets this player answer while there is a prompt and `goOn` says so. There is one changed(), at the end.
+    /// It does nothing in a guided game.
+    void playWhile(const Player &player, const std::function<bool(const Game &)> &goOn);
     void undo();
     void redo();
     void addNote(const QString &text);
     void setPreferences(Preferences preferences);
+
+    /// Takes every legal answer in the game's stead, and moves play on through replaceGame().
+    using Guide = std::function<void(const Answer &)>;
+    /// An empty guide sets the player free.
+    void setGuide(Guide guide) { m_guide = std::move(guide); }
+    bool guided() const { return static_cast<bool>(m_guide); }
+    /// With another moment of the same scenario.
+    void replaceGame(Game game);
 
     /// The force that the panels describe. nullptr only when the player has none.
     const Force *selectedForce() const { return board().force(m_selected); }
@@ -58,6 +70,7 @@ private:
     void takeStock();
 
     Game m_game;
+    Guide m_guide;
     Journal m_journal;
     ForceId m_selected;
     int m_forcesSeen = 0;
