@@ -13,6 +13,9 @@ constexpr auto wordsOf(Terrain)
     return words("terrain", "open", "enclosed", "forest", "hills", "marsh", "mountains", "water");
 }
 
+/// How a row of hexes is typed, in the order of Terrain.
+constexpr std::string_view terrainLetters = ".efhm^~";
+
 struct Link {
     LocationId to;
     bool road = false;
@@ -32,6 +35,20 @@ struct MapLabel {
     std::string text;
     Point position;
     int angle = 0;
+    bool large = false; ///< In spaced capitals, for a province or a sea.
+};
+
+/// A wood, a hill or a marsh that is drawn between boxes.
+struct Landmark {
+    Terrain terrain = Terrain::Open;
+    Point position;
+};
+
+/// The country that is drawn under a box map. It has no effect on play.
+struct Scenery {
+    std::vector<std::vector<Point>> waters;  ///< The outlines of seas and lakes.
+    std::vector<std::vector<Point>> streams; ///< Each from its source to its mouth.
+    std::vector<Landmark> landmarks;
 };
 
 struct Map {
@@ -51,6 +68,7 @@ struct Map {
     std::optional<HexGrid> grid; ///< None for a box map.
     std::vector<Location> locations;
     std::vector<MapLabel> labels;
+    Scenery scenery;
 };
 
 constexpr int unreachable = 1'000'000;

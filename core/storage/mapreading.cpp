@@ -7,8 +7,9 @@
 namespace scoutmaster {
 namespace {
 
-constexpr std::string_view terrainLetters = ".efhm^~";
 constexpr int mostLinks = 200'000;
+constexpr int mostCourses = 100;
+constexpr int mostPoints = 1000;
 constexpr Bounds coordinates{-1000, 1000};
 
 LocationId placeNamed(const Map &map, std::string_view text, int line)
@@ -105,6 +106,40 @@ Map readHexes(TomlSection &section)
     return map;
 }
 
+Point readPosition(TomlSection &section)
+{
+    return {section["x"].decimal(coordinates), section["y"].decimal(coordinates)};
+}
+
+std::vector<std::vector<Point>> readCourses(TomlSection &section, std::string_view key, int leastPoints)
+{
+    std::vector<std::vector<Point>> courses;
+    for (const TomlValue &list : section.list(key, mostCourses)) {
+        std::vector<Point> &course = courses.emplace_back();
+        for (const TomlValue &value : list.list(mostPoints)) {
+            const std::vector<TomlValue> pair = value.list(mostPoints);
+            if (pair.size() != 2)
+                throw InputError(Phrase("Give a point as its x and y, such as [3.5, 12]."), {}, value.line());
+            course.push_back({pair[0].decimal(coordinates), pair[1].decimal(coordinates)});
+        }
+        if (countOf(course) < leastPoints)
+            throw InputError(Phrase("Each of the {key} needs at least {least} points."),
+                             {{"key", key}, {"least", leastPoints}}, list.line());
+    }
+    return courses;
+}
+
+Scenery readScenery(TomlSection &section)
+{
+    Scenery scenery{readCourses(section, "waters", 3), readCourses(section, "streams", 2), {}};
+    for (const TomlValue &value : section.list("landmarks", limits::boxes)) {
+        TomlSection landmark(value);
+        scenery.landmarks.push_back({landmark["terrain"].word<Terrain>(), readPosition(landmark)});
+        landmark.refuseOtherKeys();
+    }
+    return scenery;
+}
+
 Map readBoxes(TomlSection &section)
 {
     Map map;
@@ -115,8 +150,7 @@ Map readBoxes(TomlSection &section)
         location.name = box["name"].name();
         if (!names.insert(keyword(location.name)).second)
             throw InputError(Phrase("{key} is given twice."), {{"key", location.name}}, value.line());
-        location.position.x = box["x"].decimal(coordinates);
-        location.position.y = box["y"].decimal(coordinates);
+        location.position = readPosition(box);
         if (const auto terrain = box.find("terrain"))
             location.terrain = terrain->word<Terrain>();
         box.refuseOtherKeys();
@@ -133,6 +167,7 @@ Map readBoxes(TomlSection &section)
         line.refuseOtherKeys();
         map.join(from, link);
     }
+    map.scenery = readScenery(section);
     return map;
 }
 
@@ -144,9 +179,8 @@ Map readMap(const TomlValue &value)
     Map map = section.find("boxes") ? readBoxes(section) : readHexes(section);
     for (const TomlValue &entry : section.list("labels", limits::centres)) {
         TomlSection label(entry);
-        map.labels.push_back({label["text"].name(),
-                              {label["x"].decimal(coordinates), label["y"].decimal(coordinates)},
-                              label.number("angle", {-180, 180}, 0)});
+        map.labels.push_back({label["text"].name(), readPosition(label), label.number("angle", {-180, 180}, 0),
+                              label.find("large") && label["large"].flag()});
         label.refuseOtherKeys();
     }
     section.refuseOtherKeys();

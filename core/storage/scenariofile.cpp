@@ -7,12 +7,10 @@
 #include "core/storage/rulesfile.h"
 
 #include <algorithm>
-#include <sstream>
 
 namespace scoutmaster {
 namespace {
 
-constexpr int scenarioFormat = 1;
 constexpr Bounds someMen{1, limits::men};
 
 General readGeneral(TomlSection &section)
@@ -197,23 +195,6 @@ void readBattle(Scenario &scenario, TomlSection &file)
         section->refuseOtherKeys();
 }
 
-std::string armyText(std::string_view key, const General &general, const Regiments &regiments)
-{
-    toml::array list;
-    for (const Regiment &regiment : regiments) {
-        toml::table entry{{"name", regiment.name}, {"troops", troopsText(regiment.troops)}, {"men", regiment.men}};
-        if (!regiment.corps.empty())
-            entry.insert("corps", regiment.corps);
-        list.push_back(std::move(entry));
-    }
-    std::ostringstream text;
-    text << toml::table{{key, toml::table{{"general", general.name},
-                                          {"sa", general.ability},
-                                          {"regiments", std::move(list)}}}}
-         << "\n\n";
-    return text.str();
-}
-
 void readVictory(Scenario &scenario, TomlSection &file)
 {
     TomlSection section(file["victory"]);
@@ -273,11 +254,16 @@ std::shared_ptr<const Scenario> readScenario(std::string_view toml)
 std::shared_ptr<const Scenario> battleScenario(const std::string &name, const PerSide<General> &generals,
                                                const PerSide<Regiments> &regiments, Terrain terrain)
 {
+    Scenario battle;
+    battle.kind = ScenarioKind::Battle;
+    battle.name = name;
+    battle.map.locations.emplace_back().terrain = terrain;
+    battle.armies.push_back({generals.own, {}, regiments.own});
+    HostListing &host = battle.hosts.emplace_back();
+    host.general = generals.enemy;
+    host.regiments = regiments.enemy;
     // Through its text, because that is what a save carries.
-    std::ostringstream text;
-    text << toml::table{{"kind", "battle"}, {"name", name}, {"terrain", nameOf(terrain)}} << "\n\n";
-    return readScenario(text.str() + armyText("army", generals.own, regiments.own)
-                        + armyText("enemy", generals.enemy, regiments.enemy));
+    return readScenario(scenarioText(battle));
 }
 
 std::vector<std::string_view> bundledScenarioNames()

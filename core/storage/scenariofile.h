@@ -4,8 +4,13 @@
 
 namespace scoutmaster {
 
+constexpr int scenarioFormat = 1;
+
 /// Throws InputError.
 std::shared_ptr<const Scenario> readScenario(std::string_view toml);
+/// The TOML that reads back as this scenario. Its `source` is not used, and only readScenario() judges whether it is
+/// sound, but every place in it must be on its map.
+std::string scenarioText(const Scenario &scenario);
 
 /// A battle between two rosters, on a field that dice will furnish for this terrain.
 std::shared_ptr<const Scenario> battleScenario(const std::string &name, const PerSide<General> &generals,

@@ -1,0 +1,139 @@
+#include "core/base/text.h"
+#include "core/encounter/encounter.h"
+#include "core/storage/mapwriting.h"
+#include "core/storage/scenariofile.h"
+#include "core/storage/tomlwriting.h"
+
+#include <algorithm>
+
+namespace scoutmaster {
+namespace {
+
+template <Named Enum>
+std::string wordToml(Enum value)
+{
+    return tomlString(nameOf(value));
+}
+
+/// A centre's hex by its name, if that cannot be taken for another place.
+std::string siteToml(const Scenario &scenario, LocationId place)
+{
+    const auto site = std::ranges::find(scenario.centres, place, &CentreSite::location);
+    const auto isNamesake = [&](const CentreSite &other) { return keyword(other.name) == keyword(site->name); };
+    if (scenario.map.grid && site != scenario.centres.end() && site->name.find(',') == std::string::npos
+        && std::ranges::count_if(scenario.centres, isNamesake) == 1)
+        return tomlString(site->name);
+    return placeToml(scenario.map, place);
+}
+
+TomlKeys generalKeys(const General &general)
+{
+    return {{"general", tomlString(general.name)}, {"sa", std::to_string(general.ability)}};
+}
+
+std::string regimentToml(const Regiment &regiment)
+{
+    return tomlInline({{"name", tomlString(regiment.name)},
+                       {"troops", tomlString(troopsText(regiment.troops))},
+                       {"men", std::to_string(regiment.men)},
+                       {"corps", regiment.corps.empty() ? "" : tomlString(regiment.corps)}});
+}
+
+std::string forceToml(std::string_view heading, const General &general, const TomlKeys &keys,
+                      const Regiments &regiments)
+{
+    return '\n' + std::string(heading) + '\n' + tomlLines(generalKeys(general)) + tomlLines(keys)
+           + tomlLines({{"regiments", tomlColumn(eachWritten(regiments, regimentToml), true)}});
+}
+
+std::string hostToml(const Scenario &scenario, const HostListing &host)
+{
+    TomlKeys keys{{"men", std::to_string(host.size)}, {"temper", host.temper ? wordToml(*host.temper) : ""}};
+    if (host.location) {
+        keys.emplace_back("at", siteToml(scenario, host.location));
+        if (!host.reports.empty()) {
+            const auto &[reports, estimate] = host.reports.front();
+            keys.emplace_back("reports", std::to_string(reports));
+            keys.emplace_back("estimate", std::to_string(estimate));
+        }
+        keys.emplace_back("range", wordToml(host.range));
+    }
+    return forceToml("[[hosts]]", host.general, keys, host.regiments);
+}
+
+std::string markersToml(const Scenario &scenario)
+{
+    const auto place = [&](LocationId id) { return siteToml(scenario, id); };
+    std::vector<std::string> markers;
+    for (const Stack &stack : scenario.stacks)
+        markers.insert(markers.end(), static_cast<std::size_t>(stack.markers), place(stack.location));
+    return tomlLines({{"at", tomlRow(markers)},
+                      {"entries", tomlRow(eachWritten(scenario.entries, place))},
+                      {"each_month", std::to_string(scenario.markersAMonth)},
+                      {"host_by_month", std::to_string(scenario.hostByMonth)}});
+}
+
+std::string campaignToml(const Scenario &scenario)
+{
+    const auto centre = [&](const CentreSite &site) {
+        return tomlInline({{"name", tomlString(site.name)},
+                           {"at", placeToml(scenario.map, site.location)},
+                           {"kind", wordToml(site.kind)},
+                           {"garrison", std::to_string(site.garrison)},
+                           {"owner", wordToml(site.owner)}});
+    };
+    const auto spare = [](const General &general) { return tomlInline(generalKeys(general)); };
+    std::string text = tomlLines({{"centres", tomlColumn(eachWritten(scenario.centres, centre), true)},
+                                  {"spare_generals", tomlColumn(eachWritten(scenario.spareGenerals, spare))},
+                                  {"armies", scenario.armies.empty() ? "[]" : ""},
+                                  {"hosts", scenario.hosts.empty() ? "[]" : ""}});
+    text +=
+        "\n[victory]\n"
+        + tomlLines({{"win", std::to_string(scenario.pointsToWin)}, {"draw", std::to_string(scenario.pointsToDraw)}});
+    text += "\n[markers]\n" + markersToml(scenario);
+    text += "\n[map]\n" + mapToml(scenario.map);
+    for (const ArmyListing &army : scenario.armies)
+        text += forceToml("[[armies]]", army.general, {{"at", siteToml(scenario, army.location)}}, army.regiments);
+    for (const HostListing &host : scenario.hosts)
+        text += hostToml(scenario, host);
+    return text;
+}
+
+std::string battleToml(const Scenario &scenario)
+{
+    const auto item = [](const Item &placed) {
+        return tomlInline(
+            {{"item", wordToml(placed.kind)}, {"x", std::to_string(placed.at.x)}, {"y", std::to_string(placed.at.y)}});
+    };
+    const ArmyListing &army = scenario.armies.front();
+    const HostListing &host = scenario.hosts.front();
+    std::string text =
+        tomlLines({{"terrain", wordToml(scenario.map.locations.front().terrain)},
+                   {"ground", scenario.ground ? tomlColumn(eachWritten(scenario.ground->items, item), true) : ""}})
+        + forceToml("[army]", army.general, {}, army.regiments);
+    if (scenario.kind == ScenarioKind::Battle)
+        return text + forceToml("[enemy]", host.general, {}, host.regiments);
+    text += "\n[enemy]\n" + tomlLines(generalKeys(host.general)) + "\n[kinds]\n";
+    for (const ValleyKind kind : allOf<ValleyKind>())
+        text += tomlLines({{nameOf(kind), regimentToml(scenario.valleyKinds.at(static_cast<std::size_t>(kind)))}});
+    return text;
+}
+
+} // namespace
+
+std::string scenarioText(const Scenario &scenario)
+{
+    std::string month(nameOf(scenario.firstMonth));
+    month.front() = static_cast<char>(month.front() - 'a' + 'A');
+    return tomlLines({{"format", std::to_string(scenarioFormat)},
+                      {"kind", scenario.isCampaign() ? "" : wordToml(scenario.kind)},
+                      {"name", tomlString(scenario.name)},
+                      {"description", scenario.description.empty() ? "" : tomlParagraphs(scenario.description)},
+                      {"year", std::to_string(scenario.year)},
+                      {"first_month", tomlString(month)},
+                      {"months", scenario.isCampaign() ? std::to_string(scenario.months) : ""},
+                      {"tables", scenario.tables.empty() ? "" : tomlParagraphs(scenario.tables)}})
+           + '\n' + (scenario.isCampaign() ? campaignToml(scenario) : battleToml(scenario));
+}
+
+} // namespace scoutmaster
