@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/country/country.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
 #include "core/storage/scenariofile.h"
@@ -81,8 +82,14 @@ std::shared_ptr<const Scenario> findScenario(const QString &nameOrPath)
 {
     if (auto bundled = bundledScenario(nameOrPath.toStdString()))
         return bundled;
+    try {
+        if (const auto country = countryNamed(nameOrPath.toStdString()))
+            return generatedScenario(country->size, country->difficulty, country->seed);
+    } catch (const InputError &error) {
+        throw errorIn(nameOrPath, error);
+    }
     if (!QFileInfo::exists(nameOrPath))
-        throw FileError(Text::tr("%1 is neither a file nor a bundled scenario (%2).")
+        throw FileError(Text::tr("%1 is neither a file nor a bundled scenario (%2), nor country:SEED.")
                             .arg(nameOrPath, qs(listed(bundledScenarioNames()))));
     return readWith(nameOrPath, limits::textBytes, readScenario);
 }

@@ -18,7 +18,7 @@ FileError errorIn(const QString &path, const InputError &error);
 
 Game readGame(const QString &path);
 void writeGame(const QString &path, const GameRecord &record);
-/// A bundled scenario's name, or a file.
+/// A bundled scenario's name, a generated country's, or a file.
 std::shared_ptr<const Scenario> findScenario(const QString &nameOrPath);
 std::shared_ptr<const Rules> readRulesFile(const QString &path, const std::shared_ptr<const Rules> &under);
 

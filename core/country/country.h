@@ -1,0 +1,36 @@
+// A campaign from a seed. Every choice is made in whole numbers, so that a seed gives the same campaign everywhere.
+#pragma once
+
+#include "core/campaign/scenario.h"
+
+namespace scoutmaster {
+
+enum class CountrySize { Small, Medium, Large };
+constexpr auto wordsOf(CountrySize)
+{
+    return words("size", "small", "medium", "large");
+}
+
+enum class Difficulty { Easy, Middle, Hard };
+constexpr auto wordsOf(Difficulty)
+{
+    return words("difficulty", "easy", "middle", "hard");
+}
+
+/// The difficulty changes only the strengths and the terms: the map and the names stay the same.
+std::shared_ptr<const Scenario> generatedScenario(CountrySize size, Difficulty difficulty, std::uint64_t seed);
+
+struct CountryChoice {
+    std::uint64_t seed = 0;
+    CountrySize size = CountrySize::Medium;
+    Difficulty difficulty = Difficulty::Middle;
+
+    bool operator==(const CountryChoice &) const = default;
+};
+
+/// Reads country:SEED[:SIZE][:DIFFICULTY]. None if the text does not begin so, and InputError if the rest is wrong.
+std::optional<CountryChoice> countryNamed(std::string_view text);
+/// The shortest name that countryNamed() reads as this choice.
+std::string countryName(const CountryChoice &choice);
+
+} // namespace scoutmaster
