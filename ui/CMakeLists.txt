@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport LinguistTools 
 find_package(QCustomPlotQt6 REQUIRED)
 
 add_library(scoutmaster_ui STATIC)
-scoutmaster_sources(scoutmaster_ui text parts map field battle chart print play window)
+scoutmaster_sources(scoutmaster_ui text parts map field battle chart print review play guide window)
 # Given the compiler's macros, moc 6.4 walks into <concepts> and cannot parse it.
 set_target_properties(scoutmaster_ui PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 target_link_libraries(scoutmaster_ui PUBLIC scoutmaster_core Qt6::Widgets Qt6::Svg Qt6::PrintSupport
@@ -11,7 +11,8 @@ target_compile_definitions(scoutmaster_ui PUBLIC SCOUTMASTER_VERSION="${PROJECT_
 target_precompile_headers(scoutmaster_ui PRIVATE <QtWidgets>)
 
 file(GLOB_RECURSE art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/art/*.svg")
-qt_add_resources(scoutmaster_ui art PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${art})
+qt_add_resources(scoutmaster_ui art PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${art}
+                 "${PROJECT_SOURCE_DIR}/resources/guide/keilig.toml")
 # English needs a translation for its plurals alone.
 qt_add_lrelease(scoutmaster_ui TS_FILES "${PROJECT_SOURCE_DIR}/translations/scoutmaster_en.ts"
                 QM_FILES_OUTPUT_VARIABLE translations OPTIONS -silent)

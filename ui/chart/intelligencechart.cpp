@@ -1,88 +1,17 @@
-// The only file that includes QCustomPlot, whose header is slow to compile.
 #include "ui/chart/intelligencechart.h"
 
+#include "ui/chart/chartparts.h"
 #include "ui/parts/theme.h"
 #include "ui/text/wording.h"
 
-#include <qcustomplot.h>
-
 namespace scoutmaster {
 namespace {
-
-struct ChartLook {
-    QColor background;
-    QColor text;
-    QColor own;
-    QColor enemy;
-    QFont font;
-};
-
-/// Months from the start. The steps within a month are spread evenly over it.
-QList<double> timesOf(const std::vector<IntelligencePoint> &history)
-{
-    QList<double> times;
-    for (auto first = history.begin(); first != history.end();) {
-        const auto last = std::find_if(first, history.end(),
-                                       [&](const IntelligencePoint &point) { return point.month != first->month; });
-        for (auto point = first; point != last; ++point)
-            times << point->month + (point - first + 0.5) / (last - first + 0.5);
-        first = last;
-    }
-    return times;
-}
-
-QCPGraph *addSteps(QCustomPlot &plot, const QString &name, const QPen &pen, QList<double> times, QList<double> values,
-                   double until)
-{
-    times << until;
-    values << values.last();
-    QCPGraph *graph = plot.addGraph();
-    graph->setName(name);
-    graph->setLineStyle(QCPGraph::lsStepLeft);
-    graph->setPen(pen);
-    graph->setData(times, values, true);
-    return graph;
-}
-
-QCPGraph *addPoint(QCustomPlot &plot, double time, int men, const QCPScatterStyle &style)
-{
-    QCPGraph *graph = plot.addGraph();
-    graph->setLineStyle(QCPGraph::lsNone);
-    graph->setScatterStyle(style);
-    graph->addData(time, men);
-    return graph;
-}
-
-void styleAxes(QCustomPlot &plot, const Board &board, const Host &host, const ChartLook &look)
-{
-    const int first = host.history.front().month;
-    auto months = QSharedPointer<QCPAxisTickerText>::create();
-    for (int month = first; month <= board.month; month += 1 + (board.month - first) / 9)
-        months->addTick(month + 0.5, QLocale().standaloneMonthName(static_cast<int>(board.scenario->monthAt(month)) + 1,
-                                                                   QLocale::ShortFormat));
-    plot.xAxis->setTicker(months);
-    plot.xAxis->setRange(first, board.month + 1);
-    plot.xAxis->grid()->setVisible(false);
-    plot.yAxis->setNumberFormat("f");
-    plot.yAxis->setNumberPrecision(0);
-    plot.yAxis->ticker()->setTickCount(4);
-    plot.yAxis->grid()->setPen(QPen(faded(look.text, 35), 1));
-    for (QCPAxis *axis : {plot.xAxis, plot.yAxis}) {
-        axis->setBasePen(faded(look.text, 140));
-        axis->setTickPen(faded(look.text, 140));
-        axis->setSubTicks(false);
-        axis->setTickLabelColor(look.text);
-        axis->setTickLabelFont(look.font);
-    }
-    plot.legend->setFont(look.font);
-    plot.legend->setTextColor(look.text);
-}
 
 void plotHost(QCustomPlot &plot, const Board &board, const Host &host, const ChartLook &look)
 {
     plot.clearGraphs();
     plot.setBackground(look.background);
-    styleAxes(plot, board, host, look);
+    styleAxes(plot, board, host.history.front().month, look);
     const QList<double> times = timesOf(host.history);
     const double until = board.month + 1;
     QList<double> lows;
@@ -128,26 +57,12 @@ void plotHost(QCustomPlot &plot, const Board &board, const Host &host, const Cha
     plot.yAxis->setRange(0, plot.yAxis->range().upper * 1.12);
 }
 
-void setUp(QCustomPlot &plot)
-{
-    plot.setAutoAddPlottableToLegend(false);
-    plot.setLocale(QLocale());
-    plot.axisRect()->setMinimumMargins({4, 6, 4, 4});
-    plot.plotLayout()->addElement(0, 1, plot.legend);
-    plot.plotLayout()->setColumnStretchFactor(1, 0.001);
-    plot.legend->setVisible(true);
-    plot.legend->setBorderPen(Qt::NoPen);
-    plot.legend->setBrush(Qt::NoBrush);
-    plot.legend->setIconSize(18, 12);
-    plot.legend->setRowSpacing(0);
-}
-
 } // namespace
 
 IntelligenceChart::IntelligenceChart() : m_plot(new QCustomPlot)
 {
     setAccessibleName(tr("Intelligence chart"));
-    setUp(*m_plot);
+    setUpPlot(*m_plot);
     m_plot->setMinimumSize(240, 100);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -168,7 +83,7 @@ void IntelligenceChart::showHost(const Board &board, HostId host)
 QImage IntelligenceChart::picture(const Board &board, HostId host, QSize size)
 {
     QCustomPlot plot;
-    setUp(plot);
+    setUpPlot(plot);
     plotHost(plot, board, board.hosts[host.index()], {Qt::white, Qt::black, ink::own, ink::enemy, periodFont(11)});
     return plot.toPixmap(size.width(), size.height(), 3).toImage();
 }

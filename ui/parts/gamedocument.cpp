@@ -15,7 +15,7 @@ void GameDocument::answer(const Answer &answer)
     if (!prompt() || !prompt()->accepts(answer))
         return;
     if (m_guide) {
-        m_guide(answer);
+        m_guide->take(answer);
         return;
     }
     m_game.answer(answer);

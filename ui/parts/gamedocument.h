@@ -7,6 +7,19 @@
 
 namespace scoutmaster {
 
+/// Stands between the player and the game, to hold him to a script.
+class Guide
+{
+public:
+    virtual ~Guide() = default;
+    /// What he should do next.
+    virtual QString task() const = 0;
+    /// Empty if the answer is the one wanted.
+    virtual QString objectionTo(const Answer &answer) const = 0;
+    /// Gets every legal answer in the game's stead, and moves play on through GameDocument::replaceGame().
+    virtual void take(const Answer &answer) = 0;
+};
+
 /// The open game, which every widget observes. Widgets keep no references into it: each change replaces the view.
 class GameDocument : public QObject
 {
@@ -34,11 +47,10 @@ public:
     void addNote(const QString &text);
     void setPreferences(Preferences preferences);
 
-    /// Takes every legal answer in the game's stead, and moves play on through replaceGame().
-    using Guide = std::function<void(const Answer &)>;
-    /// An empty guide sets the player free.
-    void setGuide(Guide guide) { m_guide = std::move(guide); }
-    bool guided() const { return static_cast<bool>(m_guide); }
+    /// nullptr sets the player free.
+    void setGuide(Guide *guide) { m_guide = guide; }
+    const Guide *guide() const { return m_guide; }
+    bool guided() const { return m_guide != nullptr; }
     /// With another moment of the same scenario.
     void replaceGame(Game game);
 
@@ -70,7 +82,7 @@ private:
     void takeStock();
 
     Game m_game;
-    Guide m_guide;
+    Guide *m_guide = nullptr;
     Journal m_journal;
     ForceId m_selected;
     int m_forcesSeen = 0;

@@ -80,6 +80,16 @@ const RecordedRoll *JournalModel::linkedRoll(const QModelIndex &index) const
     return line.isLink ? line.roll : nullptr;
 }
 
+int JournalModel::monthOf(const QModelIndex &index) const
+{
+    return m_seen[m_shown[(index.parent().isValid() ? index.parent() : index).row()]]->month;
+}
+
+bool JournalModel::linksToMap(const QModelIndex &index) const
+{
+    return index.isValid() && !index.parent().isValid() && m_seen[m_shown[index.row()]]->message.id == "month_begins";
+}
+
 QModelIndex JournalModel::index(int row, int column, const QModelIndex &parent) const
 {
     return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1)
@@ -101,6 +111,10 @@ int JournalModel::rowCount(const QModelIndex &parent) const
 
 QVariant JournalModel::data(const QModelIndex &index, int role) const
 {
+    if (role == Qt::DisplayRole && linksToMap(index))
+        return tr("%1  ·  see its map").arg(entryData(*m_seen[m_shown[index.row()]], role).toString());
+    if (role == Qt::ForegroundRole && linksToMap(index))
+        return QApplication::palette().link();
     if (role == Qt::ToolTipRole)
         return plainTip(data(index, Qt::DisplayRole).toString());
     return index.internalId() == 0 ? entryData(*m_seen[m_shown[index.row()]], role)

@@ -18,6 +18,11 @@ public:
     /// The roll whose table this line links to, if it does.
     const RecordedRoll *linkedRoll(const QModelIndex &index) const;
 
+    /// The month of this entry, or of the entry that this line is under.
+    int monthOf(const QModelIndex &index) const;
+    /// Whether this is a month's heading, which links to its map.
+    bool linksToMap(const QModelIndex &index) const;
+
     QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
     QModelIndex parent(const QModelIndex &child) const override;
     int rowCount(const QModelIndex &parent = {}) const override;

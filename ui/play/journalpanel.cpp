@@ -8,6 +8,8 @@
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
 #include <QTreeView>
 
 namespace scoutmaster {
@@ -27,11 +29,37 @@ JournalPanel::JournalPanel(GameDocument &document)
     const auto follow = [this, model](const QModelIndex &index) {
         if (const RecordedRoll *roll = model->linkedRoll(index))
             emit tableWanted(qs(roll->table), qs(roll->row));
+        else if (model->linksToMap(index))
+            emit pastMapWanted(model->monthOf(index));
+        else
+            emit monthPointedAt(model->monthOf(index));
     };
     connect(tree, &QTreeView::activated, this, follow);
     connect(tree, &QTreeView::clicked, this, follow);
     connect(tree, &QTreeView::clicked, tree,
             [tree](const QModelIndex &index) { tree->setExpanded(index, !tree->isExpanded(index)); });
+
+    auto *past = button("past-maps", tr("Past maps"), [this, &document, model, tree] {
+        const QModelIndexList chosen = tree->selectionModel()->selectedIndexes();
+        emit pastMapWanted(chosen.isEmpty() ? document.board().monthsPlayed - 1 : model->monthOf(chosen.front()));
+    });
+    past->setToolTip(tr("The map as it stood in the month of the chosen line, or else last month"));
+    if (document.scenario().isCampaign()) {
+        tree->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(tree, &QWidget::customContextMenuRequested, this, [this, &document, model, tree](QPoint point) {
+            const QModelIndex index = tree->indexAt(point);
+            if (!index.isValid())
+                return;
+            const int month = model->monthOf(index);
+            auto *menu = new QMenu(this);
+            menu->setAttribute(Qt::WA_DeleteOnClose);
+            menu->addAction(tr("See the map of %1").arg(monthName(document.scenario(), month)), this,
+                            [this, month] { emit pastMapWanted(month); });
+            menu->popup(tree->viewport()->mapToGlobal(point));
+        });
+    } else {
+        past->hide();
+    }
 
     auto *topics = new QComboBox;
     topics->setAccessibleName(tr("Show"));
@@ -53,7 +81,7 @@ JournalPanel::JournalPanel(GameDocument &document)
 
     auto *note = new QLineEdit;
     note->setObjectName("note");
-    note->setPlaceholderText(tr("Write a note, then press Enter"));
+    note->setPlaceholderText(tr("Write a note, then Enter"));
     note->setAccessibleName(tr("Your own note"));
     connect(note, &QLineEdit::returnPressed, this, [&document, note] {
         if (!note->text().trimmed().isEmpty())
@@ -64,10 +92,11 @@ JournalPanel::JournalPanel(GameDocument &document)
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(4, 0, 2, 4);
     layout->setSpacing(4);
-    layout->addWidget(tree, 0, 0, 1, 3);
+    layout->addWidget(tree, 0, 0, 1, 4);
     layout->addWidget(topics, 1, 0);
     layout->addWidget(search, 1, 1);
     layout->addWidget(note, 1, 2);
+    layout->addWidget(past, 1, 3);
     layout->setColumnStretch(1, 1);
     layout->setColumnStretch(2, 2);
 }

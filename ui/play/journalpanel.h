@@ -15,6 +15,10 @@ public:
 
 signals:
     void tableWanted(const QString &table, const QString &row);
+    /// The map as this month left it; -1 is the start.
+    void pastMapWanted(int month);
+    /// The player has moved to an entry of this month.
+    void monthPointedAt(int month);
 
 protected:
     /// Enter here finishes a note or a search, and must not go on to end the turn.

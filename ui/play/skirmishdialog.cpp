@@ -43,6 +43,8 @@ void SkirmishDialog::showCommitment()
         tr("He has %1 men on paper, and his dice will send a share of them. Numbers and boldness help to win; boldness also costs lives, "
            "and each squadron sent may miss a battle that follows.")
             .arg(number(host.datum))));
+    if (m_document.guided())
+        m_layout->addWidget(m_lesson = headingLabel(tr("The example: %1").arg(m_document.guide()->task()), 16));
     m_layout->addWidget(tickBoxes(), 1);
     m_layout->addLayout(aggressionRow());
     m_layout->addWidget(m_sending = plainLabel());
@@ -147,6 +149,13 @@ void SkirmishDialog::showOdds()
 void SkirmishDialog::fight()
 {
     const Answer answer = commitment();
+    if (const QString objection = m_lesson ? m_document.guide()->objectionTo(answer) : QString();
+        !objection.isEmpty()) {
+        m_lesson->setText(objection);
+        m_lesson->setObjectName("objection");
+        m_lesson->setStyleSheet("color: #6e1c15; background: #f6d9a8; padding: 4px");
+        return;
+    }
     if (m_prompt.kind == PromptKind::Skirmish)
         m_habit = {answer.picks, static_cast<Shift>(m_shifts->checkedId())};
     m_firstEntry = countOf(m_document.journal());

@@ -46,6 +46,7 @@ private:
     QVBoxLayout *m_layout;
     QButtonGroup *m_ticks;
     QButtonGroup *m_shifts;
+    QLabel *m_lesson = nullptr; ///< Only in the guided example.
     QLabel *m_sending = nullptr;
     OddsBar *m_odds = nullptr;
     QPushButton *m_fight = nullptr;

@@ -1,6 +1,7 @@
 #include "ui/window/mainwindow.h"
 
 #include "core/storage/rulesfile.h"
+#include "ui/guide/guidedexample.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/theme.h"
 #include "ui/text/wording.h"
@@ -87,7 +88,9 @@ void MainWindow::saveAs(const QString &path)
 {
     try {
         m_store.saveAs(path, m_play->document().game().record());
+        m_hasFile = true;
         showSaveState({});
+        refreshCommands();
     } catch (const FileError &error) {
         tell(this, tr("Not saved"), error.what());
     }
@@ -107,6 +110,7 @@ void MainWindow::showStartPage()
                 [this, setup, seed = page->seed()] { begin(setup->scenario(), seed); });
         setup->open();
     });
+    connect(page, &StartPage::exampleWanted, this, &MainWindow::beginExample, Qt::QueuedConnection);
     connect(page, &StartPage::openWanted, this, &MainWindow::askForGame);
     connect(page, &StartPage::scenarioFileWanted, this, [this, page] {
         askForFile(tr("Play a scenario file"), tr("Scenarios (*.toml)"), false,
@@ -115,11 +119,25 @@ void MainWindow::showStartPage()
     setPage(page);
 }
 
+void MainWindow::beginExample()
+{
+    auto *area = new PlayArea(exampleGame());
+    area->beginLessons();
+    connect(area, &PlayArea::startPageWanted, this, &MainWindow::showStartPage, Qt::QueuedConnection);
+    showGame(area, false);
+}
+
 void MainWindow::play(Game game)
 {
-    auto *area = new PlayArea(std::move(game));
+    showGame(new PlayArea(std::move(game)), true);
+}
+
+void MainWindow::showGame(PlayArea *area, bool hasFile)
+{
+    m_hasFile = hasFile;
     connect(&area->document(), &GameDocument::changed, this, [this] {
-        m_store.autosave(m_play->document().game().record());
+        if (m_hasFile)
+            m_store.autosave(m_play->document().game().record());
         refreshCommands();
     });
     setPage(area);
@@ -139,7 +157,7 @@ void MainWindow::setPage(QWidget *page)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     QSettings().setValue("window/geometry", saveGeometry());
-    if (m_closing || !m_play || m_store.flush())
+    if (m_closing || !m_play || !m_hasFile || m_store.flush())
         return;
     event->ignore();
     leaveGame([this] {
@@ -159,7 +177,7 @@ void MainWindow::askForFile(const QString &title, const QString &filter, bool sa
     if (saving) {
         chooser->setAcceptMode(QFileDialog::AcceptSave);
         chooser->setDefaultSuffix("scoutmaster");
-        chooser->selectFile(QFileInfo(m_store.path()).fileName());
+        chooser->selectFile(m_hasFile ? QFileInfo(m_store.path()).fileName() : QString());
     } else {
         chooser->setFileMode(QFileDialog::ExistingFile);
     }
@@ -177,7 +195,7 @@ void MainWindow::askForGame()
 
 void MainWindow::leaveGame(const std::function<void()> &then)
 {
-    if (!m_play || m_store.flush())
+    if (!m_play || !m_hasFile || m_store.flush())
         then();
     else
         confirm(this, tr("Your latest moves could not be saved. File ▸ Save As can put the game somewhere else."),
@@ -186,7 +204,9 @@ void MainWindow::leaveGame(const std::function<void()> &then)
 
 void MainWindow::undo()
 {
-    if (m_play->document().game().undoTakesBackDice())
+    if (GuidedExample *lessons = m_play->lessons())
+        lessons->back();
+    else if (m_play->document().game().undoTakesBackDice())
         confirm(
             this,
             tr("That takes back dice that have been rolled, and the journal will say so. The program's dice will fall the same way again."),
@@ -201,10 +221,12 @@ void MainWindow::showSaveState(const QString &failure)
         tr("The game is not being saved. %1 Use File ▸ Save As to put it somewhere else.").arg(failure));
     m_saveFailure->setVisible(!failure.isEmpty());
     setWindowTitle(m_play ? tr("%1 (%2) — Scoutmaster")
-                                .arg(qs(m_play->document().scenario().name), QFileInfo(m_store.path()).fileName())
+                                .arg(qs(m_play->document().scenario().name),
+                                     m_hasFile ? QFileInfo(m_store.path()).fileName() : tr("example, not saved"))
                                 .replace("[*]", "[*][*]")
                           : "Scoutmaster");
-    if (QSettings settings; m_play && failure.isEmpty() && settings.value("play/lastGame") != m_store.path())
+    if (QSettings settings;
+        m_play && m_hasFile && failure.isEmpty() && settings.value("play/lastGame") != m_store.path())
         settings.setValue("play/lastGame", m_store.path());
 }
 

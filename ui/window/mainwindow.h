@@ -25,6 +25,8 @@ public:
     void saveAs(const QString &path);
 
     void showStartPage();
+    /// It has no file, and leaves the last game as it is, unless the player saves it.
+    void beginExample();
     void play(Game game);
     /// nullptr on the start page.
     PlayArea *playArea() const { return m_play; }
@@ -43,6 +45,7 @@ private:
     void refreshCommands();
 
     void begin(std::shared_ptr<const Scenario> scenario, std::uint64_t seed);
+    void showGame(PlayArea *area, bool hasFile);
     void setPage(QWidget *page);
     void askForFile(const QString &title, const QString &filter, bool saving,
                     const std::function<void(const QString &)> &then);
@@ -59,6 +62,7 @@ private:
     QPointer<QWidget> m_page;
     PlayArea *m_play = nullptr;
     QList<std::function<void()>> m_refreshers;
+    bool m_hasFile = false;
     bool m_closing = false;
 };
 

@@ -38,14 +38,16 @@ void MainWindow::addFileMenu()
         menu, "new", tr("&New Game…"), QKeySequence::New, [this] { leaveGame([this] { showStartPage(); }); },
         inAnyGame);
     addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { askForGame(); });
-    addCommand(menu, "save", tr("&Save"), QKeySequence::Save, [this] { saveAs(m_store.path()); }, inAnyGame);
+    addCommand(
+        menu, "save", tr("&Save"), QKeySequence::Save, [this] { saveAs(m_store.path()); },
+        [this] { return m_hasFile; });
     addCommand(
         menu, "save-as", tr("Save &As…"), tr("Ctrl+Shift+S"),
         [this] {
             askForFile(tr("Save the game"), tr("Scoutmaster games (*.scoutmaster)"), true,
                        [this](const QString &path) { saveAs(path); });
         },
-        inAnyGame);
+        [this] { return !m_play->document().guided(); });
     menu->addSeparator();
     addCommand(
         menu, "print", tr("&Print This Month…"), QKeySequence::Print,
@@ -69,6 +71,9 @@ void MainWindow::addFileMenu()
                                        + monthName(*board.scenario, board.battles[i].month)),
                                this, [this, i] { m_play->previewReport(i); });
     });
+    addCommand(
+        menu, "review", tr("Print the Campaign's Re&view…"), {}, [this] { m_play->previewReview(); },
+        [this] { return m_play->document().scenario().isCampaign(); });
     addCommand(
         menu, "briefing", tr("Print the &Briefing…"), {}, [this] { m_play->previewBriefing(); },
         [this] { return m_play->document().view().briefing.has_value(); });
@@ -101,9 +106,10 @@ void MainWindow::addGameMenu()
     };
     const auto addTick = [this](QMenu *menu, const QString &name, const QString &text, const std::function<void()> &run,
                                 const std::function<bool()> &ticked) {
-        QAction *action = addCommand(menu, name, text, {}, run, [] { return true; });
+        QAction *action = addCommand(menu, name, text, {}, run, [this] { return !m_play->document().guided(); });
         action->setCheckable(true);
-        m_refreshers << [this, action, ticked] { action->setChecked(m_play && ticked()); };
+        m_refreshers <<
+            [this, action, ticked] { action->setChecked(m_play && !m_play->document().guided() && ticked()); };
         return action;
     };
     QMenu *menu = menuBar()->addMenu(tr("&Game"));

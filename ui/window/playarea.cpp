@@ -3,6 +3,7 @@
 #include "ui/battle/battlepanel.h"
 #include "ui/battle/battleview.h"
 #include "ui/field/sectorview.h"
+#include "ui/guide/lessonbanner.h"
 #include "ui/map/mapview.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/tabledialog.h"
@@ -15,6 +16,11 @@
 #include "ui/print/briefing.h"
 #include "ui/print/printdialog.h"
 #include "ui/print/summary.h"
+#include "ui/review/pastmap.h"
+#include "ui/review/pastview.h"
+#include "ui/review/reviewpage.h"
+#include "ui/review/reviewview.h"
+#include "ui/text/wording.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -57,6 +63,21 @@ PlayArea::PlayArea(Game game)
     addDock("intelligence", tr("Intelligence"), new IntelligencePanel(m_document), Qt::BottomDockWidgetArea);
     setFocusProxy(m_prompt);
 
+    if (m_document.scenario().isCampaign()) {
+        m_tabs->addTab(m_past = new PastView(m_document), tr("Past"));
+        m_tabs->addTab(m_review = new ReviewView(m_document), tr("Review"));
+        connect(m_past, &PastView::presentWanted, this, [this] {
+            m_tabs->setCurrentWidget(m_map);
+            if (m_document.prompt())
+                followPlay();
+        });
+        connect(journal, &JournalPanel::monthPointedAt, m_past, &PastView::showMonth);
+        connect(journal, &JournalPanel::pastMapWanted, this, [this](int month) {
+            m_past->showMonth(month);
+            m_tabs->setCurrentWidget(m_past);
+            m_past->setFocus();
+        });
+    }
     connect(journal, &JournalPanel::tableWanted, this, &PlayArea::showTable);
     connect(m_prompt, &PromptPanel::tableWanted, this, &PlayArea::showTable);
     connect(m_prompt, &PromptPanel::summaryWanted, this, [this] { previewSummary(m_document.board().month); });
@@ -75,6 +96,16 @@ PlayArea::~PlayArea()
     m_document.disconnect();
     qDeleteAll(m_docks);
     delete takeCentralWidget();
+}
+
+void PlayArea::beginLessons()
+{
+    auto *banner = new LessonBanner(m_document);
+    m_lessons = &banner->example();
+    static_cast<QVBoxLayout *>(centralWidget()->layout())->insertWidget(1, banner);
+    connect(banner, &LessonBanner::startPageWanted, this, &PlayArea::startPageWanted);
+    // The panels were made before there was a guide.
+    emit m_document.changed();
 }
 
 QList<QAction *> PlayArea::dockActions() const
@@ -97,8 +128,15 @@ void PlayArea::showWholeMap()
     canvasInFront().showWhole();
 }
 
+bool PlayArea::looksBack() const
+{
+    return m_tabs->currentWidget() == m_past || m_tabs->currentWidget() == m_review;
+}
+
 Canvas &PlayArea::canvasInFront()
 {
+    if (m_tabs->currentWidget() == m_past)
+        return m_past->map();
     if (m_tabs->currentWidget() == m_battle || !m_document.scenario().isCampaign())
         return m_battle->view();
     m_tabs->setCurrentWidget(m_map);
@@ -121,6 +159,16 @@ void PlayArea::previewSummary(int month)
     (new PrintDialog(maker, PrintDialog::Extras::Dice, this))->open();
 }
 
+void PlayArea::previewReview()
+{
+    const auto maker = [review = reviewOf(m_document.game())](const PrintOptions &options) {
+        Page page(qs(review.board().scenario->name), options);
+        addReview(page, review);
+        return page;
+    };
+    (new PrintDialog(maker, PrintDialog::Extras::None, this))->open();
+}
+
 void PlayArea::previewBriefing()
 {
     const auto maker = [view = m_document.view()](const PrintOptions &options) { return briefingPage(view, options); };
@@ -137,7 +185,10 @@ void PlayArea::showTable(const QString &table, const QString &row)
 
 void PlayArea::keyPressEvent(QKeyEvent *event)
 {
-    if (isEnter(*event))
+    // Enter must not make a move that he cannot see.
+    if (looksBack() && m_document.prompt() && (isEnter(*event) || event->key() == Qt::Key_Escape))
+        followPlay();
+    else if (isEnter(*event))
         m_prompt->pressMainButton();
     else
         event->ignore();
@@ -184,11 +235,14 @@ void PlayArea::followPlay()
                           inContact ? QString() : tr("There is a field only while an army is in contact."));
     m_tabs->setTabEnabled(m_tabs->indexOf(m_battle), m_document.battleInView());
     const bool campaign = m_document.scenario().isCampaign();
-    if (m_document.battleInView() && (m_document.view().battle || m_document.asks(PromptKind::BattleOver) || !prompt))
+    if (campaign && !prompt)
+        m_tabs->setCurrentWidget(m_review);
+    else if (m_document.battleInView()
+             && (m_document.view().battle || m_document.asks(PromptKind::BattleOver) || !prompt))
         m_tabs->setCurrentWidget(m_battle);
     else if (!campaign || (inContact && prompt && prompt->host == host->id))
         m_tabs->setCurrentWidget(m_sectors);
-    else if (!m_document.asks(PromptKind::Dice))
+    else if (!m_document.asks(PromptKind::Dice) || looksBack())
         m_tabs->setCurrentWidget(m_map);
     const bool writing = findChild<JournalPanel *>()->isAncestorOf(QApplication::focusWidget());
     if (!writing && !QApplication::activeModalWidget() && prompt

@@ -10,8 +10,11 @@ namespace scoutmaster {
 
 class BattlePanel;
 class Canvas;
+class GuidedExample;
 class MapView;
+class PastView;
 class PromptPanel;
+class ReviewView;
 class SectorView;
 
 /// One game's views and docks. It lives and dies with the game.
@@ -23,13 +26,21 @@ public:
     ~PlayArea() override;
 
     GameDocument &document() { return m_document; }
+    /// Puts the lessons above a game that is exampleGame().
+    void beginLessons();
+    /// nullptr unless the lessons are going on.
+    GuidedExample *lessons() const { return m_document.guided() ? m_lessons : nullptr; }
     QList<QAction *> dockActions() const;
     void zoom(double factor);
     void showWholeMap();
     void previewSummary(int month);
+    void previewReview();
     void previewBriefing();
     void previewReport(int battle);
     void showTable(const QString &table, const QString &row);
+
+signals:
+    void startPageWanted();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
@@ -38,6 +49,7 @@ protected:
 private:
     QDockWidget *addDock(const QString &name, const QString &title, QWidget *content, Qt::DockWidgetArea area);
     Canvas &canvasInFront();
+    bool looksBack() const;
     void followPlay();
 
     GameDocument m_document;
@@ -45,7 +57,10 @@ private:
     MapView *m_map;
     SectorView *m_sectors;
     BattlePanel *m_battle;
+    PastView *m_past = nullptr;     ///< A battle without a campaign has no past,
+    ReviewView *m_review = nullptr; ///< and no review.
     PromptPanel *m_prompt;
+    GuidedExample *m_lessons = nullptr;
     QList<QDockWidget *> m_docks;
     bool m_arranged = false;
 };

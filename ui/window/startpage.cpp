@@ -1,12 +1,9 @@
 #include "ui/window/startpage.h"
 
-#include "core/battle/blocks.h"
-#include "core/battle/deployment.h"
 #include "core/campaign/steps.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
-#include "ui/field/troopspainter.h"
-#include "ui/map/piecepainter.h"
+#include "ui/guide/lessons.h"
 #include "ui/parts/art.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/theme.h"
@@ -18,50 +15,14 @@
 #include <QLineEdit>
 #include <QRandomGenerator>
 #include <QRegularExpressionValidator>
+#include <QVBoxLayout>
 
 namespace scoutmaster {
 namespace {
 
-constexpr int cardPictureWidth = 288;
-
-QImage pictureOf(const Board &board)
+QImage openingPicture(std::shared_ptr<const Scenario> scenario)
 {
-    const Scenario &scenario = *board.scenario;
-    if (scenario.isCampaign())
-        return mapPicture(board, 2 * cardPictureWidth);
-    const Host &host = board.hosts.front();
-    const Ground someGround{{{ItemKind::Wood, {2, 12}}, {ItemKind::Hill, {36, 11}}, {ItemKind::Village, {23, 14}}}};
-    const bool valley = scenario.kind == ScenarioKind::Valley;
-    const PerSide<Regiments> armies{scenario.armies.front().regiments, valley ? Regiments() : host.regiments};
-    Battle battle = drawUp(board.rules, host.contact ? host.contact->ground : scenario.ground.value_or(someGround), {},
-                           armies, Side::Own, scaleFor(*board.rules, armies));
-    battle.roads = valley;
-    battle.linearTactics = valley;
-    return battlePicture(battle, 2 * cardPictureWidth);
-}
-
-QWidget *startCard(const Board &board, const QString &title, const QString &text, QPushButton *action)
-{
-    auto *card = new QFrame;
-    card->setFrameShape(QFrame::StyledPanel);
-    card->setBackgroundRole(QPalette::Base);
-    card->setAutoFillBackground(true);
-    card->setFixedWidth(cardPictureWidth + 26);
-    QImage image =
-        pictureOf(board).scaled(QSize(cardPictureWidth, 215) * 2, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    image.setDevicePixelRatio(2);
-    auto *picture = new QLabel;
-    picture->setPixmap(QPixmap::fromImage(image));
-    picture->setAlignment(Qt::AlignCenter);
-    picture->setFixedHeight(215);
-    auto *layout = new QVBoxLayout(card);
-    layout->setContentsMargins(12, 12, 12, 12);
-    layout->addWidget(picture);
-    layout->addWidget(headingLabel(title, 22));
-    layout->addWidget(plainLabel(text));
-    layout->addStretch();
-    layout->addWidget(action);
-    return card;
+    return cardPicture(openingState(std::move(scenario), standardRules(), 0).board);
 }
 
 QString recapOf(const Game &game)
@@ -74,60 +35,53 @@ QString recapOf(const Game &game)
     return lines.join('\n');
 }
 
+QLayout *masthead()
+{
+    auto *icon = new QLabel;
+    QPixmap emblem = artPixmap("icon", {120, 120});
+    emblem.setDevicePixelRatio(2);
+    icon->setPixmap(emblem);
+    QLabel *title = headingLabel("Scoutmaster", 48);
+    title->setWordWrap(false);
+    QLabel *motto = plainLabel(StartPage::tr("Umpire and opponent for a solo campaign in the age of pike and shot"));
+    motto->setFont(periodFont(19, false, true));
+    motto->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto *row = new QHBoxLayout;
+    row->addWidget(icon);
+    row->addWidget(title);
+    row->addWidget(motto, 1);
+    return row;
+}
+
 } // namespace
 
 StartPage::StartPage(const GameStore &store, const QString &lastGame) : m_seed(new QLineEdit)
 {
-    auto *icon = new QLabel;
-    QPixmap emblem = artPixmap("icon", {144, 144});
-    emblem.setDevicePixelRatio(2);
-    icon->setPixmap(emblem);
-    QLabel *title = headingLabel("Scoutmaster", 54);
-    title->setWordWrap(false);
-    auto *masthead = new QHBoxLayout;
-    masthead->addStretch();
-    masthead->addWidget(icon);
-    masthead->addWidget(title);
-    masthead->addStretch();
-    QLabel *motto = plainLabel(tr("Umpire and opponent for a solo campaign in the age of pike and shot"));
-    motto->setFont(periodFont(19, false, true));
-    motto->setAlignment(Qt::AlignCenter);
+    auto *first = new QHBoxLayout;
+    if (QFileInfo::exists(lastGame))
+        first->addWidget(continueCard(store, lastGame), 1);
+    first->addWidget(exampleCard(), 1);
 
     auto *cards = new QHBoxLayout;
-    cards->setSpacing(18);
-    cards->addStretch();
-    const bool continues = QFileInfo::exists(lastGame);
-    if (continues)
-        cards->addWidget(continueCard(store, lastGame));
-    for (const std::string_view name : bundledScenarioNames())
-        cards->addWidget(scenarioCard(store, qs(name), !continues && !focusProxy()));
-    cards->addWidget(startCard(
-        openingState(sampleBattle(), standardRules(), 0).board, tr("A Battle"),
-        tr("Pike and shot without a campaign. Fight with the armies of Zell, or load two rosters of your own."),
-        button("battle", tr("Set up a battle…"), [this] { emit battleWanted(); })));
-    cards->addStretch();
+    for (const StartCard &card : newGameCards(store))
+        cards->addWidget(tallCard(card), 1);
 
-    m_seed->setObjectName("seed");
-    m_seed->setAccessibleName(tr("Seed for a new game"));
-    m_seed->setPlaceholderText(tr("Seed for the dice (optional)"));
-    m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), m_seed));
-    m_seed->setFixedWidth(220);
-    auto *others = new QHBoxLayout;
-    others->addStretch();
-    others->addWidget(button("open", tr("Open a saved game…"), [this] { emit openWanted(); }));
-    others->addWidget(button("scenario-file", tr("Play a scenario file…"), [this] { emit scenarioFileWanted(); }));
-    others->addWidget(m_seed);
-    others->addStretch();
+    auto *column = new QWidget;
+    column->setMaximumWidth(1400);
+    auto *layout = new QVBoxLayout(column);
+    layout->setContentsMargins(24, 8, 24, 10);
+    layout->setSpacing(14);
+    layout->addStretch();
+    layout->addLayout(masthead());
+    layout->addLayout(first);
+    layout->addLayout(cards);
+    layout->addLayout(smallButtons());
+    layout->addStretch();
 
     auto *page = new QWidget;
-    auto *layout = new QVBoxLayout(page);
-    layout->setSpacing(12);
-    layout->addStretch();
-    layout->addLayout(masthead);
-    layout->addWidget(motto);
-    layout->addLayout(cards);
-    layout->addLayout(others);
-    layout->addStretch();
+    auto *centred = new QHBoxLayout(page);
+    centred->setContentsMargins({});
+    centred->addWidget(column);
     setWidget(page);
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
@@ -138,6 +92,38 @@ std::uint64_t StartPage::seed() const
     return m_seed->text().isEmpty() ? QRandomGenerator::global()->bounded(1'000'000) : m_seed->text().toULongLong();
 }
 
+QList<StartCard> StartPage::newGameCards(const GameStore &store)
+{
+    QList<StartCard> cards;
+    for (const std::string_view bundled : bundledScenarioNames()) {
+        const QString name = qs(bundled);
+        const auto scenario = store.scenario(name);
+        cards.append({openingPicture(scenario), qs(scenario->name), qs(scenario->description),
+                      button(name, scenario->isCampaign() ? tr("Begin a new campaign") : tr("Begin the encounter"),
+                             [this, name] { emit scenarioWanted(name); })});
+    }
+    cards.append(
+        {openingPicture(sampleBattle()), tr("A Battle"),
+         tr("Pike and shot without a campaign. Fight with the armies of Zell, or load two rosters of your own."),
+         button("battle", tr("Set up a battle…"), [this] { emit battleWanted(); })});
+    return cards;
+}
+
+QLayout *StartPage::smallButtons()
+{
+    m_seed->setObjectName("seed");
+    m_seed->setAccessibleName(tr("Seed for a new game"));
+    m_seed->setPlaceholderText(tr("Seed for the dice (optional)"));
+    m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), m_seed));
+    m_seed->setFixedWidth(220);
+    auto *row = new QHBoxLayout;
+    row->addWidget(button("open", tr("Open a saved game…"), [this] { emit openWanted(); }));
+    row->addWidget(button("scenario-file", tr("Play a scenario file…"), [this] { emit scenarioFileWanted(); }));
+    row->addStretch();
+    row->addWidget(m_seed);
+    return row;
+}
+
 QWidget *StartPage::continueCard(const GameStore &store, const QString &path)
 {
     try {
@@ -146,28 +132,31 @@ QWidget *StartPage::continueCard(const GameStore &store, const QString &path)
         QPushButton *action = mainButton("continue", game.prompt() ? tr("Continue") : tr("Look back over it"),
                                          [this, path] { emit gameWanted(path); });
         setFocusProxy(action);
-        return startCard(
-            board,
-            tr("Your game: %1")
-                .arg(board.scenario->isCampaign() ? monthName(*board.scenario, board.month) : qs(board.scenario->name)),
-            recapOf(game), action);
+        const Scenario &scenario = *board.scenario;
+        return wideCard(
+            {cardPicture(board),
+             tr("Your game: %1").arg(scenario.isCampaign() ? monthName(scenario, board.month) : qs(scenario.name)),
+             recapOf(game), action});
     } catch (const FileError &error) {
         QLabel *complaint = plainLabel(tr("Your last game cannot be opened.\n%1").arg(error.what()));
-        complaint->setFixedWidth(cardPictureWidth);
+        complaint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         return complaint;
     }
 }
 
-QWidget *StartPage::scenarioCard(const GameStore &store, const QString &name, bool isMain)
+QWidget *StartPage::exampleCard()
 {
-    const auto scenario = store.scenario(name);
-    QPushButton *action = (isMain ? mainButton : button)(
-        name, scenario->isCampaign() ? tr("Begin a new campaign") : tr("Begin the encounter"),
-        [this, name] { emit scenarioWanted(name); });
-    if (!focusProxy())
+    const bool isMain = !focusProxy();
+    QPushButton *action =
+        (isMain ? mainButton : button)("example", tr("Play the guided example"), [this] { emit exampleWanted(); });
+    if (isMain)
         setFocusProxy(action);
-    return startCard(openingState(scenario, standardRules(), 0).board, qs(scenario->name), qs(scenario->description),
-                     action);
+    return wideCard(
+        {cardPicture(exampleGame().view().board),
+         isMain ? tr("New here? Learn it in ten minutes") : tr("The Guided Example"),
+         tr("Follow Keilig as he feels out an enemy of unknown strength near Zell. You make his moves, the dice "
+            "fall as they did in the published example, and each step is explained. Then the battle is yours to fight."),
+         action});
 }
 
 } // namespace scoutmaster

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/window/gamestore.h"
+#include "ui/window/startcards.h"
 
 #include <QScrollArea>
 
@@ -8,7 +9,7 @@ class QLineEdit;
 
 namespace scoutmaster {
 
-/// The last game with a recap, and the scenarios with a picture of each.
+/// The last game with a recap, the guided example, and the scenarios with a picture of each.
 class StartPage : public QScrollArea
 {
     Q_OBJECT
@@ -21,13 +22,17 @@ public:
 signals:
     void gameWanted(const QString &path);
     void scenarioWanted(const QString &name);
+    void exampleWanted();
     void battleWanted();
     void openWanted();
     void scenarioFileWanted();
 
 private:
     QWidget *continueCard(const GameStore &store, const QString &path);
-    QWidget *scenarioCard(const GameStore &store, const QString &name, bool isMain);
+    QWidget *exampleCard();
+    /// There is room for six.
+    QList<StartCard> newGameCards(const GameStore &store);
+    QLayout *smallButtons();
 
     QLineEdit *m_seed;
 };

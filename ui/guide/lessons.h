@@ -1,0 +1,41 @@
+// The published example of Keilig at Zell, as a script: what is said, what is done, and the dice that fell.
+#pragma once
+
+#include "core/session/game.h"
+#include "core/umpire/givendice.h"
+
+#include <QList>
+#include <QString>
+
+namespace scoutmaster {
+
+/// What Keilig did at one prompt.
+struct ExampleMove {
+    std::vector<Option> picks{};
+    std::vector<int> numbers{};
+    GivenDice dice{};
+    /// Plain answers follow the move until this prompt is open.
+    std::optional<PromptKind> onTo{};
+};
+
+struct Lesson {
+    QString title;
+    /// What has just happened, and why. Its figures are in braces, for withFigures().
+    QString told;
+    QString task{};
+    /// None for a lesson that is only read.
+    std::optional<ExampleMove> move{};
+};
+
+QList<Lesson> exampleLessons();
+
+/// At the first lesson. It asks for every die, so that playMove() can give the recorded ones.
+Game exampleGame();
+
+/// Answers, feeds in the move's dice, and plays on to the next decision of the example.
+void playMove(Game &game, const Answer &answer, const ExampleMove &move);
+
+/// Fills in a lesson's figures from the game, so that it can only say what the rules gave.
+QString withFigures(QString text, const Game &game);
+
+} // namespace scoutmaster

@@ -1,0 +1,80 @@
+#include "ui/review/reviewpage.h"
+
+#include "ui/chart/strengthchart.h"
+#include "ui/parts/theme.h"
+#include "ui/review/reviewpictures.h"
+#include "ui/review/reviewtext.h"
+#include "ui/text/wording.h"
+
+namespace scoutmaster {
+namespace {
+
+QString sectionHeading(const QString &text, int above = 18)
+{
+    return QString("<p style='margin: %1px 0 3px 0; font-size: x-large; font-weight: bold; color: #6e1c15'>%2</p>")
+        .arg(QString::number(above), text.toHtmlEscaped());
+}
+
+QString caption(const QString &text)
+{
+    return "<p align='center' style='margin: 2px 0 0 0'><i>" + text.toHtmlEscaped() + "</i></p>";
+}
+
+QString verdictBlock(const Review &review)
+{
+    const Board &board = review.board();
+    const QColor colour = !board.ending                            ? ink::dark
+                          : board.ending->verdict == Verdict::Win  ? ink::own
+                          : board.ending->verdict == Verdict::Loss ? ink::enemy
+                                                                   : ink::dark;
+    const QString span =
+        Text::tr("%1, %2 to %3")
+            .arg(qs(board.scenario->name), monthName(*board.scenario, 0), monthName(*board.scenario, board.month));
+    return QString("<p align='center' style='margin: 0; font-size: 40px; font-weight: bold; color: %1'>%2</p>"
+                   "<p align='center' style='margin: 0; font-size: large'>%3</p>")
+               .arg(colour.name(), reviewTitle(review).toHtmlEscaped(), reviewReason(review).toHtmlEscaped())
+           + caption(span);
+}
+
+QString diceColumn(const Review &review, Side side, int width, const PictureKeeper &keep)
+{
+    const QSize size(width, 140);
+    QString html = sectionHeading(side == Side::Own ? Text::tr("Your dice") : Text::tr("The enemy's dice"));
+    if (review.sixes[side].thrown() > 0)
+        html += keep(facesPicture(review.sixes[side], side, size), size);
+    html += Page::block(Page::paragraph(diceRemark(review.sixes[side])));
+    if (review.tens[side].thrown() > 0)
+        html += Page::block(Page::paragraph(diceRemark(review.tens[side])));
+    return html;
+}
+
+} // namespace
+
+QString reviewHtml(const Review &review, int width, const PictureKeeper &keep)
+{
+    const int mapWidth = width * 58 / 100;
+    const QSize chart(width - 8, 230);
+    QString html = verdictBlock(review);
+    html += Page::sideBySide(
+        keep(marchesPicture(review, std::max(1400, 2 * mapWidth)), {mapWidth, mapWidth})
+            + caption(Text::tr("Your armies march in blue, scouts dotted, and hosts in red. A star is a battle.")),
+        sectionHeading(Text::tr("Victory points"), 0) + pointsTable(review), 59);
+    if (!review.board().battles.empty())
+        html += Page::block(sectionHeading(Text::tr("The battles")) + battlesTable(review));
+    html += Page::block(sectionHeading(Text::tr("Strengths")) + keep(strengthsPicture(review, chart), chart));
+    html += Page::block(sectionHeading(Text::tr("The regiments")) + regimentsTable(review));
+    html += Page::sideBySide(diceColumn(review, Side::Own, width * 46 / 100, keep),
+                             diceColumn(review, Side::Enemy, width * 46 / 100, keep), 48);
+    return html
+           + caption(Text::tr("Some rolls want low dice and some want high, so neither mean is a measure of luck. "
+                              "The umpire's dice and sealed dice are not counted."));
+}
+
+void addReview(Page &page, const Review &review)
+{
+    page.newSheet();
+    page.addTitle(qs(review.board().scenario->name), Text::tr("The campaign in review"));
+    page.add(reviewHtml(review, page.width(), std::bind_front(&Page::picture, &page)));
+}
+
+} // namespace scoutmaster

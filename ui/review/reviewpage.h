@@ -1,0 +1,17 @@
+// The whole review, laid out once for the window and for paper.
+#pragma once
+
+#include "core/session/review.h"
+#include "ui/print/page.h"
+
+namespace scoutmaster {
+
+/// Keeps a picture, and gives the HTML that shows it within this size.
+using PictureKeeper = std::function<QString(const QImage &, QSize)>;
+
+QString reviewHtml(const Review &review, int width, const PictureKeeper &keep);
+
+/// On a new sheet.
+void addReview(Page &page, const Review &review);
+
+} // namespace scoutmaster

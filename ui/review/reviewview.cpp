@@ -1,0 +1,75 @@
+#include "ui/review/reviewview.h"
+
+#include "ui/parts/theme.h"
+#include "ui/review/reviewpage.h"
+
+#include <QResizeEvent>
+#include <QScrollBar>
+#include <QTextFrame>
+
+namespace scoutmaster {
+
+ReviewView::ReviewView(const GameDocument &document) : m_document(document)
+{
+    setAccessibleName(tr("The campaign in review"));
+    setFrameShape(QFrame::NoFrame);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QPalette paper;
+    paper.setColor(QPalette::Base, ink::cream);
+    paper.setColor(QPalette::Text, ink::dark);
+    setPalette(paper);
+    setFont(periodFont(16));
+
+    // The pictures are drawn again only once the window has stopped changing size.
+    m_resized.setSingleShot(true);
+    m_resized.setInterval(120);
+    connect(&m_resized, &QTimer::timeout, this, &ReviewView::layOut);
+    connect(&document, &GameDocument::changed, this, &ReviewView::layOut, Qt::QueuedConnection);
+}
+
+void ReviewView::showEvent(QShowEvent *event)
+{
+    QTextBrowser::showEvent(event);
+    layOut();
+}
+
+void ReviewView::resizeEvent(QResizeEvent *event)
+{
+    QTextBrowser::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width())
+        m_resized.start();
+}
+
+void ReviewView::layOut()
+{
+    constexpr int widest = 1180;
+    m_resized.stop();
+    if (!isVisible())
+        return;
+    const int scrolled = verticalScrollBar()->value();
+    const int width = std::clamp(viewport()->width() - 48, 240, widest);
+    QTextDocument &sheet = *document();
+    sheet.clear();
+    int pictures = 0;
+    const auto keep = [&](const QImage &image, QSize within) {
+        const QSize size = image.size().scaled(within, Qt::KeepAspectRatio);
+        const QString name = "picture" + QString::number(pictures++);
+        sheet.addResource(QTextDocument::ImageResource, QUrl(name),
+                          image.scaled(size * devicePixelRatioF(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        return QString("<p align='center' style='margin: 0'><img src='%1' width='%2' height='%3'></p>")
+            .arg(name)
+            .arg(size.width())
+            .arg(size.height());
+    };
+    sheet.setHtml(reviewHtml(reviewOf(m_document.game()), width, keep));
+
+    QTextFrameFormat margins = sheet.rootFrame()->frameFormat();
+    margins.setMargin((viewport()->width() - width) / 2.0);
+    margins.setTopMargin(8);
+    margins.setBottomMargin(16);
+    sheet.rootFrame()->setFrameFormat(margins);
+    verticalScrollBar()->setValue(scrolled);
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,120 @@
+#include "ui/window/startcards.h"
+
+#include "core/battle/blocks.h"
+#include "core/battle/deployment.h"
+#include "ui/field/troopspainter.h"
+#include "ui/map/mapsheet.h"
+#include "ui/map/piecepainter.h"
+#include "ui/parts/controls.h"
+#include "ui/parts/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+
+namespace scoutmaster {
+namespace {
+
+constexpr int cardPictureWidth = 720;
+
+/// The land alone, without its key.
+QImage countryPicture(const Board &board)
+{
+    const MapSheet sheet(board.scenario);
+    const QImage whole = mapPicture(board, cardPictureWidth);
+    return whole.copy(Camera::fitting(sheet.paper, whole.rect()).toScreen(sheet.land).toRect());
+}
+
+/// Fills whatever room it is given with the middle of a picture.
+class CroppedPicture : public QWidget
+{
+public:
+    explicit CroppedPicture(QImage image) : m_image(std::move(image)) { setMinimumSize(120, 96); }
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override { return std::min(width * 60 / 100, 190); }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QImage filled =
+            m_image.scaled(size() * devicePixelRatioF(), Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+        filled.setDevicePixelRatio(devicePixelRatioF());
+        const QSizeF spare = size() - filled.deviceIndependentSize();
+        QPainter painter(this);
+        painter.drawImage(QPoint(qRound(spare.width() / 2), qRound(spare.height() / 2)), filled);
+        painter.setPen(ink::faint);
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    }
+
+private:
+    QImage m_image;
+};
+
+QFrame *cardFrame(QBoxLayout *layout)
+{
+    auto *frame = new QFrame;
+    frame->setFrameShape(QFrame::StyledPanel);
+    frame->setBackgroundRole(QPalette::Base);
+    frame->setAutoFillBackground(true);
+    // However long its words, a card is as wide as its neighbours.
+    frame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    frame->setMinimumWidth(185);
+    frame->setLayout(layout);
+    layout->setContentsMargins(10, 10, 10, 10);
+    return frame;
+}
+
+void addCardWords(QVBoxLayout &layout, const StartCard &card, int titlePixels)
+{
+    layout.setSpacing(5);
+    layout.addWidget(headingLabel(card.title, titlePixels));
+    QLabel *text = plainLabel(card.text);
+    text->setAlignment(Qt::AlignTop);
+    layout.addWidget(text, 1);
+    card.action->setMinimumHeight(32);
+    card.action->setAccessibleDescription(card.title);
+    layout.addWidget(card.action);
+}
+
+} // namespace
+
+QImage cardPicture(const Board &board)
+{
+    const Scenario &scenario = *board.scenario;
+    if (scenario.isCampaign())
+        return countryPicture(board);
+    const Host &host = board.hosts.front();
+    const Ground someGround{{{ItemKind::Wood, {2, 12}}, {ItemKind::Hill, {36, 11}}, {ItemKind::Village, {23, 14}}}};
+    const bool valley = scenario.kind == ScenarioKind::Valley;
+    const PerSide<Regiments> armies{scenario.armies.front().regiments, valley ? Regiments() : host.regiments};
+    Battle battle = drawUp(board.rules, host.contact ? host.contact->ground : scenario.ground.value_or(someGround), {},
+                           armies, Side::Own, scaleFor(*board.rules, armies));
+    battle.roads = valley;
+    battle.linearTactics = valley;
+    return battlePicture(battle, cardPictureWidth);
+}
+
+QWidget *tallCard(const StartCard &card)
+{
+    auto *layout = new QVBoxLayout;
+    layout->addWidget(new CroppedPicture(card.picture));
+    addCardWords(*layout, card, 20);
+    return cardFrame(layout);
+}
+
+QWidget *wideCard(const StartCard &card)
+{
+    auto *words = new QVBoxLayout;
+    addCardWords(*words, card, 25);
+    auto *layout = new QHBoxLayout;
+    layout->setSpacing(14);
+    layout->addWidget(new CroppedPicture(card.picture), 2);
+    layout->addLayout(words, 3);
+    QFrame *frame = cardFrame(layout);
+    frame->setMinimumWidth(380);
+    return frame;
+}
+
+} // namespace scoutmaster
