@@ -8,6 +8,7 @@
 #include "ui/parts/theme.h"
 #include "ui/text/wording.h"
 
+#include <QLocale>
 #include <QPainter>
 
 #include <set>
