@@ -30,7 +30,7 @@ constexpr std::array<Tongue, 4> tongues{{
      "Terborg, Verhaegen, Wynants, Zuylen",
      "Aa, Dommer, Eem, Linde, Merke, Regge, Vlist, Waver, Zenne"},
     {"Beau, Belle, Clair, Château, Haute, Mont, Roche, Val, Ville, Fonte, Grand, Aube, Bois, Champ, Pierre, Riche, "
-     "Sauve, Vau, Mare, Noir, Orme, Pré, Cour, Aigre, Haut, Longe, Ronce, Mira",
+     "Sauve, Vau, Mare, Noir, Orme, Pré, Brise, Aigre, Haut, Longe, Ronce, Mira",
      "fort, court, lieu, nay, rac, gny, vaux, bourg, lac, ray, val, sac",
      "Aubrac, Bellegarde, Chavigny, Duplessy, Estrac, Fontenay, Gassier, Lavardin, Marsac, Noirmont, Puyferrat, "
      "Rocheval, Sancy, Tavannes, Valcourt, Brissay",

@@ -1,0 +1,140 @@
+#include "ui/window/countrydialog.h"
+
+#include "core/campaign/steps.h"
+#include "core/storage/rulesfile.h"
+#include "ui/map/landpainter.h"
+#include "ui/map/piecepainter.h"
+#include "ui/parts/controls.h"
+#include "ui/text/wording.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QPainter>
+#include <QRandomGenerator>
+#include <QRegularExpressionValidator>
+
+namespace scoutmaster {
+
+/// The map as the campaign opens.
+class CountryPreview : public QWidget
+{
+public:
+    void showScenario(const std::shared_ptr<const Scenario> &scenario)
+    {
+        m_board = openingState(scenario, standardRules(), 0).board;
+        m_sheet.emplace(scenario);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        if (!m_sheet)
+            return;
+        QPainter painter(this);
+        const Camera camera = Camera::fitting(m_sheet->paper, rect());
+        paintLand(painter, *m_sheet, camera, rect());
+        paintPieces(painter, m_board, camera, rect());
+    }
+
+private:
+    Board m_board;
+    std::optional<MapSheet> m_sheet;
+};
+
+CountryDialog::CountryDialog(QWidget *parent)
+    : QDialog(parent),
+      m_seed(new QLineEdit),
+      m_size(new QComboBox),
+      m_difficulty(new QComboBox),
+      m_shared(new QLineEdit),
+      m_title(headingLabel({}, 22)),
+      m_story(plainLabel()),
+      m_preview(new CountryPreview),
+      m_begin(mainButton("main", tr("Begin the campaign"), [this] { accept(); }))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("A new country"));
+    const CountryChoice usual;
+    m_seed->setObjectName("seed");
+    m_seed->setPlaceholderText(tr("A whole number"));
+    m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression(R"(\s*[0-9]{0,19}\s*)"), m_seed));
+    m_size->setObjectName("size");
+    m_size->addItems({tr("Small"), tr("Medium"), tr("Large")});
+    m_size->setCurrentIndex(static_cast<int>(usual.size));
+    m_difficulty->setObjectName("difficulty");
+    m_difficulty->addItems({tr("Easy"), tr("Middle"), tr("Hard")});
+    m_difficulty->setCurrentIndex(static_cast<int>(usual.difficulty));
+    m_shared->setObjectName("shared");
+    m_shared->setAccessibleName(tr("The name to share"));
+    m_shared->setReadOnly(true);
+    m_preview->setObjectName("preview");
+    m_preview->setAccessibleName(tr("Map of the country"));
+    m_preview->setMinimumSize(480, 300);
+
+    auto *panel = new QWidget;
+    panel->setFixedWidth(300);
+    auto *form = new QFormLayout;
+    form->addRow(tr("&Seed"), m_seed);
+    form->addRow(tr("Si&ze"), m_size);
+    form->addRow(tr("&Difficulty"), m_difficulty);
+    auto *sharing = new QHBoxLayout;
+    sharing->addWidget(m_shared);
+    sharing->addWidget(
+        button("copy", tr("&Copy"), [this] { QGuiApplication::clipboard()->setText(m_shared->text()); }));
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(button("cancel", tr("Cancel"), [this] { reject(); }));
+    buttons->addWidget(m_begin, 1);
+    auto *column = new QVBoxLayout(panel);
+    column->setContentsMargins(6, 0, 0, 0);
+    column->addLayout(form);
+    column->addWidget(button("another", tr("&Another country"), [this] { pickSeed(); }));
+    column->addSpacing(10);
+    column->addWidget(m_title);
+    column->addWidget(m_story);
+    column->addStretch();
+    column->addWidget(plainLabel(tr("Give your readers this name, and they can play the same campaign.")));
+    column->addLayout(sharing);
+    column->addSpacing(10);
+    column->addLayout(buttons);
+    auto *layout = new QHBoxLayout(this);
+    layout->addWidget(m_preview, 1);
+    layout->addWidget(panel);
+    m_begin->setDefault(true);
+    resize(1180, 520);
+
+    connect(m_seed, &QLineEdit::textChanged, this, &CountryDialog::generate);
+    for (const QComboBox *box : {m_size, m_difficulty})
+        connect(box, &QComboBox::currentIndexChanged, this, &CountryDialog::generate);
+    pickSeed();
+}
+
+void CountryDialog::pickSeed()
+{
+    const QString before = m_seed->text();
+    while (m_seed->text() == before)
+        m_seed->setText(QString::number(QRandomGenerator::global()->bounded(1'000'000)));
+}
+
+void CountryDialog::generate()
+{
+    bool given = false;
+    const CountryChoice choice{m_seed->text().toULongLong(&given), static_cast<CountrySize>(m_size->currentIndex()),
+                               static_cast<Difficulty>(m_difficulty->currentIndex())};
+    m_begin->setEnabled(given);
+    if (!given)
+        return;
+    m_scenario = generatedScenario(choice.size, choice.difficulty, choice.seed);
+    m_preview->showScenario(m_scenario);
+    m_shared->setText(qs(countryName(choice)));
+    m_title->setText(qs(m_scenario->name));
+    m_story->setText(qs(m_scenario->description) + "\n\n"
+                     + tr("Your men: %1. Months: %2. Victory points to win: %3.")
+                           .arg(number(menIn(m_scenario->armies.front().regiments)), number(m_scenario->months),
+                                number(m_scenario->pointsToWin)));
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/country/country.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace scoutmaster {
+
+class CountryPreview;
+
+/// Chooses a generated campaign by its seed, size and difficulty, and shows it as they change.
+class CountryDialog : public QDialog
+{
+    Q_OBJECT
+public:
+    explicit CountryDialog(QWidget *parent);
+
+    /// The one that is shown.
+    std::shared_ptr<const Scenario> scenario() const { return m_scenario; }
+
+private:
+    void pickSeed();
+    void generate();
+
+    std::shared_ptr<const Scenario> m_scenario;
+    QLineEdit *m_seed;
+    QComboBox *m_size;
+    QComboBox *m_difficulty;
+    QLineEdit *m_shared;
+    QLabel *m_title;
+    QLabel *m_story;
+    CountryPreview *m_preview;
+    QPushButton *m_begin;
+};
+
+} // namespace scoutmaster
