@@ -1,6 +1,7 @@
 #include "ui/map/landpainter.h"
 
 #include "ui/map/mapkey.h"
+#include "ui/map/scenerypainter.h"
 #include "ui/parts/art.h"
 #include "ui/parts/theme.h"
 #include "ui/text/wording.h"
@@ -37,10 +38,13 @@ public:
     void paint()
     {
         m_painter.fillRect(m_camera.toScreen(m_sheet.paper), ink::paper);
+        m_painter.save();
+        m_painter.setClipRect(m_camera.toScreen(m_sheet.land), Qt::IntersectClip);
         if (m_map.grid)
             paintHexes();
         else
             paintBoxes();
+        m_painter.restore();
         paintLabels();
         paintCentres();
         paintFrame();
@@ -77,6 +81,8 @@ private:
 
     void paintBoxes()
     {
+        paintScenery(m_painter, m_sheet, m_camera, m_area);
+        paintRivers();
         QPainterPath tracks;
         for (const LocationId place : m_places) {
             for (const Link &link : m_map[place].links) {
@@ -86,23 +92,30 @@ private:
                 }
             }
         }
-        m_painter.strokePath(tracks, QPen(ink::faint, m_scale * 0.035, Qt::DashLine));
-        paintRivers();
+        m_painter.strokePath(tracks, trackPen(m_scale));
         paintRoads();
+        for (const QPointF ford : m_sheet.fords)
+            paintFord(m_painter, m_camera.toScreen(ford), m_scale);
         for (const LocationId place : m_places) {
-            m_painter.setPen(QPen(ink::dark, m_scale * 0.025));
+            const QPolygonF outline = outlineOf(place);
+            m_painter.setPen(QPen(ink::dark, m_scale * 0.085));
             m_painter.setBrush(washOf(m_map[place].terrain).lighter(106));
-            m_painter.drawPolygon(outlineOf(place));
+            m_painter.drawPolygon(outline);
+            m_painter.setPen(QPen(m_centres.contains(place.value) ? ink::gold : ink::cream, m_scale * 0.045));
+            m_painter.drawPolygon(outline);
             for (const Link &link : m_map[place].links)
                 if (link.to > place && link.cost > 0)
                     drawPlate(m_painter, (centreOf(place) + centreOf(link.to)) / 2, number(link.cost), m_scale * 0.2,
                               ink::faint);
         }
         paintSymbols();
+        if (m_scale < tilesFrom)
+            return;
+        const QFont font = periodFont(std::clamp(12.0, 0.24 * m_scale, 0.34 * m_scale));
         for (const LocationId place : m_places)
-            if (!m_centres.contains(place.value))
-                drawLettering(m_painter, centreOf(place) + QPointF(0, 0.42 * m_scale), qs(m_map[place].name),
-                              periodFont(m_scale * 0.25, false, true), ink::dark);
+            if (!m_centres.contains(place.value) && m_area.contains(toQt(m_map[place].position)))
+                drawLettering(m_painter, centreOf(place) + QPointF(0, nameDrop(m_map) * m_scale), qs(m_map[place].name),
+                              font, ink::dark);
     }
 
     /// A blot of watercolour that runs into its neighbours, under the hex's outline.
@@ -154,15 +167,18 @@ private:
         for (const LocationId place : m_places)
             if (!m_map.passable(place))
                 m_painter.drawPolygon(outlineOf(place));
+        const QPolygonF first = outlineOf(LocationId(0));
+        for (const QPointF centre : m_sheet.offing)
+            if (m_area.contains(centre))
+                m_painter.drawPolygon(first.translated(m_camera.toScreen(centre) - centreOf(LocationId(0))));
         // The coast cuts each corner, and the sliver that it cuts off changes sides.
         for (const Curve &curve : m_sheet.coasts) {
             if (!m_area.contains(curve.control))
                 continue;
-            const LocationId inside = m_sheet.locationAt((curve.from + curve.to) / 2);
             QPainterPath sliver = pathOf(curve);
             sliver.lineTo(m_camera.toScreen(curve.control));
             sliver.closeSubpath();
-            const QColor colour = inside && m_map.passable(inside) ? ink::water : ink::paper;
+            const QColor colour = m_sheet.isWaterAt((curve.from + curve.to) / 2) ? ink::paper : ink::water;
             m_painter.setPen(QPen(colour, 1.6));
             m_painter.setBrush(colour);
             if (curve.to != curve.control)
@@ -196,16 +212,17 @@ private:
 
     void paintRoads()
     {
-        stroke(m_sheet.roads, QColor(0x8a, 0x66, 0x3e), 0.085, Qt::RoundCap);
+        const double bold = m_map.grid ? 1 : boxRoadBoldness;
+        stroke(m_sheet.roads, roadEdge, 0.085 * bold, Qt::RoundCap);
         if (m_scale < symbolsFrom)
             return;
         for (const QLineF &road : m_sheet.bridges) {
             const QLineF unit = road.unitVector();
             const QPointF half = QPointF(unit.dx(), unit.dy()) * 0.13;
-            m_painter.setPen(QPen(ink::dark, 0.15 * m_scale, Qt::SolidLine, Qt::FlatCap));
+            m_painter.setPen(QPen(ink::dark, 0.15 * bold * m_scale, Qt::SolidLine, Qt::FlatCap));
             m_painter.drawLine(m_camera.toScreen(road.center() - half), m_camera.toScreen(road.center() + half));
         }
-        stroke(m_sheet.roads, QColor(0xf3, 0xdf, 0xab), 0.05, Qt::RoundCap);
+        stroke(m_sheet.roads, roadBed, 0.05 * bold, Qt::RoundCap);
     }
 
     void paintSymbols()
@@ -213,15 +230,15 @@ private:
         if (m_scale < symbolsFrom)
             return;
         const double density = m_painter.device()->devicePixelRatioF();
-        const int pixels = qRound(m_scale * density * (m_map.grid ? 1 : 0.88));
+        const int pixels = qRound(m_scale * density * (m_map.grid ? 1 : 0.66));
         std::array<std::array<QPixmap, 3>, allOf<Terrain>().size()> symbols;
         for (const LocationId place : m_places) {
             const Terrain terrain = m_map[place].terrain;
             const unsigned variant = scatter(place.value) % 3;
             QPixmap &symbol = symbols[static_cast<std::size_t>(terrain)][variant];
             if (symbol.isNull()) {
-                symbol =
-                    artPixmap(QString("terrain/%1-%2").arg(qs(nameOf(terrain))).arg(variant + 1), {pixels, pixels});
+                const bool village = !m_map.grid && terrain == Terrain::Open;
+                symbol = artPixmap(village ? "centres/village" : terrainArt(terrain, variant), {pixels, pixels});
                 symbol.setDevicePixelRatio(density);
             }
             if (!m_centres.contains(place.value))
@@ -247,12 +264,13 @@ private:
         if (m_scale < symbolsFrom)
             return;
         for (const MapLabel &label : m_map.labels) {
-            QFont font = periodFont(m_scale * 0.27, false, true);
-            font.setLetterSpacing(QFont::PercentageSpacing, 108);
+            QFont font = periodFont(m_scale * (label.large ? 0.36 : m_map.grid ? 0.27 : 0.3), false, true);
+            font.setLetterSpacing(QFont::PercentageSpacing, label.large ? 135 : 108);
             m_painter.save();
             m_painter.translate(m_camera.toScreen(label.position));
             m_painter.rotate(label.angle);
-            drawLettering(m_painter, {}, qs(label.text), font, ink::dark.lighter(125));
+            drawLettering(m_painter, {}, label.large ? qs(label.text).toUpper() : qs(label.text), font,
+                          ink::dark.lighter(125));
             m_painter.restore();
         }
     }

@@ -1,6 +1,7 @@
 #include "ui/map/mapkey.h"
 
 #include "ui/map/piecepainter.h"
+#include "ui/map/scenerypainter.h"
 #include "ui/parts/art.h"
 #include "ui/parts/theme.h"
 #include "ui/text/wording.h"
@@ -28,12 +29,12 @@ void paintMapKey(QPainter &painter, const Scenario &scenario, const QRectF &marg
     painter.drawText(field, Qt::TextWordWrap | Qt::AlignCenter, qs(scenario.name));
 
     double line = 1.85;
-    const auto explain = [&](const QString &text) {
+    const auto explain = [&](const QString &text, double advance = 0.76) {
         painter.setFont(periodFont(0.27 * unit));
         painter.setPen(ink::dark);
         painter.drawText(QRectF(down(0.85, line - 0.4), QSizeF(2.5 * unit, 0.8 * unit)),
                          Qt::AlignVCenter | Qt::TextWordWrap, text);
-        line += 0.76;
+        line += advance;
     };
     for (const auto &[art, text] : {std::pair{"army", Text::tr("Your army, and its men")},
                                     {"scouts", Text::tr("Scouts, and their squadrons")},
@@ -48,7 +49,22 @@ void paintMapKey(QPainter &painter, const Scenario &scenario, const QRectF &marg
         paintFlag(painter, down(0.66, line + 0.3), unit, owner, balance);
         explain(text);
     }
-    drawArt(painter, "ornaments/compass", squareAbout(down(1.65, 9.2), 3 * unit));
+    if (!scenario.map.grid) {
+        const auto stretch = [&] { return QLineF(down(0.1, line), down(0.7, line)); };
+        line -= 0.1;
+        for (const auto &[colour, width] : {std::pair{roadEdge, 0.085}, {roadBed, 0.05}}) {
+            painter.setPen(QPen(colour, width * boxRoadBoldness * unit));
+            painter.drawLine(stretch());
+        }
+        explain(Text::tr("A road"), 0.45);
+        painter.setPen(trackPen(unit));
+        painter.drawLine(stretch());
+        explain(Text::tr("A track"), 0.45);
+        paintFord(painter, stretch().center(), unit);
+        explain(Text::tr("A ford"));
+    }
+    const double compass = scenario.map.grid ? 3 : 2.4;
+    drawArt(painter, "ornaments/compass", squareAbout(down(1.65, 10.7 - compass / 2), compass * unit));
 }
 
 } // namespace scoutmaster

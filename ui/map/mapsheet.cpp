@@ -1,5 +1,6 @@
 #include "ui/map/mapsheet.h"
 
+#include "ui/parts/art.h"
 #include "ui/parts/theme.h"
 
 #include <map>
@@ -7,7 +8,7 @@
 namespace scoutmaster {
 namespace {
 
-constexpr double boxRadius = 0.52;
+constexpr double boxRadius = 0.36;
 
 /// Rounds off each joint of two lines. Ends and forks stay sharp.
 std::vector<Curve> smoothed(const std::vector<QLineF> &lines)
@@ -43,6 +44,95 @@ QLineF crossing(const QLineF &line)
     return {line.center() - half, line.center() + half};
 }
 
+/// Bends each stretch a little, always in the same way, and then rounds the corners, as a pen would.
+QPolygonF penned(const std::vector<Point> &course, bool closed)
+{
+    QPolygonF points;
+    for (int i = 0; i < countOf(course); ++i) {
+        const QLineF stretch(toQt(course[i]), toQt(course[(i + 1) % countOf(course)]));
+        points << stretch.p1();
+        const double bend = (scatter(i, countOf(course)) % 21 / 10.0 - 1) * 0.13 / std::max(1.0, stretch.length());
+        if (closed || i + 1 < countOf(course))
+            points << stretch.center() + QPointF(stretch.dy(), -stretch.dx()) * bend;
+    }
+    for (int pass = 0; pass < 2; ++pass) {
+        QPolygonF rounder;
+        for (int i = 0; i + (closed ? 0 : 1) < points.size(); ++i) {
+            const QLineF side(points[i], points[(i + 1) % points.size()]);
+            rounder << side.pointAt(0.25) << side.pointAt(0.75);
+        }
+        if (!closed) {
+            rounder.first() = points.first();
+            rounder.last() = points.last();
+        }
+        points = rounder;
+    }
+    return points;
+}
+
+/// Where a stream cuts a line between its boxes.
+std::optional<QPointF> streamAcross(const std::vector<QPolygonF> &streams, const QLineF &line)
+{
+    const double inset = std::min(0.5, 0.8 * boxRadius / line.length());
+    const QLineF between(line.pointAt(inset), line.pointAt(1 - inset));
+    QPointF point;
+    for (const QPolygonF &stream : streams)
+        for (int i = 1; i < stream.size(); ++i)
+            if (between.intersects({stream[i - 1], stream[i]}, &point) == QLineF::BoundedIntersection)
+                return point;
+    return std::nullopt;
+}
+
+/// A line that crosses a river where the scenery has none gets a short reach of its own.
+void addBoxLine(MapSheet &sheet, const QLineF &line, const Link &link)
+{
+    if (link.road)
+        sheet.roads.push_back({line.p1(), line.center(), line.p2()});
+    if (!link.river || line.isNull())
+        return;
+    const std::optional<QPointF> found = streamAcross(sheet.streams, line);
+    const QPointF at = found.value_or(line.center());
+    if (!found) {
+        for (const QPointF end : {crossing(line).p1(), crossing(line).p2()}) {
+            const QPointF reach = end - at;
+            sheet.rivers.push_back({at, at + reach + QPointF(reach.y(), -reach.x()) * 0.45, at + reach * 1.7});
+        }
+    }
+    if (link.road)
+        sheet.bridges.push_back(line.translated(at - line.center()));
+    else
+        sheet.fords.push_back(at);
+}
+
+/// Carries the sea and its shores through the ring of hexes round the grid.
+void addOffing(MapSheet &sheet, std::vector<QLineF> &coastLines)
+{
+    const HexGrid &grid = *sheet.map().grid;
+    for (int row = -1; row <= grid.rows; ++row) {
+        for (int column = -1; column <= grid.columns; ++column) {
+            if (grid.idOf({column, row}))
+                continue;
+            const QPointF centre = toQt(grid.centre({column, row}));
+            const bool wet = sheet.isWaterAt(centre);
+            if (wet)
+                sheet.offing.push_back(centre);
+            for (const Hex neighbour : grid.neighbours({column, row}))
+                if (const QPointF other = toQt(grid.centre(neighbour));
+                    sheet.isWaterAt(other) != wet && (wet || grid.idOf(neighbour)))
+                    coastLines.push_back(crossing({centre, other}));
+        }
+    }
+}
+
+/// A river that reaches the edge of the grid runs on to the frame.
+void addOutfalls(const HexGrid &grid, std::vector<QLineF> &riverLines)
+{
+    for (const QLineF &side : std::vector(riverLines))
+        for (const QLineF onward : {QLineF(side.p1(), side.pointAt(-1)), QLineF(side.p2(), side.pointAt(2))})
+            if (!grid.idOf(grid.hexAt({onward.x2(), onward.y2()})))
+                riverLines.push_back(onward);
+}
+
 QImage overviewOf(const Map &map)
 {
     const HexGrid &grid = *map.grid;
@@ -69,6 +159,12 @@ MapSheet::MapSheet(std::shared_ptr<const Scenario> drawn) : scenario(std::move(d
     std::vector<QLineF> roadLines;
     std::vector<QLineF> riverLines;
     std::vector<QLineF> coastLines;
+    for (const std::vector<Point> &stream : map().scenery.streams)
+        streams.push_back(penned(stream, false));
+    for (const std::vector<Point> &shore : map().scenery.waters) {
+        waters.addPolygon(penned(shore, true));
+        waters.closeSubpath();
+    }
     QPolygonF places;
     for (int i = 0; i < countOf(map().locations); ++i) {
         const Location &location = map().locations[i];
@@ -77,21 +173,28 @@ MapSheet::MapSheet(std::shared_ptr<const Scenario> drawn) : scenario(std::move(d
             if (link.to.value < i)
                 continue;
             const QLineF line(toQt(location.position), toQt(map()[link.to].position));
+            if (!map().grid) {
+                addBoxLine(*this, line, link);
+                continue;
+            }
             if (link.road)
                 roadLines.push_back(line);
             if (link.river)
                 riverLines.push_back(crossing(line));
             if (link.road && link.river)
                 bridges.push_back(line);
-            if (map().grid && map().passable(LocationId(i)) != map().passable(link.to))
+            if (map().passable(LocationId(i)) != map().passable(link.to))
                 coastLines.push_back(crossing(line));
         }
     }
-    roads = smoothed(roadLines);
-    rivers = smoothed(riverLines);
-    coasts = smoothed(coastLines);
-    if (map().grid)
+    if (map().grid) {
+        addOffing(*this, coastLines);
+        addOutfalls(*map().grid, riverLines);
+        roads = smoothed(roadLines);
+        rivers = smoothed(riverLines);
+        coasts = smoothed(coastLines);
         overview = overviewOf(map());
+    }
 
     const double border = map().grid ? 0.66 : 1.1;
     land = places.boundingRect().adjusted(-border, -border, border, border);
@@ -105,7 +208,7 @@ LocationId MapSheet::locationAt(QPointF point) const
     if (map().grid)
         return land.contains(point) ? map().grid->idOf(map().grid->hexAt({point.x(), point.y()})) : LocationId();
     for (int i = 0; i < countOf(map().locations); ++i)
-        if (QLineF(point, toQt(map().locations[i].position)).length() <= boxRadius * 1.2)
+        if (QLineF(point, toQt(map().locations[i].position)).length() <= boxRadius * 1.5)
             return LocationId(i);
     return {};
 }
@@ -117,17 +220,19 @@ QPolygonF MapSheet::outline(LocationId place) const
         for (const Point corner : map().grid->corners())
             corners << toQt(corner);
     } else {
-        constexpr double cut = 0.36;
-        corners = QPolygonF({{-cut, -boxRadius},
-                             {cut, -boxRadius},
-                             {boxRadius, -cut},
-                             {boxRadius, cut},
-                             {cut, boxRadius},
-                             {-cut, boxRadius},
-                             {-boxRadius, cut},
-                             {-boxRadius, -cut}});
+        constexpr int sides = 48;
+        for (int i = 0; i < sides; ++i)
+            corners << QLineF::fromPolar(boxRadius, 360.0 * i / sides).p2();
     }
     return corners.translated(toQt(map()[place].position));
+}
+
+bool MapSheet::isWaterAt(QPointF point) const
+{
+    const HexGrid &grid = *map().grid;
+    const Hex hex = grid.hexAt({point.x(), point.y()});
+    return !map().passable(
+        grid.idOf({std::clamp(hex.column, 0, grid.columns - 1), std::clamp(hex.row, 0, grid.rows - 1)}));
 }
 
 std::vector<LocationId> MapSheet::locationsIn(const QRectF &area) const
@@ -147,6 +252,11 @@ std::vector<LocationId> MapSheet::locationsIn(const QRectF &area) const
             if (const LocationId id = grid.idOf({column, row}))
                 places.push_back(id);
     return places;
+}
+
+double nameDrop(const Map &map)
+{
+    return map.grid ? 0.43 : boxRadius + 0.2;
 }
 
 QColor washOf(Terrain terrain)

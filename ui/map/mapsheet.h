@@ -5,6 +5,7 @@
 #include "ui/map/camera.h"
 
 #include <QImage>
+#include <QPainterPath>
 #include <QPolygonF>
 
 namespace scoutmaster {
@@ -23,6 +24,8 @@ struct MapSheet {
     /// None off the map, or between boxes.
     LocationId locationAt(QPointF point) const;
     QPolygonF outline(LocationId place) const;
+    /// Of a hex map, beyond whose edge the land or the water goes on.
+    bool isWaterAt(QPointF point) const;
     /// Those that show in this part of the map.
     std::vector<LocationId> locationsIn(const QRectF &area) const;
 
@@ -34,9 +37,17 @@ struct MapSheet {
     std::vector<Curve> rivers;
     std::vector<Curve> coasts;
     std::vector<QLineF> bridges;
+    std::vector<QPointF> offing; ///< The centres of the hexes that carry the sea on from the grid to the frame.
+    // Of a box map.
+    std::vector<QPointF> fords;
+    std::vector<QPolygonF> streams;
+    QPainterPath waters;
+
     QImage overview; ///< Two pixels for each hex, for when they are too small to draw.
 };
 
+/// How far below the middle of a location its name stands.
+double nameDrop(const Map &map);
 QColor washOf(Terrain terrain);
 
 } // namespace scoutmaster

@@ -28,8 +28,11 @@ void paintCentre(QPainter &painter, const Board &board, const Camera &camera, Ce
     }
     paintFlag(painter, middle + QPointF(-0.2, 0.17) * unit, std::max(0.92 * unit, 14.0), centre.owner, centre.balance);
     if (unit >= namesFrom)
-        drawLettering(painter, middle + QPointF(0, 0.43 * unit), qs(site.name),
-                      periodFont(std::max(11.0, unit * (site.kind == CentreKind::Town ? 0.27 : 0.3)), true), ink::dark);
+        drawLettering(painter, middle + QPointF(0, nameDrop(board.map()) * unit), qs(site.name),
+                      periodFont(std::max(board.map().grid ? 11.0 : std::min(13.0, 0.4 * unit),
+                                          unit * (site.kind == CentreKind::Town ? 0.27 : 0.3)),
+                                 true),
+                      ink::dark);
 }
 
 } // namespace
@@ -125,8 +128,13 @@ void paintTrack(QPainter &painter, const Map &map, const Camera &camera, const s
     points.last() = last.pointAt(1 - 0.52 * camera.scale / last.length());
     QPainterPath track(points.first());
     for (int i = 1; i + 1 < points.size(); ++i) {
-        track.lineTo((points[i - 1] + points[i]) / 2);
-        track.quadTo(points[i], i + 2 == points.size() ? points.last() : (points[i] + points[i + 1]) / 2);
+        // The bend stays inside the location, however far apart boxes are.
+        const auto toward = [&](QPointF other, double most) {
+            const QLineF leg(points[i], other);
+            return leg.pointAt(std::min(most, 0.5 * camera.scale / leg.length()));
+        };
+        track.lineTo(toward(points[i - 1], 0.5));
+        track.quadTo(points[i], toward(points[i + 1], i + 2 == points.size() ? 1 : 0.5));
     }
     track.lineTo(points.last());
     const double width = std::max(1.5, camera.scale * 0.065);
