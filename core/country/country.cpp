@@ -146,16 +146,22 @@ std::shared_ptr<const Scenario> generatedScenario(CountrySize size, Difficulty d
     return readScenario("# " + countryName({seed, size, difficulty}) + '\n' + scenarioText(scenario));
 }
 
+std::uint64_t readCountrySeed(std::string_view text)
+{
+    const std::string digits(trimmed(text));
+    std::uint64_t seed = 0;
+    const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
+    if (fault != std::errc() || *end != '\0')
+        throw InputError(Phrase("A country's seed must be a whole number of up to 19 digits, as in country:1631."));
+    return seed;
+}
+
 std::optional<CountryChoice> countryNamed(std::string_view text)
 {
     const std::vector<std::string_view> parts = split(text, ':');
     if (text.find(':') == std::string_view::npos || keyword(parts.front()) != countryPrefix)
         return std::nullopt;
-    CountryChoice choice;
-    const std::string digits(parts.size() > 1 ? parts[1] : "");
-    const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), choice.seed);
-    if (fault != std::errc() || *end != '\0')
-        throw InputError(Phrase("A country's seed must be a whole number of up to 19 digits, as in country:1631."));
+    const CountryChoice choice{readCountrySeed(parts.size() > 1 ? parts[1] : "")};
     std::optional<CountrySize> size;
     std::optional<Difficulty> difficulty;
     for (std::size_t i = 2; i < parts.size(); ++i) {

@@ -28,6 +28,8 @@ struct CountryChoice {
     bool operator==(const CountryChoice &) const = default;
 };
 
+/// Throws InputError.
+std::uint64_t readCountrySeed(std::string_view text);
 /// Reads country:SEED[:SIZE][:DIFFICULTY]. None if the text does not begin so, and InputError if the rest is wrong.
 std::optional<CountryChoice> countryNamed(std::string_view text);
 /// The shortest name that countryNamed() reads as this choice.

@@ -28,11 +28,15 @@ TEST_F(Window, TheCountryDialogShowsTheCampaignThatItsSharedNameGives)
     auto &seed = find<QLineEdit>("seed");
     seed.clear();
     EXPECT_FALSE(find<QPushButton>("main").isEnabled());
-    QTest::keyClicks(&seed, "16x43");
+    QTest::keyClicks(&seed, "country:1643:hard");
+    EXPECT_EQ(find<QComboBox>("difficulty").currentText(), "Hard");
+    QTest::keyClick(&find<QComboBox>("difficulty"), Qt::Key_Up);
+    EXPECT_EQ(seed.text(), "1643");
     QTest::keyClick(&find<QComboBox>("size"), Qt::Key_Down);
     QTest::keyClick(&find<QComboBox>("difficulty"), Qt::Key_Up);
     click("copy");
     EXPECT_EQ(QGuiApplication::clipboard()->text(), "country:1643:large:easy");
+    seed.setFocus();
     QTest::keyClick(&seed, Qt::Key_Return);
     ASSERT_TRUE(chosen);
     EXPECT_EQ(chosen->source, findScenario("country:1643:large:easy")->source);

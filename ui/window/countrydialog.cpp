@@ -1,5 +1,6 @@
 #include "ui/window/countrydialog.h"
 
+#include "core/base/inputerror.h"
 #include "core/campaign/steps.h"
 #include "core/storage/rulesfile.h"
 #include "ui/map/landpainter.h"
@@ -14,7 +15,6 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QRandomGenerator>
-#include <QRegularExpressionValidator>
 
 namespace scoutmaster {
 
@@ -60,8 +60,7 @@ CountryDialog::CountryDialog(QWidget *parent)
     setWindowTitle(tr("A new country"));
     const CountryChoice usual;
     m_seed->setObjectName("seed");
-    m_seed->setPlaceholderText(tr("A whole number"));
-    m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression(R"(\s*[0-9]{0,19}\s*)"), m_seed));
+    m_seed->setPlaceholderText(tr("A number, or a shared name"));
     m_size->setObjectName("size");
     m_size->addItems({tr("Small"), tr("Medium"), tr("Large")});
     m_size->setCurrentIndex(static_cast<int>(usual.size));
@@ -83,15 +82,14 @@ CountryDialog::CountryDialog(QWidget *parent)
     form->addRow(tr("&Difficulty"), m_difficulty);
     auto *sharing = new QHBoxLayout;
     sharing->addWidget(m_shared);
-    sharing->addWidget(
-        button("copy", tr("&Copy"), [this] { QGuiApplication::clipboard()->setText(m_shared->text()); }));
+    sharing->addWidget(button("copy", tr("Copy"), [this] { QGuiApplication::clipboard()->setText(m_shared->text()); }));
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(button("cancel", tr("Cancel"), [this] { reject(); }));
     buttons->addWidget(m_begin, 1);
     auto *column = new QVBoxLayout(panel);
     column->setContentsMargins(6, 0, 0, 0);
     column->addLayout(form);
-    column->addWidget(button("another", tr("&Another country"), [this] { pickSeed(); }));
+    column->addWidget(button("another", tr("Another country"), [this] { pickSeed(); }));
     column->addSpacing(10);
     column->addWidget(m_title);
     column->addWidget(m_story);
@@ -106,9 +104,16 @@ CountryDialog::CountryDialog(QWidget *parent)
     m_begin->setDefault(true);
     resize(1180, 520);
 
-    connect(m_seed, &QLineEdit::textChanged, this, &CountryDialog::generate);
+    connect(m_seed, &QLineEdit::textChanged, this, &CountryDialog::readSeed);
     for (const QComboBox *box : {m_size, m_difficulty})
-        connect(box, &QComboBox::currentIndexChanged, this, &CountryDialog::generate);
+        connect(box, &QComboBox::activated, this, [this] {
+            // A shared name in the field would otherwise contradict the choice.
+            if (m_begin->isEnabled()) {
+                const QSignalBlocker quiet(m_seed);
+                m_seed->setText(QString::number(m_chosenSeed));
+                generate();
+            }
+        });
     pickSeed();
 }
 
@@ -119,14 +124,28 @@ void CountryDialog::pickSeed()
         m_seed->setText(QString::number(QRandomGenerator::global()->bounded(1'000'000)));
 }
 
+void CountryDialog::readSeed()
+{
+    const std::string text = m_seed->text().toStdString();
+    try {
+        const std::optional<CountryChoice> shared = countryNamed(text);
+        if (shared) {
+            m_size->setCurrentIndex(static_cast<int>(shared->size));
+            m_difficulty->setCurrentIndex(static_cast<int>(shared->difficulty));
+        }
+        m_chosenSeed = shared ? shared->seed : readCountrySeed(text);
+        m_begin->setEnabled(true);
+        generate();
+    } catch (const InputError &error) {
+        m_begin->setEnabled(false);
+        m_story->setText(errorText(error));
+    }
+}
+
 void CountryDialog::generate()
 {
-    bool given = false;
-    const CountryChoice choice{m_seed->text().toULongLong(&given), static_cast<CountrySize>(m_size->currentIndex()),
+    const CountryChoice choice{m_chosenSeed, static_cast<CountrySize>(m_size->currentIndex()),
                                static_cast<Difficulty>(m_difficulty->currentIndex())};
-    m_begin->setEnabled(given);
-    if (!given)
-        return;
     m_scenario = generatedScenario(choice.size, choice.difficulty, choice.seed);
     m_preview->showScenario(m_scenario);
     m_shared->setText(qs(countryName(choice)));

@@ -24,8 +24,11 @@ public:
 
 private:
     void pickSeed();
+    /// A number, or a whole name that somebody has shared.
+    void readSeed();
     void generate();
 
+    std::uint64_t m_chosenSeed = 0;
     std::shared_ptr<const Scenario> m_scenario;
     QLineEdit *m_seed;
     QComboBox *m_size;

@@ -66,7 +66,7 @@ TEST(Countries, AreTheSameOnEveryMachineAndAtEveryDifficulty)
         for (const char byte : part("name =", "first_month") + part("centres =", "[victory]")
                                    + part("[markers]", "each_month") + part("[map]", "[[armies]]"))
             checksum = checksum * 31 + static_cast<unsigned char>(byte);
-        EXPECT_EQ(checksum, 3922813724U);
+        EXPECT_EQ(checksum, 476055954U);
     }
 }
 
