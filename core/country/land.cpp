@@ -129,6 +129,7 @@ void addWater(CountryPlan &plan)
 void addTerrain(CountryPlan &plan)
 {
     std::vector<LocationId> towns;
+    towns.reserve(plan.centres.size());
     for (const CentreSite &site : plan.centres)
         towns.push_back(site.location);
     const std::vector<int> fromTown = stepsFrom(plan.map, towns);
