@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport LinguistTools 
 find_package(QCustomPlotQt6 REQUIRED)
 
 add_library(scoutmaster_ui STATIC)
-scoutmaster_sources(scoutmaster_ui text parts map field battle chart print review play guide window)
+scoutmaster_sources(scoutmaster_ui text parts map field battle chart print review play guide roster rules editor window)
 # Given the compiler's macros, moc 6.4 walks into <concepts> and cannot parse it.
 set_target_properties(scoutmaster_ui PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 target_link_libraries(scoutmaster_ui PUBLIC scoutmaster_core Qt6::Widgets Qt6::Svg Qt6::PrintSupport

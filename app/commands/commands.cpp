@@ -24,7 +24,11 @@ QList<Command> allCommands()
     const QCommandLineOption tables("tables", Text::tr("Rule tables to lay over the standard ones."), "FILE");
     const QCommandLineOption encoding(
         "encoding", Text::tr("The encoding of a roster that is not Unicode, such as windows-1252."), "E");
-    const QCommandLineOption policy("policy", Text::tr("staff (the default), passive or random."), "P");
+    const QCommandLineOption policy(
+        "policy",
+        Text::tr(
+            "staff (the default), passive, random, or the staff with a bad habit: no-scouts, charge or all-horse."),
+        "P");
     const auto output = [](const QString &what, const char *name) {
         return QCommandLineOption({"o", "output"}, what, name);
     };

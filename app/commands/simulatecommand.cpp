@@ -1,9 +1,27 @@
 #include "app/commands/request.h"
-#include "core/forecast/simulation.h"
+#include "app/files/files.h"
+#include "ui/text/simulationtext.h"
 
 #include <QThread>
+#include <iostream>
+#include <unistd.h>
 
 namespace scoutmaster {
+namespace {
+
+/// Redraws one line of a terminal, and wipes it at the end.
+void showProgress(int done, int games)
+{
+    constexpr int width = 40;
+    const auto filled = [games](int count) { return static_cast<int>(std::int64_t{width} * count / games); };
+    if (done == games)
+        std::cerr << "\r\033[K";
+    else if (done == 1 || done % (1 + games / 200) == 0)
+        std::cerr << "\r[" << std::string(filled(done), '#') << std::string(width - filled(done), '.') << "] " << done
+                  << '/' << games;
+}
+
+} // namespace
 
 Reply simulateCommand(const Request &request)
 {
@@ -11,22 +29,26 @@ Reply simulateCommand(const Request &request)
     const int games = request.number("games", {1, 1'000'000});
     const Policy policy = request.word("policy", Policy::Staff);
     const int threads = request.has("threads") ? request.number("threads", {1, 256}) : QThread::idealThreadCount();
-    const SimulationSummary summary =
-        simulate(scenario, request.rules(*scenario), policy, games, request.seed(), threads);
-    const auto share = [games](int count) {
-        return Text::tr("%1 (%2)").arg(number(count), percent(static_cast<double>(count) / games));
-    };
-    return {
-        {Text::tr("%1, played by the %2 policy.").arg(qs(scenario->name), qs(nameOf(policy))),
-         Text::tr("Won %1, drawn %2, lost %3.").arg(share(summary.wins), share(summary.draws), share(summary.losses)),
-         Text::tr("Games with a battle: %1. Battles: %2, of which encounters: %3.")
-             .arg(share(summary.gamesWithBattle), number(summary.battles), number(summary.encounters))},
-        {{"wins", summary.wins},
-         {"draws", summary.draws},
-         {"losses", summary.losses},
-         {"games_with_battle", summary.gamesWithBattle},
-         {"battles", summary.battles},
-         {"encounters", summary.encounters}}};
+    const bool onTerminal = isatty(STDERR_FILENO) != 0;
+    const SimulationSummary summary = simulate({scenario, request.rules(*scenario), policy, games, request.seed()},
+                                               {threads}, [&](const SimulationSummary &soFar) {
+                                                   if (onTerminal)
+                                                       showProgress(soFar.games(), games);
+                                               });
+
+    return {QStringList{Text::tr("%1, played by the %2 policy.").arg(qs(scenario->name), qs(nameOf(policy)))}
+                + simulationLines(summary),
+            {{"wins", summary.wins},
+             {"draws", summary.draws},
+             {"losses", summary.losses},
+             {"wins_by_destruction", summary.winsByDestruction},
+             {"games_with_battle", summary.gamesWithBattle},
+             {"games_with_second_host", summary.gamesWithSecondHost},
+             {"median_skirmishes", summary.medianSkirmishes()},
+             {"battles", summary.battles},
+             {"battles_won", summary.battlesWon},
+             {"encounters", summary.encounters},
+             {"easy_rematches", summary.easyRematches}}};
 }
 
 } // namespace scoutmaster

@@ -1,7 +1,7 @@
 // Reading and writing the player's files. Everything here throws FileError, naming the file and the cause.
 #pragma once
 
-#include "ui/window/gamestore.h"
+#include "ui/parts/gamestore.h"
 
 #include <QLockFile>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/files/files.h"
+#include "core/storage/rulesfile.h"
 
 #include <future>
 
@@ -24,6 +25,11 @@ public:
     {
         return readRosterFile(path, encoding);
     }
+    std::shared_ptr<const Rules> tables(const QString &path) const override
+    {
+        return readRulesFile(path, standardRules());
+    }
+    void write(const QString &path, const QByteArray &bytes) const override { writeFile(path, bytes); }
     void begin(const GameRecord &record) override;
     void saveAs(const QString &path, const GameRecord &record) override;
     void autosave(const GameRecord &record) override;

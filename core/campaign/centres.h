@@ -5,10 +5,10 @@
 
 namespace scoutmaster {
 
-enum class ControlCause { Skirmish, Action, RangeOpened, Battle, Occupation, Stacks };
+enum class ControlCause { Skirmish, Action, RangeOpened, Battle, Occupation, Stacks, Sweep };
 constexpr auto wordsOf(ControlCause)
 {
-    return words("cause", "skirmish", "action", "range_opened", "battle", "occupation", "stacks");
+    return words("cause", "skirmish", "action", "range_opened", "battle", "occupation", "stacks", "sweep");
 }
 
 /// The centre that gets the points won in a location: the nearest in reach, the first listed on a tie.

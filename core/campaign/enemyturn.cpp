@@ -18,18 +18,13 @@ struct Candidate {
     int weight = 0;
 };
 
-bool isBadlyHurt(const Board &board, const Host &host)
-{
-    return host.datum < percentOf(listedSize(board, host), board.rules->value(TableId::Objectives, "hurt_percent"));
-}
-
 /// Where the objective is, or none if it no longer makes sense.
 LocationId placeOf(const Board &board, const Host &host, const Objective &objective)
 {
     LocationId place;
     if (objective.centre) {
         const bool own = board.centre(objective.centre).owner == Owner::Enemy;
-        if (own ? isBadlyHurt(board, host) : host.estimate() > garrisonOf(board, objective.centre))
+        if (isBadlyHurt(board, host) ? own : !own && host.estimate() > garrisonOf(board, objective.centre))
             place = board.site(objective.centre).location;
     } else if (const Force *army = board.force(objective.army);
                army && army->isFieldArmy() && !isBadlyHurt(board, host)) {
@@ -53,9 +48,7 @@ std::vector<Candidate> candidatesFor(const Step &step, const Host &host)
             {objective, place, std::max(1, rounded(std::int64_t{worth} * 1'000'000, distance * distance))});
     };
     for (const CentreId id : board.centreIds())
-        consider({id, {}}, board.centre(id).owner == Owner::Enemy
-                               ? step.rules.value(TableId::Objectives, "refuge_worth")
-                               : board.pointsFor(id));
+        consider({id, {}}, board.pointsFor(id));
     for (const Force &army : board.forces) {
         if (!placeOf(board, host, {{}, army.id}))
             continue;
@@ -129,8 +122,9 @@ void hostTurn(const Step &step)
     const LocationId goal = placeOf(board, *host, host->objective);
     if (!goal)
         return;
+    const bool shunsArmies = isBadlyHurt(board, *host);
     const Route route = routeTo(step.rules, board.map(), host->location, goal, [&](LocationId place) {
-        return board.hostAt(place) ? Passage::Barred : Passage::Free;
+        return board.hostAt(place) || (shunsArmies && board.fieldArmyAt(place)) ? Passage::Barred : Passage::Free;
     });
     if (route.steps.empty() && goal != host->location)
         host->objective = {};

@@ -47,14 +47,8 @@ void reckonWithHost(const Step &step, Host &host, Regiments survivors)
     host.tally = 0;
     host.largestSent = 0;
     noteIntelligence(step.board, host, Sounding::Battle, {}, strength);
-    if (men == 0
-        || (men < strength
-            && men < percentOf(listedSize(step.board, host),
-                               step.rules.value(TableId::Recovery, "destroyed_percent")))) {
-        host.destroyed = true;
-        host.contact.reset();
-        step.umpire.say("host_destroyed", {{"general", host.general.name}});
-    }
+    if (men == 0 || men < strength)
+        destroyIfSpent(step.board, step.umpire, host);
 }
 
 } // namespace
@@ -116,17 +110,15 @@ void meeting(const Step &step)
                {{"place", host->location}, {"own", engagement.posture.own}, {"enemy", engagement.posture.enemy}});
     engagement.regiments.own = ownMenPresent(umpire, *army, contact.sent);
 
-    const ActualStrength actual = rollActualStrength(step.rules, umpire, engagement.believed,
-                                                     engagement.isEncounter() ? Roller::Sealed : Roller::Umpire);
-    umpire.say(actual.blunder ? "strength_blunder" : "strength_known",
-               {{"general", host->general.name}, {"men", actual.men}, {"estimate", engagement.believed.estimate}});
-    engagement.regiments.enemy = sizedTo(host->regiments, actual.men);
+    engagement.regiments.enemy =
+        rollHostOnTheDay(step.board, umpire, *host, engagement.isEncounter() ? Roller::Sealed : Roller::Umpire);
     if (engagement.isEncounter())
         umpire.say("strength_sealed");
     else
-        engagement.flanks = assessFlanks(step.rules, umpire,
-                                         {engagement.believed.estimate, actual.men, menIn(engagement.regiments.own),
-                                          host->character.temper == Temper::Cautious, contact.edge});
+        engagement.flanks =
+            assessFlanks(step.rules, umpire,
+                         {engagement.believed.estimate, menIn(engagement.regiments.enemy),
+                          menIn(engagement.regiments.own), host->character.temper == Temper::Cautious, contact.edge});
     for (const Side side : bothSides)
         for (Regiment &regiment : engagement.regiments[side])
             regiment.lost = 0;
@@ -202,10 +194,8 @@ void retreat(const Step &step)
     if (step.task.side == Side::Own && !fallBack(board, step.umpire, army->id, true)) {
         step.umpire.say("army_surrenders", {{"general", army->general.name}, {"place", army->location}});
         disband(board, army->id);
-    } else if (step.task.side == Side::Enemy && !fallBack(board, step.umpire, *host)) {
-        step.umpire.say("army_surrenders", {{"general", host->general.name}, {"place", host->location}});
-        host->destroyed = true;
-        host->contact.reset();
+    } else if (step.task.side == Side::Enemy) {
+        retreatOrSurrender(board, step.umpire, *host);
     }
 }
 

@@ -37,6 +37,25 @@ int listedSize(const Board &board, const Host &host)
     return board.scenario->hosts[host.id.index()].size;
 }
 
+bool isBadlyHurt(const Board &board, const Host &host)
+{
+    const auto last = std::find_if(board.battles.rbegin(), board.battles.rend(),
+                                   [&](const PastBattle &battle) { return battle.host == host.id; });
+    const bool beaten = last != board.battles.rend() && winnerOf(last->outcome) == Side::Own;
+    return host.datum < percentOf(listedSize(board, host),
+                                  board.rules->value(TableId::Objectives, beaten ? "beaten_percent" : "hurt_percent"));
+}
+
+void destroyIfSpent(Board &board, Umpire &umpire, Host &host)
+{
+    if (host.estimate() > 0
+        && host.datum >= percentOf(listedSize(board, host), board.rules->value(TableId::Recovery, "destroyed_percent")))
+        return;
+    host.destroyed = true;
+    host.contact.reset();
+    umpire.say("host_destroyed", {{"general", host.general.name}});
+}
+
 Host &raiseHost(Board &board, LocationId place, int datum)
 {
     const HostListing &listing = board.scenario->hosts[board.hosts.size()];
@@ -50,12 +69,16 @@ Host &raiseHost(Board &board, LocationId place, int datum)
     return host;
 }
 
-HostId revealHost(Board &board, Umpire &umpire, LocationId stack, int reports)
+HostId revealHost(Board &board, Umpire &umpire, LocationId stack, int reports, bool surprised)
 {
     const Rules &rules = *board.rules;
+    const int unmustered = surprised ? rules.value(TableId::NewHost, "surprised_percent") : 0;
+    if (unmustered > 0)
+        umpire.say("host_surprised", {{"percent", unmustered}});
     const int percent = rules.value(TableId::NewHost, "datum_percent")
-                        + board.markersAt(stack) * rules.value(TableId::NewHost, "percent_a_marker");
-    return reportNewHost(board, umpire, stack, percentOf(board.scenario->hosts[board.hosts.size()].size, percent),
+                        + board.markersAt(stack) * rules.value(TableId::NewHost, "percent_a_marker") - unmustered;
+    return reportNewHost(board, umpire, stack,
+                         std::max(1, percentOf(board.scenario->hosts[board.hosts.size()].size, std::max(1, percent))),
                          reports);
 }
 
@@ -84,6 +107,14 @@ void addReports(const Board &board, Host &host, Batch batch)
 void noteIntelligence(const Board &board, Host &host, Sounding cause, Batch batch, int truth)
 {
     host.history.push_back({cause, board.month, host.intelligence(), batch, board.ownMen(), truth});
+}
+
+Regiments rollHostOnTheDay(const Board &board, Umpire &umpire, const Host &host, Roller roller)
+{
+    const ActualStrength actual = rollActualStrength(*board.rules, umpire, host.intelligence(), roller);
+    umpire.say(actual.blunder ? "strength_blunder" : "strength_known",
+               {{"general", host.general.name}, {"men", actual.men}, {"estimate", host.estimate()}});
+    return sizedTo(host.regiments, actual.men);
 }
 
 void rescale(const Board &board, Host &host, int datum)
@@ -131,6 +162,27 @@ bool makeContact(Board &board, Umpire &umpire, Host &host, Range range)
             furnish(*board.rules, umpire, host.contact->ground, board.map()[host.location].terrain);
     }
     return true;
+}
+
+bool isBlown(const Contact &contact, const std::vector<Detachment> &detachments, int position)
+{
+    const Detachment &squadron = detachments[position];
+    const auto alike = [&](const Detachment &other) {
+        return !other.musketeers && other.regiment == squadron.regiment;
+    };
+    return !squadron.musketeers
+           && std::count_if(detachments.begin() + position, detachments.end(), alike)
+                  <= std::ranges::count_if(contact.sent, alike);
+}
+
+int rollFoundering(const Rules &rules, Umpire &umpire, Shift shift, std::string_view regiment)
+{
+    Modifiers modifiers;
+    rules.modify(modifiers, TableId::BlownHorse, "urged_on", shift == Shift::Add);
+    const Roll roll = umpire.roll("foundering", Roller::Own, {}, modifiers, regiment);
+    const bool founders = umpire.atOrOver(roll, rules.value(TableId::BlownHorse, "founders_at"),
+                                          &rules[TableId::BlownHorse], "founders_at");
+    return founders ? menInStrengthPoint * rules.value(TableId::BlownHorse, "points_lost") : 0;
 }
 
 Skirmish skirmishWith(const Board &board, const Force &force, const Host &host, const std::vector<Detachment> &sent,

@@ -9,16 +9,23 @@ namespace scoutmaster {
 bool anyHostLeft(const Board &board);
 int listedSize(const Board &board, const Host &host);
 
+/// Whether it is too weak to seek or accept a fight. One that lost its last battle takes more mending.
+bool isBadlyHurt(const Board &board, const Host &host);
+/// Takes it off the map if it has fallen below the share of its listed size that holds together.
+void destroyIfSpent(Board &board, Umpire &umpire, Host &host);
+
 /// Puts the scenario's next host on the map, as yet without reports.
 Host &raiseHost(Board &board, LocationId place, int datum);
-/// Turns a stack into the next host, with the finder's reports.
-HostId revealHost(Board &board, Umpire &umpire, LocationId stack, int reports);
+/// Turns a stack into the next host, with the finder's reports. One that is `surprised` has not finished mustering.
+HostId revealHost(Board &board, Umpire &umpire, LocationId stack, int reports, bool surprised = false);
 /// Likewise with this datum, where there need be no stack.
 HostId reportNewHost(Board &board, Umpire &umpire, LocationId place, int datum, int reports);
 
 void addReports(const Board &board, Host &host, Batch batch);
 /// Adds a step to the intelligence chart.
 void noteIntelligence(const Board &board, Host &host, Sounding cause, Batch batch = {}, int truth = 0);
+/// Rolls its actual strength, and gives its regiments at that size.
+Regiments rollHostOnTheDay(const Board &board, Umpire &umpire, const Host &host, Roller roller);
 /// Changes the datum, and every reported strength in proportion.
 void rescale(const Board &board, Host &host, int datum);
 
@@ -29,6 +36,11 @@ void removeStack(Board &board, LocationId place);
 
 /// Begins contact if an army stands in the host's location, and says whether they are in contact.
 bool makeContact(Board &board, Umpire &umpire, Host &host, Range range = Range::Near);
+
+/// Whether this one of the army's detachments skirmished in the round before. A regiment's fresh squadrons come first.
+bool isBlown(const Contact &contact, const std::vector<Detachment> &detachments, int position);
+/// The men that a blown squadron loses by being sent out again.
+int rollFoundering(const Rules &rules, Umpire &umpire, Shift shift, std::string_view regiment = {});
 
 /// The skirmish that these detachments would fight with this host.
 Skirmish skirmishWith(const Board &board, const Force &force, const Host &host, const std::vector<Detachment> &sent,

@@ -1,5 +1,6 @@
 #include "core/campaign/marching.h"
 
+#include "core/base/arithmetic.h"
 #include "core/campaign/centres.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
@@ -153,6 +154,28 @@ bool fallBack(Board &board, Umpire &umpire, Host &host)
     umpire.say("falls_back", {{"general", host.general.name}, {"place", host.location}});
     makeCamp(board, umpire, host);
     return true;
+}
+
+void retreatOrSurrender(Board &board, Umpire &umpire, Host &host)
+{
+    if (fallBack(board, umpire, host))
+        return;
+    umpire.say("army_surrenders", {{"general", host.general.name}, {"place", host.location}});
+    host.destroyed = true;
+    host.contact.reset();
+}
+
+void giveWay(Board &board, Umpire &umpire, Host &host)
+{
+    const Roll roll = umpire.roll("stragglers", Roller::Enemy, {2, 6});
+    const int percent = roll.total() * board.rules->value(TableId::Recovery, "straggler_percent");
+    umpire.explain(roll, "stragglers", {{"percent", percent}}, &(*board.rules)[TableId::Recovery], "straggler_percent");
+    const int men = std::min(host.datum, percentOf(listedSize(board, host), percent));
+    umpire.say("host_gives_way", {{"general", host.general.name}, {"place", host.location}, {"men", men}});
+    rescale(board, host, host.datum - men);
+    destroyIfSpent(board, umpire, host);
+    if (!host.destroyed)
+        retreatOrSurrender(board, umpire, host);
 }
 
 } // namespace scoutmaster

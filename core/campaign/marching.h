@@ -46,5 +46,8 @@ std::vector<SearchOnRoute> searchesOn(const Board &board, const Force &force, co
 /// With `beaten`, an army may shelter instead, and must not get further from its centres if it can help it.
 bool fallBack(Board &board, Umpire &umpire, ForceId id, bool beaten = false);
 bool fallBack(Board &board, Umpire &umpire, Host &host);
+void retreatOrSurrender(Board &board, Umpire &umpire, Host &host);
+/// A badly hurt host that an army overtakes will not stand: it loses its stragglers, and falls back.
+void giveWay(Board &board, Umpire &umpire, Host &host);
 
 } // namespace scoutmaster

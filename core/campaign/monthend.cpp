@@ -94,8 +94,9 @@ void restHorse(Board &board, Umpire &umpire, Force &force)
 void recoverHost(Board &board, Umpire &umpire, Host &host)
 {
     const int listed = listedSize(board, host);
-    const int men =
-        std::min(listed - host.datum, percentOf(listed, board.rules->value(TableId::Recovery, "host_percent")));
+    const int percent = board.rules->value(
+        TableId::Recovery, board.heldBy(Owner::Enemy, host.location) ? "refuge_percent" : "host_percent");
+    const int men = std::min(listed - host.datum, percentOf(listed, percent));
     if (host.contact || men <= 0)
         return;
     rescale(board, host, host.datum + men);
@@ -111,6 +112,27 @@ void ageReports(Board &board, Umpire &umpire, Host &host)
     host.batches = {{rounded(reports, 2), host.estimate()}};
     noteIntelligence(board, host, Sounding::Stale);
     umpire.say("reports_stale", {{"general", host.general.name}, {"reports", reportsIn(host.batches)}});
+}
+
+enum class Resolve { NewHost, Waits, Peace };
+constexpr auto wordsOf(Resolve)
+{
+    return words("resolve", "new_host", "waits", "peace");
+}
+
+/// What the enemy does once he has lost every host that he sent. Says whether he gives up.
+bool suesForPeace(const Step &step)
+{
+    const Board &board = step.board;
+    if (board.hosts.empty() || !std::ranges::all_of(board.hosts, &Host::destroyed))
+        return false;
+    const Table &table = step.rules[TableId::Resolve];
+    const Roll roll = step.umpire.roll("resolve", Roller::Enemy, *table.dice);
+    const Resolve resolve = *table.word<Resolve>(step.umpire.lookUp(roll, table), "resolve");
+    step.umpire.say("enemy_resolve", {{"resolve", resolve}});
+    if (resolve == Resolve::NewHost)
+        bringOnHost(step, true);
+    return resolve == Resolve::Peace;
 }
 
 void endCampaign(const Step &step, Ending ending)
@@ -179,6 +201,10 @@ void victory(const Step &step)
                            : score >= scenario.pointsToDraw ? Verdict::Draw
                                                             : Verdict::Loss,
                            EndCause::Points});
+        return;
+    }
+    if (suesForPeace(step)) {
+        endCampaign(step, {Verdict::Win, EndCause::HostsDestroyed});
         return;
     }
     board.monthsPlayed = board.month + 1;

@@ -12,7 +12,7 @@ namespace {
 
 bool maySearchInPlace(const Board &board, const Force &force)
 {
-    return !force.sheltering && !force.searched && !force.halted && !board.stacksNextTo(force.location).empty();
+    return !force.sheltering && !force.halted && !board.stacksNextTo(force.location).empty();
 }
 
 std::vector<Option> regimentsWithMen(const Force &army)
@@ -184,7 +184,10 @@ void march(const Step &step)
     }
     if (Host *host = board.hostAt(place); host && place != start) {
         force->halted = true;
-        makeContact(board, step.umpire, *host);
+        if (!host->contact && isBadlyHurt(board, *host))
+            giveWay(board, step.umpire, *host);
+        else
+            makeContact(board, step.umpire, *host);
     } else if (next != step.task.route.end()) {
         step.state.next({{.kind = TaskKind::March, .force = step.task.force, .route = {next, step.task.route.end()}}});
     }

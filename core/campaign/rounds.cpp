@@ -48,6 +48,17 @@ Prompt skirmishPrompt(const Opponents &opponents, const std::vector<Detachment> 
     return prompt;
 }
 
+void founder(const Step &step, Force &army, const std::vector<Detachment> &blown, Shift shift)
+{
+    for (const Detachment &squadron : blown) {
+        const Regiment &regiment = *findRegiment(army.regiments, squadron.regiment);
+        const int men =
+            std::min({rollFoundering(step.rules, step.umpire, shift, regiment.name), squadron.men, regiment.men});
+        loseMen(step.board, army, regiment.id, men);
+        step.umpire.say(men > 0 ? "horses_founder" : "horses_last", {{"regiment", regiment.name}, {"men", men}});
+    }
+}
+
 void manoeuvre(const Step &step, Side side)
 {
     const Opponents opponents = opponentsOf(step);
@@ -173,10 +184,15 @@ void skirmishRound(const Step &step)
     if (!opponents)
         return;
     Contact &contact = opponents.contact();
-    contact.sent.clear();
+
     const std::vector<Detachment> detachments = detachmentsOf(step.rules, opponents.army->regiments);
     const bool anyHorse = !detachments.empty() && !detachments.front().musketeers;
     const Answer answer = anyHorse ? step.umpire.ask(skirmishPrompt(opponents, detachments)) : Answer{};
+    std::vector<Detachment> blown;
+    for (const Option &pick : answer.picks)
+        if (isBlown(contact, detachments, pick.item))
+            blown.push_back(detachments[pick.item]);
+    contact.sent.clear();
     if (answer.picks.empty()) {
         contact.edge = -1;
         step.umpire.say("no_skirmish");
@@ -184,8 +200,9 @@ void skirmishRound(const Step &step)
     }
     for (const Option &pick : answer.picks)
         contact.sent.push_back(detachments[pick.item]);
-    contact.edge = settleSkirmish(step.board, step.umpire, *opponents.army, *opponents.host, contact.sent,
-                                  shiftOf(answer.numbers.front()));
+    const Shift shift = shiftOf(answer.numbers.front());
+    contact.edge = settleSkirmish(step.board, step.umpire, *opponents.army, *opponents.host, contact.sent, shift);
+    founder(step, *opponents.army, blown, shift);
     disbandIfSpent(step.board, step.umpire, opponents.army->id);
 }
 

@@ -1,5 +1,6 @@
 // A force searches a stack, and what the host that it finds does about it.
 #include "core/base/arithmetic.h"
+#include "core/campaign/centres.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/marching.h"
@@ -87,6 +88,12 @@ void scoutsSearch(const Step &step, Force &scouts, const std::vector<LocationId>
     const HostId found = searchStack(step.board, step.umpire, searcherFor(scouts), chosen.place);
     if (found && !step.board.hostAt(scouts.location))
         step.state.next({{.kind = TaskKind::HostMarch, .host = found, .route = {scouts.location}}});
+    if (!found && ridesOn(step.rules, squadronsIn(scouts))) {
+        scouts.halted = false;
+        step.umpire.say("scouts_ride_on", {{"place", scouts.location}});
+        winControl(step.board, step.umpire, Side::Own, chosen.place, step.rules.value(TableId::Control, "sweep"),
+                   ControlCause::Sweep);
+    }
 }
 
 void armySearch(const Step &step, Force &army, LocationId stack)

@@ -101,7 +101,8 @@ HostId searchStack(Board &board, Umpire &umpire, Searcher searcher, LocationId s
                                  : "search_no_host_left",
                {{"searcher", searcher}, {"markers", search.markers}, {"place", stack}});
     if (found)
-        return revealHost(board, umpire, stack, reportsFrom(searcher));
+        return revealHost(board, umpire, stack, reportsFrom(searcher),
+                          searcher <= Searcher::ThreeSquadrons && ridesOn(*board.rules, reportsFrom(searcher)));
     removeStack(board, stack);
     return {};
 }

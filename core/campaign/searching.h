@@ -38,6 +38,12 @@ int searchTarget(const Rules &rules, const Search &search);
 /// Whether a host is found.
 bool rollSearch(const Rules &rules, Umpire &umpire, const Search &search);
 
+/// Whether a party is strong enough to go on after a search that finds nothing.
+inline bool ridesOn(const Rules &rules, int squadrons)
+{
+    return squadrons >= rules.value(TableId::Marching, "riding_on");
+}
+
 ScreenTest screenTestFor(const Board &board, const Force &scouts, LocationId from, LocationId stack);
 /// As against one marker, in the scouts' own location.
 ScreenTest evasionTestFor(const Board &board, const Force &scouts);

@@ -163,11 +163,18 @@ void orderedSearch(const Step &step)
 
 void overdueHost(const Step &step)
 {
+    const Board &board = step.board;
+    if (board.hosts.empty() && board.month + 1 >= board.scenario->hostByMonth)
+        bringOnHost(step, board.stacks.empty());
+}
+
+void bringOnHost(const Step &step, bool byAnEntry)
+{
     Board &board = step.board;
-    if (!board.hosts.empty() || board.month + 1 < board.scenario->hostByMonth || !anyHostLeft(board))
+    if (!anyHostLeft(board))
         return;
     std::vector<LocationId> places;
-    if (board.stacks.empty()) {
+    if (byAnEntry) {
         std::ranges::copy_if(board.scenario->entries, std::back_inserter(places),
                              [&](LocationId entry) { return !board.anyForceAt(entry); });
     } else {
@@ -180,8 +187,8 @@ void overdueHost(const Step &step)
         return;
     const LocationId place = places[step.umpire.pick("host_place", Roller::Umpire, countOf(places))];
     step.umpire.say("host_overdue", {{"place", place}});
-    if (board.stacks.empty())
-        reportNewHost(board, step.umpire, place, board.scenario->hosts.front().size, 1);
+    if (byAnEntry)
+        reportNewHost(board, step.umpire, place, board.scenario->hosts[board.hosts.size()].size, 1);
     else
         revealHost(board, step.umpire, place, 1);
 }

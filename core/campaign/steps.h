@@ -25,6 +25,8 @@ void newMarker(const Step &step);
 void forcedSearch(const Step &step);
 void orderedSearch(const Step &step);
 void overdueHost(const Step &step);
+/// The next host: the largest stack becomes it, unless there is none or it must come `byAnEntry`.
+void bringOnHost(const Step &step, bool byAnEntry);
 void orderOfPlay(const Step &step);
 
 // ownturn.cpp

@@ -1,38 +1,68 @@
 #include "core/forecast/simulation.h"
 
-#include "core/campaign/steps.h"
 #include "core/forecast/trialumpire.h"
 
-#include <atomic>
+#include <algorithm>
 #include <mutex>
-#include <thread>
 
 namespace scoutmaster {
+namespace {
 
-SimulationSummary simulate(const std::shared_ptr<const Scenario> &scenario, const std::shared_ptr<const Rules> &rules,
-                           Policy policy, int games, std::uint64_t seed, int threads)
+/// Every batch of reports on a host but the finder's comes from a skirmish.
+int skirmishesBeforeBattle(const Board &board)
+{
+    const std::vector<IntelligencePoint> &history = board.hosts[board.battles.front().host.index()].history;
+    const auto battle = std::ranges::find(history, Sounding::Battle, &IntelligencePoint::cause);
+    return static_cast<int>(
+        std::ranges::count(history.begin() + 1, battle, Sounding::Reports, &IntelligencePoint::cause));
+}
+
+} // namespace
+
+void SimulationSummary::add(const Board &board)
+{
+    ++(board.ending->verdict == Verdict::Win ? wins : board.ending->verdict == Verdict::Draw ? draws : losses);
+    winsByDestruction += board.ending->cause == EndCause::HostsDestroyed ? 1 : 0;
+    gamesWithSecondHost += board.hosts.size() > 1 ? 1 : 0;
+    if (board.battles.empty())
+        return;
+    ++gamesWithBattle;
+    ++gamesBySkirmishes[skirmishesBeforeBattle(board)];
+    std::map<HostId, bool> beaten;
+    for (const PastBattle &battle : board.battles) {
+        const bool won = winnerOf(battle.outcome) == Side::Own;
+        const bool rematch = std::exchange(beaten[battle.host], won);
+        ++battles;
+        battlesWon += won ? 1 : 0;
+        encounters += battle.encounter ? 1 : 0;
+        easyRematches += rematch && 2 * menIn(battle.regiments.own) >= 3 * menIn(battle.regiments.enemy) ? 1 : 0;
+    }
+}
+
+int SimulationSummary::medianSkirmishes() const
+{
+    int seen = 0;
+    for (const auto &[skirmishes, count] : gamesBySkirmishes)
+        if (seen += count; 2 * seen >= gamesWithBattle)
+            return skirmishes;
+    return 0;
+}
+
+SimulationSummary simulate(const Simulation &simulation, const Workers &workers,
+                           const std::function<void(const SimulationSummary &)> &progress)
 {
     SimulationSummary summary;
     std::mutex counting;
-    std::atomic<int> next = 0;
-    const auto work = [&] {
-        for (int game = next++; game < games; game = next++) {
-            const std::uint64_t itsSeed = Generator::seeded(seed, game).state;
-            State state = openingState(scenario, rules, itsSeed);
-            playOut(state, leavingBattlesToOfficers(playerFor(policy, itsSeed)));
-            const Board &board = state.board;
-            const std::scoped_lock lock(counting);
-            ++(board.ending->verdict == Verdict::Win    ? summary.wins
-               : board.ending->verdict == Verdict::Draw ? summary.draws
-                                                        : summary.losses);
-            summary.gamesWithBattle += board.battles.empty() ? 0 : 1;
-            summary.battles += countOf(board.battles);
-            summary.encounters += static_cast<int>(std::ranges::count(board.battles, true, &PastBattle::encounter));
-        }
-    };
-    std::vector<std::jthread> workers(threads);
-    std::ranges::generate(workers, [&] { return std::jthread(work); });
-    workers.clear();
+    runTrials(simulation.games, workers, [&](int game) {
+        const std::uint64_t seed = Generator::seeded(simulation.seed, game).state;
+        State state = openingState(simulation.scenario, simulation.rules, seed);
+        playOut(state, leavingBattlesToOfficers(playerFor(simulation.policy, seed)));
+
+        const std::scoped_lock lock(counting);
+        summary.add(state.board);
+        if (progress)
+            progress(summary);
+    });
     return summary;
 }
 

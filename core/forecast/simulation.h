@@ -1,23 +1,46 @@
+// Whole campaigns, played many times over.
 #pragma once
 
+#include "core/forecast/trials.h"
 #include "core/opponent/policy.h"
+
+#include <map>
 
 namespace scoutmaster {
 
 struct SimulationSummary {
+    /// Counts a finished game.
+    void add(const Board &board);
+    int games() const { return wins + draws + losses; }
+    /// Before the first battle, in the games that had one.
+    int medianSkirmishes() const;
+
     int wins = 0;
     int draws = 0;
     int losses = 0;
+    int winsByDestruction = 0;
     int gamesWithBattle = 0;
+    int gamesWithSecondHost = 0;
     int battles = 0;
+    int battlesWon = 0;
     int encounters = 0;
+    int easyRematches = 0; ///< Against a host that lost its last battle, at 3:2 or better.
+    std::map<int, int> gamesBySkirmishes;
 
     bool operator==(const SimulationSummary &) const = default;
 };
 
+struct Simulation {
+    std::shared_ptr<const Scenario> scenario;
+    std::shared_ptr<const Rules> rules;
+    Policy policy = Policy::Staff;
+    int games = 1;
+    std::uint64_t seed = 0;
+};
+
 /// Plays whole games, their battles left to the officers. Each has its own seed, so the number of threads changes
-/// nothing.
-SimulationSummary simulate(const std::shared_ptr<const Scenario> &scenario, const std::shared_ptr<const Rules> &rules,
-                           Policy policy, int games, std::uint64_t seed, int threads);
+/// nothing. `progress` hears after each game, on any thread but never on two at once.
+SimulationSummary simulate(const Simulation &simulation, const Workers &workers = {},
+                           const std::function<void(const SimulationSummary &)> &progress = {});
 
 } // namespace scoutmaster

@@ -1,7 +1,5 @@
 #include "core/opponent/policy.h"
 
-#include "core/opponent/staff.h"
-
 #include <algorithm>
 
 namespace scoutmaster {
@@ -43,15 +41,21 @@ Player leavingBattlesToOfficers(Player player)
     };
 }
 
+Player staffWith(const Habits &habits)
+{
+    return [habits](const View &view, const Prompt &prompt) { return staffAdvice(view, prompt, habits).answer; };
+}
+
 Player playerFor(Policy policy, std::uint64_t seed)
 {
-    if (policy == Policy::Staff)
-        return staffAnswer;
     if (policy == Policy::Passive)
         return [](const View &, const Prompt &prompt) { return prompt.plainAnswer(); };
-    return [generator = Generator::seeded(seed, 1)](const View &, const Prompt &prompt) mutable {
-        return randomAnswer(generator, prompt);
-    };
+    if (policy == Policy::Random)
+        return [generator = Generator::seeded(seed, 1)](const View &, const Prompt &prompt) mutable {
+            return randomAnswer(generator, prompt);
+        };
+    return staffWith({policy == Policy::NoScouts ? 0 : Habits().squadronsInParty, policy == Policy::Charge,
+                      policy == Policy::AllHorse});
 }
 
 } // namespace scoutmaster

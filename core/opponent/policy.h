@@ -1,16 +1,17 @@
 // Players who answer the player's prompts for him.
 #pragma once
 
-#include "core/view/view.h"
+#include "core/opponent/staff.h"
 
 #include <functional>
 
 namespace scoutmaster {
 
-enum class Policy { Staff, Passive, Random };
+/// The last three are the staff with one bad habit each.
+enum class Policy { Staff, Passive, Random, NoScouts, Charge, AllHorse };
 constexpr auto wordsOf(Policy)
 {
-    return words("policy", "staff", "passive", "random");
+    return words("policy", "staff", "passive", "random", "no-scouts", "charge", "all-horse");
 }
 
 using Player = std::function<Answer(const View &, const Prompt &)>;
@@ -18,6 +19,7 @@ using Player = std::function<Answer(const View &, const Prompt &)>;
 /// The seed is for the random policy's own choices, which never touch the campaign's dice.
 Player playerFor(Policy policy, std::uint64_t seed);
 
+Player staffWith(const Habits &habits);
 /// The same player, but he never chooses to fight a battle himself.
 Player leavingBattlesToOfficers(Player player);
 

@@ -1,10 +1,22 @@
+// A sensible staff, which plays the player's side from his view alone and says why.
 #pragma once
 
 #include "core/view/view.h"
 
 namespace scoutmaster {
 
-/// What a sensible staff would answer, from the player's view alone.
-Answer staffAnswer(const View &view, const Prompt &prompt);
+struct Advice {
+    Answer answer;
+    Message reason;
+};
+
+/// The defaults are the sensible ones. The rest are there to measure what a bad habit costs.
+struct Habits {
+    int squadronsInParty = mostScoutSquadrons; ///< 0 never scouts.
+    bool charges = false;                      ///< Marches on every host and closes, whatever the odds.
+    bool sendsEverySquadron = false;           ///< To every skirmish, and urges them on.
+};
+
+Advice staffAdvice(const View &view, const Prompt &prompt, const Habits &habits = {});
 
 } // namespace scoutmaster

@@ -15,12 +15,14 @@ enum class TableId {
     Centres,
     Assault,
     Recovery,
+    Resolve,
     EnemyCommitment,
     Aggression,
     ClashDice,
     SkirmishOutcome,
     WinnerLosses,
     LoserLosses,
+    BlownHorse,
     ReportedStrength,
     Manoeuvres,
     EnemyChoice,
@@ -63,12 +65,12 @@ enum class TableId {
 constexpr auto wordsOf(TableId)
 {
     return words("table", "terrain", "marching", "screen", "search", "new_host", "objectives", "control", "centres",
-                 "assault", "recovery", "enemy_commitment", "aggression", "clash_dice", "skirmish_outcome",
-                 "winner_losses", "loser_losses", "reported_strength", "manoeuvres", "enemy_choice", "temper",
-                 "furnishing", "new_ground", "meeting", "accuracy", "outflanking", "flank_arrival", "arrival", "troops",
-                 "moves", "ranges", "command", "commanders", "evade", "shooting", "shooting_losses", "support",
-                 "circumstances", "melee_losses", "follow_up", "plans", "battle_end", "exploration", "events",
-                 "actions", "encounter", "valley", "british_brigade", "british_regiment", "british_special",
+                 "assault", "recovery", "resolve", "enemy_commitment", "aggression", "clash_dice", "skirmish_outcome",
+                 "winner_losses", "loser_losses", "blown_horse", "reported_strength", "manoeuvres", "enemy_choice",
+                 "temper", "furnishing", "new_ground", "meeting", "accuracy", "outflanking", "flank_arrival", "arrival",
+                 "troops", "moves", "ranges", "command", "commanders", "evade", "shooting", "shooting_losses",
+                 "support", "circumstances", "melee_losses", "follow_up", "plans", "battle_end", "exploration",
+                 "events", "actions", "encounter", "valley", "british_brigade", "british_regiment", "british_special",
                  "american_brigade", "american_regiment", "american_unit", "second_headquarters");
 }
 

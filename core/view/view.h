@@ -5,7 +5,7 @@
 namespace scoutmaster {
 
 /// What the player may know. The map, the chart, the page and the staff all start from this, never from the state:
-/// it has no dice generator, no agenda and nothing sealed.
+/// it has no dice generator and nothing sealed.
 struct View {
     Board board;
     /// The battle that waits to be fought on the player's table. He needs both sides to set it out,
@@ -16,6 +16,11 @@ struct View {
     /// Without the enemy's troops that are off the field. For the same reason, his breaking point in `battle` is not
     /// the true one.
     std::optional<Encounter> encounter;
+    /// The armies that have met, until the player has chosen how to fight. In an encounter the enemy's regiments are
+    /// left out.
+    std::optional<Engagement> meeting;
+    /// What follows the open step, for playing on in a forecast. Empty during a battle.
+    std::vector<Task> agenda;
 };
 
 View viewOf(const State &state);

@@ -2,6 +2,7 @@
 
 #include "core/campaign/centres.h"
 #include "core/campaign/forces.h"
+#include "core/campaign/hosts.h"
 #include "core/campaign/marching.h"
 #include "core/campaign/searching.h"
 #include "ui/text/wording.h"
@@ -34,7 +35,10 @@ Drop along(const Board &board, const Force &force, const Route &route, const Opt
     if (!force.isArmy() && !route.steps.empty() && board.fieldArmyAt(end))
         drop.lines << Text::tr("They rejoin the army.");
     else if (const Host *host = board.hostAt(end); host && !route.steps.empty())
-        drop.lines << Text::tr("Comes into contact with %1.").arg(qs(host->general.name));
+        drop.lines << (!host->contact && isBadlyHurt(board, *host)
+                           ? Text::tr("%1 will give way, and lose his stragglers.")
+                           : Text::tr("Comes into contact with %1."))
+                          .arg(qs(host->general.name));
     return drop;
 }
 
@@ -71,6 +75,8 @@ QStringList describePlace(const Board &board, LocationId place)
                      .arg(qs(host->general.name), number(host->general.ability), number(host->estimate()),
                           counted("reports", reportsIn(host->batches)))
               << Text::tr("The chance is %1 that he has %2.").arg(percent(band.chance), bandText(band));
+        if (isBadlyHurt(board, *host))
+            lines << Text::tr("He is badly hurt, and will not fight until he has recruited.");
         if (host->objective.centre)
             lines << Text::tr("His objective is %1.").arg(qs(board.site(host->objective.centre).name));
     }

@@ -7,9 +7,11 @@
 #include "ui/parts/oddsbar.h"
 #include "ui/parts/theme.h"
 #include "ui/play/blanksdialog.h"
+#include "ui/play/councilpanel.h"
 #include "ui/play/diceentry.h"
 #include "ui/play/encountercontrols.h"
 #include "ui/play/optiontext.h"
+#include "ui/play/staffpanel.h"
 #include "ui/text/wording.h"
 
 #include <QApplication>
@@ -47,7 +49,9 @@ PromptPanel::PromptPanel(GameDocument &document)
     layout->setContentsMargins(6, 2, 6, 6);
     layout->addWidget(m_news, 1);
     layout->addWidget(m_question);
+    layout->addWidget(new CouncilPanel(document));
     layout->addWidget(m_scroll, 100);
+    layout->addWidget(new StaffPanel(document));
     layout->addLayout(m_foot);
     setMinimumWidth(340);
 

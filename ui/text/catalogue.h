@@ -24,6 +24,7 @@ struct JournalLine {
 const std::map<std::string_view, JournalLine> &journalLines();
 const Catalogue &questions();
 const Catalogue &rollOutcomes();
+const Catalogue &staffReasons();
 /// By "family.name".
 const Catalogue &terms();
 

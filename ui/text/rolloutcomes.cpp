@@ -43,6 +43,7 @@ const Catalogue &rollOutcomes()
         {"pips", Phrase("halved, and one more: {pips} for the {corps}")},
         {"rallies", Phrase("{regiment}, {target} or more, so a point of cohesion comes back")},
         {"does_not_rally", Phrase("{regiment}, under {target}")},
+        {"stragglers", Phrase("{percent}% of its listed size")},
         {"so_many", Phrase("that many")},
         {"roads", Phrase("left, centre and right; the highest is used")},
     };

@@ -210,6 +210,11 @@ QString question(const Message &message, const Scenario *scenario)
     return filled(wordingOf(questions(), message.id), message, scenario);
 }
 
+QString reason(const Message &message, const Scenario *scenario)
+{
+    return filled(wordingOf(staffReasons(), message.id), message, scenario);
+}
+
 QString errorText(const InputError &error)
 {
     return qs(fillGaps(translated(error.message().id.c_str()).toStdString(), [&](std::string_view name) {

@@ -51,6 +51,7 @@ QString monthName(const Scenario &scenario, int month);
 /// Without a scenario, places and months are shown as numbers.
 QString sentence(const Message &message, const Scenario *scenario);
 QString question(const Message &message, const Scenario *scenario);
+QString reason(const Message &message, const Scenario *scenario);
 QString errorText(const InputError &error);
 
 QString rollName(const RecordedRoll &roll);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/gamestore.h"
+#include "ui/parts/gamestore.h"
 
 #include <QMainWindow>
 #include <QPointer>

@@ -27,6 +27,10 @@ public:
     virtual std::shared_ptr<const Scenario> scenario(const QString &nameOrPath) const = 0;
     /// An empty encoding means Unicode.
     virtual Roster roster(const QString &path, const QString &encoding) const = 0;
+    /// A table file, laid over the standard tables.
+    virtual std::shared_ptr<const Rules> tables(const QString &path) const = 0;
+    /// Any file but a save. A failure leaves the earlier file as it was.
+    virtual void write(const QString &path, const QByteArray &bytes) const = 0;
     /// Finds a new game a file of its own.
     virtual void begin(const GameRecord &record) = 0;
     virtual void saveAs(const QString &path, const GameRecord &record) = 0;

@@ -1,0 +1,135 @@
+#include "core/forecast/council.h"
+
+#include "core/base/arithmetic.h"
+#include "core/campaign/centres.h"
+#include "core/campaign/hosts.h"
+#include "core/campaign/steps.h"
+#include "core/forecast/trialumpire.h"
+
+#include <cmath>
+#include <mutex>
+
+namespace scoutmaster {
+namespace {
+
+constexpr std::uint64_t councilSeed = 0xc0'11c1'10fa'a121;
+
+/// The staff, but the army stays where it is and keeps to one manoeuvre, or holds once that is impossible.
+Player keepingTo(const Option &option)
+{
+    return [option](const View &view, const Prompt &prompt) {
+        if (prompt.kind == PromptKind::Manoeuvre && prompt.offers(option))
+            return prompt.answer({option});
+        return prompt.kind == PromptKind::Manoeuvre || prompt.kind == PromptKind::Orders
+                   ? prompt.plainAnswer()
+                   : staffAdvice(view, prompt).answer;
+    };
+}
+
+Prospect tryOut(const View &view, const Prompt &prompt, const Option &option, int trial)
+{
+    State state;
+    state.board = view.board;
+    // Every option meets the same dice, so that they differ by less chance.
+    state.generator = Generator::seeded(councilSeed, trial);
+    TrialUmpire umpire(state, keepingTo(option));
+    Board &board = state.board;
+    const Host &host = *view.board.host(prompt.host);
+    if (view.meeting) {
+        Engagement &engagement = state.engagement.emplace(*view.meeting);
+        // What is sealed is rolled afresh, as it was on the day.
+        if (engagement.isEncounter() && board.scenario->isCampaign())
+            engagement.regiments.enemy = rollHostOnTheDay(board, umpire, host, Roller::Sealed);
+        state.next({{TaskKind::HowToFight}});
+    } else {
+        state.agenda = view.agenda;
+        state.next({{.kind = TaskKind::ChooseManoeuvres, .host = host.id}});
+    }
+
+    const auto goesOn = [&] {
+        const Host *opponent = board.host(host.id);
+        return !state.agenda.empty() && opponent && opponent->contact && board.monthsPlayed < view.board.month + 2
+               && (board.battles.size() == view.board.battles.size() || board.battles.back().host != host.id);
+    };
+    while (goesOn())
+        runStep(state, umpire);
+
+    Prospect result{option, 1};
+    result.menLost = {board.ledger.lost - view.board.ledger.lost, board.hosts[host.id.index()].tally - host.tally};
+    if (board.battles.size() > view.board.battles.size() && board.battles.back().host == host.id) {
+        const PastBattle &battle = board.battles.back();
+        result.battles = 1;
+        result.victories = winnerOf(battle.outcome) == Side::Own ? 1 : 0;
+        result.draws = winnerOf(battle.outcome) ? 0 : 1;
+        result.menLost.enemy = battle.believed.tally - host.tally + menLost(battle.regiments.enemy);
+    }
+    if (const CentreId id = centreWithinReach(board, host.location))
+        result.control = board.centre(id).balance - view.board.centre(id).balance;
+    return result;
+}
+
+void addTo(Prospect &sum, const Prospect &more)
+{
+    sum.trials += more.trials;
+    sum.battles += more.battles;
+    sum.victories += more.victories;
+    sum.draws += more.draws;
+    sum.control += more.control;
+    for (const Side side : bothSides)
+        sum.menLost[side] += more.menLost[side];
+}
+
+} // namespace
+
+double Share::value() const
+{
+    return sample == 0 ? 0 : static_cast<double>(count) / sample;
+}
+
+double Share::error() const
+{
+    constexpr double z = 1.96;
+    return z * std::sqrt(count * (1 - value()) + z * z / 4) / (sample + z * z);
+}
+
+int Prospect::meanLoss(Side side) const
+{
+    return rounded(menLost[side], std::max(1, trials), menInFigure);
+}
+
+double Prospect::meanControl() const
+{
+    return static_cast<double>(control) / std::max(1, trials);
+}
+
+bool councilSits(const Prompt &prompt)
+{
+    return prompt.kind == PromptKind::Manoeuvre || prompt.kind == PromptKind::HowToFight;
+}
+
+std::vector<Prospect> holdCouncil(const View &view, const Prompt &prompt, int trials, const Workers &workers,
+                                  const std::function<void(const std::vector<Prospect> &)> &progress)
+{
+    std::vector<Prospect> prospects;
+    for (const Option &option : prompt.options)
+        if (option.verb == Verb::Manoeuvre || option.verb == Verb::HandOver)
+            prospects.push_back({option});
+    const std::vector<Prospect> untried = prospects;
+
+    std::mutex counting;
+    runTrials(trials, workers, [&](int trial) {
+        std::vector<Prospect> results = untried;
+        for (Prospect &result : results)
+            if (!workers.stop.stop_requested())
+                result = tryOut(view, prompt, result.option, trial);
+
+        const std::scoped_lock lock(counting);
+        for (std::size_t i = 0; i < results.size(); ++i)
+            addTo(prospects[i], results[i]);
+        if (progress)
+            progress(prospects);
+    });
+    return prospects;
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,152 @@
+#include "ui/play/councilpanel.h"
+
+#include "ui/parts/controls.h"
+#include "ui/play/optiontext.h"
+#include "ui/text/wording.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QSettings>
+#include <QThread>
+#include <QTreeWidget>
+
+namespace scoutmaster {
+namespace {
+
+constexpr int refreshMilliseconds = 150;
+constexpr auto councilSetting = "play/council";
+
+QString shareText(const Share &share)
+{
+    return share.sample == 0
+               ? QString(QChar(0x2013))
+               : Text::tr("%1 ±%2").arg(percent(share.value())).arg(std::max(1, qRound(100 * share.error())));
+}
+
+QString prospectTip(const Prospect &prospect)
+{
+    return Text::
+        tr("Trials: %1. Battles: %2, of which won %3 and drawn %4.\nOn average you lose %5 men and the enemy %6, and loyalty nearby changes by %7.")
+            .arg(number(prospect.trials), number(prospect.battles), number(prospect.victories), number(prospect.draws),
+                 number(prospect.meanLoss(Side::Own)), number(prospect.meanLoss(Side::Enemy)),
+                 QLocale().toString(prospect.meanControl(), 'f', 1));
+}
+
+} // namespace
+
+CouncilPanel::CouncilPanel(GameDocument &document)
+    : m_document(document),
+      m_switch(new QCheckBox(tr("Council of war"))),
+      m_table(new QTreeWidget),
+      m_sample(plainLabel())
+{
+    m_switch->setObjectName("council");
+    m_switch->setChecked(QSettings().value(councilSetting, true).toBool());
+    m_switch->setToolTip(
+        plainTip(tr("Plays each option out many times by the real rules, from what you know and with dice of its own.\n"
+                    "A manoeuvre is kept to until a battle, the end of the contact or the end of next month. "
+                    "Your staff skirmish, and your officers fight.")));
+    m_sample->setWordWrap(false);
+    m_sample->setToolTip(plainTip(tr("The true chance lies within the ± points 19 times in 20.")));
+    m_table->setAccessibleName(m_switch->text());
+    m_table->setRootIsDecorated(false);
+    m_table->setSelectionMode(QAbstractItemView::NoSelection);
+    m_table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_table->setHeaderLabels({tr("Choice"), tr("Battle"), tr("Victory"), tr("Losses")});
+    m_table->headerItem()->setToolTip(2, plainTip(tr("The chance of winning, if there is a battle.")));
+    m_table->headerItem()->setToolTip(3, plainTip(tr("The men that you lose, on average.")));
+    m_table->header()->setStretchLastSection(false);
+    m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+
+    auto *layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(m_switch, 0, 0);
+    layout->addWidget(m_sample, 0, 1, Qt::AlignRight);
+    layout->addWidget(m_table, 1, 0, 1, 2);
+
+    m_refresh.setInterval(refreshMilliseconds);
+    connect(&m_refresh, &QTimer::timeout, this, &CouncilPanel::hearProgress);
+    connect(m_switch, &QCheckBox::clicked, this, [this](bool on) {
+        QSettings().setValue(councilSetting, on);
+        convene();
+    });
+    connect(&document, &GameDocument::changed, this, &CouncilPanel::convene);
+    convene();
+}
+
+void CouncilPanel::convene()
+{
+    std::erase_if(m_sittings, [](const std::unique_ptr<Sitting> &sitting) {
+        sitting->worker.request_stop();
+        const std::scoped_lock lock(sitting->reading);
+        return sitting->over;
+    });
+    const Prompt *prompt = m_document.prompt();
+    const bool due = prompt && councilSits(*prompt) && !m_document.guided();
+    const bool sits = due && m_switch->isChecked();
+    setVisible(due);
+    m_table->setVisible(sits);
+    m_sample->setVisible(sits);
+    m_refresh.stop();
+    m_shown.clear();
+    if (!sits)
+        return;
+
+    m_shown = holdCouncil(m_document.view(), *prompt, 0);
+    m_table->clear();
+    for (const Prospect &prospect : m_shown) {
+        auto *row = new QTreeWidgetItem(m_table, {optionText(m_document.view(), *prompt, prospect.option).label});
+        for (int column = 1; column < m_table->columnCount(); ++column)
+            row->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    m_table->setColumnHidden(1, prompt->kind == PromptKind::HowToFight);
+    m_table->setFixedHeight(m_table->header()->sizeHint().height() + countOf(m_shown) * m_table->sizeHintForRow(0)
+                            + 2 * m_table->frameWidth());
+    showProspects();
+
+    Sitting &sitting = *m_sittings.emplace_back(std::make_unique<Sitting>());
+    sitting.worker = std::jthread([&sitting, view = m_document.view(), asked = *prompt](const std::stop_token &stop) {
+        // One core is left for the window.
+        holdCouncil(view, asked, councilTrials, {std::max(1, QThread::idealThreadCount() - 1), stop},
+                    [&](const std::vector<Prospect> &soFar) {
+                        const std::scoped_lock lock(sitting.reading);
+                        sitting.prospects = soFar;
+                    });
+        const std::scoped_lock lock(sitting.reading);
+        sitting.over = true;
+    });
+    m_refresh.start();
+}
+
+void CouncilPanel::hearProgress()
+{
+    Sitting &sitting = *m_sittings.back();
+    if (const std::scoped_lock lock(sitting.reading); !sitting.prospects.empty()) {
+        m_shown = sitting.prospects;
+        if (sitting.over)
+            m_refresh.stop();
+    }
+    showProspects();
+}
+
+void CouncilPanel::showProspects()
+{
+    const int trials = m_shown.front().trials;
+    m_sample->setText(trials == 0 ? tr("Sitting…") : tr("Trials of each: %1").arg(number(trials)));
+    for (int i = 0; i < countOf(m_shown) && trials > 0; ++i) {
+        const Prospect &prospect = m_shown[i];
+        QTreeWidgetItem &row = *m_table->topLevelItem(i);
+        row.setText(1, shareText(prospect.battleChance()));
+        row.setText(2, shareText(prospect.victoryChance()));
+        row.setText(3, number(prospect.meanLoss(Side::Own)));
+        for (int column = 0; column < m_table->columnCount(); ++column)
+            row.setToolTip(column, plainTip(row.text(0) + '\n' + prospectTip(prospect)));
+    }
+}
+
+} // namespace scoutmaster

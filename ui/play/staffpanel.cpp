@@ -1,0 +1,67 @@
+#include "ui/play/staffpanel.h"
+
+#include "core/opponent/policy.h"
+#include "ui/parts/controls.h"
+#include "ui/play/advicetext.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace scoutmaster {
+
+StaffPanel::StaffPanel(GameDocument &document) : m_document(document), m_hint(new QFrame), m_advice(plainLabel())
+{
+    m_advice->setObjectName("advice");
+    m_hint->setBackgroundRole(QPalette::AlternateBase);
+    m_hint->setAutoFillBackground(true);
+    auto *hint = new QHBoxLayout(m_hint);
+    hint->setContentsMargins(6, 4, 4, 4);
+    hint->addWidget(m_advice, 1);
+    hint->addWidget(button("follow-advice", tr("Do it"),
+                           [this] { m_document.answer(staffAdvice(m_document.view(), *m_document.prompt()).answer); }));
+
+    m_ask = button("staff-hint", tr("What would my staff do?"), [this] { showHint(); });
+    m_ask->setCheckable(true);
+    m_ask->setToolTip(
+        plainTip(tr("They advise at every step until you press this again. They know only what you know.")));
+    QPushButton *month = button("staff-month", tr("Play this month for me"), [this] { playMonth(); });
+    month->setToolTip(plainTip(
+        tr("Your staff play to the month's end with the program's dice, but stop to let you fight any battle.")));
+    auto *buttons = new QHBoxLayout;
+    for (QPushButton *each : {m_ask, month}) {
+        each->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        buttons->addWidget(each);
+    }
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(m_hint);
+    layout->addLayout(buttons);
+    connect(&document, &GameDocument::changed, this, &StaffPanel::showHint);
+    showHint();
+}
+
+void StaffPanel::showHint()
+{
+    const Prompt *prompt = m_document.prompt();
+    const View &view = m_document.view();
+    const bool onDuty = prompt && m_document.scenario().isCampaign() && !m_document.guided() && !view.meeting
+                        && !view.battle && !view.briefing;
+    setVisible(onDuty);
+    const bool advises = onDuty && m_ask->isChecked() && prompt->options.size() + (prompt->fewest == 0 ? 1 : 0) > 1;
+    m_hint->setVisible(advises);
+    m_advice->setText(advises ? adviceText(view, *prompt, staffAdvice(view, *prompt)) : QString());
+}
+
+void StaffPanel::playMonth()
+{
+    // From a month's end, it is the next month that is wanted.
+    const int last = m_document.board().monthsPlayed + 1;
+    m_document.playWhile(playerFor(Policy::Staff, 0), [last](const Game &game) {
+        return game.view().board.monthsPlayed < last && !game.view().meeting;
+    });
+}
+
+} // namespace scoutmaster

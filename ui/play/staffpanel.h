@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/parts/gamedocument.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace scoutmaster {
+
+/// The staff's hint with its reason, and the button that leaves the month to them.
+class StaffPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit StaffPanel(GameDocument &document);
+
+private:
+    void showHint();
+    void playMonth();
+
+    GameDocument &m_document;
+    QPushButton *m_ask;
+    QWidget *m_hint;
+    QLabel *m_advice;
+};
+
+} // namespace scoutmaster

@@ -1,0 +1,25 @@
+#include "ui/text/simulationtext.h"
+
+#include "ui/text/wording.h"
+
+namespace scoutmaster {
+
+QStringList simulationLines(const SimulationSummary &summary)
+{
+    const auto part = [](int count, int whole) {
+        return Text::tr("%1 (%2)").arg(number(count), percent(static_cast<double>(count) / std::max(1, whole)));
+    };
+    const auto games = [&](int count) { return part(count, summary.games()); };
+    const auto battles = [&](int count) { return part(count, summary.battles); };
+    return {
+        Text::tr("Won %1, drawn %2, lost %3.").arg(games(summary.wins), games(summary.draws), games(summary.losses)),
+        Text::tr("Won by destroying every host: %1. Games with a second host: %2.")
+            .arg(games(summary.winsByDestruction), games(summary.gamesWithSecondHost)),
+        Text::tr("Games with a battle: %1. Median skirmishes before the first: %2.")
+            .arg(games(summary.gamesWithBattle), number(summary.medianSkirmishes())),
+        Text::tr("Battles: %1, of which won %2, encounters %3, easy rematches %4.")
+            .arg(number(summary.battles), battles(summary.battlesWon), battles(summary.encounters),
+                 battles(summary.easyRematches))};
+}
+
+} // namespace scoutmaster
