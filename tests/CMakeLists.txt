@@ -11,7 +11,7 @@ scoutmaster_sources(scoutmaster_test_support support)
 target_link_libraries(scoutmaster_test_support PUBLIC scoutmaster_core GTest::gmock nlohmann_json::nlohmann_json)
 
 add_executable(scoutmaster_core_tests)
-scoutmaster_sources(scoutmaster_core_tests core/map core/contact core/battle core/encounter core/campaign core/session core/storage core/procedures core/country)
+scoutmaster_sources(scoutmaster_core_tests core/map core/contact core/battle core/encounter core/campaign core/session core/storage core/procedures core/country core/forecast)
 target_link_libraries(scoutmaster_core_tests PRIVATE scoutmaster_test_support GTest::gtest_main)
 
 add_executable(scoutmaster_window_tests)

@@ -114,6 +114,7 @@ struct PerSide {
 
     T &operator[](Side side) { return side == Side::Own ? own : enemy; }
     const T &operator[](Side side) const { return side == Side::Own ? own : enemy; }
+    bool operator==(const PerSide &) const = default;
 };
 
 template <class Container>

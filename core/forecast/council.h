@@ -31,6 +31,8 @@ struct Prospect {
     int draws = 0;
     PerSide<std::int64_t> menLost{};
     int control = 0; ///< The change of loyalty in the centre nearby, summed over the trials.
+
+    bool operator==(const Prospect &) const = default;
 };
 
 constexpr int councilTrials = 1000;

@@ -2,6 +2,7 @@
 #include "core/storage/rulesfile.h"
 #include "tests/support/armies.h"
 #include "tests/ui/windowfixture.h"
+#include "ui/play/advicetext.h"
 #include "ui/play/diceentry.h"
 #include "ui/play/optiontext.h"
 
@@ -23,6 +24,7 @@ TEST(Wording, CoversEverythingThatGamesSay)
         playUntil(game, playerFor(seed % 2 == 0 ? Policy::Staff : Policy::Random, seed), [&] {
             const Prompt &prompt = *game.prompt();
             expectWorded(question(prompt.question, scenario));
+            expectWorded(adviceText(game.view(), prompt, staffAdvice(game.view(), prompt)));
             for (const Blank &blank : prompt.blanks)
                 expectWorded(question(blank.label, scenario));
             for (const Option &option : prompt.options)

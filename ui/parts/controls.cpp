@@ -47,6 +47,14 @@ QPushButton *mainButton(const QString &name, const QString &text, const std::fun
 {
     QPushButton *made = button(name, text, action);
     made->setDefault(true);
+    // A dialog learns of its default button only if it is told once the button is inside it.
+    QMetaObject::invokeMethod(
+        made,
+        [made] {
+            made->setDefault(false);
+            made->setDefault(true);
+        },
+        Qt::QueuedConnection);
     made->setStyleSheet("QPushButton { background: #2d5a9b; color: white; font-weight: bold; padding: 6px 14px;"
                         " border: 2px solid #2d5a9b; border-radius: 4px; }"
                         "QPushButton:hover { background: #3a6db6; }"

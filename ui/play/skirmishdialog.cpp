@@ -1,6 +1,7 @@
 #include "ui/play/skirmishdialog.h"
 
 #include "core/campaign/hosts.h"
+#include "core/umpire/exactodds.h"
 #include "ui/chart/intelligencechart.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/entryview.h"
@@ -67,6 +68,7 @@ QWidget *SkirmishDialog::tickBoxes()
     const bool allMustGo = m_prompt.kind == PromptKind::ScoutsAttacked;
     if (m_habit.sent.empty())
         m_habit.sent = {{.verb = Verb::Squadron, .item = 0}, {.verb = Verb::Squadron, .item = 1}};
+
     auto *rows = new QWidget;
     auto *grid = new QGridLayout(rows);
     int row = -1;
@@ -84,8 +86,9 @@ QWidget *SkirmishDialog::tickBoxes()
         }
         if (newRegiment)
             grid->addWidget(plainLabel(detachment.musketeers ? tr("%1 (musketeers)").arg(name) : name), row, 0);
-        auto *tick = new QCheckBox(number(detachment.men));
-        tick->setAccessibleName(tr("%1, %2 men").arg(name, number(detachment.men)));
+        const bool blown = isBlownNow(i);
+        auto *tick = new QCheckBox(blown ? tr("%1 blown").arg(number(detachment.men)) : number(detachment.men));
+        tick->setAccessibleName((blown ? tr("%1, %2 men, blown") : tr("%1, %2 men")).arg(name, number(detachment.men)));
         tick->setChecked(allMustGo || std::ranges::count(m_habit.sent, option) > 0);
         tick->setEnabled(!allMustGo);
         m_ticks->addButton(tick, i);
@@ -119,6 +122,12 @@ QLayout *SkirmishDialog::aggressionRow()
     return row;
 }
 
+bool SkirmishDialog::isBlownNow(int position) const
+{
+    return m_prompt.kind == PromptKind::Skirmish
+           && isBlown(*m_document.board().host(m_prompt.host)->contact, m_detachments, position);
+}
+
 Answer SkirmishDialog::commitment() const
 {
     const int sign = signOf(static_cast<Shift>(m_shifts->checkedId()));
@@ -134,9 +143,14 @@ void SkirmishDialog::showOdds()
 {
     const Board &board = m_document.board();
     std::vector<Detachment> sent;
-    for (QAbstractButton *tick : m_ticks->buttons())
-        if (tick->isChecked())
-            sent.push_back(m_detachments[m_ticks->id(tick)]);
+
+    int blown = 0;
+    for (QAbstractButton *tick : m_ticks->buttons()) {
+        if (!tick->isChecked())
+            continue;
+        sent.push_back(m_detachments[m_ticks->id(tick)]);
+        blown += isBlownNow(m_ticks->id(tick)) ? 1 : 0;
+    }
     const Skirmish skirmish = skirmishWith(board, *board.force(m_prompt.force), *board.host(m_prompt.host), sent,
                                            static_cast<Shift>(m_shifts->checkedId()));
     const bool legal = !sent.empty() && m_prompt.accepts(commitment());
@@ -144,6 +158,13 @@ void SkirmishDialog::showOdds()
     m_odds->setShares(legal ? OddsBar::sharesOfEdges(skirmishOdds(*board.rules, skirmish)) : QList<OddsBar::Share>());
     m_sending->setText(legal ? tr("With these %1 men, the exact odds are:").arg(number(menIn(sent)))
                              : tr("Tick at least one squadron."));
+    if (!legal || blown == 0)
+        return;
+    const double loss =
+        meanOf(exactOdds([&](Umpire &umpire) { return rollFoundering(*board.rules, umpire, skirmish.shift.own); }));
+    m_sending->setText(tr("Blown squadrons went out last round too, and will lose about %1 men besides.")
+                           .arg(number(qRound(blown * loss)))
+                       + ' ' + m_sending->text());
 }
 
 void SkirmishDialog::fight()

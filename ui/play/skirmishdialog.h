@@ -33,6 +33,7 @@ private:
     void showCommitment();
     QWidget *tickBoxes();
     QLayout *aggressionRow();
+    bool isBlownNow(int position) const;
     Answer commitment() const;
     void showOdds();
     void fight();

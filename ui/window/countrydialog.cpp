@@ -101,9 +101,6 @@ CountryDialog::CountryDialog(QWidget *parent)
     auto *layout = new QHBoxLayout(this);
     layout->addWidget(m_preview, 1);
     layout->addWidget(panel);
-    // A dialog learns of its default only if that changes while the button is in it.
-    m_begin->setDefault(false);
-    m_begin->setDefault(true);
     resize(1180, 520);
 
     connect(m_seed, &QLineEdit::textChanged, this, &CountryDialog::readSeed);

@@ -6,6 +6,7 @@
 #include "ui/parts/theme.h"
 #include "ui/text/wording.h"
 #include "ui/window/battlesetupdialog.h"
+#include "ui/window/countrydialog.h"
 #include "ui/window/playarea.h"
 #include "ui/window/startpage.h"
 
@@ -104,12 +105,14 @@ void MainWindow::showStartPage()
     connect(
         page, &StartPage::scenarioWanted, this, [this, page](const QString &name) { beginGame(name, page->seed()); },
         Qt::QueuedConnection);
-    connect(page, &StartPage::battleWanted, this, [this, page] {
-        auto *setup = new BattleSetupDialog(m_store, this);
+    const auto beginFrom = [this, page](auto *setup) {
         connect(setup, &QDialog::accepted, this,
                 [this, setup, seed = page->seed()] { begin(setup->scenario(), seed); });
         setup->open();
-    });
+    };
+    connect(page, &StartPage::countryWanted, this, [this, beginFrom] { beginFrom(new CountryDialog(this)); });
+    connect(page, &StartPage::battleWanted, this,
+            [this, beginFrom] { beginFrom(new BattleSetupDialog(m_store, this)); });
     connect(page, &StartPage::exampleWanted, this, &MainWindow::beginExample, Qt::QueuedConnection);
     connect(page, &StartPage::openWanted, this, &MainWindow::askForGame);
     connect(page, &StartPage::scenarioFileWanted, this, [this, page] {

@@ -1,6 +1,7 @@
 #include "ui/window/startpage.h"
 
 #include "core/campaign/steps.h"
+#include "core/country/country.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
 #include "ui/guide/lessons.h"
@@ -102,6 +103,10 @@ QList<StartCard> StartPage::newGameCards(const GameStore &store)
                       button(name, scenario->isCampaign() ? tr("Begin a new campaign") : tr("Begin the encounter"),
                              [this, name] { emit scenarioWanted(name); })});
     }
+    cards.append(
+        {openingPicture(generatedScenario(CountrySize::Small, Difficulty::Middle, 1)), tr("A New Country"),
+         tr("A campaign from a seed, in three sizes and three difficulties. Give the seed to others, and they play the same one."),
+         button("country", tr("Choose a country…"), [this] { emit countryWanted(); })});
     cards.append(
         {openingPicture(sampleBattle()), tr("A Battle"),
          tr("Pike and shot without a campaign. Fight with the armies of Zell, or load two rosters of your own."),

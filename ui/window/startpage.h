@@ -23,6 +23,7 @@ signals:
     void gameWanted(const QString &path);
     void scenarioWanted(const QString &name);
     void exampleWanted();
+    void countryWanted();
     void battleWanted();
     void openWanted();
     void scenarioFileWanted();

@@ -64,6 +64,65 @@ TEST(Scouts, ThePlayerSharesOutAHeavyLoss)
     EXPECT_THAT(strengthsOf(played.board().force(firstScouts)->regiments), testing::ElementsAre(200, 100));
 }
 
+TEST(Scouts, APartyOfThreeRidesOnAndWinsAPointButOneOfTwoHalts)
+{
+    for (const std::vector<int> &squadrons : {std::vector{0, 1}, {0, 1, 2}}) {
+        DicedGame played = onTheRoad({}, {{"screen", {1, 1, 1}}, {"search", {6, 6, 6}}});
+        sendScoutsToCross(played, squadrons);
+        played.goOn();
+        EXPECT_EQ(played.prompt().offers({Verb::March, firstScouts, played.place("Dean")}), squadrons.size() == 3);
+        EXPECT_EQ(played.centre("Bury").balance, squadrons.size() == 3 ? 1 : 0);
+    }
+}
+
+TEST(Scouts, APartyOfThreeCatchesAHostStillMustering)
+{
+    DicedGame played = onTheRoad({}, {{"screen", {1, 1, 1}}, {"search", {1, 1, 1}}});
+    sendScoutsToCross(played, {0, 1, 2});
+    played.goOn();
+    EXPECT_EQ(played.board().hosts.at(0).datum, 2100) << "70%, and 10% for each of two markers, less 20%";
+}
+
+/// The only host stands at Cross with this many of its 3,000 men, having lost a battle.
+DicedGame withABeatenHost(int men, GivenDice dice)
+{
+    DicedGame played = onTheRoad({noMarkers, hostAt("Cross")}, std::move(dice));
+    GameRecord record = played.game.record();
+    Board &board = record.state.board;
+    board.hosts[0].datum = men;
+    board.battles.push_back({.place = played.place("Cross"),
+                             .host = HostId(0),
+                             .outcome = BattleOutcome::EnemyBroke,
+                             .believed = {},
+                             .regiments = {},
+                             .field = {}});
+    played.game = Game(record);
+    played.answer({{Verb::March, firstArmy, played.place("Cross")}});
+    return played;
+}
+
+TEST(BeatenHost, GivesWayAndLosesStragglersUntilItHasFourFifthsOfItsMen)
+{
+    const DicedGame played = withABeatenHost(2399, {{"stragglers", {2, 3}}});
+    EXPECT_EQ(played.board().hosts[0].datum, 2099);
+    EXPECT_EQ(played.board().hosts[0].location, played.place("Bury"));
+    EXPECT_FALSE(played.board().hosts[0].contact);
+    EXPECT_TRUE(withABeatenHost(2400, {}).board().hosts[0].contact);
+}
+
+TEST(BeatenHost, OnceDestroyedBringsPeaceOrAnotherHost)
+{
+    DicedGame peace = withABeatenHost(1000, {{"stragglers", {2, 3}}, {"resolve", {4, 4}}});
+    EXPECT_TRUE(peace.board().hosts[0].destroyed);
+    peace.goOn();
+    EXPECT_EQ(peace.board().ending.value().cause, EndCause::HostsDestroyed);
+
+    DicedGame war = withABeatenHost(1000, {{"stragglers", {2, 3}}, {"resolve", {2, 2}}});
+    war.goOnTo(PromptKind::NextMonth);
+    EXPECT_EQ(war.board().hosts.at(1).location, war.place("Edge"));
+    EXPECT_EQ(war.board().hosts.at(1).datum, 2000);
+}
+
 TEST(Scouts, FindAHostThatAttacksThemAtOnce)
 {
     DicedGame played =

@@ -30,6 +30,22 @@ const Contact &contactOf(const DicedGame &played)
     return played.board().hosts[0].contact.value();
 }
 
+TEST(BlownHorse, RollOnlyIfSentTwoRoundsRunningAndFounderSoonerIfUrgedOn)
+{
+    const auto squadron = [](int item) { return Option{.verb = Verb::Squadron, .item = item}; };
+    for (const int shift : {0, 1}) {
+        DicedGame played = inContact("distant");
+        played.give({{"own_losses", std::deque<int>(12, 6)}, {"foundering", {3, 6}}});
+        // One squadron of the second regiment's three goes, and then all of them.
+        played.answer({squadron(1)}, {shift});
+        EXPECT_EQ(played.unused().at("foundering").size(), 2);
+        playRound(played, Manoeuvre::Hold, 6);
+        played.answer({squadron(0), squadron(1), squadron(2), squadron(3)}, {shift});
+        EXPECT_EQ(played.unused().at("foundering").size(), 1);
+        EXPECT_EQ(played.board().ledger.lost, shift == 1 ? 50 : 0);
+    }
+}
+
 TEST(Rounds, AreAQuarterOfBothAbilitiesToTheNearest)
 {
     EXPECT_EQ(roundsInTurn(2, 2), 1);

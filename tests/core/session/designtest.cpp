@@ -65,7 +65,8 @@ TEST_P(Policies, AlwaysEndWithALegalAnswerAndATrueLedger)
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(All, Policies, testing::ValuesIn(allOf<Policy>()));
+INSTANTIATE_TEST_SUITE_P(All, Policies,
+                         testing::Values(Policy::Staff, Policy::Passive, Policy::Random, Policy::Charge));
 
 TEST(Undo, RestoresTheIdenticalStateAndRedoTheSameDice)
 {
