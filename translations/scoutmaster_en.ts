@@ -73,5 +73,12 @@
             <numerusform>%Ln melees</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln regiment(s)</source>
+        <translation>
+            <numerusform>%Ln regiment</numerusform>
+            <numerusform>%Ln regiments</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -32,8 +32,8 @@ Reply rosterCommand(const Request &request)
                                  {"quality", qs(nameOf(regiment.troops.quality))}};
     }
     reply.lines << number(menIn(roster.regiments)).rightJustified(7) + "  " + Text::tr("In all");
-    for (const int line : roster.skippedLines)
-        reply.lines << Text::tr("Line %1 was skipped as a title or a total.").arg(line);
+    for (const SkippedRow &row : roster.skipped)
+        reply.lines << Text::tr("Line %1 was skipped as a title or a total.").arg(row.line);
     reply.json = {{"men", menIn(roster.regiments)}, {"regiments", regiments}};
     return reply;
 }

@@ -3,57 +3,14 @@
 #include "core/base/inputerror.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/storage/csvrows.h"
 
 #include <algorithm>
-#include <csv.h>
 #include <map>
 #include <regex>
 
 namespace scoutmaster {
 namespace {
-
-struct CsvRow {
-    int line = 0;
-    std::vector<std::string> cells;
-};
-
-struct CsvTable {
-    std::vector<CsvRow> rows;
-    CsvRow open{1, {}};
-    int line = 1;
-};
-
-/// Rows that have nothing in them are left out.
-std::vector<CsvRow> rowsOf(std::string_view text, char separator)
-{
-    const auto endCell = [](void *data, std::size_t size, void *into) {
-        const std::string_view cell(static_cast<const char *>(data), size);
-        static_cast<CsvTable *>(into)->open.cells.emplace_back(trimmed(cell));
-    };
-    const auto endRow = [](int, void *into) {
-        CsvTable &table = *static_cast<CsvTable *>(into);
-        if (std::ranges::any_of(table.open.cells, [](const std::string &cell) { return !cell.empty(); }))
-            table.rows.push_back(table.open);
-        table.open.cells.clear();
-        table.open.line = 0;
-    };
-    csv_parser parser{};
-    csv_init(&parser, CSV_REPALL_NL);
-    csv_set_delim(&parser, static_cast<unsigned char>(separator));
-    csv_set_space_func(&parser, [](unsigned char letter) { return static_cast<int>(letter == ' '); });
-    CsvTable table;
-    // A line at a time, so that each row knows where it began.
-    for (std::size_t start = 0; start < text.size(); ++table.line) {
-        std::size_t end = std::min(text.find_first_of("\r\n", start), text.size() - 1) + 1;
-        end += text.substr(end - 1).starts_with("\r\n") ? 1 : 0;
-        table.open.line = table.open.line == 0 ? table.line : table.open.line;
-        csv_parse(&parser, text.data() + start, end - start, endCell, endRow, &table);
-        start = end;
-    }
-    csv_fini(&parser, endCell, endRow, &table);
-    csv_free(&parser);
-    return table.rows;
-}
 
 enum class Column { Regiment, Type, Men, Grade, Quality, Corps };
 using Columns = std::map<Column, std::size_t>;
@@ -98,7 +55,7 @@ Columns columnsOf(const CsvRow &header)
     return columns;
 }
 
-TroopType typeOf(std::string_view cell, int line)
+std::optional<TroopType> typeIn(std::string_view cell)
 {
     using enum TroopType;
     static const std::map<std::string, TroopType> everyday{{"musketeers", Shot},
@@ -123,31 +80,53 @@ TroopType typeOf(std::string_view cell, int line)
         if (const auto found = everyday.find(form); found != everyday.end())
             return found->second;
     }
+    return std::nullopt;
+}
+
+TroopType typeOf(std::string_view cell, int line)
+{
+    if (const auto type = typeIn(cell))
+        return *type;
+    if (cell.empty())
+        throw InputError(Phrase("This row has no troop type. Give it one, or leave the row out."), {}, line);
     throw InputError(Phrase("\"{text}\" is not a troop type. The types are: {choices}."),
                      {{"text", cell}, {"choices", listed(wordsFor<TroopType>.names)}}, line);
 }
 
 /// By its name or its initial. Blank is the first, ordinary one.
 template <Named Enum>
-Enum wordOrInitial(std::string_view cell, int line)
+std::optional<Enum> wordIn(std::string_view cell)
 {
     const std::string word = bareWord(cell);
     for (const Enum value : allOf<Enum>())
         if (word.empty() || word == nameOf(value) || word == nameOf(value).substr(0, 1))
             return value;
+    return std::nullopt;
+}
+
+template <Named Enum>
+Enum wordOrInitial(std::string_view cell, int line)
+{
+    if (const auto value = wordIn<Enum>(cell))
+        return *value;
     throw InputError(Phrase("\"{text}\" will not do for {key}. The choices are: {choices}."),
                      {{"text", cell}, {"key", wordsFor<Enum>.family}, {"choices", listed(wordsFor<Enum>.names)}}, line);
 }
 
 /// Men come whole, so 1.500 and 1,500 are both fifteen hundred, and 200.00 is two hundred.
-int menOf(const std::string &cell, int line)
+std::optional<int> numberIn(const std::string &cell)
 {
     static const std::regex whole(
         "\\+?([0-9]{1,9}|[1-9][0-9]{0,2}((?:[.,' ]|\u00a0|\u202f|\u2019)[0-9]{3}){1,2})([.,]00?)?");
     std::smatch parts;
     std::string digits = cell.size() < 30 && std::regex_match(cell, parts, whole) ? parts.str(1) : "";
     std::erase_if(digits, [](char letter) { return letter < '0' || letter > '9'; });
-    const int men = wholeNumber(digits).value_or(0);
+    return wholeNumber(digits);
+}
+
+int menOf(const std::string &cell, int line)
+{
+    const int men = numberIn(cell).value_or(0);
     if (men < 1 || men > limits::men)
         throw InputError(Phrase("\"{text}\" is not a number of men. It must be a whole number from 1 to {most}."),
                          {{"text", cell}, {"most", limits::men}}, line);
@@ -177,8 +156,8 @@ Regiment regimentOf(const CsvRow &row, const Columns &columns)
 {
     const auto cell = [&](Column column) { return cellOf(row, columns, column); };
     Regiment regiment;
-    regiment.name = cell(Column::Regiment);
-    regiment.corps = cell(Column::Corps);
+    regiment.name = textInCell(cell(Column::Regiment));
+    regiment.corps = textInCell(cell(Column::Corps));
     if (regiment.name.empty() || std::max(regiment.name.size(), regiment.corps.size()) > limits::nameBytes)
         throw InputError(Phrase("{key} must have from 1 to {limit} characters."),
                          {{"key", regiment.corps.size() > limits::nameBytes ? "Corps" : "Regiment"},
@@ -191,61 +170,172 @@ Regiment regimentOf(const CsvRow &row, const Columns &columns)
     return regiment;
 }
 
-/// From the row of headings on, under the separator that finds the most of them. What is above is skipped.
-std::vector<CsvRow> tableOf(std::string_view text, std::vector<int> &skipped)
+/// What most of a column's cells are, so that one bad cell is blamed on its own line. Empty for a blank column.
+std::optional<Column> kindOfColumn(std::span<const CsvRow> rows, std::size_t position)
 {
-    std::vector<CsvRow> best;
-    std::ptrdiff_t header = 0;
-    int mostHeadings = 1;
-    for (const char separator : {',', ';', '\t'}) {
-        std::vector<CsvRow> rows = rowsOf(text, separator);
-        const auto found = std::ranges::max_element(rows, {}, headingsIn);
-        if (found != rows.end() && headingsIn(*found) > mostHeadings) {
-            mostHeadings = headingsIn(*found);
-            header = found - rows.begin();
-            best = std::move(rows);
+    std::map<Column, int> votes;
+    for (const CsvRow &row : rows) {
+        if (position >= row.cells.size() || row.cells[position].empty())
+            continue;
+        const std::string &cell = row.cells[position];
+        ++votes[numberIn(cell)          ? Column::Men
+                : typeIn(cell)          ? Column::Type
+                : wordIn<Grade>(cell)   ? Column::Grade
+                : wordIn<Quality>(cell) ? Column::Quality
+                                        : Column::Regiment];
+    }
+    std::optional<Column> kind;
+    for (const auto &[column, count] : votes)
+        if (!kind || count >= votes[*kind])
+            kind = column;
+    return kind;
+}
+
+/// Without headings, each column must be the only one of its kind, or all must stand as they are exported.
+Columns columnsByContents(std::span<const CsvRow> rows, std::size_t width)
+{
+    constexpr std::size_t mostRowsWeighed = 50;
+    rows = rows.first(std::min(rows.size(), mostRowsWeighed));
+    const auto holds = [&](Column kind) {
+        return kindOfColumn(rows, static_cast<std::size_t>(kind)).value_or(kind) == kind;
+    };
+    Columns columns;
+    if (width == 6
+        && std::ranges::all_of(std::array{Column::Type, Column::Men, Column::Grade, Column::Quality}, holds)) {
+        for (std::size_t i = 0; i < width; ++i)
+            columns[static_cast<Column>(i)] = i;
+        return columns;
+    }
+    for (std::size_t i = 0; i < width; ++i)
+        if (const auto kind = kindOfColumn(rows, i); kind && !columns.emplace(*kind, i).second)
+            throw InputError(
+                Phrase(
+                    "There is no row of headings, and columns {one} and {other} cannot be told apart. Put the headings Regiment, Type and Men above their columns."),
+                {{"one", static_cast<int>(columns[*kind]) + 1}, {"other", static_cast<int>(i) + 1}});
+    for (
+        const auto &[column, phrase] :
+        {std::pair{
+             Column::Type,
+             Phrase(
+                 "There is no row of headings, and no column holds troop types. A roster needs the columns Regiment, Type and Men.")},
+         {Column::Men,
+          Phrase(
+              "There is no row of headings, and no column holds numbers of men. A roster needs the columns Regiment, Type and Men.")},
+         {Column::Regiment,
+          Phrase(
+              "There is no row of headings, and no column holds names. A roster needs the columns Regiment, Type and Men.")}})
+        if (!columns.contains(column))
+            throw InputError(phrase);
+    return columns;
+}
+
+bool hasSeveralCells(const CsvRow &row)
+{
+    return countOf(row.cells) - std::ranges::count(row.cells, std::string()) > 1;
+}
+
+struct Sheet {
+    std::vector<CsvRow> rows;
+    std::size_t first = 0; ///< The row of headings, or else the first that is no title.
+    bool headed = false;
+};
+
+/// Under the separator that finds the most headings or, failing any, that parts the most rows.
+Sheet sheetOf(std::string_view text, Quoting quoting)
+{
+    Sheet best;
+    std::pair<int, std::ptrdiff_t> bestScore{0, 0};
+    for (const char separator : {'\t', ';', ','}) {
+        std::vector<CsvRow> rows = csvRows(text, separator, quoting);
+        const auto header = std::ranges::max_element(rows, {}, headingsIn);
+        const bool headed = header != rows.end() && headingsIn(*header) > 1;
+        const std::pair score{headed ? headingsIn(*header) : 0, std::ranges::count_if(rows, hasSeveralCells)};
+        if (score > bestScore) {
+            bestScore = score;
+            const auto first = (headed ? header : std::ranges::find_if(rows, hasSeveralCells)) - rows.begin();
+            best = {std::move(rows), static_cast<std::size_t>(first), headed};
         }
     }
-    if (best.empty())
+    if (best.rows.empty())
         throw InputError(Phrase(
             "There is no row of headings. A roster needs the columns Regiment, Type and Men, separated by commas, semicolons or tabs."));
-    std::transform(best.begin(), best.begin() + header, std::back_inserter(skipped),
-                   [](const CsvRow &row) { return row.line; });
-    best.erase(best.begin(), best.begin() + header);
+    if (const auto broken = std::ranges::find(best.rows, true, &CsvRow::quoteLeftOpen); broken != best.rows.end())
+        throw InputError(
+            Phrase(
+                "A quotation mark opens a cell here and does not close it. Inside a quoted cell, write each one twice."),
+            {}, broken->line);
     return best;
+}
+
+SkippedRow skippedRow(CsvRow row)
+{
+    std::erase(row.cells, std::string());
+    return {row.line, listed(row.cells)};
+}
+
+Roster rosterIn(std::string_view text, Quoting quoting)
+{
+    if (text.size() > limits::rosterBytes)
+        throw InputError(Phrase("The file is larger than the limit of {limit} MB."),
+                         {{"limit", static_cast<int>(limits::rosterBytes >> 20)}});
+    const Sheet sheet = sheetOf(text, quoting);
+    const CsvRow &top = sheet.rows[sheet.first];
+    const auto body = std::span(sheet.rows).subspan(sheet.first + (sheet.headed ? 1 : 0));
+    const Columns columns = sheet.headed ? columnsOf(top) : columnsByContents(body, top.cells.size());
+    Roster roster;
+    roster.headed = sheet.headed;
+    std::ranges::transform(std::span(sheet.rows).first(sheet.first), std::back_inserter(roster.skipped), skippedRow);
+    for (const CsvRow &row : body) {
+        if (isTotal(row, columns) || (sheet.headed && row.cells == top.cells)) {
+            roster.skipped.push_back(skippedRow(row));
+            continue;
+        }
+        if (std::any_of(row.cells.begin() + std::min(countOf(row.cells), countOf(top.cells)), row.cells.end(),
+                        [](const std::string &cell) { return !cell.empty(); }))
+            throw InputError(
+                sheet.headed
+                    ? Phrase(
+                          "This row has more cells than there are headings. A name or number with a comma in it needs quotation marks.")
+                    : Phrase("This row has more cells than the first. Put a row of headings above them all."),
+                {}, row.line);
+        roster.regiments.push_back(regimentOf(row, columns));
+        roster.regiments.back().id = RegimentId(countOf(roster.regiments) - 1);
+        roster.lines.push_back(row.line);
+        checkArmySize(roster.regiments, row.line);
+    }
+    if (roster.regiments.empty())
+        throw InputError(Phrase("There are no regiments under the headings."), {}, top.line);
+    return roster;
 }
 
 } // namespace
 
 Roster readRoster(std::string_view text)
 {
-    if (text.size() > limits::rosterBytes)
-        throw InputError(Phrase("The file is larger than the limit of {limit} MB."),
-                         {{"limit", static_cast<int>(limits::rosterBytes >> 20)}});
-    Roster roster;
-    const std::vector<CsvRow> rows = tableOf(text, roster.skippedLines);
-    const CsvRow &header = rows.front();
-    const Columns columns = columnsOf(header);
-    for (const CsvRow &row : std::span(rows).subspan(1)) {
-        if (isTotal(row, columns) || row.cells == header.cells) {
-            roster.skippedLines.push_back(row.line);
-            continue;
-        }
-        if (std::any_of(row.cells.begin() + std::min(countOf(row.cells), countOf(header.cells)), row.cells.end(),
-                        [](const std::string &cell) { return !cell.empty(); }))
-            throw InputError(
-                Phrase(
-                    "This row has more cells than there are headings. A name or number with a comma in it needs quotation marks."),
-                {}, row.line);
-        roster.regiments.push_back(regimentOf(row, columns));
-        roster.regiments.back().id = RegimentId(countOf(roster.regiments) - 1);
-        if (countOf(roster.regiments) > limits::regiments || menIn(roster.regiments) > limits::men)
-            throw InputError(Phrase("An army may have {regiments_limit} regiments and {limit} men at most."),
-                             {{"regiments_limit", limits::regiments}, {"limit", limits::men}}, row.line);
+    return rosterIn(text, Quoting::Csv);
+}
+
+Roster readPastedRoster(std::string_view text)
+{
+    return rosterIn(text, Quoting::Clipboard);
+}
+
+void checkArmySize(const Regiments &regiments, int line)
+{
+    if (countOf(regiments) > limits::regiments || menIn(regiments) > limits::men)
+        throw InputError(Phrase("An army may have {regiments_limit} regiments and {limit} men at most."),
+                         {{"regiments_limit", limits::regiments}, {"limit", limits::men}}, line);
+}
+
+std::string rosterText(const Regiments &regiments)
+{
+    std::string text = "Regiment,Type,Men,Grade,Quality,Corps\r\n";
+    for (const Regiment &regiment : regiments) {
+        text.append(cellForText(regiment.name)).append(",").append(nameOf(regiment.troops.type)).append(",");
+        text.append(std::to_string(regiment.men)).append(",").append(nameOf(regiment.troops.grade)).append(",");
+        text.append(nameOf(regiment.troops.quality)).append(",").append(cellForText(regiment.corps)).append("\r\n");
     }
-    if (roster.regiments.empty())
-        throw InputError(Phrase("There are no regiments under the headings."), {}, header.line);
-    return roster;
+    return text;
 }
 
 } // namespace scoutmaster

@@ -4,6 +4,7 @@
 #include "core/storage/tomlreading.h"
 
 #include <algorithm>
+#include <sstream>
 
 namespace scoutmaster {
 namespace {
@@ -184,6 +185,14 @@ void readRows(Table &table, TomlSection &section)
     }
 }
 
+/// A band's name may be anything that was typed into the rules browser.
+std::string asTomlString(const std::string &text)
+{
+    std::ostringstream out;
+    out << toml::toml_formatter(toml::value(text), toml::format_flags::allow_unicode_strings);
+    return out.str();
+}
+
 void readTables(Rules &rules, std::string_view toml, bool bundled)
 {
     const toml::table document = parseToml(toml);
@@ -237,25 +246,47 @@ std::shared_ptr<const Rules> layOver(const std::shared_ptr<const Rules> &rules, 
     return changed;
 }
 
+std::string tableText(const Table &table)
+{
+    std::string text = "[" + table.name + "]\ncolumns = [" + asTomlString(table.heading);
+    for (const TableColumn &column : table.columns)
+        text += ", " + asTomlString(column.name);
+    text += "]\nrows = [\n";
+    for (const TableRow &row : table.rows) {
+        text += "    [" + asTomlString(row.name);
+        for (std::size_t i = 0; i < row.cells.size(); ++i)
+            text += ", "
+                    + (table.columns[i].holdsWords ? asTomlString(table.words[row.cells[i]])
+                                                   : std::to_string(row.cells[i]));
+        text += "],\n";
+    }
+    return text + "]\n\n";
+}
+
 std::string rulesText(const Rules &rules)
 {
-    // Names and words were checked on reading, and hold nothing that needs escaping.
-    const auto inQuotes = [](const std::string &word) { return '"' + word + '"'; };
     std::string text;
-    for (const Table &table : rules.tables) {
-        text += "[" + table.name + "]\ncolumns = [" + inQuotes(table.heading);
-        for (const TableColumn &column : table.columns)
-            text += ", " + inQuotes(column.name);
-        text += "]\nrows = [\n";
-        for (const TableRow &row : table.rows) {
-            text += "    [" + inQuotes(row.name);
-            for (std::size_t i = 0; i < row.cells.size(); ++i)
-                text += ", "
-                        + (table.columns[i].holdsWords ? inQuotes(table.words[row.cells[i]])
-                                                       : std::to_string(row.cells[i]));
-            text += "],\n";
-        }
-        text += "]\n\n";
+    for (const Table &table : rules.tables)
+        text += tableText(table);
+    return text;
+}
+
+std::vector<TableId> tablesThatDiffer(const Rules &one, const Rules &other)
+{
+    std::vector<TableId> differing;
+    std::ranges::copy_if(allOf<TableId>(), std::back_inserter(differing),
+                         [&](TableId id) { return !one[id].hasRowsOf(other[id]); });
+    return differing;
+}
+
+std::string changesText(const Rules &rules, const Rules &under)
+{
+    std::string text;
+    for (const TableId id : tablesThatDiffer(rules, under)) {
+        Table changes = rules[id];
+        if (changes.shape == Shape::Grid)
+            std::erase_if(changes.rows, [&](const TableRow &row) { return under[id].holds(row); });
+        text += tableText(changes);
     }
     return text;
 }

@@ -18,6 +18,14 @@ std::shared_ptr<const Rules> layOver(const std::shared_ptr<const Rules> &rules, 
 /// Every table, in a form that readRules() takes.
 std::string rulesText(const Rules &rules);
 
+/// One table, in a form that layOver() takes.
+std::string tableText(const Table &table);
+
+std::vector<TableId> tablesThatDiffer(const Rules &one, const Rules &other);
+
+/// The TOML which, laid over `under`, gives `rules`. Empty if they are the same.
+std::string changesText(const Rules &rules, const Rules &under);
+
 /// Whether the TOML is meant as a table file rather than a scenario. Throws InputError if it is not TOML.
 bool holdsTables(std::string_view toml);
 

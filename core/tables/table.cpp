@@ -1,5 +1,6 @@
 #include "core/tables/table.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace scoutmaster {
@@ -26,6 +27,19 @@ int Table::cell(const TableRow &row, std::string_view column) const
         if (columns[i].name == column)
             return row.cells[i];
     throw std::logic_error("table " + name + " has no column " + std::string(column));
+}
+
+bool Table::holds(const TableRow &other) const
+{
+    return std::ranges::any_of(rows, [&](const TableRow &own) {
+        return (shape == Shape::Bands ? own.band == other.band : own.name == other.name) && own.cells == other.cells;
+    });
+}
+
+bool Table::hasRowsOf(const Table &other) const
+{
+    return rows.size() == other.rows.size()
+           && std::ranges::all_of(other.rows, [this](const TableRow &each) { return holds(each); });
 }
 
 } // namespace scoutmaster

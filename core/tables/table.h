@@ -23,6 +23,8 @@ constexpr auto wordsOf(Shape)
 struct Bounds {
     int least = 0;
     int most = 0;
+
+    bool operator==(const Bounds &) const = default;
 };
 
 struct TableRow {
@@ -45,6 +47,10 @@ struct Table {
     const TableRow &row(std::string_view rowName) const;
     int cell(const TableRow &row, std::string_view column) const;
     int cell(std::string_view rowName, std::string_view column) const { return cell(row(rowName), column); }
+
+    /// Whether it has this row, with these cells. A band is known by its span, however that is written.
+    bool holds(const TableRow &other) const;
+    bool hasRowsOf(const Table &other) const;
 
     /// Empty for a word such as "none" that the enum lacks.
     template <Named Enum>

@@ -3,6 +3,7 @@
 #include "tests/ui/windowfixture.h"
 #include "ui/battle/battleview.h"
 #include "ui/print/printdialog.h"
+#include "ui/roster/rostereditor.h"
 #include "ui/window/battlesetupdialog.h"
 
 #include <QTest>
@@ -44,11 +45,8 @@ protected:
 TEST_F(BattleWindow, IsSetUpFromTheStartPageDeployedFoughtAndReported)
 {
     click("battle");
-    auto &setup = static_cast<BattleSetupDialog &>(front());
-    setup.loadRoster(Side::Own, TEST_DATA "/rosters/bad-unknown-type.csv");
-    EXPECT_THAT(find<QLabel>("remark").text().toStdString(),
-                testing::AllOf(HasSubstr("6,150 men"), HasSubstr("line 3")));
-    setup.loadRoster(Side::Enemy, TEST_DATA "/rosters/same-semicolons.csv");
+    find<RosterEditor>("enemy").importFile(TEST_DATA "/rosters/same-semicolons.csv");
+    click("replace");
     click("main");
     click("main");
 

@@ -5,12 +5,12 @@
 #include <QDialog>
 
 class QComboBox;
-class QLabel;
 class QLineEdit;
 class QSpinBox;
-class QTreeWidget;
 
 namespace scoutmaster {
+
+class RosterEditor;
 
 /// The two armies of Zell, for a battle without a campaign.
 std::shared_ptr<const Scenario> sampleBattle();
@@ -22,23 +22,17 @@ class BattleSetupDialog : public QDialog
 public:
     BattleSetupDialog(const GameStore &store, QWidget *parent);
 
-    /// A roster that cannot be read leaves that army as it was, and says why.
-    void loadRoster(Side side, const QString &path);
     std::shared_ptr<const Scenario> scenario() const;
 
 private:
     QWidget *armyBox(Side side, const General &general);
-    void showArmy(Side side, const QString &remark);
 
-    const GameStore &m_store;
-    PerSide<Regiments> m_regiments;
+    PerSide<RosterEditor *> m_rosters;
     PerSide<QLineEdit *> m_generals;
     PerSide<QSpinBox *> m_abilities;
-    PerSide<QTreeWidget *> m_lists;
-    PerSide<QLabel *> m_remarks;
     QLineEdit *m_name;
     QComboBox *m_terrain;
-    QComboBox *m_encoding;
+    QPushButton *m_begin;
 };
 
 } // namespace scoutmaster

@@ -1,0 +1,95 @@
+#include "core/storage/csvrows.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <csv.h>
+
+namespace scoutmaster {
+namespace {
+
+struct CsvTable {
+    std::vector<CsvRow> rows;
+    CsvRow open;
+};
+
+bool quotesAreText(std::string_view text, char separator, Quoting quoting)
+{
+    return quoting == Quoting::Clipboard && separator == '\t'
+           && std::ranges::all_of(split(text, '\n'),
+                                  [](std::string_view line) { return std::ranges::count(line, '"') % 2 == 0; });
+}
+
+bool needsApostrophe(std::string_view text)
+{
+    return !text.empty()
+           && (text.find_first_of("=+-@'") == 0
+               || text.find_first_not_of("0123456789.,:/-% ") == std::string_view::npos);
+}
+
+} // namespace
+
+std::vector<CsvRow> csvRows(std::string_view text, char separator, Quoting quoting)
+{
+    const auto endCell = [](void *data, std::size_t size, void *into) {
+        const std::string_view cell(static_cast<const char *>(data), size);
+        static_cast<CsvTable *>(into)->open.cells.emplace_back(trimmed(cell));
+    };
+    const auto endRow = [](int, void *into) {
+        CsvTable &table = *static_cast<CsvTable *>(into);
+        if (std::ranges::any_of(table.open.cells, [](const std::string &cell) { return !cell.empty(); }))
+            table.rows.push_back(table.open);
+        table.open = {};
+    };
+    csv_parser parser{};
+    csv_init(&parser, CSV_REPALL_NL);
+    csv_set_delim(&parser, static_cast<unsigned char>(separator));
+    csv_set_quote(&parser, quotesAreText(text, separator, quoting) ? 0 : CSV_QUOTE);
+    csv_set_space_func(&parser, [](unsigned char letter) { return static_cast<int>(letter == ' '); });
+    CsvTable table;
+    // A line at a time, so that each row knows where it began.
+    int line = 1;
+    for (std::size_t start = 0; start < text.size(); ++line) {
+        std::size_t end = std::min(text.find_first_of("\r\n", start), text.size() - 1) + 1;
+        end += text.substr(end - 1).starts_with("\r\n") ? 1 : 0;
+        table.open.line = table.open.line == 0 ? line : table.open.line;
+        csv_parse(&parser, text.data() + start, end - start, endCell, endRow, &table);
+        start = end;
+    }
+    // Only an open quotation outlasts the end of a line.
+    csv_parse(&parser, "\n", 1, endCell, endRow, &table);
+    table.open.quoteLeftOpen = true;
+    csv_fini(&parser, endCell, endRow, &table);
+    csv_free(&parser);
+    // A quotation left open may also be closed by chance, by the mark that opens a later cell.
+    for (CsvRow &row : table.rows)
+        for (const std::string &cell : row.cells)
+            if (const std::size_t lineEnd = cell.find_first_of("\r\n"); lineEnd != std::string::npos)
+                row.quoteLeftOpen |=
+                    cell.find('"') != std::string::npos && std::ranges::count(cell.substr(lineEnd), separator) > 1;
+    return table.rows;
+}
+
+std::string cellForText(std::string_view text)
+{
+    text = trimmed(text);
+    const std::string guarded = (needsApostrophe(text) ? "'" : "") + std::string(text);
+    std::string cell(csv_write(nullptr, 0, guarded.data(), guarded.size()), ' ');
+    csv_write(cell.data(), cell.size(), guarded.data(), guarded.size());
+    return cell;
+}
+
+std::string textInCell(std::string_view cell)
+{
+    if (cell.starts_with('\'') && needsApostrophe(cell.substr(1)))
+        cell.remove_prefix(1);
+    std::string text;
+    for (const char letter : cell)
+        if (static_cast<unsigned char>(letter) >= ' ')
+            text += letter;
+        else if (!text.ends_with(' '))
+            text += ' ';
+    return std::string(trimmed(text));
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,27 @@
+// Rows and cells, as spreadsheets save and copy them.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace scoutmaster {
+
+struct CsvRow {
+    int line = 0;
+    std::vector<std::string> cells;
+    bool quoteLeftOpen = false; ///< So that the lines below have been swallowed.
+};
+
+/// On the clipboard, a spreadsheet quotes only a cell of several lines. Other quotation marks are the cell's own.
+enum class Quoting { Csv, Clipboard };
+
+/// Cells are trimmed, and rows that have nothing in them are left out.
+std::vector<CsvRow> csvRows(std::string_view text, char separator, Quoting quoting);
+
+/// Quoted, and behind an apostrophe if a spreadsheet would take it for a formula, a number or a date.
+std::string cellForText(std::string_view text);
+
+/// A cell's text on one line, without the apostrophe that cellForText() may have added.
+std::string textInCell(std::string_view cell);
+
+} // namespace scoutmaster

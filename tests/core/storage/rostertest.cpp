@@ -1,0 +1,66 @@
+#include "core/base/inputerror.h"
+#include "core/storage/rosterfile.h"
+#include "tests/support/support.h"
+
+namespace scoutmaster {
+namespace {
+
+std::string pasteRefusal(const std::string &text)
+{
+    try {
+        readPastedRoster(text);
+    } catch (const InputError &error) {
+        return std::to_string(error.line()) + ": " + error.what();
+    }
+    return "accepted";
+}
+
+TEST(RosterExport, ReadsBackTheSameAndHoldsNoFormula)
+{
+    Regiments army = readRoster(dataFile("rosters/same-clean.csv")).regiments;
+    for (const char *name : {"=1+1", "+x", "-x", "@x", "'s Hertogenbosch", "'=x", "'", "007", "1/2", "Total", "Name",
+                             "Côte d'Or 赤備え", "<b>A & B|C</b>", "\"Old\" Guard, 2nd; \"\"", "a;=1"}) {
+        army.back().name = army.back().corps = name;
+        const std::string text = rosterText(army);
+        const Regiments read = readRoster(text).regiments;
+        EXPECT_EQ(read.back().name, name);
+        EXPECT_EQ(read.back().corps, name);
+        EXPECT_EQ(rosterText(read), text);
+        EXPECT_THAT(text, testing::Not(testing::ContainsRegex("[\n,]\"?[-=+@]"))) << name;
+    }
+}
+
+TEST(RosterPaste, KnowsColumnsWithoutHeadingsByWhatTheyHold)
+{
+    const Roster roster = readPastedRoster(
+        "My army\n1,200\tS\t\"Old\" Guard\tpikemen\n300\t\t\"Ironsides\"\tcavalry\n1,500\t\tTotal\t\n");
+    EXPECT_EQ(rosterText(roster.regiments), "Regiment,Type,Men,Grade,Quality,Corps\r\n"
+                                            "\"\"\"Old\"\" Guard\",pikes,1200,superior,normal,\"\"\r\n"
+                                            "\"\"\"Ironsides\"\"\",pistols,300,ordinary,normal,\"\"\r\n");
+    EXPECT_THAT(roster.lines, testing::ElementsAre(2, 3));
+    ASSERT_EQ(roster.skipped.size(), 2);
+    EXPECT_EQ(roster.skipped[1].text, "1,500, Total");
+    EXPECT_EQ(readPastedRoster("Dragoons\tdragoons\t400\t\telite\tLeft").regiments.at(0).corps, "Left");
+    EXPECT_EQ(readPastedRoster("\"Blue\nCoats\"\tshot\t400\n").regiments.at(0).name, "Blue Coats");
+}
+
+TEST(RosterPaste, SaysWhatIsMissingOrInDoubt)
+{
+    using testing::HasSubstr;
+    EXPECT_THAT(pasteRefusal("Blues\tshot\nReds\tpikes"), HasSubstr("no column holds numbers of men"));
+    EXPECT_THAT(pasteRefusal("Blues\t300"), HasSubstr("no column holds troop types"));
+    EXPECT_THAT(pasteRefusal("shot\t300"), HasSubstr("no column holds names"));
+    EXPECT_THAT(pasteRefusal("1\tBlues\tshot\t300"), HasSubstr("columns 1 and 4 cannot be told apart"));
+    EXPECT_THAT(pasteRefusal("Left\tBlues\tshot\t300"), HasSubstr("columns 1 and 2"));
+    EXPECT_THAT(pasteRefusal("Blues\tshot\t300\nReds\ttanks\t300"), HasSubstr("2: \"tanks\" is not a troop type"));
+}
+
+TEST(RosterPaste, RefusesAQuotationThatSwallowsRows)
+{
+    for (const char *rest : {"Reds,shot,300,\n", "Reds,shot,300,\"Right\"\n"})
+        EXPECT_THAT(pasteRefusal(std::string("Name,Type,Men,Wing\nBlues,shot,300,\"Left\n") + rest),
+                    testing::StartsWith("2: A quotation mark"));
+}
+
+} // namespace
+} // namespace scoutmaster

@@ -1,0 +1,44 @@
+#include "ui/parts/filechooser.h"
+
+#include "ui/parts/controls.h"
+#include "ui/parts/gamestore.h"
+
+#include <QFileDialog>
+
+namespace scoutmaster {
+namespace {
+
+QFileDialog *fileChooser(QWidget *parent, const QString &title, const QString &filter, const PathUse &use)
+{
+    auto *chooser = new QFileDialog(parent, title, {}, filter);
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(chooser, &QFileDialog::fileSelected, parent, [parent, title, use](const QString &path) {
+        try {
+            use(path);
+        } catch (const FileError &error) {
+            tell(parent, title, error.what());
+        }
+    });
+    return chooser;
+}
+
+} // namespace
+
+void chooseFileToRead(QWidget *parent, const QString &title, const QString &filter, const PathUse &use)
+{
+    QFileDialog *chooser = fileChooser(parent, title, filter, use);
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    chooser->open();
+}
+
+void chooseFileToWrite(QWidget *parent, const QString &title, const QString &filter, const QString &suggested,
+                       const PathUse &use)
+{
+    QFileDialog *chooser = fileChooser(parent, title, filter, use);
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setDefaultSuffix(QFileInfo(suggested).suffix());
+    chooser->selectFile(suggested);
+    chooser->open();
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QWidget>
+#include <functional>
+
+namespace scoutmaster {
+
+using PathUse = std::function<void(const QString &path)>;
+
+void chooseFileToRead(QWidget *parent, const QString &title, const QString &filter, const PathUse &use);
+/// A FileError from `use` is told to the player.
+void chooseFileToWrite(QWidget *parent, const QString &title, const QString &filter, const QString &suggested,
+                       const PathUse &use);
+
+} // namespace scoutmaster

@@ -1,0 +1,107 @@
+#include "ui/roster/rostermodel.h"
+
+#include "core/base/limits.h"
+#include "ui/parts/celldelegate.h"
+#include "ui/parts/controls.h"
+#include "ui/text/wording.h"
+
+namespace scoutmaster {
+namespace {
+
+template <Named Enum>
+QVariant wordCell(Enum value, int role)
+{
+    if (role == Qt::DisplayRole)
+        return term(value);
+    if (role == Qt::EditRole)
+        return static_cast<int>(value);
+    if (role != CellDelegate::Choices)
+        return {};
+    QStringList choices;
+    for (const Enum each : allOf<Enum>())
+        choices << term(each);
+    return choices;
+}
+
+QVariant textCell(const std::string &text, int role)
+{
+    if (role == Qt::ToolTipRole)
+        return plainTip(qs(text));
+    return role == Qt::DisplayRole || role == Qt::EditRole ? qs(text) : QVariant();
+}
+
+QVariant menCell(int men, int menInAll, int role)
+{
+    switch (role) {
+    case Qt::DisplayRole: return number(men);
+    case Qt::EditRole: return men;
+    case Qt::TextAlignmentRole: return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+    case CellDelegate::Least: return 1;
+    case CellDelegate::Most: return limits::men - (menInAll - men);
+    default: return {};
+    }
+}
+
+} // namespace
+
+QString armySizeText(const Regiments &regiments)
+{
+    return Text::tr("%1, %2 men")
+        .arg(Text::tr("%Ln regiment(s)", nullptr, countOf(regiments)), number(menIn(regiments)));
+}
+
+void RosterModel::setRegiments(const Regiments &regiments)
+{
+    beginResetModel();
+    m_regiments = regiments;
+    endResetModel();
+}
+
+QVariant RosterModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("Regiment"), tr("Type"), tr("Men"), tr("Grade"), tr("Quality"), tr("Corps")}.value(section);
+}
+
+Qt::ItemFlags RosterModel::flags(const QModelIndex &index) const
+{
+    return QAbstractTableModel::flags(index) | Qt::ItemIsEditable;
+}
+
+QVariant RosterModel::data(const QModelIndex &index, int role) const
+{
+    const Regiment &regiment = m_regiments[index.row()];
+    switch (index.column()) {
+    case NameColumn: return textCell(regiment.name, role);
+    case TypeColumn: return wordCell(regiment.troops.type, role);
+    case MenColumn: return menCell(regiment.men, menIn(m_regiments), role);
+    case GradeColumn: return wordCell(regiment.troops.grade, role);
+    case QualityColumn: return wordCell(regiment.troops.quality, role);
+    default: return textCell(regiment.corps, role);
+    }
+}
+
+bool RosterModel::setData(const QModelIndex &index, const QVariant &value, int role)
+{
+    if (role != Qt::EditRole || value == data(index, role))
+        return false;
+    const std::string text = value.toString().simplified().toStdString();
+    if (text.size() > limits::nameBytes || (text.empty() && index.column() == NameColumn)) {
+        emit refused(text.empty() ? tr("A regiment needs a name.") : tr("That name is too long."));
+        return false;
+    }
+    Regiment &regiment = m_regiments[index.row()];
+    switch (index.column()) {
+    case NameColumn: regiment.name = text; break;
+    case TypeColumn: regiment.troops.type = static_cast<TroopType>(value.toInt()); break;
+    case MenColumn: regiment.men = regiment.establishment = value.toInt(); break;
+    case GradeColumn: regiment.troops.grade = static_cast<Grade>(value.toInt()); break;
+    case QualityColumn: regiment.troops.quality = static_cast<Quality>(value.toInt()); break;
+    default: regiment.corps = text;
+    }
+    emit dataChanged(index, index);
+    return true;
+}
+
+} // namespace scoutmaster
