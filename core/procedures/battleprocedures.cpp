@@ -5,6 +5,8 @@
 namespace scoutmaster {
 namespace {
 
+constexpr std::array<std::string_view, 3> chargers{"a", "b", "none"};
+
 Troops baseFrom(std::string_view text)
 {
     const Troops troops = readTroops(text);
@@ -16,20 +18,19 @@ Troops baseFrom(std::string_view text)
 Result resolveShooting(const Rules &rules, Umpire &umpire, const Inputs &in)
 {
     const Profiles profiles(rules);
-    const Volley volley{baseFrom(in.text("shooter")), baseFrom(in.text("target")), in.number("shooters", {1, 100}),
+    const Volley volley{baseFrom(in.text("shooter")), baseFrom(in.text("target")), in.number("shooters"),
                         in.flag("disordered"), in.flag("cover")};
-    const bool inRange = in.number("range", {1, 1000}) <= profiles[volley.shooter].range;
+    const bool inRange = in.number("range") <= profiles[volley.shooter].range;
     return {{"in_range", inRange}, {"loss", inRange ? rollVolley(profiles, umpire, volley) : 0}};
 }
 
 Fighter fighterFrom(const Profiles &profiles, const Inputs &in, const std::string &key)
 {
-    constexpr std::array<std::string_view, 3> chargers{"a", "b", "none"};
     Fighter fighter{baseFrom(in.text(key))};
     fighter.lost = in.number(key + "_lost", {0, profiles[fighter.troops].cohesion - 1});
     fighter.charging = chargers[in.choice("charging", chargers)] == key;
-    fighter.behind = in.number(key + "_behind", {0, 10});
-    fighter.overlaps = in.number(key + "_overlaps", {0, 10});
+    fighter.behind = in.number(key + "_behind");
+    fighter.overlaps = in.number(key + "_overlaps");
     fighter.side = key == "a" ? Side::Own : Side::Enemy;
     const std::vector<std::string_view> beside = split(in.text(key + "_beside"), ',');
     if (beside.size() > fighter.beside.size())
@@ -60,33 +61,36 @@ Result resolveFollowUp(const Rules &rules, Umpire &umpire, const Inputs &in)
 
 std::vector<Procedure> battleProcedures()
 {
+    using Kind = Parameter::Kind;
+    constexpr Bounds bases{0, 10};
+    constexpr Bounds cohesionLost{0, 5};
     return {
         {"shooting",
-         {{"shooter", ""},
-          {"target", ""},
-          {"range", ""},
-          {"shooters", "1"},
-          {"disordered", "false"},
-          {"cover", "false"}},
+         {{"shooter", Kind::Base},
+          {"target", Kind::Base},
+          numberKey("range", {1, 1000}),
+          numberKey("shooters", {1, 100}, "1"),
+          flagKey("disordered"),
+          flagKey("cover")},
          {"shooter", "target"},
          resolveShooting,
          "loss"},
         {"melee",
-         {{"a", ""},
-          {"b", ""},
-          {"charging", "none"},
-          {"a_beside", "-"},
-          {"b_beside", "-"},
-          {"a_behind", "0"},
-          {"b_behind", "0"},
-          {"a_lost", "0"},
-          {"b_lost", "0"},
-          {"a_overlaps", "0"},
-          {"b_overlaps", "0"}},
+         {{"a", Kind::Base},
+          {"b", Kind::Base},
+          {"charging", Kind::Word, "none", {}, chargers},
+          {"a_beside", Kind::Friends, "-"},
+          {"b_beside", Kind::Friends, "-"},
+          numberKey("a_behind", bases, "0"),
+          numberKey("b_behind", bases, "0"),
+          numberKey("a_lost", cohesionLost, "0"),
+          numberKey("b_lost", cohesionLost, "0"),
+          numberKey("a_overlaps", bases, "0"),
+          numberKey("b_overlaps", bases, "0")},
          {"a", "b"},
          resolveMelee,
          "balance"},
-        {"follow-up", {{"troops", ""}}, {"follow_up"}, resolveFollowUp, "distance"},
+        {"follow-up", {{"troops", Kind::Base}}, {"follow_up"}, resolveFollowUp, "distance"},
     };
 }
 

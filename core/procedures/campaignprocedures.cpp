@@ -6,22 +6,24 @@
 #include "core/contact/meeting.h"
 #include "core/contact/skirmish.h"
 #include "core/procedures/procedure.h"
+#include "core/umpire/exactodds.h"
+#include "core/umpire/givendice.h"
 
 namespace scoutmaster {
 namespace {
 
 constexpr Bounds menGiven{1, limits::men};
 constexpr Bounds edges{-3, 3};
-constexpr Bounds reportsGiven{1, 1000};
+constexpr Bounds menOrNone{0, limits::men};
 
 Skirmish skirmishFrom(const Inputs &in)
 {
-    return {{in.number("own_sa", abilities), in.number("enemy_sa", abilities)},
+    return {{in.number("own_sa"), in.number("enemy_sa")},
             {in.word<Shift>("own_shift"), in.word<Shift>("enemy_shift")},
-            in.number("horse", menGiven),
-            in.number("musketeers", {0, limits::men}),
+            in.number("horse"),
+            in.number("musketeers"),
             in.flag("rough"),
-            in.number("datum", menGiven)};
+            in.number("datum")};
 }
 
 Result resolveSkirmish(const Rules &rules, Umpire &umpire, const Inputs &in)
@@ -58,19 +60,69 @@ Result resolveEstimate(const Rules &, Umpire &, const Inputs &in)
 
 Result resolveActualStrength(const Rules &rules, Umpire &umpire, const Inputs &in)
 {
-    const ActualStrength actual = rollActualStrength(
-        rules, umpire,
-        {in.number("estimate", menGiven), in.number("reports", reportsGiven), in.number("datum", menGiven),
-         in.number("losses", {0, limits::men}), in.number("largest_sent", {0, limits::men})});
+    const ActualStrength actual = rollActualStrength(rules, umpire,
+                                                     {in.number("estimate"), in.number("reports"), in.number("datum"),
+                                                      in.number("losses"), in.number("largest_sent")});
     return {{"strength", actual.men}, {"blunder", actual.blunder}};
+}
+
+FlankThreat threatFrom(const Rules &rules, Umpire &umpire, const Inputs &in)
+{
+    return assessFlanks(
+        rules, umpire,
+        {in.number("estimate"), in.number("visible"), in.number("own_men"), in.flag("cautious"), in.number("edge")});
+}
+
+/// The odds of the first of these moves on which a roll succeeds.
+Odds oddsOfFirst(Bounds moves, const std::function<bool(Umpire &, int move)> &succeeds)
+{
+    Odds odds;
+    double left = 1;
+    for (int move = moves.least; move <= moves.most && left > 0; ++move) {
+        const Odds now = exactOdds([&](Umpire &umpire) { return succeeds(umpire, move) ? 1 : 0; });
+        if (now.contains(1))
+            odds[move] = left * now.at(1);
+        left *= chanceOf(now, 0);
+    }
+    if (left > 0)
+        odds[never] = left;
+    return odds;
+}
+
+Odds outflankingOdds(const Rules &rules, const Inputs &in)
+{
+    GivenDiceUmpire noDice({});
+    const FlankThreat threat = threatFrom(rules, noDice, in);
+    return oddsOfFirst(flankingMoves,
+                       [&](Umpire &umpire, int move) { return rollFlankers(rules, umpire, threat, move) > 0; });
+}
+
+Odds arrivalOdds(const Rules &rules, const Inputs &)
+{
+    return oddsOfFirst({1, lastArrivalMove(rules)},
+                       [&](Umpire &umpire, int move) { return rollArrival(rules, umpire, Roller::Own, move); });
+}
+
+Odds groundOdds(const Rules &, const Inputs &in)
+{
+    const int limit = halfAbility(in.number("sa"));
+    const int edge = in.number("edge");
+    const Odds oneTry =
+        exactOdds([&](Umpire &umpire) { return countOf(successesOf(rollTries(umpire, Side::Own, 1, edge))); });
+    Odds odds{{0, 1}};
+    for (int tries = in.number("tries"); tries > 0; --tries) {
+        Odds next;
+        for (const auto &[changed, chance] : odds)
+            for (const auto &[more, itsChance] : oneTry)
+                next[std::min(limit, changed + more)] += chance * itsChance;
+        odds = next;
+    }
+    return odds;
 }
 
 Result resolveOutflanking(const Rules &rules, Umpire &umpire, const Inputs &in)
 {
-    const FlankThreat threat =
-        assessFlanks(rules, umpire,
-                     {in.number("estimate", menGiven), in.number("visible", menGiven), in.number("own_men", menGiven),
-                      in.flag("cautious"), in.number("edge", edges)});
+    const FlankThreat threat = threatFrom(rules, umpire, in);
     ResultValue arrivesOn;
     int men = 0;
     for (int move = flankingMoves.least; move <= flankingMoves.most && men == 0; ++move) {
@@ -83,9 +135,9 @@ Result resolveOutflanking(const Rules &rules, Umpire &umpire, const Inputs &in)
 
 Result resolveGround(const Rules &, Umpire &umpire, const Inputs &in)
 {
-    const int limit = halfAbility(in.number("sa", abilities));
-    const int edge = in.number("edge", edges);
-    const std::vector<Try> tries = rollTries(umpire, Side::Own, in.number("tries", {1, mostDice}), edge);
+    const int limit = halfAbility(in.number("sa"));
+    const int edge = in.number("edge");
+    const std::vector<Try> tries = rollTries(umpire, Side::Own, in.number("tries"), edge);
     const auto fromOne = [](std::vector<int> positions) {
         for (int &position : positions)
             ++position;
@@ -97,7 +149,7 @@ Result resolveGround(const Rules &, Umpire &umpire, const Inputs &in)
 
 Result resolveRange(const Rules &rules, Umpire &umpire, const Inputs &in)
 {
-    const int ability = in.number("sa", abilities);
+    const int ability = in.number("sa");
     return {{"bands", rollRange(rules, umpire, Side::Own, ability, in.word<Intent>("intent"))}};
 }
 
@@ -111,17 +163,15 @@ Result resolveArrival(const Rules &rules, Umpire &umpire, const Inputs &)
 
 Result resolveScreen(const Rules &rules, Umpire &umpire, const Inputs &in)
 {
-    const ScreenResult result =
-        rollScreen(rules, umpire,
-                   {in.number("squadrons", {1, mostScoutSquadrons}), in.number("markers", {1, fullStack}),
-                    in.flag("rough"), in.flag("winter"), in.flag("near_centre")});
+    const ScreenResult result = rollScreen(
+        rules, umpire,
+        {in.number("squadrons"), in.number("markers"), in.flag("rough"), in.flag("winter"), in.flag("near_centre")});
     return {{"sp_lost", result.strengthPointsLost}, {"may_search", result.maySearch}};
 }
 
 Result resolveSearch(const Rules &rules, Umpire &umpire, const Inputs &in)
 {
-    const Search search{in.word<Searcher>("searcher"), in.number("markers", {1, fullStack}),
-                        in.number("hosts", {0, limits::forces})};
+    const Search search{in.word<Searcher>("searcher"), in.number("markers"), in.number("hosts")};
     return {{"target", searchTarget(rules, search)}, {"found", rollSearch(rules, umpire, search)}};
 }
 
@@ -131,38 +181,48 @@ std::vector<Procedure> campaignProcedures()
 {
     return {
         {"screen",
-         {{"squadrons", ""}, {"markers", ""}, {"rough", "false"}, {"winter", "false"}, {"near_centre", "false"}},
+         {numberKey("squadrons", {1, mostScoutSquadrons}), numberKey("markers", {1, fullStack}), flagKey("rough"),
+          flagKey("winter"), flagKey("near_centre")},
          {"screen"},
          resolveScreen,
          "sp_lost"},
-        {"search", {{"searcher", ""}, {"markers", ""}, {"hosts", "0"}}, {"search"}, resolveSearch, "found"},
+        {"search",
+         {wordKey<Searcher>("searcher"), numberKey("markers", {1, fullStack}),
+          numberKey("hosts", {0, limits::forces}, "0")},
+         {"search"},
+         resolveSearch,
+         "found"},
         {"skirmish",
-         {{"own_sa", ""},
-          {"enemy_sa", ""},
-          {"horse", ""},
-          {"datum", ""},
-          {"musketeers", "0"},
-          {"rough", "false"},
-          {"own_shift", "none"},
-          {"enemy_shift", "none"}},
+         {numberKey("own_sa", abilities), numberKey("enemy_sa", abilities), numberKey("horse", menGiven),
+          numberKey("datum", menGiven), numberKey("musketeers", menOrNone, "0"), flagKey("rough"),
+          wordKey<Shift>("own_shift", "none"), wordKey<Shift>("enemy_shift", "none")},
          {"commitment", "own_aggression", "enemy_aggression", "own_clash", "enemy_clash", "reports",
           "reported_strength", "own_losses", "enemy_losses"},
          resolveSkirmish,
          "edge",
          [](const Rules &rules, const Inputs &in) { return skirmishOdds(rules, skirmishFrom(in)); }},
-        {"estimate", {{"batches", ""}}, {}, resolveEstimate},
-        {"ground", {{"sa", ""}, {"tries", ""}, {"edge", "0"}}, {"targets", "rolls"}, resolveGround},
-        {"range", {{"sa", ""}, {"intent", ""}}, {"range"}, resolveRange, "bands"},
+        {"estimate", {{"batches", Parameter::Kind::Batches}}, {}, resolveEstimate},
+        {"ground",
+         {numberKey("sa", abilities), numberKey("tries", {1, mostDice}), numberKey("edge", edges, "0")},
+         {"targets", "rolls"},
+         resolveGround,
+         "changed",
+         groundOdds},
+        {"range", {numberKey("sa", abilities), wordKey<Intent>("intent")}, {"range"}, resolveRange, "bands"},
         {"actual-strength",
-         {{"estimate", ""}, {"reports", ""}, {"datum", ""}, {"losses", "0"}, {"largest_sent", "0"}},
+         {numberKey("estimate", menGiven), numberKey("reports", reportsGiven), numberKey("datum", menGiven),
+          numberKey("losses", menOrNone, "0"), numberKey("largest_sent", menOrNone, "0")},
          {"accuracy", "direction", "reported_strength"},
          resolveActualStrength,
          "strength"},
         {"outflanking",
-         {{"estimate", ""}, {"visible", ""}, {"own_men", ""}, {"cautious", "false"}, {"edge", "0"}},
+         {numberKey("estimate", menGiven), numberKey("visible", menGiven), numberKey("own_men", menGiven),
+          flagKey("cautious"), numberKey("edge", edges, "0")},
          {"move_3", "move_4", "move_5", "move_6", "move_7", "size"},
-         resolveOutflanking},
-        {"arrival", {}, {"move_1", "move_2", "move_3", "move_4", "move_5"}, resolveArrival},
+         resolveOutflanking,
+         "arrives_on",
+         outflankingOdds},
+        {"arrival", {}, {"move_1", "move_2", "move_3", "move_4", "move_5"}, resolveArrival, "arrives_on", arrivalOdds},
     };
 }
 

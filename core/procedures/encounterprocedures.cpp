@@ -14,7 +14,11 @@ Result resolveExploration(const Rules &rules, Umpire &umpire, const Inputs &in)
 
 std::vector<Procedure> encounterProcedures()
 {
-    return {{"exploration", {{"troops", ""}, {"stationary", "false"}}, {"exploration"}, resolveExploration, "event"}};
+    return {{"exploration",
+             {wordKey<Explorers>("troops"), flagKey("stationary")},
+             {"exploration"},
+             resolveExploration,
+             "event"}};
 }
 
 } // namespace scoutmaster

@@ -2,12 +2,23 @@
 
 #include "core/base/inputerror.h"
 #include "core/umpire/exactodds.h"
+#include "core/umpire/givendice.h"
 
 #include <algorithm>
 
 namespace scoutmaster {
+namespace {
+
+ResultValue headlineOf(const Procedure &procedure, const Rules &rules, Umpire &umpire, const Inputs &inputs)
+{
+    const Result result = procedure.resolve(rules, umpire, inputs);
+    return std::ranges::find(result, procedure.headline, &Result::value_type::first)->second;
+}
+
+} // namespace
 
 Inputs::Inputs(const std::vector<Parameter> &parameters, const std::vector<std::string> &assignments)
+    : m_parameters(parameters)
 {
     std::vector<std::string_view> keys(parameters.size());
     std::ranges::transform(parameters, keys.begin(), &Parameter::key);
@@ -25,6 +36,11 @@ Inputs::Inputs(const std::vector<Parameter> &parameters, const std::vector<std::
             throw InputError(Phrase("{key} is missing."), {{"key", parameter.key}});
         m_values.emplace(parameter.key, parameter.otherwise == "-" ? "" : parameter.otherwise);
     }
+}
+
+int Inputs::number(std::string_view key) const
+{
+    return number(key, std::ranges::find(m_parameters, key, &Parameter::key)->bounds);
 }
 
 int Inputs::number(std::string_view key, Bounds bounds) const
@@ -74,23 +90,39 @@ const Procedure &procedureNamed(std::string_view name)
                      {{"text", name}, {"choices", listed(names)}});
 }
 
-std::vector<std::pair<std::string, double>> headlineOdds(const Procedure &procedure, const Rules &rules,
-                                                         const Inputs &inputs)
+int asNumber(const ResultValue &value)
+{
+    if (const bool *yes = std::get_if<bool>(&value))
+        return *yes ? 1 : 0;
+    if (const auto *list = std::get_if<std::vector<int>>(&value))
+        return countOf(*list);
+    return std::holds_alternative<std::monostate>(value) ? never : std::get<int>(value);
+}
+
+Odds oddsOf(const Procedure &procedure, const Rules &rules, const Inputs &inputs)
 {
     if (procedure.headline.empty())
         throw InputError(Phrase("The procedure {name} has no single result to give odds for."),
                          {{"name", procedure.name}});
-    bool yesOrNo = false;
-    const auto headline = [&](Umpire &umpire) {
-        const Result result = procedure.resolve(rules, umpire, inputs);
-        const ResultValue &value = std::ranges::find(result, procedure.headline, &Result::value_type::first)->second;
-        yesOrNo = std::holds_alternative<bool>(value);
-        return yesOrNo ? static_cast<int>(std::get<bool>(value)) : std::get<int>(value);
-    };
-    std::vector<std::pair<std::string, double>> odds;
-    for (const auto &[value, chance] : procedure.odds ? procedure.odds(rules, inputs) : exactOdds(headline))
-        odds.emplace_back(!yesOrNo ? std::to_string(value) : value != 0 ? "true" : "false", chance);
-    return odds;
+    return procedure.odds
+               ? procedure.odds(rules, inputs)
+               : exactOdds([&](Umpire &umpire) { return asNumber(headlineOf(procedure, rules, umpire, inputs)); });
+}
+
+std::vector<std::pair<std::string, double>> headlineOdds(const Procedure &procedure, const Rules &rules,
+                                                         const Inputs &inputs)
+{
+    const Odds odds = oddsOf(procedure, rules, inputs);
+    GivenDiceUmpire anyDice({});
+    const bool yesOrNo = std::holds_alternative<bool>(headlineOf(procedure, rules, anyDice, inputs));
+    std::vector<std::pair<std::string, double>> worded;
+    for (const auto &[value, chance] : odds)
+        worded.emplace_back(value == never ? "none"
+                            : !yesOrNo     ? std::to_string(value)
+                            : value != 0   ? "true"
+                                           : "false",
+                            chance);
+    return worded;
 }
 
 } // namespace scoutmaster

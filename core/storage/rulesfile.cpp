@@ -13,33 +13,6 @@ constexpr int mostRows = 200;
 constexpr int mostColumns = 30;
 constexpr int openEnd = 1'000'000;
 
-/// "7", "2-3", "-1 to 1", "0 or less", "5 or more" or "5+".
-std::optional<Bounds> readBand(const std::string &name)
-{
-    std::string text = keyword(name);
-    if (const auto dash = text.find("\u2013"); dash != std::string::npos)
-        text.replace(dash, std::string_view("\u2013").size(), "-");
-    const auto before = [&](std::string_view ending) {
-        return text.ends_with(ending) ? wholeNumber(text.substr(0, text.size() - ending.size())) : std::nullopt;
-    };
-    if (const auto only = before(""))
-        return Bounds{*only, *only};
-    if (const auto most = before("-or-less"))
-        return Bounds{-openEnd, *most};
-    if (const auto least = text.ends_with('+') ? before("+") : before("-or-more"))
-        return Bounds{*least, openEnd};
-    for (const std::string_view joint : {"-to-", "---", "-"}) {
-        const std::size_t at = text.find(joint, 1);
-        if (at == std::string::npos)
-            continue;
-        const auto least = wholeNumber(text.substr(0, at));
-        const auto most = wholeNumber(text.substr(at + joint.size()));
-        if (least && most && *least <= *most)
-            return Bounds{*least, *most};
-    }
-    return std::nullopt;
-}
-
 std::vector<std::string> textsOf(const std::vector<TomlValue> &values)
 {
     std::vector<std::string> texts(values.size());
@@ -147,7 +120,7 @@ TableRow bandRow(const Table &standard, const TomlValue &name)
     if (!band)
         throw InputError(Phrase("\"{text}\" is not a roll or a span of rolls, such as 7, \"2-3\" or \"5 or more\"."),
                          {{"text", name.text()}}, name.line());
-    const auto same = std::ranges::find(standard.rows, name.text(), &TableRow::name);
+    const auto same = std::ranges::find(standard.rows, *band, &TableRow::band);
     TableRow row = same == standard.rows.end() ? standard.rows.front() : *same;
     row.name = name.text();
     row.band = *band;
@@ -218,6 +191,32 @@ void readTables(Rules &rules, std::string_view toml, bool bundled)
 
 } // namespace
 
+std::optional<Bounds> readBand(const std::string &name)
+{
+    std::string text = keyword(name);
+    if (const auto dash = text.find("\u2013"); dash != std::string::npos)
+        text.replace(dash, std::string_view("\u2013").size(), "-");
+    const auto before = [&](std::string_view ending) {
+        return text.ends_with(ending) ? wholeNumber(text.substr(0, text.size() - ending.size())) : std::nullopt;
+    };
+    if (const auto only = before(""))
+        return Bounds{*only, *only};
+    if (const auto most = before("-or-less"))
+        return Bounds{-openEnd, *most};
+    if (const auto least = text.ends_with('+') ? before("+") : before("-or-more"))
+        return Bounds{*least, openEnd};
+    for (const std::string_view joint : {"-to-", "---", "-"}) {
+        const std::size_t at = text.find(joint, 1);
+        if (at == std::string::npos)
+            continue;
+        const auto least = wholeNumber(text.substr(0, at));
+        const auto most = wholeNumber(text.substr(at + joint.size()));
+        if (least && most && *least <= *most)
+            return Bounds{*least, *most};
+    }
+    return std::nullopt;
+}
+
 std::shared_ptr<const Rules> standardRules()
 {
     static const std::shared_ptr<const Rules> standard = [] {
@@ -261,6 +260,17 @@ std::string tableText(const Table &table)
         text += "],\n";
     }
     return text + "]\n\n";
+}
+
+int lineOfRow(int row)
+{
+    constexpr int linesAbove = 3;
+    return linesAbove + row + 1;
+}
+
+void checkTable(const Table &table)
+{
+    layOver(standardRules(), tableText(table));
 }
 
 std::string rulesText(const Rules &rules)

@@ -21,6 +21,17 @@ std::string rulesText(const Rules &rules);
 /// One table, in a form that layOver() takes.
 std::string tableText(const Table &table);
 
+/// Where tableText() puts a row.
+int lineOfRow(int row);
+
+/// Throws the InputError that a file holding this table would get.
+void checkTable(const Table &table);
+
+/// "7", "2-3", "-1 to 1", "0 or less", "5 or more" or "5+".
+std::optional<Bounds> readBand(const std::string &name);
+/// The span of a row whose name is not one.
+constexpr Bounds noBand{1, 0};
+
 std::vector<TableId> tablesThatDiffer(const Rules &one, const Rules &other);
 
 /// The TOML which, laid over `under`, gives `rules`. Empty if they are the same.

@@ -29,17 +29,26 @@ int Table::cell(const TableRow &row, std::string_view column) const
     throw std::logic_error("table " + name + " has no column " + std::string(column));
 }
 
+const TableRow *Table::counterpartOf(const TableRow &other) const
+{
+    const auto found = std::ranges::find_if(rows, [&](const TableRow &own) {
+        return shape == Shape::Bands ? own.band == other.band : own.name == other.name;
+    });
+    return found == rows.end() ? nullptr : &*found;
+}
+
 bool Table::holds(const TableRow &other) const
 {
-    return std::ranges::any_of(rows, [&](const TableRow &own) {
-        return (shape == Shape::Bands ? own.band == other.band : own.name == other.name) && own.cells == other.cells;
-    });
+    const TableRow *own = counterpartOf(other);
+    return own && own->cells == other.cells;
 }
 
 bool Table::hasRowsOf(const Table &other) const
 {
-    return rows.size() == other.rows.size()
-           && std::ranges::all_of(other.rows, [this](const TableRow &each) { return holds(each); });
+    const auto within = [](const Table &part, const Table &whole) {
+        return std::ranges::all_of(part.rows, [&](const TableRow &each) { return whole.holds(each); });
+    };
+    return rows.size() == other.rows.size() && within(other, *this) && within(*this, other);
 }
 
 } // namespace scoutmaster

@@ -48,7 +48,9 @@ struct Table {
     int cell(const TableRow &row, std::string_view column) const;
     int cell(std::string_view rowName, std::string_view column) const { return cell(row(rowName), column); }
 
-    /// Whether it has this row, with these cells. A band is known by its span, however that is written.
+    /// Its row of the same name or, for a band, of the same span however that is written. May be nullptr.
+    const TableRow *counterpartOf(const TableRow &other) const;
+    /// Whether it has this row, with these cells.
     bool holds(const TableRow &other) const;
     bool hasRowsOf(const Table &other) const;
 

@@ -1,8 +1,11 @@
 #include "ui/parts/celldelegate.h"
 
+#include "ui/parts/theme.h"
+
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QPainter>
 #include <QSpinBox>
 #include <QTableView>
 
@@ -20,6 +23,22 @@ CellDelegate::CellDelegate(QTableView *view) : QStyledItemDelegate(view)
     view->verticalHeader()->hide();
     view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 10);
     view->horizontalHeader()->setHighlightSections(false);
+}
+
+void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    QStyledItemDelegate::paint(painter, option, index);
+    if (const double share = index.data(Share).toDouble(); share > 0) {
+        QRectF bar = option.rect.adjusted(2, 4, -2, -4);
+        bar.setWidth(share * bar.width());
+        painter->fillRect(bar, faded(option.palette.color(QPalette::Link), 70));
+    }
+}
+
+QSize CellDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    // There are no grid lines, so space must part the columns.
+    return QStyledItemDelegate::sizeHint(option, index) + QSize(10, 0);
 }
 
 QWidget *CellDelegate::createEditor(QWidget *parent, const QStyleOptionViewItem &, const QModelIndex &index) const

@@ -36,7 +36,7 @@ EntryView::EntryView(Detail detail) : m_detail(detail)
     });
 }
 
-void EntryView::showEntries(const Scenario &scenario, std::span<const std::shared_ptr<const Entry>> entries,
+void EntryView::showEntries(const Scenario *scenario, std::span<const std::shared_ptr<const Entry>> entries,
                             const std::vector<RecordedRoll> &inHand)
 {
     document()->clear();
@@ -50,7 +50,7 @@ void EntryView::showEntries(const Scenario &scenario, std::span<const std::share
     const bool withWorkings = m_detail == Detail::Full || rolls <= mostBriefRolls;
     for (const auto &entry : entries) {
         const Weight weight = weightOf(entry->message);
-        QString text = sentence(entry->message, &scenario).toHtmlEscaped();
+        QString text = sentence(entry->message, scenario).toHtmlEscaped();
         if (weight == Weight::Heading || (weight == Weight::Story && m_detail == Detail::Full))
             text = "<b>" + text + "</b>";
         if (!withWorkings && countOf(entry->rolls) <= mostBriefRolls)
@@ -65,24 +65,24 @@ void EntryView::showEntries(const Scenario &scenario, std::span<const std::share
         moveCursor(QTextCursor::End);
 }
 
-QString EntryView::picture(const RecordedRoll &roll, int side, const Scenario &scenario)
+QString EntryView::picture(const RecordedRoll &roll, int side, const Scenario *scenario)
 {
     const QString name = "dice" + QString::number(m_pictures++);
     document()->addResource(QTextDocument::ImageResource, QUrl(name),
                             dicePicture(roll.faces, roll.sides, roll.roller, side));
-    const QString tip = plainTip(rollName(roll) + ": " + rollWorking(roll, &scenario));
+    const QString tip = plainTip(rollName(roll) + ": " + rollWorking(roll, scenario));
     return QString("<img src='%1' height='%2' width='%3' style='vertical-align: middle' title=\"%4\">")
         .arg(name, QString::number(side), QString::number(side * std::min(countOf(roll.faces), mostDice)),
              tip.toHtmlEscaped());
 }
 
-QString EntryView::workings(const std::vector<RecordedRoll> &rolls, const Scenario &scenario)
+QString EntryView::workings(const std::vector<RecordedRoll> &rolls, const Scenario *scenario)
 {
     QString html;
     for (const RecordedRoll &roll : rolls) {
         html += "<p style='margin: 0 0 4px 14px'>" + picture(roll, 22, scenario)
                 + "&nbsp; <span style='color:" + palette().color(QPalette::PlaceholderText).name() + "'>"
-                + (rollName(roll) + ": " + rollWorking(roll, &scenario)).toHtmlEscaped() + ".</span> <small>"
+                + (rollName(roll) + ": " + rollWorking(roll, scenario)).toHtmlEscaped() + ".</span> <small>"
                 + (roll.table.empty() ? "" : tableLink(roll)) + "</small></p>";
     }
     return html;

@@ -17,16 +17,21 @@ public:
 
     explicit EntryView(Detail detail);
 
-    /// `inHand` are rolls that no entry has told yet.
-    void showEntries(const Scenario &scenario, std::span<const std::shared_ptr<const Entry>> entries,
+    /// `inHand` are rolls that no entry has told yet. Outside a game there is no scenario.
+    void showEntries(const Scenario *scenario, std::span<const std::shared_ptr<const Entry>> entries,
                      const std::vector<RecordedRoll> &inHand = {});
+    void showEntries(const Scenario &scenario, std::span<const std::shared_ptr<const Entry>> entries,
+                     const std::vector<RecordedRoll> &inHand = {})
+    {
+        showEntries(&scenario, entries, inHand);
+    }
 
 signals:
     void tableWanted(const QString &table, const QString &row);
 
 private:
-    QString picture(const RecordedRoll &roll, int side, const Scenario &scenario);
-    QString workings(const std::vector<RecordedRoll> &rolls, const Scenario &scenario);
+    QString picture(const RecordedRoll &roll, int side, const Scenario *scenario);
+    QString workings(const std::vector<RecordedRoll> &rolls, const Scenario *scenario);
 
     Detail m_detail;
     int m_pictures = 0;

@@ -35,7 +35,7 @@ QVariant menCell(int men, int menInAll, int role)
     switch (role) {
     case Qt::DisplayRole: return number(men);
     case Qt::EditRole: return men;
-    case Qt::TextAlignmentRole: return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+    case Qt::TextAlignmentRole: return static_cast<int>(Qt::AlignCenter);
     case CellDelegate::Least: return 1;
     case CellDelegate::Most: return limits::men - (menInAll - men);
     default: return {};

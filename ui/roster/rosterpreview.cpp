@@ -114,7 +114,7 @@ void RosterPreview::showRows()
             if (skipped || column == 0)
                 item->setForeground(palette().placeholderText());
             if (column == RosterModel::MenColumn + 1)
-                item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+                item->setTextAlignment(Qt::AlignCenter);
             m_rows->setItem(row, column, item);
         }
         ++row;
