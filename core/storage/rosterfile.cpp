@@ -76,7 +76,7 @@ std::optional<TroopType> typeIn(std::string_view cell)
     const std::string word = bareWord(cell);
     for (const std::string &form : {word, word + 's'}) {
         if (const auto type = named<TroopType>(form))
-            return *type;
+            return type;
         if (const auto found = everyday.find(form); found != everyday.end())
             return found->second;
     }

@@ -196,6 +196,7 @@ ProcedureForm::Reading ProcedureForm::joined(const std::vector<Field> &parts)
 Inputs ProcedureForm::inputs() const
 {
     std::vector<std::string> assignments;
+    assignments.reserve(m_fields.size());
     for (std::size_t i = 0; i < m_fields.size(); ++i)
         assignments.push_back((qs(m_wording.fields[i].key) + '=' + m_fields[i].read().value).toStdString());
     return {m_procedure.parameters, assignments};
