@@ -1,7 +1,9 @@
 // The commands that work on a saved game.
 #include "app/commands/request.h"
+#include "app/files/pictures.h"
 #include "core/base/limits.h"
 #include "core/campaign/centres.h"
+#include "core/campaign/problems.h"
 #include "core/opponent/policy.h"
 #include "core/storage/rulesfile.h"
 #include "ui/map/maptips.h"
@@ -103,6 +105,20 @@ Reply statusOf(const Game &game)
     return reply;
 }
 
+/// Adds what is amiss with a scenario that can be played all the same.
+Reply withWarnings(Reply reply, const Scenario &scenario, const std::vector<Problem> &doubts = {})
+{
+    QStringList warnings{missingPictureNotice(scenario)};
+    warnings.removeAll(QString());
+    for (const Problem &doubt : doubts)
+        warnings << errorText(doubt.cause);
+    for (const QString &warning : warnings)
+        reply.lines << Text::tr("Warning: %1").arg(warning);
+    if (!warnings.isEmpty())
+        reply.json["warnings"] = QJsonArray::fromStringList(warnings);
+    return reply;
+}
+
 Page pageWanted(const Request &request, const Game &game)
 {
     PrintOptions options;
@@ -142,9 +158,10 @@ Reply newCommand(const Request &request)
         throw UsageError(Text::tr("%1 exists already. Give another name, or --force to replace it.").arg(path));
     const auto lock = lockSave(path);
     writeGame(path, game.record());
-    return {{Text::tr("%1 begins in %2, with seed %3. It is saved as %4.")
-                 .arg(qs(scenario->name), monthName(*scenario, 0), QString::number(seed), path)},
-            {{"save", path}, {"scenario", qs(scenario->name)}, {"seed", QString::number(seed)}}};
+    return withWarnings({{Text::tr("%1 begins in %2, with seed %3. It is saved as %4.")
+                              .arg(qs(scenario->name), monthName(*scenario, 0), QString::number(seed), path)},
+                         {{"save", path}, {"scenario", qs(scenario->name)}, {"seed", QString::number(seed)}}},
+                        *scenario);
 }
 
 Reply playCommand(const Request &request)
@@ -207,9 +224,10 @@ Reply checkCommand(const Request &request)
         if (trimmed(text).starts_with('{') || path.endsWith(".scoutmaster")) {
             const Game game = readGame(path);
             const Board &board = game.view().board;
-            return sound(
-                "save",
-                Text::tr("a game of %1, in %2").arg(qs(board.scenario->name), monthName(*board.scenario, board.month)));
+            return withWarnings(
+                sound("save", Text::tr("a game of %1, in %2")
+                                  .arg(qs(board.scenario->name), monthName(*board.scenario, board.month))),
+                *board.scenario);
         }
         if (isFile && holdsTables(text)) {
             readRules(text);
@@ -219,9 +237,13 @@ Reply checkCommand(const Request &request)
         throw errorIn(path, error);
     }
     const auto scenario = findScenario(path);
-    return sound("scenario", Text::tr("the scenario %1 (locations %2, centres %3, hosts %4)")
-                                 .arg(qs(scenario->name), number(countOf(scenario->map.locations)),
-                                      number(countOf(scenario->centres)), number(countOf(scenario->hosts))));
+    const Reply reply =
+        sound("scenario", Text::tr("the scenario %1 (locations %2, centres %3, hosts %4)")
+                              .arg(qs(scenario->name), number(countOf(scenario->map.locations)),
+                                   number(countOf(scenario->centres)), number(countOf(scenario->hosts))));
+    return scenario->isCampaign()
+               ? withWarnings(reply, *scenario, doubtsAbout(*scenario, *layOver(standardRules(), scenario->tables)))
+               : reply;
 }
 
 } // namespace scoutmaster

@@ -1,5 +1,6 @@
 #include "app/files/files.h"
 
+#include "app/files/pictures.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/country/country.h"
@@ -8,6 +9,7 @@
 #include "core/storage/scenariofile.h"
 #include "ui/text/wording.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
@@ -25,19 +27,53 @@ auto readWith(const QString &path, std::size_t mostBytes, Read read, const QStri
     }
 }
 
+FileError overLimit(const QString &path, std::size_t mostBytes)
+{
+    return FileError(
+        Text::tr("%1 is larger than the limit of %2 MB.").arg(path, number(static_cast<int>(mostBytes >> 20))));
+}
+
+/// nullptr if the map has none, or has lost it.
+const PictureFile *pictureAtHand(const Map &map)
+{
+    return map.picture && map.picture->isAtHand() ? map.picture->file.get() : nullptr;
+}
+
+std::shared_ptr<const Scenario> withPictureBeside(const QString &path, std::shared_ptr<const Scenario> scenario)
+{
+    if (!scenario->map.picture)
+        return scenario;
+    try {
+        return withPictureFile(*scenario,
+                               readPictureFile(QFileInfo(path).dir().filePath(qs(scenario->map.picture->name))).file);
+    } catch (const FileError &) {
+        // It plays as well without, and missingPictureNotice() will say so.
+        return scenario;
+    }
+}
+
 } // namespace
+
+void openToRead(QFile &file, std::size_t mostBytes)
+{
+    if (!file.open(QIODevice::ReadOnly))
+        throw FileError(
+            Text::tr("%1 cannot be read: %2.")
+                .arg(file.fileName(), QFileInfo(file).isDir() ? Text::tr("it is a folder") : file.errorString()));
+    if (file.size() > static_cast<qint64>(mostBytes))
+        throw overLimit(file.fileName(), mostBytes);
+}
 
 std::string readText(const QString &path, std::size_t mostBytes, const QString &encoding)
 {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw FileError(Text::tr("%1 cannot be read: %2.")
-                            .arg(path, QFileInfo(path).isDir() ? Text::tr("it is a folder") : file.errorString()));
+    openToRead(file, mostBytes);
+    // A pipe has no size until it is read.
     const auto most = static_cast<qint64>(mostBytes);
-    const QByteArray bytes = file.size() > most ? QByteArray() : file.read(file.size() > 0 ? file.size() : most + 1);
-    if (std::max<qint64>(file.size(), bytes.size()) > most)
-        throw FileError(
-            Text::tr("%1 is larger than the limit of %2 MB.").arg(path, number(static_cast<int>(most >> 20))));
+    const QByteArray bytes = file.read(file.size() > 0 ? file.size() : most + 1);
+    if (bytes.size() > most)
+        throw overLimit(path, mostBytes);
+
     QStringDecoder decoder(encoding.isEmpty()
                                ? QStringConverter::nameForEncoding(
                                      QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))
@@ -70,11 +106,21 @@ FileError errorIn(const QString &path, const InputError &error)
 
 Game readGame(const QString &path)
 {
-    return Game(readWith(path, limits::saveBytes, readSave));
+    return Game(
+        readWith(path, limits::saveBytes, [](const std::string &text) { return readSave(text, pictureOfSave); }));
 }
 
 void writeGame(const QString &path, const GameRecord &record)
 {
+    const PictureFile *picture = pictureAtHand(record.state.board.map());
+    const std::string base64 = picture ? QByteArray::fromStdString(picture->bytes).toBase64().toStdString() : "";
+    writeFile(path, QByteArray::fromStdString(saveText(record, base64)));
+}
+
+void writeAutosave(const QString &path, const GameRecord &record)
+{
+    if (const PictureFile *picture = pictureAtHand(record.state.board.map()))
+        shelvePicture(*picture);
     writeFile(path, QByteArray::fromStdString(saveText(record)));
 }
 
@@ -91,7 +137,29 @@ std::shared_ptr<const Scenario> findScenario(const QString &nameOrPath)
     if (!QFileInfo::exists(nameOrPath))
         throw FileError(Text::tr("%1 is neither a file nor a bundled scenario (%2), nor country:SEED.")
                             .arg(nameOrPath, qs(listed(bundledScenarioNames()))));
-    return readWith(nameOrPath, limits::textBytes, readScenario);
+    return withPictureBeside(nameOrPath, readWith(nameOrPath, limits::textBytes, readScenario));
+}
+
+std::shared_ptr<const Scenario> readDraftFile(const QString &path)
+{
+    return withPictureBeside(path, readWith(path, limits::textBytes, readDraft));
+}
+
+void writeDraftFile(const QString &path, Scenario scenario)
+{
+    const PictureFile *picture = pictureAtHand(scenario.map);
+    if (picture)
+        scenario.map.picture->name = pictureNameFor(path, *picture).toStdString();
+    const std::string text = scenarioText(scenario);
+    try {
+        readDraft(text);
+    } catch (const InputError &error) {
+        throw FileError(Text::tr("%1 cannot be written. %2").arg(path, errorText(error)));
+    }
+    if (picture)
+        writeFile(QFileInfo(path).dir().filePath(qs(scenario.map.picture->name)),
+                  QByteArray::fromStdString(picture->bytes));
+    writeFile(path, QByteArray::fromStdString(text));
 }
 
 std::shared_ptr<const Rules> readRulesFile(const QString &path, const std::shared_ptr<const Rules> &under)

@@ -3,12 +3,14 @@
 
 #include "ui/parts/gamestore.h"
 
+#include <QFile>
 #include <QLockFile>
 
 namespace scoutmaster {
 
 class InputError;
 
+void openToRead(QFile &file, std::size_t mostBytes);
 /// As UTF-8, from the encoding named, or else from UTF-8 or from UTF-16 with its byte-order mark.
 std::string readText(const QString &path, std::size_t mostBytes, const QString &encoding = {});
 /// All or nothing: a failure leaves the earlier file as it was.
@@ -17,9 +19,15 @@ void writeFile(const QString &path, const QByteArray &bytes);
 FileError errorIn(const QString &path, const InputError &error);
 
 Game readGame(const QString &path);
+/// The one file holds everything, the map's picture too.
 void writeGame(const QString &path, const GameRecord &record);
+/// Quickly: the picture is only named, and kept once in the data folder.
+void writeAutosave(const QString &path, const GameRecord &record);
 /// A bundled scenario's name, a generated country's, or a file.
 std::shared_ptr<const Scenario> findScenario(const QString &nameOrPath);
+std::shared_ptr<const Scenario> readDraftFile(const QString &path);
+/// With its picture beside it. It refuses to write what could not be read again.
+void writeDraftFile(const QString &path, Scenario scenario);
 std::shared_ptr<const Rules> readRulesFile(const QString &path, const std::shared_ptr<const Rules> &under);
 
 Roster readRosterFile(const QString &path, const QString &encoding);

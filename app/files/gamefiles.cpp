@@ -28,13 +28,21 @@ void keepGeneration(const QString &path)
 
 } // namespace
 
+std::shared_ptr<const Scenario> GameFiles::scenario(const QString &nameOrPath) const
+{
+    auto found = findScenario(nameOrPath);
+    noticeMissingPicture(*found);
+    return found;
+}
+
 Game GameFiles::open(const QString &path)
 {
-    waitForWriting();
+    finishFile();
     auto lock = lockFor(path);
     try {
         Game game = readGame(path);
         takeUp(path, std::move(lock));
+        noticeMissingPicture(*game.view().board.scenario);
         return game;
     } catch (const FileError &error) {
         if (!QFile::exists(generationOf(path, 1)))
@@ -47,7 +55,7 @@ Game GameFiles::open(const QString &path)
 void GameFiles::begin(const GameRecord &record)
 {
     static const QRegularExpression unsafe("[^\\w]+", QRegularExpression::UseUnicodePropertiesOption);
-    waitForWriting();
+    finishFile();
     QDir().mkpath(m_folder);
     const QString stem = m_folder + '/' + qs(record.state.board.scenario->name).left(40).toLower().replace(unsafe, "-")
                          + '-' + QDate::currentDate().toString(Qt::ISODate);
@@ -60,7 +68,7 @@ void GameFiles::begin(const GameRecord &record)
 
 void GameFiles::saveAs(const QString &path, const GameRecord &record)
 {
-    waitForWriting();
+    finishFile();
     auto lock = lockFor(path);
     writeGame(path, record);
     takeUp(path, std::move(lock));
@@ -71,12 +79,14 @@ void GameFiles::autosave(const GameRecord &record)
     // One write at a time, so that the file is never more than one answer behind.
     waitForWriting();
     const bool newGeneration = std::exchange(m_monthKept, record.state.board.month) != record.state.board.month;
+    if (const auto &picture = record.state.board.map().picture; picture && picture->isAtHand())
+        m_withoutPicture = record;
     m_writing = std::async(std::launch::async, [this, path = m_path, record, newGeneration] {
         QString failure;
         try {
             if (newGeneration)
                 keepGeneration(path);
-            writeGame(path, record);
+            writeAutosave(path, record);
         } catch (const FileError &error) {
             failure = error.what();
         }
@@ -90,6 +100,28 @@ bool GameFiles::waitForWriting()
     if (m_writing.valid())
         m_safe = m_writing.get();
     return m_safe;
+}
+
+bool GameFiles::finishFile()
+{
+    waitForWriting();
+    if (const std::optional<GameRecord> record = std::exchange(m_withoutPicture, std::nullopt)) {
+        try {
+            writeGame(m_path, *record);
+            m_safe = true;
+        } catch (const FileError &error) {
+            if (m_safe)
+                emit notice(Text::tr("The game is saved, but will show its picture only on this computer. %1")
+                                .arg(error.what()));
+        }
+    }
+    return m_safe;
+}
+
+void GameFiles::noticeMissingPicture(const Scenario &scenario) const
+{
+    if (const QString text = missingPictureNotice(scenario); !text.isEmpty())
+        emit notice(text);
 }
 
 std::unique_ptr<QLockFile> GameFiles::lockFor(const QString &path) const

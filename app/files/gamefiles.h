@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/files/files.h"
+#include "app/files/pictures.h"
 #include "core/storage/rulesfile.h"
 
 #include <future>
@@ -13,14 +14,14 @@ class GameFiles : public GameStore
 public:
     /// New games go into this folder.
     explicit GameFiles(QString folder) : m_folder(std::move(folder)) {}
-    ~GameFiles() override { waitForWriting(); }
+    ~GameFiles() override { finishFile(); }
 
     Game peek(const QString &path) const override { return readGame(path); }
     Game open(const QString &path) override;
-    std::shared_ptr<const Scenario> scenario(const QString &nameOrPath) const override
-    {
-        return findScenario(nameOrPath);
-    }
+    std::shared_ptr<const Scenario> scenario(const QString &nameOrPath) const override;
+    std::shared_ptr<const Scenario> draft(const QString &path) const override { return readDraftFile(path); }
+    void saveDraft(const QString &path, const Scenario &scenario) const override { writeDraftFile(path, scenario); }
+    ImportedPicture picture(const QString &path) const override { return readPictureFile(path); }
     Roster roster(const QString &path, const QString &encoding) const override
     {
         return readRosterFile(path, encoding);
@@ -33,13 +34,16 @@ public:
     void begin(const GameRecord &record) override;
     void saveAs(const QString &path, const GameRecord &record) override;
     void autosave(const GameRecord &record) override;
-    bool flush() override { return waitForWriting(); }
+    bool flush() override { return finishFile(); }
     QString path() const override { return m_path; }
 
     static constexpr int generations = 3;
 
 private:
     bool waitForWriting();
+    /// Also puts the picture in, so that the file can go anywhere.
+    bool finishFile();
+    void noticeMissingPicture(const Scenario &scenario) const;
     /// nullptr if it is the file already held.
     std::unique_ptr<QLockFile> lockFor(const QString &path) const;
     void takeUp(const QString &path, std::unique_ptr<QLockFile> lock);
@@ -49,6 +53,7 @@ private:
     std::unique_ptr<QLockFile> m_lock;
     std::future<bool> m_writing;
     bool m_safe = true;
+    std::optional<GameRecord> m_withoutPicture; ///< What the file holds, while it only names its picture.
     std::optional<int> m_monthKept;
 };
 

@@ -8,10 +8,17 @@ namespace scoutmaster::limits {
 constexpr std::size_t textBytes = 4UL << 20;
 constexpr std::size_t rosterBytes = 1UL << 20;
 constexpr std::size_t saveBytes = 128UL << 20;
+constexpr std::size_t pictureBytes = 512UL << 20;
+constexpr int pictureMegapixels = 150;
+/// A picture with a longer side, or in a larger file, is reduced.
+constexpr int keptPictureSide = 5000;
+constexpr std::size_t keptPictureBytes = 24UL << 20;
 constexpr std::size_t lineBytes = 4000;
 constexpr std::size_t nameBytes = 400;
 constexpr int nesting = 32;
 constexpr int mapSide = 500;
+/// Either way from 0, in hex widths.
+constexpr int coordinate = 1000;
 constexpr int boxes = 2000;
 constexpr int centres = 1000;
 constexpr int forces = 100;

@@ -1,6 +1,7 @@
 // How a campaign begins. Shared and never changed in play.
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/contact/estimate.h"
 #include "core/contact/ground.h"
 #include "core/contact/manoeuvres.h"
@@ -33,6 +34,11 @@ constexpr auto wordsOf(Month)
 
 constexpr int fullStack = 5;
 constexpr int mostScoutSquadrons = 3;
+
+constexpr Bounds calendarYears{1, 9000};
+constexpr Bounds hostSizes{100, limits::men};
+constexpr Bounds openingReports{1, 100};
+constexpr Bounds monthlyMarkers{0, 100};
 
 struct CentreSite {
     std::string name;

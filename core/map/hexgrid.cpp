@@ -33,6 +33,11 @@ std::string padded(int number, std::size_t digits)
 
 } // namespace
 
+Point rounded(Point point)
+{
+    return {std::round(point.x * 1000) / 1000, std::round(point.y * 1000) / 1000};
+}
+
 LocationId HexGrid::idOf(Hex hex) const
 {
     const bool inside = hex.column >= 0 && hex.column < columns && hex.row >= 0 && hex.row < rows;

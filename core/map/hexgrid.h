@@ -27,6 +27,9 @@ struct Point {
     double y = 0;
 };
 
+/// To a thousandth, which is finer than any eye and short in a file.
+Point rounded(Point point);
+
 struct Hex {
     int column = 0;
     int row = 0;

@@ -42,6 +42,12 @@ void Map::join(LocationId from, const Link &link)
     put(link.to, {from, link.road, link.river, link.cost});
 }
 
+void Map::part(LocationId one, LocationId other)
+{
+    std::erase_if(locations[one.index()].links, [other](const Link &link) { return link.to == other; });
+    std::erase_if(locations[other.index()].links, [one](const Link &link) { return link.to == one; });
+}
+
 std::string Map::label(LocationId id) const
 {
     const std::string &name = (*this)[id].name;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/map/hexgrid.h"
+#include "core/map/picture.h"
 
 #include <vector>
 
@@ -62,6 +63,8 @@ struct Map {
     bool inOrNextTo(LocationId one, LocationId other) const { return one == other || link(one, other); }
     /// Makes or replaces the link in both directions.
     void join(LocationId from, const Link &link);
+    /// Takes the link away in both directions.
+    void part(LocationId one, LocationId other);
     /// Its name, or failing that its number.
     std::string label(LocationId id) const;
 
@@ -69,6 +72,7 @@ struct Map {
     std::vector<Location> locations;
     std::vector<MapLabel> labels;
     Scenery scenery;
+    std::optional<MapPicture> picture;
 };
 
 constexpr int unreachable = 1'000'000;

@@ -10,28 +10,7 @@ namespace {
 constexpr int mostLinks = 200'000;
 constexpr int mostCourses = 100;
 constexpr int mostPoints = 1000;
-constexpr Bounds coordinates{-1000, 1000};
-
-LocationId placeNamed(const Map &map, std::string_view text, int line)
-{
-    const std::vector<std::string_view> parts = split(text, ',');
-    if (map.grid && parts.size() == 2) {
-        const auto column = wholeNumber(parts[0]);
-        const auto row = wholeNumber(parts[1]);
-        if (const LocationId id = column && row ? map.grid->idOf({*column, *row}) : LocationId())
-            return id;
-    }
-    const std::string wanted = keyword(text);
-    for (int i = 0; i < countOf(map.locations); ++i)
-        if (!map.locations[i].name.empty() && keyword(map.locations[i].name) == wanted)
-            return LocationId(i);
-    throw InputError(
-        map.grid
-            ? Phrase(
-                  "\"{text}\" is not on the map. Give a hex as \"column,row\", counted from 0, or a centre by its name.")
-            : Phrase("There is no box called \"{text}\"."),
-        {{"text", text}}, line);
-}
+constexpr Bounds coordinates{-limits::coordinate, limits::coordinate};
 
 Link linkBetween(const Map &map, LocationId from, LocationId to, int line)
 {
@@ -83,10 +62,11 @@ Map readHexes(TomlSection &section)
     for (std::size_t i = 0; i < terrain.size(); ++i)
         map.locations[i].terrain = terrain[i];
 
+    const Gazetteer places(map);
     for (const TomlValue &road : section.list("roads", mostLinks)) {
         LocationId from;
         for (const TomlValue &step : road.list(mostLinks)) {
-            const LocationId to = readPlace(map, step);
+            const LocationId to = places.find(step);
             if (from)
                 map.join(from, {linkBetween(map, from, to, step.line()).to, true});
             from = to;
@@ -98,8 +78,8 @@ Map readHexes(TomlSection &section)
         if (banks.size() != 2)
             throw InputError(Phrase("Give a stretch of river as the hexes on its two banks, such as \"7,2|8,2\"."), {},
                              edge.line());
-        const LocationId from = placeNamed(map, banks[0], edge.line());
-        Link link = linkBetween(map, from, placeNamed(map, banks[1], edge.line()), edge.line());
+        const LocationId from = places.find(banks[0], edge.line());
+        Link link = linkBetween(map, from, places.find(banks[1], edge.line()), edge.line());
         link.river = true;
         map.join(from, link);
     }
@@ -111,17 +91,39 @@ Point readPosition(TomlSection &section)
     return {section["x"].decimal(coordinates), section["y"].decimal(coordinates)};
 }
 
+Point readPoint(const TomlValue &value)
+{
+    const std::vector<TomlValue> pair = value.list(mostPoints);
+    if (pair.size() != 2)
+        throw InputError(Phrase("Give a point as its x and y, such as [3.5, 12]."), {}, value.line());
+    return {pair[0].decimal(coordinates), pair[1].decimal(coordinates)};
+}
+
+MapPicture readMapPicture(const TomlValue &value)
+{
+    TomlSection section(value);
+    MapPicture picture{section["file"].name(),
+                       readPoint(section["top_left"]),
+                       readPoint(section["top_right"]),
+                       readPoint(section["bottom_left"]),
+                       {}};
+    section.refuseOtherKeys();
+    // Somebody else's scenario must not draw a picture from elsewhere on the disk into a save.
+    if (picture.name.find_first_of("/\\") != std::string::npos)
+        throw InputError(Phrase("Keep the picture in the scenario's own folder, and give only its name."), {},
+                         value.line());
+    if (!picture.liesWell())
+        throw InputError(Phrase("The picture's corners are in a line, or would mirror it."), {}, value.line());
+    return picture;
+}
+
 std::vector<std::vector<Point>> readCourses(TomlSection &section, std::string_view key, int leastPoints)
 {
     std::vector<std::vector<Point>> courses;
     for (const TomlValue &list : section.list(key, mostCourses)) {
         std::vector<Point> &course = courses.emplace_back();
-        for (const TomlValue &value : list.list(mostPoints)) {
-            const std::vector<TomlValue> pair = value.list(mostPoints);
-            if (pair.size() != 2)
-                throw InputError(Phrase("Give a point as its x and y, such as [3.5, 12]."), {}, value.line());
-            course.push_back({pair[0].decimal(coordinates), pair[1].decimal(coordinates)});
-        }
+        for (const TomlValue &value : list.list(mostPoints))
+            course.push_back(readPoint(value));
         if (countOf(course) < leastPoints)
             throw InputError(Phrase("Each of the {key} needs at least {least} points."),
                              {{"key", key}, {"least", leastPoints}}, list.line());
@@ -155,10 +157,11 @@ Map readBoxes(TomlSection &section)
             location.terrain = terrain->word<Terrain>();
         box.refuseOtherKeys();
     }
+    const Gazetteer places(map);
     for (const TomlValue &value : section["lines"].list(10 * limits::boxes)) {
         TomlSection line(value);
-        const LocationId from = readPlace(map, line["from"]);
-        Link link{readPlace(map, line["to"])};
+        const LocationId from = places.find(line["from"]);
+        Link link{places.find(line["to"])};
         if (link.to == from)
             throw InputError(Phrase("A line must join two different boxes."), {}, value.line());
         link.road = line.find("road") && line["road"].flag();
@@ -183,21 +186,38 @@ Map readMap(const TomlValue &value)
                               label.find("large") && label["large"].flag()});
         label.refuseOtherKeys();
     }
+    if (const auto picture = section.find("picture"))
+        map.picture = readMapPicture(*picture);
     section.refuseOtherKeys();
     return map;
 }
 
-LocationId readPlace(const Map &map, const TomlValue &value)
+Gazetteer::Gazetteer(const Map &map) : m_grid(map.grid)
 {
-    return placeNamed(map, value.text(), value.line());
+    for (LocationId place(0); map.contains(place); ++place.value)
+        if (!map[place].name.empty())
+            m_names.emplace(keyword(map[place].name), place);
 }
 
-LocationId readLand(const Map &map, const TomlValue &value)
+LocationId Gazetteer::find(std::string_view text, int line) const
 {
-    const LocationId place = readPlace(map, value);
-    if (!map.passable(place))
-        throw InputError(Phrase("\"{text}\" is water."), {{"text", value.text()}}, value.line());
-    return place;
+    const std::vector<std::string_view> parts = split(text, ',');
+    if (m_grid && parts.size() == 2) {
+        const auto column = wholeNumber(parts[0]);
+        const auto row = wholeNumber(parts[1]);
+        if (const LocationId id = column && row ? m_grid->idOf({*column, *row}) : LocationId())
+            return id;
+    }
+    const auto [first, last] = m_names.equal_range(keyword(text));
+    if (first != last && std::next(first) == last)
+        return first->second;
+    throw InputError(
+        first != last ? Phrase("More than one centre is called \"{text}\". Give the hex as \"column,row\".")
+        : m_grid
+            ? Phrase(
+                  "\"{text}\" is not on the map. Give a hex as \"column,row\", counted from 0, or a centre by its name.")
+            : Phrase("There is no box called \"{text}\"."),
+        {{"text", text}}, line);
 }
 
 } // namespace scoutmaster

@@ -4,13 +4,24 @@
 #include "core/map/map.h"
 #include "core/storage/tomlreading.h"
 
+#include <map>
+
 namespace scoutmaster {
 
 Map readMap(const TomlValue &value);
 
-/// "column,row" from 0, or the name of a box or centre.
-LocationId readPlace(const Map &map, const TomlValue &value);
-/// Likewise, but not water.
-LocationId readLand(const Map &map, const TomlValue &value);
+/// Finds a place from "column,row", counted from 0, or from a name that the map had when this was made.
+class Gazetteer
+{
+public:
+    explicit Gazetteer(const Map &map);
+
+    LocationId find(std::string_view text, int line) const;
+    LocationId find(const TomlValue &value) const { return find(value.text(), value.line()); }
+
+private:
+    std::optional<HexGrid> m_grid;
+    std::multimap<std::string, LocationId> m_names;
+};
 
 } // namespace scoutmaster

@@ -59,7 +59,7 @@ auto readEmbedded(const ArchiveReader &file, const char *key, Read read)
 
 } // namespace
 
-std::string saveText(const GameRecord &record)
+std::string saveText(const GameRecord &record, std::string_view pictureInBase64)
 {
     Json json = ArchiveWriter::write(record);
     // Keys are sorted, and this one must come first so that a file cut short can still be recognised.
@@ -67,10 +67,14 @@ std::string saveText(const GameRecord &record)
     json["format"] = saveFormat;
     json["scenario"] = record.state.board.scenario->source;
     json["tables"] = rulesText(*record.state.board.rules);
+    if (const auto &picture = record.state.board.map().picture; picture && picture->file) {
+        json["picture_digest"] = picture->file->digest;
+        json["picture"] = pictureInBase64;
+    }
     return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-GameRecord readSave(std::string_view json)
+GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
 {
     const Json document = parseJson(json);
     if (!document.contains("$program") || document["$program"] != programName)
@@ -87,6 +91,12 @@ GameRecord readSave(std::string_view json)
     GameRecord record;
     file.read(record);
     record.state.board.scenario = readEmbedded(file, "scenario", readScenario);
+    if (record.state.board.map().picture && document.contains("picture_digest") && findPicture) {
+        SavedPicture saved;
+        file("picture_digest", saved.digest);
+        file("picture", saved.base64);
+        record.state.board.scenario = withPictureFile(*record.state.board.scenario, findPicture(saved));
+    }
     record.state.board.rules = readEmbedded(file, "tables", readRules);
     std::vector<std::shared_ptr<Board>> months;
     for (std::shared_ptr<const Board> &month : record.chronicle) {

@@ -2,13 +2,23 @@
 
 #include "core/session/game.h"
 
+#include <functional>
+
 namespace scoutmaster {
 
 constexpr int saveFormat = 1;
 
-std::string saveText(const GameRecord &record);
+/// What a save holds of its map's picture.
+struct SavedPicture {
+    std::string digest;
+    std::string base64; ///< Empty where the picture is kept elsewhere.
+};
+using PictureFinder = std::function<std::shared_ptr<const PictureFile>(const SavedPicture &)>;
+
+/// A picture is only named, unless its bytes are given here.
+std::string saveText(const GameRecord &record, std::string_view pictureInBase64 = {});
 /// Throws InputError for a file that is damaged, foreign or of a newer format.
-GameRecord readSave(std::string_view json);
+GameRecord readSave(std::string_view json, const PictureFinder &findPicture = {});
 
 /// The state alone. Two states are the same exactly when this is.
 std::string stateText(const State &state);

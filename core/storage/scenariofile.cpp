@@ -1,6 +1,8 @@
 #include "core/storage/scenariofile.h"
 
 #include "core/base/limits.h"
+#include "core/campaign/drafting.h"
+#include "core/campaign/problems.h"
 #include "core/encounter/encounter.h"
 #include "core/storage/bundled.h"
 #include "core/storage/mapreading.h"
@@ -37,107 +39,135 @@ Regiments readRegiments(const TomlValue &list, int firstId)
     Regiments regiments;
     for (const TomlValue &value : list.list(limits::regiments))
         regiments.emplace_back(readRegiment(value)).id = RegimentId(firstId++);
+    return regiments;
+}
+
+Regiments readBattleLine(const TomlValue &list)
+{
+    Regiments regiments = readRegiments(list, 0);
     if (regiments.empty() || menIn(regiments) > limits::men)
         throw InputError(Phrase("An army must have from 1 to {limit} men."), {{"limit", limits::men}}, list.line());
     return regiments;
 }
 
-template <class Things>
-void requireFree(const Things &things, LocationId place, const TomlValue &value)
+/// Takes a campaign as it is written, and remembers the line of each part in case faultsIn() objects to it.
+class CampaignReader
 {
-    if (std::ranges::any_of(things, [place](const auto &thing) { return thing.location == place; }))
-        throw InputError(Phrase("\"{text}\" is already taken."), {{"text", value.text()}}, value.line());
-}
+public:
+    CampaignReader(Scenario &scenario, TomlSection &file) : m_scenario(scenario), m_file(file)
+    {
+        scenario.map = readMap(file["map"]);
+        readCentres(Gazetteer(scenario.map));
+        const Gazetteer places(scenario.map);
+        readArmies(places);
+        readHosts(places);
+        readMarkers(places);
+        readVictory();
+        file.refuseOtherKeys();
+    }
 
-void readCentres(Scenario &scenario, TomlSection &file)
-{
-    for (const TomlValue &value : file["centres"].list(limits::centres)) {
-        TomlSection section(value);
-        const LocationId place = readLand(scenario.map, section["at"]);
-        requireFree(scenario.centres, place, section["at"]);
-        const CentreSite site{section["name"].name(), place, section["kind"].word<CentreKind>(),
-                              section["garrison"].number({0, limits::men}), section["owner"].word<Owner>()};
+    int lineOf(const Problem &problem) const
+    {
+        const auto lines = m_lines.find(problem.concern);
+        return lines == m_lines.end() ? 0 : lines->second[std::max(0, problem.index)];
+    }
+
+private:
+    void readCentres(const Gazetteer &places)
+    {
+        for (const TomlValue &value : m_file["centres"].list(limits::centres)) {
+            TomlSection section(value);
+            const LocationId place = places.find(section["at"]);
+            if (indexAt(m_scenario.centres, place) >= 0)
+                throw InputError(Phrase("\"{text}\" is already taken."), {{"text", section["at"].text()}},
+                                 section["at"].line());
+            const CentreSite site{section["name"].name(), place, section["kind"].word<CentreKind>(),
+                                  section["garrison"].number({0, limits::men}), section["owner"].word<Owner>()};
+            section.refuseOtherKeys();
+            if (m_scenario.map.grid)
+                m_scenario.map.locations[place.index()].name = site.name;
+            m_scenario.centres.push_back(site);
+            m_lines[Concern::Centre].push_back(section["at"].line());
+        }
+    }
+
+    void readArmies(const Gazetteer &places)
+    {
+        int regiments = 0;
+        for (const TomlValue &value : m_file["armies"].list(limits::forces)) {
+            TomlSection section(value);
+            m_scenario.armies.push_back(
+                {readGeneral(section), places.find(section["at"]), readRegiments(section["regiments"], regiments)});
+            section.refuseOtherKeys();
+            regiments += countOf(m_scenario.armies.back().regiments);
+            m_lines[Concern::Army].push_back(section["at"].line());
+            m_lines[Concern::Regiments].push_back(section["regiments"].line());
+        }
+        for (const TomlValue &value : m_file.list("spare_generals", limits::forces)) {
+            TomlSection section(value);
+            m_scenario.spareGenerals.push_back(readGeneral(section));
+            section.refuseOtherKeys();
+        }
+    }
+
+    void readHosts(const Gazetteer &places)
+    {
+        for (const TomlValue &value : m_file["hosts"].list(limits::forces)) {
+            TomlSection section(value);
+            HostListing &host = m_scenario.hosts.emplace_back();
+            host.general = readGeneral(section);
+            host.size = section["men"].number(hostSizes);
+            if (const auto temper = section.find("temper"))
+                host.temper = temper->word<Temper>();
+            host.regiments = readRegiments(section["regiments"], 0);
+            if (const auto at = section.find("at")) {
+                host.location = places.find(*at);
+                host.reports = {
+                    {section.number("reports", openingReports, 1), section.number("estimate", someMen, host.size)}};
+                if (const auto range = section.find("range"))
+                    host.range = static_cast<Range>(1 + range->choice(std::span(wordsFor<Range>.names).subspan(1)));
+            }
+            section.refuseOtherKeys();
+            m_lines[Concern::Host].push_back(value.line());
+        }
+    }
+
+    void readMarkers(const Gazetteer &places)
+    {
+        TomlSection section(m_file["markers"]);
+        m_scenario.markersAMonth = section.number("each_month", monthlyMarkers, m_scenario.markersAMonth);
+        m_scenario.hostByMonth = section.number("host_by_month", {1, limits::months}, m_scenario.hostByMonth);
+        for (const TomlValue &value : section.list("entries", limits::centres)) {
+            m_scenario.entries.push_back(places.find(value));
+            m_lines[Concern::Entry].push_back(value.line());
+        }
+        // A place that is listed again gets another marker.
+        for (const TomlValue &value : section.list("at", fullStack * limits::centres)) {
+            const LocationId place = places.find(value);
+            if (const int stack = indexAt(m_scenario.stacks, place); stack < 0) {
+                m_scenario.stacks.push_back({place, 1});
+                m_lines[Concern::Markers].push_back(value.line());
+            } else if (++m_scenario.stacks[stack].markers > fullStack) {
+                throw InputError(Phrase("A location holds {limit} markers at most."), {{"limit", fullStack}},
+                                 value.line());
+            }
+        }
         section.refuseOtherKeys();
-        if (scenario.map.grid)
-            scenario.map.locations[place.index()].name = site.name;
-        scenario.centres.push_back(site);
     }
-}
 
-void readArmies(Scenario &scenario, TomlSection &file)
-{
-    int regiments = 0;
-    int men = 0;
-    for (const TomlValue &value : file["armies"].list(limits::forces)) {
-        TomlSection section(value);
-        const ArmyListing &army =
-            scenario.armies.emplace_back(ArmyListing{readGeneral(section), readLand(scenario.map, section["at"]),
-                                                     readRegiments(section["regiments"], regiments)});
+    void readVictory()
+    {
+        TomlSection section(m_file["victory"]);
+        m_scenario.pointsToWin = section["win"].number({0, limits::men});
+        m_scenario.pointsToDraw = section.number("draw", {0, limits::men}, m_scenario.pointsToWin);
         section.refuseOtherKeys();
-        regiments += countOf(army.regiments);
-        men += menIn(army.regiments);
-        if (regiments > limits::regiments || men > limits::men)
-            throw InputError(
-                Phrase("The armies together may have {regiments_limit} regiments and {limit} men at most."),
-                {{"regiments_limit", limits::regiments}, {"limit", limits::men}}, value.line());
+        m_lines[Concern::Victory].push_back(section["win"].line());
     }
-    for (const TomlValue &value : file.list("spare_generals", limits::forces)) {
-        TomlSection section(value);
-        scenario.spareGenerals.push_back(readGeneral(section));
-        section.refuseOtherKeys();
-    }
-}
 
-void readHostOnMap(const Scenario &scenario, HostListing &host, TomlSection &section)
-{
-    const TomlValue at = section["at"];
-    if (!scenario.hosts.empty() && !scenario.hosts.back().location)
-        throw InputError(Phrase("Hosts that start on the map must be listed first."), {}, at.line());
-    host.location = readLand(scenario.map, at);
-    requireFree(scenario.hosts, host.location, at);
-    host.reports = {{section.number("reports", {1, 100}, 1), section.number("estimate", someMen, host.size)}};
-    if (const auto range = section.find("range"))
-        host.range = static_cast<Range>(1 + range->choice(std::span(wordsFor<Range>.names).subspan(1)));
-}
-
-void readHosts(Scenario &scenario, TomlSection &file)
-{
-    for (const TomlValue &value : file["hosts"].list(limits::forces)) {
-        TomlSection section(value);
-        HostListing host;
-        host.general = readGeneral(section);
-        host.size = section["men"].number({100, limits::men});
-        if (const auto temper = section.find("temper"))
-            host.temper = temper->word<Temper>();
-        host.regiments = readRegiments(section["regiments"], 0);
-        if (section.find("at"))
-            readHostOnMap(scenario, host, section);
-        section.refuseOtherKeys();
-        scenario.hosts.push_back(std::move(host));
-    }
-}
-
-void readMarkers(Scenario &scenario, TomlSection &file)
-{
-    TomlSection section(file["markers"]);
-    scenario.markersAMonth = section.number("each_month", {0, 100}, scenario.markersAMonth);
-    scenario.hostByMonth = section.number("host_by_month", {1, limits::months}, scenario.hostByMonth);
-    for (const TomlValue &value : section.list("entries", limits::centres))
-        scenario.entries.push_back(readLand(scenario.map, value));
-    // A place that is listed again gets another marker.
-    for (const TomlValue &value : section.list("at", fullStack * limits::centres)) {
-        const LocationId place = readLand(scenario.map, value);
-        requireFree(scenario.centres, place, value);
-        requireFree(scenario.armies, place, value);
-        requireFree(scenario.hosts, place, value);
-        const auto stack = std::ranges::find(scenario.stacks, place, &Stack::location);
-        if (stack == scenario.stacks.end())
-            scenario.stacks.push_back({place, 1});
-        else if (++stack->markers > fullStack)
-            throw InputError(Phrase("A location holds {limit} markers at most."), {{"limit", fullStack}}, value.line());
-    }
-    section.refuseOtherKeys();
-}
+    Scenario &m_scenario;
+    TomlSection &m_file;
+    std::map<Concern, std::vector<int>> m_lines;
+};
 
 Ground readGround(const TomlValue &list)
 {
@@ -178,7 +208,7 @@ void readBattle(Scenario &scenario, TomlSection &file)
     scenario.map.locations.push_back({terrain, scenario.name, {}, {}});
     scenario.months = 1;
     TomlSection army(file["army"]);
-    scenario.armies.push_back({readGeneral(army), LocationId(0), readRegiments(army["regiments"], 0)});
+    scenario.armies.push_back({readGeneral(army), LocationId(0), readBattleLine(army["regiments"])});
     TomlSection enemy(file["enemy"]);
     HostListing &host = scenario.hosts.emplace_back();
     host.general = readGeneral(enemy);
@@ -186,8 +216,7 @@ void readBattle(Scenario &scenario, TomlSection &file)
         scenario.ground = readGround(*ground);
     if (scenario.kind == ScenarioKind::Valley)
         scenario.valleyKinds = readValleyKinds(file["kinds"]);
-    host.regiments =
-        scenario.kind == ScenarioKind::Valley ? scenario.valleyKinds : readRegiments(enemy["regiments"], 0);
+    host.regiments = scenario.kind == ScenarioKind::Valley ? scenario.valleyKinds : readBattleLine(enemy["regiments"]);
     host.size = menIn(host.regiments);
     host.location = LocationId(0);
     host.reports = {{1, host.size}};
@@ -195,17 +224,7 @@ void readBattle(Scenario &scenario, TomlSection &file)
         section->refuseOtherKeys();
 }
 
-void readVictory(Scenario &scenario, TomlSection &file)
-{
-    TomlSection section(file["victory"]);
-    scenario.pointsToWin = section["win"].number({0, limits::men});
-    scenario.pointsToDraw = section.number("draw", {0, scenario.pointsToWin}, scenario.pointsToWin);
-    section.refuseOtherKeys();
-}
-
-} // namespace
-
-std::shared_ptr<const Scenario> readScenario(std::string_view toml)
+std::shared_ptr<const Scenario> readScenarioText(std::string_view toml, bool mustBePlayable)
 {
     const toml::table document = parseToml(toml);
     TomlSection file(TomlValue(document, {}));
@@ -219,7 +238,7 @@ std::shared_ptr<const Scenario> readScenario(std::string_view toml)
     scenario->name = file["name"].name();
     if (const auto description = file.find("description"))
         scenario->description = description->text();
-    scenario->year = file.number("year", {1, 9000}, scenario->year);
+    scenario->year = file.number("year", calendarYears, scenario->year);
     if (const auto month = file.find("first_month"))
         scenario->firstMonth = month->word<Month>();
     scenario->months = file.number("months", {1, limits::months}, scenario->months);
@@ -239,16 +258,36 @@ std::shared_ptr<const Scenario> readScenario(std::string_view toml)
         readBattle(*scenario, file);
         return scenario;
     }
-    scenario->map = readMap(file["map"]);
-    readCentres(*scenario, file);
-    readArmies(*scenario, file);
-    readHosts(*scenario, file);
-    readMarkers(*scenario, file);
-    readVictory(*scenario, file);
-    file.refuseOtherKeys();
-    if (scenario->armies.empty() || scenario->hosts.empty())
-        throw InputError(Phrase("A scenario needs at least one army and one host."));
+    const CampaignReader reader(*scenario, file);
+    if (const std::vector<Problem> faults = faultsIn(*scenario); mustBePlayable && !faults.empty())
+        throw InputError(Phrase("{cause}"), {{"cause", std::string_view(faults.front().cause.what())}},
+                         reader.lineOf(faults.front()));
     return scenario;
+}
+
+} // namespace
+
+std::shared_ptr<const Scenario> readScenario(std::string_view toml)
+{
+    return readScenarioText(toml, true);
+}
+
+std::shared_ptr<const Scenario> readDraft(std::string_view toml)
+{
+    return readScenarioText(toml, false);
+}
+
+std::shared_ptr<const Scenario> withPictureFile(const Scenario &scenario, std::shared_ptr<const PictureFile> file)
+{
+    auto copy = std::make_shared<Scenario>(scenario);
+    copy->map.picture->file = std::move(file);
+    return copy;
+}
+
+std::shared_ptr<const Scenario> finishedScenario(const Scenario &draft)
+{
+    const auto read = readScenario(scenarioText(draft));
+    return draft.map.picture ? withPictureFile(*read, draft.map.picture->file) : read;
 }
 
 std::shared_ptr<const Scenario> battleScenario(const std::string &name, const PerSide<General> &generals,

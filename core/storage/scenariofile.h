@@ -8,6 +8,12 @@ constexpr int scenarioFormat = 1;
 
 /// Throws InputError.
 std::shared_ptr<const Scenario> readScenario(std::string_view toml);
+/// Likewise, but it lets pass whatever faultsIn() finds, so that unfinished work can be taken up again.
+std::shared_ptr<const Scenario> readDraft(std::string_view toml);
+/// A draft as its file would give it, ready to play. Throws InputError.
+std::shared_ptr<const Scenario> finishedScenario(const Scenario &draft);
+/// The text only names a map's picture. Whoever has the file hands it over here.
+std::shared_ptr<const Scenario> withPictureFile(const Scenario &scenario, std::shared_ptr<const PictureFile> file);
 /// The TOML that reads back as this scenario. Its `source` is not used, and only readScenario() judges whether it is
 /// sound, but every place in it must be on its map.
 std::string scenarioText(const Scenario &scenario);

@@ -73,6 +73,15 @@ std::string markersToml(const Scenario &scenario)
                       {"host_by_month", std::to_string(scenario.hostByMonth)}});
 }
 
+std::string pictureToml(const MapPicture &picture)
+{
+    const auto corner = [](Point point) { return tomlRow({tomlDecimal(point.x), tomlDecimal(point.y)}); };
+    return tomlLines({{"file", tomlString(picture.name)},
+                      {"top_left", corner(picture.topLeft)},
+                      {"top_right", corner(picture.topRight)},
+                      {"bottom_left", corner(picture.bottomLeft)}});
+}
+
 std::string campaignToml(const Scenario &scenario)
 {
     const auto centre = [&](const CentreSite &site) {
@@ -92,6 +101,8 @@ std::string campaignToml(const Scenario &scenario)
         + tomlLines({{"win", std::to_string(scenario.pointsToWin)}, {"draw", std::to_string(scenario.pointsToDraw)}});
     text += "\n[markers]\n" + markersToml(scenario);
     text += "\n[map]\n" + mapToml(scenario.map);
+    if (scenario.map.picture)
+        text += "\n[map.picture]\n" + pictureToml(*scenario.map.picture);
     for (const ArmyListing &army : scenario.armies)
         text += forceToml("[[armies]]", army.general, {{"at", siteToml(scenario, army.location)}}, army.regiments);
     for (const HostListing &host : scenario.hosts)

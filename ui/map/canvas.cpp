@@ -56,6 +56,12 @@ void Canvas::setPaper(const QRectF &paper)
     showWhole();
 }
 
+void Canvas::changePaper(const QRectF &paper)
+{
+    m_paper = paper;
+    moveCamera(m_fitted ? Camera::fitting(m_paper, rect()) : m_camera);
+}
+
 void Canvas::paintBackground(QPainter &painter)
 {
     if (m_ground.isNull() || m_ground.devicePixelRatio() != devicePixelRatioF()) {
@@ -70,7 +76,7 @@ void Canvas::paintBackground(QPainter &painter)
 
 void Canvas::resizeEvent(QResizeEvent *)
 {
-    moveCamera(m_fitted ? Camera::fitting(m_paper, rect()) : m_camera);
+    changePaper(m_paper);
 }
 
 void Canvas::wheelEvent(QWheelEvent *event)

@@ -24,6 +24,8 @@ public:
 protected:
     /// Also has the ground painted again.
     void setPaper(const QRectF &paper);
+    /// Likewise, but a view that is zoomed in stays where it is.
+    void changePaper(const QRectF &paper);
     virtual void paintGround(QPainter &painter) const = 0;
     void paintBackground(QPainter &painter);
 

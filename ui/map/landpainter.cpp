@@ -40,7 +40,11 @@ public:
         m_painter.fillRect(m_camera.toScreen(m_sheet.paper), ink::paper);
         m_painter.save();
         m_painter.setClipRect(m_camera.toScreen(m_sheet.land), Qt::IntersectClip);
-        if (m_map.grid)
+        if (m_sheet.backdrop)
+            m_sheet.backdrop->paint(m_painter, *m_map.picture, m_camera);
+        if (m_map.grid && m_sheet.backdrop)
+            paintHexesOverPicture();
+        else if (m_map.grid)
             paintHexes();
         else
             paintBoxes();
@@ -48,6 +52,10 @@ public:
         paintLabels();
         paintCentres();
         paintFrame();
+        if (m_map.picture && !m_sheet.backdrop)
+            drawPlate(m_painter,
+                      m_camera.toScreen(QPointF(m_sheet.land.center().x(), m_sheet.land.top())) + QPointF(0, 14),
+                      Text::tr("The map's own picture is missing"), 12, ink::enemy);
         if (m_area.intersects(m_sheet.margin))
             paintMapKey(m_painter, *m_sheet.scenario, m_camera.toScreen(m_sheet.margin));
     }
@@ -79,10 +87,32 @@ private:
         paintNumbers();
     }
 
+    void paintHexesOverPicture()
+    {
+        if (m_scale < tilesFrom)
+            return;
+        if (m_sheet.tracing) {
+            m_painter.setOpacity(0.6);
+            paintWashes();
+            paintWater();
+            m_painter.setOpacity(1);
+            paintRivers();
+            paintSymbols();
+            paintRoads();
+        }
+        const QPixmap outline = washTile(Terrain::Open, m_sheet.tracing ? faded(ink::own, 170) : faded(ink::dark, 70));
+        const QPointF half = QRectF({}, outline.deviceIndependentSize()).center();
+        for (const LocationId place : m_places)
+            m_painter.drawPixmap(centreOf(place) - half, outline);
+        paintNumbers();
+    }
+
     void paintBoxes()
     {
-        paintScenery(m_painter, m_sheet, m_camera, m_area);
-        paintRivers();
+        if (!m_sheet.backdrop)
+            paintScenery(m_painter, m_sheet, m_camera, m_area);
+        if (!m_sheet.backdrop || m_sheet.tracing)
+            paintRivers();
         QPainterPath tracks;
         for (const LocationId place : m_places) {
             for (const Link &link : m_map[place].links) {
@@ -92,6 +122,8 @@ private:
                 }
             }
         }
+        if (m_sheet.backdrop)
+            m_painter.strokePath(tracks, QPen(faded(ink::cream, 200), 2.4 * trackPen(m_scale).widthF()));
         m_painter.strokePath(tracks, trackPen(m_scale));
         paintRoads();
         for (const QPointF ford : m_sheet.fords)
@@ -114,15 +146,16 @@ private:
         const QFont font = periodFont(std::clamp(12.0, 0.24 * m_scale, 0.34 * m_scale));
         for (const LocationId place : m_places)
             if (!m_centres.contains(place.value) && m_area.contains(toQt(m_map[place].position)))
-                drawLettering(m_painter, centreOf(place) + QPointF(0, nameDrop(m_map) * m_scale), qs(m_map[place].name),
-                              font, ink::dark);
+                drawLettering(m_painter, m_camera.toScreen(m_sheet.names[place.index()]), qs(m_map[place].name), font,
+                              ink::dark);
     }
 
     /// A blot of watercolour that runs into its neighbours, under the hex's outline.
-    QPixmap washTile(Terrain terrain) const
+    QPixmap washTile(Terrain terrain, const QColor &outline = faded(ink::faint, 42)) const
     {
         const double density = m_painter.device()->devicePixelRatioF();
-        const QString key = QString("wash/%1/%2/%3/%4")
+        const QString key = QString("wash/%1/%2/%3/%4/%5")
+                                .arg(outline.rgba())
                                 .arg(static_cast<int>(terrain))
                                 .arg(m_scale)
                                 .arg(density)
@@ -142,7 +175,7 @@ private:
             blot.setStops({{0.55, washOf(terrain)}, {1, faded(washOf(terrain), 0)}});
             painter.fillRect(QRectF(-1, -1, 2, 2), blot);
         }
-        painter.setPen(QPen(faded(ink::faint, 42), std::max(0.012, 0.9 / m_scale)));
+        painter.setPen(QPen(outline, std::max(0.012, 0.9 / m_scale)));
         painter.drawPolygon(m_sheet.outline(LocationId(0)).translated(-toQt(m_map.locations.front().position)));
         painter.end();
         tile.setDevicePixelRatio(density);
@@ -241,7 +274,7 @@ private:
                 symbol = artPixmap(village ? "centres/village" : terrainArt(terrain, variant), {pixels, pixels});
                 symbol.setDevicePixelRatio(density);
             }
-            if (!m_centres.contains(place.value))
+            if (!m_centres.contains(place.value) && !(m_sheet.backdrop && m_map.grid && terrain == Terrain::Open))
                 m_painter.drawPixmap(squareAbout(centreOf(place), pixels / density).topLeft(), symbol);
         }
     }

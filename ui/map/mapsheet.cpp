@@ -1,5 +1,6 @@
 #include "ui/map/mapsheet.h"
 
+#include "ui/map/boxnames.h"
 #include "ui/parts/art.h"
 #include "ui/parts/theme.h"
 
@@ -194,12 +195,23 @@ MapSheet::MapSheet(std::shared_ptr<const Scenario> drawn) : scenario(std::move(d
         rivers = smoothed(riverLines);
         coasts = smoothed(coastLines);
         overview = overviewOf(map());
+    } else {
+        names = placeBoxNames(*scenario);
     }
+    if (map().picture)
+        backdrop = Backdrop::of(map().picture->file);
 
     const double border = map().grid ? 0.66 : 1.1;
-    land = places.boundingRect().adjusted(-border, -border, border, border);
+    const QRectF inside = places.boundingRect().adjusted(-border, -border, border, border);
+    frame(backdrop && !map().grid ? backdrop->bounds(*map().picture) | inside.adjusted(0.3, 0.3, -0.3, -0.3) : inside);
+}
+
+void MapSheet::frame(const QRectF &inside, bool withKey)
+{
+    land = inside;
     const double unit = std::max(land.height(), land.width() / 2) / 11;
-    margin = QRectF(land.right() + 0.3 * unit, land.top(), 3.3 * unit, 11 * unit);
+    margin = withKey ? QRectF(land.right() + 0.3 * unit, land.top(), 3.3 * unit, 11 * unit)
+                     : QRectF(land.right() + 0.1 * unit, land.top(), 0, 11 * unit);
     paper = land.united(margin).adjusted(-0.25 * unit, -0.25 * unit, 0.15 * unit, 0.25 * unit);
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/campaign/scenario.h"
 #include "ui/map/camera.h"
+#include "ui/map/picturepainter.h"
 
 #include <QImage>
 #include <QPainterPath>
@@ -21,6 +22,8 @@ struct MapSheet {
     explicit MapSheet(std::shared_ptr<const Scenario> drawn);
 
     const Map &map() const { return scenario->map; }
+    /// Puts the frame round this part of the map, with or without a margin for the key.
+    void frame(const QRectF &inside, bool withKey = true);
     /// None off the map, or between boxes.
     LocationId locationAt(QPointF point) const;
     QPolygonF outline(LocationId place) const;
@@ -39,9 +42,14 @@ struct MapSheet {
     std::vector<QLineF> bridges;
     std::vector<QPointF> offing; ///< The centres of the hexes that carry the sea on from the grid to the frame.
     // Of a box map.
+    std::vector<QPointF> names;
     std::vector<QPointF> fords;
     std::vector<QPolygonF> streams;
     QPainterPath waters;
+
+    std::shared_ptr<const Backdrop> backdrop; ///< The player's own picture, to which our terrain gives way.
+    bool tracing =
+        false; ///< Shows terrain, roads and rivers over the picture all the same, for whoever is copying them.
 
     QImage overview; ///< Two pixels for each hex, for when they are too small to draw.
 };

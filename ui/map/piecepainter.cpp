@@ -14,6 +14,14 @@ namespace {
 
 constexpr double namesFrom = 16;
 
+/// The player's own map may be of any colour, and as busy as he likes.
+void paintHalo(QPainter &painter, QPointF centre, double size)
+{
+    QRadialGradient halo(centre, 0.85 * size);
+    halo.setStops({{0.65, faded(ink::cream, 235)}, {1, faded(ink::cream, 0)}});
+    painter.fillRect(squareAbout(centre, 1.7 * size), halo);
+}
+
 void paintCentre(QPainter &painter, const Board &board, const Camera &camera, CentreId id)
 {
     const CentreSite &site = board.site(id);
@@ -160,6 +168,8 @@ void paintPieces(QPainter &painter, const Board &board, const Camera &camera, co
         if (!area.contains(piece.at))
             continue;
         painter.setOpacity(lifted && piece.force == lifted ? 0.35 : 1);
+        if (board.map().picture)
+            paintHalo(painter, camera.toScreen(piece.at), counterSize(camera));
         paintPiece(painter, piece, camera.toScreen(piece.at), counterSize(camera));
     }
     painter.restore();

@@ -15,6 +15,11 @@ public:
     explicit FileError(const QString &message) : std::runtime_error(message.toStdString()) {}
 };
 
+struct ImportedPicture {
+    std::shared_ptr<const PictureFile> file;
+    QString notice; ///< Empty unless it was reduced.
+};
+
 /// Where the window keeps its game. Every game has a file, which is written at every answer.
 /// Whatever throws FileError leaves the present game and its file as they were.
 class GameStore : public QObject
@@ -25,6 +30,12 @@ public:
     virtual Game peek(const QString &path) const = 0;
     virtual Game open(const QString &path) = 0;
     virtual std::shared_ptr<const Scenario> scenario(const QString &nameOrPath) const = 0;
+    /// A scenario file that may be unfinished.
+    virtual std::shared_ptr<const Scenario> draft(const QString &path) const = 0;
+    /// With its picture in a file beside it.
+    virtual void saveDraft(const QString &path, const Scenario &scenario) const = 0;
+    /// A scan or a photograph of a map, reduced if it is very large.
+    virtual ImportedPicture picture(const QString &path) const = 0;
     /// An empty encoding means Unicode.
     virtual Roster roster(const QString &path, const QString &encoding) const = 0;
     /// A table file, laid over the standard tables.
@@ -36,13 +47,16 @@ public:
     virtual void saveAs(const QString &path, const GameRecord &record) = 0;
     /// Returns at once, and reports through saved().
     virtual void autosave(const GameRecord &record) = 0;
-    /// Waits for the last autosave, and says whether it worked.
+    /// Waits for the last autosave, and says whether it worked. It then puts the map's picture into the file, which
+    /// autosaves do not.
     virtual bool flush() = 0;
     virtual QString path() const = 0;
 
 signals:
     /// The failure is empty if all went well.
     void saved(const QString &failure);
+    /// Something that the player should know, though the game goes on: its picture is missing, say.
+    void notice(const QString &text) const;
 };
 
 } // namespace scoutmaster

@@ -1,0 +1,115 @@
+#include "app/files/pictures.h"
+
+#include "app/files/files.h"
+#include "core/base/limits.h"
+#include "ui/text/wording.h"
+
+#include <QBuffer>
+#include <QCryptographicHash>
+#include <QDir>
+#include <QImageReader>
+#include <QPainter>
+#include <QStandardPaths>
+
+namespace scoutmaster {
+namespace {
+
+std::shared_ptr<const PictureFile> pictureFileOf(const QByteArray &bytes)
+{
+    return std::make_shared<PictureFile>(PictureFile{
+        QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().toStdString(), bytes.toStdString()});
+}
+
+QString shelfFor(const std::string &digest)
+{
+    // Through hexadecimal and back, so that whatever a save holds is a plain name.
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/scoutmaster/pictures/"
+           + QByteArray::fromHex(QByteArray::fromStdString(digest)).toHex();
+}
+
+QByteArray asJpeg(QImage image)
+{
+    if (image.hasAlphaChannel()) {
+        image.convertTo(QImage::Format_ARGB32_Premultiplied);
+        QPainter painter(&image);
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+        painter.fillRect(image.rect(), Qt::white);
+    }
+    QBuffer buffer;
+    image.save(&buffer, "jpeg", 86);
+    return buffer.data();
+}
+
+} // namespace
+
+ImportedPicture readPictureFile(const QString &path)
+{
+    QFile file(path);
+    openToRead(file, limits::pictureBytes);
+    QImageReader reader(&file);
+    const QByteArray format = reader.format();
+    const QSize size = QByteArrayList{"png", "jpeg", "tiff", "webp"}.contains(format) ? reader.size() : QSize();
+    if (size.isEmpty())
+        throw FileError(Text::tr("%1 is not a picture in PNG, JPEG, TIFF or WebP.").arg(path));
+    if (qint64{size.width()} * size.height() > limits::pictureMegapixels * qint64{1'000'000})
+        throw FileError(
+            Text::tr("%1 has more than the limit of %2 million pixels.").arg(path, number(limits::pictureMegapixels)));
+
+    const bool tooLarge = std::max(size.width(), size.height()) > limits::keptPictureSide;
+    if (tooLarge)
+        reader.setScaledSize(
+            size.scaled(limits::keptPictureSide, limits::keptPictureSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    reader.setAutoTransform(true);
+    // Qt's own limit is below an A3 scan. A pixel takes eight bytes at most.
+    QImageReader::setAllocationLimit(8 * limits::pictureMegapixels);
+    QImage image = reader.read();
+    if (image.isNull())
+        throw FileError(Text::tr("%1 cannot be read: %2.").arg(path, reader.errorString()));
+
+    if (!tooLarge && (format == "png" || format == "jpeg") && file.size() <= qint64{limits::keptPictureBytes}) {
+        file.seek(0);
+        return {pictureFileOf(file.readAll()), {}};
+    }
+    const QSize upright =
+        reader.transformation().testFlag(QImageIOHandler::TransformationRotate90) ? size.transposed() : size;
+    const QString notice =
+        Text::tr("The picture was reduced from %1 × %2 to %3 × %4 pixels. Your own file is unchanged.")
+            .arg(number(upright.width()), number(upright.height()), number(image.width()), number(image.height()));
+    return {pictureFileOf(asJpeg(std::move(image))), tooLarge ? notice : QString()};
+}
+
+QString pictureNameFor(const QString &scenarioPath, const PictureFile &picture)
+{
+    return QFileInfo(scenarioPath).completeBaseName().left(50).replace('\\', '-') + '-' + qs(picture.digest).left(8)
+           + (picture.bytes.starts_with("\x89PNG") ? ".png" : ".jpg");
+}
+
+void shelvePicture(const PictureFile &picture)
+{
+    const QFileInfo shelf(shelfFor(picture.digest));
+    if (shelf.size() == std::ssize(picture.bytes))
+        return;
+    QDir().mkpath(shelf.path());
+    writeFile(shelf.filePath(), QByteArray::fromStdString(picture.bytes));
+}
+
+std::shared_ptr<const PictureFile> pictureOfSave(const SavedPicture &saved)
+{
+    QByteArray bytes = QByteArray::fromBase64(QByteArray::fromStdString(saved.base64));
+    if (QFile shelf(shelfFor(saved.digest)); bytes.isEmpty() && shelf.open(QIODevice::ReadOnly))
+        bytes = shelf.readAll();
+    auto found = pictureFileOf(bytes);
+    // The digest stays, so that the picture comes back when the game returns to a machine that has it.
+    return found->digest == saved.digest ? found : std::make_shared<PictureFile>(PictureFile{saved.digest, {}});
+}
+
+QString missingPictureNotice(const Scenario &scenario)
+{
+    const std::optional<MapPicture> &picture = scenario.map.picture;
+    if (!picture || picture->isAtHand())
+        return {};
+    return Text::tr("The map's picture, %1, is missing or damaged. The map is drawn without it, and plays the same.")
+        .arg(qs(picture->name));
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,72 @@
+#include "ui/map/picturepainter.h"
+
+#include "core/base/limits.h"
+#include "ui/parts/theme.h"
+
+#include <QBuffer>
+#include <QImageReader>
+
+namespace scoutmaster {
+namespace {
+
+QImage decodedPicture(const std::string &bytes)
+{
+    QBuffer buffer;
+    buffer.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    // Nothing else is ever put into a save.
+    const bool isKept = (reader.format() == "png" || reader.format() == "jpeg")
+                        && std::max(reader.size().width(), reader.size().height()) <= limits::keptPictureSide;
+    return isKept ? reader.read() : QImage();
+}
+
+} // namespace
+
+std::shared_ptr<const Backdrop> Backdrop::of(const std::shared_ptr<const PictureFile> &file)
+{
+    static std::string latestDigest;
+    static std::shared_ptr<const Backdrop> latest;
+    if (!file || file->bytes.empty())
+        return nullptr;
+    if (std::exchange(latestDigest, file->digest) != file->digest) {
+        latest.reset();
+        if (QImage image = decodedPicture(file->bytes); !image.isNull())
+            latest = std::make_shared<Backdrop>(std::move(image));
+    }
+    return latest;
+}
+
+Backdrop::Backdrop(QImage image)
+{
+    image.setDevicePixelRatio(1);
+    image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    // A thin veil of paper sets it back behind the counters.
+    QPainter(&image).fillRect(image.rect(), faded(ink::cream, 36));
+    m_halvings.push_back(std::move(image));
+    while (std::min(m_halvings.back().width(), m_halvings.back().height()) > 128)
+        m_halvings.push_back(
+            m_halvings.back().scaled(m_halvings.back().size() / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+}
+
+QTransform Backdrop::transform(const MapPicture &placed) const
+{
+    const QPointF across = (toQt(placed.topRight) - toQt(placed.topLeft)) / size().width();
+    const QPointF down = (toQt(placed.bottomLeft) - toQt(placed.topLeft)) / size().height();
+    return {across.x(), across.y(), down.x(), down.y(), placed.topLeft.x, placed.topLeft.y};
+}
+
+void Backdrop::paint(QPainter &painter, const MapPicture &placed, const Camera &camera) const
+{
+    painter.save();
+    painter.translate(camera.origin);
+    painter.scale(camera.scale, camera.scale);
+    painter.setTransform(transform(placed), true);
+    const double shrinking = 1 / std::sqrt(std::abs(painter.deviceTransform().determinant()));
+    const int level = std::clamp(qFloor(std::log2(shrinking) + 0.2), 0, countOf(m_halvings) - 1);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(QRectF({}, size()), m_halvings[level]);
+    painter.restore();
+}
+
+} // namespace scoutmaster
