@@ -20,6 +20,7 @@ constexpr int mapSide = 500;
 /// Either way from 0, in hex widths.
 constexpr int coordinate = 1000;
 constexpr int boxes = 2000;
+constexpr int lineCost = 20;
 constexpr int centres = 1000;
 constexpr int forces = 100;
 constexpr int regiments = 500;

@@ -166,7 +166,7 @@ Map readBoxes(TomlSection &section)
             throw InputError(Phrase("A line must join two different boxes."), {}, value.line());
         link.road = line.find("road") && line["road"].flag();
         link.river = line.find("river") && line["river"].flag();
-        link.cost = line.number("cost", {1, 20}, 0);
+        link.cost = line.number("cost", {1, limits::lineCost}, 0);
         line.refuseOtherKeys();
         map.join(from, link);
     }

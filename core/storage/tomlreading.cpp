@@ -12,6 +12,9 @@ toml::table parseToml(std::string_view text)
     if (text.size() > limits::textBytes)
         throw InputError(Phrase("The file is larger than the limit of {limit} MB."),
                          {{"limit", static_cast<int>(limits::textBytes >> 20)}});
+    if (text.find('\r') != std::string_view::npos && text.find('\n') == std::string_view::npos)
+        throw InputError(
+            Phrase("The lines end in the old Macintosh way (CR). Save the file with Unix or Windows line endings."));
     // A key of very many parts overflows the parser's stack.
     int line = 1;
     for (std::size_t start = 0; start < text.size(); ++line) {

@@ -100,7 +100,8 @@ private:
             paintSymbols();
             paintRoads();
         }
-        const QPixmap outline = washTile(Terrain::Open, m_sheet.tracing ? faded(ink::own, 170) : faded(ink::dark, 70));
+        const QPixmap outline =
+            washTile(Terrain::Open, m_sheet.tracing ? faded(ink::enemy, 190) : faded(ink::dark, 70));
         const QPointF half = QRectF({}, outline.deviceIndependentSize()).center();
         for (const LocationId place : m_places)
             m_painter.drawPixmap(centreOf(place) - half, outline);
@@ -286,7 +287,7 @@ private:
         QFont font = QGuiApplication::font();
         font.setPixelSize(qRound(std::max(8.0, m_scale * 0.13)));
         m_painter.setFont(font);
-        m_painter.setPen(faded(ink::faint, 215));
+        m_painter.setPen(faded(m_sheet.backdrop ? ink::dark : ink::faint, 215));
         for (const LocationId place : m_places)
             m_painter.drawText(squareAbout(centreOf(place) - QPointF(0, 0.37 * m_scale), m_scale), Qt::AlignCenter,
                                qs(m_map.grid->label(m_map.grid->hexOf(place))));

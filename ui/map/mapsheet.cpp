@@ -203,7 +203,10 @@ MapSheet::MapSheet(std::shared_ptr<const Scenario> drawn) : scenario(std::move(d
 
     const double border = map().grid ? 0.66 : 1.1;
     const QRectF inside = places.boundingRect().adjusted(-border, -border, border, border);
-    frame(backdrop && !map().grid ? backdrop->bounds(*map().picture) | inside.adjusted(0.3, 0.3, -0.3, -0.3) : inside);
+    if (backdrop && !map().grid)
+        frame(backdrop->bounds(*map().picture) | (places.isEmpty() ? QRectF() : inside.adjusted(0.3, 0.3, -0.3, -0.3)));
+    else
+        frame(inside);
 }
 
 void MapSheet::frame(const QRectF &inside, bool withKey)

@@ -36,6 +36,66 @@ TEST_P(HexLayouts, NeighboursAreMutualAndOneUnitApart)
     EXPECT_EQ(map[map.grid->idOf({3, 3})].links.size(), 6);
 }
 
+TEST_P(HexLayouts, AnyPointLeadsToTheNearestCentre)
+{
+    Generator dice = Generator::seeded(2);
+    const HexGrid grid{500, 500, GetParam()};
+    for (int trial = 0; trial < 5000; ++trial) {
+        const Point point{dice.roll(505'000) / 1000.0 - 3, dice.roll(505'000) / 1000.0 - 3};
+        const auto distance = [&](Hex hex) {
+            return std::hypot(grid.centre(hex).x - point.x, grid.centre(hex).y - point.y);
+        };
+        const Hex hex = grid.hexAt(point);
+        ASSERT_EQ(grid.hexAt(grid.centre(hex)), hex);
+        for (const Hex neighbour : grid.neighbours(hex)) {
+            ASSERT_LE(distance(hex), distance(neighbour) + 1e-9);
+            ASSERT_EQ(std::ranges::count(grid.neighbours(neighbour), hex), 1);
+        }
+    }
+}
+
+TEST_P(HexLayouts, EveryHexHasALabelOfItsOwnWhateverTheLayout)
+{
+    for (const Numbering numbering : allOf<Numbering>()) {
+        for (const auto &[columns, rows] : {std::pair{1, 1}, {27, 12}, {99, 100}, {12, 101}, {500, 11}}) {
+            const HexGrid grid{columns, rows, GetParam(), numbering};
+            const HexGrid plain{columns, rows, HexLayout::OddRows, numbering};
+            std::set<std::string> labels;
+            for (LocationId id(0); id.value < columns * rows; ++id.value) {
+                ASSERT_EQ(grid.idOf(grid.hexOf(id)), id);
+                ASSERT_EQ(grid.label(grid.hexOf(id)), plain.label(grid.hexOf(id)));
+                labels.insert(grid.label(grid.hexOf(id)));
+            }
+            EXPECT_EQ(countOf(labels), columns * rows);
+        }
+    }
+}
+
+TEST_P(HexLayouts, TwoPinsUndoATurnAndThreeASkew)
+{
+    const HexGrid grid{9, 7, GetParam()};
+    for (const double skew : {0.0, 14.0}) {
+        // The picture shows 100 pixels to the hex, turned by the angle of a 7-24-25 triangle.
+        const auto pixelOf = [&](Point p) {
+            return Point{300 + 96 * p.x + (skew - 28) * p.y, 40 + 28 * p.x + 96 * p.y};
+        };
+        std::vector<Pin> pins;
+        for (const Hex hex : {Hex{0, 0}, {8, 0}, {0, 6}})
+            pins.push_back({pixelOf(grid.centre(hex)), grid.centre(hex)});
+        const MapPicture picture = pinned({}, {1200, 900}, std::span(pins).first(skew == 0 ? 2 : 3)).value();
+        EXPECT_NEAR(pixelOf(picture.topLeft).x, 0, 0.2);
+        EXPECT_NEAR(pixelOf(picture.topRight).x, 1200, 0.2);
+        EXPECT_NEAR(pixelOf(picture.topRight).y, 0, 0.2);
+        EXPECT_NEAR(pixelOf(picture.bottomLeft).x, 0, 0.2);
+        EXPECT_NEAR(pixelOf(picture.bottomLeft).y, 900, 0.2);
+
+        std::swap(pins[1].pixel, pins[2].pixel);
+        EXPECT_FALSE(pinned({}, {1200, 900}, pins));
+        pins[1].pixel = pins[0].pixel;
+        EXPECT_FALSE(pinned({}, {1200, 900}, std::span(pins).first(2)));
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(All, HexLayouts, testing::ValuesIn(allOf<HexLayout>()));
 
 TEST(HexLabels, FollowTheNumbering)

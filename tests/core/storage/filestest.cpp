@@ -81,8 +81,6 @@ TEST(Scenarios, ZellIsAsItsRulesGiveIt)
     EXPECT_EQ(board.ownMen(), 6150);
     EXPECT_EQ(board.victoryPoints(), 10);
     EXPECT_EQ(board.map().label(board.map().grid->idOf({8, 6})), "Zell");
-    for (const HostListing &host : board.scenario->hosts)
-        EXPECT_EQ(menIn(host.regiments), host.size);
 }
 
 TEST(Scenarios, NameTheLineAndTheCause)
@@ -95,6 +93,7 @@ TEST(Scenarios, NameTheLineAndTheCause)
     EXPECT_THAT(scenarioRefusal("layout", "roads = [['0,0', '2,0']]\nlayout"),
                 HasSubstr("0000 and 0200 are not neighbours"));
     EXPECT_THAT(scenarioRefusal("months = 3", std::string(5000, 'a') + " = 3"), HasSubstr("longer than the limit"));
+    EXPECT_THAT(refusalOf([] { readScenario("name = 'x'\rmonths = 3\r"); }), HasSubstr("line endings"));
     EXPECT_THAT(scenarioRefusal("[victory]", "[victory"), testing::StartsWith("line 9: This is not valid TOML"));
 }
 

@@ -1,0 +1,114 @@
+#include "ui/editor/campaignpage.h"
+
+#include "core/campaign/problems.h"
+#include "core/storage/rulesfile.h"
+#include "ui/parts/controls.h"
+#include "ui/rules/rulesdialog.h"
+
+namespace scoutmaster {
+
+CampaignPage::CampaignPage(ScenarioDocument &document, const GameStore &store) : m_document(document), m_store(store)
+{
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins(6, 12, 24, 12);
+    grid->setHorizontalSpacing(48);
+    grid->setVerticalSpacing(26);
+    grid->addWidget(storyForm(), 0, 0, 1, 2);
+    grid->addWidget(calendarForm(), 1, 0, Qt::AlignTop);
+    grid->addWidget(paceForm(), 1, 1, Qt::AlignTop);
+    grid->addWidget(victoryForm(), 2, 0, Qt::AlignTop);
+    grid->addWidget(rulesForm(), 2, 1, Qt::AlignTop);
+    grid->setRowStretch(3, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+}
+
+void CampaignPage::showVictory()
+{
+    m_toWin->setFocus();
+    m_toWin->selectAll();
+}
+
+Form *CampaignPage::section(const QString &title)
+{
+    auto *form = new Form(m_document);
+    form->addHeading([title] { return title; });
+    return form;
+}
+
+Form *CampaignPage::storyForm()
+{
+    Form *form = section(tr("The campaign"));
+    form->addName("name", tr("Name"), [](auto &s) -> auto & { return s.name; });
+    form->addParagraphs("description", tr("Description"), [](auto &s) -> auto & { return s.description; });
+    return form;
+}
+
+Form *CampaignPage::calendarForm()
+{
+    Form *form = section(tr("Calendar"));
+    form->addChoice("first-month", tr("First month"), termsOf<Month>(), [](auto &s) -> auto & { return s.firstMonth; });
+    form->addNumber("year", tr("Year"), calendarYears, [](auto &s) -> auto & { return s.year; });
+    form->addNumber("months", tr("Months"), {1, limits::months}, [](auto &s) -> auto & { return s.months; });
+    form->addNote([this] {
+        return tr("It ends with %1.").arg(monthName(m_document.scenario(), m_document.scenario().months - 1));
+    });
+    return form;
+}
+
+Form *CampaignPage::paceForm()
+{
+    Form *form = section(tr("The enemy's pace"));
+    form->addNumber("markers-a-month", tr("New markers a month"), monthlyMarkers,
+                    [](auto &s) -> auto & { return s.markersAMonth; });
+    form->addNumber("host-by-month", tr("First host by month"), {1, limits::months},
+                    [](auto &s) -> auto & { return s.hostByMonth; });
+    form->addNote([this] {
+        return tr("If you have found no host by %1, one shows itself.")
+            .arg(monthName(m_document.scenario(), m_document.scenario().hostByMonth - 1));
+    });
+    return form;
+}
+
+Form *CampaignPage::victoryForm()
+{
+    const auto atStake = [this] { return pointsAtStake(m_document.scenario(), *m_document.board().rules); };
+    Form *form = section(tr("Victory"));
+    m_toWin = form->addNumber("to-win", tr("Points to win"), {0, limits::men},
+                              [](auto &s) -> auto & { return s.pointsToWin; });
+    form->addNumber("to-draw", tr("Points to draw"), {0, limits::men},
+                    [](auto &s) -> auto & { return s.pointsToDraw; });
+    form->addNote([atStake] {
+        const PointsAtStake points = atStake();
+        return tr("Centres give the points. You start with %1 of the %2 in reach. Destroying every host wins too.")
+            .arg(number(points.held), number(points.inReach));
+    });
+    form->addRow(button("suggest-victory", tr("Draw by holding on, win by gaining a point"), [this, atStake] {
+        m_document.edit([points = atStake()](Scenario &s) {
+            s.pointsToDraw = points.held;
+            s.pointsToWin = points.held + 1;
+        });
+    }));
+    return form;
+}
+
+Form *CampaignPage::rulesForm()
+{
+    Form *form = section(tr("House rules"));
+    form->addNote([this] {
+        return m_document.scenario().tables.empty()
+                   ? tr("It is played with the standard tables.")
+                   : tr("It has changed tables of its own, which every game of it begins with.");
+    });
+    form->addRow(button("house-rules", tr("Read or change the tables…"), [this] {
+        auto *dialog = new RulesDialog(m_store, m_document.board().rules, this);
+        connect(dialog, &QDialog::accepted, this, [this, dialog] {
+            if (!changesText(*dialog->rules(), *m_document.board().rules).empty())
+                m_document.edit([dialog](Scenario &s) { s.tables = changesText(*dialog->rules(), *standardRules()); });
+        });
+        dialog->open();
+    }));
+    return form;
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,193 @@
+#include "ui/editor/drawingtools.h"
+
+#include "ui/parts/theme.h"
+
+namespace scoutmaster {
+namespace {
+
+using HexPairs = std::vector<std::pair<LocationId, LocationId>>;
+
+/// Gives a road or a river to those of these pairs that are neighbours and lack it.
+void drawBetween(ScenarioDocument &document, HexPairs pairs, bool Link::*feature, const void *run)
+{
+    std::erase_if(pairs, [&](const auto &pair) {
+        const Link *link = pair.first ? document.map().link(pair.first, pair.second) : nullptr;
+        return !link || link->*feature;
+    });
+    if (pairs.empty())
+        return;
+    document.edit(
+        [&](Scenario &draft) {
+            for (const auto &[from, to] : pairs) {
+                Link link = *draft.map.link(from, to);
+                link.*feature = true;
+                draft.map.join(from, link);
+            }
+        },
+        run);
+}
+
+} // namespace
+
+QString TerrainTool::hint() const
+{
+    return tr("Choose a terrain on the right, then click or drag to paint it.");
+}
+
+bool TerrainTool::press(QPointF point)
+{
+    drag(point, point);
+    return true;
+}
+
+void TerrainTool::drag(QPointF from, QPointF to)
+{
+    std::vector<LocationId> places;
+    for (const QPointF point : pointsAlong(from, to))
+        if (const LocationId place = placeAt(point); place && map()[place].terrain != m_terrain)
+            places.push_back(place);
+    if (places.empty())
+        return;
+    document().edit(
+        [&](Scenario &draft) {
+            for (const LocationId place : places)
+                draft.map.locations[place.index()].terrain = m_terrain;
+        },
+        this);
+}
+
+QString RoadTool::hint() const
+{
+    return tr("Drag from hex to hex. A road over a river makes a bridge. The right button rubs out.");
+}
+
+bool RoadTool::press(QPointF point)
+{
+    m_last = placeAt(point);
+    return true;
+}
+
+void RoadTool::drag(QPointF from, QPointF to)
+{
+    // A stroke that only clips the corner of a hex does not take the road into it.
+    constexpr double inside = 0.46;
+    HexPairs pairs;
+    for (const QPointF point : pointsAlong(from, to))
+        if (const LocationId place = placeAt(point);
+            place && place != m_last && QLineF(point, toQt(map()[place].position)).length() < inside)
+            pairs.emplace_back(std::exchange(m_last, place), place);
+    drawBetween(document(), pairs, &Link::road, this);
+}
+
+QString RiverTool::hint() const
+{
+    return tr("Drag along the sides of hexes. The right button rubs out.");
+}
+
+void RiverTool::drag(QPointF from, QPointF to)
+{
+    const HexGrid &grid = *map().grid;
+    HexPairs banks;
+    std::array<Hex, 3> corner = hexesAbout(grid, from);
+    for (const QPointF point : pointsAlong(from, to)) {
+        // The corners at the ends of a side have its two banks in common.
+        const std::array<Hex, 3> before = std::exchange(corner, hexesAbout(grid, point));
+        std::vector<Hex> shared;
+        std::ranges::copy_if(corner, std::back_inserter(shared),
+                             [&](Hex hex) { return std::ranges::count(before, hex) > 0; });
+        if (shared.size() == 2)
+            banks.emplace_back(grid.idOf(shared[0]), grid.idOf(shared[1]));
+    }
+    drawBetween(document(), banks, &Link::river, this);
+}
+
+void RiverTool::click(QPointF point)
+{
+    const std::array<Hex, 3> hexes = hexesAbout(*map().grid, point);
+    drawBetween(document(), {{map().grid->idOf(hexes[0]), map().grid->idOf(hexes[1])}}, &Link::river, this);
+}
+
+void RiverTool::paint(QPainter &painter, const Camera &camera, std::optional<QPointF> pointer) const
+{
+    if (!pointer || !placeAt(*pointer))
+        return;
+    QPointF corner;
+    for (const Hex hex : hexesAbout(*map().grid, *pointer))
+        corner += toQt(map().grid->centre(hex)) / 3;
+    painter.setPen(QPen(ink::cream, 1.5));
+    painter.setBrush(ink::bank);
+    painter.drawEllipse(camera.toScreen(corner), 5, 5);
+}
+
+QString JoinTool::hint() const
+{
+    return m_road ? tr("Drag from one box to another to join them by road. The right button rubs out.")
+                  : tr("Drag from one box to another to join them by a track, which is as slow as the terrain.");
+}
+
+bool JoinTool::press(QPointF point)
+{
+    const LocationId box = placeAt(point);
+    m_from = joinTo(box) ? LocationId() : box;
+    if (const std::optional<Thing> line = box ? std::nullopt : thingAt(document(), point, kinds()))
+        document().select(line->where);
+    return bool(box);
+}
+
+void JoinTool::drop(QPointF point)
+{
+    joinTo(placeAt(point));
+    cancel();
+}
+
+bool JoinTool::joinTo(LocationId box)
+{
+    if (!map().contains(m_from) || !box || box == m_from)
+        return false;
+    Link link = map().link(m_from, box) ? *map().link(m_from, box) : Link{box};
+    link.road = m_road;
+    document().edit([&](Scenario &draft) { draft.map.join(m_from, link); });
+    document().select({m_from, box});
+    return true;
+}
+
+void JoinTool::paint(QPainter &painter, const Camera &camera, std::optional<QPointF> pointer) const
+{
+    Tool::paint(painter, camera, pointer);
+    if (!pointer || !map().contains(m_from))
+        return;
+    painter.setPen(QPen(ink::own, 3, m_road ? Qt::SolidLine : Qt::DotLine, Qt::RoundCap));
+    painter.drawLine(camera.toScreen(map()[m_from].position), camera.toScreen(*pointer));
+}
+
+QString RubTool::hint() const
+{
+    return tr("Click anything to take it away, or drag along a road or a river.");
+}
+
+bool RubTool::press(QPointF point)
+{
+    const std::optional<Thing> thing = thingAt(document(), point, kinds());
+    m_stroke = thing ? ThingKinds{thing->kind} : kinds();
+    std::erase_if(m_stroke, [](ThingKind kind) { return kind != ThingKind::Road && kind != ThingKind::River; });
+    if (thing) {
+        document().select({});
+        document().edit([&](Scenario &draft) { removeThing(draft, *thing); }, this);
+    }
+    return thing || (map().grid && !m_stroke.empty());
+}
+
+void RubTool::drag(QPointF from, QPointF to)
+{
+    for (const QPointF point : pointsAlong(from, to)) {
+        // Only the middle of a stretch counts, since others meet it at its ends.
+        const std::optional<Thing> thing = thingAt(document(), point, m_stroke);
+        if (thing
+            && QLineF(point, (toQt(map()[thing->where.place].position) + toQt(map()[thing->where.other].position)) / 2)
+                       .length()
+                   < 0.2)
+            document().edit([&](Scenario &draft) { removeThing(draft, *thing); }, this);
+    }
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,166 @@
+// The editor's menus, and the opening, saving and leaving that they do.
+#include "core/storage/scenariofile.h"
+#include "ui/editor/blankscenarios.h"
+#include "ui/editor/filechooser.h"
+#include "ui/editor/mappage.h"
+#include "ui/editor/scenarioeditor.h"
+#include "ui/parts/controls.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace scoutmaster {
+namespace {
+
+QAction *addEditorCommand(QMenu *menu, const QString &name, const QString &text, const QKeySequence &keys,
+                          const std::function<void()> &command)
+{
+    QAction *action = menu->addAction(text, keys, menu, command);
+    action->setObjectName(name);
+    return action;
+}
+
+} // namespace
+
+void ScenarioEditor::addFileMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&File"));
+    addEditorCommand(menu, "new-hex-map", tr("New &Hex Map"), QKeySequence::New, [this] { newHexMap(); });
+    addEditorCommand(menu, "new-box-map", tr("New &Box Map"), tr("Ctrl+Shift+N"), [this] { newBoxMap(); });
+    QMenu *bundled = menu->addMenu(tr("Start &From"));
+    for (const std::string_view name : bundledScenarioNames())
+        if (const auto scenario = bundledScenario(name); scenario->isCampaign())
+            addEditorCommand(bundled, "from-" + qs(name), literal(qs(scenario->name)), {},
+                             [this, scenario] { startFrom(scenario); });
+    addEditorCommand(menu, "open-scenario", tr("&Open…"), QKeySequence::Open, [this] {
+        chooseFile(this, tr("Open a scenario"), tr("Scenarios (*.toml)"), [this](const QString &path) {
+            openFile(path);
+        })->open();
+    });
+    menu->addSeparator();
+    addEditorCommand(menu, "save-scenario", tr("&Save"), QKeySequence::Save, [this] { save(false); });
+    addEditorCommand(menu, "save-scenario-as", tr("Save &As…"), tr("Ctrl+Shift+S"), [this] { save(true); });
+    menu->addSeparator();
+    addEditorCommand(menu, "close-editor", tr("&Close"), QKeySequence::Close, [this] { close(); });
+}
+
+void ScenarioEditor::addEditMenus()
+{
+    QMenu *edit = menuBar()->addMenu(tr("&Edit"));
+    QAction *undo = addEditorCommand(edit, "undo-edit", tr("&Undo"), QKeySequence::Undo, [this] { m_document.undo(); });
+    QAction *redo = addEditorCommand(edit, "redo-edit", tr("&Redo"), {}, [this] { m_document.redo(); });
+    redo->setShortcuts(QKeySequence::Redo);
+    connect(&m_document, &ScenarioDocument::changed, this, [this, undo, redo] {
+        undo->setEnabled(m_document.canUndo());
+        redo->setEnabled(m_document.canRedo());
+    });
+
+    QMenu *view = menuBar()->addMenu(tr("&View"));
+    EditorView *map = &m_map->view();
+    addEditorCommand(view, "editor-zoom-in", tr("Zoom &In"), QKeySequence::ZoomIn,
+                     [map] { map->zoom(1.4, map->rect().center()); });
+    addEditorCommand(view, "editor-zoom-out", tr("Zoom &Out"), QKeySequence::ZoomOut,
+                     [map] { map->zoom(1 / 1.4, map->rect().center()); });
+    addEditorCommand(view, "editor-whole-map", tr("&Whole Map"), tr("Ctrl+0"), [map] { map->showWhole(); });
+}
+
+void ScenarioEditor::newHexMap()
+{
+    leaveWork([this] { takeUp(blankHexScenario(), {}); });
+}
+
+void ScenarioEditor::newBoxMap()
+{
+    leaveWork([this] { takeUp(blankBoxScenario(), {}); });
+}
+
+void ScenarioEditor::startFrom(const std::shared_ptr<const Scenario> &scenario)
+{
+    leaveWork([this, scenario] { takeUp(*scenario, {}); });
+}
+
+void ScenarioEditor::openFile(const QString &path)
+{
+    leaveWork([this, path] {
+        try {
+            takeUp(*m_store.draft(path), path);
+        } catch (const FileError &error) {
+            tell(this, tr("The scenario cannot be read"), error.what());
+        }
+    });
+}
+
+bool ScenarioEditor::saveAs(const QString &path)
+{
+    finishTyping();
+    try {
+        m_store.saveDraft(path, m_document.scenario());
+    } catch (const FileError &error) {
+        tell(this, tr("Not saved"), error.what());
+        return false;
+    }
+    m_path = path;
+    m_document.markSaved();
+    return true;
+}
+
+void ScenarioEditor::save(bool askWhere, const std::function<void()> &then)
+{
+    const auto write = [this, then](const QString &path) {
+        if (saveAs(path))
+            then();
+    };
+    if (!askWhere && !m_path.isEmpty()) {
+        write(m_path);
+        return;
+    }
+    QFileDialog *chooser = chooseFile(this, tr("Save the scenario"), tr("Scenarios (*.toml)"), write);
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setFileMode(QFileDialog::AnyFile);
+    chooser->setDefaultSuffix("toml");
+    chooser->selectFile(m_path.isEmpty() ? qs(m_document.scenario().name).left(50).replace('/', '-') + ".toml"
+                                         : m_path);
+    chooser->open();
+}
+
+void ScenarioEditor::leaveWork(const std::function<void()> &then)
+{
+    finishTyping();
+    if (!m_document.isModified()) {
+        then();
+        return;
+    }
+    auto *box = new QMessageBox(QMessageBox::Question, tr("Scenario editor"),
+                                tr("%1 has changes that are not saved.").arg(qs(m_document.scenario().name)),
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->button(QMessageBox::Save)->setObjectName("keep");
+    box->button(QMessageBox::Discard)->setObjectName("discard");
+    box->button(QMessageBox::Cancel)->setObjectName("cancel");
+    connect(
+        box, &QDialog::finished, this,
+        [this, then](int answer) {
+            if (answer == QMessageBox::Save)
+                save(false, then);
+            else if (answer == QMessageBox::Discard)
+                then();
+        },
+        Qt::QueuedConnection);
+    box->open();
+}
+
+void ScenarioEditor::closeEvent(QCloseEvent *event)
+{
+    finishTyping();
+    if (std::exchange(m_closing, false) || !m_document.isModified())
+        return;
+    event->ignore();
+    leaveWork([this] {
+        m_closing = true;
+        close();
+    });
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,129 @@
+#include "ui/editor/lineuptool.h"
+
+#include "core/campaign/drafting.h"
+#include "ui/parts/art.h"
+#include "ui/parts/theme.h"
+#include "ui/text/wording.h"
+
+namespace scoutmaster {
+
+bool LineUpTool::layPicture(const QString &name, const std::shared_ptr<const PictureFile> &file)
+{
+    const std::shared_ptr<const Backdrop> drawn = Backdrop::of(file);
+    if (!drawn)
+        return false;
+    const bool replacesLost = map().picture && !backdrop();
+    const QRectF land = document().sheet().land;
+    // On an empty box map, an upright picture gets as much room as a wide one.
+    QRectF room(
+        {}, QSizeF(drawn->size()).scaled(map().locations.empty() ? QSizeF(18, 18) : land.size(), Qt::KeepAspectRatio));
+    room.moveCenter(land.center());
+    MapPicture picture =
+        replacesLost ? *map().picture
+                     : MapPicture{{}, fromQt(room.topLeft()), fromQt(room.topRight()), fromQt(room.bottomLeft()), {}};
+    picture.name = QString(name).left(90).replace('\\', '-').toStdString();
+    picture.file = file;
+    if (!picture.liesWell())
+        return false;
+    cancel();
+    document().edit([&](Scenario &draft) { draft.map.picture = picture; });
+    if (map().grid && !replacesLost)
+        begin();
+    return true;
+}
+
+void LineUpTool::begin()
+{
+    cancel();
+    m_underWay = true;
+    m_progressed();
+}
+
+void LineUpTool::cancel()
+{
+    m_clicks.clear();
+    m_underWay = m_refused = false;
+    m_progressed();
+}
+
+Hex LineUpTool::targetOn(const HexGrid &grid, int index) const
+{
+    const std::array<Hex, 3> corners{{{0, 0}, {grid.columns - 1, 0}, {0, grid.rows - 1}}};
+    return m_named[index] && grid.idOf(*m_named[index]) ? *m_named[index] : corners[index];
+}
+
+void LineUpTool::setTarget(int index, Hex hex)
+{
+    m_named[index] = hex;
+    if (const std::optional<MapPicture> picture = fitted(map()))
+        document().edit([&](Scenario &draft) { draft.map.picture = picture; });
+    m_progressed();
+}
+
+void LineUpTool::changeGrid(Scenario &draft, const HexGrid &grid) const
+{
+    regrid(draft, grid);
+    if (const std::optional<MapPicture> picture = fitted(draft.map))
+        draft.map.picture = picture;
+}
+
+std::optional<MapPicture> LineUpTool::fitted(const Map &onto) const
+{
+    if (!backdrop())
+        return std::nullopt;
+    std::vector<Pin> pins;
+    pins.reserve(m_clicks.size());
+    for (const QPointF pixel : m_clicks)
+        pins.push_back({fromQt(pixel), onto.grid->centre(targetOn(*onto.grid, countOf(pins)))});
+    return pinned(*onto.picture, fromQt(QRectF({}, backdrop()->size()).bottomRight()), pins);
+}
+
+QString LineUpTool::hint() const
+{
+    if (!backdrop())
+        return map().grid ? tr("Choose a picture of your map, or set the grid and go on to paint one here.")
+                          : tr("Choose a picture of your map, or go straight on to drop boxes.");
+    if (!map().grid)
+        return tr("Now take the Box tool, and drop a box on each town.");
+    if (!m_underWay)
+        return tr("If the grid lies on your hexes, go on to Terrain. If not, check the columns, rows and layout.");
+    const int next = countOf(m_clicks);
+    const QStringList corners{tr("the first hex of the top row"), tr("the last hex of the top row"),
+                              tr("the first hex of the bottom row")};
+    const QString hex = m_named[next]
+                            ? tr("the hex in column %1, row %2").arg(target(next).column + 1).arg(target(next).row + 1)
+                            : corners[next];
+    return (m_refused   ? tr("That cannot be the one. Click the middle of %1.")
+            : next == 0 ? tr("Set the columns, rows and layout. Then click the middle of %1.")
+            : next == 1 ? tr("Now click the middle of %1.")
+                        : tr("If the grid drifts lower down, click the middle of %1."))
+        .arg(hex);
+}
+
+void LineUpTool::click(QPointF point)
+{
+    if (!m_underWay || !backdrop())
+        return;
+    m_clicks.push_back(backdrop()->transform(*map().picture).inverted().map(point));
+    const std::optional<MapPicture> picture = fitted(map());
+    m_refused = m_clicks.size() > 1 && !picture;
+    if (m_refused)
+        m_clicks.pop_back();
+    m_underWay = m_clicks.size() < m_named.size();
+    if (picture)
+        document().edit([&](Scenario &draft) { draft.map.picture = picture; });
+    m_progressed();
+}
+
+void LineUpTool::paint(QPainter &painter, const Camera &camera, std::optional<QPointF>) const
+{
+    for (int i = 0; backdrop() && i < countOf(m_clicks); ++i) {
+        const QPointF pin = camera.toScreen(backdrop()->transform(*map().picture).map(m_clicks[i]));
+        painter.setPen(QPen(ink::enemy, 2));
+        painter.drawLine(pin - QPointF(9, 0), pin + QPointF(9, 0));
+        painter.drawLine(pin - QPointF(0, 9), pin + QPointF(0, 9));
+        drawPlate(painter, pin + QPointF(15, 15), number(i + 1), 13, ink::enemy);
+    }
+}
+
+} // namespace scoutmaster
