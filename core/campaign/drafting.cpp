@@ -46,6 +46,10 @@ void regrid(Scenario &scenario, const HexGrid &grid)
             if ((link.road || link.river) && map.link(place, now(link.to)))
                 map.join(place, {now(link.to), link.road, link.river});
     }
+    std::erase_if(scenario.map.labels, [&](const MapLabel &label) {
+        const Hex hex = before.hexAt(label.position);
+        return before.idOf(hex) && !grid.idOf(hex);
+    });
     scenario.map.grid = grid;
     scenario.map.locations = std::move(map.locations);
     renumberPlaces(scenario, now, [&](LocationId place) {

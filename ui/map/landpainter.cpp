@@ -275,7 +275,8 @@ private:
                 symbol = artPixmap(village ? "centres/village" : terrainArt(terrain, variant), {pixels, pixels});
                 symbol.setDevicePixelRatio(density);
             }
-            if (!m_centres.contains(place.value) && !(m_sheet.backdrop && m_map.grid && terrain == Terrain::Open))
+            const bool leftBare = m_sheet.backdrop && m_map.grid && terrain == Terrain::Open;
+            if (!m_centres.contains(place.value) && !leftBare)
                 m_painter.drawPixmap(squareAbout(centreOf(place), pixels / density).topLeft(), symbol);
         }
     }
