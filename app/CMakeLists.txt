@@ -4,3 +4,4 @@ target_link_libraries(scoutmaster_app PUBLIC scoutmaster_ui)
 
 add_executable(scoutmaster main.cpp)
 target_link_libraries(scoutmaster PRIVATE scoutmaster_app)
+include(packaging.cmake)

@@ -13,6 +13,11 @@ target_precompile_headers(scoutmaster_ui PRIVATE <QtWidgets>)
 file(GLOB_RECURSE art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/art/*.svg")
 qt_add_resources(scoutmaster_ui art PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${art}
                  "${PROJECT_SOURCE_DIR}/resources/guide/keilig.toml")
+# The manual, with the files that it links to.
+file(GLOB manual CONFIGURE_DEPENDS "../README.md" "../docs/*.md" "../docs/pictures/*.png" "../resources/rules/*.toml"
+     "../resources/scenarios/*.toml")
+list(TRANSFORM manual REPLACE "/ui/\\.\\./" "/")
+qt_add_resources(scoutmaster_ui manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
 # English needs a translation for its plurals alone.
 qt_add_lrelease(scoutmaster_ui TS_FILES "${PROJECT_SOURCE_DIR}/translations/scoutmaster_en.ts"
                 QM_FILES_OUTPUT_VARIABLE translations OPTIONS -silent)

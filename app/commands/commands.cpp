@@ -49,7 +49,7 @@ QList<Command> allCommands()
         {"status", "SAVE", Text::tr("Show what the player knows."), {}, statusCommand},
         {"report",
          "SAVE",
-         Text::tr("Write a month's summary as a PDF, or every month's."),
+         Text::tr("Write the diary of the whole campaign, or a month's summary, as .pdf, .html or .md."),
          {{"month", Text::tr("The Nth month, counted from 1."), "N"},
           output(Text::tr("The file to write."), "FILE"),
           {"paper", Text::tr("a4 or letter."), "SIZE"},

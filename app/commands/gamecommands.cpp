@@ -9,7 +9,9 @@
 #include "ui/map/maptips.h"
 #include "ui/print/battlereport.h"
 #include "ui/print/briefing.h"
+#include "ui/print/pagefiles.h"
 #include "ui/print/summary.h"
+#include "ui/review/diary.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -141,9 +143,8 @@ Page pageWanted(const Request &request, const Game &game)
         return battleReportPage(
             board, request.has("battle") ? request.number("battle", {1, countOf(board.battles)}) - 1 : 0, options);
     }
-    const int latest = board.month;
-    const int month = request.has("month") ? request.number("month", {1, latest + 1}) - 1 : latest;
-    return summaryPage(game, {request.has("month") ? month : 0, month}, options);
+    return request.has("month") ? summaryPage(game, request.number("month", {1, board.month + 1}) - 1, options)
+                                : diaryPage(game, options);
 }
 
 } // namespace
@@ -205,10 +206,10 @@ Reply statusCommand(const Request &request)
 Reply reportCommand(const Request &request)
 {
     const QString path = request.text("output");
-    if (!path.endsWith(".pdf", Qt::CaseInsensitive))
-        throw UsageError(Text::tr("%1: the name of a report must end in .pdf.").arg(path));
+    if (!isPageFormat(path))
+        throw UsageError(Text::tr("%1: the name of a report must end in .pdf, .html or .md.").arg(path));
     const Page page = pageWanted(request, readGame(request.arguments().front()));
-    writeFile(path, page.pdf());
+    writePage(page, path, writeFile);
     return {{Text::tr("Wrote %1: %2.").arg(path, page.title())}, {{"file", path}, {"title", page.title()}}};
 }
 

@@ -85,7 +85,7 @@ std::string readText(const QString &path, std::size_t mostBytes, const QString &
     if (decoder.hasError())
         throw FileError(
             Text::tr(
-                "%1 is not %2 text. Save it again as UTF-8, or for a roster name its encoding, as in --encoding windows-1252.")
+                "%1 is not %2 text. Save it again as UTF-8, or for a roster choose its encoding (on the command line, --encoding windows-1252).")
                 .arg(path, encoding.isEmpty() ? "UTF-8" : encoding));
     return text.toStdString();
 }
@@ -171,7 +171,8 @@ std::shared_ptr<const Rules> readRulesFile(const QString &path, const std::share
 Roster readRosterFile(const QString &path, const QString &encoding)
 {
     if (QStringList{"xlsx", "xls", "ods"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
-        throw FileError(Text::tr("%1 is a spreadsheet's own file. Save its sheet as CSV, and use that.").arg(path));
+        throw FileError(
+            Text::tr("%1 is a spreadsheet's own file. Save its sheet as CSV, or copy and paste its cells.").arg(path));
     return readWith(path, limits::rosterBytes, readRoster, encoding);
 }
 

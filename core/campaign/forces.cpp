@@ -12,13 +12,13 @@ void takeOffMap(Board &board, ForceId id)
     std::erase_if(board.forces, [id](const Force &force) { return force.id == id; });
 }
 
+} // namespace
+
 void endContactIfAlone(Board &board, LocationId place)
 {
     if (Host *host = board.hostAt(place); host && !board.fieldArmyAt(place))
         host->contact.reset();
 }
-
-} // namespace
 
 Force &raiseForce(Board &board, ForceKind kind, const General &general, LocationId place)
 {
@@ -141,6 +141,12 @@ void takeShelter(Board &board, Umpire &umpire, Force &army)
         if (!board.forces[i].isArmy() && board.forces[i].location == place && board.hostAt(place))
             join(board, umpire, id, board.forces[i].id);
     endContactIfAlone(board, place);
+}
+
+void enlist(Board &board, Regiment &regiment, int men)
+{
+    regiment.men += men;
+    board.ledger.recruited += men;
 }
 
 void loseMen(Board &board, Force &force, RegimentId regiment, int men)

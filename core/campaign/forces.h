@@ -22,6 +22,10 @@ void joinForcesAt(Board &board, Umpire &umpire, LocationId place, bool scoutsToo
 
 void takeShelter(Board &board, Umpire &umpire, Force &army);
 
+/// For when an army has left this location.
+void endContactIfAlone(Board &board, LocationId place);
+
+void enlist(Board &board, Regiment &regiment, int men);
 /// Takes no more men than there are.
 void loseMen(Board &board, Force &force, RegimentId regiment, int men);
 /// Shares the loss among the regiments by their strength.

@@ -1,6 +1,7 @@
 // The month's end: sieges, loyalty, recruits, stale reports and victory.
 #include "core/base/arithmetic.h"
 #include "core/campaign/centres.h"
+#include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/steps.h"
 
@@ -46,12 +47,6 @@ void declare(Board &board, Umpire &umpire, CentreId id)
 int shortfallOf(const Regiment &regiment)
 {
     return std::max(0, regiment.establishment - regiment.men);
-}
-
-void enlist(Board &board, Regiment &regiment, int men)
-{
-    regiment.men += men;
-    board.ledger.recruited += men;
 }
 
 void sendRecruits(Board &board, Umpire &umpire, CentreId id)

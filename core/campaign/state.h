@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/board.h"
+#include "core/campaign/correction.h"
 #include "core/contact/meeting.h"
 #include "core/dice/generator.h"
 #include "core/encounter/encounter.h"
@@ -57,6 +57,7 @@ enum class TaskKind {
     Recovery,
     Victory,
     NextMonth,
+    Correct,
 };
 
 constexpr auto wordsOf(TaskKind)
@@ -68,7 +69,7 @@ constexpr auto wordsOf(TaskKind)
                  "change_range", "meeting", "pitched_battle", "how_to_fight", "table_battle", "deploy", "begin_bound",
                  "battle_orders", "shooting", "melee", "end_bound", "encounter_move", "take_turn", "draw_token",
                  "actions", "close_move", "table_umpire", "battle_over", "retreat", "sieges", "loyalty", "recovery",
-                 "victory", "next_month");
+                 "victory", "next_month", "correct");
 }
 
 /// A task whose force or host has gone by the time it comes up does nothing.
@@ -78,6 +79,7 @@ struct Task {
     HostId host{};
     Side side = Side::Own;
     std::vector<LocationId> route{};
+    std::optional<Correction> correction{};
 };
 
 /// A battle between the meeting and its result.

@@ -58,6 +58,7 @@ StepFunction functionFor(TaskKind kind)
     case TaskKind::Loyalty: return loyalty;
     case TaskKind::Recovery: return recovery;
     case TaskKind::Victory: return victory;
+    case TaskKind::Correct: return correct;
     case TaskKind::NextMonth: break;
     }
     return nextMonth;

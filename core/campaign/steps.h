@@ -90,6 +90,8 @@ void closeMove(const Step &step);
 // tableumpire.cpp
 void tableUmpire(const Step &step);
 
+// correction.cpp
+void correct(const Step &step);
 // monthend.cpp
 void sieges(const Step &step);
 void loyalty(const Step &step);

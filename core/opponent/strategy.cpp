@@ -13,7 +13,7 @@ namespace scoutmaster {
 namespace {
 
 constexpr int mostSquadronsOut = 3;
-constexpr int riskyStack = 4;
+constexpr int riskyStack = 3;
 /// As strengthAgainst(): an army weaker than this keeps away from a host.
 constexpr int fitToFace = 50;
 // Against the victory points of a centre.

@@ -49,10 +49,30 @@ Game::Game(GameRecord record) : m_record(std::move(record))
 
 void Game::answer(const Answer &answer)
 {
-    if (!m_prompt || !m_prompt->accepts(answer))
-        throw std::invalid_argument("not a legal answer to the open prompt");
-    m_redo.clear();
-    apply(answer);
+    perform(answer);
+}
+
+bool Game::mayCorrect() const
+{
+    constexpr std::array openings{PromptKind::PlaceMarker, PromptKind::CentreSearch, PromptKind::Orders,
+                                  PromptKind::Skirmish,    PromptKind::Manoeuvre,    PromptKind::NextMonth};
+    return m_prompt && m_record.answers.empty() && std::ranges::count(openings, m_prompt->kind) > 0;
+}
+
+void Game::correct(const Correction &correction)
+{
+    perform(correction);
+}
+
+void Game::changeRules(std::shared_ptr<const Rules> rules)
+{
+    perform(std::move(rules));
+}
+
+const Rules &Game::rulesAt(int entry) const
+{
+    const auto former = std::ranges::upper_bound(m_record.formerRules, entry, {}, &FormerRules::entries);
+    return former == m_record.formerRules.end() ? *m_record.state.board.rules : *former->rules;
 }
 
 Journal Game::journal() const
@@ -80,7 +100,7 @@ void Game::undo()
     const bool tookBackDice = undoTakesBackDice();
     Checkpoint checkpoint = std::move(m_undo.back());
     m_undo.pop_back();
-    m_redo.push_back(std::move(checkpoint.answer));
+    m_redo.push_back(std::move(checkpoint.deed));
 
     Journal &journal = m_record.journal;
     journal.erase(std::remove_if(journal.begin() + checkpoint.entries, journal.end(), std::not_fn(outlivesUndo)),
@@ -89,6 +109,8 @@ void Game::undo()
     m_record.answers = std::move(checkpoint.answers);
     m_record.sealed = std::move(checkpoint.sealed);
     m_record.chronicle.resize(checkpoint.months);
+    m_record.formerRules.resize(checkpoint.ruleChanges);
+    m_record.comingRules = std::move(checkpoint.comingRules);
     m_rollsCommitted = checkpoint.rollsCommitted;
     m_newsStart = checkpoint.newsStart;
     if (tookBackDice)
@@ -100,25 +122,61 @@ void Game::redo()
 {
     if (!canRedo())
         return;
-    const Answer answer = std::move(m_redo.back());
+    const Deed deed = std::move(m_redo.back());
     m_redo.pop_back();
     // A change of who rolls may have changed the question.
-    if (m_prompt && m_prompt->accepts(answer))
-        apply(answer);
+    if (allows(deed))
+        apply(deed);
     else
         m_redo.clear();
 }
 
-void Game::apply(const Answer &answer)
+bool Game::allows(const Deed &deed) const
+{
+    if (const auto *correction = std::get_if<Correction>(&deed))
+        return mayCorrect() && !objectionTo(m_record.state.board, *correction);
+    const auto *answer = std::get_if<Answer>(&deed);
+    return m_prompt && (!answer || m_prompt->accepts(*answer));
+}
+
+void Game::perform(const Deed &deed)
+{
+    if (!allows(deed))
+        throw std::invalid_argument("not allowed at the open prompt");
+    m_redo.clear();
+    apply(deed);
+}
+
+void Game::takeUpRules()
+{
+    if (!m_record.comingRules || !m_record.answers.empty() || m_record.state.engagement)
+        return;
+    std::shared_ptr<const Rules> &rules = m_record.state.board.rules;
+    const std::shared_ptr<const Rules> former =
+        std::exchange(rules, *std::exchange(m_record.comingRules, std::nullopt));
+    m_record.formerRules.push_back({countOf(m_record.journal), former});
+    for (const TableId id : allOf<TableId>())
+        if (!(*rules)[id].hasRowsOf((*former)[id]))
+            write(Message("table_changed", {{"table", id}}));
+}
+
+void Game::apply(const Deed &deed)
 {
     m_undo.push_back({m_record.state, m_record.answers, m_record.sealed, countOf(m_record.journal),
-                      countOf(m_record.chronicle), m_newsStart, rollsMade(), m_rollsCommitted, answer});
+                      countOf(m_record.chronicle), m_newsStart, rollsMade(), m_rollsCommitted,
+                      countOf(m_record.formerRules), m_record.comingRules, deed});
     if (m_undo.size() > undoDepth)
         m_undo.pop_front();
+    const auto *answer = std::get_if<Answer>(&deed);
     // Typing a die only carries on what the last decision began.
-    if (answer.kind != PromptKind::Dice)
+    if (!answer || answer->kind != PromptKind::Dice)
         m_newsStart = countOf(m_record.journal) + countOf(m_openEntries);
-    m_record.answers.push_back(answer);
+    if (answer)
+        m_record.answers.push_back(*answer);
+    else if (const auto *correction = std::get_if<Correction>(&deed))
+        m_record.state.next({{.kind = TaskKind::Correct, .correction = *correction}});
+    else
+        m_record.comingRules = std::get<std::shared_ptr<const Rules>>(deed);
     playOn();
 }
 
@@ -129,6 +187,7 @@ void Game::playOn()
     m_rollsInHand.clear();
     m_rollsOpen = 0;
     while (!m_record.state.agenda.empty()) {
+        takeUpRules();
         State working = m_record.state;
         StepUmpire umpire(working.generator, m_record.answers, m_record.preferences);
         try {

@@ -5,8 +5,15 @@
 #include "core/view/view.h"
 
 #include <deque>
+#include <variant>
 
 namespace scoutmaster {
+
+/// Tables that were once in force.
+struct FormerRules {
+    int entries = 0; ///< The length of the journal when they gave way.
+    std::shared_ptr<const Rules> rules;
+};
 
 /// All that a save holds. Copying it is cheap.
 struct GameRecord {
@@ -18,6 +25,9 @@ struct GameRecord {
     Journal sealed; ///< Entries held back until the battle is over.
     /// The board at the start, and at the end of each month played.
     std::vector<std::shared_ptr<const Board>> chronicle;
+    std::vector<FormerRules> formerRules;
+    /// Waiting for the open step, or the battle, to end.
+    std::optional<std::shared_ptr<const Rules>> comingRules;
 };
 
 class Game
@@ -45,6 +55,16 @@ public:
     void setPreferences(Preferences preferences);
     void addNote(std::string_view text);
 
+    /// Whether play stands between two steps of a campaign, where the umpire may step in.
+    bool mayCorrect() const;
+    /// It is a std::invalid_argument unless mayCorrect(), and objectionTo() has none.
+    void correct(const Correction &correction);
+
+    /// Takes effect as soon as no roll or battle is half done, with a line in the journal for each table changed.
+    void changeRules(std::shared_ptr<const Rules> rules);
+    /// The tables by which this entry of journal() was decided.
+    const Rules &rulesAt(int entry) const;
+
     bool canUndo() const { return !m_undo.empty(); }
     /// Whether undoing would take back a roll. That leaves a line in the journal.
     bool undoTakesBackDice() const { return canUndo() && m_undo.back().rolls != rollsMade(); }
@@ -53,6 +73,8 @@ public:
     void redo();
 
 private:
+    using Deed = std::variant<Answer, Correction, std::shared_ptr<const Rules>>;
+
     struct Checkpoint {
         State state;
         std::vector<Answer> answers;
@@ -62,10 +84,15 @@ private:
         int newsStart = 0;
         int rolls = 0;
         int rollsCommitted = 0;
-        Answer answer;
+        int ruleChanges = 0;
+        std::optional<std::shared_ptr<const Rules>> comingRules;
+        Deed deed;
     };
 
-    void apply(const Answer &answer);
+    bool allows(const Deed &deed) const;
+    void perform(const Deed &deed);
+    void apply(const Deed &deed);
+    void takeUpRules();
     void playOn();
     void commit(State state, const StepUmpire &umpire);
     void write(Message message);
@@ -80,7 +107,7 @@ private:
     int m_rollsCommitted = 0;
     int m_rollsOpen = 0;
     std::deque<Checkpoint> m_undo;
-    std::vector<Answer> m_redo;
+    std::vector<Deed> m_redo;
 };
 
 } // namespace scoutmaster

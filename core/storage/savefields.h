@@ -3,6 +3,7 @@
 
 #include "core/session/game.h"
 #include "core/storage/archive.h"
+#include "core/storage/rulesfile.h"
 
 namespace scoutmaster {
 
@@ -323,6 +324,18 @@ void fields(auto &a, Board &v)
     a("ending", v.ending);
 }
 
+void fields(auto &a, Correction &v)
+{
+    a("kind", v.kind);
+    a("force", v.force);
+    a("host", v.host);
+    a("from", v.from);
+    a("place", v.place);
+    a("item", v.item);
+    a("count", v.count);
+    a("number", v.number);
+}
+
 void fields(auto &a, Task &v)
 {
     a("task", v.kind);
@@ -330,6 +343,7 @@ void fields(auto &a, Task &v)
     a("host", v.host);
     a("side", v.side);
     a("route", v.route);
+    a("correction", v.correction);
 }
 
 void fields(auto &a, FlankThreat &v)
@@ -429,6 +443,24 @@ void fields(auto &a, Preferences &v)
     a("draws_cards", v.drawsCards);
 }
 
+inline void fields(ArchiveWriter &a, Rules &v)
+{
+    a("tables", rulesText(v));
+}
+
+inline void fields(const ArchiveReader &a, Rules &v)
+{
+    std::string text;
+    a("tables", text);
+    v = *readRules(text);
+}
+
+void fields(auto &a, FormerRules &v)
+{
+    a("entries", v.entries, anyCount);
+    a("rules", v.rules);
+}
+
 void fields(auto &a, GameRecord &v)
 {
     a("seed", v.seed);
@@ -438,6 +470,8 @@ void fields(auto &a, GameRecord &v)
     a("journal", v.journal);
     a("sealed", v.sealed);
     a("chronicle", v.chronicle);
+    a("former_rules", v.formerRules);
+    a("coming_rules", v.comingRules);
 }
 
 } // namespace scoutmaster

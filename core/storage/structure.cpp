@@ -142,6 +142,9 @@ void checkStructure(const GameRecord &record)
     require(countOf(record.chronicle) == state.board.monthsPlayed + 1, "chronicle");
     for (const auto &month : record.chronicle)
         checkBoard(*month);
+    require(std::ranges::is_sorted(record.formerRules, {}, &FormerRules::entries)
+                && (record.formerRules.empty() || record.formerRules.back().entries <= countOf(record.journal)),
+            "former_rules");
     require(state.agenda.empty() == state.board.ending.has_value(), "agenda");
     for (const Task &task : state.agenda)
         checkPlaces(state.board, task.route, "agenda/route");

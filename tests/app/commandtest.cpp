@@ -64,7 +64,7 @@ TEST_F(CommandLine, StartsPlaysAndReportsAMonth)
 
 TEST_F(CommandLine, PlayFightsItsBattles)
 {
-    run("new zell --seed 4 -o game");
+    run("new zell --seed 2 -o game");
     EXPECT_GT(json("play game")["battles"].toInt(), 0);
     ASSERT_EQ(run("report game --battle 1 -o battle.pdf"), 0) << err;
     EXPECT_THAT(

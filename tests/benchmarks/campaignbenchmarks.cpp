@@ -28,7 +28,7 @@ void summaryAsPdf(benchmark::State &state)
     Game game = zell(4);
     playUntil(game, playerFor(Policy::Staff, 0), [&] { return game.view().board.monthsPlayed == 4; });
     for ([[maybe_unused]] const auto pass : state)
-        benchmark::DoNotOptimize(summaryPage(game, {3, 3}, {}).pdf());
+        benchmark::DoNotOptimize(summaryPage(game, 3, {}).pdf());
 }
 BENCHMARK(summaryAsPdf);
 

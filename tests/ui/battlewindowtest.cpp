@@ -57,7 +57,7 @@ TEST_F(BattleWindow, IsSetUpFromTheStartPageDeployedFoughtAndReported)
     click("hand_over");
     ASSERT_FALSE(document().prompt());
     click("main");
-    static_cast<PrintDialog &>(front()).savePdf(folder.filePath("report.pdf"));
+    static_cast<PrintDialog &>(front()).save(folder.filePath("report.pdf"));
     EXPECT_THAT(
         pdfText(folder.filePath("report.pdf")),
         testing::AllOf(HasSubstr("The battle of Zell Heath"), HasSubstr("Town Levy 1,200"), HasSubstr("Page 1 of 1")));

@@ -5,7 +5,7 @@
 #include "ui/editor/editorview.h"
 #include "ui/editor/scenarioeditor.h"
 #include "ui/editor/trialdialog.h"
-#include "ui/map/piecepainter.h"
+#include "ui/map/mapfigure.h"
 #include "ui/roster/rostereditor.h"
 #include "ui/rules/rulesdialog.h"
 
@@ -112,7 +112,7 @@ TEST_F(Editor, BuildsABoxCampaignOverAPictureByFollowingItsListOfProblems)
     EXPECT_EQ(played->entries, std::vector{LocationId(2)});
     EXPECT_EQ(played->pointsToWin, 2);
     const QColor shown =
-        mapPicture(Game(played, editor.document().board().rules, 1).view().board, 600).pixelColor(60, 60);
+        mapFigure(Game(played, editor.document().board().rules, 1).view().board, 600).image().pixelColor(60, 60);
     EXPECT_GT(shown.green(), shown.red() + 150);
 }
 

@@ -28,7 +28,7 @@ protected:
         told.journal = document().journal();
         told.answers = {document().prompt()->answer(document().prompt()->options)};
         shown << QString::fromStdString(saveText(told)) << describePlace(view.board, view.board.hosts[0].location);
-        writeFile(folder.filePath("month.pdf"), summaryPage(document().game(), {0, 0}, {}).pdf());
+        writeFile(folder.filePath("month.pdf"), summaryPage(document().game(), 0, {}).pdf());
         shown << QString::fromStdString(pdfText(folder.filePath("month.pdf")));
         if (view.battle) {
             auto &field = find<BattleView>();

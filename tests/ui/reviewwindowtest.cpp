@@ -41,7 +41,7 @@ TEST_F(Window, TheReviewGivesAVerdictOnlyWhenTheCampaignEnds)
     EXPECT_THAT(shown, whole);
 
     trigger("review");
-    static_cast<PrintDialog &>(front()).savePdf(folder.filePath("review.pdf"));
+    static_cast<PrintDialog &>(front()).save(folder.filePath("review.pdf"));
     EXPECT_THAT(pdfText(folder.filePath("review.pdf")), whole);
 }
 

@@ -42,7 +42,7 @@ bool Window::journalHas(std::string_view id) const
 
 QWidget &Window::front()
 {
-    return QApplication::activeModalWidget() ? *QApplication::activeModalWidget() : window;
+    return QApplication::activeModalWidget() ? *QApplication::activeModalWidget() : tool ? *tool : window;
 }
 
 void Window::click(const QString &button)

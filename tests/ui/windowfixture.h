@@ -51,6 +51,7 @@ protected:
     QTemporaryDir folder;
     GameFiles files{folder.path()};
     MainWindow window{files};
+    QWidget *tool = nullptr; ///< Another window that is being worked in.
     int gestures = 0;
 };
 

@@ -76,7 +76,7 @@ TEST_F(Window, PlaysAWholeMonthByMouseAndPrintsIt)
     while (!document().asks(PromptKind::NextMonth))
         click(document().asks(PromptKind::Skirmish) ? "nobody" : "main");
     click("summary");
-    static_cast<PrintDialog &>(front()).savePdf(folder.filePath("may.pdf"));
+    static_cast<PrintDialog &>(front()).save(folder.filePath("may.pdf"));
     const std::string page = pdfText(folder.filePath("may.pdf"));
     EXPECT_THAT(page,
                 testing::AllOf(HasSubstr("May 1630"), HasSubstr("It is the host of Foe"), HasSubstr("men to skirmish"),
@@ -199,7 +199,7 @@ TEST_F(Window, ABattleOnTheTableIsBriefedAndItsResultEntered)
     click("on_table");
 
     click("briefing");
-    static_cast<PrintDialog &>(front()).savePdf(folder.filePath("briefing.pdf"));
+    static_cast<PrintDialog &>(front()).save(folder.filePath("briefing.pdf"));
     const QStringList sheets = QString::fromStdString(pdfText(folder.filePath("briefing.pdf"))).split('\f');
     EXPECT_THAT(sheets.value(0).toStdString(), HasSubstr("6+ on move 1"));
     EXPECT_THAT(sheets.value(1).toStdString(),
@@ -255,7 +255,7 @@ TEST_F(Window, ThePlayersTextStaysText)
     EXPECT_TRUE(document().asks(PromptKind::Orders));
     EXPECT_THAT(find<EntryView>().toPlainText().toStdString(), HasSubstr(name + " sends out 1 squadron"));
     trigger("print");
-    static_cast<PrintDialog &>(front()).savePdf(folder.filePath("text.pdf"));
+    static_cast<PrintDialog &>(front()).save(folder.filePath("text.pdf"));
     EXPECT_THAT(pdfText(folder.filePath("text.pdf")), testing::AllOf(HasSubstr(name), HasSubstr("<i>mine</i>")));
 }
 

@@ -39,6 +39,19 @@ QCPGraph *addPoint(QCustomPlot &plot, double time, int men, const QCPScatterStyl
     return graph;
 }
 
+Figure chartFigure(QSize size, const std::function<void(QCustomPlot &)> &fill)
+{
+    const auto plot = std::make_shared<QCustomPlot>();
+    setUpPlot(*plot);
+    fill(*plot);
+    return {size, [plot, size](QPaintDevice &device) {
+                QCPPainter painter(&device);
+                painter.setMode(QCPPainter::pmVectorized);
+                painter.setMode(QCPPainter::pmNonCosmetic);
+                plot->toPainter(&painter, size.width(), size.height());
+            }};
+}
+
 void styleAxes(QCustomPlot &plot, const Board &board, int first, const ChartLook &look)
 {
     auto months = QSharedPointer<QCPAxisTickerText>::create();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/campaign/board.h"
+#include "ui/parts/figure.h"
 
 #include <qcustomplot.h>
 
@@ -16,6 +17,8 @@ struct ChartLook {
 };
 
 void setUpPlot(QCustomPlot &plot);
+/// `fill` puts the graphs into a plot that has been set up.
+Figure chartFigure(QSize size, const std::function<void(QCustomPlot &)> &fill);
 /// Months from `first` to the board's own, and men.
 void styleAxes(QCustomPlot &plot, const Board &board, int first, const ChartLook &look);
 

@@ -80,12 +80,11 @@ void IntelligenceChart::showHost(const Board &board, HostId host)
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
-QImage IntelligenceChart::picture(const Board &board, HostId host, QSize size)
+Figure IntelligenceChart::figure(const Board &board, HostId host, QSize size)
 {
-    QCustomPlot plot;
-    setUpPlot(plot);
-    plotHost(plot, board, board.hosts[host.index()], {Qt::white, Qt::black, ink::own, ink::enemy, periodFont(11)});
-    return plot.toPixmap(size.width(), size.height(), 3).toImage();
+    return chartFigure(size, [&](QCustomPlot &plot) {
+        plotHost(plot, board, board.hosts[host.index()], {Qt::white, Qt::black, ink::own, ink::enemy, periodFont(11)});
+    });
 }
 
 } // namespace scoutmaster

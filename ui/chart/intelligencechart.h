@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/campaign/board.h"
+#include "ui/parts/figure.h"
 
 #include <QWidget>
 
@@ -16,8 +17,8 @@ public:
     IntelligenceChart();
 
     void showHost(const Board &board, HostId host);
-    /// Dark on white whatever the theme, at three times `size`.
-    static QImage picture(const Board &board, HostId host, QSize size);
+    /// Dark on white whatever the theme.
+    static Figure figure(const Board &board, HostId host, QSize size);
 
 private:
     QCustomPlot *m_plot;

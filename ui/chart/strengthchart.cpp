@@ -15,13 +15,9 @@ QPen penOfHost(HostId host)
     return {colours[host.index() % colours.size()], 2, styles[host.index() % styles.size()]};
 }
 
-} // namespace
-
-QImage strengthsPicture(const Review &review, QSize size)
+void plotStrengths(QCustomPlot &plot, const Review &review)
 {
     const Board &board = review.board();
-    QCustomPlot plot;
-    setUpPlot(plot);
     plot.setBackground(QBrush(Qt::transparent));
     styleAxes(plot, board, 0, {Qt::transparent, ink::dark, ink::own, ink::enemy, periodFont(14)});
 
@@ -55,7 +51,13 @@ QImage strengthsPicture(const Review &review, QSize size)
     }
     plot.yAxis->rescale();
     plot.yAxis->setRange(0, plot.yAxis->range().upper * 1.12);
-    return plot.toPixmap(size.width(), size.height(), 2).toImage();
+}
+
+} // namespace
+
+Figure strengthsFigure(const Review &review, QSize size)
+{
+    return chartFigure(size, [&](QCustomPlot &plot) { plotStrengths(plot, review); });
 }
 
 } // namespace scoutmaster

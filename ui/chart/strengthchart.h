@@ -2,12 +2,12 @@
 
 #include "core/session/review.h"
 
-#include <QImage>
+#include "ui/parts/figure.h"
 
 namespace scoutmaster {
 
 /// The player's men month by month, his estimate of each host, and the truths that battles showed.
-/// Dark on a clear ground, at twice `size`.
-QImage strengthsPicture(const Review &review, QSize size);
+/// Dark on a clear ground.
+Figure strengthsFigure(const Review &review, QSize size);
 
 } // namespace scoutmaster

@@ -213,25 +213,25 @@ void paintTroopsKey(QPainter &painter, const Battle &battle, const QRectF &box, 
     explain(types.empty() ? TroopType::Shot : *types.begin(), 2, Text::tr("disordered"));
 }
 
-QImage battlePicture(const Battle &battle, int width)
+Figure battleFigure(const Battle &battle, int width)
 {
     const QRectF sheet(-0.6, -0.6, battle.size.x + 1.2, battle.size.y + 3.9);
-    QImage picture(sheet.size().scaled(width, width, Qt::KeepAspectRatio).toSize(), QImage::Format_RGB32);
-    picture.fill(ink::cream);
-    QPainter painter(&picture);
-    const Camera camera = Camera::fitting(sheet, picture.rect());
-    paintBattlefield(painter, battle, camera);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(Qt::NoBrush);
-    for (const Base &base : battle.bases) {
-        painter.setPen(QPen(faded(colourOf(battle, base.side), 110), 0.05 * camera.scale, Qt::DotLine));
-        if (battle.bound > 0 && !battle.roads && !base.captured)
-            painter.drawRect(squareAbout(camera.toScreen(middleOf(base.deployedAt)), 0.8 * camera.scale));
-    }
-    paintTroops(painter, battle, camera, true);
-    paintTroopsKey(painter, battle, camera.toScreen(QRectF(0, battle.size.y + 0.5, battle.size.x, 2.6)), camera.scale,
-                   7);
-    return picture;
+    const QRect whole({}, sheet.size().scaled(width, width, Qt::KeepAspectRatio).toSize());
+    const Camera camera = Camera::fitting(sheet, whole);
+    return Figure::painted(whole.size(), [battle, whole, camera](QPainter &painter) {
+        painter.fillRect(whole, ink::cream);
+        paintBattlefield(painter, battle, camera);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setBrush(Qt::NoBrush);
+        for (const Base &base : battle.bases) {
+            painter.setPen(QPen(faded(colourOf(battle, base.side), 110), 0.05 * camera.scale, Qt::DotLine));
+            if (battle.bound > 0 && !battle.roads && !base.captured)
+                painter.drawRect(squareAbout(camera.toScreen(middleOf(base.deployedAt)), 0.8 * camera.scale));
+        }
+        paintTroops(painter, battle, camera, true);
+        paintTroopsKey(painter, battle, camera.toScreen(QRectF(0, battle.size.y + 0.5, battle.size.x, 2.6)),
+                       camera.scale, 7);
+    });
 }
 
 } // namespace scoutmaster

@@ -4,7 +4,7 @@
 #include "core/battle/battle.h"
 #include "ui/map/camera.h"
 
-#include <QImage>
+#include "ui/parts/figure.h"
 
 class QPainter;
 
@@ -28,6 +28,6 @@ void paintTroops(QPainter &painter, const Battle &battle, const Camera &camera, 
 void paintTroopsKey(QPainter &painter, const Battle &battle, const QRectF &box, double size, int columns);
 
 /// The whole field with its key. After a battle, outlines show where the armies first stood.
-QImage battlePicture(const Battle &battle, int width);
+Figure battleFigure(const Battle &battle, int width);
 
 } // namespace scoutmaster

@@ -1,7 +1,7 @@
 #include "ui/map/mapview.h"
 
 #include "ui/map/landpainter.h"
-#include "ui/map/piecepainter.h"
+
 #include "ui/parts/art.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/theme.h"
@@ -19,6 +19,7 @@ MapView::MapView(GameDocument &document) : Canvas(260), m_document(document), m_
     setAccessibleDescription(
         tr("The arrow keys move a cursor. Space picks up a force and puts it down. N goes to the next force."));
     connect(&document, &GameDocument::changed, this, &MapView::takeStock);
+    connect(&document, &GameDocument::umpiringChanged, this, &MapView::putDown);
     connect(&document, &GameDocument::selectionChanged, this, qOverload<>(&QWidget::update));
     takeStock();
 }
@@ -65,7 +66,8 @@ void MapView::pickUp(ForceId force)
 void MapView::putDown()
 {
     // Some prompts are about one counter, which is then always in hand.
-    m_holding = m_document.asks(PromptKind::PlaceMarker) || m_document.asks(PromptKind::FallBack);
+    m_holding =
+        !m_document.umpiring() && (m_document.asks(PromptKind::PlaceMarker) || m_document.asks(PromptKind::FallBack));
     m_held = m_holding ? m_document.prompt()->force : ForceId();
     m_drop = {};
     update();
@@ -98,12 +100,19 @@ void MapView::drop()
 
 ForceId MapView::forceAt(QPointF pixel) const
 {
-    ForceId nearest;
+    const std::optional<Piece> piece = pieceAt(pixel, [](const Piece &each) { return static_cast<bool>(each.force); });
+    return piece ? piece->force : ForceId();
+}
+
+std::optional<Piece> MapView::pieceAt(QPointF pixel, const std::function<bool(const Piece &)> &wanted) const
+{
+    std::optional<Piece> nearest;
     double distance = counterSize(camera()) * 0.65;
     for (const Piece &piece : piecesOf(m_document.board())) {
-        if (const double away = QLineF(pixel, camera().toScreen(piece.at)).length(); piece.force && away <= distance) {
+        if (const double away = QLineF(pixel, camera().toScreen(piece.at)).length();
+            away <= distance && (!wanted || wanted(piece))) {
             distance = away;
-            nearest = piece.force;
+            nearest = piece;
         }
     }
     return nearest;

@@ -3,6 +3,7 @@
 #include "ui/map/canvas.h"
 #include "ui/map/mapsheet.h"
 #include "ui/map/maptips.h"
+#include "ui/map/piecepainter.h"
 #include "ui/parts/gamedocument.h"
 
 namespace scoutmaster {
@@ -17,6 +18,12 @@ public:
     QPointF pixelOf(LocationId place) const { return camera().toScreen(m_sheet.map()[place].position); }
     /// Where a force's counter is drawn; with none, the new marker that waits to be placed.
     QPointF pixelOfPiece(ForceId force) const;
+    LocationId locationAt(QPointF pixel) const { return m_sheet.locationAt(camera().toMap(pixel)); }
+    /// The nearest counter under this point, of those that pass the test.
+    std::optional<Piece> pieceAt(QPointF pixel, const std::function<bool(const Piece &)> &wanted = {}) const;
+    /// Where the pointer or the arrow keys last stood.
+    LocationId cursorPlace() const { return m_target; }
+    bool byKeyboard() const { return m_byKeyboard && m_target; }
     /// What the card beside the pointer says now.
     QStringList card() const { return m_drop.lines; }
 
@@ -32,7 +39,6 @@ protected:
 private:
     enum class Gesture { None, Pressed, Dragging, Panning };
 
-    LocationId locationAt(QPointF pixel) const { return m_sheet.locationAt(camera().toMap(pixel)); }
     QPolygonF outlineOf(LocationId place) const;
     void takeStock();
     void pickUp(ForceId force);

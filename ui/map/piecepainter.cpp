@@ -175,17 +175,4 @@ void paintPieces(QPainter &painter, const Board &board, const Camera &camera, co
     painter.restore();
 }
 
-QImage mapPicture(const Board &board, int width)
-{
-    const MapSheet sheet(board.scenario);
-    const QSize size = sheet.paper.size().scaled(width, 2 * width, Qt::KeepAspectRatio).toSize();
-    QImage picture(size, QImage::Format_RGB32);
-    picture.fill(ink::paper);
-    QPainter painter(&picture);
-    const Camera camera = Camera::fitting(sheet.paper, picture.rect());
-    paintLand(painter, sheet, camera, picture.rect());
-    paintPieces(painter, board, camera, picture.rect());
-    return picture;
-}
-
 } // namespace scoutmaster

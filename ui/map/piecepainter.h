@@ -32,7 +32,4 @@ void paintTrack(QPainter &painter, const Map &map, const Camera &camera, const s
 void paintPieces(QPainter &painter, const Board &board, const Camera &camera, const QRectF &exposed,
                  ForceId lifted = {});
 
-/// The whole map with the month's marches.
-QImage mapPicture(const Board &board, int width);
-
 } // namespace scoutmaster

@@ -3,6 +3,7 @@
 #include "ui/parts/theme.h"
 
 #include <QGuiApplication>
+#include <QPaintEngine>
 #include <QPainterPath>
 #include <QPixmapCache>
 #include <QSvgRenderer>
@@ -10,21 +11,30 @@
 
 namespace scoutmaster {
 
+namespace {
+
+QSvgRenderer &rendererOf(const QString &name)
+{
+    auto *renderer = qGuiApp->findChild<QSvgRenderer *>(name, Qt::FindDirectChildrenOnly);
+    if (!renderer) {
+        renderer = new QSvgRenderer(":/art/" + name + ".svg", qGuiApp);
+        renderer->setObjectName(name);
+    }
+    return *renderer;
+}
+
+} // namespace
+
 QPixmap artPixmap(const QString &name, QSize pixels)
 {
     const QString key = name + '/' + QString::number(pixels.width()) + 'x' + QString::number(pixels.height());
     QPixmap pixmap;
     if (QPixmapCache::find(key, &pixmap) || pixels.isEmpty())
         return pixmap;
-    auto *renderer = qGuiApp->findChild<QSvgRenderer *>(name, Qt::FindDirectChildrenOnly);
-    if (!renderer) {
-        renderer = new QSvgRenderer(":/art/" + name + ".svg", qGuiApp);
-        renderer->setObjectName(name);
-    }
     pixmap = QPixmap(pixels);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    renderer->render(&painter);
+    rendererOf(name).render(&painter);
     painter.end();
     QPixmapCache::insert(key, pixmap);
     return pixmap;
@@ -32,6 +42,10 @@ QPixmap artPixmap(const QString &name, QSize pixels)
 
 void drawArt(QPainter &painter, const QString &name, const QRectF &box)
 {
+    if (painter.paintEngine()->type() == QPaintEngine::SVG) {
+        rendererOf(name).render(&painter, box);
+        return;
+    }
     const double density = std::abs(painter.deviceTransform().m11());
     const QPixmap pixmap = artPixmap(name, (box.size() * density).toSize());
     // On whole device pixels, so that it is copied and not resampled.

@@ -38,6 +38,11 @@ void chooseFileToWrite(QWidget *parent, const QString &title, const QString &fil
     chooser->setAcceptMode(QFileDialog::AcceptSave);
     chooser->setDefaultSuffix(QFileInfo(suggested).suffix());
     chooser->selectFile(suggested);
+    // A filter such as "SVG (*.svg)" brings its ending with it.
+    QObject::connect(chooser, &QFileDialog::filterSelected, chooser, [chooser](const QString &chosen) {
+        if (chosen.contains("*."))
+            chooser->setDefaultSuffix(chosen.section("*.", -1).chopped(1));
+    });
     chooser->open();
 }
 

@@ -1,5 +1,7 @@
 #include "ui/parts/gamedocument.h"
 
+#include "ui/text/wording.h"
+
 #include <algorithm>
 
 namespace scoutmaster {
@@ -65,6 +67,36 @@ void GameDocument::setPreferences(Preferences preferences)
 {
     m_game.setPreferences(preferences);
     takeStock();
+}
+
+void GameDocument::changeRules(std::shared_ptr<const Rules> rules)
+{
+    m_game.changeRules(std::move(rules));
+    takeStock();
+}
+
+void GameDocument::setUmpiring(bool on)
+{
+    m_umpiring = on;
+    emit umpiringChanged();
+}
+
+QString GameDocument::refusalOf(const Correction &correction) const
+{
+    if (!m_game.mayCorrect())
+        return tr("Finish the step that is open first. The umpire steps in between steps, and never in a battle.");
+    const std::optional<Objection> objection = objectionTo(board(), correction);
+    return objection ? term(*objection) : QString();
+}
+
+QString GameDocument::correct(const Correction &correction)
+{
+    QString refusal = refusalOf(correction);
+    if (refusal.isEmpty()) {
+        m_game.correct(correction);
+        takeStock();
+    }
+    return refusal;
 }
 
 void GameDocument::select(ForceId force)

@@ -47,6 +47,16 @@ public:
     void addNote(const QString &text);
     void setPreferences(Preferences preferences);
 
+    void changeRules(std::shared_ptr<const Rules> rules);
+
+    /// In umpire mode the map's counters are corrected, not ordered.
+    bool umpiring() const { return m_umpiring; }
+    void setUmpiring(bool on);
+    /// Why this correction cannot be made now. Empty if it can.
+    QString refusalOf(const Correction &correction) const;
+    /// Makes it, unless there is a refusal to return.
+    QString correct(const Correction &correction);
+
     /// nullptr sets the player free.
     void setGuide(Guide *guide) { m_guide = guide; }
     const Guide *guide() const { return m_guide; }
@@ -77,12 +87,14 @@ signals:
     void changed();
     void selectionChanged();
     void draftChanged();
+    void umpiringChanged();
 
 private:
     void takeStock();
 
     Game m_game;
     Guide *m_guide = nullptr;
+    bool m_umpiring = false;
     Journal m_journal;
     ForceId m_selected;
     int m_forcesSeen = 0;

@@ -36,8 +36,9 @@ QString prospectTip(const Prospect &prospect)
 
 } // namespace
 
-CouncilPanel::CouncilPanel(GameDocument &document)
-    : m_document(document),
+CouncilPanel::CouncilPanel(GameDocument &document, QWidget *parent)
+    : QWidget(parent),
+      m_document(document),
       m_switch(new QCheckBox(tr("Council of war"))),
       m_table(new QTreeWidget),
       m_sample(plainLabel())

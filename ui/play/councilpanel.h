@@ -20,7 +20,7 @@ class CouncilPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit CouncilPanel(GameDocument &document);
+    CouncilPanel(GameDocument &document, QWidget *parent);
 
     /// Those on show.
     const std::vector<Prospect> &prospects() const { return m_shown; }

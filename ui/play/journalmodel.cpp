@@ -82,7 +82,12 @@ const RecordedRoll *JournalModel::linkedRoll(const QModelIndex &index) const
 
 int JournalModel::monthOf(const QModelIndex &index) const
 {
-    return m_seen[m_shown[(index.parent().isValid() ? index.parent() : index).row()]]->month;
+    return m_seen[entryOf(index)]->month;
+}
+
+int JournalModel::entryOf(const QModelIndex &index) const
+{
+    return m_shown[(index.parent().isValid() ? index.parent() : index).row()];
 }
 
 bool JournalModel::linksToMap(const QModelIndex &index) const

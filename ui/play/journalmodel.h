@@ -20,6 +20,8 @@ public:
 
     /// The month of this entry, or of the entry that this line is under.
     int monthOf(const QModelIndex &index) const;
+    /// Its place in the whole journal.
+    int entryOf(const QModelIndex &index) const;
     /// Whether this is a month's heading, which links to its map.
     bool linksToMap(const QModelIndex &index) const;
 

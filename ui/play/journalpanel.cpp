@@ -28,7 +28,7 @@ JournalPanel::JournalPanel(GameDocument &document)
     QMetaObject::invokeMethod(tree, &QTreeView::scrollToBottom, Qt::QueuedConnection);
     const auto follow = [this, model](const QModelIndex &index) {
         if (const RecordedRoll *roll = model->linkedRoll(index))
-            emit tableWanted(qs(roll->table), qs(roll->row));
+            emit tableWanted(qs(roll->table), qs(roll->row), model->entryOf(index));
         else if (model->linksToMap(index))
             emit pastMapWanted(model->monthOf(index));
         else

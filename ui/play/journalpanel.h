@@ -14,7 +14,7 @@ public:
     explicit JournalPanel(GameDocument &document);
 
 signals:
-    void tableWanted(const QString &table, const QString &row);
+    void tableWanted(const QString &table, const QString &row, int entry);
     /// The map as this month left it; -1 is the start.
     void pastMapWanted(int month);
     /// The player has moved to an entry of this month.

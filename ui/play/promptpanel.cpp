@@ -49,9 +49,9 @@ PromptPanel::PromptPanel(GameDocument &document)
     layout->setContentsMargins(6, 2, 6, 6);
     layout->addWidget(m_news, 1);
     layout->addWidget(m_question);
-    layout->addWidget(new CouncilPanel(document));
+    layout->addWidget(new CouncilPanel(document, this));
     layout->addWidget(m_scroll, 100);
-    layout->addWidget(new StaffPanel(document));
+    layout->addWidget(new StaffPanel(document, this));
     layout->addLayout(m_foot);
     setMinimumWidth(340);
 
@@ -90,7 +90,10 @@ void PromptPanel::showNews()
 {
     const Journal &journal = m_document.journal();
     // An answer that caused nothing to happen leaves the last few lines in view.
-    const int start = std::max(0, std::min(m_document.game().newsStart(), countOf(journal) - 3));
+    int start = std::max(0, std::min(m_document.game().newsStart(), countOf(journal) - 3));
+    // But none that would link to a table which has since been changed.
+    if (const std::vector<FormerRules> &former = m_document.game().record().formerRules; !former.empty())
+        start = std::max(start, former.back().entries);
     m_news->showEntries(m_document.scenario(), std::span(journal).subspan(start), m_document.game().rollsInHand());
 }
 

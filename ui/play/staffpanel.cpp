@@ -10,7 +10,11 @@
 
 namespace scoutmaster {
 
-StaffPanel::StaffPanel(GameDocument &document) : m_document(document), m_hint(new QFrame), m_advice(plainLabel())
+StaffPanel::StaffPanel(GameDocument &document, QWidget *parent)
+    : QWidget(parent),
+      m_document(document),
+      m_hint(new QFrame),
+      m_advice(plainLabel())
 {
     m_advice->setObjectName("advice");
     m_hint->setBackgroundRole(QPalette::AlternateBase);

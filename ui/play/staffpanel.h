@@ -15,7 +15,7 @@ class StaffPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit StaffPanel(GameDocument &document);
+    StaffPanel(GameDocument &document, QWidget *parent);
 
 private:
     void showHint();

@@ -50,19 +50,27 @@ QString battleName(const Scenario &scenario, LocationId place)
         .arg(qs(std::ranges::min(scenario.centres, {}, distance).name), placeName(scenario, place));
 }
 
-Page battleReportPage(const Board &board, int index, const PrintOptions &options)
+Page battleReportPage(const Board &board, int battle, const PrintOptions &options)
+{
+    Page page(battleName(*board.scenario, board.battles[battle].place), options);
+    addBattleReport(page, board, battle);
+    return page;
+}
+
+void addBattleReport(Page &page, const Board &board, int index)
 {
     const Scenario &scenario = *board.scenario;
     const PastBattle &battle = board.battles[index];
     const QString enemy = qs(board.hosts[battle.host.index()].general.name);
-    Page page(battleName(scenario, battle.place), options);
-    page.addTitle(page.title(), scenario.isCampaign() ? qs(scenario.name) + ", " + monthName(scenario, battle.month)
-                                                      : Text::tr("Against %1").arg(enemy));
+    const QString name = battleName(scenario, battle.place);
+    page.newSheet();
+    page.addTitle(name, scenario.isCampaign() ? qs(scenario.name) + ", " + monthName(scenario, battle.month)
+                                              : Text::tr("Against %1").arg(enemy));
 
     QStringList story{capitalised(term(battle.outcome)) + '.'};
     if (battle.field) {
         const Battle &field = **battle.field;
-        page.add(page.picture(battlePicture(field, 2000), {page.width(), 500}));
+        page.add(page.picture(battleFigure(field, 2000).image(), {page.width(), 500}, name));
         story = QStringList{Text::tr("On move %1, %2.").arg(number(field.move()), term(battle.outcome))};
         if (field.plan.enemy)
             story << sentence(
@@ -78,7 +86,6 @@ Page battleReportPage(const Board &board, int index, const PrintOptions &options
         page.add(beliefAndTruth(board, battle));
     page.add(Page::sideBySide(lossesTable(Text::tr("Your losses"), battle.regiments.own),
                               lossesTable(Text::tr("The losses of %1").arg(enemy), battle.regiments.enemy), 48));
-    return page;
 }
 
 } // namespace scoutmaster

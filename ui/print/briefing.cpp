@@ -18,34 +18,6 @@ QString tableMeasure(const PrintOptions &options, int squares)
     return QLocale().toString(std::round(2 * length) / 2, 'g', 5);
 }
 
-QImage fieldPicture(const Ground &ground, bool roads, const PrintOptions &options)
-{
-    const QRectF sheet(-3, -2, 49, 34.5);
-    QImage picture((sheet.size() * 40).toSize(), QImage::Format_RGB32);
-    picture.fill(Qt::white);
-    QPainter painter(&picture);
-    const Camera camera = Camera::fitting(sheet, picture.rect());
-    paintFieldPaper(painter, camera);
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintSectorLines(painter, camera);
-    if (roads)
-        paintFieldRoads(painter, camera, fieldSize);
-    paintItems(painter, camera, ground.items);
-    const auto write = [&](double x, double y, const QString &text, const QColor &colour = Qt::black) {
-        drawLettering(painter, camera.toScreen(QPointF(x, y)), text, periodFont(0.95 * camera.scale), colour);
-    };
-    for (int x = 0; x <= fieldSize.x; x += 5)
-        write(x, fieldSize.y + 0.8, tableMeasure(options, x));
-    for (int y = 5; y <= fieldSize.y; y += 5)
-        write(-1.4, fieldSize.y - y, tableMeasure(options, y));
-    write(fieldSize.x / 2.0, -0.9, Text::tr("The enemy's edge"), ink::enemy);
-    write(fieldSize.x / 2.0, fieldSize.y + 1.9, Text::tr("Your edge"), ink::own);
-    for (int i = 0; i < countOf(ground.items); ++i)
-        drawPlate(painter, camera.toScreen(boxOf(ground.items[i]).center()), number(i + 1), 0.8 * camera.scale,
-                  ink::dark);
-    return picture;
-}
-
 QString terrainTable(const Ground &ground, const PrintOptions &options)
 {
     if (ground.items.empty())
@@ -155,6 +127,34 @@ QString resultForm()
 
 } // namespace
 
+Figure fieldFigure(const Ground &ground, bool roads, const PrintOptions &options)
+{
+    const QRectF sheet(-3, -2, 49, 34.5);
+    const QRect whole({}, (sheet.size() * 20).toSize());
+    const Camera camera = Camera::fitting(sheet, whole);
+    return Figure::painted(whole.size(), [=](QPainter &painter) {
+        painter.fillRect(whole, Qt::white);
+        paintFieldPaper(painter, camera);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintSectorLines(painter, camera);
+        if (roads)
+            paintFieldRoads(painter, camera, fieldSize);
+        paintItems(painter, camera, ground.items);
+        const auto write = [&](double x, double y, const QString &text, const QColor &colour = Qt::black) {
+            drawLettering(painter, camera.toScreen(QPointF(x, y)), text, periodFont(0.95 * camera.scale), colour);
+        };
+        for (int x = 0; x <= fieldSize.x; x += 5)
+            write(x, fieldSize.y + 0.8, tableMeasure(options, x));
+        for (int y = 5; y <= fieldSize.y; y += 5)
+            write(-1.4, fieldSize.y - y, tableMeasure(options, y));
+        write(fieldSize.x / 2.0, -0.9, Text::tr("The enemy's edge"), ink::enemy);
+        write(fieldSize.x / 2.0, fieldSize.y + 1.9, Text::tr("Your edge"), ink::own);
+        for (int i = 0; i < countOf(ground.items); ++i)
+            drawPlate(painter, camera.toScreen(boxOf(ground.items[i]).center()), number(i + 1), 0.8 * camera.scale,
+                      ink::dark);
+    });
+}
+
 Page briefingPage(const View &view, const PrintOptions &options)
 {
     const Board &board = view.board;
@@ -167,7 +167,8 @@ Page briefingPage(const View &view, const PrintOptions &options)
     Page page(battleName(*board.scenario, host.location), options);
 
     page.addTitle(page.title(), date);
-    page.add(page.picture(fieldPicture(ground, battle.isEncounter(), options), {page.width(), 470}));
+    page.add(page.picture(fieldFigure(ground, battle.isEncounter(), options).image(2), {page.width(), 470},
+                          Text::tr("The field")));
     page.add(Page::heading(Text::tr("The field")));
     page.add(Page::paragraph(Text::tr("For bases %1 mm wide, the table is %2 × %3 %4. All measures are in %4.")
                                  .arg(number(options.baseWidth), tableMeasure(options, fieldSize.x),

@@ -44,17 +44,16 @@ int Page::width() const
 
 void Page::addTitle(const QString &title, const QString &subtitle)
 {
-    m_html +=
-        QString(
-            "<p align='center' style='margin: 0 0 5px 0; %1'><span style='font-size: 25px; font-weight: bold'>%2</span><br><i style='font-size: 13px'>%3</i></p>")
-            .arg(std::exchange(m_newSheet, false) ? "page-break-before: always" : "", title.toHtmlEscaped(),
-                 subtitle.toHtmlEscaped());
+    m_html += QString("<h1 align='center' style='margin: 0; %1'><span style='font-size: 25px'>%2</span></h1>"
+                      "<p align='center' style='margin: 0 0 5px 0'><i style='font-size: 13px'>%3</i></p>")
+                  .arg(std::exchange(m_newSheet, false) ? "page-break-before: always" : "", title.toHtmlEscaped(),
+                       subtitle.toHtmlEscaped());
 }
 
 QString Page::heading(const QString &text)
 {
-    return "<p style='margin: 7px 0 1px 0; font-size: 15px; font-weight: bold; color: #6e1c15'>" + text.toHtmlEscaped()
-           + "</p>";
+    return "<h2 style='margin: 7px 0 1px 0'><span style='font-size: 15px; color: #6e1c15'>" + text.toHtmlEscaped()
+           + "</span></h2>";
 }
 
 QString Page::paragraph(const QString &text)
@@ -92,14 +91,13 @@ QString Page::sideBySide(const QString &leftHtml, const QString &rightHtml, int 
         .arg(QString::number(leftPercent), leftHtml, QString::number(97 - leftPercent), rightHtml);
 }
 
-QString Page::picture(const QImage &image, QSize within)
+QString Page::picture(const QImage &image, QSize within, const QString &caption)
 {
     const QSize size = image.size().scaled(within, Qt::KeepAspectRatio);
-    m_pictures << image;
-    return QString("<p align='center' style='margin: 0'><img src='%1' width='%2' height='%3'></p>")
-        .arg(pictureUrl(m_pictures.size() - 1).toString())
-        .arg(size.width())
-        .arg(size.height());
+    m_pictures.append({image, size, caption});
+    return QString("<p align='center' style='margin: 0'><img src='%1' width='%2' height='%3' alt=\"%4\"></p>")
+        .arg(pictureUrl(m_pictures.size() - 1).toString(), QString::number(size.width()),
+             QString::number(size.height()), caption.toHtmlEscaped());
 }
 
 void Page::paintOn(QPagedPaintDevice &device) const
@@ -112,7 +110,7 @@ void Page::paintOn(QPagedPaintDevice &device) const
     document.setUseDesignMetrics(true);
     document.setHtml(m_html);
     for (qsizetype i = 0; i < m_pictures.size(); ++i)
-        document.addResource(QTextDocument::ImageResource, pictureUrl(i), m_pictures[i]);
+        document.addResource(QTextDocument::ImageResource, pictureUrl(i), m_pictures[i].image);
     document.setPageSize(body);
 
     QPainter painter(&device);

@@ -1,7 +1,7 @@
 // A document for paper. Print, preview and PDF all go through paintOn(), so they cannot differ.
 #pragma once
 
-#include <QImage>
+#include "ui/parts/figure.h"
 #include <QPageLayout>
 #include <functional>
 #include <memory>
@@ -22,6 +22,12 @@ struct PrintOptions {
     bool diceAppendix = false;
 };
 
+struct PagePicture {
+    QImage image;
+    QSize size;      ///< As it is shown.
+    QString caption; ///< For a reader who cannot see it.
+};
+
 /// Measures are CSS pixels, 96 to the inch. Arguments named `html` are markup; all others are plain text.
 class Page
 {
@@ -31,6 +37,9 @@ public:
     const QString &title() const { return m_title; }
     const PrintOptions &options() const { return m_options; }
     int width() const;
+    const QString &html() const { return m_html; }
+    /// The HTML calls them picture0, picture1 and so on.
+    const QList<PagePicture> &pictures() const { return m_pictures; }
 
     void add(const QString &html) { m_html += html; }
     void addTitle(const QString &title, const QString &subtitle);
@@ -45,7 +54,7 @@ public:
     /// Sets something off from what is above it.
     static QString block(const QString &html);
     static QString sideBySide(const QString &leftHtml, const QString &rightHtml, int leftPercent);
-    QString picture(const QImage &image, QSize within);
+    QString picture(const QImage &image, QSize within, const QString &caption);
 
     void paintOn(QPagedPaintDevice &device) const;
     /// The bytes of a PDF file.
@@ -55,7 +64,7 @@ private:
     QString m_title;
     PrintOptions m_options;
     QString m_html;
-    QList<QImage> m_pictures;
+    QList<PagePicture> m_pictures;
     bool m_newSheet = false;
 };
 

@@ -1,20 +1,23 @@
 #include "ui/print/printdialog.h"
 
 #include "ui/parts/controls.h"
+#include "ui/parts/filechooser.h"
+#include "ui/print/pagefiles.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
+
+#include <QMenu>
 #include <QPrintDialog>
 #include <QPrintPreviewWidget>
-#include <QSaveFile>
 #include <QSettings>
 #include <QSpinBox>
 
 namespace scoutmaster {
 
-PrintDialog::PrintDialog(PageMaker maker, Extras extras, QWidget *parent)
+PrintDialog::PrintDialog(const GameStore &store, PageMaker maker, Extras extras, QWidget *parent)
     : QDialog(parent),
+      m_store(store),
       m_maker(std::move(maker)),
       m_preview(new QPrintPreviewWidget(&m_printer))
 {
@@ -81,7 +84,14 @@ QLayout *PrintDialog::optionsRow(Extras extras)
     }
     row->addStretch();
     row->addWidget(button("close", tr("Close"), [this] { reject(); }));
-    row->addWidget(button("pdf", tr("Save as PDF…"), [this] { askForPdf(); }));
+    auto *formats = new QMenu(this);
+    for (const auto &format : {std::pair{"PDF", "pdf"}, {"HTML", "html"}, {"Markdown", "md"}})
+        formats->addAction(format.first + QString(QChar(0x2026)), this,
+                           [this, format] { askForFile(format.first, format.second); });
+    auto *save = new QPushButton(tr("Save as"));
+    save->setObjectName("save");
+    save->setMenu(formats);
+    row->addWidget(save);
     row->addWidget(mainButton("print", tr("Print…"), [this] { askForPrinter(); }));
     return row;
 }
@@ -101,22 +111,16 @@ void PrintDialog::layOut()
         m_preview->updatePreview();
 }
 
-void PrintDialog::savePdf(const QString &path)
+void PrintDialog::save(const QString &path)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(m_page->pdf()) < 0 || !file.commit())
-        tell(this, tr("Not saved"), tr("%1 could not be written: %2").arg(path, file.errorString()));
+    writePage(*m_page, path, std::bind_front(&GameStore::write, &m_store));
 }
 
-void PrintDialog::askForPdf()
+void PrintDialog::askForFile(const QString &kind, const QString &ending)
 {
-    auto *chooser = new QFileDialog(this, tr("Save as PDF"), QString(m_page->title()).replace('/', '-') + ".pdf",
-                                    tr("PDF files (*.pdf)"));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix("pdf");
-    connect(chooser, &QFileDialog::fileSelected, this, &PrintDialog::savePdf);
-    chooser->open();
+    chooseFileToWrite(this, tr("Save as %1").arg(kind), kind + " (*." + ending + ')',
+                      QString(m_page->title()).replace('/', '-') + '.' + ending,
+                      [this](const QString &path) { save(path); });
 }
 
 void PrintDialog::askForPrinter()

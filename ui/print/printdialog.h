@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/parts/gamestore.h"
 #include "ui/print/page.h"
 
 #include <QDialog>
@@ -9,23 +10,25 @@ class QPrintPreviewWidget;
 
 namespace scoutmaster {
 
-/// The preview, from which a page is printed or saved as PDF. It remembers the player's options.
+/// The preview, from which a page is printed or saved. It remembers the player's options.
 class PrintDialog : public QDialog
 {
     Q_OBJECT
 public:
     enum class Extras { None, Dice, Scale };
 
-    PrintDialog(PageMaker maker, Extras extras, QWidget *parent);
+    PrintDialog(const GameStore &store, PageMaker maker, Extras extras, QWidget *parent);
 
-    void savePdf(const QString &path);
+    /// As PDF, HTML or Markdown, by the path's ending. Throws FileError.
+    void save(const QString &path);
 
 private:
     QLayout *optionsRow(Extras extras);
     void layOut();
-    void askForPdf();
+    void askForFile(const QString &kind, const QString &ending);
     void askForPrinter();
 
+    const GameStore &m_store;
     PageMaker m_maker;
     PrintOptions m_options;
     std::optional<Page> m_page;

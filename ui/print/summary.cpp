@@ -2,7 +2,7 @@
 
 #include "core/campaign/centres.h"
 #include "ui/chart/intelligencechart.h"
-#include "ui/map/piecepainter.h"
+#include "ui/map/mapfigure.h"
 #include "ui/text/catalogue.h"
 #include "ui/text/wording.h"
 
@@ -90,14 +90,15 @@ void addIntelligence(Page &page, const Board &board)
         if (!current(host))
             continue;
         const StrengthBand band = likelyStrength(*board.rules, host.intelligence());
-        blocks << Page::heading(Text::tr("Intelligence of %1").arg(qs(host.general.name)))
+        const QString title = Text::tr("Intelligence of %1").arg(qs(host.general.name));
+        blocks << Page::heading(title)
                       + Page::paragraph(host.destroyed
                                             ? Text::tr("His host is destroyed.")
                                             : Text::tr("Estimate %1, on %2. The chance is %3 that he has %4 men.")
                                                   .arg(number(host.estimate()),
                                                        counted("reports", reportsIn(host.batches)),
                                                        percent(band.chance), bandText(band)))
-                      + page.picture(IntelligenceChart::picture(board, host.id, size), size);
+                      + page.picture(IntelligenceChart::figure(board, host.id, size).image(3), size, title);
     }
     if (blocks.isEmpty())
         page.add(Page::heading(Text::tr("Intelligence"))
@@ -118,6 +119,8 @@ void addDice(Page &page, const Scenario &scenario, int month, const Journal &ent
     page.add(Page::table("llll", {Text::tr("Roll"), Text::tr("Working"), Text::tr("Table"), Text::tr("Result")}, rows));
 }
 
+} // namespace
+
 void addMonth(Page &page, const Game &game, int month)
 {
     const auto &chronicle = game.record().chronicle;
@@ -136,7 +139,10 @@ void addMonth(Page &page, const Game &game, int month)
     // The map gives up some height to a long story, and to the shorter Letter sheet, so that a month keeps to one page.
     const QString told = story(scenario, entries);
     const int room = (page.options().paper == QPageSize::Letter ? 480 : 540) - static_cast<int>(told.size()) / 8;
-    page.add(page.picture(mapPicture(after, 2000), {page.width(), std::clamp(room, 230, 345)}));
+    // The diary of a very long campaign holds all its maps in memory at once.
+    const int pixels = after.scenario->months > 24 ? 900 : 2000;
+    page.add(page.picture(mapFigure(after, pixels).image(), {page.width(), std::clamp(room, 230, 345)},
+                          Text::tr("The map of %1").arg(monthName(scenario, month))));
     page.add(Page::heading(Text::tr("What happened")) + told);
     page.add(Page::sideBySide(armyTable(before, after), centresTable(before, after), 48));
     addIntelligence(page, after);
@@ -144,16 +150,11 @@ void addMonth(Page &page, const Game &game, int month)
         addDice(page, scenario, month, entries);
 }
 
-} // namespace
-
-Page summaryPage(const Game &game, Bounds months, const PrintOptions &options)
+Page summaryPage(const Game &game, int month, const PrintOptions &options)
 {
     const Scenario &scenario = *game.view().board.scenario;
-    Page page(months.least == months.most ? qs(scenario.name) + ", " + monthName(scenario, months.least)
-                                          : qs(scenario.name),
-              options);
-    for (int month = months.least; month <= months.most; ++month)
-        addMonth(page, game, month);
+    Page page(qs(scenario.name) + ", " + monthName(scenario, month), options);
+    addMonth(page, game, month);
     return page;
 }
 

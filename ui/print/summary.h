@@ -5,8 +5,8 @@
 
 namespace scoutmaster {
 
-/// The summaries of these months, counted from 0, each from a new sheet. The present month is shown as far as it has
-/// gone.
-Page summaryPage(const Game &game, Bounds months, const PrintOptions &options);
+/// The summary of a month, counted from 0, from a new sheet. The present month is shown as far as it has gone.
+void addMonth(Page &page, const Game &game, int month);
+Page summaryPage(const Game &game, int month, const PrintOptions &options);
 
 } // namespace scoutmaster

@@ -11,7 +11,7 @@ namespace {
 
 QString sectionHeading(const QString &text, int above = 18)
 {
-    return QString("<p style='margin: %1px 0 3px 0; font-size: x-large; font-weight: bold; color: #6e1c15'>%2</p>")
+    return QString("<h2 style='margin: %1px 0 3px 0; color: #6e1c15'>%2</h2>")
         .arg(QString::number(above), text.toHtmlEscaped());
 }
 
@@ -39,9 +39,10 @@ QString verdictBlock(const Review &review)
 QString diceColumn(const Review &review, Side side, int width, const PictureKeeper &keep)
 {
     const QSize size(width, 140);
-    QString html = sectionHeading(side == Side::Own ? Text::tr("Your dice") : Text::tr("The enemy's dice"));
+    const QString title = side == Side::Own ? Text::tr("Your dice") : Text::tr("The enemy's dice");
+    QString html = sectionHeading(title);
     if (review.sixes[side].thrown() > 0)
-        html += keep(facesPicture(review.sixes[side], side, size), size);
+        html += keep(facesFigure(review.sixes[side], side, size).image(2), size, title);
     html += Page::block(Page::paragraph(diceRemark(review.sixes[side])));
     if (review.tens[side].thrown() > 0)
         html += Page::block(Page::paragraph(diceRemark(review.tens[side])));
@@ -56,12 +57,14 @@ QString reviewHtml(const Review &review, int width, const PictureKeeper &keep)
     const QSize chart(width - 8, 230);
     QString html = verdictBlock(review);
     html += Page::sideBySide(
-        keep(marchesPicture(review, std::max(1400, 2 * mapWidth)), {mapWidth, mapWidth})
+        keep(marchesFigure(review, std::max(1400, 2 * mapWidth)).image(), {mapWidth, mapWidth},
+             Text::tr("The campaign's marches"))
             + caption(Text::tr("Your armies march in blue, scouts dotted, and hosts in red. A star is a battle.")),
         sectionHeading(Text::tr("Victory points"), 0) + pointsTable(review), 59);
     if (!review.board().battles.empty())
         html += Page::block(sectionHeading(Text::tr("The battles")) + battlesTable(review));
-    html += Page::block(sectionHeading(Text::tr("Strengths")) + keep(strengthsPicture(review, chart), chart));
+    html += Page::block(sectionHeading(Text::tr("Strengths"))
+                        + keep(strengthsFigure(review, chart).image(2), chart, Text::tr("Strengths")));
     html += Page::block(sectionHeading(Text::tr("The regiments")) + regimentsTable(review));
     html += Page::sideBySide(diceColumn(review, Side::Own, width * 46 / 100, keep),
                              diceColumn(review, Side::Enemy, width * 46 / 100, keep), 48);

@@ -7,7 +7,7 @@
 namespace scoutmaster {
 
 /// Keeps a picture, and gives the HTML that shows it within this size.
-using PictureKeeper = std::function<QString(const QImage &, QSize)>;
+using PictureKeeper = std::function<QString(const QImage &, QSize, const QString &caption)>;
 
 QString reviewHtml(const Review &review, int width, const PictureKeeper &keep);
 

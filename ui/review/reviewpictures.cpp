@@ -62,7 +62,7 @@ void paintMarchDates(QPainter &painter, const Review &review, const Camera &came
 
 } // namespace
 
-QImage marchesPicture(const Review &review, int width)
+Figure marchesFigure(const Review &review, int width)
 {
     Board board = review.board();
     board.stacks.clear();
@@ -73,51 +73,48 @@ QImage marchesPicture(const Review &review, int width)
     const MapSheet sheet(board.scenario);
     // Without the key, whose room the marches need.
     const QRectF shown = sheet.land + QMarginsF(1, 1, 1, 1) * (sheet.land.left() - sheet.paper.left());
-    QImage picture(shown.size().scaled(width, width, Qt::KeepAspectRatio).toSize(), QImage::Format_RGB32);
-    QPainter painter(&picture);
-    const Camera camera = Camera::fitting(shown, picture.rect());
-    painter.fillRect(picture.rect(), ink::paper);
-    paintLand(painter, sheet, camera, picture.rect());
-    painter.fillRect(picture.rect(), faded(ink::cream, 85));
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintBattleSites(painter, board, camera);
-    paintPieces(painter, board, camera, picture.rect());
-    paintMarchDates(painter, review, camera);
-    return picture;
+    const QRect whole({}, shown.size().scaled(width, width, Qt::KeepAspectRatio).toSize());
+    const Camera camera = Camera::fitting(shown, whole);
+    return Figure::painted(whole.size(), [review, board, sheet, whole, camera](QPainter &painter) {
+        painter.fillRect(whole, ink::paper);
+        paintLand(painter, sheet, camera, whole);
+        painter.fillRect(whole, faded(ink::cream, 85));
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintBattleSites(painter, board, camera);
+        paintPieces(painter, board, camera, whole);
+        paintMarchDates(painter, review, camera);
+    });
 }
 
-QImage facesPicture(const DiceTally &tally, Side side, QSize size)
+Figure facesFigure(const DiceTally &tally, Side side, QSize size)
 {
     constexpr int die = 22;
     constexpr int lettering = 18;
-    QImage picture(size * 2, QImage::Format_ARGB32_Premultiplied);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.scale(2, 2);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    return Figure::painted(size, [=](QPainter &painter) {
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
 
-    const QRectF bars(0, lettering, size.width() - 66, size.height() - lettering - die - 4);
-    const double pitch = bars.width() / tally.sides();
-    const double perThrow = bars.height() / std::max(1, std::ranges::max(tally.faces));
-    const double expected = bars.bottom() - tally.expectedOfEach() * perThrow;
-    const auto barOf = [&](int face) {
-        const double height = tally.faces[face - 1] * perThrow;
-        return QRectF((face - 0.82) * pitch, bars.bottom() - height, 0.64 * pitch, height);
-    };
-    for (int face = 1; face <= tally.sides(); ++face) {
-        painter.fillRect(barOf(face), faded(side == Side::Own ? ink::own : ink::enemy, 190));
-        painter.drawImage(squareAbout({barOf(face).center().x(), bars.bottom() + 3 + die / 2.0}, die),
-                          dicePicture({face}, tally.sides(), rollerFor(side), die));
-    }
-    painter.setPen(QPen(ink::dark, 1, Qt::DashLine));
-    painter.drawLine(QPointF(0, expected), QPointF(bars.right(), expected));
-    painter.setFont(periodFont(13, false, true));
-    painter.drawText(QRectF(bars.right() + 4, expected - lettering, 62, 2 * lettering), Qt::AlignVCenter,
-                     Text::tr("expected\n%1").arg(QLocale().toString(tally.expectedOfEach(), 'f', 1)));
-    for (int face = 1; face <= tally.sides(); ++face)
-        drawLettering(painter, {barOf(face).center().x(), lettering / 2.0}, number(tally.faces[face - 1]),
-                      periodFont(14, true), ink::dark);
-    return picture;
+        const QRectF bars(0, lettering, size.width() - 66, size.height() - lettering - die - 4);
+        const double pitch = bars.width() / tally.sides();
+        const double perThrow = bars.height() / std::max(1, std::ranges::max(tally.faces));
+        const double expected = bars.bottom() - tally.expectedOfEach() * perThrow;
+        const auto barOf = [&](int face) {
+            const double height = tally.faces[face - 1] * perThrow;
+            return QRectF((face - 0.82) * pitch, bars.bottom() - height, 0.64 * pitch, height);
+        };
+        for (int face = 1; face <= tally.sides(); ++face) {
+            painter.fillRect(barOf(face), faded(side == Side::Own ? ink::own : ink::enemy, 190));
+            painter.drawImage(squareAbout({barOf(face).center().x(), bars.bottom() + 3 + die / 2.0}, die),
+                              dicePicture({face}, tally.sides(), rollerFor(side), die));
+        }
+        painter.setPen(QPen(ink::dark, 1, Qt::DashLine));
+        painter.drawLine(QPointF(0, expected), QPointF(bars.right(), expected));
+        painter.setFont(periodFont(13, false, true));
+        painter.drawText(QRectF(bars.right() + 4, expected - lettering, 62, 2 * lettering), Qt::AlignVCenter,
+                         Text::tr("expected\n%1").arg(QLocale().toString(tally.expectedOfEach(), 'f', 1)));
+        for (int face = 1; face <= tally.sides(); ++face)
+            drawLettering(painter, {barOf(face).center().x(), lettering / 2.0}, number(tally.faces[face - 1]),
+                          periodFont(14, true), ink::dark);
+    });
 }
 
 } // namespace scoutmaster

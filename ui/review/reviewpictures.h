@@ -3,14 +3,14 @@
 
 #include "core/session/review.h"
 
-#include <QImage>
+#include "ui/parts/figure.h"
 
 namespace scoutmaster {
 
 /// The map as it now stands, with every march and battle of the campaign.
-QImage marchesPicture(const Review &review, int width);
+Figure marchesFigure(const Review &review, int width);
 
-/// A bar for each face against the count that fair dice would give. On a clear ground, at twice `size`.
-QImage facesPicture(const DiceTally &tally, Side side, QSize size);
+/// A bar for each face against the count that fair dice would give. On a clear ground.
+Figure facesFigure(const DiceTally &tally, Side side, QSize size);
 
 } // namespace scoutmaster

@@ -52,7 +52,7 @@ void ReviewView::layOut()
     QTextDocument &sheet = *document();
     sheet.clear();
     int pictures = 0;
-    const auto keep = [&](const QImage &image, QSize within) {
+    const auto keep = [&](const QImage &image, QSize within, const QString &) {
         const QSize size = image.size().scaled(within, Qt::KeepAspectRatio);
         const QString name = "picture" + QString::number(pictures++);
         sheet.addResource(QTextDocument::ImageResource, QUrl(name),

@@ -1,6 +1,7 @@
 #include "ui/window/mainwindow.h"
 
 #include "core/storage/rulesfile.h"
+#include "ui/editor/scenarioeditor.h"
 #include "ui/guide/guidedexample.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/theme.h"
@@ -8,6 +9,7 @@
 #include "ui/window/battlesetupdialog.h"
 #include "ui/window/countrydialog.h"
 #include "ui/window/playarea.h"
+#include "ui/window/playersrules.h"
 #include "ui/window/startpage.h"
 
 #include <QCloseEvent>
@@ -33,11 +35,15 @@ MainWindow::MainWindow(GameStore &store) : m_store(store), m_layout(new QVBoxLay
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(m_layout);
     connect(&store, &GameStore::saved, this, &MainWindow::showSaveState);
+    connect(
+        &store, &GameStore::notice, this, [this](const QString &text) { tell(this, "Scoutmaster", text); },
+        Qt::QueuedConnection);
 
     addFileMenu();
     addEditMenu();
     addGameMenu();
     addViewMenu();
+    addToolsMenu();
     addHelpMenu();
     setWindowTitle("Scoutmaster");
     refreshCommands();
@@ -76,7 +82,8 @@ void MainWindow::begin(std::shared_ptr<const Scenario> scenario, std::uint64_t s
         const Preferences preferences{
             named<TypedDice>(settings.value("play/typedDice").toString().toStdString()).value_or(TypedDice::None),
             settings.value("play/placesMarkers").toBool(), settings.value("play/drawsCards").toBool()};
-        const auto rules = layOver(standardRules(), scenario->tables);
+        const auto rules =
+            layOver(layOver(standardRules(), scenario->tables), changesText(*playersRules(), *standardRules()));
         Game game(std::move(scenario), rules, seed, preferences);
         m_store.begin(game.record());
         play(std::move(game));
@@ -114,6 +121,9 @@ void MainWindow::showStartPage()
     connect(page, &StartPage::battleWanted, this,
             [this, beginFrom] { beginFrom(new BattleSetupDialog(m_store, this)); });
     connect(page, &StartPage::exampleWanted, this, &MainWindow::beginExample, Qt::QueuedConnection);
+    connect(page, &StartPage::editorWanted, this, &MainWindow::showEditor);
+    connect(page, &StartPage::houseRulesWanted, this, &MainWindow::showHouseRules);
+    connect(page, &StartPage::umpireTableWanted, this, &MainWindow::showUmpireTable);
     connect(page, &StartPage::openWanted, this, &MainWindow::askForGame);
     connect(page, &StartPage::scenarioFileWanted, this, [this, page] {
         askForFile(tr("Play a scenario file"), tr("Scenarios (*.toml)"), false,
@@ -124,7 +134,7 @@ void MainWindow::showStartPage()
 
 void MainWindow::beginExample()
 {
-    auto *area = new PlayArea(exampleGame());
+    auto *area = new PlayArea(exampleGame(), m_store);
     area->beginLessons();
     connect(area, &PlayArea::startPageWanted, this, &MainWindow::showStartPage, Qt::QueuedConnection);
     showGame(area, false);
@@ -132,7 +142,7 @@ void MainWindow::beginExample()
 
 void MainWindow::play(Game game)
 {
-    showGame(new PlayArea(std::move(game)), true);
+    showGame(new PlayArea(std::move(game), m_store), true);
 }
 
 void MainWindow::showGame(PlayArea *area, bool hasFile)
@@ -160,6 +170,11 @@ void MainWindow::setPage(QWidget *page)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     QSettings().setValue("window/geometry", saveGeometry());
+    // An editor with unsaved work asks about it, and stays open meanwhile.
+    if (auto *editor = findChild<ScenarioEditor *>(); editor && editor->isVisible() && !editor->close()) {
+        event->ignore();
+        return;
+    }
     if (m_closing || !m_play || !m_hasFile || m_store.flush())
         return;
     event->ignore();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/parts/figure.h"
 #include "ui/parts/gamestore.h"
 
 #include <QMainWindow>
@@ -37,9 +38,18 @@ protected:
 private:
     void addFileMenu();
     void addEditMenu();
+    void addFigureMenu(QMenu *menu, const QString &name, const QString &title,
+                       const std::function<void(const QString &, const Figure &)> &use);
+    void askToSave(const QString &name, const Figure &figure);
     void addGameMenu();
     void addViewMenu();
+    void addToolsMenu();
     void addHelpMenu();
+    /// The open game's tables, or else those with which new games begin.
+    std::shared_ptr<const Rules> rulesInForce() const;
+    void showHouseRules();
+    void showUmpireTable();
+    void showEditor();
     QAction *addCommand(QMenu *menu, const QString &name, const QString &text, const QKeySequence &keys,
                         const std::function<void()> &run, const std::function<bool()> &enabled = {});
     void refreshCommands();

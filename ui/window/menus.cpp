@@ -1,14 +1,18 @@
 // The main window's menus.
-#include "core/storage/rulesfile.h"
+
 #include "ui/parts/controls.h"
-#include "ui/parts/tabledialog.h"
+
 #include "ui/parts/theme.h"
 #include "ui/text/wording.h"
 #include "ui/window/about.h"
+#include "ui/window/figures.h"
 #include "ui/window/mainwindow.h"
+#include "ui/window/manual.h"
 #include "ui/window/playarea.h"
 
 #include <QActionGroup>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QSettings>
 
@@ -75,8 +79,13 @@ void MainWindow::addFileMenu()
         menu, "review", tr("Print the Campaign's Re&view…"), {}, [this] { m_play->previewReview(); },
         [this] { return m_play->document().scenario().isCampaign(); });
     addCommand(
+        menu, "diary", tr("Print or Save the &Diary…"), tr("Ctrl+D"), [this] { m_play->previewDiary(); },
+        [this] { return m_play->document().scenario().isCampaign(); });
+    addCommand(
         menu, "briefing", tr("Print the &Briefing…"), {}, [this] { m_play->previewBriefing(); },
         [this] { return m_play->document().view().briefing.has_value(); });
+    addFigureMenu(menu, "save-picture", tr("Save a Pi&cture"),
+                  [this](const QString &name, const Figure &figure) { askToSave(name, figure); });
     menu->addSeparator();
     addCommand(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); });
 }
@@ -91,6 +100,10 @@ void MainWindow::addEditMenu()
         menu, "redo", tr("&Redo"), {}, [this] { m_play->document().redo(); },
         [this] { return m_play->document().game().canRedo(); })
         ->setShortcuts(QKeySequence::Redo);
+    menu->addSeparator();
+    addFigureMenu(menu, "copy-picture", tr("&Copy a Picture"), [](const QString &, const Figure &figure) {
+        QGuiApplication::clipboard()->setImage(figure.image(figureDensity));
+    });
 }
 
 void MainWindow::addGameMenu()
@@ -131,6 +144,15 @@ void MainWindow::addGameMenu()
         [=] { prefer({current().typedDice, current().placesMarkers, !current().drawsCards}); },
         [=] { return current().drawsCards; });
     menu->addSeparator();
+    QAction *umpire = addTick(
+        menu, "umpire-mode", tr("&Umpire Mode"),
+        [this] { m_play->document().setUmpiring(!m_play->document().umpiring()); },
+        [this] { return m_play->document().umpiring(); });
+    umpire->setShortcut(tr("Ctrl+U"));
+    m_refreshers << [this, umpire] {
+        umpire->setEnabled(m_play && m_play->document().scenario().isCampaign() && !m_play->document().guided());
+    };
+    menu->addSeparator();
     QAction *seed = menu->addAction(QString());
     seed->setEnabled(false);
     m_refreshers << [this, seed] {
@@ -162,14 +184,21 @@ void MainWindow::addViewMenu()
     };
 }
 
+void MainWindow::addToolsMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Tools"));
+    QAction *rules = addCommand(menu, "house-rules", tr("&House Rules…"), tr("Ctrl+R"), [this] { showHouseRules(); });
+    m_refreshers <<
+        [this, rules] { rules->setEnabled(!m_play || (m_play->document().prompt() && !m_play->document().guided())); };
+    addCommand(menu, "umpires-table", tr("&Umpire's Table…"), tr("Ctrl+T"), [this] { showUmpireTable(); });
+    addCommand(menu, "editor", tr("Scenario &Editor…"), tr("Ctrl+E"), [this] { showEditor(); });
+}
+
 void MainWindow::addHelpMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Help"));
-    QMenu *tables = menu->addMenu(tr("Rule &Tables"));
-    for (const TableId id : allOf<TableId>())
-        tables->addAction(term(id), this, [this, id] {
-            (new TableDialog((*(m_play ? m_play->document().board().rules : standardRules()))[id], {}, this))->show();
-        });
+
+    addCommand(menu, "manual", tr("The &Manual"), QKeySequence::HelpContents, [this] { (new Manual(this))->show(); });
     addCommand(menu, "about", tr("&About Scoutmaster"), {}, [this] { showAbout(this); });
 }
 

@@ -12,10 +12,12 @@
 #include "ui/play/journalpanel.h"
 #include "ui/play/phasebar.h"
 #include "ui/play/promptpanel.h"
+#include "ui/play/umpirelayer.h"
 #include "ui/print/battlereport.h"
 #include "ui/print/briefing.h"
 #include "ui/print/printdialog.h"
 #include "ui/print/summary.h"
+#include "ui/review/diary.h"
 #include "ui/review/pastmap.h"
 #include "ui/review/pastview.h"
 #include "ui/review/reviewpage.h"
@@ -31,8 +33,9 @@
 
 namespace scoutmaster {
 
-PlayArea::PlayArea(Game game)
-    : m_document(std::move(game)),
+PlayArea::PlayArea(Game game, const GameStore &store)
+    : m_store(store),
+      m_document(std::move(game)),
       m_tabs(new QTabWidget),
       m_map(new MapView(m_document)),
       m_sectors(new SectorView(m_document)),
@@ -78,8 +81,12 @@ PlayArea::PlayArea(Game game)
             m_past->setFocus();
         });
     }
+    new UmpireLayer(m_document, *m_map);
+    connect(&m_document, &GameDocument::umpiringChanged, this, &PlayArea::followPlay);
     connect(journal, &JournalPanel::tableWanted, this, &PlayArea::showTable);
-    connect(m_prompt, &PromptPanel::tableWanted, this, &PlayArea::showTable);
+    connect(m_prompt, &PromptPanel::tableWanted, this, [this](const QString &table, const QString &row) {
+        showTable(table, row, countOf(m_document.journal()) - 1);
+    });
     connect(m_prompt, &PromptPanel::summaryWanted, this, [this] { previewSummary(m_document.board().month); });
     connect(m_prompt, &PromptPanel::briefingWanted, this, &PlayArea::previewBriefing);
     connect(m_prompt, &PromptPanel::reportWanted, this,
@@ -148,15 +155,15 @@ void PlayArea::previewReport(int battle)
     const auto maker = [board = m_document.board(), battle](const PrintOptions &options) {
         return battleReportPage(board, battle, options);
     };
-    (new PrintDialog(maker, PrintDialog::Extras::None, this))->open();
+    (new PrintDialog(m_store, maker, PrintDialog::Extras::None, this))->open();
 }
 
 void PlayArea::previewSummary(int month)
 {
     const auto maker = [game = Game(m_document.game().record()), month](const PrintOptions &options) {
-        return summaryPage(game, {month, month}, options);
+        return summaryPage(game, month, options);
     };
-    (new PrintDialog(maker, PrintDialog::Extras::Dice, this))->open();
+    (new PrintDialog(m_store, maker, PrintDialog::Extras::Dice, this))->open();
 }
 
 void PlayArea::previewReview()
@@ -166,20 +173,28 @@ void PlayArea::previewReview()
         addReview(page, review);
         return page;
     };
-    (new PrintDialog(maker, PrintDialog::Extras::None, this))->open();
+    (new PrintDialog(m_store, maker, PrintDialog::Extras::None, this))->open();
+}
+
+void PlayArea::previewDiary()
+{
+    const auto maker = [game = Game(m_document.game().record())](const PrintOptions &options) {
+        return diaryPage(game, options);
+    };
+    (new PrintDialog(m_store, maker, PrintDialog::Extras::Dice, this))->open();
 }
 
 void PlayArea::previewBriefing()
 {
     const auto maker = [view = m_document.view()](const PrintOptions &options) { return briefingPage(view, options); };
-    (new PrintDialog(maker, PrintDialog::Extras::Scale, this))->open();
+    (new PrintDialog(m_store, maker, PrintDialog::Extras::Scale, this))->open();
 }
 
-void PlayArea::showTable(const QString &table, const QString &row)
+void PlayArea::showTable(const QString &table, const QString &row, int entry)
 {
     if (const auto id = named<TableId>(table.toStdString())) {
         QWidget *front = QApplication::activeModalWidget();
-        (new TableDialog((*m_document.board().rules)[*id], row.toStdString(), front ? front : this))->open();
+        (new TableDialog(m_document.game().rulesAt(entry)[*id], row.toStdString(), front ? front : this))->open();
     }
 }
 
@@ -237,6 +252,8 @@ void PlayArea::followPlay()
     const bool campaign = m_document.scenario().isCampaign();
     if (campaign && !prompt)
         m_tabs->setCurrentWidget(m_review);
+    else if (m_document.umpiring() && m_document.game().mayCorrect())
+        m_tabs->setCurrentWidget(m_map);
     else if (m_document.battleInView()
              && (m_document.view().battle || m_document.asks(PromptKind::BattleOver) || !prompt))
         m_tabs->setCurrentWidget(m_battle);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/parts/gamedocument.h"
+#include "ui/parts/gamestore.h"
 
 #include <QMainWindow>
 
@@ -22,7 +23,7 @@ class PlayArea : public QMainWindow
 {
     Q_OBJECT
 public:
-    explicit PlayArea(Game game);
+    PlayArea(Game game, const GameStore &store);
     ~PlayArea() override;
 
     GameDocument &document() { return m_document; }
@@ -35,9 +36,11 @@ public:
     void showWholeMap();
     void previewSummary(int month);
     void previewReview();
+    void previewDiary();
     void previewBriefing();
     void previewReport(int battle);
-    void showTable(const QString &table, const QString &row);
+    /// As it stood when this entry of the journal was written.
+    void showTable(const QString &table, const QString &row, int entry);
 
 signals:
     void startPageWanted();
@@ -52,6 +55,7 @@ private:
     bool looksBack() const;
     void followPlay();
 
+    const GameStore &m_store;
     GameDocument m_document;
     QTabWidget *m_tabs;
     MapView *m_map;

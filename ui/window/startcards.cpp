@@ -3,8 +3,9 @@
 #include "core/battle/blocks.h"
 #include "core/battle/deployment.h"
 #include "ui/field/troopspainter.h"
+#include "ui/map/camera.h"
+#include "ui/map/mapfigure.h"
 #include "ui/map/mapsheet.h"
-#include "ui/map/piecepainter.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/theme.h"
 
@@ -22,7 +23,7 @@ constexpr int cardPictureWidth = 720;
 QImage countryPicture(const Board &board)
 {
     const MapSheet sheet(board.scenario);
-    const QImage whole = mapPicture(board, cardPictureWidth);
+    const QImage whole = mapFigure(board, cardPictureWidth).image();
     return whole.copy(Camera::fitting(sheet.paper, whole.rect()).toScreen(sheet.land).toRect());
 }
 
@@ -93,7 +94,7 @@ QImage cardPicture(const Board &board)
                            armies, Side::Own, scaleFor(*board.rules, armies));
     battle.roads = valley;
     battle.linearTactics = valley;
-    return battlePicture(battle, cardPictureWidth);
+    return battleFigure(battle, cardPictureWidth).image();
 }
 
 QWidget *tallCard(const StartCard &card)

@@ -11,6 +11,7 @@
 #include "ui/text/catalogue.h"
 #include "ui/text/wording.h"
 #include "ui/window/battlesetupdialog.h"
+#include "ui/window/playersrules.h"
 
 #include <QFileInfo>
 #include <QLineEdit>
@@ -88,9 +89,14 @@ StartPage::StartPage(const GameStore &store, const QString &lastGame) : m_seed(n
     setFrameShape(QFrame::NoFrame);
 }
 
+std::uint64_t freshSeed()
+{
+    return QRandomGenerator::global()->bounded(1'000'000);
+}
+
 std::uint64_t StartPage::seed() const
 {
-    return m_seed->text().isEmpty() ? QRandomGenerator::global()->bounded(1'000'000) : m_seed->text().toULongLong();
+    return m_seed->text().isEmpty() ? freshSeed() : m_seed->text().toULongLong();
 }
 
 QList<StartCard> StartPage::newGameCards(const GameStore &store)
@@ -124,6 +130,12 @@ QLayout *StartPage::smallButtons()
     auto *row = new QHBoxLayout;
     row->addWidget(button("open", tr("Open a saved game…"), [this] { emit openWanted(); }));
     row->addWidget(button("scenario-file", tr("Play a scenario file…"), [this] { emit scenarioFileWanted(); }));
+    row->addWidget(button("editor", tr("Make your own campaign…"), [this] { emit editorWanted(); }));
+    const int changed = countOf(tablesThatDiffer(*playersRules(), *standardRules()));
+    row->addWidget(button("house-rules",
+                          changed == 0 ? tr("House rules…") : tr("House rules (%1 changed)…").arg(changed),
+                          [this] { emit houseRulesWanted(); }));
+    row->addWidget(button("umpires-table", tr("The umpire's table…"), [this] { emit umpireTableWanted(); }));
     row->addStretch();
     row->addWidget(m_seed);
     return row;

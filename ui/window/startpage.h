@@ -9,6 +9,9 @@ class QLineEdit;
 
 namespace scoutmaster {
 
+/// Short enough to write down.
+std::uint64_t freshSeed();
+
 /// The last game with a recap, the guided example, and the scenarios with a picture of each.
 class StartPage : public QScrollArea
 {
@@ -25,6 +28,9 @@ signals:
     void exampleWanted();
     void countryWanted();
     void battleWanted();
+    void editorWanted();
+    void houseRulesWanted();
+    void umpireTableWanted();
     void openWanted();
     void scenarioFileWanted();
 

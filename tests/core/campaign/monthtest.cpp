@@ -80,7 +80,7 @@ TEST(Scouts, APartyOfThreeCatchesAHostStillMustering)
     DicedGame played = onTheRoad({}, {{"screen", {1, 1, 1}}, {"search", {1, 1, 1}}});
     sendScoutsToCross(played, {0, 1, 2});
     played.goOn();
-    EXPECT_EQ(played.board().hosts.at(0).datum, 2100) << "70%, and 10% for each of two markers, less 20%";
+    EXPECT_EQ(played.board().hosts.at(0).datum, 2400) << "70%, and 10% for each of two markers, less 10%";
 }
 
 /// The only host stands at Cross with this many of its 3,000 men, having lost a battle.
@@ -105,14 +105,14 @@ TEST(BeatenHost, GivesWayAndLosesStragglersUntilItHasFourFifthsOfItsMen)
 {
     const DicedGame played = withABeatenHost(2399, {{"stragglers", {2, 3}}});
     EXPECT_EQ(played.board().hosts[0].datum, 2099);
-    EXPECT_EQ(played.board().hosts[0].location, played.place("Bury"));
+    EXPECT_EQ(played.board().hosts[0].location, played.place("Dean"));
     EXPECT_FALSE(played.board().hosts[0].contact);
     EXPECT_TRUE(withABeatenHost(2400, {}).board().hosts[0].contact);
 }
 
 TEST(BeatenHost, OnceDestroyedBringsPeaceOrAnotherHost)
 {
-    DicedGame peace = withABeatenHost(1000, {{"stragglers", {2, 3}}, {"resolve", {4, 4}}});
+    DicedGame peace = withABeatenHost(1000, {{"stragglers", {2, 3}}, {"resolve", {4, 5}}});
     EXPECT_TRUE(peace.board().hosts[0].destroyed);
     peace.goOn();
     EXPECT_EQ(peace.board().ending.value().cause, EndCause::HostsDestroyed);

@@ -36,11 +36,11 @@ TEST(BlownHorse, RollOnlyIfSentTwoRoundsRunningAndFounderSoonerIfUrgedOn)
     for (const int shift : {0, 1}) {
         DicedGame played = inContact("distant");
         played.give({{"own_losses", std::deque<int>(12, 6)}, {"foundering", {3, 6}}});
-        // One squadron of the second regiment's three goes, and then all of them.
+        // One squadron of the eight goes, and then all of them.
         played.answer({squadron(1)}, {shift});
         EXPECT_EQ(played.unused().at("foundering").size(), 2);
         playRound(played, Manoeuvre::Hold, 6);
-        played.answer({squadron(0), squadron(1), squadron(2), squadron(3)}, {shift});
+        played.answer(played.prompt().options, {shift});
         EXPECT_EQ(played.unused().at("foundering").size(), 1);
         EXPECT_EQ(played.board().ledger.lost, shift == 1 ? 50 : 0);
     }

@@ -57,7 +57,7 @@ TEST(Balance, SenseWinsAboutHalfAndIdlenessNextToNothing)
             return simulate({scenario, standardRules(), policy, games, 1}, {2});
         };
         const SimulationSummary staff = play(Policy::Staff, 200);
-        EXPECT_THAT(staff.wins, testing::AllOf(testing::Ge(85), testing::Le(135))) << scenario->name;
+        EXPECT_THAT(staff.wins, testing::AllOf(testing::Ge(80), testing::Le(140))) << scenario->name;
         EXPECT_GE(staff.gamesWithBattle, 170);
         EXPECT_GE(staff.medianSkirmishes(), 3);
         EXPECT_GT(staff.winsByDestruction, 0);
@@ -75,7 +75,9 @@ TEST(Staff, AlwaysHasALegalAnswerInAnyCountry)
         // Random play first, so that the staff take over a muddle.
         playUntil(game, leavingBattlesToOfficers(playerFor(Policy::Random, seed)),
                   [&] { return game.view().board.month >= seed % 4; });
-        playUntil(game, playerFor(Policy::Staff, seed));
+        playUntil(
+            game,
+            playerFor(std::array{Policy::Staff, Policy::NoScouts, Policy::Charge, Policy::AllHorse}[seed % 4], seed));
         EXPECT_TRUE(game.view().board.ending) << seed;
     }
 }

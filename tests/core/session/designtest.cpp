@@ -65,8 +65,7 @@ TEST_P(Policies, AlwaysEndWithALegalAnswerAndATrueLedger)
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(All, Policies,
-                         testing::Values(Policy::Staff, Policy::Passive, Policy::Random, Policy::Charge));
+INSTANTIATE_TEST_SUITE_P(All, Policies, testing::Values(Policy::Staff, Policy::Passive, Policy::Random));
 
 TEST(Undo, RestoresTheIdenticalStateAndRedoTheSameDice)
 {

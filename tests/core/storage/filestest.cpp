@@ -81,6 +81,8 @@ TEST(Scenarios, ZellIsAsItsRulesGiveIt)
     EXPECT_EQ(board.ownMen(), 6150);
     EXPECT_EQ(board.victoryPoints(), 10);
     EXPECT_EQ(board.map().label(board.map().grid->idOf({8, 6})), "Zell");
+    for (const HostListing &host : board.scenario->hosts)
+        EXPECT_EQ(menIn(host.regiments), host.size);
 }
 
 TEST(Scenarios, NameTheLineAndTheCause)

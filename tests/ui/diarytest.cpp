@@ -1,0 +1,116 @@
+#include "core/storage/rulesfile.h"
+#include "core/storage/scenariofile.h"
+#include "tests/support/support.h"
+#include "tests/ui/windowfixture.h"
+#include "ui/print/printdialog.h"
+#include "ui/text/wording.h"
+#include "ui/window/figures.h"
+#include "ui/window/manual.h"
+
+#include <QSvgRenderer>
+#include <QtWidgets>
+
+namespace scoutmaster {
+namespace {
+
+using testing::HasSubstr;
+
+const std::string awkwardNote = "- <b>bold?</b> *a* | [x](y) & <img src='picture0'> 日本";
+
+Game finishedZell()
+{
+    Game game = zell(2);
+    game.addNote(awkwardNote);
+    playUntil(game, playerFor(Policy::Staff, 0));
+    return game;
+}
+
+TEST_F(Window, SavesTheDiaryInThreeFormatsWithThePlayersTextAsText)
+{
+    play(finishedZell());
+    trigger("diary");
+    for (const char *ending : {"pdf", "html", "md"})
+        static_cast<PrintDialog &>(front()).save(folder.filePath("my diary.") + ending);
+    const auto whole = testing::AllOf(HasSubstr("A diary of the campaign"), HasSubstr("April 1631"),
+                                      HasSubstr("What you believed"), HasSubstr("The campaign in review"));
+    EXPECT_THAT(pdfText(folder.filePath("my diary.pdf")),
+                testing::AllOf(whole, HasSubstr("<b>bold?</b> *a* | [x](y) &")));
+
+    QTextDocument web;
+    web.setHtml(qs(readText(folder.filePath("my diary.html"), 100 << 20)));
+    QTextDocument markdown;
+    markdown.setMarkdown(qs(readText(folder.filePath("my diary.md"), 1 << 20)));
+    QList<QStringList> pictures;
+    for (const QTextDocument *read : {&web, &markdown}) {
+        EXPECT_THAT(read->toPlainText().toStdString(), testing::AllOf(whole, HasSubstr(awkwardNote)));
+        QStringList &sources = pictures.emplace_back();
+        for (const QTextFormat &format : read->allFormats())
+            if (format.isImageFormat())
+                sources << format.toImageFormat().name();
+    }
+    EXPECT_GT(pictures[0].size(), 10);
+    for (const QString &source : pictures[0])
+        EXPECT_FALSE(QImage::fromData(QByteArray::fromBase64(source.section(',', 1).toLatin1())).isNull());
+    EXPECT_GE(pictures[1].size(), pictures[0].size());
+    for (const QString &source : pictures[1])
+        EXPECT_FALSE(QImage(folder.filePath(QUrl(source).path())).isNull()) << source.toStdString();
+}
+
+TEST_F(Window, EveryMapAndChartIsTheSameAsPngAndSvg)
+{
+    Game game = zell(2);
+    playUntil(game, playerFor(Policy::Staff, 0), [&] { return !game.view().board.battles.empty(); });
+    play(std::move(game));
+    const QList<NamedFigure> figures = figuresOf(document());
+    EXPECT_GE(figures.size(), 8);
+    for (const NamedFigure &named : figures) {
+        SCOPED_TRACE(named.name.toStdString());
+        const Figure figure = named.make();
+        QSvgRenderer svg(figure.svg("<a> & b"));
+        ASSERT_TRUE(svg.isValid());
+        const auto blurred = [](const Figure &drawn) {
+            return drawn.image().scaled(12, 12, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        };
+        const QImage direct = blurred(figure);
+        const QImage read = blurred(Figure::painted(figure.size, [&](QPainter &painter) { svg.render(&painter); }));
+        int difference = 0;
+        for (int byte = 0; byte < direct.sizeInBytes(); ++byte)
+            difference += std::abs(direct.bits()[byte] - read.bits()[byte]);
+        EXPECT_LT(difference / direct.sizeInBytes(), 4);
+    }
+}
+
+TEST_F(Window, CopiesTheWholeMapAtAnyZoom)
+{
+    play(zell(2));
+    const auto copy = [&] {
+        auto *menu = window.findChild<QMenu *>("copy-picture");
+        emit menu->aboutToShow();
+        menu->actions().front()->trigger();
+        return QGuiApplication::clipboard()->image();
+    };
+    const QImage whole = copy();
+    trigger("zoom-in");
+    EXPECT_EQ(whole.width(), 2400);
+    EXPECT_TRUE(copy() == whole);
+}
+
+TEST_F(Window, EveryLinkInTheManualLeadsSomewhere)
+{
+    trigger("manual");
+    Manual &manual = *window.findChild<Manual *>();
+    int links = 0;
+    for (QDirIterator pages(":/manual", {"*.md"}, QDir::Files, QDirIterator::Subdirectories); pages.hasNext();) {
+        const QString page = pages.next();
+        for (const auto &link :
+             QRegularExpression(R"((?<!!)\[[^\]]+\]\(([^)]+)\))").globalMatch(qs(readText(page, 1 << 20)))) {
+            EXPECT_TRUE(manual.follow(QUrl("qrc" + page).resolved(link.captured(1))))
+                << page.toStdString() << ": " << link.captured(1).toStdString();
+            ++links;
+        }
+    }
+    EXPECT_GT(links, 30);
+}
+
+} // namespace
+} // namespace scoutmaster

@@ -1,0 +1,79 @@
+#include "ui/print/pagefiles.h"
+
+#include "ui/parts/figure.h"
+#include "ui/print/markdown.h"
+#include "ui/text/wording.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QTextDocument>
+
+namespace scoutmaster {
+namespace {
+
+/// Twice the size at which it is shown, which is sharp on any screen.
+QByteArray webPicture(const PagePicture &picture)
+{
+    const QSize size = 2 * picture.size;
+    return pngOf(picture.image.width() > size.width()
+                     ? picture.image.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation)
+                     : picture.image);
+}
+
+QByteArray webPage(const Page &page)
+{
+    // Players' text is escaped, so it cannot be taken for one of these.
+    static const QRegularExpression picture("<img src='picture(\\d+)'");
+    QString body;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch &match : picture.globalMatch(page.html())) {
+        body += page.html().sliced(copied, match.capturedStart() - copied) + "<img src='data:image/png;base64,"
+                + webPicture(page.pictures()[match.captured(1).toInt()]).toBase64() + '\'';
+        copied = match.capturedEnd();
+    }
+    return QString(
+               "<!DOCTYPE html>\n<html lang='%1'>\n<head>\n<meta charset='utf-8'>\n"
+               "<meta name='viewport' content='width=device-width, initial-scale=1'>\n<title>%2</title>\n<style>\n"
+               "body { max-width: %3px; margin: 2em auto; padding: 0 1em; color: #1d1710; background: #fffdf6;"
+               " font: 15px/1.4 'Old Standard TT', Georgia, serif; overflow-wrap: anywhere; }\n"
+               "h1 { margin-top: 2em !important; line-height: 1.2; }\nimg { max-width: 100%; height: auto; }\ntd { vertical-align: top; }\n"
+               "td[align=right] { white-space: nowrap; }\n</style>\n</head>\n<body>\n%4\n</body>\n</html>\n")
+        .arg(QLocale().bcp47Name(), page.title().toHtmlEscaped(), QString::number(page.width() + 120),
+             body + page.html().sliced(copied))
+        .toUtf8();
+}
+
+void writeMarkdown(const Page &page, const QString &path, const FileWriter &write)
+{
+    const QFileInfo file(path);
+    const QString folder = file.completeBaseName() + "-pictures/";
+    file.dir().mkdir(folder);
+    int pictures = 0;
+    QTextDocument document;
+    document.setHtml(page.html());
+    const QString text = markdownOf(document, [&](const QString &source) {
+        const PagePicture &picture = page.pictures()[source.sliced(QString("picture").size()).toInt()];
+        const QString name = folder + QString::number(++pictures) + ".png";
+        write(file.dir().filePath(name), webPicture(picture));
+        return LinkedPicture{picture.caption, name};
+    });
+    write(path, text.toUtf8());
+}
+
+} // namespace
+
+bool isPageFormat(const QString &path)
+{
+    return QStringList{"pdf", "html", "md"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+void writePage(const Page &page, const QString &path, const FileWriter &write)
+{
+    const QString ending = QFileInfo(path).suffix().toLower();
+    if (ending == "md")
+        writeMarkdown(page, path, write);
+    else
+        write(path, ending == "html" ? webPage(page) : page.pdf());
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,30 @@
+#include "ui/window/playersrules.h"
+
+#include "core/base/inputerror.h"
+#include "core/storage/rulesfile.h"
+#include "ui/text/wording.h"
+
+#include <QSettings>
+
+namespace scoutmaster {
+namespace {
+
+constexpr auto tablesSetting = "play/tables";
+
+} // namespace
+
+std::shared_ptr<const Rules> playersRules()
+{
+    try {
+        return layOver(standardRules(), QSettings().value(tablesSetting).toString().toStdString());
+    } catch (const InputError &) {
+        return standardRules();
+    }
+}
+
+void keepPlayersRules(const Rules &rules)
+{
+    QSettings().setValue(tablesSetting, qs(changesText(rules, *standardRules())));
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,14 @@
+// The player's own house rules, which his new games begin with.
+#pragma once
+
+#include "core/tables/rules.h"
+
+#include <memory>
+
+namespace scoutmaster {
+
+/// The standard tables with his changes. Changes that this version cannot read are passed over.
+std::shared_ptr<const Rules> playersRules();
+void keepPlayersRules(const Rules &rules);
+
+} // namespace scoutmaster

@@ -1,0 +1,62 @@
+// The windows that the main window opens: house rules, the umpire's table and the editor.
+#include "core/storage/rulesfile.h"
+#include "ui/editor/scenarioeditor.h"
+#include "ui/parts/controls.h"
+#include "ui/rules/rulesdialog.h"
+#include "ui/rules/umpiretable.h"
+#include "ui/window/mainwindow.h"
+#include "ui/window/playarea.h"
+#include "ui/window/playersrules.h"
+#include "ui/window/startpage.h"
+
+namespace scoutmaster {
+
+std::shared_ptr<const Rules> MainWindow::rulesInForce() const
+{
+    if (!m_play)
+        return playersRules();
+    return m_play->document().game().record().comingRules.value_or(m_play->document().board().rules);
+}
+
+void MainWindow::showHouseRules()
+{
+    auto *dialog = new RulesDialog(m_store, rulesInForce(), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        if (tablesThatDiffer(*dialog->rules(), *rulesInForce()).empty())
+            return;
+        if (!m_play) {
+            keepPlayersRules(*dialog->rules());
+            showStartPage();
+            return;
+        }
+        m_play->document().changeRules(dialog->rules());
+        if (m_play->document().game().record().comingRules)
+            tell(
+                this, tr("House rules"),
+                tr("Your changes take effect when the roll or the battle in hand is over. The journal will say when."));
+    });
+    dialog->open();
+}
+
+void MainWindow::showUmpireTable()
+{
+    (new UmpireTable(rulesInForce(), this))->show();
+}
+
+void MainWindow::showEditor()
+{
+    auto *editor = findChild<ScenarioEditor *>();
+    if (!editor) {
+        editor = new ScenarioEditor(m_store, this);
+        connect(editor, &ScenarioEditor::playWanted, this, [this](const std::shared_ptr<const Scenario> &scenario) {
+            raise();
+            activateWindow();
+            leaveGame([this, scenario] { begin(scenario, freshSeed()); });
+        });
+    }
+    editor->show();
+    editor->raise();
+    editor->activateWindow();
+}
+
+} // namespace scoutmaster
