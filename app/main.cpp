@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/files/gamefiles.h"
-#include "ui/text/wording.h"
+#include "ui/text/language.h"
 #include "ui/window/mainwindow.h"
 
 #include <QApplication>
@@ -29,13 +29,19 @@ int openWindow(int argc, char **argv)
     const QApplication application(argc, argv);
     nameApplication();
     GameFiles files(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/scoutmaster/games");
-    MainWindow window(files);
-    if (QApplication::arguments().size() > 1)
-        window.openGame(QApplication::arguments().at(1));
-    else
-        window.showStartPage();
-    window.show();
-    return QApplication::exec();
+    QGuiApplication::setDesktopFileName("scoutmaster");
+    // A change of language closes the window, and a new one takes up its game.
+    for (std::optional<QString> game = QApplication::arguments().value(1); game; installTranslations()) {
+        MainWindow window(files);
+        if (game->isEmpty())
+            window.showStartPage();
+        else
+            window.openGame(*game);
+        window.show();
+        QApplication::exec();
+        game = window.gameToReopen();
+    }
+    return 0;
 }
 
 } // namespace

@@ -18,7 +18,6 @@ file(GLOB manual CONFIGURE_DEPENDS "../README.md" "../docs/*.md" "../docs/pictur
      "../resources/scenarios/*.toml")
 list(TRANSFORM manual REPLACE "/ui/\\.\\./" "/")
 qt_add_resources(scoutmaster_ui manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
-# English needs a translation for its plurals alone.
-qt_add_lrelease(scoutmaster_ui TS_FILES "${PROJECT_SOURCE_DIR}/translations/scoutmaster_en.ts"
-                QM_FILES_OUTPUT_VARIABLE translations OPTIONS -silent)
+file(GLOB catalogues "${PROJECT_SOURCE_DIR}/translations/*.ts")
+qt_add_lrelease(scoutmaster_ui TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE translations OPTIONS -silent)
 qt_add_resources(scoutmaster_ui translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${translations})

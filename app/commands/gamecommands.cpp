@@ -91,7 +91,8 @@ Reply statusOf(const Game &game)
     reply.lines << (board.ending ? sentence(game.journal().back()->message, &scenario)
                                  : question(game.prompt()->question, &scenario));
     reply.json = {{"scenario", qs(scenario.name)},
-                  {"month", monthName(scenario, board.month)},
+                  {"month", capitalised(wordOf(scenario.monthAt(board.month))) + ' '
+                                + QString::number(scenario.yearAt(board.month))},
                   {"phase", wordOf(board.phase)},
                   {"months_played", board.monthsPlayed},
                   {"finished", board.ending.has_value()},

@@ -1,6 +1,8 @@
 #include "app/files/gamefiles.h"
 #include "core/contact/skirmish.h"
 #include "core/storage/rulesfile.h"
+#include "core/storage/savefile.h"
+#include "core/storage/scenariofile.h"
 #include "tests/support/support.h"
 #include "ui/map/mapview.h"
 #include "ui/print/summary.h"
@@ -11,6 +13,7 @@
 #include <QElapsedTimer>
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
+#include <malloc.h>
 
 namespace scoutmaster {
 namespace {
@@ -84,6 +87,45 @@ void zoomStepOnALargeMap(benchmark::State &state)
     }
 }
 BENCHMARK(zoomStepOnALargeMap)->Arg(0)->Arg(20)->Arg(60);
+
+/// One frame of a drag across the same map.
+void panOnALargeMap(benchmark::State &state)
+{
+    GameDocument document(Game(largeScenario(300, 500), standardRules(), 1));
+    MapView map(document);
+    map.resize(1920, 1080);
+    map.show();
+    QApplication::processEvents();
+    map.zoom(static_cast<double>(state.range(0)) / map.camera().scale, map.rect().center());
+    int step = 0;
+    for ([[maybe_unused]] const auto pass : state) {
+        map.pan(QPointF(24, 13) * (++step / 40 % 2 == 0 ? 1 : -1));
+        map.repaint();
+    }
+}
+BENCHMARK(panOnALargeMap)->Arg(20)->Arg(60);
+
+/// Opens a save, paints it and plays a month, with so many hexes to a side and so many regiments.
+void monthAtScale(benchmark::State &state)
+{
+    const int side = static_cast<int>(state.range(0));
+    Scenario scenario = *largeScenario(side, side * side / 180);
+    Regiments &regiments = scenario.armies.front().regiments;
+    for (const Regiment pattern = regiments.back(); countOf(regiments) < state.range(1);)
+        regiments.emplace_back(pattern).men = 600;
+    const std::string save = saveText(Game(readScenario(scenarioText(scenario)), standardRules(), 1).record());
+    for ([[maybe_unused]] const auto pass : state) {
+        const std::size_t before = mallinfo2().uordblks + mallinfo2().hblkhd;
+        GameDocument document{Game(readSave(save))};
+        MapView map(document);
+        map.resize(1920, 1080);
+        map.grab();
+        document.playWhile(playerFor(Policy::Staff, 0),
+                           [](const Game &game) { return game.view().board.monthsPlayed == 0; });
+        state.counters["heap_MB"] = static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd - before) / (1 << 20);
+    }
+}
+BENCHMARK(monthAtScale)->ArgNames({"side", "regiments"})->Args({95, 50})->Args({300, 50})->Args({95, 500});
 
 } // namespace
 } // namespace scoutmaster

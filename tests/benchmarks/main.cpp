@@ -1,4 +1,4 @@
-#include "ui/text/wording.h"
+#include "ui/text/language.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

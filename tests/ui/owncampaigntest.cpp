@@ -35,7 +35,8 @@ TEST_F(Window, PlaysACampaignOfHisOwnAndReopensItFromAnotherFolder)
         auto &list = find<QListWidget>("problems");
         click(*list.viewport(), list.visualItemRect(list.findItems(words, Qt::MatchContains).at(0)).center());
     };
-    press("tool-box");
+    settle();
+    mend("no army");
     for (const int x : {2, 6, 10})
         click(view, view.camera().toScreen(QPointF(x, 5)));
     press("tool-join");

@@ -31,7 +31,7 @@ void drawBetween(ScenarioDocument &document, HexPairs pairs, bool Link::*feature
 
 QString TerrainTool::hint() const
 {
-    return tr("Choose a terrain on the right, then click or drag to paint it.");
+    return Tool::tr("Choose a terrain on the right, then click or drag to paint it.");
 }
 
 bool TerrainTool::press(QPointF point)
@@ -58,7 +58,7 @@ void TerrainTool::drag(QPointF from, QPointF to)
 
 QString RoadTool::hint() const
 {
-    return tr("Drag from hex to hex. A road over a river makes a bridge. The right button rubs out.");
+    return Tool::tr("Drag from hex to hex. A road over a river makes a bridge. The right button rubs out.");
 }
 
 bool RoadTool::press(QPointF point)
@@ -81,7 +81,7 @@ void RoadTool::drag(QPointF from, QPointF to)
 
 QString RiverTool::hint() const
 {
-    return tr("Drag along the sides of hexes. The right button rubs out.");
+    return Tool::tr("Drag along the sides of hexes. The right button rubs out.");
 }
 
 void RiverTool::drag(QPointF from, QPointF to)
@@ -121,8 +121,8 @@ void RiverTool::paint(QPainter &painter, const Camera &camera, std::optional<QPo
 
 QString JoinTool::hint() const
 {
-    return m_road ? tr("Drag from one box to another to join them by road. The right button rubs out.")
-                  : tr("Drag from one box to another to join them by a track, which is as slow as the terrain.");
+    return m_road ? Tool::tr("Drag from one box to another to join them by road. The right button rubs out.")
+                  : Tool::tr("Drag from one box to another to join them by a track, which is as slow as the terrain.");
 }
 
 bool JoinTool::press(QPointF point)
@@ -162,7 +162,7 @@ void JoinTool::paint(QPainter &painter, const Camera &camera, std::optional<QPoi
 
 QString RubTool::hint() const
 {
-    return tr("Click anything to take it away, or drag along a road or a river.");
+    return Tool::tr("Click anything to take it away, or drag along a road or a river.");
 }
 
 bool RubTool::press(QPointF point)

@@ -46,7 +46,7 @@ void EditorView::paintGround(QPainter &painter) const
         sheet.backdrop->paint(painter, *sheet.map().picture, camera());
         return;
     }
-    paintLand(painter, sheet, camera(), rect());
+    paintLand(painter, sheet, camera(), painter.clipBoundingRect());
     painter.setRenderHint(QPainter::Antialiasing);
     paintSelection(painter);
     paintEntries(painter);

@@ -81,22 +81,23 @@ std::optional<MapPicture> LineUpTool::fitted(const Map &onto) const
 QString LineUpTool::hint() const
 {
     if (!backdrop())
-        return map().grid ? tr("Choose a picture of your map, or set the grid and go on to paint one here.")
-                          : tr("Choose a picture of your map, or go straight on to drop boxes.");
+        return map().grid ? Tool::tr("Choose a picture of your map, or set the grid and go on to paint one here.")
+                          : Tool::tr("Choose a picture of your map, or go straight on to drop boxes.");
     if (!map().grid)
-        return tr("Now take the Box tool, and drop a box on each town.");
+        return Tool::tr("Now take the Box tool, and drop a box on each town.");
     if (!m_underWay)
-        return tr("If the grid lies on your hexes, go on to Terrain. If not, check the columns, rows and layout.");
+        return Tool::tr(
+            "If the grid lies on your hexes, go on to Terrain. If not, check the columns, rows and layout.");
     const int next = countOf(m_clicks);
-    const QStringList corners{tr("the first hex of the top row"), tr("the last hex of the top row"),
-                              tr("the first hex of the bottom row")};
-    const QString hex = m_named[next]
-                            ? tr("the hex in column %1, row %2").arg(target(next).column + 1).arg(target(next).row + 1)
-                            : corners[next];
-    return (m_refused   ? tr("That cannot be the one. Click the middle of %1.")
-            : next == 0 ? tr("Set the columns, rows and layout. Then click the middle of %1.")
-            : next == 1 ? tr("Now click the middle of %1.")
-                        : tr("If the grid drifts lower down, click the middle of %1."))
+    const QStringList corners{Tool::tr("the first hex of the top row"), Tool::tr("the last hex of the top row"),
+                              Tool::tr("the first hex of the bottom row")};
+    const QString hex =
+        m_named[next] ? Tool::tr("the hex in column %1, row %2").arg(target(next).column + 1).arg(target(next).row + 1)
+                      : corners[next];
+    return (m_refused   ? Tool::tr("That cannot be the one. Click the middle of %1.")
+            : next == 0 ? Tool::tr("Set the columns, rows and layout. Then click the middle of %1.")
+            : next == 1 ? Tool::tr("Now click the middle of %1.")
+                        : Tool::tr("If the grid drifts lower down, click the middle of %1."))
         .arg(hex);
 }
 

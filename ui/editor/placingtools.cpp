@@ -65,7 +65,7 @@ void GrabTool::christen(const MapSelection &made) const
 
 QString SelectTool::hint() const
 {
-    return tr("Click anything to change it, or drag it to move it. The wheel zooms.");
+    return Tool::tr("Click anything to change it, or drag it to move it. The wheel zooms.");
 }
 
 void SelectTool::click(QPointF point)
@@ -85,7 +85,7 @@ std::optional<Thing> SelectTool::grasp(QPointF point) const
 
 QString BoxTool::hint() const
 {
-    return tr("Click to drop a box on a town, and type its name. Drag a box to move it.");
+    return Tool::tr("Click to drop a box on a town, and type its name. Drag a box to move it.");
 }
 
 void BoxTool::click(QPointF point)
@@ -95,14 +95,14 @@ void BoxTool::click(QPointF point)
     LocationId box;
     document().edit([&](Scenario &draft) {
         box = addBox(draft, onPaper(document().sheet(), point),
-                     tr("Place %1").arg(draft.map.locations.size() + 1).toStdString());
+                     Tool::tr("Place %1").arg(draft.map.locations.size() + 1).toStdString());
     });
     christen({box});
 }
 
 QString CentreTool::hint() const
 {
-    return tr("Click where a town, city or fortress stands. Centres are what the campaign is fought for.");
+    return Tool::tr("Click where a town, city or fortress stands. Centres are what the campaign is fought for.");
 }
 
 void CentreTool::click(QPointF point)
@@ -112,7 +112,7 @@ void CentreTool::click(QPointF point)
         return;
     const bool isFirst = scenario().centres.empty();
     document().edit([&](Scenario &draft) {
-        addCentre(draft, {tr("Town %1").arg(draft.centres.size() + 1).toStdString(), place, CentreKind::Town,
+        addCentre(draft, {Tool::tr("Town %1").arg(draft.centres.size() + 1).toStdString(), place, CentreKind::Town,
                           stockGarrison, isFirst ? Owner::Player : Owner::Neutral});
     });
     christen({place});
@@ -120,7 +120,7 @@ void CentreTool::click(QPointF point)
 
 QString ArmyTool::hint() const
 {
-    return tr("Click where an army of yours starts. Its regiments are under Your armies.");
+    return Tool::tr("Click where an army of yours starts. Its regiments are under Your armies.");
 }
 
 void ArmyTool::click(QPointF point)
@@ -136,7 +136,7 @@ void ArmyTool::click(QPointF point)
 
 QString HostTool::hint() const
 {
-    return tr("Click to start the enemy's next host in plain sight. Most campaigns leave them all to be found.");
+    return Tool::tr("Click to start the enemy's next host in plain sight. Most campaigns leave them all to be found.");
 }
 
 void HostTool::click(QPointF point)
@@ -158,7 +158,7 @@ void HostTool::click(QPointF point)
 
 QString EntryTool::hint() const
 {
-    return tr("Click where the enemy comes on to the map, usually on a road at his edge.");
+    return Tool::tr("Click where the enemy comes on to the map, usually on a road at his edge.");
 }
 
 void EntryTool::click(QPointF point)
@@ -171,7 +171,7 @@ void EntryTool::click(QPointF point)
 
 QString MarkerTool::hint() const
 {
-    return tr("Click where the enemy is rumoured to be at the start. Click again for more markers.");
+    return Tool::tr("Click where the enemy is rumoured to be at the start. Click again for more markers.");
 }
 
 void MarkerTool::click(QPointF point)
@@ -184,7 +184,7 @@ void MarkerTool::click(QPointF point)
 
 QString LetteringTool::hint() const
 {
-    return tr("Click to name a river, a forest or a province. Lettering has no effect on play.");
+    return Tool::tr("Click to name a river, a forest or a province. Lettering has no effect on play.");
 }
 
 void LetteringTool::click(QPointF point)
@@ -192,7 +192,7 @@ void LetteringTool::click(QPointF point)
     if (pressedOnOne() || !document().sheet().land.contains(point) || countOf(map().labels) >= limits::centres)
         return;
     document().edit([&](Scenario &draft) {
-        draft.map.labels.push_back({tr("Lettering").toStdString(), onPaper(document().sheet(), point)});
+        draft.map.labels.push_back({Tool::tr("Lettering").toStdString(), onPaper(document().sheet(), point)});
     });
     christen({.label = countOf(map().labels) - 1});
 }

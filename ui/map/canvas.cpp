@@ -40,7 +40,27 @@ void Canvas::pan(QPointF pixels)
     const QPointF middle = QRectF(rect()).center();
     pixels.setX(std::clamp(pixels.x(), middle.x() - paper.right(), middle.x() - paper.left()));
     pixels.setY(std::clamp(pixels.y(), middle.y() - paper.bottom(), middle.y() - paper.top()));
-    moveCamera({m_camera.scale, m_camera.origin + pixels});
+    // By whole pixels of the screen, so that the ground can be slid along and only its new edges painted.
+    const QPoint slide = (pixels * devicePixelRatioF()).toPoint();
+    m_camera.origin += QPointF(slide) / devicePixelRatioF();
+    if (!m_ground.isNull()) {
+        QRegion bare;
+        m_ground.scroll(slide.x(), slide.y(), m_ground.rect(), &bare);
+        for (const QRect &strip : bare)
+            renewGround(strip);
+    }
+    update();
+}
+
+void Canvas::renewGround(const QRect &devicePixels)
+{
+    const double density = m_ground.devicePixelRatio();
+    QPainter ground(&m_ground);
+    ground.scale(1 / density, 1 / density);
+    ground.setClipRect(devicePixels);
+    ground.fillRect(devicePixels, palette().color(QPalette::Window).darker(125));
+    ground.resetTransform();
+    paintGround(ground);
 }
 
 void Canvas::bringIntoView(QPointF pixel)
@@ -67,9 +87,7 @@ void Canvas::paintBackground(QPainter &painter)
     if (m_ground.isNull() || m_ground.devicePixelRatio() != devicePixelRatioF()) {
         m_ground = QPixmap(size() * devicePixelRatioF());
         m_ground.setDevicePixelRatio(devicePixelRatioF());
-        m_ground.fill(palette().color(QPalette::Window).darker(125));
-        QPainter ground(&m_ground);
-        paintGround(ground);
+        renewGround(m_ground.rect());
     }
     painter.drawPixmap(0, 0, m_ground);
 }

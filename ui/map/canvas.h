@@ -26,6 +26,7 @@ protected:
     void setPaper(const QRectF &paper);
     /// Likewise, but a view that is zoomed in stays where it is.
     void changePaper(const QRectF &paper);
+    /// The painter is clipped to the part that is wanted.
     virtual void paintGround(QPainter &painter) const = 0;
     void paintBackground(QPainter &painter);
 
@@ -35,6 +36,7 @@ protected:
 
 private:
     void moveCamera(const Camera &camera);
+    void renewGround(const QRect &devicePixels);
 
     double m_largestScale;
     QRectF m_paper{0, 0, 1, 1};

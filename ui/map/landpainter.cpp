@@ -27,7 +27,8 @@ public:
           m_map(sheet.map()),
           m_camera(camera),
           m_scale(camera.scale),
-          m_area(camera.toMap(exposed).adjusted(-1, -1, 1, 1))
+          // A box's name reaches further than anything in a hex.
+          m_area(camera.toMap(exposed) + QMarginsF(1, 1, 1, 1) * (m_map.grid ? 1 : 3))
     {
         if (m_scale >= tilesFrom || !m_map.grid)
             m_places = sheet.locationsIn(m_area);
@@ -269,15 +270,23 @@ private:
         for (const LocationId place : m_places) {
             const Terrain terrain = m_map[place].terrain;
             const unsigned variant = scatter(place.value) % 3;
+            const bool leftBare = m_sheet.backdrop && m_map.grid && terrain == Terrain::Open;
+            if (m_centres.contains(place.value) || leftBare)
+                continue;
+            const auto art = [&] {
+                return !m_map.grid && terrain == Terrain::Open ? "centres/village" : terrainArt(terrain, variant);
+            };
+            const QRectF box = squareAbout(centreOf(place), pixels / density);
+            if (drawsVectors(m_painter)) {
+                drawArt(m_painter, art(), box);
+                continue;
+            }
             QPixmap &symbol = symbols[static_cast<std::size_t>(terrain)][variant];
             if (symbol.isNull()) {
-                const bool village = !m_map.grid && terrain == Terrain::Open;
-                symbol = artPixmap(village ? "centres/village" : terrainArt(terrain, variant), {pixels, pixels});
+                symbol = artPixmap(art(), {pixels, pixels});
                 symbol.setDevicePixelRatio(density);
             }
-            const bool leftBare = m_sheet.backdrop && m_map.grid && terrain == Terrain::Open;
-            if (!m_centres.contains(place.value) && !leftBare)
-                m_painter.drawPixmap(squareAbout(centreOf(place), pixels / density).topLeft(), symbol);
+            m_painter.drawPixmap(box.topLeft(), symbol);
         }
     }
 

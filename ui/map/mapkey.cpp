@@ -20,13 +20,14 @@ void paintMapKey(QPainter &painter, const Scenario &scenario, const QRectF &marg
     drawArt(painter, "ornaments/cartouche", cartouche);
     const QRectF field = cartouche.adjusted(0.5 * unit, 0.25 * unit, -0.5 * unit, -0.25 * unit);
     QFont title = periodFont(0.34 * unit, true);
-    while (title.pixelSize() > 4
-           && QFontMetricsF(title).boundingRect(field, Qt::TextWordWrap | Qt::AlignCenter, qs(scenario.name)).height()
-                  > field.height())
+    while (
+        title.pixelSize() > 4
+        && QFontMetricsF(title).boundingRect(field, Qt::TextWordWrap | Qt::AlignCenter, scenarioName(scenario)).height()
+               > field.height())
         title.setPixelSize(title.pixelSize() - 1);
     painter.setFont(title);
     painter.setPen(ink::dark);
-    painter.drawText(field, Qt::TextWordWrap | Qt::AlignCenter, qs(scenario.name));
+    painter.drawText(field, Qt::TextWordWrap | Qt::AlignCenter, scenarioName(scenario));
 
     double line = 1.85;
     const auto explain = [&](const QString &text, double advance = 0.76) {

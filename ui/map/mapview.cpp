@@ -40,7 +40,7 @@ QPolygonF MapView::outlineOf(LocationId place) const
 
 void MapView::paintGround(QPainter &painter) const
 {
-    paintLand(painter, m_sheet, camera(), rect());
+    paintLand(painter, m_sheet, camera(), painter.clipBoundingRect());
 }
 
 void MapView::takeStock()

@@ -40,9 +40,14 @@ QPixmap artPixmap(const QString &name, QSize pixels)
     return pixmap;
 }
 
+bool drawsVectors(const QPainter &painter)
+{
+    return painter.paintEngine()->type() == QPaintEngine::SVG;
+}
+
 void drawArt(QPainter &painter, const QString &name, const QRectF &box)
 {
-    if (painter.paintEngine()->type() == QPaintEngine::SVG) {
+    if (drawsVectors(painter)) {
         rendererOf(name).render(&painter, box);
         return;
     }

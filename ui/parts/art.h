@@ -7,6 +7,8 @@ namespace scoutmaster {
 
 /// Draws resources/art/NAME.svg from a pixmap that is shared by every use at this size.
 void drawArt(QPainter &painter, const QString &name, const QRectF &box);
+/// Into an SVG file, art goes as it is drawn.
+bool drawsVectors(const QPainter &painter);
 QPixmap artPixmap(const QString &name, QSize pixels);
 
 inline QRectF squareAbout(QPointF centre, double side)

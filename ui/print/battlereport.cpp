@@ -64,7 +64,7 @@ void addBattleReport(Page &page, const Board &board, int index)
     const QString enemy = qs(board.hosts[battle.host.index()].general.name);
     const QString name = battleName(scenario, battle.place);
     page.newSheet();
-    page.addTitle(name, scenario.isCampaign() ? qs(scenario.name) + ", " + monthName(scenario, battle.month)
+    page.addTitle(name, scenario.isCampaign() ? scenarioName(scenario) + ", " + monthName(scenario, battle.month)
                                               : Text::tr("Against %1").arg(enemy));
 
     QStringList story{capitalised(term(battle.outcome)) + '.'};

@@ -162,7 +162,7 @@ Page briefingPage(const View &view, const PrintOptions &options)
     const Host &host = *board.host(battle.host);
     const Ground &ground = host.contact->ground;
     const QString date = board.scenario->isCampaign()
-                             ? qs(board.scenario->name) + ", " + monthName(*board.scenario, board.month)
+                             ? scenarioName(*board.scenario) + ", " + monthName(*board.scenario, board.month)
                              : Text::tr("Against %1").arg(qs(host.general.name));
     Page page(battleName(*board.scenario, host.location), options);
 

@@ -10,9 +10,9 @@ namespace {
 
 QString escapedForMarkdown(QString text)
 {
-    static const QRegularExpression markup(R"([\\`*_\[\]<>|&#~$!])");
+    static const QRegularExpression markup(R"(([\\`*_\[\]<>|&#~$!]))");
     static const QRegularExpression listMark(R"(^(\d*)([-+=.)])(?=\s|[-=]|$))");
-    return text.simplified().replace(markup, "\\\\0").replace(listMark, "\\1\\\\2");
+    return text.simplified().replace(markup, "\\\\1").replace(listMark, "\\1\\\\2");
 }
 
 class MarkdownWriter

@@ -7,6 +7,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 
+#include <QGraphicsView>
 #include <QMenu>
 #include <QPrintDialog>
 #include <QPrintPreviewWidget>
@@ -31,7 +32,8 @@ PrintDialog::PrintDialog(const GameStore &store, PageMaker maker, Extras extras,
 
     connect(m_preview, &QPrintPreviewWidget::paintRequested, this,
             [this](QPrinter *printer) { m_page->paintOn(*printer); });
-    m_preview->setAccessibleName(tr("Print preview"));
+    // It is the view inside that takes the focus.
+    m_preview->findChild<QGraphicsView *>()->setAccessibleName(tr("Print preview"));
     m_preview->setZoomMode(QPrintPreviewWidget::FitToWidth);
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(optionsRow(extras));

@@ -134,8 +134,8 @@ void addMonth(Page &page, const Game &game, int month)
     page.addTitle(
         monthName(scenario, month),
         month < after.monthsPlayed
-            ? Text::tr("%1, month %2 of %3").arg(qs(scenario.name), number(month + 1), number(scenario.months))
-            : Text::tr("%1, the month so far").arg(qs(scenario.name)));
+            ? Text::tr("%1, month %2 of %3").arg(scenarioName(scenario), number(month + 1), number(scenario.months))
+            : Text::tr("%1, the month so far").arg(scenarioName(scenario)));
     // The map gives up some height to a long story, and to the shorter Letter sheet, so that a month keeps to one page.
     const QString told = story(scenario, entries);
     const int room = (page.options().paper == QPageSize::Letter ? 480 : 540) - static_cast<int>(told.size()) / 8;
@@ -153,7 +153,7 @@ void addMonth(Page &page, const Game &game, int month)
 Page summaryPage(const Game &game, int month, const PrintOptions &options)
 {
     const Scenario &scenario = *game.view().board.scenario;
-    Page page(qs(scenario.name) + ", " + monthName(scenario, month), options);
+    Page page(scenarioName(scenario) + ", " + monthName(scenario, month), options);
     addMonth(page, game, month);
     return page;
 }

@@ -13,9 +13,9 @@ void addOpening(Page &page, const Game &game)
 {
     const Board &start = *game.record().chronicle.front();
     const Scenario &scenario = *start.scenario;
-    page.addTitle(qs(scenario.name), Text::tr("A diary of the campaign, from %1").arg(monthName(scenario, 0)));
+    page.addTitle(scenarioName(scenario), Text::tr("A diary of the campaign, from %1").arg(monthName(scenario, 0)));
     page.add(page.picture(mapFigure(start, 2000).image(), {page.width(), 460}, Text::tr("The map at the start")));
-    page.add(Page::block(Page::paragraph(qs(scenario.description))
+    page.add(Page::block(Page::paragraph(scenarioDescription(scenario))
                          + Page::paragraph(Text::tr("The seed of its dice is %1.").arg(game.record().seed))));
     for (const Force &army : start.forces) {
         QList<QStringList> rows;
@@ -34,7 +34,7 @@ void addOpening(Page &page, const Game &game)
 Page diaryPage(const Game &game, const PrintOptions &options)
 {
     const Board &board = game.view().board;
-    Page page(qs(board.scenario->name), options);
+    Page page(scenarioName(*board.scenario), options);
     addOpening(page, game);
     for (int month = 0, battle = 0; month <= board.month; ++month) {
         addMonth(page, game, month);

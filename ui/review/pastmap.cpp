@@ -30,7 +30,7 @@ void PastMap::showBoard(std::shared_ptr<const Board> board)
 
 void PastMap::paintGround(QPainter &painter) const
 {
-    paintLand(painter, m_sheet, camera(), rect());
+    paintLand(painter, m_sheet, camera(), painter.clipBoundingRect());
     painter.fillRect(camera().toScreen(m_sheet.paper), QColor(190, 142, 76, 78));
 }
 

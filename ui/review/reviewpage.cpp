@@ -29,7 +29,7 @@ QString verdictBlock(const Review &review)
                                                                    : ink::dark;
     const QString span =
         Text::tr("%1, %2 to %3")
-            .arg(qs(board.scenario->name), monthName(*board.scenario, 0), monthName(*board.scenario, board.month));
+            .arg(scenarioName(*board.scenario), monthName(*board.scenario, 0), monthName(*board.scenario, board.month));
     return QString("<p align='center' style='margin: 0; font-size: 40px; font-weight: bold; color: %1'>%2</p>"
                    "<p align='center' style='margin: 0; font-size: large'>%3</p>")
                .arg(colour.name(), reviewTitle(review).toHtmlEscaped(), reviewReason(review).toHtmlEscaped())
@@ -76,7 +76,7 @@ QString reviewHtml(const Review &review, int width, const PictureKeeper &keep)
 void addReview(Page &page, const Review &review)
 {
     page.newSheet();
-    page.addTitle(qs(review.board().scenario->name), Text::tr("The campaign in review"));
+    page.addTitle(scenarioName(*review.board().scenario), Text::tr("The campaign in review"));
     page.add(reviewHtml(review, page.width(), std::bind_front(&Page::picture, &page)));
 }
 

@@ -119,6 +119,7 @@ QWidget *UmpireTable::diceRequest()
     m_asking->setStyleSheet("font-weight: bold");
     m_faces->setObjectName("faces");
     m_faces->setPlaceholderText(tr("The faces, or blank to have them rolled"));
+    m_faces->setAccessibleName(m_faces->placeholderText());
     QPushButton *rest = button("rest", tr("Roll the rest for me"), [this] { goOn(m_throws, WhenDiceRunOut::Roll); });
     m_request = new QWidget;
     auto *grid = new QGridLayout(m_request);

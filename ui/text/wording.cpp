@@ -6,7 +6,6 @@
 
 #include <QLocale>
 #include <QStringList>
-#include <QTranslator>
 
 namespace scoutmaster {
 namespace {
@@ -87,16 +86,6 @@ QString bandsOutcome(const Message &outcome, const Scenario *scenario)
 }
 
 } // namespace
-
-void installTranslations()
-{
-    auto *translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(":/translations/scoutmaster_en.qm"))
-        QCoreApplication::installTranslator(translator);
-    // The C locale groups no digits, and 6150 is harder to read than 6,150.
-    if (QLocale().language() == QLocale::C)
-        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
-}
 
 QString number(int value)
 {
@@ -180,6 +169,18 @@ QString troopsName(const Troops &troops)
     if (troops.quality != Quality::Normal)
         words << term(troops.quality);
     return words.join(", ");
+}
+
+QString scenarioName(const Scenario &scenario)
+{
+    // Only a bundled description is in the catalogue, whereas a player's name might be any of its words.
+    return scenarioDescription(scenario) == qs(scenario.description) ? qs(scenario.name)
+                                                                     : translated(scenario.name.c_str());
+}
+
+QString scenarioDescription(const Scenario &scenario)
+{
+    return translated(scenario.description.c_str());
 }
 
 QString placeName(const Scenario &scenario, LocationId place)

@@ -16,9 +16,6 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Text)
 };
 
-/// Call once, after the application object exists.
-void installTranslations();
-
 inline QString qs(std::string_view text)
 {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
@@ -45,6 +42,9 @@ QString cardName(int card);
 /// "from 2,900 to 5,300", or "exactly 4,100"
 QString bandText(const StrengthBand &band);
 QString troopsName(const Troops &troops);
+/// A bundled scenario's name or description is translated. A player's own is left as he wrote it.
+QString scenarioName(const Scenario &scenario);
+QString scenarioDescription(const Scenario &scenario);
 QString placeName(const Scenario &scenario, LocationId place);
 QString monthName(const Scenario &scenario, int month);
 

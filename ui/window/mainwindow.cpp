@@ -239,7 +239,7 @@ void MainWindow::showSaveState(const QString &failure)
         tr("The game is not being saved. %1 Use File ▸ Save As to put it somewhere else.").arg(failure));
     m_saveFailure->setVisible(!failure.isEmpty());
     setWindowTitle(m_play ? tr("%1 (%2) — Scoutmaster")
-                                .arg(qs(m_play->document().scenario().name),
+                                .arg(scenarioName(m_play->document().scenario()),
                                      m_hasFile ? QFileInfo(m_store.path()).fileName() : tr("example, not saved"))
                                 .replace("[*]", "[*][*]")
                           : "Scoutmaster");

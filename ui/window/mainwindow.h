@@ -29,6 +29,8 @@ public:
     /// It has no file, and leaves the last game as it is, unless the player saves it.
     void beginExample();
     void play(Game game);
+    /// After a change of language has closed the window: the save that was open, or nothing for the start page.
+    std::optional<QString> gameToReopen() const { return m_reopen; }
     /// nullptr on the start page.
     PlayArea *playArea() const { return m_play; }
 
@@ -43,6 +45,7 @@ private:
     void askToSave(const QString &name, const Figure &figure);
     void addGameMenu();
     void addViewMenu();
+    void addLanguageMenu(QMenu *view);
     void addToolsMenu();
     void addHelpMenu();
     /// The open game's tables, or else those with which new games begin.
@@ -74,6 +77,7 @@ private:
     QList<std::function<void()>> m_refreshers;
     bool m_hasFile = false;
     bool m_closing = false;
+    std::optional<QString> m_reopen;
 };
 
 } // namespace scoutmaster

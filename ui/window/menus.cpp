@@ -3,6 +3,7 @@
 #include "ui/parts/controls.h"
 
 #include "ui/parts/theme.h"
+#include "ui/text/language.h"
 #include "ui/text/wording.h"
 #include "ui/window/about.h"
 #include "ui/window/figures.h"
@@ -176,12 +177,32 @@ void MainWindow::addViewMenu()
     });
     dark->setCheckable(true);
     dark->setChecked(isDark(palette()));
+    addLanguageMenu(menu);
     QMenu *panels = menu->addMenu(tr("&Panels"));
     m_refreshers << [this, panels] {
         panels->setEnabled(m_play);
         if (m_play && panels->isEmpty())
             panels->addActions(m_play->dockActions());
     };
+}
+
+void MainWindow::addLanguageMenu(QMenu *view)
+{
+    QMenu *menu = view->addMenu(tr("&Language"));
+    auto *group = new QActionGroup(this);
+    for (const QString &code : QStringList{QString()} + languages()) {
+        const QString name = code.isEmpty() ? tr("As the Desktop")
+                             : code == "en"
+                                 ? "English"
+                                 : tr("%1 (model-translated)").arg(capitalised(QLocale(code).nativeLanguageName()));
+        QAction *action = group->addAction(addCommand(menu, "language-" + code, name, {}, [this, code] {
+            chooseLanguage(code);
+            if (close())
+                m_reopen = m_play && m_hasFile ? m_store.path() : QString();
+        }));
+        action->setCheckable(true);
+        action->setChecked(code == chosenLanguage());
+    }
 }
 
 void MainWindow::addToolsMenu()

@@ -169,7 +169,7 @@ void PlayArea::previewSummary(int month)
 void PlayArea::previewReview()
 {
     const auto maker = [review = reviewOf(m_document.game())](const PrintOptions &options) {
-        Page page(qs(review.board().scenario->name), options);
+        Page page(scenarioName(*review.board().scenario), options);
         addReview(page, review);
         return page;
     };
