@@ -13,6 +13,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(SCOUTMASTER_WERROR "Treat warnings as errors" OFF)
+set(SCOUTMASTER_SANITIZE "" CACHE STRING "Build only the core, with Clang: 'fuzz' for the fuzzer, or 'thread' for the race tests")
 # Compiling a folder at a time parses the Qt and standard headers once, not once for each source.
 set(CMAKE_UNITY_BUILD ON)
 
@@ -35,6 +36,20 @@ function(scoutmaster_sources target)
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
+
+if(SCOUTMASTER_SANITIZE STREQUAL "fuzz")
+    add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp)
+    add_link_options(-fsanitize=address,undefined)
+elseif(SCOUTMASTER_SANITIZE)
+    add_compile_options(-fsanitize=thread)
+    add_link_options(-fsanitize=thread)
+endif()
+if(SCOUTMASTER_SANITIZE)
+    add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS)
+    add_subdirectory(core)
+    add_subdirectory(tests/fuzz)
+    return()
+endif()
 
 add_subdirectory(core)
 add_subdirectory(ui)

@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Test Widgets)
 include(GoogleTest)
 
 add_compile_definitions(TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
@@ -12,13 +12,17 @@ target_link_libraries(scoutmaster_test_support PUBLIC scoutmaster_core GTest::gm
 
 add_executable(scoutmaster_core_tests)
 scoutmaster_sources(scoutmaster_core_tests core/map core/contact core/battle core/encounter core/campaign core/session core/storage core/procedures core/country core/forecast)
+target_sources(scoutmaster_core_tests PRIVATE fuzz/exercises.cpp)
 target_link_libraries(scoutmaster_core_tests PRIVATE scoutmaster_test_support GTest::gtest_main)
+
+add_library(scoutmaster_player MODULE kills/player.cpp)
+target_link_libraries(scoutmaster_player PRIVATE Qt6::Widgets)
 
 add_executable(scoutmaster_window_tests)
 scoutmaster_sources(scoutmaster_window_tests ui app)
 target_link_libraries(scoutmaster_window_tests PRIVATE scoutmaster_test_support scoutmaster_app Qt6::Test)
-target_compile_definitions(scoutmaster_window_tests PRIVATE PROGRAM="$<TARGET_FILE:scoutmaster>")
-add_dependencies(scoutmaster_window_tests scoutmaster)
+target_compile_definitions(scoutmaster_window_tests PRIVATE PROGRAM="$<TARGET_FILE:scoutmaster>" PLAYER="$<TARGET_FILE:scoutmaster_player>")
+add_dependencies(scoutmaster_window_tests scoutmaster scoutmaster_player)
 
 foreach(tests scoutmaster_core_tests scoutmaster_window_tests)
     # The tests' own code needs no optimising, and builds in half the time without.

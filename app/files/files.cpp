@@ -106,22 +106,22 @@ FileError errorIn(const QString &path, const InputError &error)
 
 Game readGame(const QString &path)
 {
-    return Game(
-        readWith(path, limits::saveBytes, [](const std::string &text) { return readSave(text, pictureOfSave); }));
+    return readWith(path, limits::saveBytes,
+                    [](const std::string &text) { return Game(readSave(text, pictureOfSave)); });
 }
 
 void writeGame(const QString &path, const GameRecord &record)
 {
     const PictureFile *picture = pictureAtHand(record.state.board.map());
     const std::string base64 = picture ? QByteArray::fromStdString(picture->bytes).toBase64().toStdString() : "";
-    writeFile(path, QByteArray::fromStdString(saveText(record, base64)));
+    replaceSave(path, saveText(record, base64));
 }
 
-void writeAutosave(const QString &path, const GameRecord &record)
+void writeAutosave(const QString &path, const GameRecord &record, SaveWriter &writer)
 {
     if (const PictureFile *picture = pictureAtHand(record.state.board.map()))
         shelvePicture(*picture);
-    writeFile(path, QByteArray::fromStdString(saveText(record)));
+    replaceSave(path, writer.text(record));
 }
 
 std::shared_ptr<const Scenario> findScenario(const QString &nameOrPath)
@@ -174,17 +174,6 @@ Roster readRosterFile(const QString &path, const QString &encoding)
         throw FileError(
             Text::tr("%1 is a spreadsheet's own file. Save its sheet as CSV, or copy and paste its cells.").arg(path));
     return readWith(path, limits::rosterBytes, readRoster, encoding);
-}
-
-std::unique_ptr<QLockFile> lockSave(const QString &path)
-{
-    const QFileInfo info(path);
-    auto lock = std::make_unique<QLockFile>((info.exists() ? info.canonicalFilePath() : path) + ".lock");
-    // A game may be open for hours. Only a lock whose program has died is stale.
-    lock->setStaleLockTime(0);
-    if (!lock->tryLock() && lock->error() == QLockFile::LockFailedError)
-        throw FileError(Text::tr("%1 is open in another Scoutmaster. Close it there first.").arg(path));
-    return lock;
 }
 
 } // namespace scoutmaster

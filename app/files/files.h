@@ -1,14 +1,15 @@
 // Reading and writing the player's files. Everything here throws FileError, naming the file and the cause.
 #pragma once
 
+#include "app/files/safekeeping.h"
 #include "ui/parts/gamestore.h"
 
 #include <QFile>
-#include <QLockFile>
 
 namespace scoutmaster {
 
 class InputError;
+class SaveWriter;
 
 void openToRead(QFile &file, std::size_t mostBytes);
 /// As UTF-8, from the encoding named, or else from UTF-8 or from UTF-16 with its byte-order mark.
@@ -22,7 +23,7 @@ Game readGame(const QString &path);
 /// The one file holds everything, the map's picture too.
 void writeGame(const QString &path, const GameRecord &record);
 /// Quickly: the picture is only named, and kept once in the data folder.
-void writeAutosave(const QString &path, const GameRecord &record);
+void writeAutosave(const QString &path, const GameRecord &record, SaveWriter &writer);
 /// A bundled scenario's name, a generated country's, or a file.
 std::shared_ptr<const Scenario> findScenario(const QString &nameOrPath);
 std::shared_ptr<const Scenario> readDraftFile(const QString &path);
@@ -31,9 +32,5 @@ void writeDraftFile(const QString &path, Scenario scenario);
 std::shared_ptr<const Rules> readRulesFile(const QString &path, const std::shared_ptr<const Rules> &under);
 
 Roster readRosterFile(const QString &path, const QString &encoding);
-
-/// Keeps other Scoutmasters from writing this save. A lock that cannot be made at all, as in a read-only folder,
-/// is no reason to refuse: the game can still be read, and a failure to write will show.
-std::unique_ptr<QLockFile> lockSave(const QString &path);
 
 } // namespace scoutmaster

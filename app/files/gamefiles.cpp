@@ -1,5 +1,6 @@
 #include "app/files/gamefiles.h"
 
+#include "core/base/limits.h"
 #include "ui/text/wording.h"
 
 #include <QDate>
@@ -7,26 +8,35 @@
 #include <QRegularExpression>
 
 namespace scoutmaster {
-namespace {
 
-QString generationOf(const QString &path, int age)
+LastGame GameFiles::lastGame(const QString &path) const
 {
-    return path + '.' + QString::number(age);
+    const bool interrupted = wasAbandoned(path);
+    try {
+        return {readGame(path), interrupted};
+    } catch (const FileError &) {
+        for (const QString &copy : generationsOf(path)) {
+            try {
+                return {readGame(copy), interrupted, copy};
+            } catch (const FileError &) {
+                continue;
+            }
+        }
+        throw;
+    }
 }
 
-void keepGeneration(const QString &path)
+void GameFiles::restore(const QString &path, const QString &earlierCopy) const
 {
-    // The copy comes first, so that a full disk costs no older generation.
-    const QString fresh = generationOf(path, 0);
-    QFile::remove(fresh);
-    if (!QFile::copy(path, fresh))
-        return;
-    QFile::remove(generationOf(path, GameFiles::generations));
-    for (int age = GameFiles::generations; age > 0; --age)
-        QFile::rename(generationOf(path, age - 1), generationOf(path, age));
+    if (m_writing.valid())
+        m_writing.wait();
+    const auto lock = lockFor(path);
+    const Game game = readGame(earlierCopy);
+    QFile damaged(path);
+    openToRead(damaged, limits::saveBytes);
+    writeFile(path + ".damaged", damaged.readAll());
+    writeGame(path, game.record());
 }
-
-} // namespace
 
 std::shared_ptr<const Scenario> GameFiles::scenario(const QString &nameOrPath) const
 {
@@ -42,13 +52,14 @@ Game GameFiles::open(const QString &path)
     try {
         Game game = readGame(path);
         takeUp(path, std::move(lock));
+        prepareWriter(game.record());
         noticeMissingPicture(*game.view().board.scenario);
         return game;
     } catch (const FileError &error) {
-        if (!QFile::exists(generationOf(path, 1)))
+        const QStringList copies = generationsOf(path);
+        if (copies.isEmpty())
             throw;
-        throw FileError(
-            Text::tr("%1\n\nAn earlier copy of the game is kept as %2.").arg(error.what(), generationOf(path, 1)));
+        throw FileError(Text::tr("%1\n\nAn earlier copy of the game is kept as %2.").arg(error.what(), copies.front()));
     }
 }
 
@@ -60,7 +71,7 @@ void GameFiles::begin(const GameRecord &record)
     const QString stem = m_folder + '/' + qs(record.state.board.scenario->name).left(40).toLower().replace(unsafe, "-")
                          + '-' + QDate::currentDate().toString(Qt::ISODate);
     QString path = stem + ".scoutmaster";
-    for (int copy = 2; QFile::exists(path); ++copy)
+    for (int copy = 2; QFile::exists(path) || QFile::exists(path + ".lock"); ++copy)
         path = stem + '-' + QString::number(copy) + ".scoutmaster";
     takeUp(path, lockFor(path));
     autosave(record);
@@ -70,8 +81,11 @@ void GameFiles::saveAs(const QString &path, const GameRecord &record)
 {
     finishFile();
     auto lock = lockFor(path);
+    if (!lock)
+        insistOnLock();
     writeGame(path, record);
     takeUp(path, std::move(lock));
+    prepareWriter(record);
 }
 
 void GameFiles::autosave(const GameRecord &record)
@@ -84,15 +98,30 @@ void GameFiles::autosave(const GameRecord &record)
     m_writing = std::async(std::launch::async, [this, path = m_path, record, newGeneration] {
         QString failure;
         try {
+            insistOnLock();
             if (newGeneration)
                 keepGeneration(path);
-            writeAutosave(path, record);
+            writeAutosave(path, record, m_writer);
         } catch (const FileError &error) {
             failure = error.what();
         }
         emit saved(failure);
         return failure.isEmpty();
     });
+}
+
+void GameFiles::prepareWriter(const GameRecord &record)
+{
+    m_writing = std::async(std::launch::async, [this, record] {
+        m_writer.text(record);
+        return true;
+    });
+}
+
+void GameFiles::insistOnLock()
+{
+    if (m_lock && !m_lock->isLocked())
+        m_lock = lockSave(m_path);
 }
 
 bool GameFiles::waitForWriting()
@@ -107,6 +136,7 @@ bool GameFiles::finishFile()
     waitForWriting();
     if (const std::optional<GameRecord> record = std::exchange(m_withoutPicture, std::nullopt)) {
         try {
+            insistOnLock();
             writeGame(m_path, *record);
             m_safe = true;
         } catch (const FileError &error) {

@@ -17,6 +17,8 @@ public:
     ~GameFiles() override { finishFile(); }
 
     Game peek(const QString &path) const override { return readGame(path); }
+    LastGame lastGame(const QString &path) const override;
+    void restore(const QString &path, const QString &earlierCopy) const override;
     Game open(const QString &path) override;
     std::shared_ptr<const Scenario> scenario(const QString &nameOrPath) const override;
     std::shared_ptr<const Scenario> draft(const QString &path) const override { return readDraftFile(path); }
@@ -37,9 +39,13 @@ public:
     bool flush() override { return finishFile(); }
     QString path() const override { return m_path; }
 
-    static constexpr int generations = 3;
+    static constexpr int generations = keptGenerations;
 
 private:
+    /// Makes the text of a long journal in the background, before the first answer needs it.
+    void prepareWriter(const GameRecord &record);
+    /// A lock that could not be made, as on a full disk, is tried again before each write.
+    void insistOnLock();
     bool waitForWriting();
     /// Also puts the picture in, so that the file can go anywhere.
     bool finishFile();
@@ -51,6 +57,7 @@ private:
     QString m_folder;
     QString m_path;
     std::unique_ptr<QLockFile> m_lock;
+    SaveWriter m_writer; ///< This and the lock belong to m_writing while it runs.
     std::future<bool> m_writing;
     bool m_safe = true;
     std::optional<GameRecord> m_withoutPicture; ///< What the file holds, while it only names its picture.

@@ -4,6 +4,7 @@
 
 #include "core/base/inputerror.h"
 #include "core/base/limits.h"
+#include "core/storage/savefile.h"
 #include "core/tables/table.h"
 
 #include <charconv>
@@ -16,58 +17,105 @@ using Json = nlohmann::json;
 
 constexpr Bounds anyNumber{-limits::number, limits::number};
 
+/// Straight to text, since a tree of JSON values takes many times longer to build than the text does.
 class ArchiveWriter
 {
 public:
-    template <class T>
-    static Json write(const T &value)
-    {
-        if constexpr (Named<T>) {
-            return nameOf(value);
-        } else if constexpr (std::is_same_v<T, std::uint64_t>) {
-            // As text, because many JSON tools round large numbers.
-            return std::to_string(value);
-        } else if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
-            return value;
-        } else {
-            ArchiveWriter writer;
-            // The description is shared with the reader, so it cannot be const. Nothing is changed here.
-            fields(writer, const_cast<T &>(value));
-            return std::move(writer.m_object);
-        }
-    }
-    template <class Tag>
-    static Json write(const Id<Tag> &id)
-    {
-        return id ? Json(id.value) : Json();
-    }
-    template <class T>
-    static Json write(const std::optional<T> &value)
-    {
-        return value ? write(*value) : Json();
-    }
-    template <class T>
-    static Json write(const std::shared_ptr<const T> &value)
-    {
-        return write(*value);
-    }
-    template <class T>
-    static Json write(const std::vector<T> &values)
-    {
-        Json array = Json::array();
-        for (const T &value : values)
-            array.push_back(write(value));
-        return array;
-    }
+    explicit ArchiveWriter(std::string &text, KeptTexts *kept = nullptr) : m_text(text), m_kept(kept) {}
 
     template <class T>
     void operator()(const char *key, const T &value, Bounds = anyNumber)
     {
-        m_object[key] = write(value);
+        separate();
+        m_text.append(1, '"').append(key).append("\":");
+        write(value);
+    }
+
+    /// An object with whatever members `describe` gives it.
+    void writeObject(const auto &describe)
+    {
+        m_text += '{';
+        describe();
+        m_text += '}';
+    }
+
+    template <class T>
+    void write(const T &value)
+    {
+        if constexpr (Named<T>) {
+            m_text.append(1, '"').append(nameOf(value)).append(1, '"');
+        } else if constexpr (std::is_same_v<T, std::uint64_t>) {
+            // As text, because many JSON tools round large numbers.
+            write(std::to_string(value));
+        } else if constexpr (std::is_same_v<T, bool>) {
+            m_text += value ? "true" : "false";
+        } else if constexpr (std::is_same_v<T, int>) {
+            m_text += std::to_string(value);
+        } else if constexpr (std::is_convertible_v<T, std::string_view>) {
+            m_text += Json(value).dump(-1, ' ', false, Json::error_handler_t::replace);
+        } else {
+            // The description is shared with the reader, so it cannot be const. Nothing is changed here.
+            writeObject([&] { fields(*this, const_cast<T &>(value)); });
+        }
+    }
+    template <class Tag>
+    void write(const Id<Tag> &id)
+    {
+        write(id ? std::optional(id.value) : std::nullopt);
+    }
+    template <class T>
+    void write(const std::optional<T> &value)
+    {
+        if (value)
+            write(*value);
+        else
+            m_text += "null";
+    }
+    /// What is shared never changes, so its text serves again.
+    template <class T>
+    void write(const std::shared_ptr<const T> &value)
+    {
+        if (m_kept) {
+            if (const auto known = m_kept->find(value); known != m_kept->end()) {
+                m_text += known->second;
+                return;
+            }
+        }
+        const std::size_t start = m_text.size();
+        if constexpr (std::is_same_v<T, Board>)
+            write(withoutFields(*value));
+        else
+            write(*value);
+        if (m_kept)
+            m_kept->emplace(value, m_text.substr(start));
+    }
+    template <class T>
+    void write(const std::vector<T> &values)
+    {
+        m_text += '[';
+        for (const T &value : values) {
+            separate();
+            write(value);
+        }
+        m_text += ']';
     }
 
 private:
-    Json m_object = Json::object();
+    /// A board of the chronicle. The present one holds every battle's field, and once is enough.
+    static Board withoutFields(Board board)
+    {
+        for (PastBattle &battle : board.battles)
+            battle.field.reset();
+        return board;
+    }
+    void separate()
+    {
+        if (m_text.back() != '{' && m_text.back() != '[')
+            m_text += ',';
+    }
+
+    std::string &m_text;
+    KeptTexts *m_kept;
 };
 
 class ArchiveReader

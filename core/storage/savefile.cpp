@@ -1,5 +1,6 @@
 #include "core/storage/savefile.h"
 
+#include "core/storage/migrations.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefields.h"
 #include "core/storage/scenariofile.h"
@@ -57,26 +58,44 @@ auto readEmbedded(const ArchiveReader &file, const char *key, Read read)
     }
 }
 
+void writeSave(ArchiveWriter file, const GameRecord &record, std::string_view pictureInBase64)
+{
+    const Board &board = record.state.board;
+    file.writeObject([&] {
+        // First, so that a file cut short can still be recognised.
+        file("$program", programName);
+        file("format", saveFormat);
+        file("scenario", board.scenario->source);
+        file("tables", rulesText(*board.rules));
+        fields(file, const_cast<GameRecord &>(record));
+        if (const auto &picture = board.map().picture; picture && picture->file) {
+            file("picture_digest", picture->file->digest);
+            file("picture", pictureInBase64);
+        }
+    });
+}
+
 } // namespace
 
 std::string saveText(const GameRecord &record, std::string_view pictureInBase64)
 {
-    Json json = ArchiveWriter::write(record);
-    // Keys are sorted, and this one must come first so that a file cut short can still be recognised.
-    json["$program"] = programName;
-    json["format"] = saveFormat;
-    json["scenario"] = record.state.board.scenario->source;
-    json["tables"] = rulesText(*record.state.board.rules);
-    if (const auto &picture = record.state.board.map().picture; picture && picture->file) {
-        json["picture_digest"] = picture->file->digest;
-        json["picture"] = pictureInBase64;
-    }
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+    std::string text;
+    writeSave(ArchiveWriter(text), record, pictureInBase64);
+    text += '\n';
+    return text;
+}
+
+std::string_view SaveWriter::text(const GameRecord &record)
+{
+    std::erase_if(m_kept, [](const auto &kept) { return kept.first.use_count() == 1; });
+    m_text.clear();
+    writeSave(ArchiveWriter(m_text, &m_kept), record, {});
+    return m_text += '\n';
 }
 
 GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
 {
-    const Json document = parseJson(json);
+    Json document = parseJson(json);
     if (!document.contains("$program") || document["$program"] != programName)
         throw notASave();
     const ArchiveReader file(document, "");
@@ -87,6 +106,8 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
             Phrase(
                 "The file has format {found}, but this Scoutmaster reads only up to format {known}. It needs a newer version."),
             {{"found", format}, {"known", saveFormat}});
+
+    migrate(document, format);
 
     GameRecord record;
     file.read(record);
@@ -125,7 +146,9 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
 
 std::string stateText(const State &state)
 {
-    return ArchiveWriter::write(state).dump();
+    std::string text;
+    ArchiveWriter(text).write(state);
+    return text;
 }
 
 } // namespace scoutmaster

@@ -20,6 +20,13 @@ struct ImportedPicture {
     QString notice; ///< Empty unless it was reduced.
 };
 
+/// A save as the start page finds it.
+struct LastGame {
+    Game game;
+    bool interrupted = false; ///< The Scoutmaster that had it open was never closed.
+    QString earlierCopy{};    ///< Where `game` was found, if the save itself does not open.
+};
+
 /// Where the window keeps its game. Every game has a file, which is written at every answer.
 /// Whatever throws FileError leaves the present game and its file as they were.
 class GameStore : public QObject
@@ -28,6 +35,10 @@ class GameStore : public QObject
 public:
     /// Reads a save without taking it up.
     virtual Game peek(const QString &path) const = 0;
+    /// Likewise, but for a damaged save it gives the newest earlier copy that opens.
+    virtual LastGame lastGame(const QString &path) const = 0;
+    /// Puts an earlier copy in the place of a damaged save, which is kept beside it.
+    virtual void restore(const QString &path, const QString &earlierCopy) const = 0;
     virtual Game open(const QString &path) = 0;
     virtual std::shared_ptr<const Scenario> scenario(const QString &nameOrPath) const = 0;
     /// A scenario file that may be unfinished.

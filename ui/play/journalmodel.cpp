@@ -114,6 +114,13 @@ int JournalModel::rowCount(const QModelIndex &parent) const
     return parent.internalId() == 0 ? countOf(linesOf(parent.row())) : 0;
 }
 
+// The view asks this of every row whenever one is added.
+bool JournalModel::hasChildren(const QModelIndex &parent) const
+{
+    return parent.isValid() ? parent.internalId() == 0 && !m_seen[m_shown[parent.row()]]->rolls.empty()
+                            : !m_shown.empty();
+}
+
 QVariant JournalModel::data(const QModelIndex &index, int role) const
 {
     if (role == Qt::DisplayRole && linksToMap(index))

@@ -71,6 +71,14 @@ void addCardWords(QVBoxLayout &layout, const StartCard &card, int titlePixels)
 {
     layout.setSpacing(5);
     layout.addWidget(headingLabel(card.title, titlePixels));
+    if (!card.warning.isEmpty()) {
+        QLabel *warning = plainLabel(card.warning);
+        warning->setObjectName("warning");
+        QFont bold;
+        bold.setBold(true);
+        warning->setFont(bold);
+        layout.addWidget(warning);
+    }
     QLabel *text = plainLabel(card.text);
     text->setAlignment(Qt::AlignTop);
     layout.addWidget(text, 1);

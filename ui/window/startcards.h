@@ -18,6 +18,7 @@ struct StartCard {
     QString title;
     QString text;
     QPushButton *action = nullptr;
+    QString warning{}; ///< In bold, above the text.
 };
 
 /// With its picture above its words.

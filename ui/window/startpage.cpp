@@ -27,11 +27,11 @@ QImage openingPicture(std::shared_ptr<const Scenario> scenario)
     return cardPicture(openingState(std::move(scenario), standardRules(), 0).board);
 }
 
-QString recapOf(const Game &game)
+QString recapOf(const Game &game, int mostLines)
 {
     const Journal journal = game.journal();
     QStringList lines;
-    for (auto entry = journal.rbegin(); entry != journal.rend() && lines.size() < 3; ++entry)
+    for (auto entry = journal.rbegin(); entry != journal.rend() && lines.size() < mostLines; ++entry)
         if (weightOf((*entry)->message) != Weight::Detail)
             lines.prepend(sentence((*entry)->message, game.view().board.scenario.get()));
     return lines.join('\n');
@@ -144,16 +144,31 @@ QLayout *StartPage::smallButtons()
 QWidget *StartPage::continueCard(const GameStore &store, const QString &path)
 {
     try {
-        const Game game = store.peek(path);
-        const Board &board = game.view().board;
-        QPushButton *action = mainButton("continue", game.prompt() ? tr("Continue") : tr("Look back over it"),
-                                         [this, path] { emit gameWanted(path); });
-        setFocusProxy(action);
+        const LastGame last = store.lastGame(path);
+        const Board &board = last.game.view().board;
         const Scenario &scenario = *board.scenario;
-        return wideCard(
-            {cardPicture(board),
-             tr("Your game: %1").arg(scenario.isCampaign() ? monthName(scenario, board.month) : qs(scenario.name)),
-             recapOf(game), action});
+        const QString name = scenario.isCampaign() ? monthName(scenario, board.month) : qs(scenario.name);
+        QStringList lines;
+        if (last.interrupted)
+            lines << tr("The last sitting ended unexpectedly.");
+        if (!last.earlierCopy.isEmpty())
+            lines << tr("The save is damaged, but an earlier copy opens.");
+        const QString verb = !last.earlierCopy.isEmpty() ? tr("Recover the earlier copy")
+                             : last.interrupted          ? tr("Recover the game as it was")
+                             : last.game.prompt()        ? tr("Continue")
+                                                         : tr("Look back over it");
+        QPushButton *action = mainButton("continue", verb, [this, &store, path, copy = last.earlierCopy] {
+            try {
+                if (!copy.isEmpty())
+                    store.restore(path, copy);
+                emit gameWanted(path);
+            } catch (const FileError &error) {
+                tell(this, "Scoutmaster", error.what());
+            }
+        });
+        setFocusProxy(action);
+        return wideCard({cardPicture(board), tr("Your game: %1").arg(name), recapOf(last.game, lines.isEmpty() ? 3 : 2),
+                         action, lines.join(' ')});
     } catch (const FileError &error) {
         QLabel *complaint = plainLabel(tr("Your last game cannot be opened.\n%1").arg(error.what()));
         complaint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

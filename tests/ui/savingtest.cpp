@@ -1,0 +1,194 @@
+#include "tests/ui/windowfixture.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QLabel>
+#include <QPushButton>
+#include <QSettings>
+#include <QStringEncoder>
+#include <csignal>
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace scoutmaster {
+namespace {
+
+/// While it lasts, no file can grow past this size.
+auto fullDisk(rlim_t bytes)
+{
+    rlimit before{};
+    getrlimit(RLIMIT_FSIZE, &before);
+    const rlimit tight{bytes, before.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    EXPECT_EQ(setrlimit(RLIMIT_FSIZE, &tight), 0);
+    return qScopeGuard([before] { setrlimit(RLIMIT_FSIZE, &before); });
+}
+
+/// Permissions do not bind root, so while this lasts root is nobody.
+auto readOnly(const QString &folder)
+{
+    constexpr uid_t nobody = 65534;
+    const uid_t user = geteuid();
+    QFile::setPermissions(folder, QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther);
+    EXPECT_EQ(seteuid(user == 0 ? nobody : user), 0);
+    return qScopeGuard([folder, user] {
+        EXPECT_EQ(seteuid(user), 0);
+        QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    });
+}
+
+Game roadGame()
+{
+    return {testScenario("road"), standardRules(), 1};
+}
+
+std::string textIn(const QString &path)
+{
+    return readText(path, 1 << 20);
+}
+
+class Saving : public Window
+{
+protected:
+    void expectReportedAndSurvived(const auto &trouble, const std::string &cause)
+    {
+        play(roadGame());
+        ASSERT_TRUE(files.flush());
+        const std::string before = textIn(files.path());
+        {
+            const auto whileItLasts = trouble();
+            document().answer(document().prompt()->plainAnswer());
+            EXPECT_FALSE(files.flush());
+        }
+        settle();
+        EXPECT_THAT(find<QLabel>("save-failure").text().toStdString(), testing::HasSubstr(cause));
+        EXPECT_EQ(textIn(files.path()), before);
+        EXPECT_THAT(QDir(folder.path()).entryList({"*unfinished*"}), testing::IsEmpty());
+
+        document().addNote("Mended");
+        EXPECT_TRUE(files.flush());
+        settle();
+        EXPECT_THROW(find<QLabel>("save-failure"), std::runtime_error);
+        EXPECT_EQ(textIn(files.path()), saveText(document().game().record()));
+    }
+
+    /// A game in its fourth month, with three earlier copies, whose Scoutmaster has been closed.
+    void leaveAGame()
+    {
+        GameFiles earlier(folder.path());
+        Game game = roadGame();
+        earlier.saveAs(save, game.record());
+        playUntil(game, playerFor(Policy::Passive, 0), [&] {
+            earlier.autosave(game.record());
+            return game.view().board.month == 3;
+        });
+        QSettings().setValue("play/lastGame", save);
+    }
+    /// As a power cut leaves it. The kill test leaves real ones.
+    void leaveALock() const { writeFile(save + ".lock", {}); }
+    void startAgain()
+    {
+        window.showStartPage();
+        settle();
+    }
+
+    const QString save = folder.filePath("game.scoutmaster");
+};
+
+TEST_F(Saving, OnAFullDiskIsReportedAndTheEarlierSaveSurvives)
+{
+    expectReportedAndSurvived([] { return fullDisk(5000); }, "cannot be written");
+}
+
+TEST_F(Saving, InAReadOnlyFolderIsReportedAndTheEarlierSaveSurvives)
+{
+    expectReportedAndSurvived([this] { return readOnly(folder.path()); }, "Permission denied");
+}
+
+TEST_F(Saving, AfterACrashTheStartPageOffersTheGameAsItWas)
+{
+    leaveAGame();
+    startAgain();
+    EXPECT_THROW(find<QLabel>("warning"), std::runtime_error);
+
+    leaveALock();
+    for (const char *ending : {".unfinished", ".unfinished.aBcDeF", ".backup"})
+        writeFile(save + ending, "{");
+    startAgain();
+    EXPECT_EQ(find<QLabel>("warning").text(), "The last sitting ended unexpectedly.");
+    EXPECT_THAT(QDir(folder.path()).entryList({"*unfinished*", "*backup"}),
+                testing::ElementsAre("game.scoutmaster.backup"));
+    click("continue");
+    EXPECT_EQ(board().month, 3);
+}
+
+TEST_F(Saving, ADamagedSaveGivesWayToTheNewestCopyThatOpens)
+{
+    leaveAGame();
+    leaveALock();
+    writeFile(save, QByteArray::fromStdString(textIn(save)).left(900));
+    writeFile(save + ".1", {});
+    const std::string damaged = textIn(save);
+    startAgain();
+    EXPECT_THAT(find<QLabel>("warning").text().toStdString(), testing::HasSubstr("an earlier copy opens"));
+    EXPECT_EQ(textIn(save), damaged);
+    click("continue");
+    EXPECT_EQ(board().month, 1);
+    EXPECT_EQ(files.path(), save);
+    EXPECT_EQ(textIn(save + ".damaged"), damaged);
+}
+
+TEST_F(Saving, IsRefusedToASecondWindowByAnyName)
+{
+    leaveAGame();
+    window.openGame(save);
+    const std::string before = textIn(save);
+    const QString link = folder.filePath("link.scoutmaster");
+    ASSERT_TRUE(QFile::link(save, link));
+    GameFiles other(folder.path());
+    EXPECT_FALSE(other.lastGame(save).interrupted);
+    for (const QString &name : {save, link}) {
+        EXPECT_THROW(other.open(name), FileError);
+        EXPECT_THROW(other.saveAs(name, roadGame().record()), FileError);
+        EXPECT_THROW(other.restore(name, save + ".1"), FileError);
+    }
+    EXPECT_EQ(textIn(save), before);
+}
+
+TEST_F(Saving, IsRefusedToAWindowThatOpenedTheGameWhenItCouldNotBeLocked)
+{
+    leaveAGame();
+    GameFiles other(folder.path());
+    {
+        const auto whileItLasts = fullDisk(0);
+        other.open(save);
+    }
+    window.openGame(save);
+    other.autosave(roadGame().record());
+    EXPECT_FALSE(other.flush());
+    EXPECT_EQ(readGame(save).view().board.month, 3);
+}
+
+TEST_F(Saving, KeepsALinkAndTheFilesPermissions)
+{
+    writeGame(save, roadGame().record());
+    QFile::setPermissions(save, QFile::ReadOwner | QFile::WriteOwner);
+    const QFile::Permissions before = QFile::permissions(save);
+    ASSERT_TRUE(QFile::link(save, folder.filePath("link")));
+    writeGame(folder.filePath("link"), zell(7).record());
+    EXPECT_EQ(readGame(save).record().seed, 7);
+    EXPECT_EQ(QFile::permissions(save), before);
+}
+
+TEST_F(Saving, AFileThatWindowsHasRewrittenOpens)
+{
+    const std::string clean = saveText(roadGame().record());
+    const QString text = QString(QJsonDocument::fromJson(clean.c_str()).toJson()).replace("\n", "\r\n");
+    for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE}) {
+        writeFile(save, QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text));
+        EXPECT_EQ(saveText(readGame(save).record()), clean);
+    }
+}
+
+} // namespace
+} // namespace scoutmaster
