@@ -52,10 +52,11 @@ void winControl(Board &board, Umpire &umpire, Side side, LocationId place, int p
         points = std::clamp(board.rules->value(TableId::Control, "monthly_limit") - centre.gained[side], 0, points);
         centre.gained[side] += points;
     }
+    const int before = centre.balance;
     shiftBalance(board, id, signFor(side) * points);
-    umpire.say(points == 0         ? "control_capped"
-               : side == Side::Own ? "control_won"
-                                   : "control_lost",
+    umpire.say(centre.balance == before ? "control_capped"
+               : side == Side::Own      ? "control_won"
+                                        : "control_lost",
                {{"place", board.site(id).location}, {"points", points}, {"cause", cause}, {"balance", centre.balance}});
 }
 

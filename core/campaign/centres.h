@@ -14,6 +14,11 @@ constexpr auto wordsOf(ControlCause)
 /// The centre that gets the points won in a location: the nearest in reach, the first listed on a tie.
 CentreId centreWithinReach(const Board &board, LocationId place);
 void winControl(Board &board, Umpire &umpire, Side side, LocationId place, int points, ControlCause cause);
+/// A fortress or capital changes hands only by force.
+inline bool mayDeclare(const CentreSite &site)
+{
+    return site.kind <= CentreKind::City;
+}
 /// Moves a balance, within its limits.
 void shiftBalance(Board &board, CentreId id, int points);
 

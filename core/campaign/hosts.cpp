@@ -1,6 +1,7 @@
 #include "core/campaign/hosts.h"
 
 #include "core/base/arithmetic.h"
+#include "core/base/limits.h"
 #include "core/campaign/centres.h"
 #include "core/campaign/forces.h"
 #include "core/contact/groundchanges.h"
@@ -119,9 +120,12 @@ Regiments rollHostOnTheDay(const Board &board, Umpire &umpire, const Host &host,
 
 void rescale(const Board &board, Host &host, int datum)
 {
+    // An umpire can make the reports any multiple of the datum, and a save must still hold them.
+    constexpr int mostReported = 10 * limits::men;
     datum = std::max(datum, 1);
     for (Batch &batch : host.batches)
-        batch.strength = rounded(std::int64_t{batch.strength} * datum, host.datum);
+        batch.strength = rounded(
+            std::min(std::int64_t{batch.strength} * datum, std::int64_t{mostReported} * host.datum), host.datum);
     host.datum = datum;
     noteIntelligence(board, host, Sounding::Rescaled);
 }

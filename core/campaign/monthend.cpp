@@ -33,7 +33,7 @@ void declare(Board &board, Umpire &umpire, CentreId id)
     Centre &centre = board.centre(id);
     const CentreSite &site = board.site(id);
     const Side leader = centre.balance > 0 ? Side::Own : Side::Enemy;
-    if (site.kind > CentreKind::City || std::abs(centre.balance) < board.rules->value(TableId::Control, "declares_at")
+    if (!mayDeclare(site) || std::abs(centre.balance) < board.rules->value(TableId::Control, "declares_at")
         || centre.owner == ownerFor(leader) || shelters(board, id))
         return;
     centre.owner = ownerFor(leader);
@@ -124,6 +124,10 @@ bool suesForPeace(const Step &step)
     const Table &table = step.rules[TableId::Resolve];
     const Roll roll = step.umpire.roll("resolve", Roller::Enemy, *table.dice);
     const Resolve resolve = *table.word<Resolve>(step.umpire.lookUp(roll, table), "resolve");
+    if (resolve == Resolve::Peace && board.victoryPoints() < board.scenario->pointsToWin) {
+        step.umpire.say("enemy_holds_out", {{"target", board.scenario->pointsToWin}});
+        return false;
+    }
     step.umpire.say("enemy_resolve", {{"resolve", resolve}});
     if (resolve == Resolve::NewHost)
         bringOnHost(step, true);

@@ -2,6 +2,7 @@
 
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
+#include "core/tables/chances.h"
 #include "core/umpire/exactodds.h"
 
 #include <algorithm>
@@ -31,7 +32,7 @@ ScreenResult rollScreen(const Rules &rules, Umpire &umpire, const ScreenTest &te
     rules.modify(roll.modifiers, TableId::Screen, "rough", test.rough);
     rules.modify(roll.modifiers, TableId::Screen, "winter", test.winter);
     rules.modify(roll.modifiers, TableId::Screen, "near_centre", test.nearCentre);
-    if (roll.natural() >= 17) {
+    if (roll.natural() >= heavyLossFrom) {
         const std::string_view row = roll.natural() == 17 ? "natural_17" : "natural_18";
         umpire.explain(roll, "heavy_loss", {{"natural", roll.natural()}}, &table, row);
         return {false, true, rules.value(TableId::Screen, row)};

@@ -2,6 +2,7 @@
 
 #include "core/base/arithmetic.h"
 #include "core/base/limits.h"
+#include "core/tables/chances.h"
 #include "core/umpire/exactodds.h"
 
 #include <algorithm>
@@ -10,7 +11,7 @@ namespace scoutmaster {
 namespace {
 
 constexpr int estimateStep = 50;
-constexpr int blunderRoll = 12;
+
 constexpr int errorPerPoint = 10;
 
 ActualStrength rollStrengthOnTheDay(const Rules &rules, Umpire &umpire, const Intelligence &known, Roller roller)

@@ -56,12 +56,6 @@ Square sizeOf(ItemKind kind)
     }
 }
 
-bool Item::covers(Square square) const
-{
-    const Square end = at + sizeOf(kind);
-    return square.x >= at.x && square.x < end.x && square.y >= at.y && square.y < end.y;
-}
-
 int Ground::terrainIn(Sector sector) const
 {
     return static_cast<int>(std::ranges::count_if(

@@ -35,6 +35,8 @@ constexpr Square sectorSize{15, 10};
 constexpr Square fieldSize{3 * sectorSize.x, 3 * sectorSize.y};
 constexpr int itemsInSector = 2;
 constexpr int mostWorks = 3;
+/// The squares between the table's edge and works that an army's first line will stand in.
+constexpr int worksFromEdge = 5;
 
 constexpr Square cornerOf(Sector sector)
 {
@@ -54,7 +56,6 @@ Square sizeOf(ItemKind kind);
 
 struct Item {
     Sector sector() const { return sectorAt(at); }
-    bool covers(Square square) const;
 
     ItemKind kind = ItemKind::Wood;
     Square at; ///< Its top left square.

@@ -190,9 +190,9 @@ void digIn(Umpire &umpire, Ground &ground, const Manoeuvrer &general)
         if (rowOwner(sector) == general.side)
             std::ranges::copy(ground.placesFor(ItemKind::Works, sector), std::back_inserter(places));
     // The enemy digs where his first line will stand, not against the table's edge.
-    constexpr int enemyFrontLine = 5;
+
     if (general.side == Side::Enemy)
-        std::erase_if(places, [](Square place) { return place.y != enemyFrontLine; });
+        std::erase_if(places, [](Square place) { return place.y != worksFromEdge; });
     const Square place = choosePlace(umpire, general, ItemKind::Works, places);
     ground.items.push_back({ItemKind::Works, place});
     umpire.say("digs_in", {{"general", general.name}, {"sector", sectorAt(place)}});

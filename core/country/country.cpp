@@ -3,6 +3,7 @@
 #include "core/base/arithmetic.h"
 #include "core/base/inputerror.h"
 #include "core/base/text.h"
+#include "core/campaign/problems.h"
 #include "core/country/balance.h"
 #include "core/country/lettering.h"
 #include "core/storage/rulesfile.h"
@@ -95,10 +96,7 @@ void raiseForces(Scenario &scenario, const CountryBalance &balance, Namer &namer
 
 void setTerms(Scenario &scenario, const CountryBalance &balance)
 {
-    int held = 0;
-    for (const CentreSite &site : scenario.centres)
-        if (site.owner == Owner::Player)
-            held += (*standardRules())[TableId::Centres].cell(nameOf(site.kind), "victory_points");
+    const int held = pointsAtStake(scenario, *standardRules()).held;
     scenario.pointsToWin = held + balance.winMargin;
     scenario.pointsToDraw = held + balance.drawMargin;
     scenario.months = balance.months;

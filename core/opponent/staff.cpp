@@ -17,6 +17,7 @@ Advice staffAdvice(const View &view, const Prompt &prompt, const Habits &habits)
     case PromptKind::FallBack: return {prompt.plainAnswer(), Message("fall_back")};
     case PromptKind::Skirmish: return adviseSkirmish(board, prompt, habits);
     case PromptKind::Manoeuvre: return adviseManoeuvre(board, prompt, habits);
+    case PromptKind::PlaceItem: return advisePlace(prompt);
     case PromptKind::NameItems:
     case PromptKind::ChooseTries:
         return {prompt.answer({prompt.options.begin(), prompt.options.begin() + prompt.most}), Message("take_all")};

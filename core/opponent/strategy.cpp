@@ -37,7 +37,7 @@ int menaceOf(const Board &board, LocationId stack)
     int weight = 1;
     for (const Link &link : board.map()[stack].links)
         if (const CentreId id = board.centreAt(link.to); id && board.centre(id).owner != Owner::Enemy)
-            weight += board.site(id).kind <= CentreKind::City ? 4 : 1;
+            weight += mayDeclare(board.site(id)) ? 4 : 1;
     return weight * board.markersAt(stack);
 }
 

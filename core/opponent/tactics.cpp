@@ -17,8 +17,6 @@ constexpr int desperateOdds = 95;
 constexpr int hopelessOdds = 75;
 
 constexpr int reportsWanted = 10;
-/// The lead in loyalty beyond which courting a centre is wasted.
-constexpr int safeLoyalty = 5;
 
 int menExpected(const Host &host)
 {
@@ -29,7 +27,10 @@ int menExpected(const Host &host)
 bool worthCourting(const Board &board, LocationId place)
 {
     const CentreId id = centreWithinReach(board, place);
-    return id && board.site(id).kind <= CentreKind::City && board.centre(id).balance < safeLoyalty
+    // Beyond this lead, courting is wasted.
+    const int safeLoyalty = std::min(board.rules->value(TableId::Control, "declares_at") + 2,
+                                     board.rules->value(TableId::Control, "balance_limit"));
+    return id && mayDeclare(board.site(id)) && board.centre(id).balance < safeLoyalty
            && board.centre(id).gained.own < board.rules->value(TableId::Control, "monthly_limit");
 }
 
@@ -39,7 +40,7 @@ int strengthAgainst(const Board &board, const Force &army, const Host &host)
 {
     int men = army.men();
     for (const Force &force : board.forces)
-        men += !force.isArmy() && force.general.name == army.general.name ? force.men() : 0;
+        men += !force.isArmy() && findRegiment(army.regiments, force.regiments.front().id) ? force.men() : 0;
     return rounded(std::int64_t{100} * men, menExpected(host));
 }
 
@@ -88,6 +89,19 @@ Advice adviseSkirmish(const Board &board, const Prompt &prompt, const Habits &ha
             Message("skirmish", {{"squadrons", countOf(fresh)}, {"percent", chance(1, 3)}})};
 }
 
+Advice advisePlace(const Prompt &prompt)
+{
+    if (static_cast<ItemKind>(prompt.item) != ItemKind::Works)
+        return {prompt.plainAnswer(), Message("no_view")};
+    const Square best{(fieldSize.x - sizeOf(ItemKind::Works).x) / 2,
+                      fieldSize.y - worksFromEdge - sizeOf(ItemKind::Works).y};
+    const Option place = std::ranges::min(prompt.options, {}, [&](const Option &option) {
+        return std::tuple(option.verb != Verb::Place, std::abs(option.square.y - best.y),
+                          std::abs(option.square.x - best.x));
+    });
+    return {prompt.answer({place}), Message("front_line")};
+}
+
 Advice adviseManoeuvre(const Board &board, const Prompt &prompt, const Habits &habits)
 {
     const Force &army = *board.force(prompt.force);
@@ -95,10 +109,9 @@ Advice adviseManoeuvre(const Board &board, const Prompt &prompt, const Habits &h
     const Contact &contact = *host.contact;
     const int strength = strengthAgainst(board, army, host);
     const auto choose = [&](Manoeuvre manoeuvre, std::string_view reason) {
-        return Advice{prompt.answer({{.verb = Verb::Manoeuvre, .item = static_cast<int>(manoeuvre)}}),
-                      Message(reason, {{"own", rounded(std::int64_t{strength} * menExpected(host), 100, 50)},
-                                       {"enemy", menExpected(host)},
-                                       {"reports", reportsIn(host.batches)}})};
+        return Advice{
+            prompt.answer({{.verb = Verb::Manoeuvre, .item = static_cast<int>(manoeuvre)}}),
+            Message(reason, {{"own", army.men()}, {"enemy", host.estimate()}, {"reports", reportsIn(host.batches)}})};
     };
 
     if (habits.charges)

@@ -11,6 +11,7 @@ int strengthAgainst(const Board &board, const Force &army, const Host &host);
 bool wantsBattle(const Board &board, const Force &army, const Host &host, const Habits &habits);
 
 Advice adviseSkirmish(const Board &board, const Prompt &prompt, const Habits &habits);
+Advice advisePlace(const Prompt &prompt);
 Advice adviseManoeuvre(const Board &board, const Prompt &prompt, const Habits &habits);
 
 } // namespace scoutmaster

@@ -26,11 +26,11 @@ std::optional<double> cellChance(const Table &table, const TableRow &row, int ce
     static const Odds twoDice = oddsOfSum({2, 6});
     if (table.name == nameOf(TableId::Search))
         return chanceBetween(threeDice, 0, std::max(cell, 0));
-    // A natural 17 or 18 fails the screen test, and a natural 12 is a blunder, whatever the target.
+
     if (table.name == nameOf(TableId::Screen) && row.name.find("-squadron") != std::string::npos)
-        return chanceBetween(threeDice, 0, std::clamp(cell, 0, 16));
+        return chanceBetween(threeDice, 0, std::clamp(cell, 0, heavyLossFrom - 1));
     if (table.name == nameOf(TableId::Accuracy))
-        return chanceBetween(twoDice, 0, std::clamp(cell, 0, 11));
+        return chanceBetween(twoDice, 0, std::clamp(cell, 0, blunderRoll - 1));
     return std::nullopt;
 }
 

@@ -5,6 +5,10 @@
 
 namespace scoutmaster {
 
+// Natural rolls that fail whatever the target.
+constexpr int heavyLossFrom = 17;
+constexpr int blunderRoll = 12;
+
 /// One for each row. Empty if no die or card picks the row.
 std::vector<double> rowChances(const Table &table);
 

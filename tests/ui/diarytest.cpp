@@ -1,7 +1,9 @@
+#include "ui/review/diary.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
 #include "tests/support/support.h"
 #include "tests/ui/windowfixture.h"
+#include "ui/parts/theme.h"
 #include "ui/print/printdialog.h"
 #include "ui/text/wording.h"
 #include "ui/window/figures.h"
@@ -54,6 +56,41 @@ TEST_F(Window, SavesTheDiaryInThreeFormatsWithThePlayersTextAsText)
     EXPECT_GE(pictures[1].size(), pictures[0].size());
     for (const QString &source : pictures[1])
         EXPECT_FALSE(QImage(folder.filePath(QUrl(source).path())).isNull()) << source.toStdString();
+}
+
+TEST_F(Window, PrintsTwoHundredLongNamedRegimentsWholeOnEitherPaperFromTheDarkTheme)
+{
+    Scenario scenario = *testScenario("keilig");
+    Regiments &regiments = scenario.armies.front().regiments;
+    regiments.resize(200, regiments.back());
+    for (int i = 0; i < countOf(regiments); ++i) {
+        regiments[i].name =
+            "His Serene Highness the Margrave of Oberunterhausenbergdorf's Own Regiment No" + std::to_string(1000 + i);
+        regiments[i].men = 40;
+    }
+    const Game game(readScenario(scenarioText(scenario)), standardRules(), 1);
+    applyTheme(Theme::Dark);
+    for (const auto paper : {QPageSize::A4, QPageSize::Letter}) {
+        PrintOptions options;
+        options.paper = paper;
+        const QString path = folder.filePath("diary.pdf");
+        writeFile(path, diaryPage(game, options).pdf());
+        const QString text = qs(pdfText(path));
+        for (int i = 0; i < countOf(regiments); ++i)
+            EXPECT_EQ(text.count("No" + QString::number(1000 + i)), 3)
+                << "at the start, in the month and in the review";
+
+        // Clipped text is still in the file, so the ink is looked at too: it is dark, and keeps off the edges.
+        QProcess::execute("pdftoppm", {"-gray", "-r", "50", "-f", "2", "-l", "2", "-singlefile", path, path});
+        const QImage page(path + ".pgm");
+        QRect inked;
+        for (int y = 0; y < page.height(); ++y)
+            for (int x = 0; x < page.width(); ++x)
+                inked |= qGray(page.pixel(x, y)) < 160 ? QRect(x, y, 1, 1) : QRect();
+        EXPECT_GT(inked.height(), page.height() * 3 / 4);
+        EXPECT_TRUE(page.rect().marginsRemoved({20, 15, 20, 15}).contains(inked));
+    }
+    applyTheme(Theme::Light);
 }
 
 TEST_F(Window, EveryMapAndChartIsTheSameAsPngAndSvg)

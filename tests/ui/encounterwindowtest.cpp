@@ -21,8 +21,8 @@ protected:
     QStringList allThatShows()
     {
         const View &view = document().view();
-        QStringList shown{
-            QString::fromStdString(stateText({view.board, {}, view.briefing, view.battle, view.encounter, {}}))};
+        QStringList shown{QString::fromStdString(stateText(
+            {view.board, view.agenda, view.meeting ? view.meeting : view.briefing, view.battle, view.encounter, {}}))};
         GameRecord told;
         told.state.board = view.board;
         told.journal = document().journal();

@@ -1,10 +1,12 @@
 // The editor's menus, and the opening, saving and leaving that they do.
 #include "core/storage/scenariofile.h"
 #include "ui/editor/blankscenarios.h"
-#include "ui/editor/filechooser.h"
+#include "ui/parts/filechooser.h"
+
 #include "ui/editor/mappage.h"
 #include "ui/editor/scenarioeditor.h"
 #include "ui/parts/controls.h"
+#include <QFileInfo>
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -34,9 +36,8 @@ void ScenarioEditor::addFileMenu()
             addEditorCommand(bundled, "from-" + qs(name), literal(qs(scenario->name)), {},
                              [this, scenario] { startFrom(scenario); });
     addEditorCommand(menu, "open-scenario", tr("&Open…"), QKeySequence::Open, [this] {
-        chooseFile(this, tr("Open a scenario"), tr("Scenarios (*.toml)"), [this](const QString &path) {
-            openFile(path);
-        })->open();
+        chooseFileToRead(this, tr("Open a scenario"), tr("Scenarios (*.toml)"),
+                         [this](const QString &path) { openFile(path); });
     });
     menu->addSeparator();
     addEditorCommand(menu, "save-scenario", tr("&Save"), QKeySequence::Save, [this] { save(false); });
@@ -115,13 +116,9 @@ void ScenarioEditor::save(bool askWhere, const std::function<void()> &then)
         write(m_path);
         return;
     }
-    QFileDialog *chooser = chooseFile(this, tr("Save the scenario"), tr("Scenarios (*.toml)"), write);
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setFileMode(QFileDialog::AnyFile);
-    chooser->setDefaultSuffix("toml");
-    chooser->selectFile(m_path.isEmpty() ? qs(m_document.scenario().name).left(50).replace('/', '-') + ".toml"
-                                         : m_path);
-    chooser->open();
+    chooseFileToWrite(this, tr("Save the scenario"), tr("Scenarios (*.toml)"),
+                      m_path.isEmpty() ? qs(m_document.scenario().name).left(50).replace('/', '-') + ".toml" : m_path,
+                      write);
 }
 
 void ScenarioEditor::leaveWork(const std::function<void()> &then)

@@ -1,9 +1,9 @@
 #include "ui/editor/picturepanel.h"
 
 #include "core/campaign/drafting.h"
-#include "ui/editor/filechooser.h"
 #include "ui/editor/toolicons.h"
 #include "ui/parts/controls.h"
+#include "ui/parts/filechooser.h"
 
 #include <QApplication>
 #include <QScopeGuard>
@@ -85,9 +85,8 @@ Form *PicturePanel::pictureForm()
     form->addHeading([] { return tr("Your own map"); });
     form->addNote([this] { return pictureState(); });
     m_choose = button("choose-picture", {}, [this] {
-        chooseFile(this, tr("A picture of your map"), tr("Pictures (*.png *.jpg *.jpeg *.tif *.tiff *.webp)"),
-                   [this](const QString &path) { importPicture(path); })
-            ->open();
+        chooseFileToRead(this, tr("A picture of your map"), tr("Pictures (*.png *.jpg *.jpeg *.tif *.tiff *.webp)"),
+                         [this](const QString &path) { importPicture(path); });
     });
     m_remove = button("remove-picture", tr("Remove"), [this] {
         m_tool.cancel();

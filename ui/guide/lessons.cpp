@@ -46,7 +46,7 @@ QList<Lesson> firstMonth()
     return {
         {Text::tr("Two armies near Zell"),
          Text::tr(
-             "You are Keilig, with {own} men. In the same hex stands von Steindorf, who has {datum} on paper. Nobody knows his true strength, not even the program: dice decide it on the day of battle. Your one report says {estimate}."),
+             "You are Keilig, with {own} men and a strategic ability (SA) of 4. In the same hex stands von Steindorf, who has {datum} on paper. Nobody knows his true strength, not even the program: dice decide it on the day of battle. Your one report says {estimate}."),
          Text::tr("Press the blue button on the right, “End the marching, and face the enemy”."),
          ExampleMove{{{Verb::Done}}}},
         {Text::tr("The field, and a skirmish"),
@@ -60,7 +60,7 @@ QList<Lesson> firstMonth()
                            {"own_losses", {3, 4}}})},
         {Text::tr("The clash, and the estimate"),
          Text::tr(
-             "He sent {sent} men. Each side threw three dice, wanting them low: your 14 against his 11 is a marginal defeat, and gives him an edge of {edge} this round. Even so you learn something. The worst two of 6, 5 and 1 make six reports, which say 3,250; weighed with your old one, they move the estimate to {estimate}."),
+             "He sent {sent} men. Each side threw three dice, wanting them low: your 14 against his 11 is a marginal defeat, and gives him an edge of {edge} until the next skirmish. Even so you learn something. The worst two of 6, 5 and 1 make six reports, which say 3,250; weighed with your old one, they move the estimate to {estimate}."),
          Text::tr("Now you manoeuvre. Keilig waits to see what the enemy will do: press “Hold”."),
          ExampleMove{{manoeuvreOption(Manoeuvre::Hold)},
                      {},
@@ -73,7 +73,8 @@ QList<Lesson> firstMonth()
         {Text::tr("He seeks better ground"),
          Text::tr(
              "Dice choose for the enemy, by the odds as he sees them. At 1:2 he looked for better ground, and tried five sectors. Three tries passed, and he may keep two: his wood has grown large, and a farm has appeared."),
-         Text::tr("Nothing happens in the month's other three rounds. Press “Send nobody”, and they all pass at once."),
+         Text::tr(
+             "Each side's turn has two rounds, and nothing happens in the other three. Press “Send nobody”, and they all pass at once."),
          quietRounds()},
         {Text::tr("The month ends"),
          Text::tr(
@@ -127,7 +128,8 @@ QList<Lesson> secondMonth()
         {Text::tr("The battle is yours to fight"),
          Text::tr(
              "There the published example ends, with your {present} men facing his {actual}. From here the dice are free. This game is for practice, and is kept only if you use File ▸ Save As."),
-         Text::tr("Fight the battle, or go to the start page and begin a campaign of your own.")},
+         Text::tr(
+             "Fight the battle, or go to the start page and begin a campaign. There you must first find the enemy: send out scouts and drag them at the red markers, or ask your staff.")},
     };
 }
 
@@ -183,8 +185,8 @@ QString withFigures(QString text, const Game &game)
     put("{estimate}", host.estimate());
     put("{sent}", host.largestSent);
     put("{edge}", host.contact ? -host.contact->edge : 0);
-    // Both sides deploy in the example, so nothing of its battle is sealed.
-    if (const std::optional<Engagement> &battle = game.record().state.engagement) {
+
+    if (const std::optional<Engagement> &battle = game.view().meeting) {
         put("{present}", menIn(battle->regiments.own));
         put("{actual}", menIn(battle->regiments.enemy));
         put("{chance}", battle->flanks.chance);

@@ -3,31 +3,47 @@
 #include "ui/parts/controls.h"
 #include "ui/parts/gamestore.h"
 
+#include "ui/text/wording.h"
+
 #include <QFileDialog>
+#include <QSettings>
+#include <QStandardPaths>
 
 namespace scoutmaster {
 namespace {
 
+constexpr auto folderSetting = "window/folder";
+
 QFileDialog *fileChooser(QWidget *parent, const QString &title, const QString &filter, const PathUse &use)
 {
-    auto *chooser = new QFileDialog(parent, title, {}, filter);
+    const QVariant folder =
+        QSettings().value(folderSetting, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    auto *chooser = new QFileDialog(parent, title, folder.toString(), filter);
     chooser->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(chooser, &QFileDialog::fileSelected, parent, [parent, title, use](const QString &path) {
-        try {
-            use(path);
-        } catch (const FileError &error) {
-            tell(parent, title, error.what());
-        }
-    });
+    // Queued, so that the chooser has gone before the work begins or another box opens.
+    QObject::connect(
+        chooser, &QFileDialog::fileSelected, parent,
+        [parent, title, use](const QString &path) {
+            QSettings().setValue(folderSetting, QFileInfo(path).path());
+            try {
+                use(path);
+            } catch (const FileError &error) {
+                tell(parent, title, error.what());
+            }
+        },
+        Qt::QueuedConnection);
     return chooser;
 }
 
 } // namespace
 
-void chooseFileToRead(QWidget *parent, const QString &title, const QString &filter, const PathUse &use)
+void chooseFileToRead(QWidget *parent, const QString &title, const QString &filter, const PathUse &use,
+                      const QString &folder)
 {
-    QFileDialog *chooser = fileChooser(parent, title, filter, use);
+    QFileDialog *chooser = fileChooser(parent, title, filter + ";;" + Text::tr("All files (*)"), use);
     chooser->setFileMode(QFileDialog::ExistingFile);
+    if (!folder.isEmpty())
+        chooser->setDirectory(folder);
     chooser->open();
 }
 

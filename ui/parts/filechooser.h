@@ -7,8 +7,9 @@ namespace scoutmaster {
 
 using PathUse = std::function<void(const QString &path)>;
 
-void chooseFileToRead(QWidget *parent, const QString &title, const QString &filter, const PathUse &use);
-/// A FileError from `use` is told to the player.
+// Each opens in the folder that was last used. A FileError from `use` is told to the player.
+void chooseFileToRead(QWidget *parent, const QString &title, const QString &filter, const PathUse &use,
+                      const QString &folder = {});
 void chooseFileToWrite(QWidget *parent, const QString &title, const QString &filter, const QString &suggested,
                        const PathUse &use);
 

@@ -13,6 +13,8 @@ QString deedText(const View &view, const Prompt &prompt, const Answer &answer)
     const Option &first = answer.picks.front();
     if (first.verb == Verb::Squadron && prompt.kind != PromptKind::ScoutLoss)
         return Text::tr("Send %1").arg(counted("squadrons", countOf(answer.picks)));
+    if (first.verb == Verb::Place && !first.place)
+        return capitalised(term(sectorAt(first.square)));
     if (first.verb == Verb::March && prompt.kind == PromptKind::Orders) {
         const Force &force = *view.board.force(first.force);
         const QString place = placeName(*view.board.scenario, first.place);

@@ -115,10 +115,11 @@ void CorrectionDialog::addCentre(LocationId place)
 void CorrectionDialog::addHost(const Host &host)
 {
     QFormLayout *form = addGroup(tr("The host of %1").arg(qs(host.general.name)));
+    // The last batch is corrected first, so that striking one out leaves the others' positions alone. The datum then
+    // rescales them all.
+    const qsizetype firstField = m_fields.size();
     addFigure(form, tr("Men on paper (rescales the reports)"), {1, limits::men},
               {.kind = CorrectionKind::Datum, .host = host.id, .number = host.datum});
-    // The last are corrected first, so that striking one out leaves the others' positions alone.
-    const qsizetype firstField = m_fields.size();
     for (int i = 0; i <= countOf(host.batches); ++i) {
         const bool isNew = i == countOf(host.batches);
         const Batch batch = isNew ? Batch{0, host.datum} : host.batches[i];

@@ -81,6 +81,9 @@ void ForcePanel::showForce()
     m_state->setText(state);
 
     for (const Regiment &regiment : force->regiments) {
+        // One that is all away is listed with its scouts, and here would look wiped out.
+        if (regiment.establishment == 0 && regiment.men == 0)
+            continue;
         auto *row = new QTreeWidgetItem(
             {qs(regiment.name) + QString(countOf(regiment.honours), QChar(0x2605)), term(regiment.troops.type)});
         row->setData(2, Qt::DisplayRole, regiment.men);

@@ -63,6 +63,9 @@ void IntelligencePanel::showHost()
                                             .arg(qs(host.general.name), number(host.estimate()),
                                                  counted("reports", reportsIn(host.batches)), bandText(band),
                                                  percent(band.chance)));
+    if (host.tally > 0 && !host.destroyed)
+        m_figures->setText(m_figures->text() + ' '
+                           + tr("That allows for %1 lost in skirmishes.").arg(number(host.tally)));
     m_chart->showHost(board, host.id);
 }
 

@@ -295,7 +295,7 @@ void PromptPanel::addEnding()
     m_controls->addWidget(plainLabel(tr("%1. Victory points: %2, of %3 needed.")
                                          .arg(capitalised(term(board.ending->cause)), number(board.victoryPoints()),
                                               number(board.scenario->pointsToWin))));
-    setMain(mainButton("main", tr("Print the last month's summary…"), [this] { emit summaryWanted(); }));
+    setMain(mainButton("main", tr("Print or save the diary…"), [this] { emit diaryWanted(); }));
 }
 
 void PromptPanel::addInPairs(const QList<QPushButton *> &buttons)

@@ -22,6 +22,7 @@ public:
 signals:
     void tableWanted(const QString &table, const QString &row);
     void summaryWanted();
+    void diaryWanted();
     void briefingWanted();
     void reportWanted();
 

@@ -27,12 +27,17 @@ QString beliefAndTruth(const Board &board, const PastBattle &battle)
     const StrengthBand band = likelyStrength(*board.rules, battle.believed);
     const int truth = menIn(battle.regiments.enemy);
     return Page::heading(Text::tr("What you believed, and what was there"))
-           + Page::table(
-               "rrrrrr",
-               {Text::tr("On paper"), Text::tr("Reports"), Text::tr("Your estimate"),
-                Text::tr("Likely (%1)").arg(percent(band.chance)), Text::tr("The truth"), Text::tr("Your error")},
-               {{number(battle.believed.datum), number(battle.believed.reports), number(battle.believed.estimate),
-                 bandText(band), number(truth), signedNumber(battle.believed.estimate - truth)}});
+           + Page::table("rrrrrr",
+                         {Text::tr("On paper"), Text::tr("Reports"), Text::tr("Your estimate"),
+                          Text::tr("Likely (%1)").arg(percent(band.chance)), Text::tr("The truth"),
+                          Text::tr("Your error")},
+                         {{number(battle.believed.datum), number(battle.believed.reports),
+                           number(battle.believed.estimate), bandText(band), number(truth),
+                           signedNumber(battle.believed.estimate - battle.believed.tally - truth)}})
+           + (battle.believed.tally == 0
+                  ? QString()
+                  : Page::paragraph(
+                        Text::tr("That allows for %1 lost in skirmishes.").arg(number(battle.believed.tally))));
 }
 
 } // namespace

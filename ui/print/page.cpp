@@ -9,6 +9,8 @@
 #include <QPainter>
 #include <QPdfWriter>
 #include <QTextDocument>
+#include <QtMath>
+#include <deque>
 
 namespace scoutmaster {
 namespace {
@@ -42,12 +44,17 @@ int Page::width() const
     return m_options.layout().paintRectPixels(cssPixelsInInch).width();
 }
 
+void Page::newSheet()
+{
+    if (!m_sheets.last().isEmpty())
+        m_sheets.emplace_back();
+}
+
 void Page::addTitle(const QString &title, const QString &subtitle)
 {
-    m_html += QString("<h1 align='center' style='margin: 0; %1'><span style='font-size: 25px'>%2</span></h1>"
-                      "<p align='center' style='margin: 0 0 5px 0'><i style='font-size: 13px'>%3</i></p>")
-                  .arg(std::exchange(m_newSheet, false) ? "page-break-before: always" : "", title.toHtmlEscaped(),
-                       subtitle.toHtmlEscaped());
+    m_sheets.last() += QString("<h1 align='center' style='margin: 0'><span style='font-size: 25px'>%1</span></h1>"
+                               "<p align='center' style='margin: 0 0 5px 0'><i style='font-size: 13px'>%2</i></p>")
+                           .arg(title.toHtmlEscaped(), subtitle.toHtmlEscaped());
 }
 
 QString Page::heading(const QString &text)
@@ -86,6 +93,9 @@ QString Page::block(const QString &html)
 
 QString Page::sideBySide(const QString &leftHtml, const QString &rightHtml, int leftPercent)
 {
+    constexpr int mostRows = 32;
+    if (std::max(leftHtml.count("<tr>"), rightHtml.count("<tr>")) > mostRows)
+        return leftHtml + rightHtml;
     return QString(
                "<table width='100%' cellspacing='0' style='margin-top: 6px'><tr><td width='%1%'>%2</td><td width='3%'></td><td width='%3%'>%4</td></tr></table>")
         .arg(QString::number(leftPercent), leftHtml, QString::number(97 - leftPercent), rightHtml);
@@ -100,33 +110,62 @@ QString Page::picture(const QImage &image, QSize within, const QString &caption)
              QString::number(size.height()), caption.toHtmlEscaped());
 }
 
-void Page::paintOn(QPagedPaintDevice &device) const
+QSizeF Page::bodySize() const
 {
-    const QSizeF sheet = m_options.layout().paintRectPixels(cssPixelsInInch).size();
-    const QSizeF body(sheet.width(), sheet.height() - footerHeight);
-    QTextDocument document;
+    return m_options.layout().paintRectPixels(cssPixelsInInch).size() - QSize(0, footerHeight);
+}
+
+void Page::layOut(QTextDocument &document, const QString &html) const
+{
     document.setDefaultFont(periodFont(12));
     document.setDocumentMargin(0);
     document.setUseDesignMetrics(true);
-    document.setHtml(m_html);
+    document.setHtml(html);
     for (qsizetype i = 0; i < m_pictures.size(); ++i)
         document.addResource(QTextDocument::ImageResource, pictureUrl(i), m_pictures[i].image);
-    document.setPageSize(body);
+}
+
+int Page::roomBeside(const QString &html) const
+{
+    Page titled({}, m_options);
+    titled.addTitle("M", "M");
+    QTextDocument document;
+    layOut(document, titled.html() + html);
+    document.setTextWidth(bodySize().width());
+    return qFloor(bodySize().height() - document.size().height());
+}
+
+void Page::paintOn(QPagedPaintDevice &device) const
+{
+    const QSizeF body = bodySize();
+    const QSizeF sheet = body + QSizeF(0, footerHeight);
+    std::deque<QTextDocument> documents;
+    std::vector<std::pair<const QTextDocument *, int>> pages;
+    for (const QString &html : m_sheets) {
+        QTextDocument &document = documents.emplace_back();
+        layOut(document, html);
+        document.setPageSize(body);
+        for (int part = 0; part < document.pageCount(); ++part)
+            pages.emplace_back(&document, part);
+    }
+    const int pageCount = static_cast<int>(pages.size());
 
     QPainter painter(&device);
     const double scale = std::min(device.width() / sheet.width(), device.height() / sheet.height());
     painter.scale(scale, scale);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    for (int page = 0; page < document.pageCount(); ++page) {
+    for (int page = 0; page < pageCount; ++page) {
+        const auto [document, part] = pages[page];
         if (page > 0)
             device.newPage();
         QAbstractTextDocumentLayout::PaintContext context;
-        context.clip = QRectF(QPointF(0, page * body.height()), body);
+        context.clip = QRectF(QPointF(0, part * body.height()), body);
         context.palette.setColor(QPalette::Text, Qt::black);
         painter.save();
         painter.translate(-context.clip.topLeft());
-        painter.setClipRect(context.clip);
-        document.documentLayout()->draw(&painter, context);
+        // A title's tallest letters rise above their line.
+        painter.setClipRect(context.clip.adjusted(0, part == 0 ? -footerHeight : 0, 0, 0));
+        document->documentLayout()->draw(&painter, context);
         painter.restore();
 
         const QRectF footer(0, body.height(), body.width(), footerHeight);
@@ -134,7 +173,7 @@ void Page::paintOn(QPagedPaintDevice &device) const
         painter.setPen(Qt::darkGray);
         painter.drawText(footer, Qt::AlignLeft | Qt::AlignBottom, "Scoutmaster");
         painter.drawText(footer, Qt::AlignRight | Qt::AlignBottom,
-                         Text::tr("Page %1 of %2").arg(page + 1).arg(document.pageCount()));
+                         Text::tr("Page %1 of %2").arg(page + 1).arg(pageCount));
     }
 }
 

@@ -7,6 +7,7 @@
 #include <memory>
 
 class QPagedPaintDevice;
+class QTextDocument;
 
 namespace scoutmaster {
 
@@ -37,14 +38,13 @@ public:
     const QString &title() const { return m_title; }
     const PrintOptions &options() const { return m_options; }
     int width() const;
-    const QString &html() const { return m_html; }
+    QString html() const { return m_sheets.join('\n'); }
     /// The HTML calls them picture0, picture1 and so on.
     const QList<PagePicture> &pictures() const { return m_pictures; }
 
-    void add(const QString &html) { m_html += html; }
+    void add(const QString &html) { m_sheets.last() += html; }
     void addTitle(const QString &title, const QString &subtitle);
-    /// The next title starts a sheet of its own.
-    void newSheet() { m_newSheet = !m_html.isEmpty(); }
+    void newSheet();
 
     static QString heading(const QString &text);
     static QString paragraph(const QString &text);
@@ -53,19 +53,25 @@ public:
                          bool lastIsTotal = false);
     /// Sets something off from what is above it.
     static QString block(const QString &html);
+    /// One above the other, if either is a table too long for that.
     static QString sideBySide(const QString &leftHtml, const QString &rightHtml, int leftPercent);
     QString picture(const QImage &image, QSize within, const QString &caption);
+
+    /// What would be left of a sheet that held only this, under a title. Negative if it would not fit.
+    int roomBeside(const QString &html) const;
 
     void paintOn(QPagedPaintDevice &device) const;
     /// The bytes of a PDF file.
     QByteArray pdf() const;
 
 private:
+    QSizeF bodySize() const;
+    void layOut(QTextDocument &document, const QString &html) const;
+
     QString m_title;
     PrintOptions m_options;
-    QString m_html;
+    QStringList m_sheets{QString()}; ///< Each begins a page, and may run over several.
     QList<PagePicture> m_pictures;
-    bool m_newSheet = false;
 };
 
 /// Lays a document out afresh for other options.

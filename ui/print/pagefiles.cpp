@@ -24,10 +24,11 @@ QByteArray webPage(const Page &page)
 {
     // Players' text is escaped, so it cannot be taken for one of these.
     static const QRegularExpression picture("<img src='picture(\\d+)'");
+    const QString html = page.html();
     QString body;
     qsizetype copied = 0;
-    for (const QRegularExpressionMatch &match : picture.globalMatch(page.html())) {
-        body += page.html().sliced(copied, match.capturedStart() - copied) + "<img src='data:image/png;base64,"
+    for (const QRegularExpressionMatch &match : picture.globalMatch(html)) {
+        body += html.sliced(copied, match.capturedStart() - copied) + "<img src='data:image/png;base64,"
                 + webPicture(page.pictures()[match.captured(1).toInt()]).toBase64() + '\'';
         copied = match.capturedEnd();
     }
@@ -39,7 +40,7 @@ QByteArray webPage(const Page &page)
                "h1 { margin-top: 2em !important; line-height: 1.2; }\nimg { max-width: 100%; height: auto; }\ntd { vertical-align: top; }\n"
                "td[align=right] { white-space: nowrap; }\n</style>\n</head>\n<body>\n%4\n</body>\n</html>\n")
         .arg(QLocale().bcp47Name(), page.title().toHtmlEscaped(), QString::number(page.width() + 120),
-             body + page.html().sliced(copied))
+             body + html.sliced(copied))
         .toUtf8();
 }
 

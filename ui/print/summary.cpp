@@ -11,6 +11,8 @@
 namespace scoutmaster {
 namespace {
 
+constexpr Bounds mapHeights{200, 420};
+
 QString changeText(int change)
 {
     return change == 0 ? QString() : signedNumber(change);
@@ -80,7 +82,7 @@ QString centresTable(const Board &before, const Board &after)
                                  .arg(number(after.victoryPoints()), number(after.scenario->pointsToWin)));
 }
 
-void addIntelligence(Page &page, const Board &board)
+QString intelligence(Page &page, const Board &board)
 {
     QStringList blocks;
     const auto current = [&](const Host &host) { return !host.destroyed || host.history.back().month == board.month; };
@@ -101,10 +103,12 @@ void addIntelligence(Page &page, const Board &board)
                       + page.picture(IntelligenceChart::figure(board, host.id, size).image(3), size, title);
     }
     if (blocks.isEmpty())
-        page.add(Page::heading(Text::tr("Intelligence"))
-                 + Page::paragraph(Text::tr("No enemy host is known to be in the field.")));
+        return Page::heading(Text::tr("Intelligence"))
+               + Page::paragraph(Text::tr("No enemy host is known to be in the field."));
+    QString html;
     for (int i = 0; i < blocks.size(); i += 2)
-        page.add(several ? Page::sideBySide(blocks[i], blocks.value(i + 1), 48) : Page::block(blocks[i]));
+        html += several ? Page::sideBySide(blocks[i], blocks.value(i + 1), 48) : Page::block(blocks[i]);
+    return html;
 }
 
 void addDice(Page &page, const Scenario &scenario, int month, const Journal &entries)
@@ -136,16 +140,17 @@ void addMonth(Page &page, const Game &game, int month)
         month < after.monthsPlayed
             ? Text::tr("%1, month %2 of %3").arg(scenarioName(scenario), number(month + 1), number(scenario.months))
             : Text::tr("%1, the month so far").arg(scenarioName(scenario)));
-    // The map gives up some height to a long story, and to the shorter Letter sheet, so that a month keeps to one page.
-    const QString told = story(scenario, entries);
-    const int room = (page.options().paper == QPageSize::Letter ? 480 : 540) - static_cast<int>(told.size()) / 8;
+    const QString told = Page::heading(Text::tr("What happened")) + story(scenario, entries)
+                         + Page::sideBySide(armyTable(before, after), centresTable(before, after), 48)
+                         + intelligence(page, after);
+    // The map gives up height so that a month keeps to one page, unless that would leave it too small to read.
+    const int room = page.roomBeside(told) - 12;
+    const int height = room < mapHeights.least ? mapHeights.most : std::min(room, mapHeights.most);
     // The diary of a very long campaign holds all its maps in memory at once.
     const int pixels = after.scenario->months > 24 ? 900 : 2000;
-    page.add(page.picture(mapFigure(after, pixels).image(), {page.width(), std::clamp(room, 230, 345)},
+    page.add(page.picture(mapFigure(after, pixels).image(), {page.width(), height},
                           Text::tr("The map of %1").arg(monthName(scenario, month))));
-    page.add(Page::heading(Text::tr("What happened")) + told);
-    page.add(Page::sideBySide(armyTable(before, after), centresTable(before, after), 48));
-    addIntelligence(page, after);
+    page.add(told);
     if (page.options().diceAppendix)
         addDice(page, scenario, month, entries);
 }

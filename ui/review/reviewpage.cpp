@@ -51,7 +51,7 @@ QString diceColumn(const Review &review, Side side, int width, const PictureKeep
 
 } // namespace
 
-QString reviewHtml(const Review &review, int width, const PictureKeeper &keep)
+QStringList reviewHtml(const Review &review, int width, const PictureKeeper &keep)
 {
     const int mapWidth = width * 58 / 100;
     const QSize chart(width - 8, 230);
@@ -65,19 +65,23 @@ QString reviewHtml(const Review &review, int width, const PictureKeeper &keep)
         html += Page::block(sectionHeading(Text::tr("The battles")) + battlesTable(review));
     html += Page::block(sectionHeading(Text::tr("Strengths"))
                         + keep(strengthsFigure(review, chart).image(2), chart, Text::tr("Strengths")));
-    html += Page::block(sectionHeading(Text::tr("The regiments")) + regimentsTable(review));
-    html += Page::sideBySide(diceColumn(review, Side::Own, width * 46 / 100, keep),
-                             diceColumn(review, Side::Enemy, width * 46 / 100, keep), 48);
-    return html
-           + caption(Text::tr("Some rolls want low dice and some want high, so neither mean is a measure of luck. "
-                              "The umpire's dice and sealed dice are not counted."));
+    const QString dice = Page::sideBySide(diceColumn(review, Side::Own, width * 46 / 100, keep),
+                                          diceColumn(review, Side::Enemy, width * 46 / 100, keep), 48);
+    return {html,
+            dice
+                + caption(Text::tr("Some rolls want low dice and some want high, so neither mean is a measure of luck. "
+                                   "The umpire's dice and sealed dice are not counted."))
+                + Page::block(sectionHeading(Text::tr("The regiments")) + regimentsTable(review))};
 }
 
 void addReview(Page &page, const Review &review)
 {
     page.newSheet();
     page.addTitle(scenarioName(*review.board().scenario), Text::tr("The campaign in review"));
-    page.add(reviewHtml(review, page.width(), std::bind_front(&Page::picture, &page)));
+    const QStringList parts = reviewHtml(review, page.width(), std::bind_front(&Page::picture, &page));
+    page.add(parts.front());
+    page.newSheet();
+    page.add(parts.back());
 }
 
 } // namespace scoutmaster

@@ -9,7 +9,8 @@ namespace scoutmaster {
 /// Keeps a picture, and gives the HTML that shows it within this size.
 using PictureKeeper = std::function<QString(const QImage &, QSize, const QString &caption)>;
 
-QString reviewHtml(const Review &review, int width, const PictureKeeper &keep);
+/// In parts, each of which begins a page on paper.
+QStringList reviewHtml(const Review &review, int width, const PictureKeeper &keep);
 
 /// On a new sheet.
 void addReview(Page &page, const Review &review);

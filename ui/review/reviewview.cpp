@@ -62,7 +62,7 @@ void ReviewView::layOut()
             .arg(size.width())
             .arg(size.height());
     };
-    sheet.setHtml(reviewHtml(reviewOf(m_document.game()), width, keep));
+    sheet.setHtml(reviewHtml(reviewOf(m_document.game()), width, keep).join('\n'));
 
     QTextFrameFormat margins = sheet.rootFrame()->frameFormat();
     margins.setMargin((viewport()->width() - width) / 2.0);

@@ -56,7 +56,7 @@ QLayout *RosterEditor::buttons()
     QPushButton *pasting = button("paste", tr("Paste"), [this] { paste(); });
     pasting->setToolTip(tr("Copy the cells in a spreadsheet first."));
     QPushButton *importing = button("import", tr("Import a file…"), [this] {
-        chooseFileToRead(this, tr("Import a roster"), tr("Rosters (*.csv *.txt *.tsv);;All files (*)"),
+        chooseFileToRead(this, tr("Import a roster"), tr("Rosters (*.csv *.txt *.tsv)"),
                          [this](const QString &path) { importFile(path); });
     });
     m_export = button("export", tr("Export as CSV…"), [this] {

@@ -180,6 +180,12 @@ void UmpireTable::showProcedure(int position)
     showOdds();
 }
 
+void UmpireTable::setRules(std::shared_ptr<const Rules> rules)
+{
+    if (std::exchange(m_rules, std::move(rules)) != m_rules)
+        showOdds();
+}
+
 void UmpireTable::showOdds()
 {
     const Procedure &procedure = form().procedure();

@@ -23,6 +23,8 @@ class UmpireTable : public QDialog
 public:
     UmpireTable(std::shared_ptr<const Rules> rules, QWidget *parent);
 
+    void setRules(std::shared_ptr<const Rules> rules);
+
 private:
     QLayout *formPane();
     QWidget *diceRequest();

@@ -33,6 +33,7 @@ const Catalogue &staffReasons()
         {"dig_in", Phrase("With about {own} men to his {enemy}, let him come at you behind works.")},
         {"ground", Phrase("Your works are finished, and with about {own} men to his {enemy} you need good ground.")},
         {"open", Phrase("With about {own} men to his {enemy}, a battle would be lost.")},
+        {"front_line", Phrase("That is where your first line will stand.")},
         {"take_all", Phrase("Every success is worth using.")},
     };
     // clang-format on

@@ -32,7 +32,7 @@ const Catalogue &rollOutcomes()
         {"margin_meeker", Phrase("one die more for the less aggressive; taken from {limit} (3 × SA), a margin of {margin}")},
         {"misjudges", Phrase("his error so far is {sum}")},
         {"targets", Phrase("one target for each try")},
-        {"tries", Phrase("each less his edge of {edge}; at or under their targets: {passed}")},
+        {"tries", Phrase("each less the roller's edge of {edge}; at or under their targets: {passed}")},
         {"tenths", Phrase("tenths of the {men} missing men")},
         {"shoots", Phrase("{regiment}")},
         {"unhurt", Phrase("{regiment}, unhurt")},

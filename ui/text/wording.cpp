@@ -245,10 +245,10 @@ QString rollWorking(const RecordedRoll &roll, const Scenario *scenario)
         working += ", " + signedNumber(modifier.value) + ' ' + headingText(modifier.name);
     if (summed && roll.faces.size() + roll.modifiers.size() > 1)
         working += " = " + number(roll.total());
-    return working + ": "
-           + (verdict == "row"     ? rowOutcome(roll.outcome)
-              : verdict == "bands" ? bandsOutcome(roll.outcome, scenario)
-                                   : filled(wordingOf(rollOutcomes(), verdict), roll.outcome, scenario));
+    return Text::tr("%1: %2").arg(working, verdict == "row" ? rowOutcome(roll.outcome)
+                                           : verdict == "bands"
+                                               ? bandsOutcome(roll.outcome, scenario)
+                                               : filled(wordingOf(rollOutcomes(), verdict), roll.outcome, scenario));
 }
 
 QString rollSource(const RecordedRoll &roll)

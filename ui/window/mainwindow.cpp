@@ -4,6 +4,7 @@
 #include "ui/editor/scenarioeditor.h"
 #include "ui/guide/guidedexample.h"
 #include "ui/parts/controls.h"
+#include "ui/parts/filechooser.h"
 #include "ui/parts/theme.h"
 #include "ui/text/wording.h"
 #include "ui/window/battlesetupdialog.h"
@@ -13,7 +14,7 @@
 #include "ui/window/startpage.h"
 
 #include <QCloseEvent>
-#include <QFileDialog>
+#include <QFileInfo>
 
 #include <QScreen>
 #include <QSettings>
@@ -126,8 +127,8 @@ void MainWindow::showStartPage()
     connect(page, &StartPage::umpireTableWanted, this, &MainWindow::showUmpireTable);
     connect(page, &StartPage::openWanted, this, &MainWindow::askForGame);
     connect(page, &StartPage::scenarioFileWanted, this, [this, page] {
-        askForFile(tr("Play a scenario file"), tr("Scenarios (*.toml)"), false,
-                   [this, seed = page->seed()](const QString &path) { beginGame(path, seed); });
+        chooseFileToRead(this, tr("Play a scenario file"), tr("Scenarios (*.toml)"),
+                         [this, seed = page->seed()](const QString &path) { beginGame(path, seed); });
     });
     setPage(page);
 }
@@ -184,30 +185,13 @@ void MainWindow::closeEvent(QCloseEvent *event)
     });
 }
 
-void MainWindow::askForFile(const QString &title, const QString &filter, bool saving,
-                            const std::function<void(const QString &)> &then)
-{
-    const QString folder = saving || m_store.path().isEmpty()
-                               ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
-                               : QFileInfo(m_store.path()).path();
-    auto *chooser = new QFileDialog(this, title, folder, filter + ";;" + tr("All files (*)"));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    if (saving) {
-        chooser->setAcceptMode(QFileDialog::AcceptSave);
-        chooser->setDefaultSuffix("scoutmaster");
-        chooser->selectFile(m_hasFile ? QFileInfo(m_store.path()).fileName() : QString());
-    } else {
-        chooser->setFileMode(QFileDialog::ExistingFile);
-    }
-    connect(chooser, &QFileDialog::fileSelected, this, then);
-    chooser->open();
-}
-
 void MainWindow::askForGame()
 {
     leaveGame([this] {
-        askForFile(tr("Open a saved game"), tr("Scoutmaster games (*.scoutmaster)"), false,
-                   [this](const QString &path) { openGame(path); });
+        const QString last = QSettings().value("play/lastGame").toString();
+        chooseFileToRead(
+            this, tr("Open a saved game"), tr("Scoutmaster games (*.scoutmaster)"),
+            [this](const QString &path) { openGame(path); }, last.isEmpty() ? last : QFileInfo(last).path());
     });
 }
 

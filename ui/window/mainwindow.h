@@ -60,8 +60,7 @@ private:
     void begin(std::shared_ptr<const Scenario> scenario, std::uint64_t seed);
     void showGame(PlayArea *area, bool hasFile);
     void setPage(QWidget *page);
-    void askForFile(const QString &title, const QString &filter, bool saving,
-                    const std::function<void(const QString &)> &then);
+
     void askForGame();
 
     /// Runs `then` at once if the game is safely saved, and otherwise only if the player agrees to lose it.

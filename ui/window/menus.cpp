@@ -1,8 +1,10 @@
 // The main window's menus.
 
 #include "ui/parts/controls.h"
+#include "ui/parts/filechooser.h"
 
 #include "ui/parts/theme.h"
+#include "ui/rules/umpiretable.h"
 #include "ui/text/language.h"
 #include "ui/text/wording.h"
 #include "ui/window/about.h"
@@ -13,6 +15,7 @@
 
 #include <QActionGroup>
 #include <QClipboard>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QSettings>
@@ -49,8 +52,9 @@ void MainWindow::addFileMenu()
     addCommand(
         menu, "save-as", tr("Save &As…"), tr("Ctrl+Shift+S"),
         [this] {
-            askForFile(tr("Save the game"), tr("Scoutmaster games (*.scoutmaster)"), true,
-                       [this](const QString &path) { saveAs(path); });
+            chooseFileToWrite(this, tr("Save the game"), tr("Scoutmaster games (*.scoutmaster)"),
+                              (m_hasFile ? QFileInfo(m_store.path()).completeBaseName() : "Keilig") + ".scoutmaster",
+                              [this](const QString &path) { saveAs(path); });
         },
         [this] { return !m_play->document().guided(); });
     menu->addSeparator();
@@ -209,9 +213,12 @@ void MainWindow::addToolsMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Tools"));
     QAction *rules = addCommand(menu, "house-rules", tr("&House Rules…"), tr("Ctrl+R"), [this] { showHouseRules(); });
-    m_refreshers <<
-        [this, rules] { rules->setEnabled(!m_play || (m_play->document().prompt() && !m_play->document().guided())); };
+    m_refreshers << [this, rules] { rules->setEnabled(!m_play || !m_play->document().guided()); };
     addCommand(menu, "umpires-table", tr("&Umpire's Table…"), tr("Ctrl+T"), [this] { showUmpireTable(); });
+    m_refreshers << [this] {
+        for (UmpireTable *table : findChildren<UmpireTable *>(Qt::FindDirectChildrenOnly))
+            table->setRules(rulesInForce());
+    };
     addCommand(menu, "editor", tr("Scenario &Editor…"), tr("Ctrl+E"), [this] { showEditor(); });
 }
 

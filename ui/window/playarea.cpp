@@ -88,6 +88,7 @@ PlayArea::PlayArea(Game game, const GameStore &store)
         showTable(table, row, countOf(m_document.journal()) - 1);
     });
     connect(m_prompt, &PromptPanel::summaryWanted, this, [this] { previewSummary(m_document.board().month); });
+    connect(m_prompt, &PromptPanel::diaryWanted, this, &PlayArea::previewDiary);
     connect(m_prompt, &PromptPanel::briefingWanted, this, &PlayArea::previewBriefing);
     connect(m_prompt, &PromptPanel::reportWanted, this,
             [this] { previewReport(countOf(m_document.board().battles) - 1); });

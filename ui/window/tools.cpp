@@ -24,7 +24,7 @@ void MainWindow::showHouseRules()
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         if (tablesThatDiffer(*dialog->rules(), *rulesInForce()).empty())
             return;
-        if (!m_play) {
+        if (!m_play || !m_play->document().prompt()) {
             keepPlayersRules(*dialog->rules());
             showStartPage();
             return;
@@ -48,6 +48,7 @@ void MainWindow::showEditor()
     auto *editor = findChild<ScenarioEditor *>();
     if (!editor) {
         editor = new ScenarioEditor(m_store, this);
+        editor->setAttribute(Qt::WA_DeleteOnClose);
         connect(editor, &ScenarioEditor::playWanted, this, [this](const std::shared_ptr<const Scenario> &scenario) {
             raise();
             activateWindow();

@@ -84,9 +84,9 @@ TEST(Scouts, APartyOfThreeCatchesAHostStillMustering)
 }
 
 /// The only host stands at Cross with this many of its 3,000 men, having lost a battle.
-DicedGame withABeatenHost(int men, GivenDice dice)
+DicedGame withABeatenHost(int men, GivenDice dice, const std::string &win = "win = 5")
 {
-    DicedGame played = onTheRoad({noMarkers, hostAt("Cross")}, std::move(dice));
+    DicedGame played = onTheRoad({noMarkers, hostAt("Cross"), {"win = 5", win}}, std::move(dice));
     GameRecord record = played.game.record();
     Board &board = record.state.board;
     board.hosts[0].datum = men;
@@ -112,7 +112,11 @@ TEST(BeatenHost, GivesWayAndLosesStragglersUntilItHasFourFifthsOfItsMen)
 
 TEST(BeatenHost, OnceDestroyedBringsPeaceOrAnotherHost)
 {
-    DicedGame peace = withABeatenHost(1000, {{"stragglers", {2, 3}}, {"resolve", {4, 5}}});
+    DicedGame shortOfPoints = withABeatenHost(1000, {{"stragglers", {2, 3}}, {"resolve", {4, 5}}});
+    shortOfPoints.goOnTo(PromptKind::NextMonth);
+    EXPECT_TRUE(shortOfPoints.said("enemy_holds_out"));
+
+    DicedGame peace = withABeatenHost(1000, {{"stragglers", {2, 3}}, {"resolve", {4, 5}}}, "win = 4");
     EXPECT_TRUE(peace.board().hosts[0].destroyed);
     peace.goOn();
     EXPECT_EQ(peace.board().ending.value().cause, EndCause::HostsDestroyed);

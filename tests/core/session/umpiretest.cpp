@@ -82,6 +82,17 @@ TEST(Corrections, OfAReportMoveTheEstimate)
     EXPECT_EQ(game.view().board.hosts[0].estimate(), 3100);
 }
 
+TEST(Corrections, HoweverWildLeaveASaveThatOpens)
+{
+    Game game(testScenario("keilig"), standardRules(), 1);
+    for (int turn = 0; turn < 2; ++turn) {
+        game.correct({.kind = CorrectionKind::Datum, .host = HostId(0), .number = 1});
+        game.correct({.kind = CorrectionKind::Report, .host = HostId(0), .count = 1, .number = 1'000'000});
+        game.correct({.kind = CorrectionKind::Datum, .host = HostId(0), .number = 1'000'000});
+    }
+    EXPECT_EQ(reloaded(game).view().board.hosts[0].estimate(), 10'000'000);
+}
+
 TEST(ChangedRules, WaitForTheOpenRollAndLeaveOldEntriesTheirTables)
 {
     const auto sent = [](const Rules &rules) { return rules[TableId::EnemyCommitment].band(7).cells.front(); };

@@ -1,0 +1,61 @@
+// Run by docs/pictures/refresh, which gives it the folder to write to.
+#include "core/storage/rulesfile.h"
+#include "core/storage/scenariofile.h"
+#include "tests/support/support.h"
+#include "tests/ui/windowfixture.h"
+#include "ui/editor/scenarioeditor.h"
+#include "ui/play/councilpanel.h"
+
+#include <QtTest>
+
+namespace scoutmaster {
+namespace {
+
+Game playedTo(const char *scenario, int seed, const std::function<bool(const Game &)> &there)
+{
+    Game game(bundledScenario(scenario), standardRules(), seed);
+    const Player staffOnScreen = [](const View &view, const Prompt &prompt) {
+        if (prompt.kind == PromptKind::BattleOrders)
+            return prompt.answer({{Verb::OfficersMove}});
+        return view.meeting || view.battle ? prompt.plainAnswer() : staffAdvice(view, prompt).answer;
+    };
+    playUntil(game, staffOnScreen, [&] { return there(game); });
+    EXPECT_TRUE(game.prompt()) << "the game ended first";
+    return game;
+}
+
+TEST_F(Window, DISABLED_TakesTheManualsPictures)
+{
+    const auto take = [&](QWidget &shown, const QString &name) {
+        shown.resize(1366, 768);
+        QTest::qWait(300);
+        EXPECT_TRUE(shown.grab().toImage().convertToFormat(QImage::Format_RGB888).save(name + ".png", nullptr, 0));
+    };
+    const auto monthEnd = [](int months) {
+        return [months](const Game &game) { return game.view().board.monthsPlayed == months; };
+    };
+    const auto onMove = [](int move) {
+        return [move](const Game &game) {
+            return game.prompt()->kind == PromptKind::BattleOrders && game.view().battle->move() >= move;
+        };
+    };
+    play(playedTo("zell", 4, monthEnd(3)));
+    take(window, "campaign");
+    play(playedTo("west-1643", 3, monthEnd(2)));
+    take(window, "west");
+    play(playedTo("zell", 4, [](const Game &game) { return game.prompt()->kind == PromptKind::Manoeuvre; }));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return find<CouncilPanel>().prospects().at(0).trials >= 100; }, 60'000));
+    take(window, "field");
+    play(playedTo("zell", 2, onMove(5)));
+    take(window, "battle");
+    play(playedTo("kerrimans-valley", 3, onMove(7)));
+    take(window, "encounter");
+    ScenarioEditor editor(files);
+    editor.startFrom(bundledScenario("zell"));
+    editor.setWindowState(Qt::WindowNoState);
+    editor.show();
+    take(editor, "editor");
+}
+
+} // namespace
+} // namespace scoutmaster

@@ -1,0 +1,9166 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Text</name>
+    <message>
+        <source>In all</source>
+        <translation>Insgesamt</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a title or a total.</source>
+        <translation>Zeile %1 wurde als Titel oder Summe übersprungen.</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of %3.</source>
+        <translation>%1 gewinnt %2 von %3.</translation>
+    </message>
+    <message>
+        <source>Drawn: %1. The median battle ends on move %2.</source>
+        <translation>Unentschieden: %1. Im Median endet die Schlacht in Zug %2.</translation>
+    </message>
+    <message>
+        <source>The median winner loses %1 of his men, and the loser %2.</source>
+        <translation>Im Median verliert der Sieger %1 seiner Leute, der Verlierer %2.</translation>
+    </message>
+    <message>
+        <source>Seed for the dice. The same seed gives the same dice.</source>
+        <translation>Startwert für die Würfel. Derselbe Startwert ergibt dieselben Würfe.</translation>
+    </message>
+    <message>
+        <source>Rule tables to lay over the standard ones.</source>
+        <translation>Regeltabellen, die über die Standardtabellen gelegt werden.</translation>
+    </message>
+    <message>
+        <source>The encoding of a roster that is not Unicode, such as windows-1252.</source>
+        <translation>Die Kodierung einer Armeeliste, die nicht in Unicode vorliegt, etwa windows-1252.</translation>
+    </message>
+    <message>
+        <source>staff (the default), passive, random, or the staff with a bad habit: no-scouts, charge or all-horse.</source>
+        <translation>staff (Vorgabe), passive, random oder der Stab mit einer schlechten Angewohnheit: no-scouts, charge oder all-horse.</translation>
+    </message>
+    <message>
+        <source>Start a game. SCENARIO is a bundled name, such as zell, or a file.</source>
+        <translation>Ein Spiel beginnen. SCENARIO ist ein mitgelieferter Name wie zell oder eine Datei.</translation>
+    </message>
+    <message>
+        <source>The save to write.</source>
+        <translation>Der zu schreibende Spielstand.</translation>
+    </message>
+    <message>
+        <source>Replace the save if it exists.</source>
+        <translation>Den Spielstand ersetzen, falls es ihn schon gibt.</translation>
+    </message>
+    <message>
+        <source>Let the staff play on, saving after each month.</source>
+        <translation>Den Stab weiterspielen lassen und nach jedem Monat speichern.</translation>
+    </message>
+    <message>
+        <source>Stop after this many months. Without it, play to the end.</source>
+        <translation>Nach so vielen Monaten anhalten. Ohne Angabe wird bis zum Ende gespielt.</translation>
+    </message>
+    <message>
+        <source>Show what the player knows.</source>
+        <translation>Zeigen, was der Spieler weiß.</translation>
+    </message>
+    <message>
+        <source>Write the diary of the whole campaign, or a month&apos;s summary, as .pdf, .html or .md.</source>
+        <translation>Das Tagebuch des ganzen Feldzugs oder einen Monatsbericht als .pdf, .html oder .md schreiben.</translation>
+    </message>
+    <message>
+        <source>The Nth month, counted from 1.</source>
+        <translation>Der N-te Monat, ab 1 gezählt.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Die zu schreibende Datei.</translation>
+    </message>
+    <message>
+        <source>a4 or letter.</source>
+        <translation>a4 oder letter.</translation>
+    </message>
+    <message>
+        <source>Add the dice as an appendix.</source>
+        <translation>Die Würfe als Anhang beifügen.</translation>
+    </message>
+    <message>
+        <source>Write the report of the Nth battle instead.</source>
+        <translation>Stattdessen den Bericht der N-ten Schlacht schreiben.</translation>
+    </message>
+    <message>
+        <source>Write the briefing for the battle that is waiting instead.</source>
+        <translation>Stattdessen die Einweisung für die anstehende Schlacht schreiben.</translation>
+    </message>
+    <message>
+        <source>Settle one procedure alone, and explain it.</source>
+        <translation>Ein einzelnes Verfahren auswürfeln und erklären.</translation>
+    </message>
+    <message>
+        <source>The faces of a named roll. Dice that are not given are rolled.</source>
+        <translation>Die Augenzahlen eines benannten Wurfs. Nicht angegebene Würfel werden geworfen.</translation>
+    </message>
+    <message>
+        <source>Give the exact odds of a procedure&apos;s headline result.</source>
+        <translation>Die genauen Chancen für das Hauptergebnis eines Verfahrens angeben.</translation>
+    </message>
+    <message>
+        <source>Read a roster from a CSV file.</source>
+        <translation>Eine Armeeliste aus einer CSV-Datei lesen.</translation>
+    </message>
+    <message>
+        <source>Let two rosters fight on a diced field, both run by the program.</source>
+        <translation>Zwei Armeelisten auf einem ausgewürfelten Feld kämpfen lassen, beide vom Programm geführt.</translation>
+    </message>
+    <message>
+        <source>How many battles. One by default.</source>
+        <translation>Anzahl der Schlachten. Vorgabe ist eine.</translation>
+    </message>
+    <message>
+        <source>The country: open (the default), enclosed, forest, hills, marsh or mountains.</source>
+        <translation>Die Landschaft: open (Vorgabe), enclosed, forest, hills, marsh oder mountains.</translation>
+    </message>
+    <message>
+        <source>Play many games, and count how they end.</source>
+        <translation>Viele Partien spielen und zählen, wie sie ausgehen.</translation>
+    </message>
+    <message>
+        <source>How many.</source>
+        <translation>Wie viele.</translation>
+    </message>
+    <message>
+        <source>How many at once. By default, one for each core.</source>
+        <translation>Wie viele zugleich. Vorgabe ist eine je Prozessorkern.</translation>
+    </message>
+    <message>
+        <source>Check a scenario, a table file or a save.</source>
+        <translation>Ein Szenario, eine Tabellendatei oder einen Spielstand prüfen.</translation>
+    </message>
+    <message>
+        <source>Scoutmaster: umpire and opponent for a solo seventeenth-century campaign.</source>
+        <translation>Scoutmaster: Spielleiter und Gegner für einen Solofeldzug im 17. Jahrhundert.</translation>
+    </message>
+    <message>
+        <source>Open the window.</source>
+        <translation>Das Fenster öffnen.</translation>
+    </message>
+    <message>
+        <source>Each command has --help and --json, and works without a display.</source>
+        <translation>Jeder Befehl kennt --help und --json und läuft ohne Bildschirm.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>Ein einzelnes JSON-Objekt ausgeben.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe zeigen.</translation>
+    </message>
+    <message>
+        <source>Usage: %1 [options]</source>
+        <translation>Aufruf: %1 [Optionen]</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. scoutmaster --help lists what works without one.</source>
+        <translation>Es gibt keinen Bildschirm für das Fenster. scoutmaster --help zeigt, was auch ohne geht.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a saved game. scoutmaster --help lists the commands.</source>
+        <translation>„%1“ ist weder ein Befehl noch ein Spielstand. scoutmaster --help listet die Befehle auf.</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Months played: %1 of %2. Victory points: %3, of %4 needed.</source>
+        <translation>Gespielte Monate: %1 von %2. Siegpunkte: %3 von %4 nötigen.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>--%1 must be one of: %2.</source>
+        <translation>--%1 muss einer dieser Werte sein: %2.</translation>
+    </message>
+    <message>
+        <source>%1: no battle is waiting to be fought.</source>
+        <translation>%1: Es steht keine Schlacht an.</translation>
+    </message>
+    <message>
+        <source>%1: no battle has been fought yet.</source>
+        <translation>%1: Es wurde noch keine Schlacht geschlagen.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Give another name, or --force to replace it.</source>
+        <translation>%1 gibt es schon. Geben Sie einen anderen Namen an oder --force, um die Datei zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>%1 begins in %2, with seed %3. It is saved as %4.</source>
+        <translation>%1 beginnt im %2, mit Startwert %3. Gespeichert als %4.</translation>
+    </message>
+    <message>
+        <source>Play stops here, at a battle. Open %1 in the window to print the briefing and enter the result.</source>
+        <translation>Das Spiel hält hier vor einer Schlacht an. Öffnen Sie %1 im Fenster, um die Einweisung zu drucken und das Ergebnis einzutragen.</translation>
+    </message>
+    <message>
+        <source>Nothing was left to play.</source>
+        <translation>Es gab nichts mehr zu spielen.</translation>
+    </message>
+    <message>
+        <source>%1: the name of a report must end in .pdf, .html or .md.</source>
+        <translation>%1: Der Name eines Berichts muss auf .pdf, .html oder .md enden.</translation>
+    </message>
+    <message>
+        <source>Wrote %1: %2.</source>
+        <translation>%1 geschrieben: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is sound: %2.</source>
+        <translation>%1 ist in Ordnung: %2.</translation>
+    </message>
+    <message>
+        <source>a game of %1, in %2</source>
+        <translation>eine Partie „%1“, im %2</translation>
+    </message>
+    <message>
+        <source>a set of rule tables</source>
+        <translation>ein Satz Regeltabellen</translation>
+    </message>
+    <message>
+        <source>the scenario %1 (locations %2, centres %3, hosts %4)</source>
+        <translation>das Szenario %1 (Orte: %2, Zentren: %3, Heere: %4)</translation>
+    </message>
+    <message>
+        <source>--dice %1: the rolls of %2 are: %3.</source>
+        <translation>--dice %1: Die Würfe von %2 sind: %3.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>--dice %1: give the faces as numbers with commas between them.</source>
+        <translation>--dice %1: Geben Sie die Augenzahlen durch Kommas getrennt an.</translation>
+    </message>
+    <message>
+        <source>The roll &quot;%1&quot; is %2D%3 here, and too many faces were given.</source>
+        <translation>Der Wurf „%1“ ist hier %2W%3; es wurden zu viele Augenzahlen angegeben.</translation>
+    </message>
+    <message>
+        <source>The roll &quot;%1&quot; was not needed.</source>
+        <translation>Der Wurf „%1“ wurde nicht gebraucht.</translation>
+    </message>
+    <message>
+        <source>The exact odds of %1:</source>
+        <translation>Die genauen Chancen für %1:</translation>
+    </message>
+    <message>
+        <source>Procedures and their keys (those in brackets may be left out):</source>
+        <translation>Verfahren und ihre Schlüssel (die in Klammern dürfen fehlen):</translation>
+    </message>
+    <message>
+        <source>dice: %1</source>
+        <translation>Würfel: %1</translation>
+    </message>
+    <message>
+        <source>--%1 is needed.</source>
+        <translation>--%1 ist erforderlich.</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3.</source>
+        <translation>--%1 muss eine ganze Zahl von %2 bis %3 sein.</translation>
+    </message>
+    <message>
+        <source>--seed must be a whole number, 0 or more.</source>
+        <translation>--seed muss eine ganze Zahl ab 0 sein.</translation>
+    </message>
+    <message>
+        <source>%1, played by the %2 policy.</source>
+        <translation>%1, gespielt mit der Strategie %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MB.</source>
+        <translation>%1 überschreitet die Grenze von %2 MB.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>Es ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: there is no encoding called %2.</source>
+        <translation>%1 kann nicht gelesen werden: Es gibt keine Kodierung namens %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not %2 text. Save it again as UTF-8, or for a roster choose its encoding (on the command line, --encoding windows-1252).</source>
+        <translation>%1 ist kein Text in %2. Speichern Sie die Datei erneut als UTF-8 oder wählen Sie bei einer Armeeliste die Kodierung (auf der Befehlszeile: --encoding windows-1252).</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is neither a file nor a bundled scenario (%2), nor country:SEED.</source>
+        <translation>%1 ist weder eine Datei noch ein mitgeliefertes Szenario (%2) noch country:SEED.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written. %2</source>
+        <translation>%1 kann nicht geschrieben werden. %2</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet&apos;s own file. Save its sheet as CSV, or copy and paste its cells.</source>
+        <translation>%1 liegt im Format einer Tabellenkalkulation vor. Speichern Sie das Blatt als CSV oder kopieren Sie die Zellen und fügen Sie sie ein.</translation>
+    </message>
+    <message>
+        <source>%1 is open in another Scoutmaster. Close it there first.</source>
+        <translation>%1 ist in einem anderen Scoutmaster geöffnet. Schließen Sie die Datei zuerst dort.</translation>
+    </message>
+    <message>
+        <source>%1
+
+An earlier copy of the game is kept as %2.</source>
+        <translation>%1
+
+Eine ältere Kopie des Spiels liegt unter %2.</translation>
+    </message>
+    <message>
+        <source>The game is saved, but will show its picture only on this computer. %1</source>
+        <translation>Das Spiel ist gespeichert, zeigt sein Bild aber nur auf diesem Rechner. %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a picture in PNG, JPEG, TIFF or WebP.</source>
+        <translation>%1 ist kein Bild im Format PNG, JPEG, TIFF oder WebP.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 million pixels.</source>
+        <translation>%1 überschreitet die Grenze von %2 Millionen Pixeln.</translation>
+    </message>
+    <message>
+        <source>The picture was reduced from %1 × %2 to %3 × %4 pixels. Your own file is unchanged.</source>
+        <translation>Das Bild wurde von %1 × %2 auf %3 × %4 Pixel verkleinert. Ihre eigene Datei bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s picture, %1, is missing or damaged. The map is drawn without it, and plays the same.</source>
+        <translation>Das Kartenbild %1 fehlt oder ist beschädigt. Die Karte wird ohne Bild gezeichnet und spielt sich genauso.</translation>
+    </message>
+    <message>
+        <source>Count %1; his strength is sealed</source>
+        <translation>Verlustwert %1; Stärke verdeckt</translation>
+    </message>
+    <message>
+        <source>Count %1; breaks at %2</source>
+        <translation>Verlustwert %1; Grenze %2</translation>
+    </message>
+    <message>
+        <source>%1 into the flank of %2: wins %3, loses %4</source>
+        <translation>%1 gegen %2 (in die Flanke): Sieg %3, Niederlage %4</translation>
+    </message>
+    <message>
+        <source>%1 against %2: wins %3, loses %4</source>
+        <translation>%1 gegen %2: Sieg %3, Niederlage %4</translation>
+    </message>
+    <message>
+        <source>Your volley by %1 at %2: hits %3, twice %4</source>
+        <translation>Ihre Salve (%1) auf %2: Treffer %3, doppelt %4</translation>
+    </message>
+    <message>
+        <source>His volley by %1 at %2: hits %3, twice %4</source>
+        <translation>Seine Salve (%1) auf %2: Treffer %3, doppelt %4</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>und weitere</translation>
+    </message>
+    <message>
+        <source>Captured guns</source>
+        <translation>Erbeutete Geschütze</translation>
+    </message>
+    <message>
+        <source>Flankers</source>
+        <translation>Umgehungstruppen</translation>
+    </message>
+    <message>
+        <source>%1; %2 men. %3.</source>
+        <translation>%1; %2 Mann. %3.</translation>
+    </message>
+    <message>
+        <source>Cohesion %1 of %2. Moves %3.</source>
+        <translation>Kohäsion %1 von %2. Bewegung %3.</translation>
+    </message>
+    <message>
+        <source>Range %1.</source>
+        <translation>Reichweite %1.</translation>
+    </message>
+    <message>
+        <source>The commander is with it.</source>
+        <translation>Der Kommandeur ist dabei.</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Angreifen</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Wenden</translation>
+    </message>
+    <message>
+        <source>Fall back</source>
+        <translation>Zurückweichen</translation>
+    </message>
+    <message>
+        <source>Turn and march</source>
+        <translation>Wenden und marschieren</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation>Vorrücken</translation>
+    </message>
+    <message>
+        <source>, if they stand</source>
+        <translation>, falls sie standhalten</translation>
+    </message>
+    <message>
+        <source>%1: %2 UD, for one action</source>
+        <translation>%1: %2 UD, für eine Aktion</translation>
+    </message>
+    <message>
+        <source>They could fire from there:</source>
+        <translation>Von dort könnten sie feuern:</translation>
+    </message>
+    <message>
+        <source>%1: %2 UD, for %3 of %4</source>
+        <translation>%1: %2 UD, kostet %3 (verfügbar: %4)</translation>
+    </message>
+    <message>
+        <source>The guns lose their shot.</source>
+        <translation>Die Geschütze verlieren ihren Schuss.</translation>
+    </message>
+    <message>
+        <source>It has no action to take just now.</source>
+        <translation>Diese Truppe hat gerade keine Aktion.</translation>
+    </message>
+    <message>
+        <source>Your officers command this corps.</source>
+        <translation>Ihre Offiziere führen dieses Korps.</translation>
+    </message>
+    <message>
+        <source>It is in melee.</source>
+        <translation>Diese Truppe steht im Nahkampf.</translation>
+    </message>
+    <message>
+        <source>It has moved in this bound.</source>
+        <translation>Diese Truppe hat in diesem Halbzug schon gezogen.</translation>
+    </message>
+    <message>
+        <source>Its corps has no pips left.</source>
+        <translation>Das Korps hat keine Befehlspunkte mehr.</translation>
+    </message>
+    <message>
+        <source>It is too far from its commander for the last pip.</source>
+        <translation>Für den letzten Befehlspunkt ist der Kommandeur zu weit weg.</translation>
+    </message>
+    <message>
+        <source>It is hemmed in, or needs more pips than are left.</source>
+        <translation>Diese Truppe ist eingekeilt oder braucht mehr Befehlspunkte, als übrig sind.</translation>
+    </message>
+    <message>
+        <source>GBADCR</source>
+        <extracomment>The initials of general, brigadier, artillery, detached, command and reinforcement tokens.</extracomment>
+        <translation>GBADKV</translation>
+    </message>
+    <message>
+        <source>Temper?</source>
+        <translation>Temperament?</translation>
+    </message>
+    <message>
+        <source>No card yet</source>
+        <translation>Noch keine Karte</translation>
+    </message>
+    <message>
+        <source>No shot has been fired.</source>
+        <translation>Noch ist kein Schuss gefallen.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Likely, 4 in 5</source>
+        <translation>Wahrscheinlich, 4 von 5</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Schätzung</translation>
+    </message>
+    <message>
+        <source>Your men</source>
+        <translation>Ihre Stärke</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>The truth</source>
+        <translation>Tatsächlich</translation>
+    </message>
+    <message>
+        <source>%1, as estimated</source>
+        <translation>%1, geschätzt</translation>
+    </message>
+    <message>
+        <source>%1, in battle</source>
+        <translation>%1, in der Schlacht</translation>
+    </message>
+    <message>
+        <source>My Campaign</source>
+        <translation>Mein Feldzug</translation>
+    </message>
+    <message>
+        <source>Enemy General %1</source>
+        <translation>Feindgeneral %1</translation>
+    </message>
+    <message>
+        <source>First Horse</source>
+        <translation>Erstes Reiterregiment</translation>
+    </message>
+    <message>
+        <source>Second Horse</source>
+        <translation>Zweites Reiterregiment</translation>
+    </message>
+    <message>
+        <source>Dragoons</source>
+        <translation>Dragoner</translation>
+    </message>
+    <message>
+        <source>First Foot</source>
+        <translation>Erstes Fußregiment</translation>
+    </message>
+    <message>
+        <source>Second Foot</source>
+        <translation>Zweites Fußregiment</translation>
+    </message>
+    <message>
+        <source>Third Foot</source>
+        <translation>Drittes Fußregiment</translation>
+    </message>
+    <message>
+        <source>The Train</source>
+        <translation>Der Tross</translation>
+    </message>
+    <message>
+        <source>General %1</source>
+        <translation>General %1</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>disordered</source>
+        <translation>ungeordnet</translation>
+    </message>
+    <message>
+        <source>Two armies near Zell</source>
+        <translation>Zwei Armeen bei Zell</translation>
+    </message>
+    <message>
+        <source>Press the blue button on the right, “End the marching, and face the enemy”.</source>
+        <translation>Drücken Sie rechts den blauen Knopf „Marsch beenden, auf zum Feind“.</translation>
+    </message>
+    <message>
+        <source>The field, and a skirmish</source>
+        <translation>Das Feld und ein Scharmützel</translation>
+    </message>
+    <message>
+        <source>This is the ground between you, and any battle will be fought on it. Armies in contact play rounds: a skirmish if you wish, then a manoeuvre each. Only a skirmish brings you more reports.</source>
+        <translation>Dies ist das Gelände zwischen Ihnen; hier wird auch eine Schlacht geschlagen. Armeen in Kontakt spielen Runden: auf Wunsch ein Scharmützel, dann je ein Manöver. Nur ein Scharmützel bringt Ihnen neue Meldungen.</translation>
+    </message>
+    <message>
+        <source>Skirmish with two squadrons (400 men), and choose “Urge them on”.</source>
+        <translation>Schicken Sie zwei Schwadronen (400 Mann) ins Scharmützel und wählen Sie „Antreiben“.</translation>
+    </message>
+    <message>
+        <source>The clash, and the estimate</source>
+        <translation>Der Zusammenstoß und die Schätzung</translation>
+    </message>
+    <message>
+        <source>Now you manoeuvre. Keilig waits to see what the enemy will do: press “Hold”.</source>
+        <translation>Nun manövrieren Sie. Keilig wartet ab, was der Feind tut: Drücken Sie „Halten“.</translation>
+    </message>
+    <message>
+        <source>He seeks better ground</source>
+        <translation>Er sucht besseres Gelände</translation>
+    </message>
+    <message>
+        <source>Dice choose for the enemy, by the odds as he sees them. At 1:2 he looked for better ground, and tried five sectors. Three tries passed, and he may keep two: his wood has grown large, and a farm has appeared.</source>
+        <translation>Für den Feind entscheiden die Würfel, nach dem Kräfteverhältnis, wie er es sieht. Bei 1:2 suchte er besseres Gelände und versuchte es in fünf Sektoren. Drei Versuche gelangen, zwei darf er behalten: Sein Gehölz ist gewachsen, und ein Gehöft ist hinzugekommen.</translation>
+    </message>
+    <message>
+        <source>The month ends</source>
+        <translation>Der Monat endet</translation>
+    </message>
+    <message>
+        <source>Both armies held their ground, and his choices have shown him to be Steady. Reports, ground and range all carry over to next month. Click a line of the journal, below, to see the dice behind it.</source>
+        <translation>Beide Armeen haben ihre Stellung gehalten, und seine Entscheidungen zeigen sein Temperament: Besonnen. Meldungen, Gelände und Distanz gelten im nächsten Monat weiter. Klicken Sie unten im Journal auf eine Zeile, um die Würfe dahinter zu sehen.</translation>
+    </message>
+    <message>
+        <source>Press the blue button to begin the next month.</source>
+        <translation>Drücken Sie den blauen Knopf, um den nächsten Monat zu beginnen.</translation>
+    </message>
+    <message>
+        <source>A second skirmish</source>
+        <translation>Ein zweites Scharmützel</translation>
+    </message>
+    <message>
+        <source>You have the first turn again, and stay where you are. With only {reports} the estimate is a poor one: the shaded band on the chart is where the truth will lie four times in five. More reports will narrow it.</source>
+        <translation>Sie sind wieder zuerst am Zug und bleiben, wo Sie sind. Mit nur {reports} taugt die Schätzung wenig: Im schattierten Band des Diagramms liegt die Wahrheit in vier von fünf Fällen. Weitere Meldungen machen es schmaler.</translation>
+    </message>
+    <message>
+        <source>Skirmish again with two squadrons (400 men), and choose “Urge them on”.</source>
+        <translation>Schicken Sie wieder zwei Schwadronen (400 Mann) ins Scharmützel und wählen Sie „Antreiben“.</translation>
+    </message>
+    <message>
+        <source>Beaten, but wiser</source>
+        <translation>Geschlagen, aber klüger</translation>
+    </message>
+    <message>
+        <source>A clear defeat, which gives him an edge of {edge}. But eight new reports say 5,000, so you now hold {reports} and the estimate is {estimate}. You still seem the stronger, and only his marsh and wood stand in your way.</source>
+        <translation>Eine klare Niederlage, die ihm einen Vorteil von {edge} gibt. Doch acht neue Meldungen nennen 5.000; damit haben Sie nun {reports}, und die Schätzung liegt bei {estimate}. Sie scheinen noch immer stärker zu sein, und nur sein Sumpf und sein Gehölz stehen Ihnen im Weg.</translation>
+    </message>
+    <message>
+        <source>Press “Lever him out”, to turn him out of that ground.</source>
+        <translation>Drücken Sie „Ihn verdrängen“, um ihn aus diesem Gelände zu manövrieren.</translation>
+    </message>
+    <message>
+        <source>Name the ground</source>
+        <translation>Das Gelände benennen</translation>
+    </message>
+    <message>
+        <source>He has chosen to dig in, but your manoeuvre comes first. Each item that you name gets one try. They are all named to begin with, and a click on the field lets one go or names it again.</source>
+        <translation>Er will sich verschanzen, doch Ihr Manöver kommt zuerst. Für jedes Geländestück, das Sie benennen, gibt es einen Versuch. Anfangs sind alle benannt; ein Klick auf dem Feld wählt eines ab oder wieder an.</translation>
+    </message>
+    <message>
+        <source>Click the farm to leave it out, so that the two marshes and two woods are named. Then press “Confirm”.</source>
+        <translation>Klicken Sie auf das Gehöft, um es auszulassen, sodass die zwei Sümpfe und die zwei Gehölze benannt sind. Drücken Sie dann „Bestätigen“.</translation>
+    </message>
+    <message>
+        <source>Two tries succeed</source>
+        <translation>Zwei Versuche gelingen</translation>
+    </message>
+    <message>
+        <source>Each try rolls a D10 for a target, then another that must not exceed it. His edge made your 1, 7, 4 and 8 each {edge} worse, against targets of 4, 7, 6 and 4. So one marsh and one wood can go.</source>
+        <translation>Bei jedem Versuch bestimmt ein W10 den Zielwert, den ein zweiter nicht übertreffen darf. Sein Vorteil hat Ihre 1, 7, 4 und 8 um je {edge} verschlechtert, bei Zielwerten von 4, 7, 6 und 4. Ein Sumpf und ein Gehölz können also weg.</translation>
+    </message>
+    <message>
+        <source>Keep both ticked, and press “Confirm”.</source>
+        <translation>Lassen Sie beide angekreuzt und drücken Sie „Bestätigen“.</translation>
+    </message>
+    <message>
+        <source>The armies meet</source>
+        <translation>Die Armeen treffen aufeinander</translation>
+    </message>
+    <message>
+        <source>Levering risks a change of range. You meant to keep it, but a 3, even helped by 2, closed it to Battle. The meeting die was 5, less his edge of {edge}: both armies have time to deploy. Lower, and you would have been caught on the march.</source>
+        <translation>Beim Verdrängen kann sich die Distanz ändern. Sie wollten sie halten, doch eine 3 hat sie, selbst um 2 verbessert, auf „Schlacht“ verkürzt. Der Wurf für das Aufeinandertreffen war 5, abzüglich seines Vorteils von {edge}: Beide Armeen haben Zeit, sich aufzustellen. Bei weniger wären Sie auf dem Marsch überrascht worden.</translation>
+    </message>
+    <message>
+        <source>The truth at last</source>
+        <translation>Endlich die Wahrheit</translation>
+    </message>
+    <message>
+        <source>Only now is his strength rolled. With {reports}, 6 or less on two dice would have proved the estimate right. An 8 makes it 20% out, and an even die says that he has fewer: {actual} men, and not {estimate}.</source>
+        <translation>Erst jetzt wird seine Stärke ausgewürfelt. Bei {reports} hätten 6 oder weniger auf zwei Würfeln die Schätzung bestätigt. Mit einer 8 liegt sie um 20&#xa0;% daneben, und ein gerader Wurf besagt, dass er weniger hat: {actual} Mann statt {estimate}.</translation>
+    </message>
+    <message>
+        <source>Where are the rest?</source>
+        <translation>Wo ist der Rest?</translation>
+    </message>
+    <message>
+        <source>The missing men may be marching round your flank. The chance starts at 20%, falls by 10 as you expected the smaller army, and rises by 10 for his clear win: {chance}%. That is {each_move}% a move from the third to the seventh, and they would be 2D6 × {flankers} men.</source>
+        <translation>Die fehlenden Leute umgehen vielleicht Ihre Flanke. Die Chance beginnt bei 20&#xa0;%, sinkt um 10, weil Sie die kleinere Armee erwartet haben, und steigt um 10 für seinen klaren Sieg: {chance}&#xa0;%. Das sind {each_move}&#xa0;% je Zug vom dritten bis zum siebten, und es kämen 2W6 × {flankers} Mann.</translation>
+    </message>
+    <message>
+        <source>The battle is yours to fight</source>
+        <translation>Die Schlacht liegt bei Ihnen</translation>
+    </message>
+    <message>
+        <source>There the published example ends, with your {present} men facing his {actual}. From here the dice are free. This game is for practice, and is kept only if you use File ▸ Save As.</source>
+        <translation>Hier endet das veröffentlichte Beispiel: Ihre {present} Mann stehen seinen {actual} gegenüber. Von nun an fallen die Würfel frei. Dieses Spiel dient der Übung und bleibt nur mit Datei ▸ Speichern unter erhalten.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s own picture is missing</source>
+        <translation>Das Bild der Karte fehlt</translation>
+    </message>
+    <message>
+        <source>Your army, and its men</source>
+        <translation>Ihre Armee und ihre Stärke</translation>
+    </message>
+    <message>
+        <source>Scouts, and their squadrons</source>
+        <translation>Späher und ihre Schwadronen</translation>
+    </message>
+    <message>
+        <source>Markers: a possible enemy</source>
+        <translation>Marker: möglicher Feind</translation>
+    </message>
+    <message>
+        <source>A host: estimate (and reports)</source>
+        <translation>Heer: Schätzung (Meldungen)</translation>
+    </message>
+    <message>
+        <source>Your centre, and its loyalty</source>
+        <translation>Ihr Zentrum mit Loyalität</translation>
+    </message>
+    <message>
+        <source>A neutral centre</source>
+        <translation>Neutrales Zentrum</translation>
+    </message>
+    <message>
+        <source>An enemy centre</source>
+        <translation>Feindliches Zentrum</translation>
+    </message>
+    <message>
+        <source>A road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>A track</source>
+        <translation>Feldweg</translation>
+    </message>
+    <message>
+        <source>A ford</source>
+        <translation>Furt</translation>
+    </message>
+    <message>
+        <source>Searches %1: host %2, nothing %3</source>
+        <translation>Sucht %1 ab: Heer %2, nichts %3</translation>
+    </message>
+    <message>
+        <source>At %1: host %2, nothing %3, driven off %4</source>
+        <translation>Bei %1: Heer %2, nichts %3, vertrieben %4</translation>
+    </message>
+    <message>
+        <source>Search from here</source>
+        <translation>Von hier aus suchen</translation>
+    </message>
+    <message>
+        <source>To %1: %2 of %3</source>
+        <translation>Nach %1: kostet %2 (verfügbar: %3)</translation>
+    </message>
+    <message>
+        <source>They rejoin the army.</source>
+        <translation>Die Späher kehren zur Armee zurück.</translation>
+    </message>
+    <message>
+        <source>%1 will give way, and lose his stragglers.</source>
+        <translation>%1 wird weichen und seine Nachzügler verlieren.</translation>
+    </message>
+    <message>
+        <source>Comes into contact with %1.</source>
+        <translation>Kommt in Kontakt mit %1.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s army</source>
+        <translation>Armee %1</translation>
+    </message>
+    <message>
+        <source>Scouts at %1</source>
+        <translation>Späher bei %1</translation>
+    </message>
+    <message>
+        <source>%1, %2. Loyalty %3, garrison %4, worth %5.</source>
+        <translation>%1, %2. Loyalität %3, Besatzung %4, Wert %5.</translation>
+    </message>
+    <message>
+        <source>Under siege, with %1 to go.</source>
+        <translation>Belagert, hält noch %1.</translation>
+    </message>
+    <message>
+        <source>A possible enemy: %1.</source>
+        <translation>Möglicher Feind: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2 men.</source>
+        <translation>%1: %2 Mann.</translation>
+    </message>
+    <message>
+        <source>%1 (SA %2): about %3 men, on %4.</source>
+        <translation>%1 (SF %2): etwa %3 Mann, gestützt auf %4.</translation>
+    </message>
+    <message>
+        <source>The chance is %1 that he has %2.</source>
+        <translation>Mit einer Wahrscheinlichkeit von %1 hat er %2 Mann.</translation>
+    </message>
+    <message>
+        <source>He is badly hurt, and will not fight until he has recruited.</source>
+        <translation>Er ist schwer angeschlagen und kämpft erst wieder, wenn er Rekruten geworben hat.</translation>
+    </message>
+    <message>
+        <source>His objective is %1.</source>
+        <translation>Sein Ziel ist %1.</translation>
+    </message>
+    <message>
+        <source>Choose one of the lit places.</source>
+        <translation>Wählen Sie einen der hervorgehobenen Orte.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>What it costs to enter a location, and whether it is rough country (1) or not (0). Water is closed.</source>
+        <translation>Was es kostet, einen Ort zu betreten, und ob er raues Land ist (1) oder nicht (0). Wasser ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>An army has as many points a month as its general&apos;s SA.</source>
+        <translation>Eine Armee hat im Monat so viele Punkte, wie ihr General SF hat.</translation>
+    </message>
+    <message>
+        <source>Scouts roll 3D6 at or under their party&apos;s target before they may search. The middle rows are added to the roll.</source>
+        <translation>Späher müssen mit 3W6 höchstens den Zielwert ihres Trupps würfeln, bevor sie suchen dürfen. Die mittleren Zeilen werden zum Wurf addiert.</translation>
+    </message>
+    <message>
+        <source>3D6 at or under this finds a host. The chances are for the first host: each one found makes the next harder.</source>
+        <translation>Zeigen 3W6 höchstens diesen Wert, ist ein Heer gefunden. Die Chancen gelten für das erste Heer: Jedes gefundene erschwert das nächste.</translation>
+    </message>
+    <message>
+        <source>How hard a host is to find, and how strong it is on paper when found.</source>
+        <translation>Wie schwer ein Heer zu finden ist und welche Sollstärke es dann hat.</translation>
+    </message>
+    <message>
+        <source>A host weighs each objective at its worth over the square of its distance. A centre is worth its victory points.</source>
+        <translation>Ein Heer gewichtet jedes Ziel mit dessen Wert, geteilt durch das Quadrat der Entfernung. Ein Zentrum ist seine Siegpunkte wert.</translation>
+    </message>
+    <message>
+        <source>What sways a neutral centre toward one side.</source>
+        <translation>Was ein neutrales Zentrum auf eine Seite zieht.</translation>
+    </message>
+    <message>
+        <source>The attacker rolls 2D6 and adds the rung of his odds against the garrison times its walls.</source>
+        <translation>Der Angreifer wirft 2W6 und addiert die Stufe seines Kräfteverhältnisses zur Besatzung mal ihren Mauern.</translation>
+    </message>
+    <message>
+        <source>Rolled at a month&apos;s end when every host that has appeared is destroyed.</source>
+        <translation>Wird am Monatsende gewürfelt, wenn alle erschienenen Heere vernichtet sind.</translation>
+    </message>
+    <message>
+        <source>The men whom the enemy sends to a skirmish.</source>
+        <translation>Wie viele Leute der Feind in ein Scharmützel schickt.</translation>
+    </message>
+    <message>
+        <source>A general may first choose to add or subtract his SA. The chances are for one who does neither.</source>
+        <translation>Ein General darf vorher wählen, ob er seine SF addiert oder abzieht. Die Chancen gelten, wenn er keins von beidem tut.</translation>
+    </message>
+    <message>
+        <source>Fewer dice are better. The more aggressive side takes one fewer, and the less aggressive one more.</source>
+        <translation>Weniger Würfel sind besser. Die angriffslustigere Seite nimmt einen weniger, die andere einen mehr.</translation>
+    </message>
+    <message>
+        <source>Read by the gap between the two margins in the clash.</source>
+        <translation>Abzulesen nach dem Abstand der beiden Margen im Zusammenstoß.</translation>
+    </message>
+    <message>
+        <source>Dice to roll, by the skirmish&apos;s intensity. Every 1 costs a figure of 25 men.</source>
+        <translation>Zahl der Würfel nach der Heftigkeit des Scharmützels. Jede 1 kostet eine Figur zu 25 Mann.</translation>
+    </message>
+    <message>
+        <source>A squadron that skirmishes in two rounds running is blown, and rolls 1D6 afterwards.</source>
+        <translation>Eine Schwadron, die zwei Runden in Folge scharmützelt, ist erschöpft und wirft danach 1W6.</translation>
+    </message>
+    <message>
+        <source>The strength that a batch of reports gives.</source>
+        <translation>Die Stärke, die eine Serie von Meldungen nennt.</translation>
+    </message>
+    <message>
+        <source>Add the rung of the odds as he sees them, and 1 if he is Bold or −1 if Cautious. The chances are before these.</source>
+        <translation>Dazu kommen die Stufe des Kräfteverhältnisses, wie er es sieht, und 1 für Kühn oder −1 für Vorsichtig. Die Chancen gelten ohne diese Werte.</translation>
+    </message>
+    <message>
+        <source>His first four decisions score −1 (open, dig in), +1 (close, lever out) or 0.</source>
+        <translation>Seine ersten vier Entscheidungen zählen −1 (Distanz vergrößern, verschanzen), +1 (Distanz verkürzen, verdrängen) oder 0.</translation>
+    </message>
+    <message>
+        <source>Rolled twice for each sector of a new field, but once for the very middle.</source>
+        <translation>Wird für jeden Sektor eines neuen Feldes zweimal gewürfelt, für die Mitte nur einmal.</translation>
+    </message>
+    <message>
+        <source>What a general finds when he seeks better ground.</source>
+        <translation>Was ein General findet, wenn er besseres Gelände sucht.</translation>
+    </message>
+    <message>
+        <source>The side that closed adds its edge; the chances are for no edge. A side that is dug in is always deployed.</source>
+        <translation>Die Seite, die angerückt ist, addiert ihren Vorteil; die Chancen gelten ohne Vorteil. Eine verschanzte Seite ist immer aufgestellt.</translation>
+    </message>
+    <message>
+        <source>On the day of battle, 2D6 at or under the score means that the estimate was right.</source>
+        <translation>Zeigen 2W6 am Tag der Schlacht höchstens die Punktzahl, war die Schätzung richtig.</translation>
+    </message>
+    <message>
+        <source>Changes to the chance that the missing men have gone round a flank.</source>
+        <translation>Was die Chance verändert, dass die fehlenden Leute eine Flanke umgehen.</translation>
+    </message>
+    <message>
+        <source>From the chance of outflanking to the D100 needed on each of moves 3 to 7.</source>
+        <translation>Von der Chance einer Umgehung zum nötigen W100-Wurf in jedem der Züge 3 bis 7.</translation>
+    </message>
+    <message>
+        <source>Each regiment of a side on the march rolls 1D6 each move.</source>
+        <translation>Jedes Regiment einer Seite auf dem Marsch wirft in jedem Zug 1W6.</translation>
+    </message>
+    <message>
+        <source>The men in a base, its protection and cohesion, and its melee factor against each class.</source>
+        <translation>Die Mannstärke einer Base, ihr Schutz, ihre Kohäsion und ihr Nahkampffaktor gegen jede Klasse.</translation>
+    </message>
+    <message>
+        <source>In UD, the width of a base. Light guns are the inferior and the fast.</source>
+        <translation>In UD, der Breite einer Base. Als leicht gelten minderwertige und schnelle Geschütze.</translation>
+    </message>
+    <message>
+        <source>In UD, by grade. Troops with a range of 0 do not shoot.</source>
+        <translation>In UD, nach Güte. Truppen mit Reichweite 0 schießen nicht.</translation>
+    </message>
+    <message>
+        <source>A commander&apos;s pips are half of 1D6 plus his value, rounded up, and one more.</source>
+        <translation>Die Befehlspunkte eines Kommandeurs: die Hälfte der Summe aus 1W6 und seinem Wert, aufgerundet, plus eins.</translation>
+    </message>
+    <message>
+        <source>Rolled by troops who evade a charge.</source>
+        <translation>Wird für Truppen gewürfelt, die einem Angriff ausweichen.</translation>
+    </message>
+    <message>
+        <source>Cohesion lost, by how much the shooter wins.</source>
+        <translation>Verlorene Kohäsion nach dem Vorsprung des Schützen.</translation>
+    </message>
+    <message>
+        <source>Cohesion lost, by the loser&apos;s margin. No base has more than 6.</source>
+        <translation>Verlorene Kohäsion nach dem Rückstand des Verlierers. Keine Base hat mehr als 6.</translation>
+    </message>
+    <message>
+        <source>How far hordes, swordsmen, lancers and fast pistols must advance after destroying an opponent.</source>
+        <translation>Wie weit Horden, Schwertkämpfer, Lanzierer und schnelle Pistolenreiter nachsetzen müssen, wenn sie einen Gegner vernichtet haben.</translation>
+    </message>
+    <message>
+        <source>Add the rung of the odds, 1 if he is Bold or −1 if Cautious, and −2 on good ground. The chances are before these.</source>
+        <translation>Dazu kommen die Stufe des Kräfteverhältnisses, 1 für Kühn oder −1 für Vorsichtig und −2 in gutem Gelände. Die Chancen gelten ohne diese Werte.</translation>
+    </message>
+    <message>
+        <source>Rolled by each regiment of yours that crossed or borders unexplored ground.</source>
+        <translation>Wird für jedes Ihrer Regimenter gewürfelt, das unerkundetes Gelände durchquert hat oder daran grenzt.</translation>
+    </message>
+    <message>
+        <source>Ace is 1, jack 11, queen 12 and king 13. The chances are for a full pack, and each suit has a quarter of its row&apos;s.</source>
+        <translation>Ass zählt 1, Bube 11, Dame 12 und König 13. Die Chancen gelten für ein volles Deck; auf jede Farbe entfällt ein Viertel ihrer Zeile.</translation>
+    </message>
+    <message>
+        <source>Add or take 1 for being stronger or weaker, and for a Bold or Cautious general, and take 1 if half are disordered or gone. The chances are before these.</source>
+        <translation>Je 1 mehr oder weniger für Über- oder Unterlegenheit und für einen kühnen oder vorsichtigen General, 1 weniger, wenn die Hälfte ungeordnet oder verloren ist. Die Chancen gelten ohne diese Werte.</translation>
+    </message>
+    <message>
+        <source>Send nobody</source>
+        <translation>Niemanden schicken</translation>
+    </message>
+    <message>
+        <source>Choose none</source>
+        <translation>Nichts wählen</translation>
+    </message>
+    <message>
+        <source>Send %1</source>
+        <translation>%1 schicken</translation>
+    </message>
+    <message>
+        <source>March %1 to %2</source>
+        <translation>Mit %1 nach %2 marschieren</translation>
+    </message>
+    <message>
+        <source>Ride the scouts to %1</source>
+        <translation>Die Späher nach %1 schicken</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 ±%2</source>
+        <translation>%1 ±%2</translation>
+    </message>
+    <message>
+        <source>Trials: %1. Battles: %2, of which won %3 and drawn %4.
+On average you lose %5 men and the enemy %6, and loyalty nearby changes by %7.</source>
+        <translation>Durchläufe: %1. Schlachten: %2, davon gewonnen %3 und unentschieden %4.
+Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe ändert sich um %7.</translation>
+    </message>
+    <message>
+        <source>Which troops</source>
+        <translation>Welche Truppen</translation>
+    </message>
+    <message>
+        <source>What they are to do</source>
+        <translation>Was sie tun sollen</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Give this order</source>
+        <translation>Befehl erteilen</translation>
+    </message>
+    <message>
+        <source>What you drew</source>
+        <translation>Was Sie gezogen haben</translation>
+    </message>
+    <message>
+        <source>I drew this</source>
+        <translation>Das habe ich gezogen</translation>
+    </message>
+    <message>
+        <source>Who is exploring</source>
+        <translation>Wer erkundet</translation>
+    </message>
+    <message>
+        <source>%1, halted</source>
+        <translation>%1, stehend</translation>
+    </message>
+    <message>
+        <source>%1, moving</source>
+        <translation>%1, in Bewegung</translation>
+    </message>
+    <message>
+        <source>Exploration test</source>
+        <translation>Erkundungstest</translation>
+    </message>
+    <message>
+        <source>Whose formation</source>
+        <translation>Wessen Formation</translation>
+    </message>
+    <message>
+        <source>My formation</source>
+        <translation>Meine Formation</translation>
+    </message>
+    <message>
+        <source>His formation</source>
+        <translation>Seine Formation</translation>
+    </message>
+    <message>
+        <source>Against the enemy in sight</source>
+        <translation>Gegenüber dem sichtbaren Feind</translation>
+    </message>
+    <message>
+        <source>Stronger</source>
+        <translation>Stärker</translation>
+    </message>
+    <message>
+        <source>Weaker</source>
+        <translation>Schwächer</translation>
+    </message>
+    <message>
+        <source>Evenly matched</source>
+        <translation>Gleich stark</translation>
+    </message>
+    <message>
+        <source>Its state</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Half disordered</source>
+        <translation>Halb ungeordnet</translation>
+    </message>
+    <message>
+        <source>In good order</source>
+        <translation>In guter Ordnung</translation>
+    </message>
+    <message>
+        <source>Action table</source>
+        <translation>Aktionstabelle</translation>
+    </message>
+    <message>
+        <source>%1 men of %2</source>
+        <translation>%1 von %2 Mann</translation>
+    </message>
+    <message>
+        <source>Honour: %1, %2</source>
+        <translation>Auszeichnung: %1, %2</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Forage and court the townsfolk: a %1 chance of a control point.</source>
+        <translation>Fouragieren und um die Bürger werben: %1 Chance auf einen Kontrollpunkt.</translation>
+    </message>
+    <message>
+        <source>Dig in</source>
+        <translation>Verschanzen</translation>
+    </message>
+    <message>
+        <source>Put a stretch of works in your row. A side that is dug in is never caught on the march.</source>
+        <translation>Legen Sie in Ihrer Reihe Schanzen an. Wer verschanzt ist, wird nie auf dem Marsch überrascht.</translation>
+    </message>
+    <message>
+        <source>Seek better ground</source>
+        <translation>Besseres Gelände suchen</translation>
+    </message>
+    <message>
+        <source>Try five sectors, and add up to %1.</source>
+        <translation>Versuchen Sie es in fünf Sektoren und fügen Sie bis zu %1 hinzu.</translation>
+    </message>
+    <message>
+        <source>Lever him out</source>
+        <translation>Ihn verdrängen</translation>
+    </message>
+    <message>
+        <source>Try to remove up to %1. Your roll for range may slip: %2 closer, %3 further.</source>
+        <translation>Versuchen Sie, bis zu %1 zu entfernen. Ihr Distanzwurf kann misslingen: %2 näher, %3 weiter.</translation>
+    </message>
+    <message>
+        <source>Stop him opening</source>
+        <translation>Am Absetzen hindern</translation>
+    </message>
+    <message>
+        <source>Close the range</source>
+        <translation>Distanz verkürzen</translation>
+    </message>
+    <message>
+        <source>The range has closed once this turn, and can close no further. This could only stop him opening it.</source>
+        <translation>Die Distanz wurde in diesem Zug schon einmal verkürzt; mehr geht nicht. So können Sie ihn nur daran hindern, sie zu vergrößern.</translation>
+    </message>
+    <message>
+        <source>Your roll closes a band %1 of the time. You leave any works behind.</source>
+        <translation>Ihr Wurf verkürzt die Distanz in %1 der Fälle um eine Stufe. Schanzen lassen Sie zurück.</translation>
+    </message>
+    <message>
+        <source>Open the range</source>
+        <translation>Distanz vergrößern</translation>
+    </message>
+    <message>
+        <source>Your roll opens a band %1 of the time. It brings a new field, and gives him a control point.</source>
+        <translation>Ihr Wurf vergrößert die Distanz in %1 der Fälle um eine Stufe. Das bringt ein neues Feld und ihm einen Kontrollpunkt.</translation>
+    </message>
+    <message>
+        <source>End the marching, and face the enemy</source>
+        <translation>Marsch beenden, auf zum Feind</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>Zug beenden</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>The battle is over</source>
+        <translation>Die Schlacht ist vorbei</translation>
+    </message>
+    <message>
+        <source>Begin the battle</source>
+        <translation>Schlacht beginnen</translation>
+    </message>
+    <message>
+        <source>End the bound</source>
+        <translation>Halbzug beenden</translation>
+    </message>
+    <message>
+        <source>The rest stand still</source>
+        <translation>Der Rest bleibt stehen</translation>
+    </message>
+    <message>
+        <source>Done: next token</source>
+        <translation>Fertig: nächster Chip</translation>
+    </message>
+    <message>
+        <source>Back to the campaign</source>
+        <translation>Zurück zum Feldzug</translation>
+    </message>
+    <message>
+        <source>Go on without a search</source>
+        <translation>Ohne Suche weiter</translation>
+    </message>
+    <message>
+        <source>Begin %1</source>
+        <translation>%1 beginnen</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Search %1</source>
+        <translation>%1 absuchen</translation>
+    </message>
+    <message>
+        <source>%1 searches %2: host %3</source>
+        <translation>%1 sucht %2 ab: Heer %3</translation>
+    </message>
+    <message>
+        <source>Draw for me</source>
+        <translation>Für mich ziehen</translation>
+    </message>
+    <message>
+        <source>Let the dice choose</source>
+        <translation>Auswürfeln lassen</translation>
+    </message>
+    <message>
+        <source>My skirmishers follow the action table</source>
+        <translation>Meine Plänkler folgen der Aktionstabelle</translation>
+    </message>
+    <message>
+        <source>My general comes only by the dice</source>
+        <translation>Mein General kommt nur per Würfel</translation>
+    </message>
+    <message>
+        <source>On my table, with an umpire</source>
+        <translation>Am Tisch mit Spielleiter</translation>
+    </message>
+    <message>
+        <source>You move the figures. The program rolls for arrivals and exploring, and keeps the cards and the tub.</source>
+        <translation>Sie bewegen die Figuren. Das Programm würfelt für Ankunft und Erkundung und verwaltet Karten und Becher.</translation>
+    </message>
+    <message>
+        <source>Draw a token</source>
+        <translation>Chip ziehen</translation>
+    </message>
+    <message>
+        <source>Close the move</source>
+        <translation>Zug abschließen</translation>
+    </message>
+    <message>
+        <source>Make your exploration tests first. This rolls for arrivals, and begins the next move.</source>
+        <translation>Machen Sie zuerst Ihre Erkundungstests. Hiermit wird für die Ankunft gewürfelt, und der nächste Zug beginnt.</translation>
+    </message>
+    <message>
+        <source>A shot is fired</source>
+        <translation>Ein Schuss fällt</translation>
+    </message>
+    <message>
+        <source>All is explored</source>
+        <translation>Alles ist erkundet</translation>
+    </message>
+    <message>
+        <source>Fall back to %1</source>
+        <translation>Zurück nach %1</translation>
+    </message>
+    <message>
+        <source>Send out scouts…</source>
+        <translation>Späher aussenden…</translation>
+    </message>
+    <message>
+        <source>Rejoin the army</source>
+        <translation>Zurück zur Armee</translation>
+    </message>
+    <message>
+        <source>Split the army…</source>
+        <translation>Armee teilen…</translation>
+    </message>
+    <message>
+        <source>Besiege (%1)</source>
+        <translation>Belagern (%1)</translation>
+    </message>
+    <message>
+        <source>Assault (%1)</source>
+        <translation>Stürmen (%1)</translation>
+    </message>
+    <message>
+        <source>Shelter</source>
+        <translation>Schutz suchen</translation>
+    </message>
+    <message>
+        <source>The army joins the garrison, out of contact, and surrenders if the place falls.</source>
+        <translation>Die Armee verstärkt die Besatzung, ist außer Kontakt und ergibt sich, wenn der Ort fällt.</translation>
+    </message>
+    <message>
+        <source>Sally out</source>
+        <translation>Ausfall machen</translation>
+    </message>
+    <message>
+        <source>Won on my table</source>
+        <translation>Am Tisch gewonnen</translation>
+    </message>
+    <message>
+        <source>You fought for %1 with figures in place of the screen test, and won.</source>
+        <translation>Sie haben statt des Vorpostentests mit Figuren um %1 gekämpft und gewonnen.</translation>
+    </message>
+    <message>
+        <source>Lost on my table</source>
+        <translation>Am Tisch verloren</translation>
+    </message>
+    <message>
+        <source>You fought for %1 with figures in place of the screen test, and lost.</source>
+        <translation>Sie haben statt des Vorpostentests mit Figuren um %1 gekämpft und verloren.</translation>
+    </message>
+    <message>
+        <source>Fight it on screen</source>
+        <translation>Am Bildschirm kämpfen</translation>
+    </message>
+    <message>
+        <source>Fight it on my own table</source>
+        <translation>Am eigenen Tisch kämpfen</translation>
+    </message>
+    <message>
+        <source>Officers: to the end</source>
+        <translation>Offiziere: bis zum Ende</translation>
+    </message>
+    <message>
+        <source>Leave it to my officers</source>
+        <translation>Offizieren überlassen</translation>
+    </message>
+    <message>
+        <source>They fight the rest of the battle at once, by the same rules.</source>
+        <translation>Die Offiziere schlagen den Rest der Schlacht sofort, nach denselben Regeln.</translation>
+    </message>
+    <message>
+        <source>Officers: this move</source>
+        <translation>Offiziere: dieser Zug</translation>
+    </message>
+    <message>
+        <source>Your troops follow their orders for the rest of this move.</source>
+        <translation>Ihre Truppen folgen für den Rest dieses Zuges ihren Befehlen.</translation>
+    </message>
+    <message>
+        <source>Officers: this bound</source>
+        <translation>Offiziere: Halbzug</translation>
+    </message>
+    <message>
+        <source>They spend the pips that are left, and end the bound.</source>
+        <translation>Die Offiziere geben die übrigen Befehlspunkte aus und beenden den Halbzug.</translation>
+    </message>
+    <message>
+        <source>Your officers give this corps its orders when you end each bound.</source>
+        <translation>Ihre Offiziere erteilen diesem Korps seine Befehle, sobald Sie einen Halbzug beenden.</translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation>Abziehen…</translation>
+    </message>
+    <message>
+        <source>You give up the field, but escape pursuit.</source>
+        <translation>Sie räumen das Feld, entgehen aber der Verfolgung.</translation>
+    </message>
+    <message>
+        <source>Evade</source>
+        <translation>Ausweichen</translation>
+    </message>
+    <message>
+        <source>Evade (unhurt %1)</source>
+        <translation>Ausweichen (heil: %1)</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>Standhalten</translation>
+    </message>
+    <message>
+        <source>Stand and skirmish…</source>
+        <translation>Scharmützel annehmen…</translation>
+    </message>
+    <message>
+        <source>%1, %2 men</source>
+        <translation>%1, %2 Mann</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Regiment</source>
+        <translation>Regiment</translation>
+    </message>
+    <message>
+        <source>Men</source>
+        <translation>Mann</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>What you believed, and what was there</source>
+        <translation>Was Sie glaubten und was da war</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>Sollstärke</translation>
+    </message>
+    <message>
+        <source>Your estimate</source>
+        <translation>Ihre Schätzung</translation>
+    </message>
+    <message>
+        <source>Likely (%1)</source>
+        <translation>Spanne (%1)</translation>
+    </message>
+    <message>
+        <source>Your error</source>
+        <translation>Ihr Irrtum</translation>
+    </message>
+    <message>
+        <source>The battle of %1</source>
+        <translation>Die Schlacht bei %1</translation>
+    </message>
+    <message>
+        <source>The battle near %1 (%2)</source>
+        <translation>Die Schlacht unweit %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Gegen %1</translation>
+    </message>
+    <message>
+        <source>On move %1, %2.</source>
+        <translation>Zug %1: %2.</translation>
+    </message>
+    <message>
+        <source>The plan shows the field at the end, with you at the bottom. Crosses mark where bases were routed.</source>
+        <translation>Der Plan zeigt das Feld am Ende, Ihre Seite unten. Kreuze zeigen, wo Basen zerschlagen wurden.</translation>
+    </message>
+    <message>
+        <source>Dotted squares mark where the armies drew up.</source>
+        <translation>Gepunktete Quadrate zeigen die Aufstellung der Armeen.</translation>
+    </message>
+    <message>
+        <source>The day</source>
+        <translation>Der Verlauf</translation>
+    </message>
+    <message>
+        <source>Your losses</source>
+        <translation>Ihre Verluste</translation>
+    </message>
+    <message>
+        <source>The losses of %1</source>
+        <translation>Verluste: %1</translation>
+    </message>
+    <message>
+        <source>The field is bare.</source>
+        <translation>Das Feld ist kahl.</translation>
+    </message>
+    <message>
+        <source>%1 (half of a large feature)</source>
+        <translation>%1 (Hälfte eines großen Geländestücks)</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>Sektor</translation>
+    </message>
+    <message>
+        <source>From your left</source>
+        <translation>Von links</translation>
+    </message>
+    <message>
+        <source>From your edge</source>
+        <translation>Von Ihrer Kante</translation>
+    </message>
+    <message>
+        <source>Width × depth</source>
+        <translation>Breite × Tiefe</translation>
+    </message>
+    <message>
+        <source>Exploring</source>
+        <translation>Erkundung</translation>
+    </message>
+    <message>
+        <source>Areas are %1 square, and your own third starts explored. As each move closes, each regiment of yours that crossed or borders unexplored ground rolls 1D12: %2 if light, %3 if it stood still, %4 if cavalry. On %5 or more, draw a card. Then mark what it can see as explored.</source>
+        <translation>Die Bereiche messen %1 im Quadrat; Ihr eigenes Drittel ist von Anfang an erkundet. Am Ende jedes Zuges wirft jedes Ihrer Regimenter, das unerkundetes Gelände durchquert hat oder daran grenzt, 1W12: %2 für leichte Truppen, %3 im Stand, %4 für Kavallerie. Ziehen Sie bei %5 oder mehr eine Karte. Markieren Sie dann, was es sehen kann, als erkundet.</translation>
+    </message>
+    <message>
+        <source>Who acts</source>
+        <translation>Wer handelt</translation>
+    </message>
+    <message>
+        <source>Until the first shot, dice for who goes first and move formations by turns. After it, put in a tub a token for each general, brigadier and battery, and a command token for every two brigades of a side. Draw until two are left. A leader&apos;s regiments take two actions each: move, fire, reload or rally. For arrivals, roll a die for each road and use the highest.</source>
+        <translation>Bis zum ersten Schuss würfeln Sie aus, wer beginnt, und bewegen die Formationen abwechselnd. Danach kommt für jeden General, jeden Brigadier und jede Batterie ein Chip in einen Becher, dazu ein Kommandochip für je zwei Brigaden einer Seite. Ziehen Sie, bis zwei übrig sind. Die Regimenter eines Anführers haben je zwei Aktionen: bewegen, feuern, nachladen oder sammeln. Für die Ankunft werfen Sie je Straße einen Würfel; der höchste zählt.</translation>
+    </message>
+    <message>
+        <source>Roll 1D6 for formations without orders: +1 if stronger than the enemy in sight, −1 if weaker, −1 if half disordered, +1 under a Bold general, −1 under a Cautious one.</source>
+        <translation>Werfen Sie 1W6 für Formationen ohne Befehl: +1, wenn stärker als der sichtbare Feind, −1, wenn schwächer, −1, wenn halb ungeordnet, +1 unter einem kühnen General, −1 unter einem vorsichtigen.</translation>
+    </message>
+    <message>
+        <source>Rolls to make on each move</source>
+        <translation>Würfe in jedem Zug</translation>
+    </message>
+    <message>
+        <source>%1+ on move %2</source>
+        <translation>%1+ in Zug %2</translation>
+    </message>
+    <message>
+        <source>Each regiment of a side on the march rolls 1D6, and arrives on %1. One that still fails misses the battle.</source>
+        <translation>Jedes Regiment einer Seite auf dem Marsch wirft 1W6 und trifft ein bei %1. Gelingt es auch dann nicht, verpasst es die Schlacht.</translation>
+    </message>
+    <message>
+        <source>None: there is no danger of outflanking.</source>
+        <translation>Keine: Es droht keine Umgehung.</translation>
+    </message>
+    <message>
+        <source>On each of moves %1 to %2, until they come, enemy flankers arrive on a D100 of %3 or less. They number 2D6 × %4 men. Roll a die for the flank: 1 to 3 your left, 4 to 6 your right.</source>
+        <translation>In jedem der Züge %1 bis %2 treffen feindliche Umgehungstruppen ein, wenn ein W100 höchstens %3 zeigt; danach entfällt der Wurf. Es kommen 2W6 × %4 Mann. Würfeln Sie die Flanke aus: 1 bis 3 Ihre linke, 4 bis 6 Ihre rechte.</translation>
+    </message>
+    <message>
+        <source>%1 (SA %2), %3</source>
+        <translation>%1 (SF %2), %3</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Truppen</translation>
+    </message>
+    <message>
+        <source>Bases</source>
+        <translation>Basen</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>Men lost</source>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>Das Ergebnis</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s edge</source>
+        <translation>Tischkante des Feindes</translation>
+    </message>
+    <message>
+        <source>Your edge</source>
+        <translation>Ihre Tischkante</translation>
+    </message>
+    <message>
+        <source>The field</source>
+        <translation>Das Feld</translation>
+    </message>
+    <message>
+        <source>For bases %1 mm wide, the table is %2 × %3 %4. All measures are in %4.</source>
+        <translation>Bei %1 mm breiten Basen misst der Tisch %2 × %3 %4. Alle Maße in %4.</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>Zoll</translation>
+    </message>
+    <message>
+        <source>centimetres</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>The meeting</source>
+        <translation>Das Aufeinandertreffen</translation>
+    </message>
+    <message>
+        <source>You are %1; the enemy is %2.</source>
+        <translation>Sie sind %1; der Feind ist %2.</translation>
+    </message>
+    <message>
+        <source>You closed the range.</source>
+        <translation>Sie haben die Distanz verkürzt.</translation>
+    </message>
+    <message>
+        <source>He closed the range.</source>
+        <translation>Er hat die Distanz verkürzt.</translation>
+    </message>
+    <message>
+        <source>You expected %1 men, on %2.</source>
+        <translation>Sie haben %1 Mann erwartet, gestützt auf %2.</translation>
+    </message>
+    <message>
+        <source>Orders of battle</source>
+        <translation>Schlachtordnungen</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s sheet</source>
+        <translation>Das Blatt des Feindes</translation>
+    </message>
+    <message>
+        <source>Keep it face down until his troops are found</source>
+        <translation>Verdeckt liegen lassen, bis seine Truppen entdeckt sind</translation>
+    </message>
+    <message>
+        <source>Flankers who arrived: %1    Flankers lost: %1</source>
+        <translation>Umgehungstruppen eingetroffen: %1    Davon verloren: %1</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>The army</source>
+        <translation>Die Armee</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>%1, besieged</source>
+        <translation>%1, belagert</translation>
+    </message>
+    <message>
+        <source>The centres</source>
+        <translation>Die Zentren</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Zentrum</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Besitz</translation>
+    </message>
+    <message>
+        <source>Loyalty</source>
+        <translation>Loyalität</translation>
+    </message>
+    <message>
+        <source>Victory points: %1, of %2 needed.</source>
+        <translation>Siegpunkte: %1 von %2 nötigen.</translation>
+    </message>
+    <message>
+        <source>Intelligence of %1</source>
+        <translation>Feindlage: %1</translation>
+    </message>
+    <message>
+        <source>His host is destroyed.</source>
+        <translation>Sein Heer ist vernichtet.</translation>
+    </message>
+    <message>
+        <source>Estimate %1, on %2. The chance is %3 that he has %4 men.</source>
+        <translation>Schätzung %1, gestützt auf %2. Mit einer Wahrscheinlichkeit von %3 hat er %4 Mann.</translation>
+    </message>
+    <message>
+        <source>Intelligence</source>
+        <translation>Feindlage</translation>
+    </message>
+    <message>
+        <source>No enemy host is known to be in the field.</source>
+        <translation>Von einem feindlichen Heer im Feld ist nichts bekannt.</translation>
+    </message>
+    <message>
+        <source>The dice</source>
+        <translation>Die Würfel</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Wurf</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Rechnung</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>%1, month %2 of %3</source>
+        <translation>%1, Monat %2 von %3</translation>
+    </message>
+    <message>
+        <source>%1, the month so far</source>
+        <translation>%1, der bisherige Monat</translation>
+    </message>
+    <message>
+        <source>The map of %1</source>
+        <translation>Die Karte im %1</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Was geschah</translation>
+    </message>
+    <message>
+        <source>A diary of the campaign, from %1</source>
+        <translation>Ein Tagebuch des Feldzugs, ab %1</translation>
+    </message>
+    <message>
+        <source>The map at the start</source>
+        <translation>Die Karte zu Beginn</translation>
+    </message>
+    <message>
+        <source>The seed of its dice is %1.</source>
+        <translation>Der Startwert der Würfel ist %1.</translation>
+    </message>
+    <message>
+        <source>%1 (SA %2), at %3</source>
+        <translation>%1 (SF %2), bei %3</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <translation>%1, %2 bis %3</translation>
+    </message>
+    <message>
+        <source>Your dice</source>
+        <translation>Ihre Würfel</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s dice</source>
+        <translation>Die Würfel des Feindes</translation>
+    </message>
+    <message>
+        <source>The campaign&apos;s marches</source>
+        <translation>Die Märsche des Feldzugs</translation>
+    </message>
+    <message>
+        <source>Your armies march in blue, scouts dotted, and hosts in red. A star is a battle.</source>
+        <translation>Ihre Armeen marschieren blau, Späher gepunktet, feindliche Heere rot. Ein Stern ist eine Schlacht.</translation>
+    </message>
+    <message>
+        <source>Victory points</source>
+        <translation>Siegpunkte</translation>
+    </message>
+    <message>
+        <source>The battles</source>
+        <translation>Die Schlachten</translation>
+    </message>
+    <message>
+        <source>Strengths</source>
+        <translation>Stärken</translation>
+    </message>
+    <message>
+        <source>The regiments</source>
+        <translation>Die Regimenter</translation>
+    </message>
+    <message>
+        <source>Some rolls want low dice and some want high, so neither mean is a measure of luck. The umpire&apos;s dice and sealed dice are not counted.</source>
+        <translation>Manche Würfe sollen niedrig ausfallen, andere hoch; keiner der Mittelwerte misst also das Glück. Die Würfe des Spielleiters und verdeckte Würfe zählen nicht mit.</translation>
+    </message>
+    <message>
+        <source>The campaign in review</source>
+        <translation>Der Feldzug im Rückblick</translation>
+    </message>
+    <message>
+        <source>expected
+%1</source>
+        <translation>erwartet
+%1</translation>
+    </message>
+    <message>
+        <source>a win takes %1 and a draw %2</source>
+        <translation>ein Sieg erfordert %1, ein Unentschieden %2</translation>
+    </message>
+    <message>
+        <source>a win takes %1</source>
+        <translation>ein Sieg erfordert %1</translation>
+    </message>
+    <message>
+        <source>★ %1</source>
+        <translation>★ %1</translation>
+    </message>
+    <message>
+        <source>The campaign so far</source>
+        <translation>Der bisherige Feldzug</translation>
+    </message>
+    <message>
+        <source>This is month %1 of %2. Your victory points stand at %3; at the end, %4.</source>
+        <translation>Dies ist Monat %1 von %2. Ihre Siegpunkte stehen bei %3; am Ende gilt: %4.</translation>
+    </message>
+    <message>
+        <source>%1. You have %2, where %3.</source>
+        <translation>%1. Sie haben %2; %3.</translation>
+    </message>
+    <message>
+        <source>%1, which ends the campaign whatever the points. You had %2, where %3.</source>
+        <translation>%1; damit endet der Feldzug ungeachtet der Punkte. Sie hatten %2; %3.</translation>
+    </message>
+    <message>
+        <source>No D%1 has been thrown.</source>
+        <translation>Es wurde kein W%1 geworfen.</translation>
+    </message>
+    <message>
+        <source>%1 D%2 averaged %3. So many fair dice average %4, give or take %5 (one standard error).</source>
+        <translation>%1 W%2 ergaben im Mittel %3. So viele faire Würfel ergeben im Mittel %4, plus/minus %5 (ein Standardfehler).</translation>
+    </message>
+    <message>
+        <source>That is too few to judge by.</source>
+        <translation>Das sind zu wenige für ein Urteil.</translation>
+    </message>
+    <message>
+        <source>That is within the ordinary run of chance.</source>
+        <translation>Das liegt im Rahmen des Zufalls.</translation>
+    </message>
+    <message>
+        <source>That is unusually high: fair dice stray so far %1 of the time.</source>
+        <translation>Das ist ungewöhnlich hoch: Faire Würfel weichen in %1 der Fälle so weit ab.</translation>
+    </message>
+    <message>
+        <source>That is unusually low: fair dice stray so far %1 of the time.</source>
+        <translation>Das ist ungewöhnlich niedrig: Faire Würfel weichen in %1 der Fälle so weit ab.</translation>
+    </message>
+    <message>
+        <source>gained</source>
+        <translation>gewonnen</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>verloren</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Schlachten</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <translation>%1 gewonnen, %2 verloren</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Schlacht</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>His men</source>
+        <translation>Seine Stärke</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Zu Beginn</translation>
+    </message>
+    <message>
+        <source>Recruits</source>
+        <translation>Rekruten</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Honours</source>
+        <translation>Ehren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln regiment(s)</source>
+        <translation>
+            <numerusform>%Ln Regiment</numerusform>
+            <numerusform>%Ln Regimenter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Markers in the stack</source>
+        <translation>Marker im Stapel</translation>
+    </message>
+    <message>
+        <source>Screen test</source>
+        <translation>Vorpostentest</translation>
+    </message>
+    <message>
+        <source>Scouts try to slip through the enemy&apos;s screen to search a stack.</source>
+        <translation>Späher versuchen, durch die feindlichen Vorposten zu schlüpfen, um einen Stapel abzusuchen.</translation>
+    </message>
+    <message>
+        <source>Squadrons scouting</source>
+        <translation>Spähende Schwadronen</translation>
+    </message>
+    <message>
+        <source>In rough country</source>
+        <translation>In rauem Land</translation>
+    </message>
+    <message>
+        <source>In winter</source>
+        <translation>Im Winter</translation>
+    </message>
+    <message>
+        <source>In or next to a centre of yours</source>
+        <translation>In oder neben einem Ihrer Zentren</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Is there a host behind the rumours?</source>
+        <translation>Steckt ein Heer hinter den Gerüchten?</translation>
+    </message>
+    <message>
+        <source>Searched by</source>
+        <translation>Suche durch</translation>
+    </message>
+    <message>
+        <source>Hosts already found</source>
+        <translation>Schon gefundene Heere</translation>
+    </message>
+    <message>
+        <source>holds back (−SA)</source>
+        <translation>hält sie zurück (−SF)</translation>
+    </message>
+    <message>
+        <source>lets it be</source>
+        <translation>lässt sie gewähren</translation>
+    </message>
+    <message>
+        <source>urges them on (+SA)</source>
+        <translation>treibt sie an (+SF)</translation>
+    </message>
+    <message>
+        <source>The general&apos;s ability (SA)</source>
+        <translation>Fähigkeit des Generals (SF)</translation>
+    </message>
+    <message>
+        <source>His strength on paper</source>
+        <translation>Seine Sollstärke</translation>
+    </message>
+    <message>
+        <source>Your estimate of him</source>
+        <translation>Ihre Schätzung seiner Stärke</translation>
+    </message>
+    <message>
+        <source>Your edge from the last skirmish</source>
+        <translation>Ihr Vorteil aus dem letzten Scharmützel</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Scharmützel</translation>
+    </message>
+    <message>
+        <source>The outposts fight for news of the enemy, and for the upper hand.</source>
+        <translation>Die Vorposten kämpfen um Nachricht vom Feind und um die Oberhand.</translation>
+    </message>
+    <message>
+        <source>Horsemen that you send</source>
+        <translation>Reiter, die Sie schicken</translation>
+    </message>
+    <message>
+        <source>Musketeers that you send</source>
+        <translation>Musketiere, die Sie schicken</translation>
+    </message>
+    <message>
+        <source>Your general&apos;s ability (SA)</source>
+        <translation>Fähigkeit Ihres Generals (SF)</translation>
+    </message>
+    <message>
+        <source>Your general</source>
+        <translation>Ihr General</translation>
+    </message>
+    <message>
+        <source>His general&apos;s ability (SA)</source>
+        <translation>Fähigkeit seines Generals (SF)</translation>
+    </message>
+    <message>
+        <source>His general</source>
+        <translation>Sein General</translation>
+    </message>
+    <message>
+        <source>Weighs every batch of reports into one figure. No dice are needed.</source>
+        <translation>Verrechnet alle Serien von Meldungen zu einer Zahl. Würfel sind nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Reports, and the strength that they gave</source>
+        <translation>Meldungen und die genannte Stärke</translation>
+    </message>
+    <message>
+        <source>Changing the ground</source>
+        <translation>Gelände verändern</translation>
+    </message>
+    <message>
+        <source>A general tries to add, move or remove items of terrain.</source>
+        <translation>Ein General versucht, Geländestücke hinzuzufügen, zu versetzen oder zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Items tried for</source>
+        <translation>Zahl der Versuche</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>A general tries to close, keep or open the distance between the armies.</source>
+        <translation>Ein General versucht, die Distanz zwischen den Armeen zu verkürzen, zu halten oder zu vergrößern.</translation>
+    </message>
+    <message>
+        <source>He means to</source>
+        <translation>Er will</translation>
+    </message>
+    <message>
+        <source>close the range</source>
+        <translation>die Distanz verkürzen</translation>
+    </message>
+    <message>
+        <source>keep the range</source>
+        <translation>die Distanz halten</translation>
+    </message>
+    <message>
+        <source>open the range</source>
+        <translation>die Distanz vergrößern</translation>
+    </message>
+    <message>
+        <source>Actual strength</source>
+        <translation>Tatsächliche Stärke</translation>
+    </message>
+    <message>
+        <source>On the day of battle, how many men has he really?</source>
+        <translation>Wie viele Leute hat er am Tag der Schlacht wirklich?</translation>
+    </message>
+    <message>
+        <source>Reports behind it</source>
+        <translation>Meldungen dahinter</translation>
+    </message>
+    <message>
+        <source>Men that he has lost</source>
+        <translation>Seine bisherigen Verluste</translation>
+    </message>
+    <message>
+        <source>Most that he sent to a skirmish</source>
+        <translation>Sein größter Einsatz im Scharmützel</translation>
+    </message>
+    <message>
+        <source>Outflanking</source>
+        <translation>Umgehung</translation>
+    </message>
+    <message>
+        <source>He shows fewer men than you expected. Are the rest going round?</source>
+        <translation>Er zeigt weniger Leute als erwartet. Umgeht Sie der Rest?</translation>
+    </message>
+    <message>
+        <source>Men that he shows</source>
+        <translation>Seine sichtbare Stärke</translation>
+    </message>
+    <message>
+        <source>Your own men</source>
+        <translation>Ihre eigene Stärke</translation>
+    </message>
+    <message>
+        <source>His general is Cautious</source>
+        <translation>Sein General ist vorsichtig</translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation>Ankunft</translation>
+    </message>
+    <message>
+        <source>When does one regiment of an army on the march reach the field?</source>
+        <translation>Wann erreicht ein Regiment einer marschierenden Armee das Feld?</translation>
+    </message>
+    <message>
+        <source>Friends alongside</source>
+        <translation>Eigene Truppen daneben</translation>
+    </message>
+    <message>
+        <source>Ranks behind</source>
+        <translation>Glieder dahinter</translation>
+    </message>
+    <message>
+        <source>Overlaps in its favour</source>
+        <translation>Eigene Überlappungen</translation>
+    </message>
+    <message>
+        <source>Cohesion already lost</source>
+        <translation>Schon verlorene Kohäsion</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Beschuss</translation>
+    </message>
+    <message>
+        <source>One volley, from one base or several, at one target.</source>
+        <translation>Eine Salve von einer oder mehreren Basen auf ein Ziel.</translation>
+    </message>
+    <message>
+        <source>Shooter</source>
+        <translation>Schütze</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Range in UD</source>
+        <translation>Entfernung in UD</translation>
+    </message>
+    <message>
+        <source>Bases shooting</source>
+        <translation>Schießende Basen</translation>
+    </message>
+    <message>
+        <source>The leading shooter is disordered</source>
+        <translation>Der Hauptschütze ist ungeordnet</translation>
+    </message>
+    <message>
+        <source>The target is in cover</source>
+        <translation>Das Ziel ist in Deckung</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Nahkampf</translation>
+    </message>
+    <message>
+        <source>One round between two bases.</source>
+        <translation>Eine Runde zwischen zwei Basen.</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Angreifer</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Verteidiger</translation>
+    </message>
+    <message>
+        <source>Charging</source>
+        <translation>Im Ansturm</translation>
+    </message>
+    <message>
+        <source>the attacker</source>
+        <translation>der Angreifer</translation>
+    </message>
+    <message>
+        <source>the defender</source>
+        <translation>der Verteidiger</translation>
+    </message>
+    <message>
+        <source>neither</source>
+        <translation>keiner</translation>
+    </message>
+    <message>
+        <source>Follow-up</source>
+        <translation>Nachsetzen</translation>
+    </message>
+    <message>
+        <source>How far must a base go on after destroying its opponent?</source>
+        <translation>Wie weit muss eine Base nachsetzen, die ihren Gegner vernichtet hat?</translation>
+    </message>
+    <message>
+        <source>Exploration</source>
+        <translation>Erkundung</translation>
+    </message>
+    <message>
+        <source>A regiment comes to unexplored ground. Does anything happen?</source>
+        <translation>Ein Regiment erreicht unerkundetes Gelände. Geschieht etwas?</translation>
+    </message>
+    <message>
+        <source>line infantry</source>
+        <translation>Linieninfanterie</translation>
+    </message>
+    <message>
+        <source>light infantry</source>
+        <translation>leichte Infanterie</translation>
+    </message>
+    <message>
+        <source>cavalry</source>
+        <translation>Kavallerie</translation>
+    </message>
+    <message>
+        <source>light cavalry</source>
+        <translation>leichte Kavallerie</translation>
+    </message>
+    <message>
+        <source>It stood still</source>
+        <translation>Es blieb stehen</translation>
+    </message>
+    <message>
+        <source>He sent %1 men. You lose %2, and he loses %3.</source>
+        <translation>Er hat %1 Mann geschickt. Sie verlieren %2, er verliert %3.</translation>
+    </message>
+    <message>
+        <source>You gain %1 of a strength of %2.</source>
+        <translation>Sie erhalten %1 über eine Stärke von %2.</translation>
+    </message>
+    <message>
+        <source>Your edge is %1, and your control points %2.</source>
+        <translation>Ihr Vorteil: %1. Ihre Kontrollpunkte: %2.</translation>
+    </message>
+    <message>
+        <source>Neither side has the edge</source>
+        <translation>Keine Seite ist im Vorteil</translation>
+    </message>
+    <message>
+        <source>You win: %1</source>
+        <translation>Sie siegen: %1</translation>
+    </message>
+    <message>
+        <source>You lose: %1</source>
+        <translation>Sie unterliegen: %1</translation>
+    </message>
+    <message>
+        <source>The range closes</source>
+        <translation>Die Distanz verkürzt sich</translation>
+    </message>
+    <message>
+        <source>The range opens</source>
+        <translation>Die Distanz vergrößert sich</translation>
+    </message>
+    <message>
+        <source>The range holds</source>
+        <translation>Die Distanz bleibt</translation>
+    </message>
+    <message>
+        <source>The scouts get through</source>
+        <translation>Die Späher kommen durch</translation>
+    </message>
+    <message>
+        <source>They may search the stack.</source>
+        <translation>Die Späher dürfen den Stapel absuchen.</translation>
+    </message>
+    <message>
+        <source>The scouts are driven off</source>
+        <translation>Die Späher werden vertrieben</translation>
+    </message>
+    <message>
+        <source>Strength points lost: %1.</source>
+        <translation>Verlorene Stärkepunkte: %1.</translation>
+    </message>
+    <message>
+        <source>A host is found</source>
+        <translation>Ein Heer ist gefunden</translation>
+    </message>
+    <message>
+        <source>Nothing is there</source>
+        <translation>Dort ist nichts</translation>
+    </message>
+    <message>
+        <source>The search needed %1 or less.</source>
+        <translation>Die Suche erforderte %1 oder weniger.</translation>
+    </message>
+    <message>
+        <source>The estimate is %1 men</source>
+        <translation>Die Schätzung liegt bei %1 Mann</translation>
+    </message>
+    <message>
+        <source>It rests on %1.</source>
+        <translation>Grundlage: %1.</translation>
+    </message>
+    <message>
+        <source>He may change %1</source>
+        <translation>Er darf %1 ändern</translation>
+    </message>
+    <message>
+        <source>The tries that succeed: %1. Those that stand: %2.</source>
+        <translation>Gelungene Versuche: %1. Davon gelten: %2.</translation>
+    </message>
+    <message>
+        <source>He has %1 men</source>
+        <translation>Er hat %1 Mann</translation>
+    </message>
+    <message>
+        <source>The scouts blundered, and the estimate counts for nothing.</source>
+        <translation>Die Späher haben sich grob geirrt; die Schätzung ist wertlos.</translation>
+    </message>
+    <message>
+        <source>Nobody comes round the flank</source>
+        <translation>Niemand umgeht die Flanke</translation>
+    </message>
+    <message>
+        <source>%1 men come round a flank on move %2</source>
+        <translation>%1 Mann kommen in Zug %2 um eine Flanke</translation>
+    </message>
+    <message>
+        <source>The signs gave %1%, which is %2 or less on D100 each move.</source>
+        <translation>Die Anzeichen ergaben %1&#xa0;%, also in jedem Zug %2 oder weniger mit W100.</translation>
+    </message>
+    <message>
+        <source>The regiment misses the battle</source>
+        <translation>Das Regiment verpasst die Schlacht</translation>
+    </message>
+    <message>
+        <source>The regiment arrives on move %1</source>
+        <translation>Das Regiment trifft in Zug %1 ein</translation>
+    </message>
+    <message>
+        <source>The round is drawn</source>
+        <translation>Die Runde endet unentschieden</translation>
+    </message>
+    <message>
+        <source>The attacker wins the round</source>
+        <translation>Der Angreifer gewinnt die Runde</translation>
+    </message>
+    <message>
+        <source>The defender wins the round</source>
+        <translation>Der Verteidiger gewinnt die Runde</translation>
+    </message>
+    <message>
+        <source>The scores are %1 to %2. The attacker loses %3 cohesion, and the defender %4.</source>
+        <translation>Es steht %1 zu %2. Der Angreifer verliert %3 Kohäsion, der Verteidiger %4.</translation>
+    </message>
+    <message>
+        <source>No loss</source>
+        <translation>Kein Verlust</translation>
+    </message>
+    <message>
+        <source>%1 SP lost</source>
+        <translation>%1 SP verloren</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>%1 geändert</translation>
+    </message>
+    <message>
+        <source>As estimated</source>
+        <translation>Wie geschätzt</translation>
+    </message>
+    <message>
+        <source>Over 25% fewer</source>
+        <translation>Über 25&#xa0;% weniger</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>Over 25% more</source>
+        <translation>Über 25&#xa0;% mehr</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>Keine Wirkung</translation>
+    </message>
+    <message>
+        <source>%1 cohesion lost</source>
+        <translation>%1 Kohäsion verloren</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Gleichstand</translation>
+    </message>
+    <message>
+        <source>Attacker %1</source>
+        <translation>Angreifer %1</translation>
+    </message>
+    <message>
+        <source>Defender %1</source>
+        <translation>Verteidiger %1</translation>
+    </message>
+    <message>
+        <source>It need not</source>
+        <translation>Nicht nötig</translation>
+    </message>
+    <message>
+        <source>%1 UD</source>
+        <translation>%1 UD</translation>
+    </message>
+    <message>
+        <source>An event</source>
+        <translation>Ein Ereignis</translation>
+    </message>
+    <message>
+        <source>All is quiet</source>
+        <translation>Alles ruhig</translation>
+    </message>
+    <message>
+        <source>The target is out of range</source>
+        <translation>Das Ziel ist außer Reichweite</translation>
+    </message>
+    <message>
+        <source>The volley has no effect</source>
+        <translation>Die Salve bleibt ohne Wirkung</translation>
+    </message>
+    <message>
+        <source>The target loses %1 cohesion</source>
+        <translation>Das Ziel verliert %1 Kohäsion</translation>
+    </message>
+    <message>
+        <source>It need not follow up</source>
+        <translation>Die Base muss nicht nachsetzen</translation>
+    </message>
+    <message>
+        <source>It must advance %1 UD</source>
+        <translation>Die Base muss %1 UD vorrücken</translation>
+    </message>
+    <message>
+        <source>Draw a card from the events pack.</source>
+        <translation>Ziehen Sie eine Karte vom Ereignisdeck.</translation>
+    </message>
+    <message>
+        <source>Won %1, drawn %2, lost %3.</source>
+        <translation>Gewonnen %1, unentschieden %2, verloren %3.</translation>
+    </message>
+    <message>
+        <source>Won by destroying every host: %1. Games with a second host: %2.</source>
+        <translation>Gewonnen durch Vernichtung aller Heere: %1. Partien mit einem zweiten Heer: %2.</translation>
+    </message>
+    <message>
+        <source>Games with a battle: %1. Median skirmishes before the first: %2.</source>
+        <translation>Partien mit Schlacht: %1. Scharmützel vor der ersten (Median): %2.</translation>
+    </message>
+    <message>
+        <source>Battles: %1, of which won %2, encounters %3, easy rematches %4.</source>
+        <translation>Schlachten: %1, davon gewonnen %2, Begegnungsgefechte %3, leichte Rückkämpfe %4.</translation>
+    </message>
+    <message>
+        <source>the army at %1</source>
+        <translation>die Armee bei %1</translation>
+    </message>
+    <message>
+        <source>&lt;1%</source>
+        <translation>&lt;1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>&gt;99%</source>
+        <translation>&gt;99&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln marker(s)</source>
+        <translation>
+            <numerusform>%Ln Marker</numerusform>
+            <numerusform>%Ln Marker</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln report(s)</source>
+        <translation>
+            <numerusform>%Ln Meldung</numerusform>
+            <numerusform>%Ln Meldungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln squadron(s)</source>
+        <translation>
+            <numerusform>%Ln Schwadron</numerusform>
+            <numerusform>%Ln Schwadronen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln month(s)</source>
+        <translation>
+            <numerusform>%Ln Monat</numerusform>
+            <numerusform>%Ln Monate</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln figure(s)</source>
+        <translation>
+            <numerusform>%Ln Figur</numerusform>
+            <numerusform>%Ln Figuren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln Geländestück</numerusform>
+            <numerusform>%Ln Geländestücke</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln base(s)</source>
+        <translation>
+            <numerusform>%Ln Base</numerusform>
+            <numerusform>%Ln Basen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln melee(s)</source>
+        <translation>
+            <numerusform>%Ln Nahkampf</numerusform>
+            <numerusform>%Ln Nahkämpfe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pip(s)</source>
+        <translation>
+            <numerusform>%Ln Befehlspunkt</numerusform>
+            <numerusform>%Ln Befehlspunkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>AJQK</source>
+        <extracomment>The initials of ace, jack, queen and king.</extracomment>
+        <translation>ABDK</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>genau %1</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 on D%2</source>
+        <translation>%1 mit W%2</translation>
+    </message>
+    <message>
+        <source>%1, row “%2”</source>
+        <translation>%1, Zeile „%2“</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 oder weniger</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 oder mehr</translation>
+    </message>
+    <message>
+        <source>About Scoutmaster</source>
+        <translation>Über Scoutmaster</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;It joins four published sets of rules, and fills their gaps with house rules of its own.&lt;/p&gt;&lt;ul&gt;&lt;li&gt;Contact: Dave Woollcombe-Gosson, “First Find Your Enemy” (additional rules), &lt;i&gt;Lone Warrior&lt;/i&gt; 140, 2002.&lt;/li&gt;&lt;li&gt;Markers and scouting: the campaign bot posts of the Royalist Roundhead blog, February 2021.&lt;/li&gt;&lt;li&gt;Encounters: the blog post “The Battle of Kerriman&apos;s Valley”.&lt;/li&gt;&lt;li&gt;Troops and combat factors: the Despertaferres blog&apos;s seventeenth-century variant (1.1) for &lt;i&gt;L&apos;Art de la Guerre&lt;/i&gt;.&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;The project is not affiliated with any of them. It is built with Qt and QCustomPlot, whose licence, the GNU GPL version 3, binds any build that is passed on.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Das Programm verbindet vier veröffentlichte Regelwerke und füllt ihre Lücken mit eigenen Hausregeln.&lt;/p&gt;&lt;ul&gt;&lt;li&gt;Kontakt: Dave Woollcombe-Gosson, „First Find Your Enemy“ (Zusatzregeln), &lt;i&gt;Lone Warrior&lt;/i&gt; 140, 2002.&lt;/li&gt;&lt;li&gt;Marker und Aufklärung: die Beiträge zum Kampagnen-Bot im Blog Royalist Roundhead, Februar 2021.&lt;/li&gt;&lt;li&gt;Begegnungsgefechte: der Blogbeitrag „The Battle of Kerriman&apos;s Valley“.&lt;/li&gt;&lt;li&gt;Truppen und Kampffaktoren: die Variante (1.1) des Blogs Despertaferres für das 17. Jahrhundert zu &lt;i&gt;L&apos;Art de la Guerre&lt;/i&gt;.&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;Das Projekt ist mit keinem von ihnen verbunden. Es ist mit Qt und QCustomPlot erstellt, dessen Lizenz, die GNU GPL Version 3, für jeden weitergegebenen Build gilt.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>Die Karte</translation>
+    </message>
+    <message>
+        <source>The field against %1</source>
+        <translation>Das Feld gegen %1</translation>
+    </message>
+    <message>
+        <source>The battle</source>
+        <translation>Die Schlacht</translation>
+    </message>
+    <message>
+        <source>You are Keilig, with {own} men and a strategic ability (SA) of 4. In the same hex stands von Steindorf, who has {datum} on paper. Nobody knows his true strength, not even the program: dice decide it on the day of battle. Your one report says {estimate}.</source>
+        <translation>Sie sind Keilig, mit {own} Mann und einer strategischen Fähigkeit (SF) von 4. Im selben Hexfeld steht von Steindorf mit einer Sollstärke von {datum}. Seine wahre Stärke kennt niemand, nicht einmal das Programm: Die Würfel bestimmen sie am Tag der Schlacht. Ihre einzige Meldung nennt {estimate}.</translation>
+    </message>
+    <message>
+        <source>He sent {sent} men. Each side threw three dice, wanting them low: your 14 against his 11 is a marginal defeat, and gives him an edge of {edge} until the next skirmish. Even so you learn something. The worst two of 6, 5 and 1 make six reports, which say 3,250; weighed with your old one, they move the estimate to {estimate}.</source>
+        <translation>Er hat {sent} Mann geschickt. Jede Seite warf drei Würfel, je niedriger, desto besser: Ihre 14 gegen seine 11 ist eine knappe Niederlage und gibt ihm bis zum nächsten Scharmützel einen Vorteil von {edge}. Dennoch erfahren Sie etwas. Die zwei schlechtesten von 6, 5 und 1 ergeben sechs Meldungen, die 3.250 nennen; mit Ihrer alten verrechnet, bringen sie die Schätzung auf {estimate}.</translation>
+    </message>
+    <message>
+        <source>Each side&apos;s turn has two rounds, and nothing happens in the other three. Press “Send nobody”, and they all pass at once.</source>
+        <translation>Der Zug jeder Seite hat zwei Runden, und in den übrigen drei geschieht nichts. Drücken Sie „Niemanden schicken“, dann vergehen alle auf einmal.</translation>
+    </message>
+    <message>
+        <source>Fight the battle, or go to the start page and begin a campaign. There you must first find the enemy: send out scouts and drag them at the red markers, or ask your staff.</source>
+        <translation>Schlagen Sie die Schlacht oder beginnen Sie auf der Startseite einen Feldzug. Dort müssen Sie den Feind erst finden: Schicken Sie Späher aus und ziehen Sie sie auf die roten Marker, oder fragen Sie Ihren Stab.</translation>
+    </message>
+    <message>
+        <source>That allows for %1 lost in skirmishes.</source>
+        <translation>Dabei sind %1 in Scharmützeln Verlorene abgezogen.</translation>
+    </message>
+</context>
+<context>
+    <name>Tool</name>
+    <message>
+        <source>Choose a terrain on the right, then click or drag to paint it.</source>
+        <translation>Wählen Sie rechts ein Gelände und malen Sie es durch Klicken oder Ziehen.</translation>
+    </message>
+    <message>
+        <source>Drag from hex to hex. A road over a river makes a bridge. The right button rubs out.</source>
+        <translation>Ziehen Sie von Hexfeld zu Hexfeld. Eine Straße über einen Fluss ergibt eine Brücke. Die rechte Maustaste radiert.</translation>
+    </message>
+    <message>
+        <source>Drag along the sides of hexes. The right button rubs out.</source>
+        <translation>Ziehen Sie an den Seiten der Hexfelder entlang. Die rechte Maustaste radiert.</translation>
+    </message>
+    <message>
+        <source>Drag from one box to another to join them by road. The right button rubs out.</source>
+        <translation>Ziehen Sie von einem Kästchen zum anderen, um sie mit einer Straße zu verbinden. Die rechte Maustaste radiert.</translation>
+    </message>
+    <message>
+        <source>Drag from one box to another to join them by a track, which is as slow as the terrain.</source>
+        <translation>Ziehen Sie von einem Kästchen zum anderen, um sie mit einem Feldweg zu verbinden, der so langsam ist wie das Gelände.</translation>
+    </message>
+    <message>
+        <source>Click anything to take it away, or drag along a road or a river.</source>
+        <translation>Klicken Sie auf etwas, um es zu entfernen, oder ziehen Sie an einer Straße oder einem Fluss entlang.</translation>
+    </message>
+    <message>
+        <source>Choose a picture of your map, or set the grid and go on to paint one here.</source>
+        <translation>Wählen Sie ein Bild Ihrer Karte oder legen Sie das Raster fest und malen Sie hier eine.</translation>
+    </message>
+    <message>
+        <source>Choose a picture of your map, or go straight on to drop boxes.</source>
+        <translation>Wählen Sie ein Bild Ihrer Karte oder setzen Sie gleich Kästchen.</translation>
+    </message>
+    <message>
+        <source>Now take the Box tool, and drop a box on each town.</source>
+        <translation>Nehmen Sie nun das Werkzeug „Kästchen“ und setzen Sie eines auf jede Stadt.</translation>
+    </message>
+    <message>
+        <source>If the grid lies on your hexes, go on to Terrain. If not, check the columns, rows and layout.</source>
+        <translation>Liegt das Raster auf Ihren Hexfeldern, geht es mit „Gelände“ weiter. Wenn nicht, prüfen Sie Spalten, Reihen und Anordnung.</translation>
+    </message>
+    <message>
+        <source>the first hex of the top row</source>
+        <translation>des ersten Hexfelds der obersten Reihe</translation>
+    </message>
+    <message>
+        <source>the last hex of the top row</source>
+        <translation>des letzten Hexfelds der obersten Reihe</translation>
+    </message>
+    <message>
+        <source>the first hex of the bottom row</source>
+        <translation>des ersten Hexfelds der untersten Reihe</translation>
+    </message>
+    <message>
+        <source>the hex in column %1, row %2</source>
+        <translation>des Hexfelds in Spalte %1, Reihe %2</translation>
+    </message>
+    <message>
+        <source>That cannot be the one. Click the middle of %1.</source>
+        <translation>Das kann es nicht sein. Klicken Sie in die Mitte %1.</translation>
+    </message>
+    <message>
+        <source>Set the columns, rows and layout. Then click the middle of %1.</source>
+        <translation>Legen Sie Spalten, Reihen und Anordnung fest. Klicken Sie dann in die Mitte %1.</translation>
+    </message>
+    <message>
+        <source>Now click the middle of %1.</source>
+        <translation>Klicken Sie nun in die Mitte %1.</translation>
+    </message>
+    <message>
+        <source>If the grid drifts lower down, click the middle of %1.</source>
+        <translation>Weicht das Raster weiter unten ab, klicken Sie in die Mitte %1.</translation>
+    </message>
+    <message>
+        <source>Click anything to change it, or drag it to move it. The wheel zooms.</source>
+        <translation>Klicken Sie auf etwas, um es zu ändern, oder ziehen Sie es, um es zu verschieben. Das Mausrad zoomt.</translation>
+    </message>
+    <message>
+        <source>Click to drop a box on a town, and type its name. Drag a box to move it.</source>
+        <translation>Klicken Sie, um ein Kästchen auf eine Stadt zu setzen, und geben Sie den Namen ein. Zum Verschieben ziehen Sie es.</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Ort %1</translation>
+    </message>
+    <message>
+        <source>Click where a town, city or fortress stands. Centres are what the campaign is fought for.</source>
+        <translation>Klicken Sie dorthin, wo eine Kleinstadt, Stadt oder Festung liegt. Um die Zentren wird der Feldzug geführt.</translation>
+    </message>
+    <message>
+        <source>Town %1</source>
+        <translation>Stadt %1</translation>
+    </message>
+    <message>
+        <source>Click where an army of yours starts. Its regiments are under Your armies.</source>
+        <translation>Klicken Sie dorthin, wo eine Ihrer Armeen beginnt. Die Regimenter finden Sie unter „Ihre Armeen“.</translation>
+    </message>
+    <message>
+        <source>Click to start the enemy&apos;s next host in plain sight. Most campaigns leave them all to be found.</source>
+        <translation>Klicken Sie, um das nächste feindliche Heer offen aufzustellen. In den meisten Feldzügen müssen alle erst gefunden werden.</translation>
+    </message>
+    <message>
+        <source>Click where the enemy comes on to the map, usually on a road at his edge.</source>
+        <translation>Klicken Sie dorthin, wo der Feind die Karte betritt, meist auf einer Straße an seinem Rand.</translation>
+    </message>
+    <message>
+        <source>Click where the enemy is rumoured to be at the start. Click again for more markers.</source>
+        <translation>Klicken Sie dorthin, wo Gerüchte zu Beginn den Feind vermuten. Weitere Klicks setzen mehr Marker.</translation>
+    </message>
+    <message>
+        <source>Click to name a river, a forest or a province. Lettering has no effect on play.</source>
+        <translation>Klicken Sie, um einen Fluss, einen Wald oder eine Provinz zu benennen. Beschriftungen wirken sich nicht auf das Spiel aus.</translation>
+    </message>
+    <message>
+        <source>Lettering</source>
+        <translation>Beschriftung</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster</name>
+    <message>
+        <source>&quot;{text}&quot; is not a troop type. The types are: {choices}.</source>
+        <translation>„{text}“ ist kein Truppentyp. Die Typen sind: {choices}.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is neither a grade ({grades}) nor a quality ({qualities}).</source>
+        <translation>„{text}“ ist weder eine Güte ({grades}) noch eine Qualität ({qualities}).</translation>
+    </message>
+    <message>
+        <source>{place} is water, so nothing can stand there.</source>
+        <translation>{place} ist Wasser; dort kann nichts stehen.</translation>
+    </message>
+    <message>
+        <source>Two hosts cannot both start at {place}.</source>
+        <translation>Zwei Heere können nicht beide bei {place} beginnen.</translation>
+    </message>
+    <message>
+        <source>Markers cannot start at {place}, which has a centre, an army or a host.</source>
+        <translation>Bei {place} können keine Marker beginnen: Dort ist ein Zentrum, eine Armee oder ein Heer.</translation>
+    </message>
+    <message>
+        <source>You have no army on the map.</source>
+        <translation>Sie haben keine Armee auf der Karte.</translation>
+    </message>
+    <message>
+        <source>The army of {general} has no regiments.</source>
+        <translation>Die Armee unter {general} hat keine Regimenter.</translation>
+    </message>
+    <message>
+        <source>The armies together may have {regiments_limit} regiments and {limit} men at most.</source>
+        <translation>Die Armeen dürfen zusammen höchstens {regiments_limit} Regimenter und {limit} Mann haben.</translation>
+    </message>
+    <message>
+        <source>The enemy has no host.</source>
+        <translation>Der Feind hat kein Heer.</translation>
+    </message>
+    <message>
+        <source>The host of {general} has no regiments.</source>
+        <translation>Das Heer unter {general} hat keine Regimenter.</translation>
+    </message>
+    <message>
+        <source>The regiments of {general} may have {limit} men at most.</source>
+        <translation>Die Regimenter unter {general} dürfen höchstens {limit} Mann haben.</translation>
+    </message>
+    <message>
+        <source>Hosts that start on the map must be listed first.</source>
+        <translation>Heere, die auf der Karte beginnen, müssen zuerst aufgeführt werden.</translation>
+    </message>
+    <message>
+        <source>A draw cannot need more points than a win.</source>
+        <translation>Ein Unentschieden darf nicht mehr Punkte erfordern als ein Sieg.</translation>
+    </message>
+    <message>
+        <source>You hold no centre.</source>
+        <translation>Sie halten kein Zentrum.</translation>
+    </message>
+    <message>
+        <source>The enemy has no entry to come in by.</source>
+        <translation>Der Feind hat keinen Zugang zur Karte.</translation>
+    </message>
+    <message>
+        <source>No army of yours can reach {place}.</source>
+        <translation>Keine Ihrer Armeen kann {place} erreichen.</translation>
+    </message>
+    <message>
+        <source>The entry at {place} is cut off from your armies.</source>
+        <translation>Der Zugang bei {place} ist von Ihren Armeen abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The enemy at {place} is cut off from your armies.</source>
+        <translation>Der Feind bei {place} ist von Ihren Armeen abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Victory is out of reach: it needs {needed}, and the centres in reach are worth {have}.</source>
+        <translation>Der Sieg ist unerreichbar: Er erfordert {needed}, die erreichbaren Zentren bringen {have}.</translation>
+    </message>
+    <message>
+        <source>Victory needs fewer points ({needed}) than you hold at the start ({have}).</source>
+        <translation>Der Sieg erfordert weniger Punkte ({needed}), als Sie zu Beginn haben ({have}).</translation>
+    </message>
+    <message>
+        <source>A country&apos;s seed must be a whole number of up to 19 digits, as in country:1631.</source>
+        <translation>Der Startwert eines Landes muss eine ganze Zahl mit bis zu 19 Stellen sein, wie in country:1631.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; will not do. After its seed a country may have one size ({sizes}) and one difficulty ({difficulties}).</source>
+        <translation>„{text}“ ist ungültig. Nach dem Startwert darf ein Land eine Größe ({sizes}) und eine Schwierigkeit ({difficulties}) haben.</translation>
+    </message>
+    <message>
+        <source>A base of a regiment of foot is either pikes or shot. Say which.</source>
+        <translation>Eine Base eines Fußregiments besteht aus Pikenieren (pikes) oder Musketieren (shot). Geben Sie eines davon an.</translation>
+    </message>
+    <message>
+        <source>A base has only two sides, so {key} takes two friends at most.</source>
+        <translation>Eine Base hat nur zwei Seiten; {key} erlaubt daher höchstens zwei Nachbarn.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not a batch of reports, such as 6x3250.</source>
+        <translation>„{text}“ ist keine Serie von Meldungen wie 6x3250.</translation>
+    </message>
+    <message>
+        <source>{key} is missing.</source>
+        <translation>{key} fehlt.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not key=value with one of these keys: {choices}.</source>
+        <translation>„{text}“ hat nicht die Form Schlüssel=Wert mit einem dieser Schlüssel: {choices}.</translation>
+    </message>
+    <message>
+        <source>{key} is given twice.</source>
+        <translation>{key} ist doppelt angegeben.</translation>
+    </message>
+    <message>
+        <source>{key} must be a whole number from {least} to {most}.</source>
+        <translation>{key} muss eine ganze Zahl von {least} bis {most} sein.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; will not do for {key}. The choices are: {choices}.</source>
+        <translation>{key} darf nicht „{text}“ sein. Zur Wahl stehen: {choices}.</translation>
+    </message>
+    <message>
+        <source>There is no procedure &quot;{text}&quot;. The procedures are: {choices}.</source>
+        <translation>Es gibt kein Verfahren „{text}“. Die Verfahren sind: {choices}.</translation>
+    </message>
+    <message>
+        <source>The procedure {name} has no single result to give odds for.</source>
+        <translation>Das Verfahren {name} hat kein einzelnes Ergebnis, für das sich Chancen angeben ließen.</translation>
+    </message>
+    <message>
+        <source>This roll is {count}D{sides}. Type each die&apos;s face, from 1 to {sides}.</source>
+        <translation>Dieser Wurf ist {count}W{sides}. Geben Sie für jeden Würfel die Augenzahl ein, von 1 bis {sides}.</translation>
+    </message>
+    <message>
+        <source>The save is damaged: {key} is missing or impossible.</source>
+        <translation>Der Spielstand ist beschädigt: {key} fehlt oder ist unmöglich.</translation>
+    </message>
+    <message>
+        <source>{one} and {other} are not neighbours.</source>
+        <translation>{one} und {other} sind nicht benachbart.</translation>
+    </message>
+    <message>
+        <source>A row of terrain may hold only . (open), e (enclosed), f (forest), h (hills), m (marsh), ^ (mountains) and ~ (water).</source>
+        <translation>Eine Geländereihe darf nur . (offen), e (Heckenland), f (Wald), h (Hügelland), m (Sumpf), ^ (Gebirge) und ~ (Wasser) enthalten.</translation>
+    </message>
+    <message>
+        <source>A row of terrain must have from 1 to {limit} hexes.</source>
+        <translation>Eine Geländereihe muss 1 bis {limit} Hexfelder haben.</translation>
+    </message>
+    <message>
+        <source>This row of terrain has {count} hexes, but the first has {first}.</source>
+        <translation>Diese Geländereihe hat {count} Hexfelder, die erste aber {first}.</translation>
+    </message>
+    <message>
+        <source>Give a stretch of river as the hexes on its two banks, such as &quot;7,2|8,2&quot;.</source>
+        <translation>Geben Sie einen Flussabschnitt durch die Hexfelder an seinen beiden Ufern an, etwa &quot;7,2|8,2&quot;.</translation>
+    </message>
+    <message>
+        <source>Give a point as its x and y, such as [3.5, 12].</source>
+        <translation>Geben Sie einen Punkt durch x und y an, etwa [3.5, 12].</translation>
+    </message>
+    <message>
+        <source>Keep the picture in the scenario&apos;s own folder, and give only its name.</source>
+        <translation>Legen Sie das Bild in den Ordner des Szenarios und geben Sie nur seinen Namen an.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s corners are in a line, or would mirror it.</source>
+        <translation>Die Ecken des Bildes liegen auf einer Linie oder würden es spiegeln.</translation>
+    </message>
+    <message>
+        <source>Each of the {key} needs at least {least} points.</source>
+        <translation>Jeder Eintrag in {key} braucht mindestens {least} Punkte.</translation>
+    </message>
+    <message>
+        <source>A line must join two different boxes.</source>
+        <translation>Eine Linie muss zwei verschiedene Kästchen verbinden.</translation>
+    </message>
+    <message>
+        <source>More than one centre is called &quot;{text}&quot;. Give the hex as &quot;column,row&quot;.</source>
+        <translation>Mehrere Zentren heißen „{text}“. Geben Sie das Hexfeld als &quot;Spalte,Reihe&quot; an.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not on the map. Give a hex as &quot;column,row&quot;, counted from 0, or a centre by its name.</source>
+        <translation>„{text}“ liegt nicht auf der Karte. Geben Sie ein Hexfeld als &quot;Spalte,Reihe&quot; an, ab 0 gezählt, oder ein Zentrum mit seinem Namen.</translation>
+    </message>
+    <message>
+        <source>There is no box called &quot;{text}&quot;.</source>
+        <translation>Es gibt kein Kästchen namens „{text}“.</translation>
+    </message>
+    <message>
+        <source>The columns &quot;{one}&quot; and &quot;{other}&quot; mean the same. Rename one of them.</source>
+        <translation>Die Spalten „{one}“ und „{other}“ bedeuten dasselbe. Benennen Sie eine davon um.</translation>
+    </message>
+    <message>
+        <source>A column is missing. It needs one of these headings: {choices}.</source>
+        <translation>Eine Spalte fehlt. Sie braucht eine dieser Überschriften: {choices}.</translation>
+    </message>
+    <message>
+        <source>This row has no troop type. Give it one, or leave the row out.</source>
+        <translation>Diese Zeile hat keinen Truppentyp. Tragen Sie einen ein oder lassen Sie die Zeile weg.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not a number of men. It must be a whole number from 1 to {most}.</source>
+        <translation>„{text}“ ist keine Mannstärke. Nötig ist eine ganze Zahl von 1 bis {most}.</translation>
+    </message>
+    <message>
+        <source>{key} must have from 1 to {limit} characters.</source>
+        <translation>{key} muss 1 bis {limit} Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>There is no row of headings, and columns {one} and {other} cannot be told apart. Put the headings Regiment, Type and Men above their columns.</source>
+        <translation>Es gibt keine Kopfzeile, und die Spalten {one} und {other} sind nicht zu unterscheiden. Setzen Sie die Überschriften Regiment, Type und Men über ihre Spalten.</translation>
+    </message>
+    <message>
+        <source>There is no row of headings, and no column holds troop types. A roster needs the columns Regiment, Type and Men.</source>
+        <translation>Es gibt keine Kopfzeile, und keine Spalte enthält Truppentypen. Eine Armeeliste braucht die Spalten Regiment, Type und Men.</translation>
+    </message>
+    <message>
+        <source>There is no row of headings, and no column holds numbers of men. A roster needs the columns Regiment, Type and Men.</source>
+        <translation>Es gibt keine Kopfzeile, und keine Spalte enthält Mannstärken. Eine Armeeliste braucht die Spalten Regiment, Type und Men.</translation>
+    </message>
+    <message>
+        <source>There is no row of headings, and no column holds names. A roster needs the columns Regiment, Type and Men.</source>
+        <translation>Es gibt keine Kopfzeile, und keine Spalte enthält Namen. Eine Armeeliste braucht die Spalten Regiment, Type und Men.</translation>
+    </message>
+    <message>
+        <source>There is no row of headings. A roster needs the columns Regiment, Type and Men, separated by commas, semicolons or tabs.</source>
+        <translation>Es gibt keine Kopfzeile. Eine Armeeliste braucht die Spalten Regiment, Type und Men, getrennt durch Kommas, Semikolons oder Tabulatoren.</translation>
+    </message>
+    <message>
+        <source>A quotation mark opens a cell here and does not close it. Inside a quoted cell, write each one twice.</source>
+        <translation>Ein Anführungszeichen öffnet hier eine Zelle, die nicht geschlossen wird. Innerhalb einer solchen Zelle ist jedes Anführungszeichen zu verdoppeln.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of {limit} MB.</source>
+        <translation>Die Datei überschreitet die Grenze von {limit} MB.</translation>
+    </message>
+    <message>
+        <source>This row has more cells than there are headings. A name or number with a comma in it needs quotation marks.</source>
+        <translation>Diese Zeile hat mehr Zellen, als es Überschriften gibt. Namen oder Zahlen mit Komma brauchen Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>This row has more cells than the first. Put a row of headings above them all.</source>
+        <translation>Diese Zeile hat mehr Zellen als die erste. Setzen Sie eine Kopfzeile über alle Zeilen.</translation>
+    </message>
+    <message>
+        <source>There are no regiments under the headings.</source>
+        <translation>Unter den Überschriften stehen keine Regimenter.</translation>
+    </message>
+    <message>
+        <source>An army may have {regiments_limit} regiments and {limit} men at most.</source>
+        <translation>Eine Armee darf höchstens {regiments_limit} Regimenter und {limit} Mann haben.</translation>
+    </message>
+    <message>
+        <source>The table {table} needs all of these columns: {choices}.</source>
+        <translation>Die Tabelle {table} braucht alle diese Spalten: {choices}.</translation>
+    </message>
+    <message>
+        <source>The table {table} has no rows.</source>
+        <translation>Die Tabelle {table} hat keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>The table {table} has a gap between the rows {low} and {high}.</source>
+        <translation>Die Tabelle {table} hat eine Lücke zwischen den Zeilen {low} und {high}.</translation>
+    </message>
+    <message>
+        <source>In the table {table}, the rows {low} and {high} overlap.</source>
+        <translation>In der Tabelle {table} überschneiden sich die Zeilen {low} und {high}.</translation>
+    </message>
+    <message>
+        <source>The table {table} must cover every roll from {least} to {most}.</source>
+        <translation>Die Tabelle {table} muss jeden Wurf von {least} bis {most} abdecken.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not a roll or a span of rolls, such as 7, &quot;2-3&quot; or &quot;5 or more&quot;.</source>
+        <translation>„{text}“ ist weder ein Wurf noch eine Spanne von Würfen wie 7, &quot;2-3&quot; oder &quot;5 or more&quot;.</translation>
+    </message>
+    <message>
+        <source>Each row of the table {table} needs {count} entries.</source>
+        <translation>Jede Zeile der Tabelle {table} braucht {count} Einträge.</translation>
+    </message>
+    <message>
+        <source>The file holds no tables.</source>
+        <translation>Die Datei enthält keine Tabellen.</translation>
+    </message>
+    <message>
+        <source>This is not a Scoutmaster save.</source>
+        <translation>Dies ist kein Scoutmaster-Spielstand.</translation>
+    </message>
+    <message>
+        <source>The save is damaged: it is cut short or is no longer valid JSON.</source>
+        <translation>Der Spielstand ist beschädigt: Er ist abgeschnitten oder kein gültiges JSON mehr.</translation>
+    </message>
+    <message>
+        <source>The save is damaged in its {key}: {cause}</source>
+        <translation>Der Spielstand ist im Teil {key} beschädigt: {cause}</translation>
+    </message>
+    <message>
+        <source>The file has format {found}, but this Scoutmaster reads only up to format {known}. It needs a newer version.</source>
+        <translation>Die Datei hat Format {found}, dieser Scoutmaster liest aber nur bis Format {known}. Eine neuere Version ist nötig.</translation>
+    </message>
+    <message>
+        <source>An army must have from 1 to {limit} men.</source>
+        <translation>Eine Armee muss 1 bis {limit} Mann haben.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is already taken.</source>
+        <translation>„{text}“ ist schon vergeben.</translation>
+    </message>
+    <message>
+        <source>A location holds {limit} markers at most.</source>
+        <translation>Ein Ort fasst höchstens {limit} Marker.</translation>
+    </message>
+    <message>
+        <source>The item does not fit there. It must lie inside one sector, with one other at most, clear of it or, if they are alike, against it.</source>
+        <translation>Das Geländestück passt dort nicht hin. Es muss ganz in einem Sektor liegen, mit höchstens einem weiteren: getrennt davon oder, wenn beide gleichartig sind, direkt daran.</translation>
+    </message>
+    <message>
+        <source>In the scenario&apos;s tables: {cause}</source>
+        <translation>In den Tabellen des Szenarios: {cause}</translation>
+    </message>
+    <message>
+        <source>{cause}</source>
+        <translation>{cause}</translation>
+    </message>
+    <message>
+        <source>The lines end in the old Macintosh way (CR). Save the file with Unix or Windows line endings.</source>
+        <translation>Die Zeilen enden nach alter Macintosh-Art (CR). Speichern Sie die Datei mit Unix- oder Windows-Zeilenenden.</translation>
+    </message>
+    <message>
+        <source>The line is longer than the limit of {limit} characters.</source>
+        <translation>Die Zeile überschreitet die Grenze von {limit} Zeichen.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML: {cause}</source>
+        <translation>Dies ist kein gültiges TOML: {cause}</translation>
+    </message>
+    <message>
+        <source>{key} must be a number from {least} to {most}.</source>
+        <translation>{key} muss eine Zahl von {least} bis {most} sein.</translation>
+    </message>
+    <message>
+        <source>{key} must be true or false.</source>
+        <translation>{key} muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>{key} must be text in quotation marks.</source>
+        <translation>{key} muss Text in Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>{key} must be a list in square brackets.</source>
+        <translation>{key} muss eine Liste in eckigen Klammern sein.</translation>
+    </message>
+    <message>
+        <source>{key} has more than the limit of {limit} entries.</source>
+        <translation>{key} hat mehr als die erlaubten {limit} Einträge.</translation>
+    </message>
+    <message>
+        <source>{key} must be a table of keys and values.</source>
+        <translation>{key} muss eine Tabelle aus Schlüsseln und Werten sein.</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; is not known here. The keys are: {choices}.</source>
+        <translation>„{key}“ ist hier unbekannt. Die Schlüssel sind: {choices}.</translation>
+    </message>
+    <message>
+        <source>The roll &quot;{name}&quot; is {count}D{sides} here, and too few faces were given.</source>
+        <translation>Der Wurf „{name}“ ist hier {count}W{sides}; es wurden zu wenige Augenzahlen angegeben.</translation>
+    </message>
+    <message>
+        <source>The roll &quot;{name}&quot; uses a D{sides}, which cannot show {face}.</source>
+        <translation>Der Wurf „{name}“ verwendet einen W{sides}, der keine {face} zeigen kann.</translation>
+    </message>
+    <message>
+        <source>{month}</source>
+        <translation>{month}</translation>
+    </message>
+    <message>
+        <source>At the month&apos;s end you hold {score} victory points, and need {target}.</source>
+        <translation>Ihre Siegpunkte am Monatsende: {score} von {target} nötigen.</translation>
+    </message>
+    <message>
+        <source>You have the first turn.</source>
+        <translation>Sie sind zuerst am Zug.</translation>
+    </message>
+    <message>
+        <source>The enemy has the first turn.</source>
+        <translation>Der Feind ist zuerst am Zug.</translation>
+    </message>
+    <message>
+        <source>The campaign ends in {verdict}: {cause}.</source>
+        <translation>Der Feldzug ist zu Ende – {verdict}: {cause}.</translation>
+    </message>
+    <message>
+        <source>{text}</source>
+        <translation>{text}</translation>
+    </message>
+    <message>
+        <source>A roll was taken back.</source>
+        <translation>Ein Wurf wurde zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>House rule: from here on, the table “{table}” is changed.</source>
+        <translation>Hausregel: Von hier an ist die Tabelle „{table}“ geändert.</translation>
+    </message>
+    <message>
+        <source>Umpire: {general} is moved from {from} to {place}.</source>
+        <translation>Spielleiter: {general} wird von {from} nach {place} versetzt.</translation>
+    </message>
+    <message>
+        <source>Umpire: the scouts are moved from {from} to {place}.</source>
+        <translation>Spielleiter: Die Späher werden von {from} nach {place} versetzt.</translation>
+    </message>
+    <message>
+        <source>Umpire: the stack of {markers} is moved from {from} to {place}.</source>
+        <translation>Spielleiter: Der Stapel ({markers}) wird von {from} nach {place} versetzt.</translation>
+    </message>
+    <message>
+        <source>Umpire: the markers at {place} go from {before} to {after}.</source>
+        <translation>Spielleiter: Die Zahl der Marker bei {place} ändert sich von {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>Umpire: {regiment} goes from {before} men to {after}.</source>
+        <translation>Spielleiter: Die Stärke von {regiment} ändert sich von {before} auf {after} Mann.</translation>
+    </message>
+    <message>
+        <source>Umpire: {general} goes from {before} men on paper to {after}.</source>
+        <translation>Spielleiter: {general} hat nun eine Sollstärke von {after} statt {before} Mann.</translation>
+    </message>
+    <message>
+        <source>Umpire: the batch that gave {general} {before} men is now {reports} of {men}. The estimate is {after}.</source>
+        <translation>Spielleiter: Die Serie, die für {general} {before} Mann nannte, umfasst nun {reports} über {men} Mann. Die Schätzung liegt bei {after}.</translation>
+    </message>
+    <message>
+        <source>Umpire: a new batch on {general}, {reports} of {men} men. The estimate is {after}.</source>
+        <translation>Spielleiter: Neue Serie zu {general}, {reports} über {men} Mann. Die Schätzung liegt bei {after}.</translation>
+    </message>
+    <message>
+        <source>Umpire: a batch on {general} is struck out, {reports} of {before} men. The estimate is {after}.</source>
+        <translation>Spielleiter: Eine Serie zu {general} wird gestrichen, {reports} über {before} Mann. Die Schätzung liegt bei {after}.</translation>
+    </message>
+    <message>
+        <source>Umpire: the loyalty of {place} goes from {change} to {balance}.</source>
+        <translation>Spielleiter: Die Loyalität von {place} ändert sich von {change} auf {balance}.</translation>
+    </message>
+    <message>
+        <source>Umpire: {place} is now {owner}.</source>
+        <translation>Spielleiter: {place} ist jetzt {owner}.</translation>
+    </message>
+    <message>
+        <source>Rumours thicken near {centre}: {markers} at {place}.</source>
+        <translation>Die Gerüchte um {centre} verdichten sich: {markers} bei {place}.</translation>
+    </message>
+    <message>
+        <source>Enemy troops are rumoured at {place}.</source>
+        <translation>Gerüchte melden feindliche Truppen bei {place}.</translation>
+    </message>
+    <message>
+        <source>The rumours at {place} were only {general}&apos;s outriders.</source>
+        <translation>Hinter den Gerüchten bei {place} steckten nur Vorreiter des Heeres unter {general}.</translation>
+    </message>
+    <message>
+        <source>{centre} takes alarm, and searches {place}.</source>
+        <translation>{centre} schlägt Alarm und sucht {place} ab.</translation>
+    </message>
+    <message>
+        <source>You order {centre} to search {place}, at a cost of {points} there (now {balance}).</source>
+        <translation>Sie lassen {centre} bei {place} suchen; das kostet dort {points} (jetzt {balance}).</translation>
+    </message>
+    <message>
+        <source>The enemy can hide no longer.</source>
+        <translation>Der Feind kann sich nicht länger verbergen.</translation>
+    </message>
+    <message>
+        <source>{general} sends out {squadrons} from {place}.</source>
+        <translation>{general} sendet von {place} {squadrons} aus.</translation>
+    </message>
+    <message>
+        <source>{men} scouts rejoin {general} at {place}.</source>
+        <translation>{men} Späher stoßen bei {place} wieder zu {general}.</translation>
+    </message>
+    <message>
+        <source>The scouts slip past the enemy&apos;s screen at {place}.</source>
+        <translation>Die Späher schlüpfen bei {place} durch die feindlichen Vorposten.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s screen at {place} drives the scouts off.</source>
+        <translation>Die feindlichen Vorposten bei {place} vertreiben die Späher.</translation>
+    </message>
+    <message>
+        <source>The scouts ride into an ambush at {place}.</source>
+        <translation>Die Späher reiten bei {place} in einen Hinterhalt.</translation>
+    </message>
+    <message>
+        <source>On your table, the scouts fight their way through to {place}.</source>
+        <translation>Auf Ihrem Tisch schlagen sich die Späher nach {place} durch.</translation>
+    </message>
+    <message>
+        <source>On your table, the scouts are beaten before {place} and lose {men} men.</source>
+        <translation>Auf Ihrem Tisch werden die Späher vor {place} geschlagen und verlieren {men} Mann.</translation>
+    </message>
+    <message>
+        <source>{searcher} searching {place} ({markers}) can find no enemy.</source>
+        <translation>Suche bei {place} ({markers}) durch {searcher}: kein Feind zu finden.</translation>
+    </message>
+    <message>
+        <source>{searcher} searching {place} ({markers}) can see an army there.</source>
+        <translation>Suche bei {place} ({markers}) durch {searcher}: Dort steht ein Heer.</translation>
+    </message>
+    <message>
+        <source>The enemy has no more hosts to send: the rumour at {place} is false.</source>
+        <translation>Der Feind hat keine Heere mehr: Das Gerücht bei {place} ist falsch.</translation>
+    </message>
+    <message>
+        <source>So strong a party catches the enemy still mustering, {percent}% short of his numbers.</source>
+        <translation>Ein so starker Trupp überrascht den Feind noch bei der Musterung; ihm fehlen {percent}&#xa0;% seiner Stärke.</translation>
+    </message>
+    <message>
+        <source>It is the host of {general} (SA {ability}), at {place}: {datum} men on paper, and {men} by {reports}.</source>
+        <translation>Es ist das Heer unter {general} (SF {ability}) bei {place}: Sollstärke {datum} Mann, {men} Mann laut {reports}.</translation>
+    </message>
+    <message>
+        <source>{general} comes straight on.</source>
+        <translation>{general} rückt geradewegs an.</translation>
+    </message>
+    <message>
+        <source>{general} stands his ground.</source>
+        <translation>{general} hält seine Stellung.</translation>
+    </message>
+    <message>
+        <source>The party at {place} is strong enough to ride on.</source>
+        <translation>Der Trupp bei {place} ist stark genug, um weiterzureiten.</translation>
+    </message>
+    <message>
+        <source>{general} falls on the scouts at {place}.</source>
+        <translation>{general} fällt bei {place} über die Späher her.</translation>
+    </message>
+    <message>
+        <source>The scouts get clean away.</source>
+        <translation>Die Späher entkommen unbehelligt.</translation>
+    </message>
+    <message>
+        <source>The scouts are caught as they go.</source>
+        <translation>Die Späher werden beim Abzug gestellt.</translation>
+    </message>
+    <message>
+        <source>The scouts at {place} are lost.</source>
+        <translation>Die Späher bei {place} sind verloren.</translation>
+    </message>
+    <message>
+        <source>{regiment}: {men} men lost.</source>
+        <translation>{regiment}: {men} Mann verloren.</translation>
+    </message>
+    <message>
+        <source>Nobody is watching {general}, and your news of him fades to {reports}.</source>
+        <translation>Niemand beobachtet {general}; Ihr Wissen über ihn schrumpft auf {reports}.</translation>
+    </message>
+    <message>
+        <source>{general} marches from {from} to {place}.</source>
+        <translation>{general} marschiert von {from} nach {place}.</translation>
+    </message>
+    <message>
+        <source>Scouts ride from {from} to {place}.</source>
+        <translation>Späher reiten von {from} nach {place}.</translation>
+    </message>
+    <message>
+        <source>{general} marches to {place}.</source>
+        <translation>{general} marschiert nach {place}.</translation>
+    </message>
+    <message>
+        <source>{general} puts his odds against {other} at {rung}.</source>
+        <translation>{general} schätzt das Kräfteverhältnis gegen {other} auf {rung}.</translation>
+    </message>
+    <message>
+        <source>{general} finds nothing worth marching for.</source>
+        <translation>{general} findet nichts, was den Marsch lohnt.</translation>
+    </message>
+    <message>
+        <source>{general} makes {place} his objective.</source>
+        <translation>{general} wählt {place} als Ziel.</translation>
+    </message>
+    <message>
+        <source>{general} means to attack your army at {place}.</source>
+        <translation>{general} will Ihre Armee bei {place} angreifen.</translation>
+    </message>
+    <message>
+        <source>{general} seeks refuge at {place}.</source>
+        <translation>{general} sucht Zuflucht in {place}.</translation>
+    </message>
+    <message>
+        <source>{general} falls back to {place}.</source>
+        <translation>{general} weicht nach {place} zurück.</translation>
+    </message>
+    <message>
+        <source>The scouts fall back to {place}.</source>
+        <translation>Die Späher weichen nach {place} zurück.</translation>
+    </message>
+    <message>
+        <source>{general} is in no state to fight at {place}, and leaves {men} stragglers behind.</source>
+        <translation>{general} ist bei {place} nicht kampffähig und lässt {men} Nachzügler zurück.</translation>
+    </message>
+    <message>
+        <source>With no host in the field, the enemy {resolve}.</source>
+        <translation>Der Feind hat kein Heer im Feld und {resolve}.</translation>
+    </message>
+    <message>
+        <source>{general} has nowhere to go, and stays.</source>
+        <translation>{general} kann nirgendwohin und bleibt.</translation>
+    </message>
+    <message>
+        <source>{other} joins {general} at {place}.</source>
+        <translation>{other} stößt bei {place} zu {general}.</translation>
+    </message>
+    <message>
+        <source>{general} takes {men} men as an army of his own.</source>
+        <translation>{general} übernimmt {men} Mann als eigene Armee.</translation>
+    </message>
+    <message>
+        <source>Nothing is left of {general}&apos;s army.</source>
+        <translation>Von der Armee unter {general} ist nichts mehr übrig.</translation>
+    </message>
+    <message>
+        <source>{general} surrenders at {place}.</source>
+        <translation>{general} ergibt sich bei {place}.</translation>
+    </message>
+    <message>
+        <source>{general} shelters behind the walls of {place}.</source>
+        <translation>{general} sucht Schutz hinter den Mauern von {place}.</translation>
+    </message>
+    <message>
+        <source>{general} comes out of {place}.</source>
+        <translation>{general} rückt aus {place} aus.</translation>
+    </message>
+    <message>
+        <source>{general} and {other} are in contact at {place}, at {range} range.</source>
+        <translation>{general} und {other} sind bei {place} in Kontakt, auf Distanz „{range}“.</translation>
+    </message>
+    <message>
+        <source>The ground between them holds {items} of terrain.</source>
+        <translation>Das Feld zwischen ihnen enthält {items}.</translation>
+    </message>
+    <message>
+        <source>Round {round} of {count} against {general}, at {range} range.</source>
+        <translation>Runde {round} von {count} gegen {general}, auf Distanz „{range}“.</translation>
+    </message>
+    <message>
+        <source>You send nobody out, so the enemy has an edge of 1.</source>
+        <translation>Sie schicken niemanden; der Feind hat daher einen Vorteil von 1.</translation>
+    </message>
+    <message>
+        <source>You send {own} men to skirmish, and the enemy {enemy}.</source>
+        <translation>Sie schicken {own} Mann ins Scharmützel, der Feind {enemy}.</translation>
+    </message>
+    <message>
+        <source>Your men are {own}; his are {enemy}.</source>
+        <translation>Ihre Leute sind {own}, seine {enemy}.</translation>
+    </message>
+    <message>
+        <source>The skirmish is inconclusive.</source>
+        <translation>Das Scharmützel bleibt ergebnislos.</translation>
+    </message>
+    <message>
+        <source>You win a {outcome} victory, by {gap}: your edge is {edge}.</source>
+        <translation>Sie siegen {outcome}, mit Abstand {gap}: Ihr Vorteil ist {edge}.</translation>
+    </message>
+    <message>
+        <source>You suffer a {outcome} defeat, by {gap}: his edge is {edge}.</source>
+        <translation>Sie werden {outcome} geschlagen, mit Abstand {gap}: Sein Vorteil ist {edge}.</translation>
+    </message>
+    <message>
+        <source>Your men bring in {reports} of {men} men.</source>
+        <translation>Ihre Leute bringen {reports} über {men} Mann.</translation>
+    </message>
+    <message>
+        <source>Neither side has losses to speak of.</source>
+        <translation>Keine Seite hat nennenswerte Verluste.</translation>
+    </message>
+    <message>
+        <source>You lose {own} men, and the enemy {enemy}.</source>
+        <translation>Sie verlieren {own} Mann, der Feind {enemy}.</translation>
+    </message>
+    <message>
+        <source>{regiment}: blown horses founder, and {men} men are lost.</source>
+        <translation>{regiment}: Erschöpfte Pferde brechen zusammen, {men} Mann gehen verloren.</translation>
+    </message>
+    <message>
+        <source>{regiment}: a blown squadron lasts the day.</source>
+        <translation>{regiment}: Eine erschöpfte Schwadron hält den Tag durch.</translation>
+    </message>
+    <message>
+        <source>Your estimate of {general} moves from {before} to {after}, on {reports}.</source>
+        <translation>Ihre Schätzung für {general} ändert sich von {before} auf {after}, gestützt auf {reports}.</translation>
+    </message>
+    <message>
+        <source>Your estimate of {general} stays at {after}, on {reports}.</source>
+        <translation>Ihre Schätzung für {general} bleibt bei {after}, gestützt auf {reports}.</translation>
+    </message>
+    <message>
+        <source>{general} chooses to {choice}.</source>
+        <translation>{general} wählt: {choice}.</translation>
+    </message>
+    <message>
+        <source>{general} puts his odds at {rung}, and chooses to {choice}.</source>
+        <translation>{general} schätzt das Kräfteverhältnis auf {rung} und wählt: {choice}.</translation>
+    </message>
+    <message>
+        <source>{general} has shown himself {temper}.</source>
+        <translation>{general} hat sein Temperament gezeigt: {temper}.</translation>
+    </message>
+    <message>
+        <source>{general} forages and courts the country, to some effect.</source>
+        <translation>{general} fouragiert und wirbt um das Land, mit einigem Erfolg.</translation>
+    </message>
+    <message>
+        <source>{general} forages and courts the country, in vain.</source>
+        <translation>{general} fouragiert und wirbt um das Land, doch vergebens.</translation>
+    </message>
+    <message>
+        <source>{general} digs in on {sector}.</source>
+        <translation>{general} verschanzt sich ({sector}).</translation>
+    </message>
+    <message>
+        <source>{general} has dug all the works that he can man.</source>
+        <translation>{general} hat schon so viele Schanzen, wie er besetzen kann.</translation>
+    </message>
+    <message>
+        <source>{general} leaves his works behind.</source>
+        <translation>{general} lässt seine Schanzen zurück.</translation>
+    </message>
+    <message>
+        <source>{general} seeks better ground: {passed} of {count} tries succeed.</source>
+        <translation>{general} sucht besseres Gelände. Gelungene Versuche: {passed} von {count}.</translation>
+    </message>
+    <message>
+        <source>{general} levers at the ground: {passed} of {count} tries succeed.</source>
+        <translation>{general} will den Gegner verdrängen. Gelungene Versuche: {passed} von {count}.</translation>
+    </message>
+    <message>
+        <source>{general} has no ground to lever at.</source>
+        <translation>{general} findet kein Gelände, aus dem er den Gegner verdrängen könnte.</translation>
+    </message>
+    <message>
+        <source>{sector}: it needs {target} or less, gets {roll}, and {result}.</source>
+        <translation>{sector}: Nötig ist höchstens {target}, das Ergebnis ist {roll}, der Versuch {result}.</translation>
+    </message>
+    <message>
+        <source>{sector} has no room for more.</source>
+        <translation>{sector}: Hier ist kein Platz mehr.</translation>
+    </message>
+    <message>
+        <source>{item} on {sector}: it needs {target} or less, gets {roll}, and {result}.</source>
+        <translation>{item} ({sector}): Nötig ist höchstens {target}, das Ergebnis ist {roll}, der Versuch {result}.</translation>
+    </message>
+    <message>
+        <source>New ground on {sector}: {item}.</source>
+        <translation>Neues Gelände ({sector}): {item}.</translation>
+    </message>
+    <message>
+        <source>A large feature forms on {sector}: {item}.</source>
+        <translation>Ein großes Geländestück entsteht ({sector}): {item}.</translation>
+    </message>
+    <message>
+        <source>Gone from {sector}: {item}.</source>
+        <translation>Entfernt ({sector}): {item}.</translation>
+    </message>
+    <message>
+        <source>The range closes to {range}.</source>
+        <translation>Die Distanz verkürzt sich auf „{range}“.</translation>
+    </message>
+    <message>
+        <source>The range has closed once this turn, and stays {range}.</source>
+        <translation>Die Distanz wurde in diesem Zug schon einmal verkürzt und bleibt „{range}“.</translation>
+    </message>
+    <message>
+        <source>The range stays {range}.</source>
+        <translation>Die Distanz bleibt „{range}“.</translation>
+    </message>
+    <message>
+        <source>The range opens to {range}.</source>
+        <translation>Die Distanz vergrößert sich auf „{range}“.</translation>
+    </message>
+    <message>
+        <source>{general} breaks off the contact.</source>
+        <translation>{general} bricht den Kontakt ab.</translation>
+    </message>
+    <message>
+        <source>You gain {points} in {place} for {cause} (now {balance}).</source>
+        <translation>Sie erhalten in {place} {points} für {cause} (jetzt {balance}).</translation>
+    </message>
+    <message>
+        <source>The enemy gains {points} in {place} for {cause} (now {balance}).</source>
+        <translation>Der Feind erhält in {place} {points} für {cause} (jetzt {balance}).</translation>
+    </message>
+    <message>
+        <source>{place} has been swayed as far as it can be this month.</source>
+        <translation>{place} lässt sich in diesem Monat nicht weiter beeinflussen.</translation>
+    </message>
+    <message>
+        <source>{place} declares for you.</source>
+        <translation>{place} erklärt sich für Sie.</translation>
+    </message>
+    <message>
+        <source>{place} declares for the enemy.</source>
+        <translation>{place} erklärt sich für den Feind.</translation>
+    </message>
+    <message>
+        <source>{general} lays siege to {place}, which can hold out for {months}.</source>
+        <translation>{general} belagert {place}; der Ort kann sich {months} halten.</translation>
+    </message>
+    <message>
+        <source>{place} can hold out for {months} more.</source>
+        <translation>{place} kann sich noch {months} halten.</translation>
+    </message>
+    <message>
+        <source>The siege of {place} makes no progress.</source>
+        <translation>Die Belagerung von {place} kommt nicht voran.</translation>
+    </message>
+    <message>
+        <source>The siege of {place} is lifted.</source>
+        <translation>Die Belagerung von {place} wird aufgehoben.</translation>
+    </message>
+    <message>
+        <source>{general} storms {place}, losing {men} men.</source>
+        <translation>{general} erstürmt {place} und verliert {men} Mann.</translation>
+    </message>
+    <message>
+        <source>{general} is thrown back from the walls of {place}, losing {men} men.</source>
+        <translation>{general} wird vor den Mauern von {place} zurückgeworfen und verliert {men} Mann.</translation>
+    </message>
+    <message>
+        <source>{place} is yours.</source>
+        <translation>{place} gehört Ihnen.</translation>
+    </message>
+    <message>
+        <source>{place} falls to the enemy.</source>
+        <translation>{place} fällt an den Feind.</translation>
+    </message>
+    <message>
+        <source>{place} sends {general} {men} recruits.</source>
+        <translation>{place} schickt {men} Rekruten an {general}.</translation>
+    </message>
+    <message>
+        <source>{regiment}: {men} men regained by resting at {place}.</source>
+        <translation>{regiment}: {men} Mann durch Rast in {place} zurückgewonnen.</translation>
+    </message>
+    <message>
+        <source>{general} gathers {men} more men, making {datum} on paper.</source>
+        <translation>{general} sammelt weitere {men} Mann; seine Sollstärke ist nun {datum}.</translation>
+    </message>
+    <message>
+        <source>The armies meet at {place}. You are {own}; the enemy is {enemy}.</source>
+        <translation>Die Armeen treffen bei {place} aufeinander. Sie sind {own}; der Feind ist {enemy}.</translation>
+    </message>
+    <message>
+        <source>{regiment}: {men} men are not back from the skirmish.</source>
+        <translation>{regiment}: {men} Mann sind nicht vom Scharmützel zurück.</translation>
+    </message>
+    <message>
+        <source>All your skirmishers are back in time.</source>
+        <translation>Alle Ihre Plänkler sind rechtzeitig zurück.</translation>
+    </message>
+    <message>
+        <source>In all, {men} men will miss the battle.</source>
+        <translation>Insgesamt verpassen {men} Mann die Schlacht.</translation>
+    </message>
+    <message>
+        <source>{general} has {men} men on the field. You expected {estimate}.</source>
+        <translation>{general} hat {men} Mann auf dem Feld. Sie haben {estimate} erwartet.</translation>
+    </message>
+    <message>
+        <source>Your scoutmaster has blundered: {general} has {men} men, where you expected {estimate}.</source>
+        <translation>Ihr Kundschaftermeister hat sich grob geirrt: {general} hat {men} Mann, Sie haben {estimate} erwartet.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s true strength is sealed until the battle ends.</source>
+        <translation>Die wahre Stärke des Feindes bleibt bis zum Ende der Schlacht verdeckt.</translation>
+    </message>
+    <message>
+        <source>No men are missing who could be marching round a flank.</source>
+        <translation>Es fehlen keine Leute, die eine Flanke umgehen könnten.</translation>
+    </message>
+    <message>
+        <source>{men} of the men you expected are not in sight: about {percent}%.</source>
+        <translation>Von der erwarteten Stärke sind {men} Mann nicht zu sehen: etwa {percent}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Change to the chance of outflanking: {change} ({cause}).</source>
+        <translation>Änderung der Chance einer Umgehung: {change} ({cause}).</translation>
+    </message>
+    <message>
+        <source>The chance that you are outflanked is {chance}%, or {each_move}% on each of moves 3 to 7.</source>
+        <translation>Die Chance, dass Sie umgangen werden, beträgt {chance}&#xa0;%, also {each_move}&#xa0;% in jedem der Züge 3 bis 7.</translation>
+    </message>
+    <message>
+        <source>Move {move}: the flanks are quiet.</source>
+        <translation>Zug {move}: An den Flanken ist es ruhig.</translation>
+    </message>
+    <message>
+        <source>Move {move}: {men} of the enemy appear on a flank.</source>
+        <translation>Zug {move}: {men} Feinde erscheinen an einer Flanke.</translation>
+    </message>
+    <message>
+        <source>The battle of {place}: {outcome}. You lose {own} men, and the enemy {enemy}.</source>
+        <translation>Die Schlacht bei {place}: {outcome}. Sie verlieren {own} Mann, der Feind {enemy}.</translation>
+    </message>
+    <message>
+        <source>The host of {general} is no more.</source>
+        <translation>Das Heer unter {general} besteht nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The armies are so large that each base stands for {scale} times its men.</source>
+        <translation>Die Armeen sind so groß, dass jede Base für das {scale}-Fache ihrer Leute steht.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s plan was to {plan}.</source>
+        <translation>{general} hatte diesen Plan: {plan}.</translation>
+    </message>
+    <message>
+        <source>Your officers mean to {plan}.</source>
+        <translation>Ihre Offiziere wollen {plan}.</translation>
+    </message>
+    <message>
+        <source>You leave the battle to your officers.</source>
+        <translation>Sie überlassen die Schlacht Ihren Offizieren.</translation>
+    </message>
+    <message>
+        <source>Move {move}, your bound: {pips}.</source>
+        <translation>Zug {move}, Ihr Halbzug: {pips}.</translation>
+    </message>
+    <message>
+        <source>Move {move}, the enemy&apos;s bound: {pips}.</source>
+        <translation>Zug {move}, Halbzug des Feindes: {pips}.</translation>
+    </message>
+    <message>
+        <source>A charge: {regiment} against {other}.</source>
+        <translation>Ein Angriff: {regiment} gegen {other}.</translation>
+    </message>
+    <message>
+        <source>{regiment} will not wait for it.</source>
+        <translation>{regiment}: Die Truppe weicht aus.</translation>
+    </message>
+    <message>
+        <source>{regiment}: a base rallies.</source>
+        <translation>{regiment}: Eine Base sammelt sich.</translation>
+    </message>
+    <message>
+        <source>{regiment}: a base will not rally.</source>
+        <translation>{regiment}: Eine Base lässt sich nicht sammeln.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s officers try to rally {bases}.</source>
+        <translation>Die Offiziere unter {general} versuchen, {bases} zu sammeln.</translation>
+    </message>
+    <message>
+        <source>Shooting costs you {own} cohesion, and the enemy {enemy}.</source>
+        <translation>Der Beschuss kostet Sie {own} Kohäsion, den Feind {enemy}.</translation>
+    </message>
+    <message>
+        <source>Shooting costs you {own} cohesion, and the enemy {enemy}. Bases routed: yours {own_routed}, his {enemy_routed}.</source>
+        <translation>Der Beschuss kostet Sie {own} Kohäsion, den Feind {enemy}. Zerschlagene Basen: bei Ihnen {own_routed}, bei ihm {enemy_routed}.</translation>
+    </message>
+    <message>
+        <source>The shooting does no harm.</source>
+        <translation>Der Beschuss richtet keinen Schaden an.</translation>
+    </message>
+    <message>
+        <source>In {melees} you lose {own} cohesion, and the enemy {enemy}.</source>
+        <translation>{melees}: Sie verlieren {own} Kohäsion, der Feind {enemy}.</translation>
+    </message>
+    <message>
+        <source>In {melees} you lose {own} cohesion, and the enemy {enemy}. Bases routed: yours {own_routed}, his {enemy_routed}.</source>
+        <translation>{melees}: Sie verlieren {own} Kohäsion, der Feind {enemy}. Zerschlagene Basen: bei Ihnen {own_routed}, bei ihm {enemy_routed}.</translation>
+    </message>
+    <message>
+        <source>The victors follow up with {bases}.</source>
+        <translation>Die Sieger setzen mit {bases} nach.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s foot capture a battery.</source>
+        <translation>Das Fußvolk unter {general} erobert eine Batterie.</translation>
+    </message>
+    <message>
+        <source>The commander of {general}&apos;s {corps} escapes the rout.</source>
+        <translation>Ein Kommandeur unter {general} ({corps}) entkommt dem Zusammenbruch.</translation>
+    </message>
+    <message>
+        <source>The commander of {general}&apos;s {corps} falls.</source>
+        <translation>Ein Kommandeur unter {general} ({corps}) fällt.</translation>
+    </message>
+    <message>
+        <source>They are on your left.</source>
+        <translation>Der Feind steht an Ihrer linken Flanke.</translation>
+    </message>
+    <message>
+        <source>They are on your right.</source>
+        <translation>Der Feind steht an Ihrer rechten Flanke.</translation>
+    </message>
+    <message>
+        <source>On move {move}, {general} withdraws in good order.</source>
+        <translation>In Zug {move} zieht {general} in guter Ordnung ab.</translation>
+    </message>
+    <message>
+        <source>On move {move}, {general}&apos;s army breaks: its count is {count} against a limit of {limit}.</source>
+        <translation>In Zug {move} zerbricht die Armee unter {general}: Verlustwert {count} bei einer Grenze von {limit}.</translation>
+    </message>
+    <message>
+        <source>Night falls, with your count at {own}% of your bases and the enemy&apos;s at {enemy}%.</source>
+        <translation>Die Nacht bricht herein. Ihr Verlustwert liegt bei {own}&#xa0;% Ihrer Basen, der des Feindes bei {enemy}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>The pursuit, by {bases} of horse, takes {men} more men.</source>
+        <translation>Die Verfolgung durch {bases} Reiterei kostet weitere {men} Mann.</translation>
+    </message>
+    <message>
+        <source>No horse are in order to pursue.</source>
+        <translation>Keine Reiterei ist geordnet genug für die Verfolgung.</translation>
+    </message>
+    <message>
+        <source>Move {move}: you go first.</source>
+        <translation>Zug {move}: Sie beginnen.</translation>
+    </message>
+    <message>
+        <source>Move {move}: the enemy goes first.</source>
+        <translation>Zug {move}: Der Feind beginnt.</translation>
+    </message>
+    <message>
+        <source>Move {move}. Tokens in the tub: {count}.</source>
+        <translation>Zug {move}. Chips im Becher: {count}.</translation>
+    </message>
+    <message>
+        <source>Out of the tub: {token} ({name}).</source>
+        <translation>Aus dem Becher: {token} ({name}).</translation>
+    </message>
+    <message>
+        <source>The tub is done. Loaded troops who have not acted may fire at close range.</source>
+        <translation>Es wird kein Chip mehr gezogen. Truppen, die geladen und noch nicht gehandelt haben, dürfen auf kurze Entfernung feuern.</translation>
+    </message>
+    <message>
+        <source>The first blow is struck on move {move}.</source>
+        <translation>Der erste Schlag fällt in Zug {move}.</translation>
+    </message>
+    <message>
+        <source>Fire from {regiment}.</source>
+        <translation>Es feuert: {regiment}.</translation>
+    </message>
+    <message>
+        <source>The closing volley. Regiments that fire: {count}.</source>
+        <translation>Die Schlusssalve. Feuernde Regimenter: {count}.</translation>
+    </message>
+    <message>
+        <source>Struck out for {regiment}: {why}.</source>
+        <translation>Gestrichen für {regiment}: {why}.</translation>
+    </message>
+    <message>
+        <source>The troops with {regiment} will {action}.</source>
+        <translation>Die Truppen um {regiment} werden {action}.</translation>
+    </message>
+    <message>
+        <source>The troops with {name} are ordered to {action} on {sector}.</source>
+        <translation>Die Truppen um {name} erhalten den Befehl: {action} ({sector}).</translation>
+    </message>
+    <message>
+        <source>Joining the brigade of {name}: {regiment}.</source>
+        <translation>Zur Brigade {name} stößt: {regiment}.</translation>
+    </message>
+    <message>
+        <source>All is quiet ahead.</source>
+        <translation>Voraus ist alles ruhig.</translation>
+    </message>
+    <message>
+        <source>Something stirs ahead of {regiment}.</source>
+        <translation>{regiment}: Voraus regt sich etwas.</translation>
+    </message>
+    <message>
+        <source>There is an event.</source>
+        <translation>Es gibt ein Ereignis.</translation>
+    </message>
+    <message>
+        <source>The card is {card}: {event}.</source>
+        <translation>Die Karte ist {card}: {event}.</translation>
+    </message>
+    <message>
+        <source>The card is {card}, but nobody is left in hiding: {event}.</source>
+        <translation>Die Karte ist {card}, doch niemand ist mehr versteckt: {event}.</translation>
+    </message>
+    <message>
+        <source>The one found in hiding was {regiment}.</source>
+        <translation>Im Versteck entdeckt wurde: {regiment}.</translation>
+    </message>
+    <message>
+        <source>The enemy is found: {regiment}, {men} men.</source>
+        <translation>Der Feind ist entdeckt: {regiment}, {men} Mann.</translation>
+    </message>
+    <message>
+        <source>He says that about {men} men are still in hiding.</source>
+        <translation>Er sagt, etwa {men} Mann hielten sich noch versteckt.</translation>
+    </message>
+    <message>
+        <source>He says that the whole country is up, and nobody has counted them.</source>
+        <translation>Er sagt, das ganze Land sei in Waffen, und niemand habe sie gezählt.</translation>
+    </message>
+    <message>
+        <source>Hidden regiments that showed themselves on move {move}: {count}.</source>
+        <translation>Versteckte Regimenter, die sich in Zug {move} gezeigt haben: {count}.</translation>
+    </message>
+    <message>
+        <source>Out of hiding: {regiment}, {men} men.</source>
+        <translation>Aus dem Versteck: {regiment}, {men} Mann.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s regiments that come up on move {move}: {count}.</source>
+        <translation>Regimenter unter {general}, die in Zug {move} eintreffen: {count}.</translation>
+    </message>
+    <message>
+        <source>Too far behind to fight today: {regiment}.</source>
+        <translation>Zu weit zurück, um heute zu kämpfen: {regiment}.</translation>
+    </message>
+    <message>
+        <source>Your {road} brings {regiment}, {men} men.</source>
+        <translation>Über Ihre {road} kommt: {regiment}, {men} Mann.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s column on the {road}: {regiment}, {men} men.</source>
+        <translation>Feindliche Kolonne über die {road}: {regiment}, {men} Mann.</translation>
+    </message>
+    <message>
+        <source>A brigade of yours comes up the {road}.</source>
+        <translation>Eine Ihrer Brigaden kommt über die {road}.</translation>
+    </message>
+    <message>
+        <source>An enemy brigade comes down the {road}.</source>
+        <translation>Eine feindliche Brigade kommt über die {road}.</translation>
+    </message>
+    <message>
+        <source>No brigade comes for {general}.</source>
+        <translation>Für {general} kommt keine Brigade.</translation>
+    </message>
+    <message>
+        <source>{general} is on the field.</source>
+        <translation>{general} ist auf dem Feld.</translation>
+    </message>
+    <message>
+        <source>A rider goes back to your general, and will reach him on move {move}.</source>
+        <translation>Ein Meldereiter kehrt zu Ihrem General zurück und erreicht ihn in Zug {move}.</translation>
+    </message>
+    <message>
+        <source>{general} gets his troops moving.</source>
+        <translation>{general} setzt seine Truppen in Marsch.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s orders go astray.</source>
+        <translation>{general} schickt Befehle, doch sie gehen verloren.</translation>
+    </message>
+    <message>
+        <source>On move {move} the through road is clear.</source>
+        <translation>In Zug {move} ist die Durchgangsstraße frei.</translation>
+    </message>
+    <message>
+        <source>The through road is still barred.</source>
+        <translation>Die Durchgangsstraße ist noch versperrt.</translation>
+    </message>
+    <message>
+        <source>{roll}: roll {count}D{sides}.</source>
+        <translation>{roll}: Werfen Sie {count}W{sides}.</translation>
+    </message>
+    <message>
+        <source>A new marker arrives. Drag it to one of the lit places.</source>
+        <translation>Ein neuer Marker kommt hinzu. Ziehen Sie ihn auf einen der hervorgehobenen Orte.</translation>
+    </message>
+    <message>
+        <source>A centre may search a stack beside it, at a cost of {points} of control there.</source>
+        <translation>Ein Zentrum darf einen benachbarten Stapel absuchen; das kostet dort {points} Kontrolle.</translation>
+    </message>
+    <message>
+        <source>Drag a force to march it, or drag scouts at a stack to search it.</source>
+        <translation>Ziehen Sie einen Verband, damit er marschiert, oder Späher auf einen Stapel, um ihn abzusuchen.</translation>
+    </message>
+    <message>
+        <source>Which squadrons shall {general} send out?</source>
+        <translation>Welche Schwadronen soll {general} aussenden?</translation>
+    </message>
+    <message>
+        <source>Which regiments go with {general} (SA {ability})?</source>
+        <translation>Welche Regimenter gehen mit {general} (SF {ability})?</translation>
+    </message>
+    <message>
+        <source>Your scouts ({squadrons}) halt at {place}. They must pass the enemy&apos;s screen before they can search.</source>
+        <translation>Ihre Späher ({squadrons}) halten bei {place}. Vor der Suche müssen sie an den feindlichen Vorposten vorbei.</translation>
+    </message>
+    <message>
+        <source>Which squadron loses {men} men?</source>
+        <translation>Welche Schwadron verliert {men} Mann?</translation>
+    </message>
+    <message>
+        <source>What did the skirmish cost your scouts?</source>
+        <translation>Was hat das Scharmützel Ihre Späher gekostet?</translation>
+    </message>
+    <message>
+        <source>{regiment}</source>
+        <translation>{regiment}</translation>
+    </message>
+    <message>
+        <source>{general} attacks your scouts. Either way, they will then fall back.</source>
+        <translation>{general} greift Ihre Späher an. Danach weichen sie in jedem Fall zurück.</translation>
+    </message>
+    <message>
+        <source>{general} must fall back. Where to?</source>
+        <translation>{general} muss zurückweichen. Wohin?</translation>
+    </message>
+    <message>
+        <source>The scouts must fall back. Where to?</source>
+        <translation>Die Späher müssen zurückweichen. Wohin?</translation>
+    </message>
+    <message>
+        <source>Will you skirmish with {general}? It brings reports, and the winner gains an edge.</source>
+        <translation>Wollen Sie ein Scharmützel mit {general}? Es bringt Meldungen und dem Sieger einen Vorteil.</translation>
+    </message>
+    <message>
+        <source>Aggression</source>
+        <translation>Angriffslust</translation>
+    </message>
+    <message>
+        <source>The range is {range}, and your edge is {edge}. Choose your manoeuvre.</source>
+        <translation>Die Distanz ist „{range}“, Ihr Vorteil {edge}. Wählen Sie Ihr Manöver.</translation>
+    </message>
+    <message>
+        <source>Name the items that you will try to lever him off.</source>
+        <translation>Benennen Sie die Geländestücke, aus denen Sie ihn verdrängen wollen.</translation>
+    </message>
+    <message>
+        <source>Choose where to add terrain ({most} at most).</source>
+        <translation>Wählen Sie, wo Gelände hinzukommt (höchstens {most}).</translation>
+    </message>
+    <message>
+        <source>Choose which items to remove ({most} at most).</source>
+        <translation>Wählen Sie, welche Geländestücke entfernt werden (höchstens {most}).</translation>
+    </message>
+    <message>
+        <source>Drag the new {item} into place on {sector}.</source>
+        <translation>Ziehen Sie das neue Geländestück ({item}) im Sektor „{sector}“ an seinen Platz.</translation>
+    </message>
+    <message>
+        <source>Drag your works into place in your own row.</source>
+        <translation>Ziehen Sie Ihre Schanzen in Ihrer eigenen Reihe an ihren Platz.</translation>
+    </message>
+    <message>
+        <source>The battle of {place} waits on your table. Print the briefing, fight it when you like, then enter the result.</source>
+        <translation>Die Schlacht bei {place} wartet auf Ihrem Tisch. Drucken Sie die Einweisung, kämpfen Sie, wann Sie wollen, und tragen Sie dann das Ergebnis ein.</translation>
+    </message>
+    <message>
+        <source>Flankers who arrived</source>
+        <translation>Eingetroffene Umgehungstruppen</translation>
+    </message>
+    <message>
+        <source>Flankers lost</source>
+        <translation>Verlorene Umgehungstruppen</translation>
+    </message>
+    <message>
+        <source>{month} is over.</source>
+        <translation>Der {month} ist vorbei.</translation>
+    </message>
+    <message>
+        <source>Both armies are deployed. How will you fight?</source>
+        <translation>Beide Armeen sind aufgestellt. Wie wollen Sie kämpfen?</translation>
+    </message>
+    <message>
+        <source>Accept this deployment, or drag your regiments to change it.</source>
+        <translation>Übernehmen Sie diese Aufstellung oder ziehen Sie Ihre Regimenter, um sie zu ändern.</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Drag your troops to spend their pips.</source>
+        <translation>Zug {move} von {count}. Ziehen Sie Ihre Truppen, um Befehlspunkte auszugeben.</translation>
+    </message>
+    <message>
+        <source>{regiment} may evade the charge.</source>
+        <translation>{regiment}: Die Truppe darf dem Angriff ausweichen.</translation>
+    </message>
+    <message>
+        <source>The battle is over: {outcome}.</source>
+        <translation>Die Schlacht ist vorbei: {outcome}.</translation>
+    </message>
+    <message>
+        <source>{roll} ({regiment}): roll {count}D{sides}.</source>
+        <translation>{roll} ({regiment}): Werfen Sie {count}W{sides}.</translation>
+    </message>
+    <message>
+        <source>This is an encounter: the enemy may be anywhere. How will you fight?</source>
+        <translation>Dies ist ein Begegnungsgefecht: Der Feind kann überall sein. Wie wollen Sie kämpfen?</translation>
+    </message>
+    <message>
+        <source>Tick any of the strict, published rules that you want.</source>
+        <translation>Kreuzen Sie an, welche der strengen, veröffentlichten Regeln gelten sollen.</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Drag a regiment or a line forward to explore.</source>
+        <translation>Zug {move} von {count}. Ziehen Sie ein Regiment oder eine Linie vor, um zu erkunden.</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Each bright regiment has two actions: move, fire, reload or rally.</source>
+        <translation>Zug {move} von {count}. Jedes helle Regiment hat zwei Aktionen: bewegen, feuern, nachladen oder sammeln.</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Your command token gives one regiment two actions, or carries one order.</source>
+        <translation>Zug {move} von {count}. Ihr Kommandochip gibt einem Regiment zwei Aktionen oder überbringt einen Befehl.</translation>
+    </message>
+    <message>
+        <source>Draw a card from your pack.</source>
+        <translation>Ziehen Sie eine Karte von Ihrem Deck.</translation>
+    </message>
+    <message>
+        <source>Draw a token from your tub.</source>
+        <translation>Ziehen Sie einen Chip aus Ihrem Becher.</translation>
+    </message>
+    <message>
+        <source>{general} has your message. On which road shall he try to bring troops up?</source>
+        <translation>{general} hat Ihre Nachricht. Auf welcher Straße soll er versuchen, Truppen heranzuführen?</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Move your figures, and ask the umpire for what you need.</source>
+        <translation>Zug {move} von {count}. Bewegen Sie Ihre Figuren und fragen Sie den Spielleiter nach dem, was Sie brauchen.</translation>
+    </message>
+    <message>
+        <source>Your staff have no strong view of this.</source>
+        <translation>Ihr Stab hat dazu keine feste Meinung.</translation>
+    </message>
+    <message>
+        <source>Your officers will fight it by the same rules.</source>
+        <translation>Ihre Offiziere kämpfen nach denselben Regeln.</translation>
+    </message>
+    <message>
+        <source>A search by the townsfolk costs their goodwill, and scouts do it better.</source>
+        <translation>Eine Suche durch die Bürger kostet deren Wohlwollen, und Späher können es besser.</translation>
+    </message>
+    <message>
+        <source>The rumours at {place} are in reach, and will grow if they are left.</source>
+        <translation>Die Gerüchte bei {place} sind in Reichweite und wachsen, wenn niemand nachsieht.</translation>
+    </message>
+    <message>
+        <source>A strong party passes the screen more often, and three squadrons may ride on to another stack.</source>
+        <translation>Ein starker Trupp kommt öfter an den Vorposten vorbei, und drei Schwadronen dürfen zu einem weiteren Stapel reiten.</translation>
+    </message>
+    <message>
+        <source>Of the stacks in reach, {place} ({markers}) is the greatest danger to a centre.</source>
+        <translation>Von den erreichbaren Stapeln ist der bei {place} ({markers}) die größte Gefahr für ein Zentrum.</translation>
+    </message>
+    <message>
+        <source>Scouts are too few to stand against a host.</source>
+        <translation>Späher sind zu wenige, um einem Heer standzuhalten.</translation>
+    </message>
+    <message>
+        <source>They are more use with {general} now.</source>
+        <translation>Bei {general} nützen sie jetzt mehr.</translation>
+    </message>
+    <message>
+        <source>It is the shortest way toward your centres.</source>
+        <translation>Es ist der kürzeste Weg zu Ihren Zentren.</translation>
+    </message>
+    <message>
+        <source>{general} can take no town while you are in contact with him. You have {own} men to his {enemy} or so.</source>
+        <translation>{general} kann keine Stadt nehmen, solange Sie mit ihm in Kontakt sind. Sie haben {own} Mann gegen seine rund {enemy}.</translation>
+    </message>
+    <message>
+        <source>{general} is badly hurt. Each time that you overtake him he loses men, and left alone he will recruit.</source>
+        <translation>{general} ist schwer angeschlagen. Sooft Sie ihn einholen, verliert er Leute; in Ruhe gelassen, wirbt er Rekruten.</translation>
+    </message>
+    <message>
+        <source>{centre} is worth {points}, the most that you can win in the time.</source>
+        <translation>{centre} bringt {points}; mehr können Sie in der Zeit nicht gewinnen.</translation>
+    </message>
+    <message>
+        <source>{place} must yield in {months}, at no cost in men.</source>
+        <translation>{place} hält sich nur noch {months}, und es kostet Sie keinen Mann.</translation>
+    </message>
+    <message>
+        <source>An assault carries {place} {percent}% of the time, and a siege would be slow.</source>
+        <translation>Ein Sturm nimmt {place} in {percent}&#xa0;% der Fälle, und eine Belagerung würde lange dauern.</translation>
+    </message>
+    <message>
+        <source>There is nothing outside that you cannot face.</source>
+        <translation>Draußen ist nichts, dem Sie nicht gewachsen wären.</translation>
+    </message>
+    <message>
+        <source>Nothing more is worth doing this month.</source>
+        <translation>In diesem Monat lohnt sich nichts mehr.</translation>
+    </message>
+    <message>
+        <source>With {squadrons} urged on you win {percent}% of the time, and the rest stay fresh for the next round.</source>
+        <translation>Wenn Sie {squadrons} antreiben, siegen Sie in {percent}&#xa0;% der Fälle, und der Rest bleibt frisch für die nächste Runde.</translation>
+    </message>
+    <message>
+        <source>You would be clearly beaten {percent}% of the time, and have reports enough.</source>
+        <translation>Sie würden in {percent}&#xa0;% der Fälle klar geschlagen und haben genug Meldungen.</translation>
+    </message>
+    <message>
+        <source>Every squadron is blown. A round&apos;s rest will mend them.</source>
+        <translation>Alle Schwadronen sind erschöpft. Nach einer Runde Rast sind sie wieder frisch.</translation>
+    </message>
+    <message>
+        <source>You have about {own} men to his {enemy}, and are unlikely to get better odds in time.</source>
+        <translation>Sie haben etwa {own} Mann gegen seine {enemy}; ein besseres Verhältnis bekommen Sie kaum noch rechtzeitig.</translation>
+    </message>
+    <message>
+        <source>On {reports} your estimate may be far out. Skirmish again before you fight.</source>
+        <translation>Bei nur {reports} kann Ihre Schätzung weit danebenliegen. Suchen Sie vor der Schlacht noch ein Scharmützel.</translation>
+    </message>
+    <message>
+        <source>He has the edge, so closing now could catch you on the march.</source>
+        <translation>Er ist im Vorteil; wenn Sie jetzt anrücken, könnte er Sie auf dem Marsch überraschen.</translation>
+    </message>
+    <message>
+        <source>The nearest centre&apos;s loyalty is worth more just now than anything else that you can do.</source>
+        <translation>Die Loyalität des nächsten Zentrums ist gerade mehr wert als alles andere, was Sie tun können.</translation>
+    </message>
+    <message>
+        <source>The range can close no further this turn, so spoil his ground.</source>
+        <translation>Die Distanz lässt sich in diesem Zug nicht weiter verkürzen; nehmen Sie ihm also sein Gelände.</translation>
+    </message>
+    <message>
+        <source>With about {own} men to his {enemy}, let him come at you behind works.</source>
+        <translation>Mit etwa {own} Mann gegen seine {enemy} erwarten Sie ihn besser hinter Schanzen.</translation>
+    </message>
+    <message>
+        <source>Your works are finished, and with about {own} men to his {enemy} you need good ground.</source>
+        <translation>Ihre Schanzen sind fertig, und mit etwa {own} Mann gegen seine {enemy} brauchen Sie gutes Gelände.</translation>
+    </message>
+    <message>
+        <source>With about {own} men to his {enemy}, a battle would be lost.</source>
+        <translation>Mit etwa {own} Mann gegen seine {enemy} ginge eine Schlacht verloren.</translation>
+    </message>
+    <message>
+        <source>Every success is worth using.</source>
+        <translation>Es lohnt sich, jeden Erfolg zu nutzen.</translation>
+    </message>
+    <message>
+        <source>at or under {target}</source>
+        <translation>höchstens {target}</translation>
+    </message>
+    <message>
+        <source>over {target}</source>
+        <translation>über {target}</translation>
+    </message>
+    <message>
+        <source>{target} or more</source>
+        <translation>{target} oder mehr</translation>
+    </message>
+    <message>
+        <source>under {target}</source>
+        <translation>unter {target}</translation>
+    </message>
+    <message>
+        <source>number {pick} of {count} equal choices</source>
+        <translation>Nummer {pick} von {count} gleichwertigen Möglichkeiten</translation>
+    </message>
+    <message>
+        <source>a tie, rolled again</source>
+        <translation>Gleichstand, neu gewürfelt</translation>
+    </message>
+    <message>
+        <source>the higher</source>
+        <translation>der höhere Wurf</translation>
+    </message>
+    <message>
+        <source>the lower</source>
+        <translation>der niedrigere Wurf</translation>
+    </message>
+    <message>
+        <source>a 1, so it misses the battle</source>
+        <translation>eine 1, verpasst also die Schlacht</translation>
+    </message>
+    <message>
+        <source>not a 1, so it is back in time</source>
+        <translation>keine 1, also rechtzeitig zurück</translation>
+    </message>
+    <message>
+        <source>a natural 12 is a blunder</source>
+        <translation>eine natürliche 12 ist ein grober Irrtum</translation>
+    </message>
+    <message>
+        <source>even, so {percent}% smaller than the estimate</source>
+        <translation>gerade, also {percent}&#xa0;% weniger als geschätzt</translation>
+    </message>
+    <message>
+        <source>odd, so {percent}% larger than the estimate</source>
+        <translation>ungerade, also {percent}&#xa0;% mehr als geschätzt</translation>
+    </message>
+    <message>
+        <source>{reports}</source>
+        <translation>{reports}</translation>
+    </message>
+    <message>
+        <source>the best two make {reports}</source>
+        <translation>die zwei besten ergeben {reports}</translation>
+    </message>
+    <message>
+        <source>the worst two make {reports}</source>
+        <translation>die zwei schlechtesten ergeben {reports}</translation>
+    </message>
+    <message>
+        <source>{low} or less closes the range</source>
+        <translation>{low} oder weniger verkürzt die Distanz</translation>
+    </message>
+    <message>
+        <source>{high} or more opens the range</source>
+        <translation>{high} oder mehr vergrößert die Distanz</translation>
+    </message>
+    <message>
+        <source>between {low} and {high}, no change</source>
+        <translation>zwischen {low} und {high}, keine Änderung</translation>
+    </message>
+    <message>
+        <source>at intensity {intensity}, each 1 is a loss: {figures}</source>
+        <translation>bei Heftigkeit {intensity} ist jede 1 ein Verlust: {figures}</translation>
+    </message>
+    <message>
+        <source>a natural {natural} is a heavy loss</source>
+        <translation>eine natürliche {natural} ist ein schwerer Verlust</translation>
+    </message>
+    <message>
+        <source>taken from {limit} (3 × SA), a margin of {margin}</source>
+        <translation>von {limit} (3 × SF) abgezogen, Marge {margin}</translation>
+    </message>
+    <message>
+        <source>one die fewer for the more aggressive; taken from {limit} (3 × SA), a margin of {margin}</source>
+        <translation>ein Würfel weniger für die angriffslustigere Seite; von {limit} (3 × SF) abgezogen, Marge {margin}</translation>
+    </message>
+    <message>
+        <source>one die more for the less aggressive; taken from {limit} (3 × SA), a margin of {margin}</source>
+        <translation>ein Würfel mehr für die zaghaftere Seite; von {limit} (3 × SF) abgezogen, Marge {margin}</translation>
+    </message>
+    <message>
+        <source>his error so far is {sum}</source>
+        <translation>sein Irrtum beträgt bisher {sum}</translation>
+    </message>
+    <message>
+        <source>one target for each try</source>
+        <translation>ein Zielwert je Versuch</translation>
+    </message>
+    <message>
+        <source>tenths of the {men} missing men</source>
+        <translation>Zehntel der fehlenden {men} Mann</translation>
+    </message>
+    <message>
+        <source>{regiment}, unhurt</source>
+        <translation>{regiment}, unversehrt</translation>
+    </message>
+    <message>
+        <source>{regiment}, struck in the flank but unhurt</source>
+        <translation>{regiment}, in der Flanke gefasst, aber unversehrt</translation>
+    </message>
+    <message>
+        <source>{regiment}, {loss} cohesion lost</source>
+        <translation>{regiment}, {loss} Kohäsion verloren</translation>
+    </message>
+    <message>
+        <source>{regiment}, struck in the flank, {loss} cohesion lost</source>
+        <translation>{regiment}, in der Flanke gefasst, {loss} Kohäsion verloren</translation>
+    </message>
+    <message>
+        <source>{regiment}, {loss} cohesion lost to a furious charge</source>
+        <translation>{regiment}, {loss} Kohäsion durch wilden Angriff verloren</translation>
+    </message>
+    <message>
+        <source>halved, and one more: {pips} for the {corps}</source>
+        <translation>halbiert, plus eins: {pips} ({corps})</translation>
+    </message>
+    <message>
+        <source>{regiment}, {target} or more, so a point of cohesion comes back</source>
+        <translation>{regiment}, {target} oder mehr, also kehrt ein Punkt Kohäsion zurück</translation>
+    </message>
+    <message>
+        <source>{regiment}, under {target}</source>
+        <translation>{regiment}, unter {target}</translation>
+    </message>
+    <message>
+        <source>{percent}% of its listed size</source>
+        <translation>{percent}&#xa0;% der Listenstärke</translation>
+    </message>
+    <message>
+        <source>that many</source>
+        <translation>so viele</translation>
+    </message>
+    <message>
+        <source>left, centre and right; the highest is used</source>
+        <translation>links, Mitte und rechts; der höchste zählt</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>the enemy</source>
+        <translation>der Feind</translation>
+    </message>
+    <message>
+        <source>published</source>
+        <translation>veröffentlicht</translation>
+    </message>
+    <message>
+        <source>house rule</source>
+        <translation>Hausregel</translation>
+    </message>
+    <message>
+        <source>January</source>
+        <translation>Januar</translation>
+    </message>
+    <message>
+        <source>February</source>
+        <translation>Februar</translation>
+    </message>
+    <message>
+        <source>March</source>
+        <translation>März</translation>
+    </message>
+    <message>
+        <source>April</source>
+        <translation>April</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <translation>Mai</translation>
+    </message>
+    <message>
+        <source>June</source>
+        <translation>Juni</translation>
+    </message>
+    <message>
+        <source>July</source>
+        <translation>Juli</translation>
+    </message>
+    <message>
+        <source>August</source>
+        <translation>August</translation>
+    </message>
+    <message>
+        <source>September</source>
+        <translation>September</translation>
+    </message>
+    <message>
+        <source>October</source>
+        <translation>Oktober</translation>
+    </message>
+    <message>
+        <source>November</source>
+        <translation>November</translation>
+    </message>
+    <message>
+        <source>December</source>
+        <translation>Dezember</translation>
+    </message>
+    <message>
+        <source>Sightings</source>
+        <translation>Sichtungen</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Ihr Zug</translation>
+    </message>
+    <message>
+        <source>Enemy&apos;s turn</source>
+        <translation>Feindzug</translation>
+    </message>
+    <message>
+        <source>Month&apos;s end</source>
+        <translation>Monatsende</translation>
+    </message>
+    <message>
+        <source>open country</source>
+        <translation>offenes Land</translation>
+    </message>
+    <message>
+        <source>enclosed country</source>
+        <translation>Heckenland</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>hills</source>
+        <translation>Hügelland</translation>
+    </message>
+    <message>
+        <source>marsh</source>
+        <translation>Sumpf</translation>
+    </message>
+    <message>
+        <source>mountains</source>
+        <translation>Gebirge</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>town</source>
+        <translation>Kleinstadt</translation>
+    </message>
+    <message>
+        <source>city</source>
+        <translation>Stadt</translation>
+    </message>
+    <message>
+        <source>fortress</source>
+        <translation>Festung</translation>
+    </message>
+    <message>
+        <source>capital</source>
+        <translation>Hauptstadt</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>in Ihrer Hand</translation>
+    </message>
+    <message>
+        <source>the enemy&apos;s</source>
+        <translation>in Feindeshand</translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation>neutral</translation>
+    </message>
+    <message>
+        <source>lancers</source>
+        <translation>Lanzierer</translation>
+    </message>
+    <message>
+        <source>pistols</source>
+        <translation>Pistolenreiter</translation>
+    </message>
+    <message>
+        <source>horse</source>
+        <translation>Reiter</translation>
+    </message>
+    <message>
+        <source>light horse</source>
+        <translation>leichte Reiter</translation>
+    </message>
+    <message>
+        <source>camelry</source>
+        <translation>Kamelreiter</translation>
+    </message>
+    <message>
+        <source>dragoons</source>
+        <translation>Dragoner</translation>
+    </message>
+    <message>
+        <source>pikes</source>
+        <translation>Pikeniere</translation>
+    </message>
+    <message>
+        <source>shot</source>
+        <translation>Musketiere</translation>
+    </message>
+    <message>
+        <source>swordsmen</source>
+        <translation>Schwertkämpfer</translation>
+    </message>
+    <message>
+        <source>bows</source>
+        <translation>Bogenschützen</translation>
+    </message>
+    <message>
+        <source>skirmishers</source>
+        <translation>Plänkler</translation>
+    </message>
+    <message>
+        <source>horde</source>
+        <translation>Horde</translation>
+    </message>
+    <message>
+        <source>guns</source>
+        <translation>Geschütze</translation>
+    </message>
+    <message>
+        <source>war wagons</source>
+        <translation>Kriegswagen</translation>
+    </message>
+    <message>
+        <source>elephants</source>
+        <translation>Elefanten</translation>
+    </message>
+    <message>
+        <source>baggage</source>
+        <translation>Bagage</translation>
+    </message>
+    <message>
+        <source>foot</source>
+        <translation>Fußvolk</translation>
+    </message>
+    <message>
+        <source>mounted</source>
+        <translation>Berittene</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>Tross</translation>
+    </message>
+    <message>
+        <source>ordinary</source>
+        <translation>gewöhnlich</translation>
+    </message>
+    <message>
+        <source>superior</source>
+        <translation>überlegen</translation>
+    </message>
+    <message>
+        <source>inferior</source>
+        <translation>minderwertig</translation>
+    </message>
+    <message>
+        <source>fast</source>
+        <translation>schnell</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>elite</source>
+        <translation>Elite</translation>
+    </message>
+    <message>
+        <source>mediocre</source>
+        <translation>mäßig</translation>
+    </message>
+    <message>
+        <source>Cautious</source>
+        <translation>Vorsichtig</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Besonnen</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Kühn</translation>
+    </message>
+    <message>
+        <source>one squadron</source>
+        <translation>eine Schwadron</translation>
+    </message>
+    <message>
+        <source>two squadrons</source>
+        <translation>zwei Schwadronen</translation>
+    </message>
+    <message>
+        <source>three squadrons</source>
+        <translation>drei Schwadronen</translation>
+    </message>
+    <message>
+        <source>the army</source>
+        <translation>die Armee</translation>
+    </message>
+    <message>
+        <source>the town&apos;s watch</source>
+        <translation>die Wache der Kleinstadt</translation>
+    </message>
+    <message>
+        <source>the city&apos;s watch</source>
+        <translation>die Stadtwache</translation>
+    </message>
+    <message>
+        <source>the fortress&apos;s patrols</source>
+        <translation>die Streifen der Festung</translation>
+    </message>
+    <message>
+        <source>the capital&apos;s patrols</source>
+        <translation>die Streifen der Hauptstadt</translation>
+    </message>
+    <message>
+        <source>1 squadron</source>
+        <translation>1 Schwadron</translation>
+    </message>
+    <message>
+        <source>2 squadrons</source>
+        <translation>2 Schwadronen</translation>
+    </message>
+    <message>
+        <source>3 squadrons</source>
+        <translation>3 Schwadronen</translation>
+    </message>
+    <message>
+        <source>army</source>
+        <translation>Armee</translation>
+    </message>
+    <message>
+        <source>timid</source>
+        <translation>zaghaft</translation>
+    </message>
+    <message>
+        <source>cautious</source>
+        <translation>vorsichtig</translation>
+    </message>
+    <message>
+        <source>deliberate</source>
+        <translation>bedächtig</translation>
+    </message>
+    <message>
+        <source>bold</source>
+        <translation>kühn</translation>
+    </message>
+    <message>
+        <source>aggressive</source>
+        <translation>angriffslustig</translation>
+    </message>
+    <message>
+        <source>rash</source>
+        <translation>tollkühn</translation>
+    </message>
+    <message>
+        <source>inconclusive</source>
+        <translation>ergebnislos</translation>
+    </message>
+    <message>
+        <source>marginal</source>
+        <translation>knapp</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>klar</translation>
+    </message>
+    <message>
+        <source>decisive</source>
+        <translation>entscheidend</translation>
+    </message>
+    <message>
+        <source>hold</source>
+        <translation>halten</translation>
+    </message>
+    <message>
+        <source>dig in</source>
+        <translation>sich verschanzen</translation>
+    </message>
+    <message>
+        <source>seek better ground</source>
+        <translation>besseres Gelände suchen</translation>
+    </message>
+    <message>
+        <source>lever the other out</source>
+        <translation>den Gegner verdrängen</translation>
+    </message>
+    <message>
+        <source>close the range</source>
+        <translation>Distanz verkürzen</translation>
+    </message>
+    <message>
+        <source>open the range</source>
+        <translation>Distanz vergrößern</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Schlacht</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Dicht</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>Nah</translation>
+    </message>
+    <message>
+        <source>Distant</source>
+        <translation>Fern</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>wood</source>
+        <translation>Gehölz</translation>
+    </message>
+    <message>
+        <source>farm</source>
+        <translation>Gehöft</translation>
+    </message>
+    <message>
+        <source>hill</source>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>enclosures</source>
+        <translation>Hecken</translation>
+    </message>
+    <message>
+        <source>village</source>
+        <translation>Dorf</translation>
+    </message>
+    <message>
+        <source>stream</source>
+        <translation>Bach</translation>
+    </message>
+    <message>
+        <source>works</source>
+        <translation>Schanzen</translation>
+    </message>
+    <message>
+        <source>rough ground</source>
+        <translation>unebenes Gelände</translation>
+    </message>
+    <message>
+        <source>the far left</source>
+        <translation>Feindseite links</translation>
+    </message>
+    <message>
+        <source>the far centre</source>
+        <translation>Feindseite Mitte</translation>
+    </message>
+    <message>
+        <source>the far right</source>
+        <translation>Feindseite rechts</translation>
+    </message>
+    <message>
+        <source>the left of no-man&apos;s-land</source>
+        <translation>Niemandsland links</translation>
+    </message>
+    <message>
+        <source>the middle of no-man&apos;s-land</source>
+        <translation>Niemandsland Mitte</translation>
+    </message>
+    <message>
+        <source>the right of no-man&apos;s-land</source>
+        <translation>Niemandsland rechts</translation>
+    </message>
+    <message>
+        <source>your left</source>
+        <translation>Ihre Seite links</translation>
+    </message>
+    <message>
+        <source>your centre</source>
+        <translation>Ihre Seite Mitte</translation>
+    </message>
+    <message>
+        <source>your right</source>
+        <translation>Ihre Seite rechts</translation>
+    </message>
+    <message>
+        <source>succeeds</source>
+        <translation>gelingt</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>misslingt</translation>
+    </message>
+    <message>
+        <source>deployed</source>
+        <translation>aufgestellt</translation>
+    </message>
+    <message>
+        <source>on the march</source>
+        <translation>auf dem Marsch</translation>
+    </message>
+    <message>
+        <source>the skirmish</source>
+        <translation>das Scharmützel</translation>
+    </message>
+    <message>
+        <source>an Action</source>
+        <translation>eine Aktion</translation>
+    </message>
+    <message>
+        <source>the ground given up</source>
+        <translation>das preisgegebene Gelände</translation>
+    </message>
+    <message>
+        <source>holding the field</source>
+        <translation>das Behaupten des Feldes</translation>
+    </message>
+    <message>
+        <source>sweeping the country</source>
+        <translation>das Durchstreifen des Landes</translation>
+    </message>
+    <message>
+        <source>a stack cleared by a party that rides on</source>
+        <translation>Stapel von einem weiterreitenden Trupp geräumt</translation>
+    </message>
+    <message>
+        <source>occupying it</source>
+        <translation>die Besetzung</translation>
+    </message>
+    <message>
+        <source>the rumours at its gates</source>
+        <translation>die Gerüchte vor den Toren</translation>
+    </message>
+    <message>
+        <source>the enemy broke</source>
+        <translation>Das Heer des Feindes zerbrach</translation>
+    </message>
+    <message>
+        <source>the enemy withdrew</source>
+        <translation>Der Feind zog ab</translation>
+    </message>
+    <message>
+        <source>neither side gave way</source>
+        <translation>Keine Seite wich</translation>
+    </message>
+    <message>
+        <source>you withdrew</source>
+        <translation>Sie zogen ab</translation>
+    </message>
+    <message>
+        <source>your army broke</source>
+        <translation>Ihre Armee zerbrach</translation>
+    </message>
+    <message>
+        <source>victory</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>defeat</source>
+        <translation>Niederlage</translation>
+    </message>
+    <message>
+        <source>time is up, and the victory points decide</source>
+        <translation>Die Zeit ist um, und die Siegpunkte entscheiden</translation>
+    </message>
+    <message>
+        <source>your capital has fallen</source>
+        <translation>Ihre Hauptstadt ist gefallen</translation>
+    </message>
+    <message>
+        <source>your last army is gone</source>
+        <translation>Ihre letzte Armee ist verloren</translation>
+    </message>
+    <message>
+        <source>every host that the enemy sent is destroyed</source>
+        <translation>Alle Heere, die der Feind geschickt hat, sind vernichtet</translation>
+    </message>
+    <message>
+        <source>That is not possible.</source>
+        <translation>Das ist nicht möglich.</translation>
+    </message>
+    <message>
+        <source>That is water.</source>
+        <translation>Dort ist Wasser.</translation>
+    </message>
+    <message>
+        <source>A host is there already.</source>
+        <translation>Dort steht schon ein Heer.</translation>
+    </message>
+    <message>
+        <source>Scouts are there. Move them first.</source>
+        <translation>Dort stehen Späher. Versetzen Sie diese zuerst.</translation>
+    </message>
+    <message>
+        <source>Markers are there. Move or remove them first.</source>
+        <translation>Dort liegen Marker. Versetzen oder entfernen Sie diese zuerst.</translation>
+    </message>
+    <message>
+        <source>Markers cannot stand with a centre, a force or a host.</source>
+        <translation>Marker können nicht bei einem Zentrum, einem Verband oder einem Heer liegen.</translation>
+    </message>
+    <message>
+        <source>A location holds at most five markers.</source>
+        <translation>Ein Ort fasst höchstens fünf Marker.</translation>
+    </message>
+    <message>
+        <source>A host must keep at least one report.</source>
+        <translation>Zu einem Heer muss mindestens eine Meldung bleiben.</translation>
+    </message>
+    <message>
+        <source>raises another</source>
+        <translation>stellt ein neues auf</translation>
+    </message>
+    <message>
+        <source>bides his time</source>
+        <translation>wartet ab</translation>
+    </message>
+    <message>
+        <source>sues for peace</source>
+        <translation>bittet um Frieden</translation>
+    </message>
+    <message>
+        <source>the battle is over</source>
+        <translation>Die Schlacht ist vorbei</translation>
+    </message>
+    <message>
+        <source>It can go no further this month.</source>
+        <translation>Der Verband kommt in diesem Monat nicht weiter.</translation>
+    </message>
+    <message>
+        <source>It is behind walls, and must sally out first.</source>
+        <translation>Der Verband steht hinter Mauern und muss erst einen Ausfall machen.</translation>
+    </message>
+    <message>
+        <source>It is in contact, and can march away only at Distant range.</source>
+        <translation>Der Verband ist in Kontakt und kann nur auf Distanz „Fern“ abmarschieren.</translation>
+    </message>
+    <message>
+        <source>Nobody can march over water.</source>
+        <translation>Niemand kann über Wasser marschieren.</translation>
+    </message>
+    <message>
+        <source>Scouts cannot ride into a host.</source>
+        <translation>Späher können nicht in ein Heer hineinreiten.</translation>
+    </message>
+    <message>
+        <source>Scouts cannot enter an enemy centre.</source>
+        <translation>Späher können kein feindliches Zentrum betreten.</translation>
+    </message>
+    <message>
+        <source>Scouts halt beside a stack, never on it.</source>
+        <translation>Späher halten neben einem Stapel, nie darauf.</translation>
+    </message>
+    <message>
+        <source>The scouts would have to halt beside a stack on the way.</source>
+        <translation>Die Späher müssten unterwegs neben einem Stapel halten.</translation>
+    </message>
+    <message>
+        <source>That is too far for this month.</source>
+        <translation>Das ist für diesen Monat zu weit.</translation>
+    </message>
+    <message>
+        <source>Your die for first turn</source>
+        <translation>Ihr Wurf um den ersten Zug</translation>
+    </message>
+    <message>
+        <source>His die for first turn</source>
+        <translation>Sein Wurf um den ersten Zug</translation>
+    </message>
+    <message>
+        <source>The marker&apos;s place</source>
+        <translation>Ort des Markers</translation>
+    </message>
+    <message>
+        <source>The host&apos;s place</source>
+        <translation>Ort des Heeres</translation>
+    </message>
+    <message>
+        <source>Screen test</source>
+        <translation>Vorpostentest</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Who takes the loss</source>
+        <translation>Wen der Verlust trifft</translation>
+    </message>
+    <message>
+        <source>Reported strength</source>
+        <translation>Gemeldete Stärke</translation>
+    </message>
+    <message>
+        <source>His objective</source>
+        <translation>Sein Ziel</translation>
+    </message>
+    <message>
+        <source>His view of the odds</source>
+        <translation>Seine Sicht der Kräfte</translation>
+    </message>
+    <message>
+        <source>Assault</source>
+        <translation>Sturm</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>The item&apos;s place</source>
+        <translation>Lage des Geländestücks</translation>
+    </message>
+    <message>
+        <source>The item&apos;s kind</source>
+        <translation>Art des Geländestücks</translation>
+    </message>
+    <message>
+        <source>His commitment</source>
+        <translation>Sein Einsatz</translation>
+    </message>
+    <message>
+        <source>Your aggression</source>
+        <translation>Ihre Angriffslust</translation>
+    </message>
+    <message>
+        <source>His aggression</source>
+        <translation>Seine Angriffslust</translation>
+    </message>
+    <message>
+        <source>Your clash</source>
+        <translation>Ihr Zusammenstoß</translation>
+    </message>
+    <message>
+        <source>His clash</source>
+        <translation>Sein Zusammenstoß</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>Your losses</source>
+        <translation>Ihre Verluste</translation>
+    </message>
+    <message>
+        <source>His losses</source>
+        <translation>Seine Verluste</translation>
+    </message>
+    <message>
+        <source>His choice</source>
+        <translation>Seine Wahl</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Zielwerte</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>His resolve</source>
+        <translation>Sein Kampfwille</translation>
+    </message>
+    <message>
+        <source>His stragglers</source>
+        <translation>Seine Nachzügler</translation>
+    </message>
+    <message>
+        <source>Blown horses</source>
+        <translation>Erschöpfte Pferde</translation>
+    </message>
+    <message>
+        <source>The meeting</source>
+        <translation>Das Aufeinandertreffen</translation>
+    </message>
+    <message>
+        <source>Absence</source>
+        <translation>Abwesenheit</translation>
+    </message>
+    <message>
+        <source>Accuracy of the estimate</source>
+        <translation>Genauigkeit der Schätzung</translation>
+    </message>
+    <message>
+        <source>Direction of the error</source>
+        <translation>Richtung des Irrtums</translation>
+    </message>
+    <message>
+        <source>Number of flankers</source>
+        <translation>Stärke der Umgehungstruppen</translation>
+    </message>
+    <message>
+        <source>Move 1</source>
+        <translation>Zug 1</translation>
+    </message>
+    <message>
+        <source>Move 2</source>
+        <translation>Zug 2</translation>
+    </message>
+    <message>
+        <source>Move 3</source>
+        <translation>Zug 3</translation>
+    </message>
+    <message>
+        <source>Move 4</source>
+        <translation>Zug 4</translation>
+    </message>
+    <message>
+        <source>Move 5</source>
+        <translation>Zug 5</translation>
+    </message>
+    <message>
+        <source>Move 6</source>
+        <translation>Zug 6</translation>
+    </message>
+    <message>
+        <source>Move 7</source>
+        <translation>Zug 7</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>Der Plan</translation>
+    </message>
+    <message>
+        <source>Pips</source>
+        <translation>Befehlspunkte</translation>
+    </message>
+    <message>
+        <source>Rally</source>
+        <translation>Sammeln</translation>
+    </message>
+    <message>
+        <source>Evasion</source>
+        <translation>Ausweichen</translation>
+    </message>
+    <message>
+        <source>Shooter</source>
+        <translation>Schütze</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Angreifer</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Verteidiger</translation>
+    </message>
+    <message>
+        <source>Follow-up</source>
+        <translation>Nachsetzen</translation>
+    </message>
+    <message>
+        <source>The commander&apos;s fate</source>
+        <translation>Schicksal des Kommandeurs</translation>
+    </message>
+    <message>
+        <source>Which flank</source>
+        <translation>Welche Flanke</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Chip</translation>
+    </message>
+    <message>
+        <source>Exploration</source>
+        <translation>Erkundung</translation>
+    </message>
+    <message>
+        <source>The action table</source>
+        <translation>Die Aktionstabelle</translation>
+    </message>
+    <message>
+        <source>Holding fire</source>
+        <translation>Feuer zurückhalten</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>Straßen</translation>
+    </message>
+    <message>
+        <source>Showing itself</source>
+        <translation>Sich zeigen</translation>
+    </message>
+    <message>
+        <source>Who is found</source>
+        <translation>Wer entdeckt wird</translation>
+    </message>
+    <message>
+        <source>The message&apos;s delay</source>
+        <translation>Laufzeit der Nachricht</translation>
+    </message>
+    <message>
+        <source>The general&apos;s attempt</source>
+        <translation>Versuch des Generals</translation>
+    </message>
+    <message>
+        <source>A brigade</source>
+        <translation>Eine Brigade</translation>
+    </message>
+    <message>
+        <source>Bases</source>
+        <translation>Basen</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Geschütze</translation>
+    </message>
+    <message>
+        <source>Regiments</source>
+        <translation>Regimenter</translation>
+    </message>
+    <message>
+        <source>Picked troops</source>
+        <translation>Ausgesuchte Truppen</translation>
+    </message>
+    <message>
+        <source>British brigade</source>
+        <translation>Britische Brigade</translation>
+    </message>
+    <message>
+        <source>British regiment</source>
+        <translation>Britisches Regiment</translation>
+    </message>
+    <message>
+        <source>Special troops</source>
+        <translation>Sondertruppen</translation>
+    </message>
+    <message>
+        <source>American brigade</source>
+        <translation>Amerikanische Brigade</translation>
+    </message>
+    <message>
+        <source>American regiment</source>
+        <translation>Amerikanisches Regiment</translation>
+    </message>
+    <message>
+        <source>American unit</source>
+        <translation>Amerikanische Einheit</translation>
+    </message>
+    <message>
+        <source>A second headquarters</source>
+        <translation>Ein zweites Hauptquartier</translation>
+    </message>
+    <message>
+        <source>Marching</source>
+        <translation>Marsch</translation>
+    </message>
+    <message>
+        <source>The screen test</source>
+        <translation>Der Vorpostentest</translation>
+    </message>
+    <message>
+        <source>The search</source>
+        <translation>Die Suche</translation>
+    </message>
+    <message>
+        <source>A new host</source>
+        <translation>Ein neues Heer</translation>
+    </message>
+    <message>
+        <source>A host&apos;s objectives</source>
+        <translation>Ziele eines Heeres</translation>
+    </message>
+    <message>
+        <source>Control points</source>
+        <translation>Kontrollpunkte</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>Zentren</translation>
+    </message>
+    <message>
+        <source>Assaults</source>
+        <translation>Sturmangriffe</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Erholung</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s commitment</source>
+        <translation>Einsatz des Feindes</translation>
+    </message>
+    <message>
+        <source>Dice in the clash</source>
+        <translation>Würfel im Zusammenstoß</translation>
+    </message>
+    <message>
+        <source>Skirmish outcome</source>
+        <translation>Ausgang des Scharmützels</translation>
+    </message>
+    <message>
+        <source>The winner&apos;s losses</source>
+        <translation>Verluste des Siegers</translation>
+    </message>
+    <message>
+        <source>The loser&apos;s losses</source>
+        <translation>Verluste des Verlierers</translation>
+    </message>
+    <message>
+        <source>Manoeuvres</source>
+        <translation>Manöver</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s choice</source>
+        <translation>Wahl des Feindes</translation>
+    </message>
+    <message>
+        <source>Temper</source>
+        <translation>Temperament</translation>
+    </message>
+    <message>
+        <source>Terrain of a new field</source>
+        <translation>Gelände eines neuen Feldes</translation>
+    </message>
+    <message>
+        <source>Better ground</source>
+        <translation>Besseres Gelände</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s resolve</source>
+        <translation>Kampfwille des Feindes</translation>
+    </message>
+    <message>
+        <source>Blown horse</source>
+        <translation>Erschöpfte Reiterei</translation>
+    </message>
+    <message>
+        <source>Actual strength</source>
+        <translation>Tatsächliche Stärke</translation>
+    </message>
+    <message>
+        <source>Outflanking</source>
+        <translation>Umgehung</translation>
+    </message>
+    <message>
+        <source>The flankers&apos; arrival</source>
+        <translation>Ankunft der Umgehungstruppen</translation>
+    </message>
+    <message>
+        <source>Arriving from the march</source>
+        <translation>Ankunft vom Marsch</translation>
+    </message>
+    <message>
+        <source>Troop types</source>
+        <translation>Truppentypen</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Ranges</source>
+        <translation>Reichweiten</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Führung</translation>
+    </message>
+    <message>
+        <source>Commanders</source>
+        <translation>Kommandeure</translation>
+    </message>
+    <message>
+        <source>Evading</source>
+        <translation>Ausweichen</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Beschuss</translation>
+    </message>
+    <message>
+        <source>Losses to shooting</source>
+        <translation>Verluste durch Beschuss</translation>
+    </message>
+    <message>
+        <source>Support in melee</source>
+        <translation>Unterstützung im Nahkampf</translation>
+    </message>
+    <message>
+        <source>Circumstances in melee</source>
+        <translation>Umstände im Nahkampf</translation>
+    </message>
+    <message>
+        <source>Losses in melee</source>
+        <translation>Verluste im Nahkampf</translation>
+    </message>
+    <message>
+        <source>Battle plans</source>
+        <translation>Schlachtpläne</translation>
+    </message>
+    <message>
+        <source>The end of a battle</source>
+        <translation>Das Ende einer Schlacht</translation>
+    </message>
+    <message>
+        <source>Exploring</source>
+        <translation>Erkundung</translation>
+    </message>
+    <message>
+        <source>The events pack</source>
+        <translation>Das Ereignisdeck</translation>
+    </message>
+    <message>
+        <source>Encounters</source>
+        <translation>Begegnungsgefechte</translation>
+    </message>
+    <message>
+        <source>Kerriman&apos;s Valley</source>
+        <translation>Kerriman&apos;s Valley</translation>
+    </message>
+    <message>
+        <source>A British brigade</source>
+        <translation>Eine britische Brigade</translation>
+    </message>
+    <message>
+        <source>A British regiment</source>
+        <translation>Ein britisches Regiment</translation>
+    </message>
+    <message>
+        <source>British special troops</source>
+        <translation>Britische Sondertruppen</translation>
+    </message>
+    <message>
+        <source>An American brigade</source>
+        <translation>Eine amerikanische Brigade</translation>
+    </message>
+    <message>
+        <source>An American regiment</source>
+        <translation>Ein amerikanisches Regiment</translation>
+    </message>
+    <message>
+        <source>A single American unit</source>
+        <translation>Eine einzelne amerikanische Einheit</translation>
+    </message>
+    <message>
+        <source>rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>roll</source>
+        <translation>Wurf</translation>
+    </message>
+    <message>
+        <source>terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>rough country</source>
+        <translation>raues Land</translation>
+    </message>
+    <message>
+        <source>step along a road</source>
+        <translation>Schritt auf einer Straße</translation>
+    </message>
+    <message>
+        <source>river without a bridge</source>
+        <translation>Fluss ohne Brücke</translation>
+    </message>
+    <message>
+        <source>scouts&apos; points</source>
+        <translation>Punkte der Späher</translation>
+    </message>
+    <message>
+        <source>least men in a scouting squadron</source>
+        <translation>Mindeststärke einer Spähschwadron</translation>
+    </message>
+    <message>
+        <source>markers after the first</source>
+        <translation>Marker nach dem ersten</translation>
+    </message>
+    <message>
+        <source>winter</source>
+        <translation>Winter</translation>
+    </message>
+    <message>
+        <source>near your centre</source>
+        <translation>nahe Ihrem Zentrum</translation>
+    </message>
+    <message>
+        <source>SP lost to the screen</source>
+        <translation>SP-Verlust durch Vorposten</translation>
+    </message>
+    <message>
+        <source>SP lost on a natural 17</source>
+        <translation>SP-Verlust bei natürlicher 17</translation>
+    </message>
+    <message>
+        <source>SP lost on a natural 18</source>
+        <translation>SP-Verlust bei natürlicher 18</translation>
+    </message>
+    <message>
+        <source>markers</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>hosts already found</source>
+        <translation>schon gefundene Heere</translation>
+    </message>
+    <message>
+        <source>datum, percent of listed size</source>
+        <translation>Sollstärke in Prozent der Listenstärke</translation>
+    </message>
+    <message>
+        <source>percent for each marker</source>
+        <translation>Prozent je Marker</translation>
+    </message>
+    <message>
+        <source>worth of your army</source>
+        <translation>Wert Ihrer Armee</translation>
+    </message>
+    <message>
+        <source>or this, after a defeat</source>
+        <translation>oder dies, nach einer Niederlage</translation>
+    </message>
+    <message>
+        <source>squadrons that may ride on</source>
+        <translation>Schwadronen, die weiterreiten dürfen</translation>
+    </message>
+    <message>
+        <source>percent less if surprised</source>
+        <translation>Prozent weniger bei Überraschung</translation>
+    </message>
+    <message>
+        <source>or this, in a centre of its own</source>
+        <translation>oder dies, in einem eigenen Zentrum</translation>
+    </message>
+    <message>
+        <source>percent that straggle, for each pip</source>
+        <translation>Prozent Nachzügler je Würfelauge</translation>
+    </message>
+    <message>
+        <source>horses founder at</source>
+        <translation>Pferde brechen zusammen ab</translation>
+    </message>
+    <message>
+        <source>urged on</source>
+        <translation>angetrieben</translation>
+    </message>
+    <message>
+        <source>strength points lost</source>
+        <translation>verlorene Stärkepunkte</translation>
+    </message>
+    <message>
+        <source>badly hurt below this percent</source>
+        <translation>schwer angeschlagen unter (Prozent)</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>the other side opens the range</source>
+        <translation>Gegenseite vergrößert die Distanz</translation>
+    </message>
+    <message>
+        <source>alone in a neutral centre</source>
+        <translation>allein in einem neutralen Zentrum</translation>
+    </message>
+    <message>
+        <source>adjacent stack of two or more</source>
+        <translation>benachbarter Stapel ab zwei Markern</translation>
+    </message>
+    <message>
+        <source>cost of an ordered search</source>
+        <translation>Kosten einer befohlenen Suche</translation>
+    </message>
+    <message>
+        <source>most in a month</source>
+        <translation>höchstens je Monat</translation>
+    </message>
+    <message>
+        <source>reach in steps</source>
+        <translation>Reichweite in Schritten</translation>
+    </message>
+    <message>
+        <source>declares at</source>
+        <translation>erklärt sich ab</translation>
+    </message>
+    <message>
+        <source>greatest balance</source>
+        <translation>höchste Loyalität</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>Zentrum</translation>
+    </message>
+    <message>
+        <source>months of siege</source>
+        <translation>Belagerungsmonate</translation>
+    </message>
+    <message>
+        <source>walls</source>
+        <translation>Mauern</translation>
+    </message>
+    <message>
+        <source>recruits</source>
+        <translation>Rekruten</translation>
+    </message>
+    <message>
+        <source>victory points</source>
+        <translation>Siegpunkte</translation>
+    </message>
+    <message>
+        <source>carried at</source>
+        <translation>erstürmt ab</translation>
+    </message>
+    <message>
+        <source>percent lost if carried</source>
+        <translation>Prozent Verlust bei Erfolg</translation>
+    </message>
+    <message>
+        <source>percent lost if repulsed</source>
+        <translation>Prozent Verlust bei Abwehr</translation>
+    </message>
+    <message>
+        <source>rung at which a host assaults</source>
+        <translation>Stufe, ab der ein Heer stürmt</translation>
+    </message>
+    <message>
+        <source>reach of recruits in steps</source>
+        <translation>Reichweite der Rekruten in Schritten</translation>
+    </message>
+    <message>
+        <source>SP regained by resting</source>
+        <translation>durch Rast zurückgewonnene SP</translation>
+    </message>
+    <message>
+        <source>percent that a host regains</source>
+        <translation>Prozent, die ein Heer zurückgewinnt</translation>
+    </message>
+    <message>
+        <source>host destroyed below this percent</source>
+        <translation>Heer vernichtet unter (Prozent)</translation>
+    </message>
+    <message>
+        <source>reports after a battle</source>
+        <translation>Meldungen nach einer Schlacht</translation>
+    </message>
+    <message>
+        <source>men</source>
+        <translation>Mann</translation>
+    </message>
+    <message>
+        <source>aggression</source>
+        <translation>Angriffslust</translation>
+    </message>
+    <message>
+        <source>odds</source>
+        <translation>Verhältnis</translation>
+    </message>
+    <message>
+        <source>dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>report dice</source>
+        <translation>Meldewürfel</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>Vorteil</translation>
+    </message>
+    <message>
+        <source>control points</source>
+        <translation>Kontrollpunkte</translation>
+    </message>
+    <message>
+        <source>percent of his strength on paper</source>
+        <translation>Prozent seiner Sollstärke</translation>
+    </message>
+    <message>
+        <source>added to SA for an Action</source>
+        <translation>Zuschlag zur SF für eine Aktion</translation>
+    </message>
+    <message>
+        <source>to close or open</source>
+        <translation>zum Verkürzen oder Vergrößern</translation>
+    </message>
+    <message>
+        <source>closes at</source>
+        <translation>verkürzt bei</translation>
+    </message>
+    <message>
+        <source>opens at</source>
+        <translation>vergrößert bei</translation>
+    </message>
+    <message>
+        <source>points of error to a rung</source>
+        <translation>Irrtumspunkte je Stufe</translation>
+    </message>
+    <message>
+        <source>choice</source>
+        <translation>Wahl</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>Punktzahl</translation>
+    </message>
+    <message>
+        <source>temper</source>
+        <translation>Temperament</translation>
+    </message>
+    <message>
+        <source>item</source>
+        <translation>Geländestück</translation>
+    </message>
+    <message>
+        <source>side that closed</source>
+        <translation>anrückende Seite</translation>
+    </message>
+    <message>
+        <source>other side</source>
+        <translation>andere Seite</translation>
+    </message>
+    <message>
+        <source>reports</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>a Cautious enemy</source>
+        <translation>vorsichtiger Feind</translation>
+    </message>
+    <message>
+        <source>estimate less than your men</source>
+        <translation>Schätzung unter Ihrer Stärke</translation>
+    </message>
+    <message>
+        <source>visible host as large as yours</source>
+        <translation>sichtbares Heer so groß wie Ihre Armee</translation>
+    </message>
+    <message>
+        <source>last skirmish clearly won</source>
+        <translation>letztes Scharmützel klar gewonnen</translation>
+    </message>
+    <message>
+        <source>last skirmish clearly lost</source>
+        <translation>letztes Scharmützel klar verloren</translation>
+    </message>
+    <message>
+        <source>chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>each move</source>
+        <translation>je Zug</translation>
+    </message>
+    <message>
+        <source>arrives at</source>
+        <translation>trifft ein ab</translation>
+    </message>
+    <message>
+        <source>moves after the first</source>
+        <translation>Züge nach dem ersten</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>letzter Zug</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>SA</source>
+        <translation>SF</translation>
+    </message>
+    <message>
+        <source>half SA</source>
+        <translation>halbe SF</translation>
+    </message>
+    <message>
+        <source>closing</source>
+        <translation>Verkürzen</translation>
+    </message>
+    <message>
+        <source>opening</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>keeping the range</source>
+        <translation>Halten der Distanz</translation>
+    </message>
+    <message>
+        <source>to centre it on 0</source>
+        <translation>zum Zentrieren auf 0</translation>
+    </message>
+    <message>
+        <source>perceived odds</source>
+        <translation>vermutetes Kräfteverhältnis</translation>
+    </message>
+    <message>
+        <source>protection</source>
+        <translation>Schutz</translation>
+    </message>
+    <message>
+        <source>if superior</source>
+        <translation>wenn überlegen</translation>
+    </message>
+    <message>
+        <source>cohesion</source>
+        <translation>Kohäsion</translation>
+    </message>
+    <message>
+        <source>v mounted</source>
+        <translation>gg. Berittene</translation>
+    </message>
+    <message>
+        <source>v foot</source>
+        <translation>gg. Fußvolk</translation>
+    </message>
+    <message>
+        <source>v train</source>
+        <translation>gg. Tross</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>light guns</source>
+        <translation>leichte Geschütze</translation>
+    </message>
+    <message>
+        <source>target&apos;s protection (−1: its own)</source>
+        <translation>Schutz des Ziels (−1: sein eigener)</translation>
+    </message>
+    <message>
+        <source>a commander&apos;s reach</source>
+        <translation>Reichweite eines Kommandeurs</translation>
+    </message>
+    <message>
+        <source>turn, mounted and light troops</source>
+        <translation>Wenden, berittene und leichte Truppen</translation>
+    </message>
+    <message>
+        <source>turn, others</source>
+        <translation>Wenden, übrige</translation>
+    </message>
+    <message>
+        <source>near the enemy within</source>
+        <translation>feindnah innerhalb von</translation>
+    </message>
+    <message>
+        <source>rally, far from the enemy</source>
+        <translation>Sammeln, feindfern</translation>
+    </message>
+    <message>
+        <source>rally, near the enemy</source>
+        <translation>Sammeln, feindnah</translation>
+    </message>
+    <message>
+        <source>rally, in melee</source>
+        <translation>Sammeln, im Nahkampf</translation>
+    </message>
+    <message>
+        <source>added to the move</source>
+        <translation>Zuschlag zur Bewegung</translation>
+    </message>
+    <message>
+        <source>other shooters</source>
+        <translation>weitere Schützen</translation>
+    </message>
+    <message>
+        <source>most other shooters</source>
+        <translation>Höchstzahl weiterer Schützen</translation>
+    </message>
+    <message>
+        <source>disordered</source>
+        <translation>ungeordnet</translation>
+    </message>
+    <message>
+        <source>cover</source>
+        <translation>Deckung</translation>
+    </message>
+    <message>
+        <source>margin</source>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
+        <source>pikes or pistols alongside</source>
+        <translation>Pikeniere oder Pistolenreiter daneben</translation>
+    </message>
+    <message>
+        <source>his shot alongside</source>
+        <translation>seine Musketiere daneben</translation>
+    </message>
+    <message>
+        <source>second rank of pikes</source>
+        <translation>zweites Glied Pikeniere</translation>
+    </message>
+    <message>
+        <source>his third rank of pikes</source>
+        <translation>sein drittes Glied Pikeniere</translation>
+    </message>
+    <message>
+        <source>rear rank</source>
+        <translation>hinteres Glied</translation>
+    </message>
+    <message>
+        <source>factor of captured guns</source>
+        <translation>Faktor erbeuteter Geschütze</translation>
+    </message>
+    <message>
+        <source>overlap</source>
+        <translation>Überlappung</translation>
+    </message>
+    <message>
+        <source>most overlaps</source>
+        <translation>Höchstzahl der Überlappungen</translation>
+    </message>
+    <message>
+        <source>commander</source>
+        <translation>Kommandeur</translation>
+    </message>
+    <message>
+        <source>flank attack</source>
+        <translation>Flankenangriff</translation>
+    </message>
+    <message>
+        <source>higher ground or works</source>
+        <translation>höherer Standort oder Schanzen</translation>
+    </message>
+    <message>
+        <source>rough going</source>
+        <translation>unebenes Gelände</translation>
+    </message>
+    <message>
+        <source>difficult going</source>
+        <translation>schwieriges Gelände</translation>
+    </message>
+    <message>
+        <source>furious charge</source>
+        <translation>wilder Angriff</translation>
+    </message>
+    <message>
+        <source>plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>may withdraw from move</source>
+        <translation>Abzug erlaubt ab Zug</translation>
+    </message>
+    <message>
+        <source>night falls after move</source>
+        <translation>Einbruch der Nacht nach Zug</translation>
+    </message>
+    <message>
+        <source>margin that decides at night</source>
+        <translation>Vorsprung, der bei Nacht entscheidet</translation>
+    </message>
+    <message>
+        <source>percent lost for a point of cohesion</source>
+        <translation>Prozent Verlust je Punkt Kohäsion</translation>
+    </message>
+    <message>
+        <source>percent of a routed base, loser</source>
+        <translation>Prozent einer zerschlagenen Base, Verlierer</translation>
+    </message>
+    <message>
+        <source>percent of a routed base, otherwise</source>
+        <translation>Prozent einer zerschlagenen Base, sonst</translation>
+    </message>
+    <message>
+        <source>men to each pursuing base</source>
+        <translation>Mann je verfolgende Base</translation>
+    </message>
+    <message>
+        <source>most bases a side</source>
+        <translation>Höchstzahl der Basen je Seite</translation>
+    </message>
+    <message>
+        <source>factor</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>good ground</source>
+        <translation>gutes Gelände</translation>
+    </message>
+    <message>
+        <source>weight of an army&apos;s own size in its breaking point, percent</source>
+        <translation>Gewicht der eigenen Größe für die Bruchgrenze einer Armee, Prozent</translation>
+    </message>
+    <message>
+        <source>men for each 1,000 on paper</source>
+        <translation>Mann je 1.000 Sollstärke</translation>
+    </message>
+    <message>
+        <source>an event at</source>
+        <translation>Ereignis ab</translation>
+    </message>
+    <message>
+        <source>light troops</source>
+        <translation>leichte Truppen</translation>
+    </message>
+    <message>
+        <source>standing still</source>
+        <translation>im Stand</translation>
+    </message>
+    <message>
+        <source>cavalry</source>
+        <translation>Kavallerie</translation>
+    </message>
+    <message>
+        <source>card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>Pik</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>Karo</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>sight</source>
+        <translation>Sicht</translation>
+    </message>
+    <message>
+        <source>sight in woods</source>
+        <translation>Sicht im Gehölz</translation>
+    </message>
+    <message>
+        <source>gain from a track</source>
+        <translation>Gewinn durch einen Feldweg</translation>
+    </message>
+    <message>
+        <source>the general&apos;s attempt works at</source>
+        <translation>Versuch des Generals gelingt ab</translation>
+    </message>
+    <message>
+        <source>a general comes by move</source>
+        <translation>ein General kommt bis Zug</translation>
+    </message>
+    <message>
+        <source>a hidden regiment shows at</source>
+        <translation>verstecktes Regiment zeigt sich ab</translation>
+    </message>
+    <message>
+        <source>one of a deployed army shows at</source>
+        <translation>bei aufgestellter Armee ab</translation>
+    </message>
+    <message>
+        <source>they may show from move</source>
+        <translation>sie können sich zeigen ab Zug</translation>
+    </message>
+    <message>
+        <source>tokens left in the tub</source>
+        <translation>im Becher verbleibende Chips</translation>
+    </message>
+    <message>
+        <source>close range</source>
+        <translation>kurze Entfernung</translation>
+    </message>
+    <message>
+        <source>a brigadier&apos;s sight</source>
+        <translation>Sicht eines Brigadiers</translation>
+    </message>
+    <message>
+        <source>a brigade comes at</source>
+        <translation>eine Brigade kommt ab</translation>
+    </message>
+    <message>
+        <source>the general comes with brigade</source>
+        <translation>der General kommt mit Brigade</translation>
+    </message>
+    <message>
+        <source>or on move</source>
+        <translation>oder in Zug</translation>
+    </message>
+    <message>
+        <source>least bases counted</source>
+        <translation>Mindestzahl gezählter Basen</translation>
+    </message>
+    <message>
+        <source>cleared either side of the road</source>
+        <translation>frei beiderseits der Straße</translation>
+    </message>
+    <message>
+        <source>regiments</source>
+        <translation>Regimenter</translation>
+    </message>
+    <message>
+        <source>troops</source>
+        <translation>Truppen</translation>
+    </message>
+    <message>
+        <source>stronger</source>
+        <translation>stärker</translation>
+    </message>
+    <message>
+        <source>weaker</source>
+        <translation>schwächer</translation>
+    </message>
+    <message>
+        <source>half disordered or gone</source>
+        <translation>zur Hälfte ungeordnet oder verloren</translation>
+    </message>
+    <message>
+        <source>deployed against a march</source>
+        <translation>aufgestellt gegen Marschierende</translation>
+    </message>
+    <message>
+        <source>left wing</source>
+        <translation>linker Flügel</translation>
+    </message>
+    <message>
+        <source>right wing</source>
+        <translation>rechter Flügel</translation>
+    </message>
+    <message>
+        <source>flanking force</source>
+        <translation>Umgehungskorps</translation>
+    </message>
+    <message>
+        <source>hold the ground</source>
+        <translation>die Stellung halten</translation>
+    </message>
+    <message>
+        <source>attack on one wing</source>
+        <translation>auf einem Flügel angreifen</translation>
+    </message>
+    <message>
+        <source>attack with the left wing</source>
+        <translation>mit dem linken Flügel angreifen</translation>
+    </message>
+    <message>
+        <source>attack with the right wing</source>
+        <translation>mit dem rechten Flügel angreifen</translation>
+    </message>
+    <message>
+        <source>attack all along the line</source>
+        <translation>auf ganzer Linie angreifen</translation>
+    </message>
+    <message>
+        <source>left road</source>
+        <translation>linke Straße</translation>
+    </message>
+    <message>
+        <source>centre road</source>
+        <translation>mittlere Straße</translation>
+    </message>
+    <message>
+        <source>right road</source>
+        <translation>rechte Straße</translation>
+    </message>
+    <message>
+        <source>fall back</source>
+        <translation>zurückweichen</translation>
+    </message>
+    <message>
+        <source>take cover</source>
+        <translation>in Deckung gehen</translation>
+    </message>
+    <message>
+        <source>follow their last order</source>
+        <translation>dem letzten Befehl folgen</translation>
+    </message>
+    <message>
+        <source>advance</source>
+        <translation>vorrücken</translation>
+    </message>
+    <message>
+        <source>falling back, holding and taking cover, since no enemy is in sight</source>
+        <translation>Zurückweichen, Halten und Deckung, da kein Feind in Sicht ist</translation>
+    </message>
+    <message>
+        <source>falling back, since that would leave the field</source>
+        <translation>Zurückweichen, da es vom Feld führen würde</translation>
+    </message>
+    <message>
+        <source>advancing, since guns do not attack</source>
+        <translation>Vorrücken, da Geschütze nicht angreifen</translation>
+    </message>
+    <message>
+        <source>the general</source>
+        <translation>der General</translation>
+    </message>
+    <message>
+        <source>a brigadier</source>
+        <translation>ein Brigadier</translation>
+    </message>
+    <message>
+        <source>a battery</source>
+        <translation>eine Batterie</translation>
+    </message>
+    <message>
+        <source>detached regiments</source>
+        <translation>detachierte Regimenter</translation>
+    </message>
+    <message>
+        <source>a command token</source>
+        <translation>ein Kommandochip</translation>
+    </message>
+    <message>
+        <source>reinforcements</source>
+        <translation>Verstärkungen</translation>
+    </message>
+    <message>
+        <source>an enemy regiment is seen</source>
+        <translation>Ein feindliches Regiment wird gesichtet</translation>
+    </message>
+    <message>
+        <source>an enemy regiment opens fire</source>
+        <translation>Ein feindliches Regiment eröffnet das Feuer</translation>
+    </message>
+    <message>
+        <source>an ambush</source>
+        <translation>ein Hinterhalt</translation>
+    </message>
+    <message>
+        <source>an enemy brigade is seen</source>
+        <translation>Eine feindliche Brigade wird gesichtet</translation>
+    </message>
+    <message>
+        <source>a false alarm, and the regiment halts next move</source>
+        <translation>falscher Alarm, das Regiment hält im nächsten Zug</translation>
+    </message>
+    <message>
+        <source>a patch of rough ground</source>
+        <translation>ein Stück unebenes Gelände</translation>
+    </message>
+    <message>
+        <source>a track, which speeds the regiment&apos;s next move</source>
+        <translation>ein Feldweg, der den nächsten Zug des Regiments beschleunigt</translation>
+    </message>
+    <message>
+        <source>a guide, who shows one more area</source>
+        <translation>ein Ortskundiger, der einen weiteren Bereich zeigt</translation>
+    </message>
+    <message>
+        <source>a deserter</source>
+        <translation>ein Überläufer</translation>
+    </message>
+    <message>
+        <source>light foot</source>
+        <translation>leichtes Fußvolk</translation>
+    </message>
+    <message>
+        <source>regulars</source>
+        <translation>Reguläre</translation>
+    </message>
+    <message>
+        <source>special troops</source>
+        <translation>Sondertruppen</translation>
+    </message>
+    <message>
+        <source>picked troops</source>
+        <translation>ausgesuchte Truppen</translation>
+    </message>
+    <message>
+        <source>headquarters</source>
+        <translation>Hauptquartier</translation>
+    </message>
+    <message>
+        <source>infantry</source>
+        <translation>Infanterie</translation>
+    </message>
+    <message>
+        <source>one unit</source>
+        <translation>eine Einheit</translation>
+    </message>
+    <message>
+        <source>Continentals</source>
+        <translation>Kontinentaltruppen</translation>
+    </message>
+    <message>
+        <source>militia</source>
+        <translation>Miliz</translation>
+    </message>
+    <message>
+        <source>riflemen</source>
+        <translation>Büchsenschützen</translation>
+    </message>
+    <message>
+        <source>America, 1777. Your British skirmishers feel their way west to clear the valley road. Nobody knows who is hiding there, or who is marching to the sound of the guns.</source>
+        <translation>Amerika, 1777. Ihre britischen Plänkler tasten sich nach Westen vor, um die Talstraße zu räumen. Niemand weiß, wer sich dort verbirgt oder wer auf den Kanonendonner zumarschiert.</translation>
+    </message>
+    <message>
+        <source>The West, 1643</source>
+        <translation>Westengland, 1643</translation>
+    </message>
+    <message>
+        <source>Hopton&apos;s Cornishmen have won the west for the King as far as Exeter. Now his old friend Waller is raising an army for Parliament about Bath, and Somerset waits to see who is the stronger.</source>
+        <translation>Hoptons Männer aus Cornwall haben den Westen bis Exeter für den König gewonnen. Nun stellt sein alter Freund Waller bei Bath eine Armee für das Parlament auf, und Somerset wartet ab, wer der Stärkere ist.</translation>
+    </message>
+    <message>
+        <source>The Zell Campaign</source>
+        <translation>Der Feldzug um Zell</translation>
+    </message>
+    <message>
+        <source>The League has given Keilig six thousand men and one summer. Somewhere beyond the Aller, von Steindorf is gathering an army, and the free town of Zell will side with whoever looks like winning.</source>
+        <translation>Die Liga hat Keilig sechstausend Mann und einen Sommer gegeben. Irgendwo jenseits der Aller sammelt von Steindorf ein Heer, und die freie Stadt Zell wird sich auf die Seite dessen schlagen, der zu siegen scheint.</translation>
+    </message>
+    <message>
+        <source>The enemy would sue for peace, if you held {target} victory points.</source>
+        <translation>Der Feind bäte um Frieden, wenn Sie {target} Siegpunkte hielten.</translation>
+    </message>
+    <message>
+        <source>That is where your first line will stand.</source>
+        <translation>Dort wird Ihr erstes Treffen stehen.</translation>
+    </message>
+    <message>
+        <source>each less the roller&apos;s edge of {edge}; at or under their targets: {passed}</source>
+        <translation>jeweils abzüglich des Vorteils des Würfelnden von {edge}; nicht über dem Zielwert: {passed}</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::BattlePanel</name>
+    <message>
+        <source>Drag:</source>
+        <translation>Ziehen:</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>&amp;Linie</translation>
+    </message>
+    <message>
+        <source>Regiments that stand shoulder to shoulder. Or hold Shift.</source>
+        <translation>Regimenter, die Schulter an Schulter stehen. Oder Umschalt gedrückt halten.</translation>
+    </message>
+    <message>
+        <source>&amp;Regiment</source>
+        <translation>&amp;Regiment</translation>
+    </message>
+    <message>
+        <source>One regiment.</source>
+        <translation>Ein Regiment.</translation>
+    </message>
+    <message>
+        <source>&amp;Base</source>
+        <translation>&amp;Base</translation>
+    </message>
+    <message>
+        <source>One base. Or hold Ctrl.</source>
+        <translation>Eine Base. Oder Strg gedrückt halten.</translation>
+    </message>
+    <message>
+        <source>Face left</source>
+        <translation>Links um</translation>
+    </message>
+    <message>
+        <source>Face right</source>
+        <translation>Rechts um</translation>
+    </message>
+    <message>
+        <source>Face about</source>
+        <translation>Kehrt</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuern</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Nachladen</translation>
+    </message>
+    <message>
+        <source>Rally</source>
+        <translation>Sammeln</translation>
+    </message>
+    <message>
+        <source>Bring the commander</source>
+        <translation>Kommandeur holen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Bring the general</source>
+        <translation>General holen</translation>
+    </message>
+    <message>
+        <source>Rally (%1+)</source>
+        <translation>Sammeln (%1+)</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::BattleSetupDialog</name>
+    <message>
+        <source>To the field</source>
+        <translation>Ins Feld</translation>
+    </message>
+    <message>
+        <source>A battle</source>
+        <translation>Eine Schlacht</translation>
+    </message>
+    <message>
+        <source>The battle of</source>
+        <translation>Die Schlacht bei</translation>
+    </message>
+    <message>
+        <source>Dice furnish a field in</source>
+        <translation>Landschaft des Feldes</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Ihre Armee</translation>
+    </message>
+    <message>
+        <source>The enemy</source>
+        <translation>Der Feind</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Strategic ability</source>
+        <translation>Strategische Fähigkeit</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::BattleView</name>
+    <message>
+        <source>Battlefield</source>
+        <translation>Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>N selects the next troops. The arrow keys choose where they go, and Space sends them.</source>
+        <translation>N wählt die nächste Truppe. Die Pfeiltasten bestimmen das Ziel, die Leertaste schickt sie hin.</translation>
+    </message>
+    <message>
+        <source>Deploy on free ground within 6 UD of your edge, or in cover in your own row.</source>
+        <translation>Stellen Sie auf freiem Gelände bis 6 UD von Ihrer Kante auf oder in Deckung in Ihrer eigenen Reihe.</translation>
+    </message>
+    <message>
+        <source>They cannot get there in this bound.</source>
+        <translation>Dorthin kommen sie in diesem Halbzug nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::BlanksDialog</name>
+    <message>
+        <source>The result from your table</source>
+        <translation>Das Ergebnis von Ihrem Tisch</translation>
+    </message>
+    <message>
+        <source>How it ended</source>
+        <translation>Der Ausgang</translation>
+    </message>
+    <message>
+        <source>How did it end?</source>
+        <translation>Wie ging es aus?</translation>
+    </message>
+    <message>
+        <source>Your men lost</source>
+        <translation>Ihre Verluste</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s men lost</source>
+        <translation>Verluste des Feindes</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> von %1</translation>
+    </message>
+    <message>
+        <source>Enter the result</source>
+        <translation>Ergebnis eintragen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::CampaignPage</name>
+    <message>
+        <source>The campaign</source>
+        <translation>Der Feldzug</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>First month</source>
+        <translation>Erster Monat</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>Monate</translation>
+    </message>
+    <message>
+        <source>It ends with %1.</source>
+        <translation>Er endet mit dem %1.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s pace</source>
+        <translation>Das Tempo des Feindes</translation>
+    </message>
+    <message>
+        <source>New markers a month</source>
+        <translation>Neue Marker je Monat</translation>
+    </message>
+    <message>
+        <source>First host by month</source>
+        <translation>Erstes Heer bis Monat</translation>
+    </message>
+    <message>
+        <source>If you have found no host by %1, one shows itself.</source>
+        <translation>Haben Sie bis %1 kein Heer gefunden, zeigt sich eines.</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Points to win</source>
+        <translation>Punkte für den Sieg</translation>
+    </message>
+    <message>
+        <source>Points to draw</source>
+        <translation>Punkte für Unentschieden</translation>
+    </message>
+    <message>
+        <source>Centres give the points. You start with %1 of the %2 in reach. Destroying every host wins too.</source>
+        <translation>Zentren bringen die Punkte. Sie beginnen mit %1 der %2 erreichbaren. Auch wer alle Heere vernichtet, siegt.</translation>
+    </message>
+    <message>
+        <source>Draw by holding on, win by gaining a point</source>
+        <translation>Unentschieden durch Halten, Sieg mit einem Punkt mehr</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>It is played with the standard tables.</source>
+        <translation>Gespielt wird mit den Standardtabellen.</translation>
+    </message>
+    <message>
+        <source>It has changed tables of its own, which every game of it begins with.</source>
+        <translation>Der Feldzug hat eigene, geänderte Tabellen, mit denen jede Partie beginnt.</translation>
+    </message>
+    <message>
+        <source>Read or change the tables…</source>
+        <translation>Tabellen lesen oder ändern…</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::CorrectionDialog</name>
+    <message>
+        <source>Correct %1</source>
+        <translation>%1 korrigieren</translation>
+    </message>
+    <message>
+        <source>Possible enemy</source>
+        <translation>Möglicher Feind</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Korrigieren</translation>
+    </message>
+    <message>
+        <source>Each figure that you change gets a line in the journal, and can be undone.</source>
+        <translation>Jeder geänderte Wert erhält eine Zeile im Journal und lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Loyalty</source>
+        <translation>Loyalität</translation>
+    </message>
+    <message>
+        <source>Held as</source>
+        <translation>Besitz</translation>
+    </message>
+    <message>
+        <source>The host of %1</source>
+        <translation>Das Heer unter %1</translation>
+    </message>
+    <message>
+        <source>Men on paper (rescales the reports)</source>
+        <translation>Sollstärke (passt die Meldungen an)</translation>
+    </message>
+    <message>
+        <source>A new batch</source>
+        <translation>Neue Serie</translation>
+    </message>
+    <message>
+        <source>Batch %1</source>
+        <translation>Serie %1</translation>
+    </message>
+    <message>
+        <source>%1: reports</source>
+        <translation>%1: Meldungen</translation>
+    </message>
+    <message>
+        <source>%1: men</source>
+        <translation>%1: Mann</translation>
+    </message>
+    <message>
+        <source>reports: </source>
+        <translation>Meldungen: </translation>
+    </message>
+    <message>
+        <source>men: </source>
+        <translation>Mann: </translation>
+    </message>
+    <message>
+        <source>Not all was corrected</source>
+        <translation>Nicht alles wurde korrigiert</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::CouncilPanel</name>
+    <message>
+        <source>Council of war</source>
+        <translation>Kriegsrat</translation>
+    </message>
+    <message>
+        <source>Plays each option out many times by the real rules, from what you know and with dice of its own.
+A manoeuvre is kept to until a battle, the end of the contact or the end of next month. Your staff skirmish, and your officers fight.</source>
+        <translation>Spielt jede Möglichkeit viele Male nach den echten Regeln durch, mit Ihrem Wissen und eigenen Würfeln.
+Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des nächsten Monats beibehalten. Ihr Stab führt die Scharmützel, Ihre Offiziere die Schlacht.</translation>
+    </message>
+    <message>
+        <source>The true chance lies within the ± points 19 times in 20.</source>
+        <translation>Die wahre Chance liegt in 19 von 20 Fällen innerhalb der ±-Punkte.</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Wahl</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Schlacht</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>The chance of winning, if there is a battle.</source>
+        <translation>Die Chance zu siegen, falls es zur Schlacht kommt.</translation>
+    </message>
+    <message>
+        <source>The men that you lose, on average.</source>
+        <translation>Wie viele Leute Sie im Schnitt verlieren.</translation>
+    </message>
+    <message>
+        <source>Sitting…</source>
+        <translation>Tagt…</translation>
+    </message>
+    <message>
+        <source>Trials of each: %1</source>
+        <translation>Durchläufe je Wahl: %1</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::CountryDialog</name>
+    <message>
+        <source>Begin the campaign</source>
+        <translation>Feldzug beginnen</translation>
+    </message>
+    <message>
+        <source>A new country</source>
+        <translation>Ein neues Land</translation>
+    </message>
+    <message>
+        <source>A number, or a shared name</source>
+        <translation>Eine Zahl oder ein geteilter Name</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>The name to share</source>
+        <translation>Der Name zum Teilen</translation>
+    </message>
+    <message>
+        <source>Map of the country</source>
+        <translation>Karte des Landes</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Startwert</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Größe</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>S&amp;chwierigkeit</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Another country</source>
+        <translation>Anderes Land</translation>
+    </message>
+    <message>
+        <source>Give your readers this name, and they can play the same campaign.</source>
+        <translation>Geben Sie Ihren Lesern diesen Namen, dann können sie denselben Feldzug spielen.</translation>
+    </message>
+    <message>
+        <source>Your men: %1. Months: %2. Victory points to win: %3.</source>
+        <translation>Ihre Stärke: %1. Monate: %2. Nötige Siegpunkte: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::DiceEntry</name>
+    <message>
+        <source>The faces that you rolled</source>
+        <translation>Ihre gewürfelten Augenzahlen</translation>
+    </message>
+    <message>
+        <source>Your dice, or blank to have them rolled</source>
+        <translation>Ihre Würfel; leer: würfeln lassen</translation>
+    </message>
+    <message>
+        <source>%1D%2 cannot show that. Give one face for each die, %1 in all, from 1 to %2.</source>
+        <translation>Das geht mit %1W%2 nicht. Geben Sie je Würfel eine Augenzahl von 1 bis %2 an, insgesamt %1.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::EditorView</name>
+    <message>
+        <source>The map being edited</source>
+        <translation>Die bearbeitete Karte</translation>
+    </message>
+    <message>
+        <source>The arrow keys move a pointer, and drag while Shift is held. Space clicks, and Delete rubs out.</source>
+        <translation>Die Pfeiltasten bewegen einen Zeiger, mit gedrückter Umschalttaste ziehen sie. Die Leertaste klickt, Entf radiert.</translation>
+    </message>
+    <message>
+        <source>entry</source>
+        <translation>Zugang</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::EntryView</name>
+    <message>
+        <source>What has just happened</source>
+        <translation>Was gerade geschehen ist</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::ForcePanel</name>
+    <message>
+        <source>Selected force</source>
+        <translation>Gewählter Verband</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Armeeliste</translation>
+    </message>
+    <message>
+        <source>Regiment</source>
+        <translation>Regiment</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Men</source>
+        <translation>Mann</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verl.</translation>
+    </message>
+    <message>
+        <source>%1 men at %2, SA %3.</source>
+        <translation>%1 Mann bei %2, SF %3.</translation>
+    </message>
+    <message>
+        <source>Behind walls.</source>
+        <translation>Hinter Mauern.</translation>
+    </message>
+    <message>
+        <source>In contact.</source>
+        <translation>In Kontakt.</translation>
+    </message>
+    <message>
+        <source>Halted.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>%1 left.</source>
+        <translation>Noch %1.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::ForcesPage</name>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Ability (SA)</source>
+        <translation>Fähigkeit (SF)</translation>
+    </message>
+    <message>
+        <source>Strategic ability, from 2 for a blunderer to 6 for a great captain.</source>
+        <translation>Strategische Fähigkeit, von 2 für einen Stümper bis 6 für einen großen Feldherrn.</translation>
+    </message>
+    <message>
+        <source>Your armies</source>
+        <translation>Ihre Armeen</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s hosts</source>
+        <translation>Die Heere des Feindes</translation>
+    </message>
+    <message>
+        <source>You have no army yet. Press Add, and click where it starts on the map.</source>
+        <translation>Sie haben noch keine Armee. Drücken Sie „Hinzufügen“ und klicken Sie auf der Karte auf ihren Startort.</translation>
+    </message>
+    <message>
+        <source>The enemy has no host yet. Press Add.</source>
+        <translation>Der Feind hat noch kein Heer. Drücken Sie „Hinzufügen“.</translation>
+    </message>
+    <message>
+        <source>Hosts come on in this order, as markers turn out to be real.</source>
+        <translation>Die Heere erscheinen in dieser Reihenfolge, wenn sich Marker als echt erweisen.</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, mit %2 Mann</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>It starts at %1.</source>
+        <translation>Startort: %1.</translation>
+    </message>
+    <message>
+        <source>Show it on the map</source>
+        <translation>Auf der Karte zeigen</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Temper</source>
+        <translation>Temperament</translation>
+    </message>
+    <message>
+        <source>Left to the dice</source>
+        <translation>Wird ausgewürfelt</translation>
+    </message>
+    <message>
+        <source>Men expected</source>
+        <translation>Erwartete Stärke</translation>
+    </message>
+    <message>
+        <source>His true strength is not settled until the day of battle, so the regiments below give only the proportions.</source>
+        <translation>Seine wahre Stärke steht erst am Tag der Schlacht fest; die Regimenter unten geben daher nur die Anteile an.</translation>
+    </message>
+    <message>
+        <source>Spare generals</source>
+        <translation>Freie Generäle</translation>
+    </message>
+    <message>
+        <source>Each can lead a part of an army that you divide.</source>
+        <translation>Jeder kann einen Teil einer Armee führen, die Sie aufteilen.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::GameDocument</name>
+    <message>
+        <source>Finish the step that is open first. The umpire steps in between steps, and never in a battle.</source>
+        <translation>Schließen Sie zuerst den offenen Schritt ab. Der Spielleiter greift zwischen den Schritten ein, nie in einer Schlacht.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::GuidedExample</name>
+    <message>
+        <source>Press “Next” to read on.</source>
+        <translation>Drücken Sie „Weiter“, um weiterzulesen.</translation>
+    </message>
+    <message>
+        <source>The battle will wait: there is a little more to tell. %1</source>
+        <translation>Die Schlacht kann warten: Es gibt noch etwas zu erzählen. %1</translation>
+    </message>
+    <message>
+        <source>You could in a game of your own, but the recorded dice follow Keilig. %1</source>
+        <translation>In einem eigenen Spiel ginge das, doch die aufgezeichneten Würfe folgen Keilig. %1</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::Inspector</name>
+    <message>
+        <source>Nothing is selected</source>
+        <translation>Nichts ausgewählt</translation>
+    </message>
+    <message>
+        <source>What you put down or click can be changed here.
+
+The right button rubs out, the wheel zooms, and the middle button moves the map.</source>
+        <translation>Was Sie setzen oder anklicken, können Sie hier ändern.
+
+Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die Karte.</translation>
+    </message>
+    <message>
+        <source>Hex %1</source>
+        <translation>Hexfeld %1</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Kästchen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>The enemy enters here</source>
+        <translation>Der Feind rückt hier ein</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Zentrum</translation>
+    </message>
+    <message>
+        <source>Loyalty</source>
+        <translation>Loyalität</translation>
+    </message>
+    <message>
+        <source>Garrison</source>
+        <translation>Besatzung</translation>
+    </message>
+    <message>
+        <source>The army of %1</source>
+        <translation>Die Armee unter %1</translation>
+    </message>
+    <message>
+        <source>Its general and regiments…</source>
+        <translation>General und Regimenter…</translation>
+    </message>
+    <message>
+        <source>The host of %1</source>
+        <translation>Das Heer unter %1</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Schätzung</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 nach %2</translation>
+    </message>
+    <message>
+        <source>A road</source>
+        <translation>Eine Straße</translation>
+    </message>
+    <message>
+        <source>Crosses a river</source>
+        <translation>Quert einen Fluss</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>By the rules</source>
+        <translation>Nach den Regeln</translation>
+    </message>
+    <message>
+        <source>Lettering</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>In spaced capitals</source>
+        <translation>In gesperrten Versalien</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::IntelligenceChart</name>
+    <message>
+        <source>Intelligence chart</source>
+        <translation>Diagramm der Feindlage</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::IntelligencePanel</name>
+    <message>
+        <source>Host</source>
+        <translation>Heer</translation>
+    </message>
+    <message>
+        <source>No host has been found yet.
+When one is, your estimate of it will take shape here.</source>
+        <translation>Noch wurde kein Heer gefunden.
+Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
+    </message>
+    <message>
+        <source>%1: destroyed.</source>
+        <translation>%1: vernichtet.</translation>
+    </message>
+    <message>
+        <source>%1: about %2 on %3; %4 with a chance of %5.</source>
+        <translation>%1: etwa %2, gestützt auf %3; %4 mit einer Wahrscheinlichkeit von %5.</translation>
+    </message>
+    <message>
+        <source>That allows for %1 lost in skirmishes.</source>
+        <translation>Dabei sind %1 in Scharmützeln Verlorene abgezogen.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::JournalModel</name>
+    <message>
+        <source>%1  ·  see its map</source>
+        <translation>%1  ·  Karte ansehen</translation>
+    </message>
+    <message>
+        <source>%1 (your dice): %2</source>
+        <translation>%1 (Ihre Würfel): %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::JournalPanel</name>
+    <message>
+        <source>Journal</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Past maps</source>
+        <translation>Alte Karten</translation>
+    </message>
+    <message>
+        <source>The map as it stood in the month of the chosen line, or else last month</source>
+        <translation>Die Karte im Monat der gewählten Zeile, sonst im letzten Monat</translation>
+    </message>
+    <message>
+        <source>See the map of %1</source>
+        <translation>Karte vom %1 ansehen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>Scouting</source>
+        <translation>Aufklärung</translation>
+    </message>
+    <message>
+        <source>Marches</source>
+        <translation>Märsche</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>Zentren</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Schlachten</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the journal</source>
+        <translation>Journal durchsuchen</translation>
+    </message>
+    <message>
+        <source>Write a note, then Enter</source>
+        <translation>Notiz schreiben, dann Eingabe</translation>
+    </message>
+    <message>
+        <source>Your own note</source>
+        <translation>Ihre eigene Notiz</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::LessonBanner</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>Für mich ausführen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Fight the battle</source>
+        <translation>Schlacht schlagen</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>Lektion %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::MainWindow</name>
+    <message>
+        <source>Save a picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>The game cannot be opened</source>
+        <translation>Das Spiel lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>The scenario cannot be read</source>
+        <translation>Das Szenario lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>The game cannot begin</source>
+        <translation>Das Spiel kann nicht beginnen</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Play a scenario file</source>
+        <translation>Szenariodatei spielen</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.toml)</source>
+        <translation>Szenarien (*.toml)</translation>
+    </message>
+    <message>
+        <source>Open a saved game</source>
+        <translation>Spielstand öffnen</translation>
+    </message>
+    <message>
+        <source>Scoutmaster games (*.scoutmaster)</source>
+        <translation>Scoutmaster-Spiele (*.scoutmaster)</translation>
+    </message>
+    <message>
+        <source>Your latest moves could not be saved. File ▸ Save As can put the game somewhere else.</source>
+        <translation>Ihre letzten Züge konnten nicht gespeichert werden. Mit Datei ▸ Speichern unter können Sie das Spiel anderswo ablegen.</translation>
+    </message>
+    <message>
+        <source>Lose them</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>That takes back dice that have been rolled, and the journal will say so. The program&apos;s dice will fall the same way again.</source>
+        <translation>Damit nehmen Sie gefallene Würfel zurück, und das Journal vermerkt es. Die Würfel des Programms werden wieder genauso fallen.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>The game is not being saved. %1 Use File ▸ Save As to put it somewhere else.</source>
+        <translation>Das Spiel wird nicht gespeichert. %1 Legen Sie es mit Datei ▸ Speichern unter anderswo ab.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) — Scoutmaster</source>
+        <translation>%1 (%2) – Scoutmaster</translation>
+    </message>
+    <message>
+        <source>example, not saved</source>
+        <translation>Beispiel, nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Spiel speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Print This Month…</source>
+        <translation>Diesen &amp;Monat drucken…</translation>
+    </message>
+    <message>
+        <source>Print an &amp;Earlier Month</source>
+        <translation>Früheren Monat &amp;drucken</translation>
+    </message>
+    <message>
+        <source>Print a Battle&apos;s &amp;Report</source>
+        <translation>S&amp;chlachtbericht drucken</translation>
+    </message>
+    <message>
+        <source>Print the Campaign&apos;s Re&amp;view…</source>
+        <translation>&amp;Rückblick auf den Feldzug drucken…</translation>
+    </message>
+    <message>
+        <source>Print or Save the &amp;Diary…</source>
+        <translation>&amp;Tagebuch drucken oder speichern…</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Print the &amp;Briefing…</source>
+        <translation>&amp;Einweisung drucken…</translation>
+    </message>
+    <message>
+        <source>Save a Pi&amp;cture</source>
+        <translation>B&amp;ild speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>B&amp;earbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy a Picture</source>
+        <translation>Bild &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>The &amp;Program Rolls All the Dice</source>
+        <translation>Das &amp;Programm würfelt alles</translation>
+    </message>
+    <message>
+        <source>I Roll for My &amp;Own Side</source>
+        <translation>Ich würfle für meine &amp;eigene Seite</translation>
+    </message>
+    <message>
+        <source>I Roll &amp;Everything Not Sealed</source>
+        <translation>Ich würfle &amp;alles, was nicht verdeckt ist</translation>
+    </message>
+    <message>
+        <source>I Place New &amp;Markers</source>
+        <translation>Ich setze neue &amp;Marker</translation>
+    </message>
+    <message>
+        <source>I &amp;Draw Cards and Tokens</source>
+        <translation>Ich ziehe &amp;Karten und Chips</translation>
+    </message>
+    <message>
+        <source>&amp;Umpire Mode</source>
+        <translation>&amp;Spielleitermodus</translation>
+    </message>
+    <message>
+        <source>Ctrl+U</source>
+        <translation>Ctrl+U</translation>
+    </message>
+    <message>
+        <source>Seed of this game: %1</source>
+        <translation>Startwert dieses Spiels: %1</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Map</source>
+        <translation>G&amp;anze Karte</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>&amp;Dunkles Design</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Bereiche</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>E&amp;xtras</translation>
+    </message>
+    <message>
+        <source>&amp;House Rules…</source>
+        <translation>&amp;Hausregeln…</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;Umpire&apos;s Table…</source>
+        <translation>&amp;Spielleitertisch…</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Scenario &amp;Editor…</source>
+        <translation>Szenario-&amp;Editor…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>The &amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;About Scoutmaster</source>
+        <translation>Über &amp;Scoutmaster</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Your changes take effect when the roll or the battle in hand is over. The journal will say when.</source>
+        <translation>Ihre Änderungen gelten, sobald der laufende Wurf oder die laufende Schlacht vorbei ist. Das Journal vermerkt den Zeitpunkt.</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>As the Desktop</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (von einem Modell übersetzt)</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::Manual</name>
+    <message>
+        <source>The manual</source>
+        <translation>Das Handbuch</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::MapPage</name>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Kästchen</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Feldweg</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Zentrum</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Armee</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Zugang</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Heer</translation>
+    </message>
+    <message>
+        <source>Lettering</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Terrain to paint</source>
+        <translation>Gelände zum Malen</translation>
+    </message>
+    <message>
+        <source>Nothing can enter water. Over a picture of your own, the paint shows only here, and not in play.</source>
+        <translation>Wasser kann niemand betreten. Über einem eigenen Bild ist die Farbe nur hier zu sehen, nicht im Spiel.</translation>
+    </message>
+    <message>
+        <source>Picture, grid</source>
+        <translation>Bild, Raster</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::MapView</name>
+    <message>
+        <source>Campaign map</source>
+        <translation>Feldzugskarte</translation>
+    </message>
+    <message>
+        <source>The arrow keys move a cursor. Space picks up a force and puts it down. N goes to the next force.</source>
+        <translation>Die Pfeiltasten bewegen einen Cursor. Die Leertaste nimmt einen Verband auf und setzt ihn ab. N springt zum nächsten Verband.</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::OddsBar</name>
+    <message>
+        <source>Exact odds</source>
+        <translation>Genaue Chancen</translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <translation>%1: %2&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Decisive loss</source>
+        <translation>Entscheidende Niederlage</translation>
+    </message>
+    <message>
+        <source>Clear loss</source>
+        <translation>Klare Niederlage</translation>
+    </message>
+    <message>
+        <source>Marginal loss</source>
+        <translation>Knappe Niederlage</translation>
+    </message>
+    <message>
+        <source>Inconclusive</source>
+        <translation>Ergebnislos</translation>
+    </message>
+    <message>
+        <source>Marginal win</source>
+        <translation>Knapper Sieg</translation>
+    </message>
+    <message>
+        <source>Clear win</source>
+        <translation>Klarer Sieg</translation>
+    </message>
+    <message>
+        <source>Decisive win</source>
+        <translation>Entscheidender Sieg</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::PastMap</name>
+    <message>
+        <source>The map in a past month</source>
+        <translation>Die Karte in einem früheren Monat</translation>
+    </message>
+    <message>
+        <source>The arrow keys pan it when it is zoomed in.</source>
+        <translation>Ist sie vergrößert, lässt sie sich mit den Pfeiltasten verschieben.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::PastView</name>
+    <message>
+        <source>‹ Earlier</source>
+        <translation>‹ Früher</translation>
+    </message>
+    <message>
+        <source>Later ›</source>
+        <translation>Später ›</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>Zurück zur Gegenwart</translation>
+    </message>
+    <message>
+        <source>The past: as the campaign began</source>
+        <translation>Verlauf: zu Beginn des Feldzugs</translation>
+    </message>
+    <message>
+        <source>The past: the end of %1</source>
+        <translation>Verlauf: Ende %1</translation>
+    </message>
+    <message>
+        <source>%1, so far</source>
+        <translation>%1, bisher</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::PhaseBar</name>
+    <message>
+        <source>Month %1 of %2  ·  victory points %3 of %4 needed</source>
+        <translation>Monat %1 von %2  ·  Siegpunkte: %3 von %4 nötigen</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::PicturePanel</name>
+    <message>
+        <source>%1 cannot be laid under this map.</source>
+        <translation>%1 lässt sich nicht unter diese Karte legen.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be used</source>
+        <translation>Das Bild ist nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>Another…</source>
+        <translation>Anderes…</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Bild wählen…</translation>
+    </message>
+    <message>
+        <source>A scan or a photograph, as PNG, JPEG, TIFF or WebP. Without one, Scoutmaster draws the map.</source>
+        <translation>Ein Scan oder Foto als PNG, JPEG, TIFF oder WebP. Ohne Bild zeichnet Scoutmaster die Karte.</translation>
+    </message>
+    <message>
+        <source>%1 is missing or damaged. Choose it again, and it will lie where it did.</source>
+        <translation>%1 fehlt oder ist beschädigt. Wählen Sie das Bild erneut, dann liegt es wieder wie zuvor.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels.</source>
+        <translation>%1 × %2 Pixel.</translation>
+    </message>
+    <message>
+        <source>Your own map</source>
+        <translation>Ihre eigene Karte</translation>
+    </message>
+    <message>
+        <source>A picture of your map</source>
+        <translation>Ein Bild Ihrer Karte</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.tif *.tiff *.webp)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.tif *.tiff *.webp)</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>The grid</source>
+        <translation>Das Raster</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Nummern</translation>
+    </message>
+    <message>
+        <source>From 0000</source>
+        <translation>Ab 0000</translation>
+    </message>
+    <message>
+        <source>From 0101</source>
+        <translation>Ab 0101</translation>
+    </message>
+    <message>
+        <source>From A1</source>
+        <translation>Ab A1</translation>
+    </message>
+    <message>
+        <source>Second row set in</source>
+        <translation>Zweite Reihe eingerückt</translation>
+    </message>
+    <message>
+        <source>First row set in</source>
+        <translation>Erste Reihe eingerückt</translation>
+    </message>
+    <message>
+        <source>Second column set down</source>
+        <translation>Zweite Spalte tiefer</translation>
+    </message>
+    <message>
+        <source>First column set down</source>
+        <translation>Erste Spalte tiefer</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>Hexes to click</source>
+        <translation>Anzuklickende Hexfelder</translation>
+    </message>
+    <message>
+        <source>Hex %1: %2</source>
+        <translation>Hexfeld %1: %2</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
+        <source>Line up afresh</source>
+        <translation>Neu ausrichten</translation>
+    </message>
+    <message>
+        <source>The size of boxes</source>
+        <translation>Größe der Kästchen</translation>
+    </message>
+    <message>
+        <source>Make them smaller if your towns are close together.</source>
+        <translation>Verkleinern Sie sie, wenn Ihre Städte dicht beieinanderliegen.</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Kleiner</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>Größer</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::PlayArea</name>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Schlacht</translation>
+    </message>
+    <message>
+        <source>What now</source>
+        <translation>Was nun</translation>
+    </message>
+    <message>
+        <source>Selected force</source>
+        <translation>Gewählter Verband</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Intelligence</source>
+        <translation>Feindlage</translation>
+    </message>
+    <message>
+        <source>Past</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>There is a field only while an army is in contact.</source>
+        <translation>Ein Feld gibt es nur, solange eine Armee in Kontakt ist.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::PrintDialog</name>
+    <message>
+        <source>Print preview</source>
+        <translation>Druckvorschau</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Add the dice as an appendix</source>
+        <translation>Würfe als Anhang beifügen</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>Zentimeter</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>Zoll</translation>
+    </message>
+    <message>
+        <source>Width of a base</source>
+        <translation>Breite einer Base</translation>
+    </message>
+    <message>
+        <source>Bases </source>
+        <translation>Basen </translation>
+    </message>
+    <message>
+        <source> mm wide</source>
+        <translation> mm breit</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Save as %1</source>
+        <translation>Als %1 speichern</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::ProblemList</name>
+    <message>
+        <source>What is still to do</source>
+        <translation>Was noch zu tun ist</translation>
+    </message>
+    <message>
+        <source>Still to do</source>
+        <translation>Noch zu tun</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>Spielbereit</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>Einen Blick wert</translation>
+    </message>
+    <message>
+        <source>Nothing is amiss.</source>
+        <translation>Alles in Ordnung.</translation>
+    </message>
+    <message>
+        <source>Click one to go there.</source>
+        <translation>Ein Klick führt zur Stelle.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::ProcedureForm</name>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>niemand</translation>
+    </message>
+    <message>
+        <source>%1: grade</source>
+        <translation>%1: Güte</translation>
+    </message>
+    <message>
+        <source>%1: quality</source>
+        <translation>%1: Qualität</translation>
+    </message>
+    <message>
+        <source>%1, on one side</source>
+        <translation>%1, auf einer Seite</translation>
+    </message>
+    <message>
+        <source>%1, on the other</source>
+        <translation>%1, auf der anderen</translation>
+    </message>
+    <message>
+        <source>Another batch</source>
+        <translation>Weitere Serie</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>Reports: </source>
+        <translation>Meldungen: </translation>
+    </message>
+    <message>
+        <source>Strength reported</source>
+        <translation>Gemeldete Stärke</translation>
+    </message>
+    <message>
+        <source> men</source>
+        <translation> Mann</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 über %2</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>Von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> und </translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::PromptPanel</name>
+    <message>
+        <source>Send nobody (he gains an edge of 1)</source>
+        <translation>Niemanden schicken (sein Vorteil: 1)</translation>
+    </message>
+    <message>
+        <source>Skirmish…</source>
+        <translation>Scharmützel…</translation>
+    </message>
+    <message>
+        <source>Print the briefing…</source>
+        <translation>Einweisung drucken…</translation>
+    </message>
+    <message>
+        <source>Enter the result…</source>
+        <translation>Ergebnis eintragen…</translation>
+    </message>
+    <message>
+        <source>Read the battle&apos;s report…</source>
+        <translation>Schlachtbericht lesen…</translation>
+    </message>
+    <message>
+        <source>Print the month&apos;s summary…</source>
+        <translation>Monatsbericht drucken…</translation>
+    </message>
+    <message>
+        <source>Driven off</source>
+        <translation>Vertrieben</translation>
+    </message>
+    <message>
+        <source>Nothing there</source>
+        <translation>Nichts da</translation>
+    </message>
+    <message>
+        <source>A host</source>
+        <translation>Ein Heer</translation>
+    </message>
+    <message>
+        <source>Send them out</source>
+        <translation>Aussenden</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Abziehen</translation>
+    </message>
+    <message>
+        <source>Your officers command:</source>
+        <translation>Ihre Offiziere führen:</translation>
+    </message>
+    <message>
+        <source>The campaign is over.</source>
+        <translation>Der Feldzug ist vorbei.</translation>
+    </message>
+    <message>
+        <source>%1. Victory points: %2, of %3 needed.</source>
+        <translation>%1. Siegpunkte: %2 von %3 nötigen.</translation>
+    </message>
+    <message>
+        <source>Print or save the diary…</source>
+        <translation>Tagebuch drucken oder speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::ReviewView</name>
+    <message>
+        <source>The campaign in review</source>
+        <translation>Der Feldzug im Rückblick</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::RosterEditor</name>
+    <message>
+        <source>Regiments</source>
+        <translation>Regimenter</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a regiment</source>
+        <translation>Ein Regiment hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the chosen regiments</source>
+        <translation>Die gewählten Regimenter entfernen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Copy the cells in a spreadsheet first.</source>
+        <translation>Kopieren Sie zuerst die Zellen in einer Tabellenkalkulation.</translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Import a roster</source>
+        <translation>Armeeliste importieren</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>CSV-Export…</translation>
+    </message>
+    <message>
+        <source>Export the roster</source>
+        <translation>Armeeliste exportieren</translation>
+    </message>
+    <message>
+        <source>Rosters (*.csv)</source>
+        <translation>Armeelisten (*.csv)</translation>
+    </message>
+    <message>
+        <source>roster.csv</source>
+        <translation>armeeliste.csv</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy the cells in your spreadsheet first.</source>
+        <translation>Die Zwischenablage enthält keinen Text. Kopieren Sie zuerst die Zellen in Ihrer Tabellenkalkulation.</translation>
+    </message>
+    <message>
+        <source>Regiment %1</source>
+        <translation>Regiment %1</translation>
+    </message>
+    <message>
+        <source>No regiments yet. Add some, or paste them from a spreadsheet.</source>
+        <translation>Noch keine Regimenter. Legen Sie welche an oder fügen Sie sie aus einer Tabellenkalkulation ein.</translation>
+    </message>
+    <message>
+        <source>Rosters (*.csv *.txt *.tsv)</source>
+        <translation>Armeelisten (*.csv *.txt *.tsv)</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::RosterModel</name>
+    <message>
+        <source>Regiment</source>
+        <translation>Regiment</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Men</source>
+        <translation>Mann</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Güte</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>Corps</source>
+        <translation>Korps</translation>
+    </message>
+    <message>
+        <source>A regiment needs a name.</source>
+        <translation>Ein Regiment braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>That name is too long.</source>
+        <translation>Dieser Name ist zu lang.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::RosterPreview</name>
+    <message>
+        <source>Add to the army</source>
+        <translation>Zur Armee hinzufügen</translation>
+    </message>
+    <message>
+        <source>Take this army</source>
+        <translation>Armee übernehmen</translation>
+    </message>
+    <message>
+        <source>Replace the army</source>
+        <translation>Armee ersetzen</translation>
+    </message>
+    <message>
+        <source>Import a roster</source>
+        <translation>Armeeliste importieren</translation>
+    </message>
+    <message>
+        <source>Paste a roster</source>
+        <translation>Armeeliste einfügen</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8 or UTF-16)</source>
+        <translation>Unicode (UTF-8 oder UTF-16)</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Western, on an old Mac</source>
+        <translation>Westlich, auf einem alten Mac</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>What was read</source>
+        <translation>Was gelesen wurde</translation>
+    </message>
+    <message>
+        <source>The file&apos;s &amp;encoding</source>
+        <translation>&amp;Kodierung der Datei</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Found: %1.</source>
+        <translation>Gefunden: %1.</translation>
+    </message>
+    <message>
+        <source>There are no headings, so each column is known by what it holds.</source>
+        <translation>Es gibt keine Überschriften; die Spalten werden daher an ihrem Inhalt erkannt.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported. %1</source>
+        <translation>Es lässt sich nichts importieren. %1</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>Übersprungen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::RuleTableModel</name>
+    <message>
+        <source>In the table “%1”, row “%2”, the %3</source>
+        <translation>Der Eintrag „%3“ (Tabelle „%1“, Zeile „%2“)</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>In the table “%1”: %2</source>
+        <translation>In der Tabelle „%1“: %2</translation>
+    </message>
+    <message>
+        <source>the new row needs a roll or a span, such as 7 or 2-3.</source>
+        <translation>Die neue Zeile braucht einen Wurf oder eine Spanne, etwa 7 oder 2-3.</translation>
+    </message>
+    <message>
+        <source>%1D%2</source>
+        <translation>%1W%2</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>Von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>The standard is %1.</source>
+        <translation>Standard ist %1.</translation>
+    </message>
+    <message>
+        <source>only if modified</source>
+        <translation>nur mit Modifikator</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::RuleTableView</name>
+    <message>
+        <source>A published table, changed where marked.</source>
+        <translation>Eine veröffentlichte Tabelle, an den markierten Stellen geändert.</translation>
+    </message>
+    <message>
+        <source>A house table, changed where marked.</source>
+        <translation>Eine Hausregeltabelle, an den markierten Stellen geändert.</translation>
+    </message>
+    <message>
+        <source>A published table, except where marked.</source>
+        <translation>Eine veröffentlichte Tabelle, bis auf die markierten Stellen.</translation>
+    </message>
+    <message>
+        <source>A house table: these numbers are Scoutmaster&apos;s, except where marked.</source>
+        <translation>Eine Hausregeltabelle: Die Zahlen stammen von Scoutmaster, bis auf die markierten Stellen.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::RulesDialog</name>
+    <message>
+        <source>The rule tables</source>
+        <translation>Die Regeltabellen</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>Neue Zeile</translation>
+    </message>
+    <message>
+        <source>Remove the row</source>
+        <translation>Zeile entfernen</translation>
+    </message>
+    <message>
+        <source>Reset this table</source>
+        <translation>Tabelle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Rule tables (*.toml)</source>
+        <translation>Regeltabellen (*.toml)</translation>
+    </message>
+    <message>
+        <source>Import a set…</source>
+        <translation>Satz importieren…</translation>
+    </message>
+    <message>
+        <source>Import a set of tables</source>
+        <translation>Tabellensatz importieren</translation>
+    </message>
+    <message>
+        <source>Export my changes…</source>
+        <translation>Änderungen exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the changed tables</source>
+        <translation>Geänderte Tabellen exportieren</translation>
+    </message>
+    <message>
+        <source>house-rules.toml</source>
+        <translation>hausregeln.toml</translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation>Alle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Put every table back to the standard?</source>
+        <translation>Alle Tabellen auf den Standard zurücksetzen?</translation>
+    </message>
+    <message>
+        <source>Use these tables</source>
+        <translation>Tabellen verwenden</translation>
+    </message>
+    <message>
+        <source>To change a cell, double-click it or start typing.</source>
+        <translation>Zum Ändern einer Zelle doppelklicken oder einfach lostippen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Close the tables, and lose the changes that you have just made?</source>
+        <translation>Die Tabellen schließen und die eben gemachten Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>Lose the changes</source>
+        <translation>Änderungen verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::ScenarioEditor</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>New &amp;Hex Map</source>
+        <translation>Neue &amp;Hexkarte</translation>
+    </message>
+    <message>
+        <source>New &amp;Box Map</source>
+        <translation>Neue &amp;Kästchenkarte</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>Start &amp;From</source>
+        <translation>Aus &amp;Vorlage</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a scenario</source>
+        <translation>Szenario öffnen</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.toml)</source>
+        <translation>Szenarien (*.toml)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Map</source>
+        <translation>G&amp;anze Karte</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>The scenario cannot be read</source>
+        <translation>Das Szenario lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Save the scenario</source>
+        <translation>Szenario speichern</translation>
+    </message>
+    <message>
+        <source>Scenario editor</source>
+        <translation>Szenario-Editor</translation>
+    </message>
+    <message>
+        <source>%1 has changes that are not saved.</source>
+        <translation>%1 enthält ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>Parts of the scenario</source>
+        <translation>Teile des Szenarios</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>Die Karte</translation>
+    </message>
+    <message>
+        <source>Your armies</source>
+        <translation>Ihre Armeen</translation>
+    </message>
+    <message>
+        <source>The enemy</source>
+        <translation>Der Feind</translation>
+    </message>
+    <message>
+        <source>The campaign</source>
+        <translation>Der Feldzug</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Your staff plays %1 games, to see whether it is fair.</source>
+        <translation>Ihr Stab spielt %1 Partien, um zu sehen, ob es ausgewogen ist.</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Not a campaign</source>
+        <translation>Kein Feldzug</translation>
+    </message>
+    <message>
+        <source>%1 is a single battle, and the editor is for campaigns.</source>
+        <translation>%1 ist eine einzelne Schlacht; der Editor ist für Feldzüge da.</translation>
+    </message>
+    <message>
+        <source>It cannot be played yet</source>
+        <translation>Noch nicht spielbar</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>[*] — Scenario editor</source>
+        <translation>[*] – Szenario-Editor</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::SectorView</name>
+    <message>
+        <source>The field&apos;s sectors</source>
+        <translation>Die Sektoren des Feldes</translation>
+    </message>
+    <message>
+        <source>The arrow keys move a new item, and Space puts it down.</source>
+        <translation>Die Pfeiltasten bewegen ein neues Geländestück, die Leertaste setzt es ab.</translation>
+    </message>
+    <message>
+        <source>strength unknown</source>
+        <translation>Stärke unbekannt</translation>
+    </message>
+    <message>
+        <source>about %1 men</source>
+        <translation>etwa %1 Mann</translation>
+    </message>
+    <message>
+        <source>SA %1, %2</source>
+        <translation>SF %1, %2</translation>
+    </message>
+    <message>
+        <source>SA %1, temper unknown</source>
+        <translation>SF %1, Temperament unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 men, SA %2</source>
+        <translation>%1 Mann, SF %2</translation>
+    </message>
+    <message>
+        <source>edge %1</source>
+        <translation>Vorteil %1</translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3, needing %4 or less</source>
+        <translation>%1 %2: %3, nötig höchstens %4</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s ground</source>
+        <translation>Feindseite</translation>
+    </message>
+    <message>
+        <source>No-man&apos;s-land</source>
+        <translation>Niemandsland</translation>
+    </message>
+    <message>
+        <source>Your ground</source>
+        <translation>Ihre Seite</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::SetPreview</name>
+    <message>
+        <source>no such row</source>
+        <translation>Zeile fehlt</translation>
+    </message>
+    <message>
+        <source>&amp;Keep my changes to the tables that this set leaves standard</source>
+        <translation>Meine Änderungen an Tabellen &amp;behalten, die dieser Satz beim Standard lässt</translation>
+    </message>
+    <message>
+        <source>Make these changes</source>
+        <translation>Änderungen übernehmen</translation>
+    </message>
+    <message>
+        <source>Import a set of tables</source>
+        <translation>Tabellensatz importieren</translation>
+    </message>
+    <message>
+        <source>What will change</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <source>Table and row</source>
+        <translation>Tabelle und Zeile</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Will be</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>This set would change nothing.</source>
+        <translation>Dieser Satz würde nichts ändern.</translation>
+    </message>
+    <message>
+        <source>These rows will change.</source>
+        <translation>Diese Zeilen ändern sich.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::SkirmishDialog</name>
+    <message>
+        <source>Skirmish</source>
+        <translation>Scharmützel</translation>
+    </message>
+    <message>
+        <source>A skirmish with %1 at %2</source>
+        <translation>Ein Scharmützel mit %1 bei %2</translation>
+    </message>
+    <message>
+        <source>He has %1 men on paper, and his dice will send a share of them. Numbers and boldness help to win; boldness also costs lives, and each squadron sent may miss a battle that follows.</source>
+        <translation>Seine Sollstärke beträgt %1 Mann; die Würfel bestimmen, welchen Teil er schickt. Zahl und Kühnheit helfen zum Sieg, doch Kühnheit kostet auch Leben, und jede ausgesandte Schwadron kann eine folgende Schlacht verpassen.</translation>
+    </message>
+    <message>
+        <source>The example: %1</source>
+        <translation>Das Beispiel: %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%1 (musketeers)</source>
+        <translation>%1 (Musketiere)</translation>
+    </message>
+    <message>
+        <source>%1 blown</source>
+        <translation>%1 erschöpft</translation>
+    </message>
+    <message>
+        <source>%1, %2 men, blown</source>
+        <translation>%1, %2 Mann, erschöpft</translation>
+    </message>
+    <message>
+        <source>%1, %2 men</source>
+        <translation>%1, %2 Mann</translation>
+    </message>
+    <message>
+        <source>Aggression:</source>
+        <translation>Angriffslust:</translation>
+    </message>
+    <message>
+        <source>Hold them back (−%1)</source>
+        <translation>Zurückhalten (−%1)</translation>
+    </message>
+    <message>
+        <source>Leave it to them</source>
+        <translation>Gewähren lassen</translation>
+    </message>
+    <message>
+        <source>Urge them on (+%1)</source>
+        <translation>Antreiben (+%1)</translation>
+    </message>
+    <message>
+        <source>With these %1 men, the exact odds are:</source>
+        <translation>Die genauen Chancen mit diesen %1 Mann:</translation>
+    </message>
+    <message>
+        <source>Tick at least one squadron.</source>
+        <translation>Kreuzen Sie mindestens eine Schwadron an.</translation>
+    </message>
+    <message>
+        <source>Blown squadrons went out last round too, and will lose about %1 men besides.</source>
+        <translation>Erschöpfte Schwadronen waren schon in der letzten Runde draußen und verlieren zusätzlich etwa %1 Mann.</translation>
+    </message>
+    <message>
+        <source>The skirmish</source>
+        <translation>Das Scharmützel</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::StaffPanel</name>
+    <message>
+        <source>Do it</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>What would my staff do?</source>
+        <translation>Was rät mein Stab?</translation>
+    </message>
+    <message>
+        <source>They advise at every step until you press this again. They know only what you know.</source>
+        <translation>Der Stab berät Sie bei jedem Schritt, bis Sie erneut drücken. Er weiß nur, was Sie wissen.</translation>
+    </message>
+    <message>
+        <source>Play this month for me</source>
+        <translation>Monat für mich spielen</translation>
+    </message>
+    <message>
+        <source>Your staff play to the month&apos;s end with the program&apos;s dice, but stop to let you fight any battle.</source>
+        <translation>Ihr Stab spielt mit den Würfeln des Programms bis zum Monatsende, hält aber an, damit Sie jede Schlacht selbst schlagen können.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::StartPage</name>
+    <message>
+        <source>Umpire and opponent for a solo campaign in the age of pike and shot</source>
+        <translation>Spielleiter und Gegner für einen Solofeldzug im Zeitalter von Pike und Muskete</translation>
+    </message>
+    <message>
+        <source>Begin a new campaign</source>
+        <translation>Neuen Feldzug beginnen</translation>
+    </message>
+    <message>
+        <source>Begin the encounter</source>
+        <translation>Gefecht beginnen</translation>
+    </message>
+    <message>
+        <source>A New Country</source>
+        <translation>Ein neues Land</translation>
+    </message>
+    <message>
+        <source>A campaign from a seed, in three sizes and three difficulties. Give the seed to others, and they play the same one.</source>
+        <translation>Ein Feldzug aus einem Startwert, in drei Größen und drei Schwierigkeiten. Geben Sie den Startwert weiter, und andere spielen denselben.</translation>
+    </message>
+    <message>
+        <source>Choose a country…</source>
+        <translation>Land wählen…</translation>
+    </message>
+    <message>
+        <source>A Battle</source>
+        <translation>Eine Schlacht</translation>
+    </message>
+    <message>
+        <source>Pike and shot without a campaign. Fight with the armies of Zell, or load two rosters of your own.</source>
+        <translation>Pike und Muskete ohne Feldzug. Kämpfen Sie mit den Armeen von Zell oder laden Sie zwei eigene Armeelisten.</translation>
+    </message>
+    <message>
+        <source>Set up a battle…</source>
+        <translation>Schlacht einrichten…</translation>
+    </message>
+    <message>
+        <source>Seed for a new game</source>
+        <translation>Startwert für ein neues Spiel</translation>
+    </message>
+    <message>
+        <source>Seed for the dice (optional)</source>
+        <translation>Würfel-Startwert (optional)</translation>
+    </message>
+    <message>
+        <source>Open a saved game…</source>
+        <translation>Spielstand öffnen…</translation>
+    </message>
+    <message>
+        <source>Play a scenario file…</source>
+        <translation>Szenariodatei spielen…</translation>
+    </message>
+    <message>
+        <source>Make your own campaign…</source>
+        <translation>Eigenen Feldzug anlegen…</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <translation>Hausregeln…</translation>
+    </message>
+    <message>
+        <source>House rules (%1 changed)…</source>
+        <translation>Hausregeln (%1 geändert)…</translation>
+    </message>
+    <message>
+        <source>The umpire&apos;s table…</source>
+        <translation>Spielleitertisch…</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Look back over it</source>
+        <translation>Rückblick ansehen</translation>
+    </message>
+    <message>
+        <source>Your game: %1</source>
+        <translation>Ihr Spiel: %1</translation>
+    </message>
+    <message>
+        <source>Your last game cannot be opened.
+%1</source>
+        <translation>Ihr letztes Spiel lässt sich nicht öffnen.
+%1</translation>
+    </message>
+    <message>
+        <source>Play the guided example</source>
+        <translation>Lehrbeispiel spielen</translation>
+    </message>
+    <message>
+        <source>New here? Learn it in ten minutes</source>
+        <translation>Neu hier? In zehn Minuten gelernt</translation>
+    </message>
+    <message>
+        <source>The Guided Example</source>
+        <translation>Das Lehrbeispiel</translation>
+    </message>
+    <message>
+        <source>Follow Keilig as he feels out an enemy of unknown strength near Zell. You make his moves, the dice fall as they did in the published example, and each step is explained. Then the battle is yours to fight.</source>
+        <translation>Folgen Sie Keilig, der bei Zell einen Feind unbekannter Stärke abtastet. Sie machen seine Züge, die Würfel fallen wie im veröffentlichten Beispiel, und jeder Schritt wird erklärt. Danach liegt die Schlacht bei Ihnen.</translation>
+    </message>
+    <message>
+        <source>The last sitting ended unexpectedly.</source>
+        <translation>Die letzte Sitzung endete unerwartet.</translation>
+    </message>
+    <message>
+        <source>The save is damaged, but an earlier copy opens.</source>
+        <translation>Der Spielstand ist beschädigt, aber eine frühere Kopie lässt sich öffnen.</translation>
+    </message>
+    <message>
+        <source>Recover the earlier copy</source>
+        <translation>Frühere Kopie wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Recover the game as it was</source>
+        <translation>Spiel wiederherstellen, wie es war</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::TableList</name>
+    <message>
+        <source>The campaign</source>
+        <translation>Der Feldzug</translation>
+    </message>
+    <message>
+        <source>Armies in contact</source>
+        <translation>Armeen in Kontakt</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Truppen</translation>
+    </message>
+    <message>
+        <source>The battle</source>
+        <translation>Die Schlacht</translation>
+    </message>
+    <message>
+        <source>The encounter</source>
+        <translation>Das Begegnungsgefecht</translation>
+    </message>
+    <message>
+        <source>Kerriman&apos;s Valley</source>
+        <translation>Kerriman&apos;s Valley</translation>
+    </message>
+    <message>
+        <source>No table mentions that.</source>
+        <translation>Das kommt in keiner Tabelle vor.</translation>
+    </message>
+    <message>
+        <source>Search: winter, pikes, changed…</source>
+        <translation>Suche: Winter, Pikeniere, geändert…</translation>
+    </message>
+    <message>
+        <source>Search the tables</source>
+        <translation>Tabellen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>will not do</source>
+        <translation>ungültig</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::TrialDialog</name>
+    <message>
+        <source>Too few games to tell</source>
+        <translation>Zu wenige Partien für ein Urteil</translation>
+    </message>
+    <message>
+        <source>Let it run for longer.</source>
+        <translation>Lassen Sie den Test länger laufen.</translation>
+    </message>
+    <message>
+        <source>Most games had no battle: bring the entries nearer, or allow more months.</source>
+        <translation>In den meisten Partien gab es keine Schlacht: Rücken Sie die Zugänge näher oder erlauben Sie mehr Monate.</translation>
+    </message>
+    <message>
+        <source>Too easy</source>
+        <translation>Zu leicht</translation>
+    </message>
+    <message>
+        <source>Ask for more points, or give the enemy more men or another host.</source>
+        <translation>Verlangen Sie mehr Punkte oder geben Sie dem Feind mehr Leute oder ein weiteres Heer.</translation>
+    </message>
+    <message>
+        <source>Too hard</source>
+        <translation>Zu schwer</translation>
+    </message>
+    <message>
+        <source>Ask for fewer points, or give the enemy fewer men or fewer markers.</source>
+        <translation>Verlangen Sie weniger Punkte oder geben Sie dem Feind weniger Leute oder weniger Marker.</translation>
+    </message>
+    <message>
+        <source>Mostly drawn</source>
+        <translation>Meist unentschieden</translation>
+    </message>
+    <message>
+        <source>Put a centre that can be won nearer to your army, or ask more for a draw.</source>
+        <translation>Legen Sie ein gewinnbares Zentrum näher an Ihre Armee oder verlangen Sie mehr für ein Unentschieden.</translation>
+    </message>
+    <message>
+        <source>It favours you</source>
+        <translation>Sie sind im Vorteil</translation>
+    </message>
+    <message>
+        <source>A good first campaign, which care should win.</source>
+        <translation>Ein guter erster Feldzug, mit Umsicht zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>It favours the enemy</source>
+        <translation>Der Feind ist im Vorteil</translation>
+    </message>
+    <message>
+        <source>You will have to do better than your staff to win.</source>
+        <translation>Um zu siegen, müssen Sie besser spielen als Ihr Stab.</translation>
+    </message>
+    <message>
+        <source>A fair fight</source>
+        <translation>Ein fairer Kampf</translation>
+    </message>
+    <message>
+        <source>It could go either way.</source>
+        <translation>Der Ausgang ist offen.</translation>
+    </message>
+    <message>
+        <source>Your staff is playing it…</source>
+        <translation>Ihr Stab spielt…</translation>
+    </message>
+    <message>
+        <source>Each game has its own dice, and the officers fight the battles.</source>
+        <translation>Jede Partie hat eigene Würfel, und die Offiziere schlagen die Schlachten.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Gespielte Partien</translation>
+    </message>
+    <message>
+        <source>%v of %m games</source>
+        <translation>%v von %m Partien</translation>
+    </message>
+    <message>
+        <source>Won %1</source>
+        <translation>Gewonnen %1</translation>
+    </message>
+    <message>
+        <source>Drawn %1</source>
+        <translation>Unentschieden %1</translation>
+    </message>
+    <message>
+        <source>Lost %1</source>
+        <translation>Verloren %1</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::UmpireLayer</name>
+    <message>
+        <source>Umpire mode: drag any counter anywhere. Right-click a place to change its markers and figures.</source>
+        <translation>Spielleitermodus: Ziehen Sie jeden Spielstein, wohin Sie wollen. Ein Rechtsklick auf einen Ort ändert seine Marker und Werte.</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Marker</source>
+        <translation>Marker &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove a Marker</source>
+        <translation>Marker &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Correct the Figures Here…</source>
+        <translation>Werte hier &amp;korrigieren…</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::UmpireTable</name>
+    <message>
+        <source>I roll my &amp;own dice</source>
+        <translation>Ich würfle &amp;selbst</translation>
+    </message>
+    <message>
+        <source>The exact odds</source>
+        <translation>Die genauen Chancen</translation>
+    </message>
+    <message>
+        <source>Copy the log</source>
+        <translation>Protokoll kopieren</translation>
+    </message>
+    <message>
+        <source>The umpire&apos;s table</source>
+        <translation>Der Spielleitertisch</translation>
+    </message>
+    <message>
+        <source>What to settle</source>
+        <translation>Was zu entscheiden ist</translation>
+    </message>
+    <message>
+        <source>The log</source>
+        <translation>Das Protokoll</translation>
+    </message>
+    <message>
+        <source>All that you settle is written here, until this window is closed.</source>
+        <translation>Alles, was Sie auswürfeln, steht hier, bis dieses Fenster geschlossen wird.</translation>
+    </message>
+    <message>
+        <source>The faces, or blank to have them rolled</source>
+        <translation>Augenzahlen; leer: würfeln lassen</translation>
+    </message>
+    <message>
+        <source>Roll the rest for me</source>
+        <translation>Rest für mich würfeln</translation>
+    </message>
+    <message>
+        <source>Not yet worked out</source>
+        <translation>Noch nicht berechnet</translation>
+    </message>
+    <message>
+        <source>The dice are not yet cast</source>
+        <translation>Die Würfel sind noch nicht gefallen</translation>
+    </message>
+    <message>
+        <source>Waiting for your dice</source>
+        <translation>Warten auf Ihre Würfel</translation>
+    </message>
+    <message>
+        <source>Take these dice</source>
+        <translation>Würfel übernehmen</translation>
+    </message>
+    <message>
+        <source>Work it out</source>
+        <translation>Berechnen</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>%1: roll %2D%3</source>
+        <translation>%1: Werfen Sie %2W%3</translation>
+    </message>
+    <message>
+        <source>%1. %2. %3</source>
+        <translation>%1. %2. %3</translation>
+    </message>
+    <message>
+        <source>%1 (your dice): %2.</source>
+        <translation>%1 (Ihre Würfel): %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,9166 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>Text</name>
+    <message>
+        <source>In all</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a title or a total.</source>
+        <translation>La ligne %1, titre ou total, a été ignorée.</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of %3.</source>
+        <translation>%1 en gagne %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>Drawn: %1. The median battle ends on move %2.</source>
+        <translation>Nulles&#xa0;: %1. La bataille médiane s’achève au tour %2.</translation>
+    </message>
+    <message>
+        <source>The median winner loses %1 of his men, and the loser %2.</source>
+        <translation>En médiane, le vainqueur perd %1 de ses hommes, et le vaincu %2.</translation>
+    </message>
+    <message>
+        <source>Seed for the dice. The same seed gives the same dice.</source>
+        <translation>Graine des dés. La même graine donne les mêmes dés.</translation>
+    </message>
+    <message>
+        <source>Rule tables to lay over the standard ones.</source>
+        <translation>Tables de règles à appliquer par-dessus les tables standard.</translation>
+    </message>
+    <message>
+        <source>The encoding of a roster that is not Unicode, such as windows-1252.</source>
+        <translation>L’encodage d’une liste d’armée non Unicode, par exemple windows-1252.</translation>
+    </message>
+    <message>
+        <source>staff (the default), passive, random, or the staff with a bad habit: no-scouts, charge or all-horse.</source>
+        <translation>staff (l’état-major, par défaut), passive, random, ou l’état-major affligé d’un travers&#xa0;: no-scouts, charge ou all-horse.</translation>
+    </message>
+    <message>
+        <source>Start a game. SCENARIO is a bundled name, such as zell, or a file.</source>
+        <translation>Commencer une partie. SCENARIO est le nom d’un scénario fourni, comme zell, ou un fichier.</translation>
+    </message>
+    <message>
+        <source>The save to write.</source>
+        <translation>La sauvegarde à écrire.</translation>
+    </message>
+    <message>
+        <source>Replace the save if it exists.</source>
+        <translation>Remplacer la sauvegarde si elle existe.</translation>
+    </message>
+    <message>
+        <source>Let the staff play on, saving after each month.</source>
+        <translation>Laisser jouer l’état-major, en enregistrant après chaque mois.</translation>
+    </message>
+    <message>
+        <source>Stop after this many months. Without it, play to the end.</source>
+        <translation>S’arrêter après ce nombre de mois. Sinon, jouer jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>Show what the player knows.</source>
+        <translation>Afficher ce que sait le joueur.</translation>
+    </message>
+    <message>
+        <source>Write the diary of the whole campaign, or a month&apos;s summary, as .pdf, .html or .md.</source>
+        <translation>Écrire la chronique de toute la campagne, ou le résumé d’un mois, en .pdf, .html ou .md.</translation>
+    </message>
+    <message>
+        <source>The Nth month, counted from 1.</source>
+        <translation>Le N-ième mois, à partir de 1.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Le fichier à écrire.</translation>
+    </message>
+    <message>
+        <source>a4 or letter.</source>
+        <translation>a4 ou letter.</translation>
+    </message>
+    <message>
+        <source>Add the dice as an appendix.</source>
+        <translation>Ajouter les dés en annexe.</translation>
+    </message>
+    <message>
+        <source>Write the report of the Nth battle instead.</source>
+        <translation>Écrire plutôt le compte rendu de la N-ième bataille.</translation>
+    </message>
+    <message>
+        <source>Write the briefing for the battle that is waiting instead.</source>
+        <translation>Écrire plutôt le briefing de la bataille en attente.</translation>
+    </message>
+    <message>
+        <source>Settle one procedure alone, and explain it.</source>
+        <translation>Résoudre une seule procédure, et l’expliquer.</translation>
+    </message>
+    <message>
+        <source>The faces of a named roll. Dice that are not given are rolled.</source>
+        <translation>Les faces d’un jet nommé. Les dés non fournis sont lancés.</translation>
+    </message>
+    <message>
+        <source>Give the exact odds of a procedure&apos;s headline result.</source>
+        <translation>Donner les chances exactes du résultat principal d’une procédure.</translation>
+    </message>
+    <message>
+        <source>Read a roster from a CSV file.</source>
+        <translation>Lire une liste d’armée dans un fichier CSV.</translation>
+    </message>
+    <message>
+        <source>Let two rosters fight on a diced field, both run by the program.</source>
+        <translation>Opposer deux listes d’armée, menées par le programme, sur un terrain tiré aux dés.</translation>
+    </message>
+    <message>
+        <source>How many battles. One by default.</source>
+        <translation>Nombre de batailles. Une par défaut.</translation>
+    </message>
+    <message>
+        <source>The country: open (the default), enclosed, forest, hills, marsh or mountains.</source>
+        <translation>Le pays&#xa0;: open (par défaut), enclosed, forest, hills, marsh ou mountains.</translation>
+    </message>
+    <message>
+        <source>Play many games, and count how they end.</source>
+        <translation>Jouer de nombreuses parties, et en compter les issues.</translation>
+    </message>
+    <message>
+        <source>How many.</source>
+        <translation>Combien.</translation>
+    </message>
+    <message>
+        <source>How many at once. By default, one for each core.</source>
+        <translation>Combien à la fois. Par défaut, une par cœur.</translation>
+    </message>
+    <message>
+        <source>Check a scenario, a table file or a save.</source>
+        <translation>Vérifier un scénario, un fichier de tables ou une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>Scoutmaster: umpire and opponent for a solo seventeenth-century campaign.</source>
+        <translation>Scoutmaster&#xa0;: arbitre et adversaire pour une campagne en solo au XVIIe siècle.</translation>
+    </message>
+    <message>
+        <source>Open the window.</source>
+        <translation>Ouvrir la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Each command has --help and --json, and works without a display.</source>
+        <translation>Chaque commande accepte --help et --json, et fonctionne sans affichage.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>Afficher un seul objet JSON.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Afficher cette aide.</translation>
+    </message>
+    <message>
+        <source>Usage: %1 [options]</source>
+        <translation>Usage&#xa0;: %1 [options]</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. scoutmaster --help lists what works without one.</source>
+        <translation>Aucun affichage n’est disponible pour la fenêtre. scoutmaster --help indique ce qui fonctionne sans.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a saved game. scoutmaster --help lists the commands.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une commande ni une partie enregistrée. scoutmaster --help énumère les commandes.</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Months played: %1 of %2. Victory points: %3, of %4 needed.</source>
+        <translation>Mois joués&#xa0;: %1 sur %2. Points de victoire&#xa0;: %3, sur %4 requis.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Attention&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>--%1 must be one of: %2.</source>
+        <translation>--%1 doit valoir l’un de ces choix&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: no battle is waiting to be fought.</source>
+        <translation>%1&#xa0;: aucune bataille n’est en attente.</translation>
+    </message>
+    <message>
+        <source>%1: no battle has been fought yet.</source>
+        <translation>%1&#xa0;: aucune bataille n’a encore été livrée.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Give another name, or --force to replace it.</source>
+        <translation>%1 existe déjà. Donnez un autre nom, ou --force pour le remplacer.</translation>
+    </message>
+    <message>
+        <source>%1 begins in %2, with seed %3. It is saved as %4.</source>
+        <translation>%1 commence (%2), avec la graine %3. La partie est enregistrée sous %4.</translation>
+    </message>
+    <message>
+        <source>Play stops here, at a battle. Open %1 in the window to print the briefing and enter the result.</source>
+        <translation>Le jeu s’arrête ici, sur une bataille. Ouvrez %1 dans la fenêtre pour imprimer le briefing et saisir le résultat.</translation>
+    </message>
+    <message>
+        <source>Nothing was left to play.</source>
+        <translation>Il ne restait rien à jouer.</translation>
+    </message>
+    <message>
+        <source>%1: the name of a report must end in .pdf, .html or .md.</source>
+        <translation>%1&#xa0;: le nom d’un compte rendu doit finir par .pdf, .html ou .md.</translation>
+    </message>
+    <message>
+        <source>Wrote %1: %2.</source>
+        <translation>Fichier %1 écrit&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is sound: %2.</source>
+        <translation>%1 est valide&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>a game of %1, in %2</source>
+        <translation>une partie de «&#xa0;%1&#xa0;» (%2)</translation>
+    </message>
+    <message>
+        <source>a set of rule tables</source>
+        <translation>un jeu de tables de règles</translation>
+    </message>
+    <message>
+        <source>the scenario %1 (locations %2, centres %3, hosts %4)</source>
+        <translation>le scénario %1 (lieux&#xa0;: %2, centres&#xa0;: %3, osts&#xa0;: %4)</translation>
+    </message>
+    <message>
+        <source>--dice %1: the rolls of %2 are: %3.</source>
+        <translation>--dice %1&#xa0;: les jets de %2 sont&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>--dice %1: give the faces as numbers with commas between them.</source>
+        <translation>--dice %1&#xa0;: donnez les faces en nombres séparés par des virgules.</translation>
+    </message>
+    <message>
+        <source>The roll &quot;%1&quot; is %2D%3 here, and too many faces were given.</source>
+        <translation>Le jet «&#xa0;%1&#xa0;» est ici de %2D%3, et trop de faces ont été données.</translation>
+    </message>
+    <message>
+        <source>The roll &quot;%1&quot; was not needed.</source>
+        <translation>Le jet «&#xa0;%1&#xa0;» n’a pas servi.</translation>
+    </message>
+    <message>
+        <source>The exact odds of %1:</source>
+        <translation>Les chances exactes de %1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Procedures and their keys (those in brackets may be left out):</source>
+        <translation>Les procédures et leurs clés (celles entre crochets sont facultatives)&#xa0;:</translation>
+    </message>
+    <message>
+        <source>dice: %1</source>
+        <translation>dés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>--%1 is needed.</source>
+        <translation>--%1 est obligatoire.</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3.</source>
+        <translation>--%1 doit être un entier de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>--seed must be a whole number, 0 or more.</source>
+        <translation>--seed doit être un entier positif ou nul.</translation>
+    </message>
+    <message>
+        <source>%1, played by the %2 policy.</source>
+        <translation>%1, avec la stratégie %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MB.</source>
+        <translation>%1 dépasse la limite de %2 Mo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>c’est un dossier</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: there is no encoding called %2.</source>
+        <translation>Impossible de lire %1&#xa0;: aucun encodage ne s’appelle %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not %2 text. Save it again as UTF-8, or for a roster choose its encoding (on the command line, --encoding windows-1252).</source>
+        <translation>%1 n’est pas du texte %2. Réenregistrez-le en UTF-8 ou, pour une liste d’armée, choisissez son encodage (en ligne de commande, --encoding windows-1252).</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 is neither a file nor a bundled scenario (%2), nor country:SEED.</source>
+        <translation>%1 n’est ni un fichier, ni un scénario fourni (%2), ni country:GRAINE.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written. %2</source>
+        <translation>Impossible d’écrire %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet&apos;s own file. Save its sheet as CSV, or copy and paste its cells.</source>
+        <translation>%1 est un fichier propre à un tableur. Enregistrez sa feuille en CSV, ou copiez-collez ses cellules.</translation>
+    </message>
+    <message>
+        <source>%1 is open in another Scoutmaster. Close it there first.</source>
+        <translation>%1 est ouvert dans un autre Scoutmaster. Fermez-le d’abord là-bas.</translation>
+    </message>
+    <message>
+        <source>%1
+
+An earlier copy of the game is kept as %2.</source>
+        <translation>%1
+
+Une copie antérieure de la partie est conservée sous %2.</translation>
+    </message>
+    <message>
+        <source>The game is saved, but will show its picture only on this computer. %1</source>
+        <translation>La partie est enregistrée, mais son image ne s’affichera que sur cet ordinateur. %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a picture in PNG, JPEG, TIFF or WebP.</source>
+        <translation>%1 n’est pas une image PNG, JPEG, TIFF ou WebP.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 million pixels.</source>
+        <translation>%1 dépasse la limite de %2 millions de pixels.</translation>
+    </message>
+    <message>
+        <source>The picture was reduced from %1 × %2 to %3 × %4 pixels. Your own file is unchanged.</source>
+        <translation>L’image a été réduite de %1 × %2 à %3 × %4 pixels. Votre fichier est inchangé.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s picture, %1, is missing or damaged. The map is drawn without it, and plays the same.</source>
+        <translation>L’image de la carte, %1, est absente ou endommagée. La carte est dessinée sans elle, et se joue de même.</translation>
+    </message>
+    <message>
+        <source>Count %1; his strength is sealed</source>
+        <translation>Compte %1&#xa0;; effectif secret</translation>
+    </message>
+    <message>
+        <source>Count %1; breaks at %2</source>
+        <translation>Compte %1&#xa0;; rompt à %2</translation>
+    </message>
+    <message>
+        <source>%1 into the flank of %2: wins %3, loses %4</source>
+        <translation>%1 sur le flanc de %2&#xa0;: gagne %3, perd %4</translation>
+    </message>
+    <message>
+        <source>%1 against %2: wins %3, loses %4</source>
+        <translation>%1 contre %2&#xa0;: gagne %3, perd %4</translation>
+    </message>
+    <message>
+        <source>Your volley by %1 at %2: hits %3, twice %4</source>
+        <translation>Votre salve, %1 sur %2&#xa0;: touche %3, deux fois %4</translation>
+    </message>
+    <message>
+        <source>His volley by %1 at %2: hits %3, twice %4</source>
+        <translation>Sa salve, %1 sur %2&#xa0;: touche %3, deux fois %4</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>et d’autres</translation>
+    </message>
+    <message>
+        <source>Captured guns</source>
+        <translation>Canons capturés</translation>
+    </message>
+    <message>
+        <source>Flankers</source>
+        <translation>Troupes de flanc</translation>
+    </message>
+    <message>
+        <source>%1; %2 men. %3.</source>
+        <translation>%1&#xa0;; %2 hommes. %3.</translation>
+    </message>
+    <message>
+        <source>Cohesion %1 of %2. Moves %3.</source>
+        <translation>Cohésion %1 sur %2. Mouvement %3.</translation>
+    </message>
+    <message>
+        <source>Range %1.</source>
+        <translation>Portée %1.</translation>
+    </message>
+    <message>
+        <source>The commander is with it.</source>
+        <translation>Le commandant l’accompagne.</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Charger</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Pivoter</translation>
+    </message>
+    <message>
+        <source>Fall back</source>
+        <translation>Se replier</translation>
+    </message>
+    <message>
+        <source>Turn and march</source>
+        <translation>Pivoter et marcher</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>, if they stand</source>
+        <translation>, s’ils font face</translation>
+    </message>
+    <message>
+        <source>%1: %2 UD, for one action</source>
+        <translation>%1&#xa0;: %2 UD, pour une action</translation>
+    </message>
+    <message>
+        <source>They could fire from there:</source>
+        <translation>Tir possible de là&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1: %2 UD, for %3 of %4</source>
+        <translation>%1&#xa0;: %2 UD, pour %3 sur %4</translation>
+    </message>
+    <message>
+        <source>The guns lose their shot.</source>
+        <translation>Les canons perdent leur tir.</translation>
+    </message>
+    <message>
+        <source>It has no action to take just now.</source>
+        <translation>Cette unité ne peut pas agir pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Your officers command this corps.</source>
+        <translation>Vos officiers commandent ce corps.</translation>
+    </message>
+    <message>
+        <source>It is in melee.</source>
+        <translation>Cette unité est en mêlée.</translation>
+    </message>
+    <message>
+        <source>It has moved in this bound.</source>
+        <translation>Cette unité a déjà bougé dans cette séquence.</translation>
+    </message>
+    <message>
+        <source>Its corps has no pips left.</source>
+        <translation>Son corps n’a plus de PC.</translation>
+    </message>
+    <message>
+        <source>It is too far from its commander for the last pip.</source>
+        <translation>Cette unité est trop loin de son commandant pour le dernier PC.</translation>
+    </message>
+    <message>
+        <source>It is hemmed in, or needs more pips than are left.</source>
+        <translation>Cette unité est bloquée, ou demande plus de PC qu’il n’en reste.</translation>
+    </message>
+    <message>
+        <source>GBADCR</source>
+        <extracomment>The initials of general, brigadier, artillery, detached, command and reinforcement tokens.</extracomment>
+        <translation>GBADCR</translation>
+    </message>
+    <message>
+        <source>Temper?</source>
+        <translation>Tempérament&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No card yet</source>
+        <translation>Aucune carte</translation>
+    </message>
+    <message>
+        <source>No shot has been fired.</source>
+        <translation>Aucun coup n’a été tiré.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Likely, 4 in 5</source>
+        <translation>Probable, 4 sur 5</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Estimation</translation>
+    </message>
+    <message>
+        <source>Your men</source>
+        <translation>Vos hommes</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Rapports</translation>
+    </message>
+    <message>
+        <source>The truth</source>
+        <translation>La réalité</translation>
+    </message>
+    <message>
+        <source>%1, as estimated</source>
+        <translation>%1, estimation</translation>
+    </message>
+    <message>
+        <source>%1, in battle</source>
+        <translation>%1, en bataille</translation>
+    </message>
+    <message>
+        <source>My Campaign</source>
+        <translation>Ma campagne</translation>
+    </message>
+    <message>
+        <source>Enemy General %1</source>
+        <translation>Général ennemi %1</translation>
+    </message>
+    <message>
+        <source>First Horse</source>
+        <translation>1er de cavalerie</translation>
+    </message>
+    <message>
+        <source>Second Horse</source>
+        <translation>2e de cavalerie</translation>
+    </message>
+    <message>
+        <source>Dragoons</source>
+        <translation>Dragons</translation>
+    </message>
+    <message>
+        <source>First Foot</source>
+        <translation>1er d’infanterie</translation>
+    </message>
+    <message>
+        <source>Second Foot</source>
+        <translation>2e d’infanterie</translation>
+    </message>
+    <message>
+        <source>Third Foot</source>
+        <translation>3e d’infanterie</translation>
+    </message>
+    <message>
+        <source>The Train</source>
+        <translation>Le train</translation>
+    </message>
+    <message>
+        <source>General %1</source>
+        <translation>Général %1</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>disordered</source>
+        <translation>en désordre</translation>
+    </message>
+    <message>
+        <source>Two armies near Zell</source>
+        <translation>Deux armées près de Zell</translation>
+    </message>
+    <message>
+        <source>Press the blue button on the right, “End the marching, and face the enemy”.</source>
+        <translation>Appuyez sur le bouton bleu, à droite&#xa0;: «&#xa0;Finir la marche et faire face&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The field, and a skirmish</source>
+        <translation>Le terrain, et une escarmouche</translation>
+    </message>
+    <message>
+        <source>This is the ground between you, and any battle will be fought on it. Armies in contact play rounds: a skirmish if you wish, then a manoeuvre each. Only a skirmish brings you more reports.</source>
+        <translation>Voici le terrain qui vous sépare, où se livrera toute bataille. Les armées au contact jouent des manches&#xa0;: une escarmouche si vous le voulez, puis une manœuvre chacune. Seule une escarmouche vous vaut de nouveaux rapports.</translation>
+    </message>
+    <message>
+        <source>Skirmish with two squadrons (400 men), and choose “Urge them on”.</source>
+        <translation>Escarmouchez avec deux escadrons (400 hommes), et choisissez «&#xa0;Les pousser&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The clash, and the estimate</source>
+        <translation>Le choc, et l’estimation</translation>
+    </message>
+    <message>
+        <source>Now you manoeuvre. Keilig waits to see what the enemy will do: press “Hold”.</source>
+        <translation>À vous de manœuvrer. Keilig attend de voir ce que fera l’ennemi&#xa0;: appuyez sur «&#xa0;Tenir&#xa0;».</translation>
+    </message>
+    <message>
+        <source>He seeks better ground</source>
+        <translation>Il cherche un meilleur terrain</translation>
+    </message>
+    <message>
+        <source>Dice choose for the enemy, by the odds as he sees them. At 1:2 he looked for better ground, and tried five sectors. Three tries passed, and he may keep two: his wood has grown large, and a farm has appeared.</source>
+        <translation>Les dés choisissent pour l’ennemi, selon le rapport de forces qu’il perçoit. À 1:2, il a cherché un meilleur terrain dans cinq secteurs. Trois essais ont réussi, et il peut en garder deux&#xa0;: son bois s’est agrandi, et une ferme est apparue.</translation>
+    </message>
+    <message>
+        <source>The month ends</source>
+        <translation>Le mois s’achève</translation>
+    </message>
+    <message>
+        <source>Both armies held their ground, and his choices have shown him to be Steady. Reports, ground and range all carry over to next month. Click a line of the journal, below, to see the dice behind it.</source>
+        <translation>Les deux armées ont tenu leur terrain, et ses choix l’ont révélé Posé. Rapports, terrain et distance sont conservés le mois suivant. Cliquez sur une ligne du journal, en bas, pour en voir les dés.</translation>
+    </message>
+    <message>
+        <source>Press the blue button to begin the next month.</source>
+        <translation>Appuyez sur le bouton bleu pour commencer le mois suivant.</translation>
+    </message>
+    <message>
+        <source>A second skirmish</source>
+        <translation>Une deuxième escarmouche</translation>
+    </message>
+    <message>
+        <source>You have the first turn again, and stay where you are. With only {reports} the estimate is a poor one: the shaded band on the chart is where the truth will lie four times in five. More reports will narrow it.</source>
+        <translation>Vous jouez de nouveau en premier, et restez sur place. Avec seulement {reports}, l’estimation est médiocre&#xa0;: la bande ombrée du graphique indique où se situe la réalité quatre fois sur cinq. D’autres rapports la resserreront.</translation>
+    </message>
+    <message>
+        <source>Skirmish again with two squadrons (400 men), and choose “Urge them on”.</source>
+        <translation>Escarmouchez encore avec deux escadrons (400 hommes), et choisissez «&#xa0;Les pousser&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Beaten, but wiser</source>
+        <translation>Battu, mais mieux renseigné</translation>
+    </message>
+    <message>
+        <source>A clear defeat, which gives him an edge of {edge}. But eight new reports say 5,000, so you now hold {reports} and the estimate is {estimate}. You still seem the stronger, and only his marsh and wood stand in your way.</source>
+        <translation>Une défaite nette, qui lui donne un avantage de {edge}. Mais huit nouveaux rapports disent 5&#xa0;000&#xa0;: vous avez donc {reports}, et l’estimation est de {estimate}. Vous semblez toujours le plus fort, et seuls son marais et son bois vous font obstacle.</translation>
+    </message>
+    <message>
+        <source>Press “Lever him out”, to turn him out of that ground.</source>
+        <translation>Appuyez sur «&#xa0;Le déloger&#xa0;», pour le chasser de ce terrain.</translation>
+    </message>
+    <message>
+        <source>Name the ground</source>
+        <translation>Désignez le terrain</translation>
+    </message>
+    <message>
+        <source>He has chosen to dig in, but your manoeuvre comes first. Each item that you name gets one try. They are all named to begin with, and a click on the field lets one go or names it again.</source>
+        <translation>Il a choisi de se retrancher, mais votre manœuvre passe d’abord. Chaque élément désigné donne droit à un essai. Tous le sont au départ&#xa0;; un clic sur le terrain en écarte un ou le désigne de nouveau.</translation>
+    </message>
+    <message>
+        <source>Click the farm to leave it out, so that the two marshes and two woods are named. Then press “Confirm”.</source>
+        <translation>Cliquez sur la ferme pour l’écarter, et ne garder que les deux marais et les deux bois. Appuyez ensuite sur «&#xa0;Confirmer&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Two tries succeed</source>
+        <translation>Deux essais réussissent</translation>
+    </message>
+    <message>
+        <source>Each try rolls a D10 for a target, then another that must not exceed it. His edge made your 1, 7, 4 and 8 each {edge} worse, against targets of 4, 7, 6 and 4. So one marsh and one wood can go.</source>
+        <translation>Chaque essai lance un D10 qui fixe un seuil, puis un autre qui ne doit pas le dépasser. Son avantage a aggravé de {edge} chacun de vos 1, 7, 4 et 8, contre des seuils de 4, 7, 6 et 4. Un marais et un bois peuvent donc disparaître.</translation>
+    </message>
+    <message>
+        <source>Keep both ticked, and press “Confirm”.</source>
+        <translation>Laissez les deux cochés, et appuyez sur «&#xa0;Confirmer&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The armies meet</source>
+        <translation>Les armées face à face</translation>
+    </message>
+    <message>
+        <source>Levering risks a change of range. You meant to keep it, but a 3, even helped by 2, closed it to Battle. The meeting die was 5, less his edge of {edge}: both armies have time to deploy. Lower, and you would have been caught on the march.</source>
+        <translation>Déloger l’ennemi risque de changer la distance. Vous vouliez la garder, mais un 3, même relevé de 2, l’a réduite à Bataille. Le dé du face-à-face a donné 5, moins son avantage de {edge}&#xa0;: les deux armées ont le temps de se déployer. Plus bas, vous étiez surpris en marche.</translation>
+    </message>
+    <message>
+        <source>The truth at last</source>
+        <translation>Enfin la vérité</translation>
+    </message>
+    <message>
+        <source>Only now is his strength rolled. With {reports}, 6 or less on two dice would have proved the estimate right. An 8 makes it 20% out, and an even die says that he has fewer: {actual} men, and not {estimate}.</source>
+        <translation>Son effectif n’est tiré que maintenant. Avec {reports}, 6 ou moins sur deux dés aurait confirmé l’estimation. Un 8 la rend fausse de 20&#xa0;%, et un dé pair indique qu’il a moins de monde&#xa0;: {actual} hommes, et non {estimate}.</translation>
+    </message>
+    <message>
+        <source>Where are the rest?</source>
+        <translation>Où sont les autres&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The missing men may be marching round your flank. The chance starts at 20%, falls by 10 as you expected the smaller army, and rises by 10 for his clear win: {chance}%. That is {each_move}% a move from the third to the seventh, and they would be 2D6 × {flankers} men.</source>
+        <translation>Les manquants contournent peut-être votre flanc. Le risque part de 20&#xa0;%, baisse de 10 car vous attendiez une armée plus petite que la vôtre, et monte de 10 pour sa victoire nette&#xa0;: {chance}&#xa0;%. Cela fait {each_move}&#xa0;% par tour, du troisième au septième, et ils seraient 2D6 × {flankers} hommes.</translation>
+    </message>
+    <message>
+        <source>The battle is yours to fight</source>
+        <translation>À vous de livrer bataille</translation>
+    </message>
+    <message>
+        <source>There the published example ends, with your {present} men facing his {actual}. From here the dice are free. This game is for practice, and is kept only if you use File ▸ Save As.</source>
+        <translation>Ici s’achève l’exemple publié, vos {present} hommes face à ses {actual}. Désormais, les dés sont libres. Cette partie d’entraînement n’est conservée que si vous utilisez Fichier ▸ Enregistrer sous.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s own picture is missing</source>
+        <translation>L’image de la carte est absente</translation>
+    </message>
+    <message>
+        <source>Your army, and its men</source>
+        <translation>Votre armée, et ses hommes</translation>
+    </message>
+    <message>
+        <source>Scouts, and their squadrons</source>
+        <translation>Éclaireurs, et leurs escadrons</translation>
+    </message>
+    <message>
+        <source>Markers: a possible enemy</source>
+        <translation>Marqueurs&#xa0;: ennemi possible</translation>
+    </message>
+    <message>
+        <source>A host: estimate (and reports)</source>
+        <translation>Ost&#xa0;: estimation (et rapports)</translation>
+    </message>
+    <message>
+        <source>Your centre, and its loyalty</source>
+        <translation>Votre centre, et sa loyauté</translation>
+    </message>
+    <message>
+        <source>A neutral centre</source>
+        <translation>Centre neutre</translation>
+    </message>
+    <message>
+        <source>An enemy centre</source>
+        <translation>Centre ennemi</translation>
+    </message>
+    <message>
+        <source>A road</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>A track</source>
+        <translation>Piste</translation>
+    </message>
+    <message>
+        <source>A ford</source>
+        <translation>Gué</translation>
+    </message>
+    <message>
+        <source>Searches %1: host %2, nothing %3</source>
+        <translation>Fouille %1&#xa0;: ost %2, rien %3</translation>
+    </message>
+    <message>
+        <source>At %1: host %2, nothing %3, driven off %4</source>
+        <translation>À %1&#xa0;: ost %2, rien %3, repoussés %4</translation>
+    </message>
+    <message>
+        <source>Search from here</source>
+        <translation>Fouiller d’ici</translation>
+    </message>
+    <message>
+        <source>To %1: %2 of %3</source>
+        <translation>Vers %1&#xa0;: %2 sur %3</translation>
+    </message>
+    <message>
+        <source>They rejoin the army.</source>
+        <translation>Ils rejoignent l’armée.</translation>
+    </message>
+    <message>
+        <source>%1 will give way, and lose his stragglers.</source>
+        <translation>%1 cédera le terrain, et perdra ses traînards.</translation>
+    </message>
+    <message>
+        <source>Comes into contact with %1.</source>
+        <translation>Entre en contact avec %1.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s army</source>
+        <translation>Armée de %1</translation>
+    </message>
+    <message>
+        <source>Scouts at %1</source>
+        <translation>Éclaireurs à %1</translation>
+    </message>
+    <message>
+        <source>%1, %2. Loyalty %3, garrison %4, worth %5.</source>
+        <translation>%1, %2. Loyauté %3, garnison %4, valeur %5.</translation>
+    </message>
+    <message>
+        <source>Under siege, with %1 to go.</source>
+        <translation>Siège en cours, encore %1.</translation>
+    </message>
+    <message>
+        <source>A possible enemy: %1.</source>
+        <translation>Ennemi possible&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2 men.</source>
+        <translation>%1&#xa0;: %2 hommes.</translation>
+    </message>
+    <message>
+        <source>%1 (SA %2): about %3 men, on %4.</source>
+        <translation>%1 (VS %2)&#xa0;: environ %3 hommes, d’après %4.</translation>
+    </message>
+    <message>
+        <source>The chance is %1 that he has %2.</source>
+        <translation>Il y a %1 de chances qu’il en ait %2.</translation>
+    </message>
+    <message>
+        <source>He is badly hurt, and will not fight until he has recruited.</source>
+        <translation>Très éprouvé, il ne combattra pas avant d’avoir recruté.</translation>
+    </message>
+    <message>
+        <source>His objective is %1.</source>
+        <translation>Son objectif&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Choose one of the lit places.</source>
+        <translation>Choisissez l’un des lieux éclairés.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>modifié</translation>
+    </message>
+    <message>
+        <source>What it costs to enter a location, and whether it is rough country (1) or not (0). Water is closed.</source>
+        <translation>Ce que coûte l’entrée dans un lieu, et s’il est accidenté (1) ou non (0). L’eau est infranchissable.</translation>
+    </message>
+    <message>
+        <source>An army has as many points a month as its general&apos;s SA.</source>
+        <translation>Une armée a chaque mois autant de points que la VS de son général.</translation>
+    </message>
+    <message>
+        <source>Scouts roll 3D6 at or under their party&apos;s target before they may search. The middle rows are added to the roll.</source>
+        <translation>Avant de fouiller, les éclaireurs doivent faire au plus le seuil de leur parti sur 3D6. Les lignes du milieu s’ajoutent au jet.</translation>
+    </message>
+    <message>
+        <source>3D6 at or under this finds a host. The chances are for the first host: each one found makes the next harder.</source>
+        <translation>Un jet de 3D6 inférieur ou égal trouve un ost. Les chances valent pour le premier&#xa0;: chaque ost trouvé rend le suivant plus difficile.</translation>
+    </message>
+    <message>
+        <source>How hard a host is to find, and how strong it is on paper when found.</source>
+        <translation>La difficulté de trouver un ost, et son effectif théorique une fois trouvé.</translation>
+    </message>
+    <message>
+        <source>A host weighs each objective at its worth over the square of its distance. A centre is worth its victory points.</source>
+        <translation>Un ost pèse chaque objectif à sa valeur divisée par le carré de sa distance. Un centre vaut ses points de victoire.</translation>
+    </message>
+    <message>
+        <source>What sways a neutral centre toward one side.</source>
+        <translation>Ce qui fait pencher un centre neutre vers un camp.</translation>
+    </message>
+    <message>
+        <source>The attacker rolls 2D6 and adds the rung of his odds against the garrison times its walls.</source>
+        <translation>L’attaquant lance 2D6 et ajoute l’échelon de son rapport de forces contre la garnison multipliée par ses murs.</translation>
+    </message>
+    <message>
+        <source>Rolled at a month&apos;s end when every host that has appeared is destroyed.</source>
+        <translation>Se lance en fin de mois quand tous les osts apparus sont détruits.</translation>
+    </message>
+    <message>
+        <source>The men whom the enemy sends to a skirmish.</source>
+        <translation>Les hommes que l’ennemi envoie à une escarmouche.</translation>
+    </message>
+    <message>
+        <source>A general may first choose to add or subtract his SA. The chances are for one who does neither.</source>
+        <translation>Un général peut d’abord choisir d’ajouter ou de retrancher sa VS. Les chances valent pour qui ne fait ni l’un ni l’autre.</translation>
+    </message>
+    <message>
+        <source>Fewer dice are better. The more aggressive side takes one fewer, and the less aggressive one more.</source>
+        <translation>Moins il y a de dés, mieux c’est. Le camp le plus agressif en prend un de moins, l’autre un de plus.</translation>
+    </message>
+    <message>
+        <source>Read by the gap between the two margins in the clash.</source>
+        <translation>Se lit d’après l’écart entre les deux marges du choc.</translation>
+    </message>
+    <message>
+        <source>Dice to roll, by the skirmish&apos;s intensity. Every 1 costs a figure of 25 men.</source>
+        <translation>Les dés à lancer, selon l’intensité de l’escarmouche. Chaque 1 coûte une figurine de 25 hommes.</translation>
+    </message>
+    <message>
+        <source>A squadron that skirmishes in two rounds running is blown, and rolls 1D6 afterwards.</source>
+        <translation>Un escadron qui escarmouche deux manches de suite est essoufflé, et lance ensuite 1D6.</translation>
+    </message>
+    <message>
+        <source>The strength that a batch of reports gives.</source>
+        <translation>L’effectif qu’indique un lot de rapports.</translation>
+    </message>
+    <message>
+        <source>Add the rung of the odds as he sees them, and 1 if he is Bold or −1 if Cautious. The chances are before these.</source>
+        <translation>Ajoutez l’échelon du rapport de forces qu’il perçoit, et 1 s’il est Audacieux ou −1 s’il est Prudent. Les chances n’en tiennent pas compte.</translation>
+    </message>
+    <message>
+        <source>His first four decisions score −1 (open, dig in), +1 (close, lever out) or 0.</source>
+        <translation>Ses quatre premières décisions comptent −1 (s’éloigner, se retrancher), +1 (s’approcher, déloger) ou 0.</translation>
+    </message>
+    <message>
+        <source>Rolled twice for each sector of a new field, but once for the very middle.</source>
+        <translation>Se lance deux fois par secteur d’un nouveau terrain, mais une seule pour celui du milieu.</translation>
+    </message>
+    <message>
+        <source>What a general finds when he seeks better ground.</source>
+        <translation>Ce que trouve un général qui cherche un meilleur terrain.</translation>
+    </message>
+    <message>
+        <source>The side that closed adds its edge; the chances are for no edge. A side that is dug in is always deployed.</source>
+        <translation>Le camp qui a réduit la distance ajoute son avantage&#xa0;; les chances valent sans avantage. Un camp retranché est toujours déployé.</translation>
+    </message>
+    <message>
+        <source>On the day of battle, 2D6 at or under the score means that the estimate was right.</source>
+        <translation>Le jour de la bataille, un jet de 2D6 inférieur ou égal au score confirme l’estimation.</translation>
+    </message>
+    <message>
+        <source>Changes to the chance that the missing men have gone round a flank.</source>
+        <translation>Ce qui modifie le risque que les manquants aient contourné un flanc.</translation>
+    </message>
+    <message>
+        <source>From the chance of outflanking to the D100 needed on each of moves 3 to 7.</source>
+        <translation>Du risque de contournement au D100 requis à chacun des tours 3 à 7.</translation>
+    </message>
+    <message>
+        <source>Each regiment of a side on the march rolls 1D6 each move.</source>
+        <translation>Chaque régiment d’un camp en marche lance 1D6 à chaque tour.</translation>
+    </message>
+    <message>
+        <source>The men in a base, its protection and cohesion, and its melee factor against each class.</source>
+        <translation>Les hommes d’un socle, sa protection, sa cohésion et son facteur de mêlée contre chaque classe.</translation>
+    </message>
+    <message>
+        <source>In UD, the width of a base. Light guns are the inferior and the fast.</source>
+        <translation>En UD, la largeur d’un socle. Les canons légers sont les inférieurs et les rapides.</translation>
+    </message>
+    <message>
+        <source>In UD, by grade. Troops with a range of 0 do not shoot.</source>
+        <translation>En UD, par catégorie. Les troupes de portée 0 ne tirent pas.</translation>
+    </message>
+    <message>
+        <source>A commander&apos;s pips are half of 1D6 plus his value, rounded up, and one more.</source>
+        <translation>Les points de commandement (PC) d’un commandant&#xa0;: la moitié de la somme de 1D6 et de sa valeur, arrondie au supérieur, plus un.</translation>
+    </message>
+    <message>
+        <source>Rolled by troops who evade a charge.</source>
+        <translation>Se lance pour les troupes qui esquivent une charge.</translation>
+    </message>
+    <message>
+        <source>Cohesion lost, by how much the shooter wins.</source>
+        <translation>Cohésion perdue, selon la marge du tireur.</translation>
+    </message>
+    <message>
+        <source>Cohesion lost, by the loser&apos;s margin. No base has more than 6.</source>
+        <translation>Cohésion perdue, selon la marge du perdant. Aucun socle n’en a plus de 6.</translation>
+    </message>
+    <message>
+        <source>How far hordes, swordsmen, lancers and fast pistols must advance after destroying an opponent.</source>
+        <translation>L’avance imposée aux hordes, épéistes, lanciers et pistoliers rapides qui détruisent un adversaire.</translation>
+    </message>
+    <message>
+        <source>Add the rung of the odds, 1 if he is Bold or −1 if Cautious, and −2 on good ground. The chances are before these.</source>
+        <translation>Ajoutez l’échelon du rapport de forces, 1 s’il est Audacieux ou −1 s’il est Prudent, et −2 sur un bon terrain. Les chances n’en tiennent pas compte.</translation>
+    </message>
+    <message>
+        <source>Rolled by each regiment of yours that crossed or borders unexplored ground.</source>
+        <translation>Se lance pour chacun de vos régiments qui a traversé ou borde un terrain inexploré.</translation>
+    </message>
+    <message>
+        <source>Ace is 1, jack 11, queen 12 and king 13. The chances are for a full pack, and each suit has a quarter of its row&apos;s.</source>
+        <translation>L’as vaut 1, le valet 11, la dame 12 et le roi 13. Les chances valent pour un paquet complet, et chaque couleur a le quart de celles de sa ligne.</translation>
+    </message>
+    <message>
+        <source>Add or take 1 for being stronger or weaker, and for a Bold or Cautious general, and take 1 if half are disordered or gone. The chances are before these.</source>
+        <translation>Ajoutez ou ôtez 1 si la troupe est plus forte ou plus faible, et pour un général Audacieux ou Prudent&#xa0;; ôtez 1 si la moitié est en désordre ou perdue. Les chances n’en tiennent pas compte.</translation>
+    </message>
+    <message>
+        <source>Send nobody</source>
+        <translation>N’envoyer personne</translation>
+    </message>
+    <message>
+        <source>Choose none</source>
+        <translation>Ne rien choisir</translation>
+    </message>
+    <message>
+        <source>Send %1</source>
+        <translation>Envoyer %1</translation>
+    </message>
+    <message>
+        <source>March %1 to %2</source>
+        <translation>Faire marcher %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Ride the scouts to %1</source>
+        <translation>Mener les éclaireurs à %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 ±%2</source>
+        <translation>%1 ±%2</translation>
+    </message>
+    <message>
+        <source>Trials: %1. Battles: %2, of which won %3 and drawn %4.
+On average you lose %5 men and the enemy %6, and loyalty nearby changes by %7.</source>
+        <translation>Essais&#xa0;: %1. Batailles&#xa0;: %2, dont gagnées %3 et nulles %4.
+En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour varie de %7.</translation>
+    </message>
+    <message>
+        <source>Which troops</source>
+        <translation>Quelles troupes</translation>
+    </message>
+    <message>
+        <source>What they are to do</source>
+        <translation>Ce qu’elles doivent faire</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Où</translation>
+    </message>
+    <message>
+        <source>Give this order</source>
+        <translation>Donner cet ordre</translation>
+    </message>
+    <message>
+        <source>What you drew</source>
+        <translation>Votre tirage</translation>
+    </message>
+    <message>
+        <source>I drew this</source>
+        <translation>J’ai tiré ceci</translation>
+    </message>
+    <message>
+        <source>Who is exploring</source>
+        <translation>Qui explore</translation>
+    </message>
+    <message>
+        <source>%1, halted</source>
+        <translation>%1, à l’arrêt</translation>
+    </message>
+    <message>
+        <source>%1, moving</source>
+        <translation>%1, en mouvement</translation>
+    </message>
+    <message>
+        <source>Exploration test</source>
+        <translation>Test d’exploration</translation>
+    </message>
+    <message>
+        <source>Whose formation</source>
+        <translation>Formation concernée</translation>
+    </message>
+    <message>
+        <source>My formation</source>
+        <translation>Ma formation</translation>
+    </message>
+    <message>
+        <source>His formation</source>
+        <translation>Sa formation</translation>
+    </message>
+    <message>
+        <source>Against the enemy in sight</source>
+        <translation>Face à l’ennemi en vue</translation>
+    </message>
+    <message>
+        <source>Stronger</source>
+        <translation>Plus forte</translation>
+    </message>
+    <message>
+        <source>Weaker</source>
+        <translation>Plus faible</translation>
+    </message>
+    <message>
+        <source>Evenly matched</source>
+        <translation>De force égale</translation>
+    </message>
+    <message>
+        <source>Its state</source>
+        <translation>Son état</translation>
+    </message>
+    <message>
+        <source>Half disordered</source>
+        <translation>À moitié en désordre</translation>
+    </message>
+    <message>
+        <source>In good order</source>
+        <translation>En bon ordre</translation>
+    </message>
+    <message>
+        <source>Action table</source>
+        <translation>Table d’action</translation>
+    </message>
+    <message>
+        <source>%1 men of %2</source>
+        <translation>%1 hommes sur %2</translation>
+    </message>
+    <message>
+        <source>Honour: %1, %2</source>
+        <translation>Honneur&#xa0;: %1, %2</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Tenir</translation>
+    </message>
+    <message>
+        <source>Forage and court the townsfolk: a %1 chance of a control point.</source>
+        <translation>Fourrager et courtiser les habitants&#xa0;: %1 de chances de gagner un point de contrôle.</translation>
+    </message>
+    <message>
+        <source>Dig in</source>
+        <translation>Se retrancher</translation>
+    </message>
+    <message>
+        <source>Put a stretch of works in your row. A side that is dug in is never caught on the march.</source>
+        <translation>Placer des retranchements dans votre rangée. Un camp retranché n’est jamais surpris en marche.</translation>
+    </message>
+    <message>
+        <source>Seek better ground</source>
+        <translation>Meilleur terrain</translation>
+    </message>
+    <message>
+        <source>Try five sectors, and add up to %1.</source>
+        <translation>Essayer cinq secteurs, et ajouter jusqu’à %1.</translation>
+    </message>
+    <message>
+        <source>Lever him out</source>
+        <translation>Le déloger</translation>
+    </message>
+    <message>
+        <source>Try to remove up to %1. Your roll for range may slip: %2 closer, %3 further.</source>
+        <translation>Tenter de retirer jusqu’à %1. Votre jet de distance peut déraper&#xa0;: %2 plus près, %3 plus loin.</translation>
+    </message>
+    <message>
+        <source>Stop him opening</source>
+        <translation>L’empêcher de s’éloigner</translation>
+    </message>
+    <message>
+        <source>Close the range</source>
+        <translation>Réduire la distance</translation>
+    </message>
+    <message>
+        <source>The range has closed once this turn, and can close no further. This could only stop him opening it.</source>
+        <translation>La distance a déjà été réduite ce tour-ci, et ne peut plus l’être. Cela ne ferait que l’empêcher de s’éloigner.</translation>
+    </message>
+    <message>
+        <source>Your roll closes a band %1 of the time. You leave any works behind.</source>
+        <translation>Votre jet la réduit d’un cran dans %1 des cas. Vous abandonnez vos retranchements.</translation>
+    </message>
+    <message>
+        <source>Open the range</source>
+        <translation>Prendre de la distance</translation>
+    </message>
+    <message>
+        <source>Your roll opens a band %1 of the time. It brings a new field, and gives him a control point.</source>
+        <translation>Votre jet l’augmente d’un cran dans %1 des cas. Le terrain change, et l’ennemi gagne un point de contrôle.</translation>
+    </message>
+    <message>
+        <source>End the marching, and face the enemy</source>
+        <translation>Finir la marche et faire face</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>Finir le tour</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Pas encore</translation>
+    </message>
+    <message>
+        <source>The battle is over</source>
+        <translation>La bataille est finie</translation>
+    </message>
+    <message>
+        <source>Begin the battle</source>
+        <translation>Engager la bataille</translation>
+    </message>
+    <message>
+        <source>End the bound</source>
+        <translation>Finir la séquence</translation>
+    </message>
+    <message>
+        <source>The rest stand still</source>
+        <translation>Le reste ne bouge pas</translation>
+    </message>
+    <message>
+        <source>Done: next token</source>
+        <translation>Fini&#xa0;: jeton suivant</translation>
+    </message>
+    <message>
+        <source>Back to the campaign</source>
+        <translation>Retour à la campagne</translation>
+    </message>
+    <message>
+        <source>Go on without a search</source>
+        <translation>Continuer sans fouiller</translation>
+    </message>
+    <message>
+        <source>Begin %1</source>
+        <translation>Mois suivant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Confirmer</translation>
+    </message>
+    <message>
+        <source>Search %1</source>
+        <translation>Fouiller %1</translation>
+    </message>
+    <message>
+        <source>%1 searches %2: host %3</source>
+        <translation>%1 fouille %2&#xa0;: ost %3</translation>
+    </message>
+    <message>
+        <source>Draw for me</source>
+        <translation>Tirer pour moi</translation>
+    </message>
+    <message>
+        <source>Let the dice choose</source>
+        <translation>Laisser choisir les dés</translation>
+    </message>
+    <message>
+        <source>My skirmishers follow the action table</source>
+        <translation>Mes tirailleurs suivent la table d’action</translation>
+    </message>
+    <message>
+        <source>My general comes only by the dice</source>
+        <translation>Mon général n’arrive qu’aux dés</translation>
+    </message>
+    <message>
+        <source>On my table, with an umpire</source>
+        <translation>Sur ma table, avec arbitre</translation>
+    </message>
+    <message>
+        <source>You move the figures. The program rolls for arrivals and exploring, and keeps the cards and the tub.</source>
+        <translation>Vous déplacez les figurines. Le programme lance les dés d’arrivée et d’exploration, et tient les cartes et le pot.</translation>
+    </message>
+    <message>
+        <source>Draw a token</source>
+        <translation>Tirer un jeton</translation>
+    </message>
+    <message>
+        <source>Close the move</source>
+        <translation>Clore le tour</translation>
+    </message>
+    <message>
+        <source>Make your exploration tests first. This rolls for arrivals, and begins the next move.</source>
+        <translation>Faites d’abord vos tests d’exploration. Ceci lance les dés d’arrivée, et commence le tour suivant.</translation>
+    </message>
+    <message>
+        <source>A shot is fired</source>
+        <translation>Un coup est tiré</translation>
+    </message>
+    <message>
+        <source>All is explored</source>
+        <translation>Tout est exploré</translation>
+    </message>
+    <message>
+        <source>Fall back to %1</source>
+        <translation>Se replier sur %1</translation>
+    </message>
+    <message>
+        <source>Send out scouts…</source>
+        <translation>Lancer des éclaireurs…</translation>
+    </message>
+    <message>
+        <source>Rejoin the army</source>
+        <translation>Rejoindre l’armée</translation>
+    </message>
+    <message>
+        <source>Split the army…</source>
+        <translation>Diviser l’armée…</translation>
+    </message>
+    <message>
+        <source>Besiege (%1)</source>
+        <translation>Assiéger (%1)</translation>
+    </message>
+    <message>
+        <source>Assault (%1)</source>
+        <translation>Assaut (%1)</translation>
+    </message>
+    <message>
+        <source>Shelter</source>
+        <translation>S’abriter</translation>
+    </message>
+    <message>
+        <source>The army joins the garrison, out of contact, and surrenders if the place falls.</source>
+        <translation>L’armée se joint à la garnison, hors contact, et se rend si la place tombe.</translation>
+    </message>
+    <message>
+        <source>Sally out</source>
+        <translation>Faire une sortie</translation>
+    </message>
+    <message>
+        <source>Won on my table</source>
+        <translation>Gagné sur ma table</translation>
+    </message>
+    <message>
+        <source>You fought for %1 with figures in place of the screen test, and won.</source>
+        <translation>Vous avez disputé %1 avec des figurines au lieu du test de rideau, et gagné.</translation>
+    </message>
+    <message>
+        <source>Lost on my table</source>
+        <translation>Perdu sur ma table</translation>
+    </message>
+    <message>
+        <source>You fought for %1 with figures in place of the screen test, and lost.</source>
+        <translation>Vous avez disputé %1 avec des figurines au lieu du test de rideau, et perdu.</translation>
+    </message>
+    <message>
+        <source>Fight it on screen</source>
+        <translation>Combattre à l’écran</translation>
+    </message>
+    <message>
+        <source>Fight it on my own table</source>
+        <translation>Combattre sur ma table</translation>
+    </message>
+    <message>
+        <source>Officers: to the end</source>
+        <translation>Officiers&#xa0;: tout finir</translation>
+    </message>
+    <message>
+        <source>Leave it to my officers</source>
+        <translation>Confier à mes officiers</translation>
+    </message>
+    <message>
+        <source>They fight the rest of the battle at once, by the same rules.</source>
+        <translation>Ils livrent d’un coup le reste de la bataille, selon les mêmes règles.</translation>
+    </message>
+    <message>
+        <source>Officers: this move</source>
+        <translation>Officiers&#xa0;: ce tour</translation>
+    </message>
+    <message>
+        <source>Your troops follow their orders for the rest of this move.</source>
+        <translation>Vos troupes suivent leurs ordres pour le reste de ce tour.</translation>
+    </message>
+    <message>
+        <source>Officers: this bound</source>
+        <translation>Officiers&#xa0;: la séquence</translation>
+    </message>
+    <message>
+        <source>They spend the pips that are left, and end the bound.</source>
+        <translation>Ils dépensent les PC restants, et finissent la séquence.</translation>
+    </message>
+    <message>
+        <source>Your officers give this corps its orders when you end each bound.</source>
+        <translation>Vos officiers donnent ses ordres à ce corps quand vous finissez chaque séquence.</translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation>Se retirer…</translation>
+    </message>
+    <message>
+        <source>You give up the field, but escape pursuit.</source>
+        <translation>Vous cédez le terrain, mais échappez à la poursuite.</translation>
+    </message>
+    <message>
+        <source>Evade</source>
+        <translation>Esquiver</translation>
+    </message>
+    <message>
+        <source>Evade (unhurt %1)</source>
+        <translation>Esquiver (indemne %1)</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>Faire face</translation>
+    </message>
+    <message>
+        <source>Stand and skirmish…</source>
+        <translation>Escarmoucher…</translation>
+    </message>
+    <message>
+        <source>%1, %2 men</source>
+        <translation>%1, %2 hommes</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Regiment</source>
+        <translation>Régiment</translation>
+    </message>
+    <message>
+        <source>Men</source>
+        <translation>Hommes</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Pertes</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>What you believed, and what was there</source>
+        <translation>Ce que vous pensiez, et ce qu’il en était</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>Sur le papier</translation>
+    </message>
+    <message>
+        <source>Your estimate</source>
+        <translation>Votre estimation</translation>
+    </message>
+    <message>
+        <source>Likely (%1)</source>
+        <translation>Probable (%1)</translation>
+    </message>
+    <message>
+        <source>Your error</source>
+        <translation>Votre erreur</translation>
+    </message>
+    <message>
+        <source>The battle of %1</source>
+        <translation>La bataille de %1</translation>
+    </message>
+    <message>
+        <source>The battle near %1 (%2)</source>
+        <translation>La bataille près de %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contre %1</translation>
+    </message>
+    <message>
+        <source>On move %1, %2.</source>
+        <translation>Au tour %1, %2.</translation>
+    </message>
+    <message>
+        <source>The plan shows the field at the end, with you at the bottom. Crosses mark where bases were routed.</source>
+        <translation>Le plan montre le terrain à la fin, votre camp en bas. Les croix marquent les socles mis en déroute.</translation>
+    </message>
+    <message>
+        <source>Dotted squares mark where the armies drew up.</source>
+        <translation>Les carrés en pointillé marquent le déploiement des armées.</translation>
+    </message>
+    <message>
+        <source>The day</source>
+        <translation>La journée</translation>
+    </message>
+    <message>
+        <source>Your losses</source>
+        <translation>Vos pertes</translation>
+    </message>
+    <message>
+        <source>The losses of %1</source>
+        <translation>Les pertes de %1</translation>
+    </message>
+    <message>
+        <source>The field is bare.</source>
+        <translation>Le terrain est nu.</translation>
+    </message>
+    <message>
+        <source>%1 (half of a large feature)</source>
+        <translation>%1 (moitié d’un grand élément)</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>Secteur</translation>
+    </message>
+    <message>
+        <source>From your left</source>
+        <translation>De votre gauche</translation>
+    </message>
+    <message>
+        <source>From your edge</source>
+        <translation>De votre bord</translation>
+    </message>
+    <message>
+        <source>Width × depth</source>
+        <translation>Largeur × prof.</translation>
+    </message>
+    <message>
+        <source>Exploring</source>
+        <translation>Exploration</translation>
+    </message>
+    <message>
+        <source>Areas are %1 square, and your own third starts explored. As each move closes, each regiment of yours that crossed or borders unexplored ground rolls 1D12: %2 if light, %3 if it stood still, %4 if cavalry. On %5 or more, draw a card. Then mark what it can see as explored.</source>
+        <translation>Les zones font %1 de côté, et votre tiers est exploré d’emblée. À la fin de chaque tour, chacun de vos régiments qui a traversé ou borde un terrain inexploré lance 1D12&#xa0;: %2 s’il est léger, %3 s’il est resté immobile, %4 pour la cavalerie. Sur %5 ou plus, tirez une carte. Marquez ensuite comme exploré ce qu’il voit.</translation>
+    </message>
+    <message>
+        <source>Who acts</source>
+        <translation>Qui agit</translation>
+    </message>
+    <message>
+        <source>Until the first shot, dice for who goes first and move formations by turns. After it, put in a tub a token for each general, brigadier and battery, and a command token for every two brigades of a side. Draw until two are left. A leader&apos;s regiments take two actions each: move, fire, reload or rally. For arrivals, roll a die for each road and use the highest.</source>
+        <translation>Jusqu’au premier tir, jouez aux dés qui commence et déplacez les formations à tour de rôle. Ensuite, mettez dans un pot un jeton par général, brigadier et batterie, et un jeton de commandement pour deux brigades d’un camp. Tirez jusqu’à ce qu’il en reste deux. Les régiments d’un chef ont deux actions chacun&#xa0;: bouger, tirer, recharger ou rallier. Pour les arrivées, lancez un dé par route et gardez le plus haut.</translation>
+    </message>
+    <message>
+        <source>Roll 1D6 for formations without orders: +1 if stronger than the enemy in sight, −1 if weaker, −1 if half disordered, +1 under a Bold general, −1 under a Cautious one.</source>
+        <translation>Lancez 1D6 pour chaque formation sans ordres&#xa0;: +1 si elle est plus forte que l’ennemi en vue, −1 si plus faible, −1 si à moitié en désordre, +1 sous un général Audacieux, −1 sous un général Prudent.</translation>
+    </message>
+    <message>
+        <source>Rolls to make on each move</source>
+        <translation>Jets à faire à chaque tour</translation>
+    </message>
+    <message>
+        <source>%1+ on move %2</source>
+        <translation>%1+ au tour %2</translation>
+    </message>
+    <message>
+        <source>Each regiment of a side on the march rolls 1D6, and arrives on %1. One that still fails misses the battle.</source>
+        <translation>Chaque régiment d’un camp en marche lance 1D6, et arrive sur %1. S’il échoue encore, il manque la bataille.</translation>
+    </message>
+    <message>
+        <source>None: there is no danger of outflanking.</source>
+        <translation>Aucun&#xa0;: il n’y a pas de risque de contournement.</translation>
+    </message>
+    <message>
+        <source>On each of moves %1 to %2, until they come, enemy flankers arrive on a D100 of %3 or less. They number 2D6 × %4 men. Roll a die for the flank: 1 to 3 your left, 4 to 6 your right.</source>
+        <translation>À chacun des tours %1 à %2, jusqu’à leur venue, les troupes de flanc ennemies arrivent sur %3 ou moins au D100. Elles comptent 2D6 × %4 hommes. Lancez un dé pour le flanc&#xa0;: de 1 à 3 votre gauche, de 4 à 6 votre droite.</translation>
+    </message>
+    <message>
+        <source>%1 (SA %2), %3</source>
+        <translation>%1 (VS %2), armée %3</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Troupes</translation>
+    </message>
+    <message>
+        <source>Bases</source>
+        <translation>Socles</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Figurines</translation>
+    </message>
+    <message>
+        <source>Men lost</source>
+        <translation>Hommes perdus</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>Le résultat</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s edge</source>
+        <translation>Bord ennemi</translation>
+    </message>
+    <message>
+        <source>Your edge</source>
+        <translation>Votre bord</translation>
+    </message>
+    <message>
+        <source>The field</source>
+        <translation>Le terrain</translation>
+    </message>
+    <message>
+        <source>For bases %1 mm wide, the table is %2 × %3 %4. All measures are in %4.</source>
+        <translation>Pour des socles de %1 mm de large, la table fait %2 × %3 %4. Toutes les mesures sont en %4.</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>pouces</translation>
+    </message>
+    <message>
+        <source>centimetres</source>
+        <translation>centimètres</translation>
+    </message>
+    <message>
+        <source>The meeting</source>
+        <translation>Le face-à-face</translation>
+    </message>
+    <message>
+        <source>You are %1; the enemy is %2.</source>
+        <translation>Votre armée est %1&#xa0;; celle de l’ennemi est %2.</translation>
+    </message>
+    <message>
+        <source>You closed the range.</source>
+        <translation>Vous avez réduit la distance.</translation>
+    </message>
+    <message>
+        <source>He closed the range.</source>
+        <translation>Il a réduit la distance.</translation>
+    </message>
+    <message>
+        <source>You expected %1 men, on %2.</source>
+        <translation>Vous attendiez %1 hommes, d’après %2.</translation>
+    </message>
+    <message>
+        <source>Orders of battle</source>
+        <translation>Ordres de bataille</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s sheet</source>
+        <translation>La feuille de l’ennemi</translation>
+    </message>
+    <message>
+        <source>Keep it face down until his troops are found</source>
+        <translation>Gardez-la face cachée jusqu’à la découverte de ses troupes</translation>
+    </message>
+    <message>
+        <source>Flankers who arrived: %1    Flankers lost: %1</source>
+        <translation>Troupes de flanc arrivées&#xa0;: %1    Troupes de flanc perdues&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The army</source>
+        <translation>L’armée</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Variation</translation>
+    </message>
+    <message>
+        <source>%1, besieged</source>
+        <translation>%1, en état de siège</translation>
+    </message>
+    <message>
+        <source>The centres</source>
+        <translation>Les centres</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Nature</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Camp</translation>
+    </message>
+    <message>
+        <source>Loyalty</source>
+        <translation>Loyauté</translation>
+    </message>
+    <message>
+        <source>Victory points: %1, of %2 needed.</source>
+        <translation>Points de victoire&#xa0;: %1, sur %2 requis.</translation>
+    </message>
+    <message>
+        <source>Intelligence of %1</source>
+        <translation>Renseignements sur %1</translation>
+    </message>
+    <message>
+        <source>His host is destroyed.</source>
+        <translation>Son ost est détruit.</translation>
+    </message>
+    <message>
+        <source>Estimate %1, on %2. The chance is %3 that he has %4 men.</source>
+        <translation>Estimation&#xa0;: %1, d’après %2. Il y a %3 de chances qu’il ait %4 hommes.</translation>
+    </message>
+    <message>
+        <source>Intelligence</source>
+        <translation>Renseignements</translation>
+    </message>
+    <message>
+        <source>No enemy host is known to be in the field.</source>
+        <translation>Aucun ost ennemi n’est signalé en campagne.</translation>
+    </message>
+    <message>
+        <source>The dice</source>
+        <translation>Les dés</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Jet</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Calcul</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>%1, month %2 of %3</source>
+        <translation>%1, mois %2 sur %3</translation>
+    </message>
+    <message>
+        <source>%1, the month so far</source>
+        <translation>%1, le mois en cours</translation>
+    </message>
+    <message>
+        <source>The map of %1</source>
+        <translation>La carte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Les événements</translation>
+    </message>
+    <message>
+        <source>A diary of the campaign, from %1</source>
+        <translation>Chronique de la campagne (début&#xa0;: %1)</translation>
+    </message>
+    <message>
+        <source>The map at the start</source>
+        <translation>La carte au départ</translation>
+    </message>
+    <message>
+        <source>The seed of its dice is %1.</source>
+        <translation>La graine de ses dés est %1.</translation>
+    </message>
+    <message>
+        <source>%1 (SA %2), at %3</source>
+        <translation>%1 (VS %2), à %3</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <translation>%1, %2 – %3</translation>
+    </message>
+    <message>
+        <source>Your dice</source>
+        <translation>Vos dés</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s dice</source>
+        <translation>Les dés de l’ennemi</translation>
+    </message>
+    <message>
+        <source>The campaign&apos;s marches</source>
+        <translation>Les marches de la campagne</translation>
+    </message>
+    <message>
+        <source>Your armies march in blue, scouts dotted, and hosts in red. A star is a battle.</source>
+        <translation>Vos armées marchent en bleu, les éclaireurs en pointillé, les osts en rouge. Une étoile marque une bataille.</translation>
+    </message>
+    <message>
+        <source>Victory points</source>
+        <translation>Points de victoire</translation>
+    </message>
+    <message>
+        <source>The battles</source>
+        <translation>Les batailles</translation>
+    </message>
+    <message>
+        <source>Strengths</source>
+        <translation>Effectifs</translation>
+    </message>
+    <message>
+        <source>The regiments</source>
+        <translation>Les régiments</translation>
+    </message>
+    <message>
+        <source>Some rolls want low dice and some want high, so neither mean is a measure of luck. The umpire&apos;s dice and sealed dice are not counted.</source>
+        <translation>Certains jets se veulent bas et d’autres hauts&#xa0;: aucune des moyennes ne mesure donc la chance. Les dés de l’arbitre et les dés secrets ne sont pas comptés.</translation>
+    </message>
+    <message>
+        <source>The campaign in review</source>
+        <translation>Bilan de la campagne</translation>
+    </message>
+    <message>
+        <source>expected
+%1</source>
+        <translation>attendu
+%1</translation>
+    </message>
+    <message>
+        <source>a win takes %1 and a draw %2</source>
+        <translation>il en faut %1 pour la victoire et %2 pour le nul</translation>
+    </message>
+    <message>
+        <source>a win takes %1</source>
+        <translation>il en faut %1 pour la victoire</translation>
+    </message>
+    <message>
+        <source>★ %1</source>
+        <translation>★ %1</translation>
+    </message>
+    <message>
+        <source>The campaign so far</source>
+        <translation>La campagne à ce jour</translation>
+    </message>
+    <message>
+        <source>This is month %1 of %2. Your victory points stand at %3; at the end, %4.</source>
+        <translation>Nous sommes au mois %1 sur %2. Vos points de victoire s’élèvent à %3&#xa0;; à la fin, %4.</translation>
+    </message>
+    <message>
+        <source>%1. You have %2, where %3.</source>
+        <translation>%1. Vous avez %2, et %3.</translation>
+    </message>
+    <message>
+        <source>%1, which ends the campaign whatever the points. You had %2, where %3.</source>
+        <translation>%1, ce qui clôt la campagne quels que soient les points. Vous aviez %2&#xa0;; %3.</translation>
+    </message>
+    <message>
+        <source>No D%1 has been thrown.</source>
+        <translation>Aucun D%1 n’a été lancé.</translation>
+    </message>
+    <message>
+        <source>%1 D%2 averaged %3. So many fair dice average %4, give or take %5 (one standard error).</source>
+        <translation>Moyenne de %1 D%2&#xa0;: %3. Autant de dés équilibrés font en moyenne %4, à %5 près (une erreur type).</translation>
+    </message>
+    <message>
+        <source>That is too few to judge by.</source>
+        <translation>C’est trop peu pour en juger.</translation>
+    </message>
+    <message>
+        <source>That is within the ordinary run of chance.</source>
+        <translation>Cela reste dans les limites ordinaires du hasard.</translation>
+    </message>
+    <message>
+        <source>That is unusually high: fair dice stray so far %1 of the time.</source>
+        <translation>C’est anormalement haut&#xa0;: des dés équilibrés s’écartent autant dans %1 des cas.</translation>
+    </message>
+    <message>
+        <source>That is unusually low: fair dice stray so far %1 of the time.</source>
+        <translation>C’est anormalement bas&#xa0;: des dés équilibrés s’écartent autant dans %1 des cas.</translation>
+    </message>
+    <message>
+        <source>gained</source>
+        <translation>gagné</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>perdu</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Batailles</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <translation>gagnées %1, perdues %2</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Bataille</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Mois</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>His men</source>
+        <translation>Ses hommes</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Au départ</translation>
+    </message>
+    <message>
+        <source>Recruits</source>
+        <translation>Recrues</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Actuel</translation>
+    </message>
+    <message>
+        <source>Honours</source>
+        <translation>Honneurs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln regiment(s)</source>
+        <translation>
+            <numerusform>%Ln régiment</numerusform>
+            <numerusform>%Ln régiments</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Markers in the stack</source>
+        <translation>Marqueurs dans la pile</translation>
+    </message>
+    <message>
+        <source>Screen test</source>
+        <translation>Test de rideau</translation>
+    </message>
+    <message>
+        <source>Scouts try to slip through the enemy&apos;s screen to search a stack.</source>
+        <translation>Les éclaireurs tentent de percer le rideau ennemi pour fouiller une pile.</translation>
+    </message>
+    <message>
+        <source>Squadrons scouting</source>
+        <translation>Escadrons d’éclaireurs</translation>
+    </message>
+    <message>
+        <source>In rough country</source>
+        <translation>En pays accidenté</translation>
+    </message>
+    <message>
+        <source>In winter</source>
+        <translation>En hiver</translation>
+    </message>
+    <message>
+        <source>In or next to a centre of yours</source>
+        <translation>Dans ou près d’un de vos centres</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Fouille</translation>
+    </message>
+    <message>
+        <source>Is there a host behind the rumours?</source>
+        <translation>Y a-t-il un ost derrière les rumeurs&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Searched by</source>
+        <translation>Fouille menée par</translation>
+    </message>
+    <message>
+        <source>Hosts already found</source>
+        <translation>Osts déjà trouvés</translation>
+    </message>
+    <message>
+        <source>holds back (−SA)</source>
+        <translation>les retient (−VS)</translation>
+    </message>
+    <message>
+        <source>lets it be</source>
+        <translation>laisse faire</translation>
+    </message>
+    <message>
+        <source>urges them on (+SA)</source>
+        <translation>les pousse (+VS)</translation>
+    </message>
+    <message>
+        <source>The general&apos;s ability (SA)</source>
+        <translation>Valeur du général (VS)</translation>
+    </message>
+    <message>
+        <source>His strength on paper</source>
+        <translation>Son effectif théorique</translation>
+    </message>
+    <message>
+        <source>Your estimate of him</source>
+        <translation>Votre estimation de son effectif</translation>
+    </message>
+    <message>
+        <source>Your edge from the last skirmish</source>
+        <translation>Votre avantage à la dernière escarmouche</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Escarmouche</translation>
+    </message>
+    <message>
+        <source>The outposts fight for news of the enemy, and for the upper hand.</source>
+        <translation>Les avant-postes se disputent les renseignements, et l’avantage.</translation>
+    </message>
+    <message>
+        <source>Horsemen that you send</source>
+        <translation>Cavaliers envoyés</translation>
+    </message>
+    <message>
+        <source>Musketeers that you send</source>
+        <translation>Mousquetaires envoyés</translation>
+    </message>
+    <message>
+        <source>Your general&apos;s ability (SA)</source>
+        <translation>Valeur de votre général (VS)</translation>
+    </message>
+    <message>
+        <source>Your general</source>
+        <translation>Votre général</translation>
+    </message>
+    <message>
+        <source>His general&apos;s ability (SA)</source>
+        <translation>Valeur de son général (VS)</translation>
+    </message>
+    <message>
+        <source>His general</source>
+        <translation>Son général</translation>
+    </message>
+    <message>
+        <source>Weighs every batch of reports into one figure. No dice are needed.</source>
+        <translation>Pondère tous les lots de rapports en un seul chiffre. Aucun dé n’est requis.</translation>
+    </message>
+    <message>
+        <source>Reports, and the strength that they gave</source>
+        <translation>Les rapports, et l’effectif indiqué</translation>
+    </message>
+    <message>
+        <source>Changing the ground</source>
+        <translation>Modifier le terrain</translation>
+    </message>
+    <message>
+        <source>A general tries to add, move or remove items of terrain.</source>
+        <translation>Un général tente d’ajouter, de déplacer ou de retirer des éléments de terrain.</translation>
+    </message>
+    <message>
+        <source>Items tried for</source>
+        <translation>Éléments visés</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Distance</translation>
+    </message>
+    <message>
+        <source>A general tries to close, keep or open the distance between the armies.</source>
+        <translation>Un général tente de réduire, de garder ou d’augmenter la distance entre les armées.</translation>
+    </message>
+    <message>
+        <source>He means to</source>
+        <translation>Il veut</translation>
+    </message>
+    <message>
+        <source>close the range</source>
+        <translation>réduire la distance</translation>
+    </message>
+    <message>
+        <source>keep the range</source>
+        <translation>garder la distance</translation>
+    </message>
+    <message>
+        <source>open the range</source>
+        <translation>prendre de la distance</translation>
+    </message>
+    <message>
+        <source>Actual strength</source>
+        <translation>Effectif réel</translation>
+    </message>
+    <message>
+        <source>On the day of battle, how many men has he really?</source>
+        <translation>Le jour de la bataille, combien d’hommes a-t-il vraiment&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Reports behind it</source>
+        <translation>Rapports à l’appui</translation>
+    </message>
+    <message>
+        <source>Men that he has lost</source>
+        <translation>Hommes qu’il a perdus</translation>
+    </message>
+    <message>
+        <source>Most that he sent to a skirmish</source>
+        <translation>Son plus gros envoi en escarmouche</translation>
+    </message>
+    <message>
+        <source>Outflanking</source>
+        <translation>Contournement</translation>
+    </message>
+    <message>
+        <source>He shows fewer men than you expected. Are the rest going round?</source>
+        <translation>Il montre moins d’hommes que prévu. Les autres vous contournent-ils&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Men that he shows</source>
+        <translation>Hommes qu’il montre</translation>
+    </message>
+    <message>
+        <source>Your own men</source>
+        <translation>Vos propres hommes</translation>
+    </message>
+    <message>
+        <source>His general is Cautious</source>
+        <translation>Son général est Prudent</translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>When does one regiment of an army on the march reach the field?</source>
+        <translation>Quand un régiment d’une armée en marche atteint-il le champ de bataille&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Friends alongside</source>
+        <translation>Amis sur les côtés</translation>
+    </message>
+    <message>
+        <source>Ranks behind</source>
+        <translation>Rangs derrière</translation>
+    </message>
+    <message>
+        <source>Overlaps in its favour</source>
+        <translation>Débordements en sa faveur</translation>
+    </message>
+    <message>
+        <source>Cohesion already lost</source>
+        <translation>Cohésion déjà perdue</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Tir</translation>
+    </message>
+    <message>
+        <source>One volley, from one base or several, at one target.</source>
+        <translation>Une salve, d’un ou plusieurs socles, sur une cible.</translation>
+    </message>
+    <message>
+        <source>Shooter</source>
+        <translation>Tireur</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>Range in UD</source>
+        <translation>Portée en UD</translation>
+    </message>
+    <message>
+        <source>Bases shooting</source>
+        <translation>Socles qui tirent</translation>
+    </message>
+    <message>
+        <source>The leading shooter is disordered</source>
+        <translation>Le tireur principal est en désordre</translation>
+    </message>
+    <message>
+        <source>The target is in cover</source>
+        <translation>La cible est à couvert</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Mêlée</translation>
+    </message>
+    <message>
+        <source>One round between two bases.</source>
+        <translation>Une manche entre deux socles.</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Attaquant</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Défenseur</translation>
+    </message>
+    <message>
+        <source>Charging</source>
+        <translation>Qui charge</translation>
+    </message>
+    <message>
+        <source>the attacker</source>
+        <translation>l’attaquant</translation>
+    </message>
+    <message>
+        <source>the defender</source>
+        <translation>le défenseur</translation>
+    </message>
+    <message>
+        <source>neither</source>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>Follow-up</source>
+        <translation>Poussée</translation>
+    </message>
+    <message>
+        <source>How far must a base go on after destroying its opponent?</source>
+        <translation>De combien un socle doit-il avancer après avoir détruit son adversaire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Exploration</source>
+        <translation>Exploration</translation>
+    </message>
+    <message>
+        <source>A regiment comes to unexplored ground. Does anything happen?</source>
+        <translation>Un régiment aborde un terrain inexploré. Se passe-t-il quelque chose&#xa0;?</translation>
+    </message>
+    <message>
+        <source>line infantry</source>
+        <translation>infanterie de ligne</translation>
+    </message>
+    <message>
+        <source>light infantry</source>
+        <translation>infanterie légère</translation>
+    </message>
+    <message>
+        <source>cavalry</source>
+        <translation>cavalerie</translation>
+    </message>
+    <message>
+        <source>light cavalry</source>
+        <translation>cavalerie légère</translation>
+    </message>
+    <message>
+        <source>It stood still</source>
+        <translation>Il est resté immobile</translation>
+    </message>
+    <message>
+        <source>He sent %1 men. You lose %2, and he loses %3.</source>
+        <translation>Il a envoyé %1 hommes. Vous en perdez %2, et lui %3.</translation>
+    </message>
+    <message>
+        <source>You gain %1 of a strength of %2.</source>
+        <translation>Vous obtenez %1 indiquant un effectif de %2.</translation>
+    </message>
+    <message>
+        <source>Your edge is %1, and your control points %2.</source>
+        <translation>Votre avantage est de %1, et vos points de contrôle de %2.</translation>
+    </message>
+    <message>
+        <source>Neither side has the edge</source>
+        <translation>Aucun camp n’a l’avantage</translation>
+    </message>
+    <message>
+        <source>You win: %1</source>
+        <translation>Victoire %1</translation>
+    </message>
+    <message>
+        <source>You lose: %1</source>
+        <translation>Défaite %1</translation>
+    </message>
+    <message>
+        <source>The range closes</source>
+        <translation>La distance diminue</translation>
+    </message>
+    <message>
+        <source>The range opens</source>
+        <translation>La distance augmente</translation>
+    </message>
+    <message>
+        <source>The range holds</source>
+        <translation>La distance ne change pas</translation>
+    </message>
+    <message>
+        <source>The scouts get through</source>
+        <translation>Les éclaireurs passent</translation>
+    </message>
+    <message>
+        <source>They may search the stack.</source>
+        <translation>Ils peuvent fouiller la pile.</translation>
+    </message>
+    <message>
+        <source>The scouts are driven off</source>
+        <translation>Les éclaireurs sont repoussés</translation>
+    </message>
+    <message>
+        <source>Strength points lost: %1.</source>
+        <translation>Points de force perdus&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A host is found</source>
+        <translation>Un ost est découvert</translation>
+    </message>
+    <message>
+        <source>Nothing is there</source>
+        <translation>Il n’y a rien</translation>
+    </message>
+    <message>
+        <source>The search needed %1 or less.</source>
+        <translation>La fouille demandait %1 ou moins.</translation>
+    </message>
+    <message>
+        <source>The estimate is %1 men</source>
+        <translation>L’estimation est de %1 hommes</translation>
+    </message>
+    <message>
+        <source>It rests on %1.</source>
+        <translation>Elle repose sur %1.</translation>
+    </message>
+    <message>
+        <source>He may change %1</source>
+        <translation>Il peut modifier %1</translation>
+    </message>
+    <message>
+        <source>The tries that succeed: %1. Those that stand: %2.</source>
+        <translation>Essais réussis&#xa0;: %1. Essais retenus&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>He has %1 men</source>
+        <translation>Il a %1 hommes</translation>
+    </message>
+    <message>
+        <source>The scouts blundered, and the estimate counts for nothing.</source>
+        <translation>Les éclaireurs ont commis une bévue, et l’estimation ne vaut rien.</translation>
+    </message>
+    <message>
+        <source>Nobody comes round the flank</source>
+        <translation>Personne ne contourne le flanc</translation>
+    </message>
+    <message>
+        <source>%1 men come round a flank on move %2</source>
+        <translation>%1 hommes débouchent sur un flanc au tour %2</translation>
+    </message>
+    <message>
+        <source>The signs gave %1%, which is %2 or less on D100 each move.</source>
+        <translation>Les indices donnaient %1&#xa0;%, soit %2 ou moins au D100 à chaque tour.</translation>
+    </message>
+    <message>
+        <source>The regiment misses the battle</source>
+        <translation>Le régiment manque la bataille</translation>
+    </message>
+    <message>
+        <source>The regiment arrives on move %1</source>
+        <translation>Le régiment arrive au tour %1</translation>
+    </message>
+    <message>
+        <source>The round is drawn</source>
+        <translation>La manche est nulle</translation>
+    </message>
+    <message>
+        <source>The attacker wins the round</source>
+        <translation>L’attaquant gagne la manche</translation>
+    </message>
+    <message>
+        <source>The defender wins the round</source>
+        <translation>Le défenseur gagne la manche</translation>
+    </message>
+    <message>
+        <source>The scores are %1 to %2. The attacker loses %3 cohesion, and the defender %4.</source>
+        <translation>Le score est de %1 à %2. L’attaquant perd %3 en cohésion, et le défenseur %4.</translation>
+    </message>
+    <message>
+        <source>No loss</source>
+        <translation>Aucune perte</translation>
+    </message>
+    <message>
+        <source>%1 SP lost</source>
+        <translation>Perte de %1 PF</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>Modifie %1</translation>
+    </message>
+    <message>
+        <source>As estimated</source>
+        <translation>Comme estimé</translation>
+    </message>
+    <message>
+        <source>Over 25% fewer</source>
+        <translation>Plus de 25&#xa0;% en moins</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>Over 25% more</source>
+        <translation>Plus de 25&#xa0;% en plus</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Tour %1</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>Sans effet</translation>
+    </message>
+    <message>
+        <source>%1 cohesion lost</source>
+        <translation>Cohésion −%1</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Attacker %1</source>
+        <translation>Attaquant %1</translation>
+    </message>
+    <message>
+        <source>Defender %1</source>
+        <translation>Défenseur %1</translation>
+    </message>
+    <message>
+        <source>It need not</source>
+        <translation>Facultative</translation>
+    </message>
+    <message>
+        <source>%1 UD</source>
+        <translation>%1 UD</translation>
+    </message>
+    <message>
+        <source>An event</source>
+        <translation>Un événement</translation>
+    </message>
+    <message>
+        <source>All is quiet</source>
+        <translation>Tout est calme</translation>
+    </message>
+    <message>
+        <source>The target is out of range</source>
+        <translation>La cible est hors de portée</translation>
+    </message>
+    <message>
+        <source>The volley has no effect</source>
+        <translation>La salve est sans effet</translation>
+    </message>
+    <message>
+        <source>The target loses %1 cohesion</source>
+        <translation>La cible perd %1 en cohésion</translation>
+    </message>
+    <message>
+        <source>It need not follow up</source>
+        <translation>Il n’est pas tenu d’avancer</translation>
+    </message>
+    <message>
+        <source>It must advance %1 UD</source>
+        <translation>Il doit avancer de %1 UD</translation>
+    </message>
+    <message>
+        <source>Draw a card from the events pack.</source>
+        <translation>Tirez une carte du paquet d’événements.</translation>
+    </message>
+    <message>
+        <source>Won %1, drawn %2, lost %3.</source>
+        <translation>Gagnées %1, nulles %2, perdues %3.</translation>
+    </message>
+    <message>
+        <source>Won by destroying every host: %1. Games with a second host: %2.</source>
+        <translation>Gagnées en détruisant tous les osts&#xa0;: %1. Parties avec un deuxième ost&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Games with a battle: %1. Median skirmishes before the first: %2.</source>
+        <translation>Parties avec bataille&#xa0;: %1. Médiane des escarmouches avant la première&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Battles: %1, of which won %2, encounters %3, easy rematches %4.</source>
+        <translation>Batailles&#xa0;: %1, dont gagnées %2, rencontres %3, revanches faciles %4.</translation>
+    </message>
+    <message>
+        <source>the army at %1</source>
+        <translation>l’armée à %1</translation>
+    </message>
+    <message>
+        <source>&lt;1%</source>
+        <translation>&lt;1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>&gt;99%</source>
+        <translation>&gt;99&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln marker(s)</source>
+        <translation>
+            <numerusform>%Ln marqueur</numerusform>
+            <numerusform>%Ln marqueurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln report(s)</source>
+        <translation>
+            <numerusform>%Ln rapport</numerusform>
+            <numerusform>%Ln rapports</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln squadron(s)</source>
+        <translation>
+            <numerusform>%Ln escadron</numerusform>
+            <numerusform>%Ln escadrons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln month(s)</source>
+        <translation>
+            <numerusform>%Ln mois</numerusform>
+            <numerusform>%Ln mois</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln figure(s)</source>
+        <translation>
+            <numerusform>%Ln figurine</numerusform>
+            <numerusform>%Ln figurines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln élément</numerusform>
+            <numerusform>%Ln éléments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln base(s)</source>
+        <translation>
+            <numerusform>%Ln socle</numerusform>
+            <numerusform>%Ln socles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln melee(s)</source>
+        <translation>
+            <numerusform>%Ln mêlée</numerusform>
+            <numerusform>%Ln mêlées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pip(s)</source>
+        <translation>
+            <numerusform>%Ln PC</numerusform>
+            <numerusform>%Ln PC</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>AJQK</source>
+        <extracomment>The initials of ace, jack, queen and king.</extracomment>
+        <translation>AVDR</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>exactement %1</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>de %1 à %2</translation>
+    </message>
+    <message>
+        <source>%1 on D%2</source>
+        <translation>%1 au D%2</translation>
+    </message>
+    <message>
+        <source>%1, row “%2”</source>
+        <translation>%1, ligne «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 ou moins</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 ou plus</translation>
+    </message>
+    <message>
+        <source>About Scoutmaster</source>
+        <translation>À propos de Scoutmaster</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;It joins four published sets of rules, and fills their gaps with house rules of its own.&lt;/p&gt;&lt;ul&gt;&lt;li&gt;Contact: Dave Woollcombe-Gosson, “First Find Your Enemy” (additional rules), &lt;i&gt;Lone Warrior&lt;/i&gt; 140, 2002.&lt;/li&gt;&lt;li&gt;Markers and scouting: the campaign bot posts of the Royalist Roundhead blog, February 2021.&lt;/li&gt;&lt;li&gt;Encounters: the blog post “The Battle of Kerriman&apos;s Valley”.&lt;/li&gt;&lt;li&gt;Troops and combat factors: the Despertaferres blog&apos;s seventeenth-century variant (1.1) for &lt;i&gt;L&apos;Art de la Guerre&lt;/i&gt;.&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;The project is not affiliated with any of them. It is built with Qt and QCustomPlot, whose licence, the GNU GPL version 3, binds any build that is passed on.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Il réunit quatre règles publiées, et comble leurs lacunes par ses propres règles maison.&lt;/p&gt;&lt;ul&gt;&lt;li&gt;Contact&#xa0;: Dave Woollcombe-Gosson, «&#xa0;First Find Your Enemy&#xa0;» (règles additionnelles), &lt;i&gt;Lone Warrior&lt;/i&gt; 140, 2002.&lt;/li&gt;&lt;li&gt;Marqueurs et éclaireurs&#xa0;: les billets du blog Royalist Roundhead sur son automate de campagne, février 2021.&lt;/li&gt;&lt;li&gt;Rencontres&#xa0;: le billet de blog «&#xa0;The Battle of Kerriman’s Valley&#xa0;».&lt;/li&gt;&lt;li&gt;Troupes et facteurs de combat&#xa0;: la variante XVIIe siècle (1.1) du blog Despertaferres pour &lt;i&gt;L’Art de la Guerre&lt;/i&gt;.&lt;/li&gt;&lt;/ul&gt;&lt;p&gt;Le projet n’est affilié à aucune de ces sources. Il utilise Qt et QCustomPlot, dont la licence, la GNU GPL version 3, s’impose à toute version compilée redistribuée.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>La carte</translation>
+    </message>
+    <message>
+        <source>The field against %1</source>
+        <translation>Le terrain face à %1</translation>
+    </message>
+    <message>
+        <source>The battle</source>
+        <translation>La bataille</translation>
+    </message>
+    <message>
+        <source>You are Keilig, with {own} men and a strategic ability (SA) of 4. In the same hex stands von Steindorf, who has {datum} on paper. Nobody knows his true strength, not even the program: dice decide it on the day of battle. Your one report says {estimate}.</source>
+        <translation>Vous êtes Keilig, avec {own} hommes et une valeur stratégique (VS) de 4. Dans le même hex se tient von Steindorf, qui en a {datum} sur le papier. Nul ne connaît son effectif réel, pas même le programme&#xa0;: les dés en décident le jour de la bataille. Votre unique rapport dit {estimate}.</translation>
+    </message>
+    <message>
+        <source>He sent {sent} men. Each side threw three dice, wanting them low: your 14 against his 11 is a marginal defeat, and gives him an edge of {edge} until the next skirmish. Even so you learn something. The worst two of 6, 5 and 1 make six reports, which say 3,250; weighed with your old one, they move the estimate to {estimate}.</source>
+        <translation>Il a envoyé {sent} hommes. Chaque camp a lancé trois dés, en visant bas&#xa0;: votre 14 contre son 11 est une défaite marginale, qui lui donne un avantage de {edge} jusqu’à la prochaine escarmouche. Vous apprenez tout de même quelque chose. Les deux pires de 6, 5 et 1 font six rapports, qui disent 3 250&#xa0;; pondérés avec l’ancien, ils portent l’estimation à {estimate}.</translation>
+    </message>
+    <message>
+        <source>Each side&apos;s turn has two rounds, and nothing happens in the other three. Press “Send nobody”, and they all pass at once.</source>
+        <translation>Le tour de chaque camp compte deux manches, et rien ne se passe dans les trois autres. Appuyez sur «&#xa0;N’envoyer personne&#xa0;»&#xa0;: elles passent toutes d’un coup.</translation>
+    </message>
+    <message>
+        <source>Fight the battle, or go to the start page and begin a campaign. There you must first find the enemy: send out scouts and drag them at the red markers, or ask your staff.</source>
+        <translation>Livrez bataille, ou allez à l’accueil commencer une campagne. Il vous faudra d’abord y trouver l’ennemi&#xa0;: envoyez des éclaireurs et faites-les glisser vers les marqueurs rouges, ou consultez votre état-major.</translation>
+    </message>
+    <message>
+        <source>That allows for %1 lost in skirmishes.</source>
+        <translation>Déduction faite de %1 hommes perdus en escarmouches.</translation>
+    </message>
+</context>
+<context>
+    <name>Tool</name>
+    <message>
+        <source>Choose a terrain on the right, then click or drag to paint it.</source>
+        <translation>Choisissez un terrain à droite, puis cliquez ou faites glisser pour le peindre.</translation>
+    </message>
+    <message>
+        <source>Drag from hex to hex. A road over a river makes a bridge. The right button rubs out.</source>
+        <translation>Faites glisser d’hex en hex. Une route sur une rivière forme un pont. Le bouton droit efface.</translation>
+    </message>
+    <message>
+        <source>Drag along the sides of hexes. The right button rubs out.</source>
+        <translation>Faites glisser le long des côtés des hex. Le bouton droit efface.</translation>
+    </message>
+    <message>
+        <source>Drag from one box to another to join them by road. The right button rubs out.</source>
+        <translation>Faites glisser d’une case à l’autre pour les relier par une route. Le bouton droit efface.</translation>
+    </message>
+    <message>
+        <source>Drag from one box to another to join them by a track, which is as slow as the terrain.</source>
+        <translation>Faites glisser d’une case à l’autre pour les relier par une piste, aussi lente que le terrain.</translation>
+    </message>
+    <message>
+        <source>Click anything to take it away, or drag along a road or a river.</source>
+        <translation>Cliquez sur ce que vous voulez retirer, ou faites glisser le long d’une route ou d’une rivière.</translation>
+    </message>
+    <message>
+        <source>Choose a picture of your map, or set the grid and go on to paint one here.</source>
+        <translation>Choisissez une image de votre carte, ou réglez la grille pour en peindre une ici.</translation>
+    </message>
+    <message>
+        <source>Choose a picture of your map, or go straight on to drop boxes.</source>
+        <translation>Choisissez une image de votre carte, ou posez directement des cases.</translation>
+    </message>
+    <message>
+        <source>Now take the Box tool, and drop a box on each town.</source>
+        <translation>Prenez maintenant l’outil Case, et posez une case sur chaque ville.</translation>
+    </message>
+    <message>
+        <source>If the grid lies on your hexes, go on to Terrain. If not, check the columns, rows and layout.</source>
+        <translation>Si la grille épouse vos hex, passez à Terrain. Sinon, vérifiez les colonnes, les rangées et la disposition.</translation>
+    </message>
+    <message>
+        <source>the first hex of the top row</source>
+        <translation>le premier hex de la rangée du haut</translation>
+    </message>
+    <message>
+        <source>the last hex of the top row</source>
+        <translation>le dernier hex de la rangée du haut</translation>
+    </message>
+    <message>
+        <source>the first hex of the bottom row</source>
+        <translation>le premier hex de la rangée du bas</translation>
+    </message>
+    <message>
+        <source>the hex in column %1, row %2</source>
+        <translation>l’hex de la colonne %1, rangée %2</translation>
+    </message>
+    <message>
+        <source>That cannot be the one. Click the middle of %1.</source>
+        <translation>Ce ne peut pas être celui-là. Cliquez sur %1, en son milieu.</translation>
+    </message>
+    <message>
+        <source>Set the columns, rows and layout. Then click the middle of %1.</source>
+        <translation>Réglez les colonnes, les rangées et la disposition. Cliquez ensuite sur %1, en son milieu.</translation>
+    </message>
+    <message>
+        <source>Now click the middle of %1.</source>
+        <translation>Cliquez maintenant sur %1, en son milieu.</translation>
+    </message>
+    <message>
+        <source>If the grid drifts lower down, click the middle of %1.</source>
+        <translation>Si la grille se décale plus bas, cliquez sur %1, en son milieu.</translation>
+    </message>
+    <message>
+        <source>Click anything to change it, or drag it to move it. The wheel zooms.</source>
+        <translation>Cliquez sur un objet pour le modifier, ou faites-le glisser pour le déplacer. La molette zoome.</translation>
+    </message>
+    <message>
+        <source>Click to drop a box on a town, and type its name. Drag a box to move it.</source>
+        <translation>Cliquez pour poser une case sur une ville, et tapez son nom. Faites glisser une case pour la déplacer.</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Lieu %1</translation>
+    </message>
+    <message>
+        <source>Click where a town, city or fortress stands. Centres are what the campaign is fought for.</source>
+        <translation>Cliquez là où se trouve un bourg, une ville ou une forteresse. Les centres sont l’enjeu de la campagne.</translation>
+    </message>
+    <message>
+        <source>Town %1</source>
+        <translation>Bourg %1</translation>
+    </message>
+    <message>
+        <source>Click where an army of yours starts. Its regiments are under Your armies.</source>
+        <translation>Cliquez là où commence une de vos armées. Ses régiments sont sous «&#xa0;Vos armées&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Click to start the enemy&apos;s next host in plain sight. Most campaigns leave them all to be found.</source>
+        <translation>Cliquez pour faire commencer le prochain ost ennemi à découvert. La plupart des campagnes les laissent tous à trouver.</translation>
+    </message>
+    <message>
+        <source>Click where the enemy comes on to the map, usually on a road at his edge.</source>
+        <translation>Cliquez là où l’ennemi entre sur la carte, en général sur une route de son bord.</translation>
+    </message>
+    <message>
+        <source>Click where the enemy is rumoured to be at the start. Click again for more markers.</source>
+        <translation>Cliquez là où la rumeur situe l’ennemi au départ. Cliquez de nouveau pour ajouter des marqueurs.</translation>
+    </message>
+    <message>
+        <source>Click to name a river, a forest or a province. Lettering has no effect on play.</source>
+        <translation>Cliquez pour nommer une rivière, une forêt ou une province. Les inscriptions sont sans effet sur le jeu.</translation>
+    </message>
+    <message>
+        <source>Lettering</source>
+        <translation>Inscription</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster</name>
+    <message>
+        <source>&quot;{text}&quot; is not a troop type. The types are: {choices}.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas un type de troupe. Les types sont&#xa0;: {choices}.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is neither a grade ({grades}) nor a quality ({qualities}).</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est ni une catégorie ({grades}) ni une qualité ({qualities}).</translation>
+    </message>
+    <message>
+        <source>{place} is water, so nothing can stand there.</source>
+        <translation>Il y a de l’eau à {place}&#xa0;: rien ne peut s’y tenir.</translation>
+    </message>
+    <message>
+        <source>Two hosts cannot both start at {place}.</source>
+        <translation>Deux osts ne peuvent pas commencer tous deux à {place}.</translation>
+    </message>
+    <message>
+        <source>Markers cannot start at {place}, which has a centre, an army or a host.</source>
+        <translation>Aucun marqueur ne peut commencer à {place}, où se trouve un centre, une armée ou un ost.</translation>
+    </message>
+    <message>
+        <source>You have no army on the map.</source>
+        <translation>Vous n’avez aucune armée sur la carte.</translation>
+    </message>
+    <message>
+        <source>The army of {general} has no regiments.</source>
+        <translation>L’armée de {general} n’a aucun régiment.</translation>
+    </message>
+    <message>
+        <source>The armies together may have {regiments_limit} regiments and {limit} men at most.</source>
+        <translation>Ensemble, les armées peuvent compter au plus {regiments_limit} régiments et {limit} hommes.</translation>
+    </message>
+    <message>
+        <source>The enemy has no host.</source>
+        <translation>L’ennemi n’a aucun ost.</translation>
+    </message>
+    <message>
+        <source>The host of {general} has no regiments.</source>
+        <translation>L’ost de {general} n’a aucun régiment.</translation>
+    </message>
+    <message>
+        <source>The regiments of {general} may have {limit} men at most.</source>
+        <translation>Les régiments de {general} peuvent compter au plus {limit} hommes.</translation>
+    </message>
+    <message>
+        <source>Hosts that start on the map must be listed first.</source>
+        <translation>Les osts qui commencent sur la carte doivent figurer en premier.</translation>
+    </message>
+    <message>
+        <source>A draw cannot need more points than a win.</source>
+        <translation>Le nul ne peut pas exiger plus de points que la victoire.</translation>
+    </message>
+    <message>
+        <source>You hold no centre.</source>
+        <translation>Vous ne tenez aucun centre.</translation>
+    </message>
+    <message>
+        <source>The enemy has no entry to come in by.</source>
+        <translation>L’ennemi n’a aucune entrée par où arriver.</translation>
+    </message>
+    <message>
+        <source>No army of yours can reach {place}.</source>
+        <translation>Aucune de vos armées ne peut atteindre {place}.</translation>
+    </message>
+    <message>
+        <source>The entry at {place} is cut off from your armies.</source>
+        <translation>L’entrée située à {place} est coupée de vos armées.</translation>
+    </message>
+    <message>
+        <source>The enemy at {place} is cut off from your armies.</source>
+        <translation>L’ennemi situé à {place} est coupé de vos armées.</translation>
+    </message>
+    <message>
+        <source>Victory is out of reach: it needs {needed}, and the centres in reach are worth {have}.</source>
+        <translation>La victoire est hors d’atteinte&#xa0;: elle exige {needed}, et les centres accessibles valent {have}.</translation>
+    </message>
+    <message>
+        <source>Victory needs fewer points ({needed}) than you hold at the start ({have}).</source>
+        <translation>La victoire exige moins de points ({needed}) que vous n’en avez au départ ({have}).</translation>
+    </message>
+    <message>
+        <source>A country&apos;s seed must be a whole number of up to 19 digits, as in country:1631.</source>
+        <translation>La graine d’un pays doit être un entier de 19 chiffres au plus, comme dans country:1631.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; will not do. After its seed a country may have one size ({sizes}) and one difficulty ({difficulties}).</source>
+        <translation>«&#xa0;{text}&#xa0;» ne convient pas. Après sa graine, un pays peut avoir une taille ({sizes}) et une difficulté ({difficulties}).</translation>
+    </message>
+    <message>
+        <source>A base of a regiment of foot is either pikes or shot. Say which.</source>
+        <translation>Un socle d’un régiment d’infanterie est fait de piquiers (pikes) ou de mousquetaires (shot). Précisez.</translation>
+    </message>
+    <message>
+        <source>A base has only two sides, so {key} takes two friends at most.</source>
+        <translation>Un socle n’a que deux côtés&#xa0;: {key} accepte donc deux amis au plus.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not a batch of reports, such as 6x3250.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas un lot de rapports, tel que 6x3250.</translation>
+    </message>
+    <message>
+        <source>{key} is missing.</source>
+        <translation>Il manque {key}.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not key=value with one of these keys: {choices}.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas de la forme clé=valeur avec l’une de ces clés&#xa0;: {choices}.</translation>
+    </message>
+    <message>
+        <source>{key} is given twice.</source>
+        <translation>{key} figure deux fois.</translation>
+    </message>
+    <message>
+        <source>{key} must be a whole number from {least} to {most}.</source>
+        <translation>{key} doit être un entier de {least} à {most}.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; will not do for {key}. The choices are: {choices}.</source>
+        <translation>«&#xa0;{text}&#xa0;» ne convient pas pour {key}. Les choix sont&#xa0;: {choices}.</translation>
+    </message>
+    <message>
+        <source>There is no procedure &quot;{text}&quot;. The procedures are: {choices}.</source>
+        <translation>Il n’y a pas de procédure «&#xa0;{text}&#xa0;». Les procédures sont&#xa0;: {choices}.</translation>
+    </message>
+    <message>
+        <source>The procedure {name} has no single result to give odds for.</source>
+        <translation>La procédure {name} n’a pas de résultat unique dont donner les chances.</translation>
+    </message>
+    <message>
+        <source>This roll is {count}D{sides}. Type each die&apos;s face, from 1 to {sides}.</source>
+        <translation>Ce jet est de {count}D{sides}. Tapez la face de chaque dé, de 1 à {sides}.</translation>
+    </message>
+    <message>
+        <source>The save is damaged: {key} is missing or impossible.</source>
+        <translation>La sauvegarde est endommagée&#xa0;: la valeur {key} est absente ou impossible.</translation>
+    </message>
+    <message>
+        <source>{one} and {other} are not neighbours.</source>
+        <translation>{one} et {other} ne sont pas voisins.</translation>
+    </message>
+    <message>
+        <source>A row of terrain may hold only . (open), e (enclosed), f (forest), h (hills), m (marsh), ^ (mountains) and ~ (water).</source>
+        <translation>Une rangée de terrain ne peut contenir que . (plaine), e (bocage), f (forêt), h (collines), m (marais), ^ (montagnes) et ~ (eau).</translation>
+    </message>
+    <message>
+        <source>A row of terrain must have from 1 to {limit} hexes.</source>
+        <translation>Une rangée de terrain doit compter de 1 à {limit} hex.</translation>
+    </message>
+    <message>
+        <source>This row of terrain has {count} hexes, but the first has {first}.</source>
+        <translation>Cette rangée de terrain compte {count} hex, mais la première en a {first}.</translation>
+    </message>
+    <message>
+        <source>Give a stretch of river as the hexes on its two banks, such as &quot;7,2|8,2&quot;.</source>
+        <translation>Indiquez un tronçon de rivière par les hex de ses deux rives, comme &quot;7,2|8,2&quot;.</translation>
+    </message>
+    <message>
+        <source>Give a point as its x and y, such as [3.5, 12].</source>
+        <translation>Indiquez un point par ses x et y, comme [3.5, 12].</translation>
+    </message>
+    <message>
+        <source>Keep the picture in the scenario&apos;s own folder, and give only its name.</source>
+        <translation>Gardez l’image dans le dossier du scénario, et n’indiquez que son nom.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s corners are in a line, or would mirror it.</source>
+        <translation>Les coins de l’image sont alignés, ou l’inverseraient.</translation>
+    </message>
+    <message>
+        <source>Each of the {key} needs at least {least} points.</source>
+        <translation>Chaque élément de {key} demande au moins {least} points.</translation>
+    </message>
+    <message>
+        <source>A line must join two different boxes.</source>
+        <translation>Une ligne doit relier deux cases différentes.</translation>
+    </message>
+    <message>
+        <source>More than one centre is called &quot;{text}&quot;. Give the hex as &quot;column,row&quot;.</source>
+        <translation>Plusieurs centres s’appellent «&#xa0;{text}&#xa0;». Indiquez l’hex sous la forme &quot;colonne,rangée&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not on the map. Give a hex as &quot;column,row&quot;, counted from 0, or a centre by its name.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas sur la carte. Indiquez un hex sous la forme &quot;colonne,rangée&quot;, à partir de 0, ou un centre par son nom.</translation>
+    </message>
+    <message>
+        <source>There is no box called &quot;{text}&quot;.</source>
+        <translation>Aucune case ne s’appelle «&#xa0;{text}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The columns &quot;{one}&quot; and &quot;{other}&quot; mean the same. Rename one of them.</source>
+        <translation>Les colonnes «&#xa0;{one}&#xa0;» et «&#xa0;{other}&#xa0;» ont le même sens. Renommez l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>A column is missing. It needs one of these headings: {choices}.</source>
+        <translation>Il manque une colonne. Elle doit porter l’un de ces en-têtes&#xa0;: {choices}.</translation>
+    </message>
+    <message>
+        <source>This row has no troop type. Give it one, or leave the row out.</source>
+        <translation>Cette ligne n’a pas de type de troupe. Donnez-lui-en un, ou supprimez-la.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not a number of men. It must be a whole number from 1 to {most}.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas un nombre d’hommes. Il faut un entier de 1 à {most}.</translation>
+    </message>
+    <message>
+        <source>{key} must have from 1 to {limit} characters.</source>
+        <translation>{key} doit compter de 1 à {limit} caractères.</translation>
+    </message>
+    <message>
+        <source>There is no row of headings, and columns {one} and {other} cannot be told apart. Put the headings Regiment, Type and Men above their columns.</source>
+        <translation>Il n’y a pas de ligne d’en-têtes, et rien ne distingue les colonnes {one} et {other}. Placez les en-têtes Regiment, Type et Men au-dessus de leurs colonnes.</translation>
+    </message>
+    <message>
+        <source>There is no row of headings, and no column holds troop types. A roster needs the columns Regiment, Type and Men.</source>
+        <translation>Il n’y a pas de ligne d’en-têtes, et aucune colonne ne contient de types de troupes. Une liste d’armée exige les colonnes Regiment, Type et Men.</translation>
+    </message>
+    <message>
+        <source>There is no row of headings, and no column holds numbers of men. A roster needs the columns Regiment, Type and Men.</source>
+        <translation>Il n’y a pas de ligne d’en-têtes, et aucune colonne ne contient de nombres d’hommes. Une liste d’armée exige les colonnes Regiment, Type et Men.</translation>
+    </message>
+    <message>
+        <source>There is no row of headings, and no column holds names. A roster needs the columns Regiment, Type and Men.</source>
+        <translation>Il n’y a pas de ligne d’en-têtes, et aucune colonne ne contient de noms. Une liste d’armée exige les colonnes Regiment, Type et Men.</translation>
+    </message>
+    <message>
+        <source>There is no row of headings. A roster needs the columns Regiment, Type and Men, separated by commas, semicolons or tabs.</source>
+        <translation>Il n’y a pas de ligne d’en-têtes. Une liste d’armée exige les colonnes Regiment, Type et Men, séparées par des virgules, des points-virgules ou des tabulations.</translation>
+    </message>
+    <message>
+        <source>A quotation mark opens a cell here and does not close it. Inside a quoted cell, write each one twice.</source>
+        <translation>Un guillemet ouvre ici une cellule sans la refermer. Dans une cellule entre guillemets, doublez chacun d’eux.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of {limit} MB.</source>
+        <translation>Le fichier dépasse la limite de {limit} Mo.</translation>
+    </message>
+    <message>
+        <source>This row has more cells than there are headings. A name or number with a comma in it needs quotation marks.</source>
+        <translation>Cette ligne a plus de cellules qu’il n’y a d’en-têtes. Un nom ou un nombre contenant une virgule doit être entre guillemets droits.</translation>
+    </message>
+    <message>
+        <source>This row has more cells than the first. Put a row of headings above them all.</source>
+        <translation>Cette ligne a plus de cellules que la première. Placez une ligne d’en-têtes tout en haut.</translation>
+    </message>
+    <message>
+        <source>There are no regiments under the headings.</source>
+        <translation>Il n’y a aucun régiment sous les en-têtes.</translation>
+    </message>
+    <message>
+        <source>An army may have {regiments_limit} regiments and {limit} men at most.</source>
+        <translation>Une armée peut compter au plus {regiments_limit} régiments et {limit} hommes.</translation>
+    </message>
+    <message>
+        <source>The table {table} needs all of these columns: {choices}.</source>
+        <translation>La table {table} exige toutes ces colonnes&#xa0;: {choices}.</translation>
+    </message>
+    <message>
+        <source>The table {table} has no rows.</source>
+        <translation>La table {table} n’a aucune ligne.</translation>
+    </message>
+    <message>
+        <source>The table {table} has a gap between the rows {low} and {high}.</source>
+        <translation>La table {table} a un trou entre les lignes {low} et {high}.</translation>
+    </message>
+    <message>
+        <source>In the table {table}, the rows {low} and {high} overlap.</source>
+        <translation>Dans la table {table}, les lignes {low} et {high} se chevauchent.</translation>
+    </message>
+    <message>
+        <source>The table {table} must cover every roll from {least} to {most}.</source>
+        <translation>La table {table} doit couvrir tous les jets de {least} à {most}.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not a roll or a span of rolls, such as 7, &quot;2-3&quot; or &quot;5 or more&quot;.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est ni un jet ni une plage de jets, comme 7, &quot;2-3&quot; ou &quot;5 or more&quot;.</translation>
+    </message>
+    <message>
+        <source>Each row of the table {table} needs {count} entries.</source>
+        <translation>Chaque ligne de la table {table} exige {count} valeurs.</translation>
+    </message>
+    <message>
+        <source>The file holds no tables.</source>
+        <translation>Le fichier ne contient aucune table.</translation>
+    </message>
+    <message>
+        <source>This is not a Scoutmaster save.</source>
+        <translation>Ce n’est pas une sauvegarde de Scoutmaster.</translation>
+    </message>
+    <message>
+        <source>The save is damaged: it is cut short or is no longer valid JSON.</source>
+        <translation>La sauvegarde est endommagée&#xa0;: elle est tronquée ou n’est plus du JSON valide.</translation>
+    </message>
+    <message>
+        <source>The save is damaged in its {key}: {cause}</source>
+        <translation>La sauvegarde est endommagée dans sa partie {key}&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>The file has format {found}, but this Scoutmaster reads only up to format {known}. It needs a newer version.</source>
+        <translation>Le fichier est au format {found}, mais ce Scoutmaster ne lit que jusqu’au format {known}. Il faut une version plus récente.</translation>
+    </message>
+    <message>
+        <source>An army must have from 1 to {limit} men.</source>
+        <translation>Une armée doit compter de 1 à {limit} hommes.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is already taken.</source>
+        <translation>«&#xa0;{text}&#xa0;» est déjà pris.</translation>
+    </message>
+    <message>
+        <source>A location holds {limit} markers at most.</source>
+        <translation>Un lieu contient au plus {limit} marqueurs.</translation>
+    </message>
+    <message>
+        <source>The item does not fit there. It must lie inside one sector, with one other at most, clear of it or, if they are alike, against it.</source>
+        <translation>L’élément ne tient pas là. Il doit être dans un seul secteur, avec un autre au plus, sans le toucher ou, s’ils sont semblables, tout contre lui.</translation>
+    </message>
+    <message>
+        <source>In the scenario&apos;s tables: {cause}</source>
+        <translation>Dans les tables du scénario&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>{cause}</source>
+        <translation>{cause}</translation>
+    </message>
+    <message>
+        <source>The lines end in the old Macintosh way (CR). Save the file with Unix or Windows line endings.</source>
+        <translation>Les lignes finissent à la manière des anciens Macintosh (CR). Enregistrez le fichier avec des fins de ligne Unix ou Windows.</translation>
+    </message>
+    <message>
+        <source>The line is longer than the limit of {limit} characters.</source>
+        <translation>La ligne dépasse la limite de {limit} caractères.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML: {cause}</source>
+        <translation>Ce n’est pas du TOML valide&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>{key} must be a number from {least} to {most}.</source>
+        <translation>{key} doit être un nombre de {least} à {most}.</translation>
+    </message>
+    <message>
+        <source>{key} must be true or false.</source>
+        <translation>{key} doit valoir true ou false.</translation>
+    </message>
+    <message>
+        <source>{key} must be text in quotation marks.</source>
+        <translation>{key} doit être un texte entre guillemets droits.</translation>
+    </message>
+    <message>
+        <source>{key} must be a list in square brackets.</source>
+        <translation>{key} doit être une liste entre crochets.</translation>
+    </message>
+    <message>
+        <source>{key} has more than the limit of {limit} entries.</source>
+        <translation>{key} dépasse la limite de {limit} éléments.</translation>
+    </message>
+    <message>
+        <source>{key} must be a table of keys and values.</source>
+        <translation>{key} doit être une table de clés et de valeurs.</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; is not known here. The keys are: {choices}.</source>
+        <translation>La clé «&#xa0;{key}&#xa0;» est inconnue ici. Les clés sont&#xa0;: {choices}.</translation>
+    </message>
+    <message>
+        <source>The roll &quot;{name}&quot; is {count}D{sides} here, and too few faces were given.</source>
+        <translation>Le jet «&#xa0;{name}&#xa0;» est ici de {count}D{sides}, et trop peu de faces ont été données.</translation>
+    </message>
+    <message>
+        <source>The roll &quot;{name}&quot; uses a D{sides}, which cannot show {face}.</source>
+        <translation>Le jet «&#xa0;{name}&#xa0;» utilise un D{sides}, qui ne peut pas donner {face}.</translation>
+    </message>
+    <message>
+        <source>{month}</source>
+        <translation>{month}</translation>
+    </message>
+    <message>
+        <source>At the month&apos;s end you hold {score} victory points, and need {target}.</source>
+        <translation>À la fin du mois, vos points de victoire s’élèvent à {score}, sur {target} requis.</translation>
+    </message>
+    <message>
+        <source>You have the first turn.</source>
+        <translation>Vous jouez en premier.</translation>
+    </message>
+    <message>
+        <source>The enemy has the first turn.</source>
+        <translation>L’ennemi joue en premier.</translation>
+    </message>
+    <message>
+        <source>The campaign ends in {verdict}: {cause}.</source>
+        <translation>La campagne s’achève sur une {verdict}&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>{text}</source>
+        <translation>{text}</translation>
+    </message>
+    <message>
+        <source>A roll was taken back.</source>
+        <translation>Un jet a été annulé.</translation>
+    </message>
+    <message>
+        <source>House rule: from here on, the table “{table}” is changed.</source>
+        <translation>Règle maison&#xa0;: la table «&#xa0;{table}&#xa0;» est désormais modifiée.</translation>
+    </message>
+    <message>
+        <source>Umpire: {general} is moved from {from} to {place}.</source>
+        <translation>Arbitre&#xa0;: {general} est déplacé de {from} à {place}.</translation>
+    </message>
+    <message>
+        <source>Umpire: the scouts are moved from {from} to {place}.</source>
+        <translation>Arbitre&#xa0;: les éclaireurs sont déplacés de {from} à {place}.</translation>
+    </message>
+    <message>
+        <source>Umpire: the stack of {markers} is moved from {from} to {place}.</source>
+        <translation>Arbitre&#xa0;: la pile de {markers} est déplacée de {from} à {place}.</translation>
+    </message>
+    <message>
+        <source>Umpire: the markers at {place} go from {before} to {after}.</source>
+        <translation>Arbitre&#xa0;: à {place}, les marqueurs passent de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>Umpire: {regiment} goes from {before} men to {after}.</source>
+        <translation>Arbitre&#xa0;: le régiment {regiment} passe de {before} hommes à {after}.</translation>
+    </message>
+    <message>
+        <source>Umpire: {general} goes from {before} men on paper to {after}.</source>
+        <translation>Arbitre&#xa0;: {general} passe de {before} hommes sur le papier à {after}.</translation>
+    </message>
+    <message>
+        <source>Umpire: the batch that gave {general} {before} men is now {reports} of {men}. The estimate is {after}.</source>
+        <translation>Arbitre&#xa0;: le lot qui prêtait {before} hommes à {general} devient {reports} indiquant {men}. L’estimation est de {after}.</translation>
+    </message>
+    <message>
+        <source>Umpire: a new batch on {general}, {reports} of {men} men. The estimate is {after}.</source>
+        <translation>Arbitre&#xa0;: nouveau lot sur {general}, {reports} indiquant {men} hommes. L’estimation est de {after}.</translation>
+    </message>
+    <message>
+        <source>Umpire: a batch on {general} is struck out, {reports} of {before} men. The estimate is {after}.</source>
+        <translation>Arbitre&#xa0;: un lot sur {general} est rayé, {reports} indiquant {before} hommes. L’estimation est de {after}.</translation>
+    </message>
+    <message>
+        <source>Umpire: the loyalty of {place} goes from {change} to {balance}.</source>
+        <translation>Arbitre&#xa0;: à {place}, la loyauté passe de {change} à {balance}.</translation>
+    </message>
+    <message>
+        <source>Umpire: {place} is now {owner}.</source>
+        <translation>Arbitre&#xa0;: {place} est désormais {owner}.</translation>
+    </message>
+    <message>
+        <source>Rumours thicken near {centre}: {markers} at {place}.</source>
+        <translation>Les rumeurs enflent près de {centre}&#xa0;: {markers} à {place}.</translation>
+    </message>
+    <message>
+        <source>Enemy troops are rumoured at {place}.</source>
+        <translation>La rumeur signale des troupes ennemies à {place}.</translation>
+    </message>
+    <message>
+        <source>The rumours at {place} were only {general}&apos;s outriders.</source>
+        <translation>À {place}, ce n’étaient que les batteurs d’estrade de {general}.</translation>
+    </message>
+    <message>
+        <source>{centre} takes alarm, and searches {place}.</source>
+        <translation>{centre} s’alarme, et fouille {place}.</translation>
+    </message>
+    <message>
+        <source>You order {centre} to search {place}, at a cost of {points} there (now {balance}).</source>
+        <translation>Vous ordonnez à {centre} de fouiller {place}, ce qui vous y coûte {points} (solde&#xa0;: {balance}).</translation>
+    </message>
+    <message>
+        <source>The enemy can hide no longer.</source>
+        <translation>L’ennemi ne peut plus se cacher.</translation>
+    </message>
+    <message>
+        <source>{general} sends out {squadrons} from {place}.</source>
+        <translation>{general} détache {squadrons} depuis {place}.</translation>
+    </message>
+    <message>
+        <source>{men} scouts rejoin {general} at {place}.</source>
+        <translation>{men} éclaireurs rejoignent {general} à {place}.</translation>
+    </message>
+    <message>
+        <source>The scouts slip past the enemy&apos;s screen at {place}.</source>
+        <translation>Les éclaireurs se glissent à travers le rideau ennemi à {place}.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s screen at {place} drives the scouts off.</source>
+        <translation>À {place}, le rideau ennemi repousse les éclaireurs.</translation>
+    </message>
+    <message>
+        <source>The scouts ride into an ambush at {place}.</source>
+        <translation>Les éclaireurs tombent dans une embuscade à {place}.</translation>
+    </message>
+    <message>
+        <source>On your table, the scouts fight their way through to {place}.</source>
+        <translation>Sur votre table, les éclaireurs se fraient un chemin jusqu’à {place}.</translation>
+    </message>
+    <message>
+        <source>On your table, the scouts are beaten before {place} and lose {men} men.</source>
+        <translation>Sur votre table, les éclaireurs sont battus devant {place} et perdent {men} hommes.</translation>
+    </message>
+    <message>
+        <source>{searcher} searching {place} ({markers}) can find no enemy.</source>
+        <translation>La fouille menée à {place} ({markers}) par {searcher} ne révèle aucun ennemi.</translation>
+    </message>
+    <message>
+        <source>{searcher} searching {place} ({markers}) can see an army there.</source>
+        <translation>La fouille menée à {place} ({markers}) par {searcher} y révèle une armée.</translation>
+    </message>
+    <message>
+        <source>The enemy has no more hosts to send: the rumour at {place} is false.</source>
+        <translation>L’ennemi n’a plus d’ost à envoyer&#xa0;: à {place}, la rumeur est fausse.</translation>
+    </message>
+    <message>
+        <source>So strong a party catches the enemy still mustering, {percent}% short of his numbers.</source>
+        <translation>Un si fort parti surprend l’ennemi en plein rassemblement&#xa0;: il lui manque {percent}&#xa0;% de son effectif.</translation>
+    </message>
+    <message>
+        <source>It is the host of {general} (SA {ability}), at {place}: {datum} men on paper, and {men} by {reports}.</source>
+        <translation>C’est l’ost de {general} (VS {ability}), à {place}&#xa0;: {datum} hommes sur le papier, et {men} d’après {reports}.</translation>
+    </message>
+    <message>
+        <source>{general} comes straight on.</source>
+        <translation>{general} marche droit sur vous.</translation>
+    </message>
+    <message>
+        <source>{general} stands his ground.</source>
+        <translation>{general} reste sur ses positions.</translation>
+    </message>
+    <message>
+        <source>The party at {place} is strong enough to ride on.</source>
+        <translation>À {place}, le parti est assez fort pour continuer.</translation>
+    </message>
+    <message>
+        <source>{general} falls on the scouts at {place}.</source>
+        <translation>{general} fond sur les éclaireurs à {place}.</translation>
+    </message>
+    <message>
+        <source>The scouts get clean away.</source>
+        <translation>Les éclaireurs s’échappent sans dommage.</translation>
+    </message>
+    <message>
+        <source>The scouts are caught as they go.</source>
+        <translation>Les éclaireurs sont rattrapés dans leur fuite.</translation>
+    </message>
+    <message>
+        <source>The scouts at {place} are lost.</source>
+        <translation>À {place}, les éclaireurs sont perdus.</translation>
+    </message>
+    <message>
+        <source>{regiment}: {men} men lost.</source>
+        <translation>{regiment}&#xa0;: {men} hommes perdus.</translation>
+    </message>
+    <message>
+        <source>Nobody is watching {general}, and your news of him fades to {reports}.</source>
+        <translation>Personne ne surveille {general}, et vos renseignements sur lui se réduisent à {reports}.</translation>
+    </message>
+    <message>
+        <source>{general} marches from {from} to {place}.</source>
+        <translation>{general} marche de {from} à {place}.</translation>
+    </message>
+    <message>
+        <source>Scouts ride from {from} to {place}.</source>
+        <translation>Les éclaireurs chevauchent de {from} à {place}.</translation>
+    </message>
+    <message>
+        <source>{general} marches to {place}.</source>
+        <translation>{general} marche sur {place}.</translation>
+    </message>
+    <message>
+        <source>{general} puts his odds against {other} at {rung}.</source>
+        <translation>{general} évalue à {rung} son rapport de forces contre {other}.</translation>
+    </message>
+    <message>
+        <source>{general} finds nothing worth marching for.</source>
+        <translation>{general} ne trouve rien qui vaille une marche.</translation>
+    </message>
+    <message>
+        <source>{general} makes {place} his objective.</source>
+        <translation>{general} prend {place} pour objectif.</translation>
+    </message>
+    <message>
+        <source>{general} means to attack your army at {place}.</source>
+        <translation>{general} compte attaquer votre armée à {place}.</translation>
+    </message>
+    <message>
+        <source>{general} seeks refuge at {place}.</source>
+        <translation>{general} cherche refuge à {place}.</translation>
+    </message>
+    <message>
+        <source>{general} falls back to {place}.</source>
+        <translation>{general} se replie sur {place}.</translation>
+    </message>
+    <message>
+        <source>The scouts fall back to {place}.</source>
+        <translation>Les éclaireurs se replient sur {place}.</translation>
+    </message>
+    <message>
+        <source>{general} is in no state to fight at {place}, and leaves {men} stragglers behind.</source>
+        <translation>{general} n’est pas en état de combattre à {place}, et abandonne {men} traînards.</translation>
+    </message>
+    <message>
+        <source>With no host in the field, the enemy {resolve}.</source>
+        <translation>Sans ost en campagne, l’ennemi {resolve}.</translation>
+    </message>
+    <message>
+        <source>{general} has nowhere to go, and stays.</source>
+        <translation>{general} n’a nulle part où aller, et reste.</translation>
+    </message>
+    <message>
+        <source>{other} joins {general} at {place}.</source>
+        <translation>{other} rejoint {general} à {place}.</translation>
+    </message>
+    <message>
+        <source>{general} takes {men} men as an army of his own.</source>
+        <translation>{general} forme sa propre armée avec {men} hommes.</translation>
+    </message>
+    <message>
+        <source>Nothing is left of {general}&apos;s army.</source>
+        <translation>Il ne reste rien de l’armée de {general}.</translation>
+    </message>
+    <message>
+        <source>{general} surrenders at {place}.</source>
+        <translation>{general} capitule à {place}.</translation>
+    </message>
+    <message>
+        <source>{general} shelters behind the walls of {place}.</source>
+        <translation>{general} s’abrite derrière les murs de {place}.</translation>
+    </message>
+    <message>
+        <source>{general} comes out of {place}.</source>
+        <translation>{general} sort de {place}.</translation>
+    </message>
+    <message>
+        <source>{general} and {other} are in contact at {place}, at {range} range.</source>
+        <translation>{general} et {other} sont au contact à {place} (distance&#xa0;: {range}).</translation>
+    </message>
+    <message>
+        <source>The ground between them holds {items} of terrain.</source>
+        <translation>Le terrain qui les sépare compte {items}.</translation>
+    </message>
+    <message>
+        <source>Round {round} of {count} against {general}, at {range} range.</source>
+        <translation>Manche {round} sur {count} contre {general} (distance&#xa0;: {range}).</translation>
+    </message>
+    <message>
+        <source>You send nobody out, so the enemy has an edge of 1.</source>
+        <translation>Vous n’envoyez personne&#xa0;: l’ennemi a donc un avantage de 1.</translation>
+    </message>
+    <message>
+        <source>You send {own} men to skirmish, and the enemy {enemy}.</source>
+        <translation>Vous envoyez {own} hommes escarmoucher, et l’ennemi {enemy}.</translation>
+    </message>
+    <message>
+        <source>Your men are {own}; his are {enemy}.</source>
+        <translation>L’attitude de vos hommes est {own}&#xa0;; celle des siens, {enemy}.</translation>
+    </message>
+    <message>
+        <source>The skirmish is inconclusive.</source>
+        <translation>L’escarmouche est indécise.</translation>
+    </message>
+    <message>
+        <source>You win a {outcome} victory, by {gap}: your edge is {edge}.</source>
+        <translation>Vous remportez une victoire {outcome} (écart de {gap})&#xa0;: votre avantage est de {edge}.</translation>
+    </message>
+    <message>
+        <source>You suffer a {outcome} defeat, by {gap}: his edge is {edge}.</source>
+        <translation>Vous subissez une défaite {outcome} (écart de {gap})&#xa0;: son avantage est de {edge}.</translation>
+    </message>
+    <message>
+        <source>Your men bring in {reports} of {men} men.</source>
+        <translation>Vos hommes reviennent avec {reports} indiquant {men} hommes.</translation>
+    </message>
+    <message>
+        <source>Neither side has losses to speak of.</source>
+        <translation>Aucun camp n’a de pertes notables.</translation>
+    </message>
+    <message>
+        <source>You lose {own} men, and the enemy {enemy}.</source>
+        <translation>Vous perdez {own} hommes, et l’ennemi {enemy}.</translation>
+    </message>
+    <message>
+        <source>{regiment}: blown horses founder, and {men} men are lost.</source>
+        <translation>{regiment}&#xa0;: des chevaux essoufflés tombent fourbus, et {men} hommes sont perdus.</translation>
+    </message>
+    <message>
+        <source>{regiment}: a blown squadron lasts the day.</source>
+        <translation>{regiment}&#xa0;: un escadron essoufflé tient la journée.</translation>
+    </message>
+    <message>
+        <source>Your estimate of {general} moves from {before} to {after}, on {reports}.</source>
+        <translation>Votre estimation pour {general} passe de {before} à {after}, d’après {reports}.</translation>
+    </message>
+    <message>
+        <source>Your estimate of {general} stays at {after}, on {reports}.</source>
+        <translation>Votre estimation pour {general} reste à {after}, d’après {reports}.</translation>
+    </message>
+    <message>
+        <source>{general} chooses to {choice}.</source>
+        <translation>{general} choisit de {choice}.</translation>
+    </message>
+    <message>
+        <source>{general} puts his odds at {rung}, and chooses to {choice}.</source>
+        <translation>{general} évalue le rapport de forces à {rung}, et choisit de {choice}.</translation>
+    </message>
+    <message>
+        <source>{general} has shown himself {temper}.</source>
+        <translation>{general} s’est révélé {temper}.</translation>
+    </message>
+    <message>
+        <source>{general} forages and courts the country, to some effect.</source>
+        <translation>{general} fourrage et courtise le pays, non sans succès.</translation>
+    </message>
+    <message>
+        <source>{general} forages and courts the country, in vain.</source>
+        <translation>{general} fourrage et courtise le pays, en vain.</translation>
+    </message>
+    <message>
+        <source>{general} digs in on {sector}.</source>
+        <translation>{general} se retranche sur {sector}.</translation>
+    </message>
+    <message>
+        <source>{general} has dug all the works that he can man.</source>
+        <translation>{general} a creusé tous les retranchements qu’il peut garnir.</translation>
+    </message>
+    <message>
+        <source>{general} leaves his works behind.</source>
+        <translation>{general} abandonne ses retranchements.</translation>
+    </message>
+    <message>
+        <source>{general} seeks better ground: {passed} of {count} tries succeed.</source>
+        <translation>{general} cherche un meilleur terrain. Essais réussis&#xa0;: {passed} sur {count}.</translation>
+    </message>
+    <message>
+        <source>{general} levers at the ground: {passed} of {count} tries succeed.</source>
+        <translation>{general} tente de déloger l’adversaire. Essais réussis&#xa0;: {passed} sur {count}.</translation>
+    </message>
+    <message>
+        <source>{general} has no ground to lever at.</source>
+        <translation>{general} n’a aucun terrain d’où déloger l’adversaire.</translation>
+    </message>
+    <message>
+        <source>{sector}: it needs {target} or less, gets {roll}, and {result}.</source>
+        <translation>{sector}&#xa0;: l’essai demande {target} ou moins, donne {roll}, et {result}.</translation>
+    </message>
+    <message>
+        <source>{sector} has no room for more.</source>
+        <translation>{sector} n’a plus de place.</translation>
+    </message>
+    <message>
+        <source>{item} on {sector}: it needs {target} or less, gets {roll}, and {result}.</source>
+        <translation>{item} sur {sector}&#xa0;: l’essai demande {target} ou moins, donne {roll}, et {result}.</translation>
+    </message>
+    <message>
+        <source>New ground on {sector}: {item}.</source>
+        <translation>Nouvel élément sur {sector}&#xa0;: {item}.</translation>
+    </message>
+    <message>
+        <source>A large feature forms on {sector}: {item}.</source>
+        <translation>Un grand élément se forme sur {sector}&#xa0;: {item}.</translation>
+    </message>
+    <message>
+        <source>Gone from {sector}: {item}.</source>
+        <translation>Élément retiré sur {sector}&#xa0;: {item}.</translation>
+    </message>
+    <message>
+        <source>The range closes to {range}.</source>
+        <translation>La distance diminue&#xa0;: {range}.</translation>
+    </message>
+    <message>
+        <source>The range has closed once this turn, and stays {range}.</source>
+        <translation>Déjà réduite ce tour-ci, la distance ne change pas&#xa0;: {range}.</translation>
+    </message>
+    <message>
+        <source>The range stays {range}.</source>
+        <translation>La distance ne change pas&#xa0;: {range}.</translation>
+    </message>
+    <message>
+        <source>The range opens to {range}.</source>
+        <translation>La distance augmente&#xa0;: {range}.</translation>
+    </message>
+    <message>
+        <source>{general} breaks off the contact.</source>
+        <translation>{general} rompt le contact.</translation>
+    </message>
+    <message>
+        <source>You gain {points} in {place} for {cause} (now {balance}).</source>
+        <translation>Vous gagnez {points} à {place} pour {cause} (solde&#xa0;: {balance}).</translation>
+    </message>
+    <message>
+        <source>The enemy gains {points} in {place} for {cause} (now {balance}).</source>
+        <translation>L’ennemi gagne {points} à {place} pour {cause} (solde&#xa0;: {balance}).</translation>
+    </message>
+    <message>
+        <source>{place} has been swayed as far as it can be this month.</source>
+        <translation>{place} ne penchera pas davantage ce mois-ci.</translation>
+    </message>
+    <message>
+        <source>{place} declares for you.</source>
+        <translation>{place} se déclare pour vous.</translation>
+    </message>
+    <message>
+        <source>{place} declares for the enemy.</source>
+        <translation>{place} se déclare pour l’ennemi.</translation>
+    </message>
+    <message>
+        <source>{general} lays siege to {place}, which can hold out for {months}.</source>
+        <translation>{general} met le siège devant {place}, qui peut tenir {months}.</translation>
+    </message>
+    <message>
+        <source>{place} can hold out for {months} more.</source>
+        <translation>{place} peut encore tenir {months}.</translation>
+    </message>
+    <message>
+        <source>The siege of {place} makes no progress.</source>
+        <translation>Devant {place}, le siège piétine.</translation>
+    </message>
+    <message>
+        <source>The siege of {place} is lifted.</source>
+        <translation>Devant {place}, le siège est levé.</translation>
+    </message>
+    <message>
+        <source>{general} storms {place}, losing {men} men.</source>
+        <translation>{general} emporte {place} d’assaut, et perd {men} hommes.</translation>
+    </message>
+    <message>
+        <source>{general} is thrown back from the walls of {place}, losing {men} men.</source>
+        <translation>{general} est repoussé devant {place}, et perd {men} hommes.</translation>
+    </message>
+    <message>
+        <source>{place} is yours.</source>
+        <translation>{place} est à vous.</translation>
+    </message>
+    <message>
+        <source>{place} falls to the enemy.</source>
+        <translation>{place} tombe aux mains de l’ennemi.</translation>
+    </message>
+    <message>
+        <source>{place} sends {general} {men} recruits.</source>
+        <translation>{place} envoie à {general} {men} recrues.</translation>
+    </message>
+    <message>
+        <source>{regiment}: {men} men regained by resting at {place}.</source>
+        <translation>{regiment}&#xa0;: {men} hommes récupérés grâce au repos à {place}.</translation>
+    </message>
+    <message>
+        <source>{general} gathers {men} more men, making {datum} on paper.</source>
+        <translation>{general} rassemble {men} hommes de plus, soit {datum} sur le papier.</translation>
+    </message>
+    <message>
+        <source>The armies meet at {place}. You are {own}; the enemy is {enemy}.</source>
+        <translation>Les armées se font face à {place}. La vôtre est {own}&#xa0;; celle de l’ennemi est {enemy}.</translation>
+    </message>
+    <message>
+        <source>{regiment}: {men} men are not back from the skirmish.</source>
+        <translation>{regiment}&#xa0;: {men} hommes ne sont pas revenus de l’escarmouche.</translation>
+    </message>
+    <message>
+        <source>All your skirmishers are back in time.</source>
+        <translation>Tous vos escarmoucheurs sont revenus à temps.</translation>
+    </message>
+    <message>
+        <source>In all, {men} men will miss the battle.</source>
+        <translation>En tout, {men} hommes manqueront la bataille.</translation>
+    </message>
+    <message>
+        <source>{general} has {men} men on the field. You expected {estimate}.</source>
+        <translation>{general} aligne {men} hommes. Vous en attendiez {estimate}.</translation>
+    </message>
+    <message>
+        <source>Your scoutmaster has blundered: {general} has {men} men, where you expected {estimate}.</source>
+        <translation>Votre maître des éclaireurs a commis une bévue&#xa0;: {general} a {men} hommes, quand vous en attendiez {estimate}.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s true strength is sealed until the battle ends.</source>
+        <translation>L’effectif réel de l’ennemi reste secret jusqu’à la fin de la bataille.</translation>
+    </message>
+    <message>
+        <source>No men are missing who could be marching round a flank.</source>
+        <translation>Il ne manque aucun homme qui puisse contourner un flanc.</translation>
+    </message>
+    <message>
+        <source>{men} of the men you expected are not in sight: about {percent}%.</source>
+        <translation>{men} des hommes attendus ne sont pas en vue&#xa0;: environ {percent}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Change to the chance of outflanking: {change} ({cause}).</source>
+        <translation>Modification du risque de contournement&#xa0;: {change} ({cause}).</translation>
+    </message>
+    <message>
+        <source>The chance that you are outflanked is {chance}%, or {each_move}% on each of moves 3 to 7.</source>
+        <translation>Le risque de contournement est de {chance}&#xa0;%, soit {each_move}&#xa0;% à chacun des tours 3 à 7.</translation>
+    </message>
+    <message>
+        <source>Move {move}: the flanks are quiet.</source>
+        <translation>Tour {move}&#xa0;: les flancs sont calmes.</translation>
+    </message>
+    <message>
+        <source>Move {move}: {men} of the enemy appear on a flank.</source>
+        <translation>Tour {move}&#xa0;: {men} ennemis surgissent sur un flanc.</translation>
+    </message>
+    <message>
+        <source>The battle of {place}: {outcome}. You lose {own} men, and the enemy {enemy}.</source>
+        <translation>Bataille de {place}&#xa0;: {outcome}. Vous perdez {own} hommes, et l’ennemi {enemy}.</translation>
+    </message>
+    <message>
+        <source>The host of {general} is no more.</source>
+        <translation>L’ost de {general} n’est plus.</translation>
+    </message>
+    <message>
+        <source>The armies are so large that each base stands for {scale} times its men.</source>
+        <translation>Les armées sont si grandes que chaque socle représente {scale} fois son effectif.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s plan was to {plan}.</source>
+        <translation>{general} comptait {plan}.</translation>
+    </message>
+    <message>
+        <source>Your officers mean to {plan}.</source>
+        <translation>Vos officiers comptent {plan}.</translation>
+    </message>
+    <message>
+        <source>You leave the battle to your officers.</source>
+        <translation>Vous confiez la bataille à vos officiers.</translation>
+    </message>
+    <message>
+        <source>Move {move}, your bound: {pips}.</source>
+        <translation>Tour {move}, votre séquence&#xa0;: {pips}.</translation>
+    </message>
+    <message>
+        <source>Move {move}, the enemy&apos;s bound: {pips}.</source>
+        <translation>Tour {move}, séquence ennemie&#xa0;: {pips}.</translation>
+    </message>
+    <message>
+        <source>A charge: {regiment} against {other}.</source>
+        <translation>Charge&#xa0;: {regiment} contre {other}.</translation>
+    </message>
+    <message>
+        <source>{regiment} will not wait for it.</source>
+        <translation>{regiment}&#xa0;: la charge est esquivée.</translation>
+    </message>
+    <message>
+        <source>{regiment}: a base rallies.</source>
+        <translation>{regiment}&#xa0;: un socle se rallie.</translation>
+    </message>
+    <message>
+        <source>{regiment}: a base will not rally.</source>
+        <translation>{regiment}&#xa0;: un socle refuse de se rallier.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s officers try to rally {bases}.</source>
+        <translation>Les officiers de {general} tentent de rallier {bases}.</translation>
+    </message>
+    <message>
+        <source>Shooting costs you {own} cohesion, and the enemy {enemy}.</source>
+        <translation>Les tirs vous coûtent {own} en cohésion, et {enemy} à l’ennemi.</translation>
+    </message>
+    <message>
+        <source>Shooting costs you {own} cohesion, and the enemy {enemy}. Bases routed: yours {own_routed}, his {enemy_routed}.</source>
+        <translation>Les tirs vous coûtent {own} en cohésion, et {enemy} à l’ennemi. Socles en déroute&#xa0;: {own_routed} chez vous, {enemy_routed} chez lui.</translation>
+    </message>
+    <message>
+        <source>The shooting does no harm.</source>
+        <translation>Les tirs sont sans effet.</translation>
+    </message>
+    <message>
+        <source>In {melees} you lose {own} cohesion, and the enemy {enemy}.</source>
+        <translation>En {melees}, vous perdez {own} en cohésion, et l’ennemi {enemy}.</translation>
+    </message>
+    <message>
+        <source>In {melees} you lose {own} cohesion, and the enemy {enemy}. Bases routed: yours {own_routed}, his {enemy_routed}.</source>
+        <translation>En {melees}, vous perdez {own} en cohésion, et l’ennemi {enemy}. Socles en déroute&#xa0;: {own_routed} chez vous, {enemy_routed} chez lui.</translation>
+    </message>
+    <message>
+        <source>The victors follow up with {bases}.</source>
+        <translation>Les vainqueurs poussent de l’avant avec {bases}.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s foot capture a battery.</source>
+        <translation>L’infanterie de {general} prend une batterie.</translation>
+    </message>
+    <message>
+        <source>The commander of {general}&apos;s {corps} escapes the rout.</source>
+        <translation>Un commandant de {general} ({corps}) échappe à la déroute.</translation>
+    </message>
+    <message>
+        <source>The commander of {general}&apos;s {corps} falls.</source>
+        <translation>Un commandant de {general} ({corps}) tombe.</translation>
+    </message>
+    <message>
+        <source>They are on your left.</source>
+        <translation>Ils sont sur votre gauche.</translation>
+    </message>
+    <message>
+        <source>They are on your right.</source>
+        <translation>Ils sont sur votre droite.</translation>
+    </message>
+    <message>
+        <source>On move {move}, {general} withdraws in good order.</source>
+        <translation>Au tour {move}, {general} se retire en bon ordre.</translation>
+    </message>
+    <message>
+        <source>On move {move}, {general}&apos;s army breaks: its count is {count} against a limit of {limit}.</source>
+        <translation>Au tour {move}, l’armée de {general} se débande&#xa0;: son compte est de {count} pour une limite de {limit}.</translation>
+    </message>
+    <message>
+        <source>Night falls, with your count at {own}% of your bases and the enemy&apos;s at {enemy}%.</source>
+        <translation>La nuit tombe&#xa0;: votre compte atteint {own}&#xa0;% de vos socles, et celui de l’ennemi {enemy}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>The pursuit, by {bases} of horse, takes {men} more men.</source>
+        <translation>La poursuite, menée par {bases} de cavalerie, coûte encore {men} hommes aux fuyards.</translation>
+    </message>
+    <message>
+        <source>No horse are in order to pursue.</source>
+        <translation>Aucune cavalerie n’est en état de poursuivre.</translation>
+    </message>
+    <message>
+        <source>Move {move}: you go first.</source>
+        <translation>Tour {move}&#xa0;: vous commencez.</translation>
+    </message>
+    <message>
+        <source>Move {move}: the enemy goes first.</source>
+        <translation>Tour {move}&#xa0;: l’ennemi commence.</translation>
+    </message>
+    <message>
+        <source>Move {move}. Tokens in the tub: {count}.</source>
+        <translation>Tour {move}. Jetons dans le pot&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>Out of the tub: {token} ({name}).</source>
+        <translation>Tiré du pot&#xa0;: {token} ({name}).</translation>
+    </message>
+    <message>
+        <source>The tub is done. Loaded troops who have not acted may fire at close range.</source>
+        <translation>Le tirage est fini. Les troupes aux armes chargées qui n’ont pas agi peuvent tirer à courte portée.</translation>
+    </message>
+    <message>
+        <source>The first blow is struck on move {move}.</source>
+        <translation>Le premier coup est porté au tour {move}.</translation>
+    </message>
+    <message>
+        <source>Fire from {regiment}.</source>
+        <translation>{regiment}&#xa0;: feu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The closing volley. Regiments that fire: {count}.</source>
+        <translation>Salve finale. Régiments qui tirent&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>Struck out for {regiment}: {why}.</source>
+        <translation>Exclu pour {regiment}&#xa0;: {why}.</translation>
+    </message>
+    <message>
+        <source>The troops with {regiment} will {action}.</source>
+        <translation>Les troupes qui accompagnent {regiment} vont {action}.</translation>
+    </message>
+    <message>
+        <source>The troops with {name} are ordered to {action} on {sector}.</source>
+        <translation>Ordre aux troupes qui accompagnent {name}&#xa0;: {action} sur {sector}.</translation>
+    </message>
+    <message>
+        <source>Joining the brigade of {name}: {regiment}.</source>
+        <translation>Rejoint la brigade de {name}&#xa0;: {regiment}.</translation>
+    </message>
+    <message>
+        <source>All is quiet ahead.</source>
+        <translation>Tout est calme devant.</translation>
+    </message>
+    <message>
+        <source>Something stirs ahead of {regiment}.</source>
+        <translation>Quelque chose bouge devant {regiment}.</translation>
+    </message>
+    <message>
+        <source>There is an event.</source>
+        <translation>Un événement survient.</translation>
+    </message>
+    <message>
+        <source>The card is {card}: {event}.</source>
+        <translation>La carte est {card}&#xa0;: {event}.</translation>
+    </message>
+    <message>
+        <source>The card is {card}, but nobody is left in hiding: {event}.</source>
+        <translation>La carte est {card}, mais plus personne n’est caché&#xa0;: {event}.</translation>
+    </message>
+    <message>
+        <source>The one found in hiding was {regiment}.</source>
+        <translation>Régiment débusqué&#xa0;: {regiment}.</translation>
+    </message>
+    <message>
+        <source>The enemy is found: {regiment}, {men} men.</source>
+        <translation>L’ennemi est découvert&#xa0;: {regiment}, {men} hommes.</translation>
+    </message>
+    <message>
+        <source>He says that about {men} men are still in hiding.</source>
+        <translation>Il dit qu’environ {men} hommes se cachent encore.</translation>
+    </message>
+    <message>
+        <source>He says that the whole country is up, and nobody has counted them.</source>
+        <translation>Il dit que tout le pays est en armes, et que personne n’a fait le compte.</translation>
+    </message>
+    <message>
+        <source>Hidden regiments that showed themselves on move {move}: {count}.</source>
+        <translation>Régiments cachés qui se sont montrés au tour {move}&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>Out of hiding: {regiment}, {men} men.</source>
+        <translation>Sort de sa cachette&#xa0;: {regiment}, {men} hommes.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s regiments that come up on move {move}: {count}.</source>
+        <translation>Régiments de {general} qui arrivent au tour {move}&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>Too far behind to fight today: {regiment}.</source>
+        <translation>Trop en arrière pour combattre aujourd’hui&#xa0;: {regiment}.</translation>
+    </message>
+    <message>
+        <source>Your {road} brings {regiment}, {men} men.</source>
+        <translation>Renfort par votre {road}&#xa0;: {regiment}, {men} hommes.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s column on the {road}: {regiment}, {men} men.</source>
+        <translation>Colonne ennemie sur la {road}&#xa0;: {regiment}, {men} hommes.</translation>
+    </message>
+    <message>
+        <source>A brigade of yours comes up the {road}.</source>
+        <translation>Une de vos brigades arrive par la {road}.</translation>
+    </message>
+    <message>
+        <source>An enemy brigade comes down the {road}.</source>
+        <translation>Une brigade ennemie arrive par la {road}.</translation>
+    </message>
+    <message>
+        <source>No brigade comes for {general}.</source>
+        <translation>Aucune brigade n’arrive pour {general}.</translation>
+    </message>
+    <message>
+        <source>{general} is on the field.</source>
+        <translation>{general} est sur le champ de bataille.</translation>
+    </message>
+    <message>
+        <source>A rider goes back to your general, and will reach him on move {move}.</source>
+        <translation>Une estafette part vers votre général, et l’atteindra au tour {move}.</translation>
+    </message>
+    <message>
+        <source>{general} gets his troops moving.</source>
+        <translation>{general} met ses troupes en marche.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s orders go astray.</source>
+        <translation>Les ordres de {general} s’égarent.</translation>
+    </message>
+    <message>
+        <source>On move {move} the through road is clear.</source>
+        <translation>Au tour {move}, la grand-route est dégagée.</translation>
+    </message>
+    <message>
+        <source>The through road is still barred.</source>
+        <translation>La grand-route est toujours barrée.</translation>
+    </message>
+    <message>
+        <source>{roll}: roll {count}D{sides}.</source>
+        <translation>{roll}&#xa0;: lancez {count}D{sides}.</translation>
+    </message>
+    <message>
+        <source>A new marker arrives. Drag it to one of the lit places.</source>
+        <translation>Un nouveau marqueur arrive. Faites-le glisser sur l’un des lieux éclairés.</translation>
+    </message>
+    <message>
+        <source>A centre may search a stack beside it, at a cost of {points} of control there.</source>
+        <translation>Un centre peut fouiller une pile voisine, ce qui vous y coûte {points} de contrôle.</translation>
+    </message>
+    <message>
+        <source>Drag a force to march it, or drag scouts at a stack to search it.</source>
+        <translation>Faites glisser une force pour la déplacer, ou des éclaireurs vers une pile pour la fouiller.</translation>
+    </message>
+    <message>
+        <source>Which squadrons shall {general} send out?</source>
+        <translation>Quels escadrons {general} doit-il détacher&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which regiments go with {general} (SA {ability})?</source>
+        <translation>Quels régiments suivent {general} (VS {ability})&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your scouts ({squadrons}) halt at {place}. They must pass the enemy&apos;s screen before they can search.</source>
+        <translation>Vos éclaireurs ({squadrons}) font halte à {place}. Ils doivent percer le rideau ennemi avant de fouiller.</translation>
+    </message>
+    <message>
+        <source>Which squadron loses {men} men?</source>
+        <translation>Quel escadron perd {men} hommes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What did the skirmish cost your scouts?</source>
+        <translation>Qu’a coûté l’escarmouche à vos éclaireurs&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{regiment}</source>
+        <translation>{regiment}</translation>
+    </message>
+    <message>
+        <source>{general} attacks your scouts. Either way, they will then fall back.</source>
+        <translation>{general} attaque vos éclaireurs. Dans les deux cas, ils se replieront ensuite.</translation>
+    </message>
+    <message>
+        <source>{general} must fall back. Where to?</source>
+        <translation>{general} doit se replier. Où&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The scouts must fall back. Where to?</source>
+        <translation>Les éclaireurs doivent se replier. Où&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Will you skirmish with {general}? It brings reports, and the winner gains an edge.</source>
+        <translation>Escarmoucher contre {general}&#xa0;? Cela vous vaut des rapports, et le vainqueur prend l’avantage.</translation>
+    </message>
+    <message>
+        <source>Aggression</source>
+        <translation>Agressivité</translation>
+    </message>
+    <message>
+        <source>The range is {range}, and your edge is {edge}. Choose your manoeuvre.</source>
+        <translation>Distance&#xa0;: {range}. Votre avantage&#xa0;: {edge}. Choisissez votre manœuvre.</translation>
+    </message>
+    <message>
+        <source>Name the items that you will try to lever him off.</source>
+        <translation>Désignez les éléments d’où vous tenterez de le déloger.</translation>
+    </message>
+    <message>
+        <source>Choose where to add terrain ({most} at most).</source>
+        <translation>Choisissez où ajouter du terrain ({most} au plus).</translation>
+    </message>
+    <message>
+        <source>Choose which items to remove ({most} at most).</source>
+        <translation>Choisissez les éléments à retirer ({most} au plus).</translation>
+    </message>
+    <message>
+        <source>Drag the new {item} into place on {sector}.</source>
+        <translation>Faites glisser le nouvel élément ({item}) à sa place sur {sector}.</translation>
+    </message>
+    <message>
+        <source>Drag your works into place in your own row.</source>
+        <translation>Faites glisser vos retranchements à leur place dans votre rangée.</translation>
+    </message>
+    <message>
+        <source>The battle of {place} waits on your table. Print the briefing, fight it when you like, then enter the result.</source>
+        <translation>La bataille de {place} attend sur votre table. Imprimez le briefing, livrez-la quand vous voudrez, puis saisissez le résultat.</translation>
+    </message>
+    <message>
+        <source>Flankers who arrived</source>
+        <translation>Troupes de flanc arrivées</translation>
+    </message>
+    <message>
+        <source>Flankers lost</source>
+        <translation>Troupes de flanc perdues</translation>
+    </message>
+    <message>
+        <source>{month} is over.</source>
+        <translation>{month} est terminé.</translation>
+    </message>
+    <message>
+        <source>Both armies are deployed. How will you fight?</source>
+        <translation>Les deux armées sont déployées. Comment voulez-vous combattre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Accept this deployment, or drag your regiments to change it.</source>
+        <translation>Acceptez ce déploiement, ou faites glisser vos régiments pour le modifier.</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Drag your troops to spend their pips.</source>
+        <translation>Tour {move} sur {count}. Faites glisser vos troupes pour dépenser leurs points de commandement (PC).</translation>
+    </message>
+    <message>
+        <source>{regiment} may evade the charge.</source>
+        <translation>Le régiment {regiment} peut esquiver la charge.</translation>
+    </message>
+    <message>
+        <source>The battle is over: {outcome}.</source>
+        <translation>La bataille est finie&#xa0;: {outcome}.</translation>
+    </message>
+    <message>
+        <source>{roll} ({regiment}): roll {count}D{sides}.</source>
+        <translation>{roll} ({regiment})&#xa0;: lancez {count}D{sides}.</translation>
+    </message>
+    <message>
+        <source>This is an encounter: the enemy may be anywhere. How will you fight?</source>
+        <translation>C’est un combat de rencontre&#xa0;: l’ennemi peut être partout. Comment voulez-vous combattre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Tick any of the strict, published rules that you want.</source>
+        <translation>Cochez, parmi les règles strictes publiées, celles que vous voulez.</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Drag a regiment or a line forward to explore.</source>
+        <translation>Tour {move} sur {count}. Faites glisser un régiment ou une ligne vers l’avant pour explorer.</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Each bright regiment has two actions: move, fire, reload or rally.</source>
+        <translation>Tour {move} sur {count}. Chaque régiment éclairé a deux actions&#xa0;: bouger, tirer, recharger ou rallier.</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Your command token gives one regiment two actions, or carries one order.</source>
+        <translation>Tour {move} sur {count}. Votre jeton de commandement donne deux actions à un régiment, ou transmet un ordre.</translation>
+    </message>
+    <message>
+        <source>Draw a card from your pack.</source>
+        <translation>Tirez une carte de votre paquet.</translation>
+    </message>
+    <message>
+        <source>Draw a token from your tub.</source>
+        <translation>Tirez un jeton de votre pot.</translation>
+    </message>
+    <message>
+        <source>{general} has your message. On which road shall he try to bring troops up?</source>
+        <translation>{general} a reçu votre message. Par quelle route doit-il tenter d’amener des troupes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Move your figures, and ask the umpire for what you need.</source>
+        <translation>Tour {move} sur {count}. Déplacez vos figurines, et demandez à l’arbitre ce qu’il vous faut.</translation>
+    </message>
+    <message>
+        <source>Your staff have no strong view of this.</source>
+        <translation>Votre état-major n’a pas d’avis tranché.</translation>
+    </message>
+    <message>
+        <source>Your officers will fight it by the same rules.</source>
+        <translation>Vos officiers la livreront selon les mêmes règles.</translation>
+    </message>
+    <message>
+        <source>A search by the townsfolk costs their goodwill, and scouts do it better.</source>
+        <translation>Une fouille par les habitants vous coûte leur faveur, et les éclaireurs font mieux.</translation>
+    </message>
+    <message>
+        <source>The rumours at {place} are in reach, and will grow if they are left.</source>
+        <translation>À {place}, les rumeurs sont à portée, et enfleront si on les néglige.</translation>
+    </message>
+    <message>
+        <source>A strong party passes the screen more often, and three squadrons may ride on to another stack.</source>
+        <translation>Un fort parti perce plus souvent le rideau, et trois escadrons peuvent pousser jusqu’à une autre pile.</translation>
+    </message>
+    <message>
+        <source>Of the stacks in reach, {place} ({markers}) is the greatest danger to a centre.</source>
+        <translation>Des piles à portée, {place} ({markers}) est la plus menaçante pour un centre.</translation>
+    </message>
+    <message>
+        <source>Scouts are too few to stand against a host.</source>
+        <translation>Les éclaireurs sont trop peu pour tenir tête à un ost.</translation>
+    </message>
+    <message>
+        <source>They are more use with {general} now.</source>
+        <translation>Ils sont désormais plus utiles avec {general}.</translation>
+    </message>
+    <message>
+        <source>It is the shortest way toward your centres.</source>
+        <translation>C’est le plus court chemin vers vos centres.</translation>
+    </message>
+    <message>
+        <source>{general} can take no town while you are in contact with him. You have {own} men to his {enemy} or so.</source>
+        <translation>{general} ne peut prendre aucune place tant que vous êtes à son contact. Vous avez {own} hommes contre environ {enemy}.</translation>
+    </message>
+    <message>
+        <source>{general} is badly hurt. Each time that you overtake him he loses men, and left alone he will recruit.</source>
+        <translation>{general} est très éprouvé. Il perd des hommes chaque fois que vous le rattrapez, et recrutera si on le laisse en paix.</translation>
+    </message>
+    <message>
+        <source>{centre} is worth {points}, the most that you can win in the time.</source>
+        <translation>{centre} vaut {points}, le plus que vous puissiez gagner dans le temps imparti.</translation>
+    </message>
+    <message>
+        <source>{place} must yield in {months}, at no cost in men.</source>
+        <translation>{place} devra se rendre dans {months}, sans vous coûter un homme.</translation>
+    </message>
+    <message>
+        <source>An assault carries {place} {percent}% of the time, and a siege would be slow.</source>
+        <translation>Un assaut emporte {place} dans {percent}&#xa0;% des cas, et un siège serait long.</translation>
+    </message>
+    <message>
+        <source>There is nothing outside that you cannot face.</source>
+        <translation>Il n’y a rien dehors que vous ne puissiez affronter.</translation>
+    </message>
+    <message>
+        <source>Nothing more is worth doing this month.</source>
+        <translation>Il n’y a plus rien d’utile à faire ce mois-ci.</translation>
+    </message>
+    <message>
+        <source>With {squadrons} urged on you win {percent}% of the time, and the rest stay fresh for the next round.</source>
+        <translation>En poussant {squadrons}, vous gagnez dans {percent}&#xa0;% des cas, et les autres restent frais pour la manche suivante.</translation>
+    </message>
+    <message>
+        <source>You would be clearly beaten {percent}% of the time, and have reports enough.</source>
+        <translation>Vous seriez nettement battu dans {percent}&#xa0;% des cas, et vous avez assez de rapports.</translation>
+    </message>
+    <message>
+        <source>Every squadron is blown. A round&apos;s rest will mend them.</source>
+        <translation>Tous les escadrons sont essoufflés. Une manche de repos les remettra.</translation>
+    </message>
+    <message>
+        <source>You have about {own} men to his {enemy}, and are unlikely to get better odds in time.</source>
+        <translation>Vous avez environ {own} hommes contre {enemy}, et peu de chances d’obtenir mieux à temps.</translation>
+    </message>
+    <message>
+        <source>On {reports} your estimate may be far out. Skirmish again before you fight.</source>
+        <translation>Avec {reports}, votre estimation peut être très fausse. Escarmouchez encore avant de combattre.</translation>
+    </message>
+    <message>
+        <source>He has the edge, so closing now could catch you on the march.</source>
+        <translation>Il a l’avantage&#xa0;: en approchant maintenant, vous pourriez être surpris en marche.</translation>
+    </message>
+    <message>
+        <source>The nearest centre&apos;s loyalty is worth more just now than anything else that you can do.</source>
+        <translation>La loyauté du centre le plus proche vaut pour l’heure plus que tout le reste.</translation>
+    </message>
+    <message>
+        <source>The range can close no further this turn, so spoil his ground.</source>
+        <translation>La distance ne peut plus diminuer ce tour-ci&#xa0;: gâtez donc son terrain.</translation>
+    </message>
+    <message>
+        <source>With about {own} men to his {enemy}, let him come at you behind works.</source>
+        <translation>Avec environ {own} hommes contre {enemy}, attendez-le derrière des retranchements.</translation>
+    </message>
+    <message>
+        <source>Your works are finished, and with about {own} men to his {enemy} you need good ground.</source>
+        <translation>Vos retranchements sont achevés et, avec environ {own} hommes contre {enemy}, il vous faut un bon terrain.</translation>
+    </message>
+    <message>
+        <source>With about {own} men to his {enemy}, a battle would be lost.</source>
+        <translation>Avec environ {own} hommes contre {enemy}, une bataille serait perdue.</translation>
+    </message>
+    <message>
+        <source>Every success is worth using.</source>
+        <translation>Toute réussite est bonne à prendre.</translation>
+    </message>
+    <message>
+        <source>at or under {target}</source>
+        <translation>{target} ou moins</translation>
+    </message>
+    <message>
+        <source>over {target}</source>
+        <translation>plus de {target}</translation>
+    </message>
+    <message>
+        <source>{target} or more</source>
+        <translation>{target} ou plus</translation>
+    </message>
+    <message>
+        <source>under {target}</source>
+        <translation>moins de {target}</translation>
+    </message>
+    <message>
+        <source>number {pick} of {count} equal choices</source>
+        <translation>numéro {pick} parmi {count} choix équivalents</translation>
+    </message>
+    <message>
+        <source>a tie, rolled again</source>
+        <translation>égalité, à relancer</translation>
+    </message>
+    <message>
+        <source>the higher</source>
+        <translation>le plus haut</translation>
+    </message>
+    <message>
+        <source>the lower</source>
+        <translation>le plus bas</translation>
+    </message>
+    <message>
+        <source>a 1, so it misses the battle</source>
+        <translation>un 1&#xa0;: il manque la bataille</translation>
+    </message>
+    <message>
+        <source>not a 1, so it is back in time</source>
+        <translation>pas de 1&#xa0;: il revient à temps</translation>
+    </message>
+    <message>
+        <source>a natural 12 is a blunder</source>
+        <translation>un 12 naturel est une bévue</translation>
+    </message>
+    <message>
+        <source>even, so {percent}% smaller than the estimate</source>
+        <translation>pair, donc {percent}&#xa0;% de moins que l’estimation</translation>
+    </message>
+    <message>
+        <source>odd, so {percent}% larger than the estimate</source>
+        <translation>impair, donc {percent}&#xa0;% de plus que l’estimation</translation>
+    </message>
+    <message>
+        <source>{reports}</source>
+        <translation>{reports}</translation>
+    </message>
+    <message>
+        <source>the best two make {reports}</source>
+        <translation>les deux meilleurs font {reports}</translation>
+    </message>
+    <message>
+        <source>the worst two make {reports}</source>
+        <translation>les deux pires font {reports}</translation>
+    </message>
+    <message>
+        <source>{low} or less closes the range</source>
+        <translation>{low} ou moins réduit la distance</translation>
+    </message>
+    <message>
+        <source>{high} or more opens the range</source>
+        <translation>{high} ou plus augmente la distance</translation>
+    </message>
+    <message>
+        <source>between {low} and {high}, no change</source>
+        <translation>entre {low} et {high}, pas de changement</translation>
+    </message>
+    <message>
+        <source>at intensity {intensity}, each 1 is a loss: {figures}</source>
+        <translation>à l’intensité {intensity}, chaque 1 est une perte&#xa0;: {figures}</translation>
+    </message>
+    <message>
+        <source>a natural {natural} is a heavy loss</source>
+        <translation>un {natural} naturel est une lourde perte</translation>
+    </message>
+    <message>
+        <source>taken from {limit} (3 × SA), a margin of {margin}</source>
+        <translation>ôté de {limit} (3 × VS), marge de {margin}</translation>
+    </message>
+    <message>
+        <source>one die fewer for the more aggressive; taken from {limit} (3 × SA), a margin of {margin}</source>
+        <translation>un dé de moins pour le plus agressif&#xa0;; ôté de {limit} (3 × VS), marge de {margin}</translation>
+    </message>
+    <message>
+        <source>one die more for the less aggressive; taken from {limit} (3 × SA), a margin of {margin}</source>
+        <translation>un dé de plus pour le moins agressif&#xa0;; ôté de {limit} (3 × VS), marge de {margin}</translation>
+    </message>
+    <message>
+        <source>his error so far is {sum}</source>
+        <translation>son erreur est jusqu’ici de {sum}</translation>
+    </message>
+    <message>
+        <source>one target for each try</source>
+        <translation>un seuil par essai</translation>
+    </message>
+    <message>
+        <source>tenths of the {men} missing men</source>
+        <translation>dixièmes des {men} hommes manquants</translation>
+    </message>
+    <message>
+        <source>{regiment}, unhurt</source>
+        <translation>{regiment}, sans perte</translation>
+    </message>
+    <message>
+        <source>{regiment}, struck in the flank but unhurt</source>
+        <translation>{regiment}, attaque de flanc subie sans perte</translation>
+    </message>
+    <message>
+        <source>{regiment}, {loss} cohesion lost</source>
+        <translation>{regiment}, perte de {loss} en cohésion</translation>
+    </message>
+    <message>
+        <source>{regiment}, struck in the flank, {loss} cohesion lost</source>
+        <translation>{regiment}, attaque de flanc subie, perte de {loss} en cohésion</translation>
+    </message>
+    <message>
+        <source>{regiment}, {loss} cohesion lost to a furious charge</source>
+        <translation>{regiment}, perte de {loss} en cohésion sous une charge furieuse</translation>
+    </message>
+    <message>
+        <source>halved, and one more: {pips} for the {corps}</source>
+        <translation>divisé par deux, plus un&#xa0;: {pips} ({corps})</translation>
+    </message>
+    <message>
+        <source>{regiment}, {target} or more, so a point of cohesion comes back</source>
+        <translation>{regiment}, {target} ou plus&#xa0;: un point de cohésion revient</translation>
+    </message>
+    <message>
+        <source>{regiment}, under {target}</source>
+        <translation>{regiment}, moins de {target}</translation>
+    </message>
+    <message>
+        <source>{percent}% of its listed size</source>
+        <translation>{percent}&#xa0;% de son effectif nominal</translation>
+    </message>
+    <message>
+        <source>that many</source>
+        <translation>ce nombre</translation>
+    </message>
+    <message>
+        <source>left, centre and right; the highest is used</source>
+        <translation>gauche, centre et droite&#xa0;; le plus haut l’emporte</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>vous</translation>
+    </message>
+    <message>
+        <source>the enemy</source>
+        <translation>l’ennemi</translation>
+    </message>
+    <message>
+        <source>published</source>
+        <translation>publiée</translation>
+    </message>
+    <message>
+        <source>house rule</source>
+        <translation>règle maison</translation>
+    </message>
+    <message>
+        <source>January</source>
+        <translation>Janvier</translation>
+    </message>
+    <message>
+        <source>February</source>
+        <translation>Février</translation>
+    </message>
+    <message>
+        <source>March</source>
+        <translation>Mars</translation>
+    </message>
+    <message>
+        <source>April</source>
+        <translation>Avril</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <translation>Mai</translation>
+    </message>
+    <message>
+        <source>June</source>
+        <translation>Juin</translation>
+    </message>
+    <message>
+        <source>July</source>
+        <translation>Juillet</translation>
+    </message>
+    <message>
+        <source>August</source>
+        <translation>Août</translation>
+    </message>
+    <message>
+        <source>September</source>
+        <translation>Septembre</translation>
+    </message>
+    <message>
+        <source>October</source>
+        <translation>Octobre</translation>
+    </message>
+    <message>
+        <source>November</source>
+        <translation>Novembre</translation>
+    </message>
+    <message>
+        <source>December</source>
+        <translation>Décembre</translation>
+    </message>
+    <message>
+        <source>Sightings</source>
+        <translation>Signalements</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Votre tour</translation>
+    </message>
+    <message>
+        <source>Enemy&apos;s turn</source>
+        <translation>Tour ennemi</translation>
+    </message>
+    <message>
+        <source>Month&apos;s end</source>
+        <translation>Fin du mois</translation>
+    </message>
+    <message>
+        <source>open country</source>
+        <translation>plaine</translation>
+    </message>
+    <message>
+        <source>enclosed country</source>
+        <translation>bocage</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation>forêt</translation>
+    </message>
+    <message>
+        <source>hills</source>
+        <translation>collines</translation>
+    </message>
+    <message>
+        <source>marsh</source>
+        <translation>marais</translation>
+    </message>
+    <message>
+        <source>mountains</source>
+        <translation>montagnes</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>eau</translation>
+    </message>
+    <message>
+        <source>town</source>
+        <translation>bourg</translation>
+    </message>
+    <message>
+        <source>city</source>
+        <translation>ville</translation>
+    </message>
+    <message>
+        <source>fortress</source>
+        <translation>forteresse</translation>
+    </message>
+    <message>
+        <source>capital</source>
+        <translation>capitale</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>à vous</translation>
+    </message>
+    <message>
+        <source>the enemy&apos;s</source>
+        <translation>à l’ennemi</translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation>neutre</translation>
+    </message>
+    <message>
+        <source>lancers</source>
+        <translation>lanciers</translation>
+    </message>
+    <message>
+        <source>pistols</source>
+        <translation>pistoliers</translation>
+    </message>
+    <message>
+        <source>horse</source>
+        <translation>cavaliers</translation>
+    </message>
+    <message>
+        <source>light horse</source>
+        <translation>cavaliers légers</translation>
+    </message>
+    <message>
+        <source>camelry</source>
+        <translation>méharistes</translation>
+    </message>
+    <message>
+        <source>dragoons</source>
+        <translation>dragons</translation>
+    </message>
+    <message>
+        <source>pikes</source>
+        <translation>piquiers</translation>
+    </message>
+    <message>
+        <source>shot</source>
+        <translation>mousquetaires</translation>
+    </message>
+    <message>
+        <source>swordsmen</source>
+        <translation>épéistes</translation>
+    </message>
+    <message>
+        <source>bows</source>
+        <translation>archers</translation>
+    </message>
+    <message>
+        <source>skirmishers</source>
+        <translation>tirailleurs</translation>
+    </message>
+    <message>
+        <source>horde</source>
+        <translation>horde</translation>
+    </message>
+    <message>
+        <source>guns</source>
+        <translation>canons</translation>
+    </message>
+    <message>
+        <source>war wagons</source>
+        <translation>chariots de guerre</translation>
+    </message>
+    <message>
+        <source>elephants</source>
+        <translation>éléphants</translation>
+    </message>
+    <message>
+        <source>baggage</source>
+        <translation>bagages</translation>
+    </message>
+    <message>
+        <source>foot</source>
+        <translation>infanterie</translation>
+    </message>
+    <message>
+        <source>mounted</source>
+        <translation>montés</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>train</translation>
+    </message>
+    <message>
+        <source>ordinary</source>
+        <translation>ordinaire</translation>
+    </message>
+    <message>
+        <source>superior</source>
+        <translation>supérieur</translation>
+    </message>
+    <message>
+        <source>inferior</source>
+        <translation>inférieur</translation>
+    </message>
+    <message>
+        <source>fast</source>
+        <translation>rapide</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>elite</source>
+        <translation>élite</translation>
+    </message>
+    <message>
+        <source>mediocre</source>
+        <translation>médiocre</translation>
+    </message>
+    <message>
+        <source>Cautious</source>
+        <translation>Prudent</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Posé</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Audacieux</translation>
+    </message>
+    <message>
+        <source>one squadron</source>
+        <translation>un escadron</translation>
+    </message>
+    <message>
+        <source>two squadrons</source>
+        <translation>deux escadrons</translation>
+    </message>
+    <message>
+        <source>three squadrons</source>
+        <translation>trois escadrons</translation>
+    </message>
+    <message>
+        <source>the army</source>
+        <translation>l’armée</translation>
+    </message>
+    <message>
+        <source>the town&apos;s watch</source>
+        <translation>le guet du bourg</translation>
+    </message>
+    <message>
+        <source>the city&apos;s watch</source>
+        <translation>le guet de la ville</translation>
+    </message>
+    <message>
+        <source>the fortress&apos;s patrols</source>
+        <translation>les patrouilles de la forteresse</translation>
+    </message>
+    <message>
+        <source>the capital&apos;s patrols</source>
+        <translation>les patrouilles de la capitale</translation>
+    </message>
+    <message>
+        <source>1 squadron</source>
+        <translation>1 escadron</translation>
+    </message>
+    <message>
+        <source>2 squadrons</source>
+        <translation>2 escadrons</translation>
+    </message>
+    <message>
+        <source>3 squadrons</source>
+        <translation>3 escadrons</translation>
+    </message>
+    <message>
+        <source>army</source>
+        <translation>armée</translation>
+    </message>
+    <message>
+        <source>timid</source>
+        <translation>timide</translation>
+    </message>
+    <message>
+        <source>cautious</source>
+        <translation>prudente</translation>
+    </message>
+    <message>
+        <source>deliberate</source>
+        <translation>mesurée</translation>
+    </message>
+    <message>
+        <source>bold</source>
+        <translation>hardie</translation>
+    </message>
+    <message>
+        <source>aggressive</source>
+        <translation>agressive</translation>
+    </message>
+    <message>
+        <source>rash</source>
+        <translation>téméraire</translation>
+    </message>
+    <message>
+        <source>inconclusive</source>
+        <translation>indécise</translation>
+    </message>
+    <message>
+        <source>marginal</source>
+        <translation>marginale</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>nette</translation>
+    </message>
+    <message>
+        <source>decisive</source>
+        <translation>décisive</translation>
+    </message>
+    <message>
+        <source>hold</source>
+        <translation>tenir</translation>
+    </message>
+    <message>
+        <source>dig in</source>
+        <translation>se retrancher</translation>
+    </message>
+    <message>
+        <source>seek better ground</source>
+        <translation>chercher un meilleur terrain</translation>
+    </message>
+    <message>
+        <source>lever the other out</source>
+        <translation>déloger l’adversaire</translation>
+    </message>
+    <message>
+        <source>close the range</source>
+        <translation>réduire la distance</translation>
+    </message>
+    <message>
+        <source>open the range</source>
+        <translation>prendre de la distance</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Bataille</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Courte</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Distant</source>
+        <translation>Longue</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>rien</translation>
+    </message>
+    <message>
+        <source>wood</source>
+        <translation>bois</translation>
+    </message>
+    <message>
+        <source>farm</source>
+        <translation>ferme</translation>
+    </message>
+    <message>
+        <source>hill</source>
+        <translation>colline</translation>
+    </message>
+    <message>
+        <source>enclosures</source>
+        <translation>enclos</translation>
+    </message>
+    <message>
+        <source>village</source>
+        <translation>village</translation>
+    </message>
+    <message>
+        <source>stream</source>
+        <translation>ruisseau</translation>
+    </message>
+    <message>
+        <source>works</source>
+        <translation>retranchements</translation>
+    </message>
+    <message>
+        <source>rough ground</source>
+        <translation>terrain accidenté</translation>
+    </message>
+    <message>
+        <source>the far left</source>
+        <translation>le fond à gauche</translation>
+    </message>
+    <message>
+        <source>the far centre</source>
+        <translation>le fond au centre</translation>
+    </message>
+    <message>
+        <source>the far right</source>
+        <translation>le fond à droite</translation>
+    </message>
+    <message>
+        <source>the left of no-man&apos;s-land</source>
+        <translation>la gauche du no man’s land</translation>
+    </message>
+    <message>
+        <source>the middle of no-man&apos;s-land</source>
+        <translation>le milieu du no man’s land</translation>
+    </message>
+    <message>
+        <source>the right of no-man&apos;s-land</source>
+        <translation>la droite du no man’s land</translation>
+    </message>
+    <message>
+        <source>your left</source>
+        <translation>votre gauche</translation>
+    </message>
+    <message>
+        <source>your centre</source>
+        <translation>votre centre</translation>
+    </message>
+    <message>
+        <source>your right</source>
+        <translation>votre droite</translation>
+    </message>
+    <message>
+        <source>succeeds</source>
+        <translation>réussit</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>échoue</translation>
+    </message>
+    <message>
+        <source>deployed</source>
+        <translation>déployée</translation>
+    </message>
+    <message>
+        <source>on the march</source>
+        <translation>en marche</translation>
+    </message>
+    <message>
+        <source>the skirmish</source>
+        <translation>l’escarmouche</translation>
+    </message>
+    <message>
+        <source>an Action</source>
+        <translation>une Action</translation>
+    </message>
+    <message>
+        <source>the ground given up</source>
+        <translation>le terrain cédé</translation>
+    </message>
+    <message>
+        <source>holding the field</source>
+        <translation>la maîtrise du champ de bataille</translation>
+    </message>
+    <message>
+        <source>sweeping the country</source>
+        <translation>le ratissage du pays</translation>
+    </message>
+    <message>
+        <source>a stack cleared by a party that rides on</source>
+        <translation>pile levée par un parti qui continue</translation>
+    </message>
+    <message>
+        <source>occupying it</source>
+        <translation>son occupation</translation>
+    </message>
+    <message>
+        <source>the rumours at its gates</source>
+        <translation>les rumeurs à ses portes</translation>
+    </message>
+    <message>
+        <source>the enemy broke</source>
+        <translation>l’ennemi s’est débandé</translation>
+    </message>
+    <message>
+        <source>the enemy withdrew</source>
+        <translation>l’ennemi s’est retiré</translation>
+    </message>
+    <message>
+        <source>neither side gave way</source>
+        <translation>aucun camp n’a cédé</translation>
+    </message>
+    <message>
+        <source>you withdrew</source>
+        <translation>vous avez battu en retraite</translation>
+    </message>
+    <message>
+        <source>your army broke</source>
+        <translation>votre armée s’est débandée</translation>
+    </message>
+    <message>
+        <source>victory</source>
+        <translation>victoire</translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>partie nulle</translation>
+    </message>
+    <message>
+        <source>defeat</source>
+        <translation>défaite</translation>
+    </message>
+    <message>
+        <source>time is up, and the victory points decide</source>
+        <translation>le temps est écoulé, et les points de victoire décident</translation>
+    </message>
+    <message>
+        <source>your capital has fallen</source>
+        <translation>votre capitale est tombée</translation>
+    </message>
+    <message>
+        <source>your last army is gone</source>
+        <translation>votre dernière armée a disparu</translation>
+    </message>
+    <message>
+        <source>every host that the enemy sent is destroyed</source>
+        <translation>tous les osts envoyés par l’ennemi sont détruits</translation>
+    </message>
+    <message>
+        <source>That is not possible.</source>
+        <translation>C’est impossible.</translation>
+    </message>
+    <message>
+        <source>That is water.</source>
+        <translation>C’est de l’eau.</translation>
+    </message>
+    <message>
+        <source>A host is there already.</source>
+        <translation>Un ost s’y trouve déjà.</translation>
+    </message>
+    <message>
+        <source>Scouts are there. Move them first.</source>
+        <translation>Des éclaireurs s’y trouvent. Déplacez-les d’abord.</translation>
+    </message>
+    <message>
+        <source>Markers are there. Move or remove them first.</source>
+        <translation>Des marqueurs s’y trouvent. Déplacez-les ou retirez-les d’abord.</translation>
+    </message>
+    <message>
+        <source>Markers cannot stand with a centre, a force or a host.</source>
+        <translation>Des marqueurs ne peuvent pas partager un lieu avec un centre, une force ou un ost.</translation>
+    </message>
+    <message>
+        <source>A location holds at most five markers.</source>
+        <translation>Un lieu contient au plus cinq marqueurs.</translation>
+    </message>
+    <message>
+        <source>A host must keep at least one report.</source>
+        <translation>Un ost doit garder au moins un rapport.</translation>
+    </message>
+    <message>
+        <source>raises another</source>
+        <translation>en lève un autre</translation>
+    </message>
+    <message>
+        <source>bides his time</source>
+        <translation>attend son heure</translation>
+    </message>
+    <message>
+        <source>sues for peace</source>
+        <translation>demande la paix</translation>
+    </message>
+    <message>
+        <source>the battle is over</source>
+        <translation>la bataille est finie</translation>
+    </message>
+    <message>
+        <source>It can go no further this month.</source>
+        <translation>Cette force ne peut pas aller plus loin ce mois-ci.</translation>
+    </message>
+    <message>
+        <source>It is behind walls, and must sally out first.</source>
+        <translation>Cette force est derrière des murs, et doit d’abord faire une sortie.</translation>
+    </message>
+    <message>
+        <source>It is in contact, and can march away only at Distant range.</source>
+        <translation>Cette force est au contact, et ne peut partir qu’à distance Longue.</translation>
+    </message>
+    <message>
+        <source>Nobody can march over water.</source>
+        <translation>Nul ne marche sur l’eau.</translation>
+    </message>
+    <message>
+        <source>Scouts cannot ride into a host.</source>
+        <translation>Les éclaireurs ne peuvent pas se jeter dans un ost.</translation>
+    </message>
+    <message>
+        <source>Scouts cannot enter an enemy centre.</source>
+        <translation>Les éclaireurs ne peuvent pas entrer dans un centre ennemi.</translation>
+    </message>
+    <message>
+        <source>Scouts halt beside a stack, never on it.</source>
+        <translation>Les éclaireurs s’arrêtent à côté d’une pile, jamais dessus.</translation>
+    </message>
+    <message>
+        <source>The scouts would have to halt beside a stack on the way.</source>
+        <translation>Les éclaireurs devraient s’arrêter en chemin à côté d’une pile.</translation>
+    </message>
+    <message>
+        <source>That is too far for this month.</source>
+        <translation>C’est trop loin pour ce mois-ci.</translation>
+    </message>
+    <message>
+        <source>Your die for first turn</source>
+        <translation>Votre dé d’initiative</translation>
+    </message>
+    <message>
+        <source>His die for first turn</source>
+        <translation>Son dé d’initiative</translation>
+    </message>
+    <message>
+        <source>The marker&apos;s place</source>
+        <translation>Lieu du marqueur</translation>
+    </message>
+    <message>
+        <source>The host&apos;s place</source>
+        <translation>Lieu de l’ost</translation>
+    </message>
+    <message>
+        <source>Screen test</source>
+        <translation>Test de rideau</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Fouille</translation>
+    </message>
+    <message>
+        <source>Who takes the loss</source>
+        <translation>Qui subit la perte</translation>
+    </message>
+    <message>
+        <source>Reported strength</source>
+        <translation>Effectif rapporté</translation>
+    </message>
+    <message>
+        <source>His objective</source>
+        <translation>Son objectif</translation>
+    </message>
+    <message>
+        <source>His view of the odds</source>
+        <translation>Sa perception des forces</translation>
+    </message>
+    <message>
+        <source>Assault</source>
+        <translation>Assaut</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>The item&apos;s place</source>
+        <translation>Place de l’élément</translation>
+    </message>
+    <message>
+        <source>The item&apos;s kind</source>
+        <translation>Nature de l’élément</translation>
+    </message>
+    <message>
+        <source>His commitment</source>
+        <translation>Son engagement</translation>
+    </message>
+    <message>
+        <source>Your aggression</source>
+        <translation>Votre agressivité</translation>
+    </message>
+    <message>
+        <source>His aggression</source>
+        <translation>Son agressivité</translation>
+    </message>
+    <message>
+        <source>Your clash</source>
+        <translation>Votre choc</translation>
+    </message>
+    <message>
+        <source>His clash</source>
+        <translation>Son choc</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Rapports</translation>
+    </message>
+    <message>
+        <source>Your losses</source>
+        <translation>Vos pertes</translation>
+    </message>
+    <message>
+        <source>His losses</source>
+        <translation>Ses pertes</translation>
+    </message>
+    <message>
+        <source>His choice</source>
+        <translation>Son choix</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Seuils</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Distance</translation>
+    </message>
+    <message>
+        <source>His resolve</source>
+        <translation>Sa résolution</translation>
+    </message>
+    <message>
+        <source>His stragglers</source>
+        <translation>Ses traînards</translation>
+    </message>
+    <message>
+        <source>Blown horses</source>
+        <translation>Chevaux essoufflés</translation>
+    </message>
+    <message>
+        <source>The meeting</source>
+        <translation>Le face-à-face</translation>
+    </message>
+    <message>
+        <source>Absence</source>
+        <translation>Absence</translation>
+    </message>
+    <message>
+        <source>Accuracy of the estimate</source>
+        <translation>Justesse de l’estimation</translation>
+    </message>
+    <message>
+        <source>Direction of the error</source>
+        <translation>Sens de l’erreur</translation>
+    </message>
+    <message>
+        <source>Number of flankers</source>
+        <translation>Effectif des troupes de flanc</translation>
+    </message>
+    <message>
+        <source>Move 1</source>
+        <translation>Tour 1</translation>
+    </message>
+    <message>
+        <source>Move 2</source>
+        <translation>Tour 2</translation>
+    </message>
+    <message>
+        <source>Move 3</source>
+        <translation>Tour 3</translation>
+    </message>
+    <message>
+        <source>Move 4</source>
+        <translation>Tour 4</translation>
+    </message>
+    <message>
+        <source>Move 5</source>
+        <translation>Tour 5</translation>
+    </message>
+    <message>
+        <source>Move 6</source>
+        <translation>Tour 6</translation>
+    </message>
+    <message>
+        <source>Move 7</source>
+        <translation>Tour 7</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>Le plan</translation>
+    </message>
+    <message>
+        <source>Pips</source>
+        <translation>Points de commandement</translation>
+    </message>
+    <message>
+        <source>Rally</source>
+        <translation>Ralliement</translation>
+    </message>
+    <message>
+        <source>Evasion</source>
+        <translation>Esquive</translation>
+    </message>
+    <message>
+        <source>Shooter</source>
+        <translation>Tireur</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Attaquant</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Défenseur</translation>
+    </message>
+    <message>
+        <source>Follow-up</source>
+        <translation>Poussée</translation>
+    </message>
+    <message>
+        <source>The commander&apos;s fate</source>
+        <translation>Sort du commandant</translation>
+    </message>
+    <message>
+        <source>Which flank</source>
+        <translation>Quel flanc</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Jeton</translation>
+    </message>
+    <message>
+        <source>Exploration</source>
+        <translation>Exploration</translation>
+    </message>
+    <message>
+        <source>The action table</source>
+        <translation>La table d’action</translation>
+    </message>
+    <message>
+        <source>Holding fire</source>
+        <translation>Feu retenu</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>Routes</translation>
+    </message>
+    <message>
+        <source>Showing itself</source>
+        <translation>Apparition</translation>
+    </message>
+    <message>
+        <source>Who is found</source>
+        <translation>Qui est découvert</translation>
+    </message>
+    <message>
+        <source>The message&apos;s delay</source>
+        <translation>Délai du message</translation>
+    </message>
+    <message>
+        <source>The general&apos;s attempt</source>
+        <translation>Tentative du général</translation>
+    </message>
+    <message>
+        <source>A brigade</source>
+        <translation>Une brigade</translation>
+    </message>
+    <message>
+        <source>Bases</source>
+        <translation>Socles</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Canons</translation>
+    </message>
+    <message>
+        <source>Regiments</source>
+        <translation>Régiments</translation>
+    </message>
+    <message>
+        <source>Picked troops</source>
+        <translation>Troupes d’élite</translation>
+    </message>
+    <message>
+        <source>British brigade</source>
+        <translation>Brigade britannique</translation>
+    </message>
+    <message>
+        <source>British regiment</source>
+        <translation>Régiment britannique</translation>
+    </message>
+    <message>
+        <source>Special troops</source>
+        <translation>Troupes spéciales</translation>
+    </message>
+    <message>
+        <source>American brigade</source>
+        <translation>Brigade américaine</translation>
+    </message>
+    <message>
+        <source>American regiment</source>
+        <translation>Régiment américain</translation>
+    </message>
+    <message>
+        <source>American unit</source>
+        <translation>Unité américaine</translation>
+    </message>
+    <message>
+        <source>A second headquarters</source>
+        <translation>Un second quartier général</translation>
+    </message>
+    <message>
+        <source>Marching</source>
+        <translation>Marche</translation>
+    </message>
+    <message>
+        <source>The screen test</source>
+        <translation>Le test de rideau</translation>
+    </message>
+    <message>
+        <source>The search</source>
+        <translation>La fouille</translation>
+    </message>
+    <message>
+        <source>A new host</source>
+        <translation>Un nouvel ost</translation>
+    </message>
+    <message>
+        <source>A host&apos;s objectives</source>
+        <translation>Objectifs d’un ost</translation>
+    </message>
+    <message>
+        <source>Control points</source>
+        <translation>Points de contrôle</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>Centres</translation>
+    </message>
+    <message>
+        <source>Assaults</source>
+        <translation>Assauts</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Récupération</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s commitment</source>
+        <translation>Engagement de l’ennemi</translation>
+    </message>
+    <message>
+        <source>Dice in the clash</source>
+        <translation>Dés du choc</translation>
+    </message>
+    <message>
+        <source>Skirmish outcome</source>
+        <translation>Issue de l’escarmouche</translation>
+    </message>
+    <message>
+        <source>The winner&apos;s losses</source>
+        <translation>Pertes du vainqueur</translation>
+    </message>
+    <message>
+        <source>The loser&apos;s losses</source>
+        <translation>Pertes du vaincu</translation>
+    </message>
+    <message>
+        <source>Manoeuvres</source>
+        <translation>Manœuvres</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s choice</source>
+        <translation>Choix de l’ennemi</translation>
+    </message>
+    <message>
+        <source>Temper</source>
+        <translation>Tempérament</translation>
+    </message>
+    <message>
+        <source>Terrain of a new field</source>
+        <translation>Éléments d’un nouveau terrain</translation>
+    </message>
+    <message>
+        <source>Better ground</source>
+        <translation>Meilleur terrain</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s resolve</source>
+        <translation>Résolution de l’ennemi</translation>
+    </message>
+    <message>
+        <source>Blown horse</source>
+        <translation>Cavalerie essoufflée</translation>
+    </message>
+    <message>
+        <source>Actual strength</source>
+        <translation>Effectif réel</translation>
+    </message>
+    <message>
+        <source>Outflanking</source>
+        <translation>Contournement</translation>
+    </message>
+    <message>
+        <source>The flankers&apos; arrival</source>
+        <translation>Arrivée des troupes de flanc</translation>
+    </message>
+    <message>
+        <source>Arriving from the march</source>
+        <translation>Arrivée après la marche</translation>
+    </message>
+    <message>
+        <source>Troop types</source>
+        <translation>Types de troupes</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Mouvements</translation>
+    </message>
+    <message>
+        <source>Ranges</source>
+        <translation>Portées</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commandement</translation>
+    </message>
+    <message>
+        <source>Commanders</source>
+        <translation>Commandants</translation>
+    </message>
+    <message>
+        <source>Evading</source>
+        <translation>Esquive</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Tir</translation>
+    </message>
+    <message>
+        <source>Losses to shooting</source>
+        <translation>Pertes au tir</translation>
+    </message>
+    <message>
+        <source>Support in melee</source>
+        <translation>Soutien en mêlée</translation>
+    </message>
+    <message>
+        <source>Circumstances in melee</source>
+        <translation>Circonstances en mêlée</translation>
+    </message>
+    <message>
+        <source>Losses in melee</source>
+        <translation>Pertes en mêlée</translation>
+    </message>
+    <message>
+        <source>Battle plans</source>
+        <translation>Plans de bataille</translation>
+    </message>
+    <message>
+        <source>The end of a battle</source>
+        <translation>Fin d’une bataille</translation>
+    </message>
+    <message>
+        <source>Exploring</source>
+        <translation>Exploration</translation>
+    </message>
+    <message>
+        <source>The events pack</source>
+        <translation>Le paquet d’événements</translation>
+    </message>
+    <message>
+        <source>Encounters</source>
+        <translation>Rencontres</translation>
+    </message>
+    <message>
+        <source>Kerriman&apos;s Valley</source>
+        <translation>La vallée de Kerriman</translation>
+    </message>
+    <message>
+        <source>A British brigade</source>
+        <translation>Une brigade britannique</translation>
+    </message>
+    <message>
+        <source>A British regiment</source>
+        <translation>Un régiment britannique</translation>
+    </message>
+    <message>
+        <source>British special troops</source>
+        <translation>Troupes spéciales britanniques</translation>
+    </message>
+    <message>
+        <source>An American brigade</source>
+        <translation>Une brigade américaine</translation>
+    </message>
+    <message>
+        <source>An American regiment</source>
+        <translation>Un régiment américain</translation>
+    </message>
+    <message>
+        <source>A single American unit</source>
+        <translation>Une unité américaine isolée</translation>
+    </message>
+    <message>
+        <source>rule</source>
+        <translation>règle</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>valeur</translation>
+    </message>
+    <message>
+        <source>roll</source>
+        <translation>jet</translation>
+    </message>
+    <message>
+        <source>terrain</source>
+        <translation>terrain</translation>
+    </message>
+    <message>
+        <source>cost</source>
+        <translation>coût</translation>
+    </message>
+    <message>
+        <source>rough country</source>
+        <translation>pays accidenté</translation>
+    </message>
+    <message>
+        <source>step along a road</source>
+        <translation>pas sur une route</translation>
+    </message>
+    <message>
+        <source>river without a bridge</source>
+        <translation>rivière sans pont</translation>
+    </message>
+    <message>
+        <source>scouts&apos; points</source>
+        <translation>points des éclaireurs</translation>
+    </message>
+    <message>
+        <source>least men in a scouting squadron</source>
+        <translation>effectif minimal d’un escadron d’éclaireurs</translation>
+    </message>
+    <message>
+        <source>markers after the first</source>
+        <translation>marqueurs après le premier</translation>
+    </message>
+    <message>
+        <source>winter</source>
+        <translation>hiver</translation>
+    </message>
+    <message>
+        <source>near your centre</source>
+        <translation>près de votre centre</translation>
+    </message>
+    <message>
+        <source>SP lost to the screen</source>
+        <translation>PF perdus face au rideau</translation>
+    </message>
+    <message>
+        <source>SP lost on a natural 17</source>
+        <translation>PF perdus sur un 17 naturel</translation>
+    </message>
+    <message>
+        <source>SP lost on a natural 18</source>
+        <translation>PF perdus sur un 18 naturel</translation>
+    </message>
+    <message>
+        <source>markers</source>
+        <translation>marqueurs</translation>
+    </message>
+    <message>
+        <source>hosts already found</source>
+        <translation>osts déjà trouvés</translation>
+    </message>
+    <message>
+        <source>datum, percent of listed size</source>
+        <translation>effectif théorique, en&#xa0;% du nominal</translation>
+    </message>
+    <message>
+        <source>percent for each marker</source>
+        <translation>pourcentage par marqueur</translation>
+    </message>
+    <message>
+        <source>worth of your army</source>
+        <translation>valeur de votre armée</translation>
+    </message>
+    <message>
+        <source>or this, after a defeat</source>
+        <translation>ou ceci, après une défaite</translation>
+    </message>
+    <message>
+        <source>squadrons that may ride on</source>
+        <translation>escadrons pouvant continuer</translation>
+    </message>
+    <message>
+        <source>percent less if surprised</source>
+        <translation>pourcentage en moins si surpris</translation>
+    </message>
+    <message>
+        <source>or this, in a centre of its own</source>
+        <translation>ou ceci, dans un de ses centres</translation>
+    </message>
+    <message>
+        <source>percent that straggle, for each pip</source>
+        <translation>pourcentage de traînards par point du dé</translation>
+    </message>
+    <message>
+        <source>horses founder at</source>
+        <translation>chevaux fourbus à</translation>
+    </message>
+    <message>
+        <source>urged on</source>
+        <translation>poussés</translation>
+    </message>
+    <message>
+        <source>strength points lost</source>
+        <translation>points de force perdus</translation>
+    </message>
+    <message>
+        <source>badly hurt below this percent</source>
+        <translation>très éprouvé sous ce pourcentage</translation>
+    </message>
+    <message>
+        <source>action</source>
+        <translation>action</translation>
+    </message>
+    <message>
+        <source>the other side opens the range</source>
+        <translation>l’autre camp prend de la distance</translation>
+    </message>
+    <message>
+        <source>alone in a neutral centre</source>
+        <translation>seul dans un centre neutre</translation>
+    </message>
+    <message>
+        <source>adjacent stack of two or more</source>
+        <translation>pile voisine de deux ou plus</translation>
+    </message>
+    <message>
+        <source>cost of an ordered search</source>
+        <translation>coût d’une fouille ordonnée</translation>
+    </message>
+    <message>
+        <source>most in a month</source>
+        <translation>maximum par mois</translation>
+    </message>
+    <message>
+        <source>reach in steps</source>
+        <translation>rayon en pas</translation>
+    </message>
+    <message>
+        <source>declares at</source>
+        <translation>se déclare à</translation>
+    </message>
+    <message>
+        <source>greatest balance</source>
+        <translation>solde maximal</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>centre</translation>
+    </message>
+    <message>
+        <source>months of siege</source>
+        <translation>mois de siège</translation>
+    </message>
+    <message>
+        <source>walls</source>
+        <translation>murs</translation>
+    </message>
+    <message>
+        <source>recruits</source>
+        <translation>recrues</translation>
+    </message>
+    <message>
+        <source>victory points</source>
+        <translation>points de victoire</translation>
+    </message>
+    <message>
+        <source>carried at</source>
+        <translation>emporté à</translation>
+    </message>
+    <message>
+        <source>percent lost if carried</source>
+        <translation>pourcentage perdu si réussi</translation>
+    </message>
+    <message>
+        <source>percent lost if repulsed</source>
+        <translation>pourcentage perdu si repoussé</translation>
+    </message>
+    <message>
+        <source>rung at which a host assaults</source>
+        <translation>échelon auquel un ost donne l’assaut</translation>
+    </message>
+    <message>
+        <source>reach of recruits in steps</source>
+        <translation>rayon des recrues en pas</translation>
+    </message>
+    <message>
+        <source>SP regained by resting</source>
+        <translation>PF récupérés au repos</translation>
+    </message>
+    <message>
+        <source>percent that a host regains</source>
+        <translation>pourcentage récupéré par un ost</translation>
+    </message>
+    <message>
+        <source>host destroyed below this percent</source>
+        <translation>ost détruit sous ce pourcentage</translation>
+    </message>
+    <message>
+        <source>reports after a battle</source>
+        <translation>rapports après une bataille</translation>
+    </message>
+    <message>
+        <source>men</source>
+        <translation>hommes</translation>
+    </message>
+    <message>
+        <source>aggression</source>
+        <translation>agressivité</translation>
+    </message>
+    <message>
+        <source>odds</source>
+        <translation>rapport de forces</translation>
+    </message>
+    <message>
+        <source>dice</source>
+        <translation>dés</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>écart</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <translation>issue</translation>
+    </message>
+    <message>
+        <source>report dice</source>
+        <translation>dés de rapports</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <translation>avantage</translation>
+    </message>
+    <message>
+        <source>control points</source>
+        <translation>points de contrôle</translation>
+    </message>
+    <message>
+        <source>percent of his strength on paper</source>
+        <translation>pourcentage de son effectif théorique</translation>
+    </message>
+    <message>
+        <source>added to SA for an Action</source>
+        <translation>ajouté à la VS pour une Action</translation>
+    </message>
+    <message>
+        <source>to close or open</source>
+        <translation>pour s’approcher ou s’éloigner</translation>
+    </message>
+    <message>
+        <source>closes at</source>
+        <translation>diminue à</translation>
+    </message>
+    <message>
+        <source>opens at</source>
+        <translation>augmente à</translation>
+    </message>
+    <message>
+        <source>points of error to a rung</source>
+        <translation>points d’erreur par échelon</translation>
+    </message>
+    <message>
+        <source>choice</source>
+        <translation>choix</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>score</translation>
+    </message>
+    <message>
+        <source>temper</source>
+        <translation>tempérament</translation>
+    </message>
+    <message>
+        <source>item</source>
+        <translation>élément</translation>
+    </message>
+    <message>
+        <source>side that closed</source>
+        <translation>camp qui approche</translation>
+    </message>
+    <message>
+        <source>other side</source>
+        <translation>autre camp</translation>
+    </message>
+    <message>
+        <source>reports</source>
+        <translation>rapports</translation>
+    </message>
+    <message>
+        <source>a Cautious enemy</source>
+        <translation>ennemi Prudent</translation>
+    </message>
+    <message>
+        <source>estimate less than your men</source>
+        <translation>estimation inférieure à votre effectif</translation>
+    </message>
+    <message>
+        <source>visible host as large as yours</source>
+        <translation>ost visible aussi grand que votre armée</translation>
+    </message>
+    <message>
+        <source>last skirmish clearly won</source>
+        <translation>dernière escarmouche nettement gagnée</translation>
+    </message>
+    <message>
+        <source>last skirmish clearly lost</source>
+        <translation>dernière escarmouche nettement perdue</translation>
+    </message>
+    <message>
+        <source>chance</source>
+        <translation>chances</translation>
+    </message>
+    <message>
+        <source>each move</source>
+        <translation>par tour</translation>
+    </message>
+    <message>
+        <source>arrives at</source>
+        <translation>arrive à</translation>
+    </message>
+    <message>
+        <source>moves after the first</source>
+        <translation>tours après le premier</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>dernier tour</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>type</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>classe</translation>
+    </message>
+    <message>
+        <source>SA</source>
+        <translation>VS</translation>
+    </message>
+    <message>
+        <source>half SA</source>
+        <translation>demi-VS</translation>
+    </message>
+    <message>
+        <source>closing</source>
+        <translation>approche</translation>
+    </message>
+    <message>
+        <source>opening</source>
+        <translation>éloignement</translation>
+    </message>
+    <message>
+        <source>keeping the range</source>
+        <translation>maintien de la distance</translation>
+    </message>
+    <message>
+        <source>to centre it on 0</source>
+        <translation>pour centrer sur 0</translation>
+    </message>
+    <message>
+        <source>perceived odds</source>
+        <translation>rapport de forces perçu</translation>
+    </message>
+    <message>
+        <source>protection</source>
+        <translation>protection</translation>
+    </message>
+    <message>
+        <source>if superior</source>
+        <translation>si supérieur</translation>
+    </message>
+    <message>
+        <source>cohesion</source>
+        <translation>cohésion</translation>
+    </message>
+    <message>
+        <source>v mounted</source>
+        <translation>c. montés</translation>
+    </message>
+    <message>
+        <source>v foot</source>
+        <translation>c. infanterie</translation>
+    </message>
+    <message>
+        <source>v train</source>
+        <translation>c. train</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>mouvement</translation>
+    </message>
+    <message>
+        <source>light guns</source>
+        <translation>canons légers</translation>
+    </message>
+    <message>
+        <source>target&apos;s protection (−1: its own)</source>
+        <translation>protection de la cible (−1&#xa0;: la sienne)</translation>
+    </message>
+    <message>
+        <source>a commander&apos;s reach</source>
+        <translation>rayon d’un commandant</translation>
+    </message>
+    <message>
+        <source>turn, mounted and light troops</source>
+        <translation>pivot, montés et troupes légères</translation>
+    </message>
+    <message>
+        <source>turn, others</source>
+        <translation>pivot, autres</translation>
+    </message>
+    <message>
+        <source>near the enemy within</source>
+        <translation>près de l’ennemi jusqu’à</translation>
+    </message>
+    <message>
+        <source>rally, far from the enemy</source>
+        <translation>ralliement, loin de l’ennemi</translation>
+    </message>
+    <message>
+        <source>rally, near the enemy</source>
+        <translation>ralliement, près de l’ennemi</translation>
+    </message>
+    <message>
+        <source>rally, in melee</source>
+        <translation>ralliement, en mêlée</translation>
+    </message>
+    <message>
+        <source>added to the move</source>
+        <translation>ajouté au mouvement</translation>
+    </message>
+    <message>
+        <source>other shooters</source>
+        <translation>autres tireurs</translation>
+    </message>
+    <message>
+        <source>most other shooters</source>
+        <translation>maximum d’autres tireurs</translation>
+    </message>
+    <message>
+        <source>disordered</source>
+        <translation>en désordre</translation>
+    </message>
+    <message>
+        <source>cover</source>
+        <translation>couvert</translation>
+    </message>
+    <message>
+        <source>margin</source>
+        <translation>marge</translation>
+    </message>
+    <message>
+        <source>pikes or pistols alongside</source>
+        <translation>piquiers ou pistoliers à côté</translation>
+    </message>
+    <message>
+        <source>his shot alongside</source>
+        <translation>ses mousquetaires à côté</translation>
+    </message>
+    <message>
+        <source>second rank of pikes</source>
+        <translation>deuxième rang de piquiers</translation>
+    </message>
+    <message>
+        <source>his third rank of pikes</source>
+        <translation>son troisième rang de piquiers</translation>
+    </message>
+    <message>
+        <source>rear rank</source>
+        <translation>rang arrière</translation>
+    </message>
+    <message>
+        <source>factor of captured guns</source>
+        <translation>facteur des canons capturés</translation>
+    </message>
+    <message>
+        <source>overlap</source>
+        <translation>débordement</translation>
+    </message>
+    <message>
+        <source>most overlaps</source>
+        <translation>maximum de débordements</translation>
+    </message>
+    <message>
+        <source>commander</source>
+        <translation>commandant</translation>
+    </message>
+    <message>
+        <source>flank attack</source>
+        <translation>attaque de flanc</translation>
+    </message>
+    <message>
+        <source>higher ground or works</source>
+        <translation>hauteur ou retranchements</translation>
+    </message>
+    <message>
+        <source>rough going</source>
+        <translation>terrain accidenté</translation>
+    </message>
+    <message>
+        <source>difficult going</source>
+        <translation>terrain difficile</translation>
+    </message>
+    <message>
+        <source>furious charge</source>
+        <translation>charge furieuse</translation>
+    </message>
+    <message>
+        <source>plan</source>
+        <translation>plan</translation>
+    </message>
+    <message>
+        <source>may withdraw from move</source>
+        <translation>retraite possible dès le tour</translation>
+    </message>
+    <message>
+        <source>night falls after move</source>
+        <translation>la nuit tombe après le tour</translation>
+    </message>
+    <message>
+        <source>margin that decides at night</source>
+        <translation>marge décisive à la nuit</translation>
+    </message>
+    <message>
+        <source>percent lost for a point of cohesion</source>
+        <translation>pourcentage perdu par point de cohésion</translation>
+    </message>
+    <message>
+        <source>percent of a routed base, loser</source>
+        <translation>pourcentage d’un socle en déroute, vaincu</translation>
+    </message>
+    <message>
+        <source>percent of a routed base, otherwise</source>
+        <translation>pourcentage d’un socle en déroute, sinon</translation>
+    </message>
+    <message>
+        <source>men to each pursuing base</source>
+        <translation>hommes par socle poursuivant</translation>
+    </message>
+    <message>
+        <source>most bases a side</source>
+        <translation>maximum de socles par camp</translation>
+    </message>
+    <message>
+        <source>factor</source>
+        <translation>facteur</translation>
+    </message>
+    <message>
+        <source>good ground</source>
+        <translation>bon terrain</translation>
+    </message>
+    <message>
+        <source>weight of an army&apos;s own size in its breaking point, percent</source>
+        <translation>poids de la taille d’une armée dans son seuil de rupture, en&#xa0;%</translation>
+    </message>
+    <message>
+        <source>men for each 1,000 on paper</source>
+        <translation>hommes pour 1&#xa0;000 sur le papier</translation>
+    </message>
+    <message>
+        <source>an event at</source>
+        <translation>événement à</translation>
+    </message>
+    <message>
+        <source>light troops</source>
+        <translation>troupes légères</translation>
+    </message>
+    <message>
+        <source>standing still</source>
+        <translation>immobile</translation>
+    </message>
+    <message>
+        <source>cavalry</source>
+        <translation>cavalerie</translation>
+    </message>
+    <message>
+        <source>card</source>
+        <translation>carte</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translation>pique</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <translation>trèfle</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translation>carreau</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>cœur</translation>
+    </message>
+    <message>
+        <source>sight</source>
+        <translation>vue</translation>
+    </message>
+    <message>
+        <source>sight in woods</source>
+        <translation>vue en sous-bois</translation>
+    </message>
+    <message>
+        <source>gain from a track</source>
+        <translation>gain d’une piste</translation>
+    </message>
+    <message>
+        <source>the general&apos;s attempt works at</source>
+        <translation>la tentative du général réussit à</translation>
+    </message>
+    <message>
+        <source>a general comes by move</source>
+        <translation>un général arrive au plus tard au tour</translation>
+    </message>
+    <message>
+        <source>a hidden regiment shows at</source>
+        <translation>un régiment caché se montre à</translation>
+    </message>
+    <message>
+        <source>one of a deployed army shows at</source>
+        <translation>celui d’une armée déployée se montre à</translation>
+    </message>
+    <message>
+        <source>they may show from move</source>
+        <translation>ils peuvent se montrer dès le tour</translation>
+    </message>
+    <message>
+        <source>tokens left in the tub</source>
+        <translation>jetons laissés dans le pot</translation>
+    </message>
+    <message>
+        <source>close range</source>
+        <translation>courte portée</translation>
+    </message>
+    <message>
+        <source>a brigadier&apos;s sight</source>
+        <translation>vue d’un brigadier</translation>
+    </message>
+    <message>
+        <source>a brigade comes at</source>
+        <translation>une brigade arrive à</translation>
+    </message>
+    <message>
+        <source>the general comes with brigade</source>
+        <translation>le général arrive avec la brigade</translation>
+    </message>
+    <message>
+        <source>or on move</source>
+        <translation>ou au tour</translation>
+    </message>
+    <message>
+        <source>least bases counted</source>
+        <translation>minimum de socles comptés</translation>
+    </message>
+    <message>
+        <source>cleared either side of the road</source>
+        <translation>dégagé de chaque côté de la route</translation>
+    </message>
+    <message>
+        <source>regiments</source>
+        <translation>régiments</translation>
+    </message>
+    <message>
+        <source>troops</source>
+        <translation>troupes</translation>
+    </message>
+    <message>
+        <source>stronger</source>
+        <translation>plus fort</translation>
+    </message>
+    <message>
+        <source>weaker</source>
+        <translation>plus faible</translation>
+    </message>
+    <message>
+        <source>half disordered or gone</source>
+        <translation>moitié en désordre ou perdue</translation>
+    </message>
+    <message>
+        <source>deployed against a march</source>
+        <translation>déployé contre une armée en marche</translation>
+    </message>
+    <message>
+        <source>left wing</source>
+        <translation>aile gauche</translation>
+    </message>
+    <message>
+        <source>right wing</source>
+        <translation>aile droite</translation>
+    </message>
+    <message>
+        <source>flanking force</source>
+        <translation>corps de flanc</translation>
+    </message>
+    <message>
+        <source>hold the ground</source>
+        <translation>tenir le terrain</translation>
+    </message>
+    <message>
+        <source>attack on one wing</source>
+        <translation>attaquer sur une aile</translation>
+    </message>
+    <message>
+        <source>attack with the left wing</source>
+        <translation>attaquer par l’aile gauche</translation>
+    </message>
+    <message>
+        <source>attack with the right wing</source>
+        <translation>attaquer par l’aile droite</translation>
+    </message>
+    <message>
+        <source>attack all along the line</source>
+        <translation>attaquer sur toute la ligne</translation>
+    </message>
+    <message>
+        <source>left road</source>
+        <translation>route de gauche</translation>
+    </message>
+    <message>
+        <source>centre road</source>
+        <translation>route du centre</translation>
+    </message>
+    <message>
+        <source>right road</source>
+        <translation>route de droite</translation>
+    </message>
+    <message>
+        <source>fall back</source>
+        <translation>se replier</translation>
+    </message>
+    <message>
+        <source>take cover</source>
+        <translation>se mettre à couvert</translation>
+    </message>
+    <message>
+        <source>follow their last order</source>
+        <translation>suivre leur dernier ordre</translation>
+    </message>
+    <message>
+        <source>advance</source>
+        <translation>avancer</translation>
+    </message>
+    <message>
+        <source>falling back, holding and taking cover, since no enemy is in sight</source>
+        <translation>se replier, tenir et se mettre à couvert, car aucun ennemi n’est en vue</translation>
+    </message>
+    <message>
+        <source>falling back, since that would leave the field</source>
+        <translation>se replier, car ce serait quitter le champ de bataille</translation>
+    </message>
+    <message>
+        <source>advancing, since guns do not attack</source>
+        <translation>avancer, car les canons n’attaquent pas</translation>
+    </message>
+    <message>
+        <source>the general</source>
+        <translation>le général</translation>
+    </message>
+    <message>
+        <source>a brigadier</source>
+        <translation>un brigadier</translation>
+    </message>
+    <message>
+        <source>a battery</source>
+        <translation>une batterie</translation>
+    </message>
+    <message>
+        <source>detached regiments</source>
+        <translation>régiments détachés</translation>
+    </message>
+    <message>
+        <source>a command token</source>
+        <translation>un jeton de commandement</translation>
+    </message>
+    <message>
+        <source>reinforcements</source>
+        <translation>renforts</translation>
+    </message>
+    <message>
+        <source>an enemy regiment is seen</source>
+        <translation>un régiment ennemi est aperçu</translation>
+    </message>
+    <message>
+        <source>an enemy regiment opens fire</source>
+        <translation>un régiment ennemi ouvre le feu</translation>
+    </message>
+    <message>
+        <source>an ambush</source>
+        <translation>une embuscade</translation>
+    </message>
+    <message>
+        <source>an enemy brigade is seen</source>
+        <translation>une brigade ennemie est aperçue</translation>
+    </message>
+    <message>
+        <source>a false alarm, and the regiment halts next move</source>
+        <translation>une fausse alerte, et le régiment fait halte au prochain tour</translation>
+    </message>
+    <message>
+        <source>a patch of rough ground</source>
+        <translation>une zone de terrain accidenté</translation>
+    </message>
+    <message>
+        <source>a track, which speeds the regiment&apos;s next move</source>
+        <translation>une piste, qui accélère le prochain mouvement du régiment</translation>
+    </message>
+    <message>
+        <source>a guide, who shows one more area</source>
+        <translation>un guide, qui révèle une zone de plus</translation>
+    </message>
+    <message>
+        <source>a deserter</source>
+        <translation>un déserteur</translation>
+    </message>
+    <message>
+        <source>light foot</source>
+        <translation>infanterie légère</translation>
+    </message>
+    <message>
+        <source>regulars</source>
+        <translation>réguliers</translation>
+    </message>
+    <message>
+        <source>special troops</source>
+        <translation>troupes spéciales</translation>
+    </message>
+    <message>
+        <source>picked troops</source>
+        <translation>troupes d’élite</translation>
+    </message>
+    <message>
+        <source>headquarters</source>
+        <translation>quartier général</translation>
+    </message>
+    <message>
+        <source>infantry</source>
+        <translation>infanterie</translation>
+    </message>
+    <message>
+        <source>one unit</source>
+        <translation>une unité</translation>
+    </message>
+    <message>
+        <source>Continentals</source>
+        <translation>Continentaux</translation>
+    </message>
+    <message>
+        <source>militia</source>
+        <translation>milice</translation>
+    </message>
+    <message>
+        <source>riflemen</source>
+        <translation>carabiniers</translation>
+    </message>
+    <message>
+        <source>America, 1777. Your British skirmishers feel their way west to clear the valley road. Nobody knows who is hiding there, or who is marching to the sound of the guns.</source>
+        <translation>Amérique, 1777. Vos tirailleurs britanniques avancent à tâtons vers l’ouest pour dégager la route de la vallée. Nul ne sait qui s’y cache, ni qui marche au canon.</translation>
+    </message>
+    <message>
+        <source>The West, 1643</source>
+        <translation>L’Ouest, 1643</translation>
+    </message>
+    <message>
+        <source>Hopton&apos;s Cornishmen have won the west for the King as far as Exeter. Now his old friend Waller is raising an army for Parliament about Bath, and Somerset waits to see who is the stronger.</source>
+        <translation>Les Cornouaillais de Hopton ont gagné l’Ouest au roi jusqu’à Exeter. Mais son vieil ami Waller lève une armée pour le Parlement autour de Bath, et le Somerset attend de voir qui est le plus fort.</translation>
+    </message>
+    <message>
+        <source>The Zell Campaign</source>
+        <translation>La campagne de Zell</translation>
+    </message>
+    <message>
+        <source>The League has given Keilig six thousand men and one summer. Somewhere beyond the Aller, von Steindorf is gathering an army, and the free town of Zell will side with whoever looks like winning.</source>
+        <translation>La Ligue a donné à Keilig six mille hommes et un été. Quelque part au-delà de l’Aller, von Steindorf rassemble une armée, et le bourg franc de Zell se rangera du côté de qui semblera l’emporter.</translation>
+    </message>
+    <message>
+        <source>The enemy would sue for peace, if you held {target} victory points.</source>
+        <translation>L’ennemi demanderait la paix si vous teniez {target} points de victoire.</translation>
+    </message>
+    <message>
+        <source>That is where your first line will stand.</source>
+        <translation>C’est là que se tiendra votre première ligne.</translation>
+    </message>
+    <message>
+        <source>each less the roller&apos;s edge of {edge}; at or under their targets: {passed}</source>
+        <translation>chacun moins l’avantage du lanceur, {edge}&#xa0;; inférieurs ou égaux à leur seuil&#xa0;: {passed}</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::BattlePanel</name>
+    <message>
+        <source>Drag:</source>
+        <translation>Déplacer&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>&amp;Ligne</translation>
+    </message>
+    <message>
+        <source>Regiments that stand shoulder to shoulder. Or hold Shift.</source>
+        <translation>Les régiments au coude à coude. Ou maintenez Maj.</translation>
+    </message>
+    <message>
+        <source>&amp;Regiment</source>
+        <translation>&amp;Régiment</translation>
+    </message>
+    <message>
+        <source>One regiment.</source>
+        <translation>Un régiment.</translation>
+    </message>
+    <message>
+        <source>&amp;Base</source>
+        <translation>&amp;Socle</translation>
+    </message>
+    <message>
+        <source>One base. Or hold Ctrl.</source>
+        <translation>Un socle. Ou maintenez Ctrl.</translation>
+    </message>
+    <message>
+        <source>Face left</source>
+        <translation>À gauche</translation>
+    </message>
+    <message>
+        <source>Face right</source>
+        <translation>À droite</translation>
+    </message>
+    <message>
+        <source>Face about</source>
+        <translation>Demi-tour</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Tirer</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recharger</translation>
+    </message>
+    <message>
+        <source>Rally</source>
+        <translation>Rallier</translation>
+    </message>
+    <message>
+        <source>Bring the commander</source>
+        <translation>Amener le commandant</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Bring the general</source>
+        <translation>Amener le général</translation>
+    </message>
+    <message>
+        <source>Rally (%1+)</source>
+        <translation>Rallier (%1+)</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::BattleSetupDialog</name>
+    <message>
+        <source>To the field</source>
+        <translation>Au combat</translation>
+    </message>
+    <message>
+        <source>A battle</source>
+        <translation>Une bataille</translation>
+    </message>
+    <message>
+        <source>The battle of</source>
+        <translation>La bataille de</translation>
+    </message>
+    <message>
+        <source>Dice furnish a field in</source>
+        <translation>Terrain tiré aux dés</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Votre armée</translation>
+    </message>
+    <message>
+        <source>The enemy</source>
+        <translation>L’ennemi</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Strategic ability</source>
+        <translation>Valeur stratégique</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::BattleView</name>
+    <message>
+        <source>Battlefield</source>
+        <translation>Champ de bataille</translation>
+    </message>
+    <message>
+        <source>N selects the next troops. The arrow keys choose where they go, and Space sends them.</source>
+        <translation>N sélectionne les troupes suivantes. Les flèches choisissent leur destination, et Espace les y envoie.</translation>
+    </message>
+    <message>
+        <source>Deploy on free ground within 6 UD of your edge, or in cover in your own row.</source>
+        <translation>Déployez en terrain libre à 6 UD au plus de votre bord, ou à couvert dans votre rangée.</translation>
+    </message>
+    <message>
+        <source>They cannot get there in this bound.</source>
+        <translation>Ces troupes ne peuvent pas y arriver dans cette séquence.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::BlanksDialog</name>
+    <message>
+        <source>The result from your table</source>
+        <translation>Le résultat de votre table</translation>
+    </message>
+    <message>
+        <source>How it ended</source>
+        <translation>L’issue</translation>
+    </message>
+    <message>
+        <source>How did it end?</source>
+        <translation>Quelle a été l’issue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your men lost</source>
+        <translation>Vos hommes perdus</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s men lost</source>
+        <translation>Hommes perdus par l’ennemi</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> sur %1</translation>
+    </message>
+    <message>
+        <source>Enter the result</source>
+        <translation>Saisir le résultat</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::CampaignPage</name>
+    <message>
+        <source>The campaign</source>
+        <translation>La campagne</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>First month</source>
+        <translation>Premier mois</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Année</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>Mois</translation>
+    </message>
+    <message>
+        <source>It ends with %1.</source>
+        <translation>Dernier mois&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s pace</source>
+        <translation>Le rythme de l’ennemi</translation>
+    </message>
+    <message>
+        <source>New markers a month</source>
+        <translation>Nouveaux marqueurs par mois</translation>
+    </message>
+    <message>
+        <source>First host by month</source>
+        <translation>Premier ost d’ici le mois</translation>
+    </message>
+    <message>
+        <source>If you have found no host by %1, one shows itself.</source>
+        <translation>Si vous n’avez trouvé aucun ost à cette date (%1), il s’en montre un.</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Points to win</source>
+        <translation>Points pour gagner</translation>
+    </message>
+    <message>
+        <source>Points to draw</source>
+        <translation>Points pour le nul</translation>
+    </message>
+    <message>
+        <source>Centres give the points. You start with %1 of the %2 in reach. Destroying every host wins too.</source>
+        <translation>Les centres donnent les points. Vous commencez avec %1 sur %2 accessibles. Détruire tous les osts donne aussi la victoire.</translation>
+    </message>
+    <message>
+        <source>Draw by holding on, win by gaining a point</source>
+        <translation>Nul en tenant, victoire avec un point de plus</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>It is played with the standard tables.</source>
+        <translation>Elle se joue avec les tables standard.</translation>
+    </message>
+    <message>
+        <source>It has changed tables of its own, which every game of it begins with.</source>
+        <translation>Elle a ses propres tables modifiées, avec lesquelles commence chaque partie.</translation>
+    </message>
+    <message>
+        <source>Read or change the tables…</source>
+        <translation>Lire ou modifier les tables…</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::CorrectionDialog</name>
+    <message>
+        <source>Correct %1</source>
+        <translation>Corriger %1</translation>
+    </message>
+    <message>
+        <source>Possible enemy</source>
+        <translation>Ennemi possible</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marqueurs</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>Each figure that you change gets a line in the journal, and can be undone.</source>
+        <translation>Chaque chiffre modifié est inscrit au journal, et la modification peut être annulée.</translation>
+    </message>
+    <message>
+        <source>Loyalty</source>
+        <translation>Loyauté</translation>
+    </message>
+    <message>
+        <source>Held as</source>
+        <translation>Camp</translation>
+    </message>
+    <message>
+        <source>The host of %1</source>
+        <translation>L’ost de %1</translation>
+    </message>
+    <message>
+        <source>Men on paper (rescales the reports)</source>
+        <translation>Hommes sur le papier (ajuste les rapports)</translation>
+    </message>
+    <message>
+        <source>A new batch</source>
+        <translation>Nouveau lot</translation>
+    </message>
+    <message>
+        <source>Batch %1</source>
+        <translation>Lot %1</translation>
+    </message>
+    <message>
+        <source>%1: reports</source>
+        <translation>%1&#xa0;: rapports</translation>
+    </message>
+    <message>
+        <source>%1: men</source>
+        <translation>%1&#xa0;: hommes</translation>
+    </message>
+    <message>
+        <source>reports: </source>
+        <translation>rapports&#xa0;: </translation>
+    </message>
+    <message>
+        <source>men: </source>
+        <translation>hommes&#xa0;: </translation>
+    </message>
+    <message>
+        <source>Not all was corrected</source>
+        <translation>Tout n’a pas été corrigé</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::CouncilPanel</name>
+    <message>
+        <source>Council of war</source>
+        <translation>Conseil de guerre</translation>
+    </message>
+    <message>
+        <source>Plays each option out many times by the real rules, from what you know and with dice of its own.
+A manoeuvre is kept to until a battle, the end of the contact or the end of next month. Your staff skirmish, and your officers fight.</source>
+        <translation>Joue chaque option de nombreuses fois selon les vraies règles, d’après ce que vous savez et avec ses propres dés.
+Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin du mois suivant. Votre état-major escarmouche, et vos officiers combattent.</translation>
+    </message>
+    <message>
+        <source>The true chance lies within the ± points 19 times in 20.</source>
+        <translation>La vraie probabilité est dans la marge de ± points 19 fois sur 20.</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Bataille</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Pertes</translation>
+    </message>
+    <message>
+        <source>The chance of winning, if there is a battle.</source>
+        <translation>Les chances de vaincre, s’il y a bataille.</translation>
+    </message>
+    <message>
+        <source>The men that you lose, on average.</source>
+        <translation>Les hommes que vous perdez, en moyenne.</translation>
+    </message>
+    <message>
+        <source>Sitting…</source>
+        <translation>En séance…</translation>
+    </message>
+    <message>
+        <source>Trials of each: %1</source>
+        <translation>Essais par option&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::CountryDialog</name>
+    <message>
+        <source>Begin the campaign</source>
+        <translation>Commencer la campagne</translation>
+    </message>
+    <message>
+        <source>A new country</source>
+        <translation>Un nouveau pays</translation>
+    </message>
+    <message>
+        <source>A number, or a shared name</source>
+        <translation>Un nombre, ou un nom partagé</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Petit</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grand</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>The name to share</source>
+        <translation>Le nom à partager</translation>
+    </message>
+    <message>
+        <source>Map of the country</source>
+        <translation>Carte du pays</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Graine</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Taille</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Difficulté</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Another country</source>
+        <translation>Un autre pays</translation>
+    </message>
+    <message>
+        <source>Give your readers this name, and they can play the same campaign.</source>
+        <translation>Donnez ce nom à vos lecteurs, et ils pourront jouer la même campagne.</translation>
+    </message>
+    <message>
+        <source>Your men: %1. Months: %2. Victory points to win: %3.</source>
+        <translation>Vos hommes&#xa0;: %1. Mois&#xa0;: %2. Points de victoire pour gagner&#xa0;: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::DiceEntry</name>
+    <message>
+        <source>The faces that you rolled</source>
+        <translation>Les faces obtenues</translation>
+    </message>
+    <message>
+        <source>Your dice, or blank to have them rolled</source>
+        <translation>Vos dés, ou rien pour les faire lancer</translation>
+    </message>
+    <message>
+        <source>%1D%2 cannot show that. Give one face for each die, %1 in all, from 1 to %2.</source>
+        <translation>Résultat impossible avec %1D%2. Donnez une face par dé, %1 en tout, de 1 à %2.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::EditorView</name>
+    <message>
+        <source>The map being edited</source>
+        <translation>La carte en cours d’édition</translation>
+    </message>
+    <message>
+        <source>The arrow keys move a pointer, and drag while Shift is held. Space clicks, and Delete rubs out.</source>
+        <translation>Les flèches déplacent un pointeur, et font glisser si Maj est enfoncée. Espace clique, et Suppr efface.</translation>
+    </message>
+    <message>
+        <source>entry</source>
+        <translation>entrée</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::EntryView</name>
+    <message>
+        <source>What has just happened</source>
+        <translation>Ce qui vient de se passer</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::ForcePanel</name>
+    <message>
+        <source>Selected force</source>
+        <translation>Force sélectionnée</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Liste d’armée</translation>
+    </message>
+    <message>
+        <source>Regiment</source>
+        <translation>Régiment</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Men</source>
+        <translation>Hommes</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Pertes</translation>
+    </message>
+    <message>
+        <source>%1 men at %2, SA %3.</source>
+        <translation>%1 hommes à %2, VS %3.</translation>
+    </message>
+    <message>
+        <source>Behind walls.</source>
+        <translation>Derrière des murs.</translation>
+    </message>
+    <message>
+        <source>In contact.</source>
+        <translation>Au contact.</translation>
+    </message>
+    <message>
+        <source>Halted.</source>
+        <translation>À l’arrêt.</translation>
+    </message>
+    <message>
+        <source>%1 left.</source>
+        <translation>Reste&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::ForcesPage</name>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Ability (SA)</source>
+        <translation>Valeur (VS)</translation>
+    </message>
+    <message>
+        <source>Strategic ability, from 2 for a blunderer to 6 for a great captain.</source>
+        <translation>Valeur stratégique, de 2 pour un incapable à 6 pour un grand capitaine.</translation>
+    </message>
+    <message>
+        <source>Your armies</source>
+        <translation>Vos armées</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s hosts</source>
+        <translation>Les osts ennemis</translation>
+    </message>
+    <message>
+        <source>You have no army yet. Press Add, and click where it starts on the map.</source>
+        <translation>Vous n’avez pas encore d’armée. Appuyez sur «&#xa0;Ajouter&#xa0;», et cliquez sur son lieu de départ.</translation>
+    </message>
+    <message>
+        <source>The enemy has no host yet. Press Add.</source>
+        <translation>L’ennemi n’a pas encore d’ost. Appuyez sur «&#xa0;Ajouter&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Hosts come on in this order, as markers turn out to be real.</source>
+        <translation>Les osts entrent dans cet ordre, à mesure que les marqueurs se confirment.</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, avec %2</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>It starts at %1.</source>
+        <translation>Départ à %1.</translation>
+    </message>
+    <message>
+        <source>Show it on the map</source>
+        <translation>Voir sur la carte</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Plus tôt</translation>
+    </message>
+    <message>
+        <source>Temper</source>
+        <translation>Tempérament</translation>
+    </message>
+    <message>
+        <source>Left to the dice</source>
+        <translation>Au gré des dés</translation>
+    </message>
+    <message>
+        <source>Men expected</source>
+        <translation>Hommes attendus</translation>
+    </message>
+    <message>
+        <source>His true strength is not settled until the day of battle, so the regiments below give only the proportions.</source>
+        <translation>Son effectif réel n’est fixé que le jour de la bataille&#xa0;: les régiments ci-dessous ne donnent que les proportions.</translation>
+    </message>
+    <message>
+        <source>Spare generals</source>
+        <translation>Généraux de réserve</translation>
+    </message>
+    <message>
+        <source>Each can lead a part of an army that you divide.</source>
+        <translation>Chacun peut mener une partie d’une armée que vous divisez.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::GameDocument</name>
+    <message>
+        <source>Finish the step that is open first. The umpire steps in between steps, and never in a battle.</source>
+        <translation>Terminez d’abord l’étape en cours. L’arbitre intervient entre les étapes, et jamais pendant une bataille.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::GuidedExample</name>
+    <message>
+        <source>Press “Next” to read on.</source>
+        <translation>Appuyez sur «&#xa0;Suivant&#xa0;» pour lire la suite.</translation>
+    </message>
+    <message>
+        <source>The battle will wait: there is a little more to tell. %1</source>
+        <translation>La bataille attendra&#xa0;: il reste un peu à raconter. %1</translation>
+    </message>
+    <message>
+        <source>You could in a game of your own, but the recorded dice follow Keilig. %1</source>
+        <translation>Vous le pourriez dans votre propre partie, mais les dés enregistrés suivent Keilig. %1</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::Inspector</name>
+    <message>
+        <source>Nothing is selected</source>
+        <translation>Aucune sélection</translation>
+    </message>
+    <message>
+        <source>What you put down or click can be changed here.
+
+The right button rubs out, the wheel zooms, and the middle button moves the map.</source>
+        <translation>Ce que vous posez ou cliquez se modifie ici.
+
+Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la carte.</translation>
+    </message>
+    <message>
+        <source>Hex %1</source>
+        <translation>Hex %1</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Case</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marqueurs</translation>
+    </message>
+    <message>
+        <source>The enemy enters here</source>
+        <translation>L’ennemi entre ici</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>Loyalty</source>
+        <translation>Loyauté</translation>
+    </message>
+    <message>
+        <source>Garrison</source>
+        <translation>Garnison</translation>
+    </message>
+    <message>
+        <source>The army of %1</source>
+        <translation>L’armée de %1</translation>
+    </message>
+    <message>
+        <source>Its general and regiments…</source>
+        <translation>Général et régiments…</translation>
+    </message>
+    <message>
+        <source>The host of %1</source>
+        <translation>L’ost de %1</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Estimation</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Rapports</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Distance</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>A road</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Crosses a river</source>
+        <translation>Franchit une rivière</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>By the rules</source>
+        <translation>Selon les règles</translation>
+    </message>
+    <message>
+        <source>Lettering</source>
+        <translation>Inscription</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Angle</translation>
+    </message>
+    <message>
+        <source>In spaced capitals</source>
+        <translation>En capitales espacées</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::IntelligenceChart</name>
+    <message>
+        <source>Intelligence chart</source>
+        <translation>Graphique des renseignements</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::IntelligencePanel</name>
+    <message>
+        <source>Host</source>
+        <translation>Ost</translation>
+    </message>
+    <message>
+        <source>No host has been found yet.
+When one is, your estimate of it will take shape here.</source>
+        <translation>Aucun ost n’a encore été trouvé.
+Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
+    </message>
+    <message>
+        <source>%1: destroyed.</source>
+        <translation>%1&#xa0;: ost détruit.</translation>
+    </message>
+    <message>
+        <source>%1: about %2 on %3; %4 with a chance of %5.</source>
+        <translation>%1&#xa0;: environ %2 d’après %3&#xa0;; %4 avec %5 de chances.</translation>
+    </message>
+    <message>
+        <source>That allows for %1 lost in skirmishes.</source>
+        <translation>Déduction faite de %1 hommes perdus en escarmouches.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::JournalModel</name>
+    <message>
+        <source>%1  ·  see its map</source>
+        <translation>%1  ·  voir sa carte</translation>
+    </message>
+    <message>
+        <source>%1 (your dice): %2</source>
+        <translation>%1 (vos dés)&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::JournalPanel</name>
+    <message>
+        <source>Journal</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Past maps</source>
+        <translation>Cartes passées</translation>
+    </message>
+    <message>
+        <source>The map as it stood in the month of the chosen line, or else last month</source>
+        <translation>La carte au mois de la ligne choisie ou, à défaut, au mois dernier</translation>
+    </message>
+    <message>
+        <source>See the map of %1</source>
+        <translation>Voir la carte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Scouting</source>
+        <translation>Reconnaissance</translation>
+    </message>
+    <message>
+        <source>Marches</source>
+        <translation>Marches</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contact</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>Centres</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Batailles</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Search the journal</source>
+        <translation>Rechercher dans le journal</translation>
+    </message>
+    <message>
+        <source>Write a note, then Enter</source>
+        <translation>Écrivez une note, puis Entrée</translation>
+    </message>
+    <message>
+        <source>Your own note</source>
+        <translation>Votre note</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::LessonBanner</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>Le faire pour moi</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Fight the battle</source>
+        <translation>Livrer bataille</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>Leçon %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::MainWindow</name>
+    <message>
+        <source>Save a picture</source>
+        <translation>Enregistrer une image</translation>
+    </message>
+    <message>
+        <source>The game cannot be opened</source>
+        <translation>Impossible d’ouvrir la partie</translation>
+    </message>
+    <message>
+        <source>The scenario cannot be read</source>
+        <translation>Impossible de lire le scénario</translation>
+    </message>
+    <message>
+        <source>The game cannot begin</source>
+        <translation>Impossible de commencer la partie</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Non enregistré</translation>
+    </message>
+    <message>
+        <source>Play a scenario file</source>
+        <translation>Jouer un fichier de scénario</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.toml)</source>
+        <translation>Scénarios (*.toml)</translation>
+    </message>
+    <message>
+        <source>Open a saved game</source>
+        <translation>Ouvrir une partie enregistrée</translation>
+    </message>
+    <message>
+        <source>Scoutmaster games (*.scoutmaster)</source>
+        <translation>Parties Scoutmaster (*.scoutmaster)</translation>
+    </message>
+    <message>
+        <source>Your latest moves could not be saved. File ▸ Save As can put the game somewhere else.</source>
+        <translation>Vos derniers coups n’ont pas pu être enregistrés. Fichier ▸ Enregistrer sous permet de placer la partie ailleurs.</translation>
+    </message>
+    <message>
+        <source>Lose them</source>
+        <translation>Les perdre</translation>
+    </message>
+    <message>
+        <source>That takes back dice that have been rolled, and the journal will say so. The program&apos;s dice will fall the same way again.</source>
+        <translation>Cela annule des dés déjà lancés, et le journal le mentionnera. Les dés du programme retomberont de la même façon.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler le coup</translation>
+    </message>
+    <message>
+        <source>The game is not being saved. %1 Use File ▸ Save As to put it somewhere else.</source>
+        <translation>La partie n’est pas enregistrée. %1 Utilisez Fichier ▸ Enregistrer sous pour la placer ailleurs.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) — Scoutmaster</source>
+        <translation>%1 (%2) — Scoutmaster</translation>
+    </message>
+    <message>
+        <source>example, not saved</source>
+        <translation>exemple, non enregistré</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Nouvelle partie…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Enregistrer la partie</translation>
+    </message>
+    <message>
+        <source>&amp;Print This Month…</source>
+        <translation>Im&amp;primer ce mois…</translation>
+    </message>
+    <message>
+        <source>Print an &amp;Earlier Month</source>
+        <translation>Imprimer un &amp;mois antérieur</translation>
+    </message>
+    <message>
+        <source>Print a Battle&apos;s &amp;Report</source>
+        <translation>Imprimer un compte &amp;rendu de bataille</translation>
+    </message>
+    <message>
+        <source>Print the Campaign&apos;s Re&amp;view…</source>
+        <translation>Imprimer le bi&amp;lan de la campagne…</translation>
+    </message>
+    <message>
+        <source>Print or Save the &amp;Diary…</source>
+        <translation>Imprimer ou enregistrer la &amp;chronique…</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Print the &amp;Briefing…</source>
+        <translation>Imprimer le &amp;briefing…</translation>
+    </message>
+    <message>
+        <source>Save a Pi&amp;cture</source>
+        <translation>Enregistrer une &amp;image</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>Éditio&amp;n</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Copy a Picture</source>
+        <translation>&amp;Copier une image</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>The &amp;Program Rolls All the Dice</source>
+        <translation>Le &amp;programme lance tous les dés</translation>
+    </message>
+    <message>
+        <source>I Roll for My &amp;Own Side</source>
+        <translation>Je lance pour mon &amp;camp</translation>
+    </message>
+    <message>
+        <source>I Roll &amp;Everything Not Sealed</source>
+        <translation>Je lance &amp;tout ce qui n’est pas secret</translation>
+    </message>
+    <message>
+        <source>I Place New &amp;Markers</source>
+        <translation>Je place les nouveaux &amp;marqueurs</translation>
+    </message>
+    <message>
+        <source>I &amp;Draw Cards and Tokens</source>
+        <translation>Je tire les cartes et les &amp;jetons</translation>
+    </message>
+    <message>
+        <source>&amp;Umpire Mode</source>
+        <translation>Mode &amp;arbitre</translation>
+    </message>
+    <message>
+        <source>Ctrl+U</source>
+        <translation>Ctrl+U</translation>
+    </message>
+    <message>
+        <source>Seed of this game: %1</source>
+        <translation>Graine de cette partie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Zoom a&amp;vant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Map</source>
+        <translation>&amp;Carte entière</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>Thème &amp;sombre</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Panneaux</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Outils</translation>
+    </message>
+    <message>
+        <source>&amp;House Rules…</source>
+        <translation>&amp;Règles maison…</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;Umpire&apos;s Table…</source>
+        <translation>&amp;Table de l’arbitre…</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Scenario &amp;Editor…</source>
+        <translation>Éditeur de &amp;scénarios…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>The &amp;Manual</source>
+        <translation>Le &amp;manuel</translation>
+    </message>
+    <message>
+        <source>&amp;About Scoutmaster</source>
+        <translation>À &amp;propos de Scoutmaster</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Your changes take effect when the roll or the battle in hand is over. The journal will say when.</source>
+        <translation>Vos modifications prendront effet à la fin du jet ou de la bataille en cours. Le journal l’indiquera.</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>As the Desktop</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (traduit par un modèle)</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::Manual</name>
+    <message>
+        <source>The manual</source>
+        <translation>Le manuel</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::MapPage</name>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Case</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Rivière</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Piste</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Armée</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marqueur</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Ost</translation>
+    </message>
+    <message>
+        <source>Lettering</source>
+        <translation>Inscription</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Terrain to paint</source>
+        <translation>Terrain à peindre</translation>
+    </message>
+    <message>
+        <source>Nothing can enter water. Over a picture of your own, the paint shows only here, and not in play.</source>
+        <translation>Rien ne peut entrer dans l’eau. Sur votre propre image, la peinture n’apparaît qu’ici, pas en jeu.</translation>
+    </message>
+    <message>
+        <source>Picture, grid</source>
+        <translation>Image, grille</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::MapView</name>
+    <message>
+        <source>Campaign map</source>
+        <translation>Carte de la campagne</translation>
+    </message>
+    <message>
+        <source>The arrow keys move a cursor. Space picks up a force and puts it down. N goes to the next force.</source>
+        <translation>Les flèches déplacent un curseur. Espace prend une force et la repose. N passe à la force suivante.</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>nouveau</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::OddsBar</name>
+    <message>
+        <source>Exact odds</source>
+        <translation>Chances exactes</translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <translation>%1&#xa0;: %2&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Decisive loss</source>
+        <translation>Défaite décisive</translation>
+    </message>
+    <message>
+        <source>Clear loss</source>
+        <translation>Défaite nette</translation>
+    </message>
+    <message>
+        <source>Marginal loss</source>
+        <translation>Défaite marginale</translation>
+    </message>
+    <message>
+        <source>Inconclusive</source>
+        <translation>Indécise</translation>
+    </message>
+    <message>
+        <source>Marginal win</source>
+        <translation>Victoire marginale</translation>
+    </message>
+    <message>
+        <source>Clear win</source>
+        <translation>Victoire nette</translation>
+    </message>
+    <message>
+        <source>Decisive win</source>
+        <translation>Victoire décisive</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::PastMap</name>
+    <message>
+        <source>The map in a past month</source>
+        <translation>La carte d’un mois passé</translation>
+    </message>
+    <message>
+        <source>The arrow keys pan it when it is zoomed in.</source>
+        <translation>Les flèches la font défiler quand elle est agrandie.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::PastView</name>
+    <message>
+        <source>‹ Earlier</source>
+        <translation>‹ Avant</translation>
+    </message>
+    <message>
+        <source>Later ›</source>
+        <translation>Après ›</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Mois</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>Retour au présent</translation>
+    </message>
+    <message>
+        <source>The past: as the campaign began</source>
+        <translation>Le passé&#xa0;: au début de la campagne</translation>
+    </message>
+    <message>
+        <source>The past: the end of %1</source>
+        <translation>Le passé&#xa0;: %1, fin du mois</translation>
+    </message>
+    <message>
+        <source>%1, so far</source>
+        <translation>%1, à ce jour</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::PhaseBar</name>
+    <message>
+        <source>Month %1 of %2  ·  victory points %3 of %4 needed</source>
+        <translation>Mois %1 sur %2  ·  points de victoire&#xa0;: %3 sur %4 requis</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::PicturePanel</name>
+    <message>
+        <source>%1 cannot be laid under this map.</source>
+        <translation>Impossible de placer %1 sous cette carte.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be used</source>
+        <translation>L’image est inutilisable</translation>
+    </message>
+    <message>
+        <source>Another…</source>
+        <translation>Une autre…</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Choisir une image…</translation>
+    </message>
+    <message>
+        <source>A scan or a photograph, as PNG, JPEG, TIFF or WebP. Without one, Scoutmaster draws the map.</source>
+        <translation>Un scan ou une photo, en PNG, JPEG, TIFF ou WebP. À défaut, Scoutmaster dessine la carte.</translation>
+    </message>
+    <message>
+        <source>%1 is missing or damaged. Choose it again, and it will lie where it did.</source>
+        <translation>L’image %1 est absente ou endommagée. Choisissez-la de nouveau, et elle reprendra sa place.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels.</source>
+        <translation>%1 × %2 pixels.</translation>
+    </message>
+    <message>
+        <source>Your own map</source>
+        <translation>Votre propre carte</translation>
+    </message>
+    <message>
+        <source>A picture of your map</source>
+        <translation>Une image de votre carte</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.tif *.tiff *.webp)</source>
+        <translation>Images (*.png *.jpg *.jpeg *.tif *.tiff *.webp)</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>The grid</source>
+        <translation>La grille</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Rangées</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Numéros</translation>
+    </message>
+    <message>
+        <source>From 0000</source>
+        <translation>Depuis 0000</translation>
+    </message>
+    <message>
+        <source>From 0101</source>
+        <translation>Depuis 0101</translation>
+    </message>
+    <message>
+        <source>From A1</source>
+        <translation>Depuis A1</translation>
+    </message>
+    <message>
+        <source>Second row set in</source>
+        <translation>2e rangée en retrait</translation>
+    </message>
+    <message>
+        <source>First row set in</source>
+        <translation>1re rangée en retrait</translation>
+    </message>
+    <message>
+        <source>Second column set down</source>
+        <translation>2e colonne abaissée</translation>
+    </message>
+    <message>
+        <source>First column set down</source>
+        <translation>1re colonne abaissée</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Disposition</translation>
+    </message>
+    <message>
+        <source>Hexes to click</source>
+        <translation>Hex à cliquer</translation>
+    </message>
+    <message>
+        <source>Hex %1: %2</source>
+        <translation>Hex %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>colonne</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>rangée</translation>
+    </message>
+    <message>
+        <source>Line up afresh</source>
+        <translation>Refaire le calage</translation>
+    </message>
+    <message>
+        <source>The size of boxes</source>
+        <translation>La taille des cases</translation>
+    </message>
+    <message>
+        <source>Make them smaller if your towns are close together.</source>
+        <translation>Réduisez-les si vos villes sont proches.</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Réduire</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>Agrandir</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::PlayArea</name>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Bataille</translation>
+    </message>
+    <message>
+        <source>What now</source>
+        <translation>Que faire</translation>
+    </message>
+    <message>
+        <source>Selected force</source>
+        <translation>Force sélectionnée</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Intelligence</source>
+        <translation>Renseignements</translation>
+    </message>
+    <message>
+        <source>Past</source>
+        <translation>Passé</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>There is a field only while an army is in contact.</source>
+        <translation>Il n’y a de terrain que lorsqu’une armée est au contact.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::PrintDialog</name>
+    <message>
+        <source>Print preview</source>
+        <translation>Aperçu avant impression</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Lettre US</translation>
+    </message>
+    <message>
+        <source>Add the dice as an appendix</source>
+        <translation>Ajouter les dés en annexe</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unités</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>Centimètres</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>Pouces</translation>
+    </message>
+    <message>
+        <source>Width of a base</source>
+        <translation>Largeur d’un socle</translation>
+    </message>
+    <message>
+        <source>Bases </source>
+        <translation>Socles de </translation>
+    </message>
+    <message>
+        <source> mm wide</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Enregistrer en</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Save as %1</source>
+        <translation>Enregistrer en %1</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::ProblemList</name>
+    <message>
+        <source>What is still to do</source>
+        <translation>Ce qui reste à faire</translation>
+    </message>
+    <message>
+        <source>Still to do</source>
+        <translation>Reste à faire</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>Prêt à jouer</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>À vérifier</translation>
+    </message>
+    <message>
+        <source>Nothing is amiss.</source>
+        <translation>Tout est en ordre.</translation>
+    </message>
+    <message>
+        <source>Click one to go there.</source>
+        <translation>Cliquez sur une ligne pour y aller.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::ProcedureForm</name>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>personne</translation>
+    </message>
+    <message>
+        <source>%1: grade</source>
+        <translation>%1&#xa0;: catégorie</translation>
+    </message>
+    <message>
+        <source>%1: quality</source>
+        <translation>%1&#xa0;: qualité</translation>
+    </message>
+    <message>
+        <source>%1, on one side</source>
+        <translation>%1, d’un côté</translation>
+    </message>
+    <message>
+        <source>%1, on the other</source>
+        <translation>%1, de l’autre</translation>
+    </message>
+    <message>
+        <source>Another batch</source>
+        <translation>Un autre lot</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Rapports</translation>
+    </message>
+    <message>
+        <source>Reports: </source>
+        <translation>Rapports&#xa0;: </translation>
+    </message>
+    <message>
+        <source>Strength reported</source>
+        <translation>Effectif rapporté</translation>
+    </message>
+    <message>
+        <source> men</source>
+        <translation> hommes</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 indiquant %2</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>De %1 à %2.</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> et </translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::PromptPanel</name>
+    <message>
+        <source>Send nobody (he gains an edge of 1)</source>
+        <translation>N’envoyer personne (avantage ennemi 1)</translation>
+    </message>
+    <message>
+        <source>Skirmish…</source>
+        <translation>Escarmoucher…</translation>
+    </message>
+    <message>
+        <source>Print the briefing…</source>
+        <translation>Imprimer le briefing…</translation>
+    </message>
+    <message>
+        <source>Enter the result…</source>
+        <translation>Saisir le résultat…</translation>
+    </message>
+    <message>
+        <source>Read the battle&apos;s report…</source>
+        <translation>Lire le compte rendu…</translation>
+    </message>
+    <message>
+        <source>Print the month&apos;s summary…</source>
+        <translation>Imprimer le résumé…</translation>
+    </message>
+    <message>
+        <source>Driven off</source>
+        <translation>Repoussés</translation>
+    </message>
+    <message>
+        <source>Nothing there</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>A host</source>
+        <translation>Un ost</translation>
+    </message>
+    <message>
+        <source>Send them out</source>
+        <translation>Les envoyer</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Confirmer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Se retirer</translation>
+    </message>
+    <message>
+        <source>Your officers command:</source>
+        <translation>Vos officiers commandent&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The campaign is over.</source>
+        <translation>La campagne est terminée.</translation>
+    </message>
+    <message>
+        <source>%1. Victory points: %2, of %3 needed.</source>
+        <translation>%1. Points de victoire&#xa0;: %2, sur %3 requis.</translation>
+    </message>
+    <message>
+        <source>Print or save the diary…</source>
+        <translation>Imprimer ou enregistrer la chronique…</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::ReviewView</name>
+    <message>
+        <source>The campaign in review</source>
+        <translation>Bilan de la campagne</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::RosterEditor</name>
+    <message>
+        <source>Regiments</source>
+        <translation>Régiments</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Add a regiment</source>
+        <translation>Ajouter un régiment</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Remove the chosen regiments</source>
+        <translation>Retirer les régiments choisis</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Copy the cells in a spreadsheet first.</source>
+        <translation>Copiez d’abord les cellules dans un tableur.</translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation>Importer un fichier…</translation>
+    </message>
+    <message>
+        <source>Import a roster</source>
+        <translation>Importer une liste d’armée</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exporter en CSV…</translation>
+    </message>
+    <message>
+        <source>Export the roster</source>
+        <translation>Exporter la liste d’armée</translation>
+    </message>
+    <message>
+        <source>Rosters (*.csv)</source>
+        <translation>Listes d’armée (*.csv)</translation>
+    </message>
+    <message>
+        <source>roster.csv</source>
+        <translation>liste-armee.csv</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy the cells in your spreadsheet first.</source>
+        <translation>Le presse-papiers ne contient pas de texte. Copiez d’abord les cellules dans votre tableur.</translation>
+    </message>
+    <message>
+        <source>Regiment %1</source>
+        <translation>Régiment %1</translation>
+    </message>
+    <message>
+        <source>No regiments yet. Add some, or paste them from a spreadsheet.</source>
+        <translation>Aucun régiment. Ajoutez-en, ou collez-les depuis un tableur.</translation>
+    </message>
+    <message>
+        <source>Rosters (*.csv *.txt *.tsv)</source>
+        <translation>Listes d’armée (*.csv *.txt *.tsv)</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::RosterModel</name>
+    <message>
+        <source>Regiment</source>
+        <translation>Régiment</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Men</source>
+        <translation>Hommes</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualité</translation>
+    </message>
+    <message>
+        <source>Corps</source>
+        <translation>Corps</translation>
+    </message>
+    <message>
+        <source>A regiment needs a name.</source>
+        <translation>Un régiment doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>That name is too long.</source>
+        <translation>Ce nom est trop long.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::RosterPreview</name>
+    <message>
+        <source>Add to the army</source>
+        <translation>Ajouter à l’armée</translation>
+    </message>
+    <message>
+        <source>Take this army</source>
+        <translation>Prendre cette armée</translation>
+    </message>
+    <message>
+        <source>Replace the army</source>
+        <translation>Remplacer l’armée</translation>
+    </message>
+    <message>
+        <source>Import a roster</source>
+        <translation>Importer une liste d’armée</translation>
+    </message>
+    <message>
+        <source>Paste a roster</source>
+        <translation>Coller une liste d’armée</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8 or UTF-16)</source>
+        <translation>Unicode (UTF-8 ou UTF-16)</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Europe occidentale</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europe centrale</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cyrillique</translation>
+    </message>
+    <message>
+        <source>Western, on an old Mac</source>
+        <translation>Occidental, ancien Mac</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonais</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>What was read</source>
+        <translation>Ce qui a été lu</translation>
+    </message>
+    <message>
+        <source>The file&apos;s &amp;encoding</source>
+        <translation>&amp;Encodage du fichier</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Found: %1.</source>
+        <translation>Trouvé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>There are no headings, so each column is known by what it holds.</source>
+        <translation>Faute d’en-têtes, chaque colonne est reconnue à son contenu.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported. %1</source>
+        <translation>Rien ne peut être importé. %1</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>Ignorée&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::RuleTableModel</name>
+    <message>
+        <source>In the table “%1”, row “%2”, the %3</source>
+        <translation>Dans la table «&#xa0;%1&#xa0;», ligne «&#xa0;%2&#xa0;», la colonne «&#xa0;%3&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>In the table “%1”: %2</source>
+        <translation>Dans la table «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>the new row needs a roll or a span, such as 7 or 2-3.</source>
+        <translation>la nouvelle ligne demande un jet ou une plage, comme 7 ou 2-3.</translation>
+    </message>
+    <message>
+        <source>%1D%2</source>
+        <translation>%1D%2</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>De %1 à %2.</translation>
+    </message>
+    <message>
+        <source>The standard is %1.</source>
+        <translation>Valeur standard&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>only if modified</source>
+        <translation>si modifié seulement</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>modifié</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::RuleTableView</name>
+    <message>
+        <source>A published table, changed where marked.</source>
+        <translation>Table publiée, modifiée là où c’est indiqué.</translation>
+    </message>
+    <message>
+        <source>A house table, changed where marked.</source>
+        <translation>Table maison, modifiée là où c’est indiqué.</translation>
+    </message>
+    <message>
+        <source>A published table, except where marked.</source>
+        <translation>Table publiée, sauf indication contraire.</translation>
+    </message>
+    <message>
+        <source>A house table: these numbers are Scoutmaster&apos;s, except where marked.</source>
+        <translation>Table maison&#xa0;: ces nombres sont ceux de Scoutmaster, sauf indication contraire.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::RulesDialog</name>
+    <message>
+        <source>The rule tables</source>
+        <translation>Les tables de règles</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>Ajouter une ligne</translation>
+    </message>
+    <message>
+        <source>Remove the row</source>
+        <translation>Retirer la ligne</translation>
+    </message>
+    <message>
+        <source>Reset this table</source>
+        <translation>Rétablir cette table</translation>
+    </message>
+    <message>
+        <source>Rule tables (*.toml)</source>
+        <translation>Tables de règles (*.toml)</translation>
+    </message>
+    <message>
+        <source>Import a set…</source>
+        <translation>Importer un jeu…</translation>
+    </message>
+    <message>
+        <source>Import a set of tables</source>
+        <translation>Importer un jeu de tables</translation>
+    </message>
+    <message>
+        <source>Export my changes…</source>
+        <translation>Exporter mes modifs…</translation>
+    </message>
+    <message>
+        <source>Export the changed tables</source>
+        <translation>Exporter les tables modifiées</translation>
+    </message>
+    <message>
+        <source>house-rules.toml</source>
+        <translation>regles-maison.toml</translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation>Tout rétablir</translation>
+    </message>
+    <message>
+        <source>Put every table back to the standard?</source>
+        <translation>Rétablir toutes les tables standard&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Use these tables</source>
+        <translation>Utiliser ces tables</translation>
+    </message>
+    <message>
+        <source>To change a cell, double-click it or start typing.</source>
+        <translation>Pour modifier une cellule, double-cliquez dessus ou commencez à taper.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Courte</translation>
+    </message>
+    <message>
+        <source>Close the tables, and lose the changes that you have just made?</source>
+        <translation>Fermer les tables, et perdre les modifications que vous venez de faire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Lose the changes</source>
+        <translation>Perdre les modifications</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::ScenarioEditor</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>New &amp;Hex Map</source>
+        <translation>Nouvelle carte à &amp;hex</translation>
+    </message>
+    <message>
+        <source>New &amp;Box Map</source>
+        <translation>Nouvelle carte à &amp;cases</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>Start &amp;From</source>
+        <translation>&amp;Partir de</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open a scenario</source>
+        <translation>Ouvrir un scénario</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.toml)</source>
+        <translation>Scénarios (*.toml)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Fermer</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>Éditio&amp;n</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Zoom a&amp;vant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Map</source>
+        <translation>&amp;Carte entière</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>The scenario cannot be read</source>
+        <translation>Impossible de lire le scénario</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Non enregistré</translation>
+    </message>
+    <message>
+        <source>Save the scenario</source>
+        <translation>Enregistrer le scénario</translation>
+    </message>
+    <message>
+        <source>Scenario editor</source>
+        <translation>Éditeur de scénarios</translation>
+    </message>
+    <message>
+        <source>%1 has changes that are not saved.</source>
+        <translation>%1 comporte des modifications non enregistrées.</translation>
+    </message>
+    <message>
+        <source>Parts of the scenario</source>
+        <translation>Parties du scénario</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>La carte</translation>
+    </message>
+    <message>
+        <source>Your armies</source>
+        <translation>Vos armées</translation>
+    </message>
+    <message>
+        <source>The enemy</source>
+        <translation>L’ennemi</translation>
+    </message>
+    <message>
+        <source>The campaign</source>
+        <translation>La campagne</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Tester</translation>
+    </message>
+    <message>
+        <source>Your staff plays %1 games, to see whether it is fair.</source>
+        <translation>Votre état-major joue %1 parties, pour voir si le scénario est équilibré.</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Not a campaign</source>
+        <translation>Ce n’est pas une campagne</translation>
+    </message>
+    <message>
+        <source>%1 is a single battle, and the editor is for campaigns.</source>
+        <translation>%1 est une bataille isolée, et l’éditeur est fait pour les campagnes.</translation>
+    </message>
+    <message>
+        <source>It cannot be played yet</source>
+        <translation>Pas encore jouable</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>non enregistré</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>[*] — Scenario editor</source>
+        <translation>[*] — Éditeur de scénarios</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::SectorView</name>
+    <message>
+        <source>The field&apos;s sectors</source>
+        <translation>Les secteurs du terrain</translation>
+    </message>
+    <message>
+        <source>The arrow keys move a new item, and Space puts it down.</source>
+        <translation>Les flèches déplacent un nouvel élément, et Espace le pose.</translation>
+    </message>
+    <message>
+        <source>strength unknown</source>
+        <translation>effectif inconnu</translation>
+    </message>
+    <message>
+        <source>about %1 men</source>
+        <translation>environ %1 hommes</translation>
+    </message>
+    <message>
+        <source>SA %1, %2</source>
+        <translation>VS %1, %2</translation>
+    </message>
+    <message>
+        <source>SA %1, temper unknown</source>
+        <translation>VS %1, tempérament inconnu</translation>
+    </message>
+    <message>
+        <source>%1 men, SA %2</source>
+        <translation>%1 hommes, VS %2</translation>
+    </message>
+    <message>
+        <source>edge %1</source>
+        <translation>avantage %1</translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation>ajouter</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3, needing %4 or less</source>
+        <translation>%1 %2&#xa0;: %3, pour %4 ou moins</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s ground</source>
+        <translation>Terrain ennemi</translation>
+    </message>
+    <message>
+        <source>No-man&apos;s-land</source>
+        <translation>No man’s land</translation>
+    </message>
+    <message>
+        <source>Your ground</source>
+        <translation>Votre terrain</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::SetPreview</name>
+    <message>
+        <source>no such row</source>
+        <translation>ligne absente</translation>
+    </message>
+    <message>
+        <source>&amp;Keep my changes to the tables that this set leaves standard</source>
+        <translation>&amp;Garder mes modifications des tables que ce jeu laisse standard</translation>
+    </message>
+    <message>
+        <source>Make these changes</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Import a set of tables</source>
+        <translation>Importer un jeu de tables</translation>
+    </message>
+    <message>
+        <source>What will change</source>
+        <translation>Ce qui va changer</translation>
+    </message>
+    <message>
+        <source>Table and row</source>
+        <translation>Table et ligne</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Will be</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>This set would change nothing.</source>
+        <translation>Ce jeu ne changerait rien.</translation>
+    </message>
+    <message>
+        <source>These rows will change.</source>
+        <translation>Ces lignes vont changer.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::SkirmishDialog</name>
+    <message>
+        <source>Skirmish</source>
+        <translation>Escarmouche</translation>
+    </message>
+    <message>
+        <source>A skirmish with %1 at %2</source>
+        <translation>Escarmouche contre %1 à %2</translation>
+    </message>
+    <message>
+        <source>He has %1 men on paper, and his dice will send a share of them. Numbers and boldness help to win; boldness also costs lives, and each squadron sent may miss a battle that follows.</source>
+        <translation>Il a %1 hommes sur le papier, et ses dés en enverront une partie. Le nombre et l’audace aident à vaincre&#xa0;; mais l’audace coûte des vies, et chaque escadron envoyé peut manquer la bataille qui suivrait.</translation>
+    </message>
+    <message>
+        <source>The example: %1</source>
+        <translation>L’exemple&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>%1 (musketeers)</source>
+        <translation>%1 (mousquetaires)</translation>
+    </message>
+    <message>
+        <source>%1 blown</source>
+        <translation>%1 essoufflés</translation>
+    </message>
+    <message>
+        <source>%1, %2 men, blown</source>
+        <translation>%1, %2 hommes, essoufflés</translation>
+    </message>
+    <message>
+        <source>%1, %2 men</source>
+        <translation>%1, %2 hommes</translation>
+    </message>
+    <message>
+        <source>Aggression:</source>
+        <translation>Agressivité&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Hold them back (−%1)</source>
+        <translation>Les retenir (−%1)</translation>
+    </message>
+    <message>
+        <source>Leave it to them</source>
+        <translation>Les laisser faire</translation>
+    </message>
+    <message>
+        <source>Urge them on (+%1)</source>
+        <translation>Les pousser (+%1)</translation>
+    </message>
+    <message>
+        <source>With these %1 men, the exact odds are:</source>
+        <translation>Avec ces %1 hommes, les chances exactes sont&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Tick at least one squadron.</source>
+        <translation>Cochez au moins un escadron.</translation>
+    </message>
+    <message>
+        <source>Blown squadrons went out last round too, and will lose about %1 men besides.</source>
+        <translation>Les escadrons essoufflés sont déjà sortis à la manche précédente, et perdront en outre environ %1 hommes.</translation>
+    </message>
+    <message>
+        <source>The skirmish</source>
+        <translation>L’escarmouche</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::StaffPanel</name>
+    <message>
+        <source>Do it</source>
+        <translation>Exécuter</translation>
+    </message>
+    <message>
+        <source>What would my staff do?</source>
+        <translation>Avis de l’état-major</translation>
+    </message>
+    <message>
+        <source>They advise at every step until you press this again. They know only what you know.</source>
+        <translation>Il vous conseille à chaque étape jusqu’à ce que vous appuyiez de nouveau. Il ne sait que ce que vous savez.</translation>
+    </message>
+    <message>
+        <source>Play this month for me</source>
+        <translation>Jouer ce mois pour moi</translation>
+    </message>
+    <message>
+        <source>Your staff play to the month&apos;s end with the program&apos;s dice, but stop to let you fight any battle.</source>
+        <translation>Votre état-major joue jusqu’à la fin du mois avec les dés du programme, mais s’arrête pour vous laisser livrer toute bataille.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::StartPage</name>
+    <message>
+        <source>Umpire and opponent for a solo campaign in the age of pike and shot</source>
+        <translation>Arbitre et adversaire pour une campagne en solo au temps des piques et des mousquets</translation>
+    </message>
+    <message>
+        <source>Begin a new campaign</source>
+        <translation>Nouvelle campagne</translation>
+    </message>
+    <message>
+        <source>Begin the encounter</source>
+        <translation>Engager la rencontre</translation>
+    </message>
+    <message>
+        <source>A New Country</source>
+        <translation>Un nouveau pays</translation>
+    </message>
+    <message>
+        <source>A campaign from a seed, in three sizes and three difficulties. Give the seed to others, and they play the same one.</source>
+        <translation>Une campagne née d’une graine, en trois tailles et trois difficultés. Donnez la graine à d’autres, et ils joueront la même.</translation>
+    </message>
+    <message>
+        <source>Choose a country…</source>
+        <translation>Choisir un pays…</translation>
+    </message>
+    <message>
+        <source>A Battle</source>
+        <translation>Une bataille</translation>
+    </message>
+    <message>
+        <source>Pike and shot without a campaign. Fight with the armies of Zell, or load two rosters of your own.</source>
+        <translation>Piques et mousquets, sans campagne. Combattez avec les armées de Zell, ou chargez deux de vos listes d’armée.</translation>
+    </message>
+    <message>
+        <source>Set up a battle…</source>
+        <translation>Préparer une bataille…</translation>
+    </message>
+    <message>
+        <source>Seed for a new game</source>
+        <translation>Graine d’une nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Seed for the dice (optional)</source>
+        <translation>Graine des dés (facultative)</translation>
+    </message>
+    <message>
+        <source>Open a saved game…</source>
+        <translation>Ouvrir une partie…</translation>
+    </message>
+    <message>
+        <source>Play a scenario file…</source>
+        <translation>Jouer un scénario…</translation>
+    </message>
+    <message>
+        <source>Make your own campaign…</source>
+        <translation>Créer votre campagne…</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <translation>Règles maison…</translation>
+    </message>
+    <message>
+        <source>House rules (%1 changed)…</source>
+        <translation>Règles maison (%1 modif.)…</translation>
+    </message>
+    <message>
+        <source>The umpire&apos;s table…</source>
+        <translation>La table de l’arbitre…</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Look back over it</source>
+        <translation>La revoir</translation>
+    </message>
+    <message>
+        <source>Your game: %1</source>
+        <translation>Votre partie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your last game cannot be opened.
+%1</source>
+        <translation>Impossible d’ouvrir votre dernière partie.
+%1</translation>
+    </message>
+    <message>
+        <source>Play the guided example</source>
+        <translation>Jouer l’exemple guidé</translation>
+    </message>
+    <message>
+        <source>New here? Learn it in ten minutes</source>
+        <translation>Vous débutez&#xa0;? Apprenez en dix minutes</translation>
+    </message>
+    <message>
+        <source>The Guided Example</source>
+        <translation>L’exemple guidé</translation>
+    </message>
+    <message>
+        <source>Follow Keilig as he feels out an enemy of unknown strength near Zell. You make his moves, the dice fall as they did in the published example, and each step is explained. Then the battle is yours to fight.</source>
+        <translation>Suivez Keilig, qui tâte près de Zell un ennemi d’effectif inconnu. Vous jouez ses coups, les dés tombent comme dans l’exemple publié, et chaque étape est expliquée. À vous ensuite de livrer bataille.</translation>
+    </message>
+    <message>
+        <source>The last sitting ended unexpectedly.</source>
+        <translation>La dernière séance s’est terminée de façon inattendue.</translation>
+    </message>
+    <message>
+        <source>The save is damaged, but an earlier copy opens.</source>
+        <translation>La sauvegarde est endommagée, mais une copie antérieure s’ouvre.</translation>
+    </message>
+    <message>
+        <source>Recover the earlier copy</source>
+        <translation>Récupérer la copie antérieure</translation>
+    </message>
+    <message>
+        <source>Recover the game as it was</source>
+        <translation>Récupérer la partie telle quelle</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::TableList</name>
+    <message>
+        <source>The campaign</source>
+        <translation>La campagne</translation>
+    </message>
+    <message>
+        <source>Armies in contact</source>
+        <translation>Armées au contact</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Troupes</translation>
+    </message>
+    <message>
+        <source>The battle</source>
+        <translation>La bataille</translation>
+    </message>
+    <message>
+        <source>The encounter</source>
+        <translation>La rencontre</translation>
+    </message>
+    <message>
+        <source>Kerriman&apos;s Valley</source>
+        <translation>La vallée de Kerriman</translation>
+    </message>
+    <message>
+        <source>No table mentions that.</source>
+        <translation>Aucune table n’en fait mention.</translation>
+    </message>
+    <message>
+        <source>Search: winter, pikes, changed…</source>
+        <translation>Rechercher&#xa0;: hiver, piquiers, modifié…</translation>
+    </message>
+    <message>
+        <source>Search the tables</source>
+        <translation>Rechercher dans les tables</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tables</translation>
+    </message>
+    <message>
+        <source>will not do</source>
+        <translation>invalide</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::TrialDialog</name>
+    <message>
+        <source>Too few games to tell</source>
+        <translation>Trop peu de parties pour juger</translation>
+    </message>
+    <message>
+        <source>Let it run for longer.</source>
+        <translation>Laissez tourner plus longtemps.</translation>
+    </message>
+    <message>
+        <source>Most games had no battle: bring the entries nearer, or allow more months.</source>
+        <translation>La plupart des parties n’ont pas eu de bataille&#xa0;: rapprochez les entrées, ou accordez plus de mois.</translation>
+    </message>
+    <message>
+        <source>Too easy</source>
+        <translation>Trop facile</translation>
+    </message>
+    <message>
+        <source>Ask for more points, or give the enemy more men or another host.</source>
+        <translation>Exigez plus de points, ou donnez à l’ennemi plus d’hommes ou un autre ost.</translation>
+    </message>
+    <message>
+        <source>Too hard</source>
+        <translation>Trop difficile</translation>
+    </message>
+    <message>
+        <source>Ask for fewer points, or give the enemy fewer men or fewer markers.</source>
+        <translation>Exigez moins de points, ou donnez à l’ennemi moins d’hommes ou de marqueurs.</translation>
+    </message>
+    <message>
+        <source>Mostly drawn</source>
+        <translation>Surtout des parties nulles</translation>
+    </message>
+    <message>
+        <source>Put a centre that can be won nearer to your army, or ask more for a draw.</source>
+        <translation>Placez un centre prenable plus près de votre armée, ou exigez plus pour le nul.</translation>
+    </message>
+    <message>
+        <source>It favours you</source>
+        <translation>En votre faveur</translation>
+    </message>
+    <message>
+        <source>A good first campaign, which care should win.</source>
+        <translation>Une bonne première campagne, à gagner avec un peu de soin.</translation>
+    </message>
+    <message>
+        <source>It favours the enemy</source>
+        <translation>En faveur de l’ennemi</translation>
+    </message>
+    <message>
+        <source>You will have to do better than your staff to win.</source>
+        <translation>Il faudra faire mieux que votre état-major pour gagner.</translation>
+    </message>
+    <message>
+        <source>A fair fight</source>
+        <translation>Une lutte égale</translation>
+    </message>
+    <message>
+        <source>It could go either way.</source>
+        <translation>Tout peut arriver.</translation>
+    </message>
+    <message>
+        <source>Your staff is playing it…</source>
+        <translation>Votre état-major joue…</translation>
+    </message>
+    <message>
+        <source>Each game has its own dice, and the officers fight the battles.</source>
+        <translation>Chaque partie a ses propres dés, et les officiers livrent les batailles.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Courte</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Tester</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Parties jouées</translation>
+    </message>
+    <message>
+        <source>%v of %m games</source>
+        <translation>Parties&#xa0;: %v sur %m</translation>
+    </message>
+    <message>
+        <source>Won %1</source>
+        <translation>Gagnées %1</translation>
+    </message>
+    <message>
+        <source>Drawn %1</source>
+        <translation>Nulles %1</translation>
+    </message>
+    <message>
+        <source>Lost %1</source>
+        <translation>Perdues %1</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::UmpireLayer</name>
+    <message>
+        <source>Umpire mode: drag any counter anywhere. Right-click a place to change its markers and figures.</source>
+        <translation>Mode arbitre&#xa0;: faites glisser tout pion où vous voulez. Un clic droit sur un lieu modifie ses marqueurs et ses chiffres.</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Marker</source>
+        <translation>&amp;Ajouter un marqueur</translation>
+    </message>
+    <message>
+        <source>&amp;Remove a Marker</source>
+        <translation>&amp;Retirer un marqueur</translation>
+    </message>
+    <message>
+        <source>&amp;Correct the Figures Here…</source>
+        <translation>&amp;Corriger les chiffres ici…</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::UmpireTable</name>
+    <message>
+        <source>I roll my &amp;own dice</source>
+        <translation>Je lance mes &amp;propres dés</translation>
+    </message>
+    <message>
+        <source>The exact odds</source>
+        <translation>Les chances exactes</translation>
+    </message>
+    <message>
+        <source>Copy the log</source>
+        <translation>Copier le relevé</translation>
+    </message>
+    <message>
+        <source>The umpire&apos;s table</source>
+        <translation>La table de l’arbitre</translation>
+    </message>
+    <message>
+        <source>What to settle</source>
+        <translation>Quoi résoudre</translation>
+    </message>
+    <message>
+        <source>The log</source>
+        <translation>Le relevé</translation>
+    </message>
+    <message>
+        <source>All that you settle is written here, until this window is closed.</source>
+        <translation>Tout ce que vous résolvez s’inscrit ici, jusqu’à la fermeture de cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>The faces, or blank to have them rolled</source>
+        <translation>Les faces, ou rien pour les faire lancer</translation>
+    </message>
+    <message>
+        <source>Roll the rest for me</source>
+        <translation>Lancer le reste pour moi</translation>
+    </message>
+    <message>
+        <source>Not yet worked out</source>
+        <translation>Pas encore calculé</translation>
+    </message>
+    <message>
+        <source>The dice are not yet cast</source>
+        <translation>Les dés ne sont pas encore jetés</translation>
+    </message>
+    <message>
+        <source>Waiting for your dice</source>
+        <translation>En attente de vos dés</translation>
+    </message>
+    <message>
+        <source>Take these dice</source>
+        <translation>Prendre ces dés</translation>
+    </message>
+    <message>
+        <source>Work it out</source>
+        <translation>Calculer</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>%1: roll %2D%3</source>
+        <translation>%1&#xa0;: lancez %2D%3</translation>
+    </message>
+    <message>
+        <source>%1. %2. %3</source>
+        <translation>%1. %2. %3</translation>
+    </message>
+    <message>
+        <source>%1 (your dice): %2.</source>
+        <translation>%1 (vos dés)&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+</TS>
