@@ -8420,7 +8420,7 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation>Courte</translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Close the tables, and lose the changes that you have just made?</source>
@@ -9034,7 +9034,7 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation>Courte</translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Try it</source>

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QTreeView>
 
 namespace scoutmaster {
@@ -26,6 +27,11 @@ JournalPanel::JournalPanel(GameDocument &document)
     tree->setMinimumHeight(50);
     connect(model, &QAbstractItemModel::rowsInserted, tree, &QTreeView::scrollToBottom, Qt::QueuedConnection);
     QMetaObject::invokeMethod(tree, &QTreeView::scrollToBottom, Qt::QueuedConnection);
+    // The latest line stays in view when the panel changes size.
+    connect(tree->verticalScrollBar(), &QScrollBar::rangeChanged, tree, [tree, bottom = 0](int, int newBottom) mutable {
+        if (tree->verticalScrollBar()->value() >= std::exchange(bottom, newBottom) && !tree->hasFocus())
+            tree->verticalScrollBar()->setValue(newBottom);
+    });
     const auto follow = [this, model](const QModelIndex &index) {
         if (const RecordedRoll *roll = model->linkedRoll(index))
             emit tableWanted(qs(roll->table), qs(roll->row), model->entryOf(index));
