@@ -133,6 +133,41 @@ void checkBoard(const Board &board)
             require(honour < countOf(board.battles), "honours");
 }
 
+/// Whether this task ends the engagement, or sets another that will.
+bool carriesTheFightOn(const State &state, TaskKind kind)
+{
+    switch (kind) {
+    case TaskKind::HowToFight:
+    case TaskKind::TableBattle: return true;
+    case TaskKind::BeginBound:
+    case TaskKind::EndBound: return state.battle && !state.encounter;
+    case TaskKind::EncounterMove:
+    case TaskKind::CloseMove:
+    case TaskKind::TableUmpire: return state.encounter.has_value();
+    default: return false;
+    }
+}
+
+/// A game that ran out of tasks or months without an ending would write a save that does not open.
+void checkWayToTheEnd(const State &state)
+{
+    const Board &board = state.board;
+    require(board.monthsPlayed == board.month || board.monthsPlayed == board.month + 1, "month");
+    require(state.agenda.empty() == board.ending.has_value(), "agenda");
+    if (board.ending)
+        return;
+    require(board.monthsPlayed < board.scenario->months, "months_played");
+    const TaskKind last = state.agenda.back().kind;
+    require(board.scenario->isCampaign()
+                ? last == TaskKind::BeginMonth || last == TaskKind::Victory || last == TaskKind::NextMonth
+                : state.engagement || last == TaskKind::PitchedBattle,
+            "agenda");
+    require(
+        !state.engagement
+            || std::ranges::any_of(state.agenda, [&](const Task &task) { return carriesTheFightOn(state, task.kind); }),
+        "agenda");
+}
+
 } // namespace
 
 void checkStructure(const GameRecord &record)
@@ -145,7 +180,7 @@ void checkStructure(const GameRecord &record)
     require(std::ranges::is_sorted(record.formerRules, {}, &FormerRules::entries)
                 && (record.formerRules.empty() || record.formerRules.back().entries <= countOf(record.journal)),
             "former_rules");
-    require(state.agenda.empty() == state.board.ending.has_value(), "agenda");
+    checkWayToTheEnd(state);
     for (const Task &task : state.agenda)
         checkPlaces(state.board, task.route, "agenda/route");
     if (state.engagement) {
