@@ -1,0 +1,122 @@
+// The files of earlier releases. If one of these fails, mend the program: docs/files.md says how.
+#include "app/files/files.h"
+#include "core/storage/rulesfile.h"
+#include "tests/support/support.h"
+
+#include <QImage>
+
+namespace scoutmaster {
+namespace {
+
+QString formatOne(const QString &name)
+{
+    return TEST_DATA "/../frozen/format-1/" + name;
+}
+
+void expectPlaysToTheEnd(Game game)
+{
+    const Journal before = game.record().journal;
+    playUntil(game, playerFor(Policy::Staff, 0));
+    const Game again = reloaded(game);
+    EXPECT_TRUE(again.view().board.ending);
+    ASSERT_GT(again.journal().size(), before.size());
+    for (std::size_t i = 0; i < before.size(); ++i)
+        EXPECT_EQ(*again.record().journal[i], *before[i]);
+}
+
+int basesHurt(const Battle &battle)
+{
+    return static_cast<int>(std::ranges::count_if(battle.bases, [](const Base &base) { return base.lost > 0; }));
+}
+
+TEST(Frozen, InMidMonth)
+{
+    const Game game = readGame(formatOne("mid-month.scoutmaster"));
+    const GameRecord &record = game.record();
+    EXPECT_EQ(game.prompt().value().kind, PromptKind::Orders);
+    EXPECT_EQ(record.state.board.month, 1);
+    EXPECT_EQ(record.state.board.ownMen(), 6075);
+    EXPECT_EQ(record.state.board.hosts.at(0).estimate(), 6600);
+    EXPECT_EQ(record.state.generator.state, 17548056511897384031U);
+    EXPECT_EQ(record.chronicle.size(), 2);
+    ASSERT_EQ(record.journal.size(), 82);
+    EXPECT_EQ(record.journal.back()->message.values.at(0).text, "Œuvre for Lützow: \"hold the bridge\"");
+    expectPlaysToTheEnd(game);
+}
+
+TEST(Frozen, InMidSkirmishWithHalfItsDiceTyped)
+{
+    const Game game = readGame(formatOne("mid-skirmish.scoutmaster"));
+    EXPECT_EQ(game.prompt().value().diceName, "reports");
+    EXPECT_EQ(game.record().preferences.typedDice, TypedDice::All);
+    ASSERT_EQ(game.record().answers.size(), 6);
+    EXPECT_EQ(game.record().answers[1].dice, "commitment");
+    EXPECT_THAT(game.record().answers[1].numbers, testing::ElementsAre(3, 4));
+    EXPECT_EQ(game.record().state.board.ownMen(), 6150);
+    expectPlaysToTheEnd(game);
+}
+
+TEST(Frozen, InMidBattle)
+{
+    const Game game = readGame(formatOne("mid-battle.scoutmaster"));
+    const Battle &battle = game.record().state.battle.value();
+    EXPECT_EQ(game.prompt().value().kind, PromptKind::BattleOrders);
+    EXPECT_EQ(battle.bound, 11);
+    EXPECT_EQ(battle.bases.size(), 125);
+    EXPECT_EQ(basesHurt(battle), 13);
+    EXPECT_EQ(game.record().journal.size(), 44);
+    EXPECT_EQ(game.record().sealed.size(), 1);
+    expectPlaysToTheEnd(game);
+}
+
+TEST(Frozen, InMidEncounter)
+{
+    const Game game = readGame(formatOne("mid-encounter.scoutmaster"));
+    const State &state = game.record().state;
+    EXPECT_EQ(game.prompt().value().kind, PromptKind::BattleOrders);
+    EXPECT_EQ(state.battle.value().bases.size(), 40);
+    EXPECT_EQ(basesHurt(state.battle.value()), 5);
+    EXPECT_EQ(state.encounter.value().pack.size(), 49);
+    EXPECT_EQ(state.encounter.value().brigades.size(), 3);
+    EXPECT_EQ(game.record().journal.size(), 47);
+    expectPlaysToTheEnd(game);
+}
+
+TEST(Frozen, FinishedWithAChangedRuleACorrectionAndAPicture)
+{
+    const Game game = readGame(formatOne("finished.scoutmaster"));
+    const Board &board = game.view().board;
+    EXPECT_FALSE(game.prompt());
+    EXPECT_EQ(board.ending.value().verdict, Verdict::Win);
+    EXPECT_EQ(board.ownMen(), 5065);
+    EXPECT_TRUE(board.battles.at(0).field);
+    EXPECT_EQ(game.record().chronicle.size(), 4);
+    EXPECT_EQ(game.rulesAt(0).value(TableId::Marching, "scout_points"), 6);
+    EXPECT_EQ(board.rules->value(TableId::Marching, "scout_points"), 9);
+
+    const Journal journal = game.journal();
+    EXPECT_EQ(journal.size(), 159);
+    const auto correction =
+        std::ranges::find(journal, "umpire_men", [](const auto &entry) { return entry->message.id; });
+    ASSERT_NE(correction, journal.end());
+    EXPECT_EQ((*correction)->message.number("after"), 1750);
+    ASSERT_TRUE(board.map().picture.value().isAtHand());
+    EXPECT_EQ(QImage::fromData(QByteArray::fromStdString(board.map().picture.value().file->bytes)).size(),
+              QSize(36, 16));
+}
+
+TEST(Frozen, AScenarioAndATableSet)
+{
+    const auto rules = readRulesFile(formatOne("tables.toml"), standardRules());
+    EXPECT_EQ(rules->value(TableId::Marching, "scout_points"), 9);
+    EXPECT_EQ((*rules)[TableId::Meeting].band(3).name, "3 or less");
+    const Game game(findScenario(formatOne("scenario.toml")), rules, 1);
+    const Scenario &scenario = *game.view().board.scenario;
+    EXPECT_EQ(scenario.year, 1631);
+    EXPECT_EQ(scenario.centres.size(), 9);
+    EXPECT_EQ(scenario.pointsToWin, 11);
+    expectPlaysToTheEnd(game);
+}
+
+} // namespace
+} // namespace scoutmaster
