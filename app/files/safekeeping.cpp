@@ -48,9 +48,9 @@ std::error_code moveOver(const QString &from, const QString &to)
 /// Empty if it reached the disk, or else the cause.
 QString writeUnfinished(const QString &path, std::string_view text)
 {
+    const QByteArray bytes = QByteArray::fromRawData(text.data(), static_cast<qsizetype>(text.size()));
     QSaveFile file(unfinishedPathOf(path));
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), std::ssize(text)) != std::ssize(text)
-        || !file.flush() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
         return file.errorString();
     if (QFile::exists(path))
         QFile::setPermissions(file.fileName(), QFile::permissions(path));
@@ -108,8 +108,8 @@ void keepGeneration(const QString &path)
     if (!save.open(QIODevice::ReadOnly) || !writeUnfinished(path, save.readAll().toStdString()).isEmpty())
         return;
     for (int age = keptGenerations; age > 1; --age)
-        moveOver(generationOf(path, age - 1), generationOf(path, age));
-    moveOver(unfinishedPathOf(path), generationOf(path, 1));
+        std::ignore = moveOver(generationOf(path, age - 1), generationOf(path, age));
+    std::ignore = moveOver(unfinishedPathOf(path), generationOf(path, 1));
 }
 
 QStringList generationsOf(const QString &path)

@@ -13,9 +13,10 @@ QString formatOne(const QString &name)
     return TEST_DATA "/../frozen/format-1/" + name;
 }
 
-void expectPlaysToTheEnd(Game game)
+void expectPlaysToTheEnd(const Game &opened)
 {
-    const Journal before = game.record().journal;
+    const Journal &before = opened.record().journal;
+    Game game(opened.record());
     playUntil(game, playerFor(Policy::Staff, 0));
     const Game again = reloaded(game);
     EXPECT_TRUE(again.view().board.ending);
