@@ -22,6 +22,28 @@ bool outlivesUndo(const std::shared_ptr<const Entry> &entry)
     return entry->message.id == "note" || entry->message.id == "undone";
 }
 
+const std::shared_ptr<const Rules> &rulesOfEntry(const GameRecord &record, int entry)
+{
+    const auto former = std::ranges::upper_bound(record.formerRules, entry, {}, &FormerRules::entries);
+    return former == record.formerRules.end() ? record.state.board.rules : former->rules;
+}
+
+/// A save holds no tables with its chronicle, whose months must not be scored by later ones.
+void restoreFormerRules(GameRecord &record)
+{
+    auto month = record.chronicle.begin();
+    for (int entry = -1; entry < countOf(record.journal) && month != record.chronicle.end(); ++entry) {
+        if (entry >= 0 && record.journal[entry]->message.id != "month_ends")
+            continue;
+        if (const auto &rules = rulesOfEntry(record, entry); (*month)->rules != rules) {
+            Board board = **month;
+            board.rules = rules;
+            *month = std::make_shared<const Board>(std::move(board));
+        }
+        ++month;
+    }
+}
+
 std::shared_ptr<const Entry> dated(Entry entry, const State &state)
 {
     entry.month = state.board.month;
@@ -44,6 +66,7 @@ Game::Game(GameRecord record) : m_record(std::move(record))
 {
     constexpr int recap = 3;
     m_newsStart = std::max(0, countOf(m_record.journal) - recap);
+    restoreFormerRules(m_record);
     playOn();
 }
 
@@ -71,8 +94,7 @@ void Game::changeRules(std::shared_ptr<const Rules> rules)
 
 const Rules &Game::rulesAt(int entry) const
 {
-    const auto former = std::ranges::upper_bound(m_record.formerRules, entry, {}, &FormerRules::entries);
-    return former == m_record.formerRules.end() ? *m_record.state.board.rules : *former->rules;
+    return *rulesOfEntry(m_record, entry);
 }
 
 Journal Game::journal() const
@@ -109,6 +131,7 @@ void Game::undo()
     m_record.answers = std::move(checkpoint.answers);
     m_record.sealed = std::move(checkpoint.sealed);
     m_record.chronicle.resize(checkpoint.months);
+    m_record.chronicle.back() = std::move(checkpoint.lastMonth);
     m_record.formerRules.resize(checkpoint.ruleChanges);
     m_record.comingRules = std::move(checkpoint.comingRules);
     m_rollsCommitted = checkpoint.rollsCommitted;
@@ -164,7 +187,7 @@ void Game::apply(const Deed &deed)
 {
     m_undo.push_back({m_record.state, m_record.answers, m_record.sealed, countOf(m_record.journal),
                       countOf(m_record.chronicle), m_newsStart, rollsMade(), m_rollsCommitted,
-                      countOf(m_record.formerRules), m_record.comingRules, deed});
+                      countOf(m_record.formerRules), m_record.comingRules, m_record.chronicle.back(), deed});
     if (m_undo.size() > undoDepth)
         m_undo.pop_front();
     const auto *answer = std::get_if<Answer>(&deed);
@@ -216,6 +239,8 @@ void Game::commit(State state, const StepUmpire &umpire)
         (isSealed(entry) && state.engagement ? m_record.sealed : m_record.journal).push_back(dated(entry, state));
     if (state.board.monthsPlayed >= countOf(m_record.chronicle))
         m_record.chronicle.push_back(std::make_shared<const Board>(state.board));
+    else if (state.board.monthsPlayed > state.board.month && m_record.state.agenda.front().kind == TaskKind::Correct)
+        m_record.chronicle.back() = std::make_shared<const Board>(state.board);
     m_record.state = std::move(state);
     m_record.answers.clear();
     m_rollsCommitted += umpire.rollsMade();

@@ -86,6 +86,7 @@ private:
         int rollsCommitted = 0;
         int ruleChanges = 0;
         std::optional<std::shared_ptr<const Rules>> comingRules;
+        std::shared_ptr<const Board> lastMonth; ///< Which a correction at the month's end replaces.
         Deed deed;
     };
 

@@ -18,6 +18,13 @@
 namespace scoutmaster {
 namespace {
 
+void showFullScreen(QWidget &widget)
+{
+    widget.resize(1920, 1080);
+    widget.show();
+    QApplication::processEvents();
+}
+
 void oddsOfASkirmish(benchmark::State &state)
 {
     for ([[maybe_unused]] const auto pass : state)
@@ -75,9 +82,7 @@ void zoomStepOnALargeMap(benchmark::State &state)
 {
     GameDocument document(Game(largeScenario(300, 500), standardRules(), 1));
     MapView map(document);
-    map.resize(1920, 1080);
-    map.show();
-    QApplication::processEvents();
+    showFullScreen(map);
     int step = 0;
     for ([[maybe_unused]] const auto pass : state) {
         // Never the same scale twice running, so that the art is drawn afresh as it is in use.
@@ -93,9 +98,7 @@ void panOnALargeMap(benchmark::State &state)
 {
     GameDocument document(Game(largeScenario(300, 500), standardRules(), 1));
     MapView map(document);
-    map.resize(1920, 1080);
-    map.show();
-    QApplication::processEvents();
+    showFullScreen(map);
     map.zoom(static_cast<double>(state.range(0)) / map.camera().scale, map.rect().center());
     int step = 0;
     for ([[maybe_unused]] const auto pass : state) {

@@ -30,7 +30,7 @@ void GameDocument::playWhile(const Player &player, const std::function<bool(cons
         return;
     while (prompt() && goOn(m_game))
         m_game.answer(player(view(), *prompt()));
-    takeStock();
+    takeStock(countOf(m_journal));
 }
 
 void GameDocument::replaceGame(Game game)
@@ -125,8 +125,9 @@ void GameDocument::toggle(const Option &option)
     emit draftChanged();
 }
 
-void GameDocument::takeStock()
+void GameDocument::takeStock(std::optional<int> newsStart)
 {
+    m_newsStart = newsStart.value_or(m_game.newsStart());
     m_journal = m_game.journal();
     const Board &now = board();
     const Prompt *open = prompt();

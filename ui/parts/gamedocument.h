@@ -32,6 +32,8 @@ public:
     const Board &board() const { return view().board; }
     const Scenario &scenario() const { return *board().scenario; }
     const Journal &journal() const { return m_journal; }
+    /// Where in the journal the results of the player's latest gesture begin.
+    int newsStart() const { return m_newsStart; }
     /// nullptr once the game is over.
     const Prompt *prompt() const { return m_game.prompt() ? &*m_game.prompt() : nullptr; }
     bool asks(PromptKind kind) const { return prompt() && prompt()->kind == kind; }
@@ -90,12 +92,13 @@ signals:
     void umpiringChanged();
 
 private:
-    void takeStock();
+    void takeStock(std::optional<int> newsStart = {});
 
     Game m_game;
     Guide *m_guide = nullptr;
     bool m_umpiring = false;
     Journal m_journal;
+    int m_newsStart = 0;
     ForceId m_selected;
     int m_forcesSeen = 0;
     HostId m_host;

@@ -90,7 +90,7 @@ void PromptPanel::showNews()
 {
     const Journal &journal = m_document.journal();
     // An answer that caused nothing to happen leaves the last few lines in view.
-    int start = std::max(0, std::min(m_document.game().newsStart(), countOf(journal) - 3));
+    int start = std::max(0, std::min(m_document.newsStart(), countOf(journal) - 3));
     // But none that would link to a table which has since been changed.
     if (const std::vector<FormerRules> &former = m_document.game().record().formerRules; !former.empty())
         start = std::max(start, former.back().entries);

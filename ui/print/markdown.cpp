@@ -8,7 +8,7 @@
 namespace scoutmaster {
 namespace {
 
-QString escapedForMarkdown(QString text)
+QString escapedForMarkdown(const QString &text)
 {
     static const QRegularExpression markup(R"(([\\`*_\[\]<>|&#~$!]))");
     static const QRegularExpression listMark(R"(^(\d*)([-+=.)])(?=\s|[-=]|$))");

@@ -253,12 +253,13 @@ void PlayArea::followPlay()
     const bool campaign = m_document.scenario().isCampaign();
     if (campaign && !prompt)
         m_tabs->setCurrentWidget(m_review);
-    else if (m_document.umpiring() && m_document.game().mayCorrect())
-        m_tabs->setCurrentWidget(m_map);
+
     else if (m_document.battleInView()
              && (m_document.view().battle || m_document.asks(PromptKind::BattleOver) || !prompt))
         m_tabs->setCurrentWidget(m_battle);
-    else if (!campaign || (inContact && prompt && prompt->host == host->id))
+    else if (!campaign
+             || (inContact && prompt && prompt->host == host->id
+                 && !(m_document.umpiring() && m_document.game().mayCorrect())))
         m_tabs->setCurrentWidget(m_sectors);
     else if (!m_document.asks(PromptKind::Dice) || looksBack())
         m_tabs->setCurrentWidget(m_map);

@@ -105,7 +105,7 @@ QList<StartCard> StartPage::newGameCards(const GameStore &store)
     for (const std::string_view bundled : bundledScenarioNames()) {
         const QString name = qs(bundled);
         const auto scenario = store.scenario(name);
-        cards.append({openingPicture(scenario), qs(scenario->name), qs(scenario->description),
+        cards.append({openingPicture(scenario), scenarioName(*scenario), scenarioDescription(*scenario),
                       button(name, scenario->isCampaign() ? tr("Begin a new campaign") : tr("Begin the encounter"),
                              [this, name] { emit scenarioWanted(name); })});
     }
@@ -147,7 +147,7 @@ QWidget *StartPage::continueCard(const GameStore &store, const QString &path)
         const LastGame last = store.lastGame(path);
         const Board &board = last.game.view().board;
         const Scenario &scenario = *board.scenario;
-        const QString name = scenario.isCampaign() ? monthName(scenario, board.month) : qs(scenario.name);
+        const QString name = scenario.isCampaign() ? monthName(scenario, board.month) : scenarioName(scenario);
         QStringList lines;
         if (last.interrupted)
             lines << tr("The last sitting ended unexpectedly.");

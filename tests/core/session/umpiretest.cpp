@@ -117,6 +117,31 @@ TEST(ChangedRules, WaitForTheOpenRollAndLeaveOldEntriesTheirTables)
     EXPECT_EQ(sent(*played.board().rules), 10);
 }
 
+TEST(Corrections, AtTheMonthsEndReachTheChronicle)
+{
+    DicedGame played(testScenario("road"));
+    played.goOnTo(PromptKind::NextMonth);
+    played.game.correct(
+        {.kind = CorrectionKind::Holder, .place = played.place("Home"), .number = static_cast<int>(Owner::Enemy)});
+    EXPECT_EQ(played.game.record().chronicle.back()->ending.value().cause, EndCause::CapitalLost);
+    played.game.undo();
+    EXPECT_FALSE(played.game.record().chronicle.back()->ending);
+}
+
+TEST(ChangedRules, LeavePastMonthsTheirScoreAfterAReload)
+{
+    DicedGame played(testScenario("road"));
+    played.goOnTo(PromptKind::NextMonth);
+    played.game.changeRules(readRules("[centres]\nrows = [['capital', 3, 4, 200, 9]]"));
+    played.goOn();
+    played.goOnTo(PromptKind::NextMonth);
+    const Game again = reloaded(played.game);
+    std::vector<int> points;
+    for (const auto &month : again.record().chronicle)
+        points.push_back(month->pointsFor(CentreId(0)));
+    EXPECT_THAT(points, testing::ElementsAre(4, 4, 9));
+}
+
 TEST(ChangedRules, WaitForABattleToEndAndCanBeUndone)
 {
     const auto changed = readRules("[marching]\nrows = [['scout_points', 9]]");
