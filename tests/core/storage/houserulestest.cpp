@@ -53,7 +53,7 @@ TEST(HouseRules, GiveEachRowsChance)
 {
     const Rules &rules = *standardRules();
     EXPECT_THAT(rowChances(rules[TableId::Resolve]),
-                testing::Pointwise(DoubleNear(1e-12), {6 / 36.0, 15 / 36.0, 15 / 36.0}));
+                testing::Pointwise(DoubleNear(1e-12), {6 / 36.0, 20 / 36.0, 10 / 36.0}));
     EXPECT_THAT(rowChances(rules[TableId::Meeting]),
                 testing::Pointwise(DoubleNear(1e-12), {0.0, 2 / 6.0, 4 / 6.0, 0.0}));
     EXPECT_NEAR(rowChances(rules[TableId::Events]).front(), 7 / 13.0, 1e-12);
