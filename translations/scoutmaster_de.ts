@@ -1107,10 +1107,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Halten</translation>
     </message>
     <message>
-        <source>Forage and court the townsfolk: a %1 chance of a control point.</source>
-        <translation>Fouragieren und um die Bürger werben: %1 Chance auf einen Kontrollpunkt.</translation>
-    </message>
-    <message>
         <source>Dig in</source>
         <translation>Verschanzen</translation>
     </message>
@@ -1153,10 +1149,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Open the range</source>
         <translation>Distanz vergrößern</translation>
-    </message>
-    <message>
-        <source>Your roll opens a band %1 of the time. It brings a new field, and gives him a control point.</source>
-        <translation>Ihr Wurf vergrößert die Distanz in %1 der Fälle um eine Stufe. Das bringt ein neues Feld und ihm einen Kontrollpunkt.</translation>
     </message>
     <message>
         <source>End the marching, and face the enemy</source>
@@ -1493,14 +1485,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Who acts</source>
         <translation>Wer handelt</translation>
-    </message>
-    <message>
-        <source>Until the first shot, dice for who goes first and move formations by turns. After it, put in a tub a token for each general, brigadier and battery, and a command token for every two brigades of a side. Draw until two are left. A leader&apos;s regiments take two actions each: move, fire, reload or rally. For arrivals, roll a die for each road and use the highest.</source>
-        <translation>Bis zum ersten Schuss würfeln Sie aus, wer beginnt, und bewegen die Formationen abwechselnd. Danach kommt für jeden General, jeden Brigadier und jede Batterie ein Chip in einen Becher, dazu ein Kommandochip für je zwei Brigaden einer Seite. Ziehen Sie, bis zwei übrig sind. Die Regimenter eines Anführers haben je zwei Aktionen: bewegen, feuern, nachladen oder sammeln. Für die Ankunft werfen Sie je Straße einen Würfel; der höchste zählt.</translation>
-    </message>
-    <message>
-        <source>Roll 1D6 for formations without orders: +1 if stronger than the enemy in sight, −1 if weaker, −1 if half disordered, +1 under a Bold general, −1 under a Cautious one.</source>
-        <translation>Werfen Sie 1W6 für Formationen ohne Befehl: +1, wenn stärker als der sichtbare Feind, −1, wenn schwächer, −1, wenn halb ungeordnet, +1 unter einem kühnen General, −1 unter einem vorsichtigen.</translation>
     </message>
     <message>
         <source>Rolls to make on each move</source>
@@ -2324,14 +2308,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Es steht %1 zu %2. Der Angreifer verliert %3 Kohäsion, der Verteidiger %4.</translation>
     </message>
     <message>
-        <source>No loss</source>
-        <translation>Kein Verlust</translation>
-    </message>
-    <message>
-        <source>%1 SP lost</source>
-        <translation>%1 SP verloren</translation>
-    </message>
-    <message>
         <source>%1 changed</source>
         <translation>%1 geändert</translation>
     </message>
@@ -2589,6 +2565,46 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>That allows for %1 lost in skirmishes.</source>
         <translation>Dabei sind %1 in Scharmützeln Verlorene abgezogen.</translation>
+    </message>
+    <message>
+        <source>The answer could not be written to standard output.</source>
+        <translation>Die Antwort konnte nicht auf die Standardausgabe geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Give only one of --month, --battle and --briefing.</source>
+        <translation>Geben Sie nur eines von --month, --battle und --briefing an.</translation>
+    </message>
+    <message>
+        <source>The seed was %1.</source>
+        <translation>Der Startwert war %1.</translation>
+    </message>
+    <message>
+        <source>the game has grown past the limit of %1 MB</source>
+        <translation>das Spiel ist über die Grenze von %1 MB hinausgewachsen</translation>
+    </message>
+    <message>
+        <source>Forage and court the townsfolk: a %1 chance of %2 of loyalty.</source>
+        <translation>Fouragieren und um die Bürger werben: %1 Chance auf %2 Loyalität.</translation>
+    </message>
+    <message>
+        <source>Your roll opens a band %1 of the time. It brings a new field, and costs you %2 of loyalty.</source>
+        <translation>Ihr Wurf vergrößert die Distanz in %1 der Fälle um eine Stufe. Das bringt ein neues Feld und kostet Sie %2 Loyalität.</translation>
+    </message>
+    <message>
+        <source>Until the first shot, dice for who goes first and move formations by turns. After it, put in a tub a token for each general, brigadier and battery, and a command token for every two brigades of a side. Draw until the tub is down to %1. A leader&apos;s regiments take two actions each: move, fire, reload or rally. For arrivals, roll a die for each road and use the highest.</source>
+        <translation>Bis zum ersten Schuss würfeln Sie aus, wer beginnt, und bewegen die Formationen abwechselnd. Danach kommt für jeden General, jeden Brigadier und jede Batterie ein Chip in einen Becher, dazu ein Kommandochip für je zwei Brigaden einer Seite. Ziehen Sie bis auf einen Rest von %1. Die Regimenter eines Anführers haben je zwei Aktionen: bewegen, feuern, nachladen oder sammeln. Für die Ankunft werfen Sie je Straße einen Würfel; der höchste zählt.</translation>
+    </message>
+    <message>
+        <source>Roll 1D6 for formations without orders: +1 if stronger than the enemy in sight, −1 if weaker, −1 if half disordered, +1 under a Bold general, −1 under a Cautious one, %1 for an enemy who was deployed when the armies met.</source>
+        <translation>Werfen Sie 1W6 für Formationen ohne Befehl: +1, wenn stärker als der sichtbare Feind, −1, wenn schwächer, −1, wenn halb ungeordnet, +1 unter einem kühnen General, −1 unter einem vorsichtigen, %1 für einen Feind, der beim Zusammentreffen aufgestellt war.</translation>
+    </message>
+    <message>
+        <source>They get through</source>
+        <translation>Sie kommen durch</translation>
+    </message>
+    <message>
+        <source>Driven off, %1 SP lost</source>
+        <translation>Abgewiesen, −%1 SP</translation>
     </message>
 </context>
 <context>
@@ -3477,20 +3493,12 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Entfernt ({sector}): {item}.</translation>
     </message>
     <message>
-        <source>The range closes to {range}.</source>
-        <translation>Die Distanz verkürzt sich auf „{range}“.</translation>
-    </message>
-    <message>
         <source>The range has closed once this turn, and stays {range}.</source>
         <translation>Die Distanz wurde in diesem Zug schon einmal verkürzt und bleibt „{range}“.</translation>
     </message>
     <message>
         <source>The range stays {range}.</source>
         <translation>Die Distanz bleibt „{range}“.</translation>
-    </message>
-    <message>
-        <source>The range opens to {range}.</source>
-        <translation>Die Distanz vergrößert sich auf „{range}“.</translation>
     </message>
     <message>
         <source>{general} breaks off the contact.</source>
@@ -6320,6 +6328,18 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>each less the roller&apos;s edge of {edge}; at or under their targets: {passed}</source>
         <translation>jeweils abzüglich des Vorteils des Würfelnden von {edge}; nicht über dem Zielwert: {passed}</translation>
     </message>
+    <message>
+        <source>The army of {general} has no horse or dragoons, so it can neither scout nor skirmish.</source>
+        <translation>Die Armee von {general} hat weder Reiter noch Dragoner und kann daher weder spähen noch scharmützeln.</translation>
+    </message>
+    <message>
+        <source>The armies draw nearer: the range is now {range}.</source>
+        <translation>Die Armeen rücken näher: Die Distanz ist jetzt „{range}“.</translation>
+    </message>
+    <message>
+        <source>The armies draw apart: the range is now {range}.</source>
+        <translation>Die Armeen rücken auseinander: Die Distanz ist jetzt „{range}“.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::BattlePanel</name>
@@ -6956,10 +6976,6 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
         <translation>Drücken Sie „Weiter“, um weiterzulesen.</translation>
     </message>
     <message>
-        <source>The battle will wait: there is a little more to tell. %1</source>
-        <translation>Die Schlacht kann warten: Es gibt noch etwas zu erzählen. %1</translation>
-    </message>
-    <message>
         <source>You could in a game of your own, but the recorded dice follow Keilig. %1</source>
         <translation>In einem eigenen Spiel ginge das, doch die aufgezeichneten Würfe folgen Keilig. %1</translation>
     </message>
@@ -7125,10 +7141,6 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
 <context>
     <name>scoutmaster::JournalPanel</name>
     <message>
-        <source>Journal</source>
-        <translation>Journal</translation>
-    </message>
-    <message>
         <source>Past maps</source>
         <translation>Alte Karten</translation>
     </message>
@@ -7187,6 +7199,13 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>Your own note</source>
         <translation>Ihre eigene Notiz</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::JournalTree</name>
+    <message>
+        <source>Journal</source>
+        <translation>Journal</translation>
     </message>
 </context>
 <context>
@@ -7494,6 +7513,18 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <source>%1 (model-translated)</source>
         <translation>%1 (von einem Modell übersetzt)</translation>
     </message>
+    <message>
+        <source>Your moves since the lessons have not been saved. File ▸ Save As would keep them.</source>
+        <translation>Ihre Züge seit den Lektionen sind nicht gespeichert. Mit Datei ▸ Speichern unter können Sie sie behalten.</translation>
+    </message>
+    <message>
+        <source>This game is over. Shall your new games begin with these tables, in place of any house rules that you have set for them?</source>
+        <translation>Dieses Spiel ist zu Ende. Sollen Ihre neuen Spiele mit diesen Tabellen beginnen, anstelle der Hausregeln, die Sie dafür festgelegt haben?</translation>
+    </message>
+    <message>
+        <source>Use them for new games</source>
+        <translation>Für neue Spiele verwenden</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::Manual</name>
@@ -7594,6 +7625,13 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>new</source>
         <translation>neu</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::MarchesMap</name>
+    <message>
+        <source>The campaign&apos;s marches</source>
+        <translation>Die Märsche des Feldzugs</translation>
     </message>
 </context>
 <context>
@@ -8091,6 +8129,18 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>The campaign in review</source>
         <translation>Der Feldzug im Rückblick</translation>
+    </message>
+    <message>
+        <source>The wheel zooms, and a drag pans.</source>
+        <translation>Das Mausrad zoomt, Ziehen verschiebt.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Look closer</source>
+        <translation>Näher ansehen</translation>
     </message>
 </context>
 <context>
@@ -9059,6 +9109,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>Lost %1</source>
         <translation>Verloren %1</translation>
+    </message>
+    <message>
+        <source>An encounter is a battle in which an army is caught on the march. An easy rematch is one at 3:2 or better against a host that lost its last battle. Your house rules are used, as in play.</source>
+        <translation>Ein Begegnungsgefecht ist eine Schlacht, in der eine Armee auf dem Marsch überrascht wird. Eine leichte Revanche ist eine Schlacht bei 3:2 oder besser gegen ein Heer, das seine letzte verloren hat. Ihre Hausregeln gelten wie im Spiel.</translation>
     </message>
 </context>
 <context>

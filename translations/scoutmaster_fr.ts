@@ -1107,10 +1107,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Tenir</translation>
     </message>
     <message>
-        <source>Forage and court the townsfolk: a %1 chance of a control point.</source>
-        <translation>Fourrager et courtiser les habitants&#xa0;: %1 de chances de gagner un point de contrôle.</translation>
-    </message>
-    <message>
         <source>Dig in</source>
         <translation>Se retrancher</translation>
     </message>
@@ -1153,10 +1149,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Open the range</source>
         <translation>Prendre de la distance</translation>
-    </message>
-    <message>
-        <source>Your roll opens a band %1 of the time. It brings a new field, and gives him a control point.</source>
-        <translation>Votre jet l’augmente d’un cran dans %1 des cas. Le terrain change, et l’ennemi gagne un point de contrôle.</translation>
     </message>
     <message>
         <source>End the marching, and face the enemy</source>
@@ -1493,14 +1485,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Who acts</source>
         <translation>Qui agit</translation>
-    </message>
-    <message>
-        <source>Until the first shot, dice for who goes first and move formations by turns. After it, put in a tub a token for each general, brigadier and battery, and a command token for every two brigades of a side. Draw until two are left. A leader&apos;s regiments take two actions each: move, fire, reload or rally. For arrivals, roll a die for each road and use the highest.</source>
-        <translation>Jusqu’au premier tir, jouez aux dés qui commence et déplacez les formations à tour de rôle. Ensuite, mettez dans un pot un jeton par général, brigadier et batterie, et un jeton de commandement pour deux brigades d’un camp. Tirez jusqu’à ce qu’il en reste deux. Les régiments d’un chef ont deux actions chacun&#xa0;: bouger, tirer, recharger ou rallier. Pour les arrivées, lancez un dé par route et gardez le plus haut.</translation>
-    </message>
-    <message>
-        <source>Roll 1D6 for formations without orders: +1 if stronger than the enemy in sight, −1 if weaker, −1 if half disordered, +1 under a Bold general, −1 under a Cautious one.</source>
-        <translation>Lancez 1D6 pour chaque formation sans ordres&#xa0;: +1 si elle est plus forte que l’ennemi en vue, −1 si plus faible, −1 si à moitié en désordre, +1 sous un général Audacieux, −1 sous un général Prudent.</translation>
     </message>
     <message>
         <source>Rolls to make on each move</source>
@@ -2324,14 +2308,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Le score est de %1 à %2. L’attaquant perd %3 en cohésion, et le défenseur %4.</translation>
     </message>
     <message>
-        <source>No loss</source>
-        <translation>Aucune perte</translation>
-    </message>
-    <message>
-        <source>%1 SP lost</source>
-        <translation>Perte de %1 PF</translation>
-    </message>
-    <message>
         <source>%1 changed</source>
         <translation>Modifie %1</translation>
     </message>
@@ -2589,6 +2565,46 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>That allows for %1 lost in skirmishes.</source>
         <translation>Déduction faite de %1 hommes perdus en escarmouches.</translation>
+    </message>
+    <message>
+        <source>The answer could not be written to standard output.</source>
+        <translation>La réponse n’a pas pu être écrite sur la sortie standard.</translation>
+    </message>
+    <message>
+        <source>Give only one of --month, --battle and --briefing.</source>
+        <translation>Ne donnez qu’une des options --month, --battle et --briefing.</translation>
+    </message>
+    <message>
+        <source>The seed was %1.</source>
+        <translation>La graine était %1.</translation>
+    </message>
+    <message>
+        <source>the game has grown past the limit of %1 MB</source>
+        <translation>la partie a dépassé la limite de %1 Mo</translation>
+    </message>
+    <message>
+        <source>Forage and court the townsfolk: a %1 chance of %2 of loyalty.</source>
+        <translation>Fourrager et courtiser les habitants&#xa0;: %1 de chances de gagner %2 de loyauté.</translation>
+    </message>
+    <message>
+        <source>Your roll opens a band %1 of the time. It brings a new field, and costs you %2 of loyalty.</source>
+        <translation>Votre jet l’augmente d’un cran dans %1 des cas. Le terrain change, et vous perdez %2 de loyauté.</translation>
+    </message>
+    <message>
+        <source>Until the first shot, dice for who goes first and move formations by turns. After it, put in a tub a token for each general, brigadier and battery, and a command token for every two brigades of a side. Draw until the tub is down to %1. A leader&apos;s regiments take two actions each: move, fire, reload or rally. For arrivals, roll a die for each road and use the highest.</source>
+        <translation>Jusqu’au premier tir, jouez aux dés qui commence et déplacez les formations à tour de rôle. Ensuite, mettez dans un pot un jeton par général, brigadier et batterie, et un jeton de commandement pour deux brigades d’un camp. Tirez jusqu’à ce qu’il en reste %1. Les régiments d’un chef ont deux actions chacun&#xa0;: bouger, tirer, recharger ou rallier. Pour les arrivées, lancez un dé par route et gardez le plus haut.</translation>
+    </message>
+    <message>
+        <source>Roll 1D6 for formations without orders: +1 if stronger than the enemy in sight, −1 if weaker, −1 if half disordered, +1 under a Bold general, −1 under a Cautious one, %1 for an enemy who was deployed when the armies met.</source>
+        <translation>Lancez 1D6 pour chaque formation sans ordres&#xa0;: +1 si elle est plus forte que l’ennemi en vue, −1 si plus faible, −1 si à moitié en désordre, +1 sous un général Audacieux, −1 sous un général Prudent, %1 pour un ennemi déjà déployé lors du face-à-face.</translation>
+    </message>
+    <message>
+        <source>They get through</source>
+        <translation>Ils passent</translation>
+    </message>
+    <message>
+        <source>Driven off, %1 SP lost</source>
+        <translation>Repoussés, −%1 PF</translation>
     </message>
 </context>
 <context>
@@ -3477,20 +3493,12 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Élément retiré sur {sector}&#xa0;: {item}.</translation>
     </message>
     <message>
-        <source>The range closes to {range}.</source>
-        <translation>La distance diminue&#xa0;: {range}.</translation>
-    </message>
-    <message>
         <source>The range has closed once this turn, and stays {range}.</source>
         <translation>Déjà réduite ce tour-ci, la distance ne change pas&#xa0;: {range}.</translation>
     </message>
     <message>
         <source>The range stays {range}.</source>
         <translation>La distance ne change pas&#xa0;: {range}.</translation>
-    </message>
-    <message>
-        <source>The range opens to {range}.</source>
-        <translation>La distance augmente&#xa0;: {range}.</translation>
     </message>
     <message>
         <source>{general} breaks off the contact.</source>
@@ -6320,6 +6328,18 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>each less the roller&apos;s edge of {edge}; at or under their targets: {passed}</source>
         <translation>chacun moins l’avantage du lanceur, {edge}&#xa0;; inférieurs ou égaux à leur seuil&#xa0;: {passed}</translation>
     </message>
+    <message>
+        <source>The army of {general} has no horse or dragoons, so it can neither scout nor skirmish.</source>
+        <translation>L’armée de {general} n’a ni cavaliers ni dragons&#xa0;: elle ne peut ni éclairer ni escarmoucher.</translation>
+    </message>
+    <message>
+        <source>The armies draw nearer: the range is now {range}.</source>
+        <translation>Les armées se rapprochent&#xa0;: la distance est maintenant «&#xa0;{range}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The armies draw apart: the range is now {range}.</source>
+        <translation>Les armées s’éloignent&#xa0;: la distance est maintenant «&#xa0;{range}&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::BattlePanel</name>
@@ -6956,10 +6976,6 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
         <translation>Appuyez sur «&#xa0;Suivant&#xa0;» pour lire la suite.</translation>
     </message>
     <message>
-        <source>The battle will wait: there is a little more to tell. %1</source>
-        <translation>La bataille attendra&#xa0;: il reste un peu à raconter. %1</translation>
-    </message>
-    <message>
         <source>You could in a game of your own, but the recorded dice follow Keilig. %1</source>
         <translation>Vous le pourriez dans votre propre partie, mais les dés enregistrés suivent Keilig. %1</translation>
     </message>
@@ -7125,10 +7141,6 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
 <context>
     <name>scoutmaster::JournalPanel</name>
     <message>
-        <source>Journal</source>
-        <translation>Journal</translation>
-    </message>
-    <message>
         <source>Past maps</source>
         <translation>Cartes passées</translation>
     </message>
@@ -7187,6 +7199,13 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>Your own note</source>
         <translation>Votre note</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::JournalTree</name>
+    <message>
+        <source>Journal</source>
+        <translation>Journal</translation>
     </message>
 </context>
 <context>
@@ -7494,6 +7513,18 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <source>%1 (model-translated)</source>
         <translation>%1 (traduit par un modèle)</translation>
     </message>
+    <message>
+        <source>Your moves since the lessons have not been saved. File ▸ Save As would keep them.</source>
+        <translation>Vos coups depuis les leçons ne sont pas enregistrés. Fichier ▸ Enregistrer sous permet de les garder.</translation>
+    </message>
+    <message>
+        <source>This game is over. Shall your new games begin with these tables, in place of any house rules that you have set for them?</source>
+        <translation>Cette partie est finie. Vos nouvelles parties doivent-elles commencer avec ces tables, à la place des règles maison que vous leur avez fixées&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Use them for new games</source>
+        <translation>Les utiliser pour les nouvelles parties</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::Manual</name>
@@ -7594,6 +7625,13 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>new</source>
         <translation>nouveau</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::MarchesMap</name>
+    <message>
+        <source>The campaign&apos;s marches</source>
+        <translation>Les marches de la campagne</translation>
     </message>
 </context>
 <context>
@@ -8091,6 +8129,18 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>The campaign in review</source>
         <translation>Bilan de la campagne</translation>
+    </message>
+    <message>
+        <source>The wheel zooms, and a drag pans.</source>
+        <translation>La molette zoome&#xa0;; faites glisser pour vous déplacer.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Look closer</source>
+        <translation>Voir de plus près</translation>
     </message>
 </context>
 <context>
@@ -9059,6 +9109,10 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>Lost %1</source>
         <translation>Perdues %1</translation>
+    </message>
+    <message>
+        <source>An encounter is a battle in which an army is caught on the march. An easy rematch is one at 3:2 or better against a host that lost its last battle. Your house rules are used, as in play.</source>
+        <translation>Une rencontre est une bataille où une armée est surprise en marche. Une revanche facile se livre à 3:2 ou mieux contre un ost qui a perdu sa dernière bataille. Vos règles maison s’appliquent, comme en jeu.</translation>
     </message>
 </context>
 <context>

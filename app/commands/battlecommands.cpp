@@ -25,11 +25,7 @@ Reply rosterCommand(const Request &request)
         reply.lines << number(regiment.men).rightJustified(7) + "  " + qs(regiment.name) + " ("
                            + troopsName(regiment.troops) + ')'
                            + (regiment.corps.empty() ? "" : ", " + qs(regiment.corps));
-        regiments << QJsonObject{{"name", qs(regiment.name)},
-                                 {"type", qs(nameOf(regiment.troops.type))},
-                                 {"men", regiment.men},
-                                 {"grade", qs(nameOf(regiment.troops.grade))},
-                                 {"quality", qs(nameOf(regiment.troops.quality))}};
+        regiments << regimentJson(regiment);
     }
     reply.lines << number(menIn(roster.regiments)).rightJustified(7) + "  " + Text::tr("In all");
     for (const SkippedRow &row : roster.skipped)
@@ -65,7 +61,7 @@ Reply fightCommand(const Request &request)
                   {"median_moves", summary.medianMoves},
                   {"median_winner_loss", summary.medianWinnerLoss},
                   {"median_loser_loss", summary.medianLoserLoss}};
-    return reply;
+    return withSeed(reply, seed);
 }
 
 } // namespace scoutmaster

@@ -149,8 +149,9 @@ int runCommand(const QStringList &arguments)
 {
     QString complaint;
     try {
-        std::cout << answerTo(arguments).toStdString() << '\n';
-        return 0;
+        if (std::cout << answerTo(arguments).toStdString() << '\n' << std::flush)
+            return 0;
+        complaint = Text::tr("The answer could not be written to standard output.");
     } catch (const InputError &error) {
         complaint = errorText(error);
     } catch (const FileError &error) {

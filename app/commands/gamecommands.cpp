@@ -28,11 +28,11 @@ QString wordOf(Enum value)
 QJsonObject forceJson(const Board &board, const Force &force)
 {
     QJsonArray regiments;
-    for (const Regiment &regiment : force.regiments)
-        regiments << QJsonObject{{"name", qs(regiment.name)},
-                                 {"troops", qs(troopsText(regiment.troops))},
-                                 {"men", regiment.men},
-                                 {"lost", regiment.lost}};
+    for (const Regiment &regiment : force.regiments) {
+        QJsonObject fields = regimentJson(regiment);
+        fields["lost"] = regiment.lost;
+        regiments << fields;
+    }
     return {{"kind", wordOf(force.kind)},
             {"general", qs(force.general.name)},
             {"location", placeName(*board.scenario, force.location)},
@@ -88,11 +88,17 @@ Reply statusOf(const Game &game)
         const QStringList lines = describePlace(board, *place);
         reply.lines << "  " + lines.front() + ": " + lines.mid(1).join(' ');
     }
-    reply.lines << (board.ending ? sentence(game.journal().back()->message, &scenario)
-                                 : question(game.prompt()->question, &scenario));
+    reply.lines << (board.ending && !scenario.isCampaign() ? capitalised(term(board.ending->verdict))
+                    : board.ending ? sentence(Message("campaign_ends", {{"verdict", board.ending->verdict},
+                                                                        {"cause", board.ending->cause}}),
+                                              &scenario)
+                                   : question(game.prompt()->question, &scenario));
     reply.json = {{"scenario", qs(scenario.name)},
                   {"month", capitalised(wordOf(scenario.monthAt(board.month))) + ' '
                                 + QString::number(scenario.yearAt(board.month))},
+                  {"year", scenario.yearAt(board.month)},
+                  {"month_of_year", static_cast<int>(scenario.monthAt(board.month)) + 1},
+                  {"seed", QString::number(game.seed())},
                   {"phase", wordOf(board.phase)},
                   {"months_played", board.monthsPlayed},
                   {"finished", board.ending.has_value()},
@@ -117,13 +123,14 @@ Reply withWarnings(Reply reply, const Scenario &scenario, const std::vector<Prob
         warnings << errorText(doubt.cause);
     for (const QString &warning : warnings)
         reply.lines << Text::tr("Warning: %1").arg(warning);
-    if (!warnings.isEmpty())
-        reply.json["warnings"] = QJsonArray::fromStringList(warnings);
+    reply.json["warnings"] = QJsonArray::fromStringList(warnings);
     return reply;
 }
 
 Page pageWanted(const Request &request, const Game &game)
 {
+    if (int{request.has("month")} + int{request.has("battle")} + int{request.has("briefing")} > 1)
+        throw UsageError(Text::tr("Give only one of --month, --battle and --briefing."));
     PrintOptions options;
     options.diceAppendix = request.has("dice");
     if (request.has("paper")) {
@@ -179,7 +186,7 @@ Reply playCommand(const Request &request)
     while (game.prompt() && played() < last && !game.view().briefing) {
         // Seeded by the month, so that playing month by month gives the same game as playing straight through.
         const int month = played();
-        const Player player = leavingBattlesToOfficers(playerFor(policy, game.record().seed * limits::months + month));
+        const Player player = leavingBattlesToOfficers(playerFor(policy, game.seed() * limits::months + month));
         while (game.prompt() && played() == month && !game.view().briefing)
             game.answer(player(game.view(), *game.prompt()));
         writeGame(path, game.record());
@@ -218,7 +225,8 @@ Reply checkCommand(const Request &request)
 {
     const QString path = request.arguments().front();
     const auto sound = [&](const char *kind, const QString &what) {
-        return Reply{{Text::tr("%1 is sound: %2.").arg(path, what)}, {{"ok", true}, {"kind", kind}}};
+        return Reply{{Text::tr("%1 is sound: %2.").arg(path, what)},
+                     {{"ok", true}, {"kind", kind}, {"warnings", QJsonArray()}}};
     };
     const bool isFile = QFileInfo::exists(path);
     try {

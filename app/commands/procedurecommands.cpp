@@ -60,7 +60,8 @@ Reply resolveCommand(const Request &request)
 {
     const Procedure &procedure = procedureNamed(request.arguments().front().toStdString());
     const Inputs inputs = inputsOf(procedure, request);
-    GivenDiceUmpire umpire(diceGiven(procedure, request), request.seed());
+    const std::uint64_t seed = request.seed();
+    GivenDiceUmpire umpire(diceGiven(procedure, request), seed);
     const Result result = procedure.resolve(*request.rules(), umpire, inputs);
 
     Reply reply;
@@ -92,7 +93,9 @@ Reply resolveCommand(const Request &request)
         reply.lines << qs(key) + " = " + readable(fields[qs(key)]);
     }
     reply.json = {{"procedure", qs(procedure.name)}, {"result", fields}, {"rolls", rolls}};
-    return reply;
+    const bool allGiven =
+        std::all_of(rolls.cbegin(), rolls.cend(), [](const QJsonValue &roll) { return roll["given"].toBool(); });
+    return allGiven ? reply : withSeed(reply, seed);
 }
 
 Reply oddsCommand(const Request &request)

@@ -6,6 +6,22 @@
 
 namespace scoutmaster {
 
+QJsonObject regimentJson(const Regiment &regiment)
+{
+    return {{"name", qs(regiment.name)},
+            {"type", qs(nameOf(regiment.troops.type))},
+            {"grade", qs(nameOf(regiment.troops.grade))},
+            {"quality", qs(nameOf(regiment.troops.quality))},
+            {"men", regiment.men}};
+}
+
+Reply withSeed(Reply reply, std::uint64_t seed)
+{
+    reply.lines << Text::tr("The seed was %1.").arg(seed);
+    reply.json["seed"] = QString::number(seed);
+    return reply;
+}
+
 QString Request::text(const QString &option) const
 {
     if (!has(option))

@@ -49,6 +49,10 @@ struct Reply {
     QJsonObject json;
 };
 
+QJsonObject regimentJson(const Regiment &regiment);
+/// Says which seed was used, so that the run can be repeated.
+Reply withSeed(Reply reply, std::uint64_t seed);
+
 Reply newCommand(const Request &request);
 Reply playCommand(const Request &request);
 Reply statusCommand(const Request &request);

@@ -30,25 +30,27 @@ Reply simulateCommand(const Request &request)
     const Policy policy = request.word("policy", Policy::Staff);
     const int threads = request.has("threads") ? request.number("threads", {1, 256}) : QThread::idealThreadCount();
     const bool onTerminal = isatty(STDERR_FILENO) != 0;
-    const SimulationSummary summary = simulate({scenario, request.rules(*scenario), policy, games, request.seed()},
-                                               {threads}, [&](const SimulationSummary &soFar) {
+    const std::uint64_t seed = request.seed();
+    const SimulationSummary summary = simulate({scenario, request.rules(*scenario), policy, games, seed}, {threads},
+                                               [&](const SimulationSummary &soFar) {
                                                    if (onTerminal)
                                                        showProgress(soFar.games(), games);
                                                });
 
-    return {QStringList{Text::tr("%1, played by the %2 policy.").arg(qs(scenario->name), qs(nameOf(policy)))}
-                + simulationLines(summary),
-            {{"wins", summary.wins},
-             {"draws", summary.draws},
-             {"losses", summary.losses},
-             {"wins_by_destruction", summary.winsByDestruction},
-             {"games_with_battle", summary.gamesWithBattle},
-             {"games_with_second_host", summary.gamesWithSecondHost},
-             {"median_skirmishes", summary.medianSkirmishes()},
-             {"battles", summary.battles},
-             {"battles_won", summary.battlesWon},
-             {"encounters", summary.encounters},
-             {"easy_rematches", summary.easyRematches}}};
+    const Reply reply{QStringList{Text::tr("%1, played by the %2 policy.").arg(qs(scenario->name), qs(nameOf(policy)))}
+                          + simulationLines(summary),
+                      {{"wins", summary.wins},
+                       {"draws", summary.draws},
+                       {"losses", summary.losses},
+                       {"wins_by_destruction", summary.winsByDestruction},
+                       {"games_with_battle", summary.gamesWithBattle},
+                       {"games_with_second_host", summary.gamesWithSecondHost},
+                       {"median_skirmishes", summary.medianSkirmishes()},
+                       {"battles", summary.battles},
+                       {"battles_won", summary.battlesWon},
+                       {"encounters", summary.encounters},
+                       {"easy_rematches", summary.easyRematches}}};
+    return withSeed(reply, seed);
 }
 
 } // namespace scoutmaster

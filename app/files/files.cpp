@@ -6,6 +6,7 @@
 #include "core/country/country.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
+#include "core/storage/savewriter.h"
 #include "core/storage/scenariofile.h"
 #include "ui/text/wording.h"
 
@@ -101,7 +102,8 @@ FileError errorIn(const QString &path, const InputError &error)
 {
     return FileError(error.line() > 0
                          ? Text::tr("%1, line %2: %3").arg(path, QString::number(error.line()), errorText(error))
-                         : Text::tr("%1: %2").arg(path, errorText(error)));
+                         : Text::tr("%1: %2").arg(path, errorText(error)),
+                     dynamic_cast<const NewerFormat *>(&error) != nullptr);
 }
 
 Game readGame(const QString &path)

@@ -14,7 +14,9 @@ LastGame GameFiles::lastGame(const QString &path) const
     const bool interrupted = wasAbandoned(path);
     try {
         return {readGame(path), interrupted};
-    } catch (const FileError &) {
+    } catch (const FileError &error) {
+        if (error.isOfNewerVersion())
+            throw;
         for (const QString &copy : generationsOf(path)) {
             try {
                 return {readGame(copy), interrupted, copy};
@@ -57,7 +59,7 @@ Game GameFiles::open(const QString &path)
         return game;
     } catch (const FileError &error) {
         const QStringList copies = generationsOf(path);
-        if (copies.isEmpty())
+        if (copies.isEmpty() || error.isOfNewerVersion())
             throw;
         throw FileError(Text::tr("%1\n\nAn earlier copy of the game is kept as %2.").arg(error.what(), copies.front()));
     }
@@ -108,6 +110,12 @@ void GameFiles::autosave(const GameRecord &record)
         emit saved(failure);
         return failure.isEmpty();
     });
+}
+
+void GameFiles::release()
+{
+    finishFile();
+    m_lock.reset();
 }
 
 void GameFiles::prepareWriter(const GameRecord &record)

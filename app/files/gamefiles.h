@@ -3,6 +3,7 @@
 #include "app/files/files.h"
 #include "app/files/pictures.h"
 #include "core/storage/rulesfile.h"
+#include "core/storage/savewriter.h"
 
 #include <future>
 
@@ -37,6 +38,7 @@ public:
     void saveAs(const QString &path, const GameRecord &record) override;
     void autosave(const GameRecord &record) override;
     bool flush() override { return finishFile(); }
+    void release() override;
     QString path() const override { return m_path; }
 
     static constexpr int generations = keptGenerations;

@@ -1,5 +1,7 @@
 #include "app/files/safekeeping.h"
 
+#include "core/base/limits.h"
+
 #include "ui/parts/gamestore.h"
 #include "ui/text/wording.h"
 
@@ -96,6 +98,9 @@ void replaceSave(const QString &path, std::string_view text)
     };
     if (const QFileInfo save(path); save.exists() && (!save.isFile() || !save.isWritable()))
         refuse(qt_error_string(save.isDir() ? EISDIR : EACCES));
+    // Or a save that opens would give way to one that does not.
+    if (text.size() > limits::saveBytes)
+        refuse(Text::tr("the game has grown past the limit of %1 MB").arg(limits::saveBytes >> 20));
     if (const QString cause = writeUnfinished(path, text); !cause.isEmpty())
         refuse(cause);
     if (const std::error_code error = moveOver(unfinishedPathOf(path), realPathOf(path)))

@@ -8,6 +8,14 @@ InputError::InputError(Phrase phrase, Arguments arguments, int line) : InputErro
 {
 }
 
+NewerFormat::NewerFormat(int found, int known)
+    : InputError(
+          Phrase(
+              "The file has format {found}, but this Scoutmaster reads only up to format {known}. It needs a newer version."),
+          {{"found", found}, {"known", known}})
+{
+}
+
 InputError::InputError(Message message, int line)
     : std::runtime_error(fillGaps(message.id,
                                   [&message](std::string_view name) {

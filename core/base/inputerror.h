@@ -29,4 +29,11 @@ private:
     int m_line;
 };
 
+/// The file may well be sound, so nothing should offer to mend or replace it.
+class NewerFormat : public InputError
+{
+public:
+    NewerFormat(int found, int known);
+};
+
 } // namespace scoutmaster

@@ -137,6 +137,10 @@ struct Battle {
     std::string_view regimentName(const Base &base) const;
     int cohesionLeft(const Base &base) const { return std::max(1, profile(base).cohesion - base.lost); }
 
+    /// Only an encounter's field has roads.
+    bool isEncounter() const { return roads; }
+    /// One of the nine, however much the field has been widened.
+    Sector sectorOf(Square square) const { return sectorAt({square.x * fieldSize.x / size.x, square.y}); }
     int move() const { return (bound + 1) / 2; }
     Side active() const { return bound % 2 == 1 ? closer : opposite(closer); }
 

@@ -65,7 +65,8 @@ struct IntelligencePoint {
     Intelligence known;
     Batch batch; ///< The reports that came in, if any.
     int ownMen = 0;
-    int truth = 0; ///< The strength that a battle showed.
+    int truth = 0;   ///< The strength that a battle showed.
+    int edition = 0; ///< Of the tables at the time.
 };
 
 struct Objective {
@@ -124,6 +125,7 @@ struct PastBattle {
     PerSide<Regiments> regiments; ///< The men who took the field, and in `lost` those lost in this battle.
     /// As the battle ended, unless it was fought on the player's table.
     std::optional<std::shared_ptr<const Battle>> field;
+    int edition = 0; ///< Of the tables at the time.
 };
 
 /// The player's men. Those at the start and the recruits always equal those present and the lost.
@@ -183,10 +185,16 @@ struct Board {
     /// Those of the player's centres, less one for each battle lost.
     int victoryPoints() const;
     int pointsFor(CentreId id) const;
+    /// For explaining the past by the tables of its own day.
+    const std::shared_ptr<const Rules> &rulesOf(int earlier) const
+    {
+        return earlier < countOf(earlierRules) ? earlierRules[earlier] : rules;
+    }
 
     std::shared_ptr<const Scenario> scenario;
     std::shared_ptr<const Rules> rules;
-
+    int edition = 0;                                        ///< How often the tables have been changed in play.
+    std::vector<std::shared_ptr<const Rules>> earlierRules; ///< One for each earlier edition.
     int month = 0;
     int monthsPlayed = 0;
     Phase phase = Phase::Sightings;

@@ -125,10 +125,9 @@ void giveOrder(const Engaged &engaged, const Option &order)
     Brigade &brigade = engaged.encounter.brigades[order.item];
     brigade.steered = true;
     brigade.order = {static_cast<Action>(order.detail), order.square};
-    engaged.umpire.say("order_given",
-                       {{"name", engaged.battle.corps[order.item].name},
-                        {"action", brigade.order.action},
-                        {"sector", sectorAt({order.square.x * fieldSize.x / engaged.battle.size.x, order.square.y})}});
+    engaged.umpire.say("order_given", {{"name", engaged.battle.corps[order.item].name},
+                                       {"action", brigade.order.action},
+                                       {"sector", engaged.battle.sectorOf(order.square)}});
     if (engaged.encounter.byTokens && choosesOne(engaged.encounter))
         standDown(engaged);
 }

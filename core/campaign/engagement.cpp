@@ -69,8 +69,15 @@ void concludeBattle(const Step &step, BattleOutcome outcome, const PerSide<Regim
         if (Regiment *regiment = findRegiment(army.regiments, fought.id); regiment && winner == Side::Own)
             regiment->honours.push_back(countOf(board.battles));
     }
-    board.battles.push_back(
-        {board.month, host.location, host.id, engagement.isEncounter(), outcome, engagement.believed, regiments, {}});
+    board.battles.push_back({board.month,
+                             host.location,
+                             host.id,
+                             engagement.isEncounter(),
+                             outcome,
+                             engagement.believed,
+                             regiments,
+                             {},
+                             board.edition});
     step.state.encounter.reset();
     if (std::optional<Battle> fought = std::exchange(step.state.battle, std::nullopt); fought && !engagement.onTable)
         board.battles.back().field = std::make_shared<const Battle>(std::move(*fought));

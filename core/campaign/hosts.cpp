@@ -107,7 +107,7 @@ void addReports(const Board &board, Host &host, Batch batch)
 
 void noteIntelligence(const Board &board, Host &host, Sounding cause, Batch batch, int truth)
 {
-    host.history.push_back({cause, board.month, host.intelligence(), batch, board.ownMen(), truth});
+    host.history.push_back({cause, board.month, host.intelligence(), batch, board.ownMen(), truth, board.edition});
 }
 
 Regiments rollHostOnTheDay(const Board &board, Umpire &umpire, const Host &host, Roller roller)

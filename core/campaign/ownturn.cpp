@@ -65,6 +65,7 @@ void sendScouts(Board &board, Umpire &umpire, const Force &army)
 {
     Prompt prompt{.kind = PromptKind::Detach,
                   .question = Message("detach", {{"general", army.general.name}}),
+                  .fewest = 0,
                   .most = mostScoutsFrom(board, army),
                   .force = army.id};
     for (const int position : squadronsFitToScout(board, army))
@@ -73,6 +74,8 @@ void sendScouts(Board &board, Umpire &umpire, const Force &army)
     std::vector<Detachment> squadrons;
     for (const Option &pick : umpire.ask(prompt).picks)
         squadrons.push_back(detachments[pick.item]);
+    if (squadrons.empty())
+        return;
     umpire.say("scouts_sent",
                {{"general", army.general.name}, {"squadrons", countOf(squadrons)}, {"place", army.location}});
     detachScouts(board, army.id, squadrons);
@@ -86,8 +89,11 @@ void split(Board &board, Umpire &umpire, const Force &army)
         umpire.ask({.kind = PromptKind::Split,
                     .question = Message("split", {{"general", general.name}, {"ability", general.ability}}),
                     .options = regiments,
+                    .fewest = 0,
                     .most = countOf(regiments) - 1,
                     .force = army.id});
+    if (answer.picks.empty())
+        return;
     std::vector<int> positions(answer.picks.size());
     std::ranges::transform(answer.picks, positions.begin(), &Option::item);
     const Force &wing = *board.force(splitArmy(board, army.id, positions));

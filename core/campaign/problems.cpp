@@ -116,6 +116,16 @@ std::vector<Problem> doubtsAbout(const Scenario &scenario, const Rules &rules)
     if (scenario.entries.empty())
         doubts.push_back({InputError(Phrase("The enemy has no entry to come in by.")), Concern::Entry});
 
+    for (int i = 0; i < countOf(scenario.armies); ++i) {
+        const ArmyListing &army = scenario.armies[i];
+        const auto isMounted = [&](const Regiment &regiment) { return rides(rules, regiment.troops.type); };
+        if (!army.regiments.empty() && std::ranges::none_of(army.regiments, isMounted))
+            doubts.push_back(
+                {InputError(
+                     Phrase("The army of {general} has no horse or dragoons, so it can neither scout nor skirmish."),
+                     {{"general", army.general.name}}),
+                 Concern::Regiments, i});
+    }
     const std::vector<int> steps = stepsFromArmies(scenario);
     visitPlaced(scenario, [&](Concern concern, int index, LocationId place) {
         if (steps[place.index()] != unreachable || !scenario.map.passable(place))

@@ -16,7 +16,8 @@ struct Problem {
     LocationId place{};
 };
 
-/// What keeps a campaign from being played at all.
+/// What keeps a campaign from being played at all. A save holds its scenario, so a new fault would lock players out:
+/// make it a doubt.
 std::vector<Problem> faultsIn(const Scenario &scenario);
 /// What can be played, but is hardly what its author meant.
 std::vector<Problem> doubtsAbout(const Scenario &scenario, const Rules &rules);

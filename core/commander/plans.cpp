@@ -21,6 +21,13 @@ bool standsOnGoodGround(const Battle &battle, Side side)
     return 6 * wellPlaced >= bases;
 }
 
+bool mansWorks(const Battle &battle, Side side)
+{
+    return std::ranges::any_of(battle.bases, [&](const Base &base) {
+        return base.side == side && !base.routed && battle.patch(base.at).works;
+    });
+}
+
 /// The wing on which he has the most to spare over the wing that faces it.
 Plan strongerWing(const Battle &battle)
 {
@@ -36,6 +43,12 @@ Plan strongerWing(const Battle &battle)
 
 void choosePlan(Battle &battle, Umpire &umpire, Side side, std::optional<Temper> temper)
 {
+    // A player who has dug in has made his wishes plain.
+    if (side == Side::Own && battle.closer != side && mansWorks(battle, side)) {
+        battle.plan.own = Plan::Hold;
+        umpire.say("own_plan", {{"general", battle.generals.own.name}, {"plan", Plan::Hold}});
+        return;
+    }
     const Table &table = battle.rules()[TableId::Plans];
     Roll roll = umpire.roll("plan", side == Side::Own ? Roller::Umpire : Roller::Sealed, *table.dice);
     roll.modifiers.add("odds", ladderRung(menIn(battle.regiments[side]), menIn(battle.regiments[opposite(side)])));

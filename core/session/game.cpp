@@ -22,28 +22,6 @@ bool outlivesUndo(const std::shared_ptr<const Entry> &entry)
     return entry->message.id == "note" || entry->message.id == "undone";
 }
 
-const std::shared_ptr<const Rules> &rulesOfEntry(const GameRecord &record, int entry)
-{
-    const auto former = std::ranges::upper_bound(record.formerRules, entry, {}, &FormerRules::entries);
-    return former == record.formerRules.end() ? record.state.board.rules : former->rules;
-}
-
-/// A save holds no tables with its chronicle, whose months must not be scored by later ones.
-void restoreFormerRules(GameRecord &record)
-{
-    auto month = record.chronicle.begin();
-    for (int entry = -1; entry < countOf(record.journal) && month != record.chronicle.end(); ++entry) {
-        if (entry >= 0 && record.journal[entry]->message.id != "month_ends")
-            continue;
-        if (const auto &rules = rulesOfEntry(record, entry); (*month)->rules != rules) {
-            Board board = **month;
-            board.rules = rules;
-            *month = std::make_shared<const Board>(std::move(board));
-        }
-        ++month;
-    }
-}
-
 std::shared_ptr<const Entry> dated(Entry entry, const State &state)
 {
     entry.month = state.board.month;
@@ -66,7 +44,7 @@ Game::Game(GameRecord record) : m_record(std::move(record))
 {
     constexpr int recap = 3;
     m_newsStart = std::max(0, countOf(m_record.journal) - recap);
-    restoreFormerRules(m_record);
+
     playOn();
 }
 
@@ -94,7 +72,17 @@ void Game::changeRules(std::shared_ptr<const Rules> rules)
 
 const Rules &Game::rulesAt(int entry) const
 {
-    return *rulesOfEntry(m_record, entry);
+    const auto former = std::ranges::upper_bound(m_record.formerRules, entry, {}, &FormerRules::entries);
+    return former == m_record.formerRules.end() ? *m_record.state.board.rules : *former->rules;
+}
+
+Game Game::withFreshDice(std::uint64_t seed) const
+{
+    GameRecord record = m_record;
+    record.seed = seed;
+    record.state.generator = Generator::seeded(seed);
+    record.preferences = {};
+    return Game(std::move(record));
 }
 
 Journal Game::journal() const
@@ -178,6 +166,8 @@ void Game::takeUpRules()
     const std::shared_ptr<const Rules> former =
         std::exchange(rules, *std::exchange(m_record.comingRules, std::nullopt));
     m_record.formerRules.push_back({countOf(m_record.journal), former});
+    m_record.state.board.earlierRules.push_back(former);
+    ++m_record.state.board.edition;
     for (const TableId id : allOf<TableId>())
         if (!(*rules)[id].hasRowsOf((*former)[id]))
             write(Message("table_changed", {{"table", id}}));

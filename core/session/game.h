@@ -17,6 +17,7 @@ struct FormerRules {
 
 /// All that a save holds. Copying it is cheap.
 struct GameRecord {
+
     std::uint64_t seed = 0;
     Preferences preferences;
     State state;                 ///< As the last finished step left it.
@@ -50,7 +51,17 @@ public:
     int newsStart() const { return m_newsStart; }
     /// Rolls of the open step that no entry has told yet, for a player who is typing the next.
     const std::vector<RecordedRoll> &rollsInHand() const { return m_rollsInHand; }
+    std::uint64_t seed() const { return m_record.seed; }
+    const Preferences &preferences() const { return m_record.preferences; }
+    /// The board at the start, and at the end of each month played.
+    const std::vector<std::shared_ptr<const Board>> &chronicle() const { return m_record.chronicle; }
+
+    /// For saving only: it holds what is sealed.
     const GameRecord &record() const { return m_record; }
+    /// A cheap copy, with nothing to undo.
+    Game snapshot() const { return Game(m_record); }
+    /// Likewise, but the program rolls all the dice from here on, from another seed.
+    Game withFreshDice(std::uint64_t seed) const;
 
     void setPreferences(Preferences preferences);
     void addNote(std::string_view text);
@@ -64,6 +75,13 @@ public:
     void changeRules(std::shared_ptr<const Rules> rules);
     /// The tables by which this entry of journal() was decided.
     const Rules &rulesAt(int entry) const;
+    /// The first entry of journal() that today's tables decided.
+    int firstUnderPresentRules() const
+    {
+        return m_record.formerRules.empty() ? 0 : m_record.formerRules.back().entries;
+    }
+    /// A change that waits for its moment, or nullptr.
+    std::shared_ptr<const Rules> comingRules() const { return m_record.comingRules.value_or(nullptr); }
 
     bool canUndo() const { return !m_undo.empty(); }
     /// Whether undoing would take back a roll. That leaves a line in the journal.

@@ -41,7 +41,7 @@ std::vector<RegimentRecord> regimentRecords(const Board &start, const Board &now
 
 Boards boardsOf(const Game &game)
 {
-    Boards boards = game.record().chronicle;
+    Boards boards = game.chronicle();
     if (const Board &now = game.view().board; now.month + 1 >= countOf(boards))
         boards.push_back(std::make_shared<const Board>(now));
     return boards;

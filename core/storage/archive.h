@@ -5,6 +5,7 @@
 #include "core/base/inputerror.h"
 #include "core/base/limits.h"
 #include "core/storage/savefile.h"
+#include "core/storage/savewriter.h"
 #include "core/tables/table.h"
 
 #include <charconv>

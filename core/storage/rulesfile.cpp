@@ -1,6 +1,7 @@
 #include "core/storage/rulesfile.h"
 
 #include "core/storage/bundled.h"
+#include "core/storage/tabletext.h"
 #include "core/storage/tomlreading.h"
 
 #include <algorithm>
@@ -169,9 +170,11 @@ std::string asTomlString(const std::string &text)
 void readTables(Rules &rules, std::string_view toml, bool bundled)
 {
     const toml::table document = parseToml(toml);
-    if (document.empty())
-        throw InputError(Phrase("The file holds no tables."));
     TomlSection file(TomlValue(document, {}));
+    if (const int format = file.number("format", {1, limits::number}, tablesFormat); format > tablesFormat)
+        throw NewerFormat(format, tablesFormat);
+    if (document.size() == (file.find("format") ? 1U : 0U))
+        throw InputError(Phrase("The file holds no tables."));
     for (const TableId id : allOf<TableId>()) {
         const std::optional<TomlValue> value = file.find(nameOf(id));
         if (!value)

@@ -6,6 +6,8 @@
 
 namespace scoutmaster {
 
+constexpr int tablesFormat = 1;
+
 /// The tables that come with the program.
 std::shared_ptr<const Rules> standardRules();
 
@@ -17,20 +19,6 @@ std::shared_ptr<const Rules> layOver(const std::shared_ptr<const Rules> &rules, 
 
 /// Every table, in a form that readRules() takes.
 std::string rulesText(const Rules &rules);
-
-/// One table, in a form that layOver() takes.
-std::string tableText(const Table &table);
-
-/// Where tableText() puts a row.
-int lineOfRow(int row);
-
-/// Throws the InputError that a file holding this table would get.
-void checkTable(const Table &table);
-
-/// "7", "2-3", "-1 to 1", "0 or less", "5 or more" or "5+".
-std::optional<Bounds> readBand(const std::string &name);
-/// The span of a row whose name is not one.
-constexpr Bounds noBand{1, 0};
 
 std::vector<TableId> tablesThatDiffer(const Rules &one, const Rules &other);
 

@@ -180,6 +180,7 @@ void fields(auto &a, IntelligencePoint &v)
     a("batch", v.batch);
     a("own_men", v.ownMen, anyMen);
     a("truth", v.truth, anyMen);
+    a("edition", v.edition, anyCount);
 }
 
 void fields(auto &a, Host &v)
@@ -289,6 +290,7 @@ void fields(auto &a, PastBattle &v)
     a("outcome", v.outcome);
     a("believed", v.believed);
     a("field", v.field);
+    a("edition", v.edition, anyCount);
     a("regiments", v.regiments);
 }
 
@@ -321,6 +323,7 @@ void fields(auto &a, Board &v)
     a("battles", v.battles);
     a("disbanded", v.disbanded);
     a("ledger", v.ledger);
+    a("edition", v.edition, anyCount);
     a("ending", v.ending);
 }
 

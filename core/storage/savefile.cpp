@@ -3,6 +3,7 @@
 #include "core/storage/migrations.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefields.h"
+#include "core/storage/savewriter.h"
 #include "core/storage/scenariofile.h"
 #include "core/storage/structure.h"
 
@@ -58,6 +59,15 @@ auto readEmbedded(const ArchiveReader &file, const char *key, Read read)
     }
 }
 
+/// A save holds each edition of the tables once, and a board only the number of its own.
+void restoreRules(Board &board, const GameRecord &record)
+{
+    for (const FormerRules &former : std::span(record.formerRules).first(board.edition))
+        board.earlierRules.push_back(former.rules);
+    if (board.edition < countOf(record.formerRules))
+        board.rules = record.formerRules[board.edition].rules;
+}
+
 void writeSave(ArchiveWriter file, const GameRecord &record, std::string_view pictureInBase64)
 {
     const Board &board = record.state.board;
@@ -102,10 +112,7 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
     int format = 0;
     file("format", format, {1, limits::number});
     if (format > saveFormat)
-        throw InputError(
-            Phrase(
-                "The file has format {found}, but this Scoutmaster reads only up to format {known}. It needs a newer version."),
-            {{"found", format}, {"known", saveFormat}});
+        throw NewerFormat(format, saveFormat);
 
     migrate(document, format);
 
@@ -128,12 +135,15 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
     }
     checkStructure(record);
     Board &board = record.state.board;
+    restoreRules(board, record);
+    for (const std::shared_ptr<Board> &month : months)
+        restoreRules(*month, record);
     if (record.state.battle)
         record.state.battle->index(board.rules);
     for (PastBattle &past : board.battles) {
         if (past.field) {
             auto field = std::make_shared<Battle>(**past.field);
-            field->index(board.rules);
+            field->index(board.rulesOf(past.edition));
             past.field = std::move(field);
         }
     }

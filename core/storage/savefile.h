@@ -3,7 +3,6 @@
 #include "core/session/game.h"
 
 #include <functional>
-#include <unordered_map>
 
 namespace scoutmaster {
 
@@ -19,24 +18,7 @@ using PictureFinder = std::function<std::shared_ptr<const PictureFile>(const Sav
 /// A picture is only named, unless its bytes are given here.
 std::string saveText(const GameRecord &record, std::string_view pictureInBase64 = {});
 
-using KeptTexts = std::unordered_map<std::shared_ptr<const void>, std::string>;
-
-/// Gives saveText() of one game again and again, making anew only the text of what has changed.
-class SaveWriter
-{
-public:
-    /// Valid until the next call.
-    std::string_view text(const GameRecord &record);
-
-private:
-    KeptTexts m_kept;
-    std::string m_text;
-};
-
 /// Throws InputError for a file that is damaged, foreign or of a newer format.
 GameRecord readSave(std::string_view json, const PictureFinder &findPicture = {});
-
-/// The state alone. Two states are the same exactly when this is.
-std::string stateText(const State &state);
 
 } // namespace scoutmaster

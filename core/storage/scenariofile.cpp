@@ -229,10 +229,7 @@ std::shared_ptr<const Scenario> readScenarioText(std::string_view toml, bool mus
     const toml::table document = parseToml(toml);
     TomlSection file(TomlValue(document, {}));
     if (const int format = file.number("format", {1, limits::number}, scenarioFormat); format > scenarioFormat)
-        throw InputError(
-            Phrase(
-                "The file has format {found}, but this Scoutmaster reads only up to format {known}. It needs a newer version."),
-            {{"found", format}, {"known", scenarioFormat}});
+        throw NewerFormat(format, scenarioFormat);
     auto scenario = std::make_shared<Scenario>();
     scenario->source = toml;
     scenario->name = file["name"].name();

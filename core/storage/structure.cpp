@@ -175,8 +175,11 @@ void checkStructure(const GameRecord &record)
     const State &state = record.state;
     checkBoard(state.board);
     require(countOf(record.chronicle) == state.board.monthsPlayed + 1, "chronicle");
-    for (const auto &month : record.chronicle)
+    for (const auto &month : record.chronicle) {
         checkBoard(*month);
+        require(month->edition <= state.board.edition, "chronicle/edition");
+    }
+    require(state.board.edition == countOf(record.formerRules), "edition");
     require(std::ranges::is_sorted(record.formerRules, {}, &FormerRules::entries)
                 && (record.formerRules.empty() || record.formerRules.back().entries <= countOf(record.journal)),
             "former_rules");

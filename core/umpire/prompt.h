@@ -137,6 +137,8 @@ struct Answer {
 struct Prompt {
     /// Whether its plain answer leaves it to chance, so that it is put only to a player who has asked to do it himself.
     bool isOptional() const { return kind == PromptKind::PlaceMarker || kind == PromptKind::Draw; }
+    /// Whether it asks who is to leave an army. Picking nobody calls the order off.
+    bool dividesArmy() const { return kind == PromptKind::Detach || kind == PromptKind::Split; }
     /// Whether this is a legal answer.
     bool accepts(const Answer &answer) const;
     bool offers(const Option &option) const;

@@ -2,24 +2,93 @@
 
 namespace scoutmaster {
 
+namespace {
+
+// Field by field, so that a new one stays hidden until somebody decides that the player may know it.
+
+Battle knownOf(const Battle &battle, bool reservesHidden)
+{
+    return {.size = battle.size,
+            .roads = battle.roads,
+            .linearTactics = battle.linearTactics,
+            .nightfall = battle.nightfall,
+            .basesOffField = {battle.basesOffField.own, reservesHidden ? 0 : battle.basesOffField.enemy},
+            .items = battle.items,
+            .scale = battle.scale,
+            .generals = battle.generals,
+            .regiments = battle.regiments,
+            .bases = battle.bases,
+            .units = battle.units,
+            .corps = battle.corps,
+            .closer = battle.closer,
+            .bound = battle.bound,
+            .plan = {battle.plan.own, std::nullopt},
+            .lostToShooting = battle.lostToShooting,
+            .leftToOfficers = battle.leftToOfficers,
+            .flankersCame = battle.flankersCame,
+            .tables = battle.tables,
+            .profiles = battle.profiles,
+            .patches = battle.patches,
+            .occupants = battle.occupants,
+            .events = battle.events,
+            .eventsPast = battle.eventsPast};
+}
+
+Encounter knownOf(const Encounter &encounter, bool reservesHidden)
+{
+    return {.valleyKinds = encounter.valleyKinds,
+            .enemyDeployed = encounter.enemyDeployed,
+            .strictLine = encounter.strictLine,
+            .strictGeneral = encounter.strictGeneral,
+            .offField = {encounter.offField.own, reservesHidden ? OffField() : encounter.offField.enemy},
+            .generalHasCome = encounter.generalHasCome,
+            .general = encounter.general,
+            .brigades = encounter.brigades,
+            .drills = encounter.drills,
+            .ownBrigadesCome = encounter.ownBrigadesCome,
+            .messageArrives = encounter.messageArrives,
+            .unexplored = encounter.unexplored,
+            .trodden = encounter.trodden,
+            .pack = encounter.pack,
+            .card = encounter.card,
+            .event = encounter.event,
+            .shotFired = encounter.shotFired,
+            .byTokens = encounter.byTokens,
+            .turn = encounter.turn,
+            .officersHaveTheMove = encounter.officersHaveTheMove,
+            .generalRode = encounter.generalRode,
+            .tub = encounter.tub,
+            .drawn = encounter.drawn};
+}
+
+Engagement knownOf(const Engagement &meeting)
+{
+    return {.host = meeting.host,
+            .army = meeting.army,
+            .closer = meeting.closer,
+            .posture = meeting.posture,
+            .believed = meeting.believed,
+            .regiments = {meeting.regiments.own, meeting.isEncounter() ? Regiments() : meeting.regiments.enemy},
+            .flanks = meeting.flanks,
+            .onTable = meeting.onTable};
+}
+
+} // namespace
+
 View viewOf(const State &state)
 {
-    View view{state.board, {}, state.battle, state.encounter, {}, {}};
+    View view{state.board, {}, {}, {}, {}, {}};
+    const bool reservesHidden = state.encounter && !state.encounter->inValley();
+    if (state.battle)
+        view.battle = knownOf(*state.battle, reservesHidden);
+    if (state.encounter)
+        view.encounter = knownOf(*state.encounter, reservesHidden);
     if (!state.engagement)
         view.agenda = state.agenda;
-    if (state.engagement && !state.engagement->onTable && !state.battle) {
-        view.meeting = state.engagement;
-        if (view.meeting->isEncounter())
-            view.meeting->regiments.enemy.clear();
-    }
-    if (view.encounter && !view.encounter->inValley()) {
-        view.encounter->offField.enemy = {};
-        view.battle->basesOffField.enemy = 0;
-    }
-    if (state.engagement && state.engagement->onTable)
+    else if (state.engagement->onTable)
         view.briefing = state.engagement;
-    if (view.battle)
-        view.battle->plan.enemy.reset();
+    else if (!state.battle)
+        view.meeting = knownOf(*state.engagement);
     return view;
 }
 

@@ -49,6 +49,37 @@ protected:
     std::string err;
 };
 
+TEST_F(CommandLine, GivesTheSeedThatItChoseSoThatARunCanBeRepeated)
+{
+    for (const QString words :
+         {"resolve skirmish own_sa=4 enemy_sa=4 horse=400 datum=5000", "simulate zell --games 2"}) {
+        const QJsonObject first = json(words);
+        EXPECT_EQ(json(words + " --seed " + first["seed"].toString()), first);
+    }
+}
+
+TEST_F(CommandLine, StatusGivesTheVerdictWhateverTheJournalEndsWith)
+{
+    Game game = zell(2);
+    playUntil(game, playerFor(Policy::Passive, 0));
+    game.addNote("Never mind");
+    writeGame(folder.filePath("game"), game.record());
+    ASSERT_EQ(run("status game"), 0) << err;
+    EXPECT_THAT(out, HasSubstr("The campaign ends in"));
+    expectRefused("report game --month 1 --battle 1 -o a.pdf", "only one of");
+}
+
+TEST_F(CommandLine, ATableFileMayStateItsFormat)
+{
+    const QByteArray table = "[marching]\nrows = [['scout_points', 9]]\n";
+    writeFile(folder.filePath("now.toml"), "format = 1\n" + table);
+    writeFile(folder.filePath("later.toml"), "format = 2\n" + table);
+    writeFile(folder.filePath("bare.toml"), "format = 1\n");
+    EXPECT_EQ(json("check now.toml")["kind"], "tables");
+    expectRefused("check later.toml", "needs a newer version");
+    expectRefused("check bare.toml", "holds no tables");
+}
+
 TEST_F(CommandLine, StartsPlaysAndReportsAMonth)
 {
     ASSERT_EQ(run("new zell --seed 2 -o game"), 0) << err;

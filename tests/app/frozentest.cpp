@@ -1,5 +1,7 @@
 // The files of earlier releases. If one of these fails, mend the program: docs/files.md says how.
 #include "app/files/files.h"
+#include "core/base/text.h"
+#include "core/encounter/exploring.h"
 #include "core/storage/rulesfile.h"
 #include "tests/support/support.h"
 
@@ -104,6 +106,22 @@ TEST(Frozen, FinishedWithAChangedRuleACorrectionAndAPicture)
     ASSERT_TRUE(board.map().picture.value().isAtHand());
     EXPECT_EQ(QImage::fromData(QByteArray::fromStdString(board.map().picture.value().file->bytes)).size(),
               QSize(36, 16));
+}
+
+/// An open answer and a correction hold these by position, so a new one may only be added at the end.
+TEST(Frozen, TheWordsThatAreSavedAsNumbers)
+{
+    const auto inOrder = [](auto one) { return listed(wordsFor<decltype(one)>.names); };
+    using testing::StartsWith;
+    EXPECT_THAT(inOrder(Manoeuvre()), StartsWith("hold, dig_in, better_ground, lever_out, close, open"));
+    EXPECT_THAT(inOrder(BattleOutcome()), StartsWith("enemy_broke, enemy_withdrew, draw, own_withdrew, own_broke"));
+    EXPECT_THAT(
+        inOrder(Sector()),
+        StartsWith(
+            "enemy_left, enemy_centre, enemy_right, middle_left, middle_centre, middle_right, own_left, own_centre, own_right"));
+    EXPECT_THAT(inOrder(Explorers()), StartsWith("line, light, cavalry, light-cavalry"));
+    EXPECT_THAT(inOrder(Action()), StartsWith("fall_back, hold, take_cover, follow_order, advance"));
+    EXPECT_THAT(inOrder(Owner()), StartsWith("player, enemy, neutral"));
 }
 
 TEST(Frozen, AScenarioAndATableSet)

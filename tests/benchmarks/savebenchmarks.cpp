@@ -1,4 +1,5 @@
 #include "app/files/gamefiles.h"
+#include "core/storage/savewriter.h"
 #include "tests/support/support.h"
 #include "ui/window/mainwindow.h"
 #include "ui/window/playarea.h"

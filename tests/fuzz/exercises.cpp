@@ -7,6 +7,7 @@
 #include "core/storage/rosterfile.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
+#include "core/storage/savewriter.h"
 #include "core/storage/scenariofile.h"
 
 #include <fstream>

@@ -3,6 +3,7 @@
 #include "core/storage/scenariofile.h"
 #include "tests/support/support.h"
 #include "tests/ui/windowfixture.h"
+#include "ui/editor/scenarioeditor.h"
 #include "ui/print/summary.h"
 #include "ui/text/language.h"
 #include "ui/text/wording.h"
@@ -53,6 +54,17 @@ TEST_F(Window, AChangeOfLanguageHandsTheGameToANewWindow)
     EXPECT_EQ(window.gameToReopen(), files.path());
     EXPECT_EQ(chosenLanguage(), "de");
     chooseLanguage({});
+}
+
+TEST_F(Window, TheLanguageStaysIfUnsavedWorkKeepsTheWindowOpen)
+{
+    trigger("editor");
+    window.findChild<ScenarioEditor *>()->document().edit([](Scenario &scenario) { scenario.name = "Unsaved"; });
+    trigger("language-de");
+    EXPECT_TRUE(window.isVisible());
+    EXPECT_EQ(chosenLanguage(), "");
+    EXPECT_FALSE(window.findChild<QAction *>("language-de")->isChecked());
+    EXPECT_FALSE(window.gameToReopen());
 }
 
 /// OtherScales runs this again at other display scales.

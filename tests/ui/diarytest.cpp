@@ -4,6 +4,7 @@
 #include "tests/support/support.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/parts/theme.h"
+#include "ui/print/briefing.h"
 #include "ui/print/printdialog.h"
 #include "ui/text/wording.h"
 #include "ui/window/figures.h"
@@ -25,6 +26,20 @@ Game finishedZell()
     game.addNote(awkwardNote);
     playUntil(game, playerFor(Policy::Staff, 0));
     return game;
+}
+
+/// Clipped text is still in the file, so the ink is looked at too: it is dark, and keeps off the edges.
+void expectInkWithinMargins(const QString &path, int pageNumber)
+{
+    const QString only = QString::number(pageNumber);
+    QProcess::execute("pdftoppm", {"-gray", "-r", "50", "-f", only, "-l", only, "-singlefile", path, path});
+    const QImage page(path + ".pgm");
+    QRect inked;
+    for (int y = 0; y < page.height(); ++y)
+        for (int x = 0; x < page.width(); ++x)
+            inked |= qGray(page.pixel(x, y)) < 160 ? QRect(x, y, 1, 1) : QRect();
+    EXPECT_GT(inked.height(), page.height() * 3 / 4);
+    EXPECT_TRUE(page.rect().marginsRemoved({20, 15, 20, 15}).contains(inked));
 }
 
 TEST_F(Window, SavesTheDiaryInThreeFormatsWithThePlayersTextAsText)
@@ -69,26 +84,28 @@ TEST_F(Window, PrintsTwoHundredLongNamedRegimentsWholeOnEitherPaperFromTheDarkTh
         regiments[i].men = 40;
     }
     const Game game(readScenario(scenarioText(scenario)), standardRules(), 1);
+
+    Game atTheTable = game;
+    playUntil(atTheTable, playerFor(Policy::Charge, 0), [&] { return atTheTable.view().meeting.has_value(); });
+    atTheTable.answer(atTheTable.prompt()->answer({{Verb::OnTable}}));
     applyTheme(Theme::Dark);
     for (const auto paper : {QPageSize::A4, QPageSize::Letter}) {
         PrintOptions options;
         options.paper = paper;
         const QString path = folder.filePath("diary.pdf");
+        writeFile(path, briefingPage(atTheTable.view(), options).pdf());
+        const QString briefing = qs(pdfText(path));
+        for (const Regiment &regiment : atTheTable.view().briefing->regiments.own)
+            EXPECT_EQ(briefing.count(qs(regiment.name).section(' ', -1)), 1);
+        expectInkWithinMargins(path, 3);
+
         writeFile(path, diaryPage(game, options).pdf());
         const QString text = qs(pdfText(path));
         for (int i = 0; i < countOf(regiments); ++i)
             EXPECT_EQ(text.count("No" + QString::number(1000 + i)), 3)
                 << "at the start, in the month and in the review";
 
-        // Clipped text is still in the file, so the ink is looked at too: it is dark, and keeps off the edges.
-        QProcess::execute("pdftoppm", {"-gray", "-r", "50", "-f", "2", "-l", "2", "-singlefile", path, path});
-        const QImage page(path + ".pgm");
-        QRect inked;
-        for (int y = 0; y < page.height(); ++y)
-            for (int x = 0; x < page.width(); ++x)
-                inked |= qGray(page.pixel(x, y)) < 160 ? QRect(x, y, 1, 1) : QRect();
-        EXPECT_GT(inked.height(), page.height() * 3 / 4);
-        EXPECT_TRUE(page.rect().marginsRemoved({20, 15, 20, 15}).contains(inked));
+        expectInkWithinMargins(path, 2);
     }
     applyTheme(Theme::Light);
 }

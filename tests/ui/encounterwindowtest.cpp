@@ -1,4 +1,5 @@
 #include "core/storage/savefile.h"
+#include "core/storage/savewriter.h"
 #include "tests/support/armies.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/battle/battleview.h"

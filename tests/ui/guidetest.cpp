@@ -1,4 +1,5 @@
 #include "core/storage/savefile.h"
+#include "core/storage/savewriter.h"
 #include "tests/support/support.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/field/sectorview.h"
@@ -6,6 +7,7 @@
 
 #include <QCheckBox>
 #include <QLabel>
+#include <QMessageBox>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
@@ -52,7 +54,8 @@ TEST_F(Example, GivesEveryPublishedFigureByTheRealControls)
     EXPECT_THAT(told(), HasSubstr("estimate to 3,100"));
     click("main");
     EXPECT_TRUE(journalHas("item_grows"));
-    click("nobody");
+    EXPECT_THAT(find<QPushButton>("main").text().toStdString(), HasSubstr("Send nobody"));
+    click("main");
     ASSERT_TRUE(document().asks(PromptKind::NextMonth));
     EXPECT_EQ(board().hosts[0].character.temper, Temper::Steady);
     click("main");
@@ -65,7 +68,8 @@ TEST_F(Example, GivesEveryPublishedFigureByTheRealControls)
     click("main");
     click("main");
     EXPECT_THAT(told(), AllOf(HasSubstr("edge of 2"), HasSubstr("15 reports"), HasSubstr("estimate is 4,100")));
-    click("lever_out");
+    EXPECT_EQ(find<QPushButton>("main").text(), "Lever him out");
+    click("main");
 
     // The first marsh is named last, and still gets the first dice.
     auto &field = find<SectorView>();
@@ -79,8 +83,8 @@ TEST_F(Example, GivesEveryPublishedFigureByTheRealControls)
     for (const Item &item : board().hosts[0].contact->ground.items)
         ground.push_back(item.kind);
     EXPECT_THAT(ground, testing::ElementsAre(ItemKind::Marsh, ItemKind::Wood, ItemKind::Farm, ItemKind::Works));
-    click("main");
-    EXPECT_THAT(task(), HasSubstr("The battle will wait"));
+    EXPECT_FALSE(find<QPushButton>("main").isEnabled());
+    EXPECT_FALSE(find<QPushButton>("hand_over").isEnabled());
     click("lesson-next");
     EXPECT_THAT(told(), HasSubstr("3,280 men, and not 4,100"));
     click("lesson-next");
@@ -138,8 +142,12 @@ TEST_F(Example, LeavesTheLastGameAndItsFolderAlone)
     click("lesson-leave");
     click("example");
     goToTheEnd();
+    click("lesson-fight");
     click("hand_over");
     EXPECT_FALSE(document().guided());
+    trigger("new");
+    EXPECT_THAT(static_cast<QMessageBox &>(front()).text().toStdString(), testing::HasSubstr("have not been saved"));
+    front().close();
     trigger("save");
     ASSERT_TRUE(files.flush());
     EXPECT_EQ(listing(), before);

@@ -5,7 +5,7 @@
 #include "tests/ui/windowfixture.h"
 #include "ui/play/journalpanel.h"
 #include "ui/print/printdialog.h"
-#include "ui/review/pastmap.h"
+#include "ui/review/marchesmap.h"
 #include "ui/review/reviewtext.h"
 #include "ui/review/reviewview.h"
 #include "ui/text/wording.h"
@@ -43,6 +43,33 @@ TEST_F(Window, TheReviewGivesAVerdictOnlyWhenTheCampaignEnds)
     trigger("review");
     static_cast<PrintDialog &>(front()).save(folder.filePath("review.pdf"));
     EXPECT_THAT(pdfText(folder.filePath("review.pdf")), whole);
+}
+
+TEST_F(Window, TheReviewsMapOpensToBeZoomed)
+{
+    Game game = zell(2);
+    playUntil(game, playerFor(Policy::Staff, 0));
+    play(std::move(game));
+    auto &review = find<ReviewView>();
+    QTextCursor link = review.document()->find("Look closer");
+    link.setPosition(link.selectionStart() + 2);
+    review.setTextCursor(link);
+    click(*review.viewport(), review.cursorRect().center());
+    auto &marches = find<MarchesMap>();
+    const double whole = marches.camera().scale;
+    marches.zoom(2, marches.rect().center());
+    EXPECT_DOUBLE_EQ(marches.camera().scale, 2 * whole);
+}
+
+TEST_F(Window, ALongLineOfTheJournalWraps)
+{
+    play(zell(2));
+    document().addNote(QString("The roads are deep in mud. ").repeated(6));
+    settle();
+    const auto &tree = *window.findChild<JournalPanel *>()->findChild<QTreeView *>();
+    const QRect line = tree.visualRect(tree.model()->index(tree.model()->rowCount() - 1, 0));
+    EXPECT_GE(line.height(), 2 * tree.fontMetrics().height());
+    EXPECT_TRUE(tree.viewport()->rect().contains(line));
 }
 
 TEST(DiceRemark, CallsAMeanUnusualOnlyWhenItIs)

@@ -1,3 +1,5 @@
+#include "app/files/safekeeping.h"
+#include "core/base/limits.h"
 #include "tests/ui/windowfixture.h"
 
 #include <QDir>
@@ -138,6 +140,23 @@ TEST_F(Saving, ADamagedSaveGivesWayToTheNewestCopyThatOpens)
     EXPECT_EQ(textIn(save + ".damaged"), damaged);
 }
 
+TEST_F(Saving, ASaveOfANewerVersionIsNotCalledDamaged)
+{
+    leaveAGame();
+    writeFile(save, QByteArray::fromStdString(replaced(textIn(save), "\"format\":1", "\"format\":99")));
+    startAgain();
+    EXPECT_THROW(find<QPushButton>("continue"), std::runtime_error);
+    EXPECT_THROW(files.lastGame(save), FileError);
+}
+
+TEST_F(Saving, AGameThatIsLeftIsFreeForOthers)
+{
+    leaveAGame();
+    window.openGame(save);
+    trigger("new");
+    EXPECT_EQ(GameFiles(folder.path()).open(save).view().board.month, 3);
+}
+
 TEST_F(Saving, IsRefusedToASecondWindowByAnyName)
 {
     leaveAGame();
@@ -178,6 +197,13 @@ TEST_F(Saving, KeepsALinkAndTheFilesPermissions)
     writeGame(folder.filePath("link"), zell(7).record());
     EXPECT_EQ(readGame(save).record().seed, 7);
     EXPECT_EQ(QFile::permissions(save), before);
+}
+
+TEST_F(Saving, NeverReplacesASaveWithOneTooLargeToOpen)
+{
+    writeGame(save, roadGame().record());
+    EXPECT_THROW(replaceSave(save, std::string(limits::saveBytes + 1, ' ')), FileError);
+    EXPECT_EQ(readGame(save).seed(), 1);
 }
 
 TEST_F(Saving, AFileThatWindowsHasRewrittenOpens)

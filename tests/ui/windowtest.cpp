@@ -1,5 +1,6 @@
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
+#include "core/storage/savewriter.h"
 #include "core/storage/scenariofile.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/field/sectorview.h"
@@ -32,6 +33,32 @@ Game sureToFindAHost()
         "[screen]\nrows = [['1-squadron', 18], ['rough', -5]]\n[search]\ncolumns = ['markers', '1-squadron', '2-squadrons', '3-squadrons', 'army', 'town', 'city', 'fortress', 'capital']\n"
         "rows = [['1-5', 18, 18, 18, 18, 18, 18, 18, 18]]");
     return {testScenario("road"), rules, 3};
+}
+
+TEST_F(Window, CancelCallsOffTheScoutsEvenAfterAReload)
+{
+    Game game = zell(2);
+    const std::string before = stateText(game.record().state);
+    game.answer(game.prompt()->answer({{Verb::Detach, keilig}}));
+    play(reloaded(game));
+    click("cancel");
+    EXPECT_EQ(stateText(document().game().record().state), before);
+    EXPECT_TRUE(document().asks(PromptKind::Orders));
+}
+
+TEST_F(Window, AKeyThatPutsACounterDownEndsTheDrag)
+{
+    play(zell(2));
+    const QPointF from = map().pixelOfPiece(keilig);
+    const QPoint to = from.toPoint() + QPoint(90, 0);
+    const auto underPointer = [&] { return map().grab().toImage().copy(QRect(to, QSize(4, 4))); };
+    const QImage bare = underPointer();
+    QTest::mousePress(&map(), Qt::LeftButton, {}, from.toPoint());
+    moveTo(map(), to, Qt::LeftButton);
+    EXPECT_FALSE(underPointer() == bare);
+    QTest::keyClick(&map(), Qt::Key_N);
+    EXPECT_TRUE(underPointer() == bare);
+    QTest::mouseRelease(&map(), Qt::LeftButton, {}, to);
 }
 
 TEST_F(Window, PlaysAWholeMonthByMouseAndPrintsIt)

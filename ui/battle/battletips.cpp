@@ -51,7 +51,7 @@ QStringList volleyLines(const Battle &battle, const std::vector<BaseId> &group)
     const auto inGroup = [&](BaseId id) { return std::ranges::binary_search(group, id); };
     QStringList lines;
     for (const AimedVolley &aimed :
-         battle.roads
+         battle.isEncounter()
              ? volleysOf(battle, [&](const Base &shooter) { return shooter.unit == battle[group.front()].unit; })
              : volleysNow(battle))
         if (inGroup(aimed.target) || std::ranges::any_of(aimed.shooters, inGroup))
@@ -109,7 +109,7 @@ MovePreview previewMove(const Battle &battle, const std::vector<BaseId> &group, 
     for (const BaseId id : group)
         preview.after[id].forfeitsShot = cost.hauls;
     // In an encounter nobody fires unless he is told to, and there are no pips.
-    if (battle.roads) {
+    if (battle.isEncounter()) {
         const bool bears =
             std::ranges::any_of(group, [&](BaseId id) { return targetOf(preview.after, preview.after[id]); });
         preview.lines << Text::tr("%1: %2 UD, for one action").arg(verb, number(cost.distance)) << tallied(odds);
@@ -129,9 +129,9 @@ MovePreview previewMove(const Battle &battle, const std::vector<BaseId> &group, 
 QString whyItCannotMove(const Battle &battle, const Base &base)
 {
     const Corps &corps = battle.corps[battle.corpsOf(base)];
-    if (battle.roads && base.ordered)
+    if (battle.isEncounter() && base.ordered)
         return Text::tr("It has no action to take just now.");
-    if (corps.delegated && !battle.roads)
+    if (corps.delegated && !battle.isEncounter())
         return Text::tr("Your officers command this corps.");
     if (battle.inMelee(base))
         return Text::tr("It is in melee.");

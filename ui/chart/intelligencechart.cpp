@@ -19,7 +19,9 @@ void plotHost(QCustomPlot &plot, const Board &board, const Host &host, const Cha
     QList<double> estimates;
     QList<double> ownMen;
     for (const IntelligencePoint &point : host.history) {
-        const StrengthBand band = likelyStrength(*board.rules, point.known);
+        // The last step still stands, and today's tables will decide it.
+        const bool stands = &point == &host.history.back() && !host.destroyed;
+        const StrengthBand band = likelyStrength(stands ? *board.rules : *board.rulesOf(point.edition), point.known);
         lows << band.low;
         highs << band.high;
         estimates << point.known.estimate;

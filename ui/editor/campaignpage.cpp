@@ -47,7 +47,8 @@ Form *CampaignPage::storyForm()
 Form *CampaignPage::calendarForm()
 {
     Form *form = section(tr("Calendar"));
-    form->addChoice("first-month", tr("First month"), termsOf<Month>(), [](auto &s) -> auto & { return s.firstMonth; });
+    form->addChoice("first-month", tr("First month"), termsOf<Month>(capitalised),
+                    [](auto &s) -> auto & { return s.firstMonth; });
     form->addNumber("year", tr("Year"), calendarYears, [](auto &s) -> auto & { return s.year; });
     form->addNumber("months", tr("Months"), {1, limits::months}, [](auto &s) -> auto & { return s.months; });
     form->addNote([this] {

@@ -140,7 +140,7 @@ void ForcesPage::addHostControls(Form &general, Form &details)
 
     const auto host = [this](auto &s) -> auto & { return s.hosts[m_list->index()]; };
     addGeneralTo(general, "host", [host](auto &s) -> auto & { return host(s).general; });
-    general.addChoice("host-temper", tr("Temper"), QStringList{tr("Left to the dice")} + termsOf<Temper>(),
+    general.addChoice("host-temper", tr("Temper"), QStringList{tr("Left to the dice")} + termsOf<Temper>(capitalised),
                       {[host](const Scenario &s) { return host(s).temper ? static_cast<int>(*host(s).temper) + 1 : 0; },
                        [host](Scenario &s, int choice) {
                            host(s).temper = choice > 0 ? std::optional(static_cast<Temper>(choice - 1)) : std::nullopt;

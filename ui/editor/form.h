@@ -32,15 +32,6 @@ struct Field {
     std::function<void(Scenario &, const Value &)> write;
 };
 
-template <Named Enum>
-QStringList termsOf()
-{
-    QStringList terms;
-    for (const Enum value : allOf<Enum>())
-        terms << capitalised(term(value));
-    return terms;
-}
-
 /// Labelled controls that follow the document and edit it. The form hides itself unless it `applies`, and its fields
 /// are not read meanwhile.
 class Form : public QWidget

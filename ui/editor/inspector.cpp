@@ -52,7 +52,7 @@ void Inspector::addPlaceForms()
     addCentreForm();
 
     Form *form = addForm([this] { return bool(place()); });
-    form->addChoice("place-terrain", tr("Terrain"), termsOf<Terrain>(),
+    form->addChoice("place-terrain", tr("Terrain"), termsOf<Terrain>(capitalised),
                     [this](auto &s) -> auto & { return s.map.locations[place().index()].terrain; });
     form->addNumber("place-markers", tr("Markers"), {0, fullStack},
                     {[this](const Scenario &s) { return markersAt(s, place()); },
@@ -67,9 +67,9 @@ void Inspector::addCentreForm()
 {
     const auto site = [this](auto &s) -> auto & { return s.centres[indexAt(s.centres, place())]; };
     Form *form = addForm([this] { return indexAt(m_document.scenario().centres, place()) >= 0; });
-    form->addChoice("centre-kind", tr("Centre"), termsOf<CentreKind>(),
+    form->addChoice("centre-kind", tr("Centre"), termsOf<CentreKind>(capitalised),
                     [site](auto &s) -> auto & { return site(s).kind; });
-    form->addChoice("centre-owner", tr("Loyalty"), termsOf<Owner>(),
+    form->addChoice("centre-owner", tr("Loyalty"), termsOf<Owner>(capitalised),
                     [site](auto &s) -> auto & { return site(s).owner; });
     form->addNumber("centre-garrison", tr("Garrison"), {0, limits::men},
                     [site](auto &s) -> auto & { return site(s).garrison; })
@@ -99,7 +99,7 @@ void Inspector::addForceForms()
 
     // A campaign cannot open at battle range, which is the first.
     addForm([army, host] { return army() >= 0 && host() >= 0; })
-        ->addChoice("host-range", tr("Range"), termsOf<Range>().mid(1),
+        ->addChoice("host-range", tr("Range"), termsOf<Range>(capitalised).mid(1),
                     {[host](const Scenario &s) { return static_cast<int>(s.hosts[host()].range) - 1; },
                      [host](Scenario &s, int range) { s.hosts[host()].range = static_cast<Range>(range + 1); }});
 }

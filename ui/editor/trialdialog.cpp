@@ -1,8 +1,8 @@
 #include "ui/editor/trialdialog.h"
 
-#include "core/storage/rulesfile.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/theme.h"
+#include "ui/rules/playersrules.h"
 #include "ui/text/simulationtext.h"
 #include "ui/text/wording.h"
 
@@ -75,12 +75,16 @@ TrialDialog::TrialDialog(const std::shared_ptr<const Scenario> &scenario, int ga
     column->addWidget(m_verdict);
     column->addWidget(m_advice);
     column->addLayout(shares);
-    column->addWidget(m_figures, 1);
+    column->addWidget(m_figures);
+    QLabel *key = plainLabel(tr(
+        "An encounter is a battle in which an army is caught on the march. An easy rematch is one at 3:2 or better against a host that lost its last battle. Your house rules are used, as in play."));
+    key->setForegroundRole(QPalette::PlaceholderText);
+    column->addWidget(key, 1, Qt::AlignTop);
     column->addLayout(foot);
-    resize(640, 330);
+    resize(660, 400);
     showSoFar({});
 
-    const Simulation simulation{scenario, layOver(standardRules(), scenario->tables), Policy::Staff, games};
+    const Simulation simulation{scenario, rulesForNewGame(*scenario), Policy::Staff, games};
     m_work = std::jthread([this, simulation](const std::stop_token &stop) {
         const SimulationSummary summary =
             simulate(simulation, {QThread::idealThreadCount(), stop}, [this](const SimulationSummary &soFar) {

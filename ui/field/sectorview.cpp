@@ -15,6 +15,27 @@ namespace {
 const QRectF sectorSheet(-2.2, -0.8, 61, 31.6);
 constexpr double marginMiddle = 52;
 
+/// The highest place in a sector where a label of this size, in squares, hides least of what is there.
+QRectF clearestPlace(const QRectF &sector, QSizeF size, const QList<QRectF> &taken)
+{
+    QRectF best;
+    double leastHidden = std::numeric_limits<double>::max();
+    for (int line = 0; line == 0 || (line + 1) * size.height() <= sector.height(); ++line) {
+        for (const double share : {0.5, 0.0, 1.0}) {
+            const QRectF place(
+                sector.topLeft() + QPointF(share * (sector.width() - size.width()), line * size.height()), size);
+            double hidden = 0;
+            for (const QRectF &other : taken)
+                hidden += (place & other).width() * (place & other).height();
+            if (hidden < leastHidden - 0.01) {
+                best = place;
+                leastHidden = hidden;
+            }
+        }
+    }
+    return best;
+}
+
 template <Named Enum>
 Enum termIn(const Message &message, std::string_view name)
 {
@@ -127,7 +148,9 @@ void SectorView::paintTries(QPainter &painter) const
     while (first != journal.begin() && first[-1]->message.id != "own_choice"
            && first[-1]->message.id != "field_furnished")
         --first;
-    std::array<int, allOf<Sector>().size()> shown{};
+    QList<QRectF> taken;
+    for (const Item &item : host()->contact->ground.items)
+        taken << boxOf(item);
     Side trier = Side::Own;
     const Camera view = camera();
     for (const auto &entry : std::span(first, journal.end())) {
@@ -137,15 +160,16 @@ void SectorView::paintTries(QPainter &painter) const
         if (message.id != "try_add" && message.id != "try_remove")
             continue;
         const auto sector = termIn<Sector>(message, "sector");
-        const bool passed = message.number("roll") <= message.number("target");
+        const bool passed = std::ranges::count(message.values, Value({"result", Term{"try", "succeeds"}})) > 0;
         const QString what = message.id == "try_add" ? tr("add") : term(termIn<ItemKind>(message, "item"));
         const QString text = tr("%1 %2: %3, needing %4 or less")
                                  .arg(passed ? QChar(0x2713) : QChar(0x2717), what, number(message.number("roll")),
                                       number(message.number("target")));
         const double size = std::max(10.0, 0.7 * view.scale);
-        const QRectF box = view.toScreen(boxOf(sector));
-        drawPlate(painter, {box.center().x(), box.top() + size * (1 + 1.5 * shown[static_cast<std::size_t>(sector)]++)},
-                  text, size, trier == Side::Own ? ink::own : ink::enemy);
+        const QRectF place = clearestPlace(boxOf(sector), (plateSize(text, size) + QSizeF(4, 3)) / view.scale, taken);
+        // Twice, since it is better to hide some terrain than another label.
+        taken << place << place;
+        drawPlate(painter, view.toScreen(place.center()), text, size, trier == Side::Own ? ink::own : ink::enemy);
     }
 }
 

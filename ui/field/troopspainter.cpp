@@ -225,7 +225,7 @@ Figure battleFigure(const Battle &battle, int width)
         painter.setBrush(Qt::NoBrush);
         for (const Base &base : battle.bases) {
             painter.setPen(QPen(faded(colourOf(battle, base.side), 110), 0.05 * camera.scale, Qt::DotLine));
-            if (battle.bound > 0 && !battle.roads && !base.captured)
+            if (battle.bound > 0 && !battle.isEncounter() && !base.captured)
                 painter.drawRect(squareAbout(camera.toScreen(middleOf(base.deployedAt)), 0.8 * camera.scale));
         }
         paintTroops(painter, battle, camera, true);

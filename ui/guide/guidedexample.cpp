@@ -44,12 +44,9 @@ void GuidedExample::back()
 
 void GuidedExample::setFree()
 {
-    GameRecord record = m_document.game().record();
-    record.seed = QRandomGenerator::global()->bounded(1'000'000);
-    record.state.generator = Generator::seeded(record.seed);
-    record.preferences = {};
+
     m_document.setGuide(nullptr);
-    m_document.replaceGame(Game(std::move(record)));
+    m_document.replaceGame(m_document.game().withFreshDice(QRandomGenerator::global()->bounded(1'000'000)));
     emit ended();
 }
 
@@ -60,10 +57,8 @@ QString GuidedExample::task() const
 
 QString GuidedExample::objectionTo(const Answer &answer) const
 {
-    if (atEnd() || (lesson().move && isTheMove(answer, *lesson().move)))
+    if (lesson().move && isTheMove(answer, *lesson().move))
         return {};
-    if (!lesson().move)
-        return tr("The battle will wait: there is a little more to tell. %1").arg(task());
     return tr("You could in a game of your own, but the recorded dice follow Keilig. %1").arg(task());
 }
 
@@ -73,9 +68,6 @@ void GuidedExample::take(const Answer &answer)
         // Puts back whatever he was dragging or had ticked.
         m_document.replaceGame(m_document.game());
         emit refused(objection);
-    } else if (atEnd()) {
-        setFree();
-        m_document.answer(answer);
     } else {
         // The dice of the tries fall to the items in their order on the field.
         Answer sorted = answer;

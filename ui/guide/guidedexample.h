@@ -24,6 +24,7 @@ public:
     void setFree();
 
     QString task() const override;
+    bool wantsAMove() const override { return lesson().move.has_value(); }
     QString objectionTo(const Answer &answer) const override;
     void take(const Answer &answer) override;
 

@@ -65,6 +65,8 @@ void MapView::pickUp(ForceId force)
 
 void MapView::putDown()
 {
+    if (m_gesture != Gesture::Panning)
+        m_gesture = Gesture::None;
     // Some prompts are about one counter, which is then always in hand.
     m_holding =
         !m_document.umpiring() && (m_document.asks(PromptKind::PlaceMarker) || m_document.asks(PromptKind::FallBack));

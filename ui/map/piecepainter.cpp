@@ -22,7 +22,25 @@ void paintHalo(QPainter &painter, QPointF centre, double size)
     painter.fillRect(squareAbout(centre, 1.7 * size), halo);
 }
 
-void paintCentre(QPainter &painter, const Board &board, const Camera &camera, CentreId id)
+/// Beneath the centre, unless a counter stands there and another side of it is clear.
+QPointF placeForName(QPointF middle, QSizeF size, double unit, double drop, const QList<QRectF> &counters)
+{
+    const std::array places{QPointF(0, drop),
+                            QPointF(-size.width() / 2, drop),
+                            QPointF(size.width() / 2, drop),
+                            QPointF(-0.45 * unit - size.width() / 2, 0.15 * unit),
+                            QPointF(0.45 * unit + size.width() / 2, 0.15 * unit),
+                            QPointF(0, -0.6 * unit)};
+    const auto clear = std::ranges::find_if(places, [&](QPointF place) {
+        QRectF name({}, size);
+        name.moveCenter(middle + place);
+        return std::ranges::none_of(counters, [&](const QRectF &counter) { return counter.intersects(name); });
+    });
+    return middle + (clear == places.end() ? places.front() : *clear);
+}
+
+void paintCentre(QPainter &painter, const Board &board, const Camera &camera, CentreId id,
+                 const QList<QRectF> &counters)
 {
     const CentreSite &site = board.site(id);
     const Centre &centre = board.centre(id);
@@ -35,12 +53,15 @@ void paintCentre(QPainter &painter, const Board &board, const Camera &camera, Ce
         painter.drawEllipse(middle, 0.56 * unit, 0.56 * unit);
     }
     paintFlag(painter, middle + QPointF(-0.2, 0.17) * unit, std::max(0.92 * unit, 14.0), centre.owner, centre.balance);
-    if (unit >= namesFrom)
-        drawLettering(painter, middle + QPointF(0, nameDrop(board.map()) * unit), qs(site.name),
-                      periodFont(std::max(board.map().grid ? 11.0 : std::min(13.0, 0.4 * unit),
-                                          unit * (site.kind == CentreKind::Town ? 0.27 : 0.3)),
-                                 true),
-                      ink::dark);
+    if (unit < namesFrom)
+        return;
+    const QFont font = periodFont(std::max(board.map().grid ? 11.0 : std::min(13.0, 0.4 * unit),
+                                           unit * (site.kind == CentreKind::Town ? 0.27 : 0.3)),
+                                  true);
+    const QFontMetricsF metrics(font);
+    const QSizeF size(metrics.horizontalAdvance(qs(site.name)), metrics.capHeight());
+    drawLettering(painter, placeForName(middle, size, unit, nameDrop(board.map()) * unit, counters), qs(site.name),
+                  font, ink::dark);
 }
 
 } // namespace
@@ -161,16 +182,21 @@ void paintPieces(QPainter &painter, const Board &board, const Camera &camera, co
                    : march.mover == Mover::Scouts ? Qt::DotLine
                                                   : Qt::DashLine);
     const QRectF area = camera.toMap(exposed).adjusted(-2, -2, 2, 2);
+    std::vector<Piece> pieces = piecesOf(board);
+    std::erase_if(pieces, [&](const Piece &piece) { return !area.contains(piece.at); });
+    const double size = counterSize(camera);
+    QList<QRectF> counters;
+    for (const Piece &piece : pieces)
+        counters << squareAbout(camera.toScreen(piece.at), size)
+                        .adjusted(0, piece.plateAbove ? -size / 4 : 0, 0, piece.plateAbove ? 0 : size / 8);
     for (const CentreId id : board.centreIds())
         if (area.contains(toQt(board.map()[board.site(id).location].position)))
-            paintCentre(painter, board, camera, id);
-    for (const Piece &piece : piecesOf(board)) {
-        if (!area.contains(piece.at))
-            continue;
+            paintCentre(painter, board, camera, id, counters);
+    for (const Piece &piece : pieces) {
         painter.setOpacity(lifted && piece.force == lifted ? 0.35 : 1);
         if (board.map().picture)
-            paintHalo(painter, camera.toScreen(piece.at), counterSize(camera));
-        paintPiece(painter, piece, camera.toScreen(piece.at), counterSize(camera));
+            paintHalo(painter, camera.toScreen(piece.at), size);
+        paintPiece(painter, piece, camera.toScreen(piece.at), size);
     }
     painter.restore();
 }

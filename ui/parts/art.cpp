@@ -2,16 +2,54 @@
 
 #include "ui/parts/theme.h"
 
+#include <QGlyphRun>
 #include <QGuiApplication>
 #include <QPaintEngine>
 #include <QPainterPath>
 #include <QPixmapCache>
 #include <QSvgRenderer>
-#include <map>
+#include <QTextLayout>
+#include <cmath>
 
 namespace scoutmaster {
 
 namespace {
+
+/// In pixels of the device. Above this, a halo takes too many stamps.
+constexpr double largestStamped = 32;
+
+/// Stamping cached glyphs round about makes a halo many times sooner than stroking their outlines.
+void stampLettering(QPainter &painter, QPointF start, const QString &text, const QFont &font, const QColor &colour,
+                    double density)
+{
+    QTextLayout layout(text, font);
+    layout.beginLayout();
+    const QTextLine line = layout.createLine();
+    layout.endLayout();
+    const QList<QGlyphRun> runs = layout.glyphRuns();
+    const auto stamp = [&](QPointF offset) {
+        for (const QGlyphRun &run : runs)
+            painter.drawGlyphRun(start + offset / density - QPointF(0, line.ascent()), run);
+    };
+    const QPen before = painter.pen();
+    const double reach = font.pixelSize() * density / 8 + 0.3;
+    painter.setPen(faded(ink::cream, 110));
+    for (int y = -qFloor(reach); y <= reach; ++y)
+        for (int x = -qFloor(reach); x <= reach; ++x)
+            if (std::hypot(x, y) <= reach)
+                stamp(QPointF(x, y));
+    painter.setPen(colour);
+    stamp({});
+    painter.setPen(before);
+}
+
+QFont plateFont(double pixels)
+{
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    font.setBold(true);
+    return font;
+}
 
 QSvgRenderer &rendererOf(const QString &name)
 {
@@ -61,25 +99,33 @@ void drawArt(QPainter &painter, const QString &name, const QRectF &box)
 void drawLettering(QPainter &painter, QPointF centre, const QString &text, const QFont &font, const QColor &colour)
 {
     const QFontMetricsF metrics(font);
+    const QPointF start = centre + QPointF(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2);
+    const double density = std::hypot(painter.deviceTransform().m11(), painter.deviceTransform().m12());
+    if (!drawsVectors(painter) && font.pixelSize() * density <= largestStamped) {
+        stampLettering(painter, start, text, font, colour, density);
+        return;
+    }
     QPainterPath path;
-    path.addText(centre + QPointF(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2), font, text);
+    path.addText(start, font, text);
     painter.strokePath(
         path, QPen(faded(ink::cream, 215), font.pixelSize() / 4.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.fillPath(path, colour);
 }
 
+QSizeF plateSize(const QString &text, double pixels)
+{
+    return {std::max(QFontMetricsF(plateFont(pixels)).horizontalAdvance(text) + pixels * 0.55, pixels * 1.3),
+            pixels * 1.3};
+}
+
 void drawPlate(QPainter &painter, QPointF centre, const QString &text, double pixels, const QColor &border)
 {
-    QFont font = QGuiApplication::font();
-    font.setPixelSize(std::max(1, qRound(pixels)));
-    font.setBold(true);
-    QRectF plate(0, 0, std::max(QFontMetricsF(font).horizontalAdvance(text) + pixels * 0.55, pixels * 1.3),
-                 pixels * 1.3);
+    QRectF plate({}, plateSize(text, pixels));
     plate.moveCenter(centre);
     painter.setPen(QPen(border, std::max(1.0, pixels / 11)));
     painter.setBrush(ink::cream);
     painter.drawRoundedRect(plate, pixels / 4, pixels / 4);
-    painter.setFont(font);
+    painter.setFont(plateFont(pixels));
     painter.setPen(border.darker(130));
     painter.drawText(plate, Qt::AlignCenter | Qt::TextDontClip, text);
 }

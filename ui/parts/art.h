@@ -20,6 +20,7 @@ inline QRectF squareAbout(QPointF centre, double side)
 void drawLettering(QPainter &painter, QPointF centre, const QString &text, const QFont &font, const QColor &colour);
 /// Centred text on a small rounded plate.
 void drawPlate(QPainter &painter, QPointF centre, const QString &text, double pixels, const QColor &border);
+QSizeF plateSize(const QString &text, double pixels);
 /// A note beside a point, kept inside `within`. The first line is its heading.
 void drawCard(QPainter &painter, QPointF beside, const QStringList &lines, const QRectF &within, const QColor &border);
 void drawArrowHead(QPainter &painter, QPointF from, QPointF tip, double length, const QColor &colour);

@@ -30,6 +30,11 @@ EntryView::EntryView(Detail detail) : m_detail(detail)
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(tr("What has just happened"));
     document()->setDocumentMargin(8);
+    // The controls beneath may take their room only after the news has come.
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int end) {
+        if (m_showsEnd)
+            verticalScrollBar()->setValue(end);
+    });
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl &url) {
         const QUrlQuery query(url);
         emit tableWanted(query.queryItemValue("name"), query.queryItemValue("row", QUrl::FullyDecoded));
@@ -60,8 +65,9 @@ void EntryView::showEntries(const Scenario *scenario, std::span<const std::share
         if (withWorkings)
             html += workings(entry->rolls, scenario);
     }
+    m_showsEnd = m_detail == Detail::Brief || !inHand.empty();
     setHtml(html + workings(inHand, scenario));
-    if (m_detail == Detail::Brief || !inHand.empty())
+    if (m_showsEnd)
         moveCursor(QTextCursor::End);
 }
 

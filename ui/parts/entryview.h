@@ -35,6 +35,7 @@ private:
 
     Detail m_detail;
     int m_pictures = 0;
+    bool m_showsEnd = false;
 };
 
 } // namespace scoutmaster

@@ -154,7 +154,10 @@ void GameDocument::takeStock(std::optional<int> newsStart)
     m_draft.clear();
     if (open && !open->options.empty()) {
         const bool wantsAll = open->kind == PromptKind::NameItems || open->kind == PromptKind::ChooseTries;
-        m_draft.assign(open->options.begin(), open->options.begin() + (wantsAll ? open->most : open->fewest));
+        m_draft.assign(open->options.begin(), open->options.begin()
+                                                  + (wantsAll              ? open->most
+                                                     : open->dividesArmy() ? 1
+                                                                           : open->fewest));
     }
     emit changed();
 }

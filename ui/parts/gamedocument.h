@@ -14,6 +14,8 @@ public:
     virtual ~Guide() = default;
     /// What he should do next.
     virtual QString task() const = 0;
+    /// False while there is only something to read.
+    virtual bool wantsAMove() const = 0;
     /// Empty if the answer is the one wanted.
     virtual QString objectionTo(const Answer &answer) const = 0;
     /// Gets every legal answer in the game's stead, and moves play on through GameDocument::replaceGame().

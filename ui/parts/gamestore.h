@@ -12,7 +12,16 @@ namespace scoutmaster {
 class FileError : public std::runtime_error
 {
 public:
-    explicit FileError(const QString &message) : std::runtime_error(message.toStdString()) {}
+    explicit FileError(const QString &message, bool ofNewerVersion = false)
+        : std::runtime_error(message.toStdString()),
+          m_newer(ofNewerVersion)
+    {
+    }
+    /// Then it is not damaged, and no earlier copy should take its place.
+    bool isOfNewerVersion() const { return m_newer; }
+
+private:
+    bool m_newer;
 };
 
 struct ImportedPicture {
@@ -61,6 +70,8 @@ public:
     /// Waits for the last autosave, and says whether it worked. It then puts the map's picture into the file, which
     /// autosaves do not.
     virtual bool flush() = 0;
+    /// Finishes with the game, so that another Scoutmaster may have it.
+    virtual void release() = 0;
     virtual QString path() const = 0;
 
 signals:

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/storage/rulesfile.h"
+#include "core/storage/tabletext.h"
 #include "core/tables/chances.h"
 #include "ui/parts/celldelegate.h"
 #include "ui/parts/controls.h"

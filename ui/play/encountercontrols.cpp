@@ -63,19 +63,16 @@ QWidget *optionPicker(GameDocument &document, const std::vector<Verb> &verbs, co
 QWidget *generalsOrderControls(GameDocument &document)
 {
     const Battle &battle = *document.view().battle;
-    return optionPicker(document, {Verb::GiveOrder},
-                        {{Text::tr("Which troops"),
-                          [&](const Option &option) {
-                              return QString::number(option.item + 1) + ". " + qs(battle.corps[option.item].name);
-                          }},
-                         {Text::tr("What they are to do"),
-                          [](const Option &option) { return capitalised(term(static_cast<Action>(option.detail))); }},
-                         {Text::tr("Where"),
-                          [&](const Option &option) {
-                              return capitalised(
-                                  term(sectorAt({option.square.x * fieldSize.x / battle.size.x, option.square.y})));
-                          }}},
-                        "give_order", Text::tr("Give this order"));
+    return optionPicker(
+        document, {Verb::GiveOrder},
+        {{Text::tr("Which troops"),
+          [&](const Option &option) {
+              return QString::number(option.item + 1) + ". " + qs(battle.corps[option.item].name);
+          }},
+         {Text::tr("What they are to do"),
+          [](const Option &option) { return capitalised(term(static_cast<Action>(option.detail))); }},
+         {Text::tr("Where"), [&](const Option &option) { return capitalised(term(battle.sectorOf(option.square))); }}},
+        "give_order", Text::tr("Give this order"));
 }
 
 QWidget *drawControls(GameDocument &document)

@@ -6,10 +6,22 @@
 
 #include <QComboBox>
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace scoutmaster {
 namespace {
+
+/// The cells hold plain numbers, so that they sort as such.
+class GroupedNumbers : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+    QString displayText(const QVariant &value, const QLocale &) const override
+    {
+        return value.typeId() == QMetaType::Int ? number(value.toInt()) : value.toString();
+    }
+};
 
 QString recordOf(const Board &board, const Regiment &regiment)
 {
@@ -34,6 +46,7 @@ ForcePanel::ForcePanel(GameDocument &document)
     m_forces->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_roster->setAccessibleName(tr("Roster"));
     m_roster->setHeaderLabels({tr("Regiment"), tr("Type"), tr("Men"), tr("Lost")});
+    m_roster->setItemDelegate(new GroupedNumbers(this));
     m_roster->setRootIsDecorated(false);
     m_roster->setAlternatingRowColors(true);
     m_roster->setMinimumHeight(60);

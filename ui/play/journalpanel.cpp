@@ -2,6 +2,7 @@
 
 #include "ui/parts/controls.h"
 #include "ui/play/journalmodel.h"
+#include "ui/play/journaltree.h"
 #include "ui/text/wording.h"
 
 #include <QComboBox>
@@ -10,28 +11,13 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
-#include <QScrollBar>
-#include <QTreeView>
 
 namespace scoutmaster {
 
 JournalPanel::JournalPanel(GameDocument &document)
 {
     auto *model = new JournalModel(document, this);
-    auto *tree = new QTreeView;
-    tree->setAccessibleName(tr("Journal"));
-    tree->setModel(model);
-    tree->setHeaderHidden(true);
-    tree->setUniformRowHeights(true);
-    tree->setExpandsOnDoubleClick(false);
-    tree->setMinimumHeight(50);
-    connect(model, &QAbstractItemModel::rowsInserted, tree, &QTreeView::scrollToBottom, Qt::QueuedConnection);
-    QMetaObject::invokeMethod(tree, &QTreeView::scrollToBottom, Qt::QueuedConnection);
-    // The latest line stays in view when the panel changes size.
-    connect(tree->verticalScrollBar(), &QScrollBar::rangeChanged, tree, [tree, bottom = 0](int, int newBottom) mutable {
-        if (tree->verticalScrollBar()->value() >= std::exchange(bottom, newBottom) && !tree->hasFocus())
-            tree->verticalScrollBar()->setValue(newBottom);
-    });
+    auto *tree = new JournalTree(model);
     const auto follow = [this, model](const QModelIndex &index) {
         if (const RecordedRoll *roll = model->linkedRoll(index))
             emit tableWanted(qs(roll->table), qs(roll->row), model->entryOf(index));
@@ -42,8 +28,6 @@ JournalPanel::JournalPanel(GameDocument &document)
     };
     connect(tree, &QTreeView::activated, this, follow);
     connect(tree, &QTreeView::clicked, this, follow);
-    connect(tree, &QTreeView::clicked, tree,
-            [tree](const QModelIndex &index) { tree->setExpanded(index, !tree->isExpanded(index)); });
 
     auto *past = button("past-maps", tr("Past maps"), [this, &document, model, tree] {
         const QModelIndexList chosen = tree->selectionModel()->selectedIndexes();
@@ -76,7 +60,8 @@ JournalPanel::JournalPanel(GameDocument &document)
     search->setObjectName("search");
     search->setPlaceholderText(tr("Search"));
     search->setAccessibleName(tr("Search the journal"));
-    search->setClearButtonEnabled(true);
+    // Not before it is needed, since it loads the desktop's icons.
+    connect(search, &QLineEdit::textChanged, search, [search] { search->setClearButtonEnabled(true); });
     const auto filter = [model, topics, search] {
         model->setFilter(topics->currentIndex() == 0 ? std::nullopt
                                                      : std::optional(static_cast<Topic>(topics->currentIndex())),

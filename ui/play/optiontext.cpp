@@ -19,14 +19,19 @@ OptionText manoeuvreText(const Board &board, const Force &army, Manoeuvre manoeu
                                 }),
                                 bands));
     };
+    const auto control = [&](const char *cause) {
+        return counted("points", board.rules->value(TableId::Control, cause));
+    };
     const QString most = counted("items", halfAbility(ability));
     switch (manoeuvre) {
     case Manoeuvre::Hold:
-        return {Text::tr("Hold"),
-                Text::tr("Forage and court the townsfolk: a %1 chance of a control point.")
-                    .arg(percent(chanceOf(
-                        exactOdds([&](Umpire &umpire) { return rollAction(*board.rules, umpire, Side::Own, ability); }),
-                        1)))};
+        return {Text::tr("Hold"), Text::tr("Forage and court the townsfolk: a %1 chance of %2 of loyalty.")
+                                      .arg(percent(chanceOf(exactOdds([&](Umpire &umpire) {
+                                                                return rollAction(*board.rules, umpire, Side::Own,
+                                                                                  ability);
+                                                            }),
+                                                            1)),
+                                           control("action"))};
     case Manoeuvre::DigIn:
         return {Text::tr("Dig in"),
                 Text::tr("Put a stretch of works in your row. A side that is dug in is never caught on the march.")};
@@ -47,8 +52,8 @@ OptionText manoeuvreText(const Board &board, const Force &army, Manoeuvre manoeu
     case Manoeuvre::Open: break;
     }
     return {Text::tr("Open the range"),
-            Text::tr("Your roll opens a band %1 of the time. It brings a new field, and gives him a control point.")
-                .arg(rangeChance(1))};
+            Text::tr("Your roll opens a band %1 of the time. It brings a new field, and costs you %2 of loyalty.")
+                .arg(rangeChance(1), control("range_opened"))};
 }
 
 QString doneText(const Board &board, const Prompt &prompt)

@@ -90,10 +90,9 @@ void PromptPanel::showNews()
 {
     const Journal &journal = m_document.journal();
     // An answer that caused nothing to happen leaves the last few lines in view.
-    int start = std::max(0, std::min(m_document.newsStart(), countOf(journal) - 3));
     // But none that would link to a table which has since been changed.
-    if (const std::vector<FormerRules> &former = m_document.game().record().formerRules; !former.empty())
-        start = std::max(start, former.back().entries);
+    const int start =
+        std::max(m_document.game().firstUnderPresentRules(), std::min(m_document.newsStart(), countOf(journal) - 3));
     m_news->showEntries(m_document.scenario(), std::span(journal).subspan(start), m_document.game().rollsInHand());
 }
 
@@ -110,6 +109,10 @@ void PromptPanel::showControls()
     } else {
         addEnding();
     }
+    const bool onlyReading = m_document.guided() && !m_document.guide()->wantsAMove();
+    m_scroll->setDisabled(onlyReading);
+    if (onlyReading)
+        m_main->setDisabled(true);
     fitControls();
     if (hadFocus || (m_document.asks(PromptKind::Dice) && !QApplication::activeModalWidget()))
         m_main->setFocus();
@@ -145,9 +148,7 @@ void PromptPanel::addControlsFor(const Prompt &prompt)
     } else if (prompt.kind == PromptKind::Manoeuvre) {
         addManoeuvres(prompt);
     } else if (prompt.kind == PromptKind::Skirmish) {
-        m_controls->addWidget(button("nobody", tr("Send nobody (he gains an edge of 1)"),
-                                     [this, plain = prompt.plainAnswer()] { m_document.answer(plain); }));
-        setMain(mainButton("main", tr("Skirmish…"), [this] { openSkirmish(); }));
+        addSkirmish(prompt);
     } else if (prompt.kind == PromptKind::ScoutsAttacked) {
         m_controls->addWidget(button("stand", optionText(m_document.view(), prompt, prompt.options.back()).label,
                                      [this] { openSkirmish(); }));
@@ -156,8 +157,7 @@ void PromptPanel::addControlsFor(const Prompt &prompt)
         if (prompt.kind == PromptKind::TableResult)
             m_controls->addWidget(button("briefing", tr("Print the briefing…"), [this] { emit briefingWanted(); }));
         setMain(mainButton("main", tr("Enter the result…"), [this] { (new BlanksDialog(m_document, this))->open(); }));
-    } else if (prompt.fewest != 1 || prompt.most != 1 || prompt.kind == PromptKind::Detach
-               || prompt.kind == PromptKind::Split) {
+    } else if (prompt.fewest != 1 || prompt.most != 1) {
         addTicks(prompt);
     } else {
         // Places are chosen on the map or the field.
@@ -218,19 +218,40 @@ void PromptPanel::addTicks(const Prompt &prompt)
         m_controls->addWidget(tick);
     }
     connect(&m_document, &GameDocument::draftChanged, confirm,
-            [this, confirm] { confirm->setEnabled(countOf(m_document.draft()) >= m_document.prompt()->fewest); });
-    if ((prompt.kind == PromptKind::Detach || prompt.kind == PromptKind::Split) && m_document.game().canUndo())
-        m_controls->addWidget(button("cancel", tr("Cancel"), [this] { m_document.undo(); }));
+            [this, confirm, fewest = prompt.dividesArmy() ? 1 : prompt.fewest] {
+                confirm->setEnabled(countOf(m_document.draft()) >= fewest);
+            });
+    if (prompt.dividesArmy())
+        m_controls->addWidget(
+            button("cancel", tr("Cancel"), [this, nobody = prompt.answer({})] { m_document.answer(nobody); }));
     setMain(confirm);
+}
+
+void PromptPanel::addSkirmish(const Prompt &prompt)
+{
+    const Answer plain = prompt.plainAnswer();
+    const auto sendNobody = [this, plain] { m_document.answer(plain); };
+    const QString nobody = tr("Send nobody (he gains an edge of 1)");
+    if (isLessonsMove(plain)) {
+        m_controls->addWidget(button("skirmish", tr("Skirmish…"), [this] { openSkirmish(); }));
+        setMain(mainButton("main", nobody, sendNobody));
+    } else {
+        m_controls->addWidget(button("nobody", nobody, sendNobody));
+        setMain(mainButton("main", tr("Skirmish…"), [this] { openSkirmish(); }));
+    }
 }
 
 void PromptPanel::addManoeuvres(const Prompt &prompt)
 {
+    const auto taught = std::ranges::find_if(
+        prompt.options, [&](const Option &option) { return isLessonsMove(prompt.answer({option})); });
+    const Option &main = taught == prompt.options.end() ? prompt.options.front() : *taught;
     QList<QPushButton *> buttons;
-    for (const Option &option : std::span(prompt.options).subspan(1))
-        buttons << optionButton(option);
+    for (const Option &option : prompt.options)
+        if (option != main)
+            buttons << optionButton(option);
     addInPairs(buttons);
-    setMain(optionButton(prompt.options.front(), true));
+    setMain(optionButton(main, true));
 }
 
 void PromptPanel::addBattleOrders(const Prompt &prompt)
@@ -318,6 +339,11 @@ QPushButton *PromptPanel::optionButton(const Option &option, bool isMain)
     // A long name is clipped sooner than the panel widened.
     made->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return made;
+}
+
+bool PromptPanel::isLessonsMove(const Answer &answer) const
+{
+    return m_document.guided() && m_document.guide()->objectionTo(answer).isEmpty();
 }
 
 void PromptPanel::setMain(QWidget *widget)

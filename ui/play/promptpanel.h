@@ -38,12 +38,15 @@ private:
     void addOrders(const Prompt &prompt);
     void addScreen(const Prompt &prompt);
     void addTicks(const Prompt &prompt);
+    void addSkirmish(const Prompt &prompt);
     void addManoeuvres(const Prompt &prompt);
     void addBattleOrders(const Prompt &prompt);
     void addUmpire(const Prompt &prompt);
     void addEnding();
     void addInPairs(const QList<QPushButton *> &buttons);
     QPushButton *optionButton(const Option &option, bool isMain = false);
+    /// Whether a lesson asks for this answer, which then gets the blue button.
+    bool isLessonsMove(const Answer &answer) const;
     void setMain(QWidget *widget);
     void openSkirmish();
 

@@ -191,8 +191,12 @@ void SkirmishDialog::showResult()
 {
     const Journal &journal = m_document.journal();
     const auto entries = std::span(journal).subspan(std::min(m_firstEntry, countOf(journal)));
-    const auto decided = std::ranges::find_if(entries, [](const auto &entry) { return entry->message.find("gap"); });
-    const auto told = std::ranges::find_if(entries, [](const auto &entry) { return entry->message.find("after"); });
+    const auto firstOf = [&](std::initializer_list<std::string_view> ids) {
+        return std::ranges::find_first_of(entries, ids, {},
+                                          [](const auto &entry) { return std::string_view(entry->message.id); });
+    };
+    const auto decided = firstOf({"skirmish_won", "skirmish_lost", "skirmish_drawn"});
+    const auto told = firstOf({"estimate_moves", "estimate_holds"});
 
     clearLayout(m_layout);
     m_layout->addWidget(

@@ -24,7 +24,7 @@ QString lossesTable(const QString &heading, const Regiments &regiments)
 
 QString beliefAndTruth(const Board &board, const PastBattle &battle)
 {
-    const StrengthBand band = likelyStrength(*board.rules, battle.believed);
+    const StrengthBand band = likelyStrength(*board.rulesOf(battle.edition), battle.believed);
     const int truth = menIn(battle.regiments.enemy);
     return Page::heading(Text::tr("What you believed, and what was there"))
            + Page::table("rrrrrr",

@@ -3,6 +3,7 @@
 #include "core/base/arithmetic.h"
 #include "ui/field/fieldpainter.h"
 #include "ui/parts/art.h"
+#include "ui/parts/ruletablemodel.h"
 #include "ui/parts/theme.h"
 #include "ui/print/battlereport.h"
 #include "ui/text/wording.h"
@@ -51,7 +52,7 @@ QString encounterRules(const Rules &rules, const PrintOptions &options)
             for (const int cell : row.cells)
                 rows.last() << term(table.family, table.words[cell]);
         }
-        return Page::heading(Text::tr("%1 (%2)").arg(term(id), term(table.source)))
+        return Page::heading(Text::tr("%1 (%2)").arg(term(id), markOf(table)))
                + Page::table(QString(headings.size(), 'l'), headings, rows);
     };
     const auto exploring = [&](const char *name) { return signedNumber(rules.value(TableId::Exploration, name)); };
@@ -63,13 +64,17 @@ QString encounterRules(const Rules &rules, const PrintOptions &options)
                    .arg(tableMeasure(options, areaSide), exploring("light"), exploring("stationary"),
                         exploring("cavalry"), number(rules.value(TableId::Exploration, "event_at"))))
            + tableHtml(TableId::Events) + Page::heading(Text::tr("Who acts"))
-           + Page::paragraph(Text::tr(
-               "Until the first shot, dice for who goes first and move formations by turns. After it, put in a tub a token for each general, brigadier and battery, "
-               "and a command token for every two brigades of a side. Draw until two are left. A leader's regiments take two actions each: move, fire, reload or rally. "
-               "For arrivals, roll a die for each road and use the highest."))
+           + Page::paragraph(
+               Text::tr(
+                   "Until the first shot, dice for who goes first and move formations by turns. After it, put in a tub a token for each general, brigadier and battery, "
+                   "and a command token for every two brigades of a side. Draw until the tub is down to %1. A leader's regiments take two actions each: move, fire, reload or rally. "
+                   "For arrivals, roll a die for each road and use the highest.")
+                   .arg(number(rules.value(TableId::Encounter, "tokens_left"))))
            + tableHtml(TableId::Actions)
-           + Page::paragraph(Text::tr(
-               "Roll 1D6 for formations without orders: +1 if stronger than the enemy in sight, −1 if weaker, −1 if half disordered, +1 under a Bold general, −1 under a Cautious one."));
+           + Page::paragraph(
+               Text::tr(
+                   "Roll 1D6 for formations without orders: +1 if stronger than the enemy in sight, −1 if weaker, −1 if half disordered, +1 under a Bold general, −1 under a Cautious one, %1 for an enemy who was deployed when the armies met.")
+                   .arg(signedNumber(rules.value(TableId::Encounter, "deployed"))));
 }
 
 QString rollsToMake(const Rules &rules, const Engagement &battle)

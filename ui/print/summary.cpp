@@ -127,7 +127,7 @@ void addDice(Page &page, const Scenario &scenario, int month, const Journal &ent
 
 void addMonth(Page &page, const Game &game, int month)
 {
-    const auto &chronicle = game.record().chronicle;
+    const auto &chronicle = game.chronicle();
     const Board &before = *chronicle[month];
     const Board &after = month + 1 < countOf(chronicle) ? *chronicle[month + 1] : game.view().board;
     const Scenario &scenario = *after.scenario;

@@ -11,12 +11,12 @@ namespace {
 
 void addOpening(Page &page, const Game &game)
 {
-    const Board &start = *game.record().chronicle.front();
+    const Board &start = *game.chronicle().front();
     const Scenario &scenario = *start.scenario;
     page.addTitle(scenarioName(scenario), Text::tr("A diary of the campaign, from %1").arg(monthName(scenario, 0)));
     page.add(page.picture(mapFigure(start, 2000).image(), {page.width(), 460}, Text::tr("The map at the start")));
     page.add(Page::block(Page::paragraph(scenarioDescription(scenario))
-                         + Page::paragraph(Text::tr("The seed of its dice is %1.").arg(game.record().seed))));
+                         + Page::paragraph(Text::tr("The seed of its dice is %1.").arg(game.seed()))));
     for (const Force &army : start.forces) {
         QList<QStringList> rows;
         for (const Regiment &regiment : army.regiments)

@@ -14,7 +14,7 @@ namespace scoutmaster {
 
 PastView::PastView(const GameDocument &document)
     : m_document(document),
-      m_map(new PastMap(document.game().record().chronicle.front())),
+      m_map(new PastMap(document.game().chronicle().front())),
       m_date(headingLabel({}, 19)),
       m_slider(new QSlider(Qt::Horizontal)),
       m_earlier(button("earlier", tr("‹ Earlier"), [this] { m_slider->setValue(m_slider->value() - 1); })),

@@ -62,7 +62,7 @@ void paintMarchDates(QPainter &painter, const Review &review, const Camera &came
 
 } // namespace
 
-Figure marchesFigure(const Review &review, int width)
+void paintMarches(QPainter &painter, const Review &review, const Camera &camera, const QRectF &exposed)
 {
     Board board = review.board();
     board.stacks.clear();
@@ -70,19 +70,24 @@ Figure marchesFigure(const Review &review, int width)
     for (const DatedMarch &dated : review.marches)
         board.marches.push_back(dated.march);
 
-    const MapSheet sheet(board.scenario);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintBattleSites(painter, board, camera);
+    paintPieces(painter, board, camera, exposed);
+    paintMarchDates(painter, review, camera);
+}
+
+Figure marchesFigure(const Review &review, int width)
+{
+    const MapSheet sheet(review.board().scenario);
     // Without the key, whose room the marches need.
     const QRectF shown = sheet.land + QMarginsF(1, 1, 1, 1) * (sheet.land.left() - sheet.paper.left());
     const QRect whole({}, shown.size().scaled(width, width, Qt::KeepAspectRatio).toSize());
     const Camera camera = Camera::fitting(shown, whole);
-    return Figure::painted(whole.size(), [review, board, sheet, whole, camera](QPainter &painter) {
+    return Figure::painted(whole.size(), [review, sheet, whole, camera](QPainter &painter) {
         painter.fillRect(whole, ink::paper);
         paintLand(painter, sheet, camera, whole);
         painter.fillRect(whole, faded(ink::cream, 85));
-        painter.setRenderHint(QPainter::Antialiasing);
-        paintBattleSites(painter, board, camera);
-        paintPieces(painter, board, camera, whole);
-        paintMarchDates(painter, review, camera);
+        paintMarches(painter, review, camera, whole);
     });
 }
 

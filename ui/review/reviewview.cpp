@@ -1,8 +1,13 @@
 #include "ui/review/reviewview.h"
 
+#include "ui/parts/controls.h"
 #include "ui/parts/theme.h"
+#include "ui/review/marchesmap.h"
 #include "ui/review/reviewpage.h"
+#include "ui/text/wording.h"
 
+#include <QDialog>
+#include <QGridLayout>
 #include <QResizeEvent>
 #include <QScrollBar>
 #include <QTextFrame>
@@ -18,8 +23,11 @@ ReviewView::ReviewView(const GameDocument &document) : m_document(document)
     QPalette paper;
     paper.setColor(QPalette::Base, ink::cream);
     paper.setColor(QPalette::Text, ink::dark);
+    paper.setColor(QPalette::Link, ink::own);
     setPalette(paper);
     setFont(periodFont(16));
+    setOpenLinks(false);
+    connect(this, &QTextBrowser::anchorClicked, this, &ReviewView::showMarches);
 
     // The pictures are drawn again only once the window has stopped changing size.
     m_resized.setSingleShot(true);
@@ -41,6 +49,22 @@ void ReviewView::resizeEvent(QResizeEvent *event)
         m_resized.start();
 }
 
+void ReviewView::showMarches()
+{
+    auto *dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto *map = new MarchesMap(reviewOf(m_document.game()));
+    dialog->setWindowTitle(map->accessibleName());
+    auto *layout = new QGridLayout(dialog);
+    layout->addWidget(map, 0, 0, 1, 2);
+    layout->addWidget(plainLabel(tr("The wheel zooms, and a drag pans.")), 1, 0);
+    layout->addWidget(mainButton("main", tr("Close"), [dialog] { dialog->accept(); }), 1, 1);
+    layout->setColumnStretch(0, 1);
+    layout->setRowStretch(0, 1);
+    dialog->resize(window()->size() * 0.92);
+    dialog->open();
+}
+
 void ReviewView::layOut()
 {
     constexpr int widest = 1180;
@@ -52,15 +76,16 @@ void ReviewView::layOut()
     QTextDocument &sheet = *document();
     sheet.clear();
     int pictures = 0;
-    const auto keep = [&](const QImage &image, QSize within, const QString &) {
+    const auto keep = [&](const QImage &image, QSize within, const QString &caption) {
+        const QString link = caption == Text::tr("The campaign's marches")
+                                 ? "<br><a href='marches'>" + tr("Look closer").toHtmlEscaped() + "</a>"
+                                 : QString();
         const QSize size = image.size().scaled(within, Qt::KeepAspectRatio);
         const QString name = "picture" + QString::number(pictures++);
         sheet.addResource(QTextDocument::ImageResource, QUrl(name),
                           image.scaled(size * devicePixelRatioF(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-        return QString("<p align='center' style='margin: 0'><img src='%1' width='%2' height='%3'></p>")
-            .arg(name)
-            .arg(size.width())
-            .arg(size.height());
+        return QString("<p align='center' style='margin: 0'><img src='%1' width='%2' height='%3'>%4</p>")
+            .arg(name, QString::number(size.width()), QString::number(size.height()), link);
     };
     sheet.setHtml(reviewHtml(reviewOf(m_document.game()), width, keep).join('\n'));
 

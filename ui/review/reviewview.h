@@ -20,6 +20,7 @@ protected:
 
 private:
     void layOut();
+    void showMarches();
 
     const GameDocument &m_document;
     QTimer m_resized;

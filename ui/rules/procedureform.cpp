@@ -12,15 +12,6 @@
 namespace scoutmaster {
 namespace {
 
-template <Named Enum>
-QStringList termsOf()
-{
-    QStringList list;
-    for (const Enum value : allOf<Enum>())
-        list << term(value);
-    return list;
-}
-
 template <class Layout>
 QWidget *holderOf(const std::vector<QWidget *> &parts)
 {

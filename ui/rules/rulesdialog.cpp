@@ -169,7 +169,8 @@ void RulesDialog::importSet(const QString &path)
 
 void RulesDialog::exportSet(const QString &path) const
 {
-    m_store.write(path, QByteArray::fromStdString(changesText(*draftAsRead(), *standardRules())));
+    m_store.write(path, "format = " + QByteArray::number(tablesFormat) + "\n\n"
+                            + QByteArray::fromStdString(changesText(*draftAsRead(), *standardRules())));
 }
 
 void RulesDialog::accept()

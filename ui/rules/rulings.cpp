@@ -97,7 +97,7 @@ Ruling meleeRuling(const Findings &found)
 QString outcomeLabel(std::string_view name, const Inputs &inputs, int value)
 {
     if (name == "screen")
-        return value == 0 ? Text::tr("No loss") : Text::tr("%1 SP lost").arg(value);
+        return value == 0 ? Text::tr("They get through") : Text::tr("Driven off, %1 SP lost").arg(value);
     if (name == "search")
         return value != 0 ? Text::tr("A host is found") : Text::tr("Nothing is there");
     if (name == "ground")

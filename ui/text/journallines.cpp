@@ -111,10 +111,10 @@ const std::map<std::string_view, JournalLine> &journalLines()
         {"item_added", {Contact, Story, Phrase("New ground on {sector}: {item}.")}},
         {"item_grows", {Contact, Story, Phrase("A large feature forms on {sector}: {item}.")}},
         {"item_removed", {Contact, Story, Phrase("Gone from {sector}: {item}.")}},
-        {"range_closes", {Contact, Story, Phrase("The range closes to {range}.")}},
+        {"range_closes", {Contact, Story, Phrase("The armies draw nearer: the range is now {range}.")}},
         {"range_closed_already", {Contact, Detail, Phrase("The range has closed once this turn, and stays {range}.")}},
         {"range_holds", {Contact, Detail, Phrase("The range stays {range}.")}},
-        {"range_opens", {Contact, Story, Phrase("The range opens to {range}.")}},
+        {"range_opens", {Contact, Story, Phrase("The armies draw apart: the range is now {range}.")}},
         {"breaks_off", {Contact, Story, Phrase("{general} breaks off the contact.")}},
 
         {"control_won", {Centres, Detail, Phrase("You gain {points} in {place} for {cause} (now {balance}).")}},

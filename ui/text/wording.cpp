@@ -234,6 +234,9 @@ QString rollName(const RecordedRoll &roll)
 QString rollWorking(const RecordedRoll &roll, const Scenario *scenario)
 {
     const std::string &verdict = roll.outcome.id;
+    // The die is made to measure, so its face and its sides say no more than the outcome does.
+    if (verdict == "picked" && roll.faces.size() == 1 && roll.outcome.number("count") == roll.sides)
+        return filled(wordingOf(rollOutcomes(), verdict), roll.outcome, scenario);
     const bool summed = !std::ranges::count(unsummedOutcomes, verdict);
     QStringList faces;
     for (const int face : roll.faces)

@@ -37,6 +37,16 @@ QString term(Enum value)
     return term(wordsFor<Enum>.family, nameOf(value));
 }
 
+/// Every one in order, for a drop-down.
+template <Named Enum>
+QStringList termsOf(QString (*dress)(QString) = nullptr)
+{
+    QStringList all;
+    for (const Enum value : allOf<Enum>())
+        all << (dress ? dress(term(value)) : term(value));
+    return all;
+}
+
 /// "Q♠"
 QString cardName(int card);
 /// "from 2,900 to 5,300", or "exactly 4,100"

@@ -38,7 +38,7 @@ void addCampaignFigures(QList<NamedFigure> &figures, const GameDocument &documen
                         [review, side] { return facesFigure(review().sixes[side], side, chartSize / 2); }});
     for (int month = 0; month < board.month; ++month)
         figures.append({Text::tr("The map of %1").arg(monthName(*board.scenario, month)), [&document, month, mapWidth] {
-                            return mapFigure(*document.game().record().chronicle[month + 1], mapWidth);
+                            return mapFigure(*document.game().chronicle()[month + 1], mapWidth);
                         }});
 }
 

@@ -6,11 +6,11 @@
 #include "ui/parts/controls.h"
 #include "ui/parts/filechooser.h"
 #include "ui/parts/theme.h"
+#include "ui/rules/playersrules.h"
 #include "ui/text/wording.h"
 #include "ui/window/battlesetupdialog.h"
 #include "ui/window/countrydialog.h"
 #include "ui/window/playarea.h"
-#include "ui/window/playersrules.h"
 #include "ui/window/startpage.h"
 
 #include <QCloseEvent>
@@ -83,8 +83,7 @@ void MainWindow::begin(std::shared_ptr<const Scenario> scenario, std::uint64_t s
         const Preferences preferences{
             named<TypedDice>(settings.value("play/typedDice").toString().toStdString()).value_or(TypedDice::None),
             settings.value("play/placesMarkers").toBool(), settings.value("play/drawsCards").toBool()};
-        const auto rules =
-            layOver(layOver(standardRules(), scenario->tables), changesText(*playersRules(), *standardRules()));
+        const auto rules = rulesForNewGame(*scenario);
         Game game(std::move(scenario), rules, seed, preferences);
         m_store.begin(game.record());
         play(std::move(game));
@@ -107,6 +106,7 @@ void MainWindow::saveAs(const QString &path)
 
 void MainWindow::showStartPage()
 {
+    m_store.release();
     auto *page = new StartPage(m_store, QSettings().value("play/lastGame").toString());
     // Queued, because each of these deletes the page that sends it.
     connect(page, &StartPage::gameWanted, this, &MainWindow::openGame, Qt::QueuedConnection);
@@ -176,7 +176,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
         event->ignore();
         return;
     }
-    if (m_closing || !m_play || !m_hasFile || m_store.flush())
+    if (m_closing || lossOnLeaving().isEmpty())
         return;
     event->ignore();
     leaveGame([this] {
@@ -195,13 +195,21 @@ void MainWindow::askForGame()
     });
 }
 
+QString MainWindow::lossOnLeaving()
+{
+    if (m_play && m_hasFile && !m_store.flush())
+        return tr("Your latest moves could not be saved. File ▸ Save As can put the game somewhere else.");
+    if (m_play && !m_hasFile && !m_play->document().guided() && m_play->document().game().canUndo())
+        return tr("Your moves since the lessons have not been saved. File ▸ Save As would keep them.");
+    return {};
+}
+
 void MainWindow::leaveGame(const std::function<void()> &then)
 {
-    if (!m_play || !m_hasFile || m_store.flush())
+    if (const QString loss = lossOnLeaving(); loss.isEmpty())
         then();
     else
-        confirm(this, tr("Your latest moves could not be saved. File ▸ Save As can put the game somewhere else."),
-                tr("Lose them"), then);
+        confirm(this, loss, tr("Lose them"), then);
 }
 
 void MainWindow::undo()

@@ -46,6 +46,8 @@ private:
     void addGameMenu();
     void addViewMenu();
     void addLanguageMenu(QMenu *view);
+    /// Does nothing if an editor with unsaved work keeps the window open.
+    void reopenIn(const QString &language);
     void addToolsMenu();
     void addHelpMenu();
     /// The open game's tables, or else those with which new games begin.
@@ -63,6 +65,8 @@ private:
 
     void askForGame();
 
+    /// What the player would lose by leaving the game now, in a sentence. Empty if nothing.
+    QString lossOnLeaving();
     /// Runs `then` at once if the game is safely saved, and otherwise only if the player agrees to lose it.
     void leaveGame(const std::function<void()> &then);
     void undo();

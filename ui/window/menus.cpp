@@ -113,7 +113,7 @@ void MainWindow::addEditMenu()
 
 void MainWindow::addGameMenu()
 {
-    const auto current = [this] { return m_play->document().game().record().preferences; };
+    const auto current = [this] { return m_play->document().game().preferences(); };
     // A choice holds for this game, and is where the next one starts.
     const auto prefer = [this](Preferences preferences) {
         QSettings settings;
@@ -123,8 +123,10 @@ void MainWindow::addGameMenu()
         m_play->document().setPreferences(preferences);
     };
     const auto addTick = [this](QMenu *menu, const QString &name, const QString &text, const std::function<void()> &run,
-                                const std::function<bool()> &ticked) {
-        QAction *action = addCommand(menu, name, text, {}, run, [this] { return !m_play->document().guided(); });
+                                const std::function<bool()> &ticked, bool campaignOnly = false) {
+        QAction *action = addCommand(menu, name, text, {}, run, [this, campaignOnly] {
+            return !m_play->document().guided() && (!campaignOnly || m_play->document().scenario().isCampaign());
+        });
         action->setCheckable(true);
         m_refreshers <<
             [this, action, ticked] { action->setChecked(m_play && !m_play->document().guided() && ticked()); };
@@ -152,17 +154,15 @@ void MainWindow::addGameMenu()
     QAction *umpire = addTick(
         menu, "umpire-mode", tr("&Umpire Mode"),
         [this] { m_play->document().setUmpiring(!m_play->document().umpiring()); },
-        [this] { return m_play->document().umpiring(); });
+        [this] { return m_play->document().umpiring(); }, true);
     umpire->setShortcut(tr("Ctrl+U"));
-    m_refreshers << [this, umpire] {
-        umpire->setEnabled(m_play && m_play->document().scenario().isCampaign() && !m_play->document().guided());
-    };
+
     menu->addSeparator();
     QAction *seed = menu->addAction(QString());
     seed->setEnabled(false);
     m_refreshers << [this, seed] {
         seed->setVisible(m_play);
-        seed->setText(m_play ? tr("Seed of this game: %1").arg(m_play->document().game().record().seed) : QString());
+        seed->setText(m_play ? tr("Seed of this game: %1").arg(m_play->document().game().seed()) : QString());
     };
 }
 
@@ -200,13 +200,23 @@ void MainWindow::addLanguageMenu(QMenu *view)
                                  ? "English"
                                  : tr("%1 (model-translated)").arg(capitalised(QLocale(code).nativeLanguageName()));
         QAction *action = group->addAction(addCommand(menu, "language-" + code, name, {}, [this, code] {
-            chooseLanguage(code);
-            if (close())
-                m_reopen = m_play && m_hasFile ? m_store.path() : QString();
+            // The tick goes back until the change is certain.
+            refreshCommands();
+            leaveGame([this, code] { reopenIn(code); });
         }));
         action->setCheckable(true);
-        action->setChecked(code == chosenLanguage());
+        m_refreshers << [action, code] { action->setChecked(code == chosenLanguage()); };
     }
+}
+
+void MainWindow::reopenIn(const QString &language)
+{
+    m_closing = true;
+    m_closing = close();
+    if (!m_closing)
+        return;
+    chooseLanguage(language);
+    m_reopen = m_play && m_hasFile ? m_store.path() : QString();
 }
 
 void MainWindow::addToolsMenu()

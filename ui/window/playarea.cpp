@@ -161,7 +161,7 @@ void PlayArea::previewReport(int battle)
 
 void PlayArea::previewSummary(int month)
 {
-    const auto maker = [game = Game(m_document.game().record()), month](const PrintOptions &options) {
+    const auto maker = [game = m_document.game().snapshot(), month](const PrintOptions &options) {
         return summaryPage(game, month, options);
     };
     (new PrintDialog(m_store, maker, PrintDialog::Extras::Dice, this))->open();
@@ -179,7 +179,7 @@ void PlayArea::previewReview()
 
 void PlayArea::previewDiary()
 {
-    const auto maker = [game = Game(m_document.game().record())](const PrintOptions &options) {
+    const auto maker = [game = m_document.game().snapshot()](const PrintOptions &options) {
         return diaryPage(game, options);
     };
     (new PrintDialog(m_store, maker, PrintDialog::Extras::Dice, this))->open();
@@ -226,7 +226,9 @@ void PlayArea::showEvent(QShowEvent *)
         return;
     }
     resizeDocks({m_docks[0]}, {std::max(350, room.width() / 5)}, Qt::Horizontal);
-    resizeDocks({m_docks[0], m_docks[1]}, {room.height() * 66 / 100, room.height() * 34 / 100}, Qt::Vertical);
+    // The news, the council and the staff's hint need this much together.
+    const int forOrders = std::clamp(560, room.height() * 60 / 100, room.height() * 76 / 100);
+    resizeDocks({m_docks[0], m_docks[1]}, {forOrders, room.height() - forOrders}, Qt::Vertical);
     resizeDocks({m_docks[2]}, {room.height() * 23 / 100}, Qt::Vertical);
     resizeDocks({m_docks[2], m_docks[3]}, {room.width() * 38 / 100, room.width() * 36 / 100}, Qt::Horizontal);
 }

@@ -8,10 +8,10 @@
 #include "ui/parts/art.h"
 #include "ui/parts/controls.h"
 #include "ui/parts/theme.h"
+#include "ui/rules/playersrules.h"
 #include "ui/text/catalogue.h"
 #include "ui/text/wording.h"
 #include "ui/window/battlesetupdialog.h"
-#include "ui/window/playersrules.h"
 
 #include <QFileInfo>
 #include <QLineEdit>

@@ -2,11 +2,11 @@
 #include "core/storage/rulesfile.h"
 #include "ui/editor/scenarioeditor.h"
 #include "ui/parts/controls.h"
+#include "ui/rules/playersrules.h"
 #include "ui/rules/rulesdialog.h"
 #include "ui/rules/umpiretable.h"
 #include "ui/window/mainwindow.h"
 #include "ui/window/playarea.h"
-#include "ui/window/playersrules.h"
 #include "ui/window/startpage.h"
 
 namespace scoutmaster {
@@ -15,7 +15,8 @@ std::shared_ptr<const Rules> MainWindow::rulesInForce() const
 {
     if (!m_play)
         return playersRules();
-    return m_play->document().game().record().comingRules.value_or(m_play->document().board().rules);
+    const std::shared_ptr<const Rules> coming = m_play->document().game().comingRules();
+    return coming ? coming : m_play->document().board().rules;
 }
 
 void MainWindow::showHouseRules()
@@ -24,13 +25,20 @@ void MainWindow::showHouseRules()
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         if (tablesThatDiffer(*dialog->rules(), *rulesInForce()).empty())
             return;
-        if (!m_play || !m_play->document().prompt()) {
+        if (!m_play) {
             keepPlayersRules(*dialog->rules());
             showStartPage();
             return;
         }
+        if (!m_play->document().prompt()) {
+            confirm(
+                this,
+                tr("This game is over. Shall your new games begin with these tables, in place of any house rules that you have set for them?"),
+                tr("Use them for new games"), [rules = dialog->rules()] { keepPlayersRules(*rules); });
+            return;
+        }
         m_play->document().changeRules(dialog->rules());
-        if (m_play->document().game().record().comingRules)
+        if (m_play->document().game().comingRules())
             tell(
                 this, tr("House rules"),
                 tr("Your changes take effect when the roll or the battle in hand is over. The journal will say when."));

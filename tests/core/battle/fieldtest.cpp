@@ -2,6 +2,7 @@
 #include "core/battle/ending.h"
 #include "core/battle/melee.h"
 #include "core/battle/shooting.h"
+#include "core/commander/plans.h"
 #include "tests/core/battle/trialfield.h"
 
 namespace scoutmaster {
@@ -209,6 +210,19 @@ TEST_F(TrialField, FootCaptureTheGunsThatTheyBeat)
     EXPECT_TRUE(battle.baseAt({20, 19})->captured);
     EXPECT_EQ(battle.baseAt({20, 19})->side, Own);
     EXPECT_EQ(strainOf(battle).own.bases, 1);
+}
+
+TEST_F(TrialField, OfficersKeepToThePlayersWorksUnlessHeClosedTheRange)
+{
+    addTerrain(ItemKind::Works, {20, 24});
+    put(Own, "shot", {20, 24});
+    put(Enemy, "shot", {20, 4});
+    for (const Side closer : bothSides) {
+        battle.closer = closer;
+        GivenDiceUmpire umpire({{"plan", {6, 6}}});
+        choosePlan(battle, umpire, Own, std::nullopt);
+        EXPECT_EQ(battle.plan.own == Plan::Hold, closer == Enemy);
+    }
 }
 
 TEST_F(TrialField, AnArmyBreaksAtItsLimitAndIsPursued)

@@ -5,6 +5,7 @@
 #include "core/forecast/trialumpire.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
+#include "core/storage/savewriter.h"
 #include "tests/support/armies.h"
 #include "tests/support/support.h"
 

@@ -3,6 +3,7 @@
 #include "core/forecast/trialumpire.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
+#include "core/storage/savewriter.h"
 #include "tests/support/support.h"
 
 namespace scoutmaster {

@@ -2,6 +2,7 @@
 #include "core/opponent/policy.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
+#include "core/storage/savewriter.h"
 #include "tests/support/support.h"
 
 namespace scoutmaster {
@@ -140,6 +141,20 @@ TEST(ChangedRules, LeavePastMonthsTheirScoreAfterAReload)
     for (const auto &month : again.record().chronicle)
         points.push_back(month->pointsFor(CentreId(0)));
     EXPECT_THAT(points, testing::ElementsAre(4, 4, 9));
+}
+
+TEST(ChangedRules, LeaveABattleAndAReportTheTablesOfTheirDay)
+{
+    Game game = zell(2);
+    playUntil(game, playerFor(Policy::Staff, 0), [&] { return !game.view().board.battles.empty(); });
+    game.changeRules(readRules("[marching]\nrows = [['scout_points', 9]]"));
+    playUntil(game, playerFor(Policy::Staff, 0));
+    const Board board = reloaded(game).view().board;
+    const auto scoutPoints = [](const Rules &rules) { return rules.value(TableId::Marching, "scout_points"); };
+    EXPECT_EQ(scoutPoints(*board.rules), 9);
+    EXPECT_EQ(scoutPoints(*board.rulesOf(board.battles.front().edition)), 6);
+    EXPECT_EQ(scoutPoints(board.battles.front().field.value()->rules()), 6);
+    EXPECT_EQ(scoutPoints(*board.rulesOf(board.hosts.front().history.front().edition)), 6);
 }
 
 TEST(ChangedRules, WaitForABattleToEndAndCanBeUndone)

@@ -41,6 +41,16 @@ TEST(Problems, NameACentreOutOfReachAndTheVictoryThatNeedsIt)
     EXPECT_TRUE(faultsIn(draft).empty());
 }
 
+TEST(Problems, NameAnArmyThatCannotScout)
+{
+    Scenario draft = *bundledScenario("zell");
+    std::erase_if(draft.armies[0].regiments,
+                  [](const Regiment &regiment) { return rides(*standardRules(), regiment.troops.type); });
+    EXPECT_THAT(
+        causesOf(doubtsAbout(draft, *standardRules())),
+        testing::ElementsAre("The army of Keilig has no horse or dragoons, so it can neither scout nor skirmish."));
+}
+
 TEST(Drafts, AreReadBackWithTheFaultsThatStopThemBeingPlayed)
 {
     Scenario draft = *bundledScenario("zell");

@@ -1,3 +1,4 @@
+#include "core/storage/savewriter.h"
 #include "core/base/inputerror.h"
 #include "core/storage/migrations.h"
 #include "core/storage/rulesfile.h"

@@ -1,6 +1,7 @@
 // The player's own house rules, which his new games begin with.
 #pragma once
 
+#include "core/campaign/scenario.h"
 #include "core/tables/rules.h"
 
 #include <memory>
@@ -10,5 +11,7 @@ namespace scoutmaster {
 /// The standard tables with his changes. Changes that this version cannot read are passed over.
 std::shared_ptr<const Rules> playersRules();
 void keepPlayersRules(const Rules &rules);
+/// The scenario's own tables, with his changes laid over them.
+std::shared_ptr<const Rules> rulesForNewGame(const Scenario &scenario);
 
 } // namespace scoutmaster

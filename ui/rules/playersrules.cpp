@@ -1,4 +1,4 @@
-#include "ui/window/playersrules.h"
+#include "ui/rules/playersrules.h"
 
 #include "core/base/inputerror.h"
 #include "core/storage/rulesfile.h"
@@ -20,6 +20,11 @@ std::shared_ptr<const Rules> playersRules()
     } catch (const InputError &) {
         return standardRules();
     }
+}
+
+std::shared_ptr<const Rules> rulesForNewGame(const Scenario &scenario)
+{
+    return layOver(layOver(standardRules(), scenario.tables), changesText(*playersRules(), *standardRules()));
 }
 
 void keepPlayersRules(const Rules &rules)

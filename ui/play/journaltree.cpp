@@ -1,0 +1,57 @@
+#include "ui/play/journaltree.h"
+
+#include <QResizeEvent>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+namespace scoutmaster {
+namespace {
+
+/// A tree wraps its text, but measures each row as if there were no end to its width.
+class WrappingDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const auto &tree = *static_cast<const QTreeView *>(parent());
+        QStyleOptionViewItem narrowed = option;
+        narrowed.rect =
+            tree.viewport()->rect().adjusted(tree.indentation() * (index.parent().isValid() ? 2 : 1), 0, 0, 0);
+        return QStyledItemDelegate::sizeHint(narrowed, index);
+    }
+};
+
+} // namespace
+
+JournalTree::JournalTree(QAbstractItemModel *lines)
+{
+    setAccessibleName(tr("Journal"));
+    setModel(lines);
+    setItemDelegate(new WrappingDelegate(this));
+    setWordWrap(true);
+    setHeaderHidden(true);
+    setExpandsOnDoubleClick(false);
+    setMinimumHeight(50);
+    // A bar that came and went would change the width, and so the height that called for it.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(this, &QTreeView::clicked, this,
+            [this](const QModelIndex &index) { setExpanded(index, !isExpanded(index)); });
+    connect(lines, &QAbstractItemModel::rowsInserted, this, &QTreeView::scrollToBottom, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &QTreeView::scrollToBottom, Qt::QueuedConnection);
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this, bottom = 0](int, int newBottom) mutable {
+        if (verticalScrollBar()->value() >= std::exchange(bottom, newBottom) && !hasFocus())
+            verticalScrollBar()->setValue(newBottom);
+    });
+}
+
+void JournalTree::resizeEvent(QResizeEvent *event)
+{
+    QTreeView::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width())
+        scheduleDelayedItemsLayout();
+}
+
+} // namespace scoutmaster
