@@ -2606,6 +2606,10 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>Driven off, %1 SP lost</source>
         <translation>Abgewiesen, −%1 SP</translation>
     </message>
+    <message>
+        <source>Rumours thicken at %1.</source>
+        <translation>Die Gerüchte verdichten sich bei %1.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -9112,7 +9116,7 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     </message>
     <message>
         <source>An encounter is a battle in which an army is caught on the march. An easy rematch is one at 3:2 or better against a host that lost its last battle. Your house rules are used, as in play.</source>
-        <translation>Ein Begegnungsgefecht ist eine Schlacht, in der eine Armee auf dem Marsch überrascht wird. Eine leichte Revanche ist eine Schlacht bei 3:2 oder besser gegen ein Heer, das seine letzte verloren hat. Ihre Hausregeln gelten wie im Spiel.</translation>
+        <translation>Ein Begegnungsgefecht ist eine Schlacht, in der eine Armee auf dem Marsch überrascht wird. Ein leichter Rückkampf ist eine Schlacht bei 3:2 oder besser gegen ein Heer, das seine letzte verloren hat. Ihre Hausregeln gelten wie im Spiel.</translation>
     </message>
 </context>
 <context>

@@ -2606,6 +2606,10 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>Driven off, %1 SP lost</source>
         <translation>Repoussés, −%1 PF</translation>
     </message>
+    <message>
+        <source>Rumours thicken at %1.</source>
+        <translation>Les rumeurs enflent à %1.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>

@@ -109,8 +109,12 @@ void replaceSave(const QString &path, std::string_view text)
 
 void keepGeneration(const QString &path)
 {
-    QFile save(path);
-    if (!save.open(QIODevice::ReadOnly) || !writeUnfinished(path, save.readAll().toStdString()).isEmpty())
+    // The save is about to be replaced, not changed, so a second name for it will do. A memory stick has none.
+    std::error_code noLink;
+    std::filesystem::create_hard_link(QFile::encodeName(realPathOf(path)).constData(),
+                                      QFile::encodeName(unfinishedPathOf(path)).constData(), noLink);
+    if (QFile save(path);
+        noLink && (!save.open(QIODevice::ReadOnly) || !writeUnfinished(path, save.readAll().toStdString()).isEmpty()))
         return;
     for (int age = keptGenerations; age > 1; --age)
         std::ignore = moveOver(generationOf(path, age - 1), generationOf(path, age));

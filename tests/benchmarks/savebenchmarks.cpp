@@ -37,8 +37,8 @@ double heapMegabytes()
     return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
-/// From an answer to the repainted window, over a whole game that is opened from its file. There is no pause between
-/// answers, so each waits for whatever is left of the last one's autosave.
+/// From an answer to the repainted window, over a whole game that is opened from its file. With `hurried`, there is no
+/// pause between answers, so each waits for whatever is left of the last one's autosave.
 void answerWithALongJournal(benchmark::State &state)
 {
     const QTemporaryDir folder;
@@ -60,6 +60,8 @@ void answerWithALongJournal(benchmark::State &state)
     for ([[maybe_unused]] const auto pass : state) {
         for (const Player player = playerFor(Policy::Staff, 0); document.prompt();) {
             const Answer answer = player(document.view(), *document.prompt());
+            if (state.range(1) == 0)
+                files.flush();
             QElapsedTimer timer;
             timer.start();
             document.answer(answer);
@@ -76,7 +78,10 @@ void answerWithALongJournal(benchmark::State &state)
     state.counters["heap_MB"] = heapMegabytes() - heapBefore;
     state.counters["file_MB"] = static_cast<double>(QFileInfo(save).size()) / 1e6;
 }
-BENCHMARK(answerWithALongJournal)->Arg(2000)->Arg(20'000)->Arg(200'000)->Iterations(1);
+BENCHMARK(answerWithALongJournal)
+    ->ArgNames({"entries", "hurried"})
+    ->ArgsProduct({{2000, 20'000, 150'000}, {0, 1}})
+    ->Iterations(1);
 
 /// What an autosave does in the background before it reaches the disk.
 void textOfAnAutosave(benchmark::State &state)

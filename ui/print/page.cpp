@@ -104,7 +104,8 @@ QString Page::sideBySide(const QString &leftHtml, const QString &rightHtml, int 
 QString Page::picture(const QImage &image, QSize within, const QString &caption)
 {
     const QSize size = image.size().scaled(within, Qt::KeepAspectRatio);
-    m_pictures.append({image, size, caption});
+    const QSize webRoom(within.width(), std::max(within.height(), within.width()));
+    m_pictures.append({image, image.size().scaled(webRoom, Qt::KeepAspectRatio), caption});
     return QString("<p align='center' style='margin: 0'><img src='%1' width='%2' height='%3' alt=\"%4\"></p>")
         .arg(pictureUrl(m_pictures.size() - 1).toString(), QString::number(size.width()),
              QString::number(size.height()), caption.toHtmlEscaped());

@@ -25,7 +25,7 @@ struct PrintOptions {
 
 struct PagePicture {
     QImage image;
-    QSize size;      ///< As it is shown.
+    QSize webSize;   ///< Where no sheet limits its height.
     QString caption; ///< For a reader who cannot see it.
 };
 

@@ -1,9 +1,9 @@
 #include "ui/print/pagefiles.h"
 
-#include "ui/parts/figure.h"
 #include "ui/print/markdown.h"
 #include "ui/text/wording.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QRegularExpression>
 #include <QTextDocument>
@@ -11,25 +11,39 @@
 namespace scoutmaster {
 namespace {
 
+struct WebPicture {
+    const char *format;
+    QByteArray bytes;
+};
+
 /// Twice the size at which it is shown, which is sharp on any screen.
-QByteArray webPicture(const PagePicture &picture)
+WebPicture webPicture(const PagePicture &picture)
 {
-    const QSize size = 2 * picture.size;
-    return pngOf(picture.image.width() > size.width()
-                     ? picture.image.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation)
-                     : picture.image);
+    const QSize size = 2 * picture.webSize;
+    const QImage image = picture.image.width() > size.width()
+                             ? picture.image.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation)
+                             : picture.image;
+    // A map is four times larger as a PNG. A chart is smaller, and may have a clear ground.
+    const bool isChart = image.width() > 2 * image.height() || qAlpha(image.pixel(0, 0)) == 0;
+    const char *format = isChart ? "png" : "jpeg";
+    QBuffer buffer;
+    image.save(&buffer, format, isChart ? -1 : 85);
+    return {format, buffer.data()};
 }
 
 QByteArray webPage(const Page &page)
 {
     // Players' text is escaped, so it cannot be taken for one of these.
-    static const QRegularExpression picture("<img src='picture(\\d+)'");
+    static const QRegularExpression picture(R"(<img src='picture(\d+)' width='\d+' height='\d+')");
     const QString html = page.html();
     QString body;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch &match : picture.globalMatch(html)) {
-        body += html.sliced(copied, match.capturedStart() - copied) + "<img src='data:image/png;base64,"
-                + webPicture(page.pictures()[match.captured(1).toInt()]).toBase64() + '\'';
+        const PagePicture &shown = page.pictures()[match.captured(1).toInt()];
+        const WebPicture file = webPicture(shown);
+        body += html.sliced(copied, match.capturedStart() - copied)
+                + QString("<img width='%1' src='data:image/%2;base64,").arg(shown.webSize.width()).arg(file.format)
+                + file.bytes.toBase64() + '\'';
         copied = match.capturedEnd();
     }
     return QString(
@@ -54,8 +68,9 @@ void writeMarkdown(const Page &page, const QString &path, const FileWriter &writ
     document.setHtml(page.html());
     const QString text = markdownOf(document, [&](const QString &source) {
         const PagePicture &picture = page.pictures()[source.sliced(QString("picture").size()).toInt()];
-        const QString name = folder + QString::number(++pictures) + ".png";
-        write(file.dir().filePath(name), webPicture(picture));
+        const WebPicture made = webPicture(picture);
+        const QString name = folder + QString::number(++pictures) + '.' + made.format;
+        write(file.dir().filePath(name), made.bytes);
         return LinkedPicture{picture.caption, name};
     });
     write(path, text.toUtf8());

@@ -24,12 +24,16 @@ QString story(const Scenario &scenario, const Journal &entries)
     QString html;
     QStringList paragraph;
     QStringList rumours;
+    QStringList thickening;
     const auto endParagraph = [&] {
         if (!paragraph.isEmpty())
             html += Page::paragraph(std::exchange(paragraph, {}).join(' '));
     };
     for (const auto &entry : entries) {
         const std::string &id = entry->message.id;
+        if (id != "stack_grows" && weightOf(entry->message) != Weight::Detail && !thickening.isEmpty())
+            paragraph
+                << Text::tr("Rumours thicken at %1.").arg(QLocale().createSeparatedList(std::exchange(thickening, {})));
         if (id != "marker_arrives" && !rumours.isEmpty())
             paragraph << sentence(
                 Message("marker_arrives",
@@ -41,8 +45,9 @@ QString story(const Scenario &scenario, const Journal &entries)
         if (id == "note")
             html += "<p style='margin: 0 20px 3px 20px'><i>" + sentence(entry->message, &scenario).toHtmlEscaped()
                     + "</i></p>";
-        else if (id == "marker_arrives")
-            rumours << placeName(scenario, LocationId(entry->message.number("place")));
+        else if (id == "marker_arrives" || id == "stack_grows")
+            (id == "stack_grows" ? thickening : rumours)
+                << placeName(scenario, LocationId(entry->message.number("place")));
         else if (weightOf(entry->message) != Weight::Detail && id != "month_begins")
             paragraph << sentence(entry->message, &scenario);
     }

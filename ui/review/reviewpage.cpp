@@ -51,13 +51,13 @@ QString diceColumn(const Review &review, Side side, int width, const PictureKeep
 
 } // namespace
 
-QStringList reviewHtml(const Review &review, int width, const PictureKeeper &keep)
+QStringList reviewHtml(const Review &review, int width, double density, const PictureKeeper &keep)
 {
     const int mapWidth = width * 58 / 100;
     const QSize chart(width - 8, 230);
     QString html = verdictBlock(review);
     html += Page::sideBySide(
-        keep(marchesFigure(review, std::max(1400, 2 * mapWidth)).image(), {mapWidth, mapWidth},
+        keep(marchesFigure(review, qRound(density * mapWidth)).image(), {mapWidth, mapWidth},
              Text::tr("The campaign's marches"))
             + caption(Text::tr("Your armies march in blue, scouts dotted, and hosts in red. A star is a battle.")),
         sectionHeading(Text::tr("Victory points"), 0) + pointsTable(review), 59);
@@ -78,7 +78,7 @@ void addReview(Page &page, const Review &review)
 {
     page.newSheet();
     page.addTitle(scenarioName(*review.board().scenario), Text::tr("The campaign in review"));
-    const QStringList parts = reviewHtml(review, page.width(), std::bind_front(&Page::picture, &page));
+    const QStringList parts = reviewHtml(review, page.width(), 3.5, std::bind_front(&Page::picture, &page));
     page.add(parts.front());
     page.newSheet();
     page.add(parts.back());

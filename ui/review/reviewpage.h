@@ -9,8 +9,8 @@ namespace scoutmaster {
 /// Keeps a picture, and gives the HTML that shows it within this size.
 using PictureKeeper = std::function<QString(const QImage &, QSize, const QString &caption)>;
 
-/// In parts, each of which begins a page on paper.
-QStringList reviewHtml(const Review &review, int width, const PictureKeeper &keep);
+/// In parts, each of which begins a page on paper. The map is drawn with `density` pixels to each of the page's.
+QStringList reviewHtml(const Review &review, int width, double density, const PictureKeeper &keep);
 
 /// On a new sheet.
 void addReview(Page &page, const Review &review);

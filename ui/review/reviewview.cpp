@@ -87,7 +87,7 @@ void ReviewView::layOut()
         return QString("<p align='center' style='margin: 0'><img src='%1' width='%2' height='%3'>%4</p>")
             .arg(name, QString::number(size.width()), QString::number(size.height()), link);
     };
-    sheet.setHtml(reviewHtml(reviewOf(m_document.game()), width, keep).join('\n'));
+    sheet.setHtml(reviewHtml(reviewOf(m_document.game()), width, devicePixelRatioF(), keep).join('\n'));
 
     QTextFrameFormat margins = sheet.rootFrame()->frameFormat();
     margins.setMargin((viewport()->width() - width) / 2.0);
