@@ -801,10 +801,6 @@ Eine ältere Kopie des Spiels liegt unter %2.</translation>
         <translation>%1: %2 Mann.</translation>
     </message>
     <message>
-        <source>%1 (SA %2): about %3 men, on %4.</source>
-        <translation>%1 (SF %2): etwa %3 Mann, gestützt auf %4.</translation>
-    </message>
-    <message>
         <source>The chance is %1 that he has %2.</source>
         <translation>Mit einer Wahrscheinlichkeit von %1 hat er %2 Mann.</translation>
     </message>
@@ -1116,7 +1112,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>Seek better ground</source>
-        <translation>Besseres Gelände suchen</translation>
+        <translation>Gelände suchen</translation>
     </message>
     <message>
         <source>Try five sectors, and add up to %1.</source>
@@ -1416,7 +1412,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>The battle near %1 (%2)</source>
-        <translation>Die Schlacht unweit %1 (%2)</translation>
+        <translation>Die Schlacht nahe %1 (%2)</translation>
     </message>
     <message>
         <source>Against %1</source>
@@ -1428,7 +1424,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>The plan shows the field at the end, with you at the bottom. Crosses mark where bases were routed.</source>
-        <translation>Der Plan zeigt das Feld am Ende, Ihre Seite unten. Kreuze zeigen, wo Basen zerschlagen wurden.</translation>
+        <translation>Die Skizze zeigt das Feld am Ende, Ihre Seite unten. Kreuze zeigen, wo Basen zerschlagen wurden.</translation>
     </message>
     <message>
         <source>Dotted squares mark where the armies drew up.</source>
@@ -1632,7 +1628,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>Victory points: %1, of %2 needed.</source>
-        <translation>Siegpunkte: %1 von %2 nötigen.</translation>
+        <translation>Siegpunkte: %1 (nötig: %2).</translation>
     </message>
     <message>
         <source>Intelligence of %1</source>
@@ -1641,10 +1637,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>His host is destroyed.</source>
         <translation>Sein Heer ist vernichtet.</translation>
-    </message>
-    <message>
-        <source>Estimate %1, on %2. The chance is %3 that he has %4 men.</source>
-        <translation>Schätzung %1, gestützt auf %2. Mit einer Wahrscheinlichkeit von %3 hat er %4 Mann.</translation>
     </message>
     <message>
         <source>Intelligence</source>
@@ -1724,7 +1716,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>Your armies march in blue, scouts dotted, and hosts in red. A star is a battle.</source>
-        <translation>Ihre Armeen marschieren blau, Späher gepunktet, feindliche Heere rot. Ein Stern ist eine Schlacht.</translation>
+        <translation>Märsche: Ihre Armeen blau, Späher gepunktet, feindliche Heere rot. Ein Stern markiert eine Schlacht.</translation>
     </message>
     <message>
         <source>Victory points</source>
@@ -1862,7 +1854,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>Honours</source>
-        <translation>Ehren</translation>
+        <translation>Ehrungen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln regiment(s)</source>
@@ -2069,7 +2061,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>Friends alongside</source>
-        <translation>Eigene Truppen daneben</translation>
+        <translation>Nachbarn</translation>
     </message>
     <message>
         <source>Ranks behind</source>
@@ -2077,11 +2069,11 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>Overlaps in its favour</source>
-        <translation>Eigene Überlappungen</translation>
+        <translation>Überlappungen</translation>
     </message>
     <message>
         <source>Cohesion already lost</source>
-        <translation>Schon verlorene Kohäsion</translation>
+        <translation>Kohäsionsverlust</translation>
     </message>
     <message>
         <source>Shooting</source>
@@ -2101,11 +2093,11 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>Range in UD</source>
-        <translation>Entfernung in UD</translation>
+        <translation>Abstand (UD)</translation>
     </message>
     <message>
         <source>Bases shooting</source>
-        <translation>Schießende Basen</translation>
+        <translation>Schützenbasen</translation>
     </message>
     <message>
         <source>The leading shooter is disordered</source>
@@ -2261,7 +2253,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>The tries that succeed: %1. Those that stand: %2.</source>
-        <translation>Gelungene Versuche: %1. Davon gelten: %2.</translation>
+        <translation>Es gelingen die Versuche Nr. %1. Es gelten Nr. %2.</translation>
     </message>
     <message>
         <source>He has %1 men</source>
@@ -2413,7 +2405,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>Battles: %1, of which won %2, encounters %3, easy rematches %4.</source>
-        <translation>Schlachten: %1, davon gewonnen %2, Begegnungsgefechte %3, leichte Rückkämpfe %4.</translation>
+        <translation>Schlachten: %1, davon gewonnen %2, Begegnungsgefechte %3, leichte Revanchen %4.</translation>
     </message>
     <message>
         <source>the army at %1</source>
@@ -2563,10 +2555,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Schlagen Sie die Schlacht oder beginnen Sie auf der Startseite einen Feldzug. Dort müssen Sie den Feind erst finden: Schicken Sie Späher aus und ziehen Sie sie auf die roten Marker, oder fragen Sie Ihren Stab.</translation>
     </message>
     <message>
-        <source>That allows for %1 lost in skirmishes.</source>
-        <translation>Dabei sind %1 in Scharmützeln Verlorene abgezogen.</translation>
-    </message>
-    <message>
         <source>The answer could not be written to standard output.</source>
         <translation>Die Antwort konnte nicht auf die Standardausgabe geschrieben werden.</translation>
     </message>
@@ -2604,11 +2592,47 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>Driven off, %1 SP lost</source>
-        <translation>Abgewiesen, −%1 SP</translation>
+        <translation>Vertrieben, −%1 SP</translation>
     </message>
     <message>
         <source>Rumours thicken at %1.</source>
         <translation>Die Gerüchte verdichten sich bei %1.</translation>
+    </message>
+    <message>
+        <source>In all, %1: on average you win %2 and lose %3</source>
+        <translation>Insgesamt %1: Im Mittel gewinnen Sie %2 und verlieren %3</translation>
+    </message>
+    <message>
+        <source>That is their whole move. To turn and march, drag them that way.</source>
+        <translation>Das ist ihre ganze Bewegung. Zum Wenden und Marschieren ziehen Sie sie in diese Richtung.</translation>
+    </message>
+    <message>
+        <source>The host of %1 (SA %2).</source>
+        <translation>Das Heer von %1 (SF %2).</translation>
+    </message>
+    <message>
+        <source>The army halts, and the place is yours if it stays there so long. No men are lost.</source>
+        <translation>Die Armee hält an, und der Ort fällt an Sie, wenn sie so lange bleibt. Das kostet keine Leute.</translation>
+    </message>
+    <message>
+        <source>Storm the place now. You lose %1% of your men if it falls, and %2% if it does not.</source>
+        <translation>Den Ort sofort stürmen. Sie verlieren %1 % Ihrer Leute, wenn er fällt, und sonst %2 %.</translation>
+    </message>
+    <message>
+        <source>The likely strength and your error allow for %1 men that he had lost in skirmishes.</source>
+        <translation>Bei der wahrscheinlichen Stärke und Ihrem Fehler sind seine Verluste in Scharmützeln (%1 Mann) abgezogen.</translation>
+    </message>
+    <message>
+        <source>Estimate %1, on %2.</source>
+        <translation>Schätzung %1; Grundlage: %2.</translation>
+    </message>
+    <message>
+        <source>Estimate %1, on %2, less %3 lost in skirmishes.</source>
+        <translation>Schätzung %1 (%2), abzüglich %3 Mann Scharmützelverluste.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
     </message>
 </context>
 <context>
@@ -3109,10 +3133,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>{month}</translation>
     </message>
     <message>
-        <source>At the month&apos;s end you hold {score} victory points, and need {target}.</source>
-        <translation>Ihre Siegpunkte am Monatsende: {score} von {target} nötigen.</translation>
-    </message>
-    <message>
         <source>You have the first turn.</source>
         <translation>Sie sind zuerst am Zug.</translation>
     </message>
@@ -3195,10 +3215,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>{centre} takes alarm, and searches {place}.</source>
         <translation>{centre} schlägt Alarm und sucht {place} ab.</translation>
-    </message>
-    <message>
-        <source>You order {centre} to search {place}, at a cost of {points} there (now {balance}).</source>
-        <translation>Sie lassen {centre} bei {place} suchen; das kostet dort {points} (jetzt {balance}).</translation>
     </message>
     <message>
         <source>The enemy can hide no longer.</source>
@@ -3402,7 +3418,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>Your men bring in {reports} of {men} men.</source>
-        <translation>Ihre Leute bringen {reports} über {men} Mann.</translation>
+        <translation>Ihre Leute bringen {reports}. Gemeldete Stärke: {men} Mann.</translation>
     </message>
     <message>
         <source>Neither side has losses to speak of.</source>
@@ -3442,11 +3458,11 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>{general} forages and courts the country, to some effect.</source>
-        <translation>{general} fouragiert und wirbt um das Land, mit einigem Erfolg.</translation>
+        <translation>{general} fouragiert und umwirbt die Bevölkerung, mit einigem Erfolg.</translation>
     </message>
     <message>
         <source>{general} forages and courts the country, in vain.</source>
-        <translation>{general} fouragiert und wirbt um das Land, doch vergebens.</translation>
+        <translation>{general} fouragiert und umwirbt die Bevölkerung, doch vergebens.</translation>
     </message>
     <message>
         <source>{general} digs in on {sector}.</source>
@@ -3507,14 +3523,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>{general} breaks off the contact.</source>
         <translation>{general} bricht den Kontakt ab.</translation>
-    </message>
-    <message>
-        <source>You gain {points} in {place} for {cause} (now {balance}).</source>
-        <translation>Sie erhalten in {place} {points} für {cause} (jetzt {balance}).</translation>
-    </message>
-    <message>
-        <source>The enemy gains {points} in {place} for {cause} (now {balance}).</source>
-        <translation>Der Feind erhält in {place} {points} für {cause} (jetzt {balance}).</translation>
     </message>
     <message>
         <source>{place} has been swayed as far as it can be this month.</source>
@@ -3623,10 +3631,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Move {move}: {men} of the enemy appear on a flank.</source>
         <translation>Zug {move}: {men} Feinde erscheinen an einer Flanke.</translation>
-    </message>
-    <message>
-        <source>The battle of {place}: {outcome}. You lose {own} men, and the enemy {enemy}.</source>
-        <translation>Die Schlacht bei {place}: {outcome}. Sie verlieren {own} Mann, der Feind {enemy}.</translation>
     </message>
     <message>
         <source>The host of {general} is no more.</source>
@@ -3893,10 +3897,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Ein neuer Marker kommt hinzu. Ziehen Sie ihn auf einen der hervorgehobenen Orte.</translation>
     </message>
     <message>
-        <source>A centre may search a stack beside it, at a cost of {points} of control there.</source>
-        <translation>Ein Zentrum darf einen benachbarten Stapel absuchen; das kostet dort {points} Kontrolle.</translation>
-    </message>
-    <message>
         <source>Drag a force to march it, or drag scouts at a stack to search it.</source>
         <translation>Ziehen Sie einen Verband, damit er marschiert, oder Späher auf einen Stapel, um ihn abzusuchen.</translation>
     </message>
@@ -3969,10 +3969,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Ziehen Sie Ihre Schanzen in Ihrer eigenen Reihe an ihren Platz.</translation>
     </message>
     <message>
-        <source>The battle of {place} waits on your table. Print the briefing, fight it when you like, then enter the result.</source>
-        <translation>Die Schlacht bei {place} wartet auf Ihrem Tisch. Drucken Sie die Einweisung, kämpfen Sie, wann Sie wollen, und tragen Sie dann das Ergebnis ein.</translation>
-    </message>
-    <message>
         <source>Flankers who arrived</source>
         <translation>Eingetroffene Umgehungstruppen</translation>
     </message>
@@ -3987,14 +3983,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Both armies are deployed. How will you fight?</source>
         <translation>Beide Armeen sind aufgestellt. Wie wollen Sie kämpfen?</translation>
-    </message>
-    <message>
-        <source>Accept this deployment, or drag your regiments to change it.</source>
-        <translation>Übernehmen Sie diese Aufstellung oder ziehen Sie Ihre Regimenter, um sie zu ändern.</translation>
-    </message>
-    <message>
-        <source>Move {move} of {count}. Drag your troops to spend their pips.</source>
-        <translation>Zug {move} von {count}. Ziehen Sie Ihre Truppen, um Befehlspunkte auszugeben.</translation>
     </message>
     <message>
         <source>{regiment} may evade the charge.</source>
@@ -4251,10 +4239,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>one die more for the less aggressive; taken from {limit} (3 × SA), a margin of {margin}</source>
         <translation>ein Würfel mehr für die zaghaftere Seite; von {limit} (3 × SF) abgezogen, Marge {margin}</translation>
-    </message>
-    <message>
-        <source>his error so far is {sum}</source>
-        <translation>sein Irrtum beträgt bisher {sum}</translation>
     </message>
     <message>
         <source>one target for each try</source>
@@ -5766,7 +5750,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>moves after the first</source>
-        <translation>Züge nach dem ersten</translation>
+        <translation>für Züge nach dem ersten</translation>
     </message>
     <message>
         <source>last move</source>
@@ -6329,12 +6313,8 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Dort wird Ihr erstes Treffen stehen.</translation>
     </message>
     <message>
-        <source>each less the roller&apos;s edge of {edge}; at or under their targets: {passed}</source>
-        <translation>jeweils abzüglich des Vorteils des Würfelnden von {edge}; nicht über dem Zielwert: {passed}</translation>
-    </message>
-    <message>
         <source>The army of {general} has no horse or dragoons, so it can neither scout nor skirmish.</source>
-        <translation>Die Armee von {general} hat weder Reiter noch Dragoner und kann daher weder spähen noch scharmützeln.</translation>
+        <translation>Ohne Reiter oder Dragoner kann {general} weder spähen noch scharmützeln.</translation>
     </message>
     <message>
         <source>The armies draw nearer: the range is now {range}.</source>
@@ -6343,6 +6323,66 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>The armies draw apart: the range is now {range}.</source>
         <translation>Die Armeen rücken auseinander: Die Distanz ist jetzt „{range}“.</translation>
+    </message>
+    <message>
+        <source>At the month&apos;s end you hold {score} victory points. A win takes {target} when the campaign ends.</source>
+        <translation>Ihre Siegpunkte am Monatsende: {score}. Zum Sieg brauchen Sie am Ende des Feldzugs {target}.</translation>
+    </message>
+    <message>
+        <source>You order {centre} to search {place}, at a cost of {points} of loyalty there (now {balance}).</source>
+        <translation>Sie befehlen {centre}, {place} abzusuchen; das kostet dort {points} Loyalität (jetzt {balance}).</translation>
+    </message>
+    <message>
+        <source>You gain {points} of loyalty in {place} for {cause} (now {balance}).</source>
+        <translation>Sie gewinnen in {place} {points} Loyalität für {cause} (jetzt {balance}).</translation>
+    </message>
+    <message>
+        <source>The enemy gains {points} of loyalty in {place} for {cause} (now {balance}).</source>
+        <translation>Der Feind gewinnt in {place} {points} Loyalität für {cause} (jetzt {balance}).</translation>
+    </message>
+    <message>
+        <source>The battle at {place}: {outcome}. You lose {own} men, and the enemy {enemy}.</source>
+        <translation>Die Schlacht bei {place}: {outcome}. Sie verlieren {own} Mann, der Feind {enemy}.</translation>
+    </message>
+    <message>
+        <source>The defeat costs you a victory point.</source>
+        <translation>Die Niederlage kostet Sie einen Siegpunkt.</translation>
+    </message>
+    <message>
+        <source>{general} was seen to have {men} men left. That takes the place of all older news, and counts as {reports}.</source>
+        <translation>{general} hat sichtlich noch {men} Mann. Das ersetzt alle älteren Nachrichten und zählt wie {reports}.</translation>
+    </message>
+    <message>
+        <source>A centre may search a stack beside it, at a cost of {points} of loyalty there.</source>
+        <translation>Ein Zentrum darf einen benachbarten Stapel absuchen; das kostet dort {points} Loyalität.</translation>
+    </message>
+    <message>
+        <source>The battle at {place} waits on your table. Print the briefing, fight it when you like, then enter the result.</source>
+        <translation>Die Schlacht bei {place} wartet auf Ihrem Tisch. Drucken Sie die Einweisung, schlagen Sie die Schlacht, wann Sie wollen, und tragen Sie dann das Ergebnis ein.</translation>
+    </message>
+    <message>
+        <source>Accept this deployment, or drag your regiments to change it. An army&apos;s count is 2 for each routed base and 1 for each in disorder, and at its limit the army breaks.</source>
+        <translation>Übernehmen Sie diese Aufstellung, oder ziehen Sie Ihre Regimenter anderswohin. Der Verlustwert einer Armee zählt 2 je zerschlagene und 1 je ungeordnete Base; an seiner Grenze zerbricht sie.</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Drag your troops. Each order spends one of their corps&apos;s pips, or more.</source>
+        <translation>Zug {move} von {count}. Ziehen Sie Ihre Truppen. Jeder Befehl kostet ihr Korps mindestens einen Befehlspunkt.</translation>
+    </message>
+    <message>
+        <source>he misjudges the odds by {sum} so far</source>
+        <translation>er verschätzt sich beim Kräfteverhältnis bisher um {sum}</translation>
+    </message>
+    <message>
+        <source>each, less an edge of {edge}, must not exceed its target. Successes: {passed}</source>
+        <translation>jeder Wurf darf, abzüglich eines Vorteils von {edge}, seinen Zielwert nicht übersteigen. Erfolge: {passed}</translation>
+    </message>
+    <message>
+        <source>Keilig at Zell</source>
+        <translation>Keilig bei Zell</translation>
+    </message>
+    <message>
+        <source>Keilig feels out an enemy of unknown strength near Zell, as in the published example.</source>
+        <translation>Keilig fühlt bei Zell gegen einen Feind unbekannter Stärke vor, wie im veröffentlichten Beispiel.</translation>
     </message>
 </context>
 <context>
@@ -6573,7 +6613,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>Centres give the points. You start with %1 of the %2 in reach. Destroying every host wins too.</source>
-        <translation>Zentren bringen die Punkte. Sie beginnen mit %1 der %2 erreichbaren. Auch wer alle Heere vernichtet, siegt.</translation>
+        <translation>Zentren bringen die Punkte. Sie beginnen mit %1 von höchstens %2. Auch wer alle Heere vernichtet, siegt.</translation>
     </message>
     <message>
         <source>Draw by holding on, win by gaining a point</source>
@@ -6863,10 +6903,6 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
         <translation>Verl.</translation>
     </message>
     <message>
-        <source>%1 men at %2, SA %3.</source>
-        <translation>%1 Mann bei %2, SF %3.</translation>
-    </message>
-    <message>
         <source>Behind walls.</source>
         <translation>Hinter Mauern.</translation>
     </message>
@@ -6881,6 +6917,10 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
     <message>
         <source>%1 left.</source>
         <translation>Noch %1.</translation>
+    </message>
+    <message>
+        <source>%1 men at %2 (SA %3).</source>
+        <translation>%1 Mann bei %2 (SF %3).</translation>
     </message>
 </context>
 <context>
@@ -7119,12 +7159,8 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <translation>%1: vernichtet.</translation>
     </message>
     <message>
-        <source>%1: about %2 on %3; %4 with a chance of %5.</source>
-        <translation>%1: etwa %2, gestützt auf %3; %4 mit einer Wahrscheinlichkeit von %5.</translation>
-    </message>
-    <message>
-        <source>That allows for %1 lost in skirmishes.</source>
-        <translation>Dabei sind %1 in Scharmützeln Verlorene abgezogen.</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -7650,7 +7686,7 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     </message>
     <message>
         <source>Decisive loss</source>
-        <translation>Entscheidende Niederlage</translation>
+        <translation>Schwere Niederlage</translation>
     </message>
     <message>
         <source>Clear loss</source>
@@ -7674,7 +7710,7 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     </message>
     <message>
         <source>Decisive win</source>
-        <translation>Entscheidender Sieg</translation>
+        <translation>Großer Sieg</translation>
     </message>
 </context>
 <context>
@@ -7722,8 +7758,12 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
 <context>
     <name>scoutmaster::PhaseBar</name>
     <message>
-        <source>Month %1 of %2  ·  victory points %3 of %4 needed</source>
-        <translation>Monat %1 von %2  ·  Siegpunkte: %3 von %4 nötigen</translation>
+        <source>Victory points come from the centres that you hold, less one for each battle lost. They are judged when the last month ends: a win takes %1, and a draw %2.</source>
+        <translation>Siegpunkte bringen die Zentren, die Sie halten, abzüglich eines Punkts je verlorener Schlacht. Gewertet wird nach dem letzten Monat: Ein Sieg verlangt %1, ein Remis %2.</translation>
+    </message>
+    <message>
+        <source>Month %1 of %2  ·  victory points %3; end with %4 to win</source>
+        <translation>Monat %1 von %2  ·  Siegpunkte: %3 (Endziel %4)</translation>
     </message>
 </context>
 <context>
@@ -8121,7 +8161,7 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     </message>
     <message>
         <source>%1. Victory points: %2, of %3 needed.</source>
-        <translation>%1. Siegpunkte: %2 von %3 nötigen.</translation>
+        <translation>%1. Siegpunkte: %2 (nötig: %3).</translation>
     </message>
     <message>
         <source>Print or save the diary…</source>
@@ -8403,11 +8443,11 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     </message>
     <message>
         <source>A published table, except where marked.</source>
-        <translation>Eine veröffentlichte Tabelle, bis auf die markierten Stellen.</translation>
+        <translation>Eine veröffentlichte Tabelle, soweit nicht anders vermerkt.</translation>
     </message>
     <message>
         <source>A house table: these numbers are Scoutmaster&apos;s, except where marked.</source>
-        <translation>Eine Hausregeltabelle: Die Zahlen stammen von Scoutmaster, bis auf die markierten Stellen.</translation>
+        <translation>Eine Hausregeltabelle: Die Zahlen stammen von Scoutmaster, soweit nicht anders vermerkt.</translation>
     </message>
 </context>
 <context>
@@ -8434,7 +8474,7 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     </message>
     <message>
         <source>Import a set…</source>
-        <translation>Satz importieren…</translation>
+        <translation>Tabellen importieren…</translation>
     </message>
     <message>
         <source>Import a set of tables</source>
@@ -8679,14 +8719,6 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <translation>Vorteil %1</translation>
     </message>
     <message>
-        <source>add</source>
-        <translation>neu</translation>
-    </message>
-    <message>
-        <source>%1 %2: %3, needing %4 or less</source>
-        <translation>%1 %2: %3, nötig höchstens %4</translation>
-    </message>
-    <message>
         <source>The enemy&apos;s ground</source>
         <translation>Feindseite</translation>
     </message>
@@ -8697,6 +8729,18 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>Your ground</source>
         <translation>Ihre Seite</translation>
+    </message>
+    <message>
+        <source>new ground</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>✓ %1: roll %2 ≤ %3</source>
+        <translation>✓ %1: Wurf %2 ≤ %3</translation>
+    </message>
+    <message>
+        <source>✗ %1: roll %2 &gt; %3</source>
+        <translation>✗ %1: Wurf %2 &gt; %3</translation>
     </message>
 </context>
 <context>
@@ -9108,7 +9152,7 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     </message>
     <message>
         <source>Drawn %1</source>
-        <translation>Unentschieden %1</translation>
+        <translation>Remis %1</translation>
     </message>
     <message>
         <source>Lost %1</source>

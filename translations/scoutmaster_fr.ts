@@ -361,7 +361,7 @@ Une copie antérieure de la partie est conservée sous %2.</translation>
     </message>
     <message>
         <source>Count %1; breaks at %2</source>
-        <translation>Compte %1&#xa0;; rompt à %2</translation>
+        <translation>Compte&#xa0;: %1&#xa0;; limite&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 into the flank of %2: wins %3, loses %4</source>
@@ -445,7 +445,7 @@ Une copie antérieure de la partie est conservée sous %2.</translation>
     </message>
     <message>
         <source>%1: %2 UD, for %3 of %4</source>
-        <translation>%1&#xa0;: %2 UD, pour %3 sur %4</translation>
+        <translation>%1&#xa0;: %2 UD, coût %3 (vous avez %4)</translation>
     </message>
     <message>
         <source>The guns lose their shot.</source>
@@ -762,7 +762,7 @@ Une copie antérieure de la partie est conservée sous %2.</translation>
     </message>
     <message>
         <source>To %1: %2 of %3</source>
-        <translation>Vers %1&#xa0;: %2 sur %3</translation>
+        <translation>Vers %1&#xa0;: coût %2 (vous avez %3)</translation>
     </message>
     <message>
         <source>They rejoin the army.</source>
@@ -799,10 +799,6 @@ Une copie antérieure de la partie est conservée sous %2.</translation>
     <message>
         <source>%1: %2 men.</source>
         <translation>%1&#xa0;: %2 hommes.</translation>
-    </message>
-    <message>
-        <source>%1 (SA %2): about %3 men, on %4.</source>
-        <translation>%1 (VS %2)&#xa0;: environ %3 hommes, d’après %4.</translation>
     </message>
     <message>
         <source>The chance is %1 that he has %2.</source>
@@ -1132,7 +1128,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Stop him opening</source>
-        <translation>L’empêcher de s’éloigner</translation>
+        <translation>Le retenir</translation>
     </message>
     <message>
         <source>Close the range</source>
@@ -1643,10 +1639,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Son ost est détruit.</translation>
     </message>
     <message>
-        <source>Estimate %1, on %2. The chance is %3 that he has %4 men.</source>
-        <translation>Estimation&#xa0;: %1, d’après %2. Il y a %3 de chances qu’il ait %4 hommes.</translation>
-    </message>
-    <message>
         <source>Intelligence</source>
         <translation>Renseignements</translation>
     </message>
@@ -1744,7 +1736,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Some rolls want low dice and some want high, so neither mean is a measure of luck. The umpire&apos;s dice and sealed dice are not counted.</source>
-        <translation>Certains jets se veulent bas et d’autres hauts&#xa0;: aucune des moyennes ne mesure donc la chance. Les dés de l’arbitre et les dés secrets ne sont pas comptés.</translation>
+        <translation>Certains jets doivent être bas, d’autres hauts&#xa0;: aucune des moyennes ne mesure donc la chance. Les dés de l’arbitre et les dés secrets ne sont pas comptés.</translation>
     </message>
     <message>
         <source>The campaign in review</source>
@@ -1778,7 +1770,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>%1. You have %2, where %3.</source>
-        <translation>%1. Vous avez %2, et %3.</translation>
+        <translation>%1. Vous en avez %2, et %3.</translation>
     </message>
     <message>
         <source>%1, which ends the campaign whatever the points. You had %2, where %3.</source>
@@ -1897,7 +1889,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>In or next to a centre of yours</source>
-        <translation>Dans ou près d’un de vos centres</translation>
+        <translation>Dans un de vos centres, ou à côté</translation>
     </message>
     <message>
         <source>Search</source>
@@ -2077,11 +2069,11 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Overlaps in its favour</source>
-        <translation>Débordements en sa faveur</translation>
+        <translation>Débordements</translation>
     </message>
     <message>
         <source>Cohesion already lost</source>
-        <translation>Cohésion déjà perdue</translation>
+        <translation>Cohésion perdue</translation>
     </message>
     <message>
         <source>Shooting</source>
@@ -2317,7 +2309,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Over 25% fewer</source>
-        <translation>Plus de 25&#xa0;% en moins</translation>
+        <translation>Sous −25&#xa0;%</translation>
     </message>
     <message>
         <source>Fewer</source>
@@ -2325,7 +2317,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Over 25% more</source>
-        <translation>Plus de 25&#xa0;% en plus</translation>
+        <translation>Au-delà de +25&#xa0;%</translation>
     </message>
     <message>
         <source>More</source>
@@ -2563,10 +2555,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Livrez bataille, ou allez à l’accueil commencer une campagne. Il vous faudra d’abord y trouver l’ennemi&#xa0;: envoyez des éclaireurs et faites-les glisser vers les marqueurs rouges, ou consultez votre état-major.</translation>
     </message>
     <message>
-        <source>That allows for %1 lost in skirmishes.</source>
-        <translation>Déduction faite de %1 hommes perdus en escarmouches.</translation>
-    </message>
-    <message>
         <source>The answer could not be written to standard output.</source>
         <translation>La réponse n’a pas pu être écrite sur la sortie standard.</translation>
     </message>
@@ -2609,6 +2597,42 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Rumours thicken at %1.</source>
         <translation>Les rumeurs enflent à %1.</translation>
+    </message>
+    <message>
+        <source>In all, %1: on average you win %2 and lose %3</source>
+        <translation>En tout, %1&#xa0;: en moyenne, vous en gagnez %2 et en perdez %3</translation>
+    </message>
+    <message>
+        <source>That is their whole move. To turn and march, drag them that way.</source>
+        <translation>C’est tout leur mouvement. Pour tourner et marcher, faites-les glisser de ce côté.</translation>
+    </message>
+    <message>
+        <source>The host of %1 (SA %2).</source>
+        <translation>L’ost de %1 (VS %2).</translation>
+    </message>
+    <message>
+        <source>The army halts, and the place is yours if it stays there so long. No men are lost.</source>
+        <translation>L’armée s’arrête, et la place est à vous si elle y reste tout ce temps. Aucun homme n’est perdu.</translation>
+    </message>
+    <message>
+        <source>Storm the place now. You lose %1% of your men if it falls, and %2% if it does not.</source>
+        <translation>Donner l’assaut tout de suite. Vous perdez %1 % de vos hommes si la place tombe, et %2 % sinon.</translation>
+    </message>
+    <message>
+        <source>The likely strength and your error allow for %1 men that he had lost in skirmishes.</source>
+        <translation>L’effectif probable et votre erreur tiennent compte de ses pertes en escarmouche (%1 hommes).</translation>
+    </message>
+    <message>
+        <source>Estimate %1, on %2.</source>
+        <translation>Estimation %1, d’après %2.</translation>
+    </message>
+    <message>
+        <source>Estimate %1, on %2, less %3 lost in skirmishes.</source>
+        <translation>Estimation %1, d’après %2, moins %3 perdus en escarmouche.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>de %1 à %2</translation>
     </message>
 </context>
 <context>
@@ -2711,7 +2735,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Click to start the enemy&apos;s next host in plain sight. Most campaigns leave them all to be found.</source>
-        <translation>Cliquez pour faire commencer le prochain ost ennemi à découvert. La plupart des campagnes les laissent tous à trouver.</translation>
+        <translation>Cliquez pour placer le prochain ost ennemi à découvert. Dans la plupart des campagnes, il faut tous les trouver.</translation>
     </message>
     <message>
         <source>Click where the enemy comes on to the map, usually on a road at his edge.</source>
@@ -3109,10 +3133,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>{month}</translation>
     </message>
     <message>
-        <source>At the month&apos;s end you hold {score} victory points, and need {target}.</source>
-        <translation>À la fin du mois, vos points de victoire s’élèvent à {score}, sur {target} requis.</translation>
-    </message>
-    <message>
         <source>You have the first turn.</source>
         <translation>Vous jouez en premier.</translation>
     </message>
@@ -3195,10 +3215,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>{centre} takes alarm, and searches {place}.</source>
         <translation>{centre} s’alarme, et fouille {place}.</translation>
-    </message>
-    <message>
-        <source>You order {centre} to search {place}, at a cost of {points} there (now {balance}).</source>
-        <translation>Vous ordonnez à {centre} de fouiller {place}, ce qui vous y coûte {points} (solde&#xa0;: {balance}).</translation>
     </message>
     <message>
         <source>The enemy can hide no longer.</source>
@@ -3410,7 +3426,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>You lose {own} men, and the enemy {enemy}.</source>
-        <translation>Vous perdez {own} hommes, et l’ennemi {enemy}.</translation>
+        <translation>Hommes perdus&#xa0;: {own} chez vous, {enemy} chez l’ennemi.</translation>
     </message>
     <message>
         <source>{regiment}: blown horses founder, and {men} men are lost.</source>
@@ -3442,11 +3458,11 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>{general} forages and courts the country, to some effect.</source>
-        <translation>{general} fourrage et courtise le pays, non sans succès.</translation>
+        <translation>{general} fourrage et courtise les habitants, non sans succès.</translation>
     </message>
     <message>
         <source>{general} forages and courts the country, in vain.</source>
-        <translation>{general} fourrage et courtise le pays, en vain.</translation>
+        <translation>{general} fourrage et courtise les habitants, en vain.</translation>
     </message>
     <message>
         <source>{general} digs in on {sector}.</source>
@@ -3507,14 +3523,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>{general} breaks off the contact.</source>
         <translation>{general} rompt le contact.</translation>
-    </message>
-    <message>
-        <source>You gain {points} in {place} for {cause} (now {balance}).</source>
-        <translation>Vous gagnez {points} à {place} pour {cause} (solde&#xa0;: {balance}).</translation>
-    </message>
-    <message>
-        <source>The enemy gains {points} in {place} for {cause} (now {balance}).</source>
-        <translation>L’ennemi gagne {points} à {place} pour {cause} (solde&#xa0;: {balance}).</translation>
     </message>
     <message>
         <source>{place} has been swayed as far as it can be this month.</source>
@@ -3623,10 +3631,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Move {move}: {men} of the enemy appear on a flank.</source>
         <translation>Tour {move}&#xa0;: {men} ennemis surgissent sur un flanc.</translation>
-    </message>
-    <message>
-        <source>The battle of {place}: {outcome}. You lose {own} men, and the enemy {enemy}.</source>
-        <translation>Bataille de {place}&#xa0;: {outcome}. Vous perdez {own} hommes, et l’ennemi {enemy}.</translation>
     </message>
     <message>
         <source>The host of {general} is no more.</source>
@@ -3893,10 +3897,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Un nouveau marqueur arrive. Faites-le glisser sur l’un des lieux éclairés.</translation>
     </message>
     <message>
-        <source>A centre may search a stack beside it, at a cost of {points} of control there.</source>
-        <translation>Un centre peut fouiller une pile voisine, ce qui vous y coûte {points} de contrôle.</translation>
-    </message>
-    <message>
         <source>Drag a force to march it, or drag scouts at a stack to search it.</source>
         <translation>Faites glisser une force pour la déplacer, ou des éclaireurs vers une pile pour la fouiller.</translation>
     </message>
@@ -3969,10 +3969,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Faites glisser vos retranchements à leur place dans votre rangée.</translation>
     </message>
     <message>
-        <source>The battle of {place} waits on your table. Print the briefing, fight it when you like, then enter the result.</source>
-        <translation>La bataille de {place} attend sur votre table. Imprimez le briefing, livrez-la quand vous voudrez, puis saisissez le résultat.</translation>
-    </message>
-    <message>
         <source>Flankers who arrived</source>
         <translation>Troupes de flanc arrivées</translation>
     </message>
@@ -3987,14 +3983,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Both armies are deployed. How will you fight?</source>
         <translation>Les deux armées sont déployées. Comment voulez-vous combattre&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Accept this deployment, or drag your regiments to change it.</source>
-        <translation>Acceptez ce déploiement, ou faites glisser vos régiments pour le modifier.</translation>
-    </message>
-    <message>
-        <source>Move {move} of {count}. Drag your troops to spend their pips.</source>
-        <translation>Tour {move} sur {count}. Faites glisser vos troupes pour dépenser leurs points de commandement (PC).</translation>
     </message>
     <message>
         <source>{regiment} may evade the charge.</source>
@@ -4251,10 +4239,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>one die more for the less aggressive; taken from {limit} (3 × SA), a margin of {margin}</source>
         <translation>un dé de plus pour le moins agressif&#xa0;; ôté de {limit} (3 × VS), marge de {margin}</translation>
-    </message>
-    <message>
-        <source>his error so far is {sum}</source>
-        <translation>son erreur est jusqu’ici de {sum}</translation>
     </message>
     <message>
         <source>one target for each try</source>
@@ -4822,7 +4806,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>you withdrew</source>
-        <translation>vous avez battu en retraite</translation>
+        <translation>vous vous êtes retiré</translation>
     </message>
     <message>
         <source>your army broke</source>
@@ -5474,7 +5458,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>markers after the first</source>
-        <translation>marqueurs après le premier</translation>
+        <translation>pour les marqueurs après le premier</translation>
     </message>
     <message>
         <source>winter</source>
@@ -5766,7 +5750,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>moves after the first</source>
-        <translation>tours après le premier</translation>
+        <translation>pour les tours après le premier</translation>
     </message>
     <message>
         <source>last move</source>
@@ -6329,10 +6313,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>C’est là que se tiendra votre première ligne.</translation>
     </message>
     <message>
-        <source>each less the roller&apos;s edge of {edge}; at or under their targets: {passed}</source>
-        <translation>chacun moins l’avantage du lanceur, {edge}&#xa0;; inférieurs ou égaux à leur seuil&#xa0;: {passed}</translation>
-    </message>
-    <message>
         <source>The army of {general} has no horse or dragoons, so it can neither scout nor skirmish.</source>
         <translation>L’armée de {general} n’a ni cavaliers ni dragons&#xa0;: elle ne peut ni éclairer ni escarmoucher.</translation>
     </message>
@@ -6343,6 +6323,66 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>The armies draw apart: the range is now {range}.</source>
         <translation>Les armées s’éloignent&#xa0;: la distance est maintenant «&#xa0;{range}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>At the month&apos;s end you hold {score} victory points. A win takes {target} when the campaign ends.</source>
+        <translation>Vos points de victoire à la fin du mois&#xa0;: {score}. Pour gagner, il en faut {target} à la fin de la campagne.</translation>
+    </message>
+    <message>
+        <source>You order {centre} to search {place}, at a cost of {points} of loyalty there (now {balance}).</source>
+        <translation>Vous ordonnez à {centre} de fouiller {place}, ce qui y coûte {points} de loyauté (solde&#xa0;: {balance}).</translation>
+    </message>
+    <message>
+        <source>You gain {points} of loyalty in {place} for {cause} (now {balance}).</source>
+        <translation>Vous gagnez {points} de loyauté à {place} pour {cause} (solde&#xa0;: {balance}).</translation>
+    </message>
+    <message>
+        <source>The enemy gains {points} of loyalty in {place} for {cause} (now {balance}).</source>
+        <translation>L’ennemi gagne {points} de loyauté à {place} pour {cause} (solde&#xa0;: {balance}).</translation>
+    </message>
+    <message>
+        <source>The battle at {place}: {outcome}. You lose {own} men, and the enemy {enemy}.</source>
+        <translation>La bataille à {place}&#xa0;: {outcome}. Hommes perdus&#xa0;: {own} chez vous, {enemy} chez l’ennemi.</translation>
+    </message>
+    <message>
+        <source>The defeat costs you a victory point.</source>
+        <translation>La défaite vous coûte un point de victoire.</translation>
+    </message>
+    <message>
+        <source>{general} was seen to have {men} men left. That takes the place of all older news, and counts as {reports}.</source>
+        <translation>On a vu qu’il reste {men} hommes à {general}. Cela remplace toutes les nouvelles antérieures et vaut {reports}.</translation>
+    </message>
+    <message>
+        <source>A centre may search a stack beside it, at a cost of {points} of loyalty there.</source>
+        <translation>Un centre peut fouiller une pile voisine, ce qui y coûte {points} de loyauté.</translation>
+    </message>
+    <message>
+        <source>The battle at {place} waits on your table. Print the briefing, fight it when you like, then enter the result.</source>
+        <translation>La bataille à {place} attend sur votre table. Imprimez le briefing, livrez bataille quand vous voudrez, puis saisissez le résultat.</translation>
+    </message>
+    <message>
+        <source>Accept this deployment, or drag your regiments to change it. An army&apos;s count is 2 for each routed base and 1 for each in disorder, and at its limit the army breaks.</source>
+        <translation>Acceptez ce déploiement, ou faites glisser vos régiments pour le modifier. Le compte d’une armée est de 2 par socle en déroute et de 1 par socle en désordre&#xa0;; à sa limite, elle se débande.</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Drag your troops. Each order spends one of their corps&apos;s pips, or more.</source>
+        <translation>Tour {move} sur {count}. Faites glisser vos troupes. Chaque ordre coûte au moins un PC à leur corps.</translation>
+    </message>
+    <message>
+        <source>he misjudges the odds by {sum} so far</source>
+        <translation>il se trompe jusqu’ici de {sum} sur le rapport de forces</translation>
+    </message>
+    <message>
+        <source>each, less an edge of {edge}, must not exceed its target. Successes: {passed}</source>
+        <translation>chaque jet, moins un avantage de {edge}, ne doit pas dépasser son seuil. Réussites&#xa0;: {passed}</translation>
+    </message>
+    <message>
+        <source>Keilig at Zell</source>
+        <translation>Keilig à Zell</translation>
+    </message>
+    <message>
+        <source>Keilig feels out an enemy of unknown strength near Zell, as in the published example.</source>
+        <translation>Keilig sonde près de Zell un ennemi d’effectif inconnu, comme dans l’exemple publié.</translation>
     </message>
 </context>
 <context>
@@ -6573,7 +6613,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Centres give the points. You start with %1 of the %2 in reach. Destroying every host wins too.</source>
-        <translation>Les centres donnent les points. Vous commencez avec %1 sur %2 accessibles. Détruire tous les osts donne aussi la victoire.</translation>
+        <translation>Les centres donnent les points. Vous commencez avec %1 sur un maximum de %2. Détruire tous les osts donne aussi la victoire.</translation>
     </message>
     <message>
         <source>Draw by holding on, win by gaining a point</source>
@@ -6863,10 +6903,6 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
         <translation>Pertes</translation>
     </message>
     <message>
-        <source>%1 men at %2, SA %3.</source>
-        <translation>%1 hommes à %2, VS %3.</translation>
-    </message>
-    <message>
         <source>Behind walls.</source>
         <translation>Derrière des murs.</translation>
     </message>
@@ -6881,6 +6917,10 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
     <message>
         <source>%1 left.</source>
         <translation>Reste&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 men at %2 (SA %3).</source>
+        <translation>%1 hommes à %2 (VS %3).</translation>
     </message>
 </context>
 <context>
@@ -6919,7 +6959,7 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
     </message>
     <message>
         <source>%1, with %2</source>
-        <translation>%1, avec %2</translation>
+        <translation>%1, avec %2 hommes</translation>
     </message>
     <message>
         <source>Add</source>
@@ -7119,12 +7159,8 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <translation>%1&#xa0;: ost détruit.</translation>
     </message>
     <message>
-        <source>%1: about %2 on %3; %4 with a chance of %5.</source>
-        <translation>%1&#xa0;: environ %2 d’après %3&#xa0;; %4 avec %5 de chances.</translation>
-    </message>
-    <message>
-        <source>That allows for %1 lost in skirmishes.</source>
-        <translation>Déduction faite de %1 hommes perdus en escarmouches.</translation>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -7722,8 +7758,12 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
 <context>
     <name>scoutmaster::PhaseBar</name>
     <message>
-        <source>Month %1 of %2  ·  victory points %3 of %4 needed</source>
-        <translation>Mois %1 sur %2  ·  points de victoire&#xa0;: %3 sur %4 requis</translation>
+        <source>Victory points come from the centres that you hold, less one for each battle lost. They are judged when the last month ends: a win takes %1, and a draw %2.</source>
+        <translation>Les points de victoire viennent des centres que vous tenez, moins un par bataille perdue. Ils sont jugés à la fin du dernier mois&#xa0;: il en faut %1 pour gagner, et %2 pour un nul.</translation>
+    </message>
+    <message>
+        <source>Month %1 of %2  ·  victory points %3; end with %4 to win</source>
+        <translation>Mois %1 sur %2  ·  victoire&#xa0;: %3 pts (%4 à la fin)</translation>
     </message>
 </context>
 <context>
@@ -7952,7 +7992,7 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation>Enregistrer en</translation>
+        <translation>Enregistrer sous</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -8434,7 +8474,7 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     </message>
     <message>
         <source>Import a set…</source>
-        <translation>Importer un jeu…</translation>
+        <translation>Importer des tables…</translation>
     </message>
     <message>
         <source>Import a set of tables</source>
@@ -8679,14 +8719,6 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <translation>avantage %1</translation>
     </message>
     <message>
-        <source>add</source>
-        <translation>ajouter</translation>
-    </message>
-    <message>
-        <source>%1 %2: %3, needing %4 or less</source>
-        <translation>%1 %2&#xa0;: %3, pour %4 ou moins</translation>
-    </message>
-    <message>
         <source>The enemy&apos;s ground</source>
         <translation>Terrain ennemi</translation>
     </message>
@@ -8697,6 +8729,18 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>Your ground</source>
         <translation>Votre terrain</translation>
+    </message>
+    <message>
+        <source>new ground</source>
+        <translation>terrain</translation>
+    </message>
+    <message>
+        <source>✓ %1: roll %2 ≤ %3</source>
+        <translation>✓ %1&#xa0;: jet %2 ≤ %3</translation>
+    </message>
+    <message>
+        <source>✗ %1: roll %2 &gt; %3</source>
+        <translation>✗ %1&#xa0;: jet %2 &gt; %3</translation>
     </message>
 </context>
 <context>
@@ -8946,7 +8990,7 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     </message>
     <message>
         <source>Follow Keilig as he feels out an enemy of unknown strength near Zell. You make his moves, the dice fall as they did in the published example, and each step is explained. Then the battle is yours to fight.</source>
-        <translation>Suivez Keilig, qui tâte près de Zell un ennemi d’effectif inconnu. Vous jouez ses coups, les dés tombent comme dans l’exemple publié, et chaque étape est expliquée. À vous ensuite de livrer bataille.</translation>
+        <translation>Suivez Keilig, qui sonde un ennemi d’effectif inconnu près de Zell. Vous jouez ses coups, les dés tombent comme dans l’exemple publié, et chaque étape est expliquée. À vous ensuite de livrer bataille.</translation>
     </message>
     <message>
         <source>The last sitting ended unexpectedly.</source>

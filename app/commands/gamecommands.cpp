@@ -45,12 +45,13 @@ Reply statusOf(const Game &game)
     const Board &board = game.view().board;
     const Scenario &scenario = *board.scenario;
     Reply reply;
-    reply.lines << Text::tr("%1, %2: %3").arg(qs(scenario.name), monthName(scenario, board.month), term(board.phase))
-                << Text::tr("Months played: %1 of %2. Victory points: %3, of %4 needed.")
-                       .arg(board.monthsPlayed)
-                       .arg(scenario.months)
-                       .arg(board.victoryPoints())
-                       .arg(scenario.pointsToWin);
+    reply.lines
+        << Text::tr("%1, %2: %3").arg(scenarioName(scenario), monthName(scenario, board.month), term(board.phase))
+        << Text::tr("Months played: %1 of %2. Victory points: %3, of %4 needed.")
+               .arg(board.monthsPlayed)
+               .arg(scenario.months)
+               .arg(board.victoryPoints())
+               .arg(scenario.pointsToWin);
     QJsonArray forces;
     QJsonArray hosts;
     QJsonArray markers;
@@ -168,7 +169,7 @@ Reply newCommand(const Request &request)
     const auto lock = lockSave(path);
     writeGame(path, game.record());
     return withWarnings({{Text::tr("%1 begins in %2, with seed %3. It is saved as %4.")
-                              .arg(qs(scenario->name), monthName(*scenario, 0), QString::number(seed), path)},
+                              .arg(scenarioName(*scenario), monthName(*scenario, 0), QString::number(seed), path)},
                          {{"save", path}, {"scenario", qs(scenario->name)}, {"seed", QString::number(seed)}}},
                         *scenario);
 }
@@ -236,7 +237,7 @@ Reply checkCommand(const Request &request)
             const Board &board = game.view().board;
             return withWarnings(
                 sound("save", Text::tr("a game of %1, in %2")
-                                  .arg(qs(board.scenario->name), monthName(*board.scenario, board.month))),
+                                  .arg(scenarioName(*board.scenario), monthName(*board.scenario, board.month))),
                 *board.scenario);
         }
         if (isFile && holdsTables(text)) {
@@ -249,7 +250,7 @@ Reply checkCommand(const Request &request)
     const auto scenario = findScenario(path);
     const Reply reply =
         sound("scenario", Text::tr("the scenario %1 (locations %2, centres %3, hosts %4)")
-                              .arg(qs(scenario->name), number(countOf(scenario->map.locations)),
+                              .arg(scenarioName(*scenario), number(countOf(scenario->map.locations)),
                                    number(countOf(scenario->centres)), number(countOf(scenario->hosts))));
     return scenario->isCampaign()
                ? withWarnings(reply, *scenario, doubtsAbout(*scenario, *layOver(standardRules(), scenario->tables)))

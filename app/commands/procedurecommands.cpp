@@ -74,8 +74,7 @@ Reply resolveCommand(const Request &request)
                                      .arg(qs(roll.name))
                                      .arg(roll.faces.size())
                                      .arg(roll.sides));
-            reply.lines << "  " + rollName(roll) + ": " + rollWorking(roll, nullptr)
-                               + (roll.table.empty() ? "" : " (" + rollSource(roll) + ')');
+            reply.lines << "  " + rollLine(roll, nullptr) + (roll.table.empty() ? "" : " (" + rollSource(roll) + ')');
             rolls << QJsonObject{{"name", qs(roll.name)}, {"faces", ToJson()(roll.faces)}, {"given", roll.typed}};
         }
     };

@@ -37,19 +37,20 @@ Reply simulateCommand(const Request &request)
                                                        showProgress(soFar.games(), games);
                                                });
 
-    const Reply reply{QStringList{Text::tr("%1, played by the %2 policy.").arg(qs(scenario->name), qs(nameOf(policy)))}
-                          + simulationLines(summary),
-                      {{"wins", summary.wins},
-                       {"draws", summary.draws},
-                       {"losses", summary.losses},
-                       {"wins_by_destruction", summary.winsByDestruction},
-                       {"games_with_battle", summary.gamesWithBattle},
-                       {"games_with_second_host", summary.gamesWithSecondHost},
-                       {"median_skirmishes", summary.medianSkirmishes()},
-                       {"battles", summary.battles},
-                       {"battles_won", summary.battlesWon},
-                       {"encounters", summary.encounters},
-                       {"easy_rematches", summary.easyRematches}}};
+    const Reply reply{
+        QStringList{Text::tr("%1, played by the %2 policy.").arg(scenarioName(*scenario), qs(nameOf(policy)))}
+            + simulationLines(summary),
+        {{"wins", summary.wins},
+         {"draws", summary.draws},
+         {"losses", summary.losses},
+         {"wins_by_destruction", summary.winsByDestruction},
+         {"games_with_battle", summary.gamesWithBattle},
+         {"games_with_second_host", summary.gamesWithSecondHost},
+         {"median_skirmishes", summary.medianSkirmishes()},
+         {"battles", summary.battles},
+         {"battles_won", summary.battlesWon},
+         {"encounters", summary.encounters},
+         {"easy_rematches", summary.easyRematches}}};
     return withSeed(reply, seed);
 }
 

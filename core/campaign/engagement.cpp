@@ -49,6 +49,9 @@ void reckonWithHost(const Step &step, Host &host, Regiments survivors)
     noteIntelligence(step.board, host, Sounding::Battle, {}, strength);
     if (men == 0 || men < strength)
         destroyIfSpent(step.board, step.umpire, host);
+    if (!host.destroyed)
+        step.umpire.say("host_counted",
+                        {{"general", host.general.name}, {"men", men}, {"reports", reportsIn(host.batches)}});
 }
 
 } // namespace
@@ -84,6 +87,8 @@ void concludeBattle(const Step &step, BattleOutcome outcome, const PerSide<Regim
     if (!board.scenario->isCampaign())
         return;
 
+    if (winner == Side::Enemy)
+        step.umpire.say("defeat_costs");
     Contact &contact = *host.contact;
     contact.range = Range::Near;
     contact.rounds = contact.round;

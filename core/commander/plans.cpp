@@ -21,13 +21,6 @@ bool standsOnGoodGround(const Battle &battle, Side side)
     return 6 * wellPlaced >= bases;
 }
 
-bool mansWorks(const Battle &battle, Side side)
-{
-    return std::ranges::any_of(battle.bases, [&](const Base &base) {
-        return base.side == side && !base.routed && battle.patch(base.at).works;
-    });
-}
-
 /// The wing on which he has the most to spare over the wing that faces it.
 Plan strongerWing(const Battle &battle)
 {
@@ -41,10 +34,16 @@ Plan strongerWing(const Battle &battle)
 
 } // namespace
 
+bool keepsToWorks(const Battle &battle)
+{
+    return battle.closer != Side::Own && std::ranges::any_of(battle.bases, [&](const Base &base) {
+               return base.side == Side::Own && !base.routed && battle.patch(base.at).works;
+           });
+}
+
 void choosePlan(Battle &battle, Umpire &umpire, Side side, std::optional<Temper> temper)
 {
-    // A player who has dug in has made his wishes plain.
-    if (side == Side::Own && battle.closer != side && mansWorks(battle, side)) {
+    if (side == Side::Own && keepsToWorks(battle)) {
         battle.plan.own = Plan::Hold;
         umpire.say("own_plan", {{"general", battle.generals.own.name}, {"plan", Plan::Hold}});
         return;

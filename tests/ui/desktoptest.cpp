@@ -43,7 +43,7 @@ TEST_F(Window, SpeaksGermanAndFrenchWithTheirPluralsAndNumbers)
     const Speaking french("fr");
     EXPECT_THAT(page(), testing::AllOf(testing::HasSubstr("ars 1631"), testing::Not(testing::HasSubstr("Enemy"))));
     EXPECT_EQ(counted("points", 0) + ", " + counted("points", 2), "0 point, 2 points");
-    EXPECT_EQ(number(6150), "6\u202f150");
+    EXPECT_EQ(number(6150), "6\u00a0150");
 }
 
 TEST_F(Window, AChangeOfLanguageHandsTheGameToANewWindow)

@@ -94,6 +94,7 @@ TEST_F(Example, GivesEveryPublishedFigureByTheRealControls)
 
     click("lesson-fight");
     EXPECT_THROW(told(), std::runtime_error);
+    EXPECT_EQ(window.focusWidget(), &find<QPushButton>("main"));
     click("hand_over");
     EXPECT_EQ(board().battles.size(), 1);
 }

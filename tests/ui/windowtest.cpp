@@ -114,6 +114,60 @@ TEST_F(Window, PlaysAWholeMonthByMouseAndPrintsIt)
     EXPECT_EQ(saveText(readGame(files.path()).record()), saveText(document().game().record()));
 }
 
+TEST_F(Window, ScoutsAreOfferedTheStackThatTheyWereDroppedOn)
+{
+    const std::array besideTheArmy{zellHex(6, 6), zellHex(4, 6)};
+    for (const LocationId stack : besideTheArmy) {
+        Game game = zell(2);
+        for (const LocationId place : besideTheArmy)
+            game.correct({.kind = CorrectionKind::Markers, .place = place, .number = 1});
+        play(std::move(game));
+        click("detach");
+        click("main");
+        drag(map(), map().pixelOfPiece(ForceId(1)), map().pixelOf(stack));
+        ASSERT_EQ(std::ranges::count(document().prompt()->options, Verb::Search, &Option::verb), 2);
+        EXPECT_TRUE(find<QPushButton>("main").text().contains(placeName(*board().scenario, stack)));
+    }
+}
+
+TEST_F(Window, CountersThatShareAHexAreDrawnInsideIt)
+{
+    Game game = zell(2);
+    playUntil(game, playerFor(Policy::Staff, 0), [&] { return game.prompt()->kind == PromptKind::Skirmish; });
+    const Board &contact = game.view().board;
+    const LocationId town = contact.site(CentreId(0)).location;
+    Board inTown = contact;
+    inTown.forces.resize(1);
+    inTown.forces.front().location = inTown.hosts.front().location = town;
+    for (const Board *each : {&contact, &std::as_const(inTown)})
+        for (const Piece &piece : piecesOf(*each))
+            EXPECT_EQ(MapSheet(each->scenario).locationAt(piece.at), piece.location);
+}
+
+TEST_F(Window, TheSkirmishOffersFreshSquadronsAndTellsOfThoseThatFounder)
+{
+    play(Game(testScenario("keilig"), standardRules(), 3));
+    const auto openSkirmish = [&] {
+        while (!document().asks(PromptKind::Skirmish))
+            click("main");
+        click("main");
+    };
+    openSkirmish();
+    click("main");
+    click("main");
+    // Holding, and the next round.
+    openSkirmish();
+    const QList<QCheckBox *> ticks = front().findChildren<QCheckBox *>();
+    const auto isBlown = [](const QCheckBox *tick) { return tick->text().contains("blown"); };
+    for (const QCheckBox *tick : ticks)
+        EXPECT_FALSE(tick->isChecked() && isBlown(tick));
+    const auto blown = std::ranges::find_if(ticks, isBlown);
+    ASSERT_NE(blown, ticks.end());
+    click(**blown, {8, 8});
+    click("main");
+    EXPECT_TRUE(find<EntryView>().toPlainText().contains("blown"));
+}
+
 TEST_F(Window, AQuietMonthFromTheStartPageTakesFewGestures)
 {
     QTest::keyClicks(&find<QLineEdit>("seed"), "2");

@@ -4,6 +4,7 @@
 #include "ui/battle/battletips.h"
 #include "ui/battle/encounterpainter.h"
 #include "ui/field/troopspainter.h"
+#include "ui/parts/art.h"
 #include "ui/parts/theme.h"
 #include "ui/text/wording.h"
 
@@ -39,7 +40,7 @@ void paintBattleMargin(QPainter &painter, const GameDocument &document, const Ca
         return QRectF(corner + QPointF(0, y * unit), QSizeF(battleMarginWidth - 0.3, height) * unit);
     };
     const auto write = [&](const QRectF &box, const QString &text, double size, bool bold, const QColor &colour) {
-        painter.setFont(periodFont(size * unit, bold));
+        painter.setFont(fittedFont(periodFont(size * unit, bold), text, box.width() - 1));
         painter.setPen(colour);
         painter.drawText(box, Qt::AlignVCenter,
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(box.width())));

@@ -8,14 +8,17 @@
 namespace scoutmaster {
 namespace {
 
-QString meleeLine(const Battle &battle, const Melee &melee)
+double chanceOfLosing(const Battle &battle, const Melee &melee, int fighter)
 {
     const auto outcomes = meleeOutcomes(*battle.profiles, melee);
-    const auto chance = [&](int loser) {
-        return percent(static_cast<double>(std::ranges::count_if(
-                           outcomes, [loser](const MeleeResult &result) { return result.loss[loser] > 0; }))
-                       / outcomes.size());
-    };
+    return static_cast<double>(std::ranges::count_if(
+               outcomes, [fighter](const MeleeResult &result) { return result.loss[fighter] > 0; }))
+           / outcomes.size();
+}
+
+QString meleeLine(const Battle &battle, const Melee &melee)
+{
+    const auto chance = [&](int loser) { return percent(chanceOfLosing(battle, melee, loser)); };
     const auto side = [&](int i) {
         return term(melee[i].troops.type) + ' '
                + signedNumber(meleeModifiers(*battle.profiles, melee[i], melee[1 - i]).sum());
@@ -100,11 +103,22 @@ MovePreview previewMove(const Battle &battle, const std::vector<BaseId> &group, 
                          : move.facing != first.facing               ? Text::tr("Turn and march")
                                                                      : Text::tr("Advance");
     QStringList odds;
-    for (const Clash &clash : clashesAfter(preview.after, group, move))
+    double won = 0;
+    double lost = 0;
+    for (const Clash &clash : clashesAfter(preview.after, group, move)) {
         odds << meleeLine(battle, clash.melee)
                     + (mayEvade(battle[clash.defender].troops.type) && !battle.inMelee(battle[clash.defender])
                            ? Text::tr(", if they stand")
                            : QString());
+        won += chanceOfLosing(battle, clash.melee, 1);
+        lost += chanceOfLosing(battle, clash.melee, 0);
+    }
+    if (odds.size() > 2)
+        odds.prepend(Text::tr("In all, %1: on average you win %2 and lose %3")
+                         .arg(counted("melees", static_cast<int>(odds.size())), QLocale().toString(won, 'f', 1),
+                              QLocale().toString(lost, 'f', 1)));
+    if (move.offset == Square{} && !cost.charge)
+        odds.prepend(Text::tr("That is their whole move. To turn and march, drag them that way."));
     preview.after.shift(group, move.offset, move.facing);
     for (const BaseId id : group)
         preview.after[id].forfeitsShot = cost.hauls;

@@ -80,6 +80,8 @@ void setUpPlot(QCustomPlot &plot)
 {
     plot.setAutoAddPlottableToLegend(false);
     plot.setLocale(QLocale());
+    // Or each answer would paint the window twice.
+    plot.setPlottingHint(QCP::phImmediateRefresh, false);
     plot.axisRect()->setMinimumMargins({4, 6, 4, 4});
     plot.plotLayout()->addElement(0, 1, plot.legend);
     plot.plotLayout()->setColumnStretchFactor(1, 0.001);

@@ -65,6 +65,8 @@ QSpinBox *Form::addNumber(const QString &name, const QString &label, Bounds boun
 {
     auto *spin = new QSpinBox;
     spin->setRange(bounds.least, bounds.most);
+    // Men, but not years.
+    spin->setGroupSeparatorShown(bounds.most > 9999);
     add(name, label, spin, [this, spin, field] { spin->setValue(field.read(m_document.scenario())); });
     connect(spin, &QSpinBox::valueChanged, this, [this, spin, field](int value) { write(spin, field, value, true); });
     return spin;

@@ -142,11 +142,11 @@ void SectorView::paintRange(QPainter &painter, const Host &facing) const
 
 void SectorView::paintTries(QPainter &painter) const
 {
-    // Those since the latest choice of manoeuvre, or of battle.
+    // Only those of the latest manoeuvres.
     const Journal &journal = m_document.journal();
     auto first = journal.end();
-    while (first != journal.begin() && first[-1]->message.id != "own_choice"
-           && first[-1]->message.id != "field_furnished")
+    constexpr std::array<std::string_view, 4> wipes{"own_choice", "field_furnished", "month_begins", "meeting"};
+    while (first != journal.begin() && std::ranges::count(wipes, first[-1]->message.id) == 0)
         --first;
     QList<QRectF> taken;
     for (const Item &item : host()->contact->ground.items)
@@ -161,10 +161,9 @@ void SectorView::paintTries(QPainter &painter) const
             continue;
         const auto sector = termIn<Sector>(message, "sector");
         const bool passed = std::ranges::count(message.values, Value({"result", Term{"try", "succeeds"}})) > 0;
-        const QString what = message.id == "try_add" ? tr("add") : term(termIn<ItemKind>(message, "item"));
-        const QString text = tr("%1 %2: %3, needing %4 or less")
-                                 .arg(passed ? QChar(0x2713) : QChar(0x2717), what, number(message.number("roll")),
-                                      number(message.number("target")));
+        const QString what = message.id == "try_add" ? tr("new ground") : term(termIn<ItemKind>(message, "item"));
+        const QString text = (passed ? tr("✓ %1: roll %2 ≤ %3") : tr("✗ %1: roll %2 > %3"))
+                                 .arg(what, number(message.number("roll")), number(message.number("target")));
         const double size = std::max(10.0, 0.7 * view.scale);
         const QRectF place = clearestPlace(boxOf(sector), (plateSize(text, size) + QSizeF(4, 3)) / view.scale, taken);
         // Twice, since it is better to hide some terrain than another label.

@@ -204,7 +204,7 @@ void paintTroopsKey(QPainter &painter, const Battle &battle, const QRectF &box, 
         sample.lost = lost;
         const double side = cell.height() / 1.3;
         paintBase(painter, battle, sample, QPointF(place.left() + side / 2, place.center().y()), side);
-        painter.setFont(periodFont(0.8 * side));
+        painter.setFont(fittedFont(periodFont(0.8 * side), text, cell.width() - 1.35 * side));
         painter.setPen(ink::dark);
         painter.drawText(place.adjusted(1.25 * side, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, text);
     };

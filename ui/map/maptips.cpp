@@ -70,11 +70,8 @@ QStringList describePlace(const Board &board, LocationId place)
         if (force.location == place)
             lines << Text::tr("%1: %2 men.").arg(forceName(board, force), number(force.men()));
     if (const Host *host = board.hostAt(place)) {
-        const StrengthBand band = likelyStrength(*board.rules, host->intelligence());
-        lines << Text::tr("%1 (SA %2): about %3 men, on %4.")
-                     .arg(qs(host->general.name), number(host->general.ability), number(host->estimate()),
-                          counted("reports", reportsIn(host->batches)))
-              << Text::tr("The chance is %1 that he has %2.").arg(percent(band.chance), bandText(band));
+        lines << Text::tr("The host of %1 (SA %2).").arg(qs(host->general.name), number(host->general.ability))
+              << beliefText(*board.rules, host->intelligence());
         if (isBadlyHurt(board, *host))
             lines << Text::tr("He is badly hurt, and will not fight until he has recruited.");
         if (host->objective.centre)

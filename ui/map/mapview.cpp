@@ -93,6 +93,7 @@ void MapView::pointAt(LocationId place, QPointF pixel)
 void MapView::drop()
 {
     const Drop dropped = m_drop;
+    m_document.aimAt(m_target);
     putDown();
     if (dropped.order)
         m_document.choose(*dropped.order);
@@ -159,7 +160,7 @@ void MapView::paintEvent(QPaintEvent *)
     if (const Force *selected = m_document.selectedForce(); selected && m_document.asks(PromptKind::Orders)) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(faded(ink::gold, 200));
-        painter.drawEllipse(pixelOfPiece(selected->id), size * 0.68, size * 0.68);
+        painter.drawEllipse(pixelOfPiece(selected->id), size * 0.64, size * 0.64);
     }
     const bool dragging = m_gesture == Gesture::Dragging;
     paintPieces(painter, board, camera(), rect(), dragging ? m_held : ForceId());

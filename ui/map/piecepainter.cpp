@@ -96,13 +96,12 @@ std::vector<Piece> piecesOf(const Board &board)
         const int count = crowd[piece.location];
         // Each stands above and beside the one before, which its plate would otherwise cover.
         piece.plateAbove = placed[piece.location] > 0;
-        const double rank = placed[piece.location]++ - (count - 1) / 2.0;
+        piece.scale = count > 1 ? 0.8 : 1;
+        const double rank = count > 1 ? static_cast<double>(placed[piece.location]++) / (count - 1) - 0.5 : 0;
         // Off to one side of a centre, so that its flag and name still show.
-        const QPointF aside = board.centreAt(piece.location)
-                                  ? QPointF(count > 1 ? 0.42 : 0.24, count > 1 ? -0.42 : -0.16)
-                                  : QPointF(0, -0.02);
-        piece.at = toQt(board.map()[piece.location].position) + aside
-                   + QPointF(0.66, -0.42) * rank * std::min(1.0, 2.4 / count);
+        const QPointF aside = board.centreAt(piece.location) ? QPointF(0.24, -0.16) : QPointF(0, -0.02);
+        piece.at =
+            toQt(board.map()[piece.location].position) + aside + QPointF(0.42, -0.3) * rank * (count > 2 ? 1.5 : 1);
     }
     return pieces;
 }
@@ -114,9 +113,9 @@ double counterSize(const Camera &camera)
 
 void paintPiece(QPainter &painter, const Piece &piece, QPointF centre, double size)
 {
-    drawArt(painter, piece.art, squareAbout(centre, size));
+    drawArt(painter, piece.art, squareAbout(centre, size * piece.scale));
     if (size >= 20)
-        drawPlate(painter, centre + QPointF(0, (piece.plateAbove ? -0.58 : 0.46) * size), piece.plate,
+        drawPlate(painter, centre + QPointF(0, (piece.plateAbove ? -0.62 : 0.48) * size * piece.scale), piece.plate,
                   std::max(9.0, size * 0.25), piece.colour);
 }
 
@@ -187,7 +186,7 @@ void paintPieces(QPainter &painter, const Board &board, const Camera &camera, co
     const double size = counterSize(camera);
     QList<QRectF> counters;
     for (const Piece &piece : pieces)
-        counters << squareAbout(camera.toScreen(piece.at), size)
+        counters << squareAbout(camera.toScreen(piece.at), size * piece.scale)
                         .adjusted(0, piece.plateAbove ? -size / 4 : 0, 0, piece.plateAbove ? 0 : size / 8);
     for (const CentreId id : board.centreIds())
         if (area.contains(toQt(board.map()[board.site(id).location].position)))

@@ -16,6 +16,7 @@ struct Piece {
     QPointF at; ///< In map units.
     ForceId force;
     bool plateAbove = false;
+    double scale = 1; ///< Those that share a location are drawn smaller, to stay inside it.
 };
 
 /// In drawing order. Those in one location are fanned out.

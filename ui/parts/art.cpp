@@ -96,6 +96,13 @@ void drawArt(QPainter &painter, const QString &name, const QRectF &box)
     painter.drawPixmap(QRectF(corner, QSizeF(pixmap.size()) / density), pixmap, pixmap.rect());
 }
 
+QFont fittedFont(QFont font, const QString &text, double width)
+{
+    const double share = std::clamp(width / std::max(1.0, QFontMetricsF(font).horizontalAdvance(text)), 0.75, 1.0);
+    font.setPixelSize(std::max(1, qFloor(font.pixelSize() * share)));
+    return font;
+}
+
 void drawLettering(QPainter &painter, QPointF centre, const QString &text, const QFont &font, const QColor &colour)
 {
     const QFontMetricsF metrics(font);

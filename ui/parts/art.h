@@ -16,6 +16,8 @@ inline QRectF squareAbout(QPointF centre, double side)
     return {centre - QPointF(side, side) / 2, QSizeF(side, side)};
 }
 
+/// The font, made smaller if this text would be wider than that, but by a quarter at most.
+QFont fittedFont(QFont font, const QString &text, double width);
 /// Centred text with a halo of paper, so that it reads over anything.
 void drawLettering(QPainter &painter, QPointF centre, const QString &text, const QFont &font, const QColor &colour);
 /// Centred text on a small rounded plate.

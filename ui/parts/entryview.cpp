@@ -76,7 +76,7 @@ QString EntryView::picture(const RecordedRoll &roll, int side, const Scenario *s
     const QString name = "dice" + QString::number(m_pictures++);
     document()->addResource(QTextDocument::ImageResource, QUrl(name),
                             dicePicture(roll.faces, roll.sides, roll.roller, side));
-    const QString tip = plainTip(rollName(roll) + ": " + rollWorking(roll, scenario));
+    const QString tip = plainTip(rollLine(roll, scenario));
     return QString("<img src='%1' height='%2' width='%3' style='vertical-align: middle' title=\"%4\">")
         .arg(name, QString::number(side), QString::number(side * std::min(countOf(roll.faces), mostDice)),
              tip.toHtmlEscaped());
@@ -86,10 +86,9 @@ QString EntryView::workings(const std::vector<RecordedRoll> &rolls, const Scenar
 {
     QString html;
     for (const RecordedRoll &roll : rolls) {
-        html += "<p style='margin: 0 0 4px 14px'>" + picture(roll, 22, scenario)
-                + "&nbsp; <span style='color:" + palette().color(QPalette::PlaceholderText).name() + "'>"
-                + (rollName(roll) + ": " + rollWorking(roll, scenario)).toHtmlEscaped() + ".</span> <small>"
-                + (roll.table.empty() ? "" : tableLink(roll)) + "</small></p>";
+        html += "<p style='margin: 0 0 4px 14px'>" + picture(roll, 22, scenario) + "&nbsp; <span style='color:"
+                + palette().color(QPalette::PlaceholderText).name() + "'>" + (rollLine(roll, scenario)).toHtmlEscaped()
+                + ".</span> <small>" + (roll.table.empty() ? "" : tableLink(roll)) + "</small></p>";
     }
     return html;
 }

@@ -71,6 +71,9 @@ public:
     /// The force that the panels describe. nullptr only when the player has none.
     const Force *selectedForce() const { return board().force(m_selected); }
     void select(ForceId force);
+    /// Where the player last dropped a counter, which for scouts may be the stack that he means them to search.
+    LocationId aim() const { return m_aim; }
+    void aimAt(LocationId place) { m_aim = place; }
     /// The host that the field and the chart follow: the one in question, or else the latest heard of.
     HostId hostInView() const { return m_host; }
 
@@ -104,6 +107,7 @@ private:
     ForceId m_selected;
     int m_forcesSeen = 0;
     HostId m_host;
+    LocationId m_aim;
     std::vector<Option> m_draft;
 };
 

@@ -16,7 +16,7 @@ constexpr int barHeight = 14;
 
 OddsBar::OddsBar(const QList<Share> &shares)
 {
-    setFixedHeight(barHeight + 2 * fontMetrics().height() + 8);
+
     setAccessibleName(tr("Exact odds"));
     setShares(shares);
 }
@@ -29,7 +29,29 @@ void OddsBar::setShares(const QList<Share> &shares)
         lines << tr("%1: %2%").arg(share.label, QLocale().toString(100 * share.chance, 'f', 2));
     setToolTip(plainTip(lines.join('\n')));
     setAccessibleDescription(lines.join("; "));
+    fitLabels();
     update();
+}
+
+QFont OddsBar::labelFont() const
+{
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.9);
+    return small;
+}
+
+void OddsBar::fitLabels()
+{
+    const QFontMetrics metrics(labelFont());
+    const bool wraps = std::ranges::any_of(m_shares, [&](const Share &share) {
+        return (metrics.horizontalAdvance(share.label) + 4) * m_shares.size() > width();
+    });
+    setFixedHeight(barHeight + (wraps ? 3 : 2) * fontMetrics().height() + 8);
+}
+
+void OddsBar::resizeEvent(QResizeEvent *)
+{
+    fitLabels();
 }
 
 QList<OddsBar::Share> OddsBar::sharesOfEdges(const Odds &edges)
@@ -46,8 +68,6 @@ QList<OddsBar::Share> OddsBar::sharesOfEdges(const Odds &edges)
 void OddsBar::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.9);
     QFont bold = font();
     bold.setBold(true);
     const int line = fontMetrics().height();
@@ -66,9 +86,8 @@ void OddsBar::paintEvent(QPaintEvent *)
         painter.fillRect(QRectF(key.center().x() - QFontMetricsF(bold).horizontalAdvance(chance) / 2 - 7,
                                 key.center().y() - 4, 9, 9),
                          share.colour);
-        painter.setFont(small);
-        painter.drawText(key.translated(0, line), Qt::AlignCenter,
-                         QFontMetrics(small).elidedText(share.label, Qt::ElideRight, qRound(column)));
+        painter.setFont(labelFont());
+        painter.drawText(key.adjusted(2, line, -2, 2 * line), Qt::AlignHCenter | Qt::TextWordWrap, share.label);
     }
 }
 

@@ -26,7 +26,13 @@ public:
 protected:
     void paintEvent(QPaintEvent *event) override;
 
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    QFont labelFont() const;
+    /// Gives the labels a second line if any needs it.
+    void fitLabels();
+
     QList<Share> m_shares;
 };
 

@@ -20,7 +20,9 @@ constexpr auto councilSetting = "play/council";
 
 QString shareText(const Share &share)
 {
-    return share.sample == 0
+    // With fewer, a figure says more about the dice than about the choice.
+    constexpr int fewestWorthShowing = 30;
+    return share.sample < fewestWorthShowing
                ? QString(QChar(0x2013))
                : Text::tr("%1 ±%2").arg(percent(share.value())).arg(std::max(1, qRound(100 * share.error())));
 }

@@ -18,7 +18,7 @@ struct Facet {
 
 /// Lists that between them pick one of the options with these verbs, and a button that gives it.
 QWidget *optionPicker(GameDocument &document, const std::vector<Verb> &verbs, const QList<Facet> &facets,
-                      const QString &name, const QString &action)
+                      const QString &name, const QString &action, bool firstIsWide = false)
 {
     std::vector<std::pair<Option, QStringList>> choices;
     for (const Option &option : document.prompt()->options) {
@@ -43,7 +43,9 @@ QWidget *optionPicker(GameDocument &document, const std::vector<Verb> &verbs, co
         for (const auto &choice : choices)
             if (list->findText(choice.second[i]) < 0)
                 list->addItem(choice.second[i]);
-        grid->addWidget(list, i / 2, i % 2);
+        // Names need the whole width.
+        const int place = i + (firstIsWide && i > 0 ? 1 : 0);
+        grid->addWidget(list, place / 2, place % 2, 1, firstIsWide && i == 0 ? 2 : 1);
         lists << list;
     }
     QPushButton *give = button(name, action, [&document, choices, lists] {
@@ -53,7 +55,7 @@ QWidget *optionPicker(GameDocument &document, const std::vector<Verb> &verbs, co
         document.choose(std::ranges::find(choices, wanted, [](const auto &choice) { return choice.second; })->first);
     });
     give->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    const int place = static_cast<int>(facets.size());
+    const int place = static_cast<int>(facets.size()) + (firstIsWide ? 1 : 0);
     grid->addWidget(give, place / 2, place % 2, 1, 2 - place % 2);
     return picker;
 }
@@ -72,7 +74,7 @@ QWidget *generalsOrderControls(GameDocument &document)
          {Text::tr("What they are to do"),
           [](const Option &option) { return capitalised(term(static_cast<Action>(option.detail))); }},
          {Text::tr("Where"), [&](const Option &option) { return capitalised(term(battle.sectorOf(option.square))); }}},
-        "give_order", Text::tr("Give this order"));
+        "give_order", Text::tr("Give this order"), true);
 }
 
 QWidget *drawControls(GameDocument &document)

@@ -52,6 +52,10 @@ ForcePanel::ForcePanel(GameDocument &document)
     m_roster->setMinimumHeight(60);
     m_roster->header()->setSortIndicator(-1, Qt::AscendingOrder);
     m_roster->setSortingEnabled(true);
+    // The arrow's room in each heading would come out of the names.
+    m_roster->header()->setSortIndicatorShown(false);
+    connect(m_roster->header(), &QHeaderView::sectionClicked, this,
+            [this] { m_roster->header()->setSortIndicatorShown(true); });
     m_roster->header()->setStretchLastSection(false);
     m_roster->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_roster->header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -83,7 +87,7 @@ void ForcePanel::showForce()
     m_forces->setCurrentIndex(m_forces->findData(force->id.value));
 
     QString state =
-        tr("%1 men at %2, SA %3.")
+        tr("%1 men at %2 (SA %3).")
             .arg(number(force->men()), placeName(*board.scenario, force->location), number(force->general.ability));
     if (force->sheltering)
         state += ' ' + tr("Behind walls.");

@@ -57,15 +57,10 @@ void IntelligencePanel::showHost()
         return;
     }
     const Host &host = board.hosts[m_hosts->currentIndex()];
-    const StrengthBand band = likelyStrength(*board.rules, host.intelligence());
-    m_figures->setText(host.destroyed ? tr("%1: destroyed.").arg(qs(host.general.name))
-                                      : tr("%1: about %2 on %3; %4 with a chance of %5.")
-                                            .arg(qs(host.general.name), number(host.estimate()),
-                                                 counted("reports", reportsIn(host.batches)), bandText(band),
-                                                 percent(band.chance)));
-    if (host.tally > 0 && !host.destroyed)
-        m_figures->setText(m_figures->text() + ' '
-                           + tr("That allows for %1 lost in skirmishes.").arg(number(host.tally)));
+
+    m_figures->setText(host.destroyed
+                           ? tr("%1: destroyed.").arg(qs(host.general.name))
+                           : tr("%1: %2").arg(qs(host.general.name), beliefText(*board.rules, host.intelligence())));
     m_chart->showHost(board, host.id);
 }
 

@@ -39,6 +39,10 @@ JournalTree::JournalTree(QAbstractItemModel *lines)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(this, &QTreeView::clicked, this,
             [this](const QModelIndex &index) { setExpanded(index, !isExpanded(index)); });
+    connect(this, &QTreeView::expanded, this, [this](const QModelIndex &entry) {
+        scrollTo(model()->index(model()->rowCount(entry) - 1, 0, entry));
+        scrollTo(entry);
+    });
     connect(lines, &QAbstractItemModel::rowsInserted, this, &QTreeView::scrollToBottom, Qt::QueuedConnection);
     QMetaObject::invokeMethod(this, &QTreeView::scrollToBottom, Qt::QueuedConnection);
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this, bottom = 0](int, int newBottom) mutable {

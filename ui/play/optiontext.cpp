@@ -124,10 +124,14 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
     case Verb::Rejoin: return {Text::tr("Rejoin the army")};
     case Verb::Split: return {Text::tr("Split the army…")};
     case Verb::Besiege:
-        return {Text::tr("Besiege (%1)").arg(counted("months", siegeLength(board, board.centreAt(force->location))))};
+        return {Text::tr("Besiege (%1)").arg(counted("months", siegeLength(board, board.centreAt(force->location)))),
+                Text::tr("The army halts, and the place is yours if it stays there so long. No men are lost.")};
     case Verb::Assault:
         return {
-            Text::tr("Assault (%1)").arg(percent(assaultChance(board, force->men(), board.centreAt(force->location))))};
+            Text::tr("Assault (%1)").arg(percent(assaultChance(board, force->men(), board.centreAt(force->location)))),
+            Text::tr("Storm the place now. You lose %1% of your men if it falls, and %2% if it does not.")
+                .arg(number(board.rules->value(TableId::Assault, "carried_percent")),
+                     number(board.rules->value(TableId::Assault, "repulsed_percent")))};
     case Verb::Shelter:
         return {Text::tr("Shelter"),
                 Text::tr("The army joins the garrison, out of contact, and surrenders if the place falls.")};

@@ -1,5 +1,6 @@
 #include "ui/play/phasebar.h"
 
+#include "ui/parts/controls.h"
 #include "ui/parts/theme.h"
 #include "ui/print/battlereport.h"
 #include "ui/text/wording.h"
@@ -14,6 +15,13 @@ PhaseBar::PhaseBar(GameDocument &document) : m_document(document)
     const auto refresh = [this] {
         setAccessibleName(monthName(m_document.scenario(), m_document.board().month) + ", "
                           + term(m_document.board().phase));
+        const Scenario &scenario = m_document.scenario();
+        setToolTip(
+            scenario.isCampaign()
+                ? plainTip(
+                      tr("Victory points come from the centres that you hold, less one for each battle lost. They are judged when the last month ends: a win takes %1, and a draw %2.")
+                          .arg(number(scenario.pointsToWin), number(scenario.pointsToDraw)))
+                : QString());
         update();
     };
     connect(&document, &GameDocument::changed, this, refresh);
@@ -58,7 +66,7 @@ void PhaseBar::paintEvent(QPaintEvent *)
         painter.drawText(box.translated(4, 0), Qt::AlignCenter, term(phase));
         left = box.right() + 3;
     }
-    const QString score = tr("Month %1 of %2  ·  victory points %3 of %4 needed")
+    const QString score = tr("Month %1 of %2  ·  victory points %3; end with %4 to win")
                               .arg(number(board.month + 1), number(board.scenario->months),
                                    number(board.victoryPoints()), number(board.scenario->pointsToWin));
     painter.setPen(palette().color(QPalette::WindowText));

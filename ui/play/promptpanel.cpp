@@ -188,19 +188,27 @@ void PromptPanel::addScreen(const Prompt &prompt)
 {
     const Board &board = m_document.board();
     const Force &scouts = *board.force(prompt.force);
-    for (const Option &option : prompt.options) {
-        if (option.verb != Verb::Search)
-            continue;
-        if (option != prompt.options.front())
-            m_controls->addWidget(optionButton(option));
+    const Option aimed{Verb::Search, scouts.id, m_document.aim()};
+    const Option main = prompt.offers(aimed) ? aimed : prompt.options.front();
+    const bool several = std::ranges::count(prompt.options, Verb::Search, &Option::verb) > 1;
+    // The blue button's stack comes last, next to it.
+    std::vector<Option> searches;
+    std::ranges::copy_if(prompt.options, std::back_inserter(searches),
+                         [&](const Option &option) { return option.verb == Verb::Search && option != main; });
+    searches.push_back(main);
+    for (const Option &option : searches) {
+        if (several)
+            m_controls->addWidget(headingLabel(placeName(*board.scenario, option.place), 16));
         const SearchChances chances = chancesOf(board, scouts, scouts.location, option.place);
         m_controls->addWidget(new OddsBar({{tr("Driven off"), chances.screenedOff, ink::enemy},
                                            {tr("Nothing there"), chances.nothing, 0xb9ae98},
                                            {tr("A host"), chances.host, ink::own}}));
         addInPairs({optionButton({Verb::WinOnTable, scouts.id, option.place}),
                     optionButton({Verb::LoseOnTable, scouts.id, option.place})});
+        if (option != main)
+            m_controls->addWidget(optionButton(option));
     }
-    setMain(optionButton(prompt.options.front(), true));
+    setMain(optionButton(main, true));
 }
 
 void PromptPanel::addTicks(const Prompt &prompt)

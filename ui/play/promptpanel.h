@@ -18,6 +18,7 @@ public:
     explicit PromptPanel(GameDocument &document);
 
     void pressMainButton();
+    void focusMainButton() { m_main->setFocus(); }
 
 signals:
     void tableWanted(const QString &table, const QString &row);

@@ -66,8 +66,7 @@ QWidget *SkirmishDialog::tickBoxes()
     constexpr int boxesInRow = 6;
     const Force &force = *m_document.board().force(m_prompt.force);
     const bool allMustGo = m_prompt.kind == PromptKind::ScoutsAttacked;
-    if (m_habit.sent.empty())
-        m_habit.sent = {{.verb = Verb::Squadron, .item = 0}, {.verb = Verb::Squadron, .item = 1}};
+    const std::vector<Option> usual = usualChoice();
 
     auto *rows = new QWidget;
     auto *grid = new QGridLayout(rows);
@@ -89,7 +88,7 @@ QWidget *SkirmishDialog::tickBoxes()
         const bool blown = isBlownNow(i);
         auto *tick = new QCheckBox(blown ? tr("%1 blown").arg(number(detachment.men)) : number(detachment.men));
         tick->setAccessibleName((blown ? tr("%1, %2 men, blown") : tr("%1, %2 men")).arg(name, number(detachment.men)));
-        tick->setChecked(allMustGo || std::ranges::count(m_habit.sent, option) > 0);
+        tick->setChecked(allMustGo || std::ranges::count(usual, option) > 0);
         tick->setEnabled(!allMustGo);
         m_ticks->addButton(tick, i);
         grid->addWidget(tick, row, ++column);
@@ -126,6 +125,23 @@ bool SkirmishDialog::isBlownNow(int position) const
 {
     return m_prompt.kind == PromptKind::Skirmish
            && isBlown(*m_document.board().host(m_prompt.host)->contact, m_detachments, position);
+}
+
+std::vector<Option> SkirmishDialog::usualChoice() const
+{
+    std::vector<Option> chosen = m_habit.sent;
+    if (chosen.empty())
+        chosen = {{.verb = Verb::Squadron, .item = 0}, {.verb = Verb::Squadron, .item = 1}};
+    for (Option &pick : chosen) {
+        if (!m_prompt.offers(pick) || !isBlownNow(pick.item))
+            continue;
+        const auto fresh = std::ranges::find_if(m_prompt.options, [&](const Option &other) {
+            return other.verb == Verb::Squadron && !isBlownNow(other.item) && std::ranges::count(chosen, other) == 0;
+        });
+        if (fresh != m_prompt.options.end())
+            pick = *fresh;
+    }
+    return chosen;
 }
 
 Answer SkirmishDialog::commitment() const
@@ -204,7 +220,9 @@ void SkirmishDialog::showResult()
     auto *dice = new EntryView(EntryView::Detail::Full);
     connect(dice, &EntryView::tableWanted, this, &SkirmishDialog::tableWanted);
     m_layout->addWidget(dice, 1);
-    if (told == entries.end() && m_document.asks(PromptKind::Dice)) {
+    // Blown horses are rolled for last.
+    const bool foundering = m_document.asks(PromptKind::Dice) && m_document.prompt()->diceName == "foundering";
+    if (foundering || (told == entries.end() && m_document.asks(PromptKind::Dice))) {
         dice->showEntries(m_document.scenario(), entries, m_document.game().rollsInHand());
         m_layout->addWidget(plainLabel(question(m_document.prompt()->question, nullptr)));
         auto *entry = new DiceEntry(m_document);
@@ -213,7 +231,11 @@ void SkirmishDialog::showResult()
         return;
     }
     disconnect(&m_document, nullptr, this, nullptr);
-    dice->showEntries(m_document.scenario(), {entries.begin(), told});
+    Journal fought(entries.begin(), told);
+    std::copy_if(told, entries.end(), std::back_inserter(fought), [](const auto &entry) {
+        return entry->message.id == "horses_founder" || entry->message.id == "horses_last";
+    });
+    dice->showEntries(m_document.scenario(), fought);
     if (told != entries.end())
         m_layout->addWidget(headingLabel(sentence((*told)->message, nullptr), 16));
     auto *chart = new IntelligenceChart;

@@ -34,6 +34,8 @@ private:
     QWidget *tickBoxes();
     QLayout *aggressionRow();
     bool isBlownNow(int position) const;
+    /// As many as went last time, with fresh squadrons in the place of blown ones while there are any.
+    std::vector<Option> usualChoice() const;
     Answer commitment() const;
     void showOdds();
     void fight();

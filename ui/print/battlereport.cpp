@@ -37,7 +37,8 @@ QString beliefAndTruth(const Board &board, const PastBattle &battle)
            + (battle.believed.tally == 0
                   ? QString()
                   : Page::paragraph(
-                        Text::tr("That allows for %1 lost in skirmishes.").arg(number(battle.believed.tally))));
+                        Text::tr("The likely strength and your error allow for %1 men that he had lost in skirmishes.")
+                            .arg(number(battle.believed.tally))));
 }
 
 } // namespace

@@ -74,7 +74,7 @@ QString Page::table(const QString &alignment, const QStringList &headings, const
     const auto row = [&](const QStringList &cells, const QString &style) {
         QString html = "<tr>";
         for (int i = 0; i < cells.size(); ++i)
-            html += QString("<td align='%1' style='padding: 0 3px; %2'>%3</td>")
+            html += QString("<td align='%1' style='padding: 0 4px; %2'>%3</td>")
                         .arg(alignment[i] == 'r' ? "right" : "left", style, cells[i].toHtmlEscaped());
         return html + "</tr>";
     };

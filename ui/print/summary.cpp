@@ -96,15 +96,11 @@ QString intelligence(Page &page, const Board &board)
     for (const Host &host : board.hosts) {
         if (!current(host))
             continue;
-        const StrengthBand band = likelyStrength(*board.rules, host.intelligence());
+
         const QString title = Text::tr("Intelligence of %1").arg(qs(host.general.name));
         blocks << Page::heading(title)
-                      + Page::paragraph(host.destroyed
-                                            ? Text::tr("His host is destroyed.")
-                                            : Text::tr("Estimate %1, on %2. The chance is %3 that he has %4 men.")
-                                                  .arg(number(host.estimate()),
-                                                       counted("reports", reportsIn(host.batches)),
-                                                       percent(band.chance), bandText(band)))
+                      + Page::paragraph(host.destroyed ? Text::tr("His host is destroyed.")
+                                                       : beliefText(*board.rules, host.intelligence()))
                       + page.picture(IntelligenceChart::figure(board, host.id, size).image(3), size, title);
     }
     if (blocks.isEmpty())

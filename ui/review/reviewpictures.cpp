@@ -39,7 +39,7 @@ void paintBattleSites(QPainter &painter, const Board &board, const Camera &camer
 }
 
 /// Each march of an army or a host is dated on its middle step. Marches over one step share a plate.
-void paintMarchDates(QPainter &painter, const Review &review, const Camera &camera)
+void paintMarchDates(QPainter &painter, const Review &review, const Camera &camera, double pixels)
 {
     const Board &board = review.board();
     std::map<std::pair<LocationId, LocationId>, std::pair<QStringList, QColor>> plates;
@@ -53,10 +53,25 @@ void paintMarchDates(QPainter &painter, const Review &review, const Camera &came
         months << shortMonth(*board.scenario, month);
         months.removeDuplicates();
     }
+    QList<QRectF> taken;
+    for (const CentreSite &site : board.scenario->centres)
+        taken << camera.toScreen(
+            QRectF(toQt(board.map()[site.location].position) + QPointF(-0.6, -0.4), QSizeF(1.2, 1.1)));
     for (const auto &[step, plate] : plates) {
         const QLineF line(camera.toScreen(board.map()[step.first].position),
                           camera.toScreen(board.map()[step.second].position));
-        drawPlate(painter, line.center(), plate.first.join(", "), counterSize(camera) * 0.34, plate.second);
+        const QString text = plate.first.join(", ");
+        QRectF place({}, plateSize(text, pixels));
+        // Up or down, to the nearest place that is clear of the towns and the other dates.
+        for (const int lines : {0, -1, 1, -2, 2, -3, 3, -4, 4, 0}) {
+            place.moveCenter(line.center() + QPointF(0, lines * 1.1 * place.height()));
+            if (std::ranges::none_of(taken, [&](const QRectF &other) { return other.intersects(place); }))
+                break;
+        }
+        taken << place;
+        painter.setPen(QPen(plate.second, pixels / 10));
+        painter.drawLine(line.center(), place.center());
+        drawPlate(painter, place.center(), text, pixels, plate.second);
     }
 }
 
@@ -65,7 +80,10 @@ void paintMarchDates(QPainter &painter, const Review &review, const Camera &came
 void paintMarches(QPainter &painter, const Review &review, const Camera &camera, const QRectF &exposed)
 {
     Board board = review.board();
+    // The counters would hide the marches that led to them.
     board.stacks.clear();
+    board.forces.clear();
+    board.hosts.clear();
     board.marches.clear();
     for (const DatedMarch &dated : review.marches)
         board.marches.push_back(dated.march);
@@ -73,7 +91,7 @@ void paintMarches(QPainter &painter, const Review &review, const Camera &camera,
     painter.setRenderHint(QPainter::Antialiasing);
     paintBattleSites(painter, board, camera);
     paintPieces(painter, board, camera, exposed);
-    paintMarchDates(painter, review, camera);
+    paintMarchDates(painter, review, camera, std::min(counterSize(camera) * 0.3, exposed.width() / 70));
 }
 
 Figure marchesFigure(const Review &review, int width)

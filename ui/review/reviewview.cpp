@@ -23,7 +23,7 @@ ReviewView::ReviewView(const GameDocument &document) : m_document(document)
     QPalette paper;
     paper.setColor(QPalette::Base, ink::cream);
     paper.setColor(QPalette::Text, ink::dark);
-    paper.setColor(QPalette::Link, ink::own);
+
     setPalette(paper);
     setFont(periodFont(16));
     setOpenLinks(false);
@@ -78,7 +78,8 @@ void ReviewView::layOut()
     int pictures = 0;
     const auto keep = [&](const QImage &image, QSize within, const QString &caption) {
         const QString link = caption == Text::tr("The campaign's marches")
-                                 ? "<br><a href='marches'>" + tr("Look closer").toHtmlEscaped() + "</a>"
+                                 ? "<br><a href='marches' style='color: " + ink::own.name() + "'>"
+                                       + tr("Look closer").toHtmlEscaped() + "</a>"
                                  : QString();
         const QSize size = image.size().scaled(within, Qt::KeepAspectRatio);
         const QString name = "picture" + QString::number(pictures++);

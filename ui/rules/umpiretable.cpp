@@ -18,6 +18,7 @@
 #include <QRandomGenerator>
 #include <QScrollArea>
 #include <QStackedWidget>
+#include <QStyle>
 
 namespace scoutmaster {
 
@@ -71,7 +72,11 @@ UmpireTable::UmpireTable(std::shared_ptr<const Rules> rules, QWidget *parent)
 QLayout *UmpireTable::formPane()
 {
     m_purpose->setForegroundRole(QPalette::PlaceholderText);
-    m_forms->setFixedWidth(430);
+    // As wide as the widest form, which depends on the language.
+    int width = 430;
+    for (const ProcedureForm *each : m_forms->findChildren<ProcedureForm *>())
+        width = std::max(width, each->minimumSizeHint().width() + style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+    m_forms->setFixedWidth(width);
     m_fault->setObjectName("fault");
     m_fault->setStyleSheet("color: " + faultColour().name());
     m_ownDice->setObjectName("own_dice");

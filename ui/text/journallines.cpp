@@ -9,7 +9,7 @@ const std::map<std::string_view, JournalLine> &journalLines()
     // clang-format off
     static const std::map<std::string_view, JournalLine> lines{
         {"month_begins", {Calendar, Heading, Phrase("{month}")}},
-        {"month_ends", {Calendar, Story, Phrase("At the month's end you hold {score} victory points, and need {target}.")}},
+        {"month_ends", {Calendar, Story, Phrase("At the month's end you hold {score} victory points. A win takes {target} when the campaign ends.")}},
         {"own_first", {Calendar, Detail, Phrase("You have the first turn.")}},
         {"enemy_first", {Calendar, Detail, Phrase("The enemy has the first turn.")}},
         {"campaign_ends", {Calendar, Heading, Phrase("The campaign ends in {verdict}: {cause}.")}},
@@ -33,7 +33,7 @@ const std::map<std::string_view, JournalLine> &journalLines()
         {"marker_arrives", {Scouting, Story, Phrase("Enemy troops are rumoured at {place}.")}},
         {"markers_explained", {Scouting, Story, Phrase("The rumours at {place} were only {general}'s outriders.")}},
         {"centre_must_search", {Scouting, Story, Phrase("{centre} takes alarm, and searches {place}.")}},
-        {"centre_ordered_to_search", {Scouting, Story, Phrase("You order {centre} to search {place}, at a cost of {points} there (now {balance}).")}},
+        {"centre_ordered_to_search", {Scouting, Story, Phrase("You order {centre} to search {place}, at a cost of {points} of loyalty there (now {balance}).")}},
         {"host_overdue", {Scouting, Story, Phrase("The enemy can hide no longer.")}},
         {"scouts_sent", {Scouting, Story, Phrase("{general} sends out {squadrons} from {place}.")}},
         {"scouts_rejoin", {Scouting, Story, Phrase("{men} scouts rejoin {general} at {place}.")}},
@@ -117,8 +117,8 @@ const std::map<std::string_view, JournalLine> &journalLines()
         {"range_opens", {Contact, Story, Phrase("The armies draw apart: the range is now {range}.")}},
         {"breaks_off", {Contact, Story, Phrase("{general} breaks off the contact.")}},
 
-        {"control_won", {Centres, Detail, Phrase("You gain {points} in {place} for {cause} (now {balance}).")}},
-        {"control_lost", {Centres, Detail, Phrase("The enemy gains {points} in {place} for {cause} (now {balance}).")}},
+        {"control_won", {Centres, Detail, Phrase("You gain {points} of loyalty in {place} for {cause} (now {balance}).")}},
+        {"control_lost", {Centres, Detail, Phrase("The enemy gains {points} of loyalty in {place} for {cause} (now {balance}).")}},
         {"control_capped", {Centres, Detail, Phrase("{place} has been swayed as far as it can be this month.")}},
         {"declares_own", {Centres, Story, Phrase("{place} declares for you.")}},
         {"declares_enemy", {Centres, Story, Phrase("{place} declares for the enemy.")}},
@@ -147,7 +147,9 @@ const std::map<std::string_view, JournalLine> &journalLines()
         {"flank_threat", {Battle, Story, Phrase("The chance that you are outflanked is {chance}%, or {each_move}% on each of moves 3 to 7.")}},
         {"no_flankers", {Battle, Detail, Phrase("Move {move}: the flanks are quiet.")}},
         {"flankers", {Battle, Story, Phrase("Move {move}: {men} of the enemy appear on a flank.")}},
-        {"battle_result", {Battle, Story, Phrase("The battle of {place}: {outcome}. You lose {own} men, and the enemy {enemy}.")}},
+        {"battle_result", {Battle, Story, Phrase("The battle at {place}: {outcome}. You lose {own} men, and the enemy {enemy}.")}},
+        {"defeat_costs", {Battle, Story, Phrase("The defeat costs you a victory point.")}},
+        {"host_counted", {Battle, Story, Phrase("{general} was seen to have {men} men left. That takes the place of all older news, and counts as {reports}.")}},
         {"host_destroyed", {Battle, Story, Phrase("The host of {general} is no more.")}},
 
         {"battle_scaled", {Battle, Detail, Phrase("The armies are so large that each base stands for {scale} times its men.")}},

@@ -89,7 +89,8 @@ QString bandsOutcome(const Message &outcome, const Scenario *scenario)
 
 QString number(int value)
 {
-    return QLocale().toString(value).replace('-', QChar(0x2212));
+    // Rich text would turn French's narrow space into one that breaks.
+    return QLocale().toString(value).replace('-', QChar(0x2212)).replace(QChar(0x202f), QChar::Nbsp);
 }
 
 QString signedNumber(int value)
@@ -159,6 +160,16 @@ QString bandText(const StrengthBand &band)
 {
     return band.low == band.high ? Text::tr("exactly %1").arg(number(band.low))
                                  : Text::tr("from %1 to %2").arg(number(band.low), number(band.high));
+}
+
+QString beliefText(const Rules &rules, const Intelligence &known)
+{
+    const StrengthBand band = likelyStrength(rules, known);
+    const QString reports = counted("reports", known.reports);
+    return (known.tally == 0 ? Text::tr("Estimate %1, on %2.").arg(number(known.estimate), reports)
+                             : Text::tr("Estimate %1, on %2, less %3 lost in skirmishes.")
+                                   .arg(number(known.estimate), reports, number(known.tally)))
+           + ' ' + Text::tr("The chance is %1 that he has %2.").arg(percent(band.chance), bandText(band));
 }
 
 QString troopsName(const Troops &troops)
@@ -254,6 +265,11 @@ QString rollWorking(const RecordedRoll &roll, const Scenario *scenario)
                                                : filled(wordingOf(rollOutcomes(), verdict), roll.outcome, scenario));
 }
 
+QString rollLine(const RecordedRoll &roll, const Scenario *scenario)
+{
+    return Text::tr("%1: %2").arg(rollName(roll), rollWorking(roll, scenario));
+}
+
 QString rollSource(const RecordedRoll &roll)
 {
     if (roll.table.empty())
@@ -273,6 +289,8 @@ QString headingText(std::string_view name)
     QString span = qs(name);
     if (span.endsWith(" or less") || span.endsWith(" or more"))
         return (span.endsWith("less") ? Text::tr("%1 or less") : Text::tr("%1 or more")).arg(span.section(' ', 0, 0));
+    if (span.contains(" to "))
+        return Text::tr("%1 to %2").arg(span.section(' ', 0, 0), span.section(' ', -1));
     return span;
 }
 

@@ -51,6 +51,8 @@ QStringList termsOf(QString (*dress)(QString) = nullptr)
 QString cardName(int card);
 /// "from 2,900 to 5,300", or "exactly 4,100"
 QString bandText(const StrengthBand &band);
+/// The estimate, what has been lost since, and the band that follows from both.
+QString beliefText(const Rules &rules, const Intelligence &known);
 QString troopsName(const Troops &troops);
 /// A bundled scenario's name or description is translated. A player's own is left as he wrote it.
 QString scenarioName(const Scenario &scenario);
@@ -69,6 +71,8 @@ QString rollName(const RecordedRoll &roll);
 QString rollWorking(const RecordedRoll &roll, const Scenario *scenario);
 /// "Screen test, row 2 squadrons". Empty for a roll without a table.
 QString rollSource(const RecordedRoll &roll);
+/// Its name and its working.
+QString rollLine(const RecordedRoll &roll, const Scenario *scenario);
 /// The name of a table's row or column.
 QString headingText(std::string_view name);
 

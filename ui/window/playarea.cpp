@@ -111,6 +111,8 @@ void PlayArea::beginLessons()
     auto *banner = new LessonBanner(m_document);
     m_lessons = &banner->example();
     static_cast<QVBoxLayout *>(centralWidget()->layout())->insertWidget(1, banner);
+    // After the banner has gone, and handed the focus to whatever came next.
+    connect(m_lessons, &GuidedExample::ended, m_prompt, &PromptPanel::focusMainButton);
     connect(banner, &LessonBanner::startPageWanted, this, &PlayArea::startPageWanted);
     // The panels were made before there was a guide.
     emit m_document.changed();
