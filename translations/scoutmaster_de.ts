@@ -6334,11 +6334,11 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalit채t in der N채he �
     </message>
     <message>
         <source>You gain {points} of loyalty in {place} for {cause} (now {balance}).</source>
-        <translation>Sie gewinnen in {place} {points} Loyalit채t f체r {cause} (jetzt {balance}).</translation>
+        <translation>Sie erhalten in {place} {points} Loyalit채t f체r {cause} (jetzt {balance}).</translation>
     </message>
     <message>
         <source>The enemy gains {points} of loyalty in {place} for {cause} (now {balance}).</source>
-        <translation>Der Feind gewinnt in {place} {points} Loyalit채t f체r {cause} (jetzt {balance}).</translation>
+        <translation>Der Feind erh채lt in {place} {points} Loyalit채t f체r {cause} (jetzt {balance}).</translation>
     </message>
     <message>
         <source>The battle at {place}: {outcome}. You lose {own} men, and the enemy {enemy}.</source>
@@ -6383,6 +6383,10 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalit채t in der N채he �
     <message>
         <source>Keilig feels out an enemy of unknown strength near Zell, as in the published example.</source>
         <translation>Keilig f체hlt bei Zell gegen einen Feind unbekannter St채rke vor, wie im ver철ffentlichten Beispiel.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved, because its {key} has passed the limit for a save.</source>
+        <translation>Das Spiel l채sst sich nicht speichern, weil sein Wert {key} die Grenze f체r einen Spielstand 체berschritten hat.</translation>
     </message>
 </context>
 <context>

@@ -6384,6 +6384,10 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>Keilig feels out an enemy of unknown strength near Zell, as in the published example.</source>
         <translation>Keilig sonde près de Zell un ennemi d’effectif inconnu, comme dans l’exemple publié.</translation>
     </message>
+    <message>
+        <source>The game cannot be saved, because its {key} has passed the limit for a save.</source>
+        <translation>La partie ne peut pas être enregistrée&#xa0;: sa valeur {key} a dépassé la limite d’une sauvegarde.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::BattlePanel</name>

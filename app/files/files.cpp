@@ -18,14 +18,20 @@
 namespace scoutmaster {
 namespace {
 
-template <class Read>
-auto readWith(const QString &path, std::size_t mostBytes, Read read, const QString &encoding = {})
+/// Puts the file's name to whatever the core objects to.
+auto naming(const QString &path, const auto &work)
 {
     try {
-        return read(readText(path, mostBytes, encoding));
+        return work();
     } catch (const InputError &error) {
         throw errorIn(path, error);
     }
+}
+
+template <class Read>
+auto readWith(const QString &path, std::size_t mostBytes, Read read, const QString &encoding = {})
+{
+    return naming(path, [&] { return read(readText(path, mostBytes, encoding)); });
 }
 
 FileError overLimit(const QString &path, std::size_t mostBytes)
@@ -116,26 +122,22 @@ void writeGame(const QString &path, const GameRecord &record)
 {
     const PictureFile *picture = pictureAtHand(record.state.board.map());
     const std::string base64 = picture ? QByteArray::fromStdString(picture->bytes).toBase64().toStdString() : "";
-    replaceSave(path, saveText(record, base64));
+    naming(path, [&] { replaceSave(path, saveText(record, base64)); });
 }
 
 void writeAutosave(const QString &path, const GameRecord &record, SaveWriter &writer)
 {
     if (const PictureFile *picture = pictureAtHand(record.state.board.map()))
         shelvePicture(*picture);
-    replaceSave(path, writer.text(record));
+    naming(path, [&] { replaceSave(path, writer.text(record)); });
 }
 
 std::shared_ptr<const Scenario> findScenario(const QString &nameOrPath)
 {
     if (auto bundled = bundledScenario(nameOrPath.toStdString()))
         return bundled;
-    try {
-        if (const auto country = countryNamed(nameOrPath.toStdString()))
-            return generatedScenario(country->size, country->difficulty, country->seed);
-    } catch (const InputError &error) {
-        throw errorIn(nameOrPath, error);
-    }
+    if (const auto country = naming(nameOrPath, [&] { return countryNamed(nameOrPath.toStdString()); }))
+        return generatedScenario(country->size, country->difficulty, country->seed);
     if (!QFileInfo::exists(nameOrPath))
         throw FileError(Text::tr("%1 is neither a file nor a bundled scenario (%2), nor country:SEED.")
                             .arg(nameOrPath, qs(listed(bundledScenarioNames()))));

@@ -121,7 +121,12 @@ void GameFiles::release()
 void GameFiles::prepareWriter(const GameRecord &record)
 {
     m_writing = std::async(std::launch::async, [this, record] {
-        m_writer.text(record);
+        try {
+            m_writer.text(record);
+        } catch (const InputError &) {
+            // The first autosave will say so. Until then the file is as it was.
+            return true;
+        }
         return true;
     });
 }

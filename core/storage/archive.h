@@ -25,8 +25,13 @@ public:
     explicit ArchiveWriter(std::string &text, KeptTexts *kept = nullptr) : m_text(text), m_kept(kept) {}
 
     template <class T>
-    void operator()(const char *key, const T &value, Bounds = anyNumber)
+    void operator()(const char *key, const T &value, [[maybe_unused]] Bounds bounds = anyNumber)
     {
+        // What the reader would refuse must not take the place of a save that opens.
+        if constexpr (std::is_same_v<T, int>)
+            if (value < bounds.least || value > bounds.most)
+                throw InputError(Phrase("The game cannot be saved, because its {key} has passed the limit for a save."),
+                                 {{"key", key}});
         separate();
         m_text.append(1, '"').append(key).append("\":");
         write(value);

@@ -15,7 +15,8 @@ struct SavedPicture {
 };
 using PictureFinder = std::function<std::shared_ptr<const PictureFile>(const SavedPicture &)>;
 
-/// A picture is only named, unless its bytes are given here.
+/// A picture is only named, unless its bytes are given here. Throws InputError for a figure that readSave() would
+/// refuse.
 std::string saveText(const GameRecord &record, std::string_view pictureInBase64 = {});
 
 /// Throws InputError for a file that is damaged, foreign or of a newer format.

@@ -57,22 +57,26 @@ Game reopened(const Game &game)
     return again;
 }
 
-void playAWhile(Game game, std::string_view input, int answers)
+Game playedAWhile(Game game, std::string_view input, int answers)
 {
     const Player staff = playerFor(Policy::Staff, 0);
     const Player random = playerFor(Policy::Random, input.size());
     for (int i = 0; i < answers && game.prompt(); ++i)
         game.answer((i % 3 == 2 ? staff : random)(game.view(), *game.prompt()));
     reviewOf(game);
-    reopened(game);
+    return game;
 }
 
 bool exerciseSave(std::string_view input)
 {
     const auto game = unlessRefused([&] { return Game(readSave(input)); });
-    if (game)
-        playAWhile(*game, input, 8);
-    return game.has_value();
+    if (!game)
+        return false;
+    // A figure that was edited up to its limit may pass it in play. It must then be refused by the writer.
+    const Game played = playedAWhile(*game, input, 8);
+    if (unlessRefused([&] { return saveText(played.record()); }))
+        reopened(played);
+    return true;
 }
 
 bool exerciseScenario(std::string_view input)
@@ -86,7 +90,7 @@ bool exerciseScenario(std::string_view input)
         insist(scenarioText(**again) == text, "a scenario reads as it was written");
     const auto scenario = unlessRefused([&] { return readScenario(input); });
     if (scenario)
-        playAWhile({*scenario, layOver(standardRules(), (*scenario)->tables), input.size()}, input, 12);
+        reopened(playedAWhile({*scenario, layOver(standardRules(), (*scenario)->tables), input.size()}, input, 12));
     return scenario.has_value();
 }
 
@@ -97,7 +101,7 @@ bool exerciseTables(std::string_view input)
         return false;
     insist(tablesThatDiffer(*layOver(standardRules(), changesText(**rules, *standardRules())), **rules).empty(),
            "tables read as they were written");
-    playAWhile({scenariosToPlay()[input.size() % 3], *rules, input.size()}, input, 25);
+    reopened(playedAWhile({scenariosToPlay()[input.size() % 3], *rules, input.size()}, input, 25));
     return true;
 }
 
@@ -113,7 +117,7 @@ bool exerciseRoster(std::string_view input)
         return battleScenario("Battle", {{"Own"}, {"Enemy"}}, {roster->regiments, roster->regiments}, Terrain{});
     });
     if (battle)
-        playAWhile({*battle, standardRules(), input.size()}, input, 2);
+        reopened(playedAWhile({*battle, standardRules(), input.size()}, input, 2));
     return true;
 }
 

@@ -203,6 +203,9 @@ TEST_F(Saving, NeverReplacesASaveWithOneTooLargeToOpen)
 {
     writeGame(save, roadGame().record());
     EXPECT_THROW(replaceSave(save, std::string(limits::saveBytes + 1, ' ')), FileError);
+    GameRecord swollen = zell(2).record();
+    swollen.state.board.ledger.recruited = limits::number + 1;
+    EXPECT_THROW(writeGame(save, swollen), FileError);
     EXPECT_EQ(readGame(save).seed(), 1);
 }
 
