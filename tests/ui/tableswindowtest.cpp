@@ -1,6 +1,7 @@
 #include "core/storage/rulesfile.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/roster/rostereditor.h"
+#include "ui/rules/playersrules.h"
 #include "ui/rules/procedurewording.h"
 #include "ui/rules/rulesdialog.h"
 #include "ui/rules/umpiretable.h"
@@ -94,6 +95,24 @@ TEST_F(TablesWindow, SaysWhyARosterCannotBeImported)
     QTest::keyClick(&find<QComboBox>("encoding"), Qt::Key_Down);
     click("replace");
     EXPECT_EQ(rosterText(editor.regiments()), rosterText(readRoster(dataFile("rosters/same-clean.csv")).regiments));
+}
+
+TEST_F(TablesWindow, AFinishedGameAsksBeforeItsTablesBecomeThoseOfNewGames)
+{
+    Game game = zell(2);
+    playUntil(game, playerFor(Policy::Passive, 0));
+    play(std::move(game));
+    const auto scoutPoints = [this] {
+        return rulesForNewGame(*board().scenario)->value(TableId::Marching, "scout_points");
+    };
+    trigger("house-rules");
+    static_cast<RulesDialog &>(front()).showTable(TableId::Marching);
+    typeInCell(2, 1, "9");
+    click("main");
+    EXPECT_EQ(scoutPoints(), 6);
+    click("agree");
+    EXPECT_EQ(scoutPoints(), 9);
+    QSettings().clear();
 }
 
 TEST_F(TablesWindow, RefusesAGapAndAnImpossibleValueAndKeepsTheTyping)

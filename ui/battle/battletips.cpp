@@ -5,6 +5,8 @@
 #include "core/battle/shooting.h"
 #include "ui/text/wording.h"
 
+#include <QLocale>
+
 namespace scoutmaster {
 namespace {
 
