@@ -21,6 +21,14 @@ bool standsOnGoodGround(const Battle &battle, Side side)
     return 6 * wellPlaced >= bases;
 }
 
+/// A player who stands in works, and has let the enemy come to him, has made his wishes plain.
+bool keepsToWorks(const Battle &battle)
+{
+    return battle.closer != Side::Own && std::ranges::any_of(battle.bases, [&](const Base &base) {
+               return base.side == Side::Own && !base.routed && battle.patch(base.at).works;
+           });
+}
+
 /// The wing on which he has the most to spare over the wing that faces it.
 Plan strongerWing(const Battle &battle)
 {
@@ -33,13 +41,6 @@ Plan strongerWing(const Battle &battle)
 }
 
 } // namespace
-
-bool keepsToWorks(const Battle &battle)
-{
-    return battle.closer != Side::Own && std::ranges::any_of(battle.bases, [&](const Base &base) {
-               return base.side == Side::Own && !base.routed && battle.patch(base.at).works;
-           });
-}
 
 void choosePlan(Battle &battle, Umpire &umpire, Side side, std::optional<Temper> temper)
 {

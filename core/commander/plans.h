@@ -6,8 +6,6 @@
 
 namespace scoutmaster {
 
-/// Whether the player stands in works and has let the enemy come to him. His officers then do not leave them.
-bool keepsToWorks(const Battle &battle);
 /// The enemy's is rolled under seal, and told after the battle.
 void choosePlan(Battle &battle, Umpire &umpire, Side side, std::optional<Temper> temper);
 /// Whether the plan keeps this corps where it stands until the enemy comes to it.

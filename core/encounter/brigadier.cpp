@@ -2,7 +2,6 @@
 
 #include "core/battle/orders.h"
 #include "core/commander/commander.h"
-#include "core/commander/plans.h"
 #include "core/encounter/actions.h"
 
 namespace scoutmaster {
@@ -144,10 +143,7 @@ bool manoeuvre(const Engaged &engaged, int unit, Action action, const Order &ord
     const Base lead = *leadOf(battle, unit);
     const bool near =
         std::ranges::any_of(battle.bases, [&](const Base &other) { return enemyNear(engaged, lead, other); });
-    const bool hasOpeningOrder = lead.side == Side::Own && order.place.y == 0;
-    if (action == Action::FollowOrder && hasOpeningOrder && keepsToWorks(battle)) {
-        action = Action::Hold;
-    } else if (action == Action::FollowOrder) {
+    if (action == Action::FollowOrder) {
         const bool arrived = squared(order.place - lead.at) <= nearEnough * nearEnough;
         if (!arrived && order.action != Action::Advance
             && (order.action == Action::FallBack || !hasTarget(battle, unit)))
@@ -161,7 +157,7 @@ bool manoeuvre(const Engaged &engaged, int unit, Action action, const Order &ord
     if (action == Action::Advance) {
         // In a campaign the enemy's army is the only prize, so troops march toward it wherever it is.
         const bool seeksBattle =
-            near || (!engaged.encounter.inValley() && (lead.side == Side::Enemy || hasOpeningOrder));
+            near || (!engaged.encounter.inValley() && (lead.side == Side::Enemy || order.place.y == 0));
         return (seeksBattle && attackWith(engaged, unit, false))
                || (!hasTarget(battle, unit) && marchToward(engaged, unit, goalOf(engaged, lead, order)));
     }

@@ -166,22 +166,6 @@ TEST(ActionTable, AddsItsModifiersStrikesOutFollyAndShowsHisTemper)
     EXPECT_EQ(decision(5, {Side::Enemy, ""}), Action::Advance);
 }
 
-TEST(Encounters, OfficersKeepAnArmyInItsWorksUnlessItClosedTheRange)
-{
-    for (const Side closer : bothSides) {
-        Staged staged = keiligsEncounter({Deployed, Marching});
-        Battle &battle = *staged.state.battle;
-        const int unit = unitsOf(battle, Side::Own).front();
-        const Square start = leadOf(battle, unit)->at;
-        battle.closer = closer;
-        battle.items.push_back({ItemKind::Works, start});
-        battle.index(battle.tables);
-        activate(staged.with(), {unit}, 1);
-        leadRegiments(staged.with(), {unit});
-        EXPECT_EQ(leadOf(battle, unit)->at == start, closer == Side::Enemy);
-    }
-}
-
 TEST(ValleyArrivals, ComeOnASixByEveryTiedRoadAndTheGeneralWithTheSecondBrigade)
 {
     for (const bool strict : {false, true}) {
