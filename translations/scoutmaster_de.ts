@@ -1419,10 +1419,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Gegen %1</translation>
     </message>
     <message>
-        <source>On move %1, %2.</source>
-        <translation>Zug %1: %2.</translation>
-    </message>
-    <message>
         <source>The plan shows the field at the end, with you at the bottom. Crosses mark where bases were routed.</source>
         <translation>Die Skizze zeigt das Feld am Ende, Ihre Seite unten. Kreuze zeigen, wo Basen zerschlagen wurden.</translation>
     </message>
@@ -2633,6 +2629,14 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Searches of %1 find no enemy.</source>
+        <translation>Die Suche bei %1 findet keinen Feind.</translation>
+    </message>
+    <message>
+        <source>Move %1. %2</source>
+        <translation>Zug %1. %2</translation>
     </message>
 </context>
 <context>

@@ -1419,10 +1419,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Contre %1</translation>
     </message>
     <message>
-        <source>On move %1, %2.</source>
-        <translation>Au tour %1, %2.</translation>
-    </message>
-    <message>
         <source>The plan shows the field at the end, with you at the bottom. Crosses mark where bases were routed.</source>
         <translation>Le plan montre le terrain à la fin, votre camp en bas. Les croix marquent les socles mis en déroute.</translation>
     </message>
@@ -2633,6 +2629,14 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>%1 to %2</source>
         <translation>de %1 à %2</translation>
+    </message>
+    <message>
+        <source>Searches of %1 find no enemy.</source>
+        <translation>Les fouilles à %1 ne trouvent pas d’ennemi.</translation>
+    </message>
+    <message>
+        <source>Move %1. %2</source>
+        <translation>Tour %1. %2</translation>
     </message>
 </context>
 <context>

@@ -150,7 +150,7 @@ Page pageWanted(const Request &request, const Game &game)
         if (board.battles.empty())
             throw UsageError(Text::tr("%1: no battle has been fought yet.").arg(request.arguments().front()));
         return battleReportPage(
-            board, request.has("battle") ? request.number("battle", {1, countOf(board.battles)}) - 1 : 0, options);
+            game, request.has("battle") ? request.number("battle", {1, countOf(board.battles)}) - 1 : 0, options);
     }
     return request.has("month") ? summaryPage(game, request.number("month", {1, board.month + 1}) - 1, options)
                                 : diaryPage(game, options);

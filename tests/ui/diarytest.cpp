@@ -6,6 +6,7 @@
 #include "ui/parts/theme.h"
 #include "ui/print/briefing.h"
 #include "ui/print/printdialog.h"
+#include "ui/print/story.h"
 #include "ui/text/wording.h"
 #include "ui/window/figures.h"
 #include "ui/window/manual.h"
@@ -71,6 +72,32 @@ TEST_F(Window, SavesTheDiaryInThreeFormatsWithThePlayersTextAsText)
     EXPECT_GE(pictures[1].size(), pictures[0].size());
     for (const QString &source : pictures[1])
         EXPECT_FALSE(QImage(folder.filePath(QUrl(source).path())).isNull()) << source.toStdString();
+}
+
+TEST(Stories, RunLikeEntriesTogetherAndLeaveEachBattleItsOwnCourse)
+{
+    const auto scenario = bundledScenario("zell");
+    Journal journal;
+    const auto say = [&](const char *id, Arguments arguments = {}) {
+        journal.push_back(std::make_shared<Entry>(Entry{0, Message(id, arguments), {}}));
+    };
+    for (const int place : {0, 1})
+        say("search_empty", {{"place", LocationId(place)}});
+    for (const char *regiment : {"Greys", "Blues"}) {
+        say("meeting", {{"place", LocationId(0)}, {"own", Posture::Deployed}, {"enemy", Posture::Deployed}});
+        say("own_bound", {{"move", 3}, {"pips", 4}});
+        say("charge", {{"regiment", regiment}, {"other", "Reds"}});
+        say("guns_captured", {{"general", "Keilig"}});
+        say("battle_result", {{"place", LocationId(0)}, {"outcome", BattleOutcome::Draw}, {"own", 1}, {"enemy", 2}});
+        say("defeat_costs");
+    }
+    using testing::Not;
+    EXPECT_THAT(monthStory(*scenario, journal).toStdString(),
+                testing::AllOf(HasSubstr("Searches of 0000 and 0100 find no enemy."), HasSubstr("The armies meet"),
+                               HasSubstr("The defeat costs"), Not(HasSubstr("battery"))));
+    EXPECT_THAT(battleStory(*scenario, journal, 1).toStdString(),
+                testing::AllOf(HasSubstr("Move 3. A charge: Blues against Reds."), HasSubstr("battery"),
+                               Not(HasSubstr("Greys")), Not(HasSubstr("The defeat costs"))));
 }
 
 TEST_F(Window, PrintsTwoHundredLongNamedRegimentsWholeOnEitherPaperFromTheDarkTheme)

@@ -1,6 +1,7 @@
 #include "ui/print/battlereport.h"
 
 #include "ui/field/troopspainter.h"
+#include "ui/print/story.h"
 #include "ui/text/wording.h"
 
 #include <QLineF>
@@ -56,15 +57,17 @@ QString battleName(const Scenario &scenario, LocationId place)
         .arg(qs(std::ranges::min(scenario.centres, {}, distance).name), placeName(scenario, place));
 }
 
-Page battleReportPage(const Board &board, int battle, const PrintOptions &options)
+Page battleReportPage(const Game &game, int battle, const PrintOptions &options)
 {
+    const Board &board = game.view().board;
     Page page(battleName(*board.scenario, board.battles[battle].place), options);
-    addBattleReport(page, board, battle);
+    addBattleReport(page, game, battle);
     return page;
 }
 
-void addBattleReport(Page &page, const Board &board, int index)
+void addBattleReport(Page &page, const Game &game, int index)
 {
+    const Board &board = game.view().board;
     const Scenario &scenario = *board.scenario;
     const PastBattle &battle = board.battles[index];
     const QString enemy = qs(board.hosts[battle.host.index()].general.name);
@@ -73,25 +76,21 @@ void addBattleReport(Page &page, const Board &board, int index)
     page.addTitle(name, scenario.isCampaign() ? scenarioName(scenario) + ", " + monthName(scenario, battle.month)
                                               : Text::tr("Against %1").arg(enemy));
 
-    QStringList story{capitalised(term(battle.outcome)) + '.'};
-    if (battle.field) {
-        const Battle &field = **battle.field;
-        page.add(page.picture(battleFigure(field, 2000).image(), {page.width(), 500}, name));
-        story = QStringList{Text::tr("On move %1, %2.").arg(number(field.move()), term(battle.outcome))};
-        if (field.plan.enemy)
-            story << sentence(
-                Message("enemy_plan", {{"general", field.generals.enemy.name}, {"plan", *field.plan.enemy}}),
-                &scenario);
-        story << Text::tr(
-            "The plan shows the field at the end, with you at the bottom. Crosses mark where bases were routed.");
-        if (!battle.encounter)
-            story << Text::tr("Dotted squares mark where the armies drew up.");
-    }
-    page.add(Page::heading(Text::tr("The day")) + Page::paragraph(story.join(' ')));
+    QString told;
+    if (battle.field)
+        told = Page::paragraph(
+            Text::tr(
+                "The plan shows the field at the end, with you at the bottom. Crosses mark where bases were routed.")
+            + (battle.encounter ? QString() : ' ' + Text::tr("Dotted squares mark where the armies drew up.")));
+    told += Page::heading(Text::tr("The day")) + battleStory(scenario, game.journal(), index);
     if (scenario.isCampaign())
-        page.add(beliefAndTruth(board, battle));
-    page.add(Page::sideBySide(lossesTable(Text::tr("Your losses"), battle.regiments.own),
-                              lossesTable(Text::tr("The losses of %1").arg(enemy), battle.regiments.enemy), 48));
+        told += beliefAndTruth(board, battle);
+    told += Page::sideBySide(lossesTable(Text::tr("Your losses"), battle.regiments.own),
+                             lossesTable(Text::tr("The losses of %1").arg(enemy), battle.regiments.enemy), 48);
+    if (battle.field)
+        page.add(page.picture(battleFigure(**battle.field, 2000).image(),
+                              {page.width(), page.heightBeside(told, {300, 500})}, name));
+    page.add(told);
 }
 
 } // namespace scoutmaster

@@ -126,14 +126,15 @@ void Page::layOut(QTextDocument &document, const QString &html) const
         document.addResource(QTextDocument::ImageResource, pictureUrl(i), m_pictures[i].image);
 }
 
-int Page::roomBeside(const QString &html) const
+int Page::heightBeside(const QString &html, Bounds heights) const
 {
     Page titled({}, m_options);
     titled.addTitle("M", "M");
     QTextDocument document;
     layOut(document, titled.html() + html);
     document.setTextWidth(bodySize().width());
-    return qFloor(bodySize().height() - document.size().height());
+    const int room = qFloor(bodySize().height() - document.size().height()) - 12;
+    return room < heights.least ? heights.most : std::min(room, heights.most);
 }
 
 void Page::paintOn(QPagedPaintDevice &device) const

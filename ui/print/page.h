@@ -1,6 +1,8 @@
 // A document for paper. Print, preview and PDF all go through paintOn(), so they cannot differ.
 #pragma once
 
+#include "core/tables/table.h"
+
 #include "ui/parts/figure.h"
 #include <QPageLayout>
 #include <functional>
@@ -57,8 +59,9 @@ public:
     static QString sideBySide(const QString &leftHtml, const QString &rightHtml, int leftPercent);
     QString picture(const QImage &image, QSize within, const QString &caption);
 
-    /// What would be left of a sheet that held only this, under a title. Negative if it would not fit.
-    int roomBeside(const QString &html) const;
+    /// For a picture that shares a sheet with a title and this. It gives up height so that all keeps to one page,
+    /// unless that would leave it too small to read.
+    int heightBeside(const QString &html, Bounds heights) const;
 
     void paintOn(QPagedPaintDevice &device) const;
     /// The bytes of a PDF file.

@@ -3,6 +3,7 @@
 #include "core/campaign/centres.h"
 #include "ui/chart/intelligencechart.h"
 #include "ui/map/mapfigure.h"
+#include "ui/print/story.h"
 #include "ui/text/catalogue.h"
 #include "ui/text/wording.h"
 
@@ -16,43 +17,6 @@ constexpr Bounds mapHeights{200, 420};
 QString changeText(int change)
 {
     return change == 0 ? QString() : signedNumber(change);
-}
-
-/// The month's story as running prose, a paragraph for each spell of one kind of business.
-QString story(const Scenario &scenario, const Journal &entries)
-{
-    QString html;
-    QStringList paragraph;
-    QStringList rumours;
-    QStringList thickening;
-    const auto endParagraph = [&] {
-        if (!paragraph.isEmpty())
-            html += Page::paragraph(std::exchange(paragraph, {}).join(' '));
-    };
-    for (const auto &entry : entries) {
-        const std::string &id = entry->message.id;
-        if (id != "stack_grows" && weightOf(entry->message) != Weight::Detail && !thickening.isEmpty())
-            paragraph
-                << Text::tr("Rumours thicken at %1.").arg(QLocale().createSeparatedList(std::exchange(thickening, {})));
-        if (id != "marker_arrives" && !rumours.isEmpty())
-            paragraph << sentence(
-                Message("marker_arrives",
-                        {{"place", QLocale().createSeparatedList(std::exchange(rumours, {})).toStdString()}}),
-                &scenario);
-        if (id == "own_first" || id == "enemy_first" || id == "contact" || id == "meeting" || id == "campaign_ends"
-            || id == "note")
-            endParagraph();
-        if (id == "note")
-            html += "<p style='margin: 0 20px 3px 20px'><i>" + sentence(entry->message, &scenario).toHtmlEscaped()
-                    + "</i></p>";
-        else if (id == "marker_arrives" || id == "stack_grows")
-            (id == "stack_grows" ? thickening : rumours)
-                << placeName(scenario, LocationId(entry->message.number("place")));
-        else if (weightOf(entry->message) != Weight::Detail && id != "month_begins")
-            paragraph << sentence(entry->message, &scenario);
-    }
-    endParagraph();
-    return html;
 }
 
 QString armyTable(const Board &before, const Board &after)
@@ -141,12 +105,10 @@ void addMonth(Page &page, const Game &game, int month)
         month < after.monthsPlayed
             ? Text::tr("%1, month %2 of %3").arg(scenarioName(scenario), number(month + 1), number(scenario.months))
             : Text::tr("%1, the month so far").arg(scenarioName(scenario)));
-    const QString told = Page::heading(Text::tr("What happened")) + story(scenario, entries)
+    const QString told = Page::heading(Text::tr("What happened")) + monthStory(scenario, entries)
                          + Page::sideBySide(armyTable(before, after), centresTable(before, after), 48)
                          + intelligence(page, after);
-    // The map gives up height so that a month keeps to one page, unless that would leave it too small to read.
-    const int room = page.roomBeside(told) - 12;
-    const int height = room < mapHeights.least ? mapHeights.most : std::min(room, mapHeights.most);
+    const int height = page.heightBeside(told, mapHeights);
     // The diary of a very long campaign holds all its maps in memory at once.
     const int pixels = after.scenario->months > 24 ? 900 : 2000;
     page.add(page.picture(mapFigure(after, pixels).image(), {page.width(), height},

@@ -39,7 +39,7 @@ Page diaryPage(const Game &game, const PrintOptions &options)
     for (int month = 0, battle = 0; month <= board.month; ++month) {
         addMonth(page, game, month);
         for (; battle < countOf(board.battles) && board.battles[battle].month == month; ++battle)
-            addBattleReport(page, board, battle);
+            addBattleReport(page, game, battle);
     }
     addReview(page, reviewOf(game));
     return page;

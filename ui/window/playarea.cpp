@@ -155,8 +155,8 @@ Canvas &PlayArea::canvasInFront()
 
 void PlayArea::previewReport(int battle)
 {
-    const auto maker = [board = m_document.board(), battle](const PrintOptions &options) {
-        return battleReportPage(board, battle, options);
+    const auto maker = [game = m_document.game().snapshot(), battle](const PrintOptions &options) {
+        return battleReportPage(game, battle, options);
     };
     (new PrintDialog(m_store, maker, PrintDialog::Extras::None, this))->open();
 }
