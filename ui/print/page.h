@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/tables/table.h"
-
 #include "ui/parts/figure.h"
+
 #include <QPageLayout>
 #include <functional>
 #include <memory>
