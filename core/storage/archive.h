@@ -18,6 +18,13 @@ using Json = nlohmann::json;
 
 constexpr Bounds anyNumber{-limits::number, limits::number};
 
+/// What the reader would refuse must not take the place of a save that opens.
+inline InputError unsavable(std::string_view key)
+{
+    return InputError(Phrase("The game cannot be saved, because its {key} has passed the limit for a save."),
+                      {{"key", key}});
+}
+
 /// Straight to text, since a tree of JSON values takes many times longer to build than the text does.
 class ArchiveWriter
 {
@@ -27,11 +34,10 @@ public:
     template <class T>
     void operator()(const char *key, const T &value, [[maybe_unused]] Bounds bounds = anyNumber)
     {
-        // What the reader would refuse must not take the place of a save that opens.
+
         if constexpr (std::is_same_v<T, int>)
             if (value < bounds.least || value > bounds.most)
-                throw InputError(Phrase("The game cannot be saved, because its {key} has passed the limit for a save."),
-                                 {{"key", key}});
+                throw unsavable(key);
         separate();
         m_text.append(1, '"').append(key).append("\":");
         write(value);

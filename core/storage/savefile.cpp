@@ -70,6 +70,11 @@ void restoreRules(Board &board, const GameRecord &record)
 
 void writeSave(ArchiveWriter file, const GameRecord &record, std::string_view pictureInBase64)
 {
+    try {
+        checkState(record.state);
+    } catch (const InputError &error) {
+        throw unsavable(error.message().find("key")->text);
+    }
     const Board &board = record.state.board;
     file.writeObject([&] {
         // First, so that a file cut short can still be recognised.

@@ -106,13 +106,17 @@ void checkBoard(const Board &board)
 {
     require(board.centres.size() == board.scenario->centres.size(), "centres");
     std::set<ForceId> ids;
+    std::int64_t men = 0;
     for (const Force &force : board.forces) {
         require(force.id && force.id.value < board.forcesRaised && ids.insert(force.id).second
                     && !force.regiments.empty(),
                 "forces");
         checkPlaces(board, {force.location}, "forces/location");
         checkRegiments(force.regiments);
+        men += force.men();
     }
+    // Recruits may fill up what the umpire has added, but not without end.
+    require(men <= 2 * std::int64_t{limits::men}, "forces/men");
     for (const Stack &stack : board.stacks)
         checkPlaces(board, {stack.location}, "stacks/location");
     for (const March &march : board.marches) {
@@ -173,7 +177,7 @@ void checkWayToTheEnd(const State &state)
 void checkStructure(const GameRecord &record)
 {
     const State &state = record.state;
-    checkBoard(state.board);
+    checkState(state);
     require(countOf(record.chronicle) == state.board.monthsPlayed + 1, "chronicle");
     for (const auto &month : record.chronicle) {
         checkBoard(*month);
@@ -183,6 +187,11 @@ void checkStructure(const GameRecord &record)
     require(std::ranges::is_sorted(record.formerRules, {}, &FormerRules::entries)
                 && (record.formerRules.empty() || record.formerRules.back().entries <= countOf(record.journal)),
             "former_rules");
+}
+
+void checkState(const State &state)
+{
+    checkBoard(state.board);
     checkWayToTheEnd(state);
     for (const Task &task : state.agenda)
         checkPlaces(state.board, task.route, "agenda/route");

@@ -7,5 +7,7 @@ namespace scoutmaster {
 /// Throws InputError unless every reference in the record leads somewhere. It does not judge legality,
 /// so that a game saved under an earlier ruling still opens.
 void checkStructure(const GameRecord &record);
+/// The same, for the present moment alone.
+void checkState(const State &state);
 
 } // namespace scoutmaster

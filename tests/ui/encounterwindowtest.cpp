@@ -26,6 +26,7 @@ protected:
             {view.board, view.agenda, view.meeting ? view.meeting : view.briefing, view.battle, view.encounter, {}}))};
         GameRecord told;
         told.state.board = view.board;
+        told.state.agenda = {{TaskKind::BeginMonth}};
         told.journal = document().journal();
         told.answers = {document().prompt()->answer(document().prompt()->options)};
         shown << QString::fromStdString(saveText(told)) << describePlace(view.board, view.board.hosts[0].location);
