@@ -212,6 +212,13 @@ void checkState(const State &state)
     if (state.battle) {
         require(state.engagement.has_value(), "engagement");
         checkBattle(*state.battle);
+        // Nothing within a move may come before the first one has begun.
+        const auto first = std::ranges::find_if(state.agenda, [](const Task &task) {
+            return task.kind >= TaskKind::BeginBound && task.kind <= TaskKind::TableUmpire;
+        });
+        require(state.battle->bound > 0 || first == state.agenda.end() || first->kind == TaskKind::BeginBound
+                    || first->kind == TaskKind::EncounterMove,
+                "battle/bound");
     }
 }
 

@@ -25,6 +25,7 @@ void JournalModel::setFilter(std::optional<Topic> topic, const QString &words)
     m_words = words.trimmed();
     m_seen.clear();
     m_shown.clear();
+    m_hasDice.clear();
     endResetModel();
     catchUp();
 }
@@ -38,9 +39,11 @@ void JournalModel::catchUp()
     if (rowsKept < countOf(m_shown)) {
         beginRemoveRows({}, rowsKept, countOf(m_shown) - 1);
         m_shown.resize(rowsKept);
+        m_hasDice.resize(rowsKept);
         endRemoveRows();
     }
-    m_seen = journal;
+    m_seen.resize(kept);
+    m_seen.insert(m_seen.end(), journal.begin() + kept, journal.end());
     std::vector<int> added;
     for (int i = kept; i < countOf(journal); ++i)
         if (passes(*journal[i]))
@@ -48,7 +51,10 @@ void JournalModel::catchUp()
     if (added.empty())
         return;
     beginInsertRows({}, rowsKept, rowsKept + countOf(added) - 1);
-    m_shown.insert(m_shown.end(), added.begin(), added.end());
+    for (const int entry : added) {
+        m_shown.push_back(entry);
+        m_hasDice.push_back(!journal[entry]->rolls.empty());
+    }
     endInsertRows();
 }
 
@@ -97,8 +103,8 @@ bool JournalModel::linksToMap(const QModelIndex &index) const
 
 QModelIndex JournalModel::index(int row, int column, const QModelIndex &parent) const
 {
-    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1)
-                                         : QModelIndex();
+    const bool exists = column == 0 && row >= 0 && row < JournalModel::rowCount(parent);
+    return exists ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1) : QModelIndex();
 }
 
 QModelIndex JournalModel::parent(const QModelIndex &child) const
@@ -117,8 +123,7 @@ int JournalModel::rowCount(const QModelIndex &parent) const
 // The view asks this of every row whenever one is added.
 bool JournalModel::hasChildren(const QModelIndex &parent) const
 {
-    return parent.isValid() ? parent.internalId() == 0 && !m_seen[m_shown[parent.row()]]->rolls.empty()
-                            : !m_shown.empty();
+    return parent.isValid() ? parent.internalId() == 0 && m_hasDice[parent.row()] : !m_shown.empty();
 }
 
 QVariant JournalModel::data(const QModelIndex &index, int role) const

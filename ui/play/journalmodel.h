@@ -46,7 +46,8 @@ private:
 
     const GameDocument &m_document;
     Journal m_seen;
-    std::vector<int> m_shown; ///< Positions in m_seen.
+    std::vector<int> m_shown;    ///< Positions in m_seen.
+    std::vector<bool> m_hasDice; ///< For each of m_shown, since the entries themselves lie all over memory.
     std::optional<Topic> m_topic;
     QString m_words;
 };
