@@ -119,7 +119,8 @@ MovePreview previewMove(const Battle &battle, const std::vector<BaseId> &group, 
         odds.prepend(Text::tr("In all, %1: on average you win %2 and lose %3")
                          .arg(counted("melees", static_cast<int>(odds.size())), QLocale().toString(won, 'f', 1),
                               QLocale().toString(lost, 'f', 1)));
-    if (move.offset == Square{} && !cost.charge)
+    // In an encounter they may have another action.
+    if (move.offset == Square{} && !cost.charge && !battle.isEncounter())
         odds.prepend(Text::tr("That is their whole move. To turn and march, drag them that way."));
     preview.after.shift(group, move.offset, move.facing);
     for (const BaseId id : group)
