@@ -40,6 +40,13 @@ QJsonObject forceJson(const Board &board, const Force &force)
             {"regiments", regiments}};
 }
 
+QString endingText(const Scenario &scenario, const Ending &ending)
+{
+    if (!scenario.isCampaign())
+        return capitalised(term(ending.verdict));
+    return sentence(Message("campaign_ends", {{"verdict", ending.verdict}, {"cause", ending.cause}}), &scenario);
+}
+
 Reply statusOf(const Game &game)
 {
     const Board &board = game.view().board;
@@ -89,11 +96,7 @@ Reply statusOf(const Game &game)
         const QStringList lines = describePlace(board, *place);
         reply.lines << "  " + lines.front() + ": " + lines.mid(1).join(' ');
     }
-    reply.lines << (board.ending && !scenario.isCampaign() ? capitalised(term(board.ending->verdict))
-                    : board.ending ? sentence(Message("campaign_ends", {{"verdict", board.ending->verdict},
-                                                                        {"cause", board.ending->cause}}),
-                                              &scenario)
-                                   : question(game.prompt()->question, &scenario));
+    reply.lines << (board.ending ? endingText(scenario, *board.ending) : question(game.prompt()->question, &scenario));
     reply.json = {{"scenario", qs(scenario.name)},
                   {"month", capitalised(wordOf(scenario.monthAt(board.month))) + ' '
                                 + QString::number(scenario.yearAt(board.month))},

@@ -44,7 +44,6 @@ void GuidedExample::back()
 
 void GuidedExample::setFree()
 {
-
     m_document.setGuide(nullptr);
     m_document.replaceGame(m_document.game().withFreshDice(QRandomGenerator::global()->bounded(1'000'000)));
     emit ended();

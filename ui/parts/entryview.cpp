@@ -87,7 +87,7 @@ QString EntryView::workings(const std::vector<RecordedRoll> &rolls, const Scenar
     QString html;
     for (const RecordedRoll &roll : rolls) {
         html += "<p style='margin: 0 0 4px 14px'>" + picture(roll, 22, scenario) + "&nbsp; <span style='color:"
-                + palette().color(QPalette::PlaceholderText).name() + "'>" + (rollLine(roll, scenario)).toHtmlEscaped()
+                + palette().color(QPalette::PlaceholderText).name() + "'>" + rollLine(roll, scenario).toHtmlEscaped()
                 + ".</span> <small>" + (roll.table.empty() ? "" : tableLink(roll)) + "</small></p>";
     }
     return html;

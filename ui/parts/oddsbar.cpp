@@ -16,7 +16,6 @@ constexpr int barHeight = 14;
 
 OddsBar::OddsBar(const QList<Share> &shares)
 {
-
     setAccessibleName(tr("Exact odds"));
     setShares(shares);
 }

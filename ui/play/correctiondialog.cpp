@@ -102,8 +102,7 @@ void CorrectionDialog::addCentre(LocationId place)
               {.kind = CorrectionKind::Loyalty, .place = place, .number = board.centre(id).balance});
 
     auto *holder = new QComboBox;
-    for (const Owner owner : allOf<Owner>())
-        holder->addItem(capitalised(term(owner)));
+    holder->addItems(termsOf<Owner>(capitalised));
     holder->setCurrentIndex(static_cast<int>(board.centre(id).owner));
     form->addRow(tr("Held as"), holder);
     m_fields << [holder, place, before = holder->currentIndex()] {

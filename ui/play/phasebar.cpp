@@ -12,16 +12,13 @@ namespace scoutmaster {
 PhaseBar::PhaseBar(GameDocument &document) : m_document(document)
 {
     setFixedHeight(32);
+    if (const Scenario &scenario = document.scenario(); scenario.isCampaign())
+        setToolTip(plainTip(
+            tr("Victory points come from the centres that you hold, less one for each battle lost. They are judged when the last month ends: a win takes %1, and a draw %2.")
+                .arg(number(scenario.pointsToWin), number(scenario.pointsToDraw))));
     const auto refresh = [this] {
         setAccessibleName(monthName(m_document.scenario(), m_document.board().month) + ", "
                           + term(m_document.board().phase));
-        const Scenario &scenario = m_document.scenario();
-        setToolTip(
-            scenario.isCampaign()
-                ? plainTip(
-                      tr("Victory points come from the centres that you hold, less one for each battle lost. They are judged when the last month ends: a win takes %1, and a draw %2.")
-                          .arg(number(scenario.pointsToWin), number(scenario.pointsToDraw)))
-                : QString());
         update();
     };
     connect(&document, &GameDocument::changed, this, refresh);
