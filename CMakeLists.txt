@@ -14,8 +14,8 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(SCOUTMASTER_WERROR "Treat warnings as errors" OFF)
 set(SCOUTMASTER_SANITIZE "" CACHE STRING "Build only the core, with Clang: 'fuzz' for the fuzzer, or 'thread' for the race tests")
-# Compiling a folder at a time parses the Qt and standard headers once, not once for each source.
-set(CMAKE_UNITY_BUILD ON)
+# That parses the Qt and standard headers once, not once for each source.
+option(CMAKE_UNITY_BUILD "Compile a folder at a time. OFF is slower at first, and quicker after an edit" ON)
 
 add_compile_options(-Wall -Wextra $<$<BOOL:${SCOUTMASTER_WERROR}>:-Werror>)
 # GCC 12 reports overlaps that are not there when strings are joined (its bug 105329).

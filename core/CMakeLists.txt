@@ -2,9 +2,9 @@ find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_library(LIBCSV csv REQUIRED)
 
-file(GLOB bundled CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/rules/*.toml")
+file(GLOB bundled CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/rules/*.toml" "${PROJECT_SOURCE_DIR}/resources/periods/*.toml")
 # In the order of the start page.
-foreach(scenario zell west-1643 kerrimans-valley)
+foreach(scenario zell west-1643 kerrimans-valley edgehill naseby breitenfeld)
     list(APPEND bundled "${PROJECT_SOURCE_DIR}/resources/scenarios/${scenario}.toml")
 endforeach()
 add_custom_command(
@@ -16,6 +16,18 @@ add_custom_command(
 add_library(scoutmaster_core STATIC "${CMAKE_CURRENT_BINARY_DIR}/bundled.cpp")
 # Each folder may include only those before it.
 scoutmaster_sources(scoutmaster_core
-    base dice tables umpire map army contact battle commander encounter campaign view opponent session forecast procedures storage country)
-target_include_directories(scoutmaster_core PUBLIC "${PROJECT_SOURCE_DIR}")
+    base dice tables umpire map army contact battle setpiece commander encounter board campaign agenda war month engagement rulebook
+    drafting view opponent session forecast storage procedures country)
+target_include_directories(scoutmaster_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
+target_compile_features(scoutmaster_core PUBLIC cxx_std_20)
 target_link_libraries(scoutmaster_core PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json "${LIBCSV}")
+
+# For find_package(Scoutmaster). A component of its own keeps it out of the players' package.
+include(GNUInstallDirs)
+set(development COMPONENT development EXCLUDE_FROM_ALL)
+set(config "${CMAKE_INSTALL_LIBDIR}/cmake/Scoutmaster")
+set_target_properties(scoutmaster_core PROPERTIES EXPORT_NAME core)
+install(TARGETS scoutmaster_core EXPORT Scoutmaster ARCHIVE ${development} INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/scoutmaster")
+install(DIRECTORY ./ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/scoutmaster/core" ${development} FILES_MATCHING PATTERN *.h)
+install(EXPORT Scoutmaster NAMESPACE Scoutmaster:: FILE ScoutmasterTargets.cmake DESTINATION "${config}" ${development})
+install(FILES ScoutmasterConfig.cmake DESTINATION "${config}" ${development})

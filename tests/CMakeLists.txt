@@ -4,7 +4,9 @@ find_package(nlohmann_json REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test Widgets)
 include(GoogleTest)
 
-add_compile_definitions(TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+set(unpacked "${CMAKE_CURRENT_BINARY_DIR}/frozen")
+file(ARCHIVE_EXTRACT INPUT "${CMAKE_CURRENT_SOURCE_DIR}/frozen/format-1/every-question.tar.xz" DESTINATION "${unpacked}/format-1")
+add_compile_definitions(TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" UNPACKED_SAVES="${unpacked}")
 
 add_library(scoutmaster_test_support STATIC)
 scoutmaster_sources(scoutmaster_test_support support)
@@ -14,6 +16,20 @@ add_executable(scoutmaster_core_tests)
 scoutmaster_sources(scoutmaster_core_tests core/map core/contact core/battle core/encounter core/campaign core/session core/storage core/procedures core/country core/forecast)
 target_sources(scoutmaster_core_tests PRIVATE fuzz/exercises.cpp)
 target_link_libraries(scoutmaster_core_tests PRIVATE scoutmaster_test_support GTest::gtest_main)
+
+set(outside "${CMAKE_CURRENT_BINARY_DIR}/outside")
+add_test(NAME Frozen.TheCoreInstalls
+         COMMAND "${CMAKE_COMMAND}" --install "${PROJECT_BINARY_DIR}" --component development --prefix "${outside}/prefix")
+add_test(NAME Frozen.AProgramWrittenAgainstTheFirstRelease
+         COMMAND "${CMAKE_CTEST_COMMAND}" --build-and-test "${CMAKE_CURRENT_SOURCE_DIR}/outside" "${outside}/build"
+                 --build-generator "${CMAKE_GENERATOR}" --build-options "-DCMAKE_PREFIX_PATH=${outside}/prefix"
+                 --test-command outside)
+set_tests_properties(Frozen.TheCoreInstalls PROPERTIES FIXTURES_SETUP installed)
+set_tests_properties(Frozen.AProgramWrittenAgainstTheFirstRelease PROPERTIES FIXTURES_REQUIRED installed)
+
+add_executable(scoutmaster_freezer freezer/freezer.cpp)
+target_link_libraries(scoutmaster_freezer PRIVATE scoutmaster_core)
+target_compile_options(scoutmaster_freezer PRIVATE -O0)
 
 add_library(scoutmaster_player MODULE kills/player.cpp)
 target_link_libraries(scoutmaster_player PRIVATE Qt6::Widgets)

@@ -36,10 +36,6 @@
         <translation>Die Kodierung einer Armeeliste, die nicht in Unicode vorliegt, etwa windows-1252.</translation>
     </message>
     <message>
-        <source>staff (the default), passive, random, or the staff with a bad habit: no-scouts, charge or all-horse.</source>
-        <translation>staff (Vorgabe), passive, random oder der Stab mit einer schlechten Angewohnheit: no-scouts, charge oder all-horse.</translation>
-    </message>
-    <message>
         <source>Start a game. SCENARIO is a bundled name, such as zell, or a file.</source>
         <translation>Ein Spiel beginnen. SCENARIO ist ein mitgelieferter Name wie zell oder eine Datei.</translation>
     </message>
@@ -106,10 +102,6 @@
     <message>
         <source>Read a roster from a CSV file.</source>
         <translation>Eine Armeeliste aus einer CSV-Datei lesen.</translation>
-    </message>
-    <message>
-        <source>Let two rosters fight on a diced field, both run by the program.</source>
-        <translation>Zwei Armeelisten auf einem ausgewürfelten Feld kämpfen lassen, beide vom Programm geführt.</translation>
     </message>
     <message>
         <source>How many battles. One by default.</source>
@@ -398,10 +390,6 @@ Eine ältere Kopie des Spiels liegt unter %2.</translation>
     <message>
         <source>%1; %2 men. %3.</source>
         <translation>%1; %2 Mann. %3.</translation>
-    </message>
-    <message>
-        <source>Cohesion %1 of %2. Moves %3.</source>
-        <translation>Kohäsion %1 von %2. Bewegung %3.</translation>
     </message>
     <message>
         <source>Range %1.</source>
@@ -877,10 +865,6 @@ Eine ältere Kopie des Spiels liegt unter %2.</translation>
         <translation>Abzulesen nach dem Abstand der beiden Margen im Zusammenstoß.</translation>
     </message>
     <message>
-        <source>Dice to roll, by the skirmish&apos;s intensity. Every 1 costs a figure of 25 men.</source>
-        <translation>Zahl der Würfel nach der Heftigkeit des Scharmützels. Jede 1 kostet eine Figur zu 25 Mann.</translation>
-    </message>
-    <message>
         <source>A squadron that skirmishes in two rounds running is blown, and rolls 1D6 afterwards.</source>
         <translation>Eine Schwadron, die zwei Runden in Folge scharmützelt, ist erschöpft und wirft danach 1W6.</translation>
     </message>
@@ -891,10 +875,6 @@ Eine ältere Kopie des Spiels liegt unter %2.</translation>
     <message>
         <source>Add the rung of the odds as he sees them, and 1 if he is Bold or −1 if Cautious. The chances are before these.</source>
         <translation>Dazu kommen die Stufe des Kräfteverhältnisses, wie er es sieht, und 1 für Kühn oder −1 für Vorsichtig. Die Chancen gelten ohne diese Werte.</translation>
-    </message>
-    <message>
-        <source>His first four decisions score −1 (open, dig in), +1 (close, lever out) or 0.</source>
-        <translation>Seine ersten vier Entscheidungen zählen −1 (Distanz vergrößern, verschanzen), +1 (Distanz verkürzen, verdrängen) oder 0.</translation>
     </message>
     <message>
         <source>Rolled twice for each sector of a new field, but once for the very middle.</source>
@@ -915,10 +895,6 @@ Eine ältere Kopie des Spiels liegt unter %2.</translation>
     <message>
         <source>Changes to the chance that the missing men have gone round a flank.</source>
         <translation>Was die Chance verändert, dass die fehlenden Leute eine Flanke umgehen.</translation>
-    </message>
-    <message>
-        <source>From the chance of outflanking to the D100 needed on each of moves 3 to 7.</source>
-        <translation>Von der Chance einer Umgehung zum nötigen W100-Wurf in jedem der Züge 3 bis 7.</translation>
     </message>
     <message>
         <source>Each regiment of a side on the march rolls 1D6 each move.</source>
@@ -1113,10 +1089,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Seek better ground</source>
         <translation>Gelände suchen</translation>
-    </message>
-    <message>
-        <source>Try five sectors, and add up to %1.</source>
-        <translation>Versuchen Sie es in fünf Sektoren und fügen Sie bis zu %1 hinzu.</translation>
     </message>
     <message>
         <source>Lever him out</source>
@@ -1380,7 +1352,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>Lost</source>
-        <translation>Verlust</translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Share</source>
@@ -1407,24 +1379,12 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Ihr Irrtum</translation>
     </message>
     <message>
-        <source>The battle of %1</source>
-        <translation>Die Schlacht bei %1</translation>
-    </message>
-    <message>
-        <source>The battle near %1 (%2)</source>
-        <translation>Die Schlacht nahe %1 (%2)</translation>
-    </message>
-    <message>
         <source>Against %1</source>
         <translation>Gegen %1</translation>
     </message>
     <message>
         <source>The plan shows the field at the end, with you at the bottom. Crosses mark where bases were routed.</source>
         <translation>Die Skizze zeigt das Feld am Ende, Ihre Seite unten. Kreuze zeigen, wo Basen zerschlagen wurden.</translation>
-    </message>
-    <message>
-        <source>Dotted squares mark where the armies drew up.</source>
-        <translation>Gepunktete Quadrate zeigen die Aufstellung der Armeen.</translation>
     </message>
     <message>
         <source>The day</source>
@@ -2337,7 +2297,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>Even</source>
-        <translation>Gleichstand</translation>
+        <translation>Unentschieden</translation>
     </message>
     <message>
         <source>Attacker %1</source>
@@ -2390,10 +2350,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Won %1, drawn %2, lost %3.</source>
         <translation>Gewonnen %1, unentschieden %2, verloren %3.</translation>
-    </message>
-    <message>
-        <source>Won by destroying every host: %1. Games with a second host: %2.</source>
-        <translation>Gewonnen durch Vernichtung aller Heere: %1. Partien mit einem zweiten Heer: %2.</translation>
     </message>
     <message>
         <source>Games with a battle: %1. Median skirmishes before the first: %2.</source>
@@ -2638,6 +2594,630 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>Move %1. %2</source>
         <translation>Zug %1. %2</translation>
     </message>
+    <message>
+        <source>The first blow is struck. Tokens are drawn from the next move.</source>
+        <translation>Der erste Schlag ist gefallen. Ab dem nächsten Zug werden Marken gezogen.</translation>
+    </message>
+    <message>
+        <source>He took the field with %1 men. You expected %2.</source>
+        <translation>Er ist mit %1 Mann angetreten. Sie haben %2 erwartet.</translation>
+    </message>
+    <message>
+        <source>Estimate %1, from the count of his men after the battle.</source>
+        <translation>Schätzung %1, nach der Zählung seiner Leute nach der Schlacht.</translation>
+    </message>
+    <message>
+        <source>There is already a file called “%1”.</source>
+        <translation>Es gibt schon eine Datei namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>bei %1</translation>
+    </message>
+    <message>
+        <source>near %1 (%2)</source>
+        <translation>nahe %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The battle %1</source>
+        <translation>Die Schlacht %1</translation>
+    </message>
+    <message>
+        <source>The second battle %1</source>
+        <translation>Die zweite Schlacht %1</translation>
+    </message>
+    <message>
+        <source>The third battle %1</source>
+        <translation>Die dritte Schlacht %1</translation>
+    </message>
+    <message>
+        <source>The battle %1, no. %2</source>
+        <translation>Die Schlacht %1, Nr. %2</translation>
+    </message>
+    <message>
+        <source>Won by destroying every host: %1; by a peace: %2. Games with a second host: %3.</source>
+        <translation>Gewonnen durch Vernichtung aller Heere: %1; durch Frieden: %2. Partien mit einem zweiten Heer: %3.</translation>
+    </message>
+    <message>
+        <source>Try %2 sectors, and add up to %1.</source>
+        <translation>Versuchen Sie es in %2 Sektoren und fügen Sie bis zu %1 hinzu.</translation>
+    </message>
+    <message>
+        <source>Dice to roll, by the skirmish&apos;s intensity. Every 1 costs a figure of %1 men.</source>
+        <translation>Zahl der Würfel nach der Heftigkeit des Scharmützels. Jede 1 kostet eine Figur zu %1 Mann.</translation>
+    </message>
+    <message>
+        <source>His first %1 decisions score −1 (open, dig in), +1 (close, lever out) or 0.</source>
+        <translation>Seine ersten %1 Entscheidungen zählen −1 (Distanz vergrößern, verschanzen), +1 (Distanz verkürzen, verdrängen) oder 0.</translation>
+    </message>
+    <message>
+        <source>From the chance of outflanking to the D100 needed on each of moves %1 to %2.</source>
+        <translation>Von der Chance einer Umgehung zum nötigen W100-Wurf in jedem der Züge %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>1 where troops of the type have the trait, and 0 where they do not.</source>
+        <translation>1, wo Truppen dieses Typs die Eigenschaft haben, sonst 0.</translation>
+    </message>
+    <message>
+        <source>The drawing that stands for each type, on screen and on paper.</source>
+        <translation>Die Zeichnung, die auf dem Bildschirm und auf Papier für jeden Typ steht.</translation>
+    </message>
+    <message>
+        <source>staff (the default), passive, random, or the staff with a bad habit: no-scouts, charge, all-horse, dawdle or shirk.</source>
+        <translation>staff (Vorgabe), passive, random oder der Stab mit einer schlechten Angewohnheit: no-scouts, charge, all-horse, dawdle oder shirk.</translation>
+    </message>
+    <message>
+        <source>The optional chapters, in place of the scenario&apos;s: %1, or none.</source>
+        <translation>Die Wahlkapitel anstelle derer des Szenarios: %1 oder none.</translation>
+    </message>
+    <message>
+        <source>Write a row for each game, with its seed.</source>
+        <translation>Für jede Partie eine Zeile mit ihrem Startwert schreiben.</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in .csv.</source>
+        <translation>%1: Der Name muss auf .csv enden.</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Zuzug</translation>
+    </message>
+    <message>
+        <source>A rumour in the rear</source>
+        <translation>Ein Gerücht im Rücken</translation>
+    </message>
+    <message>
+        <source>Keilig has pushed on to Zell with {own} men. His bread comes up the road from Gustavburg, along the string of gold dots. But a stack of two markers, a possible enemy, sits on the bridge and cuts it. He must forage, and will lose about {wastage}% of his men a month.</source>
+        <translation>Keilig ist mit {own} Mann bis Zell vorgerückt. Sein Brot kommt die Straße von Gustavburg herauf, entlang der goldenen Punkte. Doch ein Stapel aus zwei Markern, ein möglicher Feind, sitzt an der Brücke und schneidet sie ab. Er muss fouragieren und verliert monatlich etwa {wastage} % seiner Leute.</translation>
+    </message>
+    <message>
+        <source>Press “Send out scouts…”.</source>
+        <translation>Drücken Sie „Späher aussenden…“.</translation>
+    </message>
+    <message>
+        <source>A strong party</source>
+        <translation>Ein starker Trupp</translation>
+    </message>
+    <message>
+        <source>Scouts are squadrons of your own horse, and are missed if a battle comes while they are away. The more that go, the likelier they are to get through. A party of three may even ride on to a second stack.</source>
+        <translation>Späher sind Schwadronen Ihrer eigenen Reiterei und fehlen, wenn es in ihrer Abwesenheit zur Schlacht kommt. Je mehr reiten, desto eher kommen sie durch. Ein Trupp von dreien darf sogar zu einem zweiten Stapel weiterreiten.</translation>
+    </message>
+    <message>
+        <source>Tick three squadrons, and press “Send them out”.</source>
+        <translation>Wählen Sie drei Schwadronen und drücken Sie „Aussenden“.</translation>
+    </message>
+    <message>
+        <source>Ride for the bridge</source>
+        <translation>Zur Brücke</translation>
+    </message>
+    <message>
+        <source>While you drag a force, a card shows what the move will cost and what may come of it. Scouts halt beside a stack, never on it.</source>
+        <translation>Während Sie eine Truppe ziehen, zeigt eine Karte, was der Zug kostet und was daraus werden kann. Späher halten neben einem Stapel, nie darauf.</translation>
+    </message>
+    <message>
+        <source>Drag the scouts onto the stack at the bridge, west of Zell.</source>
+        <translation>Ziehen Sie die Späher auf den Stapel an der Brücke, westlich von Zell.</translation>
+    </message>
+    <message>
+        <source>The line is open</source>
+        <translation>Die Linie ist frei</translation>
+    </message>
+    <message>
+        <source>A stack with scouts beside it cuts nothing, so the bread is moving already. To learn what is there they must pass the enemy&apos;s screen, and then search. The bar on the right gives the odds.</source>
+        <translation>Ein Stapel mit Spähern daneben schneidet nichts ab, also rollt das Brot schon wieder. Um zu erfahren, was dort ist, müssen sie die Vorposten passieren und dann suchen. Der Balken rechts zeigt die Aussichten.</translation>
+    </message>
+    <message>
+        <source>Press the blue button to search.</source>
+        <translation>Drücken Sie den blauen Knopf, um zu suchen.</translation>
+    </message>
+    <message>
+        <source>Only a rumour</source>
+        <translation>Nur ein Gerücht</translation>
+    </message>
+    <message>
+        <source>Nobody was there, and the markers are gone. Supplied, the army will lose only about {wastage}% a month. The scouts still have points, and there is a larger stack on the road to Rabenau.</source>
+        <translation>Niemand war dort, und die Marker sind fort. Versorgt verliert die Armee monatlich nur etwa {wastage} %. Die Späher haben noch Punkte, und an der Straße nach Rabenau liegt ein größerer Stapel.</translation>
+    </message>
+    <message>
+        <source>Drag the scouts onto the stack north of Zell.</source>
+        <translation>Ziehen Sie die Späher auf den Stapel nördlich von Zell.</translation>
+    </message>
+    <message>
+        <source>A host!</source>
+        <translation>Ein Heer!</translation>
+    </message>
+    <message>
+        <source>This time the search found an army: von Steindorf, with {datum} men on paper. Your scouts put him at {estimate}, on {reports}. Now he turns on them.</source>
+        <translation>Diesmal fand die Suche eine Armee: von Steindorf, mit einer Sollstärke von {datum} Mann. Ihre Späher schätzen ihn auf {estimate} ({reports}). Nun wendet er sich gegen sie.</translation>
+    </message>
+    <message>
+        <source>They have done their work. Press “Evade”.</source>
+        <translation>Sie haben ihr Werk getan. Drücken Sie „Ausweichen“.</translation>
+    </message>
+    <message>
+        <source>What a month costs</source>
+        <translation>Was ein Monat kostet</translation>
+    </message>
+    <message>
+        <source>The scouts got clean away. You could march on him now, but you know almost nothing: he probably has {band}. Keilig waits, to see what that costs.</source>
+        <translation>Die Späher sind heil davongekommen. Sie könnten jetzt gegen ihn marschieren, wissen aber fast nichts: Er hat wohl {band}. Keilig wartet ab, um zu sehen, was das kostet.</translation>
+    </message>
+    <message>
+        <source>Press “End the turn”.</source>
+        <translation>Drücken Sie „Zug beenden“.</translation>
+    </message>
+    <message>
+        <source>He grows, and you shrink</source>
+        <translation>Er wächst, Sie schwinden</translation>
+    </message>
+    <message>
+        <source>Sickness and desertion took {wasted} of your men. He lost some too, but a draft of {draft} joined him: see the red triangle on the chart. Each draft also halves your reports, since they describe a smaller army.</source>
+        <translation>Krankheit und Fahnenflucht nahmen Ihnen {wasted} Mann. Auch er verlor einige, doch ein Zuzug von {draft} stieß zu ihm: das rote Dreieck im Diagramm. Jeder Zuzug halbiert zudem Ihre Meldungen, denn sie beschreiben eine kleinere Armee.</translation>
+    </message>
+    <message>
+        <source>Strike now, or learn more?</source>
+        <translation>Zuschlagen oder weiter aufklären?</translation>
+    </message>
+    <message>
+        <source>You have {own} men, and he has {band}. Reach him with two points unspent, and you may fall on him before the next draft. Or approach as usual, and skirmish for reports while he grows. The council of war will give the chance of each.</source>
+        <translation>Sie haben {own} Mann, und er hat {band}. Erreichen Sie ihn mit zwei übrigen Punkten, so dürfen Sie vor dem nächsten Zuzug über ihn herfallen. Oder Sie rücken wie üblich an und sammeln im Scharmützel Meldungen, während er wächst. Der Kriegsrat nennt für beides die Aussichten.</translation>
+    </message>
+    <message>
+        <source>Press “Play on”, and the choice is yours. This game is kept only if you use File ▸ Save As.</source>
+        <translation>Drücken Sie „Weiterspielen“, dann liegt die Wahl bei Ihnen. Diese Partie bleibt nur mit Datei ▸ Speichern unter erhalten.</translation>
+    </message>
+    <message>
+        <source>A supply line, and where it is cut</source>
+        <translation>Nachschub, und wo er stockt</translation>
+    </message>
+    <message>
+        <source>Eaten country</source>
+        <translation>Ausgezehrtes Land</translation>
+    </message>
+    <message>
+        <source>The country is eaten, and feeds only %1 men until the harvest.</source>
+        <translation>Das Land ist ausgezehrt und ernährt bis zur Ernte nur %1 Mann.</translation>
+    </message>
+    <message>
+        <source>Supplied from %1.</source>
+        <translation>Versorgt aus %1.</translation>
+    </message>
+    <message>
+        <source>%1: the line is cut at %2.</source>
+        <translation>%1: Die Linie ist bei %2 abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>%1: no friendly centre is in reach.</source>
+        <translation>%1: Kein eigenes Zentrum ist in Reichweite.</translation>
+    </message>
+    <message>
+        <source>about %1 men</source>
+        <translation>etwa %1 Mann</translation>
+    </message>
+    <message>
+        <source>A month costs %1.</source>
+        <translation>Ein Monat kostet %1.</translation>
+    </message>
+    <message>
+        <source>%1 hurt have still to rejoin.</source>
+        <translation>%1 Verwundete sollen noch zurückkehren.</translation>
+    </message>
+    <message>
+        <source>A draft of %1 is due at the month&apos;s end.</source>
+        <translation>Am Monatsende ist Zuzug fällig: %1.</translation>
+    </message>
+    <message>
+        <source>No draft is due.</source>
+        <translation>Kein Zuzug ist fällig.</translation>
+    </message>
+    <message>
+        <source>You will have the points to fall on him.</source>
+        <translation>Ihre Punkte reichen für einen Überfall.</translation>
+    </message>
+    <message>
+        <source>To fall on him, order a forced march first.</source>
+        <translation>Für einen Überfall befehlen Sie zuerst einen Gewaltmarsch.</translation>
+    </message>
+    <message>
+        <source>A forced march would reach it, and cost %1.</source>
+        <translation>Ein Gewaltmarsch käme hin und kostete %1.</translation>
+    </message>
+    <message>
+        <source>An army that leaves the roads loses %1.</source>
+        <translation>Eine Armee, die die Straßen verlässt, verliert %1.</translation>
+    </message>
+    <message>
+        <source>Rivers can be crossed only by bridges.</source>
+        <translation>Flüsse sind nur auf Brücken zu überqueren.</translation>
+    </message>
+    <message>
+        <source>The screen test is harder by %1.</source>
+        <translation>Der Vorpostentest ist um %1 schwerer.</translation>
+    </message>
+    <message>
+        <source>Wastage in the field is %1% more.</source>
+        <translation>Der Schwund im Feld ist um %1 % höher.</translation>
+    </message>
+    <message>
+        <source>The contact begins at Close range, so that battle can come this very turn.</source>
+        <translation>Der Kontakt beginnt auf Distanz „Dicht“, sodass es noch in diesem Zug zur Schlacht kommen kann.</translation>
+    </message>
+    <message>
+        <source>He does not expect you, which adds %1 to the meeting die.</source>
+        <translation>Er rechnet nicht mit Ihnen, was den Würfel für das Treffen um %1 erhöht.</translation>
+    </message>
+    <message>
+        <source>Fall on him</source>
+        <translation>Über ihn herfallen</translation>
+    </message>
+    <message>
+        <source>Leave nobody, and give it up</source>
+        <translation>Niemanden lassen und den Ort aufgeben</translation>
+    </message>
+    <message>
+        <source>Leave nobody</source>
+        <translation>Niemanden lassen</translation>
+    </message>
+    <message>
+        <source>Leave %1 men</source>
+        <translation>%1 Mann lassen</translation>
+    </message>
+    <message>
+        <source>Approach as usual</source>
+        <translation>Wie üblich anrücken</translation>
+    </message>
+    <message>
+        <source>Forced march</source>
+        <translation>Gewaltmarsch</translation>
+    </message>
+    <message>
+        <source>%1 more this month. It costs %2, all of the foot.</source>
+        <translation>%1 mehr in diesem Monat. Das kostet %2, alle vom Fußvolk.</translation>
+    </message>
+    <message>
+        <source>Break off</source>
+        <translation>Abziehen</translation>
+    </message>
+    <message>
+        <source>The army falls back at once, and the contact ends. The rearguard costs %1, and you lose %2 of loyalty.</source>
+        <translation>Die Armee weicht sofort zurück, und der Kontakt endet. Die Nachhut kostet %1, und Sie verlieren %2 Loyalität.</translation>
+    </message>
+    <message>
+        <source>Garrison…</source>
+        <translation>Besatzung…</translation>
+    </message>
+    <message>
+        <source>Leave men here, or draw out those whom you left.</source>
+        <translation>Leute hierlassen oder die zurückgelassenen wieder abziehen.</translation>
+    </message>
+    <message>
+        <source>Wait a month</source>
+        <translation>Einen Monat warten</translation>
+    </message>
+    <message>
+        <source>It had</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>It has</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Of whom in garrisons</source>
+        <translation>Davon in Besatzungen</translation>
+    </message>
+    <message>
+        <source>The return of the army</source>
+        <translation>Der Stand der Armee</translation>
+    </message>
+    <message>
+        <source>Rolled as each month opens. Winter is November to March, and summer June to August.</source>
+        <translation>Zu Beginn jedes Monats gewürfelt. Winter ist von November bis März, Sommer von Juni bis August.</translation>
+    </message>
+    <message>
+        <source>Mud does not slow scouts. Floods (1) close every river that has no bridge.</source>
+        <translation>Schlamm hält Späher nicht auf. Hochwasser (1) sperrt jeden Fluss ohne Brücke.</translation>
+    </message>
+    <message>
+        <source>An army is supplied if a route leads to a friendly centre that is not besieged. Scouts beside a stack keep it from cutting the line.</source>
+        <translation>Eine Armee ist versorgt, wenn ein Weg zu einem eigenen, nicht belagerten Zentrum führt. Späher neben einem Stapel hindern ihn, die Linie abzuschneiden.</translation>
+    </message>
+    <message>
+        <source>The men whom a location feeds for a month. If more are foraging there, they go hungry.</source>
+        <translation>So viele Mann ernährt ein Ort einen Monat lang. Fouragieren dort mehr, so hungern sie.</translation>
+    </message>
+    <message>
+        <source>The percent of an army or a host that is usually lost at a month&apos;s end.</source>
+        <translation>So viel Prozent einer Armee oder eines Heeres gehen am Monatsende gewöhnlich verloren.</translation>
+    </message>
+    <message>
+        <source>Each army and host rolls at the month&apos;s end for how much of its usual wastage it suffers.</source>
+        <translation>Jede Armee und jedes Heer würfelt am Monatsende, wie viel des üblichen Schwunds eintritt.</translation>
+    </message>
+    <message>
+        <source>A host that is supplied, and did not lose its last battle, rolls 1D6 for a draft at each month&apos;s end. A draft halves your reports.</source>
+        <translation>Ein versorgtes Heer, das seine letzte Schlacht nicht verloren hat, würfelt an jedem Monatsende 1W6 für Zuzug. Zuzug halbiert Ihre Meldungen.</translation>
+    </message>
+    <message>
+        <source>Falling on begins the contact at Close range. Surprise is added to the meeting die, if the host was found this month or last.</source>
+        <translation>Ein Überfall beginnt den Kontakt auf Distanz „Dicht“. Die Überraschung zählt zum Würfel für das Treffen, wenn das Heer in diesem oder im letzten Monat gefunden wurde.</translation>
+    </message>
+    <message>
+        <source>The hurt rejoin only while their army is supplied. The news sways every other town and city in reach.</source>
+        <translation>Verwundete kehren nur zurück, solange ihre Armee versorgt ist. Die Kunde wirkt auf jede andere Stadt in Reichweite.</translation>
+    </message>
+    <message>
+        <source>The men that a centre needs once it has been taken by force. With fewer, it turns neutral.</source>
+        <translation>So viele Mann braucht ein mit Gewalt genommenes Zentrum. Mit weniger wird es neutral.</translation>
+    </message>
+    <message>
+        <source>Won after winning the first battle: %1; after losing it: %2.</source>
+        <translation>Gewonnen nach gewonnener erster Schlacht: %1; nach verlorener: %2.</translation>
+    </message>
+    <message>
+        <source>Battles on fewer than %1: %2; on %3 or more: %4.</source>
+        <translation>Schlachten mit weniger als %1: %2; mit %3 oder mehr: %4.</translation>
+    </message>
+    <message>
+        <source>Share of your losses outside battle: %1.</source>
+        <translation>Anteil Ihrer Verluste außerhalb der Schlacht: %1.</translation>
+    </message>
+    <message>
+        <source>Use those ticked below, whatever the scenario lists</source>
+        <translation>Die unten gewählten verwenden, gleich was das Szenario nennt</translation>
+    </message>
+    <message>
+        <source>Chapters (yours)</source>
+        <translation>Kapitel (eigene)</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>Kapitel</translation>
+    </message>
+    <message>
+        <source>Give two rosters, or the scenario of one battle.</source>
+        <translation>Geben Sie zwei Truppenlisten oder das Szenario einer Schlacht an.</translation>
+    </message>
+    <message>
+        <source>That battle has its own field, so --terrain and --own-ground do not apply.</source>
+        <translation>Diese Schlacht hat ihr eigenes Feld; --terrain und --own-ground gelten daher nicht.</translation>
+    </message>
+    <message>
+        <source>Let two rosters, or the armies of a battle scenario, fight each other, both run by the program.</source>
+        <translation>Zwei Truppenlisten oder die Heere eines Schlachtszenarios kämpfen lassen, beide vom Programm geführt.</translation>
+    </message>
+    <message>
+        <source>The first army&apos;s whole row of sectors is hills, enclosures, woods or works.</source>
+        <translation>Die ganze Sektorenreihe des ersten Heeres besteht aus hills, enclosures, woods oder works.</translation>
+    </message>
+    <message>
+        <source>Who must attack: own or enemy.</source>
+        <translation>Wer angreifen muss: own oder enemy.</translation>
+    </message>
+    <message>
+        <source>Who commands the first army: plain (the default) or cunning.</source>
+        <translation>Wer das erste Heer führt: plain (Vorgabe) oder cunning.</translation>
+    </message>
+    <message>
+        <source>Likewise for the second.</source>
+        <translation>Ebenso für das zweite.</translation>
+    </message>
+    <message>
+        <source>%1, %2 wide and %3 deep</source>
+        <translation>%1, %2 breit und %3 tief</translation>
+    </message>
+    <message>
+        <source>no flanks</source>
+        <translation>keine Flanken</translation>
+    </message>
+    <message>
+        <source>cannot shoot</source>
+        <translation>kann nicht schießen</translation>
+    </message>
+    <message>
+        <source>cannot move</source>
+        <translation>unbeweglich</translation>
+    </message>
+    <message>
+        <source>slow</source>
+        <translation>langsam</translation>
+    </message>
+    <message>
+        <source>Cohesion %1 of %2. Tested now, it stands %3, gives ground %4, breaks %5.</source>
+        <translation>Zusammenhalt %1 von %2. Ein Test jetzt: steht %3, weicht %4, bricht %5.</translation>
+    </message>
+    <message>
+        <source>This base: %1, cohesion %2 of %3. Moves %4.</source>
+        <translation>Diese Basis: %1, Zusammenhalt %2 von %3. Bewegung %4.</translation>
+    </message>
+    <message>
+        <source>If its enemy breaks, it pursues %1 of the time.</source>
+        <translation>Bricht sein Gegner, so verfolgt es zu %1.</translation>
+    </message>
+    <message>
+        <source>%1 is with it.</source>
+        <translation>%1 ist bei ihm.</translation>
+    </message>
+    <message>
+        <source>It has a standing order to advance.</source>
+        <translation>Es hat den stehenden Befehl vorzurücken.</translation>
+    </message>
+    <message>
+        <source>Pass through</source>
+        <translation>Durchqueren</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Schwenken</translation>
+    </message>
+    <message>
+        <source>Wheel and march</source>
+        <translation>Schwenken und marschieren</translation>
+    </message>
+    <message>
+        <source>His fire as you close: hits %1</source>
+        <translation>Sein Feuer beim Anlauf: trifft %1</translation>
+    </message>
+    <message>
+        <source>Your objective</source>
+        <translation>Ihr Ziel</translation>
+    </message>
+    <message>
+        <source>His first orders show it: +1 to advance, −1 to fall back, else 0.</source>
+        <translation>Seine ersten Befehle zeigen es: +1 für Vorrücken, −1 für Zurückweichen, sonst 0.</translation>
+    </message>
+    <message>
+        <source>To win by move %1: break him, or clear the dashed strip and get formed troops into its gold end.</source>
+        <translation>Zum Sieg bis Zug %1: ihn brechen, oder den gestrichelten Streifen räumen und geordnete Truppen in sein goldenes Ende bringen.</translation>
+    </message>
+    <message>
+        <source>To win by move %1: find his army, and break it.</source>
+        <translation>Zum Sieg bis Zug %1: seine Armee finden und brechen.</translation>
+    </message>
+    <message>
+        <source>%1, in flight</source>
+        <translation>%1, auf der Flucht</translation>
+    </message>
+    <message>
+        <source>%1, in pursuit</source>
+        <translation>%1, bei der Verfolgung</translation>
+    </message>
+    <message>
+        <source>A small affair</source>
+        <translation>Ein kleines Treffen</translation>
+    </message>
+    <message>
+        <source>Keilig has two regiments of foot and his Life Guard, and von Steindorf as many. Any battle can be fought here, left to your officers, or taken to your own table.</source>
+        <translation>Keilig hat zwei Regimenter zu Fuß und seine Leibgarde, von Steindorf ebenso viele. Jede Schlacht lässt sich hier schlagen, den Offizieren überlassen oder auf den eigenen Tisch bringen.</translation>
+    </message>
+    <message>
+        <source>Choose to fight it on screen.</source>
+        <translation>Wählen Sie den Kampf am Bildschirm.</translation>
+    </message>
+    <message>
+        <source>Drawing up</source>
+        <translation>Die Aufstellung</translation>
+    </message>
+    <message>
+        <source>Each block is a regiment: hatched pikes between sleeves of shot, or squadrons of horse. Before the battle you may drag it, turn it and choose its formation. Shallow horse overlap their enemy, but are sooner shaken.</source>
+        <translation>Jeder Block ist ein Regiment: schraffierte Piken zwischen Musketierflügeln oder Schwadronen. Vor der Schlacht können Sie es ziehen, drehen und formieren. Flache Reiterei überflügelt den Feind, wankt aber früher.</translation>
+    </message>
+    <message>
+        <source>Click the Life Guard, on the right. Under “Formation”, choose the shallow one.</source>
+        <translation>Klicken Sie rechts auf die Life Guard. Wählen Sie unter „Formation“ die flache.</translation>
+    </message>
+    <message>
+        <source>Pips</source>
+        <translation>Befehlspunkte</translation>
+    </message>
+    <message>
+        <source>In each of your bounds, each corps rolls a die for pips. An order costs a pip, or more far from the commander, so there are seldom enough for everyone.</source>
+        <translation>In jedem Ihrer Halbzüge würfelt jedes Korps um Befehlspunkte. Ein Befehl kostet einen Punkt, fern vom Kommandeur mehr; selten reicht es für alle.</translation>
+    </message>
+    <message>
+        <source>Press the blue button to begin the battle.</source>
+        <translation>Beginnen Sie die Schlacht mit der blauen Schaltfläche.</translation>
+    </message>
+    <message>
+        <source>The line advances</source>
+        <translation>Die Linie rückt vor</translation>
+    </message>
+    <message>
+        <source>Regiments that stand shoulder to shoulder go together for one order. Yellow squares show where they can get to. If you drag anywhere else, a card says what stops them, and nothing happens.</source>
+        <translation>Regimenter, die Schulter an Schulter stehen, gehen auf einen Befehl gemeinsam. Gelbe Felder zeigen, wohin sie kommen. Ziehen Sie anderswohin, nennt eine Karte den Grund, und nichts geschieht.</translation>
+    </message>
+    <message>
+        <source>Double-click the Blue Foot to take the whole line, and drag it forward.</source>
+        <translation>Doppelklicken Sie auf Blue Foot, um die ganze Linie zu nehmen, und ziehen Sie sie vor.</translation>
+    </message>
+    <message>
+        <source>Charge!</source>
+        <translation>Zum Angriff!</translation>
+    </message>
+    <message>
+        <source>To charge, drag a regiment onto the enemy. Before you let go, the card gives the exact odds of each melee, with what counts for you and against you.</source>
+        <translation>Zum Angriff ziehen Sie ein Regiment auf den Feind. Bevor Sie loslassen, zeigt die Karte die genauen Chancen jedes Nahkampfs und was dafür und dagegen zählt.</translation>
+    </message>
+    <message>
+        <source>Drag the Life Guard onto the enemy&apos;s horse.</source>
+        <translation>Ziehen Sie die Life Guard auf die feindliche Reiterei.</translation>
+    </message>
+    <message>
+        <source>Fire and sword</source>
+        <translation>Feuer und Schwert</translation>
+    </message>
+    <message>
+        <source>Shooting and melee need no orders. They follow when you end your bound, and then the enemy has his. Every die goes into the journal.</source>
+        <translation>Beschuss und Nahkampf brauchen keine Befehle. Sie folgen, wenn Sie Ihren Halbzug beenden; dann ist der Feind am Zug. Jeder Würfel kommt ins Journal.</translation>
+    </message>
+    <message>
+        <source>Press the blue button to end your bound.</source>
+        <translation>Beenden Sie Ihren Halbzug mit der blauen Schaltfläche.</translation>
+    </message>
+    <message>
+        <source>Nerve</source>
+        <translation>Standhaftigkeit</translation>
+    </message>
+    <message>
+        <source>Ragged ranks show lost cohesion, which “Rally” may restore. A regiment that is worsted, struck in flank or sees a neighbour run must test its morale, and may flee. Horse who break their enemy may chase him off the field, unless the commander is with them. The bars beside the field show how near each army is to breaking.</source>
+        <translation>Lose Reihen zeigen verlorenen Zusammenhalt, den „Sammeln“ zurückbringen kann. Ein Regiment, das unterliegt, in der Flanke gefasst wird oder einen Nachbarn laufen sieht, prüft seine Moral und kann fliehen. Siegreiche Reiter jagen dem Feind womöglich vom Feld nach, wenn der Kommandeur nicht bei ihnen ist. Die Balken neben dem Feld zeigen, wie nah jedes Heer am Zerbrechen ist.</translation>
+    </message>
+    <message>
+        <source>Press “Play on”, and finish the battle.</source>
+        <translation>Drücken Sie „Weiterspielen“ und schlagen Sie die Schlacht zu Ende.</translation>
+    </message>
+    <message>
+        <source>In move %1</source>
+        <translation>Im Zug %1</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2</source>
+        <translation>Züge %1 bis %2</translation>
+    </message>
+    <message>
+        <source>How each is drawn up, what it may do (1) or not (0), and what it adds to its dice.</source>
+        <translation>Wie jede steht, was sie darf (1) oder nicht (0) und was sie zu ihren Würfeln addiert.</translation>
+    </message>
+    <message>
+        <source>A regiment tests at most once in a bound: for its losses, a blow in the flank, a lost round of melee, or on seeing a neighbour or its commander go.</source>
+        <translation>Ein Regiment testet höchstens einmal je Halbzug: wegen Verlusten, eines Flankenstoßes, einer verlorenen Nahkampfrunde oder wenn es einen Nachbarn oder seinen Befehlshaber verliert.</translation>
+    </message>
+    <message>
+        <source>Horse whose enemy breaks roll 1D6, and then again in each of their bounds until they come back.</source>
+        <translation>Reiter, deren Gegner bricht, würfeln 1W6, und dann in jedem ihrer Halbzüge erneut, bis sie zurückkehren.</translation>
+    </message>
+    <message>
+        <source>What a field has besides its items. No general can add or remove these.</source>
+        <translation>Was ein Feld außer seinen Geländestücken hat. Kein General kann dies hinzufügen oder entfernen.</translation>
+    </message>
+    <message>
+        <source>The armies as drawn up, with you at the bottom. On the plans that follow, arrows show how regiments have moved since the plan before.</source>
+        <translation>Die Heere in Schlachtordnung; Sie stehen unten. Auf den folgenden Plänen zeigen Pfeile die Bewegungen seit dem vorigen Plan.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -2728,10 +3308,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Click where a town, city or fortress stands. Centres are what the campaign is fought for.</source>
         <translation>Klicken Sie dorthin, wo eine Kleinstadt, Stadt oder Festung liegt. Um die Zentren wird der Feldzug geführt.</translation>
-    </message>
-    <message>
-        <source>Town %1</source>
-        <translation>Stadt %1</translation>
     </message>
     <message>
         <source>Click where an army of yours starts. Its regiments are under Your armies.</source>
@@ -2987,10 +3563,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>There is no row of headings. A roster needs the columns Regiment, Type and Men, separated by commas, semicolons or tabs.</source>
         <translation>Es gibt keine Kopfzeile. Eine Armeeliste braucht die Spalten Regiment, Type und Men, getrennt durch Kommas, Semikolons oder Tabulatoren.</translation>
-    </message>
-    <message>
-        <source>A quotation mark opens a cell here and does not close it. Inside a quoted cell, write each one twice.</source>
-        <translation>Ein Anführungszeichen öffnet hier eine Zelle, die nicht geschlossen wird. Innerhalb einer solchen Zelle ist jedes Anführungszeichen zu verdoppeln.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of {limit} MB.</source>
@@ -3397,10 +3969,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Runde {round} von {count} gegen {general}, auf Distanz „{range}“.</translation>
     </message>
     <message>
-        <source>You send nobody out, so the enemy has an edge of 1.</source>
-        <translation>Sie schicken niemanden; der Feind hat daher einen Vorteil von 1.</translation>
-    </message>
-    <message>
         <source>You send {own} men to skirmish, and the enemy {enemy}.</source>
         <translation>Sie schicken {own} Mann ins Scharmützel, der Feind {enemy}.</translation>
     </message>
@@ -3623,10 +4191,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Change to the chance of outflanking: {change} ({cause}).</source>
         <translation>Änderung der Chance einer Umgehung: {change} ({cause}).</translation>
-    </message>
-    <message>
-        <source>The chance that you are outflanked is {chance}%, or {each_move}% on each of moves 3 to 7.</source>
-        <translation>Die Chance, dass Sie umgangen werden, beträgt {chance}&#xa0;%, also {each_move}&#xa0;% in jedem der Züge 3 bis 7.</translation>
     </message>
     <message>
         <source>Move {move}: the flanks are quiet.</source>
@@ -3989,10 +4553,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Beide Armeen sind aufgestellt. Wie wollen Sie kämpfen?</translation>
     </message>
     <message>
-        <source>{regiment} may evade the charge.</source>
-        <translation>{regiment}: Die Truppe darf dem Angriff ausweichen.</translation>
-    </message>
-    <message>
         <source>The battle is over: {outcome}.</source>
         <translation>Die Schlacht ist vorbei: {outcome}.</translation>
     </message>
@@ -4011,14 +4571,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Move {move} of {count}. Drag a regiment or a line forward to explore.</source>
         <translation>Zug {move} von {count}. Ziehen Sie ein Regiment oder eine Linie vor, um zu erkunden.</translation>
-    </message>
-    <message>
-        <source>Move {move} of {count}. Each bright regiment has two actions: move, fire, reload or rally.</source>
-        <translation>Zug {move} von {count}. Jedes helle Regiment hat zwei Aktionen: bewegen, feuern, nachladen oder sammeln.</translation>
-    </message>
-    <message>
-        <source>Move {move} of {count}. Your command token gives one regiment two actions, or carries one order.</source>
-        <translation>Zug {move} von {count}. Ihr Kommandochip gibt einem Regiment zwei Aktionen oder überbringt einen Befehl.</translation>
     </message>
     <message>
         <source>Draw a card from your pack.</source>
@@ -4277,16 +4829,12 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>halbiert, plus eins: {pips} ({corps})</translation>
     </message>
     <message>
-        <source>{regiment}, {target} or more, so a point of cohesion comes back</source>
-        <translation>{regiment}, {target} oder mehr, also kehrt ein Punkt Kohäsion zurück</translation>
-    </message>
-    <message>
         <source>{regiment}, under {target}</source>
         <translation>{regiment}, unter {target}</translation>
     </message>
     <message>
         <source>{percent}% of its listed size</source>
-        <translation>{percent}&#xa0;% der Listenstärke</translation>
+        <translation>{percent} % der Listenstärke</translation>
     </message>
     <message>
         <source>that many</source>
@@ -4869,10 +5417,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Marker können nicht bei einem Zentrum, einem Verband oder einem Heer liegen.</translation>
     </message>
     <message>
-        <source>A location holds at most five markers.</source>
-        <translation>Ein Ort fasst höchstens fünf Marker.</translation>
-    </message>
-    <message>
         <source>A host must keep at least one report.</source>
         <translation>Zu einem Heer muss mindestens eine Meldung bleiben.</translation>
     </message>
@@ -5039,10 +5583,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>His resolve</source>
         <translation>Sein Kampfwille</translation>
-    </message>
-    <message>
-        <source>His stragglers</source>
-        <translation>Seine Nachzügler</translation>
     </message>
     <message>
         <source>Blown horses</source>
@@ -5925,10 +6465,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Flankenangriff</translation>
     </message>
     <message>
-        <source>higher ground or works</source>
-        <translation>höherer Standort oder Schanzen</translation>
-    </message>
-    <message>
         <source>rough going</source>
         <translation>unebenes Gelände</translation>
     </message>
@@ -6365,14 +6901,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Die Schlacht bei {place} wartet auf Ihrem Tisch. Drucken Sie die Einweisung, schlagen Sie die Schlacht, wann Sie wollen, und tragen Sie dann das Ergebnis ein.</translation>
     </message>
     <message>
-        <source>Accept this deployment, or drag your regiments to change it. An army&apos;s count is 2 for each routed base and 1 for each in disorder, and at its limit the army breaks.</source>
-        <translation>Übernehmen Sie diese Aufstellung, oder ziehen Sie Ihre Regimenter anderswohin. Der Verlustwert einer Armee zählt 2 je zerschlagene und 1 je ungeordnete Base; an seiner Grenze zerbricht sie.</translation>
-    </message>
-    <message>
-        <source>Move {move} of {count}. Drag your troops. Each order spends one of their corps&apos;s pips, or more.</source>
-        <translation>Zug {move} von {count}. Ziehen Sie Ihre Truppen. Jeder Befehl kostet ihr Korps mindestens einen Befehlspunkt.</translation>
-    </message>
-    <message>
         <source>he misjudges the odds by {sum} so far</source>
         <translation>er verschätzt sich beim Kräfteverhältnis bisher um {sum}</translation>
     </message>
@@ -6392,48 +6920,1162 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>The game cannot be saved, because its {key} has passed the limit for a save.</source>
         <translation>Das Spiel lässt sich nicht speichern, weil sein Wert {key} die Grenze für einen Spielstand überschritten hat.</translation>
     </message>
+    <message>
+        <source>A quotation mark in this row is out of place, or is never closed. Put the whole cell in quotation marks, and write each one inside it twice: &quot;The &quot;&quot;Blue&quot;&quot; Regiment&quot;.</source>
+        <translation>Ein Anführungszeichen in dieser Zeile steht falsch oder wird nie geschlossen. Setzen Sie die ganze Zelle in Anführungszeichen und schreiben Sie jedes darin doppelt: &quot;Das &quot;&quot;Blaue&quot;&quot; Regiment&quot;.</translation>
+    </message>
+    <message>
+        <source>Keys, tables and lists are nested more deeply than the limit of {limit} levels.</source>
+        <translation>Schlüssel, Tabellen und Listen sind tiefer verschachtelt als die erlaubten {limit} Ebenen.</translation>
+    </message>
+    <message>
+        <source>Bases of skirmishers caught and destroyed: yours {own}, his {enemy}.</source>
+        <translation>Eingeholte und vernichtete Plänklerbasen: eigene {own}, feindliche {enemy}.</translation>
+    </message>
+    <message>
+        <source>the enemy has sued for peace</source>
+        <translation>Der Feind hat um Frieden gebeten</translation>
+    </message>
+    <message>
+        <source>You send nobody out, so the enemy has an edge of {forfeited_edge}.</source>
+        <translation>Sie schicken niemanden; der Feind hat daher einen Vorteil von {forfeited_edge}.</translation>
+    </message>
+    <message>
+        <source>The chance that you are outflanked is {chance}%, or {each_move}% on each of moves {first_flank_move} to {last_flank_move}.</source>
+        <translation>Die Chance, dass Sie umgangen werden, beträgt {chance}&#xa0;%, also {each_move}&#xa0;% in jedem der Züge {first_flank_move} bis {last_flank_move}.</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Each bright regiment has {actions} actions: move, fire, reload or rally.</source>
+        <translation>Zug {move} von {count}. Jedes helle Regiment hat {actions} Aktionen: bewegen, feuern, nachladen oder sammeln.</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Your command token gives one regiment {actions} actions, or carries one order.</source>
+        <translation>Zug {move} von {count}. Ihr Kommandochip gibt einem Regiment {actions} Aktionen oder überbringt einen Befehl.</translation>
+    </message>
+    <message>
+        <source>A location holds at most {full_stack} markers.</source>
+        <translation>Ein Ort fasst höchstens {full_stack} Marker.</translation>
+    </message>
+    <message>
+        <source>What troops do</source>
+        <translation>Was Truppen tun</translation>
+    </message>
+    <message>
+        <source>How troops are drawn</source>
+        <translation>Wie Truppen gezeichnet werden</translation>
+    </message>
+    <message>
+        <source>symbol</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>line infantry</source>
+        <translation>Linieninfanterie</translation>
+    </message>
+    <message>
+        <source>evades</source>
+        <translation>weicht aus</translation>
+    </message>
+    <message>
+        <source>mounted foot</source>
+        <translation>berittenes Fußvolk</translation>
+    </message>
+    <message>
+        <source>close order</source>
+        <translation>geschlossene Ordnung</translation>
+    </message>
+    <message>
+        <source>open order</source>
+        <translation>offene Ordnung</translation>
+    </message>
+    <message>
+        <source>artillery</source>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>musketeers</source>
+        <translation>Musketiere</translation>
+    </message>
+    <message>
+        <source>furious against foot</source>
+        <translation>ungestüm gegen Fußvolk</translation>
+    </message>
+    <message>
+        <source>follows up</source>
+        <translation>setzt nach</translation>
+    </message>
+    <message>
+        <source>follows up if fast</source>
+        <translation>setzt nach, wenn schnell</translation>
+    </message>
+    <message>
+        <source>The weather is {weather}.</source>
+        <translation>Das Wetter ist {weather}.</translation>
+    </message>
+    <message>
+        <source>The harvest is in, and the eaten country can feed an army again.</source>
+        <translation>Die Ernte ist eingebracht, und das ausgezehrte Land kann wieder eine Armee ernähren.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s supply line is cut at {place}.</source>
+        <translation>Der Nachschub von {general} ist bei {place} abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>{general} is supplied at {place}, and loses {men} men to sickness and desertion (usually {percent}%).</source>
+        <translation>{general} ist bei {place} versorgt und verliert {men} Mann durch Krankheit und Fahnenflucht (üblich: {percent} %).</translation>
+    </message>
+    <message>
+        <source>{general} is {fare} at {place}, and loses {men} men to sickness and desertion (usually {percent}%).</source>
+        <translation>{general} ist bei {place} {fare} und verliert {men} Mann durch Krankheit und Fahnenflucht (üblich: {percent} %).</translation>
+    </message>
+    <message>
+        <source>A draft of {men} men joins {general}. Your estimate rises to {after}, and your news of him now counts as {reports}.</source>
+        <translation>Ein Zuzug von {men} Mann stößt zu {general}. Ihre Schätzung steigt auf {after}, und Ihre Kunde von ihm zählt nur noch als {reports}.</translation>
+    </message>
+    <message>
+        <source>Of {general}&apos;s losses, {men} men are stragglers or lightly hurt, and will rejoin while he is supplied.</source>
+        <translation>Von den Verlusten von {general} sind {men} Mann versprengt oder leicht verwundet. Sie kehren zurück, solange er versorgt ist.</translation>
+    </message>
+    <message>
+        <source>{men} stragglers and lightly hurt rejoin {general}.</source>
+        <translation>{men} Versprengte und Leichtverwundete kehren zu {general} zurück.</translation>
+    </message>
+    <message>
+        <source>{men} prisoners take service with {general}.</source>
+        <translation>{men} Gefangene treten in den Dienst von {general}.</translation>
+    </message>
+    <message>
+        <source>On news of the defeat, {place} raises a levy of {men} men for {general}.</source>
+        <translation>Auf die Kunde von der Niederlage stellt {place} für {general} ein Aufgebot von {men} Mann.</translation>
+    </message>
+    <message>
+        <source>The enemy has sent for his next host, and it is ready.</source>
+        <translation>Der Feind hat nach seinem nächsten Heer geschickt, und es steht bereit.</translation>
+    </message>
+    <message>
+        <source>The enemy has sent for his next host, but it is not ready yet.</source>
+        <translation>Der Feind hat nach seinem nächsten Heer geschickt, doch es steht noch nicht bereit.</translation>
+    </message>
+    <message>
+        <source>{other} joins {general} at {place}. Together they have about {men} men.</source>
+        <translation>{other} stößt bei {place} zu {general}. Zusammen haben sie etwa {men} Mann.</translation>
+    </message>
+    <message>
+        <source>{general} forces the march, and {men} of his foot fall out.</source>
+        <translation>{general} befiehlt einen Gewaltmarsch, und {men} Mann seines Fußvolks bleiben zurück.</translation>
+    </message>
+    <message>
+        <source>{general} slips away from {place} by night, at the cost of a rearguard of {men} men.</source>
+        <translation>{general} zieht bei Nacht von {place} ab und opfert eine Nachhut von {men} Mann.</translation>
+    </message>
+    <message>
+        <source>{general} falls on {other}: the range is Close at once.</source>
+        <translation>{general} fällt über {other} her: Die Distanz ist sofort „Dicht“.</translation>
+    </message>
+    <message>
+        <source>{general} falls on {other}, and takes him unawares: the range is Close at once.</source>
+        <translation>{general} fällt über {other} her und überrascht ihn: Die Distanz ist sofort „Dicht“.</translation>
+    </message>
+    <message>
+        <source>{general} leaves {men} men to hold {place}.</source>
+        <translation>{general} lässt {men} Mann als Besatzung in {place}.</translation>
+    </message>
+    <message>
+        <source>{general} draws {men} men out of {place}.</source>
+        <translation>{general} zieht {men} Mann aus {place} ab.</translation>
+    </message>
+    <message>
+        <source>Too few are left to hold {place}, and it turns neutral.</source>
+        <translation>Zu wenige bleiben, um {place} zu halten, und es wird neutral.</translation>
+    </message>
+    <message>
+        <source>{general} thinks himself too weak alone, and makes for the other host.</source>
+        <translation>{general} hält sich allein für zu schwach und zieht zum anderen Heer.</translation>
+    </message>
+    <message>
+        <source>{general} means to cut your supply line at {place}.</source>
+        <translation>{general} will Ihren Nachschub bei {place} abschneiden.</translation>
+    </message>
+    <message>
+        <source>{general} could cut your supply line at {place}, but lets the chance go.</source>
+        <translation>{general} könnte Ihren Nachschub bei {place} abschneiden, lässt es aber bleiben.</translation>
+    </message>
+    <message>
+        <source>{general} stays where he is, to wait for his drafts.</source>
+        <translation>{general} bleibt, wo er ist, und wartet auf Zuzug.</translation>
+    </message>
+    <message>
+        <source>{general} will not wait for his drafts.</source>
+        <translation>{general} will nicht auf Zuzug warten.</translation>
+    </message>
+    <message>
+        <source>You have come up with {general}, with points to spare. Will you fall on him at once?</source>
+        <translation>Sie haben {general} erreicht und noch Punkte übrig. Wollen Sie sofort über ihn herfallen?</translation>
+    </message>
+    <message>
+        <source>How many of your men shall stay in {place}?</source>
+        <translation>Wie viele Ihrer Leute sollen in {place} bleiben?</translation>
+    </message>
+    <message>
+        <source>{place} needs {men} men to hold it, or it will turn neutral. How many shall stay?</source>
+        <translation>{place} braucht {men} Mann Besatzung, sonst wird es neutral. Wie viele sollen bleiben?</translation>
+    </message>
+    <message>
+        <source>The season is running out, and you are short of points. Fight on the {reports} that you have.</source>
+        <translation>Die Jahreszeit geht zu Ende, und Ihnen fehlen Punkte. Schlagen Sie sich mit dem, was Sie haben: {reports}.</translation>
+    </message>
+    <message>
+        <source>You cannot be supplied there. You have {now} men to every 100 of his, and in a month would have {later}.</source>
+        <translation>Dort sind Sie ohne Nachschub. Auf 100 seiner Leute kommen {now} der Ihren, in einem Monat wären es {later}.</translation>
+    </message>
+    <message>
+        <source>About {men} men will join him this month. You have {now} to every 100 of his, and would then have {later}. Strike on {reports}.</source>
+        <translation>Etwa {men} Mann stoßen diesen Monat zu ihm. Auf 100 der Seinen kommen {now} der Ihren, danach wären es {later}. Schlagen Sie zu, auch mit nur {reports}.</translation>
+    </message>
+    <message>
+        <source>The odds will not be so good again: {now} men to every 100 of his, and likely {later} in a month.</source>
+        <translation>So gut steht es nicht wieder: {now} Mann auf 100 der Seinen, in einem Monat wohl {later}.</translation>
+    </message>
+    <message>
+        <source>On {reports} he may have as many as {most} men. Waiting costs little ({now} to every 100 of his now, {later} in a month), so learn more.</source>
+        <translation>Bei nur {reports} kann er bis zu {most} Mann haben. Warten kostet wenig (jetzt {now} auf 100 der Seinen, in einem Monat {later}), also klären Sie weiter auf.</translation>
+    </message>
+    <message>
+        <source>With about {own} men to his {enemy} a battle would be lost, and staying costs men too. A rearguard is the lesser price.</source>
+        <translation>Mit etwa {own} Mann gegen seine {enemy} ginge eine Schlacht verloren, und auch das Bleiben kostet Leute. Eine Nachhut ist der kleinere Preis.</translation>
+    </message>
+    <message>
+        <source>With about {own} men to his {enemy}, you should not rush into a battle.</source>
+        <translation>Mit etwa {own} Mann gegen seine {enemy} sollten Sie keine Schlacht überstürzen.</translation>
+    </message>
+    <message>
+        <source>That is enough to hold the place, and every man more is one fewer in the field.</source>
+        <translation>Das genügt, um den Ort zu halten, und jeder weitere Mann fehlt im Feld.</translation>
+    </message>
+    <message>
+        <source>He is making for {centre}, and is too strong to meet in the field. Get there first.</source>
+        <translation>Er zieht auf {centre} und ist zu stark für ein Treffen im Feld. Seien Sie vor ihm dort.</translation>
+    </message>
+    <message>
+        <source>Nothing is in reach that you can win. In quarters at {centre} the army does not waste.</source>
+        <translation>Nichts in Reichweite ist zu gewinnen. Im Quartier in {centre} schwindet die Armee nicht.</translation>
+    </message>
+    <message>
+        <source>{percent}% fall out</source>
+        <translation>{percent} % bleiben zurück</translation>
+    </message>
+    <message>
+        <source>Stragglers</source>
+        <translation>Nachzügler</translation>
+    </message>
+    <message>
+        <source>The war: weather, supply and the muster</source>
+        <translation>Der Krieg: Wetter, Nachschub und Zuzug</translation>
+    </message>
+    <message>
+        <source>fair</source>
+        <translation>schön</translation>
+    </message>
+    <message>
+        <source>wet</source>
+        <translation>nass</translation>
+    </message>
+    <message>
+        <source>foul</source>
+        <translation>abscheulich</translation>
+    </message>
+    <message>
+        <source>in quarters</source>
+        <translation>im Quartier</translation>
+    </message>
+    <message>
+        <source>supplied</source>
+        <translation>versorgt</translation>
+    </message>
+    <message>
+        <source>foraging</source>
+        <translation>auf Fourage angewiesen</translation>
+    </message>
+    <message>
+        <source>hungry</source>
+        <translation>ohne Brot</translation>
+    </message>
+    <message>
+        <source>battle</source>
+        <translation>Schlacht</translation>
+    </message>
+    <message>
+        <source>skirmishes</source>
+        <translation>Scharmützel</translation>
+    </message>
+    <message>
+        <source>scouting</source>
+        <translation>Aufklärung</translation>
+    </message>
+    <message>
+        <source>assaults</source>
+        <translation>Stürme</translation>
+    </message>
+    <message>
+        <source>sick and deserted</source>
+        <translation>krank und entlaufen</translation>
+    </message>
+    <message>
+        <source>fell out</source>
+        <translation>zurückgeblieben</translation>
+    </message>
+    <message>
+        <source>surrendered</source>
+        <translation>kapituliert</translation>
+    </message>
+    <message>
+        <source>struck off</source>
+        <translation>gestrichen</translation>
+    </message>
+    <message>
+        <source>rejoined</source>
+        <translation>zurückgekehrt</translation>
+    </message>
+    <message>
+        <source>prisoners enlisted</source>
+        <translation>Gefangene eingereiht</translation>
+    </message>
+    <message>
+        <source>levy</source>
+        <translation>Aufgebot</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>the other side&apos;s foraging</source>
+        <translation>die Fourage der Gegenseite</translation>
+    </message>
+    <message>
+        <source>the news of the battle</source>
+        <translation>die Kunde von der Schlacht</translation>
+    </message>
+    <message>
+        <source>The river is in flood. This month it can be crossed only by a bridge.</source>
+        <translation>Der Fluss führt Hochwasser. Diesen Monat kommt man nur über eine Brücke hinüber.</translation>
+    </message>
+    <message>
+        <source>The weather</source>
+        <translation>Das Wetter</translation>
+    </message>
+    <message>
+        <source>Sickness and desertion</source>
+        <translation>Krankheit und Fahnenflucht</translation>
+    </message>
+    <message>
+        <source>His draft</source>
+        <translation>Sein Zuzug</translation>
+    </message>
+    <message>
+        <source>His next host</source>
+        <translation>Sein nächstes Heer</translation>
+    </message>
+    <message>
+        <source>His raid on your line</source>
+        <translation>Sein Vorstoß gegen Ihren Nachschub</translation>
+    </message>
+    <message>
+        <source>His patience</source>
+        <translation>Seine Geduld</translation>
+    </message>
+    <message>
+        <source>What weather does</source>
+        <translation>Folgen des Wetters</translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <translation>Nachschub</translation>
+    </message>
+    <message>
+        <source>Forage</source>
+        <translation>Fourage</translation>
+    </message>
+    <message>
+        <source>Wastage</source>
+        <translation>Schwund</translation>
+    </message>
+    <message>
+        <source>The muster</source>
+        <translation>Der Zuzug</translation>
+    </message>
+    <message>
+        <source>Forced marches and falling on</source>
+        <translation>Gewaltmarsch und Überfall</translation>
+    </message>
+    <message>
+        <source>After a battle</source>
+        <translation>Nach der Schlacht</translation>
+    </message>
+    <message>
+        <source>Garrisons</source>
+        <translation>Besatzungen</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>Frühling</translation>
+    </message>
+    <message>
+        <source>summer</source>
+        <translation>Sommer</translation>
+    </message>
+    <message>
+        <source>autumn</source>
+        <translation>Herbst</translation>
+    </message>
+    <message>
+        <source>weather</source>
+        <translation>Wetter</translation>
+    </message>
+    <message>
+        <source>points lost off the roads</source>
+        <translation>Punktverlust abseits der Straßen</translation>
+    </message>
+    <message>
+        <source>floods</source>
+        <translation>Hochwasser</translation>
+    </message>
+    <message>
+        <source>added to the screen test</source>
+        <translation>Zuschlag zum Vorpostentest</translation>
+    </message>
+    <message>
+        <source>added to wastage</source>
+        <translation>Zuschlag zum Schwund</translation>
+    </message>
+    <message>
+        <source>greatest cost of a line</source>
+        <translation>höchste Kosten einer Linie</translation>
+    </message>
+    <message>
+        <source>markers that cut it</source>
+        <translation>Marker, die sie abschneiden</translation>
+    </message>
+    <message>
+        <source>percent of forage in winter</source>
+        <translation>Prozent der Fourage im Winter</translation>
+    </message>
+    <message>
+        <source>percent of forage once eaten</source>
+        <translation>Prozent der Fourage in ausgezehrtem Land</translation>
+    </message>
+    <message>
+        <source>month of the harvest</source>
+        <translation>Monat der Ernte</translation>
+    </message>
+    <message>
+        <source>loyalty lost by foraging</source>
+        <translation>Loyalitätsverlust durch Fourage</translation>
+    </message>
+    <message>
+        <source>more, in contact or in siege lines</source>
+        <translation>mehr bei Kontakt oder Belagerung</translation>
+    </message>
+    <message>
+        <source>times as much in winter, outside a centre</source>
+        <translation>so viel mal mehr im Winter, außerhalb eines Zentrums</translation>
+    </message>
+    <message>
+        <source>percent of the usual</source>
+        <translation>Prozent des Üblichen</translation>
+    </message>
+    <message>
+        <source>draft, percent for each pip</source>
+        <translation>Zuzug, Prozent je Würfelauge</translation>
+    </message>
+    <message>
+        <source>up to this percent of its listed size</source>
+        <translation>bis zu so viel Prozent der Listenstärke</translation>
+    </message>
+    <message>
+        <source>fully mustered within this percent</source>
+        <translation>vollzählig, wenn weniger Prozent fehlen</translation>
+    </message>
+    <message>
+        <source>waiting for drafts</source>
+        <translation>wartet auf Zuzug</translation>
+    </message>
+    <message>
+        <source>hungry, fully mustered or falling on</source>
+        <translation>hungrig, vollzählig oder im Überfall</translation>
+    </message>
+    <message>
+        <source>stays for his drafts at or under</source>
+        <translation>wartet auf Zuzug bei höchstens</translation>
+    </message>
+    <message>
+        <source>months until the next host is sent for</source>
+        <translation>Monate, bis das nächste Heer gerufen wird</translation>
+    </message>
+    <message>
+        <source>marches to cut a line at</source>
+        <translation>zieht gegen den Nachschub ab</translation>
+    </message>
+    <message>
+        <source>points from a forced march</source>
+        <translation>Punkte durch Gewaltmarsch</translation>
+    </message>
+    <message>
+        <source>percent of the foot lost, for each pip</source>
+        <translation>Prozent des Fußvolks verloren, je Würfelauge</translation>
+    </message>
+    <message>
+        <source>points needed to fall on</source>
+        <translation>nötige Punkte für den Überfall</translation>
+    </message>
+    <message>
+        <source>surprise</source>
+        <translation>Überraschung</translation>
+    </message>
+    <message>
+        <source>rung at which a host falls on</source>
+        <translation>Stufe, ab der ein Heer überfällt</translation>
+    </message>
+    <message>
+        <source>rearguard at Near, percent for each pip</source>
+        <translation>Nachhut bei „Nah“, Prozent je Würfelauge</translation>
+    </message>
+    <message>
+        <source>rearguard at Close, percent for each pip</source>
+        <translation>Nachhut bei „Dicht“, Prozent je Würfelauge</translation>
+    </message>
+    <message>
+        <source>percent of losses who rejoin</source>
+        <translation>Prozent der Verluste, die zurückkehren</translation>
+    </message>
+    <message>
+        <source>the same, for the loser</source>
+        <translation>dasselbe für den Verlierer</translation>
+    </message>
+    <message>
+        <source>months that they take</source>
+        <translation>Monate, die sie brauchen</translation>
+    </message>
+    <message>
+        <source>percent of the loser&apos;s losses who change sides</source>
+        <translation>Prozent der Verluste des Verlierers, die überlaufen</translation>
+    </message>
+    <message>
+        <source>loyalty won by the news</source>
+        <translation>Loyalität durch die Siegeskunde</translation>
+    </message>
+    <message>
+        <source>reach of the news in steps</source>
+        <translation>Reichweite der Kunde in Schritten</translation>
+    </message>
+    <message>
+        <source>the levy, percent of your starting men</source>
+        <translation>Aufgebot, Prozent Ihrer Anfangsstärke</translation>
+    </message>
+    <message>
+        <source>reports on the survivors</source>
+        <translation>Meldungen über die Überlebenden</translation>
+    </message>
+    <message>
+        <source>months within which the next host comes</source>
+        <translation>Monate, binnen derer das nächste Heer kommt</translation>
+    </message>
+    <message>
+        <source>Bread for Zell</source>
+        <translation>Brot für Zell</translation>
+    </message>
+    <message>
+        <source>Keilig clears his supply line, finds the enemy, and learns what waiting costs.</source>
+        <translation>Keilig macht seinen Nachschub frei, findet den Feind und erfährt, was Warten kostet.</translation>
+    </message>
+    <message>
+        <source>At the top of the band he has {most} men to your {own}, which you can still fight. More reports would only give him time.</source>
+        <translation>Am oberen Rand des Bandes hat er {most} Mann gegen Ihre {own}, und auch das ist zu schaffen. Weitere Meldungen schenkten ihm nur Zeit.</translation>
+    </message>
+    <message>
+        <source>a host that nobody dares fight</source>
+        <translation>ein Heer, dem sich niemand stellt</translation>
+    </message>
+    <message>
+        <source>loyalty to a host not yet fought</source>
+        <translation>Loyalität für ein noch unbekämpftes Heer</translation>
+    </message>
+    <message>
+        <source>its reach in steps</source>
+        <translation>ihre Reichweite in Schritten</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is no formation for {type}. The choices are: {choices}.</source>
+        <translation>„{text}“ ist keine Formation für {type}. Möglich sind: {choices}.</translation>
+    </message>
+    <message>
+        <source>Give x and y for every regiment of an army, or for none.</source>
+        <translation>Geben Sie x und y für jedes Regiment einer Armee an oder für keines.</translation>
+    </message>
+    <message>
+        <source>The field takes its shape from the country round it: {terrain}.</source>
+        <translation>Das Feld nimmt seine Gestalt vom Land ringsum: {terrain}.</translation>
+    </message>
+    <message>
+        <source>No ridge, hedge or ditch crosses the field.</source>
+        <translation>Kein Höhenzug, keine Hecke und kein Graben quert das Feld.</translation>
+    </message>
+    <message>
+        <source>The charge is met with fire from {regiment}.</source>
+        <translation>Der Angriff wird mit Feuer empfangen: {regiment}.</translation>
+    </message>
+    <message>
+        <source>With no friend near, the crews of {regiment} run from {other}.</source>
+        <translation>Ohne Freund in der Nähe flieht die Bedienung von {regiment} vor {other}.</translation>
+    </message>
+    <message>
+        <source>{regiment}: the ranks are restored.</source>
+        <translation>{regiment}: Die Glieder sind wieder geordnet.</translation>
+    </message>
+    <message>
+        <source>{regiment}: the men will not rally.</source>
+        <translation>{regiment}: Die Leute lassen sich nicht sammeln.</translation>
+    </message>
+    <message>
+        <source>{regiment}, {why}, stands firm.</source>
+        <translation>{regiment} hält stand, {why}.</translation>
+    </message>
+    <message>
+        <source>{regiment}, {why}, gives ground.</source>
+        <translation>{regiment} weicht zurück, {why}.</translation>
+    </message>
+    <message>
+        <source>{regiment}, {why}, has no ground to give, and loses a point of cohesion.</source>
+        <translation>{regiment} kann nicht weichen, {why}, und verliert einen Punkt Zusammenhalt.</translation>
+    </message>
+    <message>
+        <source>{regiment}, {why}, breaks and runs.</source>
+        <translation>{regiment} bricht und flieht, {why}.</translation>
+    </message>
+    <message>
+        <source>What is left of {general}&apos;s command ({corps}) gives way.</source>
+        <translation>Was von diesem Korps ({corps}) unter {general} übrig ist, weicht.</translation>
+    </message>
+    <message>
+        <source>{regiment} gallops off in pursuit.</source>
+        <translation>{regiment} jagt den Fliehenden nach.</translation>
+    </message>
+    <message>
+        <source>{regiment} is held back from the pursuit.</source>
+        <translation>{regiment} wird von der Verfolgung zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>There is no sign yet of {regiment}.</source>
+        <translation>Von {regiment} ist noch nichts zu sehen.</translation>
+    </message>
+    <message>
+        <source>{regiment} comes back from the pursuit.</source>
+        <translation>{regiment} kehrt von der Verfolgung zurück.</translation>
+    </message>
+    <message>
+        <source>The sound of the guns brings the country out.</source>
+        <translation>Der Kanonendonner ruft das Land zu den Waffen.</translation>
+    </message>
+    <message>
+        <source>Accept this deployment, or drag your regiments to change it. Click one to set its facing, formation and corps.</source>
+        <translation>Übernehmen Sie diese Aufstellung oder ziehen Sie Ihre Regimenter an andere Stellen. Ein Klick auf eines erlaubt Richtung, Formation und Korps.</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Drag a regiment to march it, or onto an enemy to charge. Each order spends a pip, or more.</source>
+        <translation>Zug {move} von {count}. Ziehen Sie ein Regiment zum Marsch, oder auf einen Feind zum Angriff. Jeder Befehl kostet einen Punkt oder mehr.</translation>
+    </message>
+    <message>
+        <source>{other} charges {regiment}, who may evade. If they do, they lose their shot.</source>
+        <translation>{other} greift {regiment} an, das ausweichen darf. Dann verliert es seinen Schuss.</translation>
+    </message>
+    <message>
+        <source>{regiment}, {target} or more, so every base gets a point of cohesion back</source>
+        <translation>{regiment}, {target} oder mehr, also erhält jede Basis einen Punkt Zusammenhalt zurück</translation>
+    </message>
+    <message>
+        <source>higher ground, works or the edge of cover</source>
+        <translation>Höhe, Schanzen oder Rand der Deckung</translation>
+    </message>
+    <message>
+        <source>battalion</source>
+        <translation>Bataillon</translation>
+    </message>
+    <message>
+        <source>Swedish brigade</source>
+        <translation>schwedische Brigade</translation>
+    </message>
+    <message>
+        <source>tercio</source>
+        <translation>Terzio</translation>
+    </message>
+    <message>
+        <source>keil</source>
+        <translation>Keil</translation>
+    </message>
+    <message>
+        <source>stand of pikes</source>
+        <translation>Igel</translation>
+    </message>
+    <message>
+        <source>deep</source>
+        <translation>tief</translation>
+    </message>
+    <message>
+        <source>shallow</source>
+        <translation>flach</translation>
+    </message>
+    <message>
+        <source>unlimbered</source>
+        <translation>abgeprotzt</translation>
+    </message>
+    <message>
+        <source>limbered</source>
+        <translation>aufgeprotzt</translation>
+    </message>
+    <message>
+        <source>breaks</source>
+        <translation>bricht</translation>
+    </message>
+    <message>
+        <source>gives ground</source>
+        <translation>weicht</translation>
+    </message>
+    <message>
+        <source>stands</source>
+        <translation>steht</translation>
+    </message>
+    <message>
+        <source>seeing a neighbour run</source>
+        <translation>da ein Nachbar flieht</translation>
+    </message>
+    <message>
+        <source>seeing its commander fall</source>
+        <translation>da sein Befehlshaber fällt</translation>
+    </message>
+    <message>
+        <source>much cut up</source>
+        <translation>nach schweren Verlusten</translation>
+    </message>
+    <message>
+        <source>worsted in the melee</source>
+        <translation>im Nahkampf unterlegen</translation>
+    </message>
+    <message>
+        <source>struck in the flank</source>
+        <translation>in der Flanke gefasst</translation>
+    </message>
+    <message>
+        <source>Troops go forward, with one sidestep for each square, or straight back. To go there they must wheel first.</source>
+        <translation>Truppen gehen vorwärts, mit einem Seitenschritt je Feld, oder gerade zurück. Dorthin müssen sie erst schwenken.</translation>
+    </message>
+    <message>
+        <source>A line cannot wheel. Its regiments do so one by one.</source>
+        <translation>Eine Linie kann nicht schwenken. Ihre Regimenter tun es einzeln.</translation>
+    </message>
+    <message>
+        <source>In this formation they cannot move.</source>
+        <translation>In dieser Formation können sie sich nicht bewegen.</translation>
+    </message>
+    <message>
+        <source>That would take them off the field.</source>
+        <translation>Das führte sie vom Feld.</translation>
+    </message>
+    <message>
+        <source>Friends are in the way. They can be passed only straight through, to the first clear ground, and not while they fight.</source>
+        <translation>Eigene Truppen stehen im Weg. Man durchquert sie nur geradeaus, bis zum ersten freien Platz, und nicht während sie kämpfen.</translation>
+    </message>
+    <message>
+        <source>The enemy is in the way.</source>
+        <translation>Der Feind steht im Weg.</translation>
+    </message>
+    <message>
+        <source>So close to the enemy, they may only charge straight on or fall back.</source>
+        <translation>So dicht am Feind dürfen sie nur geradeaus angreifen oder zurückweichen.</translation>
+    </message>
+    <message>
+        <source>That is too far for one move.</source>
+        <translation>Das ist zu weit für einen Zug.</translation>
+    </message>
+    <message>
+        <source>Guns and baggage never charge, and nor do troops who are passing through friends.</source>
+        <translation>Geschütze und Tross greifen nie an, ebenso wenig Truppen, die gerade eigene durchqueren.</translation>
+    </message>
+    <message>
+        <source>To wheel into his flank, they must begin wholly behind his front.</source>
+        <translation>Um in seine Flanke zu schwenken, müssen sie ganz hinter seiner Front beginnen.</translation>
+    </message>
+    <message>
+        <source>Their corps has too few pips left for that.</source>
+        <translation>Dafür hat ihr Korps zu wenige Punkte übrig.</translation>
+    </message>
+    <message>
+        <source>hedge</source>
+        <translation>Hecke</translation>
+    </message>
+    <message>
+        <source>ditch</source>
+        <translation>Graben</translation>
+    </message>
+    <message>
+        <source>river</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>ford</source>
+        <translation>Furt</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>Morale</source>
+        <translation>Moral</translation>
+    </message>
+    <message>
+        <source>Pursuit</source>
+        <translation>Verfolgung</translation>
+    </message>
+    <message>
+        <source>Return from the pursuit</source>
+        <translation>Rückkehr von der Verfolgung</translation>
+    </message>
+    <message>
+        <source>The lie of the land</source>
+        <translation>Die Gestalt des Geländes</translation>
+    </message>
+    <message>
+        <source>Formations</source>
+        <translation>Formationen</translation>
+    </message>
+    <message>
+        <source>Regiments as bodies</source>
+        <translation>Regimenter als Körper</translation>
+    </message>
+    <message>
+        <source>The morale test</source>
+        <translation>Der Moraltest</translation>
+    </message>
+    <message>
+        <source>What steadies and shakes</source>
+        <translation>Was festigt und erschüttert</translation>
+    </message>
+    <message>
+        <source>formation</source>
+        <translation>Formation</translation>
+    </message>
+    <message>
+        <source>ranks</source>
+        <translation>Glieder</translation>
+    </message>
+    <message>
+        <source>ranks of shot</source>
+        <translation>Glieder der Schützen</translation>
+    </message>
+    <message>
+        <source>most bases</source>
+        <translation>höchstens Basen</translation>
+    </message>
+    <message>
+        <source>taken in battle</source>
+        <translation>im Gefecht einnehmbar</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>beweglich</translation>
+    </message>
+    <message>
+        <source>marches</source>
+        <translation>marschiert</translation>
+    </message>
+    <message>
+        <source>shoots</source>
+        <translation>schießt</translation>
+    </message>
+    <message>
+        <source>has flanks</source>
+        <translation>hat Flanken</translation>
+    </message>
+    <message>
+        <source>more move</source>
+        <translation>mehr Bewegung</translation>
+    </message>
+    <message>
+        <source>shooting</source>
+        <translation>Schießen</translation>
+    </message>
+    <message>
+        <source>a mark for guns</source>
+        <translation>Ziel für Geschütze</translation>
+    </message>
+    <message>
+        <source>when charging</source>
+        <translation>im Angriff</translation>
+    </message>
+    <message>
+        <source>morale</source>
+        <translation>Moral</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>fewest bases, unless brigaded</source>
+        <translation>mindestens Basen, sonst zusammengelegt</translation>
+    </message>
+    <message>
+        <source>under strength below this percent</source>
+        <translation>unterbesetzt unter so viel Prozent</translation>
+    </message>
+    <message>
+        <source>weight of a mounted base, percent</source>
+        <translation>Gewicht einer berittenen Basis, Prozent</translation>
+    </message>
+    <message>
+        <source>what evaders add to the breaking point, percent</source>
+        <translation>Beitrag Ausweichender zur Bruchgrenze, Prozent</translation>
+    </message>
+    <message>
+        <source>other bases for each of the train</source>
+        <translation>andere Basen je Basis des Trains</translation>
+    </message>
+    <message>
+        <source>beyond the first so many</source>
+        <translation>über die ersten so vielen hinaus</translation>
+    </message>
+    <message>
+        <source>a crew needs a friend within</source>
+        <translation>eine Bedienung braucht einen Freund binnen</translation>
+    </message>
+    <message>
+        <source>files that add 1 UD to a wheel</source>
+        <translation>Rotten, die 1 UD zur Schwenkung addieren</translation>
+    </message>
+    <message>
+        <source>added for a march</source>
+        <translation>Zuschlag für den Marsch</translation>
+    </message>
+    <message>
+        <source>if no enemy is within</source>
+        <translation>wenn kein Feind näher ist als</translation>
+    </message>
+    <message>
+        <source>added to pass through a friend</source>
+        <translation>Zuschlag zum Durchqueren eigener Truppen</translation>
+    </message>
+    <message>
+        <source>a formed friend near</source>
+        <translation>ein geordneter Freund in der Nähe</translation>
+    </message>
+    <message>
+        <source>foot alone with his horse</source>
+        <translation>Fußvolk allein mit seiner Reiterei</translation>
+    </message>
+    <message>
+        <source>a friend is near within</source>
+        <translation>ein Freund ist nah binnen</translation>
+    </message>
+    <message>
+        <source>tests on losing this percent of its bases</source>
+        <translation>testet beim Verlust von so viel Prozent der Basen</translation>
+    </message>
+    <message>
+        <source>tests when worsted by</source>
+        <translation>testet, wenn unterlegen um</translation>
+    </message>
+    <message>
+        <source>a corps breaks beyond this percent</source>
+        <translation>ein Korps bricht über so viel Prozent</translation>
+    </message>
+    <message>
+        <source>pursues at</source>
+        <translation>verfolgt ab</translation>
+    </message>
+    <message>
+        <source>gallopers</source>
+        <translation>Galoppreiter</translation>
+    </message>
+    <message>
+        <source>held by their commander</source>
+        <translation>vom Befehlshaber gehalten</translation>
+    </message>
+    <message>
+        <source>comes back at</source>
+        <translation>kehrt zurück ab</translation>
+    </message>
+    <message>
+        <source>flight in a bound</source>
+        <translation>Flucht je Halbzug</translation>
+    </message>
+    <message>
+        <source>blocks of fields</source>
+        <translation>Blöcke von Feldern</translation>
+    </message>
+    <message>
+        <source>hedges</source>
+        <translation>Hecken</translation>
+    </message>
+    <message>
+        <source>a ridge, chance in 6</source>
+        <translation>Höhenzug, Chance von 6</translation>
+    </message>
+    <message>
+        <source>a ditch, chance in 6</source>
+        <translation>Graben, Chance von 6</translation>
+    </message>
+    <message>
+        <source>the map shows</source>
+        <translation>die Karte wirkt</translation>
+    </message>
+    <message>
+        <source>long range</source>
+        <translation>weite Entfernung</translation>
+    </message>
+    <message>
+        <source>loose order</source>
+        <translation>lockere Ordnung</translation>
+    </message>
+    <message>
+        <source>under strength</source>
+        <translation>unterbesetzt</translation>
+    </message>
+    <message>
+        <source>a train too large to serve</source>
+        <translation>ein zu großer Train</translation>
+    </message>
+    <message>
+        <source>better armour</source>
+        <translation>bessere Rüstung</translation>
+    </message>
+    <message>
+        <source>horse against foot in cover</source>
+        <translation>Reiter gegen Fußvolk in Deckung</translation>
+    </message>
+    <message>
+        <source>percent of that at which it breaks</source>
+        <translation>Prozent davon, bei denen sie bricht</translation>
+    </message>
+    <message>
+        <source>percent of a base that fled, loser</source>
+        <translation>Prozent einer geflohenen Basis, Verlierer</translation>
+    </message>
+    <message>
+        <source>percent of a base that fled, otherwise</source>
+        <translation>Prozent einer geflohenen Basis, sonst</translation>
+    </message>
+    <message>
+        <source>the country rises under this percent of your men</source>
+        <translation>das Land erhebt sich unter so viel Prozent Ihrer Leute</translation>
+    </message>
+    <message>
+        <source>Weidach Common</source>
+        <translation>Weidacher Anger</translation>
+    </message>
+    <message>
+        <source>Keilig, with two regiments of foot and one of horse, learns to give orders.</source>
+        <translation>Keilig lernt mit zwei Regimentern zu Fuß und einem zu Pferd das Befehlen.</translation>
+    </message>
+    <message>
+        <source>Breitenfeld</source>
+        <translation>Breitenfeld</translation>
+    </message>
+    <message>
+        <source>17 September 1631. Tilly&apos;s tercios have never been beaten. Gustavus Adolphus meets them with shallow brigades, and with Saxon allies who have never been tried.</source>
+        <translation>17. September 1631. Tillys Terzios wurden nie geschlagen. Gustav Adolf tritt ihnen mit flachen Brigaden entgegen, und mit sächsischen Verbündeten, die nie erprobt wurden.</translation>
+    </message>
+    <message>
+        <source>Edgehill</source>
+        <translation>Edgehill</translation>
+    </message>
+    <message>
+        <source>23 October 1642. The King has come down off the ridge to fight Essex in the vale. Rupert&apos;s horse can sweep the field, if only they will come back.</source>
+        <translation>23. Oktober 1642. Der König ist vom Höhenrücken herabgekommen, um Essex im Tal zu schlagen. Ruperts Reiter können das Feld leerfegen, wenn sie nur wiederkommen.</translation>
+    </message>
+    <message>
+        <source>Naseby</source>
+        <translation>Naseby</translation>
+    </message>
+    <message>
+        <source>14 June 1645. The New Model Army waits on Mill Hill, and the King&apos;s veterans, badly outnumbered, are coming across Broad Moor all the same.</source>
+        <translation>14. Juni 1645. Die New Model Army wartet auf Mill Hill, und die weit unterlegenen Veteranen des Königs rücken dennoch über Broad Moor an.</translation>
+    </message>
+    <message>
+        <source>No regiment is in the corps “{name}”.</source>
+        <translation>Kein Regiment gehört zum Korps „{name}“.</translation>
+    </message>
+    <message>
+        <source>its army is outnumbered</source>
+        <translation>sein Heer ist in der Unterzahl</translation>
+    </message>
+    <message>
+        <source>the odds that count as that, in percent</source>
+        <translation>das dafür nötige Verhältnis in Prozent</translation>
+    </message>
+    <message>
+        <source>range within which hedges give no cover</source>
+        <translation>Entfernung, bis zu der Hecken nicht decken</translation>
+    </message>
+    <message>
+        <source>cohesion lost, by the fifth</source>
+        <translation>Zusammenhalt verloren, je Fünftel</translation>
+    </message>
+    <message>
+        <source>a body of flankers</source>
+        <translation>ein Trupp Flankenreiter</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::ArmyBox</name>
+    <message>
+        <source>Your army</source>
+        <translation>Ihre Armee</translation>
+    </message>
+    <message>
+        <source>The enemy</source>
+        <translation>Der Feind</translation>
+    </message>
+    <message>
+        <source>Chosen on the day</source>
+        <translation>Wird am Tag gewählt</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Strategic ability</source>
+        <translation>Strategische Fähigkeit</translation>
+    </message>
+    <message>
+        <source>Plan of battle</source>
+        <translation>Schlachtplan</translation>
+    </message>
+    <message>
+        <source>Its commander (optional)</source>
+        <translation>Sein Kommandeur (wahlweise)</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::BattleMargin</name>
+    <message>
+        <source>State of the armies</source>
+        <translation>Zustand der Armeen</translation>
+    </message>
+    <message>
+        <source>An army&apos;s count is %1 for each base that is destroyed or has fled, and %2 for each in disorder. Horse count %3% of that. At its limit the army breaks.</source>
+        <translation>Der Zähler einer Armee steigt um %1 für jede vernichtete oder geflohene Basis und um %2 für jede in Unordnung. Reiter zählen %3 % davon. An der Grenze bricht die Armee.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::BattlePanel</name>
-    <message>
-        <source>Drag:</source>
-        <translation>Ziehen:</translation>
-    </message>
     <message>
         <source>&amp;Line</source>
         <translation>&amp;Linie</translation>
     </message>
     <message>
-        <source>Regiments that stand shoulder to shoulder. Or hold Shift.</source>
-        <translation>Regimenter, die Schulter an Schulter stehen. Oder Umschalt gedrückt halten.</translation>
-    </message>
-    <message>
         <source>&amp;Regiment</source>
         <translation>&amp;Regiment</translation>
-    </message>
-    <message>
-        <source>One regiment.</source>
-        <translation>Ein Regiment.</translation>
-    </message>
-    <message>
-        <source>&amp;Base</source>
-        <translation>&amp;Base</translation>
-    </message>
-    <message>
-        <source>One base. Or hold Ctrl.</source>
-        <translation>Eine Base. Oder Strg gedrückt halten.</translation>
-    </message>
-    <message>
-        <source>Face left</source>
-        <translation>Links um</translation>
-    </message>
-    <message>
-        <source>Face right</source>
-        <translation>Rechts um</translation>
-    </message>
-    <message>
-        <source>Face about</source>
-        <translation>Kehrt</translation>
     </message>
     <message>
         <source>Fire</source>
@@ -6448,20 +8090,92 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Sammeln</translation>
     </message>
     <message>
-        <source>Bring the commander</source>
-        <translation>Kommandeur holen</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <translation>Überspringen</translation>
     </message>
     <message>
-        <source>Bring the general</source>
-        <translation>General holen</translation>
-    </message>
-    <message>
         <source>Rally (%1+)</source>
         <translation>Sammeln (%1+)</translation>
+    </message>
+    <message>
+        <source>A drag takes one regiment. Shift-click another to add it and all between.</source>
+        <translation>Ein Zug nimmt ein Regiment. Umschalt-Klick auf ein anderes nimmt dieses und alle dazwischen hinzu.</translation>
+    </message>
+    <message>
+        <source>A drag takes all who stand shoulder to shoulder. A double click does too.</source>
+        <translation>Ein Zug nimmt alle, die Schulter an Schulter stehen. Ein Doppelklick ebenso.</translation>
+    </message>
+    <message>
+        <source>Wheel left</source>
+        <translation>Links schwenkt</translation>
+    </message>
+    <message>
+        <source>Wheel right</source>
+        <translation>Rechts schwenkt</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Kehrt</translation>
+    </message>
+    <message>
+        <source>A standing order: in every bound in which you give them no other, they go straight on, until they near the enemy.</source>
+        <translation>Ein stehender Befehl: In jedem Halbzug ohne anderen Befehl gehen sie geradeaus, bis sie dem Feind nahe kommen.</translation>
+    </message>
+    <message>
+        <source>In place of its move. On this roll or more, every base gets a point of cohesion back.</source>
+        <translation>Statt seiner Bewegung. Ab diesem Wurf erhält jede Basis einen Punkt Zusammenhalt zurück.</translation>
+    </message>
+    <message>
+        <source>He rides to this base. He steadies its regiment, and holds horse back from a pursuit.</source>
+        <translation>Er reitet zu dieser Basis. Er festigt ihr Regiment und hält Reiter von der Verfolgung zurück.</translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>Formation</translation>
+    </message>
+    <message>
+        <source>Corps</source>
+        <translation>Korps</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Das Ende</translation>
+    </message>
+    <message>
+        <source>As drawn up</source>
+        <translation>Die Aufstellung</translation>
+    </message>
+    <message>
+        <source>After move %1</source>
+        <translation>Nach Zug %1</translation>
+    </message>
+    <message>
+        <source>General here</source>
+        <translation>General hierher</translation>
+    </message>
+    <message>
+        <source>Commander here</source>
+        <translation>Befehlshaber hierher</translation>
+    </message>
+    <message>
+        <source>Halt</source>
+        <translation>Halt</translation>
+    </message>
+    <message>
+        <source>Keep advancing</source>
+        <translation>Weiter vorrücken</translation>
     </message>
 </context>
 <context>
@@ -6495,12 +8209,96 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Der Feind</translation>
     </message>
     <message>
-        <source>General</source>
-        <translation>General</translation>
+        <source>Lose the changes</source>
+        <translation>Änderungen verwerfen</translation>
     </message>
     <message>
-        <source>Strategic ability</source>
-        <translation>Strategische Fähigkeit</translation>
+        <source>Left to the dice</source>
+        <translation>Die Würfel entscheiden</translation>
+    </message>
+    <message>
+        <source>The attacker</source>
+        <translation>Der Angreifer</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Heere</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>What a drag does</source>
+        <translation>Was das Ziehen bewirkt</translation>
+    </message>
+    <message>
+        <source>Regiments</source>
+        <translation>Regimenter</translation>
+    </message>
+    <message>
+        <source>Drag to draw ground, or to move a regiment. A right click removes ground, or turns a regiment.</source>
+        <translation>Ziehen zeichnet Gelände oder versetzt ein Regiment. Ein Rechtsklick entfernt Gelände oder dreht ein Regiment.</translation>
+    </message>
+    <message>
+        <source>Width in UD</source>
+        <translation>Breite in UD</translation>
+    </message>
+    <message>
+        <source>Clear, and leave it to the dice</source>
+        <translation>Leeren und auswürfeln lassen</translation>
+    </message>
+    <message>
+        <source>Remove all the ground, and the places of the regiments?</source>
+        <translation>Alles Gelände und die Plätze der Regimenter entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Geschichte</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.toml)</source>
+        <translation>Szenarien (*.toml)</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>The ground and the regiments need a width of %1.</source>
+        <translation>Gelände und Regimenter brauchen eine Breite von %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a single battle.</source>
+        <translation>%1 ist keine einzelne Schlacht.</translation>
+    </message>
+    <message>
+        <source>Lose your changes to this battle?</source>
+        <translation>Ihre Änderungen an dieser Schlacht verwerfen?</translation>
+    </message>
+    <message>
+        <source>The officers are fighting it…</source>
+        <translation>Die Offiziere schlagen sie…</translation>
+    </message>
+    <message>
+        <source>Of %1 battles your officers won %2, drew %3 and lost %4.</source>
+        <translation>Von %1 Schlachten gewannen Ihre Offiziere %2, %3 blieben unentschieden, %4 gingen verloren.</translation>
+    </message>
+    <message>
+        <source>The field is as drawn: no dice will add to it.</source>
+        <translation>Das Feld bleibt wie gezeichnet: Die Würfel fügen nichts hinzu.</translation>
     </message>
 </context>
 <context>
@@ -6514,12 +8312,8 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>N wählt die nächste Truppe. Die Pfeiltasten bestimmen das Ziel, die Leertaste schickt sie hin.</translation>
     </message>
     <message>
-        <source>Deploy on free ground within 6 UD of your edge, or in cover in your own row.</source>
-        <translation>Stellen Sie auf freiem Gelände bis 6 UD von Ihrer Kante auf oder in Deckung in Ihrer eigenen Reihe.</translation>
-    </message>
-    <message>
-        <source>They cannot get there in this bound.</source>
-        <translation>Dorthin kommen sie in diesem Halbzug nicht.</translation>
+        <source>Deploy on free ground within %1 UD of your edge, or on a hill or in cover in your own row.</source>
+        <translation>Stellen Sie auf freiem Grund binnen %1 UD von Ihrem Rand auf, oder auf einem Hügel oder in Deckung in Ihrer Reihe.</translation>
     </message>
 </context>
 <context>
@@ -6555,6 +8349,14 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close the form, and lose the figures that you have typed?</source>
+        <translation>Das Formular schließen und die eingegebenen Zahlen verwerfen?</translation>
+    </message>
+    <message>
+        <source>Lose the changes</source>
+        <translation>Änderungen verwerfen</translation>
     </message>
 </context>
 <context>
@@ -6763,6 +8565,10 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
         <source>Trials of each: %1</source>
         <translation>Durchläufe je Wahl: %1</translation>
     </message>
+    <message>
+        <source>Victory if you fight now: %1. If you wait a month: %2.</source>
+        <translation>Sieg, wenn Sie jetzt schlagen: %1. Wenn Sie einen Monat warten: %2.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::CountryDialog</name>
@@ -6885,6 +8691,13 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
     </message>
 </context>
 <context>
+    <name>scoutmaster::FieldCanvas</name>
+    <message>
+        <source>Battlefield</source>
+        <translation>Schlachtfeld</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::ForcePanel</name>
     <message>
         <source>Selected force</source>
@@ -6908,7 +8721,7 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
     </message>
     <message>
         <source>Lost</source>
-        <translation>Verl.</translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Behind walls.</source>
@@ -6995,7 +8808,7 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
     </message>
     <message>
         <source>Left to the dice</source>
-        <translation>Wird ausgewürfelt</translation>
+        <translation>Die Würfel entscheiden</translation>
     </message>
     <message>
         <source>Men expected</source>
@@ -7028,8 +8841,23 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
         <translation>Drücken Sie „Weiter“, um weiterzulesen.</translation>
     </message>
     <message>
-        <source>You could in a game of your own, but the recorded dice follow Keilig. %1</source>
-        <translation>In einem eigenen Spiel ginge das, doch die aufgezeichneten Würfe folgen Keilig. %1</translation>
+        <source>You could in a game of your own, but the lesson follows Keilig. %1</source>
+        <translation>In einem eigenen Spiel könnten Sie das, aber die Lektion folgt Keilig. %1</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::HistoryDialog</name>
+    <message>
+        <source>Battles of History</source>
+        <translation>Historische Schlachten</translation>
+    </message>
+    <message>
+        <source>Be %1, with %2 men</source>
+        <translation>%1 sein, mit %2 Mann</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -7170,6 +8998,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>%1 has joined %2.</source>
+        <translation>%1 ist zu %2 gestoßen.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::JournalModel</name>
@@ -7248,6 +9080,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <source>Your own note</source>
         <translation>Ihre eigene Notiz</translation>
     </message>
+    <message>
+        <source>Supply and muster</source>
+        <translation>Nachschub und Zuzug</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::JournalTree</name>
@@ -7285,6 +9121,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>Lesson %1 of %2</source>
         <translation>Lektion %1 von %2</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
     </message>
 </context>
 <context>
@@ -7683,6 +9523,17 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     </message>
 </context>
 <context>
+    <name>scoutmaster::NumberField</name>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>„%1“ ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>The number must be from %1 to %2.</source>
+        <translation>Die Zahl muss zwischen %1 und %2 liegen.</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::OddsBar</name>
     <message>
         <source>Exact odds</source>
@@ -7766,12 +9617,20 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
 <context>
     <name>scoutmaster::PhaseBar</name>
     <message>
-        <source>Victory points come from the centres that you hold, less one for each battle lost. They are judged when the last month ends: a win takes %1, and a draw %2.</source>
-        <translation>Siegpunkte bringen die Zentren, die Sie halten, abzüglich eines Punkts je verlorener Schlacht. Gewertet wird nach dem letzten Monat: Ein Sieg verlangt %1, ein Remis %2.</translation>
-    </message>
-    <message>
         <source>Month %1 of %2  ·  victory points %3; end with %4 to win</source>
         <translation>Monat %1 von %2  ·  Siegpunkte: %3 (Endziel %4)</translation>
+    </message>
+    <message>
+        <source>Victory points come from the centres that you hold, less one for each battle lost.</source>
+        <translation>Siegpunkte bringen die Zentren, die Sie halten, abzüglich eines Punkts je verlorener Schlacht.</translation>
+    </message>
+    <message>
+        <source>Victory points come from the centres that you hold.</source>
+        <translation>Siegpunkte bringen die Zentren, die Sie halten.</translation>
+    </message>
+    <message>
+        <source>They are judged when the last month ends: a win takes %1, and a draw %2.</source>
+        <translation>Gewertet wird nach dem letzten Monat: Ein Sieg verlangt %1, ein Unentschieden %2.</translation>
     </message>
 </context>
 <context>
@@ -8010,6 +9869,26 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <source>Save as %1</source>
         <translation>Als %1 speichern</translation>
     </message>
+    <message>
+        <source>Laying out the pages…</source>
+        <translation>Die Seiten werden gesetzt…</translation>
+    </message>
+    <message>
+        <source>Writing the file…</source>
+        <translation>Die Datei wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Nothing was printed, because the last page is page %1.</source>
+        <translation>Nichts wurde gedruckt, denn die letzte Seite ist Seite %1.</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Es wird gedruckt…</translation>
+    </message>
+    <message>
+        <source>Nothing was printed, because the printer or its file could not be opened.</source>
+        <translation>Nichts wurde gedruckt, denn der Drucker oder seine Datei ließ sich nicht öffnen.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ProblemList</name>
@@ -8104,13 +9983,13 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <source>“%1”</source>
         <translation>„%1“</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::PromptPanel</name>
-    <message>
-        <source>Send nobody (he gains an edge of 1)</source>
-        <translation>Niemanden schicken (sein Vorteil: 1)</translation>
-    </message>
     <message>
         <source>Skirmish…</source>
         <translation>Scharmützel…</translation>
@@ -8174,6 +10053,38 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>Print or save the diary…</source>
         <translation>Tagebuch drucken oder speichern…</translation>
+    </message>
+    <message>
+        <source>Send nobody (he gains an edge of %1)</source>
+        <translation>Niemanden schicken (sein Vorteil: %1)</translation>
+    </message>
+    <message>
+        <source>His general is thinking…</source>
+        <translation>Sein General denkt nach…</translation>
+    </message>
+    <message>
+        <source>If they stand, each melee:</source>
+        <translation>Wenn sie stehen bleiben, je Nahkampf:</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Face the cunning opponent</source>
+        <translation>Gegen den listigen Gegner antreten</translation>
+    </message>
+    <message>
+        <source>He plays his choices out before each bound, and is much harder to beat. He knows no more than you do. The council&apos;s figures are for the plain opponent.</source>
+        <translation>Er spielt seine Möglichkeiten vor jedem Halbzug durch und ist viel schwerer zu schlagen. Er weiß nicht mehr als Sie. Die Zahlen des Kriegsrats gelten für den schlichten Gegner.</translation>
     </message>
 </context>
 <context>
@@ -8299,6 +10210,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>That name is too long.</source>
         <translation>Dieser Name ist zu lang.</translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>Formation</translation>
     </message>
 </context>
 <context>
@@ -8672,10 +10587,6 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <translation>Kein Feldzug</translation>
     </message>
     <message>
-        <source>%1 is a single battle, and the editor is for campaigns.</source>
-        <translation>%1 ist eine einzelne Schlacht; der Editor ist für Feldzüge da.</translation>
-    </message>
-    <message>
         <source>It cannot be played yet</source>
         <translation>Noch nicht spielbar</translation>
     </message>
@@ -8690,6 +10601,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>[*] — Scenario editor</source>
         <translation>[*] – Szenario-Editor</translation>
+    </message>
+    <message>
+        <source>%1 is a single battle, and this editor is for campaigns. Open it from “A Battle” on the start page.</source>
+        <translation>%1 ist eine einzelne Schlacht, und dieser Editor ist für Feldzüge. Öffnen Sie sie auf der Startseite unter „Eine Schlacht“.</translation>
     </message>
 </context>
 <context>
@@ -8749,6 +10664,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>✗ %1: roll %2 &gt; %3</source>
         <translation>✗ %1: Wurf %2 &gt; %3</translation>
+    </message>
+    <message>
+        <source>%1 men on the field</source>
+        <translation>%1 Mann auf dem Feld</translation>
     </message>
 </context>
 <context>
@@ -8931,10 +10850,6 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <translation>Pike und Muskete ohne Feldzug. Kämpfen Sie mit den Armeen von Zell oder laden Sie zwei eigene Armeelisten.</translation>
     </message>
     <message>
-        <source>Set up a battle…</source>
-        <translation>Schlacht einrichten…</translation>
-    </message>
-    <message>
         <source>Seed for a new game</source>
         <translation>Startwert für ein neues Spiel</translation>
     </message>
@@ -9016,6 +10931,34 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <source>Recover the game as it was</source>
         <translation>Spiel wiederherstellen, wie es war</translation>
     </message>
+    <message>
+        <source>A seed must be a whole number of up to 19 digits.</source>
+        <translation>Ein Startwert muss eine ganze Zahl mit höchstens 19 Ziffern sein.</translation>
+    </message>
+    <message>
+        <source>Next: scouts and supply</source>
+        <translation>Danach: Späher und Nachschub</translation>
+    </message>
+    <message>
+        <source>Battles of History</source>
+        <translation>Historische Schlachten</translation>
+    </message>
+    <message>
+        <source>Edgehill, Naseby and Breitenfeld, on their own ground. Take either side.</source>
+        <translation>Edgehill, Naseby und Breitenfeld auf ihrem Gelände. Wählen Sie Ihre Seite.</translation>
+    </message>
+    <message>
+        <source>Choose a battle…</source>
+        <translation>Schlacht wählen…</translation>
+    </message>
+    <message>
+        <source>Set one up…</source>
+        <translation>Aufstellen…</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::TableList</name>
@@ -9062,6 +11005,14 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>will not do</source>
         <translation>ungültig</translation>
+    </message>
+    <message>
+        <source>The war</source>
+        <translation>Der Krieg</translation>
+    </message>
+    <message>
+        <source>Regiments and ground</source>
+        <translation>Regimenter und Gelände</translation>
     </message>
 </context>
 <context>

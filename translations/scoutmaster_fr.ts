@@ -36,10 +36,6 @@
         <translation>L’encodage d’une liste d’armée non Unicode, par exemple windows-1252.</translation>
     </message>
     <message>
-        <source>staff (the default), passive, random, or the staff with a bad habit: no-scouts, charge or all-horse.</source>
-        <translation>staff (l’état-major, par défaut), passive, random, ou l’état-major affligé d’un travers&#xa0;: no-scouts, charge ou all-horse.</translation>
-    </message>
-    <message>
         <source>Start a game. SCENARIO is a bundled name, such as zell, or a file.</source>
         <translation>Commencer une partie. SCENARIO est le nom d’un scénario fourni, comme zell, ou un fichier.</translation>
     </message>
@@ -106,10 +102,6 @@
     <message>
         <source>Read a roster from a CSV file.</source>
         <translation>Lire une liste d’armée dans un fichier CSV.</translation>
-    </message>
-    <message>
-        <source>Let two rosters fight on a diced field, both run by the program.</source>
-        <translation>Opposer deux listes d’armée, menées par le programme, sur un terrain tiré aux dés.</translation>
     </message>
     <message>
         <source>How many battles. One by default.</source>
@@ -398,10 +390,6 @@ Une copie antérieure de la partie est conservée sous %2.</translation>
     <message>
         <source>%1; %2 men. %3.</source>
         <translation>%1&#xa0;; %2 hommes. %3.</translation>
-    </message>
-    <message>
-        <source>Cohesion %1 of %2. Moves %3.</source>
-        <translation>Cohésion %1 sur %2. Mouvement %3.</translation>
     </message>
     <message>
         <source>Range %1.</source>
@@ -877,10 +865,6 @@ Une copie antérieure de la partie est conservée sous %2.</translation>
         <translation>Se lit d’après l’écart entre les deux marges du choc.</translation>
     </message>
     <message>
-        <source>Dice to roll, by the skirmish&apos;s intensity. Every 1 costs a figure of 25 men.</source>
-        <translation>Les dés à lancer, selon l’intensité de l’escarmouche. Chaque 1 coûte une figurine de 25 hommes.</translation>
-    </message>
-    <message>
         <source>A squadron that skirmishes in two rounds running is blown, and rolls 1D6 afterwards.</source>
         <translation>Un escadron qui escarmouche deux manches de suite est essoufflé, et lance ensuite 1D6.</translation>
     </message>
@@ -891,10 +875,6 @@ Une copie antérieure de la partie est conservée sous %2.</translation>
     <message>
         <source>Add the rung of the odds as he sees them, and 1 if he is Bold or −1 if Cautious. The chances are before these.</source>
         <translation>Ajoutez l’échelon du rapport de forces qu’il perçoit, et 1 s’il est Audacieux ou −1 s’il est Prudent. Les chances n’en tiennent pas compte.</translation>
-    </message>
-    <message>
-        <source>His first four decisions score −1 (open, dig in), +1 (close, lever out) or 0.</source>
-        <translation>Ses quatre premières décisions comptent −1 (s’éloigner, se retrancher), +1 (s’approcher, déloger) ou 0.</translation>
     </message>
     <message>
         <source>Rolled twice for each sector of a new field, but once for the very middle.</source>
@@ -915,10 +895,6 @@ Une copie antérieure de la partie est conservée sous %2.</translation>
     <message>
         <source>Changes to the chance that the missing men have gone round a flank.</source>
         <translation>Ce qui modifie le risque que les manquants aient contourné un flanc.</translation>
-    </message>
-    <message>
-        <source>From the chance of outflanking to the D100 needed on each of moves 3 to 7.</source>
-        <translation>Du risque de contournement au D100 requis à chacun des tours 3 à 7.</translation>
     </message>
     <message>
         <source>Each regiment of a side on the march rolls 1D6 each move.</source>
@@ -1113,10 +1089,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Seek better ground</source>
         <translation>Meilleur terrain</translation>
-    </message>
-    <message>
-        <source>Try five sectors, and add up to %1.</source>
-        <translation>Essayer cinq secteurs, et ajouter jusqu’à %1.</translation>
     </message>
     <message>
         <source>Lever him out</source>
@@ -1380,7 +1352,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Lost</source>
-        <translation>Pertes</translation>
+        <translation>Perdue</translation>
     </message>
     <message>
         <source>Share</source>
@@ -1407,24 +1379,12 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Votre erreur</translation>
     </message>
     <message>
-        <source>The battle of %1</source>
-        <translation>La bataille de %1</translation>
-    </message>
-    <message>
-        <source>The battle near %1 (%2)</source>
-        <translation>La bataille près de %1 (%2)</translation>
-    </message>
-    <message>
         <source>Against %1</source>
         <translation>Contre %1</translation>
     </message>
     <message>
         <source>The plan shows the field at the end, with you at the bottom. Crosses mark where bases were routed.</source>
         <translation>Le plan montre le terrain à la fin, votre camp en bas. Les croix marquent les socles mis en déroute.</translation>
-    </message>
-    <message>
-        <source>Dotted squares mark where the armies drew up.</source>
-        <translation>Les carrés en pointillé marquent le déploiement des armées.</translation>
     </message>
     <message>
         <source>The day</source>
@@ -2337,7 +2297,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Even</source>
-        <translation>Égalité</translation>
+        <translation>Égale</translation>
     </message>
     <message>
         <source>Attacker %1</source>
@@ -2390,10 +2350,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Won %1, drawn %2, lost %3.</source>
         <translation>Gagnées %1, nulles %2, perdues %3.</translation>
-    </message>
-    <message>
-        <source>Won by destroying every host: %1. Games with a second host: %2.</source>
-        <translation>Gagnées en détruisant tous les osts&#xa0;: %1. Parties avec un deuxième ost&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Games with a battle: %1. Median skirmishes before the first: %2.</source>
@@ -2638,6 +2594,630 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>Move %1. %2</source>
         <translation>Tour %1. %2</translation>
     </message>
+    <message>
+        <source>The first blow is struck. Tokens are drawn from the next move.</source>
+        <translation>Le premier coup est porté. Les jetons seront tirés dès le prochain tour.</translation>
+    </message>
+    <message>
+        <source>He took the field with %1 men. You expected %2.</source>
+        <translation>Il a aligné %1 hommes. Vous en attendiez %2.</translation>
+    </message>
+    <message>
+        <source>Estimate %1, from the count of his men after the battle.</source>
+        <translation>Estimation %1, d’après le décompte de ses hommes après la bataille.</translation>
+    </message>
+    <message>
+        <source>There is already a file called “%1”.</source>
+        <translation>Il existe déjà un fichier nommé «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Le remplacer</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>near %1 (%2)</source>
+        <translation>près de %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The battle %1</source>
+        <translation>La bataille %1</translation>
+    </message>
+    <message>
+        <source>The second battle %1</source>
+        <translation>La deuxième bataille %1</translation>
+    </message>
+    <message>
+        <source>The third battle %1</source>
+        <translation>La troisième bataille %1</translation>
+    </message>
+    <message>
+        <source>The battle %1, no. %2</source>
+        <translation>La bataille %1, nº&#xa0;%2</translation>
+    </message>
+    <message>
+        <source>Won by destroying every host: %1; by a peace: %2. Games with a second host: %3.</source>
+        <translation>Gagnées en détruisant tous les osts&#xa0;: %1&#xa0;; par une paix&#xa0;: %2. Parties avec un deuxième ost&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Try %2 sectors, and add up to %1.</source>
+        <translation>Essayer %2 secteurs, et ajouter jusqu’à %1.</translation>
+    </message>
+    <message>
+        <source>Dice to roll, by the skirmish&apos;s intensity. Every 1 costs a figure of %1 men.</source>
+        <translation>Les dés à lancer, selon l’intensité de l’escarmouche. Chaque 1 coûte une figurine de %1 hommes.</translation>
+    </message>
+    <message>
+        <source>His first %1 decisions score −1 (open, dig in), +1 (close, lever out) or 0.</source>
+        <translation>Ses %1 premières décisions comptent −1 (s’éloigner, se retrancher), +1 (s’approcher, déloger) ou 0.</translation>
+    </message>
+    <message>
+        <source>From the chance of outflanking to the D100 needed on each of moves %1 to %2.</source>
+        <translation>Du risque de contournement au D100 requis à chacun des tours %1 à %2.</translation>
+    </message>
+    <message>
+        <source>1 where troops of the type have the trait, and 0 where they do not.</source>
+        <translation>1 si les troupes de ce type ont ce trait, 0 sinon.</translation>
+    </message>
+    <message>
+        <source>The drawing that stands for each type, on screen and on paper.</source>
+        <translation>Le dessin qui représente chaque type, à l’écran et sur papier.</translation>
+    </message>
+    <message>
+        <source>staff (the default), passive, random, or the staff with a bad habit: no-scouts, charge, all-horse, dawdle or shirk.</source>
+        <translation>staff (l’état-major, par défaut), passive, random, ou l’état-major affligé d’un travers&#xa0;: no-scouts, charge, all-horse, dawdle ou shirk.</translation>
+    </message>
+    <message>
+        <source>The optional chapters, in place of the scenario&apos;s: %1, or none.</source>
+        <translation>Les chapitres facultatifs, à la place de ceux du scénario&#xa0;: %1, ou none.</translation>
+    </message>
+    <message>
+        <source>Write a row for each game, with its seed.</source>
+        <translation>Écrire une ligne par partie, avec sa graine.</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in .csv.</source>
+        <translation>%1&#xa0;: le nom doit finir par .csv.</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Renfort</translation>
+    </message>
+    <message>
+        <source>A rumour in the rear</source>
+        <translation>Une rumeur sur vos arrières</translation>
+    </message>
+    <message>
+        <source>Keilig has pushed on to Zell with {own} men. His bread comes up the road from Gustavburg, along the string of gold dots. But a stack of two markers, a possible enemy, sits on the bridge and cuts it. He must forage, and will lose about {wastage}% of his men a month.</source>
+        <translation>Keilig a poussé jusqu’à Zell avec {own} hommes. Son pain vient de Gustavburg par la route, le long des points dorés. Mais une pile de deux marqueurs, un ennemi possible, tient le pont et la coupe. Il doit fourrager, et perdra environ {wastage}&#xa0;% de ses hommes par mois.</translation>
+    </message>
+    <message>
+        <source>Press “Send out scouts…”.</source>
+        <translation>Appuyez sur «&#xa0;Lancer des éclaireurs…&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A strong party</source>
+        <translation>Un fort parti</translation>
+    </message>
+    <message>
+        <source>Scouts are squadrons of your own horse, and are missed if a battle comes while they are away. The more that go, the likelier they are to get through. A party of three may even ride on to a second stack.</source>
+        <translation>Les éclaireurs sont des escadrons de votre cavalerie, qui manqueront si une bataille survient en leur absence. Plus ils sont nombreux, mieux ils passent. Un parti de trois peut même pousser jusqu’à une seconde pile.</translation>
+    </message>
+    <message>
+        <source>Tick three squadrons, and press “Send them out”.</source>
+        <translation>Cochez trois escadrons, et appuyez sur «&#xa0;Les envoyer&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Ride for the bridge</source>
+        <translation>En route pour le pont</translation>
+    </message>
+    <message>
+        <source>While you drag a force, a card shows what the move will cost and what may come of it. Scouts halt beside a stack, never on it.</source>
+        <translation>Quand vous faites glisser une force, une fiche montre ce que coûte le mouvement et ce qui peut en sortir. Les éclaireurs s’arrêtent à côté d’une pile, jamais dessus.</translation>
+    </message>
+    <message>
+        <source>Drag the scouts onto the stack at the bridge, west of Zell.</source>
+        <translation>Faites glisser les éclaireurs sur la pile du pont, à l’ouest de Zell.</translation>
+    </message>
+    <message>
+        <source>The line is open</source>
+        <translation>La ligne est rouverte</translation>
+    </message>
+    <message>
+        <source>A stack with scouts beside it cuts nothing, so the bread is moving already. To learn what is there they must pass the enemy&apos;s screen, and then search. The bar on the right gives the odds.</source>
+        <translation>Une pile surveillée par des éclaireurs ne coupe rien&#xa0;: le pain passe déjà. Pour savoir ce qui s’y trouve, ils doivent franchir le rideau ennemi, puis fouiller. La barre de droite donne les chances.</translation>
+    </message>
+    <message>
+        <source>Press the blue button to search.</source>
+        <translation>Appuyez sur le bouton bleu pour fouiller.</translation>
+    </message>
+    <message>
+        <source>Only a rumour</source>
+        <translation>Ce n’était qu’une rumeur</translation>
+    </message>
+    <message>
+        <source>Nobody was there, and the markers are gone. Supplied, the army will lose only about {wastage}% a month. The scouts still have points, and there is a larger stack on the road to Rabenau.</source>
+        <translation>Il n’y avait personne, et les marqueurs ont disparu. Ravitaillée, l’armée ne perdra qu’environ {wastage}&#xa0;% par mois. Les éclaireurs ont encore des points, et une pile plus grosse est sur la route de Rabenau.</translation>
+    </message>
+    <message>
+        <source>Drag the scouts onto the stack north of Zell.</source>
+        <translation>Faites glisser les éclaireurs sur la pile au nord de Zell.</translation>
+    </message>
+    <message>
+        <source>A host!</source>
+        <translation>Un ost&#xa0;!</translation>
+    </message>
+    <message>
+        <source>This time the search found an army: von Steindorf, with {datum} men on paper. Your scouts put him at {estimate}, on {reports}. Now he turns on them.</source>
+        <translation>Cette fois, la fouille a trouvé une armée&#xa0;: von Steindorf, avec {datum} hommes sur le papier. Vos éclaireurs l’estiment à {estimate}, sur {reports}. Il se retourne contre eux.</translation>
+    </message>
+    <message>
+        <source>They have done their work. Press “Evade”.</source>
+        <translation>Ils ont fait leur ouvrage. Appuyez sur «&#xa0;Esquiver&#xa0;».</translation>
+    </message>
+    <message>
+        <source>What a month costs</source>
+        <translation>Ce que coûte un mois</translation>
+    </message>
+    <message>
+        <source>The scouts got clean away. You could march on him now, but you know almost nothing: he probably has {band}. Keilig waits, to see what that costs.</source>
+        <translation>Les éclaireurs s’en sont tirés. Vous pourriez marcher sur lui, mais vous ne savez presque rien&#xa0;: il a sans doute {band}. Keilig attend, pour voir ce qu’il en coûte.</translation>
+    </message>
+    <message>
+        <source>Press “End the turn”.</source>
+        <translation>Appuyez sur «&#xa0;Finir le tour&#xa0;».</translation>
+    </message>
+    <message>
+        <source>He grows, and you shrink</source>
+        <translation>Il grossit, et vous fondez</translation>
+    </message>
+    <message>
+        <source>Sickness and desertion took {wasted} of your men. He lost some too, but a draft of {draft} joined him: see the red triangle on the chart. Each draft also halves your reports, since they describe a smaller army.</source>
+        <translation>La maladie et la désertion vous ont pris {wasted} hommes. Il en a perdu aussi, mais un renfort de {draft} l’a rejoint&#xa0;: voyez le triangle rouge du graphique. Chaque renfort divise aussi vos rapports par deux, car ils décrivent une armée plus petite.</translation>
+    </message>
+    <message>
+        <source>Strike now, or learn more?</source>
+        <translation>Frapper, ou en savoir plus&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You have {own} men, and he has {band}. Reach him with two points unspent, and you may fall on him before the next draft. Or approach as usual, and skirmish for reports while he grows. The council of war will give the chance of each.</source>
+        <translation>Vous avez {own} hommes, et lui {band}. Atteignez-le avec deux points de reste, et vous pourrez fondre sur lui avant le prochain renfort. Ou approchez comme d’ordinaire, et escarmouchez pour des rapports tandis qu’il grossit. Le conseil de guerre donnera les chances de chaque parti.</translation>
+    </message>
+    <message>
+        <source>Press “Play on”, and the choice is yours. This game is kept only if you use File ▸ Save As.</source>
+        <translation>Appuyez sur «&#xa0;Continuer la partie&#xa0;»&#xa0;: à vous de choisir. Cette partie n’est conservée que par Fichier ▸ Enregistrer sous.</translation>
+    </message>
+    <message>
+        <source>A supply line, and where it is cut</source>
+        <translation>Ligne de vivres, et sa coupure</translation>
+    </message>
+    <message>
+        <source>Eaten country</source>
+        <translation>Pays épuisé</translation>
+    </message>
+    <message>
+        <source>The country is eaten, and feeds only %1 men until the harvest.</source>
+        <translation>Le pays est épuisé, et ne nourrit que %1 hommes jusqu’à la moisson.</translation>
+    </message>
+    <message>
+        <source>Supplied from %1.</source>
+        <translation>Ravitaillé depuis %1.</translation>
+    </message>
+    <message>
+        <source>%1: the line is cut at %2.</source>
+        <translation>%1&#xa0;: la ligne est coupée à %2.</translation>
+    </message>
+    <message>
+        <source>%1: no friendly centre is in reach.</source>
+        <translation>%1&#xa0;: aucun centre ami n’est à portée.</translation>
+    </message>
+    <message>
+        <source>about %1 men</source>
+        <translation>environ %1 hommes</translation>
+    </message>
+    <message>
+        <source>A month costs %1.</source>
+        <translation>Un mois coûte %1.</translation>
+    </message>
+    <message>
+        <source>%1 hurt have still to rejoin.</source>
+        <translation>%1 blessés doivent encore revenir.</translation>
+    </message>
+    <message>
+        <source>A draft of %1 is due at the month&apos;s end.</source>
+        <translation>Un renfort est attendu en fin de mois&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No draft is due.</source>
+        <translation>Aucun renfort n’est attendu.</translation>
+    </message>
+    <message>
+        <source>You will have the points to fall on him.</source>
+        <translation>Il vous restera assez de points pour fondre sur lui.</translation>
+    </message>
+    <message>
+        <source>To fall on him, order a forced march first.</source>
+        <translation>Pour fondre sur lui, ordonnez d’abord une marche forcée.</translation>
+    </message>
+    <message>
+        <source>A forced march would reach it, and cost %1.</source>
+        <translation>Une marche forcée y parviendrait, et coûterait %1.</translation>
+    </message>
+    <message>
+        <source>An army that leaves the roads loses %1.</source>
+        <translation>Une armée qui quitte les routes perd %1.</translation>
+    </message>
+    <message>
+        <source>Rivers can be crossed only by bridges.</source>
+        <translation>Les rivières ne se franchissent que par les ponts.</translation>
+    </message>
+    <message>
+        <source>The screen test is harder by %1.</source>
+        <translation>Le test de rideau est plus dur de %1.</translation>
+    </message>
+    <message>
+        <source>Wastage in the field is %1% more.</source>
+        <translation>L’usure en campagne augmente de %1&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>The contact begins at Close range, so that battle can come this very turn.</source>
+        <translation>Le contact s’ouvre à distance Courte&#xa0;: la bataille peut venir dès ce tour.</translation>
+    </message>
+    <message>
+        <source>He does not expect you, which adds %1 to the meeting die.</source>
+        <translation>Il ne vous attend pas, ce qui ajoute %1 au dé de la rencontre.</translation>
+    </message>
+    <message>
+        <source>Fall on him</source>
+        <translation>Fondre sur lui</translation>
+    </message>
+    <message>
+        <source>Leave nobody, and give it up</source>
+        <translation>Ne laisser personne, et l’abandonner</translation>
+    </message>
+    <message>
+        <source>Leave nobody</source>
+        <translation>Ne laisser personne</translation>
+    </message>
+    <message>
+        <source>Leave %1 men</source>
+        <translation>Laisser %1 hommes</translation>
+    </message>
+    <message>
+        <source>Approach as usual</source>
+        <translation>Approcher comme d’ordinaire</translation>
+    </message>
+    <message>
+        <source>Forced march</source>
+        <translation>Marche forcée</translation>
+    </message>
+    <message>
+        <source>%1 more this month. It costs %2, all of the foot.</source>
+        <translation>%1 de plus ce mois-ci. Il en coûte %2, tous des fantassins.</translation>
+    </message>
+    <message>
+        <source>Break off</source>
+        <translation>Décrocher</translation>
+    </message>
+    <message>
+        <source>The army falls back at once, and the contact ends. The rearguard costs %1, and you lose %2 of loyalty.</source>
+        <translation>L’armée se replie aussitôt, et le contact prend fin. L’arrière-garde coûte %1, et vous perdez %2 de loyauté.</translation>
+    </message>
+    <message>
+        <source>Garrison…</source>
+        <translation>Garnison…</translation>
+    </message>
+    <message>
+        <source>Leave men here, or draw out those whom you left.</source>
+        <translation>Laisser des hommes ici, ou reprendre ceux que vous y avez laissés.</translation>
+    </message>
+    <message>
+        <source>Wait a month</source>
+        <translation>Attendre un mois</translation>
+    </message>
+    <message>
+        <source>It had</source>
+        <translation>Elle avait</translation>
+    </message>
+    <message>
+        <source>It has</source>
+        <translation>Elle a</translation>
+    </message>
+    <message>
+        <source>Of whom in garrisons</source>
+        <translation>Dont en garnison</translation>
+    </message>
+    <message>
+        <source>The return of the army</source>
+        <translation>L’état de l’armée</translation>
+    </message>
+    <message>
+        <source>Rolled as each month opens. Winter is November to March, and summer June to August.</source>
+        <translation>Tiré au début de chaque mois. L’hiver va de novembre à mars, l’été de juin à août.</translation>
+    </message>
+    <message>
+        <source>Mud does not slow scouts. Floods (1) close every river that has no bridge.</source>
+        <translation>La boue ne ralentit pas les éclaireurs. Les crues (1) ferment toute rivière sans pont.</translation>
+    </message>
+    <message>
+        <source>An army is supplied if a route leads to a friendly centre that is not besieged. Scouts beside a stack keep it from cutting the line.</source>
+        <translation>Une armée est ravitaillée si un chemin mène à un centre ami non assiégé. Des éclaireurs à côté d’une pile l’empêchent de couper la ligne.</translation>
+    </message>
+    <message>
+        <source>The men whom a location feeds for a month. If more are foraging there, they go hungry.</source>
+        <translation>Les hommes qu’un lieu nourrit pendant un mois. S’ils sont plus nombreux à y fourrager, ils ont faim.</translation>
+    </message>
+    <message>
+        <source>The percent of an army or a host that is usually lost at a month&apos;s end.</source>
+        <translation>Le pourcentage d’une armée ou d’un ost que l’on perd d’ordinaire en fin de mois.</translation>
+    </message>
+    <message>
+        <source>Each army and host rolls at the month&apos;s end for how much of its usual wastage it suffers.</source>
+        <translation>Chaque armée et chaque ost tire en fin de mois la part de son usure ordinaire qu’il subit.</translation>
+    </message>
+    <message>
+        <source>A host that is supplied, and did not lose its last battle, rolls 1D6 for a draft at each month&apos;s end. A draft halves your reports.</source>
+        <translation>Un ost ravitaillé qui n’a pas perdu sa dernière bataille lance 1D6 pour un renfort à chaque fin de mois. Un renfort divise vos rapports par deux.</translation>
+    </message>
+    <message>
+        <source>Falling on begins the contact at Close range. Surprise is added to the meeting die, if the host was found this month or last.</source>
+        <translation>Fondre sur lui ouvre le contact à distance Courte. La surprise s’ajoute au dé de la rencontre si l’ost a été trouvé ce mois-ci ou le précédent.</translation>
+    </message>
+    <message>
+        <source>The hurt rejoin only while their army is supplied. The news sways every other town and city in reach.</source>
+        <translation>Les blessés ne reviennent que si leur armée est ravitaillée. La nouvelle touche tous les autres bourgs et villes à portée.</translation>
+    </message>
+    <message>
+        <source>The men that a centre needs once it has been taken by force. With fewer, it turns neutral.</source>
+        <translation>Les hommes qu’il faut à un centre pris de force. Avec moins, il redevient neutre.</translation>
+    </message>
+    <message>
+        <source>Won after winning the first battle: %1; after losing it: %2.</source>
+        <translation>Gagnées après une première bataille gagnée&#xa0;: %1&#xa0;; perdue&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Battles on fewer than %1: %2; on %3 or more: %4.</source>
+        <translation>Batailles sur moins de %1&#xa0;: %2&#xa0;; sur %3 ou plus&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>Share of your losses outside battle: %1.</source>
+        <translation>Part de vos pertes hors bataille&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Use those ticked below, whatever the scenario lists</source>
+        <translation>Prendre ceux cochés ci-dessous, quoi qu’indique le scénario</translation>
+    </message>
+    <message>
+        <source>Chapters (yours)</source>
+        <translation>Chapitres (les vôtres)</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>Chapitres</translation>
+    </message>
+    <message>
+        <source>Give two rosters, or the scenario of one battle.</source>
+        <translation>Indiquez deux listes, ou le scénario d’une bataille.</translation>
+    </message>
+    <message>
+        <source>That battle has its own field, so --terrain and --own-ground do not apply.</source>
+        <translation>Cette bataille a son propre terrain&#xa0;: --terrain et --own-ground ne s’appliquent pas.</translation>
+    </message>
+    <message>
+        <source>Let two rosters, or the armies of a battle scenario, fight each other, both run by the program.</source>
+        <translation>Faire combattre deux listes, ou les armées d’un scénario de bataille, toutes deux menées par le programme.</translation>
+    </message>
+    <message>
+        <source>The first army&apos;s whole row of sectors is hills, enclosures, woods or works.</source>
+        <translation>Toute la rangée de secteurs de la première armée est faite de hills, enclosures, woods ou works.</translation>
+    </message>
+    <message>
+        <source>Who must attack: own or enemy.</source>
+        <translation>Qui doit attaquer&#xa0;: own ou enemy.</translation>
+    </message>
+    <message>
+        <source>Who commands the first army: plain (the default) or cunning.</source>
+        <translation>Qui commande la première armée&#xa0;: plain (par défaut) ou cunning.</translation>
+    </message>
+    <message>
+        <source>Likewise for the second.</source>
+        <translation>De même pour la seconde.</translation>
+    </message>
+    <message>
+        <source>%1, %2 wide and %3 deep</source>
+        <translation>%1, %2 de front sur %3</translation>
+    </message>
+    <message>
+        <source>no flanks</source>
+        <translation>sans flancs</translation>
+    </message>
+    <message>
+        <source>cannot shoot</source>
+        <translation>ne peut tirer</translation>
+    </message>
+    <message>
+        <source>cannot move</source>
+        <translation>ne peut bouger</translation>
+    </message>
+    <message>
+        <source>slow</source>
+        <translation>lent</translation>
+    </message>
+    <message>
+        <source>Cohesion %1 of %2. Tested now, it stands %3, gives ground %4, breaks %5.</source>
+        <translation>Cohésion %1 sur %2. Testé maintenant, il tient %3, recule %4, rompt %5.</translation>
+    </message>
+    <message>
+        <source>This base: %1, cohesion %2 of %3. Moves %4.</source>
+        <translation>Ce socle&#xa0;: %1, cohésion %2 sur %3. Mouvement %4.</translation>
+    </message>
+    <message>
+        <source>If its enemy breaks, it pursues %1 of the time.</source>
+        <translation>Si son adversaire rompt, il poursuit dans %1 des cas.</translation>
+    </message>
+    <message>
+        <source>%1 is with it.</source>
+        <translation>%1 est avec lui.</translation>
+    </message>
+    <message>
+        <source>It has a standing order to advance.</source>
+        <translation>Il a l’ordre permanent d’avancer.</translation>
+    </message>
+    <message>
+        <source>Pass through</source>
+        <translation>Traverser</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Converser</translation>
+    </message>
+    <message>
+        <source>Wheel and march</source>
+        <translation>Converser et marcher</translation>
+    </message>
+    <message>
+        <source>His fire as you close: hits %1</source>
+        <translation>Son feu à l’abordage&#xa0;: touche %1</translation>
+    </message>
+    <message>
+        <source>Your objective</source>
+        <translation>Votre objectif</translation>
+    </message>
+    <message>
+        <source>His first orders show it: +1 to advance, −1 to fall back, else 0.</source>
+        <translation>Ses premiers ordres le révèlent&#xa0;: +1 s’il avance, −1 s’il recule, sinon 0.</translation>
+    </message>
+    <message>
+        <source>To win by move %1: break him, or clear the dashed strip and get formed troops into its gold end.</source>
+        <translation>Pour gagner avant la fin du tour %1&#xa0;: le rompre, ou dégager la bande en tirets et mener des troupes en ordre à son bout doré.</translation>
+    </message>
+    <message>
+        <source>To win by move %1: find his army, and break it.</source>
+        <translation>Pour gagner avant la fin du tour %1&#xa0;: trouver son armée, et la rompre.</translation>
+    </message>
+    <message>
+        <source>%1, in flight</source>
+        <translation>%1, en fuite</translation>
+    </message>
+    <message>
+        <source>%1, in pursuit</source>
+        <translation>%1, à la poursuite</translation>
+    </message>
+    <message>
+        <source>A small affair</source>
+        <translation>Une petite affaire</translation>
+    </message>
+    <message>
+        <source>Keilig has two regiments of foot and his Life Guard, and von Steindorf as many. Any battle can be fought here, left to your officers, or taken to your own table.</source>
+        <translation>Keilig a deux régiments de pied et sa garde, et von Steindorf autant. Toute bataille peut se livrer ici, être laissée à vos officiers ou passer sur votre table.</translation>
+    </message>
+    <message>
+        <source>Choose to fight it on screen.</source>
+        <translation>Choisissez de combattre à l’écran.</translation>
+    </message>
+    <message>
+        <source>Drawing up</source>
+        <translation>La mise en bataille</translation>
+    </message>
+    <message>
+        <source>Each block is a regiment: hatched pikes between sleeves of shot, or squadrons of horse. Before the battle you may drag it, turn it and choose its formation. Shallow horse overlap their enemy, but are sooner shaken.</source>
+        <translation>Chaque bloc est un régiment&#xa0;: des piques hachurées entre deux manches de mousquetaires, ou des escadrons. Avant la bataille, vous pouvez le déplacer, le tourner et choisir sa formation. Une cavalerie mince déborde l’ennemi, mais s’ébranle plus vite.</translation>
+    </message>
+    <message>
+        <source>Click the Life Guard, on the right. Under “Formation”, choose the shallow one.</source>
+        <translation>Cliquez sur la Life Guard, à droite. Sous «&#xa0;Formation&#xa0;», choisissez l’ordre mince.</translation>
+    </message>
+    <message>
+        <source>Pips</source>
+        <translation>Les points d’ordre</translation>
+    </message>
+    <message>
+        <source>In each of your bounds, each corps rolls a die for pips. An order costs a pip, or more far from the commander, so there are seldom enough for everyone.</source>
+        <translation>À chacune de vos séquences, chaque corps lance un dé de points d’ordre. Un ordre en coûte un, ou plus loin du commandant&#xa0;: il y en a rarement pour tous.</translation>
+    </message>
+    <message>
+        <source>Press the blue button to begin the battle.</source>
+        <translation>Appuyez sur le bouton bleu pour commencer la bataille.</translation>
+    </message>
+    <message>
+        <source>The line advances</source>
+        <translation>La ligne avance</translation>
+    </message>
+    <message>
+        <source>Regiments that stand shoulder to shoulder go together for one order. Yellow squares show where they can get to. If you drag anywhere else, a card says what stops them, and nothing happens.</source>
+        <translation>Les régiments coude à coude avancent ensemble pour un seul ordre. Les cases jaunes montrent où ils peuvent aller. Ailleurs, une carte dit ce qui les arrête, et rien ne se passe.</translation>
+    </message>
+    <message>
+        <source>Double-click the Blue Foot to take the whole line, and drag it forward.</source>
+        <translation>Double-cliquez sur Blue Foot pour prendre toute la ligne, et tirez-la en avant.</translation>
+    </message>
+    <message>
+        <source>Charge!</source>
+        <translation>Chargez&#xa0;!</translation>
+    </message>
+    <message>
+        <source>To charge, drag a regiment onto the enemy. Before you let go, the card gives the exact odds of each melee, with what counts for you and against you.</source>
+        <translation>Pour charger, tirez un régiment sur l’ennemi. Avant de lâcher, la carte donne les chances exactes de chaque mêlée, avec le pour et le contre.</translation>
+    </message>
+    <message>
+        <source>Drag the Life Guard onto the enemy&apos;s horse.</source>
+        <translation>Tirez la Life Guard sur la cavalerie ennemie.</translation>
+    </message>
+    <message>
+        <source>Fire and sword</source>
+        <translation>Le feu et le fer</translation>
+    </message>
+    <message>
+        <source>Shooting and melee need no orders. They follow when you end your bound, and then the enemy has his. Every die goes into the journal.</source>
+        <translation>Le tir et la mêlée se passent d’ordres. Ils suivent la fin de votre séquence, puis vient celle de l’ennemi. Chaque dé est inscrit au journal.</translation>
+    </message>
+    <message>
+        <source>Press the blue button to end your bound.</source>
+        <translation>Appuyez sur le bouton bleu pour finir votre séquence.</translation>
+    </message>
+    <message>
+        <source>Nerve</source>
+        <translation>Le sang-froid</translation>
+    </message>
+    <message>
+        <source>Ragged ranks show lost cohesion, which “Rally” may restore. A regiment that is worsted, struck in flank or sees a neighbour run must test its morale, and may flee. Horse who break their enemy may chase him off the field, unless the commander is with them. The bars beside the field show how near each army is to breaking.</source>
+        <translation>Des rangs défaits montrent la cohésion perdue, qu’un ralliement peut rendre. Un régiment malmené, pris de flanc ou qui voit fuir un voisin teste son moral, et peut fuir. Une cavalerie victorieuse peut poursuivre hors du champ, sauf si le commandant est avec elle. Les barres à côté du champ montrent combien chaque armée est près de rompre.</translation>
+    </message>
+    <message>
+        <source>Press “Play on”, and finish the battle.</source>
+        <translation>Appuyez sur «&#xa0;Continuer&#xa0;» et achevez la bataille.</translation>
+    </message>
+    <message>
+        <source>In move %1</source>
+        <translation>Au tour %1</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2</source>
+        <translation>Tours %1 à %2</translation>
+    </message>
+    <message>
+        <source>How each is drawn up, what it may do (1) or not (0), and what it adds to its dice.</source>
+        <translation>Comment chacune se range, ce qu’elle peut faire (1) ou non (0), et ce qu’elle ajoute à ses dés.</translation>
+    </message>
+    <message>
+        <source>A regiment tests at most once in a bound: for its losses, a blow in the flank, a lost round of melee, or on seeing a neighbour or its commander go.</source>
+        <translation>Un régiment teste au plus une fois par séquence&#xa0;: pour ses pertes, un coup de flanc, un tour de mêlée perdu, ou en voyant partir un voisin ou son chef.</translation>
+    </message>
+    <message>
+        <source>Horse whose enemy breaks roll 1D6, and then again in each of their bounds until they come back.</source>
+        <translation>Les cavaliers dont l’adversaire rompt lancent 1D6, puis de nouveau à chacune de leurs séquences jusqu’à leur retour.</translation>
+    </message>
+    <message>
+        <source>What a field has besides its items. No general can add or remove these.</source>
+        <translation>Ce qu’un champ porte en plus de ses éléments. Aucun général ne peut en ajouter ni en ôter.</translation>
+    </message>
+    <message>
+        <source>The armies as drawn up, with you at the bottom. On the plans that follow, arrows show how regiments have moved since the plan before.</source>
+        <translation>Les armées rangées en bataille, la vôtre en bas. Sur les plans qui suivent, les flèches montrent les mouvements depuis le plan précédent.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -2728,10 +3308,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Click where a town, city or fortress stands. Centres are what the campaign is fought for.</source>
         <translation>Cliquez là où se trouve un bourg, une ville ou une forteresse. Les centres sont l’enjeu de la campagne.</translation>
-    </message>
-    <message>
-        <source>Town %1</source>
-        <translation>Bourg %1</translation>
     </message>
     <message>
         <source>Click where an army of yours starts. Its regiments are under Your armies.</source>
@@ -2987,10 +3563,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>There is no row of headings. A roster needs the columns Regiment, Type and Men, separated by commas, semicolons or tabs.</source>
         <translation>Il n’y a pas de ligne d’en-têtes. Une liste d’armée exige les colonnes Regiment, Type et Men, séparées par des virgules, des points-virgules ou des tabulations.</translation>
-    </message>
-    <message>
-        <source>A quotation mark opens a cell here and does not close it. Inside a quoted cell, write each one twice.</source>
-        <translation>Un guillemet ouvre ici une cellule sans la refermer. Dans une cellule entre guillemets, doublez chacun d’eux.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of {limit} MB.</source>
@@ -3397,10 +3969,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Manche {round} sur {count} contre {general} (distance&#xa0;: {range}).</translation>
     </message>
     <message>
-        <source>You send nobody out, so the enemy has an edge of 1.</source>
-        <translation>Vous n’envoyez personne&#xa0;: l’ennemi a donc un avantage de 1.</translation>
-    </message>
-    <message>
         <source>You send {own} men to skirmish, and the enemy {enemy}.</source>
         <translation>Vous envoyez {own} hommes escarmoucher, et l’ennemi {enemy}.</translation>
     </message>
@@ -3623,10 +4191,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Change to the chance of outflanking: {change} ({cause}).</source>
         <translation>Modification du risque de contournement&#xa0;: {change} ({cause}).</translation>
-    </message>
-    <message>
-        <source>The chance that you are outflanked is {chance}%, or {each_move}% on each of moves 3 to 7.</source>
-        <translation>Le risque de contournement est de {chance}&#xa0;%, soit {each_move}&#xa0;% à chacun des tours 3 à 7.</translation>
     </message>
     <message>
         <source>Move {move}: the flanks are quiet.</source>
@@ -3989,10 +4553,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Les deux armées sont déployées. Comment voulez-vous combattre&#xa0;?</translation>
     </message>
     <message>
-        <source>{regiment} may evade the charge.</source>
-        <translation>Le régiment {regiment} peut esquiver la charge.</translation>
-    </message>
-    <message>
         <source>The battle is over: {outcome}.</source>
         <translation>La bataille est finie&#xa0;: {outcome}.</translation>
     </message>
@@ -4011,14 +4571,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Move {move} of {count}. Drag a regiment or a line forward to explore.</source>
         <translation>Tour {move} sur {count}. Faites glisser un régiment ou une ligne vers l’avant pour explorer.</translation>
-    </message>
-    <message>
-        <source>Move {move} of {count}. Each bright regiment has two actions: move, fire, reload or rally.</source>
-        <translation>Tour {move} sur {count}. Chaque régiment éclairé a deux actions&#xa0;: bouger, tirer, recharger ou rallier.</translation>
-    </message>
-    <message>
-        <source>Move {move} of {count}. Your command token gives one regiment two actions, or carries one order.</source>
-        <translation>Tour {move} sur {count}. Votre jeton de commandement donne deux actions à un régiment, ou transmet un ordre.</translation>
     </message>
     <message>
         <source>Draw a card from your pack.</source>
@@ -4277,16 +4829,12 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>divisé par deux, plus un&#xa0;: {pips} ({corps})</translation>
     </message>
     <message>
-        <source>{regiment}, {target} or more, so a point of cohesion comes back</source>
-        <translation>{regiment}, {target} ou plus&#xa0;: un point de cohésion revient</translation>
-    </message>
-    <message>
         <source>{regiment}, under {target}</source>
         <translation>{regiment}, moins de {target}</translation>
     </message>
     <message>
         <source>{percent}% of its listed size</source>
-        <translation>{percent}&#xa0;% de son effectif nominal</translation>
+        <translation>{percent}&#xa0;% de son effectif prévu</translation>
     </message>
     <message>
         <source>that many</source>
@@ -4869,10 +5417,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Des marqueurs ne peuvent pas partager un lieu avec un centre, une force ou un ost.</translation>
     </message>
     <message>
-        <source>A location holds at most five markers.</source>
-        <translation>Un lieu contient au plus cinq marqueurs.</translation>
-    </message>
-    <message>
         <source>A host must keep at least one report.</source>
         <translation>Un ost doit garder au moins un rapport.</translation>
     </message>
@@ -5041,10 +5585,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Sa résolution</translation>
     </message>
     <message>
-        <source>His stragglers</source>
-        <translation>Ses traînards</translation>
-    </message>
-    <message>
         <source>Blown horses</source>
         <translation>Chevaux essoufflés</translation>
     </message>
@@ -5102,7 +5642,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Pips</source>
-        <translation>Points de commandement</translation>
+        <translation>Les points d’ordre</translation>
     </message>
     <message>
         <source>Rally</source>
@@ -5925,10 +6465,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>attaque de flanc</translation>
     </message>
     <message>
-        <source>higher ground or works</source>
-        <translation>hauteur ou retranchements</translation>
-    </message>
-    <message>
         <source>rough going</source>
         <translation>terrain accidenté</translation>
     </message>
@@ -6365,14 +6901,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>La bataille à {place} attend sur votre table. Imprimez le briefing, livrez bataille quand vous voudrez, puis saisissez le résultat.</translation>
     </message>
     <message>
-        <source>Accept this deployment, or drag your regiments to change it. An army&apos;s count is 2 for each routed base and 1 for each in disorder, and at its limit the army breaks.</source>
-        <translation>Acceptez ce déploiement, ou faites glisser vos régiments pour le modifier. Le compte d’une armée est de 2 par socle en déroute et de 1 par socle en désordre&#xa0;; à sa limite, elle se débande.</translation>
-    </message>
-    <message>
-        <source>Move {move} of {count}. Drag your troops. Each order spends one of their corps&apos;s pips, or more.</source>
-        <translation>Tour {move} sur {count}. Faites glisser vos troupes. Chaque ordre coûte au moins un PC à leur corps.</translation>
-    </message>
-    <message>
         <source>he misjudges the odds by {sum} so far</source>
         <translation>il se trompe jusqu’ici de {sum} sur le rapport de forces</translation>
     </message>
@@ -6392,48 +6920,1162 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>The game cannot be saved, because its {key} has passed the limit for a save.</source>
         <translation>La partie ne peut pas être enregistrée&#xa0;: sa valeur {key} a dépassé la limite d’une sauvegarde.</translation>
     </message>
+    <message>
+        <source>A quotation mark in this row is out of place, or is never closed. Put the whole cell in quotation marks, and write each one inside it twice: &quot;The &quot;&quot;Blue&quot;&quot; Regiment&quot;.</source>
+        <translation>Un guillemet de cette ligne est mal placé ou n’est jamais fermé. Mettez toute la cellule entre guillemets et doublez chacun de ceux qu’elle contient : &quot;Le régiment &quot;&quot;Bleu&quot;&quot;&quot;.</translation>
+    </message>
+    <message>
+        <source>Keys, tables and lists are nested more deeply than the limit of {limit} levels.</source>
+        <translation>Les clés, les tables et les listes sont imbriquées au-delà de la limite de {limit} niveaux.</translation>
+    </message>
+    <message>
+        <source>Bases of skirmishers caught and destroyed: yours {own}, his {enemy}.</source>
+        <translation>Socles de tirailleurs rejoints et détruits&#xa0;: les vôtres {own}, les siens {enemy}.</translation>
+    </message>
+    <message>
+        <source>the enemy has sued for peace</source>
+        <translation>l’ennemi a demandé la paix</translation>
+    </message>
+    <message>
+        <source>You send nobody out, so the enemy has an edge of {forfeited_edge}.</source>
+        <translation>Vous n’envoyez personne&#xa0;: l’ennemi a donc un avantage de {forfeited_edge}.</translation>
+    </message>
+    <message>
+        <source>The chance that you are outflanked is {chance}%, or {each_move}% on each of moves {first_flank_move} to {last_flank_move}.</source>
+        <translation>Le risque de contournement est de {chance}&#xa0;%, soit {each_move}&#xa0;% à chacun des tours {first_flank_move} à {last_flank_move}.</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Each bright regiment has {actions} actions: move, fire, reload or rally.</source>
+        <translation>Tour {move} sur {count}. Chaque régiment éclairé a {actions} actions&#xa0;: bouger, tirer, recharger ou rallier.</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Your command token gives one regiment {actions} actions, or carries one order.</source>
+        <translation>Tour {move} sur {count}. Votre jeton de commandement donne {actions} actions à un régiment, ou transmet un ordre.</translation>
+    </message>
+    <message>
+        <source>A location holds at most {full_stack} markers.</source>
+        <translation>Un lieu contient au plus {full_stack} marqueurs.</translation>
+    </message>
+    <message>
+        <source>What troops do</source>
+        <translation>Ce que font les troupes</translation>
+    </message>
+    <message>
+        <source>How troops are drawn</source>
+        <translation>Dessin des troupes</translation>
+    </message>
+    <message>
+        <source>symbol</source>
+        <translation>symbole</translation>
+    </message>
+    <message>
+        <source>line infantry</source>
+        <translation>infanterie de ligne</translation>
+    </message>
+    <message>
+        <source>evades</source>
+        <translation>esquive</translation>
+    </message>
+    <message>
+        <source>mounted foot</source>
+        <translation>infanterie montée</translation>
+    </message>
+    <message>
+        <source>close order</source>
+        <translation>ordre serré</translation>
+    </message>
+    <message>
+        <source>open order</source>
+        <translation>ordre dispersé</translation>
+    </message>
+    <message>
+        <source>artillery</source>
+        <translation>artillerie</translation>
+    </message>
+    <message>
+        <source>musketeers</source>
+        <translation>mousquetaires</translation>
+    </message>
+    <message>
+        <source>furious against foot</source>
+        <translation>furieux contre l’infanterie</translation>
+    </message>
+    <message>
+        <source>follows up</source>
+        <translation>poursuit</translation>
+    </message>
+    <message>
+        <source>follows up if fast</source>
+        <translation>poursuit si rapide</translation>
+    </message>
+    <message>
+        <source>The weather is {weather}.</source>
+        <translation>Le temps est {weather}.</translation>
+    </message>
+    <message>
+        <source>The harvest is in, and the eaten country can feed an army again.</source>
+        <translation>La moisson est rentrée, et le pays épuisé peut de nouveau nourrir une armée.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s supply line is cut at {place}.</source>
+        <translation>La ligne de ravitaillement de {general} est coupée à {place}.</translation>
+    </message>
+    <message>
+        <source>{general} is supplied at {place}, and loses {men} men to sickness and desertion (usually {percent}%).</source>
+        <translation>{general} est ravitaillé à {place}, et perd {men} hommes par maladie et désertion (d’ordinaire {percent}&#xa0;%).</translation>
+    </message>
+    <message>
+        <source>{general} is {fare} at {place}, and loses {men} men to sickness and desertion (usually {percent}%).</source>
+        <translation>{general} est {fare} à {place}, et perd {men} hommes par maladie et désertion (d’ordinaire {percent}&#xa0;%).</translation>
+    </message>
+    <message>
+        <source>A draft of {men} men joins {general}. Your estimate rises to {after}, and your news of him now counts as {reports}.</source>
+        <translation>Un renfort de {men} hommes rejoint {general}. Votre estimation monte à {after}, et vos nouvelles de lui ne valent plus que {reports}.</translation>
+    </message>
+    <message>
+        <source>Of {general}&apos;s losses, {men} men are stragglers or lightly hurt, and will rejoin while he is supplied.</source>
+        <translation>Parmi les pertes de {general}, {men} hommes sont des traînards ou des blessés légers, qui reviendront tant qu’il sera ravitaillé.</translation>
+    </message>
+    <message>
+        <source>{men} stragglers and lightly hurt rejoin {general}.</source>
+        <translation>{men} traînards et blessés légers rejoignent {general}.</translation>
+    </message>
+    <message>
+        <source>{men} prisoners take service with {general}.</source>
+        <translation>{men} prisonniers prennent du service auprès de {general}.</translation>
+    </message>
+    <message>
+        <source>On news of the defeat, {place} raises a levy of {men} men for {general}.</source>
+        <translation>À la nouvelle de la défaite, {place} lève {men} hommes pour {general}.</translation>
+    </message>
+    <message>
+        <source>The enemy has sent for his next host, and it is ready.</source>
+        <translation>L’ennemi a mandé son prochain ost, et celui-ci est prêt.</translation>
+    </message>
+    <message>
+        <source>The enemy has sent for his next host, but it is not ready yet.</source>
+        <translation>L’ennemi a mandé son prochain ost, mais celui-ci n’est pas encore prêt.</translation>
+    </message>
+    <message>
+        <source>{other} joins {general} at {place}. Together they have about {men} men.</source>
+        <translation>{other} rejoint {general} à {place}. Ensemble, ils ont environ {men} hommes.</translation>
+    </message>
+    <message>
+        <source>{general} forces the march, and {men} of his foot fall out.</source>
+        <translation>{general} force la marche, et {men} de ses fantassins restent en chemin.</translation>
+    </message>
+    <message>
+        <source>{general} slips away from {place} by night, at the cost of a rearguard of {men} men.</source>
+        <translation>{general} s’esquive de nuit de {place}, au prix d’une arrière-garde de {men} hommes.</translation>
+    </message>
+    <message>
+        <source>{general} falls on {other}: the range is Close at once.</source>
+        <translation>{general} fond sur {other}&#xa0;: la distance est aussitôt «&#xa0;Courte&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{general} falls on {other}, and takes him unawares: the range is Close at once.</source>
+        <translation>{general} fond sur {other} et le prend au dépourvu&#xa0;: la distance est aussitôt «&#xa0;Courte&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{general} leaves {men} men to hold {place}.</source>
+        <translation>{general} laisse {men} hommes pour tenir {place}.</translation>
+    </message>
+    <message>
+        <source>{general} draws {men} men out of {place}.</source>
+        <translation>{general} retire {men} hommes de {place}.</translation>
+    </message>
+    <message>
+        <source>Too few are left to hold {place}, and it turns neutral.</source>
+        <translation>Il reste trop peu d’hommes pour tenir {place}, qui redevient neutre.</translation>
+    </message>
+    <message>
+        <source>{general} thinks himself too weak alone, and makes for the other host.</source>
+        <translation>{general} se juge trop faible seul, et se porte vers l’autre ost.</translation>
+    </message>
+    <message>
+        <source>{general} means to cut your supply line at {place}.</source>
+        <translation>{general} entend couper votre ravitaillement à {place}.</translation>
+    </message>
+    <message>
+        <source>{general} could cut your supply line at {place}, but lets the chance go.</source>
+        <translation>{general} pourrait couper votre ravitaillement à {place}, mais laisse passer l’occasion.</translation>
+    </message>
+    <message>
+        <source>{general} stays where he is, to wait for his drafts.</source>
+        <translation>{general} reste où il est, pour attendre ses renforts.</translation>
+    </message>
+    <message>
+        <source>{general} will not wait for his drafts.</source>
+        <translation>{general} ne veut pas attendre ses renforts.</translation>
+    </message>
+    <message>
+        <source>You have come up with {general}, with points to spare. Will you fall on him at once?</source>
+        <translation>Vous avez rejoint {general}, et il vous reste des points. Fondrez-vous sur lui sans attendre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How many of your men shall stay in {place}?</source>
+        <translation>Combien de vos hommes resteront à {place}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{place} needs {men} men to hold it, or it will turn neutral. How many shall stay?</source>
+        <translation>Il faut {men} hommes pour tenir {place}, sans quoi la place redevient neutre. Combien resteront&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The season is running out, and you are short of points. Fight on the {reports} that you have.</source>
+        <translation>La saison s’achève, et il vous manque des points. Combattez avec ce que vous avez&#xa0;: {reports}.</translation>
+    </message>
+    <message>
+        <source>You cannot be supplied there. You have {now} men to every 100 of his, and in a month would have {later}.</source>
+        <translation>Vous n’y serez pas ravitaillé. Vous avez {now} hommes pour 100 des siens, et dans un mois vous en auriez {later}.</translation>
+    </message>
+    <message>
+        <source>About {men} men will join him this month. You have {now} to every 100 of his, and would then have {later}. Strike on {reports}.</source>
+        <translation>Environ {men} hommes le rejoindront ce mois-ci. Vous en avez {now} pour 100 des siens, et n’en auriez plus que {later}. Frappez, même avec {reports}.</translation>
+    </message>
+    <message>
+        <source>The odds will not be so good again: {now} men to every 100 of his, and likely {later} in a month.</source>
+        <translation>L’occasion ne sera plus si belle&#xa0;: {now} hommes pour 100 des siens, et sans doute {later} dans un mois.</translation>
+    </message>
+    <message>
+        <source>On {reports} he may have as many as {most} men. Waiting costs little ({now} to every 100 of his now, {later} in a month), so learn more.</source>
+        <translation>Avec {reports}, il peut avoir jusqu’à {most} hommes. Attendre coûte peu ({now} pour 100 des siens, {later} dans un mois)&#xa0;: renseignez-vous davantage.</translation>
+    </message>
+    <message>
+        <source>With about {own} men to his {enemy} a battle would be lost, and staying costs men too. A rearguard is the lesser price.</source>
+        <translation>Avec environ {own} hommes contre ses {enemy}, une bataille serait perdue, et rester coûte aussi des hommes. Une arrière-garde est le moindre prix.</translation>
+    </message>
+    <message>
+        <source>With about {own} men to his {enemy}, you should not rush into a battle.</source>
+        <translation>Avec environ {own} hommes contre ses {enemy}, ne vous jetez pas dans une bataille.</translation>
+    </message>
+    <message>
+        <source>That is enough to hold the place, and every man more is one fewer in the field.</source>
+        <translation>Cela suffit à tenir la place, et chaque homme de plus manquerait en campagne.</translation>
+    </message>
+    <message>
+        <source>He is making for {centre}, and is too strong to meet in the field. Get there first.</source>
+        <translation>Il marche sur {centre}, et il est trop fort pour la rase campagne. Devancez-le.</translation>
+    </message>
+    <message>
+        <source>Nothing is in reach that you can win. In quarters at {centre} the army does not waste.</source>
+        <translation>Rien n’est à gagner à portée. En quartiers à {centre}, l’armée ne fond pas.</translation>
+    </message>
+    <message>
+        <source>{percent}% fall out</source>
+        <translation>{percent}&#xa0;% restent en chemin</translation>
+    </message>
+    <message>
+        <source>Stragglers</source>
+        <translation>Traînards</translation>
+    </message>
+    <message>
+        <source>The war: weather, supply and the muster</source>
+        <translation>La guerre&#xa0;: temps, vivres et renforts</translation>
+    </message>
+    <message>
+        <source>fair</source>
+        <translation>beau</translation>
+    </message>
+    <message>
+        <source>wet</source>
+        <translation>pluvieux</translation>
+    </message>
+    <message>
+        <source>foul</source>
+        <translation>exécrable</translation>
+    </message>
+    <message>
+        <source>in quarters</source>
+        <translation>en quartiers</translation>
+    </message>
+    <message>
+        <source>supplied</source>
+        <translation>ravitaillé</translation>
+    </message>
+    <message>
+        <source>foraging</source>
+        <translation>réduit à fourrager</translation>
+    </message>
+    <message>
+        <source>hungry</source>
+        <translation>affamé</translation>
+    </message>
+    <message>
+        <source>battle</source>
+        <translation>bataille</translation>
+    </message>
+    <message>
+        <source>skirmishes</source>
+        <translation>escarmouches</translation>
+    </message>
+    <message>
+        <source>scouting</source>
+        <translation>reconnaissances</translation>
+    </message>
+    <message>
+        <source>assaults</source>
+        <translation>assauts</translation>
+    </message>
+    <message>
+        <source>sick and deserted</source>
+        <translation>malades et déserteurs</translation>
+    </message>
+    <message>
+        <source>fell out</source>
+        <translation>restés en chemin</translation>
+    </message>
+    <message>
+        <source>surrendered</source>
+        <translation>rendus</translation>
+    </message>
+    <message>
+        <source>struck off</source>
+        <translation>rayés</translation>
+    </message>
+    <message>
+        <source>rejoined</source>
+        <translation>revenus</translation>
+    </message>
+    <message>
+        <source>prisoners enlisted</source>
+        <translation>prisonniers enrôlés</translation>
+    </message>
+    <message>
+        <source>levy</source>
+        <translation>levée</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>ajoutés</translation>
+    </message>
+    <message>
+        <source>the other side&apos;s foraging</source>
+        <translation>le fourrage de l’autre camp</translation>
+    </message>
+    <message>
+        <source>the news of the battle</source>
+        <translation>la nouvelle de la bataille</translation>
+    </message>
+    <message>
+        <source>The river is in flood. This month it can be crossed only by a bridge.</source>
+        <translation>La rivière est en crue. Ce mois-ci, on ne la franchit que par un pont.</translation>
+    </message>
+    <message>
+        <source>The weather</source>
+        <translation>Le temps</translation>
+    </message>
+    <message>
+        <source>Sickness and desertion</source>
+        <translation>Maladie et désertion</translation>
+    </message>
+    <message>
+        <source>His draft</source>
+        <translation>Son renfort</translation>
+    </message>
+    <message>
+        <source>His next host</source>
+        <translation>Son prochain ost</translation>
+    </message>
+    <message>
+        <source>His raid on your line</source>
+        <translation>Son coup de main sur vos vivres</translation>
+    </message>
+    <message>
+        <source>His patience</source>
+        <translation>Sa patience</translation>
+    </message>
+    <message>
+        <source>What weather does</source>
+        <translation>Effets du temps</translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <translation>Ravitaillement</translation>
+    </message>
+    <message>
+        <source>Forage</source>
+        <translation>Fourrage</translation>
+    </message>
+    <message>
+        <source>Wastage</source>
+        <translation>Usure</translation>
+    </message>
+    <message>
+        <source>The muster</source>
+        <translation>Le rassemblement</translation>
+    </message>
+    <message>
+        <source>Forced marches and falling on</source>
+        <translation>Marches forcées et coups de surprise</translation>
+    </message>
+    <message>
+        <source>After a battle</source>
+        <translation>Après la bataille</translation>
+    </message>
+    <message>
+        <source>Garrisons</source>
+        <translation>Garnisons</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>printemps</translation>
+    </message>
+    <message>
+        <source>summer</source>
+        <translation>été</translation>
+    </message>
+    <message>
+        <source>autumn</source>
+        <translation>automne</translation>
+    </message>
+    <message>
+        <source>weather</source>
+        <translation>temps</translation>
+    </message>
+    <message>
+        <source>points lost off the roads</source>
+        <translation>points perdus hors des routes</translation>
+    </message>
+    <message>
+        <source>floods</source>
+        <translation>crues</translation>
+    </message>
+    <message>
+        <source>added to the screen test</source>
+        <translation>ajout au test de rideau</translation>
+    </message>
+    <message>
+        <source>added to wastage</source>
+        <translation>ajout à l’usure</translation>
+    </message>
+    <message>
+        <source>greatest cost of a line</source>
+        <translation>coût maximal d’une ligne</translation>
+    </message>
+    <message>
+        <source>markers that cut it</source>
+        <translation>marqueurs qui la coupent</translation>
+    </message>
+    <message>
+        <source>percent of forage in winter</source>
+        <translation>pourcentage du fourrage en hiver</translation>
+    </message>
+    <message>
+        <source>percent of forage once eaten</source>
+        <translation>pourcentage du fourrage en pays épuisé</translation>
+    </message>
+    <message>
+        <source>month of the harvest</source>
+        <translation>mois de la moisson</translation>
+    </message>
+    <message>
+        <source>loyalty lost by foraging</source>
+        <translation>loyauté perdue en fourrageant</translation>
+    </message>
+    <message>
+        <source>more, in contact or in siege lines</source>
+        <translation>en plus, au contact ou en siège</translation>
+    </message>
+    <message>
+        <source>times as much in winter, outside a centre</source>
+        <translation>multiplicateur d’hiver, hors d’un centre</translation>
+    </message>
+    <message>
+        <source>percent of the usual</source>
+        <translation>pourcentage de l’ordinaire</translation>
+    </message>
+    <message>
+        <source>draft, percent for each pip</source>
+        <translation>renfort, pourcentage par point du dé</translation>
+    </message>
+    <message>
+        <source>up to this percent of its listed size</source>
+        <translation>jusqu’à ce pourcentage de l’effectif prévu</translation>
+    </message>
+    <message>
+        <source>fully mustered within this percent</source>
+        <translation>au complet à ce pourcentage près</translation>
+    </message>
+    <message>
+        <source>waiting for drafts</source>
+        <translation>attend des renforts</translation>
+    </message>
+    <message>
+        <source>hungry, fully mustered or falling on</source>
+        <translation>affamé, au complet ou en pleine surprise</translation>
+    </message>
+    <message>
+        <source>stays for his drafts at or under</source>
+        <translation>attend ses renforts à ce jet ou moins</translation>
+    </message>
+    <message>
+        <source>months until the next host is sent for</source>
+        <translation>mois avant de mander l’ost suivant</translation>
+    </message>
+    <message>
+        <source>marches to cut a line at</source>
+        <translation>va couper une ligne à partir de</translation>
+    </message>
+    <message>
+        <source>points from a forced march</source>
+        <translation>points d’une marche forcée</translation>
+    </message>
+    <message>
+        <source>percent of the foot lost, for each pip</source>
+        <translation>pourcentage de fantassins perdus par point du dé</translation>
+    </message>
+    <message>
+        <source>points needed to fall on</source>
+        <translation>points requis pour fondre sur lui</translation>
+    </message>
+    <message>
+        <source>surprise</source>
+        <translation>surprise</translation>
+    </message>
+    <message>
+        <source>rung at which a host falls on</source>
+        <translation>échelon où un ost fond sur vous</translation>
+    </message>
+    <message>
+        <source>rearguard at Near, percent for each pip</source>
+        <translation>arrière-garde à distance Moyenne, pourcentage par point</translation>
+    </message>
+    <message>
+        <source>rearguard at Close, percent for each pip</source>
+        <translation>arrière-garde à distance Courte, pourcentage par point</translation>
+    </message>
+    <message>
+        <source>percent of losses who rejoin</source>
+        <translation>pourcentage des pertes qui reviennent</translation>
+    </message>
+    <message>
+        <source>the same, for the loser</source>
+        <translation>de même, pour le vaincu</translation>
+    </message>
+    <message>
+        <source>months that they take</source>
+        <translation>mois qu’il leur faut</translation>
+    </message>
+    <message>
+        <source>percent of the loser&apos;s losses who change sides</source>
+        <translation>pourcentage des pertes du vaincu qui changent de camp</translation>
+    </message>
+    <message>
+        <source>loyalty won by the news</source>
+        <translation>loyauté gagnée par la nouvelle</translation>
+    </message>
+    <message>
+        <source>reach of the news in steps</source>
+        <translation>portée de la nouvelle en pas</translation>
+    </message>
+    <message>
+        <source>the levy, percent of your starting men</source>
+        <translation>la levée, pourcentage de l’effectif de départ</translation>
+    </message>
+    <message>
+        <source>reports on the survivors</source>
+        <translation>rapports sur les survivants</translation>
+    </message>
+    <message>
+        <source>months within which the next host comes</source>
+        <translation>mois sous lesquels vient l’ost suivant</translation>
+    </message>
+    <message>
+        <source>Bread for Zell</source>
+        <translation>Du pain pour Zell</translation>
+    </message>
+    <message>
+        <source>Keilig clears his supply line, finds the enemy, and learns what waiting costs.</source>
+        <translation>Keilig dégage son ravitaillement, trouve l’ennemi, et apprend ce que coûte l’attente.</translation>
+    </message>
+    <message>
+        <source>At the top of the band he has {most} men to your {own}, which you can still fight. More reports would only give him time.</source>
+        <translation>En haut de la fourchette, il a {most} hommes contre vos {own}, ce qui reste jouable. D’autres rapports ne feraient que lui donner du temps.</translation>
+    </message>
+    <message>
+        <source>a host that nobody dares fight</source>
+        <translation>un ost que nul n’ose combattre</translation>
+    </message>
+    <message>
+        <source>loyalty to a host not yet fought</source>
+        <translation>loyauté pour un ost pas encore combattu</translation>
+    </message>
+    <message>
+        <source>its reach in steps</source>
+        <translation>sa portée en pas</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is no formation for {type}. The choices are: {choices}.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas une formation pour {type}. Les choix sont&#xa0;: {choices}.</translation>
+    </message>
+    <message>
+        <source>Give x and y for every regiment of an army, or for none.</source>
+        <translation>Donnez x et y pour tous les régiments d’une armée, ou pour aucun.</translation>
+    </message>
+    <message>
+        <source>The field takes its shape from the country round it: {terrain}.</source>
+        <translation>Le champ tient sa forme du pays alentour&#xa0;: {terrain}.</translation>
+    </message>
+    <message>
+        <source>No ridge, hedge or ditch crosses the field.</source>
+        <translation>Ni crête, ni haie, ni fossé ne traverse le champ.</translation>
+    </message>
+    <message>
+        <source>The charge is met with fire from {regiment}.</source>
+        <translation>La charge est reçue par un feu&#xa0;: {regiment}.</translation>
+    </message>
+    <message>
+        <source>With no friend near, the crews of {regiment} run from {other}.</source>
+        <translation>Sans ami à portée, les servants de {regiment} fuient devant {other}.</translation>
+    </message>
+    <message>
+        <source>{regiment}: the ranks are restored.</source>
+        <translation>{regiment}&#xa0;: les rangs sont rétablis.</translation>
+    </message>
+    <message>
+        <source>{regiment}: the men will not rally.</source>
+        <translation>{regiment}&#xa0;: les hommes ne se rallient pas.</translation>
+    </message>
+    <message>
+        <source>{regiment}, {why}, stands firm.</source>
+        <translation>{regiment}, {why}, tient bon.</translation>
+    </message>
+    <message>
+        <source>{regiment}, {why}, gives ground.</source>
+        <translation>{regiment}, {why}, cède du terrain.</translation>
+    </message>
+    <message>
+        <source>{regiment}, {why}, has no ground to give, and loses a point of cohesion.</source>
+        <translation>{regiment}, {why}, ne peut reculer, et perd un point de cohésion.</translation>
+    </message>
+    <message>
+        <source>{regiment}, {why}, breaks and runs.</source>
+        <translation>{regiment}, {why}, rompt et s’enfuit.</translation>
+    </message>
+    <message>
+        <source>What is left of {general}&apos;s command ({corps}) gives way.</source>
+        <translation>Ce qui reste de ce corps ({corps}) de {general} lâche pied.</translation>
+    </message>
+    <message>
+        <source>{regiment} gallops off in pursuit.</source>
+        <translation>{regiment} se lance à la poursuite.</translation>
+    </message>
+    <message>
+        <source>{regiment} is held back from the pursuit.</source>
+        <translation>{regiment} est retenu, et ne poursuit pas.</translation>
+    </message>
+    <message>
+        <source>There is no sign yet of {regiment}.</source>
+        <translation>Toujours aucun signe de {regiment}.</translation>
+    </message>
+    <message>
+        <source>{regiment} comes back from the pursuit.</source>
+        <translation>{regiment} revient de la poursuite.</translation>
+    </message>
+    <message>
+        <source>The sound of the guns brings the country out.</source>
+        <translation>Le bruit du canon soulève le pays.</translation>
+    </message>
+    <message>
+        <source>Accept this deployment, or drag your regiments to change it. Click one to set its facing, formation and corps.</source>
+        <translation>Acceptez ce déploiement, ou faites glisser vos régiments. Cliquez sur l’un d’eux pour régler son orientation, sa formation et son corps.</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Drag a regiment to march it, or onto an enemy to charge. Each order spends a pip, or more.</source>
+        <translation>Tour {move} sur {count}. Faites glisser un régiment pour marcher, ou sur un ennemi pour charger. Chaque ordre coûte un point, ou plus.</translation>
+    </message>
+    <message>
+        <source>{other} charges {regiment}, who may evade. If they do, they lose their shot.</source>
+        <translation>{other} charge {regiment}, qui peut esquiver, mais y perd son tir.</translation>
+    </message>
+    <message>
+        <source>{regiment}, {target} or more, so every base gets a point of cohesion back</source>
+        <translation>{regiment}, {target} ou plus&#xa0;: chaque socle regagne un point de cohésion</translation>
+    </message>
+    <message>
+        <source>higher ground, works or the edge of cover</source>
+        <translation>hauteur, retranchements ou lisière d’un couvert</translation>
+    </message>
+    <message>
+        <source>battalion</source>
+        <translation>bataillon</translation>
+    </message>
+    <message>
+        <source>Swedish brigade</source>
+        <translation>brigade suédoise</translation>
+    </message>
+    <message>
+        <source>tercio</source>
+        <translation>tercio</translation>
+    </message>
+    <message>
+        <source>keil</source>
+        <translation>coin de piques</translation>
+    </message>
+    <message>
+        <source>stand of pikes</source>
+        <translation>hérisson de piques</translation>
+    </message>
+    <message>
+        <source>deep</source>
+        <translation>en profondeur</translation>
+    </message>
+    <message>
+        <source>shallow</source>
+        <translation>en haie</translation>
+    </message>
+    <message>
+        <source>unlimbered</source>
+        <translation>en batterie</translation>
+    </message>
+    <message>
+        <source>limbered</source>
+        <translation>attelé</translation>
+    </message>
+    <message>
+        <source>breaks</source>
+        <translation>rompt</translation>
+    </message>
+    <message>
+        <source>gives ground</source>
+        <translation>recule</translation>
+    </message>
+    <message>
+        <source>stands</source>
+        <translation>tient</translation>
+    </message>
+    <message>
+        <source>seeing a neighbour run</source>
+        <translation>voyant fuir un voisin</translation>
+    </message>
+    <message>
+        <source>seeing its commander fall</source>
+        <translation>voyant tomber son chef</translation>
+    </message>
+    <message>
+        <source>much cut up</source>
+        <translation>durement éprouvé</translation>
+    </message>
+    <message>
+        <source>worsted in the melee</source>
+        <translation>malmené dans la mêlée</translation>
+    </message>
+    <message>
+        <source>struck in the flank</source>
+        <translation>pris de flanc</translation>
+    </message>
+    <message>
+        <source>Troops go forward, with one sidestep for each square, or straight back. To go there they must wheel first.</source>
+        <translation>Les troupes avancent, avec un pas de côté par case, ou reculent tout droit. Pour aller là, il faut d’abord une conversion.</translation>
+    </message>
+    <message>
+        <source>A line cannot wheel. Its regiments do so one by one.</source>
+        <translation>Une ligne ne peut converser. Ses régiments le font un à un.</translation>
+    </message>
+    <message>
+        <source>In this formation they cannot move.</source>
+        <translation>Dans cette formation, ils ne peuvent bouger.</translation>
+    </message>
+    <message>
+        <source>That would take them off the field.</source>
+        <translation>Cela les ferait sortir du champ.</translation>
+    </message>
+    <message>
+        <source>Friends are in the way. They can be passed only straight through, to the first clear ground, and not while they fight.</source>
+        <translation>Des amis barrent la route. On ne les traverse que tout droit, jusqu’au premier espace libre, et pas s’ils combattent.</translation>
+    </message>
+    <message>
+        <source>The enemy is in the way.</source>
+        <translation>L’ennemi barre la route.</translation>
+    </message>
+    <message>
+        <source>So close to the enemy, they may only charge straight on or fall back.</source>
+        <translation>Si près de l’ennemi, ils ne peuvent que charger droit devant ou reculer.</translation>
+    </message>
+    <message>
+        <source>That is too far for one move.</source>
+        <translation>C’est trop loin pour un seul mouvement.</translation>
+    </message>
+    <message>
+        <source>Guns and baggage never charge, and nor do troops who are passing through friends.</source>
+        <translation>Canons et bagages ne chargent jamais, pas plus que des troupes qui traversent des amis.</translation>
+    </message>
+    <message>
+        <source>To wheel into his flank, they must begin wholly behind his front.</source>
+        <translation>Pour se rabattre sur son flanc, ils doivent partir entièrement derrière son front.</translation>
+    </message>
+    <message>
+        <source>Their corps has too few pips left for that.</source>
+        <translation>Leur corps n’a plus assez de points pour cela.</translation>
+    </message>
+    <message>
+        <source>hedge</source>
+        <translation>haie</translation>
+    </message>
+    <message>
+        <source>ditch</source>
+        <translation>fossé</translation>
+    </message>
+    <message>
+        <source>river</source>
+        <translation>rivière</translation>
+    </message>
+    <message>
+        <source>ford</source>
+        <translation>gué</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>route</translation>
+    </message>
+    <message>
+        <source>Morale</source>
+        <translation>Moral</translation>
+    </message>
+    <message>
+        <source>Pursuit</source>
+        <translation>Poursuite</translation>
+    </message>
+    <message>
+        <source>Return from the pursuit</source>
+        <translation>Retour de la poursuite</translation>
+    </message>
+    <message>
+        <source>The lie of the land</source>
+        <translation>La forme du terrain</translation>
+    </message>
+    <message>
+        <source>Formations</source>
+        <translation>Formations</translation>
+    </message>
+    <message>
+        <source>Regiments as bodies</source>
+        <translation>Les régiments en corps</translation>
+    </message>
+    <message>
+        <source>The morale test</source>
+        <translation>Le test de moral</translation>
+    </message>
+    <message>
+        <source>What steadies and shakes</source>
+        <translation>Ce qui affermit et ébranle</translation>
+    </message>
+    <message>
+        <source>formation</source>
+        <translation>formation</translation>
+    </message>
+    <message>
+        <source>ranks</source>
+        <translation>rangs</translation>
+    </message>
+    <message>
+        <source>ranks of shot</source>
+        <translation>rangs de mousquetaires</translation>
+    </message>
+    <message>
+        <source>most bases</source>
+        <translation>socles au plus</translation>
+    </message>
+    <message>
+        <source>taken in battle</source>
+        <translation>se prend en bataille</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>bouge</translation>
+    </message>
+    <message>
+        <source>marches</source>
+        <translation>marche</translation>
+    </message>
+    <message>
+        <source>shoots</source>
+        <translation>tire</translation>
+    </message>
+    <message>
+        <source>has flanks</source>
+        <translation>a des flancs</translation>
+    </message>
+    <message>
+        <source>more move</source>
+        <translation>mouvement en plus</translation>
+    </message>
+    <message>
+        <source>shooting</source>
+        <translation>tir</translation>
+    </message>
+    <message>
+        <source>a mark for guns</source>
+        <translation>cible pour les canons</translation>
+    </message>
+    <message>
+        <source>when charging</source>
+        <translation>en chargeant</translation>
+    </message>
+    <message>
+        <source>morale</source>
+        <translation>moral</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>résultat</translation>
+    </message>
+    <message>
+        <source>fewest bases, unless brigaded</source>
+        <translation>socles au moins, sinon embrigadé</translation>
+    </message>
+    <message>
+        <source>under strength below this percent</source>
+        <translation>en sous-effectif sous ce pourcentage</translation>
+    </message>
+    <message>
+        <source>weight of a mounted base, percent</source>
+        <translation>poids d’un socle monté, en pourcentage</translation>
+    </message>
+    <message>
+        <source>what evaders add to the breaking point, percent</source>
+        <translation>apport des troupes d’esquive au seuil de rupture, en pourcentage</translation>
+    </message>
+    <message>
+        <source>other bases for each of the train</source>
+        <translation>autres socles par socle du train</translation>
+    </message>
+    <message>
+        <source>beyond the first so many</source>
+        <translation>au-delà des premiers</translation>
+    </message>
+    <message>
+        <source>a crew needs a friend within</source>
+        <translation>des servants veulent un ami à moins de</translation>
+    </message>
+    <message>
+        <source>files that add 1 UD to a wheel</source>
+        <translation>files qui ajoutent 1 UD à une conversion</translation>
+    </message>
+    <message>
+        <source>added for a march</source>
+        <translation>ajout pour la marche</translation>
+    </message>
+    <message>
+        <source>if no enemy is within</source>
+        <translation>si nul ennemi n’est à moins de</translation>
+    </message>
+    <message>
+        <source>added to pass through a friend</source>
+        <translation>ajout pour traverser un ami</translation>
+    </message>
+    <message>
+        <source>a formed friend near</source>
+        <translation>un ami en ordre à proximité</translation>
+    </message>
+    <message>
+        <source>foot alone with his horse</source>
+        <translation>fantassins seuls face à sa cavalerie</translation>
+    </message>
+    <message>
+        <source>a friend is near within</source>
+        <translation>un ami est proche à moins de</translation>
+    </message>
+    <message>
+        <source>tests on losing this percent of its bases</source>
+        <translation>teste en perdant ce pourcentage de ses socles</translation>
+    </message>
+    <message>
+        <source>tests when worsted by</source>
+        <translation>teste s’il est dominé de</translation>
+    </message>
+    <message>
+        <source>a corps breaks beyond this percent</source>
+        <translation>un corps rompt au-delà de ce pourcentage</translation>
+    </message>
+    <message>
+        <source>pursues at</source>
+        <translation>poursuit à partir de</translation>
+    </message>
+    <message>
+        <source>gallopers</source>
+        <translation>cavaliers au galop</translation>
+    </message>
+    <message>
+        <source>held by their commander</source>
+        <translation>tenus par leur chef</translation>
+    </message>
+    <message>
+        <source>comes back at</source>
+        <translation>revient à partir de</translation>
+    </message>
+    <message>
+        <source>flight in a bound</source>
+        <translation>fuite par séquence</translation>
+    </message>
+    <message>
+        <source>blocks of fields</source>
+        <translation>blocs de champs</translation>
+    </message>
+    <message>
+        <source>hedges</source>
+        <translation>haies</translation>
+    </message>
+    <message>
+        <source>a ridge, chance in 6</source>
+        <translation>une crête, chances sur 6</translation>
+    </message>
+    <message>
+        <source>a ditch, chance in 6</source>
+        <translation>un fossé, chances sur 6</translation>
+    </message>
+    <message>
+        <source>the map shows</source>
+        <translation>la carte compte</translation>
+    </message>
+    <message>
+        <source>long range</source>
+        <translation>longue portée</translation>
+    </message>
+    <message>
+        <source>loose order</source>
+        <translation>ordre lâche</translation>
+    </message>
+    <message>
+        <source>under strength</source>
+        <translation>en sous-effectif</translation>
+    </message>
+    <message>
+        <source>a train too large to serve</source>
+        <translation>un train trop lourd à servir</translation>
+    </message>
+    <message>
+        <source>better armour</source>
+        <translation>meilleure armure</translation>
+    </message>
+    <message>
+        <source>horse against foot in cover</source>
+        <translation>cavaliers contre fantassins à couvert</translation>
+    </message>
+    <message>
+        <source>percent of that at which it breaks</source>
+        <translation>pourcentage de ce nombre où elle rompt</translation>
+    </message>
+    <message>
+        <source>percent of a base that fled, loser</source>
+        <translation>pourcentage d’un socle enfui, vaincu</translation>
+    </message>
+    <message>
+        <source>percent of a base that fled, otherwise</source>
+        <translation>pourcentage d’un socle enfui, sinon</translation>
+    </message>
+    <message>
+        <source>the country rises under this percent of your men</source>
+        <translation>le pays se lève sous ce pourcentage de vos hommes</translation>
+    </message>
+    <message>
+        <source>Weidach Common</source>
+        <translation>Les communaux de Weidach</translation>
+    </message>
+    <message>
+        <source>Keilig, with two regiments of foot and one of horse, learns to give orders.</source>
+        <translation>Keilig, avec deux régiments de pied et un de cavalerie, apprend à donner des ordres.</translation>
+    </message>
+    <message>
+        <source>Breitenfeld</source>
+        <translation>Breitenfeld</translation>
+    </message>
+    <message>
+        <source>17 September 1631. Tilly&apos;s tercios have never been beaten. Gustavus Adolphus meets them with shallow brigades, and with Saxon allies who have never been tried.</source>
+        <translation>17 septembre 1631. Les tercios de Tilly n’ont jamais été battus. Gustave Adolphe leur oppose des brigades minces, et des alliés saxons qui n’ont jamais vu le feu.</translation>
+    </message>
+    <message>
+        <source>Edgehill</source>
+        <translation>Edgehill</translation>
+    </message>
+    <message>
+        <source>23 October 1642. The King has come down off the ridge to fight Essex in the vale. Rupert&apos;s horse can sweep the field, if only they will come back.</source>
+        <translation>23 octobre 1642. Le roi est descendu de la crête pour combattre Essex dans la vallée. La cavalerie de Rupert peut balayer le champ, pourvu qu’elle revienne.</translation>
+    </message>
+    <message>
+        <source>Naseby</source>
+        <translation>Naseby</translation>
+    </message>
+    <message>
+        <source>14 June 1645. The New Model Army waits on Mill Hill, and the King&apos;s veterans, badly outnumbered, are coming across Broad Moor all the same.</source>
+        <translation>14 juin 1645. La New Model Army attend sur Mill Hill, et les vétérans du roi, bien moins nombreux, traversent malgré tout Broad Moor.</translation>
+    </message>
+    <message>
+        <source>No regiment is in the corps “{name}”.</source>
+        <translation>Aucun régiment n’appartient au corps «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>its army is outnumbered</source>
+        <translation>son armée est inférieure en nombre</translation>
+    </message>
+    <message>
+        <source>the odds that count as that, in percent</source>
+        <translation>le rapport qu’il y faut, en pour cent</translation>
+    </message>
+    <message>
+        <source>range within which hedges give no cover</source>
+        <translation>portée en deçà de laquelle les haies ne couvrent pas</translation>
+    </message>
+    <message>
+        <source>cohesion lost, by the fifth</source>
+        <translation>cohésion perdue, par cinquième</translation>
+    </message>
+    <message>
+        <source>a body of flankers</source>
+        <translation>un corps de flanqueurs</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::ArmyBox</name>
+    <message>
+        <source>Your army</source>
+        <translation>Votre armée</translation>
+    </message>
+    <message>
+        <source>The enemy</source>
+        <translation>L’ennemi</translation>
+    </message>
+    <message>
+        <source>Chosen on the day</source>
+        <translation>Choisi le jour même</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Strategic ability</source>
+        <translation>Valeur stratégique</translation>
+    </message>
+    <message>
+        <source>Plan of battle</source>
+        <translation>Plan de bataille</translation>
+    </message>
+    <message>
+        <source>Its commander (optional)</source>
+        <translation>Son commandant (facultatif)</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::BattleMargin</name>
+    <message>
+        <source>State of the armies</source>
+        <translation>État des armées</translation>
+    </message>
+    <message>
+        <source>An army&apos;s count is %1 for each base that is destroyed or has fled, and %2 for each in disorder. Horse count %3% of that. At its limit the army breaks.</source>
+        <translation>Le compte d’une armée est de %1 par socle détruit ou enfui, et de %2 par socle en désordre. Les cavaliers comptent pour %3&#xa0;%. À sa limite, l’armée rompt.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::BattlePanel</name>
-    <message>
-        <source>Drag:</source>
-        <translation>Déplacer&#xa0;:</translation>
-    </message>
     <message>
         <source>&amp;Line</source>
         <translation>&amp;Ligne</translation>
     </message>
     <message>
-        <source>Regiments that stand shoulder to shoulder. Or hold Shift.</source>
-        <translation>Les régiments au coude à coude. Ou maintenez Maj.</translation>
-    </message>
-    <message>
         <source>&amp;Regiment</source>
         <translation>&amp;Régiment</translation>
-    </message>
-    <message>
-        <source>One regiment.</source>
-        <translation>Un régiment.</translation>
-    </message>
-    <message>
-        <source>&amp;Base</source>
-        <translation>&amp;Socle</translation>
-    </message>
-    <message>
-        <source>One base. Or hold Ctrl.</source>
-        <translation>Un socle. Ou maintenez Ctrl.</translation>
-    </message>
-    <message>
-        <source>Face left</source>
-        <translation>À gauche</translation>
-    </message>
-    <message>
-        <source>Face right</source>
-        <translation>À droite</translation>
-    </message>
-    <message>
-        <source>Face about</source>
-        <translation>Demi-tour</translation>
     </message>
     <message>
         <source>Fire</source>
@@ -6448,20 +8090,92 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Rallier</translation>
     </message>
     <message>
-        <source>Bring the commander</source>
-        <translation>Amener le commandant</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <translation>Passer</translation>
     </message>
     <message>
-        <source>Bring the general</source>
-        <translation>Amener le général</translation>
-    </message>
-    <message>
         <source>Rally (%1+)</source>
         <translation>Rallier (%1+)</translation>
+    </message>
+    <message>
+        <source>A drag takes one regiment. Shift-click another to add it and all between.</source>
+        <translation>Un glissement prend un régiment. Maj-clic sur un autre l’ajoute, avec tous ceux entre eux.</translation>
+    </message>
+    <message>
+        <source>A drag takes all who stand shoulder to shoulder. A double click does too.</source>
+        <translation>Un glissement prend tous ceux qui sont coude à coude. Un double clic aussi.</translation>
+    </message>
+    <message>
+        <source>Wheel left</source>
+        <translation>À gauche</translation>
+    </message>
+    <message>
+        <source>Wheel right</source>
+        <translation>À droite</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Demi-tour</translation>
+    </message>
+    <message>
+        <source>A standing order: in every bound in which you give them no other, they go straight on, until they near the enemy.</source>
+        <translation>Un ordre permanent&#xa0;: à chaque séquence sans autre ordre, ils vont droit devant, jusqu’à approcher l’ennemi.</translation>
+    </message>
+    <message>
+        <source>In place of its move. On this roll or more, every base gets a point of cohesion back.</source>
+        <translation>À la place de son mouvement. Sur ce jet ou plus, chaque socle regagne un point de cohésion.</translation>
+    </message>
+    <message>
+        <source>He rides to this base. He steadies its regiment, and holds horse back from a pursuit.</source>
+        <translation>Il rejoint ce socle. Il affermit son régiment, et retient les cavaliers de poursuivre.</translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>Formation</translation>
+    </message>
+    <message>
+        <source>Corps</source>
+        <translation>Corps</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>La fin</translation>
+    </message>
+    <message>
+        <source>As drawn up</source>
+        <translation>L’ordre de bataille</translation>
+    </message>
+    <message>
+        <source>After move %1</source>
+        <translation>Après le tour %1</translation>
+    </message>
+    <message>
+        <source>General here</source>
+        <translation>Général ici</translation>
+    </message>
+    <message>
+        <source>Commander here</source>
+        <translation>Chef ici</translation>
+    </message>
+    <message>
+        <source>Halt</source>
+        <translation>Halte</translation>
+    </message>
+    <message>
+        <source>Keep advancing</source>
+        <translation>Avancer toujours</translation>
     </message>
 </context>
 <context>
@@ -6495,12 +8209,96 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>L’ennemi</translation>
     </message>
     <message>
-        <source>General</source>
-        <translation>Général</translation>
+        <source>Lose the changes</source>
+        <translation>Perdre les modifications</translation>
     </message>
     <message>
-        <source>Strategic ability</source>
-        <translation>Valeur stratégique</translation>
+        <source>Left to the dice</source>
+        <translation>Au gré des dés</translation>
+    </message>
+    <message>
+        <source>The attacker</source>
+        <translation>L’attaquant</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Armées</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>What a drag does</source>
+        <translation>Ce que fait un glissement</translation>
+    </message>
+    <message>
+        <source>Regiments</source>
+        <translation>Régiments</translation>
+    </message>
+    <message>
+        <source>Drag to draw ground, or to move a regiment. A right click removes ground, or turns a regiment.</source>
+        <translation>Glissez pour tracer du terrain ou déplacer un régiment. Un clic droit ôte le terrain ou tourne le régiment.</translation>
+    </message>
+    <message>
+        <source>Width in UD</source>
+        <translation>Largeur en UD</translation>
+    </message>
+    <message>
+        <source>Clear, and leave it to the dice</source>
+        <translation>Effacer et laisser faire les dés</translation>
+    </message>
+    <message>
+        <source>Remove all the ground, and the places of the regiments?</source>
+        <translation>Ôter tout le terrain et les places des régiments&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Histoire</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.toml)</source>
+        <translation>Scénarios (*.toml)</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Tester</translation>
+    </message>
+    <message>
+        <source>The ground and the regiments need a width of %1.</source>
+        <translation>Le terrain et les régiments exigent une largeur de %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a single battle.</source>
+        <translation>%1 n’est pas une bataille isolée.</translation>
+    </message>
+    <message>
+        <source>Lose your changes to this battle?</source>
+        <translation>Perdre vos modifications de cette bataille&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The officers are fighting it…</source>
+        <translation>Les officiers la livrent…</translation>
+    </message>
+    <message>
+        <source>Of %1 battles your officers won %2, drew %3 and lost %4.</source>
+        <translation>Sur %1 batailles, vos officiers en ont gagné %2, %3 sont indécises et %4 perdues.</translation>
+    </message>
+    <message>
+        <source>The field is as drawn: no dice will add to it.</source>
+        <translation>Le terrain reste tel que dessiné&#xa0;: les dés n’y ajoutent rien.</translation>
     </message>
 </context>
 <context>
@@ -6514,12 +8312,8 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>N sélectionne les troupes suivantes. Les flèches choisissent leur destination, et Espace les y envoie.</translation>
     </message>
     <message>
-        <source>Deploy on free ground within 6 UD of your edge, or in cover in your own row.</source>
-        <translation>Déployez en terrain libre à 6 UD au plus de votre bord, ou à couvert dans votre rangée.</translation>
-    </message>
-    <message>
-        <source>They cannot get there in this bound.</source>
-        <translation>Ces troupes ne peuvent pas y arriver dans cette séquence.</translation>
+        <source>Deploy on free ground within %1 UD of your edge, or on a hill or in cover in your own row.</source>
+        <translation>Déployez sur un terrain libre à %1 UD au plus de votre bord, ou sur une colline ou à couvert dans votre rangée.</translation>
     </message>
 </context>
 <context>
@@ -6555,6 +8349,14 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Close the form, and lose the figures that you have typed?</source>
+        <translation>Fermer le formulaire, et perdre les chiffres que vous avez saisis&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Lose the changes</source>
+        <translation>Perdre les modifications</translation>
     </message>
 </context>
 <context>
@@ -6763,6 +8565,10 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
         <source>Trials of each: %1</source>
         <translation>Essais par option&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Victory if you fight now: %1. If you wait a month: %2.</source>
+        <translation>Victoire en combattant maintenant&#xa0;: %1. En attendant un mois&#xa0;: %2.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::CountryDialog</name>
@@ -6885,6 +8691,13 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
     </message>
 </context>
 <context>
+    <name>scoutmaster::FieldCanvas</name>
+    <message>
+        <source>Battlefield</source>
+        <translation>Champ de bataille</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::ForcePanel</name>
     <message>
         <source>Selected force</source>
@@ -6908,7 +8721,7 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
     </message>
     <message>
         <source>Lost</source>
-        <translation>Pertes</translation>
+        <translation>Perdue</translation>
     </message>
     <message>
         <source>Behind walls.</source>
@@ -6987,7 +8800,7 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
     </message>
     <message>
         <source>Earlier</source>
-        <translation>Plus tôt</translation>
+        <translation>Avant</translation>
     </message>
     <message>
         <source>Temper</source>
@@ -7028,8 +8841,23 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
         <translation>Appuyez sur «&#xa0;Suivant&#xa0;» pour lire la suite.</translation>
     </message>
     <message>
-        <source>You could in a game of your own, but the recorded dice follow Keilig. %1</source>
-        <translation>Vous le pourriez dans votre propre partie, mais les dés enregistrés suivent Keilig. %1</translation>
+        <source>You could in a game of your own, but the lesson follows Keilig. %1</source>
+        <translation>Vous le pourriez dans votre propre partie, mais la leçon suit Keilig. %1</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::HistoryDialog</name>
+    <message>
+        <source>Battles of History</source>
+        <translation>Batailles historiques</translation>
+    </message>
+    <message>
+        <source>Be %1, with %2 men</source>
+        <translation>Être %1, avec %2 hommes</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -7170,6 +8998,10 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>%1 has joined %2.</source>
+        <translation>%1 a rejoint %2.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::JournalModel</name>
@@ -7248,6 +9080,10 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <source>Your own note</source>
         <translation>Votre note</translation>
     </message>
+    <message>
+        <source>Supply and muster</source>
+        <translation>Vivres et renforts</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::JournalTree</name>
@@ -7285,6 +9121,10 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>Lesson %1 of %2</source>
         <translation>Leçon %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuer la partie</translation>
     </message>
 </context>
 <context>
@@ -7683,6 +9523,17 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     </message>
 </context>
 <context>
+    <name>scoutmaster::NumberField</name>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier.</translation>
+    </message>
+    <message>
+        <source>The number must be from %1 to %2.</source>
+        <translation>Le nombre doit être compris entre %1 et %2.</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::OddsBar</name>
     <message>
         <source>Exact odds</source>
@@ -7766,12 +9617,20 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
 <context>
     <name>scoutmaster::PhaseBar</name>
     <message>
-        <source>Victory points come from the centres that you hold, less one for each battle lost. They are judged when the last month ends: a win takes %1, and a draw %2.</source>
-        <translation>Les points de victoire viennent des centres que vous tenez, moins un par bataille perdue. Ils sont jugés à la fin du dernier mois&#xa0;: il en faut %1 pour gagner, et %2 pour un nul.</translation>
-    </message>
-    <message>
         <source>Month %1 of %2  ·  victory points %3; end with %4 to win</source>
         <translation>Mois %1 sur %2  ·  victoire&#xa0;: %3 pts (%4 à la fin)</translation>
+    </message>
+    <message>
+        <source>Victory points come from the centres that you hold, less one for each battle lost.</source>
+        <translation>Les points de victoire viennent des centres que vous tenez, moins un par bataille perdue.</translation>
+    </message>
+    <message>
+        <source>Victory points come from the centres that you hold.</source>
+        <translation>Les points de victoire viennent des centres que vous tenez.</translation>
+    </message>
+    <message>
+        <source>They are judged when the last month ends: a win takes %1, and a draw %2.</source>
+        <translation>Ils sont jugés à la fin du dernier mois&#xa0;: il en faut %1 pour gagner, et %2 pour une partie nulle.</translation>
     </message>
 </context>
 <context>
@@ -8010,6 +9869,26 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <source>Save as %1</source>
         <translation>Enregistrer en %1</translation>
     </message>
+    <message>
+        <source>Laying out the pages…</source>
+        <translation>Mise en page…</translation>
+    </message>
+    <message>
+        <source>Writing the file…</source>
+        <translation>Écriture du fichier…</translation>
+    </message>
+    <message>
+        <source>Nothing was printed, because the last page is page %1.</source>
+        <translation>Rien n’a été imprimé, car la dernière page est la page %1.</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Impression…</translation>
+    </message>
+    <message>
+        <source>Nothing was printed, because the printer or its file could not be opened.</source>
+        <translation>Rien n’a été imprimé, car l’imprimante ou son fichier n’a pas pu s’ouvrir.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ProblemList</name>
@@ -8104,13 +9983,13 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <source>“%1”</source>
         <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::PromptPanel</name>
-    <message>
-        <source>Send nobody (he gains an edge of 1)</source>
-        <translation>N’envoyer personne (avantage ennemi 1)</translation>
-    </message>
     <message>
         <source>Skirmish…</source>
         <translation>Escarmoucher…</translation>
@@ -8174,6 +10053,38 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>Print or save the diary…</source>
         <translation>Imprimer ou enregistrer la chronique…</translation>
+    </message>
+    <message>
+        <source>Send nobody (he gains an edge of %1)</source>
+        <translation>N’envoyer personne (avantage ennemi %1)</translation>
+    </message>
+    <message>
+        <source>His general is thinking…</source>
+        <translation>Son général réfléchit…</translation>
+    </message>
+    <message>
+        <source>If they stand, each melee:</source>
+        <translation>S’ils tiennent, chaque mêlée&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Égale</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
+        <source>Face the cunning opponent</source>
+        <translation>Affronter l’adversaire rusé</translation>
+    </message>
+    <message>
+        <source>He plays his choices out before each bound, and is much harder to beat. He knows no more than you do. The council&apos;s figures are for the plain opponent.</source>
+        <translation>Il essaie ses choix avant chaque séquence, et il est bien plus dur à battre. Il n’en sait pas plus que vous. Les chiffres du conseil valent pour l’adversaire ordinaire.</translation>
     </message>
 </context>
 <context>
@@ -8299,6 +10210,10 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>That name is too long.</source>
         <translation>Ce nom est trop long.</translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>Formation</translation>
     </message>
 </context>
 <context>
@@ -8672,10 +10587,6 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <translation>Ce n’est pas une campagne</translation>
     </message>
     <message>
-        <source>%1 is a single battle, and the editor is for campaigns.</source>
-        <translation>%1 est une bataille isolée, et l’éditeur est fait pour les campagnes.</translation>
-    </message>
-    <message>
         <source>It cannot be played yet</source>
         <translation>Pas encore jouable</translation>
     </message>
@@ -8690,6 +10601,10 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>[*] — Scenario editor</source>
         <translation>[*] — Éditeur de scénarios</translation>
+    </message>
+    <message>
+        <source>%1 is a single battle, and this editor is for campaigns. Open it from “A Battle” on the start page.</source>
+        <translation>%1 est une bataille isolée, et cet éditeur sert aux campagnes. Ouvrez-la depuis «&#xa0;Une bataille&#xa0;», sur la page d’accueil.</translation>
     </message>
 </context>
 <context>
@@ -8749,6 +10664,10 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>✗ %1: roll %2 &gt; %3</source>
         <translation>✗ %1&#xa0;: jet %2 &gt; %3</translation>
+    </message>
+    <message>
+        <source>%1 men on the field</source>
+        <translation>%1 hommes sur le terrain</translation>
     </message>
 </context>
 <context>
@@ -8931,10 +10850,6 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <translation>Piques et mousquets, sans campagne. Combattez avec les armées de Zell, ou chargez deux de vos listes d’armée.</translation>
     </message>
     <message>
-        <source>Set up a battle…</source>
-        <translation>Préparer une bataille…</translation>
-    </message>
-    <message>
         <source>Seed for a new game</source>
         <translation>Graine d’une nouvelle partie</translation>
     </message>
@@ -9016,6 +10931,34 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <source>Recover the game as it was</source>
         <translation>Récupérer la partie telle quelle</translation>
     </message>
+    <message>
+        <source>A seed must be a whole number of up to 19 digits.</source>
+        <translation>Une graine doit être un nombre entier de 19 chiffres au plus.</translation>
+    </message>
+    <message>
+        <source>Next: scouts and supply</source>
+        <translation>Ensuite&#xa0;: éclaireurs et vivres</translation>
+    </message>
+    <message>
+        <source>Battles of History</source>
+        <translation>Batailles historiques</translation>
+    </message>
+    <message>
+        <source>Edgehill, Naseby and Breitenfeld, on their own ground. Take either side.</source>
+        <translation>Edgehill, Naseby et Breitenfeld, sur leur terrain. Prenez l’un ou l’autre camp.</translation>
+    </message>
+    <message>
+        <source>Choose a battle…</source>
+        <translation>Choisir une bataille…</translation>
+    </message>
+    <message>
+        <source>Set one up…</source>
+        <translation>Préparer…</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Leçon</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::TableList</name>
@@ -9062,6 +11005,14 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>will not do</source>
         <translation>invalide</translation>
+    </message>
+    <message>
+        <source>The war</source>
+        <translation>La guerre</translation>
+    </message>
+    <message>
+        <source>Regiments and ground</source>
+        <translation>Régiments et terrain</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,8 @@
 #include "core/storage/scenariofile.h"
 
 #include <QJsonArray>
+#include <QThread>
+#include <map>
 
 namespace scoutmaster {
 namespace {
@@ -12,6 +14,40 @@ Roster rosterGiven(const Request &request, int position)
 {
     return readRosterFile(request.arguments().at(position),
                           request.has("encoding") ? request.text("encoding") : QString());
+}
+
+ItemKind groundGiven(const Request &request)
+{
+    const std::map<std::string, ItemKind> kinds{{"hills", ItemKind::Hill},
+                                                {"enclosures", ItemKind::Enclosures},
+                                                {"woods", ItemKind::Wood},
+                                                {"works", ItemKind::Works}};
+    if (const auto found = kinds.find(keyword(request.text("own-ground").toStdString())); found != kinds.end())
+        return found->second;
+    throw UsageError(Text::tr("--%1 must be one of: %2.").arg("own-ground", "hills, enclosures, woods, works"));
+}
+
+std::shared_ptr<const Scenario> battleGiven(const Request &request)
+{
+    Scenario battle;
+    if (request.arguments().size() == 2) {
+        const Regiments own = rosterGiven(request, 0).regiments;
+        battle =
+            *battleScenario("Battle", {{"Own"}, {"Enemy"}}, {own, rosterGiven(request, 1).regiments}, Terrain::Open);
+    } else if (!request.arguments().front().endsWith(".csv", Qt::CaseInsensitive)) {
+        battle = *findScenario(request.arguments().front());
+    }
+    if (battle.kind != ScenarioKind::Battle)
+        throw UsageError(Text::tr("Give two rosters, or the scenario of one battle."));
+    if (battle.ground && (request.has("terrain") || request.has("own-ground")))
+        throw UsageError(Text::tr("That battle has its own field, so --terrain and --own-ground do not apply."));
+    Terrain &terrain = battle.map.locations.front().terrain;
+    terrain = request.word("terrain", terrain);
+    if (request.has("own-ground"))
+        battle.setup.ownGround = groundGiven(request);
+    if (request.has("attacker"))
+        battle.setup.attacker = request.word("attacker", Side::Own);
+    return std::make_shared<const Scenario>(std::move(battle));
 }
 
 } // namespace
@@ -37,18 +73,20 @@ Reply rosterCommand(const Request &request)
 Reply fightCommand(const Request &request)
 {
     const int games = request.has("games") ? request.number("games", {1, 1'000'000}) : 1;
-    const Terrain terrain = request.word("terrain", Terrain::Open);
-    const Regiments own = rosterGiven(request, 0).regiments;
-    const auto scenario =
-        battleScenario("Battle", {{"Own"}, {"Enemy"}}, {own, rosterGiven(request, 1).regiments}, terrain);
+    const auto battle = battleGiven(request);
+    const PerSide<Wit> commanders{request.word("own-commander", Wit::Plain),
+                                  request.word("enemy-commander", Wit::Plain)};
     const std::uint64_t seed = request.seed();
-    const FightSummary summary = fightMany(scenario, request.rules(), games, seed, playerFor(Policy::Staff, seed));
+    const FightSummary summary =
+        fightMany(battle, request.rules(*battle), games, seed, commanders, {QThread::idealThreadCount()});
+    const PerSide<QString> names =
+        request.arguments().size() == 2
+            ? PerSide<QString>{request.arguments().at(0), request.arguments().at(1)}
+            : PerSide<QString>{qs(battle->armies.front().general.name), qs(battle->hosts.front().general.name)};
 
     Reply reply;
     for (const Side side : bothSides)
-        reply.lines << Text::tr("%1 wins %2 of %3.")
-                           .arg(request.arguments().at(side == Side::Own ? 0 : 1), number(summary.wins[side]),
-                                number(games));
+        reply.lines << Text::tr("%1 wins %2 of %3.").arg(names[side], number(summary.wins[side]), number(games));
     reply.lines << Text::tr("Drawn: %1. The median battle ends on move %2.")
                        .arg(number(summary.draws))
                        .arg(summary.medianMoves);

@@ -27,8 +27,12 @@ QList<Command> allCommands()
     const QCommandLineOption policy(
         "policy",
         Text::tr(
-            "staff (the default), passive, random, or the staff with a bad habit: no-scouts, charge or all-horse."),
+            "staff (the default), passive, random, or the staff with a bad habit: no-scouts, charge, all-horse, dawdle or shirk."),
         "P");
+    const QCommandLineOption chapters("chapters",
+                                      Text::tr("The optional chapters, in place of the scenario's: %1, or none.")
+                                          .arg(qs(listed(wordsFor<Chapter>.names))),
+                                      "A,B");
     const auto output = [](const QString &what, const char *name) {
         return QCommandLineOption({"o", "output"}, what, name);
     };
@@ -39,6 +43,7 @@ QList<Command> allCommands()
          {seed,
           output(Text::tr("The save to write."), "SAVE"),
           tables,
+          chapters,
           {"force", Text::tr("Replace the save if it exists.")}},
          newCommand},
         {"play",
@@ -73,11 +78,15 @@ QList<Command> allCommands()
          proceduresHelp(true)},
         {"roster", "FILE", Text::tr("Read a roster from a CSV file."), {encoding}, rosterCommand},
         {"fight",
-         "OWN.csv ENEMY.csv",
-         Text::tr("Let two rosters fight on a diced field, both run by the program."),
+         "(OWN.csv ENEMY.csv)|SCENARIO",
+         Text::tr("Let two rosters, or the armies of a battle scenario, fight each other, both run by the program."),
          {{"games", Text::tr("How many battles. One by default."), "N"},
           seed,
           {"terrain", Text::tr("The country: open (the default), enclosed, forest, hills, marsh or mountains."), "T"},
+          {"own-ground", Text::tr("The first army's whole row of sectors is hills, enclosures, woods or works."), "G"},
+          {"attacker", Text::tr("Who must attack: own or enemy."), "SIDE"},
+          {"own-commander", Text::tr("Who commands the first army: plain (the default) or cunning."), "C"},
+          {"enemy-commander", Text::tr("Likewise for the second."), "C"},
           encoding,
           tables},
          fightCommand},
@@ -88,7 +97,9 @@ QList<Command> allCommands()
           policy,
           seed,
           {"threads", Text::tr("How many at once. By default, one for each core."), "N"},
-          tables},
+          {"each", Text::tr("Write a row for each game, with its seed."), "FILE.csv"},
+          tables,
+          chapters},
          simulateCommand},
         {"check", "FILE", Text::tr("Check a scenario, a table file or a save."), {}, checkCommand},
     };
@@ -101,6 +112,14 @@ QString generalHelp()
     for (const Command &command : allCommands())
         lines << "  scoutmaster " + command.name + ' ' + command.arguments << "      " + command.purpose;
     return (lines << "" << Text::tr("Each command has --help and --json, and works without a display.")).join('\n');
+}
+
+/// Its usage may give several forms, parted by |.
+bool takes(const Command &command, qsizetype given)
+{
+    return std::ranges::any_of(command.arguments.split('|'), [&](const QString &form) {
+        return form.endsWith("...") ? given >= form.count(' ') : given == form.count(' ') + 1;
+    });
 }
 
 QString carryOut(const Command &command, const QStringList &arguments)
@@ -116,10 +135,7 @@ QString carryOut(const Command &command, const QStringList &arguments)
         return Text::tr("Usage: %1 [options]").arg(usage) + '\n'
                + (parser.helpText().section('\n', 1) + '\n' + command.details).trimmed();
 
-    const bool repeats = command.arguments.endsWith("...");
-    const qsizetype needed = command.arguments.count(' ') + (repeats ? 0 : 1);
-    const qsizetype given = parser.positionalArguments().size();
-    if (given < needed || (given > needed && !repeats))
+    if (!takes(command, parser.positionalArguments().size()))
         throw UsageError(Text::tr("Usage: %1 [options]").arg(usage));
     const Reply reply = command.run(Request(parser));
     return parser.isSet("json") ? QString::fromUtf8(QJsonDocument(reply.json).toJson(QJsonDocument::Compact))

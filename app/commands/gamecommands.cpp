@@ -1,9 +1,10 @@
 // The commands that work on a saved game.
 #include "app/commands/request.h"
 #include "app/files/pictures.h"
+#include "app/files/streaming.h"
 #include "core/base/limits.h"
 #include "core/campaign/centres.h"
-#include "core/campaign/problems.h"
+#include "core/drafting/problems.h"
 #include "core/opponent/policy.h"
 #include "core/storage/rulesfile.h"
 #include "ui/map/maptips.h"
@@ -13,6 +14,8 @@
 #include "ui/print/summary.h"
 #include "ui/review/diary.h"
 
+#include "core/war/supply.h"
+#include "ui/map/wartips.h"
 #include <QFileInfo>
 #include <QJsonArray>
 
@@ -33,11 +36,14 @@ QJsonObject forceJson(const Board &board, const Force &force)
         fields["lost"] = regiment.lost;
         regiments << fields;
     }
-    return {{"kind", wordOf(force.kind)},
-            {"general", qs(force.general.name)},
-            {"location", placeName(*board.scenario, force.location)},
-            {"men", force.men()},
-            {"regiments", regiments}};
+    QJsonObject json{{"kind", wordOf(force.kind)},
+                     {"general", qs(force.general.name)},
+                     {"location", placeName(*board.scenario, force.location)},
+                     {"men", force.men()},
+                     {"regiments", regiments}};
+    if (board.scenario->has(Chapter::War) && force.isArmy())
+        json["supply"] = wordOf(supplyOf(board, &force).fare);
+    return json;
 }
 
 QString endingText(const Scenario &scenario, const Ending &ending)
@@ -52,13 +58,12 @@ Reply statusOf(const Game &game)
     const Board &board = game.view().board;
     const Scenario &scenario = *board.scenario;
     Reply reply;
-    reply.lines
-        << Text::tr("%1, %2: %3").arg(scenarioName(scenario), monthName(scenario, board.month), term(board.phase))
-        << Text::tr("Months played: %1 of %2. Victory points: %3, of %4 needed.")
-               .arg(board.monthsPlayed)
-               .arg(scenario.months)
-               .arg(board.victoryPoints())
-               .arg(scenario.pointsToWin);
+    reply.lines << Text::tr("%1, %2: %3").arg(scenarioName(scenario), monthHeading(board), term(board.phase))
+                << Text::tr("Months played: %1 of %2. Victory points: %3, of %4 needed.")
+                       .arg(board.monthsPlayed)
+                       .arg(scenario.months)
+                       .arg(board.victoryPoints())
+                       .arg(scenario.pointsToWin);
     QJsonArray forces;
     QJsonArray hosts;
     QJsonArray markers;
@@ -115,6 +120,8 @@ Reply statusOf(const Game &game)
                   {"hosts", hosts},
                   {"markers", markers},
                   {"centres", centres}};
+    if (scenario.has(Chapter::War))
+        reply.json["weather"] = wordOf(board.weather);
     return reply;
 }
 
@@ -164,12 +171,13 @@ Page pageWanted(const Request &request, const Game &game)
 Reply newCommand(const Request &request)
 {
     const QString path = request.text("output");
-    const auto scenario = findScenario(request.arguments().front());
+    const auto scenario = request.scenario();
     const std::uint64_t seed = request.seed();
     const Game game(scenario, request.rules(*scenario), seed);
     if (QFileInfo(path).size() > 0 && !request.has("force"))
         throw UsageError(Text::tr("%1 exists already. Give another name, or --force to replace it.").arg(path));
     const auto lock = lockSave(path);
+    keepGeneration(path);
     writeGame(path, game.record());
     return withWarnings({{Text::tr("%1 begins in %2, with seed %3. It is saved as %4.")
                               .arg(scenarioName(*scenario), monthName(*scenario, 0), QString::number(seed), path)},
@@ -193,6 +201,7 @@ Reply playCommand(const Request &request)
         const Player player = leavingBattlesToOfficers(playerFor(policy, game.seed() * limits::months + month));
         while (game.prompt() && played() == month && !game.view().briefing)
             game.answer(player(game.view(), *game.prompt()));
+        keepGeneration(path);
         writeGame(path, game.record());
     }
 
@@ -221,7 +230,7 @@ Reply reportCommand(const Request &request)
     if (!isPageFormat(path))
         throw UsageError(Text::tr("%1: the name of a report must end in .pdf, .html or .md.").arg(path));
     const Page page = pageWanted(request, readGame(request.arguments().front()));
-    writePage(page, path, writeFile);
+    writePage(page, path, streamFile);
     return {{Text::tr("Wrote %1: %2.").arg(path, page.title())}, {{"file", path}, {"title", page.title()}}};
 }
 

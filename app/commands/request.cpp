@@ -2,17 +2,21 @@
 
 #include "core/storage/rulesfile.h"
 
+#include "app/files/files.h"
 #include <QRandomGenerator>
 
 namespace scoutmaster {
 
 QJsonObject regimentJson(const Regiment &regiment)
 {
-    return {{"name", qs(regiment.name)},
-            {"type", qs(nameOf(regiment.troops.type))},
-            {"grade", qs(nameOf(regiment.troops.grade))},
-            {"quality", qs(nameOf(regiment.troops.quality))},
-            {"men", regiment.men}};
+    QJsonObject json{{"name", qs(regiment.name)},
+                     {"type", qs(nameOf(regiment.troops.type))},
+                     {"grade", qs(nameOf(regiment.troops.grade))},
+                     {"quality", qs(nameOf(regiment.troops.quality))},
+                     {"men", regiment.men}};
+    if (regiment.formation)
+        json["formation"] = qs(nameOf(*regiment.formation));
+    return json;
 }
 
 Reply withSeed(Reply reply, std::uint64_t seed)
@@ -53,6 +57,23 @@ std::shared_ptr<const Rules> Request::rules(const Scenario &scenario) const
 {
     const auto scenarios = layOver(standardRules(), scenario.tables);
     return has("tables") ? readRulesFile(text("tables"), scenarios) : scenarios;
+}
+
+std::shared_ptr<const Scenario> Request::scenario() const
+{
+    auto found = findScenario(arguments().front());
+    if (!has("chapters"))
+        return found;
+    std::vector<Chapter> chapters;
+    for (const QString &typed : text("chapters").split(',', Qt::SkipEmptyParts)) {
+        const std::string name = keyword(typed.toStdString());
+        if (const std::optional<Chapter> chapter = named<Chapter>(name))
+            chapters.push_back(*chapter);
+        else if (name != "none")
+            throw UsageError(
+                Text::tr("--%1 must be one of: %2.").arg("chapters", qs(listed(wordsFor<Chapter>.names)) + ", none"));
+    }
+    return withChapters(found, chapters);
 }
 
 } // namespace scoutmaster

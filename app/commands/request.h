@@ -36,6 +36,8 @@ public:
     }
     /// --seed, or a fresh one.
     std::uint64_t seed() const;
+    /// The one that the first argument names, with any --chapters in place of its own.
+    std::shared_ptr<const Scenario> scenario() const;
     /// The standard tables, under any of the scenario's, under any given with --tables.
     std::shared_ptr<const Rules> rules(const Scenario &scenario = {}) const;
 

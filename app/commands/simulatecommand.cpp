@@ -1,10 +1,10 @@
+#include "app/commands/platform.h"
 #include "app/commands/request.h"
 #include "app/files/files.h"
 #include "ui/text/simulationtext.h"
 
 #include <QThread>
 #include <iostream>
-#include <unistd.h>
 
 namespace scoutmaster {
 namespace {
@@ -21,22 +21,63 @@ void showProgress(int done, int games)
                   << '/' << games;
 }
 
+constexpr auto gameHeadings =
+    "game,seed,verdict,cause,victory_points,months,hosts,battles,battles_won,first_battle,reports_at_first_battle,men_lost,men_lost_in_battle\r\n";
+
+QByteArray gameRow(int game, std::uint64_t seed, const Board &board)
+{
+    SimulationSummary one;
+    one.add(board);
+    const bool fought = !board.battles.empty();
+    const auto figure = [](auto value) { return QString::number(value); };
+    const QStringList cells{figure(game + 1),
+                            figure(seed),
+                            qs(nameOf(board.ending->verdict)),
+                            qs(nameOf(board.ending->cause)),
+                            figure(board.victoryPoints()),
+                            figure(board.monthsPlayed),
+                            figure(board.hosts.size()),
+                            figure(one.battles),
+                            figure(one.battlesWon),
+                            !fought                   ? ""
+                            : one.firstBattleWon > 0  ? "won"
+                            : one.firstBattleLost > 0 ? "lost"
+                                                      : "drawn",
+                            fought ? figure(board.battles.front().believed.reports) : "",
+                            figure(one.menLost),
+                            figure(one.menLostInBattle)};
+    return cells.join(',').toUtf8() + "\r\n";
+}
+
 } // namespace
 
 Reply simulateCommand(const Request &request)
 {
-    const auto scenario = findScenario(request.arguments().front());
+    const auto scenario = request.scenario();
     const int games = request.number("games", {1, 1'000'000});
     const Policy policy = request.word("policy", Policy::Staff);
     const int threads = request.has("threads") ? request.number("threads", {1, 256}) : QThread::idealThreadCount();
-    const bool onTerminal = isatty(STDERR_FILENO) != 0;
+    const bool onTerminal = standardErrorIsATerminal();
     const std::uint64_t seed = request.seed();
-    const SimulationSummary summary = simulate({scenario, request.rules(*scenario), policy, games, seed}, {threads},
-                                               [&](const SimulationSummary &soFar) {
-                                                   if (onTerminal)
-                                                       showProgress(soFar.games(), games);
-                                               });
+    Simulation simulation{scenario, request.rules(*scenario), policy, games, seed};
+    QByteArrayList rows;
+    if (request.has("each")) {
+        if (!request.text("each").endsWith(".csv", Qt::CaseInsensitive))
+            throw UsageError(Text::tr("%1: the name must end in .csv.").arg(request.text("each")));
+        // A file that cannot be written is better found before the games than after them.
+        writeFile(request.text("each"), gameHeadings);
+        rows.resize(games);
+        simulation.each = [&](int game, std::uint64_t itsSeed, const Board &board) {
+            rows[game] = gameRow(game, itsSeed, board);
+        };
+    }
+    const SimulationSummary summary = simulate(simulation, {threads}, [&](const SimulationSummary &soFar) {
+        if (onTerminal)
+            showProgress(soFar.games(), games);
+    });
 
+    if (request.has("each"))
+        writeFile(request.text("each"), gameHeadings + rows.join());
     const Reply reply{
         QStringList{Text::tr("%1, played by the %2 policy.").arg(scenarioName(*scenario), qs(nameOf(policy)))}
             + simulationLines(summary),
@@ -44,13 +85,22 @@ Reply simulateCommand(const Request &request)
          {"draws", summary.draws},
          {"losses", summary.losses},
          {"wins_by_destruction", summary.winsByDestruction},
+         {"wins_by_peace", summary.winsByPeace},
          {"games_with_battle", summary.gamesWithBattle},
          {"games_with_second_host", summary.gamesWithSecondHost},
          {"median_skirmishes", summary.medianSkirmishes()},
          {"battles", summary.battles},
          {"battles_won", summary.battlesWon},
          {"encounters", summary.encounters},
-         {"easy_rematches", summary.easyRematches}}};
+         {"easy_rematches", summary.easyRematches},
+         {"first_battle_won", summary.firstBattleWon},
+         {"wins_after_first_won", summary.winsAfterFirstWon},
+         {"first_battle_lost", summary.firstBattleLost},
+         {"wins_after_first_lost", summary.winsAfterFirstLost},
+         {"battles_under_16_reports", summary.battlesOnFewReports},
+         {"battles_from_24_reports", summary.battlesOnManyReports},
+         {"men_lost", qint64{summary.menLost}},
+         {"men_lost_in_battle", qint64{summary.menLostInBattle}}}};
     return withSeed(reply, seed);
 }
 

@@ -1,6 +1,7 @@
 #include "app/files/files.h"
 
 #include "app/files/pictures.h"
+#include "app/files/streaming.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/country/country.h"
@@ -12,7 +13,6 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace scoutmaster {
@@ -99,9 +99,7 @@ std::string readText(const QString &path, std::size_t mostBytes, const QString &
 
 void writeFile(const QString &path, const QByteArray &bytes)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
-        throw FileError(Text::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
+    streamFile(path, [&](QIODevice &file) { file.write(bytes); });
 }
 
 FileError errorIn(const QString &path, const InputError &error)
@@ -169,7 +167,8 @@ void writeDraftFile(const QString &path, Scenario scenario)
 std::shared_ptr<const Rules> readRulesFile(const QString &path, const std::shared_ptr<const Rules> &under)
 {
     // An empty file is a failed export, and must not pass for no change.
-    return readWith(path, limits::textBytes, [&](const std::string &text) { return layOver(under, text + '\n'); });
+    return readWith(path, limits::textBytes,
+                    [&](const std::string &text) { return layOver(under, text.empty() ? "\n" : text); });
 }
 
 Roster readRosterFile(const QString &path, const QString &encoding)

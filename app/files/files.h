@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/files/safekeeping.h"
-#include "ui/parts/gamestore.h"
+#include "ui/document/gamestore.h"
 
 #include <QFile>
 

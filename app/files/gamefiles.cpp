@@ -53,7 +53,7 @@ Game GameFiles::open(const QString &path)
     auto lock = lockFor(path);
     try {
         Game game = readGame(path);
-        takeUp(path, std::move(lock));
+        adopt(path, std::move(lock));
         prepareWriter(game.record());
         noticeMissingPicture(*game.view().board.scenario);
         return game;
@@ -75,7 +75,7 @@ void GameFiles::begin(const GameRecord &record)
     QString path = stem + ".scoutmaster";
     for (int copy = 2; QFile::exists(path) || QFile::exists(path + ".lock"); ++copy)
         path = stem + '-' + QString::number(copy) + ".scoutmaster";
-    takeUp(path, lockFor(path));
+    adopt(path, lockFor(path));
     autosave(record);
 }
 
@@ -83,10 +83,12 @@ void GameFiles::saveAs(const QString &path, const GameRecord &record)
 {
     finishFile();
     auto lock = lockFor(path);
-    if (!lock)
+    if (lock)
+        keepGeneration(path);
+    else
         insistOnLock();
     writeGame(path, record);
-    takeUp(path, std::move(lock));
+    adopt(path, std::move(lock));
     prepareWriter(record);
 }
 
@@ -173,7 +175,7 @@ std::unique_ptr<QLockFile> GameFiles::lockFor(const QString &path) const
                                                                                                      : lockSave(path);
 }
 
-void GameFiles::takeUp(const QString &path, std::unique_ptr<QLockFile> lock)
+void GameFiles::adopt(const QString &path, std::unique_ptr<QLockFile> lock)
 {
     if (lock) {
         m_lock = std::move(lock);

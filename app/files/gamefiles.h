@@ -2,6 +2,7 @@
 
 #include "app/files/files.h"
 #include "app/files/pictures.h"
+#include "app/files/streaming.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savewriter.h"
 
@@ -34,6 +35,7 @@ public:
         return readRulesFile(path, standardRules());
     }
     void write(const QString &path, const QByteArray &bytes) const override { writeFile(path, bytes); }
+    void stream(const QString &path, const FileFiller &fill) const override { streamFile(path, fill); }
     void begin(const GameRecord &record) override;
     void saveAs(const QString &path, const GameRecord &record) override;
     void autosave(const GameRecord &record) override;
@@ -54,7 +56,7 @@ private:
     void noticeMissingPicture(const Scenario &scenario) const;
     /// nullptr if it is the file already held.
     std::unique_ptr<QLockFile> lockFor(const QString &path) const;
-    void takeUp(const QString &path, std::unique_ptr<QLockFile> lock);
+    void adopt(const QString &path, std::unique_ptr<QLockFile> lock);
 
     QString m_folder;
     QString m_path;

@@ -2,6 +2,7 @@
 
 #include "app/files/files.h"
 #include "core/base/limits.h"
+#include "ui/map/picturepainter.h"
 #include "ui/text/wording.h"
 
 #include <QBuffer>
@@ -59,10 +60,7 @@ ImportedPicture readPictureFile(const QString &path)
     if (tooLarge)
         reader.setScaledSize(
             size.scaled(limits::keptPictureSide, limits::keptPictureSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
-    reader.setAutoTransform(true);
-    // Qt's own limit is below an A3 scan. A pixel takes eight bytes at most.
-    QImageReader::setAllocationLimit(8 * limits::pictureMegapixels);
-    QImage image = reader.read();
+    QImage image = readUpright(reader);
     if (image.isNull())
         throw FileError(Text::tr("%1 cannot be read: %2.").arg(path, reader.errorString()));
 

@@ -1,12 +1,13 @@
 #include "app/files/safekeeping.h"
 
+#include "app/files/streaming.h"
 #include "core/base/limits.h"
-
-#include "ui/parts/gamestore.h"
+#include "ui/document/gamestore.h"
 #include "ui/text/wording.h"
 
 #include <QDir>
-#include <QSaveFile>
+#include <cerrno>
+#include <filesystem>
 
 namespace scoutmaster {
 namespace {
@@ -39,23 +40,26 @@ void removeUnfinished(const QString &path)
             folder.remove(name);
 }
 
+std::filesystem::path nativePathOf(const QString &path)
+{
+    return QFile::encodeName(path).constData();
+}
+
 /// Unlike QFile::rename(), this replaces a file, and in one step.
 std::error_code moveOver(const QString &from, const QString &to)
 {
     std::error_code error;
-    std::filesystem::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData(), error);
+    std::filesystem::rename(nativePathOf(from), nativePathOf(to), error);
     return error;
 }
 
 /// Empty if it reached the disk, or else the cause.
 QString writeUnfinished(const QString &path, std::string_view text)
 {
-    const QByteArray bytes = QByteArray::fromRawData(text.data(), static_cast<qsizetype>(text.size()));
-    QSaveFile file(unfinishedPathOf(path));
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
-        return file.errorString();
+    if (QString cause = writeWhole(unfinishedPathOf(path), text); !cause.isEmpty())
+        return cause;
     if (QFile::exists(path))
-        QFile::setPermissions(file.fileName(), QFile::permissions(path));
+        QFile::setPermissions(unfinishedPathOf(path), QFile::permissions(path));
     return {};
 }
 
@@ -71,8 +75,9 @@ std::unique_ptr<QLockFile> lockSave(const QString &path)
     auto lock = std::make_unique<QLockFile>(lockPathOf(path));
     // A game may be open for hours. Only a lock whose program has died is stale.
     lock->setStaleLockTime(0);
-    // A power cut can leave the lock empty, naming no program. One that is still held cannot be removed.
-    if (QFileInfo(lockPathOf(path)).size() == 0)
+    // A power cut can leave the lock empty or full of NULs, naming no program. One that is still held cannot be
+    // removed.
+    if (!lock->getLockInfo(nullptr, nullptr, nullptr))
         lock->removeStaleLockFile();
     if (lock->tryLock())
         removeUnfinished(path);
@@ -109,10 +114,15 @@ void replaceSave(const QString &path, std::string_view text)
 
 void keepGeneration(const QString &path)
 {
+    // After a failed write the newest copy is still the save itself, and another would only push out an older one.
+    std::error_code noCopy;
+    if (const QFileInfo save(path);
+        !save.isFile() || save.size() == 0
+        || std::filesystem::equivalent(nativePathOf(path), nativePathOf(generationOf(path, 1)), noCopy))
+        return;
     // The save is about to be replaced, not changed, so a second name for it will do. A memory stick has none.
     std::error_code noLink;
-    std::filesystem::create_hard_link(QFile::encodeName(realPathOf(path)).constData(),
-                                      QFile::encodeName(unfinishedPathOf(path)).constData(), noLink);
+    std::filesystem::create_hard_link(nativePathOf(realPathOf(path)), nativePathOf(unfinishedPathOf(path)), noLink);
     if (QFile save(path);
         noLink && (!save.open(QIODevice::ReadOnly) || !writeUnfinished(path, save.readAll().toStdString()).isEmpty()))
         return;

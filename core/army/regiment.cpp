@@ -13,11 +13,11 @@ int sumOfMen(const Bodies &bodies)
     return std::accumulate(bodies.begin(), bodies.end(), 0, [](int sum, const auto &body) { return sum + body.men; });
 }
 
-int musketeersIn(const Regiment &regiment)
+int musketeersIn(const Rules &rules, const Regiment &regiment)
 {
     if (regiment.troops.type == TroopType::Foot)
         return rounded(std::int64_t{2} * regiment.men, 3);
-    return regiment.troops.type == TroopType::Shot ? regiment.men : 0;
+    return has(rules, regiment.troops.type, Trait::Musketeers) ? regiment.men : 0;
 }
 
 } // namespace
@@ -67,7 +67,7 @@ std::vector<Detachment> detachmentsOf(const Rules &rules, const Regiments &regim
         if (rides(rules, regiment.troops.type))
             divide(regiment, regiment.men, false);
     for (const Regiment &regiment : regiments)
-        divide(regiment, musketeersIn(regiment), true);
+        divide(regiment, musketeersIn(rules, regiment), true);
     return detachments;
 }
 
@@ -82,12 +82,20 @@ void merge(Regiments &into, const Regiments &parts)
         whole->men += part.men;
         whole->establishment += part.establishment;
         whole->lost += part.lost;
+        whole->hurt += part.hurt;
         whole->ridden += part.ridden;
         for (const int honour : part.honours)
             if (std::ranges::find(whole->honours, honour) == whole->honours.end())
                 whole->honours.push_back(honour);
     }
     std::ranges::sort(into, {}, &Regiment::id);
+}
+
+Regiment takePart(Regiment &regiment, int men)
+{
+    regiment.men -= men;
+    regiment.establishment -= men;
+    return {regiment.id, regiment.name, regiment.troops, regiment.corps, men, men, 0, 0, regiment.honours};
 }
 
 Regiments sizedTo(Regiments regiments, int men)
@@ -101,6 +109,12 @@ Regiments sizedTo(Regiments regiments, int men)
         largest->men += men - menIn(regiments);
     std::erase_if(regiments, [](const Regiment &regiment) { return regiment.men == 0; });
     return regiments;
+}
+
+Formation formationOf(const Rules &rules, const Regiment &regiment)
+{
+    const std::vector<Formation> choices = formationsFor(rules, regiment.troops.type);
+    return std::ranges::count(choices, regiment.formation) > 0 ? *regiment.formation : choices.front();
 }
 
 } // namespace scoutmaster

@@ -20,15 +20,25 @@ constexpr int boldness(std::optional<Temper> temper)
 
 constexpr Bounds abilities{2, 6};
 
+/// In play, Board::officers has his one record, and every other General with his id is a copy of it.
 struct General {
     std::string name;
     int ability = 4; ///< Strategic ability, SA.
+    OfficerId id{};
 };
 
 constexpr int halfAbility(int ability)
 {
     return (ability + 1) / 2;
 }
+
+/// Where a battle's scenario sets a regiment down.
+struct Post {
+    Square at; ///< The middle of its front rank.
+    Facing facing = Facing::North;
+
+    bool operator==(const Post &) const = default;
+};
 
 /// A regiment, or the part of one that is with a force. Parts share an id, and their figures add up.
 struct Regiment {
@@ -39,8 +49,11 @@ struct Regiment {
     int men = 0;
     int establishment = 0; ///< Recruits fill it up to this.
     int lost = 0;
-    int ridden = 0;           ///< Men who have already been out scouting this month.
-    std::vector<int> honours; ///< Battles won, as positions in Board::battles.
+    int ridden = 0;                       ///< Men who have already been out scouting this month.
+    std::vector<int> honours;             ///< Battles won, as positions in Board::battles.
+    int hurt = 0;                         ///< Of the lost, those who will rejoin.
+    std::optional<Formation> formation{}; ///< None for the usual one.
+    std::optional<Post> post{};
 };
 
 using Regiments = std::vector<Regiment>;
@@ -52,6 +65,8 @@ struct Detachment {
     bool musketeers = false;
 };
 
+/// The one that it asks for, if its troops can take that.
+Formation formationOf(const Rules &rules, const Regiment &regiment);
 int menIn(const Regiments &regiments);
 int menIn(const std::vector<Detachment> &detachments);
 int menLost(const Regiments &regiments);
@@ -65,6 +80,8 @@ std::vector<Detachment> detachmentsOf(const Rules &rules, const Regiments &regim
 /// Adds each part to its regiment, or as a new one.
 void merge(Regiments &into, const Regiments &parts);
 
+/// Takes men out of a regiment, with their places in it, as a part of their own.
+Regiment takePart(Regiment &regiment, int men);
 /// The same regiments in the same proportions, with this many men in all.
 Regiments sizedTo(Regiments regiments, int men);
 

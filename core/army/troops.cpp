@@ -1,20 +1,28 @@
 #include "core/army/troops.h"
 
 #include "core/base/arithmetic.h"
-#include "core/base/inputerror.h"
-#include "core/base/text.h"
 
 #include <algorithm>
 
 namespace scoutmaster {
 namespace {
 
-const TableRow &profileRow(const Rules &rules, TroopType type)
+const TableRow &profileRow(const Rules &rules, TroopType type, TableId table = TableId::Troops)
 {
-    return rules[TableId::Troops].row(nameOf(type == TroopType::Foot ? TroopType::Shot : type));
+    return rules[table].row(nameOf(type == TroopType::Foot ? TroopType::Shot : type));
 }
 
 } // namespace
+
+bool has(const Rules &rules, TroopType type, Trait trait)
+{
+    return rules[TableId::Traits].cell(profileRow(rules, type, TableId::Traits), nameOf(trait)) != 0;
+}
+
+std::string_view symbolOf(const Rules &rules, TroopType type)
+{
+    return rules[TableId::Symbols].words[profileRow(rules, type, TableId::Symbols).cells.front()];
+}
 
 TroopClass classOf(const Rules &rules, TroopType type)
 {
@@ -23,7 +31,7 @@ TroopClass classOf(const Rules &rules, TroopType type)
 
 bool rides(const Rules &rules, TroopType type)
 {
-    return type == TroopType::Dragoons || classOf(rules, type) == TroopClass::Mounted;
+    return has(rules, type, Trait::MountedFoot) || classOf(rules, type) == TroopClass::Mounted;
 }
 
 int menInBase(const Rules &rules, TroopType type)
@@ -36,29 +44,6 @@ int basesFor(const Rules &rules, TroopType type, int men)
     return std::max(1, rounded(men, menInBase(rules, type)));
 }
 
-Troops readTroops(std::string_view text, int line)
-{
-    const std::vector<std::string_view> parts = split(text, ':');
-    const auto type = parts.empty() ? std::nullopt : named<TroopType>(keyword(parts.front()));
-    if (!type)
-        throw InputError(Phrase("\"{text}\" is not a troop type. The types are: {choices}."),
-                         {{"text", text}, {"choices", listed(wordsFor<TroopType>.names)}}, line);
-    Troops troops{*type};
-    for (std::size_t i = 1; i < parts.size(); ++i) {
-        if (const auto grade = named<Grade>(keyword(parts[i])))
-            troops.grade = *grade;
-        else if (const auto quality = named<Quality>(keyword(parts[i])))
-            troops.quality = *quality;
-        else
-            throw InputError(Phrase("\"{text}\" is neither a grade ({grades}) nor a quality ({qualities})."),
-                             {{"text", parts[i]},
-                              {"grades", listed(wordsFor<Grade>.names)},
-                              {"qualities", listed(wordsFor<Quality>.names)}},
-                             line);
-    }
-    return troops;
-}
-
 std::string troopsText(const Troops &troops)
 {
     std::string text(nameOf(troops.type));
@@ -67,6 +52,18 @@ std::string troopsText(const Troops &troops)
     if (troops.quality != Quality::Normal)
         text.append(":").append(nameOf(troops.quality));
     return text;
+}
+
+std::vector<Formation> formationsFor(const Rules &rules, TroopType type)
+{
+    using enum Formation;
+    if (type == TroopType::Foot)
+        return {Battalion, Brigade, Tercio, Keil, Stand};
+    if (has(rules, type, Trait::Artillery))
+        return {Battery, Limbered};
+    if (has(rules, type, Trait::CloseOrder))
+        return {Battalion, Keil, Stand};
+    return has(rules, type, Trait::OpenOrder) ? std::vector{Shallow} : std::vector{Deep, Shallow};
 }
 
 } // namespace scoutmaster

@@ -13,9 +13,12 @@ constexpr int pictureMegapixels = 150;
 /// A picture with a longer side, or in a larger file, is reduced.
 constexpr int keptPictureSide = 5000;
 constexpr std::size_t keptPictureBytes = 24UL << 20;
-constexpr std::size_t lineBytes = 4000;
-constexpr std::size_t nameBytes = 400;
+constexpr std::size_t lineCharacters = 4000;
+constexpr std::size_t nameCharacters = 400;
+/// The most that such a name takes in UTF-8.
+constexpr std::size_t nameBytes = 4 * nameCharacters;
 constexpr int nesting = 32;
+constexpr int tomlNesting = 256;
 constexpr int mapSide = 500;
 /// Either way from 0, in hex widths.
 constexpr int coordinate = 1000;

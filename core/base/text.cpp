@@ -1,8 +1,44 @@
 #include "core/base/text.h"
 
+#include <algorithm>
 #include <charconv>
+#include <regex>
 
 namespace scoutmaster {
+namespace {
+
+/// Digits, with a minus sign or none, and nothing else.
+std::optional<int> plainNumber(std::string_view text)
+{
+    int number = 0;
+    const char *last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(text.begin(), last, number);
+    return error == std::errc() && end == last ? std::optional(number) : std::nullopt;
+}
+
+/// The digits of 1,500, 200.00 or 2.00E+02. Empty if the text is no number, or has a fraction.
+std::string wholeDigitsOf(const std::string &text)
+{
+    static const std::regex grouped("([1-9][0-9]{0,2}([.,' ]|\u00a0|\u202f|\u2009|\u2019)[0-9]{3}(?:\\2[0-9]{3})*)"
+                                    "(?:(?!\\2)[.,]0+)?");
+    static const std::regex decimal("([0-9]+)(?:[.,]([0-9]+))?(?:[eE]\\+?([0-9]{1,2}))?");
+    std::smatch parts;
+    if (std::regex_match(text, parts, grouped)) {
+        std::string digits = parts.str(1);
+        std::erase_if(digits, [](char letter) { return letter < '0' || letter > '9'; });
+        return digits;
+    }
+    if (!std::regex_match(text, parts, decimal))
+        return {};
+    const auto exponent = static_cast<std::size_t>(plainNumber(parts.str(3)).value_or(0));
+    std::string fraction = parts.str(2);
+    if (fraction.find_first_not_of('0', exponent) != std::string::npos)
+        return {};
+    fraction.resize(exponent, '0');
+    return parts.str(1) + fraction;
+}
+
+} // namespace
 
 std::string_view trimmed(std::string_view text)
 {
@@ -48,12 +84,23 @@ std::vector<std::string_view> split(std::string_view text, char separator)
 std::optional<int> wholeNumber(std::string_view text)
 {
     text = trimmed(text);
-    if (text.starts_with('+'))
-        text.remove_prefix(1);
-    int number = 0;
-    const char *last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.begin(), last, number);
-    return error == std::errc() && end == last ? std::optional(number) : std::nullopt;
+    if (const std::optional<int> number = plainNumber(text))
+        return number;
+    // Matching a pattern takes stack in proportion to the text.
+    constexpr std::size_t longestNumber = 40;
+    if (text.size() > longestNumber)
+        return std::nullopt;
+    for (const std::string_view sign : {"+", "-", "\u2212", ""})
+        if (text.starts_with(sign))
+            return plainNumber((sign.empty() || sign == "+" ? "" : "-")
+                               + wholeDigitsOf(std::string(text.substr(sign.size()))));
+    return std::nullopt;
+}
+
+std::size_t charactersIn(std::string_view text)
+{
+    const auto beginsOne = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U; };
+    return static_cast<std::size_t>(std::ranges::count_if(text, beginsOne));
 }
 
 std::string fillGaps(std::string_view pattern, const std::function<std::string(std::string_view)> &valueFor)

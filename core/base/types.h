@@ -26,6 +26,8 @@ using LocationId = Id<struct LocationTag>;
 using CentreId = Id<struct CentreTag>;
 using ForceId = Id<struct ForceTag>;
 using HostId = Id<struct HostTag>;
+using BaseId = Id<struct BaseTag>;
+using OfficerId = Id<struct OfficerTag>;
 using RegimentId = Id<struct RegimentTag>;
 
 /// A square of the battlefield. x runs from the player's left, y from the enemy's edge.

@@ -5,17 +5,72 @@
 namespace scoutmaster {
 namespace {
 
+/// However large a hill, its top is flat.
+constexpr std::int8_t crest = 2;
+
 void lay(Patch &patch, ItemKind kind)
 {
     using enum ItemKind;
-    if (kind == Wood || kind == Marsh || kind == Village)
+    const auto isAmong = [kind](std::initializer_list<ItemKind> kinds) { return std::ranges::count(kinds, kind) > 0; };
+    if (kind == Road) {
+        patch = {.works = patch.works, .height = std::max<std::int8_t>(patch.height, 0)};
+        return;
+    }
+    if (isAmong({Wood, Marsh, Village, River}))
         patch.going = Going::Difficult;
-    else if (kind == Enclosures || kind == Farm || kind == Stream || kind == Broken)
-        patch.going = std::max(patch.going, Going::Rough);
-    patch.cover = patch.cover || (kind != Marsh && kind != Hill && kind != Stream && kind != Broken);
+    else if (isAmong({Enclosures, Farm, Stream, Broken, Hedge, Ditch, Ford}))
+        patch.going = kind == Ford ? Going::Rough : std::max(patch.going, Going::Rough);
+    patch.cover = patch.cover || isAmong({Wood, Farm, Enclosures, Village, Works, Hedge});
     patch.screens = patch.screens || kind == Wood || kind == Village;
-    patch.hill = patch.hill || kind == Hill;
     patch.works = patch.works || kind == Works;
+    if (isAmong({Stream, Ditch, River, Ford}))
+        patch.height = -1;
+}
+
+/// A square is one higher than the lowest of its four neighbours. A hill goes on beyond the field's edge.
+void raiseHills(Battle &battle)
+{
+    const int width = battle.size.x;
+    const int count = countOf(battle.patches);
+    const auto limit = [&](int square, int by) {
+        std::int8_t &height = battle.patches[square].height;
+        height = std::min(height, static_cast<std::int8_t>(battle.patches[by].height + 1));
+    };
+    for (int i = 0; i < count; ++i) {
+        limit(i, i % width > 0 ? i - 1 : i);
+        limit(i, i >= width ? i - width : i);
+    }
+    for (int i = count - 1; i >= 0; --i) {
+        limit(i, (i + 1) % width > 0 ? i + 1 : i);
+        limit(i, i + width < count ? i + width : i);
+    }
+}
+
+void layGround(Battle &battle)
+{
+    const auto cover = [&](const auto &wanted, const auto &change) {
+        for (const Item &item : battle.items)
+            for (int y = item.at.y; wanted(item.kind) && y < item.at.y + item.extent().y; ++y)
+                for (int x = item.at.x; x < item.at.x + item.extent().x; ++x)
+                    if (battle.contains({x, y}))
+                        change(battle.patches[y * battle.size.x + x], item.kind);
+    };
+    battle.patches.assign(static_cast<std::size_t>(battle.size.x) * battle.size.y, {});
+    cover([](ItemKind kind) { return kind == ItemKind::Hill; }, [](Patch &patch, ItemKind) { patch.height = crest; });
+    raiseHills(battle);
+    cover([](ItemKind kind) { return kind != ItemKind::Road; }, lay);
+    cover([](ItemKind kind) { return kind == ItemKind::Road; }, lay);
+}
+
+void enrol(Battle &battle, const Base &base)
+{
+    Unit &unit = battle.units[base.unit];
+    if (unit.baseCount++ == 0)
+        unit.firstBase = base.id.value;
+    if (!base.captured)
+        ++(battle.profile(base).troopClass == TroopClass::Train ? battle.trainBases : battle.otherBases)[base.side];
+    if (!base.routed)
+        battle.occupants[base.at.y * battle.size.x + base.at.x] = base.id.value;
 }
 
 } // namespace
@@ -35,8 +90,8 @@ void Battle::add(Base base)
 {
     base.id = BaseId(countOf(bases));
     base.deployedAt = base.at;
-    occupants[base.at.y * size.x + base.at.x] = base.id.value;
     bases.push_back(base);
+    enrol(*this, base);
 }
 
 void Battle::shift(std::span<const BaseId> group, Square offset, Facing facing)
@@ -54,6 +109,7 @@ void Battle::shift(std::span<const BaseId> group, Square offset, Facing facing)
 void Battle::takeOff(Base &base)
 {
     base.routed = true;
+    units[base.unit].ragged = true;
     occupants[base.at.y * size.x + base.at.x] = -1;
 }
 
@@ -69,17 +125,68 @@ void Battle::index(std::shared_ptr<const Rules> inForce)
 {
     tables = std::move(inForce);
     profiles = std::make_shared<const Profiles>(*tables);
-    const std::size_t squares = static_cast<std::size_t>(size.x) * size.y;
-    patches.assign(squares, {});
-    occupants.assign(squares, -1);
-    for (const Item &item : items)
-        for (int y = item.at.y; y < item.at.y + sizeOf(item.kind).y; ++y)
-            for (int x = item.at.x; x < item.at.x + sizeOf(item.kind).x; ++x)
-                if (contains({x, y}))
-                    lay(patches[y * size.x + x], item.kind);
+    layGround(*this);
+    occupants.assign(patches.size(), -1);
+    trainBases = otherBases = {};
+    for (Unit &unit : units) {
+        unit.baseCount = 0;
+        // Format 1 had no formations.
+        if (const auto choices = formationsFor(
+                *tables, unit.regiment < 0 ? TroopType::Guns : regiments[unit.side][unit.regiment].troops.type);
+            std::ranges::count(choices, unit.formation) == 0)
+            unit.formation = choices.front();
+    }
     for (const Base &base : bases)
+        enrol(*this, base);
+}
+
+std::vector<BaseId> Battle::standing(int unit) const
+{
+    std::vector<BaseId> ids;
+    ids.reserve(units[unit].baseCount);
+    for (const Base &base : basesOf(unit))
         if (!base.routed)
-            occupants[base.at.y * size.x + base.at.x] = base.id.value;
+            ids.push_back(base.id);
+    return ids;
+}
+
+bool Battle::isUnserved(const Base &base) const
+{
+    return profile(base).troopClass == TroopClass::Train && !base.captured
+           && (trainBases[base.side] - rules().value(TableId::Bodies, "first_few"))
+                      * rules().value(TableId::Bodies, "train_share")
+                  > otherBases[base.side];
+}
+
+bool Battle::isEngaged(int unit) const
+{
+    return std::ranges::any_of(basesOf(unit), [&](const Base &base) { return !base.routed && inMelee(base); });
+}
+
+void Battle::place(std::span<const BaseId> group, std::span<const Square> squares, Facing facing)
+{
+    for (const BaseId id : group)
+        if (const Base &base = (*this)[id]; !base.routed)
+            occupants[base.at.y * size.x + base.at.x] = -1;
+    for (std::size_t i = 0; i < group.size(); ++i) {
+        Base &base = (*this)[group[i]];
+        base.at = squares[i];
+        base.facing = facing;
+        base.routed = false;
+        occupants[base.at.y * size.x + base.at.x] = base.id.value;
+    }
+}
+
+Footprint Footprint::of(const Battle &battle, std::span<const BaseId> group)
+{
+    const Base &first = battle[group.front()];
+    Footprint footprint{first.at, first.at, first.facing};
+    for (const BaseId id : group) {
+        const Square at = battle[id].at;
+        footprint.low = {std::min(footprint.low.x, at.x), std::min(footprint.low.y, at.y)};
+        footprint.high = {std::max(footprint.high.x, at.x), std::max(footprint.high.y, at.y)};
+    }
+    return footprint;
 }
 
 } // namespace scoutmaster

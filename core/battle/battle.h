@@ -11,8 +11,6 @@
 
 namespace scoutmaster {
 
-using BaseId = Id<struct BaseTag>;
-
 /// Clockwise, in eighths of a turn.
 constexpr Facing turned(Facing facing, int eighths)
 {
@@ -46,11 +44,13 @@ constexpr int squared(Square offset)
 enum class Going : std::uint8_t { Open, Rough, Difficult };
 
 struct Patch {
+    bool isGoodGround() const { return cover || height > 0; }
+
     Going going = Going::Open;
     bool cover = false;
     bool screens = false; ///< Woods and villages.
-    bool hill = false;
     bool works = false;
+    std::int8_t height = 0; ///< It rises toward the middle of a hill, and is -1 in a ditch or a stream.
 };
 
 struct Base {
@@ -64,11 +64,12 @@ struct Base {
     Square at;
     Facing facing = Facing::North;
     Square deployedAt;
-    int lost = 0; ///< Cohesion.
-    bool routed = false;
-    bool captured = false; ///< Guns taken from the other side. They have no men, and count for nothing.
-    BaseId opponent;       ///< In its latest melee,
-    int foughtIn = 0;      ///< and the bound of that melee.
+    int lost = 0;              ///< Cohesion.
+    bool routed = false;       ///< Off the field, for whatever cause.
+    bool leftWithUnit = false; ///< It was whole when its regiment fled or pursued.
+    bool captured = false;     ///< Guns taken from the other side. They have no men, and count for nothing.
+    BaseId opponent;           ///< In its latest melee,
+    int foughtIn = 0;          ///< and the bound of that melee.
 
     // This bound.
     bool ordered = false;
@@ -78,11 +79,46 @@ struct Base {
     int extraMove = 0;
 };
 
-/// A regiment on the field.
+/// A regiment that is not formed has no bases on the field.
+enum class Bearing { Formed, Fleeing, Pursuing };
+
+constexpr auto wordsOf(Bearing)
+{
+    return words("bearing", "formed", "fleeing", "pursuing");
+}
+
+/// Why a regiment must test its morale, the worst last.
+enum class Shock { Neighbour, Commander, Losses, Worsted, Flank };
+
+constexpr auto wordsOf(Shock)
+{
+    return words("shock", "neighbour", "commander", "losses", "worsted", "flank");
+}
+
+/// A body on the field: a regiment, a part of a large one, or a brigade of small ones.
 struct Unit {
+    void shake(Shock cause) { shock = std::max(shock, std::optional(cause)); }
+
     Side side = Side::Own;
     int corps = 0;
-    int regiment = -1; ///< Its position in Battle::regiments; none for captured guns.
+    int regiment = -1;            ///< Its position in Battle::regiments; none for captured guns.
+    std::optional<int> actions{}; ///< Left to it now, in a battle that counts them.
+    std::vector<int> brigaded{};  ///< The other regiments in it.
+    Formation formation = Formation::Battalion;
+    int ranks = 0;          ///< 0 for those of its formation.
+    bool ragged = true;     ///< It will dress its ranks when it can.
+    bool pressesOn = false; ///< It has a standing order to advance.
+    int firedIn = 0;        ///< The latest bound.
+
+    Bearing bearing = Bearing::Formed;
+    Square crowd{}; ///< Where it has got to, unless it is formed. That may be off the field.
+    std::optional<Shock> shock{};
+    int testedIn = 0;     ///< The latest bound,
+    int lossesTested = 0; ///< and the bases that it had lost by then.
+
+    // Not saved: its bases have consecutive ids.
+    int firstBase = 0;
+    int baseCount = 0;
 };
 
 enum class Wing { Left, Centre, Right, Flank };
@@ -91,14 +127,28 @@ constexpr auto wordsOf(Wing)
     return words("wing", "left", "centre", "right", "flank");
 }
 
+/// The ways in which a corps can be handled for a bound.
+enum class Script { Advance, Hold, Refuse, TurnFlank, Commit, Shoot };
+
+constexpr auto wordsOf(Script)
+{
+    return words("script", "advance", "hold", "refuse", "turn_flank", "commit", "shoot");
+}
+
 struct Corps {
+    bool affords(int cost) const { return !pips || cost <= *pips; }
+
     Side side = Side::Own;
-    Wing wing = Wing::Centre; ///< As its own general sees it.
-    std::string name;         ///< From the roster, if it gives one.
-    BaseId commander;         ///< The base that he is with. None once he has fallen.
-    bool delegated = false;
-    int pips = 0;
+    Wing wing = Wing::Centre;  ///< As its own general sees it.
+    std::string name;          ///< From the roster, if it gives one.
+    BaseId commander;          ///< The base that he is with. None once he has fallen.
+    bool delegated = false;    ///< Its officers command it, and not the player.
+    std::optional<int> pips{}; ///< Left in this bound, in a battle that counts them.
     bool commanderMoved = false;
+    std::string leader{}; ///< The commander's name, if the scenario gives one,
+    int ability = 0;      ///< and his SA, or 0 for the general's.
+    bool broken = false;
+    Script script = Script::Advance; ///< A cunning commander's latest choice. The enemy's is sealed.
 };
 
 enum class Plan { Hold, AttackLeft, AttackRight, AttackAll };
@@ -127,35 +177,75 @@ inline Regiment flankingHorse(int men)
     return flankers;
 }
 
+enum class BattleKind { SetPiece, Encounter };
+constexpr auto wordsOf(BattleKind)
+{
+    return words("battle", "set_piece", "encounter");
+}
+
+/// The field as a move left it, packed small. record.h unpacks it.
+struct Moment {
+    int bound = 0;
+    std::vector<int> bases;
+    std::vector<int> units;
+};
+
 struct Battle {
     const Rules &rules() const { return profiles->rules(); }
     const Profile &profile(const Base &base) const { return (*profiles)[base.troops]; }
+    bool is(const Base &base, Trait trait) const { return profile(base).is(trait); }
     const Base &operator[](BaseId id) const { return bases[id.index()]; }
     Base &operator[](BaseId id) { return bases[id.index()]; }
     int corpsOf(const Base &base) const { return units[base.unit].corps; }
+    /// Those that are off the field too.
+    std::span<const Base> basesOf(int unit) const
+    {
+        return std::span(bases).subspan(units[unit].firstBase, units[unit].baseCount);
+    }
+    std::span<Base> basesOf(int unit) { return std::span(bases).subspan(units[unit].firstBase, units[unit].baseCount); }
+    /// Those that are on it.
+    std::vector<BaseId> standing(int unit) const;
+    const Drill &drill(const Base &base) const { return (*profiles)[units[base.unit].formation]; }
+    bool isUnderStrength(const Base &base) const { return !base.captured && base.men < scale * profile(base).fullMen; }
+    /// Whether it is of a train that is larger than its army can serve.
+    bool isUnserved(const Base &base) const;
+    /// Whether it is troops who can hold a field: neither light nor of the train.
+    bool isFormedTroops(const Base &base) const
+    {
+        return profile(base).troopClass != TroopClass::Train && !is(base, Trait::Light);
+    }
+    /// Works have traverses.
+    bool hasFlanks(const Base &base) const { return drill(base).hasFlanks && !patch(base.at).works; }
+    /// Destroyed or fled.
+    bool isLost(const Base &base) const
+    {
+        return base.routed && (!base.leftWithUnit || units[base.unit].bearing != Bearing::Pursuing);
+    }
     /// Empty for flankers and captured guns.
     std::string_view regimentName(const Base &base) const;
     int cohesionLeft(const Base &base) const { return std::max(1, profile(base).cohesion - base.lost); }
 
-    /// Only an encounter's field has roads.
-    bool isEncounter() const { return roads; }
+    bool isEncounter() const { return kind == BattleKind::Encounter; }
+    /// Whether it has had its move, or must wait for one.
+    bool isSpent(const Base &base) const { return base.ordered || units[base.unit].actions == 0; }
     /// One of the nine, however much the field has been widened.
     Sector sectorOf(Square square) const { return sectorAt({square.x * fieldSize.x / size.x, square.y}); }
     int move() const { return (bound + 1) / 2; }
     Side active() const { return bound % 2 == 1 ? closer : opposite(closer); }
 
-    bool contains(Square square) const
+    // These are most of a playout, and GCC stops inlining in a large batch of files.
+    [[gnu::always_inline]] bool contains(Square square) const
     {
         return square.x >= 0 && square.x < size.x && square.y >= 0 && square.y < size.y;
     }
     const Patch &patch(Square square) const { return patches[square.y * size.x + square.x]; }
     /// nullptr for an empty square, or one off the field.
-    const Base *baseAt(Square square) const
+    [[gnu::always_inline]] const Base *baseAt(Square square) const
     {
         const int id = contains(square) ? occupants[square.y * size.x + square.x] : -1;
         return id < 0 ? nullptr : &bases[id];
     }
-    const Base *enemyAt(Square square, Side of) const
+    [[gnu::always_inline]] const Base *enemyAt(Square square, Side of) const
     {
         const Base *base = baseAt(square);
         return base && base->side != of ? base : nullptr;
@@ -172,21 +262,29 @@ struct Battle {
         return enemy && enemy->facing == turned(way, 4) ? enemy : nullptr;
     }
     bool inMelee(const Base &base) const;
+    /// Whether any of its bases is in melee.
+    bool isEngaged(int unit) const;
 
     void add(Base base);
     /// Moves bases together, so that one may take the square that another leaves.
     void shift(std::span<const BaseId> group, Square offset, Facing facing);
+    /// Likewise, but each to a square of its own.
+    void place(std::span<const BaseId> group, std::span<const Square> squares, Facing facing);
     void takeOff(Base &base);
-    /// Works out `profiles`, `patches` and `occupants`, which are not saved.
+    /// Works out all from `tables` to `otherBases`, which is not saved.
     void index(std::shared_ptr<const Rules> inForce);
-    void note(const BattleEvent &event) { events.emplace_back(event).bound = bound; }
+    void note(const BattleEvent &event)
+    {
+        if (!unwatched)
+            events.emplace_back(event).bound = bound;
+    }
 
     /// The view has shown all but the latest move, or never will.
     void forgetOldEvents();
 
+    BattleKind kind = BattleKind::SetPiece;
     Square size = fieldSize;
     bool roads = false;
-    bool linearTactics = false; ///< Its troops are drawn as those of the eighteenth century.
     int nightfall = 1;          ///< After this move.
     PerSide<int> basesOffField; ///< They count toward the breaking point.
     std::vector<Item> items;
@@ -203,13 +301,35 @@ struct Battle {
     PerSide<int> lostToShooting;
     bool leftToOfficers = false;
     bool flankersCame = false;
+    std::vector<Moment> moments;
 
     std::shared_ptr<const Rules> tables;
     std::shared_ptr<const Profiles> profiles;
     std::vector<Patch> patches;
     std::vector<int> occupants;
+    PerSide<int> trainBases;
+    PerSide<int> otherBases;
     std::vector<BattleEvent> events;
-    int eventsPast = 0; ///< How many have been dropped from the front of `events`.
+    bool unwatched = false; ///< It is only in a commander's mind, and keeps no events or moments.
+    int eventsPast = 0;     ///< How many have been dropped from the front of `events`.
+};
+
+/// The rectangle that some bases fill.
+struct Footprint {
+    static Footprint of(const Battle &battle, std::span<const BaseId> group);
+    Square middle() const { return {(low.x + high.x) / 2, (low.y + high.y) / 2}; }
+    int files() const { return 1 + std::abs(dot(high - low, stepOf(turned(facing, 2)))); }
+    /// Squared, between their nearest squares.
+    int distanceTo(const Footprint &other) const
+    {
+        return squared({std::max({0, low.x - other.high.x, other.low.x - high.x}),
+                        std::max({0, low.y - other.high.y, other.low.y - high.y})});
+    }
+    int distanceTo(Square square) const { return distanceTo({square, square}); }
+
+    Square low;
+    Square high;
+    Facing facing = Facing::North;
 };
 
 } // namespace scoutmaster

@@ -7,11 +7,6 @@
 namespace scoutmaster {
 namespace {
 
-bool isMounted(const Profiles &profiles, const Fighter &fighter)
-{
-    return profiles[fighter.troops].troopClass == TroopClass::Mounted;
-}
-
 template <class Test>
 bool hasBeside(const Fighter &fighter, Test test)
 {
@@ -22,9 +17,7 @@ bool hasBeside(const Fighter &fighter, Test test)
 
 int ranksBehind(const Fighter &fighter)
 {
-    return fighter.struckInFlank || fighter.going != Going::Open || fighter.troops.grade == Grade::Fast
-               ? 0
-               : fighter.behind;
+    return fighter.struckInFlank || fighter.going != Going::Open || !fightsInDepth(fighter.troops) ? 0 : fighter.behind;
 }
 
 void addSupport(const Profiles &profiles, Modifiers &modifiers, const Fighter &fighter, const Fighter &opponent)
@@ -35,7 +28,7 @@ void addSupport(const Profiles &profiles, Modifiers &modifiers, const Fighter &f
     };
     const TroopType type = fighter.troops.type;
     const TroopType his = opponent.troops.type;
-    add("steadied", type == Shot && (isMounted(profiles, opponent) || his == Swordsmen)
+    add("steadied", type == Shot && (profiles[opponent.troops].isMounted() || his == Swordsmen)
                         && hasBeside(fighter, [](const Troops &troops) {
                                return troops.type == Pikes
                                       || (troops.type == Pistols && troops.grade != Grade::Inferior);
@@ -43,26 +36,25 @@ void addSupport(const Profiles &profiles, Modifiers &modifiers, const Fighter &f
     add("light_guns", type == Shot && hasBeside(fighter, [](const Troops &troops) {
                           return troops.type == Guns && troops.grade == Grade::Inferior;
                       }));
-    add("his_shot", isMounted(profiles, fighter) && (his == Pikes || his == Pistols || his == Lancers)
+    add("his_shot", profiles[fighter.troops].isMounted() && (his == Pikes || his == Pistols || his == Lancers)
                         && hasBeside(opponent, [](const Troops &troops) {
                                return troops.type == Shot || troops.type == Dragoons;
                            }));
     add("second_pikes", type == Pikes && ranksBehind(fighter) >= 1);
     add("his_depth", his == Pikes && ranksBehind(opponent) >= 2);
-    add("rear_rank", ranksBehind(fighter) >= 1
-                         && (type == Pistols || (type == Swordsmen && fighter.troops.grade != Grade::Inferior)
-                             || (type == Shot && his == Shot)));
+    add("rear_rank",
+        ranksBehind(fighter) >= 1 && (type == Pistols || type == Swordsmen || (type == Shot && his == Shot)));
 }
 
 bool isFurious(const Profiles &profiles, const Fighter &fighter, const Fighter &opponent)
 {
-    using enum TroopType;
-    const TroopType type = fighter.troops.type;
+    const Profile &own = profiles[fighter.troops];
+    const Profile &his = profiles[opponent.troops];
     if (!fighter.charging || opponent.behindWorks || fighter.going == Going::Difficult)
         return false;
-    return fighter.troops.grade == Grade::Fast || type == Lancers || type == Horse
-           || (type == Swordsmen && profiles[opponent.troops].troopClass == TroopClass::Foot)
-           || (isMounted(profiles, fighter) && opponent.troops.type == Dragoons);
+    return fighter.troops.grade == Grade::Fast || own.is(Trait::Furious)
+           || (own.is(Trait::FuriousVFoot) && his.troopClass == TroopClass::Foot)
+           || (own.isMounted() && his.is(Trait::MountedFoot));
 }
 
 /// What is fixed before the dice fall.
@@ -72,20 +64,25 @@ public:
     MeleeTerms(const Profiles &profiles, const Melee &melee) : m_losses(profiles.rules()[TableId::MeleeLosses])
     {
         for (const int i : {0, 1}) {
+            m_added[i] = meleeModifiers(profiles, melee[i], melee[1 - i]);
+            m_quality[i] = melee[i].troops.quality;
             m_left[i] = std::max(1, profiles[melee[i].troops].cohesion - melee[i].lost);
             m_fury[i] = isFurious(profiles, melee[i], melee[1 - i])
                             ? profiles.rules().value(TableId::Circumstances, "furious")
                             : 0;
-            m_doomed[i] =
-                melee[i].troops.type == TroopType::Skirmishers && melee[1 - i].troops.type != TroopType::Skirmishers;
+            m_doomed[i] = isOverrunBy(profiles[melee[i].troops], profiles[melee[1 - i].troops]);
         }
     }
 
+    const Modifiers &added(int i) const { return m_added[i]; }
     bool needsDice() const { return !m_doomed[0] && !m_doomed[1]; }
     bool furious(int i) const { return m_fury[i] > 0; }
 
+    /// From the two natural dice.
     MeleeResult result(std::array<int, 2> score) const
     {
+        for (const int i : {0, 1})
+            score[i] += qualityShift(m_quality[i], score[i]) + m_added[i].sum();
         if (!needsDice())
             return {{}, {m_doomed[0] ? m_left[0] : 0, m_doomed[1] ? m_left[1] : 0}};
         MeleeResult result{score, {}};
@@ -99,12 +96,24 @@ public:
 
 private:
     const Table &m_losses;
+    std::array<Modifiers, 2> m_added;
+    std::array<Quality, 2> m_quality{};
     std::array<int, 2> m_left{};
     std::array<int, 2> m_fury{};
     std::array<bool, 2> m_doomed{};
 };
 
 } // namespace
+
+bool fightsInDepth(const Troops &troops)
+{
+    return troops.grade != Grade::Fast && (troops.type != TroopType::Swordsmen || troops.grade != Grade::Inferior);
+}
+
+bool isOverrunBy(const Profile &troops, const Profile &enemy)
+{
+    return troops.is(Trait::OpenOrder) && !enemy.is(Trait::OpenOrder);
+}
 
 int rollVolley(const Profiles &profiles, Umpire &umpire, const Volley &volley)
 {
@@ -115,12 +124,19 @@ int rollVolley(const Profiles &profiles, Umpire &umpire, const Volley &volley)
         rules.modify(shot.modifiers, TableId::Shooting, "helpers",
                      std::min(volley.shooters - 1, rules.value(TableId::Shooting, "most_helpers")));
     rules.modify(shot.modifiers, TableId::Shooting, "disordered", volley.disordered);
+    rules.modify(shot.modifiers, TableId::Shooting, "long_range", volley.longRange);
+    rules.modify(shot.modifiers, TableId::Shooting, "loose_order", volley.looseOrder);
+    rules.modify(shot.modifiers, TableId::Shooting, "under_strength", volley.underStrength);
+    rules.modify(shot.modifiers, TableId::Shooting, "unserved", volley.unserved);
+    shot.modifiers.add("formation", volley.formation);
+    shot.modifiers.add("mark_for_guns", volley.mark);
     umpire.explain(shot, "shoots", {nameOrType("regiment", volley.names.own, volley.shooter)});
 
     Roll stand = umpire.roll("target", rollerFor(opposite(volley.side)), {}, {}, volley.names.enemy);
     const int protection = profiles[volley.shooter].targetProtection;
     stand.modifiers.add("protection", protection < 0 ? profiles[volley.target].protection : protection);
     rules.modify(stand.modifiers, TableId::Shooting, "cover", volley.cover);
+
     const Table &losses = rules[TableId::ShootingLosses];
     const TableRow &row = losses.band(shot.total() - stand.total());
     umpire.explain(stand, row.cells.front() == 0 ? "unhurt" : "loses_cohesion",
@@ -149,13 +165,19 @@ Modifiers meleeModifiers(const Profiles &profiles, const Fighter &fighter, const
     const auto add = [&](std::string_view name, int times) {
         rules.modify(modifiers, TableId::Circumstances, name, times);
     };
-    const bool needsRoom = isMounted(profiles, fighter) || fighter.troops.type == TroopType::Pikes;
+    const bool needsRoom = profiles[fighter.troops].isMounted() || profiles[fighter.troops].is(Trait::CloseOrder);
     add("disordered", fighter.lost > 0);
     if (fighter.overlaps > 0)
         add("overlap", std::min(fighter.overlaps, rules.value(TableId::Circumstances, "most_overlaps")));
     add("commander", fighter.commander);
     add("flank_attack", fighter.strikesFlank);
-    add("vantage", fighter.higher || fighter.behindWorks);
+    add("vantage", fighter.higher || fighter.behindWorks || fighter.holdsCover);
+
+    add("hedged_in", fighter.hedgedIn);
+    add("armour", fighter.betterArmoured);
+    add("under_strength", fighter.underStrength);
+    add("unserved", fighter.unserved);
+    modifiers.add("formation", fighter.formation);
     add("rough_going", needsRoom && fighter.going == Going::Rough);
     add("difficult_going", needsRoom && fighter.going == Going::Difficult);
     return modifiers;
@@ -169,12 +191,11 @@ MeleeResult rollMelee(const Profiles &profiles, Umpire &umpire, const Melee &mel
     std::array<Roll, 2> rolls;
     for (const int i : {0, 1}) {
         const Fighter &fighter = melee[i];
-        rolls[i] = umpire.roll(i == 0 ? "a" : "b", rollerFor(fighter.side), {},
-                               meleeModifiers(profiles, fighter, melee[1 - i]), fighter.name);
+        rolls[i] = umpire.roll(i == 0 ? "a" : "b", rollerFor(fighter.side), {}, terms.added(i), fighter.name);
         rolls[i].modifiers.add(nameOf(fighter.troops.quality),
                                qualityShift(fighter.troops.quality, rolls[i].natural()));
     }
-    const MeleeResult result = terms.result({rolls[0].total(), rolls[1].total()});
+    const MeleeResult result = terms.result({rolls[0].natural(), rolls[1].natural()});
     const Table &losses = profiles.rules()[TableId::MeleeLosses];
     for (const int i : {0, 1}) {
         const Argument regiment = nameOrType("regiment", melee[i].name, melee[i].troops);
@@ -194,20 +215,17 @@ MeleeResult rollMelee(const Profiles &profiles, Umpire &umpire, const Melee &mel
 std::array<MeleeResult, 36> meleeOutcomes(const Profiles &profiles, const Melee &melee)
 {
     const MeleeTerms terms(profiles, melee);
-    const std::array<int, 2> added{meleeModifiers(profiles, melee[0], melee[1]).sum(),
-                                   meleeModifiers(profiles, melee[1], melee[0]).sum()};
-    const auto score = [&](int i, int die) { return die + qualityShift(melee[i].troops.quality, die) + added[i]; };
     std::array<MeleeResult, 36> outcomes;
     for (int fall = 0; fall < countOf(outcomes); ++fall)
-        outcomes[fall] = terms.result({score(0, fall / 6 + 1), score(1, fall % 6 + 1)});
+        outcomes[fall] = terms.result({fall / 6 + 1, fall % 6 + 1});
     return outcomes;
 }
 
 int rollFollowUp(const Profiles &profiles, Umpire &umpire, const Troops &troops, Side side)
 {
-    using enum TroopType;
-    if (troops.type != Horde && troops.type != Swordsmen && troops.type != Lancers
-        && (troops.type != Pistols || troops.grade != Grade::Fast))
+    const bool follows = profiles[troops].is(Trait::FollowsUp)
+                         || (profiles[troops].is(Trait::FastFollowUp) && troops.grade == Grade::Fast);
+    if (!follows)
         return 0;
     const Table &table = profiles.rules()[TableId::FollowUp];
     const std::string_view column = profiles[troops].troopClass == TroopClass::Mounted ? "mounted" : "foot";

@@ -22,6 +22,14 @@ struct Volley {
     bool cover = false;
     PerSide<std::string_view> names{}; ///< The shooter's as own, the target's as enemy.
     Side side = Side::Own;
+
+    // What only a field can tell.
+    bool longRange = false;
+    bool looseOrder = false;
+    bool underStrength = false;
+    bool unserved = false;
+    int formation = 0; ///< The shooter's,
+    int mark = 0;      ///< and the target's.
 };
 
 /// The cohesion that the target loses.
@@ -44,6 +52,12 @@ struct Fighter {
     bool captured = false;
     std::string_view name{};
     Side side = Side::Own;
+    bool holdsCover = false; ///< At its edge, against an enemy outside.
+    bool hedgedIn = false;
+    bool betterArmoured = false;
+    bool underStrength = false;
+    bool unserved = false;
+    int formation = 0;
 };
 
 using Melee = std::array<Fighter, 2>;
@@ -52,6 +66,11 @@ struct MeleeResult {
     std::array<int, 2> score{};
     std::array<int, 2> loss{};
 };
+
+/// Whether its grade lets it give or take rear support.
+bool fightsInDepth(const Troops &troops);
+/// Whether contact with this enemy destroys it, without dice.
+bool isOverrunBy(const Profile &troops, const Profile &enemy);
 
 /// Its factor, and everything else that is added to its die but quality.
 Modifiers meleeModifiers(const Profiles &profiles, const Fighter &fighter, const Fighter &opponent);

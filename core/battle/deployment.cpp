@@ -4,14 +4,13 @@
 #include "core/base/text.h"
 #include "core/battle/blocks.h"
 
+#include "core/battle/forming.h"
 #include <algorithm>
 
 namespace scoutmaster {
 namespace {
 
-constexpr int deploymentDepth = 6;
 constexpr std::array<Wing, 3> lineOfBattle{Wing::Left, Wing::Centre, Wing::Right};
-constexpr int betweenLines = 3;
 
 struct CorpsLayout {
     std::string name;
@@ -25,7 +24,7 @@ using ArmyLayout = std::array<CorpsLayout, 3>;
 int widthOf(const std::vector<Block> &blocks)
 {
     return std::accumulate(blocks.begin(), blocks.end(), 0,
-                           [](int sum, const Block &block) { return sum + block.width; });
+                           [](int sum, const Block &block) { return sum + block.layout.width; });
 }
 
 /// The wing of each corps that the roster names: as its name says, or else the one with most foot in the centre.
@@ -59,21 +58,22 @@ std::vector<std::pair<std::string, Wing>> namedWings(const Rules &rules, const R
     return wings;
 }
 
-void formLines(CorpsLayout &corps, const Regiments &regiments, Wing wing)
+void formLines(const Rules &rules, CorpsLayout &corps, const Regiments &regiments, Wing wing)
 {
-    const auto type = [&](const Block &block) { return regiments[block.regiment].troops.type; };
+    const auto is = [&](const Block &block, Trait trait) {
+        return has(rules, regiments[block.regiment].troops.type, trait);
+    };
     const auto keepsToFront = [&](const Block &block) {
-        return type(block) == TroopType::Guns || mayEvade(type(block));
+        return is(block, Trait::Artillery) || is(block, Trait::Evades);
     };
     // The reserve is the worst third of the line of battle. A wing is seldom wide enough to want one.
     std::ranges::stable_sort(corps.blocks, {}, [&](const Block &block) {
-        return std::pair(type(block) != TroopType::Baggage,
-                         regiments[block.regiment].troops.quality != Quality::Mediocre);
+        return std::pair(!is(block, Trait::Baggage), regiments[block.regiment].troops.quality != Quality::Mediocre);
     });
     const int reserve = widthOf(corps.blocks) < (wing == Wing::Centre ? 12 : 10) ? 0 : widthOf(corps.blocks) / 3;
     for (const Block &block : corps.blocks) {
-        const bool behind = type(block) == TroopType::Baggage
-                            || (!keepsToFront(block) && widthOf(corps.lines[1]) + block.width <= reserve);
+        const bool behind = is(block, Trait::Baggage)
+                            || (!keepsToFront(block) && widthOf(corps.lines[1]) + block.layout.width <= reserve);
         std::vector<Block> &line = corps.lines[behind ? 1 : 0];
         if (!keepsToFront(block))
             line.insert(line.begin() + countOf(line) / 2, block);
@@ -98,8 +98,8 @@ ArmyLayout layOutArmy(const Rules &rules, const Regiments &regiments, int scale)
         corpsAt(wing).name = name;
     const bool anyFoot =
         std::ranges::any_of(regiments, [&](const Regiment &regiment) { return !rides(rules, regiment.troops.type); });
-    for (int i = 0; i < countOf(regiments); ++i) {
-        const Regiment &regiment = regiments[i];
+    for (const Block &block : blocksOf(rules, regiments, scale)) {
+        const Regiment &regiment = regiments[block.regiment];
         const auto named =
             std::ranges::find(wings, keyword(regiment.corps), [](const auto &entry) { return keyword(entry.first); });
         Wing wing = named != wings.end() ? named->second : Wing::Centre;
@@ -108,21 +108,27 @@ ArmyLayout layOutArmy(const Rules &rules, const Regiments &regiments, int scale)
             wing = anyFoot ? std::ranges::min({Wing::Right, Wing::Left}, {}, width)
                            : std::ranges::min({Wing::Centre, Wing::Right, Wing::Left}, {}, width);
         }
-        corpsAt(wing).blocks.push_back(blockOf(regiment.troops.type, basesAtScale(rules, regiment, scale), i));
+        corpsAt(wing).blocks.push_back(block);
     }
     for (const Wing wing : lineOfBattle)
-        formLines(corpsAt(wing), regiments, wing);
+        formLines(rules, corpsAt(wing), regiments, wing);
     return army;
 }
 
 /// Each sector grows on both sides, so that what touched still touches.
 std::vector<Item> widened(const Ground &ground, int width)
 {
-    const int extra = (width - fieldSize.x) / 3;
+    const int extra = (width - ground.width) / 3;
     std::vector<Item> items = ground.items;
     for (Item &item : items)
         item.at.x += item.at.x / sectorSize.x * extra + extra / 2;
-    return items;
+    std::vector<Item> lie = ground.lie;
+    for (Item &item : lie) {
+        const int end = (item.at.x + item.extent().x) * width / ground.width;
+        item.at.x = item.at.x * width / ground.width;
+        item.size = {item.extent().x == 1 ? 1 : end - item.at.x, item.extent().y};
+    }
+    return Ground{items, lie}.everything();
 }
 
 /// From a square counted from the side's own left, and back from its front line.
@@ -140,6 +146,16 @@ int obstaclesBefore(const Battle &battle, Side side, int left, int width)
         for (int y = -battle.size.y / 2; y < ranks; ++y)
             obstacles += static_cast<int>(battle.patch(onField(battle, side, {x, y})).going);
     return obstacles;
+}
+
+int overhangOf(const CorpsLayout &corps)
+{
+    const auto depthOf = [](const std::vector<Block> &line) {
+        return std::accumulate(line.begin(), line.end(), ranks,
+                               [](int depth, const Block &block) { return std::max(depth, block.layout.depth); });
+    };
+    return std::max(0, depthOf(corps.lines[0]) + (corps.lines[1].empty() ? 0 : 1 + depthOf(corps.lines[1]))
+                           - deploymentDepth);
 }
 
 void deploy(Battle &battle, Side side, const ArmyLayout &army)
@@ -162,50 +178,129 @@ void deploy(Battle &battle, Side side, const ArmyLayout &army)
         for (int at = nearest + outward; outward != 0 && at >= 0 && at + corps.width <= battle.size.x; at += outward)
             left = drawback(at) < drawback(left) ? at : left;
 
-        battle.corps.push_back({.side = side, .wing = wing, .name = corps.name, .commander = {}});
-        for (int line = 0; line < countOf(corps.lines); ++line) {
-            Square corner{left + (corps.width - widthOf(corps.lines[line])) / 2, line * betweenLines};
-            for (const Block &block : corps.lines[line]) {
-                addUnit(
-                    battle, side, countOf(battle.corps) - 1, block,
-                    [&](Square square) { return onField(battle, side, corner + square); }, towardFoe(side));
-                corner.x += block.width;
+        battle.corps.push_back({.side = side, .wing = wing, .name = corps.name, .commander = {}, .pips = 0});
+        int back = 0;
+        for (const std::vector<Block> &line : corps.lines) {
+            int file = left + (corps.width - widthOf(line)) / 2;
+            int depth = ranks;
+            for (const Block &block : line) {
+                // Deep bodies in two lines may reach back to the very edge, and then the whole corps stands further
+                // forward.
+                const Post post{onField(battle, side, {file + block.layout.width / 2, back - overhangOf(corps)}),
+                                towardFoe(side)};
+                addUnit(battle, side, countOf(battle.corps) - 1, block, block.layout.squaresAt(post), post.facing);
+                file += block.layout.width;
+                depth = std::max(depth, block.layout.depth);
             }
+            back += depth + 1;
         }
         battle.corps.back().commander =
             middleOfCorps(battle, countOf(battle.corps) - 1, [](const Base &) { return true; });
     }
 }
 
-void putDragoonsInCover(Battle &battle, int unit)
+/// Each regiment at its own post, in the corps that it names.
+void deployAtPosts(Battle &battle, Side side)
 {
-    constexpr int furthest = 8;
-    const std::vector<BaseId> bases = basesOfUnit(battle, unit);
+    const int firstCorps = countOf(battle.corps);
+    for (const Block &block : blocksOf(battle.rules(), battle.regiments[side], battle.scale)) {
+        const Regiment &regiment = battle.regiments[side][block.regiment];
+        auto corps = std::find_if(battle.corps.begin() + firstCorps, battle.corps.end(),
+                                  [&](const Corps &each) { return keyword(each.name) == keyword(regiment.corps); });
+        if (corps == battle.corps.end())
+            corps = battle.corps.insert(corps, {.side = side, .name = regiment.corps, .commander = {}, .pips = 0});
+        if (const std::vector<Square> squares =
+                roomNear(battle, side, block.layout, *regiment.post, battle.size.x + battle.size.y, 1);
+            !squares.empty())
+            addUnit(battle, side, static_cast<int>(corps - battle.corps.begin()), block, squares,
+                    regiment.post->facing);
+    }
+    for (int corps = firstCorps; corps < countOf(battle.corps); ++corps) {
+        const BaseId middle = battle.corps[corps].commander =
+            middleOfCorps(battle, corps, [](const Base &) { return true; });
+        const int third = middle ? battle[middle].at.x * 3 / battle.size.x : 1;
+        battle.corps[corps].wing = lineOfBattle[side == Side::Own ? third : 2 - third];
+    }
+}
+
+/// What a regiment would gain by standing this far from where it is.
+int worthOfGround(const Battle &battle, std::span<const BaseId> bases, Square offset)
+{
     const Base &first = battle[bases.front()];
-    if (first.troops.type != TroopType::Dragoons)
-        return;
+    const Square forward = stepOf(first.facing);
+    const bool mounted = battle.profile(first).isMounted();
+    int worth = 0;
+    for (const BaseId id : bases) {
+        const Square at = battle[id].at + offset;
+        if (const Base *ahead = battle.baseAt(battle[id].at + forward);
+            (ahead && ahead->unit == first.unit) || !battle.contains(at + forward))
+            continue;
+        const Patch &here = battle.patch(at);
+        const Patch &before = battle.patch(at + forward);
+        worth += here.height > before.height ? 8 : 0;
+        if (mounted)
+            worth -= 6 * static_cast<int>(here.going);
+        else
+            worth += before.screens ? -6 : here.works ? 20 : !here.cover ? 0 : before.cover ? 3 : 12;
+    }
+    return worth;
+}
+
+/// A first-line regiment goes to the best ground near it. It does not stand in the way of another.
+void takeGround(Battle &battle, int unit, int furthestAside)
+{
+    const std::vector<BaseId> bases = battle.standing(unit);
+    const Square forward = stepOf(battle[bases.front()].facing);
+    const auto masks = [&](Square offset) {
+        if (offset.x == 0)
+            return false;
+        return std::ranges::any_of(bases, [&](BaseId id) {
+            for (int gap = -deploymentDepth; gap <= deploymentDepth; ++gap)
+                if (const Base *other = battle.baseAt(battle[id].at + offset + forward * gap);
+                    other && other->unit != unit && other->at.y == onField(battle, other->side, {}).y)
+                    return true;
+            return false;
+        });
+    };
     Square best;
-    int bestWorth = 0;
-    for (int ahead = 0; ahead <= sectorSize.y - deploymentDepth; ++ahead) {
-        for (int aside = -furthest; aside <= furthest; ++aside) {
-            const Square offset = stepOf(first.facing) * ahead + stepOf(turned(first.facing, 2)) * aside;
+    int bestWorth = worthOfGround(battle, bases, {});
+    for (int ahead = -deploymentDepth; ahead <= sectorSize.y - deploymentDepth; ++ahead) {
+        for (int aside = -furthestAside; aside <= furthestAside; ++aside) {
+            const Square offset = forward * ahead + Square{aside, 0};
             if (!mayRedeploy(battle, bases, offset))
                 continue;
-            // They must see out, and stand in nobody's way.
-            const auto wellPlaced = [&](BaseId id) {
-                const Square at = battle[id].at + offset;
-                const Base *behind = battle.baseAt({at.x, onField(battle, first.side, {}).y});
-                return battle.patch(at).cover && (!behind || behind->unit == unit);
-            };
-            const int worth = 20 - std::abs(aside) + ahead;
-            if (worth > bestWorth && std::ranges::all_of(bases, wellPlaced)
-                && !battle.patch(first.at + offset + stepOf(first.facing)).screens) {
+            if (const int worth = worthOfGround(battle, bases, offset) - 2 * std::abs(aside) - std::abs(ahead);
+                worth > bestWorth && !masks(offset)) {
                 bestWorth = worth;
                 best = offset;
             }
         }
     }
     redeploy(battle, bases, best);
+}
+
+/// The army that waits to be attacked takes up the ground. In the other, only the dragoons look for cover.
+void takeGround(Battle &battle, Side side)
+{
+    constexpr int dragoonsReach = 8;
+    constexpr int othersReach = 3;
+    std::vector<int> firstLine;
+    for (int unit = 0; unit < countOf(battle.units); ++unit) {
+        const Base &first = battle.basesOf(unit).front();
+        if (first.side == side && !battle.is(first, Trait::Baggage)
+            && dot(postOf(battle, unit).at - onField(battle, side, {}), stepOf(first.facing)) >= 0)
+            firstLine.push_back(unit);
+    }
+    for (const int unit : firstLine)
+        if (const bool dragoons = battle.is(battle.basesOf(unit).front(), Trait::MountedFoot);
+            dragoons || side != battle.closer)
+            takeGround(battle, unit, dragoons ? dragoonsReach : othersReach);
+}
+
+bool hasPosts(const Regiments &regiments)
+{
+    return !regiments.empty()
+           && std::ranges::all_of(regiments, [](const Regiment &regiment) { return regiment.post.has_value(); });
 }
 
 } // namespace
@@ -219,8 +314,11 @@ Battle drawUp(std::shared_ptr<const Rules> rules, const Ground &ground, const Pe
     battle.closer = closer;
     battle.scale = scale;
     battle.nightfall = rules->value(TableId::BattleEnd, "nightfall");
+    battle.size.x = ground.width;
     PerSide<ArmyLayout> armies;
     for (const Side side : bothSides) {
+        if (hasPosts(regiments[side]))
+            continue;
         armies[side] = layOutArmy(*rules, regiments[side], battle.scale);
         constexpr int elbowRoom = 8;
         battle.size.x = std::max(
@@ -229,34 +327,35 @@ Battle drawUp(std::shared_ptr<const Rules> rules, const Ground &ground, const Pe
     }
     battle.items = widened(ground, battle.size.x);
     battle.index(std::move(rules));
+    // Posts may be anywhere, so they come second and give way.
+    for (const Side side : bothSides) {
+        if (!hasPosts(regiments[side])) {
+            deploy(battle, side, armies[side]);
+            takeGround(battle, side);
+        }
+    }
     for (const Side side : bothSides)
-        deploy(battle, side, armies[side]);
-    for (int unit = 0; unit < countOf(battle.units); ++unit)
-        putDragoonsInCover(battle, unit);
+        if (hasPosts(regiments[side]))
+            deployAtPosts(battle, side);
     return battle;
-}
-
-std::vector<BaseId> basesOfUnit(const Battle &battle, int unit)
-{
-    std::vector<BaseId> bases;
-    for (const Base &base : battle.bases)
-        if (base.unit == unit && !base.routed)
-            bases.push_back(base.id);
-    return bases;
 }
 
 bool mayRedeploy(const Battle &battle, std::span<const BaseId> regiment, Square offset)
 {
-    return std::ranges::all_of(regiment, [&](BaseId id) {
+    int furthest = 0;
+    bool goodGround = false;
+    for (const BaseId id : regiment) {
         const Base &base = battle[id];
         const Square at = base.at + offset;
-        const int fromEdge = base.side == Side::Own ? battle.size.y - 1 - at.y : at.y;
-        if (!battle.contains(at) || (battle.baseAt(at) && battle.baseAt(at)->unit != base.unit))
+        if (!battle.contains(at) || (battle.baseAt(at) && battle.baseAt(at)->unit != base.unit)
+            || battle.enemyAt(at + stepOf(base.facing), base.side))
             return false;
-        // A rear rank may stand just behind the cover that its front rank holds.
-        return fromEdge < deploymentDepth
-               || (fromEdge < sectorSize.y && (battle.patch(at).cover || battle.patch(at + stepOf(base.facing)).cover));
-    });
+        furthest = std::max(furthest, base.side == Side::Own ? battle.size.y - 1 - at.y : at.y);
+        goodGround = goodGround || battle.patch(at).isGoodGround();
+    }
+    // One that its scenario posts further out may shift along its line.
+    return furthest < (goodGround ? sectorSize.y : deploymentDepth)
+           || dot(offset, stepOf(towardFoe(battle[regiment.front()].side))) <= 0;
 }
 
 void redeploy(Battle &battle, std::span<const BaseId> regiment, Square offset)
@@ -266,27 +365,10 @@ void redeploy(Battle &battle, std::span<const BaseId> regiment, Square offset)
         battle[id].deployedAt = battle[id].at;
 }
 
-void addFlankers(Battle &battle, int men, bool onLeft)
+void joinCorps(Battle &battle, int unit, int corps)
 {
-    const Regiment &flankers = battle.regiments.enemy.emplace_back(flankingHorse(men));
-    // They fill the free squares along that edge, from the middle of the player's half outward.
-    std::vector<Square> places;
-    for (int depth = 0; depth < battle.size.x; ++depth)
-        for (int y = 0; y < battle.size.y; ++y)
-            if (const Square at{onLeft ? depth : battle.size.x - 1 - depth, y}; !battle.baseAt(at))
-                places.push_back(at);
-    const Square middle{onLeft ? 0 : battle.size.x - 1, battle.size.y * 3 / 5};
-    std::ranges::stable_sort(
-        places, {}, [&](Square at) { return 100 * (std::abs(at.x - middle.x) / ranks) + std::abs(at.y - middle.y); });
-    Block block{countOf(battle.regiments.enemy) - 1, 0, {}};
-    for (int i = 0; i < std::min(basesAtScale(battle.rules(), flankers, battle.scale), countOf(places)); ++i)
-        block.bases.emplace_back(places[i], TroopType::Pistols);
-
-    battle.corps.push_back({.side = Side::Enemy, .wing = Wing::Flank, .name = {}, .commander = {}});
-    addUnit(battle, Side::Enemy, countOf(battle.corps) - 1, block, std::identity(),
-            onLeft ? Facing::East : Facing::West);
-    battle.corps.back().commander = battle.bases[battle.bases.size() - block.bases.size()].id;
-    battle.flankersCame = true;
+    for (const int changed : {std::exchange(battle.units[unit].corps, corps), corps})
+        battle.corps[changed].commander = middleOfCorps(battle, changed, [](const Base &) { return true; });
 }
 
 BaseId middleOfCorps(const Battle &battle, int corps, const std::function<bool(const Base &)> &suits)

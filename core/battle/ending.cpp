@@ -9,13 +9,13 @@ void pursue(const Battle &battle, Umpire &umpire, Side broken, Regiments &regime
 {
     int pursuers = 0;
     for (const Base &base : battle.bases)
-        pursuers += base.side != broken && !base.routed && !base.disordered()
+        pursuers += base.side != broken && !battle.isLost(base) && !base.disordered()
                             && battle.profile(base).troopClass == TroopClass::Mounted
                         ? 1
                         : 0;
     std::vector<int> survivors;
     for (Regiment &regiment : regiments) {
-        if (regiment.troops.type == TroopType::Guns)
+        if (has(battle.rules(), regiment.troops.type, Trait::Artillery))
             regiment.lost = regiment.men;
         survivors.push_back(regiment.men - regiment.lost);
     }
@@ -31,20 +31,36 @@ void pursue(const Battle &battle, Umpire &umpire, Side broken, Regiments &regime
 
 PerSide<Strain> strainOf(const Battle &battle)
 {
-    PerSide<Strain> strain;
-    for (const Side side : bothSides)
-        strain[side].bases = battle.basesOffField[side];
+    const Rules &rules = battle.rules();
+    const int horse = rules.value(TableId::Bodies, "horse_percent");
+    const int evaders = rules.value(TableId::Bodies, "evaders_percent");
+    // In hundredths of a base. Guns, wagons and handfuls of men can be lost, but they hold no field.
+    PerSide<int> weights{100 * battle.basesOffField.own, 100 * battle.basesOffField.enemy};
+    PerSide<int> holding = weights;
+    PerSide<int> counts;
     for (const Base &base : battle.bases) {
         if (base.captured)
             continue;
-        ++strain[base.side].bases;
-        strain[base.side].count += base.routed ? 2 : base.disordered() ? 1 : 0;
+        const int weight = battle.profile(base).isMounted() ? horse : 100;
+        weights[base.side] += weight;
+        if (battle.profile(base).troopClass != TroopClass::Train && !battle.isUnderStrength(base))
+            holding[base.side] += battle.is(base, Trait::Evades) ? weight * evaders / 100 : weight;
+        counts[base.side] += weight
+                             * (battle.isLost(base) ? routedBaseCounts
+                                : base.disordered() ? disorderedBaseCounts
+                                                    : 0);
     }
-    const int ownWeight = battle.rules().value(TableId::BattleEnd, "own_weight");
+    const int ownWeight = rules.value(TableId::BattleEnd, "own_weight");
+    PerSide<Strain> strain;
     for (const Side side : bothSides) {
-        const int bases = strain[side].bases;
-        strain[side].limit =
-            roundedUp(std::min(ownWeight * bases + (100 - ownWeight) * strain[opposite(side)].bases, 150 * bases), 100);
+        const int weighed =
+            std::min(ownWeight * holding[side] + (100 - ownWeight) * holding[opposite(side)], 150 * holding[side])
+            / 100;
+        // An army that has lost every base has broken, whatever the tables say.
+        const int limit =
+            std::min(routedBaseCounts * weights[side] / 100,
+                     roundedUp(percentOf(weighed, rules.value(TableId::BattleEnd, "breaking_percent")), 100));
+        strain[side] = {counts[side] / 100, std::max(limit, weights[side] > 0 ? 1 : 0), roundedUp(weights[side], 100)};
     }
     return strain;
 }
@@ -85,14 +101,27 @@ PerSide<Regiments> countLosses(const Battle &battle, Umpire &umpire, BattleOutco
     const Rules &rules = battle.rules();
     const std::optional<Side> winner = winnerOf(outcome);
     PerSide<Regiments> regiments = battle.regiments;
-    for (const Base &base : battle.bases) {
-        const int regiment = battle.units[base.unit].regiment;
-        if (regiment < 0)
+    for (int unit = 0; unit < countOf(battle.units); ++unit) {
+        const Unit &body = battle.units[unit];
+        if (body.regiment < 0)
             continue;
-        const int percent = base.routed ? rules.value(TableId::BattleEnd,
-                                                      winner == opposite(base.side) ? "routed_loser" : "routed_other")
-                                        : base.lost * rules.value(TableId::BattleEnd, "cohesion_percent");
-        regiments[base.side][regiment].lost += percentOf(base.men, std::min(percent, 100));
+        const bool loser = winner == opposite(body.side);
+        int lost = 0;
+        for (const Base &base : battle.basesOf(unit)) {
+            const int fled =
+                battle.isLost(base) ? rules.value(TableId::BattleEnd, loser ? "fled_loser" : "fled_other") : 0;
+            const int percent = base.routed && !base.leftWithUnit
+                                    ? rules.value(TableId::BattleEnd, loser ? "routed_loser" : "routed_other")
+                                    : fled + base.lost * rules.value(TableId::BattleEnd, "cohesion_percent");
+            lost += percentOf(base.men, std::min(percent, 100));
+        }
+        std::vector<int> members = body.brigaded;
+        members.push_back(body.regiment);
+        std::vector<int> men(members.size());
+        std::ranges::transform(members, men.begin(), [&](int member) { return regiments[body.side][member].men; });
+        const std::vector<int> shares = shareOut(lost, men);
+        for (std::size_t i = 0; i < members.size(); ++i)
+            regiments[body.side][members[i]].lost += shares[i];
     }
     if (outcome == BattleOutcome::EnemyBroke || outcome == BattleOutcome::OwnBroke)
         pursue(battle, umpire, opposite(*winner), regiments[opposite(*winner)]);

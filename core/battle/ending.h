@@ -17,7 +17,7 @@ constexpr std::optional<Side> winnerOf(BattleOutcome outcome)
 {
     if (outcome == BattleOutcome::Draw)
         return std::nullopt;
-    return outcome < BattleOutcome::Draw ? Side::Own : Side::Enemy;
+    return outcome == BattleOutcome::EnemyBroke || outcome == BattleOutcome::EnemyWithdrew ? Side::Own : Side::Enemy;
 }
 
 constexpr BattleOutcome withdrawalOf(Side side)
@@ -25,11 +25,14 @@ constexpr BattleOutcome withdrawalOf(Side side)
     return side == Side::Own ? BattleOutcome::OwnWithdrew : BattleOutcome::EnemyWithdrew;
 }
 
+constexpr int routedBaseCounts = 2;
+constexpr int disorderedBaseCounts = 1;
+
 /// How near an army is to breaking.
 struct Strain {
     bool broken() const { return count >= limit; }
 
-    int count = 0; ///< 2 for each routed base and 1 for each disordered.
+    int count = 0; ///< 2 for each base that is lost and 1 for each disordered. Horse weigh less, here and in `bases`.
     int limit = 0;
     int bases = 0;
 };

@@ -2,6 +2,8 @@
 
 #include "core/battle/routs.h"
 
+#include "core/battle/forming.h"
+#include "core/battle/morale.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -18,24 +20,45 @@ bool isFront(const Base &base, Square way)
     return dot(way, stepOf(base.facing)) > 0;
 }
 
+bool isOpenFlank(const Battle &battle, const Base &base, Square way)
+{
+    return !isFront(base, way) && battle.hasFlanks(base);
+}
+
+/// What a base's formation adds to it.
+int drillAgainst(const Battle &battle, const Base &base, const Base &opponent, bool charging)
+{
+    const Drill &drill = battle.drill(base);
+    return (charging ? drill.shock : 0)
+           + (battle.profile(opponent).isMounted() ? drill.againstMounted : drill.againstFoot);
+}
+
 Fighter fighterOf(const Battle &battle, const Base &base, const Base &opponent)
 {
+    const Profile &own = battle.profile(base);
+    const Profile &his = battle.profile(opponent);
     const Patch &here = battle.patch(base.at);
     const Patch &there = battle.patch(opponent.at);
     Fighter fighter{.troops = base.troops,
                     .lost = base.lost,
                     .charging = base.charging && base.opponent != opponent.id,
                     .going = std::max(here.going, there.going),
-                    .higher = here.hill && !there.hill,
-                    .behindWorks = here.works && !there.works,
+                    .higher = here.height > there.height,
+                    .behindWorks = here.works && !there.works && !own.isMounted(),
                     .commander = battle.corps[battle.corpsOf(base)].commander == base.id,
-                    .strikesFlank = !isFront(opponent, base.at - opponent.at),
+                    .strikesFlank = isOpenFlank(battle, opponent, base.at - opponent.at),
                     .captured = base.captured,
                     .name = battle.regimentName(base),
-                    .side = base.side};
+                    .side = base.side,
+                    .holdsCover = here.cover && !there.cover && !own.isMounted(),
+                    .hedgedIn = own.isMounted() && !his.isMounted() && there.cover,
+                    .betterArmoured = own.isMounted() && his.isMounted() && own.protection > his.protection,
+                    .underStrength = battle.isUnderStrength(base),
+                    .unserved = battle.isUnserved(base)};
+    fighter.formation = drillAgainst(battle, base, opponent, fighter.charging);
     for (const Facing way : fourWays) {
         fighter.struckInFlank =
-            fighter.struckInFlank || (battle.attackerFrom(base, way) && !isFront(base, stepOf(way)));
+            fighter.struckInFlank || (battle.attackerFrom(base, way) && isOpenFlank(battle, base, stepOf(way)));
         const Base *helper = battle.attackerFrom(opponent, way);
         fighter.overlaps += helper && helper != &base ? 1 : 0;
     }
@@ -52,7 +75,8 @@ Fighter fighterOf(const Battle &battle, const Base &base, const Base &opponent)
         const Base *rank = battle.baseAt(base.at - stepOf(base.facing) * (fighter.behind + 1));
         if (!rank || rank->side != base.side || rank->facing != base.facing
             || battle.corpsOf(*rank) != battle.corpsOf(base) || rank->troops.type != base.troops.type
-            || rank->troops.quality != base.troops.quality)
+            || rank->troops.quality != base.troops.quality || !fightsInDepth(rank->troops)
+            || battle.patch(rank->at).going != Going::Open)
             break;
     }
     return fighter;
@@ -86,10 +110,10 @@ bool isNew(const Battle &battle, const Pair &pair)
 
 void captureGuns(Battle &battle, Umpire &umpire, const Base &guns, const Base &captor)
 {
-    if (guns.troops.type != TroopType::Guns || guns.captured || battle.profile(captor).troopClass != TroopClass::Foot)
+    if (!battle.is(guns, Trait::Artillery) || guns.captured || battle.profile(captor).troopClass != TroopClass::Foot)
         return;
     umpire.say("guns_captured", {{"general", battle.generals[captor.side].name}});
-    battle.units.push_back({captor.side, battle.corpsOf(captor)});
+    battle.units.push_back({.side = captor.side, .corps = battle.corpsOf(captor), .formation = Formation::Battery});
     Base prize;
     prize.side = captor.side;
     prize.unit = countOf(battle.units) - 1;
@@ -100,6 +124,66 @@ void captureGuns(Battle &battle, Umpire &umpire, const Base &guns, const Base &c
     battle.add(prize);
 }
 
+/// The enemy whose touch destroys this base, on whichever side, or nullptr.
+const Base *overrunnerOf(const Battle &battle, const Base &base)
+{
+    for (const Facing way : fourWays) {
+        const Base *enemy = way == base.facing ? battle.enemyAhead(base) : battle.attackerFrom(base, way);
+        if (enemy && isOverrunBy(battle.profile(base), battle.profile(*enemy)))
+            return enemy;
+    }
+    return nullptr;
+}
+
+/// Skirmishers go before any die is thrown, so they never hold a flank or count as an overlap. Returns the victors.
+std::vector<BaseId> overrunSkirmishers(Battle &battle, Umpire &umpire)
+{
+    std::vector<BaseId> victors;
+    PerSide<int> overrun;
+    for (Base &base : battle.bases) {
+        const bool mayBeOverrun = !base.routed && battle.is(base, Trait::OpenOrder);
+        if (const Base *victor = mayBeOverrun ? overrunnerOf(battle, base) : nullptr) {
+            const int loss = battle.cohesionLeft(base);
+            base.lost += loss;
+            battle.note({BattleEvent::Kind::Melee, *victor, base, loss});
+            victors.push_back(victor->id);
+            ++overrun[base.side];
+        }
+    }
+    if (victors.empty())
+        return victors;
+    removeRouted(battle);
+    umpire.say("skirmishers_overrun", {{"own", overrun.own}, {"enemy", overrun.enemy}});
+    testCommanders(battle, umpire);
+    return victors;
+}
+
+bool hasEscort(const Battle &battle, const Base &guns)
+{
+    const int near = battle.rules().value(TableId::Bodies, "escort_within");
+    return std::ranges::any_of(battle.bases, [&](const Base &base) {
+        return base.side == guns.side && !base.routed && battle.isFormedTroops(base)
+               && squared(base.at - guns.at) <= near * near;
+    });
+}
+
+/// Crews with no formed friend near do not stay to fight, and the rest of their battery goes with them.
+void abandonGuns(Battle &battle, Umpire &umpire)
+{
+    for (int i = 0; i < countOf(battle.bases); ++i) {
+        const Base guns = battle.bases[i];
+        if (guns.routed || !battle.is(guns, Trait::Artillery))
+            continue;
+        const auto way = std::ranges::find_if(fourWays, [&](Facing each) { return battle.attackerFrom(guns, each); });
+        if (way == fourWays.end() || hasEscort(battle, guns))
+            continue;
+        const Base attacker = *battle.attackerFrom(guns, *way);
+        umpire.say("guns_abandoned", {regimentArgument(battle, guns), regimentArgument(battle, attacker, "other")});
+        flee(battle, umpire, guns.unit);
+        captureGuns(battle, umpire, guns, attacker);
+    }
+}
+
 /// Fights them all at the same moment. Returns the pairs in which a base, given first, destroyed its opponent.
 std::vector<Pair> fightRound(Battle &battle, Umpire &umpire, const std::vector<Pair> &pairs)
 {
@@ -108,6 +192,7 @@ std::vector<Pair> fightRound(Battle &battle, Umpire &umpire, const std::vector<P
         return meleeBetween(battle, battle[pair.attacker], battle[pair.defender]);
     });
     std::vector<Pair> victories;
+    std::vector<int> worsted(battle.units.size());
     PerSide<int> lost;
     for (std::size_t i = 0; i < pairs.size(); ++i) {
         const MeleeResult result = rollMelee(*battle.profiles, umpire, melees[i]);
@@ -116,6 +201,11 @@ std::vector<Pair> fightRound(Battle &battle, Umpire &umpire, const std::vector<P
             Base &base = battle[ids[one]];
             if (result.loss[one] == battle.cohesionLeft(base))
                 victories.push_back({ids[1 - one], base.id});
+            worsted[base.unit] += result.loss[one] - result.loss[1 - one];
+            // Troops who would run from a charge frighten nobody with their own.
+            if (melees[i][one].struckInFlank && base.opponent != ids[1 - one]
+                && !battle.is(battle[ids[1 - one]], Trait::Evades))
+                battle.units[base.unit].shake(Shock::Flank);
             base.lost += result.loss[one];
             base.opponent = ids[1 - one];
             base.foughtIn = battle.bound;
@@ -124,6 +214,9 @@ std::vector<Pair> fightRound(Battle &battle, Umpire &umpire, const std::vector<P
         const int loser = result.loss[0] > 0 ? 0 : 1;
         battle.note({BattleEvent::Kind::Melee, battle[ids[1 - loser]], battle[ids[loser]], result.loss[loser]});
     }
+    for (int unit = 0; unit < countOf(worsted); ++unit)
+        if (worsted[unit] > 0 && worsted[unit] >= battle.rules().value(TableId::Nerve, "worsted_by"))
+            battle.units[unit].shake(Shock::Worsted);
     const PerSide<int> routed = removeRouted(battle);
     if (!pairs.empty())
         umpire.say(routed.own + routed.enemy == 0 ? "melee" : "melee_routs", {{"melees", countOf(pairs)},
@@ -152,6 +245,7 @@ void followUp(Battle &battle, Base &base, int distance)
         battle.shift({&base.id, 1}, step, base.facing);
     }
     base.charging = battle.enemyAhead(base) != nullptr;
+    battle.units[base.unit].ragged = true;
     battle.note({BattleEvent::Kind::Move, base});
 }
 
@@ -162,21 +256,20 @@ Melee meleeBetween(const Battle &battle, const Base &attacker, const Base &defen
     return {fighterOf(battle, attacker, defender), fighterOf(battle, defender, attacker)};
 }
 
-void fightMelees(Battle &battle, Umpire &umpire)
-{
-    fightMelees(battle, umpire, [&](const Base &base) { return battle.bound - base.foughtIn >= 2; });
-}
-
 void fightMelees(Battle &battle, Umpire &umpire, const std::function<bool(const Base &)> &fightsAgain)
 {
+    abandonGuns(battle, umpire);
+    std::vector<BaseId> victors = overrunSkirmishers(battle, umpire);
     std::vector<Pair> pairs = pairsInContact(battle);
     std::erase_if(pairs, [&](const Pair &pair) {
         return !isNew(battle, pair) && !fightsAgain(battle[pair.attacker]) && !fightsAgain(battle[pair.defender]);
     });
+    for (const Pair &victory : fightRound(battle, umpire, pairs))
+        victors.push_back(victory.attacker);
     std::vector<BaseId> pursuers;
-    for (const Pair &victory : fightRound(battle, umpire, pairs)) {
-        Base &victor = battle[victory.attacker];
-        if (const int distance = victor.routed || battle.inMelee(victor)
+    for (const BaseId id : victors) {
+        Base &victor = battle[id];
+        if (const int distance = victor.routed || battle.inMelee(victor) || std::ranges::count(pursuers, id) > 0
                                      ? 0
                                      : rollFollowUp(*battle.profiles, umpire, victor.troops, victor.side)) {
             followUp(battle, victor, distance);
@@ -185,12 +278,15 @@ void fightMelees(Battle &battle, Umpire &umpire, const std::function<bool(const 
     }
     if (!pursuers.empty()) {
         umpire.say("follow_up", {{"bases", countOf(pursuers)}});
+        overrunSkirmishers(battle, umpire);
         pairs = pairsInContact(battle);
         std::erase_if(pairs, [&](const Pair &pair) {
             return std::ranges::count(pursuers, pair.attacker) + std::ranges::count(pursuers, pair.defender) == 0;
         });
         fightRound(battle, umpire, pairs);
     }
+    fillRanks(battle);
+
     // A base that has stood a blow on its flank, with nobody ahead, turns to meet it.
     for (Base &base : battle.bases) {
         if (base.routed || base.foughtIn != battle.bound || battle.enemyAhead(base))
@@ -198,6 +294,7 @@ void fightMelees(Battle &battle, Umpire &umpire, const std::function<bool(const 
         for (const Facing way : fourWays) {
             if (const Base *attacker = battle.attackerFrom(base, way); attacker && attacker->id == base.opponent) {
                 base.facing = way;
+                battle.units[base.unit].ragged = true;
                 battle.note({BattleEvent::Kind::Move, base});
             }
         }

@@ -12,7 +12,5 @@ Melee meleeBetween(const Battle &battle, const Base &attacker, const Base &defen
 
 /// New melees, and those of any base that `fightsAgain`, with their routs and follow-up.
 void fightMelees(Battle &battle, Umpire &umpire, const std::function<bool(const Base &)> &fightsAgain);
-/// Those of a set-piece bound, in which a melee is fought again in every second.
-void fightMelees(Battle &battle, Umpire &umpire);
 
 } // namespace scoutmaster

@@ -1,19 +1,22 @@
 #include "core/battle/movement.h"
-
-#include <algorithm>
+#include <variant>
 
 namespace scoutmaster {
+
 namespace {
+
+using Judgment = std::variant<MoveCost, Obstacle>;
 
 bool pinnedAt(const Battle &battle, Side side, Square at, Square forward)
 {
     return !battle.baseAt(at + forward) && battle.enemyAt(at + forward * 2, side);
 }
 
-bool backsAMelee(const Battle &battle, const Base &base)
+/// An encounter gives two actions in its place.
+int marchBonusOf(const Battle &battle, const Base &base)
 {
-    const Base *ahead = battle.baseAt(base.at + stepOf(base.facing));
-    return ahead && ahead->unit == base.unit && battle.inMelee(*ahead);
+    const bool marches = battle.drill(base).marches && !battle.profile(base).movesAsHorse && !battle.isEncounter();
+    return marches ? battle.rules().value(TableId::Bodies, "march_bonus") : 0;
 }
 
 /// One way of making a move: its sidesteps come first or last.
@@ -23,181 +26,245 @@ struct Path {
     int steps = 0;
     int sidesteps = 0;
     bool sidestepsFirst = true;
+    bool throughFriends = false;
 
     bool sidestepsAt(int step) const { return sidestepsFirst ? step < sidesteps : step >= steps - sidesteps; }
 };
 
-/// What the base pays to walk the path, or none if it is blocked.
-std::optional<int> walk(const Battle &battle, std::span<const BaseId> group, const Base &base, const Path &path)
+/// A group, and a move that it is asked to make.
+class Attempt
 {
-    Square at = base.at;
-    int cost = 0;
-    for (int step = 0; step < path.steps; ++step) {
-        const bool sidestep = path.sidestepsAt(step);
-        if (sidestep && (battle.enemyAt(at + path.forward, base.side) || pinnedAt(battle, base.side, at, path.forward)))
-            return std::nullopt;
-        at = at + path.forward + (sidestep ? path.aside : Square{});
-        if (!battle.contains(at))
-            return std::nullopt;
-        const Base *other = battle.baseAt(at);
-        if (other && !std::ranges::binary_search(group, other->id)
-            && (other->side != base.side || !battle.profile(base).light || step + 1 == path.steps))
-            return std::nullopt;
-        cost += squareCost(battle, base, at);
+public:
+    Attempt(const Battle &battle, std::span<const BaseId> group, const Move &move)
+        : m_battle(battle),
+          m_group(group),
+          m_move(move),
+          m_first(battle[group.front()]),
+          m_turns(move.facing != m_first.facing),
+          m_guns(battle.is(m_first, Trait::Artillery)),
+          m_from(m_turns ? Footprint::of(battle, group) : Footprint())
+    {
     }
-    return cost;
-}
 
-std::optional<MoveCost> costAlong(const Battle &battle, std::span<const BaseId> group, const Move &move,
-                                  const Path &path, bool retiring)
-{
-    MoveCost cost;
-    bool needsFastSquare = false;
-    for (const BaseId id : group) {
-        const Base &base = battle[id];
-        const Profile &profile = battle.profile(base);
-        const bool turns = move.facing != base.facing;
-        const std::optional<int> walked = walk(battle, group, base, path);
-        if (!walked || (turns && isPinned(battle, base)))
-            return std::nullopt;
-        const int distance = *walked + (turns || retiring ? profile.turn : 0);
-        cost.distance = std::max(cost.distance, distance);
-        // However bad the going, there is always time for one turn or one square.
-        const int allowance = profile.move + base.extraMove;
-        if (distance > allowance && path.steps > (turns ? 0 : 1)) {
-            if (distance > allowance + 1 || base.troops.grade != Grade::Fast)
-                return std::nullopt;
-            needsFastSquare = true;
+    Judgment judge() const
+    {
+        const bool stays = m_move.offset == Square{};
+        const Square right = stepOf(turned(m_move.facing, 2));
+        const int ahead = dot(m_move.offset, stepOf(m_move.facing));
+        const int aside = dot(m_move.offset, right);
+        if ((stays && !m_turns) || (isDiagonal(m_move.facing) && (!stays || !m_guns))
+            || (ahead < 0 ? aside != 0 || m_turns : std::abs(aside) > ahead))
+            return Obstacle::Sideways;
+        if (m_turns && m_first.unit != m_battle[m_group.back()].unit)
+            return Obstacle::LineCannotTurn;
+
+        Path path{stepOf(m_move.facing) * (ahead < 0 ? -1 : 1), right * (aside < 0 ? -1 : 1), std::abs(ahead),
+                  std::abs(aside)};
+        Judgment verdict = along(path);
+        if (const Obstacle *obstacle = std::get_if<Obstacle>(&verdict)) {
+            path.sidestepsFirst = false;
+            path.throughFriends = aside == 0 && !m_turns && *obstacle == Obstacle::Friends;
+            if (path.throughFriends || (path.sidesteps > 0 && path.sidesteps < path.steps))
+                verdict = along(path);
         }
-        if (!isDiagonal(move.facing) && battle.enemyAt(base.at + move.offset + stepOf(move.facing), base.side)) {
-            if (base.troops.type == TroopType::Guns || base.troops.type == TroopType::Baggage)
-                return std::nullopt;
-            cost.charge = true;
+        if (MoveCost *cost = std::get_if<MoveCost>(&verdict)) {
+            const bool aims =
+                stays && (m_move.facing == turned(m_first.facing, 1) || m_move.facing == turned(m_first.facing, -1));
+            cost->hauls = m_battle.profile(m_first).heavyGuns && !aims;
+            cost->pips = pipsToReach(m_battle, m_group) + (cost->hauls ? 1 : 0) + (cost->passes ? 1 : 0);
         }
+        return verdict;
     }
-    return needsFastSquare && !cost.charge ? std::nullopt : std::optional(cost);
-}
 
-/// Joins regiments that stand shoulder to shoulder.
-std::vector<Group> linesOf(const Battle &battle, const std::vector<Group> &regiments)
-{
-    std::vector<int> regimentOf(battle.bases.size(), -1);
-    for (int i = 0; i < countOf(regiments); ++i)
-        for (const BaseId id : regiments[i].bases)
-            regimentOf[id.index()] = battle[id].troops.type == TroopType::Guns ? -1 : i;
-    std::vector<bool> joined(regiments.size());
-    std::vector<Group> lines;
-    for (int first = 0; first < countOf(regiments); ++first) {
-        if (joined[first] || regimentOf[regiments[first].bases.front().index()] < 0)
-            continue;
-        joined[first] = true;
-        Group line{GroupKind::Line, regiments[first].bases};
-        for (std::size_t next = 0; next < line.bases.size(); ++next) {
-            const Base &base = battle[line.bases[next]];
-            for (const int hand : {-2, 2}) {
-                const Base *beside = battle.baseAt(base.at + stepOf(turned(base.facing, hand)));
-                const int regiment = beside && beside->facing == base.facing ? regimentOf[beside->id.index()] : -1;
-                if (regiment >= 0 && !joined[regiment]) {
-                    joined[regiment] = true;
-                    std::ranges::copy(regiments[regiment].bases, std::back_inserter(line.bases));
-                }
+private:
+    bool isOther(const Base *base) const { return base && !std::ranges::binary_search(m_group, base->id); }
+
+    /// What the base pays to walk the path from there, or what stops it.
+    std::variant<int, Obstacle> walk(const Base &base, Square at, const Path &path) const
+    {
+        int cost = 0;
+        // A wheel may brush past friends, if the regiment then marches clear of them.
+        for (int step = m_turns ? -1 : 0; step < path.steps; ++step) {
+            if (step >= 0) {
+                const bool sidestep = path.sidestepsAt(step);
+                if (sidestep
+                    && (m_battle.enemyAt(at + path.forward, base.side)
+                        || pinnedAt(m_battle, base.side, at, path.forward)))
+                    return Obstacle::Pinned;
+                at = at + path.forward + (sidestep ? path.aside : Square{});
+            }
+            if (!m_battle.contains(at))
+                return Obstacle::Edge;
+            if (const Base *other = m_battle.baseAt(at); isOther(other)) {
+                if (other->side != base.side)
+                    return Obstacle::Enemy;
+                const bool opensRanks =
+                    path.throughFriends && m_battle.drill(*other).mobile && !m_battle.isEngaged(other->unit);
+                if (step + 1 == path.steps || (step >= 0 && !opensRanks && !m_battle.is(base, Trait::Light)))
+                    return Obstacle::Friends;
+            }
+            cost += step >= 0 ? squareCost(m_battle, base, at) : 0;
+        }
+        return cost;
+    }
+
+    bool isAheadOf(const Base &enemy) const
+    {
+        return std::ranges::any_of(
+            m_group, [&](BaseId id) { return dot(m_battle[id].at - enemy.at, stepOf(enemy.facing)) > 0; });
+    }
+
+    /// A passage ends as soon as the regiment is clear.
+    bool wouldBeClearSooner(const Path &path) const
+    {
+        return std::ranges::none_of(m_group, [&](BaseId id) {
+            return isOther(m_battle.baseAt(m_battle[id].at + m_move.offset - path.forward));
+        });
+    }
+
+    bool marchesUnopposed() const
+    {
+        const Footprint from = Footprint::of(m_battle, m_group);
+        const int distance = m_battle.rules().value(TableId::Bodies, "march_distance");
+        return !isEnemyWithin(m_battle, m_first.side, from, distance)
+               && !isEnemyWithin(m_battle, m_first.side, {from.low + m_move.offset, from.high + m_move.offset},
+                                 distance);
+    }
+
+    Judgment along(const Path &path) const
+    {
+        const Rules &rules = m_battle.rules();
+        const bool retiring = dot(m_move.offset, stepOf(m_move.facing)) < 0;
+        const bool wheels = m_turns && !m_guns && m_move.facing != turned(m_first.facing, 4);
+        const int wheel = wheels ? m_from.files() / rules.value(TableId::Bodies, "files_a_ud") : 0;
+        const int passage = path.throughFriends ? rules.value(TableId::Bodies, "passage") : 0;
+        MoveCost cost{.passes = path.throughFriends};
+        bool overLong = false;
+        bool couldBeFast = true;
+        bool couldBeMarch = true;
+        for (const BaseId id : m_group) {
+            const Base &base = m_battle[id];
+            const Profile &profile = m_battle.profile(base);
+            if (!m_battle.drill(base).mobile)
+                return Obstacle::Rooted;
+            if (m_turns && isPinned(m_battle, base))
+                return Obstacle::Pinned;
+            const Square start = m_turns ? squareAfter(m_from, base.at, {m_move.facing, {}}, m_guns) : base.at;
+            const std::variant<int, Obstacle> walked = walk(base, start, path);
+            if (const Obstacle *obstacle = std::get_if<Obstacle>(&walked))
+                return *obstacle;
+            const int distance = std::get<int>(walked) + (m_turns || retiring ? profile.turn : 0) + wheel;
+            cost.distance = std::max(cost.distance, distance);
+
+            // However bad the going, there is always time for one turn or one square.
+            const int allowance = profile.move + m_battle.drill(base).extraMove + base.extraMove + passage;
+            if (distance > allowance && path.steps > (m_turns ? 0 : 1)) {
+                const bool fast = base.troops.grade == Grade::Fast && distance == allowance + 1;
+                const bool marches = distance <= allowance + marchBonusOf(m_battle, base);
+                if (!fast && !marches)
+                    return Obstacle::TooFar;
+                couldBeFast = couldBeFast && fast;
+                couldBeMarch = couldBeMarch && marches;
+                overLong = true;
+            }
+            if (const Base *enemy = isDiagonal(m_move.facing)
+                                        ? nullptr
+                                        : m_battle.enemyAt(start + m_move.offset + stepOf(m_move.facing), base.side)) {
+                if (profile.is(Trait::Artillery) || profile.is(Trait::Baggage) || path.throughFriends)
+                    return Obstacle::NeverCharges;
+                if (m_turns && enemy->facing != turned(m_move.facing, 4) && isAheadOf(*enemy))
+                    return Obstacle::NotOnTheFlank;
+                cost.charge = true;
             }
         }
-        if (line.bases.size() > regiments[first].bases.size()) {
-            std::ranges::sort(line.bases);
-            lines.push_back(std::move(line));
-        }
+        if ((overLong && !(cost.charge ? couldBeFast : couldBeMarch && marchesUnopposed()))
+            || (path.throughFriends && wouldBeClearSooner(path)))
+            return Obstacle::TooFar;
+        return cost;
     }
-    return lines;
-}
+
+    const Battle &m_battle;
+    std::span<const BaseId> m_group;
+    const Move &m_move;
+    const Base &m_first;
+    bool m_turns;
+    bool m_guns;
+    Footprint m_from;
+};
 
 } // namespace
 
-bool isFree(const Battle &battle, const Base &base)
+Square squareAfter(const Footprint &from, Square at, const Move &move, bool guns)
 {
-    return !base.routed && !base.ordered && !battle.inMelee(base);
+    const bool right = move.facing == turned(from.facing, 2);
+    if (guns || (!right && move.facing != turned(from.facing, -2)))
+        return at + move.offset;
+    // In half squares, since the middle may lie between two.
+    const Square middle = from.low + from.high;
+    const Square arm = at * 2 - middle;
+    const Square swung = middle + (right ? Square{-arm.y, arm.x} : Square{arm.y, -arm.x});
+    return Square{swung.x >> 1, swung.y >> 1} + move.offset;
 }
 
-std::vector<Group> formationsOf(const Battle &battle, int corps)
+Square squareAfter(const Battle &battle, std::span<const BaseId> group, BaseId base, const Move &move)
 {
-    std::vector<Group> regiments;
-    for (const Base &base : battle.bases) {
-        if (battle.corpsOf(base) != corps || !isFree(battle, base) || backsAMelee(battle, base))
-            continue;
-        // A unit's bases have consecutive ids, so its groups are the last few.
-        auto group = regiments.rbegin();
-        while (group != regiments.rend() && battle[group->bases.front()].unit == base.unit
-               && battle[group->bases.front()].facing != base.facing)
-            ++group;
-        if (group != regiments.rend() && battle[group->bases.front()].unit == base.unit)
-            group->bases.push_back(base.id);
-        else
-            regiments.push_back({GroupKind::Regiment, {base.id}});
-    }
-    std::vector<Group> formations = linesOf(battle, regiments);
-    std::ranges::move(regiments, std::back_inserter(formations));
-    return formations;
+    return squareAfter(Footprint::of(battle, group), battle[base].at, move, battle.is(battle[base], Trait::Artillery));
 }
 
-std::vector<Group> groupsOf(const Battle &battle, Side side)
+void carry(Battle &battle, std::span<const BaseId> group, const Move &move)
 {
-    std::vector<Group> groups;
-    for (int corps = 0; corps < countOf(battle.corps); ++corps)
-        if (battle.corps[corps].side == side)
-            std::ranges::move(formationsOf(battle, corps), std::back_inserter(groups));
-    for (const Base &base : battle.bases)
-        if (base.side == side && isFree(battle, base))
-            groups.push_back({GroupKind::Base, {base.id}});
-    return groups;
+    const Footprint from = Footprint::of(battle, group);
+    std::vector<Square> squares(group.size());
+    std::ranges::transform(group, squares.begin(), [&](BaseId id) {
+        return squareAfter(from, battle[id].at, move, battle.is(battle[id], Trait::Artillery));
+    });
+    battle.place(group, squares, move.facing);
 }
 
 std::optional<MoveCost> costOf(const Battle &battle, std::span<const BaseId> group, const Move &move)
 {
-    const Base &first = battle[group.front()];
-    const bool stays = move.offset == Square{};
-    if ((stays && move.facing == first.facing)
-        || (isDiagonal(move.facing) && (!stays || first.troops.type != TroopType::Guns)))
-        return std::nullopt;
-    const Square right = stepOf(turned(move.facing, 2));
-    const int ahead = dot(move.offset, stepOf(move.facing));
-    const int aside = dot(move.offset, right);
-    const bool retiring = ahead < 0;
-    if (retiring ? aside != 0 || move.facing != first.facing : std::abs(aside) > ahead)
-        return std::nullopt;
+    const Judgment verdict = Attempt(battle, group, move).judge();
+    return std::holds_alternative<MoveCost>(verdict) ? std::optional(std::get<MoveCost>(verdict)) : std::nullopt;
+}
 
-    Path path{stepOf(move.facing) * (retiring ? -1 : 1), right * (aside < 0 ? -1 : 1), std::abs(ahead),
-              std::abs(aside)};
-    std::optional<MoveCost> cost = costAlong(battle, group, move, path, retiring);
-    if (!cost && path.sidesteps > 0 && path.sidesteps < path.steps) {
-        path.sidestepsFirst = false;
-        cost = costAlong(battle, group, move, path, retiring);
-    }
-    if (cost) {
-        const bool aims = stays && (move.facing == turned(first.facing, 1) || move.facing == turned(first.facing, -1));
-        cost->hauls = isHeavyGuns(first.troops) && !aims;
-        cost->pips = pipsToReach(battle, group) + (cost->hauls ? 1 : 0);
-    }
-    return cost;
+std::optional<Obstacle> obstacleTo(const Battle &battle, std::span<const BaseId> group, const Move &move)
+{
+    const Judgment verdict = Attempt(battle, group, move).judge();
+    if (const Obstacle *obstacle = std::get_if<Obstacle>(&verdict))
+        return *obstacle;
+    return battle.corps[battle.corpsOf(battle[group.front()])].affords(std::get<MoveCost>(verdict).pips)
+               ? std::nullopt
+               : std::optional(Obstacle::Pips);
 }
 
 std::vector<Move> legalMoves(const Battle &battle, std::span<const BaseId> group)
 {
     const Base &first = battle[group.front()];
-    const int pips = battle.corps[battle.corpsOf(first)].pips;
     std::vector<Move> moves;
-    if (pips < pipsToReach(battle, group))
+    if (!battle.corps[battle.corpsOf(first)].affords(pipsToReach(battle, group)))
         return moves;
-    const int reach = battle.profile(first).move + first.extraMove + 1;
+    const int reach = reachOf(battle, first);
+    const int furthest = reach + battle.rules().value(TableId::Bodies, "passage");
     for (const Facing facing : allOf<Facing>()) {
-        for (int ahead = facing == first.facing ? -reach : 0; ahead <= (isDiagonal(facing) ? 0 : reach); ++ahead) {
-            for (int aside = -std::max(0, ahead); aside <= std::max(0, ahead); ++aside) {
-                const Move move{facing, stepOf(facing) * ahead + stepOf(turned(facing, 2)) * aside};
-                if (const auto cost = costOf(battle, group, move); cost && cost->pips <= pips)
+        const bool straight = facing == first.facing;
+        for (int ahead = straight ? -furthest : 0; ahead <= (isDiagonal(facing) ? 0
+                                                             : straight         ? furthest
+                                                                                : reach);
+             ++ahead) {
+            const int across = ahead > reach ? 0 : std::max(0, ahead);
+            for (int aside = -across; aside <= across; ++aside)
+                if (const Move move{facing, stepOf(facing) * ahead + stepOf(turned(facing, 2)) * aside};
+                    !obstacleTo(battle, group, move))
                     moves.push_back(move);
-            }
         }
     }
     return moves;
+}
+
+int reachOf(const Battle &battle, const Base &base)
+{
+    return battle.profile(base).move + battle.drill(base).extraMove + base.extraMove
+           + std::max(marchBonusOf(battle, base), base.troops.grade == Grade::Fast ? 1 : 0);
 }
 
 int squareCost(const Battle &battle, const Base &base, Square square)
@@ -208,8 +275,8 @@ int squareCost(const Battle &battle, const Base &base, Square square)
     const Profile &profile = battle.profile(base);
     const bool onFoot = profile.troopClass == TroopClass::Foot && !profile.movesAsHorse;
     if (going == Going::Rough)
-        return onFoot && base.troops.type != TroopType::Pikes ? 1 : 2;
-    return base.troops.type == TroopType::Skirmishers ? 1 : onFoot ? 2 : 3;
+        return onFoot && !profile.is(Trait::CloseOrder) ? 1 : 2;
+    return battle.is(base, Trait::OpenOrder) ? 1 : onFoot ? 2 : 3;
 }
 
 int pipsToReach(const Battle &battle, std::span<const BaseId> group)
@@ -217,12 +284,19 @@ int pipsToReach(const Battle &battle, std::span<const BaseId> group)
     const BaseId commander = battle.corps[battle.corpsOf(battle[group.front()])].commander;
     const int reach = battle.rules().value(TableId::Command, "command_reach");
     const auto near = [&](BaseId id) { return squared(battle[id].at - battle[commander].at) <= reach * reach; };
-    return commander && std::ranges::any_of(group, near) ? 1 : 2;
+    return commander && !battle[commander].routed && std::ranges::any_of(group, near) ? 1 : 2;
 }
 
 bool isPinned(const Battle &battle, const Base &base)
 {
     return !isDiagonal(base.facing) && pinnedAt(battle, base.side, base.at, stepOf(base.facing));
+}
+
+bool isEnemyWithin(const Battle &battle, Side of, const Footprint &footprint, int distance)
+{
+    return std::ranges::any_of(battle.bases, [&](const Base &base) {
+        return base.side != of && !base.routed && footprint.distanceTo(base.at) <= distance * distance;
+    });
 }
 
 } // namespace scoutmaster

@@ -5,6 +5,7 @@
 #include "core/battle/routs.h"
 
 #include <algorithm>
+#include <map>
 
 namespace scoutmaster {
 namespace {
@@ -14,7 +15,8 @@ bool choosesToEvade(const Battle &battle, Umpire &umpire, const Base &charger, c
     if (target.side == Side::Own && !battle.leftToOfficers && !battle.corps[battle.corpsOf(target)].delegated)
         return umpire
                    .choose({.kind = PromptKind::Evade,
-                            .question = Message("evade", {regimentArgument(battle, target)}),
+                            .question = Message("evade", {regimentArgument(battle, target),
+                                                          regimentArgument(battle, charger, "other")}),
                             .options = {{Verb::Evade}, {Verb::Stand}},
                             .item = charger.id.value})
                    .verb
@@ -41,11 +43,13 @@ void evade(Battle &battle, Umpire &umpire, std::vector<BaseId> evaders, Facing a
         for (Square at = base.at + stepOf(away); battle.contains(at); at = at + stepOf(away)) {
             const Base *other = battle.baseAt(at);
             spent += squareCost(battle, base, at);
-            if (spent > allowance || (other && (other->side != base.side || !battle.profile(base).light)))
+            if (spent > allowance || (other && (other->side != base.side || !battle.profile(base).is(Trait::Light))))
                 break;
             reached = other ? reached : at;
         }
         battle.shift({&id, 1}, reached - base.at, base.facing);
+        battle[id].forfeitsShot = true;
+        battle.units[base.unit].ragged = true;
         battle.note({BattleEvent::Kind::Move, base});
     }
 }
@@ -68,121 +72,109 @@ void offerEvasion(Battle &battle, Umpire &umpire, std::span<const BaseId> group,
 
 } // namespace
 
-void rollPips(Battle &battle, Umpire &umpire, Side side)
-{
-    const Table &table = battle.rules()[TableId::Commanders];
-    const TableRow &row = table.band(battle.generals[side].ability);
-    int all = 0;
-    for (int i = 0; i < countOf(battle.corps); ++i) {
-        Corps &corps = battle.corps[i];
-        corps.pips = 0;
-        corps.commanderMoved = false;
-        if (corps.side != side || std::ranges::none_of(battle.bases, [&](const Base &base) {
-                return !base.routed && battle.corpsOf(base) == i;
-            }))
-            continue;
-        Roll roll = umpire.roll("pips", rollerFor(side), {}, {}, battle.generals[side].name);
-        roll.modifiers.add("commander", corps.commander ? row.cells.front() : 0);
-        corps.pips = roundedUp(roll.total(), 2) + 1;
-        all += corps.pips;
-        umpire.explain(roll, "pips", {corpsArgument(corps), {"pips", corps.pips}}, &table, row.name);
-    }
-    umpire.say(side == Side::Own ? "own_bound" : "enemy_bound", {{"move", battle.move()}, {"pips", all}});
-}
-
-void makeMove(Battle &battle, Umpire &umpire, std::span<const BaseId> group, const Move &move)
+void makeMove(Battle &battle, Umpire &umpire, std::span<const BaseId> group, const Move &move,
+              const std::function<bool(int)> &usesLoad)
 {
     const MoveCost cost = *costOf(battle, group, move);
     const Side side = battle[group.front()].side;
-    battle.corps[battle.corpsOf(battle[group.front()])].pips -= cost.pips;
     std::vector<BaseId> mayGo;
-    if (cost.charge)
-        for (const Base &base : battle.bases)
-            if (base.side != side && !base.routed && mayEvade(base.troops.type) && !battle.inMelee(base))
-                mayGo.push_back(base.id);
+    for (int unit = 0; cost.charge && unit < countOf(battle.units); ++unit)
+        if (battle.units[unit].side != side && mayEvade(battle, unit))
+            std::ranges::copy(battle.standing(unit), std::back_inserter(mayGo));
 
-    battle.shift(group, move.offset, move.facing);
+    const bool turnsAbout = move.facing == turned(battle[group.front()].facing, 4);
+    carry(battle, group, move);
     const Base *charger = nullptr;
     for (const BaseId id : group) {
         Base &base = battle[id];
-        base.ordered = true;
-        base.forfeitsShot = cost.hauls;
+        base.forfeitsShot = base.forfeitsShot || cost.hauls;
+        battle.units[base.unit].ragged = battle.units[base.unit].ragged || turnsAbout;
         base.charging = battle.enemyAhead(base) != nullptr;
         charger = base.charging ? &base : charger;
         battle.note({BattleEvent::Kind::Move, base});
     }
     if (!charger)
         return;
-    umpire.say("charge",
+    umpire.say(said::charge,
                {regimentArgument(battle, *charger), regimentArgument(battle, *battle.enemyAhead(*charger), "other")});
     offerEvasion(battle, umpire, group, mayGo);
+
+    std::vector<AimedVolley> volleys = closingFireAt(battle, group);
+    std::map<int, bool> fires;
+    std::erase_if(volleys, [&](const AimedVolley &aimed) {
+        const int unit = battle[aimed.shooters.front()].unit;
+        if (!fires.contains(unit))
+            fires[unit] = !usesLoad || usesLoad(unit);
+        return !fires[unit];
+    });
+    if (!volleys.empty())
+        umpire.say("closing_fire", {regimentArgument(battle, battle[volleys.front().shooters.front()])});
+    shoot(battle, umpire, volleys);
+}
+
+bool mayEvade(const Battle &battle, int unit)
+{
+    return battle.units[unit].baseCount > 0 && battle.is(battle.basesOf(unit).front(), Trait::Evades)
+           && !battle.isEngaged(unit);
 }
 
 std::vector<Clash> clashesAfter(Battle &battle, std::span<const BaseId> group, const Move &move)
 {
     const Facing facing = battle[group.front()].facing;
-    battle.shift(group, move.offset, move.facing);
+    std::vector<Square> before(group.size());
+    std::ranges::transform(group, before.begin(), [&](BaseId id) { return battle[id].at; });
+    carry(battle, group, move);
     std::vector<Clash> clashes;
     for (const BaseId id : group) {
         if (const Base *enemy = battle.enemyAhead(battle[id])) {
+            const bool charging = std::exchange(battle[id].charging, true);
             clashes.push_back({id, enemy->id, meleeBetween(battle, battle[id], *enemy)});
-            clashes.back().melee[0].charging = battle[id].opponent != enemy->id;
+            battle[id].charging = charging;
         }
     }
-    battle.shift(group, move.offset * -1, facing);
+    battle.place(group, before, facing);
     return clashes;
 }
 
-bool mayRally(const Battle &battle, const Base &base)
+bool mayRally(const Battle &battle, int unit)
 {
-    return !base.routed && base.disordered() && !base.rallied
-           && battle.corps[battle.corpsOf(base)].pips >= pipsToReach(battle, {&base.id, 1});
+    const auto mayMend = [](const Base &base) {
+        return !base.routed && base.disordered() && !base.rallied && !base.ordered;
+    };
+    return std::ranges::any_of(battle.basesOf(unit), mayMend)
+           && battle.corps[battle.units[unit].corps].affords(pipsToReach(battle, battle.standing(unit)));
 }
 
-int rallyTarget(const Battle &battle, const Base &base)
+int rallyTarget(const Battle &battle, int unit)
 {
-    const Rules &rules = battle.rules();
-    if (battle.inMelee(base))
-        return rules.value(TableId::Command, "rally_in_melee");
-    const int distance = rules.value(TableId::Command, "rally_distance");
-    for (int y = -distance; y <= distance; ++y)
-        for (int x = -distance; x <= distance; ++x)
-            if (squared({x, y}) <= distance * distance && battle.enemyAt(base.at + Square{x, y}, base.side))
-                return rules.value(TableId::Command, "rally_near");
-    return rules.value(TableId::Command, "rally_far");
+    const auto figure = [&](std::string_view name) { return battle.rules().value(TableId::Command, name); };
+    if (battle.isEngaged(unit))
+        return figure("rally_in_melee");
+    const bool near = isEnemyWithin(battle, battle.units[unit].side, Footprint::of(battle, battle.standing(unit)),
+                                    figure("rally_distance"));
+    return figure(near ? "rally_near" : "rally_far");
 }
 
-void rally(Battle &battle, Umpire &umpire, BaseId id)
+bool rally(Battle &battle, Umpire &umpire, int unit)
 {
-    Base &base = battle[id];
-    battle.corps[battle.corpsOf(base)].pips -= pipsToReach(battle, {&id, 1});
-    base.rallied = true;
-    const Roll roll = umpire.roll("rally", rollerFor(base.side), {}, {}, battle.regimentName(base));
-    const int target = rallyTarget(battle, base);
+    const Base &first = battle.basesOf(unit).front();
+    const Roll roll = umpire.roll("rally", rollerFor(first.side), {}, {}, battle.regimentName(first));
+    const int target = rallyTarget(battle, unit);
     const bool rallies = roll.total() >= target;
-    base.lost -= rallies ? 1 : 0;
-    umpire.explain(roll, rallies ? "rallies" : "does_not_rally", {regimentArgument(battle, base), {"target", target}},
+    for (Base &base : battle.basesOf(unit)) {
+        base.rallied = true;
+        base.lost -= rallies && !base.routed && base.disordered() ? 1 : 0;
+    }
+    umpire.explain(roll, rallies ? "rallies" : "does_not_rally", {regimentArgument(battle, first), {"target", target}},
                    &battle.rules()[TableId::Command]);
+    return rallies;
 }
 
-void rallyAndTell(Battle &battle, Umpire &umpire, BaseId id)
+void rallyAndTell(Battle &battle, Umpire &umpire, int unit)
 {
-    const int lost = battle[id].lost;
-    rally(battle, umpire, id);
-    umpire.say(battle[id].lost < lost ? "rallied" : "not_rallied", {regimentArgument(battle, battle[id])});
-}
-
-bool mayJoin(const Battle &battle, const Base &base)
-{
-    const Corps &corps = battle.corps[battle.corpsOf(base)];
-    return !base.routed && corps.commander && !corps.commanderMoved && corps.commander != base.id;
-}
-
-void joinCommander(Battle &battle, BaseId id)
-{
-    Corps &corps = battle.corps[battle.corpsOf(battle[id])];
-    corps.commander = id;
-    corps.commanderMoved = true;
+    const bool rallied = rally(battle, umpire, unit);
+    umpire.say(rallied ? "regiment_rallies" : "regiment_will_not_rally",
+               {regimentArgument(battle, battle.basesOf(unit).front())});
 }
 
 } // namespace scoutmaster

@@ -1,15 +1,18 @@
-// Pips, and spending them. The player, his officers and the enemy all give their orders here.
+// Moving and rallying. The player, his officers and the enemy all give their orders here.
 #pragma once
 
 #include "core/battle/combat.h"
 #include "core/battle/movement.h"
+#include "core/battle/shooting.h"
 
 namespace scoutmaster {
 
-void rollPips(Battle &battle, Umpire &umpire, Side side);
+/// Makes a legal move. Troops that it charges may evade, or fire as it comes if `usesLoad` says of their regiment that
+/// it can.
+void makeMove(Battle &battle, Umpire &umpire, std::span<const BaseId> group, const Move &move,
+              const std::function<bool(int)> &usesLoad = {});
 
-/// Pays for a legal move and makes it. Troops that it charges may evade.
-void makeMove(Battle &battle, Umpire &umpire, std::span<const BaseId> group, const Move &move);
+bool mayEvade(const Battle &battle, int unit);
 
 struct Clash {
     BaseId attacker;
@@ -20,15 +23,13 @@ struct Clash {
 /// The melees that a move would begin if nobody evaded. The battle is left as it was found.
 std::vector<Clash> clashesAfter(Battle &battle, std::span<const BaseId> group, const Move &move);
 
-bool mayRally(const Battle &battle, const Base &base);
+/// A rally is the regiment's order for the bound.
+bool mayRally(const Battle &battle, int unit);
 /// The least that the die must show.
-int rallyTarget(const Battle &battle, const Base &base);
-void rally(Battle &battle, Umpire &umpire, BaseId id);
+int rallyTarget(const Battle &battle, int unit);
+/// Every base that has lost cohesion gets a point back, or none does. Says whether they did.
+bool rally(Battle &battle, Umpire &umpire, int unit);
 /// With a line of its own in the journal.
-void rallyAndTell(Battle &battle, Umpire &umpire, BaseId id);
-
-/// Once a bound, a commander may ride to any base of his corps.
-bool mayJoin(const Battle &battle, const Base &base);
-void joinCommander(Battle &battle, BaseId id);
+void rallyAndTell(Battle &battle, Umpire &umpire, int unit);
 
 } // namespace scoutmaster

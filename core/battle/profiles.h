@@ -3,20 +3,48 @@
 
 #include "core/army/troops.h"
 
+#include <bitset>
+
 namespace scoutmaster {
 
 struct Profile {
+    bool is(Trait trait) const { return traits[static_cast<std::size_t>(trait)]; }
+    bool isMounted() const { return troopClass == TroopClass::Mounted; }
+
     TroopClass troopClass = TroopClass::Foot;
     int protection = 0;
     int cohesion = 3;
     std::array<int, 3> factor{}; ///< Against each class.
     int move = 2;
-    int turn = 2; ///< What a quarter or half turn costs.
+    int fullMen = 0; ///< A base with fewer is under strength.
+    int turn = 2;    ///< What a quarter or half turn costs.
     int range = 0;
     int targetProtection = 0; ///< Negative for the target's own.
-    bool light = false;
+    std::bitset<allOf<Trait>().size()> traits;
+    bool heavyGuns = false;
     bool movesAsHorse = false;
 };
+
+/// A row of the formations table.
+struct Drill {
+    int ranks = 2;
+    int shotRanks = 2;
+    int largestBody = 1;
+    bool inBattle = true;
+    bool mobile = true;
+    bool marches = true;
+    bool shoots = true;
+    bool hasFlanks = true;
+    int extraMove = 0;
+    int salvo = 0;
+    int markForGuns = 0;
+    int shock = 0;
+    int againstMounted = 0;
+    int againstFoot = 0;
+    int morale = 0;
+};
+
+Drill drillOf(const Rules &rules, Formation formation);
 
 class Profiles
 {
@@ -30,20 +58,13 @@ public:
         return m_profiles[static_cast<std::size_t>(troops.type)][static_cast<std::size_t>(troops.grade)];
     }
 
+    const Drill &operator[](Formation formation) const { return m_drills[static_cast<std::size_t>(formation)]; }
+
 private:
+    std::array<Drill, allOf<Formation>().size()> m_drills;
     const Rules *m_rules;
     std::array<std::array<Profile, allOf<Grade>().size()>, allOf<TroopType>().size()> m_profiles;
 };
-
-constexpr bool isHeavyGuns(const Troops &troops)
-{
-    return troops.type == TroopType::Guns && (troops.grade == Grade::Ordinary || troops.grade == Grade::Superior);
-}
-
-constexpr bool mayEvade(TroopType type)
-{
-    return type == TroopType::Skirmishers || type == TroopType::LightHorse || type == TroopType::Dragoons;
-}
 
 /// What elite and mediocre troops add to this natural die.
 constexpr int qualityShift(Quality quality, int die)

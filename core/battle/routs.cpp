@@ -23,10 +23,15 @@ void testCommanders(Battle &battle, Umpire &umpire)
 {
     for (int i = 0; i < countOf(battle.corps); ++i) {
         Corps &corps = battle.corps[i];
-        if (!corps.commander || !battle[corps.commander].routed)
+        if (!corps.commander || !battle.isLost(battle[corps.commander]))
             continue;
         const Roll roll = umpire.roll("commander", rollerFor(corps.side));
         const bool escapes = umpire.atOrOver(roll, 2);
+        const Square fell = battle[corps.commander].at;
+        const int reach = battle.rules().value(TableId::Command, "command_reach");
+        for (const Base &base : battle.bases)
+            if (!escapes && !base.routed && battle.corpsOf(base) == i && squared(base.at - fell) <= reach * reach)
+                battle.units[base.unit].shake(Shock::Commander);
         corps.commander = escapes ? nearestOfCorps(battle, i, battle[corps.commander].at) : BaseId();
         umpire.say(escapes ? "commander_escapes" : "commander_falls",
                    {{"general", battle.generals[corps.side].name}, corpsArgument(corps)});
@@ -55,6 +60,8 @@ PerSide<int> removeRouted(Battle &battle)
 
 Argument regimentArgument(const Battle &battle, const Base &base, std::string_view key)
 {
+    if (battle.corps[battle.corpsOf(base)].wing == Wing::Flank && battle.regimentName(base).empty() && !base.captured)
+        return {key, Term{"body", "flankers"}};
     return nameOrType(key, battle.regimentName(base), base.troops);
 }
 

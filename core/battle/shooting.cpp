@@ -15,9 +15,44 @@ int alongLine(int distance, int step, int steps)
     return (2 * distance * step + (distance < 0 ? 1 - steps : steps - 1)) / (2 * steps);
 }
 
+bool mayIgnore(const Battle &battle, const Base &shooter, const Base &other)
+{
+    return battle.is(shooter, Trait::Artillery) && other.side != shooter.side && battle.profile(other).is(Trait::Light)
+           && squared(other.at - shooter.at) > gunsIgnoreLightBeyond * gunsIgnoreLightBeyond;
+}
+
+/// A hedge hides a man, but does not stop a ball at close range as earth, walls and trees do.
+bool isSheltered(const Battle &battle, const Base &target, const Base &shooter)
+{
+    const Patch &patch = battle.patch(target.at);
+    const int close = battle.rules().value(TableId::Bodies, "point_blank");
+    return patch.cover && (patch.works || patch.screens || squared(target.at - shooter.at) > close * close);
+}
+
+/// With no shooters counted yet.
+Volley volleyAt(const Battle &battle, const Base &shooter, const Base &target)
+{
+    const bool guns = battle.is(shooter, Trait::Artillery);
+    const int range = battle.profile(shooter).range;
+    return {.shooter = shooter.troops,
+            .target = target.troops,
+            .shooters = 0,
+            .disordered = shooter.disordered(),
+            .cover = isSheltered(battle, target, shooter),
+            .names = {battle.regimentName(shooter), battle.regimentName(target)},
+            .side = shooter.side,
+            .longRange = guns && 4 * squared(target.at - shooter.at) > range * range,
+            .looseOrder = battle.is(shooter, Trait::Evades),
+            .underStrength = battle.isUnderStrength(shooter),
+            .unserved = battle.isUnserved(shooter),
+            .formation = battle.drill(shooter).salvo,
+            .mark = guns ? battle.drill(target).markForGuns : 0};
+}
+
 bool mayHit(const Battle &battle, const Base &shooter, const Base &target)
 {
-    return inArc(battle, shooter, target.at) && !battle.inMelee(target) && inSight(battle, shooter.at, target.at);
+    return inArc(battle, shooter, target.at) && !battle.inMelee(target)
+           && inSight(battle, shooter.at, target.at, &shooter);
 }
 
 const Base *gunsTarget(const Battle &battle, const Base &guns)
@@ -28,9 +63,7 @@ const Base *gunsTarget(const Battle &battle, const Base &guns)
         if (target.side == guns.side || target.routed)
             continue;
         // Gunners pass over distant light troops if there is anything better.
-        const int distance = squared(target.at - guns.at);
-        const std::pair rank(battle.profile(target).light && distance > gunsIgnoreLightBeyond * gunsIgnoreLightBeyond,
-                             distance);
+        const std::pair rank(mayIgnore(battle, guns, target), squared(target.at - guns.at));
         if ((!best || rank < bestRank) && mayHit(battle, guns, target)) {
             best = &target;
             bestRank = rank;
@@ -47,19 +80,19 @@ bool inArc(const Battle &battle, const Base &shooter, Square square)
     const int range = battle.profile(shooter).range;
     const int ahead = dot(offset, stepOf(shooter.facing));
     const int aside = std::abs(dot(offset, stepOf(turned(shooter.facing, 2))));
-    return ahead > 0 && squared(offset) <= range * range
-           && aside <= (shooter.troops.type == TroopType::Guns ? ahead : 1);
+    return ahead > 0 && squared(offset) <= range * range && aside <= (battle.is(shooter, Trait::Artillery) ? ahead : 1);
 }
 
-bool inSight(const Battle &battle, Square from, Square to)
+bool inSight(const Battle &battle, Square from, Square to, const Base *shooter)
 {
     const Square offset = to - from;
     const int steps = std::max(std::abs(offset.x), std::abs(offset.y));
-    const bool fromHill = battle.patch(from).hill;
+    const int eyeLevel = std::max<int>({0, battle.patch(from).height, battle.patch(to).height});
     for (int step = 1; step < steps; ++step) {
         const Square between = from + Square{alongLine(offset.x, step, steps), alongLine(offset.y, step, steps)};
         const Patch &patch = battle.patch(between);
-        if (battle.baseAt(between) || patch.screens || (patch.hill && !fromHill))
+        const Base *other = battle.baseAt(between);
+        if ((other && !(shooter && mayIgnore(battle, *shooter, *other))) || patch.screens || patch.height > eyeLevel)
             return false;
     }
     return true;
@@ -68,9 +101,9 @@ bool inSight(const Battle &battle, Square from, Square to)
 const Base *targetOf(const Battle &battle, const Base &shooter)
 {
     const int range = battle.profile(shooter).range;
-    if (range == 0 || shooter.routed)
+    if (range == 0 || shooter.routed || shooter.forfeitsShot || !battle.drill(shooter).shoots)
         return nullptr;
-    if (shooter.troops.type == TroopType::Guns)
+    if (battle.is(shooter, Trait::Artillery))
         return battle.inMelee(shooter) ? nullptr : gunsTarget(battle, shooter);
     for (int ahead = 1; ahead <= range; ++ahead)
         for (const int aside : {0, -1, 1})
@@ -80,13 +113,6 @@ const Base *targetOf(const Battle &battle, const Base &shooter)
                 target && mayHit(battle, shooter, *target))
                 return battle.inMelee(shooter) ? nullptr : target;
     return nullptr;
-}
-
-std::vector<AimedVolley> volleysNow(const Battle &battle)
-{
-    return volleysOf(battle, [&](const Base &shooter) {
-        return !isHeavyGuns(shooter.troops) || (shooter.side == battle.active() && !shooter.forfeitsShot);
-    });
 }
 
 std::vector<AimedVolley> volleysOf(const Battle &battle, const std::function<bool(const Base &)> &fires)
@@ -101,19 +127,8 @@ std::vector<AimedVolley> volleysOf(const Battle &battle, const std::function<boo
     std::ranges::sort(aims);
     std::vector<AimedVolley> volleys;
     for (const auto &[targetId, distance, shooterId] : aims) {
-        if (volleys.empty() || volleys.back().target != targetId) {
-            const Base &shooter = battle[shooterId];
-            const Base &target = battle[targetId];
-            volleys.push_back({{shooter.troops,
-                                target.troops,
-                                0,
-                                shooter.disordered(),
-                                battle.patch(target.at).cover,
-                                {battle.regimentName(shooter), battle.regimentName(target)},
-                                shooter.side},
-                               targetId,
-                               {}});
-        }
+        if (volleys.empty() || volleys.back().target != targetId)
+            volleys.push_back({volleyAt(battle, battle[shooterId], battle[targetId]), targetId, {}});
         ++volleys.back().volley.shooters;
         volleys.back().shooters.push_back(shooterId);
     }
@@ -131,8 +146,10 @@ void shoot(Battle &battle, Umpire &umpire, const std::vector<AimedVolley> &volle
         target.lost += loss;
         lost[target.side] += loss;
         battle.lostToShooting[target.side] += loss;
-        for (const BaseId shooter : aimed.shooters)
+        for (const BaseId shooter : aimed.shooters) {
+            battle.units[battle[shooter].unit].firedIn = battle.bound;
             battle.note({BattleEvent::Kind::Shot, battle[shooter], target, loss});
+        }
     }
     const PerSide<int> routed = removeRouted(battle);
     umpire.say(lost.own + lost.enemy == 0       ? "shooting_harmless"
@@ -140,6 +157,25 @@ void shoot(Battle &battle, Umpire &umpire, const std::vector<AimedVolley> &volle
                                                 : "shooting_routs",
                {{"own", lost.own}, {"enemy", lost.enemy}, {"own_routed", routed.own}, {"enemy_routed", routed.enemy}});
     testCommanders(battle, umpire);
+}
+
+std::vector<AimedVolley> closingFireAt(const Battle &battle, std::span<const BaseId> chargers)
+{
+    std::vector<AimedVolley> volleys;
+    for (const BaseId id : chargers) {
+        const Base *shooter = battle.enemyAhead(battle[id]);
+        if (!shooter || battle.enemyAhead(*shooter) != &battle[id] || shooter->disordered() || shooter->forfeitsShot
+            || battle.profile(*shooter).range == 0 || !battle.drill(*shooter).shoots
+            || !(battle.is(*shooter, Trait::Musketeers) || battle.is(*shooter, Trait::Artillery)))
+            continue;
+        const auto isBusyWith = [&](Facing way) {
+            return way != shooter->facing && battle.attackerFrom(*shooter, way);
+        };
+        if (std::ranges::none_of(fourWays, isBusyWith))
+            volleys.emplace_back(AimedVolley{volleyAt(battle, *shooter, battle[id]), id, {shooter->id}})
+                .volley.shooters = 1;
+    }
+    return volleys;
 }
 
 } // namespace scoutmaster

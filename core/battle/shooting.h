@@ -9,7 +9,8 @@ namespace scoutmaster {
 
 /// Whether the square is within the shooter's range and arc, whatever lies between.
 bool inArc(const Battle &battle, const Base &shooter, Square square);
-bool inSight(const Battle &battle, Square from, Square to);
+/// Any base blocks the way, but guns that are the `shooter` fire through distant light troops of the enemy's.
+bool inSight(const Battle &battle, Square from, Square to, const Base *shooter = nullptr);
 /// nullptr if it has nobody to shoot at, or cannot shoot.
 const Base *targetOf(const Battle &battle, const Base &shooter);
 
@@ -20,8 +21,8 @@ struct AimedVolley {
 };
 
 std::vector<AimedVolley> volleysOf(const Battle &battle, const std::function<bool(const Base &)> &fires);
-/// Both sides' volleys, if the bound's shooting were now.
-std::vector<AimedVolley> volleysNow(const Battle &battle);
+/// By steady shot and guns, at those who have just charged their front.
+std::vector<AimedVolley> closingFireAt(const Battle &battle, std::span<const BaseId> chargers);
 /// All shooting is at the same moment, so a base that is routed still fires.
 void shoot(Battle &battle, Umpire &umpire, const std::vector<AimedVolley> &volleys);
 

@@ -19,11 +19,6 @@ std::vector<ForceId> shelteringIn(const Board &board, CentreId id)
     return armies;
 }
 
-const std::string &attackerName(const Board &board, Side side, LocationId place)
-{
-    return side == Side::Own ? board.fieldArmyAt(place)->general.name : board.hostAt(place)->general.name;
-}
-
 } // namespace
 
 CentreId centreWithinReach(const Board &board, LocationId place)
@@ -48,7 +43,7 @@ void winControl(Board &board, Umpire &umpire, Side side, LocationId place, int p
     if (!id || points == 0)
         return;
     Centre &centre = board.centre(id);
-    if (cause != ControlCause::Battle) {
+    if (cause != ControlCause::Battle && cause != ControlCause::News) {
         points = std::clamp(board.rules->value(TableId::Control, "monthly_limit") - centre.gained[side], 0, points);
         centre.gained[side] += points;
     }
@@ -68,15 +63,15 @@ void shiftBalance(Board &board, CentreId id, int points)
 
 int garrisonOf(const Board &board, CentreId id)
 {
-    int men = board.site(id).garrison;
+    int men = board.centre(id).occupiers.value_or(board.site(id).garrison) + menIn(board.centre(id).garrison);
     for (const ForceId army : shelteringIn(board, id))
         men += board.force(army)->men();
     return men;
 }
 
-bool shelters(const Board &board, CentreId id)
+bool isHeldDown(const Board &board, CentreId id)
 {
-    return !shelteringIn(board, id).empty();
+    return board.centre(id).occupiers || menIn(board.centre(id).garrison) > 0 || !shelteringIn(board, id).empty();
 }
 
 bool mayShelter(const Board &board, const Force &army)
@@ -87,10 +82,7 @@ bool mayShelter(const Board &board, const Force &army)
 
 int menBefore(const Board &board, Side side, CentreId id)
 {
-    const LocationId place = board.site(id).location;
-    if (side == Side::Enemy)
-        return board.hostAt(place) ? board.hostAt(place)->estimate() : 0;
-    return board.fieldArmyAt(place) ? board.fieldArmyAt(place)->men() : 0;
+    return armyAt(board, side, board.site(id).location).men();
 }
 
 bool mayInvest(const Board &board, Side side, CentreId id)
@@ -132,8 +124,9 @@ void besiege(Board &board, Umpire &umpire, Side side, CentreId id)
     centre.besieger = side;
     centre.siegeMonths = 0;
     const LocationId place = board.site(id).location;
-    umpire.say("siege_begins",
-               {{"general", attackerName(board, side, place)}, {"place", place}, {"months", siegeLength(board, id)}});
+    umpire.say(
+        "siege_begins",
+        {{"general", armyAt(board, side, place).general().name}, {"place", place}, {"months", siegeLength(board, id)}});
 }
 
 void assault(Board &board, Umpire &umpire, Side side, CentreId id)
@@ -143,38 +136,52 @@ void assault(Board &board, Umpire &umpire, Side side, CentreId id)
     const int attackers = menBefore(board, side, id);
     const bool carried = rollAssault(rules, umpire, side, assaultRung(board, attackers, id));
     const int percent = rules.value(TableId::Assault, carried ? "carried_percent" : "repulsed_percent");
-    umpire.say(
-        carried ? "assault_carried" : "assault_repulsed",
-        {{"general", attackerName(board, side, place)}, {"place", place}, {"men", percentOf(attackers, percent)}});
+    umpire.say(carried ? "assault_carried" : "assault_repulsed",
+               {{"general", armyAt(board, side, place).general().name},
+                {"place", place},
+                {"men", percentOf(attackers, percent)}});
     board.centre(id).assaulted = true;
     if (carried)
         capture(board, umpire, side, id);
     else
         besiege(board, umpire, side, id);
 
-    if (side == Side::Enemy) {
-        Host &host = *board.hostAt(place);
-        rescale(board, host, percentOf(host.datum, 100 - percent));
-    } else {
-        Force &army = *board.fieldArmyAt(place);
-        loseMenThroughout(board, army, percentOf(attackers, percent));
-        disbandIfSpent(board, umpire, army.id);
-    }
+    loseShare(board, umpire, armyAt(board, side, place), 100 * percent, Fate::Assault);
+}
+
+void loseGarrison(Board &board, CentreId id, Fate fate)
+{
+    Centre &centre = board.centre(id);
+    board.ledger.enter(fate, -menIn(centre.garrison));
+    for (Regiment &regiment : centre.garrison)
+        regiment.lost += std::exchange(regiment.men, 0);
+    if (!centre.garrison.empty())
+        merge(board.disbanded, std::exchange(centre.garrison, {}));
+    centre.occupiers.reset();
 }
 
 void capture(Board &board, Umpire &umpire, Side side, CentreId id)
 {
     Centre &centre = board.centre(id);
     centre.owner = ownerFor(side);
+    loseGarrison(board, id, Fate::Surrender);
     centre.balance = signFor(side) * board.rules->value(TableId::Control, "declares_at");
     centre.besieger.reset();
     centre.siegeMonths = 0;
     const LocationId place = board.site(id).location;
     umpire.say(side == Side::Own ? "centre_taken" : "centre_lost", {{"place", place}});
-    for (const ForceId army : shelteringIn(board, id)) {
-        umpire.say("army_surrenders", {{"general", board.force(army)->general.name}, {"place", place}});
-        disband(board, army);
-    }
+    for (const ForceId army : shelteringIn(board, id))
+        surrender(board, umpire, board.force(army));
+}
+
+void swayCountry(Board &board, Umpire &umpire, Side side, LocationId from, int reach, int points, ControlCause cause)
+{
+    const std::vector<int> steps = stepsFrom(board.map(), {from}, reach);
+    const CentreId witness = cause == ControlCause::News ? centreWithinReach(board, from) : CentreId();
+    for (const CentreId id : board.centreIds())
+        if (const CentreSite &site = board.site(id);
+            mayDeclare(site) && steps[site.location.index()] != unreachable && id != witness)
+            winControl(board, umpire, side, site.location, points, cause);
 }
 
 } // namespace scoutmaster

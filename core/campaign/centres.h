@@ -1,14 +1,16 @@
 // Control points, garrisons, sieges and assaults.
 #pragma once
 
-#include "core/campaign/board.h"
+#include "core/board/board.h"
+#include "core/campaign/column.h"
 
 namespace scoutmaster {
 
-enum class ControlCause { Skirmish, Action, RangeOpened, Battle, Occupation, Stacks, Sweep };
+enum class ControlCause { Skirmish, Action, RangeOpened, Battle, Occupation, Stacks, Sweep, Forage, News, Awe };
 constexpr auto wordsOf(ControlCause)
 {
-    return words("cause", "skirmish", "action", "range_opened", "battle", "occupation", "stacks", "sweep");
+    return words("cause", "skirmish", "action", "range_opened", "battle", "occupation", "stacks", "sweep", "forage",
+                 "news", "awe");
 }
 
 /// The centre that gets the points won in a location: the nearest in reach, the first listed on a tie.
@@ -17,14 +19,18 @@ void winControl(Board &board, Umpire &umpire, Side side, LocationId place, int p
 /// A fortress or capital changes hands only by force.
 inline bool mayDeclare(const CentreSite &site)
 {
-    return site.kind <= CentreKind::City;
+    return site.kind == CentreKind::Town || site.kind == CentreKind::City;
 }
 /// Moves a balance, within its limits.
 void shiftBalance(Board &board, CentreId id, int points);
 
 /// With any army that shelters there.
+/// In every town and city within so many steps. News is none to the one that saw the battle.
+void swayCountry(Board &board, Umpire &umpire, Side side, LocationId from, int reach, int points, ControlCause cause);
+
 int garrisonOf(const Board &board, CentreId id);
-bool shelters(const Board &board, CentreId id);
+/// Whether soldiers within keep it from declaring.
+bool isHeldDown(const Board &board, CentreId id);
 bool mayShelter(const Board &board, const Force &army);
 /// The men of this side who stand before the centre, in contact or not. A host counts as its estimate.
 int menBefore(const Board &board, Side side, CentreId id);
@@ -38,6 +44,8 @@ double assaultChance(const Board &board, int attackers, CentreId id);
 
 void besiege(Board &board, Umpire &umpire, Side side, CentreId id);
 void assault(Board &board, Umpire &umpire, Side side, CentreId id);
+/// Whoever an army left there.
+void loseGarrison(Board &board, CentreId id, Fate fate);
 void capture(Board &board, Umpire &umpire, Side side, CentreId id);
 
 } // namespace scoutmaster

@@ -1,7 +1,7 @@
 // What the player may change as umpire.
 #pragma once
 
-#include "core/campaign/board.h"
+#include "core/board/board.h"
 
 namespace scoutmaster {
 

@@ -51,6 +51,16 @@ std::vector<int> squadronsFitToScout(const Board &board, const Force &army)
     return fit;
 }
 
+void offerDetachment(Prompt &prompt, const std::vector<Detachment> &detachments, int position)
+{
+    const Detachment &offered = detachments[position];
+    const Verb verb = offered.musketeers ? Verb::Musketeers : Verb::Squadron;
+    const auto before =
+        std::ranges::count(std::span(detachments).first(position), offered.regiment, &Detachment::regiment);
+    prompt.options.push_back({.verb = verb, .item = position});
+    prompt.nameItem(verb, position, {offered.regiment.value, static_cast<int>(before)});
+}
+
 int squadronsIn(const Force &scouts)
 {
     int squadrons = 0;
@@ -63,17 +73,9 @@ ForceId detachScouts(Board &board, ForceId army, const std::vector<Detachment> &
 {
     Force &scouts = raiseForce(board, ForceKind::Scouts, board.force(army)->general, board.force(army)->location);
     scouts.points = board.rules->value(TableId::Marching, "scout_points");
-    for (const Detachment &squadron : squadrons) {
-        Regiment &parent = *findRegiment(board.force(army)->regiments, squadron.regiment);
-        Regiment part = parent;
-        part.men = squadron.men;
-        part.establishment = squadron.men;
-        part.lost = 0;
-        part.ridden = 0;
-        parent.men -= squadron.men;
-        parent.establishment -= squadron.men;
-        merge(scouts.regiments, {part});
-    }
+    for (const Detachment &squadron : squadrons)
+        merge(scouts.regiments,
+              {takePart(*findRegiment(board.force(army)->regiments, squadron.regiment), squadron.men)});
     return scouts.id;
 }
 
@@ -90,6 +92,9 @@ ForceId splitArmy(Board &board, ForceId army, const std::vector<int> &positions)
     wing.marched = parent.marched;
     wing.halted = parent.halted;
     wing.searched = parent.searched;
+    wing.forced = parent.forced;
+    wing.leftTheRoad = parent.leftTheRoad;
+    wing.monthsToMend = parent.monthsToMend;
     return wing.id;
 }
 
@@ -102,6 +107,8 @@ void join(Board &board, Umpire &umpire, ForceId army, ForceId joiner)
             std::swap(main.general, other.general);
         board.spareGenerals.push_back(other.general);
         main.points = std::min(main.points, other.points);
+        main.forced = main.forced || other.forced;
+        main.monthsToMend = std::max(main.monthsToMend, other.monthsToMend);
         main.marched = main.marched || other.marched;
         umpire.say("armies_join",
                    {{"general", main.general.name}, {"other", other.general.name}, {"place", main.location}});
@@ -143,13 +150,13 @@ void takeShelter(Board &board, Umpire &umpire, Force &army)
     endContactIfAlone(board, place);
 }
 
-void enlist(Board &board, Regiment &regiment, int men)
+void enlist(Board &board, Regiment &regiment, int men, Fate fate)
 {
     regiment.men += men;
-    board.ledger.recruited += men;
+    board.ledger.enter(fate, men);
 }
 
-void loseMen(Board &board, Force &force, RegimentId regiment, int men)
+void loseMen(Board &board, Force &force, RegimentId regiment, int men, Fate fate)
 {
     Regiment *loser = findRegiment(force.regiments, regiment);
     if (!loser)
@@ -157,20 +164,20 @@ void loseMen(Board &board, Force &force, RegimentId regiment, int men)
     men = std::min(men, loser->men);
     loser->men -= men;
     loser->lost += men;
-    board.ledger.lost += men;
+    board.ledger.enter(fate, -men);
 }
 
-void loseMenThroughout(Board &board, Force &force, int men)
+void loseMenThroughout(Board &board, Force &force, int men, Fate fate)
 {
     const std::vector<int> shares = shareOut(men, strengthsOf(force.regiments));
     for (std::size_t i = 0; i < shares.size(); ++i)
-        loseMen(board, force, force.regiments[i].id, shares[i]);
+        loseMen(board, force, force.regiments[i].id, shares[i], fate);
 }
 
 void disband(Board &board, ForceId id)
 {
     Force &force = *board.force(id);
-    loseMenThroughout(board, force, force.men());
+    loseMenThroughout(board, force, force.men(), force.isArmy() ? Fate::Surrender : Fate::Scouting);
     // Lost scouts leave a gap in their regiment that recruits may fill.
     const auto home = std::ranges::find_if(board.forces, [&](const Force &army) {
         return !force.isArmy() && army.isArmy() && findRegiment(army.regiments, force.regiments.front().id);
@@ -190,24 +197,6 @@ bool disbandIfSpent(Board &board, Umpire &umpire, ForceId id)
                {{"general", force.general.name}, {"place", force.location}});
     disband(board, id);
     return true;
-}
-
-void stepTo(Board &board, Force &force, LocationId place)
-{
-    const LocationId from = std::exchange(force.location, place);
-    recordStep(board, force.isArmy() ? Mover::Army : Mover::Scouts, from, place);
-    force.marched = true;
-    endContactIfAlone(board, from);
-}
-
-void recordStep(Board &board, Mover mover, LocationId from, LocationId to)
-{
-    const auto sameMarch = [&](const March &march) { return march.mover == mover && march.path.back() == from; };
-    const auto march = std::find_if(board.marches.rbegin(), board.marches.rend(), sameMarch);
-    if (march == board.marches.rend())
-        board.marches.push_back({mover, {from, to}});
-    else
-        march->path.push_back(to);
 }
 
 } // namespace scoutmaster

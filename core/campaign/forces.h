@@ -1,7 +1,7 @@
 // The player's armies and scouts: raising, joining, losing men. Every change of men passes through the ledger.
 #pragma once
 
-#include "core/campaign/board.h"
+#include "core/board/board.h"
 
 namespace scoutmaster {
 
@@ -10,6 +10,8 @@ Force &raiseForce(Board &board, ForceKind kind, const General &general, Location
 
 /// The squadrons that could be sent scouting now, as positions in detachmentsOf().
 std::vector<int> squadronsFitToScout(const Board &board, const Force &army);
+/// Offers this one of a force's detachmentsOf().
+void offerDetachment(Prompt &prompt, const std::vector<Detachment> &detachments, int position);
 int squadronsIn(const Force &scouts);
 ForceId detachScouts(Board &board, ForceId army, const std::vector<Detachment> &squadrons);
 /// Gives these regiments, by position, to the first spare general.
@@ -25,18 +27,14 @@ void takeShelter(Board &board, Umpire &umpire, Force &army);
 /// For when an army has left this location.
 void endContactIfAlone(Board &board, LocationId place);
 
-void enlist(Board &board, Regiment &regiment, int men);
+void enlist(Board &board, Regiment &regiment, int men, Fate fate);
 /// Takes no more men than there are.
-void loseMen(Board &board, Force &force, RegimentId regiment, int men);
+void loseMen(Board &board, Force &force, RegimentId regiment, int men, Fate fate);
 /// Shares the loss among the regiments by their strength.
-void loseMenThroughout(Board &board, Force &force, int men);
+void loseMenThroughout(Board &board, Force &force, int men, Fate fate);
 /// Loses every man who is left, and takes the force off the map.
 void disband(Board &board, ForceId id);
 /// Disbands a force that has no men left, and says whether it did.
 bool disbandIfSpent(Board &board, Umpire &umpire, ForceId id);
-
-/// One step on the map, drawn as part of the month's marches.
-void stepTo(Board &board, Force &force, LocationId place);
-void recordStep(Board &board, Mover mover, LocationId from, LocationId to);
 
 } // namespace scoutmaster

@@ -6,6 +6,7 @@
 #include "core/campaign/forces.h"
 #include "core/contact/groundchanges.h"
 
+#include "core/contact/lie.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -16,7 +17,7 @@ void spreadLosses(Board &board, Umpire &umpire, Force &force, std::vector<Detach
     while (men > 0) {
         const auto struck = sent.begin() + umpire.pick("loss_falls_on", Roller::Own, countOf(sent));
         const int lost = std::min({men, menInFigure, struck->men});
-        loseMen(board, force, struck->regiment, lost);
+        loseMen(board, force, struck->regiment, lost, Fate::Skirmish);
         umpire.say("regiment_loses",
                    {{"regiment", findRegiment(force.regiments, struck->regiment)->name}, {"men", lost}});
         men -= lost;
@@ -33,36 +34,67 @@ bool anyHostLeft(const Board &board)
     return board.hosts.size() < board.scenario->hosts.size();
 }
 
-int listedSize(const Board &board, const Host &host)
+HostListing nextHost(const Board &board)
 {
-    return board.scenario->hosts[host.id.index()].size;
+    const HostListing &listing = board.scenario->hosts[board.hosts.size()];
+    if (listing.size > 0)
+        return listing;
+    const Host &first = board.hosts.front();
+    return {first.general, first.listedSize, {}, first.regiments, {}, {}};
+}
+
+int greatestSize(const Host &host)
+{
+    std::int64_t greatest = 0;
+    int datum = 1;
+    for (const IntelligencePoint &point : host.history) {
+        // Men that a battle showed it never had are no loss.
+        if (point.cause == EstimateChange::Battle)
+            greatest = std::min<std::int64_t>(greatest * point.truth / datum, limits::number);
+        datum = std::max(1, point.known.datum);
+        greatest = std::max<std::int64_t>(greatest, datum);
+    }
+    return static_cast<int>(greatest);
+}
+
+std::optional<Side> lastWinnerAgainst(const Board &board, const Host &host)
+{
+    const auto last = std::find_if(board.battles.rbegin(), board.battles.rend(),
+                                   [&](const PastBattle &battle) { return battle.host == host.id; });
+    return last == board.battles.rend() ? std::nullopt : winnerOf(last->outcome);
 }
 
 bool isBadlyHurt(const Board &board, const Host &host)
 {
-    const auto last = std::find_if(board.battles.rbegin(), board.battles.rend(),
-                                   [&](const PastBattle &battle) { return battle.host == host.id; });
-    const bool beaten = last != board.battles.rend() && winnerOf(last->outcome) == Side::Own;
-    return host.datum < percentOf(listedSize(board, host),
-                                  board.rules->value(TableId::Objectives, beaten ? "beaten_percent" : "hurt_percent"));
+    const std::optional<Side> winner = lastWinnerAgainst(board, host);
+    return winner != Side::Enemy
+           && host.datum
+                  < percentOf(greatestSize(host),
+                              board.rules->value(TableId::Objectives, winner ? "beaten_percent" : "hurt_percent"));
+}
+
+void destroy(Host &host)
+{
+    host.destroyed = true;
+    host.contact.reset();
 }
 
 void destroyIfSpent(Board &board, Umpire &umpire, Host &host)
 {
     if (host.estimate() > 0
-        && host.datum >= percentOf(listedSize(board, host), board.rules->value(TableId::Recovery, "destroyed_percent")))
+        && host.datum >= percentOf(greatestSize(host), board.rules->value(TableId::Recovery, "destroyed_percent")))
         return;
-    host.destroyed = true;
-    host.contact.reset();
+    destroy(host);
     umpire.say("host_destroyed", {{"general", host.general.name}});
 }
 
 Host &raiseHost(Board &board, LocationId place, int datum)
 {
-    const HostListing &listing = board.scenario->hosts[board.hosts.size()];
+    const HostListing listing = nextHost(board);
     Host &host = board.hosts.emplace_back();
     host.id = HostId(countOf(board.hosts) - 1);
-    host.general = listing.general;
+    host.general = commission(board, listing.general);
+    host.listedSize = listing.size;
     host.location = place;
     host.datum = datum;
     host.character.temper = listing.temper;
@@ -78,8 +110,7 @@ HostId revealHost(Board &board, Umpire &umpire, LocationId stack, int reports, b
         umpire.say("host_surprised", {{"percent", unmustered}});
     const int percent = rules.value(TableId::NewHost, "datum_percent")
                         + board.markersAt(stack) * rules.value(TableId::NewHost, "percent_a_marker") - unmustered;
-    return reportNewHost(board, umpire, stack,
-                         std::max(1, percentOf(board.scenario->hosts[board.hosts.size()].size, std::max(1, percent))),
+    return reportNewHost(board, umpire, stack, std::max(1, percentOf(nextHost(board).size, std::max(1, percent))),
                          reports);
 }
 
@@ -99,13 +130,37 @@ HostId reportNewHost(Board &board, Umpire &umpire, LocationId place, int datum, 
     return host.id;
 }
 
+void bringOnHost(Board &board, Umpire &umpire, bool byAnEntry)
+{
+    if (!anyHostLeft(board))
+        return;
+    std::vector<LocationId> places;
+    if (byAnEntry) {
+        std::ranges::copy_if(board.scenario->entries, std::back_inserter(places),
+                             [&](LocationId entry) { return !board.anyForceAt(entry) && !board.hostAt(entry); });
+    } else {
+        const int largest = std::ranges::max(board.stacks, {}, &Stack::markers).markers;
+        for (const Stack &stack : board.stacks)
+            if (stack.markers == largest)
+                places.push_back(stack.location);
+    }
+    if (places.empty())
+        return;
+    const LocationId place = places[umpire.pick("host_place", Roller::Umpire, countOf(places))];
+    umpire.say("host_overdue", {{"place", place}});
+    if (byAnEntry)
+        reportNewHost(board, umpire, place, nextHost(board).size, 1);
+    else
+        revealHost(board, umpire, place, 1);
+}
+
 void addReports(const Board &board, Host &host, Batch batch)
 {
     host.batches.push_back(batch);
-    noteIntelligence(board, host, Sounding::Reports, batch);
+    noteIntelligence(board, host, EstimateChange::Reports, batch);
 }
 
-void noteIntelligence(const Board &board, Host &host, Sounding cause, Batch batch, int truth)
+void noteIntelligence(const Board &board, Host &host, EstimateChange cause, Batch batch, int truth)
 {
     host.history.push_back({cause, board.month, host.intelligence(), batch, board.ownMen(), truth, board.edition});
 }
@@ -113,7 +168,7 @@ void noteIntelligence(const Board &board, Host &host, Sounding cause, Batch batc
 Regiments rollHostOnTheDay(const Board &board, Umpire &umpire, const Host &host, Roller roller)
 {
     const ActualStrength actual = rollActualStrength(*board.rules, umpire, host.intelligence(), roller);
-    umpire.say(actual.blunder ? "strength_blunder" : "strength_known",
+    umpire.say(actual.blunder ? said::strengthBlunder : said::strengthKnown,
                {{"general", host.general.name}, {"men", actual.men}, {"estimate", host.estimate()}});
     return sizedTo(host.regiments, actual.men);
 }
@@ -127,13 +182,7 @@ void rescale(const Board &board, Host &host, int datum)
         batch.strength = rounded(
             std::min(std::int64_t{batch.strength} * datum, std::int64_t{mostReported} * host.datum), host.datum);
     host.datum = datum;
-    noteIntelligence(board, host, Sounding::Rescaled);
-}
-
-void stepTo(Board &board, Host &host, LocationId place)
-{
-    recordStep(board, Mover::Host, std::exchange(host.location, place), place);
-    host.contact.reset();
+    noteIntelligence(board, host, EstimateChange::Rescaled);
 }
 
 void makeCamp(Board &board, Umpire &umpire, const Host &host)
@@ -149,6 +198,15 @@ void removeStack(Board &board, LocationId place)
     std::erase_if(board.stacks, [place](const Stack &stack) { return stack.location == place; });
 }
 
+void diceForField(const Board &board, Umpire &umpire, Host &host)
+{
+    Setting setting = settingAt(board.map(), host.location);
+    if (const CentreId id = board.centreAt(host.location))
+        setting.centre = board.centre(id).owner == Owner::Player ? Side::Own : Side::Enemy;
+    furnish(*board.rules, umpire, host.contact->ground, setting.terrain);
+    layOutLand(*board.rules, umpire, host.contact->ground, setting);
+}
+
 bool makeContact(Board &board, Umpire &umpire, Host &host, Range range)
 {
     if (!board.fieldArmyAt(host.location))
@@ -156,14 +214,14 @@ bool makeContact(Board &board, Umpire &umpire, Host &host, Range range)
     joinForcesAt(board, umpire, host.location, true);
     if (!host.contact) {
         host.contact.emplace().range = range;
-        umpire.say("contact", {{"general", board.fieldArmyAt(host.location)->general.name},
-                               {"other", host.general.name},
-                               {"place", host.location},
-                               {"range", range}});
+        umpire.say(said::contact, {{"general", board.fieldArmyAt(host.location)->general.name},
+                                   {"other", host.general.name},
+                                   {"place", host.location},
+                                   {"range", range}});
         if (board.scenario->ground)
             host.contact->ground = *board.scenario->ground;
         else
-            furnish(*board.rules, umpire, host.contact->ground, board.map()[host.location].terrain);
+            diceForField(board, umpire, host);
     }
     return true;
 }
@@ -210,10 +268,11 @@ int settleSkirmish(Board &board, Umpire &umpire, Force &force, Host &host, std::
 
     const int before = host.estimate();
     addReports(board, host, result.batch);
-    umpire.say(before == host.estimate() ? "estimate_holds" : "estimate_moves", {{"general", host.general.name},
-                                                                                 {"before", before},
-                                                                                 {"after", host.estimate()},
-                                                                                 {"reports", reportsIn(host.batches)}});
+    umpire.say(before == host.estimate() ? said::estimateHolds : said::estimateMoves,
+               {{"general", host.general.name},
+                {"before", before},
+                {"after", host.estimate()},
+                {"reports", reportsIn(host.batches)}});
     if (result.controlPoints != 0)
         winControl(board, umpire, result.controlPoints > 0 ? Side::Own : Side::Enemy, force.location,
                    std::abs(result.controlPoints), ControlCause::Skirmish);

@@ -1,17 +1,24 @@
 // The enemy's hosts, and the player's reports on them.
 #pragma once
 
-#include "core/campaign/board.h"
+#include "core/board/board.h"
 #include "core/contact/skirmish.h"
 
 namespace scoutmaster {
 
 bool anyHostLeft(const Board &board);
-int listedSize(const Board &board, const Host &host);
+/// A forecast, which may not know it, takes it for another like the first.
+HostListing nextHost(const Board &board);
 
-/// Whether it is too weak to seek or accept a fight. One that lost its last battle takes more mending.
+/// Its datum when it was at its strongest, by which its losses are judged.
+int greatestSize(const Host &host);
+/// Of its latest battle. None if that was drawn, or it has fought none.
+std::optional<Side> lastWinnerAgainst(const Board &board, const Host &host);
+/// Whether it is too weak to seek or accept a fight. One that lost its last battle takes more mending, and one that
+/// won it never is.
 bool isBadlyHurt(const Board &board, const Host &host);
-/// Takes it off the map if it has fallen below the share of its listed size that holds together.
+void destroy(Host &host);
+/// Takes it off the map if it has fallen below the share of its greatest size that holds together.
 void destroyIfSpent(Board &board, Umpire &umpire, Host &host);
 
 /// Puts the scenario's next host on the map, as yet without reports.
@@ -21,19 +28,22 @@ HostId revealHost(Board &board, Umpire &umpire, LocationId stack, int reports, b
 /// Likewise with this datum, where there need be no stack.
 HostId reportNewHost(Board &board, Umpire &umpire, LocationId place, int datum, int reports);
 
+/// The next host: the largest stack becomes it, unless it must come `byAnEntry`.
+void bringOnHost(Board &board, Umpire &umpire, bool byAnEntry);
 void addReports(const Board &board, Host &host, Batch batch);
 /// Adds a step to the intelligence chart.
-void noteIntelligence(const Board &board, Host &host, Sounding cause, Batch batch = {}, int truth = 0);
+void noteIntelligence(const Board &board, Host &host, EstimateChange cause, Batch batch = {}, int truth = 0);
 /// Rolls its actual strength, and gives its regiments at that size.
 Regiments rollHostOnTheDay(const Board &board, Umpire &umpire, const Host &host, Roller roller);
 /// Changes the datum, and every reported strength in proportion.
 void rescale(const Board &board, Host &host, int datum);
 
-void stepTo(Board &board, Host &host, LocationId place);
 /// Markers where a host halts were only its own outriders, and go.
 void makeCamp(Board &board, Umpire &umpire, const Host &host);
 void removeStack(Board &board, LocationId place);
 
+/// A new one, for a host that is in contact.
+void diceForField(const Board &board, Umpire &umpire, Host &host);
 /// Begins contact if an army stands in the host's location, and says whether they are in contact.
 bool makeContact(Board &board, Umpire &umpire, Host &host, Range range = Range::Near);
 

@@ -30,27 +30,42 @@ Passage passageFor(const Board &board, const Force &force, LocationId place)
     return halts ? Passage::Halts : Passage::Free;
 }
 
-/// The neighbours that pass the test, those nearest home first.
-template <class Test>
-std::vector<LocationId> waysHome(const Board &board, LocationId from, const std::vector<int> &stepsHome, Test open)
+bool isWayBack(const Board &board, Column column, LocationId way)
+{
+    return board.map().passable(way) && !board.hostAt(way) && !(column.host && board.anyForceAt(way))
+           && !(column.isScouts() && closedToScouts(board, way));
+}
+
+/// The neighbours that are open to it, those nearest home first. Only those, if it is `beaten`.
+std::vector<LocationId> waysHome(const Board &board, Column column, bool beaten)
 {
     std::vector<LocationId> ways;
-    for (const Link &link : board.map()[from].links)
-        if (board.map().passable(link.to) && !board.hostAt(link.to) && open(link.to))
+    for (const Link &link : board.map()[column.location()].links)
+        if (isWayBack(board, column, link.to))
             ways.push_back(link.to);
+    const std::vector<int> steps = stepsFrom(board.map(), homesOf(board, column.side()));
     std::ranges::sort(ways, {},
-                      [&](LocationId way) { return std::tuple(stepsHome[way.index()], board.markersAt(way), way); });
+                      [&](LocationId way) { return std::tuple(steps[way.index()], board.markersAt(way), way); });
+    while (beaten && !ways.empty() && steps[ways.back().index()] > steps[ways.front().index()])
+        ways.pop_back();
     return ways;
 }
 
 } // namespace
 
+Footing footingOf(const Board &board, Column column)
+{
+    const bool exempt = column.isScouts() || (column.force && column.force->leftTheRoad);
+    return {exempt ? 0 : board.weatherEffect("off_road"), board.weatherEffect("floods") != 0};
+}
+
 std::vector<Route> routesFor(const Board &board, const Force &force)
 {
     if (hindranceOf(board, force))
         return {};
-    return routesWithin(*board.rules, board.map(), force.location, force.points, !force.marched,
-                        [&](LocationId place) { return passageFor(board, force, place); });
+    return routesWithin(
+        *board.rules, board.map(), force.location, force.points, !force.marched,
+        [&](LocationId place) { return passageFor(board, force, place); }, footingOf(board, &force));
 }
 
 std::optional<Hindrance> hindranceOf(const Board &board, const Force &force)
@@ -69,6 +84,11 @@ Hindrance hindranceTo(const Board &board, const Force &force, LocationId place)
         return *hindrance;
     if (!board.map().passable(place))
         return Hindrance::Water;
+    const std::vector<Route> dry = routesWithin(*board.rules, board.map(), force.location, force.points, !force.marched,
+                                                [&](LocationId each) { return passageFor(board, force, each); },
+                                                {footingOf(board, &force).offRoad, false});
+    if (std::ranges::count(dry, place, &Route::destination) > 0)
+        return Hindrance::Floods;
     if (force.isArmy())
         return Hindrance::TooFar;
     if (const auto closed = closedToScouts(board, place); closed && closed != Hindrance::StackThere)
@@ -104,65 +124,48 @@ std::vector<SearchOnRoute> searchesOn(const Board &board, const Force &force, co
     return searches;
 }
 
-bool fallBack(Board &board, Umpire &umpire, ForceId id, bool beaten)
+bool hasWayBack(const Board &board, Column column)
 {
-    Force &force = *board.force(id);
-    const std::vector<int> stepsHome = stepsFrom(board.map(), board.placesHeldBy(Owner::Player));
-    std::vector<LocationId> ways = waysHome(board, force.location, stepsHome, [&](LocationId way) {
-        return force.isArmy() || !closedToScouts(board, way);
-    });
-    if (beaten && !ways.empty()) {
-        const int nearest = stepsHome[ways.front().index()];
-        std::erase_if(ways, [&](LocationId way) { return stepsHome[way.index()] > nearest; });
-    }
+    return std::ranges::any_of(board.map()[column.location()].links,
+                               [&](const Link &link) { return isWayBack(board, column, link.to); });
+}
 
-    Prompt prompt{
-        .kind = PromptKind::FallBack,
-        .question = Message(force.isArmy() ? "army_falls_back" : "scouts_fall_back", {{"general", force.general.name}}),
-        .force = id};
-    for (const LocationId way : ways)
+bool fallBack(Board &board, Umpire &umpire, Column column, bool beaten)
+{
+    const ForceId id = column.force ? column.force->id : ForceId();
+    const Argument general("general", column.general().name);
+    Prompt prompt{.kind = PromptKind::FallBack,
+                  .question = Message(column.isScouts() ? "scouts_fall_back" : "army_falls_back", {general}),
+                  .force = id};
+    for (const LocationId way : waysHome(board, column, beaten))
         prompt.options.push_back({Verb::March, id, way});
-    if (beaten && mayShelter(board, force))
+    if (beaten && id && mayShelter(board, *column.force))
         prompt.options.push_back({Verb::Shelter, id});
     if (prompt.options.empty())
         return false;
 
-    const Option chosen = prompt.options.size() == 1 ? prompt.options.front() : umpire.choose(prompt);
-    force.halted = true;
+    const Option chosen = column.host || prompt.options.size() == 1 ? prompt.options.front() : umpire.choose(prompt);
     if (chosen.verb == Verb::Shelter) {
-        takeShelter(board, umpire, force);
+        takeShelter(board, umpire, *board.force(id));
         return true;
     }
-    stepTo(board, force, chosen.place);
-    removeStack(board, chosen.place);
-    umpire.say(force.isArmy() ? "falls_back" : "scouts_fell_back",
-               {{"general", force.general.name}, {"place", chosen.place}});
-    joinForcesAt(board, umpire, chosen.place, !force.isArmy());
+    stepTo(board, column, chosen.place);
+    umpire.say(column.isScouts() ? "scouts_fell_back" : "falls_back", {general, {"place", chosen.place}});
+    if (column.host) {
+        board.host(column.host->id)->objective = {};
+        makeCamp(board, umpire, *column.host);
+    } else {
+        board.force(id)->halted = true;
+        removeStack(board, chosen.place);
+        joinForcesAt(board, umpire, chosen.place, column.isScouts());
+    }
     return true;
 }
 
-bool fallBack(Board &board, Umpire &umpire, Host &host)
+void retreatOrSurrender(Board &board, Umpire &umpire, Column column)
 {
-    std::vector<LocationId> homes = board.placesHeldBy(Owner::Enemy);
-    std::ranges::copy(board.scenario->entries, std::back_inserter(homes));
-    const std::vector<LocationId> ways = waysHome(board, host.location, stepsFrom(board.map(), homes),
-                                                  [&](LocationId way) { return !board.anyForceAt(way); });
-    if (ways.empty())
-        return false;
-    stepTo(board, host, ways.front());
-    host.objective = {};
-    umpire.say("falls_back", {{"general", host.general.name}, {"place", host.location}});
-    makeCamp(board, umpire, host);
-    return true;
-}
-
-void retreatOrSurrender(Board &board, Umpire &umpire, Host &host)
-{
-    if (fallBack(board, umpire, host))
-        return;
-    umpire.say("army_surrenders", {{"general", host.general.name}, {"place", host.location}});
-    host.destroyed = true;
-    host.contact.reset();
+    if (!fallBack(board, umpire, column, true))
+        surrender(board, umpire, column);
 }
 
 void giveWay(Board &board, Umpire &umpire, Host &host)
@@ -170,12 +173,12 @@ void giveWay(Board &board, Umpire &umpire, Host &host)
     const Roll roll = umpire.roll("stragglers", Roller::Enemy, {2, 6});
     const int percent = roll.total() * board.rules->value(TableId::Recovery, "straggler_percent");
     umpire.explain(roll, "stragglers", {{"percent", percent}}, &(*board.rules)[TableId::Recovery], "straggler_percent");
-    const int men = std::min(host.datum, percentOf(listedSize(board, host), percent));
+    const int men = std::min(host.datum, percentOf(greatestSize(host), percent));
     umpire.say("host_gives_way", {{"general", host.general.name}, {"place", host.location}, {"men", men}});
     rescale(board, host, host.datum - men);
     destroyIfSpent(board, umpire, host);
     if (!host.destroyed)
-        retreatOrSurrender(board, umpire, host);
+        retreatOrSurrender(board, umpire, &host);
 }
 
 } // namespace scoutmaster

@@ -1,11 +1,14 @@
 // Where a force may march, and what it would meet. The rules, the map and the staff all ask here.
 #pragma once
 
-#include "core/campaign/board.h"
+#include "core/board/board.h"
+#include "core/campaign/column.h"
 #include "core/map/routes.h"
 
 namespace scoutmaster {
 
+/// This month's. Mud does not slow scouts, or cost an army twice.
+Footing footingOf(const Board &board, Column column);
 std::vector<Route> routesFor(const Board &board, const Force &force);
 
 enum class Hindrance {
@@ -17,12 +20,13 @@ enum class Hindrance {
     EnemyCentre,
     StackThere,
     StackInTheWay,
-    TooFar
+    TooFar,
+    Floods
 };
 constexpr auto wordsOf(Hindrance)
 {
     return words("hindrance", "halted", "sheltering", "in_contact", "water", "host_there", "enemy_centre",
-                 "stack_there", "stack_in_the_way", "too_far");
+                 "stack_there", "stack_in_the_way", "too_far", "floods");
 }
 
 /// Why it cannot march anywhere, if so.
@@ -42,11 +46,11 @@ struct SearchOnRoute {
 /// An army searches them all. Scouts choose one.
 std::vector<SearchOnRoute> searchesOn(const Board &board, const Force &force, const Route &route);
 
+bool hasWayBack(const Board &board, Column column);
 /// Falls back one location, the player choosing among the best. False if there is nowhere to go.
 /// With `beaten`, an army may shelter instead, and must not get further from its centres if it can help it.
-bool fallBack(Board &board, Umpire &umpire, ForceId id, bool beaten = false);
-bool fallBack(Board &board, Umpire &umpire, Host &host);
-void retreatOrSurrender(Board &board, Umpire &umpire, Host &host);
+bool fallBack(Board &board, Umpire &umpire, Column column, bool beaten = false);
+void retreatOrSurrender(Board &board, Umpire &umpire, Column column);
 /// A badly hurt host that an army overtakes will not stand: it loses its stragglers, and falls back.
 void giveWay(Board &board, Umpire &umpire, Host &host);
 

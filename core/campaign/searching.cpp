@@ -12,14 +12,18 @@ namespace {
 
 constexpr Dice searchDice{3, 6};
 
+constexpr std::array parties{Searcher::OneSquadron, Searcher::TwoSquadrons, Searcher::ThreeSquadrons};
+
 Searcher partyOf(int squadrons)
 {
-    return static_cast<Searcher>(squadrons - 1);
+    return parties[squadrons - 1];
 }
 
-int reportsFrom(Searcher searcher)
+/// 0 for an army or a centre.
+int squadronsOf(Searcher searcher)
 {
-    return searcher <= Searcher::ThreeSquadrons ? static_cast<int>(searcher) + 1 : 1;
+    const auto party = std::ranges::find(parties, searcher);
+    return party == parties.end() ? 0 : static_cast<int>(party - parties.begin()) + 1;
 }
 
 } // namespace
@@ -32,6 +36,7 @@ ScreenResult rollScreen(const Rules &rules, Umpire &umpire, const ScreenTest &te
     rules.modify(roll.modifiers, TableId::Screen, "rough", test.rough);
     rules.modify(roll.modifiers, TableId::Screen, "winter", test.winter);
     rules.modify(roll.modifiers, TableId::Screen, "near_centre", test.nearCentre);
+    roll.modifiers.add("weather", test.weather);
     if (roll.natural() >= heavyLossFrom) {
         const std::string_view row = roll.natural() == 17 ? "natural_17" : "natural_18";
         umpire.explain(roll, "heavy_loss", {{"natural", roll.natural()}}, &table, row);
@@ -61,11 +66,13 @@ bool rollSearch(const Rules &rules, Umpire &umpire, const Search &search)
 
 ScreenTest screenTestFor(const Board &board, const Force &scouts, LocationId from, LocationId stack)
 {
-    const Month month = board.scenario->monthAt(board.month);
     const auto close = [&](LocationId centre) { return board.map().inOrNextTo(from, centre); };
-    return {squadronsIn(scouts), std::max(1, board.markersAt(stack)), board.isRough(stack),
-            month >= Month::November || month <= Month::March,
-            std::ranges::any_of(board.placesHeldBy(Owner::Player), close)};
+    return {squadronsIn(scouts),
+            std::max(1, board.markersAt(stack)),
+            board.isRough(stack),
+            isWinter(board.scenario->monthAt(board.month)),
+            std::ranges::any_of(board.placesHeldBy(Owner::Player), close),
+            board.weatherEffect("screen_test")};
 }
 
 ScreenTest evasionTestFor(const Board &board, const Force &scouts)
@@ -98,12 +105,12 @@ HostId searchStack(Board &board, Umpire &umpire, Searcher searcher, LocationId s
     const Search search = searchOf(board, searcher, stack);
     const bool found = rollSearch(*board.rules, umpire, search);
     umpire.say(found             ? "search_finds"
-               : search.hostLeft ? "search_empty"
+               : search.hostLeft ? said::searchEmpty
                                  : "search_no_host_left",
                {{"searcher", searcher}, {"markers", search.markers}, {"place", stack}});
     if (found)
-        return revealHost(board, umpire, stack, reportsFrom(searcher),
-                          searcher <= Searcher::ThreeSquadrons && ridesOn(*board.rules, reportsFrom(searcher)));
+        return revealHost(board, umpire, stack, std::max(1, squadronsOf(searcher)),
+                          ridesOn(*board.rules, squadronsOf(searcher)));
     removeStack(board, stack);
     return {};
 }

@@ -1,7 +1,7 @@
 // The screen test and the search.
 #pragma once
 
-#include "core/campaign/board.h"
+#include "core/board/board.h"
 
 namespace scoutmaster {
 
@@ -11,6 +11,7 @@ struct ScreenTest {
     bool rough = false;
     bool winter = false;
     bool nearCentre = false;
+    int weather = 0;
 };
 
 struct ScreenResult {

@@ -17,14 +17,15 @@ int advantageOver(const Battle &battle, const Base &base, const Mark &mark)
                + (mark.flank ? 1 : -his.factor[static_cast<std::size_t>(mine.troopClass)]);
     lead += enemy.disordered() ? 1 : 0;
     const Patch &ground = battle.patch(enemy.at);
-    lead -= ground.works || ground.hill ? 1 : 0;
+    const Patch &stand = battle.patch(mark.stand);
+    lead -= ground.works && !stand.works ? 2 : ground.height > stand.height || (ground.cover && !stand.cover) ? 1 : 0;
     if (mine.troopClass == TroopClass::Mounted) {
         lead -= 2 * static_cast<int>(std::max(ground.going, battle.patch(mark.stand).going));
         // Horse learn not to ride at the front of foot, whose pikes and shot cover each other.
-        lead -= !mark.flank && (enemy.troops.type == TroopType::Shot || enemy.troops.type == TroopType::Pikes) ? 2 : 0;
+        lead -= !mark.flank && (his.is(Trait::Musketeers) || his.is(Trait::CloseOrder)) ? 2 : 0;
     }
     // Those who can ride away are hardly worth chasing.
-    return mayEvade(enemy.troops.type) || enemy.captured ? std::min(lead, 0) - (mine.movesAsHorse ? 0 : 2) : lead;
+    return battle.is(enemy, Trait::Evades) || enemy.captured ? std::min(lead, 0) - (mine.movesAsHorse ? 0 : 2) : lead;
 }
 
 /// How many of the regiment's bases have somebody else standing between them and the mark, in tenths.
@@ -61,22 +62,22 @@ std::vector<Mark> marksFor(const Battle &battle, Side side)
         for (const Facing way : fourWays)
             if (const Square stand = enemy.at + stepOf(way);
                 battle.contains(stand) && !battle.baseAt(stand) && !battle.enemyAt(stand + stepOf(way), side))
-                marks.push_back({stand, turned(way, 4), enemy.id, dot(stepOf(way), stepOf(enemy.facing)) <= 0});
+                marks.push_back({stand, turned(way, 4), enemy.id,
+                                 dot(stepOf(way), stepOf(enemy.facing)) <= 0 && battle.hasFlanks(enemy)});
     }
     std::ranges::stable_sort(marks, {}, [](const Mark &mark) { return mark.stand.x; });
     return marks;
 }
 
-Footprint Footprint::of(const Battle &battle, std::span<const BaseId> group)
+Footprint footprintAfter(const Footprint &from, const Move &move)
 {
-    const Base &first = battle[group.front()];
-    Footprint footprint{first.at, first.at, first.facing};
-    for (const BaseId id : group) {
-        const Square at = battle[id].at;
-        footprint.low = {std::min(footprint.low.x, at.x), std::min(footprint.low.y, at.y)};
-        footprint.high = {std::max(footprint.high.x, at.x), std::max(footprint.high.y, at.y)};
-    }
-    return footprint;
+    if (move.facing == from.facing)
+        return {from.low + move.offset, from.high + move.offset, move.facing};
+    const Square one = squareAfter(from, from.low, move);
+    const Square other = squareAfter(from, from.high, move);
+    return {{std::min(one.x, other.x), std::min(one.y, other.y)},
+            {std::max(one.x, other.x), std::max(one.y, other.y)},
+            move.facing};
 }
 
 int effortTo(const Footprint &from, const Mark &mark)
@@ -99,7 +100,8 @@ int effortTo(const Footprint &from, const Mark &mark)
     return 10 * across + (ahead < 0 ? -15 * ahead + turnEffort : 10 * ahead) + turns * turnEffort;
 }
 
-std::optional<Aim> aimFor(const Battle &battle, std::span<const BaseId> regiment, const std::vector<Mark> &marks)
+std::optional<Aim> aimFor(const Battle &battle, std::span<const BaseId> regiment, const std::vector<Mark> &marks,
+                          int flankBonus)
 {
     const Footprint footprint = Footprint::of(battle, regiment);
     const Base &base = battle[regiment.front()];
@@ -115,12 +117,13 @@ std::optional<Aim> aimFor(const Battle &battle, std::span<const BaseId> regiment
     std::optional<Aim> best;
     int least = 0;
     const auto drawback = [&](int effort, int advantage) { return effort - perFactor * advantage; };
-    constexpr int greatestAdvantage = 5;
+    const int greatestAdvantage = 5 + flankBonus;
     for (const Mark &mark : std::span(first, last)) {
         const int effort = effortTo(footprint, mark);
         if (best && drawback(effort, greatestAdvantage) >= least)
             continue;
-        const int advantage = std::min(greatestAdvantage, advantageOver(battle, base, mark));
+        const int advantage =
+            std::min(greatestAdvantage, advantageOver(battle, base, mark) + (mark.flank ? flankBonus : 0));
         if (best && drawback(effort, advantage) >= least)
             continue;
         const int all = drawback(effort, advantage) + 10 * tenthsBlocked(battle, regiment, footprint, mark);

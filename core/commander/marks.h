@@ -16,15 +16,7 @@ struct Mark {
 /// In order of x.
 std::vector<Mark> marksFor(const Battle &battle, Side side);
 
-/// The rectangle that a group fills.
-struct Footprint {
-    static Footprint of(const Battle &battle, std::span<const BaseId> group);
-    Footprint after(const Move &move) const { return {low + move.offset, high + move.offset, move.facing}; }
-
-    Square low;
-    Square high;
-    Facing facing = Facing::North;
-};
+Footprint footprintAfter(const Footprint &from, const Move &move);
 
 /// A rough count, in tenths of a square, of the marching and turning still needed to reach the mark.
 int effortTo(const Footprint &from, const Mark &mark);
@@ -35,7 +27,9 @@ struct Aim {
     int advantage = 0; ///< A rough lead in melee factors.
 };
 
-/// The mark that best repays the march for this regiment, if any is worth going for.
-std::optional<Aim> aimFor(const Battle &battle, std::span<const BaseId> regiment, const std::vector<Mark> &marks);
+/// The mark that best repays the march for this regiment, if any is worth going for. A flank counts for `flankBonus`
+/// more factors.
+std::optional<Aim> aimFor(const Battle &battle, std::span<const BaseId> regiment, const std::vector<Mark> &marks,
+                          int flankBonus = 0);
 
 } // namespace scoutmaster

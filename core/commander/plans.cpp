@@ -9,24 +9,31 @@ namespace {
 constexpr int goodGroundModifier = -2;
 constexpr int refusedUntilMove = 2;
 constexpr int outshotBy = 4;
+constexpr int outshotOnGoodGroundBy = 12;
+// As shareOnGoodGround().
+constexpr int goodGround = 16;
+constexpr int strongGround = 25;
 
-bool standsOnGoodGround(const Battle &battle, Side side)
+/// The per cent of its bases.
+int shareOnGoodGround(const Battle &battle, Side side)
 {
     int bases = 0;
     int wellPlaced = 0;
     for (const Base &base : battle.bases) {
-        bases += base.side == side ? 1 : 0;
-        wellPlaced += base.side == side && (battle.patch(base.at).cover || battle.patch(base.at).hill) ? 1 : 0;
+        bases += base.side == side && !base.routed ? 1 : 0;
+        wellPlaced += base.side == side && !base.routed && battle.patch(base.at).isGoodGround() ? 1 : 0;
     }
-    return 6 * wellPlaced >= bases;
+    return 100 * wellPlaced / std::max(1, bases);
 }
 
-/// A player who stands in works, and has let the enemy come to him, has made his wishes plain.
-bool keepsToWorks(const Battle &battle)
+/// An army that stands in works or on strong ground, and has let the enemy come to it, has made its mind plain.
+bool keepsToItsGround(const Battle &battle, Side side)
 {
-    return battle.closer != Side::Own && std::ranges::any_of(battle.bases, [&](const Base &base) {
-               return base.side == Side::Own && !base.routed && battle.patch(base.at).works;
-           });
+    const auto isInWorks = [&](const Base &base) {
+        return base.side == side && !base.routed && battle.patch(base.at).works;
+    };
+    return battle.closer != side
+           && (shareOnGoodGround(battle, side) >= strongGround || std::ranges::any_of(battle.bases, isInWorks));
 }
 
 /// The wing on which he has the most to spare over the wing that faces it.
@@ -44,31 +51,38 @@ Plan strongerWing(const Battle &battle)
 
 void choosePlan(Battle &battle, Umpire &umpire, Side side, std::optional<Temper> temper)
 {
-    if (side == Side::Own && keepsToWorks(battle)) {
+    // A plan from the scenario stands.
+    if (!battle.plan[side] && side == Side::Own && keepsToItsGround(battle, side))
         battle.plan.own = Plan::Hold;
-        umpire.say("own_plan", {{"general", battle.generals.own.name}, {"plan", Plan::Hold}});
+    if (battle.plan[side]) {
+        if (side == Side::Own)
+            umpire.say("own_plan", {{"general", battle.generals.own.name}, {"plan", *battle.plan.own}});
         return;
     }
     const Table &table = battle.rules()[TableId::Plans];
     Roll roll = umpire.roll("plan", side == Side::Own ? Roller::Umpire : Roller::Sealed, *table.dice);
     roll.modifiers.add("odds", ladderRung(menIn(battle.regiments[side]), menIn(battle.regiments[opposite(side)])));
     roll.modifiers.add("temper", boldness(temper));
-    roll.modifiers.add("good_ground", standsOnGoodGround(battle, side) ? goodGroundModifier : 0);
+    roll.modifiers.add("good_ground", goodGroundModifier
+                                          * (keepsToItsGround(battle, side)                  ? 3
+                                             : shareOnGoodGround(battle, side) >= goodGround ? 1
+                                                                                             : 0));
     const std::optional<Plan> plan = table.word<Plan>(umpire.lookUp(roll, table), "plan");
     battle.plan[side] = !plan || (plan == Plan::Hold && battle.closer == side) ? strongerWing(battle) : *plan;
     umpire.say(side == Side::Own ? "own_plan" : "enemy_plan",
                {{"general", battle.generals[side].name}, {"plan", *battle.plan[side]}});
 }
 
-bool holdsBack(const Battle &battle, const Corps &corps)
+Script scriptByPlan(const Battle &battle, const Corps &corps)
 {
+    const int outshot = battle.lostToShooting[corps.side] - battle.lostToShooting[opposite(corps.side)];
     if (corps.wing == Wing::Flank
-        || battle.lostToShooting[corps.side] >= battle.lostToShooting[opposite(corps.side)] + outshotBy)
-        return false;
+        || (outshot >= outshotBy && (outshot >= outshotOnGoodGroundBy || !keepsToItsGround(battle, corps.side))))
+        return Script::Advance;
     const std::optional<Plan> plan = battle.plan[corps.side];
     const bool refused = (plan == Plan::AttackLeft && corps.wing == Wing::Right)
                          || (plan == Plan::AttackRight && corps.wing == Wing::Left);
-    return plan == Plan::Hold || (refused && battle.move() <= refusedUntilMove);
+    return plan == Plan::Hold || (refused && battle.move() <= refusedUntilMove) ? Script::Hold : Script::Advance;
 }
 
 bool isBeaten(const Battle &battle, Side side)

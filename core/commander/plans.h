@@ -8,8 +8,8 @@ namespace scoutmaster {
 
 /// The enemy's is rolled under seal, and told after the battle.
 void choosePlan(Battle &battle, Umpire &umpire, Side side, std::optional<Temper> temper);
-/// Whether the plan keeps this corps where it stands until the enemy comes to it.
-bool holdsBack(const Battle &battle, const Corps &corps);
+/// Hold, if the plan keeps this corps where it stands until the enemy comes to it; or else Advance.
+Script scriptByPlan(const Battle &battle, const Corps &corps);
 bool isBeaten(const Battle &battle, Side side);
 
 } // namespace scoutmaster

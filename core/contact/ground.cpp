@@ -51,6 +51,11 @@ Square sizeOf(ItemKind kind)
     case ItemKind::Farm: return {3, 3};
     case ItemKind::Village: return {4, 3};
     case ItemKind::Stream: return {sectorSize.x, 1};
+    case ItemKind::Hedge:
+    case ItemKind::Ditch:
+    case ItemKind::River:
+    case ItemKind::Ford:
+    case ItemKind::Road:
     case ItemKind::Works: return {5, 1};
     default: return {5, 4};
     }
@@ -86,6 +91,13 @@ std::vector<Square> Ground::placesFor(ItemKind kind, Sector sector) const
         }
     }
     return places;
+}
+
+std::vector<Item> Ground::everything() const
+{
+    std::vector<Item> all = lie;
+    all.insert(all.end(), items.begin(), items.end());
+    return all;
 }
 
 } // namespace scoutmaster

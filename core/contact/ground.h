@@ -3,14 +3,31 @@
 
 #include "core/base/types.h"
 
+#include "core/tables/table.h"
 #include <vector>
 
 namespace scoutmaster {
 
-enum class ItemKind { Wood, Marsh, Farm, Hill, Enclosures, Village, Stream, Works, Broken };
+enum class ItemKind {
+    Wood,
+    Marsh,
+    Farm,
+    Hill,
+    Enclosures,
+    Village,
+    Stream,
+    Works,
+    Broken,
+    Hedge,
+    Ditch,
+    River,
+    Ford,
+    Road
+};
 constexpr auto wordsOf(ItemKind)
 {
-    return words("item", "wood", "marsh", "farm", "hill", "enclosures", "village", "stream", "works", "broken");
+    return words("item", "wood", "marsh", "farm", "hill", "enclosures", "village", "stream", "works", "broken", "hedge",
+                 "ditch", "river", "ford", "road");
 }
 
 /// As the player sees them, the enemy's row at the top.
@@ -33,6 +50,7 @@ constexpr auto wordsOf(Sector)
 
 constexpr Square sectorSize{15, 10};
 constexpr Square fieldSize{3 * sectorSize.x, 3 * sectorSize.y};
+constexpr Bounds fieldWidths{fieldSize.x, 150};
 constexpr int itemsInSector = 2;
 constexpr int mostWorks = 3;
 /// The squares between the table's edge and works that an army's first line will stand in.
@@ -56,9 +74,11 @@ Square sizeOf(ItemKind kind);
 
 struct Item {
     Sector sector() const { return sectorAt(at); }
+    Square extent() const { return size == Square{} ? sizeOf(kind) : size; }
 
     ItemKind kind = ItemKind::Wood;
-    Square at; ///< Its top left square.
+    Square at;     ///< Its top left square.
+    Square size{}; ///< Nothing, for the usual size of its kind.
 };
 
 struct Ground {
@@ -70,7 +90,14 @@ struct Ground {
     /// Where a new item may go: inside the sector, clear of the others, and against its like if there is one.
     std::vector<Square> placesFor(ItemKind kind, Sector sector) const;
 
+    /// The lie of the land, and the items on it.
+    std::vector<Item> everything() const;
+
     std::vector<Item> items;
+    /// Ridges, hedges, roads and the like, of any size. They belong to no sector, and no general can add or remove
+    /// them.
+    std::vector<Item> lie{};
+    int width = fieldSize.x; ///< A battle's scenario may have more.
 };
 
 } // namespace scoutmaster

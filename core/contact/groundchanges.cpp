@@ -69,7 +69,7 @@ std::vector<Option> nameItems(Umpire &umpire, const Ground &ground, const Manoeu
     std::vector<Option> items;
     for (int i = 0; i < countOf(ground.items); ++i)
         if (ground.items[i].kind != ItemKind::Works && rowOwner(ground.items[i].sector()) != general.side)
-            items.push_back({.verb = Verb::Item, .item = i});
+            items.push_back(option::item(i));
     if (general.side == Side::Enemy || items.empty())
         return items;
     return umpire
@@ -98,7 +98,7 @@ void furnish(const Rules &rules, Umpire &umpire, Ground &ground, Terrain terrain
                 ground.items.push_back({*kind, diceForPlace(umpire, ground.placesFor(*kind, sector))});
         }
     }
-    umpire.say("field_furnished", {{"items", static_cast<int>(ground.items.size() - works)}});
+    umpire.say(said::fieldFurnished, {{"items", static_cast<int>(ground.items.size() - works)}});
 }
 
 std::vector<Try> rollTries(Umpire &umpire, Side side, int count, int edge)
@@ -139,13 +139,14 @@ void seekBetterGround(const Rules &rules, Umpire &umpire, Ground &ground, const 
     umpire.say("seeks_ground", {{"general", general.name}, {"passed", countOf(successes)}, {"count", countOf(tries)}});
     std::vector<Option> options;
     for (int i = 0; i < countOf(sectors); ++i) {
-        options.push_back({.verb = Verb::Sector, .item = static_cast<int>(sectors[i])});
-        tellTry(umpire, tries[i], ground.terrainIn(sectors[i]) >= itemsInSector ? "try_full" : "try_add", sectors[i]);
+        options.push_back(option::sector(sectors[i]));
+        tellTry(umpire, tries[i], ground.terrainIn(sectors[i]) >= itemsInSector ? "try_full" : said::tryAdd,
+                sectors[i]);
     }
 
     const Table &kinds = rules[TableId::NewGround];
     for (const Option &kept : keptSuccesses(umpire, general, tries, successes, options)) {
-        const auto sector = static_cast<Sector>(kept.item);
+        const auto sector = option::sector.of(kept);
         const Roll roll = umpire.roll("item_kind", rollerFor(general.side), *kinds.dice);
         const ItemKind kind = *kinds.word<ItemKind>(umpire.lookUp(roll, kinds), "item");
         ground.items.push_back({kind, choosePlace(umpire, general, kind, ground.placesFor(kind, sector))});
@@ -166,7 +167,7 @@ void leverOut(Umpire &umpire, Ground &ground, const Manoeuvrer &general)
     umpire.say("levers", {{"general", general.name}, {"passed", countOf(successes)}, {"count", countOf(tries)}});
     for (int i = 0; i < countOf(items); ++i) {
         const Item &item = ground.items[items[i].item];
-        tellTry(umpire, tries[i], "try_remove", item.sector(), item.kind);
+        tellTry(umpire, tries[i], said::tryRemove, item.sector(), item.kind);
     }
 
     std::vector<Option> kept = keptSuccesses(umpire, general, tries, successes, items);

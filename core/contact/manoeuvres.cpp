@@ -63,10 +63,11 @@ int rollPerceivedOdds(const Rules &rules, Umpire &umpire, int estimate, int ownM
     return std::clamp(ladderRung(estimate, ownMen) + error / rules.value(TableId::Manoeuvres, "points_a_rung"), -3, 3);
 }
 
-Manoeuvre rollEnemyChoice(const Rules &rules, Umpire &umpire, int perceivedOdds, std::optional<Temper> temper)
+Manoeuvre rollEnemyChoice(const Rules &rules, Umpire &umpire, int perceivedOdds, std::optional<Temper> temper,
+                          const Modifiers &others)
 {
     const Table &table = rules[TableId::EnemyChoice];
-    Roll roll = umpire.roll("enemy_choice", Roller::Enemy, *table.dice);
+    Roll roll = umpire.roll("enemy_choice", Roller::Enemy, *table.dice, others);
     roll.modifiers.add("perceived_odds", perceivedOdds);
     roll.modifiers.add("temper", boldness(temper));
     return *table.word<Manoeuvre>(umpire.lookUp(roll, table), "choice");

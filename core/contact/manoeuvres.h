@@ -36,7 +36,8 @@ bool rollAction(const Rules &rules, Umpire &umpire, Side side, int ability);
 
 /// The rung of the odds ladder at which the enemy believes that he stands.
 int rollPerceivedOdds(const Rules &rules, Umpire &umpire, int estimate, int ownMen);
-Manoeuvre rollEnemyChoice(const Rules &rules, Umpire &umpire, int perceivedOdds, std::optional<Temper> temper);
+Manoeuvre rollEnemyChoice(const Rules &rules, Umpire &umpire, int perceivedOdds, std::optional<Temper> temper,
+                          const Modifiers &others = {});
 
 /// The enemy general's temper, which emerges from his first four decisions unless the scenario fixes it.
 struct Character {

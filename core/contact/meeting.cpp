@@ -18,11 +18,13 @@ std::string_view rollOfMove(int move)
 
 } // namespace
 
-PerSide<Posture> rollMeeting(const Rules &rules, Umpire &umpire, Side closer, int edge, PerSide<bool> dugIn)
+PerSide<Posture> rollMeeting(const Rules &rules, Umpire &umpire, Side closer, int edge, PerSide<bool> dugIn,
+                             bool surprises)
 {
     const Table &table = rules[TableId::Meeting];
     Roll roll = umpire.roll("meeting", rollerFor(closer), *table.dice);
     roll.modifiers.add("edge", edge);
+    rules.modify(roll.modifiers, TableId::FallingOn, "surprise", surprises);
     const TableRow &row = umpire.lookUp(roll, table);
     PerSide<Posture> postures;
     for (const Side side : bothSides)

@@ -13,7 +13,8 @@ constexpr auto wordsOf(Posture)
 }
 
 /// The edge is in the closer's favour.
-PerSide<Posture> rollMeeting(const Rules &rules, Umpire &umpire, Side closer, int edge, PerSide<bool> dugIn);
+PerSide<Posture> rollMeeting(const Rules &rules, Umpire &umpire, Side closer, int edge, PerSide<bool> dugIn,
+                             bool surprises = false);
 
 struct FlankSigns {
     int estimate = 0;

@@ -151,7 +151,7 @@ SkirmishResult fightSkirmish(const Rules &rules, Umpire &umpire, const Skirmish 
     const Roll committed = umpire.roll("commitment", Roller::Enemy, *commitment.dice);
     result.enemyMen = enemyMenSent(rules, umpire.lookUp(committed, commitment), skirmish.datum);
     const PerSide<int> sent{skirmish.horse + skirmish.musketeers, result.enemyMen};
-    umpire.say("skirmish_committed", {{"own", sent.own}, {"enemy", sent.enemy}});
+    umpire.say(said::skirmishCommitted, {{"own", sent.own}, {"enemy", sent.enemy}});
 
     for (const Side side : bothSides)
         result.aggression[side] = rollAggression(rules, umpire, skirmish, side);
@@ -165,9 +165,9 @@ SkirmishResult fightSkirmish(const Rules &rules, Umpire &umpire, const Skirmish 
     result.outcome = *rules[TableId::SkirmishOutcome].word<SkirmishOutcome>(outcomeRow(rules, lead), "outcome");
     result.edge = forWinner(rules, lead, "edge");
     result.controlPoints = forWinner(rules, lead, "control_points");
-    umpire.say(result.outcome == SkirmishOutcome::Inconclusive ? "skirmish_drawn"
-               : lead > 0                                      ? "skirmish_won"
-                                                               : "skirmish_lost",
+    umpire.say(result.outcome == SkirmishOutcome::Inconclusive ? said::skirmishDrawn
+               : lead > 0                                      ? said::skirmishWon
+                                                               : said::skirmishLost,
                {{"outcome", result.outcome}, {"gap", std::abs(lead)}, {"edge", std::abs(result.edge)}});
 
     result.batch.reports = rollReports(rules, umpire, lead);

@@ -4,6 +4,9 @@
 
 namespace scoutmaster {
 
+/// The edge given away by sending nobody.
+constexpr int forfeitedEdge = 1;
+
 /// What a general does with his SA before he rolls for aggression.
 enum class Shift { Subtract, None, Add };
 constexpr auto wordsOf(Shift)

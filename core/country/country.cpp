@@ -3,9 +3,10 @@
 #include "core/base/arithmetic.h"
 #include "core/base/inputerror.h"
 #include "core/base/text.h"
-#include "core/campaign/problems.h"
 #include "core/country/balance.h"
 #include "core/country/lettering.h"
+#include "core/drafting/problems.h"
+#include "core/storage/periodfile.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
 
@@ -61,7 +62,7 @@ Regiments mustered(std::span<const Muster> muster, int men, const std::string &g
                    : gap == "town"   ? towns[town++ % towns.size()]
                                      : namer.colour();
         });
-        regiment.troops = readTroops(entry.troops);
+        regiment.troops = periodNamed().readTroops(entry.troops);
         regiment.men = std::max(menInStrengthPoint, rounded(std::int64_t{men} * entry.share, 1000, menInStrengthPoint));
     }
     std::ranges::max_element(regiments, {}, &Regiment::men)->men += men - menIn(regiments);
@@ -99,6 +100,7 @@ void setTerms(Scenario &scenario, const CountryBalance &balance)
     const int held = pointsAtStake(scenario, *standardRules()).held;
     scenario.pointsToWin = held + balance.winMargin;
     scenario.pointsToDraw = held + balance.drawMargin;
+    scenario.chapters = {Chapter::War};
     scenario.months = balance.months;
     scenario.markersAMonth = balance.markersAMonth;
     scenario.hostByMonth = balance.hostByMonth;

@@ -48,7 +48,7 @@ public:
     std::span<const Modifier> list() const { return {m_list.data(), m_count}; }
 
 private:
-    std::array<Modifier, 14> m_list;
+    std::array<Modifier, 18> m_list;
     std::size_t m_count = 0;
     int m_sum = 0;
 };

@@ -1,6 +1,7 @@
 #include "core/encounter/actions.h"
 
 #include "core/battle/melee.h"
+#include "core/battle/morale.h"
 #include "core/battle/orders.h"
 #include "core/battle/routs.h"
 #include "core/battle/shooting.h"
@@ -8,84 +9,82 @@
 namespace scoutmaster {
 namespace {
 
-void spendAction(const Engaged &engaged, int unit)
+void spendAction(const EncounterPlay &play, int unit)
 {
-    Drill &drill = engaged.encounter.drills[unit];
-    drill.actions = std::max(0, drill.actions - 1);
-    drill.acted = true;
+    std::optional<int> &actions = play.battle.units[unit].actions;
+    actions = std::max(0, actions.value_or(0) - 1);
+    play.encounter.readiness[unit].acted = true;
 }
 
-void breakSilence(const Engaged &engaged)
+void breakSilence(const EncounterPlay &play)
 {
-    if (!std::exchange(engaged.encounter.shotFired, true))
-        engaged.umpire.say("first_shot", {{"move", engaged.battle.move()}});
+    if (!std::exchange(play.encounter.shotFired, true))
+        play.umpire.say("first_shot", {{"move", play.battle.move()}});
 }
 
-void tread(const Engaged &engaged, const Base &base, Square offset)
+void settleBlows(const EncounterPlay &play)
+{
+    testMorale(play.battle, play.umpire);
+    updateOrderOfBattle(play);
+}
+
+void tread(const EncounterPlay &play, const Base &base, Square offset)
 {
     const int steps = std::max(std::abs(offset.x), std::abs(offset.y));
     for (int step = 1; step <= steps; ++step) {
-        const int area = areaOf(engaged.battle, base.at + Square{offset.x * step / steps, offset.y * step / steps});
-        if (isExplored(engaged.encounter, area))
+        const int area = areaOf(play.battle, base.at + Square{offset.x * step / steps, offset.y * step / steps});
+        if (isExplored(play.encounter, area))
             continue;
-        engaged.encounter.drills[base.unit].crossed = true;
-        if (std::ranges::count(engaged.encounter.trodden, area) == 0)
-            engaged.encounter.trodden.push_back(area);
+        play.encounter.readiness[base.unit].crossed = true;
+        if (std::ranges::count(play.encounter.trodden, area) == 0)
+            play.encounter.trodden.push_back(area);
     }
 }
 
 } // namespace
 
-void activate(const Engaged &engaged, const std::vector<int> &units, int actions)
+void activate(const EncounterPlay &play, const std::vector<int> &units, int actions)
 {
     for (const int unit : units)
-        engaged.encounter.drills[unit].actions = actions;
-    takeStock(engaged);
+        play.battle.units[unit].actions = actions;
 }
 
-void standDown(const Engaged &engaged, const std::vector<int> &except)
+void standDown(const EncounterPlay &play, const std::vector<int> &except)
 {
-    for (int unit = 0; unit < countOf(engaged.encounter.drills); ++unit)
+    for (int unit = 0; unit < countOf(play.encounter.readiness); ++unit)
         if (std::ranges::count(except, unit) == 0)
-            engaged.encounter.drills[unit].actions = 0;
-    takeStock(engaged);
+            play.battle.units[unit].actions = 0;
 }
 
-void commit(const Engaged &engaged, const std::vector<int> &units)
+void commit(const EncounterPlay &play, const std::vector<int> &units)
 {
     for (const int unit : units)
-        engaged.encounter.drills[unit].acted = true;
-    if (engaged.encounter.shotFired)
-        fightMelees(engaged.battle, engaged.umpire,
+        play.encounter.readiness[unit].acted = true;
+    if (play.encounter.shotFired)
+        fightMelees(play.battle, play.umpire,
                     [&](const Base &base) { return std::ranges::count(units, base.unit) > 0; });
-    takeStock(engaged);
+    settleBlows(play);
 }
 
-std::vector<int> unitsIn(const Battle &battle, std::span<const BaseId> bases)
+void actMove(const EncounterPlay &play, std::span<const BaseId> group, const Move &move)
 {
-    std::vector<int> units;
-    for (const BaseId id : bases)
-        if (units.empty() || units.back() != battle[id].unit)
-            units.push_back(battle[id].unit);
-    return units;
-}
-
-void actMove(const Engaged &engaged, std::span<const BaseId> group, const Move &move)
-{
-    Battle &battle = engaged.battle;
+    Battle &battle = play.battle;
     for (const BaseId id : group)
         if (battle[id].side == Side::Own)
-            tread(engaged, battle[id], move.offset);
+            tread(play, battle[id], move.offset);
     for (const int unit : unitsIn(battle, group)) {
-        spendAction(engaged, unit);
-        engaged.encounter.drills[unit].moved = true;
+        spendAction(play, unit);
+        play.encounter.readiness[unit].moved = true;
     }
-    makeMove(battle, engaged.umpire, group, move);
-    if (std::ranges::any_of(group, [&](BaseId id) { return battle.inMelee(battle[id]); })) {
-        breakSilence(engaged);
-        fightMelees(battle, engaged.umpire, [](const Base &) { return false; });
+    makeMove(battle, play.umpire, group, move, [&](int unit) {
+        breakSilence(play);
+        return std::exchange(play.encounter.readiness[unit].loaded, false);
+    });
+    if (std::ranges::any_of(group, [&](BaseId id) { return !battle[id].routed && battle.inMelee(battle[id]); })) {
+        breakSilence(play);
+        fightMelees(battle, play.umpire, [](const Base &) { return false; });
     }
-    takeStock(engaged);
+    settleBlows(play);
 }
 
 bool hasTarget(const Battle &battle, int unit)
@@ -94,69 +93,76 @@ bool hasTarget(const Battle &battle, int unit)
                                [&](const Base &base) { return targetOf(battle, base); });
 }
 
-bool mayFire(const Engaged &engaged, int unit)
+bool mayFire(const EncounterPlay &play, int unit)
 {
-    const Drill &drill = engaged.encounter.drills[unit];
-    return drill.actions > 0 && drill.loaded && !drill.fired && hasTarget(engaged.battle, unit);
+    const Readiness &ready = play.encounter.readiness[unit];
+    return play.battle.units[unit].actions > 0 && ready.loaded && !ready.fired && hasTarget(play.battle, unit);
 }
 
-void actFire(const Engaged &engaged, int unit)
+void actFire(const EncounterPlay &play, int unit)
 {
-    spendAction(engaged, unit);
-    engaged.encounter.drills[unit].loaded = false;
-    engaged.encounter.drills[unit].fired = true;
-    engaged.umpire.say("fires", {regimentArgument(engaged.battle, *leadOf(engaged.battle, unit))});
-    shoot(engaged.battle, engaged.umpire,
-          volleysOf(engaged.battle, [unit](const Base &shooter) { return shooter.unit == unit; }));
-    breakSilence(engaged);
-    takeStock(engaged);
+    spendAction(play, unit);
+    play.encounter.readiness[unit].loaded = false;
+    play.encounter.readiness[unit].fired = true;
+    // Moving would forfeit a shot that heavy guns have already had.
+    for (Base &base : std::ranges::equal_range(play.battle.bases, unit, {}, &Base::unit))
+        base.ordered = play.battle.profile(base).heavyGuns;
+    breakSilence(play);
+    play.umpire.say("fires", {regimentArgument(play.battle, *leadOf(play.battle, unit))});
+    shoot(play.battle, play.umpire,
+          volleysOf(play.battle, [unit](const Base &shooter) { return shooter.unit == unit; }));
+    settleBlows(play);
 }
 
-void actReload(const Engaged &engaged, int unit)
+void actReload(const EncounterPlay &play, int unit)
 {
-    spendAction(engaged, unit);
-    engaged.encounter.drills[unit].loaded = true;
-    takeStock(engaged);
+    spendAction(play, unit);
+    play.encounter.readiness[unit].loaded = true;
 }
 
-void actRally(const Engaged &engaged, BaseId base)
+void actRally(const EncounterPlay &play, int unit)
 {
-    spendAction(engaged, engaged.battle[base].unit);
-    rallyAndTell(engaged.battle, engaged.umpire, base);
-    takeStock(engaged);
+    spendAction(play, unit);
+    rallyAndTell(play.battle, play.umpire, unit);
 }
 
-void closingVolley(const Engaged &engaged)
+void actReform(const EncounterPlay &play, int unit, const Array &array)
 {
-    Battle &battle = engaged.battle;
-    Encounter &encounter = engaged.encounter;
+    spendAction(play, unit);
+    reform(play.battle, unit, array);
+}
+
+void closingVolley(const EncounterPlay &play)
+{
+    Battle &battle = play.battle;
+    Encounter &encounter = play.encounter;
     const auto isClose = [&](const Base &shooter) {
         const Base *target = targetOf(battle, shooter);
         const int range =
-            shooter.troops.type == TroopType::Guns ? battle.profile(shooter).range / 2 : engaged.value("close_range");
+            battle.is(shooter, Trait::Artillery) ? battle.profile(shooter).range / 2 : play.value("close_range");
         return target && squared(target->at - shooter.at) <= range * range;
     };
     std::vector<int> firing;
     bool anyMight = false;
-    for (int unit = 0; unit < countOf(encounter.drills); ++unit) {
-        Drill &drill = encounter.drills[unit];
-        if (drill.acted || !drill.loaded
+    for (int unit = 0; unit < countOf(encounter.readiness); ++unit) {
+        Readiness &ready = encounter.readiness[unit];
+        if (ready.acted || !ready.loaded
             || std::ranges::none_of(std::ranges::equal_range(battle.bases, unit, {}, &Base::unit), isClose))
             continue;
         anyMight = true;
-        if (encounter.brigades[battle.units[unit].corps].steered
-            || engaged.umpire.atOrOver(engaged.umpire.roll("holds_fire", rollerFor(battle.units[unit].side)), 2)) {
-            drill.loaded = false;
+        if (isSteered(battle, unit)
+            || play.umpire.atOrOver(play.umpire.roll("holds_fire", rollerFor(battle.units[unit].side)), 2)) {
+            ready.loaded = false;
             firing.push_back(unit);
         }
     }
     if (!anyMight)
         return;
-    engaged.umpire.say("closing_volley", {{"count", countOf(firing)}});
-    shoot(battle, engaged.umpire, volleysOf(battle, [&](const Base &shooter) {
+    play.umpire.say("closing_volley", {{"count", countOf(firing)}});
+    shoot(battle, play.umpire, volleysOf(battle, [&](const Base &shooter) {
               return std::ranges::count(firing, shooter.unit) > 0 && isClose(shooter);
           }));
-    takeStock(engaged);
+    settleBlows(play);
 }
 
 } // namespace scoutmaster

@@ -17,11 +17,11 @@ struct Situation {
 };
 
 /// Strikes out what no sensible officer would do, rolls, and counts the enemy's decisions toward his temper.
-Action rollActionTable(const Engaged &engaged, const Situation &situation);
+Action rollActionTable(const EncounterPlay &play, const Situation &situation);
 
 /// These activated regiments of one side use their actions: by their order if they are steered, or else by the table.
-void leadRegiments(const Engaged &engaged, const std::vector<int> &units);
+void leadRegiments(const EncounterPlay &play, const std::vector<int> &units);
 /// One move toward a place, for one action. False if no move gets any nearer.
-bool marchToward(const Engaged &engaged, int unit, Square place);
+bool marchToward(const EncounterPlay &play, int unit, Square place);
 
 } // namespace scoutmaster

@@ -2,12 +2,10 @@
 
 #include "core/base/arithmetic.h"
 #include "core/battle/blocks.h"
+#include "core/encounter/reserves.h"
 
 namespace scoutmaster {
 namespace {
-
-/// Actions take the place of pips, so no order may ever want for them.
-constexpr int pipsToSpare = 9;
 
 BaseId nearestBase(const Battle &battle, Side side, Square to)
 {
@@ -82,32 +80,23 @@ bool isWithin(const Battle &battle, int unit, Square of, int distance)
     });
 }
 
-void takeStock(const Engaged &engaged)
+void updateOrderOfBattle(const EncounterPlay &play)
 {
-    Battle &battle = engaged.battle;
-    Encounter &encounter = engaged.encounter;
-    encounter.drills.resize(battle.units.size());
-    for (std::size_t i = 0; i < battle.corps.size(); ++i) {
-        battle.corps[i].pips = pipsToSpare;
-        battle.corps[i].delegated = !encounter.brigades[i].steered;
-    }
-    PerSide<int> present;
-    for (Base &base : battle.bases) {
-        base.ordered = encounter.drills[base.unit].actions == 0;
-        present[base.side] += base.captured ? 0 : 1;
-    }
+    Battle &battle = play.battle;
+    Encounter &encounter = play.encounter;
+    encounter.readiness.resize(battle.units.size());
+    for (Unit &unit : battle.units)
+        unit.actions = unit.actions.value_or(0);
     for (const Side side : bothSides) {
         BaseId &general = encounter.general[side];
         if (encounter.generalHasCome[side] && (!general || battle[general].routed))
             general = nearestBase(battle, side,
                                   general ? battle[general].at
                                           : Square{battle.size.x / 2, side == Side::Own ? battle.size.y : 0});
-        int &off = battle.basesOffField[side];
-        off = encounter.inValley() ? std::max(0, engaged.rules().value(TableId::Valley, "least_bases") - present[side])
-                                   : 0;
+        int &off = battle.basesOffField[side] = reservesOf(encounter).basesUnrolled(battle, side);
         for (const Regiments *regiments : {&encounter.offField[side].due, &encounter.offField[side].hidden})
             for (const Regiment &regiment : *regiments)
-                off += basesAtScale(engaged.rules(), regiment, battle.scale);
+                off += basesAtScale(play.rules(), regiment, battle.scale);
     }
 }
 

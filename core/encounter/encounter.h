@@ -9,6 +9,7 @@ namespace scoutmaster {
 constexpr int areaSide = 5;
 constexpr int roadCount = 3;
 constexpr int cardsInPack = 52;
+constexpr int actionsInActivation = 2;
 
 enum class Action { FallBack, Hold, TakeCover, FollowOrder, Advance };
 constexpr auto wordsOf(Action)
@@ -27,17 +28,16 @@ constexpr auto wordsOf(BrigadeKind)
     return words("brigade", "brigade", "battery", "detached");
 }
 
-/// One for each Corps of the battle, whose commander is the brigadier.
+/// One for each Corps of the battle, whose commander is the brigadier. Unless it is delegated, the player may move it
+/// himself, and it obeys its order without a roll.
 struct Brigade {
     BrigadeKind kind = BrigadeKind::Brigade;
-    bool steered = false; ///< The player may move it himself, and it obeys its order without a roll.
     Order order;
 };
 
 /// One for each Unit of the battle.
-struct Drill {
+struct Readiness {
     bool loaded = true;
-    int actions = 0; ///< Left in its present activation.
 
     // This move.
     bool acted = false;
@@ -111,9 +111,10 @@ struct OffField {
 };
 
 struct Encounter {
-    bool inValley() const { return !valleyKinds.empty(); }
+    bool dicesForces() const { return !dicedKinds.empty(); }
 
-    Regiments valleyKinds; ///< By ValleyKind, if forces are diced and not listed.
+    Regiments dicedKinds;    ///< By ValleyKind, if forces are diced and not listed.
+    bool forTheRoad = false; ///< The player must clear the through road, and the enemy bars it.
     bool enemyDeployed = false;
     bool strictLine = false;
     bool strictGeneral = false;
@@ -122,7 +123,7 @@ struct Encounter {
     PerSide<bool> generalHasCome;
     PerSide<BaseId> general; ///< The base that he is with.
     std::vector<Brigade> brigades;
-    std::vector<Drill> drills;
+    std::vector<Readiness> readiness;
     int ownBrigadesCome = 0;
     std::optional<int> messageArrives; ///< The move on which word reaches the player's general.
 
@@ -142,7 +143,7 @@ struct Encounter {
 };
 
 /// What the encounter's rules work with.
-struct Engaged {
+struct EncounterPlay {
     const Rules &rules() const { return battle.rules(); }
     int value(std::string_view name) const { return rules().value(TableId::Encounter, name); }
 
@@ -165,9 +166,13 @@ const Base *leadOf(const Battle &battle, int unit);
 int menOfUnit(const Battle &battle, int unit);
 /// Those with bases left, in order.
 std::vector<int> unitsOf(const Battle &battle, Side side);
+inline bool isSteered(const Battle &battle, int unit)
+{
+    return !battle.corps[battle.units[unit].corps].delegated;
+}
 bool isWithin(const Battle &battle, int unit, Square of, int distance);
 
-/// Brings everything that follows from the rest up to date: the drills, the generals' places and the breaking points.
-void takeStock(const Engaged &engaged);
+/// For when troops have come or gone: enrols the newcomers, finds the generals a base, and counts the reserves.
+void updateOrderOfBattle(const EncounterPlay &play);
 
 } // namespace scoutmaster

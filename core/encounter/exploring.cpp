@@ -11,32 +11,37 @@
 namespace scoutmaster {
 namespace {
 
-int drawCard(const Engaged &engaged)
+bool bringsEnemy(Event event)
 {
-    std::vector<int> &pack = engaged.encounter.pack;
+    return event == Event::Seen || event == Event::OpensFire || event == Event::Ambush || event == Event::Brigade;
+}
+
+int drawCard(const EncounterPlay &play)
+{
+    std::vector<int> &pack = play.encounter.pack;
     if (pack.empty()) {
         pack.resize(cardsInPack);
         std::iota(pack.begin(), pack.end(), 0);
     }
-    const int card = engaged.umpire.draw(Verb::Card, pack);
+    const int card = play.umpire.draw(Verb::Card, pack);
     std::erase(pack, card);
     return card;
 }
 
-std::optional<int> nearestUnexplored(const Engaged &engaged, Square to, const std::function<bool(int)> &suits)
+std::optional<int> nearestUnexplored(const EncounterPlay &play, Square to, const std::function<bool(int)> &suits)
 {
     std::optional<int> nearest;
-    const auto distance = [&](int area) { return squared(middleOfArea(engaged.battle, area) - to); };
-    for (const int area : engaged.encounter.unexplored)
+    const auto distance = [&](int area) { return squared(middleOfArea(play.battle, area) - to); };
+    for (const int area : play.encounter.unexplored)
         if ((!nearest || distance(area) < distance(*nearest)) && suits(area))
             nearest = area;
     return nearest;
 }
 
 /// The unexplored area that a regiment is in or borders, or has crossed, if any.
-std::optional<int> areaAtRisk(const Engaged &engaged, int unit)
+std::optional<int> areaAtRisk(const EncounterPlay &play, int unit)
 {
-    const Battle &battle = engaged.battle;
+    const Battle &battle = play.battle;
     const auto borders = [&](int area) {
         const Square middle = middleOfArea(battle, area);
         return std::ranges::any_of(std::ranges::equal_range(battle.bases, unit, {}, &Base::unit),
@@ -46,17 +51,17 @@ std::optional<int> areaAtRisk(const Engaged &engaged, int unit)
                                    });
     };
     const Base &lead = *leadOf(battle, unit);
-    return nearestUnexplored(engaged, lead.at + stepOf(lead.facing) * 3, [&](int area) {
+    return nearestUnexplored(play, lead.at + stepOf(lead.facing) * 3, [&](int area) {
         return borders(area)
-               || (engaged.encounter.drills[unit].crossed && std::ranges::count(engaged.encounter.trodden, area) > 0);
+               || (play.encounter.readiness[unit].crossed && std::ranges::count(play.encounter.trodden, area) > 0);
     });
 }
 
 /// The charge that brings most bases against the victim. False if there is none.
-bool chargeAt(const Engaged &engaged, int unit, int victim)
+bool chargeAt(const EncounterPlay &play, int unit, int victim)
 {
-    const Battle &battle = engaged.battle;
-    const std::vector<BaseId> bases = basesOfUnit(battle, unit);
+    const Battle &battle = play.battle;
+    const std::vector<BaseId> bases = battle.standing(unit);
     std::optional<Move> best;
     std::ptrdiff_t most = 0;
     for (const Move &move : legalMoves(battle, bases)) {
@@ -70,32 +75,32 @@ bool chargeAt(const Engaged &engaged, int unit, int victim)
         }
     }
     if (best)
-        actMove(engaged, bases, *best);
+        actMove(play, bases, *best);
     return best.has_value();
 }
 
 /// The newcomer turns on the regiment that rolled, from as near as it can get.
-void spring(const Engaged &engaged, int enemy, int victim, Event event)
+void spring(const EncounterPlay &play, int enemy, int victim, Event event)
 {
-    const Battle &battle = engaged.battle;
-    engaged.encounter.drills[enemy].loaded = true;
+    const Battle &battle = play.battle;
+    play.encounter.readiness[enemy].loaded = true;
     const Square prey = leadOf(battle, victim)->at;
     // It may be two moves from the far side of its area, and may be cut to pieces on the way.
     for (int approaches = 0; approaches <= 2 && leadOf(battle, enemy); ++approaches) {
-        activate(engaged, {enemy}, 2);
-        if (event == Event::Ambush ? chargeAt(engaged, enemy, victim) : mayFire(engaged, enemy))
+        activate(play, {enemy}, actionsInActivation);
+        if (event == Event::Ambush ? chargeAt(play, enemy, victim) : mayFire(play, enemy))
             break;
         if (approaches < 2)
-            marchToward(engaged, enemy, prey - Square{0, 2});
+            marchToward(play, enemy, prey - Square{0, 2});
     }
-    if (leadOf(battle, enemy) && (event == Event::OpensFire || !engaged.encounter.shotFired) && mayFire(engaged, enemy))
-        actFire(engaged, enemy);
-    standDown(engaged);
+    if (leadOf(battle, enemy) && (event == Event::OpensFire || !play.encounter.shotFired) && mayFire(play, enemy))
+        actFire(play, enemy);
+    standDown(play);
 }
 
-void enemyAppears(const Engaged &engaged, const Regiments &found, Event event, std::optional<int> unit, int area)
+void enemyAppears(const EncounterPlay &play, const Regiments &found, Event event, std::optional<int> unit, int area)
 {
-    const Battle &battle = engaged.battle;
+    const Battle &battle = play.battle;
     const bool strikes = unit && (event == Event::OpensFire || event == Event::Ambush);
     Square place = middleOfArea(battle, area);
     if (strikes) {
@@ -103,37 +108,36 @@ void enemyAppears(const Engaged &engaged, const Regiments &found, Event event, s
         const Square before = leadOf(battle, *unit)->at + stepOf(Facing::North) * 3;
         place = {std::clamp(before.x, place.x - 2, place.x + 2), std::clamp(before.y, place.y - 2, place.y + 2)};
     }
-    for (const int enemy : bringOn(engaged, Side::Enemy, found, place, !strikes)) {
-        engaged.umpire.say("enemy_found", {{"regiment", battle.regimentName(*leadOf(battle, enemy))},
-                                           {"men", menOfUnit(battle, enemy)}});
+    for (const int enemy : bringOn(play, Side::Enemy, found, place, !strikes)) {
+        play.umpire.say("enemy_found",
+                        {{"regiment", battle.regimentName(*leadOf(battle, enemy))}, {"men", menOfUnit(battle, enemy)}});
         if (strikes)
-            spring(engaged, enemy, *unit, event);
+            spring(play, enemy, *unit, event);
     }
 }
 
-void deserterTells(const Engaged &engaged)
+void deserterTells(const EncounterPlay &play)
 {
     constexpr int roughly = 500;
-    if (engaged.encounter.inValley())
-        engaged.umpire.say("deserter_knows_nothing");
+    if (const std::optional<int> men = reservesOf(play.encounter).menHidden(play.encounter))
+        play.umpire.say("deserter_tells", {{"men", rounded(*men, 1, roughly)}});
     else
-        engaged.umpire.say("deserter_tells",
-                           {{"men", rounded(menIn(engaged.encounter.offField.enemy.hidden), 1, roughly)}});
+        play.umpire.say("deserter_knows_nothing");
 }
 
-void changeGround(const Engaged &engaged, Event event, int unit, int area)
+void changeGround(const EncounterPlay &play, Event event, int unit, int area)
 {
-    Battle &battle = engaged.battle;
-    Drill &drill = engaged.encounter.drills[unit];
-    drill.halts = drill.halts || event == Event::FalseAlarm;
-    drill.hasTrack = drill.hasTrack || event == Event::Track;
+    Battle &battle = play.battle;
+    Readiness &ready = play.encounter.readiness[unit];
+    ready.halts = ready.halts || event == Event::FalseAlarm;
+    ready.hasTrack = ready.hasTrack || event == Event::Track;
     if (event == Event::BadGoing) {
         battle.items.push_back({ItemKind::Broken, middleOfArea(battle, area) - Square{1, 1}});
         battle.index(battle.tables);
     } else if (event == Event::Guide) {
         if (const auto shown =
-                nearestUnexplored(engaged, leadOf(battle, unit)->at, [area](int other) { return other != area; }))
-            engaged.encounter.trodden.push_back(*shown);
+                nearestUnexplored(play, leadOf(battle, unit)->at, [area](int other) { return other != area; }))
+            play.encounter.trodden.push_back(*shown);
     }
 }
 
@@ -145,7 +149,8 @@ bool rollExploration(const Rules &rules, Umpire &umpire, Explorers explorers, bo
     rules.modify(roll.modifiers, TableId::Exploration, "light",
                  explorers == Explorers::Light || explorers == Explorers::LightCavalry);
     rules.modify(roll.modifiers, TableId::Exploration, "stationary", stationary);
-    rules.modify(roll.modifiers, TableId::Exploration, "cavalry", explorers >= Explorers::Cavalry);
+    rules.modify(roll.modifiers, TableId::Exploration, "cavalry",
+                 explorers == Explorers::Cavalry || explorers == Explorers::LightCavalry);
     return umpire.atOrOver(roll, rules.value(TableId::Exploration, "event_at"), &rules[TableId::Exploration],
                            "event_at");
 }
@@ -156,58 +161,59 @@ Event meaningOf(const Rules &rules, int card)
     return *table.word<Event>(table.band(rankOf(card)), nameOf(suitOf(card)));
 }
 
-void drawEvent(const Engaged &engaged, std::optional<int> unit, int area)
+void drawEvent(const EncounterPlay &play, std::optional<int> unit, int area)
 {
-    Encounter &encounter = engaged.encounter;
-    const int card = drawCard(engaged);
-    const Event meant = meaningOf(engaged.rules(), card);
-    const bool nobodyLeft = meant <= Event::Brigade && !encounter.inValley() && encounter.offField.enemy.hidden.empty();
+    Encounter &encounter = play.encounter;
+    const int card = drawCard(play);
+    const Event meant = meaningOf(play.rules(), card);
+    const bool nobodyLeft = bringsEnemy(meant) && reservesOf(encounter).menHidden(encounter) == 0;
     const Event event = nobodyLeft ? Event::FalseAlarm : meant;
     encounter.card = card;
     encounter.event = event;
-    engaged.umpire.say(nobodyLeft ? "card_for_nobody" : "card", {{"card", card}, {"event", event}});
-    if (event <= Event::Brigade)
-        enemyAppears(engaged,
-                     takeFromHiding(
-                         engaged, event == Event::Brigade ? 1 + engaged.umpire.pick("regiments", Roller::Enemy, 3) : 1),
+    play.umpire.say(nobodyLeft ? "card_for_nobody" : "card", {{"card", card}, {"event", event}});
+    if (bringsEnemy(event))
+        enemyAppears(play,
+                     reservesOf(encounter).takeFromHiding(
+                         play, event == Event::Brigade ? 1 + play.umpire.pick("regiments", Roller::Enemy, 3) : 1),
                      event, unit, area);
     else if (event == Event::Deserter)
-        deserterTells(engaged);
+        deserterTells(play);
     else if (unit)
-        changeGround(engaged, event, *unit, area);
+        changeGround(play, event, *unit, area);
 }
 
-void explore(const Engaged &engaged)
+void explore(const EncounterPlay &play)
 {
-    const Battle &battle = engaged.battle;
+    const Battle &battle = play.battle;
     int quiet = 0;
     for (const int unit : unitsOf(battle, Side::Own)) {
-        const std::optional<int> area = leadOf(battle, unit) ? areaAtRisk(engaged, unit) : std::nullopt;
+        const std::optional<int> area = leadOf(battle, unit) ? areaAtRisk(play, unit) : std::nullopt;
         if (!area)
             continue;
         const Base lead = *leadOf(battle, unit);
         const Profile &profile = battle.profile(lead);
-        const auto explorers =
-            static_cast<Explorers>((profile.light ? 1 : 0) + (profile.troopClass == TroopClass::Mounted ? 2 : 0));
-        if (!rollExploration(engaged.rules(), engaged.umpire, explorers, !engaged.encounter.drills[unit].moved)) {
+        const auto explorers = profile.troopClass == TroopClass::Mounted
+                                   ? (profile.is(Trait::Light) ? Explorers::LightCavalry : Explorers::Cavalry)
+                                   : (profile.is(Trait::Light) ? Explorers::Light : Explorers::Line);
+        if (!rollExploration(play.rules(), play.umpire, explorers, !play.encounter.readiness[unit].moved)) {
             ++quiet;
             continue;
         }
         quiet = 0;
-        engaged.umpire.say("something_stirs", {regimentArgument(battle, lead)});
-        drawEvent(engaged, unit, *area);
+        play.umpire.say("something_stirs", {regimentArgument(battle, lead)});
+        drawEvent(play, unit, *area);
     }
     if (quiet > 0)
-        engaged.umpire.say("all_quiet");
-    markExplored(engaged);
+        play.umpire.say("all_quiet");
+    markExplored(play);
 }
 
-void markExplored(const Engaged &engaged)
+void markExplored(const EncounterPlay &play)
 {
-    const Battle &battle = engaged.battle;
-    Encounter &encounter = engaged.encounter;
-    const int sight = engaged.value("sight");
-    const int inWoods = engaged.value("sight_in_woods");
+    const Battle &battle = play.battle;
+    Encounter &encounter = play.encounter;
+    const int sight = play.value("sight");
+    const int inWoods = play.value("sight_in_woods");
     for (const int area : std::exchange(encounter.trodden, {}))
         std::erase(encounter.unexplored, area);
     for (const Base &base : battle.bases) {

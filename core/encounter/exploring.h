@@ -16,11 +16,11 @@ Event meaningOf(const Rules &rules, int card);
 
 /// Draws a card and carries it out in this area. With no unit the figures are on the player's table,
 /// and he is only told what to do.
-void drawEvent(const Engaged &engaged, std::optional<int> unit, int area);
+void drawEvent(const EncounterPlay &play, std::optional<int> unit, int area);
 
 /// As a move closes: the tests first, and then the ground is marked explored.
-void explore(const Engaged &engaged);
+void explore(const EncounterPlay &play);
 /// Areas where the player's troops have been or can see, or where the enemy has been seen.
-void markExplored(const Engaged &engaged);
+void markExplored(const EncounterPlay &play);
 
 } // namespace scoutmaster

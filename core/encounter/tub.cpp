@@ -1,30 +1,34 @@
 #include "core/encounter/tub.h"
 
 #include "core/battle/deployment.h"
+#include "core/battle/forming.h"
+#include "core/battle/morale.h"
+#include "core/battle/record.h"
 #include "core/battle/routs.h"
+#include "core/encounter/reserves.h"
 
 namespace scoutmaster {
 namespace {
 
 /// A brigade whose brigadier has fallen counts as detached.
-TokenKind tokenOf(const Engaged &engaged, int brigade)
+TokenKind tokenOf(const EncounterPlay &play, int brigade)
 {
-    const BrigadeKind kind = engaged.encounter.brigades[brigade].kind;
-    return kind == BrigadeKind::Battery              ? TokenKind::Battery
-           : engaged.battle.corps[brigade].commander ? TokenKind::Brigadier
-                                                     : TokenKind::Detached;
+    const BrigadeKind kind = play.encounter.brigades[brigade].kind;
+    return kind == BrigadeKind::Battery           ? TokenKind::Battery
+           : play.battle.corps[brigade].commander ? TokenKind::Brigadier
+                                                  : TokenKind::Detached;
 }
 
-void fillTub(const Engaged &engaged)
+void fillTub(const EncounterPlay &play)
 {
-    const Battle &battle = engaged.battle;
-    std::vector<Token> &tub = engaged.encounter.tub;
+    const Battle &battle = play.battle;
+    std::vector<Token> &tub = play.encounter.tub;
     for (const Side side : bothSides) {
-        if (engaged.encounter.general[side])
+        if (play.encounter.general[side])
             tub.push_back({TokenKind::General, side});
         int brigades = 0;
         for (const int unit : unitsOf(battle, side)) {
-            const TokenKind kind = tokenOf(engaged, battle.units[unit].corps);
+            const TokenKind kind = tokenOf(play, battle.units[unit].corps);
             const Token token{kind, side, kind == TokenKind::Detached ? 0 : battle.units[unit].corps};
             if (std::ranges::any_of(tub, [&](const Token &other) {
                     return other.kind == kind && other.side == side && other.brigade == token.brigade;
@@ -35,68 +39,75 @@ void fillTub(const Engaged &engaged)
         }
         tub.insert(tub.end(), brigades / 2, {TokenKind::Command, side});
     }
-    if (engaged.encounter.inValley() && engaged.encounter.generalHasCome.enemy)
-        tub.push_back({TokenKind::Reinforcement, Side::Enemy});
+    reservesOf(play.encounter).addTokens(play.encounter);
 }
 
-bool isInReach(const Engaged &engaged, int unit, BaseId leader)
+bool isInReach(const EncounterPlay &play, int unit, BaseId leader)
 {
     return leader
-           && isWithin(engaged.battle, unit, engaged.battle[leader].at,
-                       engaged.rules().value(TableId::Command, "command_reach"));
+           && isWithin(play.battle, unit, play.battle[leader].at,
+                       play.rules().value(TableId::Command, "command_reach"));
 }
 
 } // namespace
 
-void beginEncounterMove(const Engaged &engaged)
+void beginEncounterMove(const EncounterPlay &play)
 {
-    Battle &battle = engaged.battle;
-    Encounter &encounter = engaged.encounter;
+    Battle &battle = play.battle;
+    Encounter &encounter = play.encounter;
+    keepMoment(battle);
     battle.bound = 2 * battle.move() + 1;
     battle.forgetOldEvents();
     for (Base &base : battle.bases) {
         base.rallied = false;
+        base.ordered = false;
         base.charging = false;
-        base.extraMove = encounter.drills[base.unit].hasTrack ? engaged.value("track_bonus") : 0;
+        base.forfeitsShot = false;
+        base.extraMove = encounter.readiness[base.unit].hasTrack ? play.value("track_bonus") : 0;
     }
-    for (Drill &drill : encounter.drills)
-        drill = {.loaded = drill.loaded, .acted = drill.halts};
+    for (Readiness &ready : encounter.readiness)
+        ready = {.loaded = ready.loaded, .acted = ready.halts};
+    for (const Side side : bothSides) {
+        moveCrowds(battle, play.umpire, side);
+        dressRanks(battle, side);
+    }
     // Leaders move free, and keep to the middle of their commands.
     for (int i = 0; i < countOf(battle.corps); ++i)
-        if (battle.corps[i].commander)
+        if (battle.corps[i].commander && !battle[battle.corps[i].commander].routed)
+
             battle.corps[i].commander = middleOfCorps(battle, i, [](const Base &) { return true; });
     encounter.byTokens = encounter.shotFired;
     encounter.officersHaveTheMove = false;
     encounter.generalRode = false;
     encounter.drawn.reset();
     encounter.tub.clear();
-    takeStock(engaged);
+    for (Unit &unit : battle.units)
+        unit.actions = 0;
     if (encounter.byTokens) {
-        fillTub(engaged);
-        engaged.umpire.say("tub_filled", {{"move", battle.move()}, {"count", countOf(encounter.tub)}});
+        fillTub(play);
+        play.umpire.say("tub_filled", {{"move", battle.move()}, {"count", countOf(encounter.tub)}});
     } else {
-        encounter.turn = engaged.umpire.rollOff("own_initiative", "enemy_initiative");
-        engaged.umpire.say(encounter.turn == Side::Own ? "move_own_first" : "move_enemy_first",
-                           {{"move", battle.move()}});
+        encounter.turn = play.umpire.rollOff("own_initiative", "enemy_initiative");
+        play.umpire.say(encounter.turn == Side::Own ? "move_own_first" : "move_enemy_first", {{"move", battle.move()}});
     }
 }
 
-bool mayDraw(const Engaged &engaged)
+bool mayDraw(const EncounterPlay &play)
 {
-    const Encounter &encounter = engaged.encounter;
-    return !encounter.tub.empty() && (!encounter.drawn || countOf(encounter.tub) > engaged.value("tokens_left"));
+    const Encounter &encounter = play.encounter;
+    return !encounter.tub.empty() && (!encounter.drawn || countOf(encounter.tub) > play.value("tokens_left"));
 }
 
-Token drawToken(const Engaged &engaged)
+Token drawToken(const EncounterPlay &play)
 {
-    std::vector<Token> &tub = engaged.encounter.tub;
+    std::vector<Token> &tub = play.encounter.tub;
     std::vector<int> positions(tub.size());
     std::iota(positions.begin(), positions.end(), 0);
-    const auto drawn = tub.begin() + engaged.umpire.draw(Verb::Token, positions);
+    const auto drawn = tub.begin() + play.umpire.draw(Verb::Token, positions);
     const Token token = *drawn;
     tub.erase(drawn);
-    engaged.encounter.drawn = token;
-    engaged.umpire.say("token", {{"token", token.kind}, {"name", tokenName(engaged.battle, token)}});
+    play.encounter.drawn = token;
+    play.umpire.say("token", {{"token", token.kind}, {"name", tokenName(play.battle, token)}});
     return token;
 }
 
@@ -106,59 +117,57 @@ std::string_view tokenName(const Battle &battle, const Token &token)
                                                                                   : battle.generals[token.side].name;
 }
 
-std::vector<int> unitsWaiting(const Engaged &engaged, Side side)
+std::vector<int> unitsWaiting(const EncounterPlay &play, Side side)
 {
-    std::vector<int> units = unitsOf(engaged.battle, side);
-    std::erase_if(units, [&](int unit) { return engaged.encounter.drills[unit].acted; });
+    std::vector<int> units = unitsOf(play.battle, side);
+    std::erase_if(units, [&](int unit) { return play.encounter.readiness[unit].acted; });
     return units;
 }
 
-std::vector<int> unitsReached(const Engaged &engaged, const Token &token)
+std::vector<int> unitsReached(const EncounterPlay &play, const Token &token)
 {
-    std::vector<int> units = unitsWaiting(engaged, token.side);
+    std::vector<int> units = unitsWaiting(play, token.side);
     std::erase_if(units, [&](int unit) {
-        const int brigade = engaged.battle.units[unit].corps;
+        const int brigade = play.battle.units[unit].corps;
         switch (token.kind) {
-        case TokenKind::General: return !isInReach(engaged, unit, engaged.encounter.general[token.side]);
+        case TokenKind::General: return !isInReach(play, unit, play.encounter.general[token.side]);
         case TokenKind::Brigadier:
-            return brigade != token.brigade || !isInReach(engaged, unit, engaged.battle.corps[brigade].commander);
+            return brigade != token.brigade || !isInReach(play, unit, play.battle.corps[brigade].commander);
         case TokenKind::Battery: return brigade != token.brigade;
-        case TokenKind::Detached: return tokenOf(engaged, brigade) != TokenKind::Detached;
+        case TokenKind::Detached: return tokenOf(play, brigade) != TokenKind::Detached;
         default: return token.kind != TokenKind::Command;
         }
     });
     return units;
 }
 
-std::vector<int> stragglersOf(const Engaged &engaged, const Token &token)
+std::vector<int> stragglersOf(const EncounterPlay &play, const Token &token)
 {
-    std::vector<int> units = unitsWaiting(engaged, token.side);
-    const BaseId brigadier =
-        token.kind == TokenKind::Brigadier ? engaged.battle.corps[token.brigade].commander : BaseId();
+    std::vector<int> units = unitsWaiting(play, token.side);
+    const BaseId brigadier = token.kind == TokenKind::Brigadier ? play.battle.corps[token.brigade].commander : BaseId();
     std::erase_if(units, [&](int unit) {
-        return !brigadier || engaged.battle.units[unit].corps != token.brigade || isInReach(engaged, unit, brigadier);
+        return !brigadier || play.battle.units[unit].corps != token.brigade || isInReach(play, unit, brigadier);
     });
     return units;
 }
 
-void joinBrigades(const Engaged &engaged)
+void joinBrigades(const EncounterPlay &play)
 {
     constexpr int alongside = 3;
-    Battle &battle = engaged.battle;
+    Battle &battle = play.battle;
     for (const Side side : bothSides) {
         for (const int unit : unitsOf(battle, side)) {
-            if (tokenOf(engaged, battle.units[unit].corps) != TokenKind::Detached)
+            if (tokenOf(play, battle.units[unit].corps) != TokenKind::Detached)
                 continue;
             const auto reached = std::ranges::find_if(battle.bases, [&](const Base &base) {
-                return base.side == side && !base.routed
-                       && tokenOf(engaged, battle.corpsOf(base)) == TokenKind::Brigadier
+                return base.side == side && !base.routed && tokenOf(play, battle.corpsOf(base)) == TokenKind::Brigadier
                        && isWithin(battle, unit, base.at, alongside);
             });
             if (reached == battle.bases.end())
                 continue;
             battle.units[unit].corps = battle.corpsOf(*reached);
-            engaged.umpire.say("joins_brigade", {regimentArgument(battle, *leadOf(battle, unit)),
-                                                 {"name", battle.corps[battle.units[unit].corps].name}});
+            play.umpire.say("joins_brigade", {regimentArgument(battle, *leadOf(battle, unit)),
+                                              {"name", battle.corps[battle.units[unit].corps].name}});
         }
     }
 }

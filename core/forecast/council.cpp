@@ -3,8 +3,8 @@
 #include "core/base/arithmetic.h"
 #include "core/campaign/centres.h"
 #include "core/campaign/hosts.h"
-#include "core/campaign/steps.h"
 #include "core/forecast/trialumpire.h"
+#include "core/rulebook/rulebook.h"
 
 #include <cmath>
 #include <mutex>
@@ -14,26 +14,16 @@ namespace {
 
 constexpr std::uint64_t councilSeed = 0xc0'11c1'10fa'a121;
 
-/// The staff, but the army stays where it is and keeps to one manoeuvre, or holds once that is impossible.
-Player keepingTo(const Option &option)
-{
-    return [option](const View &view, const Prompt &prompt) {
-        if (prompt.kind == PromptKind::Manoeuvre && prompt.offers(option))
-            return prompt.answer({option});
-        return prompt.kind == PromptKind::Manoeuvre || prompt.kind == PromptKind::Orders
-                   ? prompt.plainAnswer()
-                   : staffAdvice(view, prompt).answer;
-    };
-}
-
 Prospect tryOut(const View &view, const Prompt &prompt, const Option &option, int trial)
 {
     State state;
     state.board = view.board;
     // Every option meets the same dice, so that they differ by less chance.
     state.generator = Generator::seeded(councilSeed, trial);
-    TrialUmpire umpire(state, keepingTo(option));
+    TrialUmpire umpire(state, keepingTo(option, view.board.month), Marches::Unlisted);
     Board &board = state.board;
+    for (Host &each : board.hosts)
+        each.objective.centre = std::exchange(each.marchingOn, {});
     const Host &host = *view.board.host(prompt.host);
     if (view.meeting) {
         Engagement &engagement = state.engagement.emplace(*view.meeting);
@@ -43,12 +33,14 @@ Prospect tryOut(const View &view, const Prompt &prompt, const Option &option, in
         state.next({{TaskKind::HowToFight}});
     } else {
         state.agenda = view.agenda;
-        state.next({{.kind = TaskKind::ChooseManoeuvres, .host = host.id}});
+        state.next({{.kind = prompt.kind == PromptKind::FallOn ? TaskKind::FallOn : TaskKind::ChooseManoeuvres,
+                     .host = host.id}});
     }
 
+    const int horizon = view.board.month + (option.verb == Verb::WaitAMonth ? 3 : 2);
     const auto goesOn = [&] {
         const Host *opponent = board.host(host.id);
-        return !state.agenda.empty() && opponent && opponent->contact && board.monthsPlayed < view.board.month + 2
+        return !state.agenda.empty() && opponent && opponent->contact && board.monthsPlayed < horizon
                && (board.battles.size() == view.board.battles.size() || board.battles.back().host != host.id);
     };
     while (goesOn())
@@ -102,9 +94,31 @@ double Prospect::meanControl() const
     return static_cast<double>(control) / std::max(1, trials);
 }
 
+Player keepingTo(const Option &option, int month)
+{
+    return [option, month](const View &view, const Prompt &prompt) {
+        const bool waits = option.verb == Verb::WaitAMonth && view.board.month == month;
+        const Option manoeuvre =
+            option.verb == Verb::Manoeuvre ? option : option::manoeuvre(waits ? Manoeuvre::Hold : Manoeuvre::Close);
+        if (prompt.kind != PromptKind::Manoeuvre && prompt.kind != PromptKind::Orders
+            && prompt.kind != PromptKind::FallOn)
+            return staffAdvice(view, prompt).answer;
+        for (const Option &wanted : {option, manoeuvre})
+            if (prompt.offers(wanted))
+                return prompt.answer({wanted});
+        return prompt.plainAnswer();
+    };
+}
+
+bool fightsNow(const Option &option)
+{
+    return option.verb == Verb::FallOn || option == option::manoeuvre(Manoeuvre::Close);
+}
+
 bool councilSits(const Prompt &prompt)
 {
-    return prompt.kind == PromptKind::Manoeuvre || prompt.kind == PromptKind::HowToFight;
+    return prompt.kind == PromptKind::Manoeuvre || prompt.kind == PromptKind::HowToFight
+           || prompt.kind == PromptKind::FallOn;
 }
 
 std::vector<Prospect> holdCouncil(const View &view, const Prompt &prompt, int trials, const Workers &workers,
@@ -112,8 +126,12 @@ std::vector<Prospect> holdCouncil(const View &view, const Prompt &prompt, int tr
 {
     std::vector<Prospect> prospects;
     for (const Option &option : prompt.options)
-        if (option.verb == Verb::Manoeuvre || option.verb == Verb::HandOver)
+        if (prompt.kind != PromptKind::HowToFight || option.verb == Verb::HandOver)
             prospects.push_back({option});
+    const Board &board = view.board;
+    if (prompt.kind != PromptKind::HowToFight && board.scenario->has(Chapter::War)
+        && board.month + 1 < board.scenario->months)
+        prospects.push_back({{Verb::WaitAMonth}});
     const std::vector<Prospect> untried = prospects;
 
     std::mutex counting;

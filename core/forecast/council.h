@@ -1,7 +1,8 @@
 // The council of war: each option played out many times by the real rules, from the player's view alone.
 #pragma once
 
-#include "core/forecast/trials.h"
+#include "core/base/trials.h"
+#include "core/opponent/policy.h"
 #include "core/view/view.h"
 
 namespace scoutmaster {
@@ -35,11 +36,19 @@ struct Prospect {
     bool operator==(const Prospect &) const = default;
 };
 
+/// Whether it is the option that seeks a battle at once.
+bool fightsNow(const Option &option);
+
+/// The staff, but the army stays where it is and keeps to one manoeuvre, or holds once that is impossible. The options
+/// that are not manoeuvres all lead to closing: at once, or when this month is out.
+Player keepingTo(const Option &option, int month);
+
 constexpr int councilTrials = 1000;
 
-/// It sits at a choice of manoeuvre, and at the choice of how to fight.
+/// It sits at a choice of manoeuvre, of falling on, and of how to fight.
 bool councilSits(const Prompt &prompt);
 
+/// With the chapter of the war, the last prospect is Verb::WaitAMonth: to hold this month, and close after it.
 /// A manoeuvre is kept to, with the staff skirmishing, until a battle is decided, the contact ends or the next month
 /// does. A battle is left to the officers. Each trial has dice of its own, so the result depends on nothing but the
 /// view. `progress` hears after each trial of all the options, on any thread but never on two at once.

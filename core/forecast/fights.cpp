@@ -1,7 +1,8 @@
 #include "core/forecast/fights.h"
 
-#include "core/campaign/steps.h"
 #include "core/forecast/trialumpire.h"
+#include "core/rulebook/rulebook.h"
+#include <mutex>
 
 namespace scoutmaster {
 namespace {
@@ -12,35 +13,54 @@ double medianOf(std::vector<double> values)
     return values.empty() ? 0 : (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
 }
 
-} // namespace
-
-FightSummary fightMany(const std::shared_ptr<const Scenario> &scenario, const std::shared_ptr<const Rules> &rules,
-                       int games, std::uint64_t seed, const Player &player)
+FightSummary fightAll(const std::shared_ptr<const Scenario> &scenario, const std::shared_ptr<const Rules> &rules,
+                      int games, std::uint64_t seed, const Player &player, PerSide<Wit> commanders,
+                      const Workers &workers)
 {
     FightSummary summary;
     std::vector<double> moves;
     std::vector<double> winnerLosses;
     std::vector<double> loserLosses;
-    for (int game = 0; game < games; ++game) {
+    std::mutex counting;
+    runTrials(games, workers, [&](int game) {
         State state = openingState(scenario, rules, Generator::seeded(seed, game).state);
-        playOut(state, player);
+        TrialUmpire umpire(state, player);
+        umpire.setCommanders(commanders);
+        while (!state.agenda.empty())
+            runStep(state, umpire);
+
+        const std::scoped_lock lock(counting);
         const PastBattle &battle = state.board.battles.front();
         if (battle.field)
             moves.push_back((*battle.field)->move());
         const std::optional<Side> winner = winnerOf(battle.outcome);
         ++(winner ? summary.wins[*winner] : summary.draws);
         const auto shareLost = [&](Side side) {
-            return static_cast<double>(menLost(battle.regiments[side])) / menIn(battle.regiments[side]);
+            return static_cast<double>(menLost(battle.regiments[side])) / std::max(1, menIn(battle.regiments[side]));
         };
         if (winner) {
             winnerLosses.push_back(shareLost(*winner));
             loserLosses.push_back(shareLost(opposite(*winner)));
         }
-    }
+    });
     summary.medianMoves = medianOf(moves);
     summary.medianWinnerLoss = medianOf(winnerLosses);
     summary.medianLoserLoss = medianOf(loserLosses);
     return summary;
+}
+
+} // namespace
+
+FightSummary fightMany(const std::shared_ptr<const Scenario> &scenario, const std::shared_ptr<const Rules> &rules,
+                       int games, std::uint64_t seed, const Player &player)
+{
+    return fightAll(scenario, rules, games, seed, player, {}, {});
+}
+
+FightSummary fightMany(const std::shared_ptr<const Scenario> &scenario, const std::shared_ptr<const Rules> &rules,
+                       int games, std::uint64_t seed, PerSide<Wit> commanders, const Workers &workers)
+{
+    return fightAll(scenario, rules, games, seed, staffWith({}), commanders, workers);
 }
 
 } // namespace scoutmaster

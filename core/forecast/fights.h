@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/trials.h"
 #include "core/opponent/policy.h"
 
 namespace scoutmaster {
@@ -16,5 +17,8 @@ struct FightSummary {
 /// Fights a battle scenario many times, each with its own dice and field. The player answers for the own side.
 FightSummary fightMany(const std::shared_ptr<const Scenario> &scenario, const std::shared_ptr<const Rules> &rules,
                        int games, std::uint64_t seed, const Player &player);
+/// Likewise, but the program commands both sides. The number of threads changes nothing.
+FightSummary fightMany(const std::shared_ptr<const Scenario> &scenario, const std::shared_ptr<const Rules> &rules,
+                       int games, std::uint64_t seed, PerSide<Wit> commanders, const Workers &workers);
 
 } // namespace scoutmaster

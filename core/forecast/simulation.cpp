@@ -12,9 +12,9 @@ namespace {
 int skirmishesBeforeBattle(const Board &board)
 {
     const std::vector<IntelligencePoint> &history = board.hosts[board.battles.front().host.index()].history;
-    const auto battle = std::ranges::find(history, Sounding::Battle, &IntelligencePoint::cause);
+    const auto battle = std::ranges::find(history, EstimateChange::Battle, &IntelligencePoint::cause);
     return static_cast<int>(
-        std::ranges::count(history.begin() + 1, battle, Sounding::Reports, &IntelligencePoint::cause));
+        std::ranges::count(history.begin() + 1, battle, EstimateChange::Reports, &IntelligencePoint::cause));
 }
 
 } // namespace
@@ -23,16 +23,25 @@ void SimulationSummary::add(const Board &board)
 {
     ++(board.ending->verdict == Verdict::Win ? wins : board.ending->verdict == Verdict::Draw ? draws : losses);
     winsByDestruction += board.ending->cause == EndCause::HostsDestroyed ? 1 : 0;
+    winsByPeace += board.ending->cause == EndCause::Peace ? 1 : 0;
     gamesWithSecondHost += board.hosts.size() > 1 ? 1 : 0;
+    menLost += board.ledger.lost;
+    menLostInBattle -= board.ledger.menBy(Fate::Battle);
     if (board.battles.empty())
         return;
     ++gamesWithBattle;
     ++gamesBySkirmishes[skirmishesBeforeBattle(board)];
+    if (const std::optional<Side> first = winnerOf(board.battles.front().outcome)) {
+        ++(first == Side::Own ? firstBattleWon : firstBattleLost);
+        (first == Side::Own ? winsAfterFirstWon : winsAfterFirstLost) += board.ending->verdict == Verdict::Win ? 1 : 0;
+    }
     std::map<HostId, bool> beaten;
     for (const PastBattle &battle : board.battles) {
         const bool won = winnerOf(battle.outcome) == Side::Own;
         const bool rematch = std::exchange(beaten[battle.host], won);
         ++battles;
+        battlesOnFewReports += battle.believed.reports < fewReports ? 1 : 0;
+        battlesOnManyReports += battle.believed.reports >= manyReports ? 1 : 0;
         battlesWon += won ? 1 : 0;
         encounters += battle.encounter ? 1 : 0;
         easyRematches += rematch && 2 * menIn(battle.regiments.own) >= 3 * menIn(battle.regiments.enemy) ? 1 : 0;
@@ -56,10 +65,13 @@ SimulationSummary simulate(const Simulation &simulation, const Workers &workers,
     runTrials(simulation.games, workers, [&](int game) {
         const std::uint64_t seed = Generator::seeded(simulation.seed, game).state;
         State state = openingState(simulation.scenario, simulation.rules, seed);
-        playOut(state, leavingBattlesToOfficers(playerFor(simulation.policy, seed)));
+        playOut(state, leavingBattlesToOfficers(playerFor(simulation.policy, seed)),
+                simulation.policy == Policy::Random ? Marches::Listed : Marches::Unlisted);
 
         const std::scoped_lock lock(counting);
         summary.add(state.board);
+        if (simulation.each)
+            simulation.each(game, seed, state.board);
         if (progress)
             progress(summary);
     });

@@ -1,7 +1,7 @@
 // Whole campaigns, played many times over.
 #pragma once
 
-#include "core/forecast/trials.h"
+#include "core/base/trials.h"
 #include "core/opponent/policy.h"
 
 #include <map>
@@ -26,6 +26,15 @@ struct SimulationSummary {
     int encounters = 0;
     int easyRematches = 0; ///< Against a host that lost its last battle, at 3:2 or better.
     std::map<int, int> gamesBySkirmishes;
+    int winsByPeace = 0;
+    int firstBattleWon = 0;
+    int winsAfterFirstWon = 0;
+    int firstBattleLost = 0;
+    int winsAfterFirstLost = 0;
+    int battlesOnFewReports = 0;
+    int battlesOnManyReports = 0;
+    std::int64_t menLost = 0;
+    std::int64_t menLostInBattle = 0;
 
     bool operator==(const SimulationSummary &) const = default;
 };
@@ -36,6 +45,8 @@ struct Simulation {
     Policy policy = Policy::Staff;
     int games = 1;
     std::uint64_t seed = 0;
+    /// Hears of each finished game by its number and seed, as `progress` does.
+    std::function<void(int, std::uint64_t, const Board &)> each{};
 };
 
 /// Plays whole games, their battles left to the officers. Each has its own seed, so the number of threads changes

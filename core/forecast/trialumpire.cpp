@@ -1,12 +1,12 @@
 #include "core/forecast/trialumpire.h"
 
-#include "core/campaign/steps.h"
+#include "core/rulebook/rulebook.h"
 
 namespace scoutmaster {
 
-void playOut(State &state, const Player &player)
+void playOut(State &state, const Player &player, Marches marches)
 {
-    TrialUmpire umpire(state, player);
+    TrialUmpire umpire(state, player, marches);
     while (!state.agenda.empty())
         runStep(state, umpire);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <queue>
+#include <utility>
 
 namespace scoutmaster {
 namespace {
@@ -10,10 +11,13 @@ namespace {
 class RouteSearch
 {
 public:
-    RouteSearch(const Rules &rules, const Map &map, LocationId start, const PassageRule &passage)
+    RouteSearch(const Rules &rules, const Map &map, LocationId start, const PassageRule &passage, Footing footing,
+                bool roadsOnly = false)
         : m_rules(rules),
           m_map(map),
           m_passage(passage),
+          m_footing(footing),
+          m_roadsOnly(roadsOnly),
           m_start(start),
           m_best(map.locations.size())
     {
@@ -57,7 +61,7 @@ private:
     void spread(LocationId from, Effort effort, int points)
     {
         for (const Link &link : m_map[from].links) {
-            if (!m_map.passable(link.to))
+            if (!m_map.passable(link.to) || !m_footing.allows(link) || (m_roadsOnly && !link.road))
                 continue;
             const Effort further{effort.first + stepCost(m_rules, m_map, link), effort.second + (link.road ? 0 : 1)};
             if (further.first > points || further >= m_best[link.to.index()].effort
@@ -71,6 +75,8 @@ private:
     const Rules &m_rules;
     const Map &m_map;
     const PassageRule &m_passage;
+    Footing m_footing;
+    bool m_roadsOnly;
     LocationId m_start;
     std::vector<Best> m_best;
     std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> m_open;
@@ -94,32 +100,53 @@ int stepCost(const Rules &rules, const Map &map, const Link &link)
 }
 
 std::vector<Route> routesWithin(const Rules &rules, const Map &map, LocationId start, int points, bool fresh,
-                                const PassageRule &passage)
+                                const PassageRule &passage, Footing footing)
 {
     std::vector<Route> routes;
-    RouteSearch search(rules, map, start, passage);
-    while (const LocationId place = search.next(points, fresh))
-        routes.push_back(search.routeTo(place));
+    if (footing.offRoad > 0)
+        for (RouteSearch byRoad(rules, map, start, passage, footing, true);
+             const LocationId place = byRoad.next(points, fresh);)
+            routes.push_back(byRoad.routeTo(place));
+    const int roadRoutes = countOf(routes);
+    RouteSearch search(rules, map, start, passage, footing);
+    while (const LocationId place = search.next(points - footing.offRoad, fresh)) {
+        Route route = search.routeTo(place);
+        route.cost += footing.offRoad;
+        const auto byRoad = std::ranges::find(routes.begin(), routes.begin() + roadRoutes, place, &Route::destination);
+        if (byRoad == routes.begin() + roadRoutes)
+            routes.push_back(std::move(route));
+        else if (route.cost < byRoad->cost)
+            *byRoad = std::move(route);
+    }
     return routes;
 }
 
-Route routeTo(const Rules &rules, const Map &map, LocationId start, LocationId goal, const PassageRule &passage)
+Route routeTo(const Rules &rules, const Map &map, LocationId start, LocationId goal, const PassageRule &passage,
+              Footing footing)
 {
-    if (start == goal)
-        return {};
-    RouteSearch search(rules, map, start, passage);
-    while (const LocationId place = search.next(unreachable, true))
-        if (place == goal)
-            return search.routeTo(goal);
+    return start == goal ? Route()
+                         : routeToAny(
+                               rules, map, start, [goal](LocationId place) { return place == goal; }, unreachable,
+                               passage, footing);
+}
+
+Route routeToAny(const Rules &rules, const Map &map, LocationId start, const std::function<bool(LocationId)> &isGoal,
+                 int points, const PassageRule &passage, Footing footing)
+{
+    RouteSearch search(rules, map, start, passage, footing);
+    while (const LocationId place = search.next(points, false))
+        if (isGoal(place))
+            return search.routeTo(place);
     return {};
 }
 
-Route firstMarch(const Rules &rules, const Map &map, LocationId start, const Route &route, int points)
+Route firstMarch(const Rules &rules, const Map &map, LocationId start, const Route &route, int points, Footing footing)
 {
     Route march;
     for (const LocationId step : route.steps) {
-        const int cost = march.cost + stepCost(rules, map, *map.link(start, step));
-        if (cost > points && !march.steps.empty())
+        const Link &link = *map.link(start, step);
+        const int cost = march.cost + stepCost(rules, map, link) + (link.road ? 0 : std::exchange(footing.offRoad, 0));
+        if (!footing.allows(link) || (cost > points && !march.steps.empty()))
             break;
         march.steps.push_back(step);
         march.cost = cost;

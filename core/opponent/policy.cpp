@@ -55,7 +55,7 @@ Player playerFor(Policy policy, std::uint64_t seed)
             return randomAnswer(generator, prompt);
         };
     return staffWith({policy == Policy::NoScouts ? 0 : Habits().squadronsInParty, policy == Policy::Charge,
-                      policy == Policy::AllHorse});
+                      policy == Policy::AllHorse, policy == Policy::Dawdle, policy == Policy::Shirk});
 }
 
 } // namespace scoutmaster

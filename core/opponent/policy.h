@@ -7,11 +7,11 @@
 
 namespace scoutmaster {
 
-/// The last three are the staff with one bad habit each.
-enum class Policy { Staff, Passive, Random, NoScouts, Charge, AllHorse };
+/// Those from NoScouts on are the staff with one bad habit each.
+enum class Policy { Staff, Passive, Random, NoScouts, Charge, AllHorse, Dawdle, Shirk };
 constexpr auto wordsOf(Policy)
 {
-    return words("policy", "staff", "passive", "random", "no-scouts", "charge", "all-horse");
+    return words("policy", "staff", "passive", "random", "no-scouts", "charge", "all-horse", "dawdle", "shirk");
 }
 
 using Player = std::function<Answer(const View &, const Prompt &)>;

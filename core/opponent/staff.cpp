@@ -17,6 +17,8 @@ Advice staffAdvice(const View &view, const Prompt &prompt, const Habits &habits)
     case PromptKind::FallBack: return {prompt.plainAnswer(), Message("fall_back")};
     case PromptKind::Skirmish: return adviseSkirmish(board, prompt, habits);
     case PromptKind::Manoeuvre: return adviseManoeuvre(board, prompt, habits);
+    case PromptKind::FallOn: return adviseFallingOn(board, prompt, habits);
+    case PromptKind::Garrison: return {prompt.plainAnswer(), Message("garrison")};
     case PromptKind::PlaceItem: return advisePlace(prompt);
     case PromptKind::NameItems:
     case PromptKind::ChooseTries:

@@ -5,6 +5,10 @@
 
 namespace scoutmaster {
 
+/// A battle on fewer reports than the first is fought half blind, and one on the second or more with the fog gone.
+constexpr int fewReports = 16;
+constexpr int manyReports = 24;
+
 struct Advice {
     Answer answer;
     Message reason;
@@ -15,6 +19,8 @@ struct Habits {
     int squadronsInParty = mostScoutSquadrons; ///< 0 never scouts.
     bool charges = false;                      ///< Marches on every host and closes, whatever the odds.
     bool sendsEverySquadron = false;           ///< To every skirmish, and urges them on.
+    bool dawdles = false;                      ///< Never closes on fewer than manyReports.
+    bool shirks = false;                       ///< Always opens the range.
 };
 
 Advice staffAdvice(const View &view, const Prompt &prompt, const Habits &habits = {});

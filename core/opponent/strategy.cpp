@@ -4,8 +4,12 @@
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/marching.h"
-#include "core/opponent/tactics.h"
+#include "core/opponent/distances.h"
+#include "core/opponent/timing.h"
 
+#include "core/umpire/options.h"
+#include "core/war/orders.h"
+#include "core/war/supply.h"
 #include <algorithm>
 #include <cmath>
 
@@ -14,13 +18,18 @@ namespace {
 
 constexpr int mostSquadronsOut = 3;
 constexpr int riskyStack = 3;
-/// As strengthAgainst(): an army weaker than this keeps away from a host.
-constexpr int fitToFace = 50;
 // Against the victory points of a centre.
 constexpr int interceptionWorth = 6;
 constexpr int pursuitWorth = 4;
+constexpr int pursuitWorthAtWar = 2;
+/// A goal loses so many hundredths of its worth for each per cent of wastage there beyond the usual.
+constexpr int hungerWeight = 6;
+constexpr int usualWastage = 4;
 constexpr double assaultWorthTrying = 0.55;
 
+// Strengths, as strengthAgainst() gives them, below which an army keeps away from a host.
+constexpr int fitToFace = 50;
+constexpr int fitToStay = hopelessOdds + 15;
 struct Errand {
     Option option;
     Message reason;
@@ -29,15 +38,25 @@ struct Errand {
 struct Goal {
     LocationId place;
     const Host *host = nullptr;
+    std::string_view reason{}; ///< For going to a centre that is already the player's.
 };
 
-/// A stack beside a centre grows, and a town or city that it frightens may change sides.
+/// Where contact costs men, it must be able to stay.
+bool isFitToFace(const Board &board, const Force &army, const Host &host)
+{
+    return board.scenario->has(Chapter::War) ? hopeAgainst(board, army, host) >= fitToStay
+                                             : strengthAgainst(board, army, host) >= fitToFace;
+}
+
+/// A stack beside a centre grows, a town or city that it frightens may change sides, and one in the rear cuts a line.
 int menaceOf(const Board &board, LocationId stack)
 {
     int weight = 1;
     for (const Link &link : board.map()[stack].links)
         if (const CentreId id = board.centreAt(link.to); id && board.centre(id).owner != Owner::Enemy)
             weight += mayDeclare(board.site(id)) ? 4 : 1;
+    for (const Force &army : board.forces)
+        weight += army.isArmy() && board.markersAt(stack) > 1 && supplyOf(board, &army).cutAt == stack ? 4 : 0;
     return weight * board.markersAt(stack);
 }
 
@@ -84,16 +103,20 @@ std::optional<Option> marchToward(const Board &board, const Force &force, Locati
 }
 
 /// A host that it can face comes first, since a host in contact takes no towns. Then the most points for the time.
-Goal goalOf(const Board &board, const Force &army, const Habits &habits)
+Goal goalOf(const Board &board, const Force &army, const Habits &habits, Distances &distances)
 {
-    const std::vector<int> steps = stepsFrom(board.map(), {army.location});
+    const auto stepsTo = [&](LocationId place) { return distances.between(army.location, place); };
     const auto monthsTo = [&](LocationId place) {
-        return std::max(1, (steps[place.index()] + army.general.ability - 1) / army.general.ability);
+        return std::max(1, (stepsTo(place) + army.general.ability - 1) / army.general.ability);
     };
+    const bool war = board.scenario->has(Chapter::War);
     Goal best{army.location};
     int bestWorth = 0;
     const auto weigh = [&](Goal goal, int points, int months) {
-        const int worth = 100 * points / months - steps[goal.place.index()];
+        int worth = 100 * points / months - stepsTo(goal.place);
+        if (worth > bestWorth)
+            worth -=
+                worth * hungerWeight * std::max(0, supplyOf(board, &army, goal.place).wastage - usualWastage) / 100;
         if (worth > bestWorth && months <= board.scenario->months - board.month) {
             bestWorth = worth;
             best = goal;
@@ -103,31 +126,62 @@ Goal goalOf(const Board &board, const Force &army, const Habits &habits)
         if (host.destroyed)
             continue;
         const bool hurt = isBadlyHurt(board, host);
-        const CentreId aim = host.objective.centre;
+        const CentreId aim = host.marchingOn;
         const bool mortal = aim && board.site(aim).kind == CentreKind::Capital;
-        if (habits.charges || mortal || strengthAgainst(board, army, host) >= fitToFace)
-            weigh({host.location, &host}, hurt && !habits.charges ? pursuitWorth : interceptionWorth,
+        if (habits.charges || (mortal && !war) || isFitToFace(board, army, host))
+            weigh({host.location, &host},
+                  hurt && !habits.charges ? (war ? pursuitWorthAtWar : pursuitWorth) : interceptionWorth,
                   monthsTo(host.location));
+        else if (mortal && !board.hostAt(board.site(aim).location))
+            weigh({board.site(aim).location, nullptr, "cover_capital"}, interceptionWorth, 1);
     }
     for (const CentreId id : board.centreIds()) {
         const LocationId place = board.site(id).location;
         if (board.centre(id).owner != Owner::Player && !board.hostAt(place) && army.men() > garrisonOf(board, id))
             weigh({place}, board.pointsFor(id) + (board.centre(id).besieger == Side::Own ? 1 : 0), monthsTo(place));
     }
+    if (const std::vector<LocationId> homes = board.placesHeldBy(Owner::Player);
+        war && bestWorth == 0 && !homes.empty())
+        return {
+            std::ranges::min(homes, {},
+                             [&](LocationId home) { return std::pair(board.hostAt(home) != nullptr, stepsTo(home)); }),
+            nullptr, "rest"};
     return best;
 }
 
-std::optional<Errand> armyOrder(const Board &board, const Prompt &prompt, const Force &army, const Goal &goal)
+/// Only where it makes the difference between falling on a host this month and not.
+std::optional<Errand> forcedMarchOn(const Board &board, const Force &army, const Host &host, const Habits &habits)
+{
+    if (!mayForceMarch(board, army) || host.contact || isBadlyHurt(board, host)
+        || !wantsBattle(board, army, host, habits))
+        return std::nullopt;
+    const Force hurried = withForcedPoints(*board.rules, army);
+    const std::vector<Route> routes = routesFor(board, hurried);
+    const auto route = std::ranges::find(routes, host.location, &Route::destination);
+    if (route == routes.end() || mayFallOn(board, army, route->cost) || !mayFallOn(board, hurried, route->cost))
+        return std::nullopt;
+    Timing timing = timingOf(board, army, host, habits);
+    return timing.strikes ? std::optional(Errand{{Verb::ForcedMarch, army.id}, std::move(timing.reason)})
+                          : std::nullopt;
+}
+
+std::optional<Errand> armyOrder(const Board &board, const Prompt &prompt, const Force &army, const Goal &goal,
+                                const Habits &habits)
 {
     if (army.sheltering) {
         const Host *besieger = board.hostAt(army.location);
-        if (prompt.offers({Verb::Sally, army.id})
-            && (!besieger || strengthAgainst(board, army, *besieger) >= fitToFace))
+        if (prompt.offers({Verb::Sally, army.id}) && (!besieger || isFitToFace(board, army, *besieger)))
             return Errand{{Verb::Sally, army.id}, Message("sally")};
         return std::nullopt;
     }
+    if (shouldBreakOff(board, army, habits))
+        return Errand{{Verb::BreakOff, army.id}, oddsReason("break_off", army, *board.hostAt(army.location))};
     if (goal.place != army.location) {
+        if (auto order = goal.host ? forcedMarchOn(board, army, *goal.host, habits) : std::nullopt)
+            return order;
         const std::optional<Option> march = marchToward(board, army, goal.place);
+        if (march && !goal.reason.empty())
+            return Errand{*march, Message(goal.reason, {{"centre", goal.place}})};
         if (march && goal.host)
             return Errand{*march, Message(isBadlyHurt(board, *goal.host) ? "pursue" : "intercept",
                                           {{"general", goal.host->general.name},
@@ -141,6 +195,8 @@ std::optional<Errand> armyOrder(const Board &board, const Prompt &prompt, const 
     }
     // Wherever it has halted, a place that is not its own is worth sitting down before.
     const CentreId id = board.centreAt(army.location);
+    if (!id)
+        return std::nullopt;
     if (prompt.offers({Verb::Assault, army.id}) && siegeLength(board, id) - board.centre(id).siegeMonths > 1)
         if (const double chance = assaultChance(board, army.men(), id); chance >= assaultWorthTrying)
             return Errand{{Verb::Assault, army.id},
@@ -153,11 +209,12 @@ std::optional<Errand> armyOrder(const Board &board, const Prompt &prompt, const 
 }
 
 /// Whether it will be facing a host by the end of the month, and wants all its horse.
-bool expectsToFight(const Board &board, const Force &army, const Goal &goal)
+bool expectsToFight(const Board &board, const Force &army, const Goal &goal, Distances &distances)
 {
     if (const Host *host = board.hostAt(army.location))
         return host->contact && host->contact->range != Range::Distant;
-    if (!goal.host || isBadlyHurt(board, *goal.host))
+    if (!goal.host || isBadlyHurt(board, *goal.host)
+        || distances.between(army.location, goal.place) > std::max(1, army.points))
         return false;
     const std::optional<Option> march = marchToward(board, army, goal.place);
     return march && march->place == goal.place;
@@ -171,10 +228,9 @@ int squadronsOut(const Board &board)
     return squadrons;
 }
 
-std::optional<Errand> sendOutScouts(const Board &board, const Prompt &prompt, const Force &army, const Habits &habits)
+std::optional<Errand> scoutsFrom(const Board &board, const Prompt &prompt, const Force &army)
 {
-    if (habits.squadronsInParty == 0 || squadronsOut(board) + habits.squadronsInParty > mostSquadronsOut
-        || !prompt.offers({Verb::Detach, army.id}))
+    if (!prompt.offers({Verb::Detach, army.id}))
         return std::nullopt;
     Force party;
     party.kind = ForceKind::Scouts;
@@ -185,6 +241,23 @@ std::optional<Errand> sendOutScouts(const Board &board, const Prompt &prompt, co
         errand = {{Verb::Detach, army.id},
                   Message("send_scouts", {{"place", LocationId(errand->reason.number("place"))}})};
     return errand;
+}
+
+std::optional<Errand> sendOutScouts(const Board &board, const Prompt &prompt, const Habits &habits)
+{
+    if (habits.squadronsInParty == 0 || squadronsOut(board) + habits.squadronsInParty > mostSquadronsOut)
+        return std::nullopt;
+    std::vector<LocationId> stacks;
+    for (const Stack &stack : board.stacks)
+        if (!isBestLeftAlone(board, stack))
+            stacks.push_back(stack.location);
+    const std::vector<int> steps =
+        stepsFrom(board.map(), stacks, board.rules->value(TableId::Marching, "scout_points") + 1);
+    for (const Force &army : board.forces)
+        if (army.isArmy() && steps[army.location.index()] != unreachable)
+            if (auto order = scoutsFrom(board, prompt, army))
+                return order;
+    return std::nullopt;
 }
 
 std::optional<Errand> rideHome(const Board &board, const Prompt &prompt, const Force &scouts, const Force &army)
@@ -198,11 +271,12 @@ std::optional<Errand> rideHome(const Board &board, const Prompt &prompt, const F
 std::optional<Errand> nextOrder(const Board &board, const Prompt &prompt, const Habits &habits)
 {
     std::vector<std::pair<const Force *, Goal>> armies;
+    Distances distances(board);
     bool wantsHorse = false;
     for (const Force &force : board.forces) {
         if (force.isArmy()) {
-            armies.emplace_back(&force, goalOf(board, force, habits));
-            wantsHorse = wantsHorse || expectsToFight(board, force, armies.back().second);
+            armies.emplace_back(&force, goalOf(board, force, habits, distances));
+            wantsHorse = wantsHorse || expectsToFight(board, force, armies.back().second, distances);
         }
     }
     // Scouts go first, because what they find may change where the army should march.
@@ -210,12 +284,11 @@ std::optional<Errand> nextOrder(const Board &board, const Prompt &prompt, const 
         for (const Force &scouts : board.forces)
             if (auto order = scouts.isArmy() ? std::nullopt : scoutingOrder(board, scouts))
                 return order;
-        for (const auto &[army, goal] : armies)
-            if (auto order = sendOutScouts(board, prompt, *army, habits))
-                return order;
+        if (auto order = sendOutScouts(board, prompt, habits))
+            return order;
     }
     for (const auto &[army, goal] : armies)
-        if (auto order = armyOrder(board, prompt, *army, goal))
+        if (auto order = armyOrder(board, prompt, *army, goal, habits))
             return order;
     const Force &main = *std::ranges::max(armies, {}, [](const auto &army) { return army.first->men(); }).first;
     for (const Force &scouts : board.forces)
@@ -238,8 +311,10 @@ Advice adviseParty(const Board &board, const Prompt &prompt, const Habits &habit
     // The fullest squadrons, and of those the last listed, who are seldom the best in battle.
     const std::vector<Detachment> detachments = detachmentsOf(*board.rules, board.force(prompt.force)->regiments);
     std::vector<Option> squadrons = prompt.options;
-    std::ranges::sort(squadrons, std::greater{},
-                      [&](const Option &option) { return std::pair(detachments[option.item].men, option.item); });
+    std::ranges::sort(squadrons, std::greater{}, [&](const Option &option) {
+        const int position = option::squadron.of(option);
+        return std::pair(detachments[position].men, position);
+    });
     squadrons.resize(std::clamp(habits.squadronsInParty, 1, prompt.most));
     return {prompt.answer(squadrons), Message("party", {{"squadrons", countOf(squadrons)}})};
 }

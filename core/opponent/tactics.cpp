@@ -4,24 +4,16 @@
 #include "core/campaign/centres.h"
 #include "core/campaign/hosts.h"
 
+#include "core/opponent/timing.h"
+#include "core/umpire/options.h"
 #include <algorithm>
 #include <cmath>
 
 namespace scoutmaster {
 namespace {
 
-// Strengths, as the player's men for every 100 of the enemy's.
-constexpr int safeOdds = 125;
-constexpr int goodOdds = 110;
-constexpr int desperateOdds = 95;
-constexpr int hopelessOdds = 75;
-
-constexpr int reportsWanted = 10;
-
-int menExpected(const Host &host)
-{
-    return std::max(menInFigure, host.estimate() - host.tally);
-}
+/// With as many, a skirmish is not worth a beating.
+constexpr int reportsEnough = 10;
 
 /// Whether an Action here could win or keep a town.
 bool worthCourting(const Board &board, LocationId place)
@@ -36,25 +28,6 @@ bool worthCourting(const Board &board, LocationId place)
 
 } // namespace
 
-int strengthAgainst(const Board &board, const Force &army, const Host &host)
-{
-    int men = army.men();
-    for (const Force &force : board.forces)
-        men += !force.isArmy() && findRegiment(army.regiments, force.regiments.front().id) ? force.men() : 0;
-    return rounded(std::int64_t{100} * men, menExpected(host));
-}
-
-bool wantsBattle(const Board &board, const Force &army, const Host &host, const Habits &habits)
-{
-    const bool timeIsShort =
-        board.scenario->months - board.month <= 4 && board.victoryPoints() < board.scenario->pointsToWin;
-    const bool isWinning = board.victoryPoints() >= board.scenario->pointsToWin;
-    return habits.charges
-           || strengthAgainst(board, army, host) >= (isWinning     ? safeOdds
-                                                     : timeIsShort ? desperateOdds
-                                                                   : goodOdds);
-}
-
 Advice adviseSkirmish(const Board &board, const Prompt &prompt, const Habits &habits)
 {
     const Force &army = *board.force(prompt.force);
@@ -66,7 +39,7 @@ Advice adviseSkirmish(const Board &board, const Prompt &prompt, const Habits &ha
         if (option.verb != Verb::Squadron)
             continue;
         squadrons.push_back(option);
-        if (!isBlown(*host.contact, detachments, option.item))
+        if (!isBlown(*host.contact, detachments, option::squadron.of(option)))
             fresh.push_back(option);
     }
     if (habits.sendsEverySquadron)
@@ -77,13 +50,14 @@ Advice adviseSkirmish(const Board &board, const Prompt &prompt, const Habits &ha
     // Half go each round, so that the other half are fresh for the next.
     fresh.resize(std::min(fresh.size(), (squadrons.size() + 1) / 2));
     std::vector<Detachment> sent(fresh.size());
-    std::ranges::transform(fresh, sent.begin(), [&](const Option &pick) { return detachments[pick.item]; });
+    std::ranges::transform(fresh, sent.begin(),
+                           [&](const Option &pick) { return detachments[option::squadron.of(pick)]; });
     const Odds edges = skirmishOdds(*board.rules, skirmishWith(board, army, host, sent, Shift::Add));
     const auto chance = [&](int low, int high) {
         return static_cast<int>(std::lround(100 * chanceBetween(edges, low, high)));
     };
     // Sending nobody gives away an edge of 1, and a hopeless skirmish more than that, with control points besides.
-    if (chance(-3, -2) > 60 && reportsIn(host.batches) >= reportsWanted)
+    if (chance(-3, -2) > 60 && reportsIn(host.batches) >= (habits.dawdles ? manyReports : reportsEnough))
         return {prompt.plainAnswer(), Message("skirmish_hopeless", {{"percent", chance(-3, -2)}})};
     return {prompt.answer(fresh, {signOf(Shift::Add)}),
             Message("skirmish", {{"squadrons", countOf(fresh)}, {"percent", chance(1, 3)}})};
@@ -107,24 +81,27 @@ Advice adviseManoeuvre(const Board &board, const Prompt &prompt, const Habits &h
     const Force &army = *board.force(prompt.force);
     const Host &host = *board.host(prompt.host);
     const Contact &contact = *host.contact;
-    const int strength = strengthAgainst(board, army, host);
+    const int strength = (board.scenario->has(Chapter::War) ? hopeAgainst : strengthAgainst)(board, army, host);
     const auto choose = [&](Manoeuvre manoeuvre, std::string_view reason) {
-        return Advice{
-            prompt.answer({{.verb = Verb::Manoeuvre, .item = static_cast<int>(manoeuvre)}}),
-            Message(reason, {{"own", army.men()}, {"enemy", host.estimate()}, {"reports", reportsIn(host.batches)}})};
+        return Advice{prompt.answer({option::manoeuvre(manoeuvre)}), oddsReason(reason, army, host)};
     };
-
     if (habits.charges)
         return choose(Manoeuvre::Close, "close");
+    if (habits.shirks)
+        return choose(Manoeuvre::Open, "open");
+    if (shouldBreakOff(board, army, habits))
+        return {prompt.answer({{Verb::BreakOff, army.id}}), oddsReason("break_off", army, host)};
     if (wantsBattle(board, army, host, habits)) {
         if (contact.closedThisTurn)
             return worthCourting(board, army.location) ? choose(Manoeuvre::Hold, "court")
                                                        : choose(Manoeuvre::LeverOut, "lever");
-        if (contact.range > Range::Close)
+        if (contact.range > Range::Close && !habits.dawdles)
             return choose(Manoeuvre::Close, "close");
-        if (reportsIn(host.batches) < reportsWanted)
-            return choose(Manoeuvre::Hold, "learn_more");
-        return contact.edge < 0 ? choose(Manoeuvre::Hold, "await_edge") : choose(Manoeuvre::Close, "close");
+        Timing timing = timingOf(board, army, host, habits);
+        if (timing.strikes && contact.range == Range::Close && contact.edge < 0 && contact.surprised != Side::Enemy)
+            return choose(Manoeuvre::Hold, "await_edge");
+        return {prompt.answer({option::manoeuvre(timing.strikes ? Manoeuvre::Close : Manoeuvre::Hold)}),
+                std::move(timing.reason)};
     }
     if (contact.range != Range::Distant && strength < hopelessOdds)
         return choose(Manoeuvre::Open, "open");
@@ -134,6 +111,16 @@ Advice adviseManoeuvre(const Board &board, const Prompt &prompt, const Habits &h
         return choose(Manoeuvre::Hold, "court");
     return contact.ground.worksOf(Side::Own) < mostWorks ? choose(Manoeuvre::DigIn, "dig_in")
                                                          : choose(Manoeuvre::BetterGround, "ground");
+}
+
+Advice adviseFallingOn(const Board &board, const Prompt &prompt, const Habits &habits)
+{
+    const Force &army = *board.force(prompt.force);
+    const Host &host = *board.host(prompt.host);
+    if (!wantsBattle(board, army, host, habits))
+        return {prompt.plainAnswer(), oddsReason("keep_distance", army, host)};
+    Timing timing = timingOf(board, army, host, habits);
+    return {prompt.answer({{timing.strikes ? Verb::FallOn : Verb::Done}}), std::move(timing.reason)};
 }
 
 } // namespace scoutmaster

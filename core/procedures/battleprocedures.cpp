@@ -1,6 +1,7 @@
 #include "core/base/inputerror.h"
 #include "core/battle/combat.h"
 #include "core/procedures/procedure.h"
+#include "core/storage/periodfile.h"
 
 namespace scoutmaster {
 namespace {
@@ -9,7 +10,7 @@ constexpr std::array<std::string_view, 3> chargers{"a", "b", "none"};
 
 Troops baseFrom(std::string_view text)
 {
-    const Troops troops = readTroops(text);
+    const Troops troops = periodNamed().readTroops(text);
     if (troops.type == TroopType::Foot)
         throw InputError(Phrase("A base of a regiment of foot is either pikes or shot. Say which."));
     return troops;

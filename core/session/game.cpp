@@ -1,6 +1,6 @@
 #include "core/session/game.h"
 
-#include "core/campaign/steps.h"
+#include "core/rulebook/rulebook.h"
 
 #include <algorithm>
 #include <functional>
@@ -19,7 +19,12 @@ bool isSealed(const Entry &entry)
 /// The player's own lines, which an undo must not wipe.
 bool outlivesUndo(const std::shared_ptr<const Entry> &entry)
 {
-    return entry->message.id == "note" || entry->message.id == "undone";
+    return entry->message.id == said::note || entry->message.id == said::undone;
+}
+
+std::shared_ptr<const Board> chronicled(const State &state)
+{
+    return std::make_shared<const Board>(knownOf(state.board, state));
 }
 
 std::shared_ptr<const Entry> dated(Entry entry, const State &state)
@@ -30,18 +35,20 @@ std::shared_ptr<const Entry> dated(Entry entry, const State &state)
 
 } // namespace
 
-Game::Game(std::shared_ptr<const Scenario> scenario, std::shared_ptr<const Rules> rules, std::uint64_t seed,
+Game::Game(const std::shared_ptr<const Scenario> &scenario, std::shared_ptr<const Rules> rules, std::uint64_t seed,
            Preferences preferences)
 {
     m_record.seed = seed;
     m_record.preferences = preferences;
-    m_record.state = openingState(std::move(scenario), std::move(rules), seed);
-    m_record.chronicle = {std::make_shared<const Board>(m_record.state.board)};
+    m_record.state = openingState(scenario, std::move(rules), seed);
+    keepKnownScenario(m_record.state);
+    m_record.chronicle = {chronicled(m_record.state)};
     playOn();
 }
 
 Game::Game(GameRecord record) : m_record(std::move(record))
 {
+    keepKnownScenario(m_record.state);
     constexpr int recap = 3;
     m_newsStart = std::max(0, countOf(m_record.journal) - recap);
 
@@ -81,7 +88,7 @@ Game Game::withFreshDice(std::uint64_t seed) const
     GameRecord record = m_record;
     record.seed = seed;
     record.state.generator = Generator::seeded(seed);
-    record.preferences = {};
+    record.preferences = {.opponent = record.preferences.opponent};
     return Game(std::move(record));
 }
 
@@ -100,7 +107,7 @@ void Game::setPreferences(Preferences preferences)
 
 void Game::addNote(std::string_view text)
 {
-    write(Message("note", {{"text", text}}));
+    write(Message(said::note, {{"text", text}}));
 }
 
 void Game::undo()
@@ -110,7 +117,7 @@ void Game::undo()
     const bool tookBackDice = undoTakesBackDice();
     Checkpoint checkpoint = std::move(m_undo.back());
     m_undo.pop_back();
-    m_redo.push_back(std::move(checkpoint.deed));
+    m_redo.push_back(std::move(checkpoint.input));
 
     Journal &journal = m_record.journal;
     journal.erase(std::remove_if(journal.begin() + checkpoint.entries, journal.end(), std::not_fn(outlivesUndo)),
@@ -125,7 +132,7 @@ void Game::undo()
     m_rollsCommitted = checkpoint.rollsCommitted;
     m_newsStart = checkpoint.newsStart;
     if (tookBackDice)
-        write(Message("undone"));
+        write(Message(said::undone));
     playOn();
 }
 
@@ -133,29 +140,29 @@ void Game::redo()
 {
     if (!canRedo())
         return;
-    const Deed deed = std::move(m_redo.back());
+    const Input input = std::move(m_redo.back());
     m_redo.pop_back();
     // A change of who rolls may have changed the question.
-    if (allows(deed))
-        apply(deed);
+    if (allows(input))
+        apply(input);
     else
         m_redo.clear();
 }
 
-bool Game::allows(const Deed &deed) const
+bool Game::allows(const Input &input) const
 {
-    if (const auto *correction = std::get_if<Correction>(&deed))
+    if (const auto *correction = std::get_if<Correction>(&input))
         return mayCorrect() && !objectionTo(m_record.state.board, *correction);
-    const auto *answer = std::get_if<Answer>(&deed);
+    const auto *answer = std::get_if<Answer>(&input);
     return m_prompt && (!answer || m_prompt->accepts(*answer));
 }
 
-void Game::perform(const Deed &deed)
+void Game::perform(const Input &input)
 {
-    if (!allows(deed))
+    if (!allows(input))
         throw std::invalid_argument("not allowed at the open prompt");
     m_redo.clear();
-    apply(deed);
+    apply(input);
 }
 
 void Game::takeUpRules()
@@ -173,23 +180,23 @@ void Game::takeUpRules()
             write(Message("table_changed", {{"table", id}}));
 }
 
-void Game::apply(const Deed &deed)
+void Game::apply(const Input &input)
 {
     m_undo.push_back({m_record.state, m_record.answers, m_record.sealed, countOf(m_record.journal),
                       countOf(m_record.chronicle), m_newsStart, rollsMade(), m_rollsCommitted,
-                      countOf(m_record.formerRules), m_record.comingRules, m_record.chronicle.back(), deed});
+                      countOf(m_record.formerRules), m_record.comingRules, m_record.chronicle.back(), input});
     if (m_undo.size() > undoDepth)
         m_undo.pop_front();
-    const auto *answer = std::get_if<Answer>(&deed);
+    const auto *answer = std::get_if<Answer>(&input);
     // Typing a die only carries on what the last decision began.
     if (!answer || answer->kind != PromptKind::Dice)
         m_newsStart = countOf(m_record.journal) + countOf(m_openEntries);
     if (answer)
-        m_record.answers.push_back(*answer);
-    else if (const auto *correction = std::get_if<Correction>(&deed))
+        m_record.answers.push_back(m_prompt->withIds(*answer));
+    else if (const auto *correction = std::get_if<Correction>(&input))
         m_record.state.next({{.kind = TaskKind::Correct, .correction = *correction}});
     else
-        m_record.comingRules = std::get<std::shared_ptr<const Rules>>(deed);
+        m_record.comingRules = std::get<std::shared_ptr<const Rules>>(input);
     playOn();
 }
 
@@ -228,9 +235,9 @@ void Game::commit(State state, const StepUmpire &umpire)
     for (const Entry &entry : umpire.entries())
         (isSealed(entry) && state.engagement ? m_record.sealed : m_record.journal).push_back(dated(entry, state));
     if (state.board.monthsPlayed >= countOf(m_record.chronicle))
-        m_record.chronicle.push_back(std::make_shared<const Board>(state.board));
+        m_record.chronicle.push_back(chronicled(state));
     else if (state.board.monthsPlayed > state.board.month && m_record.state.agenda.front().kind == TaskKind::Correct)
-        m_record.chronicle.back() = std::make_shared<const Board>(state.board);
+        m_record.chronicle.back() = chronicled(state);
     m_record.state = std::move(state);
     m_record.answers.clear();
     m_rollsCommitted += umpire.rollsMade();

@@ -34,7 +34,7 @@ struct GameRecord {
 class Game
 {
 public:
-    Game(std::shared_ptr<const Scenario> scenario, std::shared_ptr<const Rules> rules, std::uint64_t seed,
+    Game(const std::shared_ptr<const Scenario> &scenario, std::shared_ptr<const Rules> rules, std::uint64_t seed,
          Preferences preferences = {});
     /// Takes up a game where it was left.
     explicit Game(GameRecord record);
@@ -91,7 +91,7 @@ public:
     void redo();
 
 private:
-    using Deed = std::variant<Answer, Correction, std::shared_ptr<const Rules>>;
+    using Input = std::variant<Answer, Correction, std::shared_ptr<const Rules>>;
 
     struct Checkpoint {
         State state;
@@ -105,12 +105,12 @@ private:
         int ruleChanges = 0;
         std::optional<std::shared_ptr<const Rules>> comingRules;
         std::shared_ptr<const Board> lastMonth; ///< Which a correction at the month's end replaces.
-        Deed deed;
+        Input input;
     };
 
-    bool allows(const Deed &deed) const;
-    void perform(const Deed &deed);
-    void apply(const Deed &deed);
+    bool allows(const Input &input) const;
+    void perform(const Input &input);
+    void apply(const Input &input);
     void takeUpRules();
     void playOn();
     void commit(State state, const StepUmpire &umpire);
@@ -126,7 +126,7 @@ private:
     int m_rollsCommitted = 0;
     int m_rollsOpen = 0;
     std::deque<Checkpoint> m_undo;
-    std::vector<Deed> m_redo;
+    std::vector<Input> m_redo;
 };
 
 } // namespace scoutmaster

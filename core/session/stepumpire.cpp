@@ -39,6 +39,8 @@ void StepUmpire::throwDice(Roll &roll)
 
 Answer StepUmpire::answerTo(const Prompt &prompt, bool playerAnswers)
 {
+    if (m_used < m_answers.size())
+        m_answers[m_used] = prompt.located(m_answers[m_used]);
     if (m_used < m_answers.size() && !prompt.accepts(m_answers[m_used]))
         m_answers.resize(m_used);
     if (m_used == m_answers.size()) {

@@ -3,6 +3,7 @@
 
 #include "core/dice/generator.h"
 #include "core/umpire/umpire.h"
+#include <thread>
 
 namespace scoutmaster {
 
@@ -17,6 +18,7 @@ struct Preferences {
     TypedDice typedDice = TypedDice::None;
     bool placesMarkers = false;
     bool drawsCards = false; ///< And tokens, from a real pack and tub.
+    Wit opponent = Wit::Plain;
 };
 
 /// Thrown to abandon a step until the player has answered. It is no std::exception, so that nothing catches it by
@@ -33,6 +35,8 @@ public:
     StepUmpire(Generator &generator, std::vector<Answer> &answers, Preferences preferences);
 
     Answer ask(const Prompt &prompt) override;
+    Wit witOf(Side side) const override { return side == Side::Enemy ? m_preferences.opponent : Wit::Plain; }
+    int threads() const override { return static_cast<int>(std::thread::hardware_concurrency()); }
     int rollsMade() const { return m_rollsMade; }
 
 protected:

@@ -4,6 +4,7 @@
 
 #include "core/base/inputerror.h"
 #include "core/base/limits.h"
+#include "core/battle/record.h"
 #include "core/storage/savefile.h"
 #include "core/storage/savewriter.h"
 #include "core/tables/table.h"
@@ -42,6 +43,10 @@ public:
         m_text.append(1, '"').append(key).append("\":");
         write(value);
     }
+
+    static constexpr bool reads = false;
+    /// For a field that older saves lack.
+    void orDefault(const char *key, const auto &value, Bounds bounds = anyNumber) { (*this)(key, value, bounds); }
 
     /// An object with whatever members `describe` gives it.
     void writeObject(const auto &describe)
@@ -96,6 +101,8 @@ public:
         const std::size_t start = m_text.size();
         if constexpr (std::is_same_v<T, Board>)
             write(withoutFields(*value));
+        else if constexpr (std::is_same_v<T, Battle>)
+            write(recordOf(*value));
         else
             write(*value);
         if (m_kept)
@@ -146,6 +153,13 @@ public:
         static const Json missing(Json::value_t::discarded);
         const auto found = m_json.find(key);
         ArchiveReader(found == m_json.end() ? missing : *found, key, this).read(value, bounds);
+    }
+
+    static constexpr bool reads = true;
+    void orDefault(const char *key, auto &value, Bounds bounds = anyNumber) const
+    {
+        if (m_json.contains(key))
+            (*this)(key, value, bounds);
     }
 
     template <class T>

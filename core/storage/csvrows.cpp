@@ -8,16 +8,22 @@
 namespace scoutmaster {
 namespace {
 
-struct CsvTable {
+struct CsvReading {
     std::vector<CsvRow> rows;
     CsvRow open;
 };
 
+bool opensCellOfSeveralLines(std::string_view line)
+{
+    return std::ranges::any_of(split(line, '\t'), [](std::string_view cell) {
+        return cell.starts_with('"') && std::ranges::count(cell, '"') % 2 == 1;
+    });
+}
+
 bool quotesAreText(std::string_view text, char separator, Quoting quoting)
 {
     return quoting == Quoting::Clipboard && separator == '\t'
-           && std::ranges::all_of(split(text, '\n'),
-                                  [](std::string_view line) { return std::ranges::count(line, '"') % 2 == 0; });
+           && std::ranges::none_of(split(text, '\n'), opensCellOfSeveralLines);
 }
 
 bool needsApostrophe(std::string_view text)
@@ -29,45 +35,37 @@ bool needsApostrophe(std::string_view text)
 
 } // namespace
 
-std::vector<CsvRow> csvRows(std::string_view text, char separator, Quoting quoting)
+CsvTable csvRows(std::string_view text, char separator, Quoting quoting)
 {
     const auto endCell = [](void *data, std::size_t size, void *into) {
         const std::string_view cell(static_cast<const char *>(data), size);
-        static_cast<CsvTable *>(into)->open.cells.emplace_back(trimmed(cell));
+        static_cast<CsvReading *>(into)->open.cells.emplace_back(trimmed(cell));
     };
     const auto endRow = [](int, void *into) {
-        CsvTable &table = *static_cast<CsvTable *>(into);
+        CsvReading &table = *static_cast<CsvReading *>(into);
         if (std::ranges::any_of(table.open.cells, [](const std::string &cell) { return !cell.empty(); }))
             table.rows.push_back(table.open);
         table.open = {};
     };
     csv_parser parser{};
-    csv_init(&parser, CSV_REPALL_NL);
+    csv_init(&parser, CSV_REPALL_NL | CSV_STRICT | CSV_STRICT_FINI);
     csv_set_delim(&parser, static_cast<unsigned char>(separator));
     csv_set_quote(&parser, quotesAreText(text, separator, quoting) ? 0 : CSV_QUOTE);
     csv_set_space_func(&parser, [](unsigned char letter) { return static_cast<int>(letter == ' '); });
-    CsvTable table;
+    CsvReading table;
+    bool sound = true;
     // A line at a time, so that each row knows where it began.
     int line = 1;
-    for (std::size_t start = 0; start < text.size(); ++line) {
+    for (std::size_t start = 0; sound && start < text.size(); ++line) {
         std::size_t end = std::min(text.find_first_of("\r\n", start), text.size() - 1) + 1;
         end += text.substr(end - 1).starts_with("\r\n") ? 1 : 0;
         table.open.line = table.open.line == 0 ? line : table.open.line;
-        csv_parse(&parser, text.data() + start, end - start, endCell, endRow, &table);
+        sound = csv_parse(&parser, text.data() + start, end - start, endCell, endRow, &table) == end - start;
         start = end;
     }
-    // Only an open quotation outlasts the end of a line.
-    csv_parse(&parser, "\n", 1, endCell, endRow, &table);
-    table.open.quoteLeftOpen = true;
-    csv_fini(&parser, endCell, endRow, &table);
+    sound = sound && csv_fini(&parser, endCell, endRow, &table) == 0;
     csv_free(&parser);
-    // A quotation left open may also be closed by chance, by the mark that opens a later cell.
-    for (CsvRow &row : table.rows)
-        for (const std::string &cell : row.cells)
-            if (const std::size_t lineEnd = cell.find_first_of("\r\n"); lineEnd != std::string::npos)
-                row.quoteLeftOpen |=
-                    cell.find('"') != std::string::npos && std::ranges::count(cell.substr(lineEnd), separator) > 1;
-    return table.rows;
+    return {std::move(table.rows), sound ? 0 : table.open.line};
 }
 
 std::string cellForText(std::string_view text)

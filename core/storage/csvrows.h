@@ -9,14 +9,18 @@ namespace scoutmaster {
 struct CsvRow {
     int line = 0;
     std::vector<std::string> cells;
-    bool quoteLeftOpen = false; ///< So that the lines below have been swallowed.
+};
+
+struct CsvTable {
+    std::vector<CsvRow> rows;
+    int misquotedLine = 0; ///< Where the row begins at which reading stopped, or 0 if all was read.
 };
 
 /// On the clipboard, a spreadsheet quotes only a cell of several lines. Other quotation marks are the cell's own.
 enum class Quoting { Csv, Clipboard };
 
 /// Cells are trimmed, and rows that have nothing in them are left out.
-std::vector<CsvRow> csvRows(std::string_view text, char separator, Quoting quoting);
+CsvTable csvRows(std::string_view text, char separator, Quoting quoting);
 
 /// Quoted, and behind an apostrophe if a spreadsheet would take it for a formula, a number or a date.
 std::string cellForText(std::string_view text);

@@ -1,14 +1,95 @@
 #include "core/storage/migrations.h"
 
 #include "core/base/inputerror.h"
+#include "core/base/text.h"
+#include "core/storage/scenariofile.h"
 
 #include <nlohmann/json.hpp>
 
 namespace scoutmaster {
 
+namespace {
+
+using nlohmann::json;
+
+/// Format 1 told officers apart only by their side, name and ability. `known` runs on from board to board.
+void giveOfficersIds(json &board, std::map<json, int> &known, json &officers)
+{
+    const auto idOf = [&](const json &general, bool own) {
+        const auto [entry, isNew] = known.emplace(json::array({general, own}), countOf(officers));
+        if (isNew)
+            officers.emplace_back(general)["id"] = entry->second;
+        return entry->second;
+    };
+    for (json &force : board.at("forces"))
+        force["officer"] = idOf(force.at("general"), true);
+    board["spare_officers"] = json::array();
+    for (const json &general : board.at("spare_generals"))
+        board["spare_officers"].push_back(idOf(general, true));
+    for (json &host : board.at("hosts"))
+        host["officer"] = idOf(host.at("general"), false);
+    board["officers"] = officers;
+}
+
+void countActionsInPlaceOfPips(json &battle, json &encounter)
+{
+    battle["kind"] = "encounter";
+    encounter["for_the_road"] = !encounter.at("valley_kinds").empty();
+    for (std::size_t i = 0; i < battle.at("corps").size(); ++i)
+        battle["corps"].at(i).update(
+            {{"pips", nullptr}, {"delegated", encounter.at("brigades").at(i).at("steered") == false}});
+    for (std::size_t i = 0; i < battle.at("units").size(); ++i)
+        battle["units"].at(i)["actions"] = encounter.at("drills").at(i).at("actions");
+    for (json &base : battle.at("bases"))
+        base["ordered"] = false;
+}
+
+/// The words are given here, in the order that they had in format 1.
+void nameNumbers(json &save)
+{
+    const auto name = [](json &number, std::string_view words) {
+        number = json(split(words, ' ')).at(number.get<std::size_t>());
+    };
+    const std::map<json, std::string_view> items{
+        {"manoeuvre", "hold dig_in better_ground lever_out close open"},
+        {"outcome", "enemy_broke enemy_withdrew draw own_withdrew own_broke"},
+        {"sector",
+         "enemy_left enemy_centre enemy_right middle_left middle_centre middle_right own_left own_centre own_right"},
+        {"explore", "line light cavalry light-cavalry"}};
+    for (json &answer : save.at("answers")) {
+        for (json &pick : answer.at("picks")) {
+            if (items.contains(pick.at("verb")))
+                name(pick.at("item"), items.at(pick["verb"]));
+            if (pick["verb"] == "give_order")
+                name(pick.at("detail"), "fall_back hold take_cover follow_order advance");
+        }
+    }
+    for (json &task : save.at("state").at("agenda"))
+        if (json &correction = task.at("correction"); !correction.is_null() && correction.at("kind") == "holder")
+            name(correction.at("number"), "player enemy neutral");
+}
+
+void toFormatTwo(json &save)
+{
+    json &state = save.at("state");
+    std::map<json, int> known;
+    json officers = json::array();
+    for (json &board : save.at("chronicle"))
+        giveOfficersIds(board, known, officers);
+    giveOfficersIds(state.at("board"), known, officers);
+    if (!state.at("encounter").is_null())
+        countActionsInPlaceOfPips(state.at("battle"), state["encounter"]);
+    nameNumbers(save);
+    // A valley's foot were drawn in line by a flag of the battle's, and now are by a table.
+    if (state["board"].at("centres").empty() && readDraft(save.at("scenario").get<std::string>())->dicesForces())
+        save.at("tables") = save["tables"].get<std::string>() + "[symbols]\nrows = [[\"shot\", \"line\"]]\n";
+}
+
+} // namespace
+
 std::span<const Migration> migrations()
 {
-    static const std::vector<Migration> steps{};
+    static const std::vector<Migration> steps{toFormatTwo};
     return steps;
 }
 

@@ -4,15 +4,16 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/storage/csvrows.h"
+#include "core/storage/periodfile.h"
 
+#include "core/storage/rulesfile.h"
 #include <algorithm>
 #include <map>
-#include <regex>
 
 namespace scoutmaster {
 namespace {
 
-enum class Column { Regiment, Type, Men, Grade, Quality, Corps };
+enum class Column { Regiment, Type, Men, Grade, Quality, Corps, Formation };
 using Columns = std::map<Column, std::size_t>;
 
 /// A word without the marks that people put after one.
@@ -24,11 +25,11 @@ std::string bareWord(std::string_view cell)
 std::optional<Column> columnHeaded(std::string_view cell)
 {
     static const std::map<std::string, Column> headings{
-        {"regiment", Column::Regiment}, {"name", Column::Regiment}, {"unit", Column::Regiment},
-        {"type", Column::Type},         {"troops", Column::Type},   {"arm", Column::Type},
-        {"men", Column::Men},           {"strength", Column::Men},  {"grade", Column::Grade},
-        {"quality", Column::Quality},   {"corps", Column::Corps},   {"wing", Column::Corps},
-        {"command", Column::Corps}};
+        {"regiment", Column::Regiment}, {"name", Column::Regiment},      {"unit", Column::Regiment},
+        {"type", Column::Type},         {"troops", Column::Type},        {"arm", Column::Type},
+        {"men", Column::Men},           {"strength", Column::Men},       {"grade", Column::Grade},
+        {"quality", Column::Quality},   {"corps", Column::Corps},        {"wing", Column::Corps},
+        {"command", Column::Corps},     {"formation", Column::Formation}};
     const auto found = headings.find(bareWord(cell.substr(0, cell.find('('))));
     return found == headings.end() ? std::nullopt : std::optional(found->second);
 }
@@ -55,35 +56,12 @@ Columns columnsOf(const CsvRow &header)
     return columns;
 }
 
-std::optional<TroopType> typeIn(std::string_view cell)
+std::optional<Troops> typeIn(std::string_view cell)
 {
-    using enum TroopType;
-    static const std::map<std::string, TroopType> everyday{{"musketeers", Shot},
-                                                           {"muskets", Shot},
-                                                           {"arquebusiers", Shot},
-                                                           {"pikemen", Pikes},
-                                                           {"pike", Pikes},
-                                                           {"cavalry", Pistols},
-                                                           {"cuirassiers", Pistols},
-                                                           {"harquebusiers", Pistols},
-                                                           {"reiters", Pistols},
-                                                           {"artillery", Guns},
-                                                           {"cannon", Guns},
-                                                           {"infantry", Foot},
-                                                           {"pike-and-shot", Foot},
-                                                           {"archers", Bows},
-                                                           {"light-cavalry", LightHorse}};
-    const std::string word = bareWord(cell);
-    for (const std::string &form : {word, word + 's'}) {
-        if (const auto type = named<TroopType>(form))
-            return type;
-        if (const auto found = everyday.find(form); found != everyday.end())
-            return found->second;
-    }
-    return std::nullopt;
+    return periodNamed().kindCalled(bareWord(cell));
 }
 
-TroopType typeOf(std::string_view cell, int line)
+Troops typeOf(std::string_view cell, int line)
 {
     if (const auto type = typeIn(cell))
         return *type;
@@ -113,20 +91,9 @@ Enum wordOrInitial(std::string_view cell, int line)
                      {{"text", cell}, {"key", wordsFor<Enum>.family}, {"choices", listed(wordsFor<Enum>.names)}}, line);
 }
 
-/// Men come whole, so 1.500 and 1,500 are both fifteen hundred, and 200.00 is two hundred.
-std::optional<int> numberIn(const std::string &cell)
-{
-    static const std::regex whole(
-        "\\+?([0-9]{1,9}|[1-9][0-9]{0,2}((?:[.,' ]|\u00a0|\u202f|\u2019)[0-9]{3}){1,2})([.,]00?)?");
-    std::smatch parts;
-    std::string digits = cell.size() < 30 && std::regex_match(cell, parts, whole) ? parts.str(1) : "";
-    std::erase_if(digits, [](char letter) { return letter < '0' || letter > '9'; });
-    return wholeNumber(digits);
-}
-
 int menOf(const std::string &cell, int line)
 {
-    const int men = numberIn(cell).value_or(0);
+    const int men = wholeNumber(cell).value_or(0);
     if (men < 1 || men > limits::men)
         throw InputError(Phrase("\"{text}\" is not a number of men. It must be a whole number from 1 to {most}."),
                          {{"text", cell}, {"most", limits::men}}, line);
@@ -158,13 +125,18 @@ Regiment regimentOf(const CsvRow &row, const Columns &columns)
     Regiment regiment;
     regiment.name = textInCell(cell(Column::Regiment));
     regiment.corps = textInCell(cell(Column::Corps));
-    if (regiment.name.empty() || std::max(regiment.name.size(), regiment.corps.size()) > limits::nameBytes)
-        throw InputError(Phrase("{key} must have from 1 to {limit} characters."),
-                         {{"key", regiment.corps.size() > limits::nameBytes ? "Corps" : "Regiment"},
-                          {"limit", static_cast<int>(limits::nameBytes)}},
-                         row.line);
-    regiment.troops = {typeOf(cell(Column::Type), row.line), wordOrInitial<Grade>(cell(Column::Grade), row.line),
-                       wordOrInitial<Quality>(cell(Column::Quality), row.line)};
+    const bool longCorps = charactersIn(regiment.corps) > limits::nameCharacters;
+    if (longCorps || regiment.name.empty() || charactersIn(regiment.name) > limits::nameCharacters)
+        throw InputError(
+            Phrase("{key} must have from 1 to {limit} characters."),
+            {{"key", longCorps ? "Corps" : "Regiment"}, {"limit", static_cast<int>(limits::nameCharacters)}}, row.line);
+    regiment.troops = typeOf(cell(Column::Type), row.line);
+    if (const std::string formation = cell(Column::Formation); !bareWord(formation).empty() && formation != "-")
+        regiment.formation = readFormation(formation, regiment.troops.type, row.line);
+    if (!cell(Column::Grade).empty())
+        regiment.troops.grade = wordOrInitial<Grade>(cell(Column::Grade), row.line);
+    if (!cell(Column::Quality).empty())
+        regiment.troops.quality = wordOrInitial<Quality>(cell(Column::Quality), row.line);
     regiment.men = menOf(cell(Column::Men), row.line);
     regiment.establishment = regiment.men;
     return regiment;
@@ -178,7 +150,7 @@ std::optional<Column> kindOfColumn(std::span<const CsvRow> rows, std::size_t pos
         if (position >= row.cells.size() || row.cells[position].empty())
             continue;
         const std::string &cell = row.cells[position];
-        ++votes[numberIn(cell)          ? Column::Men
+        ++votes[wholeNumber(cell)       ? Column::Men
                 : typeIn(cell)          ? Column::Type
                 : wordIn<Grade>(cell)   ? Column::Grade
                 : wordIn<Quality>(cell) ? Column::Quality
@@ -238,6 +210,7 @@ struct Sheet {
     std::vector<CsvRow> rows;
     std::size_t first = 0; ///< The row of headings, or else the first that is no title.
     bool headed = false;
+    int misquotedLine = 0;
 };
 
 /// Under the separator that finds the most headings or, failing any, that parts the most rows.
@@ -246,24 +219,27 @@ Sheet sheetOf(std::string_view text, Quoting quoting)
     Sheet best;
     std::pair<int, std::ptrdiff_t> bestScore{0, 0};
     for (const char separator : {'\t', ';', ','}) {
-        std::vector<CsvRow> rows = csvRows(text, separator, quoting);
+        auto [rows, misquotedLine] = csvRows(text, separator, quoting);
         const auto header = std::ranges::max_element(rows, {}, headingsIn);
         const bool headed = header != rows.end() && headingsIn(*header) > 1;
         const std::pair score{headed ? headingsIn(*header) : 0, std::ranges::count_if(rows, hasSeveralCells)};
         if (score > bestScore) {
             bestScore = score;
             const auto first = (headed ? header : std::ranges::find_if(rows, hasSeveralCells)) - rows.begin();
-            best = {std::move(rows), static_cast<std::size_t>(first), headed};
+            best = {std::move(rows), static_cast<std::size_t>(first), headed, misquotedLine};
+        } else if (best.rows.empty()) {
+            // With no row to go by, the separator that read furthest knows best where the fault is.
+            best.misquotedLine = std::max(best.misquotedLine, misquotedLine);
         }
     }
+    if (best.misquotedLine > 0)
+        throw InputError(
+            Phrase(
+                "A quotation mark in this row is out of place, or is never closed. Put the whole cell in quotation marks, and write each one inside it twice: \"The \"\"Blue\"\" Regiment\"."),
+            {}, best.misquotedLine);
     if (best.rows.empty())
         throw InputError(Phrase(
             "There is no row of headings. A roster needs the columns Regiment, Type and Men, separated by commas, semicolons or tabs."));
-    if (const auto broken = std::ranges::find(best.rows, true, &CsvRow::quoteLeftOpen); broken != best.rows.end())
-        throw InputError(
-            Phrase(
-                "A quotation mark opens a cell here and does not close it. Inside a quoted cell, write each one twice."),
-            {}, broken->line);
     return best;
 }
 
@@ -329,13 +305,35 @@ void checkArmySize(const Regiments &regiments, int line)
 
 std::string rosterText(const Regiments &regiments)
 {
-    std::string text = "Regiment,Type,Men,Grade,Quality,Corps\r\n";
+    const bool formed =
+        std::ranges::any_of(regiments, [](const Regiment &regiment) { return regiment.formation.has_value(); });
+    std::string text = std::string("Regiment,Type,Men,Grade,Quality,Corps") + (formed ? ",Formation\r\n" : "\r\n");
     for (const Regiment &regiment : regiments) {
         text.append(cellForText(regiment.name)).append(",").append(nameOf(regiment.troops.type)).append(",");
         text.append(std::to_string(regiment.men)).append(",").append(nameOf(regiment.troops.grade)).append(",");
-        text.append(nameOf(regiment.troops.quality)).append(",").append(cellForText(regiment.corps)).append("\r\n");
+        text.append(nameOf(regiment.troops.quality)).append(",").append(cellForText(regiment.corps));
+        text.append(formed ? "," : "")
+            .append(regiment.formation ? nameOf(formationOf(*standardRules(), regiment)) : "")
+            .append("\r\n");
     }
     return text;
+}
+
+Formation readFormation(std::string_view text, TroopType type, int line)
+{
+    static const std::map<std::string, Formation, std::less<>> otherNames{
+        {"brigade", Formation::Brigade},      {"swedish", Formation::Brigade}, {"battalia", Formation::Battalion},
+        {"stand-of-pikes", Formation::Stand}, {"pike-keil", Formation::Keil},  {"unlimbered", Formation::Battery}};
+    const std::string word = bareWord(text);
+    const std::optional<Formation> formation = otherNames.contains(word) ? otherNames.at(word) : named<Formation>(word);
+    std::vector<std::string_view> choices;
+    for (const Formation each : formationsFor(*standardRules(), type)) {
+        if (each == formation)
+            return each;
+        choices.push_back(nameOf(each));
+    }
+    throw InputError(Phrase("\"{text}\" is no formation for {type}. The choices are: {choices}."),
+                     {{"text", text}, {"type", nameOf(type)}, {"choices", listed(choices)}}, line);
 }
 
 } // namespace scoutmaster

@@ -27,5 +27,7 @@ void checkArmySize(const Regiments &regiments, int line = 0);
 
 /// CSV that readRoster() reads back the same.
 std::string rosterText(const Regiments &regiments);
+/// By any of the names that people use for it. Throws InputError, also if these troops cannot take it.
+Formation readFormation(std::string_view text, TroopType type, int line);
 
 } // namespace scoutmaster

@@ -1,6 +1,9 @@
-// The names under which a save holds each field. They are part of the format: changing one needs a migration.
+// The names under which a save holds each field. They are part of the format: changing one needs a migration. A new
+// field is read by orDefault(), and needs none.
 #pragma once
 
+#include "core/battle/record.h"
+#include "core/encounter/exploring.h"
 #include "core/session/game.h"
 #include "core/storage/archive.h"
 #include "core/storage/rulesfile.h"
@@ -67,14 +70,35 @@ void fields(auto &a, Entry &v)
     a("rolls", v.rolls);
 }
 
+/// An enum that is held as a number is saved by its name.
+template <Named Enum, class Archive>
+void asWord(Archive &a, const char *key, int &number)
+{
+    auto word = static_cast<Enum>(number);
+    a(key, word);
+    if constexpr (Archive::reads)
+        number = static_cast<int>(word);
+}
+
 void fields(auto &a, Option &v)
 {
     a("verb", v.verb);
     a("force", v.force);
     a("place", v.place);
-    a("item", v.item);
+    switch (v.verb) {
+    case Verb::Manoeuvre: asWord<Manoeuvre>(a, "item", v.item); break;
+    case Verb::Outcome: asWord<BattleOutcome>(a, "item", v.item); break;
+    case Verb::Sector: asWord<Sector>(a, "item", v.item); break;
+    case Verb::Explore: asWord<Explorers>(a, "item", v.item); break;
+    default: a("item", v.item);
+    }
     a("square", v.square);
-    a("detail", v.detail);
+    if (v.verb == Verb::GiveOrder)
+        asWord<Action>(a, "detail", v.detail);
+    else if (v.verb == Verb::Reform)
+        asWord<Formation>(a, "detail", v.detail);
+    else
+        a("detail", v.detail);
     a("facing", v.facing);
 }
 
@@ -84,12 +108,14 @@ void fields(auto &a, Answer &v)
     a("dice", v.dice);
     a("picks", v.picks);
     a("numbers", v.numbers);
+    a.orDefault("ids", v.ids);
 }
 
 void fields(auto &a, General &v)
 {
     a("name", v.name);
     a("sa", v.ability, abilities);
+    a.orDefault("id", v.id);
 }
 
 void fields(auto &a, Troops &v)
@@ -97,6 +123,12 @@ void fields(auto &a, Troops &v)
     a("type", v.type);
     a("grade", v.grade);
     a("quality", v.quality);
+}
+
+void fields(auto &a, Post &v)
+{
+    a("at", v.at);
+    a("facing", v.facing);
 }
 
 void fields(auto &a, Regiment &v)
@@ -110,6 +142,9 @@ void fields(auto &a, Regiment &v)
     a("lost", v.lost, anyCount);
     a("ridden", v.ridden, anyMen);
     a("honours", v.honours, anyCount);
+    a.orDefault("formation", v.formation);
+    a.orDefault("post", v.post);
+    a.orDefault("hurt", v.hurt, anyMen);
 }
 
 void fields(auto &a, Detachment &v)
@@ -123,7 +158,7 @@ void fields(auto &a, Force &v)
 {
     a("id", v.id);
     a("kind", v.kind);
-    a("general", v.general);
+    a("officer", v.general.id);
     a("location", v.location);
     a("regiments", v.regiments);
     a("sheltering", v.sheltering);
@@ -131,6 +166,9 @@ void fields(auto &a, Force &v)
     a("halted", v.halted);
     a("marched", v.marched);
     a("searched", v.searched);
+    a.orDefault("forced", v.forced);
+    a.orDefault("left_the_road", v.leftTheRoad);
+    a.orDefault("months_to_mend", v.monthsToMend, anyMonth);
 }
 
 void fields(auto &a, Stack &v)
@@ -143,18 +181,22 @@ void fields(auto &a, Item &v)
 {
     a("kind", v.kind);
     a("at", v.at);
+    a.orDefault("size", v.size);
 }
 
 void fields(auto &a, Contact &v)
 {
     a("range", v.range);
     a("ground", v.ground.items);
+    a.orDefault("lie", v.ground.lie);
+    a.orDefault("width", v.ground.width, fieldWidths);
     a("edge", v.edge, {-3, 3});
     a("round", v.round, {0, 10});
     a("rounds", v.rounds, {0, 10});
     a("closed_this_turn", v.closedThisTurn);
     a("sent", v.sent);
     a("choice", v.choice);
+    a.orDefault("surprised", v.surprised);
 }
 
 void fields(auto &a, Batch &v)
@@ -186,7 +228,7 @@ void fields(auto &a, IntelligencePoint &v)
 void fields(auto &a, Host &v)
 {
     a("id", v.id);
-    a("general", v.general);
+    a("officer", v.general.id);
     a("location", v.location);
     a("datum", v.datum, {1, anyMen.most});
     a("batches", v.batches);
@@ -200,6 +242,11 @@ void fields(auto &a, Host &v)
     a("contact", v.contact);
     a("destroyed", v.destroyed);
     a("history", v.history);
+    a.orDefault("marching_on", v.marchingOn);
+    a.orDefault("points", v.points, {0, 100});
+    a.orDefault("hurt", v.hurt, anyMen);
+    a.orDefault("months_to_mend", v.monthsToMend, anyMonth);
+    a.orDefault("joined", v.joined);
 }
 
 void fields(auto &a, Centre &v)
@@ -210,6 +257,8 @@ void fields(auto &a, Centre &v)
     a("siege_months", v.siegeMonths, anyMonth);
     a("gained", v.gained);
     a("assaulted", v.assaulted);
+    a.orDefault("occupiers", v.occupiers, anyMen);
+    a.orDefault("garrison", v.garrison);
 }
 
 void fields(auto &a, March &v)
@@ -238,6 +287,7 @@ void fields(auto &a, Base &v)
     a("charging", v.charging);
     a("forfeits_shot", v.forfeitsShot);
     a("extra_move", v.extraMove, {0, 60});
+    a.orDefault("left_with_unit", v.leftWithUnit);
 }
 
 void fields(auto &a, Unit &v)
@@ -245,6 +295,18 @@ void fields(auto &a, Unit &v)
     a("side", v.side);
     a("corps", v.corps, anyCount);
     a("regiment", v.regiment, {-1, limits::number});
+    a.orDefault("actions", v.actions, {0, 2});
+    a.orDefault("brigaded", v.brigaded, anyCount);
+    a.orDefault("formation", v.formation);
+    a.orDefault("bearing", v.bearing);
+    a.orDefault("crowd", v.crowd);
+    a.orDefault("ranks", v.ranks, {0, 1000});
+    a.orDefault("ragged", v.ragged);
+    a.orDefault("presses_on", v.pressesOn);
+    a.orDefault("fired_in", v.firedIn, {0, 1000});
+    a.orDefault("shock", v.shock);
+    a.orDefault("tested_in", v.testedIn, {0, 1000});
+    a.orDefault("losses_tested", v.lossesTested, anyCount);
 }
 
 void fields(auto &a, Corps &v)
@@ -256,13 +318,24 @@ void fields(auto &a, Corps &v)
     a("delegated", v.delegated);
     a("pips", v.pips, {0, 100});
     a("commander_moved", v.commanderMoved);
+    a.orDefault("leader", v.leader);
+    a.orDefault("sa", v.ability, {0, abilities.most});
+    a.orDefault("broken", v.broken);
+    a.orDefault("script", v.script);
+}
+
+void fields(auto &a, Moment &v)
+{
+    a("bound", v.bound, {0, 1000});
+    a("bases", v.bases, anyCount);
+    a("units", v.units, anyCount);
 }
 
 void fields(auto &a, Battle &v)
 {
     a("size", v.size);
     a("roads", v.roads);
-    a("linear_tactics", v.linearTactics);
+    a.orDefault("kind", v.kind);
     a("nightfall", v.nightfall, {1, 60});
     a("own_bases_off_field", v.basesOffField.own, anyMen);
     a("enemy_bases_off_field", v.basesOffField.enemy, anyMen);
@@ -279,9 +352,62 @@ void fields(auto &a, Battle &v)
     a("lost_to_shooting", v.lostToShooting);
     a("left_to_officers", v.leftToOfficers);
     a("flankers_came", v.flankersCame);
+    a.orDefault("moments", v.moments);
 }
 
-void fields(auto &a, PastBattle &v)
+void fields(auto &a, BattleRecord::Stand &v)
+{
+    a("unit", v.unit, anyCount);
+    a("troops", v.troops);
+    a("men", v.men, anyMen);
+    a("deployed_at", v.deployedAt);
+    a("at", v.at);
+    a("facing", v.facing);
+    a("lost", v.lost, {0, 20});
+    a("routed", v.routed);
+    a("captured", v.captured);
+    a.orDefault("left_with_unit", v.leftWithUnit);
+}
+
+void fields(auto &a, BattleRecord::Body &v)
+{
+    a("side", v.side);
+    a("corps", v.corps, anyCount);
+    a("regiment", v.regiment, {-1, limits::number});
+    a.orDefault("brigaded", v.brigaded, anyCount);
+    a.orDefault("formation", v.formation);
+    a.orDefault("bearing", v.bearing);
+    a.orDefault("crowd", v.crowd);
+}
+
+void fields(auto &a, BattleRecord::Command &v)
+{
+    a("side", v.side);
+    a("wing", v.wing);
+    a("name", v.name);
+    a("commander", v.commander);
+    a.orDefault("leader", v.leader);
+}
+
+void fields(auto &a, BattleRecord &v)
+{
+    a("size", v.size);
+    a("roads", v.roads);
+    a("ground", v.ground);
+    a("scale", v.scale, {1, limits::men});
+    a("bound", v.bound, {0, 1000});
+    a("own_bases_off_field", v.basesOffField.own, anyMen);
+    a("enemy_bases_off_field", v.basesOffField.enemy, anyMen);
+    a("generals", v.generals);
+    a("regiments", v.regiments);
+    a("bases", v.bases);
+    a("units", v.units);
+    a.orDefault("moments", v.moments);
+    a("corps", v.corps);
+}
+
+template <class Archive>
+void fields(Archive &a, PastBattle &v)
 {
     a("month", v.month, anyMonth);
     a("place", v.place);
@@ -289,15 +415,29 @@ void fields(auto &a, PastBattle &v)
     a("encounter", v.encounter);
     a("outcome", v.outcome);
     a("believed", v.believed);
-    a("field", v.field);
+    if constexpr (Archive::reads) {
+        std::optional<BattleRecord> record;
+        a("field", record);
+        if (record)
+            v.field = std::make_shared<const Battle>(fieldOf(*record));
+    } else {
+        a("field", v.field);
+    }
     a("edition", v.edition, anyCount);
     a("regiments", v.regiments);
+}
+
+void fields(auto &a, LedgerLine &v)
+{
+    a("fate", v.fate);
+    a("men", v.men);
 }
 
 void fields(auto &a, Ledger &v)
 {
     a("start", v.start, anyCount);
     a("recruited", v.recruited, anyCount);
+    a.orDefault("lines", v.lines);
     a("lost", v.lost, anyCount);
 }
 
@@ -307,7 +447,8 @@ void fields(auto &a, Ending &v)
     a("cause", v.cause);
 }
 
-void fields(auto &a, Board &v)
+template <class Archive>
+void fields(Archive &a, Board &v)
 {
     a("month", v.month, anyMonth);
     a("months_played", v.monthsPlayed, anyMonth);
@@ -315,7 +456,13 @@ void fields(auto &a, Board &v)
     a("first", v.first);
     a("forces", v.forces);
     a("forces_raised", v.forcesRaised, anyCount);
-    a("spare_generals", v.spareGenerals);
+    a("officers", v.officers);
+    std::vector<OfficerId> spare(v.spareGenerals.size());
+    std::ranges::transform(v.spareGenerals, spare.begin(), &General::id);
+    a("spare_officers", spare);
+    if constexpr (Archive::reads)
+        for (const OfficerId id : spare)
+            v.spareGenerals.emplace_back().id = id;
     a("stacks", v.stacks);
     a("hosts", v.hosts);
     a("centres", v.centres);
@@ -325,6 +472,9 @@ void fields(auto &a, Board &v)
     a("ledger", v.ledger);
     a("edition", v.edition, anyCount);
     a("ending", v.ending);
+    a.orDefault("weather", v.weather);
+    a.orDefault("eaten", v.eaten);
+    a.orDefault("levy_raised", v.levyRaised);
 }
 
 void fields(auto &a, Correction &v)
@@ -336,7 +486,10 @@ void fields(auto &a, Correction &v)
     a("place", v.place);
     a("item", v.item);
     a("count", v.count);
-    a("number", v.number);
+    if (v.kind == CorrectionKind::Holder)
+        asWord<Owner>(a, "number", v.number);
+    else
+        a("number", v.number);
 }
 
 void fields(auto &a, Task &v)
@@ -347,6 +500,7 @@ void fields(auto &a, Task &v)
     a("side", v.side);
     a("route", v.route);
     a("correction", v.correction);
+    a.orDefault("centre", v.centre);
 }
 
 void fields(auto &a, FlankThreat &v)
@@ -371,15 +525,13 @@ void fields(auto &a, Engagement &v)
 void fields(auto &a, Brigade &v)
 {
     a("kind", v.kind);
-    a("steered", v.steered);
     a("action", v.order.action);
     a("place", v.order.place);
 }
 
-void fields(auto &a, Drill &v)
+void fields(auto &a, Readiness &v)
 {
     a("loaded", v.loaded);
-    a("actions", v.actions, {0, 2});
     a("acted", v.acted);
     a("fired", v.fired);
     a("moved", v.moved);
@@ -404,7 +556,8 @@ void fields(auto &a, OffField &v)
 
 void fields(auto &a, Encounter &v)
 {
-    a("valley_kinds", v.valleyKinds);
+    a("valley_kinds", v.dicedKinds);
+    a("for_the_road", v.forTheRoad);
     a("enemy_deployed", v.enemyDeployed);
     a("strict_line", v.strictLine);
     a("strict_general", v.strictGeneral);
@@ -412,7 +565,7 @@ void fields(auto &a, Encounter &v)
     a("general_has_come", v.generalHasCome);
     a("general", v.general);
     a("brigades", v.brigades);
-    a("drills", v.drills);
+    a("drills", v.readiness);
     a("own_brigades_come", v.ownBrigadesCome, anyCount);
     a("message_arrives", v.messageArrives);
     a("unexplored", v.unexplored, anyCount);
@@ -444,6 +597,7 @@ void fields(auto &a, Preferences &v)
     a("typed_dice", v.typedDice);
     a("places_markers", v.placesMarkers);
     a("draws_cards", v.drawsCards);
+    a.orDefault("opponent", v.opponent);
 }
 
 inline void fields(ArchiveWriter &a, Rules &v)

@@ -59,9 +59,12 @@ auto readEmbedded(const ArchiveReader &file, const char *key, Read read)
     }
 }
 
-/// A save holds each edition of the tables once, and a board only the number of its own.
-void restoreRules(Board &board, const GameRecord &record)
+/// What a save holds only once: officers, the scenario's listings, and each edition of the tables.
+void restoreShared(Board &board, const GameRecord &record)
 {
+    copyOfficers(board);
+    for (Host &host : board.hosts)
+        host.listedSize = board.scenario->hosts[host.id.index()].size;
     for (const FormerRules &former : std::span(record.formerRules).first(board.edition))
         board.earlierRules.push_back(former.rules);
     if (board.edition < countOf(record.formerRules))
@@ -81,6 +84,7 @@ void writeSave(ArchiveWriter file, const GameRecord &record, std::string_view pi
         file("$program", programName);
         file("format", saveFormat);
         file("scenario", board.scenario->source);
+        file("chapters", board.scenario->chapters);
         file("tables", rulesText(*board.rules));
         fields(file, const_cast<GameRecord &>(record));
         if (const auto &picture = board.map().picture; picture && picture->file) {
@@ -124,6 +128,9 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
     GameRecord record;
     file.read(record);
     record.state.board.scenario = readEmbedded(file, "scenario", readScenario);
+    std::vector<Chapter> chapters;
+    file.orDefault("chapters", chapters);
+    record.state.board.scenario = withChapters(record.state.board.scenario, chapters);
     if (record.state.board.map().picture && document.contains("picture_digest") && findPicture) {
         SavedPicture saved;
         file("picture_digest", saved.digest);
@@ -140,14 +147,18 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
     }
     checkStructure(record);
     Board &board = record.state.board;
-    restoreRules(board, record);
-    for (const std::shared_ptr<Board> &month : months)
-        restoreRules(*month, record);
+    restoreShared(board, record);
+    keepKnownScenario(record.state);
+    for (const std::shared_ptr<Board> &month : months) {
+        restoreShared(*month, record);
+        *month = knownOf(std::move(*month), record.state);
+    }
     if (record.state.battle)
         record.state.battle->index(board.rules);
     for (PastBattle &past : board.battles) {
         if (past.field) {
             auto field = std::make_shared<Battle>(**past.field);
+            field->kind = past.encounter ? BattleKind::Encounter : BattleKind::SetPiece;
             field->index(board.rulesOf(past.edition));
             past.field = std::move(field);
         }

@@ -6,7 +6,7 @@
 
 namespace scoutmaster {
 
-constexpr int saveFormat = 1;
+constexpr int saveFormat = 2;
 
 /// What a save holds of its map's picture.
 struct SavedPicture {

@@ -1,13 +1,15 @@
 #include "core/storage/scenariofile.h"
 
 #include "core/base/limits.h"
-#include "core/campaign/drafting.h"
-#include "core/campaign/problems.h"
+#include "core/drafting/drafting.h"
+#include "core/drafting/problems.h"
 #include "core/encounter/encounter.h"
 #include "core/storage/bundled.h"
 #include "core/storage/mapreading.h"
+#include "core/storage/periodfile.h"
 #include "core/storage/rulesfile.h"
 
+#include "core/storage/rosterfile.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -20,31 +22,48 @@ General readGeneral(TomlSection &section)
     return {section["general"].name(), section["sa"].number(abilities)};
 }
 
-Regiment readRegiment(const TomlValue &value)
+Facing readFacing(TomlSection &section, Side side)
+{
+    const std::optional<TomlValue> facing = section.find("facing");
+    constexpr std::array<std::string_view, 4> names{"north", "east", "south", "west"};
+    return facing ? fourWays[facing->choice(names)] : towardFoe(side);
+}
+
+Regiment readRegiment(const Scenario &scenario, const TomlValue &value, Side side = Side::Own)
 {
     TomlSection section(value);
     Regiment regiment;
     regiment.name = section["name"].name();
-    regiment.troops = readTroops(section["troops"].text(), value.line());
+    regiment.troops = periodNamed(scenario.period).readTroops(section["troops"].text(), value.line());
     regiment.men = section["men"].number(someMen);
     regiment.establishment = regiment.men;
     if (const auto corps = section.find("corps"))
         regiment.corps = corps->name();
+    if (const auto formation = section.find("formation"))
+        regiment.formation = readFormation(formation->text(), regiment.troops.type, formation->line());
+    if (!scenario.isCampaign() && (section.find("x") || section.find("y")))
+        regiment.post = {{section["x"].number({0, (scenario.ground ? scenario.ground->width : fieldSize.x) - 1}),
+                          section["y"].number({0, fieldSize.y - 1})},
+                         readFacing(section, side)};
     section.refuseOtherKeys();
     return regiment;
 }
 
-Regiments readRegiments(const TomlValue &list, int firstId)
+Regiments readRegiments(const Scenario &scenario, const TomlValue &list, int firstId, Side side = Side::Own)
 {
     Regiments regiments;
     for (const TomlValue &value : list.list(limits::regiments))
-        regiments.emplace_back(readRegiment(value)).id = RegimentId(firstId++);
+        regiments.emplace_back(readRegiment(scenario, value, side)).id = RegimentId(firstId++);
     return regiments;
 }
 
-Regiments readBattleLine(const TomlValue &list)
+Regiments readBattleLine(const Scenario &scenario, const TomlValue &list, Side side)
 {
-    Regiments regiments = readRegiments(list, 0);
+    Regiments regiments = readRegiments(scenario, list, 0, side);
+    const auto posted =
+        std::ranges::count_if(regiments, [](const Regiment &regiment) { return regiment.post.has_value(); });
+    if (posted > 0 && posted < countOf(regiments))
+        throw InputError(Phrase("Give x and y for every regiment of an army, or for none."), {}, list.line());
     if (regiments.empty() || menIn(regiments) > limits::men)
         throw InputError(Phrase("An army must have from 1 to {limit} men."), {{"limit", limits::men}}, list.line());
     return regiments;
@@ -63,6 +82,9 @@ public:
         readHosts(places);
         readMarkers(places);
         readVictory();
+        for (const TomlValue &chapter : file.list("chapters", limits::forces))
+            if (!scenario.has(chapter.word<Chapter>()))
+                scenario.chapters.push_back(chapter.word<Chapter>());
         file.refuseOtherKeys();
     }
 
@@ -96,8 +118,8 @@ private:
         int regiments = 0;
         for (const TomlValue &value : m_file["armies"].list(limits::forces)) {
             TomlSection section(value);
-            m_scenario.armies.push_back(
-                {readGeneral(section), places.find(section["at"]), readRegiments(section["regiments"], regiments)});
+            m_scenario.armies.push_back({readGeneral(section), places.find(section["at"]),
+                                         readRegiments(m_scenario, section["regiments"], regiments)});
             section.refuseOtherKeys();
             regiments += countOf(m_scenario.armies.back().regiments);
             m_lines[Concern::Army].push_back(section["at"].line());
@@ -119,7 +141,7 @@ private:
             host.size = section["men"].number(hostSizes);
             if (const auto temper = section.find("temper"))
                 host.temper = temper->word<Temper>();
-            host.regiments = readRegiments(section["regiments"], 0);
+            host.regiments = readRegiments(m_scenario, section["regiments"], 0);
             if (const auto at = section.find("at")) {
                 host.location = places.find(*at);
                 host.reports = {
@@ -169,32 +191,55 @@ private:
     std::map<Concern, std::vector<int>> m_lines;
 };
 
-Ground readGround(const TomlValue &list)
+/// An entry with a size, or of a kind that no sector holds, is part of the lie of the land.
+Ground readGround(const std::vector<TomlValue> &entries, int width)
 {
-    Ground ground;
-    for (const TomlValue &value : list.list(itemsInSector * countOf(allOf<Sector>()))) {
+    Ground ground{.items = {}, .width = width};
+    for (const TomlValue &value : entries) {
         TomlSection section(value);
-        const auto kind = static_cast<ItemKind>(section["item"].choice(
-            std::span(wordsFor<ItemKind>.names).first(static_cast<std::size_t>(ItemKind::Works))));
-        const Item item{kind, {section["x"].number({0, fieldSize.x - 1}), section["y"].number({0, fieldSize.y - 1})}};
-        section.refuseOtherKeys();
-        if (ground.terrainIn(item.sector()) == itemsInSector
-            || std::ranges::count(ground.placesFor(kind, item.sector()), item.at) == 0)
+        Item item{section["item"].word<ItemKind>(),
+                  {section["x"].number({0, width - 1}), section["y"].number({0, fieldSize.y - 1})}};
+        if (section.find("width") || section.find("depth") || item.kind >= ItemKind::Works || width > fieldSize.x) {
+            item.size = {
+                section.number("width", {1, width - item.at.x}, std::min(sizeOf(item.kind).x, width - item.at.x)),
+                section.number("depth", {1, fieldSize.y - item.at.y},
+                               std::min(sizeOf(item.kind).y, fieldSize.y - item.at.y))};
+            ground.lie.push_back(item);
+        } else if (ground.terrainIn(item.sector()) == itemsInSector
+                   || std::ranges::count(ground.placesFor(item.kind, item.sector()), item.at) == 0) {
             throw InputError(
                 Phrase(
                     "The item does not fit there. It must lie inside one sector, with one other at most, clear of it or, if they are alike, against it."),
                 {}, value.line());
-        ground.items.push_back(item);
+        } else {
+            ground.items.push_back(item);
+        }
+        section.refuseOtherKeys();
     }
     return ground;
 }
 
-Regiments readValleyKinds(const TomlValue &value)
+void readCommand(BattleSetup &setup, TomlSection &army, Side side, const Regiments &regiments)
+{
+    if (const auto plan = army.find("plan"))
+        setup.plan[side] = plan->word<Plan>();
+    for (const TomlValue &value : army.list("corps", limits::forces)) {
+        TomlSection section(value);
+        const std::string name = section["name"].name();
+        if (std::ranges::none_of(regiments,
+                                 [&](const Regiment &regiment) { return keyword(regiment.corps) == keyword(name); }))
+            throw InputError(Phrase("No regiment is in the corps “{name}”."), {{"name", name}}, value.line());
+        setup.corps[side].push_back({name, readGeneral(section)});
+        section.refuseOtherKeys();
+    }
+}
+
+Regiments readValleyKinds(const Scenario &scenario, const TomlValue &value)
 {
     TomlSection section(value);
     Regiments kinds;
     for (const ValleyKind kind : allOf<ValleyKind>())
-        if (kinds.emplace_back(readRegiment(section[nameOf(kind)])).men > 2000)
+        if (kinds.emplace_back(readRegiment(scenario, section[nameOf(kind)])).men > 2000)
             throw InputError(Phrase("{key} must be a whole number from {least} to {most}."),
                              {{"key", "men"}, {"least", 1}, {"most", 2000}}, section[nameOf(kind)].line());
     section.refuseOtherKeys();
@@ -207,21 +252,41 @@ void readBattle(Scenario &scenario, TomlSection &file)
         file["terrain"].choice(std::span(wordsFor<Terrain>.names).first(static_cast<std::size_t>(Terrain::Water))));
     scenario.map.locations.push_back({terrain, scenario.name, {}, {}});
     scenario.months = 1;
+    if (const int width = file.number("width", fieldWidths, fieldSize.x); file.find("ground") || width > fieldSize.x)
+        scenario.ground = readGround(file.list("ground", limits::forces * 3), width);
+    scenario.setup.scale = file.number("scale", {1, limits::forces}, 1);
+    if (const auto attacker = file.find("attacker"))
+        scenario.setup.attacker = attacker->word<Side>();
     TomlSection army(file["army"]);
-    scenario.armies.push_back({readGeneral(army), LocationId(0), readBattleLine(army["regiments"])});
+    scenario.armies.push_back(
+        {readGeneral(army), LocationId(0), readBattleLine(scenario, army["regiments"], Side::Own)});
     TomlSection enemy(file["enemy"]);
     HostListing &host = scenario.hosts.emplace_back();
     host.general = readGeneral(enemy);
-    if (const auto ground = file.find("ground"))
-        scenario.ground = readGround(*ground);
-    if (scenario.kind == ScenarioKind::Valley)
-        scenario.valleyKinds = readValleyKinds(file["kinds"]);
-    host.regiments = scenario.kind == ScenarioKind::Valley ? scenario.valleyKinds : readBattleLine(enemy["regiments"]);
+    readCommand(scenario.setup, army, Side::Own, scenario.armies.back().regiments);
+
+    if (scenario.dicesForces())
+        scenario.valleyKinds = readValleyKinds(scenario, file["kinds"]);
+    host.regiments =
+        scenario.dicesForces() ? scenario.valleyKinds : readBattleLine(scenario, enemy["regiments"], Side::Enemy);
+    readCommand(scenario.setup, enemy, Side::Enemy, host.regiments);
     host.size = menIn(host.regiments);
     host.location = LocationId(0);
     host.reports = {{1, host.size}};
     for (const TomlSection *section : {&army, &enemy, &file})
         section->refuseOtherKeys();
+}
+
+void readPeriodOf(Scenario &scenario, TomlSection &file)
+{
+    std::vector<std::string_view> names;
+    for (const auto &period : periods())
+        names.push_back(period.first);
+    // Format 1 had no periods, and drew every valley as of this one.
+    const std::optional<TomlValue> named = file.find("period");
+    scenario.period = named ? names[named->choice(names)] : scenario.dicesForces() ? "horse-and-musket" : "";
+    if (const std::string &tables = periodNamed(scenario.period).tables; !tables.empty())
+        scenario.tables = changesText(*layOver(readRules(tables), scenario.tables), *standardRules());
 }
 
 std::shared_ptr<const Scenario> readScenarioText(std::string_view toml, bool mustBePlayable)
@@ -251,6 +316,7 @@ std::shared_ptr<const Scenario> readScenarioText(std::string_view toml, bool mus
     }
     if (const auto kind = file.find("kind"))
         scenario->kind = kind->word<ScenarioKind>();
+    readPeriodOf(*scenario, file);
     if (!scenario->isCampaign()) {
         readBattle(*scenario, file);
         return scenario;

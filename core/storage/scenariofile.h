@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/campaign/scenario.h"
+#include "core/board/scenario.h"
 
 namespace scoutmaster {
 
-constexpr int scenarioFormat = 1;
+constexpr int scenarioFormat = 2;
 
 /// Throws InputError.
 std::shared_ptr<const Scenario> readScenario(std::string_view toml);

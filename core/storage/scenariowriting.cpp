@@ -4,6 +4,7 @@
 #include "core/storage/scenariofile.h"
 #include "core/storage/tomlwriting.h"
 
+#include "core/storage/rulesfile.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -36,7 +37,11 @@ std::string regimentToml(const Regiment &regiment)
     return tomlInline({{"name", tomlString(regiment.name)},
                        {"troops", tomlString(troopsText(regiment.troops))},
                        {"men", std::to_string(regiment.men)},
-                       {"corps", regiment.corps.empty() ? "" : tomlString(regiment.corps)}});
+                       {"corps", regiment.corps.empty() ? "" : tomlString(regiment.corps)},
+                       {"formation", regiment.formation ? wordToml(formationOf(*standardRules(), regiment)) : ""},
+                       {"x", regiment.post ? std::to_string(regiment.post->at.x) : ""},
+                       {"y", regiment.post ? std::to_string(regiment.post->at.y) : ""},
+                       {"facing", regiment.post ? wordToml(regiment.post->facing) : ""}});
 }
 
 std::string forceToml(std::string_view heading, const General &general, const TomlKeys &keys,
@@ -92,7 +97,8 @@ std::string campaignToml(const Scenario &scenario)
                            {"owner", wordToml(site.owner)}});
     };
     const auto spare = [](const General &general) { return tomlInline(generalKeys(general)); };
-    std::string text = tomlLines({{"centres", tomlColumn(eachWritten(scenario.centres, centre), true)},
+    std::string text = tomlLines({{"chapters", tomlRow(eachWritten(scenario.chapters, wordToml<Chapter>))},
+                                  {"centres", tomlColumn(eachWritten(scenario.centres, centre), true)},
                                   {"spare_generals", tomlColumn(eachWritten(scenario.spareGenerals, spare))},
                                   {"armies", scenario.armies.empty() ? "[]" : ""},
                                   {"hosts", scenario.hosts.empty() ? "[]" : ""}});
@@ -113,17 +119,35 @@ std::string campaignToml(const Scenario &scenario)
 std::string battleToml(const Scenario &scenario)
 {
     const auto item = [](const Item &placed) {
-        return tomlInline(
-            {{"item", wordToml(placed.kind)}, {"x", std::to_string(placed.at.x)}, {"y", std::to_string(placed.at.y)}});
+        return tomlInline({{"item", wordToml(placed.kind)},
+                           {"x", std::to_string(placed.at.x)},
+                           {"y", std::to_string(placed.at.y)},
+                           {"width", placed.size.x > 0 ? std::to_string(placed.size.x) : ""},
+                           {"depth", placed.size.y > 0 ? std::to_string(placed.size.y) : ""}});
+    };
+    const BattleSetup &setup = scenario.setup;
+    const auto command = [&](Side side) {
+        const auto corps = [](const CorpsListing &listing) {
+            TomlKeys keys = generalKeys(listing.commander);
+            keys.emplace(keys.begin(), "name", tomlString(listing.name));
+            return tomlInline(keys);
+        };
+        return TomlKeys{{"plan", setup.plan[side] ? wordToml(*setup.plan[side]) : ""},
+                        {"corps", tomlColumn(eachWritten(setup.corps[side], corps))}};
     };
     const ArmyListing &army = scenario.armies.front();
     const HostListing &host = scenario.hosts.front();
     std::string text =
-        tomlLines({{"terrain", wordToml(scenario.map.locations.front().terrain)},
-                   {"ground", scenario.ground ? tomlColumn(eachWritten(scenario.ground->items, item), true) : ""}})
-        + forceToml("[army]", army.general, {}, army.regiments);
+        tomlLines(
+            {{"terrain", wordToml(scenario.map.locations.front().terrain)},
+             {"width",
+              scenario.ground && scenario.ground->width > fieldSize.x ? std::to_string(scenario.ground->width) : ""},
+             {"scale", setup.scale > 1 ? std::to_string(setup.scale) : ""},
+             {"attacker", setup.attacker ? wordToml(*setup.attacker) : ""},
+             {"ground", scenario.ground ? tomlColumn(eachWritten(scenario.ground->everything(), item), true) : ""}})
+        + forceToml("[army]", army.general, command(Side::Own), army.regiments);
     if (scenario.kind == ScenarioKind::Battle)
-        return text + forceToml("[enemy]", host.general, {}, host.regiments);
+        return text + forceToml("[enemy]", host.general, command(Side::Enemy), host.regiments);
     text += "\n[enemy]\n" + tomlLines(generalKeys(host.general)) + "\n[kinds]\n";
     for (const ValleyKind kind : allOf<ValleyKind>())
         text += tomlLines({{nameOf(kind), regimentToml(scenario.valleyKinds.at(static_cast<std::size_t>(kind)))}});
@@ -141,6 +165,7 @@ std::string scenarioText(const Scenario &scenario)
                       {"name", tomlString(scenario.name)},
                       {"description", scenario.description.empty() ? "" : tomlParagraphs(scenario.description)},
                       {"year", std::to_string(scenario.year)},
+                      {"period", scenario.period.empty() ? "" : tomlString(scenario.period)},
                       {"first_month", tomlString(month)},
                       {"months", scenario.isCampaign() ? std::to_string(scenario.months) : ""},
                       {"tables", scenario.tables.empty() ? "" : tomlParagraphs(scenario.tables)}})

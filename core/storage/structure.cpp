@@ -1,5 +1,6 @@
 #include "core/storage/structure.h"
 
+#include "core/agenda/step.h"
 #include "core/base/inputerror.h"
 #include "core/base/limits.h"
 
@@ -29,12 +30,21 @@ void checkRegiments(const Regiments &regiments)
     require(countOf(regiments) <= limits::regiments + 1 && men <= limits::number, "regiments");
 }
 
+void checkLie(const std::vector<Item> &items, int width)
+{
+    for (const Item &item : items)
+        require(item.extent().x > 0 && item.extent().y > 0 && item.extent().x <= width
+                    && item.extent().y <= fieldSize.y,
+                "ground");
+}
+
 void checkGround(const Ground &ground)
 {
+    checkLie(ground.lie, ground.width);
     for (const Item &item : ground.items) {
         const Square last = item.at + sizeOf(item.kind) - Square{1, 1};
         require(item.at.x >= 0 && item.at.y >= 0 && last.x < fieldSize.x && last.y < fieldSize.y
-                    && sectorAt(last) == item.sector(),
+                    && sectorAt(last) == item.sector() && item.size == Square{},
                 "ground");
     }
     for (const Sector sector : allOf<Sector>())
@@ -46,13 +56,16 @@ void checkHosts(const Board &board)
     require(board.hosts.size() <= board.scenario->hosts.size(), "hosts");
     for (int i = 0; i < countOf(board.hosts); ++i) {
         const Host &host = board.hosts[i];
-        require(host.id == HostId(i) && !host.batches.empty() && !host.history.empty(), "hosts");
+        require(host.id == HostId(i) && !host.batches.empty() && !host.history.empty()
+                    && host.joined.value < countOf(board.hosts),
+                "hosts");
         require(std::ranges::none_of(host.batches, [](const Batch &batch) { return batch.reports == 0; }),
                 "hosts/batches");
         checkPlaces(board, {host.location}, "hosts/location");
         checkRegiments(host.regiments);
         require(menIn(host.regiments) > 0, "hosts/regiments");
-        require(host.objective.centre.value < countOf(board.centres), "hosts/objective_centre");
+        require(std::max(host.objective.centre, host.marchingOn).value < countOf(board.centres),
+                "hosts/objective_centre");
         if (host.contact) {
             require(board.fieldArmyAt(host.location) && board.hostAt(host.location) == &host, "hosts/contact");
             checkGround(host.contact->ground);
@@ -65,8 +78,13 @@ void checkBattle(const Battle &battle)
     require(battle.size.x >= fieldSize.x && battle.size.y == fieldSize.y, "battle/size");
     for (const Unit &unit : battle.units)
         require(unit.corps < countOf(battle.corps) && battle.corps[unit.corps].side == unit.side
-                    && unit.regiment < countOf(battle.regiments[unit.side]),
+                    && unit.regiment < countOf(battle.regiments[unit.side]) && unit.crowd.x >= 0
+                    && std::abs(unit.crowd.y - battle.size.y / 2) <= battle.size.y
+                    && std::ranges::all_of(
+                        unit.brigaded, [&](int other) { return other < countOf(battle.regiments[unit.side]); }),
                 "battle/units");
+    checkLie(battle.items, battle.size.x);
+    std::set<int> manned;
     std::set<Square> taken;
     for (int i = 0; i < countOf(battle.bases); ++i) {
         const Base &base = battle.bases[i];
@@ -74,8 +92,11 @@ void checkBattle(const Battle &battle)
                     && base.troops.type != TroopType::Foot,
                 "battle/bases");
         require(battle.contains(base.at) && (base.routed || taken.insert(base.at).second), "battle/bases/at");
-        require(!isDiagonal(base.facing) || base.troops.type == TroopType::Guns, "battle/bases/facing");
+        require(base.routed || (battle.units[base.unit].bearing == Bearing::Formed && !base.leftWithUnit),
+                "battle/bases/routed");
+        manned.insert(base.unit);
     }
+    require(manned.size() == battle.units.size(), "battle/units");
     for (const Corps &corps : battle.corps)
         require(corps.commander.value < countOf(battle.bases), "battle/corps");
     require(std::ranges::is_sorted(battle.bases, {}, &Base::unit), "battle/bases/unit");
@@ -85,9 +106,9 @@ void checkBattle(const Battle &battle)
 
 void checkEncounter(const Encounter &encounter, const Battle &battle)
 {
-    require(encounter.brigades.size() == battle.corps.size() && encounter.drills.size() == battle.units.size(),
+    require(encounter.brigades.size() == battle.corps.size() && encounter.readiness.size() == battle.units.size(),
             "encounter");
-    require(!encounter.inValley() || encounter.valleyKinds.size() == allOf<ValleyKind>().size(),
+    require(!encounter.dicesForces() || encounter.dicedKinds.size() == allOf<ValleyKind>().size(),
             "encounter/valley_kinds");
     require(std::ranges::is_sorted(encounter.unexplored)
                 && (encounter.unexplored.empty()
@@ -105,6 +126,15 @@ void checkEncounter(const Encounter &encounter, const Battle &battle)
 void checkBoard(const Board &board)
 {
     require(board.centres.size() == board.scenario->centres.size(), "centres");
+    for (int i = 0; i < countOf(board.officers); ++i)
+        require(board.officers[i].id == OfficerId(i), "officers");
+    const auto isOfficer = [&](const General &general) {
+        return general.id && general.id.value < countOf(board.officers);
+    };
+    require(std::ranges::all_of(board.forces, isOfficer, &Force::general)
+                && std::ranges::all_of(board.hosts, isOfficer, &Host::general)
+                && std::ranges::all_of(board.spareGenerals, isOfficer),
+            "officers");
     std::set<ForceId> ids;
     std::int64_t men = 0;
     for (const Force &force : board.forces) {
@@ -123,6 +153,9 @@ void checkBoard(const Board &board)
         require(march.path.size() >= 2, "marches");
         checkPlaces(board, march.path, "marches/path");
     }
+    checkPlaces(board, board.eaten, "eaten");
+    for (const Centre &centre : board.centres)
+        checkRegiments(centre.garrison);
     checkHosts(board);
     for (const PastBattle &battle : board.battles) {
         checkPlaces(board, {battle.place}, "battles/place");
@@ -158,6 +191,7 @@ void checkWayToTheEnd(const State &state)
     const Board &board = state.board;
     require(board.monthsPlayed == board.month || board.monthsPlayed == board.month + 1, "month");
     require(state.agenda.empty() == board.ending.has_value(), "agenda");
+    require(board.ending || std::ranges::any_of(board.forces, &Force::isArmy), "forces");
     if (board.ending)
         return;
     require(board.monthsPlayed < board.scenario->months, "months_played");
@@ -193,15 +227,17 @@ void checkState(const State &state)
 {
     checkBoard(state.board);
     checkWayToTheEnd(state);
-    for (const Task &task : state.agenda)
+    for (const Task &task : state.agenda) {
         checkPlaces(state.board, task.route, "agenda/route");
+        require(task.centre.value < countOf(state.board.centres), "agenda/centre");
+    }
     if (state.engagement) {
         const Host *host = state.board.host(state.engagement->host);
         require(host && host->contact && state.board.force(state.engagement->army), "engagement");
         for (const Side side : bothSides) {
             checkRegiments(state.engagement->regiments[side]);
             require(!state.engagement->regiments[side].empty()
-                        || (side == Side::Enemy && state.board.scenario->kind == ScenarioKind::Valley),
+                        || (side == Side::Enemy && state.board.scenario->dicesForces()),
                     "engagement/regiments");
         }
     }
@@ -212,9 +248,12 @@ void checkState(const State &state)
     if (state.battle) {
         require(state.engagement.has_value(), "engagement");
         checkBattle(*state.battle);
+        for (const Corps &corps : state.battle->corps)
+            require(corps.pips || state.encounter, "battle/corps/pips");
         // Nothing within a move may come before the first one has begun.
         const auto first = std::ranges::find_if(state.agenda, [](const Task &task) {
-            return task.kind >= TaskKind::BeginBound && task.kind <= TaskKind::TableUmpire;
+            return whenOf(task.kind) == When::InBattle && task.kind != TaskKind::Deploy
+                   && task.kind != TaskKind::LookAhead;
         });
         require(state.battle->bound > 0 || first == state.agenda.end() || first->kind == TaskKind::BeginBound
                     || first->kind == TaskKind::EncounterMove,

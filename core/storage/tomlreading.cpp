@@ -1,6 +1,7 @@
 #include "core/storage/tomlreading.h"
 
 #include "core/base/limits.h"
+#include "core/storage/tomlnesting.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,15 +16,15 @@ toml::table parseToml(std::string_view text)
     if (text.find('\r') != std::string_view::npos && text.find('\n') == std::string_view::npos)
         throw InputError(
             Phrase("The lines end in the old Macintosh way (CR). Save the file with Unix or Windows line endings."));
-    // A key of very many parts overflows the parser's stack.
     int line = 1;
     for (std::size_t start = 0; start < text.size(); ++line) {
         const std::size_t end = std::min(text.find('\n', start), text.size());
-        if (end - start > limits::lineBytes)
+        if (charactersIn(text.substr(start, end - start)) > limits::lineCharacters)
             throw InputError(Phrase("The line is longer than the limit of {limit} characters."),
-                             {{"limit", static_cast<int>(limits::lineBytes)}}, line);
+                             {{"limit", static_cast<int>(limits::lineCharacters)}}, line);
         start = end + 1;
     }
+    checkTomlNesting(text);
     try {
         return toml::parse(text);
     } catch (const toml::parse_error &error) {
@@ -74,9 +75,9 @@ std::string TomlValue::text() const
 std::string TomlValue::name() const
 {
     std::string value = text();
-    if (value.empty() || value.size() > limits::nameBytes)
+    if (value.empty() || charactersIn(value) > limits::nameCharacters)
         throw InputError(Phrase("{key} must have from 1 to {limit} characters."),
-                         {{"key", m_key}, {"limit", static_cast<int>(limits::nameBytes)}}, line());
+                         {{"key", m_key}, {"limit", static_cast<int>(limits::nameCharacters)}}, line());
     return value;
 }
 

@@ -37,6 +37,8 @@ enum class TableId {
     Troops,
     Moves,
     Ranges,
+    Traits,
+    Symbols,
     Command,
     Commanders,
     Evade,
@@ -60,6 +62,22 @@ enum class TableId {
     AmericanRegiment,
     AmericanUnit,
     SecondHeadquarters,
+    Weather,
+    WeatherEffects,
+    Supply,
+    Forage,
+    Wastage,
+    Sickness,
+    Muster,
+    FallingOn,
+    Aftermath,
+    Garrisons,
+    Formations,
+    Bodies,
+    Morale,
+    Nerve,
+    Pursuit,
+    Lie,
 };
 
 constexpr auto wordsOf(TableId)
@@ -68,10 +86,12 @@ constexpr auto wordsOf(TableId)
                  "assault", "recovery", "resolve", "enemy_commitment", "aggression", "clash_dice", "skirmish_outcome",
                  "winner_losses", "loser_losses", "blown_horse", "reported_strength", "manoeuvres", "enemy_choice",
                  "temper", "furnishing", "new_ground", "meeting", "accuracy", "outflanking", "flank_arrival", "arrival",
-                 "troops", "moves", "ranges", "command", "commanders", "evade", "shooting", "shooting_losses",
-                 "support", "circumstances", "melee_losses", "follow_up", "plans", "battle_end", "exploration",
-                 "events", "actions", "encounter", "valley", "british_brigade", "british_regiment", "british_special",
-                 "american_brigade", "american_regiment", "american_unit", "second_headquarters");
+                 "troops", "moves", "ranges", "traits", "symbols", "command", "commanders", "evade", "shooting",
+                 "shooting_losses", "support", "circumstances", "melee_losses", "follow_up", "plans", "battle_end",
+                 "exploration", "events", "actions", "encounter", "valley", "british_brigade", "british_regiment",
+                 "british_special", "american_brigade", "american_regiment", "american_unit", "second_headquarters",
+                 "weather", "weather_effects", "supply", "forage", "wastage", "sickness", "muster", "falling_on",
+                 "aftermath", "garrisons", "formations", "bodies", "morale", "nerve", "pursuit", "lie");
 }
 
 /// The tables in force. Shared and never changed while a game uses them.

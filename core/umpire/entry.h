@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/dice/roll.h"
+#include "core/umpire/said.h"
 
 #include <memory>
 

@@ -65,4 +65,26 @@ Answer Prompt::plainAnswer() const
     return answer({options.begin(), options.begin() + std::min(fewest, countOf(options))});
 }
 
+Answer Prompt::withIds(Answer answer) const
+{
+    answer.ids.clear();
+    for (const Option &pick : answer.picks) {
+        const auto named = itemIds.find({pick.verb, pick.item});
+        answer.ids.push_back(named == itemIds.end() ? std::vector<int>() : named->second);
+    }
+    return answer;
+}
+
+Answer Prompt::located(Answer answer) const
+{
+    for (std::size_t i = 0; i < std::min(answer.ids.size(), answer.picks.size()); ++i) {
+        Option &pick = answer.picks[i];
+        pick.item = answer.ids[i].empty() ? pick.item : -1;
+        for (const auto &[listed, id] : itemIds)
+            if (listed.first == pick.verb && id == answer.ids[i])
+                pick.item = listed.second;
+    }
+    return answer;
+}
+
 } // namespace scoutmaster

@@ -4,6 +4,8 @@
 #include "core/base/message.h"
 #include "core/dice/roll.h"
 
+#include <map>
+
 namespace scoutmaster {
 
 enum class PromptKind {
@@ -33,6 +35,8 @@ enum class PromptKind {
     StrictRules,
     CallUp,
     TableUmpire,
+    FallOn,
+    Garrison,
 };
 
 constexpr auto wordsOf(PromptKind)
@@ -40,16 +44,16 @@ constexpr auto wordsOf(PromptKind)
     return words("prompt", "dice", "place_marker", "centre_search", "orders", "detach", "split", "screen", "scout_loss",
                  "scouts_attacked", "fall_back", "skirmish", "manoeuvre", "name_items", "choose_tries", "place_item",
                  "table_result", "next_month", "how_to_fight", "deploy", "battle_orders", "evade", "battle_over",
-                 "draw", "strict_rules", "call_up", "table_umpire");
+                 "draw", "strict_rules", "call_up", "table_umpire", "fall_on", "garrison");
 }
 
-/// What an option does. The comment names the fields of Option that it uses.
+/// What an option does. The comment names the fields of Option that it uses, unless options.h has its maker.
 enum class Verb {
     Done,
     LetDiceChoose,
     Place,       ///< place, or square
     March,       ///< force, place
-    Search,      ///< place (the stack) and force, or item (the centre); force alone in orders
+    Search,      ///< force, and place (the stack) except in orders
     Detach,      ///< force
     Rejoin,      ///< force
     Split,       ///< force
@@ -61,29 +65,29 @@ enum class Verb {
     LoseOnTable, ///< force, place
     Evade,
     Stand,
-    Squadron,   ///< item, a position in detachmentsOf()
-    Musketeers, ///< item, likewise
-    Regiment,   ///< item, a position in the force
-    Manoeuvre,  ///< item, a Manoeuvre
-    Item,       ///< item, a position in Ground::items
-    Sector,     ///< item, a sector
-    Outcome,    ///< item, a BattleOutcome
+    Squadron,
+    Musketeers,
+    Regiment,
+    Manoeuvre,
+    Item,
+    Sector,
+    Outcome,
     OnScreen,
     OnTable,
     HandOver,     ///< the whole battle, or the rest of it, to the officers
     OfficersMove, ///< this bound only
-    Delegate,     ///< item, a corps; or takes it back
+    Delegate,
     Withdraw,
-    Deploy,        ///< item, a unit; square, how far it is moved
-    Advance,       ///< item, a position in groupsOf(); square, how far; facing
-    Rally,         ///< item, a base
-    JoinCommander, ///< item, a base
-    Fire,          ///< item, a unit
-    Reload,        ///< item, a unit
-    GiveOrder,     ///< item, a brigade; detail, an Action; square, the place
-    Card,          ///< item
-    Token,         ///< item, a position in the tub
-    Road,          ///< item
+    Deploy,
+    Advance,
+    Rally,
+    JoinCommander,
+    Fire,
+    Reload,
+    GiveOrder,
+    Card,
+    Token,
+    Road,
     StrictLine,
     StrictGeneral,
     OnTableUmpired,
@@ -91,9 +95,18 @@ enum class Verb {
     NextMove,
     FirstShot,
     AllExplored,
-    Explore,     ///< item, the Explorers; detail, 1 if they stood still
-    EnemyAction, ///< item, +1 if stronger or -1 if weaker; detail, 1 if shaken
-    OwnAction,   ///< likewise
+    Explore,
+    EnemyAction,
+    OwnAction,
+    ForcedMarch, ///< force
+    FallOn,
+    BreakOff, ///< force
+    Garrison, ///< force
+    LeaveMen,
+    WaitAMonth, ///< Only the council weighs it.
+    Reform,
+    PressOn,
+    JoinCorps,
 };
 
 constexpr auto wordsOf(Verb)
@@ -104,7 +117,8 @@ constexpr auto wordsOf(Verb)
                  "hand_over", "officers_move", "delegate", "withdraw", "deploy", "advance", "rally", "join_commander",
                  "fire", "reload", "give_order", "card", "token", "road", "strict_line", "strict_general",
                  "on_table_umpired", "next_token", "next_move", "first_shot", "all_explored", "explore", "enemy_action",
-                 "own_action");
+                 "own_action", "forced_march", "fall_on", "break_off", "garrison", "leave_men", "wait_a_month",
+                 "reform", "press_on", "join_corps");
 }
 
 struct Option {
@@ -132,6 +146,7 @@ struct Answer {
     std::vector<Option> picks{};
     std::vector<int> numbers{}; ///< One for each blank. For dice, the faces, or none to let the program roll.
     std::string dice{};         ///< For dice, their name, so that an answer is never matched by position alone.
+    std::vector<std::vector<int>> ids{}; ///< Filled in by the game: what each pick's position stood for, if it has one.
 };
 
 struct Prompt {
@@ -142,6 +157,13 @@ struct Prompt {
     /// Whether this is a legal answer.
     bool accepts(const Answer &answer) const;
     bool offers(const Option &option) const;
+    /// Says by ids what this position in a list stands for, so that a saved answer outlives a change in the list's
+    /// order.
+    void nameItem(Verb verb, int position, std::vector<int> id) { itemIds[{verb, position}] = std::move(id); }
+    Answer withIds(Answer answer) const;
+    /// The answer, with the positions that its ids have today.
+    Answer located(Answer answer) const;
+
     /// An answer with these picks. Blanks not given hold the legal number nearest 0.
     Answer answer(std::vector<Option> picks, std::vector<int> numbers = {}) const;
     /// The answer that Enter gives: the first options, as few as are allowed. Always legal.
@@ -161,6 +183,7 @@ struct Prompt {
     int item = 0;
     std::string diceName{};
     Dice dice{};
+    std::map<std::pair<Verb, int>, std::vector<int>> itemIds{};
 };
 
 } // namespace scoutmaster

@@ -3,9 +3,17 @@
 
 #include "core/tables/table.h"
 #include "core/umpire/entry.h"
-#include "core/umpire/prompt.h"
+#include "core/umpire/options.h"
 
 namespace scoutmaster {
+
+/// Who runs a side that the program commands in a set-piece battle.
+enum class Wit { Plain, Cunning };
+
+constexpr auto wordsOf(Wit)
+{
+    return words("wit", "plain", "cunning");
+}
 
 /// A rule may be abandoned inside roll() or ask() and run again, so it must change nothing but the state it was given,
 /// and must not swallow exceptions. Never put two rolls in one expression: compilers order them differently.
@@ -39,6 +47,12 @@ public:
     /// Writes a journal entry, which takes with it the rolls explained since the last.
     void say(std::string_view id, Arguments arguments = {});
 
+    /// If not, a prompt for orders leaves out the marches, which are most of its cost.
+    virtual bool wantsMarchesListed() const { return true; }
+
+    virtual Wit witOf(Side /*side*/) const { return Wit::Plain; }
+    /// How many a cunning commander may think on. His choice does not depend on it.
+    virtual int threads() const { return 1; }
     bool records() const { return m_records; }
     const std::vector<Entry> &entries() const { return m_entries; }
     const std::vector<RecordedRoll> &rollsNotYetTold() const { return m_rolls; }

@@ -8,9 +8,12 @@ namespace {
 
 Battle knownOf(const Battle &battle, bool reservesHidden)
 {
-    return {.size = battle.size,
+    std::vector<Corps> corps = battle.corps;
+    for (Corps &each : corps)
+        each.script = {};
+    return {.kind = battle.kind,
+            .size = battle.size,
             .roads = battle.roads,
-            .linearTactics = battle.linearTactics,
             .nightfall = battle.nightfall,
             .basesOffField = {battle.basesOffField.own, reservesHidden ? 0 : battle.basesOffField.enemy},
             .items = battle.items,
@@ -19,24 +22,28 @@ Battle knownOf(const Battle &battle, bool reservesHidden)
             .regiments = battle.regiments,
             .bases = battle.bases,
             .units = battle.units,
-            .corps = battle.corps,
+            .corps = std::move(corps),
             .closer = battle.closer,
             .bound = battle.bound,
             .plan = {battle.plan.own, std::nullopt},
             .lostToShooting = battle.lostToShooting,
             .leftToOfficers = battle.leftToOfficers,
             .flankersCame = battle.flankersCame,
+            .moments = battle.moments,
             .tables = battle.tables,
             .profiles = battle.profiles,
             .patches = battle.patches,
             .occupants = battle.occupants,
+            .trainBases = battle.trainBases,
+            .otherBases = battle.otherBases,
             .events = battle.events,
             .eventsPast = battle.eventsPast};
 }
 
 Encounter knownOf(const Encounter &encounter, bool reservesHidden)
 {
-    return {.valleyKinds = encounter.valleyKinds,
+    return {.dicedKinds = encounter.dicedKinds,
+            .forTheRoad = encounter.forTheRoad,
             .enemyDeployed = encounter.enemyDeployed,
             .strictLine = encounter.strictLine,
             .strictGeneral = encounter.strictGeneral,
@@ -44,7 +51,7 @@ Encounter knownOf(const Encounter &encounter, bool reservesHidden)
             .generalHasCome = encounter.generalHasCome,
             .general = encounter.general,
             .brigades = encounter.brigades,
-            .drills = encounter.drills,
+            .readiness = encounter.readiness,
             .ownBrigadesCome = encounter.ownBrigadesCome,
             .messageArrives = encounter.messageArrives,
             .unexplored = encounter.unexplored,
@@ -75,10 +82,25 @@ Engagement knownOf(const Engagement &meeting)
 
 } // namespace
 
+void keepKnownScenario(State &state)
+{
+    if (!state.knownScenario)
+        state.knownScenario = withoutSecrets(state.board.scenario);
+}
+
+Board knownOf(Board board, const State &state)
+{
+    board.scenario = state.knownScenario ? state.knownScenario : withoutSecrets(board.scenario);
+    for (Host &host : board.hosts)
+        if (const Objective objective = std::exchange(host.objective, {}); objective.centre)
+            host.marchingOn = objective.centre;
+    return board;
+}
+
 View viewOf(const State &state)
 {
-    View view{state.board, {}, {}, {}, {}, {}};
-    const bool reservesHidden = state.encounter && !state.encounter->inValley();
+    View view{knownOf(state.board, state), {}, {}, {}, {}, {}};
+    const bool reservesHidden = state.encounter && !state.encounter->dicesForces();
     if (state.battle)
         view.battle = knownOf(*state.battle, reservesHidden);
     if (state.encounter)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/state.h"
+#include "core/agenda/state.h"
 
 namespace scoutmaster {
 
@@ -23,6 +23,10 @@ struct View {
     std::vector<Task> agenda;
 };
 
+/// Makes viewOf() cheap from here on.
+void keepKnownScenario(State &state);
+/// A board of this game, without the hosts' objectives or the hosts that are still to come.
+Board knownOf(Board board, const State &state);
 View viewOf(const State &state);
 
 } // namespace scoutmaster

@@ -1,10 +1,12 @@
 // The real program, with no display.
 #include "core/storage/savefile.h"
+#include "tests/support/platform.h"
 #include "tests/ui/windowfixture.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStringEncoder>
 
 namespace scoutmaster {
@@ -49,6 +51,36 @@ protected:
     std::string err;
 };
 
+TEST_F(CommandLine, WritesARowForEachGameWhoseSeedReplaysIt)
+{
+    const QJsonObject totals = json("simulate zell --games 3 --seed 5 --each games.csv");
+    QFile file(folder.filePath("games.csv"));
+    ASSERT_TRUE(file.open(QIODevice::ReadOnly | QIODevice::Text));
+    const QStringList headings = QString(file.readLine()).trimmed().split(',');
+    int lost = 0;
+    for (int game = 1; game <= 3; ++game) {
+        const QStringList row = QString(file.readLine()).trimmed().split(',');
+        const auto cell = [&](const char *name) { return row.at(headings.indexOf(name)); };
+        lost += cell("men_lost").toInt();
+        json("new zell --force -o replay.scoutmaster --seed " + cell("seed"));
+        const QJsonObject replayed = json("play replay.scoutmaster");
+        EXPECT_EQ(replayed["verdict"].toString(), cell("verdict"));
+        EXPECT_EQ(replayed["victory_points"].toInt(), cell("victory_points").toInt());
+        EXPECT_EQ(replayed["battles"].toInt(), cell("battles").toInt());
+    }
+    EXPECT_EQ(lost, totals["men_lost"].toInt());
+    expectRefused("simulate zell --games 1 --each replay.scoutmaster", ".csv");
+}
+
+TEST_F(CommandLine, PlaysTheChaptersThatItIsGiven)
+{
+    json("new zell -o war.scoutmaster");
+    json("new zell --chapters None -o peace.scoutmaster");
+    EXPECT_TRUE(json("status war.scoutmaster").contains("weather"));
+    EXPECT_FALSE(json("status peace.scoutmaster").contains("weather"));
+    expectRefused("new zell --chapters wars -o other.scoutmaster", "war, none");
+}
+
 TEST_F(CommandLine, GivesTheSeedThatItChoseSoThatARunCanBeRepeated)
 {
     for (const QString words :
@@ -73,11 +105,19 @@ TEST_F(CommandLine, ATableFileMayStateItsFormat)
 {
     const QByteArray table = "[marching]\nrows = [['scout_points', 9]]\n";
     writeFile(folder.filePath("now.toml"), "format = 1\n" + table);
-    writeFile(folder.filePath("later.toml"), "format = 2\n" + table);
+    writeFile(folder.filePath("later.toml"), "format = 3\n" + table);
     writeFile(folder.filePath("bare.toml"), "format = 1\n");
     EXPECT_EQ(json("check now.toml")["kind"], "tables");
     expectRefused("check later.toml", "needs a newer version");
     expectRefused("check bare.toml", "holds no tables");
+}
+
+TEST_F(CommandLine, SaysWhyATableFileWillNotDo)
+{
+    writeFile(folder.filePath("empty.toml"), {});
+    writeFile(folder.filePath("mac.toml"), "[marching]\rrows = [['scout_points', 9]]\r");
+    expectRefused("new zell -o game --tables empty.toml", "holds no tables");
+    expectRefused("new zell -o game --tables mac.toml", "line endings");
 }
 
 TEST_F(CommandLine, StartsPlaysAndReportsAMonth)
@@ -93,6 +133,61 @@ TEST_F(CommandLine, StartsPlaysAndReportsAMonth)
                                                                       HasSubstr("Roll Working Table Result")));
 }
 
+TEST_F(CommandLine, KeepsEarlierCopiesOfASaveThatItReplaces)
+{
+    run("new zell --seed 2 -o game");
+    EXPECT_THAT(generationsOf(folder.filePath("game")), testing::IsEmpty());
+    run("play game --months 2");
+    EXPECT_EQ(json("status game.1")["months_played"], 1);
+    EXPECT_EQ(json("status game.2")["months_played"], 0);
+    run("new zell --seed 3 -o game --force");
+    EXPECT_EQ(json("status game.1")["months_played"], 2);
+    EXPECT_EQ(json("status game.3")["months_played"], 0);
+}
+
+TEST_F(CommandLine, NamesTheCauseOfAWriteThatFailsPartWayAndLosesNoCopy)
+{
+    run("new zell --seed 2 -o game");
+    run("play game --months 1");
+    {
+        const Mishap whileItLasts = fullDisk(500);
+        for (int attempt = 0; attempt < keptGenerations; ++attempt)
+            expectRefused("play game --months 1", "game cannot be written: File too large.");
+        expectRefused("report game --month 1 -o march.md", "cannot be written: File too large.");
+    }
+    EXPECT_EQ(json("status game")["months_played"], 1);
+    EXPECT_EQ(json("status game.2")["months_played"], 0);
+}
+
+TEST_F(CommandLine, TakesANumberAsTypedOrSaysWhyNot)
+{
+    EXPECT_EQ(json("resolve estimate batches=1x2.250")["result"].toObject()["estimate"], 2250);
+    EXPECT_EQ(json("odds actual-strength estimate=4,100 reports=15 datum=5E+03"),
+              json("odds actual-strength estimate=4100 reports=15 datum=5000"));
+    expectRefused("odds actual-strength estimate=4100 reports=1,5 datum=5000", "reports must be a whole number");
+    expectRefused("simulate zell --games 1,5", "--games must be a whole number");
+    for (const QString seed : {"1,5", "1.5", "-1"})
+        expectRefused("new zell -o game --seed=" + seed, "--seed must be a whole number");
+}
+
+TEST_F(CommandLine, HasEveryCommandAndOptionInItsManPage)
+{
+    const QString page = QString::fromStdString(dataFile("../../resources/desktop/scoutmaster.6")).replace("\\-", "-");
+    const auto allIn = [&](const QString &help, const char *pattern) {
+        QStringList found;
+        EXPECT_EQ(run(help), 0);
+        for (const auto &match : QRegularExpression(pattern).globalMatch(QString::fromStdString(out)))
+            found << match.captured(1);
+        EXPECT_FALSE(found.isEmpty());
+        return found;
+    };
+    for (const QString &command : allIn("--help", "\n  scoutmaster ([a-z]+) ")) {
+        EXPECT_TRUE(page.contains("\\fB" + command + "\\fR")) << command.toStdString();
+        for (const QString &option : allIn(command + " --help", " (--[a-z-]+)"))
+            EXPECT_TRUE(page.contains(option)) << option.toStdString();
+    }
+}
+
 TEST_F(CommandLine, PlayFightsItsBattles)
 {
     run("new zell --seed 2 -o game");
@@ -100,7 +195,7 @@ TEST_F(CommandLine, PlayFightsItsBattles)
     ASSERT_EQ(run("report game --battle 1 -o battle.pdf"), 0) << err;
     EXPECT_THAT(
         pdfText(folder.filePath("battle.pdf")),
-        testing::AllOf(HasSubstr("What you believed"), HasSubstr("plan was to"), HasSubstr("The Blue Regiment")));
+        testing::AllOf(HasSubstr("What you believed"), HasSubstr("The armies meet"), HasSubstr("The Blue Regiment")));
 }
 
 TEST_F(CommandLine, ReadsRostersAsSpreadsheetsSaveThem)
@@ -132,6 +227,20 @@ TEST_F(CommandLine, FightsTwoRosters)
     const QJsonObject result = json("fight \"" TEST_DATA "/rosters/same-clean.csv\" few.csv --games 10 --seed 1");
     EXPECT_GE(result["own_wins"].toInt(), 9);
     EXPECT_GT(result["median_loser_loss"].toDouble(), result["median_winner_loss"].toDouble());
+}
+
+TEST_F(CommandLine, FightsABattleScenarioOrOnGivenGround)
+{
+    const QJsonObject naseby = json("fight naseby --games 10 --seed 1");
+    EXPECT_EQ(naseby["own_wins"].toInt() + naseby["enemy_wins"].toInt() + naseby["draws"].toInt(), 10);
+    writeFile(folder.filePath("foot.csv"), "Regiment,Type,Men,Formation\nWatch,foot,1600,Tercio\nWard,foot,1600,\n");
+    EXPECT_EQ(json("roster foot.csv").value("regiments")[0]["formation"].toString().toStdString(), "tercio");
+    const QJsonObject works = json("fight foot.csv foot.csv --own-ground works --attacker enemy --games 60 --seed 1");
+    EXPECT_GT(works["own_wins"].toInt(), works["enemy_wins"].toInt());
+    expectRefused("fight foot.csv foot.csv --own-ground moat", "hills, enclosures, woods, works");
+    expectRefused("fight naseby --own-ground hills", "has its own field");
+    expectRefused("fight zell", "the scenario of one battle");
+    expectRefused("fight foot.csv", "two rosters");
 }
 
 TEST_F(CommandLine, PlayStopsAtABattleOnTheTableAndSaysSo)

@@ -5,7 +5,10 @@
 #include "core/storage/rulesfile.h"
 #include "tests/support/support.h"
 
+#include <QDir>
 #include <QImage>
+#include <QProcess>
+#include <nlohmann/json.hpp>
 
 namespace scoutmaster {
 namespace {
@@ -108,20 +111,23 @@ TEST(Frozen, FinishedWithAChangedRuleACorrectionAndAPicture)
               QSize(36, 16));
 }
 
-/// An open answer and a correction hold these by position, so a new one may only be added at the end.
-TEST(Frozen, TheWordsThatAreSavedAsNumbers)
+/// Fields may be added to a status, but none changed or taken away.
+TEST(Frozen, EverySaveShowsTheStatusThatItDid)
 {
-    const auto inOrder = [](auto one) { return listed(wordsFor<decltype(one)>.names); };
-    using testing::StartsWith;
-    EXPECT_THAT(inOrder(Manoeuvre()), StartsWith("hold, dig_in, better_ground, lever_out, close, open"));
-    EXPECT_THAT(inOrder(BattleOutcome()), StartsWith("enemy_broke, enemy_withdrew, draw, own_withdrew, own_broke"));
-    EXPECT_THAT(
-        inOrder(Sector()),
-        StartsWith(
-            "enemy_left, enemy_centre, enemy_right, middle_left, middle_centre, middle_right, own_left, own_centre, own_right"));
-    EXPECT_THAT(inOrder(Explorers()), StartsWith("line, light, cavalry, light-cavalry"));
-    EXPECT_THAT(inOrder(Action()), StartsWith("fall_back, hold, take_cover, follow_order, advance"));
-    EXPECT_THAT(inOrder(Owner()), StartsWith("player, enemy, neutral"));
+    const QFileInfoList saves = QDir(UNPACKED_SAVES "/format-1").entryInfoList({"*.scoutmaster"});
+    ASSERT_FALSE(saves.empty());
+    for (const QFileInfo &save : saves) {
+        QProcess program;
+        program.start(PROGRAM, {"status", save.filePath(), "--json"});
+        ASSERT_TRUE(program.waitForFinished(300'000));
+        const auto then =
+            nlohmann::json::parse(readText(save.dir().filePath(save.baseName() + ".json"), limits::textBytes));
+        const auto now = nlohmann::json::parse(program.readAllStandardOutput().toStdString());
+        for (const nlohmann::json &change : nlohmann::json::diff(then, now))
+            EXPECT_TRUE((change["op"] == "add" && !change["path"].get<std::string>().ends_with('-'))
+                        || (change["path"] == "/waiting_for" && isAskedAgain(save.baseName().toStdString())))
+                << save.baseName().toStdString() << ": " << change;
+    }
 }
 
 TEST(Frozen, AScenarioAndATableSet)

@@ -1,4 +1,5 @@
 #include "app/files/gamefiles.h"
+#include "tests/support/platform.h"
 #include "tests/support/support.h"
 
 #include <QDeadlineTimer>
@@ -7,7 +8,6 @@
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 #include <QThread>
-#include <csignal>
 
 namespace scoutmaster {
 namespace {
@@ -15,14 +15,9 @@ namespace {
 /// Whether it has a file open in this folder, other than the lock.
 bool isWritingIn(const QProcess &program, const QString &folder)
 {
-    std::error_code ignored;
-    for (const auto &open :
-         std::filesystem::directory_iterator("/proc/" + std::to_string(program.processId()) + "/fd", ignored)) {
-        const QString file = QString::fromStdString(std::filesystem::read_symlink(open, ignored));
-        if (file.startsWith(folder + '/') && !file.endsWith(".lock"))
-            return true;
-    }
-    return false;
+    return std::ranges::any_of(filesOpenIn(program.processId()), [&](const std::filesystem::path &file) {
+        return file.string().starts_with(folder.toStdString() + '/') && file.extension() != ".lock";
+    });
 }
 
 /// The length of the journal after each answer that the window took.
@@ -44,7 +39,7 @@ QByteArrayList playAndKill(const QString &save, QRandomGenerator &chance)
     QThread::usleep(chance.bounded(1 << chance.bounded(13)));
     program.kill();
     program.waitForFinished();
-    EXPECT_EQ(program.exitCode(), SIGKILL) << program.readAllStandardError().toStdString();
+    EXPECT_EQ(program.exitCode(), exitCodeOfAKill()) << program.readAllStandardError().toStdString();
     return (said + program.readAllStandardOutput()).trimmed().split('\n');
 }
 

@@ -4,6 +4,7 @@
 #include "ui/map/picturepainter.h"
 
 #include <QDir>
+#include <QImageReader>
 #include <QSignalSpy>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -52,6 +53,22 @@ TEST_F(Pictures, OpenInEachFormatAndAreReducedWithANoticeOnlyIfHuge)
         EXPECT_EQ(Backdrop::of(wide.file)->size(), QSize(5000, 20));
         EXPECT_TRUE(wide.notice.contains("reduced"));
     }
+}
+
+TEST_F(Pictures, OfSixteenBitsAreStillDrawnAtTheNextSitting)
+{
+    constexpr int qtsOwnLimit = 128;
+    const QSize a3(4961, 3508);
+    QImage scan(a3, QImage::Format_RGBX64);
+    scan.fill(Qt::red);
+    ASSERT_GT(scan.sizeInBytes(), qtsOwnLimit << 20);
+    ASSERT_TRUE(scan.save(folder.filePath("scan.png")));
+    const ImportedPicture imported = files.picture(folder.filePath("scan.png"));
+
+    QImageReader::setAllocationLimit(qtsOwnLimit);
+    const auto backdrop = Backdrop::of(imported.file);
+    ASSERT_TRUE(backdrop);
+    EXPECT_EQ(backdrop->size(), a3);
 }
 
 TEST_F(Pictures, FromAPhoneComeInTheRightWayUp)

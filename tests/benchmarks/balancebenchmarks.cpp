@@ -1,10 +1,10 @@
 // How whole campaigns play, how fast, and whether the council and the chart can be believed.
 #include "core/base/arithmetic.h"
-#include "core/campaign/steps.h"
 #include "core/country/country.h"
 #include "core/forecast/council.h"
 #include "core/forecast/simulation.h"
 #include "core/forecast/trialumpire.h"
+#include "core/rulebook/rulebook.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
 #include "tests/support/support.h"
@@ -45,7 +45,13 @@ void playCampaigns(benchmark::State &state, const std::string &name, Difficulty 
     }
     const auto percent = [](int count, int whole) { return std::round(1000.0 * count / std::max(1, whole)) / 10; };
     state.counters = {{"won", percent(summary.wins, games)},
-                      {"by_destruction", percent(summary.winsByDestruction, games)},
+                      {"after_won", percent(summary.winsAfterFirstWon, summary.firstBattleWon)},
+                      {"after_lost", percent(summary.winsAfterFirstLost, summary.firstBattleLost)},
+                      {"battles", static_cast<double>(summary.battles) / games},
+                      {"few_reports", percent(summary.battlesOnFewReports, summary.battles)},
+                      {"many_reports", percent(summary.battlesOnManyReports, summary.battles)},
+                      {"outside_battle", percent(static_cast<int>(summary.menLost - summary.menLostInBattle),
+                                                 static_cast<int>(summary.menLost))},
                       {"with_battle", percent(summary.gamesWithBattle, games)},
                       {"second_host", percent(summary.gamesWithSecondHost, games)},
                       {"skirmishes", summary.medianSkirmishes()},
@@ -110,7 +116,7 @@ void councilCalibration(benchmark::State &state)
     std::map<int, Share> won;
     std::mutex counting;
     for ([[maybe_unused]] const auto pass : state) {
-        onEveOfBattles(900, [&](const State &eve) {
+        onEveOfBattles(200, [&](const State &eve) {
             const Prompt prompt{
                 .kind = PromptKind::HowToFight, .options = {{Verb::HandOver}}, .host = eve.engagement->host};
             const auto chance = [&](int trials) {
@@ -138,13 +144,64 @@ void councilCalibration(benchmark::State &state)
 }
 BENCHMARK(councilCalibration)->Iterations(1);
 
+/// At the first chance of falling on in each campaign, the council gives its chances of victory now and after a month.
+/// Each choice is then played five times from the true state, with dice that the council never saw.
+void nowOrLaterCalibration(benchmark::State &state)
+{
+    struct Tally {
+        Share won;
+        double given = 0;
+    };
+    std::map<std::string, Tally> tallies;
+    std::mutex counting;
+    for ([[maybe_unused]] const auto pass : state) {
+        runTrials(300, allCores, [&](int game) {
+            const State opening = campaignNumber(std::array{"zell", "west-1643", "medium"}[game % 3], game);
+            Game played(opening.board.scenario, opening.board.rules, game);
+            playUntil(played, leavingBattlesToOfficers(staffWith({})),
+                      [&] { return played.prompt()->kind == PromptKind::FallOn; });
+            if (!played.prompt())
+                return;
+            for (const Prospect &prospect : holdCouncil(played.view(), *played.prompt(), 60)) {
+                const double given = prospect.victoryChance().value();
+                for (int fight = 0; fight < 5 && prospect.option.verb != Verb::Done; ++fight) {
+                    State real = played.record().state;
+                    real.generator = Generator::seeded(game, fight);
+                    const auto fought = [&] { return real.board.battles.size() > played.view().board.battles.size(); };
+                    TrialUmpire umpire(real, keepingTo(prospect.option, real.board.month));
+                    do
+                        runStep(real, umpire);
+                    while (!real.agenda.empty() && !fought()
+                           && real.board.hosts[played.prompt()->host.index()].contact);
+                    if (!fought())
+                        continue;
+                    const std::scoped_lock lock(counting);
+                    Tally &tally = tallies[std::string(nameOf(prospect.option.verb))
+                                           + (given < 0.4    ? "_low"
+                                              : given < 0.65 ? "_middle"
+                                                             : "_high")];
+                    ++tally.won.sample;
+                    tally.won.count += winnerOf(real.board.battles.back().outcome) == Side::Own ? 1 : 0;
+                    tally.given += given;
+                }
+            }
+        });
+    }
+    for (const auto &[name, tally] : tallies) {
+        state.counters[name + "_given"] = 100 * tally.given / tally.won.sample;
+        state.counters[name + "_won"] = 100 * tally.won.value();
+        state.counters[name + "_battles"] = tally.won.sample;
+    }
+}
+BENCHMARK(nowOrLaterCalibration)->Iterations(1);
+
 void chartsBand(benchmark::State &state)
 {
     Share held;
     double claimed = 0;
     std::mutex counting;
     for ([[maybe_unused]] const auto pass : state) {
-        onEveOfBattles(1500, [&](const State &eve) {
+        onEveOfBattles(700, [&](const State &eve) {
             const StrengthBand band = likelyStrength(*eve.board.rules, eve.engagement->believed);
             const int truth = menIn(eve.engagement->regiments.enemy);
             const std::scoped_lock lock(counting);

@@ -4,7 +4,10 @@
 #include "core/storage/scenariofile.h"
 #include "tests/support/armies.h"
 
+#include "core/commander/cunning.h"
+#include "core/forecast/trialumpire.h"
 #include <benchmark/benchmark.h>
+#include <thread>
 
 namespace scoutmaster {
 namespace {
@@ -43,6 +46,36 @@ BENCHMARK_CAPTURE(balance, equalInEnclosures, 100, Terrain::Enclosed, playerFor(
 BENCHMARK_CAPTURE(balance, threeToTwo, 150, Terrain::Open, playerFor(Policy::Staff, 0))->Iterations(1);
 BENCHMARK_CAPTURE(balance, straightAhead, 100, Terrain::Open, straightAhead)->Iterations(1);
 BENCHMARK_CAPTURE(balance, randomOrders, 100, Terrain::Open, randomOrders(1))->Iterations(1);
+
+/// Half the battles from each side. The time is that of all his thinking.
+void cunningAgainstPlain(benchmark::State &state)
+{
+    constexpr int gamesASide = 50;
+    const auto battle = battleOf(keiligsArmy(75), keiligsArmy(75));
+    const Workers workers{static_cast<int>(std::thread::hardware_concurrency())};
+    for ([[maybe_unused]] const auto pass : state) {
+        const FightSummary asOwn =
+            fightMany(battle, standardRules(), gamesASide, 1, {Wit::Cunning, Wit::Plain}, workers);
+        const FightSummary asEnemy =
+            fightMany(battle, standardRules(), gamesASide, 1001, {Wit::Plain, Wit::Cunning}, workers);
+        state.counters = {{"cunning", asOwn.wins.own + asEnemy.wins.enemy},
+                          {"plain", asOwn.wins.enemy + asEnemy.wins.own}};
+    }
+}
+BENCHMARK(cunningAgainstPlain)->Iterations(1)->UseRealTime();
+
+/// One bound's thinking, with 100 bases about to meet.
+void cunningThinks(benchmark::State &state)
+{
+    State game = openingState(battleOf(keiligsArmy(75), keiligsArmy(75)), standardRules(), 1);
+    TrialUmpire umpire(game, playerFor(Policy::Staff, 0));
+    while (!game.battle || game.battle->bound < 5 || game.agenda.front().kind != TaskKind::BattleOrders)
+        runStep(game, umpire);
+    for ([[maybe_unused]] const auto pass : state)
+        chooseScripts(*game.battle, game.battle->active(), static_cast<int>(state.range(0)));
+    state.SetItemsProcessed(state.iterations() * playoutsABound);
+}
+BENCHMARK(cunningThinks)->Arg(1)->Arg(2)->UseRealTime();
 
 void encounters(benchmark::State &state, std::optional<PerSide<Posture>> posture)
 {

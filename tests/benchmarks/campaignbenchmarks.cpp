@@ -1,8 +1,10 @@
 #include "app/files/gamefiles.h"
 #include "core/contact/skirmish.h"
+#include "core/forecast/simulation.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
 #include "core/storage/scenariofile.h"
+#include "tests/support/platform.h"
 #include "tests/support/support.h"
 #include "ui/map/mapview.h"
 #include "ui/print/summary.h"
@@ -13,7 +15,6 @@
 #include <QElapsedTimer>
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
-#include <malloc.h>
 
 namespace scoutmaster {
 namespace {
@@ -118,17 +119,33 @@ void monthAtScale(benchmark::State &state)
         regiments.emplace_back(pattern).men = 600;
     const std::string save = saveText(Game(readScenario(scenarioText(scenario)), standardRules(), 1).record());
     for ([[maybe_unused]] const auto pass : state) {
-        const std::size_t before = mallinfo2().uordblks + mallinfo2().hblkhd;
+        const std::size_t before = heapBytes();
         GameDocument document{Game(readSave(save))};
         MapView map(document);
         map.resize(1920, 1080);
         map.grab();
         document.playWhile(playerFor(Policy::Staff, 0),
                            [](const Game &game) { return game.view().board.monthsPlayed == 0; });
-        state.counters["heap_MB"] = static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd - before) / (1 << 20);
+        state.counters["heap_MB"] = static_cast<double>(heapBytes() - before) / (1 << 20);
     }
 }
 BENCHMARK(monthAtScale)->ArgNames({"side", "regiments"})->Args({95, 50})->Args({300, 50})->Args({95, 500});
+
+/// A campaign on 40 x 40 hexes, with so many armies.
+void simulateWithArmies(benchmark::State &state)
+{
+    Scenario scenario = *largeScenario(40, 0);
+    scenario.months = 8;
+    while (countOf(scenario.armies) < state.range(0)) {
+        ArmyListing army = scenario.armies.front();
+        army.location = LocationId(120 + 14 * countOf(scenario.armies));
+        scenario.armies.push_back(army);
+    }
+    const Simulation simulation{finishedScenario(scenario), standardRules(), Policy::Staff, 5, 1};
+    for ([[maybe_unused]] const auto pass : state)
+        benchmark::DoNotOptimize(simulate(simulation));
+}
+BENCHMARK(simulateWithArmies)->Arg(10)->Arg(100);
 
 } // namespace
 } // namespace scoutmaster

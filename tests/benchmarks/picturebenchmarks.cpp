@@ -1,13 +1,12 @@
 #include "app/files/pictures.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
+#include "tests/benchmarks/peakmemory.h"
 #include "ui/map/mapview.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
-#include <fstream>
-#include <malloc.h>
 
 namespace scoutmaster {
 namespace {
@@ -25,22 +24,6 @@ QString a3Scan(const QTemporaryDir &folder, const QString &format)
     painter.end();
     scan.save(folder.filePath("scan." + format));
     return folder.filePath("scan." + format);
-}
-
-void forgetPeakMemory()
-{
-    malloc_trim(0);
-    std::ofstream("/proc/self/clear_refs") << 5;
-}
-
-double peakMegabytes()
-{
-    std::ifstream status("/proc/self/status");
-    for (std::string word; status >> word && word != "VmHWM:";) {
-    }
-    double kibibytes = 0;
-    status >> kibibytes;
-    return kibibytes * 1024 / 1e6;
 }
 
 /// From the file to a picture that is ready to draw. The peak is the whole program's.

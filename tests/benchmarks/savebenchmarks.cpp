@@ -1,5 +1,6 @@
 #include "app/files/gamefiles.h"
 #include "core/storage/savewriter.h"
+#include "tests/support/platform.h"
 #include "tests/support/support.h"
 #include "ui/window/mainwindow.h"
 #include "ui/window/playarea.h"
@@ -9,7 +10,6 @@
 #include <QFileInfo>
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
-#include <malloc.h>
 
 namespace scoutmaster {
 namespace {
@@ -33,8 +33,7 @@ Game zellAfterEntries(std::size_t entries)
 
 double heapMegabytes()
 {
-    const auto heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+    return static_cast<double>(heapBytes()) / 1e6;
 }
 
 /// From an answer to the repainted window, over a whole game that is opened from its file. With `hurried`, there is no

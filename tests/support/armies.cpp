@@ -1,8 +1,8 @@
 #include "tests/support/armies.h"
 
 #include "core/battle/movement.h"
-#include "core/campaign/steps.h"
 #include "core/forecast/trialumpire.h"
+#include "core/rulebook/rulebook.h"
 #include "core/storage/rosterfile.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
@@ -83,7 +83,7 @@ void expectSound(const Battle &battle)
     for (const Side side : bothSides)
         EXPECT_EQ(men[side], menIn(battle.regiments[side]));
     for (const Corps &corps : battle.corps)
-        EXPECT_GE(corps.pips, 0);
+        EXPECT_GE(corps.pips.value_or(0), 0);
 }
 
 Player randomOrders(std::uint64_t seed)

@@ -59,6 +59,11 @@ Game zell(std::uint64_t seed)
     return {scenario, standardRules(), seed};
 }
 
+Game firstZell(std::uint64_t seed)
+{
+    return {testScenario("../frozen/format-1/scenario"), standardRules(), seed};
+}
+
 Game reloaded(const Game &game)
 {
     return Game(readSave(saveText(game.record())));
@@ -82,8 +87,8 @@ std::string refusalOf(const std::function<void()> &reading)
     return {};
 }
 
-DicedGame::DicedGame(std::shared_ptr<const Scenario> scenario, GivenDice dice)
-    : game(std::move(scenario), standardRules(), 1, {TypedDice::All}),
+DicedGame::DicedGame(const std::shared_ptr<const Scenario> &scenario, GivenDice dice)
+    : game(scenario, standardRules(), 1, {TypedDice::All}),
       m_dice(std::move(dice))
 {
     typeDice();

@@ -17,6 +17,8 @@ std::shared_ptr<const Scenario> testScenario(const std::string &name);
 std::shared_ptr<const Scenario> largeScenario(int side, int stacks);
 
 Game zell(std::uint64_t seed);
+/// As the first release had it, which no tuning changes.
+Game firstZell(std::uint64_t seed);
 Game reloaded(const Game &game);
 /// Answers until `stop` says so or the game ends.
 void playUntil(Game &game, const Player &player, const std::function<bool()> &stop = [] { return false; });
@@ -28,13 +30,13 @@ std::string refusalOf(const std::function<void()> &reading);
 class DicedGame
 {
 public:
-    explicit DicedGame(std::shared_ptr<const Scenario> scenario, GivenDice dice = {});
+    explicit DicedGame(const std::shared_ptr<const Scenario> &scenario, GivenDice dice = {});
 
     /// Adds to the dice that are waiting.
     void give(const GivenDice &dice);
     void answer(std::vector<Option> picks, std::vector<int> numbers = {});
     void goOn() { answer(prompt().plainAnswer().picks); }
-    void manoeuvre(Manoeuvre choice) { answer({{.verb = Verb::Manoeuvre, .item = static_cast<int>(choice)}}); }
+    void manoeuvre(Manoeuvre choice) { answer({option::manoeuvre(choice)}); }
     /// Plain answers until this prompt is open.
     void goOnTo(PromptKind kind);
 
@@ -56,5 +58,15 @@ private:
 
 /// Keilig, just after both armies have closed and the meeting die has made it an encounter.
 DicedGame closedToAnEncounter();
+
+/// Frozen saves that were made in the middle of one step of a battle, whose course regiments' rules have changed: an
+/// order to a single base, or a charge that is now fired on. They open at the start of what no longer fits.
+inline bool isAskedAgain(std::string_view frozenSave)
+{
+    constexpr std::array<std::string_view, 5> saves{"actions-after-advance", "battle_orders-after-stand",
+                                                    "draw_token-evade", "draw_token-after-evade",
+                                                    "draw_token-after-stand"};
+    return std::ranges::count(saves, frozenSave) > 0;
+}
 
 } // namespace scoutmaster

@@ -4,8 +4,14 @@
 #include "ui/battle/battleview.h"
 #include "ui/print/printdialog.h"
 #include "ui/roster/rostereditor.h"
-#include "ui/window/battlesetupdialog.h"
+#include "ui/setup/battlesetupdialog.h"
 
+#include "ui/guide/guidedexample.h"
+#include "ui/setup/fieldcanvas.h"
+#include "ui/text/wording.h"
+#include <QListWidget>
+#include <QSlider>
+#include <QTabWidget>
 #include <QTest>
 #include <QtWidgets>
 
@@ -22,8 +28,11 @@ protected:
 
     void toFirstOrders()
     {
-        play(Game(battleOf(keiligsArmy(), keiligsArmy()),
-                  readRules("[furnishing]\nrows = [['1-20', 'none', 'none', 'none', 'none', 'none', 'none']]"), 1));
+        play(Game(
+            battleOf(keiligsArmy(), keiligsArmy()),
+            readRules(
+                "[furnishing]\nrows = [['1-20', 'none', 'none', 'none', 'none', 'none', 'none']]\n[lie]\nrows = [['open', 0, 0, 0, 0, 0]]"),
+            1));
         click("main");
         click("main");
         field().replay().skip();
@@ -58,25 +67,106 @@ TEST_F(BattleWindow, IsSetUpFromTheStartPageDeployedFoughtAndReported)
     ASSERT_FALSE(document().prompt());
     click("main");
     static_cast<PrintDialog &>(front()).save(folder.filePath("report.pdf"));
-    EXPECT_THAT(
-        pdfText(folder.filePath("report.pdf")),
-        testing::AllOf(HasSubstr("The battle of Zell Heath"), HasSubstr("Town Levy 1,200"), HasSubstr("Page 1 of 1")));
+    EXPECT_THAT(pdfText(folder.filePath("report.pdf")),
+                testing::AllOf(HasSubstr("The battle of Zell Heath"), HasSubstr("Town Levy 1,200"),
+                               HasSubstr("The armies as drawn up"), HasSubstr("Moves 1 to")));
 }
 
-TEST_F(BattleWindow, DragsALineARegimentOrABaseForOnePip)
+TEST_F(BattleWindow, DragsARegimentOrALineForOnePip)
 {
     toFirstOrders();
     const Base pikes = firstOf(TroopType::Pikes);
-    const int pips = battle().corps[battle().corpsOf(pikes)].pips;
+    const int pips = *battle().corps[battle().corpsOf(pikes)].pips;
     std::vector<int> moved;
-    for (const char *kind : {"base", "regiment", "line"}) {
+    for (const char *kind : {"regiment", "line"}) {
         click(kind);
         drag(field(), field().pixelOf(pikes.at), field().pixelOf(pikes.at + Square{0, -2}));
         EXPECT_EQ(battle().corps[battle().corpsOf(pikes)].pips, pips - 1);
         moved.push_back(basesMoved());
         trigger("undo");
     }
-    EXPECT_THAT(moved, testing::ElementsAre(1, testing::AnyOf(12, 15), 32));
+    EXPECT_THAT(moved, testing::ElementsAre(testing::AnyOf(12, 15), 32));
+}
+
+TEST_F(BattleWindow, ADragThatCannotBeObeyedSaysWhyAndGivesNoOtherOrder)
+{
+    toFirstOrders();
+    const Base pikes = firstOf(TroopType::Pikes);
+    drag(field(), field().pixelOf(pikes.at), field().pixelOf(pikes.at + Square{0, -12}));
+    EXPECT_EQ(basesMoved(), 0);
+    EXPECT_THAT(field().card(), testing::ElementsAre(term(Obstacle::TooFar)));
+}
+
+TEST_F(BattleWindow, AStandingOrderCarriesOnWithNoGesture)
+{
+    toFirstOrders();
+    const Base pikes = firstOf(TroopType::Pikes);
+    click(field(), field().pixelOf(pikes.at));
+    click("press_on");
+    click("main");
+    EXPECT_LT(battle()[pikes.id].at.y, pikes.at.y);
+}
+
+TEST_F(BattleWindow, NasebyIsFoughtAsTheKingAndSteppedThroughAfterwards)
+{
+    click("history");
+    click("naseby-enemy");
+    EXPECT_EQ(board().ownMen(), 9000);
+    click("main");
+    click("main");
+    click("hand_over");
+    ASSERT_FALSE(document().prompt());
+    auto &moments = find<QSlider>("moments");
+    click("earlier");
+    EXPECT_EQ(moments.value(), moments.maximum() - 1);
+    const QImage late = field().grab().toImage();
+    moments.setValue(0);
+    EXPECT_NE(field().grab().toImage(), late);
+}
+
+TEST_F(BattleWindow, ABattleIsDrawnSavedAndFoughtAsItWasDrawn)
+{
+    click("battle");
+    auto &dialog = static_cast<BattleSetupDialog &>(front());
+    dialog.openFile("naseby");
+    find<QTabWidget>().setCurrentIndex(1);
+    settle();
+    auto &canvas = find<FieldCanvas>();
+    drag(canvas, canvas.pixelOf({17, 22}), canvas.pixelOf({17, 18}));
+    find<QListWidget>("tools").setCurrentRow(1 + static_cast<int>(ItemKind::Works));
+    drag(canvas, canvas.pixelOf({20, 18}), canvas.pixelOf({14, 18}));
+    dialog.saveFile(folder.filePath("mine.toml"));
+    const auto saved = files.scenario(folder.filePath("mine.toml"));
+    EXPECT_EQ(saved->ground.value().lie.back().size, (Square{7, 1}));
+    EXPECT_EQ(saved->setup.corps.own.at(2).commander.name, "Cromwell");
+    click("main");
+    click("main");
+    EXPECT_TRUE(battle().patch({17, 18}).works);
+    ASSERT_TRUE(battle().baseAt({17, 18}));
+    EXPECT_EQ(battle().regimentName(*battle().baseAt({17, 18})), "Skippon's Foot");
+}
+
+TEST_F(BattleWindow, TheGuidedBattleIsPlayedByTheGesturesThatItTeaches)
+{
+    click("battle-example");
+    const auto lesson = [&] { return window.playArea()->lessons()->position(); };
+    click("main");
+    click("lesson-for-me");
+    EXPECT_EQ(battle().units[firstOf(TroopType::Pistols).unit].formation, Formation::Shallow);
+    click("main");
+    ASSERT_EQ(lesson(), 3);
+    field().replay().skip();
+    click("line");
+    drag(field(), field().pixelOf({15, 21}), field().pixelOf({15, 19}));
+    ASSERT_EQ(lesson(), 4);
+    field().replay().skip();
+    click("regiment");
+    drag(field(), field().pixelOf({29, 19}), field().pixelOf({29, 15}));
+    ASSERT_EQ(lesson(), 5);
+    click("main");
+    click("lesson-fight");
+    EXPECT_TRUE(journalHas(said::charge));
+    EXPECT_FALSE(document().guided());
 }
 
 TEST_F(BattleWindow, TakesOrdersByKeyboardAndSaysWhyNot)
@@ -101,7 +191,7 @@ TEST_F(BattleWindow, ShowsTheOddsOfAChargeBeforeItIsMade)
         click(document().asks(PromptKind::BattleOrders) ? "officers_move" : "main");
         groups = groupsOf(battle(), Side::Own);
         for (const Option &option : document().prompt()->options)
-            if (option.verb == Verb::Advance && groups[option.item].kind == GroupKind::Base
+            if (option.verb == Verb::Advance && groups[option.item].kind == GroupKind::Regiment
                 && option.facing == Facing::North && option.square.y < 0
                 && costOf(battle(), groups[option.item].bases, {option.facing, option.square})->charge)
                 charge = option;
@@ -110,13 +200,13 @@ TEST_F(BattleWindow, ShowsTheOddsOfAChargeBeforeItIsMade)
     click("skip");
     EXPECT_FALSE(field().replay().playing());
     const Base charger = battle()[groups[charge->item].bases.front()];
-    click("base");
+
     click(field(), field().pixelOf(charger.at));
     moveTo(field(), field().pixelOf(charger.at + charge->square));
     EXPECT_THAT(field().card().join('\n').toStdString(),
                 testing::ContainsRegex("Charge: .*wins [0-9]+%, loses [0-9]+%"));
     click(field(), field().pixelOf(charger.at + charge->square));
-    EXPECT_TRUE(battle()[charger.id].charging);
+    EXPECT_TRUE(journalHas(said::charge));
 }
 
 TEST_F(BattleWindow, OfficersMoveOnlyTheCorpsThatTheyAreGivenAndWithdrawingAsksFirst)

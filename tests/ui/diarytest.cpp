@@ -3,7 +3,7 @@
 #include "core/storage/scenariofile.h"
 #include "tests/support/support.h"
 #include "tests/ui/windowfixture.h"
-#include "ui/parts/theme.h"
+#include "ui/art/theme.h"
 #include "ui/print/briefing.h"
 #include "ui/print/printdialog.h"
 #include "ui/print/story.h"
@@ -95,7 +95,7 @@ TEST(Stories, RunLikeEntriesTogetherAndLeaveEachBattleItsOwnCourse)
     EXPECT_THAT(monthStory(*scenario, journal).toStdString(),
                 testing::AllOf(HasSubstr("Searches of 0000 and 0100 find no enemy."), HasSubstr("The armies meet"),
                                HasSubstr("The defeat costs"), Not(HasSubstr("battery"))));
-    EXPECT_THAT(battleStory(*scenario, journal, 1).toStdString(),
+    EXPECT_THAT(battleStory(*scenario, journal, 1).join(QString()).toStdString(),
                 testing::AllOf(HasSubstr("Move 3. A charge: Blues against Reds."), HasSubstr("battery"),
                                Not(HasSubstr("Greys")), Not(HasSubstr("The defeat costs"))));
 }

@@ -8,6 +8,7 @@
 #include "ui/map/mapfigure.h"
 #include "ui/roster/rostereditor.h"
 #include "ui/rules/rulesdialog.h"
+#include "ui/widgets/numberfield.h"
 
 #include <QtTest>
 #include <QtWidgets>
@@ -196,7 +197,7 @@ TEST_F(Editor, LinesTheGridUpFromThreeClicksAndForgivesAMiscount)
     const std::array<QPointF, 3> middles{{{90, 80}, {1100, 120}, {130, 800}}};
     for (const QPointF middle : middles)
         click(view(), pixel(onMap(middle)));
-    part<QSpinBox>("grid-columns").setValue(14);
+    part<NumberField>("grid-columns").setValue(14);
     const std::array<Hex, 3> corners{{{0, 0}, {13, 0}, {0, 11}}};
     for (std::size_t i = 0; i < corners.size(); ++i)
         EXPECT_LT(QLineF(onMap(middles[i]), toQt(draft().map.grid->centre(corners[i]))).length(), 0.03);
@@ -254,8 +255,80 @@ TEST_F(Editor, EditsHostsAndSpareGenerals)
     EXPECT_EQ(draft().hosts[1].temper, Temper::Bold);
     clickRow("steps", 1);
     press("add-spare");
-    part<QSpinBox>("spare-ability").setValue(6);
+    part<NumberField>("spare-ability").setValue(6);
     EXPECT_EQ(draft().spareGenerals.at(1).ability, 6);
+}
+
+TEST_F(Editor, SavingAndClosingTakeTheRosterCellThatIsBeingTyped)
+{
+    tool = &editor;
+    const QString path = folder.filePath("draft.toml");
+    editor.startFrom(bundledScenario("zell"));
+    ASSERT_TRUE(editor.saveAs(path));
+    clickRow("steps", 1);
+    for (const auto &[column, keys] : {std::pair{0, "Bluecoats"}, {2, "450"}}) {
+        clickCell(part<QTableView>(), 0, column);
+        typeKeys(keys);
+        QTest::keyClick(editor.focusWidget(), Qt::Key_S, Qt::ControlModifier);
+    }
+    const Regiment saved = files.draft(path)->armies[0].regiments[0];
+    EXPECT_EQ(saved.name, "Bluecoats");
+    EXPECT_EQ(saved.men, 450);
+
+    clickCell(part<QTableView>(), 1, 2);
+    typeKeys("333");
+    editor.close();
+    settle();
+    click("keep");
+    EXPECT_EQ(files.draft(path)->armies[0].regiments[1].men, 333);
+}
+
+TEST_F(Editor, NeitherSavesNorPlaysPartOfANumber)
+{
+    tool = &editor;
+    editor.startFrom(bundledScenario("zell"));
+    const int months = draft().months;
+    clickRow("steps", 3);
+    typeInto(part<NumberField>("months"), "1,5");
+    QTest::keyClick(editor.focusWidget(), Qt::Key_S, Qt::ControlModifier);
+    EXPECT_EQ(complaint(), "“1,5” is not a whole number.");
+    press("play");
+    EXPECT_FALSE(played);
+    EXPECT_EQ(draft().months, months);
+
+    typeKeys("15");
+    clickRow("steps", 0);
+    press("play");
+    ASSERT_TRUE(played);
+    EXPECT_EQ(played->months, 15);
+}
+
+TEST_F(Editor, ANumberGoesToThePlaceThatItWasTypedFor)
+{
+    tool = &editor;
+    use("centre", at(2, 2));
+    use("centre", at(5, 5));
+    typeInto(part<NumberField>("centre-garrison"), "700");
+    click(view(), at(2, 2));
+    EXPECT_EQ(draft().centres.at(0).garrison, 250);
+    EXPECT_EQ(draft().centres.at(1).garrison, 700);
+}
+
+TEST_F(Editor, AStockGarrisonAndNameFollowTheKindOfCentre)
+{
+    tool = &editor;
+    use("centre", at(2, 2));
+    QTest::keyClicks(&part<QComboBox>("centre-kind"), "Cap");
+    EXPECT_EQ(part<NumberField>("centre-garrison").value(), 1000);
+    EXPECT_EQ(draft().centres.at(0).name, "Capital 1");
+
+    typeInto(part<NumberField>("centre-garrison"), "800\r");
+    part<QLineEdit>("place-name").selectAll();
+    QTest::keyClicks(&part<QLineEdit>("place-name"), "Zell");
+    QTest::keyClick(&part<QComboBox>("centre-kind"), Qt::Key_Home);
+    EXPECT_EQ(draft().centres.at(0).kind, CentreKind::Town);
+    EXPECT_EQ(draft().centres.at(0).garrison, 800);
+    EXPECT_EQ(draft().centres.at(0).name, "Zell");
 }
 
 TEST_F(Editor, GivesAScenarioHouseRulesOfItsOwn)

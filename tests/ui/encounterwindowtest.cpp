@@ -22,8 +22,13 @@ protected:
     QStringList allThatShows()
     {
         const View &view = document().view();
-        QStringList shown{QString::fromStdString(stateText(
-            {view.board, view.agenda, view.meeting ? view.meeting : view.briefing, view.battle, view.encounter, {}}))};
+        QStringList shown{QString::fromStdString(stateText({view.board,
+                                                            view.agenda,
+                                                            view.meeting ? view.meeting : view.briefing,
+                                                            view.battle,
+                                                            view.encounter,
+                                                            {},
+                                                            {}}))};
         GameRecord told;
         told.state.board = view.board;
         told.state.agenda = {{TaskKind::BeginMonth}};
@@ -59,11 +64,25 @@ GameRecord caughtOnTheMarch()
     return played.game.record();
 }
 
+/// With dice by which the first answers find nobody.
+GameRecord withAQuietStart(GameRecord record)
+{
+    for (int seed = 0; seed < 100; ++seed) {
+        record.state.generator = Generator::seeded(seed);
+        Game game(record);
+        for (int answers = 0; answers < 4; ++answers)
+            game.answer(game.prompt()->plainAnswer());
+        if (game.view().battle.value().regiments.enemy.empty())
+            return record;
+    }
+    throw std::runtime_error("somebody is always found");
+}
+
 TEST_F(EncounterWindow, GamesThatDifferOnlyInWhatIsSealedLookTheSame)
 {
     std::vector<QStringList> seen;
     for (const int men : {900, 90'000}) {
-        GameRecord record = caughtOnTheMarch();
+        GameRecord record = withAQuietStart(caughtOnTheMarch());
         Regiments &enemy = record.state.engagement->regiments.enemy;
         enemy = sizedTo(enemy, men);
         record.sealed.resize(men == 900 ? 0 : 1);
@@ -106,9 +125,9 @@ TEST_F(EncounterWindow, PlaysKerrimansValleyByMouseWithARealPackAndTub)
     field.replay().skip();
     click(field, field.pixelOf(leadOf(fought(), unit)->at));
     click("fire");
-    EXPECT_FALSE(encounter().drills[unit].loaded);
+    EXPECT_FALSE(encounter().readiness[unit].loaded);
     click("reload");
-    EXPECT_TRUE(encounter().drills[unit].loaded);
+    EXPECT_TRUE(encounter().readiness[unit].loaded);
 
     while (!document().asks(PromptKind::BattleOrders) || document().prompt()->options.back().verb != Verb::GiveOrder)
         click("main");

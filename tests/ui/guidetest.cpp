@@ -16,7 +16,7 @@
 namespace scoutmaster {
 namespace {
 
-class Example : public Window
+class Guided : public Window
 {
 protected:
     std::string told() { return find<QLabel>("lesson-told").text().toStdString(); }
@@ -36,7 +36,7 @@ protected:
     }
 };
 
-TEST_F(Example, GivesEveryPublishedFigureByTheRealControls)
+TEST_F(Guided, GivesEveryPublishedFigureByTheRealControls)
 {
     using testing::AllOf;
     using testing::HasSubstr;
@@ -99,12 +99,49 @@ TEST_F(Example, GivesEveryPublishedFigureByTheRealControls)
     EXPECT_EQ(board().battles.size(), 1);
 }
 
-TEST_F(Example, RefusesAMoveOffTheScriptAndGoesBack)
+TEST_F(Guided, TeachesScoutingAndSupplyByTheRealControls)
+{
+    using testing::HasSubstr;
+    const auto dragScoutsTo = [&](int column, int row) {
+        drag(map(), map().pixelOfPiece(ForceId(1)), map().pixelOf(board().map().grid->idOf({column, row})));
+    };
+    click("second-example");
+    EXPECT_THAT(told(), HasSubstr("about 4%"));
+    click("detach");
+    int ticked = 0;
+    for (QCheckBox *tick : window.findChildren<QCheckBox *>())
+        if (tick->isVisible() && tick->text().contains("men") && !tick->isChecked() && ticked++ < 2)
+            click(*tick, {8, tick->height() / 2.0});
+    click("main");
+    dragScoutsTo(4, 4);
+    click("main");
+    EXPECT_TRUE(journalHas("search_empty"));
+    EXPECT_THAT(told(), HasSubstr("about 2%"));
+    dragScoutsTo(7, 2);
+    EXPECT_TRUE(journalHas("host_revealed"));
+    click("main");
+    EXPECT_TRUE(journalHas("evade_clean"));
+    click("main");
+    EXPECT_TRUE(journalHas("draft"));
+    click("main");
+    click("lesson-fight");
+    drag(map(), map().pixelOfPiece(ForceId(0)), map().pixelOf(board().hosts.at(0).location));
+    EXPECT_TRUE(document().asks(PromptKind::FallOn));
+}
+
+TEST_F(Guided, DoesTheSecondForThePlayer)
+{
+    click("second-example");
+    goToTheEnd();
+    EXPECT_EQ(board().month, 1);
+}
+
+TEST_F(Guided, RefusesAMoveOffTheScriptAndGoesBack)
 {
     click("example");
     const std::string start = state();
     click("detach");
-    EXPECT_THAT(task(), testing::AllOf(testing::HasSubstr("follow Keilig"), testing::HasSubstr("End the marching")));
+    EXPECT_THAT(task(), testing::AllOf(testing::HasSubstr("follows Keilig"), testing::HasSubstr("End the marching")));
     EXPECT_EQ(state(), start);
 
     click("main");
@@ -130,7 +167,7 @@ TEST_F(Example, RefusesAMoveOffTheScriptAndGoesBack)
     EXPECT_EQ(menIn(document().game().record().state.engagement->regiments.enemy), 3280);
 }
 
-TEST_F(Example, LeavesTheLastGameAndItsFolderAlone)
+TEST_F(Guided, LeavesTheLastGameAndItsFolderAlone)
 {
     play(zell(2));
     trigger("new");
@@ -161,7 +198,7 @@ TEST_F(Example, LeavesTheLastGameAndItsFolderAlone)
     EXPECT_EQ(board().battles.size(), 1);
 }
 
-TEST_F(Example, IsTheFirstChoiceOnAStartPageThatFitsASmallScreen)
+TEST_F(Guided, IsTheFirstChoiceOnAStartPageThatFitsASmallScreen)
 {
     EXPECT_EQ(QApplication::focusWidget()->objectName(), "example");
     play(zell(2));

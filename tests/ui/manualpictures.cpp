@@ -6,6 +6,7 @@
 #include "ui/editor/scenarioeditor.h"
 #include "ui/play/councilpanel.h"
 
+#include "ui/guide/lessons.h"
 #include <QtTest>
 
 namespace scoutmaster {
@@ -46,10 +47,12 @@ TEST_F(Window, DISABLED_TakesTheManualsPictures)
     play(playedTo("zell", 4, [](const Game &game) { return game.prompt()->kind == PromptKind::Manoeuvre; }));
     ASSERT_TRUE(QTest::qWaitFor([&] { return find<CouncilPanel>().prospects().at(0).trials >= 100; }, 60'000));
     take(window, "field");
-    play(playedTo("zell", 2, onMove(5)));
+    play(playedTo("naseby", 2, onMove(5)));
     take(window, "battle");
     play(playedTo("kerrimans-valley", 3, onMove(7)));
     take(window, "encounter");
+    play(exampleGame(Example::Supply).withFreshDice(1));
+    take(window, "supply");
     ScenarioEditor editor(files);
     editor.startFrom(bundledScenario("zell"));
     editor.setWindowState(Qt::WindowNoState);

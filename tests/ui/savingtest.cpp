@@ -1,5 +1,6 @@
 #include "app/files/safekeeping.h"
 #include "core/base/limits.h"
+#include "tests/support/platform.h"
 #include "tests/ui/windowfixture.h"
 
 #include <QDir>
@@ -8,36 +9,9 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QStringEncoder>
-#include <csignal>
-#include <sys/resource.h>
-#include <unistd.h>
 
 namespace scoutmaster {
 namespace {
-
-/// While it lasts, no file can grow past this size.
-auto fullDisk(rlim_t bytes)
-{
-    rlimit before{};
-    getrlimit(RLIMIT_FSIZE, &before);
-    const rlimit tight{bytes, before.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    EXPECT_EQ(setrlimit(RLIMIT_FSIZE, &tight), 0);
-    return qScopeGuard([before] { setrlimit(RLIMIT_FSIZE, &before); });
-}
-
-/// Permissions do not bind root, so while this lasts root is nobody.
-auto readOnly(const QString &folder)
-{
-    constexpr uid_t nobody = 65534;
-    const uid_t user = geteuid();
-    QFile::setPermissions(folder, QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther);
-    EXPECT_EQ(seteuid(user == 0 ? nobody : user), 0);
-    return qScopeGuard([folder, user] {
-        EXPECT_EQ(seteuid(user), 0);
-        QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    });
-}
 
 Game roadGame()
 {
@@ -99,12 +73,12 @@ protected:
 
 TEST_F(Saving, OnAFullDiskIsReportedAndTheEarlierSaveSurvives)
 {
-    expectReportedAndSurvived([] { return fullDisk(5000); }, "cannot be written");
+    expectReportedAndSurvived([] { return fullDisk(5000); }, "cannot be written: File too large");
 }
 
 TEST_F(Saving, InAReadOnlyFolderIsReportedAndTheEarlierSaveSurvives)
 {
-    expectReportedAndSurvived([this] { return readOnly(folder.path()); }, "Permission denied");
+    expectReportedAndSurvived([this] { return readOnly(folder.path().toStdString()); }, "Permission denied");
 }
 
 TEST_F(Saving, AfterACrashTheStartPageOffersTheGameAsItWas)
@@ -122,6 +96,27 @@ TEST_F(Saving, AfterACrashTheStartPageOffersTheGameAsItWas)
                 testing::ElementsAre("game.scoutmaster.backup"));
     click("continue");
     EXPECT_EQ(board().month, 3);
+}
+
+TEST_F(Saving, ALockThatNamesNoProgramIsClearedUnlessItIsHeld)
+{
+    leaveAGame();
+    for (const QByteArray &remains : {QByteArray(90, '\0'), QByteArray("\n"), QByteArray("old\nbytes\n")}) {
+        writeFile(save + ".lock", remains);
+        EXPECT_EQ(GameFiles(folder.path()).open(save).view().board.month, 3);
+    }
+    const auto held = lockSave(save);
+    QFile lock(save + ".lock");
+    ASSERT_TRUE(lock.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+    lock.write(QByteArray(90, '\0'));
+    EXPECT_THROW(lockSave(save), FileError);
+}
+
+TEST_F(Saving, OverAnotherGameKeepsThatAsAnEarlierCopy)
+{
+    writeGame(save, zell(7).record());
+    files.saveAs(save, roadGame().record());
+    EXPECT_EQ(readGame(save + ".1").seed(), 7);
 }
 
 TEST_F(Saving, ADamagedSaveGivesWayToTheNewestCopyThatOpens)
@@ -143,7 +138,7 @@ TEST_F(Saving, ADamagedSaveGivesWayToTheNewestCopyThatOpens)
 TEST_F(Saving, ASaveOfANewerVersionIsNotCalledDamaged)
 {
     leaveAGame();
-    writeFile(save, QByteArray::fromStdString(replaced(textIn(save), "\"format\":1", "\"format\":99")));
+    writeFile(save, QByteArray::fromStdString(replaced(textIn(save), "\"format\":2", "\"format\":99")));
     startAgain();
     EXPECT_THROW(find<QPushButton>("continue"), std::runtime_error);
     EXPECT_THROW(files.lastGame(save), FileError);

@@ -50,7 +50,7 @@ TEST_F(Window, TheCouncilSharpensLeavesTheGameAloneAndCanBeSwitchedOff)
     click(find<QCheckBox>("council"), {8, 8});
     EXPECT_TRUE(council.prospects().empty());
     click(find<QCheckBox>("council"), {8, 8});
-    EXPECT_EQ(council.prospects().size(), 6);
+    EXPECT_EQ(council.prospects().size(), 8);
     click("close");
     EXPECT_TRUE(journalHas("own_choice"));
 }

@@ -6,6 +6,7 @@
 #include "ui/rules/rulesdialog.h"
 #include "ui/rules/umpiretable.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/numberfield.h"
 
 #include <QTest>
 #include <QtWidgets>
@@ -24,7 +25,7 @@ protected:
     void typeInCell(int row, int column, const QString &keys)
     {
         auto &grid = find<QTableView>();
-        click(*grid.viewport(), grid.visualRect(grid.model()->index(row, column)).center());
+        clickCell(grid, row, column);
         QTest::keyClick(&grid, Qt::Key_F2);
         QWidget *editor = grid.indexWidget(grid.currentIndex());
         ASSERT_TRUE(editor);
@@ -188,7 +189,7 @@ TEST_F(TablesWindow, SettlesASearchWithThePlayersOwnDice)
 {
     (new UmpireTable(standardRules(), &window))->open();
     pickProcedure("Search");
-    QTest::keyClick(&find<QSpinBox>("markers"), Qt::Key_Up);
+    QTest::keyClick(&find<NumberField>("markers"), Qt::Key_Up);
     EXPECT_THAT(find<OddsBar>().accessibleDescription().toStdString(), HasSubstr("A host is found: 50.00%"));
     click("own_dice");
     click("main");

@@ -1,8 +1,8 @@
 #include "tests/support/support.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/play/umpirelayer.h"
+#include "ui/widgets/numberfield.h"
 
-#include <QSpinBox>
 #include <QTest>
 
 namespace scoutmaster {
@@ -37,8 +37,8 @@ TEST_F(Window, TheUmpireCorrectsFiguresAndWorksByKeyboard)
     const LocationId weidach = board().forces.front().location;
     QTest::mouseDClick(&find<UmpireLayer>(), Qt::LeftButton, {}, map().pixelOf(weidach).toPoint());
     settle();
-    find<QSpinBox>("loyalty").setValue(-2);
-    find<QSpinBox>("men").setValue(150);
+    find<NumberField>("loyalty").setValue(-2);
+    find<NumberField>("men").setValue(150);
     click("main");
     EXPECT_EQ(board().centre(board().centreAt(weidach)).balance, -2);
     EXPECT_EQ(board().ownMen(), 6100);

@@ -3,9 +3,12 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
+#include <QLabel>
+#include <QLineEdit>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QTableView>
 #include <QTest>
 
 namespace scoutmaster {
@@ -73,6 +76,34 @@ void Window::drag(QWidget &widget, QPointF from, QPointF to)
     moveTo(widget, to, Qt::LeftButton);
     QTest::mouseRelease(&widget, Qt::LeftButton, {}, to.toPoint());
     settle();
+}
+
+void Window::clickCell(QTableView &grid, int row, int column)
+{
+    click(*grid.viewport(), grid.visualRect(grid.model()->index(row, column)).center());
+}
+
+void Window::typeKeys(const QString &keys)
+{
+    for (const QChar key : keys) {
+        QTest::keyClick(front().focusWidget(), key.toLatin1());
+        settle();
+    }
+}
+
+void Window::typeInto(QWidget &field, const QString &keys)
+{
+    field.activateWindow();
+    settle();
+    auto *line = field.findChild<QLineEdit *>();
+    click(line ? *line : field, {4, 8});
+    typeKeys(keys);
+}
+
+std::string Window::complaint()
+{
+    const auto *note = front().findChild<QLabel *>("complaint");
+    return note && note->isVisible() ? note->text().toStdString() : "";
 }
 
 void Window::trigger(const QString &action)

@@ -8,6 +8,8 @@
 
 #include <QTemporaryDir>
 
+class QTableView;
+
 inline void PrintTo(const QString &text, std::ostream *out)
 {
     *out << text.toStdString();
@@ -45,6 +47,12 @@ protected:
     void click(QWidget &widget, QPointF point);
     void moveTo(QWidget &widget, QPointF point, Qt::MouseButtons held = {});
     void drag(QWidget &widget, QPointF from, QPointF to);
+    void clickCell(QTableView &grid, int row, int column);
+    /// Each key goes to whatever has the focus by then.
+    void typeKeys(const QString &keys);
+    void typeInto(QWidget &field, const QString &keys);
+    /// What is being said beside a field that will not do, if anything.
+    std::string complaint();
     void trigger(const QString &action);
     static void settle();
 

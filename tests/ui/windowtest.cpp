@@ -4,12 +4,13 @@
 #include "core/storage/scenariofile.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/field/sectorview.h"
-#include "ui/parts/entryview.h"
-#include "ui/parts/oddsbar.h"
-#include "ui/parts/tabledialog.h"
 #include "ui/play/journalpanel.h"
 #include "ui/print/printdialog.h"
+#include "ui/tables/tabledialog.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/entryview.h"
+#include "ui/widgets/numberfield.h"
+#include "ui/widgets/oddsbar.h"
 
 #include <QTest>
 #include <QtWidgets>
@@ -190,7 +191,7 @@ TEST_F(Window, AQuietMonthFromTheStartPageTakesFewGestures)
 
 TEST_F(Window, ADragShowsItsCostAndOddsAndAnIllegalDropSaysWhy)
 {
-    play(zell(2));
+    play(firstZell(2));
     const std::string before = stateText(document().game().record().state);
     drag(map(), map().pixelOfPiece(keilig), map().pixelOf(zellHex(14, 7)));
     EXPECT_THAT(map().card(), testing::ElementsAre("That is too far for this month."));
@@ -206,7 +207,7 @@ TEST_F(Window, ADragShowsItsCostAndOddsAndAnIllegalDropSaysWhy)
 
 TEST_F(Window, ClickThenClickAndTheKeyboardMarchTooAtAnyZoom)
 {
-    play(zell(2));
+    play(firstZell(2));
     const QPointF pointer = map().pixelOf(zellHex(4, 6));
     QWheelEvent wheel(pointer, pointer, {}, {0, 360}, {}, {}, Qt::NoScrollPhase, false);
     const double scale = map().camera().scale;
@@ -226,7 +227,7 @@ TEST_F(Window, ClickThenClickAndTheKeyboardMarchTooAtAnyZoom)
 
 TEST_F(Window, UndoAsksOnlyBeforeTakingBackDice)
 {
-    play(zell(2));
+    play(firstZell(2));
     drag(map(), map().pixelOfPiece(keilig), map().pixelOf(zellHex(4, 6)));
     trigger("undo");
     EXPECT_EQ(board().force(keilig)->location, zellHex(5, 6));
@@ -242,7 +243,7 @@ TEST_F(Window, UndoAsksOnlyBeforeTakingBackDice)
 
 TEST_F(Window, TakesTypedDiceAndExplainsThemInTheJournal)
 {
-    play(zell(2));
+    play(firstZell(2));
     trigger("dice-own");
     drag(map(), map().pixelOfPiece(keilig), map().pixelOf(zellHex(7, 6)));
     for (const char *typed : {"667", "654"}) {
@@ -290,8 +291,8 @@ TEST_F(Window, ABattleOnTheTableIsBriefedAndItsResultEntered)
 
     click("main");
     QTest::keyClick(&find<QComboBox>(), Qt::Key_Down);
-    find<QSpinBox>().selectAll();
-    QTest::keyClicks(&find<QSpinBox>(), "125");
+    find<NumberField>().selectAll();
+    QTest::keyClicks(&find<NumberField>(), "125");
     click("main");
     EXPECT_EQ(board().battles.at(0).outcome, BattleOutcome::EnemyBroke);
     EXPECT_EQ(board().ledger.lost, 125);

@@ -1,15 +1,26 @@
 #pragma once
 
-#include "ui/map/camera.h"
-#include "ui/parts/gamedocument.h"
-
-class QPainter;
+#include "ui/document/gamedocument.h"
+#include <QWidget>
 
 namespace scoutmaster {
 
-/// The paper round a field, with a margin on the right. In squares.
-QRectF battleSheet(const Battle &battle);
-/// How near each army is to breaking, the key, and either the player's pips or an encounter's card and tub.
-void paintBattleMargin(QPainter &painter, const GameDocument &document, const Camera &camera);
+/// Beside the field: how near each army is to breaking, the key, and either the player's pips or an encounter's card
+/// and tub.
+class BattleMargin : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit BattleMargin(const GameDocument &document);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void explain();
+
+    const GameDocument &m_document;
+};
 
 } // namespace scoutmaster

@@ -1,8 +1,9 @@
 #include "ui/battle/battlereplay.h"
 
+#include "core/battle/morale.h"
+#include "ui/art/art.h"
+#include "ui/art/theme.h"
 #include "ui/field/troopspainter.h"
-#include "ui/parts/art.h"
-#include "ui/parts/theme.h"
 #include "ui/text/wording.h"
 
 namespace scoutmaster {
@@ -10,13 +11,13 @@ namespace {
 
 using Happening = BattleEvent::Kind;
 
-void paintBlow(QPainter &painter, const Battle &battle, const Camera &camera, const BattleEvent &event, double progress)
+void paintBlow(QPainter &painter, const Camera &camera, const BattleEvent &event, double progress)
 {
     const QPointF from = camera.toScreen(middleOf(event.base.at));
     const QPointF to = camera.toScreen(middleOf(event.other.at));
     const double size = camera.scale;
     if (event.kind == Happening::Shot) {
-        painter.setPen(QPen(faded(colourOf(battle, event.base.side), 170), std::max(1.0, 0.07 * size), Qt::DotLine));
+        painter.setPen(QPen(faded(colourOf(event.base.side), 170), std::max(1.0, 0.07 * size), Qt::DotLine));
         painter.drawLine(from, from + (to - from) * std::min(1.0, 2.5 * progress));
         painter.setPen(Qt::NoPen);
         painter.setBrush(faded(Qt::white, qRound(235 * (1 - progress))));
@@ -35,7 +36,7 @@ void paintBlow(QPainter &painter, const Battle &battle, const Camera &camera, co
     }
     if (event.loss > 0 && progress > 0.35)
         drawPlate(painter, to - QPointF(0, 0.5 * size * progress), number(-event.loss), std::max(10.0, 0.6 * size),
-                  colourOf(battle, event.other.side));
+                  colourOf(event.other.side));
 }
 
 } // namespace
@@ -83,8 +84,7 @@ void BattleReplay::skip()
 void BattleReplay::playNext()
 {
     if (playing()) {
-        const Happening kind = m_scenes.front().front().kind;
-        m_clock.setDuration((kind == Happening::Rout ? 3 : 6) * m_pace);
+        m_clock.setDuration(6 * m_pace);
         m_clock.start();
     }
     emit changed();
@@ -110,34 +110,31 @@ void BattleReplay::paint(QPainter &painter, const Battle &battle, const Camera &
         if (event.base.id.index() < becomes.size() && (kind == Happening::Move || kind == Happening::Rout))
             becomes[event.base.id.index()] = &event.base;
 
-    painter.setRenderHint(QPainter::Antialiasing);
+    const double still = 1 - QEasingCurve(QEasingCurve::InOutQuad).valueForProgress(progress);
+    std::vector<PlacedBase> present;
+    std::vector<PlacedBase> passing;
     for (const Base &base : m_shown) {
+        const Base *next = becomes[base.id.index()];
         if (base.routed)
             continue;
-        const Base *next = becomes[base.id.index()];
-        const Square goal = !next ? base.at : kind == Happening::Move ? next->at : base.at - stepOf(base.facing);
-        painter.setOpacity(next && kind == Happening::Rout ? 1 - progress : 1);
-        paintBase(painter, battle, next ? *next : base,
-                  camera.toScreen(middleOf(base.at)
-                                  + (middleOf(goal) - middleOf(base.at))
-                                        * QEasingCurve(QEasingCurve::InOutQuad).valueForProgress(progress)),
-                  camera.scale);
+        if (!next)
+            present.push_back({base});
+        else if (kind == Happening::Move)
+            present.push_back({*next, (middleOf(base.at) - middleOf(next->at)) * still});
+        else
+            passing.push_back({base, QPointF(0, stepOf(headingOf(battle.units[base.unit])).y)
+                                         * (next->leftWithUnit ? 3 * (1 - still) : 0)});
     }
+    for (const BattleEvent &event : scene)
+        if (kind == Happening::Arrival)
+            passing.push_back({event.base, QPointF(0, -stepOf(event.base.facing).y) * 3 * still});
+    paintBlocks(painter, battle, present, camera);
+    painter.setOpacity(kind == Happening::Rout ? 1 - progress : progress);
+    paintBlocks(painter, battle, passing, camera, {.names = false});
     painter.setOpacity(1);
-    if (kind == Happening::Arrival) {
-        constexpr int marchIn = 6;
-        painter.save();
-        painter.setClipRect(camera.toScreen(QRectF(0, 0, battle.size.x, battle.size.y)));
-        for (const BattleEvent &event : scene)
-            paintBase(painter, battle, event.base,
-                      camera.toScreen(middleOf(event.base.at)
-                                      - QPointF(0, stepOf(event.base.facing).y) * marchIn * (1 - progress)),
-                      camera.scale);
-        painter.restore();
-    }
     if (kind == Happening::Shot || kind == Happening::Melee)
         for (const BattleEvent &event : scene)
-            paintBlow(painter, battle, camera, event, progress);
+            paintBlow(painter, camera, event, progress);
 }
 
 } // namespace scoutmaster

@@ -3,12 +3,18 @@
 
 #include "core/battle/movement.h"
 
+#include "core/battle/forming.h"
 #include <QStringList>
 
 namespace scoutmaster {
 
 QString corpsName(const Corps &corps);
-QString regimentOfBase(const Battle &battle, const Base &base);
+/// "Battalion, 5 wide and 2 deep"
+QString arrayName(const Battle &battle, int unit, const Array &array);
+/// Its gains and its price.
+QString formationHint(const Battle &battle, Formation formation);
+/// Of the melees in which this regiment's front is: the chance that one, taken at random, is won, drawn and lost by it.
+std::array<double, 3> meleeChances(const Battle &battle, int unit);
 QStringList describeBase(const Battle &battle, const Base &base);
 
 struct MovePreview {

@@ -1,32 +1,70 @@
 #include "ui/battle/battleview.h"
 
 #include "core/battle/shooting.h"
-#include "ui/battle/battlemargin.h"
+#include "ui/art/art.h"
+#include "ui/art/theme.h"
 #include "ui/battle/encounterpainter.h"
 #include "ui/field/troopspainter.h"
-#include "ui/parts/art.h"
-#include "ui/parts/controls.h"
-#include "ui/parts/theme.h"
+#include "ui/widgets/controls.h"
 
+#include "core/battle/deployment.h"
+#include "core/battle/forming.h"
+#include "core/battle/record.h"
 #include <QKeyEvent>
 #include <set>
 
 namespace scoutmaster {
+
+namespace {
+
+/// In pixels to the square.
+constexpr double basesShowFrom = 42;
+
+QRectF battleSheet(const Battle &battle)
+{
+    return {-0.5, -0.5, battle.size.x + 1.0, battle.size.y + 1.0};
+}
+
+} // namespace
 
 BattleView::BattleView(GameDocument &document) : Canvas(70), m_document(document)
 {
     setAccessibleName(tr("Battlefield"));
     setAccessibleDescription(
         tr("N selects the next troops. The arrow keys choose where they go, and Space sends them."));
-    connect(&document, &GameDocument::changed, this, &BattleView::takeStock);
+    connect(&document, &GameDocument::changed, this, &BattleView::followGame);
     connect(&m_replay, &BattleReplay::changed, this, qOverload<>(&QWidget::update));
-    takeStock();
+    followGame();
 }
 
 void BattleView::setGroupKind(GroupKind kind)
 {
     m_kind = kind;
     select(m_selection.grip, kind);
+}
+
+void BattleView::showMoment(std::optional<int> moment)
+{
+    m_replay.skip();
+    m_moment.reset();
+    m_momentBefore.reset();
+    if (const Battle *fought = m_document.battleInView(); moment) {
+        m_moment = battleAt(*fought, *moment);
+        m_momentBefore = battleAt(*fought, std::max(0, *moment - 1));
+    }
+    showWhole();
+    select({}, m_kind);
+}
+
+/// The view stays as it is until the troops leave it, or could be seen a good deal larger.
+void BattleView::followTroops()
+{
+    const QRectF scene = sceneOf(*battle());
+    const bool fits = camera().toMap(QRectF(rect())).adjusted(-1.5, -1.5, 1.5, 1.5).contains(scene);
+    // In an encounter what matters is still out of sight, and in deploying he needs his whole edge.
+    if (!isSteered() && !battle()->isEncounter() && battle()->bound > 0
+        && (!fits || Camera::fitting(scene, rect()).scale > 1.15 * camera().scale))
+        frame(scene);
 }
 
 QPointF BattleView::pixelOf(Square square) const
@@ -40,24 +78,34 @@ Square BattleView::squareAt(QPointF pixel) const
     return {qFloor(point.x()), qFloor(point.y())};
 }
 
-void BattleView::takeStock()
+void BattleView::followGame()
 {
+    m_moment.reset();
+    m_momentBefore.reset();
     m_replay.follow(battle());
     m_gesture = Gesture::None;
     const int number = !battle() ? -1 : countOf(m_document.board().battles) - (m_document.view().battle ? 0 : 1);
     const std::pair ground(number, battle() ? countOf(battle()->items) : 0);
     if (std::exchange(m_groundShown, ground) != ground && battle())
         setPaper(battleSheet(*battle()));
-    const bool stillFree = battle() && m_selection.grip && m_selection.grip.index() < battle()->bases.size()
-                           && m_document.asks(PromptKind::BattleOrders) && !(*battle())[m_selection.grip].ordered
-                           && battle()->bound == m_bound;
-    m_bound = battle() ? battle()->bound : 0;
-    select(stillFree ? m_selection.grip : BaseId(), m_kind);
+    const bool stillFree =
+        battle() && m_selection.grip && m_selection.grip.index() < battle()->bases.size()
+        && (m_document.asks(PromptKind::Deploy)
+            || (m_document.asks(PromptKind::BattleOrders) && !battle()->isSpent((*battle())[m_selection.grip])))
+        && battle()->bound == m_bound;
+    if (std::exchange(m_bound, battle() ? battle()->bound : 0) != m_bound && battle())
+        followTroops();
+    const auto furthest = [&] {
+        return std::ranges::max(m_selection.bases, {}, [&](BaseId id) {
+            return squared((*battle())[id].at - (*battle())[m_selection.grip].at);
+        });
+    };
+    select(stillFree ? m_selection.grip : BaseId(), m_kind, stillFree ? furthest() : BaseId());
 }
 
-void BattleView::select(BaseId grip, GroupKind kind)
+void BattleView::select(BaseId grip, GroupKind kind, BaseId upTo)
 {
-    m_selection = battle() ? BattleSelection::of(*battle(), m_document.prompt(), grip, kind) : BattleSelection();
+    m_selection = battle() ? BattleSelection::of(*battle(), m_document.prompt(), grip, kind, upTo) : BattleSelection();
     m_cursor.reset();
     m_hovered = {};
     preview({});
@@ -90,29 +138,34 @@ void BattleView::preview(const std::optional<Option> &move)
         MovePreview made = previewMove(*battle(), m_selection.bases, {move->facing, move->square});
         m_after = std::move(made.after);
         m_card = made.lines;
+    } else if (move && move->verb == Verb::Reform) {
+        m_after = *battle();
+        reform(*m_after, option::reform.of(*move), arrayOf(*move),
+               battle()->bound == 0 ? std::optional(move->facing) : std::nullopt);
     } else if (move) {
         m_after = *battle();
-        m_after->shift(m_selection.bases, move->square, move->facing);
+        m_after->shift(m_selection.bases, move->square, m_selection.facing);
     }
     if (move && !underMouse())
         m_pointer = pixelOf((*m_after)[m_selection.grip].at);
     update();
 }
 
-void BattleView::aimAt(Square square, int slack)
+void BattleView::aimAt(Square square)
 {
     if (std::exchange(m_cursor, square) == square)
         return;
     const Base &grip = (*battle())[m_selection.grip];
-    preview(m_selection.moveBy(square - grip.at, slack));
+    preview(m_selection.moveTo(*battle(), square));
     if (m_move || square == grip.at)
         return;
     if (m_document.asks(PromptKind::Deploy))
-        m_card << tr("Deploy on free ground within 6 UD of your edge, or in cover in your own row.");
+        m_card << tr("Deploy on free ground within %1 UD of your edge, or on a hill or in cover in your own row.")
+                      .arg(number(deploymentDepth));
     else if (m_selection.moves.empty())
         m_card << whyItCannotMove(*battle(), grip);
     else
-        m_card << tr("They cannot get there in this bound.");
+        m_card << term(m_selection.obstacleBefore(*battle(), square));
 }
 
 void BattleView::hoverOver(Square square)
@@ -120,9 +173,8 @@ void BattleView::hoverOver(Square square)
     if (std::exchange(m_cursor, square) == square)
         return;
     const Base *base = battle()->baseAt(square);
-    const bool another = base && std::ranges::count(m_selection.bases, base->id) == 0;
-    preview(m_selection.grip && !another ? m_selection.moveBy(square - (*battle())[m_selection.grip].at)
-                                         : std::nullopt);
+    const bool another = base && base->side == Side::Own;
+    preview(m_selection.grip && !another ? m_selection.moveTo(*battle(), square) : std::nullopt);
     m_hovered = base && !m_move ? base->id : BaseId();
     if (m_hovered)
         m_card = describeBase(*battle(), *base);
@@ -138,13 +190,34 @@ void BattleView::paintChoices(QPainter &painter) const
 {
     const double size = camera().scale;
     std::set<Square> lit;
-    for (const Option &option : m_selection.moves) {
-        const Square at = (*battle())[m_selection.grip].at + option.square;
-        if (lit.insert(at).second)
+    for (const Option &option : m_selection.moves)
+        if (const Square at = m_selection.gripAfter(*battle(), option); lit.insert(at).second)
             painter.fillRect(squareAbout(pixelOf(at), size - 1), QColor(255, 232, 80, 135));
+    std::vector<BaseId> marked = m_selection.bases;
+    // The regiment that is asked whether it will evade.
+    if (const Base *charged = m_document.asks(PromptKind::Evade)
+                                  ? battle()->enemyAhead((*battle())[BaseId(m_document.prompt()->item)])
+                                  : nullptr)
+        marked = battle()->standing(charged->unit);
+    for (const BaseId id : marked)
+        painter.fillRect(squareAbout(pixelOf((*battle())[id].at), size + 9), ink::gold.lighter(115));
+}
+
+/// Troops that have had their move are veiled, so that those still to move stand out. A standing order is an arrow.
+void BattleView::paintMarks(QPainter &painter) const
+{
+    if (!m_document.asks(PromptKind::BattleOrders))
+        return;
+    for (const Base &base : battle()->bases)
+        if (!base.routed && base.side == Side::Own && battle()->isSpent(base))
+            painter.fillRect(squareAbout(pixelOf(base.at), camera().scale), faded(ink::paper, 115));
+    for (int unit = 0; unit < countOf(battle()->units); ++unit) {
+        if (battle()->units[unit].pressesOn && !battle()->standing(unit).empty()) {
+            const Post post = postOf(*battle(), unit);
+            const QPointF from = pixelOf(post.at + stepOf(post.facing));
+            drawArrowHead(painter, from, pixelOf(post.at + stepOf(post.facing) * 2), 0.9 * camera().scale, ink::good);
+        }
     }
-    for (const BaseId id : m_selection.bases)
-        painter.fillRect(squareAbout(pixelOf((*battle())[id].at), size * 1.3), ink::gold);
 }
 
 void BattleView::paintArcs(QPainter &painter, const Battle &shown, const std::vector<BaseId> &shooters) const
@@ -162,7 +235,7 @@ void BattleView::paintArcs(QPainter &painter, const Battle &shown, const std::ve
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Square at : covered)
         painter.fillRect(squareAbout(pixelOf(at), camera().scale),
-                         faded(colourOf(shown, shown[shooters.front()].side).lighter(165), 70));
+                         faded(colourOf(shown[shooters.front()].side).lighter(165), 70));
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
@@ -175,7 +248,7 @@ void BattleView::paintEvent(QPaintEvent *)
     }
     paintBackground(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintBattleMargin(painter, m_document, camera());
+
     const Encounter *encounter = m_document.encounterInView();
     if (encounter)
         paintVeil(painter, *battle(), *encounter, camera());
@@ -185,22 +258,25 @@ void BattleView::paintEvent(QPaintEvent *)
     }
     paintArcs(painter, m_after ? *m_after : *battle(), m_hovered ? std::vector{m_hovered} : m_selection.bases);
     paintChoices(painter);
-    paintTroops(painter, *battle(), camera(), true);
+    if (m_momentBefore)
+        paintMarches(painter, *m_momentBefore, *battle(), camera());
+    paintTroops(painter, *battle(), camera(),
+                {.opened = m_hovered ? (*battle())[m_hovered].unit : -1, .opensFrom = basesShowFrom});
     if (encounter)
         paintEncounterMarks(painter, *battle(), *encounter, camera());
-    // Troops that have had their move are veiled, so that those still to move stand out.
-    for (const Base &base : battle()->bases)
-        if (!base.routed && base.side == Side::Own && base.ordered && m_document.asks(PromptKind::BattleOrders))
-            painter.fillRect(squareAbout(pixelOf(base.at), camera().scale), faded(ink::paper, 135));
+    paintMarks(painter);
     if (m_after) {
         for (const BaseId id : m_selection.bases)
             painter.fillRect(squareAbout(pixelOf((*battle())[id].at), camera().scale), faded(ink::paper, 175));
+        std::vector<PlacedBase> moved;
+        moved.reserve(m_selection.bases.size());
         for (const BaseId id : m_selection.bases)
-            paintBase(painter, *m_after, (*m_after)[id], pixelOf((*m_after)[id].at), camera().scale);
+            moved.push_back({(*m_after)[id]});
+        paintBlocks(painter, *m_after, moved, camera(), {.names = false});
     }
     if (!m_card.isEmpty())
         drawCard(painter, m_pointer + QPointF(0, m_selection.grip ? 2.5 : 0) * camera().scale, m_card, rect(),
-                 m_hovered             ? colourOf(*battle(), (*battle())[m_hovered].side)
+                 m_hovered             ? colourOf((*battle())[m_hovered].side)
                  : m_move || !m_cursor ? ink::own
                                        : ink::enemy);
 }
@@ -220,12 +296,23 @@ void BattleView::mousePressEvent(QMouseEvent *event)
     if (event->button() == Qt::RightButton) {
         select({}, m_kind);
     } else if (event->button() == Qt::LeftButton && base && base->side == Side::Own) {
-        const Qt::KeyboardModifiers keys = event->modifiers();
-        select(base->id, keys & Qt::ShiftModifier     ? GroupKind::Line
-                         : keys & Qt::ControlModifier ? GroupKind::Base
-                                                      : m_kind);
+        // What he has in hand stays in hand, by whichever base he takes hold of it.
+        if (m_selection.holds(base->id) && m_selection.grip)
+            m_selection.grip = base->id;
+        else if (event->modifiers() & Qt::ShiftModifier)
+            select(base->id, GroupKind::Line, m_selection.grip);
+        else
+            select(base->id, m_kind);
+        emit selectionChanged();
         m_gesture = m_selection.grip ? Gesture::Pressed : Gesture::Panning;
     }
+}
+
+void BattleView::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    mousePressEvent(event);
+    if (m_gesture == Gesture::Pressed)
+        select(m_selection.grip, GroupKind::Line);
 }
 
 void BattleView::mouseMoveEvent(QMouseEvent *event)
@@ -237,9 +324,9 @@ void BattleView::mouseMoveEvent(QMouseEvent *event)
         return;
     if (m_gesture == Gesture::Pressed && squareAt(m_pointer) != squareAt(m_pressed))
         m_gesture = Gesture::Dragging;
-    // A drag a little too far, as onto the enemy, means as far as they can go.
+
     if (m_gesture == Gesture::Dragging)
-        aimAt(squareAt(m_pointer), 3);
+        aimAt(squareAt(m_pointer));
     else if (m_gesture == Gesture::None)
         hoverOver(squareAt(m_pointer));
     update();
@@ -252,7 +339,7 @@ void BattleView::mouseReleaseEvent(QMouseEvent *event)
     if (event->button() != Qt::LeftButton || !m_selection.grip || (gesture != Gesture::Dragging && !clicked))
         return;
     m_cursor.reset();
-    aimAt(squareAt(event->position()), clicked ? 0 : 3);
+    aimAt(squareAt(event->position()));
     if (m_move)
         m_document.choose(*m_move);
     else if (clicked)
@@ -276,7 +363,7 @@ void BattleView::keyPressEvent(QKeyEvent *event)
         selectNext();
     } else if (step != Square{} && m_selection.grip) {
         const Square square = m_cursor.value_or((*battle())[m_selection.grip].at) + step;
-        aimAt(square, 0);
+        aimAt(square);
         m_pointer = pixelOf(square);
     } else if (m_move && (key == Qt::Key_Space || isEnter(*event))) {
         m_document.choose(*m_move);

@@ -3,8 +3,8 @@
 #include "ui/battle/battlereplay.h"
 #include "ui/battle/battleselection.h"
 #include "ui/battle/battletips.h"
+#include "ui/document/gamedocument.h"
 #include "ui/map/canvas.h"
-#include "ui/parts/gamedocument.h"
 
 namespace scoutmaster {
 
@@ -17,8 +17,10 @@ public:
 
     const BattleSelection &selection() const { return m_selection; }
     BattleReplay &replay() { return m_replay; }
-    /// What a drag picks up, unless Shift asks for the line or Ctrl for one base.
+    /// What a drag picks up.
     void setGroupKind(GroupKind kind);
+    /// Of a battle that is over: one of its moments, or none for the end.
+    void showMoment(std::optional<int> moment);
     /// Shows a move, or none, with its cost and odds.
     void preview(const std::optional<Option> &move);
 
@@ -33,6 +35,7 @@ protected:
     void paintGround(QPainter &painter) const override;
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
     void leaveEvent(QEvent *event) override;
@@ -41,14 +44,16 @@ protected:
 private:
     enum class Gesture { None, Pressed, Dragging, Panning };
 
-    const Battle *battle() const { return m_document.battleInView(); }
+    const Battle *battle() const { return m_moment ? &*m_moment : m_document.battleInView(); }
     Square squareAt(QPointF pixel) const;
-    void takeStock();
-    void select(BaseId grip, GroupKind kind);
+    void followGame();
+    void followTroops();
+    void select(BaseId grip, GroupKind kind, BaseId upTo = {});
     void selectNext();
-    void aimAt(Square square, int slack);
+    void aimAt(Square square);
     void hoverOver(Square square);
     void paintChoices(QPainter &painter) const;
+    void paintMarks(QPainter &painter) const;
     void paintArcs(QPainter &painter, const Battle &shown, const std::vector<BaseId> &shooters) const;
 
     GameDocument &m_document;
@@ -65,6 +70,8 @@ private:
     std::optional<Option> m_move;
     std::optional<Battle> m_after;
     QStringList m_card;
+    std::optional<Battle> m_moment;
+    std::optional<Battle> m_momentBefore;
 };
 
 } // namespace scoutmaster

@@ -1,6 +1,6 @@
 #include "ui/chart/chartparts.h"
 
-#include "ui/parts/theme.h"
+#include "ui/art/theme.h"
 
 namespace scoutmaster {
 
@@ -41,14 +41,14 @@ QCPGraph *addPoint(QCustomPlot &plot, double time, int men, const QCPScatterStyl
 
 Figure chartFigure(QSize size, const std::function<void(QCustomPlot &)> &fill)
 {
-    const auto plot = std::make_shared<QCustomPlot>();
-    setUpPlot(*plot);
-    fill(*plot);
-    return {size, [plot, size](QPaintDevice &device) {
+    return {size, [fill, size](QPaintDevice &device) {
+                QCustomPlot plot;
+                setUpPlot(plot);
+                fill(plot);
                 QCPPainter painter(&device);
                 painter.setMode(QCPPainter::pmVectorized);
                 painter.setMode(QCPPainter::pmNonCosmetic);
-                plot->toPainter(&painter, size.width(), size.height());
+                plot.toPainter(&painter, size.width(), size.height());
             }};
 }
 

@@ -1,8 +1,8 @@
 // What the charts share. QCustomPlot's header is slow to compile, so nothing outside this folder includes this.
 #pragma once
 
-#include "core/campaign/board.h"
-#include "ui/parts/figure.h"
+#include "core/board/board.h"
+#include "ui/art/figure.h"
 
 #include <qcustomplot.h>
 
@@ -17,7 +17,7 @@ struct ChartLook {
 };
 
 void setUpPlot(QCustomPlot &plot);
-/// `fill` puts the graphs into a plot that has been set up.
+/// `fill` puts the graphs into a plot that has been set up, each time that the figure is drawn.
 Figure chartFigure(QSize size, const std::function<void(QCustomPlot &)> &fill);
 /// Months from `first` to the board's own, and men.
 void styleAxes(QCustomPlot &plot, const Board &board, int first, const ChartLook &look);

@@ -1,27 +1,48 @@
 #include "ui/chart/intelligencechart.h"
 
+#include "ui/art/theme.h"
 #include "ui/chart/chartparts.h"
-#include "ui/parts/theme.h"
 #include "ui/text/wording.h"
 
 namespace scoutmaster {
 namespace {
 
-void plotHost(QCustomPlot &plot, const Board &board, const Host &host, const ChartLook &look)
+/// The steps since a month, with the one that stood when it began.
+std::vector<IntelligencePoint> historySince(const Host &host, int month)
+{
+    const auto later = std::ranges::lower_bound(host.history, month, {}, &IntelligencePoint::month);
+    std::vector<IntelligencePoint> history(later, host.history.end());
+    if (later != host.history.begin())
+        history.insert(history.begin(), later[-1]);
+    return history;
+}
+
+void plotHost(QCustomPlot &plot, const Board &board, const Host &host, const HostOnField &onField, int lastMonths,
+              const ChartLook &look)
 {
     plot.clearGraphs();
     plot.setBackground(look.background);
-    styleAxes(plot, board, host.history.front().month, look);
-    const QList<double> times = timesOf(host.history);
+    const int first = std::max(host.history.front().month, board.month + 1 - lastMonths);
+    styleAxes(plot, board, first, look);
+    std::vector<IntelligencePoint> history = historySince(host, first);
+    const bool counted = onField.host == host.id;
+    if (counted)
+        history.push_back(
+            {EstimateChange::Battle, board.month, host.intelligence(), {}, board.ownMen(), onField.men, board.edition});
+    QList<double> times = timesOf(history);
+    // Nothing may lie outside the axes, since an SVG file would not clip it.
+    times.front() = std::max<double>(times.front(), first);
     const double until = board.month + 1;
     QList<double> lows;
     QList<double> highs;
     QList<double> estimates;
     QList<double> ownMen;
-    for (const IntelligencePoint &point : host.history) {
+    for (const IntelligencePoint &point : history) {
         // The last step still stands, and today's tables will decide it.
-        const bool stands = &point == &host.history.back() && !host.destroyed;
-        const StrengthBand band = likelyStrength(stands ? *board.rules : *board.rulesOf(point.edition), point.known);
+        const bool stands = &point == &history.back() && !host.destroyed;
+        const StrengthBand band =
+            stands && counted ? StrengthBand{point.truth, point.truth, 1}
+                              : likelyStrength(stands ? *board.rules : *board.rulesOf(point.edition), point.known);
         lows << band.low;
         highs << band.high;
         estimates << point.known.estimate;
@@ -37,8 +58,11 @@ void plotHost(QCustomPlot &plot, const Board &board, const Host &host, const Cha
 
     QCPGraph *smallestBatch = nullptr;
     QCPGraph *truth = nullptr;
+    QCPGraph *draft = nullptr;
     for (int i = 0; i < times.size(); ++i) {
-        const IntelligencePoint &point = host.history[i];
+        const IntelligencePoint &point = history[i];
+        if (point.month < first)
+            continue;
         if (point.batch.reports > 0) {
             QCPGraph *batch = addPoint(plot, times[i], point.batch.strength,
                                        {QCPScatterStyle::ssCircle, look.text, faded(ink::gold, 200),
@@ -46,10 +70,14 @@ void plotHost(QCustomPlot &plot, const Board &board, const Host &host, const Cha
             if (!smallestBatch || batch->scatterStyle().size() < smallestBatch->scatterStyle().size())
                 smallestBatch = batch;
         }
+        if (point.cause == EstimateChange::Draft)
+            draft = addPoint(plot, times[i], point.known.estimate,
+                             {QCPScatterStyle::ssTriangle, look.background, look.enemy, 12});
         if (point.truth > 0)
             truth = addPoint(plot, times[i], point.truth, {QCPScatterStyle::ssDiamond, look.background, look.text, 13});
     }
-    for (const auto &[graph, name] : {std::pair{smallestBatch, Text::tr("Reports")}, {truth, Text::tr("The truth")}}) {
+    for (const auto &[graph, name] :
+         {std::pair{smallestBatch, Text::tr("Reports")}, {draft, Text::tr("Draft")}, {truth, Text::tr("The truth")}}) {
         if (graph) {
             graph->setName(name);
             graph->addToLegend();
@@ -71,21 +99,23 @@ IntelligenceChart::IntelligenceChart() : m_plot(new QCustomPlot)
     layout->addWidget(m_plot);
 }
 
-void IntelligenceChart::showHost(const Board &board, HostId host)
+void IntelligenceChart::showHost(const Board &board, HostId host, const HostOnField &onField)
 {
     const bool dark = isDark(palette());
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.9);
-    plotHost(*m_plot, board, board.hosts[host.index()],
+    plotHost(*m_plot, board, board.hosts[host.index()], onField, limits::months,
              {palette().color(QPalette::Base), palette().color(QPalette::Text), palette().color(QPalette::Link),
               dark ? QColor(0xf08a7a) : ink::enemy, small});
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
-Figure IntelligenceChart::figure(const Board &board, HostId host, QSize size)
+Figure IntelligenceChart::figure(const Board &board, HostId host, QSize size, const HostOnField &onField,
+                                 int lastMonths)
 {
-    return chartFigure(size, [&](QCustomPlot &plot) {
-        plotHost(plot, board, board.hosts[host.index()], {Qt::white, Qt::black, ink::own, ink::enemy, periodFont(11)});
+    return chartFigure(size, [=](QCustomPlot &plot) {
+        plotHost(plot, board, board.hosts[host.index()], onField, lastMonths,
+                 {Qt::white, Qt::black, ink::own, ink::enemy, periodFont(11)});
     });
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/campaign/board.h"
-#include "ui/parts/figure.h"
+#include "core/base/limits.h"
+#include "core/board/board.h"
+#include "ui/art/figure.h"
+#include "ui/map/hoststrength.h"
 
 #include <QWidget>
 
@@ -16,9 +18,10 @@ class IntelligenceChart : public QWidget
 public:
     IntelligenceChart();
 
-    void showHost(const Board &board, HostId host);
+    void showHost(const Board &board, HostId host, const HostOnField &onField = {});
     /// Dark on white whatever the theme.
-    static Figure figure(const Board &board, HostId host, QSize size);
+    static Figure figure(const Board &board, HostId host, QSize size, const HostOnField &onField = {},
+                         int lastMonths = limits::months);
 
 private:
     QCustomPlot *m_plot;

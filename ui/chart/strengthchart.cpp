@@ -1,7 +1,8 @@
 #include "ui/chart/strengthchart.h"
 
+#include "ui/art/art.h"
+#include "ui/art/theme.h"
 #include "ui/chart/chartparts.h"
-#include "ui/parts/theme.h"
 #include "ui/text/wording.h"
 
 namespace scoutmaster {
@@ -32,11 +33,12 @@ void plotStrengths(QCustomPlot &plot, const Review &review)
 
     for (const Host &host : board.hosts) {
         const QPen pen = penOfHost(host.id);
+        const QString name = shortName(qs(host.general.name));
         const QList<double> times = timesOf(host.history);
         QList<double> estimates;
         for (const IntelligencePoint &point : host.history)
             estimates << point.known.estimate;
-        addSteps(plot, Text::tr("%1, as estimated").arg(qs(host.general.name)), pen, times, estimates,
+        addSteps(plot, Text::tr("%1, as estimated").arg(name), pen, times, estimates,
                  host.destroyed ? times.last() : board.month + 1)
             ->addToLegend();
 
@@ -45,7 +47,7 @@ void plotStrengths(QCustomPlot &plot, const Review &review)
             if (const int men = host.history[i].truth; men > 0)
                 truths = addPoint(plot, times[i], men, {QCPScatterStyle::ssDiamond, ink::dark, pen.color(), 12});
         if (truths) {
-            truths->setName(Text::tr("%1, in battle").arg(qs(host.general.name)));
+            truths->setName(Text::tr("%1, in battle").arg(name));
             truths->addToLegend();
         }
     }
@@ -57,7 +59,7 @@ void plotStrengths(QCustomPlot &plot, const Review &review)
 
 Figure strengthsFigure(const Review &review, QSize size)
 {
-    return chartFigure(size, [&](QCustomPlot &plot) { plotStrengths(plot, review); });
+    return chartFigure(size, [review](QCustomPlot &plot) { plotStrengths(plot, review); });
 }
 
 } // namespace scoutmaster

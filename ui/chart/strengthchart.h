@@ -2,7 +2,7 @@
 
 #include "core/session/review.h"
 
-#include "ui/parts/figure.h"
+#include "ui/art/figure.h"
 
 namespace scoutmaster {
 

@@ -1,8 +1,23 @@
 #include "ui/editor/blankscenarios.h"
 
+#include "core/drafting/drafting.h"
 #include "ui/text/wording.h"
 
 namespace scoutmaster {
+namespace {
+
+int defaultGarrison(CentreKind kind)
+{
+    switch (kind) {
+    case CentreKind::Town: return 250;
+    case CentreKind::City: return 500;
+    case CentreKind::Fortress: return 600;
+    case CentreKind::Capital: break;
+    }
+    return 1000;
+}
+
+} // namespace
 
 Scenario blankHexScenario()
 {
@@ -15,11 +30,12 @@ Scenario blankBoxScenario()
 {
     Scenario scenario;
     scenario.name = Text::tr("My Campaign").toStdString();
-    scenario.hosts.push_back(stockHost(1));
+    scenario.hosts.push_back(defaultHost(1));
+    scenario.chapters = {Chapter::War};
     return scenario;
 }
 
-HostListing stockHost(int number)
+HostListing defaultHost(int number)
 {
     HostListing host;
     host.general.name = Text::tr("Enemy General %1").arg(number).toStdString();
@@ -40,9 +56,30 @@ HostListing stockHost(int number)
     return host;
 }
 
-General stockGeneral(int number)
+General defaultGeneral(int number)
 {
     return {Text::tr("General %1").arg(number).toStdString()};
+}
+
+CentreSite defaultCentre(CentreKind kind, int number)
+{
+    return {(capitalised(term(kind)) + ' ' + QString::number(number)).toStdString(),
+            {},
+            kind,
+            defaultGarrison(kind),
+            number == 1 ? Owner::Player : Owner::Neutral};
+}
+
+void changeCentreKind(Scenario &scenario, LocationId place, CentreKind kind)
+{
+    CentreSite &site = scenario.centres[indexAt(scenario.centres, place)];
+    const int number = qs(site.name).section(' ', -1).toInt();
+    const CentreSite before = defaultCentre(std::exchange(site.kind, kind), number);
+    const CentreSite after = defaultCentre(kind, number);
+    if (site.garrison == before.garrison)
+        site.garrison = after.garrison;
+    if (site.name == before.name)
+        renamePlace(scenario, place, after.name);
 }
 
 } // namespace scoutmaster

@@ -1,9 +1,9 @@
 #include "ui/editor/campaignpage.h"
 
-#include "core/campaign/problems.h"
+#include "core/drafting/problems.h"
 #include "core/storage/rulesfile.h"
-#include "ui/parts/controls.h"
 #include "ui/rules/rulesdialog.h"
+#include "ui/widgets/controls.h"
 
 namespace scoutmaster {
 
@@ -96,6 +96,14 @@ Form *CampaignPage::victoryForm()
 Form *CampaignPage::rulesForm()
 {
     Form *form = section(tr("House rules"));
+    for (const Chapter chapter : allOf<Chapter>())
+        form->addFlag("chapter-" + qs(nameOf(chapter)), term(chapter),
+                      {[chapter](const Scenario &s) { return s.has(chapter); },
+                       [chapter](Scenario &s, bool on) {
+                           std::erase(s.chapters, chapter);
+                           if (on)
+                               s.chapters.insert(std::ranges::upper_bound(s.chapters, chapter), chapter);
+                       }});
     form->addNote([this] {
         return m_document.scenario().tables.empty()
                    ? tr("It is played with the standard tables.")

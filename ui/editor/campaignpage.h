@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/document/gamestore.h"
 #include "ui/editor/form.h"
-#include "ui/parts/gamestore.h"
 
 namespace scoutmaster {
 
@@ -24,7 +24,7 @@ private:
 
     ScenarioDocument &m_document;
     const GameStore &m_store;
-    QSpinBox *m_toWin = nullptr;
+    NumberField *m_toWin = nullptr;
 };
 
 } // namespace scoutmaster

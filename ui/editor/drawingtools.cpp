@@ -1,6 +1,6 @@
 #include "ui/editor/drawingtools.h"
 
-#include "ui/parts/theme.h"
+#include "ui/art/theme.h"
 
 namespace scoutmaster {
 namespace {

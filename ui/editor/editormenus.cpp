@@ -1,11 +1,12 @@
 // The editor's menus, and the opening, saving and leaving that they do.
 #include "core/storage/scenariofile.h"
 #include "ui/editor/blankscenarios.h"
-#include "ui/parts/filechooser.h"
+#include "ui/widgets/filechooser.h"
 
 #include "ui/editor/mappage.h"
 #include "ui/editor/scenarioeditor.h"
-#include "ui/parts/controls.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/typing.h"
 #include <QFileInfo>
 
 #include <QCloseEvent>
@@ -49,7 +50,11 @@ void ScenarioEditor::addFileMenu()
 void ScenarioEditor::addEditMenus()
 {
     QMenu *edit = menuBar()->addMenu(tr("&Edit"));
-    QAction *undo = addEditorCommand(edit, "undo-edit", tr("&Undo"), QKeySequence::Undo, [this] { m_document.undo(); });
+    QAction *undo = addEditorCommand(edit, "undo-edit", tr("&Undo"), QKeySequence::Undo, [this] {
+        // So that it is the typing that is undone, and not the change before it as well.
+        if (finishTyping(*this))
+            m_document.undo();
+    });
     QAction *redo = addEditorCommand(edit, "redo-edit", tr("&Redo"), {}, [this] { m_document.redo(); });
     redo->setShortcuts(QKeySequence::Redo);
     connect(&m_document, &ScenarioDocument::changed, this, [this, undo, redo] {
@@ -68,37 +73,38 @@ void ScenarioEditor::addEditMenus()
 
 void ScenarioEditor::newHexMap()
 {
-    leaveWork([this] { takeUp(blankHexScenario(), {}); });
+    leaveWork([this] { showDraft(blankHexScenario(), {}); });
 }
 
 void ScenarioEditor::newBoxMap()
 {
-    leaveWork([this] { takeUp(blankBoxScenario(), {}); });
+    leaveWork([this] { showDraft(blankBoxScenario(), {}); });
 }
 
 void ScenarioEditor::startFrom(const std::shared_ptr<const Scenario> &scenario)
 {
-    leaveWork([this, scenario] { takeUp(*scenario, {}); });
+    leaveWork([this, scenario] { showDraft(*scenario, {}); });
 }
 
 void ScenarioEditor::openFile(const QString &path)
 {
     leaveWork([this, path] {
         try {
-            takeUp(*m_store.draft(path), path);
+            showDraft(*m_store.draft(path), path);
         } catch (const FileError &error) {
-            tell(this, tr("The scenario cannot be read"), error.what());
+            showMessage(this, tr("The scenario cannot be read"), error.what());
         }
     });
 }
 
 bool ScenarioEditor::saveAs(const QString &path)
 {
-    finishTyping();
+    if (!finishTyping(*this))
+        return false;
     try {
         m_store.saveDraft(path, m_document.scenario());
     } catch (const FileError &error) {
-        tell(this, tr("Not saved"), error.what());
+        showMessage(this, tr("Not saved"), error.what());
         return false;
     }
     m_path = path;
@@ -108,6 +114,8 @@ bool ScenarioEditor::saveAs(const QString &path)
 
 void ScenarioEditor::save(bool askWhere, const std::function<void()> &then)
 {
+    if (!finishTyping(*this))
+        return;
     const auto write = [this, then](const QString &path) {
         if (saveAs(path))
             then();
@@ -123,8 +131,7 @@ void ScenarioEditor::save(bool askWhere, const std::function<void()> &then)
 
 void ScenarioEditor::leaveWork(const std::function<void()> &then)
 {
-    finishTyping();
-    if (!m_document.isModified()) {
+    if (finishTyping(*this) && !m_document.isModified()) {
         then();
         return;
     }
@@ -150,8 +157,7 @@ void ScenarioEditor::leaveWork(const std::function<void()> &then)
 
 void ScenarioEditor::closeEvent(QCloseEvent *event)
 {
-    finishTyping();
-    if (std::exchange(m_closing, false) || !m_document.isModified())
+    if (std::exchange(m_closing, false) || (finishTyping(*this) && !m_document.isModified()))
         return;
     event->ignore();
     leaveWork([this] {

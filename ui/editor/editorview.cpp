@@ -1,9 +1,9 @@
 #include "ui/editor/editorview.h"
 
+#include "ui/art/art.h"
+#include "ui/art/theme.h"
 #include "ui/map/landpainter.h"
 #include "ui/map/piecepainter.h"
-#include "ui/parts/art.h"
-#include "ui/parts/theme.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -50,7 +50,7 @@ void EditorView::paintGround(QPainter &painter) const
     painter.setRenderHint(QPainter::Antialiasing);
     paintSelection(painter);
     paintEntries(painter);
-    paintPieces(painter, m_document.board(), camera(), rect());
+    paintPieces(painter, m_document.board(), sheet, camera(), rect());
 }
 
 void EditorView::paintEntries(QPainter &painter) const

@@ -1,7 +1,7 @@
 #include "ui/editor/forcespage.h"
 
 #include "ui/editor/blankscenarios.h"
-#include "ui/parts/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QScopedValueRollback>
 
@@ -121,7 +121,7 @@ void ForcesPage::addHostControls(Form &general, Form &details)
     m_list->addButton(
         "add-host", tr("Add"), [hosts] { return countOf(hosts()) < limits::forces; },
         [this, hosts] {
-            m_document.edit([](Scenario &s) { s.hosts.push_back(stockHost(countOf(s.hosts) + 1)); });
+            m_document.edit([](Scenario &s) { s.hosts.push_back(defaultHost(countOf(s.hosts) + 1)); });
             m_list->setIndex(countOf(hosts()) - 1);
         });
     m_list->addButton(
@@ -170,7 +170,7 @@ QWidget *ForcesPage::spareGenerals()
         "add-spare", tr("Add"), [count] { return count() < limits::forces; },
         [this, list, count] {
             m_document.edit([](Scenario &s) {
-                s.spareGenerals.push_back(stockGeneral(countOf(s.armies) + countOf(s.spareGenerals) + 1));
+                s.spareGenerals.push_back(defaultGeneral(countOf(s.armies) + countOf(s.spareGenerals) + 1));
             });
             list->setIndex(count() - 1);
         });

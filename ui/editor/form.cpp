@@ -1,7 +1,7 @@
 #include "ui/editor/form.h"
 
 #include "core/base/limits.h"
-#include "ui/parts/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QCheckBox>
 #include <QKeyEvent>
@@ -61,15 +61,12 @@ void Form::addParagraphs(const QString &name, const QString &label, const Field<
             [this, page, field] { write(page, field, page->toPlainText().trimmed().toStdString(), true); });
 }
 
-QSpinBox *Form::addNumber(const QString &name, const QString &label, Bounds bounds, const Field<int> &field)
+NumberField *Form::addNumber(const QString &name, const QString &label, Bounds bounds, const Field<int> &field)
 {
-    auto *spin = new QSpinBox;
-    spin->setRange(bounds.least, bounds.most);
-    // Men, but not years.
-    spin->setGroupSeparatorShown(bounds.most > 9999);
-    add(name, label, spin, [this, spin, field] { spin->setValue(field.read(m_document.scenario())); });
-    connect(spin, &QSpinBox::valueChanged, this, [this, spin, field](int value) { write(spin, field, value, true); });
-    return spin;
+    auto *box = new NumberField(bounds);
+    add(name, label, box, [this, box, field] { box->setValue(field.read(m_document.scenario())); });
+    connect(box, &NumberField::valueChanged, this, [this, box, field](int value) { write(box, field, value, true); });
+    return box;
 }
 
 QComboBox *Form::addChoice(const QString &name, const QString &label, const QStringList &choices,

@@ -2,11 +2,11 @@
 
 #include "ui/editor/scenariodocument.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/numberfield.h"
 
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QSpinBox>
 
 namespace scoutmaster {
 
@@ -43,7 +43,7 @@ public:
     /// It is never left empty.
     QLineEdit *addName(const QString &name, const QString &label, const Field<std::string> &field);
     void addParagraphs(const QString &name, const QString &label, const Field<std::string> &field);
-    QSpinBox *addNumber(const QString &name, const QString &label, Bounds bounds, const Field<int> &field);
+    NumberField *addNumber(const QString &name, const QString &label, Bounds bounds, const Field<int> &field);
     QComboBox *addChoice(const QString &name, const QString &label, const QStringList &choices,
                          const Field<int> &field);
     void addFlag(const QString &name, const QString &label, const Field<bool> &field);

@@ -1,7 +1,8 @@
 #include "ui/editor/inspector.h"
 
-#include "core/campaign/drafting.h"
-#include "ui/parts/controls.h"
+#include "core/drafting/drafting.h"
+#include "ui/editor/blankscenarios.h"
+#include "ui/widgets/controls.h"
 
 #include <QVBoxLayout>
 
@@ -68,7 +69,8 @@ void Inspector::addCentreForm()
     const auto site = [this](auto &s) -> auto & { return s.centres[indexAt(s.centres, place())]; };
     Form *form = addForm([this] { return indexAt(m_document.scenario().centres, place()) >= 0; });
     form->addChoice("centre-kind", tr("Centre"), termsOf<CentreKind>(capitalised),
-                    [site](auto &s) -> auto & { return site(s).kind; });
+                    {[site](const Scenario &s) { return static_cast<int>(site(s).kind); },
+                     [this](Scenario &s, int kind) { changeCentreKind(s, place(), static_cast<CentreKind>(kind)); }});
     form->addChoice("centre-owner", tr("Loyalty"), termsOf<Owner>(capitalised),
                     [site](auto &s) -> auto & { return site(s).owner; });
     form->addNumber("centre-garrison", tr("Garrison"), {0, limits::men},
@@ -122,7 +124,7 @@ void Inspector::addLineForm()
     form->addFlag("line-road", tr("A road"), part(&Link::road));
     form->addFlag("line-river", tr("Crosses a river"), part(&Link::river));
     form->addNumber("line-cost", tr("Cost"), {0, limits::lineCost}, part(&Link::cost))
-        ->setSpecialValueText(tr("By the rules"));
+        ->setBlankText(tr("By the rules"));
 }
 
 void Inspector::addLetteringForm()

@@ -1,8 +1,8 @@
 #include "ui/editor/lineuptool.h"
 
-#include "core/campaign/drafting.h"
-#include "ui/parts/art.h"
-#include "ui/parts/theme.h"
+#include "core/drafting/drafting.h"
+#include "ui/art/art.h"
+#include "ui/art/theme.h"
 #include "ui/text/wording.h"
 
 namespace scoutmaster {

@@ -1,6 +1,6 @@
 #include "ui/editor/listpane.h"
 
-#include "ui/parts/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
 

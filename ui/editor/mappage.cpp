@@ -2,7 +2,7 @@
 
 #include "ui/editor/placingtools.h"
 #include "ui/editor/toolicons.h"
-#include "ui/parts/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QListWidget>
 #include <QScrollArea>
@@ -61,13 +61,13 @@ void MapPage::addTools(const GameStore &store)
 
     addTool("select", tr("Select"), std::make_unique<SelectTool>(m_document));
     m_bar->addSeparator();
-    addTool("picture", tr("Picture"), std::move(lineUp), Suits::Both, m_picturePanel);
-    addTool("box", tr("Box"), std::make_unique<BoxTool>(m_document), Suits::Boxes);
-    addTool("terrain", tr("Terrain"), std::move(brush), Suits::Both, terrains);
-    addTool("road", tr("Road"), std::make_unique<RoadTool>(m_document), Suits::Hexes);
-    addTool("river", tr("River"), std::make_unique<RiverTool>(m_document), Suits::Hexes);
-    addTool("join", tr("Road"), std::make_unique<JoinTool>(m_document, true), Suits::Boxes);
-    addTool("track", tr("Track"), std::make_unique<JoinTool>(m_document, false), Suits::Boxes);
+    addTool("picture", tr("Picture"), std::move(lineUp), MapKinds::Both, m_picturePanel);
+    addTool("box", tr("Box"), std::make_unique<BoxTool>(m_document), MapKinds::Boxes);
+    addTool("terrain", tr("Terrain"), std::move(brush), MapKinds::Both, terrains);
+    addTool("road", tr("Road"), std::make_unique<RoadTool>(m_document), MapKinds::Hexes);
+    addTool("river", tr("River"), std::make_unique<RiverTool>(m_document), MapKinds::Hexes);
+    addTool("join", tr("Road"), std::make_unique<JoinTool>(m_document, true), MapKinds::Boxes);
+    addTool("track", tr("Track"), std::make_unique<JoinTool>(m_document, false), MapKinds::Boxes);
     m_bar->addSeparator();
     addTool("centre", tr("Centre"), std::make_unique<CentreTool>(m_document));
     addTool("army", tr("Army"), std::make_unique<ArmyTool>(m_document));
@@ -79,7 +79,7 @@ void MapPage::addTools(const GameStore &store)
     addTool("rub", tr("Rub out"), std::make_unique<RubTool>(m_document, everyThingKind()));
 }
 
-void MapPage::addTool(const QString &name, const QString &title, std::unique_ptr<Tool> tool, Suits suits,
+void MapPage::addTool(const QString &name, const QString &title, std::unique_ptr<Tool> tool, MapKinds mapKinds,
                       QWidget *panel)
 {
     QAction *action =
@@ -91,7 +91,7 @@ void MapPage::addTool(const QString &name, const QString &title, std::unique_ptr
     m_bar->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
     if (panel)
         m_panels->addWidget(panel);
-    m_slots.push_back({std::move(tool), action, panel ? panel : m_inspector, suits});
+    m_slots.push_back({std::move(tool), action, panel ? panel : m_inspector, mapKinds});
 }
 
 QWidget *MapPage::terrainPanel(TerrainTool &tool)
@@ -140,11 +140,11 @@ void MapPage::showPlace(LocationId place)
 
 void MapPage::refresh()
 {
-    const Suits kind = m_document.map().grid ? Suits::Hexes : Suits::Boxes;
+    const MapKinds kind = m_document.map().grid ? MapKinds::Hexes : MapKinds::Boxes;
     for (const Slot &slot : m_slots) {
-        slot.action->setVisible(slot.suits == Suits::Both || slot.suits == kind);
+        slot.action->setVisible(slot.mapKinds == MapKinds::Both || slot.mapKinds == kind);
         if (slot.panel == m_picturePanel)
-            slot.action->setText(kind == Suits::Hexes ? tr("Picture, grid") : tr("Picture"));
+            slot.action->setText(kind == MapKinds::Hexes ? tr("Picture, grid") : tr("Picture"));
     }
     m_hint->setText(m_slots[m_inHand].tool->hint());
     m_picturePanel->refresh();

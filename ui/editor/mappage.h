@@ -25,17 +25,17 @@ public:
     PicturePanel &picturePanel() const { return *m_picturePanel; }
 
 private:
-    enum class Suits { Both, Hexes, Boxes };
+    enum class MapKinds { Both, Hexes, Boxes };
     struct Slot {
         std::unique_ptr<Tool> tool;
         QAction *action = nullptr;
         QWidget *panel = nullptr;
-        Suits suits = Suits::Both;
+        MapKinds mapKinds = MapKinds::Both;
     };
 
     void addTools(const GameStore &store);
-    void addTool(const QString &name, const QString &title, std::unique_ptr<Tool> tool, Suits suits = Suits::Both,
-                 QWidget *panel = nullptr);
+    void addTool(const QString &name, const QString &title, std::unique_ptr<Tool> tool,
+                 MapKinds mapKinds = MapKinds::Both, QWidget *panel = nullptr);
     QWidget *terrainPanel(TerrainTool &tool);
     void refresh();
 

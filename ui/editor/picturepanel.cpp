@@ -1,9 +1,9 @@
 #include "ui/editor/picturepanel.h"
 
-#include "core/campaign/drafting.h"
+#include "core/drafting/drafting.h"
 #include "ui/editor/toolicons.h"
-#include "ui/parts/controls.h"
-#include "ui/parts/filechooser.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/filechooser.h"
 
 #include <QApplication>
 #include <QScopeGuard>
@@ -46,7 +46,7 @@ void PicturePanel::importPicture(const QString &path)
         if (!m_tool.layPicture(QFileInfo(path).fileName(), m_imported.file))
             throw FileError(tr("%1 cannot be laid under this map.").arg(path));
     } catch (const FileError &error) {
-        tell(this, tr("The picture cannot be used"), error.what());
+        showMessage(this, tr("The picture cannot be used"), error.what());
     }
 }
 
@@ -56,10 +56,10 @@ void PicturePanel::refresh()
     m_choose->setText(map.picture ? tr("Another…") : tr("Choose a picture…"));
     m_remove->setVisible(map.picture.has_value());
     for (int i = 0; map.grid && i < countOf(m_targets); ++i) {
-        const auto show = [](QSpinBox *spin, int index, int count) {
-            const QSignalBlocker quiet(spin);
-            spin->setRange(1, count);
-            spin->setValue(index + 1);
+        const auto show = [](NumberField *field, int index, int count) {
+            const QSignalBlocker quiet(field);
+            field->setBounds({1, count});
+            field->setValue(index + 1);
         };
         show(m_targets[i].first, m_tool.target(i).column, map.grid->columns);
         show(m_targets[i].second, m_tool.target(i).row, map.grid->rows);
@@ -108,10 +108,8 @@ Form *PicturePanel::gridForm()
     };
     auto *form = new Form(m_document, [this] { return m_document.map().grid.has_value(); });
     form->addHeading([] { return tr("The grid"); });
-    // On the way to typing 20, a 2 would cut most of the map off.
-    form->addNumber("grid-columns", tr("Columns"), {1, limits::mapSide}, part(&HexGrid::columns))
-        ->setKeyboardTracking(false);
-    form->addNumber("grid-rows", tr("Rows"), {1, limits::mapSide}, part(&HexGrid::rows))->setKeyboardTracking(false);
+    form->addNumber("grid-columns", tr("Columns"), {1, limits::mapSide}, part(&HexGrid::columns));
+    form->addNumber("grid-rows", tr("Rows"), {1, limits::mapSide}, part(&HexGrid::rows));
     form->addChoice("grid-numbering", tr("Numbers"), {tr("From 0000"), tr("From 0101"), tr("From A1")},
                     part(&HexGrid::numbering));
     QComboBox *layouts = form->addChoice(
@@ -130,18 +128,17 @@ Form *PicturePanel::lineUpForm()
     auto *form = new Form(m_document, [this] { return m_document.map().grid && m_document.sheet().backdrop; });
     form->addHeading([] { return tr("Hexes to click"); });
     for (int i = 0; i < countOf(m_targets); ++i) {
-        const auto spinFor = [&](const QString &name, const QString &prefix) {
-            auto *spin = new QSpinBox;
-            spin->setObjectName(name + QString::number(i + 1));
-            spin->setAccessibleName(tr("Hex %1: %2").arg(i + 1).arg(prefix));
-            spin->setPrefix(prefix + ' ');
-            spin->setKeyboardTracking(false);
-            connect(spin, &QSpinBox::valueChanged, this, [this, i] {
+        const auto fieldFor = [&](const QString &name, const QString &prefix) {
+            auto *field = new NumberField({1, limits::mapSide});
+            field->setObjectName(name + QString::number(i + 1));
+            field->setAccessibleName(tr("Hex %1: %2").arg(i + 1).arg(prefix));
+            field->setCaptions(prefix + ' ');
+            connect(field, &NumberField::valueChanged, this, [this, i] {
                 m_tool.setTarget(i, {m_targets[i].first->value() - 1, m_targets[i].second->value() - 1});
             });
-            return spin;
+            return field;
         };
-        m_targets[i] = {spinFor("pin-column-", tr("column")), spinFor("pin-row-", tr("row"))};
+        m_targets[i] = {fieldFor("pin-column-", tr("column")), fieldFor("pin-row-", tr("row"))};
         QLabel *rank = plainLabel(number(i + 1));
         rank->setFixedWidth(14);
         form->addRow(sideBySide({rank, m_targets[i].first, m_targets[i].second}));

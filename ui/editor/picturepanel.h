@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/document/gamestore.h"
 #include "ui/editor/form.h"
 #include "ui/editor/lineuptool.h"
-#include "ui/parts/gamestore.h"
 
 class QPushButton;
 
@@ -31,7 +31,7 @@ private:
     ImportedPicture m_imported;
     QPushButton *m_choose = nullptr;
     QPushButton *m_remove = nullptr;
-    std::array<std::pair<QSpinBox *, QSpinBox *>, 3> m_targets{};
+    std::array<std::pair<NumberField *, NumberField *>, 3> m_targets{};
 };
 
 } // namespace scoutmaster

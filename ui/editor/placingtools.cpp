@@ -1,13 +1,11 @@
 #include "ui/editor/placingtools.h"
 
-#include "core/campaign/drafting.h"
+#include "core/drafting/drafting.h"
 #include "ui/editor/blankscenarios.h"
 #include "ui/text/wording.h"
 
 namespace scoutmaster {
 namespace {
-
-constexpr int stockGarrison = 250;
 
 Point &positionOf(Map &map, const MapSelection &where)
 {
@@ -31,7 +29,7 @@ Point onPaper(const MapSheet &sheet, QPointF point)
 
 bool GrabTool::press(QPointF point)
 {
-    m_held = grasp(point);
+    m_held = thingToDrag(point);
     if (!m_held)
         return false;
     const MapSelection &where = m_held->where;
@@ -57,7 +55,7 @@ void GrabTool::drop(QPointF point)
     document().select({place});
 }
 
-void GrabTool::christen(const MapSelection &made) const
+void GrabTool::selectAndName(const MapSelection &made) const
 {
     document().select(made);
     emit document().nameWanted();
@@ -74,7 +72,7 @@ void SelectTool::click(QPointF point)
         document().select({placeAt(point)});
 }
 
-std::optional<Thing> SelectTool::grasp(QPointF point) const
+std::optional<Thing> SelectTool::thingToDrag(QPointF point) const
 {
     using enum ThingKind;
     // A box takes its centre and its entry with it.
@@ -97,7 +95,7 @@ void BoxTool::click(QPointF point)
         box = addBox(draft, onPaper(document().sheet(), point),
                      Tool::tr("Place %1").arg(draft.map.locations.size() + 1).toStdString());
     });
-    christen({box});
+    selectAndName({box});
 }
 
 QString CentreTool::hint() const
@@ -110,12 +108,10 @@ void CentreTool::click(QPointF point)
     const LocationId place = placeAt(point);
     if (pressedOnOne() || !place)
         return;
-    const bool isFirst = scenario().centres.empty();
-    document().edit([&](Scenario &draft) {
-        addCentre(draft, {Tool::tr("Town %1").arg(draft.centres.size() + 1).toStdString(), place, CentreKind::Town,
-                          stockGarrison, isFirst ? Owner::Player : Owner::Neutral});
-    });
-    christen({place});
+    CentreSite site = defaultCentre(CentreKind::Town, countOf(scenario().centres) + 1);
+    site.location = place;
+    document().edit([&](Scenario &draft) { addCentre(draft, site); });
+    selectAndName({place});
 }
 
 QString ArmyTool::hint() const
@@ -130,7 +126,7 @@ void ArmyTool::click(QPointF point)
         return;
     if (indexAt(scenario().armies, place) < 0 && countOf(scenario().armies) < limits::forces)
         document().edit(
-            [&](Scenario &draft) { draft.armies.push_back({stockGeneral(countOf(draft.armies) + 1), place, {}}); });
+            [&](Scenario &draft) { draft.armies.push_back({defaultGeneral(countOf(draft.armies) + 1), place, {}}); });
     document().select({place});
 }
 
@@ -149,7 +145,7 @@ void HostTool::click(QPointF point)
     if (indexAt(scenario().hosts, place) < 0 && next < limits::forces) {
         document().edit([&](Scenario &draft) {
             if (next == countOf(draft.hosts))
-                draft.hosts.push_back(stockHost(next + 1));
+                draft.hosts.push_back(defaultHost(next + 1));
             placeHost(draft, next, place);
         });
     }
@@ -194,7 +190,7 @@ void LetteringTool::click(QPointF point)
     document().edit([&](Scenario &draft) {
         draft.map.labels.push_back({Tool::tr("Lettering").toStdString(), onPaper(document().sheet(), point)});
     });
-    christen({.label = countOf(map().labels) - 1});
+    selectAndName({.label = countOf(map().labels) - 1});
 }
 
 } // namespace scoutmaster

@@ -16,10 +16,10 @@ public:
     void cancel() override { m_held.reset(); }
 
 protected:
-    virtual std::optional<Thing> grasp(QPointF point) const { return thingAt(document(), point, kinds()); }
+    virtual std::optional<Thing> thingToDrag(QPointF point) const { return thingAt(document(), point, kinds()); }
     bool pressedOnOne() const { return m_held.has_value(); }
     /// Selects what has just been made, and asks for its name.
-    void christen(const MapSelection &made) const;
+    void selectAndName(const MapSelection &made) const;
 
 private:
     std::optional<Thing> m_held;
@@ -34,7 +34,7 @@ public:
     void click(QPointF point) override;
 
 protected:
-    std::optional<Thing> grasp(QPointF point) const override;
+    std::optional<Thing> thingToDrag(QPointF point) const override;
 };
 
 class BoxTool : public GrabTool

@@ -1,8 +1,8 @@
 #include "ui/editor/problemlist.h"
 
 #include "ui/editor/toolicons.h"
-#include "ui/parts/controls.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
 
 #include <QVBoxLayout>
 
@@ -49,7 +49,7 @@ void ProblemList::refresh()
         new QListWidgetItem(icons[m_list->count() < faults ? 1 : 0], errorText(problem.cause), m_list);
     m_heading->setText(faults > 0 ? tr("Still to do") : m_problems.empty() ? tr("Ready to play") : tr("Worth a look"));
     m_advice->setText(m_problems.empty() ? tr("Nothing is amiss.") : tr("Click one to go there."));
-    emit judged(faults == 0);
+    emit checked(faults == 0);
 }
 
 } // namespace scoutmaster

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/problems.h"
+#include "core/drafting/problems.h"
 #include "ui/editor/scenariodocument.h"
 
 #include <QLabel>
@@ -17,7 +17,7 @@ public:
 
 signals:
     void chosen(const scoutmaster::Problem &problem);
-    void judged(bool playable);
+    void checked(bool playable);
 
 private:
     void refresh();

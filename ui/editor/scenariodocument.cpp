@@ -1,6 +1,6 @@
 #include "ui/editor/scenariodocument.h"
 
-#include "core/campaign/steps.h"
+#include "core/rulebook/rulebook.h"
 #include "core/storage/rulesfile.h"
 
 namespace scoutmaster {
@@ -23,7 +23,7 @@ void ScenarioDocument::reset(Scenario scenario)
     m_run = nullptr;
     m_selection = {};
     m_room = map().locations.empty() ? QRectF(0, 0, 16, 11) : QRectF();
-    takeStock();
+    refresh();
 }
 
 void ScenarioDocument::edit(const Change &change, const void *run)
@@ -36,13 +36,13 @@ void ScenarioDocument::edit(const Change &change, const void *run)
         m_undo.pop_front();
     m_redo.clear();
     m_current = std::move(next);
-    takeStock();
+    refresh();
 }
 
 void ScenarioDocument::endRun()
 {
     if (std::exchange(m_run, nullptr) && !map().grid)
-        takeStock();
+        refresh();
 }
 
 void ScenarioDocument::markSaved()
@@ -59,17 +59,17 @@ void ScenarioDocument::select(const MapSelection &selection)
     emit selectionChanged();
 }
 
-void ScenarioDocument::travel(History &from, History &to)
+void ScenarioDocument::restoreFrom(History &from, History &to)
 {
     if (from.empty())
         return;
     to.push_back(std::exchange(m_current, from.back()));
     from.pop_back();
     m_run = nullptr;
-    takeStock();
+    refresh();
 }
 
-void ScenarioDocument::takeStock()
+void ScenarioDocument::refresh()
 {
     const auto &[place, other, label] = m_selection;
     if ((place && !map().contains(place)) || (other && !map().link(place, other)) || label >= countOf(map().labels))

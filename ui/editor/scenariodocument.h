@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/board.h"
+#include "core/board/board.h"
 #include "ui/map/mapsheet.h"
 
 #include <QObject>
@@ -41,8 +41,8 @@ public:
     void endRun();
     bool canUndo() const { return !m_undo.empty(); }
     bool canRedo() const { return !m_redo.empty(); }
-    void undo() { travel(m_undo, m_redo); }
-    void redo() { travel(m_redo, m_undo); }
+    void undo() { restoreFrom(m_undo, m_redo); }
+    void redo() { restoreFrom(m_redo, m_undo); }
     bool isModified() const { return m_saved.lock() != m_current; }
     void markSaved();
 
@@ -58,8 +58,8 @@ signals:
 private:
     using History = std::deque<std::shared_ptr<const Scenario>>;
 
-    void travel(History &from, History &to);
-    void takeStock();
+    void restoreFrom(History &from, History &to);
+    void refresh();
     void frameSheet();
 
     std::shared_ptr<const Scenario> m_current;

@@ -1,6 +1,7 @@
 #include "ui/editor/scenarioeditor.h"
 
 #include "core/storage/scenariofile.h"
+#include "ui/art/theme.h"
 #include "ui/editor/blankscenarios.h"
 #include "ui/editor/campaignpage.h"
 #include "ui/editor/forcespage.h"
@@ -8,8 +9,8 @@
 #include "ui/editor/problemlist.h"
 #include "ui/editor/toolicons.h"
 #include "ui/editor/trialdialog.h"
-#include "ui/parts/controls.h"
-#include "ui/parts/theme.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/typing.h"
 
 #include <QFileInfo>
 #include <QScreen>
@@ -66,7 +67,7 @@ ScenarioEditor::ScenarioEditor(GameStore &store, QWidget *parent)
 ScenarioEditor::~ScenarioEditor()
 {
     // The pages hold on to the document, and a field that loses the focus still writes to it.
-    finishTyping();
+    finishTyping(*this);
     delete takeCentralWidget();
 }
 
@@ -96,7 +97,7 @@ QWidget *ScenarioEditor::sidebar()
         "play", tr("Play it"), [this] { whenFinished([this](const auto &scenario) { emit playWanted(scenario); }); });
     connect(problems, &ProblemList::chosen, this, &ScenarioEditor::goTo);
     for (QPushButton *action : {trial, play})
-        connect(problems, &ProblemList::judged, action, &QWidget::setEnabled);
+        connect(problems, &ProblemList::checked, action, &QWidget::setEnabled);
 
     auto *side = new QWidget;
     side->setFixedWidth(240);
@@ -116,11 +117,13 @@ void ScenarioEditor::importPicture(const QString &path)
     m_map->picturePanel().importPicture(path);
 }
 
-void ScenarioEditor::takeUp(const Scenario &scenario, const QString &path)
+void ScenarioEditor::showDraft(const Scenario &scenario, const QString &path)
 {
     if (!scenario.isCampaign()) {
-        tell(this, tr("Not a campaign"),
-             tr("%1 is a single battle, and the editor is for campaigns.").arg(qs(scenario.name)));
+        showMessage(
+            this, tr("Not a campaign"),
+            tr("%1 is a single battle, and this editor is for campaigns. Open it from “A Battle” on the start page.")
+                .arg(qs(scenario.name)));
         return;
     }
     // A tool for hexes must never be in hand over boxes.
@@ -132,18 +135,14 @@ void ScenarioEditor::takeUp(const Scenario &scenario, const QString &path)
     m_map->view().showWhole();
 }
 
-void ScenarioEditor::finishTyping()
-{
-    if (auto *spin = qobject_cast<QAbstractSpinBox *>(focusWidget()))
-        spin->interpretText();
-}
-
 void ScenarioEditor::whenFinished(const std::function<void(std::shared_ptr<const Scenario>)> &use)
 {
+    if (!finishTyping(*this))
+        return;
     try {
         use(finishedScenario(m_document.scenario()));
     } catch (const InputError &error) {
-        tell(this, tr("It cannot be played yet"), errorText(error));
+        showMessage(this, tr("It cannot be played yet"), errorText(error));
     }
 }
 

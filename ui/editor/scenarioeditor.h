@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/document/gamestore.h"
 #include "ui/editor/scenariodocument.h"
-#include "ui/parts/gamestore.h"
 
 #include <QMainWindow>
 
@@ -45,11 +45,9 @@ private:
     QWidget *sidebar();
     void addFileMenu();
     void addEditMenus();
-    void takeUp(const Scenario &scenario, const QString &path);
+    void showDraft(const Scenario &scenario, const QString &path);
     void save(bool askWhere, const std::function<void()> &then = [] {});
     void leaveWork(const std::function<void()> &then);
-    /// Takes in a number that is still being typed.
-    void finishTyping();
     void whenFinished(const std::function<void(std::shared_ptr<const Scenario>)> &use);
     void showPage(QWidget *page);
     void takeTool(const QString &name);

@@ -1,8 +1,8 @@
 #include "ui/editor/things.h"
 
-#include "core/campaign/drafting.h"
+#include "core/drafting/drafting.h"
+#include "ui/art/theme.h"
 #include "ui/map/piecepainter.h"
-#include "ui/parts/theme.h"
 #include "ui/text/wording.h"
 
 #include <QFontMetricsF>

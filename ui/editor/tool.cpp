@@ -1,6 +1,6 @@
 #include "ui/editor/tool.h"
 
-#include "ui/parts/theme.h"
+#include "ui/art/theme.h"
 
 namespace scoutmaster {
 

@@ -1,8 +1,8 @@
 #include "ui/editor/toolicons.h"
 
+#include "ui/art/art.h"
+#include "ui/art/theme.h"
 #include "ui/map/scenerypainter.h"
-#include "ui/parts/art.h"
-#include "ui/parts/theme.h"
 
 #include <QPainter>
 

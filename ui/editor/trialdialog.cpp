@@ -1,10 +1,10 @@
 #include "ui/editor/trialdialog.h"
 
-#include "ui/parts/controls.h"
-#include "ui/parts/theme.h"
+#include "ui/art/theme.h"
 #include "ui/rules/playersrules.h"
 #include "ui/text/simulationtext.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QThread>
@@ -81,7 +81,7 @@ TrialDialog::TrialDialog(const std::shared_ptr<const Scenario> &scenario, int ga
     key->setForegroundRole(QPalette::PlaceholderText);
     column->addWidget(key, 1, Qt::AlignTop);
     column->addLayout(foot);
-    resize(660, 400);
+    resize(700, 470);
     showSoFar({});
 
     const Simulation simulation{scenario, rulesForNewGame(*scenario), Policy::Staff, games};

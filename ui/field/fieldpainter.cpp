@@ -1,8 +1,8 @@
 #include "ui/field/fieldpainter.h"
 
 #include "core/encounter/encounter.h"
-#include "ui/parts/art.h"
-#include "ui/parts/theme.h"
+#include "ui/art/art.h"
+#include "ui/art/theme.h"
 
 #include <QPainterPath>
 
@@ -63,19 +63,50 @@ void paintHills(QPainter &painter, const Camera &camera, const std::vector<Item>
             along -= edge.length();
         }
     }
-    painter.fillPath(outlineOf(items, ItemKind::Hill, camera, 0.8, 0.9), QColor(0xec, 0xdb, 0xad));
+    painter.fillPath(outlineOf(items, ItemKind::Hill, camera, 0.85, 0.9), QColor(0xec, 0xdb, 0xad));
 }
 
-void paintStream(QPainter &painter, const Camera &camera, const Item &item)
+/// Down the length of an item, wandering by so much to either side.
+QPainterPath courseOf(const Camera &camera, const Item &item, double wander)
 {
-    QPainterPath course(camera.toScreen(QPointF(item.at.x + 0.2, item.at.y + 0.5)));
-    for (int x = 0; x < sizeOf(item.kind).x; x += 3) {
-        const QPointF start(item.at.x + x, item.at.y + 0.5);
-        course.cubicTo(camera.toScreen(start + QPointF(1.2, -0.7)), camera.toScreen(start + QPointF(1.8, 0.7)),
-                       camera.toScreen(start + QPointF(x + 3 < sizeOf(item.kind).x ? 3 : 2.8, 0)));
+    const QRectF box = boxOf(item);
+    const bool across = box.width() >= box.height();
+    const double length = std::max(box.width(), box.height());
+    const auto point = [&](double along, double aside) {
+        return camera.toScreen(across ? QPointF(box.left() + along, box.center().y() + aside)
+                                      : QPointF(box.center().x() + aside, box.top() + along));
+    };
+    const int bends = std::max(1, qRound(length / 3));
+    const double step = length / bends;
+    QPainterPath course(point(0, 0));
+    for (int bend = 0; bend < bends; ++bend)
+        course.cubicTo(point((bend + 0.4) * step, -wander), point((bend + 0.6) * step, wander),
+                       point((bend + 1) * step, 0));
+    return course;
+}
+
+void paintBand(QPainter &painter, const Camera &camera, const Item &item, double wander, double width,
+               const QColor &edge, const QColor &bed)
+{
+    const QPainterPath course = courseOf(camera, item, wander);
+    width += std::min(item.extent().x, item.extent().y) - 1;
+    painter.strokePath(course, QPen(edge, width * camera.scale, Qt::SolidLine, Qt::FlatCap));
+    painter.strokePath(course, QPen(bed, (width - 0.13) * camera.scale, Qt::SolidLine, Qt::FlatCap));
+}
+
+void paintHedge(QPainter &painter, const Camera &camera, const Item &item)
+{
+    painter.setPen(QPen(QColor(0x3f, 0x55, 0x2e), 0.04 * camera.scale));
+    const QRectF box = boxOf(item);
+    const bool across = box.width() >= box.height();
+    for (int i = 0; i < 3 * std::max(box.width(), box.height()); ++i) {
+        for (int row = 0; row < std::min(box.width(), box.height()); ++row) {
+            const QPointF along((i + 0.5) / 3, row + 0.5 + 0.1 * wobble(i, item.at.y));
+            const double radius = (0.24 + 0.06 * wobble(item.at.x, i)) * camera.scale;
+            painter.setBrush(QColor(scatter(i, item.at.x) % 2 == 0 ? 0x7f9a58 : 0x6c8a4c));
+            painter.drawEllipse(camera.toScreen(box.topLeft() + (across ? along : along.transposed())), radius, radius);
+        }
     }
-    painter.strokePath(course, QPen(ink::bank, 0.58 * camera.scale, Qt::SolidLine, Qt::RoundCap));
-    painter.strokePath(course, QPen(ink::water, 0.46 * camera.scale, Qt::SolidLine, Qt::RoundCap));
 }
 
 void paintPlot(QPainter &painter, const Camera &camera, const QRectF &plot, unsigned look)
@@ -94,9 +125,25 @@ void paintPlot(QPainter &painter, const Camera &camera, const QRectF &plot, unsi
     painter.drawRect(box);
 }
 
+/// Strips of uneven plots, the same each time.
+void paintEnclosures(QPainter &painter, const Camera &camera, const Item &item)
+{
+    const Square size = item.extent();
+    const auto cut = [](int left, int usual) { return left < usual + 2 ? left : usual; };
+    const int longer = size.x > sectorSize.x / 2 ? 1 : 0;
+    for (int y = 0, depth = 0; y < size.y; y += depth) {
+        depth = cut(size.y - y, 2 + longer * static_cast<int>(scatter(item.at.x, y) % 2));
+        for (int x = 0, width = 0; x < size.x; x += width) {
+            const unsigned look = scatter(item.at.x + x, item.at.y + y);
+            width = cut(size.x - x, 2 + longer + static_cast<int>(look / 7 % (2 + longer)));
+            paintPlot(painter, camera, QRectF(item.at.x + x, item.at.y + y, width, depth), look);
+        }
+    }
+}
+
 void paintStamps(QPainter &painter, const Camera &camera, const Item &item)
 {
-    const Square size = sizeOf(item.kind);
+    const Square size = item.extent();
     const auto stamp = [&](const QString &art, double x, double y, double side) {
         drawArt(painter, "field/" + art,
                 squareAbout(camera.toScreen(QPointF(item.at.x + x, item.at.y + y)), side * camera.scale));
@@ -110,14 +157,14 @@ void paintStamps(QPainter &painter, const Camera &camera, const Item &item)
                 stamp(QString("tree-%1").arg(look % 3 + 1), across, down, 1.15);
             else if ((item.kind == ItemKind::Marsh || item.kind == ItemKind::Broken) && (x + y) % 2 == 0)
                 stamp("reeds", across, down, 1);
-            else if (item.kind == ItemKind::Village && y != 1)
+            else if (item.kind == ItemKind::Village && (size.y == 3 ? y != 1 : look % 4 != 0))
                 stamp(QString("house-%1").arg(look % 3 + 1), x + 0.5, down, 1.05);
             else if (item.kind == ItemKind::Works)
                 for (const double part : {0.25, 0.75})
-                    stamp("gabion", x + part, rowOwner(item.sector()) == Side::Own ? 0.05 : 0.95, 0.7);
+                    stamp("gabion", x + part, item.at.y >= fieldSize.y / 2 ? y + 0.05 : y + 0.95, 0.7);
         }
-        if (item.kind == ItemKind::Village && y == 1)
-            stamp("church", 2, 1.25, 1.6);
+        if (item.kind == ItemKind::Village && y == std::min(1, size.y - 1))
+            stamp("church", size.x / 2.0, y + 0.25, 1.6);
     }
     if (item.kind == ItemKind::Farm) {
         stamp("tree-1", 2.3, 0.7, 1);
@@ -130,7 +177,7 @@ void paintStamps(QPainter &painter, const Camera &camera, const Item &item)
 
 QRectF boxOf(const Item &item)
 {
-    return QRectF(item.at.x, item.at.y, sizeOf(item.kind).x, sizeOf(item.kind).y);
+    return QRectF(item.at.x, item.at.y, item.extent().x, item.extent().y);
 }
 
 QRectF boxOf(Sector sector)
@@ -162,17 +209,22 @@ void paintItems(QPainter &painter, const Camera &camera, const std::vector<Item>
                                        {ItemKind::Village, 0xe2cda6},
                                        {ItemKind::Broken, 0xd6c497}})
         painter.fillPath(outlineOf(items, kind, camera, 0, 0.6), QColor(colour));
-    for (const Item &item : items) {
-        const QRectF box = boxOf(item);
-        if (item.kind == ItemKind::Stream)
-            paintStream(painter, camera, item);
-        else if (item.kind == ItemKind::Farm)
-            paintPlot(painter, camera, box, 0);
-        else if (item.kind == ItemKind::Enclosures)
-            for (const QRectF &plot : {QRectF(0, 0, 3, 2), QRectF(3, 0, 2, 2), QRectF(0, 2, 2, 2), QRectF(2, 2, 3, 2)})
-                paintPlot(painter, camera, plot.translated(box.topLeft()),
-                          scatter(qRound(box.x() + plot.x()), qRound(box.y() + plot.y())));
-    }
+    const auto each = [&](ItemKind kind, const auto &paint) {
+        for (const Item &item : items)
+            if (item.kind == kind)
+                paint(item);
+    };
+    each(ItemKind::Enclosures, [&](const Item &item) { paintEnclosures(painter, camera, item); });
+    each(ItemKind::Farm, [&](const Item &item) { paintPlot(painter, camera, boxOf(item), 0); });
+    each(ItemKind::Ditch,
+         [&](const Item &item) { paintBand(painter, camera, item, 0.15, 0.42, ink::faint, 0xa9b3a0); });
+    each(ItemKind::Stream,
+         [&](const Item &item) { paintBand(painter, camera, item, 0.7, 0.58, ink::bank, ink::water); });
+    each(ItemKind::River,
+         [&](const Item &item) { paintBand(painter, camera, item, 0.3, 1.05, ink::bank, ink::water.darker(106)); });
+    each(ItemKind::Ford, [&](const Item &item) { paintBand(painter, camera, item, 0, 1.1, 0xb3bba8, 0xdde0c8); });
+    each(ItemKind::Hedge, [&](const Item &item) { paintHedge(painter, camera, item); });
+    each(ItemKind::Road, [&](const Item &item) { paintBand(painter, camera, item, 0.25, 0.66, 0xa98a5c, 0xe9d3a0); });
     for (const Item &item : items)
         if (item.kind == ItemKind::Works)
             painter.fillRect(camera.toScreen(boxOf(item)), QColor(0xb9, 0x98, 0x68, 170));

@@ -1,19 +1,28 @@
 #include "ui/field/sectorview.h"
 
+#include "ui/art/art.h"
+#include "ui/art/theme.h"
 #include "ui/field/fieldpainter.h"
-#include "ui/parts/art.h"
-#include "ui/parts/controls.h"
-#include "ui/parts/theme.h"
+#include "ui/map/hoststrength.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
 
+#include "core/umpire/options.h"
 #include <QMouseEvent>
 
 namespace scoutmaster {
 namespace {
 
-// In squares. The margin on the right holds the range.
-const QRectF sectorSheet(-2.2, -0.8, 61, 31.6);
-constexpr double marginMiddle = 52;
+/// In squares. The margin on the right holds the range.
+QRectF sectorSheet(int width)
+{
+    return {-2.2, -0.8, width + 16.0, 31.6};
+}
+
+int widthOfField(const Host *host)
+{
+    return host ? host->contact->ground.width : fieldSize.x;
+}
 
 /// The highest place in a sector where a label of this size, in squares, hides least of what is there.
 QRectF clearestPlace(const QRectF &sector, QSizeF size, const QList<QRectF> &taken)
@@ -62,7 +71,7 @@ SectorView::SectorView(GameDocument &document) : m_document(document)
 
 Camera SectorView::camera() const
 {
-    return Camera::fitting(sectorSheet, rect());
+    return Camera::fitting(sectorSheet(widthOfField(host())), rect());
 }
 
 QPointF SectorView::pixelOfNewItem() const
@@ -80,8 +89,8 @@ const Host *SectorView::host() const
 QRectF SectorView::boxOfOption(const Option &option) const
 {
     if (option.verb == Verb::Sector)
-        return boxOf(static_cast<Sector>(option.item));
-    return option.verb == Verb::Item ? boxOf(host()->contact->ground.items[option.item]) : QRectF();
+        return boxOf(option::sector.of(option));
+    return option.verb == Verb::Item ? boxOf(host()->contact->ground.items[option::item.of(option)]) : QRectF();
 }
 
 std::optional<Square> SectorView::placeNear(QPointF square) const
@@ -104,7 +113,9 @@ void SectorView::paintRange(QPainter &painter, const Host &facing) const
     const Camera view = camera();
     const Contact &contact = *facing.contact;
     const Force &army = *m_document.board().fieldArmyAt(facing.location);
-    const auto at = [&](double y, double aside = 0) { return view.toScreen(QPointF(marginMiddle + aside, y)); };
+    const auto at = [&](double y, double aside = 0) {
+        return view.toScreen(QPointF(contact.ground.width + 7 + aside, y));
+    };
     const auto write = [&](double y, const QString &text, double size, bool bold, const QColor &colour) {
         painter.setFont(periodFont(size * view.scale, bold));
         painter.setPen(colour);
@@ -112,10 +123,14 @@ void SectorView::paintRange(QPainter &painter, const Host &facing) const
         painter.drawText(line, Qt::AlignCenter,
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(line.width())));
     };
-    write(1, qs(facing.general.name), 1.25, true, ink::enemy);
-    const bool diced = m_document.scenario().kind == ScenarioKind::Valley;
-    write(2.5, diced ? tr("strength unknown") : tr("about %1 men").arg(number(facing.estimate())), 0.95, false,
-          ink::dark);
+    write(1, qs(facing.general.name), 1.25, true, colourOf(Side::Enemy));
+    const bool diced = m_document.scenario().dicesForces();
+    const HostOnField onField = hostOnField(m_document.view(), m_document.journal());
+    write(2.5,
+          diced                       ? tr("strength unknown")
+          : onField.host == facing.id ? tr("%1 men on the field").arg(number(onField.men))
+                                      : tr("about %1 men").arg(number(facing.estimate())),
+          0.95, false, ink::dark);
     write(3.8,
           facing.character.temper ? tr("SA %1, %2").arg(number(facing.general.ability), term(*facing.character.temper))
                                   : tr("SA %1, temper unknown").arg(number(facing.general.ability)),
@@ -135,7 +150,7 @@ void SectorView::paintRange(QPainter &painter, const Host &facing) const
     }
     drawArt(painter, "counters/host", squareAbout(at(bandAt(contact.range), -2.5), 3.2 * view.scale));
     drawArt(painter, "counters/army", squareAbout(at(22.2, -2.5), 3.2 * view.scale));
-    write(25.4, qs(army.general.name), 1.25, true, ink::own);
+    write(25.4, qs(army.general.name), 1.25, true, colourOf(Side::Own));
     write(26.9, tr("%1 men, SA %2").arg(number(army.men()), number(army.general.ability)), 0.95, false, ink::dark);
     write(28.2, tr("edge %1").arg(signedNumber(contact.edge)), 0.95, false, ink::dark);
 }
@@ -145,7 +160,8 @@ void SectorView::paintTries(QPainter &painter) const
     // Only those of the latest manoeuvres.
     const Journal &journal = m_document.journal();
     auto first = journal.end();
-    constexpr std::array<std::string_view, 4> wipes{"own_choice", "field_furnished", "month_begins", "meeting"};
+    constexpr std::array<std::string_view, 4> wipes{said::ownChoice, said::fieldFurnished, said::monthBegins,
+                                                    said::meeting};
     while (first != journal.begin() && std::ranges::count(wipes, first[-1]->message.id) == 0)
         --first;
     QList<QRectF> taken;
@@ -157,18 +173,18 @@ void SectorView::paintTries(QPainter &painter) const
         const Message &message = entry->message;
         if (!entry->rolls.empty() && entry->rolls.front().name == "targets")
             trier = entry->rolls.front().roller == Roller::Own ? Side::Own : Side::Enemy;
-        if (message.id != "try_add" && message.id != "try_remove")
+        if (message.id != said::tryAdd && message.id != said::tryRemove)
             continue;
         const auto sector = termIn<Sector>(message, "sector");
         const bool passed = std::ranges::count(message.values, Value({"result", Term{"try", "succeeds"}})) > 0;
-        const QString what = message.id == "try_add" ? tr("new ground") : term(termIn<ItemKind>(message, "item"));
+        const QString what = message.id == said::tryAdd ? tr("new ground") : term(termIn<ItemKind>(message, "item"));
         const QString text = (passed ? tr("✓ %1: roll %2 ≤ %3") : tr("✗ %1: roll %2 > %3"))
                                  .arg(what, number(message.number("roll")), number(message.number("target")));
         const double size = std::max(10.0, 0.7 * view.scale);
         const QRectF place = clearestPlace(boxOf(sector), (plateSize(text, size) + QSizeF(4, 3)) / view.scale, taken);
         // Twice, since it is better to hide some terrain than another label.
         taken << place << place;
-        drawPlate(painter, view.toScreen(place.center()), text, size, trier == Side::Own ? ink::own : ink::enemy);
+        drawPlate(painter, view.toScreen(place.center()), text, size, colourOf(trier));
     }
 }
 
@@ -209,8 +225,8 @@ void SectorView::paintEvent(QPaintEvent *)
     if (!facing)
         return;
     const Camera view = camera();
-    painter.fillRect(view.toScreen(sectorSheet), ink::paper.lighter(104));
-    paintFieldPaper(painter, view);
+    painter.fillRect(view.toScreen(sectorSheet(widthOfField(facing))), ink::paper.lighter(104));
+    paintFieldPaper(painter, view, {widthOfField(facing), fieldSize.y});
     painter.setRenderHint(QPainter::Antialiasing);
     const QStringList rows{tr("The enemy's ground"), tr("No-man's-land"), tr("Your ground")};
     for (int row = 0; row < rows.size(); ++row) {
@@ -220,10 +236,11 @@ void SectorView::paintEvent(QPaintEvent *)
         drawLettering(painter, {}, rows[row], periodFont(1.05 * view.scale, false, true), ink::dark);
         painter.restore();
     }
-    paintSectorLines(painter, view);
-    if (m_document.view().encounter || m_document.scenario().kind == ScenarioKind::Valley)
+    if (widthOfField(facing) == fieldSize.x)
+        paintSectorLines(painter, view);
+    if (m_document.view().encounter || m_document.scenario().dicesForces())
         paintFieldRoads(painter, view, fieldSize);
-    paintItems(painter, view, facing->contact->ground.items);
+    paintItems(painter, view, facing->contact->ground.everything());
     paintRange(painter, *facing);
     if (m_document.prompt())
         paintChoices(painter);

@@ -5,10 +5,13 @@
 namespace scoutmaster {
 namespace {
 
-bool isTheMove(const Answer &answer, const ExampleMove &move)
+bool isTheMove(const Game &game, const Answer &answer, const ExampleMove &move)
 {
-    // The squadrons are all alike, so any two will do.
-    if (answer.kind == PromptKind::Skirmish)
+    if (move.suits)
+        return answer.picks == answerFor(game, move).picks
+               || (answer.picks.size() == 1 && move.suits(*game.view().battle, answer.picks.front()));
+    // The squadrons are all alike, so any will do.
+    if (answer.kind == PromptKind::Skirmish || answer.kind == PromptKind::Detach)
         return std::ranges::equal(answer.picks, move.picks, {}, &Option::verb, &Option::verb)
                && (answer.picks.empty() || answer.numbers == move.numbers);
     return std::ranges::is_permutation(answer.picks, move.picks);
@@ -16,9 +19,9 @@ bool isTheMove(const Answer &answer, const ExampleMove &move)
 
 } // namespace
 
-GuidedExample::GuidedExample(GameDocument &document, QObject *parent)
-    : QObject(parent),
-      m_document(document),
+GuidedExample::GuidedExample(GameDocument &document, Example example)
+    : m_document(document),
+      m_lessons(exampleLessons(example)),
       m_games{document.game()}
 {
     document.setGuide(this);
@@ -27,7 +30,7 @@ GuidedExample::GuidedExample(GameDocument &document, QObject *parent)
 void GuidedExample::next()
 {
     if (const std::optional<ExampleMove> &move = lesson().move) {
-        m_document.answer(m_document.prompt()->answer(move->picks, move->numbers));
+        m_document.answer(answerFor(m_document.game(), *move));
     } else if (!atEnd()) {
         m_games.push_back(m_document.game());
         emit lessonChanged();
@@ -56,9 +59,9 @@ QString GuidedExample::task() const
 
 QString GuidedExample::objectionTo(const Answer &answer) const
 {
-    if (lesson().move && isTheMove(answer, *lesson().move))
+    if (lesson().move && isTheMove(m_document.game(), answer, *lesson().move))
         return {};
-    return tr("You could in a game of your own, but the recorded dice follow Keilig. %1").arg(task());
+    return tr("You could in a game of your own, but the lesson follows Keilig. %1").arg(task());
 }
 
 void GuidedExample::take(const Answer &answer)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/document/gamedocument.h"
 #include "ui/guide/lessons.h"
-#include "ui/parts/gamedocument.h"
 
 namespace scoutmaster {
 
@@ -10,7 +10,7 @@ class GuidedExample : public QObject, public Guide
 {
     Q_OBJECT
 public:
-    GuidedExample(GameDocument &document, QObject *parent);
+    GuidedExample(GameDocument &document, Example example);
 
     const Lesson &lesson() const { return m_lessons[position()]; }
     int position() const { return countOf(m_games) - 1; }
@@ -37,7 +37,7 @@ private:
     void showLatest();
 
     GameDocument &m_document;
-    QList<Lesson> m_lessons = exampleLessons();
+    QList<Lesson> m_lessons;
     std::vector<Game> m_games; ///< As each lesson so far found it.
 };
 

@@ -1,8 +1,8 @@
 #include "ui/guide/lessonbanner.h"
 
-#include "ui/parts/controls.h"
-#include "ui/parts/theme.h"
+#include "ui/art/theme.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -10,9 +10,9 @@
 
 namespace scoutmaster {
 
-LessonBanner::LessonBanner(GameDocument &document)
+LessonBanner::LessonBanner(GameDocument &document, Example example)
     : m_document(document),
-      m_example(document, nullptr),
+      m_example(document, example),
       m_title(headingLabel({}, 21)),
       m_count(plainLabel()),
       m_told(plainLabel()),
@@ -20,7 +20,8 @@ LessonBanner::LessonBanner(GameDocument &document)
       m_back(button("lesson-back", tr("Back"), [this] { m_example.back(); })),
       m_forMe(button("lesson-for-me", tr("Do it for me"), [this] { m_example.next(); })),
       m_next(mainButton("lesson-next", tr("Next"), [this] { m_example.next(); })),
-      m_fight(mainButton("lesson-fight", tr("Fight the battle"), [this] { m_example.setFree(); })),
+      m_fight(mainButton("lesson-fight", example == Example::Contact ? tr("Fight the battle") : tr("Play on"),
+                         [this] { m_example.setFree(); })),
       m_leave(button("lesson-leave", tr("Start page"), [this] { emit startPageWanted(); }))
 {
     setObjectName("lesson");

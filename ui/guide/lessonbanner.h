@@ -14,7 +14,7 @@ class LessonBanner : public QFrame
 {
     Q_OBJECT
 public:
-    explicit LessonBanner(GameDocument &document);
+    LessonBanner(GameDocument &document, Example example);
 
     GuidedExample &example() { return m_example; }
 

@@ -1,4 +1,4 @@
-// The published example of Keilig at Zell, as a script: what is said, what is done, and the dice that fell.
+// The guided examples, as scripts: what is said, what is done, and the dice that fall.
 #pragma once
 
 #include "core/session/game.h"
@@ -6,8 +6,15 @@
 
 #include <QList>
 #include <QString>
+#include <functional>
 
 namespace scoutmaster {
+
+enum class Example {
+    Contact, ///< The published example of Keilig at Zell.
+    Supply,
+    Battle
+};
 
 /// What Keilig did at one prompt.
 struct ExampleMove {
@@ -16,6 +23,8 @@ struct ExampleMove {
     GivenDice dice{};
     /// Plain answers follow the move until this prompt is open.
     std::optional<PromptKind> onTo{};
+    /// In place of `picks`, where any of several orders will do.
+    std::function<bool(const Battle &, const Option &)> suits{};
 };
 
 struct Lesson {
@@ -27,11 +36,13 @@ struct Lesson {
     std::optional<ExampleMove> move{};
 };
 
-QList<Lesson> exampleLessons();
+QList<Lesson> exampleLessons(Example example);
 
 /// At the first lesson. It asks for every die, so that playMove() can give the recorded ones.
-Game exampleGame();
+Game exampleGame(Example example);
 
+/// The move as an answer to the open prompt.
+Answer answerFor(const Game &game, const ExampleMove &move);
 /// Answers, feeds in the move's dice, and plays on to the next decision of the example.
 void playMove(Game &game, const Answer &answer, const ExampleMove &move);
 

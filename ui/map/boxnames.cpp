@@ -1,8 +1,8 @@
 #include "ui/map/boxnames.h"
 
+#include "ui/art/art.h"
+#include "ui/art/theme.h"
 #include "ui/map/mapsheet.h"
-#include "ui/parts/art.h"
-#include "ui/parts/theme.h"
 #include "ui/text/wording.h"
 
 #include <QFontMetricsF>
@@ -16,7 +16,9 @@ QRectF nameBounds(const std::string &name, QPointF middle, bool isCentre)
     constexpr double measuredAt = 40;
     const double size = isCentre ? 0.4 : 0.34;
     QRectF bounds(0, 0,
-                  QFontMetricsF(periodFont(measuredAt, isCentre)).horizontalAdvance(qs(name)) * size / measuredAt + 0.1,
+                  QFontMetricsF(periodFont(measuredAt, isCentre)).horizontalAdvance(shortName(qs(name))) * size
+                          / measuredAt
+                      + 0.1,
                   size);
     bounds.moveCenter(middle);
     return bounds;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/scenario.h"
+#include "core/board/scenario.h"
 
 #include <QPointF>
 

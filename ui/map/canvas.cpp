@@ -15,6 +15,7 @@ Canvas::Canvas(double largestScale) : m_largestScale(largestScale)
 
 void Canvas::zoom(double factor, QPointF about)
 {
+    m_steered = true;
     const double whole = Camera::fitting(m_paper, rect()).scale;
     const double scale = std::min(m_camera.scale * factor, std::max(whole, m_largestScale));
     if (scale <= whole * 1.001) {
@@ -28,6 +29,7 @@ void Canvas::zoom(double factor, QPointF about)
 void Canvas::showWhole()
 {
     m_fitted = true;
+    m_steered = true;
     moveCamera(Camera::fitting(m_paper, rect()));
 }
 
@@ -35,6 +37,7 @@ void Canvas::pan(QPointF pixels)
 {
     if (m_fitted)
         return;
+    m_steered = m_steered || !pixels.isNull();
     // The middle of the window always stays over the paper.
     const QRectF paper = m_camera.toScreen(m_paper);
     const QPointF middle = QRectF(rect()).center();
@@ -74,12 +77,33 @@ void Canvas::setPaper(const QRectF &paper)
 {
     m_paper = paper;
     showWhole();
+    m_steered = false;
+    m_framed = {};
 }
 
 void Canvas::changePaper(const QRectF &paper)
 {
     m_paper = paper;
-    moveCamera(m_fitted ? Camera::fitting(m_paper, rect()) : m_camera);
+    if (!m_steered && !m_framed.isEmpty())
+        frame(m_framed);
+    else
+        moveCamera(m_fitted ? Camera::fitting(m_paper, rect()) : m_camera);
+}
+
+void Canvas::frame(const QRectF &part)
+{
+    m_framed = part;
+    m_fitted = false;
+    const double scale = std::clamp(Camera::fitting(part, rect()).scale, 0.01,
+                                    std::max(Camera::fitting(m_paper, rect()).scale, m_largestScale / 2));
+    // As little as may be of what lies beyond the paper.
+    const QSizeF seen = QSizeF(size()) / scale;
+    const auto within = [](double middle, double half, double low, double high) {
+        return 2 * half >= high - low ? (low + high) / 2 : std::clamp(middle, low + half, high - half);
+    };
+    const QPointF middle(within(part.center().x(), seen.width() / 2, m_paper.left(), m_paper.right()),
+                         within(part.center().y(), seen.height() / 2, m_paper.top(), m_paper.bottom()));
+    moveCamera({scale, QRectF(rect()).center() - middle * scale});
 }
 
 void Canvas::paintBackground(QPainter &painter)

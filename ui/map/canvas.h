@@ -26,6 +26,10 @@ protected:
     void setPaper(const QRectF &paper);
     /// Likewise, but a view that is zoomed in stays where it is.
     void changePaper(const QRectF &paper);
+    /// Fills the window with this part of the paper, and goes on doing so until the player zooms or pans.
+    void frame(const QRectF &part);
+    /// Whether the player has chosen the view himself, since the paper was set.
+    bool isSteered() const { return m_steered; }
     /// The painter is clipped to the part that is wanted.
     virtual void paintGround(QPainter &painter) const = 0;
     void paintBackground(QPainter &painter);
@@ -42,6 +46,8 @@ private:
     QRectF m_paper{0, 0, 1, 1};
     Camera m_camera;
     bool m_fitted = true;
+    bool m_steered = false;
+    QRectF m_framed;
     QPixmap m_ground;
 };
 

@@ -1,9 +1,9 @@
 #include "ui/map/landpainter.h"
 
+#include "ui/art/art.h"
+#include "ui/art/theme.h"
 #include "ui/map/mapkey.h"
 #include "ui/map/scenerypainter.h"
-#include "ui/parts/art.h"
-#include "ui/parts/theme.h"
 #include "ui/text/wording.h"
 
 #include <QGuiApplication>
@@ -17,6 +17,9 @@ namespace {
 constexpr double tilesFrom = 14;
 constexpr double symbolsFrom = 20;
 constexpr double numbersFrom = 38;
+
+/// In ems. A label may span a region, and so has more room than a name.
+constexpr double longestLabel = 22;
 
 class LandPainter
 {
@@ -50,6 +53,8 @@ public:
         else
             paintBoxes();
         m_painter.restore();
+        if (drawsVectors(m_painter))
+            coverOverspill();
         paintLabels();
         paintCentres();
         paintFrame();
@@ -70,6 +75,15 @@ private:
         for (QPointF &corner : outline)
             corner = m_camera.toScreen(corner);
         return outline;
+    }
+
+    /// In place of the clip, which an SVG file loses.
+    void coverOverspill()
+    {
+        QPainterPath surround;
+        surround.addRect(m_camera.toScreen(m_sheet.paper | m_area));
+        surround.addRect(m_camera.toScreen(m_sheet.land));
+        m_painter.fillPath(surround, ink::paper);
     }
 
     void paintHexes()
@@ -146,10 +160,15 @@ private:
         if (m_scale < tilesFrom)
             return;
         const QFont font = periodFont(std::clamp(12.0, 0.24 * m_scale, 0.34 * m_scale));
-        for (const LocationId place : m_places)
-            if (!m_centres.contains(place.value) && m_area.contains(toQt(m_map[place].position)))
-                drawLettering(m_painter, m_camera.toScreen(m_sheet.names[place.index()]), qs(m_map[place].name), font,
-                              ink::dark);
+        const QRectF frame = m_camera.toScreen(m_sheet.land);
+        for (const LocationId place : m_places) {
+            if (m_centres.contains(place.value) || !m_area.contains(toQt(m_map[place].position)))
+                continue;
+            const QString name = shortName(qs(m_map[place].name));
+            drawLettering(m_painter,
+                          keptWithin(frame, m_camera.toScreen(m_sheet.names[place.index()]), letteringSize(name, font)),
+                          name, font, ink::dark);
+        }
     }
 
     /// A blot of watercolour that runs into its neighbours, under the hex's outline.
@@ -307,14 +326,22 @@ private:
     {
         if (m_scale < symbolsFrom)
             return;
+        const QRectF frame = m_camera.toScreen(m_sheet.land);
         for (const MapLabel &label : m_map.labels) {
             QFont font = periodFont(m_scale * (label.large ? 0.36 : m_map.grid ? 0.27 : 0.3), false, true);
             font.setLetterSpacing(QFont::PercentageSpacing, label.large ? 135 : 108);
+            const QTransform turn = QTransform().rotate(label.angle);
+            // The longest line at this angle that the frame has room for.
+            const double room =
+                1 / std::max(std::abs(turn.m11()) / frame.width(), std::abs(turn.m12()) / frame.height());
+            const QString whole = shortName(qs(label.text), longestLabel);
+            const QString text = QFontMetricsF(font).elidedText(label.large ? whole.toUpper() : whole, Qt::ElideRight,
+                                                                room - 2 * font.pixelSize());
             m_painter.save();
-            m_painter.translate(m_camera.toScreen(label.position));
+            m_painter.translate(keptWithin(frame, m_camera.toScreen(label.position),
+                                           turn.mapRect(QRectF({}, letteringSize(text, font))).size()));
             m_painter.rotate(label.angle);
-            drawLettering(m_painter, {}, label.large ? qs(label.text).toUpper() : qs(label.text), font,
-                          ink::dark.lighter(125));
+            drawLettering(m_painter, {}, text, font, ink::dark.lighter(125));
             m_painter.restore();
         }
     }

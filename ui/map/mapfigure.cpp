@@ -1,8 +1,8 @@
 #include "ui/map/mapfigure.h"
 
+#include "ui/art/theme.h"
 #include "ui/map/landpainter.h"
 #include "ui/map/piecepainter.h"
-#include "ui/parts/theme.h"
 
 #include <QPainter>
 
@@ -16,7 +16,7 @@ Figure mapFigure(const Board &board, int width)
         painter.fillRect(whole, ink::paper);
         const Camera camera = Camera::fitting(sheet.paper, whole);
         paintLand(painter, sheet, camera, whole);
-        paintPieces(painter, board, camera, whole);
+        paintPieces(painter, board, sheet, camera, whole);
     });
 }
 

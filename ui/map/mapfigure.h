@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/campaign/board.h"
-#include "ui/parts/figure.h"
+#include "core/board/board.h"
+#include "ui/art/figure.h"
 
 namespace scoutmaster {
 

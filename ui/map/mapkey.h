@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/campaign/scenario.h"
+#include "core/board/scenario.h"
 
+#include "core/board/board.h"
 #include <QRectF>
 
 class QPainter;
@@ -10,5 +11,7 @@ namespace scoutmaster {
 
 /// The title, the key and the compass, in the map's margin.
 void paintMapKey(QPainter &painter, const Scenario &scenario, const QRectF &margin);
+/// In the room that the key leaves for it.
+void paintWeather(QPainter &painter, Weather weather, const QRectF &margin);
 
 } // namespace scoutmaster

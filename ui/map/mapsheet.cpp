@@ -1,8 +1,8 @@
 #include "ui/map/mapsheet.h"
 
+#include "ui/art/art.h"
+#include "ui/art/theme.h"
 #include "ui/map/boxnames.h"
-#include "ui/parts/art.h"
-#include "ui/parts/theme.h"
 
 #include <map>
 
@@ -46,7 +46,7 @@ QLineF crossing(const QLineF &line)
 }
 
 /// Bends each stretch a little, always in the same way, and then rounds the corners, as a pen would.
-QPolygonF penned(const std::vector<Point> &course, bool closed)
+QPolygonF handDrawn(const std::vector<Point> &course, bool closed)
 {
     QPolygonF points;
     for (int i = 0; i < countOf(course); ++i) {
@@ -106,7 +106,7 @@ void addBoxLine(MapSheet &sheet, const QLineF &line, const Link &link)
 }
 
 /// Carries the sea and its shores through the ring of hexes round the grid.
-void addOffing(MapSheet &sheet, std::vector<QLineF> &coastLines)
+void addSeaBeyondGrid(MapSheet &sheet, std::vector<QLineF> &coastLines)
 {
     const HexGrid &grid = *sheet.map().grid;
     for (int row = -1; row <= grid.rows; ++row) {
@@ -126,7 +126,7 @@ void addOffing(MapSheet &sheet, std::vector<QLineF> &coastLines)
 }
 
 /// A river that reaches the edge of the grid runs on to the frame.
-void addOutfalls(const HexGrid &grid, std::vector<QLineF> &riverLines)
+void addRiversBeyondGrid(const HexGrid &grid, std::vector<QLineF> &riverLines)
 {
     for (const QLineF &side : std::vector(riverLines))
         for (const QLineF onward : {QLineF(side.p1(), side.pointAt(-1)), QLineF(side.p2(), side.pointAt(2))})
@@ -161,9 +161,9 @@ MapSheet::MapSheet(std::shared_ptr<const Scenario> drawn) : scenario(std::move(d
     std::vector<QLineF> riverLines;
     std::vector<QLineF> coastLines;
     for (const std::vector<Point> &stream : map().scenery.streams)
-        streams.push_back(penned(stream, false));
+        streams.push_back(handDrawn(stream, false));
     for (const std::vector<Point> &shore : map().scenery.waters) {
-        waters.addPolygon(penned(shore, true));
+        waters.addPolygon(handDrawn(shore, true));
         waters.closeSubpath();
     }
     QPolygonF places;
@@ -189,8 +189,8 @@ MapSheet::MapSheet(std::shared_ptr<const Scenario> drawn) : scenario(std::move(d
         }
     }
     if (map().grid) {
-        addOffing(*this, coastLines);
-        addOutfalls(*map().grid, riverLines);
+        addSeaBeyondGrid(*this, coastLines);
+        addRiversBeyondGrid(*map().grid, riverLines);
         roads = smoothed(roadLines);
         rivers = smoothed(riverLines);
         coasts = smoothed(coastLines);

@@ -1,7 +1,7 @@
 // The shapes of one map, in map units, worked out once.
 #pragma once
 
-#include "core/campaign/scenario.h"
+#include "core/board/scenario.h"
 #include "ui/map/camera.h"
 #include "ui/map/picturepainter.h"
 

@@ -5,6 +5,8 @@
 #include "core/campaign/hosts.h"
 #include "core/campaign/marching.h"
 #include "core/campaign/searching.h"
+#include "core/war/supply.h"
+#include "ui/map/wartips.h"
 #include "ui/text/wording.h"
 
 namespace scoutmaster {
@@ -39,6 +41,7 @@ Drop along(const Board &board, const Force &force, const Route &route, const Opt
                            ? Text::tr("%1 will give way, and lose his stragglers.")
                            : Text::tr("Comes into contact with %1."))
                           .arg(qs(host->general.name));
+    drop.lines << marchLines(board, force, route);
     return drop;
 }
 
@@ -51,7 +54,7 @@ QString forceName(const Board &board, const Force &force)
     return Text::tr("Scouts at %1").arg(placeName(*board.scenario, force.location));
 }
 
-QStringList describePlace(const Board &board, LocationId place)
+QStringList describePlace(const Board &board, LocationId place, const HostOnField &onField)
 {
     const Terrain terrain = board.map()[place].terrain;
     QStringList lines{placeName(*board.scenario, place) + ", " + term(terrain)};
@@ -64,18 +67,22 @@ QStringList describePlace(const Board &board, LocationId place)
             lines << Text::tr("Under siege, with %1 to go.")
                          .arg(counted("months", siegeLength(board, id) - centre.siegeMonths));
     }
+    if (std::ranges::count(board.eaten, place) > 0)
+        lines << Text::tr("The country is eaten, and feeds only %1 men until the harvest.")
+                     .arg(number(forageAt(board, place)));
     if (const int markers = board.markersAt(place))
         lines << Text::tr("A possible enemy: %1.").arg(counted("markers", markers));
     for (const Force &force : board.forces)
         if (force.location == place)
-            lines << Text::tr("%1: %2 men.").arg(forceName(board, force), number(force.men()));
+            lines << Text::tr("%1: %2 men.").arg(forceName(board, force), number(force.men()))
+                  << upkeepLines(board, &force);
     if (const Host *host = board.hostAt(place)) {
         lines << Text::tr("The host of %1 (SA %2).").arg(qs(host->general.name), number(host->general.ability))
-              << beliefText(*board.rules, host->intelligence());
+              << strengthText(board, *host, onField) << upkeepLines(board, host);
         if (isBadlyHurt(board, *host))
             lines << Text::tr("He is badly hurt, and will not fight until he has recruited.");
-        if (host->objective.centre)
-            lines << Text::tr("His objective is %1.").arg(qs(board.site(host->objective.centre).name));
+        if (host->marchingOn)
+            lines << Text::tr("His objective is %1.").arg(qs(board.site(host->marchingOn).name));
     }
     return lines;
 }
@@ -100,7 +107,7 @@ Drop dropOf(const Board &board, const Prompt &prompt, ForceId forceId, LocationI
         if (const Route *route = approachTo(board, routes, place))
             return along(board, *force, *route, {Verb::March, forceId, route->destination()});
     }
-    return {{}, {}, {term(hindranceTo(board, *force, place))}};
+    return {{}, {}, QStringList{term(hindranceTo(board, *force, place))} + forcedMarchLines(board, *force, place)};
 }
 
 } // namespace scoutmaster

@@ -3,13 +3,14 @@
 
 #include "core/map/routes.h"
 #include "core/view/view.h"
+#include "ui/map/hoststrength.h"
 
 #include <QStringList>
 
 namespace scoutmaster {
 
 QString forceName(const Board &board, const Force &force);
-QStringList describePlace(const Board &board, LocationId place);
+QStringList describePlace(const Board &board, LocationId place, const HostOnField &onField = {});
 
 struct Drop {
     std::optional<Option> order; ///< None if the drop is not allowed.

@@ -2,15 +2,23 @@
 
 #include "ui/map/landpainter.h"
 
-#include "ui/parts/art.h"
-#include "ui/parts/controls.h"
-#include "ui/parts/theme.h"
+#include "ui/art/art.h"
+#include "ui/art/theme.h"
+#include "ui/widgets/controls.h"
 
 #include <QApplication>
 #include <QKeyEvent>
 #include <QToolTip>
 
 namespace scoutmaster {
+namespace {
+
+QStringList describeNow(const GameDocument &document, LocationId place)
+{
+    return describePlace(document.board(), place, hostOnField(document.view(), document.journal()));
+}
+
+} // namespace
 
 MapView::MapView(GameDocument &document) : Canvas(260), m_document(document), m_sheet(document.board().scenario)
 {
@@ -18,10 +26,10 @@ MapView::MapView(GameDocument &document) : Canvas(260), m_document(document), m_
     setAccessibleName(tr("Campaign map"));
     setAccessibleDescription(
         tr("The arrow keys move a cursor. Space picks up a force and puts it down. N goes to the next force."));
-    connect(&document, &GameDocument::changed, this, &MapView::takeStock);
+    connect(&document, &GameDocument::changed, this, &MapView::followGame);
     connect(&document, &GameDocument::umpiringChanged, this, &MapView::putDown);
     connect(&document, &GameDocument::selectionChanged, this, qOverload<>(&QWidget::update));
-    takeStock();
+    followGame();
 }
 
 QPointF MapView::pixelOfPiece(ForceId force) const
@@ -43,7 +51,7 @@ void MapView::paintGround(QPainter &painter) const
     paintLand(painter, m_sheet, camera(), painter.clipBoundingRect());
 }
 
-void MapView::takeStock()
+void MapView::followGame()
 {
     m_gesture = Gesture::None;
     m_holding = false;
@@ -83,7 +91,7 @@ void MapView::pointAt(LocationId place, QPointF pixel)
         if (m_holding && place && (!force || force->location != place))
             m_drop = dropOf(m_document.board(), *m_document.prompt(), m_held, place);
         else
-            m_drop = {{}, {}, m_byKeyboard && place ? describePlace(m_document.board(), place) : QStringList()};
+            m_drop = {{}, {}, m_byKeyboard && place ? describeNow(m_document, place) : QStringList()};
         update();
     } else if (m_holding) {
         update();
@@ -127,10 +135,9 @@ bool MapView::event(QEvent *event)
         return Canvas::event(event);
     const auto *help = static_cast<QHelpEvent *>(event);
     const LocationId place = locationAt(help->pos());
-    QToolTip::showText(help->globalPos(),
-                       place && m_drop.lines.isEmpty() ? plainTip(describePlace(m_document.board(), place).join('\n'))
-                                                       : QString(),
-                       this);
+    QToolTip::showText(
+        help->globalPos(),
+        place && m_drop.lines.isEmpty() ? plainTip(describeNow(m_document, place).join('\n')) : QString(), this);
     return true;
 }
 
@@ -163,7 +170,7 @@ void MapView::paintEvent(QPaintEvent *)
         painter.drawEllipse(pixelOfPiece(selected->id), size * 0.64, size * 0.64);
     }
     const bool dragging = m_gesture == Gesture::Dragging;
-    paintPieces(painter, board, camera(), rect(), dragging ? m_held : ForceId());
+    paintPieces(painter, board, m_sheet, camera(), rect(), dragging ? m_held : ForceId());
     paintTrack(painter, board.map(), camera(), m_drop.path, ink::good, Qt::SolidLine);
 
     if (m_holding && !m_held) {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "ui/document/gamedocument.h"
 #include "ui/map/canvas.h"
 #include "ui/map/mapsheet.h"
 #include "ui/map/maptips.h"
 #include "ui/map/piecepainter.h"
-#include "ui/parts/gamedocument.h"
 
 namespace scoutmaster {
 
@@ -40,7 +40,7 @@ private:
     enum class Gesture { None, Pressed, Dragging, Panning };
 
     QPolygonF outlineOf(LocationId place) const;
-    void takeStock();
+    void followGame();
     void pickUp(ForceId force);
     void putDown();
     void pointAt(LocationId place, QPointF pixel);

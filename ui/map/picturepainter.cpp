@@ -1,7 +1,7 @@
 #include "ui/map/picturepainter.h"
 
 #include "core/base/limits.h"
-#include "ui/parts/theme.h"
+#include "ui/art/theme.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -14,14 +14,21 @@ QImage decodedPicture(const std::string &bytes)
     QBuffer buffer;
     buffer.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
     QImageReader reader(&buffer);
-    reader.setAutoTransform(true);
     // Nothing else is ever put into a save.
     const bool isKept = (reader.format() == "png" || reader.format() == "jpeg")
                         && std::max(reader.size().width(), reader.size().height()) <= limits::keptPictureSide;
-    return isKept ? reader.read() : QImage();
+    return isKept ? readUpright(reader) : QImage();
 }
 
 } // namespace
+
+QImage readUpright(QImageReader &reader)
+{
+    // Qt's own limit is below an A3 scan. A pixel takes eight bytes at most.
+    QImageReader::setAllocationLimit(8 * limits::pictureMegapixels);
+    reader.setAutoTransform(true);
+    return reader.read();
+}
 
 std::shared_ptr<const Backdrop> Backdrop::of(const std::shared_ptr<const PictureFile> &file)
 {

@@ -6,7 +6,12 @@
 #include <QImage>
 #include <QPainter>
 
+class QImageReader;
+
 namespace scoutmaster {
+
+/// Importing and drawing both decode through this, so that whatever is imported can be drawn at a later sitting.
+QImage readUpright(QImageReader &reader);
 
 /// A map's picture, ready to draw at any scale.
 class Backdrop

@@ -1,11 +1,12 @@
 #include "ui/map/piecepainter.h"
 
 #include "core/campaign/forces.h"
+#include "ui/art/art.h"
+#include "ui/art/theme.h"
 #include "ui/map/landpainter.h"
-#include "ui/parts/art.h"
-#include "ui/parts/theme.h"
 #include "ui/text/wording.h"
 
+#include "ui/map/warpainter.h"
 #include <QPainterPath>
 #include <map>
 
@@ -39,7 +40,7 @@ QPointF placeForName(QPointF middle, QSizeF size, double unit, double drop, cons
     return middle + (clear == places.end() ? places.front() : *clear);
 }
 
-void paintCentre(QPainter &painter, const Board &board, const Camera &camera, CentreId id,
+void paintCentre(QPainter &painter, const Board &board, const Camera &camera, const QRectF &frame, CentreId id,
                  const QList<QRectF> &counters)
 {
     const CentreSite &site = board.site(id);
@@ -48,8 +49,7 @@ void paintCentre(QPainter &painter, const Board &board, const Camera &camera, Ce
     const double unit = camera.scale;
     if (centre.besieger) {
         painter.setBrush(Qt::NoBrush);
-        painter.setPen(
-            QPen(centre.besieger == Side::Own ? ink::own : ink::enemy, 0.06 * unit, Qt::DotLine, Qt::RoundCap));
+        painter.setPen(QPen(colourOf(*centre.besieger), 0.06 * unit, Qt::DotLine, Qt::RoundCap));
         painter.drawEllipse(middle, 0.56 * unit, 0.56 * unit);
     }
     paintFlag(painter, middle + QPointF(-0.2, 0.17) * unit, std::max(0.92 * unit, 14.0), centre.owner, centre.balance);
@@ -59,9 +59,10 @@ void paintCentre(QPainter &painter, const Board &board, const Camera &camera, Ce
                                            unit * (site.kind == CentreKind::Town ? 0.27 : 0.3)),
                                   true);
     const QFontMetricsF metrics(font);
-    const QSizeF size(metrics.horizontalAdvance(qs(site.name)), metrics.capHeight());
-    drawLettering(painter, placeForName(middle, size, unit, nameDrop(board.map()) * unit, counters), qs(site.name),
-                  font, ink::dark);
+    const QString name = metrics.elidedText(shortName(qs(site.name)), Qt::ElideRight, frame.width() - font.pixelSize());
+    const QSizeF size(metrics.horizontalAdvance(name), metrics.capHeight());
+    const QPointF place = placeForName(middle, size, unit, nameDrop(board.map()) * unit, counters);
+    drawLettering(painter, keptWithin(frame, place, letteringSize(name, font)), name, font, ink::dark);
 }
 
 } // namespace
@@ -171,10 +172,12 @@ void paintTrack(QPainter &painter, const Map &map, const Camera &camera, const s
     drawArrowHead(painter, last.p1(), tip, 4.2 * width, colour);
 }
 
-void paintPieces(QPainter &painter, const Board &board, const Camera &camera, const QRectF &exposed, ForceId lifted)
+void paintPieces(QPainter &painter, const Board &board, const MapSheet &sheet, const Camera &camera,
+                 const QRectF &exposed, ForceId lifted)
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    paintWar(painter, board, sheet, camera, exposed);
     for (const March &march : board.marches)
         paintTrack(painter, board.map(), camera, march.path, march.mover == Mover::Host ? ink::enemy : ink::own,
                    march.mover == Mover::Army     ? Qt::SolidLine
@@ -190,7 +193,7 @@ void paintPieces(QPainter &painter, const Board &board, const Camera &camera, co
                         .adjusted(0, piece.plateAbove ? -size / 4 : 0, 0, piece.plateAbove ? 0 : size / 8);
     for (const CentreId id : board.centreIds())
         if (area.contains(toQt(board.map()[board.site(id).location].position)))
-            paintCentre(painter, board, camera, id, counters);
+            paintCentre(painter, board, camera, camera.toScreen(sheet.land), id, counters);
     for (const Piece &piece : pieces) {
         painter.setOpacity(lifted && piece.force == lifted ? 0.35 : 1);
         if (board.map().picture)

@@ -1,7 +1,7 @@
 // What play puts on the map: marches, flags, names and counters.
 #pragma once
 
-#include "core/campaign/board.h"
+#include "core/board/board.h"
 #include "ui/map/mapsheet.h"
 
 class QPainter;
@@ -30,7 +30,7 @@ void paintFlag(QPainter &painter, QPointF foot, double unit, Owner owner, int ba
 void paintTrack(QPainter &painter, const Map &map, const Camera &camera, const std::vector<LocationId> &path,
                 const QColor &colour, Qt::PenStyle style);
 /// A force that is being dragged is drawn faintly.
-void paintPieces(QPainter &painter, const Board &board, const Camera &camera, const QRectF &exposed,
-                 ForceId lifted = {});
+void paintPieces(QPainter &painter, const Board &board, const MapSheet &sheet, const Camera &camera,
+                 const QRectF &exposed, ForceId lifted = {});
 
 } // namespace scoutmaster

@@ -1,7 +1,7 @@
 #include "ui/map/scenerypainter.h"
 
-#include "ui/parts/art.h"
-#include "ui/parts/theme.h"
+#include "ui/art/art.h"
+#include "ui/art/theme.h"
 #include "ui/text/wording.h"
 
 namespace scoutmaster {
@@ -35,6 +35,26 @@ void paintStreams(QPainter &painter, const MapSheet &sheet, const QRectF &area)
     }
 }
 
+/// The half of a broad line along the shore that lies on the water.
+void shadeShore(QPainter &painter, const QPainterPath &waters, double width)
+{
+    const QPen pen(faded(ink::bank, 26), width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    painter.save();
+    if (drawsVectors(painter)) {
+        // An SVG file loses clips, so the shape is cut instead. That is slower, and too coarse in the map's own units.
+        constexpr double fineness = 50;
+        const QPainterPath enlarged = QTransform::fromScale(fineness, fineness).map(waters);
+        QPainterPathStroker stroker(pen);
+        stroker.setWidth(width * fineness);
+        painter.scale(1 / fineness, 1 / fineness);
+        painter.fillPath(stroker.createStroke(enlarged) & enlarged, pen.color());
+    } else {
+        painter.setClipPath(waters, Qt::IntersectClip);
+        painter.strokePath(waters, pen);
+    }
+    painter.restore();
+}
+
 /// The colourist's band along the land, and the engraver's shading along the water.
 void paintWaters(QPainter &painter, const QPainterPath &waters)
 {
@@ -43,11 +63,8 @@ void paintWaters(QPainter &painter, const QPainterPath &waters)
     };
     line(faded(ink::gold, 60), 0.26);
     painter.fillPath(waters, ink::water);
-    painter.save();
-    painter.setClipPath(waters, Qt::IntersectClip);
     for (const double width : {0.62, 0.36, 0.16})
-        line(faded(ink::bank, 26), width);
-    painter.restore();
+        shadeShore(painter, waters, width);
     line(ink::bank.darker(130), 0.032);
 }
 

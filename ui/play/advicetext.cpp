@@ -6,7 +6,7 @@
 namespace scoutmaster {
 namespace {
 
-QString deedText(const View &view, const Prompt &prompt, const Answer &answer)
+QString answerText(const View &view, const Prompt &prompt, const Answer &answer)
 {
     if (answer.picks.empty())
         return prompt.kind == PromptKind::Skirmish ? Text::tr("Send nobody") : Text::tr("Choose none");
@@ -31,7 +31,7 @@ QString deedText(const View &view, const Prompt &prompt, const Answer &answer)
 
 QString adviceText(const View &view, const Prompt &prompt, const Advice &advice)
 {
-    return Text::tr("%1. %2").arg(deedText(view, prompt, advice.answer),
+    return Text::tr("%1. %2").arg(answerText(view, prompt, advice.answer),
                                   reason(advice.reason, view.board.scenario.get()));
 }
 

@@ -2,8 +2,10 @@
 
 #include "core/base/limits.h"
 #include "ui/map/maptips.h"
-#include "ui/parts/controls.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/numberfield.h"
+#include "ui/widgets/typing.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -11,18 +13,14 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QSpinBox>
 
 namespace scoutmaster {
 namespace {
 
-QSpinBox *figureBox(const QString &name, Bounds bounds, int value)
+NumberField *figureBox(const QString &name, Bounds bounds, int value)
 {
-    auto *box = new QSpinBox;
+    auto *box = new NumberField({bounds.least, std::max(bounds.most, value)}, value);
     box->setAccessibleName(name);
-    box->setRange(bounds.least, std::max(bounds.most, value));
-    box->setValue(value);
-    box->setGroupSeparatorShown(true);
     box->setAlignment(Qt::AlignRight);
     return box;
 }
@@ -82,7 +80,7 @@ QFormLayout *CorrectionDialog::addGroup(const QString &title)
 
 void CorrectionDialog::addFigure(QFormLayout *form, const QString &label, Bounds bounds, const Correction &asItIs)
 {
-    QSpinBox *box = figureBox(label, bounds, asItIs.number);
+    NumberField *box = figureBox(label, bounds, asItIs.number);
     box->setObjectName(qs(nameOf(asItIs.kind)));
     form->addRow(plainLabel(label), box);
     m_fields << [box, asItIs] {
@@ -123,11 +121,14 @@ void CorrectionDialog::addHost(const Host &host)
         const bool isNew = i == countOf(host.batches);
         const Batch batch = isNew ? Batch{0, host.datum} : host.batches[i];
         const QString label = isNew ? tr("A new batch") : tr("Batch %1").arg(i + 1);
-        QSpinBox *reports = figureBox(tr("%1: reports").arg(label), {0, mostReportsInBatch}, batch.reports);
-        QSpinBox *men = figureBox(tr("%1: men").arg(label), {1, limits::men}, batch.strength);
+        NumberField *reports = figureBox(tr("%1: reports").arg(label), {0, mostReportsInBatch}, batch.reports);
+        NumberField *men = figureBox(tr("%1: men").arg(label), {1, limits::men}, batch.strength);
         reports->setObjectName("reports");
-        reports->setPrefix(tr("reports: "));
-        men->setPrefix(tr("men: "));
+        reports->setCaptions(tr("reports: "));
+        men->setCaptions(tr("men: "));
+        // Men without a report would be dropped.
+        men->setEnabled(batch.reports > 0);
+        connect(reports, &NumberField::edited, men, [reports, men] { men->setEnabled(reports->value() > 0); });
         auto *row = new QHBoxLayout;
         row->addWidget(reports);
         row->addWidget(men);
@@ -146,11 +147,13 @@ void CorrectionDialog::addHost(const Host &host)
 
 void CorrectionDialog::carryOut()
 {
+    if (!finishTyping(*this))
+        return;
     accept();
     for (const auto &field : m_fields) {
         const std::optional<Correction> wanted = field();
         if (const QString refusal = wanted ? m_document.correct(*wanted) : QString(); !refusal.isEmpty()) {
-            tell(parentWidget(), tr("Not all was corrected"), refusal);
+            showMessage(parentWidget(), tr("Not all was corrected"), refusal);
             return;
         }
     }

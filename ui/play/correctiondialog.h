@@ -1,11 +1,10 @@
 #pragma once
 
-#include "ui/parts/gamedocument.h"
+#include "ui/document/gamedocument.h"
 
 #include <QDialog>
 
 class QFormLayout;
-class QSpinBox;
 class QVBoxLayout;
 
 namespace scoutmaster {

@@ -1,8 +1,8 @@
 #include "ui/play/councilpanel.h"
 
-#include "ui/parts/controls.h"
 #include "ui/play/optiontext.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -42,6 +42,7 @@ CouncilPanel::CouncilPanel(GameDocument &document, QWidget *parent)
     : QWidget(parent),
       m_document(document),
       m_switch(new QCheckBox(tr("Council of war"))),
+      m_verdict(plainLabel()),
       m_table(new QTreeWidget),
       m_sample(plainLabel())
 {
@@ -51,6 +52,7 @@ CouncilPanel::CouncilPanel(GameDocument &document, QWidget *parent)
         plainTip(tr("Plays each option out many times by the real rules, from what you know and with dice of its own.\n"
                     "A manoeuvre is kept to until a battle, the end of the contact or the end of next month. "
                     "Your staff skirmish, and your officers fight.")));
+    m_verdict->setObjectName("now-or-later");
     m_sample->setWordWrap(false);
     m_sample->setToolTip(plainTip(tr("The true chance lies within the ± points 19 times in 20.")));
     m_table->setAccessibleName(m_switch->text());
@@ -70,19 +72,20 @@ CouncilPanel::CouncilPanel(GameDocument &document, QWidget *parent)
     layout->setSpacing(2);
     layout->addWidget(m_switch, 0, 0);
     layout->addWidget(m_sample, 0, 1, Qt::AlignRight);
-    layout->addWidget(m_table, 1, 0, 1, 2);
+    layout->addWidget(m_verdict, 1, 0, 1, 2);
+    layout->addWidget(m_table, 2, 0, 1, 2);
 
     m_refresh.setInterval(refreshMilliseconds);
-    connect(&m_refresh, &QTimer::timeout, this, &CouncilPanel::hearProgress);
+    connect(&m_refresh, &QTimer::timeout, this, &CouncilPanel::showProgress);
     connect(m_switch, &QCheckBox::clicked, this, [this](bool on) {
         QSettings().setValue(councilSetting, on);
-        convene();
+        startForecast();
     });
-    connect(&document, &GameDocument::changed, this, &CouncilPanel::convene);
-    convene();
+    connect(&document, &GameDocument::changed, this, &CouncilPanel::startForecast);
+    startForecast();
 }
 
-void CouncilPanel::convene()
+void CouncilPanel::startForecast()
 {
     std::erase_if(m_sittings, [](const std::unique_ptr<Sitting> &sitting) {
         sitting->worker.request_stop();
@@ -95,6 +98,7 @@ void CouncilPanel::convene()
     setVisible(due);
     m_table->setVisible(sits);
     m_sample->setVisible(sits);
+    m_verdict->hide();
     m_refresh.stop();
     m_shown.clear();
     if (!sits)
@@ -103,13 +107,15 @@ void CouncilPanel::convene()
     m_shown = holdCouncil(m_document.view(), *prompt, 0);
     m_table->clear();
     for (const Prospect &prospect : m_shown) {
+        if (prospect.option.verb == Verb::WaitAMonth)
+            continue;
         auto *row = new QTreeWidgetItem(m_table, {optionText(m_document.view(), *prompt, prospect.option).label});
         for (int column = 1; column < m_table->columnCount(); ++column)
             row->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
     }
     m_table->setColumnHidden(1, prompt->kind == PromptKind::HowToFight);
-    m_table->setFixedHeight(m_table->header()->sizeHint().height() + countOf(m_shown) * m_table->sizeHintForRow(0)
-                            + 2 * m_table->frameWidth());
+    m_table->setFixedHeight(m_table->header()->sizeHint().height()
+                            + m_table->topLevelItemCount() * m_table->sizeHintForRow(0) + 2 * m_table->frameWidth());
     showProspects();
 
     Sitting &sitting = *m_sittings.emplace_back(std::make_unique<Sitting>());
@@ -126,7 +132,7 @@ void CouncilPanel::convene()
     m_refresh.start();
 }
 
-void CouncilPanel::hearProgress()
+void CouncilPanel::showProgress()
 {
     Sitting &sitting = *m_sittings.back();
     if (const std::scoped_lock lock(sitting.reading); !sitting.prospects.empty()) {
@@ -141,7 +147,8 @@ void CouncilPanel::showProspects()
 {
     const int trials = m_shown.front().trials;
     m_sample->setText(trials == 0 ? tr("Sitting…") : tr("Trials of each: %1").arg(number(trials)));
-    for (int i = 0; i < countOf(m_shown) && trials > 0; ++i) {
+    showVerdict();
+    for (int i = 0; i < m_table->topLevelItemCount() && trials > 0; ++i) {
         const Prospect &prospect = m_shown[i];
         QTreeWidgetItem &row = *m_table->topLevelItem(i);
         row.setText(1, shareText(prospect.battleChance()));
@@ -150,6 +157,19 @@ void CouncilPanel::showProspects()
         for (int column = 0; column < m_table->columnCount(); ++column)
             row.setToolTip(column, plainTip(row.text(0) + '\n' + prospectTip(prospect)));
     }
+}
+
+void CouncilPanel::showVerdict()
+{
+    const auto now = std::ranges::find_if(m_shown, fightsNow, &Prospect::option);
+    const Prospect &later = m_shown.back();
+    if (now == m_shown.end() || later.option.verb != Verb::WaitAMonth)
+        return;
+    m_verdict->setText(tr("Victory if you fight now: %1. If you wait a month: %2.")
+                           .arg(shareText(now->victoryChance()), shareText(later.victoryChance())));
+    m_verdict->setToolTip(
+        plainTip(optionText(m_document.view(), *m_document.prompt(), later.option).label + '\n' + prospectTip(later)));
+    m_verdict->show();
 }
 
 } // namespace scoutmaster

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/forecast/council.h"
-#include "ui/parts/gamedocument.h"
+#include "ui/document/gamedocument.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -34,12 +34,14 @@ private:
         std::jthread worker;
     };
 
-    void convene();
-    void hearProgress();
+    void startForecast();
+    void showProgress();
     void showProspects();
+    void showVerdict();
 
     GameDocument &m_document;
     QCheckBox *m_switch;
+    QLabel *m_verdict;
     QTreeWidget *m_table;
     QLabel *m_sample;
     QTimer m_refresh;

@@ -1,6 +1,6 @@
 #include "ui/play/diceentry.h"
 
-#include "ui/parts/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -27,6 +27,8 @@ std::vector<int> typedFaces(const QString &text, Dice dice)
 {
     static const QRegularExpression separators("[\\s,;+]+");
     QStringList parts = text.split(separators, Qt::SkipEmptyParts);
+    if (parts.isEmpty() && !text.trimmed().isEmpty())
+        return {0};
     if (dice.sides < 10
         || (dice.sides == 10 && dice.count > 1 && parts.size() == 1 && parts.front().size() == dice.count))
         parts = parts.join("").split("", Qt::SkipEmptyParts);

@@ -1,11 +1,13 @@
 #include "ui/play/encountercontrols.h"
 
 #include "core/encounter/exploring.h"
-#include "ui/parts/controls.h"
 #include "ui/play/optiontext.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
 
+#include "core/umpire/options.h"
 #include <QComboBox>
+#include <QLabel>
 
 namespace scoutmaster {
 namespace {
@@ -18,7 +20,7 @@ struct Facet {
 
 /// Lists that between them pick one of the options with these verbs, and a button that gives it.
 QWidget *optionPicker(GameDocument &document, const std::vector<Verb> &verbs, const QList<Facet> &facets,
-                      const QString &name, const QString &action, bool firstIsWide = false)
+                      const QString &name, const QString &action)
 {
     std::vector<std::pair<Option, QStringList>> choices;
     for (const Option &option : document.prompt()->options) {
@@ -38,14 +40,15 @@ QWidget *optionPicker(GameDocument &document, const std::vector<Verb> &verbs, co
     for (int i = 0; i < facets.size(); ++i) {
         auto *list = new QComboBox;
         list->setAccessibleName(facets[i].name);
-        list->setToolTip(facets[i].name);
+
         list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         for (const auto &choice : choices)
             if (list->findText(choice.second[i]) < 0)
                 list->addItem(choice.second[i]);
-        // Names need the whole width.
-        const int place = i + (firstIsWide && i > 0 ? 1 : 0);
-        grid->addWidget(list, place / 2, place % 2, 1, firstIsWide && i == 0 ? 2 : 1);
+        auto *label = new QLabel(facets[i].name);
+        label->setBuddy(list);
+        grid->addWidget(label, i, 0);
+        grid->addWidget(list, i, 1);
         lists << list;
     }
     QPushButton *give = button(name, action, [&document, choices, lists] {
@@ -55,8 +58,8 @@ QWidget *optionPicker(GameDocument &document, const std::vector<Verb> &verbs, co
         document.choose(std::ranges::find(choices, wanted, [](const auto &choice) { return choice.second; })->first);
     });
     give->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    const int place = static_cast<int>(facets.size()) + (firstIsWide ? 1 : 0);
-    grid->addWidget(give, place / 2, place % 2, 1, 2 - place % 2);
+    grid->addWidget(give, static_cast<int>(facets.size()), 0, 1, 2);
+    grid->setColumnStretch(1, 1);
     return picker;
 }
 
@@ -69,12 +72,13 @@ QWidget *generalsOrderControls(GameDocument &document)
         document, {Verb::GiveOrder},
         {{Text::tr("Which troops"),
           [&](const Option &option) {
-              return QString::number(option.item + 1) + ". " + qs(battle.corps[option.item].name);
+              const int brigade = option::giveOrder.of(option);
+              return QString::number(brigade + 1) + ". " + qs(battle.corps[brigade].name);
           }},
          {Text::tr("What they are to do"),
-          [](const Option &option) { return capitalised(term(static_cast<Action>(option.detail))); }},
+          [](const Option &option) { return capitalised(term(option::giveOrder.detailOf(option))); }},
          {Text::tr("Where"), [&](const Option &option) { return capitalised(term(battle.sectorOf(option.square))); }}},
-        "give_order", Text::tr("Give this order"), true);
+        "give_order", Text::tr("Give this order"));
 }
 
 QWidget *drawControls(GameDocument &document)
@@ -94,28 +98,32 @@ QWidget *umpireControls(GameDocument &document)
     if (QWidget *test = optionPicker(document, {Verb::Explore},
                                      {{Text::tr("Who is exploring"),
                                        [](const Option &option) {
-                                           return (option.detail == 1 ? Text::tr("%1, halted") : Text::tr("%1, moving"))
-                                               .arg(capitalised(term(static_cast<Explorers>(option.item))));
+                                           return (option::explore.detailOf(option) ? Text::tr("%1, halted")
+                                                                                    : Text::tr("%1, moving"))
+                                               .arg(capitalised(term(option::explore.of(option))));
                                        }}},
                                      "explore", Text::tr("Exploration test")))
         layout->addWidget(test);
-    layout->addWidget(
-        optionPicker(document, {Verb::EnemyAction, Verb::OwnAction},
-                     {{Text::tr("Whose formation"),
-                       [](const Option &option) {
-                           return option.verb == Verb::OwnAction ? Text::tr("My formation") : Text::tr("His formation");
-                       }},
-                      {Text::tr("Against the enemy in sight"),
-                       [](const Option &option) {
-                           return option.item > 0   ? Text::tr("Stronger")
-                                  : option.item < 0 ? Text::tr("Weaker")
-                                                    : Text::tr("Evenly matched");
-                       }},
-                      {Text::tr("Its state"),
-                       [](const Option &option) {
-                           return option.detail == 1 ? Text::tr("Half disordered") : Text::tr("In good order");
-                       }}},
-                     "action_table", Text::tr("Action table")));
+    layout->addWidget(optionPicker(document, {Verb::EnemyAction, Verb::OwnAction},
+                                   {{Text::tr("Whose formation"),
+                                     [](const Option &option) {
+                                         return option.verb == Verb::OwnAction ? Text::tr("My formation")
+                                                                               : Text::tr("His formation");
+                                     }},
+                                    {Text::tr("Against the enemy in sight"),
+                                     [](const Option &option) {
+                                         const int strength = option::actionLike(option).of(option);
+                                         return strength > 0   ? Text::tr("Stronger")
+                                                : strength < 0 ? Text::tr("Weaker")
+                                                               : Text::tr("Evenly matched");
+                                     }},
+                                    {Text::tr("Its state"),
+                                     [](const Option &option) {
+                                         return option::actionLike(option).detailOf(option)
+                                                    ? Text::tr("Half disordered")
+                                                    : Text::tr("In good order");
+                                     }}},
+                                   "action_table", Text::tr("Action table")));
     return controls;
 }
 

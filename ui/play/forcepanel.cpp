@@ -1,9 +1,10 @@
 #include "ui/play/forcepanel.h"
 
 #include "ui/map/maptips.h"
-#include "ui/parts/controls.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
 
+#include "ui/map/wartips.h"
 #include <QComboBox>
 #include <QHeaderView>
 #include <QStyledItemDelegate>
@@ -27,6 +28,8 @@ QString recordOf(const Board &board, const Regiment &regiment)
 {
     QStringList lines{qs(regiment.name), troopsName(regiment.troops),
                       Text::tr("%1 men of %2").arg(number(regiment.men), number(regiment.establishment))};
+    if (regiment.hurt > 0)
+        lines << Text::tr("%1 hurt have still to rejoin.").arg(number(regiment.hurt));
     for (const int honour : regiment.honours)
         lines << Text::tr("Honour: %1, %2")
                      .arg(placeName(*board.scenario, board.battles[honour].place),
@@ -95,7 +98,7 @@ void ForcePanel::showForce()
         state += ' ' + tr("In contact.");
     else if (board.phase == Phase::OwnTurn)
         state += ' ' + (force->halted ? tr("Halted.") : tr("%1 left.").arg(counted("points", force->points)));
-    m_state->setText(state);
+    m_state->setText((QStringList{state} + upkeepLines(board, force)).join(' '));
 
     for (const Regiment &regiment : force->regiments) {
         // One that is all away is listed with its scouts, and here would look wiped out.

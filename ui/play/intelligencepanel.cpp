@@ -1,9 +1,10 @@
 #include "ui/play/intelligencepanel.h"
 
 #include "ui/chart/intelligencechart.h"
-#include "ui/parts/controls.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
 
+#include "ui/map/wartips.h"
 #include <QComboBox>
 #include <QEvent>
 
@@ -57,11 +58,14 @@ void IntelligencePanel::showHost()
         return;
     }
     const Host &host = board.hosts[m_hosts->currentIndex()];
-
-    m_figures->setText(host.destroyed
-                           ? tr("%1: destroyed.").arg(qs(host.general.name))
-                           : tr("%1: %2").arg(qs(host.general.name), beliefText(*board.rules, host.intelligence())));
-    m_chart->showHost(board, host.id);
+    const HostOnField onField = hostOnField(m_document.view(), m_document.journal());
+    m_figures->setText(
+        host.joined
+            ? tr("%1 has joined %2.").arg(qs(host.general.name), qs(board.hosts[host.joined.index()].general.name))
+        : host.destroyed ? tr("%1: destroyed.").arg(qs(host.general.name))
+                         : tr("%1: %2").arg(qs(host.general.name), strengthText(board, host, onField)));
+    m_figures->setToolTip(host.destroyed ? QString() : plainTip(upkeepLines(board, &host).join('\n')));
+    m_chart->showHost(board, host.id, onField);
 }
 
 } // namespace scoutmaster

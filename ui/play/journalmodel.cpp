@@ -1,8 +1,8 @@
 #include "ui/play/journalmodel.h"
 
-#include "ui/parts/controls.h"
-#include "ui/parts/dicepicture.h"
+#include "ui/art/dicepicture.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
 
 #include <QApplication>
 
@@ -98,7 +98,8 @@ int JournalModel::entryOf(const QModelIndex &index) const
 
 bool JournalModel::linksToMap(const QModelIndex &index) const
 {
-    return index.isValid() && !index.parent().isValid() && m_seen[m_shown[index.row()]]->message.id == "month_begins";
+    return index.isValid() && !index.parent().isValid()
+           && m_seen[m_shown[index.row()]]->message.id == said::monthBegins;
 }
 
 QModelIndex JournalModel::index(int row, int column, const QModelIndex &parent) const
@@ -145,7 +146,7 @@ QVariant JournalModel::entryData(const Entry &entry, int role) const
     if (role == Qt::FontRole) {
         QFont font;
         font.setBold(weightOf(entry.message) == Weight::Heading);
-        font.setItalic(entry.message.id == "note");
+        font.setItalic(entry.message.id == said::note);
         return font;
     }
     if (role == Qt::ForegroundRole && weightOf(entry.message) == Weight::Detail)

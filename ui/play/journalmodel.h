@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/parts/gamedocument.h"
+#include "ui/document/gamedocument.h"
 #include "ui/text/catalogue.h"
 
 #include <QAbstractItemModel>

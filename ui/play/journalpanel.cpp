@@ -1,9 +1,9 @@
 #include "ui/play/journalpanel.h"
 
-#include "ui/parts/controls.h"
 #include "ui/play/journalmodel.h"
 #include "ui/play/journaltree.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -14,7 +14,7 @@
 
 namespace scoutmaster {
 
-JournalPanel::JournalPanel(GameDocument &document)
+JournalPanel::JournalPanel(GameDocument &document) : m_document(document), m_note(new QLineEdit)
 {
     auto *model = new JournalModel(document, this);
     auto *tree = new JournalTree(model);
@@ -54,8 +54,8 @@ JournalPanel::JournalPanel(GameDocument &document)
     auto *topics = new QComboBox;
     topics->setAccessibleName(tr("Show"));
     // In the order of Topic, whose first is always shown.
-    topics->addItems(
-        {tr("Everything"), tr("Scouting"), tr("Marches"), tr("Contact"), tr("Centres"), tr("Battles"), tr("Notes")});
+    topics->addItems({tr("Everything"), tr("Scouting"), tr("Marches"), tr("Contact"), tr("Centres"), tr("Battles"),
+                      tr("Notes"), tr("Supply and muster")});
     auto *search = new QLineEdit;
     search->setObjectName("search");
     search->setPlaceholderText(tr("Search"));
@@ -70,15 +70,10 @@ JournalPanel::JournalPanel(GameDocument &document)
     connect(topics, &QComboBox::currentIndexChanged, this, filter);
     connect(search, &QLineEdit::textChanged, this, filter);
 
-    auto *note = new QLineEdit;
-    note->setObjectName("note");
-    note->setPlaceholderText(tr("Write a note, then Enter"));
-    note->setAccessibleName(tr("Your own note"));
-    connect(note, &QLineEdit::returnPressed, this, [&document, note] {
-        if (!note->text().trimmed().isEmpty())
-            document.addNote(note->text().trimmed());
-        note->clear();
-    });
+    m_note->setObjectName("note");
+    m_note->setPlaceholderText(tr("Write a note, then Enter"));
+    m_note->setAccessibleName(tr("Your own note"));
+    connect(m_note, &QLineEdit::returnPressed, this, &JournalPanel::finishNote);
 
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(4, 0, 2, 4);
@@ -86,10 +81,17 @@ JournalPanel::JournalPanel(GameDocument &document)
     layout->addWidget(tree, 0, 0, 1, 4);
     layout->addWidget(topics, 1, 0);
     layout->addWidget(search, 1, 1);
-    layout->addWidget(note, 1, 2);
+    layout->addWidget(m_note, 1, 2);
     layout->addWidget(past, 1, 3);
     layout->setColumnStretch(1, 1);
     layout->setColumnStretch(2, 2);
+}
+
+void JournalPanel::finishNote()
+{
+    if (const QString text = m_note->text().trimmed(); !text.isEmpty())
+        m_document.addNote(text);
+    m_note->clear();
 }
 
 void JournalPanel::keyPressEvent(QKeyEvent *event)

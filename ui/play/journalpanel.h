@@ -1,8 +1,10 @@
 #pragma once
 
-#include "ui/parts/gamedocument.h"
+#include "ui/document/gamedocument.h"
 
 #include <QWidget>
+
+class QLineEdit;
 
 namespace scoutmaster {
 
@@ -12,6 +14,9 @@ class JournalPanel : public QWidget
     Q_OBJECT
 public:
     explicit JournalPanel(GameDocument &document);
+
+    /// Writes into the journal a note that has been typed and not yet entered.
+    void finishNote();
 
 signals:
     void tableWanted(const QString &table, const QString &row, int entry);
@@ -23,6 +28,10 @@ signals:
 protected:
     /// Enter here finishes a note or a search, and must not go on to end the turn.
     void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    GameDocument &m_document;
+    QLineEdit *m_note;
 };
 
 } // namespace scoutmaster

@@ -3,8 +3,12 @@
 #include "core/campaign/centres.h"
 #include "core/campaign/searching.h"
 #include "core/umpire/exactodds.h"
+#include "core/umpire/options.h"
+#include "core/war/garrisons.h"
+#include "core/war/orders.h"
 #include "ui/battle/battletips.h"
 #include "ui/battle/encounterpainter.h"
+#include "ui/map/wartips.h"
 #include "ui/text/wording.h"
 
 namespace scoutmaster {
@@ -36,7 +40,8 @@ OptionText manoeuvreText(const Board &board, const Force &army, Manoeuvre manoeu
         return {Text::tr("Dig in"),
                 Text::tr("Put a stretch of works in your row. A side that is dug in is never caught on the march.")};
     case Manoeuvre::BetterGround:
-        return {Text::tr("Seek better ground"), Text::tr("Try five sectors, and add up to %1.").arg(most)};
+        return {Text::tr("Seek better ground"),
+                Text::tr("Try %2 sectors, and add up to %1.").arg(most, number(countOf(sectorsToImprove(Side::Own))))};
     case Manoeuvre::LeverOut:
         return {Text::tr("Lever him out"),
                 Text::tr("Try to remove up to %1. Your roll for range may slip: %2 closer, %3 further.")
@@ -56,6 +61,25 @@ OptionText manoeuvreText(const Board &board, const Force &army, Manoeuvre manoeu
                 .arg(rangeChance(1), control("range_opened"))};
 }
 
+OptionText fallOnText(const Board &board, const Host &host)
+{
+    QString hint = Text::tr("The contact begins at Close range, so that battle can come this very turn.");
+    if (isNewlyFound(board, host))
+        hint += ' '
+                + Text::tr("He does not expect you, which adds %1 to the meeting die.")
+                      .arg(number(board.rules->value(TableId::FallingOn, "surprise")));
+    return {Text::tr("Fall on him"), hint};
+}
+
+QString garrisonText(const Board &board, CentreId id, int men)
+{
+    if (men < garrisonNeeded(board, id))
+        return Text::tr("Leave nobody, and give it up");
+    if (men == 0)
+        return Text::tr("Leave nobody");
+    return Text::tr("Leave %1 men").arg(number(men));
+}
+
 QString doneText(const Board &board, const Prompt &prompt)
 {
     switch (prompt.kind) {
@@ -63,13 +87,14 @@ QString doneText(const Board &board, const Prompt &prompt)
         return std::ranges::any_of(board.hosts, [](const Host &host) { return host.contact.has_value(); })
                    ? Text::tr("End the marching, and face the enemy")
                    : Text::tr("End the turn");
+    case PromptKind::FallOn: return Text::tr("Approach as usual");
     case PromptKind::CallUp: return Text::tr("Not yet");
     case PromptKind::TableUmpire: return Text::tr("The battle is over");
     case PromptKind::Deploy: return Text::tr("Begin the battle");
     case PromptKind::BattleOrders:
-        return prompt.question.id == "battle_orders"  ? Text::tr("End the bound")
-               : prompt.question.id == "feel_forward" ? Text::tr("The rest stand still")
-                                                      : Text::tr("Done: next token");
+        return prompt.question.id == said::battleOrders  ? Text::tr("End the bound")
+               : prompt.question.id == said::feelForward ? Text::tr("The rest stand still")
+                                                         : Text::tr("Done: next token");
     case PromptKind::BattleOver: return Text::tr("Back to the campaign");
     case PromptKind::CentreSearch: return Text::tr("Go on without a search");
     case PromptKind::NextMonth: return Text::tr("Begin %1").arg(term(board.scenario->monthAt(board.month + 1)));
@@ -85,7 +110,7 @@ OptionText searchText(const Board &board, const Prompt &prompt, const Option &op
                                                   counted("markers", board.markersAt(option.place)));
     if (prompt.kind == PromptKind::Screen)
         return {Text::tr("Search %1").arg(stack)};
-    const CentreSite &site = board.site(CentreId(option.item));
+    const CentreSite &site = board.site(option::centreSearch.of(option));
     return {Text::tr("%1 searches %2: host %3")
                 .arg(qs(site.name), stack, percent(chancesOf(board, searcherFor(site.kind), option.place).host))};
 }
@@ -101,9 +126,9 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
     case Verb::Done: return {doneText(board, prompt)};
     case Verb::LetDiceChoose:
         return {prompt.kind == PromptKind::Draw ? Text::tr("Draw for me") : Text::tr("Let the dice choose")};
-    case Verb::Card: return {cardName(option.item)};
-    case Verb::Token: return {tokenText(*view.battle, view.encounter->tub[option.item])};
-    case Verb::Road: return {capitalised(term("road", std::array{"left", "centre", "right"}[option.item]))};
+    case Verb::Card: return {cardName(option::card.of(option))};
+    case Verb::Token: return {tokenText(*view.battle, view.encounter->tub[option::token.of(option)])};
+    case Verb::Road: return {capitalised(term("road", std::array{"left", "centre", "right"}[option::road.of(option)]))};
     case Verb::StrictLine: return {Text::tr("My skirmishers follow the action table")};
     case Verb::StrictGeneral: return {Text::tr("My general comes only by the dice")};
     case Verb::OnTableUmpired:
@@ -136,6 +161,22 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
         return {Text::tr("Shelter"),
                 Text::tr("The army joins the garrison, out of contact, and surrenders if the place falls.")};
     case Verb::Sally: return {Text::tr("Sally out")};
+    case Verb::ForcedMarch:
+        return {Text::tr("Forced march"),
+                Text::tr("%1 more this month. It costs %2, all of the foot.")
+                    .arg(counted("points", board.rules->value(TableId::FallingOn, "forced_points")),
+                         aboutSoManyMen(forcedMarchOdds(board, *force)))};
+    case Verb::FallOn: return fallOnText(board, *board.host(prompt.host));
+    case Verb::BreakOff:
+        return {
+            Text::tr("Break off"),
+            Text::tr(
+                "The army falls back at once, and the contact ends. The rearguard costs %1, and you lose %2 of loyalty.")
+                .arg(aboutSoManyMen(breakOffOdds(board, *force)),
+                     counted("points", board.rules->value(TableId::Control, "range_opened")))};
+    case Verb::Garrison: return {Text::tr("Garrison…"), Text::tr("Leave men here, or draw out those whom you left.")};
+    case Verb::LeaveMen: return {garrisonText(board, board.centreAt(force->location), option::leaveMen.of(option))};
+    case Verb::WaitAMonth: return {Text::tr("Wait a month")};
     case Verb::WinOnTable:
         return {Text::tr("Won on my table"),
                 Text::tr("You fought for %1 with figures in place of the screen test, and won.").arg(place())};
@@ -154,7 +195,7 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
                     Text::tr("Your troops follow their orders for the rest of this move.")};
         return {Text::tr("Officers: this bound"), Text::tr("They spend the pips that are left, and end the bound.")};
     case Verb::Delegate:
-        return {corpsName(view.battle->corps[option.item]),
+        return {corpsName(view.battle->corps[option::delegate.of(option)]),
                 Text::tr("Your officers give this corps its orders when you end each bound.")};
     case Verb::Withdraw: return {Text::tr("Withdraw…"), Text::tr("You give up the field, but escape pursuit.")};
     // These are given on the field, or from lists.
@@ -164,6 +205,9 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
     case Verb::Explore:
     case Verb::EnemyAction:
     case Verb::OwnAction:
+    case Verb::Reform:
+    case Verb::PressOn:
+    case Verb::JoinCorps:
     case Verb::Deploy:
     case Verb::Advance:
     case Verb::Rally:
@@ -180,22 +224,23 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
                     : QString()};
     case Verb::Squadron:
     case Verb::Musketeers: {
-        const Detachment detachment = detachmentsOf(*board.rules, force->regiments)[option.item];
+        const Detachment detachment = detachmentsOf(*board.rules, force->regiments)[option::detachmentOf(option)];
         return {Text::tr("%1, %2 men")
                     .arg(qs(findRegiment(force->regiments, detachment.regiment)->name), number(detachment.men))};
     }
-    case Verb::Regiment:
-        return {Text::tr("%1, %2 men")
-                    .arg(qs(force->regiments[option.item].name), number(force->regiments[option.item].men))};
-    case Verb::Manoeuvre: return manoeuvreText(board, *force, static_cast<Manoeuvre>(option.item));
+    case Verb::Regiment: {
+        const Regiment &regiment = force->regiments[option::regiment.of(option)];
+        return {Text::tr("%1, %2 men").arg(qs(regiment.name), number(regiment.men))};
+    }
+    case Verb::Manoeuvre: return manoeuvreText(board, *force, option::manoeuvre.of(option));
     case Verb::Item: {
-        const Item &item = board.host(prompt.host)->contact->ground.items[option.item];
+        const Item &item = board.host(prompt.host)->contact->ground.items[option::item.of(option)];
         return {Text::tr("%1 on %2").arg(capitalised(term(item.kind)), term(item.sector()))};
     }
-    case Verb::Sector: return {capitalised(term(static_cast<Sector>(option.item)))};
+    case Verb::Sector: return {capitalised(term(option::sector.of(option)))};
     case Verb::Outcome: break;
     }
-    return {capitalised(term(static_cast<BattleOutcome>(option.item)))};
+    return {capitalised(term(option::outcome.of(option)))};
 }
 
 } // namespace scoutmaster

@@ -1,24 +1,37 @@
 #include "ui/play/phasebar.h"
 
-#include "ui/parts/controls.h"
-#include "ui/parts/theme.h"
+#include "ui/art/theme.h"
 #include "ui/print/battlereport.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
 
+#include "ui/map/wartips.h"
 #include <QPainter>
 
 namespace scoutmaster {
 
+namespace {
+
+QString scoreText(const Board &board)
+{
+    return (board.costOfDefeat() > 0
+                ? PhaseBar::tr("Victory points come from the centres that you hold, less one for each battle lost.")
+                : PhaseBar::tr("Victory points come from the centres that you hold."))
+           + ' '
+           + PhaseBar::tr("They are judged when the last month ends: a win takes %1, and a draw %2.")
+                 .arg(number(board.scenario->pointsToWin), number(board.scenario->pointsToDraw));
+}
+
+} // namespace
+
 PhaseBar::PhaseBar(GameDocument &document) : m_document(document)
 {
     setFixedHeight(32);
-    if (const Scenario &scenario = document.scenario(); scenario.isCampaign())
-        setToolTip(plainTip(
-            tr("Victory points come from the centres that you hold, less one for each battle lost. They are judged when the last month ends: a win takes %1, and a draw %2.")
-                .arg(number(scenario.pointsToWin), number(scenario.pointsToDraw))));
     const auto refresh = [this] {
-        setAccessibleName(monthName(m_document.scenario(), m_document.board().month) + ", "
-                          + term(m_document.board().phase));
+        const Board &board = m_document.board();
+        setAccessibleName(monthHeading(board) + ", " + term(board.phase));
+        if (board.scenario->isCampaign())
+            setToolTip(plainTip((weatherEffects(board) << scoreText(board)).join('\n')));
         update();
     };
     connect(&document, &GameDocument::changed, this, refresh);
@@ -32,10 +45,12 @@ void PhaseBar::paintEvent(QPaintEvent *)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(periodFont(23, true));
     if (!board.scenario->isCampaign()) {
-        painter.drawText(rect().adjusted(10, 2, 0, 0), Qt::AlignVCenter, battleName(*board.scenario, LocationId(0)));
+        painter.drawText(
+            rect().adjusted(10, 2, 0, 0), Qt::AlignVCenter,
+            painter.fontMetrics().elidedText(battleName(board, 0, LocationId(0)), Qt::ElideRight, width() - 20));
         return;
     }
-    const QString month = monthName(*board.scenario, board.month);
+    const QString month = monthHeading(board);
     painter.drawText(rect().adjusted(10, 2, 0, 0), Qt::AlignVCenter, month);
     double left = std::max(190, painter.fontMetrics().horizontalAdvance(month) + 30);
 
@@ -43,7 +58,7 @@ void PhaseBar::paintEvent(QPaintEvent *)
         const Host &host = m_document.board().hosts[m_document.hostInView().index()];
         painter.setFont(periodFont(19, false, true));
         painter.drawText(QRectF(left, 2, width() - left, height()), Qt::AlignVCenter,
-                         battleName(*board.scenario, host.location));
+                         battleName(board, countOf(board.battles), host.location));
         return;
     }
     painter.setFont(font());

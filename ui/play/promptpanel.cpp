@@ -1,11 +1,8 @@
 #include "ui/play/promptpanel.h"
 
 #include "core/campaign/searching.h"
+#include "ui/art/theme.h"
 #include "ui/map/maptips.h"
-#include "ui/parts/controls.h"
-#include "ui/parts/entryview.h"
-#include "ui/parts/oddsbar.h"
-#include "ui/parts/theme.h"
 #include "ui/play/blanksdialog.h"
 #include "ui/play/councilpanel.h"
 #include "ui/play/diceentry.h"
@@ -13,10 +10,16 @@
 #include "ui/play/optiontext.h"
 #include "ui/play/staffpanel.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/entryview.h"
+#include "ui/widgets/oddsbar.h"
 
+#include "core/umpire/options.h"
+#include "ui/battle/battletips.h"
 #include <QApplication>
 #include <QCheckBox>
 #include <QScrollArea>
+#include <QSettings>
 
 namespace scoutmaster {
 
@@ -60,6 +63,8 @@ PromptPanel::PromptPanel(GameDocument &document)
         showControls();
         showNews();
     });
+    connect(&document, &GameDocument::thinkingBegan, this,
+            [this] { m_question->setText(tr("His general is thinking…")); });
     connect(&document, &GameDocument::selectionChanged, this, [this] {
         if (m_document.asks(PromptKind::Orders))
             showControls();
@@ -160,9 +165,10 @@ void PromptPanel::addControlsFor(const Prompt &prompt)
     } else if (prompt.fewest != 1 || prompt.most != 1) {
         addTicks(prompt);
     } else {
+        addBattleExtras(prompt);
         // Places are chosen on the map or the field.
         for (const Option &option : std::span(prompt.options).subspan(1))
-            if (option.verb != Verb::Place && option.verb != Verb::Deploy)
+            if (option.verb != Verb::Place && (prompt.kind != PromptKind::Deploy || option.verb == Verb::HandOver))
                 m_controls->addWidget(optionButton(option));
         if (prompt.kind == PromptKind::BattleOver)
             m_controls->addWidget(button("report", tr("Read the battle's report…"), [this] { emit reportWanted(); }));
@@ -239,7 +245,7 @@ void PromptPanel::addSkirmish(const Prompt &prompt)
 {
     const Answer plain = prompt.plainAnswer();
     const auto sendNobody = [this, plain] { m_document.answer(plain); };
-    const QString nobody = tr("Send nobody (he gains an edge of 1)");
+    const QString nobody = tr("Send nobody (he gains an edge of %1)").arg(number(forfeitedEdge));
     if (isLessonsMove(plain)) {
         m_controls->addWidget(button("skirmish", tr("Skirmish…"), [this] { openSkirmish(); }));
         setMain(mainButton("main", nobody, sendNobody));
@@ -260,6 +266,30 @@ void PromptPanel::addManoeuvres(const Prompt &prompt)
             buttons << optionButton(option);
     addInPairs(buttons);
     setMain(optionButton(main, true));
+}
+
+void PromptPanel::addBattleExtras(const Prompt &prompt)
+{
+    const View &view = m_document.view();
+    if (prompt.kind == PromptKind::Evade) {
+        const auto [his, neither, yours] = meleeChances(*view.battle, (*view.battle)[BaseId(prompt.item)].unit);
+        m_controls->addWidget(plainLabel(tr("If they stand, each melee:")));
+        m_controls->addWidget(new OddsBar(
+            {{tr("Lost"), his, ink::enemy}, {tr("Even"), neither, 0xb9ae98}, {tr("Won"), yours, ink::own}}));
+    } else if (prompt.kind == PromptKind::HowToFight && !view.meeting->isEncounter()) {
+        auto *cunning = new QCheckBox(tr("Face the cunning opponent"));
+        cunning->setObjectName("cunning");
+        cunning->setToolTip(plainTip(tr(
+            "He plays his choices out before each bound, and is much harder to beat. He knows no more than you do. The council's figures are for the plain opponent.")));
+        cunning->setChecked(m_document.game().preferences().opponent == Wit::Cunning);
+        connect(cunning, &QCheckBox::clicked, this, [this](bool on) {
+            Preferences preferences = m_document.game().preferences();
+            preferences.opponent = on ? Wit::Cunning : Wit::Plain;
+            QSettings().setValue("play/cunning", on);
+            m_document.setPreferences(preferences);
+        });
+        m_controls->addWidget(cunning);
+    }
 }
 
 void PromptPanel::addBattleOrders(const Prompt &prompt)
@@ -288,7 +318,7 @@ void PromptPanel::addBattleOrders(const Prompt &prompt)
         tick->setObjectName("delegate");
         tick->setToolTip(plainTip(text.hint));
         tick->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        tick->setChecked(m_document.view().battle->corps[option.item].delegated);
+        tick->setChecked(m_document.view().battle->corps[option::delegate.of(option)].delegated);
         connect(tick, &QCheckBox::clicked, this, [this, option] { m_document.choose(option); });
         corps->addWidget(tick);
     }
@@ -340,7 +370,7 @@ QPushButton *PromptPanel::optionButton(const Option &option, bool isMain)
     const OptionText text = optionText(m_document.view(), *m_document.prompt(), option);
     const auto choose = [this, option] { m_document.choose(option); };
     const std::string_view name =
-        option.verb == Verb::Manoeuvre ? nameOf(static_cast<Manoeuvre>(option.item)) : nameOf(option.verb);
+        option.verb == Verb::Manoeuvre ? nameOf(option::manoeuvre.of(option)) : nameOf(option.verb);
     QPushButton *made = isMain ? mainButton("main", text.label, choose) : button(qs(name), text.label, choose);
     made->setToolTip(plainTip(text.hint));
     made->setAccessibleDescription(text.hint);

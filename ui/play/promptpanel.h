@@ -41,6 +41,8 @@ private:
     void addTicks(const Prompt &prompt);
     void addSkirmish(const Prompt &prompt);
     void addManoeuvres(const Prompt &prompt);
+    /// The choice of opponent before a battle, and the odds of standing a charge.
+    void addBattleExtras(const Prompt &prompt);
     void addBattleOrders(const Prompt &prompt);
     void addUmpire(const Prompt &prompt);
     void addEnding();

@@ -3,12 +3,13 @@
 #include "core/campaign/hosts.h"
 #include "core/umpire/exactodds.h"
 #include "ui/chart/intelligencechart.h"
-#include "ui/parts/controls.h"
-#include "ui/parts/entryview.h"
-#include "ui/parts/oddsbar.h"
 #include "ui/play/diceentry.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/entryview.h"
+#include "ui/widgets/oddsbar.h"
 
+#include "core/umpire/options.h"
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QRadioButton>
@@ -74,7 +75,7 @@ QWidget *SkirmishDialog::tickBoxes()
     int column = 0;
     for (int i = 0; i < countOf(m_detachments); ++i) {
         const Detachment &detachment = m_detachments[i];
-        const Option option{.verb = detachment.musketeers ? Verb::Musketeers : Verb::Squadron, .item = i};
+        const Option option = option::detachment(detachment.musketeers)(i);
         if (!allMustGo && !m_prompt.offers(option))
             continue;
         const QString name = qs(findRegiment(force.regiments, detachment.regiment)->name);
@@ -131,12 +132,13 @@ std::vector<Option> SkirmishDialog::usualChoice() const
 {
     std::vector<Option> chosen = m_habit.sent;
     if (chosen.empty())
-        chosen = {{.verb = Verb::Squadron, .item = 0}, {.verb = Verb::Squadron, .item = 1}};
+        chosen = {option::squadron(0), option::squadron(1)};
     for (Option &pick : chosen) {
-        if (!m_prompt.offers(pick) || !isBlownNow(pick.item))
+        if (!m_prompt.offers(pick) || !isBlownNow(option::detachmentOf(pick)))
             continue;
         const auto fresh = std::ranges::find_if(m_prompt.options, [&](const Option &other) {
-            return other.verb == Verb::Squadron && !isBlownNow(other.item) && std::ranges::count(chosen, other) == 0;
+            return other.verb == Verb::Squadron && !isBlownNow(option::squadron.of(other))
+                   && std::ranges::count(chosen, other) == 0;
         });
         if (fresh != m_prompt.options.end())
             pick = *fresh;
@@ -148,10 +150,11 @@ Answer SkirmishDialog::commitment() const
 {
     const int sign = signOf(static_cast<Shift>(m_shifts->checkedId()));
     if (m_prompt.kind == PromptKind::ScoutsAttacked)
-        return m_prompt.answer({{.verb = Verb::Stand, .item = sign}});
+        return m_prompt.answer({option::stand(sign)});
     std::vector<Option> picks;
-    std::ranges::copy_if(m_prompt.options, std::back_inserter(picks),
-                         [this](const Option &option) { return m_ticks->button(option.item)->isChecked(); });
+    std::ranges::copy_if(m_prompt.options, std::back_inserter(picks), [this](const Option &option) {
+        return m_ticks->button(option::detachmentOf(option))->isChecked();
+    });
     return m_prompt.answer(picks, {sign});
 }
 
@@ -211,8 +214,8 @@ void SkirmishDialog::showResult()
         return std::ranges::find_first_of(entries, ids, {},
                                           [](const auto &entry) { return std::string_view(entry->message.id); });
     };
-    const auto decided = firstOf({"skirmish_won", "skirmish_lost", "skirmish_drawn"});
-    const auto told = firstOf({"estimate_moves", "estimate_holds"});
+    const auto decided = firstOf({said::skirmishWon, said::skirmishLost, said::skirmishDrawn});
+    const auto told = firstOf({said::estimateMoves, said::estimateHolds});
 
     clearLayout(m_layout);
     m_layout->addWidget(
@@ -233,7 +236,7 @@ void SkirmishDialog::showResult()
     disconnect(&m_document, nullptr, this, nullptr);
     Journal fought(entries.begin(), told);
     std::copy_if(told, entries.end(), std::back_inserter(fought), [](const auto &entry) {
-        return entry->message.id == "horses_founder" || entry->message.id == "horses_last";
+        return entry->message.id == said::horsesFounder || entry->message.id == said::horsesLast;
     });
     dice->showEntries(m_document.scenario(), fought);
     if (told != entries.end())

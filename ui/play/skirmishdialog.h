@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/contact/skirmish.h"
-#include "ui/parts/gamedocument.h"
+#include "ui/document/gamedocument.h"
 
 #include <QDialog>
 

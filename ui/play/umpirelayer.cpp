@@ -1,8 +1,8 @@
 #include "ui/play/umpirelayer.h"
 
+#include "ui/art/art.h"
+#include "ui/art/theme.h"
 #include "ui/map/mapview.h"
-#include "ui/parts/art.h"
-#include "ui/parts/theme.h"
 #include "ui/play/correctiondialog.h"
 #include "ui/text/wording.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/document/gamedocument.h"
 #include "ui/map/piecepainter.h"
-#include "ui/parts/gamedocument.h"
 
 #include <QWidget>
 

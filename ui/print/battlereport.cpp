@@ -4,6 +4,7 @@
 #include "ui/print/story.h"
 #include "ui/text/wording.h"
 
+#include "core/battle/record.h"
 #include <QLineF>
 
 namespace scoutmaster {
@@ -42,25 +43,66 @@ QString beliefAndTruth(const Board &board, const PastBattle &battle)
                             .arg(number(battle.believed.tally))));
 }
 
+/// A plan for each turning point, with what led to it, two to a sheet.
+void addStages(Page &page, const Game &game, int index)
+{
+    const Board &board = game.view().board;
+    const Battle &field = **board.battles[index].field;
+    const std::vector<int> moments = turningPoints(field, 3);
+    std::vector<int> moves;
+    moves.reserve(moments.size());
+    for (const int moment : moments)
+        moves.push_back((field.moments[moment].bound + 1) / 2);
+    const QStringList parts = battleStory(*board.scenario, game.journal(), index, {moves.begin(), moves.end() - 1});
+
+    for (int stage = 1; stage < countOf(moments); ++stage) {
+        if (stage % 2 == 1)
+            page.newSheet();
+        const int first = moves[stage - 1] + 1;
+        const QString when = first >= moves[stage]
+                                 ? Text::tr("In move %1").arg(number(moves[stage]))
+                                 : Text::tr("Moves %1 to %2").arg(number(first), number(moves[stage]));
+        const QString told = (stage == 1 ? parts.front() : QString()) + parts[stage];
+        page.add(
+            Page::heading(when)
+            + page.picture(momentFigure(field, moments[stage], moments[stage - 1], 1600), 1, {page.width(), 340}, when)
+            + told);
+    }
+}
+
 } // namespace
 
-QString battleName(const Scenario &scenario, LocationId place)
+QString battleName(const Board &board, int battle, LocationId place)
 {
+    const Scenario &scenario = *board.scenario;
     const Map &map = scenario.map;
-    if (!map[place].name.empty() || scenario.centres.empty())
-        return Text::tr("The battle of %1").arg(placeName(scenario, place));
+    QString where = Text::tr("of %1").arg(placeName(scenario, place));
     // A hex's number alone is no name for a battle.
-    const auto distance = [&](const CentreSite &site) {
-        return QLineF(toQt(map[site.location].position), toQt(map[place].position)).length();
-    };
-    return Text::tr("The battle near %1 (%2)")
-        .arg(qs(std::ranges::min(scenario.centres, {}, distance).name), placeName(scenario, place));
+    if (map[place].name.empty() && !scenario.centres.empty()) {
+        const auto distance = [&](const CentreSite &site) {
+            return QLineF(toQt(map[site.location].position), toQt(map[place].position)).length();
+        };
+        where = Text::tr("near %1 (%2)")
+                    .arg(qs(std::ranges::min(scenario.centres, {}, distance).name), placeName(scenario, place));
+    }
+    switch (const auto earlier =
+                std::ranges::count(std::span(board.battles).first(battle), place, &PastBattle::place)) {
+    case 0: return Text::tr("The battle %1").arg(where);
+    case 1: return Text::tr("The second battle %1").arg(where);
+    case 2: return Text::tr("The third battle %1").arg(where);
+    default: return Text::tr("The battle %1, no. %2").arg(where, QString::number(earlier + 1));
+    }
+}
+
+QString battleName(const Board &board, int battle)
+{
+    return battleName(board, battle, board.battles[battle].place);
 }
 
 Page battleReportPage(const Game &game, int battle, const PrintOptions &options)
 {
     const Board &board = game.view().board;
-    Page page(battleName(*board.scenario, board.battles[battle].place), options);
+    Page page(battleName(board, battle), options);
     addBattleReport(page, game, battle);
     return page;
 }
@@ -71,26 +113,32 @@ void addBattleReport(Page &page, const Game &game, int index)
     const Scenario &scenario = *board.scenario;
     const PastBattle &battle = board.battles[index];
     const QString enemy = qs(board.hosts[battle.host.index()].general.name);
-    const QString name = battleName(scenario, battle.place);
+    const QString name = battleName(board, index);
     page.newSheet();
     page.addTitle(name, scenario.isCampaign() ? scenarioName(scenario) + ", " + monthName(scenario, battle.month)
                                               : Text::tr("Against %1").arg(enemy));
 
+    const bool inStages = battle.field && !battle.encounter && (*battle.field)->moments.size() > 1;
     QString told;
-    if (battle.field)
-        told = Page::paragraph(
-            Text::tr(
-                "The plan shows the field at the end, with you at the bottom. Crosses mark where bases were routed.")
-            + (battle.encounter ? QString() : ' ' + Text::tr("Dotted squares mark where the armies drew up.")));
-    told += Page::heading(Text::tr("The day")) + battleStory(scenario, game.journal(), index);
+    if (inStages) {
+        told = Page::paragraph(Text::tr(
+            "The armies as drawn up, with you at the bottom. On the plans that follow, arrows show how regiments have moved since the plan before."));
+    } else {
+        if (battle.field)
+            told = Page::paragraph(Text::tr(
+                "The plan shows the field at the end, with you at the bottom. Crosses mark where bases were routed."));
+        told += Page::heading(Text::tr("The day")) + battleStory(scenario, game.journal(), index).front();
+    }
     if (scenario.isCampaign())
         told += beliefAndTruth(board, battle);
     told += Page::sideBySide(lossesTable(Text::tr("Your losses"), battle.regiments.own),
                              lossesTable(Text::tr("The losses of %1").arg(enemy), battle.regiments.enemy), 48);
     if (battle.field)
-        page.add(page.picture(battleFigure(**battle.field, 2000).image(),
+        page.add(page.picture(battleFigure(inStages ? battleAt(**battle.field, 0) : **battle.field, 2000), 1,
                               {page.width(), page.heightBeside(told, {300, 500})}, name));
     page.add(told);
+    if (inStages)
+        addStages(page, game, index);
 }
 
 } // namespace scoutmaster

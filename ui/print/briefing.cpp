@@ -1,11 +1,11 @@
 #include "ui/print/briefing.h"
 
 #include "core/base/arithmetic.h"
+#include "ui/art/art.h"
+#include "ui/art/theme.h"
 #include "ui/field/fieldpainter.h"
-#include "ui/parts/art.h"
-#include "ui/parts/ruletablemodel.h"
-#include "ui/parts/theme.h"
 #include "ui/print/battlereport.h"
+#include "ui/tables/ruletablemodel.h"
 #include "ui/text/wording.h"
 
 #include <QLocale>
@@ -19,19 +19,26 @@ QString tableMeasure(const PrintOptions &options, int squares)
     return QLocale().toString(std::round(2 * length) / 2, 'g', 5);
 }
 
+std::vector<Item> numberedItems(const Ground &ground)
+{
+    return Ground{ground.lie, ground.items}.everything();
+}
+
 QString terrainTable(const Ground &ground, const PrintOptions &options)
 {
-    if (ground.items.empty())
+    const std::vector<Item> items = numberedItems(ground);
+    if (items.empty())
         return Page::paragraph(Text::tr("The field is bare."));
     QList<QStringList> rows;
-    for (const Item &item : ground.items) {
-        const Square size = sizeOf(item.kind);
-        rows.append(
-            {number(rows.size() + 1),
-             ground.isLarge(item) ? Text::tr("%1 (half of a large feature)").arg(term(item.kind)) : term(item.kind),
-             term(item.sector()), tableMeasure(options, item.at.x),
-             tableMeasure(options, fieldSize.y - item.at.y - size.y),
-             tableMeasure(options, size.x) + " × " + tableMeasure(options, size.y)});
+    for (const Item &item : items) {
+        const Square size = item.extent();
+        const bool isItem = rows.size() < countOf(ground.items);
+        rows.append({number(rows.size() + 1),
+                     isItem && ground.isLarge(item) ? Text::tr("%1 (half of a large feature)").arg(term(item.kind))
+                                                    : term(item.kind),
+                     isItem ? term(item.sector()) : QString(), tableMeasure(options, item.at.x),
+                     tableMeasure(options, fieldSize.y - item.at.y - size.y),
+                     tableMeasure(options, size.x) + " × " + tableMeasure(options, size.y)});
     }
     return Page::table("lllrrr",
                        {"", Text::tr("Terrain"), Text::tr("Sector"), Text::tr("From your left"),
@@ -134,29 +141,30 @@ QString resultForm()
 
 Figure fieldFigure(const Ground &ground, bool roads, const PrintOptions &options)
 {
-    const QRectF sheet(-3, -2, 49, 34.5);
+    const QRectF sheet(-3, -2, ground.width + 4, 34.5);
     const QRect whole({}, (sheet.size() * 20).toSize());
     const Camera camera = Camera::fitting(sheet, whole);
     return Figure::painted(whole.size(), [=](QPainter &painter) {
         painter.fillRect(whole, Qt::white);
-        paintFieldPaper(painter, camera);
+        paintFieldPaper(painter, camera, {ground.width, fieldSize.y});
         painter.setRenderHint(QPainter::Antialiasing);
-        paintSectorLines(painter, camera);
+        if (ground.width == fieldSize.x)
+            paintSectorLines(painter, camera);
         if (roads)
             paintFieldRoads(painter, camera, fieldSize);
-        paintItems(painter, camera, ground.items);
+        paintItems(painter, camera, ground.everything());
         const auto write = [&](double x, double y, const QString &text, const QColor &colour = Qt::black) {
             drawLettering(painter, camera.toScreen(QPointF(x, y)), text, periodFont(0.95 * camera.scale), colour);
         };
-        for (int x = 0; x <= fieldSize.x; x += 5)
+        for (int x = 0; x <= ground.width; x += 5)
             write(x, fieldSize.y + 0.8, tableMeasure(options, x));
         for (int y = 5; y <= fieldSize.y; y += 5)
             write(-1.4, fieldSize.y - y, tableMeasure(options, y));
-        write(fieldSize.x / 2.0, -0.9, Text::tr("The enemy's edge"), ink::enemy);
-        write(fieldSize.x / 2.0, fieldSize.y + 1.9, Text::tr("Your edge"), ink::own);
-        for (int i = 0; i < countOf(ground.items); ++i)
-            drawPlate(painter, camera.toScreen(boxOf(ground.items[i]).center()), number(i + 1), 0.8 * camera.scale,
-                      ink::dark);
+        write(ground.width / 2.0, -0.9, Text::tr("The enemy's edge"), ink::enemy);
+        write(ground.width / 2.0, fieldSize.y + 1.9, Text::tr("Your edge"), ink::own);
+        const std::vector<Item> items = numberedItems(ground);
+        for (int i = 0; i < countOf(items); ++i)
+            drawPlate(painter, camera.toScreen(boxOf(items[i]).center()), number(i + 1), 0.8 * camera.scale, ink::dark);
     });
 }
 
@@ -169,18 +177,20 @@ Page briefingPage(const View &view, const PrintOptions &options)
     const QString date = board.scenario->isCampaign()
                              ? scenarioName(*board.scenario) + ", " + monthName(*board.scenario, board.month)
                              : Text::tr("Against %1").arg(qs(host.general.name));
-    Page page(battleName(*board.scenario, host.location), options);
+    Page page(battleName(board, countOf(board.battles), host.location), options);
 
     page.addTitle(page.title(), date);
-    page.add(page.picture(fieldFigure(ground, battle.isEncounter(), options).image(2), {page.width(), 470},
+    page.add(page.picture(fieldFigure(ground, battle.isEncounter(), options), 2, {page.width(), 470},
                           Text::tr("The field")));
     page.add(Page::heading(Text::tr("The field")));
     page.add(Page::paragraph(Text::tr("For bases %1 mm wide, the table is %2 × %3 %4. All measures are in %4.")
-                                 .arg(number(options.baseWidth), tableMeasure(options, fieldSize.x),
+                                 .arg(number(options.baseWidth), tableMeasure(options, ground.width),
                                       tableMeasure(options, fieldSize.y),
                                       options.inches ? Text::tr("inches") : Text::tr("centimetres"))));
     page.add(terrainTable(ground, options));
     page.add(Page::heading(Text::tr("The meeting")));
+    if (board.scenario->has(Chapter::War))
+        page.add(Page::paragraph(sentence(Message("weather", {{"weather", board.weather}}), nullptr)));
     page.add(Page::paragraph(
         Text::tr("You are %1; the enemy is %2.").arg(term(battle.posture.own), term(battle.posture.enemy)) + ' '
         + (battle.closer == Side::Own ? Text::tr("You closed the range.") : Text::tr("He closed the range."))));
@@ -188,7 +198,7 @@ Page briefingPage(const View &view, const PrintOptions &options)
         page.add(
             Page::paragraph(Text::tr("You expected %1 men, on %2.")
                                 .arg(number(battle.believed.estimate), counted("reports", battle.believed.reports))));
-    if (board.scenario->kind != ScenarioKind::Valley)
+    if (!board.scenario->dicesForces())
         page.add(rollsToMake(*board.rules, battle));
 
     page.newSheet();

@@ -45,7 +45,10 @@ private:
             paragraphs << QString(level, '#') + ' ' + text;
         } else if (!text.isEmpty()) {
             const QString mark = first.fontItalic() ? "*" : first.fontWeight() > QFont::Normal ? "**" : "";
-            paragraphs << mark + text + mark;
+            QStringList lines;
+            for (const QString &line : block.text().split(QChar::LineSeparator))
+                lines << mark + escapedForMarkdown(line) + mark;
+            paragraphs << lines.join("  \n");
         }
     }
 

@@ -1,16 +1,14 @@
 #include "ui/print/page.h"
 
-#include "ui/parts/theme.h"
-#include "ui/text/wording.h"
+#include "ui/art/theme.h"
+#include "ui/print/pagination.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QBuffer>
 #include <QLocale>
-#include <QPainter>
-#include <QPdfWriter>
+#include <QRegularExpression>
 #include <QTextDocument>
+#include <QTextFrame>
 #include <QtMath>
-#include <deque>
 
 namespace scoutmaster {
 namespace {
@@ -18,18 +16,32 @@ namespace {
 constexpr int cssPixelsInInch = 96;
 constexpr int footerHeight = 18;
 
-QUrl pictureUrl(qsizetype index)
+constexpr QLatin1StringView pictureSource("picture");
+
+/// QLocale knows nothing of LC_PAPER, so this reads the variables in the order that POSIX gives them.
+QLocale::Territory territoryOfPaper()
 {
-    return {"picture" + QString::number(index)};
+    for (const char *variable : {"LC_ALL", "LC_PAPER", "LANG"})
+        if (const QString name = qEnvironmentVariable(variable); !name.isEmpty())
+            return QLocale(name).territory();
+    return QLocale::system().territory();
+}
+
+bool usesLetterPaper(QLocale::Territory territory)
+{
+    constexpr std::array users{QLocale::UnitedStates, QLocale::Canada,    QLocale::Mexico,    QLocale::Belize,
+                               QLocale::Chile,        QLocale::Colombia,  QLocale::CostaRica, QLocale::ElSalvador,
+                               QLocale::Guatemala,    QLocale::Nicaragua, QLocale::Panama,    QLocale::Philippines,
+                               QLocale::PuertoRico,   QLocale::Venezuela};
+    return std::ranges::count(users, territory) > 0;
 }
 
 } // namespace
 
 PrintOptions::PrintOptions()
+    : paper(usesLetterPaper(territoryOfPaper()) ? QPageSize::Letter : QPageSize::A4),
+      inches(QLocale::system().measurementSystem() != QLocale::MetricSystem)
 {
-    const bool american = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
-    paper = american ? QPageSize::Letter : QPageSize::A4;
-    inches = QLocale().measurementSystem() != QLocale::MetricSystem;
 }
 
 QPageLayout PrintOptions::layout() const
@@ -42,6 +54,28 @@ Page::Page(QString title, const PrintOptions &options) : m_title(std::move(title
 int Page::width() const
 {
     return m_options.layout().paintRectPixels(cssPixelsInInch).width();
+}
+
+QFont Page::font(double pixels, bool italic)
+{
+    QFont font = periodFont(pixels, false, italic);
+    // Any spacing, even the usual, turns off ligatures, which a search of the PDF would not take for their letters.
+    font.setLetterSpacing(QFont::PercentageSpacing, 100);
+    return font;
+}
+
+const PagePicture &Page::pictureAt(const QString &source) const
+{
+    return m_pictures[source.sliced(pictureSource.size()).toInt()];
+}
+
+Page Page::chapter(int index) const
+{
+    if (index == 0)
+        return *this;
+    Page made(m_title, m_options);
+    m_chapters[index - 1](made);
+    return made;
 }
 
 void Page::newSheet()
@@ -66,6 +100,16 @@ QString Page::heading(const QString &text)
 QString Page::paragraph(const QString &text)
 {
     return "<p style='margin: 0 0 3px 0'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString Page::prose(const QString &text, const QString &style)
+{
+    static const QRegularExpression blankLine(R"([^\S\n]*\n\s*\n)");
+    QString html;
+    for (const QString &part : text.trimmed().split(blankLine, Qt::SkipEmptyParts))
+        html += "<p style='margin-top: 0; margin-bottom: 7px; " + style + "'>"
+                + part.toHtmlEscaped().replace('\n', "<br>") + "</p>";
+    return html;
 }
 
 QString Page::table(const QString &alignment, const QStringList &headings, const QList<QStringList> &rows,
@@ -101,29 +145,36 @@ QString Page::sideBySide(const QString &leftHtml, const QString &rightHtml, int 
         .arg(QString::number(leftPercent), leftHtml, QString::number(97 - leftPercent), rightHtml);
 }
 
-QString Page::picture(const QImage &image, QSize within, const QString &caption)
+QString Page::picture(const Figure &figure, double density, QSize within, const QString &caption)
 {
-    const QSize size = image.size().scaled(within, Qt::KeepAspectRatio);
+    const QSize size = figure.size.scaled(within, Qt::KeepAspectRatio);
     const QSize webRoom(within.width(), std::max(within.height(), within.width()));
-    m_pictures.append({image, image.size().scaled(webRoom, Qt::KeepAspectRatio), caption});
+    m_pictures.append({figure, density, figure.size.scaled(webRoom, Qt::KeepAspectRatio), caption});
     return QString("<p align='center' style='margin: 0'><img src='%1' width='%2' height='%3' alt=\"%4\"></p>")
-        .arg(pictureUrl(m_pictures.size() - 1).toString(), QString::number(size.width()),
+        .arg(pictureSource + QString::number(m_pictures.size() - 1), QString::number(size.width()),
              QString::number(size.height()), caption.toHtmlEscaped());
 }
 
 QSizeF Page::bodySize() const
 {
-    return m_options.layout().paintRectPixels(cssPixelsInInch).size() - QSize(0, footerHeight);
+    return sheetSize() - QSizeF(0, footerHeight);
 }
 
-void Page::layOut(QTextDocument &document, const QString &html) const
+QSizeF Page::sheetSize() const
 {
-    document.setDefaultFont(periodFont(12));
+    return m_options.layout().paintRectPixels(cssPixelsInInch).size();
+}
+
+void Page::layOut(QTextDocument &document, const QString &html)
+{
+    document.setDefaultFont(font(12));
     document.setDocumentMargin(0);
     document.setUseDesignMetrics(true);
     document.setHtml(html);
-    for (qsizetype i = 0; i < m_pictures.size(); ++i)
-        document.addResource(QTextDocument::ImageResource, pictureUrl(i), m_pictures[i].image);
+    // The tallest letters rise above their line, and would be cut off at the head of a page.
+    QTextFrameFormat margins = document.rootFrame()->frameFormat();
+    margins.setTopMargin(3);
+    document.rootFrame()->setFrameFormat(margins);
 }
 
 int Page::heightBeside(const QString &html, Bounds heights) const
@@ -137,57 +188,11 @@ int Page::heightBeside(const QString &html, Bounds heights) const
     return room < heights.least ? heights.most : std::min(room, heights.most);
 }
 
-void Page::paintOn(QPagedPaintDevice &device) const
-{
-    const QSizeF body = bodySize();
-    const QSizeF sheet = body + QSizeF(0, footerHeight);
-    std::deque<QTextDocument> documents;
-    std::vector<std::pair<const QTextDocument *, int>> pages;
-    for (const QString &html : m_sheets) {
-        QTextDocument &document = documents.emplace_back();
-        layOut(document, html);
-        document.setPageSize(body);
-        for (int part = 0; part < document.pageCount(); ++part)
-            pages.emplace_back(&document, part);
-    }
-    const int pageCount = static_cast<int>(pages.size());
-
-    QPainter painter(&device);
-    const double scale = std::min(device.width() / sheet.width(), device.height() / sheet.height());
-    painter.scale(scale, scale);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    for (int page = 0; page < pageCount; ++page) {
-        const auto [document, part] = pages[page];
-        if (page > 0)
-            device.newPage();
-        QAbstractTextDocumentLayout::PaintContext context;
-        context.clip = QRectF(QPointF(0, part * body.height()), body);
-        context.palette.setColor(QPalette::Text, Qt::black);
-        painter.save();
-        painter.translate(-context.clip.topLeft());
-        // A title's tallest letters rise above their line.
-        painter.setClipRect(context.clip.adjusted(0, part == 0 ? -footerHeight : 0, 0, 0));
-        document->documentLayout()->draw(&painter, context);
-        painter.restore();
-
-        const QRectF footer(0, body.height(), body.width(), footerHeight);
-        painter.setFont(periodFont(10, false, true));
-        painter.setPen(Qt::darkGray);
-        painter.drawText(footer, Qt::AlignLeft | Qt::AlignBottom, "Scoutmaster");
-        painter.drawText(footer, Qt::AlignRight | Qt::AlignBottom,
-                         Text::tr("Page %1 of %2").arg(page + 1).arg(pageCount));
-    }
-}
-
 QByteArray Page::pdf() const
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(m_title);
-    writer.setCreator("Scoutmaster");
-    writer.setPageLayout(m_options.layout());
-    paintOn(writer);
+    Pagination(*this).writePdf(buffer, [](int, int) {});
     return buffer.data();
 }
 

@@ -1,14 +1,14 @@
-// A document for paper. Print, preview and PDF all go through paintOn(), so they cannot differ.
+// What a document for paper says. Pagination cuts it into pages.
 #pragma once
 
 #include "core/tables/table.h"
-#include "ui/parts/figure.h"
+#include "ui/art/figure.h"
 
+#include <QFont>
 #include <QPageLayout>
 #include <functional>
 #include <memory>
 
-class QPagedPaintDevice;
 class QTextDocument;
 
 namespace scoutmaster {
@@ -25,8 +25,12 @@ struct PrintOptions {
     bool diceAppendix = false;
 };
 
+/// It is drawn only when it is wanted, and not kept.
 struct PagePicture {
-    QImage image;
+    QImage image() const { return figure.image(density); }
+
+    Figure figure;
+    double density = 1;
     QSize webSize;   ///< Where no sheet limits its height.
     QString caption; ///< For a reader who cannot see it.
 };
@@ -40,9 +44,21 @@ public:
     const QString &title() const { return m_title; }
     const PrintOptions &options() const { return m_options; }
     int width() const;
+    /// Without the footer.
+    QSizeF bodySize() const;
+    QSizeF sheetSize() const;
+    static QFont font(double pixels, bool italic = false);
+
+    /// Each begins a page, and may run over several. These three leave out the chapters that were added.
+    const QStringList &sheets() const { return m_sheets; }
     QString html() const { return m_sheets.join('\n'); }
-    /// The HTML calls them picture0, picture1 and so on.
-    const QList<PagePicture> &pictures() const { return m_pictures; }
+    const PagePicture &pictureAt(const QString &source) const;
+
+    /// A part of a long document, which is made each time that it is wanted, so that only one need be in memory.
+    void addChapter(std::function<void(Page &)> fill) { m_chapters << std::move(fill); }
+    /// The first is what was added directly.
+    int chapterCount() const { return 1 + static_cast<int>(m_chapters.size()); }
+    Page chapter(int index) const;
 
     void add(const QString &html) { m_sheets.last() += html; }
     void addTitle(const QString &title, const QString &subtitle);
@@ -50,6 +66,8 @@ public:
 
     static QString heading(const QString &text);
     static QString paragraph(const QString &text);
+    /// A player's own text, with its line breaks. A blank line begins another paragraph.
+    static QString prose(const QString &text, const QString &style = {});
     /// `alignment` has an l or an r for each column. Long tables repeat their headings.
     static QString table(const QString &alignment, const QStringList &headings, const QList<QStringList> &rows,
                          bool lastIsTotal = false);
@@ -57,25 +75,27 @@ public:
     static QString block(const QString &html);
     /// One above the other, if either is a table too long for that.
     static QString sideBySide(const QString &leftHtml, const QString &rightHtml, int leftPercent);
-    QString picture(const QImage &image, QSize within, const QString &caption);
+    QString picture(const Figure &figure, double density, QSize within, const QString &caption);
 
     /// For a picture that shares a sheet with a title and this. It gives up height so that all keeps to one page,
     /// unless that would leave it too small to read.
     int heightBeside(const QString &html, Bounds heights) const;
 
-    void paintOn(QPagedPaintDevice &device) const;
-    /// The bytes of a PDF file.
+    /// The document has no pictures, but leaves room for them.
+    static void layOut(QTextDocument &document, const QString &html);
+    /// The bytes of a PDF file, for a short document.
     QByteArray pdf() const;
 
 private:
-    QSizeF bodySize() const;
-    void layOut(QTextDocument &document, const QString &html) const;
-
     QString m_title;
     PrintOptions m_options;
-    QStringList m_sheets{QString()}; ///< Each begins a page, and may run over several.
+    QStringList m_sheets{QString()};
     QList<PagePicture> m_pictures;
+    QList<std::function<void(Page &)>> m_chapters;
 };
+
+/// Told of each step of a long job before it is taken. It may throw, to stop the job.
+using Progress = std::function<void(int done, int steps)>;
 
 /// Lays a document out afresh for other options.
 using PageMaker = std::function<Page(const PrintOptions &)>;

@@ -20,9 +20,9 @@ struct WebPicture {
 WebPicture webPicture(const PagePicture &picture)
 {
     const QSize size = 2 * picture.webSize;
-    const QImage image = picture.image.width() > size.width()
-                             ? picture.image.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation)
-                             : picture.image;
+    QImage image = picture.image();
+    if (image.width() > size.width())
+        image = image.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     // A map is four times larger as a PNG. A chart is smaller, and may have a clear ground.
     const bool isChart = image.width() > 2 * image.height() || qAlpha(image.pixel(0, 0)) == 0;
     const char *format = isChart ? "png" : "jpeg";
@@ -31,49 +31,63 @@ WebPicture webPicture(const PagePicture &picture)
     return {format, buffer.data()};
 }
 
-QByteArray webPage(const Page &page)
+QString webChapter(const Page &chapter)
 {
     // Players' text is escaped, so it cannot be taken for one of these.
-    static const QRegularExpression picture(R"(<img src='picture(\d+)' width='\d+' height='\d+')");
-    const QString html = page.html();
+    static const QRegularExpression picture(R"(<img src='(picture\d+)' width='\d+' height='\d+')");
+    const QString html = chapter.html();
     QString body;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch &match : picture.globalMatch(html)) {
-        const PagePicture &shown = page.pictures()[match.captured(1).toInt()];
+        const PagePicture &shown = chapter.pictureAt(match.captured(1));
         const WebPicture file = webPicture(shown);
         body += html.sliced(copied, match.capturedStart() - copied)
                 + QString("<img width='%1' src='data:image/%2;base64,").arg(shown.webSize.width()).arg(file.format)
                 + file.bytes.toBase64() + '\'';
         copied = match.capturedEnd();
     }
-    return QString(
-               "<!DOCTYPE html>\n<html lang='%1'>\n<head>\n<meta charset='utf-8'>\n"
-               "<meta name='viewport' content='width=device-width, initial-scale=1'>\n<title>%2</title>\n<style>\n"
-               "body { max-width: %3px; margin: 2em auto; padding: 0 1em; color: #1d1710; background: #fffdf6;"
-               " font: 15px/1.4 'Old Standard TT', Georgia, serif; overflow-wrap: anywhere; }\n"
-               "h1 { margin-top: 2em !important; line-height: 1.2; }\nimg { max-width: 100%; height: auto; }\ntd { vertical-align: top; }\n"
-               "td[align=right] { white-space: nowrap; }\n</style>\n</head>\n<body>\n%4\n</body>\n</html>\n")
-        .arg(QLocale().bcp47Name(), page.title().toHtmlEscaped(), QString::number(page.width() + 120),
-             body + html.sliced(copied))
-        .toUtf8();
+    return body + html.sliced(copied) + '\n';
 }
 
-void writeMarkdown(const Page &page, const QString &path, const FileWriter &write)
+void writeWebPage(const Page &page, QIODevice &file, const Progress &progress)
 {
-    const QFileInfo file(path);
-    const QString folder = file.completeBaseName() + "-pictures/";
-    file.dir().mkdir(folder);
+    file.write(
+        QString(
+            "<!DOCTYPE html>\n<html lang='%1'>\n<head>\n<meta charset='utf-8'>\n"
+            "<meta name='viewport' content='width=device-width, initial-scale=1'>\n<title>%2</title>\n<style>\n"
+            "body { max-width: %3px; margin: 2em auto; padding: 0 1em; color: #1d1710; background: #fffdf6;"
+            " font: 15px/1.4 'Old Standard TT', Georgia, serif; overflow-wrap: anywhere; }\n"
+            "h1 { margin-top: 2em !important; line-height: 1.2; }\nimg { max-width: 100%; height: auto; }\ntd { vertical-align: top; }\n"
+            "td[align=right] { white-space: nowrap; }\n</style>\n</head>\n<body>\n")
+            .arg(QLocale().bcp47Name(), page.title().toHtmlEscaped(), QString::number(page.width() + 120))
+            .toUtf8());
+    for (int index = 0; index < page.chapterCount(); ++index) {
+        progress(index, page.chapterCount());
+        file.write(webChapter(page.chapter(index)).toUtf8());
+    }
+    file.write("</body>\n</html>\n");
+}
+
+void writeMarkdown(const Page &page, QIODevice &file, const QFileInfo &place, const FileWriter &write,
+                   const Progress &progress)
+{
+    const QString folder = place.completeBaseName() + "-pictures/";
+    place.dir().mkdir(folder);
     int pictures = 0;
-    QTextDocument document;
-    document.setHtml(page.html());
-    const QString text = markdownOf(document, [&](const QString &source) {
-        const PagePicture &picture = page.pictures()[source.sliced(QString("picture").size()).toInt()];
-        const WebPicture made = webPicture(picture);
-        const QString name = folder + QString::number(++pictures) + '.' + made.format;
-        write(file.dir().filePath(name), made.bytes);
-        return LinkedPicture{picture.caption, name};
-    });
-    write(path, text.toUtf8());
+    for (int index = 0; index < page.chapterCount(); ++index) {
+        progress(index, page.chapterCount());
+        const Page chapter = page.chapter(index);
+        QTextDocument document;
+        document.setHtml(chapter.html());
+        const QString text = markdownOf(document, [&](const QString &source) {
+            const PagePicture &picture = chapter.pictureAt(source);
+            const WebPicture made = webPicture(picture);
+            const QString name = folder + QString::number(++pictures) + '.' + made.format;
+            write(place.dir().filePath(name), [&](QIODevice &pictureFile) { pictureFile.write(made.bytes); });
+            return LinkedPicture{picture.caption, name};
+        });
+        file.write((index == 0 ? text : '\n' + text).toUtf8());
+    }
 }
 
 } // namespace
@@ -83,13 +97,24 @@ bool isPageFormat(const QString &path)
     return QStringList{"pdf", "html", "md"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
+void writePage(Pagination &pages, const QString &path, const FileWriter &write, const Progress &progress)
+{
+    const QFileInfo place(path);
+    const QString ending = place.suffix().toLower();
+    write(path, [&](QIODevice &file) {
+        if (ending == "md")
+            writeMarkdown(pages.page(), file, place, write, progress);
+        else if (ending == "html")
+            writeWebPage(pages.page(), file, progress);
+        else
+            pages.writePdf(file, progress);
+    });
+}
+
 void writePage(const Page &page, const QString &path, const FileWriter &write)
 {
-    const QString ending = QFileInfo(path).suffix().toLower();
-    if (ending == "md")
-        writeMarkdown(page, path, write);
-    else
-        write(path, ending == "html" ? webPage(page) : page.pdf());
+    Pagination pages(page);
+    writePage(pages, path, write, [](int, int) {});
 }
 
 } // namespace scoutmaster

@@ -1,14 +1,16 @@
 // A page as files: PDF, one HTML file with its pictures inside, or Markdown with a folder of pictures.
 #pragma once
 
-#include "ui/print/page.h"
+#include "ui/document/gamestore.h"
+#include "ui/print/pagination.h"
 
 namespace scoutmaster {
 
-using FileWriter = std::function<void(const QString &path, const QByteArray &bytes)>;
+using FileWriter = std::function<void(const QString &path, const FileFiller &fill)>;
 
 bool isPageFormat(const QString &path);
-/// In the format of the path's ending.
+/// In the format of the path's ending, a chapter at a time.
+void writePage(Pagination &pages, const QString &path, const FileWriter &write, const Progress &progress);
 void writePage(const Page &page, const QString &path, const FileWriter &write);
 
 } // namespace scoutmaster

@@ -1,14 +1,17 @@
 #pragma once
 
-#include "ui/parts/gamestore.h"
-#include "ui/print/page.h"
+#include "ui/document/gamestore.h"
+#include "ui/print/pagination.h"
 
 #include <QDialog>
-#include <QPrinter>
+#include <QTimer>
 
-class QPrintPreviewWidget;
+class QPrinter;
+class QProgressBar;
 
 namespace scoutmaster {
+
+class PagePreview;
 
 /// The preview, from which a page is printed or saved. It remembers the player's options.
 class PrintDialog : public QDialog
@@ -24,16 +27,20 @@ public:
 
 private:
     QLayout *optionsRow(Extras extras);
-    void layOut();
+    void remember(const QString &setting, const QVariant &value);
+    void countPages();
+    /// Behind a bar that shows if it takes long. False if the player stopped it.
+    bool runJob(const QString &label, const std::function<void(const Progress &)> &job);
     void askForFile(const QString &kind, const QString &ending);
     void askForPrinter();
+    void print(QPrinter &printer);
 
     const GameStore &m_store;
     PageMaker m_maker;
-    PrintOptions m_options;
-    std::optional<Page> m_page;
-    QPrinter m_printer{QPrinter::HighResolution};
-    QPrintPreviewWidget *m_preview;
+    Pagination m_pages;
+    PagePreview *m_preview;
+    QProgressBar *m_counted;
+    QTimer m_counting; ///< Counts a chapter at a time, between the player's gestures.
 };
 
 } // namespace scoutmaster

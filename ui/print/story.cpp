@@ -12,7 +12,7 @@ namespace scoutmaster {
 namespace {
 
 /// A battle has dozens. The first few show how it was joined.
-constexpr int chargesTold = 6;
+constexpr int chargesTold = 4;
 
 bool isAmong(std::string_view id, std::initializer_list<std::string_view> ids)
 {
@@ -29,9 +29,9 @@ bool isOfBattle(const Message &message)
 QString runSentence(std::string_view id, const QStringList &places)
 {
     const QString list = QLocale().createSeparatedList(places);
-    if (id == "marker_arrives")
+    if (id == said::markerArrives)
         return sentence(Message(id, {{"place", list.toStdString()}}), nullptr);
-    return (id == "stack_grows" ? Text::tr("Rumours thicken at %1.") : Text::tr("Searches of %1 find no enemy."))
+    return (id == said::stackGrows ? Text::tr("Rumours thicken at %1.") : Text::tr("Searches of %1 find no enemy."))
         .arg(list);
 }
 
@@ -43,11 +43,12 @@ std::vector<const Message *> monthsMessages(const Journal &entries)
     for (const auto &entry : entries) {
         const Message &message = entry->message;
         const bool framesBattle =
-            isAmong(message.id, {"meeting", "strength_known", "strength_blunder", "battle_result"});
+            isAmong(message.id, {said::meeting, said::strengthKnown, said::strengthBlunder, said::battleResult});
         if (framesBattle)
-            fighting = message.id != "battle_result";
-        const bool isDetail = weightOf(message) == Weight::Detail && !isAmong(message.id, {"own_first", "enemy_first"});
-        if (!isDetail && message.id != "month_begins" && (framesBattle || !fighting || !isOfBattle(message)))
+            fighting = message.id != said::battleResult;
+        const bool isDetail =
+            weightOf(message) == Weight::Detail && !isAmong(message.id, {said::ownFirst, said::enemyFirst});
+        if (!isDetail && message.id != said::monthBegins && (framesBattle || !fighting || !isOfBattle(message)))
             told.push_back(&message);
     }
     return told;
@@ -67,16 +68,16 @@ QString monthStory(const Scenario &scenario, const Journal &entries)
     for (auto next = messages.begin(); next != messages.end();) {
         const Message &message = **next;
         const std::string &id = message.id;
-        const bool runs = isAmong(id, {"marker_arrives", "stack_grows", "search_empty"});
+        const bool runs = isAmong(id, {said::markerArrives, said::stackGrows, said::searchEmpty});
         const auto end =
             runs ? std::find_if(next, messages.end(), [&](const Message *other) { return other->id != id; }) : next + 1;
         const std::span run(std::exchange(next, end), end);
-        if (isAmong(id,
-                    {"own_first", "enemy_first", "contact", "skirmish_committed", "meeting", "campaign_ends", "note"}))
+        if (isAmong(id, {said::ownFirst, said::enemyFirst, said::contact, said::skirmishCommitted, said::meeting,
+                         said::campaignEnds, said::note}))
             endParagraph();
-        if (id == "note") {
+        if (id == said::note) {
             html +=
-                "<p style='margin: 0 20px 3px 20px'><i>" + sentence(message, &scenario).toHtmlEscaped() + "</i></p>";
+                Page::prose(sentence(message, &scenario), "margin-left: 20px; margin-right: 20px; font-style: italic");
         } else if (run.size() > 1) {
             QStringList places;
             for (const Message *each : run)
@@ -90,8 +91,9 @@ QString monthStory(const Scenario &scenario, const Journal &entries)
     return html;
 }
 
-QString battleStory(const Scenario &scenario, const Journal &journal, int battle)
+QStringList battleStory(const Scenario &scenario, const Journal &journal, int battle, const std::vector<int> &cuts)
 {
+    QStringList parts;
     QStringList sentences;
     std::set<QString> charges;
     int fought = 0;
@@ -101,19 +103,27 @@ QString battleStory(const Scenario &scenario, const Journal &journal, int battle
         const Message &message = entry->message;
         if (fought == battle && isOfBattle(message)) {
             // What comes before the meeting is the aftermath of the last battle.
-            if (message.id == "meeting")
+            if (message.id == said::meeting)
                 sentences.clear();
             move = std::max(move, message.number("move"));
+            while (parts.size() < std::ssize(cuts) && move > cuts[parts.size()]) {
+                parts << std::exchange(sentences, {}).join(' ');
+                charges.clear();
+            }
             const QString text = sentence(message, &scenario);
-            if (message.id == "charge" && countOf(charges) < chargesTold && charges.insert(text).second)
+            if (message.id == said::charge && countOf(charges) < chargesTold && charges.insert(text).second)
                 sentences << (std::exchange(moveTold, move) == move ? text
                                                                     : Text::tr("Move %1. %2").arg(number(move), text));
             else if (weightOf(message) != Weight::Detail)
                 sentences << text;
         }
-        fought += message.id == "battle_result" ? 1 : 0;
+        fought += message.id == said::battleResult ? 1 : 0;
     }
-    return Page::paragraph(sentences.join(' '));
+    parts << sentences.join(' ');
+    parts.resize(std::ssize(cuts) + 1);
+    for (QString &part : parts)
+        part = Page::paragraph(part);
+    return parts;
 }
 
 } // namespace scoutmaster

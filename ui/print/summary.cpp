@@ -2,17 +2,21 @@
 
 #include "core/campaign/centres.h"
 #include "ui/chart/intelligencechart.h"
+#include "ui/map/hoststrength.h"
 #include "ui/map/mapfigure.h"
 #include "ui/print/story.h"
 #include "ui/text/catalogue.h"
 #include "ui/text/wording.h"
 
+#include "ui/map/wartips.h"
 #include <QLocale>
 
 namespace scoutmaster {
 namespace {
 
 constexpr Bounds mapHeights{200, 420};
+/// More would be too fine to read.
+constexpr int monthsCharted = 12;
 
 QString changeText(int change)
 {
@@ -34,6 +38,32 @@ QString armyTable(const Board &before, const Board &after)
                          true);
 }
 
+/// What it had, lost and gained, and why.
+QString armyReturn(const Board &before, const Board &after)
+{
+    if (!after.scenario->has(Chapter::War))
+        return {};
+    QStringList headings{Text::tr("It had")};
+    QStringList figures{number(before.ownMen())};
+    for (const Fate fate : allOf<Fate>()) {
+        if (const int change = after.ledger.menBy(fate) - before.ledger.menBy(fate)) {
+            headings << capitalised(term(fate));
+            figures << signedNumber(change);
+        }
+    }
+    headings << Text::tr("It has");
+    figures << number(after.ownMen());
+    int inGarrisons = 0;
+    for (const Centre &centre : after.centres)
+        inGarrisons += menIn(centre.garrison);
+    if (inGarrisons > 0) {
+        headings << Text::tr("Of whom in garrisons");
+        figures << number(inGarrisons);
+    }
+    return Page::heading(Text::tr("The return of the army"))
+           + Page::table(QString(headings.size(), 'r'), headings, {figures});
+}
+
 QString centresTable(const Board &before, const Board &after)
 {
     QList<QStringList> rows;
@@ -51,10 +81,12 @@ QString centresTable(const Board &before, const Board &after)
                                  .arg(number(after.victoryPoints()), number(after.scenario->pointsToWin)));
 }
 
-QString intelligence(Page &page, const Board &board)
+QString intelligence(Page &page, const Board &board, const HostOnField &onField)
 {
     QStringList blocks;
-    const auto current = [&](const Host &host) { return !host.destroyed || host.history.back().month == board.month; };
+    const auto current = [&](const Host &host) {
+        return !host.destroyed || (!host.joined && host.history.back().month == board.month);
+    };
     const bool several = std::ranges::count_if(board.hosts, current) > 1;
     const QSize size(several ? page.width() * 48 / 100 : page.width(), 112);
     for (const Host &host : board.hosts) {
@@ -64,8 +96,9 @@ QString intelligence(Page &page, const Board &board)
         const QString title = Text::tr("Intelligence of %1").arg(qs(host.general.name));
         blocks << Page::heading(title)
                       + Page::paragraph(host.destroyed ? Text::tr("His host is destroyed.")
-                                                       : beliefText(*board.rules, host.intelligence()))
-                      + page.picture(IntelligenceChart::figure(board, host.id, size).image(3), size, title);
+                                                       : strengthText(board, host, onField))
+                      + page.picture(IntelligenceChart::figure(board, host.id, size, onField, monthsCharted), 3, size,
+                                     title);
     }
     if (blocks.isEmpty())
         return Page::heading(Text::tr("Intelligence"))
@@ -90,28 +123,34 @@ void addDice(Page &page, const Scenario &scenario, int month, const Journal &ent
 
 } // namespace
 
-void addMonth(Page &page, const Game &game, int month)
+std::map<int, Journal> entriesByMonth(const Game &game)
+{
+    std::map<int, Journal> months;
+    for (const auto &entry : game.journal())
+        months[entry->month].push_back(entry);
+    return months;
+}
+
+void addMonth(Page &page, const Game &game, int month, const Journal &entries, int mapPixels)
 {
     const auto &chronicle = game.chronicle();
     const Board &before = *chronicle[month];
-    const Board &after = month + 1 < countOf(chronicle) ? *chronicle[month + 1] : game.view().board;
+    const bool past = month + 1 < countOf(chronicle);
+    const Board &after = past ? *chronicle[month + 1] : game.view().board;
     const Scenario &scenario = *after.scenario;
-    Journal entries = game.journal();
-    std::erase_if(entries, [month](const auto &entry) { return entry->month != month; });
+    const HostOnField onField = past ? HostOnField() : hostOnField(game.view(), entries);
 
     page.newSheet();
     page.addTitle(
-        monthName(scenario, month),
+        monthHeading(after),
         month < after.monthsPlayed
             ? Text::tr("%1, month %2 of %3").arg(scenarioName(scenario), number(month + 1), number(scenario.months))
             : Text::tr("%1, the month so far").arg(scenarioName(scenario)));
     const QString told = Page::heading(Text::tr("What happened")) + monthStory(scenario, entries)
                          + Page::sideBySide(armyTable(before, after), centresTable(before, after), 48)
-                         + intelligence(page, after);
+                         + armyReturn(before, after) + intelligence(page, after, onField);
     const int height = page.heightBeside(told, mapHeights);
-    // The diary of a very long campaign holds all its maps in memory at once.
-    const int pixels = after.scenario->months > 24 ? 900 : 2000;
-    page.add(page.picture(mapFigure(after, pixels).image(), {page.width(), height},
+    page.add(page.picture(mapFigure(after, mapPixels), 1, {page.width(), height},
                           Text::tr("The map of %1").arg(monthName(scenario, month))));
     page.add(told);
     if (page.options().diceAppendix)
@@ -122,7 +161,7 @@ Page summaryPage(const Game &game, int month, const PrintOptions &options)
 {
     const Scenario &scenario = *game.view().board.scenario;
     Page page(scenarioName(scenario) + ", " + monthName(scenario, month), options);
-    addMonth(page, game, month);
+    addMonth(page, game, month, entriesByMonth(game)[month], printedMapPixels);
     return page;
 }
 

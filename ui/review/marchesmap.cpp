@@ -15,7 +15,7 @@ void MarchesMap::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     paintBackground(painter);
-    paintMarches(painter, m_review, camera(), rect());
+    paintMarches(painter, m_review, sheet(), camera(), rect());
 }
 
 } // namespace scoutmaster

@@ -3,7 +3,7 @@
 #include "ui/map/landpainter.h"
 #include "ui/map/maptips.h"
 #include "ui/map/piecepainter.h"
-#include "ui/parts/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -48,7 +48,7 @@ void PastMap::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     paintBackground(painter);
-    paintPieces(painter, *m_board, camera(), rect());
+    paintPieces(painter, *m_board, m_sheet, camera(), rect());
 }
 
 void PastMap::mousePressEvent(QMouseEvent *event)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/board.h"
+#include "core/board/board.h"
 #include "ui/map/canvas.h"
 #include "ui/map/mapsheet.h"
 
@@ -18,6 +18,8 @@ public:
     void showBoard(std::shared_ptr<const Board> board);
 
 protected:
+    const MapSheet &sheet() const { return m_sheet; }
+
     void paintGround(QPainter &painter) const override;
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;

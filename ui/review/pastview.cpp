@@ -1,9 +1,9 @@
 #include "ui/review/pastview.h"
 
-#include "ui/parts/controls.h"
-#include "ui/parts/theme.h"
+#include "ui/art/theme.h"
 #include "ui/review/pastmap.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QLabel>

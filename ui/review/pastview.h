@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/session/review.h"
-#include "ui/parts/gamedocument.h"
+#include "ui/document/gamedocument.h"
 
 #include <QWidget>
 

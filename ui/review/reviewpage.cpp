@@ -1,7 +1,7 @@
 #include "ui/review/reviewpage.h"
 
+#include "ui/art/theme.h"
 #include "ui/chart/strengthchart.h"
-#include "ui/parts/theme.h"
 #include "ui/review/reviewpictures.h"
 #include "ui/review/reviewtext.h"
 #include "ui/text/wording.h"
@@ -42,7 +42,7 @@ QString diceColumn(const Review &review, Side side, int width, const PictureKeep
     const QString title = side == Side::Own ? Text::tr("Your dice") : Text::tr("The enemy's dice");
     QString html = sectionHeading(title);
     if (review.sixes[side].thrown() > 0)
-        html += keep(facesFigure(review.sixes[side], side, size).image(2), size, title);
+        html += keep(facesFigure(review.sixes[side], side, size), 2, size, title);
     html += Page::block(Page::paragraph(diceRemark(review.sixes[side])));
     if (review.tens[side].thrown() > 0)
         html += Page::block(Page::paragraph(diceRemark(review.tens[side])));
@@ -57,14 +57,14 @@ QStringList reviewHtml(const Review &review, int width, double density, const Pi
     const QSize chart(width - 8, 230);
     QString html = verdictBlock(review);
     html += Page::sideBySide(
-        keep(marchesFigure(review, qRound(density * mapWidth)).image(), {mapWidth, mapWidth},
+        keep(marchesFigure(review, qRound(density * mapWidth)), 1, {mapWidth, mapWidth},
              Text::tr("The campaign's marches"))
             + caption(Text::tr("Your armies march in blue, scouts dotted, and hosts in red. A star is a battle.")),
         sectionHeading(Text::tr("Victory points"), 0) + pointsTable(review), 59);
     if (!review.board().battles.empty())
         html += Page::block(sectionHeading(Text::tr("The battles")) + battlesTable(review));
     html += Page::block(sectionHeading(Text::tr("Strengths"))
-                        + keep(strengthsFigure(review, chart).image(2), chart, Text::tr("Strengths")));
+                        + keep(strengthsFigure(review, chart), 2, chart, Text::tr("Strengths")));
     const QString dice = Page::sideBySide(diceColumn(review, Side::Own, width * 46 / 100, keep),
                                           diceColumn(review, Side::Enemy, width * 46 / 100, keep), 48);
     return {html,

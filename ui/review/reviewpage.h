@@ -7,7 +7,7 @@
 namespace scoutmaster {
 
 /// Keeps a picture, and gives the HTML that shows it within this size.
-using PictureKeeper = std::function<QString(const QImage &, QSize, const QString &caption)>;
+using PictureKeeper = std::function<QString(const Figure &, double density, QSize, const QString &caption)>;
 
 /// In parts, each of which begins a page on paper. The map is drawn with `density` pixels to each of the page's.
 QStringList reviewHtml(const Review &review, int width, double density, const PictureKeeper &keep);

@@ -1,11 +1,11 @@
 #include "ui/review/reviewpictures.h"
 
+#include "ui/art/art.h"
+#include "ui/art/dicepicture.h"
+#include "ui/art/theme.h"
 #include "ui/map/landpainter.h"
 #include "ui/map/mapsheet.h"
 #include "ui/map/piecepainter.h"
-#include "ui/parts/art.h"
-#include "ui/parts/dicepicture.h"
-#include "ui/parts/theme.h"
 #include "ui/text/wording.h"
 
 #include <QLocale>
@@ -77,7 +77,8 @@ void paintMarchDates(QPainter &painter, const Review &review, const Camera &came
 
 } // namespace
 
-void paintMarches(QPainter &painter, const Review &review, const Camera &camera, const QRectF &exposed)
+void paintMarches(QPainter &painter, const Review &review, const MapSheet &sheet, const Camera &camera,
+                  const QRectF &exposed)
 {
     Board board = review.board();
     // The counters would hide the marches that led to them.
@@ -90,7 +91,7 @@ void paintMarches(QPainter &painter, const Review &review, const Camera &camera,
 
     painter.setRenderHint(QPainter::Antialiasing);
     paintBattleSites(painter, board, camera);
-    paintPieces(painter, board, camera, exposed);
+    paintPieces(painter, board, sheet, camera, exposed);
     paintMarchDates(painter, review, camera, std::min(counterSize(camera) * 0.3, exposed.width() / 70));
 }
 
@@ -105,7 +106,7 @@ Figure marchesFigure(const Review &review, int width)
         painter.fillRect(whole, ink::paper);
         paintLand(painter, sheet, camera, whole);
         painter.fillRect(whole, faded(ink::cream, 85));
-        paintMarches(painter, review, camera, whole);
+        paintMarches(painter, review, sheet, camera, whole);
     });
 }
 
@@ -125,7 +126,7 @@ Figure facesFigure(const DiceTally &tally, Side side, QSize size)
             return QRectF((face - 0.82) * pitch, bars.bottom() - height, 0.64 * pitch, height);
         };
         for (int face = 1; face <= tally.sides(); ++face) {
-            painter.fillRect(barOf(face), faded(side == Side::Own ? ink::own : ink::enemy, 190));
+            painter.fillRect(barOf(face), faded(colourOf(side), 190));
             painter.drawImage(squareAbout({barOf(face).center().x(), bars.bottom() + 3 + die / 2.0}, die),
                               dicePicture({face}, tally.sides(), rollerFor(side), die));
         }

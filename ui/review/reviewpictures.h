@@ -3,13 +3,14 @@
 
 #include "core/session/review.h"
 
-#include "ui/map/camera.h"
-#include "ui/parts/figure.h"
+#include "ui/art/figure.h"
+#include "ui/map/mapsheet.h"
 
 namespace scoutmaster {
 
 /// What marchesFigure() puts over the land.
-void paintMarches(QPainter &painter, const Review &review, const Camera &camera, const QRectF &exposed);
+void paintMarches(QPainter &painter, const Review &review, const MapSheet &sheet, const Camera &camera,
+                  const QRectF &exposed);
 /// The map as it now stands, with every march and battle of the campaign.
 Figure marchesFigure(const Review &review, int width);
 

@@ -105,9 +105,9 @@ QString battlesTable(const Review &review)
     const Board &board = review.board();
     QList<QStringList> rows;
     for (const PastBattle &battle : board.battles)
-        rows.append({battleName(*board.scenario, battle.place), term(board.scenario->monthAt(battle.month)),
-                     qs(board.hosts[battle.host.index()].general.name), term(battle.outcome),
-                     number(menIn(battle.regiments.own)), number(menLost(battle.regiments.own)),
+        rows.append({battleName(board, static_cast<int>(&battle - board.battles.data())),
+                     term(board.scenario->monthAt(battle.month)), qs(board.hosts[battle.host.index()].general.name),
+                     term(battle.outcome), number(menIn(battle.regiments.own)), number(menLost(battle.regiments.own)),
                      number(battle.believed.estimate), number(menIn(battle.regiments.enemy)),
                      number(menLost(battle.regiments.enemy))});
     return Page::table("llllrrrrr",

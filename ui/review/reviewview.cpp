@@ -1,10 +1,10 @@
 #include "ui/review/reviewview.h"
 
-#include "ui/parts/controls.h"
-#include "ui/parts/theme.h"
+#include "ui/art/theme.h"
 #include "ui/review/marchesmap.h"
 #include "ui/review/reviewpage.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
 
 #include <QDialog>
 #include <QGridLayout>
@@ -76,7 +76,8 @@ void ReviewView::layOut()
     QTextDocument &sheet = *document();
     sheet.clear();
     int pictures = 0;
-    const auto keep = [&](const QImage &image, QSize within, const QString &caption) {
+    const auto keep = [&](const Figure &figure, double density, QSize within, const QString &caption) {
+        const QImage image = figure.image(density);
         const QString link = caption == Text::tr("The campaign's marches")
                                  ? "<br><a href='marches' style='color: " + ink::own.name() + "'>"
                                        + tr("Look closer").toHtmlEscaped() + "</a>"

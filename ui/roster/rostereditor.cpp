@@ -1,10 +1,11 @@
 #include "ui/roster/rostereditor.h"
 
 #include "core/base/limits.h"
-#include "ui/parts/celldelegate.h"
-#include "ui/parts/controls.h"
-#include "ui/parts/filechooser.h"
 #include "ui/roster/rostermodel.h"
+#include "ui/widgets/celldelegate.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/filechooser.h"
+#include "ui/widgets/typing.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -60,6 +61,8 @@ QLayout *RosterEditor::buttons()
                          [this](const QString &path) { importFile(path); });
     });
     m_export = button("export", tr("Export as CSV…"), [this] {
+        if (!finishTyping(*this))
+            return;
         chooseFileToWrite(this, tr("Export the roster"), tr("Rosters (*.csv)"), tr("roster.csv"),
                           [this](const QString &path) { exportFile(path); });
     });
@@ -75,7 +78,8 @@ QLayout *RosterEditor::buttons()
 void RosterEditor::setRegiments(const Regiments &regiments)
 {
     // An owner that hands back each edit must not cost the player his place.
-    if (rosterText(regiments) == rosterText(m_model->regiments()))
+    if (rosterText(regiments) == rosterText(m_model->regiments())
+        && std::ranges::equal(regiments, m_model->regiments(), {}, &Regiment::post, &Regiment::post))
         return;
     m_model->setRegiments(regiments);
     showState();
@@ -109,6 +113,8 @@ void RosterEditor::exportFile(const QString &path) const
 
 void RosterEditor::preview(RosterPreview::Origin origin, const RosterPreview::Reader &reader)
 {
+    if (!finishTyping(*this))
+        return;
     auto *dialog = new RosterPreview(origin, reader, regiments(), this);
     connect(dialog, &RosterPreview::chosen, this, &RosterEditor::change);
     dialog->open();
@@ -117,6 +123,8 @@ void RosterEditor::preview(RosterPreview::Origin origin, const RosterPreview::Re
 void RosterEditor::addRegiment()
 {
     constexpr int usualMen = 600;
+    if (!finishTyping(*this))
+        return;
     Regiments more = regiments();
     Regiment &added = more.emplace_back();
     added.name = tr("Regiment %1").arg(more.size()).toStdString();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/parts/gamestore.h"
+#include "ui/document/gamestore.h"
 #include "ui/roster/rosterpreview.h"
 
 #include <QWidget>

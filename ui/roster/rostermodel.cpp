@@ -1,9 +1,11 @@
 #include "ui/roster/rostermodel.h"
 
 #include "core/base/limits.h"
-#include "ui/parts/celldelegate.h"
-#include "ui/parts/controls.h"
+#include "core/base/text.h"
+#include "core/storage/rulesfile.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/celldelegate.h"
+#include "ui/widgets/controls.h"
 
 namespace scoutmaster {
 namespace {
@@ -21,6 +23,21 @@ QVariant wordCell(Enum value, int role)
     for (const Enum each : allOf<Enum>())
         choices << term(each);
     return choices;
+}
+
+/// Only those that its troops can take are offered.
+QVariant formationCell(const Regiment &regiment, int role)
+{
+    const Formation present = formationOf(*standardRules(), regiment);
+    QStringList choices;
+    for (const Formation each : formationsFor(*standardRules(), regiment.troops.type))
+        choices << term(each);
+    switch (role) {
+    case Qt::DisplayRole: return term(present);
+    case Qt::EditRole: return static_cast<int>(choices.indexOf(term(present)));
+    case CellDelegate::Choices: return choices;
+    default: return {};
+    }
 }
 
 QVariant textCell(const std::string &text, int role)
@@ -61,7 +78,8 @@ QVariant RosterModel::headerData(int section, Qt::Orientation orientation, int r
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Regiment"), tr("Type"), tr("Men"), tr("Grade"), tr("Quality"), tr("Corps")}.value(section);
+    return QStringList{tr("Regiment"), tr("Type"), tr("Men"), tr("Grade"), tr("Quality"), tr("Corps"), tr("Formation")}
+        .value(section);
 }
 
 Qt::ItemFlags RosterModel::flags(const QModelIndex &index) const
@@ -78,6 +96,7 @@ QVariant RosterModel::data(const QModelIndex &index, int role) const
     case MenColumn: return menCell(regiment.men, menIn(m_regiments), role);
     case GradeColumn: return wordCell(regiment.troops.grade, role);
     case QualityColumn: return wordCell(regiment.troops.quality, role);
+    case FormationColumn: return formationCell(regiment, role);
     default: return textCell(regiment.corps, role);
     }
 }
@@ -87,20 +106,27 @@ bool RosterModel::setData(const QModelIndex &index, const QVariant &value, int r
     if (role != Qt::EditRole || value == data(index, role))
         return false;
     const std::string text = value.toString().simplified().toStdString();
-    if (text.size() > limits::nameBytes || (text.empty() && index.column() == NameColumn)) {
+    if (charactersIn(text) > limits::nameCharacters || (text.empty() && index.column() == NameColumn)) {
         emit refused(text.empty() ? tr("A regiment needs a name.") : tr("That name is too long."));
         return false;
     }
     Regiment &regiment = m_regiments[index.row()];
     switch (index.column()) {
     case NameColumn: regiment.name = text; break;
-    case TypeColumn: regiment.troops.type = static_cast<TroopType>(value.toInt()); break;
+    case TypeColumn:
+        regiment.troops.type = static_cast<TroopType>(value.toInt());
+        if (regiment.formation != formationOf(*standardRules(), regiment))
+            regiment.formation.reset();
+        break;
+    case FormationColumn:
+        regiment.formation = formationsFor(*standardRules(), regiment.troops.type).at(value.toInt());
+        break;
     case MenColumn: regiment.men = regiment.establishment = value.toInt(); break;
     case GradeColumn: regiment.troops.grade = static_cast<Grade>(value.toInt()); break;
     case QualityColumn: regiment.troops.quality = static_cast<Quality>(value.toInt()); break;
     default: regiment.corps = text;
     }
-    emit dataChanged(index, index);
+    emit dataChanged(index, index.siblingAtColumn(FormationColumn));
     return true;
 }
 

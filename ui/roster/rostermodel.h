@@ -14,7 +14,16 @@ class RosterModel : public QAbstractTableModel
 {
     Q_OBJECT
 public:
-    enum Column { NameColumn, TypeColumn, MenColumn, GradeColumn, QualityColumn, CorpsColumn, ColumnCount };
+    enum Column {
+        NameColumn,
+        TypeColumn,
+        MenColumn,
+        GradeColumn,
+        QualityColumn,
+        CorpsColumn,
+        FormationColumn,
+        ColumnCount
+    };
 
     using QAbstractTableModel::QAbstractTableModel;
 

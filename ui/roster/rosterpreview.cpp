@@ -1,10 +1,10 @@
 #include "ui/roster/rosterpreview.h"
 
-#include "ui/parts/celldelegate.h"
-#include "ui/parts/controls.h"
-#include "ui/parts/gamestore.h"
+#include "ui/document/gamestore.h"
 #include "ui/roster/rostermodel.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/celldelegate.h"
+#include "ui/widgets/controls.h"
 
 #include <QComboBox>
 #include <QFormLayout>

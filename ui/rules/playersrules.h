@@ -1,7 +1,7 @@
 // The player's own house rules, which his new games begin with.
 #pragma once
 
-#include "core/campaign/scenario.h"
+#include "core/board/scenario.h"
 #include "core/tables/rules.h"
 
 #include <memory>

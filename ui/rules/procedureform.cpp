@@ -1,13 +1,13 @@
 #include "ui/rules/procedureform.h"
 
 #include "core/base/limits.h"
-#include "ui/parts/controls.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/numberfield.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QSpinBox>
 
 namespace scoutmaster {
 namespace {
@@ -57,8 +57,8 @@ ProcedureForm::Field ProcedureForm::fieldFor(const Parameter &parameter, const F
     const QString start = wording.start.isEmpty() ? qs(parameter.otherwise) : wording.start;
     switch (parameter.kind) {
     case Parameter::Kind::Number: {
-        QSpinBox *spin = spinBox(wording.label, parameter.bounds, start.toInt());
-        return {spin, [spin] { return Reading{QString::number(spin->value()), number(spin->value())}; }};
+        NumberField *field = numberField(wording.label, parameter.bounds, start.toInt());
+        return {field, [field] { return Reading{QString::number(field->value()), number(field->value())}; }};
     }
     case Parameter::Kind::Flag: {
         auto *box = new QCheckBox(wording.label);
@@ -120,10 +120,10 @@ ProcedureForm::Field ProcedureForm::batchesField(const QString &start)
     more->setAutoDefault(false);
     QWidget *holder = holderOf<QVBoxLayout>({more});
     const auto add = [this, batches, holder, more](int count, int strength) {
-        QSpinBox *reports = spinBox(tr("Reports"), {0, reportsGiven.most}, count);
-        reports->setPrefix(tr("Reports: "));
-        QSpinBox *men = spinBox(tr("Strength reported"), {0, limits::men}, strength);
-        men->setSuffix(tr(" men"));
+        NumberField *reports = numberField(tr("Reports"), {0, reportsGiven.most}, count);
+        reports->setCaptions(tr("Reports: "));
+        NumberField *men = numberField(tr("Strength reported"), {0, limits::men}, strength);
+        men->setCaptions({}, tr(" men"));
         QWidget *row = holderOf<QHBoxLayout>({reports, men});
         static_cast<QBoxLayout *>(holder->layout())->insertWidget(countOf(*batches), row);
         row->show();
@@ -158,18 +158,15 @@ QComboBox *ProcedureForm::dropDown(const QString &label, const QStringList &choi
     return list;
 }
 
-QSpinBox *ProcedureForm::spinBox(const QString &label, Bounds bounds, int value)
+NumberField *ProcedureForm::numberField(const QString &label, Bounds bounds, int value)
 {
     constexpr int stepOfMen = 50;
-    auto *spin = new QSpinBox;
-    spin->setAccessibleName(label);
-    spin->setRange(bounds.least, bounds.most);
-    spin->setSingleStep(bounds.most == limits::men ? stepOfMen : 1);
-    spin->setGroupSeparatorShown(true);
-    spin->setValue(value);
-    spin->setToolTip(tr("From %1 to %2.").arg(number(bounds.least), number(bounds.most)));
-    connect(spin, &QSpinBox::valueChanged, this, &ProcedureForm::changed);
-    return spin;
+    auto *field = new NumberField(bounds, value);
+    field->setAccessibleName(label);
+    field->setSingleStep(bounds.most == limits::men ? stepOfMen : 1);
+    field->setToolTip(tr("From %1 to %2.").arg(number(bounds.least), number(bounds.most)));
+    connect(field, &NumberField::edited, this, &ProcedureForm::changed);
+    return field;
 }
 
 ProcedureForm::Reading ProcedureForm::joined(const std::vector<Field> &parts)
@@ -191,6 +188,14 @@ Inputs ProcedureForm::inputs() const
     for (std::size_t i = 0; i < m_fields.size(); ++i)
         assignments.push_back((qs(m_wording.fields[i].key) + '=' + m_fields[i].read().value).toStdString());
     return {m_procedure.parameters, assignments};
+}
+
+QString ProcedureForm::typingFault() const
+{
+    for (const NumberField *field : findChildren<NumberField *>())
+        if (!field->fault().isEmpty())
+            return tr("%1: %2").arg(field->accessibleName(), field->fault());
+    return {};
 }
 
 QString ProcedureForm::summary() const

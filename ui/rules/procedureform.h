@@ -7,9 +7,10 @@
 #include <functional>
 
 class QComboBox;
-class QSpinBox;
 
 namespace scoutmaster {
+
+class NumberField;
 
 /// A control for each key of a procedure. Each is named after its key.
 class ProcedureForm : public QWidget
@@ -21,6 +22,8 @@ public:
     const Procedure &procedure() const { return m_procedure; }
     const ProcedureWording &wording() const { return m_wording; }
     Inputs inputs() const;
+    /// Why a number that is typed will not do, or nothing.
+    QString typingFault() const;
     /// What has been filled in, for the log.
     QString summary() const;
     /// With the form's label in place of the key.
@@ -44,7 +47,7 @@ private:
     Field friendsField(const QString &label);
     Field batchesField(const QString &start);
     QComboBox *dropDown(const QString &label, const QStringList &choices);
-    QSpinBox *spinBox(const QString &label, Bounds bounds, int value);
+    NumberField *numberField(const QString &label, Bounds bounds, int value);
     static Reading joined(const std::vector<Field> &parts);
 
     ProcedureWording m_wording;

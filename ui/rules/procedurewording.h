@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/procedures/procedure.h"
-#include "ui/parts/oddsbar.h"
+#include "ui/widgets/oddsbar.h"
 
 namespace scoutmaster {
 

@@ -1,11 +1,14 @@
 #include "ui/rules/rulesdialog.h"
 
 #include "core/storage/rulesfile.h"
-#include "ui/parts/controls.h"
-#include "ui/parts/filechooser.h"
-#include "ui/parts/ruletableview.h"
+#include "ui/art/theme.h"
 #include "ui/rules/setpreview.h"
 #include "ui/rules/tablelist.h"
+#include "ui/tables/ruletableview.h"
+#include "ui/widgets/celldelegate.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/filechooser.h"
+#include "ui/widgets/typing.h"
 
 #include <QTableView>
 
@@ -48,6 +51,13 @@ RulesDialog::RulesDialog(const GameStore &store, std::shared_ptr<const Rules> ru
     connect(m_list, &TableList::chosen, this, &RulesDialog::showTable);
     connect(&m_view->model(), &RuleTableModel::edited, this, &RulesDialog::takeEdit);
     connect(m_view->grid().selectionModel(), &QItemSelectionModel::currentChanged, this, &RulesDialog::showState);
+    // A button that is greyed out cannot take the focus, and so would never finish the cell.
+    const auto *cells = m_view->findChild<CellDelegate *>();
+    connect(cells, &CellDelegate::typingBegan, this, [this] {
+        m_use->setEnabled(true);
+        m_export->setEnabled(m_faults.empty());
+    });
+    connect(cells, &CellDelegate::closeEditor, this, &RulesDialog::showState);
     resize(1200, 680);
     showTable(m_shown);
 }
@@ -84,6 +94,8 @@ QLayout *RulesDialog::setButtons()
         chooseFileToRead(this, tr("Import a set of tables"), filter, [this](const QString &path) { importSet(path); });
     });
     m_export = button("export", tr("Export my changes…"), [this, filter] {
+        if (!finishTyping(*this))
+            return;
         chooseFileToWrite(this, tr("Export the changed tables"), filter, tr("house-rules.toml"),
                           [this](const QString &path) { exportSet(path); });
     });
@@ -175,9 +187,11 @@ void RulesDialog::exportSet(const QString &path) const
 
 void RulesDialog::accept()
 {
+    if (!finishTyping(*this))
+        return;
     if (!m_faults.empty()) {
         showTable(m_faults.begin()->first);
-        tell(this, windowTitle(), m_faults.begin()->second);
+        showMessage(this, windowTitle(), m_faults.begin()->second);
         return;
     }
     m_rules = draftAsRead();
@@ -186,7 +200,7 @@ void RulesDialog::accept()
 
 void RulesDialog::reject()
 {
-    if (tablesThatDiffer(m_draft, *m_rules).empty())
+    if (finishTyping(*this) && tablesThatDiffer(m_draft, *m_rules).empty())
         QDialog::reject();
     else
         confirm(this, tr("Close the tables, and lose the changes that you have just made?"), tr("Lose the changes"),

@@ -1,12 +1,12 @@
 // What a procedure's result and odds come to, in words.
-#include "ui/parts/theme.h"
+#include "ui/art/theme.h"
 #include "ui/rules/procedurewording.h"
 #include "ui/text/wording.h"
 
 namespace scoutmaster {
 namespace {
 
-struct Findings {
+struct ResultReader {
     const ResultValue &at(std::string_view key) const
     {
         return std::ranges::find(result, key, &Result::value_type::first)->second;
@@ -25,7 +25,7 @@ struct Findings {
     const Result &result;
 };
 
-Ruling skirmishRuling(const Findings &found)
+Ruling skirmishRuling(const ResultReader &found)
 {
     const int edge = found["edge"];
     const QString outcome = term("skirmish", std::get<std::string>(found.at("outcome")));
@@ -48,7 +48,7 @@ QString rangeChange(int bands)
                        : Text::tr("The range holds");
 }
 
-Ruling campaignRuling(std::string_view name, const Findings &found)
+Ruling campaignRuling(std::string_view name, const ResultReader &found)
 {
     if (name == "screen")
         return found["may_search"] != 0
@@ -83,7 +83,7 @@ Ruling campaignRuling(std::string_view name, const Findings &found)
                                          : Text::tr("The regiment arrives on move %1").arg(found.shown("arrives_on"))};
 }
 
-Ruling meleeRuling(const Findings &found)
+Ruling meleeRuling(const ResultReader &found)
 {
     const int lead = found["a_score"] - found["b_score"];
     return {lead == 0  ? Text::tr("The round is drawn")
@@ -135,7 +135,7 @@ QColor between(const QColor &from, const QColor &to, double share)
 
 Ruling rulingOn(const Procedure &procedure, const Result &result)
 {
-    const Findings found{result};
+    const ResultReader found{result};
     if (procedure.name == "shooting")
         return {found["in_range"] == 0 ? Text::tr("The target is out of range")
                 : found["loss"] == 0   ? Text::tr("The volley has no effect")

@@ -1,10 +1,10 @@
 #include "ui/rules/setpreview.h"
 
 #include "core/storage/rulesfile.h"
-#include "ui/parts/controls.h"
-#include "ui/parts/ruletablemodel.h"
-#include "ui/parts/theme.h"
+#include "ui/art/theme.h"
+#include "ui/tables/ruletablemodel.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
 
 #include <QCheckBox>
 #include <QHeaderView>

@@ -1,10 +1,10 @@
 #include "ui/rules/tablelist.h"
 
-#include "ui/parts/controls.h"
-#include "ui/parts/ruletablemodel.h"
-#include "ui/parts/tablenotes.h"
-#include "ui/parts/theme.h"
+#include "ui/art/theme.h"
+#include "ui/tables/ruletablemodel.h"
+#include "ui/tables/tablenotes.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -23,6 +23,8 @@ QString groupFrom(TableId id)
     case TableId::Command: return TableList::tr("The battle");
     case TableId::Exploration: return TableList::tr("The encounter");
     case TableId::Valley: return TableList::tr("Kerriman's Valley");
+    case TableId::Weather: return TableList::tr("The war");
+    case TableId::Formations: return TableList::tr("Regiments and ground");
     default: return {};
     }
 }

@@ -1,13 +1,14 @@
 #include "ui/rules/umpiretable.h"
 
-#include "ui/parts/controls.h"
-#include "ui/parts/entryview.h"
-#include "ui/parts/ruletablemodel.h"
-#include "ui/parts/tabledialog.h"
-#include "ui/parts/theme.h"
+#include "ui/art/theme.h"
 #include "ui/play/diceentry.h"
 #include "ui/rules/procedureform.h"
+#include "ui/tables/ruletablemodel.h"
+#include "ui/tables/tabledialog.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/entryview.h"
+#include "ui/widgets/typing.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -125,7 +126,8 @@ QWidget *UmpireTable::diceRequest()
     m_faces->setObjectName("faces");
     m_faces->setPlaceholderText(tr("The faces, or blank to have them rolled"));
     m_faces->setAccessibleName(m_faces->placeholderText());
-    QPushButton *rest = button("rest", tr("Roll the rest for me"), [this] { goOn(m_throws, WhenDiceRunOut::Roll); });
+    QPushButton *rest =
+        button("rest", tr("Roll the rest for me"), [this] { goOn(typedThrows(), WhenDiceRunOut::Roll); });
     m_request = new QWidget;
     auto *grid = new QGridLayout(m_request);
     grid->setContentsMargins({});
@@ -195,13 +197,18 @@ void UmpireTable::showOdds()
 {
     const Procedure &procedure = form().procedure();
     m_forms->setMaximumHeight(form().sizeHint().height() + 6);
-    await({});
+    askForRoll({});
     m_headline->setText(procedure.dice.empty() ? tr("Not yet worked out") : tr("The dice are not yet cast"));
     m_detail->hide();
     m_dice->clear();
+    m_odds->setShares({});
+    if (const QString fault = form().typingFault(); !fault.isEmpty()) {
+        m_fault->setText(fault);
+        m_fault->show();
+        return;
+    }
     try {
         const Inputs inputs = form().inputs();
-        m_odds->setShares({});
         if (!procedure.headline.empty())
             m_odds->setShares(sharesOf(procedure, inputs, oddsOf(procedure, *m_rules, inputs)));
         m_fault->hide();
@@ -213,14 +220,20 @@ void UmpireTable::showOdds()
 
 void UmpireTable::roll()
 {
-    Throws throws;
-    if (m_wanted) {
-        throws = m_throws;
-        throws.push_back(typedFaces(m_faces->text(), m_wanted->dice));
-    } else {
+    if (!finishTyping(form()))
+        return;
+    if (!m_wanted)
         m_seed = QRandomGenerator::global()->generate64();
-    }
-    goOn(throws, m_ownDice->isChecked() ? WhenDiceRunOut::Ask : WhenDiceRunOut::Roll);
+    goOn(typedThrows(), m_ownDice->isChecked() ? WhenDiceRunOut::Ask : WhenDiceRunOut::Roll);
+}
+
+Throws UmpireTable::typedThrows() const
+{
+    if (!m_wanted)
+        return {};
+    Throws throws = m_throws;
+    throws.push_back(typedFaces(m_faces->text(), m_wanted->dice));
+    return throws;
 }
 
 void UmpireTable::goOn(const Throws &throws, WhenDiceRunOut then)
@@ -245,12 +258,12 @@ void UmpireTable::showSettlement(const Settlement &settlement)
     m_detail->setText(ruling.detail);
     m_detail->setHidden(ruling.detail.isEmpty());
     m_dice->showEntries(nullptr, settlement.entries, settlement.rollsNotYetTold);
-    await(settlement.wanted);
+    askForRoll(settlement.wanted);
     if (!settlement.wanted)
         record(settlement);
 }
 
-void UmpireTable::await(const std::optional<WantedRoll> &wanted)
+void UmpireTable::askForRoll(const std::optional<WantedRoll> &wanted)
 {
     if (m_wanted && !wanted && m_request->isAncestorOf(focusWidget()))
         m_roll->setFocus();

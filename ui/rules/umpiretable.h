@@ -36,10 +36,12 @@ private:
     /// Drops any roll that is half made, since it was for other figures.
     void showOdds();
     void roll();
+    /// The dice so far, with those that are being typed.
+    Throws typedThrows() const;
     void goOn(const Throws &throws, WhenDiceRunOut then);
     void showSettlement(const Settlement &settlement);
     void record(const Settlement &settlement);
-    void await(const std::optional<WantedRoll> &wanted);
+    void askForRoll(const std::optional<WantedRoll> &wanted);
 
     std::shared_ptr<const Rules> m_rules;
     std::uint64_t m_seed = 0;

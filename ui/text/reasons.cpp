@@ -35,6 +35,18 @@ const Catalogue &staffReasons()
         {"open", Phrase("With about {own} men to his {enemy}, a battle would be lost.")},
         {"front_line", Phrase("That is where your first line will stand.")},
         {"take_all", Phrase("Every success is worth using.")},
+
+        {"strike_sure", Phrase("At the top of the band he has {most} men to your {own}, which you can still fight. More reports would only give him time.")},
+        {"strike_season", Phrase("The season is running out, and you are short of points. Fight on the {reports} that you have.")},
+        {"strike_unfed", Phrase("You cannot be supplied there. You have {now} men to every 100 of his, and in a month would have {later}.")},
+        {"strike_drafts", Phrase("About {men} men will join him this month. You have {now} to every 100 of his, and would then have {later}. Strike on {reports}.")},
+        {"strike_best", Phrase("The odds will not be so good again: {now} men to every 100 of his, and likely {later} in a month.")},
+        {"time_to_learn", Phrase("On {reports} he may have as many as {most} men. Waiting costs little ({now} to every 100 of his now, {later} in a month), so learn more.")},
+        {"break_off", Phrase("With about {own} men to his {enemy} a battle would be lost, and staying costs men too. A rearguard is the lesser price.")},
+        {"keep_distance", Phrase("With about {own} men to his {enemy}, you should not rush into a battle.")},
+        {"garrison", Phrase("That is enough to hold the place, and every man more is one fewer in the field.")},
+        {"cover_capital", Phrase("He is making for {centre}, and is too strong to meet in the field. Get there first.")},
+        {"rest", Phrase("Nothing is in reach that you can win. In quarters at {centre} the army does not waste.")},
     };
     // clang-format on
     return catalogue;

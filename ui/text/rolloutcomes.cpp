@@ -41,11 +41,14 @@ const Catalogue &rollOutcomes()
         {"loses_in_flank", Phrase("{regiment}, struck in the flank, {loss} cohesion lost")},
         {"loses_to_fury", Phrase("{regiment}, {loss} cohesion lost to a furious charge")},
         {"pips", Phrase("halved, and one more: {pips} for the {corps}")},
-        {"rallies", Phrase("{regiment}, {target} or more, so a point of cohesion comes back")},
+        {"rallies", Phrase("{regiment}, {target} or more, so every base gets a point of cohesion back")},
         {"does_not_rally", Phrase("{regiment}, under {target}")},
         {"stragglers", Phrase("{percent}% of its listed size")},
         {"so_many", Phrase("that many")},
         {"roads", Phrase("left, centre and right; the highest is used")},
+
+        {"draft", Phrase("{percent}% of its listed size")},
+        {"fall_out", Phrase("{percent}% fall out")},
     };
     // clang-format on
     return catalogue;

@@ -13,13 +13,22 @@ QStringList simulationLines(const SimulationSummary &summary)
     const auto battles = [&](int count) { return part(count, summary.battles); };
     return {
         Text::tr("Won %1, drawn %2, lost %3.").arg(games(summary.wins), games(summary.draws), games(summary.losses)),
-        Text::tr("Won by destroying every host: %1. Games with a second host: %2.")
-            .arg(games(summary.winsByDestruction), games(summary.gamesWithSecondHost)),
+        Text::tr("Won by destroying every host: %1; by a peace: %2. Games with a second host: %3.")
+            .arg(games(summary.winsByDestruction), games(summary.winsByPeace), games(summary.gamesWithSecondHost)),
         Text::tr("Games with a battle: %1. Median skirmishes before the first: %2.")
             .arg(games(summary.gamesWithBattle), number(summary.medianSkirmishes())),
         Text::tr("Battles: %1, of which won %2, encounters %3, easy rematches %4.")
             .arg(number(summary.battles), battles(summary.battlesWon), battles(summary.encounters),
-                 battles(summary.easyRematches))};
+                 battles(summary.easyRematches)),
+        Text::tr("Won after winning the first battle: %1; after losing it: %2.")
+            .arg(part(summary.winsAfterFirstWon, summary.firstBattleWon),
+                 part(summary.winsAfterFirstLost, summary.firstBattleLost)),
+        Text::tr("Battles on fewer than %1: %2; on %3 or more: %4.")
+            .arg(counted("reports", fewReports), battles(summary.battlesOnFewReports), number(manyReports),
+                 battles(summary.battlesOnManyReports)),
+        Text::tr("Share of your losses outside battle: %1.")
+            .arg(percent(static_cast<double>(summary.menLost - summary.menLostInBattle)
+                         / static_cast<double>(std::max<std::int64_t>(1, summary.menLost))))};
 }
 
 } // namespace scoutmaster

@@ -4,6 +4,7 @@
 #include "core/encounter/encounter.h"
 #include "ui/text/catalogue.h"
 
+#include "ui/text/rulenumbers.h"
 #include <QLocale>
 #include <QStringList>
 
@@ -52,7 +53,7 @@ QString valueText(const Value &value, const Scenario *scenario)
 QString filled(const QString &pattern, const Message &message, const Scenario *scenario)
 {
     return qs(fillGaps(pattern.toStdString(), [&](std::string_view name) {
-        const Value *value = message.find(name);
+        const Value *value = message.find(name) ? message.find(name) : ruleNumbers().find(name);
         return (value ? valueText(*value, scenario) : missing(name)).toStdString();
     }));
 }
@@ -142,7 +143,8 @@ QString counted(std::string_view noun, int count)
 
 QString term(std::string_view family, std::string_view name)
 {
-    return wordingOf(terms(), std::string(family).append(".").append(name));
+    const QString text = wordingOf(terms(), std::string(family).append(".").append(name));
+    return text.contains('{') && !text.startsWith(missingMark) ? filled(text, {}, nullptr) : text;
 }
 
 QString cardName(int card)
@@ -280,7 +282,8 @@ QString rollSource(const RecordedRoll &roll)
 
 QString headingText(std::string_view name)
 {
-    for (const char *family : {"row", "terrain", "searcher_heading", "centre", "skirmish", "type", "grade"})
+    for (const char *family :
+         {"row", "terrain", "searcher_heading", "centre", "skirmish", "type", "grade", "weather", "fare", "formation"})
         if (terms().contains(std::string(family).append(".").append(name)))
             return term(family, name);
     // What is left are spans of numbers, and odds.

@@ -3,7 +3,7 @@
 
 #include "core/army/troops.h"
 #include "core/base/inputerror.h"
-#include "core/campaign/scenario.h"
+#include "core/board/scenario.h"
 #include "core/umpire/entry.h"
 
 #include <QCoreApplication>
@@ -39,11 +39,11 @@ QString term(Enum value)
 
 /// Every one in order, for a drop-down.
 template <Named Enum>
-QStringList termsOf(QString (*dress)(QString) = nullptr)
+QStringList termsOf(QString (*format)(QString) = nullptr)
 {
     QStringList all;
     for (const Enum value : allOf<Enum>())
-        all << (dress ? dress(term(value)) : term(value));
+        all << (format ? format(term(value)) : term(value));
     return all;
 }
 

@@ -1,6 +1,6 @@
 #include "ui/window/about.h"
 
-#include "ui/parts/art.h"
+#include "ui/art/art.h"
 #include "ui/text/wording.h"
 
 #include <QMessageBox>

@@ -1,12 +1,12 @@
 #include "ui/window/countrydialog.h"
 
 #include "core/base/inputerror.h"
-#include "core/campaign/steps.h"
+#include "core/rulebook/rulebook.h"
 #include "core/storage/rulesfile.h"
 #include "ui/map/landpainter.h"
 #include "ui/map/piecepainter.h"
-#include "ui/parts/controls.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -37,7 +37,7 @@ protected:
         QPainter painter(this);
         const Camera camera = Camera::fitting(m_sheet->paper, rect());
         paintLand(painter, *m_sheet, camera, rect());
-        paintPieces(painter, m_board, camera, rect());
+        paintPieces(painter, m_board, *m_sheet, camera, rect());
     }
 
 private:

@@ -2,9 +2,9 @@
 
 #include "ui/chart/intelligencechart.h"
 #include "ui/chart/strengthchart.h"
+#include "ui/document/gamedocument.h"
 #include "ui/field/troopspainter.h"
 #include "ui/map/mapfigure.h"
-#include "ui/parts/gamedocument.h"
 #include "ui/print/battlereport.h"
 #include "ui/print/briefing.h"
 #include "ui/review/reviewpictures.h"
@@ -23,12 +23,14 @@ void addCampaignFigures(QList<NamedFigure> &figures, const GameDocument &documen
     const int mapWidth = board.map().grid ? std::clamp(50 * board.map().grid->columns, figureWidth, 3000) : figureWidth;
     const auto review = [&document] { return reviewOf(document.game()); };
     figures.append({Text::tr("The map"), [&board, mapWidth] { return mapFigure(board, mapWidth); }});
+    const HostOnField onField = hostOnField(document.view(), document.journal());
     for (const Host &host : board.hosts) {
         if (host.contact)
             figures.append({Text::tr("The field against %1").arg(qs(host.general.name)),
                             [&host] { return fieldFigure(host.contact->ground, false, {}); }});
-        figures.append({Text::tr("Intelligence of %1").arg(qs(host.general.name)),
-                        [&board, &host] { return IntelligenceChart::figure(board, host.id, chartSize); }});
+        figures.append({Text::tr("Intelligence of %1").arg(qs(host.general.name)), [&board, &host, onField] {
+                            return IntelligenceChart::figure(board, host.id, chartSize, onField);
+                        }});
     }
     figures.append(
         {Text::tr("The campaign's marches"), [review, mapWidth] { return marchesFigure(review(), mapWidth); }});
@@ -54,9 +56,9 @@ QList<NamedFigure> figuresOf(const GameDocument &document)
         addCampaignFigures(figures, document);
     for (const PastBattle &battle : document.board().battles)
         if (battle.field)
-            figures.append(
-                {battleName(document.scenario(), battle.place) + ", " + monthName(document.scenario(), battle.month),
-                 [&battle] { return battleFigure(**battle.field, figureWidth); }});
+            figures.append({battleName(document.board(), static_cast<int>(&battle - document.board().battles.data()))
+                                + ", " + monthName(document.scenario(), battle.month),
+                            [&battle] { return battleFigure(**battle.field, figureWidth); }});
     return figures;
 }
 

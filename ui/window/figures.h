@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/parts/figure.h"
+#include "ui/art/figure.h"
 
 namespace scoutmaster {
 

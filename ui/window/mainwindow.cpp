@@ -1,14 +1,15 @@
 #include "ui/window/mainwindow.h"
 
 #include "core/storage/rulesfile.h"
+#include "ui/art/theme.h"
 #include "ui/editor/scenarioeditor.h"
 #include "ui/guide/guidedexample.h"
-#include "ui/parts/controls.h"
-#include "ui/parts/filechooser.h"
-#include "ui/parts/theme.h"
+#include "ui/play/journalpanel.h"
 #include "ui/rules/playersrules.h"
+#include "ui/setup/battlesetupdialog.h"
 #include "ui/text/wording.h"
-#include "ui/window/battlesetupdialog.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/filechooser.h"
 #include "ui/window/countrydialog.h"
 #include "ui/window/playarea.h"
 #include "ui/window/startpage.h"
@@ -16,6 +17,8 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 
+#include "ui/window/chapterchoice.h"
+#include "ui/window/historydialog.h"
 #include <QScreen>
 #include <QSettings>
 #include <QStandardPaths>
@@ -37,7 +40,7 @@ MainWindow::MainWindow(GameStore &store) : m_store(store), m_layout(new QVBoxLay
     centralWidget()->setLayout(m_layout);
     connect(&store, &GameStore::saved, this, &MainWindow::showSaveState);
     connect(
-        &store, &GameStore::notice, this, [this](const QString &text) { tell(this, "Scoutmaster", text); },
+        &store, &GameStore::notice, this, [this](const QString &text) { showMessage(this, "Scoutmaster", text); },
         Qt::QueuedConnection);
 
     addFileMenu();
@@ -63,7 +66,7 @@ void MainWindow::openGame(const QString &path)
     } catch (const FileError &error) {
         if (!m_page)
             showStartPage();
-        tell(this, tr("The game cannot be opened"), error.what());
+        showMessage(this, tr("The game cannot be opened"), error.what());
     }
 }
 
@@ -72,35 +75,37 @@ void MainWindow::beginGame(const QString &scenario, std::uint64_t seed)
     try {
         begin(m_store.scenario(scenario), seed);
     } catch (const FileError &error) {
-        tell(this, tr("The scenario cannot be read"), error.what());
+        showMessage(this, tr("The scenario cannot be read"), error.what());
     }
 }
 
-void MainWindow::begin(std::shared_ptr<const Scenario> scenario, std::uint64_t seed)
+void MainWindow::begin(const std::shared_ptr<const Scenario> &scenario, std::uint64_t seed)
 {
     try {
         const QSettings settings;
         const Preferences preferences{
             named<TypedDice>(settings.value("play/typedDice").toString().toStdString()).value_or(TypedDice::None),
-            settings.value("play/placesMarkers").toBool(), settings.value("play/drawsCards").toBool()};
+            settings.value("play/placesMarkers").toBool(), settings.value("play/drawsCards").toBool(),
+            settings.value("play/cunning").toBool() ? Wit::Cunning : Wit::Plain};
         const auto rules = rulesForNewGame(*scenario);
-        Game game(std::move(scenario), rules, seed, preferences);
+        Game game(withChosenChapters(scenario), rules, seed, preferences);
         m_store.begin(game.record());
         play(std::move(game));
     } catch (const FileError &error) {
-        tell(this, tr("The game cannot begin"), error.what());
+        showMessage(this, tr("The game cannot begin"), error.what());
     }
 }
 
 void MainWindow::saveAs(const QString &path)
 {
+    finishWork();
     try {
         m_store.saveAs(path, m_play->document().game().record());
         m_hasFile = true;
         showSaveState({});
         refreshCommands();
     } catch (const FileError &error) {
-        tell(this, tr("Not saved"), error.what());
+        showMessage(this, tr("Not saved"), error.what());
     }
 }
 
@@ -121,6 +126,7 @@ void MainWindow::showStartPage()
     connect(page, &StartPage::countryWanted, this, [this, beginFrom] { beginFrom(new CountryDialog(this)); });
     connect(page, &StartPage::battleWanted, this,
             [this, beginFrom] { beginFrom(new BattleSetupDialog(m_store, this)); });
+    connect(page, &StartPage::historyWanted, this, [this, beginFrom] { beginFrom(new HistoryDialog(this)); });
     connect(page, &StartPage::exampleWanted, this, &MainWindow::beginExample, Qt::QueuedConnection);
     connect(page, &StartPage::editorWanted, this, &MainWindow::showEditor);
     connect(page, &StartPage::houseRulesWanted, this, &MainWindow::showHouseRules);
@@ -133,10 +139,10 @@ void MainWindow::showStartPage()
     setPage(page);
 }
 
-void MainWindow::beginExample()
+void MainWindow::beginExample(Example example)
 {
-    auto *area = new PlayArea(exampleGame(), m_store);
-    area->beginLessons();
+    auto *area = new PlayArea(exampleGame(example), m_store);
+    area->beginLessons(example);
     connect(area, &PlayArea::startPageWanted, this, &MainWindow::showStartPage, Qt::QueuedConnection);
     showGame(area, false);
 }
@@ -176,6 +182,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
         event->ignore();
         return;
     }
+    finishWork();
     if (m_closing || lossOnLeaving().isEmpty())
         return;
     event->ignore();
@@ -195,6 +202,14 @@ void MainWindow::askForGame()
     });
 }
 
+void MainWindow::finishWork()
+{
+    if (!m_play)
+        return;
+    m_play->document().finishThinking();
+    m_play->findChild<JournalPanel *>()->finishNote();
+}
+
 QString MainWindow::lossOnLeaving()
 {
     if (m_play && m_hasFile && !m_store.flush())
@@ -206,6 +221,7 @@ QString MainWindow::lossOnLeaving()
 
 void MainWindow::leaveGame(const std::function<void()> &then)
 {
+    finishWork();
     if (const QString loss = lossOnLeaving(); loss.isEmpty())
         then();
     else
@@ -214,6 +230,7 @@ void MainWindow::leaveGame(const std::function<void()> &then)
 
 void MainWindow::undo()
 {
+    m_play->document().finishThinking();
     if (GuidedExample *lessons = m_play->lessons())
         lessons->back();
     else if (m_play->document().game().undoTakesBackDice())

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "ui/parts/figure.h"
-#include "ui/parts/gamestore.h"
+#include "ui/art/figure.h"
+#include "ui/document/gamestore.h"
 
+#include "ui/guide/lessons.h"
 #include <QMainWindow>
 #include <QPointer>
 
@@ -27,7 +28,7 @@ public:
 
     void showStartPage();
     /// It has no file, and leaves the last game as it is, unless the player saves it.
-    void beginExample();
+    void beginExample(Example example);
     void play(Game game);
     /// After a change of language has closed the window: the save that was open, or nothing for the start page.
     std::optional<QString> gameToReopen() const { return m_reopen; }
@@ -59,13 +60,15 @@ private:
                         const std::function<void()> &run, const std::function<bool()> &enabled = {});
     void refreshCommands();
 
-    void begin(std::shared_ptr<const Scenario> scenario, std::uint64_t seed);
+    void begin(const std::shared_ptr<const Scenario> &scenario, std::uint64_t seed);
     void showGame(PlayArea *area, bool hasFile);
     void setPage(QWidget *page);
 
     void askForGame();
 
     /// What the player would lose by leaving the game now, in a sentence. Empty if nothing.
+    /// A note that is still being typed goes into the journal.
+    void finishWork();
     QString lossOnLeaving();
     /// Runs `then` at once if the game is safely saved, and otherwise only if the player agrees to lose it.
     void leaveGame(const std::function<void()> &then);

@@ -1,6 +1,6 @@
 #include "ui/window/manual.h"
 
-#include "ui/parts/theme.h"
+#include "ui/art/theme.h"
 
 #include <QBoxLayout>
 #include <QFile>
@@ -70,7 +70,7 @@ bool Manual::follow(const QUrl &link)
     m_shown = target.adjusted(QUrl::RemoveFragment);
     m_page->document()->setBaseUrl(m_shown);
     m_page->setMarkdown(m_shown.path().endsWith(".md") ? text : "```\n" + text + "```");
-    dress();
+    applyStyle();
     const QSignalBlocker quiet(m_contents);
     m_contents->setCurrentRow(-1);
     for (int row = 0; row < m_contents->count(); ++row)
@@ -88,7 +88,7 @@ bool Manual::follow(const QUrl &link)
 }
 
 /// Markdown says nothing of type, spacing or the size of pictures.
-void Manual::dress()
+void Manual::applyStyle()
 {
     QTextDocument &document = *m_page->document();
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {

@@ -20,7 +20,7 @@ public:
     bool follow(const QUrl &link);
 
 private:
-    void dress();
+    void applyStyle();
 
     QListWidget *m_contents;
     QTextBrowser *m_page;

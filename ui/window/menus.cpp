@@ -1,9 +1,9 @@
 // The main window's menus.
 
-#include "ui/parts/controls.h"
-#include "ui/parts/filechooser.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/filechooser.h"
 
-#include "ui/parts/theme.h"
+#include "ui/art/theme.h"
 #include "ui/rules/umpiretable.h"
 #include "ui/text/language.h"
 #include "ui/text/wording.h"
@@ -120,6 +120,7 @@ void MainWindow::addGameMenu()
         settings.setValue("play/typedDice", qs(nameOf(preferences.typedDice)));
         settings.setValue("play/placesMarkers", preferences.placesMarkers);
         settings.setValue("play/drawsCards", preferences.drawsCards);
+        preferences.opponent = m_play->document().game().preferences().opponent;
         m_play->document().setPreferences(preferences);
     };
     const auto addTick = [this](QMenu *menu, const QString &name, const QString &text, const std::function<void()> &run,

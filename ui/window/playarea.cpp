@@ -5,8 +5,6 @@
 #include "ui/field/sectorview.h"
 #include "ui/guide/lessonbanner.h"
 #include "ui/map/mapview.h"
-#include "ui/parts/controls.h"
-#include "ui/parts/tabledialog.h"
 #include "ui/play/forcepanel.h"
 #include "ui/play/intelligencepanel.h"
 #include "ui/play/journalpanel.h"
@@ -22,7 +20,9 @@
 #include "ui/review/pastview.h"
 #include "ui/review/reviewpage.h"
 #include "ui/review/reviewview.h"
+#include "ui/tables/tabledialog.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/controls.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -93,22 +93,25 @@ PlayArea::PlayArea(Game game, const GameStore &store)
     connect(m_prompt, &PromptPanel::reportWanted, this,
             [this] { previewReport(countOf(m_document.board().battles) - 1); });
     connect(&m_document, &GameDocument::changed, this, &PlayArea::followPlay);
+    connect(m_tabs, &QTabWidget::currentChanged, this,
+            [this] { makeRoomForBattle(m_tabs->currentWidget() == m_battle); });
     followPlay();
 }
 
 PlayArea::~PlayArea()
 {
     if (m_arranged && m_document.scenario().isCampaign())
-        QSettings().setValue("window/docks", saveState());
+        QSettings().setValue("window/docks", m_docksBeforeBattle.isEmpty() ? saveState() : m_docksBeforeBattle);
     // The widgets refer to the document, so they must go before it.
     m_document.disconnect();
+    m_tabs->disconnect(this);
     qDeleteAll(m_docks);
     delete takeCentralWidget();
 }
 
-void PlayArea::beginLessons()
+void PlayArea::beginLessons(Example example)
 {
-    auto *banner = new LessonBanner(m_document);
+    auto *banner = new LessonBanner(m_document, example);
     m_lessons = &banner->example();
     static_cast<QVBoxLayout *>(centralWidget()->layout())->insertWidget(1, banner);
     // After the banner has gone, and handed the focus to whatever came next.
@@ -216,15 +219,14 @@ void PlayArea::showEvent(QShowEvent *)
 {
     followPlay();
     const bool campaign = m_document.scenario().isCampaign();
+    if (!m_arranged)
+        QMetaObject::invokeMethod(
+            this, [this] { makeRoomForBattle(m_tabs->currentWidget() == m_battle); }, Qt::QueuedConnection);
     if (std::exchange(m_arranged, true) || (campaign && restoreState(QSettings().value("window/docks").toByteArray())))
         return;
     const QSize room = window()->size();
     if (!campaign) {
-        // With no map and no chart, the field can have the whole height.
-        m_docks[1]->hide();
-        m_docks[3]->hide();
-        addDockWidget(Qt::RightDockWidgetArea, m_docks[2]);
-        resizeDocks({m_docks[0], m_docks[2]}, {room.height() * 66 / 100, room.height() * 34 / 100}, Qt::Vertical);
+        arrangeForBattle();
         return;
     }
     resizeDocks({m_docks[0]}, {std::max(350, room.width() / 5)}, Qt::Horizontal);
@@ -233,6 +235,26 @@ void PlayArea::showEvent(QShowEvent *)
     resizeDocks({m_docks[0], m_docks[1]}, {forOrders, room.height() - forOrders}, Qt::Vertical);
     resizeDocks({m_docks[2]}, {room.height() * 23 / 100}, Qt::Vertical);
     resizeDocks({m_docks[2], m_docks[3]}, {room.width() * 38 / 100, room.width() * 36 / 100}, Qt::Horizontal);
+}
+
+void PlayArea::arrangeForBattle()
+{
+    m_docks[1]->hide();
+    m_docks[3]->hide();
+    addDockWidget(Qt::RightDockWidgetArea, m_docks[2]);
+    resizeDocks({m_docks[0], m_docks[2]}, {height() * 66 / 100, height() * 34 / 100}, Qt::Vertical);
+}
+
+void PlayArea::makeRoomForBattle(bool inFront)
+{
+    if (!m_arranged || !m_document.scenario().isCampaign() || inFront != m_docksBeforeBattle.isEmpty())
+        return;
+    if (inFront) {
+        m_docksBeforeBattle = saveState();
+        arrangeForBattle();
+    } else {
+        restoreState(std::exchange(m_docksBeforeBattle, {}));
+    }
 }
 
 QDockWidget *PlayArea::addDock(const QString &name, const QString &title, QWidget *content, Qt::DockWidgetArea area)

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "ui/parts/gamedocument.h"
-#include "ui/parts/gamestore.h"
+#include "ui/document/gamedocument.h"
+#include "ui/document/gamestore.h"
 
+#include "ui/guide/lessons.h"
 #include <QMainWindow>
 
 class QTabWidget;
@@ -28,7 +29,7 @@ public:
 
     GameDocument &document() { return m_document; }
     /// Puts the lessons above a game that is exampleGame().
-    void beginLessons();
+    void beginLessons(Example example);
     /// nullptr unless the lessons are going on.
     GuidedExample *lessons() const { return m_document.guided() ? m_lessons : nullptr; }
     QList<QAction *> dockActions() const;
@@ -54,6 +55,9 @@ private:
     Canvas &canvasInFront();
     bool looksBack() const;
     void followPlay();
+    void arrangeForBattle();
+    /// A battle needs the height, so the docks beneath it make way while it is in front.
+    void makeRoomForBattle(bool inFront);
 
     const GameStore &m_store;
     GameDocument m_document;
@@ -66,6 +70,7 @@ private:
     PromptPanel *m_prompt;
     GuidedExample *m_lessons = nullptr;
     QList<QDockWidget *> m_docks;
+    QByteArray m_docksBeforeBattle;
     bool m_arranged = false;
 };
 

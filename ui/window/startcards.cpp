@@ -2,13 +2,14 @@
 
 #include "core/battle/blocks.h"
 #include "core/battle/deployment.h"
+#include "ui/art/theme.h"
 #include "ui/field/troopspainter.h"
 #include "ui/map/camera.h"
 #include "ui/map/mapfigure.h"
 #include "ui/map/mapsheet.h"
-#include "ui/parts/controls.h"
-#include "ui/parts/theme.h"
+#include "ui/widgets/controls.h"
 
+#include "core/rulebook/rulebook.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -82,9 +83,15 @@ void addCardWords(QVBoxLayout &layout, const StartCard &card, int titlePixels)
     QLabel *text = plainLabel(card.text);
     text->setAlignment(Qt::AlignTop);
     layout.addWidget(text, 1);
-    card.action->setMinimumHeight(32);
-    card.action->setAccessibleDescription(card.title);
-    layout.addWidget(card.action);
+    auto *actions = new QHBoxLayout;
+    layout.addLayout(actions);
+    for (QPushButton *action : {card.action, card.second}) {
+        if (!action)
+            continue;
+        action->setMinimumHeight(32);
+        action->setAccessibleDescription(card.title);
+        actions->addWidget(action);
+    }
 }
 
 } // namespace
@@ -96,13 +103,17 @@ QImage cardPicture(const Board &board)
         return countryPicture(board);
     const Host &host = board.hosts.front();
     const Ground someGround{{{ItemKind::Wood, {2, 12}}, {ItemKind::Hill, {36, 11}}, {ItemKind::Village, {23, 14}}}};
-    const bool valley = scenario.kind == ScenarioKind::Valley;
+    const bool valley = scenario.dicesForces();
     const PerSide<Regiments> armies{scenario.armies.front().regiments, valley ? Regiments() : host.regiments};
     Battle battle = drawUp(board.rules, host.contact ? host.contact->ground : scenario.ground.value_or(someGround), {},
-                           armies, Side::Own, scaleFor(*board.rules, armies));
+                           armies, Side::Own, std::max(scenario.setup.scale, scaleFor(*board.rules, armies)));
     battle.roads = valley;
-    battle.linearTactics = valley;
     return battleFigure(battle, cardPictureWidth).image();
+}
+
+QImage openingPicture(const std::shared_ptr<const Scenario> &scenario)
+{
+    return cardPicture(openingState(scenario, standardRules(), 0).board);
 }
 
 QWidget *tallCard(const StartCard &card)

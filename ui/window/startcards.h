@@ -1,7 +1,7 @@
 // The cards of the start page. They share out whatever width there is.
 #pragma once
 
-#include "core/campaign/board.h"
+#include "core/board/board.h"
 
 #include <QImage>
 
@@ -12,13 +12,15 @@ namespace scoutmaster {
 
 /// A campaign's country, or a battle's field with the armies drawn up.
 QImage cardPicture(const Board &board);
+QImage openingPicture(const std::shared_ptr<const Scenario> &scenario);
 
 struct StartCard {
     QImage picture;
     QString title;
     QString text;
     QPushButton *action = nullptr;
-    QString warning{}; ///< In bold, above the text.
+    QString warning{};             ///< In bold, above the text.
+    QPushButton *second = nullptr; ///< Beside the action.
 };
 
 /// With its picture above its words.

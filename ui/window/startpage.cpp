@@ -1,31 +1,27 @@
 #include "ui/window/startpage.h"
 
-#include "core/campaign/steps.h"
 #include "core/country/country.h"
+#include "core/rulebook/rulebook.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
+#include "ui/art/art.h"
+#include "ui/art/theme.h"
 #include "ui/guide/lessons.h"
-#include "ui/parts/art.h"
-#include "ui/parts/controls.h"
-#include "ui/parts/theme.h"
 #include "ui/rules/playersrules.h"
+#include "ui/setup/battlesetupdialog.h"
 #include "ui/text/catalogue.h"
 #include "ui/text/wording.h"
-#include "ui/window/battlesetupdialog.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/typing.h"
 
+#include "ui/window/chapterchoice.h"
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QRandomGenerator>
-#include <QRegularExpressionValidator>
 #include <QVBoxLayout>
 
 namespace scoutmaster {
 namespace {
-
-QImage openingPicture(std::shared_ptr<const Scenario> scenario)
-{
-    return cardPicture(openingState(std::move(scenario), standardRules(), 0).board);
-}
 
 QString recapOf(const Game &game, int mostLines)
 {
@@ -96,7 +92,21 @@ std::uint64_t freshSeed()
 
 std::uint64_t StartPage::seed() const
 {
-    return m_seed->text().isEmpty() ? freshSeed() : m_seed->text().toULongLong();
+    return m_seed->text().trimmed().isEmpty() ? freshSeed() : m_seed->text().toULongLong();
+}
+
+QPushButton *StartPage::newGameButton(const QString &name, const QString &text, const std::function<void()> &action)
+{
+    return button(name, text, [this, action] {
+        bool read = false;
+        m_seed->text().toULongLong(&read);
+        if (read || m_seed->text().trimmed().isEmpty()) {
+            action();
+            return;
+        }
+        goToField(*m_seed);
+        complain(*m_seed, tr("A seed must be a whole number of up to 19 digits."));
+    });
 }
 
 QList<StartCard> StartPage::newGameCards(const GameStore &store)
@@ -105,18 +115,29 @@ QList<StartCard> StartPage::newGameCards(const GameStore &store)
     for (const std::string_view bundled : bundledScenarioNames()) {
         const QString name = qs(bundled);
         const auto scenario = store.scenario(name);
-        cards.append({openingPicture(scenario), scenarioName(*scenario), scenarioDescription(*scenario),
-                      button(name, scenario->isCampaign() ? tr("Begin a new campaign") : tr("Begin the encounter"),
-                             [this, name] { emit scenarioWanted(name); })});
+        if (scenario->kind == ScenarioKind::Battle)
+            continue;
+        cards.append(
+            {openingPicture(scenario), scenarioName(*scenario), scenarioDescription(*scenario),
+             newGameButton(name, scenario->isCampaign() ? tr("Begin a new campaign") : tr("Begin the encounter"),
+                           [this, name] { emit scenarioWanted(name); })});
     }
     cards.append(
         {openingPicture(generatedScenario(CountrySize::Small, Difficulty::Middle, 1)), tr("A New Country"),
          tr("A campaign from a seed, in three sizes and three difficulties. Give the seed to others, and they play the same one."),
-         button("country", tr("Choose a country…"), [this] { emit countryWanted(); })});
+         newGameButton("country", tr("Choose a country…"), [this] { emit countryWanted(); })});
+    cards.append({openingPicture(bundledScenario("naseby")), tr("Battles of History"),
+                  tr("Edgehill, Naseby and Breitenfeld, on their own ground. Take either side."),
+                  newGameButton("history", tr("Choose a battle…"), [this] { emit historyWanted(); })});
     cards.append(
-        {openingPicture(sampleBattle()), tr("A Battle"),
+        {openingPicture(sampleBattle()),
+         tr("A Battle"),
          tr("Pike and shot without a campaign. Fight with the armies of Zell, or load two rosters of your own."),
-         button("battle", tr("Set up a battle…"), [this] { emit battleWanted(); })});
+         newGameButton("battle", tr("Set one up…"), [this] { emit battleWanted(); }),
+         {},
+         button("battle-example", tr("Learn"), [this] { emit exampleWanted(Example::Battle); })});
+    cards.last().second->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    cards.last().second->setStyleSheet("padding: 0 8px");
     return cards;
 }
 
@@ -125,19 +146,21 @@ QLayout *StartPage::smallButtons()
     m_seed->setObjectName("seed");
     m_seed->setAccessibleName(tr("Seed for a new game"));
     m_seed->setPlaceholderText(tr("Seed for the dice (optional)"));
-    m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), m_seed));
-    m_seed->setFixedWidth(220);
+    connect(m_seed, &QLineEdit::textEdited, this, [this] { withdrawComplaint(*m_seed); });
+    m_seed->setMinimumWidth(120);
+    m_seed->setMaximumWidth(220);
     auto *row = new QHBoxLayout;
     row->addWidget(button("open", tr("Open a saved game…"), [this] { emit openWanted(); }));
-    row->addWidget(button("scenario-file", tr("Play a scenario file…"), [this] { emit scenarioFileWanted(); }));
+    row->addWidget(newGameButton("scenario-file", tr("Play a scenario file…"), [this] { emit scenarioFileWanted(); }));
     row->addWidget(button("editor", tr("Make your own campaign…"), [this] { emit editorWanted(); }));
     const int changed = countOf(tablesThatDiffer(*playersRules(), *standardRules()));
     row->addWidget(button("house-rules",
                           changed == 0 ? tr("House rules…") : tr("House rules (%1 changed)…").arg(changed),
                           [this] { emit houseRulesWanted(); }));
+    row->addWidget(chapterButton());
     row->addWidget(button("umpires-table", tr("The umpire's table…"), [this] { emit umpireTableWanted(); }));
     row->addStretch();
-    row->addWidget(m_seed);
+    row->addWidget(m_seed, 100);
     return row;
 }
 
@@ -163,7 +186,7 @@ QWidget *StartPage::continueCard(const GameStore &store, const QString &path)
                     store.restore(path, copy);
                 emit gameWanted(path);
             } catch (const FileError &error) {
-                tell(this, "Scoutmaster", error.what());
+                showMessage(this, "Scoutmaster", error.what());
             }
         });
         setFocusProxy(action);
@@ -179,16 +202,18 @@ QWidget *StartPage::continueCard(const GameStore &store, const QString &path)
 QWidget *StartPage::exampleCard()
 {
     const bool isMain = !focusProxy();
-    QPushButton *action =
-        (isMain ? mainButton : button)("example", tr("Play the guided example"), [this] { emit exampleWanted(); });
+    QPushButton *action = (isMain ? mainButton : button)("example", tr("Play the guided example"),
+                                                         [this] { emit exampleWanted(Example::Contact); });
     if (isMain)
         setFocusProxy(action);
     return wideCard(
-        {cardPicture(exampleGame().view().board),
+        {cardPicture(exampleGame(Example::Contact).view().board),
          isMain ? tr("New here? Learn it in ten minutes") : tr("The Guided Example"),
          tr("Follow Keilig as he feels out an enemy of unknown strength near Zell. You make his moves, the dice "
             "fall as they did in the published example, and each step is explained. Then the battle is yours to fight."),
-         action});
+         action,
+         {},
+         button("second-example", tr("Next: scouts and supply"), [this] { emit exampleWanted(Example::Supply); })});
 }
 
 } // namespace scoutmaster

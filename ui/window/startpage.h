@@ -1,11 +1,14 @@
 #pragma once
 
-#include "ui/parts/gamestore.h"
+#include "ui/document/gamestore.h"
 #include "ui/window/startcards.h"
 
+#include "ui/guide/lessons.h"
 #include <QScrollArea>
+#include <functional>
 
 class QLineEdit;
+class QPushButton;
 
 namespace scoutmaster {
 
@@ -25,9 +28,10 @@ public:
 signals:
     void gameWanted(const QString &path);
     void scenarioWanted(const QString &name);
-    void exampleWanted();
+    void exampleWanted(scoutmaster::Example example);
     void countryWanted();
     void battleWanted();
+    void historyWanted();
     void editorWanted();
     void houseRulesWanted();
     void umpireTableWanted();
@@ -40,6 +44,8 @@ private:
     /// There is room for six.
     QList<StartCard> newGameCards(const GameStore &store);
     QLayout *smallButtons();
+    /// For a new game, which waits until the seed will do.
+    QPushButton *newGameButton(const QString &name, const QString &text, const std::function<void()> &action);
 
     QLineEdit *m_seed;
 };

@@ -1,10 +1,10 @@
 // The windows that the main window opens: house rules, the umpire's table and the editor.
 #include "core/storage/rulesfile.h"
 #include "ui/editor/scenarioeditor.h"
-#include "ui/parts/controls.h"
 #include "ui/rules/playersrules.h"
 #include "ui/rules/rulesdialog.h"
 #include "ui/rules/umpiretable.h"
+#include "ui/widgets/controls.h"
 #include "ui/window/mainwindow.h"
 #include "ui/window/playarea.h"
 #include "ui/window/startpage.h"
@@ -39,7 +39,7 @@ void MainWindow::showHouseRules()
         }
         m_play->document().changeRules(dialog->rules());
         if (m_play->document().game().comingRules())
-            tell(
+            showMessage(
                 this, tr("House rules"),
                 tr("Your changes take effect when the roll or the battle in hand is over. The journal will say when."));
     });

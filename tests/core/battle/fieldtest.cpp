@@ -3,6 +3,7 @@
 #include "core/battle/melee.h"
 #include "core/battle/shooting.h"
 #include "core/commander/plans.h"
+#include "core/storage/rulesfile.h"
 #include "tests/core/battle/trialfield.h"
 
 namespace scoutmaster {
@@ -13,6 +14,8 @@ using enum Side;
 TEST_F(TrialField, GroupsGoForwardWithASidestepForEachSquareAndPayToTurn)
 {
     const BaseId shot = put(Own, "shot", {20, 20});
+    EXPECT_TRUE(cost(shot, {0, -5})) << "on the march, far from any enemy";
+    put(Enemy, "pikes", {15, 20});
     EXPECT_EQ(cost(shot, {3, -3})->distance, 3);
     EXPECT_FALSE(cost(shot, {0, -4}));
     EXPECT_FALSE(cost(shot, {2, -1}));
@@ -33,12 +36,12 @@ TEST_F(TrialField, GoingCostsByTheKindOfTroops)
     }
 }
 
-TEST_F(TrialField, OnlyLightTroopsPassThroughFriendsAndFastOnesGoFurtherToCharge)
+TEST_F(TrialField, OnlyLightTroopsPassThroughFriendsForNothingAndFastOnesGoFurtherToCharge)
 {
     put(Own, "pikes", {5, 19});
     put(Own, "pikes", {9, 19});
-    EXPECT_TRUE(cost(put(Own, "skirmishers", {5, 20}), {0, -2}));
-    EXPECT_FALSE(cost(put(Own, "shot", {9, 20}), {0, -2}));
+    EXPECT_FALSE(cost(put(Own, "skirmishers", {5, 20}), {0, -2}).value().passes);
+    EXPECT_TRUE(cost(put(Own, "shot", {9, 20}), {0, -2}).value().passes) << "for a pip more";
     const BaseId gallopers = put(Own, "pistols:fast", {20, 20});
     EXPECT_FALSE(cost(gallopers, {0, -5}));
     put(Enemy, "shot", {20, 14});
@@ -91,17 +94,20 @@ TEST_F(TrialField, LightTroopsEvadeAFullMoveGiveOrTakeOne)
     EXPECT_EQ(battle[skirmishers].at, (Square{20, 13}));
 }
 
-TEST_F(TrialField, RalliesAreHarderNearTheEnemy)
+TEST_F(TrialField, RalliesAreHarderNearTheEnemyAndMendTheWholeRegiment)
 {
     put(Enemy, "pikes", {20, 10});
-    EXPECT_EQ(rallyTarget(battle, battle[put(Own, "shot", {20, 15})]), 3);
-    EXPECT_EQ(rallyTarget(battle, battle[put(Own, "shot", {20, 14})]), 4);
-    const BaseId engaged = put(Own, "shot", {20, 11});
-    battle[engaged].lost = 2;
-    GivenDiceUmpire umpire({{"rally", {5}}});
-    rally(battle, umpire, engaged);
-    EXPECT_EQ(battle[engaged].lost, 1);
-    EXPECT_FALSE(mayRally(battle, battle[engaged]));
+    EXPECT_EQ(rallyTarget(battle, battle[put(Own, "shot", {20, 15})].unit), 4);
+    EXPECT_EQ(rallyTarget(battle, battle[put(Own, "shot", {20, 14})].unit), 5);
+    EXPECT_EQ(rallyTarget(battle, battle[put(Own, "shot", {20, 11})].unit), 6);
+    const int foot = regiment(Own, "foot", 800, {30, 25});
+    battle.basesOf(foot)[0].lost = 2;
+    battle.basesOf(foot)[1].lost = 1;
+    GivenDiceUmpire umpire({{"rally", {4}}});
+    EXPECT_TRUE(rally(battle, umpire, foot));
+    EXPECT_EQ(battle.basesOf(foot)[0].lost, 1);
+    EXPECT_EQ(battle.basesOf(foot)[1].lost, 0);
+    EXPECT_FALSE(mayRally(battle, foot));
 }
 
 TEST_F(TrialField, ShotFireAtTheNearestInTheirLaneAndNeverIntoAMelee)
@@ -166,7 +172,7 @@ TEST_F(TrialField, WorksHelpTheirDefenderAndBreakAFuriousCharge)
     const BaseId shot = put(Own, "shot", {20, 20});
     const BaseId lancers = put(Enemy, "lancers", {20, 19});
     battle[lancers].charging = true;
-    GivenDiceUmpire umpire({{"a", {1}}, {"b", {2}}});
+    GivenDiceUmpire umpire({{"a", {1}}, {"b", {4}}});
     fightMelees(battle, umpire);
     EXPECT_EQ(battle[shot].lost, 1);
 }
@@ -219,6 +225,7 @@ TEST_F(TrialField, OfficersKeepToThePlayersWorksUnlessHeClosedTheRange)
     put(Enemy, "shot", {20, 4});
     for (const Side closer : bothSides) {
         battle.closer = closer;
+        battle.plan = {};
         GivenDiceUmpire umpire({{"plan", {6, 6}}});
         choosePlan(battle, umpire, Own, std::nullopt);
         EXPECT_EQ(battle.plan.own == Plan::Hold, closer == Enemy);
@@ -244,6 +251,82 @@ TEST_F(TrialField, AnArmyBreaksAtItsLimitAndIsPursued)
     const PerSide<Regiments> after = countLosses(battle, umpire, BattleOutcome::EnemyBroke);
     EXPECT_EQ(menLost(after.own), 5);
     EXPECT_EQ(menLost(after.enemy), 100 + 60 + 10 + 5 + 3 * 25);
+}
+
+TEST_F(TrialField, GunsFireThroughSkirmishersBeyondFourUdButNotThroughNearerOnes)
+{
+    const BaseId guns = put(Own, "guns", {20, 25});
+    const BaseId screen = put(Enemy, "skirmishers", {20, 20});
+    const BaseId pikes = put(Enemy, "pikes", {20, 12});
+    EXPECT_EQ(targetOf(battle, battle[guns])->id, pikes);
+    battle.shift({&screen, 1}, {0, 1}, Facing::South);
+    EXPECT_EQ(targetOf(battle, battle[guns])->id, screen);
+}
+
+TEST_F(TrialField, RearSupportNeedsTheRightGradeBehindAndOpenGroundUnderIt)
+{
+    addTerrain(ItemKind::Enclosures, {30, 21});
+    for (const auto &[x, front, rear, total] : {std::tuple{2, "pikes", "pikes:inferior", 4},
+                                                {6, "pikes", "pikes:fast", 3},
+                                                {10, "swordsmen", "swordsmen:superior", 6},
+                                                {14, "swordsmen", "swordsmen:inferior", 5},
+                                                {18, "pistols", "pistols:fast", 3},
+                                                {31, "pikes", "pikes", 3}}) {
+        const BaseId fighter = put(Own, front, {x, 20});
+        put(Own, rear, {x, 21});
+        EXPECT_EQ(meleeTotal(fighter, put(Enemy, "bows", {x, 19})), total) << rear << " at " << x;
+    }
+}
+
+TEST_F(TrialField, SkirmishersWhoTouchAFlankAreDestroyedAndGiveNoHelp)
+{
+    put(Own, "bows", {20, 20});
+    const BaseId enemy = put(Enemy, "bows", {20, 19});
+    const BaseId skirmishers = put(Own, "skirmishers", {19, 19}, Facing::East);
+    GivenDiceUmpire umpire({{"a", {3}}, {"b", {3}}});
+    fightMelees(battle, umpire);
+    EXPECT_TRUE(battle[skirmishers].routed);
+    EXPECT_EQ(battle[enemy].lost, 0);
+}
+
+TEST_F(TrialField, SkirmishersBusyWithTheirLikeAreDestroyedFromTheFlank)
+{
+    const BaseId own = put(Own, "skirmishers", {20, 20});
+    const BaseId his = put(Enemy, "skirmishers", {20, 19});
+    put(Enemy, "pistols", {21, 20}, Facing::West);
+    GivenDiceUmpire umpire({{"a", {6}}, {"b", {1}}});
+    fightMelees(battle, umpire);
+    EXPECT_TRUE(battle[own].routed);
+    EXPECT_EQ(battle[his].lost, 0);
+    EXPECT_EQ(umpire.unused().size(), 2) << "no die is thrown";
+}
+
+TEST_F(TrialField, TheOddsOfAMeleeAreThoseOfItsDice)
+{
+    Generator generator = Generator::seeded(1);
+    for (int trial = 0; trial < 200; ++trial) {
+        Melee melee;
+        for (Fighter &fighter : melee) {
+            fighter.troops = {allOf<TroopType>()[generator.roll(16) - 1], allOf<Grade>()[generator.roll(4) - 1],
+                              allOf<Quality>()[generator.roll(3) - 1]};
+            fighter.charging = generator.roll(2) == 1;
+            fighter.behind = generator.roll(3) - 1;
+        }
+        const auto outcomes = meleeOutcomes(*battle.profiles, melee);
+        for (int fall = 0; fall < countOf(outcomes); ++fall) {
+            GivenDiceUmpire umpire({{"a", {fall / 6 + 1}}, {"b", {fall % 6 + 1}}});
+            ASSERT_EQ(rollMelee(*battle.profiles, umpire, melee).loss, outcomes[fall].loss);
+        }
+    }
+}
+
+TEST_F(TrialField, WhatTroopsDoComesFromATable)
+{
+    const BaseId pikes = put(Own, "pikes", {20, 20});
+    put(Own, "shot", {20, 19});
+    EXPECT_TRUE(cost(pikes, {0, -2}).value().passes);
+    battle.index(readRules("[traits]\ncolumns = ['type', 'light']\nrows = [['pikes', 1]]"));
+    EXPECT_FALSE(cost(pikes, {0, -2}).value().passes);
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "tests/core/battle/trialfield.h"
 
+#include "core/battle/blocks.h"
 #include "core/battle/melee.h"
+#include "core/storage/periodfile.h"
 #include "core/storage/rulesfile.h"
 
 namespace scoutmaster {
@@ -27,8 +29,8 @@ BaseId TrialField::put(Side side, const char *troops, Square at, std::optional<F
     Base base;
     base.side = side;
     base.unit = countOf(battle.units);
-    base.troops = readTroops(troops);
-    base.men = 100;
+    base.troops = periodNamed().readTroops(troops);
+    base.men = std::max(100, battle.profile(base).fullMen);
     base.at = at;
     base.facing = facing.value_or(towardFoe(side));
     battle.units.push_back({side, side == Side::Own ? 0 : 1, countOf(battle.regiments[side])});
@@ -37,6 +39,18 @@ BaseId TrialField::put(Side side, const char *troops, Square at, std::optional<F
     regiment.men = base.men;
     battle.add(base);
     return battle.bases.back().id;
+}
+
+int TrialField::regiment(Side side, const char *troops, int men, Square at, std::optional<Formation> formation)
+{
+    Regiment &made = battle.regiments[side].emplace_back();
+    made.troops = periodNamed().readTroops(troops);
+    made.men = men;
+    made.formation = formation;
+    const Block block = blockOf(battle.rules(), made, countOf(battle.regiments[side]) - 1, 1);
+    addUnit(battle, side, side == Side::Own ? 0 : 1, block, block.layout.squaresAt({at, towardFoe(side)}),
+            towardFoe(side));
+    return countOf(battle.units) - 1;
 }
 
 std::optional<MoveCost> TrialField::cost(BaseId id, Square offset, std::optional<Facing> facing) const

@@ -1,8 +1,8 @@
 #include "core/battle/blocks.h"
 #include "core/battle/deployment.h"
-#include "core/campaign/steps.h"
 #include "core/forecast/fights.h"
 #include "core/forecast/trialumpire.h"
+#include "core/rulebook/rulebook.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
 #include "core/storage/savewriter.h"
@@ -56,7 +56,7 @@ TEST(Deployment, PutsPikesBetweenShotAndHorseOnTheWings)
 {
     const Battle battle = drawUp(standardRules(), {}, {}, {keiligsArmy(), keiligsArmy()}, Side::Own, 1);
     EXPECT_EQ(battle.size, fieldSize);
-    EXPECT_EQ(strainOf(battle).own.bases, 68);
+    EXPECT_EQ(std::ranges::count(battle.bases, Side::Own, &Base::side), 68);
     std::string front;
     for (int x = 0; x < battle.size.x; ++x)
         if (const Base *base = battle.baseAt({x, 24}))

@@ -1,47 +1,14 @@
 // The campaign's rules on the small box map of tests/data/road.toml.
 #include "core/campaign/centres.h"
+#include "core/campaign/hosts.h"
+#include "core/engagement/engagement.h"
+#include "core/rulebook/rulebook.h"
 #include "core/storage/scenariofile.h"
+#include "tests/core/campaign/road.h"
 #include "tests/support/support.h"
 
 namespace scoutmaster {
 namespace {
-
-constexpr ForceId firstArmy(0);
-constexpr ForceId firstScouts(1);
-
-/// The player goes first in every month.
-DicedGame onTheRoad(const std::vector<std::pair<std::string, std::string>> &changes = {}, GivenDice dice = {})
-{
-    std::string text = dataFile("road.toml");
-    for (const auto &[old, replacement] : changes)
-        text = replaced(text, old, replacement);
-    dice["own_initiative"] = std::deque<int>(6, 6);
-    dice["enemy_initiative"] = std::deque<int>(6, 1);
-    return DicedGame(readScenario(text), dice);
-}
-
-const std::pair<std::string, std::string> noMarkers{R"(at = ["Dean", "Dean"])", ""};
-
-std::pair<std::string, std::string> hostAt(const std::string &place)
-{
-    return {"men = 3000\n", "men = 3000\nreports = 9\nat = \"" + place + "\"\n"};
-}
-
-void sendScoutsToCross(DicedGame &played, const std::vector<int> &squadrons)
-{
-    played.answer({{Verb::Detach, firstArmy}});
-    std::vector<Option> picks(squadrons.size());
-    std::ranges::transform(squadrons, picks.begin(),
-                           [](int item) { return Option{.verb = Verb::Squadron, .item = item}; });
-    played.answer(picks);
-    played.answer({{Verb::March, firstScouts, played.place("Cross")}});
-}
-
-void toNextOrders(DicedGame &played)
-{
-    played.goOnTo(PromptKind::NextMonth);
-    played.goOnTo(PromptKind::Orders);
-}
 
 TEST(Scouts, HaltBesideAStackAndLoseAPointToTheScreen)
 {
@@ -60,7 +27,7 @@ TEST(Scouts, ThePlayerSharesOutAHeavyLoss)
     sendScoutsToCross(played, {0, 3});
     played.goOn();
     for (int point = 0; point < 2; ++point)
-        played.answer({{.verb = Verb::Squadron, .item = 1}});
+        played.answer({option::squadron(1)});
     EXPECT_THAT(strengthsOf(played.board().force(firstScouts)->regiments), testing::ElementsAre(200, 100));
 }
 
@@ -119,7 +86,7 @@ TEST(BeatenHost, OnceDestroyedBringsPeaceOrAnotherHost)
     DicedGame peace = withABeatenHost(1000, {{"stragglers", {2, 3}}, {"resolve", {4, 5}}}, "win = 4");
     EXPECT_TRUE(peace.board().hosts[0].destroyed);
     peace.goOn();
-    EXPECT_EQ(peace.board().ending.value().cause, EndCause::HostsDestroyed);
+    EXPECT_EQ(peace.board().ending.value().cause, EndCause::Peace);
 
     DicedGame war = withABeatenHost(1000, {{"stragglers", {2, 3}}, {"resolve", {2, 2}}});
     war.goOnTo(PromptKind::NextMonth);
@@ -162,7 +129,7 @@ TEST(Scouts, CannotRideOutTwiceInAMonth)
     sendScoutsToCross(played, {0, 1, 2});
     played.answer({{Verb::March, firstScouts, played.place("Ash")}});
     played.answer({{Verb::Detach, firstArmy}});
-    EXPECT_THAT(played.prompt().options, testing::ElementsAre(Option{.verb = Verb::Squadron, .item = 3}));
+    EXPECT_THAT(played.prompt().options, testing::ElementsAre(option::squadron(3)));
 }
 
 TEST(Army, SearchesAsItMarchesAndHaltsOnlyForAHost)
@@ -186,7 +153,7 @@ TEST(Army, SplitsUnderASpareGeneralAndJoinsAgain)
 {
     DicedGame played = onTheRoad({noMarkers});
     played.answer({{Verb::Split, firstArmy}});
-    played.answer({{.verb = Verb::Regiment, .item = 0}});
+    played.answer({option::regiment(0)});
     EXPECT_EQ(played.board().forces.at(1).men(), 600);
     EXPECT_EQ(played.board().forces.at(1).points, 3);
     played.goOn();
@@ -300,18 +267,19 @@ TEST(Hosts, MarchTheirAbilityTowardAnObjectiveWhileReportsGoStale)
                                  {{"objective", {1}}, {"perception", {3, 4, 3, 4}}, {"assault", {1, 1}}});
     played.goOnTo(PromptKind::NextMonth);
     const Host &host = played.board().hosts[0];
-    EXPECT_EQ(host.objective.centre, CentreId(0)) << "4 points at five steps outweigh 1 at three";
+    EXPECT_EQ(host.marchingOn, CentreId(0)) << "4 points at five steps outweigh 1 at three";
     EXPECT_EQ(host.location, played.place("Bury"));
     EXPECT_EQ(reportsIn(host.batches), 5);
     EXPECT_EQ(played.centre("Bury").balance, -2);
 }
 
 /// At the form for a set-piece battle at Bury against exactly 3,000 men.
-DicedGame atTheTable()
+DicedGame atTheTable(int listed = 3000, int estimate = 3000)
 {
     DicedGame played = onTheRoad({noMarkers,
                                   hostAt("Bury"),
-                                  {"reports = 9", "range = \"close\""},
+                                  {"reports = 9", "range = \"close\"\nestimate = " + std::to_string(estimate)},
+                                  {"men = 3000", "men = " + std::to_string(listed)},
                                   {"sa = 4\nat = \"Ash\"", "sa = 4\nat = \"Bury\""}},
                                  {{"perception", {3, 4, 3, 4}},
                                   {"enemy_choice", {4}},
@@ -327,7 +295,7 @@ DicedGame atTheTable()
 
 void enterResult(DicedGame &played, BattleOutcome outcome, std::vector<int> losses)
 {
-    played.answer({{.verb = Verb::Outcome, .item = static_cast<int>(outcome)}}, std::move(losses));
+    played.answer({option::outcome(outcome)}, std::move(losses));
 }
 
 TEST(BattleResult, AVictoryGivesHonoursControlAndTheTruth)
@@ -367,6 +335,35 @@ TEST(BattleResult, AHostLeftUnderAQuarterOfItsSizeIsDestroyed)
         enterResult(played, BattleOutcome::EnemyBroke, {0, 0, 0, 750, footLost});
         EXPECT_EQ(played.board().hosts[0].destroyed, footLost == 1501);
     }
+}
+
+TEST(BattleResult, AHostIsJudgedByTheMenThatItHadAndAWinnerIsNeverBadlyHurt)
+{
+    for (const auto &[outcome, footLost, hurt] : {std::tuple{BattleOutcome::OwnWithdrew, 2000, false},
+                                                  {BattleOutcome::Draw, 1500, false},
+                                                  {BattleOutcome::Draw, 1501, true},
+                                                  {BattleOutcome::EnemyWithdrew, 600, false},
+                                                  {BattleOutcome::EnemyWithdrew, 601, true}}) {
+        DicedGame played = atTheTable(16000);
+        GivenDiceUmpire umpire({});
+        State state = played.game.record().state;
+        PerSide<Regiments> regiments = state.engagement->regiments;
+        regiments.enemy.at(1).lost = footLost;
+        concludeBattle({state, state.board, *state.board.rules, umpire, {}}, outcome, regiments);
+        EXPECT_FALSE(state.board.hosts[0].destroyed);
+        EXPECT_EQ(isBadlyHurt(state.board, state.board.hosts[0]), hurt) << nameOf(outcome) << footLost;
+    }
+}
+
+TEST(BattleResult, ARegimentThatIsWipedOutGetsNeitherHonourNorRecruits)
+{
+    DicedGame played = atTheTable();
+    enterResult(played, BattleOutcome::EnemyBroke, {100, 200, 0, 250, 750});
+    played.goOnTo(PromptKind::NextMonth);
+    const Regiments &regiments = played.board().forces[0].regiments;
+    EXPECT_EQ(regiments[0].men, 600);
+    EXPECT_EQ(regiments[1].men, 0);
+    EXPECT_TRUE(regiments[1].honours.empty());
 }
 
 } // namespace

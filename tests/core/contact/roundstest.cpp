@@ -32,7 +32,7 @@ const Contact &contactOf(const DicedGame &played)
 
 TEST(BlownHorse, RollOnlyIfSentTwoRoundsRunningAndFounderSoonerIfUrgedOn)
 {
-    const auto squadron = [](int item) { return Option{.verb = Verb::Squadron, .item = item}; };
+    const auto squadron = [](int item) { return option::squadron(item); };
     for (const int shift : {0, 1}) {
         DicedGame played = inContact("distant");
         played.give({{"own_losses", std::deque<int>(12, 6)}, {"foundering", {3, 6}}});

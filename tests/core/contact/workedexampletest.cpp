@@ -4,7 +4,7 @@
 namespace scoutmaster {
 namespace {
 
-const std::vector<Option> twoSquadrons{{.verb = Verb::Squadron, .item = 0}, {.verb = Verb::Squadron, .item = 1}};
+const std::vector<Option> twoSquadrons{option::squadron(0), option::squadron(1)};
 
 std::vector<std::pair<ItemKind, Sector>> itemsOf(const DicedGame &played)
 {

@@ -1,10 +1,11 @@
-#include "core/campaign/steps.h"
+#include "core/battle/deployment.h"
 #include "core/encounter/actions.h"
 #include "core/encounter/arrivals.h"
 #include "core/encounter/brigadier.h"
 #include "core/encounter/exploring.h"
 #include "core/encounter/tub.h"
 #include "core/forecast/trialumpire.h"
+#include "core/rulebook/rulebook.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
 #include "core/storage/savewriter.h"
@@ -27,7 +28,7 @@ public:
             runStep(state, plain);
     }
 
-    Engaged with(GivenDice dice = {})
+    EncounterPlay with(GivenDice dice = {})
     {
         m_umpire.emplace(std::move(dice));
         return {*state.battle, *state.encounter, *m_umpire, state.board.hosts[0].character};
@@ -90,13 +91,13 @@ TEST(Cards, HaveTheirMeaningsAndLeaveThePack)
     };
     EXPECT_EQ(after(7).battle->regiments.enemy.size(), 1);
     EXPECT_FALSE(after(7).encounter->shotFired);
-    EXPECT_FALSE(after(8).encounter->drills.back().loaded);
+    EXPECT_FALSE(after(8).encounter->readiness.back().loaded);
     EXPECT_TRUE(std::ranges::any_of(after(11).battle->bases,
                                     [](const Base &base) { return base.side == Side::Enemy && base.charging; }));
     EXPECT_FALSE(after(14).battle->regiments.enemy.empty());
-    EXPECT_TRUE(after(21).encounter->drills[2].halts);
+    EXPECT_TRUE(after(21).encounter->readiness[2].halts);
     EXPECT_EQ(after(27).battle->items.back().kind, ItemKind::Broken);
-    EXPECT_TRUE(after(34).encounter->drills[2].hasTrack);
+    EXPECT_TRUE(after(34).encounter->readiness[2].hasTrack);
     EXPECT_EQ(after(40).encounter->trodden.size(), 1);
     EXPECT_EQ(after(47).encounter->event, Event::Deserter);
 }
@@ -113,41 +114,41 @@ TEST(Tub, HoldsLeadersBatteriesAndCommandTokensAndIsDrawnDownToTwo)
 {
     Staged staged = keiligsEncounter({Deployed, Marching});
     staged.state.encounter->shotFired = true;
-    const Engaged engaged = staged.with();
-    beginEncounterMove(engaged);
+    const EncounterPlay play = staged.with();
+    beginEncounterMove(play);
     EXPECT_EQ(staged.tokens(TokenKind::General, Side::Own), 1);
     EXPECT_EQ(staged.tokens(TokenKind::Brigadier, Side::Own), 3);
     EXPECT_EQ(staged.tokens(TokenKind::Battery, Side::Own), 1);
     EXPECT_EQ(staged.tokens(TokenKind::Command, Side::Own), 1);
-    while (mayDraw(engaged))
-        drawToken(engaged);
-    EXPECT_EQ(engaged.encounter.tub.size(), 2);
-    engaged.encounter.drawn.reset();
-    EXPECT_TRUE(mayDraw(engaged)) << "one is always drawn";
+    while (mayDraw(play))
+        drawToken(play);
+    EXPECT_EQ(play.encounter.tub.size(), 2);
+    play.encounter.drawn.reset();
+    EXPECT_TRUE(mayDraw(play)) << "one is always drawn";
 }
 
 TEST(Actions, AllowOneShotAndTheClosingVolleyIsForThoseWhoDidNotAct)
 {
     Staged staged(valley(1));
     staged.draw(1, 2);
-    const Engaged engaged = staged.with({{"shooter", {1}}});
-    Battle &battle = engaged.battle;
+    const EncounterPlay play = staged.with({{"shooter", {1}}});
+    Battle &battle = play.battle;
     battle.items.clear();
     battle.index(battle.tables);
     const int enemy = countOf(battle.units) - 1;
     const BaseId shooter = leadOf(battle, 2)->id;
     battle.shift({&shooter, 1}, leadOf(battle, enemy)->at + Square{0, 2} - battle[shooter].at, Facing::North);
-    activate(engaged, {2}, 2);
-    actFire(engaged, 2);
-    actReload(engaged, 2);
-    activate(engaged, {2}, 1);
-    EXPECT_FALSE(mayFire(engaged, 2));
+    activate(play, {2}, 2);
+    actFire(play, 2);
+    actReload(play, 2);
+    activate(play, {2}, 1);
+    EXPECT_FALSE(mayFire(play, 2));
 
     for (const int die : {1, 2}) {
-        engaged.encounter.drills[enemy] = {};
+        play.encounter.readiness[enemy] = {};
         closingVolley(staged.with({{"holds_fire", {die}}}));
-        EXPECT_EQ(engaged.encounter.drills[enemy].loaded, die == 1);
-        EXPECT_TRUE(engaged.encounter.drills[2].loaded);
+        EXPECT_EQ(play.encounter.readiness[enemy].loaded, die == 1);
+        EXPECT_TRUE(play.encounter.readiness[2].loaded);
     }
 }
 
@@ -185,20 +186,21 @@ TEST(ValleyArrivals, PassToTheTokensOnceTheGeneralsAreThere)
 {
     Staged staged(valley(1));
     staged.state.encounter->generalHasCome = {true, true};
+    staged.state.encounter->byTokens = true;
     rollArrivals(staged.with({{"brigade", {6}}}));
     EXPECT_FALSE(staged.diceUsedUp());
-    reinforceOn(staged.with({{"brigade", {1, 6, 1}}, {"american_brigade", {1}}, {"regiments", {1}}}),
-                {TokenKind::Reinforcement, Side::Enemy});
+    dicedReserves().onToken(staged.with({{"brigade", {1, 6, 1}}, {"american_brigade", {1}}, {"regiments", {1}}}),
+                            {TokenKind::Reinforcement, Side::Enemy});
     EXPECT_TRUE(staged.diceUsedUp());
     EXPECT_EQ(staged.state.encounter->brigades.back().kind, BrigadeKind::Detached) << "a lone regiment";
 
-    reinforceOn(staged.with({{"brigade", {6}},
-                             {"roads", {6, 1, 1}},
-                             {"british_brigade", {1}},
-                             {"british_regiment", {1, 6}},
-                             {"british_special", {6}},
-                             {"second_headquarters", {1}}}),
-                {TokenKind::General, Side::Own});
+    dicedReserves().onToken(staged.with({{"brigade", {6}},
+                                         {"roads", {6, 1, 1}},
+                                         {"british_brigade", {1}},
+                                         {"british_regiment", {1, 6}},
+                                         {"british_special", {6}},
+                                         {"second_headquarters", {1}}}),
+                            {TokenKind::General, Side::Own});
     EXPECT_EQ(staged.state.encounter->offField.own.due.size(), 1) << "British guns wait for the first shot";
     staged.state.encounter->shotFired = true;
     rollArrivals(staged.with());
@@ -282,6 +284,68 @@ TEST(WholeEncounters, SurviveSavingWithTypedDiceAndDrawnCards)
         return stateText(game.record().state);
     };
     EXPECT_EQ(play({TypedDice::All, true, true}, true), play({}, false));
+}
+
+TEST(Actions, HeavyGunsMoveOrFireButNeverBoth)
+{
+    Regiments guns{keiligsArmy().back()};
+    for (const Grade grade : {Grade::Ordinary, Grade::Inferior}) {
+        guns[0].troops.grade = grade;
+        Staged staged(encounterOf(guns, keiligsArmy(), {Deployed, Marching}, 1));
+        Battle &battle = *staged.state.battle;
+        const std::vector<BaseId> battery = battle.standing(0);
+        bringOn(staged.with(), Side::Enemy, {keiligsArmy().front()}, battle[battery[0]].at - Square{0, 5}, false);
+        activate(staged.with(), {0}, 2);
+        const bool light = grade == Grade::Inferior;
+
+        Staged firing = staged;
+        ASSERT_TRUE(mayFire(firing.with(), 0));
+        actFire(firing.with(), 0);
+        EXPECT_EQ(isFree(*firing.state.battle, 0), light);
+
+        actMove(staged.with(), battery, {Facing::North, {0, -1}});
+        EXPECT_EQ(mayFire(staged.with(), 0), light);
+        beginEncounterMove(staged.with());
+        activate(staged.with(), {0}, 2);
+        EXPECT_TRUE(mayFire(staged.with(), 0));
+    }
+}
+
+TEST(ValleyArrivals, GoOnWhileAGeneralWaitsForTheFirstShot)
+{
+    Staged staged(valley(1));
+    staged.state.encounter->generalHasCome = {true, true};
+    rollArrivals(staged.with({{"brigade", {6, 1}}, {"roads", {1, 6, 1}}}));
+    EXPECT_TRUE(staged.diceUsedUp());
+    EXPECT_EQ(staged.state.encounter->ownBrigadesCome, 1);
+}
+
+TEST(ValleyJournal, AgreesWithTheField)
+{
+    int holds = 0;
+    for (int seed = 0; seed < 8; ++seed) {
+        const Board board = valley(seed).board;
+        Game game(board.scenario, board.rules, seed, {seed == 0 ? TypedDice::All : TypedDice::None});
+        playUntil(game, playerFor(Policy::Staff, 0), [&] {
+            if (game.view().encounter && game.journal().back()->message.id == "fires") {
+                EXPECT_TRUE(game.view().encounter->shotFired);
+            }
+            return false;
+        });
+        std::string holding;
+        for (const auto &entry : game.journal()) {
+            const Message &said = entry->message;
+            if (said.id == "brigadier_decides" && said.find("action")->text == "action.hold") {
+                holding = said.find("regiment")->text;
+                ++holds;
+            } else if (said.id == "charge") {
+                EXPECT_NE(said.find("regiment")->text, holding) << seed;
+            } else if (said.id == "token" || said.id == "brigadier_decides") {
+                holding.clear();
+            }
+        }
+    }
+    EXPECT_GT(holds, 10);
 }
 
 } // namespace

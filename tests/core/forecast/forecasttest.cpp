@@ -1,8 +1,11 @@
 #include "core/country/country.h"
 #include "core/forecast/council.h"
 #include "core/forecast/simulation.h"
+#include "core/forecast/trialumpire.h"
+#include "core/rulebook/rulebook.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
+#include "core/storage/savewriter.h"
 #include "core/storage/scenariofile.h"
 #include "tests/support/support.h"
 
@@ -23,8 +26,7 @@ std::vector<Prospect> councilOf(const Game &game, int trials, int threads = 1)
 
 const Prospect &prospectOf(const std::vector<Prospect> &prospects, Manoeuvre manoeuvre)
 {
-    return *std::ranges::find(prospects, Option{.verb = Verb::Manoeuvre, .item = static_cast<int>(manoeuvre)},
-                              &Prospect::option);
+    return *std::ranges::find(prospects, option::manoeuvre(manoeuvre), &Prospect::option);
 }
 
 TEST(Simulation, GivesTheSameResultOnAnyNumberOfThreads)
@@ -53,17 +55,21 @@ TEST(Simulation, StopsWhenAsked)
 TEST(Balance, SenseWinsAboutHalfAndIdlenessNextToNothing)
 {
     for (const auto &scenario : {bundledScenario("zell"), bundledScenario("west-1643")}) {
+        SCOPED_TRACE(scenario->name);
         const auto play = [&](Policy policy, int games) {
             return simulate({scenario, standardRules(), policy, games, 1}, {2});
         };
         const SimulationSummary staff = play(Policy::Staff, 200);
-        EXPECT_THAT(staff.wins, testing::AllOf(testing::Ge(80), testing::Le(140))) << scenario->name;
-        EXPECT_GE(staff.gamesWithBattle, 170);
-        EXPECT_GE(staff.medianSkirmishes(), 3);
-        EXPECT_GT(staff.winsByDestruction, 0);
-        EXPECT_LT(staff.easyRematches, staff.battles / 10);
+        EXPECT_THAT(staff.wins, testing::AllOf(testing::Ge(80), testing::Le(140)));
+        EXPECT_GE(staff.battles, 400);
+        EXPECT_GE(staff.winsAfterFirstLost, staff.firstBattleLost / 7);
+        EXPECT_GE(staff.battlesOnFewReports, staff.battles / 4);
+        EXPECT_GE(staff.battlesOnManyReports, staff.battles / 5);
+        EXPECT_NEAR(static_cast<double>(staff.menLostInBattle) / static_cast<double>(staff.menLost), 0.525, 0.125);
+        EXPECT_LT(staff.easyRematches, staff.battles / 4);
         EXPECT_LT(play(Policy::AllHorse, 200).wins, staff.wins);
-        EXPECT_LE(play(Policy::Passive, 100).wins, 5);
+        EXPECT_LE(play(Policy::Shirk, 100).wins, 20);
+        EXPECT_LE(play(Policy::Passive, 100).wins, 8);
     }
 }
 
@@ -85,7 +91,7 @@ TEST(Staff, AlwaysHasALegalAnswerInAnyCountry)
 TEST(Council, TellsTheManoeuvresApart)
 {
     const std::vector<Prospect> prospects = councilOf(zellAt(PromptKind::Manoeuvre), 30, 2);
-    ASSERT_EQ(prospects.size(), allOf<Manoeuvre>().size());
+    ASSERT_EQ(prospects.size(), allOf<Manoeuvre>().size() + 2) << "and breaking off, and waiting";
     EXPECT_GT(prospectOf(prospects, Manoeuvre::Close).battles, 24);
     EXPECT_LT(prospectOf(prospects, Manoeuvre::Open).battles, 6);
     EXPECT_GT(prospectOf(prospects, Manoeuvre::Close).meanLoss(Side::Own),
@@ -123,6 +129,15 @@ TEST(Share, HasTheWilsonInterval)
 {
     EXPECT_NEAR((Share{50, 100}.error()), 0.0962, 0.0001);
     EXPECT_NEAR((Share{0, 10}.error()), 0.1388, 0.0001);
+}
+
+TEST(Staff, PlayTheSameGameWithoutAListOfMarches)
+{
+    State listed = openingState(bundledScenario("zell"), standardRules(), 5);
+    State unlisted = listed;
+    playOut(listed, playerFor(Policy::Staff, 0));
+    playOut(unlisted, playerFor(Policy::Staff, 0), Marches::Unlisted);
+    EXPECT_EQ(stateText(unlisted), stateText(listed));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 // The properties on which the design rests.
-#include "core/campaign/steps.h"
 #include "core/forecast/trialumpire.h"
+#include "core/rulebook/rulebook.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
 #include "core/storage/savewriter.h"
@@ -47,13 +47,18 @@ TEST_P(Policies, AlwaysEndWithALegalAnswerAndATrueLedger)
 {
     for (int seed = 0; seed < 60; ++seed) {
         SCOPED_TRACE(seed);
-        Game game = seed % 3 == 0 ? Game(testScenario(seed % 2 == 0 ? "road" : "keilig"), standardRules(), seed,
-                                         {TypedDice::Own, true})
+        Game game = seed % 3 == 0 ? Game(withChapters(testScenario(seed % 2 == 0 ? "road" : "keilig"),
+                                                      std::vector<Chapter>(seed % 4 / 2, Chapter::War)),
+                                         standardRules(), seed, {TypedDice::Own, true})
                                   : zell(seed);
         playUntil(game, playerFor(GetParam(), seed), [&] {
             const Board &board = game.view().board;
             EXPECT_TRUE(game.prompt()->accepts(game.prompt()->plainAnswer()));
             EXPECT_EQ(board.ledger.start + board.ledger.recruited, board.ownMen() + board.ledger.lost);
+            int byCause = 0;
+            for (const LedgerLine &line : board.ledger.lines)
+                byCause += line.men;
+            EXPECT_EQ(board.ledger.start + byCause, board.ownMen());
             for (const Stack &stack : board.stacks)
                 EXPECT_FALSE(board.anyForceAt(stack.location) || board.hostAt(stack.location)
                              || board.centreAt(stack.location));
@@ -117,7 +122,7 @@ TEST(Journal, ExplainsEveryRoll)
         std::size_t told = 0;
         for (const auto &entry : game.journal())
             told += entry->rolls.size() - std::ranges::count_if(entry->rolls, [](const RecordedRoll &roll) {
-                        return roll.roller >= Roller::Sealed;
+                        return roll.roller == Roller::Sealed || roll.roller == Roller::Program;
                     });
         EXPECT_EQ(told, asked) << seed;
     }
@@ -156,6 +161,58 @@ TEST(Sealed, AnEncountersStrengthStaysOutOfTheJournalUntilItEnds)
     while (played.board().battles.empty())
         played.goOn();
     EXPECT_TRUE(told());
+}
+
+TEST(Sealed, NoViewOrChronicleHoldsAnObjectiveOrAHostStillToCome)
+{
+    Game game = zell(0);
+    const auto hasObjective = [&] {
+        const std::vector<Host> &hosts = game.record().state.board.hosts;
+        return game.prompt() && game.chronicle().size() > 2 && !hosts.empty() && hosts[0].objective.centre;
+    };
+    for (int seed = 0; seed < 20 && !hasObjective(); ++seed) {
+        game = zell(seed);
+        playUntil(game, playerFor(Policy::Passive, 0), hasObjective);
+    }
+    ASSERT_TRUE(hasObjective());
+    const Game opened = reloaded(game);
+    for (const Board *board :
+         {&game.view().board, game.chronicle().back().get(), &opened.view().board, opened.chronicle().back().get()}) {
+        EXPECT_EQ(board->scenario->source, "");
+        for (const HostListing &listing : board->scenario->hosts)
+            EXPECT_TRUE(listing.general.name.empty() && listing.size == 0 && listing.regiments.empty());
+        for (const Host &host : board->hosts)
+            EXPECT_FALSE(host.objective.centre || host.objective.army);
+    }
+    EXPECT_EQ(stateOf(Game(game.view().board.scenario, standardRules(), 3)), stateOf(zell(3)));
+}
+
+TEST(Officers, HaveOneRecordThatEveryCopyFollows)
+{
+    Game game = zell(2);
+    game.answer(game.prompt()->answer({{Verb::Detach, ForceId(0)}}));
+    game.answer(game.prompt()->answer({game.prompt()->options.front()}));
+    GameRecord record = game.record();
+    record.state.board.officers.at(record.state.board.forces[0].general.id.index()).ability = 6;
+    const Board board = readSave(saveText(record)).state.board;
+    ASSERT_EQ(board.forces.size(), 2);
+    for (const Force &force : board.forces)
+        EXPECT_EQ(std::tuple(force.general.name, force.general.ability), std::tuple("Keilig", 6));
+    EXPECT_EQ(board.spareGenerals.at(0).ability, 3);
+}
+
+TEST(OpenStep, FindsItsSquadronsByIdWhenTheirListHasChanged)
+{
+    Game game(testScenario("keilig"), standardRules(), 1);
+    playUntil(game, playerFor(Policy::Passive, 0), [&] { return game.prompt()->kind == PromptKind::Skirmish; });
+    game.setPreferences({TypedDice::All});
+    game.answer(game.prompt()->answer({option::squadron(1)}));
+    GameRecord record = readSave(saveText(game.record()));
+    Regiments &regiments = record.state.board.forces[0].regiments;
+    Regiment newcomers = regiments.front();
+    newcomers.id = RegimentId(9);
+    regiments.insert(regiments.begin(), newcomers);
+    EXPECT_EQ(Game(record).record().answers.at(0).picks, std::vector{option::squadron(9)});
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "core/session/review.h"
-#include "core/campaign/steps.h"
+#include "core/rulebook/rulebook.h"
 #include "core/storage/rulesfile.h"
 #include "tests/support/support.h"
 
@@ -95,7 +95,7 @@ TEST(Review, ShowsAnEncountersTruthOnlyWhenItIsOver)
 
     played.answer({{Verb::OnTable}});
     EXPECT_EQ(truth(), 0);
-    played.answer({{.verb = Verb::Outcome, .item = static_cast<int>(BattleOutcome::OwnWithdrew)}}, {125});
+    played.answer({option::outcome(BattleOutcome::OwnWithdrew)}, {125});
     const Review review = reviewOf(played.game);
     EXPECT_THAT(review.board().hosts[0].history,
                 testing::Contains(testing::Field(&IntelligencePoint::truth, testing::Gt(0))));

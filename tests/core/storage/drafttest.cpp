@@ -1,5 +1,5 @@
-#include "core/campaign/drafting.h"
-#include "core/campaign/problems.h"
+#include "core/drafting/drafting.h"
+#include "core/drafting/problems.h"
 #include "core/forecast/simulation.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
@@ -58,7 +58,7 @@ TEST(Drafts, AreReadBackWithTheFaultsThatStopThemBeingPlayed)
     draft.hosts.clear();
     draft.map.locations[draft.entries[0].index()].terrain = Terrain::Water;
     setMarkers(draft, draft.centres[0].location, 2);
-    draft.pointsToDraw = 12;
+    draft.pointsToDraw = draft.pointsToWin + 1;
     const std::string text = scenarioText(draft);
     EXPECT_EQ(scenarioText(*readDraft(text)), text);
     EXPECT_THAT(causesOf(faultsIn(*readDraft(text))),

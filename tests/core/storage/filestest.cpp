@@ -33,8 +33,8 @@ TEST(Saves, NameTheCauseWhenDamagedForeignOrNewer)
     for (const std::string &foreign : {std::string(), std::string("[1, 2]"), std::string(R"({"format": 1})"),
                                        std::string("Dear Sir"), std::string(200'000, '[')})
         EXPECT_THAT(saveRefusal(foreign), HasSubstr("not a Scoutmaster save"));
-    EXPECT_THAT(saveRefusal(replaced(save, "\"format\":1", "\"format\":7")),
-                testing::AllOf(HasSubstr("format 7"), HasSubstr("format 1")));
+    EXPECT_THAT(saveRefusal(replaced(save, "\"format\":2", "\"format\":7")),
+                testing::AllOf(HasSubstr("format 7"), HasSubstr("format 2")));
     EXPECT_THAT(saveRefusal(replaced(save, "\"markers\":1", "\"markers\":9")), HasSubstr("stacks/markers"));
     EXPECT_THAT(saveRefusal(replaced(save, "\"location\":101", "\"location\":5000")), HasSubstr("forces/location"));
 }
@@ -129,7 +129,7 @@ TEST(Tables, RefuseGapsOverlapsAndImpossibleValues)
     EXPECT_THAT(tableRefusal("[clash_dice]\nrows = [['3:1', 0]]"),
                 HasSubstr("clash_dice / 3:1 / dice must be a whole number from 1 to 5"));
     EXPECT_THAT(tableRefusal(""), HasSubstr("no tables"));
-    EXPECT_THAT(tableRefusal("[weather]\nrows = []"), HasSubstr("\"weather\" is not known"));
+    EXPECT_THAT(tableRefusal("[tides]\nrows = []"), HasSubstr("\"tides\" is not known"));
 }
 
 } // namespace

@@ -1,5 +1,8 @@
 #include "core/base/inputerror.h"
+#include "core/storage/periodfile.h"
 #include "core/storage/rosterfile.h"
+#include "core/storage/rulesfile.h"
+#include "core/storage/scenariofile.h"
 #include "tests/support/support.h"
 
 namespace scoutmaster {
@@ -60,6 +63,63 @@ TEST(RosterPaste, RefusesAQuotationThatSwallowsRows)
     for (const char *rest : {"Reds,shot,300,\n", "Reds,shot,300,\"Right\"\n"})
         EXPECT_THAT(pasteRefusal(std::string("Name,Type,Men,Wing\nBlues,shot,300,\"Left\n") + rest),
                     testing::StartsWith("2: A quotation mark"));
+}
+
+std::string armyIn(const std::string &text)
+{
+    std::string army;
+    for (const Regiment &regiment : readRoster(text).regiments)
+        army += regiment.name + ' ' + troopsText(regiment.troops) + ' ' + std::to_string(regiment.men) + ';';
+    return army;
+}
+
+TEST(RosterPaste, KeepsAnInchMark)
+{
+    EXPECT_EQ(readPastedRoster("The 3\" Battery\tguns\t50\nReds\tfoot\t600\n").regiments.at(0).name, "The 3\" Battery");
+}
+
+TEST(RosterFile, RefusesAStrayQuotationMarkOnItsOwnLine)
+{
+    const auto refusal = [](const std::string &text) { return refusalOf([&] { readRoster(text); }); };
+    using testing::StartsWith;
+    EXPECT_THAT(refusal(dataFile("rosters/nickname.csv")), StartsWith("line 2: A quotation mark"));
+    EXPECT_THAT(refusal("\"Blue\" Regiment,pistols,600\n\"Red\",foot,200\n"), StartsWith("line 1: A quotation mark"));
+    EXPECT_THAT(refusal("\"Name\";\"Type\";\"Men\"\r\nRed;foot;200\r\n\r\n\"Blue;foot;600"),
+                StartsWith("line 4: A quotation mark"));
+    EXPECT_EQ(armyIn("Name,Type,Men\n\"\"\"Blue\"\" Regiment\" , pistols,600\n\"Red\",foot,\"200\""),
+              "\"Blue\" Regiment pistols 600;Red foot 200;");
+}
+
+TEST(RosterFile, ReadsANoteOnTwoLines)
+{
+    const std::string text = dataFile("rosters/note-on-two-lines.csv");
+    EXPECT_EQ(armyIn(text), "Blue foot 600;Red foot 200;");
+    EXPECT_THAT(readRoster(text).lines, testing::ElementsAre(2, 4));
+}
+
+TEST(RosterFile, ReadsPeriodSpellingsAsAScenarioDoes)
+{
+    EXPECT_EQ(armyIn(dataFile("rosters/period-spelling.csv")),
+              "Blue shot 200;Red foot 600;Train guns 50;Carts war-wagons 50;");
+    EXPECT_EQ(troopsText(periodNamed().readTroops("Shotte:fast")), "shot:fast");
+    EXPECT_EQ(troopsText(periodNamed().readTroops("Lighthorse")), "light-horse");
+    EXPECT_EQ(troopsText(periodNamed().readTroops("hordes")), "horde");
+}
+
+TEST(RosterFile, RefusesAFractionOfAMan)
+{
+    EXPECT_THAT(pasteRefusal("Name;Type;Men\nBlue;foot;1,5"), testing::StartsWith("2: \"1,5\" is not a number of men"));
+    EXPECT_THAT(pasteRefusal("Name,Type,Men\nBlue,foot,1,5"), testing::StartsWith("2: This row has more cells"));
+}
+
+TEST(Periods, NameTheirOwnKindsOfTroops)
+{
+    EXPECT_EQ(troopsText(readRoster("name,type,men\nA,Gallopers,100\n").regiments.at(0).troops), "pistols:fast");
+    const std::string grenadiers = replaced(dataFile("heath.toml"), "\"dragoons\"", "\"Grenadiers\"");
+    EXPECT_NE(refusalOf([&] { readScenario(grenadiers); }), "");
+    const auto later = readScenario("period = \"horse-and-musket\"\n" + grenadiers);
+    EXPECT_EQ(troopsText(later->armies[0].regiments[0].troops), "shot:elite");
+    EXPECT_EQ(symbolOf(*layOver(standardRules(), later->tables), TroopType::Shot), "line");
 }
 
 } // namespace

@@ -1,0 +1,303 @@
+#include "core/battle/morale.h"
+#include "core/base/arithmetic.h"
+#include "core/battle/forming.h"
+#include "core/battle/routs.h"
+#include "core/umpire/exactodds.h"
+
+namespace scoutmaster {
+
+namespace {
+
+Argument unitArgument(const Battle &battle, int unit, std::string_view key = "regiment")
+{
+    return regimentArgument(battle, battle.basesOf(unit).front(), key);
+}
+
+bool hasCommander(const Battle &battle, int unit)
+{
+    const BaseId commander = battle.corps[battle.units[unit].corps].commander;
+    return commander && battle[commander].unit == unit;
+}
+
+/// The other formed regiments of its side that are near.
+std::vector<int> neighboursOf(const Battle &battle, int unit)
+{
+    const Footprint footprint = Footprint::of(battle, battle.standing(unit));
+    const int near = battle.rules().value(TableId::Nerve, "near_friend");
+    std::vector<int> units;
+    for (const Base &base : battle.bases)
+        if (base.side == battle.units[unit].side && base.unit != unit && !base.routed
+            && footprint.distanceTo(base.at) <= near * near && (units.empty() || units.back() != base.unit))
+            units.push_back(base.unit);
+    return units;
+}
+
+int basesLostBy(const Battle &battle, int unit)
+{
+    return static_cast<int>(std::ranges::count_if(battle.basesOf(unit), &Base::routed));
+}
+
+/// Foot who have only the enemy's horse about them, and none of their own.
+bool isAtHorsesMercy(const Battle &battle, int unit)
+{
+    const Base &first = battle.basesOf(unit).front();
+    const Footprint footprint = Footprint::of(battle, battle.standing(unit));
+    const int reach = battle.rules().value(TableId::Command, "command_reach");
+    PerSide<bool> horse;
+    for (const Base &base : battle.bases)
+        horse[base.side] =
+            horse[base.side]
+            || (!base.routed && battle.profile(base).isMounted() && footprint.distanceTo(base.at) <= reach * reach);
+    return !horse[first.side] && horse[opposite(first.side)];
+}
+
+Nerve rollMorale(const Battle &battle, Umpire &umpire, int unit, Shock cause)
+{
+    const Rules &rules = battle.rules();
+    const Base &first = battle.basesOf(unit).front();
+    int cohesion = 0;
+    int lost = 0;
+    int wellPlaced = 0;
+    for (const Base &base : battle.basesOf(unit)) {
+        cohesion += battle.profile(base).cohesion;
+        lost += base.routed ? battle.profile(base).cohesion : base.lost;
+        wellPlaced += !base.routed && battle.patch(base.at).cover ? 1 : 0;
+    }
+    const Table &table = rules[TableId::Morale];
+    Roll roll = umpire.roll("morale", rollerFor(first.side), *table.dice, {}, battle.regimentName(first));
+    const auto add = [&](std::string_view name, int times) {
+        rules.modify(roll.modifiers, TableId::Nerve, name, times);
+    };
+    add("elite", first.troops.quality == Quality::Elite);
+    add("mediocre", first.troops.quality == Quality::Mediocre);
+    add("fifth_lost", 5 * lost / cohesion);
+    add("in_the_flank", cause == Shock::Flank);
+    add("commander", hasCommander(battle, unit));
+    add("supported", std::ranges::any_of(neighboursOf(battle, unit), [&](int other) {
+            return battle.isFormedTroops(battle.basesOf(other).front());
+        }));
+    const bool inCover = 3 * wellPlaced >= battle.units[unit].baseCount - basesLostBy(battle, unit);
+
+    add("outnumbered", !inCover
+                           && menIn(battle.regiments[opposite(first.side)]) >= percentOf(
+                                  menIn(battle.regiments[first.side]), rules.value(TableId::Nerve, "odds_percent")));
+    add("at_horses_mercy", !inCover && isAtHorsesMercy(battle, unit));
+    roll.modifiers.add("formation", battle.drill(first).morale);
+    return *table.word<Nerve>(umpire.lookUp(roll, table), "result");
+}
+
+bool rollPursuit(const Battle &battle, Umpire &umpire, int unit)
+{
+    const Rules &rules = battle.rules();
+    const Base &first = battle.basesOf(unit).front();
+    Roll roll = umpire.roll("pursuit", rollerFor(first.side), {}, {}, battle.regimentName(first));
+    rules.modify(roll.modifiers, TableId::Pursuit, "gallopers",
+                 first.troops.grade == Grade::Fast || battle.is(first, Trait::Furious));
+    rules.modify(roll.modifiers, TableId::Pursuit, "in_hand", hasCommander(battle, unit));
+    return umpire.atOrOver(roll, rules.value(TableId::Pursuit, "pursues_at"), &rules[TableId::Pursuit], "pursues_at");
+}
+
+void leaveTheField(Battle &battle, int unit, Bearing bearing)
+{
+    const std::vector<BaseId> bases = battle.standing(unit);
+    Unit &body = battle.units[unit];
+    body.bearing = bearing;
+    body.pressesOn = false;
+    body.crowd =
+        Footprint::of(battle, bases).middle() + stepOf(headingOf(body)) * (bearing == Bearing::Fleeing ? 3 : 1);
+    for (const BaseId id : bases) {
+        battle.takeOff(battle[id]);
+        battle[id].leftWithUnit = true;
+        battle.note({BattleEvent::Kind::Rout, battle[id]});
+    }
+}
+
+/// Those that fought it in this bound, or are touching it.
+std::vector<int> horseFighting(const Battle &battle, int unit)
+{
+    std::vector<int> units;
+    for (const Base &base : battle.bases) {
+        if (base.routed || base.side == battle.units[unit].side || !battle.profile(base).isMounted()
+            || (!units.empty() && units.back() == base.unit))
+            continue;
+        const Base *ahead = battle.enemyAhead(base);
+        if ((ahead && ahead->unit == unit)
+            || (base.opponent && base.foughtIn == battle.bound && battle[base.opponent].unit == unit))
+            units.push_back(base.unit);
+    }
+    return units;
+}
+
+/// A square straight back, as a body. With no room for that, its worst base suffers.
+void giveGround(Battle &battle, Umpire &umpire, int unit, Shock cause)
+{
+    const std::vector<BaseId> bases = battle.standing(unit);
+    const Square back = stepOf(postOf(battle, unit).facing) * -1;
+    const bool room = battle.profile(battle[bases.front()]).troopClass != TroopClass::Train
+                      && std::ranges::all_of(bases, [&](BaseId id) {
+                             const Base *behind = battle.baseAt(battle[id].at + back);
+                             return battle.contains(battle[id].at + back) && (!behind || behind->unit == unit);
+                         });
+    umpire.say(room ? "gives_ground" : "has_no_ground_to_give", {unitArgument(battle, unit), {"why", cause}});
+    if (!room) {
+        ++battle[std::ranges::max(bases, {}, [&](BaseId id) { return battle[id].lost; })].lost;
+        removeRouted(battle);
+        testCommanders(battle, umpire);
+        return;
+    }
+    const Facing facing = postOf(battle, unit).facing;
+    battle.shift(bases, back,
+                 battle.is(battle[bases.front()], Trait::Artillery) ? battle[bases.front()].facing : facing);
+    for (const BaseId id : bases) {
+        battle[id].opponent = {};
+        battle.note({BattleEvent::Kind::Move, battle[id]});
+    }
+}
+
+/// Says whether it had to test.
+bool testIfShaken(Battle &battle, Umpire &umpire, int unit)
+{
+    Unit &body = battle.units[unit];
+    const int lost = body.ragged || body.shock ? basesLostBy(battle, unit) : body.lossesTested;
+    if (lost > body.lossesTested
+        && 100 * lost >= battle.rules().value(TableId::Nerve, "losses_percent") * body.baseCount)
+        body.shake(Shock::Losses);
+    const std::optional<Shock> cause = std::exchange(body.shock, std::nullopt);
+    if (!cause || body.bearing != Bearing::Formed || lost == body.baseCount || body.testedIn == battle.bound)
+        return false;
+    body.testedIn = battle.bound;
+    body.lossesTested = lost;
+    const Nerve nerve = rollMorale(battle, umpire, unit, *cause);
+    if (nerve == Nerve::GivesGround) {
+        giveGround(battle, umpire, unit, *cause);
+        return true;
+    }
+    umpire.say(nerve == Nerve::Stands ? "stands_firm" : "regiment_breaks",
+               {unitArgument(battle, unit), {"why", *cause}, {"move", battle.move()}});
+    if (nerve == Nerve::Breaks)
+        flee(battle, umpire, unit);
+    return true;
+}
+
+/// Says whether it broke.
+bool testCorps(Battle &battle, Umpire &umpire, int corps)
+{
+    int bases = 0;
+    int lost = 0;
+    std::vector<int> formed;
+    for (int unit = 0; unit < countOf(battle.units); ++unit) {
+        if (battle.units[unit].corps != corps || battle.units[unit].regiment < 0)
+            continue;
+        const int gone = static_cast<int>(
+            std::ranges::count_if(battle.basesOf(unit), [&](const Base &base) { return battle.isLost(base); }));
+        bases += battle.units[unit].baseCount;
+        lost += gone;
+        if (battle.units[unit].bearing == Bearing::Formed && gone < battle.units[unit].baseCount)
+            formed.push_back(unit);
+    }
+    // A corps of one regiment has that regiment's own nerve.
+    const bool alone = countOf(formed) == 1 && battle.units[formed.front()].baseCount == bases;
+    if (alone || formed.empty() || 100 * lost <= battle.rules().value(TableId::Nerve, "corps_percent") * bases)
+        return false;
+    battle.corps[corps].broken = true;
+    umpire.say("corps_breaks", {{"general", battle.generals[battle.corps[corps].side].name},
+                                corpsArgument(battle.corps[corps]),
+                                {"move", battle.move()}});
+    for (const int unit : formed)
+        flee(battle, umpire, unit);
+    return true;
+}
+
+void comeBack(Battle &battle, Umpire &umpire, int unit)
+{
+    const Rules &rules = battle.rules();
+    Unit &body = battle.units[unit];
+    const Base &first = battle.basesOf(unit).front();
+    const Roll roll = umpire.roll("return", rollerFor(body.side), {}, {}, battle.regimentName(first));
+    std::vector<BaseId> bases;
+    for (const Base &base : battle.basesOf(unit))
+        if (base.leftWithUnit)
+            bases.push_back(base.id);
+    std::vector<Square> squares;
+    // Those who have ridden past the enemy's line come back facing his rear.
+    const bool past = dot(body.crowd - Square{0, battle.size.y / 2}, stepOf(headingOf(body))) > battle.size.y / 4;
+    const Post post{{body.crowd.x, std::clamp(body.crowd.y, 1, battle.size.y - 2)},
+                    turned(headingOf(body), past ? 4 : 0)};
+    if (umpire.atOrOver(roll, rules.value(TableId::Pursuit, "returns_at"), &rules[TableId::Pursuit], "returns_at"))
+        squares =
+            roomNear(battle, body.side, layoutOf(battle, bases, {body.formation, body.ranks}), post, sectorSize.y, 2);
+    umpire.say(squares.empty() ? "still_pursuing" : "pursuers_return",
+               {unitArgument(battle, unit), {"move", battle.move()}});
+    if (squares.empty())
+        return;
+    body.bearing = Bearing::Formed;
+    battle.place(bases, squares, post.facing);
+    for (const BaseId id : bases) {
+        battle[id].leftWithUnit = false;
+        battle[id].ordered = true;
+        battle.note({BattleEvent::Kind::Arrival, battle[id]});
+    }
+}
+
+} // namespace
+
+Odds moraleOdds(const Battle &battle, int unit, Shock cause)
+{
+    return exactOdds([&](Umpire &umpire) { return static_cast<int>(rollMorale(battle, umpire, unit, cause)); });
+}
+
+double chanceOfPursuit(const Battle &battle, int unit)
+{
+    return chanceOf(exactOdds([&](Umpire &umpire) { return rollPursuit(battle, umpire, unit) ? 1 : 0; }), 1);
+}
+
+void testMorale(Battle &battle, Umpire &umpire)
+{
+    for (bool again = true; std::exchange(again, false);) {
+        for (int unit = 0; unit < countOf(battle.units); ++unit)
+            again = testIfShaken(battle, umpire, unit) || again;
+        for (int corps = 0; corps < countOf(battle.corps); ++corps)
+            again = testCorps(battle, umpire, corps) || again;
+    }
+}
+
+void flee(Battle &battle, Umpire &umpire, int unit)
+{
+    // Nobody is shaken to see skirmishers or gunners run.
+    if (battle.isFormedTroops(battle.basesOf(unit).front()))
+        for (const int neighbour : neighboursOf(battle, unit))
+            battle.units[neighbour].shake(Shock::Neighbour);
+    const std::vector<int> horse =
+        battle.is(battle.basesOf(unit).front(), Trait::Artillery) ? std::vector<int>() : horseFighting(battle, unit);
+    leaveTheField(battle, unit, Bearing::Fleeing);
+    testCommanders(battle, umpire);
+    for (const int victor : horse) {
+        if (battle.isEngaged(victor))
+            continue;
+        const bool pursues = rollPursuit(battle, umpire, victor);
+        umpire.say(pursues ? "pursues" : "held_in_hand",
+                   {unitArgument(battle, victor), unitArgument(battle, unit, "other"), {"move", battle.move()}});
+        if (pursues)
+            leaveTheField(battle, victor, Bearing::Pursuing);
+    }
+}
+
+void moveCrowds(Battle &battle, Umpire &umpire, Side side)
+{
+    for (int unit = 0; unit < countOf(battle.units); ++unit) {
+        Unit &body = battle.units[unit];
+        if (body.side != side || body.bearing == Bearing::Formed)
+            continue;
+        body.crowd = body.crowd + stepOf(headingOf(body)) * battle.rules().value(TableId::Pursuit, "flight");
+        body.crowd.y = std::clamp(body.crowd.y, -sectorSize.y, battle.size.y + sectorSize.y);
+        if (body.bearing == Bearing::Pursuing)
+            comeBack(battle, umpire, unit);
+    }
+}
+
+Facing headingOf(const Unit &unit)
+{
+    return towardFoe(unit.bearing == Bearing::Fleeing ? opposite(unit.side) : unit.side);
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,87 @@
+#include "core/campaign/column.h"
+
+#include "core/campaign/forces.h"
+#include "core/campaign/hosts.h"
+
+namespace scoutmaster {
+namespace {
+
+void recordStep(Board &board, Mover mover, LocationId from, LocationId to)
+{
+    const auto sameMarch = [&](const March &march) { return march.mover == mover && march.path.back() == from; };
+    const auto march = std::find_if(board.marches.rbegin(), board.marches.rend(), sameMarch);
+    if (march == board.marches.rend())
+        board.marches.push_back({mover, {from, to}});
+    else
+        march->path.push_back(to);
+}
+
+} // namespace
+
+Column armyAt(const Board &board, Side side, LocationId place)
+{
+    return side == Side::Own ? Column(board.fieldArmyAt(place)) : Column(board.hostAt(place));
+}
+
+std::vector<Column> armiesOn(const Board &board)
+{
+    std::vector<Column> armies;
+    for (const Force &force : board.forces)
+        if (force.isArmy())
+            armies.emplace_back(&force);
+    for (const Host &host : board.hosts)
+        if (!host.destroyed)
+            armies.emplace_back(&host);
+    return armies;
+}
+
+std::vector<LocationId> homesOf(const Board &board, Side side)
+{
+    std::vector<LocationId> homes = board.placesHeldBy(ownerFor(side));
+    if (side == Side::Enemy)
+        std::ranges::copy(board.scenario->entries, std::back_inserter(homes));
+    return homes;
+}
+
+void stepTo(Board &board, Column column, LocationId place)
+{
+    const LocationId from = column.location();
+    recordStep(board, column.host ? Mover::Host : column.isScouts() ? Mover::Scouts : Mover::Army, from, place);
+    if (column.host) {
+        Host &host = *board.host(column.host->id);
+        host.location = place;
+        host.contact.reset();
+    } else {
+        Force &force = *board.force(column.force->id);
+        force.location = place;
+        force.marched = true;
+        endContactIfAlone(board, from);
+    }
+}
+
+void loseShare(Board &board, Umpire &umpire, Column column, int tenThousandths, Fate fate)
+{
+    if (column.host) {
+        rescale(board, *board.host(column.host->id),
+                rounded(std::int64_t{column.host->datum} * (10'000 - tenThousandths), 10'000));
+    } else {
+        loseMenThroughout(board, *board.force(column.force->id), shareOf(column, tenThousandths), fate);
+        disbandIfSpent(board, umpire, column.force->id);
+    }
+}
+
+int shareOf(Column column, int tenThousandths)
+{
+    return rounded(std::int64_t{column.men()} * tenThousandths, 10'000);
+}
+
+void surrender(Board &board, Umpire &umpire, Column column)
+{
+    umpire.say("army_surrenders", {{"general", column.general().name}, {"place", column.location()}});
+    if (column.host)
+        destroy(*board.host(column.host->id));
+    else
+        disband(board, column.force->id);
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,245 @@
+// The player's strategic turn: his orders, and the marches that they set going.
+#include "core/agenda/step.h"
+#include "core/campaign/centres.h"
+#include "core/campaign/forces.h"
+#include "core/campaign/hosts.h"
+#include "core/campaign/marching.h"
+#include "core/war/orders.h"
+
+#include "core/umpire/options.h"
+#include <algorithm>
+
+namespace scoutmaster {
+namespace {
+
+bool maySearchInPlace(const Board &board, const Force &force)
+{
+    return !force.sheltering && !force.halted && !board.stacksNextTo(force.location).empty();
+}
+
+std::vector<Option> regimentsWithMen(const Force &army)
+{
+    std::vector<Option> options;
+    for (int i = 0; i < countOf(army.regiments); ++i)
+        if (army.regiments[i].men > 0)
+            options.push_back(option::regiment(i));
+    return options;
+}
+
+/// An army must keep some men.
+int mostScoutsFrom(const Board &board, const Force &army)
+{
+    const std::vector<Detachment> detachments = detachmentsOf(*board.rules, army.regiments);
+    const std::vector<int> fit = squadronsFitToScout(board, army);
+    int menFit = 0;
+    for (const int position : fit)
+        menFit += detachments[position].men;
+    return std::min(mostScoutSquadrons, countOf(fit) - (menFit == army.men() ? 1 : 0));
+}
+
+void offerOrders(const Board &board, const Force &force, std::vector<Option> &options)
+{
+    const auto offer = [&](Verb verb, bool legal) {
+        if (legal)
+            options.push_back({verb, force.id});
+    };
+    offer(Verb::Search, maySearchInPlace(board, force));
+    if (!force.isArmy()) {
+        offer(Verb::Rejoin, board.fieldArmyAt(force.location));
+        return;
+    }
+    offer(Verb::Sally, force.sheltering && !force.halted);
+    if (force.sheltering)
+        return;
+    offer(Verb::Detach, mostScoutsFrom(board, force) > 0);
+    offer(Verb::Split, !board.spareGenerals.empty() && !board.inContact(force) && regimentsWithMen(force).size() > 1);
+    offer(Verb::Shelter, mayShelter(board, force));
+    // Of two armies that have yet to join, the first acts for both.
+    const CentreId id = board.centreAt(force.location);
+    const bool invests = id && board.fieldArmyAt(force.location) == &force && mayInvest(board, Side::Own, id);
+    offer(Verb::Besiege, invests && board.centre(id).besieger != Side::Own);
+    offer(Verb::Assault, invests && !board.centre(id).assaulted);
+}
+
+void sendScouts(Board &board, Umpire &umpire, const Force &army)
+{
+    Prompt prompt{.kind = PromptKind::Detach,
+                  .question = Message("detach", {{"general", army.general.name}}),
+                  .fewest = 0,
+                  .most = mostScoutsFrom(board, army),
+                  .force = army.id};
+    const std::vector<Detachment> detachments = detachmentsOf(*board.rules, army.regiments);
+    for (const int position : squadronsFitToScout(board, army))
+        offerDetachment(prompt, detachments, position);
+    std::vector<Detachment> squadrons;
+    for (const Option &pick : umpire.ask(prompt).picks)
+        squadrons.push_back(detachments[option::squadron.of(pick)]);
+    if (squadrons.empty())
+        return;
+    umpire.say("scouts_sent",
+               {{"general", army.general.name}, {"squadrons", countOf(squadrons)}, {"place", army.location}});
+    detachScouts(board, army.id, squadrons);
+}
+
+void split(Board &board, Umpire &umpire, const Force &army)
+{
+    const std::vector<Option> regiments = regimentsWithMen(army);
+    const General &general = board.spareGenerals.front();
+    Prompt prompt{.kind = PromptKind::Split,
+                  .question = Message("split", {{"general", general.name}, {"ability", general.ability}}),
+                  .options = regiments,
+                  .fewest = 0,
+                  .most = countOf(regiments) - 1,
+                  .force = army.id};
+    for (const Option &offered : regiments)
+        prompt.nameItem(offered.verb, offered.item, {army.regiments[offered.item].id.value});
+    const Answer answer = umpire.ask(prompt);
+    if (answer.picks.empty())
+        return;
+    std::vector<int> positions(answer.picks.size());
+    std::ranges::transform(answer.picks, positions.begin(), &Option::item);
+    const Force &wing = *board.force(splitArmy(board, army.id, positions));
+    umpire.say("army_splits", {{"general", wing.general.name}, {"men", wing.men()}, {"place", wing.location}});
+}
+
+void sally(Board &board, Umpire &umpire, Force &army)
+{
+    army.sheltering = false;
+    umpire.say("sallies", {{"general", army.general.name}, {"place", army.location}});
+    if (Host *host = board.hostAt(army.location))
+        makeContact(board, umpire, *host, Range::Close);
+}
+
+void carryOut(const Step &step, const Option &order)
+{
+    Board &board = step.board;
+    Force &force = *board.force(order.force);
+    switch (order.verb) {
+    case Verb::March: {
+        const std::vector<Route> routes = routesFor(board, force);
+        const Route &route = *std::ranges::find(routes, order.place, &Route::destination);
+        step.state.next({{.kind = TaskKind::March, .force = force.id, .route = route.steps}});
+        break;
+    }
+    case Verb::Search: step.state.next({{TaskKind::Search, force.id}}); break;
+    case Verb::Detach: sendScouts(board, step.umpire, force); break;
+    case Verb::Rejoin: join(board, step.umpire, board.fieldArmyAt(force.location)->id, force.id); break;
+    case Verb::Split: split(board, step.umpire, force); break;
+    case Verb::Shelter: takeShelter(board, step.umpire, force); break;
+    case Verb::Sally: sally(board, step.umpire, force); break;
+    case Verb::Assault:
+    case Verb::Besiege:
+        force.halted = true;
+        step.afterSiege(Side::Own, board.centreAt(force.location));
+        (order.verb == Verb::Assault ? assault : besiege)(board, step.umpire, Side::Own,
+                                                          board.centreAt(force.location));
+        break;
+    default: carryOutWarOrder(step, order);
+    }
+}
+
+} // namespace
+
+void ownTurn(const Step &step)
+{
+    step.board.phase = Phase::OwnTurn;
+    for (Force &force : step.board.forces) {
+        force.points = force.isArmy() ? force.general.ability : step.rules.value(TableId::Marching, "scout_points");
+        force.halted = false;
+        force.marched = false;
+        force.searched = false;
+        force.forced = false;
+        force.leftTheRoad = false;
+        for (Regiment &regiment : force.regiments)
+            regiment.ridden = 0;
+    }
+    step.state.next({{TaskKind::Orders}, {TaskKind::EndOrders}, {TaskKind::OwnContacts}});
+}
+
+void orders(const Step &step)
+{
+    Prompt prompt{.kind = PromptKind::Orders, .question = Message("orders"), .options = {{Verb::Done}}};
+    for (const Force &force : step.board.forces) {
+        if (step.umpire.wantsMarchesListed())
+            for (const Route &route : routesFor(step.board, force))
+                prompt.options.push_back({Verb::March, force.id, route.destination()});
+        offerOrders(step.board, force, prompt.options);
+        offerWarOrders(step.board, force, prompt.options);
+    }
+    const Option order = step.umpire.choose(prompt);
+    if (order.verb == Verb::Done)
+        return;
+    step.state.next({{TaskKind::Orders}});
+    carryOut(step, order);
+}
+
+void march(const Step &step)
+{
+    Board &board = step.board;
+    Force *force = board.force(step.task.force);
+    if (!force || hindranceOf(board, *force))
+        return;
+    const LocationId start = force->location;
+    auto next = step.task.route.begin();
+    bool mustSearch = false;
+    while (next != step.task.route.end() && !mustSearch) {
+        const Link *link = board.map().link(force->location, *next);
+        if (!link)
+            return;
+        if (board.markersAt(*next) == 0) {
+            const int mud = link->road ? 0 : footingOf(board, force).offRoad;
+            force->leftTheRoad = force->leftTheRoad || mud > 0;
+            force->points = std::max(0, force->points - stepCost(step.rules, board.map(), *link) - mud);
+            stepTo(board, force, *next++);
+        }
+        mustSearch = !board.stacksNextTo(force->location).empty();
+    }
+    const LocationId place = force->location;
+    if (place != start)
+        step.umpire.say(force->isArmy() ? "marches" : "scouts_ride",
+                        {{"general", force->general.name}, {"from", start}, {"place", place}});
+
+    if (!force->isArmy() && board.fieldArmyAt(place)) {
+        join(board, step.umpire, board.fieldArmyAt(place)->id, force->id);
+        return;
+    }
+    if (Host *host = board.hostAt(place); host && place != start) {
+        force->halted = true;
+        if (!host->contact && isBadlyHurt(board, *host)) {
+            giveWay(board, step.umpire, *host);
+        } else {
+            if (!host->contact)
+                step.schedule(When::OnContact, {.host = host->id, .side = Side::Own});
+            makeContact(board, step.umpire, *host);
+        }
+    } else if (next != step.task.route.end()) {
+        step.state.next({{.kind = TaskKind::March, .force = step.task.force, .route = {next, step.task.route.end()}}});
+    }
+    if (mustSearch)
+        step.state.next({{TaskKind::Search, step.task.force}});
+}
+
+void endOrders(const Step &step)
+{
+    std::vector<Task> searches;
+    for (const Force &force : step.board.forces)
+        if (!force.marched && !force.sheltering && !force.searched)
+            searches.push_back({TaskKind::Search, force.id});
+    step.state.next(searches);
+}
+
+void ownContacts(const Step &step)
+{
+    Board &board = step.board;
+    // Joining shortens the list, so it is walked by position.
+    for (int i = 0; i < countOf(board.forces); ++i)
+        if (board.forces[i].isFieldArmy())
+            joinForcesAt(board, step.umpire, board.forces[i].location, board.inContact(board.forces[i]));
+    std::vector<Task> contacts;
+    for (const Host &host : board.hosts)
+        if (host.contact)
+            contacts.push_back({.kind = TaskKind::BeginRounds, .host = host.id});
+    step.state.next(contacts);
+}
+
+} // namespace scoutmaster

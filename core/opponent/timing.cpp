@@ -1,0 +1,148 @@
+#include "core/opponent/timing.h"
+
+#include "core/base/arithmetic.h"
+#include "core/war/muster.h"
+#include "core/war/orders.h"
+#include "core/war/supply.h"
+
+#include <cmath>
+
+namespace scoutmaster {
+namespace {
+// Strengths, as the player's men for every 100 of the enemy's.
+constexpr int safeOdds = 125;
+constexpr int goodOdds = 110;
+constexpr int desperateOdds = 95;
+// Where time costs men, slimmer odds must do.
+constexpr int safeOddsAtWar = 110;
+constexpr int goodOddsAtWar = 95;
+constexpr int desperateOddsAtWar = 88;
+/// Against the top of the band. With this, more reports could not change the choice.
+constexpr int sureOdds = 90;
+/// A month's fall in the odds that is worth fighting half blind to avoid, unless they would still have this to spare.
+constexpr int fallWorthAvoiding = 4;
+constexpr int ampleMargin = 25;
+constexpr int lastMonths = 2;
+constexpr int reportsWanted = 10;
+
+int menExpected(const Host &host)
+{
+    return std::max(menInFigure, host.estimate() - host.tally);
+}
+
+/// What the estimate will most likely be after a month's skirmishing, since reports scatter round his strength on
+/// paper.
+int menOnceKnown(const Host &host)
+{
+    const int reports = reportsIn(host.batches);
+    const int more = std::max(0, manyReports - reports);
+    return std::max(menInFigure, estimateOf({{reports, host.estimate()}, {more, host.datum}}) - host.tally);
+}
+
+int menToHand(const Board &board, const Force &army)
+{
+    int men = army.men();
+    for (const Force &force : board.forces)
+        men += !force.isArmy() && findRegiment(army.regiments, force.regiments.front().id) ? force.men() : 0;
+    return men;
+}
+
+int oddsWanted(const Board &board)
+{
+    const bool war = board.scenario->has(Chapter::War);
+    if (board.victoryPoints() >= board.scenario->pointsToWin)
+        return war ? safeOddsAtWar : safeOdds;
+    return board.scenario->months - board.month <= 4 ? (war ? desperateOddsAtWar : desperateOdds)
+           : war                                     ? goodOddsAtWar
+                                                     : goodOdds;
+}
+
+/// What a month face to face would add to each side, or take from it.
+struct Drift {
+    Supply supply;
+    int drafts = 0;
+    PerSide<int> men;
+};
+
+Drift driftOf(const Board &board, const Force &army, const Host &host)
+{
+    const auto mean = [](const Odds &odds) { return static_cast<int>(std::lround(meanOf(odds))); };
+    Drift drift{supplyOf(board, &army, host.location), mean(draftOdds(board, host)), {}};
+    const Supply his = supplyOf(board, &host);
+    drift.men.own = -mean(wastageOdds(*board.rules, &army, drift.supply));
+    drift.men.enemy = drift.drafts - mean(wastageOdds(*board.rules, &host, his));
+    if (army.monthsToMend > 0 && drift.supply.isSupplied())
+        for (const Regiment &regiment : army.regiments)
+            drift.men.own += regiment.hurt / army.monthsToMend;
+    if (host.monthsToMend > 0 && his.isSupplied())
+        drift.men.enemy += host.hurt / host.monthsToMend;
+    return drift;
+}
+
+} // namespace
+
+int strengthAgainst(const Board &board, const Force &army, const Host &host)
+{
+    return rounded(std::int64_t{100} * menToHand(board, army), menExpected(host));
+}
+
+int hopeAgainst(const Board &board, const Force &army, const Host &host)
+{
+    return rounded(std::int64_t{100} * menToHand(board, army), std::min(menExpected(host), menOnceKnown(host)));
+}
+
+bool wantsBattle(const Board &board, const Force &army, const Host &host, const Habits &habits)
+{
+    return habits.charges || (!habits.shirks && strengthAgainst(board, army, host) >= oddsWanted(board));
+}
+
+Message oddsReason(std::string_view id, const Force &army, const Host &host)
+{
+    return Message(id, {{"own", army.men()}, {"enemy", host.estimate()}, {"reports", reportsIn(host.batches)}});
+}
+
+Timing timingOf(const Board &board, const Force &army, const Host &host, const Habits &habits)
+{
+    const int reports = reportsIn(host.batches);
+    const bool war = board.scenario->has(Chapter::War);
+    if (habits.charges || reports >= (war || habits.dawdles ? manyReports : reportsWanted))
+        return {true, oddsReason("close", army, host)};
+    if (!war || habits.dawdles)
+        return {false, oddsReason("learn_more", army, host)};
+
+    const int own = menToHand(board, army);
+    const Drift drift = driftOf(board, army, host);
+    const int now = strengthAgainst(board, army, host);
+    const int later =
+        rounded(std::int64_t{100} * (own + drift.men.own), std::max(menInFigure, menOnceKnown(host) + drift.men.enemy));
+    const int most = likelyStrength(*board.rules, host.intelligence()).high;
+    const auto because = [&](bool strikes, std::string_view id) {
+        return Timing{strikes, Message(id, {{"now", now},
+                                            {"later", later},
+                                            {"men", drift.drafts},
+                                            {"most", most},
+                                            {"own", own},
+                                            {"reports", reports}})};
+    };
+    if (100 * own >= sureOdds * most)
+        return because(true, "strike_sure");
+    if (board.scenario->months - board.month <= lastMonths && board.victoryPoints() < board.scenario->pointsToWin)
+        return because(true, "strike_season");
+    // Odds that will still be ample next month are no reason to fight half blind.
+    if (now - later >= fallWorthAvoiding && later < oddsWanted(board) + ampleMargin)
+        return because(true, !drift.supply.isSupplied() ? "strike_unfed"
+                             : drift.drafts > 0         ? "strike_drafts"
+                                                        : "strike_best");
+    return because(false, "time_to_learn");
+}
+
+bool shouldBreakOff(const Board &board, const Force &army, const Habits &habits)
+{
+    if (habits.charges || habits.shirks || !mayBreakOff(board, army))
+        return false;
+    const CentreId here = board.centreAt(army.location);
+    const bool lastDitch = here && board.site(here).kind == CentreKind::Capital;
+    return !lastDitch && hopeAgainst(board, army, *board.hostAt(army.location)) < hopelessOdds;
+}
+
+} // namespace scoutmaster

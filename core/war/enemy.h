@@ -1,0 +1,14 @@
+// What supply and the muster do to the enemy's mind. Without the chapter of the war, nothing.
+#pragma once
+
+#include "core/agenda/step.h"
+
+namespace scoutmaster {
+
+/// Added to his roll for a manoeuvre.
+Modifiers urgesOf(const Board &board, const Host &host);
+/// Where he goes this month in place of his objective, if anywhere: to join another host, to cut a line, or nowhere
+/// at all while his drafts come in.
+LocationId errandOfWar(const Step &step, const Host &host);
+
+} // namespace scoutmaster

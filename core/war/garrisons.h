@@ -1,0 +1,14 @@
+// The men that conquest leaves behind.
+#pragma once
+
+#include "core/agenda/step.h"
+
+namespace scoutmaster {
+
+/// To hold it. 0 for a centre that is the player's of its own will.
+int garrisonNeeded(const Board &board, CentreId id);
+bool mayChangeGarrison(const Board &board, const Force &army);
+/// Asks how many of its men are to hold the centre where it stands. The first option is the one proposed.
+void changeGarrison(const Step &step, Force &army);
+
+} // namespace scoutmaster

@@ -1,0 +1,108 @@
+#include "core/war/supply.h"
+#include "core/campaign/marching.h"
+#include "core/umpire/exactodds.h"
+
+#include "core/base/arithmetic.h"
+#include <algorithm>
+
+namespace scoutmaster {
+namespace {
+
+bool cutsLineOf(const Board &board, Side side, LocationId place)
+{
+    if (board.heldBy(ownerFor(opposite(side)), place))
+        return true;
+    if (side == Side::Enemy)
+        return std::ranges::any_of(board.forces,
+                                   [&](const Force &force) { return force.location == place && !force.sheltering; });
+    const auto watches = [&](const Force &force) { return !force.isArmy() && board.map().link(force.location, place); };
+    return board.hostAt(place)
+           || (board.markersAt(place) >= board.rules->value(TableId::Supply, "cutting_markers")
+               && std::ranges::none_of(board.forces, watches));
+}
+
+void traceLine(const Board &board, Column army, LocationId place, Supply &supply)
+{
+    std::vector<LocationId> depots = homesOf(board, army.side());
+    std::erase_if(depots, [&](LocationId home) {
+        const CentreId id = board.centreAt(home);
+        return id && (board.centre(id).besieger || board.centre(id).owner != ownerFor(army.side()));
+    });
+    const auto isDepot = [&](LocationId each) { return std::ranges::count(depots, each) > 0; };
+    if (isDepot(place)) {
+        supply.fare = board.centreAt(place) ? Fare::Quartered : Fare::Supplied;
+        return;
+    }
+    const auto cuts = [&](LocationId each) { return cutsLineOf(board, army.side(), each); };
+    const auto trace = [&](const PassageRule &passage) {
+        return routeToAny(*board.rules, board.map(), place, isDepot, board.rules->value(TableId::Supply, "line_cost"),
+                          passage, footingOf(board, army))
+            .steps;
+    };
+    // An army behind walls is shut in by whoever stands before them.
+    const bool shutIn = army.force && army.force->sheltering && board.hostAt(place);
+    if (!shutIn)
+        supply.line = trace([&](LocationId each) { return cuts(each) ? Passage::Barred : Passage::Free; });
+    supply.fare = supply.line.empty() ? Fare::Foraging : Fare::Supplied;
+    if (supply.isSupplied() || shutIn)
+        return;
+    supply.line = trace([](LocationId) { return Passage::Free; });
+    if (const auto cut = std::ranges::find_if(supply.line, cuts); cut != supply.line.end())
+        supply.cutAt = *cut;
+}
+
+} // namespace
+
+Supply supplyOf(const Board &board, Column army, LocationId place)
+{
+    Supply supply;
+    if (!board.scenario->has(Chapter::War))
+        return supply;
+    const Rules &rules = *board.rules;
+    place = place ? place : army.location();
+    traceLine(board, army, place, supply);
+    const Column facing = armyAt(board, opposite(army.side()), place);
+    if (!supply.isSupplied()) {
+        Supply his;
+        if (facing)
+            traceLine(board, facing, place, his);
+        if (army.men() + (his.isSupplied() ? 0 : facing.men()) > forageAt(board, place))
+            supply.fare = Fare::Hungry;
+    }
+    const CentreId centre = board.centreAt(place);
+    const bool roofed = board.heldBy(ownerFor(army.side()), place);
+    const bool inTheLines = facing || (centre && board.centre(centre).besieger == army.side());
+    supply.wastage = rules.value(TableId::Wastage, nameOf(supply.fare))
+                     + (inTheLines ? rules.value(TableId::Wastage, "in_the_lines") : 0)
+                     + (roofed ? 0 : board.weatherEffect("wastage"));
+    if (!roofed && isWinter(board.scenario->monthAt(board.month)))
+        supply.wastage *= rules.value(TableId::Wastage, "winter_times");
+    return supply;
+}
+
+int forageAt(const Board &board, LocationId place)
+{
+    const Rules &rules = *board.rules;
+    int men = rules.value(TableId::Forage, nameOf(board.map()[place].terrain));
+    if (isWinter(board.scenario->monthAt(board.month)))
+        men = percentOf(men, rules.value(TableId::Supply, "winter_food"));
+    return std::ranges::count(board.eaten, place) > 0 ? percentOf(men, rules.value(TableId::Supply, "eaten_food"))
+                                                      : men;
+}
+
+int rollWastage(const Rules &rules, Umpire &umpire, const Supply &supply)
+{
+    if (supply.wastage == 0)
+        return 0;
+    const Table &table = rules[TableId::Sickness];
+    const Roll roll = umpire.roll("sickness", Roller::Umpire, *table.dice);
+    constexpr int worst = 9000;
+    return std::min(worst, supply.wastage * umpire.lookUp(roll, table).cells.front());
+}
+
+Odds wastageOdds(const Rules &rules, Column army, const Supply &supply)
+{
+    return exactOdds([&](Umpire &umpire) { return shareOf(army, rollWastage(rules, umpire, supply)); });
+}
+
+} // namespace scoutmaster

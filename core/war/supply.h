@@ -1,0 +1,35 @@
+// How an army or a host is fed, and what that costs it in men.
+#pragma once
+
+#include "core/campaign/column.h"
+#include "core/map/routes.h"
+
+namespace scoutmaster {
+
+enum class Fare { Quartered, Supplied, Foraging, Hungry };
+constexpr auto wordsOf(Fare)
+{
+    return words("fare", "quartered", "supplied", "foraging", "hungry");
+}
+
+struct Supply {
+    bool isSupplied() const { return fare == Fare::Quartered || fare == Fare::Supplied; }
+
+    Fare fare = Fare::Quartered;
+    /// From the army, whose place is left out, to its centre. If it is not supplied, the line that it would have had.
+    std::vector<LocationId> line{};
+    LocationId cutAt{}; ///< On that line.
+    int wastage = 0;    ///< Per cent, before the die.
+};
+
+/// As it would be at `place`, or where it stands. Without the chapter of the war everybody is quartered, and wastes
+/// nothing.
+Supply supplyOf(const Board &board, Column army, LocationId place = {});
+/// The men that a location feeds this month.
+int forageAt(const Board &board, LocationId place);
+/// The ten-thousandths of an army that sickness and desertion take.
+int rollWastage(const Rules &rules, Umpire &umpire, const Supply &supply);
+/// In men, exactly.
+Odds wastageOdds(const Rules &rules, Column army, const Supply &supply);
+
+} // namespace scoutmaster

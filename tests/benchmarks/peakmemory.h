@@ -1,0 +1,9 @@
+#pragma once
+
+namespace scoutmaster {
+
+void forgetPeakMemory();
+/// Of the whole process, since it was last forgotten.
+double peakMegabytes();
+
+} // namespace scoutmaster

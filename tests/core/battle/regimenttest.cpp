@@ -1,0 +1,247 @@
+// Regiments as bodies, the ground, and the battles of history.
+#include "core/battle/blocks.h"
+#include "core/battle/deployment.h"
+#include "core/battle/ending.h"
+#include "core/battle/forming.h"
+#include "core/battle/melee.h"
+#include "core/battle/morale.h"
+#include "core/battle/orders.h"
+#include "core/battle/record.h"
+#include "core/battle/shooting.h"
+#include "core/contact/lie.h"
+#include "core/forecast/fights.h"
+#include "core/forecast/trialumpire.h"
+#include "core/rulebook/rulebook.h"
+#include "core/setpiece/setpiece.h"
+#include "core/storage/periodfile.h"
+#include "core/storage/rosterfile.h"
+#include "core/storage/rulesfile.h"
+#include "core/storage/scenariofile.h"
+#include "tests/core/battle/trialfield.h"
+#include "tests/support/armies.h"
+#include "tests/support/support.h"
+#include <gmock/gmock.h>
+
+namespace scoutmaster {
+
+namespace {
+
+using enum Side;
+
+Regiments armyOf(const char *troops, int men, int regiments)
+{
+    Regiments army(regiments);
+    for (int i = 0; i < regiments; ++i) {
+        army[i].id = RegimentId(i);
+        army[i].name = "No. " + std::to_string(i + 1);
+        army[i].troops = periodNamed().readTroops(troops);
+        army[i].men = army[i].establishment = men;
+    }
+    return army;
+}
+
+TEST_F(TrialField, ARegimentWheelsAsABodyAndKeepsItsFrontage)
+{
+    const std::vector<BaseId> foot = battle.standing(regiment(Own, "foot", 800, {20, 20}));
+    const int files = Footprint::of(battle, foot).files();
+    GivenDiceUmpire umpire({});
+    ASSERT_TRUE(costOf(battle, foot, {Facing::East, {}}));
+    makeMove(battle, umpire, foot, {Facing::East, {}});
+    EXPECT_EQ(Footprint::of(battle, foot).facing, Facing::East);
+    EXPECT_EQ(Footprint::of(battle, foot).files(), files);
+}
+
+TEST_F(TrialField, ARegimentPassesThroughTheOtherLineButCannotStopInIt)
+{
+    regiment(Own, "foot", 800, {20, 20});
+    const std::vector<BaseId> second = battle.standing(regiment(Own, "foot", 800, {20, 22}));
+    EXPECT_TRUE(costOf(battle, second, {Facing::North, {0, -4}}).value().passes);
+    EXPECT_EQ(obstacleTo(battle, second, {Facing::North, {0, -2}}), Obstacle::Friends);
+}
+
+TEST_F(TrialField, AStandOfPikesCannotMoveAndLikeATercioHasNoFlanks)
+{
+    const int foot = regiment(Own, "foot", 1200, {20, 20});
+    EXPECT_TRUE(battle.hasFlanks(battle.basesOf(foot).front()));
+    reform(battle, foot, {Formation::Stand});
+    EXPECT_FALSE(battle.hasFlanks(battle.basesOf(foot).front()));
+    EXPECT_EQ(obstacleTo(battle, battle.standing(foot), {Facing::North, {0, -1}}), Obstacle::Rooted);
+    const int tercio = regiment(Own, "foot", 1600, {30, 20}, Formation::Tercio);
+    EXPECT_FALSE(battle.hasFlanks(battle.basesOf(tercio).front()));
+    const Footprint block = Footprint::of(battle, battle.standing(tercio));
+    EXPECT_EQ(block.high.y - block.low.y + 1, 4);
+}
+
+TEST_F(TrialField, AShakenRegimentStandsGivesGroundOrFleesByItsRoll)
+{
+    const int foot = regiment(Own, "foot", 800, {20, 20});
+    const auto test = [&](int one, int other) {
+        ++battle.bound;
+        battle.units[foot].shake(Shock::Neighbour);
+        GivenDiceUmpire umpire({{"morale", {one, other}}});
+        testMorale(battle, umpire);
+    };
+    EXPECT_NEAR(chanceOf(moraleOdds(battle, foot, Shock::Neighbour), static_cast<int>(Nerve::Breaks)), 3.0 / 36, 1e-9);
+    EXPECT_NEAR(chanceOf(moraleOdds(battle, foot, Shock::Flank), static_cast<int>(Nerve::Breaks)), 10.0 / 36, 1e-9);
+    test(3, 4);
+    EXPECT_EQ(postOf(battle, foot).at.y, 20);
+    test(3, 3);
+    EXPECT_EQ(postOf(battle, foot).at.y, 21);
+    test(1, 2);
+    EXPECT_EQ(battle.units[foot].bearing, Bearing::Fleeing);
+    EXPECT_TRUE(battle.standing(foot).empty());
+}
+
+TEST_F(TrialField, HorsePursueThoseTheyBreakAndMayComeBack)
+{
+    const int horse = regiment(Own, "pistols", 400, {20, 20});
+    const int beaten = regiment(Enemy, "pistols", 400, {20, 19});
+    GivenDiceUmpire umpire({{"pursuit", {6}}, {"return", {4, 5}}});
+    flee(battle, umpire, beaten);
+    EXPECT_EQ(battle.units[horse].bearing, Bearing::Pursuing);
+    EXPECT_FALSE(battle.isLost(battle.basesOf(horse).front()));
+    moveCrowds(battle, umpire, Own);
+    EXPECT_TRUE(battle.standing(horse).empty());
+    moveCrowds(battle, umpire, Own);
+    EXPECT_EQ(countOf(battle.standing(horse)), battle.units[horse].baseCount);
+}
+
+TEST_F(TrialField, GallopersAreHardestToHoldAndTheCommanderHoldsThem)
+{
+    const int gallopers = regiment(Own, "pistols:fast", 400, {20, 20});
+    EXPECT_NEAR(chanceOfPursuit(battle, gallopers), 0.5, 1e-9);
+    battle.corps[0].commander = battle.standing(gallopers).front();
+    EXPECT_NEAR(chanceOfPursuit(battle, gallopers), 1.0 / 6, 1e-9);
+}
+
+TEST_F(TrialField, ACorpsBreaksWhenMostOfItIsDestroyedThoughNoRegimentTests)
+{
+    const int last = regiment(Own, "foot", 400, {10, 20});
+    for (Base &base : battle.basesOf(regiment(Own, "foot", 1200, {30, 20})))
+        battle.takeOff(base);
+    GivenDiceUmpire umpire({});
+    testMorale(battle, umpire);
+    EXPECT_TRUE(battle.corps[0].broken);
+    EXPECT_EQ(battle.units[last].bearing, Bearing::Fleeing);
+}
+
+TEST_F(TrialField, SteadyShotFireAtThoseWhoChargeTheirFront)
+{
+    const BaseId shot = put(Enemy, "shot", {20, 17});
+    const BaseId horse = put(Own, "pistols", {20, 18});
+    EXPECT_EQ(closingFireAt(battle, {&horse, 1}).at(0).target, horse);
+    battle[shot].lost = 1;
+    EXPECT_TRUE(closingFireAt(battle, {&horse, 1}).empty());
+}
+
+TEST_F(TrialField, ACrewWithNoEscortLeavesItsGuns)
+{
+    const BaseId guns = put(Enemy, "guns", {20, 19});
+    put(Own, "pikes", {20, 20});
+    GivenDiceUmpire umpire({});
+    fightMelees(battle, umpire);
+    EXPECT_TRUE(battle[guns].routed);
+    EXPECT_TRUE(battle.baseAt({20, 19})->captured);
+}
+
+TEST_F(TrialField, ManyFlankersComeInSeveralBodies)
+{
+    addFlankers(battle, 3000, true);
+    EXPECT_GE(battle.units.size(), 3);
+    expectSound(battle);
+}
+
+TEST(Regiments, GainNoBasesByBeingDivided)
+{
+    const auto bases = [](const Regiments &army) {
+        return countOf(drawUp(standardRules(), {}, {}, {army, {}}, Own, 1).bases);
+    };
+    for (const char *troops : {"pistols", "foot", "dragoons", "guns", "shot"})
+        for (const int parts : {2, 4, 8, 20, 100})
+            EXPECT_LE(bases(armyOf(troops, 1000 / parts, parts)), bases(armyOf(troops, 1000, 1)))
+                << troops << " in " << parts;
+}
+
+TEST(SillyArmies, LoseToAMixedOne)
+{
+    for (const Regiments &silly : {armyOf("guns", 1500, 1), armyOf("war-wagons", 1500, 1), armyOf("pistols", 10, 100)})
+        EXPECT_LE(fightMany(battleOf(silly, keiligsArmy(81)), standardRules(), 30, 1, PerSide<Wit>(), {}).wins.own, 3);
+}
+
+TEST(GoodGround, WinsMostBattlesAtEvens)
+{
+    for (const ItemKind kind : {ItemKind::Hill, ItemKind::Enclosures, ItemKind::Works}) {
+        Scenario battle = *battleOf(keiligsArmy(81), keiligsArmy(81));
+        battle.setup.ownGround = kind;
+        battle.setup.attacker = Enemy;
+        const FightSummary summary =
+            fightMany(std::make_shared<const Scenario>(battle), standardRules(), 200, 1, PerSide<Wit>(), {2});
+        EXPECT_GT(summary.wins.own, summary.wins.enemy) << nameOf(kind);
+    }
+}
+
+TEST(TheLieOfTheLand, ShowsTheMapsRoadRiverAndTownAndStaysOnTheField)
+{
+    for (int seed = 0; seed < 50; ++seed) {
+        State state = openingState(battleOf(keiligsArmy(), keiligsArmy()), standardRules(), seed);
+        TrialUmpire umpire(state, playerFor(Policy::Staff, 0));
+        Ground ground;
+        layOutLand(*standardRules(), umpire, ground, {Terrain::Enclosed, {Terrain::Forest}, true, true, Own});
+        for (const ItemKind kind : {ItemKind::Road, ItemKind::River, ItemKind::Village, ItemKind::Hedge})
+            EXPECT_GT(std::ranges::count(ground.lie, kind, &Item::kind), 0) << nameOf(kind);
+        for (const Item &item : ground.lie) {
+            const Square end = item.at + item.extent();
+            EXPECT_TRUE(item.at.x >= 0 && item.at.y >= 0 && end.x <= fieldSize.x && end.y <= fieldSize.y);
+        }
+    }
+}
+
+TEST(TheCunningCommander, FightsTheSameBattleOnAnyNumberOfThreads)
+{
+    const auto battle = battleOf(keiligsArmy(25), keiligsArmy(25));
+    const auto lossOn = [&](int threads) {
+        const FightSummary summary = fightMany(battle, standardRules(), 1, 7, {Wit::Cunning, Wit::Plain}, {threads});
+        return std::tuple(summary.wins.own, summary.medianMoves, summary.medianLoserLoss);
+    };
+    EXPECT_EQ(lossOn(1), lossOn(3));
+}
+
+TEST(BattlesOfHistory, HaveTheirStrengthsAndAreTheSameFromTheOtherSide)
+{
+    for (const auto &[name, own, enemy] :
+         {std::tuple{"edgehill", 14300, 14870}, {"naseby", 13000, 9000}, {"breitenfeld", 37850, 32000}}) {
+        const auto battle = bundledScenario(name);
+        EXPECT_EQ(menIn(battle->armies[0].regiments), own);
+        EXPECT_EQ(menIn(battle->hosts[0].regiments), enemy);
+        const auto swapped = finishedScenario(withSidesSwapped(*battle));
+        EXPECT_EQ(menIn(swapped->armies[0].regiments), enemy);
+        EXPECT_EQ(scenarioText(withSidesSwapped(*swapped)), scenarioText(*battle));
+    }
+}
+
+TEST(BattlesOfHistory, AreSavedWithEveryMoveForTheReplay)
+{
+    Game game(bundledScenario("naseby"), standardRules(), 2);
+    playUntil(game, playerFor(Policy::Staff, 0));
+    const Game again = reloaded(game);
+    const Battle &field = **again.view().board.battles.at(0).field;
+    ASSERT_GT(field.moments.size(), 3);
+    const Battle atFirst = battleAt(field, 0);
+    for (const Base &base : atFirst.bases)
+        EXPECT_TRUE(base.captured || (!base.routed && base.at == base.deployedAt));
+    const std::vector<int> points = turningPoints(field, 2);
+    EXPECT_EQ(points.front(), 0);
+    EXPECT_EQ(points.back() + 1, countOf(field.moments));
+    EXPECT_TRUE(std::ranges::is_sorted(points));
+}
+
+TEST(BattleScenarios, RefuseACommanderWithNoCorps)
+{
+    Scenario battle = *bundledScenario("naseby");
+    battle.setup.corps.enemy.front().name = "Rigth wing";
+    EXPECT_THROW(finishedScenario(battle), InputError);
+}
+
+} // namespace
+
+} // namespace scoutmaster

@@ -1,0 +1,130 @@
+// Whether the rules still play as they did. A commit that changes the signature or the transcript says why.
+#include "core/forecast/trialumpire.h"
+#include "core/rulebook/rulebook.h"
+#include "core/storage/rulesfile.h"
+#include "core/storage/scenariofile.h"
+#include "tests/support/armies.h"
+#include "tests/support/support.h"
+
+#include <fstream>
+#include <sstream>
+
+namespace scoutmaster {
+namespace {
+
+/// FNV-1a over the facts of finished games. It does not read their saves, which may change while play does not.
+class Signature
+{
+public:
+    void add(std::uint64_t fact) { m_sum = (m_sum ^ fact) * 0x100000001b3; }
+    void add(const Regiments &regiments)
+    {
+        for (const Regiment &regiment : regiments)
+            add({regiment.men, regiment.lost, countOf(regiment.honours)});
+    }
+    void add(std::initializer_list<int> facts)
+    {
+        for (const int fact : facts)
+            add(static_cast<std::uint64_t>(fact));
+    }
+
+    void play(State state, Policy policy, int seed)
+    {
+        playOut(state, playerFor(policy, seed));
+        const Board &board = state.board;
+        add(state.generator.state);
+        add({board.month, board.victoryPoints(), board.ledger.recruited, board.ledger.lost, countOf(board.stacks)});
+        add(board.muster());
+        for (const Force &force : board.forces)
+            add({force.location.value, force.general.ability});
+        for (const Host &host : board.hosts)
+            add({host.location.value, host.datum, host.estimate(), host.tally, host.destroyed});
+        for (const Centre &centre : board.centres)
+            add({static_cast<int>(centre.owner), centre.balance});
+        for (const PastBattle &battle : board.battles) {
+            add({battle.month, static_cast<int>(battle.outcome)});
+            add(battle.regiments.own);
+            add(battle.regiments.enemy);
+        }
+    }
+
+    std::uint64_t sum() const { return m_sum; }
+
+private:
+    std::uint64_t m_sum = 0xcbf29ce484222325;
+};
+
+TEST(Behaviour, HasItsSignature)
+{
+    Signature signature;
+    const std::vector scenarios{testScenario("../frozen/format-1/scenario"), testScenario("keilig"),
+                                testScenario("road"), testScenario("heath"), bundledScenario("kerrimans-valley")};
+    for (int seed = 0; seed < 20; ++seed) {
+        for (const auto &scenario : scenarios)
+            for (const Policy policy : {Policy::Staff, Policy::Random, Policy::Charge})
+                signature.play(openingState(scenario, standardRules(), seed), policy, seed);
+        Generator generator = Generator::seeded(seed);
+        const Regiments own = mixedArmy(generator, 4000);
+        const Regiments enemy = mixedArmy(generator, 4000);
+        signature.play(openingState(battleOf(own, enemy, Terrain::Enclosed), standardRules(), seed), Policy::Staff, 0);
+        signature.play(encounterOf(own, enemy, {allOf<Posture>()[seed % 2], Posture::Marching}, seed), Policy::Staff,
+                       0);
+    }
+    EXPECT_EQ(signature.sum(), 5454476333688703496U);
+}
+
+TEST(Behaviour, HasItsSignatureAtWar)
+{
+    Signature signature;
+    for (int seed = 0; seed < 12; ++seed)
+        for (const char *name : {"../frozen/format-1/scenario", "road"})
+            for (const Policy policy : {Policy::Staff, Policy::Random})
+                signature.play(openingState(withChapters(testScenario(name), {Chapter::War}), standardRules(), seed),
+                               policy, seed);
+    EXPECT_EQ(signature.sum(), 6334792175193539555U);
+}
+
+void transcribe(std::ostream &out, const Message &message, const Map &map)
+{
+    out << message.id;
+    for (const Value &value : message.values)
+        out << ", " << value.name << ' '
+            << (value.kind == ValueKind::Place ? map.label(LocationId(value.number))
+                : value.text.empty()           ? std::to_string(value.number)
+                                               : value.text);
+    out << '\n';
+}
+
+std::string transcriptOf(const Game &game)
+{
+    const Map &map = game.view().board.map();
+    std::ostringstream out;
+    for (const auto &entry : game.journal()) {
+        transcribe(out, entry->message, map);
+        for (const RecordedRoll &roll : entry->rolls) {
+            out << "    " << roll.name << " D" << roll.sides;
+            for (const int face : roll.faces)
+                out << ' ' << face;
+            for (const RecordedModifier &modifier : roll.modifiers)
+                out << ", " << modifier.name << ' ' << modifier.value;
+            transcribe(out << ": ", roll.outcome, map);
+        }
+    }
+    return out.str();
+}
+
+/// When it fails, the new transcript is left in the working folder, to be compared and then copied over the old.
+TEST(Behaviour, GivesTheGoldenTranscript)
+{
+    Game game(testScenario("short-campaign"), standardRules(), 3);
+    playUntil(game, playerFor(Policy::Staff, 0));
+    ASSERT_FALSE(game.view().board.battles.empty());
+    const std::string transcript = transcriptOf(game);
+    if (transcript != dataFile("transcript.txt")) {
+        std::ofstream("transcript.txt") << transcript;
+        FAIL() << "The game has changed: diff tests/data/transcript.txt build/tests/transcript.txt";
+    }
+}
+
+} // namespace
+} // namespace scoutmaster

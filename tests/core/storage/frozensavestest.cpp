@@ -1,0 +1,68 @@
+// A save of the first release at every task and question. If one fails, mend the program: docs/files.md says how.
+#include "core/forecast/trialumpire.h"
+#include "core/storage/savefile.h"
+#include "core/storage/savewriter.h"
+#include "tests/support/support.h"
+
+#include <filesystem>
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+namespace scoutmaster {
+namespace {
+
+std::string textOfFile(const std::filesystem::path &path)
+{
+    std::ifstream file(path, std::ios::binary);
+    return {std::istreambuf_iterator<char>(file), {}};
+}
+
+TEST(FrozenSaves, OpenAtTheirQuestionAndPlayOn)
+{
+    int saves = 0;
+    for (std::filesystem::path path : std::filesystem::directory_iterator(UNPACKED_SAVES "/format-1")) {
+        if (path.extension() != ".scoutmaster")
+            continue;
+        SCOPED_TRACE(path.filename());
+        ++saves;
+        const std::string text = textOfFile(path);
+        const nlohmann::json saved = nlohmann::json::parse(text);
+        const nlohmann::json status = nlohmann::json::parse(textOfFile(path.replace_extension(".json")));
+        const Game opened(readSave(text));
+        // Written in today's format and read again, it must be the same game.
+        Game game = reloaded(opened);
+        EXPECT_EQ(stateText(game.record().state), stateText(opened.record().state));
+        if (isAskedAgain(path.stem().string())) {
+            EXPECT_GE(game.record().journal.size(), saved["journal"].size());
+            EXPECT_EQ(game.record().state.battle.value().bases.size(), saved["state"]["battle"]["bases"].size());
+        } else {
+            EXPECT_EQ(game.record().answers.size(), saved["answers"].size());
+            EXPECT_EQ(game.record().journal.size(), saved["journal"].size());
+            EXPECT_EQ(game.prompt() ? nlohmann::json(nameOf(game.prompt()->kind)) : nlohmann::json(),
+                      status["waiting_for"]);
+        }
+
+        int answers = 0;
+        playUntil(game, playerFor(Policy::Random, saves), [&] { return ++answers > 20; });
+        State state = reloaded(game).record().state;
+        playOut(state, playerFor(Policy::Staff, 0));
+        const Board &board = state.board;
+        EXPECT_TRUE(board.ending);
+        EXPECT_EQ(board.ledger.start + board.ledger.recruited, board.ownMen() + board.ledger.lost);
+    }
+    EXPECT_EQ(saves, 96);
+}
+
+/// Saved at the question whether to evade a charge that the rules no longer allow.
+TEST(FrozenSaves, InTheMiddleOfAMendedRuleKeepTheirDiceAndAskAgain)
+{
+    const GameRecord saved = readSave(textOfFile(UNPACKED_SAVES "/format-1/mended/charge.scoutmaster"));
+    Game game(saved);
+    EXPECT_EQ(game.prompt()->kind, PromptKind::Dice);
+    EXPECT_EQ(game.record().answers.size(), saved.answers.size());
+    playUntil(game, playerFor(Policy::Staff, 0));
+    EXPECT_TRUE(game.view().board.ending);
+}
+
+} // namespace
+} // namespace scoutmaster

@@ -1,0 +1,34 @@
+// All that the tests and benchmarks ask of the operating system without Qt or the standard library.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <vector>
+
+namespace scoutmaster {
+
+/// A mishap that lasts as long as this does.
+class [[nodiscard]] Mishap
+{
+public:
+    explicit Mishap(std::function<void()> mend) : m_mend(std::move(mend)) {}
+    Mishap(const Mishap &) = delete;
+    Mishap &operator=(const Mishap &) = delete;
+    ~Mishap() { m_mend(); }
+
+private:
+    std::function<void()> m_mend;
+};
+
+/// No file can grow past this size, here or in a program that is started meanwhile.
+Mishap fullDisk(std::size_t bytes);
+Mishap readOnly(const std::filesystem::path &folder);
+
+std::vector<std::filesystem::path> filesOpenIn(std::int64_t process);
+/// The exit code that QProcess gives for a program that it has killed.
+int exitCodeOfAKill();
+
+std::size_t heapBytes();
+
+} // namespace scoutmaster

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "core/opponent/policy.h"
+#include "core/session/game.h"
+
+#include <QObject>
+#include <QTimer>
+#include <future>
+
+namespace scoutmaster {
+
+/// Stands between the player and the game, to hold him to a script.
+class Guide
+{
+public:
+    virtual ~Guide() = default;
+    /// What he should do next.
+    virtual QString task() const = 0;
+    /// False while there is only something to read.
+    virtual bool wantsAMove() const = 0;
+    /// Empty if the answer is the one wanted.
+    virtual QString objectionTo(const Answer &answer) const = 0;
+    /// Gets every legal answer in the game's stead, and moves play on through GameDocument::replaceGame().
+    virtual void take(const Answer &answer) = 0;
+};
+
+/// The open game, which every widget observes. Widgets keep no references into it: each change replaces the view.
+class GameDocument : public QObject
+{
+    Q_OBJECT
+public:
+    explicit GameDocument(Game game, QObject *parent = nullptr);
+
+    const Game &game() const { return m_game; }
+    const View &view() const { return m_game.view(); }
+    const Board &board() const { return view().board; }
+    const Scenario &scenario() const { return *board().scenario; }
+    const Journal &journal() const { return m_journal; }
+    /// Where in the journal the results of the player's latest gesture begin.
+    int newsStart() const { return m_newsStart; }
+    /// nullptr once the game is over.
+    const Prompt *prompt() const { return m_game.prompt() ? &*m_game.prompt() : nullptr; }
+    bool asks(PromptKind kind) const { return prompt() && prompt()->kind == kind; }
+
+    /// Does nothing with an answer that is not legal now, such as a second click on a button already used.
+    void answer(const Answer &answer);
+    void choose(Option option);
+    /// While a cunning opponent is working out his reply on another thread, the game shown is the one before the
+    /// answer, and further answers are dropped.
+    bool thinking() const { return m_reply.valid(); }
+    /// Waits for him, and shows the result.
+    void finishThinking();
+    /// Lets this player answer while there is a prompt and `goOn` says so. There is one changed(), at the end.
+    /// It does nothing in a guided game.
+    void playWhile(const Player &player, const std::function<bool(const Game &)> &goOn);
+    void undo();
+    void redo();
+    void addNote(const QString &text);
+    void setPreferences(Preferences preferences);
+
+    void changeRules(std::shared_ptr<const Rules> rules);
+
+    /// In umpire mode the map's counters are corrected, not ordered.
+    bool umpiring() const { return m_umpiring; }
+    void setUmpiring(bool on);
+    /// Why this correction cannot be made now. Empty if it can.
+    QString refusalOf(const Correction &correction) const;
+    /// Makes it, unless there is a refusal to return.
+    QString correct(const Correction &correction);
+
+    /// nullptr sets the player free.
+    void setGuide(Guide *guide) { m_guide = guide; }
+    const Guide *guide() const { return m_guide; }
+    bool guided() const { return m_guide != nullptr; }
+    /// With another moment of the same scenario.
+    void replaceGame(Game game);
+
+    /// The force that the panels describe. nullptr only when the player has none.
+    const Force *selectedForce() const { return board().force(m_selected); }
+    void select(ForceId force);
+    /// Where the player last dropped a counter, which for scouts may be the stack that he means them to search.
+    LocationId aim() const { return m_aim; }
+    void aimAt(LocationId place) { m_aim = place; }
+    /// The host that the field and the chart follow: the one in question, or else the latest heard of.
+    HostId hostInView() const { return m_host; }
+
+    /// The battle being fought on screen, or else the latest of this month as it ended, or nullptr.
+    const Battle *battleInView() const;
+
+    /// The encounter that is being fought on screen, or nullptr.
+    const Encounter *encounterInView() const
+    {
+        return view().encounter && !view().briefing ? &*view().encounter : nullptr;
+    }
+
+    /// The options ticked so far, for a prompt that takes several.
+    const std::vector<Option> &draft() const { return m_draft; }
+    void toggle(const Option &option);
+
+signals:
+    void changed();
+    void thinkingBegan();
+    void selectionChanged();
+    void draftChanged();
+    void umpiringChanged();
+
+private:
+    bool mayTakeLong(const Answer &answer) const;
+    void answerAside(const Answer &answer);
+    void refresh(std::optional<int> newsStart = {});
+
+    Game m_game;
+    Guide *m_guide = nullptr;
+    bool m_umpiring = false;
+    Journal m_journal;
+    int m_newsStart = 0;
+    ForceId m_selected;
+    int m_forcesSeen = 0;
+    HostId m_host;
+    LocationId m_aim;
+    std::vector<Option> m_draft;
+    std::future<Game> m_reply;
+    QTimer m_watch;
+};
+
+} // namespace scoutmaster

@@ -1,0 +1,26 @@
+// What the map says about supply, weather and the muster. Without the chapter of the war, the lists are empty.
+#pragma once
+
+#include "core/campaign/column.h"
+#include "core/dice/odds.h"
+#include "core/map/routes.h"
+#include <QStringList>
+
+namespace scoutmaster {
+
+/// "about 120 men"
+QString aboutSoManyMen(const Odds &men);
+/// How it is fed where it stands, or would be at `place`, and what a month there costs.
+QString supplyText(const Board &board, Column army, LocationId place = {});
+/// Its supply, and the men who are on their way to it.
+QStringList upkeepLines(const Board &board, Column army);
+/// For the end of a dragged march.
+QStringList marchLines(const Board &board, const Force &army, const Route &route);
+/// For a place that is out of reach.
+QStringList forcedMarchLines(const Board &board, const Force &army, LocationId place);
+/// "May 1631", with the weather if there is any.
+QString monthHeading(const Board &board);
+/// What this month's weather does, a sentence for each effect.
+QStringList weatherEffects(const Board &board);
+
+} // namespace scoutmaster

@@ -1,0 +1,109 @@
+#include "ui/widgets/filechooser.h"
+
+#include "ui/document/gamestore.h"
+#include "ui/widgets/controls.h"
+
+#include "ui/text/wording.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace scoutmaster {
+namespace {
+
+constexpr auto folderSetting = "window/folder";
+
+/// Such as ".png" and ".svg" for "PNG (*.png);;SVG (*.svg)".
+QStringList endingsOf(const QString &filter)
+{
+    static const QRegularExpression pattern(R"(\*(\.\w+))");
+    QStringList endings;
+    for (const QRegularExpressionMatch &match : pattern.globalMatch(filter))
+        endings << match.captured(1);
+    return endings;
+}
+
+bool hasEndingOf(const QString &name, const QString &filter)
+{
+    return endingsOf(filter).contains('.' + QFileInfo(name).suffix(), Qt::CaseInsensitive);
+}
+
+/// Qt's own chooser puts a new filter's ending in place of all that follows the last full stop.
+void keepNameWhenFilterChanges(QFileDialog &chooser, const QString &filter)
+{
+    auto *name = chooser.findChild<QLineEdit *>("fileNameEdit");
+    if (!name)
+        return;
+    const auto typed = std::make_shared<QString>();
+    QObject::connect(name, &QLineEdit::textEdited, name, [typed](const QString &text) { *typed = text; });
+    QObject::connect(&chooser, &QFileDialog::filterSelected, name, [name, typed, filter] {
+        const bool cut = name->text().section('.', 0, -2) == typed->section('.', 0, -2);
+        if (cut && typed->contains('.') && !hasEndingOf(*typed, filter))
+            name->setText(*typed);
+    });
+}
+
+void tellIfItFails(QWidget *parent, const QString &title, const PathUse &use, const QString &path)
+{
+    try {
+        use(path);
+    } catch (const FileError &error) {
+        showMessage(parent, title, error.what());
+    }
+}
+
+QFileDialog *fileChooser(QWidget *parent, const QString &title, const QString &filter, const PathUse &use)
+{
+    const QVariant folder =
+        QSettings().value(folderSetting, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    auto *chooser = new QFileDialog(parent, title, folder.toString(), filter);
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    // Queued, so that the chooser has gone before the work begins or another box opens.
+    QObject::connect(
+        chooser, &QFileDialog::fileSelected, parent,
+        [parent, title, use](const QString &path) {
+            QSettings().setValue(folderSetting, QFileInfo(path).path());
+            tellIfItFails(parent, title, use, path);
+        },
+        Qt::QueuedConnection);
+    return chooser;
+}
+
+} // namespace
+
+void chooseFileToRead(QWidget *parent, const QString &title, const QString &filter, const PathUse &use,
+                      const QString &folder)
+{
+    QFileDialog *chooser = fileChooser(parent, title, filter + ";;" + Text::tr("All files (*)"), use);
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    if (!folder.isEmpty())
+        chooser->setDirectory(folder);
+    chooser->open();
+}
+
+void chooseFileToWrite(QWidget *parent, const QString &title, const QString &filter, const QString &suggested,
+                       const PathUse &use)
+{
+    const auto chosenFilter = std::make_shared<QString>();
+    QFileDialog *chooser = fileChooser(parent, title, filter, [=](const QString &typed) {
+        // Not QFileDialog's default suffix, which takes the " 2" of "Zell vol. 2" for an ending.
+        const QString path = hasEndingOf(typed, filter) ? typed : typed + endingsOf(*chosenFilter).value(0);
+        // The chooser has asked only about the name as it was typed.
+        if (path == typed || !QFileInfo::exists(path))
+            use(path);
+        else
+            confirm(parent, Text::tr("There is already a file called “%1”.").arg(QFileInfo(path).fileName()),
+                    Text::tr("Replace it"), [=] { tellIfItFails(parent, title, use, path); });
+    });
+    QObject::connect(chooser, &QFileDialog::fileSelected, chooser,
+                     [chooser, chosenFilter] { *chosenFilter = chooser->selectedNameFilter(); });
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->selectFile(suggested);
+    keepNameWhenFilterChanges(*chooser, filter);
+    chooser->open();
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QWidget>
+#include <functional>
+
+namespace scoutmaster {
+
+using PathUse = std::function<void(const QString &path)>;
+
+// Each opens in the folder that was last used. A FileError from `use` is told to the player.
+void chooseFileToRead(QWidget *parent, const QString &title, const QString &filter, const PathUse &use,
+                      const QString &folder = {});
+/// The path always ends as one of the filters does: the chosen filter's ending is added unless the name has one.
+void chooseFileToWrite(QWidget *parent, const QString &title, const QString &filter, const QString &suggested,
+                       const PathUse &use);
+
+} // namespace scoutmaster
