@@ -4,7 +4,7 @@ find_library(LIBCSV csv REQUIRED)
 
 file(GLOB bundled CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/rules/*.toml" "${PROJECT_SOURCE_DIR}/resources/periods/*.toml")
 # In the order of the start page.
-foreach(scenario zell west-1643 kerrimans-valley edgehill naseby breitenfeld)
+foreach(scenario zell west-1643 west-1645 kerrimans-valley edgehill naseby breitenfeld)
     list(APPEND bundled "${PROJECT_SOURCE_DIR}/resources/scenarios/${scenario}.toml")
 endforeach()
 add_custom_command(
@@ -16,7 +16,8 @@ add_custom_command(
 add_library(scoutmaster_core STATIC "${CMAKE_CURRENT_BINARY_DIR}/bundled.cpp")
 # Each folder may include only those before it.
 scoutmaster_sources(scoutmaster_core
-    base dice tables umpire map army contact battle setpiece commander encounter board campaign agenda war month engagement rulebook
+    base dice tables umpire map army contact battle setpiece commander encounter board campaign agenda war siege winter invasion
+    month engagement rulebook
     drafting view opponent session forecast storage procedures country)
 target_include_directories(scoutmaster_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 target_compile_features(scoutmaster_core PUBLIC cxx_std_20)

@@ -2667,10 +2667,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Die Zeichnung, die auf dem Bildschirm und auf Papier für jeden Typ steht.</translation>
     </message>
     <message>
-        <source>staff (the default), passive, random, or the staff with a bad habit: no-scouts, charge, all-horse, dawdle or shirk.</source>
-        <translation>staff (Vorgabe), passive, random oder der Stab mit einer schlechten Angewohnheit: no-scouts, charge, all-horse, dawdle oder shirk.</translation>
-    </message>
-    <message>
         <source>The optional chapters, in place of the scenario&apos;s: %1, or none.</source>
         <translation>Die Wahlkapitel anstelle derer des Szenarios: %1 oder none.</translation>
     </message>
@@ -3218,6 +3214,273 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>The armies as drawn up, with you at the bottom. On the plans that follow, arrows show how regiments have moved since the plan before.</source>
         <translation>Die Heere in Schlachtordnung; Sie stehen unten. Auf den folgenden Plänen zeigen Pfeile die Bewegungen seit dem vorigen Plan.</translation>
     </message>
+    <message>
+        <source>staff (the default), passive, random, or the staff with a bad habit: no-scouts, charge, all-horse, dawdle, shirk, storm, blockade or plunder.</source>
+        <translation>staff (Vorgabe), passive, random oder der Stab mit einer Unart: no-scouts, charge, all-horse, dawdle, shirk, storm, blockade oder plunder.</translation>
+    </message>
+    <message>
+        <source>First carry a finished campaign into another year.</source>
+        <translation>Einen beendeten Feldzug zuerst ins nächste Jahr führen.</translation>
+    </message>
+    <message>
+        <source>%1: only a campaign that has ended, with an army and its capital, can go into another year.</source>
+        <translation>%1: Nur ein beendeter Feldzug mit Armee und Hauptstadt kann ins nächste Jahr gehen.</translation>
+    </message>
+    <message>
+        <source>It is one of your objectives.</source>
+        <translation>Er gehört zu Ihren Zielen.</translation>
+    </message>
+    <message>
+        <source>Under siege. The walls are %1, and there are victuals for %2.</source>
+        <translation>Belagert. Die Mauern sind %1, der Proviant reicht für %2.</translation>
+    </message>
+    <message>
+        <source>In winter quarters.</source>
+        <translation>In Winterquartieren.</translation>
+    </message>
+    <message>
+        <source>Risings prey on the line.</source>
+        <translation>Aufständische lauern an der Linie.</translation>
+    </message>
+    <message>
+        <source>Objectives held: %1 of %2.</source>
+        <translation>Gehaltene Ziele: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Roll for it (%1)</source>
+        <translation>Auswürfeln (%1)</translation>
+    </message>
+    <message>
+        <source>The place was carried</source>
+        <translation>Der Ort wurde genommen</translation>
+    </message>
+    <message>
+        <source>The storm was repulsed</source>
+        <translation>Der Sturm wurde abgeschlagen</translation>
+    </message>
+    <message>
+        <source>Keep the lines</source>
+        <translation>Die Linien halten</translation>
+    </message>
+    <message>
+        <source>The garrison goes on eating its victuals while you face him.</source>
+        <translation>Die Besatzung zehrt weiter von ihrem Proviant, während Sie ihm gegenüberstehen.</translation>
+    </message>
+    <message>
+        <source>Raise the siege</source>
+        <translation>Belagerung aufheben</translation>
+    </message>
+    <message>
+        <source>Every man is free for the battle.</source>
+        <translation>Jeder Mann ist frei für die Schlacht.</translation>
+    </message>
+    <message>
+        <source>Winter quarters</source>
+        <translation>Winterquartiere</translation>
+    </message>
+    <message>
+        <source>Recruits fill %1% of the gaps each month. When you end the turn, the months pass until something happens.</source>
+        <translation>Rekruten füllen monatlich %1 % der Lücken. Nach dem Ende des Zuges vergehen die Monate, bis etwas geschieht.</translation>
+    </message>
+    <message>
+        <source>Bread…</source>
+        <translation>Brot…</translation>
+    </message>
+    <message>
+        <source>Pay your way, levy contributions or plunder.</source>
+        <translation>Bezahlen, Kontributionen erheben oder plündern.</translation>
+    </message>
+    <message>
+        <source>The army halts, and spends what is left of its month before the walls.</source>
+        <translation>Die Armee hält und verbringt den Rest ihres Monats vor den Mauern.</translation>
+    </message>
+    <message>
+        <source>Week by week: %1.</source>
+        <translation>Woche für Woche: %1.</translation>
+    </message>
+    <message>
+        <source>Walls: %1</source>
+        <translation>Mauern: %1</translation>
+    </message>
+    <message>
+        <source>Victuals: %1</source>
+        <translation>Proviant: %1</translation>
+    </message>
+    <message>
+        <source>2D6</source>
+        <translation>2W6</translation>
+    </message>
+    <message>
+        <source>%1; it needs %2.</source>
+        <translation>%1; nötig sind %2.</translation>
+    </message>
+    <message>
+        <source>Blockade</source>
+        <translation>Blockade</translation>
+    </message>
+    <message>
+        <source>Weeks of his victuals eaten: %1. Deserters bring reports.</source>
+        <translation>Verzehrte Wochen seines Proviants: %1. Überläufer bringen Meldungen.</translation>
+    </message>
+    <message>
+        <source>Batter (breach %1)</source>
+        <translation>Beschießen (Bresche %1)</translation>
+    </message>
+    <message>
+        <source>Damage to the walls: %1.</source>
+        <translation>Schaden an den Mauern: %1.</translation>
+    </message>
+    <message>
+        <source>Summon</source>
+        <translation>Auffordern</translation>
+    </message>
+    <message>
+        <source>His men are prisoners. A refusal hardens him.</source>
+        <translation>Seine Leute sind gefangen. Eine Weigerung bestärkt ihn.</translation>
+    </message>
+    <message>
+        <source>Offer terms</source>
+        <translation>Abzug anbieten</translation>
+    </message>
+    <message>
+        <source>His men march out to fight again.</source>
+        <translation>Seine Leute ziehen ab und kämpfen weiter.</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>Sturm</translation>
+    </message>
+    <message>
+        <source>It costs about %1 men. A sack turns the country round against you.</source>
+        <translation>Er kostet etwa %1 Mann. Eine Plünderung bringt das Umland gegen Sie auf.</translation>
+    </message>
+    <message>
+        <source>He will revictual at once, and mend his walls within two months.</source>
+        <translation>Er versorgt sich sofort neu und bessert binnen zwei Monaten die Mauern aus.</translation>
+    </message>
+    <message>
+        <source>Hold out</source>
+        <translation>Ausharren</translation>
+    </message>
+    <message>
+        <source>If he storms this week, he gets in %1 of the time. If he offers terms, your governor takes them %2 of the time.</source>
+        <translation>Stürmt er diese Woche, gelingt es in %1 der Fälle. Bietet er freien Abzug, nimmt Ihr Kommandant in %2 der Fälle an.</translation>
+    </message>
+    <message>
+        <source>Sally</source>
+        <translation>Ausfall</translation>
+    </message>
+    <message>
+        <source>It spoils his week if it succeeds, and costs %1% of the garrison if it fails.</source>
+        <translation>Gelingt er, ist seine Woche verdorben; sonst kostet er %1 % der Besatzung.</translation>
+    </message>
+    <message>
+        <source>Ask for terms</source>
+        <translation>Kapitulieren</translation>
+    </message>
+    <message>
+        <source>The place is his, and the garrison marches out to your nearest army.</source>
+        <translation>Der Ort ist sein, und die Besatzung zieht zu Ihrer nächsten Armee ab.</translation>
+    </message>
+    <message>
+        <source>Pay your way</source>
+        <translation>Alles bezahlen</translation>
+    </message>
+    <message>
+        <source>Levy contributions</source>
+        <translation>Kontributionen erheben</translation>
+    </message>
+    <message>
+        <source>Plunder</source>
+        <translation>Plündern</translation>
+    </message>
+    <message>
+        <source>Loyalty %1 a month, and %2 to a summons.</source>
+        <translation>Gunst %1 im Monat und %2 auf eine Aufforderung.</translation>
+    </message>
+    <message>
+        <source>As things stand, the country about %1 rises on your line in %2 of months.</source>
+        <translation>Wie die Dinge stehen, erhebt sich das Land um %1 an Ihrer Linie in %2 der Monate.</translation>
+    </message>
+    <message>
+        <source>%1 (loyalty %2)</source>
+        <translation>%1 (Gunst %2)</translation>
+    </message>
+    <message>
+        <source>The siege of %1</source>
+        <translation>Die Belagerung von %1</translation>
+    </message>
+    <message>
+        <source>not yet tried</source>
+        <translation>noch nicht erprobt</translation>
+    </message>
+    <message>
+        <source>The governor: %1.</source>
+        <translation>Der Kommandant: %1.</translation>
+    </message>
+    <message>
+        <source>The governor, %1: %2.</source>
+        <translation>Der Kommandant, %1: %2.</translation>
+    </message>
+    <message>
+        <source>After %1, %2. Your loss was %3 men, and his %4.</source>
+        <translation>Dauer: %1; %2. Sie verloren %3 Mann, er %4.</translation>
+    </message>
+    <message>
+        <source>The garrison is %1 men.</source>
+        <translation>Die Besatzung zählt %1 Mann.</translation>
+    </message>
+    <message>
+        <source>It hopes for relief from %1.</source>
+        <translation>Sie hofft auf Entsatz durch %1.</translation>
+    </message>
+    <message>
+        <source>It has no hope of relief.</source>
+        <translation>Sie hat keine Hoffnung auf Entsatz.</translation>
+    </message>
+    <message>
+        <source>A scenario may give a centre walls and victuals of its own.</source>
+        <translation>Ein Szenario kann einem Ort eigene Mauern und Vorräte geben.</translation>
+    </message>
+    <message>
+        <source>Add the weight of the train. An army must be supplied to batter. The chances are before this.</source>
+        <translation>Das Gewicht des Trains kommt hinzu. Nur eine versorgte Armee kann beschießen. Die Chancen gelten davor.</translation>
+    </message>
+    <message>
+        <source>2D6, plus the rung of the besiegers to the garrison times its walls, the governor&apos;s pride and temper, and these.</source>
+        <translation>2W6, dazu die Stufe der Belagerer zur Besatzung mal ihren Mauern, Stolz und Wesen des Kommandanten und diese Werte.</translation>
+    </message>
+    <message>
+        <source>Rolled when he is first summoned. Bold takes 1 from a summons, and Cautious adds 1.</source>
+        <translation>Wird bei der ersten Aufforderung gewürfelt. Kühn zieht 1 ab, vorsichtig gibt 1 dazu.</translation>
+    </message>
+    <message>
+        <source>2D6, plus the rung of the besiegers to the true garrison times its walls.</source>
+        <translation>2W6, dazu die Stufe der Belagerer zur wahren Besatzung mal ihren Mauern.</translation>
+    </message>
+    <message>
+        <source>2D6, less the besiegers&apos; rung. A sally that succeeds undoes the week&apos;s work.</source>
+        <translation>2W6, abzüglich der Stufe der Belagerer. Ein gelungener Ausfall verdirbt die Arbeit der Woche.</translation>
+    </message>
+    <message>
+        <source>How an invader&apos;s army gets its bread, in the district where it ends the month.</source>
+        <translation>Wie die Armee eines Angreifers zu Brot kommt, im Bezirk, in dem sie den Monat beendet.</translation>
+    </message>
+    <message>
+        <source>Quarters may be taken from November to February. Spring comes in March.</source>
+        <translation>Quartiere gibt es von November bis Februar. Der Frühling kommt im März.</translation>
+    </message>
+    <message>
+        <source>Places taken by siege: %1, of which within a month %2, by storm %3.</source>
+        <translation>Durch Belagerung genommen: %1, davon binnen eines Monats %2, im Sturm %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln week(s)</source>
+        <translation>
+            <numerusform>%Ln Woche</numerusform>
+            <numerusform>%Ln Wochen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -3333,6 +3596,14 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>Lettering</source>
         <translation>Beschriftung</translation>
     </message>
+    <message>
+        <source>Drag right round the shore of a sea or a lake. It is only for looks. The right button rubs out.</source>
+        <translation>Ziehen Sie rund um das Ufer eines Meers oder Sees. Es dient nur dem Aussehen. Die rechte Taste radiert.</translation>
+    </message>
+    <message>
+        <source>Drag from the source to the mouth. Lines that it crosses then cross a river. The right button rubs out.</source>
+        <translation>Ziehen Sie von der Quelle zur Mündung. Gekreuzte Linien führen dann über einen Fluss. Die rechte Taste radiert.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster</name>
@@ -3419,10 +3690,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>A country&apos;s seed must be a whole number of up to 19 digits, as in country:1631.</source>
         <translation>Der Startwert eines Landes muss eine ganze Zahl mit bis zu 19 Stellen sein, wie in country:1631.</translation>
-    </message>
-    <message>
-        <source>&quot;{text}&quot; will not do. After its seed a country may have one size ({sizes}) and one difficulty ({difficulties}).</source>
-        <translation>„{text}“ ist ungültig. Nach dem Startwert darf ein Land eine Größe ({sizes}) und eine Schwierigkeit ({difficulties}) haben.</translation>
     </message>
     <message>
         <source>A base of a regiment of foot is either pikes or shot. Say which.</source>
@@ -8024,6 +8291,774 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>a body of flankers</source>
         <translation>ein Trupp Flankenreiter</translation>
     </message>
+    <message>
+        <source>&quot;{text}&quot; will not do. After its seed a country may have one size ({sizes}), one difficulty ({difficulties}) and the word invasion.</source>
+        <translation>„{text}“ geht nicht. Nach dem Startwert kann ein Land eine Größe ({sizes}), eine Schwierigkeit ({difficulties}) und das Wort invasion haben.</translation>
+    </message>
+    <message>
+        <source>The invasion has no objective. Select a centre, and tick it as one.</source>
+        <translation>Der Einfall hat kein Ziel. Wählen Sie einen Ort und haken Sie ihn als Ziel an.</translation>
+    </message>
+    <message>
+        <source>A campaign with objectives is won by holding them. Leave out [victory], or the objectives.</source>
+        <translation>Einen Feldzug mit Zielen gewinnt, wer sie hält. Lassen Sie [victory] oder die Ziele weg.</translation>
+    </message>
+    <message>
+        <source>{general} sits down before {place}, which has victuals for {weeks}.</source>
+        <translation>{general} legt sich vor {place}, das Proviant für {weeks} hat.</translation>
+    </message>
+    <message>
+        <source>You put the garrison of {place} at {men} men, on {reports}.</source>
+        <translation>Sie schätzen die Besatzung von {place} auf {men} Mann ({reports}).</translation>
+    </message>
+    <message>
+        <source>The garrison of {place} proves to be {men} men. You expected {estimate}.</source>
+        <translation>Die Besatzung von {place} zählt in Wahrheit {men} Mann. Sie erwarteten {estimate}.</translation>
+    </message>
+    <message>
+        <source>The walls of {place} are battered: damage {damage} of {walls}.</source>
+        <translation>Die Mauern von {place} werden beschossen: Schaden {damage} von {walls}.</translation>
+    </message>
+    <message>
+        <source>The walls of {place} are shaken: damage {damage} of {walls}.</source>
+        <translation>Die Mauern von {place} wanken: Schaden {damage} von {walls}.</translation>
+    </message>
+    <message>
+        <source>The breach at {place} is practicable.</source>
+        <translation>Die Bresche in {place} ist gangbar.</translation>
+    </message>
+    <message>
+        <source>{place} is blockaded, and has victuals for {weeks}.</source>
+        <translation>{place} ist eingeschlossen und hat Proviant für {weeks}.</translation>
+    </message>
+    <message>
+        <source>Victuals run short in {place}: {weeks} more.</source>
+        <translation>In {place} wird der Proviant knapp: noch {weeks}.</translation>
+    </message>
+    <message>
+        <source>{place} has eaten its last bread, and opens its gates.</source>
+        <translation>{place} hat sein letztes Brot gegessen und öffnet die Tore.</translation>
+    </message>
+    <message>
+        <source>{general} summons {place}, and is refused.</source>
+        <translation>{general} fordert {place} zur Übergabe auf und wird abgewiesen.</translation>
+    </message>
+    <message>
+        <source>{place} surrenders to {general} after {weeks}, and its garrison are prisoners.</source>
+        <translation>{place} ergibt sich {general} (Dauer: {weeks}); die Besatzung ist gefangen.</translation>
+    </message>
+    <message>
+        <source>{place} yields to {general} after {weeks}, with the honours of war.</source>
+        <translation>{place} ergibt sich {general} gegen freien Abzug (Dauer: {weeks}).</translation>
+    </message>
+    <message>
+        <source>You give up {place}, with the honours of war.</source>
+        <translation>Sie übergeben {place} gegen freien Abzug.</translation>
+    </message>
+    <message>
+        <source>Nobody is left to man the walls of {place}.</source>
+        <translation>Niemand ist mehr da, die Mauern von {place} zu besetzen.</translation>
+    </message>
+    <message>
+        <source>The governor of {place} has shown himself {temper}.</source>
+        <translation>Der Kommandant von {place} hat sich gezeigt: {temper}.</translation>
+    </message>
+    <message>
+        <source>{men} men march out to join {general}.</source>
+        <translation>{men} Mann ziehen ab und stoßen zu {general}.</translation>
+    </message>
+    <message>
+        <source>{men} men march out to {place}.</source>
+        <translation>{men} Mann ziehen nach {place} ab.</translation>
+    </message>
+    <message>
+        <source>{place} is sacked, and the country round hears of it.</source>
+        <translation>{place} wird geplündert, und das Umland hört davon.</translation>
+    </message>
+    <message>
+        <source>The garrison of {place} sallies, kills {men} men and spoils the week&apos;s work.</source>
+        <translation>Die Besatzung von {place} fällt aus, tötet {men} Mann und verdirbt die Arbeit der Woche.</translation>
+    </message>
+    <message>
+        <source>The garrison of {place} sallies, and is beaten back with the loss of {men} men.</source>
+        <translation>Die Besatzung von {place} fällt aus und wird mit {men} Mann Verlust zurückgeworfen.</translation>
+    </message>
+    <message>
+        <source>{general} marches to relieve {place}.</source>
+        <translation>{general} marschiert zum Entsatz von {place}.</translation>
+    </message>
+    <message>
+        <source>{general} keeps up the siege of {place}, which takes {men} men from any battle.</source>
+        <translation>{general} hält die Belagerung von {place} aufrecht; {men} Mann fehlen dafür in einer Schlacht.</translation>
+    </message>
+    <message>
+        <source>{men} men stay in the lines before {place}.</source>
+        <translation>{men} Mann bleiben in den Linien vor {place}.</translation>
+    </message>
+    <message>
+        <source>{alarm}</source>
+        <translation>{alarm}</translation>
+    </message>
+    <message>
+        <source>{general} goes into winter quarters at {place}.</source>
+        <translation>{general} bezieht Winterquartiere in {place}.</translation>
+    </message>
+    <message>
+        <source>{general} makes for winter quarters at {place}.</source>
+        <translation>{general} zieht zu den Winterquartieren in {place}.</translation>
+    </message>
+    <message>
+        <source>{general} keeps the field, winter or no.</source>
+        <translation>{general} bleibt trotz des Winters im Feld.</translation>
+    </message>
+    <message>
+        <source>{general} beats up {other}&apos;s quarters at {place}, and takes or scatters {men} men.</source>
+        <translation>{general} überfällt die Quartiere von {other} in {place} und fängt oder zersprengt {men} Mann.</translation>
+    </message>
+    <message>
+        <source>Spring has come, and last year&apos;s reports are stale.</source>
+        <translation>Der Frühling ist da, und die Meldungen des Vorjahrs sind veraltet.</translation>
+    </message>
+    <message>
+        <source>The spring brings {general} {men} men.</source>
+        <translation>Der Frühling bringt {general} {men} Mann.</translation>
+    </message>
+    <message>
+        <source>The war goes on, until {month}. A win now takes {target}.</source>
+        <translation>Der Krieg geht weiter, bis {month}. Für den Sieg braucht es nun {target}.</translation>
+    </message>
+    <message>
+        <source>At the month&apos;s end you hold {score} of the {target} objectives.</source>
+        <translation>Am Monatsende halten Sie {score} der {target} Ziele.</translation>
+    </message>
+    <message>
+        <source>From now on, {general} will {living}.</source>
+        <translation>{general} will von nun an {living}.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s men plunder the country round {place}.</source>
+        <translation>Die Leute von {general} plündern das Land um {place}.</translation>
+    </message>
+    <message>
+        <source>The country about {centre} rises, and gathers at {place}.</source>
+        <translation>Das Land um {centre} erhebt sich und sammelt sich bei {place}.</translation>
+    </message>
+    <message>
+        <source>The country about {centre} stays quiet.</source>
+        <translation>Das Land um {centre} bleibt ruhig.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s convoys are raided, and no draft gets through.</source>
+        <translation>Die Transporte von {general} werden überfallen, und kein Zuzug kommt durch.</translation>
+    </message>
+    <message>
+        <source>A draft of {men} men comes up the line to {general}.</source>
+        <translation>Ein Zuzug von {men} Mann erreicht {general}.</translation>
+    </message>
+    <message>
+        <source>{general} hears that {other} is hungry, and marches to attack him.</source>
+        <translation>{general} hört, dass {other} hungert, und marschiert zum Angriff.</translation>
+    </message>
+    <message>
+        <source>{general} has all the men that he will get, and marches to attack {other}.</source>
+        <translation>{general} hat alle Leute beisammen und marschiert gegen {other}.</translation>
+    </message>
+    <message>
+        <source>{general} keeps {other} in sight, and plays for time.</source>
+        <translation>{general} behält {other} im Auge und spielt auf Zeit.</translation>
+    </message>
+    <message>
+        <source>{general} throws {men} men into {place}.</source>
+        <translation>{general} wirft {men} Mann nach {place}.</translation>
+    </message>
+    <message>
+        <source>Week {week} before {place}, with {weeks} left this month. What shall the army do?</source>
+        <translation>Woche {week} vor {place}; in diesem Monat noch {weeks}. Was soll die Armee tun?</translation>
+    </message>
+    <message>
+        <source>Week {week} of the siege of {place}. What shall the garrison do?</source>
+        <translation>Woche {week} der Belagerung von {place}. Was soll die Besatzung tun?</translation>
+    </message>
+    <message>
+        <source>{general} storms {place}, where {men} men hold the walls.</source>
+        <translation>{general} stürmt {place}, wo {men} Mann die Mauern halten.</translation>
+    </message>
+    <message>
+        <source>The storm of {place} waits on your table: {men} defenders, and the walls are {breach}.</source>
+        <translation>Der Sturm auf {place} wartet auf Ihrem Tisch: {men} Verteidiger, die Mauern sind {breach}.</translation>
+    </message>
+    <message>
+        <source>The stormers</source>
+        <translation>Die Stürmenden</translation>
+    </message>
+    <message>
+        <source>The garrison</source>
+        <translation>Die Besatzung</translation>
+    </message>
+    <message>
+        <source>{general} has come to relieve {place}. To keep up the siege, {men} men must stay out of the battle.</source>
+        <translation>{general} kommt zum Entsatz von {place}. Soll die Belagerung weitergehen, fehlen {men} Mann in der Schlacht.</translation>
+    </message>
+    <message>
+        <source>How shall {general}&apos;s army get its bread?</source>
+        <translation>Wie soll die Armee von {general} zu ihrem Brot kommen?</translation>
+    </message>
+    <message>
+        <source>He yields outright {percent}% of the time, and then his men are prisoners.</source>
+        <translation>Er ergibt sich in {percent} % der Fälle ohne Bedingungen, und seine Leute sind gefangen.</translation>
+    </message>
+    <message>
+        <source>He takes good terms {percent}% of the time, and your weeks are worth more than his men.</source>
+        <translation>Er nimmt gute Bedingungen in {percent} % der Fälle an, und Ihre Wochen sind mehr wert als seine Leute.</translation>
+    </message>
+    <message>
+        <source>A storm carries it {percent}% of the time, at a price that you can pay.</source>
+        <translation>Ein Sturm gelingt in {percent} % der Fälle, zu einem tragbaren Preis.</translation>
+    </message>
+    <message>
+        <source>Waiting will not mend the odds. A storm carries it {percent}% of the time.</source>
+        <translation>Warten bessert die Aussichten nicht. Ein Sturm gelingt in {percent} % der Fälle.</translation>
+    </message>
+    <message>
+        <source>He will not yield behind whole walls, and a breach makes a storm cheaper too.</source>
+        <translation>Hinter heilen Mauern ergibt er sich nicht, und eine Bresche macht auch den Sturm billiger.</translation>
+    </message>
+    <message>
+        <source>He has victuals for {weeks}. Hunger will do it more cheaply than a storm.</source>
+        <translation>Er hat Proviant für {weeks}. Der Hunger ist billiger als ein Sturm.</translation>
+    </message>
+    <message>
+        <source>You have too few men left to shut him in.</source>
+        <translation>Sie haben zu wenige Leute übrig, um ihn einzuschließen.</translation>
+    </message>
+    <message>
+        <source>You have {own} men, and {place} {enemy} on paper.</source>
+        <translation>Sie haben {own} Mann, {place} auf dem Papier {enemy}.</translation>
+    </message>
+    <message>
+        <source>Every week that he spends here is a week gained.</source>
+        <translation>Jede Woche, die er hier verbringt, ist eine gewonnene Woche.</translation>
+    </message>
+    <message>
+        <source>A sally spoils his week {percent}% of the time.</source>
+        <translation>Ein Ausfall verdirbt ihm in {percent} % der Fälle die Woche.</translation>
+    </message>
+    <message>
+        <source>The bread is almost gone, and no help is near. On terms, your men go free.</source>
+        <translation>Das Brot ist fast aus, und Hilfe ist fern. Bei Übergabe ziehen Ihre Leute frei ab.</translation>
+    </message>
+    <message>
+        <source>You would still have {own} men to his {enemy} or so.</source>
+        <translation>Sie hätten noch {own} Mann gegen seine etwa {enemy}.</translation>
+    </message>
+    <message>
+        <source>You would have only {own} men to his {enemy} or so.</source>
+        <translation>Sie hätten nur {own} Mann gegen seine etwa {enemy}.</translation>
+    </message>
+    <message>
+        <source>{centre} is the next objective on the shortest way round them all.</source>
+        <translation>{centre} ist das nächste Ziel auf dem kürzesten Weg zu allen.</translation>
+    </message>
+    <message>
+        <source>With a garrison in {centre}, your line will reach further.</source>
+        <translation>Mit einer Besatzung in {centre} reicht Ihre Versorgung weiter.</translation>
+    </message>
+    <message>
+        <source>What is left can wait for the spring. At {centre} the army does not waste, and fills its ranks.</source>
+        <translation>Der Rest kann bis zum Frühling warten. In {centre} schwindet die Armee nicht und füllt ihre Reihen.</translation>
+    </message>
+    <message>
+        <source>One army cannot take every objective in time, and half of yours is a match for any host.</source>
+        <translation>Eine Armee kann nicht alle Ziele rechtzeitig nehmen, und die Hälfte der Ihren ist jedem Heer gewachsen.</translation>
+    </message>
+    <message>
+        <source>Each army should have half of every arm.</source>
+        <translation>Jede Armee sollte die Hälfte jeder Waffe haben.</translation>
+    </message>
+    <message>
+        <source>You can afford it here. A country that is paid stays quiet, and its towns yield sooner.</source>
+        <translation>Hier können Sie es sich leisten. Ein bezahltes Land bleibt ruhig, und seine Städte ergeben sich eher.</translation>
+    </message>
+    <message>
+        <source>Paying would gain you nothing here, or leave the men hungry.</source>
+        <translation>Zahlen brächte hier nichts oder ließe die Leute hungern.</translation>
+    </message>
+    <message>
+        <source>Nothing else will feed the army here.</source>
+        <translation>Nichts anderes ernährt die Armee hier.</translation>
+    </message>
+    <message>
+        <source>Sieges, week by week</source>
+        <translation>Belagerungen, Woche für Woche</translation>
+    </message>
+    <message>
+        <source>defender</source>
+        <translation>Verteidiger</translation>
+    </message>
+    <message>
+        <source>invader</source>
+        <translation>Angreifer</translation>
+    </message>
+    <message>
+        <source>time is up, and the objectives decide</source>
+        <translation>die Zeit ist um, und die Ziele entscheiden</translation>
+    </message>
+    <message>
+        <source>sallies</source>
+        <translation>Ausfälle</translation>
+    </message>
+    <message>
+        <source>the sack</source>
+        <translation>die Plünderung</translation>
+    </message>
+    <message>
+        <source>the way that the army lives</source>
+        <translation>das Betragen der Armee</translation>
+    </message>
+    <message>
+        <source>pay his way</source>
+        <translation>alles bezahlen</translation>
+    </message>
+    <message>
+        <source>levy contributions</source>
+        <translation>Kontributionen erheben</translation>
+    </message>
+    <message>
+        <source>plunder</source>
+        <translation>plündern</translation>
+    </message>
+    <message>
+        <source>whole</source>
+        <translation>heil</translation>
+    </message>
+    <message>
+        <source>shaken</source>
+        <translation>erschüttert</translation>
+    </message>
+    <message>
+        <source>breached</source>
+        <translation>gebrochen</translation>
+    </message>
+    <message>
+        <source>blockade</source>
+        <translation>Blockade</translation>
+    </message>
+    <message>
+        <source>battery</source>
+        <translation>Beschuss</translation>
+    </message>
+    <message>
+        <source>summons</source>
+        <translation>Aufforderung</translation>
+    </message>
+    <message>
+        <source>terms offered</source>
+        <translation>Angebot</translation>
+    </message>
+    <message>
+        <source>storm</source>
+        <translation>Sturm</translation>
+    </message>
+    <message>
+        <source>raised</source>
+        <translation>aufgehoben</translation>
+    </message>
+    <message>
+        <source>the siege was raised</source>
+        <translation>die Belagerung wurde aufgehoben</translation>
+    </message>
+    <message>
+        <source>it surrendered</source>
+        <translation>die Stadt ergab sich</translation>
+    </message>
+    <message>
+        <source>it yielded on terms</source>
+        <translation>die Stadt kapitulierte gegen freien Abzug</translation>
+    </message>
+    <message>
+        <source>it was starved out</source>
+        <translation>die Stadt wurde ausgehungert</translation>
+    </message>
+    <message>
+        <source>it was stormed</source>
+        <translation>die Stadt wurde erstürmt</translation>
+    </message>
+    <message>
+        <source>it changed sides</source>
+        <translation>die Stadt wechselte die Seite</translation>
+    </message>
+    <message>
+        <source>The wait is over: a new host is in the field.</source>
+        <translation>Das Warten ist vorbei: Ein neues Heer steht im Feld.</translation>
+    </message>
+    <message>
+        <source>The wait is over: a host is within a month&apos;s march.</source>
+        <translation>Das Warten ist vorbei: Ein Heer steht einen Monatsmarsch entfernt.</translation>
+    </message>
+    <message>
+        <source>The wait is over: a centre has changed hands.</source>
+        <translation>Das Warten ist vorbei: Ein Ort hat den Herrn gewechselt.</translation>
+    </message>
+    <message>
+        <source>The wait is over: the enemy has begun a siege.</source>
+        <translation>Das Warten ist vorbei: Der Feind hat eine Belagerung begonnen.</translation>
+    </message>
+    <message>
+        <source>The wait is over: an army has lost its supply.</source>
+        <translation>Das Warten ist vorbei: Eine Armee ist ohne Versorgung.</translation>
+    </message>
+    <message>
+        <source>The wait is over: this is the last month.</source>
+        <translation>Das Warten ist vorbei: Dies ist der letzte Monat.</translation>
+    </message>
+    <message>
+        <source>Battery</source>
+        <translation>Beschuss</translation>
+    </message>
+    <message>
+        <source>Blockade</source>
+        <translation>Blockade</translation>
+    </message>
+    <message>
+        <source>The governor&apos;s temper</source>
+        <translation>Das Wesen des Kommandanten</translation>
+    </message>
+    <message>
+        <source>Summons</source>
+        <translation>Aufforderung</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>Sturm</translation>
+    </message>
+    <message>
+        <source>Sally</source>
+        <translation>Ausfall</translation>
+    </message>
+    <message>
+        <source>His will to sally</source>
+        <translation>Seine Lust zum Ausfall</translation>
+    </message>
+    <message>
+        <source>Keeping the field</source>
+        <translation>Im Feld bleiben</translation>
+    </message>
+    <message>
+        <source>A rising</source>
+        <translation>Ein Aufstand</translation>
+    </message>
+    <message>
+        <source>Strong places</source>
+        <translation>Feste Plätze</translation>
+    </message>
+    <message>
+        <source>Sieges</source>
+        <translation>Belagerungen</translation>
+    </message>
+    <message>
+        <source>A week&apos;s battering</source>
+        <translation>Eine Woche Beschuss</translation>
+    </message>
+    <message>
+        <source>A week&apos;s blockade</source>
+        <translation>Eine Woche Blockade</translation>
+    </message>
+    <message>
+        <source>The summons</source>
+        <translation>Die Aufforderung</translation>
+    </message>
+    <message>
+        <source>The governor</source>
+        <translation>Der Kommandant</translation>
+    </message>
+    <message>
+        <source>The storm</source>
+        <translation>Der Sturm</translation>
+    </message>
+    <message>
+        <source>Sallies</source>
+        <translation>Ausfälle</translation>
+    </message>
+    <message>
+        <source>The invader</source>
+        <translation>Der Angreifer</translation>
+    </message>
+    <message>
+        <source>Living off the country</source>
+        <translation>Vom Lande leben</translation>
+    </message>
+    <message>
+        <source>Winter and spring</source>
+        <translation>Winter und Frühling</translation>
+    </message>
+    <message>
+        <source>damage that makes a breach</source>
+        <translation>Schaden für eine Bresche</translation>
+    </message>
+    <message>
+        <source>weeks of victuals</source>
+        <translation>Wochen Proviant</translation>
+    </message>
+    <message>
+        <source>the governor&apos;s pride</source>
+        <translation>Stolz des Kommandanten</translation>
+    </message>
+    <message>
+        <source>weeks in a month</source>
+        <translation>Wochen im Monat</translation>
+    </message>
+    <message>
+        <source>first reports on a garrison</source>
+        <translation>erste Meldungen über eine Besatzung</translation>
+    </message>
+    <message>
+        <source>weight of a heavy piece</source>
+        <translation>Gewicht eines schweren Stücks</translation>
+    </message>
+    <message>
+        <source>weight of an ordinary piece</source>
+        <translation>Gewicht eines gewöhnlichen Stücks</translation>
+    </message>
+    <message>
+        <source>weight of a light piece</source>
+        <translation>Gewicht eines leichten Stücks</translation>
+    </message>
+    <message>
+        <source>weight that adds 1</source>
+        <translation>Gewicht für +1</translation>
+    </message>
+    <message>
+        <source>most that it adds</source>
+        <translation>höchster Zuschlag</translation>
+    </message>
+    <message>
+        <source>weight of the train</source>
+        <translation>Gewicht des Trains</translation>
+    </message>
+    <message>
+        <source>steps within which an army gives hope</source>
+        <translation>Schritte, in denen eine Armee Hoffnung gibt</translation>
+    </message>
+    <message>
+        <source>worth of a place that he relieves</source>
+        <translation>Wert eines Orts, den er entsetzt</translation>
+    </message>
+    <message>
+        <source>rung at which he marches to relieve</source>
+        <translation>Stufe, ab der er zum Entsatz zieht</translation>
+    </message>
+    <message>
+        <source>come to the relief</source>
+        <translation>zum Entsatz gekommen</translation>
+    </message>
+    <message>
+        <source>left in the lines, percent of the garrison</source>
+        <translation>in den Linien, Prozent der Besatzung</translation>
+    </message>
+    <message>
+        <source>weeks of victuals eaten meanwhile</source>
+        <translation>derweil verzehrte Wochen Proviant</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>weeks of victuals eaten</source>
+        <translation>verzehrte Wochen Proviant</translation>
+    </message>
+    <message>
+        <source>percent who desert</source>
+        <translation>Prozent Überläufer</translation>
+    </message>
+    <message>
+        <source>their reports</source>
+        <translation>ihre Meldungen</translation>
+    </message>
+    <message>
+        <source>yields at</source>
+        <translation>ergibt sich ab</translation>
+    </message>
+    <message>
+        <source>generous terms</source>
+        <translation>gute Bedingungen</translation>
+    </message>
+    <message>
+        <source>walls shaken</source>
+        <translation>Mauern erschüttert</translation>
+    </message>
+    <message>
+        <source>a practicable breach</source>
+        <translation>eine gangbare Bresche</translation>
+    </message>
+    <message>
+        <source>victuals short</source>
+        <translation>Proviant knapp</translation>
+    </message>
+    <message>
+        <source>short at so many weeks</source>
+        <translation>knapp bei so vielen Wochen</translation>
+    </message>
+    <message>
+        <source>hope of relief</source>
+        <translation>Hoffnung auf Entsatz</translation>
+    </message>
+    <message>
+        <source>the relief is beaten</source>
+        <translation>der Entsatz ist geschlagen</translation>
+    </message>
+    <message>
+        <source>earlier refusals</source>
+        <translation>frühere Weigerungen</translation>
+    </message>
+    <message>
+        <source>the townsmen&apos;s loyalty</source>
+        <translation>Gesinnung der Bürger</translation>
+    </message>
+    <message>
+        <source>stormers lost if carried, percent of the garrison</source>
+        <translation>Verlust bei Erfolg, Prozent der Besatzung</translation>
+    </message>
+    <message>
+        <source>the same, if repulsed</source>
+        <translation>dasselbe, wenn abgeschlagen</translation>
+    </message>
+    <message>
+        <source>percent of either, by a breach</source>
+        <translation>Prozent davon, durch eine Bresche</translation>
+    </message>
+    <message>
+        <source>most lost, percent of the stormers</source>
+        <translation>Höchstverlust, Prozent der Stürmenden</translation>
+    </message>
+    <message>
+        <source>percent of the garrison lost in a repulse</source>
+        <translation>Prozent Verlust der Besatzung bei Abwehr</translation>
+    </message>
+    <message>
+        <source>loyalty lost by a sack</source>
+        <translation>Gunstverlust durch Plünderung</translation>
+    </message>
+    <message>
+        <source>reach of the tale, in steps</source>
+        <translation>Reichweite der Kunde in Schritten</translation>
+    </message>
+    <message>
+        <source>a governor sallies at</source>
+        <translation>ein Kommandant fällt aus ab</translation>
+    </message>
+    <message>
+        <source>succeeds at</source>
+        <translation>gelingt ab</translation>
+    </message>
+    <message>
+        <source>besiegers lost, percent of the garrison</source>
+        <translation>Verlust der Belagerer, Prozent der Besatzung</translation>
+    </message>
+    <message>
+        <source>percent of the garrison lost if it fails</source>
+        <translation>Prozent Verlust der Besatzung bei Fehlschlag</translation>
+    </message>
+    <message>
+        <source>reports from a sally</source>
+        <translation>Meldungen aus einem Ausfall</translation>
+    </message>
+    <message>
+        <source>added to an objective&apos;s worth</source>
+        <translation>Zuschlag auf den Wert eines Ziels</translation>
+    </message>
+    <message>
+        <source>a district rises at</source>
+        <translation>ein Bezirk erhebt sich ab</translation>
+    </message>
+    <message>
+        <source>ill will that adds 1</source>
+        <translation>Unwille für +1</translation>
+    </message>
+    <message>
+        <source>ill will</source>
+        <translation>Unwille</translation>
+    </message>
+    <message>
+        <source>markers of a rising</source>
+        <translation>Marker eines Aufstands</translation>
+    </message>
+    <message>
+        <source>wastage for each stack by the line</source>
+        <translation>Schwund je Stapel an der Linie</translation>
+    </message>
+    <message>
+        <source>your draft, percent of full strength</source>
+        <translation>Ihr Zuzug, Prozent der Sollstärke</translation>
+    </message>
+    <message>
+        <source>percent that a beaten host must regain</source>
+        <translation>Prozent, die ein geschlagenes Heer wieder erreichen muss</translation>
+    </message>
+    <message>
+        <source>steps at which he shadows you</source>
+        <translation>Schritte Abstand, wenn er Ihnen folgt</translation>
+    </message>
+    <message>
+        <source>rung at which he attacks</source>
+        <translation>Stufe, ab der er angreift</translation>
+    </message>
+    <message>
+        <source>percent of a host thrown into a place</source>
+        <translation>Prozent eines Heers, die in einen Ort gehen</translation>
+    </message>
+    <message>
+        <source>the army will</source>
+        <translation>die Armee will</translation>
+    </message>
+    <message>
+        <source>percent of the forage</source>
+        <translation>Prozent der Furage</translation>
+    </message>
+    <message>
+        <source>loyalty</source>
+        <translation>Gunst</translation>
+    </message>
+    <message>
+        <source>the army&apos;s repute</source>
+        <translation>Ruf der Armee</translation>
+    </message>
+    <message>
+        <source>percent of the gaps filled each month</source>
+        <translation>Prozent der Lücken, monatlich gefüllt</translation>
+    </message>
+    <message>
+        <source>a host keeps the field at</source>
+        <translation>ein Heer bleibt im Feld ab</translation>
+    </message>
+    <message>
+        <source>markers in winter, percent</source>
+        <translation>Marker im Winter, Prozent</translation>
+    </message>
+    <message>
+        <source>caught in quarters, percent for each pip</source>
+        <translation>im Quartier überfallen, Prozent je Auge</translation>
+    </message>
+    <message>
+        <source>the spring&apos;s draft, percent</source>
+        <translation>Zuzug im Frühling, Prozent</translation>
+    </message>
+    <message>
+        <source>markers in March, percent</source>
+        <translation>Marker im März, Prozent</translation>
+    </message>
+    <message>
+        <source>walls are drawn with bastions</source>
+        <translation>Mauern werden mit Bastionen gezeichnet</translation>
+    </message>
+    <message>
+        <source>Fairfax in the West, 1645-46</source>
+        <translation>Fairfax im Westen, 1645–46</translation>
+    </message>
+    <message>
+        <source>Naseby is won, but the King still has an army in the west, and every harbour from Bristol to Falmouth. Relieve Taunton, take his towns, and end the war before another summer.</source>
+        <translation>Naseby ist gewonnen, doch der König hat im Westen noch ein Heer und jeden Hafen von Bristol bis Falmouth. Entsetzen Sie Taunton, nehmen Sie seine Städte und beenden Sie den Krieg vor dem nächsten Sommer.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -8445,6 +9480,14 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>Read or change the tables…</source>
         <translation>Tabellen lesen oder ändern…</translation>
     </message>
+    <message>
+        <source>You are the</source>
+        <translation>Sie sind der</translation>
+    </message>
+    <message>
+        <source>Objectives on the map: %1. Holding all of them at the end wins, and all but one draws.</source>
+        <translation>Ziele auf der Karte: %1. Wer am Ende alle hält, siegt; alle bis auf eines ergeben ein Unentschieden.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::CorrectionDialog</name>
@@ -8569,6 +9612,18 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
         <source>Victory if you fight now: %1. If you wait a month: %2.</source>
         <translation>Sieg, wenn Sie jetzt schlagen: %1. Wenn Sie einen Monat warten: %2.</translation>
     </message>
+    <message>
+        <source>Weeks</source>
+        <translation>Wochen</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Genommen</translation>
+    </message>
+    <message>
+        <source>The chance that the place is yours by the end of next month, if you do this now and then follow your staff.</source>
+        <translation>Die Chance, dass der Ort bis Ende nächsten Monats Ihrer ist, wenn Sie jetzt dies tun und dann Ihrem Stab folgen.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::CountryDialog</name>
@@ -8647,6 +9702,14 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
     <message>
         <source>Your men: %1. Months: %2. Victory points to win: %3.</source>
         <translation>Ihre Stärke: %1. Monate: %2. Nötige Siegpunkte: %3.</translation>
+    </message>
+    <message>
+        <source>&amp;You are the</source>
+        <translation>Sie sind &amp;der</translation>
+    </message>
+    <message>
+        <source>Your men: %1. Months: %2. Objectives: %3.</source>
+        <translation>Ihre Leute: %1. Monate: %2. Ziele: %3.</translation>
     </message>
 </context>
 <context>
@@ -8969,6 +10032,22 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
     <message>
         <source>In spaced capitals</source>
         <translation>In gesperrten Versalien</translation>
+    </message>
+    <message>
+        <source>An objective</source>
+        <translation>Ein Ziel</translation>
+    </message>
+    <message>
+        <source>Governor</source>
+        <translation>Kommandant</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Mauern</translation>
+    </message>
+    <message>
+        <source>Victuals</source>
+        <translation>Proviant</translation>
     </message>
 </context>
 <context>
@@ -9499,6 +10578,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <source>Picture, grid</source>
         <translation>Bild, Raster</translation>
     </message>
+    <message>
+        <source>Sea</source>
+        <translation>Meer</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::MapView</name>
@@ -9631,6 +10714,14 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>They are judged when the last month ends: a win takes %1, and a draw %2.</source>
         <translation>Gewertet wird nach dem letzten Monat: Ein Sieg verlangt %1, ein Unentschieden %2.</translation>
+    </message>
+    <message>
+        <source>The objectives are the centres with a star. Hold all of them when the last month ends to win, or all but one to draw.</source>
+        <translation>Die Ziele sind die Orte mit einem Stern. Halten Sie am Ende des letzten Monats alle, so siegen Sie; alle bis auf eines ergeben ein Unentschieden.</translation>
+    </message>
+    <message>
+        <source>Month %1 of %2  ·  objectives %3 of %4</source>
+        <translation>Monat %1 von %2  ·  Ziele %3 von %4</translation>
     </message>
 </context>
 <context>
@@ -9805,6 +10896,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>There is a field only while an army is in contact.</source>
         <translation>Ein Feld gibt es nur, solange eine Armee in Kontakt ist.</translation>
+    </message>
+    <message>
+        <source>Siege</source>
+        <translation>Belagerung</translation>
     </message>
 </context>
 <context>
@@ -10047,10 +11142,6 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <translation>Der Feldzug ist vorbei.</translation>
     </message>
     <message>
-        <source>%1. Victory points: %2, of %3 needed.</source>
-        <translation>%1. Siegpunkte: %2 (nötig: %3).</translation>
-    </message>
-    <message>
         <source>Print or save the diary…</source>
         <translation>Tagebuch drucken oder speichern…</translation>
     </message>
@@ -10085,6 +11176,18 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>He plays his choices out before each bound, and is much harder to beat. He knows no more than you do. The council&apos;s figures are for the plain opponent.</source>
         <translation>Er spielt seine Möglichkeiten vor jedem Halbzug durch und ist viel schwerer zu schlagen. Er weiß nicht mehr als Sie. Die Zahlen des Kriegsrats gelten für den schlichten Gegner.</translation>
+    </message>
+    <message>
+        <source>Carry on until something happens</source>
+        <translation>Weitermachen, bis etwas geschieht</translation>
+    </message>
+    <message>
+        <source>Repeats a blockade, a battering or holding out, week after week.</source>
+        <translation>Wiederholt Blockade, Beschuss oder Ausharren Woche um Woche.</translation>
+    </message>
+    <message>
+        <source>Carry the war into another year</source>
+        <translation>Den Krieg ein weiteres Jahr führen</translation>
     </message>
 </context>
 <context>
@@ -10718,6 +11821,17 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     </message>
 </context>
 <context>
+    <name>scoutmaster::SiegeView</name>
+    <message>
+        <source>Plan of the siege</source>
+        <translation>Plan der Belagerung</translation>
+    </message>
+    <message>
+        <source>The garrison</source>
+        <translation>Die Besatzung</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::SkirmishDialog</name>
     <message>
         <source>Skirmish</source>
@@ -10834,20 +11948,12 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <translation>Ein neues Land</translation>
     </message>
     <message>
-        <source>A campaign from a seed, in three sizes and three difficulties. Give the seed to others, and they play the same one.</source>
-        <translation>Ein Feldzug aus einem Startwert, in drei Größen und drei Schwierigkeiten. Geben Sie den Startwert weiter, und andere spielen denselben.</translation>
-    </message>
-    <message>
         <source>Choose a country…</source>
         <translation>Land wählen…</translation>
     </message>
     <message>
         <source>A Battle</source>
         <translation>Eine Schlacht</translation>
-    </message>
-    <message>
-        <source>Pike and shot without a campaign. Fight with the armies of Zell, or load two rosters of your own.</source>
-        <translation>Pike und Muskete ohne Feldzug. Kämpfen Sie mit den Armeen von Zell oder laden Sie zwei eigene Armeelisten.</translation>
     </message>
     <message>
         <source>Seed for a new game</source>
@@ -10940,24 +12046,24 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <translation>Danach: Späher und Nachschub</translation>
     </message>
     <message>
-        <source>Battles of History</source>
-        <translation>Historische Schlachten</translation>
-    </message>
-    <message>
-        <source>Edgehill, Naseby and Breitenfeld, on their own ground. Take either side.</source>
-        <translation>Edgehill, Naseby und Breitenfeld auf ihrem Gelände. Wählen Sie Ihre Seite.</translation>
-    </message>
-    <message>
-        <source>Choose a battle…</source>
-        <translation>Schlacht wählen…</translation>
-    </message>
-    <message>
         <source>Set one up…</source>
         <translation>Aufstellen…</translation>
     </message>
     <message>
         <source>Learn</source>
         <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>A campaign from a seed, to defend or to invade. Give the seed to others, and they play the same one.</source>
+        <translation>Ein Feldzug aus einem Startwert, als Verteidiger oder Angreifer. Mit demselben Wert spielen andere denselben.</translation>
+    </message>
+    <message>
+        <source>Edgehill, Naseby or Breitenfeld, from either side. Or set up a battle with rosters of your own.</source>
+        <translation>Edgehill, Naseby oder Breitenfeld, auf jeder Seite. Oder eine Schlacht mit Ihren eigenen Listen.</translation>
+    </message>
+    <message>
+        <source>Battles of history…</source>
+        <translation>Historische Schlachten…</translation>
     </message>
 </context>
 <context>
@@ -11013,6 +12119,14 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>Regiments and ground</source>
         <translation>Regimenter und Gelände</translation>
+    </message>
+    <message>
+        <source>Sieges</source>
+        <translation>Belagerungen</translation>
+    </message>
+    <message>
+        <source>Invasion and winter</source>
+        <translation>Einfall und Winter</translation>
     </message>
 </context>
 <context>

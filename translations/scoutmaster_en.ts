@@ -80,5 +80,12 @@
             <numerusform>%Ln regiments</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln week(s)</source>
+        <translation>
+            <numerusform>%Ln week</numerusform>
+            <numerusform>%Ln weeks</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

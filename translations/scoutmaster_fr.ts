@@ -2667,10 +2667,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Le dessin qui représente chaque type, à l’écran et sur papier.</translation>
     </message>
     <message>
-        <source>staff (the default), passive, random, or the staff with a bad habit: no-scouts, charge, all-horse, dawdle or shirk.</source>
-        <translation>staff (l’état-major, par défaut), passive, random, ou l’état-major affligé d’un travers&#xa0;: no-scouts, charge, all-horse, dawdle ou shirk.</translation>
-    </message>
-    <message>
         <source>The optional chapters, in place of the scenario&apos;s: %1, or none.</source>
         <translation>Les chapitres facultatifs, à la place de ceux du scénario&#xa0;: %1, ou none.</translation>
     </message>
@@ -3218,6 +3214,273 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>The armies as drawn up, with you at the bottom. On the plans that follow, arrows show how regiments have moved since the plan before.</source>
         <translation>Les armées rangées en bataille, la vôtre en bas. Sur les plans qui suivent, les flèches montrent les mouvements depuis le plan précédent.</translation>
     </message>
+    <message>
+        <source>staff (the default), passive, random, or the staff with a bad habit: no-scouts, charge, all-horse, dawdle, shirk, storm, blockade or plunder.</source>
+        <translation>staff (par défaut), passive, random, ou l&apos;état-major avec un travers : no-scouts, charge, all-horse, dawdle, shirk, storm, blockade ou plunder.</translation>
+    </message>
+    <message>
+        <source>First carry a finished campaign into another year.</source>
+        <translation>Prolonger d&apos;abord d&apos;un an une campagne terminée.</translation>
+    </message>
+    <message>
+        <source>%1: only a campaign that has ended, with an army and its capital, can go into another year.</source>
+        <translation>%1 : seule une campagne terminée, avec une armée et sa capitale, peut continuer un an de plus.</translation>
+    </message>
+    <message>
+        <source>It is one of your objectives.</source>
+        <translation>C&apos;est l&apos;un de vos objectifs.</translation>
+    </message>
+    <message>
+        <source>Under siege. The walls are %1, and there are victuals for %2.</source>
+        <translation>Assiégée. Les murs sont %1, et il y a des vivres pour %2.</translation>
+    </message>
+    <message>
+        <source>In winter quarters.</source>
+        <translation>En quartiers d&apos;hiver.</translation>
+    </message>
+    <message>
+        <source>Risings prey on the line.</source>
+        <translation>Des soulèvements harcèlent la ligne.</translation>
+    </message>
+    <message>
+        <source>Objectives held: %1 of %2.</source>
+        <translation>Objectifs tenus : %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Roll for it (%1)</source>
+        <translation>Le jouer aux dés (%1)</translation>
+    </message>
+    <message>
+        <source>The place was carried</source>
+        <translation>La place a été emportée</translation>
+    </message>
+    <message>
+        <source>The storm was repulsed</source>
+        <translation>L&apos;assaut a été repoussé</translation>
+    </message>
+    <message>
+        <source>Keep the lines</source>
+        <translation>Garder les lignes</translation>
+    </message>
+    <message>
+        <source>The garrison goes on eating its victuals while you face him.</source>
+        <translation>La garnison continue d&apos;entamer ses vivres pendant que vous lui faites face.</translation>
+    </message>
+    <message>
+        <source>Raise the siege</source>
+        <translation>Lever le siège</translation>
+    </message>
+    <message>
+        <source>Every man is free for the battle.</source>
+        <translation>Tous les hommes sont libres pour la bataille.</translation>
+    </message>
+    <message>
+        <source>Winter quarters</source>
+        <translation>Quartiers d&apos;hiver</translation>
+    </message>
+    <message>
+        <source>Recruits fill %1% of the gaps each month. When you end the turn, the months pass until something happens.</source>
+        <translation>Les recrues comblent %1 % des vides chaque mois. À la fin du tour, les mois passent jusqu&apos;à ce qu&apos;il arrive quelque chose.</translation>
+    </message>
+    <message>
+        <source>Bread…</source>
+        <translation>Vivres…</translation>
+    </message>
+    <message>
+        <source>Pay your way, levy contributions or plunder.</source>
+        <translation>Payer, lever des contributions ou piller.</translation>
+    </message>
+    <message>
+        <source>The army halts, and spends what is left of its month before the walls.</source>
+        <translation>L&apos;armée s&apos;arrête et passe le reste de son mois devant les murs.</translation>
+    </message>
+    <message>
+        <source>Week by week: %1.</source>
+        <translation>Semaine par semaine : %1.</translation>
+    </message>
+    <message>
+        <source>Walls: %1</source>
+        <translation>Murs : %1</translation>
+    </message>
+    <message>
+        <source>Victuals: %1</source>
+        <translation>Vivres : %1</translation>
+    </message>
+    <message>
+        <source>2D6</source>
+        <translation>2D6</translation>
+    </message>
+    <message>
+        <source>%1; it needs %2.</source>
+        <translation>%1 ; il faut %2.</translation>
+    </message>
+    <message>
+        <source>Blockade</source>
+        <translation>Blocus</translation>
+    </message>
+    <message>
+        <source>Weeks of his victuals eaten: %1. Deserters bring reports.</source>
+        <translation>Semaines de ses vivres mangées : %1. Les déserteurs apportent des rapports.</translation>
+    </message>
+    <message>
+        <source>Batter (breach %1)</source>
+        <translation>Battre (brèche %1)</translation>
+    </message>
+    <message>
+        <source>Damage to the walls: %1.</source>
+        <translation>Dégâts aux murs : %1.</translation>
+    </message>
+    <message>
+        <source>Summon</source>
+        <translation>Sommer</translation>
+    </message>
+    <message>
+        <source>His men are prisoners. A refusal hardens him.</source>
+        <translation>Ses hommes sont prisonniers. Un refus l&apos;endurcit.</translation>
+    </message>
+    <message>
+        <source>Offer terms</source>
+        <translation>Offrir capitulation</translation>
+    </message>
+    <message>
+        <source>His men march out to fight again.</source>
+        <translation>Ses hommes sortent pour combattre encore.</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>Assaut</translation>
+    </message>
+    <message>
+        <source>It costs about %1 men. A sack turns the country round against you.</source>
+        <translation>Il coûte environ %1 hommes. Un sac dresse le pays contre vous.</translation>
+    </message>
+    <message>
+        <source>He will revictual at once, and mend his walls within two months.</source>
+        <translation>Il se ravitaille aussitôt et répare ses murs en deux mois.</translation>
+    </message>
+    <message>
+        <source>Hold out</source>
+        <translation>Tenir</translation>
+    </message>
+    <message>
+        <source>If he storms this week, he gets in %1 of the time. If he offers terms, your governor takes them %2 of the time.</source>
+        <translation>S&apos;il donne l&apos;assaut cette semaine, il entre %1 du temps. S&apos;il offre une capitulation, votre gouverneur l&apos;accepte %2 du temps.</translation>
+    </message>
+    <message>
+        <source>Sally</source>
+        <translation>Sortie</translation>
+    </message>
+    <message>
+        <source>It spoils his week if it succeeds, and costs %1% of the garrison if it fails.</source>
+        <translation>Réussie, elle ruine sa semaine ; manquée, elle coûte %1 % de la garnison.</translation>
+    </message>
+    <message>
+        <source>Ask for terms</source>
+        <translation>Capituler</translation>
+    </message>
+    <message>
+        <source>The place is his, and the garrison marches out to your nearest army.</source>
+        <translation>La place est à lui, et la garnison rejoint votre armée la plus proche.</translation>
+    </message>
+    <message>
+        <source>Pay your way</source>
+        <translation>Payer son dû</translation>
+    </message>
+    <message>
+        <source>Levy contributions</source>
+        <translation>Lever des contributions</translation>
+    </message>
+    <message>
+        <source>Plunder</source>
+        <translation>Piller</translation>
+    </message>
+    <message>
+        <source>Loyalty %1 a month, and %2 to a summons.</source>
+        <translation>Loyauté %1 par mois, et %2 à une sommation.</translation>
+    </message>
+    <message>
+        <source>As things stand, the country about %1 rises on your line in %2 of months.</source>
+        <translation>En l&apos;état, le pays de %1 se soulève sur votre ligne dans %2 des mois.</translation>
+    </message>
+    <message>
+        <source>%1 (loyalty %2)</source>
+        <translation>%1 (loyauté %2)</translation>
+    </message>
+    <message>
+        <source>The siege of %1</source>
+        <translation>Le siège de %1</translation>
+    </message>
+    <message>
+        <source>not yet tried</source>
+        <translation>pas encore éprouvé</translation>
+    </message>
+    <message>
+        <source>The governor: %1.</source>
+        <translation>Le gouverneur : %1.</translation>
+    </message>
+    <message>
+        <source>The governor, %1: %2.</source>
+        <translation>Le gouverneur, %1 : %2.</translation>
+    </message>
+    <message>
+        <source>After %1, %2. Your loss was %3 men, and his %4.</source>
+        <translation>Après %1, %2. Vous avez perdu %3 hommes, et lui %4.</translation>
+    </message>
+    <message>
+        <source>The garrison is %1 men.</source>
+        <translation>La garnison compte %1 hommes.</translation>
+    </message>
+    <message>
+        <source>It hopes for relief from %1.</source>
+        <translation>Elle espère le secours de %1.</translation>
+    </message>
+    <message>
+        <source>It has no hope of relief.</source>
+        <translation>Elle n&apos;espère aucun secours.</translation>
+    </message>
+    <message>
+        <source>A scenario may give a centre walls and victuals of its own.</source>
+        <translation>Un scénario peut donner à une place ses propres murs et vivres.</translation>
+    </message>
+    <message>
+        <source>Add the weight of the train. An army must be supplied to batter. The chances are before this.</source>
+        <translation>Ajoutez le poids du train. Il faut être ravitaillé pour battre les murs. Les chances sont données avant cela.</translation>
+    </message>
+    <message>
+        <source>2D6, plus the rung of the besiegers to the garrison times its walls, the governor&apos;s pride and temper, and these.</source>
+        <translation>2D6, plus l&apos;échelon des assiégeants face à la garnison multipliée par ses murs, la fierté et le caractère du gouverneur, et ceci.</translation>
+    </message>
+    <message>
+        <source>Rolled when he is first summoned. Bold takes 1 from a summons, and Cautious adds 1.</source>
+        <translation>Lancé à la première sommation. Hardi retire 1, prudent ajoute 1.</translation>
+    </message>
+    <message>
+        <source>2D6, plus the rung of the besiegers to the true garrison times its walls.</source>
+        <translation>2D6, plus l&apos;échelon des assiégeants face à la vraie garnison multipliée par ses murs.</translation>
+    </message>
+    <message>
+        <source>2D6, less the besiegers&apos; rung. A sally that succeeds undoes the week&apos;s work.</source>
+        <translation>2D6, moins l&apos;échelon des assiégeants. Une sortie réussie ruine l&apos;ouvrage de la semaine.</translation>
+    </message>
+    <message>
+        <source>How an invader&apos;s army gets its bread, in the district where it ends the month.</source>
+        <translation>Comment l&apos;armée d&apos;un envahisseur se nourrit, dans le district où elle finit le mois.</translation>
+    </message>
+    <message>
+        <source>Quarters may be taken from November to February. Spring comes in March.</source>
+        <translation>On prend ses quartiers de novembre à février. Le printemps vient en mars.</translation>
+    </message>
+    <message>
+        <source>Places taken by siege: %1, of which within a month %2, by storm %3.</source>
+        <translation>Places prises par siège : %1, dont en un mois %2, d&apos;assaut %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln week(s)</source>
+        <translation>
+            <numerusform>%Ln semaine</numerusform>
+            <numerusform>%Ln semaines</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -3333,6 +3596,14 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>Lettering</source>
         <translation>Inscription</translation>
     </message>
+    <message>
+        <source>Drag right round the shore of a sea or a lake. It is only for looks. The right button rubs out.</source>
+        <translation>Faites le tour du rivage d&apos;une mer ou d&apos;un lac. Ce n&apos;est qu&apos;un décor. Le bouton droit efface.</translation>
+    </message>
+    <message>
+        <source>Drag from the source to the mouth. Lines that it crosses then cross a river. The right button rubs out.</source>
+        <translation>Tracez de la source à l&apos;embouchure. Les lignes croisées franchissent alors une rivière. Le bouton droit efface.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster</name>
@@ -3419,10 +3690,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>A country&apos;s seed must be a whole number of up to 19 digits, as in country:1631.</source>
         <translation>La graine d’un pays doit être un entier de 19 chiffres au plus, comme dans country:1631.</translation>
-    </message>
-    <message>
-        <source>&quot;{text}&quot; will not do. After its seed a country may have one size ({sizes}) and one difficulty ({difficulties}).</source>
-        <translation>«&#xa0;{text}&#xa0;» ne convient pas. Après sa graine, un pays peut avoir une taille ({sizes}) et une difficulté ({difficulties}).</translation>
     </message>
     <message>
         <source>A base of a regiment of foot is either pikes or shot. Say which.</source>
@@ -8024,6 +8291,774 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>a body of flankers</source>
         <translation>un corps de flanqueurs</translation>
     </message>
+    <message>
+        <source>&quot;{text}&quot; will not do. After its seed a country may have one size ({sizes}), one difficulty ({difficulties}) and the word invasion.</source>
+        <translation>« {text} » ne convient pas. Après sa graine, un pays peut avoir une taille ({sizes}), une difficulté ({difficulties}) et le mot invasion.</translation>
+    </message>
+    <message>
+        <source>The invasion has no objective. Select a centre, and tick it as one.</source>
+        <translation>L&apos;invasion n&apos;a pas d&apos;objectif. Choisissez une place et cochez-la comme tel.</translation>
+    </message>
+    <message>
+        <source>A campaign with objectives is won by holding them. Leave out [victory], or the objectives.</source>
+        <translation>Une campagne à objectifs se gagne en les tenant. Retirez [victory] ou les objectifs.</translation>
+    </message>
+    <message>
+        <source>{general} sits down before {place}, which has victuals for {weeks}.</source>
+        <translation>{general} met le siège devant {place}, qui a des vivres pour {weeks}.</translation>
+    </message>
+    <message>
+        <source>You put the garrison of {place} at {men} men, on {reports}.</source>
+        <translation>Vous estimez la garnison de {place} à {men} hommes, sur {reports}.</translation>
+    </message>
+    <message>
+        <source>The garrison of {place} proves to be {men} men. You expected {estimate}.</source>
+        <translation>La garnison de {place} compte en fait {men} hommes. Vous en attendiez {estimate}.</translation>
+    </message>
+    <message>
+        <source>The walls of {place} are battered: damage {damage} of {walls}.</source>
+        <translation>Les murs de {place} sont battus : dégâts {damage} sur {walls}.</translation>
+    </message>
+    <message>
+        <source>The walls of {place} are shaken: damage {damage} of {walls}.</source>
+        <translation>Les murs de {place} sont ébranlés : dégâts {damage} sur {walls}.</translation>
+    </message>
+    <message>
+        <source>The breach at {place} is practicable.</source>
+        <translation>La brèche de {place} est praticable.</translation>
+    </message>
+    <message>
+        <source>{place} is blockaded, and has victuals for {weeks}.</source>
+        <translation>{place} est sous blocus et a des vivres pour {weeks}.</translation>
+    </message>
+    <message>
+        <source>Victuals run short in {place}: {weeks} more.</source>
+        <translation>Les vivres manquent à {place} : encore {weeks}.</translation>
+    </message>
+    <message>
+        <source>{place} has eaten its last bread, and opens its gates.</source>
+        <translation>{place} a mangé son dernier pain et ouvre ses portes.</translation>
+    </message>
+    <message>
+        <source>{general} summons {place}, and is refused.</source>
+        <translation>{general} somme {place} et essuie un refus.</translation>
+    </message>
+    <message>
+        <source>{place} surrenders to {general} after {weeks}, and its garrison are prisoners.</source>
+        <translation>{place} se rend à {general} après {weeks}, et sa garnison est prisonnière.</translation>
+    </message>
+    <message>
+        <source>{place} yields to {general} after {weeks}, with the honours of war.</source>
+        <translation>{place} capitule devant {general} après {weeks}, avec les honneurs de la guerre.</translation>
+    </message>
+    <message>
+        <source>You give up {place}, with the honours of war.</source>
+        <translation>Vous rendez {place}, avec les honneurs de la guerre.</translation>
+    </message>
+    <message>
+        <source>Nobody is left to man the walls of {place}.</source>
+        <translation>Il ne reste personne pour garder les murs de {place}.</translation>
+    </message>
+    <message>
+        <source>The governor of {place} has shown himself {temper}.</source>
+        <translation>Le gouverneur de {place} s&apos;est montré {temper}.</translation>
+    </message>
+    <message>
+        <source>{men} men march out to join {general}.</source>
+        <translation>{men} hommes sortent pour rejoindre {general}.</translation>
+    </message>
+    <message>
+        <source>{men} men march out to {place}.</source>
+        <translation>{men} hommes se retirent à {place}.</translation>
+    </message>
+    <message>
+        <source>{place} is sacked, and the country round hears of it.</source>
+        <translation>{place} est mise à sac, et le pays alentour l&apos;apprend.</translation>
+    </message>
+    <message>
+        <source>The garrison of {place} sallies, kills {men} men and spoils the week&apos;s work.</source>
+        <translation>La garnison de {place} fait une sortie, tue {men} hommes et ruine l&apos;ouvrage de la semaine.</translation>
+    </message>
+    <message>
+        <source>The garrison of {place} sallies, and is beaten back with the loss of {men} men.</source>
+        <translation>La garnison de {place} fait une sortie et est repoussée en perdant {men} hommes.</translation>
+    </message>
+    <message>
+        <source>{general} marches to relieve {place}.</source>
+        <translation>{general} marche au secours de {place}.</translation>
+    </message>
+    <message>
+        <source>{general} keeps up the siege of {place}, which takes {men} men from any battle.</source>
+        <translation>{general} maintient le siège de {place}, ce qui ôte {men} hommes à toute bataille.</translation>
+    </message>
+    <message>
+        <source>{men} men stay in the lines before {place}.</source>
+        <translation>{men} hommes restent dans les lignes devant {place}.</translation>
+    </message>
+    <message>
+        <source>{alarm}</source>
+        <translation>{alarm}</translation>
+    </message>
+    <message>
+        <source>{general} goes into winter quarters at {place}.</source>
+        <translation>{general} prend ses quartiers d&apos;hiver à {place}.</translation>
+    </message>
+    <message>
+        <source>{general} makes for winter quarters at {place}.</source>
+        <translation>{general} gagne ses quartiers d&apos;hiver à {place}.</translation>
+    </message>
+    <message>
+        <source>{general} keeps the field, winter or no.</source>
+        <translation>{general} tient la campagne malgré l&apos;hiver.</translation>
+    </message>
+    <message>
+        <source>{general} beats up {other}&apos;s quarters at {place}, and takes or scatters {men} men.</source>
+        <translation>{general} enlève les quartiers de {other} à {place}, et prend ou disperse {men} hommes.</translation>
+    </message>
+    <message>
+        <source>Spring has come, and last year&apos;s reports are stale.</source>
+        <translation>Le printemps est là, et les rapports de l&apos;an passé sont périmés.</translation>
+    </message>
+    <message>
+        <source>The spring brings {general} {men} men.</source>
+        <translation>Le printemps amène {men} hommes à {general}.</translation>
+    </message>
+    <message>
+        <source>The war goes on, until {month}. A win now takes {target}.</source>
+        <translation>La guerre continue jusqu&apos;en {month}. Il faut désormais {target} pour l&apos;emporter.</translation>
+    </message>
+    <message>
+        <source>At the month&apos;s end you hold {score} of the {target} objectives.</source>
+        <translation>À la fin du mois, vous tenez {score} des {target} objectifs.</translation>
+    </message>
+    <message>
+        <source>From now on, {general} will {living}.</source>
+        <translation>Désormais, {general} va {living}.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s men plunder the country round {place}.</source>
+        <translation>Les hommes de {general} pillent le pays autour de {place}.</translation>
+    </message>
+    <message>
+        <source>The country about {centre} rises, and gathers at {place}.</source>
+        <translation>Le pays de {centre} se soulève et s&apos;assemble à {place}.</translation>
+    </message>
+    <message>
+        <source>The country about {centre} stays quiet.</source>
+        <translation>Le pays de {centre} reste calme.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s convoys are raided, and no draft gets through.</source>
+        <translation>Les convois de {general} sont attaqués, et aucun renfort ne passe.</translation>
+    </message>
+    <message>
+        <source>A draft of {men} men comes up the line to {general}.</source>
+        <translation>Un renfort de {men} hommes rejoint {general}.</translation>
+    </message>
+    <message>
+        <source>{general} hears that {other} is hungry, and marches to attack him.</source>
+        <translation>{general} apprend que {other} a faim et marche pour l&apos;attaquer.</translation>
+    </message>
+    <message>
+        <source>{general} has all the men that he will get, and marches to attack {other}.</source>
+        <translation>{general} a réuni tout son monde et marche contre {other}.</translation>
+    </message>
+    <message>
+        <source>{general} keeps {other} in sight, and plays for time.</source>
+        <translation>{general} ne quitte pas {other} des yeux et gagne du temps.</translation>
+    </message>
+    <message>
+        <source>{general} throws {men} men into {place}.</source>
+        <translation>{general} jette {men} hommes dans {place}.</translation>
+    </message>
+    <message>
+        <source>Week {week} before {place}, with {weeks} left this month. What shall the army do?</source>
+        <translation>Semaine {week} devant {place} ; il reste {weeks} ce mois-ci. Que fait l&apos;armée ?</translation>
+    </message>
+    <message>
+        <source>Week {week} of the siege of {place}. What shall the garrison do?</source>
+        <translation>Semaine {week} du siège de {place}. Que fait la garnison ?</translation>
+    </message>
+    <message>
+        <source>{general} storms {place}, where {men} men hold the walls.</source>
+        <translation>{general} donne l&apos;assaut à {place}, où {men} hommes tiennent les murs.</translation>
+    </message>
+    <message>
+        <source>The storm of {place} waits on your table: {men} defenders, and the walls are {breach}.</source>
+        <translation>L&apos;assaut de {place} attend sur votre table : {men} défenseurs, et les murs sont {breach}.</translation>
+    </message>
+    <message>
+        <source>The stormers</source>
+        <translation>Les assaillants</translation>
+    </message>
+    <message>
+        <source>The garrison</source>
+        <translation>La garnison</translation>
+    </message>
+    <message>
+        <source>{general} has come to relieve {place}. To keep up the siege, {men} men must stay out of the battle.</source>
+        <translation>{general} vient secourir {place}. Pour maintenir le siège, {men} hommes devront manquer la bataille.</translation>
+    </message>
+    <message>
+        <source>How shall {general}&apos;s army get its bread?</source>
+        <translation>Comment l&apos;armée de {general} doit-elle se nourrir ?</translation>
+    </message>
+    <message>
+        <source>He yields outright {percent}% of the time, and then his men are prisoners.</source>
+        <translation>Il se rend sans condition {percent} % du temps, et ses hommes sont alors prisonniers.</translation>
+    </message>
+    <message>
+        <source>He takes good terms {percent}% of the time, and your weeks are worth more than his men.</source>
+        <translation>Il accepte de bonnes conditions {percent} % du temps, et vos semaines valent plus que ses hommes.</translation>
+    </message>
+    <message>
+        <source>A storm carries it {percent}% of the time, at a price that you can pay.</source>
+        <translation>L&apos;assaut réussit {percent} % du temps, à un prix supportable.</translation>
+    </message>
+    <message>
+        <source>Waiting will not mend the odds. A storm carries it {percent}% of the time.</source>
+        <translation>Attendre n&apos;améliorera rien. L&apos;assaut réussit {percent} % du temps.</translation>
+    </message>
+    <message>
+        <source>He will not yield behind whole walls, and a breach makes a storm cheaper too.</source>
+        <translation>Il ne cédera pas derrière des murs intacts, et une brèche rend aussi l&apos;assaut moins cher.</translation>
+    </message>
+    <message>
+        <source>He has victuals for {weeks}. Hunger will do it more cheaply than a storm.</source>
+        <translation>Il a des vivres pour {weeks}. La faim coûtera moins qu&apos;un assaut.</translation>
+    </message>
+    <message>
+        <source>You have too few men left to shut him in.</source>
+        <translation>Il vous reste trop peu d&apos;hommes pour l&apos;enfermer.</translation>
+    </message>
+    <message>
+        <source>You have {own} men, and {place} {enemy} on paper.</source>
+        <translation>Vous avez {own} hommes, et {place} {enemy} sur le papier.</translation>
+    </message>
+    <message>
+        <source>Every week that he spends here is a week gained.</source>
+        <translation>Chaque semaine qu&apos;il passe ici est une semaine gagnée.</translation>
+    </message>
+    <message>
+        <source>A sally spoils his week {percent}% of the time.</source>
+        <translation>Une sortie ruine sa semaine {percent} % du temps.</translation>
+    </message>
+    <message>
+        <source>The bread is almost gone, and no help is near. On terms, your men go free.</source>
+        <translation>Le pain est presque épuisé, et nul secours n&apos;est proche. En capitulant, vos hommes sortent libres.</translation>
+    </message>
+    <message>
+        <source>You would still have {own} men to his {enemy} or so.</source>
+        <translation>Vous auriez encore {own} hommes contre ses {enemy} environ.</translation>
+    </message>
+    <message>
+        <source>You would have only {own} men to his {enemy} or so.</source>
+        <translation>Vous n&apos;auriez que {own} hommes contre ses {enemy} environ.</translation>
+    </message>
+    <message>
+        <source>{centre} is the next objective on the shortest way round them all.</source>
+        <translation>{centre} est le prochain objectif sur le plus court chemin qui les relie tous.</translation>
+    </message>
+    <message>
+        <source>With a garrison in {centre}, your line will reach further.</source>
+        <translation>Avec une garnison à {centre}, votre ligne ira plus loin.</translation>
+    </message>
+    <message>
+        <source>What is left can wait for the spring. At {centre} the army does not waste, and fills its ranks.</source>
+        <translation>Le reste peut attendre le printemps. À {centre}, l&apos;armée ne fond pas et remplit ses rangs.</translation>
+    </message>
+    <message>
+        <source>One army cannot take every objective in time, and half of yours is a match for any host.</source>
+        <translation>Une seule armée ne prendra pas tous les objectifs à temps, et la moitié de la vôtre vaut n&apos;importe quel ost.</translation>
+    </message>
+    <message>
+        <source>Each army should have half of every arm.</source>
+        <translation>Chaque armée doit avoir la moitié de chaque arme.</translation>
+    </message>
+    <message>
+        <source>You can afford it here. A country that is paid stays quiet, and its towns yield sooner.</source>
+        <translation>Vous le pouvez ici. Un pays payé reste calme, et ses villes cèdent plus tôt.</translation>
+    </message>
+    <message>
+        <source>Paying would gain you nothing here, or leave the men hungry.</source>
+        <translation>Payer ne rapporterait rien ici, ou laisserait les hommes affamés.</translation>
+    </message>
+    <message>
+        <source>Nothing else will feed the army here.</source>
+        <translation>Rien d&apos;autre ne nourrira l&apos;armée ici.</translation>
+    </message>
+    <message>
+        <source>Sieges, week by week</source>
+        <translation>Les sièges, semaine par semaine</translation>
+    </message>
+    <message>
+        <source>defender</source>
+        <translation>défenseur</translation>
+    </message>
+    <message>
+        <source>invader</source>
+        <translation>envahisseur</translation>
+    </message>
+    <message>
+        <source>time is up, and the objectives decide</source>
+        <translation>le temps est écoulé, et les objectifs décident</translation>
+    </message>
+    <message>
+        <source>sallies</source>
+        <translation>sorties</translation>
+    </message>
+    <message>
+        <source>the sack</source>
+        <translation>le sac</translation>
+    </message>
+    <message>
+        <source>the way that the army lives</source>
+        <translation>la conduite de l&apos;armée</translation>
+    </message>
+    <message>
+        <source>pay his way</source>
+        <translation>payer son dû</translation>
+    </message>
+    <message>
+        <source>levy contributions</source>
+        <translation>lever des contributions</translation>
+    </message>
+    <message>
+        <source>plunder</source>
+        <translation>piller</translation>
+    </message>
+    <message>
+        <source>whole</source>
+        <translation>intacts</translation>
+    </message>
+    <message>
+        <source>shaken</source>
+        <translation>ébranlés</translation>
+    </message>
+    <message>
+        <source>breached</source>
+        <translation>ouverts</translation>
+    </message>
+    <message>
+        <source>blockade</source>
+        <translation>blocus</translation>
+    </message>
+    <message>
+        <source>battery</source>
+        <translation>batterie</translation>
+    </message>
+    <message>
+        <source>summons</source>
+        <translation>sommation</translation>
+    </message>
+    <message>
+        <source>terms offered</source>
+        <translation>offre de capitulation</translation>
+    </message>
+    <message>
+        <source>storm</source>
+        <translation>assaut</translation>
+    </message>
+    <message>
+        <source>raised</source>
+        <translation>levé</translation>
+    </message>
+    <message>
+        <source>the siege was raised</source>
+        <translation>le siège fut levé</translation>
+    </message>
+    <message>
+        <source>it surrendered</source>
+        <translation>la place se rendit</translation>
+    </message>
+    <message>
+        <source>it yielded on terms</source>
+        <translation>la place capitula</translation>
+    </message>
+    <message>
+        <source>it was starved out</source>
+        <translation>la place fut affamée</translation>
+    </message>
+    <message>
+        <source>it was stormed</source>
+        <translation>la place fut prise d&apos;assaut</translation>
+    </message>
+    <message>
+        <source>it changed sides</source>
+        <translation>la place changea de camp</translation>
+    </message>
+    <message>
+        <source>The wait is over: a new host is in the field.</source>
+        <translation>L&apos;attente est finie : un nouvel ost est en campagne.</translation>
+    </message>
+    <message>
+        <source>The wait is over: a host is within a month&apos;s march.</source>
+        <translation>L&apos;attente est finie : un ost est à un mois de marche.</translation>
+    </message>
+    <message>
+        <source>The wait is over: a centre has changed hands.</source>
+        <translation>L&apos;attente est finie : une place a changé de mains.</translation>
+    </message>
+    <message>
+        <source>The wait is over: the enemy has begun a siege.</source>
+        <translation>L&apos;attente est finie : l&apos;ennemi a mis un siège.</translation>
+    </message>
+    <message>
+        <source>The wait is over: an army has lost its supply.</source>
+        <translation>L&apos;attente est finie : une armée n&apos;est plus ravitaillée.</translation>
+    </message>
+    <message>
+        <source>The wait is over: this is the last month.</source>
+        <translation>L&apos;attente est finie : c&apos;est le dernier mois.</translation>
+    </message>
+    <message>
+        <source>Battery</source>
+        <translation>Batterie</translation>
+    </message>
+    <message>
+        <source>Blockade</source>
+        <translation>Blocus</translation>
+    </message>
+    <message>
+        <source>The governor&apos;s temper</source>
+        <translation>Le caractère du gouverneur</translation>
+    </message>
+    <message>
+        <source>Summons</source>
+        <translation>Sommation</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>Assaut</translation>
+    </message>
+    <message>
+        <source>Sally</source>
+        <translation>Sortie</translation>
+    </message>
+    <message>
+        <source>His will to sally</source>
+        <translation>Son envie de sortir</translation>
+    </message>
+    <message>
+        <source>Keeping the field</source>
+        <translation>Tenir la campagne</translation>
+    </message>
+    <message>
+        <source>A rising</source>
+        <translation>Un soulèvement</translation>
+    </message>
+    <message>
+        <source>Strong places</source>
+        <translation>Les places fortes</translation>
+    </message>
+    <message>
+        <source>Sieges</source>
+        <translation>Les sièges</translation>
+    </message>
+    <message>
+        <source>A week&apos;s battering</source>
+        <translation>Une semaine de batterie</translation>
+    </message>
+    <message>
+        <source>A week&apos;s blockade</source>
+        <translation>Une semaine de blocus</translation>
+    </message>
+    <message>
+        <source>The summons</source>
+        <translation>La sommation</translation>
+    </message>
+    <message>
+        <source>The governor</source>
+        <translation>Le gouverneur</translation>
+    </message>
+    <message>
+        <source>The storm</source>
+        <translation>L&apos;assaut</translation>
+    </message>
+    <message>
+        <source>Sallies</source>
+        <translation>Les sorties</translation>
+    </message>
+    <message>
+        <source>The invader</source>
+        <translation>L&apos;envahisseur</translation>
+    </message>
+    <message>
+        <source>Living off the country</source>
+        <translation>Vivre sur le pays</translation>
+    </message>
+    <message>
+        <source>Winter and spring</source>
+        <translation>L&apos;hiver et le printemps</translation>
+    </message>
+    <message>
+        <source>damage that makes a breach</source>
+        <translation>dégâts qui font brèche</translation>
+    </message>
+    <message>
+        <source>weeks of victuals</source>
+        <translation>semaines de vivres</translation>
+    </message>
+    <message>
+        <source>the governor&apos;s pride</source>
+        <translation>fierté du gouverneur</translation>
+    </message>
+    <message>
+        <source>weeks in a month</source>
+        <translation>semaines par mois</translation>
+    </message>
+    <message>
+        <source>first reports on a garrison</source>
+        <translation>premiers rapports sur une garnison</translation>
+    </message>
+    <message>
+        <source>weight of a heavy piece</source>
+        <translation>poids d&apos;une pièce lourde</translation>
+    </message>
+    <message>
+        <source>weight of an ordinary piece</source>
+        <translation>poids d&apos;une pièce ordinaire</translation>
+    </message>
+    <message>
+        <source>weight of a light piece</source>
+        <translation>poids d&apos;une pièce légère</translation>
+    </message>
+    <message>
+        <source>weight that adds 1</source>
+        <translation>poids qui ajoute 1</translation>
+    </message>
+    <message>
+        <source>most that it adds</source>
+        <translation>ajout maximal</translation>
+    </message>
+    <message>
+        <source>weight of the train</source>
+        <translation>poids du train</translation>
+    </message>
+    <message>
+        <source>steps within which an army gives hope</source>
+        <translation>pas en deçà desquels une armée donne espoir</translation>
+    </message>
+    <message>
+        <source>worth of a place that he relieves</source>
+        <translation>valeur d&apos;une place qu&apos;il secourt</translation>
+    </message>
+    <message>
+        <source>rung at which he marches to relieve</source>
+        <translation>échelon où il marche au secours</translation>
+    </message>
+    <message>
+        <source>come to the relief</source>
+        <translation>venu au secours</translation>
+    </message>
+    <message>
+        <source>left in the lines, percent of the garrison</source>
+        <translation>laissés dans les lignes, pour cent de la garnison</translation>
+    </message>
+    <message>
+        <source>weeks of victuals eaten meanwhile</source>
+        <translation>semaines de vivres mangées entre-temps</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>dégâts</translation>
+    </message>
+    <message>
+        <source>weeks of victuals eaten</source>
+        <translation>semaines de vivres mangées</translation>
+    </message>
+    <message>
+        <source>percent who desert</source>
+        <translation>pour cent de déserteurs</translation>
+    </message>
+    <message>
+        <source>their reports</source>
+        <translation>leurs rapports</translation>
+    </message>
+    <message>
+        <source>yields at</source>
+        <translation>cède à</translation>
+    </message>
+    <message>
+        <source>generous terms</source>
+        <translation>conditions généreuses</translation>
+    </message>
+    <message>
+        <source>walls shaken</source>
+        <translation>murs ébranlés</translation>
+    </message>
+    <message>
+        <source>a practicable breach</source>
+        <translation>une brèche praticable</translation>
+    </message>
+    <message>
+        <source>victuals short</source>
+        <translation>vivres courts</translation>
+    </message>
+    <message>
+        <source>short at so many weeks</source>
+        <translation>courts à tant de semaines</translation>
+    </message>
+    <message>
+        <source>hope of relief</source>
+        <translation>espoir de secours</translation>
+    </message>
+    <message>
+        <source>the relief is beaten</source>
+        <translation>le secours est battu</translation>
+    </message>
+    <message>
+        <source>earlier refusals</source>
+        <translation>refus antérieurs</translation>
+    </message>
+    <message>
+        <source>the townsmen&apos;s loyalty</source>
+        <translation>loyauté des bourgeois</translation>
+    </message>
+    <message>
+        <source>stormers lost if carried, percent of the garrison</source>
+        <translation>pertes si réussi, pour cent de la garnison</translation>
+    </message>
+    <message>
+        <source>the same, if repulsed</source>
+        <translation>de même, si repoussé</translation>
+    </message>
+    <message>
+        <source>percent of either, by a breach</source>
+        <translation>pour cent de cela, par une brèche</translation>
+    </message>
+    <message>
+        <source>most lost, percent of the stormers</source>
+        <translation>pertes maximales, pour cent des assaillants</translation>
+    </message>
+    <message>
+        <source>percent of the garrison lost in a repulse</source>
+        <translation>pour cent de la garnison perdus s&apos;il est repoussé</translation>
+    </message>
+    <message>
+        <source>loyalty lost by a sack</source>
+        <translation>loyauté perdue par un sac</translation>
+    </message>
+    <message>
+        <source>reach of the tale, in steps</source>
+        <translation>portée du récit, en pas</translation>
+    </message>
+    <message>
+        <source>a governor sallies at</source>
+        <translation>un gouverneur sort à</translation>
+    </message>
+    <message>
+        <source>succeeds at</source>
+        <translation>réussit à</translation>
+    </message>
+    <message>
+        <source>besiegers lost, percent of the garrison</source>
+        <translation>assiégeants perdus, pour cent de la garnison</translation>
+    </message>
+    <message>
+        <source>percent of the garrison lost if it fails</source>
+        <translation>pour cent de la garnison perdus en cas d&apos;échec</translation>
+    </message>
+    <message>
+        <source>reports from a sally</source>
+        <translation>rapports tirés d&apos;une sortie</translation>
+    </message>
+    <message>
+        <source>added to an objective&apos;s worth</source>
+        <translation>ajouté à la valeur d&apos;un objectif</translation>
+    </message>
+    <message>
+        <source>a district rises at</source>
+        <translation>un district se soulève à</translation>
+    </message>
+    <message>
+        <source>ill will that adds 1</source>
+        <translation>hostilité qui ajoute 1</translation>
+    </message>
+    <message>
+        <source>ill will</source>
+        <translation>hostilité</translation>
+    </message>
+    <message>
+        <source>markers of a rising</source>
+        <translation>marqueurs d&apos;un soulèvement</translation>
+    </message>
+    <message>
+        <source>wastage for each stack by the line</source>
+        <translation>usure par pile près de la ligne</translation>
+    </message>
+    <message>
+        <source>your draft, percent of full strength</source>
+        <translation>votre renfort, pour cent de l&apos;effectif complet</translation>
+    </message>
+    <message>
+        <source>percent that a beaten host must regain</source>
+        <translation>pour cent qu&apos;un ost battu doit retrouver</translation>
+    </message>
+    <message>
+        <source>steps at which he shadows you</source>
+        <translation>pas auxquels il vous suit</translation>
+    </message>
+    <message>
+        <source>rung at which he attacks</source>
+        <translation>échelon où il attaque</translation>
+    </message>
+    <message>
+        <source>percent of a host thrown into a place</source>
+        <translation>pour cent d&apos;un ost jetés dans une place</translation>
+    </message>
+    <message>
+        <source>the army will</source>
+        <translation>l&apos;armée va</translation>
+    </message>
+    <message>
+        <source>percent of the forage</source>
+        <translation>pour cent du fourrage</translation>
+    </message>
+    <message>
+        <source>loyalty</source>
+        <translation>loyauté</translation>
+    </message>
+    <message>
+        <source>the army&apos;s repute</source>
+        <translation>réputation de l&apos;armée</translation>
+    </message>
+    <message>
+        <source>percent of the gaps filled each month</source>
+        <translation>pour cent des vides comblés par mois</translation>
+    </message>
+    <message>
+        <source>a host keeps the field at</source>
+        <translation>un ost tient la campagne à</translation>
+    </message>
+    <message>
+        <source>markers in winter, percent</source>
+        <translation>marqueurs en hiver, pour cent</translation>
+    </message>
+    <message>
+        <source>caught in quarters, percent for each pip</source>
+        <translation>surpris dans ses quartiers, pour cent par point</translation>
+    </message>
+    <message>
+        <source>the spring&apos;s draft, percent</source>
+        <translation>renfort de printemps, pour cent</translation>
+    </message>
+    <message>
+        <source>markers in March, percent</source>
+        <translation>marqueurs en mars, pour cent</translation>
+    </message>
+    <message>
+        <source>walls are drawn with bastions</source>
+        <translation>les murs sont dessinés avec des bastions</translation>
+    </message>
+    <message>
+        <source>Fairfax in the West, 1645-46</source>
+        <translation>Fairfax dans l&apos;Ouest, 1645-46</translation>
+    </message>
+    <message>
+        <source>Naseby is won, but the King still has an army in the west, and every harbour from Bristol to Falmouth. Relieve Taunton, take his towns, and end the war before another summer.</source>
+        <translation>Naseby est gagnée, mais le roi garde une armée dans l&apos;Ouest et tous les ports de Bristol à Falmouth. Secourez Taunton, prenez ses villes et finissez la guerre avant l&apos;été prochain.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -8445,6 +9480,14 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>Read or change the tables…</source>
         <translation>Lire ou modifier les tables…</translation>
     </message>
+    <message>
+        <source>You are the</source>
+        <translation>Vous êtes</translation>
+    </message>
+    <message>
+        <source>Objectives on the map: %1. Holding all of them at the end wins, and all but one draws.</source>
+        <translation>Objectifs sur la carte : %1. Les tenir tous à la fin donne la victoire, et tous sauf un le nul.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::CorrectionDialog</name>
@@ -8569,6 +9612,18 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
         <source>Victory if you fight now: %1. If you wait a month: %2.</source>
         <translation>Victoire en combattant maintenant&#xa0;: %1. En attendant un mois&#xa0;: %2.</translation>
     </message>
+    <message>
+        <source>Weeks</source>
+        <translation>Semaines</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Prise</translation>
+    </message>
+    <message>
+        <source>The chance that the place is yours by the end of next month, if you do this now and then follow your staff.</source>
+        <translation>La chance que la place soit à vous d&apos;ici la fin du mois prochain, si vous faites cela puis suivez votre état-major.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::CountryDialog</name>
@@ -8647,6 +9702,14 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
     <message>
         <source>Your men: %1. Months: %2. Victory points to win: %3.</source>
         <translation>Vos hommes&#xa0;: %1. Mois&#xa0;: %2. Points de victoire pour gagner&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>&amp;You are the</source>
+        <translation>&amp;Vous êtes</translation>
+    </message>
+    <message>
+        <source>Your men: %1. Months: %2. Objectives: %3.</source>
+        <translation>Vos hommes : %1. Mois : %2. Objectifs : %3.</translation>
     </message>
 </context>
 <context>
@@ -8969,6 +10032,22 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     <message>
         <source>In spaced capitals</source>
         <translation>En capitales espacées</translation>
+    </message>
+    <message>
+        <source>An objective</source>
+        <translation>Un objectif</translation>
+    </message>
+    <message>
+        <source>Governor</source>
+        <translation>Gouverneur</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Murs</translation>
+    </message>
+    <message>
+        <source>Victuals</source>
+        <translation>Vivres</translation>
     </message>
 </context>
 <context>
@@ -9499,6 +10578,10 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <source>Picture, grid</source>
         <translation>Image, grille</translation>
     </message>
+    <message>
+        <source>Sea</source>
+        <translation>Mer</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::MapView</name>
@@ -9631,6 +10714,14 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>They are judged when the last month ends: a win takes %1, and a draw %2.</source>
         <translation>Ils sont jugés à la fin du dernier mois&#xa0;: il en faut %1 pour gagner, et %2 pour une partie nulle.</translation>
+    </message>
+    <message>
+        <source>The objectives are the centres with a star. Hold all of them when the last month ends to win, or all but one to draw.</source>
+        <translation>Les objectifs sont les places étoilées. Tenez-les tous à la fin du dernier mois pour gagner, ou tous sauf un pour faire jeu égal.</translation>
+    </message>
+    <message>
+        <source>Month %1 of %2  ·  objectives %3 of %4</source>
+        <translation>Mois %1 sur %2  ·  objectifs %3 sur %4</translation>
     </message>
 </context>
 <context>
@@ -9805,6 +10896,10 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>There is a field only while an army is in contact.</source>
         <translation>Il n’y a de terrain que lorsqu’une armée est au contact.</translation>
+    </message>
+    <message>
+        <source>Siege</source>
+        <translation>Siège</translation>
     </message>
 </context>
 <context>
@@ -10047,10 +11142,6 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <translation>La campagne est terminée.</translation>
     </message>
     <message>
-        <source>%1. Victory points: %2, of %3 needed.</source>
-        <translation>%1. Points de victoire&#xa0;: %2, sur %3 requis.</translation>
-    </message>
-    <message>
         <source>Print or save the diary…</source>
         <translation>Imprimer ou enregistrer la chronique…</translation>
     </message>
@@ -10085,6 +11176,18 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>He plays his choices out before each bound, and is much harder to beat. He knows no more than you do. The council&apos;s figures are for the plain opponent.</source>
         <translation>Il essaie ses choix avant chaque séquence, et il est bien plus dur à battre. Il n’en sait pas plus que vous. Les chiffres du conseil valent pour l’adversaire ordinaire.</translation>
+    </message>
+    <message>
+        <source>Carry on until something happens</source>
+        <translation>Continuer jusqu&apos;à ce qu&apos;il arrive quelque chose</translation>
+    </message>
+    <message>
+        <source>Repeats a blockade, a battering or holding out, week after week.</source>
+        <translation>Répète le blocus, la batterie ou la résistance, semaine après semaine.</translation>
+    </message>
+    <message>
+        <source>Carry the war into another year</source>
+        <translation>Poursuivre la guerre une année de plus</translation>
     </message>
 </context>
 <context>
@@ -10718,6 +11821,17 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     </message>
 </context>
 <context>
+    <name>scoutmaster::SiegeView</name>
+    <message>
+        <source>Plan of the siege</source>
+        <translation>Plan du siège</translation>
+    </message>
+    <message>
+        <source>The garrison</source>
+        <translation>La garnison</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::SkirmishDialog</name>
     <message>
         <source>Skirmish</source>
@@ -10834,20 +11948,12 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <translation>Un nouveau pays</translation>
     </message>
     <message>
-        <source>A campaign from a seed, in three sizes and three difficulties. Give the seed to others, and they play the same one.</source>
-        <translation>Une campagne née d’une graine, en trois tailles et trois difficultés. Donnez la graine à d’autres, et ils joueront la même.</translation>
-    </message>
-    <message>
         <source>Choose a country…</source>
         <translation>Choisir un pays…</translation>
     </message>
     <message>
         <source>A Battle</source>
         <translation>Une bataille</translation>
-    </message>
-    <message>
-        <source>Pike and shot without a campaign. Fight with the armies of Zell, or load two rosters of your own.</source>
-        <translation>Piques et mousquets, sans campagne. Combattez avec les armées de Zell, ou chargez deux de vos listes d’armée.</translation>
     </message>
     <message>
         <source>Seed for a new game</source>
@@ -10940,24 +12046,24 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <translation>Ensuite&#xa0;: éclaireurs et vivres</translation>
     </message>
     <message>
-        <source>Battles of History</source>
-        <translation>Batailles historiques</translation>
-    </message>
-    <message>
-        <source>Edgehill, Naseby and Breitenfeld, on their own ground. Take either side.</source>
-        <translation>Edgehill, Naseby et Breitenfeld, sur leur terrain. Prenez l’un ou l’autre camp.</translation>
-    </message>
-    <message>
-        <source>Choose a battle…</source>
-        <translation>Choisir une bataille…</translation>
-    </message>
-    <message>
         <source>Set one up…</source>
         <translation>Préparer…</translation>
     </message>
     <message>
         <source>Learn</source>
         <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>A campaign from a seed, to defend or to invade. Give the seed to others, and they play the same one.</source>
+        <translation>Une campagne tirée d&apos;une graine, à défendre ou à envahir. Donnez la graine à d&apos;autres, et ils joueront la même.</translation>
+    </message>
+    <message>
+        <source>Edgehill, Naseby or Breitenfeld, from either side. Or set up a battle with rosters of your own.</source>
+        <translation>Edgehill, Naseby ou Breitenfeld, dans l&apos;un ou l&apos;autre camp. Ou une bataille avec vos propres listes.</translation>
+    </message>
+    <message>
+        <source>Battles of history…</source>
+        <translation>Batailles historiques…</translation>
     </message>
 </context>
 <context>
@@ -11013,6 +12119,14 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>Regiments and ground</source>
         <translation>Régiments et terrain</translation>
+    </message>
+    <message>
+        <source>Sieges</source>
+        <translation>Les sièges</translation>
+    </message>
+    <message>
+        <source>Invasion and winter</source>
+        <translation>Invasion et hiver</translation>
     </message>
 </context>
 <context>

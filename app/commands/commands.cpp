@@ -26,8 +26,8 @@ QList<Command> allCommands()
         "encoding", Text::tr("The encoding of a roster that is not Unicode, such as windows-1252."), "E");
     const QCommandLineOption policy(
         "policy",
-        Text::tr(
-            "staff (the default), passive, random, or the staff with a bad habit: no-scouts, charge, all-horse, dawdle or shirk."),
+        Text::tr("staff (the default), passive, random, or the staff with a bad habit: no-scouts, charge, all-horse, "
+                 "dawdle, shirk, storm, blockade or plunder."),
         "P");
     const QCommandLineOption chapters("chapters",
                                       Text::tr("The optional chapters, in place of the scenario's: %1, or none.")
@@ -49,7 +49,9 @@ QList<Command> allCommands()
         {"play",
          "SAVE",
          Text::tr("Let the staff play on, saving after each month."),
-         {{"months", Text::tr("Stop after this many months. Without it, play to the end."), "N"}, policy},
+         {{"months", Text::tr("Stop after this many months. Without it, play to the end."), "N"},
+          policy,
+          {"next-year", Text::tr("First carry a finished campaign into another year.")}},
          playCommand},
         {"status", "SAVE", Text::tr("Show what the player knows."), {}, statusCommand},
         {"report",

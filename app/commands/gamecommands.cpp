@@ -15,6 +15,7 @@
 #include "ui/review/diary.h"
 
 #include "core/war/supply.h"
+#include "core/winter/newyear.h"
 #include "ui/map/wartips.h"
 #include <QFileInfo>
 #include <QJsonArray>
@@ -92,7 +93,8 @@ Reply statusOf(const Game &game)
         centres << QJsonObject{
             {"name", qs(board.site(id).name)},         {"kind", wordOf(board.site(id).kind)},
             {"owner", wordOf(board.centre(id).owner)}, {"balance", board.centre(id).balance},
-            {"garrison", garrisonOf(board, id)},       {"besieged", board.centre(id).besieger.has_value()}};
+            {"garrison", garrisonOf(board, id)},       {"besieged", board.centre(id).besieger.has_value()},
+            {"objective", board.site(id).objective}};
         places.push_back(board.site(id).location);
     }
     for (auto place = places.begin(); place != places.end(); ++place) {
@@ -195,6 +197,15 @@ Reply playCommand(const Request &request)
     const auto played = [&] { return game.view().board.monthsPlayed; };
     const int last = played() + months;
     const std::size_t firstEntry = game.record().journal.size();
+    if (request.has("next-year")) {
+        if (!mayGoIntoNewYear(game.view().board))
+            throw UsageError(
+                Text::tr("%1: only a campaign that has ended, with an army and its capital, can go into another year.")
+                    .arg(path));
+        game.goIntoNewYear();
+        keepGeneration(path);
+        writeGame(path, game.record());
+    }
     while (game.prompt() && played() < last && !game.view().briefing) {
         // Seeded by the month, so that playing month by month gives the same game as playing straight through.
         const int month = played();

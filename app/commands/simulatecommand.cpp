@@ -99,6 +99,9 @@ Reply simulateCommand(const Request &request)
          {"wins_after_first_lost", summary.winsAfterFirstLost},
          {"battles_under_16_reports", summary.battlesOnFewReports},
          {"battles_from_24_reports", summary.battlesOnManyReports},
+         {"sieges", summary.sieges},
+         {"sieges_within_month", summary.siegesWithinMonth},
+         {"sieges_stormed", summary.siegesStormed},
          {"men_lost", qint64{summary.menLost}},
          {"men_lost_in_battle", qint64{summary.menLostInBattle}}}};
     return withSeed(reply, seed);

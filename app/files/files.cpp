@@ -135,7 +135,7 @@ std::shared_ptr<const Scenario> findScenario(const QString &nameOrPath)
     if (auto bundled = bundledScenario(nameOrPath.toStdString()))
         return bundled;
     if (const auto country = naming(nameOrPath, [&] { return countryNamed(nameOrPath.toStdString()); }))
-        return generatedScenario(country->size, country->difficulty, country->seed);
+        return generatedScenario(*country);
     if (!QFileInfo::exists(nameOrPath))
         throw FileError(Text::tr("%1 is neither a file nor a bundled scenario (%2), nor country:SEED.")
                             .arg(nameOrPath, qs(listed(bundledScenarioNames()))));

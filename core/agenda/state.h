@@ -9,13 +9,13 @@ namespace scoutmaster {
 
 /// One rulebook heading each.
 enum class TaskKind {
-#define STEP(kind, function, name, when, chapter) kind,
+#define STEP(kind, function, name, when, games) kind,
 #include "core/agenda/steplist.h"
 #undef STEP
 };
 constexpr auto wordsOf(TaskKind)
 {
-#define STEP(kind, function, name, when, chapter) , name
+#define STEP(kind, function, name, when, games) , name
     return words("task"
 #include "core/agenda/steplist.h"
     );

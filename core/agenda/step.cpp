@@ -5,12 +5,17 @@ namespace {
 
 struct Slot {
     When when;
-    std::optional<Chapter> chapter;
+    bool (*applies)(const Scenario &);
 };
 
-constexpr std::optional<Chapter> always;
+// The games in which a step is scheduled. Two steps with opposite tests are one rule in place of another.
+constexpr auto always = [](const Scenario &) { return true; };
+constexpr auto atWar = [](const Scenario &scenario) { return scenario.has(Chapter::War); };
+constexpr auto siegesByWeeks = [](const Scenario &scenario) { return scenario.has(Chapter::Sieges); };
+constexpr auto siegesByMonths = [](const Scenario &scenario) { return !siegesByWeeks(scenario); };
+constexpr auto invading = [](const Scenario &scenario) { return scenario.isInvasion(); };
 constexpr std::array slots{
-#define STEP(kind, function, name, when, chapter) Slot{When::when, chapter},
+#define STEP(kind, function, name, when, games) Slot{When::when, games},
 #include "core/agenda/steplist.h"
 #undef STEP
 };
@@ -27,7 +32,7 @@ void Step::schedule(When when, const Task &about) const
     std::vector<Task> tasks;
     for (const TaskKind kind : allOf<TaskKind>())
         if (const Slot &slot = slots[static_cast<std::size_t>(kind)];
-            slot.when == when && (!slot.chapter || board.scenario->has(*slot.chapter)))
+            slot.when == when && slot.applies(*board.scenario))
             tasks.emplace_back(about).kind = kind;
     state.next(tasks);
 }

@@ -6,12 +6,22 @@
 namespace scoutmaster {
 
 /// When a step comes onto the agenda. The last two are put there by other steps.
-enum class When { EachMonth, EachRound, OnContact, AfterBattle, AfterSiege, InBattle, Called };
+enum class When {
+    EachMonth,
+    EachRound,
+    AfterOrders,
+    OnInvesting,
+    OnContact,
+    AfterBattle,
+    AfterSiege,
+    InBattle,
+    Called
+};
 When whenOf(TaskKind kind);
 
 /// What a step works with.
 struct Step {
-    /// Puts next every step of this moment whose chapter is in play, each about the same thing.
+    /// Puts next every step of this moment that this game has, each about the same thing.
     void schedule(When when, const Task &about = {}) const;
 
     /// For when that side has pressed a siege or an assault, which may have taken the place.
@@ -24,7 +34,7 @@ struct Step {
     const Task &task;
 };
 
-#define STEP(kind, function, name, when, chapter) void function(const Step &step);
+#define STEP(kind, function, name, when, games) void function(const Step &step);
 #include "core/agenda/steplist.h"
 #undef STEP
 

@@ -1,13 +1,14 @@
-// Every step of the rules, once: its kind of task, its function, its name in a save, when it is scheduled, and the
-// chapter that it belongs to. Steps scheduled together are carried out in this order. Whoever includes this defines
-// STEP.
+// Every step of the rules, once: its kind of task, its function, its name in a save, when it is scheduled, and in
+// which games. Steps scheduled together are carried out in this order. Whoever includes this defines STEP.
 // clang-format off
 
-// month/sightings.cpp, and war/
+// month/sightings.cpp, and the chapters
 STEP(BeginMonth, beginMonth, "begin_month", Called, always)
-STEP(Weather, weather, "weather", EachMonth, Chapter::War)
+STEP(Weather, weather, "weather", EachMonth, atWar)
+STEP(Spring, spring, "spring", EachMonth, atWar)
 STEP(NewMarkers, newMarkers, "new_markers", EachMonth, always)
 STEP(NewMarker, newMarker, "new_marker", Called, always)
+STEP(Risings, risings, "risings", EachMonth, invading)
 STEP(ForcedSearch, forcedSearch, "forced_search", EachMonth, always)
 STEP(OrderedSearch, orderedSearch, "ordered_search", EachMonth, always)
 STEP(OverdueHost, overdueHost, "overdue_host", EachMonth, always)
@@ -65,22 +66,38 @@ STEP(TableUmpire, tableUmpire, "table_umpire", InBattle, always)
 STEP(BattleOver, battleOver, "battle_over", Called, always)
 STEP(Retreat, retreat, "retreat", Called, always)
 
-// month/monthend.cpp, and war/
-STEP(Sieges, sieges, "sieges", EachMonth, always)
-STEP(Wastage, wastage, "wastage", EachMonth, Chapter::War)
-STEP(Rejoining, rejoining, "rejoining", EachMonth, Chapter::War)
-STEP(Muster, muster, "muster", EachMonth, Chapter::War)
-STEP(Reinforcing, reinforcing, "reinforcing", EachMonth, Chapter::War)
+// month/monthend.cpp, and the chapters
+STEP(Sieges, sieges, "sieges", EachMonth, siegesByMonths)
+STEP(SiegeLines, siegeLines, "siege_lines", EachMonth, siegesByWeeks)
+STEP(Wastage, wastage, "wastage", EachMonth, atWar)
+STEP(Rejoining, rejoining, "rejoining", EachMonth, atWar)
+STEP(Wintering, wintering, "wintering", EachMonth, atWar)
+STEP(LiveOffTheCountry, liveOffTheCountry, "live_off_the_country", EachMonth, invading)
+STEP(OwnDrafts, ownDrafts, "own_drafts", EachMonth, invading)
+STEP(Strengthen, strengthen, "strengthen", EachMonth, invading)
+STEP(Muster, muster, "muster", EachMonth, atWar)
+STEP(Reinforcing, reinforcing, "reinforcing", EachMonth, atWar)
 STEP(Loyalty, loyalty, "loyalty", EachMonth, always)
 STEP(Recovery, recovery, "recovery", EachMonth, always)
 STEP(Victory, victory, "victory", EachMonth, always)
 STEP(NextMonth, nextMonth, "next_month", Called, always)
+STEP(NewYear, newYear, "new_year", Called, always)
 
 // month/corrections.cpp
 STEP(Correct, correct, "correct", Called, always)
 
-// war/
-STEP(FallOn, fallOn, "fall_on", OnContact, Chapter::War)
-STEP(CountTheCost, countTheCost, "count_the_cost", AfterBattle, Chapter::War)
-STEP(Occupy, occupy, "occupy", AfterSiege, Chapter::War)
+// month/plainsieges.cpp, or siege/
+STEP(SitDown, sitDown, "sit_down", OnInvesting, siegesByMonths)
+STEP(Invest, invest, "invest", OnInvesting, siegesByWeeks)
+STEP(PressSieges, pressSieges, "press_sieges", AfterOrders, siegesByWeeks)
+STEP(SiegeWeek, siegeWeek, "siege_week", Called, always)
+STEP(Storm, storm, "storm", Called, always)
+STEP(Relief, relief, "relief", OnContact, siegesByWeeks)
+STEP(LinesRejoin, linesRejoin, "lines_rejoin", AfterBattle, siegesByWeeks)
+
+// war/, and winter/
+STEP(BeatUpQuarters, beatUpQuarters, "beat_up_quarters", OnContact, atWar)
+STEP(FallOn, fallOn, "fall_on", OnContact, atWar)
+STEP(CountTheCost, countTheCost, "count_the_cost", AfterBattle, atWar)
+STEP(Occupy, occupy, "occupy", AfterSiege, atWar)
 // clang-format on

@@ -24,6 +24,9 @@ constexpr int mapSide = 500;
 constexpr int coordinate = 1000;
 constexpr int boxes = 2000;
 constexpr int lineCost = 20;
+/// Seas, and streams, under a box map.
+constexpr int courses = 100;
+constexpr int coursePoints = 1000;
 constexpr int centres = 1000;
 constexpr int forces = 100;
 constexpr int regiments = 500;

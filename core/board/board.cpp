@@ -131,17 +131,25 @@ Regiments Board::muster() const
 
 int Board::victoryPoints() const
 {
+
     int points = 0;
     for (const CentreId id : centreIds())
-        points += centre(id).owner == Owner::Player ? pointsFor(id) : 0;
+        if (centre(id).owner == Owner::Player)
+            points += scoreFor(id);
     for (const PastBattle &battle : battles)
         points -= winnerOf(battle.outcome) == Side::Enemy ? costOfDefeat() : 0;
     return points;
 }
 
+const Siege *Board::siegeAt(LocationId place) const
+{
+    return firstWhere(sieges, [&](const Siege &siege) { return !siege.end && site(siege.centre).location == place; });
+}
+
 int Board::pointsFor(CentreId id) const
 {
-    return (*rules)[TableId::Centres].cell(nameOf(site(id).kind), "victory_points");
+    return (*rules)[TableId::Centres].cell(nameOf(site(id).kind), "victory_points")
+           + (site(id).objective ? rules->value(TableId::Invasion, "objective_worth") : 0);
 }
 
 General commission(Board &board, General general)

@@ -27,6 +27,13 @@ constexpr auto wordsOf(ForceKind)
     return words("force", "army", "scouts");
 }
 
+/// How an invader's army gets its bread.
+enum class Living { Pay, Contributions, Plunder };
+constexpr auto wordsOf(Living)
+{
+    return words("living", "pay", "contributions", "plunder");
+}
+
 struct Force {
     bool isArmy() const { return kind == ForceKind::Army; }
     bool isFieldArmy() const { return isArmy() && !sheltering; }
@@ -48,6 +55,8 @@ struct Force {
     bool leftTheRoad = false;
 
     int monthsToMend = 0; ///< Until the last of its hurt have rejoined.
+    bool wintering = false;
+    Living living = Living::Contributions;
 };
 
 /// An army and a host in one location.
@@ -110,6 +119,69 @@ struct Host {
     int hurt = 0;        ///< Men lost in battle who will rejoin.
     int monthsToMend = 0;
     HostId joined; ///< It is `destroyed` only in that it has become part of this one.
+    bool wintering = false;
+};
+
+/// What a besieger may do with a week.
+enum class SiegeWork { Blockade, Batter, Summon, OfferTerms, Storm, Raise };
+constexpr auto wordsOf(SiegeWork)
+{
+    return words("siege_work", "blockade", "batter", "summon", "offer_terms", "storm", "raise");
+}
+
+enum class Defence { HoldOut, Sally, Yield };
+constexpr auto wordsOf(Defence)
+{
+    return words("defence", "hold_out", "sally", "yield");
+}
+
+enum class SiegeEnd { Raised, Surrendered, OnTerms, Starved, Stormed, Declared };
+constexpr auto wordsOf(SiegeEnd)
+{
+    return words("siege_end", "raised", "surrendered", "on_terms", "starved", "stormed", "declared");
+}
+
+/// What the player knows of a garrison that he besieges. Like a host's, its strength is decided only when it is seen.
+struct Garrison {
+    Intelligence intelligence() const { return {estimate(), reportsIn(batches), datum}; }
+    int estimate() const { return estimateOf(batches); }
+
+    int datum = 1;
+    std::vector<Batch> batches;
+    std::vector<IntelligencePoint> history;
+};
+
+/// One that is played in weeks, by the chapter of sieges.
+struct Siege {
+    bool tookThePlace() const { return end && end != SiegeEnd::Raised; }
+
+    CentreId centre;
+    Side besieger = Side::Own;
+    int began = 0;
+    int month = 0; ///< The latest in which it stood.
+    std::vector<SiegeWork> weeks;
+    int weeksThisMonth = 0;
+    int weeksLeft = 0;
+    int damage = 0; ///< To the walls.
+    int victuals = 0;
+    int refusals = 0;
+    std::optional<Temper> temper; ///< The governor's, once his answer has shown it.
+    std::optional<Garrison> garrison;
+    int inTheLines = 0; ///< Besiegers who stay out of a battle with the relief.
+    PerSide<int> lost;
+    /// The player has said to go on until something happens: with the last week's work or, as governor, holding out.
+    bool carriesOn = false;
+    std::optional<SiegeEnd> end;
+};
+
+/// How things stood when the player chose to let time pass. Any change wakes him.
+struct Watch {
+    int hosts = 0;
+    int hostsNear = 0;
+    int centres = 0;
+    int besieged = 0;
+    int unfed = 0;
+    bool lastMonth = false;
 };
 
 struct Centre {
@@ -124,7 +196,8 @@ struct Centre {
 
     /// Once it is held by force, its own garrison is gone and these are the enemy's men in it.
     std::optional<int> occupiers;
-    Regiments garrison; ///< Left there by the player's armies.
+    Regiments garrison;     ///< Left there by the player's armies.
+    int garrisonChange = 0; ///< What its own garrison, or the enemy's men, have since gained or lost.
 };
 
 enum class Mover { Army, Scouts, Host };
@@ -165,12 +238,13 @@ enum class Fate {
     Rejoined,
     Prisoners,
     Levy,
-    Added
+    Added,
+    Sally
 };
 constexpr auto wordsOf(Fate)
 {
     return words("fate", "battle", "skirmish", "scouting", "assault", "wastage", "straggling", "surrender",
-                 "struck_off", "recruits", "rejoined", "prisoners", "levy", "added");
+                 "struck_off", "recruits", "rejoined", "prisoners", "levy", "added", "sally");
 }
 
 struct LedgerLine {
@@ -196,10 +270,10 @@ constexpr auto wordsOf(Verdict)
     return words("verdict", "win", "draw", "loss");
 }
 
-enum class EndCause { Points, CapitalLost, ArmiesLost, HostsDestroyed, Battle, Peace };
+enum class EndCause { Points, CapitalLost, ArmiesLost, HostsDestroyed, Battle, Peace, Objectives };
 constexpr auto wordsOf(EndCause)
 {
-    return words("end", "points", "capital_lost", "armies_lost", "hosts_destroyed", "battle", "peace");
+    return words("end", "points", "capital_lost", "armies_lost", "hosts_destroyed", "battle", "peace", "objectives");
 }
 
 struct Ending {
@@ -239,14 +313,23 @@ struct Board {
     /// Every regiment with its parts put together, those of lost armies included.
     Regiments muster() const;
     /// In victory points.
-    int costOfDefeat() const { return scenario->has(Chapter::War) ? 0 : 1; }
+    int costOfDefeat() const { return scenario->has(Chapter::War) || scenario->objectives() > 0 ? 0 : 1; }
     int weatherEffect(std::string_view column) const
     {
         return (*rules)[TableId::WeatherEffects].cell(nameOf(weather), column);
     }
-    /// Those of the player's centres, less the cost of each battle lost.
+    /// Those of the player's centres, less the cost of each battle lost; or the objectives held, if there are any.
     int victoryPoints() const;
+    /// Its worth in anybody's eyes.
     int pointsFor(CentreId id) const;
+    /// What it adds to victoryPoints() while it is the player's.
+    int scoreFor(CentreId id) const { return scenario->objectives() > 0 ? int{site(id).objective} : pointsFor(id); }
+    /// The one that is still going on there, or nullptr.
+    const Siege *siegeAt(LocationId place) const;
+    Siege *siegeAt(LocationId place) { return const_cast<Siege *>(std::as_const(*this).siegeAt(place)); }
+    Month calendarMonth() const { return scenario->monthAt(month); }
+    /// With this one.
+    int monthsLeft() const { return scenario->months - month; }
     /// For explaining the past by the tables of its own day.
     const std::shared_ptr<const Rules> &rulesOf(int earlier) const
     {
@@ -278,6 +361,9 @@ struct Board {
     Weather weather = Weather::Fair;
     std::vector<LocationId> eaten;
     bool levyRaised = false;
+
+    std::vector<Siege> sieges; ///< All that have begun.
+    std::optional<Watch> watch;
 };
 
 /// Gives him an id and a record.

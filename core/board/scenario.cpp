@@ -39,6 +39,34 @@ std::shared_ptr<const Scenario> withSecrets(const std::shared_ptr<const Scenario
     return whole;
 }
 
+std::shared_ptr<const Scenario> withSequel(const std::shared_ptr<const Scenario> &scenario, const Sequel &sequel)
+{
+    auto longer = std::make_shared<Scenario>(*scenario);
+    if (longer->sequel)
+        longer->hosts.resize(longer->hosts.size() - longer->sequel->raisedAgain.size());
+    for (const HostId id : sequel.raisedAgain) {
+        HostListing again = longer->hosts[id.index()];
+        again.location = {};
+        longer->hosts.push_back(std::move(again));
+    }
+    longer->months = sequel.months;
+    longer->pointsToWin = sequel.pointsToWin;
+    longer->pointsToDraw = sequel.pointsToDraw;
+    for (const CentreId id : sequel.objectives)
+        longer->centres[id.index()].objective = true;
+    setTermsByObjectives(*longer);
+    longer->sequel = sequel;
+    return longer;
+}
+
+void setTermsByObjectives(Scenario &scenario)
+{
+    if (const int objectives = scenario.objectives()) {
+        scenario.pointsToWin = objectives;
+        scenario.pointsToDraw = std::max(1, objectives - 1);
+    }
+}
+
 Scenario withSidesSwapped(Scenario battle)
 {
     ArmyListing &army = battle.armies.front();

@@ -42,10 +42,16 @@ constexpr bool isWinter(Month month)
 }
 
 /// Optional rules. Each is a folder of steps, which agenda/steplist.h schedules.
-enum class Chapter { War };
+enum class Chapter { War, Sieges };
 constexpr auto wordsOf(Chapter)
 {
-    return words("chapter", "war");
+    return words("chapter", "war", "sieges");
+}
+
+enum class Role { Defender, Invader };
+constexpr auto wordsOf(Role)
+{
+    return words("role", "defender", "invader");
 }
 
 constexpr int fullStack = 5;
@@ -55,6 +61,7 @@ constexpr Bounds calendarYears{1, 9000};
 constexpr Bounds hostSizes{100, limits::men};
 constexpr Bounds openingReports{1, 100};
 constexpr Bounds monthlyMarkers{0, 100};
+constexpr Bounds siegeStores{0, 100};
 
 struct CentreSite {
     std::string name;
@@ -62,6 +69,11 @@ struct CentreSite {
     CentreKind kind = CentreKind::Town;
     int garrison = 0;
     Owner owner = Owner::Neutral; ///< At the start.
+    bool objective = false;
+    std::string governor{};
+    // For a siege. 0 leaves each to the table.
+    int walls = 0;
+    int victuals = 0;
 };
 
 struct Stack {
@@ -95,12 +107,23 @@ constexpr auto wordsOf(ScenarioKind)
     return words("scenario", "campaign", "battle", "valley");
 }
 
+/// How a campaign has been carried on past its end.
+struct Sequel {
+    int months = 0; ///< In all, from the start.
+    int pointsToWin = 0;
+    int pointsToDraw = 0;
+    std::vector<CentreId> objectives;
+    std::vector<HostId> raisedAgain; ///< Each is listed once more, after the others.
+};
+
 struct Secrets;
 
 struct Scenario {
     bool has(Chapter chapter) const { return std::ranges::count(chapters, chapter) > 0; }
     bool dicesForces() const { return kind == ScenarioKind::Valley; }
     bool isCampaign() const { return kind == ScenarioKind::Campaign; }
+    bool isInvasion() const { return role == Role::Invader; }
+    int objectives() const { return static_cast<int>(std::ranges::count(centres, true, &CentreSite::objective)); }
     Month monthAt(int index) const { return static_cast<Month>((static_cast<int>(firstMonth) + index) % 12); }
     int yearAt(int index) const { return year + (static_cast<int>(firstMonth) + index) / 12; }
 
@@ -133,11 +156,17 @@ struct Scenario {
     std::vector<Chapter> chapters;
     BattleSetup setup;
     std::shared_ptr<const Secrets> secrets; ///< What withoutSecrets() took out.
+    Role role = Role::Defender;             ///< An invader's entries are where his armies start.
+    std::optional<Sequel> sequel;
 };
 
 /// The same, played with these chapters and no others. A single battle has none.
 std::shared_ptr<const Scenario> withChapters(const std::shared_ptr<const Scenario> &scenario,
                                              const std::vector<Chapter> &chapters);
+/// In place of any sequel that it has.
+std::shared_ptr<const Scenario> withSequel(const std::shared_ptr<const Scenario> &scenario, const Sequel &sequel);
+/// With objectives, they are the score: all of them win, and all but one draw.
+void setTermsByObjectives(Scenario &scenario);
 /// A battle as the other general fought it. Its `source` is empty.
 Scenario withSidesSwapped(Scenario battle);
 /// As the player knows it: the hosts that are still to come are blank, and so is the source.

@@ -8,8 +8,6 @@
 #include <algorithm>
 
 namespace scoutmaster {
-namespace {
-
 std::vector<ForceId> shelteringIn(const Board &board, CentreId id)
 {
     std::vector<ForceId> armies;
@@ -18,8 +16,6 @@ std::vector<ForceId> shelteringIn(const Board &board, CentreId id)
             armies.push_back(force.id);
     return armies;
 }
-
-} // namespace
 
 CentreId centreWithinReach(const Board &board, LocationId place)
 {
@@ -43,7 +39,7 @@ void winControl(Board &board, Umpire &umpire, Side side, LocationId place, int p
     if (!id || points == 0)
         return;
     Centre &centre = board.centre(id);
-    if (cause != ControlCause::Battle && cause != ControlCause::News) {
+    if (cause != ControlCause::Battle && cause != ControlCause::News && cause != ControlCause::Sack) {
         points = std::clamp(board.rules->value(TableId::Control, "monthly_limit") - centre.gained[side], 0, points);
         centre.gained[side] += points;
     }
@@ -61,9 +57,14 @@ void shiftBalance(Board &board, CentreId id, int points)
     board.centre(id).balance = std::clamp(board.centre(id).balance + points, -limit, limit);
 }
 
+int menOfThePlace(const Board &board, CentreId id)
+{
+    return std::max(0, board.centre(id).occupiers.value_or(board.site(id).garrison) + board.centre(id).garrisonChange);
+}
+
 int garrisonOf(const Board &board, CentreId id)
 {
-    int men = board.centre(id).occupiers.value_or(board.site(id).garrison) + menIn(board.centre(id).garrison);
+    int men = menOfThePlace(board, id) + menIn(board.centre(id).garrison);
     for (const ForceId army : shelteringIn(board, id))
         men += board.force(army)->men();
     return men;
@@ -71,6 +72,9 @@ int garrisonOf(const Board &board, CentreId id)
 
 bool isHeldDown(const Board &board, CentreId id)
 {
+    // An invader wins no garrison by good will.
+    if (board.scenario->isInvasion() && board.centre(id).owner == Owner::Enemy)
+        return true;
     return board.centre(id).occupiers || menIn(board.centre(id).garrison) > 0 || !shelteringIn(board, id).empty();
 }
 
@@ -158,6 +162,7 @@ void loseGarrison(Board &board, CentreId id, Fate fate)
     if (!centre.garrison.empty())
         merge(board.disbanded, std::exchange(centre.garrison, {}));
     centre.occupiers.reset();
+    centre.garrisonChange = 0;
 }
 
 void capture(Board &board, Umpire &umpire, Side side, CentreId id)
@@ -165,7 +170,9 @@ void capture(Board &board, Umpire &umpire, Side side, CentreId id)
     Centre &centre = board.centre(id);
     centre.owner = ownerFor(side);
     loseGarrison(board, id, Fate::Surrender);
-    centre.balance = signFor(side) * board.rules->value(TableId::Control, "declares_at");
+    // To take a place in a hostile country is not to win its people.
+    if (side == Side::Enemy || !board.scenario->isInvasion())
+        centre.balance = signFor(side) * board.rules->value(TableId::Control, "declares_at");
     centre.besieger.reset();
     centre.siegeMonths = 0;
     const LocationId place = board.site(id).location;

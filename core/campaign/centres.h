@@ -6,11 +6,24 @@
 
 namespace scoutmaster {
 
-enum class ControlCause { Skirmish, Action, RangeOpened, Battle, Occupation, Stacks, Sweep, Forage, News, Awe };
+enum class ControlCause {
+    Skirmish,
+    Action,
+    RangeOpened,
+    Battle,
+    Occupation,
+    Stacks,
+    Sweep,
+    Forage,
+    News,
+    Awe,
+    Sack,
+    Living
+};
 constexpr auto wordsOf(ControlCause)
 {
     return words("cause", "skirmish", "action", "range_opened", "battle", "occupation", "stacks", "sweep", "forage",
-                 "news", "awe");
+                 "news", "awe", "sack", "living");
 }
 
 /// The centre that gets the points won in a location: the nearest in reach, the first listed on a tie.
@@ -24,10 +37,13 @@ inline bool mayDeclare(const CentreSite &site)
 /// Moves a balance, within its limits.
 void shiftBalance(Board &board, CentreId id, int points);
 
-/// With any army that shelters there.
 /// In every town and city within so many steps. News is none to the one that saw the battle.
 void swayCountry(Board &board, Umpire &umpire, Side side, LocationId from, int reach, int points, ControlCause cause);
 
+std::vector<ForceId> shelteringIn(const Board &board, CentreId id);
+/// Its own men or the enemy's, who are no part of the player's army.
+int menOfThePlace(const Board &board, CentreId id);
+/// With those whom an army left, and any army that shelters there.
 int garrisonOf(const Board &board, CentreId id);
 /// Whether soldiers within keep it from declaring.
 bool isHeldDown(const Board &board, CentreId id);

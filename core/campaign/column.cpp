@@ -35,11 +35,27 @@ std::vector<Column> armiesOn(const Board &board)
     return armies;
 }
 
+Column nearestArmy(const Board &board, Side side, LocationId place, int reach)
+{
+    const std::vector<int> steps = stepsFrom(board.map(), {place}, reach);
+    Column nearest;
+    int fewest = unreachable;
+    for (const Column army : armiesOn(board)) {
+        if (army.side() == side && !(army.force && army.force->sheltering) && steps[army.location().index()] < fewest) {
+            fewest = steps[army.location().index()];
+            nearest = army;
+        }
+    }
+    return nearest;
+}
+
 std::vector<LocationId> homesOf(const Board &board, Side side)
 {
     std::vector<LocationId> homes = board.placesHeldBy(ownerFor(side));
     if (side == Side::Enemy)
         std::ranges::copy(board.scenario->entries, std::back_inserter(homes));
+    else if (board.scenario->isInvasion())
+        std::ranges::transform(board.scenario->armies, std::back_inserter(homes), &ArmyListing::location);
     return homes;
 }
 
@@ -51,10 +67,12 @@ void stepTo(Board &board, Column column, LocationId place)
         Host &host = *board.host(column.host->id);
         host.location = place;
         host.contact.reset();
+        host.wintering = false;
     } else {
         Force &force = *board.force(column.force->id);
         force.location = place;
         force.marched = true;
+        force.wintering = false;
         endContactIfAlone(board, from);
     }
 }

@@ -1,6 +1,7 @@
 // What the player's forces and the enemy's hosts have in common. A rule for both sides takes a Column.
 #pragma once
 
+#include "core/base/arithmetic.h"
 #include "core/board/board.h"
 
 namespace scoutmaster {
@@ -19,6 +20,10 @@ struct Column {
     /// A host counts as its estimate.
     int men() const { return force ? force->men() : host ? host->estimate() : 0; }
 
+    /// A host's are proportions.
+    const Regiments &regiments() const { return force ? force->regiments : host->regiments; }
+    bool isWintering() const { return force ? force->wintering : host->wintering; }
+
     const Force *force = nullptr;
     const Host *host = nullptr;
 };
@@ -27,7 +32,9 @@ struct Column {
 Column armyAt(const Board &board, Side side, LocationId place);
 /// Every army and host on the map, the player's first.
 std::vector<Column> armiesOn(const Board &board);
-/// Its centres, and the enemy's entries.
+/// That side's nearest army in the field, if one is within so many steps.
+Column nearestArmy(const Board &board, Side side, LocationId place, int reach = unreachable);
+/// Its centres and its entries.
 std::vector<LocationId> homesOf(const Board &board, Side side);
 
 /// One step on the map, drawn as part of the month's marches.

@@ -3,9 +3,18 @@
 #include "core/base/arithmetic.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace scoutmaster {
 namespace {
+
+std::vector<int> gapsOf(const Regiments &regiments)
+{
+    std::vector<int> gaps(regiments.size());
+    std::ranges::transform(regiments, gaps.begin(),
+                           [](const Regiment &regiment) { return regiment.men > 0 ? shortfallOf(regiment) : 0; });
+    return gaps;
+}
 
 void takeOffMap(Board &board, ForceId id)
 {
@@ -95,6 +104,7 @@ ForceId splitArmy(Board &board, ForceId army, const std::vector<int> &positions)
     wing.forced = parent.forced;
     wing.leftTheRoad = parent.leftTheRoad;
     wing.monthsToMend = parent.monthsToMend;
+    wing.living = parent.living;
     return wing.id;
 }
 
@@ -154,6 +164,33 @@ void enlist(Board &board, Regiment &regiment, int men, Fate fate)
 {
     regiment.men += men;
     board.ledger.enter(fate, men);
+}
+
+int shortfallOf(const Regiment &regiment)
+{
+    return std::max(0, regiment.establishment - regiment.men - regiment.hurt);
+}
+
+int gapsIn(const Force &army)
+{
+    const std::vector<int> gaps = gapsOf(army.regiments);
+    return std::accumulate(gaps.begin(), gaps.end(), 0);
+}
+
+int fillRanks(Board &board, Force &army, int men)
+{
+    men = std::min(men, gapsIn(army));
+    const std::vector<int> shares = shareOut(men, gapsOf(army.regiments));
+    for (std::size_t i = 0; i < shares.size(); ++i)
+        enlist(board, army.regiments[i], shares[i], Fate::Recruits);
+    return men;
+}
+
+void takeIntoService(Board &board, Force &army, int men, Fate fate)
+{
+    Regiment &largest = *std::ranges::max_element(army.regiments, {}, &Regiment::men);
+    enlist(board, largest, men, fate);
+    largest.establishment = std::max(largest.establishment, largest.men + largest.hurt);
 }
 
 void loseMen(Board &board, Force &force, RegimentId regiment, int men, Fate fate)

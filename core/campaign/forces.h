@@ -28,6 +28,13 @@ void takeShelter(Board &board, Umpire &umpire, Force &army);
 void endContactIfAlone(Board &board, LocationId place);
 
 void enlist(Board &board, Regiment &regiment, int men, Fate fate);
+int shortfallOf(const Regiment &regiment);
+/// The places that recruits can fill. A regiment with nobody left has no colours for them to join.
+int gapsIn(const Force &army);
+/// Shares recruits among those places, and returns how many found one.
+int fillRanks(Board &board, Force &army, int men);
+/// Men from outside join its largest regiment, whether it has room or not.
+void takeIntoService(Board &board, Force &army, int men, Fate fate);
 /// Takes no more men than there are.
 void loseMen(Board &board, Force &force, RegimentId regiment, int men, Fate fate);
 /// Shares the loss among the regiments by their strength.

@@ -39,6 +39,8 @@ HostListing nextHost(const Board &board)
     const HostListing &listing = board.scenario->hosts[board.hosts.size()];
     if (listing.size > 0)
         return listing;
+    if (const ArmyListing &army = board.scenario->armies.front(); board.hosts.empty())
+        return {General(), std::max(hostSizes.least, 2 * menIn(army.regiments) / 3), {}, army.regiments, {}, {}};
     const Host &first = board.hosts.front();
     return {first.general, first.listedSize, {}, first.regiments, {}, {}};
 }
@@ -67,10 +69,10 @@ std::optional<Side> lastWinnerAgainst(const Board &board, const Host &host)
 bool isBadlyHurt(const Board &board, const Host &host)
 {
     const std::optional<Side> winner = lastWinnerAgainst(board, host);
-    return winner != Side::Enemy
-           && host.datum
-                  < percentOf(greatestSize(host),
-                              board.rules->value(TableId::Objectives, winner ? "beaten_percent" : "hurt_percent"));
+    const int percent = winner && board.scenario->isInvasion()
+                            ? board.rules->value(TableId::Invasion, "beaten_at_home")
+                            : board.rules->value(TableId::Objectives, winner ? "beaten_percent" : "hurt_percent");
+    return winner != Side::Enemy && host.datum < percentOf(greatestSize(host), percent);
 }
 
 void destroy(Host &host)
@@ -154,35 +156,12 @@ void bringOnHost(Board &board, Umpire &umpire, bool byAnEntry)
         revealHost(board, umpire, place, 1);
 }
 
-void addReports(const Board &board, Host &host, Batch batch)
-{
-    host.batches.push_back(batch);
-    noteIntelligence(board, host, EstimateChange::Reports, batch);
-}
-
-void noteIntelligence(const Board &board, Host &host, EstimateChange cause, Batch batch, int truth)
-{
-    host.history.push_back({cause, board.month, host.intelligence(), batch, board.ownMen(), truth, board.edition});
-}
-
 Regiments rollHostOnTheDay(const Board &board, Umpire &umpire, const Host &host, Roller roller)
 {
     const ActualStrength actual = rollActualStrength(*board.rules, umpire, host.intelligence(), roller);
     umpire.say(actual.blunder ? said::strengthBlunder : said::strengthKnown,
                {{"general", host.general.name}, {"men", actual.men}, {"estimate", host.estimate()}});
     return sizedTo(host.regiments, actual.men);
-}
-
-void rescale(const Board &board, Host &host, int datum)
-{
-    // An umpire can make the reports any multiple of the datum, and a save must still hold them.
-    constexpr int mostReported = 10 * limits::men;
-    datum = std::max(datum, 1);
-    for (Batch &batch : host.batches)
-        batch.strength = rounded(
-            std::min(std::int64_t{batch.strength} * datum, std::int64_t{mostReported} * host.datum), host.datum);
-    host.datum = datum;
-    noteIntelligence(board, host, EstimateChange::Rescaled);
 }
 
 void makeCamp(Board &board, Umpire &umpire, const Host &host)
@@ -277,6 +256,18 @@ int settleSkirmish(Board &board, Umpire &umpire, Force &force, Host &host, std::
         winControl(board, umpire, result.controlPoints > 0 ? Side::Own : Side::Enemy, force.location,
                    std::abs(result.controlPoints), ControlCause::Skirmish);
     return result.edge;
+}
+
+int rollHisOdds(const Board &board, Umpire &umpire, const Host &host, const Force &army)
+{
+    return rollPerceivedOdds(*board.rules, umpire, host.estimate(), army.men(), board.scenario->isInvasion());
+}
+
+int weighArmy(const Board &board, Umpire &umpire, const Host &host, const Force &army)
+{
+    const int odds = rollHisOdds(board, umpire, host, army);
+    umpire.say("host_weighs_army", {{"general", host.general.name}, {"other", army.general.name}, {"rung", odds}});
+    return odds;
 }
 
 } // namespace scoutmaster

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "core/board/board.h"
+#include "core/campaign/reports.h"
 #include "core/contact/skirmish.h"
 
 namespace scoutmaster {
 
 bool anyHostLeft(const Board &board);
-/// A forecast, which may not know it, takes it for another like the first.
+/// A forecast, which may not know it, takes it for another like the first or, before that, like two thirds of the
+/// player's army.
 HostListing nextHost(const Board &board);
 
 /// Its datum when it was at its strongest, by which its losses are judged.
@@ -30,13 +32,12 @@ HostId reportNewHost(Board &board, Umpire &umpire, LocationId place, int datum, 
 
 /// The next host: the largest stack becomes it, unless it must come `byAnEntry`.
 void bringOnHost(Board &board, Umpire &umpire, bool byAnEntry);
-void addReports(const Board &board, Host &host, Batch batch);
-/// Adds a step to the intelligence chart.
-void noteIntelligence(const Board &board, Host &host, EstimateChange cause, Batch batch = {}, int truth = 0);
+/// The rung at which he believes that he stands. At home, where his centres watch the army, he errs less.
+int rollHisOdds(const Board &board, Umpire &umpire, const Host &host, const Force &army);
+/// Likewise, with a line in the journal.
+int weighArmy(const Board &board, Umpire &umpire, const Host &host, const Force &army);
 /// Rolls its actual strength, and gives its regiments at that size.
 Regiments rollHostOnTheDay(const Board &board, Umpire &umpire, const Host &host, Roller roller);
-/// Changes the datum, and every reported strength in proportion.
-void rescale(const Board &board, Host &host, int datum);
 
 /// Markers where a host halts were only its own outriders, and go.
 void makeCamp(Board &board, Umpire &umpire, const Host &host);

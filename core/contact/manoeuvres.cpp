@@ -51,10 +51,10 @@ bool rollAction(const Rules &rules, Umpire &umpire, Side side, int ability)
                             &rules[TableId::Manoeuvres], "action_bonus");
 }
 
-int rollPerceivedOdds(const Rules &rules, Umpire &umpire, int estimate, int ownMen)
+int rollPerceivedOdds(const Rules &rules, Umpire &umpire, int estimate, int ownMen, bool atHome)
 {
     int error = 0;
-    for (int i = 0; i < 2; ++i) {
+    for (int i = 0; i < (atHome ? 1 : 2); ++i) {
         Roll roll = umpire.roll("perception", Roller::Enemy, {2, 6});
         roll.modifiers.add("signed_roll", -7);
         error += roll.total();

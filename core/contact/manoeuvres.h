@@ -35,7 +35,7 @@ int rollRange(const Rules &rules, Umpire &umpire, Side side, int ability, Intent
 bool rollAction(const Rules &rules, Umpire &umpire, Side side, int ability);
 
 /// The rung of the odds ladder at which the enemy believes that he stands.
-int rollPerceivedOdds(const Rules &rules, Umpire &umpire, int estimate, int ownMen);
+int rollPerceivedOdds(const Rules &rules, Umpire &umpire, int estimate, int ownMen, bool atHome = false);
 Manoeuvre rollEnemyChoice(const Rules &rules, Umpire &umpire, int perceivedOdds, std::optional<Temper> temper,
                           const Modifiers &others = {});
 

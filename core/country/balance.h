@@ -36,4 +36,18 @@ constexpr CountryBalance balanceFor(CountrySize size, Difficulty difficulty)
     return table[static_cast<std::size_t>(size) * allOf<Difficulty>().size() + static_cast<std::size_t>(difficulty)];
 }
 
+/// The invader brings more men, since he must leave so many behind.
+constexpr CountryBalance invasionBalance(CountryBalance balance)
+{
+    balance.armyMen = balance.armyMen * 8 / 5;
+    balance.armyAbility += 1;
+    balance.markersAMonth -= 1;
+    balance.hostByMonth = 2;
+    balance.months += 3;
+    return balance;
+}
+
+/// A hostile country's garrisons, in per cent of the usual.
+constexpr int invadedGarrisons = 200;
+
 } // namespace scoutmaster

@@ -18,6 +18,7 @@ namespace {
 
 constexpr std::string_view countryPrefix = "country";
 constexpr int spareAbility = 3;
+constexpr std::string_view invasionWord = "invasion";
 
 struct Muster {
     std::string_view name;
@@ -78,12 +79,37 @@ std::vector<std::string> townsOf(const Scenario &scenario, Owner owner)
     return names;
 }
 
+/// The player takes the enemy's centres as his base, and the strong places that were his as objectives.
+void turnTheTables(Scenario &scenario)
+{
+    scenario.role = Role::Invader;
+    scenario.firstMonth = Month::June;
+    for (CentreSite &site : scenario.centres) {
+        if (site.owner == Owner::Neutral)
+            continue;
+        site.owner = site.owner == Owner::Player ? Owner::Enemy : Owner::Player;
+        site.objective = site.owner == Owner::Enemy && site.kind != CentreKind::Town;
+        site.garrison = site.owner == Owner::Enemy ? percentOf(site.garrison, invadedGarrisons) : site.garrison;
+    }
+    scenario.entries = {scenario.centres[CountryPlan::capital].location};
+}
+
+const CentreSite &campOf(const Scenario &scenario)
+{
+    return scenario.isInvasion()
+               ? *std::ranges::find_if(scenario.centres,
+                                       [](const CentreSite &site) {
+                                           return site.owner == Owner::Player && site.kind == CentreKind::City;
+                                       })
+               : scenario.centres[CountryPlan::camp];
+}
+
 void raiseForces(Scenario &scenario, const CountryBalance &balance, Namer &namer)
 {
     const General own{namer.general(), balance.armyAbility};
     const General &second = scenario.spareGenerals.emplace_back(General{namer.general(), spareAbility});
     scenario.armies.push_back(
-        {own, scenario.centres[CountryPlan::camp].location,
+        {own, campOf(scenario).location,
          mustered(armyMuster, balance.armyMen, own.name, second.name, townsOf(scenario, Owner::Player), namer)});
     const std::string colonel = namer.general();
     for (std::size_t i = 0; i < balance.hostMen.size(); ++i) {
@@ -100,7 +126,7 @@ void setTerms(Scenario &scenario, const CountryBalance &balance)
     const int held = pointsAtStake(scenario, *standardRules()).held;
     scenario.pointsToWin = held + balance.winMargin;
     scenario.pointsToDraw = held + balance.drawMargin;
-    scenario.chapters = {Chapter::War};
+    scenario.chapters = {Chapter::War, Chapter::Sieges};
     scenario.months = balance.months;
     scenario.markersAMonth = balance.markersAMonth;
     scenario.hostByMonth = balance.hostByMonth;
@@ -108,6 +134,11 @@ void setTerms(Scenario &scenario, const CountryBalance &balance)
 
 std::string storyOf(const Scenario &scenario, const std::string &river, const std::string &invader)
 {
+    if (scenario.isInvasion())
+        return scenario.armies.front().general.name + " has mustered the army of " + invader + " at "
+               + campOf(scenario).name + ". Beyond the " + river + " lies "
+               + scenario.centres[CountryPlan::capital].name + ", where " + scenario.hosts.front().general.name
+               + " is raising the country. It must fall, with every strong place that guards it.";
     const std::vector<std::string> neutrals = townsOf(scenario, Owner::Neutral);
     return scenario.armies.front().general.name + " has mustered the army at "
            + scenario.centres[CountryPlan::camp].name + ". Somewhere beyond the " + river + ", "
@@ -119,6 +150,13 @@ std::string storyOf(const Scenario &scenario, const std::string &river, const st
 
 std::shared_ptr<const Scenario> generatedScenario(CountrySize size, Difficulty difficulty, std::uint64_t seed)
 {
+    return generatedScenario({seed, size, difficulty});
+}
+
+std::shared_ptr<const Scenario> generatedScenario(const CountryChoice &choice)
+{
+    const CountrySize size = choice.size;
+    const std::uint64_t seed = choice.seed;
     // Streams of their own, so that a game played with the same seed has unrelated dice.
     const std::uint64_t stream = 1600 + 2 * static_cast<std::uint64_t>(size);
     CountryPlan plan = plannedCountry(size, Generator::seeded(seed, stream));
@@ -138,12 +176,16 @@ std::shared_ptr<const Scenario> generatedScenario(CountrySize size, Difficulty d
     scenario.entries = plan.entries;
     for (const LocationId place : plan.markers)
         scenario.stacks.push_back({place, 1});
-    const CountryBalance balance = balanceFor(size, difficulty);
+    CountryBalance balance = balanceFor(size, choice.difficulty);
+    if (choice.role == Role::Invader) {
+        turnTheTables(scenario);
+        balance = invasionBalance(balance);
+    }
     raiseForces(scenario, balance, namer);
     setTerms(scenario, balance);
     scenario.description = storyOf(scenario, river, namer.invader());
     // Through its text, because that is what a save carries.
-    return readScenario("# " + countryName({seed, size, difficulty}) + '\n' + scenarioText(scenario));
+    return readScenario("# " + countryName(choice) + '\n' + scenarioText(scenario));
 }
 
 std::uint64_t readCountrySeed(std::string_view text)
@@ -161,7 +203,7 @@ std::optional<CountryChoice> countryNamed(std::string_view text)
     const std::vector<std::string_view> parts = split(text, ':');
     if (text.find(':') == std::string_view::npos || keyword(parts.front()) != countryPrefix)
         return std::nullopt;
-    const CountryChoice choice{readCountrySeed(parts.size() > 1 ? parts[1] : "")};
+    CountryChoice choice{readCountrySeed(parts.size() > 1 ? parts[1] : "")};
     std::optional<CountrySize> size;
     std::optional<Difficulty> difficulty;
     for (std::size_t i = 2; i < parts.size(); ++i) {
@@ -170,15 +212,19 @@ std::optional<CountryChoice> countryNamed(std::string_view text)
             size = named<CountrySize>(word);
         else if (!difficulty && named<Difficulty>(word))
             difficulty = named<Difficulty>(word);
+        else if (word == invasionWord && choice.role != Role::Invader)
+            choice.role = Role::Invader;
         else
             throw InputError(
-                Phrase(
-                    "\"{text}\" will not do. After its seed a country may have one size ({sizes}) and one difficulty ({difficulties})."),
+                Phrase("\"{text}\" will not do. After its seed a country may have one size ({sizes}), one difficulty "
+                       "({difficulties}) and the word invasion."),
                 {{"text", parts[i]},
                  {"sizes", listed(wordsFor<CountrySize>.names)},
                  {"difficulties", listed(wordsFor<Difficulty>.names)}});
     }
-    return CountryChoice{choice.seed, size.value_or(choice.size), difficulty.value_or(choice.difficulty)};
+    choice.size = size.value_or(choice.size);
+    choice.difficulty = difficulty.value_or(choice.difficulty);
+    return choice;
 }
 
 std::string countryName(const CountryChoice &choice)
@@ -189,6 +235,8 @@ std::string countryName(const CountryChoice &choice)
         name.append(":").append(nameOf(choice.size));
     if (choice.difficulty != usual.difficulty)
         name.append(":").append(nameOf(choice.difficulty));
+    if (choice.role == Role::Invader)
+        name.append(":").append(invasionWord);
     return name;
 }
 

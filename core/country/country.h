@@ -25,12 +25,18 @@ struct CountryChoice {
     CountrySize size = CountrySize::Medium;
     Difficulty difficulty = Difficulty::Middle;
 
+    Role role = Role::Defender;
+
     bool operator==(const CountryChoice &) const = default;
 };
 
+/// An invasion has the same map and names, seen from the other side.
+std::shared_ptr<const Scenario> generatedScenario(const CountryChoice &choice);
+
 /// Throws InputError.
 std::uint64_t readCountrySeed(std::string_view text);
-/// Reads country:SEED[:SIZE][:DIFFICULTY]. None if the text does not begin so, and InputError if the rest is wrong.
+/// Reads country:SEED[:SIZE][:DIFFICULTY][:invasion]. None if the text does not begin so, and InputError if the rest is
+/// wrong.
 std::optional<CountryChoice> countryNamed(std::string_view text);
 /// The shortest name that countryNamed() reads as this choice.
 std::string countryName(const CountryChoice &choice);

@@ -103,7 +103,7 @@ std::vector<Problem> faultsIn(const Scenario &scenario)
     findFaultsOfArmies(scenario, faults);
     findFaultsOfHosts(scenario, faults);
     findFaultsOfPlace(scenario, faults);
-    if (scenario.pointsToDraw > scenario.pointsToWin)
+    if (scenario.objectives() == 0 && scenario.pointsToDraw > scenario.pointsToWin)
         faults.push_back({InputError(Phrase("A draw cannot need more points than a win.")), Concern::Victory});
     return faults;
 }
@@ -111,9 +111,12 @@ std::vector<Problem> faultsIn(const Scenario &scenario)
 std::vector<Problem> doubtsAbout(const Scenario &scenario, const Rules &rules)
 {
     std::vector<Problem> doubts;
-    if (std::ranges::count(scenario.centres, Owner::Player, &CentreSite::owner) == 0)
+    if (!scenario.isInvasion() && std::ranges::count(scenario.centres, Owner::Player, &CentreSite::owner) == 0)
         doubts.push_back({InputError(Phrase("You hold no centre.")), Concern::Centre});
-    if (scenario.entries.empty())
+    if (scenario.isInvasion() && scenario.objectives() == 0)
+        doubts.push_back({InputError(Phrase("The invasion has no objective. Select a centre, and tick it as one.")),
+                          Concern::Centre});
+    if (!scenario.isInvasion() && scenario.entries.empty())
         doubts.push_back({InputError(Phrase("The enemy has no entry to come in by.")), Concern::Entry});
 
     for (int i = 0; i < countOf(scenario.armies); ++i) {
@@ -136,6 +139,8 @@ std::vector<Problem> doubtsAbout(const Scenario &scenario, const Rules &rules)
         doubts.push_back({InputError(phrase, {{"place", scenario.map.label(place)}}), concern, index, place});
     });
 
+    if (scenario.objectives() > 0)
+        return doubts;
     const PointsAtStake points = pointsAtStake(scenario, rules);
     const auto aboutVictory = [&](Phrase phrase, int have) {
         doubts.push_back({InputError(phrase, {{"needed", scenario.pointsToWin}, {"have", have}}), Concern::Victory});

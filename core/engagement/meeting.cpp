@@ -4,6 +4,7 @@
 #include "core/engagement/engagement.h"
 
 #include "core/contact/lie.h"
+#include "core/siege/relief.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -53,6 +54,8 @@ void meeting(const Step &step)
 
     engagement.regiments.enemy =
         rollHostOnTheDay(step.board, umpire, *host, engagement.isEncounter() ? Roller::Sealed : Roller::Umpire);
+    for (const Side side : bothSides)
+        leaveMenInTheLines(step.board, umpire, side, host->location, engagement.regiments[side]);
     if (engagement.isEncounter())
         umpire.say("strength_sealed");
     else

@@ -229,7 +229,7 @@ void chooseManoeuvres(const Step &step)
     contact.choice.own = option::manoeuvre.of(chosen);
     step.umpire.say(said::ownChoice, {{"general", opponents.army->general.name}, {"choice", contact.choice.own}});
 
-    const int odds = rollPerceivedOdds(step.rules, step.umpire, host.estimate(), opponents.army->men());
+    const int odds = rollHisOdds(step.board, step.umpire, host, *opponents.army);
     contact.choice.enemy =
         rollEnemyChoice(step.rules, step.umpire, odds, host.character.temper, urgesOf(step.board, host));
     step.umpire.say("enemy_choice", {{"general", host.general.name}, {"rung", odds}, {"choice", contact.choice.enemy}});

@@ -14,16 +14,53 @@ namespace {
 
 constexpr std::uint64_t councilSeed = 0xc0'11c1'10fa'a121;
 
-Prospect tryOut(const View &view, const Prompt &prompt, const Option &option, int trial)
+State trialState(const View &view, int trial)
 {
     State state;
     state.board = view.board;
+    state.agenda = view.agenda;
     // Every option meets the same dice, so that they differ by less chance.
     state.generator = Generator::seeded(councilSeed, trial);
+    for (Host &each : state.board.hosts)
+        each.objective.centre = std::exchange(each.marchingOn, {});
+    return state;
+}
+
+/// This work for a week, and then whatever the staff advise, until the siege or the next month ends.
+Prospect trySiege(const View &view, const Prompt &prompt, const Option &option, int trial)
+{
+    State state = trialState(view, trial);
+    const CentreId id(prompt.item);
+    const Siege &before = *view.board.siegeAt(view.board.site(id).location);
+    const auto siege = [&]() -> const Siege & { return state.board.sieges[&before - view.board.sieges.data()]; };
+    TrialUmpire umpire(
+        state,
+        [&](const View &now, const Prompt &asked) {
+            if (asked.kind == PromptKind::Siege && asked.item == id.value && siege().weeks.size() == before.weeks.size()
+                && asked.offers(option))
+                return asked.answer({option});
+            return asked.kind == PromptKind::Orders ? asked.plainAnswer() : staffAdvice(now, asked).answer;
+        },
+        Marches::Unlisted);
+    state.next({{.kind = TaskKind::SiegeWeek, .centre = id}});
+    while (!state.agenda.empty() && !siege().end && state.board.monthsPlayed < view.board.month + 2)
+        runStep(state, umpire);
+    const bool taken = siege().tookThePlace();
+    return {.option = option,
+            .trials = 1,
+            .battles = 1,
+            .victories = taken ? 1 : 0,
+            .menLost = {state.board.ledger.lost - view.board.ledger.lost, siege().lost.enemy - before.lost.enemy},
+            .weeks = taken ? countOf(siege().weeks) - countOf(before.weeks) : 0};
+}
+
+Prospect tryOut(const View &view, const Prompt &prompt, const Option &option, int trial)
+{
+    if (prompt.kind == PromptKind::Siege)
+        return trySiege(view, prompt, option, trial);
+    State state = trialState(view, trial);
     TrialUmpire umpire(state, keepingTo(option, view.board.month), Marches::Unlisted);
     Board &board = state.board;
-    for (Host &each : board.hosts)
-        each.objective.centre = std::exchange(each.marchingOn, {});
     const Host &host = *view.board.host(prompt.host);
     if (view.meeting) {
         Engagement &engagement = state.engagement.emplace(*view.meeting);
@@ -32,8 +69,9 @@ Prospect tryOut(const View &view, const Prompt &prompt, const Option &option, in
             engagement.regiments.enemy = rollHostOnTheDay(board, umpire, host, Roller::Sealed);
         state.next({{TaskKind::HowToFight}});
     } else {
-        state.agenda = view.agenda;
-        state.next({{.kind = prompt.kind == PromptKind::FallOn ? TaskKind::FallOn : TaskKind::ChooseManoeuvres,
+        state.next({{.kind = prompt.kind == PromptKind::FallOn   ? TaskKind::FallOn
+                             : prompt.kind == PromptKind::Relief ? TaskKind::Relief
+                                                                 : TaskKind::ChooseManoeuvres,
                      .host = host.id}});
     }
 
@@ -67,6 +105,7 @@ void addTo(Prospect &sum, const Prospect &more)
     sum.victories += more.victories;
     sum.draws += more.draws;
     sum.control += more.control;
+    sum.weeks += more.weeks;
     for (const Side side : bothSides)
         sum.menLost[side] += more.menLost[side];
 }
@@ -101,7 +140,7 @@ Player keepingTo(const Option &option, int month)
         const Option manoeuvre =
             option.verb == Verb::Manoeuvre ? option : option::manoeuvre(waits ? Manoeuvre::Hold : Manoeuvre::Close);
         if (prompt.kind != PromptKind::Manoeuvre && prompt.kind != PromptKind::Orders
-            && prompt.kind != PromptKind::FallOn)
+            && prompt.kind != PromptKind::FallOn && !prompt.offers(option))
             return staffAdvice(view, prompt).answer;
         for (const Option &wanted : {option, manoeuvre})
             if (prompt.offers(wanted))
@@ -118,7 +157,8 @@ bool fightsNow(const Option &option)
 bool councilSits(const Prompt &prompt)
 {
     return prompt.kind == PromptKind::Manoeuvre || prompt.kind == PromptKind::HowToFight
-           || prompt.kind == PromptKind::FallOn;
+           || prompt.kind == PromptKind::FallOn || prompt.kind == PromptKind::Siege
+           || prompt.kind == PromptKind::Relief;
 }
 
 std::vector<Prospect> holdCouncil(const View &view, const Prompt &prompt, int trials, const Workers &workers,
@@ -126,10 +166,12 @@ std::vector<Prospect> holdCouncil(const View &view, const Prompt &prompt, int tr
 {
     std::vector<Prospect> prospects;
     for (const Option &option : prompt.options)
-        if (prompt.kind != PromptKind::HowToFight || option.verb == Verb::HandOver)
+        if (prompt.kind == PromptKind::Siege
+                ? !option::siegeWork.detailOf(option) && option::siegeWork.of(option) != SiegeWork::Raise
+                : prompt.kind != PromptKind::HowToFight || option.verb == Verb::HandOver)
             prospects.push_back({option});
     const Board &board = view.board;
-    if (prompt.kind != PromptKind::HowToFight && board.scenario->has(Chapter::War)
+    if ((prompt.kind == PromptKind::Manoeuvre || prompt.kind == PromptKind::FallOn) && board.scenario->has(Chapter::War)
         && board.month + 1 < board.scenario->months)
         prospects.push_back({{Verb::WaitAMonth}});
     const std::vector<Prospect> untried = prospects;

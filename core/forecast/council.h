@@ -33,6 +33,9 @@ struct Prospect {
     PerSide<std::int64_t> menLost{};
     int control = 0; ///< The change of loyalty in the centre nearby, summed over the trials.
 
+    // Before walls, `battles` counts every trial and `victories` those that took the place.
+    int weeks = 0; ///< That those took, summed.
+
     bool operator==(const Prospect &) const = default;
 };
 
@@ -45,7 +48,8 @@ Player keepingTo(const Option &option, int month);
 
 constexpr int councilTrials = 1000;
 
-/// It sits at a choice of manoeuvre, of falling on, and of how to fight.
+/// It sits at a choice of manoeuvre, of falling on, of how to fight, of a siege's work, and of what to do about a
+/// relief.
 bool councilSits(const Prompt &prompt);
 
 /// With the chapter of the war, the last prospect is Verb::WaitAMonth: to hold this month, and close after it.

@@ -27,6 +27,13 @@ void SimulationSummary::add(const Board &board)
     gamesWithSecondHost += board.hosts.size() > 1 ? 1 : 0;
     menLost += board.ledger.lost;
     menLostInBattle -= board.ledger.menBy(Fate::Battle);
+    for (const Siege &siege : board.sieges) {
+        if (siege.besieger != Side::Own || !siege.tookThePlace())
+            continue;
+        ++sieges;
+        siegesWithinMonth += countOf(siege.weeks) <= board.rules->value(TableId::Siege, "weeks_a_month") ? 1 : 0;
+        siegesStormed += siege.end == SiegeEnd::Stormed ? 1 : 0;
+    }
     if (board.battles.empty())
         return;
     ++gamesWithBattle;

@@ -35,6 +35,10 @@ struct SimulationSummary {
     int battlesOnManyReports = 0;
     std::int64_t menLost = 0;
     std::int64_t menLostInBattle = 0;
+    // The player's sieges that took the place.
+    int sieges = 0;
+    int siegesWithinMonth = 0;
+    int siegesStormed = 0;
 
     bool operator==(const SimulationSummary &) const = default;
 };

@@ -4,7 +4,10 @@
 #include "core/campaign/centres.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/marching.h"
+#include "core/invasion/homedefence.h"
+#include "core/siege/relief.h"
 #include "core/war/enemy.h"
+#include "core/winter/quarters.h"
 
 #include <algorithm>
 
@@ -20,7 +23,7 @@ struct Candidate {
 };
 
 /// Where the objective is, or none if it no longer makes sense.
-LocationId placeOf(const Board &board, const Host &host, const Objective &objective)
+LocationId placeOfObjective(const Board &board, const Host &host, const Objective &objective)
 {
     LocationId place;
     if (objective.centre) {
@@ -41,7 +44,7 @@ std::vector<Candidate> candidatesFor(const Step &step, const Host &host)
     const std::vector<int> steps = stepsFrom(board.map(), {host.location});
     std::vector<Candidate> candidates;
     const auto consider = [&](Objective objective, int worth) {
-        const LocationId place = placeOf(board, host, objective);
+        const LocationId place = placeOfObjective(board, host, objective);
         if (!place || worth == 0 || steps[place.index()] == unreachable)
             return;
         const std::int64_t distance = std::max(1, steps[place.index()]);
@@ -51,17 +54,23 @@ std::vector<Candidate> candidatesFor(const Step &step, const Host &host)
     for (const CentreId id : board.centreIds())
         consider({id, {}}, board.pointsFor(id));
     for (const Force &army : board.forces) {
-        if (!placeOf(board, host, {{}, army.id}))
+        if (!placeOfObjective(board, host, {{}, army.id}))
             continue;
-        const int odds = rollPerceivedOdds(step.rules, step.umpire, host.estimate(), army.men());
-        step.umpire.say("host_weighs_army",
-                        {{"general", host.general.name}, {"other", army.general.name}, {"rung", odds}});
-        if (odds > 0)
+        if (weighArmy(board, step.umpire, host, army) > 0)
             consider({{}, army.id}, step.rules.value(TableId::Objectives, "army_worth"));
     }
     std::ranges::stable_sort(candidates, std::greater{}, &Candidate::weight);
     candidates.resize(std::min(candidates.size(), mostCandidates));
     return candidates;
+}
+
+/// Where he goes this month in place of his objective, if anywhere. The first that he has a mind to counts.
+LocationId errandOf(const Step &step, const Host &host)
+{
+    for (const auto errand : {errandOfRelief, errandOfWinter, errandOfBattle, errandOfWar, errandOfShadowing})
+        if (const LocationId place = errand(step, host))
+            return place;
+    return {};
 }
 
 void pickObjective(const Step &step, Host &host)
@@ -118,13 +127,13 @@ void hostTurn(const Step &step)
         step.state.next({{.kind = TaskKind::BeginRounds, .host = host->id}});
         return;
     }
-    const LocationId errand = errandOfWar(step, *host);
-    if (!errand && !placeOf(board, *host, host->objective))
+    const LocationId errand = errandOf(step, *host);
+    if (!errand && !placeOfObjective(board, *host, host->objective))
         pickObjective(step, *host);
-    const LocationId goal = errand ? errand : placeOf(board, *host, host->objective);
+    const LocationId goal = errand ? errand : placeOfObjective(board, *host, host->objective);
     if (!goal)
         return;
-    const bool shunsArmies = isBadlyHurt(board, *host);
+    const bool shunsArmies = isBadlyHurt(board, *host) || (errand && !board.fieldArmyAt(errand));
     const Route route = routeTo(step.rules, board.map(), host->location, goal, [&](LocationId place) {
         return board.hostAt(place) || (shunsArmies && board.fieldArmyAt(place)) ? Passage::Barred : Passage::Free;
     });
@@ -168,15 +177,8 @@ void hostAtCentre(const Step &step)
     Board &board = step.board;
     const Host *host = board.host(step.task.host);
     const CentreId id = host ? board.centreAt(host->location) : CentreId();
-    if (!id || id != host->objective.centre || !mayInvest(board, Side::Enemy, id))
-        return;
-    step.afterSiege(Side::Enemy, id);
-    const int daresAt =
-        step.rules.value(TableId::Assault, "host_assaults_at") - (host->character.temper == Temper::Bold ? 1 : 0);
-    if (!board.centre(id).assaulted && assaultRung(board, host->estimate(), id) >= daresAt)
-        assault(board, step.umpire, Side::Enemy, id);
-    else
-        besiege(board, step.umpire, Side::Enemy, id);
+    if (id && id == host->objective.centre && mayInvest(board, Side::Enemy, id))
+        step.schedule(When::OnInvesting, {.side = Side::Enemy, .centre = id});
 }
 
 } // namespace scoutmaster

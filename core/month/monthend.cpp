@@ -1,33 +1,16 @@
-// The month's end: sieges, loyalty, recruits, stale reports and victory.
+// The month's end: loyalty, recruits, stale reports and victory.
 #include "core/base/arithmetic.h"
 #include "core/campaign/centres.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
 #include "core/month/month.h"
 #include "core/war/muster.h"
+#include "core/war/waiting.h"
 
 #include <algorithm>
 
 namespace scoutmaster {
 namespace {
-
-void pressSiege(Board &board, Umpire &umpire, CentreId id)
-{
-    Centre &centre = board.centre(id);
-    const Side side = *centre.besieger;
-    const LocationId place = board.site(id).location;
-    if (centre.owner == ownerFor(side) || menBefore(board, side, id) <= garrisonOf(board, id)) {
-        centre.besieger.reset();
-        centre.siegeMonths = 0;
-        umpire.say("siege_lifted", {{"place", place}});
-    } else if (!mayInvest(board, side, id) || centre.assaulted) {
-        umpire.say("siege_stalls", {{"place", place}});
-    } else if (++centre.siegeMonths >= siegeLength(board, id)) {
-        capture(board, umpire, side, id);
-    } else {
-        umpire.say("siege_continues", {{"place", place}, {"months", siegeLength(board, id) - centre.siegeMonths}});
-    }
-}
 
 void declare(Board &board, Umpire &umpire, CentreId id)
 {
@@ -45,11 +28,6 @@ void declare(Board &board, Umpire &umpire, CentreId id)
     umpire.say(leader == Side::Own ? "declares_own" : "declares_enemy", {{"place", site.location}});
 }
 
-int shortfallOf(const Regiment &regiment)
-{
-    return std::max(0, regiment.establishment - regiment.men - regiment.hurt);
-}
-
 void sendRecruits(Board &board, Umpire &umpire, CentreId id)
 {
     const CentreSite &site = board.site(id);
@@ -59,14 +37,7 @@ void sendRecruits(Board &board, Umpire &umpire, CentreId id)
     for (Force &army : board.forces) {
         if (!army.isArmy() || steps[army.location.index()] == unreachable)
             continue;
-        std::vector<int> gaps(army.regiments.size());
-        // A regiment with nobody left has no colours for recruits to join.
-        std::ranges::transform(army.regiments, gaps.begin(),
-                               [](const Regiment &regiment) { return regiment.men > 0 ? shortfallOf(regiment) : 0; });
-        const int men = std::min(recruits, std::accumulate(gaps.begin(), gaps.end(), 0));
-        const std::vector<int> shares = shareOut(men, gaps);
-        for (std::size_t i = 0; i < shares.size(); ++i)
-            enlist(board, army.regiments[i], shares[i], Fate::Recruits);
+        const int men = fillRanks(board, army, recruits);
         recruits -= men;
         if (men > 0)
             umpire.say("recruits", {{"place", site.location}, {"men", men}, {"general", army.general.name}});
@@ -150,19 +121,6 @@ void endCampaign(const Step &step, Ending ending)
 
 } // namespace
 
-void sieges(const Step &step)
-{
-    step.board.phase = Phase::MonthEnd;
-    for (const CentreId id : step.board.centreIds()) {
-        const std::optional<Side> besieger = step.board.centre(id).besieger;
-        if (!besieger)
-            continue;
-        if (step.board.centre(id).owner != ownerFor(*besieger))
-            step.afterSiege(*besieger, id);
-        pressSiege(step.board, step.umpire, id);
-    }
-}
-
 void loyalty(const Step &step)
 {
     Board &board = step.board;
@@ -188,7 +146,8 @@ void recovery(const Step &step)
     for (Force &force : board.forces)
         restHorse(board, step.umpire, force);
     for (const CentreId id : board.centreIds())
-        if (board.centre(id).owner == Owner::Player && !board.centre(id).besieger)
+        if (board.centre(id).owner == Owner::Player && !board.centre(id).besieger
+            && (!board.scenario->isInvasion() || board.centre(id).balance > 0))
             sendRecruits(board, step.umpire, id);
     for (Host &host : board.hosts) {
         if (host.destroyed)
@@ -207,7 +166,7 @@ void victory(const Step &step)
         endCampaign(step, {score >= scenario.pointsToWin    ? Verdict::Win
                            : score >= scenario.pointsToDraw ? Verdict::Draw
                                                             : Verdict::Loss,
-                           EndCause::Points});
+                           scenario.objectives() > 0 ? EndCause::Objectives : EndCause::Points});
         return;
     }
     if (suesForPeace(step)) {
@@ -215,16 +174,17 @@ void victory(const Step &step)
         return;
     }
     board.monthsPlayed = board.month + 1;
-    step.umpire.say("month_ends",
+    step.umpire.say(scenario.objectives() > 0 ? "month_ends_objectives" : "month_ends",
                     {{"month", MonthIndex{board.month}}, {"score", score}, {"target", scenario.pointsToWin}});
     step.state.next({{TaskKind::NextMonth}});
 }
 
 void nextMonth(const Step &step)
 {
-    step.umpire.ask({.kind = PromptKind::NextMonth,
-                     .question = Message("next_month", {{"month", MonthIndex{step.board.month}}}),
-                     .options = {{Verb::Done}}});
+    if (!timePasses(step.board, step.umpire))
+        step.umpire.ask({.kind = PromptKind::NextMonth,
+                         .question = Message("next_month", {{"month", MonthIndex{step.board.month}}}),
+                         .options = {{Verb::Done}}});
     step.state.next({{TaskKind::BeginMonth}});
 }
 
@@ -251,7 +211,8 @@ void checkSuddenEnd(const Step &step)
     }
     if (std::ranges::none_of(board.forces, &Force::isArmy))
         endCampaign(step, {Verdict::Loss, EndCause::ArmiesLost});
-    else if (!anyHostLeft(board) && std::ranges::all_of(board.hosts, &Host::destroyed))
+    else if (!anyHostLeft(board) && std::ranges::all_of(board.hosts, &Host::destroyed)
+             && (board.scenario->objectives() == 0 || board.victoryPoints() >= board.scenario->pointsToWin))
         endCampaign(step, {Verdict::Win, EndCause::HostsDestroyed});
 }
 

@@ -6,7 +6,10 @@
 #include "core/campaign/marching.h"
 #include "core/war/orders.h"
 
+#include "core/invasion/country.h"
 #include "core/umpire/options.h"
+#include "core/war/waiting.h"
+#include "core/winter/quarters.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -57,8 +60,11 @@ void offerOrders(const Board &board, const Force &force, std::vector<Option> &op
     // Of two armies that have yet to join, the first acts for both.
     const CentreId id = board.centreAt(force.location);
     const bool invests = id && board.fieldArmyAt(force.location) == &force && mayInvest(board, Side::Own, id);
-    offer(Verb::Besiege, invests && board.centre(id).besieger != Side::Own);
-    offer(Verb::Assault, invests && !board.centre(id).assaulted);
+    const bool byWeeks = board.scenario->has(Chapter::Sieges);
+    offer(Verb::Besiege, invests && (byWeeks ? !board.centre(id).assaulted : board.centre(id).besieger != Side::Own));
+    offer(Verb::Assault, invests && !byWeeks && !board.centre(id).assaulted);
+    offer(Verb::WinterQuarters, mayWinter(board, force));
+    offer(Verb::ChooseLiving, mayChooseLiving(board, force));
 }
 
 void sendScouts(Board &board, Umpire &umpire, const Force &army)
@@ -127,13 +133,17 @@ void carryOut(const Step &step, const Option &order)
     case Verb::Split: split(board, step.umpire, force); break;
     case Verb::Shelter: takeShelter(board, step.umpire, force); break;
     case Verb::Sally: sally(board, step.umpire, force); break;
-    case Verb::Assault:
     case Verb::Besiege:
         force.halted = true;
-        step.afterSiege(Side::Own, board.centreAt(force.location));
-        (order.verb == Verb::Assault ? assault : besiege)(board, step.umpire, Side::Own,
-                                                          board.centreAt(force.location));
+        step.schedule(When::OnInvesting, {.centre = board.centreAt(force.location)});
         break;
+    case Verb::Assault:
+        force.halted = true;
+        step.afterSiege(Side::Own, board.centreAt(force.location));
+        assault(board, step.umpire, Side::Own, board.centreAt(force.location));
+        break;
+    case Verb::WinterQuarters: takeQuarters(step, force); break;
+    case Verb::ChooseLiving: chooseLiving(step, force); break;
     default: carryOutWarOrder(step, order);
     }
 }
@@ -158,6 +168,18 @@ void ownTurn(const Step &step)
 
 void orders(const Step &step)
 {
+    if (timePasses(step.board, step.umpire)) {
+        // A place that falls early in the month leaves time for orders.
+        for (const Siege &siege : step.board.sieges) {
+            if (!siege.end && siege.besieger == Side::Own && !step.board.centre(siege.centre).assaulted
+                && mayInvest(step.board, Side::Own, siege.centre)) {
+                step.state.next({{TaskKind::Orders}});
+                step.schedule(When::OnInvesting, {.centre = siege.centre});
+                return;
+            }
+        }
+        return;
+    }
     Prompt prompt{.kind = PromptKind::Orders, .question = Message("orders"), .options = {{Verb::Done}}};
     for (const Force &force : step.board.forces) {
         if (step.umpire.wantsMarchesListed())
@@ -221,6 +243,7 @@ void march(const Step &step)
 
 void endOrders(const Step &step)
 {
+    step.schedule(When::AfterOrders);
     std::vector<Task> searches;
     for (const Force &force : step.board.forces)
         if (!force.marched && !force.sheltering && !force.searched)

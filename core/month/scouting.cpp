@@ -162,7 +162,7 @@ void hostFoundByArmy(const Step &step)
     Host *host = board.host(step.task.host);
     if (!army || !host || board.hostAt(army->location))
         return;
-    const int odds = rollPerceivedOdds(step.rules, step.umpire, host->estimate(), army->men());
+    const int odds = rollHisOdds(board, step.umpire, *host, *army);
     const Manoeuvre choice = rollEnemyChoice(step.rules, step.umpire, odds, host->character.temper);
     step.umpire.say(choice == Manoeuvre::Close ? "found_host_closes" : "found_host_waits",
                     {{"general", host->general.name}});

@@ -6,6 +6,8 @@
 #include "core/campaign/searching.h"
 
 #include "core/umpire/options.h"
+#include "core/war/waiting.h"
+#include "core/winter/quarters.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -31,16 +33,28 @@ void growStacks(Board &board, Umpire &umpire)
     }
 }
 
-std::vector<LocationId> placesForMarker(const Board &board)
+/// Beside which a new marker may come. At home, that is the enemy's centres alone.
+std::vector<LocationId> sourcesOfMarkers(const Board &board)
 {
     std::vector<LocationId> sources = homesOf(board, Side::Enemy);
+    if (board.scenario->isInvasion())
+        return sources;
     for (const Stack &stack : board.stacks)
         sources.push_back(stack.location);
     for (const Host &host : board.hosts)
         if (!host.destroyed)
             sources.push_back(host.location);
+    return sources;
+}
 
-    const std::vector<int> steps = stepsFrom(board.map(), centresAgainstEnemy(board));
+std::vector<LocationId> placesForMarker(const Board &board)
+{
+    const std::vector<LocationId> sources = sourcesOfMarkers(board);
+    std::vector<LocationId> threatened = centresAgainstEnemy(board);
+    for (const Force &force : board.forces)
+        if (force.isArmy() && board.scenario->isInvasion())
+            threatened.push_back(force.location);
+    const std::vector<int> steps = stepsFrom(board.map(), threatened);
     std::vector<LocationId> places;
     int fewest = unreachable;
     for (const LocationId source : sources) {
@@ -99,7 +113,7 @@ void beginMonth(const Step &step)
 
 void newMarkers(const Step &step)
 {
-    step.state.next(std::vector<Task>(step.board.scenario->markersAMonth, {TaskKind::NewMarker}));
+    step.state.next(std::vector<Task>(markersDue(step.board), {TaskKind::NewMarker}));
 }
 
 void newMarker(const Step &step)
@@ -144,7 +158,7 @@ void orderedSearch(const Step &step)
         if (board.centre(id).owner == Owner::Player)
             for (const LocationId stack : board.stacksNextTo(board.site(id).location))
                 prompt.options.emplace_back(option::centreSearch(id)).place = stack;
-    if (prompt.options.size() == 1)
+    if (prompt.options.size() == 1 || timePasses(board, step.umpire))
         return;
     const Option chosen = step.umpire.choose(prompt);
     if (chosen.verb == Verb::Done)

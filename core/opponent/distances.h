@@ -12,7 +12,8 @@ class Distances
 public:
     explicit Distances(const Board &board)
         : m_map(board.map()),
-          m_fromArmies(board.forces.size() <= board.centres.size() + board.hosts.size())
+          m_fromArmies(board.scenario->objectives() == 0
+                       && board.forces.size() <= board.centres.size() + board.hosts.size())
     {
     }
 

@@ -55,7 +55,11 @@ Player playerFor(Policy policy, std::uint64_t seed)
             return randomAnswer(generator, prompt);
         };
     return staffWith({policy == Policy::NoScouts ? 0 : Habits().squadronsInParty, policy == Policy::Charge,
-                      policy == Policy::AllHorse, policy == Policy::Dawdle, policy == Policy::Shirk});
+                      policy == Policy::AllHorse, policy == Policy::Dawdle, policy == Policy::Shirk,
+                      policy == Policy::Storm      ? SiegeWork::Storm
+                      : policy == Policy::Blockade ? std::optional(SiegeWork::Blockade)
+                                                   : std::nullopt,
+                      policy == Policy::Plunder});
 }
 
 } // namespace scoutmaster

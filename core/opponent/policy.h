@@ -8,10 +8,11 @@
 namespace scoutmaster {
 
 /// Those from NoScouts on are the staff with one bad habit each.
-enum class Policy { Staff, Passive, Random, NoScouts, Charge, AllHorse, Dawdle, Shirk };
+enum class Policy { Staff, Passive, Random, NoScouts, Charge, AllHorse, Dawdle, Shirk, Storm, Blockade, Plunder };
 constexpr auto wordsOf(Policy)
 {
-    return words("policy", "staff", "passive", "random", "no-scouts", "charge", "all-horse", "dawdle", "shirk");
+    return words("policy", "staff", "passive", "random", "no-scouts", "charge", "all-horse", "dawdle", "shirk", "storm",
+                 "blockade", "plunder");
 }
 
 using Player = std::function<Answer(const View &, const Prompt &)>;

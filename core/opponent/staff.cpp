@@ -1,5 +1,7 @@
 #include "core/opponent/staff.h"
 
+#include "core/opponent/conquest.h"
+#include "core/opponent/siegecraft.h"
 #include "core/opponent/strategy.h"
 #include "core/opponent/tactics.h"
 
@@ -19,6 +21,11 @@ Advice staffAdvice(const View &view, const Prompt &prompt, const Habits &habits)
     case PromptKind::Manoeuvre: return adviseManoeuvre(board, prompt, habits);
     case PromptKind::FallOn: return adviseFallingOn(board, prompt, habits);
     case PromptKind::Garrison: return {prompt.plainAnswer(), Message("garrison")};
+    case PromptKind::Split: return adviseSplit(board, prompt);
+    case PromptKind::Siege: return adviseSiege(board, prompt, habits);
+    case PromptKind::Governor: return adviseGovernor(board, prompt);
+    case PromptKind::Relief: return adviseRelief(board, prompt);
+    case PromptKind::Living: return adviseLiving(board, prompt, habits);
     case PromptKind::PlaceItem: return advisePlace(prompt);
     case PromptKind::NameItems:
     case PromptKind::ChooseTries:

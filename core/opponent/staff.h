@@ -21,6 +21,8 @@ struct Habits {
     bool sendsEverySquadron = false;           ///< To every skirmish, and urges them on.
     bool dawdles = false;                      ///< Never closes on fewer than manyReports.
     bool shirks = false;                       ///< Always opens the range.
+    std::optional<SiegeWork> onlySiegeWork{};  ///< Does nothing else before any walls.
+    bool plunders = false;
 };
 
 Advice staffAdvice(const View &view, const Prompt &prompt, const Habits &habits = {});

@@ -7,9 +7,12 @@
 #include "core/opponent/distances.h"
 #include "core/opponent/timing.h"
 
+#include "core/opponent/conquest.h"
+#include "core/opponent/siegecraft.h"
 #include "core/umpire/options.h"
 #include "core/war/orders.h"
 #include "core/war/supply.h"
+#include "core/winter/quarters.h"
 #include <algorithm>
 #include <cmath>
 
@@ -18,6 +21,8 @@ namespace {
 
 constexpr int mostSquadronsOut = 3;
 constexpr int riskyStack = 3;
+constexpr int detourForABattle = 1;
+
 // Against the victory points of a centre.
 constexpr int interceptionWorth = 6;
 constexpr int pursuitWorth = 4;
@@ -38,7 +43,7 @@ struct Errand {
 struct Goal {
     LocationId place;
     const Host *host = nullptr;
-    std::string_view reason{}; ///< For going to a centre that is already the player's.
+    std::string_view reason{}; ///< For going to a centre for anything but its points.
 };
 
 /// Where contact costs men, it must be able to stay.
@@ -102,9 +107,51 @@ std::optional<Option> marchToward(const Board &board, const Force &force, Locati
     return std::nullopt;
 }
 
+/// The nearest centre of the player's, and one without a host if there is any.
+Goal homeOf(const Board &board, const Force &army, Distances &distances, std::string_view reason)
+{
+    const std::vector<LocationId> homes = board.placesHeldBy(Owner::Player);
+    if (homes.empty())
+        return {army.location};
+    return {std::ranges::min(homes, {},
+                             [&](LocationId home) {
+                                 return std::pair(board.hostAt(home) != nullptr,
+                                                  distances.between(army.location, home));
+                             }),
+            nullptr, reason};
+}
+
+/// With objectives, a host matters only while it is near enough to spoil a siege, or is undoing one.
+Goal goalOfConquest(const Board &board, const Force &army, const Habits &habits, Distances &distances)
+{
+    const CentreId next = nextConquest(board, army, distances);
+    for (const Host &host : board.hosts) {
+        if (host.destroyed || isBadlyHurt(board, host) || !wantsBattle(board, army, host, habits))
+            continue;
+        const CentreId besieged = board.siegeAt(host.location) ? board.centreAt(host.location) : CentreId();
+        const int steps = distances.between(army.location, host.location);
+        const LocationId goal = next ? board.site(next).location : army.location;
+        const bool inTheWay = !board.siegeAt(army.location) && steps <= army.points
+                              && steps + distances.between(host.location, goal)
+                                     <= distances.between(army.location, goal) + detourForABattle;
+        if (steps == 0
+            || (besieged && board.site(besieged).objective ? steps <= 2 * army.general.ability
+                                                           : inTheWay && lastWinnerAgainst(board, host) != Side::Own))
+            return {host.location, &host};
+    }
+    if (!next || hasTimeToWinter(board, army, distances))
+        return homeOf(board, army, distances, isSeasonForQuarters(board) ? "go_into_quarters" : "rest");
+    const LocationId place = board.site(next).location;
+    if (const Host *host = board.hostAt(place); host && !isBadlyHurt(board, *host) && !isFitToFace(board, army, *host))
+        return homeOf(board, army, distances, "rest");
+    return {place, nullptr, board.site(next).objective ? "take_objective" : "take_magazine"};
+}
+
 /// A host that it can face comes first, since a host in contact takes no towns. Then the most points for the time.
 Goal goalOf(const Board &board, const Force &army, const Habits &habits, Distances &distances)
 {
+    if (board.scenario->objectives() > 0)
+        return goalOfConquest(board, army, habits, distances);
     const auto stepsTo = [&](LocationId place) { return distances.between(army.location, place); };
     const auto monthsTo = [&](LocationId place) {
         return std::max(1, (stepsTo(place) + army.general.ability - 1) / army.general.ability);
@@ -137,16 +184,10 @@ Goal goalOf(const Board &board, const Force &army, const Habits &habits, Distanc
     }
     for (const CentreId id : board.centreIds()) {
         const LocationId place = board.site(id).location;
-        if (board.centre(id).owner != Owner::Player && !board.hostAt(place) && army.men() > garrisonOf(board, id))
+        if (board.centre(id).owner != Owner::Player && !board.hostAt(place) && isWorthBesieging(board, army, id))
             weigh({place}, board.pointsFor(id) + (board.centre(id).besieger == Side::Own ? 1 : 0), monthsTo(place));
     }
-    if (const std::vector<LocationId> homes = board.placesHeldBy(Owner::Player);
-        war && bestWorth == 0 && !homes.empty())
-        return {
-            std::ranges::min(homes, {},
-                             [&](LocationId home) { return std::pair(board.hostAt(home) != nullptr, stepsTo(home)); }),
-            nullptr, "rest"};
-    return best;
+    return war && bestWorth == 0 ? homeOf(board, army, distances, "rest") : best;
 }
 
 /// Only where it makes the difference between falling on a host this month and not.
@@ -176,6 +217,10 @@ std::optional<Errand> armyOrder(const Board &board, const Prompt &prompt, const 
     }
     if (shouldBreakOff(board, army, habits))
         return Errand{{Verb::BreakOff, army.id}, oddsReason("break_off", army, *board.hostAt(army.location))};
+    if (const CentreId here = board.centreAt(army.location); here && goal.place == army.location
+                                                             && prompt.offers({Verb::Garrison, army.id})
+                                                             && wantsAGuard(board, army, here))
+        return Errand{{Verb::Garrison, army.id}, Message("take_magazine", {{"centre", army.location}})};
     if (goal.place != army.location) {
         if (auto order = goal.host ? forcedMarchOn(board, army, *goal.host, habits) : std::nullopt)
             return order;
@@ -197,6 +242,15 @@ std::optional<Errand> armyOrder(const Board &board, const Prompt &prompt, const 
     const CentreId id = board.centreAt(army.location);
     if (!id)
         return std::nullopt;
+    if (goal.reason == "go_into_quarters" && prompt.offers({Verb::WinterQuarters, army.id}))
+        return Errand{{Verb::WinterQuarters, army.id}, Message(goal.reason, {{"centre", goal.place}})};
+    if (board.scenario->has(Chapter::Sieges)) {
+        if (!prompt.offers({Verb::Besiege, army.id}) || !isWorthBesieging(board, army, id))
+            return std::nullopt;
+        return Errand{
+            {Verb::Besiege, army.id},
+            Message("sit_down", {{"place", army.location}, {"own", army.men()}, {"enemy", garrisonOf(board, id)}})};
+    }
     if (prompt.offers({Verb::Assault, army.id}) && siegeLength(board, id) - board.centre(id).siegeMonths > 1)
         if (const double chance = assaultChance(board, army.men(), id); chance >= assaultWorthTrying)
             return Errand{{Verb::Assault, army.id},
@@ -287,9 +341,16 @@ std::optional<Errand> nextOrder(const Board &board, const Prompt &prompt, const 
         if (auto order = sendOutScouts(board, prompt, habits))
             return order;
     }
-    for (const auto &[army, goal] : armies)
+    for (const auto &[army, goal] : armies) {
+        if (board.scenario->objectives() > 0 && !goal.host && prompt.offers({Verb::Split, army->id})
+            && shouldSplit(board, *army, distances))
+            return Errand{{Verb::Split, army->id}, Message("two_armies")};
         if (auto order = armyOrder(board, prompt, *army, goal, habits))
             return order;
+        if (prompt.offers({Verb::ChooseLiving, army->id}))
+            if (const Living living = livingWanted(board, *army, habits); living != army->living)
+                return Errand{{Verb::ChooseLiving, army->id}, Message(nameOf(living))};
+    }
     const Force &main = *std::ranges::max(armies, {}, [](const auto &army) { return army.first->men(); }).first;
     for (const Force &scouts : board.forces)
         if (auto order = scouts.isArmy() || scouts.halted ? std::nullopt : rideHome(board, prompt, scouts, main))

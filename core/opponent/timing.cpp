@@ -50,6 +50,9 @@ int menToHand(const Board &board, const Force &army)
 int oddsWanted(const Board &board)
 {
     const bool war = board.scenario->has(Chapter::War);
+    // An invader who is beaten has no second chance.
+    if (board.scenario->isInvasion())
+        return safeOddsAtWar;
     if (board.victoryPoints() >= board.scenario->pointsToWin)
         return war ? safeOddsAtWar : safeOdds;
     return board.scenario->months - board.month <= 4 ? (war ? desperateOddsAtWar : desperateOdds)

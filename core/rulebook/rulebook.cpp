@@ -3,6 +3,7 @@
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
 #include "core/month/month.h"
+#include "core/siege/fall.h"
 
 namespace scoutmaster {
 State openingState(const std::shared_ptr<const Scenario> &scenario, std::shared_ptr<const Rules> rules,
@@ -43,11 +44,12 @@ void runStep(State &state, Umpire &umpire)
     state.agenda.erase(state.agenda.begin());
     const Step step{state, state.board, *state.board.rules, umpire, task};
     switch (task.kind) {
-#define STEP(kind, function, name, when, chapter)                                                                      \
+#define STEP(kind, function, name, when, games)                                                                        \
     case TaskKind::kind: function(step); break;
 #include "core/agenda/steplist.h"
 #undef STEP
     }
+    closeLapsedSieges(state.board, umpire);
     checkSuddenEnd(step);
 }
 

@@ -1,6 +1,7 @@
 #include "core/session/game.h"
 
 #include "core/rulebook/rulebook.h"
+#include "core/winter/newyear.h"
 
 #include <algorithm>
 #include <functional>
@@ -63,7 +64,8 @@ void Game::answer(const Answer &answer)
 bool Game::mayCorrect() const
 {
     constexpr std::array openings{PromptKind::PlaceMarker, PromptKind::CentreSearch, PromptKind::Orders,
-                                  PromptKind::Skirmish,    PromptKind::Manoeuvre,    PromptKind::NextMonth};
+                                  PromptKind::Skirmish,    PromptKind::Manoeuvre,    PromptKind::NextMonth,
+                                  PromptKind::Siege,       PromptKind::Governor};
     return m_prompt && m_record.answers.empty() && std::ranges::count(openings, m_prompt->kind) > 0;
 }
 
@@ -75,6 +77,11 @@ void Game::correct(const Correction &correction)
 void Game::changeRules(std::shared_ptr<const Rules> rules)
 {
     perform(std::move(rules));
+}
+
+void Game::goIntoNewYear()
+{
+    perform(NewYear());
 }
 
 const Rules &Game::rulesAt(int entry) const
@@ -153,6 +160,8 @@ bool Game::allows(const Input &input) const
 {
     if (const auto *correction = std::get_if<Correction>(&input))
         return mayCorrect() && !objectionTo(m_record.state.board, *correction);
+    if (std::holds_alternative<NewYear>(input))
+        return mayGoIntoNewYear(m_record.state.board);
     const auto *answer = std::get_if<Answer>(&input);
     return m_prompt && (!answer || m_prompt->accepts(*answer));
 }
@@ -195,6 +204,8 @@ void Game::apply(const Input &input)
         m_record.answers.push_back(m_prompt->withIds(*answer));
     else if (const auto *correction = std::get_if<Correction>(&input))
         m_record.state.next({{.kind = TaskKind::Correct, .correction = *correction}});
+    else if (std::holds_alternative<NewYear>(input))
+        m_record.state.next({{TaskKind::NewYear}});
     else
         m_record.comingRules = std::get<std::shared_ptr<const Rules>>(input);
     playOn();
@@ -239,6 +250,7 @@ void Game::commit(State state, const StepUmpire &umpire)
     else if (state.board.monthsPlayed > state.board.month && m_record.state.agenda.front().kind == TaskKind::Correct)
         m_record.chronicle.back() = chronicled(state);
     m_record.state = std::move(state);
+    keepKnownScenario(m_record.state);
     m_record.answers.clear();
     m_rollsCommitted += umpire.rollsMade();
 }

@@ -83,6 +83,9 @@ public:
     /// A change that waits for its moment, or nullptr.
     std::shared_ptr<const Rules> comingRules() const { return m_record.comingRules.value_or(nullptr); }
 
+    /// Carries a finished campaign on for another year. It is a std::invalid_argument unless mayGoIntoNewYear().
+    void goIntoNewYear();
+
     bool canUndo() const { return !m_undo.empty(); }
     /// Whether undoing would take back a roll. That leaves a line in the journal.
     bool undoTakesBackDice() const { return canUndo() && m_undo.back().rolls != rollsMade(); }
@@ -91,7 +94,9 @@ public:
     void redo();
 
 private:
-    using Input = std::variant<Answer, Correction, std::shared_ptr<const Rules>>;
+    struct NewYear {
+    };
+    using Input = std::variant<Answer, Correction, std::shared_ptr<const Rules>, NewYear>;
 
     struct Checkpoint {
         State state;

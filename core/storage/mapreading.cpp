@@ -8,8 +8,7 @@ namespace scoutmaster {
 namespace {
 
 constexpr int mostLinks = 200'000;
-constexpr int mostCourses = 100;
-constexpr int mostPoints = 1000;
+
 constexpr Bounds coordinates{-limits::coordinate, limits::coordinate};
 
 Link linkBetween(const Map &map, LocationId from, LocationId to, int line)
@@ -93,7 +92,7 @@ Point readPosition(TomlSection &section)
 
 Point readPoint(const TomlValue &value)
 {
-    const std::vector<TomlValue> pair = value.list(mostPoints);
+    const std::vector<TomlValue> pair = value.list(limits::coursePoints);
     if (pair.size() != 2)
         throw InputError(Phrase("Give a point as its x and y, such as [3.5, 12]."), {}, value.line());
     return {pair[0].decimal(coordinates), pair[1].decimal(coordinates)};
@@ -120,9 +119,9 @@ MapPicture readMapPicture(const TomlValue &value)
 std::vector<std::vector<Point>> readCourses(TomlSection &section, std::string_view key, int leastPoints)
 {
     std::vector<std::vector<Point>> courses;
-    for (const TomlValue &list : section.list(key, mostCourses)) {
+    for (const TomlValue &list : section.list(key, limits::courses)) {
         std::vector<Point> &course = courses.emplace_back();
-        for (const TomlValue &value : list.list(mostPoints))
+        for (const TomlValue &value : list.list(limits::coursePoints))
             course.push_back(readPoint(value));
         if (countOf(course) < leastPoints)
             throw InputError(Phrase("Each of the {key} needs at least {least} points."),

@@ -90,6 +90,9 @@ void fields(auto &a, Option &v)
     case Verb::Outcome: asWord<BattleOutcome>(a, "item", v.item); break;
     case Verb::Sector: asWord<Sector>(a, "item", v.item); break;
     case Verb::Explore: asWord<Explorers>(a, "item", v.item); break;
+    case Verb::SiegeWork: asWord<SiegeWork>(a, "item", v.item); break;
+    case Verb::Defend: asWord<Defence>(a, "item", v.item); break;
+    case Verb::Live: asWord<Living>(a, "item", v.item); break;
     default: a("item", v.item);
     }
     a("square", v.square);
@@ -168,6 +171,8 @@ void fields(auto &a, Force &v)
     a("searched", v.searched);
     a.orDefault("forced", v.forced);
     a.orDefault("left_the_road", v.leftTheRoad);
+    a.orDefault("wintering", v.wintering);
+    a.orDefault("living", v.living);
     a.orDefault("months_to_mend", v.monthsToMend, anyMonth);
 }
 
@@ -247,6 +252,53 @@ void fields(auto &a, Host &v)
     a.orDefault("hurt", v.hurt, anyMen);
     a.orDefault("months_to_mend", v.monthsToMend, anyMonth);
     a.orDefault("joined", v.joined);
+    a.orDefault("wintering", v.wintering);
+}
+
+void fields(auto &a, Garrison &v)
+{
+    a("datum", v.datum, {1, anyMen.most});
+    a("batches", v.batches);
+    a("history", v.history);
+}
+
+void fields(auto &a, Siege &v)
+{
+    a("centre", v.centre);
+    a("besieger", v.besieger);
+    a("began", v.began, anyMonth);
+    a("month", v.month, anyMonth);
+    a("weeks", v.weeks);
+    a("weeks_this_month", v.weeksThisMonth, siegeStores);
+    a("weeks_left", v.weeksLeft, anySmall);
+    a("damage", v.damage, siegeStores);
+    a("victuals", v.victuals, siegeStores);
+    a("refusals", v.refusals, {0, 10'000});
+    a("temper", v.temper);
+    a("garrison", v.garrison);
+    a("in_the_lines", v.inTheLines, anyMen);
+    a("lost", v.lost);
+    a("carries_on", v.carriesOn);
+    a("end", v.end);
+}
+
+void fields(auto &a, Watch &v)
+{
+    a("hosts", v.hosts);
+    a("hosts_near", v.hostsNear);
+    a("centres", v.centres);
+    a("besieged", v.besieged);
+    a("unfed", v.unfed);
+    a("last_month", v.lastMonth);
+}
+
+void fields(auto &a, Sequel &v)
+{
+    a("months", v.months, {1, limits::months});
+    a("points_to_win", v.pointsToWin);
+    a("points_to_draw", v.pointsToDraw);
+    a("objectives", v.objectives);
+    a("raised_again", v.raisedAgain);
 }
 
 void fields(auto &a, Centre &v)
@@ -259,6 +311,7 @@ void fields(auto &a, Centre &v)
     a("assaulted", v.assaulted);
     a.orDefault("occupiers", v.occupiers, anyMen);
     a.orDefault("garrison", v.garrison);
+    a.orDefault("garrison_change", v.garrisonChange, {-anyMen.most, anyMen.most});
 }
 
 void fields(auto &a, March &v)
@@ -475,6 +528,8 @@ void fields(Archive &a, Board &v)
     a.orDefault("weather", v.weather);
     a.orDefault("eaten", v.eaten);
     a.orDefault("levy_raised", v.levyRaised);
+    a.orDefault("sieges", v.sieges);
+    a.orDefault("watch", v.watch);
 }
 
 void fields(auto &a, Correction &v)

@@ -85,6 +85,7 @@ void writeSave(ArchiveWriter file, const GameRecord &record, std::string_view pi
         file("format", saveFormat);
         file("scenario", board.scenario->source);
         file("chapters", board.scenario->chapters);
+        file("sequel", board.scenario->sequel);
         file("tables", rulesText(*board.rules));
         fields(file, const_cast<GameRecord &>(record));
         if (const auto &picture = board.map().picture; picture && picture->file) {
@@ -131,6 +132,12 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
     std::vector<Chapter> chapters;
     file.orDefault("chapters", chapters);
     record.state.board.scenario = withChapters(record.state.board.scenario, chapters);
+    std::optional<Sequel> sequel;
+    file.orDefault("sequel", sequel);
+    if (sequel) {
+        checkSequel(*record.state.board.scenario, *sequel);
+        record.state.board.scenario = withSequel(record.state.board.scenario, *sequel);
+    }
     if (record.state.board.map().picture && document.contains("picture_digest") && findPicture) {
         SavedPicture saved;
         file("picture_digest", saved.digest);

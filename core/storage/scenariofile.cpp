@@ -82,6 +82,8 @@ public:
         readHosts(places);
         readMarkers(places);
         readVictory();
+        if (const auto role = file.find("role"))
+            scenario.role = role->word<Role>();
         for (const TomlValue &chapter : file.list("chapters", limits::forces))
             if (!scenario.has(chapter.word<Chapter>()))
                 scenario.chapters.push_back(chapter.word<Chapter>());
@@ -103,8 +105,14 @@ private:
             if (indexAt(m_scenario.centres, place) >= 0)
                 throw InputError(Phrase("\"{text}\" is already taken."), {{"text", section["at"].text()}},
                                  section["at"].line());
-            const CentreSite site{section["name"].name(), place, section["kind"].word<CentreKind>(),
-                                  section["garrison"].number({0, limits::men}), section["owner"].word<Owner>()};
+            CentreSite site{section["name"].name(), place, section["kind"].word<CentreKind>(),
+                            section["garrison"].number({0, limits::men}), section["owner"].word<Owner>()};
+            if (const auto objective = section.find("objective"))
+                site.objective = objective->flag();
+            if (const auto governor = section.find("governor"))
+                site.governor = governor->name();
+            site.walls = section.number("walls", siegeStores, 0);
+            site.victuals = section.number("victuals", siegeStores, 0);
             section.refuseOtherKeys();
             if (m_scenario.map.grid)
                 m_scenario.map.locations[place.index()].name = site.name;
@@ -179,6 +187,15 @@ private:
 
     void readVictory()
     {
+        if (m_scenario.objectives() > 0) {
+            if (const auto victory = m_file.find("victory"))
+                throw InputError(
+                    Phrase(
+                        "A campaign with objectives is won by holding them. Leave out [victory], or the objectives."),
+                    {}, victory->line());
+            setTermsByObjectives(m_scenario);
+            return;
+        }
         TomlSection section(m_file["victory"]);
         m_scenario.pointsToWin = section["win"].number({0, limits::men});
         m_scenario.pointsToDraw = section.number("draw", {0, limits::men}, m_scenario.pointsToWin);

@@ -94,17 +94,23 @@ std::string campaignToml(const Scenario &scenario)
                            {"at", placeToml(scenario.map, site.location)},
                            {"kind", wordToml(site.kind)},
                            {"garrison", std::to_string(site.garrison)},
-                           {"owner", wordToml(site.owner)}});
+                           {"owner", wordToml(site.owner)},
+                           {"objective", site.objective ? "true" : ""},
+                           {"governor", site.governor.empty() ? "" : tomlString(site.governor)},
+                           {"walls", site.walls > 0 ? std::to_string(site.walls) : ""},
+                           {"victuals", site.victuals > 0 ? std::to_string(site.victuals) : ""}});
     };
     const auto spare = [](const General &general) { return tomlInline(generalKeys(general)); };
-    std::string text = tomlLines({{"chapters", tomlRow(eachWritten(scenario.chapters, wordToml<Chapter>))},
+    std::string text = tomlLines({{"role", scenario.isInvasion() ? wordToml(scenario.role) : ""},
+                                  {"chapters", tomlRow(eachWritten(scenario.chapters, wordToml<Chapter>))},
                                   {"centres", tomlColumn(eachWritten(scenario.centres, centre), true)},
                                   {"spare_generals", tomlColumn(eachWritten(scenario.spareGenerals, spare))},
                                   {"armies", scenario.armies.empty() ? "[]" : ""},
                                   {"hosts", scenario.hosts.empty() ? "[]" : ""}});
-    text +=
-        "\n[victory]\n"
-        + tomlLines({{"win", std::to_string(scenario.pointsToWin)}, {"draw", std::to_string(scenario.pointsToDraw)}});
+    if (scenario.objectives() == 0)
+        text += "\n[victory]\n"
+                + tomlLines(
+                    {{"win", std::to_string(scenario.pointsToWin)}, {"draw", std::to_string(scenario.pointsToDraw)}});
     text += "\n[markers]\n" + markersToml(scenario);
     text += "\n[map]\n" + mapToml(scenario.map);
     if (scenario.map.picture)

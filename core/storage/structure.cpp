@@ -123,6 +123,23 @@ void checkEncounter(const Encounter &encounter, const Battle &battle)
         require(token.brigade < countOf(battle.corps), "encounter/tub");
 }
 
+void checkSieges(const Board &board)
+{
+    for (const Siege &siege : board.sieges) {
+        require(siege.centre && siege.centre.value < countOf(board.centres) && siege.began <= siege.month
+                    && siege.garrison.has_value() == (siege.besieger == Side::Own),
+                "sieges");
+        require(!siege.garrison || (reportsIn(siege.garrison->batches) > 0 && !siege.garrison->history.empty()),
+                "sieges/garrison");
+        const LocationId place = board.site(siege.centre).location;
+        require(siege.end
+                    || (board.siegeAt(place) == &siege
+                        && (siege.besieger == Side::Own ? board.fieldArmyAt(place) != nullptr
+                                                        : board.hostAt(place) != nullptr)),
+                "sieges/besieger");
+    }
+}
+
 void checkBoard(const Board &board)
 {
     require(board.centres.size() == board.scenario->centres.size(), "centres");
@@ -157,6 +174,7 @@ void checkBoard(const Board &board)
     for (const Centre &centre : board.centres)
         checkRegiments(centre.garrison);
     checkHosts(board);
+    checkSieges(board);
     for (const PastBattle &battle : board.battles) {
         checkPlaces(board, {battle.place}, "battles/place");
         require(battle.host && battle.host.value < countOf(board.hosts), "battles/host");
@@ -259,6 +277,17 @@ void checkState(const State &state)
                     || first->kind == TaskKind::EncounterMove,
                 "battle/bound");
     }
+}
+
+void checkSequel(const Scenario &scenario, const Sequel &sequel)
+{
+    const auto isAmong = [](const auto &things) {
+        return [count = countOf(things)](auto id) { return id && id.value < count; };
+    };
+    require(scenario.isCampaign() && countOf(sequel.raisedAgain) <= limits::forces
+                && std::ranges::all_of(sequel.objectives, isAmong(scenario.centres))
+                && std::ranges::all_of(sequel.raisedAgain, isAmong(scenario.hosts)),
+            "sequel");
 }
 
 } // namespace scoutmaster

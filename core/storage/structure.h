@@ -9,5 +9,6 @@ namespace scoutmaster {
 void checkStructure(const GameRecord &record);
 /// The same, for the present moment alone.
 void checkState(const State &state);
+void checkSequel(const Scenario &scenario, const Sequel &sequel);
 
 } // namespace scoutmaster

@@ -78,6 +78,17 @@ enum class TableId {
     Nerve,
     Pursuit,
     Lie,
+    Strongholds,
+    Siege,
+    Battery,
+    Blockade,
+    Summons,
+    Governor,
+    Storm,
+    Sally,
+    Invasion,
+    Living,
+    Winter,
 };
 
 constexpr auto wordsOf(TableId)
@@ -91,7 +102,9 @@ constexpr auto wordsOf(TableId)
                  "exploration", "events", "actions", "encounter", "valley", "british_brigade", "british_regiment",
                  "british_special", "american_brigade", "american_regiment", "american_unit", "second_headquarters",
                  "weather", "weather_effects", "supply", "forage", "wastage", "sickness", "muster", "falling_on",
-                 "aftermath", "garrisons", "formations", "bodies", "morale", "nerve", "pursuit", "lie");
+                 "aftermath", "garrisons", "formations", "bodies", "morale", "nerve", "pursuit", "lie", "strongholds",
+                 "siege", "battery", "blockade", "summons", "governor", "storm", "sally", "invasion", "living",
+                 "winter");
 }
 
 /// The tables in force. Shared and never changed while a game uses them.

@@ -9,10 +9,13 @@ namespace scoutmaster {
 
 enum class Action;
 enum class BattleOutcome;
+enum class Defence;
 enum class Explorers;
 enum class Formation;
+enum class Living;
 enum class Manoeuvre;
 enum class Sector;
+enum class SiegeWork;
 
 /// The options of one verb, whose `item` is a Thing and whose `detail` is a Detail.
 template <class Thing, class Detail = int>
@@ -70,9 +73,12 @@ constexpr OptionKind<int, Formation> reform{
     Verb::Reform}; ///< A unit; its ranks as the square's y; while deploying, its facing.
 constexpr OptionKind<int, bool> pressOn{
     Verb::PressOn}; ///< A position in groupsOf(), and whether the order is given or taken back.
-constexpr OptionKind<int> joinCorps{Verb::JoinCorps}; ///< A unit, and the corps as its detail.
-constexpr OptionKind<int> road{Verb::Road};           ///< From the player's left.
-constexpr OptionKind<int> leaveMen{Verb::LeaveMen};   ///< The garrison's strength from now on.
+constexpr OptionKind<int> joinCorps{Verb::JoinCorps};             ///< A unit, and the corps as its detail.
+constexpr OptionKind<int> road{Verb::Road};                       ///< From the player's left.
+constexpr OptionKind<int> leaveMen{Verb::LeaveMen};               ///< The garrison's strength from now on.
+constexpr OptionKind<SiegeWork, bool> siegeWork{Verb::SiegeWork}; ///< And whether to carry on with it.
+constexpr OptionKind<Defence, bool> defend{Verb::Defend};         ///< Likewise.
+constexpr OptionKind<Living> live{Verb::Live};
 
 /// Either kind of detachment has its position in the same list.
 constexpr OptionKind<int> detachment(bool ofMusketeers)

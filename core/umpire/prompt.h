@@ -37,6 +37,12 @@ enum class PromptKind {
     TableUmpire,
     FallOn,
     Garrison,
+    Siege,
+    Governor,
+    HowToStorm,
+    StormResult,
+    Relief,
+    Living,
 };
 
 constexpr auto wordsOf(PromptKind)
@@ -44,7 +50,8 @@ constexpr auto wordsOf(PromptKind)
     return words("prompt", "dice", "place_marker", "centre_search", "orders", "detach", "split", "screen", "scout_loss",
                  "scouts_attacked", "fall_back", "skirmish", "manoeuvre", "name_items", "choose_tries", "place_item",
                  "table_result", "next_month", "how_to_fight", "deploy", "battle_orders", "evade", "battle_over",
-                 "draw", "strict_rules", "call_up", "table_umpire", "fall_on", "garrison");
+                 "draw", "strict_rules", "call_up", "table_umpire", "fall_on", "garrison", "siege", "governor",
+                 "how_to_storm", "storm_result", "relief", "living");
 }
 
 /// What an option does. The comment names the fields of Option that it uses, unless options.h has its maker.
@@ -107,6 +114,16 @@ enum class Verb {
     Reform,
     PressOn,
     JoinCorps,
+    SiegeWork,
+    Defend,
+    RollIt,
+    Carried,
+    Repulsed,
+    KeepTheLines,
+    RaiseTheSiege,
+    WinterQuarters, ///< force
+    ChooseLiving,   ///< force
+    Live,
 };
 
 constexpr auto wordsOf(Verb)
@@ -118,7 +135,8 @@ constexpr auto wordsOf(Verb)
                  "fire", "reload", "give_order", "card", "token", "road", "strict_line", "strict_general",
                  "on_table_umpired", "next_token", "next_move", "first_shot", "all_explored", "explore", "enemy_action",
                  "own_action", "forced_march", "fall_on", "break_off", "garrison", "leave_men", "wait_a_month",
-                 "reform", "press_on", "join_corps");
+                 "reform", "press_on", "join_corps", "siege_work", "defend", "roll_it", "carried", "repulsed",
+                 "keep_the_lines", "raise_the_siege", "winter_quarters", "choose_living", "live");
 }
 
 struct Option {

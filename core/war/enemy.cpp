@@ -20,17 +20,6 @@ bool awaitsDrafts(const Board &board, const Host &host, const Force &army)
     return host.estimate() < army.men() && roomForDrafts(board, host) > 0 && mayMuster(board, host);
 }
 
-/// Places that he can reach this month without meeting anybody.
-std::vector<Route> quietMarches(const Board &board, const Host &host)
-{
-    return routesWithin(
-        *board.rules, board.map(), host.location, host.general.ability, true,
-        [&](LocationId place) {
-            return board.hostAt(place) || board.fieldArmyAt(place) ? Passage::Barred : Passage::Free;
-        },
-        footingOf(board, &host));
-}
-
 LocationId placeBesideAnAlly(const Board &board, const Host &host)
 {
     for (const Host &ally : board.hosts) {
@@ -67,6 +56,10 @@ Modifiers urgesOf(const Board &board, const Host &host)
 {
     Modifiers urges;
     const Force *army = board.fieldArmyAt(host.location);
+    if (const Siege *siege = board.siegeAt(host.location); siege && siege->besieger == Side::Own) {
+        board.rules->modify(urges, TableId::Siege, "relieving");
+        return urges;
+    }
     if (!board.scenario->has(Chapter::War) || !army)
         return urges;
     // One who has fallen on you has not come to dig.
@@ -107,6 +100,16 @@ LocationId errandOfWar(const Step &step, const Host &host)
     const bool waits = step.umpire.atOrUnder(roll, step.rules.value(TableId::Muster, "waits_at"), &table, "waits_at");
     step.umpire.say(waits ? "host_awaits_drafts" : "host_will_not_wait", {general});
     return waits ? host.location : LocationId();
+}
+
+std::vector<Route> quietMarches(const Board &board, const Host &host)
+{
+    return routesWithin(
+        *board.rules, board.map(), host.location, host.general.ability, true,
+        [&](LocationId place) {
+            return board.hostAt(place) || board.fieldArmyAt(place) ? Passage::Barred : Passage::Free;
+        },
+        footingOf(board, &host));
 }
 
 } // namespace scoutmaster

@@ -34,6 +34,7 @@ void leaveUnheld(const Step &step, CentreId id)
     centre.owner = Owner::Neutral;
     centre.balance = 0;
     centre.occupiers.reset();
+    centre.garrisonChange = 0;
     step.umpire.say("left_unheld", {{"place", step.board.site(id).location}});
 }
 
@@ -64,7 +65,10 @@ void changeGarrison(const Step &step, Force &army)
                   .question =
                       Message(needed > 0 ? "garrison_needed" : "garrison", {{"place", army.location}, {"men", needed}}),
                   .force = army.id};
-    for (const int men : {std::max(before, needed), needed, needed + unit, needed + 3 * unit, 0})
+    // An invader's magazine needs a guard, even in a town that is his of its own will.
+    const int proposed = std::max({before, needed, board.scenario->isInvasion() ? garrisonListed(board, id) : 0});
+    for (const int men :
+         {proposed, std::max(needed, std::min(proposed, most)), needed, needed + unit, needed + 3 * unit, 0})
         if (men <= most && !prompt.offers(option::leaveMen(men)))
             prompt.options.push_back(option::leaveMen(men));
     const int men =

@@ -18,13 +18,7 @@ void takePrisoners(const Step &step, Side winner, Force *army, Host *host, int m
         return;
     step.umpire.say("prisoners_enlist",
                     {{"general", (winner == Side::Own ? army->general : host->general).name}, {"men", men}});
-    if (winner == Side::Enemy) {
-        swell(step.board, *host, men, reportsIn(host->batches), EstimateChange::Rescaled);
-        return;
-    }
-    Regiment &largest = *std::ranges::max_element(army->regiments, {}, &Regiment::men);
-    enlist(step.board, largest, men, Fate::Prisoners);
-    largest.establishment = std::max(largest.establishment, largest.men + largest.hurt);
+    reinforce(step.board, winner == Side::Own ? Column(army) : Column(host), men, Fate::Prisoners);
 }
 
 int rejoin(Board &board, Force &army)

@@ -6,6 +6,7 @@
 
 #include "core/base/arithmetic.h"
 #include "core/campaign/centres.h"
+#include "core/campaign/forces.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -46,6 +47,14 @@ void swell(const Board &board, Host &host, int men, int reports, EstimateChange 
     host.datum = std::min(host.datum + men, 4 * limits::men);
     host.batches = {{std::max(1, reports), std::min(host.estimate() + men, 10 * limits::men)}};
     noteIntelligence(board, host, cause, {0, men});
+}
+
+void reinforce(Board &board, Column army, int men, Fate fate)
+{
+    if (army.host)
+        swell(board, *board.host(army.host->id), men, reportsIn(army.host->batches), EstimateChange::Rescaled);
+    else
+        takeIntoService(board, *board.force(army.force->id), men, fate);
 }
 
 int reportsAfterBattle(const Board &board)

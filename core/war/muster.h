@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/board/board.h"
+#include "core/campaign/column.h"
 #include "core/dice/odds.h"
 #include "core/umpire/umpire.h"
 
@@ -15,6 +16,8 @@ int roomForDrafts(const Board &board, const Host &host);
 Odds draftOdds(const Board &board, const Host &host);
 /// Men join a host. The estimate rises by as much.
 void swell(const Board &board, Host &host, int men, int reports, EstimateChange cause);
+/// Men whose number is known join an army or a host.
+void reinforce(Board &board, Column army, int men, Fate fate);
 int reportsAfterBattle(const Board &board);
 
 } // namespace scoutmaster

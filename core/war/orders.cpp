@@ -33,7 +33,7 @@ int rollStragglers(const Rules &rules, Umpire &umpire, Side side, std::string_vi
 
 int rollForcedMarch(const Rules &rules, Umpire &umpire, Column army)
 {
-    const Regiments &regiments = army.force ? army.force->regiments : army.host->regiments;
+    const Regiments &regiments = army.regiments();
     const std::vector<int> foot = footOf(rules, regiments);
     return rounded(std::int64_t{rollStragglers(rules, umpire, army.side(), "forced_percent")}
                        * std::accumulate(foot.begin(), foot.end(), 0),
@@ -86,8 +86,7 @@ bool hostFallsOn(const Step &step, const Host &host, const Force &army)
 {
     if (isBadlyHurt(step.board, host))
         return false;
-    const int odds = rollPerceivedOdds(step.rules, step.umpire, host.estimate(), army.men());
-    step.umpire.say("host_weighs_army", {{"general", host.general.name}, {"other", army.general.name}, {"rung", odds}});
+    const int odds = weighArmy(step.board, step.umpire, host, army);
     if (host.character.temper != Temper::Bold && odds < step.rules.value(TableId::FallingOn, "host_falls_on_at"))
         return false;
     if (host.points < step.rules.value(TableId::FallingOn, "points_unspent"))

@@ -8,6 +8,26 @@
 namespace scoutmaster {
 namespace {
 
+bool isWatched(const Board &board, LocationId stack)
+{
+    return std::ranges::any_of(
+        board.forces, [&](const Force &force) { return !force.isArmy() && board.map().link(force.location, stack); });
+}
+
+bool isInvader(const Board &board, Column army)
+{
+    return army.force && board.scenario->isInvasion();
+}
+
+int raidersOn(const Board &board, const std::vector<LocationId> &line)
+{
+    return static_cast<int>(std::ranges::count_if(board.stacks, [&](const Stack &stack) {
+        return std::ranges::any_of(line,
+                                   [&](LocationId place) { return board.map().inOrNextTo(place, stack.location); })
+               && !isWatched(board, stack.location);
+    }));
+}
+
 bool cutsLineOf(const Board &board, Side side, LocationId place)
 {
     if (board.heldBy(ownerFor(opposite(side)), place))
@@ -15,10 +35,9 @@ bool cutsLineOf(const Board &board, Side side, LocationId place)
     if (side == Side::Enemy)
         return std::ranges::any_of(board.forces,
                                    [&](const Force &force) { return force.location == place && !force.sheltering; });
-    const auto watches = [&](const Force &force) { return !force.isArmy() && board.map().link(force.location, place); };
     return board.hostAt(place)
            || (board.markersAt(place) >= board.rules->value(TableId::Supply, "cutting_markers")
-               && std::ranges::none_of(board.forces, watches));
+               && !isWatched(board, place));
 }
 
 void traceLine(const Board &board, Column army, LocationId place, Supply &supply)
@@ -26,7 +45,7 @@ void traceLine(const Board &board, Column army, LocationId place, Supply &supply
     std::vector<LocationId> depots = homesOf(board, army.side());
     std::erase_if(depots, [&](LocationId home) {
         const CentreId id = board.centreAt(home);
-        return id && (board.centre(id).besieger || board.centre(id).owner != ownerFor(army.side()));
+        return id && !holdsStores(board, army, id);
     });
     const auto isDepot = [&](LocationId each) { return std::ranges::count(depots, each) > 0; };
     if (isDepot(place)) {
@@ -62,11 +81,16 @@ Supply supplyOf(const Board &board, Column army, LocationId place)
     place = place ? place : army.location();
     traceLine(board, army, place, supply);
     const Column facing = armyAt(board, opposite(army.side()), place);
+    const auto living = [&](std::string_view column, int otherwise) {
+        return isInvader(board, army) ? rules[TableId::Living].cell(nameOf(army.force->living), column) : otherwise;
+    };
+    if (isInvader(board, army) && supply.isSupplied())
+        supply.raiders = raidersOn(board, supply.line);
     if (!supply.isSupplied()) {
         Supply his;
         if (facing)
             traceLine(board, facing, place, his);
-        if (army.men() + (his.isSupplied() ? 0 : facing.men()) > forageAt(board, place))
+        if (army.men() + (his.isSupplied() ? 0 : facing.men()) > percentOf(forageAt(board, place), living("food", 100)))
             supply.fare = Fare::Hungry;
     }
     const CentreId centre = board.centreAt(place);
@@ -74,7 +98,10 @@ Supply supplyOf(const Board &board, Column army, LocationId place)
     const bool inTheLines = facing || (centre && board.centre(centre).besieger == army.side());
     supply.wastage = rules.value(TableId::Wastage, nameOf(supply.fare))
                      + (inTheLines ? rules.value(TableId::Wastage, "in_the_lines") : 0)
-                     + (roofed ? 0 : board.weatherEffect("wastage"));
+                     + (roofed ? 0 : board.weatherEffect("wastage"))
+                     + supply.raiders * rules.value(TableId::Invasion, "convoy_raids");
+    if (supply.fare != Fare::Quartered)
+        supply.wastage = std::max(0, supply.wastage + living("wastage", 0));
     if (!roofed && isWinter(board.scenario->monthAt(board.month)))
         supply.wastage *= rules.value(TableId::Wastage, "winter_times");
     return supply;
@@ -103,6 +130,14 @@ int rollWastage(const Rules &rules, Umpire &umpire, const Supply &supply)
 Odds wastageOdds(const Rules &rules, Column army, const Supply &supply)
 {
     return exactOdds([&](Umpire &umpire) { return shareOf(army, rollWastage(rules, umpire, supply)); });
+}
+
+bool holdsStores(const Board &board, Column army, CentreId id)
+{
+    const Centre &centre = board.centre(id);
+    return !centre.besieger && centre.owner == ownerFor(army.side())
+           && (!isInvader(board, army) || !centre.garrison.empty()
+               || (board.site(id).owner == Owner::Player && !centre.occupiers));
 }
 
 } // namespace scoutmaster

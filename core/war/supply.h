@@ -20,11 +20,14 @@ struct Supply {
     std::vector<LocationId> line{};
     LocationId cutAt{}; ///< On that line.
     int wastage = 0;    ///< Per cent, before the die.
+    int raiders = 0;    ///< Stacks that prey on an invader's line.
 };
 
 /// As it would be at `place`, or where it stands. Without the chapter of the war everybody is quartered, and wastes
 /// nothing.
 Supply supplyOf(const Board &board, Column army, LocationId place = {});
+/// Whether a line can run to it. An invader can keep stores only where he has men to guard them.
+bool holdsStores(const Board &board, Column army, CentreId id);
 /// The men that a location feeds this month.
 int forageAt(const Board &board, LocationId place);
 /// The ten-thousandths of an army that sickness and desertion take.

@@ -21,6 +21,8 @@ void wastage(const Step &step)
         const Argument general("general", army.general().name);
         if (supply.cutAt)
             step.umpire.say("line_cut", {general, {"place", supply.cutAt}});
+        if (supply.raiders > 0)
+            step.umpire.say("convoys_raided", {general});
         const int share = rollWastage(step.rules, step.umpire, supply);
         if (supply.wastage > 0)
             step.umpire.say(supply.isSupplied() ? "wastage" : "wastage_unsupplied", {general,
@@ -31,8 +33,10 @@ void wastage(const Step &step)
         if (!supply.isSupplied()) {
             if (std::ranges::count(board.eaten, place) == 0)
                 board.eaten.push_back(place);
-            winControl(board, step.umpire, opposite(army.side()), place,
-                       step.rules.value(TableId::Supply, "forage_control"), ControlCause::Forage);
+            // An invader's loss of loyalty goes by how he lives.
+            if (army.host || !board.scenario->isInvasion())
+                winControl(board, step.umpire, opposite(army.side()), place,
+                           step.rules.value(TableId::Supply, "forage_control"), ControlCause::Forage);
         }
         if (share > 0)
             loseShare(board, step.umpire, army, share, Fate::Wastage);

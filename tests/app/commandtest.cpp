@@ -78,7 +78,7 @@ TEST_F(CommandLine, PlaysTheChaptersThatItIsGiven)
     json("new zell --chapters None -o peace.scoutmaster");
     EXPECT_TRUE(json("status war.scoutmaster").contains("weather"));
     EXPECT_FALSE(json("status peace.scoutmaster").contains("weather"));
-    expectRefused("new zell --chapters wars -o other.scoutmaster", "war, none");
+    expectRefused("new zell --chapters wars -o other.scoutmaster", "war, sieges");
 }
 
 TEST_F(CommandLine, GivesTheSeedThatItChoseSoThatARunCanBeRepeated)

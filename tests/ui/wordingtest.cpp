@@ -17,8 +17,9 @@ void expectWorded(const QString &text)
 TEST(Wording, CoversEverythingThatGamesSay)
 {
     for (int seed = 0; seed < 60 && !HasFailure(); ++seed) {
-        Game game(seed % 3 == 0 ? testScenario("keilig")
-                                : (seed % 5 == 0 ? valley(0).board : zell(0).view().board).scenario,
+        Game game(seed % 7 > 4    ? bundledScenario("west-1645")
+                  : seed % 3 == 0 ? testScenario("keilig")
+                                  : (seed % 5 == 0 ? valley(0).board : zell(0).view().board).scenario,
                   standardRules(), seed, {seed < 6 ? TypedDice::All : TypedDice::None, true, seed % 4 == 1});
         const Scenario *scenario = game.view().board.scenario.get();
         playUntil(game, playerFor(seed % 2 == 0 ? Policy::Staff : Policy::Random, seed), [&] {

@@ -1,5 +1,6 @@
 #include "ui/chart/intelligencechart.h"
 
+#include "core/campaign/reports.h"
 #include "ui/art/theme.h"
 #include "ui/chart/chartparts.h"
 #include "ui/text/wording.h"
@@ -8,7 +9,7 @@ namespace scoutmaster {
 namespace {
 
 /// The steps since a month, with the one that stood when it began.
-std::vector<IntelligencePoint> historySince(const Host &host, int month)
+std::vector<IntelligencePoint> historySince(const Estimated auto &host, int month)
 {
     const auto later = std::ranges::lower_bound(host.history, month, {}, &IntelligencePoint::month);
     std::vector<IntelligencePoint> history(later, host.history.end());
@@ -17,18 +18,19 @@ std::vector<IntelligencePoint> historySince(const Host &host, int month)
     return history;
 }
 
-void plotHost(QCustomPlot &plot, const Board &board, const Host &host, const HostOnField &onField, int lastMonths,
-              const ChartLook &look)
+/// `seen` is a strength that has just been counted on the field, or 0.
+void plotEstimate(QCustomPlot &plot, const Board &board, const Estimated auto &host, bool gone, int seen,
+                  int lastMonths, const ChartLook &look)
 {
     plot.clearGraphs();
     plot.setBackground(look.background);
     const int first = std::max(host.history.front().month, board.month + 1 - lastMonths);
     styleAxes(plot, board, first, look);
     std::vector<IntelligencePoint> history = historySince(host, first);
-    const bool counted = onField.host == host.id;
+    const bool counted = seen > 0;
     if (counted)
         history.push_back(
-            {EstimateChange::Battle, board.month, host.intelligence(), {}, board.ownMen(), onField.men, board.edition});
+            {EstimateChange::Battle, board.month, host.intelligence(), {}, board.ownMen(), seen, board.edition});
     QList<double> times = timesOf(history);
     // Nothing may lie outside the axes, since an SVG file would not clip it.
     times.front() = std::max<double>(times.front(), first);
@@ -39,7 +41,7 @@ void plotHost(QCustomPlot &plot, const Board &board, const Host &host, const Hos
     QList<double> ownMen;
     for (const IntelligencePoint &point : history) {
         // The last step still stands, and today's tables will decide it.
-        const bool stands = &point == &history.back() && !host.destroyed;
+        const bool stands = &point == &history.back() && !gone;
         const StrengthBand band =
             stands && counted ? StrengthBand{point.truth, point.truth, 1}
                               : likelyStrength(stands ? *board.rules : *board.rulesOf(point.edition), point.known);
@@ -54,7 +56,9 @@ void plotHost(QCustomPlot &plot, const Board &board, const Host &host, const Hos
     high->setChannelFillGraph(low);
     addSteps(plot, Text::tr("Estimate"), QPen(look.enemy, 2.2), times, estimates, until)->addToLegend();
     high->addToLegend();
-    addSteps(plot, Text::tr("Your men"), QPen(look.own, 1.6, Qt::DashLine), times, ownMen, until)->addToLegend();
+    // Beside a garrison, the army would flatten the chart.
+    if (std::same_as<decltype(host), const Host &>)
+        addSteps(plot, Text::tr("Your men"), QPen(look.own, 1.6, Qt::DashLine), times, ownMen, until)->addToLegend();
 
     QCPGraph *smallestBatch = nullptr;
     QCPGraph *truth = nullptr;
@@ -87,6 +91,21 @@ void plotHost(QCustomPlot &plot, const Board &board, const Host &host, const Hos
     plot.yAxis->setRange(0, plot.yAxis->range().upper * 1.12);
 }
 
+void plotHost(QCustomPlot &plot, const Board &board, const Host &host, const HostOnField &onField, int lastMonths,
+              const ChartLook &look)
+{
+    plotEstimate(plot, board, host, host.destroyed, onField.host == host.id ? onField.men : 0, lastMonths, look);
+}
+
+ChartLook lookIn(const QWidget &widget)
+{
+    const QPalette &palette = widget.palette();
+    QFont small = widget.font();
+    small.setPointSizeF(small.pointSizeF() * 0.9);
+    return {palette.color(QPalette::Base), palette.color(QPalette::Text), palette.color(QPalette::Link),
+            isDark(palette) ? QColor(0xf08a7a) : ink::enemy, small};
+}
+
 } // namespace
 
 IntelligenceChart::IntelligenceChart() : m_plot(new QCustomPlot)
@@ -101,12 +120,13 @@ IntelligenceChart::IntelligenceChart() : m_plot(new QCustomPlot)
 
 void IntelligenceChart::showHost(const Board &board, HostId host, const HostOnField &onField)
 {
-    const bool dark = isDark(palette());
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.9);
-    plotHost(*m_plot, board, board.hosts[host.index()], onField, limits::months,
-             {palette().color(QPalette::Base), palette().color(QPalette::Text), palette().color(QPalette::Link),
-              dark ? QColor(0xf08a7a) : ink::enemy, small});
+    plotHost(*m_plot, board, board.hosts[host.index()], onField, limits::months, lookIn(*this));
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void IntelligenceChart::showGarrison(const Board &board, const Garrison &garrison)
+{
+    plotEstimate(*m_plot, board, garrison, false, 0, limits::months, lookIn(*this));
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 

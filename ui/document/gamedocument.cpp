@@ -1,5 +1,6 @@
 #include "ui/document/gamedocument.h"
 
+#include "core/winter/newyear.h"
 #include "ui/text/wording.h"
 
 #include <algorithm>
@@ -207,6 +208,30 @@ void GameDocument::refresh(std::optional<int> newsStart)
                                                                            : open->fewest));
     }
     emit changed();
+}
+
+void GameDocument::goIntoNewYear()
+{
+    if (!mayGoIntoNewYear(board()))
+        return;
+    m_game.goIntoNewYear();
+    refresh();
+}
+
+bool GameDocument::asksAboutASiege() const
+{
+    return asks(PromptKind::Siege) || asks(PromptKind::Governor) || asks(PromptKind::HowToStorm)
+           || asks(PromptKind::StormResult);
+}
+
+const Siege *GameDocument::siegeInView() const
+{
+    if (asksAboutASiege())
+        return board().siegeAt(board().site(CentreId(prompt()->item)).location);
+    const auto latest = std::ranges::find_if(board().sieges.rbegin(), board().sieges.rend(), [&](const Siege &siege) {
+        return !siege.end || siege.month == board().month;
+    });
+    return latest == board().sieges.rend() ? nullptr : &*latest;
 }
 
 } // namespace scoutmaster

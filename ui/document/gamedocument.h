@@ -59,6 +59,7 @@ public:
     void setPreferences(Preferences preferences);
 
     void changeRules(std::shared_ptr<const Rules> rules);
+    void goIntoNewYear();
 
     /// In umpire mode the map's counters are corrected, not ordered.
     bool umpiring() const { return m_umpiring; }
@@ -87,6 +88,9 @@ public:
     /// The battle being fought on screen, or else the latest of this month as it ended, or nullptr.
     const Battle *battleInView() const;
 
+    /// The siege in question, or else the latest of this month, or nullptr.
+    const Siege *siegeInView() const;
+    bool asksAboutASiege() const;
     /// The encounter that is being fought on screen, or nullptr.
     const Encounter *encounterInView() const
     {

@@ -74,7 +74,16 @@ Form *CampaignPage::paceForm()
 Form *CampaignPage::victoryForm()
 {
     const auto atStake = [this] { return pointsAtStake(m_document.scenario(), *m_document.board().rules); };
-    Form *form = section(tr("Victory"));
+    Form *whole = section(tr("Victory"));
+    whole->addChoice("role", tr("You are the"), termsOf<Role>(capitalised), [](auto &s) -> auto & { return s.role; });
+    auto *byObjectives = new Form(m_document, [this] { return m_document.scenario().objectives() > 0; });
+    byObjectives->addNote([this] {
+        return tr("Objectives on the map: %1. Holding all of them at the end wins, and all but one draws.")
+            .arg(number(m_document.scenario().objectives()));
+    });
+    whole->addRow(byObjectives);
+    auto *form = new Form(m_document, [this] { return m_document.scenario().objectives() == 0; });
+    whole->addRow(form);
     m_toWin = form->addNumber("to-win", tr("Points to win"), {0, limits::men},
                               [](auto &s) -> auto & { return s.pointsToWin; });
     form->addNumber("to-draw", tr("Points to draw"), {0, limits::men},
@@ -90,7 +99,7 @@ Form *CampaignPage::victoryForm()
             s.pointsToWin = points.held + 1;
         });
     }));
-    return form;
+    return whole;
 }
 
 Form *CampaignPage::rulesForm()

@@ -190,4 +190,59 @@ void RubTool::drag(QPointF from, QPointF to)
     }
 }
 
+QString SceneryTool::hint() const
+{
+    return drawsSea()
+               ? Tool::tr(
+                     "Drag right round the shore of a sea or a lake. It is only for looks. The right button rubs out.")
+               : Tool::tr(
+                     "Drag from the source to the mouth. Lines that it crosses then cross a river. The right button rubs out.");
+}
+
+bool SceneryTool::press(QPointF point)
+{
+    m_course = {fromQt(point)};
+    return true;
+}
+
+void SceneryTool::drag(QPointF, QPointF to)
+{
+    constexpr double pace = 0.3;
+    if (!m_course.empty() && countOf(m_course) < limits::coursePoints
+        && QLineF(toQt(m_course.back()), to).length() >= pace
+        && std::max(std::abs(to.x()), std::abs(to.y())) < limits::coordinate)
+        m_course.push_back(fromQt(to));
+}
+
+void SceneryTool::drop(QPointF point)
+{
+    drag(point, point);
+    const auto list = drawsSea() ? &Scenery::waters : &Scenery::streams;
+    const std::vector<Point> course = std::exchange(m_course, {});
+    if (countOf(course) < (drawsSea() ? 3 : 2) || countOf(map().scenery.*list) >= limits::courses)
+        return;
+    document().edit([&](Scenario &draft) {
+        (draft.map.scenery.*list).push_back(course);
+        for (LocationId box(0); !drawsSea() && map().contains(box); ++box.value) {
+            for (Link link : map()[box].links) {
+                const QLineF way(toQt(map()[box].position), toQt(map()[link.to].position));
+                for (std::size_t i = 1; i < course.size(); ++i)
+                    link.river =
+                        link.river
+                        || way.intersects({toQt(course[i - 1]), toQt(course[i])}) == QLineF::BoundedIntersection;
+                draft.map.join(box, link);
+            }
+        }
+    });
+}
+
+void SceneryTool::paint(QPainter &painter, const Camera &camera, std::optional<QPointF>) const
+{
+    QPolygonF points;
+    for (const Point point : m_course)
+        points << camera.toScreen(point);
+    painter.setPen(QPen(ink::bank, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(points);
+}
+
 } // namespace scoutmaster

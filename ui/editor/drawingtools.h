@@ -43,6 +43,26 @@ public:
     void paint(QPainter &painter, const Camera &camera, std::optional<QPointF> pointer) const override;
 };
 
+/// Draws the shore of a sea or the course of a river under a box map, freehand.
+class SceneryTool : public Tool
+{
+public:
+    SceneryTool(ScenarioDocument &document, ThingKind kind) : Tool(document, {kind}) {}
+
+    QString hint() const override;
+    bool press(QPointF point) override;
+    void drag(QPointF from, QPointF to) override;
+    void drop(QPointF point) override;
+    void click(QPointF) override { cancel(); }
+    void cancel() override { m_course.clear(); }
+    void paint(QPainter &painter, const Camera &camera, std::optional<QPointF> pointer) const override;
+
+private:
+    bool drawsSea() const { return kinds().front() == ThingKind::Sea; }
+
+    std::vector<Point> m_course;
+};
+
 /// Joins two boxes, by a drag or by a click on each.
 class JoinTool : public Tool
 {

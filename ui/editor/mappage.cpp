@@ -68,6 +68,8 @@ void MapPage::addTools(const GameStore &store)
     addTool("river", tr("River"), std::make_unique<RiverTool>(m_document), MapKinds::Hexes);
     addTool("join", tr("Road"), std::make_unique<JoinTool>(m_document, true), MapKinds::Boxes);
     addTool("track", tr("Track"), std::make_unique<JoinTool>(m_document, false), MapKinds::Boxes);
+    addTool("sea", tr("Sea"), std::make_unique<SceneryTool>(m_document, ThingKind::Sea), MapKinds::Boxes);
+    addTool("stream", tr("River"), std::make_unique<SceneryTool>(m_document, ThingKind::Stream), MapKinds::Boxes);
     m_bar->addSeparator();
     addTool("centre", tr("Centre"), std::make_unique<CentreTool>(m_document));
     addTool("army", tr("Army"), std::make_unique<ArmyTool>(m_document));
@@ -82,8 +84,10 @@ void MapPage::addTools(const GameStore &store)
 void MapPage::addTool(const QString &name, const QString &title, std::unique_ptr<Tool> tool, MapKinds mapKinds,
                       QWidget *panel)
 {
-    QAction *action =
-        m_bar->addAction(toolIcon(name == "join" ? "road" : name), title, this, [this, name] { takeTool(name); });
+    QAction *action = m_bar->addAction(toolIcon(name == "join"     ? "road"
+                                                : name == "stream" ? "river"
+                                                                   : name),
+                                       title, this, [this, name] { takeTool(name); });
     action->setData(name);
     action->setCheckable(true);
     m_actions->addAction(action);

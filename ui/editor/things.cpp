@@ -72,6 +72,22 @@ std::optional<Thing> lineAt(const Map &map, QPointF point)
     return std::nullopt;
 }
 
+std::optional<Thing> courseAt(const Scenery &scenery, QPointF point, ThingKind kind)
+{
+    const auto &courses = kind == ThingKind::Sea ? scenery.waters : scenery.streams;
+    for (int i = 0; i < countOf(courses); ++i) {
+        QPolygonF course;
+        for (const Point each : courses[i])
+            course << toQt(each);
+        bool hit = kind == ThingKind::Sea && course.containsPoint(point, Qt::OddEvenFill);
+        for (int leg = 1; leg < course.size() && !hit; ++leg)
+            hit = distanceToLine(point, {course[leg - 1], course[leg]}) <= graspOfLine;
+        if (hit)
+            return Thing{kind, {}, i};
+    }
+    return std::nullopt;
+}
+
 std::optional<Thing> thingOfKindAt(const ScenarioDocument &document, QPointF point, ThingKind kind)
 {
     const Map &map = document.map();
@@ -87,6 +103,8 @@ std::optional<Thing> thingOfKindAt(const ScenarioDocument &document, QPointF poi
     case ThingKind::Box: return hereIf(place && !map.grid);
     case ThingKind::River:
     case ThingKind::Road: return map.grid ? stretchAt(map, point, kind) : std::nullopt;
+    case ThingKind::Sea:
+    case ThingKind::Stream: return courseAt(map.scenery, point, kind);
     case ThingKind::Line: break;
     }
     return map.grid ? std::nullopt : lineAt(map, point);
@@ -123,6 +141,8 @@ void removeThing(Scenario &scenario, const Thing &thing)
     case ThingKind::River: map.join(place, {other, map.link(place, other)->road, false}); break;
     case ThingKind::Road: map.join(place, {other, false, map.link(place, other)->river}); break;
     case ThingKind::Line: map.part(place, other); break;
+    case ThingKind::Sea: map.scenery.waters.erase(map.scenery.waters.begin() + thing.index); break;
+    case ThingKind::Stream: map.scenery.streams.erase(map.scenery.streams.begin() + thing.index); break;
     }
 }
 

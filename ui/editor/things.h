@@ -5,13 +5,13 @@
 
 namespace scoutmaster {
 
-enum class ThingKind { Army, Host, Markers, Lettering, Entry, Centre, Box, River, Road, Line };
+enum class ThingKind { Army, Host, Markers, Lettering, Entry, Centre, Box, River, Road, Line, Sea, Stream };
 using ThingKinds = std::vector<ThingKind>;
 
 struct Thing {
     ThingKind kind = ThingKind::Box;
     MapSelection where;
-    int index = -1; ///< Of an army or a host.
+    int index = -1; ///< Of an army, a host, a sea or a stream.
 };
 
 /// From the uppermost down.

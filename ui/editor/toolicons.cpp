@@ -74,7 +74,7 @@ QIcon toolIcon(const QString &name)
     static const QHash<QString, QString> art{{"picture", "ornaments/compass"}, {"box", "centres/village"},
                                              {"terrain", "terrain/forest-1"},  {"centre", "centres/city"},
                                              {"army", "counters/army"},        {"host", "counters/host"},
-                                             {"marker", "counters/marker"}};
+                                             {"marker", "counters/marker"},    {"sea", "ornaments/ship"}};
     return drawnIcon(ink::cream, [&](QPainter &painter) {
         if (art.contains(name))
             drawArt(painter, art[name], iconSquare.adjusted(1, 1, -1, -1));

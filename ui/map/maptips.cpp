@@ -5,6 +5,7 @@
 #include "core/campaign/hosts.h"
 #include "core/campaign/marching.h"
 #include "core/campaign/searching.h"
+#include "core/siege/siege.h"
 #include "core/war/supply.h"
 #include "ui/map/wartips.h"
 #include "ui/text/wording.h"
@@ -63,7 +64,12 @@ QStringList describePlace(const Board &board, LocationId place, const HostOnFiel
         lines << Text::tr("%1, %2. Loyalty %3, garrison %4, worth %5.")
                      .arg(capitalised(term(board.site(id).kind)), term(centre.owner), signedNumber(centre.balance),
                           number(garrisonOf(board, id)), counted("points", board.pointsFor(id)));
-        if (centre.besieger)
+        if (board.site(id).objective)
+            lines << Text::tr("It is one of your objectives.");
+        if (const Siege *siege = board.siegeAt(place))
+            lines << Text::tr("Under siege. The walls are %1, and there are victuals for %2.")
+                         .arg(term(breachOf(board, *siege)), counted("weeks", siege->victuals));
+        else if (centre.besieger)
             lines << Text::tr("Under siege, with %1 to go.")
                          .arg(counted("months", siegeLength(board, id) - centre.siegeMonths));
     }

@@ -52,6 +52,16 @@ void paintCentre(QPainter &painter, const Board &board, const Camera &camera, co
         painter.setPen(QPen(colourOf(*centre.besieger), 0.06 * unit, Qt::DotLine, Qt::RoundCap));
         painter.drawEllipse(middle, 0.56 * unit, 0.56 * unit);
     }
+    if (site.objective) {
+        QPolygonF star;
+        for (int point = 0; point < 10; ++point)
+            star << middle + QPointF(0.48, -0.36) * unit
+                        + QLineF::fromPolar((point % 2 == 0 ? 1 : 0.42) * std::max(8.0, 0.27 * unit), 90 + 36 * point)
+                              .p2();
+        painter.setPen(QPen(ink::dark, 0.8));
+        painter.setBrush(ink::gold);
+        painter.drawPolygon(star);
+    }
     paintFlag(painter, middle + QPointF(-0.2, 0.17) * unit, std::max(0.92 * unit, 14.0), centre.owner, centre.balance);
     if (unit < namesFrom)
         return;

@@ -55,6 +55,10 @@ QStringList upkeepLines(const Board &board, Column army)
     int hurt = army.host ? army.host->hurt : 0;
     for (const Regiment &regiment : army.force ? army.force->regiments : Regiments())
         hurt += regiment.hurt;
+    if (army.isWintering())
+        lines << Text::tr("In winter quarters.");
+    if (supplyOf(board, army).raiders > 0)
+        lines << Text::tr("Risings prey on the line.");
     if (hurt > 0)
         lines << Text::tr("%1 hurt have still to rejoin.").arg(number(hurt));
     if (army.host) {
@@ -105,6 +109,13 @@ QStringList weatherEffects(const Board &board)
     if (const int more = board.weatherEffect("wastage"))
         lines << Text::tr("Wastage in the field is %1% more.").arg(number(more));
     return lines;
+}
+
+QString scoreLine(const Board &board)
+{
+    return (board.scenario->objectives() > 0 ? Text::tr("Objectives held: %1 of %2.")
+                                             : Text::tr("Victory points: %1, of %2 needed."))
+        .arg(number(board.victoryPoints()), number(board.scenario->pointsToWin));
 }
 
 } // namespace scoutmaster

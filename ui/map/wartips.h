@@ -18,6 +18,8 @@ QStringList upkeepLines(const Board &board, Column army);
 QStringList marchLines(const Board &board, const Force &army, const Route &route);
 /// For a place that is out of reach.
 QStringList forcedMarchLines(const Board &board, const Force &army, LocationId place);
+/// The victory points or the objectives, held and needed.
+QString scoreLine(const Board &board);
 /// "May 1631", with the weather if there is any.
 QString monthHeading(const Board &board);
 /// What this month's weather does, a sentence for each effect.

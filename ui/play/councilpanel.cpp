@@ -60,8 +60,7 @@ CouncilPanel::CouncilPanel(GameDocument &document, QWidget *parent)
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_table->setHeaderLabels({tr("Choice"), tr("Battle"), tr("Victory"), tr("Losses")});
-    m_table->headerItem()->setToolTip(2, plainTip(tr("The chance of winning, if there is a battle.")));
+    m_table->setColumnCount(4);
     m_table->headerItem()->setToolTip(3, plainTip(tr("The men that you lose, on average.")));
     m_table->header()->setStretchLastSection(false);
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -105,6 +104,16 @@ void CouncilPanel::startForecast()
         return;
 
     m_shown = holdCouncil(m_document.view(), *prompt, 0);
+    const bool siege = prompt->kind == PromptKind::Siege;
+    m_table->setHeaderLabels(
+        {tr("Choice"), siege ? tr("Weeks") : tr("Battle"), siege ? tr("Taken") : tr("Victory"), tr("Losses")});
+    m_table->headerItem()->setToolTip(
+        2,
+        plainTip(
+            siege
+                ? tr("The chance that the place is yours by the end of next month, if you do this now and then follow your "
+                     "staff.")
+                : tr("The chance of winning, if there is a battle.")));
     m_table->clear();
     for (const Prospect &prospect : m_shown) {
         if (prospect.option.verb == Verb::WaitAMonth)
@@ -151,11 +160,14 @@ void CouncilPanel::showProspects()
     for (int i = 0; i < m_table->topLevelItemCount() && trials > 0; ++i) {
         const Prospect &prospect = m_shown[i];
         QTreeWidgetItem &row = *m_table->topLevelItem(i);
-        row.setText(1, shareText(prospect.battleChance()));
+        const bool siege = prospect.option.verb == Verb::SiegeWork;
+        row.setText(
+            1, siege ? QLocale().toString(static_cast<double>(prospect.weeks) / std::max(1, prospect.victories), 'f', 1)
+                     : shareText(prospect.battleChance()));
         row.setText(2, shareText(prospect.victoryChance()));
         row.setText(3, number(prospect.meanLoss(Side::Own)));
         for (int column = 0; column < m_table->columnCount(); ++column)
-            row.setToolTip(column, plainTip(row.text(0) + '\n' + prospectTip(prospect)));
+            row.setToolTip(column, plainTip(siege ? row.text(0) : row.text(0) + '\n' + prospectTip(prospect)));
     }
 }
 

@@ -43,7 +43,13 @@ void IntelligencePanel::listHosts()
     m_hosts->clear();
     for (const Host &host : m_document.board().hosts)
         m_hosts->addItem(qs(host.general.name));
-    m_hosts->setCurrentIndex(m_document.hostInView().value);
+    const Siege *siege = m_document.siegeInView();
+    const bool garrisoned = siege && siege->garrison && !siege->end;
+    if (garrisoned)
+        m_hosts->addItem(qs(m_document.board().site(siege->centre).name));
+    m_hosts->setCurrentIndex(garrisoned && (m_document.asksAboutASiege() || m_document.board().hosts.empty())
+                                 ? m_hosts->count() - 1
+                                 : m_document.hostInView().value);
     m_hosts->setVisible(m_hosts->count() > 1);
     showHost();
 }
@@ -51,9 +57,17 @@ void IntelligencePanel::listHosts()
 void IntelligencePanel::showHost()
 {
     const Board &board = m_document.board();
-    m_chart->setVisible(!board.hosts.empty());
-    m_figures->setAlignment(board.hosts.empty() ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignVCenter);
-    if (board.hosts.empty()) {
+    const bool nothing = m_hosts->count() == 0;
+    m_chart->setVisible(!nothing);
+    m_figures->setAlignment(nothing ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignVCenter);
+    if (m_hosts->currentIndex() == countOf(board.hosts)) {
+        const Garrison &garrison = *m_document.siegeInView()->garrison;
+        m_figures->setText(tr("%1: %2").arg(m_hosts->currentText(), beliefText(*board.rules, garrison.intelligence())));
+        m_figures->setToolTip({});
+        m_chart->showGarrison(board, garrison);
+        return;
+    }
+    if (nothing) {
         m_figures->setText(tr("No host has been found yet.\nWhen one is, your estimate of it will take shape here."));
         return;
     }

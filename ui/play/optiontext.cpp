@@ -9,6 +9,7 @@
 #include "ui/battle/battletips.h"
 #include "ui/battle/encounterpainter.h"
 #include "ui/map/wartips.h"
+#include "ui/siege/siegetext.h"
 #include "ui/text/wording.h"
 
 namespace scoutmaster {
@@ -69,6 +70,17 @@ OptionText fallOnText(const Board &board, const Host &host)
                 + Text::tr("He does not expect you, which adds %1 to the meeting die.")
                       .arg(number(board.rules->value(TableId::FallingOn, "surprise")));
     return {Text::tr("Fall on him"), hint};
+}
+
+OptionText siegeOptionText(const Board &board, const Prompt &prompt, const Option &option)
+{
+    const Siege &siege = *board.siegeAt(board.site(CentreId(prompt.item)).location);
+    if (option.verb == Verb::RollIt)
+        return {Text::tr("Roll for it (%1)")
+                    .arg(percent(stormOdds(board, siege, garrisonOf(board, siege.centre)).carried))};
+    const auto [label, hint] = option.verb == Verb::Defend ? defenceText(board, siege, option::defend.of(option))
+                                                           : workText(board, siege, option::siegeWork.of(option));
+    return {label, hint};
 }
 
 QString garrisonText(const Board &board, CentreId id, int men)
@@ -148,7 +160,29 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
     case Verb::Detach: return {Text::tr("Send out scouts…")};
     case Verb::Rejoin: return {Text::tr("Rejoin the army")};
     case Verb::Split: return {Text::tr("Split the army…")};
+    case Verb::SiegeWork:
+    case Verb::Defend:
+    case Verb::RollIt: return siegeOptionText(board, prompt, option);
+    case Verb::Carried: return {Text::tr("The place was carried")};
+    case Verb::Repulsed: return {Text::tr("The storm was repulsed")};
+    case Verb::KeepTheLines:
+        return {Text::tr("Keep the lines"), Text::tr("The garrison goes on eating its victuals while you face him.")};
+    case Verb::RaiseTheSiege: return {Text::tr("Raise the siege"), Text::tr("Every man is free for the battle.")};
+    case Verb::WinterQuarters:
+        return {
+            Text::tr("Winter quarters"),
+            Text::tr(
+                "Recruits fill %1% of the gaps each month. When you end the turn, the months pass until something happens.")
+                .arg(number(board.rules->value(TableId::Winter, "quarters_recruits")))};
+    case Verb::ChooseLiving: return {Text::tr("Bread…"), Text::tr("Pay your way, levy contributions or plunder.")};
+    case Verb::Live: {
+        const auto [label, hint] = livingText(board, *force, option::live.of(option));
+        return {label, hint};
+    }
     case Verb::Besiege:
+        if (board.scenario->has(Chapter::Sieges))
+            return {Text::tr("Besiege (%1)").arg(counted("weeks", weeksInHand(board, force))),
+                    Text::tr("The army halts, and spends what is left of its month before the walls.")};
         return {Text::tr("Besiege (%1)").arg(counted("months", siegeLength(board, board.centreAt(force->location)))),
                 Text::tr("The army halts, and the place is yours if it stays there so long. No men are lost.")};
     case Verb::Assault:

@@ -14,6 +14,10 @@ namespace {
 
 QString scoreText(const Board &board)
 {
+    if (board.scenario->objectives() > 0)
+        return PhaseBar::tr(
+            "The objectives are the centres with a star. Hold all of them when the last month ends to win, or all but "
+            "one to draw.");
     return (board.costOfDefeat() > 0
                 ? PhaseBar::tr("Victory points come from the centres that you hold, less one for each battle lost.")
                 : PhaseBar::tr("Victory points come from the centres that you hold."))
@@ -78,9 +82,11 @@ void PhaseBar::paintEvent(QPaintEvent *)
         painter.drawText(box.translated(4, 0), Qt::AlignCenter, term(phase));
         left = box.right() + 3;
     }
-    const QString score = tr("Month %1 of %2  ·  victory points %3; end with %4 to win")
-                              .arg(number(board.month + 1), number(board.scenario->months),
-                                   number(board.victoryPoints()), number(board.scenario->pointsToWin));
+    const QString score =
+        (board.scenario->objectives() > 0 ? tr("Month %1 of %2  ·  objectives %3 of %4")
+                                          : tr("Month %1 of %2  ·  victory points %3; end with %4 to win"))
+            .arg(number(board.month + 1), number(board.scenario->months), number(board.victoryPoints()),
+                 number(board.scenario->pointsToWin));
     painter.setPen(palette().color(QPalette::WindowText));
     const QRectF rest(left + 16, 0, width() - left - 26, height());
     painter.drawText(rest, Qt::AlignVCenter | Qt::AlignRight,

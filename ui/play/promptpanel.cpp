@@ -15,7 +15,9 @@
 #include "ui/widgets/oddsbar.h"
 
 #include "core/umpire/options.h"
+#include "core/winter/newyear.h"
 #include "ui/battle/battletips.h"
+#include "ui/map/wartips.h"
 #include <QApplication>
 #include <QCheckBox>
 #include <QScrollArea>
@@ -148,6 +150,8 @@ void PromptPanel::addControlsFor(const Prompt &prompt)
     } else if (prompt.kind == PromptKind::Draw) {
         m_controls->addWidget(drawControls(m_document));
         setMain(optionButton(prompt.options.front(), true));
+    } else if (prompt.kind == PromptKind::Siege || prompt.kind == PromptKind::Governor) {
+        addSiegeChoices(prompt);
     } else if (prompt.kind == PromptKind::Screen) {
         addScreen(prompt);
     } else if (prompt.kind == PromptKind::Manoeuvre) {
@@ -326,6 +330,38 @@ void PromptPanel::addBattleOrders(const Prompt &prompt)
     setMain(optionButton(prompt.options.front(), true));
 }
 
+void PromptPanel::addSiegeChoices(const Prompt &prompt)
+{
+    const bool besieges = prompt.kind == PromptKind::Siege;
+    const Option batter = option::siegeWork(SiegeWork::Batter);
+    const int obvious = prompt.offers(batter) ? batter.item : prompt.options.front().item;
+    QList<QPushButton *> buttons;
+    for (const Option &once : prompt.options) {
+        Option repeated = once;
+        repeated.detail = 1;
+        if (once == repeated)
+            continue;
+        QPushButton *made =
+            optionButton(m_carriesOn && prompt.offers(repeated) ? repeated : once, once.item == obvious);
+        if (once.item == obvious) {
+            setMain(made);
+        } else {
+            made->setObjectName(qs(besieges ? nameOf(option::siegeWork.of(once)) : nameOf(option::defend.of(once))));
+            buttons << made;
+        }
+    }
+    addInPairs(buttons);
+    auto *carryOn = new QCheckBox(tr("Carry on until something happens"));
+    carryOn->setObjectName("carry-on");
+    carryOn->setToolTip(plainTip(tr("Repeats a blockade, a battering or holding out, week after week.")));
+    carryOn->setChecked(m_carriesOn);
+    connect(carryOn, &QCheckBox::clicked, this, [this](bool on) {
+        m_carriesOn = on;
+        showControls();
+    });
+    m_controls->addWidget(carryOn);
+}
+
 void PromptPanel::addUmpire(const Prompt &prompt)
 {
     m_controls->addWidget(umpireControls(m_document));
@@ -351,9 +387,10 @@ void PromptPanel::addEnding()
     }
     m_question->setText(tr("The campaign is over."));
     m_controls->addWidget(headingLabel(capitalised(term(board.ending->verdict)), 26));
-    m_controls->addWidget(plainLabel(tr("%1. Victory points: %2, of %3 needed.")
-                                         .arg(capitalised(term(board.ending->cause)), number(board.victoryPoints()),
-                                              number(board.scenario->pointsToWin))));
+    m_controls->addWidget(plainLabel(capitalised(term(board.ending->cause)) + ". " + scoreLine(board)));
+    if (mayGoIntoNewYear(board))
+        m_controls->addWidget(
+            button("new-year", tr("Carry the war into another year"), [this] { m_document.goIntoNewYear(); }));
     setMain(mainButton("main", tr("Print or save the diary…"), [this] { emit diaryWanted(); }));
 }
 

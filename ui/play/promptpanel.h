@@ -44,6 +44,7 @@ private:
     /// The choice of opponent before a battle, and the odds of standing a charge.
     void addBattleExtras(const Prompt &prompt);
     void addBattleOrders(const Prompt &prompt);
+    void addSiegeChoices(const Prompt &prompt);
     void addUmpire(const Prompt &prompt);
     void addEnding();
     void addInPairs(const QList<QPushButton *> &buttons);
@@ -61,6 +62,7 @@ private:
     QVBoxLayout *m_controls;
     QVBoxLayout *m_foot;
     QWidget *m_main = nullptr;
+    bool m_carriesOn = true;
 };
 
 } // namespace scoutmaster

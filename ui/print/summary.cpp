@@ -9,6 +9,8 @@
 #include "ui/text/wording.h"
 
 #include "ui/map/wartips.h"
+#include "ui/siege/siegeplan.h"
+#include "ui/siege/siegetext.h"
 #include <QLocale>
 
 namespace scoutmaster {
@@ -77,8 +79,7 @@ QString centresTable(const Board &before, const Board &after)
            + Page::table(
                "lllrr",
                {Text::tr("Centre"), Text::tr("Kind"), Text::tr("Held"), Text::tr("Loyalty"), Text::tr("Change")}, rows)
-           + Page::paragraph(Text::tr("Victory points: %1, of %2 needed.")
-                                 .arg(number(after.victoryPoints()), number(after.scenario->pointsToWin)));
+           + Page::paragraph(scoreLine(after));
 }
 
 QString intelligence(Page &page, const Board &board, const HostOnField &onField)
@@ -107,6 +108,23 @@ QString intelligence(Page &page, const Board &board, const HostOnField &onField)
     for (int i = 0; i < blocks.size(); i += 2)
         html += several ? Page::sideBySide(blocks[i], blocks.value(i + 1), 48) : Page::block(blocks[i]);
     return html;
+}
+
+void addSieges(Page &page, const Board &board)
+{
+    const QSize size(page.width() * 52 / 100, 240);
+    for (const Siege &siege : board.sieges) {
+        if (siege.month != board.month || siege.weeks.empty())
+            continue;
+        QStringList weeks;
+        for (const SiegeWork work : siege.weeks)
+            weeks << term(work);
+        const QString title = siegeTitle(board, siege);
+        page.add(Page::sideBySide(page.picture(siegeFigure(board, siege, 600), 2, size, title),
+                                  Page::heading(title) + Page::paragraph(siegeLines(board, siege).join(' '))
+                                      + Page::paragraph(Text::tr("Week by week: %1.").arg(weeks.join(", "))),
+                                  54));
+    }
 }
 
 void addDice(Page &page, const Scenario &scenario, int month, const Journal &entries)
@@ -153,6 +171,7 @@ void addMonth(Page &page, const Game &game, int month, const Journal &entries, i
     page.add(page.picture(mapFigure(after, mapPixels), 1, {page.width(), height},
                           Text::tr("The map of %1").arg(monthName(scenario, month))));
     page.add(told);
+    addSieges(page, after);
     if (page.options().diceAppendix)
         addDice(page, scenario, month, entries);
 }

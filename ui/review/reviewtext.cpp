@@ -48,7 +48,7 @@ QString reviewReason(const Review &review)
         return Text::tr("This is month %1 of %2. Your victory points stand at %3; at the end, %4.")
             .arg(number(board.month + 1), number(board.scenario->months), points, thresholds);
     const QString cause = capitalised(term(board.ending->cause));
-    if (board.ending->cause == EndCause::Points)
+    if (board.ending->cause == EndCause::Points || board.ending->cause == EndCause::Objectives)
         return Text::tr("%1. You have %2, where %3.").arg(cause, points, thresholds);
     return Text::tr("%1, which ends the campaign whatever the points. You had %2, where %3.")
         .arg(cause, points, thresholds);
@@ -90,7 +90,7 @@ QString pointsTable(const Review &review)
                      changed && owner == Owner::Player                  ? Text::tr("gained")
                      : changed && board.site(id).owner == Owner::Player ? Text::tr("lost")
                                                                         : term(owner),
-                     number(board.pointsFor(id)), orDash(score.centres[id.index()])});
+                     number(board.scoreFor(id)), orDash(score.centres[id.index()])});
     }
     rows.append({Text::tr("Battles"),
                  Text::tr("%1 won, %2 lost").arg(number(score.battlesWon), number(score.battlesLost)), "",

@@ -25,6 +25,8 @@ QString groupFrom(TableId id)
     case TableId::Valley: return TableList::tr("Kerriman's Valley");
     case TableId::Weather: return TableList::tr("The war");
     case TableId::Formations: return TableList::tr("Regiments and ground");
+    case TableId::Strongholds: return TableList::tr("Sieges");
+    case TableId::Invasion: return TableList::tr("Invasion and winter");
     default: return {};
     }
 }

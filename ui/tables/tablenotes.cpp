@@ -119,6 +119,22 @@ QString tableNote(TableId id)
         return Text::tr(
             "Horse whose enemy breaks roll 1D6, and then again in each of their bounds until they come back.");
     case TableId::Lie: return Text::tr("What a field has besides its items. No general can add or remove these.");
+    case TableId::Strongholds: return Text::tr("A scenario may give a centre walls and victuals of its own.");
+    case TableId::Battery:
+        return Text::tr(
+            "Add the weight of the train. An army must be supplied to batter. The chances are before this.");
+    case TableId::Summons:
+        return Text::tr(
+            "2D6, plus the rung of the besiegers to the garrison times its walls, the governor's pride and temper, "
+            "and these.");
+    case TableId::Governor:
+        return Text::tr("Rolled when he is first summoned. Bold takes 1 from a summons, and Cautious adds 1.");
+    case TableId::Storm: return Text::tr("2D6, plus the rung of the besiegers to the true garrison times its walls.");
+    case TableId::Sally:
+        return Text::tr("2D6, less the besiegers' rung. A sally that succeeds undoes the week's work.");
+    case TableId::Living:
+        return Text::tr("How an invader's army gets its bread, in the district where it ends the month.");
+    case TableId::Winter: return Text::tr("Quarters may be taken from November to February. Spring comes in March.");
     default: return {};
     }
 }

@@ -50,6 +50,15 @@ const Catalogue &questions()
         {"fall_on", Phrase("You have come up with {general}, with points to spare. Will you fall on him at once?")},
         {"garrison", Phrase("How many of your men shall stay in {place}?")},
         {"garrison_needed", Phrase("{place} needs {men} men to hold it, or it will turn neutral. How many shall stay?")},
+
+        {"siege", Phrase("Week {week} before {place}, with {weeks} left this month. What shall the army do?")},
+        {"governor", Phrase("Week {week} of the siege of {place}. What shall the garrison do?")},
+        {"how_to_storm", Phrase("{general} storms {place}, where {men} men hold the walls.")},
+        {"storm_result", Phrase("The storm of {place} waits on your table: {men} defenders, and the walls are {breach}.")},
+        {"stormers_lost", Phrase("The stormers")},
+        {"defenders_lost", Phrase("The garrison")},
+        {"relief", Phrase("{general} has come to relieve {place}. To keep up the siege, {men} men must stay out of the battle.")},
+        {"living", Phrase("How shall {general}'s army get its bread?")},
     };
     // clang-format on
     return catalogue;

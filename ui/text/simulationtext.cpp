@@ -11,7 +11,7 @@ QStringList simulationLines(const SimulationSummary &summary)
     };
     const auto games = [&](int count) { return part(count, summary.games()); };
     const auto battles = [&](int count) { return part(count, summary.battles); };
-    return {
+    QStringList lines{
         Text::tr("Won %1, drawn %2, lost %3.").arg(games(summary.wins), games(summary.draws), games(summary.losses)),
         Text::tr("Won by destroying every host: %1; by a peace: %2. Games with a second host: %3.")
             .arg(games(summary.winsByDestruction), games(summary.winsByPeace), games(summary.gamesWithSecondHost)),
@@ -29,6 +29,11 @@ QStringList simulationLines(const SimulationSummary &summary)
         Text::tr("Share of your losses outside battle: %1.")
             .arg(percent(static_cast<double>(summary.menLost - summary.menLostInBattle)
                          / static_cast<double>(std::max<std::int64_t>(1, summary.menLost))))};
+    if (summary.sieges > 0)
+        lines << Text::tr("Places taken by siege: %1, of which within a month %2, by storm %3.")
+                     .arg(number(summary.sieges), part(summary.siegesWithinMonth, summary.sieges),
+                          part(summary.siegesStormed, summary.sieges));
+    return lines;
 }
 
 } // namespace scoutmaster

@@ -128,6 +128,8 @@ QString counted(std::string_view noun, int count)
         return Text::tr("%Ln point(s)", nullptr, count);
     if (noun == "months")
         return Text::tr("%Ln month(s)", nullptr, count);
+    if (noun == "weeks")
+        return Text::tr("%Ln week(s)", nullptr, count);
     if (noun == "figures")
         return Text::tr("%Ln figure(s)", nullptr, count);
     if (noun == "items")
@@ -282,8 +284,8 @@ QString rollSource(const RecordedRoll &roll)
 
 QString headingText(std::string_view name)
 {
-    for (const char *family :
-         {"row", "terrain", "searcher_heading", "centre", "skirmish", "type", "grade", "weather", "fare", "formation"})
+    for (const char *family : {"row", "terrain", "searcher_heading", "centre", "skirmish", "type", "grade", "weather",
+                               "fare", "formation", "living"})
         if (terms().contains(std::string(family).append(".").append(name)))
             return term(family, name);
     // What is left are spans of numbers, and odds.

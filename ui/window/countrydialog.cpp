@@ -50,6 +50,7 @@ CountryDialog::CountryDialog(QWidget *parent)
       m_seed(new QLineEdit),
       m_size(new QComboBox),
       m_difficulty(new QComboBox),
+      m_role(new QComboBox),
       m_shared(new QLineEdit),
       m_title(headingLabel({}, 22)),
       m_story(plainLabel()),
@@ -67,6 +68,8 @@ CountryDialog::CountryDialog(QWidget *parent)
     m_difficulty->setObjectName("difficulty");
     m_difficulty->addItems({tr("Easy"), tr("Middle"), tr("Hard")});
     m_difficulty->setCurrentIndex(static_cast<int>(usual.difficulty));
+    m_role->setObjectName("role");
+    m_role->addItems(termsOf<Role>(capitalised));
     m_shared->setObjectName("shared");
     m_shared->setAccessibleName(tr("The name to share"));
     m_shared->setReadOnly(true);
@@ -80,6 +83,7 @@ CountryDialog::CountryDialog(QWidget *parent)
     form->addRow(tr("&Seed"), m_seed);
     form->addRow(tr("Si&ze"), m_size);
     form->addRow(tr("&Difficulty"), m_difficulty);
+    form->addRow(tr("&You are the"), m_role);
     auto *sharing = new QHBoxLayout;
     sharing->addWidget(m_shared);
     sharing->addWidget(button("copy", tr("Copy"), [this] { QGuiApplication::clipboard()->setText(m_shared->text()); }));
@@ -104,7 +108,7 @@ CountryDialog::CountryDialog(QWidget *parent)
     resize(1180, 520);
 
     connect(m_seed, &QLineEdit::textChanged, this, &CountryDialog::readSeed);
-    for (const QComboBox *box : {m_size, m_difficulty})
+    for (const QComboBox *box : {m_size, m_difficulty, m_role})
         connect(box, &QComboBox::activated, this, [this] {
             // A shared name in the field would otherwise contradict the choice.
             if (m_begin->isEnabled()) {
@@ -131,6 +135,7 @@ void CountryDialog::readSeed()
         if (shared) {
             m_size->setCurrentIndex(static_cast<int>(shared->size));
             m_difficulty->setCurrentIndex(static_cast<int>(shared->difficulty));
+            m_role->setCurrentIndex(static_cast<int>(shared->role));
         }
         m_chosenSeed = shared ? shared->seed : readCountrySeed(text);
         m_begin->setEnabled(true);
@@ -144,13 +149,15 @@ void CountryDialog::readSeed()
 void CountryDialog::generate()
 {
     const CountryChoice choice{m_chosenSeed, static_cast<CountrySize>(m_size->currentIndex()),
-                               static_cast<Difficulty>(m_difficulty->currentIndex())};
-    m_scenario = generatedScenario(choice.size, choice.difficulty, choice.seed);
+                               static_cast<Difficulty>(m_difficulty->currentIndex()),
+                               static_cast<Role>(m_role->currentIndex())};
+    m_scenario = generatedScenario(choice);
     m_preview->showScenario(m_scenario);
     m_shared->setText(qs(countryName(choice)));
     m_title->setText(qs(m_scenario->name));
     m_story->setText(qs(m_scenario->description) + "\n\n"
-                     + tr("Your men: %1. Months: %2. Victory points to win: %3.")
+                     + (m_scenario->isInvasion() ? tr("Your men: %1. Months: %2. Objectives: %3.")
+                                                 : tr("Your men: %1. Months: %2. Victory points to win: %3."))
                            .arg(number(menIn(m_scenario->armies.front().regiments)), number(m_scenario->months),
                                 number(m_scenario->pointsToWin)));
 }

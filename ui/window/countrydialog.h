@@ -33,6 +33,7 @@ private:
     QLineEdit *m_seed;
     QComboBox *m_size;
     QComboBox *m_difficulty;
+    QComboBox *m_role;
     QLineEdit *m_shared;
     QLabel *m_title;
     QLabel *m_story;

@@ -20,6 +20,7 @@
 #include "ui/review/pastview.h"
 #include "ui/review/reviewpage.h"
 #include "ui/review/reviewview.h"
+#include "ui/siege/siegeview.h"
 #include "ui/tables/tabledialog.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/controls.h"
@@ -40,6 +41,7 @@ PlayArea::PlayArea(Game game, const GameStore &store)
       m_map(new MapView(m_document)),
       m_sectors(new SectorView(m_document)),
       m_battle(new BattlePanel(m_document)),
+      m_siege(new SiegeView(m_document)),
       m_prompt(new PromptPanel(m_document))
 {
     setWindowFlags(Qt::Widget);
@@ -48,6 +50,7 @@ PlayArea::PlayArea(Game game, const GameStore &store)
     m_tabs->addTab(m_map, tr("Map"));
     m_tabs->addTab(m_sectors, tr("Field"));
     m_tabs->addTab(m_battle, tr("Battle"));
+    m_tabs->addTab(m_siege, tr("Siege"));
     m_tabs->setTabVisible(0, m_document.scenario().isCampaign());
     auto *centre = new QWidget;
     auto *layout = new QVBoxLayout(centre);
@@ -276,9 +279,12 @@ void PlayArea::followPlay()
     m_tabs->setTabToolTip(m_tabs->indexOf(m_sectors),
                           inContact ? QString() : tr("There is a field only while an army is in contact."));
     m_tabs->setTabEnabled(m_tabs->indexOf(m_battle), m_document.battleInView());
+    m_tabs->setTabVisible(m_tabs->indexOf(m_siege), m_document.siegeInView());
     const bool campaign = m_document.scenario().isCampaign();
     if (campaign && !prompt)
         m_tabs->setCurrentWidget(m_review);
+    else if (m_document.asksAboutASiege() && !m_document.umpiring())
+        m_tabs->setCurrentWidget(m_siege);
 
     else if (m_document.battleInView()
              && (m_document.view().battle || m_document.asks(PromptKind::BattleOver) || !prompt))

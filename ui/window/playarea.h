@@ -65,6 +65,7 @@ private:
     MapView *m_map;
     SectorView *m_sectors;
     BattlePanel *m_battle;
+    QWidget *m_siege;
     PastView *m_past = nullptr;     ///< A battle without a campaign has no past,
     ReviewView *m_review = nullptr; ///< and no review.
     PromptPanel *m_prompt;

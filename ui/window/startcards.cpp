@@ -83,6 +83,10 @@ void addCardWords(QVBoxLayout &layout, const StartCard &card, int titlePixels)
     QLabel *text = plainLabel(card.text);
     text->setAlignment(Qt::AlignTop);
     layout.addWidget(text, 1);
+    if (card.above) {
+        card.above->setMinimumHeight(32);
+        layout.addWidget(card.above);
+    }
     auto *actions = new QHBoxLayout;
     layout.addLayout(actions);
     for (QPushButton *action : {card.action, card.second}) {

@@ -21,6 +21,7 @@ struct StartCard {
     QPushButton *action = nullptr;
     QString warning{};             ///< In bold, above the text.
     QPushButton *second = nullptr; ///< Beside the action.
+    QPushButton *above = nullptr;
 };
 
 /// With its picture above its words.

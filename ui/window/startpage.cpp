@@ -124,18 +124,16 @@ QList<StartCard> StartPage::newGameCards(const GameStore &store)
     }
     cards.append(
         {openingPicture(generatedScenario(CountrySize::Small, Difficulty::Middle, 1)), tr("A New Country"),
-         tr("A campaign from a seed, in three sizes and three difficulties. Give the seed to others, and they play the same one."),
+         tr("A campaign from a seed, to defend or to invade. Give the seed to others, and they play the same one."),
          newGameButton("country", tr("Choose a country…"), [this] { emit countryWanted(); })});
-    cards.append({openingPicture(bundledScenario("naseby")), tr("Battles of History"),
-                  tr("Edgehill, Naseby and Breitenfeld, on their own ground. Take either side."),
-                  newGameButton("history", tr("Choose a battle…"), [this] { emit historyWanted(); })});
-    cards.append(
-        {openingPicture(sampleBattle()),
-         tr("A Battle"),
-         tr("Pike and shot without a campaign. Fight with the armies of Zell, or load two rosters of your own."),
-         newGameButton("battle", tr("Set one up…"), [this] { emit battleWanted(); }),
-         {},
-         button("battle-example", tr("Learn"), [this] { emit exampleWanted(Example::Battle); })});
+
+    cards.append({openingPicture(bundledScenario("naseby")),
+                  tr("A Battle"),
+                  tr("Edgehill, Naseby or Breitenfeld, from either side. Or set up a battle with rosters of your own."),
+                  newGameButton("battle", tr("Set one up…"), [this] { emit battleWanted(); }),
+                  {},
+                  button("battle-example", tr("Learn"), [this] { emit exampleWanted(Example::Battle); })});
+    cards.last().above = newGameButton("history", tr("Battles of history…"), [this] { emit historyWanted(); });
     cards.last().second->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     cards.last().second->setStyleSheet("padding: 0 8px");
     return cards;

@@ -81,7 +81,7 @@ TEST(Behaviour, HasItsSignatureAtWar)
             for (const Policy policy : {Policy::Staff, Policy::Random})
                 signature.play(openingState(withChapters(testScenario(name), {Chapter::War}), standardRules(), seed),
                                policy, seed);
-    EXPECT_EQ(signature.sum(), 6334792175193539555U);
+    EXPECT_EQ(signature.sum(), 1927506942798498284U);
 }
 
 void transcribe(std::ostream &out, const Message &message, const Map &map)

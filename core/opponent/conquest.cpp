@@ -1,0 +1,174 @@
+#include "core/opponent/conquest.h"
+
+#include "core/base/arithmetic.h"
+#include "core/campaign/centres.h"
+#include "core/campaign/hosts.h"
+#include "core/opponent/siegecraft.h"
+#include "core/umpire/options.h"
+#include "core/war/supply.h"
+#include "core/winter/quarters.h"
+
+namespace scoutmaster {
+
+namespace {
+
+/// Every order of so many is tried. The rest wait their turn.
+constexpr int mostInTour = 5;
+/// Steps out of the way that a magazine is worth.
+constexpr int detourForAMagazine = 2;
+/// A wing's men, for every 100 of a host that it might meet and of a garrison that it must overawe.
+constexpr int wingToHost = 120;
+constexpr int wingToGarrison = 300;
+constexpr int leastArmyToLeaveGuards = 2500;
+
+struct Tour {
+    std::vector<CentreId> objectives;
+    int steps = 0;
+
+    /// With a month for each siege.
+    int monthsFor(const Force &army) const { return roundedUp(steps, army.general.ability) + countOf(objectives); }
+};
+
+/// The shortest way round the objectives that are neither held nor besieged by another army.
+Tour tourOf(const Board &board, const Force &army, Distances &distances, CentreId leftToAnother = {})
+{
+    const auto at = [&](CentreId id) { return board.site(id).location; };
+    std::vector<CentreId> order = board.centreIds();
+    std::erase_if(order, [&](CentreId id) {
+        return !board.site(id).objective || board.centre(id).owner == Owner::Player || id == leftToAnother
+               || distances.between(army.location, at(id)) == unreachable
+               || (board.centre(id).besieger == Side::Own && at(id) != army.location);
+    });
+    std::ranges::stable_sort(order, {}, [&](CentreId id) { return distances.between(army.location, at(id)); });
+    order.resize(std::min(countOf(order), mostInTour));
+    std::ranges::sort(order);
+    Tour best{{}, unreachable};
+    do {
+        int steps = 0;
+        LocationId from = army.location;
+        for (const CentreId id : order)
+            steps += distances.between(std::exchange(from, at(id)), at(id));
+        if (steps < best.steps)
+            best = {order, steps};
+    } while (std::ranges::next_permutation(order).found);
+    return best;
+}
+
+/// The place nearest to the objective that can be besieged on full rations.
+CentreId magazineFor(const Board &board, const Force &army, CentreId objective, Distances &distances)
+{
+    const LocationId goal = board.site(objective).location;
+    const int direct = distances.between(army.location, goal);
+    CentreId best = objective;
+    int fewest = unreachable;
+    for (const CentreId id : board.centreIds()) {
+        const LocationId place = board.site(id).location;
+        if (board.centre(id).owner == Owner::Player && !wantsAGuard(board, army, id))
+            continue;
+        const int left = distances.between(place, goal);
+        if (left < fewest && distances.between(army.location, place) + left <= direct + detourForAMagazine
+            && (board.centre(id).owner == Owner::Player || isWorthBesieging(board, army, id))
+            && supplyOf(board, &army, place).isSupplied()) {
+            fewest = left;
+            best = id;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+bool wantsAGuard(const Board &board, const Force &army, CentreId id)
+{
+    const Centre &centre = board.centre(id);
+    return board.scenario->isInvasion() && centre.owner == Owner::Player && !centre.besieger
+           && !holdsStores(board, &army, id) && army.men() > leastArmyToLeaveGuards;
+}
+
+CentreId nextConquest(const Board &board, const Force &army, Distances &distances)
+{
+    if (const Siege *siege = board.siegeAt(army.location); siege && siege->besieger == Side::Own)
+        return siege->centre;
+    const Force &first = *std::ranges::find_if(board.forces, &Force::isArmy);
+    const Tour firsts = tourOf(board, first, distances);
+    const bool firstIsBusy = board.siegeAt(first.location) != nullptr;
+    Tour tour = &first == &army
+                    ? firsts
+                    : tourOf(board, army, distances,
+                             firstIsBusy || firsts.objectives.empty() ? CentreId() : firsts.objectives.front());
+    if (tour.objectives.empty())
+        tour = firsts;
+    if (tour.objectives.empty())
+        return {};
+    // In the last months there is no time for anything else.
+    return board.monthsLeft() < tour.monthsFor(army) ? tour.objectives.front()
+                                                     : magazineFor(board, army, tour.objectives.front(), distances);
+}
+
+bool hasTimeToWinter(const Board &board, const Force &army, Distances &distances)
+{
+    const int untilSpring = (static_cast<int>(Month::March) - static_cast<int>(board.calendarMonth()) + 12) % 12;
+    return isSeasonForQuarters(board) && !board.siegeAt(army.location)
+           && tourOf(board, army, distances).monthsFor(army) < std::max(1, board.monthsLeft() - untilSpring);
+}
+
+bool shouldSplit(const Board &board, const Force &army, Distances &distances)
+{
+    if (std::ranges::count_if(board.forces, &Force::isArmy) > 1 || army.marched || army.halted
+        || board.siegeAt(army.location) || board.hosts.empty())
+        return false;
+    const Tour tour = tourOf(board, army, distances);
+    if (tour.objectives.size() < 2 || tour.monthsFor(army) <= board.monthsLeft())
+        return false;
+    const int wing = army.men() / 2;
+    const LocationId first = board.site(tour.objectives.front()).location;
+    const LocationId last = board.site(tour.objectives.back()).location;
+    const bool waysPart = distances.between(army.location, last) < distances.between(army.location, first)
+                                                                       + distances.between(first, last)
+                                                                       - detourForAMagazine;
+    return waysPart
+           && std::ranges::all_of(board.hosts,
+                                  [&](const Host &host) {
+                                      return host.destroyed || isBadlyHurt(board, host)
+                                             || wing >= percentOf(host.estimate(), wingToHost);
+                                  })
+           && std::ranges::all_of(
+               tour.objectives, [&](CentreId id) { return wing >= percentOf(garrisonOf(board, id), wingToGarrison); });
+}
+
+Advice adviseSplit(const Board &board, const Prompt &prompt)
+{
+    const Regiments &regiments = board.force(prompt.force)->regiments;
+    std::vector<Option> byArm = prompt.options;
+    std::ranges::stable_sort(byArm, {}, [&](const Option &each) {
+        const Regiment &regiment = regiments[option::regiment.of(each)];
+        return std::pair(classOf(*board.rules, regiment.troops.type), regiment.men);
+    });
+    std::vector<Option> wing;
+    for (std::size_t i = 1; i < byArm.size(); i += 2)
+        wing.push_back(byArm[i]);
+    return {prompt.answer(wing), Message("half_of_each_arm")};
+}
+
+Living livingWanted(const Board &board, const Force &army, const Habits &habits)
+{
+    if (habits.plunders)
+        return Living::Plunder;
+    Force supposed = army;
+    const auto fare = [&](Living living) {
+        supposed.living = living;
+        return supplyOf(board, &supposed).fare;
+    };
+    if (fare(Living::Pay) != Fare::Hungry)
+        return centreWithinReach(board, army.location) ? Living::Pay : Living::Contributions;
+    return fare(Living::Contributions) == Fare::Hungry && fare(Living::Plunder) != Fare::Hungry ? Living::Plunder
+                                                                                                : Living::Contributions;
+}
+
+Advice adviseLiving(const Board &board, const Prompt &prompt, const Habits &habits)
+{
+    const Living living = livingWanted(board, *board.force(prompt.force), habits);
+    return {prompt.answer({option::live(living)}), Message(nameOf(living))};
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,14 @@
+#pragma once
+
+// An army comes to the help of a besieged place.
+
+#include "core/agenda/step.h"
+
+namespace scoutmaster {
+
+/// The siege that a host marches to relieve this month, if any.
+LocationId errandOfRelief(const Step &step, const Host &host);
+/// Takes out of the men who come to a battle any who must stay in the lines.
+void leaveMenInTheLines(const Board &board, Umpire &umpire, Side side, LocationId place, Regiments &regiments);
+
+} // namespace scoutmaster

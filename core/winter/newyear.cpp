@@ -1,0 +1,79 @@
+#include "core/winter/newyear.h"
+
+#include "core/agenda/step.h"
+#include "core/base/limits.h"
+#include "core/campaign/column.h"
+
+namespace scoutmaster {
+
+namespace {
+
+constexpr int monthsInYear = 12;
+constexpr int newObjectives = 2;
+
+/// He who has won is asked for more, and he who has not is asked for the same.
+void raiseTheStakes(const Board &board, Sequel &sequel)
+{
+    const Scenario &scenario = *board.scenario;
+    sequel.pointsToWin = scenario.pointsToWin;
+    sequel.pointsToDraw = scenario.pointsToDraw;
+    std::vector<CentreId> unheld = board.centreIds();
+    std::erase_if(unheld, [&](CentreId id) { return board.centre(id).owner == Owner::Player; });
+    if (board.victoryPoints() < scenario.pointsToWin)
+        return;
+    if (scenario.objectives() == 0) {
+        sequel.pointsToWin = board.victoryPoints() + (unheld.empty() ? 0 : 1);
+        sequel.pointsToDraw = sequel.pointsToWin - 1;
+        return;
+    }
+    std::ranges::stable_sort(unheld, std::greater{}, [&](CentreId id) { return board.pointsFor(id); });
+    std::copy_n(unheld.begin(), std::min(newObjectives, countOf(unheld)), std::back_inserter(sequel.objectives));
+}
+
+/// The enemy begins the year with as many hosts, afoot or to come, as he began the first.
+void makeGoodHisLosses(const Board &board, Sequel &sequel)
+{
+    const int listed = countOf(board.scenario->hosts) - countOf(sequel.raisedAgain);
+    const int left =
+        countOf(board.scenario->hosts) - static_cast<int>(std::ranges::count(board.hosts, true, &Host::destroyed));
+    const auto isAfoot = [&](const std::string &name) {
+        return std::ranges::any_of(board.hosts,
+                                   [&](const Host &host) { return !host.destroyed && host.general.name == name; });
+    };
+    for (int i = 0, wanted = listed - left; i < std::min(listed, countOf(board.hosts)) && wanted > 0
+                                            && listed + countOf(sequel.raisedAgain) < limits::forces;
+         ++i) {
+        if (board.hosts[i].destroyed && !isAfoot(board.hosts[i].general.name)) {
+            sequel.raisedAgain.emplace_back(i);
+            --wanted;
+        }
+    }
+}
+
+} // namespace
+
+bool mayGoIntoNewYear(const Board &board)
+{
+    return board.ending && board.scenario->isCampaign() && board.ending->cause != EndCause::CapitalLost
+           && board.ending->cause != EndCause::ArmiesLost && board.scenario->months + monthsInYear <= limits::months
+           && countOf(board.scenario->hosts) < limits::forces;
+}
+
+void newYear(const Step &step)
+{
+    Board &board = step.board;
+    if (!mayGoIntoNewYear(board))
+        return;
+    Sequel sequel = board.scenario->sequel.value_or(Sequel());
+    sequel.months = board.scenario->months + monthsInYear;
+    raiseTheStakes(board, sequel);
+    makeGoodHisLosses(board, sequel);
+    board.scenario = withSequel(board.scenario, sequel);
+    step.state.knownScenario.reset();
+    board.ending.reset();
+    board.levyRaised = false;
+    step.umpire.say("new_year", {{"month", MonthIndex{sequel.months - 1}}, {"target", board.scenario->pointsToWin}});
+    step.state.next({{TaskKind::BeginMonth}});
+}
+
+} // namespace scoutmaster

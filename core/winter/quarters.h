@@ -1,0 +1,17 @@
+#pragma once
+
+// Winter quarters, and the spring. Without the chapter of the war, neither.
+
+#include "core/agenda/step.h"
+
+namespace scoutmaster {
+
+bool isSeasonForQuarters(const Board &board);
+bool mayWinter(const Board &board, const Force &army);
+void takeQuarters(const Step &step, Force &army);
+/// The quarters in which a host stays this month, or for which it makes, if any.
+LocationId errandOfWinter(const Step &step, const Host &host);
+/// Few in the depth of winter, and many in spring.
+int markersDue(const Board &board);
+
+} // namespace scoutmaster
