@@ -1,8 +1,12 @@
 find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_library(LIBCSV csv REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(IMPORTERS REQUIRED liborcus-0.17 liborcus-spreadsheet-model-0.17 libixion-0.17 libzip pugixml zlib libzstd)
+find_library(LIBB64 b64 REQUIRED)
 
-file(GLOB bundled CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/rules/*.toml" "${PROJECT_SOURCE_DIR}/resources/periods/*.toml")
+file(GLOB bundled CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/rules/*.toml" "${PROJECT_SOURCE_DIR}/resources/periods/*.toml"
+     "${PROJECT_SOURCE_DIR}/resources/profiles/*.toml" "${PROJECT_SOURCE_DIR}/resources/events/*.toml")
 # In the order of the start page.
 foreach(scenario zell west-1643 west-1645 kerrimans-valley edgehill naseby breitenfeld)
     list(APPEND bundled "${PROJECT_SOURCE_DIR}/resources/scenarios/${scenario}.toml")
@@ -18,10 +22,16 @@ add_library(scoutmaster_core STATIC "${CMAKE_CURRENT_BINARY_DIR}/bundled.cpp")
 scoutmaster_sources(scoutmaster_core
     base dice tables umpire map army contact battle setpiece commander encounter board campaign agenda war siege winter invasion
     month engagement rulebook
-    drafting view opponent session forecast storage procedures country)
+    drafting view tabletop opponent session forecast storage procedures country)
 target_include_directories(scoutmaster_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 target_compile_features(scoutmaster_core PUBLIC cxx_std_20)
 target_link_libraries(scoutmaster_core PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json "${LIBCSV}")
+
+# Other programs' files. They are a library apart, so that whoever builds on the core needs none of their parsers.
+add_library(scoutmaster_imports STATIC)
+scoutmaster_sources(scoutmaster_imports imports)
+target_include_directories(scoutmaster_imports SYSTEM PRIVATE ${IMPORTERS_INCLUDE_DIRS})
+target_link_libraries(scoutmaster_imports PUBLIC scoutmaster_core PRIVATE ${IMPORTERS_LINK_LIBRARIES} "${LIBB64}")
 
 # For find_package(Scoutmaster). A component of its own keeps it out of the players' package.
 include(GNUInstallDirs)

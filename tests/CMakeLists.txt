@@ -10,7 +10,7 @@ add_compile_definitions(TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" UNPACKED_SA
 
 add_library(scoutmaster_test_support STATIC)
 scoutmaster_sources(scoutmaster_test_support support)
-target_link_libraries(scoutmaster_test_support PUBLIC scoutmaster_core GTest::gmock nlohmann_json::nlohmann_json)
+target_link_libraries(scoutmaster_test_support PUBLIC scoutmaster_imports GTest::gmock nlohmann_json::nlohmann_json)
 
 add_executable(scoutmaster_core_tests)
 scoutmaster_sources(scoutmaster_core_tests core/map core/contact core/battle core/encounter core/campaign core/session core/storage core/procedures core/country core/forecast)

@@ -100,10 +100,6 @@
         <translation>Die genauen Chancen für das Hauptergebnis eines Verfahrens angeben.</translation>
     </message>
     <message>
-        <source>Read a roster from a CSV file.</source>
-        <translation>Eine Armeeliste aus einer CSV-Datei lesen.</translation>
-    </message>
-    <message>
         <source>How many battles. One by default.</source>
         <translation>Anzahl der Schlachten. Vorgabe ist eine.</translation>
     </message>
@@ -122,10 +118,6 @@
     <message>
         <source>How many at once. By default, one for each core.</source>
         <translation>Wie viele zugleich. Vorgabe ist eine je Prozessorkern.</translation>
-    </message>
-    <message>
-        <source>Check a scenario, a table file or a save.</source>
-        <translation>Ein Szenario, eine Tabellendatei oder einen Spielstand prüfen.</translation>
     </message>
     <message>
         <source>Scoutmaster: umpire and opponent for a solo seventeenth-century campaign.</source>
@@ -310,10 +302,6 @@
     <message>
         <source>%1 cannot be written. %2</source>
         <translation>%1 kann nicht geschrieben werden. %2</translation>
-    </message>
-    <message>
-        <source>%1 is a spreadsheet&apos;s own file. Save its sheet as CSV, or copy and paste its cells.</source>
-        <translation>%1 liegt im Format einer Tabellenkalkulation vor. Speichern Sie das Blatt als CSV oder kopieren Sie die Zellen und fügen Sie sie ein.</translation>
     </message>
     <message>
         <source>%1 is open in another Scoutmaster. Close it there first.</source>
@@ -1504,7 +1492,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>centimetres</source>
-        <translation>cm</translation>
+        <translation>Zentimeter</translation>
     </message>
     <message>
         <source>The meeting</source>
@@ -3481,6 +3469,190 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
             <numerusform>%Ln Wochen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>--%1 needs an equals sign, as in --column men=Figures or --word Lobsters=pistols:superior.</source>
+        <translation>--%1 braucht ein Gleichheitszeichen, wie in --column men=Figures oder --word Lobsters=pistols:superior.</translation>
+    </message>
+    <message>
+        <source>%1 is no workbook, so it has no sheets.</source>
+        <translation>%1 ist keine Arbeitsmappe und hat keine Blätter.</translation>
+    </message>
+    <message>
+        <source>%1: choose one of its sheets with --sheet: %2.</source>
+        <translation>%1: Wählen Sie mit --sheet eines der Blätter: %2.</translation>
+    </message>
+    <message>
+        <source>Columns left out: %1.</source>
+        <translation>Weggelassene Spalten: %1.</translation>
+    </message>
+    <message>
+        <source>What a column holds, by its heading or letter: name, type, men, grade, quality, corps, colonel or notes.</source>
+        <translation>Was eine Spalte enthält, nach Überschrift oder Buchstabe: name, type, men, grade, quality, corps, colonel oder notes.</translation>
+    </message>
+    <message>
+        <source>What a word of yours means.</source>
+        <translation>Was eines Ihrer Wörter bedeutet.</translation>
+    </message>
+    <message>
+        <source>The men to a figure or a base.</source>
+        <translation>Mann je Figur oder Basis.</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook.</source>
+        <translation>Das Blatt einer Arbeitsmappe.</translation>
+    </message>
+    <message>
+        <source>The period whose words the roster uses: a bundled name, or a file.</source>
+        <translation>Die Epoche, deren Wörter die Liste verwendet: ein mitgelieferter Name oder eine Datei.</translation>
+    </message>
+    <message>
+        <source>For a briefing, the profile of your table: a bundled name, or a file.</source>
+        <translation>Für eine Einweisung das Profil Ihres Tischs: ein mitgelieferter Name oder eine Datei.</translation>
+    </message>
+    <message>
+        <source>Read a roster from a .csv, .xlsx or .ods file.</source>
+        <translation>Eine Liste aus einer .csv-, .xlsx- oder .ods-Datei lesen.</translation>
+    </message>
+    <message>
+        <source>Check a scenario, a period, a profile, a table file or a save.</source>
+        <translation>Ein Szenario, eine Epoche, ein Profil, eine Tabellendatei oder einen Spielstand prüfen.</translation>
+    </message>
+    <message>
+        <source>%1 is in Excel&apos;s old format. Save it as .xlsx, or copy and paste its cells.</source>
+        <translation>%1 hat Excels altes Format. Speichern Sie die Datei als .xlsx, oder kopieren Sie die Zellen und fügen Sie sie ein.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>No tile</source>
+        <translation>Keine Kachel</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>Kachel %1</translation>
+    </message>
+    <message>
+        <source>%1 (hexes: %2)</source>
+        <translation>%1 (Felder: %2)</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 different tiles.</source>
+        <translation>%1 hat mehr als %2 verschiedene Kacheln.</translation>
+    </message>
+    <message>
+        <source>What terrain is each tile?</source>
+        <translation>Welches Gelände ist jede Kachel?</translation>
+    </message>
+    <message>
+        <source>Won: %1</source>
+        <translation>Gewonnen: %1</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Verloren: %1</translation>
+    </message>
+    <message>
+        <source>Your table is %1 × %2 %3, and all measures are in those.</source>
+        <translation>Ihr Tisch misst %1 × %2 %3; alle Maße sind so angegeben.</translation>
+    </message>
+    <message>
+        <source>Labels to cut out</source>
+        <translation>Schilder zum Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Corps</source>
+        <translation>Korps</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>Am Ende</translation>
+    </message>
+    <message>
+        <source>Whoever holds the field gains %1 of loyalty in %2, which stands at %3.</source>
+        <translation>Wer das Feld behauptet, gewinnt %1 Gunst in %2 (jetzt %3).</translation>
+    </message>
+    <message>
+        <source>The siege ends if the besieger is beaten.</source>
+        <translation>Die Belagerung endet, wenn der Belagerer geschlagen wird.</translation>
+    </message>
+    <message>
+        <source>If you lose, you must fall back.</source>
+        <translation>Verlieren Sie, müssen Sie zurückweichen.</translation>
+    </message>
+    <message>
+        <source>If you lose, you have nowhere to fall back to.</source>
+        <translation>Verlieren Sie, haben Sie keinen Rückzugsweg.</translation>
+    </message>
+    <message>
+        <source>His host is destroyed if it is left with less than %1% of its greatest strength.</source>
+        <translation>Sein Heer ist vernichtet, wenn ihm weniger als %1 % seiner größten Stärke bleiben.</translation>
+    </message>
+    <message>
+        <source>A defeat costs you a victory point.</source>
+        <translation>Eine Niederlage kostet Sie einen Siegpunkt.</translation>
+    </message>
+    <message>
+        <source>What is at stake</source>
+        <translation>Was auf dem Spiel steht</translation>
+    </message>
+    <message>
+        <source>The orders of %1</source>
+        <translation>Die Befehle von %1</translation>
+    </message>
+    <message>
+        <source>His temper: %1</source>
+        <translation>Sein Wesen: %1</translation>
+    </message>
+    <message>
+        <source>His temper is not yet known</source>
+        <translation>Sein Wesen ist noch unbekannt</translation>
+    </message>
+    <message>
+        <source>His plan</source>
+        <translation>Sein Plan</translation>
+    </message>
+    <message>
+        <source>When you have deployed, roll 1D6 and add %1 for the odds and his temper. On one wing, he attacks with the stronger, and the other corps hold.</source>
+        <translation>Würfeln Sie nach Ihrer Aufstellung 1W6 und addieren Sie %1 für Kräfteverhältnis und Wesen. Greift er auf einem Flügel an, so mit dem stärkeren; die anderen Korps halten.</translation>
+    </message>
+    <message>
+        <source>Each corps, each turn</source>
+        <translation>Jedes Korps, jeden Zug</translation>
+    </message>
+    <message>
+        <source>Roll 1D6 and add %1 for his temper. Where an order leaves you a choice, take the one that is best for him.</source>
+        <translation>Würfeln Sie 1W6 und addieren Sie %1 für sein Wesen. Lässt ein Befehl eine Wahl, nehmen Sie die für ihn beste.</translation>
+    </message>
+    <message>
+        <source>The battle is too large for your units, so both sides are scaled down: %1 men stand where %2 usually do.</source>
+        <translation>Die Schlacht ist zu groß für Ihre Einheiten, daher sind beide Seiten verkleinert: %1 Mann stehen, wo sonst %2 stehen.</translation>
+    </message>
+    <message>
+        <source>Even so there are more kinds of troops than you have units, and you will need stand-ins.</source>
+        <translation>Auch so gibt es mehr Truppenarten, als Sie Einheiten haben; Sie brauchen Ersatzfiguren.</translation>
+    </message>
+    <message>
+        <source>On the table, and in brackets in truth, you have %1 (%2) men to every 100 of his. Horse are %3 of your army and %4 of his.</source>
+        <translation>Auf dem Tisch, in Klammern in Wahrheit, haben Sie %1 (%2) Mann auf je 100 der seinen. Reiterei macht %3 Ihrer Armee aus und %4 der seinen.</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>A period</source>
+        <translation>Eine Epoche</translation>
+    </message>
+    <message>
+        <source>Periods (*.toml)</source>
+        <translation>Epochen (*.toml)</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -3603,6 +3775,10 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Drag from the source to the mouth. Lines that it crosses then cross a river. The right button rubs out.</source>
         <translation>Ziehen Sie von der Quelle zur Mündung. Gekreuzte Linien führen dann über einen Fluss. Die rechte Taste radiert.</translation>
+    </message>
+    <message>
+        <source>First paint two or three hexes of each terrain, open country too.</source>
+        <translation>Malen Sie zuerst zwei oder drei Felder jedes Geländes, auch offenes Land.</translation>
     </message>
 </context>
 <context>
@@ -8292,10 +8468,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>ein Trupp Flankenreiter</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; will not do. After its seed a country may have one size ({sizes}), one difficulty ({difficulties}) and the word invasion.</source>
-        <translation>„{text}“ geht nicht. Nach dem Startwert kann ein Land eine Größe ({sizes}), eine Schwierigkeit ({difficulties}) und das Wort invasion haben.</translation>
-    </message>
-    <message>
         <source>The invasion has no objective. Select a centre, and tick it as one.</source>
         <translation>Der Einfall hat kein Ziel. Wählen Sie einen Ort und haken Sie ihn als Ziel an.</translation>
     </message>
@@ -9048,16 +9220,320 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Marker im März, Prozent</translation>
     </message>
     <message>
-        <source>walls are drawn with bastions</source>
-        <translation>Mauern werden mit Bastionen gezeichnet</translation>
-    </message>
-    <message>
         <source>Fairfax in the West, 1645-46</source>
         <translation>Fairfax im Westen, 1645–46</translation>
     </message>
     <message>
         <source>Naseby is won, but the King still has an army in the west, and every harbour from Bristol to Falmouth. Relieve Taunton, take his towns, and end the war before another summer.</source>
         <translation>Naseby ist gewonnen, doch der König hat im Westen noch ein Heer und jeden Hafen von Bristol bis Falmouth. Entsetzen Sie Taunton, nehmen Sie seine Städte und beenden Sie den Krieg vor dem nächsten Sommer.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; will not do. After its seed a country may have one size ({sizes}), one difficulty ({difficulties}), the word invasion, and one period ({periods}, or a .toml file).</source>
+        <translation>„{text}“ geht nicht. Nach dem Startwert kann ein Land eine Größe ({sizes}), eine Schwierigkeit ({difficulties}), das Wort invasion und eine Epoche haben ({periods} oder eine .toml-Datei).</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled map, or it is damaged.</source>
+        <translation>Das ist keine Tiled-Karte, oder sie ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>A map may have from 1 to {limit} hexes each way, in {most} layers at most.</source>
+        <translation>Eine Karte darf 1 bis {limit} Felder in jeder Richtung haben, in höchstens {most} Ebenen.</translation>
+    </message>
+    <message>
+        <source>This Tiled map is not hexagonal.</source>
+        <translation>Diese Tiled-Karte ist keine Sechseckkarte.</translation>
+    </message>
+    <message>
+        <source>This is not a workbook that can be read. It may be damaged or locked, or have cells beyond row {limit}. Copy the roster&apos;s cells and paste them instead.</source>
+        <translation>Diese Arbeitsmappe lässt sich nicht lesen. Sie ist vielleicht beschädigt oder gesperrt oder hat Zellen jenseits von Zeile {limit}. Kopieren Sie stattdessen die Zellen der Liste und fügen Sie sie ein.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the file is larger than the limit of {limit} MB.</source>
+        <translation>Entpackt ist die Datei größer als die Grenze von {limit} MB.</translation>
+    </message>
+    <message>
+        <source>The workbook is empty.</source>
+        <translation>Die Arbeitsmappe ist leer.</translation>
+    </message>
+    <message>
+        <source>{key} needs at least {least} different entries.</source>
+        <translation>{key} braucht mindestens {least} verschiedene Einträge.</translation>
+    </message>
+    <message>
+        <source>Units must come in at least one size.</source>
+        <translation>Einheiten brauchen mindestens eine Größe.</translation>
+    </message>
+    <message>
+        <source>There is no column &quot;{text}&quot;.</source>
+        <translation>Eine Spalte „{text}“ gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>A roster may have {limit} columns at most.</source>
+        <translation>Eine Liste darf höchstens {limit} Spalten haben.</translation>
+    </message>
+    <message>
+        <source>The strengths are figures or bases. Say how many men each stands for (on the command line, --men-per 20).</source>
+        <translation>Die Stärken sind Figuren oder Basen. Geben Sie an, für wie viele Mann jede steht (in der Befehlszeile --men-per 20).</translation>
+    </message>
+    <message>
+        <source>This army would have only {men} men. If those are figures or bases, say how many men each stands for (on the command line, --men-per 20, or 1 if they are men).</source>
+        <translation>Diese Armee hätte nur {men} Mann. Sind das Figuren oder Basen, geben Sie an, für wie viele Mann jede steht (in der Befehlszeile --men-per 20, oder 1 für Mann).</translation>
+    </message>
+    <message>
+        <source>In the scenario&apos;s period: {cause}</source>
+        <translation>In der Epoche des Szenarios: {cause}</translation>
+    </message>
+    <message>
+        <source>On your table you win a {outcome} victory: your edge is {edge}.</source>
+        <translation>Auf Ihrem Tisch siegen Sie ({outcome}): Ihr Vorteil ist {edge}.</translation>
+    </message>
+    <message>
+        <source>On your table you suffer a {outcome} defeat: his edge is {edge}.</source>
+        <translation>Auf Ihrem Tisch unterliegen Sie ({outcome}): Sein Vorteil ist {edge}.</translation>
+    </message>
+    <message>
+        <source>The skirmish waits on your table: {own} of your men against {enemy} of his horse.</source>
+        <translation>Das Scharmützel wartet auf Ihrem Tisch: {own} Ihrer Leute gegen {enemy} seiner Reiter.</translation>
+    </message>
+    <message>
+        <source>The skirmishers</source>
+        <translation>Die Plänkler</translation>
+    </message>
+    <message>
+        <source>sixths of the {bases} of horse pursue</source>
+        <translation>Sechstel der Reiterei ({bases}) verfolgen</translation>
+    </message>
+    <message>
+        <source>engines</source>
+        <translation>Wurfmaschinen</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s corps, on your table</source>
+        <translation>Die Korps des Feindes auf Ihrem Tisch</translation>
+    </message>
+    <message>
+        <source>if it attacks</source>
+        <translation>wenn es angreift</translation>
+    </message>
+    <message>
+        <source>if it holds</source>
+        <translation>wenn es hält</translation>
+    </message>
+    <message>
+        <source>with a third lost</source>
+        <translation>nach einem Drittel Verlust</translation>
+    </message>
+    <message>
+        <source>advance, and charge what it can</source>
+        <translation>vorrücken und angreifen, was erreichbar ist</translation>
+    </message>
+    <message>
+        <source>stand and rally</source>
+        <translation>stehen und sammeln</translation>
+    </message>
+    <message>
+        <source>draw back to better ground</source>
+        <translation>auf besseres Gelände zurückgehen</translation>
+    </message>
+    <message>
+        <source>go round the nearest flank</source>
+        <translation>die nächste Flanke umgehen</translation>
+    </message>
+    <message>
+        <source>throw in the second line</source>
+        <translation>das zweite Treffen einsetzen</translation>
+    </message>
+    <message>
+        <source>come into range and shoot</source>
+        <translation>auf Schussweite gehen und schießen</translation>
+    </message>
+    <message>
+        <source>centimetres</source>
+        <translation>Zentimeter</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>Zoll</translation>
+    </message>
+    <message>
+        <source>squares</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>figures</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>bases</source>
+        <translation>Basen</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>grade</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>corps</source>
+        <translation>Korps</translation>
+    </message>
+    <message>
+        <source>colonel</source>
+        <translation>Oberst</translation>
+    </message>
+    <message>
+        <source>notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>weggelassen</translation>
+    </message>
+    <message>
+        <source>An army broke, and lost next to nobody. Is that right?</source>
+        <translation>Eine Armee ist geflohen und hat fast niemanden verloren. Stimmt das?</translation>
+    </message>
+    <message>
+        <source>An army has lost every man, and was not beaten. Is that right?</source>
+        <translation>Eine Armee hat jeden Mann verloren und ist nicht geschlagen. Stimmt das?</translation>
+    </message>
+    <message>
+        <source>The winner has lost a far greater share of his men than the loser. Is that right?</source>
+        <translation>Der Sieger hat einen weit größeren Teil seiner Leute verloren als der Verlierer. Stimmt das?</translation>
+    </message>
+    <message>
+        <source>Ancient and medieval</source>
+        <translation>Antike und Mittelalter</translation>
+    </message>
+    <message>
+        <source>Horse and musket</source>
+        <translation>Zeit der Lineartaktik</translation>
+    </message>
+    <message>
+        <source>Pike and shot</source>
+        <translation>Pike und Muskete</translation>
+    </message>
+    <message>
+        <source>A gridded table, 12 squares by 8</source>
+        <translation>Ein Tisch mit 12 mal 8 Feldern</translation>
+    </message>
+    <message>
+        <source>half</source>
+        <translation>halb</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>ganz</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>fest</translation>
+    </message>
+    <message>
+        <source>in disorder</source>
+        <translation>in Unordnung</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>fort</translation>
+    </message>
+    <message>
+        <source>The bases of Scoutmaster&apos;s own battle</source>
+        <translation>Die Basen von Scoutmasters eigener Schlacht</translation>
+    </message>
+    <message>
+        <source>small</source>
+        <translation>klein</translation>
+    </message>
+    <message>
+        <source>middling</source>
+        <translation>mittel</translation>
+    </message>
+    <message>
+        <source>standard</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>large</source>
+        <translation>groß</translation>
+    </message>
+    <message>
+        <source>very large</source>
+        <translation>sehr groß</translation>
+    </message>
+    <message>
+        <source>Six units, on three feet square</source>
+        <translation>Sechs Einheiten, auf drei Fuß im Quadrat</translation>
+    </message>
+    <message>
+        <source>unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>fresh</source>
+        <translation>frisch</translation>
+    </message>
+    <message>
+        <source>worn</source>
+        <translation>angeschlagen</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <translation>erschöpft</translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <translation>vernichtet</translation>
+    </message>
+    <message>
+        <source>Units in three sizes, on 6 by 4 feet</source>
+        <translation>Einheiten in drei Größen, auf 6 mal 4 Fuß</translation>
+    </message>
+    <message>
+        <source>wavering</source>
+        <translation>wankend</translation>
+    </message>
+    <message>
+        <source>routed</source>
+        <translation>geflohen</translation>
+    </message>
+    <message>
+        <source>veteran</source>
+        <translation>Veteranen</translation>
+    </message>
+    <message>
+        <source>trained</source>
+        <translation>geübt</translation>
+    </message>
+    <message>
+        <source>raw</source>
+        <translation>Rekruten</translation>
+    </message>
+    <message>
+        <source>Twelve elements, on two feet square</source>
+        <translation>Zwölf Elemente, auf zwei Fuß im Quadrat</translation>
+    </message>
+    <message>
+        <source>element</source>
+        <translation>Element</translation>
+    </message>
+    <message>
+        <source>standing</source>
+        <translation>steht</translation>
+    </message>
+    <message>
+        <source>fled</source>
+        <translation>geflohen</translation>
     </message>
 </context>
 <context>
@@ -9393,6 +9869,18 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>Lose the changes</source>
         <translation>Änderungen verwerfen</translation>
     </message>
+    <message>
+        <source>Roll for the pursuit, and add its losses to these</source>
+        <translation>Die Verfolgung auswürfeln und ihre Verluste hinzuzählen</translation>
+    </message>
+    <message>
+        <source>In all %1 men of %2 (%3)</source>
+        <translation>Insgesamt %1 von %2 Mann (%3)</translation>
+    </message>
+    <message>
+        <source>Yes, enter it</source>
+        <translation>Ja, eintragen</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::CampaignPage</name>
@@ -9487,6 +9975,14 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Objectives on the map: %1. Holding all of them at the end wins, and all but one draws.</source>
         <translation>Ziele auf der Karte: %1. Wer am Ende alle hält, siegt; alle bis auf eines ergeben ein Unentschieden.</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Epoche</translation>
+    </message>
+    <message>
+        <source>Copy and change it…</source>
+        <translation>Kopieren und ändern…</translation>
     </message>
 </context>
 <context>
@@ -9710,6 +10206,10 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
     <message>
         <source>Your men: %1. Months: %2. Objectives: %3.</source>
         <translation>Ihre Leute: %1. Monate: %2. Ziele: %3.</translation>
+    </message>
+    <message>
+        <source>&amp;Period</source>
+        <translation>&amp;Epoche</translation>
     </message>
 </context>
 <context>
@@ -10492,6 +10992,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <source>Use them for new games</source>
         <translation>Für neue Spiele verwenden</translation>
     </message>
+    <message>
+        <source>&amp;My Table…</source>
+        <translation>&amp;Mein Tisch…</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::Manual</name>
@@ -10581,6 +11085,14 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>Sea</source>
         <translation>Meer</translation>
+    </message>
+    <message>
+        <source>Propose the rest from the picture</source>
+        <translation>Den Rest nach dem Bild vorschlagen</translation>
+    </message>
+    <message>
+        <source>Paint a few hexes of each terrain first. Mend any that are wrong and propose again, or undo it.</source>
+        <translation>Malen Sie zuerst einige Felder jedes Geländes. Berichtigen Sie falsche und lassen Sie neu vorschlagen, oder machen Sie es rückgängig.</translation>
     </message>
 </context>
 <context>
@@ -11084,6 +11596,109 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     </message>
 </context>
 <context>
+    <name>scoutmaster::ProfileDialog</name>
+    <message>
+        <source>My table</source>
+        <translation>Mein Tisch</translation>
+    </message>
+    <message>
+        <source>None: I count in men</source>
+        <translation>Keines: Ich zähle in Mann</translation>
+    </message>
+    <message>
+        <source>Profiles (*.toml)</source>
+        <translation>Profile (*.toml)</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Als Datei speichern…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>&amp;Start from</source>
+        <translation>&amp;Ausgehen von</translation>
+    </message>
+    <message>
+        <source>With a profile, a briefing gives both armies as units of your own rules, and a result is a tick for each unit.</source>
+        <translation>Mit einem Profil nennt die Einweisung beide Armeen als Einheiten Ihrer eigenen Regeln, und ein Ergebnis ist ein Haken je Einheit.</translation>
+    </message>
+    <message>
+        <source>Sizes of units</source>
+        <translation>Größen der Einheiten</translation>
+    </message>
+    <message>
+        <source>pieces</source>
+        <translation>Stück</translation>
+    </message>
+    <message>
+        <source>States after a battle (none: count pieces lost)</source>
+        <translation>Zustände nach der Schlacht (keine: Verluste zählen)</translation>
+    </message>
+    <message>
+        <source>% lost</source>
+        <translation>% Verlust</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>The table and its scale</source>
+        <translation>Der Tisch und sein Maßstab</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Measured in</source>
+        <translation>Gemessen in</translation>
+    </message>
+    <message>
+        <source>Pieces are</source>
+        <translation>Stücke sind</translation>
+    </message>
+    <message>
+        <source>Foot to a piece</source>
+        <translation>Fußvolk je Stück</translation>
+    </message>
+    <message>
+        <source>Most units a side</source>
+        <translation>Einheiten je Seite</translation>
+    </message>
+    <message>
+        <source>Units owned: %1</source>
+        <translation>Im Besitz: %1</translation>
+    </message>
+    <message>
+        <source>What your rules call them</source>
+        <translation>Wie Ihre Regeln sie nennen</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::PromptPanel</name>
     <message>
         <source>Skirmish…</source>
@@ -11189,6 +11804,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <source>Carry the war into another year</source>
         <translation>Den Krieg ein weiteres Jahr führen</translation>
     </message>
+    <message>
+        <source>My table…</source>
+        <translation>Mein Tisch…</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ReviewView</name>
@@ -11276,8 +11895,8 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <translation>Noch keine Regimenter. Legen Sie welche an oder fügen Sie sie aus einer Tabellenkalkulation ein.</translation>
     </message>
     <message>
-        <source>Rosters (*.csv *.txt *.tsv)</source>
-        <translation>Armeelisten (*.csv *.txt *.tsv)</translation>
+        <source>Rosters (*.xlsx *.ods *.csv *.txt *.tsv)</source>
+        <translation>Listen (*.xlsx *.ods *.csv *.txt *.tsv)</translation>
     </message>
 </context>
 <context>
@@ -11317,6 +11936,14 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>Formation</source>
         <translation>Formation</translation>
+    </message>
+    <message>
+        <source>Colonel</source>
+        <translation>Oberst</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
     </message>
 </context>
 <context>
@@ -11398,12 +12025,59 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <translation>Es lässt sich nichts importieren. %1</translation>
     </message>
     <message>
-        <source>Line</source>
-        <translation>Zeile</translation>
+        <source>Not yet said</source>
+        <translation>Noch offen</translation>
     </message>
     <message>
-        <source>Skipped: %1</source>
-        <translation>Übersprungen: %1</translation>
+        <source>&amp;Sheet</source>
+        <translation>&amp;Blatt</translation>
+    </message>
+    <message>
+        <source>&amp;Men to each figure or base (1 if they are men)</source>
+        <translation>&amp;Mann je Figur oder Basis (1, wenn es Mann sind)</translation>
+    </message>
+    <message>
+        <source>Double-click a cell to mend it. Your file is not changed.</source>
+        <translation>Ein Doppelklick berichtigt eine Zelle. Ihre Datei bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>What column %1 holds</source>
+        <translation>Was Spalte %1 enthält</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Gelesen als</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Heads a corps</source>
+        <translation>Überschrift eines Korps</translation>
+    </message>
+    <message>
+        <source>%1, %2 men</source>
+        <translation>%1, %2 Mann</translation>
+    </message>
+    <message>
+        <source>What do these words mean?</source>
+        <translation>Was bedeuten diese Wörter?</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) to mend.</source>
+        <translation>
+            <numerusform>%Ln Stelle zu berichtigen.</numerusform>
+            <numerusform>%Ln Stellen zu berichtigen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Columns left out: %1.</source>
+        <translation>Weggelassene Spalten: %1.</translation>
     </message>
 </context>
 <context>
@@ -11709,6 +12383,18 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <source>%1 is a single battle, and this editor is for campaigns. Open it from “A Battle” on the start page.</source>
         <translation>%1 ist eine einzelne Schlacht, und dieser Editor ist für Feldzüge. Öffnen Sie sie auf der Startseite unter „Eine Schlacht“.</translation>
     </message>
+    <message>
+        <source>Scenarios and Tiled maps (*.toml *.tmx)</source>
+        <translation>Szenarien und Tiled-Karten (*.toml *.tmx)</translation>
+    </message>
+    <message>
+        <source>This file has comments, and the editor cannot keep them. To keep them, cancel and save under another name.</source>
+        <translation>Diese Datei hat Kommentare, die der Editor nicht bewahren kann. Um sie zu behalten, brechen Sie ab und speichern unter anderem Namen.</translation>
+    </message>
+    <message>
+        <source>Save without them</source>
+        <translation>Ohne sie speichern</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::SectorView</name>
@@ -11904,6 +12590,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>Continue</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Fight it on my own table</source>
+        <translation>Am eigenen Tisch kämpfen</translation>
     </message>
 </context>
 <context>
@@ -12127,6 +12817,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>Invasion and winter</source>
         <translation>Einfall und Winter</translation>
+    </message>
+    <message>
+        <source>Your table</source>
+        <translation>Ihr Tisch</translation>
     </message>
 </context>
 <context>

@@ -88,4 +88,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>scoutmaster::RosterPreview</name>
+    <message numerus="yes">
+        <source>%Ln thing(s) to mend.</source>
+        <translation>
+            <numerusform>%Ln thing to mend.</numerusform>
+            <numerusform>%Ln things to mend.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

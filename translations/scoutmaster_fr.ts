@@ -100,10 +100,6 @@
         <translation>Donner les chances exactes du résultat principal d’une procédure.</translation>
     </message>
     <message>
-        <source>Read a roster from a CSV file.</source>
-        <translation>Lire une liste d’armée dans un fichier CSV.</translation>
-    </message>
-    <message>
         <source>How many battles. One by default.</source>
         <translation>Nombre de batailles. Une par défaut.</translation>
     </message>
@@ -122,10 +118,6 @@
     <message>
         <source>How many at once. By default, one for each core.</source>
         <translation>Combien à la fois. Par défaut, une par cœur.</translation>
-    </message>
-    <message>
-        <source>Check a scenario, a table file or a save.</source>
-        <translation>Vérifier un scénario, un fichier de tables ou une sauvegarde.</translation>
     </message>
     <message>
         <source>Scoutmaster: umpire and opponent for a solo seventeenth-century campaign.</source>
@@ -310,10 +302,6 @@
     <message>
         <source>%1 cannot be written. %2</source>
         <translation>Impossible d’écrire %1. %2</translation>
-    </message>
-    <message>
-        <source>%1 is a spreadsheet&apos;s own file. Save its sheet as CSV, or copy and paste its cells.</source>
-        <translation>%1 est un fichier propre à un tableur. Enregistrez sa feuille en CSV, ou copiez-collez ses cellules.</translation>
     </message>
     <message>
         <source>%1 is open in another Scoutmaster. Close it there first.</source>
@@ -3481,6 +3469,190 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
             <numerusform>%Ln semaines</numerusform>
         </translation>
     </message>
+    <message>
+        <source>--%1 needs an equals sign, as in --column men=Figures or --word Lobsters=pistols:superior.</source>
+        <translation>--%1 demande un signe égal, comme dans --column men=Figures ou --word Lobsters=pistols:superior.</translation>
+    </message>
+    <message>
+        <source>%1 is no workbook, so it has no sheets.</source>
+        <translation>%1 n&apos;est pas un classeur et n&apos;a pas de feuilles.</translation>
+    </message>
+    <message>
+        <source>%1: choose one of its sheets with --sheet: %2.</source>
+        <translation>%1 : choisissez une de ses feuilles avec --sheet : %2.</translation>
+    </message>
+    <message>
+        <source>Columns left out: %1.</source>
+        <translation>Colonnes ignorées : %1.</translation>
+    </message>
+    <message>
+        <source>What a column holds, by its heading or letter: name, type, men, grade, quality, corps, colonel or notes.</source>
+        <translation>Ce que contient une colonne, par son titre ou sa lettre : name, type, men, grade, quality, corps, colonel ou notes.</translation>
+    </message>
+    <message>
+        <source>What a word of yours means.</source>
+        <translation>Ce que veut dire un de vos mots.</translation>
+    </message>
+    <message>
+        <source>The men to a figure or a base.</source>
+        <translation>Les hommes par figurine ou par socle.</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook.</source>
+        <translation>La feuille d&apos;un classeur.</translation>
+    </message>
+    <message>
+        <source>The period whose words the roster uses: a bundled name, or a file.</source>
+        <translation>L&apos;époque dont la liste emploie les mots : un nom fourni ou un fichier.</translation>
+    </message>
+    <message>
+        <source>For a briefing, the profile of your table: a bundled name, or a file.</source>
+        <translation>Pour des instructions, le profil de votre table : un nom fourni ou un fichier.</translation>
+    </message>
+    <message>
+        <source>Read a roster from a .csv, .xlsx or .ods file.</source>
+        <translation>Lire une liste dans un fichier .csv, .xlsx ou .ods.</translation>
+    </message>
+    <message>
+        <source>Check a scenario, a period, a profile, a table file or a save.</source>
+        <translation>Vérifier un scénario, une époque, un profil, un fichier de tables ou une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>%1 is in Excel&apos;s old format. Save it as .xlsx, or copy and paste its cells.</source>
+        <translation>%1 est à l&apos;ancien format d&apos;Excel. Enregistrez-le en .xlsx, ou copiez et collez ses cellules.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>No tile</source>
+        <translation>Pas de tuile</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>Tuile %1</translation>
+    </message>
+    <message>
+        <source>%1 (hexes: %2)</source>
+        <translation>%1 (hexagones : %2)</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 different tiles.</source>
+        <translation>%1 a plus de %2 tuiles différentes.</translation>
+    </message>
+    <message>
+        <source>What terrain is each tile?</source>
+        <translation>Quel terrain est chaque tuile ?</translation>
+    </message>
+    <message>
+        <source>Won: %1</source>
+        <translation>Gagnée : %1</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Perdue : %1</translation>
+    </message>
+    <message>
+        <source>Your table is %1 × %2 %3, and all measures are in those.</source>
+        <translation>Votre table mesure %1 × %2 %3, et toutes les mesures sont dans cette unité.</translation>
+    </message>
+    <message>
+        <source>Labels to cut out</source>
+        <translation>Étiquettes à découper</translation>
+    </message>
+    <message>
+        <source>Corps</source>
+        <translation>Corps</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>À la fin</translation>
+    </message>
+    <message>
+        <source>Whoever holds the field gains %1 of loyalty in %2, which stands at %3.</source>
+        <translation>Qui garde le terrain gagne %1 de loyauté à %2, qui en est à %3.</translation>
+    </message>
+    <message>
+        <source>The siege ends if the besieger is beaten.</source>
+        <translation>Le siège prend fin si l&apos;assiégeant est battu.</translation>
+    </message>
+    <message>
+        <source>If you lose, you must fall back.</source>
+        <translation>Si vous perdez, vous devrez vous replier.</translation>
+    </message>
+    <message>
+        <source>If you lose, you have nowhere to fall back to.</source>
+        <translation>Si vous perdez, vous n&apos;avez nulle part où vous replier.</translation>
+    </message>
+    <message>
+        <source>His host is destroyed if it is left with less than %1% of its greatest strength.</source>
+        <translation>Son ost est détruit s&apos;il lui reste moins de %1 % de son plus fort effectif.</translation>
+    </message>
+    <message>
+        <source>A defeat costs you a victory point.</source>
+        <translation>Une défaite vous coûte un point de victoire.</translation>
+    </message>
+    <message>
+        <source>What is at stake</source>
+        <translation>L&apos;enjeu</translation>
+    </message>
+    <message>
+        <source>The orders of %1</source>
+        <translation>Les ordres de %1</translation>
+    </message>
+    <message>
+        <source>His temper: %1</source>
+        <translation>Son caractère : %1</translation>
+    </message>
+    <message>
+        <source>His temper is not yet known</source>
+        <translation>Son caractère est encore inconnu</translation>
+    </message>
+    <message>
+        <source>His plan</source>
+        <translation>Son plan</translation>
+    </message>
+    <message>
+        <source>When you have deployed, roll 1D6 and add %1 for the odds and his temper. On one wing, he attacks with the stronger, and the other corps hold.</source>
+        <translation>Une fois déployé, lancez 1D6 et ajoutez %1 pour le rapport de forces et son caractère. Sur une aile, il attaque avec la plus forte, et les autres corps tiennent.</translation>
+    </message>
+    <message>
+        <source>Each corps, each turn</source>
+        <translation>Chaque corps, à chaque tour</translation>
+    </message>
+    <message>
+        <source>Roll 1D6 and add %1 for his temper. Where an order leaves you a choice, take the one that is best for him.</source>
+        <translation>Lancez 1D6 et ajoutez %1 pour son caractère. Quand un ordre laisse le choix, prenez le meilleur pour lui.</translation>
+    </message>
+    <message>
+        <source>The battle is too large for your units, so both sides are scaled down: %1 men stand where %2 usually do.</source>
+        <translation>La bataille est trop grande pour vos unités, aussi les deux camps sont réduits : %1 hommes là où il y en a d&apos;ordinaire %2.</translation>
+    </message>
+    <message>
+        <source>Even so there are more kinds of troops than you have units, and you will need stand-ins.</source>
+        <translation>Même ainsi, il y a plus de sortes de troupes que vous n&apos;avez d&apos;unités : il vous faudra des remplaçants.</translation>
+    </message>
+    <message>
+        <source>On the table, and in brackets in truth, you have %1 (%2) men to every 100 of his. Horse are %3 of your army and %4 of his.</source>
+        <translation>Sur la table, et entre parenthèses en réalité, vous avez %1 (%2) hommes pour 100 des siens. La cavalerie fait %3 de votre armée et %4 de la sienne.</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>D&apos;un fichier…</translation>
+    </message>
+    <message>
+        <source>A period</source>
+        <translation>Une époque</translation>
+    </message>
+    <message>
+        <source>Periods (*.toml)</source>
+        <translation>Époques (*.toml)</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -3603,6 +3775,10 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Drag from the source to the mouth. Lines that it crosses then cross a river. The right button rubs out.</source>
         <translation>Tracez de la source à l&apos;embouchure. Les lignes croisées franchissent alors une rivière. Le bouton droit efface.</translation>
+    </message>
+    <message>
+        <source>First paint two or three hexes of each terrain, open country too.</source>
+        <translation>Peignez d&apos;abord deux ou trois hexagones de chaque terrain, y compris le terrain découvert.</translation>
     </message>
 </context>
 <context>
@@ -8292,10 +8468,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>un corps de flanqueurs</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; will not do. After its seed a country may have one size ({sizes}), one difficulty ({difficulties}) and the word invasion.</source>
-        <translation>« {text} » ne convient pas. Après sa graine, un pays peut avoir une taille ({sizes}), une difficulté ({difficulties}) et le mot invasion.</translation>
-    </message>
-    <message>
         <source>The invasion has no objective. Select a centre, and tick it as one.</source>
         <translation>L&apos;invasion n&apos;a pas d&apos;objectif. Choisissez une place et cochez-la comme tel.</translation>
     </message>
@@ -9048,16 +9220,320 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>marqueurs en mars, pour cent</translation>
     </message>
     <message>
-        <source>walls are drawn with bastions</source>
-        <translation>les murs sont dessinés avec des bastions</translation>
-    </message>
-    <message>
         <source>Fairfax in the West, 1645-46</source>
         <translation>Fairfax dans l&apos;Ouest, 1645-46</translation>
     </message>
     <message>
         <source>Naseby is won, but the King still has an army in the west, and every harbour from Bristol to Falmouth. Relieve Taunton, take his towns, and end the war before another summer.</source>
         <translation>Naseby est gagnée, mais le roi garde une armée dans l&apos;Ouest et tous les ports de Bristol à Falmouth. Secourez Taunton, prenez ses villes et finissez la guerre avant l&apos;été prochain.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; will not do. After its seed a country may have one size ({sizes}), one difficulty ({difficulties}), the word invasion, and one period ({periods}, or a .toml file).</source>
+        <translation>« {text} » ne convient pas. Après sa graine, un pays peut avoir une taille ({sizes}), une difficulté ({difficulties}), le mot invasion et une époque ({periods}, ou un fichier .toml).</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled map, or it is damaged.</source>
+        <translation>Ce n&apos;est pas une carte Tiled, ou elle est abîmée.</translation>
+    </message>
+    <message>
+        <source>A map may have from 1 to {limit} hexes each way, in {most} layers at most.</source>
+        <translation>Une carte peut avoir de 1 à {limit} hexagones dans chaque sens, sur {most} calques au plus.</translation>
+    </message>
+    <message>
+        <source>This Tiled map is not hexagonal.</source>
+        <translation>Cette carte Tiled n&apos;est pas hexagonale.</translation>
+    </message>
+    <message>
+        <source>This is not a workbook that can be read. It may be damaged or locked, or have cells beyond row {limit}. Copy the roster&apos;s cells and paste them instead.</source>
+        <translation>Ce classeur est illisible. Il est peut-être abîmé ou verrouillé, ou a des cellules au-delà de la ligne {limit}. Copiez plutôt les cellules de la liste et collez-les.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the file is larger than the limit of {limit} MB.</source>
+        <translation>Décompressé, le fichier dépasse la limite de {limit} Mo.</translation>
+    </message>
+    <message>
+        <source>The workbook is empty.</source>
+        <translation>Le classeur est vide.</translation>
+    </message>
+    <message>
+        <source>{key} needs at least {least} different entries.</source>
+        <translation>{key} demande au moins {least} entrées différentes.</translation>
+    </message>
+    <message>
+        <source>Units must come in at least one size.</source>
+        <translation>Les unités doivent avoir au moins une taille.</translation>
+    </message>
+    <message>
+        <source>There is no column &quot;{text}&quot;.</source>
+        <translation>Il n&apos;y a pas de colonne « {text} ».</translation>
+    </message>
+    <message>
+        <source>A roster may have {limit} columns at most.</source>
+        <translation>Une liste peut avoir {limit} colonnes au plus.</translation>
+    </message>
+    <message>
+        <source>The strengths are figures or bases. Say how many men each stands for (on the command line, --men-per 20).</source>
+        <translation>Les effectifs sont en figurines ou en socles. Dites combien d&apos;hommes vaut chacun (en ligne de commande, --men-per 20).</translation>
+    </message>
+    <message>
+        <source>This army would have only {men} men. If those are figures or bases, say how many men each stands for (on the command line, --men-per 20, or 1 if they are men).</source>
+        <translation>Cette armée n&apos;aurait que {men} hommes. Si ce sont des figurines ou des socles, dites combien d&apos;hommes vaut chacun (en ligne de commande, --men-per 20, ou 1 pour des hommes).</translation>
+    </message>
+    <message>
+        <source>In the scenario&apos;s period: {cause}</source>
+        <translation>Dans l&apos;époque du scénario : {cause}</translation>
+    </message>
+    <message>
+        <source>On your table you win a {outcome} victory: your edge is {edge}.</source>
+        <translation>Sur votre table, vous l&apos;emportez ({outcome}) : votre avantage est de {edge}.</translation>
+    </message>
+    <message>
+        <source>On your table you suffer a {outcome} defeat: his edge is {edge}.</source>
+        <translation>Sur votre table, vous êtes battu ({outcome}) : son avantage est de {edge}.</translation>
+    </message>
+    <message>
+        <source>The skirmish waits on your table: {own} of your men against {enemy} of his horse.</source>
+        <translation>L&apos;escarmouche attend sur votre table : {own} de vos hommes contre {enemy} de ses cavaliers.</translation>
+    </message>
+    <message>
+        <source>The skirmishers</source>
+        <translation>Les escarmoucheurs</translation>
+    </message>
+    <message>
+        <source>sixths of the {bases} of horse pursue</source>
+        <translation>sixièmes des {bases} de cavalerie poursuivent</translation>
+    </message>
+    <message>
+        <source>engines</source>
+        <translation>engins</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s corps, on your table</source>
+        <translation>Les corps ennemis, sur votre table</translation>
+    </message>
+    <message>
+        <source>if it attacks</source>
+        <translation>s&apos;il attaque</translation>
+    </message>
+    <message>
+        <source>if it holds</source>
+        <translation>s&apos;il tient</translation>
+    </message>
+    <message>
+        <source>with a third lost</source>
+        <translation>après un tiers de pertes</translation>
+    </message>
+    <message>
+        <source>advance, and charge what it can</source>
+        <translation>avancer et charger ce qu&apos;il peut</translation>
+    </message>
+    <message>
+        <source>stand and rally</source>
+        <translation>tenir et se rallier</translation>
+    </message>
+    <message>
+        <source>draw back to better ground</source>
+        <translation>reculer sur un meilleur terrain</translation>
+    </message>
+    <message>
+        <source>go round the nearest flank</source>
+        <translation>tourner le flanc le plus proche</translation>
+    </message>
+    <message>
+        <source>throw in the second line</source>
+        <translation>engager la seconde ligne</translation>
+    </message>
+    <message>
+        <source>come into range and shoot</source>
+        <translation>venir à portée et tirer</translation>
+    </message>
+    <message>
+        <source>centimetres</source>
+        <translation>centimètres</translation>
+    </message>
+    <message>
+        <source>inches</source>
+        <translation>pouces</translation>
+    </message>
+    <message>
+        <source>squares</source>
+        <translation>cases</translation>
+    </message>
+    <message>
+        <source>figures</source>
+        <translation>figurines</translation>
+    </message>
+    <message>
+        <source>bases</source>
+        <translation>socles</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>unités</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nom</translation>
+    </message>
+    <message>
+        <source>grade</source>
+        <translation>grade</translation>
+    </message>
+    <message>
+        <source>quality</source>
+        <translation>qualité</translation>
+    </message>
+    <message>
+        <source>corps</source>
+        <translation>corps</translation>
+    </message>
+    <message>
+        <source>colonel</source>
+        <translation>colonel</translation>
+    </message>
+    <message>
+        <source>notes</source>
+        <translation>notes</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>ignorée</translation>
+    </message>
+    <message>
+        <source>An army broke, and lost next to nobody. Is that right?</source>
+        <translation>Une armée a rompu sans presque rien perdre. Est-ce exact ?</translation>
+    </message>
+    <message>
+        <source>An army has lost every man, and was not beaten. Is that right?</source>
+        <translation>Une armée a perdu tous ses hommes sans être battue. Est-ce exact ?</translation>
+    </message>
+    <message>
+        <source>The winner has lost a far greater share of his men than the loser. Is that right?</source>
+        <translation>Le vainqueur a perdu une bien plus grande part de ses hommes que le vaincu. Est-ce exact ?</translation>
+    </message>
+    <message>
+        <source>Ancient and medieval</source>
+        <translation>Antiquité et Moyen Âge</translation>
+    </message>
+    <message>
+        <source>Horse and musket</source>
+        <translation>Guerre en dentelles</translation>
+    </message>
+    <message>
+        <source>Pike and shot</source>
+        <translation>Pique et mousquet</translation>
+    </message>
+    <message>
+        <source>A gridded table, 12 squares by 8</source>
+        <translation>Une table quadrillée, 12 cases sur 8</translation>
+    </message>
+    <message>
+        <source>half</source>
+        <translation>demie</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>entière</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>ferme</translation>
+    </message>
+    <message>
+        <source>in disorder</source>
+        <translation>en désordre</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>perdue</translation>
+    </message>
+    <message>
+        <source>The bases of Scoutmaster&apos;s own battle</source>
+        <translation>Les socles de la bataille de Scoutmaster</translation>
+    </message>
+    <message>
+        <source>small</source>
+        <translation>petite</translation>
+    </message>
+    <message>
+        <source>middling</source>
+        <translation>moyenne</translation>
+    </message>
+    <message>
+        <source>standard</source>
+        <translation>normale</translation>
+    </message>
+    <message>
+        <source>large</source>
+        <translation>grande</translation>
+    </message>
+    <message>
+        <source>very large</source>
+        <translation>très grande</translation>
+    </message>
+    <message>
+        <source>Six units, on three feet square</source>
+        <translation>Six unités, sur trois pieds de côté</translation>
+    </message>
+    <message>
+        <source>unit</source>
+        <translation>unité</translation>
+    </message>
+    <message>
+        <source>fresh</source>
+        <translation>fraîche</translation>
+    </message>
+    <message>
+        <source>worn</source>
+        <translation>entamée</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <translation>épuisée</translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <translation>détruite</translation>
+    </message>
+    <message>
+        <source>Units in three sizes, on 6 by 4 feet</source>
+        <translation>Unités en trois tailles, sur 6 pieds par 4</translation>
+    </message>
+    <message>
+        <source>wavering</source>
+        <translation>ébranlée</translation>
+    </message>
+    <message>
+        <source>routed</source>
+        <translation>en déroute</translation>
+    </message>
+    <message>
+        <source>veteran</source>
+        <translation>vétérans</translation>
+    </message>
+    <message>
+        <source>trained</source>
+        <translation>entraînés</translation>
+    </message>
+    <message>
+        <source>raw</source>
+        <translation>recrues</translation>
+    </message>
+    <message>
+        <source>Twelve elements, on two feet square</source>
+        <translation>Douze éléments, sur deux pieds de côté</translation>
+    </message>
+    <message>
+        <source>element</source>
+        <translation>élément</translation>
+    </message>
+    <message>
+        <source>standing</source>
+        <translation>debout</translation>
+    </message>
+    <message>
+        <source>fled</source>
+        <translation>en fuite</translation>
     </message>
 </context>
 <context>
@@ -9393,6 +9869,18 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>Lose the changes</source>
         <translation>Perdre les modifications</translation>
     </message>
+    <message>
+        <source>Roll for the pursuit, and add its losses to these</source>
+        <translation>Lancer la poursuite et ajouter ses pertes à celles-ci</translation>
+    </message>
+    <message>
+        <source>In all %1 men of %2 (%3)</source>
+        <translation>En tout %1 hommes sur %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Yes, enter it</source>
+        <translation>Oui, l&apos;inscrire</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::CampaignPage</name>
@@ -9487,6 +9975,14 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Objectives on the map: %1. Holding all of them at the end wins, and all but one draws.</source>
         <translation>Objectifs sur la carte : %1. Les tenir tous à la fin donne la victoire, et tous sauf un le nul.</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Époque</translation>
+    </message>
+    <message>
+        <source>Copy and change it…</source>
+        <translation>La copier et la modifier…</translation>
     </message>
 </context>
 <context>
@@ -9710,6 +10206,10 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
     <message>
         <source>Your men: %1. Months: %2. Objectives: %3.</source>
         <translation>Vos hommes : %1. Mois : %2. Objectifs : %3.</translation>
+    </message>
+    <message>
+        <source>&amp;Period</source>
+        <translation>&amp;Époque</translation>
     </message>
 </context>
 <context>
@@ -10492,6 +10992,10 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <source>Use them for new games</source>
         <translation>Les utiliser pour les nouvelles parties</translation>
     </message>
+    <message>
+        <source>&amp;My Table…</source>
+        <translation>&amp;Ma table…</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::Manual</name>
@@ -10581,6 +11085,14 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>Sea</source>
         <translation>Mer</translation>
+    </message>
+    <message>
+        <source>Propose the rest from the picture</source>
+        <translation>Proposer le reste d&apos;après l&apos;image</translation>
+    </message>
+    <message>
+        <source>Paint a few hexes of each terrain first. Mend any that are wrong and propose again, or undo it.</source>
+        <translation>Peignez d&apos;abord quelques hexagones de chaque terrain. Corrigez ceux qui sont faux et proposez de nouveau, ou annulez.</translation>
     </message>
 </context>
 <context>
@@ -11084,6 +11596,109 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     </message>
 </context>
 <context>
+    <name>scoutmaster::ProfileDialog</name>
+    <message>
+        <source>My table</source>
+        <translation>Ma table</translation>
+    </message>
+    <message>
+        <source>None: I count in men</source>
+        <translation>Aucun : je compte en hommes</translation>
+    </message>
+    <message>
+        <source>Profiles (*.toml)</source>
+        <translation>Profils (*.toml)</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Enregistrer dans un fichier…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Confirmer</translation>
+    </message>
+    <message>
+        <source>&amp;Start from</source>
+        <translation>&amp;Partir de</translation>
+    </message>
+    <message>
+        <source>With a profile, a briefing gives both armies as units of your own rules, and a result is a tick for each unit.</source>
+        <translation>Avec un profil, les instructions donnent les deux armées en unités de vos propres règles, et un résultat se note d&apos;une coche par unité.</translation>
+    </message>
+    <message>
+        <source>Sizes of units</source>
+        <translation>Tailles des unités</translation>
+    </message>
+    <message>
+        <source>pieces</source>
+        <translation>pièces</translation>
+    </message>
+    <message>
+        <source>States after a battle (none: count pieces lost)</source>
+        <translation>États après la bataille (aucun : compter les pertes)</translation>
+    </message>
+    <message>
+        <source>% lost</source>
+        <translation>% de pertes</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>The table and its scale</source>
+        <translation>La table et son échelle</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profondeur</translation>
+    </message>
+    <message>
+        <source>Measured in</source>
+        <translation>Mesurée en</translation>
+    </message>
+    <message>
+        <source>Pieces are</source>
+        <translation>Les pièces sont des</translation>
+    </message>
+    <message>
+        <source>Foot to a piece</source>
+        <translation>Fantassins par pièce</translation>
+    </message>
+    <message>
+        <source>Most units a side</source>
+        <translation>Unités par camp</translation>
+    </message>
+    <message>
+        <source>Units owned: %1</source>
+        <translation>Unités possédées : %1</translation>
+    </message>
+    <message>
+        <source>What your rules call them</source>
+        <translation>Leurs noms dans vos règles</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::PromptPanel</name>
     <message>
         <source>Skirmish…</source>
@@ -11189,6 +11804,10 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <source>Carry the war into another year</source>
         <translation>Poursuivre la guerre une année de plus</translation>
     </message>
+    <message>
+        <source>My table…</source>
+        <translation>Ma table…</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ReviewView</name>
@@ -11276,8 +11895,8 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <translation>Aucun régiment. Ajoutez-en, ou collez-les depuis un tableur.</translation>
     </message>
     <message>
-        <source>Rosters (*.csv *.txt *.tsv)</source>
-        <translation>Listes d’armée (*.csv *.txt *.tsv)</translation>
+        <source>Rosters (*.xlsx *.ods *.csv *.txt *.tsv)</source>
+        <translation>Listes (*.xlsx *.ods *.csv *.txt *.tsv)</translation>
     </message>
 </context>
 <context>
@@ -11317,6 +11936,14 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>Formation</source>
         <translation>Formation</translation>
+    </message>
+    <message>
+        <source>Colonel</source>
+        <translation>Colonel</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
     </message>
 </context>
 <context>
@@ -11398,12 +12025,59 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <translation>Rien ne peut être importé. %1</translation>
     </message>
     <message>
-        <source>Line</source>
-        <translation>Ligne</translation>
+        <source>Not yet said</source>
+        <translation>À préciser</translation>
     </message>
     <message>
-        <source>Skipped: %1</source>
-        <translation>Ignorée&#xa0;: %1</translation>
+        <source>&amp;Sheet</source>
+        <translation>&amp;Feuille</translation>
+    </message>
+    <message>
+        <source>&amp;Men to each figure or base (1 if they are men)</source>
+        <translation>&amp;Hommes par figurine ou socle (1 si ce sont des hommes)</translation>
+    </message>
+    <message>
+        <source>Double-click a cell to mend it. Your file is not changed.</source>
+        <translation>Double-cliquez une cellule pour la corriger. Votre fichier n&apos;est pas modifié.</translation>
+    </message>
+    <message>
+        <source>What column %1 holds</source>
+        <translation>Ce que contient la colonne %1</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Lu comme</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ignorée</translation>
+    </message>
+    <message>
+        <source>Heads a corps</source>
+        <translation>En-tête d&apos;un corps</translation>
+    </message>
+    <message>
+        <source>%1, %2 men</source>
+        <translation>%1, %2 hommes</translation>
+    </message>
+    <message>
+        <source>What do these words mean?</source>
+        <translation>Que veulent dire ces mots ?</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) to mend.</source>
+        <translation>
+            <numerusform>%Ln point à corriger.</numerusform>
+            <numerusform>%Ln points à corriger.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Columns left out: %1.</source>
+        <translation>Colonnes ignorées : %1.</translation>
     </message>
 </context>
 <context>
@@ -11709,6 +12383,18 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <source>%1 is a single battle, and this editor is for campaigns. Open it from “A Battle” on the start page.</source>
         <translation>%1 est une bataille isolée, et cet éditeur sert aux campagnes. Ouvrez-la depuis «&#xa0;Une bataille&#xa0;», sur la page d’accueil.</translation>
     </message>
+    <message>
+        <source>Scenarios and Tiled maps (*.toml *.tmx)</source>
+        <translation>Scénarios et cartes Tiled (*.toml *.tmx)</translation>
+    </message>
+    <message>
+        <source>This file has comments, and the editor cannot keep them. To keep them, cancel and save under another name.</source>
+        <translation>Ce fichier a des commentaires, que l&apos;éditeur ne peut pas garder. Pour les garder, annulez et enregistrez sous un autre nom.</translation>
+    </message>
+    <message>
+        <source>Save without them</source>
+        <translation>Enregistrer sans eux</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::SectorView</name>
@@ -11904,6 +12590,10 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>Continue</source>
         <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Fight it on my own table</source>
+        <translation>Combattre sur ma table</translation>
     </message>
 </context>
 <context>
@@ -12127,6 +12817,10 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>Invasion and winter</source>
         <translation>Invasion et hiver</translation>
+    </message>
+    <message>
+        <source>Your table</source>
+        <translation>Votre table</translation>
     </message>
 </context>
 <context>

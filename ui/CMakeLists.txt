@@ -4,10 +4,10 @@ find_package(QCustomPlotQt6 REQUIRED)
 add_library(scoutmaster_ui STATIC)
 # Each folder may include only those before it.
 scoutmaster_sources(scoutmaster_ui
-    text art document widgets tables map field battle chart siege print review play guide roster rules editor setup window)
+    text art document widgets tables map field battle chart siege tabletop print review play guide roster rules editor setup window)
 # Given the compiler's macros, moc 6.4 walks into <concepts> and cannot parse it.
 set_target_properties(scoutmaster_ui PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
-target_link_libraries(scoutmaster_ui PUBLIC scoutmaster_core Qt6::Widgets Qt6::Svg Qt6::PrintSupport
+target_link_libraries(scoutmaster_ui PUBLIC scoutmaster_imports Qt6::Widgets Qt6::Svg Qt6::PrintSupport
                       PRIVATE QCustomPlotQt6::QCustomPlotQt6)
 target_compile_definitions(scoutmaster_ui PUBLIC SCOUTMASTER_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(scoutmaster_ui PRIVATE <QtWidgets>)
@@ -16,7 +16,7 @@ file(GLOB_RECURSE art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/art/*.s
 qt_add_resources(scoutmaster_ui art PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${art})
 # The manual, with the files that it links to.
 file(GLOB manual CONFIGURE_DEPENDS "../README.md" "../docs/*.md" "../docs/pictures/*.png" "../resources/rules/*.toml"
-     "../resources/scenarios/*.toml" "../resources/periods/*.toml")
+     "../resources/scenarios/*.toml" "../resources/periods/*.toml" "../resources/profiles/*.toml" "../resources/events/*.toml")
 list(TRANSFORM manual REPLACE "/ui/\\.\\./" "/")
 qt_add_resources(scoutmaster_ui manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
 file(GLOB catalogues "${PROJECT_SOURCE_DIR}/translations/*.ts")

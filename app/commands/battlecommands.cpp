@@ -10,10 +10,68 @@
 namespace scoutmaster {
 namespace {
 
+/// Each KEY=VALUE that was given with this option.
+std::vector<std::pair<std::string, std::string>> pairsGiven(const Request &request, const QString &option)
+{
+    std::vector<std::pair<std::string, std::string>> pairs;
+    for (const QString &text : request.texts(option)) {
+        if (!text.contains('='))
+            throw UsageError(
+                Text::tr("--%1 needs an equals sign, as in --column men=Figures or --word Lobsters=pistols:superior.")
+                    .arg(option));
+        pairs.emplace_back(text.section('=', 0, 0).toStdString(), text.section('=', 1).toStdString());
+    }
+    return pairs;
+}
+
+/// Without --sheet, the only one that holds a roster.
+Worksheet sheetGiven(const Request &request, const QString &path, const RosterOptions &options)
+{
+    std::vector<Worksheet> sheets =
+        readWorksheets(path, request.has("encoding") ? request.text("encoding") : QString());
+    QStringList names;
+    for (const Worksheet &sheet : sheets)
+        names << qs(sheet.name);
+    if (request.has("sheet")) {
+        std::erase_if(sheets, [&](const Worksheet &sheet) {
+            return qs(sheet.name).trimmed().compare(request.text("sheet").trimmed(), Qt::CaseInsensitive) != 0;
+        });
+    } else if (sheets.size() > 1) {
+        std::erase_if(sheets, [&](const Worksheet &sheet) { return !looksLikeRoster(sheet.csv, options); });
+    }
+    if (sheets.size() != 1)
+        throw UsageError(names.front().isEmpty()
+                             ? Text::tr("%1 is no workbook, so it has no sheets.").arg(path)
+                             : Text::tr("%1: choose one of its sheets with --sheet: %2.").arg(path, names.join(", ")));
+    return sheets.front();
+}
+
 Roster rosterGiven(const Request &request, int position)
 {
-    return readRosterFile(request.arguments().at(position),
-                          request.has("encoding") ? request.text("encoding") : QString());
+    const QString path = request.arguments().at(position);
+    const auto period = request.has("period") ? findPeriod(request.text("period")) : nullptr;
+    RosterOptions options{period.get(),
+                          {},
+                          pairsGiven(request, "word"),
+                          request.has("men-per") ? request.number("men-per", menToAPiece) : 0};
+    for (const auto &[column, heading] : pairsGiven(request, "column")) {
+        if (!named<RosterColumn>(keyword(column)))
+            throw UsageError(
+                Text::tr("--%1 must be one of: %2.").arg("column", qs(listed(wordsFor<RosterColumn>.names))));
+        options.columns.emplace_back(heading, *named<RosterColumn>(keyword(column)));
+    }
+    try {
+        Roster roster =
+            surveyRoster(rosterSheet(sheetGiven(request, path, options).csv, Quoting::Csv, options), options);
+        QStringList faults;
+        for (const RosterFault &fault : roster.faults)
+            faults << errorIn(path, fault.cause).what();
+        if (!faults.isEmpty())
+            throw FileError(faults.mid(0, 20).join('\n'));
+        return roster;
+    } catch (const InputError &error) {
+        throw errorIn(path, error);
+    }
 }
 
 ItemKind groundGiven(const Request &request)
@@ -66,6 +124,11 @@ Reply rosterCommand(const Request &request)
     reply.lines << number(menIn(roster.regiments)).rightJustified(7) + "  " + Text::tr("In all");
     for (const SkippedRow &row : roster.skipped)
         reply.lines << Text::tr("Line %1 was skipped as a title or a total.").arg(row.line);
+    QStringList leftOut;
+    for (const std::string &heading : roster.leftOut)
+        leftOut << qs(heading);
+    if (!leftOut.isEmpty())
+        reply.lines << Text::tr("Columns left out: %1.").arg(leftOut.join(", "));
     reply.json = {{"men", menIn(roster.regiments)}, {"regiments", regiments}};
     return reply;
 }

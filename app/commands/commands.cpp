@@ -33,6 +33,16 @@ QList<Command> allCommands()
                                       Text::tr("The optional chapters, in place of the scenario's: %1, or none.")
                                           .arg(qs(listed(wordsFor<Chapter>.names))),
                                       "A,B");
+    const QList<QCommandLineOption> rosterOptions{
+        encoding,
+        {"column",
+         Text::tr(
+             "What a column holds, by its heading or letter: name, type, men, grade, quality, corps, colonel or notes."),
+         "men=Figures"},
+        {"word", Text::tr("What a word of yours means."), "Lobsters=pistols:superior"},
+        {"men-per", Text::tr("The men to a figure or a base."), "N"},
+        {"sheet", Text::tr("The sheet of a workbook."), "NAME"},
+        {"period", Text::tr("The period whose words the roster uses: a bundled name, or a file."), "P"}};
     const auto output = [](const QString &what, const char *name) {
         return QCommandLineOption({"o", "output"}, what, name);
     };
@@ -62,6 +72,7 @@ QList<Command> allCommands()
           {"paper", Text::tr("a4 or letter."), "SIZE"},
           {"dice", Text::tr("Add the dice as an appendix.")},
           {"battle", Text::tr("Write the report of the Nth battle instead."), "N"},
+          {"profile", Text::tr("For a briefing, the profile of your table: a bundled name, or a file."), "P"},
           {"briefing", Text::tr("Write the briefing for the battle that is waiting instead.")}},
          reportCommand},
         {"resolve",
@@ -78,19 +89,26 @@ QList<Command> allCommands()
          {tables},
          oddsCommand,
          proceduresHelp(true)},
-        {"roster", "FILE", Text::tr("Read a roster from a CSV file."), {encoding}, rosterCommand},
-        {"fight",
-         "(OWN.csv ENEMY.csv)|SCENARIO",
+        {"roster", "FILE", Text::tr("Read a roster from a .csv, .xlsx or .ods file."), rosterOptions, rosterCommand},
+        {"fight", "(OWN.csv ENEMY.csv)|SCENARIO",
          Text::tr("Let two rosters, or the armies of a battle scenario, fight each other, both run by the program."),
-         {{"games", Text::tr("How many battles. One by default."), "N"},
-          seed,
-          {"terrain", Text::tr("The country: open (the default), enclosed, forest, hills, marsh or mountains."), "T"},
-          {"own-ground", Text::tr("The first army's whole row of sectors is hills, enclosures, woods or works."), "G"},
-          {"attacker", Text::tr("Who must attack: own or enemy."), "SIDE"},
-          {"own-commander", Text::tr("Who commands the first army: plain (the default) or cunning."), "C"},
-          {"enemy-commander", Text::tr("Likewise for the second."), "C"},
-          encoding,
-          tables},
+         rosterOptions
+             + QList<
+                 QCommandLineOption>{{"games", Text::tr("How many battles. One by default."), "N"},
+                                     seed,
+                                     {"terrain",
+                                      Text::tr(
+                                          "The country: open (the default), enclosed, forest, hills, marsh or mountains."),
+                                      "T"},
+                                     {"own-ground",
+                                      Text::tr(
+                                          "The first army's whole row of sectors is hills, enclosures, woods or works."),
+                                      "G"},
+                                     {"attacker", Text::tr("Who must attack: own or enemy."), "SIDE"},
+                                     {"own-commander",
+                                      Text::tr("Who commands the first army: plain (the default) or cunning."), "C"},
+                                     {"enemy-commander", Text::tr("Likewise for the second."), "C"},
+                                     tables},
          fightCommand},
         {"simulate",
          "SCENARIO",
@@ -103,7 +121,7 @@ QList<Command> allCommands()
           tables,
           chapters},
          simulateCommand},
-        {"check", "FILE", Text::tr("Check a scenario, a table file or a save."), {}, checkCommand},
+        {"check", "FILE", Text::tr("Check a scenario, a period, a profile, a table file or a save."), {}, checkCommand},
     };
 }
 

@@ -14,9 +14,12 @@
 #include "ui/print/summary.h"
 #include "ui/review/diary.h"
 
+#include "core/storage/periodfile.h"
+#include "core/storage/profilefile.h"
 #include "core/war/supply.h"
 #include "core/winter/newyear.h"
 #include "ui/map/wartips.h"
+#include "ui/text/language.h"
 #include <QFileInfo>
 #include <QJsonArray>
 
@@ -45,6 +48,13 @@ QJsonObject forceJson(const Board &board, const Force &force)
     if (board.scenario->has(Chapter::War) && force.isArmy())
         json["supply"] = wordOf(supplyOf(board, &force).fare);
     return json;
+}
+
+Game gameGiven(const Request &request)
+{
+    Game game = readGame(request.arguments().front());
+    speakOf(periodOf(*game.view().board.scenario));
+    return game;
 }
 
 QString endingText(const Scenario &scenario, const Ending &ending)
@@ -152,6 +162,8 @@ Page pageWanted(const Request &request, const Game &game)
             throw UsageError(Text::tr("--%1 must be one of: %2.").arg("paper", "a4, letter"));
         options.paper = paper == "a4" ? QPageSize::A4 : QPageSize::Letter;
     }
+    if (request.has("profile"))
+        options.profile = findProfile(request.text("profile"));
     if (request.has("briefing")) {
         if (!game.view().briefing)
             throw UsageError(Text::tr("%1: no battle is waiting to be fought.").arg(request.arguments().front()));
@@ -193,7 +205,7 @@ Reply playCommand(const Request &request)
     const Policy policy = request.word("policy", Policy::Staff);
     const int months = request.has("months") ? request.number("months", {0, limits::months}) : limits::months;
     const auto lock = lockSave(path);
-    Game game = readGame(path);
+    Game game = gameGiven(request);
     const auto played = [&] { return game.view().board.monthsPlayed; };
     const int last = played() + months;
     const std::size_t firstEntry = game.record().journal.size();
@@ -232,7 +244,7 @@ Reply playCommand(const Request &request)
 
 Reply statusCommand(const Request &request)
 {
-    return statusOf(readGame(request.arguments().front()));
+    return statusOf(gameGiven(request));
 }
 
 Reply reportCommand(const Request &request)
@@ -240,7 +252,7 @@ Reply reportCommand(const Request &request)
     const QString path = request.text("output");
     if (!isPageFormat(path))
         throw UsageError(Text::tr("%1: the name of a report must end in .pdf, .html or .md.").arg(path));
-    const Page page = pageWanted(request, readGame(request.arguments().front()));
+    const Page page = pageWanted(request, gameGiven(request));
     writePage(page, path, streamFile);
     return {{Text::tr("Wrote %1: %2.").arg(path, page.title())}, {{"file", path}, {"title", page.title()}}};
 }
@@ -263,7 +275,12 @@ Reply checkCommand(const Request &request)
                                   .arg(scenarioName(*board.scenario), monthName(*board.scenario, board.month))),
                 *board.scenario);
         }
-        if (isFile && holdsTables(text)) {
+        const TomlKind kind = isFile ? kindOfToml(text) : TomlKind::Scenario;
+        if (kind == TomlKind::Period)
+            return sound("period", qs(readPeriod(text)->name));
+        if (kind == TomlKind::Profile)
+            return sound("profile", qs(readProfile(text).name));
+        if (kind == TomlKind::Tables) {
             readRules(text);
             return sound("tables", Text::tr("a set of rule tables"));
         }

@@ -14,6 +14,9 @@ QJsonObject regimentJson(const Regiment &regiment)
                      {"grade", qs(nameOf(regiment.troops.grade))},
                      {"quality", qs(nameOf(regiment.troops.quality))},
                      {"men", regiment.men}};
+    for (const auto &[key, text] : {std::pair{"corps", &regiment.corps}, {"colonel", &regiment.colonel}})
+        if (!text->empty())
+            json[key] = qs(*text);
     if (regiment.formation)
         json["formation"] = qs(nameOf(*regiment.formation));
     return json;

@@ -5,6 +5,8 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/country/country.h"
+#include "core/storage/periodfile.h"
+#include "core/storage/profilefile.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
 #include "core/storage/savewriter.h"
@@ -135,7 +137,12 @@ std::shared_ptr<const Scenario> findScenario(const QString &nameOrPath)
     if (auto bundled = bundledScenario(nameOrPath.toStdString()))
         return bundled;
     if (const auto country = naming(nameOrPath, [&] { return countryNamed(nameOrPath.toStdString()); }))
-        return generatedScenario(*country);
+        return keyword(country->period).ends_with(".toml")
+                   ? readWith(qs(country->period), limits::textBytes,
+                              [&](const std::string &text) {
+                                  return generatedScenario(*country, text.empty() ? "\n" : text);
+                              })
+                   : generatedScenario(*country);
     if (!QFileInfo::exists(nameOrPath))
         throw FileError(Text::tr("%1 is neither a file nor a bundled scenario (%2), nor country:SEED.")
                             .arg(nameOrPath, qs(listed(bundledScenarioNames()))));
@@ -171,12 +178,31 @@ std::shared_ptr<const Rules> readRulesFile(const QString &path, const std::share
                     [&](const std::string &text) { return layOver(under, text.empty() ? "\n" : text); });
 }
 
-Roster readRosterFile(const QString &path, const QString &encoding)
+std::vector<Worksheet> readWorksheets(const QString &path, const QString &encoding)
 {
-    if (QStringList{"xlsx", "xls", "ods"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+    const QString ending = QFileInfo(path).suffix().toLower();
+    if (ending == "xls")
         throw FileError(
-            Text::tr("%1 is a spreadsheet's own file. Save its sheet as CSV, or copy and paste its cells.").arg(path));
-    return readWith(path, limits::rosterBytes, readRoster, encoding);
+            Text::tr("%1 is in Excel's old format. Save it as .xlsx, or copy and paste its cells.").arg(path));
+    if (ending != "xlsx" && ending != "ods")
+        return {{{}, readText(path, limits::rosterBytes, encoding)}};
+    QFile file(path);
+    openToRead(file, limits::unpackedBytes);
+    return naming(path, [&] { return readWorkbook(file.read(limits::unpackedBytes).toStdString()); });
+}
+
+TableProfile findProfile(const QString &nameOrPath)
+{
+    for (const auto &[name, profile] : bundledProfiles())
+        if (name == keyword(nameOrPath.toStdString()))
+            return profile;
+    return readWith(nameOrPath, limits::textBytes, readProfile);
+}
+
+std::shared_ptr<const Period> findPeriod(const QString &nameOrPath)
+{
+    const std::string_view bundled = periodText(keyword(nameOrPath.toStdString()));
+    return bundled.empty() ? readWith(nameOrPath, limits::textBytes, readPeriod) : readPeriod(bundled);
 }
 
 } // namespace scoutmaster

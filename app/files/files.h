@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/files/safekeeping.h"
+#include "core/tabletop/profile.h"
 #include "ui/document/gamestore.h"
 
 #include <QFile>
@@ -31,6 +32,9 @@ std::shared_ptr<const Scenario> readDraftFile(const QString &path);
 void writeDraftFile(const QString &path, Scenario scenario);
 std::shared_ptr<const Rules> readRulesFile(const QString &path, const std::shared_ptr<const Rules> &under);
 
-Roster readRosterFile(const QString &path, const QString &encoding);
+std::vector<Worksheet> readWorksheets(const QString &path, const QString &encoding);
+/// Each is a bundled one's name, or a file.
+TableProfile findProfile(const QString &nameOrPath);
+std::shared_ptr<const Period> findPeriod(const QString &nameOrPath);
 
 } // namespace scoutmaster

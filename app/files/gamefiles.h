@@ -3,6 +3,7 @@
 #include "app/files/files.h"
 #include "app/files/pictures.h"
 #include "app/files/streaming.h"
+#include "core/base/limits.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savewriter.h"
 
@@ -26,10 +27,11 @@ public:
     std::shared_ptr<const Scenario> draft(const QString &path) const override { return readDraftFile(path); }
     void saveDraft(const QString &path, const Scenario &scenario) const override { writeDraftFile(path, scenario); }
     ImportedPicture picture(const QString &path) const override { return readPictureFile(path); }
-    Roster roster(const QString &path, const QString &encoding) const override
+    std::vector<Worksheet> worksheets(const QString &path, const QString &encoding) const override
     {
-        return readRosterFile(path, encoding);
+        return readWorksheets(path, encoding);
     }
+    std::string text(const QString &path) const override { return readText(path, limits::unpackedBytes); }
     std::shared_ptr<const Rules> tables(const QString &path) const override
     {
         return readRulesFile(path, standardRules());

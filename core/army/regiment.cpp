@@ -95,7 +95,10 @@ Regiment takePart(Regiment &regiment, int men)
 {
     regiment.men -= men;
     regiment.establishment -= men;
-    return {regiment.id, regiment.name, regiment.troops, regiment.corps, men, men, 0, 0, regiment.honours};
+    Regiment part = regiment;
+    part.men = part.establishment = men;
+    part.lost = part.ridden = part.hurt = 0;
+    return part;
 }
 
 Regiments sizedTo(Regiments regiments, int men)

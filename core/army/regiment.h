@@ -54,6 +54,8 @@ struct Regiment {
     int hurt = 0;                         ///< Of the lost, those who will rejoin.
     std::optional<Formation> formation{}; ///< None for the usual one.
     std::optional<Post> post{};
+    std::string colonel{}; ///< As a roster names him.
+    std::string notes{};
 };
 
 using Regiments = std::vector<Regiment>;

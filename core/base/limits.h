@@ -7,6 +7,10 @@ namespace scoutmaster::limits {
 
 constexpr std::size_t textBytes = 4UL << 20;
 constexpr std::size_t rosterBytes = 1UL << 20;
+constexpr int rosterColumns = 1100;
+/// A workbook or a Tiled map, once it is unpacked.
+constexpr std::size_t unpackedBytes = 16UL << 20;
+constexpr int workbookRows = 5000;
 constexpr std::size_t saveBytes = 128UL << 20;
 constexpr std::size_t pictureBytes = 512UL << 20;
 constexpr int pictureMegapixels = 150;

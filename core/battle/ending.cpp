@@ -5,6 +5,22 @@
 namespace scoutmaster {
 namespace {
 
+void runDown(const Rules &rules, Umpire &umpire, int pursuers, int scale, Regiments &regiments)
+{
+    std::vector<int> survivors;
+    for (Regiment &regiment : regiments) {
+        if (has(rules, regiment.troops.type, Trait::Artillery))
+            regiment.lost = regiment.men;
+        survivors.push_back(regiment.men - regiment.lost);
+    }
+    const int men = std::min(pursuers * scale * rules.value(TableId::BattleEnd, "pursuit"),
+                             std::accumulate(survivors.begin(), survivors.end(), 0));
+    const std::vector<int> shares = shareOut(men, survivors);
+    for (std::size_t i = 0; i < shares.size(); ++i)
+        regiments[i].lost += shares[i];
+    umpire.say(men > 0 ? "pursuit" : "no_pursuit", {{"bases", pursuers}, {"men", men}});
+}
+
 void pursue(const Battle &battle, Umpire &umpire, Side broken, Regiments &regiments)
 {
     int pursuers = 0;
@@ -13,18 +29,7 @@ void pursue(const Battle &battle, Umpire &umpire, Side broken, Regiments &regime
                             && battle.profile(base).troopClass == TroopClass::Mounted
                         ? 1
                         : 0;
-    std::vector<int> survivors;
-    for (Regiment &regiment : regiments) {
-        if (has(battle.rules(), regiment.troops.type, Trait::Artillery))
-            regiment.lost = regiment.men;
-        survivors.push_back(regiment.men - regiment.lost);
-    }
-    const int men = std::min(pursuers * battle.scale * battle.rules().value(TableId::BattleEnd, "pursuit"),
-                             std::accumulate(survivors.begin(), survivors.end(), 0));
-    const std::vector<int> shares = shareOut(men, survivors);
-    for (std::size_t i = 0; i < shares.size(); ++i)
-        regiments[i].lost += shares[i];
-    umpire.say(men > 0 ? "pursuit" : "no_pursuit", {{"bases", pursuers}, {"men", men}});
+    runDown(battle.rules(), umpire, pursuers, battle.scale, regiments);
 }
 
 } // namespace
@@ -126,6 +131,20 @@ PerSide<Regiments> countLosses(const Battle &battle, Umpire &umpire, BattleOutco
     if (outcome == BattleOutcome::EnemyBroke || outcome == BattleOutcome::OwnBroke)
         pursue(battle, umpire, opposite(*winner), regiments[opposite(*winner)]);
     return regiments;
+}
+
+void pursueFromTable(const Rules &rules, Umpire &umpire, BattleOutcome outcome, PerSide<Regiments> &regiments)
+{
+    if (outcome != BattleOutcome::EnemyBroke && outcome != BattleOutcome::OwnBroke)
+        return;
+    const Side winner = *winnerOf(outcome);
+    int bases = 0;
+    for (const Regiment &regiment : regiments[winner])
+        if (classOf(rules, regiment.troops.type) == TroopClass::Mounted)
+            bases += (regiment.men - regiment.lost) / menInBase(rules, regiment.troops.type);
+    const Roll roll = umpire.roll("pursuit", rollerFor(winner));
+    umpire.explain(roll, "sixths_in_order", {{"bases", bases}}, &rules[TableId::BattleEnd], "pursuit");
+    runDown(rules, umpire, bases * roll.total() / roll.dice.sides, 1, regiments[opposite(winner)]);
 }
 
 } // namespace scoutmaster

@@ -46,4 +46,8 @@ std::optional<BattleOutcome> outcomeNow(const Battle &battle, Umpire &umpire);
 /// The regiments that fought, with the men that each lost, pursuit included.
 PerSide<Regiments> countLosses(const Battle &battle, Umpire &umpire, BattleOutcome outcome);
 
+/// Adds to the losses of a side that broke on the player's table. Its die gives the sixths of the winner's horse who
+/// pursue.
+void pursueFromTable(const Rules &rules, Umpire &umpire, BattleOutcome outcome, PerSide<Regiments> &regiments);
+
 } // namespace scoutmaster

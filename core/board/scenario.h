@@ -7,6 +7,7 @@
 #include "core/contact/manoeuvres.h"
 #include "core/map/map.h"
 
+#include "core/army/period.h"
 #include "core/battle/setup.h"
 #include <algorithm>
 #include <memory>
@@ -158,6 +159,8 @@ struct Scenario {
     std::shared_ptr<const Secrets> secrets; ///< What withoutSecrets() took out.
     Role role = Role::Defender;             ///< An invader's entries are where his armies start.
     std::optional<Sequel> sequel;
+    std::string ownPeriod;             ///< The text of a period that it carries, in place of a bundled one.
+    std::shared_ptr<const Period> age; ///< Either of those, as read. Every scenario that has been read has one.
 };
 
 /// The same, played with these chapters and no others. A single battle has none.

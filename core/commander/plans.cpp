@@ -60,9 +60,8 @@ void choosePlan(Battle &battle, Umpire &umpire, Side side, std::optional<Temper>
         return;
     }
     const Table &table = battle.rules()[TableId::Plans];
-    Roll roll = umpire.roll("plan", side == Side::Own ? Roller::Umpire : Roller::Sealed, *table.dice);
-    roll.modifiers.add("odds", ladderRung(menIn(battle.regiments[side]), menIn(battle.regiments[opposite(side)])));
-    roll.modifiers.add("temper", boldness(temper));
+    Roll roll = umpire.roll("plan", side == Side::Own ? Roller::Umpire : Roller::Sealed, *table.dice,
+                            planModifiers(battle.regiments, side, temper));
     roll.modifiers.add("good_ground", goodGroundModifier
                                           * (keepsToItsGround(battle, side)                  ? 3
                                              : shareOnGoodGround(battle, side) >= goodGround ? 1
@@ -90,6 +89,14 @@ bool isBeaten(const Battle &battle, Side side)
     const PerSide<Strain> strain = strainOf(battle);
     const auto percent = [&](Side of) { return 100 * strain[of].count / std::max(1, strain[of].limit); };
     return mayWithdraw(battle) && percent(side) >= 90 && percent(opposite(side)) <= 45;
+}
+
+Modifiers planModifiers(const PerSide<Regiments> &regiments, Side side, std::optional<Temper> temper)
+{
+    Modifiers modifiers;
+    modifiers.add("odds", ladderRung(menIn(regiments[side]), menIn(regiments[opposite(side)])));
+    modifiers.add("temper", boldness(temper));
+    return modifiers;
 }
 
 } // namespace scoutmaster

@@ -1,6 +1,7 @@
 #include "core/contact/skirmish.h"
 
 #include "core/base/arithmetic.h"
+#include "core/umpire/options.h"
 
 #include <algorithm>
 
@@ -112,6 +113,52 @@ int rollLosses(const Rules &rules, Umpire &umpire, const SkirmishResult &soFar, 
     return std::min(figures * menInFigure, menSent);
 }
 
+void takeOutcome(const Rules &rules, SkirmishResult &result, int lead)
+{
+    result.outcome = *rules[TableId::SkirmishOutcome].word<SkirmishOutcome>(outcomeRow(rules, lead), "outcome");
+    result.edge = forWinner(rules, lead, "edge");
+    result.controlPoints = forWinner(rules, lead, "control_points");
+}
+
+void gatherReports(const Rules &rules, Umpire &umpire, SkirmishResult &result, int lead, int datum)
+{
+    result.batch.reports = rollReports(rules, umpire, lead);
+    result.batch.strength = rollReportedStrength(rules, umpire, datum);
+    umpire.say("reports_gained", {{"reports", result.batch.reports}, {"men", result.batch.strength}});
+}
+
+/// False if the player leaves it to the dice after all.
+bool skirmishOnTable(const Rules &rules, Umpire &umpire, SkirmishResult &result, const PerSide<int> &sent, int datum)
+{
+    const std::vector<TableRow> &rows = rules[TableId::SkirmishOutcome].rows;
+    Prompt prompt{.kind = PromptKind::SkirmishResult,
+                  .question = Message("skirmish_result", {{"own", sent.own}, {"enemy", sent.enemy}}),
+                  .options = {{Verb::LetDiceChoose}}};
+    for (int row = countOf(rows) - 1; row > -countOf(rows); --row)
+        prompt.options.push_back(option::edge(row));
+    for (const Side side : bothSides)
+        prompt.blanks.push_back({Message("skirmishers_lost", {{"side", side}}), 0, sent[side]});
+    const Answer answer = umpire.ask(prompt);
+    if (answer.picks.front().verb != Verb::Edge)
+        return false;
+    const int row = option::edge.of(answer.picks.front());
+    const int lead = (row < 0 ? -1 : 1) * std::max(0, rows[std::abs(row)].band.least);
+    takeOutcome(rules, result, lead);
+    result.menLost = {answer.numbers[0], answer.numbers[1]};
+    umpire.say(row == 0  ? said::skirmishDrawn
+               : row > 0 ? "table_skirmish_won"
+                         : "table_skirmish_lost",
+               {{"outcome", result.outcome}, {"edge", std::abs(result.edge)}});
+    gatherReports(rules, umpire, result, lead, datum);
+    return true;
+}
+
+void tellLosses(Umpire &umpire, const PerSide<int> &lost)
+{
+    umpire.say(lost.own + lost.enemy == 0 ? "skirmish_bloodless" : "skirmish_losses",
+               {{"own", lost.own}, {"enemy", lost.enemy}});
+}
+
 std::array<double, aggressionLevels + 1> aggressionOdds(const Rules &rules, const Skirmish &skirmish, Side side)
 {
     const Table &table = rules[TableId::Aggression];
@@ -152,6 +199,10 @@ SkirmishResult fightSkirmish(const Rules &rules, Umpire &umpire, const Skirmish 
     result.enemyMen = enemyMenSent(rules, umpire.lookUp(committed, commitment), skirmish.datum);
     const PerSide<int> sent{skirmish.horse + skirmish.musketeers, result.enemyMen};
     umpire.say(said::skirmishCommitted, {{"own", sent.own}, {"enemy", sent.enemy}});
+    if (umpire.skirmishesOnTable() && skirmishOnTable(rules, umpire, result, sent, skirmish.datum)) {
+        tellLosses(umpire, result.menLost);
+        return result;
+    }
 
     for (const Side side : bothSides)
         result.aggression[side] = rollAggression(rules, umpire, skirmish, side);
@@ -162,22 +213,17 @@ SkirmishResult fightSkirmish(const Rules &rules, Umpire &umpire, const Skirmish 
     int lead = 0;
     for (const Side side : bothSides)
         lead += signFor(side) * rollClash(rules, umpire, skirmish, result, side);
-    result.outcome = *rules[TableId::SkirmishOutcome].word<SkirmishOutcome>(outcomeRow(rules, lead), "outcome");
-    result.edge = forWinner(rules, lead, "edge");
-    result.controlPoints = forWinner(rules, lead, "control_points");
+    takeOutcome(rules, result, lead);
     umpire.say(result.outcome == SkirmishOutcome::Inconclusive ? said::skirmishDrawn
                : lead > 0                                      ? said::skirmishWon
                                                                : said::skirmishLost,
                {{"outcome", result.outcome}, {"gap", std::abs(lead)}, {"edge", std::abs(result.edge)}});
 
-    result.batch.reports = rollReports(rules, umpire, lead);
-    result.batch.strength = rollReportedStrength(rules, umpire, skirmish.datum);
-    umpire.say("reports_gained", {{"reports", result.batch.reports}, {"men", result.batch.strength}});
+    gatherReports(rules, umpire, result, lead, skirmish.datum);
 
     for (const Side side : bothSides)
         result.menLost[side] = rollLosses(rules, umpire, result, side, (lead >= 0) == (side == Side::Own), sent[side]);
-    umpire.say(result.menLost.own + result.menLost.enemy == 0 ? "skirmish_bloodless" : "skirmish_losses",
-               {{"own", result.menLost.own}, {"enemy", result.menLost.enemy}});
+    tellLosses(umpire, result.menLost);
     return result;
 }
 

@@ -20,42 +20,16 @@ constexpr std::string_view countryPrefix = "country";
 constexpr int spareAbility = 3;
 constexpr std::string_view invasionWord = "invasion";
 
-struct Muster {
-    std::string_view name;
-    std::string_view troops;
-    int share; ///< In thousandths of the force.
-};
-
-constexpr std::array<Muster, 9> armyMuster{{{"{general}'s Lifeguard", "pistols:superior:elite", 32},
-                                            {"{second}'s Horse", "pistols", 98},
-                                            {"{town} Harquebusiers", "pistols:inferior", 98},
-                                            {"{town} Dragoons", "dragoons", 32},
-                                            {"The {colour} Regiment", "foot:elite", 244},
-                                            {"{town} Regiment", "foot", 195},
-                                            {"{town} Levy", "foot:mediocre", 195},
-                                            {"Commanded Shot", "shot", 82},
-                                            {"The Train", "guns", 24}}};
-constexpr std::array<Muster, 8> firstHostMuster{{{"{general}'s Cuirassiers", "pistols:superior", 90},
-                                                 {"The {colour} Horse", "pistols", 120},
-                                                 {"Border Riders", "light-horse", 40},
-                                                 {"{town} Dragoons", "dragoons", 40},
-                                                 {"The Old {colour} Foot", "foot:elite", 240},
-                                                 {"{town} Regiment", "foot", 240},
-                                                 {"{second}'s Foot", "foot", 210},
-                                                 {"{general}'s Guns", "guns", 20}}};
-constexpr std::array<Muster, 5> laterHostMuster{{{"{general}'s Horse", "pistols", 200},
-                                                 {"{general}'s Dragoons", "dragoons", 70},
-                                                 {"The {colour} Regiment", "foot", 400},
-                                                 {"{general}'s Foot", "foot", 310},
-                                                 {"{general}'s Guns", "guns", 20}}};
-
 /// Regiments are called after their general, his second, and each of their side's centres in turn.
-Regiments mustered(std::span<const Muster> muster, int men, const std::string &general, const std::string &second,
-                   const std::vector<std::string> &towns, Namer &namer)
+Regiments mustered(const std::vector<Contingent> &muster, int men, const std::string &general,
+                   const std::string &second, const std::vector<std::string> &towns, Namer &namer)
 {
     Regiments regiments;
     std::size_t town = 0;
-    for (const Muster &entry : muster) {
+    int shares = 0;
+    for (const Contingent &entry : muster)
+        shares += entry.share;
+    for (const Contingent &entry : muster) {
         Regiment &regiment = regiments.emplace_back();
         regiment.name = fillGaps(entry.name, [&](std::string_view gap) {
             return gap == "general"  ? general
@@ -63,10 +37,12 @@ Regiments mustered(std::span<const Muster> muster, int men, const std::string &g
                    : gap == "town"   ? towns[town++ % towns.size()]
                                      : namer.colour();
         });
-        regiment.troops = periodNamed().readTroops(entry.troops);
-        regiment.men = std::max(menInStrengthPoint, rounded(std::int64_t{men} * entry.share, 1000, menInStrengthPoint));
+        regiment.troops = entry.troops;
+        regiment.men =
+            std::max(menInStrengthPoint, rounded(std::int64_t{men} * entry.share, shares, menInStrengthPoint));
     }
-    std::ranges::max_element(regiments, {}, &Regiment::men)->men += men - menIn(regiments);
+    int &largest = std::ranges::max_element(regiments, {}, &Regiment::men)->men;
+    largest = std::max(menInStrengthPoint, largest + men - menIn(regiments));
     return regiments;
 }
 
@@ -106,18 +82,19 @@ const CentreSite &campOf(const Scenario &scenario)
 
 void raiseForces(Scenario &scenario, const CountryBalance &balance, Namer &namer)
 {
+    const Period &period = *scenario.age;
     const General own{namer.general(), balance.armyAbility};
     const General &second = scenario.spareGenerals.emplace_back(General{namer.general(), spareAbility});
     scenario.armies.push_back(
         {own, campOf(scenario).location,
-         mustered(armyMuster, balance.armyMen, own.name, second.name, townsOf(scenario, Owner::Player), namer)});
+         mustered(period.army, balance.armyMen, own.name, second.name, townsOf(scenario, Owner::Player), namer)});
     const std::string colonel = namer.general();
     for (std::size_t i = 0; i < balance.hostMen.size(); ++i) {
         HostListing &host = scenario.hosts.emplace_back();
         host.general = {namer.general(), balance.hostAbilities[i]};
-        host.size = balance.hostMen[i];
-        host.regiments = mustered(i == 0 ? std::span<const Muster>(firstHostMuster) : laterHostMuster, host.size,
-                                  host.general.name, colonel, townsOf(scenario, Owner::Enemy), namer);
+        host.size = percentOf(balance.hostMen[i], period.hostPercent, menInStrengthPoint);
+        host.regiments = mustered(i == 0 ? period.firstHost : period.laterHosts, host.size, host.general.name, colonel,
+                                  townsOf(scenario, Owner::Enemy), namer);
     }
 }
 
@@ -153,7 +130,7 @@ std::shared_ptr<const Scenario> generatedScenario(CountrySize size, Difficulty d
     return generatedScenario({seed, size, difficulty});
 }
 
-std::shared_ptr<const Scenario> generatedScenario(const CountryChoice &choice)
+std::shared_ptr<const Scenario> generatedScenario(const CountryChoice &choice, std::string_view periodFile)
 {
     const CountrySize size = choice.size;
     const std::uint64_t seed = choice.seed;
@@ -162,14 +139,15 @@ std::shared_ptr<const Scenario> generatedScenario(const CountryChoice &choice)
     CountryPlan plan = plannedCountry(size, Generator::seeded(seed, stream));
     shapeLand(plan);
     plan = turned(std::move(plan));
-    Namer namer(Generator::seeded(seed, stream + 1));
+    Scenario scenario;
+    setPeriod(scenario, periodFile.empty() ? std::string_view(choice.period) : periodFile);
+    Namer namer(Generator::seeded(seed, stream + 1), *scenario.age);
     for (CentreSite &site : plan.centres)
         site.name = namer.town();
     const std::string river = namer.river();
 
-    Scenario scenario;
     scenario.name = "The " + namer.realm() + " of " + plan.centres[CountryPlan::capital].name;
-    scenario.year = plan.between(1618, 1660);
+    scenario.year = plan.between(scenario.age->years.least, scenario.age->years.most);
     scenario.map = plan.map;
     scenario.map.labels = letteringFor(plan, namer, river);
     scenario.centres = plan.centres;
@@ -214,11 +192,14 @@ std::optional<CountryChoice> countryNamed(std::string_view text)
             difficulty = named<Difficulty>(word);
         else if (word == invasionWord && choice.role != Role::Invader)
             choice.role = Role::Invader;
+        else if (choice.period.empty() && (word.ends_with(".toml") || !periodText(word).empty()))
+            choice.period = word.ends_with(".toml") ? std::string(parts[i]) : word == standardPeriod ? "" : word;
         else
             throw InputError(
                 Phrase("\"{text}\" will not do. After its seed a country may have one size ({sizes}), one difficulty "
-                       "({difficulties}) and the word invasion."),
+                       "({difficulties}), the word invasion, and one period ({periods}, or a .toml file)."),
                 {{"text", parts[i]},
+                 {"periods", listed(periodNames())},
                  {"sizes", listed(wordsFor<CountrySize>.names)},
                  {"difficulties", listed(wordsFor<Difficulty>.names)}});
     }
@@ -237,6 +218,8 @@ std::string countryName(const CountryChoice &choice)
         name.append(":").append(nameOf(choice.difficulty));
     if (choice.role == Role::Invader)
         name.append(":").append(invasionWord);
+    if (!choice.period.empty())
+        name.append(":").append(choice.period);
     return name;
 }
 

@@ -26,17 +26,18 @@ struct CountryChoice {
     Difficulty difficulty = Difficulty::Middle;
 
     Role role = Role::Defender;
+    std::string period{}; ///< A bundled one's name, or a file's. Empty for the standard one.
 
     bool operator==(const CountryChoice &) const = default;
 };
 
-/// An invasion has the same map and names, seen from the other side.
-std::shared_ptr<const Scenario> generatedScenario(const CountryChoice &choice);
+/// An invasion has the same map and names, seen from the other side. A period that is a file must be given as its text.
+std::shared_ptr<const Scenario> generatedScenario(const CountryChoice &choice, std::string_view periodFile = {});
 
 /// Throws InputError.
 std::uint64_t readCountrySeed(std::string_view text);
-/// Reads country:SEED[:SIZE][:DIFFICULTY][:invasion]. None if the text does not begin so, and InputError if the rest is
-/// wrong.
+/// Reads country:SEED[:SIZE][:DIFFICULTY][:invasion][:PERIOD]. None if the text does not begin so, and InputError if
+/// the rest is wrong.
 std::optional<CountryChoice> countryNamed(std::string_view text);
 /// The shortest name that countryNamed() reads as this choice.
 std::string countryName(const CountryChoice &choice);

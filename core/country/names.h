@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/army/period.h"
 #include "core/dice/generator.h"
 #include "core/map/map.h"
 
@@ -9,7 +10,7 @@ namespace scoutmaster {
 class Namer
 {
 public:
-    explicit Namer(Generator dice);
+    Namer(Generator dice, const Period &period);
 
     std::string town();
     std::string general();
@@ -23,15 +24,16 @@ public:
     std::string invader();
 
 private:
-    /// One of a list with commas between, which has not been drawn before.
-    std::string fresh(std::string_view list);
-    std::string any(std::string_view list);
+    /// One that has not been drawn before, while there is any.
+    std::string fresh(std::vector<std::string> words);
+    std::string any(const std::vector<std::string> &words);
     /// One of the patterns, with a new name in its gap.
-    std::string titled(std::string_view patterns);
+    std::string titled(const std::vector<std::string> &patterns);
 
     Generator m_dice;
-    const struct Tongue *m_tongue;
-    std::vector<std::string_view> m_used;
+    const Period &m_period;
+    const Tongue *m_tongue;
+    std::vector<std::string> m_used;
 };
 
 } // namespace scoutmaster

@@ -129,7 +129,10 @@ void tableBattle(const Step &step)
             regiment.lost = *number++;
     if (mayBeOutflanked && number[0] > 0)
         regiments.enemy.emplace_back(flankingHorse(number[0])).lost = number[1];
-    concludeBattle(step, option::outcome.of(answer.picks.front()), regiments);
+    const BattleOutcome outcome = option::outcome.of(answer.picks.front());
+    if (step.umpire.rollsPursuit())
+        pursueFromTable(step.rules, step.umpire, outcome, regiments);
+    concludeBattle(step, outcome, regiments);
 }
 
 Prompt battlePrompt(const Battle &battle, std::string_view question)

@@ -19,6 +19,8 @@ struct Preferences {
     bool placesMarkers = false;
     bool drawsCards = false; ///< And tokens, from a real pack and tub.
     Wit opponent = Wit::Plain;
+    bool skirmishesOnTable = false;
+    bool rollsPursuit = false; ///< After a battle on his table.
 };
 
 /// Thrown to abandon a step until the player has answered. It is no std::exception, so that nothing catches it by
@@ -36,6 +38,8 @@ public:
 
     Answer ask(const Prompt &prompt) override;
     Wit witOf(Side side) const override { return side == Side::Enemy ? m_preferences.opponent : Wit::Plain; }
+    bool skirmishesOnTable() const override { return m_preferences.skirmishesOnTable; }
+    bool rollsPursuit() const override { return m_preferences.rollsPursuit; }
     int threads() const override { return static_cast<int>(std::thread::hardware_concurrency()); }
     int rollsMade() const { return m_rollsMade; }
 

@@ -48,6 +48,13 @@ public:
     /// For a field that older saves lack.
     void orDefault(const char *key, const auto &value, Bounds bounds = anyNumber) { (*this)(key, value, bounds); }
 
+    /// Likewise, for one that is seldom used.
+    void unlessEmpty(const char *key, const auto &value)
+    {
+        if (!value.empty())
+            (*this)(key, value);
+    }
+
     /// An object with whatever members `describe` gives it.
     void writeObject(const auto &describe)
     {
@@ -156,6 +163,8 @@ public:
     }
 
     static constexpr bool reads = true;
+
+    void unlessEmpty(const char *key, auto &value) const { orDefault(key, value); }
     void orDefault(const char *key, auto &value, Bounds bounds = anyNumber) const
     {
         if (m_json.contains(key))

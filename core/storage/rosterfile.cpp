@@ -1,299 +1,271 @@
 #include "core/storage/rosterfile.h"
 
-#include "core/base/inputerror.h"
+#include "core/base/arithmetic.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/storage/csvrows.h"
-#include "core/storage/periodfile.h"
-
+#include "core/storage/rostercolumns.h"
 #include "core/storage/rulesfile.h"
+
 #include <algorithm>
-#include <map>
+#include <regex>
 
 namespace scoutmaster {
+
 namespace {
 
-enum class Column { Regiment, Type, Men, Grade, Quality, Corps, Formation };
-using Columns = std::map<Column, std::size_t>;
+constexpr int mostFaults = 200;
+/// An army of so many regiments, none of so many men, has most likely been counted in figures.
+constexpr int regimentsToJudgeBy = 3;
+constexpr int absurdlyFewMen = 65;
 
-/// A word without the marks that people put after one.
-std::string bareWord(std::string_view cell)
+class RowReader
 {
-    return keyword(trimmed(cell.substr(0, cell.find_last_not_of(".:* ") + 1)));
-}
-
-std::optional<Column> columnHeaded(std::string_view cell)
-{
-    static const std::map<std::string, Column> headings{
-        {"regiment", Column::Regiment}, {"name", Column::Regiment},      {"unit", Column::Regiment},
-        {"type", Column::Type},         {"troops", Column::Type},        {"arm", Column::Type},
-        {"men", Column::Men},           {"strength", Column::Men},       {"grade", Column::Grade},
-        {"quality", Column::Quality},   {"corps", Column::Corps},        {"wing", Column::Corps},
-        {"command", Column::Corps},     {"formation", Column::Formation}};
-    const auto found = headings.find(bareWord(cell.substr(0, cell.find('('))));
-    return found == headings.end() ? std::nullopt : std::optional(found->second);
-}
-
-int headingsIn(const CsvRow &row)
-{
-    return static_cast<int>(
-        std::ranges::count_if(row.cells, [](const std::string &cell) { return columnHeaded(cell).has_value(); }));
-}
-
-Columns columnsOf(const CsvRow &header)
-{
-    Columns columns;
-    for (std::size_t i = 0; i < header.cells.size(); ++i)
-        if (const auto column = columnHeaded(header.cells[i]); column && !columns.emplace(*column, i).second)
-            throw InputError(Phrase("The columns \"{one}\" and \"{other}\" mean the same. Rename one of them."),
-                             {{"one", header.cells[columns[*column]]}, {"other", header.cells[i]}}, header.line);
-    for (const auto &[column, names] : {std::pair{Column::Regiment, "Regiment, Name, Unit"},
-                                        {Column::Type, "Type, Troops, Arm"},
-                                        {Column::Men, "Men, Strength"}})
-        if (!columns.contains(column))
-            throw InputError(Phrase("A column is missing. It needs one of these headings: {choices}."),
-                             {{"choices", names}}, header.line);
-    return columns;
-}
-
-std::optional<Troops> typeIn(std::string_view cell)
-{
-    return periodNamed().kindCalled(bareWord(cell));
-}
-
-Troops typeOf(std::string_view cell, int line)
-{
-    if (const auto type = typeIn(cell))
-        return *type;
-    if (cell.empty())
-        throw InputError(Phrase("This row has no troop type. Give it one, or leave the row out."), {}, line);
-    throw InputError(Phrase("\"{text}\" is not a troop type. The types are: {choices}."),
-                     {{"text", cell}, {"choices", listed(wordsFor<TroopType>.names)}}, line);
-}
-
-/// By its name or its initial. Blank is the first, ordinary one.
-template <Named Enum>
-std::optional<Enum> wordIn(std::string_view cell)
-{
-    const std::string word = bareWord(cell);
-    for (const Enum value : allOf<Enum>())
-        if (word.empty() || word == nameOf(value) || word == nameOf(value).substr(0, 1))
-            return value;
-    return std::nullopt;
-}
-
-template <Named Enum>
-Enum wordOrInitial(std::string_view cell, int line)
-{
-    if (const auto value = wordIn<Enum>(cell))
-        return *value;
-    throw InputError(Phrase("\"{text}\" will not do for {key}. The choices are: {choices}."),
-                     {{"text", cell}, {"key", wordsFor<Enum>.family}, {"choices", listed(wordsFor<Enum>.names)}}, line);
-}
-
-int menOf(const std::string &cell, int line)
-{
-    const int men = wholeNumber(cell).value_or(0);
-    if (men < 1 || men > limits::men)
-        throw InputError(Phrase("\"{text}\" is not a number of men. It must be a whole number from 1 to {most}."),
-                         {{"text", cell}, {"most", limits::men}}, line);
-    return men;
-}
-
-std::string cellOf(const CsvRow &row, const Columns &columns, Column column)
-{
-    const auto position = columns.find(column);
-    return position == columns.end() || position->second >= row.cells.size() ? std::string()
-                                                                             : row.cells[position->second];
-}
-
-bool isTotal(const CsvRow &row, const Columns &columns)
-{
-    const auto saysTotal = [](const std::string &cell) {
-        return bareWord(cell).starts_with("total") || bareWord(cell).ends_with("total") || bareWord(cell) == "sum"
-               || bareWord(cell) == "in-all";
-    };
-    const std::string type = cellOf(row, columns, Column::Type);
-    return saysTotal(type)
-           || (type.empty()
-               && (cellOf(row, columns, Column::Regiment).empty() || std::ranges::any_of(row.cells, saysTotal)));
-}
-
-Regiment regimentOf(const CsvRow &row, const Columns &columns)
-{
-    const auto cell = [&](Column column) { return cellOf(row, columns, column); };
-    Regiment regiment;
-    regiment.name = textInCell(cell(Column::Regiment));
-    regiment.corps = textInCell(cell(Column::Corps));
-    const bool longCorps = charactersIn(regiment.corps) > limits::nameCharacters;
-    if (longCorps || regiment.name.empty() || charactersIn(regiment.name) > limits::nameCharacters)
-        throw InputError(
-            Phrase("{key} must have from 1 to {limit} characters."),
-            {{"key", longCorps ? "Corps" : "Regiment"}, {"limit", static_cast<int>(limits::nameCharacters)}}, row.line);
-    regiment.troops = typeOf(cell(Column::Type), row.line);
-    if (const std::string formation = cell(Column::Formation); !bareWord(formation).empty() && formation != "-")
-        regiment.formation = readFormation(formation, regiment.troops.type, row.line);
-    if (!cell(Column::Grade).empty())
-        regiment.troops.grade = wordOrInitial<Grade>(cell(Column::Grade), row.line);
-    if (!cell(Column::Quality).empty())
-        regiment.troops.quality = wordOrInitial<Quality>(cell(Column::Quality), row.line);
-    regiment.men = menOf(cell(Column::Men), row.line);
-    regiment.establishment = regiment.men;
-    return regiment;
-}
-
-/// What most of a column's cells are, so that one bad cell is blamed on its own line. Empty for a blank column.
-std::optional<Column> kindOfColumn(std::span<const CsvRow> rows, std::size_t position)
-{
-    std::map<Column, int> votes;
-    for (const CsvRow &row : rows) {
-        if (position >= row.cells.size() || row.cells[position].empty())
-            continue;
-        const std::string &cell = row.cells[position];
-        ++votes[wholeNumber(cell)       ? Column::Men
-                : typeIn(cell)          ? Column::Type
-                : wordIn<Grade>(cell)   ? Column::Grade
-                : wordIn<Quality>(cell) ? Column::Quality
-                                        : Column::Regiment];
+public:
+    RowReader(Roster &roster, const CsvRow &row, const RosterOptions &options)
+        : m_roster(roster),
+          m_row(row),
+          m_options(options)
+    {
     }
-    std::optional<Column> kind;
-    for (const auto &[column, count] : votes)
-        if (!kind || count >= votes[*kind])
-            kind = column;
-    return kind;
-}
 
-/// Without headings, each column must be the only one of its kind, or all must stand as they are exported.
-Columns columnsByContents(std::span<const CsvRow> rows, std::size_t width)
-{
-    constexpr std::size_t mostRowsWeighed = 50;
-    rows = rows.first(std::min(rows.size(), mostRowsWeighed));
-    const auto holds = [&](Column kind) {
-        return kindOfColumn(rows, static_cast<std::size_t>(kind)).value_or(kind) == kind;
-    };
-    Columns columns;
-    if (width == 6
-        && std::ranges::all_of(std::array{Column::Type, Column::Men, Column::Grade, Column::Quality}, holds)) {
-        for (std::size_t i = 0; i < width; ++i)
-            columns[static_cast<Column>(i)] = i;
-        return columns;
+    bool isTotal() const
+    {
+        const auto saysTotal = [](const std::string &cell) {
+            static const std::regex words("total.*|.*total|sum|in-all|summe|gesamt|insgesamt|zusammen|en-tout");
+            return cell.size() < limits::nameBytes && std::regex_match(bareWord(cell), words);
+        };
+        const std::string type = cell(RosterColumn::Type);
+        return saysTotal(type)
+               || (type.empty()
+                   && (std::ranges::any_of(m_row.cells, saysTotal)
+                       || (cell(RosterColumn::Name).empty() && !heading())));
     }
-    for (std::size_t i = 0; i < width; ++i)
-        if (const auto kind = kindOfColumn(rows, i); kind && !columns.emplace(*kind, i).second)
-            throw InputError(
-                Phrase(
-                    "There is no row of headings, and columns {one} and {other} cannot be told apart. Put the headings Regiment, Type and Men above their columns."),
-                {{"one", static_cast<int>(columns[*kind]) + 1}, {"other", static_cast<int>(i) + 1}});
-    for (
-        const auto &[column, phrase] :
-        {std::pair{
-             Column::Type,
-             Phrase(
-                 "There is no row of headings, and no column holds troop types. A roster needs the columns Regiment, Type and Men.")},
-         {Column::Men,
-          Phrase(
-              "There is no row of headings, and no column holds numbers of men. A roster needs the columns Regiment, Type and Men.")},
-         {Column::Regiment,
-          Phrase(
-              "There is no row of headings, and no column holds names. A roster needs the columns Regiment, Type and Men.")}})
-        if (!columns.contains(column))
-            throw InputError(phrase);
-    return columns;
-}
 
-bool hasSeveralCells(const CsvRow &row)
-{
-    return countOf(row.cells) - std::ranges::count(row.cells, std::string()) > 1;
-}
+    /// Its one text, if it has only that, as a row that heads a brigade has. A merged cell may have repeated it.
+    std::optional<std::string> heading() const
+    {
+        std::vector<std::string> texts = m_row.cells;
+        std::erase(texts, std::string());
+        const bool one = !texts.empty() && std::ranges::count(texts, texts.front()) == countOf(texts);
+        return one && !wholeNumber(texts.front()) && charactersIn(texts.front()) <= limits::nameCharacters
+                   ? std::optional(textInCell(texts.front()))
+                   : std::nullopt;
+    }
 
-struct Sheet {
-    std::vector<CsvRow> rows;
-    std::size_t first = 0; ///< The row of headings, or else the first that is no title.
-    bool headed = false;
-    int misquotedLine = 0;
-};
-
-/// Under the separator that finds the most headings or, failing any, that parts the most rows.
-Sheet sheetOf(std::string_view text, Quoting quoting)
-{
-    Sheet best;
-    std::pair<int, std::ptrdiff_t> bestScore{0, 0};
-    for (const char separator : {'\t', ';', ','}) {
-        auto [rows, misquotedLine] = csvRows(text, separator, quoting);
-        const auto header = std::ranges::max_element(rows, {}, headingsIn);
-        const bool headed = header != rows.end() && headingsIn(*header) > 1;
-        const std::pair score{headed ? headingsIn(*header) : 0, std::ranges::count_if(rows, hasSeveralCells)};
-        if (score > bestScore) {
-            bestScore = score;
-            const auto first = (headed ? header : std::ranges::find_if(rows, hasSeveralCells)) - rows.begin();
-            best = {std::move(rows), static_cast<std::size_t>(first), headed, misquotedLine};
-        } else if (best.rows.empty()) {
-            // With no row to go by, the separator that read furthest knows best where the fault is.
-            best.misquotedLine = std::max(best.misquotedLine, misquotedLine);
+    Regiment regiment(int menPer)
+    {
+        Regiment read;
+        read.name = text(RosterColumn::Name, "Regiment");
+        read.corps = text(RosterColumn::Corps, "Corps");
+        read.colonel = text(RosterColumn::Colonel, "Colonel");
+        read.notes = text(RosterColumn::Notes, "Notes");
+        read.troops = troops();
+        if (const std::string formation = cell(RosterColumn::Formation);
+            !bareWord(formation).empty() && formation != "-") {
+            try {
+                read.formation = readFormation(formation, read.troops.type, m_row.line);
+            } catch (const InputError &error) {
+                m_roster.faults.push_back({error, positionOf(RosterColumn::Formation)});
+            }
         }
+        qualify<Grade>(read.troops, RosterColumn::Grade);
+        qualify<Quality>(read.troops, RosterColumn::Quality);
+        read.men = read.establishment = men(menPer);
+        return read;
     }
-    if (best.misquotedLine > 0)
-        throw InputError(
-            Phrase(
-                "A quotation mark in this row is out of place, or is never closed. Put the whole cell in quotation marks, and write each one inside it twice: \"The \"\"Blue\"\" Regiment\"."),
-            {}, best.misquotedLine);
-    if (best.rows.empty())
-        throw InputError(Phrase(
-            "There is no row of headings. A roster needs the columns Regiment, Type and Men, separated by commas, semicolons or tabs."));
-    return best;
-}
+
+private:
+    int positionOf(RosterColumn column) const
+    {
+        return static_cast<int>(std::ranges::find(m_roster.columns, column) - m_roster.columns.begin());
+    }
+
+    std::string cell(RosterColumn column) const
+    {
+        const int position = positionOf(column);
+        return position < std::min(countOf(m_roster.columns), countOf(m_row.cells)) ? m_row.cells[position]
+                                                                                    : std::string();
+    }
+
+    void blame(RosterColumn column, Phrase phrase, Arguments arguments = {}, std::string word = {})
+    {
+        m_roster.faults.push_back({InputError(phrase, arguments, m_row.line), positionOf(column), std::move(word)});
+    }
+
+    std::string text(RosterColumn column, const char *key)
+    {
+        std::string read = textInCell(cell(column));
+        if (charactersIn(read) > limits::nameCharacters || (read.empty() && column == RosterColumn::Name))
+            blame(column, Phrase("{key} must have from 1 to {limit} characters."),
+                  {{"key", key}, {"limit", static_cast<int>(limits::nameCharacters)}});
+        return read;
+    }
+
+    Troops troops()
+    {
+        const std::string word = cell(RosterColumn::Type);
+        const std::optional<Troops> known = troopsCalled(word, m_options);
+        if (word.empty())
+            blame(RosterColumn::Type, Phrase("This row has no troop type. Give it one, or leave the row out."));
+        else if (!known)
+            blame(RosterColumn::Type, Phrase("\"{text}\" is not a troop type. The types are: {choices}."),
+                  {{"text", word}, {"choices", listed(wordsFor<TroopType>.names)}}, word);
+        return known.value_or(Troops());
+    }
+
+    template <Named Enum>
+    void qualify(Troops &troops, RosterColumn column)
+    {
+        if (const std::string word = cell(column);
+            !bareWord(word).empty() && word != "-" && !qualifyBy(troops, word, column, m_options))
+            blame(column, Phrase("\"{text}\" will not do for {key}. The choices are: {choices}."),
+                  {{"text", word}, {"key", wordsFor<Enum>.family}, {"choices", listed(wordsFor<Enum>.names)}}, word);
+    }
+
+    int men(int menPer)
+    {
+        const RosterColumn column =
+            std::ranges::min(std::array{RosterColumn::Men, RosterColumn::Figures, RosterColumn::Bases}, {},
+                             [this](RosterColumn each) { return positionOf(each); });
+        const std::int64_t all = std::int64_t{wholeNumber(cell(column)).value_or(0)} * menPer;
+        if (all >= 1 && all <= limits::men)
+            return static_cast<int>(all);
+        blame(column, Phrase("\"{text}\" is not a number of men. It must be a whole number from 1 to {most}."),
+              {{"text", cell(column)}, {"most", limits::men / menPer}});
+        return 0;
+    }
+
+    Roster &m_roster;
+    const CsvRow &m_row;
+    const RosterOptions &m_options;
+};
 
 SkippedRow skippedRow(CsvRow row)
 {
     std::erase(row.cells, std::string());
+    row.cells.erase(std::unique(row.cells.begin(), row.cells.end()), row.cells.end());
     return {row.line, listed(row.cells)};
 }
 
-Roster rosterIn(std::string_view text, Quoting quoting)
+/// The heading of the column of strengths, or nothing.
+std::string strengthHeading(const Roster &roster, const CsvRow &top)
 {
-    if (text.size() > limits::rosterBytes)
-        throw InputError(Phrase("The file is larger than the limit of {limit} MB."),
-                         {{"limit", static_cast<int>(limits::rosterBytes >> 20)}});
-    const Sheet sheet = sheetOf(text, quoting);
-    const CsvRow &top = sheet.rows[sheet.first];
-    const auto body = std::span(sheet.rows).subspan(sheet.first + (sheet.headed ? 1 : 0));
-    const Columns columns = sheet.headed ? columnsOf(top) : columnsByContents(body, top.cells.size());
-    Roster roster;
-    roster.headed = sheet.headed;
-    std::ranges::transform(std::span(sheet.rows).first(sheet.first), std::back_inserter(roster.skipped), skippedRow);
-    for (const CsvRow &row : body) {
-        if (isTotal(row, columns) || (sheet.headed && row.cells == top.cells)) {
-            roster.skipped.push_back(skippedRow(row));
-            continue;
-        }
-        if (std::any_of(row.cells.begin() + std::min(countOf(row.cells), countOf(top.cells)), row.cells.end(),
-                        [](const std::string &cell) { return !cell.empty(); }))
-            throw InputError(
-                sheet.headed
-                    ? Phrase(
-                          "This row has more cells than there are headings. A name or number with a comma in it needs quotation marks.")
-                    : Phrase("This row has more cells than the first. Put a row of headings above them all."),
-                {}, row.line);
-        roster.regiments.push_back(regimentOf(row, columns));
-        roster.regiments.back().id = RegimentId(countOf(roster.regiments) - 1);
-        roster.lines.push_back(row.line);
-        checkArmySize(roster.regiments, row.line);
-    }
-    if (roster.regiments.empty())
-        throw InputError(Phrase("There are no regiments under the headings."), {}, top.line);
+    for (std::size_t i = 0; i < roster.columns.size() && roster.headed; ++i)
+        if (const RosterColumn column = roster.columns[i];
+            column == RosterColumn::Men || column == RosterColumn::Figures || column == RosterColumn::Bases)
+            return top.cells[i];
+    return {};
+}
+
+/// From a heading such as "Figures (1:20)", or 0.
+int ratioIn(const std::string &heading)
+{
+    static const std::regex ratio("\\(\\s*1\\s*[:=]\\s*([0-9]{1,4})");
+    std::smatch found;
+    return heading.size() < limits::nameBytes && std::regex_search(heading, found, ratio) ? *wholeNumber(found.str(1))
+                                                                                          : 0;
+}
+
+void doubtTheStrengths(Roster &roster, const std::string &heading, int line)
+{
+    const bool counted = std::ranges::count(roster.columns, RosterColumn::Men) == 0;
+    const bool tiny = stemOf(heading) != "men" && countOf(roster.regiments) >= regimentsToJudgeBy
+                      && std::ranges::max(strengthsOf(roster.regiments)) < absurdlyFewMen;
+    roster.needsRatio = counted || tiny;
+    if (roster.needsRatio)
+        roster.faults.push_back({InputError(
+            counted
+                ? Phrase(
+                      "The strengths are figures or bases. Say how many men each stands for (on the command line, --men-per 20).")
+                : Phrase(
+                      "This army would have only {men} men. If those are figures or bases, say how many men each stands for (on "
+                      "the command line, --men-per 20, or 1 if they are men)."),
+            {{"men", menIn(roster.regiments)}}, line)});
+}
+
+Roster withoutFault(Roster roster)
+{
+    if (!roster.faults.empty())
+        throw InputError(roster.faults.front().cause);
     return roster;
 }
 
 } // namespace
 
+Roster surveyRoster(const RosterSheet &sheet, const RosterOptions &said)
+{
+    const CsvRow &top = sheet.rows[sheet.first];
+    RosterOptions options = said;
+    for (const FalseFriend &each : periodIn(said).falseFriends)
+        if (std::ranges::find_first_of(top.cells, each.headings, {}, keyword, keyword) != top.cells.end())
+            options.words.emplace_back(each.word, each.meaning);
+
+    Roster roster;
+    roster.headed = sheet.headed;
+    std::ranges::transform(std::span(sheet.rows).first(sheet.first), std::back_inserter(roster.skipped), skippedRow);
+    findColumns(roster, sheet, options);
+    if (!roster.faults.empty())
+        return roster;
+
+    const std::string heading = strengthHeading(roster, top);
+    const int menPer = options.menPer > 0 ? options.menPer : ratioIn(heading);
+    std::optional<SkippedRow> corps;
+    for (const CsvRow &row : std::span(sheet.rows).subspan(sheet.first + (sheet.headed ? 1 : 0))) {
+        RowReader reader(roster, row, options);
+        if (reader.isTotal() || (sheet.headed && row.cells == top.cells)) {
+            roster.skipped.push_back(skippedRow(row));
+            continue;
+        }
+        if (const std::optional<std::string> name = reader.heading()) {
+            // It is only a title, until a regiment follows.
+            corps = roster.skipped.emplace_back(SkippedRow{row.line, *name});
+            continue;
+        }
+        if (std::any_of(row.cells.begin() + std::min(countOf(row.cells), countOf(top.cells)), row.cells.end(),
+                        [](const std::string &cell) { return !cell.empty(); }))
+            roster.faults.push_back({InputError(
+                sheet.headed
+                    ? Phrase(
+                          "This row has more cells than there are headings. A name or number with a comma in it needs quotation marks.")
+                    : Phrase("This row has more cells than the first. Put a row of headings above them all."),
+                {}, row.line)});
+        Regiment &regiment = roster.regiments.emplace_back(reader.regiment(std::max(1, menPer)));
+        regiment.id = RegimentId(countOf(roster.regiments) - 1);
+        roster.lines.push_back(row.line);
+        if (corps && regiment.corps.empty()) {
+            regiment.corps = corps->text;
+            if (std::erase_if(roster.skipped, [&](const SkippedRow &each) { return each.line == corps->line; }) > 0)
+                roster.corpsRows.push_back(*corps);
+        }
+        try {
+            checkArmySize(roster.regiments, row.line);
+        } catch (const InputError &error) {
+            roster.faults.push_back({error});
+            return roster;
+        }
+        if (countOf(roster.faults) >= mostFaults)
+            return roster;
+    }
+    if (roster.regiments.empty())
+        roster.faults.push_back({InputError(Phrase("There are no regiments under the headings."), {}, top.line)});
+    else if (menPer == 0)
+        doubtTheStrengths(roster, heading, top.line);
+    return roster;
+}
+
+Roster readRosterWith(std::string_view text, const RosterOptions &options)
+{
+    return withoutFault(surveyRoster(rosterSheet(text, Quoting::Csv, options), options));
+}
+
 Roster readRoster(std::string_view text)
 {
-    return rosterIn(text, Quoting::Csv);
+    return readRosterWith(text, {});
 }
 
 Roster readPastedRoster(std::string_view text)
 {
-    return rosterIn(text, Quoting::Clipboard);
+    return withoutFault(surveyRoster(rosterSheet(text, Quoting::Clipboard)));
 }
 
 void checkArmySize(const Regiments &regiments, int line)
@@ -305,16 +277,20 @@ void checkArmySize(const Regiments &regiments, int line)
 
 std::string rosterText(const Regiments &regiments)
 {
-    const bool formed =
-        std::ranges::any_of(regiments, [](const Regiment &regiment) { return regiment.formation.has_value(); });
-    std::string text = std::string("Regiment,Type,Men,Grade,Quality,Corps") + (formed ? ",Formation\r\n" : "\r\n");
+    const auto any = [&](auto has) { return std::ranges::any_of(regiments, has); };
+    const bool formed = any([](const Regiment &regiment) { return regiment.formation.has_value(); });
+    const bool led = any([](const Regiment &regiment) { return !regiment.colonel.empty(); });
+    const bool noted = any([](const Regiment &regiment) { return !regiment.notes.empty(); });
+    const auto optional = [&](const std::string &formation, const std::string &colonel, const std::string &notes) {
+        return (formed ? ',' + formation : "") + (led ? ',' + colonel : "") + (noted ? ',' + notes : "") + "\r\n";
+    };
+    std::string text = "Regiment,Type,Men,Grade,Quality,Corps" + optional("Formation", "Colonel", "Notes");
     for (const Regiment &regiment : regiments) {
         text.append(cellForText(regiment.name)).append(",").append(nameOf(regiment.troops.type)).append(",");
         text.append(std::to_string(regiment.men)).append(",").append(nameOf(regiment.troops.grade)).append(",");
         text.append(nameOf(regiment.troops.quality)).append(",").append(cellForText(regiment.corps));
-        text.append(formed ? "," : "")
-            .append(regiment.formation ? nameOf(formationOf(*standardRules(), regiment)) : "")
-            .append("\r\n");
+        text += optional(std::string(regiment.formation ? nameOf(formationOf(*standardRules(), regiment)) : ""),
+                         cellForText(regiment.colonel), cellForText(regiment.notes));
     }
     return text;
 }

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/army/period.h"
 #include "core/army/regiment.h"
+#include "core/base/inputerror.h"
+#include "core/storage/csvrows.h"
 
 namespace scoutmaster {
 
@@ -9,12 +12,49 @@ struct SkippedRow {
     std::string text;
 };
 
+struct RosterFault {
+    InputError cause;
+    int column = -1;    ///< Of the cell at fault, if one is.
+    std::string word{}; ///< That nobody knows, if that is the trouble.
+};
+
 struct Roster {
     Regiments regiments;
     std::vector<int> lines;          ///< Where each regiment was found.
     std::vector<SkippedRow> skipped; ///< Titles and totals. Empty rows are not listed.
     bool headed = true;              ///< If not, the columns were known by what they hold.
+    std::vector<RosterColumn> columns{};
+    std::vector<std::string> leftOut{}; ///< The headings of the columns that are not used.
+    std::vector<SkippedRow> corpsRows{};
+    std::vector<RosterFault> faults{};
+    bool needsRatio = false; ///< One of the faults is that its strengths may not be men.
 };
+
+/// What a player has said of a roster that the program could not know.
+struct RosterOptions {
+    const Period *period = nullptr; ///< The standard one, if none.
+    /// Each by its heading, or by its letter or number.
+    std::vector<std::pair<std::string, RosterColumn>> columns;
+    /// Each word with what it stands for, as `kind[:grade][:quality]`, a grade or a quality.
+    std::vector<std::pair<std::string, std::string>> words;
+    int menPer = 0; ///< To a figure or a base. 0 if it has not been said.
+};
+
+/// A table's cells, before any meaning is given to them.
+struct RosterSheet {
+    std::vector<CsvRow> rows;
+    std::size_t first = 0; ///< The row of headings, or else the first that is no title.
+    bool headed = false;
+};
+
+/// Throws InputError.
+RosterSheet rosterSheet(std::string_view text, Quoting quoting, const RosterOptions &options = {});
+/// Whether it has headings for names, types and strengths, or else columns that plainly are those.
+bool looksLikeRoster(std::string_view text, const RosterOptions &options);
+/// All that can be read, and every fault.
+Roster surveyRoster(const RosterSheet &sheet, const RosterOptions &said = {});
+/// Throws the first fault.
+Roster readRosterWith(std::string_view text, const RosterOptions &options);
 
 /// Reads a table as a spreadsheet saves it. Throws InputError, with the line, and then nothing is imported.
 Roster readRoster(std::string_view text);

@@ -148,6 +148,8 @@ void fields(auto &a, Regiment &v)
     a.orDefault("formation", v.formation);
     a.orDefault("post", v.post);
     a.orDefault("hurt", v.hurt, anyMen);
+    a.unlessEmpty("colonel", v.colonel);
+    a.unlessEmpty("notes", v.notes);
 }
 
 void fields(auto &a, Detachment &v)
@@ -653,6 +655,8 @@ void fields(auto &a, Preferences &v)
     a("places_markers", v.placesMarkers);
     a("draws_cards", v.drawsCards);
     a.orDefault("opponent", v.opponent);
+    a.orDefault("skirmishes_on_table", v.skirmishesOnTable);
+    a.orDefault("rolls_pursuit", v.rollsPursuit);
 }
 
 inline void fields(ArchiveWriter &a, Rules &v)

@@ -34,11 +34,15 @@ Regiment readRegiment(const Scenario &scenario, const TomlValue &value, Side sid
     TomlSection section(value);
     Regiment regiment;
     regiment.name = section["name"].name();
-    regiment.troops = periodNamed(scenario.period).readTroops(section["troops"].text(), value.line());
+    regiment.troops = periodOf(scenario).readTroops(section["troops"].text(), value.line());
     regiment.men = section["men"].number(someMen);
     regiment.establishment = regiment.men;
     if (const auto corps = section.find("corps"))
         regiment.corps = corps->name();
+    if (const auto colonel = section.find("colonel"))
+        regiment.colonel = colonel->name();
+    if (const auto notes = section.find("notes"))
+        regiment.notes = notes->name();
     if (const auto formation = section.find("formation"))
         regiment.formation = readFormation(formation->text(), regiment.troops.type, formation->line());
     if (!scenario.isCampaign() && (section.find("x") || section.find("y")))
@@ -296,14 +300,19 @@ void readBattle(Scenario &scenario, TomlSection &file)
 
 void readPeriodOf(Scenario &scenario, TomlSection &file)
 {
-    std::vector<std::string_view> names;
-    for (const auto &period : periods())
-        names.push_back(period.first);
-    // Format 1 had no periods, and drew every valley as of this one.
+    const std::vector<std::string_view> names = periodNames();
     const std::optional<TomlValue> named = file.find("period");
-    scenario.period = named ? names[named->choice(names)] : scenario.dicesForces() ? "horse-and-musket" : "";
-    if (const std::string &tables = periodNamed(scenario.period).tables; !tables.empty())
-        scenario.tables = changesText(*layOver(readRules(tables), scenario.tables), *standardRules());
+    const std::optional<TomlValue> own = file.find("own_period");
+    // Format 1 had no periods, and drew every valley as of this one.
+    const std::string_view bundled = named                    ? names[named->choice(names)]
+                                     : scenario.dicesForces() ? "horse-and-musket"
+                                                              : "";
+    try {
+        setPeriod(scenario, own ? own->text() : std::string(bundled));
+    } catch (const InputError &error) {
+        throw InputError(Phrase("In the scenario's period: {cause}"), {{"cause", std::string_view(error.what())}},
+                         own ? own->line() + error.line() : 0);
+    }
 }
 
 std::shared_ptr<const Scenario> readScenarioText(std::string_view toml, bool mustBePlayable)

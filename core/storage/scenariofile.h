@@ -18,6 +18,8 @@ std::shared_ptr<const Scenario> withPictureFile(const Scenario &scenario, std::s
 /// sound, but every place in it must be on its map.
 std::string scenarioText(const Scenario &scenario);
 
+/// Whether its `source` has any, which scenarioText() would leave out.
+bool hasComments(const Scenario &scenario);
 /// A battle between two rosters, on a field that dice will furnish for this terrain.
 std::shared_ptr<const Scenario> battleScenario(const std::string &name, const PerSide<General> &generals,
                                                const PerSide<Regiments> &regiments, Terrain terrain);

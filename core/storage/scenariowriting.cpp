@@ -38,6 +38,8 @@ std::string regimentToml(const Regiment &regiment)
                        {"troops", tomlString(troopsText(regiment.troops))},
                        {"men", std::to_string(regiment.men)},
                        {"corps", regiment.corps.empty() ? "" : tomlString(regiment.corps)},
+                       {"colonel", regiment.colonel.empty() ? "" : tomlString(regiment.colonel)},
+                       {"notes", regiment.notes.empty() ? "" : tomlString(regiment.notes)},
                        {"formation", regiment.formation ? wordToml(formationOf(*standardRules(), regiment)) : ""},
                        {"x", regiment.post ? std::to_string(regiment.post->at.x) : ""},
                        {"y", regiment.post ? std::to_string(regiment.post->at.y) : ""},
@@ -172,10 +174,17 @@ std::string scenarioText(const Scenario &scenario)
                       {"description", scenario.description.empty() ? "" : tomlParagraphs(scenario.description)},
                       {"year", std::to_string(scenario.year)},
                       {"period", scenario.period.empty() ? "" : tomlString(scenario.period)},
+                      {"own_period", scenario.ownPeriod.empty() ? "" : tomlParagraphs(scenario.ownPeriod)},
                       {"first_month", tomlString(month)},
                       {"months", scenario.isCampaign() ? std::to_string(scenario.months) : ""},
                       {"tables", scenario.tables.empty() ? "" : tomlParagraphs(scenario.tables)}})
            + '\n' + (scenario.isCampaign() ? campaignToml(scenario) : battleToml(scenario));
+}
+
+bool hasComments(const Scenario &scenario)
+{
+    // Any # that is not in a name or a text begins one.
+    return std::ranges::count(scenario.source, '#') > std::ranges::count(scenarioText(scenario), '#');
 }
 
 } // namespace scoutmaster

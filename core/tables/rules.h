@@ -89,6 +89,7 @@ enum class TableId {
     Invasion,
     Living,
     Winter,
+    CorpsOrders,
 };
 
 constexpr auto wordsOf(TableId)
@@ -104,7 +105,7 @@ constexpr auto wordsOf(TableId)
                  "weather", "weather_effects", "supply", "forage", "wastage", "sickness", "muster", "falling_on",
                  "aftermath", "garrisons", "formations", "bodies", "morale", "nerve", "pursuit", "lie", "strongholds",
                  "siege", "battery", "blockade", "summons", "governor", "storm", "sally", "invasion", "living",
-                 "winter");
+                 "winter", "corps_orders");
 }
 
 /// The tables in force. Shared and never changed while a game uses them.

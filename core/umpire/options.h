@@ -79,6 +79,8 @@ constexpr OptionKind<int> leaveMen{Verb::LeaveMen};               ///< The garri
 constexpr OptionKind<SiegeWork, bool> siegeWork{Verb::SiegeWork}; ///< And whether to carry on with it.
 constexpr OptionKind<Defence, bool> defend{Verb::Defend};         ///< Likewise.
 constexpr OptionKind<Living> live{Verb::Live};
+constexpr OptionKind<int> edge{Verb::Edge}; ///< A row of the skirmish's outcomes, negative if the enemy won.
+constexpr OptionKind<int> eventChoice{Verb::EventChoice};
 
 /// Either kind of detachment has its position in the same list.
 constexpr OptionKind<int> detachment(bool ofMusketeers)

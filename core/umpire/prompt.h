@@ -43,6 +43,8 @@ enum class PromptKind {
     StormResult,
     Relief,
     Living,
+    SkirmishResult,
+    Event,
 };
 
 constexpr auto wordsOf(PromptKind)
@@ -51,7 +53,7 @@ constexpr auto wordsOf(PromptKind)
                  "scouts_attacked", "fall_back", "skirmish", "manoeuvre", "name_items", "choose_tries", "place_item",
                  "table_result", "next_month", "how_to_fight", "deploy", "battle_orders", "evade", "battle_over",
                  "draw", "strict_rules", "call_up", "table_umpire", "fall_on", "garrison", "siege", "governor",
-                 "how_to_storm", "storm_result", "relief", "living");
+                 "how_to_storm", "storm_result", "relief", "living", "skirmish_result", "event");
 }
 
 /// What an option does. The comment names the fields of Option that it uses, unless options.h has its maker.
@@ -124,6 +126,8 @@ enum class Verb {
     WinterQuarters, ///< force
     ChooseLiving,   ///< force
     Live,
+    Edge,
+    EventChoice,
 };
 
 constexpr auto wordsOf(Verb)
@@ -136,7 +140,8 @@ constexpr auto wordsOf(Verb)
                  "on_table_umpired", "next_token", "next_move", "first_shot", "all_explored", "explore", "enemy_action",
                  "own_action", "forced_march", "fall_on", "break_off", "garrison", "leave_men", "wait_a_month",
                  "reform", "press_on", "join_corps", "siege_work", "defend", "roll_it", "carried", "repulsed",
-                 "keep_the_lines", "raise_the_siege", "winter_quarters", "choose_living", "live");
+                 "keep_the_lines", "raise_the_siege", "winter_quarters", "choose_living", "live", "edge",
+                 "event_choice");
 }
 
 struct Option {

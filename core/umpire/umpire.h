@@ -51,6 +51,9 @@ public:
     virtual bool wantsMarchesListed() const { return true; }
 
     virtual Wit witOf(Side /*side*/) const { return Wit::Plain; }
+    // What the player has asked of his own table.
+    virtual bool skirmishesOnTable() const { return false; }
+    virtual bool rollsPursuit() const { return false; }
     /// How many a cunning commander may think on. His choice does not depend on it.
     virtual int threads() const { return 1; }
     bool records() const { return m_records; }

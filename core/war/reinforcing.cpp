@@ -25,8 +25,20 @@ void raiseLevy(const Step &step)
     Force &army = *std::ranges::max_element(board.forces, {},
                                             [](const Force &force) { return force.isArmy() ? force.men() : -1; });
     const RegimentId id(board.muster().back().id.value + 1);
+    // They are armed like the period's militia.
+    const std::vector<Contingent> &muster = board.scenario->age->army;
+    const auto militia =
+        std::ranges::find(muster, Quality::Mediocre, [](const Contingent &each) { return each.troops.quality; });
     army.regiments.push_back(
-        {id, capital->name + " Levy", {TroopType::Foot, Grade::Ordinary, Quality::Mediocre}, {}, 0, men, 0, 0, {}});
+        {id,
+         capital->name + " Levy",
+         {(militia == muster.end() ? muster.front() : *militia).troops.type, Grade::Ordinary, Quality::Mediocre},
+         {},
+         0,
+         men,
+         0,
+         0,
+         {}});
     enlist(board, army.regiments.back(), men, Fate::Levy);
     step.umpire.say("levy", {{"place", capital->location}, {"general", army.general.name}, {"men", men}});
 }

@@ -210,7 +210,7 @@ TEST_F(CommandLine, ReadsRostersAsSpreadsheetsSaveThem)
     expectRefused(rosters + "bad-negative-men.csv", "line 3: \"-300\" is not a number of men");
     expectRefused(rosters + "bad-no-men-column.csv", "line 1: A column is missing");
     expectRefused(rosters + "bad-unknown-type.csv", "line 3: \"dragons\" is not a troop type");
-    expectRefused("roster army.xlsx", "as CSV");
+    expectRefused("roster army.xls", "old format");
 }
 
 TEST_F(CommandLine, SimulatesAlikeOnAnyNumberOfThreads)

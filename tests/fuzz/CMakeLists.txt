@@ -7,7 +7,7 @@ if(SCOUTMASTER_SANITIZE STREQUAL "fuzz")
     set_target_properties(scoutmaster_fuzzer PROPERTIES UNITY_BUILD OFF)
     # What guides the fuzzer should be the product's branches, and not its own.
     set_source_files_properties(fuzzer.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
-    target_link_libraries(scoutmaster_fuzzer PRIVATE scoutmaster_core nlohmann_json::nlohmann_json)
+    target_link_libraries(scoutmaster_fuzzer PRIVATE scoutmaster_imports nlohmann_json::nlohmann_json)
     target_link_options(scoutmaster_fuzzer PRIVATE -fsanitize=fuzzer)
 else()
     find_package(GTest REQUIRED)

@@ -2,13 +2,18 @@
 
 #include "core/base/inputerror.h"
 #include "core/country/country.h"
+#include "core/imports/tiled.h"
+#include "core/imports/workbook.h"
 #include "core/opponent/policy.h"
 #include "core/session/review.h"
+#include "core/storage/periodfile.h"
+#include "core/storage/profilefile.h"
 #include "core/storage/rosterfile.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
 #include "core/storage/savewriter.h"
 #include "core/storage/scenariofile.h"
+#include "core/tabletop/tablearmy.h"
 
 #include <fstream>
 #include <set>
@@ -46,6 +51,7 @@ const std::vector<std::shared_ptr<const Scenario>> &scenariosToPlay()
                                        bundledScenario("kerrimans-valley"),
                                        bundledScenario("zell"),
                                        bundledScenario("west-1643"),
+                                       bundledScenario("west-1645"),
                                        generatedScenario(CountrySize::Small, Difficulty::Middle, 1)};
     return scenarios;
 }
@@ -119,6 +125,47 @@ bool exerciseRoster(std::string_view input)
     if (battle)
         reopened(playedAWhile({*battle, standardRules(), input.size()}, input, 2));
     return true;
+}
+
+bool exerciseWorkbook(std::string_view input)
+{
+    const auto sheets = unlessRefused([&] { return readWorkbook(input); });
+    for (const Worksheet &sheet : sheets.value_or(std::vector<Worksheet>()))
+        unlessRefused([&] { return readRoster(sheet.csv); });
+    return sheets.has_value();
+}
+
+bool exerciseTiled(std::string_view input)
+{
+    unlessRefused([&] { return readTiledTileset(input, 1); });
+    const auto map = unlessRefused([&] { return readTiledMap(input); });
+    insist(!map || countOf(map->tiles) == map->grid.columns * map->grid.rows, "every hex has a tile");
+    return map.has_value();
+}
+
+bool exerciseProfile(std::string_view input)
+{
+    const auto profile = unlessRefused([&] { return readProfile(input); });
+    if (!profile)
+        return false;
+    insist(readProfile(profileText(*profile)) == *profile, "a profile reads as it was written");
+    const Regiments &army = scenariosToPlay()[0]->armies[0].regiments;
+    int men = 0;
+    for (const TableUnit &unit : tableArmies(*standardRules(), *profile, {army, army}).units.own)
+        men += unit.men();
+    insist(men == menIn(army), "nobody is missing from the table");
+    return true;
+}
+
+bool exercisePeriod(std::string_view input)
+{
+    const auto country = unlessRefused([&] {
+        readPeriod(input);
+        return generatedScenario({.size = CountrySize::Small, .period = "own.toml"}, input);
+    });
+    if (country)
+        reopened(playedAWhile({*country, layOver(standardRules(), (*country)->tables), input.size()}, input, 8));
+    return country.has_value();
 }
 
 /// The input as a run of choices.
@@ -210,16 +257,11 @@ bool exercisePlay(std::string_view input)
 
 bool exercise(std::string_view target, std::string_view input)
 {
-    if (target == "save")
-        return exerciseSave(input);
-    if (target == "scenario")
-        return exerciseScenario(input);
-    if (target == "tables")
-        return exerciseTables(input);
-    if (target == "roster")
-        return exerciseRoster(input);
-    insist(target == "play", "there is such a target");
-    return exercisePlay(input);
+    const std::map<std::string_view, bool (*)(std::string_view)> targets{
+        {"save", exerciseSave},       {"scenario", exerciseScenario}, {"tables", exerciseTables},
+        {"roster", exerciseRoster},   {"workbook", exerciseWorkbook}, {"tiled", exerciseTiled},
+        {"profile", exerciseProfile}, {"period", exercisePeriod},     {"play", exercisePlay}};
+    return targets.at(target)(input);
 }
 
 std::vector<std::string> sampleSaves()

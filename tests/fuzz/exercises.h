@@ -7,7 +7,7 @@
 
 namespace scoutmaster {
 
-/// The target is "save", "scenario", "tables", "roster" or "play". An input may be refused, and then this is false.
+/// The target is one of those that the script `fuzz` lists. An input may be refused, and then this is false.
 /// One that is accepted must be written, read again and played on. Any exception is a fault.
 bool exercise(std::string_view target, std::string_view input);
 

@@ -14,7 +14,7 @@ namespace {
 
 TEST_F(Window, TheCountryDialogShowsTheCampaignThatItsSharedNameGives)
 {
-    auto *dialog = new CountryDialog(&window);
+    auto *dialog = new CountryDialog(files, &window);
     std::shared_ptr<const Scenario> chosen;
     QObject::connect(dialog, &QDialog::accepted, [&] { chosen = dialog->scenario(); });
     dialog->open();

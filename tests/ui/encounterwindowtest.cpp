@@ -150,6 +150,7 @@ TEST_F(EncounterWindow, UmpiresForThePlayersOwnTable)
     click("main");
     QTest::keyClick(&find<QComboBox>(), Qt::Key_Down);
     click("main");
+    click("agree");
     EXPECT_TRUE(board().battles.at(0).encounter);
     EXPECT_FALSE(document().view().encounter);
 }

@@ -60,7 +60,7 @@ TEST_F(TablesWindow, PastesEditsAndExportsARoster)
     QApplication::clipboard()->setText("=1+1\tpikemen\t1,200\n<b>Côte & 赤|\"\"\tcavalry\t300\nTotal\t\t1,500\n");
     click("paste");
     EXPECT_THAT(label("verdict"), HasSubstr("2 regiments, 1,500 men"));
-    EXPECT_EQ(cell(2, 1), "Skipped: Total, 1,500");
+    EXPECT_EQ(cell(3, 3), "Skipped");
     EXPECT_EQ(menIn(editor.regiments()), 6150);
     click("replace");
     typeInCell(1, 2, "450");
@@ -88,7 +88,7 @@ TEST_F(TablesWindow, SaysWhyARosterCannotBeImported)
     click("battle");
     auto &editor = find<RosterEditor>("own");
     editor.importFile(TEST_DATA "/rosters/bad-unknown-type.csv");
-    EXPECT_THAT(label("verdict"), HasSubstr("line 3: \"dragons\" is not a troop type"));
+    EXPECT_THAT(label("verdict"), HasSubstr("Line 3: \"dragons\" is not a troop type"));
     EXPECT_FALSE(find<QPushButton>("replace").isEnabled());
     click("cancel");
     editor.importFile(TEST_DATA "/rosters/windows-1252.csv");

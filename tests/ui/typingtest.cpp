@@ -61,6 +61,7 @@ TEST_F(Typing, ALossAboveTheRegimentsMenIsRefusedAndNotCutShort)
     typeKeys("95");
     EXPECT_EQ(complaint(), "");
     click("main");
+    click("agree");
     EXPECT_EQ(board().ledger.lost, 95);
 }
 
@@ -95,6 +96,7 @@ TEST_F(Typing, EnterGoesThroughTheResultFormBlankByBlank)
     typeInto(*blanks.back(), "\r");
     ASSERT_TRUE(board().battles.empty());
     typeKeys("\r");
+    click("agree");
     EXPECT_EQ(board().ledger.lost, 30);
 }
 

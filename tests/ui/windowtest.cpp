@@ -294,6 +294,8 @@ TEST_F(Window, ABattleOnTheTableIsBriefedAndItsResultEntered)
     find<NumberField>().selectAll();
     QTest::keyClicks(&find<NumberField>(), "125");
     click("main");
+    EXPECT_TRUE(board().battles.empty()) << "an army that broke and lost nobody is asked about";
+    click("agree");
     EXPECT_EQ(board().battles.at(0).outcome, BattleOutcome::EnemyBroke);
     EXPECT_EQ(board().ledger.lost, 125);
 }

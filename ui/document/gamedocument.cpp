@@ -1,6 +1,8 @@
 #include "ui/document/gamedocument.h"
 
+#include "core/storage/periodfile.h"
 #include "core/winter/newyear.h"
+#include "ui/text/language.h"
 #include "ui/text/wording.h"
 
 #include <algorithm>
@@ -9,6 +11,7 @@ namespace scoutmaster {
 
 GameDocument::GameDocument(Game game, QObject *parent) : QObject(parent), m_game(std::move(game))
 {
+    speakOf(periodOf(scenario()));
     m_forcesSeen = board().forcesRaised;
     m_watch.setInterval(15);
     connect(&m_watch, &QTimer::timeout, this, [this] {

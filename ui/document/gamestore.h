@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/imports/workbook.h"
 #include "core/session/game.h"
 #include "core/storage/rosterfile.h"
 
@@ -61,8 +62,10 @@ public:
     virtual void saveDraft(const QString &path, const Scenario &scenario) const = 0;
     /// A scan or a photograph of a map, reduced if it is very large.
     virtual ImportedPicture picture(const QString &path) const = 0;
-    /// An empty encoding means Unicode.
-    virtual Roster roster(const QString &path, const QString &encoding) const = 0;
+    /// The sheets of a workbook, or a text file as one without a name. An empty encoding means Unicode.
+    virtual std::vector<Worksheet> worksheets(const QString &path, const QString &encoding) const = 0;
+    /// A period, a profile or a Tiled map.
+    virtual std::string text(const QString &path) const = 0;
     /// A table file, laid over the standard tables.
     virtual std::shared_ptr<const Rules> tables(const QString &path) const = 0;
     /// Any file but a save. A failure leaves the earlier file as it was.

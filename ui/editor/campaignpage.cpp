@@ -1,9 +1,12 @@
 #include "ui/editor/campaignpage.h"
 
 #include "core/drafting/problems.h"
+#include "core/storage/periodfile.h"
 #include "core/storage/rulesfile.h"
+#include "ui/editor/textdialog.h"
 #include "ui/rules/rulesdialog.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/periodchoice.h"
 
 namespace scoutmaster {
 
@@ -41,6 +44,28 @@ Form *CampaignPage::storyForm()
     Form *form = section(tr("The campaign"));
     form->addName("name", tr("Name"), [](auto &s) -> auto & { return s.name; });
     form->addParagraphs("description", tr("Description"), [](auto &s) -> auto & { return s.description; });
+    const auto enter = [this](const std::string &period) {
+        m_document.edit([&](Scenario &s) { setPeriod(s, period); });
+    };
+    QComboBox *periods = periodChoice(m_store, enter);
+    periods->setAccessibleName(tr("Period"));
+    connect(&m_document, &ScenarioDocument::changed, periods,
+            [this, periods] { showPeriod(*periods, m_document.scenario()); });
+    auto *row = new QWidget;
+    auto *layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(plainLabel(periods->accessibleName()));
+    layout->addWidget(periods, 1);
+    layout->addWidget(button("change-period", tr("Copy and change it…"), [this, periods, enter] {
+        const QString chosen = periods->currentData().toString();
+        editText(this, periods->accessibleName(),
+                 m_document.scenario().ownPeriod.empty() ? qs(periodText(chosen.toStdString())) : chosen,
+                 [enter](const std::string &text) {
+                     readPeriod(text);
+                     enter(text);
+                 });
+    }));
+    form->addRow(row);
     return form;
 }
 

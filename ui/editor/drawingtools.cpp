@@ -1,6 +1,8 @@
 #include "ui/editor/drawingtools.h"
 
 #include "ui/art/theme.h"
+#include "ui/map/picturepainter.h"
+#include <set>
 
 namespace scoutmaster {
 namespace {
@@ -43,9 +45,13 @@ bool TerrainTool::press(QPointF point)
 void TerrainTool::drag(QPointF from, QPointF to)
 {
     std::vector<LocationId> places;
-    for (const QPointF point : pointsAlong(from, to))
-        if (const LocationId place = placeAt(point); place && map()[place].terrain != m_terrain)
+    for (const QPointF point : pointsAlong(from, to)) {
+        const LocationId place = placeAt(point);
+        if (place && map().grid)
+            m_painted[{map().grid->hexOf(place).column, map().grid->hexOf(place).row}] = m_terrain;
+        if (place && map()[place].terrain != m_terrain)
             places.push_back(place);
+    }
     if (places.empty())
         return;
     document().edit(
@@ -54,6 +60,34 @@ void TerrainTool::drag(QPointF from, QPointF to)
                 draft.map.locations[place.index()].terrain = m_terrain;
         },
         this);
+}
+
+QString TerrainTool::proposeTheRest()
+{
+    const std::shared_ptr<const Backdrop> &backdrop = document().sheet().backdrop;
+    std::vector<LocationId> examples;
+    std::set<Terrain> kinds;
+    for (LocationId place(0); map().contains(place); ++place.value) {
+        const auto painted = m_painted.find({map().grid->hexOf(place).column, map().grid->hexOf(place).row});
+        // What an earlier proposal guessed is no example.
+        if (painted == m_painted.end() ? !m_proposed && map()[place].terrain != Terrain::Open
+                                       : painted->second == map()[place].terrain) {
+            examples.push_back(place);
+            kinds.insert(map()[place].terrain);
+            m_painted[{map().grid->hexOf(place).column, map().grid->hexOf(place).row}] = map()[place].terrain;
+        }
+    }
+    if (!kinds.contains(Terrain::Open) || kinds.size() < 2)
+        return Tool::tr("First paint two or three hexes of each terrain, open country too.");
+    std::vector<std::optional<Look>> looks;
+    for (const Location &location : map().locations)
+        looks.push_back(backdrop->lookAt(*map().picture, toQt(location.position)));
+    m_proposed = true;
+    document().edit([terrains = proposeTerrain(map(), looks, examples)](Scenario &draft) {
+        for (std::size_t i = 0; i < terrains.size(); ++i)
+            draft.map.locations[i].terrain = terrains[i];
+    });
+    return {};
 }
 
 QString RoadTool::hint() const

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/editor/tool.h"
+#include <map>
 
 namespace scoutmaster {
 
@@ -10,12 +11,18 @@ class TerrainTool : public Tool
 public:
     explicit TerrainTool(ScenarioDocument &document) : Tool(document, {}) {}
     void setTerrain(Terrain terrain) { m_terrain = terrain; }
+    /// Gives every hex the terrain of the painted one that looks most like it on the picture. Says why not, if it
+    /// cannot.
+    QString proposeTheRest();
     QString hint() const override;
     bool press(QPointF point) override;
     void drag(QPointF from, QPointF to) override;
 
 private:
     Terrain m_terrain = Terrain::Forest;
+    /// By column and row, which a change of the grid keeps.
+    std::map<std::pair<int, int>, Terrain> m_painted;
+    bool m_proposed = false;
 };
 
 /// From hex to hex.

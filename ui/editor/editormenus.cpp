@@ -5,6 +5,7 @@
 
 #include "ui/editor/mappage.h"
 #include "ui/editor/scenarioeditor.h"
+#include "ui/editor/tileddialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/typing.h"
 #include <QFileInfo>
@@ -37,7 +38,7 @@ void ScenarioEditor::addFileMenu()
             addEditorCommand(bundled, "from-" + qs(name), literal(qs(scenario->name)), {},
                              [this, scenario] { startFrom(scenario); });
     addEditorCommand(menu, "open-scenario", tr("&Open…"), QKeySequence::Open, [this] {
-        chooseFileToRead(this, tr("Open a scenario"), tr("Scenarios (*.toml)"),
+        chooseFileToRead(this, tr("Open a scenario"), tr("Scenarios and Tiled maps (*.toml *.tmx)"),
                          [this](const QString &path) { openFile(path); });
     });
     menu->addSeparator();
@@ -90,7 +91,18 @@ void ScenarioEditor::openFile(const QString &path)
 {
     leaveWork([this, path] {
         try {
-            showDraft(*m_store.draft(path), path);
+            if (path.endsWith(".tmx", Qt::CaseInsensitive)) {
+                importTiledMap(m_store, path, this, [this](const Map &map) {
+                    showDraft(blankHexScenario(), {});
+                    m_document.edit([&](Scenario &draft) { draft.map = map; });
+                    m_map->view().showWhole();
+                    takeTool("centre");
+                });
+                return;
+            }
+            const auto draft = m_store.draft(path);
+            showDraft(*draft, path);
+            m_commented = hasComments(*draft) ? path : QString();
         } catch (const FileError &error) {
             showMessage(this, tr("The scenario cannot be read"), error.what());
         }
@@ -107,6 +119,8 @@ bool ScenarioEditor::saveAs(const QString &path)
         showMessage(this, tr("Not saved"), error.what());
         return false;
     }
+    if (QFileInfo(path) == QFileInfo(m_commented))
+        m_commented.clear();
     m_path = path;
     m_document.markSaved();
     return true;
@@ -117,8 +131,18 @@ void ScenarioEditor::save(bool askWhere, const std::function<void()> &then)
     if (!finishTyping(*this))
         return;
     const auto write = [this, then](const QString &path) {
-        if (saveAs(path))
-            then();
+        const auto goOn = [this, then, path] {
+            if (saveAs(path))
+                then();
+        };
+        if (m_commented.isEmpty() || QFileInfo(path) != QFileInfo(m_commented))
+            goOn();
+        else
+            confirm(
+                this,
+                tr("This file has comments, and the editor cannot keep them. To keep them, cancel and save under another "
+                   "name."),
+                tr("Save without them"), goOn);
     };
     if (!askWhere && !m_path.isEmpty()) {
         write(m_path);

@@ -117,6 +117,15 @@ QWidget *MapPage::terrainPanel(TerrainTool &tool)
     column->setContentsMargins({});
     column->addWidget(headingLabel(tr("Terrain"), 19));
     column->addWidget(list);
+    QPushButton *propose = button("propose", tr("Propose the rest from the picture"), [this, &tool] {
+        if (const QString refusal = tool.proposeTheRest(); !refusal.isEmpty())
+            showMessage(this, tr("Terrain"), refusal);
+    });
+    propose->setToolTip(plainTip(
+        tr("Paint a few hexes of each terrain first. Mend any that are wrong and propose again, or undo it.")));
+    connect(&m_document, &ScenarioDocument::changed, propose,
+            [this, propose] { propose->setVisible(m_document.map().grid && m_document.sheet().backdrop); });
+    column->addWidget(propose);
     column->addWidget(plainLabel(
         tr("Nothing can enter water. Over a picture of your own, the paint shows only here, and not in play.")));
     column->addStretch();

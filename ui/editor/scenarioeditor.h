@@ -57,6 +57,7 @@ private:
     GameStore &m_store;
     ScenarioDocument m_document;
     QString m_path;
+    QString m_commented; ///< The file that was opened, while it has comments.
     QStackedWidget *m_pages;
     QListWidget *m_steps;
     MapPage *m_map;

@@ -29,6 +29,10 @@ public:
     void draw(std::string_view symbol)
     {
         using enum TroopType;
+        if (symbol == "engines") {
+            engine();
+            return;
+        }
         const std::optional<TroopType> type = named<TroopType>(symbol);
         if (type != Guns)
             wash(type == Pikes ? 0.42 : type == Skirmishers || type == LightHorse ? 0.1 : 0.2);
@@ -127,6 +131,19 @@ private:
         m_painter.drawPolygon(QPolygonF({{-0.14, -1.05}, {0.14, -1.05}, {0.25, 0.4}, {-0.25, 0.4}}));
         for (int man = m_lost; man < 4; ++man)
             drawFigure(m_painter, {man % 2 == 0 ? -0.72 : 0.72, man < 2 ? -0.75 : 0.72}, false, m_ink);
+    }
+
+    void engine()
+    {
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.setPen(QPen(ink::dark, 0.16));
+        m_painter.drawRect(QRectF(-0.42, -0.7, 0.84, 1.3));
+        stroke({-0.42, -0.3}, {0.42, -0.3}, 0.2);
+        stroke({0, -0.3}, {0, 0.75}, 0.14);
+        m_painter.setBrush(m_ink.lighter(130));
+        m_painter.drawEllipse(QPointF(0, 0.8), 0.17, 0.17);
+        for (int man = m_lost; man < 4; ++man)
+            drawFigure(m_painter, {man % 2 == 0 ? -0.76 : 0.76, man < 2 ? -0.5 : 0.5}, false, m_ink);
     }
 
     void train(TroopType type)

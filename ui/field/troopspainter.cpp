@@ -372,7 +372,9 @@ void paintTroops(QPainter &painter, const Battle &battle, const Camera &camera, 
 {
     painter.setRenderHint(QPainter::Antialiasing);
     paintFallen(painter, battle, camera);
-    paintSmoke(painter, battle, camera);
+    if (symbolOf(battle.rules(), TroopType::Guns) == nameOf(TroopType::Guns))
+        paintSmoke(painter, battle, camera);
+
     for (int unit = 0; unit < countOf(battle.units); ++unit)
         if (battle.units[unit].bearing != Bearing::Formed && battle.units[unit].baseCount > 0)
             paintCrowd(painter, battle, unit, camera);

@@ -1,5 +1,6 @@
 #include "ui/map/landpainter.h"
 
+#include "core/storage/periodfile.h"
 #include "ui/art/art.h"
 #include "ui/art/theme.h"
 #include "ui/map/mapkey.h"
@@ -350,7 +351,10 @@ private:
     {
         for (const CentreSite &site : m_sheet.scenario->centres)
             if (m_area.contains(toQt(m_map[site.location].position)))
-                drawArt(m_painter, "centres/" + qs(nameOf(site.kind)),
+                drawArt(m_painter,
+                        site.kind == CentreKind::Fortress && !periodOf(*m_sheet.scenario).gunpowder
+                            ? "centres/castle"
+                            : "centres/" + qs(nameOf(site.kind)),
                         squareAbout(centreOf(site.location), std::max(12.0, m_scale * 1.08)));
     }
 

@@ -76,4 +76,32 @@ void Backdrop::paint(QPainter &painter, const MapPicture &placed, const Camera &
     painter.restore();
 }
 
+std::optional<Look> Backdrop::lookAt(const MapPicture &placed, QPointF middle) const
+{
+    // A square that keeps clear of the hex's own lines, sampled as coarsely as shows its colour.
+    constexpr int samples = 12;
+    constexpr double side = 0.62;
+    const QTransform toPixels = transform(placed).inverted();
+    std::array<double, 5> sums{};
+    int count = 0;
+    for (int i = 0; i < samples * samples; ++i) {
+        const int row = i / samples;
+        const QPoint pixel =
+            toPixels.map(middle + QPointF(i % samples + 0.5, row + 0.5) * side / samples - QPointF(side, side) / 2)
+                .toPoint();
+        if (!m_halvings.front().valid(pixel))
+            continue;
+        const QRgb colour = m_halvings.front().pixel(pixel);
+        const std::array values{qRed(colour), qGreen(colour), qBlue(colour), qGray(colour),
+                                qGray(colour) * qGray(colour)};
+        std::ranges::transform(sums, values, sums.begin(), std::plus{});
+        ++count;
+    }
+    if (count == 0)
+        return std::nullopt;
+    const auto mean = [&](std::size_t i) { return sums[i] / count; };
+    return Look{qRound(mean(0)), qRound(mean(1)), qRound(mean(2)),
+                qRound(std::sqrt(std::max(0.0, mean(4) - mean(3) * mean(3))))};
+}
+
 } // namespace scoutmaster

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/drafting/tracing.h"
 #include "core/map/picture.h"
 #include "ui/map/camera.h"
 
@@ -26,6 +27,8 @@ public:
     /// From its pixels to map units.
     QTransform transform(const MapPicture &placed) const;
     QRectF bounds(const MapPicture &placed) const { return transform(placed).mapRect(QRectF({}, size())); }
+    /// Of the hex about this point of the map. None off the picture.
+    std::optional<Look> lookAt(const MapPicture &placed, QPointF middle) const;
     void paint(QPainter &painter, const MapPicture &placed, const Camera &camera) const;
 
 private:

@@ -1,12 +1,17 @@
 #include "ui/play/blanksdialog.h"
 
 #include "core/base/arithmetic.h"
+#include "core/tabletop/doubts.h"
+#include "core/umpire/options.h"
 #include "ui/play/optiontext.h"
+#include "ui/tabletop/playersprofile.h"
+#include "ui/tabletop/unitticks.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/numberfield.h"
 #include "ui/widgets/typing.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QGroupBox>
@@ -15,32 +20,118 @@
 
 namespace scoutmaster {
 
-BlanksDialog::BlanksDialog(GameDocument &document, QWidget *parent) : QDialog(parent)
+namespace {
+
+Side sideOf(const Blank &blank)
+{
+    const Value *side = blank.label.find("side");
+    return side && *side == Value({"side", Side::Enemy}) ? Side::Enemy : Side::Own;
+}
+
+/// Flankers have a blank for those who came, which caps the one for those who were lost.
+int menPresent(const Blank &blank, int typed)
+{
+    return blank.label.id == "flankers_came" ? typed : blank.cappedBy >= 0 ? 0 : blank.most;
+}
+
+int menFallen(const Blank &blank, int typed)
+{
+    return blank.label.id == "flankers_came" ? 0 : typed;
+}
+
+/// Those whose losses the form's first blanks ask for, side by side.
+PerSide<Regiments> combatants(const View &view, const Prompt &prompt)
+{
+    if (prompt.kind == PromptKind::TableResult)
+        return view.briefing->regiments;
+    PerSide<Regiments> bodies;
+    for (const Blank &blank : prompt.blanks) {
+        Regiment &body = bodies[sideOf(blank)].emplace_back();
+        body.name = question(blank.label, nullptr).toStdString();
+        body.troops.type = prompt.kind == PromptKind::StormResult ? TroopType::Foot : TroopType::Horse;
+        body.men = blank.most;
+    }
+    return bodies;
+}
+
+} // namespace
+
+BlanksDialog::BlanksDialog(GameDocument &document, QWidget *parent)
+    : QDialog(parent),
+      m_document(document),
+      m_prompt(*document.prompt()),
+      m_outcome(new QComboBox),
+      m_pursuit(new QCheckBox(tr("Roll for the pursuit, and add its losses to these"), this))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("The result from your table"));
-    const Prompt prompt = *document.prompt();
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(headingLabel(windowTitle()));
-
-    auto *outcome = new QComboBox;
-    outcome->setAccessibleName(tr("How it ended"));
-    outcome->setPlaceholderText(tr("How did it end?"));
-    for (const Option &option : prompt.options)
-        outcome->addItem(optionText(document.view(), prompt, option).label);
-    layout->addWidget(outcome);
+    m_outcome->setAccessibleName(tr("How it ended"));
+    m_outcome->setPlaceholderText(tr("How did it end?"));
+    for (const Option &option : m_prompt.options)
+        m_outcome->addItem(optionText(document.view(), m_prompt, option).label);
+    layout->addWidget(m_outcome);
 
     auto *forms = new QWidget;
-    auto *columns = new QHBoxLayout(forms);
-    PerSide<QFormLayout *> form;
-    QList<NumberField *> boxes;
-    for (const Blank &blank : prompt.blanks) {
-        const Value *sideValue = blank.label.find("side");
-        const Side side = sideValue && *sideValue == Value({"side", Side::Enemy}) ? Side::Enemy : Side::Own;
-        if (!form[side]) {
+    addBlanks(*new QHBoxLayout(forms));
+    if (const std::optional<TableProfile> profile = playersProfile())
+        addTicks(*profile);
+    showTotals();
+    auto *scroll = new QScrollArea;
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(forms);
+    layout->addWidget(scroll, 1);
+    auto *sums = new QHBoxLayout;
+    for (const Side side : bothSides)
+        if (m_totals[side])
+            sums->addWidget(m_totals[side], 1);
+    layout->addLayout(sums);
+
+    QPushButton *done = mainButton("main", tr("Enter the result"), [this] { enter(); });
+    done->setEnabled(false);
+    m_pursuit->setObjectName("pursuit");
+    m_pursuit->hide();
+    connect(m_outcome, &QComboBox::currentIndexChanged, done, [this, done](int index) {
+        const Option &chosen = m_prompt.options[index];
+        done->setEnabled(true);
+        m_pursuit->setVisible(chosen == option::outcome(BattleOutcome::EnemyBroke)
+                              || chosen == option::outcome(BattleOutcome::OwnBroke));
+    });
+    if (m_prompt.options.size() == 1) {
+        m_outcome->setCurrentIndex(0);
+        m_outcome->hide();
+    }
+    auto *buttons = new QHBoxLayout;
+    buttons->addWidget(m_pursuit);
+    buttons->addStretch();
+    buttons->addWidget(button("cancel", tr("Cancel"), [this] { reject(); }));
+    buttons->addWidget(done);
+    layout->addLayout(buttons);
+    resize((forms->sizeHint() + QSize(60, 180)).boundedTo({1300, 700}));
+
+    m_order << m_outcome;
+    std::ranges::copy_if(m_boxes, std::back_inserter(m_order), [](const QWidget *box) {
+        return !box->testAttribute(Qt::WA_WState_ExplicitShowHide) || !box->isHidden();
+    });
+    m_order << done;
+    for (qsizetype i = 1; i < m_order.size(); ++i)
+        setTabOrder(m_order[i - 1], m_order[i]);
+}
+
+void BlanksDialog::addBlanks(QHBoxLayout &columns)
+{
+    for (const Blank &blank : m_prompt.blanks) {
+        const Side side = sideOf(blank);
+        if (!m_forms[side]) {
             auto *group = new QGroupBox(side == Side::Own ? tr("Your men lost") : tr("The enemy's men lost"));
-            form[side] = new QFormLayout(group);
-            columns->addWidget(group);
+            m_forms[side] = new QFormLayout(group);
+            columns.insertWidget(side == Side::Own ? 0 : -1, group);
+            m_totals[side] = headingLabel({}, 16);
+            m_totals[side]->setObjectName("total-" + qs(nameOf(side)));
+            m_totals[side]->setAlignment(Qt::AlignRight);
         }
         auto *box = new NumberField({blank.least, blank.most});
         box->setBlankText(number(blank.least));
@@ -49,50 +140,86 @@ BlanksDialog::BlanksDialog(GameDocument &document, QWidget *parent) : QDialog(pa
             box->setBounds({least, most});
             box->setCaptions({}, tr(" of %1").arg(number(most)));
         };
-        limit(blank.cappedBy >= 0 ? boxes[blank.cappedBy]->value() : blank.most);
+        limit(blank.cappedBy >= 0 ? m_boxes[blank.cappedBy]->value() : blank.most);
         if (blank.cappedBy >= 0)
-            connect(boxes[blank.cappedBy], &NumberField::valueChanged, box, limit);
-        connect(box, &NumberField::edited, this, [this] { m_begun = true; });
+            connect(m_boxes[blank.cappedBy], &NumberField::valueChanged, box, limit);
+        connect(box, &NumberField::edited, this, [this] {
+            m_begun = true;
+            showTotals();
+        });
         box->setSingleStep(menInFigure);
         box->setAccessibleName(question(blank.label, nullptr));
         QLabel *label = plainLabel(box->accessibleName());
         label->setWordWrap(label->text().size() > 32);
-        form[side]->addRow(label, box);
-        boxes << box;
+        m_forms[side]->addRow(label, box);
+        m_boxes << box;
     }
-    auto *scroll = new QScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidgetResizable(true);
-    scroll->setWidget(forms);
-    layout->addWidget(scroll, 1);
+}
 
-    QPushButton *enter = mainButton("main", tr("Enter the result"), [this, &document, prompt, outcome, boxes] {
-        if (!finishTyping(*this))
-            return;
-        std::vector<int> numbers(boxes.size());
-        std::ranges::transform(boxes, numbers.begin(), &NumberField::value);
+/// The ticks fill in the blanks, which are then out of sight.
+void BlanksDialog::addTicks(const TableProfile &profile)
+{
+    const PerSide<Regiments> regiments = combatants(m_document.view(), m_prompt);
+    const TableArmies armies = tableArmies(*m_document.board().rules, profile, regiments);
+    for (const Side side : bothSides) {
+        QList<NumberField *> filled;
+        for (int i = 0; i < m_boxes.size() && filled.size() < countOf(regiments[side]); ++i) {
+            if (sideOf(m_prompt.blanks[i]) == side) {
+                filled << m_boxes[i];
+                m_forms[side]->setRowVisible(m_boxes[i], false);
+            }
+        }
+        if (!filled.isEmpty())
+            m_forms[side]->insertRow(0, unitTicks(profile, armies.units[side], countOf(regiments[side]),
+                                                  [this, filled](const std::vector<int> &losses) {
+                                                      for (int i = 0; i < filled.size(); ++i)
+                                                          filled[i]->setValue(losses[i]);
+                                                      m_begun = isVisible();
+                                                      showTotals();
+                                                  }));
+    }
+    m_begun = false;
+}
+
+PerSide<int> BlanksDialog::totals(int (*of)(const Blank &, int typed)) const
+{
+    PerSide<int> sums;
+    for (int i = 0; i < m_boxes.size(); ++i)
+        sums[sideOf(m_prompt.blanks[i])] += of(m_prompt.blanks[i], m_boxes[i]->value());
+    return sums;
+}
+
+void BlanksDialog::showTotals()
+{
+    const PerSide<int> men = totals(menPresent);
+    const PerSide<int> lost = totals(menFallen);
+    for (const Side side : bothSides)
+        if (m_totals[side])
+            m_totals[side]->setText(
+                tr("In all %1 men of %2 (%3)")
+                    .arg(number(lost[side]), number(men[side]), percent(1.0 * lost[side] / std::max(1, men[side]))));
+}
+
+void BlanksDialog::enter()
+{
+    if (!finishTyping(*this))
+        return;
+    const Option outcome = m_prompt.options[m_outcome->currentIndex()];
+    const auto answer = [this, outcome] {
+        std::vector<int> numbers(m_boxes.size());
+        std::ranges::transform(m_boxes, numbers.begin(), &NumberField::value);
+        if (Preferences preferences = m_document.game().preferences();
+            std::exchange(preferences.rollsPursuit, m_pursuit->isChecked()) != m_pursuit->isChecked())
+            m_document.setPreferences(preferences);
         accept();
-        document.answer(prompt.answer({prompt.options[outcome->currentIndex()]}, numbers));
-    });
-    enter->setEnabled(false);
-    connect(outcome, &QComboBox::currentIndexChanged, enter, [enter] { enter->setEnabled(true); });
-    if (prompt.options.size() == 1) {
-        outcome->setCurrentIndex(0);
-        outcome->hide();
-    }
-    auto *buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(button("cancel", tr("Cancel"), [this] { reject(); }));
-    buttons->addWidget(enter);
-    layout->addLayout(buttons);
-    resize((forms->sizeHint() + QSize(60, 150)).boundedTo({1200, 680}));
-
-    m_order << outcome;
-    std::ranges::copy(boxes, std::back_inserter(m_order));
-    m_order << enter;
-    for (qsizetype i = 1; i < m_order.size(); ++i)
-        setTabOrder(m_order[i - 1], m_order[i]);
+        m_document.answer(m_prompt.answer({outcome}, numbers));
+    };
+    if (const auto doubt = outcome.verb == Verb::Outcome
+                               ? doubtAbout(option::outcome.of(outcome), totals(menPresent), totals(menFallen))
+                               : std::nullopt)
+        confirm(this, term(*doubt), tr("Yes, enter it"), answer);
+    else
+        answer();
 }
 
 void BlanksDialog::keyPressEvent(QKeyEvent *event)

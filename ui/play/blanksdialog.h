@@ -4,7 +4,16 @@
 
 #include <QDialog>
 
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QHBoxLayout;
+class QLabel;
+
 namespace scoutmaster {
+
+class NumberField;
+struct TableProfile;
 
 /// The form for a fight on the player's own table: its outcome, and the men that each regiment lost.
 class BlanksDialog : public QDialog
@@ -21,6 +30,19 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    void addBlanks(QHBoxLayout &columns);
+    void addTicks(const TableProfile &profile);
+    PerSide<int> totals(int (*of)(const Blank &, int typed)) const;
+    void showTotals();
+    void enter();
+
+    GameDocument &m_document;
+    Prompt m_prompt;
+    QComboBox *m_outcome;
+    QCheckBox *m_pursuit;
+    PerSide<QFormLayout *> m_forms;
+    PerSide<QLabel *> m_totals;
+    QList<NumberField *> m_boxes;
     QList<QWidget *> m_order;
     bool m_begun = false;
 };

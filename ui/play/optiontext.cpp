@@ -2,6 +2,7 @@
 
 #include "core/campaign/centres.h"
 #include "core/campaign/searching.h"
+#include "core/contact/skirmish.h"
 #include "core/umpire/exactodds.h"
 #include "core/umpire/options.h"
 #include "core/war/garrisons.h"
@@ -163,6 +164,13 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
     case Verb::SiegeWork:
     case Verb::Defend:
     case Verb::RollIt: return siegeOptionText(board, prompt, option);
+    case Verb::Edge: {
+        const Table &table = (*board.rules)[TableId::SkirmishOutcome];
+        const int row = option::edge.of(option);
+        const QString outcome = term(*table.word<SkirmishOutcome>(table.rows[std::abs(row)], "outcome"));
+        return {row == 0 ? capitalised(outcome) : (row > 0 ? Text::tr("Won: %1") : Text::tr("Lost: %1")).arg(outcome)};
+    }
+    case Verb::EventChoice: return {};
     case Verb::Carried: return {Text::tr("The place was carried")};
     case Verb::Repulsed: return {Text::tr("The storm was repulsed")};
     case Verb::KeepTheLines:

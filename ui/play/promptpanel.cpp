@@ -164,7 +164,8 @@ void PromptPanel::addControlsFor(const Prompt &prompt)
         setMain(optionButton(prompt.options.front(), true));
     } else if (!prompt.blanks.empty()) {
         if (prompt.kind == PromptKind::TableResult)
-            m_controls->addWidget(button("briefing", tr("Print the briefing…"), [this] { emit briefingWanted(); }));
+            addInPairs({button("profile", tr("My table…"), [this] { emit profileWanted(); }),
+                        button("briefing", tr("Print the briefing…"), [this] { emit briefingWanted(); })});
         setMain(mainButton("main", tr("Enter the result…"), [this] { (new BlanksDialog(m_document, this))->open(); }));
     } else if (prompt.fewest != 1 || prompt.most != 1) {
         addTicks(prompt);

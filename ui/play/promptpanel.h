@@ -25,6 +25,7 @@ signals:
     void summaryWanted();
     void diaryWanted();
     void briefingWanted();
+    void profileWanted();
     void reportWanted();
 
 protected:

@@ -52,6 +52,15 @@ void SkirmishDialog::showCommitment()
     m_layout->addWidget(m_sending = plainLabel());
     m_layout->addWidget(m_odds = new OddsBar);
     auto *buttons = new QHBoxLayout;
+    if (!m_document.guided())
+        buttons->addWidget(button("on-table", tr("Fight it on my own table"), [this] {
+            const Answer answer = commitment();
+            if (!m_fight->isEnabled())
+                return;
+            useTable(true);
+            accept();
+            m_document.answer(answer);
+        }));
     buttons->addStretch();
     buttons->addWidget(button("cancel", tr("Cancel"), [this] { reject(); }));
     buttons->addWidget(m_fight = mainButton("main", tr("Skirmish"), [this] { fight(); }));
@@ -186,6 +195,13 @@ void SkirmishDialog::showOdds()
                        + ' ' + m_sending->text());
 }
 
+void SkirmishDialog::useTable(bool onTable)
+{
+    if (Preferences preferences = m_document.game().preferences();
+        std::exchange(preferences.skirmishesOnTable, onTable) != onTable)
+        m_document.setPreferences(preferences);
+}
+
 void SkirmishDialog::fight()
 {
     const Answer answer = commitment();
@@ -198,6 +214,7 @@ void SkirmishDialog::fight()
     }
     if (m_prompt.kind == PromptKind::Skirmish)
         m_habit = {answer.picks, static_cast<Shift>(m_shifts->checkedId())};
+    useTable(false);
     m_firstEntry = countOf(m_document.journal());
     connect(&m_document, &GameDocument::changed, this, &SkirmishDialog::showResult);
     QRect grown(0, 0, 820, std::min(640, screen()->availableSize().height() - 70));

@@ -38,6 +38,7 @@ private:
     std::vector<Option> usualChoice() const;
     Answer commitment() const;
     void showOdds();
+    void useTable(bool onTable);
     void fight();
     void showResult();
 

@@ -5,7 +5,9 @@
 #include "ui/art/theme.h"
 #include "ui/field/fieldpainter.h"
 #include "ui/print/battlereport.h"
+#include "ui/print/tablesheets.h"
 #include "ui/tables/ruletablemodel.h"
+#include "ui/tabletop/playersprofile.h"
 #include "ui/text/wording.h"
 
 #include <QLocale>
@@ -13,10 +15,22 @@
 namespace scoutmaster {
 namespace {
 
-QString tableMeasure(const PrintOptions &options, int squares)
+/// So many squares of a side that has `of`, on the player's table, which a profile may stretch.
+QString tableMeasure(const PrintOptions &options, int squares, int of, int TableProfile::*side)
 {
-    const double length = squares * options.baseWidth / (options.inches ? 25.4 : 10.0);
+    const double length = options.profile ? 1.0 * squares * (*options.profile.*side) / of
+                                          : squares * options.baseWidth / (options.inches ? 25.4 : 10.0);
     return QLocale().toString(std::round(2 * length) / 2, 'g', 5);
+}
+
+QString across(const PrintOptions &options, const Ground &ground, int squares)
+{
+    return tableMeasure(options, squares, ground.width, &TableProfile::width);
+}
+
+QString deep(const PrintOptions &options, int squares)
+{
+    return tableMeasure(options, squares, fieldSize.y, &TableProfile::depth);
 }
 
 std::vector<Item> numberedItems(const Ground &ground)
@@ -36,9 +50,9 @@ QString terrainTable(const Ground &ground, const PrintOptions &options)
         rows.append({number(rows.size() + 1),
                      isItem && ground.isLarge(item) ? Text::tr("%1 (half of a large feature)").arg(term(item.kind))
                                                     : term(item.kind),
-                     isItem ? term(item.sector()) : QString(), tableMeasure(options, item.at.x),
-                     tableMeasure(options, fieldSize.y - item.at.y - size.y),
-                     tableMeasure(options, size.x) + " × " + tableMeasure(options, size.y)});
+                     isItem ? term(item.sector()) : QString(), across(options, ground, item.at.x),
+                     deep(options, fieldSize.y - item.at.y - size.y),
+                     across(options, ground, size.x) + " × " + deep(options, size.y)});
     }
     return Page::table("lllrrr",
                        {"", Text::tr("Terrain"), Text::tr("Sector"), Text::tr("From your left"),
@@ -48,36 +62,23 @@ QString terrainTable(const Ground &ground, const PrintOptions &options)
 
 QString encounterRules(const Rules &rules, const PrintOptions &options)
 {
-    const auto tableHtml = [&](TableId id) {
-        const Table &table = rules[id];
-        QStringList headings{headingText(table.heading)};
-        for (const TableColumn &column : table.columns)
-            headings << headingText(column.name);
-        QList<QStringList> rows;
-        for (const TableRow &row : table.rows) {
-            rows << QStringList{headingText(row.name)};
-            for (const int cell : row.cells)
-                rows.last() << term(table.family, table.words[cell]);
-        }
-        return Page::heading(Text::tr("%1 (%2)").arg(term(id), markOf(table)))
-               + Page::table(QString(headings.size(), 'l'), headings, rows);
-    };
+
     const auto exploring = [&](const char *name) { return signedNumber(rules.value(TableId::Exploration, name)); };
     return Page::heading(Text::tr("Exploring"))
            + Page::paragraph(
                Text::tr(
                    "Areas are %1 square, and your own third starts explored. As each move closes, each regiment of yours that crossed or borders unexplored ground "
                    "rolls 1D12: %2 if light, %3 if it stood still, %4 if cavalry. On %5 or more, draw a card. Then mark what it can see as explored.")
-                   .arg(tableMeasure(options, areaSide), exploring("light"), exploring("stationary"),
-                        exploring("cavalry"), number(rules.value(TableId::Exploration, "event_at"))))
-           + tableHtml(TableId::Events) + Page::heading(Text::tr("Who acts"))
+                   .arg(deep(options, areaSide), exploring("light"), exploring("stationary"), exploring("cavalry"),
+                        number(rules.value(TableId::Exploration, "event_at"))))
+           + wordTableHtml(rules, TableId::Events) + Page::heading(Text::tr("Who acts"))
            + Page::paragraph(
                Text::tr(
                    "Until the first shot, dice for who goes first and move formations by turns. After it, put in a tub a token for each general, brigadier and battery, "
                    "and a command token for every two brigades of a side. Draw until the tub is down to %1. A leader's regiments take two actions each: move, fire, reload or rally. "
                    "For arrivals, roll a die for each road and use the highest.")
                    .arg(number(rules.value(TableId::Encounter, "tokens_left"))))
-           + tableHtml(TableId::Actions)
+           + wordTableHtml(rules, TableId::Actions)
            + Page::paragraph(
                Text::tr(
                    "Roll 1D6 for formations without orders: +1 if stronger than the enemy in sight, −1 if weaker, −1 if half disordered, +1 under a Bold general, −1 under a Cautious one, %1 for an enemy who was deployed when the armies met.")
@@ -108,7 +109,7 @@ QString rollsToMake(const Rules &rules, const Engagement &battle)
                         QLocale().toString(battle.flanks.shortfall / 10.0, 'g', 8)));
 }
 
-QString orderOfBattle(const Rules &rules, const General &general, const Regiments &regiments, Posture posture)
+QString orderOfBattle(const Rules &rules, const Regiments &regiments)
 {
     QList<QStringList> rows;
     int bases = 0;
@@ -122,11 +123,10 @@ QString orderOfBattle(const Rules &rules, const General &general, const Regiment
                      number(itsFigures), QString(14, '_')});
     }
     rows.append({Text::tr("In all"), "", number(menIn(regiments)), number(bases), number(figures), ""});
-    return Page::heading(Text::tr("%1 (SA %2), %3").arg(qs(general.name), number(general.ability), term(posture)))
-           + Page::table("llrrrr",
-                         {Text::tr("Regiment"), Text::tr("Troops"), Text::tr("Men"), Text::tr("Bases"),
-                          Text::tr("Figures"), Text::tr("Men lost")},
-                         rows, true);
+    return Page::table("llrrrr",
+                       {Text::tr("Regiment"), Text::tr("Troops"), Text::tr("Men"), Text::tr("Bases"),
+                        Text::tr("Figures"), Text::tr("Men lost")},
+                       rows, true);
 }
 
 QString resultForm()
@@ -157,9 +157,9 @@ Figure fieldFigure(const Ground &ground, bool roads, const PrintOptions &options
             drawLettering(painter, camera.toScreen(QPointF(x, y)), text, periodFont(0.95 * camera.scale), colour);
         };
         for (int x = 0; x <= ground.width; x += 5)
-            write(x, fieldSize.y + 0.8, tableMeasure(options, x));
+            write(x, fieldSize.y + 0.8, across(options, ground, x));
         for (int y = 5; y <= fieldSize.y; y += 5)
-            write(-1.4, fieldSize.y - y, tableMeasure(options, y));
+            write(-1.4, fieldSize.y - y, deep(options, y));
         write(ground.width / 2.0, -0.9, Text::tr("The enemy's edge"), ink::enemy);
         write(ground.width / 2.0, fieldSize.y + 1.9, Text::tr("Your edge"), ink::own);
         const std::vector<Item> items = numberedItems(ground);
@@ -183,10 +183,14 @@ Page briefingPage(const View &view, const PrintOptions &options)
     page.add(page.picture(fieldFigure(ground, battle.isEncounter(), options), 2, {page.width(), 470},
                           Text::tr("The field")));
     page.add(Page::heading(Text::tr("The field")));
-    page.add(Page::paragraph(Text::tr("For bases %1 mm wide, the table is %2 × %3 %4. All measures are in %4.")
-                                 .arg(number(options.baseWidth), tableMeasure(options, ground.width),
-                                      tableMeasure(options, fieldSize.y),
-                                      options.inches ? Text::tr("inches") : Text::tr("centimetres"))));
+    if (const auto &profile = options.profile)
+        page.add(Page::paragraph(Text::tr("Your table is %1 × %2 %3, and all measures are in those.")
+                                     .arg(number(profile->width), number(profile->depth), term(profile->measure))));
+    else
+        page.add(Page::paragraph(Text::tr("For bases %1 mm wide, the table is %2 × %3 %4. All measures are in %4.")
+                                     .arg(number(options.baseWidth), across(options, ground, ground.width),
+                                          deep(options, fieldSize.y),
+                                          options.inches ? Text::tr("inches") : Text::tr("centimetres"))));
     page.add(terrainTable(ground, options));
     page.add(Page::heading(Text::tr("The meeting")));
     if (board.scenario->has(Chapter::War))
@@ -201,22 +205,46 @@ Page briefingPage(const View &view, const PrintOptions &options)
     if (!board.scenario->dicesForces())
         page.add(rollsToMake(*board.rules, battle));
 
+    page.add(stakesHtml(board, battle));
+
+    const TableArmies armies =
+        options.profile ? tableArmies(*board.rules, *options.profile, battle.regiments) : TableArmies();
+    const auto troopsOf = [&](Side side, const General &general) {
+        return Page::heading(Text::tr("%1 (SA %2), %3")
+                                 .arg(qs(general.name), number(general.ability), term(battle.posture[side])))
+               + (options.profile ? unitsHtml(*options.profile, armies.units[side], battle.regiments[side])
+                                  : orderOfBattle(*board.rules, battle.regiments[side]));
+    };
+    const auto labelsOf = [&](Side side) {
+        return options.profile ? labelsHtml(*options.profile, armies.units[side], side) : QString();
+    };
     page.newSheet();
     page.addTitle(Text::tr("Orders of battle"), date);
-    page.add(orderOfBattle(*board.rules, board.force(battle.army)->general, battle.regiments.own, battle.posture.own));
+    page.add(troopsOf(Side::Own, board.force(battle.army)->general));
     if (battle.isEncounter()) {
-        page.add(resultForm() + encounterRules(*board.rules, options));
+        page.add(labelsOf(Side::Own) + resultForm() + encounterRules(*board.rules, options));
         if (battle.regiments.enemy.empty())
             return page;
         page.newSheet();
         page.addTitle(Text::tr("The enemy's sheet"), Text::tr("Keep it face down until his troops are found"));
     }
-    page.add(orderOfBattle(*board.rules, host.general, battle.regiments.enemy, battle.posture.enemy));
+    page.add(troopsOf(Side::Enemy, host.general));
+    if (options.profile)
+        page.add(Page::paragraph(scaleText(*board.rules, *options.profile, armies, battle.regiments)));
     if (battle.flanks.eachMove > 0)
         page.add("<br>"
                  + Page::paragraph(Text::tr("Flankers who arrived: %1    Flankers lost: %1").arg(QString(14, '_'))));
-    if (!battle.isEncounter())
-        page.add(resultForm());
+    if (battle.isEncounter()) {
+        page.add(labelsOf(Side::Enemy));
+        return page;
+    }
+    page.add(resultForm());
+    addEnemysOrders(page, board, battle);
+    if (options.profile) {
+        page.newSheet();
+        page.addTitle(Text::tr("Labels to cut out"), date);
+        page.add(labelsOf(Side::Own) + labelsOf(Side::Enemy));
+    }
     return page;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/tables/table.h"
+#include "core/tabletop/profile.h"
 #include "ui/art/figure.h"
 
 #include <QFont>
@@ -23,6 +24,7 @@ struct PrintOptions {
     bool inches;
     int baseWidth = 40; ///< Of the player's own figures, in millimetres.
     bool diceAppendix = false;
+    std::optional<TableProfile> profile; ///< It takes the place of the units and the width of a base.
 };
 
 /// It is drawn only when it is wanted, and not kept.

@@ -3,6 +3,7 @@
 #include "ui/print/pagefiles.h"
 #include "ui/print/pagepreview.h"
 #include "ui/print/printjob.h"
+#include "ui/tabletop/playersprofile.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/filechooser.h"
 #include "ui/widgets/numberfield.h"
@@ -33,6 +34,7 @@ PrintOptions rememberedOptions()
     options.inches = settings.value("print/inches", options.inches).toBool();
     options.baseWidth = settings.value("print/baseWidth", options.baseWidth).toInt();
     options.diceAppendix = settings.value("print/dice").toBool();
+    options.profile = playersProfile();
     return options;
 }
 
@@ -79,7 +81,7 @@ QLayout *PrintDialog::optionsRow(Extras extras)
         dice->setChecked(options.diceAppendix);
         connect(dice, &QCheckBox::toggled, this, [this](bool wanted) { remember("print/dice", wanted); });
         row->addWidget(dice);
-    } else if (extras == Extras::Scale) {
+    } else if (extras == Extras::Scale && !options.profile) {
         addChoice(tr("Units"), {tr("Centimetres"), tr("Inches")}, options.inches, "print/inches");
         auto *width = new NumberField({10, 150}, options.baseWidth);
         width->setAccessibleName(tr("Width of a base"));

@@ -1,6 +1,7 @@
 #include "ui/roster/rostereditor.h"
 
 #include "core/base/limits.h"
+#include "core/storage/periodfile.h"
 #include "ui/roster/rostermodel.h"
 #include "ui/widgets/celldelegate.h"
 #include "ui/widgets/controls.h"
@@ -57,7 +58,7 @@ QLayout *RosterEditor::buttons()
     QPushButton *pasting = button("paste", tr("Paste"), [this] { paste(); });
     pasting->setToolTip(tr("Copy the cells in a spreadsheet first."));
     QPushButton *importing = button("import", tr("Import a file…"), [this] {
-        chooseFileToRead(this, tr("Import a roster"), tr("Rosters (*.csv *.txt *.tsv)"),
+        chooseFileToRead(this, tr("Import a roster"), tr("Rosters (*.xlsx *.ods *.csv *.txt *.tsv)"),
                          [this](const QString &path) { importFile(path); });
     });
     m_export = button("export", tr("Export as CSV…"), [this] {
@@ -93,7 +94,7 @@ const Regiments &RosterEditor::regiments() const
 void RosterEditor::importFile(const QString &path)
 {
     preview(RosterPreview::Origin::File,
-            [this, path](const QString &encoding) { return m_store.roster(path, encoding); });
+            [this, path](const QString &encoding) { return m_store.worksheets(path, encoding); });
 }
 
 void RosterEditor::paste()
@@ -101,7 +102,7 @@ void RosterEditor::paste()
     preview(RosterPreview::Origin::Clipboard, [text = QApplication::clipboard()->text()](const QString &) {
         if (text.trimmed().isEmpty())
             throw FileError(tr("The clipboard holds no text. Copy the cells in your spreadsheet first."));
-        return readPastedRoster(text.toStdString());
+        return std::vector<Worksheet>{{{}, text.toStdString()}};
     });
 }
 
@@ -115,7 +116,7 @@ void RosterEditor::preview(RosterPreview::Origin origin, const RosterPreview::Re
 {
     if (!finishTyping(*this))
         return;
-    auto *dialog = new RosterPreview(origin, reader, regiments(), this);
+    auto *dialog = new RosterPreview(origin, reader, m_period ? *m_period : periodNamed(), regiments(), this);
     connect(dialog, &RosterPreview::chosen, this, &RosterEditor::change);
     dialog->open();
 }
@@ -161,6 +162,10 @@ void RosterEditor::showState()
     m_total->setText(all.empty() ? tr("No regiments yet. Add some, or paste them from a spreadsheet.")
                                  : armySizeText(all));
     m_add->setEnabled(countOf(all) < limits::regiments && menIn(all) < limits::men);
+    // Only a roster that has them has room made for them.
+    m_view->setColumnHidden(RosterModel::ColonelColumn,
+                            std::ranges::all_of(all, &std::string::empty, &Regiment::colonel));
+    m_view->setColumnHidden(RosterModel::NotesColumn, std::ranges::all_of(all, &std::string::empty, &Regiment::notes));
     m_remove->setEnabled(m_view->selectionModel()->hasSelection());
     m_export->setEnabled(!all.empty());
 }

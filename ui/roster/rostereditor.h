@@ -18,6 +18,8 @@ class RosterEditor : public QWidget
 public:
     explicit RosterEditor(const GameStore &store, QWidget *parent = nullptr);
 
+    /// Whose words an imported roster may use.
+    void setPeriod(std::shared_ptr<const Period> period) { m_period = std::move(period); }
     /// Emits nothing.
     void setRegiments(const Regiments &regiments);
     /// Once regiments have been added or removed, their ids count from 0.
@@ -41,6 +43,7 @@ private:
     void showState();
 
     const GameStore &m_store;
+    std::shared_ptr<const Period> m_period;
     RosterModel *m_model;
     QTableView *m_view;
     QLabel *m_total;

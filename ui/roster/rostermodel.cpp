@@ -78,7 +78,8 @@ QVariant RosterModel::headerData(int section, Qt::Orientation orientation, int r
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Regiment"), tr("Type"), tr("Men"), tr("Grade"), tr("Quality"), tr("Corps"), tr("Formation")}
+    return QStringList{tr("Regiment"), tr("Type"),      tr("Men"),     tr("Grade"), tr("Quality"),
+                       tr("Corps"),    tr("Formation"), tr("Colonel"), tr("Notes")}
         .value(section);
 }
 
@@ -97,6 +98,8 @@ QVariant RosterModel::data(const QModelIndex &index, int role) const
     case GradeColumn: return wordCell(regiment.troops.grade, role);
     case QualityColumn: return wordCell(regiment.troops.quality, role);
     case FormationColumn: return formationCell(regiment, role);
+    case ColonelColumn: return textCell(regiment.colonel, role);
+    case NotesColumn: return textCell(regiment.notes, role);
     default: return textCell(regiment.corps, role);
     }
 }
@@ -124,9 +127,11 @@ bool RosterModel::setData(const QModelIndex &index, const QVariant &value, int r
     case MenColumn: regiment.men = regiment.establishment = value.toInt(); break;
     case GradeColumn: regiment.troops.grade = static_cast<Grade>(value.toInt()); break;
     case QualityColumn: regiment.troops.quality = static_cast<Quality>(value.toInt()); break;
+    case ColonelColumn: regiment.colonel = text; break;
+    case NotesColumn: regiment.notes = text; break;
     default: regiment.corps = text;
     }
-    emit dataChanged(index, index.siblingAtColumn(FormationColumn));
+    emit dataChanged(index, index.siblingAtColumn(NotesColumn));
     return true;
 }
 

@@ -22,6 +22,8 @@ public:
         QualityColumn,
         CorpsColumn,
         FormationColumn,
+        ColonelColumn,
+        NotesColumn,
         ColumnCount
     };
 

@@ -27,6 +27,7 @@ QString groupFrom(TableId id)
     case TableId::Formations: return TableList::tr("Regiments and ground");
     case TableId::Strongholds: return TableList::tr("Sieges");
     case TableId::Invasion: return TableList::tr("Invasion and winter");
+    case TableId::CorpsOrders: return TableList::tr("Your table");
     default: return {};
     }
 }

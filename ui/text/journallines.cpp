@@ -303,6 +303,9 @@ const std::map<std::string_view, JournalLine> &journalLines()
         {"attacks_mustered", {Marches, Story, Phrase("{general} has all the men that he will get, and marches to attack {other}.")}},
         {"shadows", {Marches, Story, Phrase("{general} keeps {other} in sight, and plays for time.")}},
         {"strengthens", {Centres, Story, Phrase("{general} throws {men} men into {place}.")}},
+
+        {"table_skirmish_won", {Contact, Story, Phrase("On your table you win a {outcome} victory: your edge is {edge}.")}},
+        {"table_skirmish_lost", {Contact, Story, Phrase("On your table you suffer a {outcome} defeat: his edge is {edge}.")}},
     };
     // clang-format on
     return lines;

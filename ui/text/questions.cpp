@@ -59,6 +59,9 @@ const Catalogue &questions()
         {"defenders_lost", Phrase("The garrison")},
         {"relief", Phrase("{general} has come to relieve {place}. To keep up the siege, {men} men must stay out of the battle.")},
         {"living", Phrase("How shall {general}'s army get its bread?")},
+
+        {"skirmish_result", Phrase("The skirmish waits on your table: {own} of your men against {enemy} of his horse.")},
+        {"skirmishers_lost", Phrase("The skirmishers")},
     };
     // clang-format on
     return catalogue;

@@ -49,6 +49,8 @@ const Catalogue &rollOutcomes()
 
         {"draft", Phrase("{percent}% of its listed size")},
         {"fall_out", Phrase("{percent}% fall out")},
+
+        {"sixths_in_order", Phrase("sixths of the {bases} of horse pursue")},
     };
     // clang-format on
     return catalogue;

@@ -643,7 +643,41 @@ const Catalogue &terms()
         {"row.spring_draft", Phrase("the spring's draft, percent")},
         {"row.spring_markers", Phrase("markers in March, percent")},
 
-        {"row.bastions", Phrase("walls are drawn with bastions")},
+        
+
+        {"type.engines", Phrase("engines")},
+        {"table.corps_orders", Phrase("The enemy's corps, on your table")},
+        {"row.attacking", Phrase("if it attacks")},
+        {"row.holding", Phrase("if it holds")},
+        {"row.worsted", Phrase("with a third lost")},
+        {"script.advance", Phrase("advance, and charge what it can")},
+        {"script.hold", Phrase("stand and rally")},
+        {"script.refuse", Phrase("draw back to better ground")},
+        {"script.turn_flank", Phrase("go round the nearest flank")},
+        {"script.commit", Phrase("throw in the second line")},
+        {"script.shoot", Phrase("come into range and shoot")},
+        {"measure.centimetres", Phrase("centimetres")},
+        {"measure.inches", Phrase("inches")},
+        {"measure.squares", Phrase("squares")},
+        {"counted.figures", Phrase("figures")},
+        {"counted.bases", Phrase("bases")},
+        {"counted.units", Phrase("units")},
+        {"column.name", Phrase("name")},
+        {"column.type", Phrase("type")},
+        {"column.men", Phrase("men")},
+        {"column.grade", Phrase("grade")},
+        {"column.quality", Phrase("quality")},
+        {"column.corps", Phrase("corps")},
+        {"column.formation", Phrase("formation")},
+        {"column.colonel", Phrase("colonel")},
+        {"column.notes", Phrase("notes")},
+        {"column.figures", Phrase("figures")},
+        {"column.bases", Phrase("bases")},
+        {"column.unused", Phrase("left out")},
+
+        {"doubt.broke_unhurt", Phrase("An army broke, and lost next to nobody. Is that right?")},
+        {"doubt.nobody_left", Phrase("An army has lost every man, and was not beaten. Is that right?")},
+        {"doubt.winner_worse", Phrase("The winner has lost a far greater share of his men than the loser. Is that right?")},
     };
     // clang-format on
     return catalogue;

@@ -4,6 +4,7 @@
 #include "core/encounter/encounter.h"
 #include "ui/text/catalogue.h"
 
+#include "ui/text/language.h"
 #include "ui/text/rulenumbers.h"
 #include <QLocale>
 #include <QStringList>
@@ -190,12 +191,12 @@ QString scenarioName(const Scenario &scenario)
 {
     // Only a bundled description is in the catalogue, whereas a player's name might be any of its words.
     return scenarioDescription(scenario) == qs(scenario.description) ? qs(scenario.name)
-                                                                     : translated(scenario.name.c_str());
+                                                                     : translatedVerbatim(scenario.name);
 }
 
 QString scenarioDescription(const Scenario &scenario)
 {
-    return translated(scenario.description.c_str());
+    return translatedVerbatim(scenario.description);
 }
 
 QString placeName(const Scenario &scenario, LocationId place)

@@ -2,11 +2,13 @@
 
 #include "core/base/inputerror.h"
 #include "core/rulebook/rulebook.h"
+#include "core/storage/periodfile.h"
 #include "core/storage/rulesfile.h"
 #include "ui/map/landpainter.h"
 #include "ui/map/piecepainter.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/periodchoice.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -45,12 +47,17 @@ private:
     std::optional<MapSheet> m_sheet;
 };
 
-CountryDialog::CountryDialog(QWidget *parent)
+CountryDialog::CountryDialog(const GameStore &store, QWidget *parent)
     : QDialog(parent),
       m_seed(new QLineEdit),
       m_size(new QComboBox),
       m_difficulty(new QComboBox),
       m_role(new QComboBox),
+      m_periods(periodChoice(store,
+                             [this](const std::string &period) {
+                                 m_period = period == standardPeriod ? "" : period;
+                                 takeChoice();
+                             })),
       m_shared(new QLineEdit),
       m_title(headingLabel({}, 22)),
       m_story(plainLabel()),
@@ -84,6 +91,7 @@ CountryDialog::CountryDialog(QWidget *parent)
     form->addRow(tr("Si&ze"), m_size);
     form->addRow(tr("&Difficulty"), m_difficulty);
     form->addRow(tr("&You are the"), m_role);
+    form->addRow(tr("&Period"), m_periods);
     auto *sharing = new QHBoxLayout;
     sharing->addWidget(m_shared);
     sharing->addWidget(button("copy", tr("Copy"), [this] { QGuiApplication::clipboard()->setText(m_shared->text()); }));
@@ -109,15 +117,18 @@ CountryDialog::CountryDialog(QWidget *parent)
 
     connect(m_seed, &QLineEdit::textChanged, this, &CountryDialog::readSeed);
     for (const QComboBox *box : {m_size, m_difficulty, m_role})
-        connect(box, &QComboBox::activated, this, [this] {
-            // A shared name in the field would otherwise contradict the choice.
-            if (m_begin->isEnabled()) {
-                const QSignalBlocker quiet(m_seed);
-                m_seed->setText(QString::number(m_chosenSeed));
-                generate();
-            }
-        });
+        connect(box, &QComboBox::activated, this, &CountryDialog::takeChoice);
     pickSeed();
+}
+
+void CountryDialog::takeChoice()
+{
+    // A shared name in the field would otherwise contradict the choice.
+    if (m_begin->isEnabled()) {
+        const QSignalBlocker quiet(m_seed);
+        m_seed->setText(QString::number(m_chosenSeed));
+        generate();
+    }
 }
 
 void CountryDialog::pickSeed()
@@ -136,6 +147,8 @@ void CountryDialog::readSeed()
             m_size->setCurrentIndex(static_cast<int>(shared->size));
             m_difficulty->setCurrentIndex(static_cast<int>(shared->difficulty));
             m_role->setCurrentIndex(static_cast<int>(shared->role));
+            if (shared->period.empty() || !periodText(shared->period).empty())
+                m_period = shared->period;
         }
         m_chosenSeed = shared ? shared->seed : readCountrySeed(text);
         m_begin->setEnabled(true);
@@ -148,10 +161,17 @@ void CountryDialog::readSeed()
 
 void CountryDialog::generate()
 {
+    const bool ofAFile = !m_period.empty() && periodText(m_period).empty();
     const CountryChoice choice{m_chosenSeed, static_cast<CountrySize>(m_size->currentIndex()),
                                static_cast<Difficulty>(m_difficulty->currentIndex()),
-                               static_cast<Role>(m_role->currentIndex())};
-    m_scenario = generatedScenario(choice);
+                               static_cast<Role>(m_role->currentIndex()), ofAFile ? "period.toml" : m_period};
+    try {
+        m_scenario = generatedScenario(choice, ofAFile ? m_period : "");
+    } catch (const InputError &error) {
+        m_story->setText(errorText(error));
+        return;
+    }
+    showPeriod(*m_periods, *m_scenario);
     m_preview->showScenario(m_scenario);
     m_shared->setText(qs(countryName(choice)));
     m_title->setText(qs(m_scenario->name));

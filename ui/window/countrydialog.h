@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/country/country.h"
+#include "ui/document/gamestore.h"
 
 #include <QDialog>
 
@@ -17,12 +18,13 @@ class CountryDialog : public QDialog
 {
     Q_OBJECT
 public:
-    explicit CountryDialog(QWidget *parent);
+    CountryDialog(const GameStore &store, QWidget *parent);
 
     /// The one that is shown.
     std::shared_ptr<const Scenario> scenario() const { return m_scenario; }
 
 private:
+    void takeChoice();
     void pickSeed();
     /// A number, or a whole name that somebody has shared.
     void readSeed();
@@ -34,6 +36,8 @@ private:
     QComboBox *m_size;
     QComboBox *m_difficulty;
     QComboBox *m_role;
+    QComboBox *m_periods;
+    std::string m_period; ///< A bundled one's name, or a file's text.
     QLineEdit *m_shared;
     QLabel *m_title;
     QLabel *m_story;

@@ -17,6 +17,8 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 
+#include "core/storage/periodfile.h"
+#include "ui/text/language.h"
 #include "ui/window/chapterchoice.h"
 #include "ui/window/historydialog.h"
 #include <QScreen>
@@ -112,6 +114,7 @@ void MainWindow::saveAs(const QString &path)
 void MainWindow::showStartPage()
 {
     m_store.release();
+    speakOf(periodNamed());
     auto *page = new StartPage(m_store, QSettings().value("play/lastGame").toString());
     // Queued, because each of these deletes the page that sends it.
     connect(page, &StartPage::gameWanted, this, &MainWindow::openGame, Qt::QueuedConnection);
@@ -123,7 +126,7 @@ void MainWindow::showStartPage()
                 [this, setup, seed = page->seed()] { begin(setup->scenario(), seed); });
         setup->open();
     };
-    connect(page, &StartPage::countryWanted, this, [this, beginFrom] { beginFrom(new CountryDialog(this)); });
+    connect(page, &StartPage::countryWanted, this, [this, beginFrom] { beginFrom(new CountryDialog(m_store, this)); });
     connect(page, &StartPage::battleWanted, this,
             [this, beginFrom] { beginFrom(new BattleSetupDialog(m_store, this)); });
     connect(page, &StartPage::historyWanted, this, [this, beginFrom] { beginFrom(new HistoryDialog(this)); });

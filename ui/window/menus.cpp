@@ -5,6 +5,7 @@
 
 #include "ui/art/theme.h"
 #include "ui/rules/umpiretable.h"
+#include "ui/tabletop/profiledialog.h"
 #include "ui/text/language.h"
 #include "ui/text/wording.h"
 #include "ui/window/about.h"
@@ -120,8 +121,11 @@ void MainWindow::addGameMenu()
         settings.setValue("play/typedDice", qs(nameOf(preferences.typedDice)));
         settings.setValue("play/placesMarkers", preferences.placesMarkers);
         settings.setValue("play/drawsCards", preferences.drawsCards);
-        preferences.opponent = m_play->document().game().preferences().opponent;
-        m_play->document().setPreferences(preferences);
+        Preferences changed = m_play->document().game().preferences();
+        changed.typedDice = preferences.typedDice;
+        changed.placesMarkers = preferences.placesMarkers;
+        changed.drawsCards = preferences.drawsCards;
+        m_play->document().setPreferences(changed);
     };
     const auto addTick = [this](QMenu *menu, const QString &name, const QString &text, const std::function<void()> &run,
                                 const std::function<bool()> &ticked, bool campaignOnly = false) {
@@ -230,6 +234,7 @@ void MainWindow::addToolsMenu()
         for (UmpireTable *table : findChildren<UmpireTable *>(Qt::FindDirectChildrenOnly))
             table->setRules(rulesInForce());
     };
+    addCommand(menu, "my-table", tr("&My Table…"), {}, [this] { (new ProfileDialog(m_store, this))->open(); });
     addCommand(menu, "editor", tr("Scenario &Editor…"), tr("Ctrl+E"), [this] { showEditor(); });
 }
 

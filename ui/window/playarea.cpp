@@ -22,6 +22,7 @@
 #include "ui/review/reviewview.h"
 #include "ui/siege/siegeview.h"
 #include "ui/tables/tabledialog.h"
+#include "ui/tabletop/profiledialog.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/controls.h"
 
@@ -91,6 +92,7 @@ PlayArea::PlayArea(Game game, const GameStore &store)
         showTable(table, row, countOf(m_document.journal()) - 1);
     });
     connect(m_prompt, &PromptPanel::summaryWanted, this, [this] { previewSummary(m_document.board().month); });
+    connect(m_prompt, &PromptPanel::profileWanted, this, [this] { (new ProfileDialog(m_store, this))->open(); });
     connect(m_prompt, &PromptPanel::diaryWanted, this, &PlayArea::previewDiary);
     connect(m_prompt, &PromptPanel::briefingWanted, this, &PlayArea::previewBriefing);
     connect(m_prompt, &PromptPanel::reportWanted, this,
