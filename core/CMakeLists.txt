@@ -20,7 +20,7 @@ add_custom_command(
 add_library(scoutmaster_core STATIC "${CMAKE_CURRENT_BINARY_DIR}/bundled.cpp")
 # Each folder may include only those before it.
 scoutmaster_sources(scoutmaster_core
-    base dice tables umpire map army contact battle setpiece commander encounter board campaign agenda war siege winter invasion
+    base dice tables umpire map army contact battle setpiece commander encounter board campaign agenda war siege winter invasion story
     month engagement rulebook
     drafting view tabletop opponent session forecast storage procedures country)
 target_include_directories(scoutmaster_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")

@@ -36,10 +36,6 @@
         <translation>Die Kodierung einer Armeeliste, die nicht in Unicode vorliegt, etwa windows-1252.</translation>
     </message>
     <message>
-        <source>Start a game. SCENARIO is a bundled name, such as zell, or a file.</source>
-        <translation>Ein Spiel beginnen. SCENARIO ist ein mitgelieferter Name wie zell oder eine Datei.</translation>
-    </message>
-    <message>
         <source>The save to write.</source>
         <translation>Der zu schreibende Spielstand.</translation>
     </message>
@@ -1379,10 +1375,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Der Verlauf</translation>
     </message>
     <message>
-        <source>Your losses</source>
-        <translation>Ihre Verluste</translation>
-    </message>
-    <message>
         <source>The losses of %1</source>
         <translation>Verluste: %1</translation>
     </message>
@@ -1637,10 +1629,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>The seed of its dice is %1.</source>
         <translation>Der Startwert der Würfel ist %1.</translation>
-    </message>
-    <message>
-        <source>%1 (SA %2), at %3</source>
-        <translation>%1 (SF %2), bei %3</translation>
     </message>
     <message>
         <source>%1, %2 to %3</source>
@@ -2605,10 +2593,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>of %1</source>
         <translation>bei %1</translation>
-    </message>
-    <message>
-        <source>near %1 (%2)</source>
-        <translation>nahe %1 (%2)</translation>
     </message>
     <message>
         <source>The battle %1</source>
@@ -3626,20 +3610,12 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Jedes Korps, jeden Zug</translation>
     </message>
     <message>
-        <source>Roll 1D6 and add %1 for his temper. Where an order leaves you a choice, take the one that is best for him.</source>
-        <translation>Würfeln Sie 1W6 und addieren Sie %1 für sein Wesen. Lässt ein Befehl eine Wahl, nehmen Sie die für ihn beste.</translation>
-    </message>
-    <message>
         <source>The battle is too large for your units, so both sides are scaled down: %1 men stand where %2 usually do.</source>
         <translation>Die Schlacht ist zu groß für Ihre Einheiten, daher sind beide Seiten verkleinert: %1 Mann stehen, wo sonst %2 stehen.</translation>
     </message>
     <message>
         <source>Even so there are more kinds of troops than you have units, and you will need stand-ins.</source>
         <translation>Auch so gibt es mehr Truppenarten, als Sie Einheiten haben; Sie brauchen Ersatzfiguren.</translation>
-    </message>
-    <message>
-        <source>On the table, and in brackets in truth, you have %1 (%2) men to every 100 of his. Horse are %3 of your army and %4 of his.</source>
-        <translation>Auf dem Tisch, in Klammern in Wahrheit, haben Sie %1 (%2) Mann auf je 100 der seinen. Reiterei macht %3 Ihrer Armee aus und %4 der seinen.</translation>
     </message>
     <message>
         <source>From a file…</source>
@@ -3652,6 +3628,352 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Periods (*.toml)</source>
         <translation>Epochen (*.toml)</translation>
+    </message>
+    <message>
+        <source>Start a game. SCENARIO is a bundled name, such as zell, a file, or a generated country, such as country:7 or country:7:invasion:horse-and-musket.</source>
+        <translation>Ein Spiel beginnen. SCENARIO ist ein mitgelieferter Name wie zell, eine Datei oder ein erzeugtes Land wie country:7 oder country:7:invasion:horse-and-musket.</translation>
+    </message>
+    <message>
+        <source>Write the diary as a web site, into the folder that -o names.</source>
+        <translation>Das Tagebuch als Website in den Ordner schreiben, den -o nennt.</translation>
+    </message>
+    <message>
+        <source>--site is for the diary of a whole campaign.</source>
+        <translation>--site gilt dem Tagebuch eines ganzen Feldzugs.</translation>
+    </message>
+    <message>
+        <source>a Tiled map of %1 by %2 hexes</source>
+        <translation>eine Tiled-Karte von %1 mal %2 Hexfeldern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln event(s)</source>
+        <translation>
+            <numerusform>%Ln Ereignis</numerusform>
+            <numerusform>%Ln Ereignisse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source># Change this example, and add more. A text may name, in braces: %1.
+# &quot;when&quot; takes: %2.
+# Effects: %3.</source>
+        <translation># Ändern Sie dieses Beispiel und fügen Sie weitere an. Ein Text darf in geschweiften Klammern nennen: %1.
+# &quot;when&quot; nimmt: %2.
+# Wirkungen: %3.</translation>
+    </message>
+    <message>
+        <source>Close it, and lose what you have typed?</source>
+        <translation>Schließen und das Eingegebene verwerfen?</translation>
+    </message>
+    <message>
+        <source>Lose the changes</source>
+        <translation>Änderungen verwerfen</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 men</source>
+        <translation>%1 Mann</translation>
+    </message>
+    <message>
+        <source>%1% to the men of %2</source>
+        <translation>%1 % für die Leute von %2</translation>
+    </message>
+    <message>
+        <source>%1 loyalty in %2</source>
+        <translation>%1 Treue in %2</translation>
+    </message>
+    <message>
+        <source>%1 to this month&apos;s march</source>
+        <translation>%1 für den Marsch dieses Monats</translation>
+    </message>
+    <message>
+        <source>%1 to the reports on %2</source>
+        <translation>%1 für die Meldungen über %2</translation>
+    </message>
+    <message>
+        <source>%1 to the nearest markers</source>
+        <translation>%1 für die nächsten Marker</translation>
+    </message>
+    <message>
+        <source>%1 to the garrison&apos;s weeks of victuals</source>
+        <translation>%1 für die Proviantwochen der Besatzung</translation>
+    </message>
+    <message>
+        <source>%1 damage to the walls</source>
+        <translation>%1 Schaden an den Mauern</translation>
+    </message>
+    <message>
+        <source>%1% to the garrison of %2</source>
+        <translation>%1 % für die Besatzung von %2</translation>
+    </message>
+    <message>
+        <source>%1 seasoning for %2</source>
+        <translation>%1 Erfahrung für %2</translation>
+    </message>
+    <message>
+        <source>%1 is wounded</source>
+        <translation>%1 wird verwundet</translation>
+    </message>
+    <message>
+        <source>no effect</source>
+        <translation>keine Wirkung</translation>
+    </message>
+    <message>
+        <source>%1 chance of %2; otherwise %3.</source>
+        <translation>%1 Chance auf: %2; sonst: %3.</translation>
+    </message>
+    <message>
+        <source>Seasoning: %1</source>
+        <translation>Erfahrung: %1</translation>
+    </message>
+    <message>
+        <source>near %1</source>
+        <translation>unweit von %1</translation>
+    </message>
+    <message>
+        <source>Roll 1D6.</source>
+        <translation>Würfeln Sie 1W6.</translation>
+    </message>
+    <message>
+        <source>Roll 1D6, %1 for his temper.</source>
+        <translation>Würfeln Sie 1W6, %1 für sein Temperament.</translation>
+    </message>
+    <message>
+        <source>Where an order leaves you a choice, take the one that is best for him.</source>
+        <translation>Wo ein Befehl Ihnen die Wahl lässt, nehmen Sie, was für ihn am besten ist.</translation>
+    </message>
+    <message>
+        <source>%1 against %2, %3</source>
+        <translation>%1 gegen %2, %3</translation>
+    </message>
+    <message>
+        <source>The field at the end of the day. %1&apos;s army is in blue, and began at the bottom.</source>
+        <translation>Das Feld am Ende des Tages. Das Heer von %1 ist blau und begann unten.</translation>
+    </message>
+    <message>
+        <source>The army of %1</source>
+        <translation>Das Heer von %1</translation>
+    </message>
+    <message>
+        <source>Appendix: the full record</source>
+        <translation>Anhang: das vollständige Protokoll</translation>
+    </message>
+    <message>
+        <source>Governor of %1</source>
+        <translation>Kommandant von %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Fought a drawn battle %1</source>
+        <translation>Schlug sich unentschieden %1</translation>
+    </message>
+    <message>
+        <source>Won a battle %1</source>
+        <translation>Siegte %1</translation>
+    </message>
+    <message>
+        <source>Was beaten %1</source>
+        <translation>Unterlag %1</translation>
+    </message>
+    <message>
+        <source>Fought %1</source>
+        <translation>Kämpfte %1</translation>
+    </message>
+    <message>
+        <source>Took %1</source>
+        <translation>Nahm %1</translation>
+    </message>
+    <message>
+        <source>Wounded %1</source>
+        <translation>Verwundet %1</translation>
+    </message>
+    <message>
+        <source>Taken prisoner %1</source>
+        <translation>Gefangen %1</translation>
+    </message>
+    <message>
+        <source>Killed %1</source>
+        <translation>Gefallen %1</translation>
+    </message>
+    <message>
+        <source>Gave up %1 on terms</source>
+        <translation>Übergab %1 auf Akkord</translation>
+    </message>
+    <message>
+        <source>Exchanged for %1</source>
+        <translation>Ausgetauscht gegen %1</translation>
+    </message>
+    <message>
+        <source>Ransomed</source>
+        <translation>Freigekauft</translation>
+    </message>
+    <message>
+        <source>Promoted</source>
+        <translation>Befördert</translation>
+    </message>
+    <message>
+        <source>Succeeded %1</source>
+        <translation>Folgte %1 nach</translation>
+    </message>
+    <message>
+        <source>His character is not yet known</source>
+        <translation>Sein Wesen ist noch unbekannt</translation>
+    </message>
+    <message>
+        <source>Now %1</source>
+        <translation>Derzeit %1</translation>
+    </message>
+    <message>
+        <source>The arms of %1</source>
+        <translation>Das Wappen von %1</translation>
+    </message>
+    <message>
+        <source>Colonels</source>
+        <translation>Obersten</translation>
+    </message>
+    <message>
+        <source>Colours taken</source>
+        <translation>Fahnen erbeutet</translation>
+    </message>
+    <message>
+        <source>and lost</source>
+        <translation>und verloren</translation>
+    </message>
+    <message>
+        <source>Officers and regiments</source>
+        <translation>Offiziere und Regimenter</translation>
+    </message>
+    <message>
+        <source>With the army</source>
+        <translation>Beim Heer</translation>
+    </message>
+    <message>
+        <source>With the enemy</source>
+        <translation>Beim Feind</translation>
+    </message>
+    <message>
+        <source>The map in a past month</source>
+        <translation>Die Karte in einem früheren Monat</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln man/men</source>
+        <translation>
+            <numerusform>%Ln Mann</numerusform>
+            <numerusform>%Ln Mann</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>north of %1</source>
+        <translation>nördlich von %1</translation>
+    </message>
+    <message>
+        <source>north-east of %1</source>
+        <translation>nordöstlich von %1</translation>
+    </message>
+    <message>
+        <source>east of %1</source>
+        <translation>östlich von %1</translation>
+    </message>
+    <message>
+        <source>south-east of %1</source>
+        <translation>südöstlich von %1</translation>
+    </message>
+    <message>
+        <source>south of %1</source>
+        <translation>südlich von %1</translation>
+    </message>
+    <message>
+        <source>south-west of %1</source>
+        <translation>südwestlich von %1</translation>
+    </message>
+    <message>
+        <source>west of %1</source>
+        <translation>westlich von %1</translation>
+    </message>
+    <message>
+        <source>north-west of %1</source>
+        <translation>nordwestlich von %1</translation>
+    </message>
+    <message>
+        <source>among the hedges %1</source>
+        <translation>zwischen den Hecken %1</translation>
+    </message>
+    <message>
+        <source>into the farmland %1</source>
+        <translation>in das Heckenland %1</translation>
+    </message>
+    <message>
+        <source>in the woods %1</source>
+        <translation>in den Wäldern %1</translation>
+    </message>
+    <message>
+        <source>into the woods %1</source>
+        <translation>in die Wälder %1</translation>
+    </message>
+    <message>
+        <source>in the hills %1</source>
+        <translation>in den Hügeln %1</translation>
+    </message>
+    <message>
+        <source>into the hills %1</source>
+        <translation>in die Hügel %1</translation>
+    </message>
+    <message>
+        <source>in the marshes %1</source>
+        <translation>in den Sümpfen %1</translation>
+    </message>
+    <message>
+        <source>into the marshes %1</source>
+        <translation>in die Sümpfe %1</translation>
+    </message>
+    <message>
+        <source>in the mountains %1</source>
+        <translation>in den Bergen %1</translation>
+    </message>
+    <message>
+        <source>into the mountains %1</source>
+        <translation>in die Berge %1</translation>
+    </message>
+    <message>
+        <source>in the open country %1</source>
+        <translation>im offenen Land %1</translation>
+    </message>
+    <message>
+        <source>into the open country %1</source>
+        <translation>in das offene Land %1</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <comment>of a march</comment>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>bei %1</translation>
+    </message>
+    <message>
+        <source>Rash and cool count for pursuit, loved and timid for morale, careful and careless for sickness, stubborn, venal and persuasive for a summons, lucky and reckless for his own fortune, and punctual and dilatory for orders from afar. A 1 says who may have the trait.</source>
+        <translation>Ungestüm und kaltblütig zählen bei der Verfolgung, beliebt und zaghaft bei der Moral, besorgt und achtlos bei Krankheit, starrsinnig, käuflich und beredt bei einer Aufforderung, Glück und Tollkühnheit beim eigenen Los, pünktlich und saumselig bei Befehlen aus der Ferne. Eine 1 sagt, wer die Eigenschaft haben kann.</translation>
+    </message>
+    <message>
+        <source>Only the beaten are taken. On the other side, that is a wound.</source>
+        <translation>Nur Geschlagene geraten in Gefangenschaft. Auf der anderen Seite ist das eine Wunde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln model(s)</source>
+        <translation>
+            <numerusform>%Ln Modell</numerusform>
+            <numerusform>%Ln Modelle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On the table you have %1 men to every 100 of his, where the truth is %2. Horse are %3 of your army and %4 of his, with the true shares in brackets.</source>
+        <translation>Auf dem Tisch haben Sie %1 Mann auf je 100 der seinen, in Wahrheit %2. Die Reiterei macht %3 Ihres Heeres und %4 des seinen aus, die wahren Anteile in Klammern.</translation>
     </message>
 </context>
 <context>
@@ -4720,14 +5042,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Das Fußvolk unter {general} erobert eine Batterie.</translation>
     </message>
     <message>
-        <source>The commander of {general}&apos;s {corps} escapes the rout.</source>
-        <translation>Ein Kommandeur unter {general} ({corps}) entkommt dem Zusammenbruch.</translation>
-    </message>
-    <message>
-        <source>The commander of {general}&apos;s {corps} falls.</source>
-        <translation>Ein Kommandeur unter {general} ({corps}) fällt.</translation>
-    </message>
-    <message>
         <source>They are on your left.</source>
         <translation>Der Feind steht an Ihrer linken Flanke.</translation>
     </message>
@@ -5609,7 +5923,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>rash</source>
-        <translation>tollkühn</translation>
+        <translation>ungestüm</translation>
     </message>
     <message>
         <source>inconclusive</source>
@@ -9535,6 +9849,2534 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>fled</source>
         <translation>geflohen</translation>
     </message>
+    <message>
+        <source>In the scenario&apos;s events: {cause}</source>
+        <translation>In den Ereignissen des Szenarios: {cause}</translation>
+    </message>
+    <message>
+        <source>Victory {near}</source>
+        <translation>Sieg {near}</translation>
+    </message>
+    <message>
+        <source>{general} beats {other}</source>
+        <translation>{general} schlägt {other}</translation>
+    </message>
+    <message>
+        <source>{other} is driven from the field</source>
+        <translation>{other} muss das Feld räumen</translation>
+    </message>
+    <message>
+        <source>A good day {near}</source>
+        <translation>Ein guter Tag {near}</translation>
+    </message>
+    <message>
+        <source>The undoing of {other}</source>
+        <translation>Das Unglück von {other}</translation>
+    </message>
+    <message>
+        <source>Defeat {near}</source>
+        <translation>Niederlage {near}</translation>
+    </message>
+    <message>
+        <source>{other} has the better of it</source>
+        <translation>{other} behält die Oberhand</translation>
+    </message>
+    <message>
+        <source>A black day for {general}</source>
+        <translation>Ein schwarzer Tag für {general}</translation>
+    </message>
+    <message>
+        <source>The field is lost {near}</source>
+        <translation>Das Feld geht {near} verloren</translation>
+    </message>
+    <message>
+        <source>Neither side gives way {near}</source>
+        <translation>Keine Seite weicht {near}</translation>
+    </message>
+    <message>
+        <source>Blood spent for nothing</source>
+        <translation>Vergeblich vergossenes Blut</translation>
+    </message>
+    <message>
+        <source>{general} and {other} fight it out</source>
+        <translation>{general} und {other} messen sich</translation>
+    </message>
+    <message>
+        <source>{place} is taken</source>
+        <translation>{place} ist genommen</translation>
+    </message>
+    <message>
+        <source>{general} enters {place}</source>
+        <translation>{general} zieht in {place} ein</translation>
+    </message>
+    <message>
+        <source>The keys of {place}</source>
+        <translation>Die Schlüssel von {place}</translation>
+    </message>
+    <message>
+        <source>{place} changes masters</source>
+        <translation>{place} wechselt den Herrn</translation>
+    </message>
+    <message>
+        <source>Now {place}</source>
+        <translation>Nun auch {place}</translation>
+    </message>
+    <message>
+        <source>A new flag over {place}</source>
+        <translation>Eine neue Fahne über {place}</translation>
+    </message>
+    <message>
+        <source>The end at {place}</source>
+        <translation>Das Ende in {place}</translation>
+    </message>
+    <message>
+        <source>The loss of {place}</source>
+        <translation>Der Verlust von {place}</translation>
+    </message>
+    <message>
+        <source>{place} falls</source>
+        <translation>{place} fällt</translation>
+    </message>
+    <message>
+        <source>The enemy in {place}</source>
+        <translation>Der Feind in {place}</translation>
+    </message>
+    <message>
+        <source>Bad news from {place}</source>
+        <translation>Schlechte Kunde aus {place}</translation>
+    </message>
+    <message>
+        <source>The siege of {place}</source>
+        <translation>Die Belagerung von {place}</translation>
+    </message>
+    <message>
+        <source>{general} before {place}</source>
+        <translation>{general} vor {place}</translation>
+    </message>
+    <message>
+        <source>{place} holds out</source>
+        <translation>{place} hält stand</translation>
+    </message>
+    <message>
+        <source>Under the walls of {place}</source>
+        <translation>Unter den Mauern von {place}</translation>
+    </message>
+    <message>
+        <source>Slow work at {place}</source>
+        <translation>Zähe Arbeit vor {place}</translation>
+    </message>
+    <message>
+        <source>The gates of {place} stay shut</source>
+        <translation>Die Tore von {place} bleiben zu</translation>
+    </message>
+    <message>
+        <source>{other} takes the field</source>
+        <translation>{other} zieht ins Feld</translation>
+    </message>
+    <message>
+        <source>An army {near}</source>
+        <translation>Ein Heer {near}</translation>
+    </message>
+    <message>
+        <source>Enter {other}</source>
+        <translation>Auftritt {other}</translation>
+    </message>
+    <message>
+        <source>The rumours come true</source>
+        <translation>Die Gerüchte bewahrheiten sich</translation>
+    </message>
+    <message>
+        <source>Face to face with {other}</source>
+        <translation>Auge in Auge mit {other}</translation>
+    </message>
+    <message>
+        <source>Sparring {near}</source>
+        <translation>Geplänkel {near}</translation>
+    </message>
+    <message>
+        <source>No battle yet</source>
+        <translation>Noch keine Schlacht</translation>
+    </message>
+    <message>
+        <source>{general} and {other} watch each other</source>
+        <translation>{general} und {other} belauern einander</translation>
+    </message>
+    <message>
+        <source>Two camps {near}</source>
+        <translation>Zwei Lager {near}</translation>
+    </message>
+    <message>
+        <source>{place} comes over</source>
+        <translation>{place} tritt über</translation>
+    </message>
+    <message>
+        <source>A friend in {place}</source>
+        <translation>Ein Freund in {place}</translation>
+    </message>
+    <message>
+        <source>{place} makes up its mind</source>
+        <translation>{place} entscheidet sich</translation>
+    </message>
+    <message>
+        <source>{place} goes over to the enemy</source>
+        <translation>{place} geht zum Feind über</translation>
+    </message>
+    <message>
+        <source>{place} picks the other side</source>
+        <translation>{place} wählt die andere Seite</translation>
+    </message>
+    <message>
+        <source>On the road</source>
+        <translation>Unterwegs</translation>
+    </message>
+    <message>
+        <source>{general} moves</source>
+        <translation>{general} rückt</translation>
+    </message>
+    <message>
+        <source>A change of ground</source>
+        <translation>Ortswechsel</translation>
+    </message>
+    <message>
+        <source>Boots and wagons</source>
+        <translation>Stiefel und Wagen</translation>
+    </message>
+    <message>
+        <source>Marching days</source>
+        <translation>Marschtage</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>Winter</translation>
+    </message>
+    <message>
+        <source>Short days</source>
+        <translation>Kurze Tage</translation>
+    </message>
+    <message>
+        <source>The dead of the year</source>
+        <translation>Die tote Jahreszeit</translation>
+    </message>
+    <message>
+        <source>Waiting for spring</source>
+        <translation>Warten auf den Frühling</translation>
+    </message>
+    <message>
+        <source>By the fire</source>
+        <translation>Am Herd</translation>
+    </message>
+    <message>
+        <source>A quiet month</source>
+        <translation>Ein ruhiger Monat</translation>
+    </message>
+    <message>
+        <source>Watching and waiting</source>
+        <translation>Wachen und warten</translation>
+    </message>
+    <message>
+        <source>A lull</source>
+        <translation>Eine Atempause</translation>
+    </message>
+    <message>
+        <source>Nothing decided</source>
+        <translation>Nichts ist entschieden</translation>
+    </message>
+    <message>
+        <source>Time goes by</source>
+        <translation>Die Zeit vergeht</translation>
+    </message>
+    <message>
+        <source>Camp life</source>
+        <translation>Lagerleben</translation>
+    </message>
+    <message>
+        <source>The campaign opened in {month}, with {general} {where} at the head of {men}.</source>
+        <translation>Der Feldzug begann im {month}; {general} stand mit {men} {where}.</translation>
+    </message>
+    <message>
+        <source>He had until {month} to keep his towns, win over what others he could, and find out who was coming against him.</source>
+        <translation>Bis zum {month} sollte er seine Städte halten, andere gewinnen, wo es ging, und herausfinden, wer gegen ihn zog.</translation>
+    </message>
+    <message>
+        <source>He had until {month} to make himself master of {places}.</source>
+        <translation>Bis zum {month} sollte er sich zum Herrn von {places} machen.</translation>
+    </message>
+    <message>
+        <source>So the campaign ended, and {general} had done what he was sent to do.</source>
+        <translation>So endete der Feldzug, und {general} hatte getan, wozu man ihn geschickt hatte.</translation>
+    </message>
+    <message>
+        <source>Once more a year&apos;s campaign closed in {general}&apos;s favour.</source>
+        <translation>Wieder schloss ein Feldzugsjahr zugunsten von {general}.</translation>
+    </message>
+    <message>
+        <source>There the campaign ended, with {general} a little short of what he had been sent for, but not beaten.</source>
+        <translation>Damit endete der Feldzug: {general} hatte sein Ziel knapp verfehlt, war aber nicht besiegt.</translation>
+    </message>
+    <message>
+        <source>Time had run out, and {general} held too little of the country to call it anything but a failure.</source>
+        <translation>Die Zeit war um, und {general} hielt zu wenig vom Land, um es anders als einen Fehlschlag zu nennen.</translation>
+    </message>
+    <message>
+        <source>With the capital gone there was nothing left to defend, and the war was lost.</source>
+        <translation>Mit der Hauptstadt war nichts mehr zu verteidigen, und der Krieg war verloren.</translation>
+    </message>
+    <message>
+        <source>There was no army left, and so no war.</source>
+        <translation>Es gab kein Heer mehr und also keinen Krieg.</translation>
+    </message>
+    <message>
+        <source>The enemy had not another army to send, and {general} had won the war.</source>
+        <translation>Der Feind hatte kein Heer mehr zu schicken, und {general} hatte den Krieg gewonnen.</translation>
+    </message>
+    <message>
+        <source>With nobody left in the field, the enemy asked for peace, and {general} had won.</source>
+        <translation>Da niemand mehr im Feld stand, bat der Feind um Frieden, und {general} hatte gesiegt.</translation>
+    </message>
+    <message>
+        <source>He was left holding {places}, with {men} under arms.</source>
+        <translation>Ihm blieben {places}, mit {men} unter Waffen.</translation>
+    </message>
+    <message>
+        <source>But the war went on, and would now last until {month}.</source>
+        <translation>Doch der Krieg ging weiter und sollte nun bis zum {month} dauern.</translation>
+    </message>
+    <message>
+        <source>An enemy army was found {where}: it was {other}&apos;s, and the first reports gave him {men}.</source>
+        <translation>Ein feindliches Heer wurde {where} entdeckt: Es war das von {other}, und die ersten Meldungen gaben ihm {men}.</translation>
+    </message>
+    <message>
+        <source>A second danger now showed itself {where}, where {other} was said to have gathered {men} for the enemy.</source>
+        <translation>Eine weitere Gefahr zeigte sich nun {where}, wo {other} {men} für den Feind gesammelt haben sollte.</translation>
+    </message>
+    <message>
+        <source>The enemy was not done: {other} appeared {where}, with {men} by report.</source>
+        <translation>Der Feind war noch nicht am Ende: {other} erschien {where}, dem Vernehmen nach mit {men}.</translation>
+    </message>
+    <message>
+        <source>Yet another army came into view {where}, under {other}, and was put at {men}.</source>
+        <translation>Noch ein Heer kam {where} in Sicht, unter {other}, und wurde auf {men} geschätzt.</translation>
+    </message>
+    <message>
+        <source>{other} fell on the scouts who had come to look at him.</source>
+        <translation>{other} fiel über die Späher her, die ihn besehen wollten.</translation>
+    </message>
+    <message>
+        <source>The scouts went too near {other}, and had to deal with his horse.</source>
+        <translation>Die Späher kamen {other} zu nahe und bekamen es mit seiner Reiterei zu tun.</translation>
+    </message>
+    <message>
+        <source>A party of scouts rode out and was lost {where}.</source>
+        <translation>Ein Spähtrupp ritt aus und ging {where} verloren.</translation>
+    </message>
+    <message>
+        <source>Of the scouts who were {where}, none came back.</source>
+        <translation>Von den Spähern, die {where} waren, kam keiner zurück.</translation>
+    </message>
+    <message>
+        <source>More horsemen were thrown away {where}.</source>
+        <translation>Weitere Reiter gingen {where} zugrunde.</translation>
+    </message>
+    <message>
+        <source>The scouts rode into an ambush {where}.</source>
+        <translation>Die Späher ritten {where} in einen Hinterhalt.</translation>
+    </message>
+    <message>
+        <source>Somebody was waiting for the patrols {where}, and emptied some saddles.</source>
+        <translation>Jemand wartete {where} auf die Streifen und leerte einige Sättel.</translation>
+    </message>
+    <message>
+        <source>The country was full of rumours, but a search {where} found nothing behind them.</source>
+        <translation>Das Land war voller Gerüchte, doch eine Suche {where} fand nichts dahinter.</translation>
+    </message>
+    <message>
+        <source>Another tale of soldiers, this time {where}, was run down and proved false.</source>
+        <translation>Ein weiteres Gerede von Soldaten, diesmal {where}, wurde verfolgt und erwies sich als falsch.</translation>
+    </message>
+    <message>
+        <source>Horses were worn out looking for an enemy who was not {where}.</source>
+        <translation>Man ritt Pferde müde auf der Suche nach einem Feind, der nicht {where} war.</translation>
+    </message>
+    <message>
+        <source>{general} marched {whither}.</source>
+        <translation>{general} marschierte {whither}.</translation>
+    </message>
+    <message>
+        <source>{general} broke camp, and took the army {whither}.</source>
+        <translation>{general} brach das Lager ab und führte das Heer {whither}.</translation>
+    </message>
+    <message>
+        <source>The month&apos;s march brought {general} {whither}.</source>
+        <translation>Der Marsch des Monats brachte {general} {whither}.</translation>
+    </message>
+    <message>
+        <source>{general} set his columns moving again, {whither}.</source>
+        <translation>{general} setzte seine Kolonnen wieder in Bewegung, {whither}.</translation>
+    </message>
+    <message>
+        <source>Next {general} turned his face {whither}.</source>
+        <translation>Dann wandte sich {general} {whither}.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s wagons rolled {whither}.</source>
+        <translation>Die Wagen von {general} rollten {whither}.</translation>
+    </message>
+    <message>
+        <source>{general} shifted his camp {whither}.</source>
+        <translation>{general} verlegte sein Lager {whither}.</translation>
+    </message>
+    <message>
+        <source>The drums beat, and {general}&apos;s men trudged {whither}.</source>
+        <translation>Die Trommeln schlugen, und die Leute von {general} stapften {whither}.</translation>
+    </message>
+    <message>
+        <source>{other} moved {whither}.</source>
+        <translation>{other} zog {whither}.</translation>
+    </message>
+    <message>
+        <source>On the enemy&apos;s side, {other} made his way {whither}.</source>
+        <translation>Auf Seiten des Feindes nahm {other} seinen Weg {whither}.</translation>
+    </message>
+    <message>
+        <source>Word came that {other} had gone {whither}.</source>
+        <translation>Es hieß, {other} sei {whither} gezogen.</translation>
+    </message>
+    <message>
+        <source>{other}, meanwhile, led his men {whither}.</source>
+        <translation>{other} führte seine Leute indessen {whither}.</translation>
+    </message>
+    <message>
+        <source>The dust of {other}&apos;s march was followed {whither}.</source>
+        <translation>Dem Staub von {other} konnte man {whither} folgen.</translation>
+    </message>
+    <message>
+        <source>{other} had his eye on {place}.</source>
+        <translation>{other} hatte es auf {place} abgesehen.</translation>
+    </message>
+    <message>
+        <source>It was plain that {other} wanted {place}.</source>
+        <translation>Es war offenbar, dass {other} {place} wollte.</translation>
+    </message>
+    <message>
+        <source>{other} set out to relieve {place}.</source>
+        <translation>{other} brach auf, um {place} zu entsetzen.</translation>
+    </message>
+    <message>
+        <source>{other} would not see {place} lost without an effort, and marched to its help.</source>
+        <translation>{other} wollte {place} nicht kampflos verloren geben und zog zu Hilfe.</translation>
+    </message>
+    <message>
+        <source>Once again there was a relief on the road to {place}, under {other}.</source>
+        <translation>Wieder war ein Entsatz nach {place} unterwegs, unter {other}.</translation>
+    </message>
+    <message>
+        <source>{other} joined {general} {where}, and together they were thought to have {men}.</source>
+        <translation>{other} stieß {where} zu {general}, und zusammen schätzte man sie auf {men}.</translation>
+    </message>
+    <message>
+        <source>The enemy put two armies together {where}, {other}&apos;s and {general}&apos;s, making perhaps {men}.</source>
+        <translation>Der Feind vereinigte {where} zwei Heere, das von {other} und das von {general}, zu vielleicht {men}.</translation>
+    </message>
+    <message>
+        <source>{general} was sent off with {men}, as an army of his own.</source>
+        <translation>{general} wurde mit {men} als eigenes Heer abgesandt.</translation>
+    </message>
+    <message>
+        <source>The army divided again, and {general} took {men}.</source>
+        <translation>Das Heer teilte sich erneut, und {general} übernahm {men}.</translation>
+    </message>
+    <message>
+        <source>{other} brought his men back to {general} {where}.</source>
+        <translation>{other} führte seine Leute {where} wieder zu {general}.</translation>
+    </message>
+    <message>
+        <source>{general} misread his orders, and lost some days.</source>
+        <translation>{general} missverstand seine Befehle und verlor einige Tage.</translation>
+    </message>
+    <message>
+        <source>The courier found {general} late, and puzzled him.</source>
+        <translation>Der Kurier fand {general} spät und verwirrte ihn.</translation>
+    </message>
+    <message>
+        <source>{general} went into winter quarters {where}.</source>
+        <translation>{general} bezog {where} Winterquartiere.</translation>
+    </message>
+    <message>
+        <source>{general} put his men under roofs {where} until the spring.</source>
+        <translation>{general} brachte seine Leute bis zum Frühjahr {where} unter Dach.</translation>
+    </message>
+    <message>
+        <source>The cold sent {general} into billets {where}.</source>
+        <translation>Die Kälte trieb {general} {where} in die Quartiere.</translation>
+    </message>
+    <message>
+        <source>{general} shut himself up in {place}.</source>
+        <translation>{general} schloss sich in {place} ein.</translation>
+    </message>
+    <message>
+        <source>{general} put the walls of {place} between himself and the enemy.</source>
+        <translation>{general} brachte die Mauern von {place} zwischen sich und den Feind.</translation>
+    </message>
+    <message>
+        <source>{general} went after {other}, and came up with him {where}.</source>
+        <translation>{general} zog {other} nach und holte ihn {where} ein.</translation>
+    </message>
+    <message>
+        <source>{general} marched straight at {other}, who was {where}.</source>
+        <translation>{general} marschierte geradewegs auf {other} los, der {where} stand.</translation>
+    </message>
+    <message>
+        <source>It was {general} who sought the meeting, and he found {other} {where}.</source>
+        <translation>Es war {general}, der die Begegnung suchte, und er fand {other} {where}.</translation>
+    </message>
+    <message>
+        <source>{general} ran {other} to earth {where}.</source>
+        <translation>{general} stellte {other} {where}.</translation>
+    </message>
+    <message>
+        <source>{general} would not leave {other} in peace, and was soon on his heels {where}.</source>
+        <translation>{general} ließ {other} keine Ruhe und war ihm {where} bald auf den Fersen.</translation>
+    </message>
+    <message>
+        <source>{other} came on, and found {general} {where}.</source>
+        <translation>{other} rückte an und fand {general} {where}.</translation>
+    </message>
+    <message>
+        <source>{other} brought his army up against {general}&apos;s {where}.</source>
+        <translation>{other} führte sein Heer {where} gegen das von {general}.</translation>
+    </message>
+    <message>
+        <source>This time it was {other} who came looking for {general}, {where}.</source>
+        <translation>Diesmal war es {other}, der {general} suchen kam, {where}.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s outposts {where} saw {other} coming.</source>
+        <translation>Die Vorposten von {general} sahen {other} {where} heranziehen.</translation>
+    </message>
+    <message>
+        <source>{general} and {other} lay in sight of each other {where}.</source>
+        <translation>{general} und {other} lagen einander {where} gegenüber.</translation>
+    </message>
+    <message>
+        <source>The camps of {general} and {other} were still within a morning&apos;s ride {where}.</source>
+        <translation>Die Lager von {general} und {other} lagen {where} noch immer einen Morgenritt auseinander.</translation>
+    </message>
+    <message>
+        <source>{general} had {other} before him yet, {where}.</source>
+        <translation>{general} hatte {other} weiterhin vor sich, {where}.</translation>
+    </message>
+    <message>
+        <source>Neither {general} nor {other} had left his ground {where}.</source>
+        <translation>Weder {general} noch {other} hatte seinen Platz {where} verlassen.</translation>
+    </message>
+    <message>
+        <source>{other} was not expecting {general} for days.</source>
+        <translation>{other} hatte {general} erst in Tagen erwartet.</translation>
+    </message>
+    <message>
+        <source>{general} surprised {other}&apos;s men in their billets, and took or scattered {men}.</source>
+        <translation>{general} überraschte die Leute von {other} in ihren Quartieren und fing oder zersprengte {men}.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s horse had the better of the skirmishing, and what they saw put the enemy at {estimate}.</source>
+        <translation>Die Reiter von {general} behielten im Geplänkel die Oberhand, und nach dem, was sie sahen, hatte der Feind {estimate}.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s outposts were chased home, and {general} now put his strength at {estimate}.</source>
+        <translation>Die Vorposten des Feindes wurden heimgejagt, und {general} schloss aus den Aussagen auf {estimate}.</translation>
+    </message>
+    <message>
+        <source>After some lively days between the camps, which went his way, {general} reckoned on facing {estimate}.</source>
+        <translation>Nach einigen lebhaften Tagen zwischen den Lagern, die für ihn ausgingen, rechnete {general} mit {estimate}.</translation>
+    </message>
+    <message>
+        <source>{general} won the little war of patrols, and with it a figure: {estimate}.</source>
+        <translation>{general} gewann den kleinen Krieg der Streifen und damit eine Zahl: {estimate}.</translation>
+    </message>
+    <message>
+        <source>The skirmishing went badly, and {general} could only guess at {estimate}.</source>
+        <translation>Das Geplänkel ging schlecht aus, und {general} konnte nur auf {estimate} raten.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s patrols were roughly handled, and brought back a doubtful count of {estimate}.</source>
+        <translation>Die Streifen von {general} wurden übel zugerichtet und brachten eine zweifelhafte Zählung von {estimate} heim.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s horse ruled the ground between, so that {general}&apos;s figure of {estimate} was worth little.</source>
+        <translation>Die feindliche Reiterei beherrschte das Vorfeld, sodass die Zahl von {estimate}, die {general} hatte, wenig wert war.</translation>
+    </message>
+    <message>
+        <source>{general} set his men to digging.</source>
+        <translation>{general} ließ seine Leute schanzen.</translation>
+    </message>
+    <message>
+        <source>Earthworks began to rise along {general}&apos;s front.</source>
+        <translation>Vor der Front von {general} wuchsen Schanzen empor.</translation>
+    </message>
+    <message>
+        <source>It did not come to a battle.</source>
+        <translation>Zur Schlacht kam es nicht.</translation>
+    </message>
+    <message>
+        <source>For all that, the month ended without a general action.</source>
+        <translation>Bei alledem endete der Monat ohne ein Haupttreffen.</translation>
+    </message>
+    <message>
+        <source>The two armies manoeuvred, and did no more.</source>
+        <translation>Die beiden Heere manövrierten, und dabei blieb es.</translation>
+    </message>
+    <message>
+        <source>{general} would not stay to fight, and drew off.</source>
+        <translation>{general} wollte sich nicht schlagen und zog ab.</translation>
+    </message>
+    <message>
+        <source>{general} thought better of it, and got away.</source>
+        <translation>{general} besann sich und machte sich davon.</translation>
+    </message>
+    <message>
+        <source>One morning {general}&apos;s camp was empty.</source>
+        <translation>Eines Morgens war das Lager von {general} leer.</translation>
+    </message>
+    <message>
+        <source>{general} declined the battle, and left.</source>
+        <translation>{general} schlug die Schlacht aus und ging.</translation>
+    </message>
+    <message>
+        <source>{general} slipped away by night, and it cost him a rearguard of {men}.</source>
+        <translation>{general} entwich bei Nacht, und es kostete ihn eine Nachhut von {men}.</translation>
+    </message>
+    <message>
+        <source>{general} bought his escape with {men}, left behind to hold the road.</source>
+        <translation>{general} erkaufte sein Entkommen mit {men}, die zurückblieben, um die Straße zu halten.</translation>
+    </message>
+    <message>
+        <source>{other}, in no state to fight, was hustled out of his camp {where}, and left {men} behind.</source>
+        <translation>{other}, außerstande zu kämpfen, wurde {where} aus seinem Lager gedrängt und ließ {men} zurück.</translation>
+    </message>
+    <message>
+        <source>{other} did not wait to be attacked {where}, and shed {men} as he went.</source>
+        <translation>{other} wartete den Angriff {where} nicht ab und verlor unterwegs {men}.</translation>
+    </message>
+    <message>
+        <source>Driven on again from his resting place {where}, {other} was the poorer by {men}.</source>
+        <translation>Wieder von seinem Rastplatz {where} vertrieben, war {other} um {men} ärmer.</translation>
+    </message>
+    <message>
+        <source>Both armies drew up in order, and {general} had {own} on the field.</source>
+        <translation>Beide Heere stellten sich in Schlachtordnung, und {general} hatte {own} im Feld.</translation>
+    </message>
+    <message>
+        <source>It came to a pitched battle, to which {general} brought {own}.</source>
+        <translation>Es kam zur offenen Feldschlacht, in die {general} {own} führte.</translation>
+    </message>
+    <message>
+        <source>On the day, {general} set out {own} in line of battle.</source>
+        <translation>Am Tag der Schlacht stellte {general} {own} in Linie.</translation>
+    </message>
+    <message>
+        <source>{general} counted {own} in the ranks on the morning of the battle.</source>
+        <translation>{general} zählte am Morgen der Schlacht {own} in Reih und Glied.</translation>
+    </message>
+    <message>
+        <source>{general}, with {own}, caught {other} strung out on the march.</source>
+        <translation>{general} fasste {other} mit {own} auseinandergezogen auf dem Marsch.</translation>
+    </message>
+    <message>
+        <source>{other}&apos;s column was still on the road when {general} attacked it with {own}.</source>
+        <translation>Die Kolonne von {other} war noch auf der Straße, als {general} sie mit {own} angriff.</translation>
+    </message>
+    <message>
+        <source>{other} had no time to form a line before {general}&apos;s {own} were on him.</source>
+        <translation>{other} hatte keine Zeit, sich aufzustellen, ehe {general} mit {own} über ihm war.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s {own} were on the march when they ran into the enemy, and came into action piecemeal.</source>
+        <translation>{general} war mit {own} auf dem Marsch, als er auf den Feind stieß, und kam nur stückweise ins Gefecht.</translation>
+    </message>
+    <message>
+        <source>The battle began by accident, with {general}&apos;s {own} spread along the road.</source>
+        <translation>Die Schlacht begann zufällig, während {general} seine {own} über die Straße verteilt hatte.</translation>
+    </message>
+    <message>
+        <source>{general} had to feed his {own} into the fight as they came up.</source>
+        <translation>{general} musste seine {own} ins Gefecht werfen, wie sie eintrafen.</translation>
+    </message>
+    <message>
+        <source>He had expected {estimate}, and was wrong: {other} had {men}.</source>
+        <translation>Er hatte mit {estimate} gerechnet und sich geirrt: {other} hatte {men}.</translation>
+    </message>
+    <message>
+        <source>{other} turned out to have {men}, where the scouts had promised {estimate}.</source>
+        <translation>{other} hatte, wie sich zeigte, {men}, wo die Späher {estimate} versprochen hatten.</translation>
+    </message>
+    <message>
+        <source>The estimate of {estimate} was too low, for {other} brought {men}.</source>
+        <translation>Die Schätzung von {estimate} war zu niedrig, denn {other} brachte {men}.</translation>
+    </message>
+    <message>
+        <source>He had feared {estimate}, but {other} had only {men}.</source>
+        <translation>Er hatte {estimate} befürchtet, doch {other} hatte nur {men}.</translation>
+    </message>
+    <message>
+        <source>The reports had flattered {other}, who had {men} and not {estimate}.</source>
+        <translation>Die Meldungen hatten {other} geschmeichelt, der {men} hatte und nicht {estimate}.</translation>
+    </message>
+    <message>
+        <source>Of the {estimate} that {other} was credited with, only {men} were there.</source>
+        <translation>Von den {estimate}, die man {other} zuschrieb, waren nur {men} da.</translation>
+    </message>
+    <message>
+        <source>{other} had {men}, much as had been expected.</source>
+        <translation>{other} hatte {men}, ungefähr wie erwartet.</translation>
+    </message>
+    <message>
+        <source>The scouts had counted well, for there were {men} with {other}.</source>
+        <translation>Die Späher hatten gut gezählt, denn bei {other} standen {men}.</translation>
+    </message>
+    <message>
+        <source>Against him stood {other} with {men}, which was no surprise.</source>
+        <translation>Ihm gegenüber stand {other} mit {men}, was niemanden überraschte.</translation>
+    </message>
+    <message>
+        <source>{other}&apos;s strength, {men}, was near enough what the reports had said.</source>
+        <translation>Die Stärke von {other}, {men}, entsprach leidlich den Meldungen.</translation>
+    </message>
+    <message>
+        <source>{officer} could not hold {regiment}, which broke and ran.</source>
+        <translation>{officer} konnte {regiment} nicht halten: Alles lief davon.</translation>
+    </message>
+    <message>
+        <source>The first of {general}&apos;s to run were {officer}&apos;s men, {regiment}.</source>
+        <translation>Als Erste liefen bei {general} die Leute von {officer}, {regiment}.</translation>
+    </message>
+    <message>
+        <source>There was a bad moment when {regiment} gave way, carrying {officer} along.</source>
+        <translation>Es gab einen bösen Augenblick, als {regiment} wich und {officer} mitriss.</translation>
+    </message>
+    <message>
+        <source>A gap opened in {general}&apos;s line when {regiment} fled.</source>
+        <translation>In der Linie von {general} klaffte eine Lücke, als {regiment} floh.</translation>
+    </message>
+    <message>
+        <source>On {general}&apos;s side, {regiment} took to flight.</source>
+        <translation>Bei {general} ergriff {regiment} die Flucht.</translation>
+    </message>
+    <message>
+        <source>On the enemy&apos;s side {regiment}, taken in the flank, went to pieces.</source>
+        <translation>Beim Feind brach {regiment}, in der Flanke gefasst, auseinander.</translation>
+    </message>
+    <message>
+        <source>A blow in the flank finished {regiment} on {other}&apos;s side.</source>
+        <translation>Ein Stoß in die Flanke gab auf Seiten von {other} {regiment} den Rest.</translation>
+    </message>
+    <message>
+        <source>The first crack in {other}&apos;s line came when {regiment} ran.</source>
+        <translation>Der erste Riss in der Linie von {other} kam, als {regiment} davonlief.</translation>
+    </message>
+    <message>
+        <source>{other} saw {regiment} break before his eyes.</source>
+        <translation>{other} sah {regiment} vor seinen Augen auseinanderlaufen.</translation>
+    </message>
+    <message>
+        <source>Among the enemy, {regiment} had had enough first.</source>
+        <translation>Beim Feind hatte {regiment} zuerst genug.</translation>
+    </message>
+    <message>
+        <source>{officer} broke {other} with his horse, and kept them in hand for more.</source>
+        <translation>{officer} warf mit seinen Reitern {other} und hielt sie für Weiteres beisammen.</translation>
+    </message>
+    <message>
+        <source>{officer}&apos;s troopers sent {other} flying, and re-formed.</source>
+        <translation>Die Reiter von {officer} schlugen {other} in die Flucht und sammelten sich wieder.</translation>
+    </message>
+    <message>
+        <source>It was {officer} who rode over {other}, and he knew when to stop.</source>
+        <translation>Es war {officer}, der {other} überritt, und er wusste, wann er einhalten musste.</translation>
+    </message>
+    <message>
+        <source>{officer} routed {other}, and then galloped clean off the field after them.</source>
+        <translation>{officer} warf {other} und jagte dann vom Feld hinterdrein.</translation>
+    </message>
+    <message>
+        <source>{officer}&apos;s horse beat {other}, and could not be called back from the chase.</source>
+        <translation>Die Reiter von {officer} schlugen {other} und ließen sich von der Jagd nicht zurückrufen.</translation>
+    </message>
+    <message>
+        <source>Then {men} of the enemy&apos;s horse, whom nobody had seen go, appeared on the flank.</source>
+        <translation>Da erschien feindliche Reiterei, {men}, die niemand hatte abziehen sehen, in der Flanke.</translation>
+    </message>
+    <message>
+        <source>In the thick of it {men} came round the flank.</source>
+        <translation>Mitten im Gefecht kamen {men} um die Flanke.</translation>
+    </message>
+    <message>
+        <source>After that a whole part of {general}&apos;s army gave way together.</source>
+        <translation>Danach wich ein ganzer Teil des Heeres von {general} auf einmal.</translation>
+    </message>
+    <message>
+        <source>The panic spread, until one of {general}&apos;s commands had melted away.</source>
+        <translation>Die Panik griff um sich, bis ein Korps von {general} zerronnen war.</translation>
+    </message>
+    <message>
+        <source>{general} lost a whole command in a few minutes.</source>
+        <translation>{general} verlor in wenigen Minuten ein ganzes Korps.</translation>
+    </message>
+    <message>
+        <source>{other}&apos;s army broke, with the loss of {enemy}; {general} lost {own}.</source>
+        <translation>Das Heer von {other} zerbrach und verlor {enemy}; {general} verlor {own}.</translation>
+    </message>
+    <message>
+        <source>It ended in a rout, which cost {other} {enemy} to {general}&apos;s {own}.</source>
+        <translation>Es endete in wilder Flucht, die {other} {enemy} kostete, {general} dagegen {own}.</translation>
+    </message>
+    <message>
+        <source>By evening {other} was in full flight, short of {enemy}, and {general} had paid {own} for it.</source>
+        <translation>Am Abend war {other} auf der Flucht, um {enemy} ärmer, und {general} hatte mit {own} dafür bezahlt.</translation>
+    </message>
+    <message>
+        <source>{general} swept the field, at a price of {own} against {enemy} of {other}&apos;s.</source>
+        <translation>{general} fegte das Feld leer, um den Preis von {own} gegen {enemy} bei {other}.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s army broke and ran, with the loss of {own}; {other} lost {enemy}.</source>
+        <translation>Das Heer von {general} zerbrach und floh, mit einem Verlust von {own}; {other} verlor {enemy}.</translation>
+    </message>
+    <message>
+        <source>Nothing that {general} could do would stop the rout, in which he lost {own} to {other}&apos;s {enemy}.</source>
+        <translation>Nichts, was {general} tat, hielt die Flucht auf, in der er {own} verlor und {other} {enemy}.</translation>
+    </message>
+    <message>
+        <source>{other} was left master of the field for {enemy}, and {general} fled from it with {own} fewer.</source>
+        <translation>{other} blieb für {enemy} Herr des Feldes, und {general} floh mit {own} weniger.</translation>
+    </message>
+    <message>
+        <source>{other} gave up the field in good order, having lost {enemy} to {general}&apos;s {own}.</source>
+        <translation>{other} räumte das Feld in guter Ordnung, nachdem er {enemy} verloren hatte und {general} {own}.</translation>
+    </message>
+    <message>
+        <source>{general} had the best of it, for {own} against {enemy}, but {other} got his army away.</source>
+        <translation>{general} behielt die Oberhand, mit {own} Verlust gegen {enemy}, doch {other} brachte sein Heer davon.</translation>
+    </message>
+    <message>
+        <source>{general} had the worst of it and drew off unbroken, having lost {own} to {other}&apos;s {enemy}.</source>
+        <translation>{general} zog den Kürzeren und ging ungebrochen zurück, mit {own} Verlust gegen {enemy} bei {other}.</translation>
+    </message>
+    <message>
+        <source>{general} left the field to {other} before worse came, with {own} down against {enemy}.</source>
+        <translation>{general} überließ {other} das Feld, ehe es schlimmer kam, mit {own} Verlust gegen {enemy}.</translation>
+    </message>
+    <message>
+        <source>Neither could claim the day, which cost {general} {own} and {other} {enemy}.</source>
+        <translation>Keiner konnte den Tag für sich beanspruchen, der {general} {own} und {other} {enemy} kostete.</translation>
+    </message>
+    <message>
+        <source>When it was over {general} had lost {own}, {other} had lost {enemy}, and nothing was settled.</source>
+        <translation>Am Ende hatte {general} {own} verloren und {other} {enemy}, und nichts war entschieden.</translation>
+    </message>
+    <message>
+        <source>{regiment} brought in the colours of {other}.</source>
+        <translation>{regiment} brachte die Fahne von {other} ein.</translation>
+    </message>
+    <message>
+        <source>A standard of {other} was carried back in triumph by {regiment}.</source>
+        <translation>Ein Feldzeichen von {other} wurde von {regiment} im Triumph heimgetragen.</translation>
+    </message>
+    <message>
+        <source>{regiment} had a trophy to hang up, taken from {other}.</source>
+        <translation>{regiment} hatte eine Trophäe aufzuhängen, erbeutet von {other}.</translation>
+    </message>
+    <message>
+        <source>{other} came away without its colours.</source>
+        <translation>{other} kam ohne seine Fahne davon.</translation>
+    </message>
+    <message>
+        <source>To the shame of {other}, its standard stayed with the enemy.</source>
+        <translation>Zur Schande von {other} blieb das Feldzeichen beim Feind.</translation>
+    </message>
+    <message>
+        <source>{officer} was killed at the head of {regiment}.</source>
+        <translation>{officer} fiel an der Spitze von {regiment}.</translation>
+    </message>
+    <message>
+        <source>{regiment} buried {officer} the next day.</source>
+        <translation>{regiment} begrub {officer} am nächsten Tag.</translation>
+    </message>
+    <message>
+        <source>Among the dead was {officer}, who had led {regiment}.</source>
+        <translation>Unter den Toten war {officer}, der {regiment} geführt hatte.</translation>
+    </message>
+    <message>
+        <source>{officer} of {regiment} was carried off wounded.</source>
+        <translation>{officer} von {regiment} wurde verwundet weggetragen.</translation>
+    </message>
+    <message>
+        <source>{regiment} would have to do without {officer} until his wound healed.</source>
+        <translation>{regiment} musste ohne {officer} auskommen, bis seine Wunde heilte.</translation>
+    </message>
+    <message>
+        <source>The surgeons had {officer}, of {regiment}, on their hands.</source>
+        <translation>Die Wundärzte hatten {officer} von {regiment} in Arbeit.</translation>
+    </message>
+    <message>
+        <source>{officer} of {regiment} was left in the enemy&apos;s hands.</source>
+        <translation>{officer} von {regiment} blieb in der Hand des Feindes.</translation>
+    </message>
+    <message>
+        <source>{officer} gave up his sword, and {regiment} went home without him.</source>
+        <translation>{officer} gab seinen Degen ab, und {regiment} kehrte ohne ihn heim.</translation>
+    </message>
+    <message>
+        <source>The enemy left {officer}, one of his colonels, dead on the field.</source>
+        <translation>Der Feind ließ {officer}, einen seiner Obersten, tot auf dem Feld.</translation>
+    </message>
+    <message>
+        <source>The body of {officer}, who had led {regiment} for the enemy, was found among his men.</source>
+        <translation>Die Leiche von {officer}, der beim Feind {regiment} geführt hatte, fand man unter seinen Leuten.</translation>
+    </message>
+    <message>
+        <source>Among the prisoners was {officer}, who had led {regiment} for the enemy.</source>
+        <translation>Unter den Gefangenen war {officer}, vom feindlichen Verband {regiment}.</translation>
+    </message>
+    <message>
+        <source>{officer}, an enemy colonel, dined that night with his captors.</source>
+        <translation>{officer}, ein feindlicher Oberst, speiste an jenem Abend bei denen, die ihn gefangen hatten.</translation>
+    </message>
+    <message>
+        <source>{officer} himself was killed.</source>
+        <translation>{officer} selbst fiel.</translation>
+    </message>
+    <message>
+        <source>The day was {officer}&apos;s last.</source>
+        <translation>Es war der letzte Tag von {officer}.</translation>
+    </message>
+    <message>
+        <source>{officer} himself was wounded, but kept the command.</source>
+        <translation>{officer} selbst wurde verwundet, behielt aber den Befehl.</translation>
+    </message>
+    <message>
+        <source>{officer} had to give his orders from a litter after it.</source>
+        <translation>{officer} musste seine Befehle danach von einer Bahre aus geben.</translation>
+    </message>
+    <message>
+        <source>{officer} himself was made prisoner.</source>
+        <translation>{officer} selbst wurde gefangen.</translation>
+    </message>
+    <message>
+        <source>{officer} stayed too long, and was taken.</source>
+        <translation>{officer} blieb zu lange und geriet in Gefangenschaft.</translation>
+    </message>
+    <message>
+        <source>The command passed from {other} to {officer}.</source>
+        <translation>Der Befehl ging von {other} auf {officer} über.</translation>
+    </message>
+    <message>
+        <source>{officer} took over what {other} had left.</source>
+        <translation>{officer} übernahm, was {other} hinterlassen hatte.</translation>
+    </message>
+    <message>
+        <source>{regiment} was given to {officer}.</source>
+        <translation>{regiment} wurde {officer} übertragen.</translation>
+    </message>
+    <message>
+        <source>{officer} stepped up to lead {regiment}.</source>
+        <translation>{officer} rückte an die Spitze von {regiment}.</translation>
+    </message>
+    <message>
+        <source>{general} fell back {whither}.</source>
+        <translation>{general} wich {whither} zurück.</translation>
+    </message>
+    <message>
+        <source>{general} took what he had left {whither}.</source>
+        <translation>{general} führte, was ihm blieb, {whither}.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s retreat lay {whither}.</source>
+        <translation>Der Rückzug von {general} ging {whither}.</translation>
+    </message>
+    <message>
+        <source>That was the end of {other}&apos;s army.</source>
+        <translation>Das war das Ende des Heeres von {other}.</translation>
+    </message>
+    <message>
+        <source>What was left of {other}&apos;s men went home.</source>
+        <translation>Was von den Leuten von {other} übrig war, ging heim.</translation>
+    </message>
+    <message>
+        <source>{other} no longer had an army.</source>
+        <translation>{other} hatte kein Heer mehr.</translation>
+    </message>
+    <message>
+        <source>Nothing more was heard of {other}&apos;s regiments.</source>
+        <translation>Von den Truppen von {other} hörte man nichts mehr.</translation>
+    </message>
+    <message>
+        <source>Nothing was left of {general}&apos;s army.</source>
+        <translation>Vom Heer von {general} blieb nichts übrig.</translation>
+    </message>
+    <message>
+        <source>{general}, with no way out, laid down his arms {where}.</source>
+        <translation>{general} streckte, da kein Ausweg blieb, {where} die Waffen.</translation>
+    </message>
+    <message>
+        <source>{general} was cornered {where}, and surrendered with all his men.</source>
+        <translation>{general} wurde {where} in die Enge getrieben und ergab sich mit allen seinen Leuten.</translation>
+    </message>
+    <message>
+        <source>{general} sat down before {place}.</source>
+        <translation>{general} legte sich vor {place}.</translation>
+    </message>
+    <message>
+        <source>{general} drew his lines round {place}.</source>
+        <translation>{general} zog seine Linien um {place}.</translation>
+    </message>
+    <message>
+        <source>It was the turn of {place} to see {general} at its gates.</source>
+        <translation>Nun war es an {place}, {general} vor den Toren zu sehen.</translation>
+    </message>
+    <message>
+        <source>{general} closed the roads into {place}.</source>
+        <translation>{general} sperrte die Straßen nach {place}.</translation>
+    </message>
+    <message>
+        <source>{place} woke to find {general}&apos;s tents all round it.</source>
+        <translation>{place} erwachte und sah ringsum die Zelte von {general}.</translation>
+    </message>
+    <message>
+        <source>{general} next laid siege to {place}.</source>
+        <translation>Als Nächstes belagerte {general} {place}.</translation>
+    </message>
+    <message>
+        <source>{general} brought his army up to the walls of {place}.</source>
+        <translation>{general} führte sein Heer vor die Mauern von {place}.</translation>
+    </message>
+    <message>
+        <source>{general} came before {place}, which {officer} held against him.</source>
+        <translation>{general} erschien vor {place}, das {officer} gegen ihn hielt.</translation>
+    </message>
+    <message>
+        <source>{officer}, the governor of {place}, shut his gates as {general} came up.</source>
+        <translation>{officer}, der Kommandant von {place}, schloss die Tore, als {general} heranzog.</translation>
+    </message>
+    <message>
+        <source>{general} invested {place}, where {officer} commanded.</source>
+        <translation>{general} schloss {place} ein, wo {officer} befahl.</translation>
+    </message>
+    <message>
+        <source>From the walls of {place}, {officer} watched {general} open his trenches.</source>
+        <translation>Von den Mauern von {place} sah {officer} zu, wie {general} seine Gräben eröffnete.</translation>
+    </message>
+    <message>
+        <source>{general} now had {officer} to deal with, behind the walls of {place}.</source>
+        <translation>{general} hatte es nun mit {officer} zu tun, hinter den Mauern von {place}.</translation>
+    </message>
+    <message>
+        <source>The siege of {place} went on.</source>
+        <translation>Die Belagerung von {place} ging weiter.</translation>
+    </message>
+    <message>
+        <source>{general} was still before {place}.</source>
+        <translation>{general} lag noch immer vor {place}.</translation>
+    </message>
+    <message>
+        <source>At {place}, {general}&apos;s men began another month in the trenches.</source>
+        <translation>Vor {place} begann für die Leute von {general} ein weiterer Monat in den Gräben.</translation>
+    </message>
+    <message>
+        <source>{general} kept his grip on {place}.</source>
+        <translation>{general} lockerte seinen Griff um {place} nicht.</translation>
+    </message>
+    <message>
+        <source>{place} had not seen the last of {general}.</source>
+        <translation>{place} war {general} noch nicht los.</translation>
+    </message>
+    <message>
+        <source>A summons was sent in, and sent back.</source>
+        <translation>Eine Aufforderung wurde hineingeschickt und kam zurück.</translation>
+    </message>
+    <message>
+        <source>The garrison would not hear of surrender.</source>
+        <translation>Die Besatzung wollte von Übergabe nichts hören.</translation>
+    </message>
+    <message>
+        <source>The trumpeter who went to ask for the keys came back without them.</source>
+        <translation>Der Trompeter, der um die Schlüssel bat, kam ohne sie zurück.</translation>
+    </message>
+    <message>
+        <source>The walls began to crumble under the battering.</source>
+        <translation>Die Mauern begannen unter der Beschießung zu bröckeln.</translation>
+    </message>
+    <message>
+        <source>Day by day the stonework was knocked about.</source>
+        <translation>Tag um Tag litt das Mauerwerk.</translation>
+    </message>
+    <message>
+        <source>At length there was a breach that men could climb.</source>
+        <translation>Endlich gab es eine Bresche, die man ersteigen konnte.</translation>
+    </message>
+    <message>
+        <source>A stretch of the wall came down.</source>
+        <translation>Ein Stück der Mauer stürzte ein.</translation>
+    </message>
+    <message>
+        <source>The battering opened a way in.</source>
+        <translation>Die Beschießung öffnete einen Weg hinein.</translation>
+    </message>
+    <message>
+        <source>Soon the besiegers could see into the streets.</source>
+        <translation>Bald konnten die Belagerer in die Gassen sehen.</translation>
+    </message>
+    <message>
+        <source>Inside, the bread was running out.</source>
+        <translation>Drinnen ging das Brot zur Neige.</translation>
+    </message>
+    <message>
+        <source>The defenders were down to their last sacks of flour.</source>
+        <translation>Die Verteidiger waren bei den letzten Säcken Mehl.</translation>
+    </message>
+    <message>
+        <source>The garrison came out one night, killed {men} and wrecked a week&apos;s work.</source>
+        <translation>Eines Nachts fiel die Besatzung aus, tötete {men} und zerstörte die Arbeit einer Woche.</translation>
+    </message>
+    <message>
+        <source>A sally caught the trenches asleep, and cost the besiegers {men}.</source>
+        <translation>Ein Ausfall traf die Gräben im Schlaf und kostete die Belagerer {men}.</translation>
+    </message>
+    <message>
+        <source>The defenders tried a sally, and left {men} outside.</source>
+        <translation>Die Verteidiger wagten einen Ausfall und ließen {men} draußen.</translation>
+    </message>
+    <message>
+        <source>A sortie was beaten back with the loss of {men}.</source>
+        <translation>Ein Ausfall wurde mit einem Verlust von {men} abgeschlagen.</translation>
+    </message>
+    <message>
+        <source>{general} tried a storm, and was thrown back from {place} with the loss of {men}.</source>
+        <translation>{general} wagte einen Sturm und wurde vor {place} mit einem Verlust von {men} zurückgeworfen.</translation>
+    </message>
+    <message>
+        <source>The ladders went up at {place} and came down again, and {general} was the poorer by {men}.</source>
+        <translation>Vor {place} gingen die Leitern hinauf und wieder herunter, und {general} war um {men} ärmer.</translation>
+    </message>
+    <message>
+        <source>{general} left {men} in the ditch of {place}, to no purpose.</source>
+        <translation>{general} ließ {men} im Graben von {place}, für nichts.</translation>
+    </message>
+    <message>
+        <source>{general} stormed {place}, at a cost of {men}.</source>
+        <translation>{general} erstürmte {place}, um den Preis von {men}.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s men went over the walls of {place}, losing {men} on the way.</source>
+        <translation>Die Leute von {general} stiegen über die Mauern von {place} und verloren dabei {men}.</translation>
+    </message>
+    <message>
+        <source>{place} was carried sword in hand, and {general} paid {men} for it.</source>
+        <translation>{place} wurde mit stürmender Hand genommen, und {general} zahlte mit {men} dafür.</translation>
+    </message>
+    <message>
+        <source>An assault, which cost {men}, gave {place} to {general}.</source>
+        <translation>Ein Sturm, der {men} kostete, brachte {place} an {general}.</translation>
+    </message>
+    <message>
+        <source>The sack that followed was talked of in every town round.</source>
+        <translation>Von der Plünderung danach sprach man in jeder Stadt ringsum.</translation>
+    </message>
+    <message>
+        <source>Nobody could stop the plundering.</source>
+        <translation>Niemand konnte dem Plündern Einhalt tun.</translation>
+    </message>
+    <message>
+        <source>After {weeks}, {place} yielded to {general}, and its garrison marched out with the honours of war.</source>
+        <translation>{place} hielt {weeks} und ergab sich dann {general}; die Besatzung zog mit allen Ehren ab.</translation>
+    </message>
+    <message>
+        <source>{general} offered good terms, and {place} took them.</source>
+        <translation>{general} bot gute Bedingungen, und {place} nahm sie an.</translation>
+    </message>
+    <message>
+        <source>{place} held for {weeks}, until {general} agreed to let the defenders go free.</source>
+        <translation>{place} hielt {weeks}, bis {general} den Verteidigern freien Abzug gewährte.</translation>
+    </message>
+    <message>
+        <source>Articles were signed, and {general} rode into {place} as its garrison filed out.</source>
+        <translation>Der Akkord wurde unterzeichnet, und {general} ritt in {place} ein, während die Besatzung abzog.</translation>
+    </message>
+    <message>
+        <source>{general} had {place} for the price of a safe conduct.</source>
+        <translation>{general} bekam {place} um den Preis eines freien Geleits.</translation>
+    </message>
+    <message>
+        <source>A parley did the rest, and gave {place} to {general} in {weeks}.</source>
+        <translation>Eine Unterhandlung tat das Übrige: {weeks}, und {place} gehörte {general}.</translation>
+    </message>
+    <message>
+        <source>{place} surrendered to {general} after {weeks}, garrison and all.</source>
+        <translation>{place} hielt {weeks} und ergab sich dann {general}, samt der Besatzung.</translation>
+    </message>
+    <message>
+        <source>{general} demanded {place} without conditions, and got it.</source>
+        <translation>{general} forderte {place} ohne Bedingungen und bekam es.</translation>
+    </message>
+    <message>
+        <source>The defenders of {place} lost heart, and became {general}&apos;s prisoners.</source>
+        <translation>Die Verteidiger von {place} verloren den Mut und wurden Gefangene von {general}.</translation>
+    </message>
+    <message>
+        <source>It took {general} {weeks} to have {place} at his mercy.</source>
+        <translation>{general} brauchte {weeks}, bis {place} sich auf Gnade und Ungnade ergab.</translation>
+    </message>
+    <message>
+        <source>The gates of {place} were opened to {general}, and its arms piled in the square.</source>
+        <translation>Die Tore von {place} öffneten sich {general}, und die Waffen wurden auf dem Markt gestapelt.</translation>
+    </message>
+    <message>
+        <source>When the last bread was eaten, {place} opened its gates.</source>
+        <translation>Als das letzte Brot gegessen war, öffnete {place} die Tore.</translation>
+    </message>
+    <message>
+        <source>Hunger did what was needed, and {place} gave in.</source>
+        <translation>Der Hunger tat das Seine, und {place} gab auf.</translation>
+    </message>
+    <message>
+        <source>{place} was starved into surrender.</source>
+        <translation>{place} wurde ausgehungert.</translation>
+    </message>
+    <message>
+        <source>{place} was given up to {general}.</source>
+        <translation>{place} wurde {general} übergeben.</translation>
+    </message>
+    <message>
+        <source>{place} passed into {general}&apos;s hands.</source>
+        <translation>{place} fiel {general} in die Hände.</translation>
+    </message>
+    <message>
+        <source>{general} became master of {place}.</source>
+        <translation>{general} wurde Herr von {place}.</translation>
+    </message>
+    <message>
+        <source>There had been {men} inside, and not the {estimate} that the besiegers supposed.</source>
+        <translation>Drinnen waren {men} gewesen und nicht die {estimate}, die die Belagerer annahmen.</translation>
+    </message>
+    <message>
+        <source>The garrison, put at {estimate}, proved to be {men}.</source>
+        <translation>Die Besatzung, auf {estimate} geschätzt, zählte {men}.</translation>
+    </message>
+    <message>
+        <source>{officer}, its governor, went into captivity.</source>
+        <translation>{officer}, der Kommandant, ging in Gefangenschaft.</translation>
+    </message>
+    <message>
+        <source>{officer} was led out under guard.</source>
+        <translation>{officer} wurde unter Bewachung hinausgeführt.</translation>
+    </message>
+    <message>
+        <source>The siege of {place} was raised.</source>
+        <translation>Die Belagerung von {place} wurde aufgehoben.</translation>
+    </message>
+    <message>
+        <source>{place} saw the besiegers go.</source>
+        <translation>{place} sah die Belagerer abziehen.</translation>
+    </message>
+    <message>
+        <source>The lines before {place} were abandoned.</source>
+        <translation>Die Linien vor {place} wurden aufgegeben.</translation>
+    </message>
+    <message>
+        <source>{place} declared for {general}.</source>
+        <translation>{place} erklärte sich für {general}.</translation>
+    </message>
+    <message>
+        <source>The people of {place} judged that {general} was winning, and joined him.</source>
+        <translation>Die Leute von {place} fanden, {general} sei im Gewinnen, und schlossen sich ihm an.</translation>
+    </message>
+    <message>
+        <source>{place} sent its keys to {general} unasked.</source>
+        <translation>{place} schickte {general} ungefragt die Schlüssel.</translation>
+    </message>
+    <message>
+        <source>{general} gained {place} without a blow.</source>
+        <translation>{general} gewann {place} ohne Schwertstreich.</translation>
+    </message>
+    <message>
+        <source>{place} declared for the enemy.</source>
+        <translation>{place} erklärte sich für den Feind.</translation>
+    </message>
+    <message>
+        <source>{place} lost faith in {general}, and went over.</source>
+        <translation>{place} verlor den Glauben an {general} und ging über.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s friends got the upper hand in {place}.</source>
+        <translation>In {place} gewannen die Freunde des Feindes die Oberhand.</translation>
+    </message>
+    <message>
+        <source>Too few were left to hold {place}, and it went its own way.</source>
+        <translation>Zu wenige blieben, um {place} zu halten, und es ging eigene Wege.</translation>
+    </message>
+    <message>
+        <source>The country about {place} rose against the invader.</source>
+        <translation>Das Land um {place} erhob sich gegen den Eindringling.</translation>
+    </message>
+    <message>
+        <source>Round {place} the villagers were taking up arms.</source>
+        <translation>Um {place} griffen die Dörfler zu den Waffen.</translation>
+    </message>
+    <message>
+        <source>On the news of the defeat, {place} raised {men} for {general}.</source>
+        <translation>Auf die Kunde von der Niederlage hob {place} {men} für {general} aus.</translation>
+    </message>
+    <message>
+        <source>{other} was growing stronger, by {men} that month.</source>
+        <translation>{other} wurde stärker, in jenem Monat um {men}.</translation>
+    </message>
+    <message>
+        <source>Time was on the side of {other}, whom {men} had just joined.</source>
+        <translation>Die Zeit arbeitete für {other}, zu dem eben {men} gestoßen waren.</translation>
+    </message>
+    <message>
+        <source>A fresh draft of {men} was seen going in to {other}.</source>
+        <translation>Man sah einen frischen Zuzug von {men} zu {other} marschieren.</translation>
+    </message>
+    <message>
+        <source>{general} was glad of {men} who came up from home.</source>
+        <translation>{general} war froh über {men}, die aus der Heimat nachkamen.</translation>
+    </message>
+    <message>
+        <source>A draft of {men} filled some of the gaps in {general}&apos;s ranks.</source>
+        <translation>Ein Zuzug von {men} füllte einige Lücken bei {general}.</translation>
+    </message>
+    <message>
+        <source>{general} had no line of supply, and lost {men} to want and desertion.</source>
+        <translation>{general} hatte keinen Nachschub und verlor {men} durch Not und Fahnenflucht.</translation>
+    </message>
+    <message>
+        <source>Living off the country cost {general} {men}.</source>
+        <translation>Vom Land zu leben kostete {general} {men}.</translation>
+    </message>
+    <message>
+        <source>No convoy reached {general}, and {men} fell sick or went looking for bread.</source>
+        <translation>Kein Wagenzug erreichte {general}, und {men} erkrankten oder gingen Brot suchen.</translation>
+    </message>
+    <message>
+        <source>Sickness and desertion took {men} from {general}.</source>
+        <translation>Krankheit und Fahnenflucht nahmen {general} {men}.</translation>
+    </message>
+    <message>
+        <source>Merely keeping the field cost {general} {men}.</source>
+        <translation>Schon das bloße Im-Feld-Stehen kostete {general} {men}.</translation>
+    </message>
+    <message>
+        <source>At the month&apos;s muster, {men} of {general}&apos;s were sick or gone.</source>
+        <translation>Bei der Musterung waren bei {general} {men} krank oder fort.</translation>
+    </message>
+    <message>
+        <source>The weather was foul, and the roads were worse.</source>
+        <translation>Das Wetter war übel, und die Straßen waren schlimmer.</translation>
+    </message>
+    <message>
+        <source>It hardly stopped raining.</source>
+        <translation>Es hörte kaum auf zu regnen.</translation>
+    </message>
+    <message>
+        <source>{officer} was by now known to be {bent}.</source>
+        <translation>Von {officer} wusste man inzwischen, dass er {bent} war.</translation>
+    </message>
+    <message>
+        <source>Those who had dealt with {officer} called him {bent}.</source>
+        <translation>Wer mit {officer} zu tun gehabt hatte, nannte ihn {bent}.</translation>
+    </message>
+    <message>
+        <source>{officer} had the name of being {bent}.</source>
+        <translation>{officer} stand im Ruf, {bent} zu sein.</translation>
+    </message>
+    <message>
+        <source>{officer}, it appeared, was {bent}.</source>
+        <translation>{officer} war, wie sich zeigte, {bent}.</translation>
+    </message>
+    <message>
+        <source>{officer} was back on his feet.</source>
+        <translation>{officer} war wieder auf den Beinen.</translation>
+    </message>
+    <message>
+        <source>{officer} returned to duty, a little thinner.</source>
+        <translation>{officer} kehrte zum Dienst zurück, ein wenig magerer.</translation>
+    </message>
+    <message>
+        <source>The surgeons let {officer} go.</source>
+        <translation>Die Wundärzte entließen {officer}.</translation>
+    </message>
+    <message>
+        <source>{officer} came home, in exchange for {other}.</source>
+        <translation>{officer} kam heim, im Tausch gegen {other}.</translation>
+    </message>
+    <message>
+        <source>{other} was handed back to the enemy to buy {officer}&apos;s freedom.</source>
+        <translation>{other} wurde dem Feind zurückgegeben, um {officer} freizubekommen.</translation>
+    </message>
+    <message>
+        <source>{officer}&apos;s family found his ransom.</source>
+        <translation>Die Familie von {officer} brachte sein Lösegeld auf.</translation>
+    </message>
+    <message>
+        <source>{officer} was bought out of prison.</source>
+        <translation>{officer} wurde aus der Haft freigekauft.</translation>
+    </message>
+    <message>
+        <source>Hard service had made better soldiers of {regiments}.</source>
+        <translation>Der harte Dienst hatte {regiments} zu besseren Soldaten gemacht.</translation>
+    </message>
+    <message>
+        <source>By now there was a new steadiness about {regiments}.</source>
+        <translation>Inzwischen lag eine neue Festigkeit über {regiments}.</translation>
+    </message>
+    <message>
+        <source>There were more new faces than was good for {regiments}.</source>
+        <translation>Es gab mehr neue Gesichter, als für {regiments} gut war.</translation>
+    </message>
+    <message>
+        <source>{general} stayed {where}, and nothing happened that is worth the telling.</source>
+        <translation>{general} blieb {where}, und nichts geschah, was des Erzählens wert wäre.</translation>
+    </message>
+    <message>
+        <source>The army lay {where}, mending its boots.</source>
+        <translation>Das Heer lag {where} und flickte seine Stiefel.</translation>
+    </message>
+    <message>
+        <source>{general} did not stir from his camp {where}.</source>
+        <translation>{general} rührte sich nicht aus seinem Lager {where}.</translation>
+    </message>
+    <message>
+        <source>One day {where} was much like the next.</source>
+        <translation>Ein Tag {where} glich dem anderen.</translation>
+    </message>
+    <message>
+        <source>{general} wrote letters, and waited {where}.</source>
+        <translation>{general} schrieb Briefe und wartete {where}.</translation>
+    </message>
+    <message>
+        <source>The sentries {where} had nothing to report.</source>
+        <translation>Die Wachen {where} hatten nichts zu melden.</translation>
+    </message>
+    <message>
+        <source>A commander of {general}&apos;s ({corps}) escapes the rout.</source>
+        <translation>Ein Befehlshaber von {general} ({corps}) entkommt der Flucht.</translation>
+    </message>
+    <message>
+        <source>A commander of {general}&apos;s ({corps}) falls.</source>
+        <translation>Ein Befehlshaber von {general} ({corps}) fällt.</translation>
+    </message>
+    <message>
+        <source>{officer} is {bent}.</source>
+        <translation>{officer} ist {bent}.</translation>
+    </message>
+    <message>
+        <source>{officer} proves to be {bent}.</source>
+        <translation>{officer} erweist sich als {bent}.</translation>
+    </message>
+    <message>
+        <source>{officer} commands {regiment}.</source>
+        <translation>{officer} führt {regiment}.</translation>
+    </message>
+    <message>
+        <source>{officer} is given the command of {regiment}.</source>
+        <translation>{officer} erhält den Befehl über {regiment}.</translation>
+    </message>
+    <message>
+        <source>{officer} is governor of {place}.</source>
+        <translation>{officer} ist Kommandant von {place}.</translation>
+    </message>
+    <message>
+        <source>{officer} (SA {ability}) takes over the army of {other}.</source>
+        <translation>{officer} (SF {ability}) übernimmt das Heer von {other}.</translation>
+    </message>
+    <message>
+        <source>{officer} comes through unhurt.</source>
+        <translation>{officer} bleibt unverletzt.</translation>
+    </message>
+    <message>
+        <source>{officer} is wounded at {place}.</source>
+        <translation>{officer} wird bei {place} verwundet.</translation>
+    </message>
+    <message>
+        <source>{officer} is taken prisoner at {place}.</source>
+        <translation>{officer} gerät bei {place} in Gefangenschaft.</translation>
+    </message>
+    <message>
+        <source>{officer} is killed at {place}.</source>
+        <translation>{officer} fällt bei {place}.</translation>
+    </message>
+    <message>
+        <source>{officer} hands over the keys of {place}, and goes free.</source>
+        <translation>{officer} übergibt die Schlüssel von {place} und zieht frei ab.</translation>
+    </message>
+    <message>
+        <source>{officer} is fit for duty again.</source>
+        <translation>{officer} ist wieder dienstfähig.</translation>
+    </message>
+    <message>
+        <source>{officer} is not yet mended.</source>
+        <translation>{officer} ist noch nicht genesen.</translation>
+    </message>
+    <message>
+        <source>{officer} is exchanged for {other}.</source>
+        <translation>{officer} wird gegen {other} ausgetauscht.</translation>
+    </message>
+    <message>
+        <source>{officer} is ransomed.</source>
+        <translation>{officer} wird freigekauft.</translation>
+    </message>
+    <message>
+        <source>{officer} is still a prisoner.</source>
+        <translation>{officer} ist noch gefangen.</translation>
+    </message>
+    <message>
+        <source>{general} misreads his orders, and loses {points} of march.</source>
+        <translation>{general} missversteht seine Befehle und verliert {points} Marsch.</translation>
+    </message>
+    <message>
+        <source>{general} has his orders in good time.</source>
+        <translation>{general} erhält seine Befehle rechtzeitig.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s scoutmaster adds {reports}.</source>
+        <translation>Der Kundschaftermeister von {general} bringt {reports} dazu.</translation>
+    </message>
+    <message>
+        <source>{general} remembers the battle at {place}: {change} on the ladder of odds.</source>
+        <translation>{general} denkt an die Schlacht bei {place}: {change} auf der Leiter der Kräfteverhältnisse.</translation>
+    </message>
+    <message>
+        <source>{regiment} takes a colour from {other}.</source>
+        <translation>{regiment} erbeutet eine Fahne von {other}.</translation>
+    </message>
+    <message>
+        <source>{other} loses a colour to {regiment}.</source>
+        <translation>{other} verliert eine Fahne an {regiment}.</translation>
+    </message>
+    <message>
+        <source>Service has told on {regiment}, whose quality is now {quality}.</source>
+        <translation>Der Dienst hat {regiment} gestählt: Die Qualität ist nun {quality}.</translation>
+    </message>
+    <message>
+        <source>{regiment} is so full of recruits that its quality is now {quality}.</source>
+        <translation>{regiment} hat so viele Rekruten, dass die Qualität nun {quality} ist.</translation>
+    </message>
+    <message>
+        <source>There is no event this month.</source>
+        <translation>In diesem Monat gibt es kein Ereignis.</translation>
+    </message>
+    <message>
+        <source>{title}: {tale}</source>
+        <translation>{title}: {tale}</translation>
+    </message>
+    <message>
+        <source>{tale}</source>
+        <translation>{tale}</translation>
+    </message>
+    <message>
+        <source>{general} loses {men} men by it.</source>
+        <translation>{general} verliert dadurch {men} Mann.</translation>
+    </message>
+    <message>
+        <source>{general} gains {men} men by it.</source>
+        <translation>{general} gewinnt dadurch {men} Mann.</translation>
+    </message>
+    <message>
+        <source>Your estimate of {general} is now {after}, on {reports}.</source>
+        <translation>Ihre Schätzung für {general} liegt nun bei {after} ({reports}).</translation>
+    </message>
+    <message>
+        <source>That leaves {markers} at {place}.</source>
+        <translation>Damit bleiben {markers} bei {place}.</translation>
+    </message>
+    <message>
+        <source>{place} has victuals for {weeks}, and damage {damage} of {walls}.</source>
+        <translation>{place} hat Proviant für {weeks} und Schaden {damage} von {walls}.</translation>
+    </message>
+    <message>
+        <source>The garrison of {place} changes by {change}%.</source>
+        <translation>Die Besatzung von {place} ändert sich um {change} %.</translation>
+    </message>
+    <message>
+        <source>{general} has {points} of march this month.</source>
+        <translation>{general} hat in diesem Monat {points} Marsch.</translation>
+    </message>
+    <message>
+        <source>{regiment}: seasoning {change}.</source>
+        <translation>{regiment}: Erfahrung {change}.</translation>
+    </message>
+    <message>
+        <source>{officer} is laid up.</source>
+        <translation>{officer} liegt darnieder.</translation>
+    </message>
+    <message>
+        <source>{regiment} cannot get away, and {men} more men are lost with it.</source>
+        <translation>{regiment} kommt nicht davon, und weitere {men} Mann gehen damit verloren.</translation>
+    </message>
+    <message>
+        <source>On average, this costs least or gains most.</source>
+        <translation>Im Mittel kostet das am wenigsten oder bringt am meisten.</translation>
+    </message>
+    <message>
+        <source>cool-headed</source>
+        <translation>kaltblütig</translation>
+    </message>
+    <message>
+        <source>loved by his men</source>
+        <translation>bei seinen Leuten beliebt</translation>
+    </message>
+    <message>
+        <source>careful of his men</source>
+        <translation>um seine Leute besorgt</translation>
+    </message>
+    <message>
+        <source>careless of his men</source>
+        <translation>achtlos gegen seine Leute</translation>
+    </message>
+    <message>
+        <source>stubborn</source>
+        <translation>starrsinnig</translation>
+    </message>
+    <message>
+        <source>venal</source>
+        <translation>käuflich</translation>
+    </message>
+    <message>
+        <source>lucky</source>
+        <translation>vom Glück begünstigt</translation>
+    </message>
+    <message>
+        <source>reckless of his life</source>
+        <translation>tollkühn</translation>
+    </message>
+    <message>
+        <source>punctual</source>
+        <translation>pünktlich</translation>
+    </message>
+    <message>
+        <source>dilatory</source>
+        <translation>saumselig</translation>
+    </message>
+    <message>
+        <source>well served by his scouts</source>
+        <translation>von seinen Spähern gut bedient</translation>
+    </message>
+    <message>
+        <source>skilled in sieges</source>
+        <translation>belagerungskundig</translation>
+    </message>
+    <message>
+        <source>persuasive</source>
+        <translation>beredt</translation>
+    </message>
+    <message>
+        <source>The story: officers and events</source>
+        <translation>Die Geschichte: Offiziere und Ereignisse</translation>
+    </message>
+    <message>
+        <source>general</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>governor</source>
+        <translation>Kommandant</translation>
+    </message>
+    <message>
+        <source>unhurt</source>
+        <translation>unversehrt</translation>
+    </message>
+    <message>
+        <source>wounded</source>
+        <translation>verwundet</translation>
+    </message>
+    <message>
+        <source>a prisoner</source>
+        <translation>gefangen</translation>
+    </message>
+    <message>
+        <source>killed</source>
+        <translation>gefallen</translation>
+    </message>
+    <message>
+        <source>without a command</source>
+        <translation>ohne Kommando</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>what has happened</source>
+        <translation>das Geschehene</translation>
+    </message>
+    <message>
+        <source>Officers&apos; traits</source>
+        <translation>Eigenschaften der Offiziere</translation>
+    </message>
+    <message>
+        <source>Officers and events</source>
+        <translation>Offiziere und Ereignisse</translation>
+    </message>
+    <message>
+        <source>An officer&apos;s fortune</source>
+        <translation>Das Los eines Offiziers</translation>
+    </message>
+    <message>
+        <source>A regiment&apos;s service</source>
+        <translation>Der Dienst eines Regiments</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>Eigenschaft</translation>
+    </message>
+    <message>
+        <source>A second trait</source>
+        <translation>Eine zweite Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Mending</source>
+        <translation>Genesung</translation>
+    </message>
+    <message>
+        <source>Ransom</source>
+        <translation>Lösegeld</translation>
+    </message>
+    <message>
+        <source>Orders from afar</source>
+        <translation>Befehle aus der Ferne</translation>
+    </message>
+    <message>
+        <source>The month&apos;s event</source>
+        <translation>Das Ereignis des Monats</translation>
+    </message>
+    <message>
+        <source>How it turns out</source>
+        <translation>Wie es ausgeht</translation>
+    </message>
+    <message>
+        <source>trait</source>
+        <translation>Eigenschaft</translation>
+    </message>
+    <message>
+        <source>modifier</source>
+        <translation>Modifikator</translation>
+    </message>
+    <message>
+        <source>your generals</source>
+        <translation>Ihre Generäle</translation>
+    </message>
+    <message>
+        <source>his generals</source>
+        <translation>seine Generäle</translation>
+    </message>
+    <message>
+        <source>colonels of horse</source>
+        <translation>Obersten der Reiterei</translation>
+    </message>
+    <message>
+        <source>colonels of foot</source>
+        <translation>Obersten des Fußvolks</translation>
+    </message>
+    <message>
+        <source>governors</source>
+        <translation>Kommandanten</translation>
+    </message>
+    <message>
+        <source>a second trait at</source>
+        <translation>eine zweite Eigenschaft ab</translation>
+    </message>
+    <message>
+        <source>an order is misread at</source>
+        <translation>ein Befehl wird missverstanden ab</translation>
+    </message>
+    <message>
+        <source>points of march that it costs</source>
+        <translation>Marschpunkte, die das kostet</translation>
+    </message>
+    <message>
+        <source>percent of loss that puts an officer at risk</source>
+        <translation>Prozent Verlust, ab denen ein Offizier in Gefahr ist</translation>
+    </message>
+    <message>
+        <source>men lost, by the fifth</source>
+        <translation>verlorene Leute, je Fünftel</translation>
+    </message>
+    <message>
+        <source>defeated</source>
+        <translation>geschlagen</translation>
+    </message>
+    <message>
+        <source>a general&apos;s place</source>
+        <translation>der Platz eines Generals</translation>
+    </message>
+    <message>
+        <source>a promoted successor&apos;s SA</source>
+        <translation>SF eines beförderten Nachfolgers</translation>
+    </message>
+    <message>
+        <source>a wound mends at</source>
+        <translation>eine Wunde heilt ab</translation>
+    </message>
+    <message>
+        <source>a prisoner is ransomed at</source>
+        <translation>ein Gefangener wird freigekauft ab</translation>
+    </message>
+    <message>
+        <source>rungs for his last battle</source>
+        <translation>Sprossen für seine letzte Schlacht</translation>
+    </message>
+    <message>
+        <source>seasoning for a battle</source>
+        <translation>Erfahrung für eine Schlacht</translation>
+    </message>
+    <message>
+        <source>or for a victory</source>
+        <translation>oder für einen Sieg</translation>
+    </message>
+    <message>
+        <source>for a hard month</source>
+        <translation>für einen harten Monat</translation>
+    </message>
+    <message>
+        <source>needed to become normal</source>
+        <translation>nötig, um normal zu werden</translation>
+    </message>
+    <message>
+        <source>needed to become elite</source>
+        <translation>nötig, um Elite zu werden</translation>
+    </message>
+    <message>
+        <source>percent of recruits that lowers it</source>
+        <translation>Prozent Rekruten, die es herabsetzen</translation>
+    </message>
+    <message>
+        <source>percent of loss that costs a colour</source>
+        <translation>Prozent Verlust, die eine Fahne kosten</translation>
+    </message>
+    <message>
+        <source>an event is drawn at</source>
+        <translation>ein Ereignis wird gezogen ab</translation>
+    </message>
+    <message>
+        <source>Arrears of pay</source>
+        <translation>Rückständiger Sold</translation>
+    </message>
+    <message>
+        <source>The pay of {general}&apos;s army was months behind, and the men refused to fall in.</source>
+        <translation>Der Sold war seit Monaten ausgeblieben, und die Leute von {general} weigerten sich anzutreten.</translation>
+    </message>
+    <message>
+        <source>{town} was made to find the money, and did not forget it.</source>
+        <translation>{town} musste das Geld aufbringen und vergaß es nicht.</translation>
+    </message>
+    <message>
+        <source>Make {town} find the money</source>
+        <translation>{town} soll das Geld aufbringen</translation>
+    </message>
+    <message>
+        <source>Give them promises</source>
+        <translation>Sie mit Versprechen abspeisen</translation>
+    </message>
+    <message>
+        <source>He rode down the ranks with nothing but promises, and they cheered him.</source>
+        <translation>Er ritt mit nichts als Versprechen die Reihen ab, und sie ließen ihn hochleben.</translation>
+    </message>
+    <message>
+        <source>He offered promises, and many went home to think them over.</source>
+        <translation>Er bot Versprechen, und viele gingen heim, um sie zu überdenken.</translation>
+    </message>
+    <message>
+        <source>Camp fever</source>
+        <translation>Lagerfieber</translation>
+    </message>
+    <message>
+        <source>Fever broke out in the lines of {regiment}, and began to spread.</source>
+        <translation>Bei {regiment} brach das Fieber aus und griff um sich.</translation>
+    </message>
+    <message>
+        <source>{general} spent a week moving to clean ground, and it died down.</source>
+        <translation>{general} zog eine Woche lang auf sauberen Grund um, und es erlosch.</translation>
+    </message>
+    <message>
+        <source>Shift the camp</source>
+        <translation>Das Lager verlegen</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Weitermachen</translation>
+    </message>
+    <message>
+        <source>{general} took no notice, and was lucky: it burnt itself out.</source>
+        <translation>{general} achtete nicht darauf und hatte Glück: Es brannte von selbst aus.</translation>
+    </message>
+    <message>
+        <source>{general} took no notice until it was in every tent.</source>
+        <translation>{general} achtete nicht darauf, bis es in jedem Zelt war.</translation>
+    </message>
+    <message>
+        <source>An intercepted letter</source>
+        <translation>Ein abgefangener Brief</translation>
+    </message>
+    <message>
+        <source>A patrol of {officer}&apos;s stopped a pedlar, and found in his boot a letter from {foe}, with a list of his regiments.</source>
+        <translation>Eine Streife von {officer} hielt einen Hausierer an und fand in seinem Stiefel einen Brief von {foe} mit einer Liste seiner Truppen.</translation>
+    </message>
+    <message>
+        <source>A deserter</source>
+        <translation>Ein Überläufer</translation>
+    </message>
+    <message>
+        <source>A sergeant came over from {foe}, with a great deal to say about his numbers.</source>
+        <translation>Ein Feldwebel lief von {foe} über und wusste viel über dessen Stärke zu sagen.</translation>
+    </message>
+    <message>
+        <source>{general} had him locked up unheard.</source>
+        <translation>{general} ließ ihn ungehört einsperren.</translation>
+    </message>
+    <message>
+        <source>Lock him up</source>
+        <translation>Ihn einsperren</translation>
+    </message>
+    <message>
+        <source>Believe him</source>
+        <translation>Ihm glauben</translation>
+    </message>
+    <message>
+        <source>{general} believed him, and every word was borne out.</source>
+        <translation>{general} glaubte ihm, und jedes Wort bestätigte sich.</translation>
+    </message>
+    <message>
+        <source>He was believed, and gone by morning. He had been sent, and now no report could be trusted.</source>
+        <translation>Man glaubte ihm, und am Morgen war er fort. Er war geschickt worden, und nun war keiner Meldung mehr zu trauen.</translation>
+    </message>
+    <message>
+        <source>A governor with a price</source>
+        <translation>Ein käuflicher Kommandant</translation>
+    </message>
+    <message>
+        <source>{governor}, who held {town}, let it be known that he had debts.</source>
+        <translation>{governor}, der {town} hielt, ließ wissen, dass er Schulden habe.</translation>
+    </message>
+    <message>
+        <source>{general} sent back that he was sorry to hear it.</source>
+        <translation>{general} ließ antworten, das tue ihm leid.</translation>
+    </message>
+    <message>
+        <source>Have nothing to do with it</source>
+        <translation>Sich nicht darauf einlassen</translation>
+    </message>
+    <message>
+        <source>Pay him from the men&apos;s chest</source>
+        <translation>Ihn aus der Soldkasse bezahlen</translation>
+    </message>
+    <message>
+        <source>The money went in by night, and the next night the town&apos;s granary burnt down.</source>
+        <translation>Das Geld ging nachts hinein, und in der Nacht darauf brannte das Kornhaus der Stadt ab.</translation>
+    </message>
+    <message>
+        <source>He kept the money, and the town too.</source>
+        <translation>Er behielt das Geld und die Stadt dazu.</translation>
+    </message>
+    <message>
+        <source>Clubmen</source>
+        <translation>Bauern mit Knüppeln</translation>
+    </message>
+    <message>
+        <source>The farmers about {town} gathered with clubs and scythes, swearing to keep out both armies.</source>
+        <translation>Die Bauern um {town} rotteten sich mit Knüppeln und Sensen zusammen und schworen, beide Heere fernzuhalten.</translation>
+    </message>
+    <message>
+        <source>{general} sat three days in a barn listening to them, and they went home half persuaded.</source>
+        <translation>{general} hörte ihnen drei Tage lang in einer Scheune zu, und sie gingen halb überzeugt heim.</translation>
+    </message>
+    <message>
+        <source>Hear their grievances</source>
+        <translation>Ihre Klagen anhören</translation>
+    </message>
+    <message>
+        <source>{officer} scattered them in an afternoon, and was cursed for it in every village.</source>
+        <translation>{officer} trieb sie an einem Nachmittag auseinander und wurde dafür in jedem Dorf verflucht.</translation>
+    </message>
+    <message>
+        <source>Scatter them</source>
+        <translation>Sie auseinandertreiben</translation>
+    </message>
+    <message>
+        <source>The river in flood</source>
+        <translation>Hochwasser</translation>
+    </message>
+    <message>
+        <source>The river rose in the night, and took the only bridge that would bear {general}&apos;s wagons.</source>
+        <translation>Der Fluss stieg über Nacht und riss die einzige Brücke fort, die die Wagen von {general} getragen hätte.</translation>
+    </message>
+    <message>
+        <source>The army sat on the bank until the water fell.</source>
+        <translation>Das Heer saß am Ufer, bis das Wasser fiel.</translation>
+    </message>
+    <message>
+        <source>Wait for it to fall</source>
+        <translation>Warten, bis es fällt</translation>
+    </message>
+    <message>
+        <source>Ford it</source>
+        <translation>Hindurchwaten</translation>
+    </message>
+    <message>
+        <source>The men crossed on a rope, up to their chins, and all came out.</source>
+        <translation>Die Leute gingen bis zum Kinn an einem Seil hinüber, und alle kamen heraus.</translation>
+    </message>
+    <message>
+        <source>They crossed on a rope, and the rope broke.</source>
+        <translation>Sie gingen an einem Seil hinüber, und das Seil riss.</translation>
+    </message>
+    <message>
+        <source>An order from the court</source>
+        <translation>Ein Befehl vom Hof</translation>
+    </message>
+    <message>
+        <source>An order came for {general} to give up some of his best men to another army.</source>
+        <translation>An {general} erging der Befehl, einige seiner besten Leute an ein anderes Heer abzugeben.</translation>
+    </message>
+    <message>
+        <source>He sent them, with a letter that was not answered.</source>
+        <translation>Er schickte sie, mit einem Brief, der ohne Antwort blieb.</translation>
+    </message>
+    <message>
+        <source>Obey</source>
+        <translation>Gehorchen</translation>
+    </message>
+    <message>
+        <source>Mislay the order</source>
+        <translation>Den Befehl verlegen</translation>
+    </message>
+    <message>
+        <source>He mislaid it, and the court forgot.</source>
+        <translation>Er verlegte ihn, und der Hof vergaß die Sache.</translation>
+    </message>
+    <message>
+        <source>He mislaid it. A second came, for twice as many, with an officer to see it done.</source>
+        <translation>Er verlegte ihn. Ein zweiter kam, über doppelt so viele, samt einem Offizier, der darüber wachte.</translation>
+    </message>
+    <message>
+        <source>A quarrel at supper</source>
+        <translation>Streit beim Abendessen</translation>
+    </message>
+    <message>
+        <source>{officer} was called a coward at {general}&apos;s own table, and asked leave to settle it.</source>
+        <translation>{officer} wurde an der Tafel von {general} ein Feigling genannt und bat, die Sache austragen zu dürfen.</translation>
+    </message>
+    <message>
+        <source>Leave was refused, and {regiment} sulked for a month.</source>
+        <translation>Es wurde ihm abgeschlagen, und bei {regiment} schmollte man einen Monat lang.</translation>
+    </message>
+    <message>
+        <source>Forbid it</source>
+        <translation>Es verbieten</translation>
+    </message>
+    <message>
+        <source>Look the other way</source>
+        <translation>Wegsehen</translation>
+    </message>
+    <message>
+        <source>He disarmed his man behind the horse lines, and his soldiers talked of nothing else.</source>
+        <translation>Er entwaffnete seinen Mann hinter den Pferdeleinen, und seine Soldaten sprachen von nichts anderem.</translation>
+    </message>
+    <message>
+        <source>He was run through the thigh at the second pass.</source>
+        <translation>Beim zweiten Gang wurde ihm der Schenkel durchstoßen.</translation>
+    </message>
+    <message>
+        <source>A convoy in the open</source>
+        <translation>Ein ungedeckter Wagenzug</translation>
+    </message>
+    <message>
+        <source>{officer} heard of a convoy on its way to {foe}, and begged to be let loose on it.</source>
+        <translation>{officer} hörte von einem Wagenzug auf dem Weg zu {foe} und bat, darauf losgelassen zu werden.</translation>
+    </message>
+    <message>
+        <source>{general} would not risk the horses.</source>
+        <translation>{general} wollte die Pferde nicht aufs Spiel setzen.</translation>
+    </message>
+    <message>
+        <source>Keep him in hand</source>
+        <translation>Ihn zurückhalten</translation>
+    </message>
+    <message>
+        <source>Let him go</source>
+        <translation>Ihn reiten lassen</translation>
+    </message>
+    <message>
+        <source>He was back in four days, with the wagons and their escort.</source>
+        <translation>Nach vier Tagen war er zurück, mit den Wagen und ihrer Bedeckung.</translation>
+    </message>
+    <message>
+        <source>The wagons were full of soldiers, and he was carried home.</source>
+        <translation>Die Wagen steckten voller Soldaten, und man trug ihn heim.</translation>
+    </message>
+    <message>
+        <source>A hanging matter</source>
+        <translation>Ein Fall für den Galgen</translation>
+    </message>
+    <message>
+        <source>Men of {regiment} robbed a shrine in {town}, and the townspeople wanted them hanged.</source>
+        <translation>Leute von {regiment} beraubten ein Heiligtum in {town}, und die Bürger wollten sie hängen sehen.</translation>
+    </message>
+    <message>
+        <source>{general} hanged two at the gate, and their friends deserted.</source>
+        <translation>{general} ließ zwei am Tor hängen, und ihre Freunde liefen davon.</translation>
+    </message>
+    <message>
+        <source>Hang them</source>
+        <translation>Sie hängen</translation>
+    </message>
+    <message>
+        <source>{officer} begged them off. His men loved him for it, and the town did not.</source>
+        <translation>{officer} bat sie frei. Seine Leute liebten ihn dafür, die Stadt nicht.</translation>
+    </message>
+    <message>
+        <source>Pardon them</source>
+        <translation>Sie begnadigen</translation>
+    </message>
+    <message>
+        <source>Swords for hire</source>
+        <translation>Klingen zu vermieten</translation>
+    </message>
+    <message>
+        <source>A band of foreigners, whom nobody had paid since the last war, offered themselves to {general}.</source>
+        <translation>Eine Schar Fremder, die seit dem letzten Krieg niemand bezahlt hatte, bot sich {general} an.</translation>
+    </message>
+    <message>
+        <source>He looked them over, and sent them on their way.</source>
+        <translation>Er besah sie sich und schickte sie weiter.</translation>
+    </message>
+    <message>
+        <source>Send them away</source>
+        <translation>Sie fortschicken</translation>
+    </message>
+    <message>
+        <source>He took them on, and {town} had to house them.</source>
+        <translation>Er nahm sie an, und {town} musste sie beherbergen.</translation>
+    </message>
+    <message>
+        <source>Billet them on {town}</source>
+        <translation>Sie in {town} einquartieren</translation>
+    </message>
+    <message>
+        <source>Friends behind the walls</source>
+        <translation>Freunde hinter den Mauern</translation>
+    </message>
+    <message>
+        <source>Some of the leading men of {town} wrote secretly to {general}, asking for a sign of his favour.</source>
+        <translation>Einige der ersten Männer von {town} schrieben heimlich an {general} und baten um ein Zeichen seiner Gunst.</translation>
+    </message>
+    <message>
+        <source>They got a civil answer, and nothing else.</source>
+        <translation>Sie bekamen eine höfliche Antwort und sonst nichts.</translation>
+    </message>
+    <message>
+        <source>Send a civil answer</source>
+        <translation>Höflich antworten</translation>
+    </message>
+    <message>
+        <source>Promise them the council</source>
+        <translation>Ihnen den Rat versprechen</translation>
+    </message>
+    <message>
+        <source>He promised them the town&apos;s offices, and they set to work on their neighbours.</source>
+        <translation>Er versprach ihnen die Ämter der Stadt, und sie nahmen sich ihre Nachbarn vor.</translation>
+    </message>
+    <message>
+        <source>His answer was found, and read aloud in the market place.</source>
+        <translation>Seine Antwort wurde gefunden und auf dem Markt verlesen.</translation>
+    </message>
+    <message>
+        <source>The miners&apos; offer</source>
+        <translation>Das Angebot der Bergleute</translation>
+    </message>
+    <message>
+        <source>Some miners in the ranks offered to dig under the walls of {town}.</source>
+        <translation>Einige Bergleute unter den Soldaten erboten sich, die Mauern von {town} zu untergraben.</translation>
+    </message>
+    <message>
+        <source>{general} did not like the look of the ground, and said no.</source>
+        <translation>{general} traute dem Boden nicht und sagte nein.</translation>
+    </message>
+    <message>
+        <source>It is too dangerous</source>
+        <translation>Das ist zu gefährlich</translation>
+    </message>
+    <message>
+        <source>Let them dig</source>
+        <translation>Sie graben lassen</translation>
+    </message>
+    <message>
+        <source>On the ninth night a tower sat down in the ditch.</source>
+        <translation>In der neunten Nacht sank ein Turm in den Graben.</translation>
+    </message>
+    <message>
+        <source>The garrison heard the picks, and let the moat in on them.</source>
+        <translation>Die Besatzung hörte die Hacken und ließ das Grabenwasser auf sie ein.</translation>
+    </message>
+    <message>
+        <source>Useless mouths</source>
+        <translation>Unnütze Esser</translation>
+    </message>
+    <message>
+        <source>{governor} turned the old and the poor out of {town}, to save bread, and they came to the lines.</source>
+        <translation>{governor} wies die Alten und Armen aus {town}, um Brot zu sparen, und sie kamen an die Linien.</translation>
+    </message>
+    <message>
+        <source>{general} fed them and let them through.</source>
+        <translation>{general} gab ihnen zu essen und ließ sie durch.</translation>
+    </message>
+    <message>
+        <source>Let them through</source>
+        <translation>Sie durchlassen</translation>
+    </message>
+    <message>
+        <source>{general} drove them back, and after two days in the ditch they were taken in again.</source>
+        <translation>{general} trieb sie zurück, und nach zwei Tagen im Graben ließ man sie wieder ein.</translation>
+    </message>
+    <message>
+        <source>Send them back</source>
+        <translation>Sie zurückschicken</translation>
+    </message>
+    <message>
+        <source>A shepherd&apos;s path</source>
+        <translation>Der Pfad eines Schäfers</translation>
+    </message>
+    <message>
+        <source>A shepherd told {general} that he knew a shorter way.</source>
+        <translation>Ein Schäfer sagte {general}, er kenne einen kürzeren Weg.</translation>
+    </message>
+    <message>
+        <source>He was thanked, and the army kept to the road.</source>
+        <translation>Man dankte ihm, und das Heer blieb auf der Straße.</translation>
+    </message>
+    <message>
+        <source>Keep to the road</source>
+        <translation>Auf der Straße bleiben</translation>
+    </message>
+    <message>
+        <source>Follow him</source>
+        <translation>Ihm folgen</translation>
+    </message>
+    <message>
+        <source>So he did, and it was fit for wagons.</source>
+        <translation>So war es auch, und er taugte für Wagen.</translation>
+    </message>
+    <message>
+        <source>It was an excellent way for sheep.</source>
+        <translation>Für Schafe war es ein ausgezeichneter Weg.</translation>
+    </message>
+    <message>
+        <source>A spy for sale</source>
+        <translation>Ein Spion bietet sich an</translation>
+    </message>
+    <message>
+        <source>An innkeeper offered to find out what lay behind the rumours of the enemy.</source>
+        <translation>Ein Wirt erbot sich herauszufinden, was hinter den Gerüchten vom Feind steckte.</translation>
+    </message>
+    <message>
+        <source>{general} thought that he asked too many questions himself.</source>
+        <translation>{general} fand, er stelle selbst zu viele Fragen.</translation>
+    </message>
+    <message>
+        <source>Show him out</source>
+        <translation>Ihn hinauswerfen</translation>
+    </message>
+    <message>
+        <source>Hire him</source>
+        <translation>Ihn anwerben</translation>
+    </message>
+    <message>
+        <source>He came back to say that the nearest army was a drove of cattle.</source>
+        <translation>Er kam mit der Nachricht zurück, das nächste Heer sei eine Viehherde.</translation>
+    </message>
+    <message>
+        <source>He took the money to the enemy, with all that he had seen in the camp.</source>
+        <translation>Er trug das Geld zum Feind, samt allem, was er im Lager gesehen hatte.</translation>
+    </message>
+    <message>
+        <source>The harvest calls</source>
+        <translation>Die Ernte ruft</translation>
+    </message>
+    <message>
+        <source>The men from about {town} asked leave to go home and get the harvest in.</source>
+        <translation>Die Leute aus der Gegend von {town} baten um Urlaub, um die Ernte einzubringen.</translation>
+    </message>
+    <message>
+        <source>{general} let them go. Few came back, but their fathers spoke well of him.</source>
+        <translation>{general} ließ sie gehen. Wenige kamen wieder, aber ihre Väter sprachen gut von ihm.</translation>
+    </message>
+    <message>
+        <source>Let them go</source>
+        <translation>Sie gehen lassen</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>{general} refused, and they stayed, grumbling.</source>
+        <translation>{general} lehnte ab, und sie blieben murrend.</translation>
+    </message>
+    <message>
+        <source>{general} refused, and they went all the same.</source>
+        <translation>{general} lehnte ab, und sie gingen trotzdem.</translation>
+    </message>
+    <message>
+        <source>Damp powder</source>
+        <translation>Feuchtes Pulver</translation>
+    </message>
+    <message>
+        <source>The rain got into {general}&apos;s powder wagons.</source>
+        <translation>Der Regen drang in die Pulverwagen von {general}.</translation>
+    </message>
+    <message>
+        <source>The army waited while it was spread out on sheets in a barn.</source>
+        <translation>Das Heer wartete, während es in einer Scheune auf Laken ausgebreitet lag.</translation>
+    </message>
+    <message>
+        <source>Halt and dry it</source>
+        <translation>Halten und es trocknen</translation>
+    </message>
+    <message>
+        <source>Dry it by the fire</source>
+        <translation>Es am Feuer trocknen</translation>
+    </message>
+    <message>
+        <source>It was dried by the camp fires, by men who did not breathe.</source>
+        <translation>Es wurde an den Lagerfeuern getrocknet, von Männern, die nicht atmeten.</translation>
+    </message>
+    <message>
+        <source>It was dried by the camp fires, and the noise was heard ten miles off.</source>
+        <translation>Es wurde an den Lagerfeuern getrocknet, und man hörte es zehn Meilen weit.</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>Eine Herausforderung</translation>
+    </message>
+    <message>
+        <source>A champion rode out from {foe}&apos;s camp and called for any man who dared, and {officer} reached for his helmet.</source>
+        <translation>Ein Kämpe ritt aus dem Lager von {foe} und rief nach einem, der es wage, und {officer} griff nach seinem Helm.</translation>
+    </message>
+    <message>
+        <source>{general} held him back, and the fellow jeered until dusk.</source>
+        <translation>{general} hielt ihn zurück, und der Kerl höhnte bis zur Dämmerung.</translation>
+    </message>
+    <message>
+        <source>Hold him back</source>
+        <translation>Ihn zurückhalten</translation>
+    </message>
+    <message>
+        <source>Let him fight</source>
+        <translation>Ihn kämpfen lassen</translation>
+    </message>
+    <message>
+        <source>He came back leading the other man&apos;s horse.</source>
+        <translation>Er kam zurück und führte das Pferd des anderen am Zügel.</translation>
+    </message>
+    <message>
+        <source>His horse came back first.</source>
+        <translation>Sein Pferd kam als Erstes zurück.</translation>
+    </message>
+    <message>
+        <source>The goods of the beaten</source>
+        <translation>Die Habe der Geschlagenen</translation>
+    </message>
+    <message>
+        <source>After the battle {general}&apos;s men had more booty than they could march with.</source>
+        <translation>Nach der Schlacht hatten die Leute von {general} mehr Beute, als sie tragen konnten.</translation>
+    </message>
+    <message>
+        <source>He gave them three days to sell it.</source>
+        <translation>Er gab ihnen drei Tage, sie zu verkaufen.</translation>
+    </message>
+    <message>
+        <source>Hold a fair</source>
+        <translation>Einen Markt abhalten</translation>
+    </message>
+    <message>
+        <source>He had it burnt, and some who had hidden theirs slipped off home with it.</source>
+        <translation>Er ließ sie verbrennen, und manche, die ihren Teil versteckt hatten, stahlen sich damit heim.</translation>
+    </message>
+    <message>
+        <source>Burn it</source>
+        <translation>Sie verbrennen</translation>
+    </message>
+    <message>
+        <source>Volunteers</source>
+        <translation>Freiwillige</translation>
+    </message>
+    <message>
+        <source>News of the victory brought younger sons riding in to {general} from all sides.</source>
+        <translation>Die Kunde vom Sieg ließ jüngere Söhne von allen Seiten zu {general} reiten.</translation>
+    </message>
+    <message>
+        <source>A preacher</source>
+        <translation>Ein Prediger</translation>
+    </message>
+    <message>
+        <source>A wandering preacher told {town} that heaven was with {general}, and was believed.</source>
+        <translation>Ein Wanderprediger verkündete in {town}, der Himmel sei mit {general}, und man glaubte ihm.</translation>
+    </message>
+    <message>
+        <source>A drillmaster</source>
+        <translation>Ein Exerziermeister</translation>
+    </message>
+    <message>
+        <source>{officer} found an old soldier of the foreign wars, who drilled {regiment} from dawn to dark.</source>
+        <translation>{officer} fand einen alten Soldaten aus fremden Kriegen, der {regiment} von früh bis spät exerzieren ließ.</translation>
+    </message>
+    <message>
+        <source>A thousand pairs of shoes</source>
+        <translation>Tausend Paar Schuhe</translation>
+    </message>
+    <message>
+        <source>The shoes that {general} had asked for in every letter came at last, and most were pairs.</source>
+        <translation>Die Schuhe, um die {general} in jedem Brief gebeten hatte, kamen endlich, und die meisten waren Paare.</translation>
+    </message>
+    <message>
+        <source>A fall from a horse</source>
+        <translation>Ein Sturz vom Pferd</translation>
+    </message>
+    <message>
+        <source>{officer} wagered that his mare could clear a mill race, and was carried home on a gate.</source>
+        <translation>{officer} wettete, seine Stute setze über einen Mühlgraben, und wurde auf einem Gatter heimgetragen.</translation>
+    </message>
+    <message>
+        <source>A hidden granary</source>
+        <translation>Ein verstecktes Kornlager</translation>
+    </message>
+    <message>
+        <source>Foragers of {regiment} found a year&apos;s corn walled up in a cellar, and men who had left the army came back to eat it.</source>
+        <translation>Furiere von {regiment} fanden das Korn eines Jahres in einem Keller vermauert, und Entlaufene kamen zurück, um mitzuessen.</translation>
+    </message>
+    <message>
+        <source>A hard frost</source>
+        <translation>Strenger Frost</translation>
+    </message>
+    <message>
+        <source>It froze so hard that {general}&apos;s sentries were found dead at their posts.</source>
+        <translation>Es fror so hart, dass man die Wachen von {general} tot auf ihren Posten fand.</translation>
+    </message>
+    <message>
+        <source>A lampoon</source>
+        <translation>Eine Schmähschrift</translation>
+    </message>
+    <message>
+        <source>A ballad about {general} and a miller&apos;s wife was printed in {town}, and sung everywhere.</source>
+        <translation>In {town} wurde ein Lied über {general} und eine Müllersfrau gedruckt und überall gesungen.</translation>
+    </message>
+    <message>
+        <source>A hairy star</source>
+        <translation>Ein Haarstern</translation>
+    </message>
+    <message>
+        <source>A comet stood over {town} for nine nights, and the people there took it for a warning against {general}.</source>
+        <translation>Neun Nächte stand ein Komet über {town}, und die Leute dort nahmen ihn als Warnung vor {general}.</translation>
+    </message>
+    <message>
+        <source>A surveyor&apos;s map</source>
+        <translation>Die Karte eines Landmessers</translation>
+    </message>
+    <message>
+        <source>A surveyor brought {general} a true map of the district, which showed that no army could be where one was said to be.</source>
+        <translation>Ein Landmesser brachte {general} eine genaue Karte der Gegend, nach der kein Heer dort stehen konnte, wo eines stehen sollte.</translation>
+    </message>
+    <message>
+        <source>Bread by night</source>
+        <translation>Brot bei Nacht</translation>
+    </message>
+    <message>
+        <source>On a dark night a string of mules got through the lines into {town}.</source>
+        <translation>In einer dunklen Nacht kam ein Zug Maultiere durch die Linien nach {town}.</translation>
+    </message>
+    <message>
+        <source>Faint hearts</source>
+        <translation>Verzagte Herzen</translation>
+    </message>
+    <message>
+        <source>After the defeat, the best families of {town} remembered that they had cousins on the other side.</source>
+        <translation>Nach der Niederlage besannen sich die ersten Familien von {town} auf ihre Vettern auf der anderen Seite.</translation>
+    </message>
+    <message>
+        <source>Mutiny in the other camp</source>
+        <translation>Meuterei im anderen Lager</translation>
+    </message>
+    <message>
+        <source>Word came that {general}&apos;s men had mutinied for their pay, and that he had not got them all back.</source>
+        <translation>Es kam die Nachricht, die Leute von {general} hätten um ihren Sold gemeutert, und er habe nicht alle wiederbekommen.</translation>
+    </message>
+    <message>
+        <source>The flux</source>
+        <translation>Die Ruhr</translation>
+    </message>
+    <message>
+        <source>Green apples and bad water did {general} more harm that month than any patrol.</source>
+        <translation>Grüne Äpfel und schlechtes Wasser schadeten {general} in jenem Monat mehr als jede Streife.</translation>
+    </message>
+    <message>
+        <source>Foreign gold</source>
+        <translation>Fremdes Gold</translation>
+    </message>
+    <message>
+        <source>A chest of foreign gold reached {general}, and his drums were soon beating for recruits.</source>
+        <translation>Eine Truhe fremden Goldes erreichte {general}, und bald schlugen seine Trommeln zur Werbung.</translation>
+    </message>
+    <message>
+        <source>A village burnt</source>
+        <translation>Ein Dorf in Flammen</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s foragers burnt a village for hiding its pigs, and the smoke was seen from {town}.</source>
+        <translation>Die Furiere von {general} brannten ein Dorf nieder, weil es seine Schweine versteckt hatte, und in {town} sah man den Rauch.</translation>
+    </message>
+    <message>
+        <source>Fair words</source>
+        <translation>Schöne Worte</translation>
+    </message>
+    <message>
+        <source>{general} promised {town} its old liberties and a new market, and found listeners.</source>
+        <translation>{general} versprach {town} die alten Freiheiten und einen neuen Markt, und er fand Gehör.</translation>
+    </message>
+    <message>
+        <source>A grand review</source>
+        <translation>Eine große Heerschau</translation>
+    </message>
+    <message>
+        <source>{general} drew up his whole army for a visitor to admire, and one of the crowd was counting for {foe}.</source>
+        <translation>{general} ließ sein ganzes Heer für einen Gast aufmarschieren, und einer in der Menge zählte für {foe} mit.</translation>
+    </message>
+    <message>
+        <source>False camp fires</source>
+        <translation>Falsche Lagerfeuer</translation>
+    </message>
+    <message>
+        <source>{general} had men marched round and round a hill, until {foe}&apos;s scouts no longer knew what they had seen.</source>
+        <translation>{general} ließ Leute wieder und wieder um einen Hügel marschieren, bis die Späher von {foe} nicht mehr wussten, was sie gesehen hatten.</translation>
+    </message>
+    <message>
+        <source>A raid on the horse lines</source>
+        <translation>Überfall auf die Pferdeleinen</translation>
+    </message>
+    <message>
+        <source>A party of {general}&apos;s rode all night, fell on an outpost of {foe}&apos;s at dawn, and was gone before the alarm.</source>
+        <translation>Ein Trupp von {general} ritt die ganze Nacht, überfiel im Morgengrauen einen Vorposten von {foe} und war vor dem Alarm fort.</translation>
+    </message>
+    <message>
+        <source>Men for the walls</source>
+        <translation>Männer für die Mauern</translation>
+    </message>
+    <message>
+        <source>{general} pressed every apprentice in {town} into its garrison.</source>
+        <translation>{general} presste jeden Lehrjungen von {town} in die Besatzung.</translation>
+    </message>
+    <message>
+        <source>{general} lost no time, and was on {other} before he knew it.</source>
+        <translation>{general} ließ keine Zeit verstreichen und war über {other}, ehe der es ahnte.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -9984,6 +12826,14 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>Copy and change it…</source>
         <translation>Kopieren und ändern…</translation>
     </message>
+    <message>
+        <source>Write events of your own…</source>
+        <translation>Eigene Ereignisse schreiben…</translation>
+    </message>
+    <message>
+        <source>Events of your own</source>
+        <translation>Eigene Ereignisse</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::CorrectionDialog</name>
@@ -10210,6 +13060,77 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
     <message>
         <source>&amp;Period</source>
         <translation>&amp;Epoche</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::DiaryDialog</name>
+    <message>
+        <source>The diary</source>
+        <translation>Das Tagebuch</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>Type over any paragraph. Your version is kept with the game.</source>
+        <translation>Überschreiben Sie jeden Absatz nach Belieben. Ihre Fassung bleibt beim Spiel.</translation>
+    </message>
+    <message>
+        <source>Save as a web site…</source>
+        <translation>Als Website speichern…</translation>
+    </message>
+    <message>
+        <source>The site goes into a folder of this name</source>
+        <translation>Die Website kommt in einen Ordner dieses Namens</translation>
+    </message>
+    <message>
+        <source>Web sites (*.site)</source>
+        <translation>Websites (*.site)</translation>
+    </message>
+    <message>
+        <source>Print or save the diary…</source>
+        <translation>Tagebuch drucken oder speichern…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Anything of your own</source>
+        <translation>Eigenes</translation>
+    </message>
+    <message>
+        <source>Your own account of the battle</source>
+        <translation>Ihr eigener Bericht von der Schlacht</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Bildunterschrift</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Add a photograph…</source>
+        <translation>Ein Foto hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.tif *.tiff *.webp)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.tif *.tiff *.webp)</translation>
+    </message>
+    <message>
+        <source>A diary holds %1 photographs at most.</source>
+        <translation>Ein Tagebuch fasst höchstens %1 Fotos.</translation>
+    </message>
+    <message>
+        <source>Writing the file…</source>
+        <translation>Die Datei wird geschrieben…</translation>
     </message>
 </context>
 <context>
@@ -10475,7 +13396,7 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
     </message>
     <message>
         <source>The army of %1</source>
-        <translation>Die Armee unter %1</translation>
+        <translation>Das Heer von %1</translation>
     </message>
     <message>
         <source>Its general and regiments…</source>
@@ -10662,6 +13583,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>Supply and muster</source>
         <translation>Nachschub und Zuzug</translation>
+    </message>
+    <message>
+        <source>Officers and events</source>
+        <translation>Offiziere und Ereignisse</translation>
     </message>
 </context>
 <context>
@@ -10996,6 +13921,14 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <source>&amp;My Table…</source>
         <translation>&amp;Mein Tisch…</translation>
     </message>
+    <message>
+        <source>Read and &amp;Write the Diary…</source>
+        <translation>Das &amp;Tagebuch lesen und schreiben…</translation>
+    </message>
+    <message>
+        <source>O&amp;fficers and Regiments…</source>
+        <translation>&amp;Offiziere und Regimenter…</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::Manual</name>
@@ -11091,8 +14024,8 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <translation>Den Rest nach dem Bild vorschlagen</translation>
     </message>
     <message>
-        <source>Paint a few hexes of each terrain first. Mend any that are wrong and propose again, or undo it.</source>
-        <translation>Malen Sie zuerst einige Felder jedes Geländes. Berichtigen Sie falsche und lassen Sie neu vorschlagen, oder machen Sie es rückgängig.</translation>
+        <source>Paint a few hexes of each terrain first, open country too. Mend any that are wrong and propose again, or undo it.</source>
+        <translation>Malen Sie zuerst einige Felder jedes Geländes, auch offenes Land. Berichtigen Sie falsche und lassen Sie neu vorschlagen, oder nehmen Sie es zurück.</translation>
     </message>
 </context>
 <context>
@@ -11365,6 +14298,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>Larger</source>
         <translation>Größer</translation>
+    </message>
+    <message>
+        <source>File, Open takes a Tiled map.</source>
+        <translation>Datei, Öffnen nimmt eine Tiled-Karte.</translation>
     </message>
 </context>
 <context>
@@ -11682,10 +14619,6 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <translation>Stücke sind</translation>
     </message>
     <message>
-        <source>Foot to a piece</source>
-        <translation>Fußvolk je Stück</translation>
-    </message>
-    <message>
         <source>Most units a side</source>
         <translation>Einheiten je Seite</translation>
     </message>
@@ -11696,6 +14629,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>What your rules call them</source>
         <translation>Wie Ihre Regeln sie nennen</translation>
+    </message>
+    <message>
+        <source>Footmen to a piece</source>
+        <translation>Fußsoldaten je Stück</translation>
     </message>
 </context>
 <context>
@@ -11715,10 +14652,6 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>Read the battle&apos;s report…</source>
         <translation>Schlachtbericht lesen…</translation>
-    </message>
-    <message>
-        <source>Print the month&apos;s summary…</source>
-        <translation>Monatsbericht drucken…</translation>
     </message>
     <message>
         <source>Driven off</source>
@@ -11807,6 +14740,18 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>My table…</source>
         <translation>Mein Tisch…</translation>
+    </message>
+    <message>
+        <source>Read the diary…</source>
+        <translation>Tagebuch lesen…</translation>
+    </message>
+    <message>
+        <source>Print the month…</source>
+        <translation>Monat drucken…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -12821,6 +15766,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>Your table</source>
         <translation>Ihr Tisch</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <translation>Die Geschichte</translation>
     </message>
 </context>
 <context>

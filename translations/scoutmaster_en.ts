@@ -87,6 +87,27 @@
             <numerusform>%Ln weeks</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln event(s)</source>
+        <translation>
+            <numerusform>%Ln event</numerusform>
+            <numerusform>%Ln events</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln man/men</source>
+        <translation>
+            <numerusform>%Ln man</numerusform>
+            <numerusform>%Ln men</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln model(s)</source>
+        <translation>
+            <numerusform>%Ln model</numerusform>
+            <numerusform>%Ln models</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::RosterPreview</name>

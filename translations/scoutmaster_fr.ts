@@ -36,10 +36,6 @@
         <translation>L’encodage d’une liste d’armée non Unicode, par exemple windows-1252.</translation>
     </message>
     <message>
-        <source>Start a game. SCENARIO is a bundled name, such as zell, or a file.</source>
-        <translation>Commencer une partie. SCENARIO est le nom d’un scénario fourni, comme zell, ou un fichier.</translation>
-    </message>
-    <message>
         <source>The save to write.</source>
         <translation>La sauvegarde à écrire.</translation>
     </message>
@@ -1379,10 +1375,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>La journée</translation>
     </message>
     <message>
-        <source>Your losses</source>
-        <translation>Vos pertes</translation>
-    </message>
-    <message>
         <source>The losses of %1</source>
         <translation>Les pertes de %1</translation>
     </message>
@@ -1637,10 +1629,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>The seed of its dice is %1.</source>
         <translation>La graine de ses dés est %1.</translation>
-    </message>
-    <message>
-        <source>%1 (SA %2), at %3</source>
-        <translation>%1 (VS %2), à %3</translation>
     </message>
     <message>
         <source>%1, %2 to %3</source>
@@ -2607,10 +2595,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>de %1</translation>
     </message>
     <message>
-        <source>near %1 (%2)</source>
-        <translation>près de %1 (%2)</translation>
-    </message>
-    <message>
         <source>The battle %1</source>
         <translation>La bataille %1</translation>
     </message>
@@ -3204,19 +3188,19 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>staff (the default), passive, random, or the staff with a bad habit: no-scouts, charge, all-horse, dawdle, shirk, storm, blockade or plunder.</source>
-        <translation>staff (par défaut), passive, random, ou l&apos;état-major avec un travers : no-scouts, charge, all-horse, dawdle, shirk, storm, blockade ou plunder.</translation>
+        <translation>staff (par défaut), passive, random, ou l’état-major avec un travers&#xa0;: no-scouts, charge, all-horse, dawdle, shirk, storm, blockade ou plunder.</translation>
     </message>
     <message>
         <source>First carry a finished campaign into another year.</source>
-        <translation>Prolonger d&apos;abord d&apos;un an une campagne terminée.</translation>
+        <translation>Prolonger d’abord d’un an une campagne terminée.</translation>
     </message>
     <message>
         <source>%1: only a campaign that has ended, with an army and its capital, can go into another year.</source>
-        <translation>%1 : seule une campagne terminée, avec une armée et sa capitale, peut continuer un an de plus.</translation>
+        <translation>%1&#xa0;: seule une campagne terminée, avec une armée et sa capitale, peut continuer un an de plus.</translation>
     </message>
     <message>
         <source>It is one of your objectives.</source>
-        <translation>C&apos;est l&apos;un de vos objectifs.</translation>
+        <translation>C’est l’un de vos objectifs.</translation>
     </message>
     <message>
         <source>Under siege. The walls are %1, and there are victuals for %2.</source>
@@ -3224,7 +3208,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>In winter quarters.</source>
-        <translation>En quartiers d&apos;hiver.</translation>
+        <translation>En quartiers d’hiver.</translation>
     </message>
     <message>
         <source>Risings prey on the line.</source>
@@ -3232,7 +3216,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Objectives held: %1 of %2.</source>
-        <translation>Objectifs tenus : %1 sur %2.</translation>
+        <translation>Objectifs tenus&#xa0;: %1 sur %2.</translation>
     </message>
     <message>
         <source>Roll for it (%1)</source>
@@ -3244,7 +3228,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The storm was repulsed</source>
-        <translation>L&apos;assaut a été repoussé</translation>
+        <translation>L’assaut a été repoussé</translation>
     </message>
     <message>
         <source>Keep the lines</source>
@@ -3252,7 +3236,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The garrison goes on eating its victuals while you face him.</source>
-        <translation>La garnison continue d&apos;entamer ses vivres pendant que vous lui faites face.</translation>
+        <translation>La garnison continue d’entamer ses vivres pendant que vous lui faites face.</translation>
     </message>
     <message>
         <source>Raise the siege</source>
@@ -3264,11 +3248,11 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Winter quarters</source>
-        <translation>Quartiers d&apos;hiver</translation>
+        <translation>Quartiers d’hiver</translation>
     </message>
     <message>
         <source>Recruits fill %1% of the gaps each month. When you end the turn, the months pass until something happens.</source>
-        <translation>Les recrues comblent %1 % des vides chaque mois. À la fin du tour, les mois passent jusqu&apos;à ce qu&apos;il arrive quelque chose.</translation>
+        <translation>Les recrues comblent %1&#xa0;% des vides chaque mois. À la fin du tour, les mois passent jusqu’à ce qu’il arrive quelque chose.</translation>
     </message>
     <message>
         <source>Bread…</source>
@@ -3280,19 +3264,19 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The army halts, and spends what is left of its month before the walls.</source>
-        <translation>L&apos;armée s&apos;arrête et passe le reste de son mois devant les murs.</translation>
+        <translation>L’armée s’arrête et passe le reste de son mois devant les murs.</translation>
     </message>
     <message>
         <source>Week by week: %1.</source>
-        <translation>Semaine par semaine : %1.</translation>
+        <translation>Semaine par semaine&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Walls: %1</source>
-        <translation>Murs : %1</translation>
+        <translation>Murs&#xa0;: %1</translation>
     </message>
     <message>
         <source>Victuals: %1</source>
-        <translation>Vivres : %1</translation>
+        <translation>Vivres&#xa0;: %1</translation>
     </message>
     <message>
         <source>2D6</source>
@@ -3300,7 +3284,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>%1; it needs %2.</source>
-        <translation>%1 ; il faut %2.</translation>
+        <translation>%1&#xa0;; il faut %2.</translation>
     </message>
     <message>
         <source>Blockade</source>
@@ -3308,7 +3292,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Weeks of his victuals eaten: %1. Deserters bring reports.</source>
-        <translation>Semaines de ses vivres mangées : %1. Les déserteurs apportent des rapports.</translation>
+        <translation>Semaines de ses vivres mangées&#xa0;: %1. Les déserteurs apportent des rapports.</translation>
     </message>
     <message>
         <source>Batter (breach %1)</source>
@@ -3316,7 +3300,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Damage to the walls: %1.</source>
-        <translation>Dégâts aux murs : %1.</translation>
+        <translation>Dégâts aux murs&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Summon</source>
@@ -3324,7 +3308,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>His men are prisoners. A refusal hardens him.</source>
-        <translation>Ses hommes sont prisonniers. Un refus l&apos;endurcit.</translation>
+        <translation>Ses hommes sont prisonniers. Un refus l’endurcit.</translation>
     </message>
     <message>
         <source>Offer terms</source>
@@ -3352,7 +3336,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>If he storms this week, he gets in %1 of the time. If he offers terms, your governor takes them %2 of the time.</source>
-        <translation>S&apos;il donne l&apos;assaut cette semaine, il entre %1 du temps. S&apos;il offre une capitulation, votre gouverneur l&apos;accepte %2 du temps.</translation>
+        <translation>S’il donne l’assaut cette semaine, il entre %1 du temps. S’il offre une capitulation, votre gouverneur l’accepte %2 du temps.</translation>
     </message>
     <message>
         <source>Sally</source>
@@ -3360,7 +3344,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>It spoils his week if it succeeds, and costs %1% of the garrison if it fails.</source>
-        <translation>Réussie, elle ruine sa semaine ; manquée, elle coûte %1 % de la garnison.</translation>
+        <translation>Réussie, elle ruine sa semaine&#xa0;; manquée, elle coûte %1&#xa0;% de la garnison.</translation>
     </message>
     <message>
         <source>Ask for terms</source>
@@ -3388,7 +3372,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>As things stand, the country about %1 rises on your line in %2 of months.</source>
-        <translation>En l&apos;état, le pays de %1 se soulève sur votre ligne dans %2 des mois.</translation>
+        <translation>En l’état, le pays de %1 se soulève sur votre ligne dans %2 des mois.</translation>
     </message>
     <message>
         <source>%1 (loyalty %2)</source>
@@ -3404,11 +3388,11 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The governor: %1.</source>
-        <translation>Le gouverneur : %1.</translation>
+        <translation>Le gouverneur&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The governor, %1: %2.</source>
-        <translation>Le gouverneur, %1 : %2.</translation>
+        <translation>Le gouverneur, %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>After %1, %2. Your loss was %3 men, and his %4.</source>
@@ -3424,7 +3408,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>It has no hope of relief.</source>
-        <translation>Elle n&apos;espère aucun secours.</translation>
+        <translation>Elle n’espère aucun secours.</translation>
     </message>
     <message>
         <source>A scenario may give a centre walls and victuals of its own.</source>
@@ -3436,7 +3420,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>2D6, plus the rung of the besiegers to the garrison times its walls, the governor&apos;s pride and temper, and these.</source>
-        <translation>2D6, plus l&apos;échelon des assiégeants face à la garnison multipliée par ses murs, la fierté et le caractère du gouverneur, et ceci.</translation>
+        <translation>2D6, plus l’échelon des assiégeants face à la garnison multipliée par ses murs, la fierté et le caractère du gouverneur, et ceci.</translation>
     </message>
     <message>
         <source>Rolled when he is first summoned. Bold takes 1 from a summons, and Cautious adds 1.</source>
@@ -3444,15 +3428,15 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>2D6, plus the rung of the besiegers to the true garrison times its walls.</source>
-        <translation>2D6, plus l&apos;échelon des assiégeants face à la vraie garnison multipliée par ses murs.</translation>
+        <translation>2D6, plus l’échelon des assiégeants face à la vraie garnison multipliée par ses murs.</translation>
     </message>
     <message>
         <source>2D6, less the besiegers&apos; rung. A sally that succeeds undoes the week&apos;s work.</source>
-        <translation>2D6, moins l&apos;échelon des assiégeants. Une sortie réussie ruine l&apos;ouvrage de la semaine.</translation>
+        <translation>2D6, moins l’échelon des assiégeants. Une sortie réussie ruine l’ouvrage de la semaine.</translation>
     </message>
     <message>
         <source>How an invader&apos;s army gets its bread, in the district where it ends the month.</source>
-        <translation>Comment l&apos;armée d&apos;un envahisseur se nourrit, dans le district où elle finit le mois.</translation>
+        <translation>Comment l’armée d’un envahisseur se nourrit, dans le district où elle finit le mois.</translation>
     </message>
     <message>
         <source>Quarters may be taken from November to February. Spring comes in March.</source>
@@ -3460,7 +3444,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Places taken by siege: %1, of which within a month %2, by storm %3.</source>
-        <translation>Places prises par siège : %1, dont en un mois %2, d&apos;assaut %3.</translation>
+        <translation>Places prises par siège&#xa0;: %1, dont en un mois %2, d’assaut %3.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln week(s)</source>
@@ -3475,19 +3459,19 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>%1 is no workbook, so it has no sheets.</source>
-        <translation>%1 n&apos;est pas un classeur et n&apos;a pas de feuilles.</translation>
+        <translation>%1 n’est pas un classeur et n’a pas de feuilles.</translation>
     </message>
     <message>
         <source>%1: choose one of its sheets with --sheet: %2.</source>
-        <translation>%1 : choisissez une de ses feuilles avec --sheet : %2.</translation>
+        <translation>%1&#xa0;: choisissez une de ses feuilles avec --sheet&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Columns left out: %1.</source>
-        <translation>Colonnes ignorées : %1.</translation>
+        <translation>Colonnes ignorées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>What a column holds, by its heading or letter: name, type, men, grade, quality, corps, colonel or notes.</source>
-        <translation>Ce que contient une colonne, par son titre ou sa lettre : name, type, men, grade, quality, corps, colonel ou notes.</translation>
+        <translation>Ce que contient une colonne, par son titre ou sa lettre&#xa0;: name, type, men, grade, quality, corps, colonel ou notes.</translation>
     </message>
     <message>
         <source>What a word of yours means.</source>
@@ -3499,15 +3483,15 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The sheet of a workbook.</source>
-        <translation>La feuille d&apos;un classeur.</translation>
+        <translation>La feuille d’un classeur.</translation>
     </message>
     <message>
         <source>The period whose words the roster uses: a bundled name, or a file.</source>
-        <translation>L&apos;époque dont la liste emploie les mots : un nom fourni ou un fichier.</translation>
+        <translation>L’époque dont la liste emploie les mots&#xa0;: un nom fourni ou un fichier.</translation>
     </message>
     <message>
         <source>For a briefing, the profile of your table: a bundled name, or a file.</source>
-        <translation>Pour des instructions, le profil de votre table : un nom fourni ou un fichier.</translation>
+        <translation>Pour des instructions, le profil de votre table&#xa0;: un nom fourni ou un fichier.</translation>
     </message>
     <message>
         <source>Read a roster from a .csv, .xlsx or .ods file.</source>
@@ -3519,7 +3503,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>%1 is in Excel&apos;s old format. Save it as .xlsx, or copy and paste its cells.</source>
-        <translation>%1 est à l&apos;ancien format d&apos;Excel. Enregistrez-le en .xlsx, ou copiez et collez ses cellules.</translation>
+        <translation>%1 est à l’ancien format d’Excel. Enregistrez-le en .xlsx, ou copiez et collez ses cellules.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3535,7 +3519,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>%1 (hexes: %2)</source>
-        <translation>%1 (hexagones : %2)</translation>
+        <translation>%1 (hexagones&#xa0;: %2)</translation>
     </message>
     <message>
         <source>%1 has more than %2 different tiles.</source>
@@ -3543,15 +3527,15 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>What terrain is each tile?</source>
-        <translation>Quel terrain est chaque tuile ?</translation>
+        <translation>Quel terrain est chaque tuile&#xa0;?</translation>
     </message>
     <message>
         <source>Won: %1</source>
-        <translation>Gagnée : %1</translation>
+        <translation>Gagnée&#xa0;: %1</translation>
     </message>
     <message>
         <source>Lost: %1</source>
-        <translation>Perdue : %1</translation>
+        <translation>Perdue&#xa0;: %1</translation>
     </message>
     <message>
         <source>Your table is %1 × %2 %3, and all measures are in those.</source>
@@ -3579,7 +3563,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The siege ends if the besieger is beaten.</source>
-        <translation>Le siège prend fin si l&apos;assiégeant est battu.</translation>
+        <translation>Le siège prend fin si l’assiégeant est battu.</translation>
     </message>
     <message>
         <source>If you lose, you must fall back.</source>
@@ -3587,11 +3571,11 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>If you lose, you have nowhere to fall back to.</source>
-        <translation>Si vous perdez, vous n&apos;avez nulle part où vous replier.</translation>
+        <translation>Si vous perdez, vous n’avez nulle part où vous replier.</translation>
     </message>
     <message>
         <source>His host is destroyed if it is left with less than %1% of its greatest strength.</source>
-        <translation>Son ost est détruit s&apos;il lui reste moins de %1 % de son plus fort effectif.</translation>
+        <translation>Son ost est détruit s’il lui reste moins de %1&#xa0;% de son plus fort effectif.</translation>
     </message>
     <message>
         <source>A defeat costs you a victory point.</source>
@@ -3599,7 +3583,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>What is at stake</source>
-        <translation>L&apos;enjeu</translation>
+        <translation>L’enjeu</translation>
     </message>
     <message>
         <source>The orders of %1</source>
@@ -3607,7 +3591,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>His temper: %1</source>
-        <translation>Son caractère : %1</translation>
+        <translation>Son caractère&#xa0;: %1</translation>
     </message>
     <message>
         <source>His temper is not yet known</source>
@@ -3626,24 +3610,16 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Chaque corps, à chaque tour</translation>
     </message>
     <message>
-        <source>Roll 1D6 and add %1 for his temper. Where an order leaves you a choice, take the one that is best for him.</source>
-        <translation>Lancez 1D6 et ajoutez %1 pour son caractère. Quand un ordre laisse le choix, prenez le meilleur pour lui.</translation>
-    </message>
-    <message>
         <source>The battle is too large for your units, so both sides are scaled down: %1 men stand where %2 usually do.</source>
-        <translation>La bataille est trop grande pour vos unités, aussi les deux camps sont réduits : %1 hommes là où il y en a d&apos;ordinaire %2.</translation>
+        <translation>La bataille est trop grande pour vos unités, aussi les deux camps sont réduits&#xa0;: %1 hommes là où il y en a d’ordinaire %2.</translation>
     </message>
     <message>
         <source>Even so there are more kinds of troops than you have units, and you will need stand-ins.</source>
-        <translation>Même ainsi, il y a plus de sortes de troupes que vous n&apos;avez d&apos;unités : il vous faudra des remplaçants.</translation>
-    </message>
-    <message>
-        <source>On the table, and in brackets in truth, you have %1 (%2) men to every 100 of his. Horse are %3 of your army and %4 of his.</source>
-        <translation>Sur la table, et entre parenthèses en réalité, vous avez %1 (%2) hommes pour 100 des siens. La cavalerie fait %3 de votre armée et %4 de la sienne.</translation>
+        <translation>Même ainsi, il y a plus de sortes de troupes que vous n’avez d’unités&#xa0;: il vous faudra des remplaçants.</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation>D&apos;un fichier…</translation>
+        <translation>D’un fichier…</translation>
     </message>
     <message>
         <source>A period</source>
@@ -3652,6 +3628,352 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Periods (*.toml)</source>
         <translation>Époques (*.toml)</translation>
+    </message>
+    <message>
+        <source>Start a game. SCENARIO is a bundled name, such as zell, a file, or a generated country, such as country:7 or country:7:invasion:horse-and-musket.</source>
+        <translation>Commencer une partie. SCENARIO est un nom fourni, comme zell, un fichier, ou un pays engendré, comme country:7 ou country:7:invasion:horse-and-musket.</translation>
+    </message>
+    <message>
+        <source>Write the diary as a web site, into the folder that -o names.</source>
+        <translation>Écrire le journal en site web, dans le dossier que nomme -o.</translation>
+    </message>
+    <message>
+        <source>--site is for the diary of a whole campaign.</source>
+        <translation>--site s’applique au journal d’une campagne entière.</translation>
+    </message>
+    <message>
+        <source>a Tiled map of %1 by %2 hexes</source>
+        <translation>une carte Tiled de %1 sur %2 hexagones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln event(s)</source>
+        <translation>
+            <numerusform>%Ln événement</numerusform>
+            <numerusform>%Ln événements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source># Change this example, and add more. A text may name, in braces: %1.
+# &quot;when&quot; takes: %2.
+# Effects: %3.</source>
+        <translation># Modifiez cet exemple, et ajoutez-en d’autres. Un texte peut nommer, entre accolades&#xa0;: %1.
+# &quot;when&quot; accepte&#xa0;: %2.
+# Effets&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Close it, and lose what you have typed?</source>
+        <translation>Fermer, et perdre ce que vous avez saisi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Lose the changes</source>
+        <translation>Perdre les modifications</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 men</source>
+        <translation>%1 hommes</translation>
+    </message>
+    <message>
+        <source>%1% to the men of %2</source>
+        <translation>%1&#xa0;% aux hommes de %2</translation>
+    </message>
+    <message>
+        <source>%1 loyalty in %2</source>
+        <translation>%1 de loyauté à %2</translation>
+    </message>
+    <message>
+        <source>%1 to this month&apos;s march</source>
+        <translation>%1 à la marche du mois</translation>
+    </message>
+    <message>
+        <source>%1 to the reports on %2</source>
+        <translation>%1 aux rapports sur %2</translation>
+    </message>
+    <message>
+        <source>%1 to the nearest markers</source>
+        <translation>%1 aux marqueurs les plus proches</translation>
+    </message>
+    <message>
+        <source>%1 to the garrison&apos;s weeks of victuals</source>
+        <translation>%1 aux semaines de vivres de la garnison</translation>
+    </message>
+    <message>
+        <source>%1 damage to the walls</source>
+        <translation>%1 de dégâts aux murs</translation>
+    </message>
+    <message>
+        <source>%1% to the garrison of %2</source>
+        <translation>%1&#xa0;% à la garnison de %2</translation>
+    </message>
+    <message>
+        <source>%1 seasoning for %2</source>
+        <translation>%1 d’expérience pour %2</translation>
+    </message>
+    <message>
+        <source>%1 is wounded</source>
+        <translation>%1 est blessé</translation>
+    </message>
+    <message>
+        <source>no effect</source>
+        <translation>aucun effet</translation>
+    </message>
+    <message>
+        <source>%1 chance of %2; otherwise %3.</source>
+        <translation>%1 de chances&#xa0;: %2&#xa0;; sinon&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Seasoning: %1</source>
+        <translation>Expérience&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>near %1</source>
+        <translation>près de %1</translation>
+    </message>
+    <message>
+        <source>Roll 1D6.</source>
+        <translation>Lancez 1D6.</translation>
+    </message>
+    <message>
+        <source>Roll 1D6, %1 for his temper.</source>
+        <translation>Lancez 1D6, %1 pour son tempérament.</translation>
+    </message>
+    <message>
+        <source>Where an order leaves you a choice, take the one that is best for him.</source>
+        <translation>Quand un ordre vous laisse le choix, prenez le meilleur pour lui.</translation>
+    </message>
+    <message>
+        <source>%1 against %2, %3</source>
+        <translation>%1 contre %2, %3</translation>
+    </message>
+    <message>
+        <source>The field at the end of the day. %1&apos;s army is in blue, and began at the bottom.</source>
+        <translation>Le champ de bataille à la fin de la journée. L’armée de %1 est en bleu, et partait du bas.</translation>
+    </message>
+    <message>
+        <source>The army of %1</source>
+        <translation>L’armée de %1</translation>
+    </message>
+    <message>
+        <source>Appendix: the full record</source>
+        <translation>Annexe&#xa0;: le relevé complet</translation>
+    </message>
+    <message>
+        <source>Governor of %1</source>
+        <translation>Gouverneur de %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Fought a drawn battle %1</source>
+        <translation>Livra une bataille indécise %1</translation>
+    </message>
+    <message>
+        <source>Won a battle %1</source>
+        <translation>Vainqueur %1</translation>
+    </message>
+    <message>
+        <source>Was beaten %1</source>
+        <translation>Battu %1</translation>
+    </message>
+    <message>
+        <source>Fought %1</source>
+        <translation>Combattit %1</translation>
+    </message>
+    <message>
+        <source>Took %1</source>
+        <translation>Prit %1</translation>
+    </message>
+    <message>
+        <source>Wounded %1</source>
+        <translation>Blessé %1</translation>
+    </message>
+    <message>
+        <source>Taken prisoner %1</source>
+        <translation>Fait prisonnier %1</translation>
+    </message>
+    <message>
+        <source>Killed %1</source>
+        <translation>Tué %1</translation>
+    </message>
+    <message>
+        <source>Gave up %1 on terms</source>
+        <translation>Rendit %1 par capitulation</translation>
+    </message>
+    <message>
+        <source>Exchanged for %1</source>
+        <translation>Échangé contre %1</translation>
+    </message>
+    <message>
+        <source>Ransomed</source>
+        <translation>Libéré contre rançon</translation>
+    </message>
+    <message>
+        <source>Promoted</source>
+        <translation>Promu</translation>
+    </message>
+    <message>
+        <source>Succeeded %1</source>
+        <translation>Succéda à %1</translation>
+    </message>
+    <message>
+        <source>His character is not yet known</source>
+        <translation>Son caractère n’est pas encore connu</translation>
+    </message>
+    <message>
+        <source>Now %1</source>
+        <translation>Actuellement %1</translation>
+    </message>
+    <message>
+        <source>The arms of %1</source>
+        <translation>Les armes de %1</translation>
+    </message>
+    <message>
+        <source>Colonels</source>
+        <translation>Colonels</translation>
+    </message>
+    <message>
+        <source>Colours taken</source>
+        <translation>Drapeaux pris</translation>
+    </message>
+    <message>
+        <source>and lost</source>
+        <translation>et perdus</translation>
+    </message>
+    <message>
+        <source>Officers and regiments</source>
+        <translation>Officiers et régiments</translation>
+    </message>
+    <message>
+        <source>With the army</source>
+        <translation>À l’armée</translation>
+    </message>
+    <message>
+        <source>With the enemy</source>
+        <translation>Chez l’ennemi</translation>
+    </message>
+    <message>
+        <source>The map in a past month</source>
+        <translation>La carte d’un mois passé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln man/men</source>
+        <translation>
+            <numerusform>%Ln homme</numerusform>
+            <numerusform>%Ln hommes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>north of %1</source>
+        <translation>au nord de %1</translation>
+    </message>
+    <message>
+        <source>north-east of %1</source>
+        <translation>au nord-est de %1</translation>
+    </message>
+    <message>
+        <source>east of %1</source>
+        <translation>à l’est de %1</translation>
+    </message>
+    <message>
+        <source>south-east of %1</source>
+        <translation>au sud-est de %1</translation>
+    </message>
+    <message>
+        <source>south of %1</source>
+        <translation>au sud de %1</translation>
+    </message>
+    <message>
+        <source>south-west of %1</source>
+        <translation>au sud-ouest de %1</translation>
+    </message>
+    <message>
+        <source>west of %1</source>
+        <translation>à l’ouest de %1</translation>
+    </message>
+    <message>
+        <source>north-west of %1</source>
+        <translation>au nord-ouest de %1</translation>
+    </message>
+    <message>
+        <source>among the hedges %1</source>
+        <translation>dans le bocage %1</translation>
+    </message>
+    <message>
+        <source>into the farmland %1</source>
+        <translation>vers le bocage %1</translation>
+    </message>
+    <message>
+        <source>in the woods %1</source>
+        <translation>dans les bois %1</translation>
+    </message>
+    <message>
+        <source>into the woods %1</source>
+        <translation>vers les bois %1</translation>
+    </message>
+    <message>
+        <source>in the hills %1</source>
+        <translation>dans les collines %1</translation>
+    </message>
+    <message>
+        <source>into the hills %1</source>
+        <translation>vers les collines %1</translation>
+    </message>
+    <message>
+        <source>in the marshes %1</source>
+        <translation>dans les marais %1</translation>
+    </message>
+    <message>
+        <source>into the marshes %1</source>
+        <translation>vers les marais %1</translation>
+    </message>
+    <message>
+        <source>in the mountains %1</source>
+        <translation>dans les montagnes %1</translation>
+    </message>
+    <message>
+        <source>into the mountains %1</source>
+        <translation>vers les montagnes %1</translation>
+    </message>
+    <message>
+        <source>in the open country %1</source>
+        <translation>dans la plaine %1</translation>
+    </message>
+    <message>
+        <source>into the open country %1</source>
+        <translation>vers la plaine %1</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <comment>of a march</comment>
+        <translation>sur %1</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>à %1</translation>
+    </message>
+    <message>
+        <source>Rash and cool count for pursuit, loved and timid for morale, careful and careless for sickness, stubborn, venal and persuasive for a summons, lucky and reckless for his own fortune, and punctual and dilatory for orders from afar. A 1 says who may have the trait.</source>
+        <translation>Fougueux et de sang-froid comptent pour la poursuite, aimé et timoré pour le moral, soucieux ou non pour la maladie, opiniâtre, vénal et persuasif pour une sommation, chanceux et téméraire pour son propre sort, ponctuel et lent pour les ordres venus de loin. Un 1 dit qui peut avoir le trait.</translation>
+    </message>
+    <message>
+        <source>Only the beaten are taken. On the other side, that is a wound.</source>
+        <translation>Seuls les vaincus sont pris. Dans l’autre camp, c’est une blessure.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln model(s)</source>
+        <translation>
+            <numerusform>%Ln pièce</numerusform>
+            <numerusform>%Ln pièces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On the table you have %1 men to every 100 of his, where the truth is %2. Horse are %3 of your army and %4 of his, with the true shares in brackets.</source>
+        <translation>Sur la table, vous avez %1 hommes pour 100 des siens, contre %2 en vérité. La cavalerie fait %3 de votre armée et %4 de la sienne, les parts réelles étant entre parenthèses.</translation>
     </message>
 </context>
 <context>
@@ -3770,15 +4092,15 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Drag right round the shore of a sea or a lake. It is only for looks. The right button rubs out.</source>
-        <translation>Faites le tour du rivage d&apos;une mer ou d&apos;un lac. Ce n&apos;est qu&apos;un décor. Le bouton droit efface.</translation>
+        <translation>Faites le tour du rivage d’une mer ou d’un lac. Ce n’est qu’un décor. Le bouton droit efface.</translation>
     </message>
     <message>
         <source>Drag from the source to the mouth. Lines that it crosses then cross a river. The right button rubs out.</source>
-        <translation>Tracez de la source à l&apos;embouchure. Les lignes croisées franchissent alors une rivière. Le bouton droit efface.</translation>
+        <translation>Tracez de la source à l’embouchure. Les lignes croisées franchissent alors une rivière. Le bouton droit efface.</translation>
     </message>
     <message>
         <source>First paint two or three hexes of each terrain, open country too.</source>
-        <translation>Peignez d&apos;abord deux ou trois hexagones de chaque terrain, y compris le terrain découvert.</translation>
+        <translation>Peignez d’abord deux ou trois hexagones de chaque terrain, y compris le terrain découvert.</translation>
     </message>
 </context>
 <context>
@@ -4720,14 +5042,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>L’infanterie de {general} prend une batterie.</translation>
     </message>
     <message>
-        <source>The commander of {general}&apos;s {corps} escapes the rout.</source>
-        <translation>Un commandant de {general} ({corps}) échappe à la déroute.</translation>
-    </message>
-    <message>
-        <source>The commander of {general}&apos;s {corps} falls.</source>
-        <translation>Un commandant de {general} ({corps}) tombe.</translation>
-    </message>
-    <message>
         <source>They are on your left.</source>
         <translation>Ils sont sur votre gauche.</translation>
     </message>
@@ -5589,7 +5903,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>timid</source>
-        <translation>timide</translation>
+        <translation>timoré</translation>
     </message>
     <message>
         <source>cautious</source>
@@ -5609,7 +5923,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>rash</source>
-        <translation>téméraire</translation>
+        <translation>fougueux</translation>
     </message>
     <message>
         <source>inconclusive</source>
@@ -8469,7 +8783,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The invasion has no objective. Select a centre, and tick it as one.</source>
-        <translation>L&apos;invasion n&apos;a pas d&apos;objectif. Choisissez une place et cochez-la comme tel.</translation>
+        <translation>L’invasion n’a pas d’objectif. Choisissez une place et cochez-la comme tel.</translation>
     </message>
     <message>
         <source>A campaign with objectives is won by holding them. Leave out [victory], or the objectives.</source>
@@ -8489,11 +8803,11 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The walls of {place} are battered: damage {damage} of {walls}.</source>
-        <translation>Les murs de {place} sont battus : dégâts {damage} sur {walls}.</translation>
+        <translation>Les murs de {place} sont battus&#xa0;: dégâts {damage} sur {walls}.</translation>
     </message>
     <message>
         <source>The walls of {place} are shaken: damage {damage} of {walls}.</source>
-        <translation>Les murs de {place} sont ébranlés : dégâts {damage} sur {walls}.</translation>
+        <translation>Les murs de {place} sont ébranlés&#xa0;: dégâts {damage} sur {walls}.</translation>
     </message>
     <message>
         <source>The breach at {place} is practicable.</source>
@@ -8505,7 +8819,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Victuals run short in {place}: {weeks} more.</source>
-        <translation>Les vivres manquent à {place} : encore {weeks}.</translation>
+        <translation>Les vivres manquent à {place}&#xa0;: encore {weeks}.</translation>
     </message>
     <message>
         <source>{place} has eaten its last bread, and opens its gates.</source>
@@ -8533,7 +8847,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The governor of {place} has shown himself {temper}.</source>
-        <translation>Le gouverneur de {place} s&apos;est montré {temper}.</translation>
+        <translation>Le gouverneur de {place} s’est montré {temper}.</translation>
     </message>
     <message>
         <source>{men} men march out to join {general}.</source>
@@ -8545,11 +8859,11 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>{place} is sacked, and the country round hears of it.</source>
-        <translation>{place} est mise à sac, et le pays alentour l&apos;apprend.</translation>
+        <translation>{place} est mise à sac, et le pays alentour l’apprend.</translation>
     </message>
     <message>
         <source>The garrison of {place} sallies, kills {men} men and spoils the week&apos;s work.</source>
-        <translation>La garnison de {place} fait une sortie, tue {men} hommes et ruine l&apos;ouvrage de la semaine.</translation>
+        <translation>La garnison de {place} fait une sortie, tue {men} hommes et ruine l’ouvrage de la semaine.</translation>
     </message>
     <message>
         <source>The garrison of {place} sallies, and is beaten back with the loss of {men} men.</source>
@@ -8573,15 +8887,15 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>{general} goes into winter quarters at {place}.</source>
-        <translation>{general} prend ses quartiers d&apos;hiver à {place}.</translation>
+        <translation>{general} prend ses quartiers d’hiver à {place}.</translation>
     </message>
     <message>
         <source>{general} makes for winter quarters at {place}.</source>
-        <translation>{general} gagne ses quartiers d&apos;hiver à {place}.</translation>
+        <translation>{general} gagne ses quartiers d’hiver à {place}.</translation>
     </message>
     <message>
         <source>{general} keeps the field, winter or no.</source>
-        <translation>{general} tient la campagne malgré l&apos;hiver.</translation>
+        <translation>{general} tient la campagne malgré l’hiver.</translation>
     </message>
     <message>
         <source>{general} beats up {other}&apos;s quarters at {place}, and takes or scatters {men} men.</source>
@@ -8589,7 +8903,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Spring has come, and last year&apos;s reports are stale.</source>
-        <translation>Le printemps est là, et les rapports de l&apos;an passé sont périmés.</translation>
+        <translation>Le printemps est là, et les rapports de l’an passé sont périmés.</translation>
     </message>
     <message>
         <source>The spring brings {general} {men} men.</source>
@@ -8597,7 +8911,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The war goes on, until {month}. A win now takes {target}.</source>
-        <translation>La guerre continue jusqu&apos;en {month}. Il faut désormais {target} pour l&apos;emporter.</translation>
+        <translation>La guerre continue jusqu’en {month}. Il faut désormais {target} pour l’emporter.</translation>
     </message>
     <message>
         <source>At the month&apos;s end you hold {score} of the {target} objectives.</source>
@@ -8613,7 +8927,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The country about {centre} rises, and gathers at {place}.</source>
-        <translation>Le pays de {centre} se soulève et s&apos;assemble à {place}.</translation>
+        <translation>Le pays de {centre} se soulève et s’assemble à {place}.</translation>
     </message>
     <message>
         <source>The country about {centre} stays quiet.</source>
@@ -8629,7 +8943,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>{general} hears that {other} is hungry, and marches to attack him.</source>
-        <translation>{general} apprend que {other} a faim et marche pour l&apos;attaquer.</translation>
+        <translation>{general} apprend que {other} a faim et marche pour l’attaquer.</translation>
     </message>
     <message>
         <source>{general} has all the men that he will get, and marches to attack {other}.</source>
@@ -8645,19 +8959,19 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Week {week} before {place}, with {weeks} left this month. What shall the army do?</source>
-        <translation>Semaine {week} devant {place} ; il reste {weeks} ce mois-ci. Que fait l&apos;armée ?</translation>
+        <translation>Semaine {week} devant {place}&#xa0;; il reste {weeks} ce mois-ci. Que fait l’armée&#xa0;?</translation>
     </message>
     <message>
         <source>Week {week} of the siege of {place}. What shall the garrison do?</source>
-        <translation>Semaine {week} du siège de {place}. Que fait la garnison ?</translation>
+        <translation>Semaine {week} du siège de {place}. Que fait la garnison&#xa0;?</translation>
     </message>
     <message>
         <source>{general} storms {place}, where {men} men hold the walls.</source>
-        <translation>{general} donne l&apos;assaut à {place}, où {men} hommes tiennent les murs.</translation>
+        <translation>{general} donne l’assaut à {place}, où {men} hommes tiennent les murs.</translation>
     </message>
     <message>
         <source>The storm of {place} waits on your table: {men} defenders, and the walls are {breach}.</source>
-        <translation>L&apos;assaut de {place} attend sur votre table : {men} défenseurs, et les murs sont {breach}.</translation>
+        <translation>L’assaut de {place} attend sur votre table&#xa0;: {men} défenseurs, et les murs sont {breach}.</translation>
     </message>
     <message>
         <source>The stormers</source>
@@ -8673,35 +8987,35 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>How shall {general}&apos;s army get its bread?</source>
-        <translation>Comment l&apos;armée de {general} doit-elle se nourrir ?</translation>
+        <translation>Comment l’armée de {general} doit-elle se nourrir&#xa0;?</translation>
     </message>
     <message>
         <source>He yields outright {percent}% of the time, and then his men are prisoners.</source>
-        <translation>Il se rend sans condition {percent} % du temps, et ses hommes sont alors prisonniers.</translation>
+        <translation>Il se rend sans condition {percent}&#xa0;% du temps, et ses hommes sont alors prisonniers.</translation>
     </message>
     <message>
         <source>He takes good terms {percent}% of the time, and your weeks are worth more than his men.</source>
-        <translation>Il accepte de bonnes conditions {percent} % du temps, et vos semaines valent plus que ses hommes.</translation>
+        <translation>Il accepte de bonnes conditions {percent}&#xa0;% du temps, et vos semaines valent plus que ses hommes.</translation>
     </message>
     <message>
         <source>A storm carries it {percent}% of the time, at a price that you can pay.</source>
-        <translation>L&apos;assaut réussit {percent} % du temps, à un prix supportable.</translation>
+        <translation>L’assaut réussit {percent}&#xa0;% du temps, à un prix supportable.</translation>
     </message>
     <message>
         <source>Waiting will not mend the odds. A storm carries it {percent}% of the time.</source>
-        <translation>Attendre n&apos;améliorera rien. L&apos;assaut réussit {percent} % du temps.</translation>
+        <translation>Attendre n’améliorera rien. L’assaut réussit {percent}&#xa0;% du temps.</translation>
     </message>
     <message>
         <source>He will not yield behind whole walls, and a breach makes a storm cheaper too.</source>
-        <translation>Il ne cédera pas derrière des murs intacts, et une brèche rend aussi l&apos;assaut moins cher.</translation>
+        <translation>Il ne cédera pas derrière des murs intacts, et une brèche rend aussi l’assaut moins cher.</translation>
     </message>
     <message>
         <source>He has victuals for {weeks}. Hunger will do it more cheaply than a storm.</source>
-        <translation>Il a des vivres pour {weeks}. La faim coûtera moins qu&apos;un assaut.</translation>
+        <translation>Il a des vivres pour {weeks}. La faim coûtera moins qu’un assaut.</translation>
     </message>
     <message>
         <source>You have too few men left to shut him in.</source>
-        <translation>Il vous reste trop peu d&apos;hommes pour l&apos;enfermer.</translation>
+        <translation>Il vous reste trop peu d’hommes pour l’enfermer.</translation>
     </message>
     <message>
         <source>You have {own} men, and {place} {enemy} on paper.</source>
@@ -8709,15 +9023,15 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Every week that he spends here is a week gained.</source>
-        <translation>Chaque semaine qu&apos;il passe ici est une semaine gagnée.</translation>
+        <translation>Chaque semaine qu’il passe ici est une semaine gagnée.</translation>
     </message>
     <message>
         <source>A sally spoils his week {percent}% of the time.</source>
-        <translation>Une sortie ruine sa semaine {percent} % du temps.</translation>
+        <translation>Une sortie ruine sa semaine {percent}&#xa0;% du temps.</translation>
     </message>
     <message>
         <source>The bread is almost gone, and no help is near. On terms, your men go free.</source>
-        <translation>Le pain est presque épuisé, et nul secours n&apos;est proche. En capitulant, vos hommes sortent libres.</translation>
+        <translation>Le pain est presque épuisé, et nul secours n’est proche. En capitulant, vos hommes sortent libres.</translation>
     </message>
     <message>
         <source>You would still have {own} men to his {enemy} or so.</source>
@@ -8725,7 +9039,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>You would have only {own} men to his {enemy} or so.</source>
-        <translation>Vous n&apos;auriez que {own} hommes contre ses {enemy} environ.</translation>
+        <translation>Vous n’auriez que {own} hommes contre ses {enemy} environ.</translation>
     </message>
     <message>
         <source>{centre} is the next objective on the shortest way round them all.</source>
@@ -8737,11 +9051,11 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>What is left can wait for the spring. At {centre} the army does not waste, and fills its ranks.</source>
-        <translation>Le reste peut attendre le printemps. À {centre}, l&apos;armée ne fond pas et remplit ses rangs.</translation>
+        <translation>Le reste peut attendre le printemps. À {centre}, l’armée ne fond pas et remplit ses rangs.</translation>
     </message>
     <message>
         <source>One army cannot take every objective in time, and half of yours is a match for any host.</source>
-        <translation>Une seule armée ne prendra pas tous les objectifs à temps, et la moitié de la vôtre vaut n&apos;importe quel ost.</translation>
+        <translation>Une seule armée ne prendra pas tous les objectifs à temps, et la moitié de la vôtre vaut n’importe quel ost.</translation>
     </message>
     <message>
         <source>Each army should have half of every arm.</source>
@@ -8757,7 +9071,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Nothing else will feed the army here.</source>
-        <translation>Rien d&apos;autre ne nourrira l&apos;armée ici.</translation>
+        <translation>Rien d’autre ne nourrira l’armée ici.</translation>
     </message>
     <message>
         <source>Sieges, week by week</source>
@@ -8785,7 +9099,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>the way that the army lives</source>
-        <translation>la conduite de l&apos;armée</translation>
+        <translation>la conduite de l’armée</translation>
     </message>
     <message>
         <source>pay his way</source>
@@ -8853,7 +9167,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>it was stormed</source>
-        <translation>la place fut prise d&apos;assaut</translation>
+        <translation>la place fut prise d’assaut</translation>
     </message>
     <message>
         <source>it changed sides</source>
@@ -8861,27 +9175,27 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The wait is over: a new host is in the field.</source>
-        <translation>L&apos;attente est finie : un nouvel ost est en campagne.</translation>
+        <translation>L’attente est finie&#xa0;: un nouvel ost est en campagne.</translation>
     </message>
     <message>
         <source>The wait is over: a host is within a month&apos;s march.</source>
-        <translation>L&apos;attente est finie : un ost est à un mois de marche.</translation>
+        <translation>L’attente est finie&#xa0;: un ost est à un mois de marche.</translation>
     </message>
     <message>
         <source>The wait is over: a centre has changed hands.</source>
-        <translation>L&apos;attente est finie : une place a changé de mains.</translation>
+        <translation>L’attente est finie&#xa0;: une place a changé de mains.</translation>
     </message>
     <message>
         <source>The wait is over: the enemy has begun a siege.</source>
-        <translation>L&apos;attente est finie : l&apos;ennemi a mis un siège.</translation>
+        <translation>L’attente est finie&#xa0;: l’ennemi a mis un siège.</translation>
     </message>
     <message>
         <source>The wait is over: an army has lost its supply.</source>
-        <translation>L&apos;attente est finie : une armée n&apos;est plus ravitaillée.</translation>
+        <translation>L’attente est finie&#xa0;: une armée n’est plus ravitaillée.</translation>
     </message>
     <message>
         <source>The wait is over: this is the last month.</source>
-        <translation>L&apos;attente est finie : c&apos;est le dernier mois.</translation>
+        <translation>L’attente est finie&#xa0;: c’est le dernier mois.</translation>
     </message>
     <message>
         <source>Battery</source>
@@ -8945,7 +9259,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The storm</source>
-        <translation>L&apos;assaut</translation>
+        <translation>L’assaut</translation>
     </message>
     <message>
         <source>Sallies</source>
@@ -8953,7 +9267,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The invader</source>
-        <translation>L&apos;envahisseur</translation>
+        <translation>L’envahisseur</translation>
     </message>
     <message>
         <source>Living off the country</source>
@@ -8961,7 +9275,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Winter and spring</source>
-        <translation>L&apos;hiver et le printemps</translation>
+        <translation>L’hiver et le printemps</translation>
     </message>
     <message>
         <source>damage that makes a breach</source>
@@ -8985,15 +9299,15 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>weight of a heavy piece</source>
-        <translation>poids d&apos;une pièce lourde</translation>
+        <translation>poids d’une pièce lourde</translation>
     </message>
     <message>
         <source>weight of an ordinary piece</source>
-        <translation>poids d&apos;une pièce ordinaire</translation>
+        <translation>poids d’une pièce ordinaire</translation>
     </message>
     <message>
         <source>weight of a light piece</source>
-        <translation>poids d&apos;une pièce légère</translation>
+        <translation>poids d’une pièce légère</translation>
     </message>
     <message>
         <source>weight that adds 1</source>
@@ -9013,7 +9327,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>worth of a place that he relieves</source>
-        <translation>valeur d&apos;une place qu&apos;il secourt</translation>
+        <translation>valeur d’une place qu’il secourt</translation>
     </message>
     <message>
         <source>rung at which he marches to relieve</source>
@@ -9105,7 +9419,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>percent of the garrison lost in a repulse</source>
-        <translation>pour cent de la garnison perdus s&apos;il est repoussé</translation>
+        <translation>pour cent de la garnison perdus s’il est repoussé</translation>
     </message>
     <message>
         <source>loyalty lost by a sack</source>
@@ -9129,15 +9443,15 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>percent of the garrison lost if it fails</source>
-        <translation>pour cent de la garnison perdus en cas d&apos;échec</translation>
+        <translation>pour cent de la garnison perdus en cas d’échec</translation>
     </message>
     <message>
         <source>reports from a sally</source>
-        <translation>rapports tirés d&apos;une sortie</translation>
+        <translation>rapports tirés d’une sortie</translation>
     </message>
     <message>
         <source>added to an objective&apos;s worth</source>
-        <translation>ajouté à la valeur d&apos;un objectif</translation>
+        <translation>ajouté à la valeur d’un objectif</translation>
     </message>
     <message>
         <source>a district rises at</source>
@@ -9153,7 +9467,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>markers of a rising</source>
-        <translation>marqueurs d&apos;un soulèvement</translation>
+        <translation>marqueurs d’un soulèvement</translation>
     </message>
     <message>
         <source>wastage for each stack by the line</source>
@@ -9161,11 +9475,11 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>your draft, percent of full strength</source>
-        <translation>votre renfort, pour cent de l&apos;effectif complet</translation>
+        <translation>votre renfort, pour cent de l’effectif complet</translation>
     </message>
     <message>
         <source>percent that a beaten host must regain</source>
-        <translation>pour cent qu&apos;un ost battu doit retrouver</translation>
+        <translation>pour cent qu’un ost battu doit retrouver</translation>
     </message>
     <message>
         <source>steps at which he shadows you</source>
@@ -9177,11 +9491,11 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>percent of a host thrown into a place</source>
-        <translation>pour cent d&apos;un ost jetés dans une place</translation>
+        <translation>pour cent d’un ost jetés dans une place</translation>
     </message>
     <message>
         <source>the army will</source>
-        <translation>l&apos;armée va</translation>
+        <translation>l’armée va</translation>
     </message>
     <message>
         <source>percent of the forage</source>
@@ -9193,7 +9507,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>the army&apos;s repute</source>
-        <translation>réputation de l&apos;armée</translation>
+        <translation>réputation de l’armée</translation>
     </message>
     <message>
         <source>percent of the gaps filled each month</source>
@@ -9221,19 +9535,19 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Fairfax in the West, 1645-46</source>
-        <translation>Fairfax dans l&apos;Ouest, 1645-46</translation>
+        <translation>Fairfax dans l’Ouest, 1645-46</translation>
     </message>
     <message>
         <source>Naseby is won, but the King still has an army in the west, and every harbour from Bristol to Falmouth. Relieve Taunton, take his towns, and end the war before another summer.</source>
-        <translation>Naseby est gagnée, mais le roi garde une armée dans l&apos;Ouest et tous les ports de Bristol à Falmouth. Secourez Taunton, prenez ses villes et finissez la guerre avant l&apos;été prochain.</translation>
+        <translation>Naseby est gagnée, mais le roi garde une armée dans l’Ouest et tous les ports de Bristol à Falmouth. Secourez Taunton, prenez ses villes et finissez la guerre avant l’été prochain.</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; will not do. After its seed a country may have one size ({sizes}), one difficulty ({difficulties}), the word invasion, and one period ({periods}, or a .toml file).</source>
-        <translation>« {text} » ne convient pas. Après sa graine, un pays peut avoir une taille ({sizes}), une difficulté ({difficulties}), le mot invasion et une époque ({periods}, ou un fichier .toml).</translation>
+        <translation>«&#xa0;{text}&#xa0;» ne convient pas. Après sa graine, un pays peut avoir une taille ({sizes}), une difficulté ({difficulties}), le mot invasion et une époque ({periods}, ou un fichier .toml).</translation>
     </message>
     <message>
         <source>This is not a Tiled map, or it is damaged.</source>
-        <translation>Ce n&apos;est pas une carte Tiled, ou elle est abîmée.</translation>
+        <translation>Ce n’est pas une carte Tiled, ou elle est abîmée.</translation>
     </message>
     <message>
         <source>A map may have from 1 to {limit} hexes each way, in {most} layers at most.</source>
@@ -9241,7 +9555,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>This Tiled map is not hexagonal.</source>
-        <translation>Cette carte Tiled n&apos;est pas hexagonale.</translation>
+        <translation>Cette carte Tiled n’est pas hexagonale.</translation>
     </message>
     <message>
         <source>This is not a workbook that can be read. It may be damaged or locked, or have cells beyond row {limit}. Copy the roster&apos;s cells and paste them instead.</source>
@@ -9265,7 +9579,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>There is no column &quot;{text}&quot;.</source>
-        <translation>Il n&apos;y a pas de colonne « {text} ».</translation>
+        <translation>Il n’y a pas de colonne «&#xa0;{text}&#xa0;».</translation>
     </message>
     <message>
         <source>A roster may have {limit} columns at most.</source>
@@ -9273,27 +9587,27 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The strengths are figures or bases. Say how many men each stands for (on the command line, --men-per 20).</source>
-        <translation>Les effectifs sont en figurines ou en socles. Dites combien d&apos;hommes vaut chacun (en ligne de commande, --men-per 20).</translation>
+        <translation>Les effectifs sont en figurines ou en socles. Dites combien d’hommes vaut chacun (en ligne de commande, --men-per 20).</translation>
     </message>
     <message>
         <source>This army would have only {men} men. If those are figures or bases, say how many men each stands for (on the command line, --men-per 20, or 1 if they are men).</source>
-        <translation>Cette armée n&apos;aurait que {men} hommes. Si ce sont des figurines ou des socles, dites combien d&apos;hommes vaut chacun (en ligne de commande, --men-per 20, ou 1 pour des hommes).</translation>
+        <translation>Cette armée n’aurait que {men} hommes. Si ce sont des figurines ou des socles, dites combien d’hommes vaut chacun (en ligne de commande, --men-per 20, ou 1 pour des hommes).</translation>
     </message>
     <message>
         <source>In the scenario&apos;s period: {cause}</source>
-        <translation>Dans l&apos;époque du scénario : {cause}</translation>
+        <translation>Dans l’époque du scénario&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>On your table you win a {outcome} victory: your edge is {edge}.</source>
-        <translation>Sur votre table, vous l&apos;emportez ({outcome}) : votre avantage est de {edge}.</translation>
+        <translation>Sur votre table, vous l’emportez ({outcome})&#xa0;: votre avantage est de {edge}.</translation>
     </message>
     <message>
         <source>On your table you suffer a {outcome} defeat: his edge is {edge}.</source>
-        <translation>Sur votre table, vous êtes battu ({outcome}) : son avantage est de {edge}.</translation>
+        <translation>Sur votre table, vous êtes battu ({outcome})&#xa0;: son avantage est de {edge}.</translation>
     </message>
     <message>
         <source>The skirmish waits on your table: {own} of your men against {enemy} of his horse.</source>
-        <translation>L&apos;escarmouche attend sur votre table : {own} de vos hommes contre {enemy} de ses cavaliers.</translation>
+        <translation>L’escarmouche attend sur votre table&#xa0;: {own} de vos hommes contre {enemy} de ses cavaliers.</translation>
     </message>
     <message>
         <source>The skirmishers</source>
@@ -9313,11 +9627,11 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>if it attacks</source>
-        <translation>s&apos;il attaque</translation>
+        <translation>s’il attaque</translation>
     </message>
     <message>
         <source>if it holds</source>
-        <translation>s&apos;il tient</translation>
+        <translation>s’il tient</translation>
     </message>
     <message>
         <source>with a third lost</source>
@@ -9325,7 +9639,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>advance, and charge what it can</source>
-        <translation>avancer et charger ce qu&apos;il peut</translation>
+        <translation>avancer et charger ce qu’il peut</translation>
     </message>
     <message>
         <source>stand and rally</source>
@@ -9401,15 +9715,15 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>An army broke, and lost next to nobody. Is that right?</source>
-        <translation>Une armée a rompu sans presque rien perdre. Est-ce exact ?</translation>
+        <translation>Une armée a rompu sans presque rien perdre. Est-ce exact&#xa0;?</translation>
     </message>
     <message>
         <source>An army has lost every man, and was not beaten. Is that right?</source>
-        <translation>Une armée a perdu tous ses hommes sans être battue. Est-ce exact ?</translation>
+        <translation>Une armée a perdu tous ses hommes sans être battue. Est-ce exact&#xa0;?</translation>
     </message>
     <message>
         <source>The winner has lost a far greater share of his men than the loser. Is that right?</source>
-        <translation>Le vainqueur a perdu une bien plus grande part de ses hommes que le vaincu. Est-ce exact ?</translation>
+        <translation>Le vainqueur a perdu une bien plus grande part de ses hommes que le vaincu. Est-ce exact&#xa0;?</translation>
     </message>
     <message>
         <source>Ancient and medieval</source>
@@ -9534,6 +9848,2534 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>fled</source>
         <translation>en fuite</translation>
+    </message>
+    <message>
+        <source>In the scenario&apos;s events: {cause}</source>
+        <translation>Dans les événements du scénario&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>Victory {near}</source>
+        <translation>Victoire {near}</translation>
+    </message>
+    <message>
+        <source>{general} beats {other}</source>
+        <translation>{general} bat {other}</translation>
+    </message>
+    <message>
+        <source>{other} is driven from the field</source>
+        <translation>{other} est chassé du champ de bataille</translation>
+    </message>
+    <message>
+        <source>A good day {near}</source>
+        <translation>Une belle journée {near}</translation>
+    </message>
+    <message>
+        <source>The undoing of {other}</source>
+        <translation>La défaite de {other}</translation>
+    </message>
+    <message>
+        <source>Defeat {near}</source>
+        <translation>Défaite {near}</translation>
+    </message>
+    <message>
+        <source>{other} has the better of it</source>
+        <translation>{other} l’emporte</translation>
+    </message>
+    <message>
+        <source>A black day for {general}</source>
+        <translation>Un jour noir pour {general}</translation>
+    </message>
+    <message>
+        <source>The field is lost {near}</source>
+        <translation>La bataille est perdue {near}</translation>
+    </message>
+    <message>
+        <source>Neither side gives way {near}</source>
+        <translation>Nul ne cède {near}</translation>
+    </message>
+    <message>
+        <source>Blood spent for nothing</source>
+        <translation>Du sang versé pour rien</translation>
+    </message>
+    <message>
+        <source>{general} and {other} fight it out</source>
+        <translation>{general} et {other} se mesurent</translation>
+    </message>
+    <message>
+        <source>{place} is taken</source>
+        <translation>La prise de {place}</translation>
+    </message>
+    <message>
+        <source>{general} enters {place}</source>
+        <translation>{general} entre dans {place}</translation>
+    </message>
+    <message>
+        <source>The keys of {place}</source>
+        <translation>Les clés de {place}</translation>
+    </message>
+    <message>
+        <source>{place} changes masters</source>
+        <translation>{place} change de maître</translation>
+    </message>
+    <message>
+        <source>Now {place}</source>
+        <translation>Au tour de {place}</translation>
+    </message>
+    <message>
+        <source>A new flag over {place}</source>
+        <translation>Un nouveau drapeau sur {place}</translation>
+    </message>
+    <message>
+        <source>The end at {place}</source>
+        <translation>Dénouement à {place}</translation>
+    </message>
+    <message>
+        <source>The loss of {place}</source>
+        <translation>La perte de {place}</translation>
+    </message>
+    <message>
+        <source>{place} falls</source>
+        <translation>La chute de {place}</translation>
+    </message>
+    <message>
+        <source>The enemy in {place}</source>
+        <translation>L’ennemi dans {place}</translation>
+    </message>
+    <message>
+        <source>Bad news from {place}</source>
+        <translation>Mauvaises nouvelles de {place}</translation>
+    </message>
+    <message>
+        <source>The siege of {place}</source>
+        <translation>Le siège de {place}</translation>
+    </message>
+    <message>
+        <source>{general} before {place}</source>
+        <translation>{general} devant {place}</translation>
+    </message>
+    <message>
+        <source>{place} holds out</source>
+        <translation>{place} tient bon</translation>
+    </message>
+    <message>
+        <source>Under the walls of {place}</source>
+        <translation>Sous les murs de {place}</translation>
+    </message>
+    <message>
+        <source>Slow work at {place}</source>
+        <translation>Lente besogne à {place}</translation>
+    </message>
+    <message>
+        <source>The gates of {place} stay shut</source>
+        <translation>Les portes de {place} restent closes</translation>
+    </message>
+    <message>
+        <source>{other} takes the field</source>
+        <translation>{other} entre en campagne</translation>
+    </message>
+    <message>
+        <source>An army {near}</source>
+        <translation>Une armée {near}</translation>
+    </message>
+    <message>
+        <source>Enter {other}</source>
+        <translation>Voici {other}</translation>
+    </message>
+    <message>
+        <source>The rumours come true</source>
+        <translation>Les rumeurs disaient vrai</translation>
+    </message>
+    <message>
+        <source>Face to face with {other}</source>
+        <translation>Face à face avec {other}</translation>
+    </message>
+    <message>
+        <source>Sparring {near}</source>
+        <translation>Escarmouches {near}</translation>
+    </message>
+    <message>
+        <source>No battle yet</source>
+        <translation>Pas encore de bataille</translation>
+    </message>
+    <message>
+        <source>{general} and {other} watch each other</source>
+        <translation>{general} et {other} s’observent</translation>
+    </message>
+    <message>
+        <source>Two camps {near}</source>
+        <translation>Deux camps {near}</translation>
+    </message>
+    <message>
+        <source>{place} comes over</source>
+        <translation>{place} se rallie</translation>
+    </message>
+    <message>
+        <source>A friend in {place}</source>
+        <translation>Des amis à {place}</translation>
+    </message>
+    <message>
+        <source>{place} makes up its mind</source>
+        <translation>{place} se décide</translation>
+    </message>
+    <message>
+        <source>{place} goes over to the enemy</source>
+        <translation>{place} passe à l’ennemi</translation>
+    </message>
+    <message>
+        <source>{place} picks the other side</source>
+        <translation>{place} choisit l’autre camp</translation>
+    </message>
+    <message>
+        <source>On the road</source>
+        <translation>En route</translation>
+    </message>
+    <message>
+        <source>{general} moves</source>
+        <translation>{general} se met en marche</translation>
+    </message>
+    <message>
+        <source>A change of ground</source>
+        <translation>Changement de décor</translation>
+    </message>
+    <message>
+        <source>Boots and wagons</source>
+        <translation>Souliers et chariots</translation>
+    </message>
+    <message>
+        <source>Marching days</source>
+        <translation>Jours de marche</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>L’hiver</translation>
+    </message>
+    <message>
+        <source>Short days</source>
+        <translation>Les jours courts</translation>
+    </message>
+    <message>
+        <source>The dead of the year</source>
+        <translation>La morte-saison</translation>
+    </message>
+    <message>
+        <source>Waiting for spring</source>
+        <translation>En attendant le printemps</translation>
+    </message>
+    <message>
+        <source>By the fire</source>
+        <translation>Au coin de l’âtre</translation>
+    </message>
+    <message>
+        <source>A quiet month</source>
+        <translation>Un mois tranquille</translation>
+    </message>
+    <message>
+        <source>Watching and waiting</source>
+        <translation>Veiller et attendre</translation>
+    </message>
+    <message>
+        <source>A lull</source>
+        <translation>Une accalmie</translation>
+    </message>
+    <message>
+        <source>Nothing decided</source>
+        <translation>Rien de décidé</translation>
+    </message>
+    <message>
+        <source>Time goes by</source>
+        <translation>Le temps passe</translation>
+    </message>
+    <message>
+        <source>Camp life</source>
+        <translation>La vie de camp</translation>
+    </message>
+    <message>
+        <source>The campaign opened in {month}, with {general} {where} at the head of {men}.</source>
+        <translation>La campagne s’ouvrit en {month}&#xa0;: {general} était {where}, à la tête de {men}.</translation>
+    </message>
+    <message>
+        <source>He had until {month} to keep his towns, win over what others he could, and find out who was coming against him.</source>
+        <translation>Il avait jusqu’en {month} pour garder ses villes, en gagner d’autres s’il pouvait, et découvrir qui marchait contre lui.</translation>
+    </message>
+    <message>
+        <source>He had until {month} to make himself master of {places}.</source>
+        <translation>Il avait jusqu’en {month} pour se rendre maître de {places}.</translation>
+    </message>
+    <message>
+        <source>So the campaign ended, and {general} had done what he was sent to do.</source>
+        <translation>Ainsi finit la campagne, et {general} avait fait ce pour quoi on l’avait envoyé.</translation>
+    </message>
+    <message>
+        <source>Once more a year&apos;s campaign closed in {general}&apos;s favour.</source>
+        <translation>Une fois encore, l’année s’acheva à l’avantage de {general}.</translation>
+    </message>
+    <message>
+        <source>There the campaign ended, with {general} a little short of what he had been sent for, but not beaten.</source>
+        <translation>La campagne en resta là&#xa0;: {general} manquait son but de peu, sans être vaincu.</translation>
+    </message>
+    <message>
+        <source>Time had run out, and {general} held too little of the country to call it anything but a failure.</source>
+        <translation>Le temps était écoulé, et {general} tenait trop peu du pays pour qu’on parlât d’autre chose que d’un échec.</translation>
+    </message>
+    <message>
+        <source>With the capital gone there was nothing left to defend, and the war was lost.</source>
+        <translation>La capitale tombée, il ne restait rien à défendre, et la guerre était perdue.</translation>
+    </message>
+    <message>
+        <source>There was no army left, and so no war.</source>
+        <translation>Il n’y avait plus d’armée, et donc plus de guerre.</translation>
+    </message>
+    <message>
+        <source>The enemy had not another army to send, and {general} had won the war.</source>
+        <translation>L’ennemi n’avait plus d’armée à envoyer, et {general} avait gagné la guerre.</translation>
+    </message>
+    <message>
+        <source>With nobody left in the field, the enemy asked for peace, and {general} had won.</source>
+        <translation>N’ayant plus personne en campagne, l’ennemi demanda la paix, et {general} avait gagné.</translation>
+    </message>
+    <message>
+        <source>He was left holding {places}, with {men} under arms.</source>
+        <translation>Il lui restait {places}, avec {men} sous les armes.</translation>
+    </message>
+    <message>
+        <source>But the war went on, and would now last until {month}.</source>
+        <translation>Mais la guerre continua, et devait maintenant durer jusqu’en {month}.</translation>
+    </message>
+    <message>
+        <source>An enemy army was found {where}: it was {other}&apos;s, and the first reports gave him {men}.</source>
+        <translation>Une armée ennemie fut découverte {where}&#xa0;: c’était celle de {other}, et les premiers rapports lui donnaient {men}.</translation>
+    </message>
+    <message>
+        <source>A second danger now showed itself {where}, where {other} was said to have gathered {men} for the enemy.</source>
+        <translation>Un autre danger parut alors {where}, où {other} avait, disait-on, rassemblé {men} pour l’ennemi.</translation>
+    </message>
+    <message>
+        <source>The enemy was not done: {other} appeared {where}, with {men} by report.</source>
+        <translation>L’ennemi n’avait pas dit son dernier mot&#xa0;: {other} parut {where}, avec {men} selon les rapports.</translation>
+    </message>
+    <message>
+        <source>Yet another army came into view {where}, under {other}, and was put at {men}.</source>
+        <translation>Une armée de plus se montra {where}, sous {other}, et fut évaluée à {men}.</translation>
+    </message>
+    <message>
+        <source>{other} fell on the scouts who had come to look at him.</source>
+        <translation>{other} tomba sur les éclaireurs venus l’observer.</translation>
+    </message>
+    <message>
+        <source>The scouts went too near {other}, and had to deal with his horse.</source>
+        <translation>Les éclaireurs s’approchèrent trop de {other}, et eurent affaire à sa cavalerie.</translation>
+    </message>
+    <message>
+        <source>A party of scouts rode out and was lost {where}.</source>
+        <translation>Un parti d’éclaireurs sortit, et fut perdu {where}.</translation>
+    </message>
+    <message>
+        <source>Of the scouts who were {where}, none came back.</source>
+        <translation>Des éclaireurs qui étaient {where}, aucun ne revint.</translation>
+    </message>
+    <message>
+        <source>More horsemen were thrown away {where}.</source>
+        <translation>D’autres cavaliers furent sacrifiés {where}.</translation>
+    </message>
+    <message>
+        <source>The scouts rode into an ambush {where}.</source>
+        <translation>Les éclaireurs donnèrent dans une embuscade {where}.</translation>
+    </message>
+    <message>
+        <source>Somebody was waiting for the patrols {where}, and emptied some saddles.</source>
+        <translation>Quelqu’un attendait les patrouilles {where}, et vida quelques selles.</translation>
+    </message>
+    <message>
+        <source>The country was full of rumours, but a search {where} found nothing behind them.</source>
+        <translation>Le pays bruissait de rumeurs, mais une reconnaissance {where} ne trouva rien derrière.</translation>
+    </message>
+    <message>
+        <source>Another tale of soldiers, this time {where}, was run down and proved false.</source>
+        <translation>Un autre conte de soldats, cette fois {where}, fut vérifié et trouvé faux.</translation>
+    </message>
+    <message>
+        <source>Horses were worn out looking for an enemy who was not {where}.</source>
+        <translation>On fatigua des chevaux à chercher un ennemi qui n’était pas {where}.</translation>
+    </message>
+    <message>
+        <source>{general} marched {whither}.</source>
+        <translation>{general} marcha {whither}.</translation>
+    </message>
+    <message>
+        <source>{general} broke camp, and took the army {whither}.</source>
+        <translation>{general} leva le camp, et mena l’armée {whither}.</translation>
+    </message>
+    <message>
+        <source>The month&apos;s march brought {general} {whither}.</source>
+        <translation>La marche du mois porta {general} {whither}.</translation>
+    </message>
+    <message>
+        <source>{general} set his columns moving again, {whither}.</source>
+        <translation>{general} remit ses colonnes en mouvement, {whither}.</translation>
+    </message>
+    <message>
+        <source>Next {general} turned his face {whither}.</source>
+        <translation>Puis {general} tourna ses pas {whither}.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s wagons rolled {whither}.</source>
+        <translation>Les chariots de {general} roulèrent {whither}.</translation>
+    </message>
+    <message>
+        <source>{general} shifted his camp {whither}.</source>
+        <translation>{general} transporta son camp {whither}.</translation>
+    </message>
+    <message>
+        <source>The drums beat, and {general}&apos;s men trudged {whither}.</source>
+        <translation>Le tambour battit, et les hommes de {general} cheminèrent {whither}.</translation>
+    </message>
+    <message>
+        <source>{other} moved {whither}.</source>
+        <translation>{other} se porta {whither}.</translation>
+    </message>
+    <message>
+        <source>On the enemy&apos;s side, {other} made his way {whither}.</source>
+        <translation>Du côté de l’ennemi, {other} fit route {whither}.</translation>
+    </message>
+    <message>
+        <source>Word came that {other} had gone {whither}.</source>
+        <translation>On sut que {other} était parti {whither}.</translation>
+    </message>
+    <message>
+        <source>{other}, meanwhile, led his men {whither}.</source>
+        <translation>{other}, cependant, conduisait ses gens {whither}.</translation>
+    </message>
+    <message>
+        <source>The dust of {other}&apos;s march was followed {whither}.</source>
+        <translation>On suivit la poussière de {other} {whither}.</translation>
+    </message>
+    <message>
+        <source>{other} had his eye on {place}.</source>
+        <translation>{other} avait des vues sur {place}.</translation>
+    </message>
+    <message>
+        <source>It was plain that {other} wanted {place}.</source>
+        <translation>Il était clair que {other} voulait {place}.</translation>
+    </message>
+    <message>
+        <source>{other} set out to relieve {place}.</source>
+        <translation>{other} se mit en route pour secourir {place}.</translation>
+    </message>
+    <message>
+        <source>{other} would not see {place} lost without an effort, and marched to its help.</source>
+        <translation>{other} ne voulut pas voir perdre {place} sans rien tenter, et marcha à son aide.</translation>
+    </message>
+    <message>
+        <source>Once again there was a relief on the road to {place}, under {other}.</source>
+        <translation>De nouveau un secours était sur la route de {place}, sous {other}.</translation>
+    </message>
+    <message>
+        <source>{other} joined {general} {where}, and together they were thought to have {men}.</source>
+        <translation>{other} rejoignit {general} {where}, et on leur supposait ensemble {men}.</translation>
+    </message>
+    <message>
+        <source>The enemy put two armies together {where}, {other}&apos;s and {general}&apos;s, making perhaps {men}.</source>
+        <translation>L’ennemi réunit deux armées {where}, celles de {other} et de {general}, soit peut-être {men}.</translation>
+    </message>
+    <message>
+        <source>{general} was sent off with {men}, as an army of his own.</source>
+        <translation>{general} fut détaché avec {men}, pour former une armée à part.</translation>
+    </message>
+    <message>
+        <source>The army divided again, and {general} took {men}.</source>
+        <translation>L’armée se divisa de nouveau, et {general} prit {men}.</translation>
+    </message>
+    <message>
+        <source>{other} brought his men back to {general} {where}.</source>
+        <translation>{other} ramena ses hommes à {general} {where}.</translation>
+    </message>
+    <message>
+        <source>{general} misread his orders, and lost some days.</source>
+        <translation>{general} comprit mal ses ordres, et perdit quelques jours.</translation>
+    </message>
+    <message>
+        <source>The courier found {general} late, and puzzled him.</source>
+        <translation>Le courrier trouva {general} tard, et le laissa perplexe.</translation>
+    </message>
+    <message>
+        <source>{general} went into winter quarters {where}.</source>
+        <translation>{general} prit ses quartiers d’hiver {where}.</translation>
+    </message>
+    <message>
+        <source>{general} put his men under roofs {where} until the spring.</source>
+        <translation>{general} mit ses hommes à couvert {where} jusqu’au printemps.</translation>
+    </message>
+    <message>
+        <source>The cold sent {general} into billets {where}.</source>
+        <translation>Le froid poussa {general} à se cantonner {where}.</translation>
+    </message>
+    <message>
+        <source>{general} shut himself up in {place}.</source>
+        <translation>{general} s’enferma dans {place}.</translation>
+    </message>
+    <message>
+        <source>{general} put the walls of {place} between himself and the enemy.</source>
+        <translation>{general} mit les murs de {place} entre lui et l’ennemi.</translation>
+    </message>
+    <message>
+        <source>{general} went after {other}, and came up with him {where}.</source>
+        <translation>{general} alla chercher {other}, et le joignit {where}.</translation>
+    </message>
+    <message>
+        <source>{general} marched straight at {other}, who was {where}.</source>
+        <translation>{general} marcha droit sur {other}, qui était {where}.</translation>
+    </message>
+    <message>
+        <source>It was {general} who sought the meeting, and he found {other} {where}.</source>
+        <translation>Ce fut {general} qui chercha la rencontre, et il trouva {other} {where}.</translation>
+    </message>
+    <message>
+        <source>{general} ran {other} to earth {where}.</source>
+        <translation>{general} débusqua {other} {where}.</translation>
+    </message>
+    <message>
+        <source>{general} would not leave {other} in peace, and was soon on his heels {where}.</source>
+        <translation>{general} ne laissa pas {other} en paix, et fut bientôt sur ses talons {where}.</translation>
+    </message>
+    <message>
+        <source>{other} came on, and found {general} {where}.</source>
+        <translation>{other} s’avança, et trouva {general} {where}.</translation>
+    </message>
+    <message>
+        <source>{other} brought his army up against {general}&apos;s {where}.</source>
+        <translation>{other} amena son armée contre celle de {general} {where}.</translation>
+    </message>
+    <message>
+        <source>This time it was {other} who came looking for {general}, {where}.</source>
+        <translation>Cette fois, ce fut {other} qui vint chercher {general}, {where}.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s outposts {where} saw {other} coming.</source>
+        <translation>Les avant-postes de {general} virent paraître {other} {where}.</translation>
+    </message>
+    <message>
+        <source>{general} and {other} lay in sight of each other {where}.</source>
+        <translation>{general} et {other} campaient en vue l’un de l’autre {where}.</translation>
+    </message>
+    <message>
+        <source>The camps of {general} and {other} were still within a morning&apos;s ride {where}.</source>
+        <translation>Les camps de {general} et de {other} restaient à une matinée de cheval {where}.</translation>
+    </message>
+    <message>
+        <source>{general} had {other} before him yet, {where}.</source>
+        <translation>{general} avait toujours {other} devant lui, {where}.</translation>
+    </message>
+    <message>
+        <source>Neither {general} nor {other} had left his ground {where}.</source>
+        <translation>Ni {general} ni {other} n’avait quitté son terrain {where}.</translation>
+    </message>
+    <message>
+        <source>{other} was not expecting {general} for days.</source>
+        <translation>{other} n’attendait pas {general} avant des jours.</translation>
+    </message>
+    <message>
+        <source>{general} surprised {other}&apos;s men in their billets, and took or scattered {men}.</source>
+        <translation>{general} surprit les gens de {other} dans leurs logis, et prit ou dispersa {men}.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s horse had the better of the skirmishing, and what they saw put the enemy at {estimate}.</source>
+        <translation>Les cavaliers de {general} eurent le dessus dans les escarmouches, et ce qu’ils virent donnait à l’ennemi {estimate}.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s outposts were chased home, and {general} now put his strength at {estimate}.</source>
+        <translation>Les avant-postes ennemis furent ramenés chez eux, et {general} en conclut à {estimate}.</translation>
+    </message>
+    <message>
+        <source>After some lively days between the camps, which went his way, {general} reckoned on facing {estimate}.</source>
+        <translation>Après quelques vives journées entre les camps, qui lui réussirent, {general} comptait avoir affaire à {estimate}.</translation>
+    </message>
+    <message>
+        <source>{general} won the little war of patrols, and with it a figure: {estimate}.</source>
+        <translation>{general} gagna la petite guerre des patrouilles, et avec elle un chiffre&#xa0;: {estimate}.</translation>
+    </message>
+    <message>
+        <source>The skirmishing went badly, and {general} could only guess at {estimate}.</source>
+        <translation>Les escarmouches tournèrent mal, et {general} ne put que supposer {estimate}.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s patrols were roughly handled, and brought back a doubtful count of {estimate}.</source>
+        <translation>Les patrouilles de {general} furent malmenées, et rapportèrent un compte douteux de {estimate}.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s horse ruled the ground between, so that {general}&apos;s figure of {estimate} was worth little.</source>
+        <translation>La cavalerie ennemie tenait l’entre-deux, si bien que le chiffre de {estimate} qu’avait {general} valait peu.</translation>
+    </message>
+    <message>
+        <source>{general} set his men to digging.</source>
+        <translation>{general} fit remuer la terre à ses hommes.</translation>
+    </message>
+    <message>
+        <source>Earthworks began to rise along {general}&apos;s front.</source>
+        <translation>Des retranchements s’élevèrent sur le front de {general}.</translation>
+    </message>
+    <message>
+        <source>It did not come to a battle.</source>
+        <translation>On n’en vint pas à la bataille.</translation>
+    </message>
+    <message>
+        <source>For all that, the month ended without a general action.</source>
+        <translation>Malgré tout, le mois s’acheva sans action générale.</translation>
+    </message>
+    <message>
+        <source>The two armies manoeuvred, and did no more.</source>
+        <translation>Les deux armées manœuvrèrent, sans plus.</translation>
+    </message>
+    <message>
+        <source>{general} would not stay to fight, and drew off.</source>
+        <translation>{general} ne voulut pas combattre, et se retira.</translation>
+    </message>
+    <message>
+        <source>{general} thought better of it, and got away.</source>
+        <translation>{general} se ravisa, et prit le large.</translation>
+    </message>
+    <message>
+        <source>One morning {general}&apos;s camp was empty.</source>
+        <translation>Un matin, le camp de {general} était vide.</translation>
+    </message>
+    <message>
+        <source>{general} declined the battle, and left.</source>
+        <translation>{general} refusa la bataille, et partit.</translation>
+    </message>
+    <message>
+        <source>{general} slipped away by night, and it cost him a rearguard of {men}.</source>
+        <translation>{general} se déroba de nuit, au prix d’une arrière-garde de {men}.</translation>
+    </message>
+    <message>
+        <source>{general} bought his escape with {men}, left behind to hold the road.</source>
+        <translation>{general} paya sa fuite de {men}, laissés pour tenir la route.</translation>
+    </message>
+    <message>
+        <source>{other}, in no state to fight, was hustled out of his camp {where}, and left {men} behind.</source>
+        <translation>{other}, hors d’état de combattre, fut bousculé de son camp {where}, et laissa {men} derrière lui.</translation>
+    </message>
+    <message>
+        <source>{other} did not wait to be attacked {where}, and shed {men} as he went.</source>
+        <translation>{other} n’attendit pas d’être attaqué {where}, et sema {men} en chemin.</translation>
+    </message>
+    <message>
+        <source>Driven on again from his resting place {where}, {other} was the poorer by {men}.</source>
+        <translation>Chassé encore de sa halte {where}, {other} y perdit {men}.</translation>
+    </message>
+    <message>
+        <source>Both armies drew up in order, and {general} had {own} on the field.</source>
+        <translation>Les deux armées se rangèrent en bataille, et {general} avait {own} sur le terrain.</translation>
+    </message>
+    <message>
+        <source>It came to a pitched battle, to which {general} brought {own}.</source>
+        <translation>On en vint à une bataille rangée, où {general} amena {own}.</translation>
+    </message>
+    <message>
+        <source>On the day, {general} set out {own} in line of battle.</source>
+        <translation>Le jour venu, {general} mit {own} en ligne.</translation>
+    </message>
+    <message>
+        <source>{general} counted {own} in the ranks on the morning of the battle.</source>
+        <translation>{general} compta {own} dans les rangs au matin de la bataille.</translation>
+    </message>
+    <message>
+        <source>{general}, with {own}, caught {other} strung out on the march.</source>
+        <translation>{general}, avec {own}, surprit {other} étiré en ordre de marche.</translation>
+    </message>
+    <message>
+        <source>{other}&apos;s column was still on the road when {general} attacked it with {own}.</source>
+        <translation>La colonne de {other} était encore sur la route quand {general} l’attaqua avec {own}.</translation>
+    </message>
+    <message>
+        <source>{other} had no time to form a line before {general}&apos;s {own} were on him.</source>
+        <translation>{other} n’eut pas le temps de se former que {general} était sur lui avec {own}.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s {own} were on the march when they ran into the enemy, and came into action piecemeal.</source>
+        <translation>{general} était en marche avec {own} quand il heurta l’ennemi, et n’entra en action que par morceaux.</translation>
+    </message>
+    <message>
+        <source>The battle began by accident, with {general}&apos;s {own} spread along the road.</source>
+        <translation>La bataille s’engagea par hasard, {general} ayant ses {own} éparpillés sur la route.</translation>
+    </message>
+    <message>
+        <source>{general} had to feed his {own} into the fight as they came up.</source>
+        <translation>{general} dut jeter ses {own} dans le combat à mesure qu’ils arrivaient.</translation>
+    </message>
+    <message>
+        <source>He had expected {estimate}, and was wrong: {other} had {men}.</source>
+        <translation>Il attendait {estimate}, et se trompait&#xa0;: {other} avait {men}.</translation>
+    </message>
+    <message>
+        <source>{other} turned out to have {men}, where the scouts had promised {estimate}.</source>
+        <translation>{other} se trouva avoir {men}, quand les éclaireurs en avaient promis {estimate}.</translation>
+    </message>
+    <message>
+        <source>The estimate of {estimate} was too low, for {other} brought {men}.</source>
+        <translation>L’estimation de {estimate} était trop basse, car {other} amenait {men}.</translation>
+    </message>
+    <message>
+        <source>He had feared {estimate}, but {other} had only {men}.</source>
+        <translation>Il craignait {estimate}, mais {other} n’avait que {men}.</translation>
+    </message>
+    <message>
+        <source>The reports had flattered {other}, who had {men} and not {estimate}.</source>
+        <translation>Les rapports avaient flatté {other}, qui avait {men} et non {estimate}.</translation>
+    </message>
+    <message>
+        <source>Of the {estimate} that {other} was credited with, only {men} were there.</source>
+        <translation>Des {estimate} qu’on prêtait à {other}, il n’y avait là que {men}.</translation>
+    </message>
+    <message>
+        <source>{other} had {men}, much as had been expected.</source>
+        <translation>{other} avait {men}, à peu près comme on s’y attendait.</translation>
+    </message>
+    <message>
+        <source>The scouts had counted well, for there were {men} with {other}.</source>
+        <translation>Les éclaireurs avaient bien compté, car il y avait {men} avec {other}.</translation>
+    </message>
+    <message>
+        <source>Against him stood {other} with {men}, which was no surprise.</source>
+        <translation>En face se tenait {other} avec {men}, ce qui ne surprit personne.</translation>
+    </message>
+    <message>
+        <source>{other}&apos;s strength, {men}, was near enough what the reports had said.</source>
+        <translation>La force de {other}, {men}, répondait assez aux rapports.</translation>
+    </message>
+    <message>
+        <source>{officer} could not hold {regiment}, which broke and ran.</source>
+        <translation>{officer} ne put retenir {regiment}, qui lâcha pied.</translation>
+    </message>
+    <message>
+        <source>The first of {general}&apos;s to run were {officer}&apos;s men, {regiment}.</source>
+        <translation>Les premiers à fuir chez {general} furent les gens de {officer}, {regiment}.</translation>
+    </message>
+    <message>
+        <source>There was a bad moment when {regiment} gave way, carrying {officer} along.</source>
+        <translation>Il y eut un mauvais moment quand {regiment} céda, entraînant {officer}.</translation>
+    </message>
+    <message>
+        <source>A gap opened in {general}&apos;s line when {regiment} fled.</source>
+        <translation>Une brèche s’ouvrit dans la ligne de {general} quand {regiment} s’enfuit.</translation>
+    </message>
+    <message>
+        <source>On {general}&apos;s side, {regiment} took to flight.</source>
+        <translation>Du côté de {general}, {regiment} prit la fuite.</translation>
+    </message>
+    <message>
+        <source>On the enemy&apos;s side {regiment}, taken in the flank, went to pieces.</source>
+        <translation>Chez l’ennemi, {regiment}, pris de flanc, se débanda.</translation>
+    </message>
+    <message>
+        <source>A blow in the flank finished {regiment} on {other}&apos;s side.</source>
+        <translation>Un coup dans le flanc acheva {regiment} du côté de {other}.</translation>
+    </message>
+    <message>
+        <source>The first crack in {other}&apos;s line came when {regiment} ran.</source>
+        <translation>La ligne de {other} commença de craquer quand {regiment} s’enfuit.</translation>
+    </message>
+    <message>
+        <source>{other} saw {regiment} break before his eyes.</source>
+        <translation>{other} vit {regiment} se rompre sous ses yeux.</translation>
+    </message>
+    <message>
+        <source>Among the enemy, {regiment} had had enough first.</source>
+        <translation>Chez l’ennemi, {regiment} en eut assez le premier.</translation>
+    </message>
+    <message>
+        <source>{officer} broke {other} with his horse, and kept them in hand for more.</source>
+        <translation>{officer} enfonça {other} avec ses cavaliers, et les garda en main pour la suite.</translation>
+    </message>
+    <message>
+        <source>{officer}&apos;s troopers sent {other} flying, and re-formed.</source>
+        <translation>Les cavaliers de {officer} mirent {other} en fuite, et se reformèrent.</translation>
+    </message>
+    <message>
+        <source>It was {officer} who rode over {other}, and he knew when to stop.</source>
+        <translation>Ce fut {officer} qui passa sur {other}, et il sut s’arrêter.</translation>
+    </message>
+    <message>
+        <source>{officer} routed {other}, and then galloped clean off the field after them.</source>
+        <translation>{officer} mit {other} en déroute, puis quitta le champ au galop à leur poursuite.</translation>
+    </message>
+    <message>
+        <source>{officer}&apos;s horse beat {other}, and could not be called back from the chase.</source>
+        <translation>Les cavaliers de {officer} battirent {other}, et rien ne put les rappeler de la chasse.</translation>
+    </message>
+    <message>
+        <source>Then {men} of the enemy&apos;s horse, whom nobody had seen go, appeared on the flank.</source>
+        <translation>Alors parut sur le flanc une cavalerie ennemie de {men}, que personne n’avait vue partir.</translation>
+    </message>
+    <message>
+        <source>In the thick of it {men} came round the flank.</source>
+        <translation>Au plus fort de l’affaire, {men} débouchèrent sur le flanc.</translation>
+    </message>
+    <message>
+        <source>After that a whole part of {general}&apos;s army gave way together.</source>
+        <translation>Après quoi toute une partie de l’armée de {general} céda d’un coup.</translation>
+    </message>
+    <message>
+        <source>The panic spread, until one of {general}&apos;s commands had melted away.</source>
+        <translation>La panique gagna, jusqu’à ce qu’un des corps de {general} eût fondu.</translation>
+    </message>
+    <message>
+        <source>{general} lost a whole command in a few minutes.</source>
+        <translation>{general} perdit tout un corps en quelques minutes.</translation>
+    </message>
+    <message>
+        <source>{other}&apos;s army broke, with the loss of {enemy}; {general} lost {own}.</source>
+        <translation>L’armée de {other} se rompit, perdant {enemy}&#xa0;; {general} perdit {own}.</translation>
+    </message>
+    <message>
+        <source>It ended in a rout, which cost {other} {enemy} to {general}&apos;s {own}.</source>
+        <translation>Cela finit en déroute, et coûta {enemy} à {other}, contre {own} à {general}.</translation>
+    </message>
+    <message>
+        <source>By evening {other} was in full flight, short of {enemy}, and {general} had paid {own} for it.</source>
+        <translation>Le soir, {other} était en pleine fuite, diminué de {enemy}, et {general} l’avait payé de {own}.</translation>
+    </message>
+    <message>
+        <source>{general} swept the field, at a price of {own} against {enemy} of {other}&apos;s.</source>
+        <translation>{general} balaya le champ, au prix de {own} contre {enemy} pour {other}.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s army broke and ran, with the loss of {own}; {other} lost {enemy}.</source>
+        <translation>L’armée de {general} se rompit et s’enfuit, perdant {own}&#xa0;; {other} perdit {enemy}.</translation>
+    </message>
+    <message>
+        <source>Nothing that {general} could do would stop the rout, in which he lost {own} to {other}&apos;s {enemy}.</source>
+        <translation>Rien de ce que fit {general} n’arrêta la déroute, où il perdit {own} contre {enemy} à {other}.</translation>
+    </message>
+    <message>
+        <source>{other} was left master of the field for {enemy}, and {general} fled from it with {own} fewer.</source>
+        <translation>{other} resta maître du champ pour {enemy}, et {general} s’enfuit avec {own} de moins.</translation>
+    </message>
+    <message>
+        <source>{other} gave up the field in good order, having lost {enemy} to {general}&apos;s {own}.</source>
+        <translation>{other} céda le terrain en bon ordre, ayant perdu {enemy} contre {own} à {general}.</translation>
+    </message>
+    <message>
+        <source>{general} had the best of it, for {own} against {enemy}, but {other} got his army away.</source>
+        <translation>{general} eut l’avantage, pour {own} contre {enemy}, mais {other} sauva son armée.</translation>
+    </message>
+    <message>
+        <source>{general} had the worst of it and drew off unbroken, having lost {own} to {other}&apos;s {enemy}.</source>
+        <translation>{general} eut le dessous et se retira sans être rompu, ayant perdu {own} contre {enemy} à {other}.</translation>
+    </message>
+    <message>
+        <source>{general} left the field to {other} before worse came, with {own} down against {enemy}.</source>
+        <translation>{general} laissa le champ à {other} avant le pire, avec {own} hors de combat contre {enemy}.</translation>
+    </message>
+    <message>
+        <source>Neither could claim the day, which cost {general} {own} and {other} {enemy}.</source>
+        <translation>Nul ne put revendiquer la journée, qui coûta {own} à {general} et {enemy} à {other}.</translation>
+    </message>
+    <message>
+        <source>When it was over {general} had lost {own}, {other} had lost {enemy}, and nothing was settled.</source>
+        <translation>À la fin, {general} avait perdu {own}, {other} {enemy}, et rien n’était réglé.</translation>
+    </message>
+    <message>
+        <source>{regiment} brought in the colours of {other}.</source>
+        <translation>{regiment} rapporta le drapeau de {other}.</translation>
+    </message>
+    <message>
+        <source>A standard of {other} was carried back in triumph by {regiment}.</source>
+        <translation>Une enseigne de {other} fut ramenée en triomphe par {regiment}.</translation>
+    </message>
+    <message>
+        <source>{regiment} had a trophy to hang up, taken from {other}.</source>
+        <translation>{regiment} eut un trophée à suspendre, pris à {other}.</translation>
+    </message>
+    <message>
+        <source>{other} came away without its colours.</source>
+        <translation>{other} revint sans son drapeau.</translation>
+    </message>
+    <message>
+        <source>To the shame of {other}, its standard stayed with the enemy.</source>
+        <translation>À la honte de {other}, son enseigne resta à l’ennemi.</translation>
+    </message>
+    <message>
+        <source>{officer} was killed at the head of {regiment}.</source>
+        <translation>{officer} fut tué à la tête de {regiment}.</translation>
+    </message>
+    <message>
+        <source>{regiment} buried {officer} the next day.</source>
+        <translation>{regiment} enterra {officer} le lendemain.</translation>
+    </message>
+    <message>
+        <source>Among the dead was {officer}, who had led {regiment}.</source>
+        <translation>Parmi les morts était {officer}, qui avait mené {regiment}.</translation>
+    </message>
+    <message>
+        <source>{officer} of {regiment} was carried off wounded.</source>
+        <translation>{officer}, de {regiment}, fut emporté blessé.</translation>
+    </message>
+    <message>
+        <source>{regiment} would have to do without {officer} until his wound healed.</source>
+        <translation>{regiment} dut se passer de {officer} jusqu’à la guérison de sa blessure.</translation>
+    </message>
+    <message>
+        <source>The surgeons had {officer}, of {regiment}, on their hands.</source>
+        <translation>Les chirurgiens eurent sur les bras {officer}, de {regiment}.</translation>
+    </message>
+    <message>
+        <source>{officer} of {regiment} was left in the enemy&apos;s hands.</source>
+        <translation>{officer}, de {regiment}, resta aux mains de l’ennemi.</translation>
+    </message>
+    <message>
+        <source>{officer} gave up his sword, and {regiment} went home without him.</source>
+        <translation>{officer} rendit son épée, et {regiment} rentra sans lui.</translation>
+    </message>
+    <message>
+        <source>The enemy left {officer}, one of his colonels, dead on the field.</source>
+        <translation>L’ennemi laissa pour mort {officer}, un de ses colonels.</translation>
+    </message>
+    <message>
+        <source>The body of {officer}, who had led {regiment} for the enemy, was found among his men.</source>
+        <translation>Le corps de {officer}, qui menait {regiment} chez l’ennemi, fut retrouvé parmi ses hommes.</translation>
+    </message>
+    <message>
+        <source>Among the prisoners was {officer}, who had led {regiment} for the enemy.</source>
+        <translation>Parmi les prisonniers était {officer}, qui menait {regiment} chez l’ennemi.</translation>
+    </message>
+    <message>
+        <source>{officer}, an enemy colonel, dined that night with his captors.</source>
+        <translation>{officer}, colonel ennemi, soupa ce soir-là chez ses vainqueurs.</translation>
+    </message>
+    <message>
+        <source>{officer} himself was killed.</source>
+        <translation>{officer} lui-même fut tué.</translation>
+    </message>
+    <message>
+        <source>The day was {officer}&apos;s last.</source>
+        <translation>Ce jour fut le dernier de {officer}.</translation>
+    </message>
+    <message>
+        <source>{officer} himself was wounded, but kept the command.</source>
+        <translation>{officer} lui-même fut blessé, mais garda le commandement.</translation>
+    </message>
+    <message>
+        <source>{officer} had to give his orders from a litter after it.</source>
+        <translation>{officer} dut ensuite donner ses ordres d’une litière.</translation>
+    </message>
+    <message>
+        <source>{officer} himself was made prisoner.</source>
+        <translation>{officer} lui-même fut fait prisonnier.</translation>
+    </message>
+    <message>
+        <source>{officer} stayed too long, and was taken.</source>
+        <translation>{officer} s’attarda trop, et fut pris.</translation>
+    </message>
+    <message>
+        <source>The command passed from {other} to {officer}.</source>
+        <translation>Le commandement passa de {other} à {officer}.</translation>
+    </message>
+    <message>
+        <source>{officer} took over what {other} had left.</source>
+        <translation>{officer} reprit ce que {other} avait laissé.</translation>
+    </message>
+    <message>
+        <source>{regiment} was given to {officer}.</source>
+        <translation>{regiment} fut donné à {officer}.</translation>
+    </message>
+    <message>
+        <source>{officer} stepped up to lead {regiment}.</source>
+        <translation>{officer} passa à la tête de {regiment}.</translation>
+    </message>
+    <message>
+        <source>{general} fell back {whither}.</source>
+        <translation>{general} se replia {whither}.</translation>
+    </message>
+    <message>
+        <source>{general} took what he had left {whither}.</source>
+        <translation>{general} emmena ce qui lui restait {whither}.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s retreat lay {whither}.</source>
+        <translation>La retraite de {general} se fit {whither}.</translation>
+    </message>
+    <message>
+        <source>That was the end of {other}&apos;s army.</source>
+        <translation>Ce fut la fin de l’armée de {other}.</translation>
+    </message>
+    <message>
+        <source>What was left of {other}&apos;s men went home.</source>
+        <translation>Ce qui restait des hommes de {other} rentra chez soi.</translation>
+    </message>
+    <message>
+        <source>{other} no longer had an army.</source>
+        <translation>{other} n’avait plus d’armée.</translation>
+    </message>
+    <message>
+        <source>Nothing more was heard of {other}&apos;s regiments.</source>
+        <translation>On n’entendit plus parler des troupes de {other}.</translation>
+    </message>
+    <message>
+        <source>Nothing was left of {general}&apos;s army.</source>
+        <translation>Il ne resta rien de l’armée de {general}.</translation>
+    </message>
+    <message>
+        <source>{general}, with no way out, laid down his arms {where}.</source>
+        <translation>{general}, sans issue, mit bas les armes {where}.</translation>
+    </message>
+    <message>
+        <source>{general} was cornered {where}, and surrendered with all his men.</source>
+        <translation>{general} fut acculé {where}, et se rendit avec tous ses hommes.</translation>
+    </message>
+    <message>
+        <source>{general} sat down before {place}.</source>
+        <translation>{general} mit le siège devant {place}.</translation>
+    </message>
+    <message>
+        <source>{general} drew his lines round {place}.</source>
+        <translation>{general} traça ses lignes autour de {place}.</translation>
+    </message>
+    <message>
+        <source>It was the turn of {place} to see {general} at its gates.</source>
+        <translation>Ce fut au tour de {place} de voir {general} à ses portes.</translation>
+    </message>
+    <message>
+        <source>{general} closed the roads into {place}.</source>
+        <translation>{general} ferma les routes de {place}.</translation>
+    </message>
+    <message>
+        <source>{place} woke to find {general}&apos;s tents all round it.</source>
+        <translation>{place} se réveilla au milieu des tentes de {general}.</translation>
+    </message>
+    <message>
+        <source>{general} next laid siege to {place}.</source>
+        <translation>{general} assiégea ensuite {place}.</translation>
+    </message>
+    <message>
+        <source>{general} brought his army up to the walls of {place}.</source>
+        <translation>{general} amena son armée sous les murs de {place}.</translation>
+    </message>
+    <message>
+        <source>{general} came before {place}, which {officer} held against him.</source>
+        <translation>{general} parut devant {place}, que {officer} tenait contre lui.</translation>
+    </message>
+    <message>
+        <source>{officer}, the governor of {place}, shut his gates as {general} came up.</source>
+        <translation>{officer}, gouverneur de {place}, ferma ses portes à l’approche de {general}.</translation>
+    </message>
+    <message>
+        <source>{general} invested {place}, where {officer} commanded.</source>
+        <translation>{general} investit {place}, où commandait {officer}.</translation>
+    </message>
+    <message>
+        <source>From the walls of {place}, {officer} watched {general} open his trenches.</source>
+        <translation>Des murs de {place}, {officer} regarda {general} ouvrir ses tranchées.</translation>
+    </message>
+    <message>
+        <source>{general} now had {officer} to deal with, behind the walls of {place}.</source>
+        <translation>{general} avait maintenant affaire à {officer}, derrière les murs de {place}.</translation>
+    </message>
+    <message>
+        <source>The siege of {place} went on.</source>
+        <translation>Le siège de {place} se poursuivit.</translation>
+    </message>
+    <message>
+        <source>{general} was still before {place}.</source>
+        <translation>{general} était toujours devant {place}.</translation>
+    </message>
+    <message>
+        <source>At {place}, {general}&apos;s men began another month in the trenches.</source>
+        <translation>À {place}, les hommes de {general} entamèrent un nouveau mois de tranchée.</translation>
+    </message>
+    <message>
+        <source>{general} kept his grip on {place}.</source>
+        <translation>{general} ne desserra pas son étreinte sur {place}.</translation>
+    </message>
+    <message>
+        <source>{place} had not seen the last of {general}.</source>
+        <translation>{place} n’en avait pas fini avec {general}.</translation>
+    </message>
+    <message>
+        <source>A summons was sent in, and sent back.</source>
+        <translation>Une sommation fut envoyée, et renvoyée.</translation>
+    </message>
+    <message>
+        <source>The garrison would not hear of surrender.</source>
+        <translation>La garnison ne voulut pas entendre parler de se rendre.</translation>
+    </message>
+    <message>
+        <source>The trumpeter who went to ask for the keys came back without them.</source>
+        <translation>Le trompette parti demander les clés revint sans elles.</translation>
+    </message>
+    <message>
+        <source>The walls began to crumble under the battering.</source>
+        <translation>Les murs commencèrent de s’ébouler sous les coups.</translation>
+    </message>
+    <message>
+        <source>Day by day the stonework was knocked about.</source>
+        <translation>Jour après jour, la maçonnerie souffrait.</translation>
+    </message>
+    <message>
+        <source>At length there was a breach that men could climb.</source>
+        <translation>Il y eut enfin une brèche où l’on pouvait monter.</translation>
+    </message>
+    <message>
+        <source>A stretch of the wall came down.</source>
+        <translation>Un pan de la muraille s’effondra.</translation>
+    </message>
+    <message>
+        <source>The battering opened a way in.</source>
+        <translation>Le pilonnage ouvrit un passage.</translation>
+    </message>
+    <message>
+        <source>Soon the besiegers could see into the streets.</source>
+        <translation>Bientôt les assiégeants purent voir dans les rues.</translation>
+    </message>
+    <message>
+        <source>Inside, the bread was running out.</source>
+        <translation>À l’intérieur, le pain venait à manquer.</translation>
+    </message>
+    <message>
+        <source>The defenders were down to their last sacks of flour.</source>
+        <translation>Les défenseurs en étaient à leurs derniers sacs de farine.</translation>
+    </message>
+    <message>
+        <source>The garrison came out one night, killed {men} and wrecked a week&apos;s work.</source>
+        <translation>Une nuit la garnison sortit, tua {men} et ruina l’ouvrage d’une semaine.</translation>
+    </message>
+    <message>
+        <source>A sally caught the trenches asleep, and cost the besiegers {men}.</source>
+        <translation>Une sortie surprit les tranchées endormies, et coûta {men} aux assiégeants.</translation>
+    </message>
+    <message>
+        <source>The defenders tried a sally, and left {men} outside.</source>
+        <translation>Les défenseurs tentèrent une sortie, et laissèrent {men} dehors.</translation>
+    </message>
+    <message>
+        <source>A sortie was beaten back with the loss of {men}.</source>
+        <translation>Une sortie fut repoussée avec une perte de {men}.</translation>
+    </message>
+    <message>
+        <source>{general} tried a storm, and was thrown back from {place} with the loss of {men}.</source>
+        <translation>{general} tenta l’assaut, et fut rejeté de {place} avec une perte de {men}.</translation>
+    </message>
+    <message>
+        <source>The ladders went up at {place} and came down again, and {general} was the poorer by {men}.</source>
+        <translation>À {place}, les échelles montèrent puis retombèrent, et {general} y perdit {men}.</translation>
+    </message>
+    <message>
+        <source>{general} left {men} in the ditch of {place}, to no purpose.</source>
+        <translation>{general} laissa {men} dans le fossé de {place}, pour rien.</translation>
+    </message>
+    <message>
+        <source>{general} stormed {place}, at a cost of {men}.</source>
+        <translation>{general} emporta {place} d’assaut, au prix de {men}.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s men went over the walls of {place}, losing {men} on the way.</source>
+        <translation>Les hommes de {general} franchirent les murs de {place}, en perdant {men}.</translation>
+    </message>
+    <message>
+        <source>{place} was carried sword in hand, and {general} paid {men} for it.</source>
+        <translation>{place} tomba l’épée à la main, et {general} le paya de {men}.</translation>
+    </message>
+    <message>
+        <source>An assault, which cost {men}, gave {place} to {general}.</source>
+        <translation>Un assaut, qui coûta {men}, donna {place} à {general}.</translation>
+    </message>
+    <message>
+        <source>The sack that followed was talked of in every town round.</source>
+        <translation>Du sac qui suivit, on parla dans toutes les villes d’alentour.</translation>
+    </message>
+    <message>
+        <source>Nobody could stop the plundering.</source>
+        <translation>Personne ne put arrêter le pillage.</translation>
+    </message>
+    <message>
+        <source>After {weeks}, {place} yielded to {general}, and its garrison marched out with the honours of war.</source>
+        <translation>Après {weeks}, {place} se rendit à {general}, et sa garnison sortit avec les honneurs de la guerre.</translation>
+    </message>
+    <message>
+        <source>{general} offered good terms, and {place} took them.</source>
+        <translation>{general} offrit de bonnes conditions, et {place} les accepta.</translation>
+    </message>
+    <message>
+        <source>{place} held for {weeks}, until {general} agreed to let the defenders go free.</source>
+        <translation>{place} tint {weeks}, jusqu’à ce que {general} accordât libre sortie aux défenseurs.</translation>
+    </message>
+    <message>
+        <source>Articles were signed, and {general} rode into {place} as its garrison filed out.</source>
+        <translation>On signa la capitulation, et {general} entra dans {place} comme la garnison en sortait.</translation>
+    </message>
+    <message>
+        <source>{general} had {place} for the price of a safe conduct.</source>
+        <translation>{general} eut {place} pour le prix d’un sauf-conduit.</translation>
+    </message>
+    <message>
+        <source>A parley did the rest, and gave {place} to {general} in {weeks}.</source>
+        <translation>Des pourparlers firent le reste, et donnèrent {place} à {general} en {weeks}.</translation>
+    </message>
+    <message>
+        <source>{place} surrendered to {general} after {weeks}, garrison and all.</source>
+        <translation>{place} se rendit à {general} après {weeks}, garnison comprise.</translation>
+    </message>
+    <message>
+        <source>{general} demanded {place} without conditions, and got it.</source>
+        <translation>{general} exigea {place} sans conditions, et l’obtint.</translation>
+    </message>
+    <message>
+        <source>The defenders of {place} lost heart, and became {general}&apos;s prisoners.</source>
+        <translation>Les défenseurs de {place} perdirent cœur, et devinrent prisonniers de {general}.</translation>
+    </message>
+    <message>
+        <source>It took {general} {weeks} to have {place} at his mercy.</source>
+        <translation>Il fallut {weeks} à {general} pour avoir {place} à sa merci.</translation>
+    </message>
+    <message>
+        <source>The gates of {place} were opened to {general}, and its arms piled in the square.</source>
+        <translation>Les portes de {place} s’ouvrirent à {general}, et les armes furent entassées sur la place.</translation>
+    </message>
+    <message>
+        <source>When the last bread was eaten, {place} opened its gates.</source>
+        <translation>Le dernier pain mangé, {place} ouvrit ses portes.</translation>
+    </message>
+    <message>
+        <source>Hunger did what was needed, and {place} gave in.</source>
+        <translation>La faim fit son œuvre, et {place} céda.</translation>
+    </message>
+    <message>
+        <source>{place} was starved into surrender.</source>
+        <translation>La famine eut raison de {place}.</translation>
+    </message>
+    <message>
+        <source>{place} was given up to {general}.</source>
+        <translation>On abandonna {place} à {general}.</translation>
+    </message>
+    <message>
+        <source>{place} passed into {general}&apos;s hands.</source>
+        <translation>{place} passa aux mains de {general}.</translation>
+    </message>
+    <message>
+        <source>{general} became master of {place}.</source>
+        <translation>{general} devint maître de {place}.</translation>
+    </message>
+    <message>
+        <source>There had been {men} inside, and not the {estimate} that the besiegers supposed.</source>
+        <translation>Il y avait eu {men} dans la place, et non les {estimate} que supposaient les assiégeants.</translation>
+    </message>
+    <message>
+        <source>The garrison, put at {estimate}, proved to be {men}.</source>
+        <translation>La garnison, évaluée à {estimate}, se trouva être de {men}.</translation>
+    </message>
+    <message>
+        <source>{officer}, its governor, went into captivity.</source>
+        <translation>{officer}, son gouverneur, partit en captivité.</translation>
+    </message>
+    <message>
+        <source>{officer} was led out under guard.</source>
+        <translation>{officer} fut emmené sous bonne garde.</translation>
+    </message>
+    <message>
+        <source>The siege of {place} was raised.</source>
+        <translation>Le siège de {place} fut levé.</translation>
+    </message>
+    <message>
+        <source>{place} saw the besiegers go.</source>
+        <translation>{place} vit partir les assiégeants.</translation>
+    </message>
+    <message>
+        <source>The lines before {place} were abandoned.</source>
+        <translation>Les lignes devant {place} furent abandonnées.</translation>
+    </message>
+    <message>
+        <source>{place} declared for {general}.</source>
+        <translation>{place} se déclara pour {general}.</translation>
+    </message>
+    <message>
+        <source>The people of {place} judged that {general} was winning, and joined him.</source>
+        <translation>Les gens de {place} jugèrent que {general} l’emportait, et se joignirent à lui.</translation>
+    </message>
+    <message>
+        <source>{place} sent its keys to {general} unasked.</source>
+        <translation>{place} envoya ses clés à {general} sans qu’il les demandât.</translation>
+    </message>
+    <message>
+        <source>{general} gained {place} without a blow.</source>
+        <translation>{general} gagna {place} sans coup férir.</translation>
+    </message>
+    <message>
+        <source>{place} declared for the enemy.</source>
+        <translation>{place} se déclara pour l’ennemi.</translation>
+    </message>
+    <message>
+        <source>{place} lost faith in {general}, and went over.</source>
+        <translation>{place} perdit foi en {general}, et changea de camp.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s friends got the upper hand in {place}.</source>
+        <translation>Les amis de l’ennemi prirent le dessus à {place}.</translation>
+    </message>
+    <message>
+        <source>Too few were left to hold {place}, and it went its own way.</source>
+        <translation>Il resta trop peu de monde pour tenir {place}, qui reprit sa liberté.</translation>
+    </message>
+    <message>
+        <source>The country about {place} rose against the invader.</source>
+        <translation>Le pays de {place} se souleva contre l’envahisseur.</translation>
+    </message>
+    <message>
+        <source>Round {place} the villagers were taking up arms.</source>
+        <translation>Autour de {place}, les villageois prenaient les armes.</translation>
+    </message>
+    <message>
+        <source>On the news of the defeat, {place} raised {men} for {general}.</source>
+        <translation>À la nouvelle de la défaite, {place} leva {men} pour {general}.</translation>
+    </message>
+    <message>
+        <source>{other} was growing stronger, by {men} that month.</source>
+        <translation>{other} se renforçait, de {men} ce mois-là.</translation>
+    </message>
+    <message>
+        <source>Time was on the side of {other}, whom {men} had just joined.</source>
+        <translation>Le temps travaillait pour {other}, que {men} venaient de rejoindre.</translation>
+    </message>
+    <message>
+        <source>A fresh draft of {men} was seen going in to {other}.</source>
+        <translation>On vit un renfort de {men} arriver chez {other}.</translation>
+    </message>
+    <message>
+        <source>{general} was glad of {men} who came up from home.</source>
+        <translation>{general} fut heureux de recevoir {men} venus du pays.</translation>
+    </message>
+    <message>
+        <source>A draft of {men} filled some of the gaps in {general}&apos;s ranks.</source>
+        <translation>Un renfort de {men} combla quelques vides chez {general}.</translation>
+    </message>
+    <message>
+        <source>{general} had no line of supply, and lost {men} to want and desertion.</source>
+        <translation>{general} était sans ravitaillement, et perdit {men} par misère et désertion.</translation>
+    </message>
+    <message>
+        <source>Living off the country cost {general} {men}.</source>
+        <translation>Vivre sur le pays coûta {men} à {general}.</translation>
+    </message>
+    <message>
+        <source>No convoy reached {general}, and {men} fell sick or went looking for bread.</source>
+        <translation>Aucun convoi n’atteignit {general}, et {men} tombèrent malades ou partirent chercher du pain.</translation>
+    </message>
+    <message>
+        <source>Sickness and desertion took {men} from {general}.</source>
+        <translation>La maladie et la désertion enlevèrent {men} à {general}.</translation>
+    </message>
+    <message>
+        <source>Merely keeping the field cost {general} {men}.</source>
+        <translation>Rien que de tenir la campagne coûta {men} à {general}.</translation>
+    </message>
+    <message>
+        <source>At the month&apos;s muster, {men} of {general}&apos;s were sick or gone.</source>
+        <translation>À la revue du mois, {men} de {general} étaient malades ou partis.</translation>
+    </message>
+    <message>
+        <source>The weather was foul, and the roads were worse.</source>
+        <translation>Le temps était affreux, et les routes pires.</translation>
+    </message>
+    <message>
+        <source>It hardly stopped raining.</source>
+        <translation>Il ne cessa guère de pleuvoir.</translation>
+    </message>
+    <message>
+        <source>{officer} was by now known to be {bent}.</source>
+        <translation>On savait désormais {officer} {bent}.</translation>
+    </message>
+    <message>
+        <source>Those who had dealt with {officer} called him {bent}.</source>
+        <translation>Ceux qui avaient eu affaire à {officer} le disaient {bent}.</translation>
+    </message>
+    <message>
+        <source>{officer} had the name of being {bent}.</source>
+        <translation>{officer} passait pour {bent}.</translation>
+    </message>
+    <message>
+        <source>{officer}, it appeared, was {bent}.</source>
+        <translation>{officer}, à ce qu’il parut, était {bent}.</translation>
+    </message>
+    <message>
+        <source>{officer} was back on his feet.</source>
+        <translation>{officer} était de nouveau debout.</translation>
+    </message>
+    <message>
+        <source>{officer} returned to duty, a little thinner.</source>
+        <translation>{officer} reprit son service, un peu amaigri.</translation>
+    </message>
+    <message>
+        <source>The surgeons let {officer} go.</source>
+        <translation>Les chirurgiens relâchèrent {officer}.</translation>
+    </message>
+    <message>
+        <source>{officer} came home, in exchange for {other}.</source>
+        <translation>{officer} rentra, en échange de {other}.</translation>
+    </message>
+    <message>
+        <source>{other} was handed back to the enemy to buy {officer}&apos;s freedom.</source>
+        <translation>On rendit {other} à l’ennemi pour racheter {officer}.</translation>
+    </message>
+    <message>
+        <source>{officer}&apos;s family found his ransom.</source>
+        <translation>La famille de {officer} trouva sa rançon.</translation>
+    </message>
+    <message>
+        <source>{officer} was bought out of prison.</source>
+        <translation>{officer} fut racheté de sa prison.</translation>
+    </message>
+    <message>
+        <source>Hard service had made better soldiers of {regiments}.</source>
+        <translation>Un rude service avait fait de meilleurs soldats de {regiments}.</translation>
+    </message>
+    <message>
+        <source>By now there was a new steadiness about {regiments}.</source>
+        <translation>Il y avait maintenant une fermeté nouvelle dans {regiments}.</translation>
+    </message>
+    <message>
+        <source>There were more new faces than was good for {regiments}.</source>
+        <translation>Il y avait plus de visages nouveaux qu’il n’en fallait à {regiments}.</translation>
+    </message>
+    <message>
+        <source>{general} stayed {where}, and nothing happened that is worth the telling.</source>
+        <translation>{general} resta {where}, et il n’arriva rien qui vaille d’être conté.</translation>
+    </message>
+    <message>
+        <source>The army lay {where}, mending its boots.</source>
+        <translation>L’armée demeura {where}, à ressemeler ses souliers.</translation>
+    </message>
+    <message>
+        <source>{general} did not stir from his camp {where}.</source>
+        <translation>{general} ne bougea pas de son camp {where}.</translation>
+    </message>
+    <message>
+        <source>One day {where} was much like the next.</source>
+        <translation>Les jours se ressemblaient {where}.</translation>
+    </message>
+    <message>
+        <source>{general} wrote letters, and waited {where}.</source>
+        <translation>{general} écrivit des lettres, et attendit {where}.</translation>
+    </message>
+    <message>
+        <source>The sentries {where} had nothing to report.</source>
+        <translation>Les sentinelles {where} n’eurent rien à signaler.</translation>
+    </message>
+    <message>
+        <source>A commander of {general}&apos;s ({corps}) escapes the rout.</source>
+        <translation>Un chef de corps de {general} ({corps}) échappe à la déroute.</translation>
+    </message>
+    <message>
+        <source>A commander of {general}&apos;s ({corps}) falls.</source>
+        <translation>Un chef de corps de {general} ({corps}) tombe.</translation>
+    </message>
+    <message>
+        <source>{officer} is {bent}.</source>
+        <translation>{officer} est {bent}.</translation>
+    </message>
+    <message>
+        <source>{officer} proves to be {bent}.</source>
+        <translation>{officer} se révèle {bent}.</translation>
+    </message>
+    <message>
+        <source>{officer} commands {regiment}.</source>
+        <translation>{officer} commande {regiment}.</translation>
+    </message>
+    <message>
+        <source>{officer} is given the command of {regiment}.</source>
+        <translation>{officer} reçoit le commandement de {regiment}.</translation>
+    </message>
+    <message>
+        <source>{officer} is governor of {place}.</source>
+        <translation>{officer} est gouverneur de {place}.</translation>
+    </message>
+    <message>
+        <source>{officer} (SA {ability}) takes over the army of {other}.</source>
+        <translation>{officer} (VS {ability}) reprend l’armée de {other}.</translation>
+    </message>
+    <message>
+        <source>{officer} comes through unhurt.</source>
+        <translation>{officer} s’en tire sans blessure.</translation>
+    </message>
+    <message>
+        <source>{officer} is wounded at {place}.</source>
+        <translation>{officer} est blessé à {place}.</translation>
+    </message>
+    <message>
+        <source>{officer} is taken prisoner at {place}.</source>
+        <translation>{officer} est fait prisonnier à {place}.</translation>
+    </message>
+    <message>
+        <source>{officer} is killed at {place}.</source>
+        <translation>{officer} est tué à {place}.</translation>
+    </message>
+    <message>
+        <source>{officer} hands over the keys of {place}, and goes free.</source>
+        <translation>{officer} remet les clés de {place}, et s’en va libre.</translation>
+    </message>
+    <message>
+        <source>{officer} is fit for duty again.</source>
+        <translation>{officer} est de nouveau sur pied.</translation>
+    </message>
+    <message>
+        <source>{officer} is not yet mended.</source>
+        <translation>{officer} n’est pas encore remis.</translation>
+    </message>
+    <message>
+        <source>{officer} is exchanged for {other}.</source>
+        <translation>{officer} est échangé contre {other}.</translation>
+    </message>
+    <message>
+        <source>{officer} is ransomed.</source>
+        <translation>{officer} est libéré contre rançon.</translation>
+    </message>
+    <message>
+        <source>{officer} is still a prisoner.</source>
+        <translation>{officer} est toujours prisonnier.</translation>
+    </message>
+    <message>
+        <source>{general} misreads his orders, and loses {points} of march.</source>
+        <translation>{general} comprend mal ses ordres, et perd {points} de marche.</translation>
+    </message>
+    <message>
+        <source>{general} has his orders in good time.</source>
+        <translation>{general} reçoit ses ordres à temps.</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s scoutmaster adds {reports}.</source>
+        <translation>Le maître des éclaireurs de {general} ajoute {reports}.</translation>
+    </message>
+    <message>
+        <source>{general} remembers the battle at {place}: {change} on the ladder of odds.</source>
+        <translation>{general} se souvient de la bataille de {place}&#xa0;: {change} sur l’échelle des rapports.</translation>
+    </message>
+    <message>
+        <source>{regiment} takes a colour from {other}.</source>
+        <translation>{regiment} prend un drapeau à {other}.</translation>
+    </message>
+    <message>
+        <source>{other} loses a colour to {regiment}.</source>
+        <translation>{other} abandonne un drapeau à {regiment}.</translation>
+    </message>
+    <message>
+        <source>Service has told on {regiment}, whose quality is now {quality}.</source>
+        <translation>Le service a trempé {regiment}, dont la qualité est désormais&#xa0;: {quality}.</translation>
+    </message>
+    <message>
+        <source>{regiment} is so full of recruits that its quality is now {quality}.</source>
+        <translation>{regiment} compte tant de recrues que sa qualité est désormais&#xa0;: {quality}.</translation>
+    </message>
+    <message>
+        <source>There is no event this month.</source>
+        <translation>Il n’y a pas d’événement ce mois-ci.</translation>
+    </message>
+    <message>
+        <source>{title}: {tale}</source>
+        <translation>{title}&#xa0;: {tale}</translation>
+    </message>
+    <message>
+        <source>{tale}</source>
+        <translation>{tale}</translation>
+    </message>
+    <message>
+        <source>{general} loses {men} men by it.</source>
+        <translation>{general} y perd {men} hommes.</translation>
+    </message>
+    <message>
+        <source>{general} gains {men} men by it.</source>
+        <translation>{general} y gagne {men} hommes.</translation>
+    </message>
+    <message>
+        <source>Your estimate of {general} is now {after}, on {reports}.</source>
+        <translation>Votre estimation de {general} est désormais de {after}, sur {reports}.</translation>
+    </message>
+    <message>
+        <source>That leaves {markers} at {place}.</source>
+        <translation>Il reste donc {markers} à {place}.</translation>
+    </message>
+    <message>
+        <source>{place} has victuals for {weeks}, and damage {damage} of {walls}.</source>
+        <translation>{place} a des vivres pour {weeks}, et des dégâts de {damage} sur {walls}.</translation>
+    </message>
+    <message>
+        <source>The garrison of {place} changes by {change}%.</source>
+        <translation>La garnison de {place} varie de {change}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>{general} has {points} of march this month.</source>
+        <translation>{general} a {points} de marche ce mois-ci.</translation>
+    </message>
+    <message>
+        <source>{regiment}: seasoning {change}.</source>
+        <translation>{regiment}&#xa0;: expérience {change}.</translation>
+    </message>
+    <message>
+        <source>{officer} is laid up.</source>
+        <translation>{officer} est alité.</translation>
+    </message>
+    <message>
+        <source>{regiment} cannot get away, and {men} more men are lost with it.</source>
+        <translation>{regiment} ne peut s’échapper, et {men} hommes de plus sont perdus avec.</translation>
+    </message>
+    <message>
+        <source>On average, this costs least or gains most.</source>
+        <translation>En moyenne, c’est ce qui coûte le moins ou rapporte le plus.</translation>
+    </message>
+    <message>
+        <source>cool-headed</source>
+        <translation>de sang-froid</translation>
+    </message>
+    <message>
+        <source>loved by his men</source>
+        <translation>aimé de ses hommes</translation>
+    </message>
+    <message>
+        <source>careful of his men</source>
+        <translation>soucieux de ses hommes</translation>
+    </message>
+    <message>
+        <source>careless of his men</source>
+        <translation>peu soucieux de ses hommes</translation>
+    </message>
+    <message>
+        <source>stubborn</source>
+        <translation>opiniâtre</translation>
+    </message>
+    <message>
+        <source>venal</source>
+        <translation>vénal</translation>
+    </message>
+    <message>
+        <source>lucky</source>
+        <translation>chanceux</translation>
+    </message>
+    <message>
+        <source>reckless of his life</source>
+        <translation>téméraire</translation>
+    </message>
+    <message>
+        <source>punctual</source>
+        <translation>ponctuel</translation>
+    </message>
+    <message>
+        <source>dilatory</source>
+        <translation>lent à obéir</translation>
+    </message>
+    <message>
+        <source>well served by his scouts</source>
+        <translation>bien servi par ses éclaireurs</translation>
+    </message>
+    <message>
+        <source>skilled in sieges</source>
+        <translation>expert en sièges</translation>
+    </message>
+    <message>
+        <source>persuasive</source>
+        <translation>persuasif</translation>
+    </message>
+    <message>
+        <source>The story: officers and events</source>
+        <translation>Le récit&#xa0;: officiers et événements</translation>
+    </message>
+    <message>
+        <source>general</source>
+        <translation>général</translation>
+    </message>
+    <message>
+        <source>governor</source>
+        <translation>gouverneur</translation>
+    </message>
+    <message>
+        <source>unhurt</source>
+        <translation>indemne</translation>
+    </message>
+    <message>
+        <source>wounded</source>
+        <translation>blessé</translation>
+    </message>
+    <message>
+        <source>a prisoner</source>
+        <translation>prisonnier</translation>
+    </message>
+    <message>
+        <source>killed</source>
+        <translation>tué</translation>
+    </message>
+    <message>
+        <source>without a command</source>
+        <translation>sans commandement</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>événements</translation>
+    </message>
+    <message>
+        <source>what has happened</source>
+        <translation>ce qui est arrivé</translation>
+    </message>
+    <message>
+        <source>Officers&apos; traits</source>
+        <translation>Traits des officiers</translation>
+    </message>
+    <message>
+        <source>Officers and events</source>
+        <translation>Officiers et événements</translation>
+    </message>
+    <message>
+        <source>An officer&apos;s fortune</source>
+        <translation>Le sort d’un officier</translation>
+    </message>
+    <message>
+        <source>A regiment&apos;s service</source>
+        <translation>Les services d’un régiment</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>Trait</translation>
+    </message>
+    <message>
+        <source>A second trait</source>
+        <translation>Un second trait</translation>
+    </message>
+    <message>
+        <source>Mending</source>
+        <translation>Guérison</translation>
+    </message>
+    <message>
+        <source>Ransom</source>
+        <translation>Rançon</translation>
+    </message>
+    <message>
+        <source>Orders from afar</source>
+        <translation>Ordres venus de loin</translation>
+    </message>
+    <message>
+        <source>The month&apos;s event</source>
+        <translation>L’événement du mois</translation>
+    </message>
+    <message>
+        <source>How it turns out</source>
+        <translation>L’issue</translation>
+    </message>
+    <message>
+        <source>trait</source>
+        <translation>trait</translation>
+    </message>
+    <message>
+        <source>modifier</source>
+        <translation>modificateur</translation>
+    </message>
+    <message>
+        <source>your generals</source>
+        <translation>vos généraux</translation>
+    </message>
+    <message>
+        <source>his generals</source>
+        <translation>ses généraux</translation>
+    </message>
+    <message>
+        <source>colonels of horse</source>
+        <translation>colonels de cavalerie</translation>
+    </message>
+    <message>
+        <source>colonels of foot</source>
+        <translation>colonels d’infanterie</translation>
+    </message>
+    <message>
+        <source>governors</source>
+        <translation>gouverneurs</translation>
+    </message>
+    <message>
+        <source>a second trait at</source>
+        <translation>un second trait à</translation>
+    </message>
+    <message>
+        <source>an order is misread at</source>
+        <translation>un ordre est mal compris à</translation>
+    </message>
+    <message>
+        <source>points of march that it costs</source>
+        <translation>points de marche que cela coûte</translation>
+    </message>
+    <message>
+        <source>percent of loss that puts an officer at risk</source>
+        <translation>pourcentage de pertes qui expose un officier</translation>
+    </message>
+    <message>
+        <source>men lost, by the fifth</source>
+        <translation>hommes perdus, par cinquième</translation>
+    </message>
+    <message>
+        <source>defeated</source>
+        <translation>battu</translation>
+    </message>
+    <message>
+        <source>a general&apos;s place</source>
+        <translation>la place d’un général</translation>
+    </message>
+    <message>
+        <source>a promoted successor&apos;s SA</source>
+        <translation>VS d’un successeur promu</translation>
+    </message>
+    <message>
+        <source>a wound mends at</source>
+        <translation>une blessure guérit à</translation>
+    </message>
+    <message>
+        <source>a prisoner is ransomed at</source>
+        <translation>un prisonnier est racheté à</translation>
+    </message>
+    <message>
+        <source>rungs for his last battle</source>
+        <translation>échelons pour sa dernière bataille</translation>
+    </message>
+    <message>
+        <source>seasoning for a battle</source>
+        <translation>expérience pour une bataille</translation>
+    </message>
+    <message>
+        <source>or for a victory</source>
+        <translation>ou pour une victoire</translation>
+    </message>
+    <message>
+        <source>for a hard month</source>
+        <translation>pour un mois rude</translation>
+    </message>
+    <message>
+        <source>needed to become normal</source>
+        <translation>requis pour devenir normal</translation>
+    </message>
+    <message>
+        <source>needed to become elite</source>
+        <translation>requis pour devenir d’élite</translation>
+    </message>
+    <message>
+        <source>percent of recruits that lowers it</source>
+        <translation>pourcentage de recrues qui l’abaisse</translation>
+    </message>
+    <message>
+        <source>percent of loss that costs a colour</source>
+        <translation>pourcentage de pertes qui coûte un drapeau</translation>
+    </message>
+    <message>
+        <source>an event is drawn at</source>
+        <translation>un événement est tiré à</translation>
+    </message>
+    <message>
+        <source>Arrears of pay</source>
+        <translation>La solde en retard</translation>
+    </message>
+    <message>
+        <source>The pay of {general}&apos;s army was months behind, and the men refused to fall in.</source>
+        <translation>La solde manquait depuis des mois, et les hommes de {general} refusèrent de prendre les armes.</translation>
+    </message>
+    <message>
+        <source>{town} was made to find the money, and did not forget it.</source>
+        <translation>{town} dut trouver l’argent, et ne l’oublia pas.</translation>
+    </message>
+    <message>
+        <source>Make {town} find the money</source>
+        <translation>Faire payer {town}</translation>
+    </message>
+    <message>
+        <source>Give them promises</source>
+        <translation>Les payer de promesses</translation>
+    </message>
+    <message>
+        <source>He rode down the ranks with nothing but promises, and they cheered him.</source>
+        <translation>Il parcourut les rangs sans autre bien que des promesses, et on l’acclama.</translation>
+    </message>
+    <message>
+        <source>He offered promises, and many went home to think them over.</source>
+        <translation>Il offrit des promesses, et beaucoup rentrèrent chez eux pour y réfléchir.</translation>
+    </message>
+    <message>
+        <source>Camp fever</source>
+        <translation>La fièvre des camps</translation>
+    </message>
+    <message>
+        <source>Fever broke out in the lines of {regiment}, and began to spread.</source>
+        <translation>La fièvre se déclara dans les rangs de {regiment}, et gagna de proche en proche.</translation>
+    </message>
+    <message>
+        <source>{general} spent a week moving to clean ground, and it died down.</source>
+        <translation>{general} passa une semaine à gagner un terrain sain, et elle s’éteignit.</translation>
+    </message>
+    <message>
+        <source>Shift the camp</source>
+        <translation>Déplacer le camp</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Passer outre</translation>
+    </message>
+    <message>
+        <source>{general} took no notice, and was lucky: it burnt itself out.</source>
+        <translation>{general} n’en tint pas compte et eut de la chance&#xa0;: elle tomba d’elle-même.</translation>
+    </message>
+    <message>
+        <source>{general} took no notice until it was in every tent.</source>
+        <translation>{general} n’en tint compte que lorsqu’elle fut dans chaque tente.</translation>
+    </message>
+    <message>
+        <source>An intercepted letter</source>
+        <translation>Une lettre interceptée</translation>
+    </message>
+    <message>
+        <source>A patrol of {officer}&apos;s stopped a pedlar, and found in his boot a letter from {foe}, with a list of his regiments.</source>
+        <translation>Une patrouille de {officer} arrêta un colporteur, et trouva dans sa botte une lettre de {foe} avec l’état de ses troupes.</translation>
+    </message>
+    <message>
+        <source>A deserter</source>
+        <translation>Un déserteur</translation>
+    </message>
+    <message>
+        <source>A sergeant came over from {foe}, with a great deal to say about his numbers.</source>
+        <translation>Un sergent quitta le camp de {foe}, avec beaucoup à dire sur ses effectifs.</translation>
+    </message>
+    <message>
+        <source>{general} had him locked up unheard.</source>
+        <translation>{general} le fit enfermer sans l’entendre.</translation>
+    </message>
+    <message>
+        <source>Lock him up</source>
+        <translation>L’enfermer</translation>
+    </message>
+    <message>
+        <source>Believe him</source>
+        <translation>Le croire</translation>
+    </message>
+    <message>
+        <source>{general} believed him, and every word was borne out.</source>
+        <translation>{general} le crut, et tout se vérifia.</translation>
+    </message>
+    <message>
+        <source>He was believed, and gone by morning. He had been sent, and now no report could be trusted.</source>
+        <translation>On le crut, et au matin il avait disparu. On l’avait envoyé, et plus aucun rapport n’était sûr.</translation>
+    </message>
+    <message>
+        <source>A governor with a price</source>
+        <translation>Un gouverneur à vendre</translation>
+    </message>
+    <message>
+        <source>{governor}, who held {town}, let it be known that he had debts.</source>
+        <translation>{governor}, qui tenait {town}, fit savoir qu’il avait des dettes.</translation>
+    </message>
+    <message>
+        <source>{general} sent back that he was sorry to hear it.</source>
+        <translation>{general} fit répondre qu’il en était navré.</translation>
+    </message>
+    <message>
+        <source>Have nothing to do with it</source>
+        <translation>Ne pas s’en mêler</translation>
+    </message>
+    <message>
+        <source>Pay him from the men&apos;s chest</source>
+        <translation>Le payer sur la solde</translation>
+    </message>
+    <message>
+        <source>The money went in by night, and the next night the town&apos;s granary burnt down.</source>
+        <translation>L’argent entra de nuit, et la nuit suivante le grenier de la ville brûla.</translation>
+    </message>
+    <message>
+        <source>He kept the money, and the town too.</source>
+        <translation>Il garda l’argent, et la ville aussi.</translation>
+    </message>
+    <message>
+        <source>Clubmen</source>
+        <translation>Les paysans s’attroupent</translation>
+    </message>
+    <message>
+        <source>The farmers about {town} gathered with clubs and scythes, swearing to keep out both armies.</source>
+        <translation>Les paysans des environs de {town} s’assemblèrent avec bâtons et faux, jurant d’écarter les deux armées.</translation>
+    </message>
+    <message>
+        <source>{general} sat three days in a barn listening to them, and they went home half persuaded.</source>
+        <translation>{general} les écouta trois jours dans une grange, et ils repartirent à demi convaincus.</translation>
+    </message>
+    <message>
+        <source>Hear their grievances</source>
+        <translation>Écouter leurs plaintes</translation>
+    </message>
+    <message>
+        <source>{officer} scattered them in an afternoon, and was cursed for it in every village.</source>
+        <translation>{officer} les dispersa en un après-midi, et fut maudit dans chaque village.</translation>
+    </message>
+    <message>
+        <source>Scatter them</source>
+        <translation>Les disperser</translation>
+    </message>
+    <message>
+        <source>The river in flood</source>
+        <translation>La rivière en crue</translation>
+    </message>
+    <message>
+        <source>The river rose in the night, and took the only bridge that would bear {general}&apos;s wagons.</source>
+        <translation>La rivière monta dans la nuit, et emporta le seul pont qui pût porter les chariots de {general}.</translation>
+    </message>
+    <message>
+        <source>The army sat on the bank until the water fell.</source>
+        <translation>L’armée resta sur la berge jusqu’à la décrue.</translation>
+    </message>
+    <message>
+        <source>Wait for it to fall</source>
+        <translation>Attendre la décrue</translation>
+    </message>
+    <message>
+        <source>Ford it</source>
+        <translation>Passer à gué</translation>
+    </message>
+    <message>
+        <source>The men crossed on a rope, up to their chins, and all came out.</source>
+        <translation>Les hommes passèrent le long d’une corde, de l’eau jusqu’au menton, et tous en sortirent.</translation>
+    </message>
+    <message>
+        <source>They crossed on a rope, and the rope broke.</source>
+        <translation>Ils passèrent le long d’une corde, et la corde cassa.</translation>
+    </message>
+    <message>
+        <source>An order from the court</source>
+        <translation>Un ordre de la cour</translation>
+    </message>
+    <message>
+        <source>An order came for {general} to give up some of his best men to another army.</source>
+        <translation>Ordre vint à {general} de céder à une autre armée quelques-uns de ses meilleurs hommes.</translation>
+    </message>
+    <message>
+        <source>He sent them, with a letter that was not answered.</source>
+        <translation>Il les envoya, avec une lettre qui resta sans réponse.</translation>
+    </message>
+    <message>
+        <source>Obey</source>
+        <translation>Obéir</translation>
+    </message>
+    <message>
+        <source>Mislay the order</source>
+        <translation>Égarer l’ordre</translation>
+    </message>
+    <message>
+        <source>He mislaid it, and the court forgot.</source>
+        <translation>Il l’égara, et la cour oublia.</translation>
+    </message>
+    <message>
+        <source>He mislaid it. A second came, for twice as many, with an officer to see it done.</source>
+        <translation>Il l’égara. Un second arriva, pour le double, avec un officier chargé d’y veiller.</translation>
+    </message>
+    <message>
+        <source>A quarrel at supper</source>
+        <translation>Une querelle à souper</translation>
+    </message>
+    <message>
+        <source>{officer} was called a coward at {general}&apos;s own table, and asked leave to settle it.</source>
+        <translation>{officer} fut traité de lâche à la table même de {general}, et demanda à vider l’affaire.</translation>
+    </message>
+    <message>
+        <source>Leave was refused, and {regiment} sulked for a month.</source>
+        <translation>On refusa, et l’on bouda tout un mois à {regiment}.</translation>
+    </message>
+    <message>
+        <source>Forbid it</source>
+        <translation>L’interdire</translation>
+    </message>
+    <message>
+        <source>Look the other way</source>
+        <translation>Fermer les yeux</translation>
+    </message>
+    <message>
+        <source>He disarmed his man behind the horse lines, and his soldiers talked of nothing else.</source>
+        <translation>Il désarma son homme derrière les chevaux, et ses soldats ne parlèrent plus que de cela.</translation>
+    </message>
+    <message>
+        <source>He was run through the thigh at the second pass.</source>
+        <translation>Il eut la cuisse percée à la seconde passe.</translation>
+    </message>
+    <message>
+        <source>A convoy in the open</source>
+        <translation>Un convoi mal gardé</translation>
+    </message>
+    <message>
+        <source>{officer} heard of a convoy on its way to {foe}, and begged to be let loose on it.</source>
+        <translation>{officer} eut vent d’un convoi en route vers {foe}, et supplia qu’on le lâchât dessus.</translation>
+    </message>
+    <message>
+        <source>{general} would not risk the horses.</source>
+        <translation>{general} ne voulut pas risquer les chevaux.</translation>
+    </message>
+    <message>
+        <source>Keep him in hand</source>
+        <translation>Le retenir</translation>
+    </message>
+    <message>
+        <source>Let him go</source>
+        <translation>Le laisser faire</translation>
+    </message>
+    <message>
+        <source>He was back in four days, with the wagons and their escort.</source>
+        <translation>Il revint en quatre jours, avec les chariots et leur escorte.</translation>
+    </message>
+    <message>
+        <source>The wagons were full of soldiers, and he was carried home.</source>
+        <translation>Les chariots étaient pleins de soldats, et on le ramena sur une civière.</translation>
+    </message>
+    <message>
+        <source>A hanging matter</source>
+        <translation>Un cas pendable</translation>
+    </message>
+    <message>
+        <source>Men of {regiment} robbed a shrine in {town}, and the townspeople wanted them hanged.</source>
+        <translation>Des hommes de {regiment} pillèrent un sanctuaire à {town}, et les habitants voulurent les voir pendus.</translation>
+    </message>
+    <message>
+        <source>{general} hanged two at the gate, and their friends deserted.</source>
+        <translation>{general} en fit pendre deux à la porte, et leurs amis désertèrent.</translation>
+    </message>
+    <message>
+        <source>Hang them</source>
+        <translation>Les pendre</translation>
+    </message>
+    <message>
+        <source>{officer} begged them off. His men loved him for it, and the town did not.</source>
+        <translation>{officer} obtint leur grâce. Ses hommes l’en aimèrent, la ville beaucoup moins.</translation>
+    </message>
+    <message>
+        <source>Pardon them</source>
+        <translation>Leur faire grâce</translation>
+    </message>
+    <message>
+        <source>Swords for hire</source>
+        <translation>Des épées à louer</translation>
+    </message>
+    <message>
+        <source>A band of foreigners, whom nobody had paid since the last war, offered themselves to {general}.</source>
+        <translation>Une bande d’étrangers, que personne n’avait payés depuis la dernière guerre, s’offrit à {general}.</translation>
+    </message>
+    <message>
+        <source>He looked them over, and sent them on their way.</source>
+        <translation>Il les passa en revue, et les laissa poursuivre leur route.</translation>
+    </message>
+    <message>
+        <source>Send them away</source>
+        <translation>Les renvoyer</translation>
+    </message>
+    <message>
+        <source>He took them on, and {town} had to house them.</source>
+        <translation>Il les engagea, et {town} dut les loger.</translation>
+    </message>
+    <message>
+        <source>Billet them on {town}</source>
+        <translation>Les loger à {town}</translation>
+    </message>
+    <message>
+        <source>Friends behind the walls</source>
+        <translation>Des amis dans la place</translation>
+    </message>
+    <message>
+        <source>Some of the leading men of {town} wrote secretly to {general}, asking for a sign of his favour.</source>
+        <translation>Quelques notables de {town} écrivirent en secret à {general}, demandant un signe de sa faveur.</translation>
+    </message>
+    <message>
+        <source>They got a civil answer, and nothing else.</source>
+        <translation>Ils eurent une réponse polie, et rien d’autre.</translation>
+    </message>
+    <message>
+        <source>Send a civil answer</source>
+        <translation>Répondre poliment</translation>
+    </message>
+    <message>
+        <source>Promise them the council</source>
+        <translation>Leur promettre le conseil</translation>
+    </message>
+    <message>
+        <source>He promised them the town&apos;s offices, and they set to work on their neighbours.</source>
+        <translation>Il leur promit les charges de la ville, et ils entreprirent leurs voisins.</translation>
+    </message>
+    <message>
+        <source>His answer was found, and read aloud in the market place.</source>
+        <translation>Sa réponse fut découverte, et lue à haute voix sur la place du marché.</translation>
+    </message>
+    <message>
+        <source>The miners&apos; offer</source>
+        <translation>L’offre des mineurs</translation>
+    </message>
+    <message>
+        <source>Some miners in the ranks offered to dig under the walls of {town}.</source>
+        <translation>Des mineurs qui servaient dans les rangs offrirent de saper les murs de {town}.</translation>
+    </message>
+    <message>
+        <source>{general} did not like the look of the ground, and said no.</source>
+        <translation>{general} se méfia du terrain, et dit non.</translation>
+    </message>
+    <message>
+        <source>It is too dangerous</source>
+        <translation>C’est trop dangereux</translation>
+    </message>
+    <message>
+        <source>Let them dig</source>
+        <translation>Les laisser creuser</translation>
+    </message>
+    <message>
+        <source>On the ninth night a tower sat down in the ditch.</source>
+        <translation>La neuvième nuit, une tour s’affaissa dans le fossé.</translation>
+    </message>
+    <message>
+        <source>The garrison heard the picks, and let the moat in on them.</source>
+        <translation>La garnison entendit les pics, et les noya sous l’eau du fossé.</translation>
+    </message>
+    <message>
+        <source>Useless mouths</source>
+        <translation>Les bouches inutiles</translation>
+    </message>
+    <message>
+        <source>{governor} turned the old and the poor out of {town}, to save bread, and they came to the lines.</source>
+        <translation>{governor} chassa de {town} les vieux et les pauvres pour épargner le pain, et ils vinrent aux lignes.</translation>
+    </message>
+    <message>
+        <source>{general} fed them and let them through.</source>
+        <translation>{general} les nourrit et les laissa passer.</translation>
+    </message>
+    <message>
+        <source>Let them through</source>
+        <translation>Les laisser passer</translation>
+    </message>
+    <message>
+        <source>{general} drove them back, and after two days in the ditch they were taken in again.</source>
+        <translation>{general} les refoula, et après deux jours dans le fossé on les reprit.</translation>
+    </message>
+    <message>
+        <source>Send them back</source>
+        <translation>Les refouler</translation>
+    </message>
+    <message>
+        <source>A shepherd&apos;s path</source>
+        <translation>Le sentier du berger</translation>
+    </message>
+    <message>
+        <source>A shepherd told {general} that he knew a shorter way.</source>
+        <translation>Un berger dit à {general} qu’il connaissait un raccourci.</translation>
+    </message>
+    <message>
+        <source>He was thanked, and the army kept to the road.</source>
+        <translation>On le remercia, et l’armée garda la route.</translation>
+    </message>
+    <message>
+        <source>Keep to the road</source>
+        <translation>Garder la route</translation>
+    </message>
+    <message>
+        <source>Follow him</source>
+        <translation>Le suivre</translation>
+    </message>
+    <message>
+        <source>So he did, and it was fit for wagons.</source>
+        <translation>C’était vrai, et les chariots y passaient.</translation>
+    </message>
+    <message>
+        <source>It was an excellent way for sheep.</source>
+        <translation>C’était un excellent chemin pour les moutons.</translation>
+    </message>
+    <message>
+        <source>A spy for sale</source>
+        <translation>Un espion se propose</translation>
+    </message>
+    <message>
+        <source>An innkeeper offered to find out what lay behind the rumours of the enemy.</source>
+        <translation>Un aubergiste offrit de découvrir ce que cachaient les rumeurs sur l’ennemi.</translation>
+    </message>
+    <message>
+        <source>{general} thought that he asked too many questions himself.</source>
+        <translation>{general} trouva qu’il posait lui-même trop de questions.</translation>
+    </message>
+    <message>
+        <source>Show him out</source>
+        <translation>Le mettre dehors</translation>
+    </message>
+    <message>
+        <source>Hire him</source>
+        <translation>L’engager</translation>
+    </message>
+    <message>
+        <source>He came back to say that the nearest army was a drove of cattle.</source>
+        <translation>Il revint dire que l’armée la plus proche était un troupeau de bœufs.</translation>
+    </message>
+    <message>
+        <source>He took the money to the enemy, with all that he had seen in the camp.</source>
+        <translation>Il porta l’argent à l’ennemi, avec tout ce qu’il avait vu dans le camp.</translation>
+    </message>
+    <message>
+        <source>The harvest calls</source>
+        <translation>La moisson appelle</translation>
+    </message>
+    <message>
+        <source>The men from about {town} asked leave to go home and get the harvest in.</source>
+        <translation>Les hommes du pays de {town} demandèrent congé pour rentrer la moisson.</translation>
+    </message>
+    <message>
+        <source>{general} let them go. Few came back, but their fathers spoke well of him.</source>
+        <translation>{general} les laissa partir. Peu revinrent, mais leurs pères dirent du bien de lui.</translation>
+    </message>
+    <message>
+        <source>Let them go</source>
+        <translation>Les laisser partir</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>{general} refused, and they stayed, grumbling.</source>
+        <translation>{general} refusa, et ils restèrent en grognant.</translation>
+    </message>
+    <message>
+        <source>{general} refused, and they went all the same.</source>
+        <translation>{general} refusa, et ils partirent quand même.</translation>
+    </message>
+    <message>
+        <source>Damp powder</source>
+        <translation>La poudre mouillée</translation>
+    </message>
+    <message>
+        <source>The rain got into {general}&apos;s powder wagons.</source>
+        <translation>La pluie pénétra dans les caissons de poudre de {general}.</translation>
+    </message>
+    <message>
+        <source>The army waited while it was spread out on sheets in a barn.</source>
+        <translation>L’armée attendit qu’on l’eût étalée sur des draps dans une grange.</translation>
+    </message>
+    <message>
+        <source>Halt and dry it</source>
+        <translation>S’arrêter pour la sécher</translation>
+    </message>
+    <message>
+        <source>Dry it by the fire</source>
+        <translation>La sécher au feu</translation>
+    </message>
+    <message>
+        <source>It was dried by the camp fires, by men who did not breathe.</source>
+        <translation>On la sécha aux feux du camp, en retenant son souffle.</translation>
+    </message>
+    <message>
+        <source>It was dried by the camp fires, and the noise was heard ten miles off.</source>
+        <translation>On la sécha aux feux du camp, et le bruit s’entendit à quatre lieues.</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>Un défi</translation>
+    </message>
+    <message>
+        <source>A champion rode out from {foe}&apos;s camp and called for any man who dared, and {officer} reached for his helmet.</source>
+        <translation>Un champion sortit du camp de {foe} et appela quiconque oserait, et {officer} saisit son heaume.</translation>
+    </message>
+    <message>
+        <source>{general} held him back, and the fellow jeered until dusk.</source>
+        <translation>{general} le retint, et l’autre railla jusqu’au soir.</translation>
+    </message>
+    <message>
+        <source>Hold him back</source>
+        <translation>Le retenir</translation>
+    </message>
+    <message>
+        <source>Let him fight</source>
+        <translation>Le laisser combattre</translation>
+    </message>
+    <message>
+        <source>He came back leading the other man&apos;s horse.</source>
+        <translation>Il revint en menant par la bride le cheval de l’autre.</translation>
+    </message>
+    <message>
+        <source>His horse came back first.</source>
+        <translation>Son cheval revint le premier.</translation>
+    </message>
+    <message>
+        <source>The goods of the beaten</source>
+        <translation>Les dépouilles des vaincus</translation>
+    </message>
+    <message>
+        <source>After the battle {general}&apos;s men had more booty than they could march with.</source>
+        <translation>Après la bataille, les hommes de {general} avaient plus de butin qu’ils n’en pouvaient porter.</translation>
+    </message>
+    <message>
+        <source>He gave them three days to sell it.</source>
+        <translation>Il leur donna trois jours pour le vendre.</translation>
+    </message>
+    <message>
+        <source>Hold a fair</source>
+        <translation>Tenir une foire</translation>
+    </message>
+    <message>
+        <source>He had it burnt, and some who had hidden theirs slipped off home with it.</source>
+        <translation>Il le fit brûler, et certains, qui avaient caché leur part, filèrent chez eux avec.</translation>
+    </message>
+    <message>
+        <source>Burn it</source>
+        <translation>Le brûler</translation>
+    </message>
+    <message>
+        <source>Volunteers</source>
+        <translation>Des volontaires</translation>
+    </message>
+    <message>
+        <source>News of the victory brought younger sons riding in to {general} from all sides.</source>
+        <translation>La nouvelle de la victoire amena de toutes parts des cadets de famille à {general}.</translation>
+    </message>
+    <message>
+        <source>A preacher</source>
+        <translation>Un prédicateur</translation>
+    </message>
+    <message>
+        <source>A wandering preacher told {town} that heaven was with {general}, and was believed.</source>
+        <translation>Un prêcheur errant annonça à {town} que le ciel était avec {general}, et on le crut.</translation>
+    </message>
+    <message>
+        <source>A drillmaster</source>
+        <translation>Un maître d’exercice</translation>
+    </message>
+    <message>
+        <source>{officer} found an old soldier of the foreign wars, who drilled {regiment} from dawn to dark.</source>
+        <translation>{officer} dénicha un vieux soldat des guerres étrangères, qui exerça {regiment} de l’aube à la nuit.</translation>
+    </message>
+    <message>
+        <source>A thousand pairs of shoes</source>
+        <translation>Mille paires de souliers</translation>
+    </message>
+    <message>
+        <source>The shoes that {general} had asked for in every letter came at last, and most were pairs.</source>
+        <translation>Les souliers que {general} réclamait dans chaque lettre arrivèrent enfin, et presque tous par paires.</translation>
+    </message>
+    <message>
+        <source>A fall from a horse</source>
+        <translation>Une chute de cheval</translation>
+    </message>
+    <message>
+        <source>{officer} wagered that his mare could clear a mill race, and was carried home on a gate.</source>
+        <translation>{officer} paria que sa jument sauterait un bief, et fut rapporté sur une barrière.</translation>
+    </message>
+    <message>
+        <source>A hidden granary</source>
+        <translation>Un grenier caché</translation>
+    </message>
+    <message>
+        <source>Foragers of {regiment} found a year&apos;s corn walled up in a cellar, and men who had left the army came back to eat it.</source>
+        <translation>Des fourrageurs de {regiment} trouvèrent une année de blé murée dans une cave, et des déserteurs revinrent pour en manger.</translation>
+    </message>
+    <message>
+        <source>A hard frost</source>
+        <translation>Un grand gel</translation>
+    </message>
+    <message>
+        <source>It froze so hard that {general}&apos;s sentries were found dead at their posts.</source>
+        <translation>Il gela si fort qu’on trouva les sentinelles de {general} mortes à leur poste.</translation>
+    </message>
+    <message>
+        <source>A lampoon</source>
+        <translation>Un libelle</translation>
+    </message>
+    <message>
+        <source>A ballad about {general} and a miller&apos;s wife was printed in {town}, and sung everywhere.</source>
+        <translation>Une chanson sur {general} et une meunière fut imprimée à {town}, et chantée partout.</translation>
+    </message>
+    <message>
+        <source>A hairy star</source>
+        <translation>Une étoile chevelue</translation>
+    </message>
+    <message>
+        <source>A comet stood over {town} for nine nights, and the people there took it for a warning against {general}.</source>
+        <translation>Une comète resta neuf nuits au-dessus de {town}, et les habitants y virent un présage contre {general}.</translation>
+    </message>
+    <message>
+        <source>A surveyor&apos;s map</source>
+        <translation>La carte d’un arpenteur</translation>
+    </message>
+    <message>
+        <source>A surveyor brought {general} a true map of the district, which showed that no army could be where one was said to be.</source>
+        <translation>Un arpenteur apporta à {general} une carte exacte du pays, d’où il ressortait qu’aucune armée ne pouvait être où l’on disait.</translation>
+    </message>
+    <message>
+        <source>Bread by night</source>
+        <translation>Du pain dans la nuit</translation>
+    </message>
+    <message>
+        <source>On a dark night a string of mules got through the lines into {town}.</source>
+        <translation>Par une nuit noire, une file de mulets passa les lignes et entra dans {town}.</translation>
+    </message>
+    <message>
+        <source>Faint hearts</source>
+        <translation>Les cœurs faibles</translation>
+    </message>
+    <message>
+        <source>After the defeat, the best families of {town} remembered that they had cousins on the other side.</source>
+        <translation>Après la défaite, les bonnes familles de {town} se souvinrent qu’elles avaient des cousins dans l’autre camp.</translation>
+    </message>
+    <message>
+        <source>Mutiny in the other camp</source>
+        <translation>Mutinerie dans l’autre camp</translation>
+    </message>
+    <message>
+        <source>Word came that {general}&apos;s men had mutinied for their pay, and that he had not got them all back.</source>
+        <translation>On apprit que les hommes de {general} s’étaient mutinés pour leur solde, et qu’il ne les avait pas tous retrouvés.</translation>
+    </message>
+    <message>
+        <source>The flux</source>
+        <translation>Le flux de ventre</translation>
+    </message>
+    <message>
+        <source>Green apples and bad water did {general} more harm that month than any patrol.</source>
+        <translation>Les pommes vertes et la mauvaise eau firent ce mois-là plus de mal à {general} qu’aucune patrouille.</translation>
+    </message>
+    <message>
+        <source>Foreign gold</source>
+        <translation>L’or étranger</translation>
+    </message>
+    <message>
+        <source>A chest of foreign gold reached {general}, and his drums were soon beating for recruits.</source>
+        <translation>Un coffre d’or étranger parvint à {general}, et ses tambours battirent bientôt pour recruter.</translation>
+    </message>
+    <message>
+        <source>A village burnt</source>
+        <translation>Un village incendié</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s foragers burnt a village for hiding its pigs, and the smoke was seen from {town}.</source>
+        <translation>Les fourrageurs de {general} brûlèrent un village qui cachait ses porcs, et l’on vit la fumée depuis {town}.</translation>
+    </message>
+    <message>
+        <source>Fair words</source>
+        <translation>De belles paroles</translation>
+    </message>
+    <message>
+        <source>{general} promised {town} its old liberties and a new market, and found listeners.</source>
+        <translation>{general} promit à {town} ses anciennes franchises et un nouveau marché, et fut écouté.</translation>
+    </message>
+    <message>
+        <source>A grand review</source>
+        <translation>Une grande revue</translation>
+    </message>
+    <message>
+        <source>{general} drew up his whole army for a visitor to admire, and one of the crowd was counting for {foe}.</source>
+        <translation>{general} rangea toute son armée pour la faire admirer d’un visiteur, et quelqu’un dans la foule comptait pour {foe}.</translation>
+    </message>
+    <message>
+        <source>False camp fires</source>
+        <translation>De faux bivouacs</translation>
+    </message>
+    <message>
+        <source>{general} had men marched round and round a hill, until {foe}&apos;s scouts no longer knew what they had seen.</source>
+        <translation>{general} fit tourner des hommes autour d’une colline, jusqu’à ce que les éclaireurs de {foe} ne sussent plus ce qu’ils avaient vu.</translation>
+    </message>
+    <message>
+        <source>A raid on the horse lines</source>
+        <translation>Un coup de main</translation>
+    </message>
+    <message>
+        <source>A party of {general}&apos;s rode all night, fell on an outpost of {foe}&apos;s at dawn, and was gone before the alarm.</source>
+        <translation>Un parti de {general} chevaucha toute la nuit, tomba à l’aube sur un poste de {foe}, et disparut avant l’alarme.</translation>
+    </message>
+    <message>
+        <source>Men for the walls</source>
+        <translation>Des hommes pour les murs</translation>
+    </message>
+    <message>
+        <source>{general} pressed every apprentice in {town} into its garrison.</source>
+        <translation>{general} enrôla de force dans la garnison tous les apprentis de {town}.</translation>
+    </message>
+    <message>
+        <source>{general} lost no time, and was on {other} before he knew it.</source>
+        <translation>{general} ne perdit pas un instant, et fut sur {other} avant qu’il s’en doutât.</translation>
     </message>
 </context>
 <context>
@@ -9879,7 +12721,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Yes, enter it</source>
-        <translation>Oui, l&apos;inscrire</translation>
+        <translation>Oui, l’inscrire</translation>
     </message>
 </context>
 <context>
@@ -9974,7 +12816,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Objectives on the map: %1. Holding all of them at the end wins, and all but one draws.</source>
-        <translation>Objectifs sur la carte : %1. Les tenir tous à la fin donne la victoire, et tous sauf un le nul.</translation>
+        <translation>Objectifs sur la carte&#xa0;: %1. Les tenir tous à la fin donne la victoire, et tous sauf un le nul.</translation>
     </message>
     <message>
         <source>Period</source>
@@ -9983,6 +12825,14 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Copy and change it…</source>
         <translation>La copier et la modifier…</translation>
+    </message>
+    <message>
+        <source>Write events of your own…</source>
+        <translation>Écrire vos propres événements…</translation>
+    </message>
+    <message>
+        <source>Events of your own</source>
+        <translation>Vos propres événements</translation>
     </message>
 </context>
 <context>
@@ -10118,7 +12968,7 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
     </message>
     <message>
         <source>The chance that the place is yours by the end of next month, if you do this now and then follow your staff.</source>
-        <translation>La chance que la place soit à vous d&apos;ici la fin du mois prochain, si vous faites cela puis suivez votre état-major.</translation>
+        <translation>La chance que la place soit à vous d’ici la fin du mois prochain, si vous faites cela puis suivez votre état-major.</translation>
     </message>
 </context>
 <context>
@@ -10205,11 +13055,82 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
     </message>
     <message>
         <source>Your men: %1. Months: %2. Objectives: %3.</source>
-        <translation>Vos hommes : %1. Mois : %2. Objectifs : %3.</translation>
+        <translation>Vos hommes&#xa0;: %1. Mois&#xa0;: %2. Objectifs&#xa0;: %3.</translation>
     </message>
     <message>
         <source>&amp;Period</source>
         <translation>&amp;Époque</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::DiaryDialog</name>
+    <message>
+        <source>The diary</source>
+        <translation>Le journal</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Mois</translation>
+    </message>
+    <message>
+        <source>Type over any paragraph. Your version is kept with the game.</source>
+        <translation>Récrivez n’importe quel paragraphe. Votre version est gardée avec la partie.</translation>
+    </message>
+    <message>
+        <source>Save as a web site…</source>
+        <translation>Enregistrer en site web…</translation>
+    </message>
+    <message>
+        <source>The site goes into a folder of this name</source>
+        <translation>Le site ira dans un dossier de ce nom</translation>
+    </message>
+    <message>
+        <source>Web sites (*.site)</source>
+        <translation>Sites web (*.site)</translation>
+    </message>
+    <message>
+        <source>Print or save the diary…</source>
+        <translation>Imprimer ou enregistrer la chronique…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Anything of your own</source>
+        <translation>Vos propres lignes</translation>
+    </message>
+    <message>
+        <source>Your own account of the battle</source>
+        <translation>Votre propre récit de la bataille</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Légende</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Add a photograph…</source>
+        <translation>Ajouter une photo…</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.tif *.tiff *.webp)</source>
+        <translation>Images (*.png *.jpg *.jpeg *.tif *.tiff *.webp)</translation>
+    </message>
+    <message>
+        <source>A diary holds %1 photographs at most.</source>
+        <translation>Un journal contient au plus %1 photos.</translation>
+    </message>
+    <message>
+        <source>Writing the file…</source>
+        <translation>Écriture du fichier…</translation>
     </message>
 </context>
 <context>
@@ -10663,6 +13584,10 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <source>Supply and muster</source>
         <translation>Vivres et renforts</translation>
     </message>
+    <message>
+        <source>Officers and events</source>
+        <translation>Officiers et événements</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::JournalTree</name>
@@ -10996,6 +13921,14 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <source>&amp;My Table…</source>
         <translation>&amp;Ma table…</translation>
     </message>
+    <message>
+        <source>Read and &amp;Write the Diary…</source>
+        <translation>Lire et écrire le &amp;journal…</translation>
+    </message>
+    <message>
+        <source>O&amp;fficers and Regiments…</source>
+        <translation>&amp;Officiers et régiments…</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::Manual</name>
@@ -11088,11 +14021,11 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     </message>
     <message>
         <source>Propose the rest from the picture</source>
-        <translation>Proposer le reste d&apos;après l&apos;image</translation>
+        <translation>Proposer le reste d’après l’image</translation>
     </message>
     <message>
-        <source>Paint a few hexes of each terrain first. Mend any that are wrong and propose again, or undo it.</source>
-        <translation>Peignez d&apos;abord quelques hexagones de chaque terrain. Corrigez ceux qui sont faux et proposez de nouveau, ou annulez.</translation>
+        <source>Paint a few hexes of each terrain first, open country too. Mend any that are wrong and propose again, or undo it.</source>
+        <translation>Peignez d’abord quelques hexagones de chaque terrain, plaine comprise. Corrigez ceux qui sont faux et proposez de nouveau, ou annulez.</translation>
     </message>
 </context>
 <context>
@@ -11366,6 +14299,10 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <source>Larger</source>
         <translation>Agrandir</translation>
     </message>
+    <message>
+        <source>File, Open takes a Tiled map.</source>
+        <translation>Fichier, Ouvrir accepte une carte Tiled.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::PlayArea</name>
@@ -11603,7 +14540,7 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     </message>
     <message>
         <source>None: I count in men</source>
-        <translation>Aucun : je compte en hommes</translation>
+        <translation>Aucun&#xa0;: je compte en hommes</translation>
     </message>
     <message>
         <source>Profiles (*.toml)</source>
@@ -11635,7 +14572,7 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     </message>
     <message>
         <source>With a profile, a briefing gives both armies as units of your own rules, and a result is a tick for each unit.</source>
-        <translation>Avec un profil, les instructions donnent les deux armées en unités de vos propres règles, et un résultat se note d&apos;une coche par unité.</translation>
+        <translation>Avec un profil, les instructions donnent les deux armées en unités de vos propres règles, et un résultat se note d’une coche par unité.</translation>
     </message>
     <message>
         <source>Sizes of units</source>
@@ -11647,7 +14584,7 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     </message>
     <message>
         <source>States after a battle (none: count pieces lost)</source>
-        <translation>États après la bataille (aucun : compter les pertes)</translation>
+        <translation>États après la bataille (aucun&#xa0;: compter les pertes)</translation>
     </message>
     <message>
         <source>% lost</source>
@@ -11682,20 +14619,20 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <translation>Les pièces sont des</translation>
     </message>
     <message>
-        <source>Foot to a piece</source>
-        <translation>Fantassins par pièce</translation>
-    </message>
-    <message>
         <source>Most units a side</source>
         <translation>Unités par camp</translation>
     </message>
     <message>
         <source>Units owned: %1</source>
-        <translation>Unités possédées : %1</translation>
+        <translation>Unités possédées&#xa0;: %1</translation>
     </message>
     <message>
         <source>What your rules call them</source>
         <translation>Leurs noms dans vos règles</translation>
+    </message>
+    <message>
+        <source>Footmen to a piece</source>
+        <translation>Fantassins par pièce</translation>
     </message>
 </context>
 <context>
@@ -11715,10 +14652,6 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>Read the battle&apos;s report…</source>
         <translation>Lire le compte rendu…</translation>
-    </message>
-    <message>
-        <source>Print the month&apos;s summary…</source>
-        <translation>Imprimer le résumé…</translation>
     </message>
     <message>
         <source>Driven off</source>
@@ -11794,7 +14727,7 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     </message>
     <message>
         <source>Carry on until something happens</source>
-        <translation>Continuer jusqu&apos;à ce qu&apos;il arrive quelque chose</translation>
+        <translation>Continuer jusqu’à ce qu’il arrive quelque chose</translation>
     </message>
     <message>
         <source>Repeats a blockade, a battering or holding out, week after week.</source>
@@ -11807,6 +14740,18 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>My table…</source>
         <translation>Ma table…</translation>
+    </message>
+    <message>
+        <source>Read the diary…</source>
+        <translation>Lire le journal…</translation>
+    </message>
+    <message>
+        <source>Print the month…</source>
+        <translation>Imprimer le mois…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -12038,7 +14983,7 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     </message>
     <message>
         <source>Double-click a cell to mend it. Your file is not changed.</source>
-        <translation>Double-cliquez une cellule pour la corriger. Votre fichier n&apos;est pas modifié.</translation>
+        <translation>Double-cliquez une cellule pour la corriger. Votre fichier n’est pas modifié.</translation>
     </message>
     <message>
         <source>What column %1 holds</source>
@@ -12054,7 +14999,7 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     </message>
     <message>
         <source>Heads a corps</source>
-        <translation>En-tête d&apos;un corps</translation>
+        <translation>En-tête d’un corps</translation>
     </message>
     <message>
         <source>%1, %2 men</source>
@@ -12062,7 +15007,7 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     </message>
     <message>
         <source>What do these words mean?</source>
-        <translation>Que veulent dire ces mots ?</translation>
+        <translation>Que veulent dire ces mots&#xa0;?</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -12077,7 +15022,7 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     </message>
     <message>
         <source>Columns left out: %1.</source>
-        <translation>Colonnes ignorées : %1.</translation>
+        <translation>Colonnes ignorées&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -12389,7 +15334,7 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     </message>
     <message>
         <source>This file has comments, and the editor cannot keep them. To keep them, cancel and save under another name.</source>
-        <translation>Ce fichier a des commentaires, que l&apos;éditeur ne peut pas garder. Pour les garder, annulez et enregistrez sous un autre nom.</translation>
+        <translation>Ce fichier a des commentaires, que l’éditeur ne peut pas garder. Pour les garder, annulez et enregistrez sous un autre nom.</translation>
     </message>
     <message>
         <source>Save without them</source>
@@ -12745,11 +15690,11 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     </message>
     <message>
         <source>A campaign from a seed, to defend or to invade. Give the seed to others, and they play the same one.</source>
-        <translation>Une campagne tirée d&apos;une graine, à défendre ou à envahir. Donnez la graine à d&apos;autres, et ils joueront la même.</translation>
+        <translation>Une campagne tirée d’une graine, à défendre ou à envahir. Donnez la graine à d’autres, et ils joueront la même.</translation>
     </message>
     <message>
         <source>Edgehill, Naseby or Breitenfeld, from either side. Or set up a battle with rosters of your own.</source>
-        <translation>Edgehill, Naseby ou Breitenfeld, dans l&apos;un ou l&apos;autre camp. Ou une bataille avec vos propres listes.</translation>
+        <translation>Edgehill, Naseby ou Breitenfeld, dans l’un ou l’autre camp. Ou une bataille avec vos propres listes.</translation>
     </message>
     <message>
         <source>Battles of history…</source>
@@ -12821,6 +15766,10 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>Your table</source>
         <translation>Votre table</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <translation>Le récit</translation>
     </message>
 </context>
 <context>

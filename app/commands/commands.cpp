@@ -49,7 +49,8 @@ QList<Command> allCommands()
     return {
         {"new",
          "SCENARIO",
-         Text::tr("Start a game. SCENARIO is a bundled name, such as zell, or a file."),
+         Text::tr("Start a game. SCENARIO is a bundled name, such as zell, a file, or a generated country, such as "
+                  "country:7 or country:7:invasion:horse-and-musket."),
          {seed,
           output(Text::tr("The save to write."), "SAVE"),
           tables,
@@ -73,6 +74,7 @@ QList<Command> allCommands()
           {"dice", Text::tr("Add the dice as an appendix.")},
           {"battle", Text::tr("Write the report of the Nth battle instead."), "N"},
           {"profile", Text::tr("For a briefing, the profile of your table: a bundled name, or a file."), "P"},
+          {"site", Text::tr("Write the diary as a web site, into the folder that -o names.")},
           {"briefing", Text::tr("Write the briefing for the battle that is waiting instead.")}},
          reportCommand},
         {"resolve",

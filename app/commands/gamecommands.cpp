@@ -14,12 +14,16 @@
 #include "ui/print/summary.h"
 #include "ui/review/diary.h"
 
+#include "core/imports/tiled.h"
+#include "core/storage/eventfile.h"
 #include "core/storage/periodfile.h"
 #include "core/storage/profilefile.h"
 #include "core/war/supply.h"
 #include "core/winter/newyear.h"
 #include "ui/map/wartips.h"
+#include "ui/review/site.h"
 #include "ui/text/language.h"
+#include <QDir>
 #include <QFileInfo>
 #include <QJsonArray>
 
@@ -250,6 +254,16 @@ Reply statusCommand(const Request &request)
 Reply reportCommand(const Request &request)
 {
     const QString path = request.text("output");
+    if (request.has("site")) {
+        const Game game = gameGiven(request);
+        if (!game.view().board.scenario->isCampaign() || request.has("month") || request.has("battle")
+            || request.has("briefing"))
+            throw UsageError(Text::tr("--site is for the diary of a whole campaign."));
+        writeSite(game, path, streamFile, [](int, int) {});
+        const QString index = QDir(path).filePath("index.html");
+        const QString title = scenarioName(*game.view().board.scenario);
+        return {{Text::tr("Wrote %1: %2.").arg(index, title)}, {{"file", index}, {"title", title}}};
+    }
     if (!isPageFormat(path))
         throw UsageError(Text::tr("%1: the name of a report must end in .pdf, .html or .md.").arg(path));
     const Page page = pageWanted(request, gameGiven(request));
@@ -275,9 +289,15 @@ Reply checkCommand(const Request &request)
                                   .arg(scenarioName(*board.scenario), monthName(*board.scenario, board.month))),
                 *board.scenario);
         }
+        if (isFile && path.endsWith(".tmx", Qt::CaseInsensitive)) {
+            const HexGrid grid = readTiledMap(text).grid;
+            return sound("tiled", Text::tr("a Tiled map of %1 by %2 hexes").arg(grid.columns).arg(grid.rows));
+        }
         const TomlKind kind = isFile ? kindOfToml(text) : TomlKind::Scenario;
         if (kind == TomlKind::Period)
             return sound("period", qs(readPeriod(text)->name));
+        if (kind == TomlKind::Events)
+            return sound("events", Text::tr("%Ln event(s)", nullptr, countOf(readEvents(text))));
         if (kind == TomlKind::Profile)
             return sound("profile", qs(readProfile(text).name));
         if (kind == TomlKind::Tables) {

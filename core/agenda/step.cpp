@@ -13,6 +13,7 @@ constexpr auto always = [](const Scenario &) { return true; };
 constexpr auto atWar = [](const Scenario &scenario) { return scenario.has(Chapter::War); };
 constexpr auto siegesByWeeks = [](const Scenario &scenario) { return scenario.has(Chapter::Sieges); };
 constexpr auto siegesByMonths = [](const Scenario &scenario) { return !siegesByWeeks(scenario); };
+constexpr auto withStory = [](const Scenario &scenario) { return scenario.has(Chapter::Story); };
 constexpr auto invading = [](const Scenario &scenario) { return scenario.isInvasion(); };
 constexpr std::array slots{
 #define STEP(kind, function, name, when, games) Slot{When::when, games},

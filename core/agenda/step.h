@@ -9,6 +9,7 @@ namespace scoutmaster {
 enum class When {
     EachMonth,
     EachRound,
+    BeforeOrders,
     AfterOrders,
     OnInvesting,
     OnContact,

@@ -4,6 +4,8 @@
 
 // month/sightings.cpp, and the chapters
 STEP(BeginMonth, beginMonth, "begin_month", Called, always)
+STEP(Appointments, appointments, "appointments", EachMonth, withStory)
+STEP(Homecomings, homecomings, "homecomings", EachMonth, withStory)
 STEP(Weather, weather, "weather", EachMonth, atWar)
 STEP(Spring, spring, "spring", EachMonth, atWar)
 STEP(NewMarkers, newMarkers, "new_markers", EachMonth, always)
@@ -79,6 +81,8 @@ STEP(Muster, muster, "muster", EachMonth, atWar)
 STEP(Reinforcing, reinforcing, "reinforcing", EachMonth, atWar)
 STEP(Loyalty, loyalty, "loyalty", EachMonth, always)
 STEP(Recovery, recovery, "recovery", EachMonth, always)
+STEP(Acquaintance, acquaintance, "acquaintance", EachMonth, withStory)
+STEP(Seasoning, seasoning, "seasoning", EachMonth, withStory)
 STEP(Victory, victory, "victory", EachMonth, always)
 STEP(NextMonth, nextMonth, "next_month", Called, always)
 STEP(NewYear, newYear, "new_year", Called, always)
@@ -100,4 +104,10 @@ STEP(BeatUpQuarters, beatUpQuarters, "beat_up_quarters", OnContact, atWar)
 STEP(FallOn, fallOn, "fall_on", OnContact, atWar)
 STEP(CountTheCost, countTheCost, "count_the_cost", AfterBattle, atWar)
 STEP(Occupy, occupy, "occupy", AfterSiege, atWar)
+// story/
+STEP(Couriers, couriers, "couriers", BeforeOrders, withStory)
+STEP(DrawEvent, drawEvent, "draw_event", BeforeOrders, withStory)
+STEP(Laurels, laurels, "laurels", AfterBattle, withStory)
+STEP(Fortunes, fortunes, "fortunes", AfterBattle, withStory)
+STEP(Keys, handOverKeys, "keys", AfterSiege, withStory)
 // clang-format on

@@ -23,7 +23,7 @@ std::string stemOf(std::string_view text);
 struct Contingent {
     std::string name; ///< With gaps for {general}, {second}, {town} and {colour}.
     Troops troops;
-    int share = 0; ///< In thousandths of the force.
+    int share = 0; ///< Of the force, in proportion to the others.
 };
 
 /// The stock of names for one land.
@@ -63,7 +63,7 @@ public:
 
     std::string name;
     std::string tables;    ///< TOML to lay over the rules.
-    bool gunpowder = true; ///< Its walls have bastions, and its ships guns.
+    bool gunpowder = true; ///< Its walls have bastions.
     /// By language: the program's words, and what stands in their place.
     std::map<std::string, std::map<std::string, std::string>> wording;
 

@@ -84,6 +84,10 @@ void merge(Regiments &into, const Regiments &parts)
         whole->lost += part.lost;
         whole->hurt += part.hurt;
         whole->ridden += part.ridden;
+        whole->service.seasoning += part.service.seasoning;
+        whole->service.recruits += part.service.recruits;
+        whole->service.coloursTaken += part.service.coloursTaken;
+        whole->service.coloursLost += part.service.coloursLost;
         for (const int honour : part.honours)
             if (std::ranges::find(whole->honours, honour) == whole->honours.end())
                 whole->honours.push_back(honour);
@@ -98,6 +102,7 @@ Regiment takePart(Regiment &regiment, int men)
     Regiment part = regiment;
     part.men = part.establishment = men;
     part.lost = part.ridden = part.hurt = 0;
+    part.service = {};
     return part;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/army/bent.h"
 #include "core/army/troops.h"
 
 #include <vector>
@@ -25,6 +26,7 @@ struct General {
     std::string name;
     int ability = 4; ///< Strategic ability, SA.
     OfficerId id{};
+    Bents bents{};
 };
 
 constexpr int halfAbility(int ability)
@@ -38,6 +40,17 @@ struct Post {
     Facing facing = Facing::North;
 
     bool operator==(const Post &) const = default;
+};
+
+/// What the chapter of the story keeps of a regiment.
+struct Service {
+    bool empty() const { return *this == Service(); }
+    bool operator==(const Service &) const = default;
+
+    int seasoning = 0;
+    int recruits = 0; ///< Who are still new to it.
+    int coloursTaken = 0;
+    int coloursLost = 0;
 };
 
 /// A regiment, or the part of one that is with a force. Parts share an id, and their figures add up.
@@ -54,8 +67,10 @@ struct Regiment {
     int hurt = 0;                         ///< Of the lost, those who will rejoin.
     std::optional<Formation> formation{}; ///< None for the usual one.
     std::optional<Post> post{};
-    std::string colonel{}; ///< As a roster names him.
+    std::string colonel{};
     std::string notes{};
+    Bents bents{}; ///< Its colonel's, while he is with it.
+    Service service{};
 };
 
 using Regiments = std::vector<Regiment>;

@@ -140,8 +140,12 @@ void pursueFromTable(const Rules &rules, Umpire &umpire, BattleOutcome outcome, 
     const Side winner = *winnerOf(outcome);
     int bases = 0;
     for (const Regiment &regiment : regiments[winner])
-        if (classOf(rules, regiment.troops.type) == TroopClass::Mounted)
+        if (classOf(rules, regiment.troops.type) == TroopClass::Mounted
+            && regiment.lost < percentOf(regiment.men, rules.value(TableId::Nerve, "losses_percent")))
             bases += (regiment.men - regiment.lost) / menInBase(rules, regiment.troops.type);
+    for (const Regiment &regiment : regiments[opposite(winner)])
+        if (has(rules, regiment.troops.type, Trait::Artillery) && regiment.lost < regiment.men)
+            umpire.say("guns_left_behind", {{"regiment", regiment.name}, {"men", regiment.men - regiment.lost}});
     const Roll roll = umpire.roll("pursuit", rollerFor(winner));
     umpire.explain(roll, "sixths_in_order", {{"bases", bases}}, &rules[TableId::BattleEnd], "pursuit");
     runDown(rules, umpire, bases * roll.total() / roll.dice.sides, 1, regiments[opposite(winner)]);

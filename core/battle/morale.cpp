@@ -19,6 +19,12 @@ bool hasCommander(const Battle &battle, int unit)
     return commander && battle[commander].unit == unit;
 }
 
+Bents bentsOf(const Battle &battle, int unit)
+{
+    const Unit &body = battle.units[unit];
+    return body.regiment < 0 ? Bents() : battle.regiments[body.side][body.regiment].bents;
+}
+
 /// The other formed regiments of its side that are near.
 std::vector<int> neighboursOf(const Battle &battle, int unit)
 {
@@ -64,7 +70,9 @@ Nerve rollMorale(const Battle &battle, Umpire &umpire, int unit, Shock cause)
         wellPlaced += !base.routed && battle.patch(base.at).cover ? 1 : 0;
     }
     const Table &table = rules[TableId::Morale];
-    Roll roll = umpire.roll("morale", rollerFor(first.side), *table.dice, {}, battle.regimentName(first));
+    Roll roll =
+        umpire.roll("morale", rollerFor(first.side), *table.dice,
+                    bentsOf(battle, unit).modifiers(rules, {Bent::Beloved, Bent::Timid}), battle.regimentName(first));
     const auto add = [&](std::string_view name, int times) {
         rules.modify(roll.modifiers, TableId::Nerve, name, times);
     };
@@ -90,7 +98,9 @@ bool rollPursuit(const Battle &battle, Umpire &umpire, int unit)
 {
     const Rules &rules = battle.rules();
     const Base &first = battle.basesOf(unit).front();
-    Roll roll = umpire.roll("pursuit", rollerFor(first.side), {}, {}, battle.regimentName(first));
+    Roll roll =
+        umpire.roll("pursuit", rollerFor(first.side), {},
+                    bentsOf(battle, unit).modifiers(rules, {Bent::Rash, Bent::Cool}), battle.regimentName(first));
     rules.modify(roll.modifiers, TableId::Pursuit, "gallopers",
                  first.troops.grade == Grade::Fast || battle.is(first, Trait::Furious));
     rules.modify(roll.modifiers, TableId::Pursuit, "in_hand", hasCommander(battle, unit));

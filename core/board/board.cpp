@@ -168,4 +168,38 @@ void copyOfficers(Board &board)
         spare = board.officers[spare.id.index()];
 }
 
+std::string generalAt(const Board &board, const PastBattle &battle, Side side)
+{
+    if (!battle.generals[side].empty())
+        return battle.generals[side];
+    return side == Side::Enemy ? board.hosts[battle.host.index()].general.name
+           : battle.field      ? (*battle.field)->generals.own.name
+                               : board.scenario->armies.front().general.name;
+}
+
+std::span<const Person> peopleOf(const Board &board)
+{
+    return board.story ? (*board.story)->people : std::span<const Person>();
+}
+
+const Person *governorOf(const Board &board, CentreId id)
+{
+    return board.story ? firstWhere((*board.story)->people,
+                                    [&](const Person &person) {
+                                        return person.centre == id && person.holdsHisPost()
+                                               && ownerFor(person.side) == board.centre(id).owner;
+                                    })
+                       : nullptr;
+}
+
+const Person *colonelOf(const Board &board, RegimentId regiment, HostId host)
+{
+    return board.story ? firstWhere((*board.story)->people,
+                                    [&](const Person &person) {
+                                        return person.rank == Rank::Colonel && person.regiment == regiment
+                                               && person.host == host && person.holdsHisPost();
+                                    })
+                       : nullptr;
+}
+
 } // namespace scoutmaster

@@ -5,6 +5,7 @@
 #include "core/board/scenario.h"
 #include "core/contact/ground.h"
 
+#include <span>
 #include <utility>
 
 namespace scoutmaster {
@@ -222,6 +223,8 @@ struct PastBattle {
     /// As the battle ended, unless it was fought on the player's table.
     std::optional<std::shared_ptr<const Battle>> field;
     int edition = 0; ///< Of the tables at the time.
+    PerSide<std::string> generals{};
+    std::optional<Ground> ground{}; ///< If it was fought on the player's table.
 };
 
 /// Why men were lost or gained.
@@ -239,12 +242,13 @@ enum class Fate {
     Prisoners,
     Levy,
     Added,
-    Sally
+    Sally,
+    Event
 };
 constexpr auto wordsOf(Fate)
 {
     return words("fate", "battle", "skirmish", "scouting", "assault", "wastage", "straggling", "surrender",
-                 "struck_off", "recruits", "rejoined", "prisoners", "levy", "added", "sally");
+                 "struck_off", "recruits", "rejoined", "prisoners", "levy", "added", "sally", "event");
 }
 
 struct LedgerLine {
@@ -364,7 +368,17 @@ struct Board {
 
     std::vector<Siege> sieges; ///< All that have begun.
     std::optional<Watch> watch;
+    /// Shared, since it seldom changes and every view has it. None without its chapter.
+    std::optional<std::shared_ptr<const Story>> story;
 };
+
+/// The name of that side's general. A game from format 1 did not keep it, and its generals never changed.
+std::string generalAt(const Board &board, const PastBattle &battle, Side side);
+std::span<const Person> peopleOf(const Board &board);
+/// These give nullptr for a post that nobody holds.
+const Person *governorOf(const Board &board, CentreId id);
+/// With no host for a regiment of the player's.
+const Person *colonelOf(const Board &board, RegimentId regiment, HostId host = {});
 
 /// Gives him an id and a record.
 General commission(Board &board, General general);

@@ -9,6 +9,7 @@
 
 #include "core/army/period.h"
 #include "core/battle/setup.h"
+#include "core/board/story.h"
 #include <algorithm>
 #include <memory>
 
@@ -43,10 +44,10 @@ constexpr bool isWinter(Month month)
 }
 
 /// Optional rules. Each is a folder of steps, which agenda/steplist.h schedules.
-enum class Chapter { War, Sieges };
+enum class Chapter { War, Sieges, Story };
 constexpr auto wordsOf(Chapter)
 {
-    return words("chapter", "war", "sieges");
+    return words("chapter", "war", "sieges", "story");
 }
 
 enum class Role { Defender, Invader };
@@ -157,10 +158,12 @@ struct Scenario {
     std::vector<Chapter> chapters;
     BattleSetup setup;
     std::shared_ptr<const Secrets> secrets; ///< What withoutSecrets() took out.
-    Role role = Role::Defender;             ///< An invader's entries are where his armies start.
+    Role role = Role::Defender;
     std::optional<Sequel> sequel;
     std::string ownPeriod;             ///< The text of a period that it carries, in place of a bundled one.
     std::shared_ptr<const Period> age; ///< Either of those, as read. Every scenario that has been read has one.
+    std::string ownEvents;             ///< The text of the events that it adds.
+    std::shared_ptr<const Deck> deck;  ///< The bundled ones and those, as read.
 };
 
 /// The same, played with these chapters and no others. A single battle has none.

@@ -39,7 +39,8 @@ void winControl(Board &board, Umpire &umpire, Side side, LocationId place, int p
     if (!id || points == 0)
         return;
     Centre &centre = board.centre(id);
-    if (cause != ControlCause::Battle && cause != ControlCause::News && cause != ControlCause::Sack) {
+    if (cause != ControlCause::Battle && cause != ControlCause::News && cause != ControlCause::Sack
+        && cause != ControlCause::Event) {
         points = std::clamp(board.rules->value(TableId::Control, "monthly_limit") - centre.gained[side], 0, points);
         centre.gained[side] += points;
     }

@@ -18,12 +18,13 @@ enum class ControlCause {
     News,
     Awe,
     Sack,
-    Living
+    Living,
+    Event
 };
 constexpr auto wordsOf(ControlCause)
 {
     return words("cause", "skirmish", "action", "range_opened", "battle", "occupation", "stacks", "sweep", "forage",
-                 "news", "awe", "sack", "living");
+                 "news", "awe", "sack", "living", "event");
 }
 
 /// The centre that gets the points won in a location: the nearest in reach, the first listed on a tie.

@@ -164,6 +164,8 @@ void enlist(Board &board, Regiment &regiment, int men, Fate fate)
 {
     regiment.men += men;
     board.ledger.enter(fate, men);
+    if (board.story && fate != Fate::Rejoined && fate != Fate::Added)
+        regiment.service.recruits += men;
 }
 
 int shortfallOf(const Regiment &regiment)

@@ -246,7 +246,12 @@ int settleSkirmish(Board &board, Umpire &umpire, Force &force, Host &host, std::
     host.largestSent = std::max(host.largestSent, result.enemyMen);
 
     const int before = host.estimate();
-    addReports(board, host, result.batch);
+    Batch batch = result.batch;
+    if (const int more = force.general.bents.modifiers(*board.rules, {Bent::Watchful}).sum(); more > 0) {
+        batch.reports += more;
+        umpire.say("good_scoutmaster", {{"general", force.general.name}, {"reports", more}});
+    }
+    addReports(board, host, batch);
     umpire.say(before == host.estimate() ? said::estimateHolds : said::estimateMoves,
                {{"general", host.general.name},
                 {"before", before},
@@ -260,7 +265,15 @@ int settleSkirmish(Board &board, Umpire &umpire, Force &force, Host &host, std::
 
 int rollHisOdds(const Board &board, Umpire &umpire, const Host &host, const Force &army)
 {
-    return rollPerceivedOdds(*board.rules, umpire, host.estimate(), army.men(), board.scenario->isInvasion());
+    const int odds = rollPerceivedOdds(*board.rules, umpire, host.estimate(), army.men(), board.scenario->isInvasion());
+    const auto last = std::find_if(board.battles.rbegin(), board.battles.rend(), [&](const PastBattle &battle) {
+        return battle.generals.enemy == host.general.name;
+    });
+    if (!board.story || last == board.battles.rend() || !winnerOf(last->outcome))
+        return odds;
+    const int change = -signFor(*winnerOf(last->outcome)) * board.rules->value(TableId::Officers, "memory");
+    umpire.say("remembers", {{"general", host.general.name}, {"place", last->place}, {"change", change}});
+    return std::clamp(odds + change, -3, 3);
 }
 
 int weighArmy(const Board &board, Umpire &umpire, const Host &host, const Force &army)

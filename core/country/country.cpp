@@ -103,7 +103,7 @@ void setTerms(Scenario &scenario, const CountryBalance &balance)
     const int held = pointsAtStake(scenario, *standardRules()).held;
     scenario.pointsToWin = held + balance.winMargin;
     scenario.pointsToDraw = held + balance.drawMargin;
-    scenario.chapters = {Chapter::War, Chapter::Sieges};
+    scenario.chapters = {Chapter::War, Chapter::Sieges, Chapter::Story};
     scenario.months = balance.months;
     scenario.markersAMonth = balance.markersAMonth;
     scenario.hostByMonth = balance.hostByMonth;

@@ -84,7 +84,10 @@ void concludeBattle(const Step &step, BattleOutcome outcome, const PerSide<Regim
                              engagement.believed,
                              regiments,
                              {},
-                             board.edition});
+                             board.edition,
+                             {army.general.name, host.general.name}});
+    if (engagement.onTable)
+        board.battles.back().ground = host.contact->ground;
     step.state.encounter.reset();
     if (std::optional<Battle> fought = std::exchange(step.state.battle, std::nullopt); fought && !engagement.onTable)
         board.battles.back().field = std::make_shared<const Battle>(std::move(*fought));

@@ -109,7 +109,8 @@ void addLayer(TilesByPlace &all, const pugi::xml_node &layer)
         };
         const int width = within("width", 1, limits::mapSide);
         const std::size_t count = static_cast<std::size_t>(width) * within("height", 1, limits::mapSide);
-        if ((cells += count) > 2UL * limits::mapSide * limits::mapSide)
+        cells += count;
+        if (cells > 2UL * limits::mapSide * limits::mapSide)
             throw hugeMap();
         const std::vector<int> tiles = tilesIn(data, part, count);
         const int left = within("x", -limits::number, limits::number);

@@ -45,7 +45,8 @@ bool checkArchive(std::string_view bytes)
         zip_stat_t entry;
         if (zip_stat_index(archive.get(), i, 0, &entry) != 0)
             throw damagedWorkbook();
-        if (entry.size > limits::unpackedBytes || (unpacked += entry.size) > limits::unpackedBytes)
+        unpacked += entry.size;
+        if (entry.size > limits::unpackedBytes || unpacked > limits::unpackedBytes)
             throw InputError(Phrase("Unpacked, the file is larger than the limit of {limit} MB."),
                              {{"limit", static_cast<int>(limits::unpackedBytes >> 20)}});
         const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> part(zip_fopen_index(archive.get(), i, 0), zip_fclose);

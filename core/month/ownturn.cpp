@@ -164,6 +164,7 @@ void ownTurn(const Step &step)
             regiment.ridden = 0;
     }
     step.state.next({{TaskKind::Orders}, {TaskKind::EndOrders}, {TaskKind::OwnContacts}});
+    step.schedule(When::BeforeOrders);
 }
 
 void orders(const Step &step)

@@ -4,6 +4,8 @@
 #include "core/opponent/siegecraft.h"
 #include "core/opponent/strategy.h"
 #include "core/opponent/tactics.h"
+#include "core/story/events.h"
+#include "core/umpire/options.h"
 
 namespace scoutmaster {
 
@@ -26,6 +28,11 @@ Advice staffAdvice(const View &view, const Prompt &prompt, const Habits &habits)
     case PromptKind::Governor: return adviseGovernor(board, prompt);
     case PromptKind::Relief: return adviseRelief(board, prompt);
     case PromptKind::Living: return adviseLiving(board, prompt, habits);
+    case PromptKind::Event: {
+        const std::vector<EventChoice> &choices = eventAsked(board, prompt).choices;
+        return {prompt.answer({prompt.options[std::ranges::max_element(choices, {}, worthOf) - choices.begin()]}),
+                Message("best_on_average")};
+    }
     case PromptKind::PlaceItem: return advisePlace(prompt);
     case PromptKind::NameItems:
     case PromptKind::ChooseTries:

@@ -25,7 +25,10 @@ bool outlivesUndo(const std::shared_ptr<const Entry> &entry)
 
 std::shared_ptr<const Board> chronicled(const State &state)
 {
-    return std::make_shared<const Board>(knownOf(state.board, state));
+    auto board = std::make_shared<Board>(knownOf(state.board, state));
+    // The journal tells what became of people, and a copy of them all for each month would swell a save.
+    board->story.reset();
+    return board;
 }
 
 std::shared_ptr<const Entry> dated(Entry entry, const State &state)
@@ -93,6 +96,7 @@ const Rules &Game::rulesAt(int entry) const
 Game Game::withFreshDice(std::uint64_t seed) const
 {
     GameRecord record = m_record;
+    record.wayBack = {};
     record.seed = seed;
     record.state.generator = Generator::seeded(seed);
     record.preferences = {.opponent = record.preferences.opponent};
@@ -109,6 +113,7 @@ Journal Game::journal() const
 void Game::setPreferences(Preferences preferences)
 {
     m_record.preferences = preferences;
+    notePreferences();
     playOn();
 }
 
@@ -121,6 +126,8 @@ void Game::undo()
 {
     if (!canUndo())
         return;
+    if (m_undo.empty())
+        retrace();
     const bool tookBackDice = undoTakesBackDice();
     Checkpoint checkpoint = std::move(m_undo.back());
     m_undo.pop_back();
@@ -138,6 +145,8 @@ void Game::undo()
     m_record.comingRules = std::move(checkpoint.comingRules);
     m_rollsCommitted = checkpoint.rollsCommitted;
     m_newsStart = checkpoint.newsStart;
+    m_record.wayBack = std::move(checkpoint.wayBack);
+    notePreferences();
     if (tookBackDice)
         write(Message(said::undone));
     playOn();
@@ -189,11 +198,33 @@ void Game::takeUpRules()
             write(Message("table_changed", {{"table", id}}));
 }
 
+Game::Checkpoint Game::checkpoint(const Input &input) const
+{
+    return {m_record.state,
+            m_record.answers,
+            m_record.sealed,
+            countOf(m_record.journal),
+            countOf(m_record.chronicle),
+            m_newsStart,
+            rollsMade(),
+            m_rollsCommitted,
+            countOf(m_record.formerRules),
+            m_record.comingRules,
+            m_record.chronicle.back(),
+            input,
+            m_record.wayBack};
+}
+
 void Game::apply(const Input &input)
 {
-    m_undo.push_back({m_record.state, m_record.answers, m_record.sealed, countOf(m_record.journal),
-                      countOf(m_record.chronicle), m_newsStart, rollsMade(), m_rollsCommitted,
-                      countOf(m_record.formerRules), m_record.comingRules, m_record.chronicle.back(), input});
+    m_undo.push_back(checkpoint(input));
+    WayBack &wayBack = m_record.wayBack;
+    Deed deed{.entries = countOf(m_record.journal)};
+    if (!wayBack.start || (*wayBack.start)->state.board.month != m_record.state.board.month)
+        wayBack = {
+            std::make_shared<const MonthStart>(MonthStart{m_record.state, m_record.answers, m_record.sealed,
+                                                          m_record.comingRules, m_record.preferences, deed.entries}),
+            {}};
     if (m_undo.size() > undoDepth)
         m_undo.pop_front();
     const auto *answer = std::get_if<Answer>(&input);
@@ -201,14 +232,20 @@ void Game::apply(const Input &input)
     if (!answer || answer->kind != PromptKind::Dice)
         m_newsStart = countOf(m_record.journal) + countOf(m_openEntries);
     if (answer)
-        m_record.answers.push_back(m_prompt->withIds(*answer));
+        deed.answer = m_record.answers.emplace_back(m_prompt->withIds(*answer));
     else if (const auto *correction = std::get_if<Correction>(&input))
-        m_record.state.next({{.kind = TaskKind::Correct, .correction = *correction}});
+        m_record.state.next({{.kind = TaskKind::Correct, .correction = deed.correction = *correction}});
     else if (std::holds_alternative<NewYear>(input))
         m_record.state.next({{TaskKind::NewYear}});
     else
-        m_record.comingRules = std::get<std::shared_ptr<const Rules>>(input);
+        deed.rules = m_record.comingRules = std::get<std::shared_ptr<const Rules>>(input);
     playOn();
+    deed.rolled = m_undo.back().rolls != rollsMade();
+    // A new year changes the scenario, of which a save holds only one.
+    if (std::holds_alternative<NewYear>(input))
+        wayBack = {};
+    else
+        wayBack.deeds.push_back(std::make_shared<const Deed>(std::move(deed)));
 }
 
 void Game::playOn()

@@ -1,6 +1,7 @@
 // A game in play: its question, its answers, its journal, and undo.
 #pragma once
 
+#include "core/session/diary.h"
 #include "core/session/stepumpire.h"
 #include "core/view/view.h"
 
@@ -13,6 +14,32 @@ namespace scoutmaster {
 struct FormerRules {
     int entries = 0; ///< The length of the journal when they gave way.
     std::shared_ptr<const Rules> rules;
+};
+
+/// The game at the first question of a month.
+struct MonthStart {
+    State state;
+    std::vector<Answer> answers;
+    Journal sealed;
+    std::optional<std::shared_ptr<const Rules>> comingRules;
+    Preferences preferences;
+    int entries = 0;
+};
+
+/// One thing that the player has done since. It is one of the first four.
+struct Deed {
+    std::optional<Answer> answer{};
+    std::optional<Correction> correction{};
+    std::optional<std::shared_ptr<const Rules>> rules{};
+    std::optional<Preferences> preferences{};
+    int entries = 0; ///< The length of the journal before it.
+    bool rolled = false;
+};
+
+/// From which the undo of an earlier sitting is made again. Nothing else depends on it.
+struct WayBack {
+    std::optional<std::shared_ptr<const MonthStart>> start;
+    std::vector<std::shared_ptr<const Deed>> deeds;
 };
 
 /// All that a save holds. Copying it is cheap.
@@ -29,6 +56,8 @@ struct GameRecord {
     std::vector<FormerRules> formerRules;
     /// Waiting for the open step, or the battle, to end.
     std::optional<std::shared_ptr<const Rules>> comingRules;
+    WayBack wayBack;
+    Diary diary;
 };
 
 class Game
@@ -59,12 +88,14 @@ public:
     /// For saving only: it holds what is sealed.
     const GameRecord &record() const { return m_record; }
     /// A cheap copy, with nothing to undo.
-    Game snapshot() const { return Game(m_record); }
+    Game snapshot() const;
     /// Likewise, but the program rolls all the dice from here on, from another seed.
     Game withFreshDice(std::uint64_t seed) const;
 
     void setPreferences(Preferences preferences);
     void addNote(std::string_view text);
+    const Diary &diary() const { return m_record.diary; }
+    void setDiary(Diary diary) { m_record.diary = std::move(diary); }
 
     /// Whether play stands between two steps of a campaign, where the umpire may step in.
     bool mayCorrect() const;
@@ -86,9 +117,10 @@ public:
     /// Carries a finished campaign on for another year. It is a std::invalid_argument unless mayGoIntoNewYear().
     void goIntoNewYear();
 
-    bool canUndo() const { return !m_undo.empty(); }
+    /// A game that was taken up from a record can be undone to the start of its month.
+    bool canUndo() const { return !m_undo.empty() || lastDeed(); }
     /// Whether undoing would take back a roll. That leaves a line in the journal.
-    bool undoTakesBackDice() const { return canUndo() && m_undo.back().rolls != rollsMade(); }
+    bool undoTakesBackDice() const;
     void undo();
     bool canRedo() const { return !m_redo.empty(); }
     void redo();
@@ -111,9 +143,15 @@ private:
         std::optional<std::shared_ptr<const Rules>> comingRules;
         std::shared_ptr<const Board> lastMonth; ///< Which a correction at the month's end replaces.
         Input input;
+        WayBack wayBack;
     };
 
     bool allows(const Input &input) const;
+    Checkpoint checkpoint(const Input &input) const;
+    /// The latest that can be undone, or nullptr.
+    const Deed *lastDeed() const;
+    void notePreferences();
+    void retrace();
     void perform(const Input &input);
     void apply(const Input &input);
     void takeUpRules();

@@ -15,6 +15,8 @@ constexpr auto wordsOf(TypedDice)
 }
 
 struct Preferences {
+    bool operator==(const Preferences &) const = default;
+
     TypedDice typedDice = TypedDice::None;
     bool placesMarkers = false;
     bool drawsCards = false; ///< And tokens, from a real pack and tub.

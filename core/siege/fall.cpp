@@ -149,6 +149,11 @@ void takePlace(const Step &step, Siege &siege, SiegeEnd how)
                                                   / step.rules.value(TableId::Siege, "weeks_a_month"));
         army->marched = true;
         army->halted = army->points == 0;
+        // A siege that was pressed after the orders had ended opens them again.
+        std::vector<Task> &agenda = step.state.agenda;
+        if (!army->halted && std::ranges::count(agenda, TaskKind::Orders, &Task::kind) == 0)
+            if (const auto next = std::ranges::find(agenda, TaskKind::OwnContacts, &Task::kind); next != agenda.end())
+                agenda.insert(next, {TaskKind::Orders});
     }
 }
 

@@ -142,7 +142,7 @@ int rollBattery(const Board &board, Umpire &umpire, const Siege &siege)
 {
     const Rules &rules = *board.rules;
     const Table &table = rules[TableId::Battery];
-    Modifiers modifiers;
+    Modifiers modifiers = besiegersOf(board, siege).general().bents.modifiers(rules, {Bent::Engineer});
     modifiers.add("weight_of_guns", std::min(rules.value(TableId::Siege, "most_pips"),
                                              weightOfGuns(rules, besiegersOf(board, siege))
                                                  / std::max(1, rules.value(TableId::Siege, "weight_a_pip"))));
@@ -159,7 +159,9 @@ const TableRow &rollBlockade(const Rules &rules, Umpire &umpire)
 Modifiers summonsModifiers(const Board &board, const Siege &siege, bool generous)
 {
     const Rules &rules = *board.rules;
-    Modifiers modifiers;
+    Modifiers modifiers = besiegersOf(board, siege).general().bents.modifiers(rules, {Bent::Persuasive});
+    if (const Person *governor = governorOf(board, siege.centre))
+        modifiers = governor->bents.modifiers(rules, {Bent::Stubborn, Bent::Venal}, modifiers);
     modifiers.add("odds", besiegersRung(board, siege, menWithin(board, siege)));
     modifiers.add("pride", strongholdCell(board, siege.centre, "pride"));
     addBreach(modifiers, board, siege, TableId::Summons);

@@ -110,6 +110,8 @@ public:
             write(withoutFields(*value));
         else if constexpr (std::is_same_v<T, Battle>)
             write(recordOf(*value));
+        else if constexpr (std::is_same_v<T, MonthStart>)
+            write(withoutFields(*value));
         else
             write(*value);
         if (m_kept)
@@ -134,6 +136,12 @@ private:
             battle.field.reset();
         return board;
     }
+    static MonthStart withoutFields(MonthStart start)
+    {
+        start.state.board = withoutFields(std::move(start.state.board));
+        return start;
+    }
+
     void separate()
     {
         if (m_text.back() != '{' && m_text.back() != '[')

@@ -107,6 +107,9 @@ TomlKind kindOfToml(std::string_view toml)
     TomlSection file(TomlValue(document, {}));
     if (!holdsTables(toml))
         return TomlKind::Scenario;
+    // A table of the rules has the same name.
+    if (const auto events = file.find("events"); events && events->node().is_array())
+        return TomlKind::Events;
     return file.find("profile") ? TomlKind::Profile : file.find("period") ? TomlKind::Period : TomlKind::Tables;
 }
 

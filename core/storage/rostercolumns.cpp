@@ -73,6 +73,7 @@ std::vector<RosterColumn> columnsByContents(std::span<const CsvRow> rows, std::s
 {
     using enum RosterColumn;
     std::vector<RosterColumn> columns;
+    columns.reserve(width);
     for (std::size_t i = 0; i < width; ++i)
         columns.push_back(kindOfColumn(rows, i, options));
     // Six that stand as they are exported need not each be of a kind of its own.
@@ -112,11 +113,10 @@ void takeHisWord(Roster &roster, const CsvRow &top, const RosterOptions &options
                 return other == column || (isStrength(other) && isStrength(column));
             },
             RosterColumn::Unused);
-    for (const auto &[position, column] : said)
-        roster.columns[position] =
-            column == RosterColumn::Men && periodIn(options).columnHeaded(top.cells[position]) == RosterColumn::Figures
-                ? RosterColumn::Figures
-                : column;
+    for (const auto &[position, column] : said) {
+        const RosterColumn headed = periodIn(options).columnHeaded(top.cells[position]).value_or(column);
+        roster.columns[position] = column == RosterColumn::Men && isStrength(headed) ? headed : column;
+    }
 }
 
 void checkColumns(Roster &roster, const CsvRow &top)

@@ -48,7 +48,9 @@ public:
         std::erase(texts, std::string());
         const bool one = !texts.empty() && std::ranges::count(texts, texts.front()) == countOf(texts);
         return one && !wholeNumber(texts.front()) && charactersIn(texts.front()) <= limits::nameCharacters
-                   ? std::optional(textInCell(texts.front()))
+                   ? std::optional(texts.front().find_first_not_of("-=_*. ") == std::string::npos
+                                       ? ""
+                                       : textInCell(texts.front()))
                    : std::nullopt;
     }
 

@@ -114,11 +114,51 @@ void fields(auto &a, Answer &v)
     a.orDefault("ids", v.ids);
 }
 
+template <class Archive>
+void fields(Archive &a, Bents &v)
+{
+    std::vector<Bent> list = v.list();
+    a("list", list);
+    if constexpr (Archive::reads)
+        for (const Bent bent : list)
+            v.add(bent);
+}
+
+void fields(auto &a, Service &v)
+{
+    a("seasoning", v.seasoning, anyMen);
+    a("recruits", v.recruits, anyMen);
+    a("colours_taken", v.coloursTaken, anyMen);
+    a("colours_lost", v.coloursLost, anyMen);
+}
+
+void fields(auto &a, Person &v)
+{
+    a("name", v.name);
+    a("side", v.side);
+    a("rank", v.rank);
+    a("state", v.state);
+    a.unlessEmpty("traits", v.bents);
+    a("known", v.known);
+    a("officer", v.officer);
+    a("centre", v.centre);
+    a("regiment", v.regiment);
+    a("host", v.host);
+    a.unlessEmpty("regiment_name", v.regimentName);
+}
+
+void fields(auto &a, Story &v)
+{
+    a("people", v.people);
+    a("drawn", v.drawn);
+}
+
 void fields(auto &a, General &v)
 {
     a("name", v.name);
     a("sa", v.ability, abilities);
     a.orDefault("id", v.id);
+    a.unlessEmpty("traits", v.bents);
 }
 
 void fields(auto &a, Troops &v)
@@ -150,6 +190,8 @@ void fields(auto &a, Regiment &v)
     a.orDefault("hurt", v.hurt, anyMen);
     a.unlessEmpty("colonel", v.colonel);
     a.unlessEmpty("notes", v.notes);
+    a.unlessEmpty("traits", v.bents);
+    a.unlessEmpty("service", v.service);
 }
 
 void fields(auto &a, Detachment &v)
@@ -189,6 +231,13 @@ void fields(auto &a, Item &v)
     a("kind", v.kind);
     a("at", v.at);
     a.orDefault("size", v.size);
+}
+
+void fields(auto &a, Ground &v)
+{
+    a("items", v.items);
+    a("lie", v.lie);
+    a("width", v.width, fieldWidths);
 }
 
 void fields(auto &a, Contact &v)
@@ -480,6 +529,8 @@ void fields(Archive &a, PastBattle &v)
     }
     a("edition", v.edition, anyCount);
     a("regiments", v.regiments);
+    a.orDefault("generals", v.generals);
+    a.orDefault("ground", v.ground);
 }
 
 void fields(auto &a, LedgerLine &v)
@@ -532,6 +583,7 @@ void fields(Archive &a, Board &v)
     a.orDefault("levy_raised", v.levyRaised);
     a.orDefault("sieges", v.sieges);
     a.orDefault("watch", v.watch);
+    a.orDefault("story", v.story);
 }
 
 void fields(auto &a, Correction &v)
@@ -677,6 +729,41 @@ void fields(auto &a, FormerRules &v)
     a("rules", v.rules);
 }
 
+void fields(auto &a, MonthStart &v)
+{
+    a("state", v.state);
+    a("answers", v.answers);
+    a("sealed", v.sealed);
+    a("coming_rules", v.comingRules);
+    a("preferences", v.preferences);
+    a("entries", v.entries, anyCount);
+}
+
+void fields(auto &a, Deed &v)
+{
+    a("answer", v.answer);
+    a("correction", v.correction);
+    a("rules", v.rules);
+    a("preferences", v.preferences);
+    a("entries", v.entries, anyCount);
+    a("rolled", v.rolled);
+}
+
+void fields(auto &a, Rewrite &v)
+{
+    a("month", v.month, anyMonth);
+    a("key", v.key);
+    a("text", v.text);
+}
+
+void fields(auto &a, Photograph &v)
+{
+    a("month", v.month, anyMonth);
+    a("battle", v.battle, {-1, limits::number});
+    a("caption", v.caption);
+    a("jpeg", v.jpegInBase64);
+}
+
 void fields(auto &a, GameRecord &v)
 {
     a("seed", v.seed);
@@ -688,6 +775,10 @@ void fields(auto &a, GameRecord &v)
     a("chronicle", v.chronicle);
     a("former_rules", v.formerRules);
     a("coming_rules", v.comingRules);
+    a.orDefault("month_start", v.wayBack.start);
+    a.unlessEmpty("deeds", v.wayBack.deeds);
+    a.unlessEmpty("passages", v.diary.passages);
+    a.unlessEmpty("photographs", v.diary.photographs);
 }
 
 } // namespace scoutmaster

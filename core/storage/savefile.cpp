@@ -152,6 +152,12 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
         board->rules = record.state.board.rules;
         month = std::move(board);
     }
+    std::shared_ptr<MonthStart> start;
+    if (record.wayBack.start) {
+        record.wayBack.start = start = std::make_shared<MonthStart>(**record.wayBack.start);
+        start->state.board.scenario = record.state.board.scenario;
+        start->state.board.rules = record.state.board.rules;
+    }
     checkStructure(record);
     Board &board = record.state.board;
     restoreShared(board, record);
@@ -169,6 +175,13 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
             field->index(board.rulesOf(past.edition));
             past.field = std::move(field);
         }
+    }
+    if (start) {
+        restoreShared(start->state.board, record);
+        start->state.knownScenario = record.state.knownScenario;
+        if (start->state.battle)
+            start->state.battle->index(start->state.board.rules);
+        months.emplace_back(start, &start->state.board);
     }
     // Each month's board shares the fields of the battles fought by then.
     for (const std::shared_ptr<Board> &month : months)

@@ -9,6 +9,7 @@
 #include "core/storage/periodfile.h"
 #include "core/storage/rulesfile.h"
 
+#include "core/storage/eventfile.h"
 #include "core/storage/rosterfile.h"
 #include <algorithm>
 
@@ -346,6 +347,14 @@ std::shared_ptr<const Scenario> readScenarioText(std::string_view toml, bool mus
     if (!scenario->isCampaign()) {
         readBattle(*scenario, file);
         return scenario;
+    }
+    const std::optional<TomlValue> events = file.find("own_events");
+    const std::string eventsText = events ? events->text() : "";
+    try {
+        setEvents(*scenario, eventsText);
+    } catch (const InputError &error) {
+        throw InputError(Phrase("In the scenario's events: {cause}"), {{"cause", std::string_view(error.what())}},
+                         events->line() + error.line());
     }
     const CampaignReader reader(*scenario, file);
     if (const std::vector<Problem> faults = faultsIn(*scenario); mustBePlayable && !faults.empty())

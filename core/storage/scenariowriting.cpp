@@ -175,6 +175,7 @@ std::string scenarioText(const Scenario &scenario)
                       {"year", std::to_string(scenario.year)},
                       {"period", scenario.period.empty() ? "" : tomlString(scenario.period)},
                       {"own_period", scenario.ownPeriod.empty() ? "" : tomlParagraphs(scenario.ownPeriod)},
+                      {"own_events", scenario.ownEvents.empty() ? "" : tomlParagraphs(scenario.ownEvents)},
                       {"first_month", tomlString(month)},
                       {"months", scenario.isCampaign() ? std::to_string(scenario.months) : ""},
                       {"tables", scenario.tables.empty() ? "" : tomlParagraphs(scenario.tables)}})

@@ -140,6 +140,15 @@ void checkSieges(const Board &board)
     }
 }
 
+void checkPeople(const Board &board)
+{
+    require(!board.story || board.scenario->has(Chapter::Story), "story");
+    for (const Person &person : peopleOf(board))
+        require(bool(person.officer) == (person.rank == Rank::General) && person.officer.value < countOf(board.officers)
+                    && person.centre.value < countOf(board.centres) && person.host.value < countOf(board.hosts),
+                "story/people");
+}
+
 void checkBoard(const Board &board)
 {
     require(board.centres.size() == board.scenario->centres.size(), "centres");
@@ -175,11 +184,14 @@ void checkBoard(const Board &board)
         checkRegiments(centre.garrison);
     checkHosts(board);
     checkSieges(board);
+    checkPeople(board);
     for (const PastBattle &battle : board.battles) {
         checkPlaces(board, {battle.place}, "battles/place");
         require(battle.host && battle.host.value < countOf(board.hosts), "battles/host");
         if (battle.field)
             checkBattle(**battle.field);
+        if (battle.ground)
+            checkGround(*battle.ground);
         for (const Side side : bothSides)
             checkRegiments(battle.regiments[side]);
     }
@@ -224,6 +236,24 @@ void checkWayToTheEnd(const State &state)
         "agenda");
 }
 
+void checkWayBack(const GameRecord &record)
+{
+    const auto &[start, deeds] = record.wayBack;
+    require(start || deeds.empty(), "month_start");
+    if (!start)
+        return;
+    const Board &then = (*start)->state.board;
+    const Board &now = record.state.board;
+    checkState((*start)->state);
+    int entries = (*start)->entries;
+    for (const auto &deed : deeds)
+        require((deed->answer || deed->correction || deed->rules || deed->preferences)
+                    && std::exchange(entries, deed->entries) <= deed->entries,
+                "deeds");
+    require(then.monthsPlayed <= now.monthsPlayed && then.edition <= now.edition && entries <= countOf(record.journal),
+            "month_start");
+}
+
 } // namespace
 
 void checkStructure(const GameRecord &record)
@@ -239,6 +269,7 @@ void checkStructure(const GameRecord &record)
     require(std::ranges::is_sorted(record.formerRules, {}, &FormerRules::entries)
                 && (record.formerRules.empty() || record.formerRules.back().entries <= countOf(record.journal)),
             "former_rules");
+    checkWayBack(record);
 }
 
 void checkState(const State &state)

@@ -90,6 +90,10 @@ enum class TableId {
     Living,
     Winter,
     CorpsOrders,
+    Bents,
+    Officers,
+    Fortune,
+    Service,
 };
 
 constexpr auto wordsOf(TableId)
@@ -105,7 +109,7 @@ constexpr auto wordsOf(TableId)
                  "weather", "weather_effects", "supply", "forage", "wastage", "sickness", "muster", "falling_on",
                  "aftermath", "garrisons", "formations", "bodies", "morale", "nerve", "pursuit", "lie", "strongholds",
                  "siege", "battery", "blockade", "summons", "governor", "storm", "sally", "invasion", "living",
-                 "winter", "corps_orders");
+                 "winter", "corps_orders", "bents", "officers", "fortune", "service");
 }
 
 /// The tables in force. Shared and never changed while a game uses them.

@@ -34,6 +34,13 @@ public:
                 TableUnit &unit = units[i];
                 unit.label = (side == Side::Own ? "A" : "B") + std::to_string(i + 1);
                 const TroopClass arm = classOf(m_rules, unit.troops.type);
+                // A rider takes the room of two men, and a gun with its crew that of twelve.
+                const bool inFigures = m_profile.counted == Counted::Figures;
+                unit.models = arm == TroopClass::Train;
+                unit.pieces = std::max(1, m_profile.sizes[unit.size].number
+                                              / (unit.models                               ? (inFigures ? 12 : 3)
+                                                 : arm == TroopClass::Mounted && inFigures ? 2
+                                                                                           : 1));
                 const int shown = static_cast<int>(
                     std::min<std::int64_t>(menOf(unit.troops.type, m_profile.sizes[unit.size]), limits::men));
                 armies.shown[side] += shown;
@@ -149,7 +156,7 @@ TableArmies tableArmies(const Rules &rules, const TableProfile &profile, const P
 
 int worstMark(const TableProfile &profile, const TableUnit &unit)
 {
-    return profile.states.empty() ? profile.sizes[unit.size].number : countOf(profile.states) - 1;
+    return profile.states.empty() ? unit.pieces : countOf(profile.states) - 1;
 }
 
 std::vector<int> lossesByMarks(const TableProfile &profile, const std::vector<TableUnit> &units,

@@ -20,6 +20,8 @@ struct TableUnit {
     Troops troops;
     int size = 0; ///< A position in TableProfile::sizes.
     std::vector<Part> parts;
+    int pieces = 1;
+    bool models = false; ///< Its pieces are guns or wagons, whatever the other units count in.
 };
 
 /// Every man of both armies is in exactly one unit.

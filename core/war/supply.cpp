@@ -79,6 +79,7 @@ Supply supplyOf(const Board &board, Column army, LocationId place)
         return supply;
     const Rules &rules = *board.rules;
     place = place ? place : army.location();
+    supply.bents = army.general().bents;
     traceLine(board, army, place, supply);
     const Column facing = armyAt(board, opposite(army.side()), place);
     const auto living = [&](std::string_view column, int otherwise) {
@@ -122,7 +123,8 @@ int rollWastage(const Rules &rules, Umpire &umpire, const Supply &supply)
     if (supply.wastage == 0)
         return 0;
     const Table &table = rules[TableId::Sickness];
-    const Roll roll = umpire.roll("sickness", Roller::Umpire, *table.dice);
+    const Roll roll = umpire.roll("sickness", Roller::Umpire, *table.dice,
+                                  supply.bents.modifiers(rules, {Bent::Careful, Bent::Negligent}));
     constexpr int worst = 9000;
     return std::min(worst, supply.wastage * umpire.lookUp(roll, table).cells.front());
 }

@@ -21,6 +21,7 @@ struct Supply {
     LocationId cutAt{}; ///< On that line.
     int wastage = 0;    ///< Per cent, before the die.
     int raiders = 0;    ///< Stacks that prey on an invader's line.
+    Bents bents{};      ///< Its general's.
 };
 
 /// As it would be at `place`, or where it stands. Without the chapter of the war everybody is quartered, and wastes

@@ -2,10 +2,13 @@
 
 #include "core/base/inputerror.h"
 #include "core/country/country.h"
+#include "core/forecast/trialumpire.h"
 #include "core/imports/tiled.h"
 #include "core/imports/workbook.h"
 #include "core/opponent/policy.h"
+#include "core/rulebook/rulebook.h"
 #include "core/session/review.h"
+#include "core/storage/eventfile.h"
 #include "core/storage/periodfile.h"
 #include "core/storage/profilefile.h"
 #include "core/storage/rosterfile.h"
@@ -157,6 +160,19 @@ bool exerciseProfile(std::string_view input)
     return true;
 }
 
+bool exerciseEvents(std::string_view input)
+{
+    auto scenario = std::make_shared<Scenario>(*bundledScenario("zell"));
+    try {
+        setEvents(*scenario, input);
+    } catch (const InputError &) {
+        return false;
+    }
+    State state = openingState(scenario, standardRules(), input.size());
+    playOut(state, playerFor(Policy::Staff, 0));
+    return true;
+}
+
 bool exercisePeriod(std::string_view input)
 {
     const auto country = unlessRefused([&] {
@@ -260,7 +276,8 @@ bool exercise(std::string_view target, std::string_view input)
     const std::map<std::string_view, bool (*)(std::string_view)> targets{
         {"save", exerciseSave},       {"scenario", exerciseScenario}, {"tables", exerciseTables},
         {"roster", exerciseRoster},   {"workbook", exerciseWorkbook}, {"tiled", exerciseTiled},
-        {"profile", exerciseProfile}, {"period", exercisePeriod},     {"play", exercisePlay}};
+        {"profile", exerciseProfile}, {"period", exercisePeriod},     {"events", exerciseEvents},
+        {"play", exercisePlay}};
     return targets.at(target)(input);
 }
 

@@ -83,6 +83,23 @@ TEST_F(TablesWindow, PastesEditsAndExportsARoster)
     EXPECT_TRUE(find<QPushButton>("main").isEnabled());
 }
 
+TEST_F(TablesWindow, MendsAWorkbookInFiguresInThePreviewAndRemembersItsWords)
+{
+    click("battle");
+    auto &editor = find<RosterEditor>("own");
+    editor.importFile(TEST_DATA "/rosters/army.xlsx");
+    EXPECT_EQ(find<QComboBox>("sheet").currentText(), "Parliament");
+    EXPECT_FALSE(find<QPushButton>("replace").isEnabled());
+    typeInto(find<NumberField>("men-per"), "25");
+    QTest::keyClick(&find<QComboBox>("word-Lobsters"), Qt::Key_Down);
+    click("replace");
+    EXPECT_EQ(menIn(editor.regiments()), 3400);
+    EXPECT_EQ(editor.regiments().front().colonel, "Merrick");
+
+    editor.importFile(TEST_DATA "/rosters/army.ods");
+    EXPECT_EQ(find<QComboBox>("word-Lobsters").currentIndex(), 0);
+}
+
 TEST_F(TablesWindow, SaysWhyARosterCannotBeImported)
 {
     click("battle");

@@ -112,6 +112,13 @@ void GameDocument::addNote(const QString &text)
     refresh();
 }
 
+void GameDocument::setDiary(Diary diary)
+{
+    finishThinking();
+    m_game.setDiary(std::move(diary));
+    refresh(m_newsStart);
+}
+
 void GameDocument::setPreferences(Preferences preferences)
 {
     finishThinking();

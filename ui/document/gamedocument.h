@@ -56,6 +56,7 @@ public:
     void undo();
     void redo();
     void addNote(const QString &text);
+    void setDiary(Diary diary);
     void setPreferences(Preferences preferences);
 
     void changeRules(std::shared_ptr<const Rules> rules);

@@ -1,6 +1,8 @@
 #include "ui/editor/campaignpage.h"
 
+#include "core/base/text.h"
 #include "core/drafting/problems.h"
+#include "core/storage/eventfile.h"
 #include "core/storage/periodfile.h"
 #include "core/storage/rulesfile.h"
 #include "ui/editor/textdialog.h"
@@ -9,6 +11,38 @@
 #include "ui/widgets/periodchoice.h"
 
 namespace scoutmaster {
+
+namespace {
+
+QString exampleEvent()
+{
+    return Text::tr(
+               "# Change this example, and add more. A text may name, in braces: %1.\n# \"when\" takes: %2.\n# Effects: "
+               "%3.")
+               .arg(qs(listed(eventGaps)), qs(listed(wordsFor<Omen>.names)), qs(listed(wordsFor<Effect>.names)))
+           + R"(
+
+[[events]]
+title = "A wedding"
+when = ["friendly_town", "apart"]
+text = "{officer} asked leave to marry the mayor's daughter at {town}."
+
+[[events.choices]]
+label = "Refuse"
+text = "{general} told him to wait for the peace."
+
+[[events.choices]]
+label = "Dance at it"
+effects = { march = -1 }
+needs = 3
+won = "The whole town came."
+if_won = { loyalty = 2 }
+lost = "It ended in a brawl."
+if_lost = { loyalty = -1, wound = 1 }
+)";
+}
+
+} // namespace
 
 CampaignPage::CampaignPage(ScenarioDocument &document, const GameStore &store) : m_document(document), m_store(store)
 {
@@ -45,7 +79,11 @@ Form *CampaignPage::storyForm()
     form->addName("name", tr("Name"), [](auto &s) -> auto & { return s.name; });
     form->addParagraphs("description", tr("Description"), [](auto &s) -> auto & { return s.description; });
     const auto enter = [this](const std::string &period) {
-        m_document.edit([&](Scenario &s) { setPeriod(s, period); });
+        m_document.edit([&](Scenario &s) {
+            setPeriod(s, period);
+            if (const Bounds years = s.age->years; s.year < years.least || s.year > years.most)
+                s.year = (years.least + years.most) / 2;
+        });
     };
     QComboBox *periods = periodChoice(m_store, enter);
     periods->setAccessibleName(tr("Period"));
@@ -150,6 +188,14 @@ Form *CampaignPage::rulesForm()
                 m_document.edit([dialog](Scenario &s) { s.tables = changesText(*dialog->rules(), *standardRules()); });
         });
         dialog->open();
+    }));
+    form->addRow(button("events", tr("Write events of your own…"), [this] {
+        const std::string &own = m_document.scenario().ownEvents;
+        editText(this, tr("Events of your own"), own.empty() ? exampleEvent() : qs(own),
+                 [this](const std::string &text) {
+                     readEvents(text);
+                     m_document.edit([&](Scenario &s) { setEvents(s, text); });
+                 });
     }));
     return form;
 }

@@ -35,6 +35,20 @@ bool LineUpTool::layPicture(const QString &name, const std::shared_ptr<const Pic
 void LineUpTool::begin()
 {
     cancel();
+    // A skew from an earlier attempt would mislead this one.
+    const MapPicture &picture = *map().picture;
+    const QPointF across = toQt(picture.topRight) - toQt(picture.topLeft);
+    if (backdrop()
+        && std::abs(QPointF::dotProduct(across, toQt(picture.bottomLeft) - toQt(picture.topLeft)))
+                   + std::abs(across.y())
+               > 0.01) {
+        const QRectF room(toQt(picture.topLeft),
+                          QSizeF(backdrop()->size()).scaled(document().sheet().land.size(), Qt::KeepAspectRatio));
+        document().edit([&](Scenario &draft) {
+            draft.map.picture->topRight = fromQt(room.topRight());
+            draft.map.picture->bottomLeft = fromQt(room.bottomLeft());
+        });
+    }
     m_underWay = true;
     m_progressed();
 }

@@ -78,7 +78,9 @@ void MapPage::addTools(const GameStore &store)
     addTool("host", tr("Host"), std::make_unique<HostTool>(m_document));
     m_bar->addSeparator();
     addTool("lettering", tr("Lettering"), std::make_unique<LetteringTool>(m_document));
-    addTool("rub", tr("Rub out"), std::make_unique<RubTool>(m_document, everyThingKind()));
+    ThingKinds rubbed = everyThingKind();
+    rubbed.insert(rubbed.end(), {ThingKind::Stream, ThingKind::Sea});
+    addTool("rub", tr("Rub out"), std::make_unique<RubTool>(m_document, rubbed));
 }
 
 void MapPage::addTool(const QString &name, const QString &title, std::unique_ptr<Tool> tool, MapKinds mapKinds,
@@ -121,11 +123,15 @@ QWidget *MapPage::terrainPanel(TerrainTool &tool)
         if (const QString refusal = tool.proposeTheRest(); !refusal.isEmpty())
             showMessage(this, tr("Terrain"), refusal);
     });
-    propose->setToolTip(plainTip(
-        tr("Paint a few hexes of each terrain first. Mend any that are wrong and propose again, or undo it.")));
-    connect(&m_document, &ScenarioDocument::changed, propose,
-            [this, propose] { propose->setVisible(m_document.map().grid && m_document.sheet().backdrop); });
+    QLabel *how = plainLabel(
+        tr("Paint a few hexes of each terrain first, open country too. Mend any that are wrong and propose again, or "
+           "undo it."));
+    connect(&m_document, &ScenarioDocument::changed, propose, [this, propose, how] {
+        for (QWidget *each : std::initializer_list<QWidget *>{propose, how})
+            each->setVisible(m_document.map().grid && m_document.sheet().backdrop);
+    });
     column->addWidget(propose);
+    column->addWidget(how);
     column->addWidget(plainLabel(
         tr("Nothing can enter water. Over a picture of your own, the paint shows only here, and not in play.")));
     column->addStretch();

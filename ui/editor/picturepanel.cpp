@@ -70,7 +70,8 @@ QString PicturePanel::pictureState() const
 {
     const std::optional<MapPicture> &picture = m_document.map().picture;
     if (!picture)
-        return tr("A scan or a photograph, as PNG, JPEG, TIFF or WebP. Without one, Scoutmaster draws the map.");
+        return tr("A scan or a photograph, as PNG, JPEG, TIFF or WebP. Without one, Scoutmaster draws the map.") + ' '
+               + tr("File, Open takes a Tiled map.");
     if (!m_document.sheet().backdrop)
         return tr("%1 is missing or damaged. Choose it again, and it will lie where it did.").arg(qs(picture->name));
     const QSize size = m_document.sheet().backdrop->size();

@@ -55,7 +55,7 @@ JournalPanel::JournalPanel(GameDocument &document) : m_document(document), m_not
     topics->setAccessibleName(tr("Show"));
     // In the order of Topic, whose first is always shown.
     topics->addItems({tr("Everything"), tr("Scouting"), tr("Marches"), tr("Contact"), tr("Centres"), tr("Battles"),
-                      tr("Notes"), tr("Supply and muster")});
+                      tr("Notes"), tr("Supply and muster"), tr("Officers and events")});
     auto *search = new QLineEdit;
     search->setObjectName("search");
     search->setPlaceholderText(tr("Search"));

@@ -10,6 +10,7 @@
 #include "ui/battle/battletips.h"
 #include "ui/battle/encounterpainter.h"
 #include "ui/map/wartips.h"
+#include "ui/play/eventoptions.h"
 #include "ui/siege/siegetext.h"
 #include "ui/text/wording.h"
 
@@ -170,7 +171,7 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
         const QString outcome = term(*table.word<SkirmishOutcome>(table.rows[std::abs(row)], "outcome"));
         return {row == 0 ? capitalised(outcome) : (row > 0 ? Text::tr("Won: %1") : Text::tr("Lost: %1")).arg(outcome)};
     }
-    case Verb::EventChoice: return {};
+    case Verb::EventChoice: return eventOptionText(board, prompt, option);
     case Verb::Carried: return {Text::tr("The place was carried")};
     case Verb::Repulsed: return {Text::tr("The storm was repulsed")};
     case Verb::KeepTheLines:

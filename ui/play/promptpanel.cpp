@@ -22,6 +22,7 @@
 #include <QCheckBox>
 #include <QScrollArea>
 #include <QSettings>
+#include <ranges>
 
 namespace scoutmaster {
 
@@ -152,6 +153,8 @@ void PromptPanel::addControlsFor(const Prompt &prompt)
         setMain(optionButton(prompt.options.front(), true));
     } else if (prompt.kind == PromptKind::Siege || prompt.kind == PromptKind::Governor) {
         addSiegeChoices(prompt);
+    } else if (prompt.kind == PromptKind::Event) {
+        addEventChoices(prompt);
     } else if (prompt.kind == PromptKind::Screen) {
         addScreen(prompt);
     } else if (prompt.kind == PromptKind::Manoeuvre) {
@@ -178,8 +181,8 @@ void PromptPanel::addControlsFor(const Prompt &prompt)
         if (prompt.kind == PromptKind::BattleOver)
             m_controls->addWidget(button("report", tr("Read the battle's report…"), [this] { emit reportWanted(); }));
         if (prompt.kind == PromptKind::NextMonth)
-            m_controls->addWidget(
-                button("summary", tr("Print the month's summary…"), [this] { emit summaryWanted(); }));
+            addInPairs({button("story", tr("Read the diary…"), [this] { emit storyWanted(); }),
+                        button("summary", tr("Print the month…"), [this] { emit summaryWanted(); })});
         setMain(optionButton(prompt.options.front(), true));
     }
 }
@@ -363,6 +366,17 @@ void PromptPanel::addSiegeChoices(const Prompt &prompt)
     m_controls->addWidget(carryOn);
 }
 
+void PromptPanel::addEventChoices(const Prompt &prompt)
+{
+    for (const Option &option : std::views::reverse(prompt.options)) {
+        const OptionText text = optionText(m_document.view(), prompt, option);
+        m_controls->addWidget(plainLabel(tr("%1: %2").arg(text.label, text.hint)));
+        if (option != prompt.options.front())
+            m_controls->addWidget(optionButton(option));
+    }
+    setMain(optionButton(prompt.options.front(), true));
+}
+
 void PromptPanel::addUmpire(const Prompt &prompt)
 {
     m_controls->addWidget(umpireControls(m_document));
@@ -392,6 +406,7 @@ void PromptPanel::addEnding()
     if (mayGoIntoNewYear(board))
         m_controls->addWidget(
             button("new-year", tr("Carry the war into another year"), [this] { m_document.goIntoNewYear(); }));
+    m_controls->addWidget(button("story", tr("Read the diary…"), [this] { emit storyWanted(); }));
     setMain(mainButton("main", tr("Print or save the diary…"), [this] { emit diaryWanted(); }));
 }
 

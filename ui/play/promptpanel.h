@@ -24,6 +24,7 @@ signals:
     void tableWanted(const QString &table, const QString &row);
     void summaryWanted();
     void diaryWanted();
+    void storyWanted();
     void briefingWanted();
     void profileWanted();
     void reportWanted();
@@ -46,6 +47,7 @@ private:
     void addBattleExtras(const Prompt &prompt);
     void addBattleOrders(const Prompt &prompt);
     void addSiegeChoices(const Prompt &prompt);
+    void addEventChoices(const Prompt &prompt);
     void addUmpire(const Prompt &prompt);
     void addEnding();
     void addInPairs(const QList<QPushButton *> &buttons);

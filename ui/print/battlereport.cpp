@@ -5,6 +5,8 @@
 #include "ui/text/wording.h"
 
 #include "core/battle/record.h"
+#include "ui/print/briefing.h"
+#include "ui/story/places.h"
 #include <QLineF>
 
 namespace scoutmaster {
@@ -74,24 +76,28 @@ void addStages(Page &page, const Game &game, int index)
 
 QString battleName(const Board &board, int battle, LocationId place)
 {
-    const Scenario &scenario = *board.scenario;
-    const Map &map = scenario.map;
-    QString where = Text::tr("of %1").arg(placeName(scenario, place));
-    // A hex's number alone is no name for a battle.
-    if (map[place].name.empty() && !scenario.centres.empty()) {
-        const auto distance = [&](const CentreSite &site) {
-            return QLineF(toQt(map[site.location].position), toQt(map[place].position)).length();
-        };
-        where = Text::tr("near %1 (%2)")
-                    .arg(qs(std::ranges::min(scenario.centres, {}, distance).name), placeName(scenario, place));
-    }
+    const auto whereOf = [&](LocationId each) {
+        return (board.map()[each].name.empty() ? Text::tr("near %1") : Text::tr("of %1"))
+            .arg(landmarkName(*board.scenario, each));
+    };
+    const QString where = whereOf(place);
     switch (const auto earlier =
-                std::ranges::count(std::span(board.battles).first(battle), place, &PastBattle::place)) {
+                std::ranges::count_if(std::span(board.battles).first(battle),
+                                      [&](const PastBattle &other) { return whereOf(other.place) == where; })) {
     case 0: return Text::tr("The battle %1").arg(where);
     case 1: return Text::tr("The second battle %1").arg(where);
     case 2: return Text::tr("The third battle %1").arg(where);
     default: return Text::tr("The battle %1, no. %2").arg(where, QString::number(earlier + 1));
     }
+}
+
+QString lossesTables(const Board &board, const PastBattle &battle)
+{
+    const auto of = [&](Side side) {
+        return lossesTable(Text::tr("The losses of %1").arg(qs(generalAt(board, battle, side))),
+                           battle.regiments[side]);
+    };
+    return Page::sideBySide(of(Side::Own), of(Side::Enemy), 48);
 }
 
 QString battleName(const Board &board, int battle)
@@ -112,7 +118,7 @@ void addBattleReport(Page &page, const Game &game, int index)
     const Board &board = game.view().board;
     const Scenario &scenario = *board.scenario;
     const PastBattle &battle = board.battles[index];
-    const QString enemy = qs(board.hosts[battle.host.index()].general.name);
+    const QString enemy = qs(generalAt(board, battle, Side::Enemy));
     const QString name = battleName(board, index);
     page.newSheet();
     page.addTitle(name, scenario.isCampaign() ? scenarioName(scenario) + ", " + monthName(scenario, battle.month)
@@ -131,11 +137,13 @@ void addBattleReport(Page &page, const Game &game, int index)
     }
     if (scenario.isCampaign())
         told += beliefAndTruth(board, battle);
-    told += Page::sideBySide(lossesTable(Text::tr("Your losses"), battle.regiments.own),
-                             lossesTable(Text::tr("The losses of %1").arg(enemy), battle.regiments.enemy), 48);
+    told += lossesTables(board, battle);
     if (battle.field)
         page.add(page.picture(battleFigure(inStages ? battleAt(**battle.field, 0) : **battle.field, 2000), 1,
                               {page.width(), page.heightBeside(told, {300, 500})}, name));
+    else if (battle.ground)
+        page.add(page.picture(fieldFigure(*battle.ground, battle.encounter, page.options()), 2,
+                              {page.width(), page.heightBeside(told, {240, 400})}, name));
     page.add(told);
     if (inStages)
         addStages(page, game, index);

@@ -122,8 +122,9 @@ QString Page::table(const QString &alignment, const QStringList &headings, const
                         .arg(alignment[i] == 'r' ? "right" : "left", style, cells[i].toHtmlEscaped());
         return html + "</tr>";
     };
-    QString html = "<table width='100%' cellspacing='0' style='border-collapse: collapse; margin-bottom: 5px'><thead>"
-                   + row(headings, "font-style: italic; border-bottom: 1px solid #333") + "</thead>";
+    QString html =
+        "<table class='figures' width='100%' cellspacing='0' style='border-collapse: collapse; margin-bottom: 5px'><thead>"
+        + row(headings, "font-style: italic; border-bottom: 1px solid #333") + "</thead>";
     for (int i = 0; i < rows.size(); ++i)
         html += row(rows[i],
                     lastIsTotal && i + 1 == rows.size() ? "font-weight: bold" : "border-bottom: 1px solid #d8d8d8");
@@ -141,7 +142,7 @@ QString Page::sideBySide(const QString &leftHtml, const QString &rightHtml, int 
     if (std::max(leftHtml.count("<tr>"), rightHtml.count("<tr>")) > mostRows)
         return leftHtml + rightHtml;
     return QString(
-               "<table width='100%' cellspacing='0' style='margin-top: 6px'><tr><td width='%1%'>%2</td><td width='3%'></td><td width='%3%'>%4</td></tr></table>")
+               "<table class='pair' width='100%' cellspacing='0' style='margin-top: 6px'><tr><td width='%1%'>%2</td><td width='3%'></td><td width='%3%'>%4</td></tr></table>")
         .arg(QString::number(leftPercent), leftHtml, QString::number(97 - leftPercent), rightHtml);
 }
 

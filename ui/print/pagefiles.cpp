@@ -31,24 +31,6 @@ WebPicture webPicture(const PagePicture &picture)
     return {format, buffer.data()};
 }
 
-QString webChapter(const Page &chapter)
-{
-    // Players' text is escaped, so it cannot be taken for one of these.
-    static const QRegularExpression picture(R"(<img src='(picture\d+)' width='\d+' height='\d+')");
-    const QString html = chapter.html();
-    QString body;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch &match : picture.globalMatch(html)) {
-        const PagePicture &shown = chapter.pictureAt(match.captured(1));
-        const WebPicture file = webPicture(shown);
-        body += html.sliced(copied, match.capturedStart() - copied)
-                + QString("<img width='%1' src='data:image/%2;base64,").arg(shown.webSize.width()).arg(file.format)
-                + file.bytes.toBase64() + '\'';
-        copied = match.capturedEnd();
-    }
-    return body + html.sliced(copied) + '\n';
-}
-
 void writeWebPage(const Page &page, QIODevice &file, const Progress &progress)
 {
     file.write(
@@ -63,7 +45,9 @@ void writeWebPage(const Page &page, QIODevice &file, const Progress &progress)
             .toUtf8());
     for (int index = 0; index < page.chapterCount(); ++index) {
         progress(index, page.chapterCount());
-        file.write(webChapter(page.chapter(index)).toUtf8());
+        file.write(webHtml(page.chapter(index), [](const char *format, const QByteArray &bytes) {
+                       return QString("data:image/%1;base64,").arg(format) + bytes.toBase64();
+                   }).toUtf8());
     }
     file.write("</body>\n</html>\n");
 }
@@ -91,6 +75,24 @@ void writeMarkdown(const Page &page, QIODevice &file, const QFileInfo &place, co
 }
 
 } // namespace
+
+QString webHtml(const Page &chapter, const PictureSource &sourceFor)
+{
+    // Players' text is escaped, so it cannot be taken for one of these.
+    static const QRegularExpression picture(R"(<img src='(picture\d+)' width='\d+' height='\d+')");
+    const QString html = chapter.html();
+    QString body;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch &match : picture.globalMatch(html)) {
+        const PagePicture &shown = chapter.pictureAt(match.captured(1));
+        const WebPicture file = webPicture(shown);
+        body += html.sliced(copied, match.capturedStart() - copied)
+                + QString("<img width='%1' src='").arg(shown.webSize.width()) + sourceFor(file.format, file.bytes)
+                + '\'';
+        copied = match.capturedEnd();
+    }
+    return body + html.sliced(copied) + '\n';
+}
 
 bool isPageFormat(const QString &path)
 {

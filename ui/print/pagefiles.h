@@ -8,6 +8,11 @@ namespace scoutmaster {
 
 using FileWriter = std::function<void(const QString &path, const FileFiller &fill)>;
 
+/// Gives the address under which a picture's file will be found.
+using PictureSource = std::function<QString(const char *format, const QByteArray &bytes)>;
+/// The body of a web page.
+QString webHtml(const Page &chapter, const PictureSource &sourceFor);
+
 bool isPageFormat(const QString &path);
 /// In the format of the path's ending, a chapter at a time.
 void writePage(Pagination &pages, const QString &path, const FileWriter &write, const Progress &progress);

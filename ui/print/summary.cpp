@@ -158,7 +158,8 @@ void addMonth(Page &page, const Game &game, int month, const Journal &entries, i
     const Scenario &scenario = *after.scenario;
     const HostOnField onField = past ? HostOnField() : hostOnField(game.view(), entries);
 
-    page.newSheet();
+    if (mapPixels > 0)
+        page.newSheet();
     page.addTitle(
         monthHeading(after),
         month < after.monthsPlayed
@@ -167,9 +168,9 @@ void addMonth(Page &page, const Game &game, int month, const Journal &entries, i
     const QString told = Page::heading(Text::tr("What happened")) + monthStory(scenario, entries)
                          + Page::sideBySide(armyTable(before, after), centresTable(before, after), 48)
                          + armyReturn(before, after) + intelligence(page, after, onField);
-    const int height = page.heightBeside(told, mapHeights);
-    page.add(page.picture(mapFigure(after, mapPixels), 1, {page.width(), height},
-                          Text::tr("The map of %1").arg(monthName(scenario, month))));
+    if (mapPixels > 0)
+        page.add(page.picture(mapFigure(after, mapPixels), 1, {page.width(), page.heightBeside(told, mapHeights)},
+                              Text::tr("The map of %1").arg(monthName(scenario, month))));
     page.add(told);
     addSieges(page, after);
     if (page.options().diceAppendix)

@@ -131,10 +131,9 @@ void addEnemysOrders(Page &page, const Board &board, const Engagement &battle)
             .arg(signedNumber(planModifiers(battle.regiments, Side::Enemy, temper).sum()))));
     page.add(wordTableHtml(rules, TableId::CorpsOrders, Text::tr("Each corps, each turn")));
     page.add(Page::paragraph(
-        Text::tr(
-            "Roll 1D6 and add %1 for his temper. Where an order leaves you a choice, take the one that is best for "
-            "him.")
-            .arg(signedNumber(boldness(temper)))));
+        (boldness(temper) == 0 ? Text::tr("Roll 1D6.")
+                               : Text::tr("Roll 1D6, %1 for his temper.").arg(signedNumber(boldness(temper))))
+        + ' ' + Text::tr("Where an order leaves you a choice, take the one that is best for him.")));
 }
 
 } // namespace scoutmaster

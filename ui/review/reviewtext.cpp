@@ -106,7 +106,7 @@ QString battlesTable(const Review &review)
     QList<QStringList> rows;
     for (const PastBattle &battle : board.battles)
         rows.append({battleName(board, static_cast<int>(&battle - board.battles.data())),
-                     term(board.scenario->monthAt(battle.month)), qs(board.hosts[battle.host.index()].general.name),
+                     term(board.scenario->monthAt(battle.month)), qs(generalAt(board, battle, Side::Enemy)),
                      term(battle.outcome), number(menIn(battle.regiments.own)), number(menLost(battle.regiments.own)),
                      number(battle.believed.estimate), number(menIn(battle.regiments.enemy)),
                      number(menLost(battle.regiments.enemy))});

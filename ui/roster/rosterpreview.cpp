@@ -312,7 +312,11 @@ void RosterPreview::markRows()
 
 void RosterPreview::askAboutWords()
 {
-    for (const RosterFault &fault : m_roster.faults) {
+    // Those that were explained before are shown too, so that a wrong meaning can be put right.
+    RosterOptions unexplained = m_options;
+    unexplained.words.clear();
+    const Roster plain = surveyRoster(m_sheet, unexplained);
+    for (const RosterFault &fault : plain.faults) {
         const QString word = qs(fault.word);
         if (word.isEmpty() || m_wordsAsked.contains(qs(stemOf(fault.word))))
             continue;
@@ -323,14 +327,22 @@ void RosterPreview::askAboutWords()
         meaning->setObjectName("word-" + word);
         meaning->setAccessibleName(word);
         meaning->setPlaceholderText(tr("Choose…"));
-        if (m_roster.columns[fault.column] == RosterColumn::Type) {
+        if (plain.columns[fault.column] == RosterColumn::Type) {
+            // Foot, which is the likeliest, comes last among the types.
+            auto types = allOf<TroopType>();
+            std::ranges::rotate(types, types.end() - 1);
             for (const Grade grade : allOf<Grade>())
-                for (const TroopType type : allOf<TroopType>())
-                    meaning->addItem(troopsName({type, grade}), qs(troopsText({type, grade})));
+                for (const TroopType type : types)
+                    if (grade == Grade::Ordinary || type != TroopType::Baggage)
+                        meaning->addItem(troopsName({type, grade}), qs(troopsText({type, grade})));
+            meaning->setStyleSheet("combobox-popup: 0");
+            meaning->setMaxVisibleItems(18);
         } else {
             addMeanings<Quality>(*meaning);
             addMeanings<Grade>(*meaning);
         }
+        meaning->setCurrentIndex(
+            meaning->findData(QSettings().value(rememberedWords).toMap().value(qs(stemOf(fault.word)))));
         connect(meaning, &QComboBox::activated, this, [this, meaning, word] {
             remember(rememberedWords, qs(stemOf(word.toStdString())), meaning->currentData().toString());
             m_options.words = recalled(rememberedWords);

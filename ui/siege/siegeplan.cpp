@@ -156,7 +156,8 @@ private:
         m_painter.setPen(QPen(m_colour, 0.9));
         m_painter.setBrush(ink::cream);
         for (int tent = 0; tent < 42; ++tent) {
-            const QPointF at(-310 + 15 * (tent % 6) + 6 * (tent / 6 % 2), -40 + 17 * (tent / 6));
+            const int row = tent / 6;
+            const QPointF at(-310 + 15 * (tent % 6) + 6 * (row % 2), -40 + 17 * row);
             m_painter.drawPolygon(QPolygonF({at + QPointF(-5.5, 4), at + QPointF(0, -6), at + QPointF(5.5, 4)}));
             m_painter.drawLine(at + QPointF(0, -1), at + QPointF(0, 4));
         }

@@ -135,6 +135,12 @@ QString tableNote(TableId id)
     case TableId::Living:
         return Text::tr("How an invader's army gets its bread, in the district where it ends the month.");
     case TableId::Winter: return Text::tr("Quarters may be taken from November to February. Spring comes in March.");
+    case TableId::Bents:
+        return Text::tr(
+            "Rash and cool count for pursuit, loved and timid for morale, careful and careless for sickness, "
+            "stubborn, venal and persuasive for a summons, lucky and reckless for his own fortune, and punctual and "
+            "dilatory for orders from afar. A 1 says who may have the trait.");
+    case TableId::Fortune: return Text::tr("Only the beaten are taken. On the other side, that is a wound.");
     default: return {};
     }
 }

@@ -50,7 +50,8 @@ QString hisSizeName(const TableProfile &profile, const TableUnit &unit)
     if (profile.sizes.size() > 1)
         words << qs(size.name);
     if (profile.counted != Counted::Units)
-        words << counted(nameOf(profile.counted), size.number);
+        words << (unit.models ? Text::tr("%Ln model(s)", nullptr, unit.pieces)
+                              : counted(nameOf(profile.counted), unit.pieces));
     return words.join(", ");
 }
 
@@ -83,8 +84,8 @@ QString scaleText(const Rules &rules, const TableProfile &profile, const TableAr
         lines << Text::tr("Even so there are more kinds of troops than you have units, and you will need stand-ins.");
     lines
         << Text::tr(
-               "On the table, and in brackets in truth, you have %1 (%2) men to every 100 of his. Horse are %3 of your "
-               "army and %4 of his.")
+               "On the table you have %1 men to every 100 of his, where the truth is %2. Horse are %3 of your army and "
+               "%4 of his, with the true shares in brackets.")
                .arg(odds(armies.shown.own, armies.shown.enemy), odds(menIn(regiments.own), menIn(regiments.enemy)),
                     horse(Side::Own), horse(Side::Enemy));
     return lines.join(' ');

@@ -29,6 +29,7 @@ QLineEdit *nameField(const QString &name, const std::string &text,
     auto *field = new QLineEdit(qs(text));
     field->setObjectName(name);
     field->setMaxLength(60);
+    field->setCursorPosition(0);
     QObject::connect(field, &QLineEdit::textEdited, field,
                      [write](const QString &typed) { write(typed.trimmed().toStdString()); });
     return field;
@@ -167,7 +168,7 @@ QWidget *ProfileDialog::tableBox()
     addNumber(*form, "depth", tr("Depth"), tableSides, m_profile.depth);
     form->addRow(tr("Measured in"), wordField(m_profile.measure));
     form->addRow(tr("Pieces are"), wordField(m_profile.counted));
-    addNumber(*form, "men", tr("Foot to a piece"), menToAPiece, m_profile.men);
+    addNumber(*form, "men", tr("Footmen to a piece"), menToAPiece, m_profile.men);
     addNumber(*form, "most-units", tr("Most units a side"), unitCounts, m_profile.mostUnits);
     for (const TroopClass arm : allOf<TroopClass>())
         addNumber(*form, "owned-" + qs(nameOf(arm)), tr("Units owned: %1").arg(term(arm)), unitCounts,

@@ -10,7 +10,7 @@ namespace scoutmaster {
 using Catalogue = std::map<std::string_view, Phrase>;
 
 /// For the journal's filter.
-enum class Topic { Calendar, Scouting, Marches, Contact, Centres, Battle, Notes, Supply };
+enum class Topic { Calendar, Scouting, Marches, Contact, Centres, Battle, Notes, Supply, People };
 
 /// Details are left out of the printed story.
 enum class Weight { Detail, Story, Heading };

@@ -62,6 +62,8 @@ const Catalogue &questions()
 
         {"skirmish_result", Phrase("The skirmish waits on your table: {own} of your men against {enemy} of his horse.")},
         {"skirmishers_lost", Phrase("The skirmishers")},
+
+        {"event", Phrase("{title}: {tale}")},
     };
     // clang-format on
     return catalogue;

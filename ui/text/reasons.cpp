@@ -69,6 +69,8 @@ const Catalogue &staffReasons()
         {"pay", Phrase("You can afford it here. A country that is paid stays quiet, and its towns yield sooner.")},
         {"contributions", Phrase("Paying would gain you nothing here, or leave the men hungry.")},
         {"plunder", Phrase("Nothing else will feed the army here.")},
+
+        {"best_on_average", Phrase("On average, this costs least or gains most.")},
     };
     // clang-format on
     return catalogue;

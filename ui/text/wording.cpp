@@ -7,6 +7,7 @@
 #include "ui/text/language.h"
 #include "ui/text/rulenumbers.h"
 #include <QLocale>
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace scoutmaster {
@@ -55,6 +56,8 @@ QString filled(const QString &pattern, const Message &message, const Scenario *s
 {
     return qs(fillGaps(pattern.toStdString(), [&](std::string_view name) {
         const Value *value = message.find(name) ? message.find(name) : ruleNumbers().find(name);
+        if (value && (name == "title" || name == "tale") && message.find("bundled"))
+            return eventText(value->text, message).toStdString();
         return (value ? valueText(*value, scenario) : missing(name)).toStdString();
     }));
 }
@@ -222,6 +225,26 @@ QString sentence(const Message &message, const Scenario *scenario)
     return first && first->kind == ValueKind::Term ? capitalised(text) : text;
 }
 
+QString eventText(const std::string &text, const Message &event)
+{
+    const std::string pattern = event.number("bundled") != 0 ? translated(text.c_str()).toStdString() : text;
+    return inProse(fillGaps(pattern, [&](std::string_view gap) {
+        return event.find(gap) ? asNameInProse(qs(event.find(gap)->text)).toStdString() : std::string();
+    }));
+}
+
+QString asNameInProse(const QString &name)
+{
+    return name.startsWith("The ") && QLocale().language() == QLocale::English ? 't' + name.mid(1) : name;
+}
+
+QString inProse(std::string_view sentences)
+{
+    static const QRegularExpression hiatus(R"(\b([Dd]|[Qq]u)e (?=[AEIOUÉÈ]))");
+    QString text = capitalised(qs(sentences));
+    return QLocale().language() == QLocale::French ? text.replace(hiatus, "\\1’") : text;
+}
+
 QString question(const Message &message, const Scenario *scenario)
 {
     return filled(wordingOf(questions(), message.id), message, scenario);
@@ -286,7 +309,7 @@ QString rollSource(const RecordedRoll &roll)
 QString headingText(std::string_view name)
 {
     for (const char *family : {"row", "terrain", "searcher_heading", "centre", "skirmish", "type", "grade", "weather",
-                               "fare", "formation", "living"})
+                               "fare", "formation", "living", "bent"})
         if (terms().contains(std::string(family).append(".").append(name)))
             return term(family, name);
     // What is left are spans of numbers, and odds.

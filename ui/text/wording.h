@@ -64,6 +64,12 @@ QString monthName(const Scenario &scenario, int month);
 QString sentence(const Message &message, const Scenario *scenario);
 QString question(const Message &message, const Scenario *scenario);
 QString reason(const Message &message, const Scenario *scenario);
+/// One of an event's texts, with the names that this message of it holds.
+QString eventText(const std::string &text, const Message &event);
+/// "the Blue Regiment"
+QString asNameInProse(const QString &name);
+/// With its capital, and the elisions that French makes before names.
+QString inProse(std::string_view sentences);
 QString errorText(const InputError &error);
 
 QString rollName(const RecordedRoll &roll);

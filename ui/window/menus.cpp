@@ -138,6 +138,13 @@ void MainWindow::addGameMenu()
         return action;
     };
     QMenu *menu = menuBar()->addMenu(tr("&Game"));
+    addCommand(
+        menu, "write-diary", tr("Read and &Write the Diary…"), {}, [this] { m_play->openDiary(); },
+        [this] { return m_play->document().scenario().isCampaign() && !m_play->document().guided(); });
+    addCommand(
+        menu, "people", tr("O&fficers and Regiments…"), {}, [this] { m_play->previewPeople(); },
+        [this] { return m_play->document().board().story.has_value(); });
+    menu->addSeparator();
     auto *who = new QActionGroup(this);
     const QStringList labels{tr("The &Program Rolls All the Dice"), tr("I Roll for My &Own Side"),
                              tr("I Roll &Everything Not Sealed")};

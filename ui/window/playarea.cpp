@@ -16,8 +16,10 @@
 #include "ui/print/printdialog.h"
 #include "ui/print/summary.h"
 #include "ui/review/diary.h"
+#include "ui/review/diarydialog.h"
 #include "ui/review/pastmap.h"
 #include "ui/review/pastview.h"
+#include "ui/review/peoplepage.h"
 #include "ui/review/reviewpage.h"
 #include "ui/review/reviewview.h"
 #include "ui/siege/siegeview.h"
@@ -93,6 +95,7 @@ PlayArea::PlayArea(Game game, const GameStore &store)
     });
     connect(m_prompt, &PromptPanel::summaryWanted, this, [this] { previewSummary(m_document.board().month); });
     connect(m_prompt, &PromptPanel::profileWanted, this, [this] { (new ProfileDialog(m_store, this))->open(); });
+    connect(m_prompt, &PromptPanel::storyWanted, this, &PlayArea::openDiary);
     connect(m_prompt, &PromptPanel::diaryWanted, this, &PlayArea::previewDiary);
     connect(m_prompt, &PromptPanel::briefingWanted, this, &PlayArea::previewBriefing);
     connect(m_prompt, &PromptPanel::reportWanted, this,
@@ -192,7 +195,25 @@ void PlayArea::previewDiary()
     const auto maker = [game = m_document.game().snapshot()](const PrintOptions &options) {
         return diaryPage(game, options);
     };
-    (new PrintDialog(m_store, maker, PrintDialog::Extras::Dice, this))->open();
+    QWidget *front = QApplication::activeModalWidget();
+    (new PrintDialog(m_store, maker, PrintDialog::Extras::Dice, front ? front : this))->open();
+}
+
+void PlayArea::openDiary()
+{
+    auto *dialog = new DiaryDialog(m_document, m_store, this);
+    connect(dialog, &DiaryDialog::printWanted, this, &PlayArea::previewDiary);
+    dialog->open();
+}
+
+void PlayArea::previewPeople()
+{
+    const auto maker = [game = m_document.game().snapshot()](const PrintOptions &options) {
+        Page page(Text::tr("Officers and regiments"), options);
+        addPeople(page, game);
+        return page;
+    };
+    (new PrintDialog(m_store, maker, PrintDialog::Extras::None, this))->open();
 }
 
 void PlayArea::previewBriefing()

@@ -38,6 +38,8 @@ public:
     void previewSummary(int month);
     void previewReview();
     void previewDiary();
+    void openDiary();
+    void previewPeople();
     void previewBriefing();
     void previewReport(int battle);
     /// As it stood when this entry of the journal was written.

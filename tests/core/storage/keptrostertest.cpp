@@ -58,6 +58,7 @@ TEST(KeptRosters, ShowEveryFaultAtOnce)
     const Roster roster =
         surveyRoster(rosterSheet("Unit,Type,Men\nA,Lobsters,many\n,foot,600\nC,Lobsters,300", Quoting::Csv));
     std::vector<std::pair<int, int>> cells;
+    cells.reserve(roster.faults.size());
     for (const RosterFault &fault : roster.faults)
         cells.emplace_back(fault.cause.line(), fault.column);
     EXPECT_THAT(cells, testing::ElementsAre(std::pair(2, 1), std::pair(2, 2), std::pair(3, 0), std::pair(4, 1)));

@@ -1,0 +1,94 @@
+// Undo that outlives a sitting: the month is played again from its start, the first time that it is wanted.
+#include "core/session/game.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace scoutmaster {
+
+Game Game::snapshot() const
+{
+    GameRecord record = m_record;
+    record.wayBack = {};
+    return Game(std::move(record));
+}
+
+const Deed *Game::lastDeed() const
+{
+    const auto &deeds = m_record.wayBack.deeds;
+    const auto last = std::find_if(deeds.rbegin(), deeds.rend(), [](const auto &deed) { return !deed->preferences; });
+    return last == deeds.rend() ? nullptr : last->get();
+}
+
+bool Game::undoTakesBackDice() const
+{
+    return m_undo.empty() ? canUndo() && lastDeed()->rolled : m_undo.back().rolls != rollsMade();
+}
+
+void Game::notePreferences()
+{
+    WayBack &wayBack = m_record.wayBack;
+    if (!wayBack.start)
+        return;
+    Preferences noted = (*wayBack.start)->preferences;
+    for (const auto &deed : wayBack.deeds)
+        noted = deed->preferences.value_or(noted);
+    if (noted != m_record.preferences)
+        wayBack.deeds.push_back(std::make_shared<const Deed>(
+            Deed{.preferences = m_record.preferences, .entries = countOf(m_record.journal)}));
+}
+
+void Game::retrace()
+{
+    const WayBack &wayBack = m_record.wayBack;
+    const MonthStart &start = **wayBack.start;
+    GameRecord record = m_record;
+    record.state = start.state;
+    record.answers = start.answers;
+    record.sealed = start.sealed;
+    record.comingRules = start.comingRules;
+    record.preferences = start.preferences;
+    record.journal.resize(start.entries);
+    record.chronicle.resize(start.state.board.monthsPlayed + 1);
+    record.formerRules.resize(start.state.board.edition);
+    record.wayBack = {};
+    Game again(std::move(record));
+    Checkpoint first = again.checkpoint(Answer());
+    first.entries = first.newsStart = start.entries;
+
+    bool fits = true;
+    for (auto deed = wayBack.deeds.begin(); deed != wayBack.deeds.end(); ++deed) {
+        const Deed &done = **deed;
+        if (done.preferences) {
+            again.setPreferences(*done.preferences);
+            continue;
+        }
+        const Input input = done.answer ? Input(again.prompt() ? again.prompt()->located(*done.answer) : *done.answer)
+                            : done.correction ? Input(*done.correction)
+                                              : Input(*done.rules);
+        fits = again.allows(input);
+        if (!fits)
+            break;
+        again.apply(input);
+        // The journal that is kept has the player's notes in it too.
+        Checkpoint &made = again.m_undo.back();
+        made.entries = made.newsStart = done.entries;
+        made.wayBack = {wayBack.start, {wayBack.deeds.begin(), deed}};
+    }
+    // If a rule has been corrected since, the same deeds lead elsewhere, and only the month's start is sure.
+    const Board &board = again.m_record.state.board;
+    if (!fits || again.m_record.state.generator.state != m_record.state.generator.state
+        || board.ownMen() != m_record.state.board.ownMen() || board.monthsPlayed != m_record.state.board.monthsPlayed
+        || board.edition != m_record.state.board.edition) {
+        first.rolls = rollsMade() - 1;
+        m_undo = {std::move(first)};
+        return;
+    }
+    m_undo = std::move(again.m_undo);
+    for (Checkpoint &each : m_undo) {
+        each.rolls += rollsMade() - again.rollsMade();
+        each.rollsCommitted += rollsMade() - again.rollsMade();
+    }
+}
+
+} // namespace scoutmaster

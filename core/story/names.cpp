@@ -1,0 +1,58 @@
+#include "core/story/names.h"
+
+#include "core/army/period.h"
+#include "core/dice/generator.h"
+
+#include <algorithm>
+
+namespace scoutmaster {
+
+namespace {
+
+const Tongue &tongueOf(const Scenario &scenario)
+{
+    const auto likeness = [&](const Tongue &tongue) {
+        int letters = 0;
+        for (const CentreSite &site : scenario.centres)
+            for (const std::string &ending : tongue.endings)
+                letters += site.name.ends_with(ending) ? countOf(ending) : 0;
+        return letters;
+    };
+    return *std::ranges::max_element(scenario.age->tongues, {}, likeness);
+}
+
+} // namespace
+
+std::uint64_t seedOfName(std::string_view name)
+{
+    // std::hash differs from one library to another.
+    std::uint64_t seed = 0;
+    for (const char letter : name)
+        seed = seed * 131 + static_cast<unsigned char>(letter);
+    return seed;
+}
+
+std::string nameForPost(const Scenario &scenario, const Story &story, std::string_view post)
+{
+    const Tongue &tongue = tongueOf(scenario);
+    Generator dice = Generator::seeded(seedOfName(post), story.people.size());
+    const auto any = [&](const std::vector<std::string> &words) { return words[dice.roll(countOf(words)) - 1]; };
+    const auto isTaken = [&](const std::string &name) {
+        return std::ranges::any_of(story.people, [&](const Person &person) { return person.name.ends_with(name); })
+               || std::ranges::any_of(scenario.hosts,
+                                      [&](const HostListing &host) { return host.general.name.ends_with(name); })
+               || std::ranges::count(scenario.centres, name, &CentreSite::name) > 0;
+    };
+    constexpr int patience = 8;
+    for (int tries = 0;; ++tries) {
+        std::string name = tries < patience ? any(tongue.officers) : any(tongue.stems);
+        if (tries >= patience)
+            name += any(tongue.endings);
+        if (tries >= 4 * patience)
+            name += ' ' + std::to_string(tries / patience);
+        if (!isTaken(name))
+            return name;
+    }
+}
+
+} // namespace scoutmaster

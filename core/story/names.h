@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/board/board.h"
+
+namespace scoutmaster {
+
+/// One that nobody in the story has, in the tongue of the period that is most like the country's. It is the same in
+/// every game of a scenario.
+std::string nameForPost(const Scenario &scenario, const Story &story, std::string_view post);
+/// The same for the same name.
+std::uint64_t seedOfName(std::string_view name);
+
+} // namespace scoutmaster

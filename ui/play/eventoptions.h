@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/board/board.h"
+#include "core/umpire/prompt.h"
+#include "ui/play/optiontext.h"
+
+namespace scoutmaster {
+
+/// Its hint gives the price, and the odds of each outcome.
+OptionText eventOptionText(const Board &board, const Prompt &prompt, const Option &option);
+
+} // namespace scoutmaster

@@ -1,0 +1,96 @@
+#pragma once
+
+// What is worth telling of a campaign, sifted from its journal.
+
+#include "core/session/review.h"
+
+#include <map>
+#include <set>
+
+namespace scoutmaster {
+
+/// One thing to tell.
+struct Fact {
+    std::string_view kind; ///< In the phrasebook. Empty for an event or a note, which bring their own words.
+    Message values;
+    int entry = -1; ///< Of the journal, on which it rests. The rest are read off the month's boards.
+    bool beginsParagraph = false;
+};
+
+/// What makes a paragraph.
+struct Episode {
+    std::string key;
+    int weight = 0;
+    std::optional<Fact> headline{};
+    std::vector<Fact> facts{};
+};
+
+/// Reads a campaign month by month, and knows nothing of those to come.
+class FactFinder
+{
+public:
+    FactFinder(Journal journal, Boards boards);
+
+    /// The next month's: its great matters in their order, and then the lesser.
+    std::vector<Episode> nextMonth();
+
+private:
+    const Board &before() const { return *m_boards[m_month]; }
+    const Board &after() const { return *m_boards[m_month + 1]; }
+    const Message &message() const { return m_journal[m_entry]->message; }
+    std::string text(std::string_view name) const;
+    LocationId place() const { return LocationId(message().number("place")); }
+    bool isOwn(const std::string &general) const { return !m_enemies.contains(general); }
+    /// With the present entry's values, after these.
+    Fact fact(std::string_view kind, Arguments more = {}) const;
+    Episode &episode(const std::string &key, int weight = 0);
+    void headline(Episode &episode, int weight, std::string_view kind, Arguments more = {}) const;
+
+    void begin();
+    bool readMarch();
+    bool readContact();
+    bool readBattle();
+    bool readAftermath();
+    bool readSiege();
+    bool readCountry();
+    bool readPeople();
+    void finish();
+
+    Episode &encounter();
+    Fact ofEncounter(std::string_view kind, Arguments more = {}) const;
+    void tellSkirmishing();
+    void tellBattle();
+    Episode &siege();
+    void keep(const Fact &routine);
+
+    Journal m_journal;
+    Boards m_boards;
+    int m_month = -1;
+    int m_entry = 0;
+    int m_battles = 0;
+    std::set<std::string> m_enemies;
+    std::map<LocationId, std::string> m_governors;
+    std::map<LocationId, std::string> m_besiegers;
+    std::set<std::string> m_characters; ///< Those whose traits have been told.
+    std::string m_commander;
+    std::set<std::string> m_absent; ///< Colonels who are wounded or taken.
+    std::set<std::string> m_missed; ///< Those of them whose wounds have been told.
+
+    // The armies that last met.
+    PerSide<std::string> m_generals;
+    LocationId m_field;
+    std::string m_encounter; ///< The key of their episode.
+    std::optional<Fact> m_skirmishing;
+    int m_edge = 0;
+    std::optional<Fact> m_meeting; ///< While a battle is being fought.
+    std::vector<Fact> m_turns;
+
+    // This month.
+    std::vector<Episode> m_episodes;
+    std::map<std::string, Fact> m_marches; ///< Each general's latest that has not been told.
+    std::string m_lastMover;
+    std::string m_aftermath; ///< The episode to which a death or a retreat belongs.
+    std::vector<Fact> m_routine;
+};
+
+} // namespace scoutmaster
