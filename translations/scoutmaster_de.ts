@@ -3781,10 +3781,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Unterlag %1</translation>
     </message>
     <message>
-        <source>Fought %1</source>
-        <translation>Kämpfte %1</translation>
-    </message>
-    <message>
         <source>Took %1</source>
         <translation>Nahm %1</translation>
     </message>
@@ -3974,6 +3970,21 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>On the table you have %1 men to every 100 of his, where the truth is %2. Horse are %3 of your army and %4 of his, with the true shares in brackets.</source>
         <translation>Auf dem Tisch haben Sie %1 Mann auf je 100 der seinen, in Wahrheit %2. Die Reiterei macht %3 Ihres Heeres und %4 des seinen aus, die wahren Anteile in Klammern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Led his men in %Ln battle(s)</source>
+        <translation>
+            <numerusform>Führte seine Leute in %Ln Schlacht</numerusform>
+            <numerusform>Führte seine Leute in %Ln Schlachten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>his own regiment</source>
+        <translation>sein eigenes Regiment</translation>
+    </message>
+    <message>
+        <source>Colonel %1</source>
+        <translation>Oberst %1</translation>
     </message>
 </context>
 <context>
@@ -9903,7 +9914,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>{place} is taken</source>
-        <translation>{place} ist genommen</translation>
+        <translation>{place} ist gefallen</translation>
     </message>
     <message>
         <source>{general} enters {place}</source>
@@ -9916,10 +9927,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>{place} changes masters</source>
         <translation>{place} wechselt den Herrn</translation>
-    </message>
-    <message>
-        <source>Now {place}</source>
-        <translation>Nun auch {place}</translation>
     </message>
     <message>
         <source>A new flag over {place}</source>
@@ -9992,10 +9999,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Sparring {near}</source>
         <translation>Geplänkel {near}</translation>
-    </message>
-    <message>
-        <source>No battle yet</source>
-        <translation>Noch keine Schlacht</translation>
     </message>
     <message>
         <source>{general} and {other} watch each other</source>
@@ -10134,16 +10137,12 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Da niemand mehr im Feld stand, bat der Feind um Frieden, und {general} hatte gesiegt.</translation>
     </message>
     <message>
-        <source>He was left holding {places}, with {men} under arms.</source>
-        <translation>Ihm blieben {places}, mit {men} unter Waffen.</translation>
-    </message>
-    <message>
         <source>But the war went on, and would now last until {month}.</source>
         <translation>Doch der Krieg ging weiter und sollte nun bis zum {month} dauern.</translation>
     </message>
     <message>
         <source>An enemy army was found {where}: it was {other}&apos;s, and the first reports gave him {men}.</source>
-        <translation>Ein feindliches Heer wurde {where} entdeckt: Es war das von {other}, und die ersten Meldungen gaben ihm {men}.</translation>
+        <translation>Ein feindliches Heer unter {other} wurde {where} entdeckt, und die ersten Meldungen bezifferten es auf {men}.</translation>
     </message>
     <message>
         <source>A second danger now showed itself {where}, where {other} was said to have gathered {men} for the enemy.</source>
@@ -10159,7 +10158,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>{other} fell on the scouts who had come to look at him.</source>
-        <translation>{other} fiel über die Späher her, die ihn besehen wollten.</translation>
+        <translation>{other} fiel über die Späher her, die ihn auskundschaften wollten.</translation>
     </message>
     <message>
         <source>The scouts went too near {other}, and had to deal with his horse.</source>
@@ -10187,11 +10186,11 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>The country was full of rumours, but a search {where} found nothing behind them.</source>
-        <translation>Das Land war voller Gerüchte, doch eine Suche {where} fand nichts dahinter.</translation>
+        <translation>Das Land war voller Gerüchte, doch eine Erkundung {where} ergab nichts.</translation>
     </message>
     <message>
         <source>Another tale of soldiers, this time {where}, was run down and proved false.</source>
-        <translation>Ein weiteres Gerede von Soldaten, diesmal {where}, wurde verfolgt und erwies sich als falsch.</translation>
+        <translation>Einem weiteren Gerücht von Soldaten, diesmal {where}, ging man nach; es erwies sich als falsch.</translation>
     </message>
     <message>
         <source>Horses were worn out looking for an enemy who was not {where}.</source>
@@ -10275,7 +10274,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>The enemy put two armies together {where}, {other}&apos;s and {general}&apos;s, making perhaps {men}.</source>
-        <translation>Der Feind vereinigte {where} zwei Heere, das von {other} und das von {general}, zu vielleicht {men}.</translation>
+        <translation>Der Feind vereinigte {where} die Heere von {other} und {general}, zusammen etwa {men}.</translation>
     </message>
     <message>
         <source>{general} was sent off with {men}, as an army of his own.</source>
@@ -10347,7 +10346,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>This time it was {other} who came looking for {general}, {where}.</source>
-        <translation>Diesmal war es {other}, der {general} suchen kam, {where}.</translation>
+        <translation>Diesmal war es {other}, der {general} {where} aufsuchte.</translation>
     </message>
     <message>
         <source>{general}&apos;s outposts {where} saw {other} coming.</source>
@@ -10371,7 +10370,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>{other} was not expecting {general} for days.</source>
-        <translation>{other} hatte {general} erst in Tagen erwartet.</translation>
+        <translation>{other} hatte {general} erst Tage später erwartet.</translation>
     </message>
     <message>
         <source>{general} surprised {other}&apos;s men in their billets, and took or scattered {men}.</source>
@@ -10382,20 +10381,12 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Die Reiter von {general} behielten im Geplänkel die Oberhand, und nach dem, was sie sahen, hatte der Feind {estimate}.</translation>
     </message>
     <message>
-        <source>The enemy&apos;s outposts were chased home, and {general} now put his strength at {estimate}.</source>
-        <translation>Die Vorposten des Feindes wurden heimgejagt, und {general} schloss aus den Aussagen auf {estimate}.</translation>
-    </message>
-    <message>
         <source>After some lively days between the camps, which went his way, {general} reckoned on facing {estimate}.</source>
-        <translation>Nach einigen lebhaften Tagen zwischen den Lagern, die für ihn ausgingen, rechnete {general} mit {estimate}.</translation>
-    </message>
-    <message>
-        <source>{general} won the little war of patrols, and with it a figure: {estimate}.</source>
-        <translation>{general} gewann den kleinen Krieg der Streifen und damit eine Zahl: {estimate}.</translation>
+        <translation>Nach einigen lebhaften Tagen zwischen den Lagern, die zu seinen Gunsten ausgingen, rechnete {general} mit {estimate}.</translation>
     </message>
     <message>
         <source>The skirmishing went badly, and {general} could only guess at {estimate}.</source>
-        <translation>Das Geplänkel ging schlecht aus, und {general} konnte nur auf {estimate} raten.</translation>
+        <translation>Das Geplänkel ging schlecht aus, und {general} konnte den Feind nur grob auf {estimate} schätzen.</translation>
     </message>
     <message>
         <source>{general}&apos;s patrols were roughly handled, and brought back a doubtful count of {estimate}.</source>
@@ -10479,7 +10470,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>{general}, with {own}, caught {other} strung out on the march.</source>
-        <translation>{general} fasste {other} mit {own} auseinandergezogen auf dem Marsch.</translation>
+        <translation>Mit {own} überraschte {general} die weit auseinandergezogene Marschkolonne von {other}.</translation>
     </message>
     <message>
         <source>{other}&apos;s column was still on the road when {general} attacked it with {own}.</source>
@@ -10546,10 +10537,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>{officer} konnte {regiment} nicht halten: Alles lief davon.</translation>
     </message>
     <message>
-        <source>The first of {general}&apos;s to run were {officer}&apos;s men, {regiment}.</source>
-        <translation>Als Erste liefen bei {general} die Leute von {officer}, {regiment}.</translation>
-    </message>
-    <message>
         <source>There was a bad moment when {regiment} gave way, carrying {officer} along.</source>
         <translation>Es gab einen bösen Augenblick, als {regiment} wich und {officer} mitriss.</translation>
     </message>
@@ -10567,23 +10554,11 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>A blow in the flank finished {regiment} on {other}&apos;s side.</source>
-        <translation>Ein Stoß in die Flanke gab auf Seiten von {other} {regiment} den Rest.</translation>
-    </message>
-    <message>
-        <source>The first crack in {other}&apos;s line came when {regiment} ran.</source>
-        <translation>Der erste Riss in der Linie von {other} kam, als {regiment} davonlief.</translation>
+        <translation>Beim Heer von {other} gab ein Stoß in die Flanke {regiment} den Rest.</translation>
     </message>
     <message>
         <source>{other} saw {regiment} break before his eyes.</source>
         <translation>{other} sah {regiment} vor seinen Augen auseinanderlaufen.</translation>
-    </message>
-    <message>
-        <source>Among the enemy, {regiment} had had enough first.</source>
-        <translation>Beim Feind hatte {regiment} zuerst genug.</translation>
-    </message>
-    <message>
-        <source>{officer} broke {other} with his horse, and kept them in hand for more.</source>
-        <translation>{officer} warf mit seinen Reitern {other} und hielt sie für Weiteres beisammen.</translation>
     </message>
     <message>
         <source>{officer}&apos;s troopers sent {other} flying, and re-formed.</source>
@@ -10595,7 +10570,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>{officer} routed {other}, and then galloped clean off the field after them.</source>
-        <translation>{officer} warf {other} und jagte dann vom Feld hinterdrein.</translation>
+        <translation>{officer} warf {other} und jagte den Fliehenden weit über das Schlachtfeld hinaus nach.</translation>
     </message>
     <message>
         <source>{officer}&apos;s horse beat {other}, and could not be called back from the chase.</source>
@@ -10623,7 +10598,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>{other}&apos;s army broke, with the loss of {enemy}; {general} lost {own}.</source>
-        <translation>Das Heer von {other} zerbrach und verlor {enemy}; {general} verlor {own}.</translation>
+        <translation>Das Heer von {other} wurde zersprengt und verlor {enemy}; {general} verlor {own}.</translation>
     </message>
     <message>
         <source>It ended in a rout, which cost {other} {enemy} to {general}&apos;s {own}.</source>
@@ -10639,7 +10614,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>{general}&apos;s army broke and ran, with the loss of {own}; {other} lost {enemy}.</source>
-        <translation>Das Heer von {general} zerbrach und floh, mit einem Verlust von {own}; {other} verlor {enemy}.</translation>
+        <translation>Das Heer von {general} wurde zersprengt, mit einem Verlust von {own}; {other} verlor {enemy}.</translation>
     </message>
     <message>
         <source>Nothing that {general} could do would stop the rout, in which he lost {own} to {other}&apos;s {enemy}.</source>
@@ -10698,10 +10673,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>{officer} fiel an der Spitze von {regiment}.</translation>
     </message>
     <message>
-        <source>{regiment} buried {officer} the next day.</source>
-        <translation>{regiment} begrub {officer} am nächsten Tag.</translation>
-    </message>
-    <message>
         <source>Among the dead was {officer}, who had led {regiment}.</source>
         <translation>Unter den Toten war {officer}, der {regiment} geführt hatte.</translation>
     </message>
@@ -10722,12 +10693,8 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>{officer} von {regiment} blieb in der Hand des Feindes.</translation>
     </message>
     <message>
-        <source>{officer} gave up his sword, and {regiment} went home without him.</source>
-        <translation>{officer} gab seinen Degen ab, und {regiment} kehrte ohne ihn heim.</translation>
-    </message>
-    <message>
         <source>The enemy left {officer}, one of his colonels, dead on the field.</source>
-        <translation>Der Feind ließ {officer}, einen seiner Obersten, tot auf dem Feld.</translation>
+        <translation>Der Feind ließ {officer}, einen seiner Obersten, tot auf dem Feld zurück.</translation>
     </message>
     <message>
         <source>The body of {officer}, who had led {regiment} for the enemy, was found among his men.</source>
@@ -10735,11 +10702,11 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>Among the prisoners was {officer}, who had led {regiment} for the enemy.</source>
-        <translation>Unter den Gefangenen war {officer}, vom feindlichen Verband {regiment}.</translation>
+        <translation>Unter den Gefangenen war {officer}, der beim Feind {regiment} geführt hatte.</translation>
     </message>
     <message>
         <source>{officer}, an enemy colonel, dined that night with his captors.</source>
-        <translation>{officer}, ein feindlicher Oberst, speiste an jenem Abend bei denen, die ihn gefangen hatten.</translation>
+        <translation>{officer}, ein feindlicher Oberst, speiste an jenem Abend bei denen, die ihn gefangen genommen hatten.</translation>
     </message>
     <message>
         <source>{officer} himself was killed.</source>
@@ -10787,7 +10754,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>{general} took what he had left {whither}.</source>
-        <translation>{general} führte, was ihm blieb, {whither}.</translation>
+        <translation>{general} führte die Reste seines Heeres {whither}.</translation>
     </message>
     <message>
         <source>{general}&apos;s retreat lay {whither}.</source>
@@ -10850,10 +10817,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>{general} führte sein Heer vor die Mauern von {place}.</translation>
     </message>
     <message>
-        <source>{general} came before {place}, which {officer} held against him.</source>
-        <translation>{general} erschien vor {place}, das {officer} gegen ihn hielt.</translation>
-    </message>
-    <message>
         <source>{officer}, the governor of {place}, shut his gates as {general} came up.</source>
         <translation>{officer}, der Kommandant von {place}, schloss die Tore, als {general} heranzog.</translation>
     </message>
@@ -10891,7 +10854,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>A summons was sent in, and sent back.</source>
-        <translation>Eine Aufforderung wurde hineingeschickt und kam zurück.</translation>
+        <translation>Eine Aufforderung zur Übergabe wurde abgewiesen.</translation>
     </message>
     <message>
         <source>The garrison would not hear of surrender.</source>
@@ -11087,7 +11050,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>The people of {place} judged that {general} was winning, and joined him.</source>
-        <translation>Die Leute von {place} fanden, {general} sei im Gewinnen, und schlossen sich ihm an.</translation>
+        <translation>Die Leute von {place} glaubten, {general} werde siegen, und schlossen sich ihm an.</translation>
     </message>
     <message>
         <source>{place} sent its keys to {general} unasked.</source>
@@ -11112,14 +11075,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Too few were left to hold {place}, and it went its own way.</source>
         <translation>Zu wenige blieben, um {place} zu halten, und es ging eigene Wege.</translation>
-    </message>
-    <message>
-        <source>The country about {place} rose against the invader.</source>
-        <translation>Das Land um {place} erhob sich gegen den Eindringling.</translation>
-    </message>
-    <message>
-        <source>Round {place} the villagers were taking up arms.</source>
-        <translation>Um {place} griffen die Dörfler zu den Waffen.</translation>
     </message>
     <message>
         <source>On the news of the defeat, {place} raised {men} for {general}.</source>
@@ -11159,11 +11114,11 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>Sickness and desertion took {men} from {general}.</source>
-        <translation>Krankheit und Fahnenflucht nahmen {general} {men}.</translation>
+        <translation>Krankheit und Fahnenflucht kosteten {general} {men}.</translation>
     </message>
     <message>
         <source>Merely keeping the field cost {general} {men}.</source>
-        <translation>Schon das bloße Im-Feld-Stehen kostete {general} {men}.</translation>
+        <translation>Schon der Aufenthalt im Feld kostete {general} {men}.</translation>
     </message>
     <message>
         <source>At the month&apos;s muster, {men} of {general}&apos;s were sick or gone.</source>
@@ -11695,7 +11650,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>{general} spent a week moving to clean ground, and it died down.</source>
-        <translation>{general} zog eine Woche lang auf sauberen Grund um, und es erlosch.</translation>
+        <translation>{general} verlegte das Lager, was eine Woche kostete, und das Fieber klang ab.</translation>
     </message>
     <message>
         <source>Shift the camp</source>
@@ -11716,10 +11671,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>An intercepted letter</source>
         <translation>Ein abgefangener Brief</translation>
-    </message>
-    <message>
-        <source>A patrol of {officer}&apos;s stopped a pedlar, and found in his boot a letter from {foe}, with a list of his regiments.</source>
-        <translation>Eine Streife von {officer} hielt einen Hausierer an und fand in seinem Stiefel einen Brief von {foe} mit einer Liste seiner Truppen.</translation>
     </message>
     <message>
         <source>A deserter</source>
@@ -11862,10 +11813,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Streit beim Abendessen</translation>
     </message>
     <message>
-        <source>{officer} was called a coward at {general}&apos;s own table, and asked leave to settle it.</source>
-        <translation>{officer} wurde an der Tafel von {general} ein Feigling genannt und bat, die Sache austragen zu dürfen.</translation>
-    </message>
-    <message>
         <source>Leave was refused, and {regiment} sulked for a month.</source>
         <translation>Es wurde ihm abgeschlagen, und bei {regiment} schmollte man einen Monat lang.</translation>
     </message>
@@ -11880,10 +11827,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>He disarmed his man behind the horse lines, and his soldiers talked of nothing else.</source>
         <translation>Er entwaffnete seinen Mann hinter den Pferdeleinen, und seine Soldaten sprachen von nichts anderem.</translation>
-    </message>
-    <message>
-        <source>He was run through the thigh at the second pass.</source>
-        <translation>Beim zweiten Gang wurde ihm der Schenkel durchstoßen.</translation>
     </message>
     <message>
         <source>A convoy in the open</source>
@@ -12323,7 +12266,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>A chest of foreign gold reached {general}, and his drums were soon beating for recruits.</source>
-        <translation>Eine Truhe fremden Goldes erreichte {general}, und bald schlugen seine Trommeln zur Werbung.</translation>
+        <translation>Eine Truhe fremden Goldes erreichte {general}, und bald ließ er die Werbetrommel rühren.</translation>
     </message>
     <message>
         <source>A village burnt</source>
@@ -12336,10 +12279,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Fair words</source>
         <translation>Schöne Worte</translation>
-    </message>
-    <message>
-        <source>{general} promised {town} its old liberties and a new market, and found listeners.</source>
-        <translation>{general} versprach {town} die alten Freiheiten und einen neuen Markt, und er fand Gehör.</translation>
     </message>
     <message>
         <source>A grand review</source>
@@ -12375,7 +12314,115 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>{general} lost no time, and was on {other} before he knew it.</source>
-        <translation>{general} ließ keine Zeit verstreichen und war über {other}, ehe der es ahnte.</translation>
+        <translation>{general} verlor keine Zeit und fiel über {other} her, ehe dieser sich&apos;s versah.</translation>
+    </message>
+    <message>
+        <source>{place} is added to the list</source>
+        <translation>Auch {place} ist gewonnen</translation>
+    </message>
+    <message>
+        <source>Neither will strike</source>
+        <translation>Keiner schlägt zu</translation>
+    </message>
+    <message>
+        <source>He had gained {places}.</source>
+        <translation>Gewonnen hatte er {places}.</translation>
+    </message>
+    <message>
+        <source>He had lost {places}.</source>
+        <translation>Verloren hatte er {places}.</translation>
+    </message>
+    <message>
+        <source>Without a battle, it had cost {men}.</source>
+        <translation>Ohne eine Schlacht hatte es {men} gekostet.</translation>
+    </message>
+    <message>
+        <source>His army had won {won} of its battles, out of {battles}, and the war had cost it {men}.</source>
+        <translation>Sein Heer hatte {won} von {battles} Schlachten gewonnen, und der Krieg hatte es {men} gekostet.</translation>
+    </message>
+    <message>
+        <source>{general} found himself face to face with {other} {where}.</source>
+        <translation>{general} sah sich {where} {other} gegenüber.</translation>
+    </message>
+    <message>
+        <source>The armies of {general} and {other} met {where}.</source>
+        <translation>Die Heere von {general} und {other} trafen {where} aufeinander.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s outposts were chased home, and {general} now put the enemy&apos;s strength at {estimate}.</source>
+        <translation>Die Vorposten des Feindes wurden zurückgeworfen, und {general} schätzte ihn nun auf {estimate}.</translation>
+    </message>
+    <message>
+        <source>{general} won the little war of patrols, and put the enemy at {estimate}.</source>
+        <translation>{general} gewann den Kleinkrieg der Patrouillen und schätzte den Feind nun auf {estimate}.</translation>
+    </message>
+    <message>
+        <source>{general} saw {regiment} run, for all that {officer} could do.</source>
+        <translation>{general} sah {regiment} davonlaufen, was immer {officer} auch tat.</translation>
+    </message>
+    <message>
+        <source>{other}&apos;s line cracked when {regiment} ran.</source>
+        <translation>Die Linie von {other} bekam einen Riss, als {regiment} davonlief.</translation>
+    </message>
+    <message>
+        <source>Among the enemy, {regiment} had soon had enough.</source>
+        <translation>Beim Feind hatte {regiment} bald genug.</translation>
+    </message>
+    <message>
+        <source>{officer} broke {other} with his troopers, and kept them in hand for more.</source>
+        <translation>{officer} warf {other} und hielt seine Reiter für den nächsten Angriff beisammen.</translation>
+    </message>
+    <message>
+        <source>The men of {regiment} buried {officer} the next day.</source>
+        <translation>{regiment} begrub {officer} am nächsten Tag.</translation>
+    </message>
+    <message>
+        <source>{officer} gave up his sword, and {regiment} came back without him.</source>
+        <translation>{officer} gab seinen Degen ab, und {regiment} kehrte ohne ihn heim.</translation>
+    </message>
+    <message>
+        <source>{general} came before {place}, whose governor, {officer}, held it against him.</source>
+        <translation>{general} erschien vor {place}, das {officer} gegen ihn hielt.</translation>
+    </message>
+    <message>
+        <source>The country about {place} rose against {general}.</source>
+        <translation>Das Land um {place} erhob sich gegen {general}.</translation>
+    </message>
+    <message>
+        <source>Round {place} the villagers were taking up arms against {general}.</source>
+        <translation>Um {place} griffen die Dörfler gegen {general} zu den Waffen.</translation>
+    </message>
+    <message>
+        <source>behind hedges, walls or trees</source>
+        <translation>hinter Hecken, Mauern oder Bäumen</translation>
+    </message>
+    <message>
+        <source>events before one comes again</source>
+        <translation>Ereignisse, bis eines wiederkehrt</translation>
+    </message>
+    <message>
+        <source>steps to an event&apos;s town</source>
+        <translation>Schritte bis zur Stadt eines Ereignisses</translation>
+    </message>
+    <message>
+        <source>months that are long in the field</source>
+        <translation>Monate, die als lang im Feld gelten</translation>
+    </message>
+    <message>
+        <source>A patrol under {officer} stopped a pedlar, and found in his boot a letter from {foe}, with a list of his regiments.</source>
+        <translation>Eine Streife von {officer} hielt einen Hausierer an und fand in seinem Stiefel einen Brief von {foe} mit einer Liste seiner Truppen.</translation>
+    </message>
+    <message>
+        <source>{officer} was called a coward by a brother officer at {general}&apos;s own table, and asked leave to settle it.</source>
+        <translation>{officer} wurde an der Tafel von {general} ein Feigling genannt und bat, die Sache austragen zu dürfen.</translation>
+    </message>
+    <message>
+        <source>{officer} was run through the thigh at the second pass.</source>
+        <translation>Beim zweiten Gang wurde {officer} der Schenkel durchstoßen.</translation>
+    </message>
+    <message>
+        <source>{general} courted {town} with talk of old liberties and a new market, and found listeners.</source>
+        <translation>{general} versprach {town} die alten Freiheiten und einen neuen Markt, und er fand Gehör.</translation>
     </message>
 </context>
 <context>

@@ -108,6 +108,13 @@
             <numerusform>%Ln models</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Led his men in %Ln battle(s)</source>
+        <translation>
+            <numerusform>Led his men in %Ln battle</numerusform>
+            <numerusform>Led his men in %Ln battles</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::RosterPreview</name>

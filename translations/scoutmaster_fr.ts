@@ -3781,10 +3781,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Battu %1</translation>
     </message>
     <message>
-        <source>Fought %1</source>
-        <translation>Combattit %1</translation>
-    </message>
-    <message>
         <source>Took %1</source>
         <translation>Prit %1</translation>
     </message>
@@ -3974,6 +3970,21 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>On the table you have %1 men to every 100 of his, where the truth is %2. Horse are %3 of your army and %4 of his, with the true shares in brackets.</source>
         <translation>Sur la table, vous avez %1 hommes pour 100 des siens, contre %2 en vérité. La cavalerie fait %3 de votre armée et %4 de la sienne, les parts réelles étant entre parenthèses.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Led his men in %Ln battle(s)</source>
+        <translation>
+            <numerusform>Mena ses hommes dans %Ln bataille</numerusform>
+            <numerusform>Mena ses hommes dans %Ln batailles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>his own regiment</source>
+        <translation>son propre régiment</translation>
+    </message>
+    <message>
+        <source>Colonel %1</source>
+        <translation>le colonel %1</translation>
     </message>
 </context>
 <context>
@@ -9918,10 +9929,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>{place} change de maître</translation>
     </message>
     <message>
-        <source>Now {place}</source>
-        <translation>Au tour de {place}</translation>
-    </message>
-    <message>
         <source>A new flag over {place}</source>
         <translation>Un nouveau drapeau sur {place}</translation>
     </message>
@@ -9992,10 +9999,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Sparring {near}</source>
         <translation>Escarmouches {near}</translation>
-    </message>
-    <message>
-        <source>No battle yet</source>
-        <translation>Pas encore de bataille</translation>
     </message>
     <message>
         <source>{general} and {other} watch each other</source>
@@ -10134,10 +10137,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>N’ayant plus personne en campagne, l’ennemi demanda la paix, et {general} avait gagné.</translation>
     </message>
     <message>
-        <source>He was left holding {places}, with {men} under arms.</source>
-        <translation>Il lui restait {places}, avec {men} sous les armes.</translation>
-    </message>
-    <message>
         <source>But the war went on, and would now last until {month}.</source>
         <translation>Mais la guerre continua, et devait maintenant durer jusqu’en {month}.</translation>
     </message>
@@ -10187,11 +10186,11 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The country was full of rumours, but a search {where} found nothing behind them.</source>
-        <translation>Le pays bruissait de rumeurs, mais une reconnaissance {where} ne trouva rien derrière.</translation>
+        <translation>Le pays bruissait de rumeurs, mais une reconnaissance {where} ne révéla rien.</translation>
     </message>
     <message>
         <source>Another tale of soldiers, this time {where}, was run down and proved false.</source>
-        <translation>Un autre conte de soldats, cette fois {where}, fut vérifié et trouvé faux.</translation>
+        <translation>Une autre rumeur signalant des troupes, cette fois {where}, se révéla fausse.</translation>
     </message>
     <message>
         <source>Horses were worn out looking for an enemy who was not {where}.</source>
@@ -10319,7 +10318,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>{general} went after {other}, and came up with him {where}.</source>
-        <translation>{general} alla chercher {other}, et le joignit {where}.</translation>
+        <translation>{general} marcha à la rencontre de {other}, et l’atteignit {where}.</translation>
     </message>
     <message>
         <source>{general} marched straight at {other}, who was {where}.</source>
@@ -10359,7 +10358,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The camps of {general} and {other} were still within a morning&apos;s ride {where}.</source>
-        <translation>Les camps de {general} et de {other} restaient à une matinée de cheval {where}.</translation>
+        <translation>Les camps de {general} et de {other} restaient {where}, à une matinée de cheval l’un de l’autre.</translation>
     </message>
     <message>
         <source>{general} had {other} before him yet, {where}.</source>
@@ -10367,7 +10366,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Neither {general} nor {other} had left his ground {where}.</source>
-        <translation>Ni {general} ni {other} n’avait quitté son terrain {where}.</translation>
+        <translation>Ni {general} ni {other} n’avait quitté ses positions {where}.</translation>
     </message>
     <message>
         <source>{other} was not expecting {general} for days.</source>
@@ -10382,16 +10381,8 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Les cavaliers de {general} eurent le dessus dans les escarmouches, et ce qu’ils virent donnait à l’ennemi {estimate}.</translation>
     </message>
     <message>
-        <source>The enemy&apos;s outposts were chased home, and {general} now put his strength at {estimate}.</source>
-        <translation>Les avant-postes ennemis furent ramenés chez eux, et {general} en conclut à {estimate}.</translation>
-    </message>
-    <message>
         <source>After some lively days between the camps, which went his way, {general} reckoned on facing {estimate}.</source>
-        <translation>Après quelques vives journées entre les camps, qui lui réussirent, {general} comptait avoir affaire à {estimate}.</translation>
-    </message>
-    <message>
-        <source>{general} won the little war of patrols, and with it a figure: {estimate}.</source>
-        <translation>{general} gagna la petite guerre des patrouilles, et avec elle un chiffre&#xa0;: {estimate}.</translation>
+        <translation>Après quelques jours de vives escarmouches, qui tournèrent à son avantage, {general} comptait avoir affaire à {estimate}.</translation>
     </message>
     <message>
         <source>The skirmishing went badly, and {general} could only guess at {estimate}.</source>
@@ -10407,7 +10398,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>{general} set his men to digging.</source>
-        <translation>{general} fit remuer la terre à ses hommes.</translation>
+        <translation>{general} fit creuser des retranchements.</translation>
     </message>
     <message>
         <source>Earthworks began to rise along {general}&apos;s front.</source>
@@ -10479,7 +10470,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>{general}, with {own}, caught {other} strung out on the march.</source>
-        <translation>{general}, avec {own}, surprit {other} étiré en ordre de marche.</translation>
+        <translation>{general}, avec {own}, surprit l’armée de {other} étirée sur la route.</translation>
     </message>
     <message>
         <source>{other}&apos;s column was still on the road when {general} attacked it with {own}.</source>
@@ -10515,7 +10506,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>He had feared {estimate}, but {other} had only {men}.</source>
-        <translation>Il craignait {estimate}, mais {other} n’avait que {men}.</translation>
+        <translation>Il craignait d’affronter {estimate}, mais {other} n’avait que {men}.</translation>
     </message>
     <message>
         <source>The reports had flattered {other}, who had {men} and not {estimate}.</source>
@@ -10546,10 +10537,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>{officer} ne put retenir {regiment}, qui lâcha pied.</translation>
     </message>
     <message>
-        <source>The first of {general}&apos;s to run were {officer}&apos;s men, {regiment}.</source>
-        <translation>Les premiers à fuir chez {general} furent les gens de {officer}, {regiment}.</translation>
-    </message>
-    <message>
         <source>There was a bad moment when {regiment} gave way, carrying {officer} along.</source>
         <translation>Il y eut un mauvais moment quand {regiment} céda, entraînant {officer}.</translation>
     </message>
@@ -10570,20 +10557,8 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Un coup dans le flanc acheva {regiment} du côté de {other}.</translation>
     </message>
     <message>
-        <source>The first crack in {other}&apos;s line came when {regiment} ran.</source>
-        <translation>La ligne de {other} commença de craquer quand {regiment} s’enfuit.</translation>
-    </message>
-    <message>
         <source>{other} saw {regiment} break before his eyes.</source>
         <translation>{other} vit {regiment} se rompre sous ses yeux.</translation>
-    </message>
-    <message>
-        <source>Among the enemy, {regiment} had had enough first.</source>
-        <translation>Chez l’ennemi, {regiment} en eut assez le premier.</translation>
-    </message>
-    <message>
-        <source>{officer} broke {other} with his horse, and kept them in hand for more.</source>
-        <translation>{officer} enfonça {other} avec ses cavaliers, et les garda en main pour la suite.</translation>
     </message>
     <message>
         <source>{officer}&apos;s troopers sent {other} flying, and re-formed.</source>
@@ -10623,7 +10598,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>{other}&apos;s army broke, with the loss of {enemy}; {general} lost {own}.</source>
-        <translation>L’armée de {other} se rompit, perdant {enemy}&#xa0;; {general} perdit {own}.</translation>
+        <translation>L’armée de {other} se débanda, perdant {enemy}&#xa0;; {general} perdit {own}.</translation>
     </message>
     <message>
         <source>It ended in a rout, which cost {other} {enemy} to {general}&apos;s {own}.</source>
@@ -10639,7 +10614,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>{general}&apos;s army broke and ran, with the loss of {own}; {other} lost {enemy}.</source>
-        <translation>L’armée de {general} se rompit et s’enfuit, perdant {own}&#xa0;; {other} perdit {enemy}.</translation>
+        <translation>L’armée de {general} se débanda, perdant {own}&#xa0;; {other} perdit {enemy}.</translation>
     </message>
     <message>
         <source>Nothing that {general} could do would stop the rout, in which he lost {own} to {other}&apos;s {enemy}.</source>
@@ -10698,10 +10673,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>{officer} fut tué à la tête de {regiment}.</translation>
     </message>
     <message>
-        <source>{regiment} buried {officer} the next day.</source>
-        <translation>{regiment} enterra {officer} le lendemain.</translation>
-    </message>
-    <message>
         <source>Among the dead was {officer}, who had led {regiment}.</source>
         <translation>Parmi les morts était {officer}, qui avait mené {regiment}.</translation>
     </message>
@@ -10722,12 +10693,8 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>{officer}, de {regiment}, resta aux mains de l’ennemi.</translation>
     </message>
     <message>
-        <source>{officer} gave up his sword, and {regiment} went home without him.</source>
-        <translation>{officer} rendit son épée, et {regiment} rentra sans lui.</translation>
-    </message>
-    <message>
         <source>The enemy left {officer}, one of his colonels, dead on the field.</source>
-        <translation>L’ennemi laissa pour mort {officer}, un de ses colonels.</translation>
+        <translation>L’ennemi laissa {officer}, un de ses colonels, parmi les morts.</translation>
     </message>
     <message>
         <source>The body of {officer}, who had led {regiment} for the enemy, was found among his men.</source>
@@ -10775,7 +10742,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>{regiment} was given to {officer}.</source>
-        <translation>{regiment} fut donné à {officer}.</translation>
+        <translation>Le commandement de {regiment} fut confié à {officer}.</translation>
     </message>
     <message>
         <source>{officer} stepped up to lead {regiment}.</source>
@@ -10787,7 +10754,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>{general} took what he had left {whither}.</source>
-        <translation>{general} emmena ce qui lui restait {whither}.</translation>
+        <translation>{general} se replia {whither} avec ce qui lui restait.</translation>
     </message>
     <message>
         <source>{general}&apos;s retreat lay {whither}.</source>
@@ -10850,10 +10817,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>{general} amena son armée sous les murs de {place}.</translation>
     </message>
     <message>
-        <source>{general} came before {place}, which {officer} held against him.</source>
-        <translation>{general} parut devant {place}, que {officer} tenait contre lui.</translation>
-    </message>
-    <message>
         <source>{officer}, the governor of {place}, shut his gates as {general} came up.</source>
         <translation>{officer}, gouverneur de {place}, ferma ses portes à l’approche de {general}.</translation>
     </message>
@@ -10891,7 +10854,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>A summons was sent in, and sent back.</source>
-        <translation>Une sommation fut envoyée, et renvoyée.</translation>
+        <translation>Une sommation fut rejetée.</translation>
     </message>
     <message>
         <source>The garrison would not hear of surrender.</source>
@@ -10911,7 +10874,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>At length there was a breach that men could climb.</source>
-        <translation>Il y eut enfin une brèche où l’on pouvait monter.</translation>
+        <translation>Il y eut enfin une brèche praticable.</translation>
     </message>
     <message>
         <source>A stretch of the wall came down.</source>
@@ -11011,7 +10974,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>{place} surrendered to {general} after {weeks}, garrison and all.</source>
-        <translation>{place} se rendit à {general} après {weeks}, garnison comprise.</translation>
+        <translation>{place} se rendit à {general} après {weeks}, avec toute sa garnison.</translation>
     </message>
     <message>
         <source>{general} demanded {place} without conditions, and got it.</source>
@@ -11103,7 +11066,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>{place} lost faith in {general}, and went over.</source>
-        <translation>{place} perdit foi en {general}, et changea de camp.</translation>
+        <translation>{place} perdit confiance en {general}, et changea de camp.</translation>
     </message>
     <message>
         <source>The enemy&apos;s friends got the upper hand in {place}.</source>
@@ -11114,20 +11077,12 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Il resta trop peu de monde pour tenir {place}, qui reprit sa liberté.</translation>
     </message>
     <message>
-        <source>The country about {place} rose against the invader.</source>
-        <translation>Le pays de {place} se souleva contre l’envahisseur.</translation>
-    </message>
-    <message>
-        <source>Round {place} the villagers were taking up arms.</source>
-        <translation>Autour de {place}, les villageois prenaient les armes.</translation>
-    </message>
-    <message>
         <source>On the news of the defeat, {place} raised {men} for {general}.</source>
         <translation>À la nouvelle de la défaite, {place} leva {men} pour {general}.</translation>
     </message>
     <message>
         <source>{other} was growing stronger, by {men} that month.</source>
-        <translation>{other} se renforçait, de {men} ce mois-là.</translation>
+        <translation>{other} se renforça de {men} ce mois-là.</translation>
     </message>
     <message>
         <source>Time was on the side of {other}, whom {men} had just joined.</source>
@@ -11147,7 +11102,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>{general} had no line of supply, and lost {men} to want and desertion.</source>
-        <translation>{general} était sans ravitaillement, et perdit {men} par misère et désertion.</translation>
+        <translation>{general} était sans ravitaillement, et perdit {men} du fait des privations et des désertions.</translation>
     </message>
     <message>
         <source>Living off the country cost {general} {men}.</source>
@@ -11163,7 +11118,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Merely keeping the field cost {general} {men}.</source>
-        <translation>Rien que de tenir la campagne coûta {men} à {general}.</translation>
+        <translation>Le seul fait de tenir la campagne coûta {men} à {general}.</translation>
     </message>
     <message>
         <source>At the month&apos;s muster, {men} of {general}&apos;s were sick or gone.</source>
@@ -11195,7 +11150,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>{officer} was back on his feet.</source>
-        <translation>{officer} était de nouveau debout.</translation>
+        <translation>{officer} était de nouveau sur pied.</translation>
     </message>
     <message>
         <source>{officer} returned to duty, a little thinner.</source>
@@ -11207,7 +11162,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>{officer} came home, in exchange for {other}.</source>
-        <translation>{officer} rentra, en échange de {other}.</translation>
+        <translation>{officer} fut échangé contre {other}.</translation>
     </message>
     <message>
         <source>{other} was handed back to the enemy to buy {officer}&apos;s freedom.</source>
@@ -11223,7 +11178,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Hard service had made better soldiers of {regiments}.</source>
-        <translation>Un rude service avait fait de meilleurs soldats de {regiments}.</translation>
+        <translation>Un rude service avait aguerri {regiments}.</translation>
     </message>
     <message>
         <source>By now there was a new steadiness about {regiments}.</source>
@@ -11718,10 +11673,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Une lettre interceptée</translation>
     </message>
     <message>
-        <source>A patrol of {officer}&apos;s stopped a pedlar, and found in his boot a letter from {foe}, with a list of his regiments.</source>
-        <translation>Une patrouille de {officer} arrêta un colporteur, et trouva dans sa botte une lettre de {foe} avec l’état de ses troupes.</translation>
-    </message>
-    <message>
         <source>A deserter</source>
         <translation>Un déserteur</translation>
     </message>
@@ -11862,10 +11813,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Une querelle à souper</translation>
     </message>
     <message>
-        <source>{officer} was called a coward at {general}&apos;s own table, and asked leave to settle it.</source>
-        <translation>{officer} fut traité de lâche à la table même de {general}, et demanda à vider l’affaire.</translation>
-    </message>
-    <message>
         <source>Leave was refused, and {regiment} sulked for a month.</source>
         <translation>On refusa, et l’on bouda tout un mois à {regiment}.</translation>
     </message>
@@ -11880,10 +11827,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>He disarmed his man behind the horse lines, and his soldiers talked of nothing else.</source>
         <translation>Il désarma son homme derrière les chevaux, et ses soldats ne parlèrent plus que de cela.</translation>
-    </message>
-    <message>
-        <source>He was run through the thigh at the second pass.</source>
-        <translation>Il eut la cuisse percée à la seconde passe.</translation>
     </message>
     <message>
         <source>A convoy in the open</source>
@@ -12211,7 +12154,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>News of the victory brought younger sons riding in to {general} from all sides.</source>
-        <translation>La nouvelle de la victoire amena de toutes parts des cadets de famille à {general}.</translation>
+        <translation>La nouvelle de la victoire attira auprès de {general} des cadets de famille de toutes parts.</translation>
     </message>
     <message>
         <source>A preacher</source>
@@ -12323,7 +12266,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>A chest of foreign gold reached {general}, and his drums were soon beating for recruits.</source>
-        <translation>Un coffre d’or étranger parvint à {general}, et ses tambours battirent bientôt pour recruter.</translation>
+        <translation>Un coffre d’or étranger parvint à {general}, qui fit bientôt battre la caisse.</translation>
     </message>
     <message>
         <source>A village burnt</source>
@@ -12336,10 +12279,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Fair words</source>
         <translation>De belles paroles</translation>
-    </message>
-    <message>
-        <source>{general} promised {town} its old liberties and a new market, and found listeners.</source>
-        <translation>{general} promit à {town} ses anciennes franchises et un nouveau marché, et fut écouté.</translation>
     </message>
     <message>
         <source>A grand review</source>
@@ -12376,6 +12315,114 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>{general} lost no time, and was on {other} before he knew it.</source>
         <translation>{general} ne perdit pas un instant, et fut sur {other} avant qu’il s’en doutât.</translation>
+    </message>
+    <message>
+        <source>{place} is added to the list</source>
+        <translation>{place} à son tour</translation>
+    </message>
+    <message>
+        <source>Neither will strike</source>
+        <translation>Nul ne frappe</translation>
+    </message>
+    <message>
+        <source>He had gained {places}.</source>
+        <translation>Il avait gagné {places}.</translation>
+    </message>
+    <message>
+        <source>He had lost {places}.</source>
+        <translation>Il avait perdu {places}.</translation>
+    </message>
+    <message>
+        <source>Without a battle, it had cost {men}.</source>
+        <translation>Sans une bataille, il en avait coûté {men}.</translation>
+    </message>
+    <message>
+        <source>His army had won {won} of its battles, out of {battles}, and the war had cost it {men}.</source>
+        <translation>Son armée avait gagné {won} de ses batailles sur {battles}, et la guerre lui avait coûté {men}.</translation>
+    </message>
+    <message>
+        <source>{general} found himself face to face with {other} {where}.</source>
+        <translation>{general} se trouva face à face avec {other} {where}.</translation>
+    </message>
+    <message>
+        <source>The armies of {general} and {other} met {where}.</source>
+        <translation>Les armées de {general} et de {other} se rencontrèrent {where}.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s outposts were chased home, and {general} now put the enemy&apos;s strength at {estimate}.</source>
+        <translation>Les avant-postes ennemis furent refoulés, et {general} estima l’ennemi à {estimate}.</translation>
+    </message>
+    <message>
+        <source>{general} won the little war of patrols, and put the enemy at {estimate}.</source>
+        <translation>{general} gagna la petite guerre des patrouilles, et put estimer l’ennemi à {estimate}.</translation>
+    </message>
+    <message>
+        <source>{general} saw {regiment} run, for all that {officer} could do.</source>
+        <translation>{general} vit fuir {regiment}, quoi que pût faire {officer}.</translation>
+    </message>
+    <message>
+        <source>{other}&apos;s line cracked when {regiment} ran.</source>
+        <translation>La ligne de {other} craqua quand {regiment} s’enfuit.</translation>
+    </message>
+    <message>
+        <source>Among the enemy, {regiment} had soon had enough.</source>
+        <translation>Chez l’ennemi, {regiment} en eut bientôt assez.</translation>
+    </message>
+    <message>
+        <source>{officer} broke {other} with his troopers, and kept them in hand for more.</source>
+        <translation>{officer} enfonça {other} avec ses cavaliers, et les garda en main pour la suite.</translation>
+    </message>
+    <message>
+        <source>The men of {regiment} buried {officer} the next day.</source>
+        <translation>{regiment} enterra {officer} le lendemain.</translation>
+    </message>
+    <message>
+        <source>{officer} gave up his sword, and {regiment} came back without him.</source>
+        <translation>{officer} rendit son épée, et {regiment} rentra sans lui.</translation>
+    </message>
+    <message>
+        <source>{general} came before {place}, whose governor, {officer}, held it against him.</source>
+        <translation>{general} parut devant {place}, que {officer} tenait contre lui.</translation>
+    </message>
+    <message>
+        <source>The country about {place} rose against {general}.</source>
+        <translation>Le pays de {place} se souleva contre {general}.</translation>
+    </message>
+    <message>
+        <source>Round {place} the villagers were taking up arms against {general}.</source>
+        <translation>Autour de {place}, les villageois prenaient les armes contre {general}.</translation>
+    </message>
+    <message>
+        <source>behind hedges, walls or trees</source>
+        <translation>derrière des haies, des murs ou des arbres</translation>
+    </message>
+    <message>
+        <source>events before one comes again</source>
+        <translation>événements avant qu’un même revienne</translation>
+    </message>
+    <message>
+        <source>steps to an event&apos;s town</source>
+        <translation>pas jusqu’à la ville d’un événement</translation>
+    </message>
+    <message>
+        <source>months that are long in the field</source>
+        <translation>mois qui font une longue campagne</translation>
+    </message>
+    <message>
+        <source>A patrol under {officer} stopped a pedlar, and found in his boot a letter from {foe}, with a list of his regiments.</source>
+        <translation>Une patrouille de {officer} arrêta un colporteur, et trouva dans sa botte une lettre de {foe} avec l’état de ses troupes.</translation>
+    </message>
+    <message>
+        <source>{officer} was called a coward by a brother officer at {general}&apos;s own table, and asked leave to settle it.</source>
+        <translation>{officer} fut traité de lâche à la table même de {general}, et demanda à vider l’affaire.</translation>
+    </message>
+    <message>
+        <source>{officer} was run through the thigh at the second pass.</source>
+        <translation>{officer} eut la cuisse percée à la seconde passe.</translation>
+    </message>
+    <message>
+        <source>{general} courted {town} with talk of old liberties and a new market, and found listeners.</source>
+        <translation>{general} promit à {town} ses anciennes franchises et un nouveau marché, et fut écouté.</translation>
     </message>
 </context>
 <context>

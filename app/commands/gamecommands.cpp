@@ -7,12 +7,12 @@
 #include "core/drafting/problems.h"
 #include "core/opponent/policy.h"
 #include "core/storage/rulesfile.h"
+#include "ui/diary/diary.h"
 #include "ui/map/maptips.h"
 #include "ui/print/battlereport.h"
 #include "ui/print/briefing.h"
 #include "ui/print/pagefiles.h"
 #include "ui/print/summary.h"
-#include "ui/review/diary.h"
 
 #include "core/imports/tiled.h"
 #include "core/storage/eventfile.h"
@@ -20,8 +20,8 @@
 #include "core/storage/profilefile.h"
 #include "core/war/supply.h"
 #include "core/winter/newyear.h"
+#include "ui/diary/site.h"
 #include "ui/map/wartips.h"
-#include "ui/review/site.h"
 #include "ui/text/language.h"
 #include <QDir>
 #include <QFileInfo>

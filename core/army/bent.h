@@ -41,6 +41,9 @@ public:
     /// Whether it has neither this nor its opposite.
     bool admits(Bent bent) const
     {
+        if ((bent == Bent::Timid && (has(Bent::Rash) || has(Bent::Reckless)))
+            || (has(Bent::Timid) && (bent == Bent::Rash || bent == Bent::Reckless)))
+            return false;
         return !has(bent) && (bent > Bent::Dilatory || !has(static_cast<Bent>(static_cast<unsigned>(bent) ^ 1U)));
     }
     std::vector<Bent> list() const

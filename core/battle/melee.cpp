@@ -43,7 +43,9 @@ Fighter fighterOf(const Battle &battle, const Base &base, const Base &opponent)
                     .lost = base.lost,
                     .charging = base.charging && base.opponent != opponent.id,
                     .going = std::max(here.going, there.going),
-                    .higher = here.height > there.height,
+                    // Horse who are caught standing get nothing from a slope.
+                    .higher = here.height > there.height
+                              && !(own.isMounted() && opponent.charging && opponent.opponent != base.id),
                     .behindWorks = here.works && !there.works && !own.isMounted(),
                     .commander = battle.corps[battle.corpsOf(base)].commander == base.id,
                     .strikesFlank = isOpenFlank(battle, opponent, base.at - opponent.at),
@@ -51,7 +53,7 @@ Fighter fighterOf(const Battle &battle, const Base &base, const Base &opponent)
                     .name = battle.regimentName(base),
                     .side = base.side,
                     .holdsCover = here.cover && !there.cover && !own.isMounted(),
-                    .hedgedIn = own.isMounted() && !his.isMounted() && there.cover,
+                    .hedgedIn = own.isMounted() && !his.isMounted() && there.cover && !there.works,
                     .betterArmoured = own.isMounted() && his.isMounted() && own.protection > his.protection,
                     .underStrength = battle.isUnderStrength(base),
                     .unserved = battle.isUnserved(base)};

@@ -89,6 +89,7 @@ Nerve rollMorale(const Battle &battle, Umpire &umpire, int unit, Shock cause)
     add("outnumbered", !inCover
                            && menIn(battle.regiments[opposite(first.side)]) >= percentOf(
                                   menIn(battle.regiments[first.side]), rules.value(TableId::Nerve, "odds_percent")));
+    add("sheltered", inCover && !battle.patch(first.at).works && battle.closer != first.side && cause != Shock::Flank);
     add("at_horses_mercy", !inCover && isAtHorsesMercy(battle, unit));
     roll.modifiers.add("formation", battle.drill(first).morale);
     return *table.word<Nerve>(umpire.lookUp(roll, table), "result");

@@ -116,6 +116,7 @@ struct Sequel {
     int pointsToDraw = 0;
     std::vector<CentreId> objectives;
     std::vector<HostId> raisedAgain; ///< Each is listed once more, after the others.
+    int firstMonths = 0;             ///< Before any sequel.
 };
 
 struct Secrets;

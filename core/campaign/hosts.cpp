@@ -6,6 +6,7 @@
 #include "core/campaign/forces.h"
 #include "core/contact/groundchanges.h"
 
+#include "core/campaign/officernames.h"
 #include "core/contact/lie.h"
 #include <algorithm>
 
@@ -92,7 +93,13 @@ void destroyIfSpent(Board &board, Umpire &umpire, Host &host)
 
 Host &raiseHost(Board &board, LocationId place, int datum)
 {
-    const HostListing listing = nextHost(board);
+    HostListing listing = nextHost(board);
+    // A host that is raised again brings back its general, if he is alive and free.
+    if (std::ranges::any_of(peopleOf(board), [&](const Person &person) {
+            return person.name == listing.general.name
+                   && (person.state == OfficerState::Killed || person.state == OfficerState::Taken);
+        }))
+        listing.general.name = nameForPost(*board.scenario, **board.story, listing.general.name);
     Host &host = board.hosts.emplace_back();
     host.id = HostId(countOf(board.hosts) - 1);
     host.general = commission(board, listing.general);

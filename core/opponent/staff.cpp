@@ -28,11 +28,9 @@ Advice staffAdvice(const View &view, const Prompt &prompt, const Habits &habits)
     case PromptKind::Governor: return adviseGovernor(board, prompt);
     case PromptKind::Relief: return adviseRelief(board, prompt);
     case PromptKind::Living: return adviseLiving(board, prompt, habits);
-    case PromptKind::Event: {
-        const std::vector<EventChoice> &choices = eventAsked(board, prompt).choices;
-        return {prompt.answer({prompt.options[std::ranges::max_element(choices, {}, worthOf) - choices.begin()]}),
+    case PromptKind::Event:
+        return {prompt.answer({option::eventChoice(bestChoice(eventAsked(board, prompt)))}),
                 Message("best_on_average")};
-    }
     case PromptKind::PlaceItem: return advisePlace(prompt);
     case PromptKind::NameItems:
     case PromptKind::ChooseTries:

@@ -158,11 +158,18 @@ void Game::redo()
         return;
     const Input input = std::move(m_redo.back());
     m_redo.pop_back();
-    // A change of who rolls may have changed the question.
-    if (allows(input))
+    if (const auto *whole = std::get_if<std::shared_ptr<const GameRecord>>(&input)) {
+        m_undo.push_back(checkpoint(input));
+        Diary diary = std::move(m_record.diary);
+        m_record = **whole;
+        m_record.diary = std::move(diary);
+        playOn();
+    } else if (allows(input)) {
         apply(input);
-    else
+    } else {
+        // A change of who rolls has changed the question.
         m_redo.clear();
+    }
 }
 
 bool Game::allows(const Input &input) const
@@ -219,11 +226,11 @@ void Game::apply(const Input &input)
 {
     m_undo.push_back(checkpoint(input));
     WayBack &wayBack = m_record.wayBack;
-    Deed deed{.entries = countOf(m_record.journal)};
+    PastInput past{.entries = countOf(m_record.journal)};
     if (!wayBack.start || (*wayBack.start)->state.board.month != m_record.state.board.month)
         wayBack = {
             std::make_shared<const MonthStart>(MonthStart{m_record.state, m_record.answers, m_record.sealed,
-                                                          m_record.comingRules, m_record.preferences, deed.entries}),
+                                                          m_record.comingRules, m_record.preferences, past.entries}),
             {}};
     if (m_undo.size() > undoDepth)
         m_undo.pop_front();
@@ -232,20 +239,20 @@ void Game::apply(const Input &input)
     if (!answer || answer->kind != PromptKind::Dice)
         m_newsStart = countOf(m_record.journal) + countOf(m_openEntries);
     if (answer)
-        deed.answer = m_record.answers.emplace_back(m_prompt->withIds(*answer));
+        past.answer = m_record.answers.emplace_back(m_prompt->withIds(*answer));
     else if (const auto *correction = std::get_if<Correction>(&input))
-        m_record.state.next({{.kind = TaskKind::Correct, .correction = deed.correction = *correction}});
+        m_record.state.next({{.kind = TaskKind::Correct, .correction = past.correction = *correction}});
     else if (std::holds_alternative<NewYear>(input))
         m_record.state.next({{TaskKind::NewYear}});
     else
-        deed.rules = m_record.comingRules = std::get<std::shared_ptr<const Rules>>(input);
+        past.rules = m_record.comingRules = std::get<std::shared_ptr<const Rules>>(input);
     playOn();
-    deed.rolled = m_undo.back().rolls != rollsMade();
+    past.rolled = m_undo.back().rolls != rollsMade();
     // A new year changes the scenario, of which a save holds only one.
     if (std::holds_alternative<NewYear>(input))
         wayBack = {};
     else
-        wayBack.deeds.push_back(std::make_shared<const Deed>(std::move(deed)));
+        wayBack.inputs.push_back(std::make_shared<const PastInput>(std::move(past)));
 }
 
 void Game::playOn()

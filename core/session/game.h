@@ -27,7 +27,7 @@ struct MonthStart {
 };
 
 /// One thing that the player has done since. It is one of the first four.
-struct Deed {
+struct PastInput {
     std::optional<Answer> answer{};
     std::optional<Correction> correction{};
     std::optional<std::shared_ptr<const Rules>> rules{};
@@ -39,7 +39,7 @@ struct Deed {
 /// From which the undo of an earlier sitting is made again. Nothing else depends on it.
 struct WayBack {
     std::optional<std::shared_ptr<const MonthStart>> start;
-    std::vector<std::shared_ptr<const Deed>> deeds;
+    std::vector<std::shared_ptr<const PastInput>> inputs;
 };
 
 /// All that a save holds. Copying it is cheap.
@@ -118,7 +118,7 @@ public:
     void goIntoNewYear();
 
     /// A game that was taken up from a record can be undone to the start of its month.
-    bool canUndo() const { return !m_undo.empty() || lastDeed(); }
+    bool canUndo() const { return !m_undo.empty() || lastInput(); }
     /// Whether undoing would take back a roll. That leaves a line in the journal.
     bool undoTakesBackDice() const;
     void undo();
@@ -128,7 +128,9 @@ public:
 private:
     struct NewYear {
     };
-    using Input = std::variant<Answer, Correction, std::shared_ptr<const Rules>, NewYear>;
+    /// A whole record is the redo of an undo that could not go step by step.
+    using Input =
+        std::variant<Answer, Correction, std::shared_ptr<const Rules>, NewYear, std::shared_ptr<const GameRecord>>;
 
     struct Checkpoint {
         State state;
@@ -149,7 +151,7 @@ private:
     bool allows(const Input &input) const;
     Checkpoint checkpoint(const Input &input) const;
     /// The latest that can be undone, or nullptr.
-    const Deed *lastDeed() const;
+    const PastInput *lastInput() const;
     void notePreferences();
     void retrace();
     void perform(const Input &input);

@@ -13,16 +13,16 @@ Game Game::snapshot() const
     return Game(std::move(record));
 }
 
-const Deed *Game::lastDeed() const
+const PastInput *Game::lastInput() const
 {
-    const auto &deeds = m_record.wayBack.deeds;
-    const auto last = std::find_if(deeds.rbegin(), deeds.rend(), [](const auto &deed) { return !deed->preferences; });
-    return last == deeds.rend() ? nullptr : last->get();
+    const auto &inputs = m_record.wayBack.inputs;
+    const auto last = std::find_if(inputs.rbegin(), inputs.rend(), [](const auto &past) { return !past->preferences; });
+    return last == inputs.rend() ? nullptr : last->get();
 }
 
 bool Game::undoTakesBackDice() const
 {
-    return m_undo.empty() ? canUndo() && lastDeed()->rolled : m_undo.back().rolls != rollsMade();
+    return m_undo.empty() ? canUndo() && lastInput()->rolled : m_undo.back().rolls != rollsMade();
 }
 
 void Game::notePreferences()
@@ -31,11 +31,11 @@ void Game::notePreferences()
     if (!wayBack.start)
         return;
     Preferences noted = (*wayBack.start)->preferences;
-    for (const auto &deed : wayBack.deeds)
-        noted = deed->preferences.value_or(noted);
+    for (const auto &past : wayBack.inputs)
+        noted = past->preferences.value_or(noted);
     if (noted != m_record.preferences)
-        wayBack.deeds.push_back(std::make_shared<const Deed>(
-            Deed{.preferences = m_record.preferences, .entries = countOf(m_record.journal)}));
+        wayBack.inputs.push_back(std::make_shared<const PastInput>(
+            PastInput{.preferences = m_record.preferences, .entries = countOf(m_record.journal)}));
 }
 
 void Game::retrace()
@@ -53,12 +53,12 @@ void Game::retrace()
     record.formerRules.resize(start.state.board.edition);
     record.wayBack = {};
     Game again(std::move(record));
-    Checkpoint first = again.checkpoint(Answer());
+    Checkpoint first = again.checkpoint(std::make_shared<const GameRecord>(m_record));
     first.entries = first.newsStart = start.entries;
 
     bool fits = true;
-    for (auto deed = wayBack.deeds.begin(); deed != wayBack.deeds.end(); ++deed) {
-        const Deed &done = **deed;
+    for (auto past = wayBack.inputs.begin(); past != wayBack.inputs.end(); ++past) {
+        const PastInput &done = **past;
         if (done.preferences) {
             again.setPreferences(*done.preferences);
             continue;
@@ -73,9 +73,9 @@ void Game::retrace()
         // The journal that is kept has the player's notes in it too.
         Checkpoint &made = again.m_undo.back();
         made.entries = made.newsStart = done.entries;
-        made.wayBack = {wayBack.start, {wayBack.deeds.begin(), deed}};
+        made.wayBack = {wayBack.start, {wayBack.inputs.begin(), past}};
     }
-    // If a rule has been corrected since, the same deeds lead elsewhere, and only the month's start is sure.
+    // If a rule has been corrected since, the same inputs lead elsewhere, and only the month's start is sure.
     const Board &board = again.m_record.state.board;
     if (!fits || again.m_record.state.generator.state != m_record.state.generator.state
         || board.ownMen() != m_record.state.board.ownMen() || board.monthsPlayed != m_record.state.board.monthsPlayed

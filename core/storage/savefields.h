@@ -350,6 +350,7 @@ void fields(auto &a, Sequel &v)
     a("points_to_draw", v.pointsToDraw);
     a("objectives", v.objectives);
     a("raised_again", v.raisedAgain);
+    a("first_months", v.firstMonths, anyMonth);
 }
 
 void fields(auto &a, Centre &v)
@@ -739,7 +740,7 @@ void fields(auto &a, MonthStart &v)
     a("entries", v.entries, anyCount);
 }
 
-void fields(auto &a, Deed &v)
+void fields(auto &a, PastInput &v)
 {
     a("answer", v.answer);
     a("correction", v.correction);
@@ -776,7 +777,7 @@ void fields(auto &a, GameRecord &v)
     a("former_rules", v.formerRules);
     a("coming_rules", v.comingRules);
     a.orDefault("month_start", v.wayBack.start);
-    a.unlessEmpty("deeds", v.wayBack.deeds);
+    a.unlessEmpty("inputs", v.wayBack.inputs);
     a.unlessEmpty("passages", v.diary.passages);
     a.unlessEmpty("photographs", v.diary.photographs);
 }

@@ -159,6 +159,13 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
         start->state.board.rules = record.state.board.rules;
     }
     checkStructure(record);
+    try {
+        checkWayBack(record);
+    } catch (const InputError &) {
+        // It costs only the undo.
+        record.wayBack = {};
+        start.reset();
+    }
     Board &board = record.state.board;
     restoreShared(board, record);
     keepKnownScenario(record.state);

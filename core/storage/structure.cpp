@@ -144,8 +144,10 @@ void checkPeople(const Board &board)
 {
     require(!board.story || board.scenario->has(Chapter::Story), "story");
     for (const Person &person : peopleOf(board))
-        require(bool(person.officer) == (person.rank == Rank::General) && person.officer.value < countOf(board.officers)
-                    && person.centre.value < countOf(board.centres) && person.host.value < countOf(board.hosts),
+        require(bool(person.officer) == (person.rank == Rank::General)
+                    && bool(person.centre) == (person.rank == Rank::Governor)
+                    && person.officer.value < countOf(board.officers) && person.centre.value < countOf(board.centres)
+                    && person.host.value < countOf(board.hosts),
                 "story/people");
 }
 
@@ -236,24 +238,6 @@ void checkWayToTheEnd(const State &state)
         "agenda");
 }
 
-void checkWayBack(const GameRecord &record)
-{
-    const auto &[start, deeds] = record.wayBack;
-    require(start || deeds.empty(), "month_start");
-    if (!start)
-        return;
-    const Board &then = (*start)->state.board;
-    const Board &now = record.state.board;
-    checkState((*start)->state);
-    int entries = (*start)->entries;
-    for (const auto &deed : deeds)
-        require((deed->answer || deed->correction || deed->rules || deed->preferences)
-                    && std::exchange(entries, deed->entries) <= deed->entries,
-                "deeds");
-    require(then.monthsPlayed <= now.monthsPlayed && then.edition <= now.edition && entries <= countOf(record.journal),
-            "month_start");
-}
-
 } // namespace
 
 void checkStructure(const GameRecord &record)
@@ -269,7 +253,6 @@ void checkStructure(const GameRecord &record)
     require(std::ranges::is_sorted(record.formerRules, {}, &FormerRules::entries)
                 && (record.formerRules.empty() || record.formerRules.back().entries <= countOf(record.journal)),
             "former_rules");
-    checkWayBack(record);
 }
 
 void checkState(const State &state)
@@ -308,6 +291,24 @@ void checkState(const State &state)
                     || first->kind == TaskKind::EncounterMove,
                 "battle/bound");
     }
+}
+
+void checkWayBack(const GameRecord &record)
+{
+    const auto &[start, inputs] = record.wayBack;
+    require(start || inputs.empty(), "month_start");
+    if (!start)
+        return;
+    const Board &then = (*start)->state.board;
+    const Board &now = record.state.board;
+    checkState((*start)->state);
+    int entries = (*start)->entries;
+    for (const auto &past : inputs)
+        require((past->answer || past->correction || past->rules || past->preferences)
+                    && std::exchange(entries, past->entries) <= past->entries,
+                "inputs");
+    require(then.monthsPlayed <= now.monthsPlayed && then.edition <= now.edition && entries <= countOf(record.journal),
+            "month_start");
 }
 
 void checkSequel(const Scenario &scenario, const Sequel &sequel)

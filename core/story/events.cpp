@@ -1,6 +1,7 @@
 // The month's event: drawing it, and what comes of it.
 #include "core/story/events.h"
 
+#include "core/base/limits.h"
 #include "core/campaign/centres.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/reports.h"
@@ -19,9 +20,6 @@
 namespace scoutmaster {
 
 namespace {
-
-/// So many others must come before the same one comes again.
-constexpr int eventsRemembered = 20;
 
 bool rollChoice(Umpire &umpire, Side side, const EventChoice &choice)
 {
@@ -61,8 +59,7 @@ public:
         apply(m_event.upshot.effects);
         if (m_event.choices.empty())
             return;
-        const EventChoice &choice =
-            m_event.side == Side::Own ? ask() : *std::ranges::max_element(m_event.choices, {}, worthOf);
+        const EventChoice &choice = m_event.side == Side::Own ? ask() : m_event.choices[bestChoice(m_event)];
         apply(choice.price);
         const Upshot &upshot = rollChoice(m_step.umpire, m_event.side, choice) ? choice.won : choice.lost;
         tell("event_outcome", upshot.text);
@@ -110,8 +107,10 @@ private:
     void changeMen(Side side, int percent) const
     {
         const Column army = armyOf(side);
-        const int men = shareOf(army, 100 * std::abs(percent));
-        if (men == 0)
+        const int share = shareOf(army, 100 * std::abs(percent));
+        const int men =
+            percent < 0 ? share : std::min(share, limits::men - (army.force ? m_board.ownMen() : army.men()));
+        if (men <= 0)
             return;
         m_step.umpire.say(percent < 0 ? "event_loses" : "event_gains",
                           {{"general", army.general().name}, {"men", men}});
@@ -167,7 +166,8 @@ private:
     void changeGarrison(int percent) const
     {
         const LocationId place = m_board.site(m_town).location;
-        const int men = percentOf(menOfThePlace(m_board, m_town), std::abs(percent));
+        const int within = menOfThePlace(m_board, m_town);
+        const int men = percent > 0 && within > limits::men / 2 ? 0 : percentOf(within, std::abs(percent));
         m_board.centre(m_town).garrisonChange += percent < 0 ? -men : men;
         if (Siege *siege = m_board.siegeAt(place); siege && siege->garrison)
             rescale(m_board, *siege->garrison, garrisonOf(m_board, m_town));
@@ -234,18 +234,33 @@ double chanceOfWinning(const EventChoice &choice)
     return chanceOf(exactOdds([&](Umpire &umpire) { return rollChoice(umpire, Side::Own, choice); }), 1);
 }
 
-int worthOf(const EventChoice &choice)
+int bestChoice(const EventCard &event)
 {
-    // In the order of Effect.
-    constexpr std::array weights{100, -100, 90, 60, 20, -40, -60, 80, -6, 30, -50};
+    // Against a hundredth of the army's men.
+    const int knowledge = signFor(event.side);
+    const std::map<Effect, int> weights{
+        {Effect::Men, 100},
+        {Effect::FoesMen, -100},
+        {Effect::Loyalty, 90},
+        {Effect::March, 60},
+        {Effect::Reports, 20 * knowledge},
+        {Effect::Markers, -40 * knowledge},
+        {Effect::Victuals, -60},
+        {Effect::Damage, 80},
+        {Effect::Garrison, std::ranges::count(event.omens, Omen::FriendlyTown) > 0 ? 6 : -6},
+        {Effect::Seasoning, 30},
+        {Effect::Wound, -50}};
     const auto sum = [&](const std::map<Effect, int> &effects) {
         int worth = 0;
         for (const auto &[effect, amount] : effects)
-            worth += amount * weights.at(static_cast<std::size_t>(effect));
+            worth += amount * weights.at(effect);
         return worth;
     };
-    const int losing = std::max(0, choice.needs - 1);
-    return (6 * sum(choice.price) + (6 - losing) * sum(choice.won.effects) + losing * sum(choice.lost.effects)) / 100;
+    const auto worthOf = [&](const EventChoice &choice) {
+        const int losing = std::max(0, choice.needs - 1);
+        return 6 * sum(choice.price) + (6 - losing) * sum(choice.won.effects) + losing * sum(choice.lost.effects);
+    };
+    return static_cast<int>(std::ranges::max_element(event.choices, {}, worthOf) - event.choices.begin());
 }
 
 void drawEvent(const Step &step)
@@ -278,7 +293,7 @@ void drawEvent(const Step &step)
     const EventCard &event = deck[onTheCard[step.umpire.pick("event", Roller::Program, countOf(onTheCard))]];
     amendStory(board, [&](Story &story) {
         story.drawn.push_back(event.title);
-        if (countOf(story.drawn) > eventsRemembered)
+        while (countOf(story.drawn) > std::max(0, step.rules.value(TableId::Officers, "cards_out")))
             story.drawn.erase(story.drawn.begin());
     });
     Befalling(step, event, *occasionFor(board, event)).run();

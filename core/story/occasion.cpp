@@ -10,9 +10,6 @@ namespace scoutmaster {
 
 namespace {
 
-constexpr int townsReach = 2;
-constexpr int longInTheField = 3;
-
 bool asks(const EventCard &event, Omen omen)
 {
     return std::ranges::count(event.omens, omen) > 0;
@@ -62,7 +59,7 @@ bool holds(const Board &board, Column army, Omen omen)
     case Omen::HasGuns: return hasAny([&](TroopType type) { return has(*board.rules, type, Trait::Artillery); });
     case Omen::River: return std::ranges::any_of(board.map()[place].links, &Link::river);
     case Omen::RoughCountry: return board.isRough(place);
-    case Omen::LongInTheField: return board.month >= longInTheField;
+    case Omen::LongInTheField: return board.month >= board.rules->value(TableId::Officers, "long_months");
     case Omen::Gunpowder: return board.scenario->age->gunpowder;
     case Omen::NoGunpowder: return !board.scenario->age->gunpowder;
     default: return true;
@@ -73,16 +70,17 @@ CentreId townFor(const Board &board, const EventCard &event, Column army)
 {
     if (asks(event, Omen::Besieging))
         return siegeBy(board, army)->centre;
-    const std::optional<Owner> wanted = asks(event, Omen::FriendlyTown)  ? ownerFor(army.side())
-                                        : asks(event, Omen::HostileTown) ? ownerFor(opposite(army.side()))
-                                        : asks(event, Omen::NeutralTown) ? std::optional(Owner::Neutral)
-                                                                         : std::nullopt;
-    const std::vector<int> steps = stepsFrom(board.map(), {army.location()}, townsReach);
+    const auto suits = [&](Owner owner) {
+        return (!asks(event, Omen::FriendlyTown) || owner == ownerFor(army.side()))
+               && (!asks(event, Omen::HostileTown) || owner == ownerFor(opposite(army.side())))
+               && (!asks(event, Omen::NeutralTown) || owner == Owner::Neutral);
+    };
+    const std::vector<int> steps =
+        stepsFrom(board.map(), {army.location()}, board.rules->value(TableId::Officers, "towns_reach"));
     CentreId nearest;
     int fewest = unreachable;
     for (const CentreId id : board.centreIds())
-        if (const int away = steps[board.site(id).location.index()];
-            away < fewest && (!wanted || board.centre(id).owner == wanted)) {
+        if (const int away = steps[board.site(id).location.index()]; away < fewest && suits(board.centre(id).owner)) {
             fewest = away;
             nearest = id;
         }

@@ -1,6 +1,6 @@
 #include "core/story/people.h"
 
-#include "core/story/names.h"
+#include "core/campaign/officernames.h"
 
 #include <algorithm>
 
@@ -73,24 +73,20 @@ public:
         if (std::ranges::count(peopleOf(m_board), general.id, &Person::officer) > 0)
             return;
         const auto people = peopleOf(m_board);
-        // A host that is raised again brings its old general back, if he is alive and free.
+        // The general of a host that is raised again is the same man.
         const auto former = std::ranges::find_if(people, [&](const Person &person) {
             return person.name == general.name && person.side == side && person.rank == Rank::General
                    && std::ranges::none_of(m_board.hosts, [&](const Host &host) {
                           return !host.destroyed && host.general.id == person.officer;
                       });
         });
-        if (side == Side::Enemy && former != people.end() && former->state != OfficerState::Killed
-            && former->state != OfficerState::Taken) {
-            story().people[former - people.begin()].officer = general.id;
-            story().people[former - people.begin()].state = OfficerState::Serving;
+        if (side == Side::Enemy && former != people.end()) {
+            const auto position = former - people.begin();
+            story().people[position].officer = general.id;
+            story().people[position].state = OfficerState::Serving;
             return;
         }
-        Person person{.name = general.name, .side = side, .rank = Rank::General, .officer = general.id};
-        if (side == Side::Enemy && former != people.end())
-            person.name = m_board.officers[general.id.index()].name =
-                nameForPost(*m_board.scenario, story(), general.name);
-        add(std::move(person), side == Side::Own);
+        add({.name = general.name, .side = side, .rank = Rank::General, .officer = general.id}, side == Side::Own);
     }
 
     void colonel(const Regiment &regiment, HostId host)
@@ -99,9 +95,11 @@ public:
             || classOf(*m_board.rules, regiment.troops.type) == TroopClass::Train)
             return;
         const std::size_t owner = regiment.name.find("'s ");
-        const std::string name = freeName(
-            regiment.colonel.empty() && owner != std::string::npos ? regiment.name.substr(0, owner) : regiment.colonel,
-            regiment.name);
+        const std::string name =
+            freeName(regiment.colonel.empty() && owner != std::string::npos && !regiment.name.starts_with("The ")
+                         ? regiment.name.substr(0, owner)
+                         : regiment.colonel,
+                     regiment.name);
         m_umpire.say(regiment.colonel.empty() || name == regiment.colonel ? "commands" : "promoted",
                      {{"officer", name}, {"regiment", regiment.name}, {"side", host ? Side::Enemy : Side::Own}});
         add({.name = name,

@@ -65,6 +65,8 @@ void newYear(const Step &step)
     if (!mayGoIntoNewYear(board))
         return;
     Sequel sequel = board.scenario->sequel.value_or(Sequel());
+    if (!board.scenario->sequel)
+        sequel.firstMonths = board.scenario->months;
     sequel.months = board.scenario->months + monthsInYear;
     raiseTheStakes(board, sequel);
     makeGoodHisLosses(board, sequel);

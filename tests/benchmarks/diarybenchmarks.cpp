@@ -3,8 +3,8 @@
 #include "core/storage/scenariofile.h"
 #include "tests/benchmarks/peakmemory.h"
 #include "tests/support/support.h"
+#include "ui/diary/diary.h"
 #include "ui/print/pagefiles.h"
-#include "ui/review/diary.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>

@@ -5,6 +5,7 @@
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
 #include "core/storage/scenariofile.h"
+#include "core/winter/newyear.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -36,6 +37,8 @@ std::set<std::string> coveredBy(const Game &game)
         return {"ended-" + word(record.state.board.ending->cause)};
     const std::string task = word(record.state.agenda.front().kind);
     std::set<std::string> covers{task + '-' + word(game.prompt()->kind)};
+    if (record.state.board.scenario->sequel)
+        covers.insert("second-year");
     for (const Task &waiting : record.state.agenda)
         covers.insert("waiting-" + word(waiting.kind));
     for (const Answer &answer : record.answers)
@@ -56,7 +59,10 @@ std::optional<Correction> anyCorrection(const Game &game, Generator &dice)
 
 void explore(const std::shared_ptr<const Scenario> &scenario, int seed, std::map<std::string, Candidate> &best)
 {
-    Game game(scenario, standardRules(), seed, {TypedDice::All, true, true});
+    Game game(scenario, layOver(standardRules(), scenario->tables), seed,
+              {seed % 3 == 0 ? TypedDice::None : TypedDice::All, true, true, Wit::Plain, seed % 5 == 1, seed % 2 == 1});
+    game.setDiary({{{0, "headline", "In his own words"}},
+                   {std::make_shared<const Photograph>(Photograph{0, -1, "A caption", {}})}});
     Generator dice = Generator::seeded(seed, 2);
     const Player staff = playerFor(Policy::Staff, seed);
     const Player random = playerFor(Policy::Random, seed);
@@ -70,6 +76,8 @@ void explore(const std::shared_ptr<const Scenario> &scenario, int seed, std::map
                 here.record = std::make_shared<const GameRecord>(game.record());
             best[key] = here;
         }
+        if (mayGoIntoNewYear(game.view().board) && !game.view().board.scenario->sequel)
+            game.goIntoNewYear();
         if (!game.prompt())
             return;
         const Prompt prompt = *game.prompt();

@@ -1,8 +1,8 @@
 #include "core/country/country.h"
 #include "core/storage/rulesfile.h"
 #include "tests/ui/windowfixture.h"
+#include "ui/diary/diarydialog.h"
 #include "ui/print/printdialog.h"
-#include "ui/review/diarydialog.h"
 #include "ui/story/phrasebook.h"
 #include "ui/text/wording.h"
 

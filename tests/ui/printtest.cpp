@@ -2,11 +2,11 @@
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
 #include "tests/ui/windowfixture.h"
+#include "ui/diary/diary.h"
 #include "ui/print/pagefiles.h"
 #include "ui/print/pagepreview.h"
 #include "ui/print/printdialog.h"
 #include "ui/print/printjob.h"
-#include "ui/review/diary.h"
 
 #include <QPrintDialog>
 #include <QPrinter>

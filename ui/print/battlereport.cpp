@@ -1,7 +1,7 @@
 #include "ui/print/battlereport.h"
 
 #include "ui/field/troopspainter.h"
-#include "ui/print/story.h"
+#include "ui/print/journalprose.h"
 #include "ui/text/wording.h"
 
 #include "core/battle/record.h"

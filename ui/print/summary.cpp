@@ -4,7 +4,7 @@
 #include "ui/chart/intelligencechart.h"
 #include "ui/map/hoststrength.h"
 #include "ui/map/mapfigure.h"
-#include "ui/print/story.h"
+#include "ui/print/journalprose.h"
 #include "ui/text/catalogue.h"
 #include "ui/text/wording.h"
 

@@ -36,10 +36,18 @@ Fact FactFinder::fact(std::string_view kind, Arguments more) const
     return made;
 }
 
-Episode &FactFinder::episode(const std::string &key, int weight)
+Episode &FactFinder::episode(const std::string &subject, int weight)
 {
-    const auto found = std::ranges::find(m_episodes, key, &Episode::key);
-    return found != m_episodes.end() ? *found : m_episodes.emplace_back(Episode{key, weight});
+    const auto found = std::ranges::find(m_episodes.rbegin(), m_episodes.rend(), subject, &Episode::subject);
+    return found != m_episodes.rend() ? *found : m_episodes.emplace_back(Episode{subject, weight});
+}
+
+Episode &FactFinder::resume(const std::string &subject, int weight)
+{
+    const auto last = std::find_if(m_episodes.rbegin(), m_episodes.rend(),
+                                   [](const Episode &each) { return each.weight >= greatMatter; });
+    const auto own = std::ranges::find(m_episodes.rbegin(), m_episodes.rend(), subject, &Episode::subject);
+    return own != m_episodes.rend() && own <= last ? *own : m_episodes.emplace_back(Episode{subject, weight});
 }
 
 void FactFinder::headline(Episode &episode, int weight, std::string_view kind, Arguments more) const
@@ -69,11 +77,11 @@ std::vector<Episode> FactFinder::nextMonth()
     finish();
     std::erase_if(m_episodes, [](const Episode &each) { return each.facts.empty(); });
     const auto rank = [](const Episode &each) {
-        return each.key == "opening"          ? 0
-               : each.key == "ending"         ? 4
-               : each.key.starts_with("note") ? 3
-               : each.weight >= greatMatter   ? 1
-                                              : 2;
+        return each.subject == "opening"                               ? 0
+               : each.subject == "ending"                              ? 4
+               : each.subject.starts_with("note")                      ? 3
+               : each.weight >= greatMatter || each.subject == "event" ? 1
+                                                                       : 2;
     };
     std::ranges::stable_sort(m_episodes, {}, rank);
     return std::exchange(m_episodes, {});
@@ -83,6 +91,7 @@ void FactFinder::begin()
 {
     m_encounter.clear();
     m_aftermath.clear();
+    m_gone.clear();
     m_marches.clear();
     m_routine.clear();
     for (const Host &host : before().hosts)
@@ -97,13 +106,13 @@ void FactFinder::begin()
                                              {"place", scenario.armies.front().location},
                                              {"men", before().ownMen()}})});
     // A sequel has changed the date and the objectives since.
-    if (scenario.sequel)
-        return;
+    const Sequel sequel =
+        scenario.sequel.value_or(Sequel{.objectives = {}, .raisedAgain = {}, .firstMonths = scenario.months});
     Fact &aim = facts.emplace_back(Fact{scenario.objectives() > 0 ? "aim_invade" : "aim_defend",
-                                        Message("", {{"month", MonthIndex{scenario.months - 1}}})});
-    for (const CentreSite &site : scenario.centres)
-        if (site.objective)
-            aim.values.values.emplace_back(Argument("places", site.name));
+                                        Message("", {{"month", MonthIndex{sequel.firstMonths - 1}}})});
+    for (const CentreId id : before().centreIds())
+        if (before().site(id).objective && std::ranges::count(sequel.objectives, id) == 0)
+            aim.values.values.emplace_back(Argument("places", before().site(id).name));
 }
 
 bool FactFinder::readMarch()
@@ -119,13 +128,13 @@ bool FactFinder::readMarch()
         found.facts.push_back(fact("found", {{"other", general}}));
         headline(found, 50, "h_found", {{"other", general}});
     } else if (id == "scouts_attacked" || id == "marches_to_relieve") {
-        episode("host-" + general, id == "scouts_attacked" ? 0 : greatMatter)
+        resume("host-" + general, id == "scouts_attacked" ? 0 : greatMatter)
             .facts.push_back(fact(id == "scouts_attacked" ? "scouts_caught" : "relief", {{"other", general}}));
     } else if (id == "objective_centre") {
         keep(fact("makes_for", {{"other", general}}));
     } else if (id == "host_gives_way") {
         m_aftermath = "host-" + general;
-        Episode &chase = episode(m_aftermath);
+        Episode &chase = resume(m_aftermath);
         if (const auto march = m_marches.extract(m_lastMover); march && isOwn(m_lastMover))
             chase.facts.push_back(march.mapped());
         chase.facts.push_back(fact("gives_way", {{"other", general}}));
@@ -148,7 +157,7 @@ bool FactFinder::readMarch()
 Episode &FactFinder::siege()
 {
     m_aftermath = "siege-" + std::to_string(place().value);
-    Episode &told = episode(m_aftermath);
+    Episode &told = resume(m_aftermath);
     const bool opens = message().id == "siege_opens" || message().id == "siege_begins";
     if (opens || message().id.starts_with("assault"))
         m_besiegers[place()] = text("general");
@@ -229,17 +238,18 @@ bool FactFinder::readCountry()
     } else if (id == "left_unheld" || id == "levy") {
         episode("country").facts.push_back(fact(id == "levy" ? "levy" : "unheld"));
     } else if (id == "rising") {
-        keep(fact("rising", {{"place", LocationId(message().number("centre"))}}));
+        keep(fact("rising", {{"place", LocationId(message().number("centre"))}, {"general", m_commander}}));
     } else if (id == "draft" || id == "own_draft") {
         keep(fact(id == "draft" ? "draft" : "own_draft", {{"other", general}}));
-    } else if ((id == "wastage" || id == "wastage_unsupplied") && isOwn(general) && message().number("men") > 0) {
+    } else if ((id == "wastage" || id == "wastage_unsupplied") && isOwn(general)
+               && 25 * message().number("men") > before().ownMen()) {
         keep(fact(id == "wastage" ? "sickness" : "hunger"));
     } else if (id == "weather" && text("weather") == "weather.foul") {
         keep(fact("foul"));
     } else if (id == "screen_heavy" || id == said::searchEmpty) {
         keep(fact(id == "screen_heavy" ? "ambush" : "searched"));
     } else if (id == said::note) {
-        episode("note-" + std::to_string(m_entry)).facts.push_back(fact({}));
+        episode("note-" + std::to_string(m_notes++)).facts.push_back(fact({}));
     } else if (id == "new_year") {
         episode("ending").facts.push_back(fact("new_year"));
     } else if (id == said::campaignEnds) {
@@ -255,12 +265,21 @@ bool FactFinder::readCountry()
             return true;
         std::vector<Fact> &facts = episode("ending").facts;
         facts.push_back(fact(kind->second, {{"general", m_commander}}));
-        Fact holds{"holds", Message("", {{"men", after().ownMen()}})};
-        for (const CentreId centre : after().centreIds())
-            if (after().centre(centre).owner == Owner::Player)
-                holds.values.values.emplace_back(Argument("places", after().site(centre).name));
-        if (holds.values.find("places") && kind->second != "end_capital_lost" && kind->second != "end_armies_lost")
-            facts.push_back(holds);
+        for (const bool gained : {true, false}) {
+            Fact change{gained ? "gained" : "forfeited", Message("", {{"general", m_commander}})};
+            for (const CentreId centre : after().centreIds())
+                if ((after().centre(centre).owner == Owner::Player) == gained
+                    && (after().site(centre).owner == Owner::Player) != gained)
+                    change.values.values.emplace_back(Argument("places", after().site(centre).name));
+            if (change.values.find("places"))
+                facts.push_back(change);
+        }
+        const auto won = std::ranges::count_if(
+            after().battles, [](const PastBattle &battle) { return winnerOf(battle.outcome) == Side::Own; });
+        facts.push_back({after().battles.empty() ? "cost" : "reckoning",
+                         Message("", {{"battles", countOf(after().battles)},
+                                      {"won", static_cast<int>(won)},
+                                      {"men", after().ledger.lost - after().ledger.menBy(Fate::Rejoined)}})});
     } else {
         return false;
     }
@@ -291,7 +310,7 @@ bool FactFinder::readPeople()
         m_missed.insert(officer);
     } else if (id == "exchanged" || id == "ransomed" || id == "officer_mends") {
         m_absent.erase(officer);
-        if (id != "officer_mends" || m_missed.erase(officer) > 0)
+        if (id == "officer_mends" ? m_missed.erase(officer) > 0 : m_named.contains(officer))
             episode("people").facts.push_back(fact(id == "exchanged"  ? "exchanged"
                                                    : id == "ransomed" ? "ransomed"
                                                                       : "mends"));
@@ -299,8 +318,9 @@ bool FactFinder::readPeople()
         std::vector<Fact> &facts = episode("people").facts;
         const std::string_view kind = id == "seasoned" ? "seasoned" : "diluted";
         const auto same = std::ranges::find(facts, kind, &Fact::kind);
-        (same == facts.end() ? facts.emplace_back(fact(kind)) : *same)
-            .values.values.emplace_back(Argument("regiments", text("regiment")));
+        std::vector<Value> &values = (same == facts.end() ? facts.emplace_back(fact(kind)) : *same).values.values;
+        if (std::ranges::count(values, "regiments", &Value::name) < 2)
+            values.emplace_back(Argument("regiments", text("regiment")));
     } else {
         return false;
     }
@@ -311,18 +331,26 @@ void FactFinder::finish()
 {
     tellSkirmishing();
     for (Episode &each : m_episodes)
-        if (each.headline && each.headline->kind == "h_facing" && !m_meeting && m_month < after().monthsPlayed
+        if (each.headline && each.headline->kind == "h_facing" && &each == &episode(each.subject) && !m_meeting
+            && (after().battles.empty() || after().battles.back().month < m_month) && m_month < after().monthsPlayed
             && std::ranges::none_of(
                 each.facts, [](const Fact &told) { return told.kind == "breaks_off" || told.kind == "slips_away"; }))
             each.facts.push_back({"no_battle", {}, each.headline->entry});
 
+    const auto isOfTheGone = [&](const Fact &each) {
+        return each.values.find("general") && m_gone.contains(each.values.find("general")->text);
+    };
+    std::erase_if(m_marches, [&](const auto &march) { return isOfTheGone(march.second); });
+    std::erase_if(m_routine, isOfTheGone);
+
     // A march that led to nothing, by the player's generals first.
     std::vector<Fact> marches;
     for (const auto &[general, march] : m_marches) {
-        if (const auto host = std::ranges::find(m_episodes, "host-" + general, &Episode::key);
-            host != m_episodes.end() && host->facts.back().entry < march.entry)
+        if (const auto host =
+                std::ranges::find(m_episodes.rbegin(), m_episodes.rend(), "host-" + general, &Episode::subject);
+            host != m_episodes.rend() && !host->facts.empty() && host->facts.back().entry < march.entry)
             host->facts.push_back(march);
-        else if (host == m_episodes.end())
+        else if (host == m_episodes.rend())
             marches.insert(isOwn(general) ? marches.begin() : marches.end(), march);
     }
     Episode &moves = episode("marches", 10);
@@ -330,6 +358,12 @@ void FactFinder::finish()
         moves.headline = Fact{"h_march", marches.front().values, marches.front().entry};
     moves.facts.insert(moves.facts.begin(), marches.begin(), marches.end());
 
+    std::erase_if(m_routine, [&](const Fact &each) {
+        return each.kind == "makes_for"
+               && std::ranges::count(m_episodes, "siege-" + std::to_string(each.values.number("place")),
+                                     &Episode::subject)
+                      > 0;
+    });
     // The busier the month, the less room for routine.
     int told = 0;
     for (const Episode &each : m_episodes)

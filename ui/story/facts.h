@@ -19,7 +19,7 @@ struct Fact {
 
 /// What makes a paragraph.
 struct Episode {
-    std::string key;
+    std::string subject;
     int weight = 0;
     std::optional<Fact> headline{};
     std::vector<Fact> facts{};
@@ -43,7 +43,10 @@ private:
     bool isOwn(const std::string &general) const { return !m_enemies.contains(general); }
     /// With the present entry's values, after these.
     Fact fact(std::string_view kind, Arguments more = {}) const;
-    Episode &episode(const std::string &key, int weight = 0);
+    /// The latest on this subject, or a new one.
+    Episode &episode(const std::string &subject, int weight = 0);
+    /// Likewise, but a new one if another great matter has come between.
+    Episode &resume(const std::string &subject, int weight = 0);
     void headline(Episode &episode, int weight, std::string_view kind, Arguments more = {}) const;
 
     void begin();
@@ -68,18 +71,20 @@ private:
     int m_month = -1;
     int m_entry = 0;
     int m_battles = 0;
+    int m_notes = 0;
     std::set<std::string> m_enemies;
     std::map<LocationId, std::string> m_governors;
     std::map<LocationId, std::string> m_besiegers;
     std::set<std::string> m_characters; ///< Those whose traits have been told.
     std::string m_commander;
     std::set<std::string> m_absent; ///< Colonels who are wounded or taken.
+    std::set<std::string> m_named;  ///< Those whose capture has been told.
     std::set<std::string> m_missed; ///< Those of them whose wounds have been told.
 
     // The armies that last met.
     PerSide<std::string> m_generals;
     LocationId m_field;
-    std::string m_encounter; ///< The key of their episode.
+    std::string m_encounter; ///< The subject of their episode.
     std::optional<Fact> m_skirmishing;
     int m_edge = 0;
     std::optional<Fact> m_meeting; ///< While a battle is being fought.
@@ -89,7 +94,8 @@ private:
     std::vector<Episode> m_episodes;
     std::map<std::string, Fact> m_marches; ///< Each general's latest that has not been told.
     std::string m_lastMover;
-    std::string m_aftermath; ///< The episode to which a death or a retreat belongs.
+    std::set<std::string> m_gone; ///< Generals who have been killed or taken.
+    std::string m_aftermath;      ///< The episode to which a death or a retreat belongs.
     std::vector<Fact> m_routine;
 };
 

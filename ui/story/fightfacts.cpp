@@ -9,7 +9,8 @@ namespace scoutmaster {
 namespace {
 
 constexpr int mostTurnsTold = 3;
-constexpr int mostFatesTold = 3;
+constexpr int mostFatesTold = 2;
+constexpr int weightOfABattle = 100;
 
 const Regiment *regimentCalled(const Regiments &regiments, const std::string &name)
 {
@@ -58,8 +59,9 @@ Fact FactFinder::ofEncounter(std::string_view kind, Arguments more) const
 Episode &FactFinder::encounter()
 {
     const std::string key = "host-" + m_generals.enemy;
-    Episode &told = episode(key);
-    if (std::exchange(m_encounter, key) != key && message().id != said::contact && told.facts.empty())
+    Episode &told = resume(key);
+    m_encounter = key;
+    if (message().id != said::contact && told.facts.empty())
         told.facts.push_back(ofEncounter("still_facing"));
     if (told.weight < 40) {
         told.weight = 40;
@@ -87,9 +89,11 @@ bool FactFinder::readContact()
         m_field = place();
         const bool moved =
             m_marches.contains(m_lastMover) && m_marches.at(m_lastMover).values.number("place") == m_field.value;
-        encounter().facts.push_back(ofEncounter(!moved                   ? "still_facing"
-                                                : m_lastMover == general ? "sought"
-                                                                         : "came_on"));
+        Episode &told = encounter();
+        told.facts.emplace_back(ofEncounter(!moved                   ? "facing"
+                                            : m_lastMover == general ? "sought"
+                                                                     : "came_on"))
+            .beginsParagraph = told.weight >= weightOfABattle;
         m_marches.erase(m_generals.own);
         m_marches.erase(m_generals.enemy);
     } else if (id == "round_begins") {
@@ -172,7 +176,13 @@ void FactFinder::tellBattle()
     std::set<std::string_view> families;
     for (const Fact &each : m_turns) {
         const std::optional<Fact> turn = turnOf(battle, *after().rules, m_absent, each);
-        if (turn && (countOf(families) < mostTurnsTold || turn->kind == "flankers")
+        const auto names = [&](const Fact &charge) {
+            return charge.kind.starts_with("rode") && each.kind == "his_breaks" && each.values.find("regiment")
+                   && charge.values.find("other")->text == each.values.find("regiment")->text
+                   && turnOf(battle, *after().rules, m_absent, charge);
+        };
+        if (turn && std::ranges::none_of(m_turns, names) && !(turn->kind == "wing_breaks" && !winnerOf(battle.outcome))
+            && (countOf(families) < mostTurnsTold || turn->kind == "flankers")
             && !(turn->kind == "wing_breaks" && battle.encounter)
             && families.insert(turn->kind.substr(0, turn->kind.find('_'))).second)
             told.facts.push_back(*turn);
@@ -183,7 +193,10 @@ void FactFinder::tellBattle()
                                      : battle.outcome == BattleOutcome::OwnBroke   ? "own_broke"
                                      : winner == Side::Own                         ? "enemy_withdrew"
                                                                                    : "own_withdrew"));
-    told.weight = 100 + menLost(battle.regiments.own) + menLost(battle.regiments.enemy);
+    const int weight = weightOfABattle + menLost(battle.regiments.own) + menLost(battle.regiments.enemy);
+    if (weight < told.weight)
+        return;
+    told.weight = weight;
     told.headline = ofEncounter(!winner ? "h_drawn" : winner == Side::Own ? "h_won" : "h_lost");
 }
 
@@ -195,6 +208,8 @@ bool FactFinder::readAftermath()
     std::string_view kind;
     if (id == "officer_wounded" || id == "officer_taken" || id == "officer_killed") {
         m_absent.insert(text("officer"));
+        if (id != "officer_wounded")
+            m_gone.insert(text("officer"));
         const int fate = id == "officer_wounded" ? 0 : id == "officer_taken" ? 1 : 2;
         constexpr std::array<std::array<std::string_view, 3>, 3> kinds{
             {{"general_wounded", "general_taken", "general_killed"},
@@ -209,8 +224,12 @@ bool FactFinder::readAftermath()
         kind = "succeeds";
         if (!own)
             m_enemies.insert(text("officer"));
-        if (own && m_commander == text("other"))
-            m_commander = text("officer");
+        for (std::string *name : {&m_commander, &m_generals.own, &m_generals.enemy})
+            if (*name == text("other"))
+                *name = text("officer");
+        for (auto &[besieged, besieger] : m_besiegers)
+            if (besieger == text("other"))
+                besieger = text("officer");
     } else {
         static const std::map<std::string_view, std::string_view> kinds{{"colours_taken", "colours_taken"},
                                                                         {"colours_lost", "colours_lost"},
@@ -238,8 +257,10 @@ bool FactFinder::readAftermath()
                         || std::ranges::count_if(told.facts, isLesserFate, &Fact::kind) >= mostFatesTold;
     if (kind.empty() || (isLesserFate(kind) && enough))
         return true;
-    if (kind.ends_with("wounded") && own)
+    if (kind == "own_wounded")
         m_missed.insert(text("officer"));
+    if (kind.ends_with("taken"))
+        m_named.insert(text("officer"));
     told.facts.push_back(kind == "host_destroyed" ? fact(kind, {{"other", general}}) : fact(kind));
     return true;
 }

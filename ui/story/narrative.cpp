@@ -1,6 +1,7 @@
 #include "ui/story/narrative.h"
 
 #include "core/base/text.h"
+#include "core/campaign/officernames.h"
 #include "ui/story/phrasebook.h"
 #include "ui/story/places.h"
 #include "ui/text/wording.h"
@@ -16,8 +17,28 @@ namespace {
 /// After so many months, a reader has forgotten how a thing was put.
 constexpr int monthsRemembered = 14;
 
-QString gapText(const Scenario &scenario, const Message &values, std::string_view gap)
+/// "Butler could not hold Butler's Horse" is better said otherwise, in a language that has no cases to get wrong.
+bool isNamesake(const Message &values, std::string_view pattern)
 {
+    const auto owns = [&](const std::string &gap) {
+        return pattern.find('{' + gap + '}') != std::string_view::npos && values.find(gap)
+               && values.find("regiment")->text.starts_with(values.find(gap)->text + "'s ");
+    };
+    return QLocale().language() == QLocale::English && values.find("regiment")
+           && (owns("officer") || (owns("other") && pattern.starts_with("{other}")));
+}
+
+QString gapText(const Scenario &scenario, const Fact &fact, std::string_view pattern, std::string_view gap)
+{
+    const Message &values = fact.values;
+    if (gap == "regiment" && isNamesake(values, pattern))
+        return Text::tr("his own regiment");
+    if (gap == "officer" && values.find(gap)
+        && (fact.kind.starts_with("own_") || fact.kind.starts_with("rode_") || fact.kind == "promoted"
+            || fact.kind == "mends"))
+        return colonelInProse(qs(values.find(gap)->text));
+    if (gap == "battles" || gap == "won")
+        return number(values.number(gap));
     const LocationId place(values.number("place"));
     if (gap == "where")
         return whereText(scenario, place);
@@ -27,8 +48,10 @@ QString gapText(const Scenario &scenario, const Message &values, std::string_vie
         return nearText(scenario, place);
     if (gap == "place")
         return landmarkName(scenario, place);
-    if (gap == "month")
-        return monthName(scenario, std::max(0, values.number(gap)));
+    if (gap == "month") {
+        const QString name = monthName(scenario, std::max(0, values.number(gap)));
+        return QLocale().language() == QLocale::French ? name.toLower() : name;
+    }
     if (gap == "weeks")
         return counted(gap, values.number(gap));
     if (gap == "men" || gap == "own" || gap == "enemy" || gap == "estimate")
@@ -46,7 +69,7 @@ QString gapText(const Scenario &scenario, const Message &values, std::string_vie
 class Teller
 {
 public:
-    explicit Teller(const Scenario &scenario) : m_scenario(scenario) {}
+    Teller(const Scenario &scenario, std::uint64_t seed) : m_scenario(scenario), m_seed(seed) {}
 
     MonthTale tell(int month, const std::vector<Episode> &episodes)
     {
@@ -56,10 +79,10 @@ public:
         for (const Episode &episode : episodes) {
             if (episode.headline && (!lead || episode.weight > lead->weight))
                 lead = &episode;
-            Paragraph paragraph{episode.key, {}};
+            Paragraph paragraph{episode.subject, {}};
             for (const Fact &fact : episode.facts) {
                 if (fact.beginsParagraph)
-                    add(tale, std::exchange(paragraph, {paragraph.key + '+', {}}));
+                    add(tale, std::exchange(paragraph, {episode.subject, {}}));
                 if (std::optional<Sentence> told = word(fact))
                     paragraph.sentences.push_back(std::move(*told));
             }
@@ -78,14 +101,18 @@ private:
     /// The small matters of a month make one paragraph together.
     static void add(MonthTale &tale, Paragraph paragraph)
     {
-        const auto isSmall = [](const Paragraph &each) {
-            return each.key == "marches" || each.key == "country" || each.key == "people";
-        };
-        const auto small = isSmall(paragraph) ? std::ranges::find_if(tale.paragraphs, isSmall) : tale.paragraphs.end();
+        const bool isSmall = paragraph.key == "marches" || paragraph.key == "country" || paragraph.key == "people";
+        if (isSmall)
+            paragraph.key = "small";
+        const auto small =
+            isSmall ? std::ranges::find(tale.paragraphs, paragraph.key, &Paragraph::key) : tale.paragraphs.end();
         if (small != tale.paragraphs.end())
             std::ranges::move(paragraph.sentences, std::back_inserter(small->sentences));
-        else if (!paragraph.sentences.empty())
+        else if (!paragraph.sentences.empty()) {
+            while (std::ranges::count(tale.paragraphs, paragraph.key, &Paragraph::key) > 0)
+                paragraph.key += '+';
             tale.paragraphs.push_back(std::move(paragraph));
+        }
     }
 
     std::optional<Sentence> word(const Fact &fact)
@@ -95,7 +122,11 @@ private:
             return tale ? Sentence{eventText(tale->text, fact.values), tale->text, fact}
                         : Sentence{sentence(fact.values, &m_scenario), {}, fact};
         }
-        const auto &[telling, ways] = phrasebook().at(fact.kind);
+        auto [telling, ways, inOrder] = phrasebook().at(fact.kind);
+        // So that two campaigns do not begin in the same words.
+        if (!inOrder)
+            std::ranges::rotate(ways, ways.begin()
+                                          + Generator::seeded(m_seed, seedOfName(fact.kind)).roll(countOf(ways)) - 1);
         const auto lastUse = [&](const Phrase &way) {
             return m_used.contains(way.text) ? m_used[way.text] : std::pair(-monthsRemembered, 0);
         };
@@ -107,11 +138,12 @@ private:
         const std::string pattern = QCoreApplication::translate("scoutmaster", way.text).toStdString();
         return Sentence{
             inProse(fillGaps(
-                pattern, [&](std::string_view gap) { return gapText(m_scenario, fact.values, gap).toStdString(); })),
+                pattern, [&](std::string_view gap) { return gapText(m_scenario, fact, way.text, gap).toStdString(); })),
             way.text, fact};
     }
 
     const Scenario &m_scenario;
+    std::uint64_t m_seed;
     int m_month = 0;
     int m_sentences = 0;
     std::map<const char *, std::pair<int, int>> m_used; ///< In which month, and as which sentence.
@@ -137,7 +169,7 @@ std::vector<MonthTale> narrate(const Game &game)
     const Board &board = game.view().board;
     const Boards boards = boardsOf(game);
     FactFinder finder(game.journal(), boards);
-    Teller teller(*board.scenario);
+    Teller teller(*board.scenario, game.seed());
     std::vector<MonthTale> tales;
     for (int month = 0; month <= board.month && month + 1 < countOf(boards); ++month)
         tales.push_back(teller.tell(month, finder.nextMonth()));

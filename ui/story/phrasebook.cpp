@@ -28,9 +28,9 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("{general} enters {place}"),
             Phrase("The keys of {place}"),
             Phrase("{place} changes masters"),
-            Phrase("Now {place}"),
+            Phrase("{place} is added to the list"),
             Phrase("A new flag over {place}"),
-            Phrase("The end at {place}")}}},
+            Phrase("The end at {place}")}, true}},
         {"h_fallen", {Needed, {
             Phrase("The loss of {place}"),
             Phrase("{place} falls"),
@@ -47,11 +47,11 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("{other} takes the field"),
             Phrase("An army {near}"),
             Phrase("Enter {other}"),
-            Phrase("The rumours come true")}}},
+            Phrase("The rumours come true")}, true}},
         {"h_facing", {Needed, {
             Phrase("Face to face with {other}"),
             Phrase("Sparring {near}"),
-            Phrase("No battle yet"),
+            Phrase("Neither will strike"),
             Phrase("{general} and {other} watch each other"),
             Phrase("Two camps {near}")}}},
         {"h_declares", {Needed, {
@@ -89,7 +89,7 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("He had until {month} to make himself master of {places}.")}}},
         {"end_won", {Needed, {
             Phrase("So the campaign ended, and {general} had done what he was sent to do."),
-            Phrase("Once more a year's campaign closed in {general}'s favour.")}}},
+            Phrase("Once more a year's campaign closed in {general}'s favour.")}, true}},
         {"end_drawn", {Needed, {
             Phrase("There the campaign ended, with {general} a little short of what he had been sent for, but not beaten.")}}},
         {"end_lost", {Needed, {
@@ -102,8 +102,14 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("The enemy had not another army to send, and {general} had won the war.")}}},
         {"end_peace", {Needed, {
             Phrase("With nobody left in the field, the enemy asked for peace, and {general} had won.")}}},
-        {"holds", {Needed, {
-            Phrase("He was left holding {places}, with {men} under arms.")}}},
+        {"gained", {Needed, {
+            Phrase("He had gained {places}.")}}},
+        {"forfeited", {Needed, {
+            Phrase("He had lost {places}.")}}},
+        {"cost", {Needed, {
+            Phrase("Without a battle, it had cost {men}.")}}},
+        {"reckoning", {Needed, {
+            Phrase("His army had won {won} of its battles, out of {battles}, and the war had cost it {men}.")}}},
         {"new_year", {Needed, {
             Phrase("But the war went on, and would now last until {month}.")}}},
         // Finding the enemy.
@@ -111,21 +117,21 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("An enemy army was found {where}: it was {other}'s, and the first reports gave him {men}."),
             Phrase("A second danger now showed itself {where}, where {other} was said to have gathered {men} for the enemy."),
             Phrase("The enemy was not done: {other} appeared {where}, with {men} by report."),
-            Phrase("Yet another army came into view {where}, under {other}, and was put at {men}.")}}},
+            Phrase("Yet another army came into view {where}, under {other}, and was put at {men}.")}, true}},
         {"scouts_caught", {Optional, {
             Phrase("{other} fell on the scouts who had come to look at him."),
-            Phrase("The scouts went too near {other}, and had to deal with his horse.")}}},
+            Phrase("The scouts went too near {other}, and had to deal with his horse.")}, true}},
         {"scouts_lost", {Needed, {
             Phrase("A party of scouts rode out and was lost {where}."),
             Phrase("Of the scouts who were {where}, none came back."),
-            Phrase("More horsemen were thrown away {where}.")}}},
+            Phrase("More horsemen were thrown away {where}.")}, true}},
         {"ambush", {Optional, {
             Phrase("The scouts rode into an ambush {where}."),
             Phrase("Somebody was waiting for the patrols {where}, and emptied some saddles.")}}},
         {"searched", {Optional, {
             Phrase("The country was full of rumours, but a search {where} found nothing behind them."),
             Phrase("Another tale of soldiers, this time {where}, was run down and proved false."),
-            Phrase("Horses were worn out looking for an enemy who was not {where}.")}}},
+            Phrase("Horses were worn out looking for an enemy who was not {where}.")}, true}},
         // Marches.
         {"marches", {Needed, {
             Phrase("{general} marched {whither}."),
@@ -135,7 +141,7 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("Next {general} turned his face {whither}."),
             Phrase("{general}'s wagons rolled {whither}."),
             Phrase("{general} shifted his camp {whither}."),
-            Phrase("The drums beat, and {general}'s men trudged {whither}.")}}},
+            Phrase("The drums beat, and {general}'s men trudged {whither}.")}, true}},
         {"host_marches", {Optional, {
             Phrase("{other} moved {whither}."),
             Phrase("On the enemy's side, {other} made his way {whither}."),
@@ -148,13 +154,13 @@ const std::map<std::string_view, Phrasing> &phrasebook()
         {"relief", {Needed, {
             Phrase("{other} set out to relieve {place}."),
             Phrase("{other} would not see {place} lost without an effort, and marched to its help."),
-            Phrase("Once again there was a relief on the road to {place}, under {other}.")}}},
+            Phrase("Once again there was a relief on the road to {place}, under {other}.")}, true}},
         {"hosts_join", {Needed, {
             Phrase("{other} joined {general} {where}, and together they were thought to have {men}."),
-            Phrase("The enemy put two armies together {where}, {other}'s and {general}'s, making perhaps {men}.")}}},
+            Phrase("The enemy put two armies together {where}, {other}'s and {general}'s, making perhaps {men}.")}, true}},
         {"splits", {Needed, {
             Phrase("{general} was sent off with {men}, as an army of his own."),
-            Phrase("The army divided again, and {general} took {men}.")}}},
+            Phrase("The army divided again, and {general} took {men}.")}, true}},
         {"armies_join", {Optional, {
             Phrase("{other} brought his men back to {general} {where}.")}}},
         {"misread", {Optional, {
@@ -178,7 +184,10 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("{other} came on, and found {general} {where}."),
             Phrase("{other} brought his army up against {general}'s {where}."),
             Phrase("This time it was {other} who came looking for {general}, {where}."),
-            Phrase("{general}'s outposts {where} saw {other} coming.")}}},
+            Phrase("{general}'s outposts {where} saw {other} coming.")}, true}},
+        {"facing", {Needed, {
+            Phrase("{general} found himself face to face with {other} {where}."),
+            Phrase("The armies of {general} and {other} met {where}.")}}},
         {"still_facing", {Needed, {
             Phrase("{general} and {other} lay in sight of each other {where}."),
             Phrase("The camps of {general} and {other} were still within a morning's ride {where}."),
@@ -191,9 +200,9 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("{general} surprised {other}'s men in their billets, and took or scattered {men}.")}}},
         {"skirmish_won", {Optional, {
             Phrase("{general}'s horse had the better of the skirmishing, and what they saw put the enemy at {estimate}."),
-            Phrase("The enemy's outposts were chased home, and {general} now put his strength at {estimate}."),
+            Phrase("The enemy's outposts were chased home, and {general} now put the enemy's strength at {estimate}."),
             Phrase("After some lively days between the camps, which went his way, {general} reckoned on facing {estimate}."),
-            Phrase("{general} won the little war of patrols, and with it a figure: {estimate}.")}}},
+            Phrase("{general} won the little war of patrols, and put the enemy at {estimate}.")}}},
         {"skirmish_lost", {Optional, {
             Phrase("The skirmishing went badly, and {general} could only guess at {estimate}."),
             Phrase("{general}'s patrols were roughly handled, and brought back a doubtful count of {estimate}."),
@@ -216,7 +225,7 @@ const std::map<std::string_view, Phrasing> &phrasebook()
         {"gives_way", {Needed, {
             Phrase("{other}, in no state to fight, was hustled out of his camp {where}, and left {men} behind."),
             Phrase("{other} did not wait to be attacked {where}, and shed {men} as he went."),
-            Phrase("Driven on again from his resting place {where}, {other} was the poorer by {men}.")}}},
+            Phrase("Driven on again from his resting place {where}, {other} was the poorer by {men}.")}, true}},
         // A battle.
         {"drawn_up", {Needed, {
             Phrase("Both armies drew up in order, and {general} had {own} on the field."),
@@ -246,7 +255,7 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("{other}'s strength, {men}, was near enough what the reports had said.")}}},
         {"own_breaks", {Optional, {
             Phrase("{officer} could not hold {regiment}, which broke and ran."),
-            Phrase("The first of {general}'s to run were {officer}'s men, {regiment}."),
+            Phrase("{general} saw {regiment} run, for all that {officer} could do."),
             Phrase("There was a bad moment when {regiment} gave way, carrying {officer} along.")}}},
         {"own_breaks_unled", {Optional, {
             Phrase("A gap opened in {general}'s line when {regiment} fled."),
@@ -255,11 +264,11 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("On the enemy's side {regiment}, taken in the flank, went to pieces."),
             Phrase("A blow in the flank finished {regiment} on {other}'s side.")}}},
         {"his_breaks", {Optional, {
-            Phrase("The first crack in {other}'s line came when {regiment} ran."),
+            Phrase("{other}'s line cracked when {regiment} ran."),
             Phrase("{other} saw {regiment} break before his eyes."),
-            Phrase("Among the enemy, {regiment} had had enough first.")}}},
+            Phrase("Among the enemy, {regiment} had soon had enough.")}}},
         {"rode_down", {Optional, {
-            Phrase("{officer} broke {other} with his horse, and kept them in hand for more."),
+            Phrase("{officer} broke {other} with his troopers, and kept them in hand for more."),
             Phrase("{officer}'s troopers sent {other} flying, and re-formed."),
             Phrase("It was {officer} who rode over {other}, and he knew when to stop.")}}},
         {"rode_off", {Optional, {
@@ -299,7 +308,7 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("To the shame of {other}, its standard stayed with the enemy.")}}},
         {"own_killed", {Needed, {
             Phrase("{officer} was killed at the head of {regiment}."),
-            Phrase("{regiment} buried {officer} the next day."),
+            Phrase("The men of {regiment} buried {officer} the next day."),
             Phrase("Among the dead was {officer}, who had led {regiment}.")}}},
         {"own_wounded", {Needed, {
             Phrase("{officer} of {regiment} was carried off wounded."),
@@ -307,7 +316,7 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("The surgeons had {officer}, of {regiment}, on their hands.")}}},
         {"own_taken", {Needed, {
             Phrase("{officer} of {regiment} was left in the enemy's hands."),
-            Phrase("{officer} gave up his sword, and {regiment} went home without him.")}}},
+            Phrase("{officer} gave up his sword, and {regiment} came back without him.")}}},
         {"his_killed", {Optional, {
             Phrase("The enemy left {officer}, one of his colonels, dead on the field."),
             Phrase("The body of {officer}, who had led {regiment} for the enemy, was found among his men.")}}},
@@ -351,9 +360,9 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("{general} closed the roads into {place}."),
             Phrase("{place} woke to find {general}'s tents all round it."),
             Phrase("{general} next laid siege to {place}."),
-            Phrase("{general} brought his army up to the walls of {place}.")}}},
+            Phrase("{general} brought his army up to the walls of {place}.")}, true}},
         {"siege_governed", {Needed, {
-            Phrase("{general} came before {place}, which {officer} held against him."),
+            Phrase("{general} came before {place}, whose governor, {officer}, held it against him."),
             Phrase("{officer}, the governor of {place}, shut his gates as {general} came up."),
             Phrase("{general} invested {place}, where {officer} commanded."),
             Phrase("From the walls of {place}, {officer} watched {general} open his trenches."),
@@ -441,8 +450,8 @@ const std::map<std::string_view, Phrasing> &phrasebook()
         {"unheld", {Needed, {
             Phrase("Too few were left to hold {place}, and it went its own way.")}}},
         {"rising", {Optional, {
-            Phrase("The country about {place} rose against the invader."),
-            Phrase("Round {place} the villagers were taking up arms.")}}},
+            Phrase("The country about {place} rose against {general}."),
+            Phrase("Round {place} the villagers were taking up arms against {general}.")}}},
         {"levy", {Needed, {
             Phrase("On the news of the defeat, {place} raised {men} for {general}.")}}},
         {"draft", {Optional, {
@@ -467,7 +476,7 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("{officer} had the name of being {bent}."),
             Phrase("Those who had dealt with {officer} called him {bent}."),
             Phrase("{officer} was by now known to be {bent}."),
-            Phrase("{officer}, it appeared, was {bent}.")}}},
+            Phrase("{officer}, it appeared, was {bent}.")}, true}},
         {"mends", {Optional, {
             Phrase("{officer} was back on his feet."),
             Phrase("{officer} returned to duty, a little thinner."),
@@ -489,7 +498,7 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("{general} did not stir from his camp {where}."),
             Phrase("One day {where} was much like the next."),
             Phrase("{general} wrote letters, and waited {where}."),
-            Phrase("The sentries {where} had nothing to report.")}}},
+            Phrase("The sentries {where} had nothing to report.")}, true}},
     };
     // clang-format on
     return book;

@@ -15,6 +15,7 @@ enum class Telling { Needed, Optional };
 struct Phrasing {
     Telling telling;
     std::vector<Phrase> ways;
+    bool inOrder = false; ///< The later ways take for granted that it has happened before.
 };
 
 /// By the kind of thing told. Gaps: {general} acts and {other} is his opponent; {where}, {whither} and {near} are whole

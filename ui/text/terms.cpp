@@ -744,6 +744,12 @@ const Catalogue &terms()
         {"row.colours_percent", Phrase("percent of loss that costs a colour")},
 
         {"row.card_at", Phrase("an event is drawn at")},
+
+        {"row.sheltered", Phrase("behind hedges, walls or trees")},
+
+        {"row.cards_out", Phrase("events before one comes again")},
+        {"row.towns_reach", Phrase("steps to an event's town")},
+        {"row.long_months", Phrase("months that are long in the field")},
     };
     // clang-format on
     return catalogue;

@@ -229,7 +229,8 @@ QString eventText(const std::string &text, const Message &event)
 {
     const std::string pattern = event.number("bundled") != 0 ? translated(text.c_str()).toStdString() : text;
     return inProse(fillGaps(pattern, [&](std::string_view gap) {
-        return event.find(gap) ? asNameInProse(qs(event.find(gap)->text)).toStdString() : std::string();
+        const Value *name = event.find(gap);
+        return name ? (gap == "officer" ? colonelInProse : asNameInProse)(qs(name->text)).toStdString() : std::string();
     }));
 }
 
@@ -238,11 +239,18 @@ QString asNameInProse(const QString &name)
     return name.startsWith("The ") && QLocale().language() == QLocale::English ? 't' + name.mid(1) : name;
 }
 
+QString colonelInProse(const QString &name)
+{
+    return Text::tr("Colonel %1").arg(name);
+}
+
 QString inProse(std::string_view sentences)
 {
     static const QRegularExpression hiatus(R"(\b([Dd]|[Qq]u)e (?=[AEIOUÉÈ]))");
     QString text = capitalised(qs(sentences));
-    return QLocale().language() == QLocale::French ? text.replace(hiatus, "\\1’") : text;
+    return QLocale().language() == QLocale::French
+               ? text.replace(hiatus, "\\1’").replace(" de le ", " du ").replace(" à le ", " au ")
+               : text;
 }
 
 QString question(const Message &message, const Scenario *scenario)

@@ -68,6 +68,7 @@ QString reason(const Message &message, const Scenario *scenario);
 QString eventText(const std::string &text, const Message &event);
 /// "the Blue Regiment"
 QString asNameInProse(const QString &name);
+QString colonelInProse(const QString &name);
 /// With its capital, and the elisions that French makes before names.
 QString inProse(std::string_view sentences);
 QString errorText(const InputError &error);

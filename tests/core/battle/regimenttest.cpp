@@ -176,7 +176,7 @@ TEST(GoodGround, WinsMostBattlesAtEvens)
         battle.setup.attacker = Enemy;
         const FightSummary summary =
             fightMany(std::make_shared<const Scenario>(battle), standardRules(), 200, 1, PerSide<Wit>(), {2});
-        EXPECT_GT(summary.wins.own, summary.wins.enemy) << nameOf(kind);
+        EXPECT_GT(2 * summary.wins.own, 3 * summary.wins.enemy) << nameOf(kind);
     }
 }
 

@@ -256,6 +256,8 @@ TEST(WayBack, GoesStraightToTheMonthsStartIfTheDeedsNowLeadElsewhere)
     changed.undo();
     EXPECT_EQ(stateText(changed.record().state), start);
     EXPECT_FALSE(changed.canUndo());
+    changed.redo();
+    EXPECT_EQ(stateText(changed.record().state), stateText(record.state));
 }
 
 } // namespace

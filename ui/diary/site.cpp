@@ -1,7 +1,7 @@
-#include "ui/review/site.h"
+#include "ui/diary/site.h"
 
-#include "ui/review/diary.h"
-#include "ui/review/peoplepage.h"
+#include "ui/diary/diary.h"
+#include "ui/diary/peoplepage.h"
 #include "ui/review/reviewpage.h"
 #include "ui/text/wording.h"
 

@@ -31,7 +31,7 @@ signals:
 
 private:
     void showMonth();
-    void addText(const std::string &key, const QString &composed, const QString &placeholder = {});
+    void addText(const std::string &key, QString composed, const QString &placeholder = {});
     void addPhotographs(int battle);
     void write(int month, const std::string &key, const QString &text, const QString &composed);
     void keep();

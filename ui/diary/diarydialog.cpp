@@ -1,8 +1,8 @@
-#include "ui/review/diarydialog.h"
+#include "ui/diary/diarydialog.h"
 
 #include "ui/art/theme.h"
+#include "ui/diary/site.h"
 #include "ui/print/battlereport.h"
-#include "ui/review/site.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/filechooser.h"
@@ -121,8 +121,10 @@ void DiaryDialog::showMonth()
     m_page->addStretch();
 }
 
-void DiaryDialog::addText(const std::string &key, const QString &composed, const QString &placeholder)
+void DiaryDialog::addText(const std::string &key, QString composed, const QString &placeholder)
 {
+    // As an editor gives it back.
+    composed.replace(QChar::Nbsp, ' ');
     const int month = m_months->currentRow();
     const Rewrite *his = m_diary.passage(month, key);
     auto *text = new QTextEdit;

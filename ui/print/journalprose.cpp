@@ -1,4 +1,4 @@
-#include "ui/print/story.h"
+#include "ui/print/journalprose.h"
 
 #include "ui/print/page.h"
 #include "ui/text/catalogue.h"

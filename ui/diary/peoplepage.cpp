@@ -1,8 +1,8 @@
-#include "ui/review/peoplepage.h"
+#include "ui/diary/peoplepage.h"
 
-#include "core/story/names.h"
+#include "core/campaign/officernames.h"
+#include "ui/art/arms.h"
 #include "ui/print/battlereport.h"
-#include "ui/story/arms.h"
 #include "ui/story/places.h"
 #include "ui/text/wording.h"
 
@@ -31,6 +31,7 @@ std::map<std::string, QStringList> deedsIn(const Game &game)
     std::map<std::string, QStringList> deeds;
     std::map<LocationId, std::string> besiegers;
     int battles = 0;
+    std::map<std::string, int> fought;
     std::set<std::string> absent;
     for (const auto &entry : game.journal()) {
         const Message &message = entry->message;
@@ -58,7 +59,7 @@ std::map<std::string, QStringList> deedsIn(const Game &game)
                                                         .arg(near()));
                 for (const Regiment &regiment : battle.regiments[side])
                     if (!regiment.colonel.empty() && !absent.contains(regiment.colonel))
-                        add(regiment.colonel, Text::tr("Fought %1").arg(near()));
+                        ++fought[regiment.colonel];
             }
         } else if (id == "siege_opens" || id == "siege_begins" || id == "assault_carried") {
             besiegers[place] = text("general");
@@ -77,12 +78,17 @@ std::map<std::string, QStringList> deedsIn(const Game &game)
         } else if (id == "ransomed") {
             add(text("officer"), Text::tr("Ransomed"));
         } else if (id == "succeeds" || id == "promoted") {
+            for (auto &[besieged, besieger] : besiegers)
+                if (besieger == text("other"))
+                    besieger = text("officer");
             add(text("officer"),
                 id == "promoted" ? Text::tr("Promoted") : Text::tr("Succeeded %1").arg(qs(text("other"))));
         } else if (id == "event" && text("tale").find("{officer}") != std::string::npos) {
             add(text("officer"), eventText(text("title"), message));
         }
     }
+    for (const auto &[name, count] : fought)
+        deeds[name].prepend(Text::tr("Led his men in %Ln battle(s)", nullptr, count));
     return deeds;
 }
 
@@ -152,9 +158,8 @@ void addPeople(Page &page, const Game &game)
         if (!rows.isEmpty())
             page.add(Page::heading(side == Side::Own ? Text::tr("With the army") : Text::tr("With the enemy"))
                      + "<table width='100%' cellspacing='0'>" + rows + "</table>");
-        if (side == Side::Own)
-            page.add(regimentsRoll(board));
     }
+    page.add(Page::block(regimentsRoll(board)));
 }
 
 } // namespace scoutmaster

@@ -1,4 +1,4 @@
-#include "ui/story/arms.h"
+#include "ui/art/arms.h"
 
 #include "core/dice/generator.h"
 #include "ui/art/theme.h"

@@ -1,4 +1,4 @@
-#include "core/story/names.h"
+#include "core/campaign/officernames.h"
 
 #include "core/army/period.h"
 #include "core/dice/generator.h"

@@ -1,12 +1,12 @@
-#include "ui/review/diary.h"
+#include "ui/diary/diary.h"
 
 #include "ui/art/theme.h"
+#include "ui/diary/peoplepage.h"
 #include "ui/field/troopspainter.h"
 #include "ui/map/mapfigure.h"
 #include "ui/print/battlereport.h"
 #include "ui/print/briefing.h"
 #include "ui/print/summary.h"
-#include "ui/review/peoplepage.h"
 #include "ui/review/reviewpage.h"
 #include "ui/text/wording.h"
 
