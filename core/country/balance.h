@@ -26,10 +26,10 @@ constexpr CountryBalance balanceFor(CountrySize size, Difficulty difficulty)
         {  4600, 4,  {4900, 3000, 2400}, {4, 3, 3}, 3,       2,       6,      1,   0}, // small, middle
         {  4600, 4,  {5400, 3300, 2600}, {5, 4, 3}, 4,       2,       6,      2,   1}, // small, hard
         {  6150, 4,  {5000, 3000, 2400}, {3, 3, 2}, 2,       3,       8,      1,   0}, // medium, easy
-        {  6150, 4,  {5900, 3600, 2900}, {4, 3, 3}, 3,       3,       8,      1,   0}, // medium, middle
+        {  6150, 4,  {5700, 3500, 2800}, {4, 3, 3}, 3,       3,       8,      1,   0}, // medium, middle
         {  6150, 4,  {6600, 4100, 3300}, {5, 4, 3}, 4,       2,       8,      2,   1}, // medium, hard
         {  8000, 4,  {6300, 3800, 3100}, {3, 3, 2}, 2,       3,       9,      1,   0}, // large, easy
-        {  8000, 4,  {7300, 4400, 3500}, {4, 3, 3}, 3,       3,       9,      1,   0}, // large, middle
+        {  8000, 4,  {7000, 4200, 3400}, {4, 3, 3}, 3,       3,       9,      1,   0}, // large, middle
         {  8000, 4,  {8300, 5200, 4200}, {5, 4, 3}, 4,       2,       9,      2,   1}, // large, hard
     }};
     // clang-format on
@@ -39,11 +39,11 @@ constexpr CountryBalance balanceFor(CountrySize size, Difficulty difficulty)
 /// The invader brings more men, since he must leave so many behind.
 constexpr CountryBalance invasionBalance(CountryBalance balance)
 {
-    balance.armyMen = balance.armyMen * 8 / 5;
+    balance.armyMen = balance.armyMen * 9 / 5;
     balance.armyAbility += 1;
     balance.markersAMonth -= 1;
     balance.hostByMonth = 2;
-    balance.months += 3;
+    balance.months += 4;
     return balance;
 }
 

@@ -18,18 +18,20 @@ namespace {
 
 const Workers allCores{static_cast<int>(std::thread::hardware_concurrency())};
 
-/// A bundled name, or a size for a fresh country in every game.
+/// A bundled name, or a word of a country's name for a fresh country in every game.
 State campaignNumber(const std::string &name, int game, Difficulty difficulty = Difficulty::Middle)
 {
-    const std::optional<CountrySize> size = named<CountrySize>(name);
-    return openingState(size ? generatedScenario(*size, difficulty, game) : bundledScenario(name), standardRules(),
-                        Generator::seeded(2, game).state);
+    auto scenario = bundledScenario(name);
+    if (!scenario)
+        scenario = generatedScenario(
+            *countryNamed("country:" + std::to_string(game) + ':' + name + ':' + std::string(nameOf(difficulty))));
+    return openingState(scenario, layOver(standardRules(), scenario->tables), Generator::seeded(2, game).state);
 }
 
 void playCampaigns(benchmark::State &state, const std::string &name, Difficulty difficulty,
                    const std::function<Player(int)> &playerOf)
 {
-    constexpr int games = 1000;
+    constexpr int games = 500;
     SimulationSummary summary;
     std::mutex counting;
     for ([[maybe_unused]] const auto pass : state) {
@@ -53,6 +55,9 @@ void playCampaigns(benchmark::State &state, const std::string &name, Difficulty 
                       {"outside_battle", percent(static_cast<int>(summary.menLost - summary.menLostInBattle),
                                                  static_cast<int>(summary.menLost))},
                       {"with_battle", percent(summary.gamesWithBattle, games)},
+                      {"sieges", static_cast<double>(summary.sieges) / games},
+                      {"sieges_within_month", percent(summary.siegesWithinMonth, summary.sieges)},
+                      {"sieges_stormed", percent(summary.siegesStormed, summary.sieges)},
                       {"second_host", percent(summary.gamesWithSecondHost, games)},
                       {"skirmishes", summary.medianSkirmishes()},
                       {"encounters", percent(summary.encounters, summary.battles)},
@@ -66,9 +71,15 @@ void playCampaigns(benchmark::State &state, const std::string &name, Difficulty 
                                      difficulty, player)
             ->Iterations(1);
     };
-    for (const char *name : {"zell", "west-1643", "small", "medium", "large"})
-        for (const Policy policy : allOf<Policy>())
-            add(name, nameOf(policy), Difficulty::Middle, [policy](int game) { return playerFor(policy, game); });
+    const auto addEach = [&](std::initializer_list<const char *> names, std::initializer_list<Policy> policies) {
+        for (const char *name : names)
+            for (const Policy policy : policies)
+                add(name, nameOf(policy), Difficulty::Middle, [policy](int game) { return playerFor(policy, game); });
+    };
+    using enum Policy;
+    addEach({"zell", "west-1643", "medium"}, {Staff, Dawdle, AllHorse, NoScouts, Charge, Shirk, Passive});
+    addEach({"west-1645", "invasion"}, {Staff, NoScouts, Plunder, Storm, Blockade});
+    addEach({"small", "large", "horse-and-musket", "ancient-and-medieval"}, {Staff});
     for (const int squadrons : {1, 2})
         add("zell", "parties-of-" + std::to_string(squadrons), Difficulty::Middle,
             [squadrons](int) { return staffWith({squadrons}); });
