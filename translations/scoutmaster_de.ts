@@ -1647,10 +1647,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Die Märsche des Feldzugs</translation>
     </message>
     <message>
-        <source>Your armies march in blue, scouts dotted, and hosts in red. A star is a battle.</source>
-        <translation>Märsche: Ihre Armeen blau, Späher gepunktet, feindliche Heere rot. Ein Stern markiert eine Schlacht.</translation>
-    </message>
-    <message>
         <source>Victory points</source>
         <translation>Siegpunkte</translation>
     </message>
@@ -3207,10 +3203,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Belagert. Die Mauern sind %1, der Proviant reicht für %2.</translation>
     </message>
     <message>
-        <source>In winter quarters.</source>
-        <translation>In Winterquartieren.</translation>
-    </message>
-    <message>
         <source>Risings prey on the line.</source>
         <translation>Aufständische lauern an der Linie.</translation>
     </message>
@@ -3249,10 +3241,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Winter quarters</source>
         <translation>Winterquartiere</translation>
-    </message>
-    <message>
-        <source>Recruits fill %1% of the gaps each month. When you end the turn, the months pass until something happens.</source>
-        <translation>Rekruten füllen monatlich %1 % der Lücken. Nach dem Ende des Zuges vergehen die Monate, bis etwas geschieht.</translation>
     </message>
     <message>
         <source>Bread…</source>
@@ -3985,6 +3973,33 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Colonel %1</source>
         <translation>Oberst %1</translation>
+    </message>
+    <message>
+        <source>An enemy centre. ★ is an objective</source>
+        <translation>Ein feindliches Zentrum. ★ ist ein Ziel</translation>
+    </message>
+    <message>
+        <source>It is wintering here.</source>
+        <translation>Hier wird überwintert.</translation>
+    </message>
+    <message>
+        <source>Recruits fill %1% of the gaps each month. As soon as every army is in quarters, the months pass until something happens.</source>
+        <translation>Rekruten füllen jeden Monat %1 % der Lücken. Sobald jede Armee im Quartier liegt, vergehen die Monate, bis etwas geschieht.</translation>
+    </message>
+    <message>
+        <source>Your armies march in blue, scouts dotted, and hosts in red. A large burst is a battle.</source>
+        <translation>Ihre Armeen marschieren blau, Späher gepunktet und feindliche Heere rot. Ein großer Zackenkranz ist eine Schlacht.</translation>
+    </message>
+    <message>
+        <source>You cannot batter without guns and a line of supply.</source>
+        <translation>Ohne Geschütze und Nachschublinie können Sie nicht beschießen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln battle(s)</source>
+        <translation>
+            <numerusform>%Ln Schlacht</numerusform>
+            <numerusform>%Ln Schlachten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11213,14 +11228,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Die Wachen {where} hatten nichts zu melden.</translation>
     </message>
     <message>
-        <source>A commander of {general}&apos;s ({corps}) escapes the rout.</source>
-        <translation>Ein Befehlshaber von {general} ({corps}) entkommt der Flucht.</translation>
-    </message>
-    <message>
-        <source>A commander of {general}&apos;s ({corps}) falls.</source>
-        <translation>Ein Befehlshaber von {general} ({corps}) fällt.</translation>
-    </message>
-    <message>
         <source>{officer} is {bent}.</source>
         <translation>{officer} ist {bent}.</translation>
     </message>
@@ -12337,10 +12344,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Ohne eine Schlacht hatte es {men} gekostet.</translation>
     </message>
     <message>
-        <source>His army had won {won} of its battles, out of {battles}, and the war had cost it {men}.</source>
-        <translation>Sein Heer hatte {won} von {battles} Schlachten gewonnen, und der Krieg hatte es {men} gekostet.</translation>
-    </message>
-    <message>
         <source>{general} found himself face to face with {other} {where}.</source>
         <translation>{general} sah sich {where} {other} gegenüber.</translation>
     </message>
@@ -12423,6 +12426,26 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>{general} courted {town} with talk of old liberties and a new market, and found listeners.</source>
         <translation>{general} versprach {town} die alten Freiheiten und einen neuen Markt, und er fand Gehör.</translation>
+    </message>
+    <message>
+        <source>The end of the campaign</source>
+        <translation>Das Ende des Feldzugs</translation>
+    </message>
+    <message>
+        <source>His army had fought {battles} and won {won}, and the war had cost it {men}.</source>
+        <translation>Sein Heer hatte {battles} geschlagen und {won} gewonnen, und der Krieg hatte es {men} gekostet.</translation>
+    </message>
+    <message>
+        <source>In {general}&apos;s army, a commander ({corps}) escapes the rout.</source>
+        <translation>Im Heer von {general}: Ein Befehlshaber ({corps}) entkommt der Flucht.</translation>
+    </message>
+    <message>
+        <source>In {general}&apos;s army, a commander ({corps}) falls.</source>
+        <translation>Im Heer von {general}: Ein Befehlshaber ({corps}) fällt.</translation>
+    </message>
+    <message>
+        <source>from the saddle</source>
+        <translation>aus dem Sattel</translation>
     </message>
 </context>
 <context>

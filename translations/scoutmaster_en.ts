@@ -115,6 +115,13 @@
             <numerusform>Led his men in %Ln battles</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln battle(s)</source>
+        <translation>
+            <numerusform>%Ln battle</numerusform>
+            <numerusform>%Ln battles</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::RosterPreview</name>

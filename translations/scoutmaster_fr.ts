@@ -1647,10 +1647,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Les marches de la campagne</translation>
     </message>
     <message>
-        <source>Your armies march in blue, scouts dotted, and hosts in red. A star is a battle.</source>
-        <translation>Vos armées marchent en bleu, les éclaireurs en pointillé, les osts en rouge. Une étoile marque une bataille.</translation>
-    </message>
-    <message>
         <source>Victory points</source>
         <translation>Points de victoire</translation>
     </message>
@@ -3207,10 +3203,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Assiégée. Les murs sont %1, et il y a des vivres pour %2.</translation>
     </message>
     <message>
-        <source>In winter quarters.</source>
-        <translation>En quartiers d’hiver.</translation>
-    </message>
-    <message>
         <source>Risings prey on the line.</source>
         <translation>Des soulèvements harcèlent la ligne.</translation>
     </message>
@@ -3249,10 +3241,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Winter quarters</source>
         <translation>Quartiers d’hiver</translation>
-    </message>
-    <message>
-        <source>Recruits fill %1% of the gaps each month. When you end the turn, the months pass until something happens.</source>
-        <translation>Les recrues comblent %1&#xa0;% des vides chaque mois. À la fin du tour, les mois passent jusqu’à ce qu’il arrive quelque chose.</translation>
     </message>
     <message>
         <source>Bread…</source>
@@ -3985,6 +3973,33 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Colonel %1</source>
         <translation>le colonel %1</translation>
+    </message>
+    <message>
+        <source>An enemy centre. ★ is an objective</source>
+        <translation>Un centre ennemi. ★&#xa0;: un objectif</translation>
+    </message>
+    <message>
+        <source>It is wintering here.</source>
+        <translation>On hiverne ici.</translation>
+    </message>
+    <message>
+        <source>Recruits fill %1% of the gaps each month. As soon as every army is in quarters, the months pass until something happens.</source>
+        <translation>Des recrues comblent chaque mois %1&#xa0;% des vides. Dès que toutes les armées sont en quartiers, les mois passent jusqu’à ce qu’il arrive quelque chose.</translation>
+    </message>
+    <message>
+        <source>Your armies march in blue, scouts dotted, and hosts in red. A large burst is a battle.</source>
+        <translation>Vos armées marchent en bleu, les éclaireurs en pointillé et les osts en rouge. Un grand éclat marque une bataille.</translation>
+    </message>
+    <message>
+        <source>You cannot batter without guns and a line of supply.</source>
+        <translation>Vous ne pouvez battre les murs sans canons ni ligne de ravitaillement.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln battle(s)</source>
+        <translation>
+            <numerusform>%Ln bataille</numerusform>
+            <numerusform>%Ln batailles</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11213,14 +11228,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Les sentinelles {where} n’eurent rien à signaler.</translation>
     </message>
     <message>
-        <source>A commander of {general}&apos;s ({corps}) escapes the rout.</source>
-        <translation>Un chef de corps de {general} ({corps}) échappe à la déroute.</translation>
-    </message>
-    <message>
-        <source>A commander of {general}&apos;s ({corps}) falls.</source>
-        <translation>Un chef de corps de {general} ({corps}) tombe.</translation>
-    </message>
-    <message>
         <source>{officer} is {bent}.</source>
         <translation>{officer} est {bent}.</translation>
     </message>
@@ -12337,10 +12344,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Sans une bataille, il en avait coûté {men}.</translation>
     </message>
     <message>
-        <source>His army had won {won} of its battles, out of {battles}, and the war had cost it {men}.</source>
-        <translation>Son armée avait gagné {won} de ses batailles sur {battles}, et la guerre lui avait coûté {men}.</translation>
-    </message>
-    <message>
         <source>{general} found himself face to face with {other} {where}.</source>
         <translation>{general} se trouva face à face avec {other} {where}.</translation>
     </message>
@@ -12423,6 +12426,26 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>{general} courted {town} with talk of old liberties and a new market, and found listeners.</source>
         <translation>{general} promit à {town} ses anciennes franchises et un nouveau marché, et fut écouté.</translation>
+    </message>
+    <message>
+        <source>The end of the campaign</source>
+        <translation>La fin de la campagne</translation>
+    </message>
+    <message>
+        <source>His army had fought {battles} and won {won}, and the war had cost it {men}.</source>
+        <translation>Son armée avait livré {battles} et en avait gagné {won}, et la guerre lui avait coûté {men}.</translation>
+    </message>
+    <message>
+        <source>In {general}&apos;s army, a commander ({corps}) escapes the rout.</source>
+        <translation>Dans l’armée de {general}, un chef de corps ({corps}) échappe à la déroute.</translation>
+    </message>
+    <message>
+        <source>In {general}&apos;s army, a commander ({corps}) falls.</source>
+        <translation>Dans l’armée de {general}, un chef de corps ({corps}) tombe.</translation>
+    </message>
+    <message>
+        <source>from the saddle</source>
+        <translation>depuis la selle</translation>
     </message>
 </context>
 <context>

@@ -41,9 +41,11 @@ public:
     /// Whether it has neither this nor its opposite.
     bool admits(Bent bent) const
     {
-        if ((bent == Bent::Timid && (has(Bent::Rash) || has(Bent::Reckless)))
-            || (has(Bent::Timid) && (bent == Bent::Rash || bent == Bent::Reckless)))
-            return false;
+        const auto isWary = [](Bent each) { return each == Bent::Cool || each == Bent::Timid; };
+        const auto isWild = [](Bent each) { return each == Bent::Rash || each == Bent::Reckless; };
+        for (const Bent other : list())
+            if ((isWary(bent) && (isWary(other) || isWild(other))) || (isWild(bent) && isWary(other)))
+                return false;
         return !has(bent) && (bent > Bent::Dilatory || !has(static_cast<Bent>(static_cast<unsigned>(bent) ^ 1U)));
     }
     std::vector<Bent> list() const

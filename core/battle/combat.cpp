@@ -126,6 +126,7 @@ int rollVolley(const Profiles &profiles, Umpire &umpire, const Volley &volley)
     rules.modify(shot.modifiers, TableId::Shooting, "disordered", volley.disordered);
     rules.modify(shot.modifiers, TableId::Shooting, "long_range", volley.longRange);
     rules.modify(shot.modifiers, TableId::Shooting, "loose_order", volley.looseOrder);
+    rules.modify(shot.modifiers, TableId::Shooting, "from_saddle", volley.fromSaddle);
     rules.modify(shot.modifiers, TableId::Shooting, "under_strength", volley.underStrength);
     rules.modify(shot.modifiers, TableId::Shooting, "unserved", volley.unserved);
     shot.modifiers.add("formation", volley.formation);

@@ -26,6 +26,7 @@ struct Volley {
     // What only a field can tell.
     bool longRange = false;
     bool looseOrder = false;
+    bool fromSaddle = false;
     bool underStrength = false;
     bool unserved = false;
     int formation = 0; ///< The shooter's,

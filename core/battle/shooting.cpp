@@ -43,6 +43,7 @@ Volley volleyAt(const Battle &battle, const Base &shooter, const Base &target)
             .side = shooter.side,
             .longRange = guns && 4 * squared(target.at - shooter.at) > range * range,
             .looseOrder = battle.is(shooter, Trait::Evades),
+            .fromSaddle = battle.profile(shooter).isMounted() && !battle.is(shooter, Trait::Evades),
             .underStrength = battle.isUnderStrength(shooter),
             .unserved = battle.isUnserved(shooter),
             .formation = battle.drill(shooter).salvo,

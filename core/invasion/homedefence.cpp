@@ -29,6 +29,18 @@ LocationId errandOfBattle(const Step &step, const Host &host)
     if ((!hungry && roomForDrafts(board, host) > 0)
         || weighArmy(board, step.umpire, host, *army) < step.rules.value(TableId::Invasion, "attacks_at"))
         return {};
+    // An objective that the invader has left a month's march behind him is a better prize than his army.
+    const std::vector<int> fromHost = stepsFrom(board.map(), {host.location}, host.general.ability);
+    const std::vector<int> fromArmy = stepsFrom(board.map(), {army->location}, army->general.ability);
+    for (const CentreId id : board.centreIds()) {
+        const LocationId place = board.site(id).location;
+        if (board.site(id).objective && board.centre(id).owner == Owner::Player
+            && fromHost[place.index()] != unreachable && fromArmy[place.index()] == unreachable
+            && fromHost[army->location.index()] == unreachable) {
+            step.umpire.say("objective_centre", {{"general", host.general.name}, {"place", place}});
+            return place;
+        }
+    }
     step.umpire.say(hungry ? "attacks_the_hungry" : "attacks_mustered",
                     {{"general", host.general.name}, {"other", army->general.name}});
     return army->location;

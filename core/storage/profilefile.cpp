@@ -110,7 +110,13 @@ TomlKind kindOfToml(std::string_view toml)
     // A table of the rules has the same name.
     if (const auto events = file.find("events"); events && events->node().is_array())
         return TomlKind::Events;
-    return file.find("profile") ? TomlKind::Profile : file.find("period") ? TomlKind::Period : TomlKind::Tables;
+    // By more than its name, so that a file which lacks that is told so by its own reader.
+    const auto hasAny = [&](std::initializer_list<std::string_view> keys) {
+        return std::ranges::any_of(keys, [&](std::string_view key) { return bool(file.find(key)); });
+    };
+    return hasAny({"profile", "counted", "sizes"})                        ? TomlKind::Profile
+           : hasAny({"period", "kinds", "first_year", "first_host", "tongues"}) ? TomlKind::Period
+                                                                          : TomlKind::Tables;
 }
 
 } // namespace scoutmaster

@@ -53,6 +53,16 @@ TEST_F(Window, DISABLED_TakesTheManualsPictures)
     take(window, "encounter");
     play(exampleGame(Example::Supply).withFreshDice(1));
     take(window, "supply");
+    play(playedTo("west-1645", 3, [](const Game &game) {
+        return game.prompt()->kind == PromptKind::Siege && game.view().board.sieges.back().weeks.size() >= 2;
+    }));
+    take(window, "siege");
+    play(playedTo("zell", 4, [](const Game &game) {
+        return !game.view().board.battles.empty() && game.prompt()->kind == PromptKind::NextMonth;
+    }));
+    trigger("write-diary");
+    take(front(), "diary");
+    front().close();
     ScenarioEditor editor(files);
     editor.startFrom(bundledScenario("zell"));
     editor.setWindowState(Qt::WindowNoState);

@@ -55,9 +55,11 @@ void paintMapKey(QPainter &painter, const Scenario &scenario, const QRectF &marg
         drawArt(painter, QString("counters/") + art, squareAbout(down(0.4, line), 0.56 * unit));
         explain(text);
     }
-    for (const auto &[owner, balance, text] : {std::tuple{Owner::Player, 3, Text::tr("Your centre, and its loyalty")},
-                                               {Owner::Neutral, 0, Text::tr("A neutral centre")},
-                                               {Owner::Enemy, -3, Text::tr("An enemy centre")}}) {
+    for (const auto &[owner, balance, text] :
+         {std::tuple{Owner::Player, 3, Text::tr("Your centre, and its loyalty")},
+          {Owner::Neutral, 0, Text::tr("A neutral centre")},
+          {Owner::Enemy, -3,
+           scenario.objectives() > 0 ? Text::tr("An enemy centre. ★ is an objective") : Text::tr("An enemy centre")}}) {
         paintFlag(painter, down(0.66, line + 0.3), unit, owner, balance);
         explain(text);
     }

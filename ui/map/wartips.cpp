@@ -56,7 +56,7 @@ QStringList upkeepLines(const Board &board, Column army)
     for (const Regiment &regiment : army.force ? army.force->regiments : Regiments())
         hurt += regiment.hurt;
     if (army.isWintering())
-        lines << Text::tr("In winter quarters.");
+        lines << Text::tr("It is wintering here.");
     if (supplyOf(board, army).raiders > 0)
         lines << Text::tr("Risings prey on the line.");
     if (hurt > 0)

@@ -181,7 +181,8 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
         return {
             Text::tr("Winter quarters"),
             Text::tr(
-                "Recruits fill %1% of the gaps each month. When you end the turn, the months pass until something happens.")
+                "Recruits fill %1% of the gaps each month. As soon as every army is in quarters, the months pass until "
+                "something happens.")
                 .arg(number(board.rules->value(TableId::Winter, "quarters_recruits")))};
     case Verb::ChooseLiving: return {Text::tr("Bread…"), Text::tr("Pay your way, levy contributions or plunder.")};
     case Verb::Live: {

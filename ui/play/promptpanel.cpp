@@ -101,7 +101,13 @@ void PromptPanel::showNews()
     // But none that would link to a table which has since been changed.
     const int start =
         std::max(m_document.game().firstUnderPresentRules(), std::min(m_document.newsStart(), countOf(journal) - 3));
-    m_news->showEntries(m_document.scenario(), std::span(journal).subspan(start), m_document.game().rollsInHand());
+    // The journal has the rest, which would bury the news.
+    Journal news;
+    std::ranges::copy_if(std::span(journal).subspan(start), std::back_inserter(news), [](const auto &entry) {
+        const std::string &id = entry->message.id;
+        return id != "has_bent" && id != "commands" && id != "governs" && id != "control_capped";
+    });
+    m_news->showEntries(m_document.scenario(), news, m_document.game().rollsInHand());
 }
 
 void PromptPanel::showControls()

@@ -59,7 +59,8 @@ QStringList reviewHtml(const Review &review, int width, double density, const Pi
     html += Page::sideBySide(
         keep(marchesFigure(review, qRound(density * mapWidth)), 1, {mapWidth, mapWidth},
              Text::tr("The campaign's marches"))
-            + caption(Text::tr("Your armies march in blue, scouts dotted, and hosts in red. A star is a battle.")),
+            + caption(
+                Text::tr("Your armies march in blue, scouts dotted, and hosts in red. A large burst is a battle.")),
         sectionHeading(Text::tr("Victory points"), 0) + pointsTable(review), 59);
     if (!review.board().battles.empty())
         html += Page::block(sectionHeading(Text::tr("The battles")) + battlesTable(review));

@@ -116,8 +116,13 @@ QStringList siegeLines(const Board &board, const Siege &siege)
     const CentreSite &site = board.site(siege.centre);
     if (siege.besieger == Side::Own) {
         const QString temper = siege.temper ? term(*siege.temper) : Text::tr("not yet tried");
-        lines << (site.governor.empty() ? Text::tr("The governor: %1.").arg(temper)
-                                        : Text::tr("The governor, %1: %2.").arg(qs(site.governor), temper));
+        const Person *governor = siege.end ? nullptr : governorOf(board, siege.centre);
+        QStringList known{temper};
+        for (const Bent bent : governor ? governor->bents.list() : std::vector<Bent>())
+            known << term(bent);
+        const QString name = qs(governor ? governor->name : site.governor);
+        lines << (name.isEmpty() ? Text::tr("The governor: %1.").arg(temper)
+                                 : Text::tr("The governor, %1: %2.").arg(name, known.join(", ")));
     }
     if (siege.end) {
         lines << Text::tr("After %1, %2. Your loss was %3 men, and his %4.")
@@ -127,6 +132,9 @@ QStringList siegeLines(const Board &board, const Siege &siege)
     }
     lines << (siege.garrison ? beliefText(*board.rules, siege.garrison->intelligence())
                              : Text::tr("The garrison is %1 men.").arg(number(menWithin(board, siege))));
+    if (siege.besieger == Side::Own && breachOf(board, siege) != Breach::Practicable && besiegersOf(board, siege)
+        && !mayDo(board, siege, SiegeWork::Batter))
+        lines << Text::tr("You cannot batter without guns and a line of supply.");
     const Column relief = reliefOf(board, siege);
     lines << (relief ? Text::tr("It hopes for relief from %1.").arg(qs(relief.general().name))
                      : Text::tr("It has no hope of relief."));

@@ -263,6 +263,7 @@ bool FactFinder::readCountry()
         const auto kind = kinds.find(text(kinds.contains(text("cause")) ? "cause" : "verdict"));
         if (kind == kinds.end())
             return true;
+        headline(episode("ending"), 60, "h_end");
         std::vector<Fact> &facts = episode("ending").facts;
         facts.push_back(fact(kind->second, {{"general", m_commander}}));
         for (const bool gained : {true, false}) {

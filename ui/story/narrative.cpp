@@ -37,7 +37,9 @@ QString gapText(const Scenario &scenario, const Fact &fact, std::string_view pat
         && (fact.kind.starts_with("own_") || fact.kind.starts_with("rode_") || fact.kind == "promoted"
             || fact.kind == "mends"))
         return colonelInProse(qs(values.find(gap)->text));
-    if (gap == "battles" || gap == "won")
+    if (gap == "battles")
+        return Text::tr("%Ln battle(s)", nullptr, values.number(gap));
+    if (gap == "won")
         return number(values.number(gap));
     const LocationId place(values.number("place"));
     if (gap == "where")

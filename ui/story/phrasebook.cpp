@@ -61,6 +61,8 @@ const std::map<std::string_view, Phrasing> &phrasebook()
         {"h_defects", {Needed, {
             Phrase("{place} goes over to the enemy"),
             Phrase("{place} picks the other side")}}},
+        {"h_end", {Needed, {
+            Phrase("The end of the campaign")}}},
         {"h_march", {Needed, {
             Phrase("On the road"),
             Phrase("{general} moves"),
@@ -109,7 +111,7 @@ const std::map<std::string_view, Phrasing> &phrasebook()
         {"cost", {Needed, {
             Phrase("Without a battle, it had cost {men}.")}}},
         {"reckoning", {Needed, {
-            Phrase("His army had won {won} of its battles, out of {battles}, and the war had cost it {men}.")}}},
+            Phrase("His army had fought {battles} and won {won}, and the war had cost it {men}.")}}},
         {"new_year", {Needed, {
             Phrase("But the war went on, and would now last until {month}.")}}},
         // Finding the enemy.

@@ -511,6 +511,7 @@ const Catalogue &terms()
         {"row.surroundings", Phrase("the map shows")},
         {"row.long_range", Phrase("long range")},
         {"row.loose_order", Phrase("loose order")},
+        {"row.from_saddle", Phrase("from the saddle")},
         {"row.under_strength", Phrase("under strength")},
         {"row.unserved", Phrase("a train too large to serve")},
         {"row.armour", Phrase("better armour")},

@@ -150,6 +150,22 @@ TEST_F(TrialField, AllWhoShootAtOneTargetRollTogether)
     EXPECT_EQ(battle[pikes].lost, 2) << "4 + 2 against 1 + 1";
 }
 
+TEST_F(TrialField, PistolsShootWorseFromTheSaddleAndLightHorsePayOnlyForTheirLooseOrder)
+{
+    int x = 10;
+    std::vector<BaseId> targets;
+    for (const char *troops : {"shot", "pistols:inferior", "light-horse"}) {
+        put(Own, troops, {x, 20});
+        targets.push_back(put(Enemy, "pikes", {x, 18}));
+        x += 10;
+    }
+    GivenDiceUmpire umpire({{"shooter", {3, 3, 4}}, {"target", {1, 1, 1}}});
+    shoot(battle, umpire, volleysNow(battle));
+    EXPECT_EQ(battle[targets[0]].lost, 1) << "3 against 1 + 1";
+    EXPECT_EQ(battle[targets[1]].lost, 0) << "3 - 1 against 1 + 1";
+    EXPECT_EQ(battle[targets[2]].lost, 1) << "4 - 1 against 1 + 1";
+}
+
 TEST_F(TrialField, SupportAndOverlapsAreReadFromTheField)
 {
     const BaseId shot = put(Own, "shot", {20, 20});
@@ -172,7 +188,7 @@ TEST_F(TrialField, WorksHelpTheirDefenderAndBreakAFuriousCharge)
     const BaseId shot = put(Own, "shot", {20, 20});
     const BaseId lancers = put(Enemy, "lancers", {20, 19});
     battle[lancers].charging = true;
-    GivenDiceUmpire umpire({{"a", {1}}, {"b", {4}}});
+    GivenDiceUmpire umpire({{"a", {1}}, {"b", {2}}});
     fightMelees(battle, umpire);
     EXPECT_EQ(battle[shot].lost, 1);
 }

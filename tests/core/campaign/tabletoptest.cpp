@@ -52,6 +52,13 @@ TEST(Profiles, ScaleALargeBattleDownOnBothSidesAlike)
     EXPECT_THAT(lossesByMarks(profile, armies.units.enemy, {1, 0, 1, 1}, 2), testing::ElementsAre(750, 1500));
 }
 
+TEST(Profiles, AndPeriodsThatLackTheirNameAreNotTakenForTables)
+{
+    EXPECT_EQ(kindOfToml("counted = 'units'\nmen = 500"), TomlKind::Profile);
+    EXPECT_EQ(kindOfToml("kinds = [['lancers', 'gendarmes']]"), TomlKind::Period);
+    EXPECT_EQ(kindOfToml("[shooting]\nrows = [['cover', 2]]"), TomlKind::Tables);
+}
+
 TEST(TableResults, AreDoubtedWhenTheyMakeNoSense)
 {
     EXPECT_EQ(doubtAbout(BattleOutcome::EnemyBroke, {5000, 5000}, {100, 0}), Doubt::BrokeUnhurt);
