@@ -12447,6 +12447,22 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>from the saddle</source>
         <translation>aus dem Sattel</translation>
     </message>
+    <message>
+        <source>the enemy has far more horse</source>
+        <translation>der Feind hat weit mehr Reiterei</translation>
+    </message>
+    <message>
+        <source>his lead in horse that counts as that, in percent of the army</source>
+        <translation>sein dafür nötiger Vorsprung an Reitern, in Prozent des Heeres</translation>
+    </message>
+    <message>
+        <source>no foot to rally behind</source>
+        <translation>kein Fußvolk als Rückhalt</translation>
+    </message>
+    <message>
+        <source>the foot that horse need, in percent of the army</source>
+        <translation>das Fußvolk, das Reiter brauchen, in Prozent des Heeres</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>

@@ -12447,6 +12447,22 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>from the saddle</source>
         <translation>depuis la selle</translation>
     </message>
+    <message>
+        <source>the enemy has far more horse</source>
+        <translation>l’ennemi a bien plus de cavalerie</translation>
+    </message>
+    <message>
+        <source>his lead in horse that counts as that, in percent of the army</source>
+        <translation>l’avance en cavalerie qu’il y faut, en pour cent de l’armée</translation>
+    </message>
+    <message>
+        <source>no foot to rally behind</source>
+        <translation>pas d’infanterie derrière laquelle se rallier</translation>
+    </message>
+    <message>
+        <source>the foot that horse need, in percent of the army</source>
+        <translation>l’infanterie qu’il faut à la cavalerie, en pour cent de l’armée</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>

@@ -57,6 +57,34 @@ bool isAtHorsesMercy(const Battle &battle, int unit)
     return !horse[first.side] && horse[opposite(first.side)];
 }
 
+int menOfClass(const Battle &battle, Side side, TroopClass troopClass)
+{
+    int men = 0;
+    for (const Regiment &regiment : battle.regiments[side])
+        men += classOf(battle.rules(), regiment.troops.type) == troopClass ? regiment.men : 0;
+    return men;
+}
+
+/// The row for an army that faces far more men, or else far more horse. It is one fear, so only one counts.
+std::optional<std::string_view> overmatchOf(const Battle &battle, Side side)
+{
+    const auto shareOfArmy = [&](std::string_view row) {
+        return percentOf(menIn(battle.regiments[side]), battle.rules().value(TableId::Nerve, row));
+    };
+    if (menIn(battle.regiments[opposite(side)]) >= shareOfArmy("odds_percent"))
+        return "outnumbered";
+    if (menOfClass(battle, opposite(side), TroopClass::Mounted) - menOfClass(battle, side, TroopClass::Mounted)
+        > shareOfArmy("horse_lead_percent"))
+        return "outhorsed";
+    return std::nullopt;
+}
+
+bool lacksFoot(const Battle &battle, Side side)
+{
+    return menOfClass(battle, side, TroopClass::Foot)
+           < percentOf(menIn(battle.regiments[side]), battle.rules().value(TableId::Nerve, "foot_percent"));
+}
+
 Nerve rollMorale(const Battle &battle, Umpire &umpire, int unit, Shock cause)
 {
     const Rules &rules = battle.rules();
@@ -85,10 +113,9 @@ Nerve rollMorale(const Battle &battle, Umpire &umpire, int unit, Shock cause)
             return battle.isFormedTroops(battle.basesOf(other).front());
         }));
     const bool inCover = 3 * wellPlaced >= battle.units[unit].baseCount - basesLostBy(battle, unit);
-
-    add("outnumbered", !inCover
-                           && menIn(battle.regiments[opposite(first.side)]) >= percentOf(
-                                  menIn(battle.regiments[first.side]), rules.value(TableId::Nerve, "odds_percent")));
+    if (const auto fear = overmatchOf(battle, first.side); fear && !inCover)
+        add(*fear, 1);
+    add("no_foot", battle.profile(first).isMounted() && lacksFoot(battle, first.side));
     add("sheltered", inCover && !battle.patch(first.at).works && battle.closer != first.side && cause != Shock::Flank);
     add("at_horses_mercy", !inCover && isAtHorsesMercy(battle, unit));
     roll.modifiers.add("formation", battle.drill(first).morale);

@@ -114,9 +114,9 @@ TomlKind kindOfToml(std::string_view toml)
     const auto hasAny = [&](std::initializer_list<std::string_view> keys) {
         return std::ranges::any_of(keys, [&](std::string_view key) { return bool(file.find(key)); });
     };
-    return hasAny({"profile", "counted", "sizes"})                        ? TomlKind::Profile
+    return hasAny({"profile", "counted", "sizes"})                              ? TomlKind::Profile
            : hasAny({"period", "kinds", "first_year", "first_host", "tongues"}) ? TomlKind::Period
-                                                                          : TomlKind::Tables;
+                                                                                : TomlKind::Tables;
 }
 
 } // namespace scoutmaster

@@ -523,6 +523,10 @@ const Catalogue &terms()
 
         {"row.outnumbered", Phrase("its army is outnumbered")},
         {"row.odds_percent", Phrase("the odds that count as that, in percent")},
+        {"row.outhorsed", Phrase("the enemy has far more horse")},
+        {"row.horse_lead_percent", Phrase("his lead in horse that counts as that, in percent of the army")},
+        {"row.no_foot", Phrase("no foot to rally behind")},
+        {"row.foot_percent", Phrase("the foot that horse need, in percent of the army")},
 
         {"row.point_blank", Phrase("range within which hedges give no cover")},
 

@@ -92,6 +92,31 @@ TEST_F(TrialField, AShakenRegimentStandsGivesGroundOrFleesByItsRoll)
     EXPECT_TRUE(battle.standing(foot).empty());
 }
 
+TEST_F(TrialField, AnArmyFearsFarMoreHorseOrFarMoreMenButNotBothAtOnce)
+{
+    const int foot = regiment(Own, "foot", 1200, {20, 20});
+    const auto breaksIn36 = [&] {
+        return 36 * chanceOf(moraleOdds(battle, foot, Shock::Neighbour), static_cast<int>(Nerve::Breaks));
+    };
+    regiment(Enemy, "pistols", 300, {5, 2});
+    EXPECT_NEAR(breaksIn36(), 3, 1e-9) << "a lead of just a quarter";
+    regiment(Enemy, "pistols", 600, {15, 2});
+    EXPECT_NEAR(breaksIn36(), 10, 1e-9);
+    regiment(Enemy, "foot", 1000, {30, 2});
+    EXPECT_NEAR(breaksIn36(), 10, 1e-9);
+}
+
+TEST_F(TrialField, HorseAreLessSteadyWithNoFootToRallyBehind)
+{
+    const int horse = regiment(Own, "pistols", 600, {10, 20});
+    const auto breaksIn36 = [&] {
+        return 36 * chanceOf(moraleOdds(battle, horse, Shock::Neighbour), static_cast<int>(Nerve::Breaks));
+    };
+    EXPECT_NEAR(breaksIn36(), 10, 1e-9);
+    regiment(Own, "foot", 400, {35, 20});
+    EXPECT_NEAR(breaksIn36(), 3, 1e-9);
+}
+
 TEST_F(TrialField, HorsePursueThoseTheyBreakAndMayComeBack)
 {
     const int horse = regiment(Own, "pistols", 400, {20, 20});

@@ -70,7 +70,7 @@ TEST(Behaviour, HasItsSignature)
         signature.play(encounterOf(own, enemy, {allOf<Posture>()[seed % 2], Posture::Marching}, seed), Policy::Staff,
                        0);
     }
-    EXPECT_EQ(signature.sum(), 1173907709926017149U);
+    EXPECT_EQ(signature.sum(), 16208562326865852228U);
 }
 
 TEST(Behaviour, HasItsSignatureAtWar)
@@ -81,7 +81,7 @@ TEST(Behaviour, HasItsSignatureAtWar)
             for (const Policy policy : {Policy::Staff, Policy::Random})
                 signature.play(openingState(withChapters(testScenario(name), {Chapter::War}), standardRules(), seed),
                                policy, seed);
-    EXPECT_EQ(signature.sum(), 10690005979037542275U);
+    EXPECT_EQ(signature.sum(), 10657394879423669458U);
 }
 
 void transcribe(std::ostream &out, const Message &message, const Map &map)
