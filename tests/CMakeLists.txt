@@ -5,7 +5,9 @@ find_package(Qt6 REQUIRED COMPONENTS Test Widgets)
 include(GoogleTest)
 
 set(unpacked "${CMAKE_CURRENT_BINARY_DIR}/frozen")
-file(ARCHIVE_EXTRACT INPUT "${CMAKE_CURRENT_SOURCE_DIR}/frozen/format-1/every-question.tar.xz" DESTINATION "${unpacked}/format-1")
+foreach(format format-1 format-2)
+    file(ARCHIVE_EXTRACT INPUT "${CMAKE_CURRENT_SOURCE_DIR}/frozen/${format}/every-question.tar.xz" DESTINATION "${unpacked}/${format}")
+endforeach()
 add_compile_definitions(TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" UNPACKED_SAVES="${unpacked}")
 
 add_library(scoutmaster_test_support STATIC)

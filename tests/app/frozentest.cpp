@@ -2,6 +2,9 @@
 #include "app/files/files.h"
 #include "core/base/text.h"
 #include "core/encounter/exploring.h"
+#include "core/storage/eventfile.h"
+#include "core/storage/periodfile.h"
+#include "core/storage/profilefile.h"
 #include "core/storage/rulesfile.h"
 #include "tests/support/support.h"
 
@@ -16,6 +19,11 @@ namespace {
 QString formatOne(const QString &name)
 {
     return TEST_DATA "/../frozen/format-1/" + name;
+}
+
+QString formatTwo(const QString &name)
+{
+    return TEST_DATA "/../frozen/format-2/" + name;
 }
 
 void expectPlaysToTheEnd(const Game &opened)
@@ -112,9 +120,9 @@ TEST(Frozen, FinishedWithAChangedRuleACorrectionAndAPicture)
 }
 
 /// Fields may be added to a status, but none changed or taken away.
-TEST(Frozen, EverySaveShowsTheStatusThatItDid)
+void expectSameStatus(const QString &folder, const std::function<bool(std::string_view)> &asksAgain)
 {
-    const QFileInfoList saves = QDir(UNPACKED_SAVES "/format-1").entryInfoList({"*.scoutmaster"});
+    const QFileInfoList saves = QDir(folder).entryInfoList({"*.scoutmaster"});
     ASSERT_FALSE(saves.empty());
     for (const QFileInfo &save : saves) {
         QProcess program;
@@ -125,9 +133,19 @@ TEST(Frozen, EverySaveShowsTheStatusThatItDid)
         const auto now = nlohmann::json::parse(program.readAllStandardOutput().toStdString());
         for (const nlohmann::json &change : nlohmann::json::diff(then, now))
             EXPECT_TRUE((change["op"] == "add" && !change["path"].get<std::string>().ends_with('-'))
-                        || (change["path"] == "/waiting_for" && isAskedAgain(save.baseName().toStdString())))
+                        || (change["path"] == "/waiting_for" && asksAgain(save.baseName().toStdString())))
                 << save.baseName().toStdString() << ": " << change;
     }
+}
+
+TEST(Frozen, EverySaveOfTheFirstFormatShowsTheStatusThatItDid)
+{
+    expectSameStatus(UNPACKED_SAVES "/format-1", isAskedAgain);
+}
+
+TEST(Frozen, EverySaveOfTheSecondFormatShowsTheStatusThatItDid)
+{
+    expectSameStatus(UNPACKED_SAVES "/format-2", [](std::string_view) { return false; });
 }
 
 TEST(Frozen, AScenarioAndATableSet)
@@ -141,6 +159,41 @@ TEST(Frozen, AScenarioAndATableSet)
     EXPECT_EQ(scenario.centres.size(), 9);
     EXPECT_EQ(scenario.pointsToWin, 11);
     expectPlaysToTheEnd(game);
+}
+
+TEST(Frozen, AnInvasionWithEventsOfItsOwnAndATableSet)
+{
+    const auto rules = readRulesFile(formatTwo("tables.toml"), standardRules());
+    EXPECT_EQ(rules->value(TableId::Shooting, "from_saddle"), -2);
+    const auto scenario = findScenario(formatTwo("scenario.toml"));
+    EXPECT_EQ(scenario->year, 1645);
+    EXPECT_EQ(std::ranges::count(scenario->centres, true, &CentreSite::objective), 4);
+    EXPECT_EQ(std::ranges::count(*scenario->deck, "A wedding", &EventCard::title), 1);
+    expectPlaysToTheEnd(Game(scenario, layOver(rules, scenario->tables), 1));
+}
+
+TEST(Frozen, ABattleOfHistory)
+{
+    const auto scenario = findScenario(formatTwo("battle.toml"));
+    EXPECT_EQ(menIn(scenario->armies.at(0).regiments), 13'000);
+    expectPlaysToTheEnd(Game(scenario, standardRules(), 1));
+}
+
+TEST(Frozen, APeriodAProfileAndADeck)
+{
+    const auto period = readPeriod(readText(formatTwo("period.toml"), limits::textBytes));
+    EXPECT_EQ(period->kindCalled("landsknechts"), period->readTroops("pikes:elite"));
+    EXPECT_EQ(period->army.size(), 5);
+    EXPECT_EQ(period->wording.at("en").at("colonel"), "captain");
+
+    const TableProfile profile = readProfile(readText(formatTwo("profile.toml"), limits::textBytes));
+    EXPECT_EQ(profile.men, 150);
+    EXPECT_EQ(profile.states.size(), 3);
+    EXPECT_EQ(profile.kinds.at(TroopType::Pistols), "Trotters");
+
+    const Deck deck = readEvents(readText(formatTwo("events.toml"), limits::textBytes));
+    ASSERT_EQ(deck.size(), 1);
+    EXPECT_EQ(deck[0].choices.at(1).needs, 3);
 }
 
 } // namespace

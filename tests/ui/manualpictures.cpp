@@ -45,7 +45,8 @@ TEST_F(Window, DISABLED_TakesTheManualsPictures)
     play(playedTo("west-1643", 3, monthEnd(2)));
     take(window, "west");
     play(playedTo("zell", 4, [](const Game &game) { return game.prompt()->kind == PromptKind::Manoeuvre; }));
-    ASSERT_TRUE(QTest::qWaitFor([&] { return find<CouncilPanel>().prospects().at(0).trials >= 100; }, 60'000));
+    const auto councilHasSat = [&] { return find<CouncilPanel>().prospects().at(0).trials >= 100; };
+    ASSERT_TRUE(QTest::qWaitFor(councilHasSat, 60'000));
     take(window, "field");
     play(playedTo("naseby", 2, onMove(5)));
     take(window, "battle");
@@ -56,6 +57,7 @@ TEST_F(Window, DISABLED_TakesTheManualsPictures)
     play(playedTo("west-1645", 3, [](const Game &game) {
         return game.prompt()->kind == PromptKind::Siege && game.view().board.sieges.back().weeks.size() >= 2;
     }));
+    ASSERT_TRUE(QTest::qWaitFor(councilHasSat, 60'000));
     take(window, "siege");
     play(playedTo("zell", 4, [](const Game &game) {
         return !game.view().board.battles.empty() && game.prompt()->kind == PromptKind::NextMonth;

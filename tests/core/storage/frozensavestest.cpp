@@ -1,4 +1,4 @@
-// A save of the first release at every task and question. If one fails, mend the program: docs/files.md says how.
+// A save of each release at every task and question. If one fails, mend the program: docs/files.md says how.
 #include "core/forecast/trialumpire.h"
 #include "core/storage/savefile.h"
 #include "core/storage/savewriter.h"
@@ -17,10 +17,11 @@ std::string textOfFile(const std::filesystem::path &path)
     return {std::istreambuf_iterator<char>(file), {}};
 }
 
-TEST(FrozenSaves, OpenAtTheirQuestionAndPlayOn)
+/// Gives the number of saves in the folder.
+int openAndPlayOn(const char *folder, const std::function<bool(std::string_view)> &asksAgain)
 {
     int saves = 0;
-    for (std::filesystem::path path : std::filesystem::directory_iterator(UNPACKED_SAVES "/format-1")) {
+    for (std::filesystem::path path : std::filesystem::directory_iterator(folder)) {
         if (path.extension() != ".scoutmaster")
             continue;
         SCOPED_TRACE(path.filename());
@@ -32,7 +33,7 @@ TEST(FrozenSaves, OpenAtTheirQuestionAndPlayOn)
         // Written in today's format and read again, it must be the same game.
         Game game = reloaded(opened);
         EXPECT_EQ(stateText(game.record().state), stateText(opened.record().state));
-        if (isAskedAgain(path.stem().string())) {
+        if (asksAgain(path.stem().string())) {
             EXPECT_GE(game.record().journal.size(), saved["journal"].size());
             EXPECT_EQ(game.record().state.battle.value().bases.size(), saved["state"]["battle"]["bases"].size());
         } else {
@@ -50,7 +51,17 @@ TEST(FrozenSaves, OpenAtTheirQuestionAndPlayOn)
         EXPECT_TRUE(board.ending);
         EXPECT_EQ(board.ledger.start + board.ledger.recruited, board.ownMen() + board.ledger.lost);
     }
-    EXPECT_EQ(saves, 96);
+    return saves;
+}
+
+TEST(FrozenSaves, OfTheFirstFormatOpenAtTheirQuestionAndPlayOn)
+{
+    EXPECT_EQ(openAndPlayOn(UNPACKED_SAVES "/format-1", isAskedAgain), 96);
+}
+
+TEST(FrozenSaves, OfTheSecondFormatOpenAtTheirQuestionAndPlayOn)
+{
+    EXPECT_EQ(openAndPlayOn(UNPACKED_SAVES "/format-2", [](std::string_view) { return false; }), 142);
 }
 
 /// Saved at the question whether to evade a charge that the rules no longer allow.
