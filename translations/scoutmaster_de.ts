@@ -3458,8 +3458,8 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Weggelassene Spalten: %1.</translation>
     </message>
     <message>
-        <source>What a column holds, by its heading or letter: name, type, men, grade, quality, corps, colonel or notes.</source>
-        <translation>Was eine Spalte enthält, nach Überschrift oder Buchstabe: name, type, men, grade, quality, corps, colonel oder notes.</translation>
+        <source>What a column holds, by its heading or letter: name, type, men, figures, bases, grade, quality, corps, formation, colonel, notes or unused.</source>
+        <translation>Was eine Spalte enthält, nach Überschrift oder Buchstabe: name, type, men, figures, bases, grade, quality, corps, formation, colonel, notes oder unused.</translation>
     </message>
     <message>
         <source>What a word of yours means.</source>
@@ -3486,8 +3486,8 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Eine Liste aus einer .csv-, .xlsx- oder .ods-Datei lesen.</translation>
     </message>
     <message>
-        <source>Check a scenario, a period, a profile, a table file or a save.</source>
-        <translation>Ein Szenario, eine Epoche, ein Profil, eine Tabellendatei oder einen Spielstand prüfen.</translation>
+        <source>Check a scenario, a period, a profile, a file of events or tables, a Tiled map or a save.</source>
+        <translation>Ein Szenario, eine Epoche, ein Profil, eine Ereignis- oder Tabellendatei, eine Tiled-Karte oder einen Spielstand prüfen.</translation>
     </message>
     <message>
         <source>%1 is in Excel&apos;s old format. Save it as .xlsx, or copy and paste its cells.</source>

@@ -3458,8 +3458,8 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Colonnes ignorées&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>What a column holds, by its heading or letter: name, type, men, grade, quality, corps, colonel or notes.</source>
-        <translation>Ce que contient une colonne, par son titre ou sa lettre&#xa0;: name, type, men, grade, quality, corps, colonel ou notes.</translation>
+        <source>What a column holds, by its heading or letter: name, type, men, figures, bases, grade, quality, corps, formation, colonel, notes or unused.</source>
+        <translation>Ce que contient une colonne, par son titre ou sa lettre&#xa0;: name, type, men, figures, bases, grade, quality, corps, formation, colonel, notes ou unused.</translation>
     </message>
     <message>
         <source>What a word of yours means.</source>
@@ -3486,8 +3486,8 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Lire une liste dans un fichier .csv, .xlsx ou .ods.</translation>
     </message>
     <message>
-        <source>Check a scenario, a period, a profile, a table file or a save.</source>
-        <translation>Vérifier un scénario, une époque, un profil, un fichier de tables ou une sauvegarde.</translation>
+        <source>Check a scenario, a period, a profile, a file of events or tables, a Tiled map or a save.</source>
+        <translation>Vérifier un scénario, une époque, un profil, un fichier d’événements ou de tables, une carte Tiled ou une sauvegarde.</translation>
     </message>
     <message>
         <source>%1 is in Excel&apos;s old format. Save it as .xlsx, or copy and paste its cells.</source>

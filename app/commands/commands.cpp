@@ -37,7 +37,7 @@ QList<Command> allCommands()
         encoding,
         {"column",
          Text::tr(
-             "What a column holds, by its heading or letter: name, type, men, grade, quality, corps, colonel or notes."),
+             "What a column holds, by its heading or letter: name, type, men, figures, bases, grade, quality, corps, formation, colonel, notes or unused."),
          "men=Figures"},
         {"word", Text::tr("What a word of yours means."), "Lobsters=pistols:superior"},
         {"men-per", Text::tr("The men to a figure or a base."), "N"},
@@ -123,7 +123,11 @@ QList<Command> allCommands()
           tables,
           chapters},
          simulateCommand},
-        {"check", "FILE", Text::tr("Check a scenario, a period, a profile, a table file or a save."), {}, checkCommand},
+        {"check",
+         "FILE",
+         Text::tr("Check a scenario, a period, a profile, a file of events or tables, a Tiled map or a save."),
+         {},
+         checkCommand},
     };
 }
 

@@ -106,12 +106,11 @@ public:
             }
         }
         const std::size_t start = m_text.size();
-        if constexpr (std::is_same_v<T, Board>)
+        if constexpr (std::is_same_v<T, Board> || std::is_same_v<T, MonthStart>)
             write(withoutFields(*value));
         else if constexpr (std::is_same_v<T, Battle>)
             write(recordOf(*value));
-        else if constexpr (std::is_same_v<T, MonthStart>)
-            write(withoutFields(*value));
+
         else
             write(*value);
         if (m_kept)

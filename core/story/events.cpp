@@ -276,10 +276,11 @@ void drawEvent(const Step &step)
     // An event has the card of its place in the deck. One that has no occasion is drawn past.
     const Deck &deck = *board.scenario->deck;
     std::map<int, std::vector<int>> open;
-    for (int i = 0; i < countOf(deck); ++i)
-        if (std::ranges::count((*board.story)->drawn, deck[i].title) == 0
-            && !(board.watch && deck[i].side == Side::Own && !deck[i].choices.empty()) && occasionFor(board, deck[i]))
+    for (int i = 0; i < countOf(deck); ++i) {
+        const bool interrupts = board.watch && deck[i].side == Side::Own && !deck[i].choices.empty();
+        if (std::ranges::count((*board.story)->drawn, deck[i].title) == 0 && !interrupts && occasionFor(board, deck[i]))
             open[i % cardsInPack].push_back(i);
+    }
     if (open.empty()) {
         step.umpire.say("no_event");
         amendStory(board, [](Story &story) { story.drawn.clear(); });

@@ -107,7 +107,7 @@ void homecomings(const Step &step)
             state != OfficerState::Wounded && state != OfficerState::Taken)
             continue;
         const auto people = peopleOf(board);
-        const Person person = people[i];
+        const Person &person = people[i];
         const Argument officer("officer", person.name);
         const auto match = std::ranges::find_if(people, [&](const Person &other) {
             return other.state == OfficerState::Taken && other.side != person.side;

@@ -88,15 +88,16 @@ void playCampaigns(benchmark::State &state, const std::string &name, Difficulty 
     return true;
 }();
 
-void wholeZellCampaign(benchmark::State &state)
+void wholeCampaign(benchmark::State &state, const char *name)
 {
     constexpr int games = 300;
-    const Simulation simulation{bundledScenario("zell"), standardRules(), Policy::Staff, games};
+    const Simulation simulation{bundledScenario(name), standardRules(), Policy::Staff, games};
     for ([[maybe_unused]] const auto pass : state)
         benchmark::DoNotOptimize(simulate(simulation, {static_cast<int>(state.range(0))}));
     state.counters["each_game"] = {games, benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
 }
-BENCHMARK(wholeZellCampaign)->ArgName("threads")->Arg(1)->Arg(2)->UseRealTime()->Iterations(1);
+BENCHMARK_CAPTURE(wholeCampaign, zell, "zell")->ArgName("threads")->Arg(1)->Arg(2)->UseRealTime()->Iterations(1);
+BENCHMARK_CAPTURE(wholeCampaign, invasion, "west-1645")->ArgName("threads")->Arg(1)->UseRealTime()->Iterations(1);
 
 /// The trials of all six manoeuvres that the window's first figures rest on.
 void councilsFirstTenTrials(benchmark::State &state)

@@ -16,6 +16,14 @@ namespace scoutmaster {
 
 namespace {
 
+double areaCovered(const QRectF &box, const QList<QRectF> &taken)
+{
+    double area = 0;
+    for (const QRectF &other : taken)
+        area += (other & box).width() * (other & box).height();
+    return area;
+}
+
 QPointF vectorOf(Facing facing)
 {
     return QPointF(stepOf(facing).x, stepOf(facing).y);
@@ -112,14 +120,14 @@ public:
         const QSizeF size(metrics.horizontalAdvance(name), metrics.capHeight());
         const double away = (m_box.height() + font.pixelSize()) / 2 + 0.08 * m_camera.scale;
         const double behind = m_first.facing == Facing::South ? -away : away;
+        // With a space on either side, so that two names never read as one.
+        const double space = font.pixelSize() / 3.0;
         const auto boxAt = [&](double y) {
-            return QRectF(m_box.center() + QPointF(-size.width() / 2, y - size.height() / 2), size);
+            return QRectF(m_box.center() + QPointF(-size.width() / 2, y - size.height() / 2), size)
+                .adjusted(-space, 0, space, 0);
         };
         const double y = std::ranges::min({behind, -behind}, {}, [&](double each) {
-            double covered = each == behind ? 0 : size.width() * size.height() / 4;
-            for (const QRectF &other : taken)
-                covered += (other & boxAt(each)).width() * (other & boxAt(each)).height();
-            return covered;
+            return areaCovered(boxAt(each), taken) + (each == behind ? 0 : space * size.height() / 2);
         });
         const QRectF field = m_camera.toScreen(QRectF(0, 0, m_battle.size.x, m_battle.size.y));
         drawLettering(m_painter, keptWithin(field, boxAt(y).center(), size), name, font,
@@ -231,7 +239,7 @@ void paintMelees(QPainter &painter, const Battle &battle, const Camera &camera)
 }
 
 /// Fugitives stream toward their edge, and pursuers after them. Those who have left the field are named at its edge.
-void paintCrowd(QPainter &painter, const Battle &battle, int unit, const Camera &camera)
+void paintCrowd(QPainter &painter, const Battle &battle, int unit, const Camera &camera, QList<QRectF> &taken)
 {
     const Unit &body = battle.units[unit];
     const bool fleeing = body.bearing == Bearing::Fleeing;
@@ -261,9 +269,16 @@ void paintCrowd(QPainter &painter, const Battle &battle, int unit, const Camera 
     QFont font = nameFont(camera);
     font.setBold(false);
     font.setItalic(true);
-    drawLettering(painter,
-                  keptWithin(camera.toScreen(field), camera.toScreen(middleOf(body.crowd)), letteringSize(name, font)),
-                  name, font, colour.darker(135));
+    const QSizeF size = letteringSize(name, font);
+    const auto boxAt = [&](int linesDown) {
+        QRectF box({}, size);
+        box.moveCenter(keptWithin(camera.toScreen(field),
+                                  camera.toScreen(middleOf(body.crowd)) + QPointF(0, linesDown * size.height()), size));
+        return box;
+    };
+    taken << boxAt(
+        std::ranges::min({0, 1, -1, 2, -2}, {}, [&](int lines) { return areaCovered(boxAt(lines), taken); }));
+    drawLettering(painter, taken.back().center(), name, font, colour.darker(135));
 }
 
 std::optional<QPointF> whereabouts(const Battle &battle, int unit)
@@ -375,9 +390,13 @@ void paintTroops(QPainter &painter, const Battle &battle, const Camera &camera, 
     if (symbolOf(battle.rules(), TroopType::Guns) == nameOf(TroopType::Guns))
         paintSmoke(painter, battle, camera);
 
+    QList<QRectF> taken;
+    for (const Base &base : battle.bases)
+        if (!base.routed)
+            taken << camera.toScreen(squareAbout(middleOf(base.at), 1));
     for (int unit = 0; unit < countOf(battle.units); ++unit)
         if (battle.units[unit].bearing != Bearing::Formed && battle.units[unit].baseCount > 0)
-            paintCrowd(painter, battle, unit, camera);
+            paintCrowd(painter, battle, unit, camera, taken);
     std::vector<PlacedBase> bases;
     for (const Base &base : battle.bases)
         if (!base.routed)

@@ -52,6 +52,7 @@ private:
     void begin();
     bool readMarch();
     bool readContact();
+    bool readRound();
     bool readBattle();
     bool readAftermath();
     bool readSiege();

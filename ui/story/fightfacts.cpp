@@ -107,12 +107,18 @@ bool FactFinder::readContact()
                 }
         }
         encounter();
-    } else if (m_encounter.empty()) {
-        return false;
-    } else if (id == "skirmish_won" || id == "skirmish_lost" || id == "table_skirmish_won"
-               || id == "table_skirmish_lost") {
+    } else {
+        return !m_encounter.empty() && readRound();
+    }
+    return true;
+}
+
+bool FactFinder::readRound()
+{
+    const std::string &id = message().id;
+    if (id == "skirmish_won" || id == "skirmish_lost" || id == "table_skirmish_won" || id == "table_skirmish_lost") {
         m_edge += id.ends_with("won") ? 1 : -1;
-    } else if ((id == said::estimateMoves || id == said::estimateHolds) && general == m_generals.enemy) {
+    } else if ((id == said::estimateMoves || id == said::estimateHolds) && text("general") == m_generals.enemy) {
         m_skirmishing = ofEncounter({}, {{"estimate", message().number("after")}});
     } else if (id == "falls_on_unawares" || id == "quarters_beaten_up") {
         encounter().facts.push_back(fact(id == "quarters_beaten_up" ? "beaten_up" : "unawares"));
@@ -181,9 +187,10 @@ void FactFinder::tellBattle()
                    && charge.values.find("other")->text == each.values.find("regiment")->text
                    && turnOf(battle, *after().rules, m_absent, charge);
         };
-        if (turn && std::ranges::none_of(m_turns, names) && !(turn->kind == "wing_breaks" && !winnerOf(battle.outcome))
+        const bool wingsDecide = winnerOf(battle.outcome) && !battle.encounter;
+        if (turn && std::ranges::none_of(m_turns, names) && (turn->kind != "wing_breaks" || wingsDecide)
             && (countOf(families) < mostTurnsTold || turn->kind == "flankers")
-            && !(turn->kind == "wing_breaks" && battle.encounter)
+
             && families.insert(turn->kind.substr(0, turn->kind.find('_'))).second)
             told.facts.push_back(*turn);
     }
