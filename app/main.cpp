@@ -1,5 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/files/gamefiles.h"
+#include "core/storage/rulesfile.h"
+#include "ui/art/art.h"
 #include "ui/text/language.h"
 #include "ui/window/mainwindow.h"
 
@@ -27,6 +29,9 @@ bool hasDisplay()
 int openWindow(int argc, char **argv)
 {
     const QApplication application(argc, argv);
+    readArtAhead();
+    // The window would have to wait for those plugins, so this comes first.
+    standardRules();
     nameApplication();
     GameFiles files(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/scoutmaster/games");
     QGuiApplication::setDesktopFileName("scoutmaster");

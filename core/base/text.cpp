@@ -44,6 +44,9 @@ std::string_view trimmed(std::string_view text)
 {
     // The last two are the no-break spaces that spreadsheets and web pages leave behind.
     constexpr std::string_view blanks[] = {" ", "\t", "\r", "\n", "\u00a0", "\u202f"};
+    const auto isInk = [](char letter) { return letter > ' ' && letter <= '~'; };
+    if (!text.empty() && isInk(text.front()) && isInk(text.back()))
+        return text;
     for (std::size_t before = 0; before != text.size();) {
         before = text.size();
         for (const std::string_view blank : blanks) {

@@ -75,6 +75,7 @@ Square sizeOf(ItemKind kind);
 struct Item {
     Sector sector() const { return sectorAt(at); }
     Square extent() const { return size == Square{} ? sizeOf(kind) : size; }
+    bool operator==(const Item &) const = default;
 
     ItemKind kind = ItemKind::Wood;
     Square at;     ///< Its top left square.

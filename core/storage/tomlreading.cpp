@@ -104,9 +104,10 @@ TomlSection::TomlSection(const TomlValue &value) : m_table(value.node().as_table
 std::optional<TomlValue> TomlSection::find(std::string_view key)
 {
     m_known.emplace(key);
+    const std::string wanted = keyword(key);
     std::optional<TomlValue> found;
     for (const auto &[name, node] : *m_table) {
-        if (keyword(name.str()) != keyword(key))
+        if (name.length() < wanted.size() || keyword(name.str()) != wanted)
             continue;
         if (found)
             throw InputError(Phrase("{key} is given twice."), {{"key", key}}, found->line());
@@ -138,7 +139,7 @@ void TomlSection::refuseOtherKeys() const
 {
     for (const auto &entry : *m_table) {
         const std::string_view name = entry.first.str();
-        if (std::ranges::none_of(m_known, [&](const std::string &known) { return keyword(known) == keyword(name); }))
+        if (!m_known.contains(std::string(name)) && std::ranges::count(m_known, keyword(name), keyword) == 0)
             throw InputError(Phrase("\"{key}\" is not known here. The keys are: {choices}."),
                              {{"key", name}, {"choices", listed(m_known)}},
                              static_cast<int>(entry.second.source().begin.line));

@@ -19,6 +19,8 @@ Game zellLasting(int months)
     Scenario scenario = *bundledScenario("zell");
     scenario.months = months;
     scenario.pointsToWin = 999;
+    // A siege would starve the capital out, and wastage the reserve.
+    scenario.chapters = {Chapter::Story};
     scenario.centres.front().garrison = 100'000;
     const LocationId island = scenario.map.grid->idOf({0, 11});
     scenario.map.locations[island.index()].terrain = Terrain::Open;

@@ -2,13 +2,16 @@
 
 #include "ui/art/theme.h"
 
+#include <QDir>
 #include <QGlyphRun>
 #include <QGuiApplication>
+#include <QImageReader>
 #include <QPaintEngine>
 #include <QPainterPath>
 #include <QPixmapCache>
 #include <QSvgRenderer>
 #include <QTextLayout>
+#include <QThreadPool>
 #include <QtMath>
 #include <cmath>
 
@@ -65,17 +68,38 @@ QString withWordsCut(const QString &text, const QFont &font, double width)
     return lines.join('\n');
 }
 
+QSvgRenderer *newRenderer(const QString &name)
+{
+    auto *renderer = new QSvgRenderer(":/art/" + name + ".svg");
+    renderer->setObjectName(name);
+    return renderer;
+}
+
 QSvgRenderer &rendererOf(const QString &name)
 {
     auto *renderer = qGuiApp->findChild<QSvgRenderer *>(name, Qt::FindDirectChildrenOnly);
     if (!renderer) {
-        renderer = new QSvgRenderer(":/art/" + name + ".svg", qGuiApp);
-        renderer->setObjectName(name);
+        renderer = newRenderer(name);
+        renderer->setParent(qGuiApp);
     }
     return *renderer;
 }
 
 } // namespace
+
+void readArtAhead()
+{
+    QThreadPool::globalInstance()->start([] {
+        QImageReader::supportedImageFormats();
+        for (const QString folder : {"terrain/", "ornaments/", "centres/", "counters/"}) {
+            for (const QFileInfo &file : QDir(":/art/" + folder).entryInfoList()) {
+                QSvgRenderer *renderer = newRenderer(folder + file.baseName());
+                renderer->moveToThread(qGuiApp->thread());
+                QMetaObject::invokeMethod(qGuiApp, [renderer] { renderer->setParent(qGuiApp); });
+            }
+        }
+    });
+}
 
 QPixmap artPixmap(const QString &name, QSize pixels)
 {

@@ -3,6 +3,7 @@
 #include "ui/art/theme.h"
 
 #include <QPainter>
+#include <QPixmapCache>
 
 namespace scoutmaster {
 namespace {
@@ -25,13 +26,15 @@ void drawPips(QPainter &painter, const QRectF &die, int face)
     }
 }
 
-} // namespace
+constexpr int density = 2;
 
-QImage dicePicture(const std::vector<int> &faces, int sides, Roller roller, int side)
+QPixmap diePicture(int face, int sides, Roller roller, int side)
 {
-    constexpr int density = 2;
-    const int count = std::clamp(countOf(faces), 1, mostDice);
-    QImage picture(QSize(count * side, side) * density, QImage::Format_ARGB32_Premultiplied);
+    const QString key = QString::asprintf("die %d/%d/%d/%d", face, sides, static_cast<int>(roller), side);
+    QPixmap picture;
+    if (QPixmapCache::find(key, &picture))
+        return picture;
+    picture = QPixmap(QSize(side, side) * density);
     picture.setDevicePixelRatio(density);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
@@ -39,25 +42,39 @@ QImage dicePicture(const std::vector<int> &faces, int sides, Roller roller, int 
     const bool ivory = roller != Roller::Own && roller != Roller::Enemy;
     const QColor body = ivory ? ink::cream : roller == Roller::Own ? ink::own : ink::enemy;
     const QColor spots = ivory ? ink::dark : ink::cream;
-    for (int i = 0; i < std::min(count, countOf(faces)); ++i) {
-        const QRectF die(i * side + 1, 1, side - 2, side - 2);
-        const double corner = die.width() * (sides == 6 ? 0.2 : 0.42);
-        painter.setPen(QPen(ivory ? ink::faint : body.lighter(140), 0.8));
-        painter.setBrush(body);
-        painter.drawRoundedRect(die, corner, corner);
-        if (sides == 6) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(spots);
-            drawPips(painter, die, faces[i]);
-        } else {
-            QFont font = painter.font();
-            font.setBold(true);
-            font.setPixelSize(qRound(side * (faces[i] < 10 ? 0.62 : faces[i] < 100 ? 0.52 : 0.36)));
-            painter.setFont(font);
-            painter.setPen(spots);
-            painter.drawText(die, Qt::AlignCenter | Qt::TextDontClip, QString::number(faces[i]));
-        }
+    const QRectF die(1, 1, side - 2, side - 2);
+    const double corner = die.width() * (sides == 6 ? 0.2 : 0.42);
+    painter.setPen(QPen(ivory ? ink::faint : body.lighter(140), 0.8));
+    painter.setBrush(body);
+    painter.drawRoundedRect(die, corner, corner);
+    if (sides == 6) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(spots);
+        drawPips(painter, die, face);
+    } else {
+        QFont font = painter.font();
+        font.setBold(true);
+        font.setPixelSize(qRound(side * (face < 10 ? 0.62 : face < 100 ? 0.52 : 0.36)));
+        painter.setFont(font);
+        painter.setPen(spots);
+        painter.drawText(die, Qt::AlignCenter | Qt::TextDontClip, QString::number(face));
     }
+    painter.end();
+    QPixmapCache::insert(key, picture);
+    return picture;
+}
+
+} // namespace
+
+QImage dicePicture(const std::vector<int> &faces, int sides, Roller roller, int side)
+{
+    const int count = std::clamp(countOf(faces), 1, mostDice);
+    QImage picture(QSize(count * side, side) * density, QImage::Format_ARGB32_Premultiplied);
+    picture.setDevicePixelRatio(density);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    for (int i = 0; i < std::min(count, countOf(faces)); ++i)
+        painter.drawPixmap(i * side, 0, diePicture(faces[i], sides, roller, side));
     return picture;
 }
 

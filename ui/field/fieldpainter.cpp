@@ -112,16 +112,24 @@ void paintHedge(QPainter &painter, const Camera &camera, const Item &item)
 void paintPlot(QPainter &painter, const Camera &camera, const QRectF &plot, unsigned look)
 {
     const QRectF box = camera.toScreen(plot.adjusted(0.08, 0.08, -0.08, -0.08));
-    painter.fillRect(box, QColor(std::array<QRgb, 3>{0xe6dca2, 0xd6daa6, 0xe6cfa4}[look % 3]));
-    painter.setPen(QPen(faded(ink::faint, 80), 0.04 * camera.scale));
-    const double step = 0.28 * camera.scale;
-    for (int i = 1; i * step < (look % 2 == 0 ? box.width() : box.height()); ++i)
-        painter.drawLine(look % 2 == 0 ? QLineF(box.topLeft(), box.bottomLeft()).translated(i * step, 0)
-                                       : QLineF(box.topLeft(), box.topRight()).translated(0, i * step));
+    // Enclosed country has a hundred plots. Level edges on whole pixels need no smoothing, which is many times quicker.
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    const QColor hedge(0x5f, 0x7d, 0x45);
+    const double half = std::max(1.0, std::round(0.15 * camera.scale)) / 2;
+    const QRectF crop = box.adjusted(half, half, -half, -half);
+    painter.fillRect(box.adjusted(-half, -half, half, half), hedge);
+    painter.fillRect(crop, QColor(std::array<QRgb, 3>{0xe6dca2, 0xd6daa6, 0xe6cfa4}[look % 3]));
+    const double step = std::max(2.0, std::round(0.28 * camera.scale));
+    const double furrow = std::max(1.0, std::round(0.04 * camera.scale));
+    for (int i = 1; i * step + furrow < (look % 2 == 0 ? crop.width() : crop.height()); ++i)
+        painter.fillRect(look % 2 == 0 ? QRectF(crop.left() + i * step, crop.top(), furrow, crop.height())
+                                       : QRectF(crop.left(), crop.top() + i * step, crop.width(), furrow),
+                         faded(ink::faint, 55));
+    painter.setRenderHint(QPainter::Antialiasing);
+    QPen bushes(hedge, 0.3 * camera.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    bushes.setDashPattern({0.01, 5.0 + look % 3, 0.4, 3.5});
+    painter.setPen(bushes);
     painter.setBrush(Qt::NoBrush);
-    QPen hedge(QColor(0x5f, 0x7d, 0x45), 0.22 * camera.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-    hedge.setDashPattern({0.01, 0.85});
-    painter.setPen(hedge);
     painter.drawRect(box);
 }
 

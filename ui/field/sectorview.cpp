@@ -57,6 +57,7 @@ Enum termIn(const Message &message, std::string_view name)
 
 SectorView::SectorView(GameDocument &document) : m_document(document)
 {
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("The field's sectors"));
@@ -217,16 +218,24 @@ void SectorView::paintChoices(QPainter &painter) const
     }
 }
 
-void SectorView::paintEvent(QPaintEvent *)
+void SectorView::renewPicture(const Host &facing)
 {
-    QPainter painter(this);
-    painter.fillRect(rect(), palette().color(QPalette::Window).darker(125));
-    const Host *facing = host();
-    if (!facing)
+    const Scene scene{size(),
+                      devicePixelRatioF(),
+                      palette().color(QPalette::Window),
+                      widthOfField(&facing),
+                      m_document.view().encounter || m_document.scenario().dicesForces(),
+                      facing.contact->ground.everything()};
+    if (std::exchange(m_scene, scene) == scene)
         return;
+    if (m_picture.size() != scene.size * scene.density)
+        m_picture = QPixmap(scene.size * scene.density);
+    m_picture.setDevicePixelRatio(scene.density);
+    m_picture.fill(scene.window.darker(125));
+    QPainter painter(&m_picture);
     const Camera view = camera();
-    painter.fillRect(view.toScreen(sectorSheet(widthOfField(facing))), ink::paper.lighter(104));
-    paintFieldPaper(painter, view, {widthOfField(facing), fieldSize.y});
+    painter.fillRect(view.toScreen(sectorSheet(scene.width)), ink::paper.lighter(104));
+    paintFieldPaper(painter, view, {scene.width, fieldSize.y});
     painter.setRenderHint(QPainter::Antialiasing);
     const QStringList rows{tr("The enemy's ground"), tr("No-man's-land"), tr("Your ground")};
     for (int row = 0; row < rows.size(); ++row) {
@@ -236,11 +245,24 @@ void SectorView::paintEvent(QPaintEvent *)
         drawLettering(painter, {}, rows[row], periodFont(1.05 * view.scale, false, true), ink::dark);
         painter.restore();
     }
-    if (widthOfField(facing) == fieldSize.x)
+    if (scene.width == fieldSize.x)
         paintSectorLines(painter, view);
-    if (m_document.view().encounter || m_document.scenario().dicesForces())
+    if (scene.roads)
         paintFieldRoads(painter, view, fieldSize);
-    paintItems(painter, view, facing->contact->ground.everything());
+    paintItems(painter, view, scene.items);
+}
+
+void SectorView::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    const Host *facing = host();
+    if (!facing) {
+        painter.fillRect(rect(), palette().color(QPalette::Window).darker(125));
+        return;
+    }
+    renewPicture(*facing);
+    painter.drawPixmap(0, 0, m_picture);
+    painter.setRenderHint(QPainter::Antialiasing);
     paintRange(painter, *facing);
     if (m_document.prompt())
         paintChoices(painter);

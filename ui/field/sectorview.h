@@ -27,6 +27,19 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    /// All that the picture of the ground depends on.
+    struct Scene {
+        bool operator==(const Scene &) const = default;
+
+        QSize size;
+        double density = 1;
+        QColor window;
+        int width = 0;
+        bool roads = false;
+        std::vector<Item> items;
+    };
+
+    void renewPicture(const Host &facing);
     const Host *host() const;
     ItemKind newKind() const { return static_cast<ItemKind>(m_document.prompt()->item); }
     QRectF boxOfOption(const Option &option) const;
@@ -39,6 +52,8 @@ private:
     GameDocument &m_document;
     std::optional<Square> m_place;
     bool m_pressed = false;
+    Scene m_scene;
+    QPixmap m_picture;
 };
 
 } // namespace scoutmaster

@@ -46,7 +46,7 @@ void Canvas::pan(QPointF pixels)
     // By whole pixels of the screen, so that the ground can be slid along and only its new edges painted.
     const QPoint slide = (pixels * devicePixelRatioF()).toPoint();
     m_camera.origin += QPointF(slide) / devicePixelRatioF();
-    if (!m_ground.isNull()) {
+    if (!m_stale) {
         QRegion bare;
         m_ground.scroll(slide.x(), slide.y(), m_ground.rect(), &bare);
         for (const QRect &strip : bare)
@@ -108,8 +108,9 @@ void Canvas::frame(const QRectF &part)
 
 void Canvas::paintBackground(QPainter &painter)
 {
-    if (m_ground.isNull() || m_ground.devicePixelRatio() != devicePixelRatioF()) {
-        m_ground = QPixmap(size() * devicePixelRatioF());
+    if (std::exchange(m_stale, false) || m_ground.devicePixelRatio() != devicePixelRatioF()) {
+        if (m_ground.size() != size() * devicePixelRatioF())
+            m_ground = QPixmap(size() * devicePixelRatioF());
         m_ground.setDevicePixelRatio(devicePixelRatioF());
         renewGround(m_ground.rect());
     }
@@ -135,7 +136,7 @@ void Canvas::changeEvent(QEvent *event)
 void Canvas::moveCamera(const Camera &camera)
 {
     m_camera = camera;
-    m_ground = {};
+    m_stale = true;
     update();
 }
 

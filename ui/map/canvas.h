@@ -49,6 +49,7 @@ private:
     bool m_steered = false;
     QRectF m_framed;
     QPixmap m_ground;
+    bool m_stale = true;
 };
 
 } // namespace scoutmaster

@@ -74,6 +74,9 @@ CouncilPanel::CouncilPanel(GameDocument &document, QWidget *parent)
     layout->addWidget(m_verdict, 1, 0, 1, 2);
     layout->addWidget(m_table, 2, 0, 1, 2);
 
+    // The window is painted first, since the autosave already has a core.
+    m_convene.setSingleShot(true);
+    connect(&m_convene, &QTimer::timeout, this, &CouncilPanel::convene);
     m_refresh.setInterval(refreshMilliseconds);
     connect(&m_refresh, &QTimer::timeout, this, &CouncilPanel::showProgress);
     connect(m_switch, &QCheckBox::clicked, this, [this](bool on) {
@@ -98,6 +101,7 @@ void CouncilPanel::startForecast()
     m_table->setVisible(sits);
     m_sample->setVisible(sits);
     m_verdict->hide();
+    m_convene.stop();
     m_refresh.stop();
     m_shown.clear();
     if (!sits)
@@ -126,18 +130,23 @@ void CouncilPanel::startForecast()
     m_table->setFixedHeight(m_table->header()->sizeHint().height()
                             + m_table->topLevelItemCount() * m_table->sizeHintForRow(0) + 2 * m_table->frameWidth());
     showProspects();
+    m_convene.start();
+}
 
+void CouncilPanel::convene()
+{
     Sitting &sitting = *m_sittings.emplace_back(std::make_unique<Sitting>());
-    sitting.worker = std::jthread([&sitting, view = m_document.view(), asked = *prompt](const std::stop_token &stop) {
-        // One core is left for the window.
-        holdCouncil(view, asked, councilTrials, {std::max(1, QThread::idealThreadCount() - 1), stop},
-                    [&](const std::vector<Prospect> &soFar) {
-                        const std::scoped_lock lock(sitting.reading);
-                        sitting.prospects = soFar;
-                    });
-        const std::scoped_lock lock(sitting.reading);
-        sitting.over = true;
-    });
+    sitting.worker =
+        std::jthread([&sitting, view = m_document.view(), asked = *m_document.prompt()](const std::stop_token &stop) {
+            // One core is left for the window.
+            holdCouncil(view, asked, councilTrials, {std::max(1, QThread::idealThreadCount() - 1), stop},
+                        [&](const std::vector<Prospect> &soFar) {
+                            const std::scoped_lock lock(sitting.reading);
+                            sitting.prospects = soFar;
+                        });
+            const std::scoped_lock lock(sitting.reading);
+            sitting.over = true;
+        });
     m_refresh.start();
 }
 

@@ -35,6 +35,7 @@ private:
     };
 
     void startForecast();
+    void convene();
     void showProgress();
     void showProspects();
     void showVerdict();
@@ -44,6 +45,7 @@ private:
     QLabel *m_verdict;
     QTreeWidget *m_table;
     QLabel *m_sample;
+    QTimer m_convene;
     QTimer m_refresh;
     std::vector<Prospect> m_shown;
     std::vector<std::unique_ptr<Sitting>> m_sittings;

@@ -1,5 +1,6 @@
 #include "ui/play/journaltree.h"
 
+#include <QCache>
 #include <QResizeEvent>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
@@ -19,8 +20,18 @@ public:
         QStyleOptionViewItem narrowed = option;
         narrowed.rect =
             tree.viewport()->rect().adjusted(tree.indentation() * (index.parent().isValid() ? 2 : 1), 0, 0, 0);
-        return QStyledItemDelegate::sizeHint(narrowed, index);
+        initStyleOption(&narrowed, index);
+        // The tree asks about the same rows many times over, and setting their text is the dear part.
+        const QString key = narrowed.text + narrowed.font.key()
+                            + QString::asprintf("/%d/%d", narrowed.rect.width(),
+                                                narrowed.icon.isNull() ? 0 : narrowed.decorationSize.width());
+        if (!m_sizes.contains(key))
+            m_sizes.insert(key, new QSize(QStyledItemDelegate::sizeHint(narrowed, index)));
+        return *m_sizes[key];
     }
+
+private:
+    mutable QCache<QString, QSize> m_sizes{500};
 };
 
 } // namespace
