@@ -111,11 +111,11 @@ void paintHedge(QPainter &painter, const Camera &camera, const Item &item)
 
 void paintPlot(QPainter &painter, const Camera &camera, const QRectF &plot, unsigned look)
 {
-    const QRectF box = camera.toScreen(plot.adjusted(0.08, 0.08, -0.08, -0.08));
+    const QRectF box = camera.toScreen(plot);
     // Enclosed country has a hundred plots. Level edges on whole pixels need no smoothing, which is many times quicker.
     painter.setRenderHint(QPainter::Antialiasing, false);
     const QColor hedge(0x5f, 0x7d, 0x45);
-    const double half = std::max(1.0, std::round(0.15 * camera.scale)) / 2;
+    const double half = std::max(1.0, std::round(0.18 * camera.scale)) / 2;
     const QRectF crop = box.adjusted(half, half, -half, -half);
     painter.fillRect(box.adjusted(-half, -half, half, half), hedge);
     painter.fillRect(crop, QColor(std::array<QRgb, 3>{0xe6dca2, 0xd6daa6, 0xe6cfa4}[look % 3]));
