@@ -3,6 +3,7 @@
 
 #include "core/contact/ground.h"
 #include "core/map/map.h"
+#include "core/tables/rules.h"
 #include "core/umpire/umpire.h"
 
 namespace scoutmaster {

@@ -5,6 +5,8 @@
 #include "core/storage/tomlreading.h"
 #include "core/storage/tomlwriting.h"
 
+#include <algorithm>
+
 namespace scoutmaster {
 
 namespace {

@@ -1,5 +1,6 @@
 #include "core/storage/rulesfile.h"
 
+#include "core/base/limits.h"
 #include "core/storage/bundled.h"
 #include "core/storage/tabletext.h"
 #include "core/storage/tomlreading.h"

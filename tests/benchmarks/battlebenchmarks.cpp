@@ -1,5 +1,6 @@
 // The speed of a battle, and the figures by which the battle rules and the opponent are judged.
 #include "core/forecast/fights.h"
+#include "core/rulebook/rulebook.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
 #include "tests/support/armies.h"

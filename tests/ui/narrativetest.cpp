@@ -1,5 +1,6 @@
 #include "core/country/country.h"
 #include "core/storage/rulesfile.h"
+#include "core/storage/scenariofile.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/diary/diarydialog.h"
 #include "ui/print/printdialog.h"
@@ -11,6 +12,7 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QTest>
 #include <QTextEdit>
 #include <gmock/gmock.h>
 

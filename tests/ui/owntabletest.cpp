@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QRegularExpression>
+#include <QTest>
 #include <QTextDocumentFragment>
 #include <QToolButton>
 #include <gmock/gmock.h>

@@ -1,5 +1,6 @@
 #include "ui/text/wording.h"
 #include "core/storage/rulesfile.h"
+#include "core/storage/scenariofile.h"
 #include "tests/support/armies.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/play/advicetext.h"

@@ -5,6 +5,7 @@
 #include "ui/art/theme.h"
 #include "ui/battle/encounterpainter.h"
 #include "ui/field/troopspainter.h"
+#include "ui/text/wording.h"
 #include "ui/widgets/controls.h"
 
 #include "core/battle/deployment.h"

@@ -2,6 +2,7 @@
 
 #include "core/battle/blocks.h"
 #include "core/battle/deployment.h"
+#include "core/storage/rulesfile.h"
 #include "ui/art/theme.h"
 #include "ui/field/troopspainter.h"
 #include "ui/map/camera.h"
