@@ -110,7 +110,6 @@ public:
             write(withoutFields(*value));
         else if constexpr (std::is_same_v<T, Battle>)
             write(recordOf(*value));
-
         else
             write(*value);
         if (m_kept)

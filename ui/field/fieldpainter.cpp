@@ -193,6 +193,14 @@ QRectF boxOf(Sector sector)
     return QRectF(cornerOf(sector).x, cornerOf(sector).y, sectorSize.x, sectorSize.y);
 }
 
+double areaCovered(const QRectF &box, const QList<QRectF> &taken)
+{
+    double area = 0;
+    for (const QRectF &other : taken)
+        area += (other & box).width() * (other & box).height();
+    return area;
+}
+
 void paintFieldPaper(QPainter &painter, const Camera &camera, Square size)
 {
     const QRectF field = camera.toScreen(QRectF(0, 0, size.x, size.y));

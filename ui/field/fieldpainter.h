@@ -11,6 +11,8 @@ namespace scoutmaster {
 /// In squares.
 QRectF boxOf(const Item &item);
 QRectF boxOf(Sector sector);
+/// How much of what is already drawn a label in this box would hide.
+double areaCovered(const QRectF &box, const QList<QRectF> &taken);
 
 /// The paper, its squares and its frame. The camera's unit is one square.
 void paintFieldPaper(QPainter &painter, const Camera &camera, Square size = fieldSize);

@@ -33,9 +33,7 @@ QRectF clearestPlace(const QRectF &sector, QSizeF size, const QList<QRectF> &tak
         for (const double share : {0.5, 0.0, 1.0}) {
             const QRectF place(
                 sector.topLeft() + QPointF(share * (sector.width() - size.width()), line * size.height()), size);
-            double hidden = 0;
-            for (const QRectF &other : taken)
-                hidden += (place & other).width() * (place & other).height();
+            const double hidden = areaCovered(place, taken);
             if (hidden < leastHidden - 0.01) {
                 best = place;
                 leastHidden = hidden;

@@ -16,14 +16,6 @@ namespace scoutmaster {
 
 namespace {
 
-double areaCovered(const QRectF &box, const QList<QRectF> &taken)
-{
-    double area = 0;
-    for (const QRectF &other : taken)
-        area += (other & box).width() * (other & box).height();
-    return area;
-}
-
 QPointF vectorOf(Facing facing)
 {
     return QPointF(stepOf(facing).x, stepOf(facing).y);

@@ -190,7 +190,6 @@ void FactFinder::tellBattle()
         const bool wingsDecide = winnerOf(battle.outcome) && !battle.encounter;
         if (turn && std::ranges::none_of(m_turns, names) && (turn->kind != "wing_breaks" || wingsDecide)
             && (countOf(families) < mostTurnsTold || turn->kind == "flankers")
-
             && families.insert(turn->kind.substr(0, turn->kind.find('_'))).second)
             told.facts.push_back(*turn);
     }
