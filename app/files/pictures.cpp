@@ -1,5 +1,6 @@
 #include "app/files/pictures.h"
 
+#include "app/files/cameradata.h"
 #include "app/files/files.h"
 #include "core/base/limits.h"
 #include "ui/map/picturepainter.h"
@@ -38,10 +39,23 @@ QByteArray asJpeg(QImage image)
     }
     QBuffer buffer;
     image.save(&buffer, "jpeg", 86);
-    return buffer.data();
+    // Qt writes out again any text that it read with the image.
+    return withoutCameraData(buffer.data());
 }
 
 } // namespace
+
+std::shared_ptr<const PictureFile> cleanPicture(const QByteArray &bytes)
+{
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader reader(&buffer, "jpeg");
+    // The orientation goes with the camera's data, so the pixels must be turned instead.
+    const bool isTurned = bytes.startsWith("\xff\xd8") && reader.transformation() != QImageIOHandler::TransformationNone
+                          && std::max(reader.size().width(), reader.size().height()) <= limits::keptPictureSide;
+    QImage upright = isTurned ? readUpright(reader) : QImage();
+    return pictureFileOf(upright.isNull() ? withoutCameraData(bytes) : asJpeg(std::move(upright)));
+}
 
 ImportedPicture readPictureFile(const QString &path)
 {
@@ -66,7 +80,7 @@ ImportedPicture readPictureFile(const QString &path)
 
     if (!tooLarge && (format == "png" || format == "jpeg") && file.size() <= qint64{limits::keptPictureBytes}) {
         file.seek(0);
-        return {pictureFileOf(file.readAll()), {}};
+        return {cleanPicture(file.readAll()), {}};
     }
     const QSize upright =
         reader.transformation().testFlag(QImageIOHandler::TransformationRotate90) ? size.transposed() : size;
@@ -96,9 +110,9 @@ std::shared_ptr<const PictureFile> pictureOfSave(const SavedPicture &saved)
     QByteArray bytes = QByteArray::fromBase64(QByteArray::fromStdString(saved.base64));
     if (QFile shelf(shelfFor(saved.digest)); bytes.isEmpty() && shelf.open(QIODevice::ReadOnly))
         bytes = shelf.readAll();
-    auto found = pictureFileOf(bytes);
     // The digest stays, so that the picture comes back when the game returns to a machine that has it.
-    return found->digest == saved.digest ? found : std::make_shared<PictureFile>(PictureFile{saved.digest, {}});
+    return pictureFileOf(bytes)->digest == saved.digest ? cleanPicture(bytes)
+                                                        : std::make_shared<PictureFile>(PictureFile{saved.digest, {}});
 }
 
 QString missingPictureNotice(const Scenario &scenario)

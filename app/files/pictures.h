@@ -6,8 +6,10 @@
 
 namespace scoutmaster {
 
-/// PNG, JPEG, TIFF or WebP. A PNG or JPEG of moderate size is kept byte for byte, and any other becomes a JPEG.
-/// Throws FileError.
+/// A PNG or JPEG, upright and with nothing but the picture in it, under the digest of what is left. One that is so
+/// already comes back byte for byte. It looks as it always did under a map, so its pins still hold.
+std::shared_ptr<const PictureFile> cleanPicture(const QByteArray &bytes);
+/// PNG, JPEG, TIFF or WebP, as a clean picture. All but a PNG or JPEG of moderate size become a JPEG. Throws FileError.
 ImportedPicture readPictureFile(const QString &path);
 /// The name under which a scenario of this name keeps its picture. Another picture gets another, so none is replaced.
 QString pictureNameFor(const QString &scenarioPath, const PictureFile &picture);
