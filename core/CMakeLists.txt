@@ -1,8 +1,9 @@
 find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_library(LIBCSV csv REQUIRED)
+find_library(LIBUTF8PROC utf8proc REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(IMPORTERS REQUIRED liborcus-0.17 liborcus-spreadsheet-model-0.17 libixion-0.17 libzip pugixml zlib libzstd)
+pkg_check_modules(IMPORTERS REQUIRED libzip pugixml zlib libzstd)
 find_library(LIBB64 b64 REQUIRED)
 
 file(GLOB bundled CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/rules/*.toml" "${PROJECT_SOURCE_DIR}/resources/periods/*.toml"
@@ -25,13 +26,13 @@ scoutmaster_sources(scoutmaster_core
     drafting view tabletop opponent session forecast storage procedures country)
 target_include_directories(scoutmaster_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 target_compile_features(scoutmaster_core PUBLIC cxx_std_20)
-target_link_libraries(scoutmaster_core PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json "${LIBCSV}")
+target_link_libraries(scoutmaster_core PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json "${LIBCSV}" "${LIBUTF8PROC}")
 
 # Other programs' files. They are a library apart, so that whoever builds on the core needs none of their parsers.
 add_library(scoutmaster_imports STATIC)
 scoutmaster_sources(scoutmaster_imports imports)
 target_include_directories(scoutmaster_imports SYSTEM PRIVATE ${IMPORTERS_INCLUDE_DIRS})
-target_link_libraries(scoutmaster_imports PUBLIC scoutmaster_core PRIVATE ${IMPORTERS_LINK_LIBRARIES} "${LIBB64}")
+target_link_libraries(scoutmaster_imports PUBLIC scoutmaster_core PRIVATE ${IMPORTERS_LINK_LIBRARIES} "${LIBB64}" "${LIBUTF8PROC}")
 
 # For find_package(Scoutmaster). A component of its own keeps it out of the players' package.
 include(GNUInstallDirs)

@@ -24,7 +24,7 @@ std::vector<std::pair<std::string, std::string>> pairsGiven(const Request &reque
     return pairs;
 }
 
-/// Without --sheet, the only one that holds a roster.
+/// Without --sheet, the only one that is seen and holds a roster.
 Worksheet sheetGiven(const Request &request, const QString &path, const RosterOptions &options)
 {
     std::vector<Worksheet> sheets =
@@ -33,11 +33,15 @@ Worksheet sheetGiven(const Request &request, const QString &path, const RosterOp
     for (const Worksheet &sheet : sheets)
         names << qs(sheet.name);
     if (request.has("sheet")) {
+        if (const qsizetype exact = names.indexOf(request.text("sheet")); exact >= 0)
+            return sheets[exact];
         std::erase_if(sheets, [&](const Worksheet &sheet) {
-            return qs(sheet.name).trimmed().compare(request.text("sheet").trimmed(), Qt::CaseInsensitive) != 0;
+            return keyword(sheet.name) != keyword(request.text("sheet").toStdString());
         });
     } else if (sheets.size() > 1) {
-        std::erase_if(sheets, [&](const Worksheet &sheet) { return !looksLikeRoster(sheet.csv, options); });
+        std::erase_if(sheets, [](const Worksheet &sheet) { return sheet.hidden; });
+        if (sheets.size() > 1)
+            std::erase_if(sheets, [&](const Worksheet &sheet) { return !looksLikeRoster(sheet, options); });
     }
     if (sheets.size() != 1)
         throw UsageError(names.front().isEmpty()
@@ -46,7 +50,29 @@ Worksheet sheetGiven(const Request &request, const QString &path, const RosterOp
     return sheets.front();
 }
 
-Roster rosterGiven(const Request &request, int position)
+/// A roster's file, as the options say to read it.
+struct GivenRoster {
+    QString path;
+    std::shared_ptr<const Period> period;
+    RosterOptions options;
+    RosterSheet sheet{};
+
+    /// Throws FileError, with every fault.
+    Roster read() const
+    {
+        Roster roster = surveyRoster(sheet, options);
+        QStringList faults;
+        for (const RosterFault &fault : roster.faults)
+            faults << errorIn(path, fault.cause).what();
+        if (!faults.isEmpty())
+            throw FileError(faults.mid(0, 20).join('\n'));
+        return roster;
+    }
+
+    Roster withoutRatio() const { return surveyRoster(sheet, {options.period, options.columns, options.words}); }
+};
+
+GivenRoster rosterGiven(const Request &request, int position)
 {
     const QString path = request.arguments().at(position);
     const auto period = request.has("period") ? findPeriod(request.text("period")) : nullptr;
@@ -61,17 +87,60 @@ Roster rosterGiven(const Request &request, int position)
         options.columns.emplace_back(heading, *named<RosterColumn>(keyword(column)));
     }
     try {
-        Roster roster =
-            surveyRoster(rosterSheet(sheetGiven(request, path, options).csv, Quoting::Csv, options), options);
-        QStringList faults;
-        for (const RosterFault &fault : roster.faults)
-            faults << errorIn(path, fault.cause).what();
-        if (!faults.isEmpty())
-            throw FileError(faults.mid(0, 20).join('\n'));
-        return roster;
+        return {path, period, options, rosterSheet(sheetGiven(request, path, options), Quoting::Csv, options)};
     } catch (const InputError &error) {
         throw errorIn(path, error);
     }
+}
+
+/// Whatever the reader decided that the player might not expect.
+QStringList remarksOn(const Roster &roster, const RosterSheet &sheet)
+{
+    QStringList remarks;
+    const auto doubt = [](const SkippedRow &row) {
+        return row.kind == RowKind::LoneText ? ' ' + Text::tr("If it is a regiment, give it a type and men.")
+                                             : QString();
+    };
+    for (const SkippedRow &row : roster.corpsRows)
+        remarks << Text::tr("Line %1 heads a corps: %2.").arg(row.line).arg(qs(row.text)) + doubt(row);
+    for (const SkippedRow &row : roster.skipped) {
+        if (row.kind == RowKind::Hidden)
+            remarks << Text::tr("Line %1 was skipped, because it is hidden: %2.").arg(row.line).arg(qs(row.text));
+        else if (row.kind == RowKind::LoneText)
+            remarks
+                << Text::tr("Line %1 was skipped, because it has only one text: %2.").arg(row.line).arg(qs(row.text))
+                       + doubt(row);
+    }
+    for (const int column : sheet.hiddenColumns)
+        if (column < countOf(roster.columns) && roster.columns[column] != RosterColumn::Unused)
+            remarks << Text::tr("A hidden column was read: %1.").arg(capitalised(term(roster.columns[column])));
+    if (roster.menPer > 1)
+        remarks << Text::tr("Its strengths were multiplied by %1.").arg(number(roster.menPer));
+    return remarks;
+}
+
+/// Nothing is said of an empty list, so that a clean roster gives its army and no more.
+void addUnlessEmpty(QJsonObject &json, const QString &key, const QJsonArray &list)
+{
+    if (!list.isEmpty())
+        json[key] = list;
+}
+
+PerSide<Regiments> armiesGiven(const Request &request, QStringList &remarks)
+{
+    PerSide<GivenRoster> given{rosterGiven(request, 0), rosterGiven(request, 1)};
+    // There is one --men-per for both, and it is meant for the one that is in figures.
+    const PerSide<bool> inPieces{given.own.withoutRatio().mayBePieces, given.enemy.withoutRatio().mayBePieces};
+    PerSide<Regiments> armies;
+    for (const Side side : bothSides) {
+        if (!inPieces[side] && (inPieces.own || inPieces.enemy))
+            given[side].options.menPer = 0;
+        const Roster roster = given[side].read();
+        armies[side] = roster.regiments;
+        for (const QString &remark : remarksOn(roster, given[side].sheet))
+            remarks << Text::tr("%1: %2").arg(given[side].path, remark);
+    }
+    return armies;
 }
 
 ItemKind groundGiven(const Request &request)
@@ -85,13 +154,11 @@ ItemKind groundGiven(const Request &request)
     throw UsageError(Text::tr("--%1 must be one of: %2.").arg("own-ground", "hills, enclosures, woods, works"));
 }
 
-std::shared_ptr<const Scenario> battleGiven(const Request &request)
+std::shared_ptr<const Scenario> battleGiven(const Request &request, QStringList &remarks)
 {
     Scenario battle;
     if (request.arguments().size() == 2) {
-        const Regiments own = rosterGiven(request, 0).regiments;
-        battle =
-            *battleScenario("Battle", {{"Own"}, {"Enemy"}}, {own, rosterGiven(request, 1).regiments}, Terrain::Open);
+        battle = *battleScenario("Battle", {{"Own"}, {"Enemy"}}, armiesGiven(request, remarks), Terrain::Open);
     } else if (!request.arguments().front().endsWith(".csv", Qt::CaseInsensitive)) {
         battle = *findScenario(request.arguments().front());
     }
@@ -112,7 +179,8 @@ std::shared_ptr<const Scenario> battleGiven(const Request &request)
 
 Reply rosterCommand(const Request &request)
 {
-    const Roster roster = rosterGiven(request, 0);
+    const GivenRoster given = rosterGiven(request, 0);
+    const Roster roster = given.read();
     Reply reply;
     QJsonArray regiments;
     for (const Regiment &regiment : roster.regiments) {
@@ -122,21 +190,36 @@ Reply rosterCommand(const Request &request)
         regiments << regimentJson(regiment);
     }
     reply.lines << number(menIn(roster.regiments)).rightJustified(7) + "  " + Text::tr("In all");
-    for (const SkippedRow &row : roster.skipped)
-        reply.lines << Text::tr("Line %1 was skipped as a title or a total.").arg(row.line);
+    const auto rowJson = [](const SkippedRow &row) { return QJsonObject{{"line", row.line}, {"text", qs(row.text)}}; };
+    QJsonArray skipped;
+    for (const SkippedRow &row : roster.skipped) {
+        if (row.kind == RowKind::Title)
+            reply.lines << Text::tr("Line %1 was skipped as a title or a total.").arg(row.line);
+        else
+            skipped << rowJson(row);
+    }
+    QJsonArray headings;
+    std::ranges::transform(roster.corpsRows, std::back_inserter(headings), rowJson);
+    const QStringList remarks = remarksOn(roster, given.sheet);
+    reply.lines << remarks;
     QStringList leftOut;
     for (const std::string &heading : roster.leftOut)
         leftOut << qs(heading);
     if (!leftOut.isEmpty())
         reply.lines << Text::tr("Columns left out: %1.").arg(leftOut.join(", "));
     reply.json = {{"men", menIn(roster.regiments)}, {"regiments", regiments}};
+    addUnlessEmpty(reply.json, "corps_headings", headings);
+    addUnlessEmpty(reply.json, "skipped", skipped);
+    addUnlessEmpty(reply.json, "remarks", QJsonArray::fromStringList(remarks));
     return reply;
 }
 
 Reply fightCommand(const Request &request)
 {
     const int games = request.has("games") ? request.number("games", {1, 1'000'000}) : 1;
-    const auto battle = battleGiven(request);
+    Reply reply;
+    const auto battle = battleGiven(request, reply.lines);
+    const QJsonArray remarks = QJsonArray::fromStringList(reply.lines);
     const PerSide<Wit> commanders{request.word("own-commander", Wit::Plain),
                                   request.word("enemy-commander", Wit::Plain)};
     const std::uint64_t seed = request.seed();
@@ -147,7 +230,6 @@ Reply fightCommand(const Request &request)
             ? PerSide<QString>{request.arguments().at(0), request.arguments().at(1)}
             : PerSide<QString>{qs(battle->armies.front().general.name), qs(battle->hosts.front().general.name)};
 
-    Reply reply;
     for (const Side side : bothSides)
         reply.lines << Text::tr("%1 wins %2 of %3.").arg(names[side], number(summary.wins[side]), number(games));
     reply.lines << Text::tr("Drawn: %1. The median battle ends on move %2.")
@@ -162,6 +244,7 @@ Reply fightCommand(const Request &request)
                   {"median_moves", summary.medianMoves},
                   {"median_winner_loss", summary.medianWinnerLoss},
                   {"median_loser_loss", summary.medianLoserLoss}};
+    addUnlessEmpty(reply.json, "remarks", remarks);
     return withSeed(reply, seed);
 }
 

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdlib>
+#include <memory>
 #include <regex>
+#include <utf8proc.h>
 
 namespace scoutmaster {
 namespace {
@@ -38,6 +41,17 @@ std::string wholeDigitsOf(const std::string &text)
     return parts.str(1) + fraction;
 }
 
+/// Accents are composed as well, since a Mac may give them apart from their letters. What is not UTF-8 stays as it is.
+std::string caseFolded(std::string_view text)
+{
+    utf8proc_uint8_t *letters = nullptr;
+    const utf8proc_ssize_t size =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t *>(text.data()), std::ssize(text), &letters,
+                     static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD));
+    const std::unique_ptr<void, void (*)(void *)> owner(letters, std::free);
+    return size < 0 ? std::string(text) : std::string(letters, letters + size);
+}
+
 } // namespace
 
 std::string_view trimmed(std::string_view text)
@@ -61,7 +75,10 @@ std::string_view trimmed(std::string_view text)
 
 std::string keyword(std::string_view text)
 {
-    std::string word(trimmed(text));
+    text = trimmed(text);
+    // Every key of every file comes this way, and nearly all are ASCII, which needs no tables.
+    const bool ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+    std::string word = ascii ? std::string(text) : caseFolded(text);
     for (char &letter : word) {
         if (letter >= 'A' && letter <= 'Z')
             letter = static_cast<char>(letter - 'A' + 'a');

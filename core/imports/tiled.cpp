@@ -121,6 +121,25 @@ void addLayer(TilesByPlace &all, const pugi::xml_node &layer)
     }
 }
 
+/// From the lowest up. Groups nest to any depth, so it keeps its own stack.
+std::vector<pugi::xml_node> visibleLayers(const pugi::xml_node &map)
+{
+    std::vector<pugi::xml_node> layers;
+    for (std::vector next{map.first_child()}; !next.empty();) {
+        const pugi::xml_node node = next.back();
+        next.pop_back();
+        if (node.empty())
+            continue;
+        next.push_back(node.next_sibling());
+        const std::string_view name = node.attribute("visible").as_bool(true) ? node.name() : "";
+        if (name == "layer")
+            layers.push_back(node);
+        else if (name == "group")
+            next.push_back(node.first_child());
+    }
+    return layers;
+}
+
 TiledTileset tilesetOf(const pugi::xml_node &node, int firstTile)
 {
     const auto number = [&](const char *key) { return std::clamp(node.attribute(key).as_int(), 0, 10'000); };
@@ -152,6 +171,13 @@ pugi::xml_node rootOf(pugi::xml_document &document, std::string_view xml, const 
 
 } // namespace
 
+int TiledTileset::columnsIn(int pictureWidth) const
+{
+    if (columns > 0 || tileWidth == 0)
+        return columns;
+    return std::max(0, (pictureWidth - margin + spacing) / (tileWidth + spacing));
+}
+
 TiledMap readTiledMap(std::string_view tmx)
 {
     pugi::xml_document document;
@@ -160,13 +186,12 @@ TiledMap readTiledMap(std::string_view tmx)
     if (!says("orientation", "hexagonal"))
         throw InputError(Phrase("This Tiled map is not hexagonal."));
 
-    const pugi::xpath_node_set layers =
-        root.select_nodes("(layer|group/layer|group/group/layer)[not(ancestor-or-self::*[@visible='0'])]");
+    const std::vector<pugi::xml_node> layers = visibleLayers(root);
     if (layers.size() > mostLayers)
         throw hugeMap();
     TilesByPlace tiles;
-    for (const pugi::xpath_node &layer : layers)
-        addLayer(tiles, layer.node());
+    for (const pugi::xml_node &layer : layers)
+        addLayer(tiles, layer);
 
     Hex first{0, 0};
     Hex last{root.attribute("width").as_int(), root.attribute("height").as_int()};

@@ -20,6 +20,9 @@ struct TiledTileset {
     // Counted from its first tile.
     std::map<int, std::string> pictures; ///< Where each has its own.
     std::map<int, std::string> names;
+
+    /// As the file says, or else as many as fit. 0 if its tiles cannot be cut from the picture.
+    int columnsIn(int pictureWidth) const;
 };
 
 struct TiledMap {

@@ -2,18 +2,15 @@
 
 // A spreadsheet's own files.
 
-#include <string>
-#include <string_view>
-#include <vector>
+#include "core/storage/worksheet.h"
 
 namespace scoutmaster {
 
-struct Worksheet {
-    std::string name;
-    std::string csv; ///< With each formula as the value that was saved with it.
-};
+/// Whether a file begins as a workbook does, and as no text does.
+bool isWorkbook(std::string_view bytes);
 
-/// The sheets of an .xlsx or .ods file that have anything in them. Throws InputError.
+/// The sheets of an .xlsx or .ods file that have anything in them. A formula has the value that was saved with it.
+/// Throws InputError.
 std::vector<Worksheet> readWorkbook(std::string_view bytes);
 
 } // namespace scoutmaster

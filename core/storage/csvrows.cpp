@@ -9,8 +9,8 @@ namespace scoutmaster {
 namespace {
 
 struct CsvReading {
-    std::vector<CsvRow> rows;
-    CsvRow open;
+    std::vector<SheetRow> rows;
+    SheetRow open;
 };
 
 bool opensCellOfSeveralLines(std::string_view line)
@@ -39,11 +39,11 @@ CsvTable csvRows(std::string_view text, char separator, Quoting quoting)
 {
     const auto endCell = [](void *data, std::size_t size, void *into) {
         const std::string_view cell(static_cast<const char *>(data), size);
-        static_cast<CsvReading *>(into)->open.cells.emplace_back(trimmed(cell));
+        static_cast<CsvReading *>(into)->open.cells.push_back(typedCell(cell));
     };
     const auto endRow = [](int, void *into) {
         CsvReading &table = *static_cast<CsvReading *>(into);
-        if (std::ranges::any_of(table.open.cells, [](const std::string &cell) { return !cell.empty(); }))
+        if (table.open.filled() > 0)
             table.rows.push_back(table.open);
         table.open = {};
     };
@@ -81,13 +81,7 @@ std::string textInCell(std::string_view cell)
 {
     if (cell.starts_with('\'') && needsApostrophe(cell.substr(1)))
         cell.remove_prefix(1);
-    std::string text;
-    for (const char letter : cell)
-        if (static_cast<unsigned char>(letter) >= ' ')
-            text += letter;
-        else if (!text.ends_with(' '))
-            text += ' ';
-    return std::string(trimmed(text));
+    return std::string(cell);
 }
 
 } // namespace scoutmaster

@@ -26,25 +26,48 @@ const std::string *meaningOf(std::string_view cell, const RosterOptions &options
     return found == options.words.end() ? nullptr : &found->second;
 }
 
-bool hasSeveralCells(const CsvRow &row)
+bool hasSeveralCells(const SheetRow &row)
 {
-    return countOf(row.cells) - std::ranges::count(row.cells, std::string()) > 1;
+    return row.filled() > 1;
 }
 
-constexpr bool isStrength(RosterColumn column)
+int headingsIn(const SheetRow &row, const RosterOptions &options)
 {
-    return column == RosterColumn::Men || column == RosterColumn::Figures || column == RosterColumn::Bases;
+    std::set<RosterColumn> found;
+    for (const SheetCell &cell : row.cells)
+        if (!cell.text.empty() && cell.text.size() < limits::nameBytes)
+            if (const auto column = columnCalled(cell.text, options))
+                found.insert(*column);
+    return countOf(found);
+}
+
+/// With the row that has most headings or, failing any, the first that is no title. It has no rows if all are titles.
+RosterSheet withHeadingsFound(std::vector<SheetRow> rows, const RosterOptions &options)
+{
+    const auto headings = [&](const SheetRow &row) { return headingsIn(row, options); };
+    auto first = std::ranges::max_element(rows, {}, headings);
+    const bool headed = first != rows.end() && headings(*first) > 1;
+    if (!headed)
+        first = std::ranges::find_if(rows, hasSeveralCells);
+    if (first == rows.end())
+        return {};
+    // Of headings in two tiers, the lower says more exactly what each column holds.
+    while (headed && first + 1 != rows.end() && headings(first[1]) == headings(*first)
+           && std::ranges::any_of(first[1].cells, &SheetCell::fromAbove))
+        ++first;
+    const auto position = static_cast<std::size_t>(first - rows.begin());
+    return {std::move(rows), position, headed};
 }
 
 /// What most of a column's cells are, so that one bad cell is blamed on its own line.
-RosterColumn kindOfColumn(std::span<const CsvRow> rows, std::size_t position, const RosterOptions &options)
+RosterColumn kindOfColumn(std::span<const SheetRow> rows, std::size_t position, const RosterOptions &options)
 {
     constexpr std::size_t mostRowsWeighed = 50;
     std::map<RosterColumn, int> votes;
-    for (const CsvRow &row : rows.first(std::min(rows.size(), mostRowsWeighed))) {
-        if (position >= row.cells.size() || row.cells[position].empty() || !hasSeveralCells(row))
+    for (const SheetRow &row : rows.first(std::min(rows.size(), mostRowsWeighed))) {
+        if (row.at(position).text.empty() || !hasSeveralCells(row))
             continue;
-        const std::string &cell = row.cells[position];
+        const std::string &cell = row.at(position).text;
         const auto isOf = [&](RosterColumn column, const auto &names) {
             return std::ranges::any_of(names,
                                        [&](std::string_view name) {
@@ -54,7 +77,7 @@ RosterColumn kindOfColumn(std::span<const CsvRow> rows, std::size_t position, co
                        : std::nullopt;
         };
         Troops troops;
-        ++votes[wholeNumber(cell) ? RosterColumn::Men
+        ++votes[numberIn(row.at(position)) ? RosterColumn::Men
                 : troopsCalled(cell, options)
                     ? RosterColumn::Type
                     : isOf(RosterColumn::Grade, wordsFor<Grade>.names)
@@ -68,7 +91,7 @@ RosterColumn kindOfColumn(std::span<const CsvRow> rows, std::size_t position, co
     return kind;
 }
 
-std::vector<RosterColumn> columnsByContents(std::span<const CsvRow> rows, std::size_t width,
+std::vector<RosterColumn> columnsByContents(std::span<const SheetRow> rows, std::size_t width,
                                             const RosterOptions &options)
 {
     using enum RosterColumn;
@@ -93,11 +116,12 @@ std::optional<std::size_t> positionNamed(std::string_view name)
 }
 
 /// What the player has said comes first, and takes a meaning from any other column that seemed to have it.
-void takeHisWord(Roster &roster, const CsvRow &top, const RosterOptions &options)
+void takeHisWord(Roster &roster, const SheetRow &top, const RosterOptions &options)
 {
     std::map<std::size_t, RosterColumn> said;
     for (const auto &[name, column] : options.columns) {
-        const auto heading = std::ranges::find(top.cells, keyword(name), keyword);
+        const auto heading =
+            std::ranges::find(top.cells, keyword(name), [](const SheetCell &cell) { return keyword(cell.text); });
         const auto position = roster.headed && heading != top.cells.end()
                                   ? std::optional<std::size_t>(heading - top.cells.begin())
                                   : positionNamed(name);
@@ -114,12 +138,12 @@ void takeHisWord(Roster &roster, const CsvRow &top, const RosterOptions &options
             },
             RosterColumn::Unused);
     for (const auto &[position, column] : said) {
-        const RosterColumn headed = periodIn(options).columnHeaded(top.cells[position]).value_or(column);
+        const RosterColumn headed = periodIn(options).columnHeaded(top.cells[position].text).value_or(column);
         roster.columns[position] = column == RosterColumn::Men && isStrength(headed) ? headed : column;
     }
 }
 
-void checkColumns(Roster &roster, const CsvRow &top)
+void checkColumns(Roster &roster, const SheetRow &top)
 {
     using enum RosterColumn;
     const std::vector<RosterColumn> &columns = roster.columns;
@@ -130,7 +154,7 @@ void checkColumns(Roster &roster, const CsvRow &top)
         roster.faults.push_back(
             {roster.headed
                  ? InputError(Phrase("The columns \"{one}\" and \"{other}\" mean the same. Rename one of them."),
-                              {{"one", top.cells[first]}, {"other", top.cells[i]}}, top.line)
+                              {{"one", top.cells[first].text}, {"other", top.cells[i].text}}, top.line)
                  : InputError(
                        Phrase(
                            "There is no row of headings, and columns {one} and {other} cannot be told apart. Put the headings Regiment, Type and Men above their columns."),
@@ -202,27 +226,18 @@ RosterSheet rosterSheet(std::string_view text, Quoting quoting, const RosterOpti
     if (text.size() > limits::rosterBytes)
         throw InputError(Phrase("The file is larger than the limit of {limit} MB."),
                          {{"limit", static_cast<int>(limits::rosterBytes >> 20)}});
-    const auto headingsIn = [&](const CsvRow &row) {
-        std::set<RosterColumn> found;
-        for (const std::string &cell : row.cells)
-            if (const auto column = cell.size() < limits::nameBytes ? columnCalled(cell, options) : std::nullopt)
-                found.insert(*column);
-        return countOf(found);
-    };
-
     // Under the separator that finds the most headings or, failing any, that parts the most rows.
     RosterSheet best;
     int misquoted = 0;
     std::pair<int, std::ptrdiff_t> bestScore{0, 0};
     for (const char separator : {'\t', ';', ','}) {
         auto [rows, misquotedLine] = csvRows(text, separator, quoting);
-        const auto header = std::ranges::max_element(rows, {}, headingsIn);
-        const bool headed = header != rows.end() && headingsIn(*header) > 1;
-        const std::pair score{headed ? headingsIn(*header) : 0, std::ranges::count_if(rows, hasSeveralCells)};
+        RosterSheet sheet = withHeadingsFound(std::move(rows), options);
+        const std::pair score{sheet.headed ? headingsIn(sheet.rows[sheet.first], options) : 0,
+                              std::ranges::count_if(sheet.rows, hasSeveralCells)};
         if (score > bestScore) {
             bestScore = score;
-            const auto first = (headed ? header : std::ranges::find_if(rows, hasSeveralCells)) - rows.begin();
-            best = {std::move(rows), static_cast<std::size_t>(first), headed};
+            best = std::move(sheet);
             misquoted = misquotedLine;
         } else if (best.rows.empty()) {
             // With no row to go by, the separator that read furthest knows best where the fault is.
@@ -240,21 +255,43 @@ RosterSheet rosterSheet(std::string_view text, Quoting quoting, const RosterOpti
     return best;
 }
 
+RosterSheet rosterSheet(const Worksheet &worksheet, Quoting quoting, const RosterOptions &options)
+{
+    if (worksheet.fault)
+        throw InputError(*worksheet.fault);
+    if (worksheet.rows.empty())
+        return rosterSheet(worksheet.csv, quoting, options);
+    RosterSheet sheet = withHeadingsFound(worksheet.rows, options);
+    if (sheet.rows.empty())
+        throw InputError(Phrase("There is no row of headings. A roster needs the columns Regiment, Type and Men."));
+    // No cell of a workbook can have slipped out of its column, so one beyond the headings is only a remark.
+    std::vector<SheetCell> &top = sheet.rows[sheet.first].cells;
+    for (const SheetRow &row : sheet.rows)
+        top.resize(std::max(top.size(), row.cells.size()));
+    sheet.hiddenColumns = worksheet.hiddenColumns;
+    return sheet;
+}
+
 void findColumns(Roster &roster, const RosterSheet &sheet, const RosterOptions &options)
 {
     using enum RosterColumn;
-    const CsvRow &top = sheet.rows[sheet.first];
+    const SheetRow &top = sheet.rows[sheet.first];
     if (countOf(top.cells) > limits::rosterColumns) {
         roster.faults.push_back({InputError(Phrase("A roster may have {limit} columns at most."),
                                             {{"limit", limits::rosterColumns}}, top.line)});
         return;
     }
     if (sheet.headed)
-        for (const std::string &heading : top.cells)
-            roster.columns.push_back(periodIn(options).columnHeaded(heading).value_or(Unused));
+        for (const SheetCell &heading : top.cells)
+            roster.columns.push_back(periodIn(options).columnHeaded(heading.text).value_or(Unused));
     else
         roster.columns = columnsByContents(std::span(sheet.rows).subspan(sheet.first), top.cells.size(), options);
 
+    // A hidden column gives way to one that is seen and means the same.
+    for (const int hidden : sheet.hiddenColumns)
+        for (int i = 0; i < countOf(roster.columns) && hidden < countOf(roster.columns); ++i)
+            if (roster.columns[i] == roster.columns[hidden] && !sheet.hiddenColumns.contains(i))
+                roster.columns[hidden] = Unused;
     // Men are better than figures, and figures than bases. Of two columns of lesser things, the first is enough.
     for (const RosterColumn better : {Men, Figures})
         if (std::ranges::count(roster.columns, better) > 0)
@@ -265,16 +302,16 @@ void findColumns(Roster &roster, const RosterSheet &sheet, const RosterOptions &
             *column = Unused;
     takeHisWord(roster, top, options);
     for (std::size_t i = 0; i < top.cells.size() && sheet.headed; ++i)
-        if (roster.columns[i] == Unused && !top.cells[i].empty())
-            roster.leftOut.push_back(top.cells[i]);
+        if (roster.columns[i] == Unused && !top.cells[i].text.empty())
+            roster.leftOut.push_back(top.cells[i].text);
     checkColumns(roster, top);
 }
 
-bool looksLikeRoster(std::string_view text, const RosterOptions &options)
+bool looksLikeRoster(const Worksheet &worksheet, const RosterOptions &options)
 {
     try {
         Roster roster;
-        const RosterSheet sheet = rosterSheet(text, Quoting::Csv, options);
+        const RosterSheet sheet = rosterSheet(worksheet, Quoting::Csv, options);
         roster.headed = sheet.headed;
         findColumns(roster, sheet, options);
         return roster.faults.empty();

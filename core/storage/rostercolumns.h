@@ -7,6 +7,10 @@
 namespace scoutmaster {
 
 const Period &periodIn(const RosterOptions &options);
+constexpr bool isStrength(RosterColumn column)
+{
+    return column == RosterColumn::Men || column == RosterColumn::Figures || column == RosterColumn::Bases;
+}
 /// A word without the marks that people put after one.
 std::string bareWord(std::string_view cell);
 /// By the player's own word for it, or the period's.

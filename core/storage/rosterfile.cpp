@@ -7,7 +7,9 @@
 #include "core/storage/rulesfile.h"
 
 #include <algorithm>
+#include <cmath>
 #include <regex>
+#include <utility>
 
 namespace scoutmaster {
 
@@ -18,10 +20,22 @@ constexpr int mostFaults = 200;
 constexpr int regimentsToJudgeBy = 3;
 constexpr int absurdlyFewMen = 65;
 
+/// As "Left Wing" and "The Horse" do, and "Essex" does not.
+bool namesACorps(const std::string &text, const RosterOptions &options)
+{
+    static const std::regex words(
+        "(^|-)(wing|brigade|corps|cent(re|er)|left|right|reserve|(van|rear)(guard)?|division|command|army|line|train"
+        "|mitte|zentrum|vorhut|nachhut|aile|gauche|droite|réserve|(avant|arrière)-garde)s?($|[-,:])|flügel|treffen|korps");
+    static const std::regex article("^(the-|die-|das-|la-|les-|l')");
+    const std::string word = bareWord(text);
+    return word.empty() || text.ends_with(':') || std::regex_search(word, words)
+           || troopsCalled(std::regex_replace(word, article, ""), options);
+}
+
 class RowReader
 {
 public:
-    RowReader(Roster &roster, const CsvRow &row, const RosterOptions &options)
+    RowReader(Roster &roster, const SheetRow &row, const RosterOptions &options)
         : m_roster(roster),
           m_row(row),
           m_options(options)
@@ -30,33 +44,50 @@ public:
 
     bool isTotal() const
     {
-        const auto saysTotal = [](const std::string &cell) {
+        const auto saysTotal = [](const SheetCell &cell) {
             static const std::regex words("total.*|.*total|sum|in-all|summe|gesamt|insgesamt|zusammen|en-tout");
-            return cell.size() < limits::nameBytes && std::regex_match(bareWord(cell), words);
+            return cell.kind == CellKind::Text && !cell.text.empty() && cell.text.size() < limits::nameBytes
+                   && std::regex_match(bareWord(cell.text), words);
         };
-        const std::string type = cell(RosterColumn::Type);
-        return saysTotal(type)
-               || (type.empty()
+        return saysTotal(at(RosterColumn::Type))
+               || (cell(RosterColumn::Type).empty()
                    && (std::ranges::any_of(m_row.cells, saysTotal)
-                       || (cell(RosterColumn::Name).empty() && !heading())));
+                       || (cell(RosterColumn::Name).empty() && !loneText())));
     }
 
-    /// Its one text, if it has only that, as a row that heads a brigade has. A merged cell may have repeated it.
-    std::optional<std::string> heading() const
+    /// The lower part of a regiment whose cells are merged down several rows.
+    bool continuesAbove() const
     {
-        std::vector<std::string> texts = m_row.cells;
-        std::erase(texts, std::string());
-        const bool one = !texts.empty() && std::ranges::count(texts, texts.front()) == countOf(texts);
-        return one && !wholeNumber(texts.front()) && charactersIn(texts.front()) <= limits::nameCharacters
-                   ? std::optional(texts.front().find_first_not_of("-=_*. ") == std::string::npos
-                                       ? ""
-                                       : textInCell(texts.front()))
-                   : std::nullopt;
+        const auto addsNothing = [this](RosterColumn column) { return at(column).fromAbove || cell(column).empty(); };
+        return at(RosterColumn::Name).fromAbove && addsNothing(RosterColumn::Type) && addsNothing(strengthColumn());
     }
+
+    /// Its one text, if it has only that, as a row that heads a brigade has. A merged cell may have been saved as
+    /// several.
+    std::optional<SkippedRow> loneText() const
+    {
+        const SheetCell &first = m_row.at(firstFilled());
+        if (first.text.empty() || first.kind != CellKind::Text || numberIn(first)
+            || charactersIn(first.text) > limits::nameCharacters
+            || std::ranges::count(m_row.cells, first.text, &SheetCell::text) < m_row.filled())
+            return std::nullopt;
+        std::string text = first.text.find_first_not_of("-=_*. ") == std::string::npos ? "" : textInCell(first.text);
+        const bool plain = beginsIn(RosterColumn::Corps) || m_row.filled() > 1 || (first.wide && beginsByTheNames())
+                           || (!beginsIn(RosterColumn::Notes) && namesACorps(text, m_options));
+        if (text.ends_with(':'))
+            text = trimmed(std::string_view(text).substr(0, text.size() - 1));
+        return SkippedRow{m_row.line, text, plain ? RowKind::Title : RowKind::LoneText};
+    }
+
+    bool beginsIn(RosterColumn column) const { return !cell(column).empty() && firstFilled() == positionOf(column); }
+    /// A heading stands among the names or before them, and a remark after.
+    bool beginsByTheNames() const { return firstFilled() <= positionOf(RosterColumn::Name); }
 
     Regiment regiment(int menPer)
     {
         Regiment read;
+        if (blameFormulas())
+            return read;
         read.name = text(RosterColumn::Name, "Regiment");
         read.corps = text(RosterColumn::Corps, "Corps");
         read.colonel = text(RosterColumn::Colonel, "Colonel");
@@ -82,11 +113,39 @@ private:
         return static_cast<int>(std::ranges::find(m_roster.columns, column) - m_roster.columns.begin());
     }
 
-    std::string cell(RosterColumn column) const
+    int firstFilled() const
+    {
+        const auto isFilled = [](const SheetCell &cell) { return !cell.text.empty(); };
+        return static_cast<int>(std::ranges::find_if(m_row.cells, isFilled) - m_row.cells.begin());
+    }
+
+    RosterColumn strengthColumn() const { return *std::ranges::find_if(m_roster.columns, isStrength); }
+
+    const SheetCell &at(RosterColumn column) const
     {
         const int position = positionOf(column);
-        return position < std::min(countOf(m_roster.columns), countOf(m_row.cells)) ? m_row.cells[position]
-                                                                                    : std::string();
+        return m_row.at(position < countOf(m_roster.columns) ? position : m_row.cells.size());
+    }
+
+    const std::string &cell(RosterColumn column) const { return at(column).text; }
+
+    /// Whether any that is needed has no value.
+    bool blameFormulas()
+    {
+        const std::size_t before = m_roster.faults.size();
+        for (const RosterColumn column : m_roster.columns) {
+            if (column == RosterColumn::Unused)
+                continue;
+            if (at(column).kind == CellKind::Error)
+                blame(column, Phrase("A formula in this row gives the error {text}"), {{"text", cell(column)}});
+            if (at(column).kind == CellKind::Unsaved)
+                blame(
+                    column,
+                    Phrase(
+                        "The formula {text} has no saved value. Open the workbook in a spreadsheet, recalculate it, and save it."),
+                    {{"text", cell(column)}});
+        }
+        return m_roster.faults.size() > before;
     }
 
     void blame(RosterColumn column, Phrase phrase, Arguments arguments = {}, std::string word = {})
@@ -126,10 +185,8 @@ private:
 
     int men(int menPer)
     {
-        const RosterColumn column =
-            std::ranges::min(std::array{RosterColumn::Men, RosterColumn::Figures, RosterColumn::Bases}, {},
-                             [this](RosterColumn each) { return positionOf(each); });
-        const std::int64_t all = std::int64_t{wholeNumber(cell(column)).value_or(0)} * menPer;
+        const RosterColumn column = strengthColumn();
+        const double all = std::round(numberIn(at(column)).value_or(0) * menPer);
         if (all >= 1 && all <= limits::men)
             return static_cast<int>(all);
         blame(column, Phrase("\"{text}\" is not a number of men. It must be a whole number from 1 to {most}."),
@@ -138,24 +195,71 @@ private:
     }
 
     Roster &m_roster;
-    const CsvRow &m_row;
+    const SheetRow &m_row;
     const RosterOptions &m_options;
 };
 
-SkippedRow skippedRow(CsvRow row)
+std::vector<std::string> textsIn(const SheetRow &row)
 {
-    std::erase(row.cells, std::string());
-    row.cells.erase(std::unique(row.cells.begin(), row.cells.end()), row.cells.end());
-    return {row.line, listed(row.cells)};
+    std::vector<std::string> texts;
+    for (const SheetCell &cell : row.cells)
+        if (!cell.text.empty() && (texts.empty() || texts.back() != cell.text))
+            texts.push_back(cell.text);
+    return texts;
 }
 
+SkippedRow skippedRow(const SheetRow &row)
+{
+    return {row.line, listed(textsIn(row)), row.hidden ? RowKind::Hidden : RowKind::Title};
+}
+
+/// Gives each regiment that names no corps the heading that it stands under.
+class CorpsHeadings
+{
+public:
+    explicit CorpsHeadings(Roster &roster) : m_roster(roster) {}
+
+    /// It is only skipped, until a regiment follows.
+    void take(const SkippedRow &row, const RowReader &reader)
+    {
+        m_roster.skipped.push_back(row);
+        if (row.kind == RowKind::LoneText && !reader.beginsByTheNames())
+            return;
+        // Where the first regiments needed no heading, a name by itself is more likely one that is unfinished.
+        if (row.kind == RowKind::LoneText && reader.beginsIn(RosterColumn::Name) && !m_heading
+            && !m_roster.regiments.empty())
+            m_unfinished.push_back(row);
+        else
+            m_heading = row;
+    }
+
+    void apply(Regiment &regiment)
+    {
+        for (const SkippedRow &row : std::exchange(m_unfinished, {}))
+            m_roster.faults.push_back({InputError(
+                Phrase(
+                    "This row has only the name \"{text}\". If it is a regiment, give it a type and men. If it heads a corps, "
+                    "put a colon after it."),
+                {{"text", row.text}}, row.line)});
+        if (!m_heading || m_heading->text.empty() || !regiment.corps.empty())
+            return;
+        regiment.corps = m_heading->text;
+        if (std::erase_if(m_roster.skipped, [&](const SkippedRow &each) { return each.line == m_heading->line; }) > 0)
+            m_roster.corpsRows.push_back(*m_heading);
+    }
+
+private:
+    Roster &m_roster;
+    std::optional<SkippedRow> m_heading;
+    std::vector<SkippedRow> m_unfinished;
+};
+
 /// The heading of the column of strengths, or nothing.
-std::string strengthHeading(const Roster &roster, const CsvRow &top)
+std::string strengthHeading(const Roster &roster, const SheetRow &top)
 {
     for (std::size_t i = 0; i < roster.columns.size() && roster.headed; ++i)
-        if (const RosterColumn column = roster.columns[i];
-            column == RosterColumn::Men || column == RosterColumn::Figures || column == RosterColumn::Bases)
-            return top.cells[i];
+        if (isStrength(roster.columns[i]))
+            return top.cells[i].text;
     return {};
 }
 
@@ -168,12 +272,21 @@ int ratioIn(const std::string &heading)
                                                                                           : 0;
 }
 
-void doubtTheStrengths(Roster &roster, const std::string &heading, int line)
+/// Men, and not a word such as Strength, under which people count figures too.
+bool isHeadedMen(const Roster &roster, const std::string &heading)
+{
+    const std::string stem = stemOf(heading.substr(0, heading.find('(')));
+    return std::ranges::count(roster.columns, RosterColumn::Men) > 0 && ratioIn(heading) == 0
+           && (stem == "men" || stem == "mann" || stem == "homme");
+}
+
+void doubtTheStrengths(Roster &roster, int line)
 {
     const bool counted = std::ranges::count(roster.columns, RosterColumn::Men) == 0;
-    const bool tiny = stemOf(heading) != "men" && countOf(roster.regiments) >= regimentsToJudgeBy
-                      && std::ranges::max(strengthsOf(roster.regiments)) < absurdlyFewMen;
-    roster.needsRatio = counted || tiny;
+    const int most = std::ranges::max(strengthsOf(roster.regiments));
+    const bool tiny = most > 0 && most < absurdlyFewMen;
+    roster.mayBePieces = counted || tiny;
+    roster.needsRatio = counted || (tiny && countOf(roster.regiments) >= regimentsToJudgeBy);
     if (roster.needsRatio)
         roster.faults.push_back({InputError(
             counted
@@ -196,10 +309,11 @@ Roster withoutFault(Roster roster)
 
 Roster surveyRoster(const RosterSheet &sheet, const RosterOptions &said)
 {
-    const CsvRow &top = sheet.rows[sheet.first];
+    const SheetRow &top = sheet.rows[sheet.first];
+    const std::vector<std::string> headings = textsIn(top);
     RosterOptions options = said;
     for (const FalseFriend &each : periodIn(said).falseFriends)
-        if (std::ranges::find_first_of(top.cells, each.headings, {}, keyword, keyword) != top.cells.end())
+        if (std::ranges::find_first_of(headings, each.headings, {}, keyword, keyword) != headings.end())
             options.words.emplace_back(each.word, each.meaning);
 
     Roster roster;
@@ -210,35 +324,33 @@ Roster surveyRoster(const RosterSheet &sheet, const RosterOptions &said)
         return roster;
 
     const std::string heading = strengthHeading(roster, top);
-    const int menPer = options.menPer > 0 ? options.menPer : ratioIn(heading);
-    std::optional<SkippedRow> corps;
-    for (const CsvRow &row : std::span(sheet.rows).subspan(sheet.first + (sheet.headed ? 1 : 0))) {
+    const int menPer = isHeadedMen(roster, heading) ? 1 : options.menPer > 0 ? options.menPer : ratioIn(heading);
+    roster.menPer = std::max(1, menPer);
+    CorpsHeadings corps(roster);
+    for (const SheetRow &row : std::span(sheet.rows).subspan(sheet.first + (sheet.headed ? 1 : 0))) {
         RowReader reader(roster, row, options);
-        if (reader.isTotal() || (sheet.headed && row.cells == top.cells)) {
+        const bool isNoPart = reader.isTotal() || reader.continuesAbove() || (sheet.headed && textsIn(row) == headings);
+        // A filter hides the headings of corps along with the regiments that it leaves out.
+        if (const auto text = reader.loneText(); text && !isNoPart && (!row.hidden || text->kind == RowKind::Title)) {
+            corps.take(*text, reader);
+            continue;
+        }
+        if (isNoPart || row.hidden) {
             roster.skipped.push_back(skippedRow(row));
             continue;
         }
-        if (const std::optional<std::string> name = reader.heading()) {
-            // It is only a title, until a regiment follows.
-            corps = roster.skipped.emplace_back(SkippedRow{row.line, *name});
-            continue;
-        }
         if (std::any_of(row.cells.begin() + std::min(countOf(row.cells), countOf(top.cells)), row.cells.end(),
-                        [](const std::string &cell) { return !cell.empty(); }))
+                        [](const SheetCell &cell) { return !cell.text.empty(); }))
             roster.faults.push_back({InputError(
                 sheet.headed
                     ? Phrase(
                           "This row has more cells than there are headings. A name or number with a comma in it needs quotation marks.")
                     : Phrase("This row has more cells than the first. Put a row of headings above them all."),
                 {}, row.line)});
-        Regiment &regiment = roster.regiments.emplace_back(reader.regiment(std::max(1, menPer)));
+        Regiment &regiment = roster.regiments.emplace_back(reader.regiment(roster.menPer));
         regiment.id = RegimentId(countOf(roster.regiments) - 1);
         roster.lines.push_back(row.line);
-        if (corps && regiment.corps.empty()) {
-            regiment.corps = corps->text;
-            if (std::erase_if(roster.skipped, [&](const SkippedRow &each) { return each.line == corps->line; }) > 0)
-                roster.corpsRows.push_back(*corps);
-        }
+        corps.apply(regiment);
         try {
             checkArmySize(roster.regiments, row.line);
         } catch (const InputError &error) {
@@ -251,18 +363,13 @@ Roster surveyRoster(const RosterSheet &sheet, const RosterOptions &said)
     if (roster.regiments.empty())
         roster.faults.push_back({InputError(Phrase("There are no regiments under the headings."), {}, top.line)});
     else if (menPer == 0)
-        doubtTheStrengths(roster, heading, top.line);
+        doubtTheStrengths(roster, top.line);
     return roster;
 }
 
-Roster readRosterWith(std::string_view text, const RosterOptions &options)
+Roster readRoster(std::string_view text, const RosterOptions &options)
 {
     return withoutFault(surveyRoster(rosterSheet(text, Quoting::Csv, options), options));
-}
-
-Roster readRoster(std::string_view text)
-{
-    return readRosterWith(text, {});
 }
 
 Roster readPastedRoster(std::string_view text)

@@ -7,9 +7,17 @@
 
 namespace scoutmaster {
 
+enum class RowKind {
+    Title,    ///< Or a total, or a heading that plainly is one.
+    LoneText, ///< It may be a heading, a remark or an unfinished regiment.
+    Hidden,
+};
+
+/// A row that is no regiment.
 struct SkippedRow {
     int line = 0;
     std::string text;
+    RowKind kind = RowKind::Title;
 };
 
 struct RosterFault {
@@ -21,13 +29,15 @@ struct RosterFault {
 struct Roster {
     Regiments regiments;
     std::vector<int> lines;          ///< Where each regiment was found.
-    std::vector<SkippedRow> skipped; ///< Titles and totals. Empty rows are not listed.
+    std::vector<SkippedRow> skipped; ///< Empty rows are not listed.
     bool headed = true;              ///< If not, the columns were known by what they hold.
     std::vector<RosterColumn> columns{};
-    std::vector<std::string> leftOut{}; ///< The headings of the columns that are not used.
-    std::vector<SkippedRow> corpsRows{};
+    std::vector<std::string> leftOut{};  ///< The headings of the columns that are not used.
+    std::vector<SkippedRow> corpsRows{}; ///< Those that gave a regiment its corps.
     std::vector<RosterFault> faults{};
-    bool needsRatio = false; ///< One of the faults is that its strengths may not be men.
+    bool needsRatio = false;  ///< One of the faults is that its strengths may not be men.
+    bool mayBePieces = false; ///< By their heading or their size, its strengths may be figures or bases.
+    int menPer = 1;           ///< By which its strengths were multiplied.
 };
 
 /// What a player has said of a roster that the program could not know.
@@ -37,27 +47,27 @@ struct RosterOptions {
     std::vector<std::pair<std::string, RosterColumn>> columns;
     /// Each word with what it stands for, as `kind[:grade][:quality]`, a grade or a quality.
     std::vector<std::pair<std::string, std::string>> words;
-    int menPer = 0; ///< To a figure or a base. 0 if it has not been said.
+    int menPer = 0; ///< To a figure or a base. 0 if it has not been said. A column headed Men is men.
 };
 
-/// A table's cells, before any meaning is given to them.
+/// A table whose headings have been looked for.
 struct RosterSheet {
-    std::vector<CsvRow> rows;
+    std::vector<SheetRow> rows;
     std::size_t first = 0; ///< The row of headings, or else the first that is no title.
     bool headed = false;
+    std::set<int> hiddenColumns{};
 };
 
-/// Throws InputError.
+/// Both throw InputError.
 RosterSheet rosterSheet(std::string_view text, Quoting quoting, const RosterOptions &options = {});
+RosterSheet rosterSheet(const Worksheet &worksheet, Quoting quoting, const RosterOptions &options = {});
 /// Whether it has headings for names, types and strengths, or else columns that plainly are those.
-bool looksLikeRoster(std::string_view text, const RosterOptions &options);
+bool looksLikeRoster(const Worksheet &worksheet, const RosterOptions &options);
 /// All that can be read, and every fault.
 Roster surveyRoster(const RosterSheet &sheet, const RosterOptions &said = {});
-/// Throws the first fault.
-Roster readRosterWith(std::string_view text, const RosterOptions &options);
 
 /// Reads a table as a spreadsheet saves it. Throws InputError, with the line, and then nothing is imported.
-Roster readRoster(std::string_view text);
+Roster readRoster(std::string_view text, const RosterOptions &options = {});
 
 /// The same, for cells that were copied from a spreadsheet.
 Roster readPastedRoster(std::string_view text);

@@ -48,12 +48,13 @@ public:
     QImage pictureOf(int tile) const
     {
         const int id = tile - firstTile();
-        if (m_sheet.isNull() || m_set.columns == 0)
+        const int columns = m_set.columnsIn(m_sheet.width());
+        if (m_sheet.isNull() || columns == 0)
             return m_set.pictures.contains(id) ? imageOf(m_set.pictures.at(id)) : QImage();
         const QSize pace(m_set.tileWidth + m_set.spacing, m_set.tileHeight + m_set.spacing);
-        const int row = std::min(id / m_set.columns, m_sheet.height());
+        const int row = std::min(id / columns, m_sheet.height());
         const QRect cut = m_sheet.rect()
-                          & QRect(m_set.margin + id % m_set.columns * pace.width(), m_set.margin + row * pace.height(),
+                          & QRect(m_set.margin + id % columns * pace.width(), m_set.margin + row * pace.height(),
                                   m_set.tileWidth, m_set.tileHeight);
         return cut.isEmpty() ? QImage() : m_sheet.copy(cut);
     }

@@ -136,9 +136,9 @@ RosterPreview::RosterPreview(Origin origin, Reader reader, Period period, Regime
         survey();
     });
     connect(m_cells, &QTableWidget::cellChanged, this, [this](int row, int column) {
-        std::vector<std::string> &cells = m_sheet.rows[row - 1].cells;
+        std::vector<SheetCell> &cells = m_sheet.rows[row - 1].cells;
         cells.resize(std::max(countOf(cells), column + 1));
-        cells[column] = m_cells->item(row, column)->text().trimmed().toStdString();
+        cells[column] = typedCell(m_cells->item(row, column)->text().toStdString());
         survey();
     });
     readFile();
@@ -155,11 +155,12 @@ void RosterPreview::readFile()
         failure = error.what();
     }
     for (const Worksheet &sheet : m_sheets)
-        m_sheetChoice->addItem(qs(sheet.name));
-    const auto likely = std::ranges::find_if(
-        m_sheets, [this](const Worksheet &sheet) { return looksLikeRoster(sheet.csv, {&m_period, {}, {}}); });
-    m_sheetChoice->setCurrentIndex(likely == m_sheets.end() ? 0 : static_cast<int>(likely - m_sheets.begin()));
-    m_form->setRowVisible(m_encoding, m_origin == Origin::File && (m_sheets.empty() || m_sheets.front().name.empty()));
+        m_sheetChoice->addItem(sheet.hidden ? tr("%1 (hidden)").arg(qs(sheet.name)) : qs(sheet.name));
+    const auto likely = std::ranges::max_element(m_sheets, {}, [this](const Worksheet &sheet) {
+        return std::pair(!sheet.hidden, looksLikeRoster(sheet, {&m_period, {}, {}}));
+    });
+    m_sheetChoice->setCurrentIndex(static_cast<int>(likely - m_sheets.begin()));
+    m_form->setRowVisible(m_encoding, m_origin == Origin::File && (m_sheets.empty() || !m_sheets.front().csv.empty()));
     m_form->setRowVisible(m_sheetChoice, m_sheets.size() > 1);
     if (failure.isEmpty())
         readSheet();
@@ -174,15 +175,17 @@ void RosterPreview::readSheet()
         if (const auto known = named<RosterColumn>(column))
             m_options.columns.emplace_back(heading, *known);
     try {
-        m_sheet = rosterSheet(m_sheets[m_sheetChoice->currentIndex()].csv,
+        m_sheet = rosterSheet(m_sheets[m_sheetChoice->currentIndex()],
                               m_origin == Origin::File ? Quoting::Csv : Quoting::Clipboard, m_options);
     } catch (const InputError &error) {
         refuse(faultLine(error));
         return;
     }
-    const std::vector<std::string> &headings = m_sheet.rows[m_sheet.first].cells;
+    const std::vector<SheetCell> &headings = m_sheet.rows[m_sheet.first].cells;
     std::erase_if(m_options.columns, [&](const auto &said) {
-        return !m_sheet.headed || std::ranges::count(headings, keyword(said.first), keyword) == 0;
+        return !m_sheet.headed || std::ranges::count(headings, keyword(said.first), [](const SheetCell &cell) {
+                                      return keyword(cell.text);
+                                  }) == 0;
     });
     layOutCells();
     survey();
@@ -211,17 +214,16 @@ void RosterPreview::layOutCells()
 
     const auto rows = std::span(m_sheet.rows).first(std::min(countOf(m_sheet.rows), mostRowsShown));
     int width = 0;
-    for (const CsvRow &row : rows)
+    for (const SheetRow &row : rows)
         width = std::clamp(countOf(row.cells), width, mostColumnsShown);
     m_cells->setRowCount(0);
     m_cells->setColumnCount(width + 1);
     m_cells->setRowCount(rows.empty() ? 0 : countOf(rows) + 1);
     QStringList lines{QString()};
-    for (const CsvRow &row : rows) {
+    for (const SheetRow &row : rows) {
         for (int column = 0; column <= width; ++column)
-            m_cells->setItem(
-                static_cast<int>(lines.size()), column,
-                new QTableWidgetItem(column < std::min(width, countOf(row.cells)) ? qs(row.cells[column]) : QString()));
+            m_cells->setItem(static_cast<int>(lines.size()), column,
+                             new QTableWidgetItem(column < width ? qs(row.at(column).text) : QString()));
         m_cells->item(static_cast<int>(lines.size()), width)->setFlags(Qt::ItemIsEnabled);
         lines << QString::number(row.line);
     }
@@ -242,9 +244,9 @@ void RosterPreview::layOutCells()
 
 void RosterPreview::sayColumn(int position, RosterColumn column)
 {
-    const std::string &heading = m_sheet.rows[m_sheet.first].cells[position];
-    const bool byHeading =
-        m_sheet.headed && !heading.empty() && std::ranges::count(m_sheet.rows[m_sheet.first].cells, heading) == 1;
+    const std::string &heading = m_sheet.rows[m_sheet.first].cells[position].text;
+    const bool byHeading = m_sheet.headed && !heading.empty()
+                           && std::ranges::count(m_sheet.rows[m_sheet.first].cells, heading, &SheetCell::text) == 1;
     const std::string name = byHeading ? heading : std::to_string(position + 1);
     std::erase_if(m_options.columns, [&](const auto &said) {
         return keyword(said.first) == keyword(name) || (said.second == column && column != RosterColumn::Unused);
@@ -281,7 +283,7 @@ void RosterPreview::markRows()
 
     std::map<int, QString> readings;
     for (const SkippedRow &row : m_roster.skipped)
-        readings[row.line] = tr("Skipped");
+        readings[row.line] = row.kind == RowKind::Hidden ? tr("Hidden, so skipped") : tr("Skipped");
     for (const SkippedRow &row : m_roster.corpsRows)
         readings[row.line] = tr("Heads a corps");
     for (std::size_t i = 0; i < m_roster.regiments.size(); ++i)
@@ -363,6 +365,8 @@ void RosterPreview::showVerdict()
             verdict << faultLine(fault.cause);
     if (!m_roster.headed)
         verdict << tr("There are no headings, so each column is known by what it holds.");
+    if (const auto hidden = std::ranges::count(m_roster.skipped, RowKind::Hidden, &SkippedRow::kind))
+        verdict << tr("Hidden rows left out: %1.").arg(number(static_cast<int>(hidden)));
     if (!m_roster.leftOut.empty())
         verdict << tr("Columns left out: %1.").arg(qs(listed(m_roster.leftOut)));
     bool fits = sound;

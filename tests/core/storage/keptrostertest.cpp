@@ -1,7 +1,8 @@
+#include "core/base/text.h"
 #include "core/imports/tiled.h"
-#include "core/imports/workbook.h"
 #include "core/storage/periodfile.h"
 #include "core/storage/rosterfile.h"
+#include "core/storage/scenariofile.h"
 #include "tests/support/support.h"
 
 #include <gmock/gmock.h>
@@ -36,8 +37,8 @@ TEST(KeptRosters, NeverTakeFiguresForMen)
     const std::string rows = "\nA,foot,36\nB,foot,24\nC,pistols,12\n";
     EXPECT_THAT(refusalOf([&] { readRoster("Unit,Type,Strength" + rows); }), HasSubstr("only 72 men"));
     EXPECT_THAT(refusalOf([&] { readRoster("Unit,Type,Figures" + rows); }), HasSubstr("how many men each"));
-    EXPECT_EQ(menIn(readRosterWith("Unit,Type,Strength" + rows, {nullptr, {}, {}, 20}).regiments), 1440);
-    EXPECT_EQ(menIn(readRosterWith("Unit,Type,Strength" + rows, {nullptr, {}, {}, 1}).regiments), 72);
+    EXPECT_EQ(menIn(readRoster("Unit,Type,Strength" + rows, {nullptr, {}, {}, 20}).regiments), 1440);
+    EXPECT_EQ(menIn(readRoster("Unit,Type,Strength" + rows, {nullptr, {}, {}, 1}).regiments), 72);
     EXPECT_EQ(menIn(readRoster("Unit,Type,Figures (1:25)" + rows).regiments), 1800);
 }
 
@@ -48,7 +49,7 @@ TEST(KeptRosters, TakeThePlayersWordForColumnsAndTroops)
         {{"Who", RosterColumn::Name}, {"B", RosterColumn::Type}, {"Painted", RosterColumn::Men}},
         {{"lobster", "pistols:superior"}},
         20};
-    const Roster roster = readRosterWith("Who,What,Men,Painted,Box\nHaselrig,Lobsters,9,12,A3", options);
+    const Roster roster = readRoster("Who,What,Men,Painted,Box\nHaselrig,Lobsters,9,12,A3", options);
     EXPECT_EQ(armyOf(roster), "pistols:superior 240;");
     EXPECT_THAT(roster.leftOut, testing::ElementsAre("Men", "Box"));
 }
@@ -81,20 +82,52 @@ TEST(KeptRosters, DragonsAreDragoonsOnlyInFrench)
                 HasSubstr("not a troop type"));
 }
 
-TEST(Workbooks, GiveTheirSheetsWithTheValuesOfFormulas)
+TEST(KeptRosters, AColumnHeadedMenIsMen)
 {
-    for (const char *file : {"rosters/army.xlsx", "rosters/army.ods"}) {
-        const std::vector<Worksheet> sheets = readWorkbook(dataFile(file));
-        ASSERT_EQ(sheets.size(), 3U) << file;
-        EXPECT_FALSE(looksLikeRoster(sheets[0].csv, {}));
-        EXPECT_EQ(sheets[1].name, "Parliament");
-        EXPECT_EQ(
-            armyOf(readRosterWith(sheets[1].csv, {nullptr, {}, {{"Lobsters", "pistols:superior"}}, 25})),
-            "foot:elite 900 The Foot;foot:mediocre 1200 The Foot;shot 300 The Foot;pistols:superior 300 The Horse;pistols 600 The Horse;guns 100 The Horse;")
-            << file;
-        EXPECT_THAT(refusalOf([&] { readWorkbook(dataFile(file).substr(0, 3000)); }), HasSubstr("not a workbook"));
-    }
-    EXPECT_THAT(refusalOf([] { readWorkbook(dataFile("rosters/swollen.xlsx")); }), HasSubstr("limit of 16 MB"));
+    for (const std::string heading : {"Men", "MANN", "Hommes", "Men (on paper)"})
+        EXPECT_EQ(armyOf(readRoster("Unit,Type," + heading + "\nA,foot,40", {nullptr, {}, {}, 20})), "foot 40;");
+}
+
+TEST(KeptRosters, AnUnfinishedRegimentIsNoCorps)
+{
+    const auto listWith = [](const std::string &row) {
+        return "Regiment,Type,Men,Notes\nHampden,shot,800\n" + row + "\nBalfour,pistols,300\n";
+    };
+    EXPECT_THAT(refusalOf([&] { readRoster(listWith("Essex,,")); }), HasSubstr("line 3: This row has only the name"));
+    EXPECT_EQ(armyOf(readRoster(listWith("Essex:,,"))), "shot 800;pistols 300 Essex;");
+    EXPECT_EQ(armyOf(readRoster(listWith("Linker Flügel"))), "shot 800;pistols 300 Linker Flügel;");
+    EXPECT_EQ(armyOf(readRoster(listWith(",,,Two bases left to paint"))), "shot 800;pistols 300;");
+
+    const Roster roster = readRoster("Regiment,Type,Men\nWaller\nA,shot,800\nReserve\nB,pistols,300\nEssex");
+    using testing::FieldsAre;
+    EXPECT_THAT(roster.corpsRows, testing::ElementsAre(FieldsAre(2, "Waller", RowKind::LoneText),
+                                                       FieldsAre(4, "Reserve", RowKind::Title)));
+    EXPECT_THAT(roster.skipped, testing::ElementsAre(FieldsAre(6, "Essex", RowKind::LoneText)));
+}
+
+TEST(LetterCase, IsFoldedForEveryLetter)
+{
+    EXPECT_EQ(armyOf(readRoster("REGIMENT;TYP;STÄRKE;QUALITÄT;Grad\nTilly;KÜRASSIERE;800;ÉLITE;Überlegen")),
+              "pistols:superior:elite 800;");
+    for (const auto &[one, other] :
+         {std::pair{"STRASSE", "Straße"}, {"ΟΔΟΣ", "οδος"}, {"ПСКОВ", "Псков"}, {"MU\u0308HL", "Mühl"}})
+        EXPECT_EQ(keyword(one), keyword(other));
+    EXPECT_NE(keyword("Mühl"), keyword("Muhl"));
+    EXPECT_EQ(refusalOf([] { readScenario(dataFile("maps/caps-place.toml")); }), "");
+}
+
+TEST(TiledMaps, GroupsNestToAnyDepth)
+{
+    const std::string deep = dataFile("tiled/deep-group.tmx");
+    EXPECT_EQ(readTiledMap(deep).grid.columns, 4);
+    EXPECT_EQ(readTiledMap(replaced(deep, R"(name="b")", R"(visible="0")")).grid.columns, 2);
+}
+
+TEST(TiledMaps, ATilesetNeedNotCountItsColumns)
+{
+    const std::string tileset = R"(<tileset tilewidth="60" tileheight="60" margin="1" spacing="2"/>)";
+    EXPECT_EQ(readTiledTileset(tileset, 1).columnsIn(248), 4);
+    EXPECT_EQ(readTiledTileset(replaced(tileset, "/>", R"( columns="3"/>)"), 1).columnsIn(248), 3);
 }
 
 TEST(TiledMaps, ReadTheSameInEveryEncoding)
