@@ -4001,6 +4001,30 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
             <numerusform>%Ln Schlachten</numerusform>
         </translation>
     </message>
+    <message>
+        <source>If it is a regiment, give it a type and men.</source>
+        <translation>Falls es ein Regiment ist, tragen Sie Typ und Stärke ein.</translation>
+    </message>
+    <message>
+        <source>Line %1 heads a corps: %2.</source>
+        <translation>Zeile %1 ist die Überschrift eines Korps: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped, because it is hidden: %2.</source>
+        <translation>Zeile %1 wurde übersprungen, weil sie ausgeblendet ist: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped, because it has only one text: %2.</source>
+        <translation>Zeile %1 wurde übersprungen, weil sie nur einen Text enthält: %2.</translation>
+    </message>
+    <message>
+        <source>A hidden column was read: %1.</source>
+        <translation>Eine ausgeblendete Spalte wurde gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>Its strengths were multiplied by %1.</source>
+        <translation>Die Stärken wurden mit %1 multipliziert.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -9584,10 +9608,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Diese Tiled-Karte ist keine Sechseckkarte.</translation>
     </message>
     <message>
-        <source>This is not a workbook that can be read. It may be damaged or locked, or have cells beyond row {limit}. Copy the roster&apos;s cells and paste them instead.</source>
-        <translation>Diese Arbeitsmappe lässt sich nicht lesen. Sie ist vielleicht beschädigt oder gesperrt oder hat Zellen jenseits von Zeile {limit}. Kopieren Sie stattdessen die Zellen der Liste und fügen Sie sie ein.</translation>
-    </message>
-    <message>
         <source>Unpacked, the file is larger than the limit of {limit} MB.</source>
         <translation>Entpackt ist die Datei größer als die Grenze von {limit} MB.</translation>
     </message>
@@ -12463,6 +12483,46 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>the foot that horse need, in percent of the army</source>
         <translation>das Fußvolk, das Reiter brauchen, in Prozent des Heeres</translation>
     </message>
+    <message>
+        <source>The workbook is damaged, or was cut short. Save it again from your spreadsheet.</source>
+        <translation>Die Arbeitsmappe ist beschädigt oder unvollständig. Speichern Sie sie in Ihrer Tabellenkalkulation erneut.</translation>
+    </message>
+    <message>
+        <source>The workbook is locked with a password. Save a copy without one, or copy and paste its cells.</source>
+        <translation>Die Arbeitsmappe ist mit einem Passwort geschützt. Speichern Sie eine Kopie ohne Passwort, oder kopieren Sie die Zellen und fügen Sie sie ein.</translation>
+    </message>
+    <message>
+        <source>This is not a workbook in the format .xlsx or .ods. Save it as one, or copy and paste its cells.</source>
+        <translation>Dies ist keine Arbeitsmappe im Format .xlsx oder .ods. Speichern Sie die Datei in einem davon, oder kopieren Sie die Zellen und fügen Sie sie ein.</translation>
+    </message>
+    <message>
+        <source>This is in Excel&apos;s old format. Save it as .xlsx, or copy and paste its cells.</source>
+        <translation>Die Datei hat Excels altes Format. Speichern Sie sie als .xlsx, oder kopieren Sie die Zellen und fügen Sie sie ein.</translation>
+    </message>
+    <message>
+        <source>A workbook may have {most} sheets and {limit} cells at most. Copy and paste the roster&apos;s cells.</source>
+        <translation>Eine Arbeitsmappe darf höchstens {most} Blätter und {limit} Zellen haben. Kopieren Sie die Zellen der Armeeliste und fügen Sie sie ein.</translation>
+    </message>
+    <message>
+        <source>The sheet is too large. The limit is {rows_limit} rows, {columns_limit} columns, {most} cells and {limit} MB of text.</source>
+        <translation>Das Blatt ist zu groß. Die Grenze liegt bei {rows_limit} Zeilen, {columns_limit} Spalten, {most} Zellen und {limit} MB Text.</translation>
+    </message>
+    <message>
+        <source>There is no row of headings. A roster needs the columns Regiment, Type and Men.</source>
+        <translation>Es gibt keine Kopfzeile. Eine Armeeliste braucht die Spalten Regiment, Type und Men.</translation>
+    </message>
+    <message>
+        <source>A formula in this row gives the error {text}</source>
+        <translation>Eine Formel in dieser Zeile ergibt den Fehler {text}</translation>
+    </message>
+    <message>
+        <source>The formula {text} has no saved value. Open the workbook in a spreadsheet, recalculate it, and save it.</source>
+        <translation>Für die Formel {text} ist kein Wert gespeichert. Öffnen Sie die Arbeitsmappe in einer Tabellenkalkulation, berechnen Sie sie neu und speichern Sie sie.</translation>
+    </message>
+    <message>
+        <source>This row has only the name &quot;{text}&quot;. If it is a regiment, give it a type and men. If it heads a corps, put a colon after it.</source>
+        <translation>Diese Zeile enthält nur den Namen „{text}“. Falls es ein Regiment ist, tragen Sie Typ und Stärke ein. Falls es die Überschrift eines Korps ist, setzen Sie einen Doppelpunkt dahinter.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -15109,6 +15169,18 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>Columns left out: %1.</source>
         <translation>Weggelassene Spalten: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (hidden)</source>
+        <translation>%1 (ausgeblendet)</translation>
+    </message>
+    <message>
+        <source>Hidden, so skipped</source>
+        <translation>Ausgeblendet, daher übersprungen</translation>
+    </message>
+    <message>
+        <source>Hidden rows left out: %1.</source>
+        <translation>Weggelassene ausgeblendete Zeilen: %1.</translation>
     </message>
 </context>
 <context>

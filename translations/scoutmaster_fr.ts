@@ -4001,6 +4001,30 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
             <numerusform>%Ln batailles</numerusform>
         </translation>
     </message>
+    <message>
+        <source>If it is a regiment, give it a type and men.</source>
+        <translation>Si c’est un régiment, donnez-lui un type et un effectif.</translation>
+    </message>
+    <message>
+        <source>Line %1 heads a corps: %2.</source>
+        <translation>La ligne %1 est l’en-tête d’un corps&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped, because it is hidden: %2.</source>
+        <translation>La ligne %1 a été ignorée, car elle est masquée&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped, because it has only one text: %2.</source>
+        <translation>La ligne %1 a été ignorée, car elle ne contient qu’un texte&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A hidden column was read: %1.</source>
+        <translation>Une colonne masquée a été lue&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Its strengths were multiplied by %1.</source>
+        <translation>Ses effectifs ont été multipliés par %1.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -9584,10 +9608,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Cette carte Tiled n’est pas hexagonale.</translation>
     </message>
     <message>
-        <source>This is not a workbook that can be read. It may be damaged or locked, or have cells beyond row {limit}. Copy the roster&apos;s cells and paste them instead.</source>
-        <translation>Ce classeur est illisible. Il est peut-être abîmé ou verrouillé, ou a des cellules au-delà de la ligne {limit}. Copiez plutôt les cellules de la liste et collez-les.</translation>
-    </message>
-    <message>
         <source>Unpacked, the file is larger than the limit of {limit} MB.</source>
         <translation>Décompressé, le fichier dépasse la limite de {limit} Mo.</translation>
     </message>
@@ -12463,6 +12483,46 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>the foot that horse need, in percent of the army</source>
         <translation>l’infanterie qu’il faut à la cavalerie, en pour cent de l’armée</translation>
     </message>
+    <message>
+        <source>The workbook is damaged, or was cut short. Save it again from your spreadsheet.</source>
+        <translation>Le classeur est endommagé ou tronqué. Enregistrez-le de nouveau depuis votre tableur.</translation>
+    </message>
+    <message>
+        <source>The workbook is locked with a password. Save a copy without one, or copy and paste its cells.</source>
+        <translation>Le classeur est protégé par un mot de passe. Enregistrez-en une copie sans mot de passe, ou copiez et collez ses cellules.</translation>
+    </message>
+    <message>
+        <source>This is not a workbook in the format .xlsx or .ods. Save it as one, or copy and paste its cells.</source>
+        <translation>Ce n’est pas un classeur au format .xlsx ou .ods. Enregistrez-le dans l’un de ces formats, ou copiez et collez ses cellules.</translation>
+    </message>
+    <message>
+        <source>This is in Excel&apos;s old format. Save it as .xlsx, or copy and paste its cells.</source>
+        <translation>Ce fichier est à l’ancien format d’Excel. Enregistrez-le en .xlsx, ou copiez et collez ses cellules.</translation>
+    </message>
+    <message>
+        <source>A workbook may have {most} sheets and {limit} cells at most. Copy and paste the roster&apos;s cells.</source>
+        <translation>Un classeur peut avoir au plus {most} feuilles et {limit} cellules. Copiez et collez les cellules de la liste d’armée.</translation>
+    </message>
+    <message>
+        <source>The sheet is too large. The limit is {rows_limit} rows, {columns_limit} columns, {most} cells and {limit} MB of text.</source>
+        <translation>La feuille est trop grande. La limite est de {rows_limit} lignes, {columns_limit} colonnes, {most} cellules et {limit} Mo de texte.</translation>
+    </message>
+    <message>
+        <source>There is no row of headings. A roster needs the columns Regiment, Type and Men.</source>
+        <translation>Il n’y a pas de ligne d’en-têtes. Une liste d’armée exige les colonnes Regiment, Type et Men.</translation>
+    </message>
+    <message>
+        <source>A formula in this row gives the error {text}</source>
+        <translation>Une formule de cette ligne donne l’erreur {text}</translation>
+    </message>
+    <message>
+        <source>The formula {text} has no saved value. Open the workbook in a spreadsheet, recalculate it, and save it.</source>
+        <translation>La formule {text} n’a pas de valeur enregistrée. Ouvrez le classeur dans un tableur, recalculez-le et enregistrez-le.</translation>
+    </message>
+    <message>
+        <source>This row has only the name &quot;{text}&quot;. If it is a regiment, give it a type and men. If it heads a corps, put a colon after it.</source>
+        <translation>Cette ligne ne contient que le nom «&#xa0;{text}&#xa0;». Si c’est un régiment, donnez-lui un type et un effectif. Si c’est l’en-tête d’un corps, faites-le suivre d’un deux-points.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -15109,6 +15169,18 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>Columns left out: %1.</source>
         <translation>Colonnes ignorées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (hidden)</source>
+        <translation>%1 (masquée)</translation>
+    </message>
+    <message>
+        <source>Hidden, so skipped</source>
+        <translation>Masquée, donc ignorée</translation>
+    </message>
+    <message>
+        <source>Hidden rows left out: %1.</source>
+        <translation>Lignes masquées ignorées&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
