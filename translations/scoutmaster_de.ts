@@ -4025,6 +4025,10 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>Its strengths were multiplied by %1.</source>
         <translation>Die Stärken wurden mit %1 multipliziert.</translation>
     </message>
+    <message>
+        <source>%1 is no longer part of the site, but cannot be removed: %2.</source>
+        <translation>%1 gehört nicht mehr zur Website, lässt sich aber nicht entfernen: %2.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -12522,6 +12526,354 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>This row has only the name &quot;{text}&quot;. If it is a regiment, give it a type and men. If it heads a corps, put a colon after it.</source>
         <translation>Diese Zeile enthält nur den Namen „{text}“. Falls es ein Regiment ist, tragen Sie Typ und Stärke ein. Falls es die Überschrift eines Korps ist, setzen Sie einen Doppelpunkt dahinter.</translation>
+    </message>
+    <message>
+        <source>{general} has mustered the army of {invader} at {camp}. Beyond the {river} lies {capital}, where {foe} is raising the country. It must fall, with every strong place that guards it.</source>
+        <translation>{general} hat das Heer {invader} bei {camp} gemustert. Jenseits der {river} liegt {capital}, wo {foe} das Land aufbietet. Die Stadt muss fallen, und mit ihr jeder feste Platz, der sie deckt.</translation>
+    </message>
+    <message>
+        <source>{general} has mustered the army at {camp}. Somewhere beyond the {river}, {foe} is raising men for {invader}, and the free towns of {town} and {other} have yet to choose a side.</source>
+        <translation>{general} hat das Heer bei {camp} gemustert. Irgendwo jenseits der {river} wirbt {foe} im Namen {invader} Truppen an, und die freien Städte {town} und {other} haben sich noch für keine Seite entschieden.</translation>
+    </message>
+    <message>
+        <source>The {river}</source>
+        <translation>Die {river}</translation>
+    </message>
+    <message>
+        <source>{name} Forest</source>
+        <translation>Forst von {name}</translation>
+    </message>
+    <message>
+        <source>{name} Wood</source>
+        <translation>Wald von {name}</translation>
+    </message>
+    <message>
+        <source>{name} Chase</source>
+        <translation>Wildbann {name}</translation>
+    </message>
+    <message>
+        <source>{name} Moss</source>
+        <translation>Moor von {name}</translation>
+    </message>
+    <message>
+        <source>{name} Fen</source>
+        <translation>Bruch von {name}</translation>
+    </message>
+    <message>
+        <source>{name} Mere</source>
+        <translation>Weiher von {name}</translation>
+    </message>
+    <message>
+        <source>Lake {name}</source>
+        <translation>See von {name}</translation>
+    </message>
+    <message>
+        <source>{name} Heights</source>
+        <translation>Höhen von {name}</translation>
+    </message>
+    <message>
+        <source>{name} Hills</source>
+        <translation>Hügel von {name}</translation>
+    </message>
+    <message>
+        <source>{name} Fells</source>
+        <translation>Berge von {name}</translation>
+    </message>
+    <message>
+        <source>The Gulf of {name}</source>
+        <translation>Golf von {name}</translation>
+    </message>
+    <message>
+        <source>{name} Bay</source>
+        <translation>Bucht von {name}</translation>
+    </message>
+    <message>
+        <source>{name} Sound</source>
+        <translation>Sund von {name}</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Tawny</source>
+        <translation>Braun</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Household</source>
+        <translation>Gefolge {general}</translation>
+    </message>
+    <message>
+        <source>{second}&apos;s Knights</source>
+        <translation>Ritter {second}</translation>
+    </message>
+    <message>
+        <source>{town} Sergeants</source>
+        <translation>Knechte {town}</translation>
+    </message>
+    <message>
+        <source>The {colour} Company</source>
+        <translation>Fähnlein {colour}</translation>
+    </message>
+    <message>
+        <source>{town} Spears</source>
+        <translation>Spießer {town}</translation>
+    </message>
+    <message>
+        <source>{town} Levy</source>
+        <translation>Aufgebot {town}</translation>
+    </message>
+    <message>
+        <source>{town} Archers</source>
+        <translation>Bogenschützen {town}</translation>
+    </message>
+    <message>
+        <source>The Engines</source>
+        <translation>Das Wurfzeug</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Knights</source>
+        <translation>Ritter {general}</translation>
+    </message>
+    <message>
+        <source>The {colour} Riders</source>
+        <translation>Reiterbanner {colour}</translation>
+    </message>
+    <message>
+        <source>Border Riders</source>
+        <translation>Grenzreiter</translation>
+    </message>
+    <message>
+        <source>The Old {colour} Guard</source>
+        <translation>Garde Alt-{colour}</translation>
+    </message>
+    <message>
+        <source>{second}&apos;s Archers</source>
+        <translation>Bogenschützen {second}</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Engines</source>
+        <translation>Wurfzeug {general}</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Riders</source>
+        <translation>Reisige {general}</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Spears</source>
+        <translation>Spießer {general}</translation>
+    </message>
+    <message>
+        <source>The Duchy of {town}</source>
+        <translation>Das Herzogtum {town}</translation>
+    </message>
+    <message>
+        <source>The County of {town}</source>
+        <translation>Die Grafschaft {town}</translation>
+    </message>
+    <message>
+        <source>The Earldom of {town}</source>
+        <translation>Die Landgrafschaft {town}</translation>
+    </message>
+    <message>
+        <source>The Kingdom of {town}</source>
+        <translation>Das Königreich {town}</translation>
+    </message>
+    <message>
+        <source>The March of {town}</source>
+        <translation>Die Mark {town}</translation>
+    </message>
+    <message>
+        <source>the Emperor</source>
+        <translation>des Kaisers</translation>
+    </message>
+    <message>
+        <source>the Pretender</source>
+        <translation>des Prätendenten</translation>
+    </message>
+    <message>
+        <source>the King</source>
+        <translation>des Königs</translation>
+    </message>
+    <message>
+        <source>the rebel barons</source>
+        <translation>der aufständischen Barone</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Cuirassiers</source>
+        <translation>Kürassiere {general}</translation>
+    </message>
+    <message>
+        <source>{second}&apos;s Horse</source>
+        <translation>Reiterregiment {second}</translation>
+    </message>
+    <message>
+        <source>{town} Hussars</source>
+        <translation>Husaren {town}</translation>
+    </message>
+    <message>
+        <source>The Grenadiers</source>
+        <translation>Die Grenadiere</translation>
+    </message>
+    <message>
+        <source>The {colour} Regiment</source>
+        <translation>Regiment {colour}</translation>
+    </message>
+    <message>
+        <source>{town} Fusiliers</source>
+        <translation>Füsiliere {town}</translation>
+    </message>
+    <message>
+        <source>{town} Militia</source>
+        <translation>Miliz {town}</translation>
+    </message>
+    <message>
+        <source>{town} Light Infantry</source>
+        <translation>Jäger {town}</translation>
+    </message>
+    <message>
+        <source>The Artillery</source>
+        <translation>Die Artillerie</translation>
+    </message>
+    <message>
+        <source>The {colour} Horse</source>
+        <translation>Reiterregiment {colour}</translation>
+    </message>
+    <message>
+        <source>Border Hussars</source>
+        <translation>Grenzhusaren</translation>
+    </message>
+    <message>
+        <source>The Guard</source>
+        <translation>Die Garde</translation>
+    </message>
+    <message>
+        <source>{town} Regiment</source>
+        <translation>Regiment {town}</translation>
+    </message>
+    <message>
+        <source>{second}&apos;s Fusiliers</source>
+        <translation>Füsiliere {second}</translation>
+    </message>
+    <message>
+        <source>The Free Corps</source>
+        <translation>Das Freikorps</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Artillery</source>
+        <translation>Artillerie {general}</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Horse</source>
+        <translation>Reiterregiment {general}</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Fusiliers</source>
+        <translation>Füsiliere {general}</translation>
+    </message>
+    <message>
+        <source>The Electorate of {town}</source>
+        <translation>Das Kurfürstentum {town}</translation>
+    </message>
+    <message>
+        <source>The Principality of {town}</source>
+        <translation>Das Fürstentum {town}</translation>
+    </message>
+    <message>
+        <source>The Margraviate of {town}</source>
+        <translation>Die Markgrafschaft {town}</translation>
+    </message>
+    <message>
+        <source>The Province of {town}</source>
+        <translation>Die Provinz {town}</translation>
+    </message>
+    <message>
+        <source>the Coalition</source>
+        <translation>der Koalition</translation>
+    </message>
+    <message>
+        <source>the Empress</source>
+        <translation>der Kaiserin</translation>
+    </message>
+    <message>
+        <source>the Elector</source>
+        <translation>des Kurfürsten</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Lifeguard</source>
+        <translation>Leibgarde {general}</translation>
+    </message>
+    <message>
+        <source>{town} Harquebusiers</source>
+        <translation>Arkebusiere {town}</translation>
+    </message>
+    <message>
+        <source>{town} Dragoons</source>
+        <translation>Dragoner {town}</translation>
+    </message>
+    <message>
+        <source>Commanded Shot</source>
+        <translation>Kommandierte Musketiere</translation>
+    </message>
+    <message>
+        <source>The Train</source>
+        <translation type="unfinished">Der Tross</translation>
+    </message>
+    <message>
+        <source>The Old {colour} Foot</source>
+        <translation>Regiment Alt-{colour}</translation>
+    </message>
+    <message>
+        <source>{second}&apos;s Foot</source>
+        <translation>Fußregiment {second}</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Guns</source>
+        <translation>Geschütze {general}</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Dragoons</source>
+        <translation>Dragoner {general}</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Foot</source>
+        <translation>Fußregiment {general}</translation>
+    </message>
+    <message>
+        <source>The Bishopric of {town}</source>
+        <translation>Das Bistum {town}</translation>
+    </message>
+    <message>
+        <source>the League</source>
+        <translation>der Liga</translation>
+    </message>
+    <message>
+        <source>the Confederates</source>
+        <translation>der Konföderierten</translation>
     </message>
 </context>
 <context>

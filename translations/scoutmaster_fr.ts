@@ -4025,6 +4025,10 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>Its strengths were multiplied by %1.</source>
         <translation>Ses effectifs ont été multipliés par %1.</translation>
     </message>
+    <message>
+        <source>%1 is no longer part of the site, but cannot be removed: %2.</source>
+        <translation>%1 ne fait plus partie du site, mais ne peut pas être supprimé&#xa0;: %2.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -12522,6 +12526,354 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>This row has only the name &quot;{text}&quot;. If it is a regiment, give it a type and men. If it heads a corps, put a colon after it.</source>
         <translation>Cette ligne ne contient que le nom «&#xa0;{text}&#xa0;». Si c’est un régiment, donnez-lui un type et un effectif. Si c’est l’en-tête d’un corps, faites-le suivre d’un deux-points.</translation>
+    </message>
+    <message>
+        <source>{general} has mustered the army of {invader} at {camp}. Beyond the {river} lies {capital}, where {foe} is raising the country. It must fall, with every strong place that guards it.</source>
+        <translation>{general} a rassemblé l’armée de {invader} à {camp}. Au-delà de la rivière {river} se trouve {capital}, où {foe} soulève le pays. La ville doit tomber, avec toutes les places fortes qui la gardent.</translation>
+    </message>
+    <message>
+        <source>{general} has mustered the army at {camp}. Somewhere beyond the {river}, {foe} is raising men for {invader}, and the free towns of {town} and {other} have yet to choose a side.</source>
+        <translation>{general} a rassemblé l’armée à {camp}. Quelque part au-delà de la rivière {river}, {foe} lève des troupes pour {invader}, et les villes libres de {town} et de {other} n’ont pas encore choisi leur camp.</translation>
+    </message>
+    <message>
+        <source>The {river}</source>
+        <translation>Rivière {river}</translation>
+    </message>
+    <message>
+        <source>{name} Forest</source>
+        <translation>Forêt de {name}</translation>
+    </message>
+    <message>
+        <source>{name} Wood</source>
+        <translation>Bois de {name}</translation>
+    </message>
+    <message>
+        <source>{name} Chase</source>
+        <translation>Garenne de {name}</translation>
+    </message>
+    <message>
+        <source>{name} Moss</source>
+        <translation>Tourbière de {name}</translation>
+    </message>
+    <message>
+        <source>{name} Fen</source>
+        <translation>Marais de {name}</translation>
+    </message>
+    <message>
+        <source>{name} Mere</source>
+        <translation>Étang de {name}</translation>
+    </message>
+    <message>
+        <source>Lake {name}</source>
+        <translation>Lac de {name}</translation>
+    </message>
+    <message>
+        <source>{name} Heights</source>
+        <translation>Hauts de {name}</translation>
+    </message>
+    <message>
+        <source>{name} Hills</source>
+        <translation>Collines de {name}</translation>
+    </message>
+    <message>
+        <source>{name} Fells</source>
+        <translation>Monts de {name}</translation>
+    </message>
+    <message>
+        <source>The Gulf of {name}</source>
+        <translation>Golfe de {name}</translation>
+    </message>
+    <message>
+        <source>{name} Bay</source>
+        <translation>Baie de {name}</translation>
+    </message>
+    <message>
+        <source>{name} Sound</source>
+        <translation>Pertuis de {name}</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>bleu</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>jaune</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>vert</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>blanc</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>rouge</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>noir</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>gris</translation>
+    </message>
+    <message>
+        <source>Tawny</source>
+        <translation>fauve</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Household</source>
+        <translation>Maison de {general}</translation>
+    </message>
+    <message>
+        <source>{second}&apos;s Knights</source>
+        <translation>Chevaliers de {second}</translation>
+    </message>
+    <message>
+        <source>{town} Sergeants</source>
+        <translation>Sergents de {town}</translation>
+    </message>
+    <message>
+        <source>The {colour} Company</source>
+        <translation>Bataillon {colour}</translation>
+    </message>
+    <message>
+        <source>{town} Spears</source>
+        <translation>Lances de {town}</translation>
+    </message>
+    <message>
+        <source>{town} Levy</source>
+        <translation>Levée de {town}</translation>
+    </message>
+    <message>
+        <source>{town} Archers</source>
+        <translation>Archers de {town}</translation>
+    </message>
+    <message>
+        <source>The Engines</source>
+        <translation>Les engins</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Knights</source>
+        <translation>Chevaliers de {general}</translation>
+    </message>
+    <message>
+        <source>The {colour} Riders</source>
+        <translation>Guidon {colour}</translation>
+    </message>
+    <message>
+        <source>Border Riders</source>
+        <translation>Coureurs des frontières</translation>
+    </message>
+    <message>
+        <source>The Old {colour} Guard</source>
+        <translation>Vieux corps {colour}</translation>
+    </message>
+    <message>
+        <source>{second}&apos;s Archers</source>
+        <translation>Archers de {second}</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Engines</source>
+        <translation>Engins de {general}</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Riders</source>
+        <translation>Cavaliers de {general}</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Spears</source>
+        <translation>Lances de {general}</translation>
+    </message>
+    <message>
+        <source>The Duchy of {town}</source>
+        <translation>Le duché de {town}</translation>
+    </message>
+    <message>
+        <source>The County of {town}</source>
+        <translation>Le comté de {town}</translation>
+    </message>
+    <message>
+        <source>The Earldom of {town}</source>
+        <translation>La seigneurie de {town}</translation>
+    </message>
+    <message>
+        <source>The Kingdom of {town}</source>
+        <translation>Le royaume de {town}</translation>
+    </message>
+    <message>
+        <source>The March of {town}</source>
+        <translation>La marche de {town}</translation>
+    </message>
+    <message>
+        <source>the Emperor</source>
+        <translation>l’Empereur</translation>
+    </message>
+    <message>
+        <source>the Pretender</source>
+        <translation>le Prétendant</translation>
+    </message>
+    <message>
+        <source>the King</source>
+        <translation>le Roi</translation>
+    </message>
+    <message>
+        <source>the rebel barons</source>
+        <translation>les barons rebelles</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Cuirassiers</source>
+        <translation>Cuirassiers de {general}</translation>
+    </message>
+    <message>
+        <source>{second}&apos;s Horse</source>
+        <translation>Cavalerie de {second}</translation>
+    </message>
+    <message>
+        <source>{town} Hussars</source>
+        <translation>Hussards de {town}</translation>
+    </message>
+    <message>
+        <source>The Grenadiers</source>
+        <translation>Les grenadiers</translation>
+    </message>
+    <message>
+        <source>The {colour} Regiment</source>
+        <translation>Régiment {colour}</translation>
+    </message>
+    <message>
+        <source>{town} Fusiliers</source>
+        <translation>Fusiliers de {town}</translation>
+    </message>
+    <message>
+        <source>{town} Militia</source>
+        <translation>Milice de {town}</translation>
+    </message>
+    <message>
+        <source>{town} Light Infantry</source>
+        <translation>Chasseurs de {town}</translation>
+    </message>
+    <message>
+        <source>The Artillery</source>
+        <translation>L’artillerie</translation>
+    </message>
+    <message>
+        <source>The {colour} Horse</source>
+        <translation>Escadron {colour}</translation>
+    </message>
+    <message>
+        <source>Border Hussars</source>
+        <translation>Hussards des frontières</translation>
+    </message>
+    <message>
+        <source>The Guard</source>
+        <translation>La garde</translation>
+    </message>
+    <message>
+        <source>{town} Regiment</source>
+        <translation>Régiment de {town}</translation>
+    </message>
+    <message>
+        <source>{second}&apos;s Fusiliers</source>
+        <translation>Fusiliers de {second}</translation>
+    </message>
+    <message>
+        <source>The Free Corps</source>
+        <translation>Le corps franc</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Artillery</source>
+        <translation>Artillerie de {general}</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Horse</source>
+        <translation>Cavalerie de {general}</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Fusiliers</source>
+        <translation>Fusiliers de {general}</translation>
+    </message>
+    <message>
+        <source>The Electorate of {town}</source>
+        <translation>L’électorat de {town}</translation>
+    </message>
+    <message>
+        <source>The Principality of {town}</source>
+        <translation>La principauté de {town}</translation>
+    </message>
+    <message>
+        <source>The Margraviate of {town}</source>
+        <translation>Le margraviat de {town}</translation>
+    </message>
+    <message>
+        <source>The Province of {town}</source>
+        <translation>La province de {town}</translation>
+    </message>
+    <message>
+        <source>the Coalition</source>
+        <translation>la Coalition</translation>
+    </message>
+    <message>
+        <source>the Empress</source>
+        <translation>l’Impératrice</translation>
+    </message>
+    <message>
+        <source>the Elector</source>
+        <translation>l’Électeur</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Lifeguard</source>
+        <translation>Gardes de {general}</translation>
+    </message>
+    <message>
+        <source>{town} Harquebusiers</source>
+        <translation>Arquebusiers de {town}</translation>
+    </message>
+    <message>
+        <source>{town} Dragoons</source>
+        <translation>Dragons de {town}</translation>
+    </message>
+    <message>
+        <source>Commanded Shot</source>
+        <translation>Mousquetaires commandés</translation>
+    </message>
+    <message>
+        <source>The Train</source>
+        <translation type="unfinished">Le train</translation>
+    </message>
+    <message>
+        <source>The Old {colour} Foot</source>
+        <translation>Vieux régiment {colour}</translation>
+    </message>
+    <message>
+        <source>{second}&apos;s Foot</source>
+        <translation>Infanterie de {second}</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Guns</source>
+        <translation>Canons de {general}</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Dragoons</source>
+        <translation>Dragons de {general}</translation>
+    </message>
+    <message>
+        <source>{general}&apos;s Foot</source>
+        <translation>Infanterie de {general}</translation>
+    </message>
+    <message>
+        <source>The Bishopric of {town}</source>
+        <translation>L’évêché de {town}</translation>
+    </message>
+    <message>
+        <source>the League</source>
+        <translation>la Ligue</translation>
+    </message>
+    <message>
+        <source>the Confederates</source>
+        <translation>les Confédérés</translation>
     </message>
 </context>
 <context>

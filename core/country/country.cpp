@@ -31,12 +31,15 @@ Regiments mustered(const std::vector<Contingent> &muster, int men, const std::st
         shares += entry.share;
     for (const Contingent &entry : muster) {
         Regiment &regiment = regiments.emplace_back();
-        regiment.name = fillGaps(entry.name, [&](std::string_view gap) {
-            return gap == "general"  ? general
-                   : gap == "second" ? second
-                   : gap == "town"   ? towns[town++ % towns.size()]
-                                     : namer.colour();
+        Message name(entry.name);
+        fillGaps(entry.name, [&](std::string_view gap) {
+            const std::string word = gap == "general"  ? general
+                                     : gap == "second" ? second
+                                     : gap == "town"   ? towns[town++ % towns.size()]
+                                                       : namer.colour();
+            return name.values.emplace_back(Argument(gap, word)).text;
         });
+        regiment.name = namer.worded(name);
         regiment.troops = entry.troops;
         regiment.men =
             std::max(menInStrengthPoint, rounded(std::int64_t{men} * entry.share, shares, menInStrengthPoint));
@@ -109,18 +112,23 @@ void setTerms(Scenario &scenario, const CountryBalance &balance)
     scenario.hostByMonth = balance.hostByMonth;
 }
 
-std::string storyOf(const Scenario &scenario, const std::string &river, const std::string &invader)
+std::string storyOf(const Scenario &scenario, const std::string &river, Namer &namer)
 {
-    if (scenario.isInvasion())
-        return scenario.armies.front().general.name + " has mustered the army of " + invader + " at "
-               + campOf(scenario).name + ". Beyond the " + river + " lies "
-               + scenario.centres[CountryPlan::capital].name + ", where " + scenario.hosts.front().general.name
-               + " is raising the country. It must fall, with every strong place that guards it.";
     const std::vector<std::string> neutrals = townsOf(scenario, Owner::Neutral);
-    return scenario.armies.front().general.name + " has mustered the army at "
-           + scenario.centres[CountryPlan::camp].name + ". Somewhere beyond the " + river + ", "
-           + scenario.hosts.front().general.name + " is raising men for " + invader + ", and the free towns of "
-           + neutrals.front() + " and " + neutrals.back() + " have yet to choose a side.";
+    const Phrase story =
+        scenario.isInvasion()
+            ? Phrase(
+                  "{general} has mustered the army of {invader} at {camp}. Beyond the {river} lies {capital}, where {foe} is raising the country. It must fall, with every strong place that guards it.")
+            : Phrase(
+                  "{general} has mustered the army at {camp}. Somewhere beyond the {river}, {foe} is raising men for {invader}, and the free towns of {town} and {other} have yet to choose a side.");
+    return namer.worded(story.text, {{"general", scenario.armies.front().general.name},
+                                     {"invader", namer.invader()},
+                                     {"camp", campOf(scenario).name},
+                                     {"river", river},
+                                     {"capital", scenario.centres[CountryPlan::capital].name},
+                                     {"foe", scenario.hosts.front().general.name},
+                                     {"town", neutrals.front()},
+                                     {"other", neutrals.back()}});
 }
 
 } // namespace
@@ -130,7 +138,8 @@ std::shared_ptr<const Scenario> generatedScenario(CountrySize size, Difficulty d
     return generatedScenario({seed, size, difficulty});
 }
 
-std::shared_ptr<const Scenario> generatedScenario(const CountryChoice &choice, std::string_view periodFile)
+std::shared_ptr<const Scenario> generatedScenario(const CountryChoice &choice, std::string_view periodFile,
+                                                  const Translator &translator)
 {
     const CountrySize size = choice.size;
     const std::uint64_t seed = choice.seed;
@@ -141,12 +150,12 @@ std::shared_ptr<const Scenario> generatedScenario(const CountryChoice &choice, s
     plan = turned(std::move(plan));
     Scenario scenario;
     setPeriod(scenario, periodFile.empty() ? std::string_view(choice.period) : periodFile);
-    Namer namer(Generator::seeded(seed, stream + 1), *scenario.age);
+    Namer namer(Generator::seeded(seed, stream + 1), *scenario.age, translator);
     for (CentreSite &site : plan.centres)
         site.name = namer.town();
     const std::string river = namer.river();
 
-    scenario.name = "The " + namer.realm() + " of " + plan.centres[CountryPlan::capital].name;
+    scenario.name = namer.realm(plan.centres[CountryPlan::capital].name);
     scenario.year = plan.between(scenario.age->years.least, scenario.age->years.most);
     scenario.map = plan.map;
     scenario.map.labels = letteringFor(plan, namer, river);
@@ -161,7 +170,7 @@ std::shared_ptr<const Scenario> generatedScenario(const CountryChoice &choice, s
     }
     raiseForces(scenario, balance, namer);
     setTerms(scenario, balance);
-    scenario.description = storyOf(scenario, river, namer.invader());
+    scenario.description = storyOf(scenario, river, namer);
     // Through its text, because that is what a save carries.
     return readScenario("# " + countryName(choice) + '\n' + scenarioText(scenario));
 }

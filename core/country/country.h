@@ -3,6 +3,8 @@
 
 #include "core/board/scenario.h"
 
+#include <functional>
+
 namespace scoutmaster {
 
 enum class CountrySize { Small, Medium, Large };
@@ -31,8 +33,13 @@ struct CountryChoice {
     bool operator==(const CountryChoice &) const = default;
 };
 
+/// Puts a title or a name into the player's language. The message's id is its English, with gaps for the values.
+using Translator = std::function<std::string(const Message &)>;
+
 /// An invasion has the same map and names, seen from the other side. A period that is a file must be given as its text.
-std::shared_ptr<const Scenario> generatedScenario(const CountryChoice &choice, std::string_view periodFile = {});
+/// Without a translator, the titles and names are English.
+std::shared_ptr<const Scenario> generatedScenario(const CountryChoice &choice, std::string_view periodFile = {},
+                                                  const Translator &translator = {});
 
 /// Throws InputError.
 std::uint64_t readCountrySeed(std::string_view text);

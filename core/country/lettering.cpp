@@ -95,7 +95,7 @@ private:
 std::vector<MapLabel> letteringFor(const CountryPlan &plan, Namer &namer, const std::string &river)
 {
     Letterer letterer(plan);
-    letterer.nameRiver("The " + river);
+    letterer.nameRiver(namer.worded(Phrase("The {river}").text, {{"river", river}}));
     for (const Terrain terrain : {Terrain::Water, Terrain::Hills, Terrain::Forest, Terrain::Marsh, Terrain::Forest})
         if (const LocationId heart = letterer.heartOf(terrain))
             letterer.nameRegion(terrain == Terrain::Water && plan.hasSea ? namer.sea() : namer.region(terrain), heart);

@@ -6,11 +6,24 @@
 
 namespace scoutmaster {
 
-Namer::Namer(Generator dice, const Period &period)
+Namer::Namer(Generator dice, const Period &period, Translator translator)
     : m_dice(dice),
       m_period(period),
+      m_translator(std::move(translator)),
       m_tongue(&period.tongues[m_dice.roll(countOf(period.tongues)) - 1])
 {
+}
+
+std::string Namer::worded(std::string_view english, Arguments values) const
+{
+    return worded(Message(english, values));
+}
+
+std::string Namer::worded(const Message &english) const
+{
+    return m_translator ? m_translator(english) : fillGaps(english.id, [&](std::string_view gap) {
+        return english.find(gap) ? english.find(gap)->text : std::string();
+    });
 }
 
 std::string Namer::town()
@@ -35,31 +48,35 @@ std::string Namer::river()
 std::string Namer::region(Terrain terrain)
 {
     switch (terrain) {
-    case Terrain::Forest: return titled({"{name} Forest", "{name} Wood", "{name} Chase"});
-    case Terrain::Marsh: return titled({"{name} Moss", "{name} Fen"});
-    case Terrain::Water: return titled({"{name} Mere", "Lake {name}"});
-    default: return titled({"{name} Heights", "{name} Hills", "{name} Fells"});
+    case Terrain::Forest: return titled({Phrase("{name} Forest"), Phrase("{name} Wood"), Phrase("{name} Chase")});
+    case Terrain::Marsh: return titled({Phrase("{name} Moss"), Phrase("{name} Fen")});
+    case Terrain::Water: return titled({Phrase("{name} Mere"), Phrase("Lake {name}")});
+    default: return titled({Phrase("{name} Heights"), Phrase("{name} Hills"), Phrase("{name} Fells")});
     }
 }
 
 std::string Namer::sea()
 {
-    return titled({"The Gulf of {name}", "{name} Bay", "{name} Sound"});
+    return titled({Phrase("The Gulf of {name}"), Phrase("{name} Bay"), Phrase("{name} Sound")});
 }
 
-std::string Namer::realm()
+std::string Namer::realm(const std::string &capital)
 {
-    return any(m_period.realms);
+    return worded("The " + any(m_period.realms) + " of {town}", {{"town", capital}});
 }
 
 std::string Namer::colour()
 {
-    return fresh({"Blue", "Yellow", "Green", "White", "Red", "Black", "Grey", "Tawny"});
+    std::vector<std::string> colours;
+    for (const Phrase colour : {Phrase("Blue"), Phrase("Yellow"), Phrase("Green"), Phrase("White"), Phrase("Red"),
+                                Phrase("Black"), Phrase("Grey"), Phrase("Tawny")})
+        colours.emplace_back(colour.text);
+    return worded(fresh(colours));
 }
 
 std::string Namer::invader()
 {
-    return any(m_period.invaders);
+    return worded(any(m_period.invaders));
 }
 
 std::string Namer::fresh(std::vector<std::string> words)
@@ -75,9 +92,10 @@ std::string Namer::any(const std::vector<std::string> &words)
     return words[m_dice.roll(countOf(words)) - 1];
 }
 
-std::string Namer::titled(const std::vector<std::string> &patterns)
+std::string Namer::titled(const std::vector<Phrase> &patterns)
 {
-    return fillGaps(any(patterns), [this](std::string_view) { return town(); });
+    const Phrase pattern = patterns[m_dice.roll(countOf(patterns)) - 1];
+    return worded(pattern.text, {{"name", town()}});
 }
 
 } // namespace scoutmaster

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/army/period.h"
+#include "core/base/inputerror.h"
+#include "core/country/country.h"
 #include "core/dice/generator.h"
 #include "core/map/map.h"
 
@@ -10,7 +12,11 @@ namespace scoutmaster {
 class Namer
 {
 public:
-    Namer(Generator dice, const Period &period);
+    Namer(Generator dice, const Period &period, Translator translator);
+
+    /// In the player's language, with its gaps filled.
+    std::string worded(std::string_view english, Arguments values = {}) const;
+    std::string worded(const Message &english) const;
 
     std::string town();
     std::string general();
@@ -18,7 +24,8 @@ public:
     /// For a stretch of this terrain. Water is a lake.
     std::string region(Terrain terrain);
     std::string sea();
-    std::string realm();
+    /// The title of a country with this capital.
+    std::string realm(const std::string &capital);
     std::string colour();
     /// Those who make war on the country.
     std::string invader();
@@ -28,10 +35,11 @@ private:
     std::string fresh(std::vector<std::string> words);
     std::string any(const std::vector<std::string> &words);
     /// One of the patterns, with a new name in its gap.
-    std::string titled(const std::vector<std::string> &patterns);
+    std::string titled(const std::vector<Phrase> &patterns);
 
     Generator m_dice;
     const Period &m_period;
+    Translator m_translator;
     const Tongue *m_tongue;
     std::vector<std::string> m_used;
 };

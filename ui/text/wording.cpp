@@ -246,11 +246,17 @@ QString colonelInProse(const QString &name)
 
 QString inProse(std::string_view sentences)
 {
+    return elided(capitalised(qs(sentences)));
+}
+
+QString elided(QString text)
+{
     static const QRegularExpression hiatus(R"(\b([Dd]|[Qq]u)e (?=[AEIOUÉÈ]))");
-    QString text = capitalised(qs(sentences));
-    return QLocale().language() == QLocale::French
-               ? text.replace(hiatus, "\\1’").replace(" de le ", " du ").replace(" à le ", " au ")
-               : text;
+    return QLocale().language() == QLocale::French ? text.replace(hiatus, "\\1’")
+                                                         .replace(" de le ", " du ")
+                                                         .replace(" de les ", " des ")
+                                                         .replace(" à le ", " au ")
+                                                   : text;
 }
 
 QString question(const Message &message, const Scenario *scenario)

@@ -69,6 +69,8 @@ QString eventText(const std::string &text, const Message &event);
 /// "the Blue Regiment"
 QString asNameInProse(const QString &name);
 QString colonelInProse(const QString &name);
+/// Runs together the words that French does, where a name has been put into a gap.
+QString elided(QString text);
 /// With its capital, and the elisions that French makes before names.
 QString inProse(std::string_view sentences);
 QString errorText(const InputError &error);

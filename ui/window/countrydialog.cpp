@@ -6,6 +6,7 @@
 #include "core/storage/rulesfile.h"
 #include "ui/map/landpainter.h"
 #include "ui/map/piecepainter.h"
+#include "ui/text/generatednames.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/periodchoice.h"
@@ -166,7 +167,7 @@ void CountryDialog::generate()
                                static_cast<Difficulty>(m_difficulty->currentIndex()),
                                static_cast<Role>(m_role->currentIndex()), ofAFile ? "period.toml" : m_period};
     try {
-        m_scenario = generatedScenario(choice, ofAFile ? m_period : "");
+        m_scenario = countryInHisLanguage(choice, ofAFile ? m_period : "");
     } catch (const InputError &error) {
         m_story->setText(errorText(error));
         return;
