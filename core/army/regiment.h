@@ -2,6 +2,7 @@
 
 #include "core/army/bent.h"
 #include "core/army/troops.h"
+#include "core/base/message.h"
 
 #include <vector>
 
@@ -23,6 +24,8 @@ constexpr Bounds abilities{2, 6};
 
 /// In play, Board::officers has his one record, and every other General with his id is a copy of it.
 struct General {
+    operator Mention() const { return {name, id}; }
+
     std::string name;
     int ability = 4; ///< Strategic ability, SA.
     OfficerId id{};

@@ -4,7 +4,12 @@
 
 namespace scoutmaster {
 
-Value::Value(const Argument &argument) : name(argument.name), kind(argument.kind), number(argument.number)
+Value::Value(const Argument &argument)
+    : name(argument.name),
+      kind(argument.kind),
+      number(argument.number),
+      officer(argument.officer),
+      person(argument.person)
 {
     if (kind == ValueKind::Term)
         text.append(argument.family).append(".");

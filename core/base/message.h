@@ -26,10 +26,27 @@ struct MonthIndex {
     int value = 0;
 };
 
+using PersonId = Id<struct PersonTag>; ///< His position among the people of the story.
+
+/// Somebody's name, and who he is, since two men may have one name. A general needs only his `officer`.
+struct Mention {
+    std::string_view name;
+    OfficerId officer{};
+    PersonId person{};
+};
+
 /// A value on its way into a message. It owns nothing, so it costs nothing when nobody is recording.
 struct Argument {
     Argument(std::string_view key, int value) : name(key), number(value) {}
     Argument(std::string_view key, std::string_view value) : name(key), kind(ValueKind::Text), text(value) {}
+    Argument(std::string_view key, Mention who)
+        : name(key),
+          kind(ValueKind::Text),
+          text(who.name),
+          officer(who.officer),
+          person(who.person)
+    {
+    }
     Argument(std::string_view key, LocationId place) : name(key), kind(ValueKind::Place), number(place.value) {}
     Argument(std::string_view key, MonthIndex month) : name(key), kind(ValueKind::Month), number(month.value) {}
     Argument(std::string_view key, Term term) : name(key), kind(ValueKind::Term), text(term.name), family(term.family)
@@ -45,6 +62,8 @@ struct Argument {
     int number = 0;
     std::string_view text;
     std::string_view family;
+    OfficerId officer;
+    PersonId person;
 };
 
 using Arguments = std::initializer_list<Argument>;
@@ -57,6 +76,9 @@ struct Value {
     ValueKind kind = ValueKind::Number;
     int number = 0;
     std::string text; ///< For a term, "family.name".
+    // Whom the text names. Formats 1 and 2 kept neither.
+    OfficerId officer;
+    PersonId person;
 
     bool operator==(const Value &) const = default;
 };

@@ -177,6 +177,38 @@ std::string generalAt(const Board &board, const PastBattle &battle, Side side)
                                : board.scenario->armies.front().general.name;
 }
 
+OfficerId commanderAt(const Board &board, const PastBattle &battle, Side side)
+{
+    if (battle.commanders[side])
+        return battle.commanders[side];
+    // Formats 1 and 2 kept only his name, and commissioned him afresh when his host was raised again.
+    const std::string name = generalAt(board, battle, side);
+    const auto found = std::find_if(board.officers.rbegin(), board.officers.rend(), [&](const General &general) {
+        return general.name == name && sideOf(board, general.id) == side;
+    });
+    return found == board.officers.rend() ? OfficerId() : found->id;
+}
+
+Side sideOf(const Board &board, OfficerId officer)
+{
+    if (const Person *person = personOf(board, officer))
+        return person->side;
+    return std::ranges::any_of(board.hosts, [&](const Host &host) { return host.general.id == officer; }) ? Side::Enemy
+                                                                                                          : Side::Own;
+}
+
+const Person *personOf(const Board &board, OfficerId officer)
+{
+    return board.story && officer
+               ? firstWhere((*board.story)->people, [&](const Person &person) { return person.officer == officer; })
+               : nullptr;
+}
+
+Mention mentionOf(const Board &board, const Person &person)
+{
+    return {person.name, person.officer, PersonId(static_cast<int>(&person - peopleOf(board).data()))};
+}
+
 std::span<const Person> peopleOf(const Board &board)
 {
     return board.story ? (*board.story)->people : std::span<const Person>();
@@ -196,8 +228,9 @@ const Person *colonelOf(const Board &board, RegimentId regiment, HostId host)
 {
     return board.story ? firstWhere((*board.story)->people,
                                     [&](const Person &person) {
-                                        return person.rank == Rank::Colonel && person.regiment == regiment
-                                               && person.host == host && person.holdsHisPost();
+                                        // A colonel who is made a general gives up his regiments.
+                                        return person.hasHad(regiment, host) && regiment && person.holdsHisPost()
+                                               && (person.rank == Rank::Colonel || !person.regiment);
                                     })
                        : nullptr;
 }

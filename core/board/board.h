@@ -224,7 +224,8 @@ struct PastBattle {
     std::optional<std::shared_ptr<const Battle>> field;
     int edition = 0; ///< Of the tables at the time.
     PerSide<std::string> generals{};
-    std::optional<Ground> ground{}; ///< If it was fought on the player's table.
+    std::optional<Ground> ground{};  ///< If it was fought on the player's table.
+    PerSide<OfficerId> commanders{}; ///< Read through commanderAt().
 };
 
 /// Why men were lost or gained.
@@ -374,7 +375,13 @@ struct Board {
 
 /// The name of that side's general. A game from format 1 did not keep it, and its generals never changed.
 std::string generalAt(const Board &board, const PastBattle &battle, Side side);
+OfficerId commanderAt(const Board &board, const PastBattle &battle, Side side);
+Side sideOf(const Board &board, OfficerId officer);
 std::span<const Person> peopleOf(const Board &board);
+/// nullptr until he has been appointed, and without the chapter of the story.
+const Person *personOf(const Board &board, OfficerId officer);
+/// `person` must be one of peopleOf(board).
+Mention mentionOf(const Board &board, const Person &person);
 /// These give nullptr for a post that nobody holds.
 const Person *governorOf(const Board &board, CentreId id);
 /// With no host for a regiment of the player's.

@@ -5,6 +5,7 @@
 #include "core/army/regiment.h"
 #include "core/base/types.h"
 
+#include <algorithm>
 #include <map>
 
 namespace scoutmaster {
@@ -21,7 +22,22 @@ constexpr auto wordsOf(OfficerState)
     return words("state", "serving", "wounded", "taken", "killed", "retired");
 }
 
+/// A regiment, as a colonel's post.
+struct Colonelcy {
+    RegimentId regiment;
+    HostId host; ///< None for the player's.
+    std::string regimentName{};
+};
+
 struct Person {
+    /// Whether he is, or ever was, its colonel.
+    bool hasHad(RegimentId wanted, HostId ofHost) const
+    {
+        return (regiment == wanted && host == ofHost)
+               || std::ranges::any_of(otherRegiments, [&](const Colonelcy &other) {
+                      return other.regiment == wanted && other.host == ofHost;
+                  });
+    }
     bool holdsHisPost() const
     {
         return state <= OfficerState::Wounded || (state == OfficerState::Taken && rank == Rank::Colonel);
@@ -41,6 +57,7 @@ struct Person {
     RegimentId regiment{};
     HostId host{};
     std::string regimentName{};
+    std::vector<Colonelcy> otherRegiments{}; ///< Which a roster gives to him as well.
 };
 
 struct Story {

@@ -131,7 +131,7 @@ void besiege(Board &board, Umpire &umpire, Side side, CentreId id)
     const LocationId place = board.site(id).location;
     umpire.say(
         "siege_begins",
-        {{"general", armyAt(board, side, place).general().name}, {"place", place}, {"months", siegeLength(board, id)}});
+        {{"general", armyAt(board, side, place).general()}, {"place", place}, {"months", siegeLength(board, id)}});
 }
 
 void assault(Board &board, Umpire &umpire, Side side, CentreId id)
@@ -141,10 +141,9 @@ void assault(Board &board, Umpire &umpire, Side side, CentreId id)
     const int attackers = menBefore(board, side, id);
     const bool carried = rollAssault(rules, umpire, side, assaultRung(board, attackers, id));
     const int percent = rules.value(TableId::Assault, carried ? "carried_percent" : "repulsed_percent");
-    umpire.say(carried ? "assault_carried" : "assault_repulsed",
-               {{"general", armyAt(board, side, place).general().name},
-                {"place", place},
-                {"men", percentOf(attackers, percent)}});
+    umpire.say(
+        carried ? "assault_carried" : "assault_repulsed",
+        {{"general", armyAt(board, side, place).general()}, {"place", place}, {"men", percentOf(attackers, percent)}});
     board.centre(id).assaulted = true;
     if (carried)
         capture(board, umpire, side, id);

@@ -95,7 +95,7 @@ int shareOf(Column column, int tenThousandths)
 
 void surrender(Board &board, Umpire &umpire, Column column)
 {
-    umpire.say("army_surrenders", {{"general", column.general().name}, {"place", column.location()}});
+    umpire.say("army_surrenders", {{"general", column.general()}, {"place", column.location()}});
     if (column.host)
         destroy(*board.host(column.host->id));
     else

@@ -120,13 +120,12 @@ void join(Board &board, Umpire &umpire, ForceId army, ForceId joiner)
         main.forced = main.forced || other.forced;
         main.monthsToMend = std::max(main.monthsToMend, other.monthsToMend);
         main.marched = main.marched || other.marched;
-        umpire.say("armies_join",
-                   {{"general", main.general.name}, {"other", other.general.name}, {"place", main.location}});
+        umpire.say("armies_join", {{"general", main.general}, {"other", other.general}, {"place", main.location}});
     } else {
         if (other.marched || other.searched)
             for (Regiment &regiment : other.regiments)
                 regiment.ridden = regiment.men;
-        umpire.say("scouts_rejoin", {{"general", main.general.name}, {"men", other.men()}, {"place", main.location}});
+        umpire.say("scouts_rejoin", {{"general", main.general}, {"men", other.men()}, {"place", main.location}});
     }
     merge(main.regiments, other.regiments);
     takeOffMap(board, joiner);
@@ -150,7 +149,7 @@ void takeShelter(Board &board, Umpire &umpire, Force &army)
 {
     army.sheltering = true;
     army.halted = true;
-    umpire.say("shelters", {{"general", army.general.name}, {"place", army.location}});
+    umpire.say("shelters", {{"general", army.general}, {"place", army.location}});
     // Scouts who have not yet left go in with it.
     const ForceId id = army.id;
     const LocationId place = army.location;
@@ -233,7 +232,7 @@ bool disbandIfSpent(Board &board, Umpire &umpire, ForceId id)
     if (force.men() > 0)
         return false;
     umpire.say(force.isArmy() ? "army_destroyed" : "scouts_lost",
-               {{"general", force.general.name}, {"place", force.location}});
+               {{"general", force.general}, {"place", force.location}});
     disband(board, id);
     return true;
 }

@@ -88,21 +88,43 @@ void destroyIfSpent(Board &board, Umpire &umpire, Host &host)
         && host.datum >= percentOf(greatestSize(host), board.rules->value(TableId::Recovery, "destroyed_percent")))
         return;
     destroy(host);
-    umpire.say("host_destroyed", {{"general", host.general.name}});
+    umpire.say("host_destroyed", {{"general", host.general}});
 }
+
+namespace {
+
+/// A host that is raised again brings back its last general, if he is alive, free and not at the head of another.
+General generalFor(Board &board, General listed)
+{
+    const Scenario &scenario = *board.scenario;
+    const int again = scenario.sequel ? countOf(scenario.sequel->raisedAgain) : 0;
+    const int place = countOf(board.hosts) - (countOf(scenario.hosts) - again);
+    const Host *former = place >= 0 && scenario.sequel->raisedAgain[place].value < countOf(board.hosts)
+                             ? &board.hosts[scenario.sequel->raisedAgain[place].index()]
+                             : nullptr;
+    const OfficerId id = former ? former->general.id : listed.id;
+    if (!id)
+        return commission(board, listed);
+    const Person *person = personOf(board, id);
+    const bool isGone = person && (person->state == OfficerState::Killed || person->state == OfficerState::Taken);
+    if (!isGone && std::ranges::none_of(board.hosts, [&](const Host &host) {
+            return !host.destroyed && host.general.id == id;
+        }))
+        return board.officers[id.index()];
+    if (board.story)
+        listed.name = nameForPost(scenario, **board.story, listed.name);
+    return commission(board, listed);
+}
+
+} // namespace
 
 Host &raiseHost(Board &board, LocationId place, int datum)
 {
-    HostListing listing = nextHost(board);
-    // A host that is raised again brings back its general, if he is alive and free.
-    if (std::ranges::any_of(peopleOf(board), [&](const Person &person) {
-            return person.name == listing.general.name
-                   && (person.state == OfficerState::Killed || person.state == OfficerState::Taken);
-        }))
-        listing.general.name = nameForPost(*board.scenario, **board.story, listing.general.name);
+    const HostListing listing = nextHost(board);
+    const General general = generalFor(board, listing.general);
     Host &host = board.hosts.emplace_back();
     host.id = HostId(countOf(board.hosts) - 1);
-    host.general = commission(board, listing.general);
+    host.general = general;
     host.listedSize = listing.size;
     host.location = place;
     host.datum = datum;
@@ -130,7 +152,7 @@ HostId reportNewHost(Board &board, Umpire &umpire, LocationId place, int datum, 
     removeStack(board, place);
     Host &host = raiseHost(board, place, datum);
     addReports(board, host, batch);
-    umpire.say("host_revealed", {{"general", host.general.name},
+    umpire.say("host_revealed", {{"general", host.general},
                                  {"ability", host.general.ability},
                                  {"place", host.location},
                                  {"datum", host.datum},
@@ -167,7 +189,7 @@ Regiments rollHostOnTheDay(const Board &board, Umpire &umpire, const Host &host,
 {
     const ActualStrength actual = rollActualStrength(*board.rules, umpire, host.intelligence(), roller);
     umpire.say(actual.blunder ? said::strengthBlunder : said::strengthKnown,
-               {{"general", host.general.name}, {"men", actual.men}, {"estimate", host.estimate()}});
+               {{"general", host.general}, {"men", actual.men}, {"estimate", host.estimate()}});
     return sizedTo(host.regiments, actual.men);
 }
 
@@ -175,7 +197,7 @@ void makeCamp(Board &board, Umpire &umpire, const Host &host)
 {
     if (board.markersAt(host.location) == 0)
         return;
-    umpire.say("markers_explained", {{"general", host.general.name}, {"place", host.location}});
+    umpire.say("markers_explained", {{"general", host.general}, {"place", host.location}});
     removeStack(board, host.location);
 }
 
@@ -200,8 +222,8 @@ bool makeContact(Board &board, Umpire &umpire, Host &host, Range range)
     joinForcesAt(board, umpire, host.location, true);
     if (!host.contact) {
         host.contact.emplace().range = range;
-        umpire.say(said::contact, {{"general", board.fieldArmyAt(host.location)->general.name},
-                                   {"other", host.general.name},
+        umpire.say(said::contact, {{"general", board.fieldArmyAt(host.location)->general},
+                                   {"other", host.general},
                                    {"place", host.location},
                                    {"range", range}});
         if (board.scenario->ground)
@@ -256,11 +278,11 @@ int settleSkirmish(Board &board, Umpire &umpire, Force &force, Host &host, std::
     Batch batch = result.batch;
     if (const int more = force.general.bents.modifiers(*board.rules, {Bent::Watchful}).sum(); more > 0) {
         batch.reports += more;
-        umpire.say("good_scoutmaster", {{"general", force.general.name}, {"reports", more}});
+        umpire.say("good_scoutmaster", {{"general", force.general}, {"reports", more}});
     }
     addReports(board, host, batch);
     umpire.say(before == host.estimate() ? said::estimateHolds : said::estimateMoves,
-               {{"general", host.general.name},
+               {{"general", host.general},
                 {"before", before},
                 {"after", host.estimate()},
                 {"reports", reportsIn(host.batches)}});
@@ -274,19 +296,19 @@ int rollHisOdds(const Board &board, Umpire &umpire, const Host &host, const Forc
 {
     const int odds = rollPerceivedOdds(*board.rules, umpire, host.estimate(), army.men(), board.scenario->isInvasion());
     const auto last = std::find_if(board.battles.rbegin(), board.battles.rend(), [&](const PastBattle &battle) {
-        return battle.generals.enemy == host.general.name;
+        return board.story && commanderAt(board, battle, Side::Enemy) == host.general.id;
     });
-    if (!board.story || last == board.battles.rend() || !winnerOf(last->outcome))
+    if (last == board.battles.rend() || !winnerOf(last->outcome))
         return odds;
     const int change = -signFor(*winnerOf(last->outcome)) * board.rules->value(TableId::Officers, "memory");
-    umpire.say("remembers", {{"general", host.general.name}, {"place", last->place}, {"change", change}});
+    umpire.say("remembers", {{"general", host.general}, {"place", last->place}, {"change", change}});
     return std::clamp(odds + change, -3, 3);
 }
 
 int weighArmy(const Board &board, Umpire &umpire, const Host &host, const Force &army)
 {
     const int odds = rollHisOdds(board, umpire, host, army);
-    umpire.say("host_weighs_army", {{"general", host.general.name}, {"other", army.general.name}, {"rung", odds}});
+    umpire.say("host_weighs_army", {{"general", host.general}, {"other", army.general}, {"rung", odds}});
     return odds;
 }
 

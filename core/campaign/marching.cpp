@@ -133,7 +133,7 @@ bool hasWayBack(const Board &board, Column column)
 bool fallBack(Board &board, Umpire &umpire, Column column, bool beaten)
 {
     const ForceId id = column.force ? column.force->id : ForceId();
-    const Argument general("general", column.general().name);
+    const Argument general("general", column.general());
     Prompt prompt{.kind = PromptKind::FallBack,
                   .question = Message(column.isScouts() ? "scouts_fall_back" : "army_falls_back", {general}),
                   .force = id};
@@ -174,7 +174,7 @@ void giveWay(Board &board, Umpire &umpire, Host &host)
     const int percent = roll.total() * board.rules->value(TableId::Recovery, "straggler_percent");
     umpire.explain(roll, "stragglers", {{"percent", percent}}, &(*board.rules)[TableId::Recovery], "straggler_percent");
     const int men = std::min(host.datum, percentOf(greatestSize(host), percent));
-    umpire.say("host_gives_way", {{"general", host.general.name}, {"place", host.location}, {"men", men}});
+    umpire.say("host_gives_way", {{"general", host.general}, {"place", host.location}, {"men", men}});
     rescale(board, host, host.datum - men);
     destroyIfSpent(board, umpire, host);
     if (!host.destroyed)

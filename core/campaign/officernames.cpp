@@ -32,16 +32,24 @@ std::uint64_t seedOfName(std::string_view name)
     return seed;
 }
 
+bool isNameInUse(const Scenario &scenario, const Story &story, const std::string &name)
+{
+    const std::string surname = ' ' + name;
+    const auto isHis = [&](const std::string &other) { return other == name || other.ends_with(surname); };
+    const auto isListed = [&](const auto &listing) {
+        return isHis(listing.general.name) || std::ranges::any_of(listing.regiments, isHis, &Regiment::colonel);
+    };
+    return std::ranges::any_of(story.people, isHis, &Person::name) || std::ranges::any_of(scenario.armies, isListed)
+           || std::ranges::any_of(scenario.hosts, isListed);
+}
+
 std::string nameForPost(const Scenario &scenario, const Story &story, std::string_view post)
 {
     const Tongue &tongue = tongueOf(scenario);
     Generator dice = Generator::seeded(seedOfName(post), story.people.size());
     const auto any = [&](const std::vector<std::string> &words) { return words[dice.roll(countOf(words)) - 1]; };
     const auto isTaken = [&](const std::string &name) {
-        return std::ranges::any_of(story.people, [&](const Person &person) { return person.name.ends_with(name); })
-               || std::ranges::any_of(scenario.hosts,
-                                      [&](const HostListing &host) { return host.general.name.ends_with(name); })
-               || std::ranges::count(scenario.centres, name, &CentreSite::name) > 0;
+        return isNameInUse(scenario, story, name) || std::ranges::count(scenario.centres, name, &CentreSite::name) > 0;
     };
     constexpr int patience = 8;
     for (int tries = 0;; ++tries) {

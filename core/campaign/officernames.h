@@ -4,6 +4,8 @@
 
 namespace scoutmaster {
 
+/// Whether anybody in the story, or still to come into it, has this name or this surname.
+bool isNameInUse(const Scenario &scenario, const Story &story, const std::string &name);
 /// One that nobody in the story has, in the tongue of the period that is most like the country's. It is the same in
 /// every game of a scenario.
 std::string nameForPost(const Scenario &scenario, const Story &story, std::string_view post);

@@ -32,7 +32,7 @@ void reckonWithHost(const Step &step, Host &host, Regiments survivors)
         destroyIfSpent(step.board, step.umpire, host);
     if (!host.destroyed)
         step.umpire.say("host_counted",
-                        {{"general", host.general.name}, {"men", men}, {"reports", reportsIn(host.batches)}});
+                        {{"general", host.general}, {"men", men}, {"reports", reportsIn(host.batches)}});
 }
 
 } // namespace
@@ -86,6 +86,7 @@ void concludeBattle(const Step &step, BattleOutcome outcome, const PerSide<Regim
                              {},
                              board.edition,
                              {army.general.name, host.general.name}});
+    board.battles.back().commanders = {army.general.id, host.general.id};
     if (engagement.onTable)
         board.battles.back().ground = host.contact->ground;
     step.state.encounter.reset();

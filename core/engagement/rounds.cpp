@@ -37,7 +37,7 @@ Side sideInTurn(const Board &board)
 Prompt skirmishPrompt(const Opponents &opponents, const std::vector<Detachment> &detachments)
 {
     Prompt prompt{.kind = PromptKind::Skirmish,
-                  .question = Message("skirmish", {{"general", opponents.host->general.name}}),
+                  .question = Message("skirmish", {{"general", opponents.host->general}}),
                   .fewest = 0,
                   .needs = Verb::Squadron,
                   .blanks = {{Message("shift"), -1, 1}},
@@ -72,7 +72,7 @@ void manoeuvre(const Step &step, Side side)
     switch (contact.choice[side]) {
     case Manoeuvre::Hold: {
         const bool succeeded = rollAction(step.rules, step.umpire, side, general.ability);
-        step.umpire.say(succeeded ? "action_succeeds" : "action_fails", {{"general", general.name}});
+        step.umpire.say(succeeded ? "action_succeeds" : "action_fails", {{"general", general}});
         if (succeeded)
             winControl(step.board, step.umpire, side, opponents.host->location,
                        step.rules.value(TableId::Control, "action"), ControlCause::Action);
@@ -95,7 +95,7 @@ void abandonWorks(Umpire &umpire, const Opponents &opponents)
             return item.kind == ItemKind::Works && rowOwner(item.sector()) == side;
         };
         if (moved && std::erase_if(contact.ground.items, his) > 0)
-            umpire.say("works_abandoned", {{"general", opponents[side].general().name}});
+            umpire.say("works_abandoned", {{"general", opponents[side].general()}});
     }
 }
 
@@ -133,7 +133,7 @@ void openRange(const Step &step, const Opponents &opponents, const PerSide<int> 
     contact.surprised.reset();
     const Side opener = sideThatMoved(board, bands, 1);
     step.umpire.say(breaksOff ? "breaks_off" : "range_opens",
-                    {{"range", contact.range}, {"general", opponents[opener].general().name}});
+                    {{"range", contact.range}, {"general", opponents[opener].general()}});
     for (const Side side : bothSides)
         if (bands[side] > 0)
             winControl(board, step.umpire, opposite(side), place, step.rules.value(TableId::Control, "range_opened"),
@@ -144,7 +144,7 @@ void openRange(const Step &step, const Opponents &opponents, const PerSide<int> 
         if (contact.choice.own == Manoeuvre::Open || contact.choice.enemy == Manoeuvre::Open)
             diceForField(board, step.umpire, *board.hostAt(place));
     } else if (!fallBack(board, step.umpire, opponents[opener])) {
-        step.umpire.say("nowhere_to_go", {{"general", opponents[opener].general().name}});
+        step.umpire.say("nowhere_to_go", {{"general", opponents[opener].general()}});
     }
 }
 
@@ -171,7 +171,7 @@ void playRound(const Step &step)
     ++contact.round;
     step.umpire.say("round_begins", {{"round", contact.round},
                                      {"count", contact.rounds},
-                                     {"general", opponents.host->general.name},
+                                     {"general", opponents.host->general},
                                      {"range", contact.range}});
     step.state.next({{.kind = TaskKind::Round, .host = step.task.host}});
     step.schedule(When::EachRound, {.host = step.task.host});
@@ -227,12 +227,12 @@ void chooseManoeuvres(const Step &step)
         return;
     }
     contact.choice.own = option::manoeuvre.of(chosen);
-    step.umpire.say(said::ownChoice, {{"general", opponents.army->general.name}, {"choice", contact.choice.own}});
+    step.umpire.say(said::ownChoice, {{"general", opponents.army->general}, {"choice", contact.choice.own}});
 
     const int odds = rollHisOdds(step.board, step.umpire, host, *opponents.army);
     contact.choice.enemy =
         rollEnemyChoice(step.rules, step.umpire, odds, host.character.temper, urgesOf(step.board, host));
-    step.umpire.say("enemy_choice", {{"general", host.general.name}, {"rung", odds}, {"choice", contact.choice.enemy}});
+    step.umpire.say("enemy_choice", {{"general", host.general}, {"rung", odds}, {"choice", contact.choice.enemy}});
     host.character.judge(step.rules, step.umpire, host.general.name, boldnessOf(contact.choice.enemy));
 }
 

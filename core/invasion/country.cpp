@@ -43,7 +43,7 @@ bool mayChooseLiving(const Board &board, const Force &army)
 void chooseLiving(const Step &step, Force &army)
 {
     Prompt prompt{.kind = PromptKind::Living,
-                  .question = Message("living", {{"general", army.general.name}}),
+                  .question = Message("living", {{"general", army.general}}),
                   .options = {option::live(army.living)},
                   .force = army.id};
     for (const Living living : allOf<Living>())
@@ -51,7 +51,7 @@ void chooseLiving(const Step &step, Force &army)
             prompt.options.push_back(option::live(living));
     const Living chosen = option::live.of(step.umpire.choose(prompt));
     if (std::exchange(army.living, chosen) != chosen)
-        step.umpire.say("living", {{"general", army.general.name}, {"living", chosen}});
+        step.umpire.say("living", {{"general", army.general}, {"living", chosen}});
 }
 
 double risingChance(const Board &board, CentreId district)
@@ -109,7 +109,7 @@ void liveOffTheCountry(const Step &step)
             winControl(board, step.umpire, gainer, army.location, std::abs(goodwill), ControlCause::Living);
             continue;
         }
-        step.umpire.say("plunders", {{"general", army.general.name}, {"place", army.location}});
+        step.umpire.say("plunders", {{"general", army.general}, {"place", army.location}});
         if (std::ranges::count(board.eaten, army.location) == 0)
             board.eaten.push_back(army.location);
         // The tale of it goes as far as that of a sack.
@@ -125,7 +125,7 @@ void ownDrafts(const Step &step)
 {
     for (Force &army : step.board.forces)
         if (const int men = fillRanks(step.board, army, draftDue(step.board, army)))
-            step.umpire.say("own_draft", {{"general", army.general.name}, {"men", men}});
+            step.umpire.say("own_draft", {{"general", army.general}, {"men", men}});
 }
 
 } // namespace scoutmaster

@@ -37,12 +37,12 @@ LocationId errandOfBattle(const Step &step, const Host &host)
         if (board.site(id).objective && board.centre(id).owner == Owner::Player
             && fromHost[place.index()] != unreachable && fromArmy[place.index()] == unreachable
             && fromHost[army->location.index()] == unreachable) {
-            step.umpire.say("objective_centre", {{"general", host.general.name}, {"place", place}});
+            step.umpire.say("objective_centre", {{"general", host.general}, {"place", place}});
             return place;
         }
     }
     step.umpire.say(hungry ? "attacks_the_hungry" : "attacks_mustered",
-                    {{"general", host.general.name}, {"other", army->general.name}});
+                    {{"general", host.general}, {"other", army->general}});
     return army->location;
 }
 
@@ -65,7 +65,7 @@ LocationId errandOfShadowing(const Step &step, const Host &host)
     });
     if (fed == places.end())
         return {};
-    step.umpire.say("shadows", {{"general", host.general.name}, {"other", army->general.name}});
+    step.umpire.say("shadows", {{"general", host.general}, {"other", army->general}});
     return *fed;
 }
 
@@ -89,7 +89,7 @@ void strengthen(const Step &step)
                 continue;
             centre.garrisonChange += men;
             rescale(board, host, host.datum - men);
-            step.umpire.say("strengthens", {{"general", host.general.name}, {"place", place}, {"men", men}});
+            step.umpire.say("strengthens", {{"general", host.general}, {"place", place}, {"men", men}});
         }
     }
 }

@@ -20,7 +20,7 @@ void correctPlace(Board &board, Umpire &umpire, Force &force, LocationId place)
     force.sheltering = false;
     endContactIfAlone(board, from);
     umpire.say(force.isArmy() ? "umpire_moves" : "umpire_moves_scouts",
-               {{"general", force.general.name}, {"from", from}, {"place", place}});
+               {{"general", force.general}, {"from", from}, {"place", place}});
     if (Host *host = board.hostAt(place))
         makeContact(board, umpire, *host);
 }
@@ -28,7 +28,7 @@ void correctPlace(Board &board, Umpire &umpire, Force &force, LocationId place)
 void correctPlace(Board &board, Umpire &umpire, Host &host, LocationId place)
 {
     umpire.say("umpire_moves",
-               {{"general", host.general.name}, {"from", std::exchange(host.location, place)}, {"place", place}});
+               {{"general", host.general}, {"from", std::exchange(host.location, place)}, {"place", place}});
     host.contact.reset();
     makeContact(board, umpire, host);
 }
@@ -57,7 +57,7 @@ void correctReport(const Board &board, Umpire &umpire, Host &host, const Correct
     umpire.say(struck                ? "umpire_strikes_report"
                : before.reports == 0 ? "umpire_adds_report"
                                      : "umpire_report",
-               {{"general", host.general.name},
+               {{"general", host.general},
                 {"reports", struck ? before.reports : wanted.count},
                 {"before", before.strength},
                 {"men", wanted.number},
@@ -106,7 +106,7 @@ void correct(const Step &step)
         break;
     case CorrectionKind::Datum: {
         Host &host = *board.host(wanted.host);
-        umpire.say("umpire_datum", {{"general", host.general.name}, {"before", host.datum}, {"after", wanted.number}});
+        umpire.say("umpire_datum", {{"general", host.general}, {"before", host.datum}, {"after", wanted.number}});
         rescale(board, host, wanted.number);
         break;
     }

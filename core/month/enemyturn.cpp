@@ -78,7 +78,7 @@ void pickObjective(const Step &step, Host &host)
     const std::vector<Candidate> candidates = candidatesFor(step, host);
     host.objective = {};
     if (candidates.empty()) {
-        step.umpire.say("host_waits", {{"general", host.general.name}});
+        step.umpire.say("host_waits", {{"general", host.general}});
         return;
     }
     std::vector<int> weights(candidates.size());
@@ -102,7 +102,7 @@ void pickObjective(const Step &step, Host &host)
     step.umpire.say(host.objective.army                              ? "objective_army"
                     : step.board.heldBy(Owner::Enemy, chosen->place) ? "objective_refuge"
                                                                      : "objective_centre",
-                    {{"general", host.general.name}, {"place", chosen->place}});
+                    {{"general", host.general}, {"place", chosen->place}});
 }
 
 } // namespace
@@ -158,7 +158,7 @@ void hostMarch(const Step &step)
     do
         stepTo(board, host, *next++);
     while (next != step.task.route.end() && std::ranges::none_of(board.forces, met));
-    step.umpire.say("host_marches", {{"general", host->general.name}, {"place", host->location}});
+    step.umpire.say("host_marches", {{"general", host->general}, {"place", host->location}});
     makeCamp(board, step.umpire, *host);
     if (makeContact(board, step.umpire, *host)) {
         step.schedule(When::OnContact, {.host = host->id, .side = Side::Enemy});

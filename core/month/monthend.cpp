@@ -40,7 +40,7 @@ void sendRecruits(Board &board, Umpire &umpire, CentreId id)
         const int men = fillRanks(board, army, recruits);
         recruits -= men;
         if (men > 0)
-            umpire.say("recruits", {{"place", site.location}, {"men", men}, {"general", army.general.name}});
+            umpire.say("recruits", {{"place", site.location}, {"men", men}, {"general", army.general}});
     }
 }
 
@@ -69,7 +69,7 @@ void recoverHost(Board &board, Umpire &umpire, Host &host)
     if (host.contact || men <= 0 || mayMuster(board, host))
         return;
     rescale(board, host, host.datum + men);
-    umpire.say("host_recovers", {{"general", host.general.name}, {"men", men}, {"datum", host.datum}});
+    umpire.say("host_recovers", {{"general", host.general}, {"men", men}, {"datum", host.datum}});
 }
 
 void ageReports(Board &board, Umpire &umpire, Host &host)
@@ -80,7 +80,7 @@ void ageReports(Board &board, Umpire &umpire, Host &host)
         return;
     host.batches = {{rounded(reports, 2), host.estimate()}};
     noteIntelligence(board, host, EstimateChange::Stale);
-    umpire.say("reports_stale", {{"general", host.general.name}, {"reports", reportsIn(host.batches)}});
+    umpire.say("reports_stale", {{"general", host.general}, {"reports", reportsIn(host.batches)}});
 }
 
 enum class Resolve { NewHost, Waits, Peace };

@@ -70,7 +70,7 @@ void offerOrders(const Board &board, const Force &force, std::vector<Option> &op
 void sendScouts(Board &board, Umpire &umpire, const Force &army)
 {
     Prompt prompt{.kind = PromptKind::Detach,
-                  .question = Message("detach", {{"general", army.general.name}}),
+                  .question = Message("detach", {{"general", army.general}}),
                   .fewest = 0,
                   .most = mostScoutsFrom(board, army),
                   .force = army.id};
@@ -82,8 +82,7 @@ void sendScouts(Board &board, Umpire &umpire, const Force &army)
         squadrons.push_back(detachments[option::squadron.of(pick)]);
     if (squadrons.empty())
         return;
-    umpire.say("scouts_sent",
-               {{"general", army.general.name}, {"squadrons", countOf(squadrons)}, {"place", army.location}});
+    umpire.say("scouts_sent", {{"general", army.general}, {"squadrons", countOf(squadrons)}, {"place", army.location}});
     detachScouts(board, army.id, squadrons);
 }
 
@@ -92,7 +91,7 @@ void split(Board &board, Umpire &umpire, const Force &army)
     const std::vector<Option> regiments = regimentsWithMen(army);
     const General &general = board.spareGenerals.front();
     Prompt prompt{.kind = PromptKind::Split,
-                  .question = Message("split", {{"general", general.name}, {"ability", general.ability}}),
+                  .question = Message("split", {{"general", general}, {"ability", general.ability}}),
                   .options = regiments,
                   .fewest = 0,
                   .most = countOf(regiments) - 1,
@@ -105,13 +104,13 @@ void split(Board &board, Umpire &umpire, const Force &army)
     std::vector<int> positions(answer.picks.size());
     std::ranges::transform(answer.picks, positions.begin(), &Option::item);
     const Force &wing = *board.force(splitArmy(board, army.id, positions));
-    umpire.say("army_splits", {{"general", wing.general.name}, {"men", wing.men()}, {"place", wing.location}});
+    umpire.say("army_splits", {{"general", wing.general}, {"men", wing.men()}, {"place", wing.location}});
 }
 
 void sally(Board &board, Umpire &umpire, Force &army)
 {
     army.sheltering = false;
-    umpire.say("sallies", {{"general", army.general.name}, {"place", army.location}});
+    umpire.say("sallies", {{"general", army.general}, {"place", army.location}});
     if (Host *host = board.hostAt(army.location))
         makeContact(board, umpire, *host, Range::Close);
 }
@@ -220,7 +219,7 @@ void march(const Step &step)
     const LocationId place = force->location;
     if (place != start)
         step.umpire.say(force->isArmy() ? "marches" : "scouts_ride",
-                        {{"general", force->general.name}, {"from", start}, {"place", place}});
+                        {{"general", force->general}, {"from", start}, {"place", place}});
 
     if (!force->isArmy() && board.fieldArmyAt(place)) {
         join(board, step.umpire, board.fieldArmyAt(place)->id, force->id);

@@ -132,9 +132,9 @@ void hostAttacksScouts(const Step &step)
     Host *host = board.host(step.task.host);
     if (!scouts || !host)
         return;
-    umpire.say("scouts_attacked", {{"general", host->general.name}, {"place", host->location}});
+    umpire.say("scouts_attacked", {{"general", host->general}, {"place", host->location}});
     Prompt prompt{.kind = PromptKind::ScoutsAttacked,
-                  .question = Message("scouts_attacked", {{"general", host->general.name}}),
+                  .question = Message("scouts_attacked", {{"general", host->general}}),
                   .options = {{Verb::Evade}},
                   .force = scouts->id,
                   .host = host->id};
@@ -165,7 +165,7 @@ void hostFoundByArmy(const Step &step)
     const int odds = rollHisOdds(board, step.umpire, *host, *army);
     const Manoeuvre choice = rollEnemyChoice(step.rules, step.umpire, odds, host->character.temper);
     step.umpire.say(choice == Manoeuvre::Close ? "found_host_closes" : "found_host_waits",
-                    {{"general", host->general.name}});
+                    {{"general", host->general}});
     host->character.judge(step.rules, step.umpire, host->general.name, boldnessOf(choice));
     if (choice == Manoeuvre::Close)
         step.state.next({{.kind = TaskKind::HostMarch, .host = host->id, .route = {army->location}}});

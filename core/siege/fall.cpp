@@ -55,7 +55,7 @@ void marchOut(Board &board, Umpire &umpire, const Siege &siege)
         umpire.say("marches_out_to_place", {{"men", men}, {"place", refuge}});
         return;
     }
-    umpire.say("marches_out", {{"men", men + menIn(centre.garrison)}, {"general", army.general().name}});
+    umpire.say("marches_out", {{"men", men + menIn(centre.garrison)}, {"general", army.general()}});
     if (army.force)
         merge(board.force(army.force->id)->regiments, std::exchange(centre.garrison, {}));
     reinforce(board, army, men, Fate::Recruits);

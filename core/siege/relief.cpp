@@ -21,7 +21,7 @@ LocationId errandOfRelief(const Step &step, const Host &host)
             continue;
         if (weighArmy(board, step.umpire, host, *board.fieldArmyAt(place)) + boldness(host.character.temper)
             >= step.rules.value(TableId::Siege, "relieves_at")) {
-            step.umpire.say("marches_to_relieve", {{"general", host.general.name}, {"place", place}});
+            step.umpire.say("marches_to_relieve", {{"general", host.general}, {"place", place}});
             return place;
         }
     }
@@ -55,9 +55,8 @@ void relief(const Step &step)
             ? weighArmy(board, step.umpire, *host, army) + boldness(host->character.temper) > 0
             : step.umpire
                       .choose({.kind = PromptKind::Relief,
-                               .question =
-                                   Message("relief",
-                                           {{"general", host->general.name}, {"place", host->location}, {"men", men}}),
+                               .question = Message(
+                                   "relief", {{"general", host->general}, {"place", host->location}, {"men", men}}),
                                .options = {{Verb::KeepTheLines}, {Verb::RaiseTheSiege}},
                                .force = army.id,
                                .host = host->id})
@@ -70,7 +69,7 @@ void relief(const Step &step)
     }
     siege->inTheLines = men;
     step.umpire.say("keeps_the_lines",
-                    {{"general", besiegersOf(board, *siege).general().name}, {"place", host->location}, {"men", men}});
+                    {{"general", besiegersOf(board, *siege).general()}, {"place", host->location}, {"men", men}});
 }
 
 /// A battle's count of a host leaves out those who were not at it.

@@ -35,7 +35,7 @@ Siege &openSiege(const Step &step, Side side, CentreId id)
             siege.damage = earlier.damage;
     if (playerGoverns(board, siege))
         siege.temper = Temper::Steady;
-    step.umpire.say("siege_opens", {{"general", besiegersOf(board, siege).general().name},
+    step.umpire.say("siege_opens", {{"general", besiegersOf(board, siege).general()},
                                     {"place", placeOf(board, siege)},
                                     {"weeks", siege.victuals}});
     // The roll comes first: the player may be asked for it, and must never be shown a garrison without reports.
@@ -168,7 +168,7 @@ void summon(const Step &step, Siege &siege, bool generous)
     step.umpire.say(!yields    ? "summons_refused"
                     : generous ? "yields_on_terms"
                                : "yields",
-                    {place, {"general", besiegersOf(board, siege).general().name}, {"weeks", countOf(siege.weeks)}});
+                    {place, {"general", besiegersOf(board, siege).general()}, {"weeks", countOf(siege.weeks)}});
     if (yields) {
         takePlace(step, siege, generous ? SiegeEnd::OnTerms : SiegeEnd::Surrendered);
         return;
@@ -300,7 +300,7 @@ void storm(const Step &step)
     Board &board = step.board;
     const LocationId place = placeOf(board, *siege);
     const int garrison = countGarrison(board, step.umpire, *siege);
-    const std::string general = besiegersOf(board, *siege).general().name;
+    const General general = besiegersOf(board, *siege).general();
     const Prompt how{.kind = PromptKind::HowToStorm,
                      .question = Message("how_to_storm", {{"general", general}, {"place", place}, {"men", garrison}}),
                      .options = {{Verb::RollIt}, {Verb::OnTable}},

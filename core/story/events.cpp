@@ -67,6 +67,8 @@ public:
     }
 
 private:
+    Mention officer() const { return {m_names.back(), {}, PersonId(m_officer)}; }
+
     template <class Use>
     auto withValues(const std::string &text, Use use) const
     {
@@ -79,7 +81,7 @@ private:
                     {eventGaps[2], m_names[2]},
                     {eventGaps[3], m_names[3]},
                     {eventGaps[4], m_names[4]},
-                    {eventGaps[5], m_names[5]}});
+                    {eventGaps[5], officer()}});
     }
 
     void tell(std::string_view id, const std::string &text) const
@@ -112,8 +114,7 @@ private:
             percent < 0 ? share : std::min(share, limits::men - (army.force ? m_board.ownMen() : army.men()));
         if (men <= 0)
             return;
-        m_step.umpire.say(percent < 0 ? "event_loses" : "event_gains",
-                          {{"general", army.general().name}, {"men", men}});
+        m_step.umpire.say(percent < 0 ? "event_loses" : "event_gains", {{"general", army.general()}, {"men", men}});
         if (percent < 0)
             loseShare(m_board, m_step.umpire, army, -100 * percent, Fate::Event);
         else
@@ -133,7 +134,7 @@ private:
         }
         m_step.umpire.say(
             "event_reports",
-            {{"general", host->general.name}, {"after", host->estimate()}, {"reports", reportsIn(host->batches)}});
+            {{"general", host->general}, {"after", host->estimate()}, {"reports", reportsIn(host->batches)}});
     }
 
     void changeMarkers(int markers) const
@@ -194,7 +195,7 @@ private:
             case Effect::March:
                 if (army) {
                     army->points = std::max(0, army->points + amount);
-                    m_step.umpire.say("event_march", {{"general", army->general.name}, {"points", army->points}});
+                    m_step.umpire.say("event_march", {{"general", army->general}, {"points", army->points}});
                 }
                 break;
             case Effect::Seasoning:
@@ -205,7 +206,7 @@ private:
                 break;
             case Effect::Wound:
                 setState(m_board, m_officer, OfficerState::Wounded);
-                m_step.umpire.say("event_wound", {{"officer", m_names.back()}});
+                m_step.umpire.say("event_wound", {{"officer", officer()}});
             }
         }
     }

@@ -34,7 +34,7 @@ void tryFortune(const Step &step, const Person *found, int men, int lost, bool b
     if (state == OfficerState::Taken && !beaten)
         state = OfficerState::Wounded;
     constexpr std::array lines{"officer_unhurt", "officer_wounded", "officer_taken", "officer_killed"};
-    step.umpire.say(lines.at(static_cast<std::size_t>(state)), {{"officer", person.name},
+    step.umpire.say(lines.at(static_cast<std::size_t>(state)), {{"officer", mentionOf(step.board, *found)},
                                                                 {"rank", person.rank},
                                                                 {"side", person.side},
                                                                 {"regiment", person.regimentName},
@@ -67,14 +67,21 @@ void fortunes(const Step &step)
     appoint(board, step.umpire, battle.host);
     for (const Side side : bothSides) {
         const bool beaten = winnerOf(battle.outcome) == opposite(side);
-        for (const Regiment &fought : battle.regiments[side])
-            tryFortune(step, colonelOf(board, fought.id, side == Side::Own ? HostId() : battle.host), fought.men,
-                       fought.lost, beaten);
-        const auto people = peopleOf(board);
-        const auto general = std::ranges::find_if(people, [&](const Person &person) {
-            return person.rank == Rank::General && person.side == side && person.name == battle.generals[side];
-        });
-        tryFortune(step, general == people.end() ? nullptr : &*general, menIn(battle.regiments[side]),
+        // A man with two regiments runs one risk, with the one that suffered more.
+        const auto colonel = [&](const Regiment &regiment) {
+            const Person *found = colonelOf(board, regiment.id, side == Side::Own ? HostId() : battle.host);
+            return found && found->rank == Rank::Colonel ? found : nullptr;
+        };
+        for (const Regiment &fought : battle.regiments[side]) {
+            const auto sufferedMore = [&](const Regiment &other) {
+                const std::int64_t more = std::int64_t{other.lost} * fought.men - std::int64_t{fought.lost} * other.men;
+                return other.men > 0 && (more > 0 || (more == 0 && &other < &fought))
+                       && colonel(other) == colonel(fought);
+            };
+            if (std::ranges::none_of(battle.regiments[side], sufferedMore))
+                tryFortune(step, colonel(fought), fought.men, fought.lost, beaten);
+        }
+        tryFortune(step, personOf(board, commanderAt(board, battle, side)), menIn(battle.regiments[side]),
                    menLost(battle.regiments[side]), beaten);
     }
     appoint(board, step.umpire, board.host(battle.host) ? battle.host : HostId());
@@ -93,9 +100,10 @@ void handOverKeys(const Step &step)
     const auto siege =
         std::find_if(board.sieges.rbegin(), board.sieges.rend(), [&](const Siege &each) { return each.centre == id; });
     const bool goesFree = siege != board.sieges.rend() && siege->end == SiegeEnd::OnTerms;
-    step.umpire.say(
-        goesFree ? "governor_leaves" : "officer_taken",
-        {{"officer", loser->name}, {"rank", loser->rank}, {"side", loser->side}, {"place", board.site(id).location}});
+    step.umpire.say(goesFree ? "governor_leaves" : "officer_taken", {{"officer", mentionOf(board, *loser)},
+                                                                     {"rank", loser->rank},
+                                                                     {"side", loser->side},
+                                                                     {"place", board.site(id).location}});
     setState(board, positionOf(board, *loser), goesFree ? OfficerState::Retired : OfficerState::Taken);
 }
 
@@ -108,7 +116,7 @@ void homecomings(const Step &step)
             continue;
         const auto people = peopleOf(board);
         const Person &person = people[i];
-        const Argument officer("officer", person.name);
+        const Argument officer("officer", mentionOf(board, person));
         const auto match = std::ranges::find_if(people, [&](const Person &other) {
             return other.state == OfficerState::Taken && other.side != person.side;
         });
@@ -121,8 +129,8 @@ void homecomings(const Step &step)
         } else if (match != people.end()) {
             const int other = positionOf(board, *match);
             const bool own = person.side == Side::Own;
-            step.umpire.say("exchanged",
-                            {{"officer", own ? person.name : match->name}, {"other", own ? match->name : person.name}});
+            step.umpire.say("exchanged", {{"officer", mentionOf(board, own ? person : *match)},
+                                          {"other", mentionOf(board, own ? *match : person)}});
             release(board, i);
             release(board, other);
         } else if (person.side == Side::Own) {
@@ -146,8 +154,7 @@ void couriers(const Step &step)
                         army.general.bents.modifiers(step.rules, {Bent::Punctual, Bent::Dilatory}), army.general.name);
         const int cost = misread ? std::clamp(step.rules.value(TableId::Officers, "misread_costs"), 0, army.points) : 0;
         army.points -= cost;
-        step.umpire.say(misread ? "order_misread" : "order_arrives",
-                        {{"general", army.general.name}, {"points", cost}});
+        step.umpire.say(misread ? "order_misread" : "order_arrives", {{"general", army.general}, {"points", cost}});
     }
 }
 

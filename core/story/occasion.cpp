@@ -26,8 +26,9 @@ std::optional<Side> lateWinner(const Board &board, Column army)
     if (board.battles.empty())
         return std::nullopt;
     const PastBattle &last = board.battles.back();
-    return last.month + 1 >= board.month && last.generals[army.side()] == army.general().name ? winnerOf(last.outcome)
-                                                                                              : std::nullopt;
+    return last.month + 1 >= board.month && commanderAt(board, last, army.side()) == army.general().id
+               ? winnerOf(last.outcome)
+               : std::nullopt;
 }
 
 /// Those that concern a town or a foe are judged when these are found.
@@ -134,7 +135,7 @@ std::optional<Occasion> occasionFor(const Board &board, const EventCard &event)
         for (int i = 0; i < countOf(regiments) && !occasion.officer; ++i) {
             const Regiment &regiment = regiments[(3 * board.month + i) % countOf(regiments)];
             const Person *colonel = colonelOf(board, regiment.id, army.host ? army.host->id : HostId());
-            if (colonel && colonel->state == OfficerState::Serving && regiment.men > 0
+            if (colonel && colonel->rank == Rank::Colonel && colonel->state == OfficerState::Serving && regiment.men > 0
                 && (!asks(event, Omen::HasHorse) || rides(*board.rules, regiment.troops.type))) {
                 occasion.regiment = &regiment;
                 occasion.officer = colonel;

@@ -28,7 +28,7 @@ Bents rollBents(const Rules &rules, Umpire &umpire, std::string_view column, boo
     return bents;
 }
 
-void diceForCharacter(const Board &board, Umpire &umpire, Person &person, bool mounted)
+void diceForCharacter(const Board &board, Umpire &umpire, Person &person, PersonId id, bool mounted)
 {
     const char *column = person.rank == Rank::Governor  ? "governors"
                          : person.rank == Rank::Colonel ? (mounted ? "horse_colonels" : "foot_colonels")
@@ -38,7 +38,7 @@ void diceForCharacter(const Board &board, Umpire &umpire, Person &person, bool m
     person.known = true;
     for (const Bent bent : person.bents.list())
         umpire.say(person.side == Side::Enemy && person.rank != Rank::Colonel ? "shows_bent" : "has_bent",
-                   {{"officer", person.name}, {"bent", bent}});
+                   {{"officer", Mention{person.name, person.officer, id}}, {"bent", bent}});
 }
 
 /// Rolls need no search for the officer, because his traits are copied to whatever he commands.
@@ -49,7 +49,7 @@ void takeUpPosts(Board &board)
     };
     const auto lead = [&](Regiment &regiment, HostId host) {
         const Person *colonel = colonelOf(board, regiment.id, host);
-        regiment.bents = colonel ? inForce(*colonel) : Bents();
+        regiment.bents = colonel && colonel->rank == Rank::Colonel ? inForce(*colonel) : Bents();
         if (colonel)
             regiment.colonel = colonel->name;
     };
@@ -70,23 +70,14 @@ public:
 
     void general(const General &general, Side side)
     {
-        if (std::ranges::count(peopleOf(m_board), general.id, &Person::officer) > 0)
-            return;
-        const auto people = peopleOf(m_board);
-        // The general of a host that is raised again is the same man.
-        const auto former = std::ranges::find_if(people, [&](const Person &person) {
-            return person.name == general.name && person.side == side && person.rank == Rank::General
-                   && std::ranges::none_of(m_board.hosts, [&](const Host &host) {
-                          return !host.destroyed && host.general.id == person.officer;
-                      });
-        });
-        if (side == Side::Enemy && former != people.end()) {
-            const auto position = former - people.begin();
-            story().people[position].officer = general.id;
+        const Person *known = personOf(m_board, general.id);
+        if (!known) {
+            add({.name = general.name, .side = side, .rank = Rank::General, .officer = general.id}, side == Side::Own);
+        } else if (known->state == OfficerState::Retired) {
+            // His host has been raised again.
+            const int position = positionOf(m_board, *known);
             story().people[position].state = OfficerState::Serving;
-            return;
         }
-        add({.name = general.name, .side = side, .rank = Rank::General, .officer = general.id}, side == Side::Own);
     }
 
     void colonel(const Regiment &regiment, HostId host)
@@ -94,20 +85,30 @@ public:
         if (!regiment.id || regiment.men == 0 || colonelOf(m_board, regiment.id, host)
             || classOf(*m_board.rules, regiment.troops.type) == TroopClass::Train)
             return;
-        const std::size_t owner = regiment.name.find("'s ");
-        const std::string name =
-            freeName(regiment.colonel.empty() && owner != std::string::npos && !regiment.name.starts_with("The ")
-                         ? regiment.name.substr(0, owner)
-                         : regiment.colonel,
-                     regiment.name);
-        m_umpire.say(regiment.colonel.empty() || name == regiment.colonel ? "commands" : "promoted",
-                     {{"officer", name}, {"regiment", regiment.name}, {"side", host ? Side::Enemy : Side::Own}});
-        add({.name = name,
-             .side = host ? Side::Enemy : Side::Own,
-             .regiment = regiment.id,
-             .host = host,
-             .regimentName = regiment.name},
-            true, rides(*m_board.rules, regiment.troops.type));
+        const Side side = host ? Side::Enemy : Side::Own;
+        std::vector<Person> &people = story().people;
+        const bool hadOne =
+            std::ranges::any_of(people, [&](const Person &person) { return person.hasHad(regiment.id, host); });
+        // A roster can say that two regiments have one colonel only by giving his name twice.
+        const auto named = std::ranges::find_if(people, [&](const Person &person) {
+            return person.side == side && person.rank != Rank::Governor && person.name == regiment.colonel;
+        });
+        const auto tell = [&](std::string_view line, Mention who) {
+            m_umpire.say(line, {{"officer", who}, {"regiment", regiment.name}, {"side", side}});
+        };
+        if (!hadOne && named != people.end() && named->holdsHisPost()
+            && (named->rank == Rank::Colonel || !named->regiment)) {
+            named->otherRegiments.push_back({regiment.id, host, regiment.name});
+            tell("commands", mentionOf(m_board, *named));
+            return;
+        }
+        const bool isVacant = hadOne || (named != people.end() && !regiment.colonel.empty());
+        const std::string name = isVacant                   ? nameForPost(*m_board.scenario, story(), regiment.name)
+                                 : regiment.colonel.empty() ? nameAfter(regiment.name)
+                                                            : regiment.colonel;
+        tell(isVacant ? "promoted" : "commands", {name, {}, nextId()});
+        add({.name = name, .side = side, .regiment = regiment.id, .host = host, .regimentName = regiment.name}, true,
+            rides(*m_board.rules, regiment.troops.type));
     }
 
     void governor(CentreId id)
@@ -120,8 +121,9 @@ public:
             if (person.centre == id && person.holdsHisPost())
                 person.state = OfficerState::Retired;
         const bool first = owner == site.owner && std::ranges::count(story().people, id, &Person::centre) == 0;
-        const std::string name = first && !site.governor.empty() ? site.governor : freeName({}, site.name);
-        m_umpire.say("governs", {{"officer", name}, {"place", site.location}});
+        const std::string name =
+            first && !site.governor.empty() ? site.governor : nameForPost(*m_board.scenario, story(), site.name);
+        m_umpire.say("governs", {{"officer", Mention{name, {}, nextId()}}, {"place", site.location}});
         add({.name = name,
              .side = owner == Owner::Player ? Side::Own : Side::Enemy,
              .rank = Rank::Governor,
@@ -139,20 +141,23 @@ private:
         return *m_story;
     }
 
-    std::string freeName(const std::string &wanted, std::string_view post)
+    PersonId nextId() { return PersonId(countOf(story().people)); }
+
+    /// Hampden, for Hampden's Foot, unless that would make a namesake.
+    std::string nameAfter(const std::string &regiment)
     {
-        const auto isGenerals = [&](const HostListing &host) { return host.general.name == wanted; };
-        const bool taken =
-            std::ranges::any_of(story().people, [&](const Person &person) { return person.name.ends_with(wanted); });
-        return wanted.empty() || taken || std::ranges::any_of(m_board.scenario->hosts, isGenerals)
-                   ? nameForPost(*m_board.scenario, story(), post)
+        const std::size_t owner = regiment.find("'s ");
+        const std::string wanted =
+            owner == std::string::npos || regiment.starts_with("The ") ? "" : regiment.substr(0, owner);
+        return wanted.empty() || isNameInUse(*m_board.scenario, story(), wanted)
+                   ? nameForPost(*m_board.scenario, story(), regiment)
                    : wanted;
     }
 
     void add(Person person, bool known, bool mounted = false)
     {
         if (known)
-            diceForCharacter(m_board, m_umpire, person, mounted);
+            diceForCharacter(m_board, m_umpire, person, nextId(), mounted);
         story().people.push_back(std::move(person));
     }
 
@@ -172,7 +177,7 @@ void amendStory(Board &board, const std::function<void(Story &)> &change)
 
 int positionOf(const Board &board, const Person &person)
 {
-    return static_cast<int>(&person - peopleOf(board).data());
+    return mentionOf(board, person).person.value;
 }
 
 void setState(Board &board, int person, OfficerState state)
@@ -229,7 +234,8 @@ void succeed(Board &board, Umpire &umpire, int person)
     } else {
         const auto serving = [&](const Regiment &regiment) {
             const Person *colonel = colonelOf(board, regiment.id, gone.side == Side::Own ? HostId() : host->id);
-            return colonel && colonel->state == OfficerState::Serving ? colonel : nullptr;
+            return colonel && colonel->rank == Rank::Colonel && colonel->state == OfficerState::Serving ? colonel
+                                                                                                        : nullptr;
         };
         const Person *senior = serving(
             *std::ranges::max_element(gone.side == Side::Own ? army->regiments : host->regiments, {},
@@ -244,8 +250,10 @@ void succeed(Board &board, Umpire &umpire, int person)
                 story.people[position].officer = heir.id;
             });
     }
-    umpire.say("succeeds",
-               {{"officer", heir.name}, {"other", gone.name}, {"ability", heir.ability}, {"side", gone.side}});
+    umpire.say("succeeds", {{"officer", heir},
+                            {"other", Mention{gone.name, gone.officer}},
+                            {"ability", heir.ability},
+                            {"side", gone.side}});
     for (Force &force : board.forces)
         if (force.general.id == gone.officer)
             force.general = heir;
@@ -256,7 +264,8 @@ void succeed(Board &board, Umpire &umpire, int person)
 
 void getToKnow(Board &board, Umpire &umpire, int person)
 {
-    amendStory(board, [&](Story &story) { diceForCharacter(board, umpire, story.people[person], false); });
+    amendStory(board,
+               [&](Story &story) { diceForCharacter(board, umpire, story.people[person], PersonId(person), false); });
     takeUpPosts(board);
 }
 
@@ -271,7 +280,10 @@ void acquaintance(const Step &step)
     appoint(step.board, step.umpire);
     const auto wasMet = [&](const Person &person) {
         return std::ranges::any_of(board.battles,
-                                   [&](const PastBattle &battle) { return battle.generals.enemy == person.name; })
+                                   [&](const PastBattle &battle) {
+                                       return person.officer
+                                              && commanderAt(board, battle, Side::Enemy) == person.officer;
+                                   })
                || std::ranges::any_of(
                    board.hosts, [&](const Host &host) { return host.general.id == person.officer && host.contact; })
                || std::ranges::any_of(board.sieges,

@@ -79,7 +79,7 @@ LocationId errandOfWar(const Step &step, const Host &host)
         return {};
     const Force &army = largestArmy(board);
     const Table &table = step.rules[TableId::Muster];
-    const Argument general("general", host.general.name);
+    const Argument general("general", host.general);
     if (const LocationId place = host.estimate() < army.men() ? placeBesideAnAlly(board, host) : LocationId()) {
         step.umpire.say("host_seeks_ally", {general});
         return place;

@@ -81,7 +81,7 @@ void changeGarrison(const Step &step, Force &army)
                 merge(men > before ? centre.garrison : army.regiments, {takePart(from[i], shares[i])});
         std::erase_if(centre.garrison, [](const Regiment &regiment) { return regiment.men == 0; });
         step.umpire.say(men > before ? "garrison_left" : "garrison_drawn",
-                        {{"general", army.general.name}, {"place", army.location}, {"men", std::abs(men - before)}});
+                        {{"general", army.general}, {"place", army.location}, {"men", std::abs(men - before)}});
     }
     if (men < needed)
         leaveUnheld(step, id);
@@ -104,7 +104,7 @@ void occupy(const Step &step)
     } else if (victor.host && victor.host->datum > 2 * men) {
         board.centre(id).occupiers = men;
         rescale(board, *board.hostAt(place), victor.host->datum - men);
-        step.umpire.say("garrison_left", {{"general", victor.general().name}, {"place", place}, {"men", men}});
+        step.umpire.say("garrison_left", {{"general", victor.general()}, {"place", place}, {"men", men}});
     } else {
         leaveUnheld(step, id);
     }

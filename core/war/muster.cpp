@@ -75,7 +75,7 @@ void muster(const Step &step)
             continue;
         const int men = rollDraft(step.board, step.umpire, host, room);
         swell(step.board, host, men, rounded(reportsIn(host.batches), 2), EstimateChange::Draft);
-        step.umpire.say("draft", {{"general", host.general.name},
+        step.umpire.say("draft", {{"general", host.general},
                                   {"men", men},
                                   {"after", host.estimate()},
                                   {"reports", reportsIn(host.batches)}});

@@ -49,7 +49,7 @@ int rollRearguard(const Board &board, Umpire &umpire, const Force &army)
 void forceMarch(const Step &step, Column army)
 {
     const int share = rollForcedMarch(step.rules, step.umpire, army);
-    step.umpire.say("forced_march", {{"general", army.general().name}, {"men", shareOf(army, share)}});
+    step.umpire.say("forced_march", {{"general", army.general()}, {"men", shareOf(army, share)}});
     if (army.host) {
         loseShare(step.board, step.umpire, army, share, Fate::Straggling);
         return;
@@ -68,7 +68,7 @@ void breakOff(const Step &step, ForceId id)
     const Force *army = board.force(id);
     const LocationId place = army->location;
     const int share = rollRearguard(board, step.umpire, *army);
-    step.umpire.say("slips_away", {{"general", army->general.name}, {"place", place}, {"men", shareOf(army, share)}});
+    step.umpire.say("slips_away", {{"general", army->general}, {"place", place}, {"men", shareOf(army, share)}});
     winControl(board, step.umpire, Side::Enemy, place, step.rules.value(TableId::Control, "range_opened"),
                ControlCause::RangeOpened);
     const bool halted = army->halted;
@@ -166,7 +166,7 @@ void fallOn(const Step &step)
     const Side side = step.task.side;
     const bool surprise = isNewlyFound(step.board, *host);
     const Prompt prompt{.kind = PromptKind::FallOn,
-                        .question = Message("fall_on", {{"general", host->general.name}}),
+                        .question = Message("fall_on", {{"general", host->general}}),
                         .options = {{Verb::Done}, {Verb::FallOn}},
                         .force = army->id,
                         .host = host->id};
@@ -177,8 +177,8 @@ void fallOn(const Step &step)
     if (surprise)
         host->contact->surprised = opposite(side);
     step.umpire.say(surprise ? "falls_on_unawares" : "falls_on",
-                    {{"general", armyAt(step.board, side, host->location).general().name},
-                     {"other", armyAt(step.board, opposite(side), host->location).general().name}});
+                    {{"general", armyAt(step.board, side, host->location).general()},
+                     {"other", armyAt(step.board, opposite(side), host->location).general()}});
 }
 
 } // namespace scoutmaster

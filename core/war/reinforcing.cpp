@@ -40,7 +40,7 @@ void raiseLevy(const Step &step)
          0,
          {}});
     enlist(board, army.regiments.back(), men, Fate::Levy);
-    step.umpire.say("levy", {{"place", capital->location}, {"general", army.general.name}, {"men", men}});
+    step.umpire.say("levy", {{"place", capital->location}, {"general", army.general}, {"men", men}});
 }
 
 /// It is sent for after a defeat, or when the last has been long enough in the field. Each month until the last is then
@@ -82,10 +82,9 @@ void joinHosts(const Step &step, Host &main, Host &other)
           EstimateChange::Draft);
     destroy(other);
     other.joined = main.id;
-    step.umpire.say("hosts_join", {{"general", main.general.name},
-                                   {"other", other.general.name},
-                                   {"place", main.location},
-                                   {"men", main.estimate()}});
+    step.umpire.say(
+        "hosts_join",
+        {{"general", main.general}, {"other", other.general}, {"place", main.location}, {"men", main.estimate()}});
 }
 
 } // namespace

@@ -18,7 +18,7 @@ void wastage(const Step &step)
     for (const auto &[force, host, supply] : armies) {
         const Column army = force ? Column(board.force(force)) : Column(board.host(host));
         const LocationId place = army.location();
-        const Argument general("general", army.general().name);
+        const Argument general("general", army.general());
         if (supply.cutAt)
             step.umpire.say("line_cut", {general, {"place", supply.cutAt}});
         if (supply.raiders > 0)

@@ -36,14 +36,14 @@ void makeGoodHisLosses(const Board &board, Sequel &sequel)
     const int listed = countOf(board.scenario->hosts) - countOf(sequel.raisedAgain);
     const int left =
         countOf(board.scenario->hosts) - static_cast<int>(std::ranges::count(board.hosts, true, &Host::destroyed));
-    const auto isAfoot = [&](const std::string &name) {
+    const auto isAfoot = [&](OfficerId general) {
         return std::ranges::any_of(board.hosts,
-                                   [&](const Host &host) { return !host.destroyed && host.general.name == name; });
+                                   [&](const Host &host) { return !host.destroyed && host.general.id == general; });
     };
     for (int i = 0, wanted = listed - left; i < std::min(listed, countOf(board.hosts)) && wanted > 0
                                             && listed + countOf(sequel.raisedAgain) < limits::forces;
          ++i) {
-        if (board.hosts[i].destroyed && !isAfoot(board.hosts[i].general.name)) {
+        if (board.hosts[i].destroyed && !isAfoot(board.hosts[i].general.id)) {
             sequel.raisedAgain.emplace_back(i);
             --wanted;
         }

@@ -31,10 +31,10 @@ void springDraft(const Step &step, Column army)
     if (army.force) {
         if (const int men =
                 fillRanks(board, *board.force(army.force->id), percentOf(army.men() + gapsIn(*army.force), percent)))
-            step.umpire.say("spring_draft", {{"general", army.general().name}, {"men", men}});
+            step.umpire.say("spring_draft", {{"general", army.general()}, {"men", men}});
     } else if (const int men = std::min(roomForDrafts(board, *army.host), percentOf(army.host->listedSize, percent))) {
         swell(board, *board.host(army.host->id), men, reportsIn(army.host->batches), EstimateChange::Draft);
-        step.umpire.say("spring_draft", {{"general", army.general().name}, {"men", men}});
+        step.umpire.say("spring_draft", {{"general", army.general()}, {"men", men}});
     }
 }
 
@@ -56,7 +56,7 @@ bool mayWinter(const Board &board, const Force &army)
 void takeQuarters(const Step &step, Force &army)
 {
     if (!std::exchange(army.wintering, true))
-        step.umpire.say("takes_quarters", {{"general", army.general.name}, {"place", army.location}});
+        step.umpire.say("takes_quarters", {{"general", army.general}, {"place", army.location}});
     army.halted = true;
     setWatch(step.board);
 }
@@ -75,7 +75,7 @@ LocationId errandOfWinter(const Step &step, const Host &host)
     if (places.empty() || board.monthsLeft() <= monthsWorthTheCold)
         return {};
 
-    const Argument general("general", host.general.name);
+    const Argument general("general", host.general);
     Roll roll = step.umpire.roll("keeping_the_field", Roller::Enemy);
     roll.modifiers.add("temper", boldness(host.character.temper));
     if (step.umpire.atOrOver(roll, step.rules.value(TableId::Winter, "keeps_field_at"), &step.rules[TableId::Winter],
@@ -109,7 +109,7 @@ void wintering(const Step &step)
                     ? fillRanks(step.board, army,
                                 percentOf(gapsIn(army), step.rules.value(TableId::Winter, "quarters_recruits")))
                     : 0)
-            step.umpire.say("recruits", {{"place", army.location}, {"men", men}, {"general", army.general.name}});
+            step.umpire.say("recruits", {{"place", army.location}, {"men", men}, {"general", army.general}});
     }
 }
 
@@ -123,8 +123,8 @@ void beatUpQuarters(const Step &step)
     const Roll roll = step.umpire.roll("stragglers", rollerFor(caught.side()));
     const int percent = std::min(90, roll.total() * step.rules.value(TableId::Winter, "beaten_up"));
     step.umpire.explain(roll, "fall_out", {{"percent", percent}}, &step.rules[TableId::Winter], "beaten_up");
-    step.umpire.say("quarters_beaten_up", {{"general", armyAt(board, step.task.side, host->location).general().name},
-                                           {"other", caught.general().name},
+    step.umpire.say("quarters_beaten_up", {{"general", armyAt(board, step.task.side, host->location).general()},
+                                           {"other", caught.general()},
                                            {"place", host->location},
                                            {"men", shareOf(caught, 100 * percent)}});
     host->wintering = false;
@@ -151,7 +151,7 @@ void spring(const Step &step)
             continue;
         host.batches = {{1, host.estimate()}};
         noteIntelligence(board, host, EstimateChange::Stale);
-        step.umpire.say("reports_stale", {{"general", host.general.name}, {"reports", 1}});
+        step.umpire.say("reports_stale", {{"general", host.general}, {"reports", 1}});
     }
 }
 

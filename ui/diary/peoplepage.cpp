@@ -3,6 +3,7 @@
 #include "core/campaign/officernames.h"
 #include "ui/art/arms.h"
 #include "ui/print/battlereport.h"
+#include "ui/story/cast.h"
 #include "ui/story/places.h"
 #include "ui/text/wording.h"
 
@@ -17,22 +18,27 @@ constexpr int mostDeedsListed = 8;
 
 QString postOf(const Board &board, const Person &person)
 {
-    return person.rank == Rank::General ? capitalised(term(person.rank))
-           : person.rank == Rank::Governor
-               ? Text::tr("Governor of %1").arg(qs(board.site(person.centre).name))
-               : Text::tr("%1, %2").arg(capitalised(term(person.rank)), qs(person.regimentName));
+    if (person.rank == Rank::Governor)
+        return Text::tr("Governor of %1").arg(qs(board.site(person.centre).name));
+    if (person.rank == Rank::General)
+        return capitalised(term(person.rank));
+    QStringList regiments{qs(person.regimentName)};
+    for (const Colonelcy &other : person.otherRegiments)
+        regiments << qs(other.regimentName);
+    regiments.removeDuplicates();
+    return Text::tr("%1, %2").arg(capitalised(term(person.rank)), QLocale().createSeparatedList(regiments));
 }
 
-/// Each officer's, by his name, in their order.
-std::map<std::string, QStringList> deedsIn(const Game &game)
+/// Each officer's, in their order.
+std::map<Actor, QStringList> deedsIn(const Game &game)
 {
     const Board &board = game.view().board;
     const Scenario &scenario = *board.scenario;
-    std::map<std::string, QStringList> deeds;
-    std::map<LocationId, std::string> besiegers;
+    std::map<Actor, QStringList> deeds;
+    std::map<LocationId, Actor> besiegers;
     int battles = 0;
-    std::map<std::string, int> fought;
-    std::set<std::string> absent;
+    std::map<Actor, std::set<int>> fought;
+    Cast cast(board);
     for (const auto &entry : game.journal()) {
         const Message &message = entry->message;
         const std::string &id = message.id;
@@ -40,55 +46,53 @@ std::map<std::string, QStringList> deedsIn(const Game &game)
         const auto text = [&](std::string_view name) {
             return message.find(name) ? message.find(name)->text : std::string();
         };
-        const auto add = [&](const std::string &name, const QString &deed) {
-            deeds[name] << Text::tr("%1 (%2)").arg(inProse(deed.toStdString()), monthName(scenario, entry->month));
+        const auto actor = [&](std::string_view key) { return cast.named(message, key); };
+        const auto add = [&](const Actor &doer, const QString &deed) {
+            deeds[doer] << Text::tr("%1 (%2)").arg(inProse(deed.toStdString()), monthName(scenario, entry->month));
         };
         const auto near = [&] { return nearText(scenario, place); };
-        if (id == "officer_wounded" || id == "officer_taken" || id == "event_wound")
-            absent.insert(text("officer"));
-        else if (id == "officer_mends" || id == "ransomed" || id == "exchanged")
-            std::erase_if(absent,
-                          [&](const std::string &name) { return name == text("officer") || name == text("other"); });
+        cast.follow(message);
         if (id == "battle_result" && battles < countOf(board.battles)) {
             const PastBattle &battle = board.battles[battles++];
             for (const Side side : bothSides) {
                 const std::optional<Side> winner = winnerOf(battle.outcome);
-                add(generalAt(board, battle, side), (!winner          ? Text::tr("Fought a drawn battle %1")
-                                                     : winner == side ? Text::tr("Won a battle %1")
-                                                                      : Text::tr("Was beaten %1"))
-                                                        .arg(near()));
+                add(cast.commander(battle, side), (!winner          ? Text::tr("Fought a drawn battle %1")
+                                                   : winner == side ? Text::tr("Won a battle %1")
+                                                                    : Text::tr("Was beaten %1"))
+                                                      .arg(near()));
                 for (const Regiment &regiment : battle.regiments[side])
-                    if (!regiment.colonel.empty() && !absent.contains(regiment.colonel))
-                        ++fought[regiment.colonel];
+                    if (const auto colonel = cast.colonelWith(regiment.id, side == Side::Own ? HostId() : battle.host);
+                        colonel && peopleOf(board)[colonel->person.index()].regiment)
+                        fought[*colonel].insert(battles);
             }
         } else if (id == "siege_opens" || id == "siege_begins" || id == "assault_carried") {
-            besiegers[place] = text("general");
+            besiegers[place] = actor("general");
         } else if (id == "centre_taken" || id == "centre_lost") {
             add(besiegers[place], Text::tr("Took %1").arg(placeName(scenario, place)));
         } else if (id == "officer_wounded" || id == "officer_taken" || id == "officer_killed") {
-            add(text("officer"), (id == "officer_wounded" ? Text::tr("Wounded %1")
-                                  : id == "officer_taken" ? Text::tr("Taken prisoner %1")
-                                                          : Text::tr("Killed %1"))
-                                     .arg(near()));
+            add(actor("officer"), (id == "officer_wounded" ? Text::tr("Wounded %1")
+                                   : id == "officer_taken" ? Text::tr("Taken prisoner %1")
+                                                           : Text::tr("Killed %1"))
+                                      .arg(near()));
         } else if (id == "governor_leaves") {
-            add(text("officer"), Text::tr("Gave up %1 on terms").arg(placeName(scenario, place)));
+            add(actor("officer"), Text::tr("Gave up %1 on terms").arg(placeName(scenario, place)));
         } else if (id == "exchanged") {
-            add(text("officer"), Text::tr("Exchanged for %1").arg(qs(text("other"))));
-            add(text("other"), Text::tr("Exchanged for %1").arg(qs(text("officer"))));
+            add(actor("officer"), Text::tr("Exchanged for %1").arg(qs(text("other"))));
+            add(actor("other"), Text::tr("Exchanged for %1").arg(qs(text("officer"))));
         } else if (id == "ransomed") {
-            add(text("officer"), Text::tr("Ransomed"));
+            add(actor("officer"), Text::tr("Ransomed"));
         } else if (id == "succeeds" || id == "promoted") {
             for (auto &[besieged, besieger] : besiegers)
-                if (besieger == text("other"))
-                    besieger = text("officer");
-            add(text("officer"),
+                if (besieger == actor("other"))
+                    besieger = actor("officer");
+            add(actor("officer"),
                 id == "promoted" ? Text::tr("Promoted") : Text::tr("Succeeded %1").arg(qs(text("other"))));
         } else if (id == "event" && text("tale").find("{officer}") != std::string::npos) {
-            add(text("officer"), eventText(text("title"), message));
+            add(actor("officer"), eventText(text("title"), message));
         }
     }
-    for (const auto &[name, count] : fought)
-        deeds[name].prepend(Text::tr("Led his men in %Ln battle(s)", nullptr, count));
+    for (const auto &[colonel, his] : fought)
+        deeds[colonel].prepend(Text::tr("Led his men in %Ln battle(s)", nullptr, countOf(his)));
     return deeds;
 }
 
@@ -123,7 +127,7 @@ QString regimentsRoll(const Board &board)
     for (const Regiment &regiment : board.muster()) {
         QStringList colonels;
         for (const Person &person : peopleOf(board))
-            if (person.regiment == regiment.id && !person.host)
+            if (person.hasHad(regiment.id, {}))
                 colonels << qs(person.name) + (person.state == OfficerState::Killed ? " †" : "");
         QStringList honours;
         for (const int battle : regiment.honours)
@@ -145,7 +149,8 @@ QString regimentsRoll(const Board &board)
 void addPeople(Page &page, const Game &game)
 {
     const Board &board = game.view().board;
-    std::map<std::string, QStringList> deeds = deedsIn(game);
+    std::map<Actor, QStringList> deeds = deedsIn(game);
+    const Cast cast(board);
     page.newSheet();
     page.addTitle(Text::tr("Officers and regiments"), scenarioName(*board.scenario));
     for (const Side side : bothSides) {
@@ -153,8 +158,8 @@ void addPeople(Page &page, const Game &game)
         for (const Rank rank : {Rank::General, Rank::Colonel, Rank::Governor})
             for (const Person &person : peopleOf(board))
                 if (person.side == side && person.rank == rank
-                    && (person.known || rank == Rank::General || !deeds[person.name].isEmpty()))
-                    rows += entryFor(page, board, person, deeds[person.name]);
+                    && (person.known || rank == Rank::General || !deeds[cast.person(person)].isEmpty()))
+                    rows += entryFor(page, board, person, deeds[cast.person(person)]);
         if (!rows.isEmpty())
             page.add(Page::heading(side == Side::Own ? Text::tr("With the army") : Text::tr("With the enemy"))
                      + "<table width='100%' cellspacing='0'>" + rows + "</table>");

@@ -16,7 +16,8 @@ constexpr int greatMatter = 30;
 FactFinder::FactFinder(Journal journal, Boards boards)
     : m_journal(std::move(journal)),
       m_boards(std::move(boards)),
-      m_commander(m_boards.front()->scenario->armies.front().general.name)
+      m_cast(*m_boards.back()),
+      m_commander(m_cast.general(OfficerId(0)))
 {
     for (const CentreSite &site : m_boards.front()->scenario->centres)
         if (!site.governor.empty())
@@ -27,6 +28,11 @@ std::string FactFinder::text(std::string_view name) const
 {
     const Value *value = message().find(name);
     return value ? value->text : std::string();
+}
+
+std::string FactFinder::subjectOf(const Actor &hostsGeneral)
+{
+    return "host-" + hostsGeneral.name + '\n' + std::to_string(hostsGeneral.officer.value);
 }
 
 Fact FactFinder::fact(std::string_view kind, Arguments more) const
@@ -68,12 +74,14 @@ std::vector<Episode> FactFinder::nextMonth()
 {
     ++m_month;
     begin();
-    for (; m_entry < countOf(m_journal) && m_journal[m_entry]->month <= m_month; ++m_entry)
+    for (; m_entry < countOf(m_journal) && m_journal[m_entry]->month <= m_month; ++m_entry) {
+        m_cast.follow(message());
         for (const auto read :
              {&FactFinder::readBattle, &FactFinder::readMarch, &FactFinder::readContact, &FactFinder::readAftermath,
               &FactFinder::readSiege, &FactFinder::readCountry, &FactFinder::readPeople})
             if ((this->*read)())
                 break;
+    }
     finish();
     std::erase_if(m_episodes, [](const Episode &each) { return each.facts.empty(); });
     const auto rank = [](const Episode &each) {
@@ -94,8 +102,6 @@ void FactFinder::begin()
     m_gone.clear();
     m_marches.clear();
     m_routine.clear();
-    for (const Host &host : before().hosts)
-        m_enemies.insert(host.general.name);
     if (m_month > 0)
         return;
 
@@ -118,24 +124,23 @@ void FactFinder::begin()
 bool FactFinder::readMarch()
 {
     const std::string &id = message().id;
-    const std::string general = text("general");
+    const Actor general = actor("general");
     if (id == "marches" || id == "host_marches") {
         m_marches.insert_or_assign(general, fact(id == "marches" ? "marches" : "host_marches", {{"other", general}}));
         m_lastMover = general;
     } else if (id == "host_revealed") {
-        m_enemies.insert(general);
-        Episode &found = episode("host-" + general);
+        Episode &found = episode(subjectOf(general));
         found.facts.push_back(fact("found", {{"other", general}}));
         headline(found, 50, "h_found", {{"other", general}});
     } else if (id == "scouts_attacked" || id == "marches_to_relieve") {
-        resume("host-" + general, id == "scouts_attacked" ? 0 : greatMatter)
+        resume(subjectOf(general), id == "scouts_attacked" ? 0 : greatMatter)
             .facts.push_back(fact(id == "scouts_attacked" ? "scouts_caught" : "relief", {{"other", general}}));
     } else if (id == "objective_centre") {
         keep(fact("makes_for", {{"other", general}}));
     } else if (id == "host_gives_way") {
-        m_aftermath = "host-" + general;
+        m_aftermath = subjectOf(general);
         Episode &chase = resume(m_aftermath);
-        if (const auto march = m_marches.extract(m_lastMover); march && isOwn(m_lastMover))
+        if (const auto march = m_marches.extract(m_lastMover); march && m_lastMover.side == Side::Own)
             chase.facts.push_back(march.mapped());
         chase.facts.push_back(fact("gives_way", {{"other", general}}));
         chase.weight = std::max(chase.weight, 35);
@@ -160,7 +165,7 @@ Episode &FactFinder::siege()
     Episode &told = resume(m_aftermath);
     const bool opens = message().id == "siege_opens" || message().id == "siege_begins";
     if (opens || message().id.starts_with("assault"))
-        m_besiegers[place()] = text("general");
+        m_besiegers[place()] = actor("general");
     const Argument general("general", m_besiegers[place()]);
     if (opens && m_governors.contains(place()))
         told.facts.push_back(fact("siege_governed", {{"officer", m_governors[place()]}}));
@@ -169,7 +174,7 @@ Episode &FactFinder::siege()
     else if (told.facts.empty() && message().id != "siege_lifted" && !message().id.starts_with("assault"))
         told.facts.push_back(fact("siege_goes_on", {general}));
     if (opens || message().id.starts_with("assault"))
-        m_marches.erase(text("general"));
+        m_marches.erase(actor("general"));
     if (message().id != "siege_lifted")
         headline(told, 45, "h_siege", {general});
     return told;
@@ -229,7 +234,7 @@ bool FactFinder::readSiege()
 bool FactFinder::readCountry()
 {
     const std::string &id = message().id;
-    const std::string general = text("general");
+    const Actor general = actor("general");
     if (id == "declares_own" || id == "declares_enemy") {
         Episode &country = episode("country");
         m_governors.erase(place());
@@ -241,7 +246,7 @@ bool FactFinder::readCountry()
         keep(fact("rising", {{"place", LocationId(message().number("centre"))}, {"general", m_commander}}));
     } else if (id == "draft" || id == "own_draft") {
         keep(fact(id == "draft" ? "draft" : "own_draft", {{"other", general}}));
-    } else if ((id == "wastage" || id == "wastage_unsupplied") && isOwn(general)
+    } else if ((id == "wastage" || id == "wastage_unsupplied") && general.side == Side::Own
                && 25 * message().number("men") > before().ownMen()) {
         keep(fact(id == "wastage" ? "sickness" : "hunger"));
     } else if (id == "weather" && text("weather") == "weather.foul") {
@@ -290,27 +295,25 @@ bool FactFinder::readCountry()
 bool FactFinder::readPeople()
 {
     const std::string &id = message().id;
-    const std::string officer = text("officer");
+    const Actor officer = actor("officer");
     if (id == "event" || id == "event_outcome") {
         Episode &event = episode("event");
         event.facts.push_back(fact({}));
         headline(event, 20, {});
     } else if (id == "governs") {
-        m_governors[place()] = officer;
+        m_governors[place()] = officer.name;
     } else if (id == "has_bent" && officer == m_commander && m_month == 0 && m_characters.insert(officer).second) {
         episode("opening").facts.push_back(fact("character"));
     } else if (id == "shows_bent" && m_characters.size() < 4
                && after().hosts.end()
                       != std::ranges::find_if(
                           after().hosts,
-                          [&](const Host &host) { return !host.destroyed && host.general.name == officer; })
+                          [&](const Host &host) { return !host.destroyed && host.general.id == officer.officer; })
                && m_characters.insert(officer).second) {
-        episode(m_encounter == "host-" + officer ? m_encounter : "people").facts.push_back(fact("character"));
+        episode(m_encounter == subjectOf(officer) ? m_encounter : "people").facts.push_back(fact("character"));
     } else if (id == "event_wound") {
-        m_absent.insert(officer);
         m_missed.insert(officer);
     } else if (id == "exchanged" || id == "ransomed" || id == "officer_mends") {
-        m_absent.erase(officer);
         if (id == "officer_mends" ? m_missed.erase(officer) > 0 : m_named.contains(officer))
             episode("people").facts.push_back(fact(id == "exchanged"  ? "exchanged"
                                                    : id == "ransomed" ? "ransomed"
@@ -338,21 +341,21 @@ void FactFinder::finish()
                 each.facts, [](const Fact &told) { return told.kind == "breaks_off" || told.kind == "slips_away"; }))
             each.facts.push_back({"no_battle", {}, each.headline->entry});
 
-    const auto isOfTheGone = [&](const Fact &each) {
-        return each.values.find("general") && m_gone.contains(each.values.find("general")->text);
-    };
+    const auto isOfTheGone = [&](const Fact &each) { return m_gone.contains(m_cast.named(each.values, "general")); };
     std::erase_if(m_marches, [&](const auto &march) { return isOfTheGone(march.second); });
     std::erase_if(m_routine, isOfTheGone);
 
     // A march that led to nothing, by the player's generals first.
     std::vector<Fact> marches;
-    for (const auto &[general, march] : m_marches) {
+    std::vector<std::pair<Actor, Fact>> untold(m_marches.begin(), m_marches.end());
+    std::ranges::stable_sort(untold, {}, [](const auto &march) { return march.first.name; });
+    for (const auto &[general, march] : untold) {
         if (const auto host =
-                std::ranges::find(m_episodes.rbegin(), m_episodes.rend(), "host-" + general, &Episode::subject);
+                std::ranges::find(m_episodes.rbegin(), m_episodes.rend(), subjectOf(general), &Episode::subject);
             host != m_episodes.rend() && !host->facts.empty() && host->facts.back().entry < march.entry)
             host->facts.push_back(march);
         else if (host == m_episodes.rend())
-            marches.insert(isOwn(general) ? marches.begin() : marches.end(), march);
+            marches.insert(general.side == Side::Own ? marches.begin() : marches.end(), march);
     }
     Episode &moves = episode("marches", 10);
     if (!marches.empty() && marches.front().kind == "marches")
@@ -379,7 +382,7 @@ void FactFinder::finish()
     const auto army = std::ranges::find_if(after().forces, &Force::isArmy);
     if (told == 0 && army != after().forces.end() && m_month < after().monthsPlayed) {
         moves.facts.insert(moves.facts.begin(),
-                           {"idle", Message("", {{"place", army->location}, {"general", army->general.name}})});
+                           {"idle", Message("", {{"place", army->location}, {"general", army->general}})});
     }
 }
 

@@ -3,6 +3,7 @@
 // What is worth telling of a campaign, sifted from its journal.
 
 #include "core/session/review.h"
+#include "ui/story/cast.h"
 
 #include <map>
 #include <set>
@@ -19,6 +20,9 @@ struct Fact {
 
 /// What makes a paragraph.
 struct Episode {
+    /// Under which the player's own version is saved, so it leaves out what tells namesakes apart.
+    std::string key() const { return subject.substr(0, subject.find('\n')); }
+
     std::string subject;
     int weight = 0;
     std::optional<Fact> headline{};
@@ -40,7 +44,8 @@ private:
     const Message &message() const { return m_journal[m_entry]->message; }
     std::string text(std::string_view name) const;
     LocationId place() const { return LocationId(message().number("place")); }
-    bool isOwn(const std::string &general) const { return !m_enemies.contains(general); }
+    Actor actor(std::string_view key) const { return m_cast.named(message(), key); }
+    static std::string subjectOf(const Actor &hostsGeneral);
     /// With the present entry's values, after these.
     Fact fact(std::string_view kind, Arguments more = {}) const;
     /// The latest on this subject, or a new one.
@@ -69,21 +74,20 @@ private:
 
     Journal m_journal;
     Boards m_boards;
+    Cast m_cast;
     int m_month = -1;
     int m_entry = 0;
     int m_battles = 0;
     int m_notes = 0;
-    std::set<std::string> m_enemies;
     std::map<LocationId, std::string> m_governors;
-    std::map<LocationId, std::string> m_besiegers;
-    std::set<std::string> m_characters; ///< Those whose traits have been told.
-    std::string m_commander;
-    std::set<std::string> m_absent; ///< Colonels who are wounded or taken.
-    std::set<std::string> m_named;  ///< Those whose capture has been told.
-    std::set<std::string> m_missed; ///< Those of them whose wounds have been told.
+    std::map<LocationId, Actor> m_besiegers;
+    std::set<Actor> m_characters; ///< Those whose traits have been told.
+    Actor m_commander;
+    std::set<Actor> m_named;  ///< Those whose capture has been told.
+    std::set<Actor> m_missed; ///< Those whose wounds have been told.
 
     // The armies that last met.
-    PerSide<std::string> m_generals;
+    PerSide<Actor> m_generals;
     LocationId m_field;
     std::string m_encounter; ///< The subject of their episode.
     std::optional<Fact> m_skirmishing;
@@ -93,10 +97,10 @@ private:
 
     // This month.
     std::vector<Episode> m_episodes;
-    std::map<std::string, Fact> m_marches; ///< Each general's latest that has not been told.
-    std::string m_lastMover;
-    std::set<std::string> m_gone; ///< Generals who have been killed or taken.
-    std::string m_aftermath;      ///< The episode to which a death or a retreat belongs.
+    std::map<Actor, Fact> m_marches; ///< Each general's latest that has not been told.
+    Actor m_lastMover;
+    std::set<Actor> m_gone;  ///< Generals who have been killed or taken.
+    std::string m_aftermath; ///< The episode to which a death or a retreat belongs.
     std::vector<Fact> m_routine;
 };
 

@@ -20,7 +20,7 @@ const Regiment *regimentCalled(const Regiments &regiments, const std::string &na
 
 /// A turn of the battle as it is to be told, now that it is known whose regiments they were. None if it cannot be told
 /// for sure.
-std::optional<Fact> turnOf(const PastBattle &battle, const Rules &rules, const std::set<std::string> &absent, Fact turn)
+std::optional<Fact> turnOf(const PastBattle &battle, const Rules &rules, const Cast &cast, Fact turn)
 {
     const Value *name = turn.values.find("regiment");
     if (!name)
@@ -29,7 +29,8 @@ std::optional<Fact> turnOf(const PastBattle &battle, const Rules &rules, const s
     const Regiment *his = regimentCalled(battle.regiments.enemy, name->text);
     if (!own == !his)
         return std::nullopt;
-    const bool led = own && !own->colonel.empty() && !absent.contains(own->colonel);
+    // Without the chapter of the story, a colonel is only a name on the roster.
+    const bool led = own && !own->colonel.empty() && (!cast.hasPeople() || cast.colonelWith(own->id));
     if (turn.kind == "his_breaks") {
         const TroopType type = (own ? own : his)->troops.type;
         if (classOf(rules, type) == TroopClass::Train || has(rules, type, Trait::Light))
@@ -58,7 +59,7 @@ Fact FactFinder::ofEncounter(std::string_view kind, Arguments more) const
 
 Episode &FactFinder::encounter()
 {
-    const std::string key = "host-" + m_generals.enemy;
+    const std::string key = subjectOf(m_generals.enemy);
     Episode &told = resume(key);
     m_encounter = key;
     if (message().id != said::contact && told.facts.empty())
@@ -82,10 +83,10 @@ void FactFinder::tellSkirmishing()
 bool FactFinder::readContact()
 {
     const std::string &id = message().id;
-    const std::string general = text("general");
+    const Actor general = actor("general");
     if (id == said::contact) {
         tellSkirmishing();
-        m_generals = {general, text("other")};
+        m_generals = {general, actor("other")};
         m_field = place();
         const bool moved =
             m_marches.contains(m_lastMover) && m_marches.at(m_lastMover).values.number("place") == m_field.value;
@@ -101,8 +102,8 @@ bool FactFinder::readContact()
             tellSkirmishing();
             for (const Host &host : before().hosts)
                 if (const Force *army = before().fieldArmyAt(host.location);
-                    army && !host.destroyed && host.general.name == general) {
-                    m_generals = {army->general.name, general};
+                    army && !host.destroyed && host.general.id == general.officer) {
+                    m_generals = {m_cast.general(army->general.id), general};
                     m_field = host.location;
                 }
         }
@@ -118,7 +119,7 @@ bool FactFinder::readRound()
     const std::string &id = message().id;
     if (id == "skirmish_won" || id == "skirmish_lost" || id == "table_skirmish_won" || id == "table_skirmish_lost") {
         m_edge += id.ends_with("won") ? 1 : -1;
-    } else if ((id == said::estimateMoves || id == said::estimateHolds) && text("general") == m_generals.enemy) {
+    } else if ((id == said::estimateMoves || id == said::estimateHolds) && actor("general") == m_generals.enemy) {
         m_skirmishing = ofEncounter({}, {{"estimate", message().number("after")}});
     } else if (id == "falls_on_unawares" || id == "quarters_beaten_up") {
         encounter().facts.push_back(fact(id == "quarters_beaten_up" ? "beaten_up" : "unawares"));
@@ -165,7 +166,7 @@ bool FactFinder::readBattle()
 void FactFinder::tellBattle()
 {
     const PastBattle &battle = after().battles[m_battles++];
-    m_generals = {generalAt(after(), battle, Side::Own), generalAt(after(), battle, Side::Enemy)};
+    m_generals = {m_cast.commander(battle, Side::Own), m_cast.commander(battle, Side::Enemy)};
     m_field = battle.place;
     Episode &told = encounter();
     const int estimate = battle.believed.estimate;
@@ -181,11 +182,11 @@ void FactFinder::tellBattle()
     // The first of each kind is the one that turned the day.
     std::set<std::string_view> families;
     for (const Fact &each : m_turns) {
-        const std::optional<Fact> turn = turnOf(battle, *after().rules, m_absent, each);
+        const std::optional<Fact> turn = turnOf(battle, *after().rules, m_cast, each);
         const auto names = [&](const Fact &charge) {
             return charge.kind.starts_with("rode") && each.kind == "his_breaks" && each.values.find("regiment")
                    && charge.values.find("other")->text == each.values.find("regiment")->text
-                   && turnOf(battle, *after().rules, m_absent, charge);
+                   && turnOf(battle, *after().rules, m_cast, charge);
         };
         const bool wingsDecide = winnerOf(battle.outcome) && !battle.encounter;
         if (turn && std::ranges::none_of(m_turns, names) && (turn->kind != "wing_breaks" || wingsDecide)
@@ -209,13 +210,12 @@ void FactFinder::tellBattle()
 bool FactFinder::readAftermath()
 {
     const std::string &id = message().id;
-    const std::string general = text("general");
+    const Actor general = actor("general");
     const bool own = text("side") == "side.own";
     std::string_view kind;
     if (id == "officer_wounded" || id == "officer_taken" || id == "officer_killed") {
-        m_absent.insert(text("officer"));
         if (id != "officer_wounded")
-            m_gone.insert(text("officer"));
+            m_gone.insert(actor("officer"));
         const int fate = id == "officer_wounded" ? 0 : id == "officer_taken" ? 1 : 2;
         constexpr std::array<std::array<std::string_view, 3>, 3> kinds{
             {{"general_wounded", "general_taken", "general_killed"},
@@ -228,14 +228,12 @@ bool FactFinder::readAftermath()
                                                      .at(fate);
     } else if (id == "succeeds") {
         kind = "succeeds";
-        if (!own)
-            m_enemies.insert(text("officer"));
-        for (std::string *name : {&m_commander, &m_generals.own, &m_generals.enemy})
-            if (*name == text("other"))
-                *name = text("officer");
+        for (Actor *holder : {&m_commander, &m_generals.own, &m_generals.enemy})
+            if (*holder == actor("other"))
+                *holder = actor("officer");
         for (auto &[besieged, besieger] : m_besiegers)
-            if (besieger == text("other"))
-                besieger = text("officer");
+            if (besieger == actor("other"))
+                besieger = actor("officer");
     } else {
         static const std::map<std::string_view, std::string_view> kinds{{"colours_taken", "colours_taken"},
                                                                         {"colours_lost", "colours_lost"},
@@ -264,9 +262,9 @@ bool FactFinder::readAftermath()
     if (kind.empty() || (isLesserFate(kind) && enough))
         return true;
     if (kind == "own_wounded")
-        m_missed.insert(text("officer"));
+        m_missed.insert(actor("officer"));
     if (kind.ends_with("taken"))
-        m_named.insert(text("officer"));
+        m_named.insert(actor("officer"));
     told.facts.push_back(kind == "host_destroyed" ? fact(kind, {{"other", general}}) : fact(kind));
     return true;
 }

@@ -81,10 +81,10 @@ public:
         for (const Episode &episode : episodes) {
             if (episode.headline && (!lead || episode.weight > lead->weight))
                 lead = &episode;
-            Paragraph paragraph{episode.subject, {}};
+            Paragraph paragraph{episode.key(), {}};
             for (const Fact &fact : episode.facts) {
                 if (fact.beginsParagraph)
-                    add(tale, std::exchange(paragraph, {episode.subject, {}}));
+                    add(tale, std::exchange(paragraph, {episode.key(), {}}));
                 if (std::optional<Sentence> told = word(fact))
                     paragraph.sentences.push_back(std::move(*told));
             }
