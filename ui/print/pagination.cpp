@@ -24,6 +24,24 @@ private:
     const Page &m_chapter;
 };
 
+void paintStrip(QPainter &painter, const QTextDocument &sheet, Strip strip, double y)
+{
+    if (strip.height() <= 0)
+        return;
+    const QRectF box(0, strip.top, sheet.textWidth(), strip.height());
+    QAbstractTextDocumentLayout::PaintContext context;
+    // Only the lines that reach into this are drawn, so those of the neighbouring pages are left out.
+    context.clip = box.adjusted(0, 3, 0, -3);
+    context.palette.setColor(QPalette::Text, Qt::black);
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.translate(0, y - strip.top);
+    // The tallest letters rise above their line.
+    painter.setClipRect(box.adjusted(0, strip.top > 0 ? -4 : -18, 0, 2));
+    sheet.documentLayout()->draw(&painter, context);
+    painter.restore();
+}
+
 } // namespace
 
 Pagination::Pagination(Page page) : m_page(std::move(page)) {}
@@ -44,7 +62,7 @@ QTextDocument &Pagination::openSheet(int chapter, int sheet)
     if (!m_sheet || sheet != m_openSheet) {
         m_sheet = std::make_unique<IllustratedSheet>(open);
         Page::layOut(*m_sheet, open.sheets()[sheet]);
-        m_sheet->setPageSize(open.bodySize());
+        m_sheet->setTextWidth(open.bodySize().width());
         m_openSheet = sheet;
     }
     return *m_sheet;
@@ -56,8 +74,8 @@ void Pagination::countChapter()
         return;
     const int chapter = m_chaptersCounted++;
     for (int sheet = 0; sheet < openChapter(chapter).sheets().size(); ++sheet)
-        for (int part = 0; part < openSheet(chapter, sheet).pageCount(); ++part)
-            m_places.push_back({chapter, sheet, part});
+        for (const PageCut &cut : cutIntoPages(openSheet(chapter, sheet), m_page.bodySize().height()))
+            m_places.push_back({chapter, sheet, cut});
 }
 
 void Pagination::countTheRest(const Progress &progress)
@@ -70,19 +88,11 @@ void Pagination::countTheRest(const Progress &progress)
 
 void Pagination::paint(QPainter &painter, int number)
 {
-    const auto [chapter, sheet, part] = m_places[number];
+    const auto [chapter, sheet, cut] = m_places[number];
     const QSizeF body = m_page.bodySize();
     const QRectF footer(0, body.height(), body.width(), m_page.sheetSize().height() - body.height());
-    QAbstractTextDocumentLayout::PaintContext context;
-    context.clip = QRectF(QPointF(0, part * body.height()), body);
-    context.palette.setColor(QPalette::Text, Qt::black);
-    painter.save();
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.translate(-context.clip.topLeft());
-    // A title's tallest letters rise above their line.
-    painter.setClipRect(context.clip.adjusted(0, part == 0 ? -footer.height() : 0, 0, 0));
-    openSheet(chapter, sheet).documentLayout()->draw(&painter, context);
-    painter.restore();
+    paintStrip(painter, openSheet(chapter, sheet), cut.headings, 0);
+    paintStrip(painter, openSheet(chapter, sheet), cut.body, cut.headings.height());
 
     painter.setFont(Page::font(10, true));
     painter.setPen(Qt::darkGray);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/print/page.h"
+#include "ui/print/pagebreaks.h"
 
 #include <QTextDocument>
 #include <memory>
@@ -37,7 +38,7 @@ private:
     struct Place {
         int chapter;
         int sheet;
-        int part;
+        PageCut cut;
     };
 
     const Page &openChapter(int chapter);
