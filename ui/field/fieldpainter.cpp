@@ -42,12 +42,12 @@ QPainterPath outlineOf(const std::vector<Item> &items, ItemKind kind, const Came
     return outline;
 }
 
+/// Over whatever else covers the ground, which shows through.
 void paintHills(QPainter &painter, const Camera &camera, const std::vector<Item> &items)
 {
-    const QPainterPath foot = outlineOf(items, ItemKind::Hill, camera, 0, 1.3);
-    painter.fillPath(foot, QColor(0xdd, 0xc4, 0x8c));
+    painter.fillPath(outlineOf(items, ItemKind::Hill, camera, 0, 1.3), QColor(0xd9, 0xbb, 0x7c, 185));
     // Hachures: strokes down the slope, long and short by turns.
-    painter.setPen(QPen(QColor(0x86, 0x66, 0x3a, 175), 0.05 * camera.scale));
+    painter.setPen(QPen(QColor(0x7a, 0x5a, 0x30, 200), 0.05 * camera.scale));
     for (const QPolygonF &ring : outlineOf(items, ItemKind::Hill, camera, 0.4, 1.1).toSubpathPolygons()) {
         double along = 0;
         int strokes = 0;
@@ -63,7 +63,7 @@ void paintHills(QPainter &painter, const Camera &camera, const std::vector<Item>
             along -= edge.length();
         }
     }
-    painter.fillPath(outlineOf(items, ItemKind::Hill, camera, 0.85, 0.9), QColor(0xec, 0xdb, 0xad));
+    painter.fillPath(outlineOf(items, ItemKind::Hill, camera, 0.85, 0.9), QColor(0xf4, 0xe6, 0xbe, 150));
 }
 
 /// Down the length of an item, wandering by so much to either side.
@@ -219,18 +219,18 @@ void paintItems(QPainter &painter, const Camera &camera, const std::vector<Item>
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    paintHills(painter, camera, items);
-    for (const auto &[kind, colour] : {std::pair{ItemKind::Wood, 0xc5cf94},
-                                       {ItemKind::Marsh, 0xc5d6bd},
-                                       {ItemKind::Village, 0xe2cda6},
-                                       {ItemKind::Broken, 0xd6c497}})
-        painter.fillPath(outlineOf(items, kind, camera, 0, 0.6), QColor(colour));
     const auto each = [&](ItemKind kind, const auto &paint) {
         for (const Item &item : items)
             if (item.kind == kind)
                 paint(item);
     };
     each(ItemKind::Enclosures, [&](const Item &item) { paintEnclosures(painter, camera, item); });
+    for (const auto &[kind, colour] : {std::pair{ItemKind::Wood, 0xc5cf94},
+                                       {ItemKind::Marsh, 0xc5d6bd},
+                                       {ItemKind::Village, 0xe2cda6},
+                                       {ItemKind::Broken, 0xd6c497}})
+        painter.fillPath(outlineOf(items, kind, camera, 0, 0.6), QColor(colour));
+    paintHills(painter, camera, items);
     each(ItemKind::Farm, [&](const Item &item) { paintPlot(painter, camera, boxOf(item), 0); });
     each(ItemKind::Ditch,
          [&](const Item &item) { paintBand(painter, camera, item, 0.15, 0.42, ink::faint, 0xa9b3a0); });
