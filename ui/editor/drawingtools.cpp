@@ -29,6 +29,28 @@ void drawBetween(ScenarioDocument &document, HexPairs pairs, bool Link::*feature
         run);
 }
 
+/// The places that join `from` to `to`, with `to` but without `from`. A stroke that runs exactly between two hexes
+/// enters neither, and must still make an unbroken line.
+std::vector<LocationId> hexesJoining(const Map &map, LocationId from, LocationId to)
+{
+    std::vector<LocationId> way;
+    const auto distance = [&](const Link &link) {
+        return qRound(100 * QLineF(toQt(map[link.to].position), toQt(map[to].position)).length());
+    };
+    while (map.grid && map.contains(from) && from != to && !map.link(from, to))
+        from = way.emplace_back(std::ranges::min(map[from].links, {}, distance).to);
+    way.push_back(to);
+    return way;
+}
+
+/// A corner, as the three hexes about it.
+using HexCorner = std::array<Hex, 3>;
+
+QPointF positionOf(const HexGrid &grid, const HexCorner &corner)
+{
+    return (toQt(grid.centre(corner[0])) + toQt(grid.centre(corner[1])) + toQt(grid.centre(corner[2]))) / 3;
+}
+
 } // namespace
 
 QString TerrainTool::hint() const
@@ -38,6 +60,7 @@ QString TerrainTool::hint() const
 
 bool TerrainTool::press(QPointF point)
 {
+    m_last = {};
     drag(point, point);
     return true;
 }
@@ -46,11 +69,17 @@ void TerrainTool::drag(QPointF from, QPointF to)
 {
     std::vector<LocationId> places;
     for (const QPointF point : pointsAlong(from, to)) {
-        const LocationId place = placeAt(point);
-        if (place && map().grid)
-            m_painted[{map().grid->hexOf(place).column, map().grid->hexOf(place).row}] = m_terrain;
-        if (place && map()[place].terrain != m_terrain)
-            places.push_back(place);
+        if (!document().sheet().land.contains(point))
+            m_last = {};
+        const LocationId here = placeAt(point);
+        if (!here || here == m_last)
+            continue;
+        for (const LocationId place : hexesJoining(map(), std::exchange(m_last, here), here)) {
+            if (map().grid)
+                m_painted[{map().grid->hexOf(place).column, map().grid->hexOf(place).row}] = m_terrain;
+            if (map()[place].terrain != m_terrain)
+                places.push_back(place);
+        }
     }
     if (places.empty())
         return;
@@ -106,10 +135,14 @@ void RoadTool::drag(QPointF from, QPointF to)
     // A stroke that only clips the corner of a hex does not take the road into it.
     constexpr double inside = 0.46;
     HexPairs pairs;
-    for (const QPointF point : pointsAlong(from, to))
-        if (const LocationId place = placeAt(point);
-            place && place != m_last && QLineF(point, toQt(map()[place].position)).length() < inside)
-            pairs.emplace_back(std::exchange(m_last, place), place);
+    for (const QPointF point : pointsAlong(from, to)) {
+        if (!document().sheet().land.contains(point))
+            m_last = {};
+        if (const LocationId here = placeAt(point);
+            here && here != m_last && QLineF(point, toQt(map()[here].position)).length() < inside)
+            for (const LocationId place : hexesJoining(map(), m_last, here))
+                pairs.emplace_back(std::exchange(m_last, place), place);
+    }
     drawBetween(document(), pairs, &Link::road, this);
 }
 
@@ -122,15 +155,20 @@ void RiverTool::drag(QPointF from, QPointF to)
 {
     const HexGrid &grid = *map().grid;
     HexPairs banks;
-    std::array<Hex, 3> corner = hexesAbout(grid, from);
+    HexCorner corner = hexesAbout(grid, from);
     for (const QPointF point : pointsAlong(from, to)) {
-        // The corners at the ends of a side have its two banks in common.
-        const std::array<Hex, 3> before = std::exchange(corner, hexesAbout(grid, point));
-        std::vector<Hex> shared;
-        std::ranges::copy_if(corner, std::back_inserter(shared),
-                             [&](Hex hex) { return std::ranges::count(before, hex) > 0; });
-        if (shared.size() == 2)
-            banks.emplace_back(grid.idOf(shared[0]), grid.idOf(shared[1]));
+        // Side by side to the nearest corner, which for a stroke through a hex's middle is three sides away.
+        const QPointF goal = positionOf(grid, hexesAbout(grid, point));
+        const auto distance = [&](const HexCorner &other) { return QLineF(positionOf(grid, other), goal).length(); };
+        const auto along = [&](int one, int other, int left) {
+            const QPointF beyond =
+                toQt(grid.centre(corner[one])) + toQt(grid.centre(corner[other])) - toQt(grid.centre(corner[left]));
+            return HexCorner{corner[one], corner[other], grid.hexAt(fromQt(beyond))};
+        };
+        for (int sides = 0; sides < 3 && distance(corner) > 0.1; ++sides) {
+            corner = std::ranges::min({along(0, 1, 2), along(1, 2, 0), along(2, 0, 1)}, {}, distance);
+            banks.emplace_back(grid.idOf(corner[0]), grid.idOf(corner[1]));
+        }
     }
     drawBetween(document(), banks, &Link::river, this);
 }
@@ -145,9 +183,7 @@ void RiverTool::paint(QPainter &painter, const Camera &camera, std::optional<QPo
 {
     if (!pointer || !placeAt(*pointer))
         return;
-    QPointF corner;
-    for (const Hex hex : hexesAbout(*map().grid, *pointer))
-        corner += toQt(map().grid->centre(hex)) / 3;
+    const QPointF corner = positionOf(*map().grid, hexesAbout(*map().grid, *pointer));
     painter.setPen(QPen(ink::cream, 1.5));
     painter.setBrush(ink::bank);
     painter.drawEllipse(camera.toScreen(corner), 5, 5);
@@ -219,7 +255,7 @@ void RubTool::drag(QPointF from, QPointF to)
         if (thing
             && QLineF(point, (toQt(map()[thing->where.place].position) + toQt(map()[thing->where.other].position)) / 2)
                        .length()
-                   < 0.2)
+                   < 0.3)
             document().edit([&](Scenario &draft) { removeThing(draft, *thing); }, this);
     }
 }

@@ -23,6 +23,7 @@ private:
     /// By column and row, which a change of the grid keeps.
     std::map<std::pair<int, int>, Terrain> m_painted;
     bool m_proposed = false;
+    LocationId m_last;
 };
 
 /// From hex to hex.

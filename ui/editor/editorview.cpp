@@ -36,14 +36,26 @@ void EditorView::setTool(Tool &tool)
 
 void EditorView::refresh()
 {
-    changePaper(m_document.sheet().paper);
+    const MapSheet &sheet = m_document.sheet();
+    const std::optional<QTransform> held = m_tool ? m_tool->pictureHeld() : std::nullopt;
+    changePaper(held ? held->mapRect(QRectF({}, sheet.backdrop->size())) : sheet.paper);
 }
 
 void EditorView::paintGround(QPainter &painter) const
 {
     const MapSheet &sheet = m_document.sheet();
-    if (m_tool->showsPictureAlone()) {
-        sheet.backdrop->paint(painter, *sheet.map().picture, camera());
+    if (const std::optional<QTransform> held = m_tool->pictureHeld()) {
+        const QTransform toScreen =
+            sheet.backdrop->transform(*sheet.map().picture).inverted() * *held
+            * QTransform(camera().scale, 0, 0, camera().scale, camera().origin.x(), camera().origin.y());
+        // The painter only turns and skews, so that the map is drawn at the size at which it is seen.
+        const Camera upright{std::sqrt(std::abs(toScreen.determinant())), {}};
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.setTransform(QTransform::fromScale(1 / upright.scale, 1 / upright.scale) * toScreen, true);
+        if (m_tool->showsPictureAlone())
+            sheet.backdrop->paint(painter, *sheet.map().picture, upright);
+        else
+            paintLand(painter, sheet, upright, painter.clipBoundingRect());
         return;
     }
     paintLand(painter, sheet, camera(), painter.clipBoundingRect());

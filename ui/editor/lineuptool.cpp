@@ -50,12 +50,15 @@ void LineUpTool::begin()
         });
     }
     m_underWay = true;
+    if (backdrop())
+        m_held = backdrop()->transform(*map().picture);
     m_progressed();
 }
 
 void LineUpTool::cancel()
 {
     m_clicks.clear();
+    m_held.reset();
     m_underWay = m_refused = false;
     m_progressed();
 }
@@ -117,9 +120,9 @@ QString LineUpTool::hint() const
 
 void LineUpTool::click(QPointF point)
 {
-    if (!m_underWay || !backdrop())
+    if (!m_underWay || !pictureHeld())
         return;
-    m_clicks.push_back(backdrop()->transform(*map().picture).inverted().map(point));
+    m_clicks.push_back(m_held->inverted().map(point));
     const std::optional<MapPicture> picture = fitted(map());
     m_refused = m_clicks.size() > 1 && !picture;
     if (m_refused)
@@ -132,8 +135,8 @@ void LineUpTool::click(QPointF point)
 
 void LineUpTool::paint(QPainter &painter, const Camera &camera, std::optional<QPointF>) const
 {
-    for (int i = 0; backdrop() && i < countOf(m_clicks); ++i) {
-        const QPointF pin = camera.toScreen(backdrop()->transform(*map().picture).map(m_clicks[i]));
+    for (int i = 0; pictureHeld() && i < countOf(m_clicks); ++i) {
+        const QPointF pin = camera.toScreen(m_held->map(m_clicks[i]));
         painter.setPen(QPen(ink::enemy, 2));
         painter.drawLine(pin - QPointF(9, 0), pin + QPointF(9, 0));
         painter.drawLine(pin - QPointF(0, 9), pin + QPointF(0, 9));

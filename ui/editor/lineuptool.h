@@ -30,6 +30,7 @@ public:
     void cancel() override;
     void paint(QPainter &painter, const Camera &camera, std::optional<QPointF> pointer) const override;
     bool showsPictureAlone() const override { return m_underWay && m_clicks.size() < 2 && backdrop(); }
+    std::optional<QTransform> pictureHeld() const override { return backdrop() && map().grid ? m_held : std::nullopt; }
 
 private:
     const Backdrop *backdrop() const { return document().sheet().backdrop.get(); }
@@ -39,6 +40,7 @@ private:
     std::function<void()> m_progressed;
     std::array<std::optional<Hex>, 3> m_named;
     std::vector<QPointF> m_clicks; ///< In pixels of the picture.
+    std::optional<QTransform> m_held;
     bool m_underWay = false;
     bool m_refused = false;
 };

@@ -30,6 +30,8 @@ MapPage::MapPage(ScenarioDocument &document, const GameStore &store)
     m_hint->setObjectName("hint");
     m_hint->setStyleSheet(
         "background: #fbf5e2; color: #27508a; font-weight: bold; padding: 6px 10px; border-left: 4px solid #c9a13b");
+    // Room for two lines, so that the map stays where it is when the hint changes.
+    m_hint->setMinimumHeight(2 * m_hint->fontMetrics().lineSpacing() + 16);
     m_panels->addWidget(m_inspector);
     m_panels->setContentsMargins(12, 3, 8, 0);
     addTools(store);

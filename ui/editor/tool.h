@@ -31,6 +31,8 @@ public:
     /// Over the map. Unless told otherwise, it outlines the place under the pointer.
     virtual void paint(QPainter &painter, const Camera &camera, std::optional<QPointF> pointer) const;
     virtual bool showsPictureAlone() const { return false; }
+    /// If it holds the picture still and lets the map move over it: from the picture's pixels to the tool's points.
+    virtual std::optional<QTransform> pictureHeld() const { return std::nullopt; }
 
 protected:
     ScenarioDocument &document() const { return m_document; }
