@@ -5,7 +5,6 @@
 #include "ui/review/reviewpage.h"
 #include "ui/text/wording.h"
 
-#include <QDir>
 #include <QLocale>
 
 namespace scoutmaster {
@@ -66,12 +65,10 @@ class SiteWriter
 public:
     SiteWriter(const Game &game, const QString &folder, const FileWriter &write)
         : m_game(game),
-          m_folder(folder),
-          m_write(write),
+          m_folder(folder, write),
           m_name(scenarioName(*game.view().board.scenario))
     {
-        m_folder.mkpath("pictures");
-        save("style.css", siteStyle);
+        m_folder.save("style.css", siteStyle);
     }
 
     /// The first of its pictures is then firstPicture().
@@ -82,37 +79,33 @@ public:
         m_pictures.clear();
         return webHtml(page, [&](const char *format, const QByteArray &bytes) {
             m_pictures << QString("pictures/%1-%2.%3").arg(stem, QString::number(m_pictures.size() + 1), format);
-            save(m_pictures.last(), bytes);
+            m_folder.save(m_pictures.last(), bytes);
             return m_pictures.last();
         });
     }
 
     QString firstPicture() const { return m_pictures.first(); }
 
-    void page(const QString &file, const QString &title, const QString &html, const QString &neighbours = {}) const
+    void page(const QString &file, const QString &title, const QString &html, const QString &neighbours = {})
     {
         const QString menu =
-            "<nav>" + linkTo("index.html", m_name)
+            m_name.toHtmlEscaped() + "</a>"
             + (m_game.view().board.story ? linkTo("people.html", Text::tr("Officers and regiments")) : "")
             + linkTo("review.html", Text::tr("The campaign in review")) + "</nav>\n";
-        save(
+        m_folder.save(
             file,
             ("<!DOCTYPE html>\n<html lang='" + QLocale().bcp47Name()
              + "'>\n<head>\n<meta charset='utf-8'>\n<meta name='viewport' content='width=device-width, initial-scale=1'>\n<title>"
-             + title.toHtmlEscaped() + "</title>\n<link rel='stylesheet' href='style.css'>\n</head>\n<body>\n" + menu
-             + html + (neighbours.isEmpty() ? "" : "<nav>" + neighbours + "</nav>\n") + "</body>\n</html>\n")
+             + title.toHtmlEscaped() + siteHallmark + menu + html
+             + (neighbours.isEmpty() ? "" : "<nav>" + neighbours + "</nav>\n") + "</body>\n</html>\n")
                 .toUtf8());
     }
 
-private:
-    void save(const QString &file, const QByteArray &bytes) const
-    {
-        m_write(m_folder.filePath(file), [&](QIODevice &device) { device.write(bytes); });
-    }
+    void finish() { m_folder.finish(); }
 
+private:
     const Game &m_game;
-    QDir m_folder;
-    const FileWriter &m_write;
+    SiteFolder m_folder;
     QString m_name;
     QStringList m_pictures;
 };
@@ -161,6 +154,7 @@ void writeSite(const Game &game, const QString &folder, const FileWriter &write,
                             page.add(Page::prose(scenarioDescription(scenario)));
                         })
                   + stepper + "<ol id='months'>\n" + list + "</ol>\n" + mapStepper);
+    site.finish();
 }
 
 } // namespace scoutmaster

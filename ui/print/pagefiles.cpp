@@ -57,7 +57,7 @@ void writeMarkdown(const Page &page, QIODevice &file, const QFileInfo &place, co
 {
     const QString folder = place.completeBaseName() + "-pictures/";
     place.dir().mkdir(folder);
-    int pictures = 0;
+    QStringList pictures;
     for (int index = 0; index < page.chapterCount(); ++index) {
         progress(index, page.chapterCount());
         const Page chapter = page.chapter(index);
@@ -66,12 +66,19 @@ void writeMarkdown(const Page &page, QIODevice &file, const QFileInfo &place, co
         const QString text = markdownOf(document, [&](const QString &source) {
             const PagePicture &picture = chapter.pictureAt(source);
             const WebPicture made = webPicture(picture);
-            const QString name = folder + QString::number(++pictures) + '.' + made.format;
+            pictures << QString::number(pictures.size() + 1) + '.' + made.format;
+            const QString name = folder + pictures.last();
             write(place.dir().filePath(name), [&](QIODevice &pictureFile) { pictureFile.write(made.bytes); });
             return LinkedPicture{picture.caption, name};
         });
         file.write((index == 0 ? text : '\n' + text).toUtf8());
     }
+    // Those of an earlier, longer document would be passed on with this one.
+    static const QRegularExpression numbered(R"(^[1-9]\d*\.(png|jpeg)$)");
+    QDir kept(place.dir().filePath(folder));
+    for (const QString &name : kept.entryList(QDir::Files).filter(numbered))
+        if (!pictures.contains(name))
+            kept.remove(name);
 }
 
 } // namespace
