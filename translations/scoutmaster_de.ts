@@ -12841,7 +12841,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>The Train</source>
-        <translation type="unfinished">Der Tross</translation>
+        <translation>Die Artillerie</translation>
     </message>
     <message>
         <source>The Old {colour} Foot</source>

@@ -12841,7 +12841,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The Train</source>
-        <translation type="unfinished">Le train</translation>
+        <translation>Le train d’artillerie</translation>
     </message>
     <message>
         <source>The Old {colour} Foot</source>
