@@ -70,8 +70,8 @@ void ArmyBox::readFrom(const Scenario &battle)
 
 void ArmyBox::writeTo(Scenario &battle) const
 {
-    (m_side == Side::Own ? battle.armies[0].general : battle.hosts[0].general) = {nameIn(*m_general),
-                                                                                  m_ability->value()};
+    (m_side == Side::Own ? battle.armies[0].general : battle.hosts[0].general) =
+        General{nameIn(*m_general), m_ability->value()};
     battle.setup.plan[m_side] =
         m_plan->currentIndex() == 0 ? std::nullopt : std::optional(static_cast<Plan>(m_plan->currentIndex() - 1));
     battle.setup.corps[m_side] = commanders();
