@@ -31,6 +31,19 @@ protected:
     QString chosen;
 };
 
+TEST(FileNames, MadeFromTitlesAreLegalOnEverySystem)
+{
+    for (const auto &[title, name] : {std::pair{"Zell: the diary", "Zell - the diary.pdf"},
+                                      {"a<b>c:d\"e/f\\g|h?i*j\nk", "a-b-c-d-e-f-g-h-i-j-k.pdf"},
+                                      {" ..Łódź, 1655. ", "Łódź, 1655.pdf"},
+                                      {"...", "Scoutmaster.pdf"},
+                                      {"Con", "Con-.pdf"},
+                                      {"lpt1. The siege", "lpt1-. The siege.pdf"},
+                                      {"Conway", "Conway.pdf"}})
+        EXPECT_EQ(fileNameFrom(title, "pdf").toStdString(), name);
+    EXPECT_EQ(fileNameFrom(QString("𠮷").repeated(200), "pdf"), QString("𠮷").repeated(60) + ".pdf");
+}
+
 TEST_F(FileChooser, AddsTheChosenEndingUnlessTheNameHasAnOfferedOne)
 {
     for (const auto &[typed, written] : {std::pair{"Zell", "Zell.svg"},

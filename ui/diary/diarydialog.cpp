@@ -71,7 +71,7 @@ DiaryDialog::DiaryDialog(GameDocument &document, const GameStore &store, QWidget
     buttons->addWidget(plainLabel(tr("Type over any paragraph. Your version is kept with the game.")), 1);
     buttons->addWidget(button("site", tr("Save as a web site…"), [this] {
         chooseFileToWrite(this, tr("The site goes into a folder of this name"), tr("Web sites (*.site)"),
-                          scenarioName(m_document.scenario()).left(50).replace('/', '-') + ".site",
+                          fileNameFrom(scenarioName(m_document.scenario()), "site"),
                           [this](const QString &path) { saveSite(path); });
     }));
     buttons->addWidget(button("print", tr("Print or save the diary…"), [this] {

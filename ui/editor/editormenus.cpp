@@ -149,8 +149,7 @@ void ScenarioEditor::save(bool askWhere, const std::function<void()> &then)
         return;
     }
     chooseFileToWrite(this, tr("Save the scenario"), tr("Scenarios (*.toml)"),
-                      m_path.isEmpty() ? qs(m_document.scenario().name).left(50).replace('/', '-') + ".toml" : m_path,
-                      write);
+                      m_path.isEmpty() ? fileNameFrom(qs(m_document.scenario().name), "toml") : m_path, write);
 }
 
 void ScenarioEditor::leaveWork(const std::function<void()> &then)

@@ -160,8 +160,7 @@ void PrintDialog::askForFile(const QString &kind, const QString &ending)
     if (!finishTyping(*this))
         return;
     chooseFileToWrite(this, tr("Save as %1").arg(kind), kind + " (*." + ending + ')',
-                      QString(m_pages.page().title()).replace('/', '-') + '.' + ending,
-                      [this](const QString &path) { save(path); });
+                      fileNameFrom(m_pages.page().title(), ending), [this](const QString &path) { save(path); });
 }
 
 void PrintDialog::askForPrinter()

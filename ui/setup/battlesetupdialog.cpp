@@ -141,7 +141,7 @@ QLayout *BattleSetupDialog::buttonRow()
     row->addWidget(history);
     row->addWidget(button("save-battle", tr("Save…"), [this, filter] {
         if (isSound())
-            chooseFileToWrite(this, tr("A battle"), filter, qs(nameIn(*m_name)) + ".toml",
+            chooseFileToWrite(this, tr("A battle"), filter, fileNameFrom(qs(nameIn(*m_name)), "toml"),
                               [this](const QString &path) { saveFile(path); });
     }));
     row->addWidget(button("try", tr("Try it"), [this] { tryIt(); }));

@@ -74,6 +74,18 @@ QFileDialog *fileChooser(QWidget *parent, const QString &title, const QString &f
 
 } // namespace
 
+QString fileNameFrom(const QString &title, const QString &ending)
+{
+    static const QRegularExpression forbidden(R"([<>:"/\\|?*\x00-\x1f])");
+    // With no more than 60 whole letters, it is short enough in any alphabet.
+    static const QRegularExpression kept(R"([^. ](.{0,58}[^. ])?)");
+    // Windows keeps these for devices, whatever follows the full stop.
+    static const QRegularExpression device(R"(^(con|prn|aux|nul|(com|lpt)\d)(?= *(\.|$)))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    QString name = kept.match(QString(title).replace(": ", " - ").replace(forbidden, "-")).captured();
+    return (name.isEmpty() ? "Scoutmaster" : name.replace(device, "\\1-")) + '.' + ending;
+}
+
 void chooseFileToRead(QWidget *parent, const QString &title, const QString &filter, const PathUse &use,
                       const QString &folder)
 {

@@ -7,6 +7,9 @@ namespace scoutmaster {
 
 using PathUse = std::function<void(const QString &path)>;
 
+/// A name that every system allows, whatever is in the title.
+QString fileNameFrom(const QString &title, const QString &ending);
+
 // Each opens in the folder that was last used. A FileError from `use` is told to the player.
 void chooseFileToRead(QWidget *parent, const QString &title, const QString &filter, const PathUse &use,
                       const QString &folder = {});

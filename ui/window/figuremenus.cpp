@@ -27,7 +27,7 @@ void MainWindow::addFigureMenu(QMenu *menu, const QString &name, const QString &
 
 void MainWindow::askToSave(const QString &name, const Figure &figure)
 {
-    chooseFileToWrite(this, tr("Save a picture"), "PNG (*.png);;SVG (*.svg)", QString(name).replace('/', '-') + ".png",
+    chooseFileToWrite(this, tr("Save a picture"), "PNG (*.png);;SVG (*.svg)", fileNameFrom(name, "png"),
                       [this, name, figure](const QString &path) {
                           m_store.write(path, path.endsWith(".svg", Qt::CaseInsensitive)
                                                   ? figure.svg(name)
