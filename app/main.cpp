@@ -2,6 +2,7 @@
 #include "app/files/gamefiles.h"
 #include "core/storage/rulesfile.h"
 #include "ui/art/art.h"
+#include "ui/art/fonts.h"
 #include "ui/text/language.h"
 #include "ui/window/mainwindow.h"
 
@@ -32,6 +33,7 @@ int openWindow(int argc, char **argv)
     readArtAhead();
     // The window would have to wait for those plugins, so this comes first.
     standardRules();
+    installFonts();
     nameApplication();
     GameFiles files(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/scoutmaster/games");
     QGuiApplication::setDesktopFileName("scoutmaster");
@@ -65,6 +67,8 @@ int main(int argc, char **argv)
     const std::unique_ptr<QCoreApplication> application = commandPrints(first)
                                                               ? std::make_unique<QApplication>(argc, argv)
                                                               : std::make_unique<QCoreApplication>(argc, argv);
+    if (commandPrints(first))
+        installFonts();
     nameApplication();
     return runCommand(QCoreApplication::arguments());
 }

@@ -14,6 +14,15 @@ target_precompile_headers(scoutmaster_ui PRIVATE <QtWidgets>)
 
 file(GLOB_RECURSE art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/art/*.svg" "${PROJECT_SOURCE_DIR}/resources/guide/*.toml")
 qt_add_resources(scoutmaster_ui art PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${art})
+# Elsewhere than on Debian, give their folder in CMAKE_INCLUDE_PATH.
+foreach(font OldStandard-Regular OldStandard-Bold OldStandard-Italic DejaVuSans DejaVuSans-Bold DejaVuSerif DroidSansFallbackFull)
+    find_file(FONT_${font} ${font}.ttf PATHS /usr/share/fonts/truetype PATH_SUFFIXES fonts-oldstandard dejavu droid
+              NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    set_source_files_properties("${FONT_${font}}" PROPERTIES QT_RESOURCE_ALIAS ${font}.ttf)
+    list(APPEND fonts "${FONT_${font}}")
+endforeach()
+# Unpacked, they are read where they lie.
+qt_add_resources(scoutmaster_ui fonts PREFIX /fonts FILES ${fonts} OPTIONS --no-compress)
 # The manual, with the files that it links to.
 file(GLOB manual CONFIGURE_DEPENDS "../README.md" "../docs/*.md" "../docs/pictures/*.png" "../resources/rules/*.toml"
      "../resources/scenarios/*.toml" "../resources/periods/*.toml" "../resources/profiles/*.toml" "../resources/events/*.toml")

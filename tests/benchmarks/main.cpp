@@ -1,3 +1,4 @@
+#include "ui/art/fonts.h"
 #include "ui/text/language.h"
 
 #include <QApplication>
@@ -12,6 +13,7 @@ int main(int argc, char **argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
+    scoutmaster::installFonts();
     scoutmaster::installTranslations();
     benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
     benchmark::RunSpecifiedBenchmarks();

@@ -1,6 +1,8 @@
+#include "ui/art/fonts.h"
 #include "ui/text/language.h"
 
 #include <QApplication>
+#include <QSettings>
 #include <QTemporaryDir>
 #include <gtest/gtest.h>
 
@@ -10,11 +12,14 @@ int main(int argc, char **argv)
     const QTemporaryDir home;
     for (const char *folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(folder, home.path().toLocal8Bit());
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
     testing::InitGoogleTest(&argc, argv);
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Scoutmaster");
+    scoutmaster::installFonts();
     scoutmaster::installTranslations();
     return RUN_ALL_TESTS();
 }

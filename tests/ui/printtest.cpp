@@ -190,6 +190,27 @@ TEST(Diaries, KeepTheParagraphsAndLinesOfADescriptionAndANote)
         EXPECT_THAT(readText(folder.filePath("diary.txt"), 1 << 20), testing::HasSubstr(text));
 }
 
+TEST(Pdfs, UseOnlyTheTypefacesThatTheProgramCarries)
+{
+    Game game = zell(2);
+    playUntil(game, playerFor(Policy::Staff, 0), [&] { return game.view().board.month == 1; });
+    Page page = diaryPage(game, {});
+    page.add(Page::prose("Łódź, Москва, Nguyễn, 関ヶ原, ♠"));
+    const QTemporaryDir folder;
+    writePage(page, folder.filePath("page.pdf"), streamFile);
+
+    QFile pdf(folder.filePath("page.pdf"));
+    ASSERT_TRUE(pdf.open(QIODevice::ReadOnly));
+    std::set<std::string> faces;
+    for (const auto &face :
+         QRegularExpression(R"(/FontName /(\w+\+)?(\S+))").globalMatch(QString::fromLatin1(pdf.readAll())))
+        faces.insert(face.captured(2).toStdString());
+    EXPECT_THAT(faces, testing::Each(testing::AnyOf(testing::StartsWith("OldStandard"), testing::StartsWith("DejaVu"),
+                                                    "DroidSansFallback")));
+    EXPECT_THAT(faces, testing::Contains("DroidSansFallback"));
+    EXPECT_THAT(pdfText(pdf.fileName()), testing::HasSubstr("Łódź, Москва, Nguyễn, 関ヶ原, ♠"));
+}
+
 TEST(Pdfs, SpellOutEveryLetterInEveryKindOfText)
 {
     const QString words = "fifty officers flee baffled";

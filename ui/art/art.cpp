@@ -47,14 +47,6 @@ void stampLettering(QPainter &painter, QPointF start, const QString &text, const
     painter.setPen(before);
 }
 
-QFont plateFont(double pixels)
-{
-    QFont font = QGuiApplication::font();
-    font.setPixelSize(std::max(1, qRound(pixels)));
-    font.setBold(true);
-    return font;
-}
-
 /// Wrapping cannot help a word that is wider than its line.
 QString withWordsCut(const QString &text, const QFont &font, double width)
 {
@@ -194,7 +186,7 @@ void drawLettering(QPainter &painter, QPointF centre, const QString &text, const
 
 QSizeF plateSize(const QString &text, double pixels)
 {
-    return {std::max(QFontMetricsF(plateFont(pixels)).horizontalAdvance(text) + pixels * 0.55, pixels * 1.3),
+    return {std::max(QFontMetricsF(plainFont(pixels, true)).horizontalAdvance(text) + pixels * 0.55, pixels * 1.3),
             pixels * 1.3};
 }
 
@@ -205,7 +197,7 @@ void drawPlate(QPainter &painter, QPointF centre, const QString &text, double pi
     painter.setPen(QPen(border, std::max(1.0, pixels / 11)));
     painter.setBrush(ink::cream);
     painter.drawRoundedRect(plate, pixels / 4, pixels / 4);
-    painter.setFont(plateFont(pixels));
+    painter.setFont(plainFont(pixels, true));
     painter.setPen(border.darker(130));
     painter.drawText(plate, Qt::AlignCenter | Qt::TextDontClip, text);
 }

@@ -52,10 +52,7 @@ QPixmap diePicture(int face, int sides, Roller roller, int side)
         painter.setBrush(spots);
         drawPips(painter, die, face);
     } else {
-        QFont font = painter.font();
-        font.setBold(true);
-        font.setPixelSize(qRound(side * (face < 10 ? 0.62 : face < 100 ? 0.52 : 0.36)));
-        painter.setFont(font);
+        painter.setFont(plainFont(side * (face < 10 ? 0.62 : face < 100 ? 0.52 : 0.36), true));
         painter.setPen(spots);
         painter.drawText(die, Qt::AlignCenter | Qt::TextDontClip, QString::number(face));
     }

@@ -1,5 +1,7 @@
 #include "ui/art/theme.h"
 
+#include "ui/art/fonts.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
@@ -47,12 +49,20 @@ QColor faded(QColor colour, int alpha)
 
 QFont periodFont(double pixels, bool bold, bool italic)
 {
-    QFont font("Old Standard TT");
+    QFont font(periodFamily);
     font.setStyleHint(QFont::Serif);
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setPixelSize(std::max(1, qRound(pixels)));
     font.setBold(bold);
     font.setItalic(italic);
+    return font;
+}
+
+QFont plainFont(double pixels, bool bold)
+{
+    QFont font(plainFamily);
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    font.setBold(bold);
     return font;
 }
 

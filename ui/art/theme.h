@@ -27,6 +27,8 @@ QColor colourOf(Side side);
 QColor faded(QColor colour, int alpha);
 /// The face of maps, headings and pages.
 QFont periodFont(double pixels, bool bold = false, bool italic = false);
+/// The face of small figures in drawings.
+QFont plainFont(double pixels, bool bold = false);
 
 enum class Theme { Light, Dark };
 

@@ -104,7 +104,7 @@ void paintTemper(QPainter &painter, const Character &character, const QRectF &wh
         painter.setPen(QPen(ink::dark, 1));
         painter.setBrush(ink::cream);
         painter.drawRect(box);
-        painter.setFont(QFont(QString(), std::max(6, qRound(0.5 * unit)), QFont::Bold));
+        painter.setFont(plainFont(std::max(8.0, 0.67 * unit), true));
         if (i < countOf(character.decisions))
             painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, signedNumber(character.decisions[i]));
     }
@@ -117,9 +117,7 @@ void paintCard(QPainter &painter, const Encounter &encounter, const QRectF &box,
     painter.setBrush(encounter.card ? QBrush(Qt::white) : QBrush(ink::faint, Qt::DiagCrossPattern));
     painter.drawRoundedRect(card, 0.3 * unit, 0.3 * unit);
     if (encounter.card) {
-        QFont face;
-        face.setPixelSize(qRound(1.15 * unit));
-        painter.setFont(face);
+        painter.setFont(plainFont(1.15 * unit));
         painter.setPen(suitOf(*encounter.card) >= Suit::Diamonds ? ink::enemy : Qt::black);
         painter.drawText(card, Qt::AlignCenter, cardName(*encounter.card));
     }

@@ -7,7 +7,6 @@
 #include "ui/map/scenerypainter.h"
 #include "ui/text/wording.h"
 
-#include <QGuiApplication>
 #include <QPainterPath>
 #include <QPixmapCache>
 
@@ -314,9 +313,7 @@ private:
     {
         if (m_scale < numbersFrom)
             return;
-        QFont font = QGuiApplication::font();
-        font.setPixelSize(qRound(std::max(8.0, m_scale * 0.13)));
-        m_painter.setFont(font);
+        m_painter.setFont(plainFont(std::max(8.0, m_scale * 0.13)));
         m_painter.setPen(faded(m_sheet.backdrop ? ink::dark : ink::faint, 215));
         for (const LocationId place : m_places)
             m_painter.drawText(squareAbout(centreOf(place) - QPointF(0, 0.37 * m_scale), m_scale), Qt::AlignCenter,

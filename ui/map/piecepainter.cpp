@@ -144,10 +144,7 @@ void paintFlag(QPainter &painter, QPointF foot, double unit, Owner owner, int ba
                                    top + QPointF(-fly, depth), top + QPointF(0, depth)}));
     if (unit < 28)
         return;
-    QFont font;
-    font.setBold(true);
-    font.setPixelSize(qRound(0.22 * unit));
-    painter.setFont(font);
+    painter.setFont(plainFont(0.22 * unit, true));
     painter.setPen(owner == Owner::Neutral ? ink::dark : Qt::white);
     painter.drawText(QRectF(top - QPointF(length - std::max(0.0, notch / 2), 0), top + QPointF(0, depth)),
                      Qt::AlignCenter | Qt::TextDontClip, signedNumber(balance));
