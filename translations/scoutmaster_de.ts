@@ -13579,14 +13579,6 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
         <translation>Als Website speichern…</translation>
     </message>
     <message>
-        <source>The site goes into a folder of this name</source>
-        <translation>Die Website kommt in einen Ordner dieses Namens</translation>
-    </message>
-    <message>
-        <source>Web sites (*.site)</source>
-        <translation>Websites (*.site)</translation>
-    </message>
-    <message>
         <source>Print or save the diary…</source>
         <translation>Tagebuch drucken oder speichern…</translation>
     </message>
@@ -13629,6 +13621,22 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
     <message>
         <source>Writing the file…</source>
         <translation>Die Datei wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Where to put the folder “%1”</source>
+        <translation>Wohin der Ordner „%1“ kommt</translation>
+    </message>
+    <message>
+        <source>%1 holds files that are not a site of Scoutmaster&apos;s. Choose another folder.</source>
+        <translation>%1 enthält Dateien, die keine Website von Scoutmaster sind. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>There is already a site in “%1”.</source>
+        <translation>In „%1“ liegt schon eine Website.</translation>
+    </message>
+    <message>
+        <source>Renew it</source>
+        <translation>Erneuern</translation>
     </message>
 </context>
 <context>

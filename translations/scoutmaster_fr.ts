@@ -13579,14 +13579,6 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
         <translation>Enregistrer en site web…</translation>
     </message>
     <message>
-        <source>The site goes into a folder of this name</source>
-        <translation>Le site ira dans un dossier de ce nom</translation>
-    </message>
-    <message>
-        <source>Web sites (*.site)</source>
-        <translation>Sites web (*.site)</translation>
-    </message>
-    <message>
         <source>Print or save the diary…</source>
         <translation>Imprimer ou enregistrer la chronique…</translation>
     </message>
@@ -13629,6 +13621,22 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
     <message>
         <source>Writing the file…</source>
         <translation>Écriture du fichier…</translation>
+    </message>
+    <message>
+        <source>Where to put the folder “%1”</source>
+        <translation>Où placer le dossier «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 holds files that are not a site of Scoutmaster&apos;s. Choose another folder.</source>
+        <translation>%1 contient des fichiers qui ne sont pas un site de Scoutmaster. Choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>There is already a site in “%1”.</source>
+        <translation>Il y a déjà un site dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Renew it</source>
+        <translation>Le renouveler</translation>
     </message>
 </context>
 <context>

@@ -69,11 +69,7 @@ DiaryDialog::DiaryDialog(GameDocument &document, const GameStore &store, QWidget
 
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(plainLabel(tr("Type over any paragraph. Your version is kept with the game.")), 1);
-    buttons->addWidget(button("site", tr("Save as a web site…"), [this] {
-        chooseFileToWrite(this, tr("The site goes into a folder of this name"), tr("Web sites (*.site)"),
-                          fileNameFrom(scenarioName(m_document.scenario()), "site"),
-                          [this](const QString &path) { saveSite(path); });
-    }));
+    buttons->addWidget(button("site", tr("Save as a web site…"), [this] { chooseSite(); }));
     buttons->addWidget(button("print", tr("Print or save the diary…"), [this] {
         keep();
         emit printWanted();
@@ -214,6 +210,22 @@ void DiaryDialog::addPhotograph(const QString &path, int battle)
     m_typing.start();
     keep();
     showMonth();
+}
+
+void DiaryDialog::chooseSite()
+{
+    const QString name = fileNameFrom(scenarioName(m_document.scenario()), "site");
+    chooseFolder(this, tr("Where to put the folder “%1”").arg(name), [this, name](const QString &chosen) {
+        const QString folder = holdsSite(chosen) ? chosen : QDir(chosen).filePath(name);
+        if (holdsOtherFiles(folder))
+            throw FileError(
+                tr("%1 holds files that are not a site of Scoutmaster's. Choose another folder.").arg(folder));
+        if (holdsSite(folder))
+            confirmPath(this, tr("There is already a site in “%1”.").arg(QDir(folder).dirName()), tr("Renew it"),
+                        folder, [this](const QString &path) { saveSite(path); });
+        else
+            saveSite(folder);
+    });
 }
 
 void DiaryDialog::saveSite(const QString &folder)

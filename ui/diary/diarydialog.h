@@ -33,6 +33,7 @@ private:
     void showMonth();
     void addText(const std::string &key, QString composed, const QString &placeholder = {});
     void addPhotographs(int battle);
+    void chooseSite();
     void write(int month, const std::string &key, const QString &text, const QString &composed);
     void keep();
 

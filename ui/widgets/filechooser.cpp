@@ -96,6 +96,23 @@ void chooseFileToRead(QWidget *parent, const QString &title, const QString &filt
     chooser->open();
 }
 
+void chooseFolder(QWidget *parent, const QString &title, const PathUse &use)
+{
+    QFileDialog *chooser = fileChooser(parent, title, {}, [use](const QString &folder) {
+        QSettings().setValue(folderSetting, folder);
+        use(folder);
+    });
+    chooser->setFileMode(QFileDialog::Directory);
+    chooser->setOption(QFileDialog::ShowDirsOnly);
+    chooser->open();
+}
+
+void confirmPath(QWidget *parent, const QString &question, const QString &button, const QString &path,
+                 const PathUse &use)
+{
+    confirm(parent, question, button, [=] { tellIfItFails(parent, button, use, path); });
+}
+
 void chooseFileToWrite(QWidget *parent, const QString &title, const QString &filter, const QString &suggested,
                        const PathUse &use)
 {
@@ -107,8 +124,8 @@ void chooseFileToWrite(QWidget *parent, const QString &title, const QString &fil
         if (path == typed || !QFileInfo::exists(path))
             use(path);
         else
-            confirm(parent, Text::tr("There is already a file called “%1”.").arg(QFileInfo(path).fileName()),
-                    Text::tr("Replace it"), [=] { tellIfItFails(parent, title, use, path); });
+            confirmPath(parent, Text::tr("There is already a file called “%1”.").arg(QFileInfo(path).fileName()),
+                        Text::tr("Replace it"), path, use);
     });
     QObject::connect(chooser, &QFileDialog::fileSelected, chooser,
                      [chooser, chosenFilter] { *chosenFilter = chooser->selectedNameFilter(); });

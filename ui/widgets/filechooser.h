@@ -16,5 +16,9 @@ void chooseFileToRead(QWidget *parent, const QString &title, const QString &filt
 /// The path always ends as one of the filters does: the chosen filter's ending is added unless the name has one.
 void chooseFileToWrite(QWidget *parent, const QString &title, const QString &filter, const QString &suggested,
                        const PathUse &use);
+void chooseFolder(QWidget *parent, const QString &title, const PathUse &use);
+/// Asks the question, and uses the path if the player presses the button.
+void confirmPath(QWidget *parent, const QString &question, const QString &button, const QString &path,
+                 const PathUse &use);
 
 } // namespace scoutmaster
