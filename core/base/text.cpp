@@ -41,13 +41,15 @@ std::string wholeDigitsOf(const std::string &text)
     return parts.str(1) + fraction;
 }
 
-/// Accents are composed as well, since a Mac may give them apart from their letters. What is not UTF-8 stays as it is.
+/// Unicode's folding for names, so an accent that stands apart, a ligature or a no-break space matters no more than
+/// case. What is not UTF-8 stays as it is.
 std::string caseFolded(std::string_view text)
 {
     utf8proc_uint8_t *letters = nullptr;
     const utf8proc_ssize_t size =
         utf8proc_map(reinterpret_cast<const utf8proc_uint8_t *>(text.data()), std::ssize(text), &letters,
-                     static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD));
+                     static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT
+                                                    | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE));
     const std::unique_ptr<void, void (*)(void *)> owner(letters, std::free);
     return size < 0 ? std::string(text) : std::string(letters, letters + size);
 }

@@ -71,7 +71,7 @@ public:
             || charactersIn(first.text) > limits::nameCharacters
             || std::ranges::count(m_row.cells, first.text, &SheetCell::text) < m_row.filled())
             return std::nullopt;
-        std::string text = first.text.find_first_not_of("-=_*. ") == std::string::npos ? "" : textInCell(first.text);
+        std::string text = first.text.find_first_not_of("-=_*.~` ") == std::string::npos ? "" : textInCell(first.text);
         const bool plain = beginsIn(RosterColumn::Corps) || m_row.filled() > 1 || (first.wide && beginsByTheNames())
                            || (!beginsIn(RosterColumn::Notes) && namesACorps(text, m_options));
         if (text.ends_with(':'))
@@ -226,8 +226,8 @@ public:
         if (row.kind == RowKind::LoneText && !reader.beginsByTheNames())
             return;
         // Where the first regiments needed no heading, a name by itself is more likely one that is unfinished.
-        if (row.kind == RowKind::LoneText && reader.beginsIn(RosterColumn::Name) && !m_heading
-            && !m_roster.regiments.empty())
+        if (row.kind == RowKind::LoneText && reader.beginsIn(RosterColumn::Name) && m_roster.corpsRows.empty()
+            && (!m_heading || m_heading->text.empty()) && !m_roster.regiments.empty())
             m_unfinished.push_back(row);
         else
             m_heading = row;

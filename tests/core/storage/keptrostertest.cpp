@@ -112,6 +112,7 @@ TEST(LetterCase, IsFoldedForEveryLetter)
     for (const auto &[one, other] :
          {std::pair{"STRASSE", "Straße"}, {"ΟΔΟΣ", "οδος"}, {"ПСКОВ", "Псков"}, {"MU\u0308HL", "Mühl"}})
         EXPECT_EQ(keyword(one), keyword(other));
+    EXPECT_EQ(keyword("Light\u00a0Ｈorse"), "light-horse");
     EXPECT_NE(keyword("Mühl"), keyword("Muhl"));
     EXPECT_EQ(refusalOf([] { readScenario(dataFile("maps/caps-place.toml")); }), "");
 }
