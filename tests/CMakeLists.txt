@@ -16,7 +16,7 @@ target_link_libraries(scoutmaster_test_support PUBLIC scoutmaster_imports GTest:
 
 add_executable(scoutmaster_core_tests)
 scoutmaster_sources(scoutmaster_core_tests core/map core/contact core/battle core/encounter core/campaign core/session core/storage core/procedures core/country core/forecast)
-target_sources(scoutmaster_core_tests PRIVATE fuzz/exercises.cpp)
+target_sources(scoutmaster_core_tests PRIVATE fuzz/exercises.cpp fuzz/zipped.cpp)
 target_link_libraries(scoutmaster_core_tests PRIVATE scoutmaster_test_support GTest::gtest_main)
 
 set(outside "${CMAKE_CURRENT_BINARY_DIR}/outside")
