@@ -1,5 +1,6 @@
 // The commands that work on a saved game.
 #include "app/commands/request.h"
+#include "app/files/opensave.h"
 #include "app/files/pictures.h"
 #include "app/files/streaming.h"
 #include "core/base/limits.h"
@@ -208,8 +209,9 @@ Reply playCommand(const Request &request)
     const QString path = request.arguments().front();
     const Policy policy = request.word("policy", Policy::Staff);
     const int months = request.has("months") ? request.number("months", {0, limits::months}) : limits::months;
-    const auto lock = lockSave(path);
+    OpenSave save(path);
     Game game = gameGiven(request);
+    save.takeUp(game.record());
     const auto played = [&] { return game.view().board.monthsPlayed; };
     const int last = played() + months;
     const std::size_t firstEntry = game.record().journal.size();
@@ -219,8 +221,7 @@ Reply playCommand(const Request &request)
                 Text::tr("%1: only a campaign that has ended, with an army and its capital, can go into another year.")
                     .arg(path));
         game.goIntoNewYear();
-        keepGeneration(path);
-        writeGame(path, game.record());
+        save.write(game.record());
     }
     while (game.prompt() && played() < last && !game.view().briefing) {
         // Seeded by the month, so that playing month by month gives the same game as playing straight through.
@@ -228,8 +229,7 @@ Reply playCommand(const Request &request)
         const Player player = leavingBattlesToOfficers(playerFor(policy, game.seed() * limits::months + month));
         while (game.prompt() && played() == month && !game.view().briefing)
             game.answer(player(game.view(), *game.prompt()));
-        keepGeneration(path);
-        writeGame(path, game.record());
+        save.write(game.record());
     }
 
     Reply reply{{}, statusOf(game).json};
@@ -280,8 +280,10 @@ Reply checkCommand(const Request &request)
     };
     const bool isFile = QFileInfo::exists(path);
     try {
-        const std::string text = isFile ? readText(path, limits::saveBytes) : std::string();
-        if (trimmed(text).starts_with('{') || path.endsWith(".scoutmaster")) {
+        const bool isSave =
+            path.endsWith(".scoutmaster") || (isFile && readBytes(path, limits::saveBytes).startsWith('{'));
+        const std::string text = isFile && !isSave ? readText(path, limits::saveBytes) : std::string();
+        if (isSave || trimmed(text).starts_with('{')) {
             const Game game = readGame(path);
             const Board &board = game.view().board;
             return withWarnings(

@@ -1,6 +1,6 @@
-#include "app/commands/platform.h"
 #include "app/commands/request.h"
 #include "app/files/files.h"
+#include "app/files/platform.h"
 #include "ui/text/simulationtext.h"
 
 #include <QThread>

@@ -9,7 +9,6 @@
 #include "core/storage/profilefile.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
-#include "core/storage/savewriter.h"
 #include "core/storage/scenariofile.h"
 #include "ui/text/wording.h"
 
@@ -73,16 +72,21 @@ void openToRead(QFile &file, std::size_t mostBytes)
         throw overLimit(file.fileName(), mostBytes);
 }
 
-std::string readText(const QString &path, std::size_t mostBytes, const QString &encoding)
+QByteArray readBytes(const QString &path, std::size_t mostBytes)
 {
     QFile file(path);
     openToRead(file, mostBytes);
     // A pipe has no size until it is read.
     const auto most = static_cast<qint64>(mostBytes);
-    const QByteArray bytes = file.read(file.size() > 0 ? file.size() : most + 1);
+    QByteArray bytes = file.read(file.size() > 0 ? file.size() : most + 1);
     if (bytes.size() > most)
         throw overLimit(path, mostBytes);
+    return bytes;
+}
 
+std::string readText(const QString &path, std::size_t mostBytes, const QString &encoding)
+{
+    const QByteArray bytes = readBytes(path, mostBytes);
     QStringDecoder decoder(encoding.isEmpty()
                                ? QStringConverter::nameForEncoding(
                                      QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))
@@ -114,22 +118,23 @@ FileError errorIn(const QString &path, const InputError &error)
 
 Game readGame(const QString &path)
 {
-    return readWith(path, limits::saveBytes,
-                    [](const std::string &text) { return Game(readSave(text, pictureOfSave)); });
+    // As bytes, since a crash may have cut its last line in the middle of a letter.
+    const QByteArray bytes = readBytes(path, limits::saveBytes);
+    const std::string text =
+        QStringConverter::encodingForData(bytes) ? readText(path, limits::saveBytes) : bytes.toStdString();
+    return naming(path, [&] { return Game(readSave(text, pictureOfSave)); });
+}
+
+std::string gameText(const QString &path, const GameRecord &record)
+{
+    const PictureFile *picture = pictureAtHand(record.state.board.map());
+    const std::string base64 = picture ? QByteArray::fromStdString(picture->bytes).toBase64().toStdString() : "";
+    return naming(path, [&] { return saveText(record, base64); });
 }
 
 void writeGame(const QString &path, const GameRecord &record)
 {
-    const PictureFile *picture = pictureAtHand(record.state.board.map());
-    const std::string base64 = picture ? QByteArray::fromStdString(picture->bytes).toBase64().toStdString() : "";
-    naming(path, [&] { replaceSave(path, saveText(record, base64)); });
-}
-
-void writeAutosave(const QString &path, const GameRecord &record, SaveWriter &writer)
-{
-    if (const PictureFile *picture = pictureAtHand(record.state.board.map()))
-        shelvePicture(*picture);
-    naming(path, [&] { replaceSave(path, writer.text(record)); });
+    replaceSave(path, gameText(path, record));
 }
 
 std::shared_ptr<const Scenario> findScenario(const QString &nameOrPath)

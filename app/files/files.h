@@ -10,9 +10,9 @@
 namespace scoutmaster {
 
 class InputError;
-class SaveWriter;
 
 void openToRead(QFile &file, std::size_t mostBytes);
+QByteArray readBytes(const QString &path, std::size_t mostBytes);
 /// As UTF-8, from the encoding named, or else from UTF-8 or from UTF-16 with its byte-order mark.
 std::string readText(const QString &path, std::size_t mostBytes, const QString &encoding = {});
 /// All or nothing: a failure leaves the earlier file as it was.
@@ -21,10 +21,9 @@ void writeFile(const QString &path, const QByteArray &bytes);
 FileError errorIn(const QString &path, const InputError &error);
 
 Game readGame(const QString &path);
-/// The one file holds everything, the map's picture too.
+/// All that the save of this name would hold, the map's picture too.
+std::string gameText(const QString &path, const GameRecord &record);
 void writeGame(const QString &path, const GameRecord &record);
-/// Quickly: the picture is only named, and kept once in the data folder.
-void writeAutosave(const QString &path, const GameRecord &record, SaveWriter &writer);
 /// A bundled scenario's name, a generated country's, or a file.
 std::shared_ptr<const Scenario> findScenario(const QString &nameOrPath);
 std::shared_ptr<const Scenario> readDraftFile(const QString &path);

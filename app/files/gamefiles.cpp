@@ -32,11 +32,9 @@ void GameFiles::restore(const QString &path, const QString &earlierCopy) const
 {
     if (m_writing.valid())
         m_writing.wait();
-    const auto lock = lockFor(path);
+    const auto lock = lockOther(path);
     const Game game = readGame(earlierCopy);
-    QFile damaged(path);
-    openToRead(damaged, limits::saveBytes);
-    writeFile(path + ".damaged", damaged.readAll());
+    writeFile(path + ".damaged", readBytes(path, limits::saveBytes));
     writeGame(path, game.record());
 }
 
@@ -49,12 +47,15 @@ std::shared_ptr<const Scenario> GameFiles::scenario(const QString &nameOrPath) c
 
 Game GameFiles::open(const QString &path)
 {
-    finishFile();
-    auto lock = lockFor(path);
+    waitForWriting();
+    auto other = lockOther(path);
     try {
         Game game = readGame(path);
-        adopt(path, std::move(lock));
-        prepareWriter(game.record());
+        adopt(std::move(other));
+        m_writing = std::async(std::launch::async, [this, record = game.record()] {
+            m_save->takeUp(record);
+            return true;
+        });
         noticeMissingPicture(*game.view().board.scenario);
         return game;
     } catch (const FileError &error) {
@@ -68,44 +69,36 @@ Game GameFiles::open(const QString &path)
 void GameFiles::begin(const GameRecord &record)
 {
     static const QRegularExpression unsafe("[^\\w]+", QRegularExpression::UseUnicodePropertiesOption);
-    finishFile();
+    waitForWriting();
     QDir().mkpath(m_folder);
     const QString stem = m_folder + '/' + qs(record.state.board.scenario->name).left(40).toLower().replace(unsafe, "-")
                          + '-' + QDate::currentDate().toString(Qt::ISODate);
     QString path = stem + ".scoutmaster";
     for (int copy = 2; QFile::exists(path) || QFile::exists(path + ".lock"); ++copy)
         path = stem + '-' + QString::number(copy) + ".scoutmaster";
-    adopt(path, lockFor(path));
+    adopt(std::make_unique<OpenSave>(path));
     autosave(record);
 }
 
 void GameFiles::saveAs(const QString &path, const GameRecord &record)
 {
-    finishFile();
-    auto lock = lockFor(path);
-    if (lock)
-        keepGeneration(path);
+    waitForWriting();
+    auto other = lockOther(path);
+    if (other)
+        other->replaceWith(record);
     else
-        insistOnLock();
-    writeGame(path, record);
-    adopt(path, std::move(lock));
-    prepareWriter(record);
+        m_save->write(record);
+    adopt(std::move(other));
 }
 
 void GameFiles::autosave(const GameRecord &record)
 {
     // One write at a time, so that the file is never more than one answer behind.
     waitForWriting();
-    const bool newGeneration = std::exchange(m_monthKept, record.state.board.month) != record.state.board.month;
-    if (const auto &picture = record.state.board.map().picture; picture && picture->isAtHand())
-        m_withoutPicture = record;
-    m_writing = std::async(std::launch::async, [this, path = m_path, record, newGeneration] {
+    m_writing = std::async(std::launch::async, [this, record] {
         QString failure;
         try {
-            insistOnLock();
-            if (newGeneration)
-                keepGeneration(path);
-            writeAutosave(path, record, m_writer);
+            m_save->write(record);
         } catch (const FileError &error) {
             failure = error.what();
         }
@@ -116,27 +109,8 @@ void GameFiles::autosave(const GameRecord &record)
 
 void GameFiles::release()
 {
-    finishFile();
-    m_lock.reset();
-}
-
-void GameFiles::prepareWriter(const GameRecord &record)
-{
-    m_writing = std::async(std::launch::async, [this, record] {
-        try {
-            m_writer.text(record);
-        } catch (const InputError &) {
-            // The first autosave will say so. Until then the file is as it was.
-            return true;
-        }
-        return true;
-    });
-}
-
-void GameFiles::insistOnLock()
-{
-    if (m_lock && !m_lock->isLocked())
-        m_lock = lockSave(m_path);
+    waitForWriting();
+    m_save.reset();
 }
 
 bool GameFiles::waitForWriting()
@@ -146,42 +120,23 @@ bool GameFiles::waitForWriting()
     return m_safe;
 }
 
-bool GameFiles::finishFile()
-{
-    waitForWriting();
-    if (const std::optional<GameRecord> record = std::exchange(m_withoutPicture, std::nullopt)) {
-        try {
-            insistOnLock();
-            writeGame(m_path, *record);
-            m_safe = true;
-        } catch (const FileError &error) {
-            if (m_safe)
-                emit notice(Text::tr("The game is saved, but will show its picture only on this computer. %1")
-                                .arg(error.what()));
-        }
-    }
-    return m_safe;
-}
-
 void GameFiles::noticeMissingPicture(const Scenario &scenario) const
 {
     if (const QString text = missingPictureNotice(scenario); !text.isEmpty())
         emit notice(text);
 }
 
-std::unique_ptr<QLockFile> GameFiles::lockFor(const QString &path) const
+std::unique_ptr<OpenSave> GameFiles::lockOther(const QString &path) const
 {
-    return m_lock && QFileInfo(path) == QFileInfo(m_path) && (QFile::exists(path) || path == m_path) ? nullptr
-                                                                                                     : lockSave(path);
+    const bool isHeld = m_save && QFileInfo(path) == QFileInfo(m_path) && (QFile::exists(path) || path == m_path);
+    return isHeld ? nullptr : std::make_unique<OpenSave>(path);
 }
 
-void GameFiles::adopt(const QString &path, std::unique_ptr<QLockFile> lock)
+void GameFiles::adopt(std::unique_ptr<OpenSave> save)
 {
-    if (lock) {
-        m_lock = std::move(lock);
-        m_monthKept.reset();
-    }
-    m_path = QFileInfo(path).absoluteFilePath();
+    if (save)
+        m_save = std::move(save);
+    m_path = m_save->path();
     m_safe = true;
 }
 

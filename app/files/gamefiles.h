@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/files/files.h"
+#include "app/files/opensave.h"
 #include "app/files/pictures.h"
 #include "app/files/streaming.h"
 #include "core/base/limits.h"
 #include "core/storage/rulesfile.h"
-#include "core/storage/savewriter.h"
 
 #include <future>
 
@@ -17,7 +17,7 @@ class GameFiles : public GameStore
 public:
     /// New games go into this folder.
     explicit GameFiles(QString folder) : m_folder(std::move(folder)) {}
-    ~GameFiles() override { finishFile(); }
+    ~GameFiles() override { waitForWriting(); }
 
     Game peek(const QString &path) const override { return readGame(path); }
     LastGame lastGame(const QString &path) const override;
@@ -41,33 +41,22 @@ public:
     void begin(const GameRecord &record) override;
     void saveAs(const QString &path, const GameRecord &record) override;
     void autosave(const GameRecord &record) override;
-    bool flush() override { return finishFile(); }
+    bool flush() override { return waitForWriting(); }
     void release() override;
     QString path() const override { return m_path; }
 
-    static constexpr int generations = keptGenerations;
-
 private:
-    /// Makes the text of a long journal in the background, before the first answer needs it.
-    void prepareWriter(const GameRecord &record);
-    /// A lock that could not be made, as on a full disk, is tried again before each write.
-    void insistOnLock();
     bool waitForWriting();
-    /// Also puts the picture in, so that the file can go anywhere.
-    bool finishFile();
     void noticeMissingPicture(const Scenario &scenario) const;
     /// nullptr if it is the file already held.
-    std::unique_ptr<QLockFile> lockFor(const QString &path) const;
-    void adopt(const QString &path, std::unique_ptr<QLockFile> lock);
+    std::unique_ptr<OpenSave> lockOther(const QString &path) const;
+    void adopt(std::unique_ptr<OpenSave> save);
 
     QString m_folder;
     QString m_path;
-    std::unique_ptr<QLockFile> m_lock;
-    SaveWriter m_writer; ///< This and the lock belong to m_writing while it runs.
+    std::unique_ptr<OpenSave> m_save; ///< It belongs to m_writing while that runs.
     std::future<bool> m_writing;
     bool m_safe = true;
-    std::optional<GameRecord> m_withoutPicture; ///< What the file holds, while it only names its picture.
-    std::optional<int> m_monthKept;
 };
 
 } // namespace scoutmaster

@@ -22,6 +22,7 @@ std::shared_ptr<const PictureFile> pictureFileOf(const QByteArray &bytes)
         QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().toStdString(), bytes.toStdString()});
 }
 
+/// Where formats 1 and 2 kept the picture of a game that was open.
 QString shelfFor(const std::string &digest)
 {
     // Through hexadecimal and back, so that whatever a save holds is a plain name.
@@ -94,15 +95,6 @@ QString pictureNameFor(const QString &scenarioPath, const PictureFile &picture)
 {
     return QFileInfo(scenarioPath).completeBaseName().left(50).replace('\\', '-') + '-' + qs(picture.digest).left(8)
            + (picture.bytes.starts_with("\x89PNG") ? ".png" : ".jpg");
-}
-
-void shelvePicture(const PictureFile &picture)
-{
-    const QFileInfo shelf(shelfFor(picture.digest));
-    if (shelf.size() == std::ssize(picture.bytes))
-        return;
-    QDir().mkpath(shelf.path());
-    writeFile(shelf.filePath(), QByteArray::fromStdString(picture.bytes));
 }
 
 std::shared_ptr<const PictureFile> pictureOfSave(const SavedPicture &saved)

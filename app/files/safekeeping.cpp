@@ -1,12 +1,12 @@
 #include "app/files/safekeeping.h"
 
+#include "app/files/platform.h"
 #include "app/files/streaming.h"
 #include "core/base/limits.h"
 #include "ui/document/gamestore.h"
 #include "ui/text/wording.h"
 
 #include <QDir>
-#include <cerrno>
 #include <filesystem>
 
 namespace scoutmaster {
@@ -40,21 +40,16 @@ void removeUnfinished(const QString &path)
             folder.remove(name);
 }
 
-std::filesystem::path nativePathOf(const QString &path)
-{
-    return QFile::encodeName(path).constData();
-}
-
 /// Unlike QFile::rename(), this replaces a file, and in one step.
 std::error_code moveOver(const QString &from, const QString &to)
 {
     std::error_code error;
-    std::filesystem::rename(nativePathOf(from), nativePathOf(to), error);
+    std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
     return error;
 }
 
 /// Empty if it reached the disk, or else the cause.
-QString writeUnfinished(const QString &path, std::string_view text)
+QString writeUnfinished(const QString &path, QByteArrayView text)
 {
     if (QString cause = writeWhole(unfinishedPathOf(path), text); !cause.isEmpty())
         return cause;
@@ -66,6 +61,26 @@ QString writeUnfinished(const QString &path, std::string_view text)
 QString generationOf(const QString &path, int age)
 {
     return realPathOf(path) + '.' + QString::number(age);
+}
+
+QString monthCopyOf(const QString &path)
+{
+    return realPathOf(path) + ".month";
+}
+
+/// Empty if it cannot be read.
+QByteArray bytesOf(const QString &path, qint64 from = 0)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.seek(from) ? file.readAll()
+                                                                                         : QByteArray();
+}
+
+void makeNewestGeneration(const QString &path, const QString &copy)
+{
+    for (int age = keptGenerations; age > 1; --age)
+        std::ignore = moveOver(generationOf(path, age - 1), generationOf(path, age));
+    std::ignore = moveOver(copy, generationOf(path, 1));
 }
 
 } // namespace
@@ -102,38 +117,73 @@ void replaceSave(const QString &path, std::string_view text)
         throw FileError(Text::tr("%1 cannot be written: %2.").arg(path, cause));
     };
     if (const QFileInfo save(path); save.exists() && (!save.isFile() || !save.isWritable()))
-        refuse(qt_error_string(save.isDir() ? EISDIR : EACCES));
+        refuse(save.isDir() ? Text::tr("it is a folder") : Text::tr("it is read-only"));
     // Or a save that opens would give way to one that does not.
     if (text.size() > limits::saveBytes)
         refuse(Text::tr("the game has grown past the limit of %1 MB").arg(limits::saveBytes >> 20));
     if (const QString cause = writeUnfinished(path, text); !cause.isEmpty())
         refuse(cause);
     if (const std::error_code error = moveOver(unfinishedPathOf(path), realPathOf(path)))
-        refuse(qt_error_string(error.value()));
+        refuse(QString::fromLocal8Bit(error.message()));
+}
+
+bool appendToSave(const QString &path, qint64 length, std::string_view line)
+{
+    QFile file(path);
+    if (length + line.size() > limits::saveBytes
+        || !file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered) || file.size() != length)
+        return false;
+    if (line.empty() || (file.write(line.data(), std::ssize(line)) == std::ssize(line) && syncToDisk(file)))
+        return true;
+    file.resize(length);
+    return false;
+}
+
+bool holds(const QString &path, std::string_view text)
+{
+    return QFileInfo(path).size() == std::ssize(text) && bytesOf(path) == QByteArrayView(text);
 }
 
 void keepGeneration(const QString &path)
 {
-    // After a failed write the newest copy is still the save itself, and another would only push out an older one.
-    std::error_code noCopy;
-    if (const QFileInfo save(path);
-        !save.isFile() || save.size() == 0
-        || std::filesystem::equivalent(nativePathOf(path), nativePathOf(generationOf(path, 1)), noCopy))
+    const QByteArray save = bytesOf(path);
+    if (save.isEmpty())
         return;
-    // The save is about to be replaced, not changed, so a second name for it will do. A memory stick has none.
-    std::error_code noLink;
-    std::filesystem::create_hard_link(nativePathOf(realPathOf(path)), nativePathOf(unfinishedPathOf(path)), noLink);
-    if (QFile save(path);
-        noLink && (!save.open(QIODevice::ReadOnly) || !writeUnfinished(path, save.readAll().toStdString()).isEmpty()))
-        return;
-    for (int age = keptGenerations; age > 1; --age)
-        std::ignore = moveOver(generationOf(path, age - 1), generationOf(path, age));
-    std::ignore = moveOver(unfinishedPathOf(path), generationOf(path, 1));
+    if (!holds(generationOf(path, 1), {save.begin(), save.end()})) {
+        if (!writeUnfinished(path, save).isEmpty())
+            return;
+        makeNewestGeneration(path, unfinishedPathOf(path));
+    }
+    // One that a crash has left is older.
+    QFile::remove(monthCopyOf(path));
+}
+
+void beginMonthCopy(const QString &path)
+{
+    if (!writeUnfinished(path, bytesOf(path)).isEmpty() || moveOver(unfinishedPathOf(path), monthCopyOf(path)))
+        QFile::remove(monthCopyOf(path));
+}
+
+void extendMonthCopy(const QString &path)
+{
+    const qint64 length = QFileInfo(monthCopyOf(path)).size();
+    if (length > 0)
+        appendToSave(monthCopyOf(path), length, bytesOf(path, length).toStdString());
+}
+
+void retireMonthCopy(const QString &path, bool keep)
+{
+    if (keep && QFile::exists(monthCopyOf(path)))
+        makeNewestGeneration(path, monthCopyOf(path));
+    else
+        QFile::remove(monthCopyOf(path));
 }
 
 QStringList generationsOf(const QString &path)
 {
     QStringList copies;
+    if (QFile::exists(monthCopyOf(path)))
+        copies << monthCopyOf(path);
     for (int age = 1; age <= keptGenerations; ++age)
         if (QFile::exists(generationOf(path, age)))
             copies << generationOf(path, age);

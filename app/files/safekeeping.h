@@ -17,9 +17,20 @@ bool wasAbandoned(const QString &path);
 /// All or nothing, for whoever holds the lock. Throws FileError.
 void replaceSave(const QString &path, std::string_view text);
 
+/// Adds to a save that has this length, and waits for the disk. False if it cannot, with the file as it was.
+bool appendToSave(const QString &path, qint64 length, std::string_view line);
+bool holds(const QString &path, std::string_view text);
+
+// No failure to make an earlier copy is reported, and none costs an older one.
+
 constexpr int keptGenerations = 3;
-/// Makes the save as it stands the newest earlier copy. A failure costs no older one, and is not reported.
+/// Makes the save as it stands the newest earlier copy, unless it is already.
 void keepGeneration(const QString &path);
+/// While a game is open it has one more copy, which is brought up to date by the lines that it lacks.
+void beginMonthCopy(const QString &path);
+void extendMonthCopy(const QString &path);
+/// At the end of a sitting it becomes the newest of the others, or goes.
+void retireMonthCopy(const QString &path, bool keep);
 /// Those that exist, the newest first.
 QStringList generationsOf(const QString &path);
 

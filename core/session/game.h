@@ -121,6 +121,8 @@ public:
     bool canUndo() const { return !m_undo.empty() || lastInput(); }
     /// Whether undoing would take back a roll. That leaves a line in the journal.
     bool undoTakesBackDice() const;
+    /// Whether it must first play the month again, which may take seconds.
+    bool undoReplays() const { return m_undo.empty() && canUndo(); }
     void undo();
     bool canRedo() const { return !m_redo.empty(); }
     void redo();

@@ -6,7 +6,6 @@
 #include "core/base/limits.h"
 #include "core/battle/record.h"
 #include "core/storage/savefile.h"
-#include "core/storage/savewriter.h"
 #include "core/tables/table.h"
 
 #include <charconv>
@@ -19,6 +18,11 @@ using Json = nlohmann::json;
 
 constexpr Bounds anyNumber{-limits::number, limits::number};
 
+inline InputError damagedSave(std::string_view key)
+{
+    return InputError(Phrase("The save is damaged: {key} is missing or impossible."), {{"key", key}});
+}
+
 /// What the reader would refuse must not take the place of a save that opens.
 inline InputError unsavable(std::string_view key)
 {
@@ -30,12 +34,11 @@ inline InputError unsavable(std::string_view key)
 class ArchiveWriter
 {
 public:
-    explicit ArchiveWriter(std::string &text, KeptTexts *kept = nullptr) : m_text(text), m_kept(kept) {}
+    explicit ArchiveWriter(std::string &text) : m_text(text) {}
 
     template <class T>
     void operator()(const char *key, const T &value, [[maybe_unused]] Bounds bounds = anyNumber)
     {
-
         if constexpr (std::is_same_v<T, int>)
             if (value < bounds.least || value > bounds.most)
                 throw unsavable(key);
@@ -95,26 +98,15 @@ public:
         else
             m_text += "null";
     }
-    /// What is shared never changes, so its text serves again.
     template <class T>
     void write(const std::shared_ptr<const T> &value)
     {
-        if (m_kept) {
-            if (const auto known = m_kept->find(value); known != m_kept->end()) {
-                m_text += known->second;
-                return;
-            }
-        }
-        const std::size_t start = m_text.size();
-        if constexpr (std::is_same_v<T, Board> || std::is_same_v<T, MonthStart>)
-            write(withoutFields(*value));
-        else if constexpr (std::is_same_v<T, Battle>)
+        if constexpr (std::is_same_v<T, Battle>)
             write(recordOf(*value));
         else
             write(*value);
-        if (m_kept)
-            m_kept->emplace(value, m_text.substr(start));
     }
+    void write(const Json &value) { m_text += value.dump(); }
     template <class T>
     void write(const std::vector<T> &values)
     {
@@ -127,19 +119,6 @@ public:
     }
 
 private:
-    /// A board of the chronicle. The present one holds every battle's field, and once is enough.
-    static Board withoutFields(Board board)
-    {
-        for (PastBattle &battle : board.battles)
-            battle.field.reset();
-        return board;
-    }
-    static MonthStart withoutFields(MonthStart start)
-    {
-        start.state.board = withoutFields(std::move(start.state.board));
-        return start;
-    }
-
     void separate()
     {
         if (m_text.back() != '{' && m_text.back() != '[')
@@ -147,7 +126,6 @@ private:
     }
 
     std::string &m_text;
-    KeptTexts *m_kept;
 };
 
 class ArchiveReader
@@ -239,7 +217,7 @@ private:
     void require(bool sound) const
     {
         if (!sound)
-            throw InputError(Phrase("The save is damaged: {key} is missing or impossible."), {{"key", path()}});
+            throw damagedSave(path());
     }
 
     const Json &m_json;

@@ -1,10 +1,8 @@
 #include "core/storage/migrations.h"
 
-#include "core/base/inputerror.h"
 #include "core/base/text.h"
+#include "core/storage/archive.h"
 #include "core/storage/scenariofile.h"
-
-#include <nlohmann/json.hpp>
 
 namespace scoutmaster {
 
@@ -85,11 +83,32 @@ void toFormatTwo(json &save)
         save.at("tables") = save["tables"].get<std::string>() + "[symbols]\nrows = [[\"shot\", \"line\"]]\n";
 }
 
+json cutHistory(json &board)
+{
+    json past{{"battles", std::exchange(board.at("battles"), json::array()).size()}, {"reports", json::array()}};
+    for (json &host : board.at("hosts"))
+        past["reports"].push_back(std::exchange(host.at("history"), json::array()).size());
+    return past;
+}
+
+void toFormatThree(json &save)
+{
+    json before;
+    for (json &month : save.at("chronicle")) {
+        json board = std::move(month);
+        board["past"] = cutHistory(board);
+        month = json::diff(before, board);
+        before = std::move(board);
+    }
+    if (json &start = save["month_start"]; !start.is_null())
+        save["month_start_past"] = cutHistory(start.at("state").at("board"));
+}
+
 } // namespace
 
 std::span<const Migration> migrations()
 {
-    static const std::vector<Migration> steps{toFormatTwo};
+    static const std::vector<Migration> steps{toFormatTwo, toFormatThree};
     return steps;
 }
 
@@ -99,7 +118,7 @@ void migrate(nlohmann::json &save, int format, std::span<const Migration> steps)
         for (const Migration step : steps.subspan(format - 1))
             step(save);
     } catch (const nlohmann::json::exception &) {
-        throw InputError(Phrase("The save is damaged: {key} is missing or impossible."), {{"key", "format"}});
+        throw damagedSave("format");
     }
 }
 

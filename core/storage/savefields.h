@@ -6,6 +6,7 @@
 #include "core/encounter/exploring.h"
 #include "core/session/game.h"
 #include "core/storage/archive.h"
+#include "core/storage/earlierboard.h"
 #include "core/storage/rulesfile.h"
 
 namespace scoutmaster {
@@ -730,6 +731,18 @@ void fields(auto &a, FormerRules &v)
     a("rules", v.rules);
 }
 
+void fields(auto &a, HistoryLength &v)
+{
+    a("battles", v.battles, anyCount);
+    a("reports", v.reports, anyCount);
+}
+
+void fields(auto &a, EarlierBoard &v)
+{
+    fields(a, v.board);
+    a("past", v.past);
+}
+
 void fields(auto &a, MonthStart &v)
 {
     a("state", v.state);
@@ -765,6 +778,7 @@ void fields(auto &a, Photograph &v)
     a("jpeg", v.jpegInBase64);
 }
 
+/// All but the chronicle, which savefile.cpp holds as changes from month to month.
 void fields(auto &a, GameRecord &v)
 {
     a("seed", v.seed);
@@ -773,13 +787,12 @@ void fields(auto &a, GameRecord &v)
     a("answers", v.answers);
     a("journal", v.journal);
     a("sealed", v.sealed);
-    a("chronicle", v.chronicle);
     a("former_rules", v.formerRules);
     a("coming_rules", v.comingRules);
     a.orDefault("month_start", v.wayBack.start);
     a.unlessEmpty("inputs", v.wayBack.inputs);
     a.unlessEmpty("passages", v.diary.passages);
-    a.unlessEmpty("photographs", v.diary.photographs);
+    a.orDefault("photographs", v.diary.photographs);
 }
 
 } // namespace scoutmaster

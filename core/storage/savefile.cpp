@@ -3,48 +3,13 @@
 #include "core/storage/migrations.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefields.h"
+#include "core/storage/savelines.h"
 #include "core/storage/savewriter.h"
 #include "core/storage/scenariofile.h"
 #include "core/storage/structure.h"
 
 namespace scoutmaster {
 namespace {
-
-constexpr std::string_view programName = "scoutmaster";
-
-InputError notASave()
-{
-    return InputError(Phrase("This is not a Scoutmaster save."));
-}
-
-Json parseJson(std::string_view text)
-{
-    if (text.size() > limits::saveBytes)
-        throw InputError(Phrase("The file is larger than the limit of {limit} MB."),
-                         {{"limit", static_cast<int>(limits::saveBytes >> 20)}});
-    // The library's own depth callback takes time that grows with the square of a list, so the brackets are counted
-    // here.
-    int depth = 0;
-    bool quoted = false;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const char letter = text[i];
-        if (letter == '\\')
-            ++i;
-        else if (letter == '"')
-            quoted = !quoted;
-        else if (!quoted)
-            depth += letter == '[' || letter == '{' ? 1 : letter == ']' || letter == '}' ? -1 : 0;
-        if (depth > limits::nesting)
-            throw notASave();
-    }
-    try {
-        return Json::parse(text);
-    } catch (const Json::exception &) {
-        if (text.substr(0, 200).find(programName) == std::string_view::npos)
-            throw notASave();
-        throw InputError(Phrase("The save is damaged: it is cut short or is no longer valid JSON."));
-    }
-}
 
 template <class Read>
 auto readEmbedded(const ArchiveReader &file, const char *key, Read read)
@@ -71,59 +36,190 @@ void restoreShared(Board &board, const GameRecord &record)
         board.rules = record.formerRules[board.edition].rules;
 }
 
-void writeSave(ArchiveWriter file, const GameRecord &record, std::string_view pictureInBase64)
+Json treeOf(const auto &describe)
+{
+    std::string text;
+    ArchiveWriter file(text);
+    file.writeObject([&] { describe(file); });
+    return Json::parse(text);
+}
+
+/// Each of these months, as a patch on the one before it.
+std::vector<Json> chronicleFrom(const GameRecord &record, std::size_t first)
+{
+    const auto monthAt = [&](std::size_t month) {
+        EarlierBoard earlier{*record.chronicle[month], {}};
+        earlier.past = cutHistory(earlier.board);
+        return treeOf([&](ArchiveWriter &file) { fields(file, earlier); });
+    };
+    std::vector<Json> patches;
+    Json before = first == 0 || first == record.chronicle.size() ? Json() : monthAt(first - 1);
+    for (std::size_t month = first; month < record.chronicle.size(); ++month) {
+        Json after = monthAt(month);
+        patches.push_back(Json::diff(before, after));
+        before = std::move(after);
+    }
+    return patches;
+}
+
+std::vector<std::shared_ptr<Board>> readChronicle(Json &document, const Board &present)
+{
+    Json &patches = document["chronicle"];
+    if (!patches.is_array() || countOf(patches) != present.monthsPlayed + 1)
+        throw damagedSave("chronicle");
+    std::vector<std::shared_ptr<Board>> months;
+    Json month;
+    for (Json &patch : patches) {
+        applyPatch(month, std::move(patch), "chronicle");
+        EarlierBoard earlier;
+        ArchiveReader(month, "chronicle").read(earlier);
+        restoreHistory(earlier.board, earlier.past, present);
+        earlier.board.scenario = present.scenario;
+        earlier.board.rules = present.rules;
+        months.push_back(std::make_shared<Board>(std::move(earlier.board)));
+    }
+    return months;
+}
+
+void checkBeforeWriting(const GameRecord &record)
 {
     try {
         checkState(record.state);
     } catch (const InputError &error) {
         throw unsavable(error.message().find("key")->text);
     }
-    const Board &board = record.state.board;
-    file.writeObject([&] {
-        // First, so that a file cut short can still be recognised.
-        file("$program", programName);
-        file("format", saveFormat);
-        file("scenario", board.scenario->source);
-        file("chapters", board.scenario->chapters);
-        file("sequel", board.scenario->sequel);
-        file("tables", rulesText(*board.rules));
-        fields(file, const_cast<GameRecord &>(record));
-        if (const auto &picture = board.map().picture; picture && picture->file) {
-            file("picture_digest", picture->file->digest);
-            file("picture", pictureInBase64);
-        }
-    });
 }
+
+/// All that play can change, but for the chronicle.
+void writePlay(ArchiveWriter &file, GameRecord record)
+{
+    const Board &board = record.state.board;
+    file("chapters", board.scenario->chapters);
+    file("sequel", board.scenario->sequel);
+    file("tables", rulesText(*board.rules));
+    std::optional<HistoryLength> past;
+    if (record.wayBack.start) {
+        auto start = std::make_shared<MonthStart>(**record.wayBack.start);
+        past = cutHistory(start->state.board);
+        record.wayBack.start = std::move(start);
+    }
+    fields(file, record);
+    file("month_start_past", past);
+}
+
+std::string_view pictureDigestOf(const GameRecord &record)
+{
+    const std::optional<MapPicture> &picture = record.state.board.map().picture;
+    return picture && picture->file ? picture->file->digest : std::string_view();
+}
+
+/// The operations of a patch, as text.
+class PatchWriter
+{
+public:
+    explicit PatchWriter(const Json &first) : m_text(first.dump()) { m_text.pop_back(); }
+
+    void put(std::string_view operation, const std::string &path, const auto &...value)
+    {
+        if (m_text.size() > 1)
+            m_text += ',';
+        ArchiveWriter file(m_text);
+        file.writeObject([&] {
+            file("op", operation);
+            file("path", path);
+            (file("value", value), ...);
+        });
+    }
+    /// Removes from a list all that follows what it has in common with the new one, and gives the length of that.
+    std::size_t keepCommon(const std::string &path, const auto &before, const auto &after)
+    {
+        const std::size_t kept = std::ranges::mismatch(before, after).in1 - before.begin();
+        for (std::size_t i = before.size(); i > kept; --i)
+            put("remove", path + '/' + std::to_string(i - 1));
+        return kept;
+    }
+    std::string line() const { return m_text.size() > 1 ? m_text + "]\n" : std::string(); }
+
+private:
+    std::string m_text;
+};
 
 } // namespace
 
 std::string saveText(const GameRecord &record, std::string_view pictureInBase64)
 {
+    checkBeforeWriting(record);
     std::string text;
-    writeSave(ArchiveWriter(text), record, pictureInBase64);
-    text += '\n';
-    return text;
+    ArchiveWriter file(text);
+    file.writeObject([&] {
+        // First, so that a file cut short can still be recognised.
+        file("$program", programName);
+        file("format", saveFormat);
+        file("scenario", record.state.board.scenario->source);
+        writePlay(file, record);
+        file("chronicle", chronicleFrom(record, 0));
+        if (const std::string_view digest = pictureDigestOf(record); !digest.empty()) {
+            file("picture_digest", digest);
+            file("picture", pictureInBase64);
+        }
+    });
+    return text + '\n';
 }
 
-std::string_view SaveWriter::text(const GameRecord &record)
+/// The save without its bulk, which is shared from one record to the next and so can be compared by its pointers.
+struct SavedGame::Outline {
+    Json tree;
+};
+
+SavedGame::SavedGame(GameRecord record) : m_record(std::move(record))
 {
-    std::erase_if(m_kept, [](const auto &kept) { return kept.first.use_count() == 1; });
-    m_text.clear();
-    writeSave(ArchiveWriter(m_text, &m_kept), record, {});
-    return m_text += '\n';
+    checkBeforeWriting(m_record);
+    GameRecord lean = m_record;
+    lean.journal.clear();
+    for (PastBattle &battle : lean.state.board.battles)
+        battle.field.reset();
+    for (auto &photograph : lean.diary.photographs)
+        photograph = std::make_shared<const Photograph>(
+            Photograph{photograph->month, photograph->battle, photograph->caption, {}});
+    m_outline = std::make_shared<const Outline>(
+        Outline{treeOf([&](ArchiveWriter &file) { writePlay(file, std::move(lean)); })});
+}
+
+std::optional<std::string> SavedGame::changesSince(const SavedGame &earlier) const
+{
+    const GameRecord &before = earlier.m_record;
+    const auto &photographs = m_record.diary.photographs;
+    const auto sameJpeg = [](const auto &one, const auto &other) {
+        return one == other || one->jpegInBase64 == other->jpegInBase64;
+    };
+    if (before.state.board.scenario->source != m_record.state.board.scenario->source
+        || pictureDigestOf(before) != pictureDigestOf(m_record)
+        || std::ranges::mismatch(before.diary.photographs, photographs, sameJpeg).in1 != before.diary.photographs.end())
+        return std::nullopt;
+
+    PatchWriter patch(Json::diff(earlier.m_outline->tree, m_outline->tree));
+    for (std::size_t i = before.diary.photographs.size(); i < photographs.size(); ++i)
+        patch.put("replace", "/photographs/" + std::to_string(i) + "/jpeg", photographs[i]->jpegInBase64);
+    const std::vector<PastBattle> &fought = before.state.board.battles;
+    const std::vector<PastBattle> &battles = m_record.state.board.battles;
+    for (std::size_t i = 0; i < battles.size(); ++i)
+        if (i >= fought.size() || battles[i].field != fought[i].field)
+            patch.put("replace", "/state/board/battles/" + std::to_string(i) + "/field", battles[i].field);
+    for (const auto &entry :
+         std::span(m_record.journal).subspan(patch.keepCommon("/journal", before.journal, m_record.journal)))
+        patch.put("add", "/journal/-", entry);
+    for (const Json &month :
+         chronicleFrom(m_record, patch.keepCommon("/chronicle", before.chronicle, m_record.chronicle)))
+        patch.put("add", "/chronicle/-", month);
+    return patch.line();
 }
 
 GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
 {
-    Json document = parseJson(json);
-    if (!document.contains("$program") || document["$program"] != programName)
-        throw notASave();
+    Json document = parseSave(json);
     const ArchiveReader file(document, "");
     int format = 0;
-    file("format", format, {1, limits::number});
-    if (format > saveFormat)
-        throw NewerFormat(format, saveFormat);
-
+    file("format", format, {1, saveFormat});
     migrate(document, format);
 
     GameRecord record;
@@ -145,13 +241,8 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
         record.state.board.scenario = withPictureFile(*record.state.board.scenario, findPicture(saved));
     }
     record.state.board.rules = readEmbedded(file, "tables", readRules);
-    std::vector<std::shared_ptr<Board>> months;
-    for (std::shared_ptr<const Board> &month : record.chronicle) {
-        auto board = months.emplace_back(std::make_shared<Board>(*month));
-        board->scenario = record.state.board.scenario;
-        board->rules = record.state.board.rules;
-        month = std::move(board);
-    }
+    std::vector<std::shared_ptr<Board>> months = readChronicle(document, record.state.board);
+    record.chronicle.assign(months.begin(), months.end());
     std::shared_ptr<MonthStart> start;
     if (record.wayBack.start) {
         record.wayBack.start = start = std::make_shared<MonthStart>(**record.wayBack.start);
@@ -160,6 +251,11 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
     }
     checkStructure(record);
     try {
+        if (start) {
+            HistoryLength past;
+            file("month_start_past", past);
+            restoreHistory(start->state.board, past, record.state.board);
+        }
         checkWayBack(record);
     } catch (const InputError &) {
         // It costs only the undo.
@@ -193,7 +289,7 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
     // Each month's board shares the fields of the battles fought by then.
     for (const std::shared_ptr<Board> &month : months)
         for (std::size_t i = 0; i < month->battles.size(); ++i)
-            month->battles[i].field = i < board.battles.size() ? board.battles[i].field : std::nullopt;
+            month->battles[i].field = board.battles[i].field;
     return record;
 }
 

@@ -6,12 +6,12 @@
 
 namespace scoutmaster {
 
-constexpr int saveFormat = 2;
+constexpr int saveFormat = 3;
 
 /// What a save holds of its map's picture.
 struct SavedPicture {
     std::string digest;
-    std::string base64; ///< Empty where the picture is kept elsewhere.
+    std::string base64; ///< Empty if the save only names it.
 };
 using PictureFinder = std::function<std::shared_ptr<const PictureFile>(const SavedPicture &)>;
 

@@ -4,22 +4,25 @@
 #include "core/session/game.h"
 
 #include <string>
-#include <unordered_map>
 
 namespace scoutmaster {
 
-using KeptTexts = std::unordered_map<std::shared_ptr<const void>, std::string>;
-
-/// Gives saveText() of one game again and again, making anew only the text of what has changed.
-class SaveWriter
+/// A game as its save holds it, kept so that only what changes need be written. Throws InputError as saveText() does.
+class SavedGame
 {
 public:
-    /// Valid until the next call.
-    std::string_view text(const GameRecord &record);
+    explicit SavedGame(GameRecord record);
+
+    const GameRecord &record() const { return m_record; }
+    /// The line that, added to the save of the earlier game, makes it a save of this one. It is empty if they are the
+    /// same. There is none if the save must be written anew: for another game, or so that a photograph is really gone.
+    std::optional<std::string> changesSince(const SavedGame &earlier) const;
 
 private:
-    KeptTexts m_kept;
-    std::string m_text;
+    struct Outline;
+
+    GameRecord m_record;
+    std::shared_ptr<const Outline> m_outline;
 };
 
 /// The state alone. Two states are the same exactly when this is.

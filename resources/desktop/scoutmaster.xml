@@ -4,7 +4,7 @@
     <comment>Scoutmaster game</comment>
     <comment xml:lang="de">Scoutmaster-Spielstand</comment>
     <comment xml:lang="fr">Partie de Scoutmaster</comment>
-    <sub-class-of type="application/json"/>
+    <sub-class-of type="text/plain"/>
     <icon name="scoutmaster"/>
     <glob pattern="*.scoutmaster"/>
     <magic priority="60">

@@ -145,6 +145,15 @@ TEST_F(CommandLine, KeepsEarlierCopiesOfASaveThatItReplaces)
     EXPECT_EQ(json("status game.3")["months_played"], 0);
 }
 
+TEST_F(CommandLine, KeepsThePositionFromWhichALongPlayBegan)
+{
+    run("new zell --seed 2 -o game");
+    run("play game --months 1");
+    const std::string before = readText(folder.filePath("game"), limits::saveBytes);
+    ASSERT_GT(json("play game")["months_played"], 5);
+    EXPECT_EQ(readText(folder.filePath("game.2"), limits::saveBytes), before);
+}
+
 TEST_F(CommandLine, NamesTheCauseOfAWriteThatFailsPartWayAndLosesNoCopy)
 {
     run("new zell --seed 2 -o game");
@@ -312,7 +321,7 @@ TEST_F(CommandLine, WillNotWriteASaveThatAWindowHasOpen)
     expectRefused("play game", "open in another Scoutmaster");
 }
 
-TEST(Autosave, KeepsAnEarlierGenerationForEachMonth)
+TEST(Autosave, KeepsACopyFromTheLatestTurnOfTheMonth)
 {
     const QTemporaryDir folder;
     GameFiles files(folder.path());
@@ -324,8 +333,10 @@ TEST(Autosave, KeepsAnEarlierGenerationForEachMonth)
     });
     ASSERT_TRUE(files.flush());
     EXPECT_EQ(saveText(readGame(files.path()).record()), saveText(game.record()));
-    for (int age = 1; age <= GameFiles::generations; ++age)
-        EXPECT_EQ(readGame(files.path() + '.' + QString::number(age)).view().board.month, 4 - age);
+    EXPECT_EQ(readGame(files.path() + ".month").view().board.month, 3);
+    files.release();
+    EXPECT_THAT(generationsOf(files.path()), testing::ElementsAre(files.path() + ".1"));
+    EXPECT_EQ(readGame(files.path() + ".1").view().board.month, 3);
 }
 
 } // namespace

@@ -32,10 +32,9 @@ protected:
         files.saveDraft(folder.filePath("mine.toml"), scenario);
         return {files.scenario(folder.filePath("mine.toml")), standardRules(), 1};
     }
-    static void becomeAnotherMachine()
+    static QDir shelf()
     {
-        QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/scoutmaster/pictures")
-            .removeRecursively();
+        return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/scoutmaster/pictures";
     }
     static bool hasPicture(const Game &game) { return game.view().board.map().picture->isAtHand(); }
 
@@ -110,33 +109,36 @@ TEST_F(Pictures, ThatAreNoneOrTooLargeAreRefusedByName)
     EXPECT_THAT(refusal(bytes), testing::HasSubstr("limit of 150 million pixels"));
 }
 
-TEST_F(Pictures, TravelInASaveButAreNotWrittenAtEveryAnswer)
+TEST_F(Pictures, AreInEveryCopyOfASaveThatIsOpen)
+{
+    Game game = gameOverAPicture();
+    files.begin(game.record());
+    playUntil(game, playerFor(Policy::Passive, 0), [&] {
+        files.autosave(game.record());
+        return game.view().board.month == 2;
+    });
+    ASSERT_TRUE(files.flush());
+    for (const QString &path : generationsOf(files.path()) << files.path())
+        EXPECT_EQ(readGame(path).view().board.map().picture->file->bytes, game.view().board.map().picture->file->bytes);
+}
+
+TEST_F(Pictures, ThatAnEarlierReleaseKeptApartGoIntoTheSaveWhenItIsOpened)
 {
     const Game game = gameOverAPicture();
-    files.begin(game.record());
-    files.autosave(game.record());
-    const QString autosave = folder.filePath("autosave");
-    ASSERT_TRUE(QFile::copy(files.path(), autosave));
-    EXPECT_THAT(readText(autosave, 1 << 20), testing::HasSubstr(R"("picture":"")"));
-    EXPECT_TRUE(hasPicture(files.peek(autosave)));
-
-    ASSERT_TRUE(files.flush());
-    const QTemporaryDir elsewhere;
-    ASSERT_TRUE(QFile::copy(files.path(), elsewhere.filePath("moved")));
-    becomeAnotherMachine();
-    EXPECT_EQ(readGame(elsewhere.filePath("moved")).view().board.map().picture->file->bytes,
-              game.view().board.map().picture->file->bytes);
-
+    const PictureFile &picture = *game.view().board.map().picture->file;
+    const QString save = folder.filePath("autosave");
+    replaceSave(save, saveText(game.record()));
     QSignalSpy notices(&files, &GameStore::notice);
-    Game bare = files.open(autosave);
-    EXPECT_FALSE(hasPicture(bare));
+    EXPECT_FALSE(hasPicture(files.open(save)));
     ASSERT_EQ(notices.size(), 1);
     EXPECT_TRUE(notices[0][0].toString().contains("is missing"));
-    playUntil(bare, playerFor(Policy::Staff, 0), [&] { return bare.view().board.monthsPlayed == 1; });
-    files.autosave(bare.record());
+
+    shelf().mkpath(".");
+    writeFile(shelf().filePath(QString::fromStdString(picture.digest)), QByteArray::fromStdString(picture.bytes));
+    EXPECT_TRUE(hasPicture(files.open(save)));
     ASSERT_TRUE(files.flush());
-    shelvePicture(*game.view().board.map().picture->file);
-    EXPECT_TRUE(hasPicture(files.peek(autosave)));
+    shelf().removeRecursively();
+    EXPECT_TRUE(hasPicture(readGame(save)));
 }
 
 TEST_F(Pictures, MissingFromBesideAScenarioLeaveItPlayable)

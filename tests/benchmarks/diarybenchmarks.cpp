@@ -1,6 +1,5 @@
 #include "app/files/streaming.h"
 #include "core/storage/rulesfile.h"
-#include "core/storage/scenariofile.h"
 #include "tests/benchmarks/peakmemory.h"
 #include "tests/support/support.h"
 #include "ui/diary/diary.h"
@@ -13,25 +12,9 @@
 namespace scoutmaster {
 namespace {
 
-/// It cannot end early, with a target out of reach, a capital that holds and a reserve on an island.
 Game zellLasting(int months)
 {
-    Scenario scenario = *bundledScenario("zell");
-    scenario.months = months;
-    scenario.pointsToWin = 999;
-    // A siege would starve the capital out, and wastage the reserve.
-    scenario.chapters = {Chapter::Story};
-    scenario.centres.front().garrison = 100'000;
-    const LocationId island = scenario.map.grid->idOf({0, 11});
-    scenario.map.locations[island.index()].terrain = Terrain::Open;
-    ArmyListing reserve = scenario.armies.front();
-    reserve.general.name = "Crusoe";
-    reserve.location = island;
-    reserve.regiments.resize(1);
-    reserve.regiments.front().name = "Castaways";
-    reserve.regiments.front().men = 2000;
-    scenario.armies.push_back(reserve);
-    Game game(finishedScenario(scenario), standardRules(), 1);
+    Game game(endlessZell(months), standardRules(), 1);
     playUntil(game, leavingBattlesToOfficers(playerFor(Policy::Staff, 0)));
     return game.snapshot();
 }

@@ -1,5 +1,4 @@
 #include "app/files/gamefiles.h"
-#include "core/storage/savewriter.h"
 #include "tests/support/platform.h"
 #include "tests/support/support.h"
 #include "ui/window/mainwindow.h"
@@ -82,16 +81,32 @@ BENCHMARK(answerWithALongJournal)
     ->ArgsProduct({{2000, 20'000, 150'000}, {0, 1}})
     ->Iterations(1);
 
-/// What an autosave does in the background before it reaches the disk.
-void textOfAnAutosave(benchmark::State &state)
+/// A game of so many months, saved at every answer. `answer_kB` is the mean of what the last twelve months added.
+void savingALongGame(benchmark::State &state)
 {
-    const Game game = zellAfterEntries(state.range(0));
-    SaveWriter writer;
-    writer.text(game.record());
+    const int months = static_cast<int>(state.range(0));
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("long.scoutmaster");
+    const Player player = leavingBattlesToOfficers(playerFor(Policy::Staff, 0));
+    Game game(endlessZell(months), standardRules(), 1);
+    playUntil(game, player, [&] { return game.view().board.monthsPlayed >= months - 12; });
+    {
+        OpenSave save(path);
+        save.write(game.record());
+        const qint64 before = QFileInfo(path).size();
+        int answers = 0;
+        for (; game.prompt(); ++answers) {
+            game.answer(player(game.view(), *game.prompt()));
+            save.write(game.record());
+        }
+        state.counters["answer_kB"] = static_cast<double>(QFileInfo(path).size() - before) / 1e3 / answers;
+    }
+    state.counters["months"] = game.view().board.monthsPlayed;
+    state.counters["file_MB"] = static_cast<double>(QFileInfo(path).size()) / 1e6;
     for ([[maybe_unused]] const auto pass : state)
-        benchmark::DoNotOptimize(writer.text(game.record()));
+        benchmark::DoNotOptimize(readGame(path));
 }
-BENCHMARK(textOfAnAutosave)->Arg(2000)->Arg(20'000);
+BENCHMARK(savingALongGame)->Arg(24)->Arg(60)->Arg(240)->Arg(600)->Iterations(1);
 
 } // namespace
 } // namespace scoutmaster

@@ -289,9 +289,13 @@ std::vector<std::string> sampleSaves()
         Game game(scenariosToPlay()[seed % 3], standardRules(), seed, {TypedDice::None, true, seed % 2 == 0});
         const Player player = playerFor(Policy::Random, seed);
         for (int answers = 0; answers < 40 && game.prompt(); ++answers) {
-            if (seen.emplace(game.prompt()->kind, game.view().encounter.has_value()).second)
-                saves.push_back(saveText(game.record()));
+            const bool isNew = seen.emplace(game.prompt()->kind, game.view().encounter.has_value()).second;
+            const GameRecord before = game.record();
             game.answer(player(game.view(), *game.prompt()));
+            if (isNew)
+                saves.insert(
+                    saves.end(),
+                    {saveText(before), saveText(before) + *SavedGame(game.record()).changesSince(SavedGame(before))});
         }
     }
     return saves;

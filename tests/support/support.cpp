@@ -53,6 +53,26 @@ std::shared_ptr<const Scenario> largeScenario(int side, int stacks)
         replaced(small, R"(terrain = [".......", ".......", "......."])", map + "]\n" + roads + "]\n" + rivers + "]"));
 }
 
+std::shared_ptr<const Scenario> endlessZell(int months)
+{
+    Scenario scenario = *bundledScenario("zell");
+    scenario.months = months;
+    scenario.pointsToWin = 999;
+    // A siege would starve the capital out, and wastage the reserve.
+    scenario.chapters = {Chapter::Story};
+    scenario.centres.front().garrison = 100'000;
+    const LocationId island = scenario.map.grid->idOf({0, 11});
+    scenario.map.locations[island.index()].terrain = Terrain::Open;
+    ArmyListing reserve = scenario.armies.front();
+    reserve.general.name = "Crusoe";
+    reserve.location = island;
+    reserve.regiments.resize(1);
+    reserve.regiments.front().name = "Castaways";
+    reserve.regiments.front().men = 2000;
+    scenario.armies.push_back(reserve);
+    return finishedScenario(scenario);
+}
+
 Game zell(std::uint64_t seed)
 {
     static const auto scenario = bundledScenario("zell");

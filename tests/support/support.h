@@ -15,6 +15,8 @@ std::string replaced(std::string text, std::string_view old, std::string_view re
 std::shared_ptr<const Scenario> testScenario(const std::string &name);
 /// A large map of every terrain with roads and rivers, and this many stacks.
 std::shared_ptr<const Scenario> largeScenario(int side, int stacks);
+/// It cannot end early, with a target out of reach, a capital that holds and a reserve on an island.
+std::shared_ptr<const Scenario> endlessZell(int months);
 
 Game zell(std::uint64_t seed);
 /// As the first release had it, which no tuning changes.

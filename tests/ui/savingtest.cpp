@@ -45,19 +45,21 @@ protected:
         EXPECT_TRUE(files.flush());
         settle();
         EXPECT_THROW(find<QLabel>("save-failure"), std::runtime_error);
-        EXPECT_EQ(textIn(files.path()), saveText(document().game().record()));
+        EXPECT_EQ(saveText(readGame(files.path()).record()), saveText(document().game().record()));
     }
 
-    /// A game in its fourth month, with three earlier copies, whose Scoutmaster has been closed.
+    /// A game in its fourth month, after a sitting for each, whose Scoutmaster has been closed.
     void leaveAGame()
     {
-        GameFiles earlier(folder.path());
-        Game game = roadGame();
-        earlier.saveAs(save, game.record());
-        playUntil(game, playerFor(Policy::Passive, 0), [&] {
-            earlier.autosave(game.record());
-            return game.view().board.month == 3;
-        });
+        writeGame(save, roadGame().record());
+        for (int month = 1; month <= 3; ++month) {
+            GameFiles earlier(folder.path());
+            Game game = earlier.open(save);
+            playUntil(game, playerFor(Policy::Passive, 0), [&] {
+                earlier.autosave(game.record());
+                return game.view().board.month == month;
+            });
+        }
         QSettings().setValue("play/lastGame", save);
     }
     /// As a power cut leaves it. The kill test leaves real ones.
@@ -73,12 +75,61 @@ protected:
 
 TEST_F(Saving, OnAFullDiskIsReportedAndTheEarlierSaveSurvives)
 {
-    expectReportedAndSurvived([] { return fullDisk(5000); }, "cannot be written: File too large");
+    expectReportedAndSurvived([this] { return fullDisk(QFileInfo(files.path()).size() + 50); },
+                              "cannot be written: File too large");
 }
 
 TEST_F(Saving, InAReadOnlyFolderIsReportedAndTheEarlierSaveSurvives)
 {
-    expectReportedAndSurvived([this] { return readOnly(folder.path().toStdString()); }, "Permission denied");
+    expectReportedAndSurvived([this] { return readOnly(folder.path().toStdString()); }, "cannot be written");
+}
+
+TEST_F(Saving, AFileThatGoesOrChangesInMidGameIsWrittenAgainWhole)
+{
+    play(roadGame());
+    for (const bool removed : {true, false}) {
+        ASSERT_TRUE(files.flush());
+        if (removed)
+            QFile::remove(files.path());
+        else
+            writeGame(files.path(), zell(7).record());
+        document().addNote("Still here");
+        ASSERT_TRUE(files.flush());
+        EXPECT_EQ(saveText(readGame(files.path()).record()), saveText(document().game().record()));
+    }
+}
+
+TEST_F(Saving, AnAnswerOnlyAddsToTheFileAndLeavingTidiesIt)
+{
+    leaveAGame();
+    const std::string before = textIn(save);
+    window.openGame(save);
+    document().addNote("Lützow");
+    ASSERT_TRUE(files.flush());
+    EXPECT_THAT(textIn(save), testing::AllOf(testing::StartsWith(before), testing::HasSubstr("Lützow")));
+
+    // A copy may be taken in the middle of a letter.
+    const QByteArray bytes = readBytes(save, limits::saveBytes);
+    writeFile(folder.filePath("copy"), bytes.left(bytes.lastIndexOf("tzow") - 1));
+    EXPECT_EQ(saveText(readGame(folder.filePath("copy")).record()), before);
+
+    const std::string after = saveText(document().game().record());
+    trigger("new");
+    EXPECT_EQ(textIn(save), after);
+}
+
+TEST_F(Saving, AnUndoInALaterSittingIsReplayedAsideAndThenShown)
+{
+    Game game = zell(2);
+    const std::string before = stateText(game.record().state);
+    game.answer(game.prompt()->plainAnswer());
+    writeGame(save, game.record());
+    window.openGame(save);
+    ASSERT_TRUE(document().game().undoReplays());
+    document().undo();
+    EXPECT_TRUE(QTest::qWaitFor([&] { return !document().thinking(); }, 60'000));
+    EXPECT_EQ(stateText(document().game().record().state), before);
+    EXPECT_TRUE(document().game().canRedo());
 }
 
 TEST_F(Saving, AfterACrashTheStartPageOffersTheGameAsItWas)
@@ -130,7 +181,7 @@ TEST_F(Saving, ADamagedSaveGivesWayToTheNewestCopyThatOpens)
     EXPECT_THAT(find<QLabel>("warning").text().toStdString(), testing::HasSubstr("an earlier copy opens"));
     EXPECT_EQ(textIn(save), damaged);
     click("continue");
-    EXPECT_EQ(board().month, 1);
+    EXPECT_EQ(board().month, 2);
     EXPECT_EQ(files.path(), save);
     EXPECT_EQ(textIn(save + ".damaged"), damaged);
 }
@@ -138,7 +189,7 @@ TEST_F(Saving, ADamagedSaveGivesWayToTheNewestCopyThatOpens)
 TEST_F(Saving, ASaveOfANewerVersionIsNotCalledDamaged)
 {
     leaveAGame();
-    writeFile(save, QByteArray::fromStdString(replaced(textIn(save), "\"format\":2", "\"format\":99")));
+    writeFile(save, QByteArray::fromStdString(replaced(textIn(save), "\"format\":3", "\"format\":99")));
     startAgain();
     EXPECT_THROW(find<QPushButton>("continue"), std::runtime_error);
     EXPECT_THROW(files.lastGame(save), FileError);

@@ -28,11 +28,11 @@ bool GameDocument::mayTakeLong(const Answer &answer) const
            && (answer.picks.empty() || std::ranges::count(handsOver, answer.picks.front().verb) > 0);
 }
 
-void GameDocument::answerAside(const Answer &answer)
+void GameDocument::workAside(const std::function<void(Game &)> &work, const QString &meanwhile)
 {
     Game shown = m_game.snapshot();
-    m_reply = std::async(std::launch::async, [game = std::exchange(m_game, std::move(shown)), answer]() mutable {
-        game.answer(answer);
+    m_reply = std::async(std::launch::async, [game = std::exchange(m_game, std::move(shown)), work]() mutable {
+        work(game);
         return std::move(game);
     });
     // Most answers, such as a typed die, turn out not to need him.
@@ -40,7 +40,7 @@ void GameDocument::answerAside(const Answer &answer)
         finishThinking();
     } else {
         m_watch.start();
-        emit thinkingBegan();
+        emit thinkingBegan(meanwhile);
     }
 }
 
@@ -62,7 +62,7 @@ void GameDocument::answer(const Answer &answer)
         return;
     }
     if (mayTakeLong(answer)) {
-        answerAside(answer);
+        workAside([answer](Game &game) { game.answer(answer); }, tr("His general is thinking…"));
         return;
     }
     m_game.answer(answer);
@@ -94,6 +94,10 @@ void GameDocument::choose(Option option)
 void GameDocument::undo()
 {
     finishThinking();
+    if (m_game.undoReplays()) {
+        workAside(&Game::undo, tr("Going back over the month…"));
+        return;
+    }
     m_game.undo();
     refresh();
 }

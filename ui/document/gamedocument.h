@@ -45,10 +45,10 @@ public:
     /// Does nothing with an answer that is not legal now, such as a second click on a button already used.
     void answer(const Answer &answer);
     void choose(Option option);
-    /// While a cunning opponent is working out his reply on another thread, the game shown is the one before the
-    /// answer, and further answers are dropped.
+    /// While a cunning opponent works out his reply on another thread, or an undo replays a month there, the game shown
+    /// is the one before, and further answers are dropped.
     bool thinking() const { return m_reply.valid(); }
-    /// Waits for him, and shows the result.
+    /// Waits for that, and shows the result.
     void finishThinking();
     /// Lets this player answer while there is a prompt and `goOn` says so. There is one changed(), at the end.
     /// It does nothing in a guided game.
@@ -104,14 +104,14 @@ public:
 
 signals:
     void changed();
-    void thinkingBegan();
+    void thinkingBegan(const QString &meanwhile);
     void selectionChanged();
     void draftChanged();
     void umpiringChanged();
 
 private:
     bool mayTakeLong(const Answer &answer) const;
-    void answerAside(const Answer &answer);
+    void workAside(const std::function<void(Game &)> &work, const QString &meanwhile);
     void refresh(std::optional<int> newsStart = {});
 
     Game m_game;

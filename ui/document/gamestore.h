@@ -77,8 +77,7 @@ public:
     virtual void saveAs(const QString &path, const GameRecord &record) = 0;
     /// Returns at once, and reports through saved().
     virtual void autosave(const GameRecord &record) = 0;
-    /// Waits for the last autosave, and says whether it worked. It then puts the map's picture into the file, which
-    /// autosaves do not.
+    /// Waits for the last autosave, and says whether it worked.
     virtual bool flush() = 0;
     /// Finishes with the game, so that another Scoutmaster may have it.
     virtual void release() = 0;

@@ -67,7 +67,7 @@ PromptPanel::PromptPanel(GameDocument &document)
         showNews();
     });
     connect(&document, &GameDocument::thinkingBegan, this,
-            [this] { m_question->setText(tr("His general is thinking…")); });
+            [this](const QString &meanwhile) { m_question->setText(meanwhile); });
     connect(&document, &GameDocument::selectionChanged, this, [this] {
         if (m_document.asks(PromptKind::Orders))
             showControls();

@@ -233,7 +233,8 @@ void MainWindow::leaveGame(const std::function<void()> &then)
 
 void MainWindow::undo()
 {
-    m_play->document().finishThinking();
+    if (m_play->document().thinking())
+        return;
     if (GuidedExample *lessons = m_play->lessons())
         lessons->back();
     else if (m_play->document().game().undoTakesBackDice())

@@ -33,8 +33,8 @@ TEST(Saves, NameTheCauseWhenDamagedForeignOrNewer)
     for (const std::string &foreign : {std::string(), std::string("[1, 2]"), std::string(R"({"format": 1})"),
                                        std::string("Dear Sir"), std::string(200'000, '[')})
         EXPECT_THAT(saveRefusal(foreign), HasSubstr("not a Scoutmaster save"));
-    EXPECT_THAT(saveRefusal(replaced(save, "\"format\":2", "\"format\":7")),
-                testing::AllOf(HasSubstr("format 7"), HasSubstr("format 2")));
+    EXPECT_THAT(saveRefusal(replaced(save, "\"format\":3", "\"format\":7")),
+                testing::AllOf(HasSubstr("format 7"), HasSubstr("format 3")));
     EXPECT_THAT(saveRefusal(replaced(save, "\"markers\":1", "\"markers\":9")), HasSubstr("stacks/markers"));
     EXPECT_THAT(saveRefusal(replaced(save, "\"location\":101", "\"location\":5000")), HasSubstr("forces/location"));
 }

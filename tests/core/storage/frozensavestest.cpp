@@ -17,6 +17,16 @@ std::string textOfFile(const std::filesystem::path &path)
     return {std::istreambuf_iterator<char>(file), {}};
 }
 
+void expectSameHistory(const Board &board, const nlohmann::json &saved)
+{
+    EXPECT_EQ(board.battles.size(), saved["battles"].size());
+    for (const Host &host : board.hosts) {
+        const nlohmann::json &history = saved["hosts"][host.id.index()]["history"];
+        ASSERT_EQ(host.history.size(), history.size());
+        EXPECT_EQ(host.history.back().known.estimate, history.back()["known"]["estimate"]);
+    }
+}
+
 /// Gives the number of saves in the folder.
 int openAndPlayOn(const char *folder, const std::function<bool(std::string_view)> &asksAgain)
 {
@@ -33,6 +43,8 @@ int openAndPlayOn(const char *folder, const std::function<bool(std::string_view)
         // Written in today's format and read again, it must be the same game.
         Game game = reloaded(opened);
         EXPECT_EQ(stateText(game.record().state), stateText(opened.record().state));
+        for (std::size_t month = 0; month < saved["chronicle"].size(); ++month)
+            expectSameHistory(*game.chronicle().at(month), saved["chronicle"][month]);
         if (asksAgain(path.stem().string())) {
             EXPECT_GE(game.record().journal.size(), saved["journal"].size());
             EXPECT_EQ(game.record().state.battle.value().bases.size(), saved["state"]["battle"]["bases"].size());

@@ -1,5 +1,6 @@
-#include "app/commands/platform.h"
+#include "app/files/platform.h"
 
+#include <QFileDevice>
 #include <unistd.h>
 
 namespace scoutmaster {
@@ -7,6 +8,11 @@ namespace scoutmaster {
 bool standardErrorIsATerminal()
 {
     return isatty(STDERR_FILENO) != 0;
+}
+
+bool syncToDisk(QFileDevice &file)
+{
+    return file.flush() && fsync(file.handle()) == 0;
 }
 
 } // namespace scoutmaster
