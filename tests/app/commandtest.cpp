@@ -150,7 +150,7 @@ TEST_F(CommandLine, KeepsThePositionFromWhichALongPlayBegan)
     run("new zell --seed 2 -o game");
     run("play game --months 1");
     const std::string before = readText(folder.filePath("game"), limits::saveBytes);
-    ASSERT_GT(json("play game")["months_played"], 5);
+    ASSERT_GT(json("play game")["months_played"].toInt(), 5);
     EXPECT_EQ(readText(folder.filePath("game.2"), limits::saveBytes), before);
 }
 

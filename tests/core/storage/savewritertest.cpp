@@ -76,10 +76,10 @@ TEST(SaveLines, FollowEveryChapterIntoAnotherYearAndBack)
         Game game(bundledScenario(name), standardRules(), 2);
         GrowingSave save(game);
         const auto keep = [&] { return save.add(game), false; };
-        playUntil(game, playerFor(Policy::Staff, 0), keep);
+        playUntil(game, leavingBattlesToOfficers(playerFor(Policy::Staff, 0)), keep);
         if (mayGoIntoNewYear(game.view().board)) {
             game.goIntoNewYear();
-            playUntil(game, playerFor(Policy::Staff, 0), keep);
+            playUntil(game, leavingBattlesToOfficers(playerFor(Policy::Staff, 0)), keep);
         }
         for (int undone = 0; undone < 60; ++undone, keep())
             game.undo();
