@@ -312,10 +312,6 @@ An earlier copy of the game is kept as %2.</source>
 Eine ältere Kopie des Spiels liegt unter %2.</translation>
     </message>
     <message>
-        <source>The game is saved, but will show its picture only on this computer. %1</source>
-        <translation>Das Spiel ist gespeichert, zeigt sein Bild aber nur auf diesem Rechner. %1</translation>
-    </message>
-    <message>
         <source>%1 is not a picture in PNG, JPEG, TIFF or WebP.</source>
         <translation>%1 ist kein Bild im Format PNG, JPEG, TIFF oder WebP.</translation>
     </message>
@@ -4028,6 +4024,10 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>%1 is no longer part of the site, but cannot be removed: %2.</source>
         <translation>%1 gehört nicht mehr zur Website, lässt sich aber nicht entfernen: %2.</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>Die Datei ist schreibgeschützt</translation>
     </message>
 </context>
 <context>
@@ -13823,6 +13823,14 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
         <source>Finish the step that is open first. The umpire steps in between steps, and never in a battle.</source>
         <translation>Schließen Sie zuerst den offenen Schritt ab. Der Spielleiter greift zwischen den Schritten ein, nie in einer Schlacht.</translation>
     </message>
+    <message>
+        <source>His general is thinking…</source>
+        <translation>Sein General denkt nach…</translation>
+    </message>
+    <message>
+        <source>Going back over the month…</source>
+        <translation>Der Monat wird nachgespielt…</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::GuidedExample</name>
@@ -15202,10 +15210,6 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>Send nobody (he gains an edge of %1)</source>
         <translation>Niemanden schicken (sein Vorteil: %1)</translation>
-    </message>
-    <message>
-        <source>His general is thinking…</source>
-        <translation>Sein General denkt nach…</translation>
     </message>
     <message>
         <source>If they stand, each melee:</source>

@@ -312,10 +312,6 @@ An earlier copy of the game is kept as %2.</source>
 Une copie antérieure de la partie est conservée sous %2.</translation>
     </message>
     <message>
-        <source>The game is saved, but will show its picture only on this computer. %1</source>
-        <translation>La partie est enregistrée, mais son image ne s’affichera que sur cet ordinateur. %1</translation>
-    </message>
-    <message>
         <source>%1 is not a picture in PNG, JPEG, TIFF or WebP.</source>
         <translation>%1 n’est pas une image PNG, JPEG, TIFF ou WebP.</translation>
     </message>
@@ -4028,6 +4024,10 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>%1 is no longer part of the site, but cannot be removed: %2.</source>
         <translation>%1 ne fait plus partie du site, mais ne peut pas être supprimé&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>il est en lecture seule</translation>
     </message>
 </context>
 <context>
@@ -13823,6 +13823,14 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
         <source>Finish the step that is open first. The umpire steps in between steps, and never in a battle.</source>
         <translation>Terminez d’abord l’étape en cours. L’arbitre intervient entre les étapes, et jamais pendant une bataille.</translation>
     </message>
+    <message>
+        <source>His general is thinking…</source>
+        <translation>Son général réfléchit…</translation>
+    </message>
+    <message>
+        <source>Going back over the month…</source>
+        <translation>Le mois est rejoué…</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::GuidedExample</name>
@@ -15202,10 +15210,6 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>Send nobody (he gains an edge of %1)</source>
         <translation>N’envoyer personne (avantage ennemi %1)</translation>
-    </message>
-    <message>
-        <source>His general is thinking…</source>
-        <translation>Son général réfléchit…</translation>
     </message>
     <message>
         <source>If they stand, each melee:</source>

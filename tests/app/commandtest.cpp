@@ -165,7 +165,7 @@ TEST_F(CommandLine, NamesTheCauseOfAWriteThatFailsPartWayAndLosesNoCopy)
         expectRefused("report game --month 1 -o march.md", "cannot be written: File too large.");
     }
     EXPECT_EQ(json("status game")["months_played"], 1);
-    EXPECT_EQ(json("status game.2")["months_played"], 0);
+    EXPECT_EQ(json("status game.1")["months_played"], 0);
 }
 
 TEST_F(CommandLine, TakesANumberAsTypedOrSaysWhyNot)

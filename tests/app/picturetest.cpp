@@ -118,7 +118,7 @@ TEST_F(Pictures, AreInEveryCopyOfASaveThatIsOpen)
         return game.view().board.month == 2;
     });
     ASSERT_TRUE(files.flush());
-    for (const QString &path : generationsOf(files.path()) << files.path())
+    for (const QString &path : generationsOf(files.path()) + QStringList{files.path()})
         EXPECT_EQ(readGame(path).view().board.map().picture->file->bytes, game.view().board.map().picture->file->bytes);
 }
 
