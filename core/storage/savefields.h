@@ -29,7 +29,8 @@ void fields(auto &a, Square &v)
     a("y", v.y, anySmall);
 }
 
-void fields(auto &a, Value &v)
+template <class Archive>
+void fields(Archive &a, Value &v)
 {
     a("name", v.name);
     a("kind", v.kind);
@@ -37,6 +38,10 @@ void fields(auto &a, Value &v)
         a("text", v.text);
     else
         a("number", v.number);
+    if (Archive::reads || v.officer)
+        a.orDefault("officer", v.officer);
+    if (Archive::reads || v.person)
+        a.orDefault("person", v.person);
 }
 
 void fields(auto &a, Message &v)
@@ -133,6 +138,13 @@ void fields(auto &a, Service &v)
     a("colours_lost", v.coloursLost, anyMen);
 }
 
+void fields(auto &a, Colonelcy &v)
+{
+    a("regiment", v.regiment);
+    a("host", v.host);
+    a("regiment_name", v.regimentName);
+}
+
 void fields(auto &a, Person &v)
 {
     a("name", v.name);
@@ -146,6 +158,7 @@ void fields(auto &a, Person &v)
     a("regiment", v.regiment);
     a("host", v.host);
     a.unlessEmpty("regiment_name", v.regimentName);
+    a.unlessEmpty("other_regiments", v.otherRegiments);
 }
 
 void fields(auto &a, Story &v)
@@ -533,6 +546,7 @@ void fields(Archive &a, PastBattle &v)
     a("regiments", v.regiments);
     a.orDefault("generals", v.generals);
     a.orDefault("ground", v.ground);
+    a.orDefault("commanders", v.commanders);
 }
 
 void fields(auto &a, LedgerLine &v)
