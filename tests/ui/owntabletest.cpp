@@ -1,8 +1,10 @@
 #include "core/country/country.h"
 #include "core/storage/periodfile.h"
 #include "core/storage/rulesfile.h"
+#include "core/tabletop/tablearmy.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/diary/diary.h"
+#include "ui/print/briefing.h"
 #include "ui/print/printdialog.h"
 #include "ui/text/language.h"
 #include "ui/text/wording.h"
@@ -19,6 +21,22 @@ namespace scoutmaster {
 namespace {
 
 using testing::HasSubstr;
+
+TEST_F(Window, TheEnemysOrdersNameEachOfHisUnitsByItsLabel)
+{
+    Game game(findScenario("naseby"), standardRules(), 1);
+    playUntil(game, playerFor(Policy::Staff, 0), [&] { return game.prompt()->kind == PromptKind::HowToFight; });
+    game.answer(game.prompt()->answer({{Verb::OnTable}}));
+    PrintOptions options;
+    options.profile = findProfile("three-sizes");
+    writeFile(folder.filePath("briefing.pdf"), briefingPage(game.view(), options).pdf());
+    const QString orders =
+        qs(pdfText(folder.filePath("briefing.pdf"))).section("The orders of", 1).section("His plan", 0, 0);
+    const TableArmies armies = tableArmies(*standardRules(), *options.profile, game.view().briefing->regiments);
+    ASSERT_GT(armies.units.enemy.size(), 3U);
+    for (const TableUnit &unit : armies.units.enemy)
+        EXPECT_TRUE(orders.contains(QRegularExpression(qs(unit.label) + "\\b"))) << unit.label;
+}
 
 TEST_F(Window, WithAProfileABattleIsBriefedAndEnteredInThePlayersUnits)
 {

@@ -239,7 +239,7 @@ Page briefingPage(const View &view, const PrintOptions &options)
         return page;
     }
     page.add(resultForm());
-    addEnemysOrders(page, board, battle);
+    addEnemysOrders(page, board, battle, armies.units.enemy);
     if (options.profile) {
         page.newSheet();
         page.addTitle(Text::tr("Labels to cut out"), date);

@@ -17,14 +17,56 @@ namespace scoutmaster {
 
 namespace {
 
-QString corpsTable(const Battle &field)
+/// For each body on the field, the player's units that stand for it.
+using UnitsByBody = std::map<int, std::vector<const TableUnit *>>;
+
+/// A unit goes with the regiment that has most men in it, and those of a large regiment are shared among its bodies.
+UnitsByBody unitsByBody(const Battle &field, const std::vector<TableUnit> &units)
+{
+    std::map<int, std::vector<const TableUnit *>> byRegiment;
+    for (const TableUnit &unit : units)
+        byRegiment[std::ranges::max(unit.parts, {}, &TableUnit::Part::men).regiment].push_back(&unit);
+    UnitsByBody byBody;
+    for (const auto &[regiment, its] : byRegiment) {
+        std::vector<int> bodies;
+        for (int body = 0; body < countOf(field.units); ++body)
+            if (field.units[body].regiment == regiment || std::ranges::count(field.units[body].brigaded, regiment) > 0)
+                bodies.push_back(body);
+        for (std::size_t i = 0; i < its.size() && !bodies.empty(); ++i)
+            byBody[bodies[i * bodies.size() / its.size()]].push_back(its[i]);
+    }
+    return byBody;
+}
+
+/// The same field, where each body is called by the labels of its units.
+Battle labelled(Battle field, const UnitsByBody &units)
+{
+    Regiments &regiments = field.regiments.enemy;
+    for (const auto &[body, its] : units) {
+        QStringList labels;
+        for (const TableUnit *unit : its)
+            labels << qs(unit->label);
+        Regiment named = regiments[field.units[body].regiment];
+        named.name = labels.join(", ").toStdString();
+        field.units[body].regiment = countOf(regiments);
+        field.units[body].brigaded.clear();
+        regiments.push_back(named);
+    }
+    return field;
+}
+
+QString corpsTable(const Battle &field, const UnitsByBody &units)
 {
     QList<QStringList> rows;
     for (int corps = 0; corps < countOf(field.corps); ++corps) {
         QStringList names;
-        for (int unit = 0; unit < countOf(field.units); ++unit)
-            if (field.units[unit].corps == corps)
-                names << nameOfUnit(field, unit);
+        for (int body = 0; body < countOf(field.units) && units.empty(); ++body)
+            if (field.units[body].corps == corps)
+                names << nameOfUnit(field, body);
+        for (const auto &[body, its] : units)
+            if (field.units[body].corps == corps)
+                for (const TableUnit *unit : its)
+                    names << qs(unit->label) + QChar::Nbsp + qs(unit->name);
         names.removeDuplicates();
         if (!names.isEmpty())
             rows.append({corpsName(field.corps[corps]), names.join(", ")});
@@ -111,7 +153,7 @@ QString stakesHtml(const Board &board, const Engagement &battle)
     return Page::heading(Text::tr("What is at stake")) + Page::paragraph(lines.join(' '));
 }
 
-void addEnemysOrders(Page &page, const Board &board, const Engagement &battle)
+void addEnemysOrders(Page &page, const Board &board, const Engagement &battle, const std::vector<TableUnit> &units)
 {
     const Rules &rules = *board.rules;
     const Host &host = *board.host(battle.host);
@@ -122,7 +164,9 @@ void addEnemysOrders(Page &page, const Board &board, const Engagement &battle)
     page.newSheet();
     page.addTitle(title,
                   temper ? Text::tr("His temper: %1").arg(term(*temper)) : Text::tr("His temper is not yet known"));
-    page.add(page.picture(battleFigure(field, 1600), 1, {page.width(), 400}, title) + corpsTable(field));
+    const UnitsByBody byBody = unitsByBody(field, units);
+    page.add(page.picture(battleFigure(labelled(field, byBody), 1600), 1, {page.width(), 400}, title)
+             + corpsTable(field, byBody));
     page.add(wordTableHtml(rules, TableId::Plans, Text::tr("His plan")));
     page.add(Page::paragraph(
         Text::tr(

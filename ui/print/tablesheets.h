@@ -14,7 +14,7 @@ QString wordTableHtml(const Rules &rules, TableId id, const QString &title = {})
 QString unitsHtml(const TableProfile &profile, const std::vector<TableUnit> &units, const Regiments &regiments);
 QString labelsHtml(const TableProfile &profile, const std::vector<TableUnit> &units, Side side);
 QString stakesHtml(const Board &board, const Engagement &battle);
-/// His deployment, his temper, and the dice that play him.
-void addEnemysOrders(Page &page, const Board &board, const Engagement &battle);
+/// His deployment, his temper, and the dice that play him. With a profile, he has units, whose labels are shown.
+void addEnemysOrders(Page &page, const Board &board, const Engagement &battle, const std::vector<TableUnit> &units);
 
 } // namespace scoutmaster
