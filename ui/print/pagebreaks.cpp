@@ -28,11 +28,11 @@ std::vector<Strip> mergedStrips(std::vector<Strip> strips)
     return merged;
 }
 
-/// The top of the first strip that does not end by `limit`.
+/// The lowest place, down to `limit`, that is in no strip.
 double cutAbove(const std::vector<Strip> &merged, double limit)
 {
     const auto first = std::ranges::upper_bound(merged, limit, {}, &Strip::bottom);
-    return first == merged.end() ? limit : first->top;
+    return first == merged.end() ? limit : std::min(limit, first->top);
 }
 
 struct SheetMeasure {
