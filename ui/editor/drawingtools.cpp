@@ -72,7 +72,9 @@ void TerrainTool::drag(QPointF from, QPointF to)
         if (!document().sheet().land.contains(point))
             m_last = {};
         const LocationId here = placeAt(point);
-        if (!here || here == m_last)
+        // On the very side of a hex, rounding alone would choose between it and its neighbour.
+        if (!here || here == m_last
+            || (m_last && map().grid && QLineF(point, toQt(map()[here].position)).length() > 0.48))
             continue;
         for (const LocationId place : hexesJoining(map(), std::exchange(m_last, here), here)) {
             if (map().grid)
