@@ -59,7 +59,9 @@ QFileDialog *fileChooser(QWidget *parent, const QString &title, const QString &f
 {
     const QVariant folder =
         QSettings().value(folderSetting, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    auto *chooser = new QFileDialog(parent, title, folder.toString(), filter);
+    // Qt would take a folder that is not there for a name that has been typed.
+    const QString start = QFileInfo(folder.toString()).isDir() ? folder.toString() : QDir::homePath();
+    auto *chooser = new QFileDialog(parent, title, start, filter);
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     // Queued, so that the chooser has gone before the work begins or another box opens.
     QObject::connect(
