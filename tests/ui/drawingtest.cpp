@@ -5,6 +5,7 @@
 #include "ui/art/theme.h"
 #include "ui/battle/battleview.h"
 #include "ui/chart/strengthchart.h"
+#include "ui/field/fieldpainter.h"
 #include "ui/field/sectorview.h"
 #include "ui/field/troopspainter.h"
 #include "ui/map/mapfigure.h"
@@ -45,6 +46,21 @@ int pixelsOfColour(const QImage &image, const QColor &colour)
     QImage plain = image;
     plain.fill(colour);
     return image.width() * image.height() - pixelsThatDiffer(image, plain, image.rect(), 20);
+}
+
+TEST(Hills, ShowWhateverCoversTheGround)
+{
+    const Item hill{ItemKind::Hill, {2, 2}};
+    const auto picture = [](const std::vector<Item> &items) {
+        return Figure::painted({300, 300}, [&](QPainter &painter) { paintItems(painter, {20, {}}, items); }).image();
+    };
+    for (const ItemKind kind : {ItemKind::Enclosures, ItemKind::Wood, ItemKind::Marsh, ItemKind::Broken}) {
+        const Item cover{kind, {2, 2}};
+        const QRect both = Camera{20, {}}.toScreen(boxOf(hill) & boxOf(cover)).toRect();
+        EXPECT_GT(pixelsThatDiffer(picture({cover}), picture({hill, cover}), both, 20),
+                  both.width() * both.height() / 5)
+            << nameOf(kind);
+    }
 }
 
 TEST(SvgMaps, KeepTheSeaInsideTheFrameAndItsShadingOffTheLand)

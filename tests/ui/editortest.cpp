@@ -159,6 +159,38 @@ TEST_F(Editor, DrawsOnEveryLayoutAndUndoesAStrokeAtATime)
     }
 }
 
+TEST_F(Editor, AStrokeExactlyAcrossTheGrainMakesAnUnbrokenLine)
+{
+    for (const HexLayout layout : allOf<HexLayout>()) {
+        for (const int file : {0, 3, 11}) {
+            press("tool-picture");
+            part<QComboBox>("grid-layout").setCurrentIndex(static_cast<int>(layout));
+            const auto along = [&](int step) {
+                return draft().map.grid->pointed() ? hex(file, step) : hex(step, file);
+            };
+            const auto stroke = [&](const QString &name) {
+                press("tool-" + name);
+                drag(view(), view().pixelOf(along(8)), view().pixelOf(along(2)));
+            };
+            const auto joins = [&](const std::function<bool(const Link &)> &leads) {
+                std::vector<LocationId> reached{along(2)};
+                for (std::size_t i = 0; i < reached.size(); ++i)
+                    for (const Link &link : draft().map[reached[i]].links)
+                        if (leads(link) && std::ranges::count(reached, link.to) == 0)
+                            reached.push_back(link.to);
+                return std::ranges::count(reached, along(8)) == 1 ? countOf(reached) : 0;
+            };
+            stroke("road");
+            EXPECT_EQ(joins(&Link::road), 7) << nameOf(layout) << file;
+            stroke("terrain");
+            EXPECT_EQ(joins([&](const Link &link) { return draft().map[link.to].terrain == Terrain::Forest; }), 7)
+                << nameOf(layout) << file;
+            editor.document().undo();
+            editor.document().undo();
+        }
+    }
+}
+
 TEST_F(Editor, PlacesMovesAndRubsOutPiecesByMouseAndKeyboard)
 {
     use("centre", at(3, 3));
@@ -195,8 +227,11 @@ TEST_F(Editor, LinesTheGridUpFromThreeClicksAndForgivesAMiscount)
         return editor.document().sheet().backdrop->transform(*draft().map.picture).map(inPicture);
     };
     const std::array<QPointF, 3> middles{{{90, 80}, {1100, 120}, {130, 800}}};
-    for (const QPointF middle : middles)
-        click(view(), pixel(onMap(middle)));
+    // Aimed before the first click, because the picture must stay where it is.
+    std::array<QPointF, 3> aims;
+    std::ranges::transform(middles, aims.begin(), [&](QPointF middle) { return pixel(onMap(middle)); });
+    for (const QPointF aim : aims)
+        click(view(), aim);
     part<NumberField>("grid-columns").setValue(14);
     const std::array<Hex, 3> corners{{{0, 0}, {13, 0}, {0, 11}}};
     for (std::size_t i = 0; i < corners.size(); ++i)

@@ -56,9 +56,8 @@ DicedGame atTheQuarrel(int die)
 }
 
 /// Fought on the table, where the test says who lost what.
-DicedGame afterABattle(BattleOutcome outcome, const std::vector<int> &losses, const GivenDice &dice)
+void fightOnTable(DicedGame &played, BattleOutcome outcome, const std::vector<int> &losses)
 {
-    DicedGame played = onTheRoad({noMarkers, withEvents(""), hostAt("Ash")}, dice);
     playUntil(
         played.game,
         [&](const View &, const Prompt &prompt) {
@@ -68,6 +67,12 @@ DicedGame afterABattle(BattleOutcome outcome, const std::vector<int> &losses, co
         [&] { return played.prompt().kind == PromptKind::HowToFight; });
     played.answer({{Verb::OnTable}});
     played.answer({option::outcome(outcome)}, losses);
+}
+
+DicedGame afterABattle(BattleOutcome outcome, const std::vector<int> &losses, const GivenDice &dice)
+{
+    DicedGame played = onTheRoad({noMarkers, withEvents(""), hostAt("Ash")}, dice);
+    fightOnTable(played, outcome, losses);
     return played;
 }
 
@@ -97,6 +102,40 @@ TEST(People, ARostersColonelKeepsHisName)
 {
     const DicedGame played = onTheRoad({withEvents(""), {"men = 3200", R"(men = 3200, colonel = "Skippon")"}});
     EXPECT_EQ(personCalled(played.board(), "Skippon").regimentName, "Guards");
+}
+
+TEST(People, ColonelsKeepNamesThatAreLikeOthers)
+{
+    for (const auto &[first, second] :
+         {std::pair<std::string, std::string>{"MacDonald", "Donald"}, {"Sir John Ash", "Ash"}, {"First", "Foe"}}) {
+        const DicedGame played = onTheRoad({withEvents(""),
+                                            {"men = 600 }", "men = 600, colonel = '" + first + "' }"},
+                                            {"men = 3200", "men = 3200, colonel = '" + second + "'"}});
+        const Regiments &regiments = played.board().forces.front().regiments;
+        EXPECT_EQ(colonelOf(played.board(), regiments.front().id)->name, first);
+        EXPECT_EQ(colonelOf(played.board(), regiments.back().id)->name, second);
+        EXPECT_EQ(std::ranges::count(peopleOf(played.board()), first, &Person::name), 1);
+    }
+}
+
+TEST(People, AColonelOfTwoRegimentsIsOneManWithOneFate)
+{
+    DicedGame played = onTheRoad({noMarkers,
+                                  withEvents(""),
+                                  hostAt("Ash"),
+                                  {"men = 600 }", "men = 600, colonel = 'Ash' }"},
+                                  {"men = 3200", "men = 3200, colonel = 'Ash'"}},
+                                 {{"fortune", {6, 6, 1, 1}}});
+    const Game saved = reloaded(played.game);
+    const Board &before = saved.view().board;
+    EXPECT_EQ(colonelOf(before, before.forces.at(0).regiments.front().id), &personCalled(before, "Ash"));
+    EXPECT_EQ(colonelOf(before, before.forces.at(0).regiments.back().id), &personCalled(before, "Ash"));
+
+    fightOnTable(played, BattleOutcome::OwnBroke, {300, 0, 3000});
+    EXPECT_EQ(personCalled(played.board(), "Ash").state, OfficerState::Killed);
+    const Regiments &regiments = played.board().forces.at(0).regiments;
+    EXPECT_EQ((std::set<std::string>{"Ash", regiments.front().colonel, regiments.back().colonel}.size()), 3U);
+    EXPECT_EQ(personCalled(played.board(), regiments.back().colonel).state, OfficerState::Serving);
 }
 
 TEST(People, ATraitIsANamedModifierOfItsRoll)
