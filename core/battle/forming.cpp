@@ -37,6 +37,15 @@ Layout layoutOf(const Battle &battle, std::span<const BaseId> bases, const Array
     return layOut(types, (*battle.profiles)[array.formation], array.ranks);
 }
 
+bool mayTake(const Battle &battle, int unit, Formation formation)
+{
+    const Unit &body = battle.units[unit];
+    return body.regiment >= 0
+           && std::ranges::count(formationsFor(battle.rules(), battle.regiments[body.side][body.regiment].troops.type),
+                                 formation)
+                  > 0;
+}
+
 std::vector<Array> arraysOpenTo(const Battle &battle, int unit)
 {
     const Unit &body = battle.units[unit];

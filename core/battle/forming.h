@@ -17,6 +17,8 @@ struct Array {
 /// The middle of the front of those of its bases that are on the field, and the way that most of them face.
 Post postOf(const Battle &battle, int unit);
 Layout layoutOf(const Battle &battle, std::span<const BaseId> bases, const Array &array);
+/// Whether its troops have that formation.
+bool mayTake(const Battle &battle, int unit, Formation formation);
 /// Those that it might change to, if there is room. While deploying, all that its troops can take.
 std::vector<Array> arraysOpenTo(const Battle &battle, int unit);
 /// For each of its standing bases, in this array and facing about where it is now. Empty if there is no room.

@@ -12,6 +12,12 @@ bool pinnedAt(const Battle &battle, Side side, Square at, Square forward)
     return !battle.baseAt(at + forward) && battle.enemyAt(at + forward * 2, side);
 }
 
+/// Guns turn where they stand, and others wheel. A body of both does as its first base does, or they would collide.
+bool pivots(const Battle &battle, std::span<const BaseId> group)
+{
+    return battle.is(battle[group.front()], Trait::Artillery);
+}
+
 /// An encounter gives two actions in its place.
 int marchBonusOf(const Battle &battle, const Base &base)
 {
@@ -41,7 +47,7 @@ public:
           m_move(move),
           m_first(battle[group.front()]),
           m_turns(move.facing != m_first.facing),
-          m_guns(battle.is(m_first, Trait::Artillery)),
+          m_guns(pivots(battle, group)),
           m_from(m_turns ? Footprint::of(battle, group) : Footprint())
     {
     }
@@ -208,16 +214,16 @@ Square squareAfter(const Footprint &from, Square at, const Move &move, bool guns
 
 Square squareAfter(const Battle &battle, std::span<const BaseId> group, BaseId base, const Move &move)
 {
-    return squareAfter(Footprint::of(battle, group), battle[base].at, move, battle.is(battle[base], Trait::Artillery));
+    return squareAfter(Footprint::of(battle, group), battle[base].at, move, pivots(battle, group));
 }
 
 void carry(Battle &battle, std::span<const BaseId> group, const Move &move)
 {
     const Footprint from = Footprint::of(battle, group);
     std::vector<Square> squares(group.size());
-    std::ranges::transform(group, squares.begin(), [&](BaseId id) {
-        return squareAfter(from, battle[id].at, move, battle.is(battle[id], Trait::Artillery));
-    });
+    const bool guns = pivots(battle, group);
+    std::ranges::transform(group, squares.begin(),
+                           [&](BaseId id) { return squareAfter(from, battle[id].at, move, guns); });
     battle.place(group, squares, move.facing);
 }
 

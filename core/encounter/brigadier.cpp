@@ -134,7 +134,8 @@ bool takeUsualFormation(const EncounterPlay &play, int unit)
     const Base &lead = *leadOf(play.battle, unit);
     const Drill &drill = play.battle.drill(lead);
     const Array usual{play.battle.is(lead, Trait::Artillery) ? Formation::Battery : Formation::Battalion};
-    const bool changes = (!drill.mobile || !drill.shoots) && mayReform(play.battle, unit, usual);
+    const bool changes = (!drill.mobile || !drill.shoots) && usual.formation != play.battle.units[unit].formation
+                         && mayReform(play.battle, unit, usual);
     if (changes)
         actReform(play, unit, usual);
     return changes;

@@ -80,7 +80,7 @@ bool mayReform(const Battle &battle, int unit, const Array &array)
     return !bases.empty() && isFree(battle, unit)
            && battle.corps[battle.units[unit].corps].affords(pipsToReform(battle, unit))
            && std::ranges::none_of(bases, [&](BaseId id) { return isPinned(battle, battle[id]); })
-           && !squaresFor(battle, unit, array).empty();
+           && mayTake(battle, unit, array.formation) && !squaresFor(battle, unit, array).empty();
 }
 
 void reformOnPips(Battle &battle, int unit, const Array &array)
