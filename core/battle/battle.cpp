@@ -113,6 +113,12 @@ void Battle::takeOff(Base &base)
     occupants[base.at.y * size.x + base.at.x] = -1;
 }
 
+void Battle::spendCharge(Base &base) const
+{
+    base.charged = base.isCharger() && !base.routed && inMelee(base);
+    base.charging = false;
+}
+
 void Battle::forgetOldEvents()
 {
     const auto kept =

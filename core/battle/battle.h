@@ -55,6 +55,8 @@ struct Patch {
 
 struct Base {
     bool disordered() const { return lost > 0; }
+    /// Troops who go at the enemy have left their cover, whatever they stand on.
+    bool isCharger() const { return charging || charged; }
 
     BaseId id;
     Side side = Side::Own;
@@ -70,6 +72,7 @@ struct Base {
     bool captured = false;     ///< Guns taken from the other side. They have no men, and count for nothing.
     BaseId opponent;           ///< In its latest melee,
     int foughtIn = 0;          ///< and the bound of that melee.
+    bool charged = false;      ///< In an earlier bound, into the melee that it is still in.
 
     // This bound.
     bool ordered = false;
@@ -115,6 +118,7 @@ struct Unit {
     std::optional<Shock> shock{};
     int testedIn = 0;     ///< The latest bound,
     int lossesTested = 0; ///< and the bases that it had lost by then.
+    int foe = -1;         ///< The unit that last fought it or shot into it, and so broke it if it has broken.
 
     // Not saved: its bases have consecutive ids.
     int firstBase = 0;
@@ -214,6 +218,7 @@ struct Battle {
     {
         return profile(base).troopClass != TroopClass::Train && !is(base, Trait::Light);
     }
+    bool hasCover(const Base &base) const { return patch(base.at).cover && !base.isCharger(); }
     /// Works have traverses.
     bool hasFlanks(const Base &base) const { return drill(base).hasFlanks && !patch(base.at).works; }
     /// Destroyed or fled.
@@ -271,6 +276,8 @@ struct Battle {
     /// Likewise, but each to a square of its own.
     void place(std::span<const BaseId> group, std::span<const Square> squares, Facing facing);
     void takeOff(Base &base);
+    /// For when a bound opens.
+    void spendCharge(Base &base) const;
     /// Works out all from `tables` to `otherBases`, which is not saved.
     void index(std::shared_ptr<const Rules> inForce);
     void note(const BattleEvent &event)

@@ -46,14 +46,14 @@ Fighter fighterOf(const Battle &battle, const Base &base, const Base &opponent)
                     // Horse who are caught standing get nothing from a slope.
                     .higher = here.height > there.height
                               && !(own.isMounted() && opponent.charging && opponent.opponent != base.id),
-                    .behindWorks = here.works && !there.works && !own.isMounted(),
+                    .behindWorks = here.works && battle.hasCover(base) && !there.works && !own.isMounted(),
                     .commander = battle.corps[battle.corpsOf(base)].commander == base.id,
                     .strikesFlank = isOpenFlank(battle, opponent, base.at - opponent.at),
                     .captured = base.captured,
                     .name = battle.regimentName(base),
                     .side = base.side,
-                    .holdsCover = here.cover && !there.cover && !own.isMounted(),
-                    .hedgedIn = own.isMounted() && !his.isMounted() && there.cover && !there.works,
+                    .holdsCover = battle.hasCover(base) && !there.cover && !own.isMounted(),
+                    .hedgedIn = own.isMounted() && !his.isMounted() && battle.hasCover(opponent) && !there.works,
                     .betterArmoured = own.isMounted() && his.isMounted() && own.protection > his.protection,
                     .underStrength = battle.isUnderStrength(base),
                     .unserved = battle.isUnserved(base)};
@@ -195,6 +195,7 @@ std::vector<Pair> fightRound(Battle &battle, Umpire &umpire, const std::vector<P
     });
     std::vector<Pair> victories;
     std::vector<int> worsted(battle.units.size());
+    std::vector<int> hardestBlow(battle.units.size(), -1);
     PerSide<int> lost;
     for (std::size_t i = 0; i < pairs.size(); ++i) {
         const MeleeResult result = rollMelee(*battle.profiles, umpire, melees[i]);
@@ -204,6 +205,10 @@ std::vector<Pair> fightRound(Battle &battle, Umpire &umpire, const std::vector<P
             if (result.loss[one] == battle.cohesionLeft(base))
                 victories.push_back({ids[1 - one], base.id});
             worsted[base.unit] += result.loss[one] - result.loss[1 - one];
+            if (result.loss[one] > hardestBlow[base.unit]) {
+                hardestBlow[base.unit] = result.loss[one];
+                battle.units[base.unit].foe = battle[ids[1 - one]].unit;
+            }
             // Troops who would run from a charge frighten nobody with their own.
             if (melees[i][one].struckInFlank && base.opponent != ids[1 - one]
                 && !battle.is(battle[ids[1 - one]], Trait::Evades))

@@ -41,7 +41,7 @@ BattleRecord recordOf(const Battle &battle)
                                 base.routed, base.captured, base.leftWithUnit});
     for (const Unit &unit : battle.units)
         record.units.push_back(
-            {unit.side, unit.corps, unit.regiment, unit.brigaded, unit.formation, unit.bearing, unit.crowd});
+            {unit.side, unit.corps, unit.regiment, unit.brigaded, unit.formation, unit.bearing, unit.crowd, unit.foe});
     for (const Corps &corps : battle.corps)
         record.corps.push_back({corps.side, corps.wing, corps.name, corps.commander, corps.leader});
     record.moments = battle.moments;
@@ -67,7 +67,8 @@ Battle fieldOf(const BattleRecord &record)
                                 .brigaded = body.brigaded,
                                 .formation = body.formation,
                                 .bearing = body.bearing,
-                                .crowd = body.crowd});
+                                .crowd = body.crowd,
+                                .foe = body.foe});
     for (const auto &[side, wing, name, commander, leader] : record.corps)
         battle.corps.push_back({.side = side, .wing = wing, .name = name, .commander = commander, .leader = leader});
     for (const BattleRecord::Stand &stand : record.bases)

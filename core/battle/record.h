@@ -27,6 +27,7 @@ struct BattleRecord {
         Formation formation = Formation::Battalion;
         Bearing bearing = Bearing::Formed;
         Square crowd{};
+        int foe = -1;
     };
     struct Command {
         Side side = Side::Own;

@@ -26,7 +26,7 @@ bool isSheltered(const Battle &battle, const Base &target, const Base &shooter)
 {
     const Patch &patch = battle.patch(target.at);
     const int close = battle.rules().value(TableId::Bodies, "point_blank");
-    return patch.cover && (patch.works || patch.screens || squared(target.at - shooter.at) > close * close);
+    return battle.hasCover(target) && (patch.works || patch.screens || squared(target.at - shooter.at) > close * close);
 }
 
 /// With no shooters counted yet.
@@ -147,6 +147,10 @@ void shoot(Battle &battle, Umpire &umpire, const std::vector<AimedVolley> &volle
         target.lost += loss;
         lost[target.side] += loss;
         battle.lostToShooting[target.side] += loss;
+        // Guns are too far off to pick up what their target drops.
+        if (const Base &leader = battle[aimed.shooters.front()];
+            loss > 0 && !battle.is(leader, Trait::Artillery) && !battle.isEngaged(target.unit))
+            battle.units[target.unit].foe = leader.unit;
         for (const BaseId shooter : aimed.shooters) {
             battle.units[battle[shooter].unit].firedIn = battle.bound;
             battle.note({BattleEvent::Kind::Shot, battle[shooter], target, loss});

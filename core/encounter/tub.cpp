@@ -61,7 +61,7 @@ void beginEncounterMove(const EncounterPlay &play)
     for (Base &base : battle.bases) {
         base.rallied = false;
         base.ordered = false;
-        base.charging = false;
+        battle.spendCharge(base);
         base.forfeitsShot = false;
         base.extraMove = encounter.readiness[base.unit].hasTrack ? play.value("track_bonus") : 0;
     }

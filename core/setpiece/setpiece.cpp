@@ -26,7 +26,7 @@ void openBound(Battle &battle, Umpire &umpire)
     for (Base &base : battle.bases) {
         base.ordered = false;
         base.rallied = false;
-        base.charging = false;
+        battle.spendCharge(base);
         base.forfeitsShot = false;
     }
     battle.forgetOldEvents();

@@ -406,6 +406,7 @@ void fields(auto &a, Base &v)
     a("charging", v.charging);
     a("forfeits_shot", v.forfeitsShot);
     a("extra_move", v.extraMove, {0, 60});
+    a.orDefault("charged", v.charged);
     a.orDefault("left_with_unit", v.leftWithUnit);
 }
 
@@ -426,6 +427,7 @@ void fields(auto &a, Unit &v)
     a.orDefault("shock", v.shock);
     a.orDefault("tested_in", v.testedIn, {0, 1000});
     a.orDefault("losses_tested", v.lossesTested, anyCount);
+    a.orDefault("foe", v.foe, {-1, limits::number});
 }
 
 void fields(auto &a, Corps &v)
@@ -497,6 +499,7 @@ void fields(auto &a, BattleRecord::Body &v)
     a.orDefault("formation", v.formation);
     a.orDefault("bearing", v.bearing);
     a.orDefault("crowd", v.crowd);
+    a.orDefault("foe", v.foe, {-1, limits::number});
 }
 
 void fields(auto &a, BattleRecord::Command &v)

@@ -78,7 +78,8 @@ void checkBattle(const Battle &battle)
     require(battle.size.x >= fieldSize.x && battle.size.y == fieldSize.y, "battle/size");
     for (const Unit &unit : battle.units)
         require(unit.corps < countOf(battle.corps) && battle.corps[unit.corps].side == unit.side
-                    && unit.regiment < countOf(battle.regiments[unit.side]) && unit.crowd.x >= 0
+                    && unit.regiment < countOf(battle.regiments[unit.side]) && unit.foe < countOf(battle.units)
+                    && unit.foe < countOf(battle.units) && unit.foe < countOf(battle.units) && unit.crowd.x >= 0
                     && std::abs(unit.crowd.y - battle.size.y / 2) <= battle.size.y
                     && std::ranges::all_of(
                         unit.brigaded, [&](int other) { return other < countOf(battle.regiments[unit.side]); }),

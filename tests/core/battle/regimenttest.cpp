@@ -267,6 +267,61 @@ TEST(BattleScenarios, RefuseACommanderWithNoCorps)
     EXPECT_THROW(finishedScenario(battle), InputError);
 }
 
+TEST_F(TrialField, AChargerHasNoCoverWhileItsMeleeLasts)
+{
+    const BaseId dragoons = put(Side::Own, "dragoons", {11, 12});
+    const BaseId horse = put(Side::Enemy, "pistols", {11, 10});
+    battle.items.push_back({ItemKind::Hedge, {9, 11}, {5, 1}});
+    battle.index(standardRules());
+    GivenDiceUmpire umpire({});
+    makeMove(battle, umpire, {&dragoons, 1}, {Facing::North, {0, -1}});
+    const auto cover = [&] {
+        const Melee melee = meleeBetween(battle, battle[dragoons], battle[horse]);
+        return std::pair(melee[0].holdsCover, melee[1].hedgedIn);
+    };
+    EXPECT_EQ(cover(), std::pair(false, false));
+    openBound(battle, umpire);
+    EXPECT_EQ(cover(), std::pair(false, false));
+
+    // Once that melee is over, they line the hedge like anybody else.
+    battle.shift({&horse, 1}, {0, -1}, Facing::South);
+    openBound(battle, umpire);
+    battle.shift({&horse, 1}, {0, 1}, Facing::South);
+    EXPECT_EQ(cover(), std::pair(true, true));
+}
+
+TEST_F(TrialField, ARegimentRemembersWhoFoughtIt)
+{
+    const BaseId bystander = put(Side::Own, "pikes", {20, 20});
+    const BaseId horse = put(Side::Own, "pistols", {11, 11});
+    const BaseId shot = put(Side::Enemy, "shot", {11, 10});
+    GivenDiceUmpire umpire({});
+    fightMelees(battle, umpire);
+    const Battle recorded = fieldOf(recordOf(battle));
+    EXPECT_EQ(recorded.units[battle[shot].unit].foe, battle[horse].unit);
+    EXPECT_EQ(recorded.units[battle[bystander].unit].foe, -1);
+}
+
+TEST_F(TrialField, PikesThatCountAsGunsWheelWithTheirShot)
+{
+    battle.index(readRules("[traits]\ncolumns = ['type', 'artillery']\nrows = [['pikes', 1]]"));
+    const std::vector<BaseId> bases = battle.standing(regiment(Side::Own, "foot", 900, {15, 15}));
+    const std::vector<Move> moves = legalMoves(battle, bases);
+    ASSERT_GT(std::ranges::count(moves, Facing::East, &Move::facing), 0);
+    for (const Move &move : moves) {
+        Battle after = battle;
+        carry(after, bases, move);
+        expectSound(after);
+    }
+}
+
+TEST_F(TrialField, TroopsTakeOnlyTheirOwnFormations)
+{
+    const int horse = regiment(Side::Own, "pistols", 600, {15, 15});
+    EXPECT_TRUE(mayReform(battle, horse, {Formation::Shallow}));
+    EXPECT_FALSE(mayReform(battle, horse, {Formation::Battalion}));
+}
+
 } // namespace
 
 } // namespace scoutmaster
