@@ -134,6 +134,13 @@ void besiege(Board &board, Umpire &umpire, Side side, CentreId id)
         {{"general", armyAt(board, side, place).general()}, {"place", place}, {"months", siegeLength(board, id)}});
 }
 
+void liftSiege(Board &board, Umpire &umpire, CentreId id)
+{
+    board.centre(id).besieger.reset();
+    board.centre(id).siegeMonths = 0;
+    umpire.say("siege_lifted", {{"place", board.site(id).location}});
+}
+
 void assault(Board &board, Umpire &umpire, Side side, CentreId id)
 {
     const Rules &rules = *board.rules;

@@ -60,6 +60,7 @@ bool rollAssault(const Rules &rules, Umpire &umpire, Side side, int rung);
 double assaultChance(const Board &board, int attackers, CentreId id);
 
 void besiege(Board &board, Umpire &umpire, Side side, CentreId id);
+void liftSiege(Board &board, Umpire &umpire, CentreId id);
 void assault(Board &board, Umpire &umpire, Side side, CentreId id);
 /// Whoever an army left there.
 void loseGarrison(Board &board, CentreId id, Fate fate);

@@ -82,6 +82,15 @@ void destroy(Host &host)
     host.contact.reset();
 }
 
+bool isInBeing(const Board &board, const Host &host)
+{
+    const Host *whole = &host;
+    // Counted, so that a damaged save cannot lead round in a ring.
+    for (int joins = 0; whole->joined && joins < countOf(board.hosts); ++joins)
+        whole = &board.hosts[whole->joined.index()];
+    return !whole->destroyed;
+}
+
 void destroyIfSpent(Board &board, Umpire &umpire, Host &host)
 {
     if (host.estimate() > 0

@@ -20,6 +20,8 @@ std::optional<Side> lastWinnerAgainst(const Board &board, const Host &host);
 /// won it never is.
 bool isBadlyHurt(const Board &board, const Host &host);
 void destroy(Host &host);
+/// Whether its men are still in the field, under its own general or with a host that it has joined.
+bool isInBeing(const Board &board, const Host &host);
 /// Takes it off the map if it has fallen below the share of its greatest size that holds together.
 void destroyIfSpent(Board &board, Umpire &umpire, Host &host);
 

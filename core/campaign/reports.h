@@ -8,6 +8,10 @@
 
 namespace scoutmaster {
 
+constexpr int mostInHost = 4 * limits::men;
+/// An umpire can make the reports any multiple of the datum, and a save must still hold them.
+constexpr int mostReported = 10 * limits::men;
+
 template <class Thing>
 concept Estimated = std::same_as<Thing, Host> || std::same_as<Thing, Garrison>;
 
@@ -26,8 +30,6 @@ void addReports(const Board &board, Estimated auto &foe, Batch batch)
 /// Changes the datum, and every reported strength in proportion.
 void rescale(const Board &board, Estimated auto &foe, int datum)
 {
-    // An umpire can make the reports any multiple of the datum, and a save must still hold them.
-    constexpr int mostReported = 10 * limits::men;
     datum = std::max(datum, 1);
     for (Batch &batch : foe.batches)
         batch.strength =

@@ -84,7 +84,9 @@ void strengthen(const Step &step)
                 || board.pointsFor(id) < step.rules.value(TableId::Siege, "relief_worth")
                 || !nearestArmy(board, Side::Own, place, army->general.ability))
                 continue;
-            const int men = percentOf(host.datum, step.rules.value(TableId::Invasion, "garrison_percent"), menInFigure);
+            const int men =
+                std::min(host.datum - 1,
+                         percentOf(host.datum, step.rules.value(TableId::Invasion, "garrison_percent"), menInFigure));
             if (men == 0)
                 continue;
             centre.garrisonChange += men;

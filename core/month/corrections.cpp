@@ -18,6 +18,7 @@ void correctPlace(Board &board, Umpire &umpire, Force &force, LocationId place)
 {
     const LocationId from = std::exchange(force.location, place);
     force.sheltering = false;
+    force.wintering = false;
     endContactIfAlone(board, from);
     umpire.say(force.isArmy() ? "umpire_moves" : "umpire_moves_scouts",
                {{"general", force.general}, {"from", from}, {"place", place}});
@@ -30,6 +31,7 @@ void correctPlace(Board &board, Umpire &umpire, Host &host, LocationId place)
     umpire.say("umpire_moves",
                {{"general", host.general}, {"from", std::exchange(host.location, place)}, {"place", place}});
     host.contact.reset();
+    host.wintering = false;
     makeContact(board, umpire, host);
 }
 

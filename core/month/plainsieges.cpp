@@ -14,9 +14,7 @@ void pressSiege(Board &board, Umpire &umpire, CentreId id)
     const Side side = *centre.besieger;
     const LocationId place = board.site(id).location;
     if (centre.owner == ownerFor(side) || menBefore(board, side, id) <= garrisonOf(board, id)) {
-        centre.besieger.reset();
-        centre.siegeMonths = 0;
-        umpire.say("siege_lifted", {{"place", place}});
+        liftSiege(board, umpire, id);
     } else if (!mayInvest(board, side, id) || centre.assaulted) {
         umpire.say("siege_stalls", {{"place", place}});
     } else if (++centre.siegeMonths >= siegeLength(board, id)) {

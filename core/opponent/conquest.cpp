@@ -5,6 +5,7 @@
 #include "core/campaign/hosts.h"
 #include "core/opponent/siegecraft.h"
 #include "core/umpire/options.h"
+#include "core/war/garrisons.h"
 #include "core/war/supply.h"
 #include "core/winter/quarters.h"
 
@@ -82,7 +83,8 @@ bool wantsAGuard(const Board &board, const Force &army, CentreId id)
 {
     const Centre &centre = board.centre(id);
     return board.scenario->isInvasion() && centre.owner == Owner::Player && !centre.besieger
-           && !holdsStores(board, &army, id) && army.men() > leastArmyToLeaveGuards;
+           && !holdsStores(board, &army, id) && army.men() > leastArmyToLeaveGuards
+           && hasMenToSpare(*board.rules, army);
 }
 
 CentreId nextConquest(const Board &board, const Force &army, Distances &distances)

@@ -216,7 +216,7 @@ std::optional<Errand> armyOrder(const Board &board, const Prompt &prompt, const 
         return std::nullopt;
     }
     if (shouldBreakOff(board, army, habits))
-        return Errand{{Verb::BreakOff, army.id}, oddsReason("break_off", army, *board.hostAt(army.location))};
+        return Errand{{Verb::BreakOff, army.id}, oddsReason(board, "break_off", army, *board.hostAt(army.location))};
     if (const CentreId here = board.centreAt(army.location); here && goal.place == army.location
                                                              && prompt.offers({Verb::Garrison, army.id})
                                                              && wantsAGuard(board, army, here))

@@ -83,14 +83,14 @@ Advice adviseManoeuvre(const Board &board, const Prompt &prompt, const Habits &h
     const Contact &contact = *host.contact;
     const int strength = (board.scenario->has(Chapter::War) ? hopeAgainst : strengthAgainst)(board, army, host);
     const auto choose = [&](Manoeuvre manoeuvre, std::string_view reason) {
-        return Advice{prompt.answer({option::manoeuvre(manoeuvre)}), oddsReason(reason, army, host)};
+        return Advice{prompt.answer({option::manoeuvre(manoeuvre)}), oddsReason(board, reason, army, host)};
     };
     if (habits.charges)
         return choose(Manoeuvre::Close, "close");
     if (habits.shirks)
         return choose(Manoeuvre::Open, "open");
     if (shouldBreakOff(board, army, habits))
-        return {prompt.answer({{Verb::BreakOff, army.id}}), oddsReason("break_off", army, host)};
+        return {prompt.answer({{Verb::BreakOff, army.id}}), oddsReason(board, "break_off", army, host)};
     if (wantsBattle(board, army, host, habits)) {
         if (contact.closedThisTurn)
             return worthCourting(board, army.location) ? choose(Manoeuvre::Hold, "court")
@@ -118,7 +118,7 @@ Advice adviseFallingOn(const Board &board, const Prompt &prompt, const Habits &h
     const Force &army = *board.force(prompt.force);
     const Host &host = *board.host(prompt.host);
     if (!wantsBattle(board, army, host, habits))
-        return {prompt.plainAnswer(), oddsReason("keep_distance", army, host)};
+        return {prompt.plainAnswer(), oddsReason(board, "keep_distance", army, host)};
     Timing timing = timingOf(board, army, host, habits);
     return {prompt.answer({{timing.strikes ? Verb::FallOn : Verb::Done}}), std::move(timing.reason)};
 }

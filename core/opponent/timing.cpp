@@ -1,6 +1,7 @@
 #include "core/opponent/timing.h"
 
 #include "core/base/arithmetic.h"
+#include "core/siege/relief.h"
 #include "core/war/muster.h"
 #include "core/war/orders.h"
 #include "core/war/supply.h"
@@ -25,26 +26,34 @@ constexpr int ampleMargin = 25;
 constexpr int lastMonths = 2;
 constexpr int reportsWanted = 10;
 
-int menExpected(const Host &host)
+/// Of so many of a side's men, those who would come to a battle between these two.
+int menForTheField(const Board &board, const Force &army, const Host &host, Side side, int men)
 {
-    return std::max(menInFigure, host.estimate() - host.tally);
+    return men - (army.location == host.location ? menKeptInTheLines(board, side, host.location, men) : 0);
+}
+
+int menExpected(const Board &board, const Force &army, const Host &host)
+{
+    return menForTheField(board, army, host, Side::Enemy, std::max(menInFigure, host.estimate() - host.tally));
 }
 
 /// What the estimate will most likely be after a month's skirmishing, since reports scatter round his strength on
 /// paper.
-int menOnceKnown(const Host &host)
+int menOnceKnown(const Board &board, const Force &army, const Host &host)
 {
     const int reports = reportsIn(host.batches);
     const int more = std::max(0, manyReports - reports);
-    return std::max(menInFigure, estimateOf({{reports, host.estimate()}, {more, host.datum}}) - host.tally);
+    return menForTheField(
+        board, army, host, Side::Enemy,
+        std::max(menInFigure, estimateOf({{reports, host.estimate()}, {more, host.datum}}) - host.tally));
 }
 
-int menToHand(const Board &board, const Force &army)
+int menToHand(const Board &board, const Force &army, const Host &host)
 {
     int men = army.men();
     for (const Force &force : board.forces)
         men += !force.isArmy() && findRegiment(army.regiments, force.regiments.front().id) ? force.men() : 0;
-    return men;
+    return menForTheField(board, army, host, Side::Own, men);
 }
 
 int oddsWanted(const Board &board)
@@ -86,12 +95,13 @@ Drift driftOf(const Board &board, const Force &army, const Host &host)
 
 int strengthAgainst(const Board &board, const Force &army, const Host &host)
 {
-    return rounded(std::int64_t{100} * menToHand(board, army), menExpected(host));
+    return rounded(std::int64_t{100} * menToHand(board, army, host), menExpected(board, army, host));
 }
 
 int hopeAgainst(const Board &board, const Force &army, const Host &host)
 {
-    return rounded(std::int64_t{100} * menToHand(board, army), std::min(menExpected(host), menOnceKnown(host)));
+    return rounded(std::int64_t{100} * menToHand(board, army, host),
+                   std::min(menExpected(board, army, host), menOnceKnown(board, army, host)));
 }
 
 bool wantsBattle(const Board &board, const Force &army, const Host &host, const Habits &habits)
@@ -99,9 +109,11 @@ bool wantsBattle(const Board &board, const Force &army, const Host &host, const 
     return habits.charges || (!habits.shirks && strengthAgainst(board, army, host) >= oddsWanted(board));
 }
 
-Message oddsReason(std::string_view id, const Force &army, const Host &host)
+Message oddsReason(const Board &board, std::string_view id, const Force &army, const Host &host)
 {
-    return Message(id, {{"own", army.men()}, {"enemy", host.estimate()}, {"reports", reportsIn(host.batches)}});
+    return Message(id, {{"own", menForTheField(board, army, host, Side::Own, army.men())},
+                        {"enemy", menForTheField(board, army, host, Side::Enemy, host.estimate())},
+                        {"reports", reportsIn(host.batches)}});
 }
 
 Timing timingOf(const Board &board, const Force &army, const Host &host, const Habits &habits)
@@ -109,16 +121,17 @@ Timing timingOf(const Board &board, const Force &army, const Host &host, const H
     const int reports = reportsIn(host.batches);
     const bool war = board.scenario->has(Chapter::War);
     if (habits.charges || reports >= (war || habits.dawdles ? manyReports : reportsWanted))
-        return {true, oddsReason("close", army, host)};
+        return {true, oddsReason(board, "close", army, host)};
     if (!war || habits.dawdles)
-        return {false, oddsReason("learn_more", army, host)};
+        return {false, oddsReason(board, "learn_more", army, host)};
 
-    const int own = menToHand(board, army);
+    const int own = menToHand(board, army, host);
     const Drift drift = driftOf(board, army, host);
     const int now = strengthAgainst(board, army, host);
-    const int later =
-        rounded(std::int64_t{100} * (own + drift.men.own), std::max(menInFigure, menOnceKnown(host) + drift.men.enemy));
-    const int most = likelyStrength(*board.rules, host.intelligence()).high;
+    const int later = rounded(std::int64_t{100} * (own + drift.men.own),
+                              std::max(menInFigure, menOnceKnown(board, army, host) + drift.men.enemy));
+    const int most =
+        menForTheField(board, army, host, Side::Enemy, likelyStrength(*board.rules, host.intelligence()).high);
     const auto because = [&](bool strikes, std::string_view id) {
         return Timing{strikes, Message(id, {{"now", now},
                                             {"later", later},

@@ -8,7 +8,8 @@ namespace scoutmaster {
 /// As strengthAgainst(): below this a battle is as good as lost.
 constexpr int hopelessOdds = 75;
 
-/// The men who could face him, scouts included, for every 100 that the host is thought to have.
+/// The men who could face him, scouts included, for every 100 that the host is thought to have. Neither counts those
+/// who keep the lines of a siege.
 int strengthAgainst(const Board &board, const Force &army, const Host &host);
 /// The same, or what it is likely to be with more reports, if that is better.
 int hopeAgainst(const Board &board, const Force &army, const Host &host);
@@ -25,6 +26,6 @@ Timing timingOf(const Board &board, const Force &army, const Host &host, const H
 /// Whether a contact is so hopeless that it is worth a rearguard to be out of it.
 bool shouldBreakOff(const Board &board, const Force &army, const Habits &habits);
 /// "About so many men to his so many", for a reason that quotes them.
-Message oddsReason(std::string_view id, const Force &army, const Host &host);
+Message oddsReason(const Board &board, std::string_view id, const Force &army, const Host &host);
 
 } // namespace scoutmaster

@@ -4,8 +4,20 @@
 #include "core/campaign/hosts.h"
 #include "core/month/month.h"
 #include "core/siege/fall.h"
+#include "core/winter/quarters.h"
 
 namespace scoutmaster {
+
+namespace {
+
+void endWhatHasLapsed(Board &board, Umpire &umpire)
+{
+    closeLapsedSieges(board, umpire);
+    endLapsedQuarters(board);
+}
+
+} // namespace
+
 State openingState(const std::shared_ptr<const Scenario> &scenario, std::shared_ptr<const Rules> rules,
                    std::uint64_t seed)
 {
@@ -43,13 +55,15 @@ void runStep(State &state, Umpire &umpire)
     const Task task = std::move(state.agenda.front());
     state.agenda.erase(state.agenda.begin());
     const Step step{state, state.board, *state.board.rules, umpire, task};
+    // Before as well as after, since a game may be taken up from any board.
+    endWhatHasLapsed(state.board, umpire);
     switch (task.kind) {
 #define STEP(kind, function, name, when, games)                                                                        \
     case TaskKind::kind: function(step); break;
 #include "core/agenda/steplist.h"
 #undef STEP
     }
-    closeLapsedSieges(state.board, umpire);
+    endWhatHasLapsed(state.board, umpire);
     checkSuddenEnd(step);
 }
 

@@ -125,7 +125,7 @@ int countGarrison(Board &board, Umpire &umpire, Siege &siege)
 void raiseSiege(Board &board, Umpire &umpire, Siege &siege)
 {
     closeSiege(board, siege, SiegeEnd::Raised);
-    umpire.say("siege_lifted", {{"place", placeOf(board, siege)}});
+    liftSiege(board, umpire, siege.centre);
 }
 
 void takePlace(const Step &step, Siege &siege, SiegeEnd how)
@@ -168,6 +168,11 @@ void closeLapsedSieges(Board &board, Umpire &umpire)
         else if (centre.besieger != siege.besieger || !besiegersOf(board, siege))
             raiseSiege(board, umpire, siege);
     }
+    // Without the chapter, a siege has no record but its centre's.
+    for (int i = 0; i < countOf(board.centres); ++i)
+        if (const CentreId id(i);
+            board.centre(id).besieger && !armyAt(board, *board.centre(id).besieger, board.site(id).location))
+            liftSiege(board, umpire, id);
 }
 
 } // namespace scoutmaster

@@ -28,12 +28,19 @@ LocationId errandOfRelief(const Step &step, const Host &host)
     return {};
 }
 
-void leaveMenInTheLines(const Board &board, Umpire &umpire, Side side, LocationId place, Regiments &regiments)
+int menKeptInTheLines(const Board &board, Side side, LocationId place, int men)
 {
     const Siege *siege = board.siegeAt(place);
-    if (!siege || siege->besieger != side || siege->inTheLines == 0)
+    return siege && siege->besieger == side ? std::min(siege->inTheLines, men / 2) : 0;
+}
+
+void leaveMenInTheLines(Board &board, Umpire &umpire, Side side, LocationId place, Regiments &regiments)
+{
+    const int men = menKeptInTheLines(board, side, place, menIn(regiments));
+    if (men == 0)
         return;
-    const int men = std::min(siege->inTheLines, menIn(regiments) / 2);
+    // No more can rejoin than were left.
+    board.siegeAt(place)->inTheLines = men;
     const std::vector<int> shares = shareOut(men, strengthsOf(regiments));
     for (std::size_t i = 0; i < shares.size(); ++i)
         regiments[i].men -= shares[i];

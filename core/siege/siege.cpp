@@ -4,6 +4,9 @@
 #include "core/umpire/exactodds.h"
 #include "core/war/supply.h"
 
+#include <ranges>
+#include <set>
+
 namespace scoutmaster {
 
 namespace {
@@ -25,10 +28,23 @@ void addBreach(Modifiers &modifiers, const Board &board, const Siege &siege, Tab
     board.rules->modify(modifiers, table, breach == Breach::Shaken ? "walls_shaken" : "breach", breach != Breach::None);
 }
 
+/// This month or last, within the reach of a relief. A host's later victory or defeat undoes its earlier one.
 bool wasReliefBeaten(const Board &board, const Siege &siege)
 {
-    return !board.battles.empty() && board.battles.back().month + 1 >= board.month
-           && winnerOf(board.battles.back().outcome) == siege.besieger;
+    std::vector<int> steps;
+    std::set<HostId> settled;
+    for (const PastBattle &battle : std::views::reverse(board.battles)) {
+        if (battle.month + 1 < board.month)
+            break;
+        const std::optional<Side> winner = winnerOf(battle.outcome);
+        if (!winner || !settled.insert(battle.host).second || winner != siege.besieger)
+            continue;
+        if (steps.empty())
+            steps = stepsFrom(board.map(), {placeOf(board, siege)}, board.rules->value(TableId::Siege, "relief_reach"));
+        if (steps[battle.place.index()] != unreachable)
+            return true;
+    }
+    return false;
 }
 
 Modifiers stormModifiers(const Board &board, const Siege &siege, int garrison)

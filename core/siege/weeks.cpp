@@ -132,19 +132,27 @@ void batter(const Step &step, Siege &siege)
     siege.carriesOn = siege.carriesOn && after != Breach::Practicable;
 }
 
-void eatVictuals(const Step &step, Siege &siege, int weeks)
+void eatVictuals(const Step &step, Siege &siege, int weeks, bool blockaded = true)
 {
     const bool wasShort = isShortOfVictuals(step.board, siege);
     siege.victuals = std::max(0, siege.victuals - weeks);
     const bool runsShort = !wasShort && isShortOfVictuals(step.board, siege);
-    step.umpire.say(siege.victuals == 0 ? "starved_out"
-                    : runsShort         ? "victuals_short"
-                                        : "blockaded",
-                    {{"place", placeOf(step.board, siege)}, {"weeks", siege.victuals}});
+    if (blockaded || runsShort || siege.victuals == 0)
+        step.umpire.say(siege.victuals == 0 ? "starved_out"
+                        : runsShort         ? "victuals_short"
+                                            : "blockaded",
+                        {{"place", placeOf(step.board, siege)}, {"weeks", siege.victuals}});
     if (runsShort && siege.besieger == Side::Enemy)
         siege.carriesOn = false;
     if (siege.victuals == 0)
         takePlace(step, siege, SiegeEnd::Starved);
+}
+
+/// The garrison eats whatever the besiegers have been doing. A blockade has its own roll for that.
+void passTheWeek(const Step &step, Siege &siege)
+{
+    if (!siege.end && besiegersOf(step.board, siege))
+        eatVictuals(step, siege, 1, false);
 }
 
 void blockade(const Step &step, Siege &siege)
@@ -280,16 +288,19 @@ void siegeWeek(const Step &step)
     const bool atWork = work == SiegeWork::Blockade || work == SiegeWork::Batter;
     const bool sallies =
         playerGoverns(step.board, *siege) ? defence == Defence::Sally : atWork && governorSallies(step, *siege);
-    if (sallies && makeSally(step, *siege))
-        return;
-    if (work == SiegeWork::Blockade)
+    if (sallies && makeSally(step, *siege)) {
+        passTheWeek(step, *siege);
+    } else if (work == SiegeWork::Blockade) {
         blockade(step, *siege);
-    else if (work == SiegeWork::Batter)
-        batter(step, *siege);
-    else if (work == SiegeWork::Storm)
+    } else if (work == SiegeWork::Storm) {
         step.state.next({{.kind = TaskKind::Storm, .side = siege->besieger, .centre = siege->centre}});
-    else
-        summon(step, *siege, work == SiegeWork::OfferTerms);
+    } else {
+        if (work == SiegeWork::Batter)
+            batter(step, *siege);
+        else
+            summon(step, *siege, work == SiegeWork::OfferTerms);
+        passTheWeek(step, *siege);
+    }
 }
 
 void storm(const Step &step)
@@ -317,6 +328,7 @@ void storm(const Step &step)
     } else {
         ++siege->refusals;
         siege->carriesOn = false;
+        passTheWeek(step, *siege);
     }
 }
 

@@ -21,14 +21,13 @@ const Siege *siegeBy(const Board &board, Column army)
     return siege && siege->besieger == army.side() ? siege : nullptr;
 }
 
+/// Of its general's latest battle, if that was this month or last.
 std::optional<Side> lateWinner(const Board &board, Column army)
 {
-    if (board.battles.empty())
-        return std::nullopt;
-    const PastBattle &last = board.battles.back();
-    return last.month + 1 >= board.month && commanderAt(board, last, army.side()) == army.general().id
-               ? winnerOf(last.outcome)
-               : std::nullopt;
+    const auto last = std::find_if(board.battles.rbegin(), board.battles.rend(), [&](const PastBattle &battle) {
+        return commanderAt(board, battle, army.side()) == army.general().id;
+    });
+    return last != board.battles.rend() && last->month + 1 >= board.month ? winnerOf(last->outcome) : std::nullopt;
 }
 
 /// Those that concern a town or a foe are judged when these are found.

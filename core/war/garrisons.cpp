@@ -8,11 +8,6 @@
 namespace scoutmaster {
 namespace {
 
-int garrisonListed(const Board &board, CentreId id)
-{
-    return board.rules->value(TableId::Garrisons, nameOf(board.site(id).kind));
-}
-
 /// Of each regiment: half its men, and only the foot if there are any.
 std::vector<int> menToSpare(const Rules &rules, const Regiments &regiments)
 {
@@ -39,6 +34,16 @@ void leaveUnheld(const Step &step, CentreId id)
 }
 
 } // namespace
+
+int garrisonListed(const Board &board, CentreId id)
+{
+    return board.rules->value(TableId::Garrisons, nameOf(board.site(id).kind));
+}
+
+bool hasMenToSpare(const Rules &rules, const Force &army)
+{
+    return std::ranges::any_of(menToSpare(rules, army.regiments), [](int men) { return men > 0; });
+}
 
 int garrisonNeeded(const Board &board, CentreId id)
 {

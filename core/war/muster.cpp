@@ -44,8 +44,8 @@ Odds draftOdds(const Board &board, const Host &host)
 
 void swell(const Board &board, Host &host, int men, int reports, EstimateChange cause)
 {
-    host.datum = std::min(host.datum + men, 4 * limits::men);
-    host.batches = {{std::max(1, reports), std::min(host.estimate() + men, 10 * limits::men)}};
+    host.datum = std::min(host.datum + men, mostInHost);
+    host.batches = {{std::max(1, reports), std::min(host.estimate() + men, mostReported)}};
     noteIntelligence(board, host, cause, {0, men});
 }
 

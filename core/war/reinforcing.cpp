@@ -78,8 +78,11 @@ void joinHosts(const Step &step, Host &main, Host &other)
     main.tally += other.tally;
     main.hurt += other.hurt;
     main.monthsToMend = std::max(main.monthsToMend, other.monthsToMend);
-    swell(step.board, main, other.estimate(), std::min(reportsIn(main.batches), reportsIn(other.batches)),
-          EstimateChange::Draft);
+    // Strengths on paper add up, and so do the reports of them.
+    main.datum = std::min(main.datum + other.datum, mostInHost);
+    main.batches = {{std::min(reportsIn(main.batches), reportsIn(other.batches)),
+                     std::min(main.estimate() + other.estimate(), mostReported)}};
+    noteIntelligence(step.board, main, EstimateChange::Draft, {0, other.estimate()});
     destroy(other);
     other.joined = main.id;
     step.umpire.say(

@@ -3,6 +3,7 @@
 #include "core/umpire/exactodds.h"
 
 #include "core/base/arithmetic.h"
+#include "core/war/garrisons.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -138,7 +139,7 @@ bool holdsStores(const Board &board, Column army, CentreId id)
 {
     const Centre &centre = board.centre(id);
     return !centre.besieger && centre.owner == ownerFor(army.side())
-           && (!isInvader(board, army) || !centre.garrison.empty()
+           && (!isInvader(board, army) || menIn(centre.garrison) > 0 || garrisonListed(board, id) == 0
                || (board.site(id).owner == Owner::Player && !centre.occupiers));
 }
 

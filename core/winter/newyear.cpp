@@ -2,7 +2,7 @@
 
 #include "core/agenda/step.h"
 #include "core/base/limits.h"
-#include "core/campaign/column.h"
+#include "core/campaign/hosts.h"
 
 namespace scoutmaster {
 
@@ -30,24 +30,18 @@ void raiseTheStakes(const Board &board, Sequel &sequel)
     std::copy_n(unheld.begin(), std::min(newObjectives, countOf(unheld)), std::back_inserter(sequel.objectives));
 }
 
-/// The enemy begins the year with as many hosts, afoot or to come, as he began the first.
+/// Each host of the scenario's own list is raised again, unless it is in being or still to come.
 void makeGoodHisLosses(const Board &board, Sequel &sequel)
 {
-    const int listed = countOf(board.scenario->hosts) - countOf(sequel.raisedAgain);
-    const int left =
-        countOf(board.scenario->hosts) - static_cast<int>(std::ranges::count(board.hosts, true, &Host::destroyed));
-    const auto isAfoot = [&](OfficerId general) {
-        return std::ranges::any_of(board.hosts,
-                                   [&](const Host &host) { return !host.destroyed && host.general.id == general; });
-    };
-    for (int i = 0, wanted = listed - left; i < std::min(listed, countOf(board.hosts)) && wanted > 0
-                                            && listed + countOf(sequel.raisedAgain) < limits::forces;
-         ++i) {
-        if (board.hosts[i].destroyed && !isAfoot(board.hosts[i].general.id)) {
+    const int all = countOf(board.scenario->hosts);
+    const int listed = all - countOf(sequel.raisedAgain);
+    std::vector<bool> lost(all, true);
+    for (int i = 0; i < all; ++i)
+        if (i >= countOf(board.hosts) || isInBeing(board, board.hosts[i]))
+            lost[i < listed ? i : sequel.raisedAgain[i - listed].value] = false;
+    for (int i = 0; i < listed && listed + countOf(sequel.raisedAgain) < limits::forces; ++i)
+        if (lost[i])
             sequel.raisedAgain.emplace_back(i);
-            --wanted;
-        }
-    }
 }
 
 } // namespace

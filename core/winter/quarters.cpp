@@ -61,6 +61,14 @@ void takeQuarters(const Step &step, Force &army)
     setWatch(step.board);
 }
 
+void endLapsedQuarters(Board &board)
+{
+    for (Force &army : board.forces)
+        army.wintering = army.wintering && board.heldBy(Owner::Player, army.location);
+    for (Host &host : board.hosts)
+        host.wintering = host.wintering && board.heldBy(Owner::Enemy, host.location);
+}
+
 LocationId errandOfWinter(const Step &step, const Host &host)
 {
     Board &board = step.board;

@@ -58,6 +58,19 @@ TEST(Sieges, BatteryNeedsGunsAndEndsInABreach)
     EXPECT_FALSE(played.prompt().offers(option::siegeWork(SiegeWork::Batter)));
 }
 
+TEST(Sieges, TheGarrisonEatsInEveryWeek)
+{
+    DicedGame played =
+        beforeTheKeep({withGuns}, {{"battery", {1}}, {"summons", {1, 1}}, {"storm", {1, 1}}, {"blockade", {1}}});
+    int victuals = theSiege(played).victuals;
+    for (const SiegeWork work : {SiegeWork::Batter, SiegeWork::Summon, SiegeWork::Blockade, SiegeWork::Storm}) {
+        played.answer({option::siegeWork(work)});
+        if (work == SiegeWork::Storm)
+            played.answer({{Verb::RollIt}});
+        EXPECT_EQ(theSiege(played).victuals, --victuals) << nameOf(work);
+    }
+}
+
 TEST(Sieges, EachRefusalHardensTheGovernor)
 {
     DicedGame played = beforeTheKeep({}, {{"governor", {3}}, {"summons", {1, 1}}});
@@ -109,6 +122,7 @@ TEST(Sieges, ASallySpoilsTheWeek)
     DicedGame played = beforeTheKeep({withGuns}, {{"will_to_sally", {6, 6}}, {"sally", {6, 6}}});
     played.answer({option::siegeWork(SiegeWork::Batter, true)});
     EXPECT_EQ(theSiege(played).damage, 0);
+    EXPECT_EQ(theSiege(played).victuals, 10);
     EXPECT_LT(played.board().ledger.menBy(Fate::Sally), 0);
     EXPECT_EQ(played.prompt().kind, PromptKind::Siege);
 }
