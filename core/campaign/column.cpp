@@ -49,13 +49,28 @@ Column nearestArmy(const Board &board, Side side, LocationId place, int reach)
     return nearest;
 }
 
+std::vector<const Force *> nearestOf(std::vector<const Force *> forces, const std::vector<int> &steps, int most)
+{
+    std::ranges::stable_sort(forces, {}, [&](const Force *force) { return steps[force->location.index()]; });
+    forces.resize(std::min(countOf(forces), most));
+    std::ranges::sort(forces, {}, &Force::id);
+    return forces;
+}
+
+std::vector<LocationId> entriesOf(const Board &board, Side side)
+{
+    if (side == Side::Enemy)
+        return board.scenario->entries;
+    std::vector<LocationId> entries;
+    if (board.scenario->isInvasion())
+        std::ranges::transform(board.scenario->armies, std::back_inserter(entries), &ArmyListing::location);
+    return entries;
+}
+
 std::vector<LocationId> homesOf(const Board &board, Side side)
 {
     std::vector<LocationId> homes = board.placesHeldBy(ownerFor(side));
-    if (side == Side::Enemy)
-        std::ranges::copy(board.scenario->entries, std::back_inserter(homes));
-    else if (board.scenario->isInvasion())
-        std::ranges::transform(board.scenario->armies, std::back_inserter(homes), &ArmyListing::location);
+    std::ranges::copy(entriesOf(board, side), std::back_inserter(homes));
     return homes;
 }
 

@@ -34,6 +34,10 @@ Column armyAt(const Board &board, Side side, LocationId place);
 std::vector<Column> armiesOn(const Board &board);
 /// That side's nearest army in the field, if one is within so many steps.
 Column nearestArmy(const Board &board, Side side, LocationId place, int reach = unreachable);
+/// So many of these, with the fewest steps to their places. They keep their order.
+std::vector<const Force *> nearestOf(std::vector<const Force *> forces, const std::vector<int> &steps, int most);
+/// Where it comes onto the map.
+std::vector<LocationId> entriesOf(const Board &board, Side side);
 /// Its centres and its entries.
 std::vector<LocationId> homesOf(const Board &board, Side side);
 

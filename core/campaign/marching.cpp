@@ -22,12 +22,17 @@ std::optional<Hindrance> closedToScouts(const Board &board, LocationId place)
     return board.heldBy(Owner::Enemy, place) ? std::optional(Hindrance::EnemyCentre) : std::nullopt;
 }
 
-Passage passageFor(const Board &board, const Force &force, LocationId place)
+PassageRule passageFor(const Board &board, const Force &force)
 {
-    if (!force.isArmy() && closedToScouts(board, place))
-        return Passage::Barred;
-    const bool halts = board.hostAt(place) || (!force.isArmy() && !board.stacksNextTo(place).empty());
-    return halts ? Passage::Halts : Passage::Free;
+    std::vector<bool> hosts(board.map().locations.size());
+    for (const Host &host : board.hosts)
+        if (!host.destroyed)
+            hosts[host.location.index()] = true;
+    return [&board, scouts = !force.isArmy(), hosts = std::move(hosts)](LocationId place) {
+        if (scouts && closedToScouts(board, place))
+            return Passage::Barred;
+        return hosts[place.index()] || (scouts && !board.stacksNextTo(place).empty()) ? Passage::Halts : Passage::Free;
+    };
 }
 
 bool isWayBack(const Board &board, Column column, LocationId way)
@@ -63,9 +68,8 @@ std::vector<Route> routesFor(const Board &board, const Force &force)
 {
     if (hindranceOf(board, force))
         return {};
-    return routesWithin(
-        *board.rules, board.map(), force.location, force.points, !force.marched,
-        [&](LocationId place) { return passageFor(board, force, place); }, footingOf(board, &force));
+    return routesWithin(*board.rules, board.map(), force.location, force.points, !force.marched,
+                        passageFor(board, force), footingOf(board, &force));
 }
 
 std::optional<Hindrance> hindranceOf(const Board &board, const Force &force)
@@ -85,8 +89,7 @@ Hindrance hindranceTo(const Board &board, const Force &force, LocationId place)
     if (!board.map().passable(place))
         return Hindrance::Water;
     const std::vector<Route> dry = routesWithin(*board.rules, board.map(), force.location, force.points, !force.marched,
-                                                [&](LocationId each) { return passageFor(board, force, each); },
-                                                {footingOf(board, &force).offRoad, false});
+                                                passageFor(board, force), {footingOf(board, &force).offRoad, false});
     if (std::ranges::count(dry, place, &Route::destination) > 0)
         return Hindrance::Floods;
     if (force.isArmy())

@@ -41,7 +41,7 @@ Prospect trySiege(const View &view, const Prompt &prompt, const Option &option, 
                 return asked.answer({option});
             return asked.kind == PromptKind::Orders ? asked.plainAnswer() : staffAdvice(now, asked).answer;
         },
-        Marches::Unlisted);
+        Orders::Unlisted);
     state.next({{.kind = TaskKind::SiegeWeek, .centre = id}});
     while (!state.agenda.empty() && !siege().end && state.board.monthsPlayed < view.board.month + 2)
         runStep(state, umpire);
@@ -59,7 +59,7 @@ Prospect tryOut(const View &view, const Prompt &prompt, const Option &option, in
     if (prompt.kind == PromptKind::Siege)
         return trySiege(view, prompt, option, trial);
     State state = trialState(view, trial);
-    TrialUmpire umpire(state, keepingTo(option, view.board.month), Marches::Unlisted);
+    TrialUmpire umpire(state, keepingTo(option, view.board.month), Orders::Unlisted);
     Board &board = state.board;
     const Host &host = *view.board.host(prompt.host);
     if (view.meeting) {

@@ -74,7 +74,7 @@ SimulationSummary simulate(const Simulation &simulation, const Workers &workers,
         const std::uint64_t seed = Generator::seeded(simulation.seed, game).state;
         State state = openingState(simulation.scenario, simulation.rules, seed);
         playOut(state, leavingBattlesToOfficers(playerFor(simulation.policy, seed)),
-                simulation.policy == Policy::Random ? Marches::Listed : Marches::Unlisted);
+                simulation.policy == Policy::Random ? Orders::Listed : Orders::Unlisted);
 
         const std::scoped_lock lock(counting);
         summary.add(state.board);

@@ -4,9 +4,9 @@
 
 namespace scoutmaster {
 
-void playOut(State &state, const Player &player, Marches marches)
+void playOut(State &state, const Player &player, Orders listing)
 {
-    TrialUmpire umpire(state, player, marches);
+    TrialUmpire umpire(state, player, listing);
     while (!state.agenda.empty())
         runStep(state, umpire);
 }

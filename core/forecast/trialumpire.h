@@ -4,23 +4,23 @@
 
 namespace scoutmaster {
 
-/// The staff work out their own routes, and never read the marches in a prompt.
-enum class Marches { Listed, Unlisted };
+/// The staff ask the rules what an army may do, and never read the orders in a prompt.
+enum class Orders { Listed, Unlisted };
 
 /// Runs the real rules at full speed: it never pauses or records, and a player answers from the view.
 class TrialUmpire : public Umpire
 {
 public:
-    TrialUmpire(State &state, Player player, Marches marches = Marches::Listed)
+    TrialUmpire(State &state, Player player, Orders listing = Orders::Listed)
         : Umpire(false),
           m_state(state),
           m_player(std::move(player)),
-          m_marches(marches)
+          m_listing(listing)
     {
         keepKnownScenario(state);
     }
 
-    bool wantsMarchesListed() const override { return m_marches == Marches::Listed; }
+    bool wantsOrdersListed() const override { return m_listing == Orders::Listed; }
 
     void setCommanders(PerSide<Wit> commanders) { m_commanders = commanders; }
     Wit witOf(Side side) const override { return m_commanders[side]; }
@@ -40,11 +40,11 @@ protected:
 private:
     State &m_state;
     Player m_player;
-    Marches m_marches;
+    Orders m_listing;
     PerSide<Wit> m_commanders;
 };
 
 /// Plays a state to the end of its game.
-void playOut(State &state, const Player &player, Marches marches = Marches::Listed);
+void playOut(State &state, const Player &player, Orders listing = Orders::Listed);
 
 } // namespace scoutmaster

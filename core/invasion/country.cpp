@@ -18,12 +18,9 @@ bool rollRising(const Board &board, Umpire &umpire, CentreId district)
     return umpire.atOrOver(roll, rules.value(TableId::Invasion, "rises_at"), &rules[TableId::Invasion], "rises_at");
 }
 
-/// On the line if there is room, or else beside it.
-LocationId placeToRise(const Board &board, const std::vector<LocationId> &line, CentreId district)
+/// On this stretch of a line if there is room, or else beside it.
+LocationId placeToRise(const Board &board, std::vector<LocationId> places)
 {
-    std::vector<LocationId> places;
-    std::ranges::copy_if(line, std::back_inserter(places),
-                         [&](LocationId place) { return centreWithinReach(board, place) == district; });
     for (const LocationId place : std::vector(places))
         std::ranges::transform(board.map()[place].links, std::back_inserter(places), &Link::to);
     const auto free = std::ranges::find_if(places, [&](LocationId place) {
@@ -86,8 +83,11 @@ void risings(const Step &step)
             continue;
         std::ranges::copy(supplyOf(board, &army).line, std::back_inserter(lines));
     }
+    std::map<CentreId, std::vector<LocationId>> stretches;
+    for (const LocationId place : lines)
+        stretches[centreWithinReach(board, place)].push_back(place);
     for (const CentreId district : districtsOn(board, lines)) {
-        const LocationId place = placeToRise(board, lines, district);
+        const LocationId place = placeToRise(board, stretches[district]);
         if (!place)
             continue;
         const bool rises = rollRising(board, step.umpire, district);

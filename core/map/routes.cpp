@@ -44,6 +44,8 @@ public:
     Route routeTo(LocationId place) const
     {
         Route route{{}, m_best[place.index()].effort.first};
+        // No step costs less than a point.
+        route.steps.reserve(route.cost);
         for (; place != m_start; place = m_best[place.index()].from)
             route.steps.push_back(place);
         std::ranges::reverse(route.steps);
@@ -58,12 +60,24 @@ private:
         LocationId from;
     };
 
+    /// The tables are asked once for each kind of step.
+    int costOf(const Link &link)
+    {
+        if (link.cost > 0)
+            return link.cost;
+        int &known =
+            link.road ? m_roadCost : m_costs[static_cast<std::size_t>(m_map[link.to].terrain)][link.river ? 1 : 0];
+        if (known == 0)
+            known = stepCost(m_rules, m_map, link);
+        return known;
+    }
+
     void spread(LocationId from, Effort effort, int points)
     {
         for (const Link &link : m_map[from].links) {
             if (!m_map.passable(link.to) || !m_footing.allows(link) || (m_roadsOnly && !link.road))
                 continue;
-            const Effort further{effort.first + stepCost(m_rules, m_map, link), effort.second + (link.road ? 0 : 1)};
+            const Effort further{effort.first + costOf(link), effort.second + (link.road ? 0 : 1)};
             if (further.first > points || further >= m_best[link.to.index()].effort
                 || m_passage(link.to) == Passage::Barred)
                 continue;
@@ -78,6 +92,8 @@ private:
     Footing m_footing;
     bool m_roadsOnly;
     LocationId m_start;
+    int m_roadCost = 0;
+    std::array<std::array<int, 2>, allOf<Terrain>().size()> m_costs{};
     std::vector<Best> m_best;
     std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> m_open;
 };

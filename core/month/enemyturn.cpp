@@ -15,6 +15,7 @@ namespace scoutmaster {
 namespace {
 
 constexpr std::size_t mostCandidates = 8;
+constexpr int mostArmiesWeighed = 3;
 
 struct Candidate {
     Objective objective;
@@ -53,12 +54,13 @@ std::vector<Candidate> candidatesFor(const Step &step, const Host &host)
     };
     for (const CentreId id : board.centreIds())
         consider({id, {}}, board.pointsFor(id));
-    for (const Force &army : board.forces) {
-        if (!placeOfObjective(board, host, {{}, army.id}))
-            continue;
-        if (weighArmy(board, step.umpire, host, army) > 0)
-            consider({{}, army.id}, step.rules.value(TableId::Objectives, "army_worth"));
-    }
+    std::vector<const Force *> armies;
+    for (const Force &army : board.forces)
+        if (placeOfObjective(board, host, {{}, army.id}))
+            armies.push_back(&army);
+    for (const Force *army : nearestOf(armies, steps, mostArmiesWeighed))
+        if (weighArmy(board, step.umpire, host, *army) > 0)
+            consider({{}, army->id}, step.rules.value(TableId::Objectives, "army_worth"));
     std::ranges::stable_sort(candidates, std::greater{}, &Candidate::weight);
     candidates.resize(std::min(candidates.size(), mostCandidates));
     return candidates;

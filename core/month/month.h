@@ -5,6 +5,9 @@
 
 namespace scoutmaster {
 
+/// All that it may be ordered to do now, but march.
+std::vector<Option> ordersFor(const Board &board, const Force &force);
+
 /// Ends the campaign at once if the capital, the last army or the last host has gone.
 void checkSuddenEnd(const Step &step);
 

@@ -4,6 +4,7 @@
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/marching.h"
+#include "core/month/month.h"
 #include "core/war/orders.h"
 
 #include "core/invasion/country.h"
@@ -115,6 +116,28 @@ void sally(Board &board, Umpire &umpire, Force &army)
         makeContact(board, umpire, *host, Range::Close);
 }
 
+Prompt ordersPrompt(const Board &board, const Umpire &umpire)
+{
+    Prompt prompt{.kind = PromptKind::Orders, .question = Message("orders"), .options = {{Verb::Done}}};
+    if (!umpire.wantsOrdersListed())
+        return prompt;
+    const auto list = [&](const Force &force) {
+        for (const Route &route : routesFor(board, force))
+            prompt.options.push_back({Verb::March, force.id, route.destination()});
+        std::ranges::copy(ordersFor(board, force), std::back_inserter(prompt.options));
+    };
+    // An order that has been given need only be found among those of its own force.
+    if (const Answer *given = umpire.answerInHand(); given && !given->picks.empty()) {
+        if (const Force *force = board.force(given->picks.front().force))
+            list(*force);
+        if (prompt.accepts(*given))
+            return prompt;
+        prompt.options.resize(1);
+    }
+    std::ranges::for_each(board.forces, list);
+    return prompt;
+}
+
 void carryOut(const Step &step, const Option &order)
 {
     Board &board = step.board;
@@ -149,6 +172,14 @@ void carryOut(const Step &step, const Option &order)
 
 } // namespace
 
+std::vector<Option> ordersFor(const Board &board, const Force &force)
+{
+    std::vector<Option> options;
+    offerOrders(board, force, options);
+    offerWarOrders(board, force, options);
+    return options;
+}
+
 void ownTurn(const Step &step)
 {
     step.board.phase = Phase::OwnTurn;
@@ -180,15 +211,7 @@ void orders(const Step &step)
         }
         return;
     }
-    Prompt prompt{.kind = PromptKind::Orders, .question = Message("orders"), .options = {{Verb::Done}}};
-    for (const Force &force : step.board.forces) {
-        if (step.umpire.wantsMarchesListed())
-            for (const Route &route : routesFor(step.board, force))
-                prompt.options.push_back({Verb::March, force.id, route.destination()});
-        offerOrders(step.board, force, prompt.options);
-        offerWarOrders(step.board, force, prompt.options);
-    }
-    const Option order = step.umpire.choose(prompt);
+    const Option order = step.umpire.choose(ordersPrompt(step.board, step.umpire));
     if (order.verb == Verb::Done)
         return;
     step.state.next({{TaskKind::Orders}});

@@ -66,7 +66,7 @@ CentreId magazineFor(const Board &board, const Force &army, CentreId objective, 
         const LocationId place = board.site(id).location;
         if (board.centre(id).owner == Owner::Player && !wantsAGuard(board, army, id))
             continue;
-        const int left = distances.between(place, goal);
+        const int left = distances.between(goal, place);
         if (left < fewest && distances.between(army.location, place) + left <= direct + detourForAMagazine
             && (board.centre(id).owner == Owner::Player || isWorthBesieging(board, army, id))
             && supplyOf(board, &army, place).isSupplied()) {

@@ -6,28 +6,23 @@
 
 namespace scoutmaster {
 
-/// Steps from armies to the places that they might make for. It searches the map from whichever are fewer, once each.
+/// Steps between places. It searches the map from the first of a pair, unless it has already from either.
 class Distances
 {
 public:
-    explicit Distances(const Board &board)
-        : m_map(board.map()),
-          m_fromArmies(board.scenario->objectives() == 0
-                       && board.forces.size() <= board.centres.size() + board.hosts.size())
-    {
-    }
+    explicit Distances(const Board &board) : m_map(board.map()) {}
 
-    int between(LocationId army, LocationId goal)
+    int between(LocationId from, LocationId to)
     {
-        const auto [known, isNew] = m_steps.try_emplace(m_fromArmies ? army : goal);
-        if (isNew)
-            known->second = stepsFrom(m_map, {known->first});
-        return known->second[(m_fromArmies ? goal : army).index()];
+        if (const auto known = m_steps.find(from); known != m_steps.end())
+            return known->second[to.index()];
+        if (const auto known = m_steps.find(to); known != m_steps.end())
+            return known->second[from.index()];
+        return m_steps.emplace(from, stepsFrom(m_map, {from})).first->second[to.index()];
     }
 
 private:
     const Map &m_map;
-    bool m_fromArmies;
     std::map<LocationId, std::vector<int>> m_steps;
 };
 

@@ -4,9 +4,11 @@
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/marching.h"
-#include "core/opponent/distances.h"
+#include "core/month/month.h"
+#include "core/opponent/goals.h"
 #include "core/opponent/timing.h"
 
+#include "core/invasion/country.h"
 #include "core/opponent/conquest.h"
 #include "core/opponent/siegecraft.h"
 #include "core/umpire/options.h"
@@ -21,36 +23,18 @@ namespace {
 
 constexpr int mostSquadronsOut = 3;
 constexpr int riskyStack = 3;
-constexpr int detourForABattle = 1;
-
-// Against the victory points of a centre.
-constexpr int interceptionWorth = 6;
-constexpr int pursuitWorth = 4;
-constexpr int pursuitWorthAtWar = 2;
-/// A goal loses so many hundredths of its worth for each per cent of wastage there beyond the usual.
-constexpr int hungerWeight = 6;
-constexpr int usualWastage = 4;
+/// Those nearest to the markers are asked for scouts.
+constexpr int mostArmiesToScoutFrom = 3;
 constexpr double assaultWorthTrying = 0.55;
 
-// Strengths, as strengthAgainst() gives them, below which an army keeps away from a host.
-constexpr int fitToFace = 50;
-constexpr int fitToStay = hopelessOdds + 15;
 struct Errand {
     Option option;
     Message reason;
 };
 
-struct Goal {
-    LocationId place;
-    const Host *host = nullptr;
-    std::string_view reason{}; ///< For going to a centre for anything but its points.
-};
-
-/// Where contact costs men, it must be able to stay.
-bool isFitToFace(const Board &board, const Force &army, const Host &host)
+bool mayOrder(const Board &board, const Force &force, Verb verb)
 {
-    return board.scenario->has(Chapter::War) ? hopeAgainst(board, army, host) >= fitToStay
-                                             : strengthAgainst(board, army, host) >= fitToFace;
+    return std::ranges::count(ordersFor(board, force), verb, &Option::verb) > 0;
 }
 
 /// A stack beside a centre grows, a town or city that it frightens may change sides, and one in the rear cuts a line.
@@ -60,8 +44,12 @@ int menaceOf(const Board &board, LocationId stack)
     for (const Link &link : board.map()[stack].links)
         if (const CentreId id = board.centreAt(link.to); id && board.centre(id).owner != Owner::Enemy)
             weight += mayDeclare(board.site(id)) ? 4 : 1;
+    if (board.markersAt(stack) <= 1)
+        return weight * board.markersAt(stack);
+    const std::vector<int> steps = stepsFrom(board.map(), {stack}, board.rules->value(TableId::Supply, "line_cost"));
     for (const Force &army : board.forces)
-        weight += army.isArmy() && board.markersAt(stack) > 1 && supplyOf(board, &army).cutAt == stack ? 4 : 0;
+        if (army.isArmy() && steps[army.location.index()] != unreachable && supplyOf(board, &army).cutAt == stack)
+            weight += 4;
     return weight * board.markersAt(stack);
 }
 
@@ -107,89 +95,6 @@ std::optional<Option> marchToward(const Board &board, const Force &force, Locati
     return std::nullopt;
 }
 
-/// The nearest centre of the player's, and one without a host if there is any.
-Goal homeOf(const Board &board, const Force &army, Distances &distances, std::string_view reason)
-{
-    const std::vector<LocationId> homes = board.placesHeldBy(Owner::Player);
-    if (homes.empty())
-        return {army.location};
-    return {std::ranges::min(homes, {},
-                             [&](LocationId home) {
-                                 return std::pair(board.hostAt(home) != nullptr,
-                                                  distances.between(army.location, home));
-                             }),
-            nullptr, reason};
-}
-
-/// With objectives, a host matters only while it is near enough to spoil a siege, or is undoing one.
-Goal goalOfConquest(const Board &board, const Force &army, const Habits &habits, Distances &distances)
-{
-    const CentreId next = nextConquest(board, army, distances);
-    for (const Host &host : board.hosts) {
-        if (host.destroyed || isBadlyHurt(board, host) || !wantsBattle(board, army, host, habits))
-            continue;
-        const CentreId besieged = board.siegeAt(host.location) ? board.centreAt(host.location) : CentreId();
-        const int steps = distances.between(army.location, host.location);
-        const LocationId goal = next ? board.site(next).location : army.location;
-        const bool inTheWay = !board.siegeAt(army.location) && steps <= army.points
-                              && steps + distances.between(host.location, goal)
-                                     <= distances.between(army.location, goal) + detourForABattle;
-        if (steps == 0
-            || (besieged && board.site(besieged).objective ? steps <= 2 * army.general.ability
-                                                           : inTheWay && lastWinnerAgainst(board, host) != Side::Own))
-            return {host.location, &host};
-    }
-    if (!next || hasTimeToWinter(board, army, distances))
-        return homeOf(board, army, distances, isSeasonForQuarters(board) ? "go_into_quarters" : "rest");
-    const LocationId place = board.site(next).location;
-    if (const Host *host = board.hostAt(place); host && !isBadlyHurt(board, *host) && !isFitToFace(board, army, *host))
-        return homeOf(board, army, distances, "rest");
-    return {place, nullptr, board.site(next).objective ? "take_objective" : "take_magazine"};
-}
-
-/// A host that it can face comes first, since a host in contact takes no towns. Then the most points for the time.
-Goal goalOf(const Board &board, const Force &army, const Habits &habits, Distances &distances)
-{
-    if (board.scenario->objectives() > 0)
-        return goalOfConquest(board, army, habits, distances);
-    const auto stepsTo = [&](LocationId place) { return distances.between(army.location, place); };
-    const auto monthsTo = [&](LocationId place) {
-        return std::max(1, (stepsTo(place) + army.general.ability - 1) / army.general.ability);
-    };
-    const bool war = board.scenario->has(Chapter::War);
-    Goal best{army.location};
-    int bestWorth = 0;
-    const auto weigh = [&](Goal goal, int points, int months) {
-        int worth = 100 * points / months - stepsTo(goal.place);
-        if (worth > bestWorth)
-            worth -=
-                worth * hungerWeight * std::max(0, supplyOf(board, &army, goal.place).wastage - usualWastage) / 100;
-        if (worth > bestWorth && months <= board.scenario->months - board.month) {
-            bestWorth = worth;
-            best = goal;
-        }
-    };
-    for (const Host &host : board.hosts) {
-        if (host.destroyed)
-            continue;
-        const bool hurt = isBadlyHurt(board, host);
-        const CentreId aim = host.marchingOn;
-        const bool mortal = aim && board.site(aim).kind == CentreKind::Capital;
-        if (habits.charges || (mortal && !war) || isFitToFace(board, army, host))
-            weigh({host.location, &host},
-                  hurt && !habits.charges ? (war ? pursuitWorthAtWar : pursuitWorth) : interceptionWorth,
-                  monthsTo(host.location));
-        else if (mortal && !board.hostAt(board.site(aim).location))
-            weigh({board.site(aim).location, nullptr, "cover_capital"}, interceptionWorth, 1);
-    }
-    for (const CentreId id : board.centreIds()) {
-        const LocationId place = board.site(id).location;
-        if (board.centre(id).owner != Owner::Player && !board.hostAt(place) && isWorthBesieging(board, army, id))
-            weigh({place}, board.pointsFor(id) + (board.centre(id).besieger == Side::Own ? 1 : 0), monthsTo(place));
-    }
-    return war && bestWorth == 0 ? homeOf(board, army, distances, "rest") : best;
-}
-
 /// Only where it makes the difference between falling on a host this month and not.
 std::optional<Errand> forcedMarchOn(const Board &board, const Force &army, const Host &host, const Habits &habits)
 {
@@ -206,20 +111,18 @@ std::optional<Errand> forcedMarchOn(const Board &board, const Force &army, const
                           : std::nullopt;
 }
 
-std::optional<Errand> armyOrder(const Board &board, const Prompt &prompt, const Force &army, const Goal &goal,
-                                const Habits &habits)
+std::optional<Errand> armyOrder(const Board &board, const Force &army, const Goal &goal, const Habits &habits)
 {
     if (army.sheltering) {
         const Host *besieger = board.hostAt(army.location);
-        if (prompt.offers({Verb::Sally, army.id}) && (!besieger || isFitToFace(board, army, *besieger)))
+        if (mayOrder(board, army, Verb::Sally) && (!besieger || isFitToFace(board, army, *besieger)))
             return Errand{{Verb::Sally, army.id}, Message("sally")};
         return std::nullopt;
     }
     if (shouldBreakOff(board, army, habits))
         return Errand{{Verb::BreakOff, army.id}, oddsReason(board, "break_off", army, *board.hostAt(army.location))};
-    if (const CentreId here = board.centreAt(army.location); here && goal.place == army.location
-                                                             && prompt.offers({Verb::Garrison, army.id})
-                                                             && wantsAGuard(board, army, here))
+    if (const CentreId here = board.centreAt(army.location);
+        here && goal.place == army.location && mayOrder(board, army, Verb::Garrison) && wantsAGuard(board, army, here))
         return Errand{{Verb::Garrison, army.id}, Message("take_magazine", {{"centre", army.location}})};
     if (goal.place != army.location) {
         if (auto order = goal.host ? forcedMarchOn(board, army, *goal.host, habits) : std::nullopt)
@@ -242,31 +145,34 @@ std::optional<Errand> armyOrder(const Board &board, const Prompt &prompt, const 
     const CentreId id = board.centreAt(army.location);
     if (!id)
         return std::nullopt;
-    if (goal.reason == "go_into_quarters" && prompt.offers({Verb::WinterQuarters, army.id}))
+    if (goal.reason == "go_into_quarters" && mayOrder(board, army, Verb::WinterQuarters))
         return Errand{{Verb::WinterQuarters, army.id}, Message(goal.reason, {{"centre", goal.place}})};
     if (board.scenario->has(Chapter::Sieges)) {
-        if (!prompt.offers({Verb::Besiege, army.id}) || !isWorthBesieging(board, army, id))
+        if (!mayOrder(board, army, Verb::Besiege) || !isWorthBesieging(board, army, id))
             return std::nullopt;
         return Errand{
             {Verb::Besiege, army.id},
             Message("sit_down", {{"place", army.location}, {"own", army.men()}, {"enemy", garrisonOf(board, id)}})};
     }
-    if (prompt.offers({Verb::Assault, army.id}) && siegeLength(board, id) - board.centre(id).siegeMonths > 1)
+    if (mayOrder(board, army, Verb::Assault) && siegeLength(board, id) - board.centre(id).siegeMonths > 1)
         if (const double chance = assaultChance(board, army.men(), id); chance >= assaultWorthTrying)
             return Errand{{Verb::Assault, army.id},
                           Message("assault", {{"place", army.location},
                                               {"percent", static_cast<int>(std::lround(100 * chance))}})};
-    if (prompt.offers({Verb::Besiege, army.id}))
+    if (mayOrder(board, army, Verb::Besiege))
         return Errand{{Verb::Besiege, army.id},
                       Message("besiege", {{"place", army.location}, {"months", siegeLength(board, id)}})};
     return std::nullopt;
 }
 
 /// Whether it will be facing a host by the end of the month, and wants all its horse.
-bool expectsToFight(const Board &board, const Force &army, const Goal &goal, Distances &distances)
+bool expectsToFight(const Board &board, const Force &army, const Habits &habits, Distances &distances)
 {
     if (const Host *host = board.hostAt(army.location))
         return host->contact && host->contact->range != Range::Distant;
+    if (!nearestArmy(board, Side::Enemy, army.location, std::max(1, army.points)))
+        return false;
+    const Goal goal = goalOf(board, army, habits, distances);
     if (!goal.host || isBadlyHurt(board, *goal.host)
         || distances.between(army.location, goal.place) > std::max(1, army.points))
         return false;
@@ -282,9 +188,9 @@ int squadronsOut(const Board &board)
     return squadrons;
 }
 
-std::optional<Errand> scoutsFrom(const Board &board, const Prompt &prompt, const Force &army)
+std::optional<Errand> scoutsFrom(const Board &board, const Force &army)
 {
-    if (!prompt.offers({Verb::Detach, army.id}))
+    if (!mayOrder(board, army, Verb::Detach))
         return std::nullopt;
     Force party;
     party.kind = ForceKind::Scouts;
@@ -297,7 +203,7 @@ std::optional<Errand> scoutsFrom(const Board &board, const Prompt &prompt, const
     return errand;
 }
 
-std::optional<Errand> sendOutScouts(const Board &board, const Prompt &prompt, const Habits &habits)
+std::optional<Errand> sendOutScouts(const Board &board, const Habits &habits, Distances &distances)
 {
     if (habits.squadronsInParty == 0 || squadronsOut(board) + habits.squadronsInParty > mostSquadronsOut)
         return std::nullopt;
@@ -307,53 +213,70 @@ std::optional<Errand> sendOutScouts(const Board &board, const Prompt &prompt, co
             stacks.push_back(stack.location);
     const std::vector<int> steps =
         stepsFrom(board.map(), stacks, board.rules->value(TableId::Marching, "scout_points") + 1);
+    std::vector<const Force *> armies;
     for (const Force &army : board.forces)
-        if (army.isArmy() && steps[army.location.index()] != unreachable)
-            if (auto order = scoutsFrom(board, prompt, army))
+        if (army.isFieldArmy() && steps[army.location.index()] != unreachable)
+            armies.push_back(&army);
+    for (const Force *army : nearestOf(armies, steps, mostArmiesToScoutFrom))
+        if (!expectsToFight(board, *army, habits, distances))
+            if (auto order = scoutsFrom(board, *army))
                 return order;
     return std::nullopt;
 }
 
-std::optional<Errand> rideHome(const Board &board, const Prompt &prompt, const Force &scouts, const Force &army)
+std::optional<Errand> rideHome(const Board &board, const Force &scouts, const Force &army)
 {
-    const std::optional<Option> ride = prompt.offers({Verb::Rejoin, scouts.id})
+    const std::optional<Option> ride = mayOrder(board, scouts, Verb::Rejoin)
                                            ? Option{Verb::Rejoin, scouts.id}
                                            : marchToward(board, scouts, army.location);
     return ride ? std::optional(Errand{*ride, Message("recall", {{"general", army.general.name}})}) : std::nullopt;
 }
 
-std::optional<Errand> nextOrder(const Board &board, const Prompt &prompt, const Habits &habits)
+std::optional<Errand> ordersOfArmy(const Board &board, const Force &army, const Habits &habits, Distances &distances)
 {
-    std::vector<std::pair<const Force *, Goal>> armies;
+    const Goal goal = goalOf(board, army, habits, distances);
+    if (board.scenario->objectives() > 0 && !goal.host && shouldSplit(board, army, distances)
+        && mayOrder(board, army, Verb::Split))
+        return Errand{{Verb::Split, army.id}, Message("two_armies")};
+    if (auto order = armyOrder(board, army, goal, habits))
+        return order;
+    if (mayChooseLiving(board, army))
+        if (const Living living = livingWanted(board, army, habits); living != army.living)
+            return Errand{{Verb::ChooseLiving, army.id}, Message(nameOf(living))};
+    return std::nullopt;
+}
+
+/// The one that sent them out or, if that is no more, the largest.
+const Force &armyOf(const Board &board, const Force &scouts)
+{
+    return *std::ranges::max_element(board.forces, {}, [&](const Force &force) {
+        return std::tuple(force.isArmy(), force.general.id == scouts.general.id, force.men());
+    });
+}
+
+std::optional<Errand> nextOrder(const Board &board, const Habits &habits)
+{
     Distances distances(board);
-    bool wantsHorse = false;
-    for (const Force &force : board.forces) {
-        if (force.isArmy()) {
-            armies.emplace_back(&force, goalOf(board, force, habits, distances));
-            wantsHorse = wantsHorse || expectsToFight(board, force, armies.back().second, distances);
-        }
-    }
     // Scouts go first, because what they find may change where the army should march.
-    if (!wantsHorse) {
-        for (const Force &scouts : board.forces)
-            if (auto order = scouts.isArmy() ? std::nullopt : scoutingOrder(board, scouts))
-                return order;
-        if (auto order = sendOutScouts(board, prompt, habits))
-            return order;
-    }
-    for (const auto &[army, goal] : armies) {
-        if (board.scenario->objectives() > 0 && !goal.host && prompt.offers({Verb::Split, army->id})
-            && shouldSplit(board, *army, distances))
-            return Errand{{Verb::Split, army->id}, Message("two_armies")};
-        if (auto order = armyOrder(board, prompt, *army, goal, habits))
-            return order;
-        if (prompt.offers({Verb::ChooseLiving, army->id}))
-            if (const Living living = livingWanted(board, *army, habits); living != army->living)
-                return Errand{{Verb::ChooseLiving, army->id}, Message(nameOf(living))};
-    }
-    const Force &main = *std::ranges::max(armies, {}, [](const auto &army) { return army.first->men(); }).first;
     for (const Force &scouts : board.forces)
-        if (auto order = scouts.isArmy() || scouts.halted ? std::nullopt : rideHome(board, prompt, scouts, main))
+        if (!scouts.isArmy() && !scouts.halted && !expectsToFight(board, armyOf(board, scouts), habits, distances))
+            if (auto order = scoutingOrder(board, scouts))
+                return order;
+    if (auto order = sendOutScouts(board, habits, distances))
+        return order;
+    // Round the armies from the last that has had an order, so that those which stay put are not thought of again after
+    // every one.
+    const auto last = std::find_if(board.forces.rbegin(), board.forces.rend(), [](const Force &force) {
+        return force.isArmy() && (force.marched || force.halted);
+    });
+    const std::size_t first = last == board.forces.rend() ? 0 : board.forces.rend() - last - 1;
+    for (std::size_t i = 0; i < board.forces.size(); ++i)
+        if (const Force &army = board.forces[(first + i) % board.forces.size()]; army.isArmy())
+            if (auto order = ordersOfArmy(board, army, habits, distances))
+                return order;
+    for (const Force &scouts : board.forces)
+        if (auto order =
+                scouts.isArmy() || scouts.halted ? std::nullopt : rideHome(board, scouts, armyOf(board, scouts)))
             return order;
     return std::nullopt;
 }
@@ -362,7 +285,7 @@ std::optional<Errand> nextOrder(const Board &board, const Prompt &prompt, const 
 
 Advice adviseOrders(const Board &board, const Prompt &prompt, const Habits &habits)
 {
-    if (std::optional<Errand> order = nextOrder(board, prompt, habits))
+    if (std::optional<Errand> order = nextOrder(board, habits))
         return {prompt.answer({order->option}), std::move(order->reason)};
     return {prompt.plainAnswer(), Message("end_turn")};
 }

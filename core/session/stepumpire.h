@@ -39,6 +39,7 @@ public:
     StepUmpire(Generator &generator, std::vector<Answer> &answers, Preferences preferences);
 
     Answer ask(const Prompt &prompt) override;
+    const Answer *answerInHand() const override { return m_used < m_answers.size() ? &m_answers[m_used] : nullptr; }
     Wit witOf(Side side) const override { return side == Side::Enemy ? m_preferences.opponent : Wit::Plain; }
     bool skirmishesOnTable() const override { return m_preferences.skirmishesOnTable; }
     bool rollsPursuit() const override { return m_preferences.rollsPursuit; }

@@ -11,13 +11,13 @@ LocationId errandOfRelief(const Step &step, const Host &host)
     const Board &board = step.board;
     if (isBadlyHurt(board, host) || board.siegeAt(host.location))
         return {};
+    const std::vector<int> steps = stepsFrom(board.map(), {host.location}, 2 * host.general.ability);
     for (const Siege &siege : board.sieges) {
         if (siege.end || siege.besieger != Side::Own || board.centre(siege.centre).owner != Owner::Enemy
             || board.pointsFor(siege.centre) < step.rules.value(TableId::Siege, "relief_worth"))
             continue;
         const LocationId place = placeOf(board, siege);
-        if (board.hostAt(place)
-            || stepsFrom(board.map(), {host.location}, 2 * host.general.ability)[place.index()] == unreachable)
+        if (steps[place.index()] == unreachable || board.hostAt(place))
             continue;
         if (weighArmy(board, step.umpire, host, *board.fieldArmyAt(place)) + boldness(host.character.temper)
             >= step.rules.value(TableId::Siege, "relieves_at")) {

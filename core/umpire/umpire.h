@@ -47,8 +47,10 @@ public:
     /// Writes a journal entry, which takes with it the rolls explained since the last.
     void say(std::string_view id, Arguments arguments = {});
 
-    /// If not, a prompt for orders leaves out the marches, which are most of its cost.
-    virtual bool wantsMarchesListed() const { return true; }
+    /// If not, a prompt for orders lists none, which spares a look at every force.
+    virtual bool wantsOrdersListed() const { return true; }
+    /// What the next prompt will be answered with if it accepts that, or nullptr.
+    virtual const Answer *answerInHand() const { return nullptr; }
 
     virtual Wit witOf(Side /*side*/) const { return Wit::Plain; }
     // What the player has asked of his own table.

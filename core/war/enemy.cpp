@@ -22,12 +22,13 @@ bool awaitsDrafts(const Board &board, const Host &host, const Force &army)
 
 LocationId placeBesideAnAlly(const Board &board, const Host &host)
 {
+    const std::vector<Route> routes = quietMarches(board, host);
     for (const Host &ally : board.hosts) {
         if (ally.destroyed || &ally == &host || (!ally.contact && ally.datum < host.datum))
             continue;
         if (board.map().link(host.location, ally.location))
             return host.location;
-        for (const Route &route : quietMarches(board, host))
+        for (const Route &route : routes)
             if (board.map().link(route.destination(), ally.location))
                 return route.destination();
     }

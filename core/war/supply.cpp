@@ -43,12 +43,11 @@ bool cutsLineOf(const Board &board, Side side, LocationId place)
 
 void traceLine(const Board &board, Column army, LocationId place, Supply &supply)
 {
-    std::vector<LocationId> depots = homesOf(board, army.side());
-    std::erase_if(depots, [&](LocationId home) {
-        const CentreId id = board.centreAt(home);
-        return id && !holdsStores(board, army, id);
-    });
-    const auto isDepot = [&](LocationId each) { return std::ranges::count(depots, each) > 0; };
+    const std::vector<LocationId> entries = entriesOf(board, army.side());
+    const auto isDepot = [&](LocationId each) {
+        const CentreId id = board.centreAt(each);
+        return id ? holdsStores(board, army, id) : std::ranges::count(entries, each) > 0;
+    };
     if (isDepot(place)) {
         supply.fare = board.centreAt(place) ? Fare::Quartered : Fare::Supplied;
         return;

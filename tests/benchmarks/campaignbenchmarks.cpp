@@ -1,6 +1,5 @@
 #include "app/files/gamefiles.h"
 #include "core/contact/skirmish.h"
-#include "core/forecast/simulation.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
 #include "core/storage/scenariofile.h"
@@ -130,22 +129,6 @@ void monthAtScale(benchmark::State &state)
     }
 }
 BENCHMARK(monthAtScale)->ArgNames({"side", "regiments"})->Args({95, 50})->Args({300, 50})->Args({95, 500});
-
-/// A campaign on 40 x 40 hexes, with so many armies.
-void simulateWithArmies(benchmark::State &state)
-{
-    Scenario scenario = *largeScenario(40, 0);
-    scenario.months = 8;
-    while (countOf(scenario.armies) < state.range(0)) {
-        ArmyListing army = scenario.armies.front();
-        army.location = LocationId(120 + 14 * countOf(scenario.armies));
-        scenario.armies.push_back(army);
-    }
-    const Simulation simulation{finishedScenario(scenario), standardRules(), Policy::Staff, 5, 1};
-    for ([[maybe_unused]] const auto pass : state)
-        benchmark::DoNotOptimize(simulate(simulation));
-}
-BENCHMARK(simulateWithArmies)->Arg(10)->Arg(100);
 
 } // namespace
 } // namespace scoutmaster

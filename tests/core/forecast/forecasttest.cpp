@@ -136,7 +136,7 @@ TEST(Staff, PlayTheSameGameWithoutAListOfMarches)
     State listed = openingState(bundledScenario("zell"), standardRules(), 5);
     State unlisted = listed;
     playOut(listed, playerFor(Policy::Staff, 0));
-    playOut(unlisted, playerFor(Policy::Staff, 0), Marches::Unlisted);
+    playOut(unlisted, playerFor(Policy::Staff, 0), Orders::Unlisted);
     EXPECT_EQ(stateText(unlisted), stateText(listed));
 }
 
