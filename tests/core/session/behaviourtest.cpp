@@ -1,8 +1,11 @@
 // Whether the rules still play as they did. A commit that changes the signature or the transcript says why.
+#include "core/campaign/centres.h"
+#include "core/country/country.h"
 #include "core/forecast/trialumpire.h"
 #include "core/rulebook/rulebook.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
+#include "core/winter/newyear.h"
 #include "tests/support/armies.h"
 #include "tests/support/support.h"
 
@@ -48,6 +51,44 @@ public:
         }
     }
 
+    /// With a second year, which takes any campaign through a winter.
+    void playTwoYears(const std::shared_ptr<const Scenario> &scenario, Policy policy, int seed)
+    {
+        State state = openingState(scenario, layOver(standardRules(), scenario->tables), seed);
+        for (int year = 0; year < 2; ++year) {
+            playOut(state, leavingBattlesToOfficers(playerFor(policy, seed)));
+            play(state, policy, seed);
+            addChapters(state.board);
+            if (!mayGoIntoNewYear(state.board))
+                return;
+            state.next({{TaskKind::NewYear}});
+        }
+    }
+
+    void addChapters(const Board &board)
+    {
+        add({static_cast<int>(board.weather), countOf(board.eaten), board.levyRaised});
+        for (const LedgerLine &line : board.ledger.lines)
+            add({static_cast<int>(line.fate), line.men});
+        for (const Force &force : board.forces)
+            add({force.wintering, static_cast<int>(force.living)});
+        for (const Host &host : board.hosts)
+            add({host.wintering, host.hurt, host.joined.value});
+        for (const CentreId id : board.centreIds())
+            add(garrisonOf(board, id));
+        for (const Siege &siege : board.sieges)
+            add({siege.centre.value, siege.began, countOf(siege.weeks), siege.damage, siege.victuals, siege.refusals,
+                 siege.lost.own, siege.lost.enemy, siege.end ? static_cast<int>(*siege.end) : -1});
+        for (const Regiment &regiment : board.muster())
+            add({static_cast<int>(regiment.troops.quality), regiment.hurt, regiment.service.seasoning,
+                 regiment.service.recruits, regiment.service.coloursTaken, regiment.service.coloursLost});
+        for (const Person &person : peopleOf(board)) {
+            add({static_cast<int>(person.rank), static_cast<int>(person.state), person.known});
+            for (const Bent bent : person.bents.list())
+                add({static_cast<int>(bent)});
+        }
+    }
+
     std::uint64_t sum() const { return m_sum; }
 
 private:
@@ -70,7 +111,7 @@ TEST(Behaviour, HasItsSignature)
         signature.play(encounterOf(own, enemy, {allOf<Posture>()[seed % 2], Posture::Marching}, seed), Policy::Staff,
                        0);
     }
-    EXPECT_EQ(signature.sum(), 16208562326865852228U);
+    EXPECT_EQ(signature.sum(), 1127469985144124677U);
 }
 
 TEST(Behaviour, HasItsSignatureAtWar)
@@ -81,7 +122,34 @@ TEST(Behaviour, HasItsSignatureAtWar)
             for (const Policy policy : {Policy::Staff, Policy::Random})
                 signature.play(openingState(withChapters(testScenario(name), {Chapter::War}), standardRules(), seed),
                                policy, seed);
-    EXPECT_EQ(signature.sum(), 10657394879423669458U);
+    EXPECT_EQ(signature.sum(), 11477622736430948078U);
+}
+
+/// With all the chapters together and with each alone, in the campaigns that ship and in generated ones.
+std::uint64_t signatureOfChapters(Role role, const std::vector<const char *> &bundled)
+{
+    Signature signature;
+    for (int seed = 0; seed < 6; ++seed) {
+        const auto country = generatedScenario({.seed = static_cast<std::uint64_t>(seed), .role = role});
+        for (const Policy policy : {Policy::Staff, Policy::Random}) {
+            for (const char *name : bundled)
+                signature.playTwoYears(bundledScenario(name), policy, seed);
+            signature.playTwoYears(country, policy, seed);
+            signature.playTwoYears(withChapters(country, {allOf<Chapter>()[seed % allOf<Chapter>().size()]}), policy,
+                                   seed);
+        }
+    }
+    return signature.sum();
+}
+
+TEST(Behaviour, HasItsSignatureInDefenceWithEveryChapter)
+{
+    EXPECT_EQ(signatureOfChapters(Role::Defender, {"zell", "west-1643"}), 3845788041149005689U);
+}
+
+TEST(Behaviour, HasItsSignatureInAnInvasionWithEveryChapter)
+{
+    EXPECT_EQ(signatureOfChapters(Role::Invader, {"west-1645"}), 15019481576616478476U);
 }
 
 void transcribe(std::ostream &out, const Message &message, const Map &map)

@@ -1,34 +1,13 @@
 #include "core/procedures/settling.h"
 #include "core/storage/rulesfile.h"
-#include "core/storage/scenariofile.h"
 #include "core/tables/chances.h"
-#include "tests/support/armies.h"
+#include "tests/support/houserules.h"
 #include "tests/support/support.h"
 
 namespace scoutmaster {
 namespace {
 
 using testing::DoubleNear;
-
-/// One cell in `rarity` goes to either of its limits, or to any word. Some bands are swallowed by their neighbours.
-std::shared_ptr<const Rules> extremeRules(std::uint64_t seed, int rarity)
-{
-    Generator dice = Generator::seeded(seed);
-    Rules rules = *standardRules();
-    for (Table &table : rules.tables) {
-        if (table.shape == Shape::Bands && dice.roll(4 * rarity) == 1) {
-            table.rows = {table.rows[dice.roll(countOf(table.rows)) - 1]};
-            table.rows.front().name = "1 or more";
-        }
-        for (TableRow &row : table.rows)
-            for (std::size_t i = 0; i < row.cells.size(); ++i)
-                if (dice.roll(rarity) == 1)
-                    row.cells[i] = table.columns[i].holdsWords ? dice.roll(countOf(table.words)) - 1
-                                   : dice.roll(2) == 1         ? row.bounds[i].least
-                                                               : row.bounds[i].most;
-    }
-    return readRules(rulesText(rules));
-}
 
 TEST(HouseRules, ChangesHoldOnlyWhatDiffers)
 {
@@ -43,8 +22,8 @@ TEST(HouseRules, ChangesHoldOnlyWhatDiffers)
 TEST(HouseRules, ChangesTurnAnySetIntoAnyOther)
 {
     for (int seed = 0; seed < 10; ++seed) {
-        const auto under = extremeRules(seed, 9);
-        const auto rules = extremeRules(seed + 100, 9);
+        const auto under = drawnRules(seed, 9);
+        const auto rules = drawnRules(seed + 100, 9);
         EXPECT_EQ(rulesText(*layOver(under, changesText(*rules, *under))), rulesText(*rules));
     }
 }
@@ -76,28 +55,6 @@ TEST(HouseRules, GiveATargetTheChanceThatItsRuleDoes)
     EXPECT_NEAR(ofCell(TableId::Accuracy), ofRule("actual-strength", {"estimate=9000", "reports=1", "datum=99"}, 9000),
                 1e-12);
 }
-
-class ExtremeTables : public testing::TestWithParam<int>
-{
-};
-
-TEST_P(ExtremeTables, CannotCrashOrHangAGame)
-{
-    const int seed = GetParam();
-    const auto rules = extremeRules(seed, 1 + seed % 4);
-    Generator dice = Generator::seeded(seed, 1);
-    const Regiments own = mixedArmy(dice, 2000);
-    const Regiments enemy = mixedArmy(dice, 2000);
-    for (const auto &scenario :
-         {testScenario("keilig"), testScenario("road"), battleOf(own, enemy), bundledScenario("kerrimans-valley")}) {
-        Game game(scenario, rules, seed);
-        playUntil(game, leavingBattlesToOfficers(playerFor(Policy::Staff, seed)));
-        EXPECT_FALSE(game.prompt()) << scenario->name;
-        EXPECT_EQ(reloaded(game).journal().size(), game.journal().size());
-    }
-}
-
-INSTANTIATE_TEST_SUITE_P(HouseRules, ExtremeTables, testing::Range(1, 5));
 
 TEST(Settling, AsksForEachRollInTurnAndKeepsTheProgramsOwn)
 {
