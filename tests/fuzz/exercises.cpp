@@ -17,6 +17,7 @@
 #include "core/storage/savewriter.h"
 #include "core/storage/scenariofile.h"
 #include "core/tabletop/tablearmy.h"
+#include "tests/fuzz/zipped.h"
 
 #include <fstream>
 #include <set>
@@ -132,9 +133,10 @@ bool exerciseRoster(std::string_view input)
 
 bool exerciseWorkbook(std::string_view input)
 {
-    const auto sheets = unlessRefused([&] { return readWorkbook(input); });
+    const auto sheets =
+        unlessRefused([&] { return readWorkbook(input.starts_with("@ ") ? zippedParts(input) : std::string(input)); });
     for (const Worksheet &sheet : sheets.value_or(std::vector<Worksheet>()))
-        unlessRefused([&] { return readRoster(sheet.csv); });
+        unlessRefused([&] { return surveyRoster(rosterSheet(sheet, Quoting::Csv)); });
     return sheets.has_value();
 }
 
