@@ -256,7 +256,8 @@ TEST_F(Editor, KeepsUnfinishedWorkAndAsksBeforeLosingAny)
     const QString path = folder.filePath("draft.toml");
     editor.importPicture(greenPicture());
     ASSERT_TRUE(editor.saveAs(path));
-    use("army", at(2, 2));
+    press("tool-army");
+    click(view(), at(2, 2));
     editor.close();
     settle();
     click("cancel");
