@@ -259,6 +259,11 @@ Reply reportCommand(const Request &request)
         if (!game.view().board.scenario->isCampaign() || request.has("month") || request.has("battle")
             || request.has("briefing"))
             throw UsageError(Text::tr("--site is for the diary of a whole campaign."));
+        if (holdsOtherFiles(path) && !request.has("force"))
+            throw FileError(
+                Text::tr(
+                    "%1 holds files that are not a site of Scoutmaster's. Name another folder, or add --force to write among them.")
+                    .arg(path));
         writeSite(game, path, streamFile, [](int, int) {});
         const QString index = QDir(path).filePath("index.html");
         const QString title = scenarioName(*game.view().board.scenario);
