@@ -11,6 +11,14 @@ constexpr int mostLinks = 200'000;
 
 constexpr Bounds coordinates{-limits::coordinate, limits::coordinate};
 
+/// Two places may differ in nothing else, as Neuß and Neuss do.
+std::string accentsIn(std::string_view name)
+{
+    std::string accents(trimmed(name));
+    std::erase_if(accents, [](unsigned char byte) { return byte < 0x80; });
+    return accents;
+}
+
 Link linkBetween(const Map &map, LocationId from, LocationId to, int line)
 {
     if (const Link *link = map.link(from, to))
@@ -149,7 +157,7 @@ Map readBoxes(TomlSection &section)
         TomlSection box(value);
         Location &location = map.locations.emplace_back();
         location.name = box["name"].name();
-        if (!names.insert(keyword(location.name)).second)
+        if (!names.insert(keyword(location.name) + accentsIn(location.name)).second)
             throw InputError(Phrase("{key} is given twice."), {{"key", location.name}}, value.line());
         location.position = readPosition(box);
         if (const auto terrain = box.find("terrain"))
@@ -195,7 +203,7 @@ Gazetteer::Gazetteer(const Map &map) : m_grid(map.grid)
 {
     for (LocationId place(0); map.contains(place); ++place.value)
         if (!map[place].name.empty())
-            m_names.emplace(keyword(map[place].name), place);
+            m_names.emplace(keyword(map[place].name), Spelling{accentsIn(map[place].name), place});
 }
 
 LocationId Gazetteer::find(std::string_view text, int line) const
@@ -209,7 +217,10 @@ LocationId Gazetteer::find(std::string_view text, int line) const
     }
     const auto [first, last] = m_names.equal_range(keyword(text));
     if (first != last && std::next(first) == last)
-        return first->second;
+        return first->second.place;
+    const auto isSpeltSo = [&](const auto &name) { return name.second.accents == accentsIn(text); };
+    if (std::count_if(first, last, isSpeltSo) == 1)
+        return std::find_if(first, last, isSpeltSo)->second.place;
     throw InputError(
         first != last ? Phrase("More than one centre is called \"{text}\". Give the hex as \"column,row\".")
         : m_grid

@@ -20,8 +20,13 @@ public:
     LocationId find(const TomlValue &value) const { return find(value.text(), value.line()); }
 
 private:
+    struct Spelling {
+        std::string accents;
+        LocationId place;
+    };
+
     std::optional<HexGrid> m_grid;
-    std::multimap<std::string, LocationId> m_names;
+    std::multimap<std::string, Spelling> m_names;
 };
 
 } // namespace scoutmaster

@@ -7,6 +7,8 @@
 
 #include <gmock/gmock.h>
 
+#include <regex>
+
 namespace scoutmaster {
 
 namespace {
@@ -115,6 +117,17 @@ TEST(LetterCase, IsFoldedForEveryLetter)
     EXPECT_EQ(keyword("Light\u00a0Ｈorse"), "light-horse");
     EXPECT_NE(keyword("Mühl"), keyword("Muhl"));
     EXPECT_EQ(refusalOf([] { readScenario(dataFile("maps/caps-place.toml")); }), "");
+}
+
+TEST(Places, ThatDifferOnlyInAnAccentedLetterStayTwo)
+{
+    std::string text = bundledScenario("west-1643")->source;
+    text = std::regex_replace(text, std::regex("St Columb"), "Neuß");
+    text = std::regex_replace(text, std::regex("St Austell"), "Neuss");
+    const Map map = readScenario(text)->map;
+    EXPECT_EQ(map[LocationId(1)].name, "Neuß");
+    EXPECT_EQ(map[LocationId(2)].name, "Neuss");
+    EXPECT_EQ(map[LocationId(1)].links.size(), bundledScenario("west-1643")->map[LocationId(1)].links.size());
 }
 
 TEST(TiledMaps, GroupsNestToAnyDepth)
