@@ -21,7 +21,11 @@ add_compile_options(-Wall -Wextra $<$<BOOL:${SCOUTMASTER_WERROR}>:-Werror>)
 # GCC 12 reports overlaps that are not there when strings are joined (its bug 105329).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 find_program(LLD ld.lld)
-if(LLD)
+if(MINGW)
+    add_compile_options(-Wa,-mbig-obj)
+    # As much stack as on Linux.
+    add_link_options(LINKER:--stack,8388608)
+elseif(LLD)
     add_link_options(-fuse-ld=lld)
 endif()
 

@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(benchmark REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test Widgets)
 include(GoogleTest)
@@ -10,7 +9,7 @@ foreach(format format-1 format-2)
 endforeach()
 add_compile_definitions(TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" UNPACKED_SAVES="${unpacked}")
 
-add_library(scoutmaster_test_support STATIC)
+add_library(scoutmaster_test_support STATIC support/platform/$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp)
 scoutmaster_sources(scoutmaster_test_support support)
 target_link_libraries(scoutmaster_test_support PUBLIC scoutmaster_imports GTest::gmock nlohmann_json::nlohmann_json)
 
@@ -20,12 +19,17 @@ target_sources(scoutmaster_core_tests PRIVATE fuzz/exercises.cpp fuzz/zipped.cpp
 target_link_libraries(scoutmaster_core_tests PRIVATE scoutmaster_test_support GTest::gtest_main)
 
 set(outside "${CMAKE_CURRENT_BINARY_DIR}/outside")
+set(program outside)
+if(CMAKE_CROSSCOMPILING)
+    set(cross "-DCMAKE_TOOLCHAIN_FILE=${CMAKE_TOOLCHAIN_FILE}" "-DCMAKE_FIND_ROOT_PATH=${outside}/prefix")
+    set(program ${CMAKE_CROSSCOMPILING_EMULATOR} outside${CMAKE_EXECUTABLE_SUFFIX})
+endif()
 add_test(NAME Frozen.TheCoreInstalls
          COMMAND "${CMAKE_COMMAND}" --install "${PROJECT_BINARY_DIR}" --component development --prefix "${outside}/prefix")
 add_test(NAME Frozen.AProgramWrittenAgainstTheFirstRelease
          COMMAND "${CMAKE_CTEST_COMMAND}" --build-and-test "${CMAKE_CURRENT_SOURCE_DIR}/outside" "${outside}/build"
-                 --build-generator "${CMAKE_GENERATOR}" --build-options "-DCMAKE_PREFIX_PATH=${outside}/prefix"
-                 --test-command outside)
+                 --build-generator "${CMAKE_GENERATOR}" --build-options "-DCMAKE_PREFIX_PATH=${outside}/prefix" ${cross}
+                 --test-command ${program})
 set_tests_properties(Frozen.TheCoreInstalls PROPERTIES FIXTURES_SETUP installed)
 set_tests_properties(Frozen.AProgramWrittenAgainstTheFirstRelease PROPERTIES FIXTURES_REQUIRED installed)
 
@@ -39,8 +43,8 @@ target_link_libraries(scoutmaster_player PRIVATE Qt6::Widgets)
 add_executable(scoutmaster_window_tests)
 scoutmaster_sources(scoutmaster_window_tests ui app)
 target_link_libraries(scoutmaster_window_tests PRIVATE scoutmaster_test_support scoutmaster_app Qt6::Test)
-target_compile_definitions(scoutmaster_window_tests PRIVATE PROGRAM="$<TARGET_FILE:scoutmaster>" PLAYER="$<TARGET_FILE:scoutmaster_player>")
-add_dependencies(scoutmaster_window_tests scoutmaster scoutmaster_player)
+target_compile_definitions(scoutmaster_window_tests PRIVATE PROGRAM="$<TARGET_FILE:scoutmaster-cli>" PLAYER="$<TARGET_FILE:scoutmaster_player>")
+add_dependencies(scoutmaster_window_tests scoutmaster scoutmaster-cli scoutmaster_player)
 
 foreach(tests scoutmaster_core_tests scoutmaster_window_tests)
     # The tests' own code needs no optimising, and builds in half the time without.
@@ -48,6 +52,11 @@ foreach(tests scoutmaster_core_tests scoutmaster_window_tests)
     gtest_discover_tests(${tests} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 endforeach()
 
+# They measure memory as Linux does.
+if(WIN32)
+    return()
+endif()
+find_package(benchmark REQUIRED)
 add_executable(scoutmaster_benchmarks)
 scoutmaster_sources(scoutmaster_benchmarks benchmarks)
 target_link_libraries(scoutmaster_benchmarks PRIVATE scoutmaster_test_support scoutmaster_app benchmark::benchmark)

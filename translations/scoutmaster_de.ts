@@ -140,14 +140,6 @@
         <translation>Aufruf: %1 [Optionen]</translation>
     </message>
     <message>
-        <source>There is no display for the window. scoutmaster --help lists what works without one.</source>
-        <translation>Es gibt keinen Bildschirm für das Fenster. scoutmaster --help zeigt, was auch ohne geht.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is neither a command nor a saved game. scoutmaster --help lists the commands.</source>
-        <translation>„%1“ ist weder ein Befehl noch ein Spielstand. scoutmaster --help listet die Befehle auf.</translation>
-    </message>
-    <message>
         <source>%1, %2: %3</source>
         <translation>%1, %2: %3</translation>
     </message>
@@ -4028,6 +4020,26 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>it is read-only</source>
         <translation>Die Datei ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. %1 --help lists what works without one.</source>
+        <translation>Es gibt keinen Bildschirm für das Fenster. %1 --help zeigt, was auch ohne geht.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a saved game. %2 --help lists the commands.</source>
+        <translation>„%1“ ist weder ein Befehl noch ein Spielstand. %2 --help listet die Befehle auf.</translation>
+    </message>
+    <message>
+        <source>%1 holds files that are not a site of Scoutmaster&apos;s. Name another folder, or add --force to write among them.</source>
+        <translation>%1 enthält Dateien, die keine Website von Scoutmaster sind. Nennen Sie einen anderen Ordner, oder fügen Sie --force hinzu, um dazwischen zu schreiben.</translation>
+    </message>
+    <message>
+        <source>%1 is a picture in %2, which this build cannot read. Save it as PNG or JPEG.</source>
+        <translation>%1 ist ein Bild im Format %2, das diese Ausgabe nicht lesen kann. Speichern Sie es als PNG oder JPEG.</translation>
+    </message>
+    <message>
+        <source>another program has it open</source>
+        <translation>ein anderes Programm hat die Datei geöffnet</translation>
     </message>
 </context>
 <context>

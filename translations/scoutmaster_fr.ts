@@ -140,14 +140,6 @@
         <translation>Usage&#xa0;: %1 [options]</translation>
     </message>
     <message>
-        <source>There is no display for the window. scoutmaster --help lists what works without one.</source>
-        <translation>Aucun affichage n’est disponible pour la fenêtre. scoutmaster --help indique ce qui fonctionne sans.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is neither a command nor a saved game. scoutmaster --help lists the commands.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est ni une commande ni une partie enregistrée. scoutmaster --help énumère les commandes.</translation>
-    </message>
-    <message>
         <source>%1, %2: %3</source>
         <translation>%1, %2&#xa0;: %3</translation>
     </message>
@@ -4028,6 +4020,26 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>it is read-only</source>
         <translation>il est en lecture seule</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. %1 --help lists what works without one.</source>
+        <translation>Aucun affichage n’est disponible pour la fenêtre. %1 --help indique ce qui fonctionne sans.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a saved game. %2 --help lists the commands.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une commande ni une partie enregistrée. %2 --help énumère les commandes.</translation>
+    </message>
+    <message>
+        <source>%1 holds files that are not a site of Scoutmaster&apos;s. Name another folder, or add --force to write among them.</source>
+        <translation>%1 contient des fichiers qui ne sont pas un site de Scoutmaster. Indiquez un autre dossier, ou ajoutez --force pour écrire parmi eux.</translation>
+    </message>
+    <message>
+        <source>%1 is a picture in %2, which this build cannot read. Save it as PNG or JPEG.</source>
+        <translation>%1 est une image au format %2, que cette version ne sait pas lire. Enregistrez-la en PNG ou en JPEG.</translation>
+    </message>
+    <message>
+        <source>another program has it open</source>
+        <translation>un autre programme a ouvert ce fichier</translation>
     </message>
 </context>
 <context>

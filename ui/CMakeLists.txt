@@ -9,7 +9,7 @@ scoutmaster_sources(scoutmaster_ui
 set_target_properties(scoutmaster_ui PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 target_link_libraries(scoutmaster_ui PUBLIC scoutmaster_imports Qt6::Widgets Qt6::Svg Qt6::PrintSupport
                       PRIVATE QCustomPlotQt6::QCustomPlotQt6)
-target_compile_definitions(scoutmaster_ui PUBLIC SCOUTMASTER_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(scoutmaster_ui PUBLIC SCOUTMASTER_VERSION="${PROJECT_VERSION}" PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 target_precompile_headers(scoutmaster_ui PRIVATE <QtWidgets>)
 
 file(GLOB_RECURSE art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/art/*.svg" "${PROJECT_SOURCE_DIR}/resources/guide/*.toml")

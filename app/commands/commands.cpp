@@ -1,10 +1,10 @@
 #include "app/commands/commands.h"
 
 #include "app/commands/request.h"
+#include "app/platform/platform.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
-#include <iostream>
 
 namespace scoutmaster {
 namespace {
@@ -136,7 +136,7 @@ QString generalHelp()
     QStringList lines{Text::tr("Scoutmaster: umpire and opponent for a solo seventeenth-century campaign."), "",
                       "  scoutmaster [SAVE]", "      " + Text::tr("Open the window.")};
     for (const Command &command : allCommands())
-        lines << "  scoutmaster " + command.name + ' ' + command.arguments << "      " + command.purpose;
+        lines << "  " + commandName() + ' ' + command.name + ' ' + command.arguments << "      " + command.purpose;
     return (lines << "" << Text::tr("Each command has --help and --json, and works without a display.")).join('\n');
 }
 
@@ -156,7 +156,7 @@ QString carryOut(const Command &command, const QStringList &arguments)
     parser.addOptions({{"json", Text::tr("Print one JSON object.")}, {{"h", "help"}, Text::tr("Show this help.")}});
     if (!parser.parse(arguments))
         throw UsageError(parser.errorText());
-    const QString usage = "scoutmaster " + command.name + ' ' + command.arguments;
+    const QString usage = commandName() + ' ' + command.name + ' ' + command.arguments;
     if (parser.isSet("help"))
         return Text::tr("Usage: %1 [options]").arg(usage) + '\n'
                + (parser.helpText().section('\n', 1) + '\n' + command.details).trimmed();
@@ -180,9 +180,9 @@ QString answerTo(const QStringList &arguments)
             return carryOut(command, arguments.mid(1));
     if (arguments.size() == 1 || (arguments.size() == 2 && namesASave(first)))
         throw UsageError(
-            Text::tr("There is no display for the window. scoutmaster --help lists what works without one."));
-    throw UsageError(
-        Text::tr("\"%1\" is neither a command nor a saved game. scoutmaster --help lists the commands.").arg(first));
+            Text::tr("There is no display for the window. %1 --help lists what works without one.").arg(commandName()));
+    throw UsageError(Text::tr("\"%1\" is neither a command nor a saved game. %2 --help lists the commands.")
+                         .arg(first, commandName()));
 }
 
 } // namespace
@@ -191,7 +191,7 @@ int runCommand(const QStringList &arguments)
 {
     QString complaint;
     try {
-        if (std::cout << answerTo(arguments).toStdString() << '\n' << std::flush)
+        if (writeTo(Stream::Output, answerTo(arguments) + '\n'))
             return 0;
         complaint = Text::tr("The answer could not be written to standard output.");
     } catch (const InputError &error) {
@@ -201,7 +201,7 @@ int runCommand(const QStringList &arguments)
     } catch (const UsageError &error) {
         complaint = error.what();
     }
-    std::cerr << "scoutmaster: " << complaint.toStdString() << '\n';
+    writeTo(Stream::Error, "scoutmaster: " + complaint + '\n');
     return 2;
 }
 

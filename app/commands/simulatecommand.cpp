@@ -1,10 +1,9 @@
 #include "app/commands/request.h"
 #include "app/files/files.h"
-#include "app/files/platform.h"
+#include "app/platform/platform.h"
 #include "ui/text/simulationtext.h"
 
 #include <QThread>
-#include <iostream>
 
 namespace scoutmaster {
 namespace {
@@ -13,12 +12,11 @@ namespace {
 void showProgress(int done, int games)
 {
     constexpr int width = 40;
-    const auto filled = [games](int count) { return static_cast<int>(std::int64_t{width} * count / games); };
-    if (done == games)
-        std::cerr << "\r\033[K";
-    else if (done == 1 || done % (1 + games / 200) == 0)
-        std::cerr << "\r[" << std::string(filled(done), '#') << std::string(width - filled(done), '.') << "] " << done
-                  << '/' << games;
+    if (done > 1 && done < games && done % (1 + games / 200) != 0)
+        return;
+    const QString bar = QString(std::int64_t{width} * done / games, '#').leftJustified(width, '.');
+    const QString line = QString("[%1] %2/%3").arg(bar).arg(done).arg(games);
+    writeTo(Stream::Error, '\r' + (done == games ? QString(line.size(), ' ') + '\r' : line));
 }
 
 constexpr auto gameHeadings =
@@ -57,7 +55,7 @@ Reply simulateCommand(const Request &request)
     const int games = request.number("games", {1, 1'000'000});
     const Policy policy = request.word("policy", Policy::Staff);
     const int threads = request.has("threads") ? request.number("threads", {1, 256}) : QThread::idealThreadCount();
-    const bool onTerminal = standardErrorIsATerminal();
+    const bool onTerminal = isTerminal(Stream::Error);
     const std::uint64_t seed = request.seed();
     Simulation simulation{scenario, request.rules(*scenario), policy, games, seed};
     QByteArrayList rows;

@@ -2,6 +2,7 @@
 
 #include "app/files/pictures.h"
 #include "app/files/streaming.h"
+#include "app/platform/platform.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/country/country.h"
@@ -14,7 +15,7 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QStringDecoder>
+#include <QStringConverter>
 
 namespace scoutmaster {
 namespace {
@@ -65,9 +66,7 @@ std::shared_ptr<const Scenario> withPictureBeside(const QString &path, std::shar
 void openToRead(QFile &file, std::size_t mostBytes)
 {
     if (!file.open(QIODevice::ReadOnly))
-        throw FileError(
-            Text::tr("%1 cannot be read: %2.")
-                .arg(file.fileName(), QFileInfo(file).isDir() ? Text::tr("it is a folder") : file.errorString()));
+        throw cannotRead(file.fileName(), QFileInfo(file).isDir() ? Text::tr("it is a folder") : file.errorString());
     if (file.size() > static_cast<qint64>(mostBytes))
         throw overLimit(file.fileName(), mostBytes);
 }
@@ -87,15 +86,12 @@ QByteArray readBytes(const QString &path, std::size_t mostBytes)
 std::string readText(const QString &path, std::size_t mostBytes, const QString &encoding)
 {
     const QByteArray bytes = readBytes(path, mostBytes);
-    QStringDecoder decoder(encoding.isEmpty()
-                               ? QStringConverter::nameForEncoding(
-                                     QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))
-                               : qPrintable(encoding),
-                           QStringConverter::Flag::Stateless);
-    if (!decoder.isValid())
+    const auto unicode = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+    const auto [text, fault] =
+        decoded(bytes, encoding.isEmpty() ? QByteArray(QStringConverter::nameForEncoding(unicode)) : encoding.toUtf8());
+    if (fault == Decoded::Fault::NoSuchEncoding)
         throw FileError(Text::tr("%1 cannot be read: there is no encoding called %2.").arg(path, encoding));
-    const QString text = decoder(bytes);
-    if (decoder.hasError())
+    if (fault == Decoded::Fault::NotInThatEncoding)
         throw FileError(
             Text::tr(
                 "%1 is not %2 text. Save it again as UTF-8, or for a roster choose its encoding (on the command line, --encoding windows-1252).")

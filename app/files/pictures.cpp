@@ -10,6 +10,7 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QImageReader>
+#include <QMimeDatabase>
 #include <QPainter>
 #include <QStandardPaths>
 
@@ -65,6 +66,12 @@ ImportedPicture readPictureFile(const QString &path)
     QImageReader reader(&file);
     const QByteArray format = reader.format();
     const QSize size = QByteArrayList{"png", "jpeg", "tiff", "webp"}.contains(format) ? reader.size() : QSize();
+    if (size.isEmpty() && file.seek(0)) {
+        const QMimeType type = QMimeDatabase().mimeTypeForData(&file);
+        if (type.name().startsWith("image/") && !QImageReader::supportedMimeTypes().contains(type.name().toUtf8()))
+            throw FileError(Text::tr("%1 is a picture in %2, which this build cannot read. Save it as PNG or JPEG.")
+                                .arg(path, type.name().section('/', 1).section('-', -1).toUpper()));
+    }
     if (size.isEmpty())
         throw FileError(Text::tr("%1 is not a picture in PNG, JPEG, TIFF or WebP.").arg(path));
     if (qint64{size.width()} * size.height() > limits::pictureMegapixels * qint64{1'000'000})

@@ -1,12 +1,13 @@
 #include "app/files/safekeeping.h"
 
-#include "app/files/platform.h"
 #include "app/files/streaming.h"
+#include "app/platform/platform.h"
 #include "core/base/limits.h"
 #include "ui/document/gamestore.h"
 #include "ui/text/wording.h"
 
 #include <QDir>
+#include <QThread>
 #include <filesystem>
 
 namespace scoutmaster {
@@ -44,8 +45,13 @@ void removeUnfinished(const QString &path)
 std::error_code moveOver(const QString &from, const QString &to)
 {
     std::error_code error;
-    std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
-    return error;
+    for (int tries = 1;; ++tries) {
+        std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
+        // A virus scanner or a synchroniser holds a changed file for a moment.
+        if (!error || tries == 10 || !(isHeld(from) || isHeld(to)))
+            return error;
+        QThread::msleep(30);
+    }
 }
 
 /// Empty if it reached the disk, or else the cause.
@@ -114,7 +120,7 @@ void replaceSave(const QString &path, std::string_view text)
 {
     const auto refuse = [&](const QString &cause) {
         QFile::remove(unfinishedPathOf(path));
-        throw FileError(Text::tr("%1 cannot be written: %2.").arg(path, cause));
+        throw cannotWrite(path, cause);
     };
     if (const QFileInfo save(path); save.exists() && (!save.isFile() || !save.isWritable()))
         refuse(save.isDir() ? Text::tr("it is a folder") : Text::tr("it is read-only"));

@@ -1,5 +1,6 @@
 #include "app/files/streaming.h"
 
+#include "app/platform/platform.h"
 #include "ui/text/wording.h"
 
 #include <QSaveFile>
@@ -35,6 +36,15 @@ QString fillWhole(const QString &path, const FileFiller &fill)
     return file.error() == QFileDevice::NoError && file.commit() ? QString() : file.errorString();
 }
 
+QString worded(const QString &path, const QString &cause)
+{
+    // Windows says only that access is denied.
+    if (isHeld(path))
+        return Text::tr("another program has it open");
+    const QString sentence = cause.trimmed();
+    return sentence.endsWith('.') ? sentence.chopped(1) : sentence;
+}
+
 } // namespace
 
 QString writeWhole(const QString &path, QByteArrayView bytes)
@@ -45,7 +55,17 @@ QString writeWhole(const QString &path, QByteArrayView bytes)
 void streamFile(const QString &path, const FileFiller &fill)
 {
     if (const QString cause = fillWhole(path, fill); !cause.isEmpty())
-        throw FileError(Text::tr("%1 cannot be written: %2.").arg(path, cause));
+        throw cannotWrite(path, cause);
+}
+
+FileError cannotRead(const QString &path, const QString &cause)
+{
+    return FileError(Text::tr("%1 cannot be read: %2.").arg(path, worded(path, cause)));
+}
+
+FileError cannotWrite(const QString &path, const QString &cause)
+{
+    return FileError(Text::tr("%1 cannot be written: %2.").arg(path, worded(path, cause)));
 }
 
 } // namespace scoutmaster

@@ -10,4 +10,7 @@ QString writeWhole(const QString &path, QByteArrayView bytes);
 /// For a file too large to hold in memory first. All or nothing, also if `fill` throws. Throws FileError.
 void streamFile(const QString &path, const FileFiller &fill);
 
+FileError cannotRead(const QString &path, const QString &cause);
+FileError cannotWrite(const QString &path, const QString &cause);
+
 } // namespace scoutmaster

@@ -71,16 +71,16 @@ std::vector<int> tilesIn(const pugi::xml_node &data, const pugi::xml_node &holde
 {
     const std::string_view encoding = data.attribute("encoding").value();
     std::vector<int> tiles;
-    const auto add = [&](unsigned long tile) { tiles.push_back(static_cast<int>(tile & tileBits)); };
+    const auto add = [&](std::uint64_t tile) { tiles.push_back(static_cast<int>(tile & tileBits)); };
     if (encoding == "base64") {
         const std::string bytes =
             unpacked(fromBase64(holder.child_value()), data.attribute("compression").value(), 4 * count);
-        const auto byte = [&](std::size_t at) -> unsigned long { return static_cast<unsigned char>(bytes[at]); };
+        const auto byte = [&](std::size_t at) -> std::uint64_t { return static_cast<unsigned char>(bytes[at]); };
         for (std::size_t i = 0; i + 3 < bytes.size(); i += 4)
             add(byte(i) | byte(i + 1) << 8U | byte(i + 2) << 16U);
     } else if (encoding == "csv") {
         for (const std::string_view cell : split(holder.child_value(), ','))
-            add(std::strtoul(std::string(cell).c_str(), nullptr, 10));
+            add(std::strtoull(std::string(cell).c_str(), nullptr, 10));
     } else {
         for (const pugi::xml_node &tile : holder.children("tile"))
             add(tile.attribute("gid").as_uint());

@@ -156,6 +156,8 @@ TEST_F(CommandLine, KeepsThePositionFromWhichALongPlayBegan)
 
 TEST_F(CommandLine, NamesTheCauseOfAWriteThatFailsPartWayAndLosesNoCopy)
 {
+    if (onWindows())
+        GTEST_SKIP() << noFullDisk;
     run("new zell --seed 2 -o game");
     run("play game --months 1");
     {
@@ -291,7 +293,63 @@ TEST_F(CommandLine, RefusesBadInputWithOneClearMessage)
     expectRefused("resolve range sa=4 intent=keep --dice range=1,2,3", "too many faces");
     expectRefused("resolve range sa=9 intent=keep", "sa must be a whole number from 2 to 6");
     expectRefused("frobnicate", "neither a command nor a saved game");
-    expectRefused("", "no display");
+}
+
+TEST_F(CommandLine, AloneAndWithoutADisplayPointsToItsHelp)
+{
+    if (!onWindows())
+        return expectRefused("", "no display");
+    EXPECT_EQ(run(""), 0);
+    EXPECT_THAT(out, HasSubstr("scoutmaster-cli play SAVE"));
+}
+
+TEST_F(CommandLine, TakesAndGivesNamesInAnyAlphabet)
+{
+    ASSERT_TRUE(QDir(folder.path()).mkdir("Müller и 関"));
+    ASSERT_EQ(run(R"(new zell --seed 2 -o "Müller и 関/Łódź")"), 0) << err;
+    EXPECT_THAT(out, HasSubstr("Müller и 関/Łódź"));
+    EXPECT_EQ(json(R"(play "Müller и 関/Łódź" --months 1)")["months_played"], 1);
+    EXPECT_THAT(QDir(folder.filePath("Müller и 関")).entryList(QDir::Files), testing::ElementsAre("Łódź", "Łódź.1"));
+    expectRefused("status Ærø", "Ærø cannot be read");
+    EXPECT_THAT(err, testing::Not(HasSubstr("..")));
+}
+
+TEST_F(CommandLine, ReadsARosterInEachEncodingThatThePreviewOffers)
+{
+    for (const auto &[encoding, bytes, name] : {std::tuple{"windows-1252", "\x8cil \x80", "Œil €"},
+                                                {"windows-1250", "\xa3\xf3\x64\x9f", "Łódź"},
+                                                {"windows-1251", "\xcf\xee\xeb\xea", "Полк"},
+                                                {"macintosh", "M\x9fller", "Müller"},
+                                                {"Shift_JIS", "\x8a\xd6\x83\x96\x8c\xb4", "関ヶ原"},
+                                                {"ISO-8859-2", "\xa3\xf3\x64\xbc", "Łódź"}}) {
+        writeFile(folder.filePath("army.csv"), "name,type,men\n" + QByteArray(bytes) + ",foot,500\n");
+        EXPECT_EQ(run(QString("roster army.csv --encoding ") + encoding), 0) << err;
+        EXPECT_THAT(out, HasSubstr(name));
+    }
+    writeFile(folder.filePath("army.csv"), "name,type,men\nA,foot,500\n\x8a");
+    expectRefused("roster army.csv --encoding Shift_JIS", "is not Shift_JIS text");
+    expectRefused("roster army.csv --encoding runes", "no encoding called runes");
+}
+
+TEST_F(CommandLine, LosesNothingToAProgramThatHoldsTheFile)
+{
+    run("new zell --seed 2 -o game");
+    run("play game --months 1");
+    run("report game --month 1 -o march.pdf");
+    const QByteArray page = readBytes(folder.filePath("march.pdf"), limits::saveBytes);
+    {
+        const Mishap viewer = heldOpen(folder.filePath("march.pdf").toStdU16String());
+        const Mishap editor = heldOpen(folder.filePath("game").toStdU16String());
+        if (onWindows()) {
+            expectRefused("report game -o march.pdf", "march.pdf cannot be written: another program has it open.");
+            expectRefused("play game --months 1", "game cannot be written: another program has it open.");
+            EXPECT_EQ(readBytes(folder.filePath("march.pdf"), limits::saveBytes), page);
+        } else {
+            EXPECT_EQ(run("report game -o march.pdf"), 0) << err;
+        }
+    }
+    EXPECT_EQ(json("play game --months 1")["months_played"], 2);
+    EXPECT_THAT(QDir(folder.path()).entryList({"*unfinished*", "march.pdf?*"}), testing::IsEmpty());
 }
 
 TEST_F(CommandLine, EveryCommandHasHelp)

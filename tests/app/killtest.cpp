@@ -46,6 +46,8 @@ QByteArrayList playAndKill(const QString &save, QRandomGenerator &chance)
 /// `./run kills` asks for 200.
 TEST(Kills, WhileTheWindowSavesCostOneAnswerAtMost)
 {
+    if (onWindows())
+        GTEST_SKIP() << noWatchedKills;
     const int kills = std::max(4, qEnvironmentVariableIntValue("SCOUTMASTER_KILLS"));
     const QTemporaryDir folder;
     const QString save = folder.filePath("game.scoutmaster");

@@ -21,9 +21,17 @@ private:
     std::function<void()> m_mend;
 };
 
+bool onWindows();
+// Why a test is skipped there.
+constexpr auto noFullDisk = "Windows has no limit on the size of a program's files, to stand for a full disk.";
+constexpr auto noWatchedKills = "The player is put into the window with LD_PRELOAD, and watched through /proc.";
+constexpr auto noLinks = "On Windows only an administrator can make a symbolic link.";
+
 /// No file can grow past this size, here or in a program that is started meanwhile.
 Mishap fullDisk(std::size_t bytes);
 Mishap readOnly(const std::filesystem::path &folder);
+/// As a spreadsheet or a viewer holds what it shows.
+Mishap heldOpen(const std::filesystem::path &file);
 
 std::vector<std::filesystem::path> filesOpenIn(std::int64_t process);
 /// The exit code that QProcess gives for a program that it has killed.

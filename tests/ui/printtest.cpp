@@ -26,7 +26,7 @@ struct CountedBook {
             book.addChapter([this](Page &chapter) {
                 const auto draw = [this, held = token](QPainter &) {
                     ++drawn;
-                    mostHeld = std::max(mostHeld, held.use_count());
+                    mostHeld = std::max<std::int64_t>(mostHeld, held.use_count());
                 };
                 chapter.add(chapter.picture(Figure::painted({40, 40}, draw), 1, {40, 40}, "A picture"));
             });
@@ -36,7 +36,7 @@ struct CountedBook {
 
     std::shared_ptr<int> token = std::make_shared<int>();
     int drawn = 0;
-    long mostHeld = 0;
+    std::int64_t mostHeld = 0;
 };
 
 QStringList pageNumbersIn(const QString &pdf)

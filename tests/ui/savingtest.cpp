@@ -75,13 +75,15 @@ protected:
 
 TEST_F(Saving, OnAFullDiskIsReportedAndTheEarlierSaveSurvives)
 {
+    if (onWindows())
+        GTEST_SKIP() << noFullDisk;
     expectReportedAndSurvived([this] { return fullDisk(QFileInfo(files.path()).size() + 50); },
                               "cannot be written: File too large");
 }
 
 TEST_F(Saving, InAReadOnlyFolderIsReportedAndTheEarlierSaveSurvives)
 {
-    expectReportedAndSurvived([this] { return readOnly(folder.path().toStdString()); }, "cannot be written");
+    expectReportedAndSurvived([this] { return readOnly(folder.path().toStdU16String()); }, "cannot be written");
 }
 
 TEST_F(Saving, AFileThatGoesOrChangesInMidGameIsWrittenAgainWhole)
@@ -208,8 +210,8 @@ TEST_F(Saving, IsRefusedToASecondWindowByAnyName)
     leaveAGame();
     window.openGame(save);
     const std::string before = textIn(save);
-    const QString link = folder.filePath("link.scoutmaster");
-    ASSERT_TRUE(QFile::link(save, link));
+    const QString link = folder.filePath(onWindows() ? "GAME.Scoutmaster" : "link.scoutmaster");
+    ASSERT_TRUE(onWindows() || QFile::link(save, link));
     GameFiles other(folder.path());
     EXPECT_FALSE(other.lastGame(save).interrupted);
     for (const QString &name : {save, link}) {
@@ -225,7 +227,7 @@ TEST_F(Saving, IsRefusedToAWindowThatOpenedTheGameWhenItCouldNotBeLocked)
     leaveAGame();
     GameFiles other(folder.path());
     {
-        const auto whileItLasts = fullDisk(0);
+        const auto whileItLasts = onWindows() ? readOnly(folder.path().toStdU16String()) : fullDisk(0);
         other.open(save);
     }
     window.openGame(save);
@@ -236,6 +238,8 @@ TEST_F(Saving, IsRefusedToAWindowThatOpenedTheGameWhenItCouldNotBeLocked)
 
 TEST_F(Saving, KeepsALinkAndTheFilesPermissions)
 {
+    if (onWindows())
+        GTEST_SKIP() << noLinks;
     writeGame(save, roadGame().record());
     QFile::setPermissions(save, QFile::ReadOwner | QFile::WriteOwner);
     const QFile::Permissions before = QFile::permissions(save);

@@ -15,10 +15,11 @@ namespace scoutmaster {
 
 std::string pdfText(const QString &path)
 {
-    QProcess poppler;
-    poppler.start("pdftotext", {"-layout", path, "-"});
-    EXPECT_TRUE(poppler.waitForFinished());
-    return QString::fromUtf8(poppler.readAllStandardOutput()).replace(QRegularExpression("[ \n]+"), " ").toStdString();
+    const QTemporaryDir folder;
+    EXPECT_EQ(QProcess::execute("pdftotext", {"-layout", path, folder.filePath("text")}), 0);
+    QFile text(folder.filePath("text"));
+    EXPECT_TRUE(text.open(QIODevice::ReadOnly | QIODevice::Text));
+    return QString::fromUtf8(text.readAll()).replace(QRegularExpression("[ \n]+"), " ").toStdString();
 }
 
 Window::Window()

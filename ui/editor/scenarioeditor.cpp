@@ -1,6 +1,7 @@
 #include "ui/editor/scenarioeditor.h"
 
 #include "core/storage/scenariofile.h"
+#include "ui/art/art.h"
 #include "ui/art/theme.h"
 #include "ui/editor/blankscenarios.h"
 #include "ui/editor/campaignpage.h"
@@ -33,7 +34,7 @@ ScenarioEditor::ScenarioEditor(GameStore &store, QWidget *parent)
       m_hosts(new ForcesPage(m_document, store, Side::Enemy)),
       m_campaign(new CampaignPage(m_document, store))
 {
-    setWindowIcon(QIcon(":/art/icon.svg"));
+    setWindowIcon(artPixmap("icon", {128, 128}));
     for (QWidget *page : std::initializer_list<QWidget *>{m_map, m_armies, m_hosts, m_campaign})
         m_pages->addWidget(page);
     setCentralWidget(new QWidget);

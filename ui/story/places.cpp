@@ -26,7 +26,7 @@ QString bearingText(const Scenario &scenario, LocationId place)
 {
     const Point here = scenario.map[place].position;
     const Point from = landmarkFor(scenario, place).position;
-    const long eighths = std::lround(4 * std::atan2(here.x - from.x, from.y - here.y) / std::numbers::pi);
+    const auto eighths = std::lround(4 * std::atan2(here.x - from.x, from.y - here.y) / std::numbers::pi);
     return QStringList{Text::tr("north of %1"),      Text::tr("north-east of %1"), Text::tr("east of %1"),
                        Text::tr("south-east of %1"), Text::tr("south of %1"),      Text::tr("south-west of %1"),
                        Text::tr("west of %1"),       Text::tr("north-west of %1")}[(eighths + 8) % 8]

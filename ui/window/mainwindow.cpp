@@ -1,6 +1,7 @@
 #include "ui/window/mainwindow.h"
 
 #include "core/storage/rulesfile.h"
+#include "ui/art/art.h"
 #include "ui/art/theme.h"
 #include "ui/editor/scenarioeditor.h"
 #include "ui/guide/guidedexample.h"
@@ -31,7 +32,7 @@ MainWindow::MainWindow(GameStore &store) : m_store(store), m_layout(new QVBoxLay
 {
     const QSettings settings;
     applyTheme(settings.value("window/dark", desktopTheme() == Theme::Dark).toBool() ? Theme::Dark : Theme::Light);
-    setWindowIcon(QIcon(":/art/icon.svg"));
+    setWindowIcon(artPixmap("icon", {128, 128}));
     m_saveFailure->setObjectName("save-failure");
     m_saveFailure->setStyleSheet("background: #a3291f; color: white; font-weight: bold; padding: 6px");
     m_saveFailure->hide();

@@ -1,24 +1,12 @@
-# Installing, and the Debian package. The program holds its own art, tables, scenarios, translations and manual.
-include(GNUInstallDirs)
-set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-set(resources "${PROJECT_SOURCE_DIR}/resources")
+# The usual folders, and the Debian package.
+set(manual "${CMAKE_INSTALL_DATADIR}/doc/scoutmaster")
+set(built_in libtomlplusplus-dev nlohmann-json3-dev libpcg-cpp-dev)
 install(TARGETS scoutmaster)
 install(FILES "${resources}/desktop/scoutmaster.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES "${resources}/desktop/scoutmaster.xml" DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
 install(FILES "${resources}/desktop/local.scoutmaster.Scoutmaster.metainfo.xml" DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
 install(FILES "${resources}/art/icon.svg" RENAME scoutmaster.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
-
-# Laid out as in the source, so that the manual's links hold.
-set(manual "${CMAKE_INSTALL_DATADIR}/doc/scoutmaster")
-install(FILES "${PROJECT_SOURCE_DIR}/README.md" DESTINATION "${manual}")
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${manual}" PATTERN refresh EXCLUDE)
-install(DIRECTORY "${resources}/rules" "${resources}/periods" "${resources}/scenarios" DESTINATION "${manual}/resources")
-
-# Code from the headers of these libraries is in the program itself, so their own notices go with it.
 install(FILES "${resources}/desktop/copyright" DESTINATION "${manual}")
-foreach(library libtomlplusplus nlohmann-json3 libpcg-cpp)
-    install(FILES "/usr/share/doc/${library}-dev/copyright" RENAME "${library}.txt" DESTINATION "${manual}/notices" OPTIONAL)
-endforeach()
 
 function(install_compressed name destination)
     add_custom_command(OUTPUT "${name}.gz" COMMAND gzip -9nc "${resources}/desktop/${name}" > "${name}.gz"
@@ -30,9 +18,7 @@ install_compressed(scoutmaster.6 "${CMAKE_INSTALL_MANDIR}/man6")
 install_compressed(changelog "${manual}")
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_NAME scoutmaster)
 set(CPACK_PACKAGE_CONTACT "Scoutmaster maintainers <maintainers@users.noreply.scoutmaster.example>")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "umpire and opponent for a solo seventeenth-century wargame campaign")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Scout, skirmish for reports, manoeuvre for ground, fight on screen or on your
 own table, and print the campaign. Every die is shown and explained.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
@@ -40,8 +26,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, which shlibdeps cannot see.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "fonts-oldstandard, fonts-dejavu-core, fonts-droid-fallback, qt6-qpa-plugins, qt6-image-formats-plugins, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, shared-mime-info")
-set(CPACK_STRIP_FILES ON)
-include(CPack)

@@ -1,12 +1,18 @@
 #include "tests/support/platform.h"
 
 #include <csignal>
+#include <fstream>
 #include <gtest/gtest.h>
 #include <malloc.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 namespace scoutmaster {
+
+bool onWindows()
+{
+    return false;
+}
 
 Mishap fullDisk(std::size_t bytes)
 {
@@ -30,6 +36,11 @@ Mishap readOnly(const std::filesystem::path &folder)
         EXPECT_EQ(seteuid(user), 0);
         std::filesystem::permissions(folder, owner_all);
     });
+}
+
+Mishap heldOpen(const std::filesystem::path &file)
+{
+    return Mishap([held = std::make_shared<std::ifstream>(file)] { held->close(); });
 }
 
 std::vector<std::filesystem::path> filesOpenIn(std::int64_t process)
