@@ -4041,6 +4041,14 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>another program has it open</source>
         <translation>ein anderes Programm hat die Datei geöffnet</translation>
     </message>
+    <message>
+        <source>%1 has joined %2.</source>
+        <translation>%1 ist zu %2 gestoßen.</translation>
+    </message>
+    <message>
+        <source>%1: destroyed.</source>
+        <translation>%1: vernichtet.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -14017,16 +14025,8 @@ When one is, your estimate of it will take shape here.</source>
 Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     </message>
     <message>
-        <source>%1: destroyed.</source>
-        <translation>%1: vernichtet.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1 has joined %2.</source>
-        <translation>%1 ist zu %2 gestoßen.</translation>
     </message>
 </context>
 <context>

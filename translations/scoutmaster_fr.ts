@@ -4041,6 +4041,14 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>another program has it open</source>
         <translation>un autre programme a ouvert ce fichier</translation>
     </message>
+    <message>
+        <source>%1 has joined %2.</source>
+        <translation>%1 a rejoint %2.</translation>
+    </message>
+    <message>
+        <source>%1: destroyed.</source>
+        <translation>%1&#xa0;: ost détruit.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -14017,16 +14025,8 @@ When one is, your estimate of it will take shape here.</source>
 Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     </message>
     <message>
-        <source>%1: destroyed.</source>
-        <translation>%1&#xa0;: ost détruit.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>%1 has joined %2.</source>
-        <translation>%1 a rejoint %2.</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "app/files/streaming.h"
 #include "core/base/limits.h"
 #include "core/campaign/centres.h"
+#include "core/campaign/hosts.h"
 #include "core/drafting/problems.h"
 #include "core/opponent/policy.h"
 #include "core/storage/rulesfile.h"
@@ -69,6 +70,19 @@ QString endingText(const Scenario &scenario, const Ending &ending)
     return sentence(Message("campaign_ends", {{"verdict", ending.verdict}, {"cause", ending.cause}}), &scenario);
 }
 
+/// The men of a host that has joined another are counted there, and share its fate.
+QJsonObject hostJson(const Board &board, const Host &host)
+{
+    return {{"general", qs(host.general.name)},
+            {"location", placeName(*board.scenario, host.location)},
+            {"datum", host.joined ? 0 : host.datum},
+            {"estimate", host.joined ? 0 : host.estimate()},
+            {"reports", reportsIn(host.batches)},
+            {"in_contact", host.contact.has_value()},
+            {"destroyed", !isInBeing(board, host)},
+            {"joined", host.joined ? qs(board.hosts[host.joined.index()].general.name) : QJsonValue()}};
+}
+
 Reply statusOf(const Game &game)
 {
     const Board &board = game.view().board;
@@ -90,13 +104,7 @@ Reply statusOf(const Game &game)
         places.push_back(force.location);
     }
     for (const Host &host : board.hosts) {
-        hosts << QJsonObject{{"general", qs(host.general.name)},
-                             {"location", placeName(scenario, host.location)},
-                             {"datum", host.datum},
-                             {"estimate", host.estimate()},
-                             {"reports", reportsIn(host.batches)},
-                             {"in_contact", host.contact.has_value()},
-                             {"destroyed", host.destroyed}};
+        hosts << hostJson(board, host);
         if (!host.destroyed)
             places.push_back(host.location);
     }
@@ -118,6 +126,9 @@ Reply statusOf(const Game &game)
         const QStringList lines = describePlace(board, *place);
         reply.lines << "  " + lines.front() + ": " + lines.mid(1).join(' ');
     }
+    for (const Host &host : board.hosts)
+        if (host.destroyed)
+            reply.lines << "  " + fateText(board, host);
     reply.lines << (board.ending ? endingText(scenario, *board.ending) : question(game.prompt()->question, &scenario));
     reply.json = {{"scenario", qs(scenario.name)},
                   {"month", capitalised(wordOf(scenario.monthAt(board.month))) + ' '

@@ -69,6 +69,13 @@ QStringList upkeepLines(const Board &board, Column army)
     return lines;
 }
 
+QString fateText(const Board &board, const Host &host)
+{
+    return host.joined ? Text::tr("%1 has joined %2.")
+                             .arg(qs(host.general.name), qs(board.hosts[host.joined.index()].general.name))
+                       : Text::tr("%1: destroyed.").arg(qs(host.general.name));
+}
+
 QStringList marchLines(const Board &board, const Force &army, const Route &route)
 {
     if (!board.scenario->has(Chapter::War) || !army.isArmy() || route.steps.empty())

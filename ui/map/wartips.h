@@ -14,6 +14,8 @@ QString aboutSoManyMen(const Odds &men);
 QString supplyText(const Board &board, Column army, LocationId place = {});
 /// Its supply, and the men who are on their way to it.
 QStringList upkeepLines(const Board &board, Column army);
+/// Of a host that is no longer on the map.
+QString fateText(const Board &board, const Host &host);
 /// For the end of a dragged march.
 QStringList marchLines(const Board &board, const Force &army, const Route &route);
 /// For a place that is out of reach.

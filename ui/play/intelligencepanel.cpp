@@ -73,11 +73,8 @@ void IntelligencePanel::showHost()
     }
     const Host &host = board.hosts[m_hosts->currentIndex()];
     const HostOnField onField = hostOnField(m_document.view(), m_document.journal());
-    m_figures->setText(
-        host.joined
-            ? tr("%1 has joined %2.").arg(qs(host.general.name), qs(board.hosts[host.joined.index()].general.name))
-        : host.destroyed ? tr("%1: destroyed.").arg(qs(host.general.name))
-                         : tr("%1: %2").arg(qs(host.general.name), strengthText(board, host, onField)));
+    m_figures->setText(host.destroyed ? fateText(board, host)
+                                      : tr("%1: %2").arg(qs(host.general.name), strengthText(board, host, onField)));
     m_figures->setToolTip(host.destroyed ? QString() : plainTip(upkeepLines(board, &host).join('\n')));
     m_chart->showHost(board, host.id, onField);
 }
