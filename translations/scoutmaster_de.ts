@@ -4049,6 +4049,10 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>%1: destroyed.</source>
         <translation>%1: vernichtet.</translation>
     </message>
+    <message>
+        <source>Write the site even into a folder that holds other files.</source>
+        <translation>Die Website auch in einen Ordner schreiben, der andere Dateien enthält.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>

@@ -4049,6 +4049,10 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>%1: destroyed.</source>
         <translation>%1&#xa0;: ost détruit.</translation>
     </message>
+    <message>
+        <source>Write the site even into a folder that holds other files.</source>
+        <translation>Écrire le site même dans un dossier qui contient d’autres fichiers.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>

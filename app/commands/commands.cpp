@@ -75,6 +75,7 @@ QList<Command> allCommands()
           {"battle", Text::tr("Write the report of the Nth battle instead."), "N"},
           {"profile", Text::tr("For a briefing, the profile of your table: a bundled name, or a file."), "P"},
           {"site", Text::tr("Write the diary as a web site, into the folder that -o names.")},
+          {"force", Text::tr("Write the site even into a folder that holds other files.")},
           {"briefing", Text::tr("Write the briefing for the battle that is waiting instead.")}},
          reportCommand},
         {"resolve",

@@ -11,6 +11,7 @@
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
 #include "core/storage/scenariofile.h"
+#include "ui/text/generatednames.h"
 #include "ui/text/wording.h"
 
 #include <QDir>
@@ -31,15 +32,31 @@ auto naming(const QString &path, const auto &work)
 }
 
 template <class Read>
-auto readWith(const QString &path, std::size_t mostBytes, Read read, const QString &encoding = {})
+auto readWith(const QString &path, std::size_t mostBytes, Read read)
 {
-    return naming(path, [&] { return read(readText(path, mostBytes, encoding)); });
+    return naming(path, [&] { return read(readText(path, mostBytes)); });
 }
 
 FileError overLimit(const QString &path, std::size_t mostBytes)
 {
     return FileError(
         Text::tr("%1 is larger than the limit of %2 MB.").arg(path, number(static_cast<int>(mostBytes >> 20))));
+}
+
+/// A byte-order mark says more than the player can: he may have named one encoding for two files.
+std::string textOf(const QString &path, const QByteArray &bytes, const QString &named)
+{
+    const auto marked = QStringConverter::encodingForData(bytes);
+    const QString encoding = marked ? QStringConverter::nameForEncoding(*marked) : named.isEmpty() ? "UTF-8" : named;
+    const auto [text, fault] = decoded(bytes, encoding.toUtf8());
+    if (fault == Decoded::Fault::NoSuchEncoding)
+        throw FileError(Text::tr("%1 cannot be read: there is no encoding called %2.").arg(path, encoding));
+    if (fault == Decoded::Fault::NotInThatEncoding)
+        throw FileError(
+            Text::tr(
+                "%1 is not %2 text. Save it again as UTF-8, or for a roster choose its encoding (on the command line, --encoding windows-1252).")
+                .arg(path, encoding));
+    return text.toStdString();
 }
 
 /// nullptr if the map has none, or has lost it.
@@ -83,20 +100,9 @@ QByteArray readBytes(const QString &path, std::size_t mostBytes)
     return bytes;
 }
 
-std::string readText(const QString &path, std::size_t mostBytes, const QString &encoding)
+std::string readText(const QString &path, std::size_t mostBytes)
 {
-    const QByteArray bytes = readBytes(path, mostBytes);
-    const auto unicode = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
-    const auto [text, fault] =
-        decoded(bytes, encoding.isEmpty() ? QByteArray(QStringConverter::nameForEncoding(unicode)) : encoding.toUtf8());
-    if (fault == Decoded::Fault::NoSuchEncoding)
-        throw FileError(Text::tr("%1 cannot be read: there is no encoding called %2.").arg(path, encoding));
-    if (fault == Decoded::Fault::NotInThatEncoding)
-        throw FileError(
-            Text::tr(
-                "%1 is not %2 text. Save it again as UTF-8, or for a roster choose its encoding (on the command line, --encoding windows-1252).")
-                .arg(path, encoding.isEmpty() ? "UTF-8" : encoding));
-    return text.toStdString();
+    return textOf(path, readBytes(path, mostBytes), {});
 }
 
 void writeFile(const QString &path, const QByteArray &bytes)
@@ -116,8 +122,7 @@ Game readGame(const QString &path)
 {
     // As bytes, since a crash may have cut its last line in the middle of a letter.
     const QByteArray bytes = readBytes(path, limits::saveBytes);
-    const std::string text =
-        QStringConverter::encodingForData(bytes) ? readText(path, limits::saveBytes) : bytes.toStdString();
+    const std::string text = QStringConverter::encodingForData(bytes) ? textOf(path, bytes, {}) : bytes.toStdString();
     return naming(path, [&] { return Game(readSave(text, pictureOfSave)); });
 }
 
@@ -141,9 +146,9 @@ std::shared_ptr<const Scenario> findScenario(const QString &nameOrPath)
         return keyword(country->period).ends_with(".toml")
                    ? readWith(qs(country->period), limits::textBytes,
                               [&](const std::string &text) {
-                                  return generatedScenario(*country, text.empty() ? "\n" : text);
+                                  return countryInHisLanguage(*country, text.empty() ? "\n" : text);
                               })
-                   : generatedScenario(*country);
+                   : countryInHisLanguage(*country);
     if (!QFileInfo::exists(nameOrPath))
         throw FileError(Text::tr("%1 is neither a file nor a bundled scenario (%2), nor country:SEED.")
                             .arg(nameOrPath, qs(listed(bundledScenarioNames()))));
@@ -185,11 +190,11 @@ std::vector<Worksheet> readWorksheets(const QString &path, const QString &encodi
     if (ending == "xls")
         throw FileError(
             Text::tr("%1 is in Excel's old format. Save it as .xlsx, or copy and paste its cells.").arg(path));
-    if (ending != "xlsx" && ending != "ods")
-        return {{{}, readText(path, limits::rosterBytes, encoding)}};
-    QFile file(path);
-    openToRead(file, limits::unpackedBytes);
-    return naming(path, [&] { return readWorkbook(file.read(limits::unpackedBytes).toStdString()); });
+    const bool saysWorkbook = ending == "xlsx" || ending == "xlsm" || ending == "ods";
+    const QByteArray bytes = readBytes(path, saysWorkbook ? limits::unpackedBytes : limits::rosterBytes);
+    if (const std::string_view contents(bytes.constData(), bytes.size()); saysWorkbook || isWorkbook(contents))
+        return naming(path, [&] { return readWorkbook(contents); });
+    return {{.csv = textOf(path, bytes, encoding)}};
 }
 
 TableProfile findProfile(const QString &nameOrPath)

@@ -13,8 +13,8 @@ class InputError;
 
 void openToRead(QFile &file, std::size_t mostBytes);
 QByteArray readBytes(const QString &path, std::size_t mostBytes);
-/// As UTF-8, from the encoding named, or else from UTF-8 or from UTF-16 with its byte-order mark.
-std::string readText(const QString &path, std::size_t mostBytes, const QString &encoding = {});
+/// As UTF-8, from UTF-8 or from UTF-16 with its byte-order mark.
+std::string readText(const QString &path, std::size_t mostBytes);
 /// All or nothing: a failure leaves the earlier file as it was.
 void writeFile(const QString &path, const QByteArray &bytes);
 

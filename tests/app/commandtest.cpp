@@ -215,13 +215,25 @@ TEST_F(CommandLine, ReadsRostersAsSpreadsheetsSaveThem)
     const QString rosters = "roster \"" TEST_DATA "\"/rosters/";
     for (const char *name :
          {"same-as-typed.csv", "same-clean.csv", "same-excel-utf8.csv", "same-semicolons.csv",
-          "same-title-and-total.csv", "same-unicode-text.txt", "windows-1252.csv --encoding windows-1252"})
+          "same-title-and-total.csv", "same-unicode-text.txt", "windows-1252.csv --encoding windows-1252",
+          "same-excel-utf8.csv --encoding windows-1252", "same-unicode-text.txt --encoding windows-1252"})
         EXPECT_EQ(json(rosters + name), expected) << name;
     expectRefused(rosters + "windows-1252.csv", "--encoding");
     expectRefused(rosters + "bad-negative-men.csv", "line 3: \"-300\" is not a number of men");
     expectRefused(rosters + "bad-no-men-column.csv", "line 1: A column is missing");
     expectRefused(rosters + "bad-unknown-type.csv", "line 3: \"dragons\" is not a troop type");
     expectRefused("roster army.xls", "old format");
+}
+
+TEST_F(CommandLine, TellsWhatItDecidedOfARoster)
+{
+    writeFile(folder.filePath("figures.csv"), "Regiment,Type,Figures\nLeft Wing\nA,shot,40\n");
+    writeFile(folder.filePath("strength.csv"), "Regiment,Type,Strength\nA,shot,800\n");
+    EXPECT_EQ(json("roster figures.csv --men-per 20").value("corps_headings")[0]["text"], "Left Wing");
+    EXPECT_EQ(json("roster \"" TEST_DATA "\"/workbooks/hidden-row.xlsx").value("skipped")[0]["line"], 3);
+    ASSERT_EQ(run("fight figures.csv strength.csv --men-per 20"), 0) << err;
+    EXPECT_THAT(out, HasSubstr("figures.csv: Its strengths were multiplied by 20."));
+    EXPECT_THAT(out, testing::Not(HasSubstr("strength.csv: Its")));
 }
 
 TEST_F(CommandLine, SimulatesAlikeOnAnyNumberOfThreads)
