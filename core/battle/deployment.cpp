@@ -1,10 +1,11 @@
 #include "core/battle/deployment.h"
 
 #include "core/base/arithmetic.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/battle/blocks.h"
-
 #include "core/battle/forming.h"
+
 #include <algorithm>
 
 namespace scoutmaster {
@@ -337,6 +338,11 @@ Battle drawUp(std::shared_ptr<const Rules> rules, const Ground &ground, const Pe
     for (const Side side : bothSides)
         if (hasPosts(regiments[side]))
             deployAtPosts(battle, side);
+    // Posts fix the size of the field. If house rules make more bases than it holds, each must stand for more men.
+    const int placed = std::accumulate(battle.bases.begin(), battle.bases.end(), 0,
+                                       [](int men, const Base &base) { return men + base.men; });
+    if (placed < menIn(regiments.own) + menIn(regiments.enemy) && 2 * scale <= limits::men)
+        return drawUp(battle.tables, ground, generals, regiments, closer, 2 * scale);
     return battle;
 }
 

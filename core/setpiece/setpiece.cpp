@@ -161,8 +161,11 @@ void addFlankers(Battle &battle, int men, bool onLeft)
         block.regiment = countOf(battle.regiments.enemy) - 1;
         const std::vector<Square> squares =
             roomNear(battle, Side::Enemy, block.layout, post, battle.size.x + battle.size.y, 0);
-        if (squares.empty())
+        if (squares.empty()) {
+            // Those who find no room never reach the field.
+            battle.regiments.enemy.back().men -= block.men;
             continue;
+        }
         addUnit(battle, Side::Enemy, countOf(battle.corps) - 1, block, squares, post.facing);
         if (BaseId &commander = battle.corps.back().commander; !commander)
             commander = battle.standing(countOf(battle.units) - 1).front();

@@ -156,6 +156,8 @@ TEST_P(AnyTables, PlayToTheEndAndReloadAsTheyWereSaved)
 }
 
 INSTANTIATE_TEST_SUITE_P(Properties, AnyTables, testing::Range(0, seedsToTry()));
+/// Under these, a body once found no room on the field.
+INSTANTIATE_TEST_SUITE_P(Finds, AnyTables, testing::Values(205, 328));
 
 } // namespace
 } // namespace scoutmaster
