@@ -29,12 +29,14 @@ elseif(LLD)
     add_link_options(-fuse-ld=lld)
 endif()
 
-# The sources under these folders of the current one.
+# The sources in these folders of the current one. Their order is kept for the test of the floors.
 function(scoutmaster_sources target)
     foreach(folder IN LISTS ARGN)
         file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
         file(GLOB headers CONFIGURE_DEPENDS "${folder}/*.h")
         target_sources(${target} PRIVATE ${sources} ${headers})
+        file(RELATIVE_PATH floor "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
+        set_property(GLOBAL APPEND_STRING PROPERTY SCOUTMASTER_FLOORS "${floor},")
         string(MAKE_C_IDENTIFIER "${folder}" group)
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP "${group}")
     endforeach()

@@ -4,9 +4,9 @@
 #include "app/files/gamefiles.h"
 #include "app/platform/platform.h"
 #include "core/storage/rulesfile.h"
-#include "ui/art/art.h"
-#include "ui/art/fonts.h"
-#include "ui/text/language.h"
+#include "ui/common/art/art.h"
+#include "ui/common/art/fonts.h"
+#include "ui/common/text/language.h"
 #include "ui/window/mainwindow.h"
 
 #include <QApplication>

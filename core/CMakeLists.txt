@@ -21,16 +21,20 @@ add_custom_command(
 add_library(scoutmaster_core STATIC "${CMAKE_CURRENT_BINARY_DIR}/bundled.cpp")
 # Each folder may include only those before it.
 scoutmaster_sources(scoutmaster_core
-    base dice tables umpire map army contact battle setpiece commander encounter board campaign agenda war siege winter invasion story
-    month engagement rulebook
-    drafting view tabletop opponent session forecast storage procedures country)
+    base base/dice base/tables base/umpire
+    map army contact
+    battle battle/setpiece battle/commander battle/encounter battle/tabletop
+    campaign/board campaign/drafting campaign campaign/agenda
+    campaign/chapters/war campaign/chapters/siege campaign/chapters/winter campaign/chapters/invasion campaign/chapters/story
+    campaign/month campaign/engagement campaign/rulebook
+    view opponent session forecast storage procedures country)
 target_include_directories(scoutmaster_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 target_compile_features(scoutmaster_core PUBLIC cxx_std_20)
 target_link_libraries(scoutmaster_core PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json "${LIBCSV}" "${LIBUTF8PROC}")
 
 # Other programs' files. They are a library apart, so that whoever builds on the core needs none of their parsers.
 add_library(scoutmaster_imports STATIC)
-scoutmaster_sources(scoutmaster_imports imports)
+scoutmaster_sources(scoutmaster_imports storage/imports)
 target_include_directories(scoutmaster_imports SYSTEM PRIVATE ${IMPORTERS_INCLUDE_DIRS})
 target_link_libraries(scoutmaster_imports PUBLIC scoutmaster_core PRIVATE ${IMPORTERS_LINK_LIBRARIES} "${LIBB64}" "${LIBUTF8PROC}")
 

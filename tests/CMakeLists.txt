@@ -9,6 +9,8 @@ foreach(format format-1 format-2)
 endforeach()
 add_compile_definitions(TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" UNPACKED_SAVES="${unpacked}")
 
+get_property(floors GLOBAL PROPERTY SCOUTMASTER_FLOORS)
+
 add_library(scoutmaster_test_support STATIC support/platform/$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp)
 scoutmaster_sources(scoutmaster_test_support support)
 target_link_libraries(scoutmaster_test_support PUBLIC scoutmaster_imports GTest::gmock nlohmann_json::nlohmann_json)
@@ -16,6 +18,7 @@ target_link_libraries(scoutmaster_test_support PUBLIC scoutmaster_imports GTest:
 add_executable(scoutmaster_core_tests)
 scoutmaster_sources(scoutmaster_core_tests core/map core/contact core/battle core/encounter core/campaign core/session core/storage core/procedures core/country core/forecast)
 target_sources(scoutmaster_core_tests PRIVATE fuzz/exercises.cpp fuzz/zipped.cpp)
+target_compile_definitions(scoutmaster_core_tests PRIVATE FLOORS="${floors}")
 target_link_libraries(scoutmaster_core_tests PRIVATE scoutmaster_test_support GTest::gtest_main)
 
 set(outside "${CMAKE_CURRENT_BINARY_DIR}/outside")

@@ -4,7 +4,12 @@ find_package(QCustomPlotQt6 REQUIRED)
 add_library(scoutmaster_ui STATIC)
 # Each folder may include only those before it.
 scoutmaster_sources(scoutmaster_ui
-    text art document widgets tables map field battle chart siege tabletop story print review diary play guide roster rules editor setup window)
+    common/text common/art common/document common/widgets common/tables
+    views/map views/field views/battle views/chart views/siege views/tabletop
+    pages/prose pages/print pages/review pages/diary
+    play play/guide
+    editors/roster editors/rules editors/campaign editors/battle
+    window)
 # Given the compiler's macros, moc 6.4 walks into <concepts> and cannot parse it.
 set_target_properties(scoutmaster_ui PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 target_link_libraries(scoutmaster_ui PUBLIC scoutmaster_imports Qt6::Widgets Qt6::Svg Qt6::PrintSupport

@@ -1,7 +1,7 @@
 // The commands that settle one rule outside any game.
 #include "app/commands/request.h"
+#include "core/base/umpire/givendice.h"
 #include "core/procedures/procedure.h"
-#include "core/umpire/givendice.h"
 
 #include <QJsonArray>
 

@@ -3,7 +3,7 @@
 
 #include "app/files/files.h"
 #include "core/base/text.h"
-#include "ui/text/wording.h"
+#include "ui/common/text/wording.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>

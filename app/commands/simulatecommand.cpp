@@ -1,7 +1,7 @@
 #include "app/commands/request.h"
 #include "app/files/files.h"
 #include "app/platform/platform.h"
-#include "ui/text/simulationtext.h"
+#include "ui/common/text/simulationtext.h"
 
 #include <QThread>
 

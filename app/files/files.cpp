@@ -11,8 +11,8 @@
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
 #include "core/storage/scenariofile.h"
-#include "ui/text/generatednames.h"
-#include "ui/text/wording.h"
+#include "ui/common/text/generatednames.h"
+#include "ui/common/text/wording.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/files/safekeeping.h"
-#include "core/tabletop/profile.h"
-#include "ui/document/gamestore.h"
+#include "core/battle/tabletop/profile.h"
+#include "ui/common/document/gamestore.h"
 
 #include <QFile>
 

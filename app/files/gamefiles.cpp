@@ -1,7 +1,7 @@
 #include "app/files/gamefiles.h"
 
 #include "core/base/limits.h"
-#include "ui/text/wording.h"
+#include "ui/common/text/wording.h"
 
 #include <QDate>
 #include <QDir>

@@ -3,8 +3,8 @@
 #include "app/files/cameradata.h"
 #include "app/files/files.h"
 #include "core/base/limits.h"
-#include "ui/map/picturepainter.h"
-#include "ui/text/wording.h"
+#include "ui/common/text/wording.h"
+#include "ui/views/map/picturepainter.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>

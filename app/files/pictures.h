@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/storage/savefile.h"
-#include "ui/document/gamestore.h"
+#include "ui/common/document/gamestore.h"
 
 namespace scoutmaster {
 

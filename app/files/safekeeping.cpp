@@ -3,8 +3,8 @@
 #include "app/files/streaming.h"
 #include "app/platform/platform.h"
 #include "core/base/limits.h"
-#include "ui/document/gamestore.h"
-#include "ui/text/wording.h"
+#include "ui/common/document/gamestore.h"
+#include "ui/common/text/wording.h"
 
 #include <QDir>
 #include <QThread>

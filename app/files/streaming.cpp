@@ -1,7 +1,7 @@
 #include "app/files/streaming.h"
 
 #include "app/platform/platform.h"
-#include "ui/text/wording.h"
+#include "ui/common/text/wording.h"
 
 #include <QSaveFile>
 

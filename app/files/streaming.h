@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/gamestore.h"
+#include "ui/common/document/gamestore.h"
 
 namespace scoutmaster {
 

@@ -2,8 +2,8 @@
 
 // An officer's traits. Each is one named modifier in one roll.
 
-#include "core/dice/roll.h"
-#include "core/tables/rules.h"
+#include "core/base/dice/roll.h"
+#include "core/base/tables/rules.h"
 
 namespace scoutmaster {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/tables/rules.h"
 #include "core/base/types.h"
-#include "core/tables/rules.h"
 
 #include <string>
 #include <vector>

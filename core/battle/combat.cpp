@@ -1,6 +1,6 @@
 #include "core/battle/combat.h"
 
-#include "core/umpire/exactodds.h"
+#include "core/base/umpire/exactodds.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 // One volley, one melee and one follow-up, apart from any field.
 #pragma once
 
+#include "core/base/dice/odds.h"
+#include "core/base/umpire/umpire.h"
 #include "core/battle/battle.h"
-#include "core/dice/odds.h"
-#include "core/umpire/umpire.h"
 
 namespace scoutmaster {
 

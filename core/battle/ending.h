@@ -1,8 +1,8 @@
 // Breaking, nightfall and the count of the fallen.
 #pragma once
 
+#include "core/base/umpire/umpire.h"
 #include "core/battle/battle.h"
-#include "core/umpire/umpire.h"
 
 namespace scoutmaster {
 

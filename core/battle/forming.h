@@ -1,8 +1,8 @@
 // How a regiment takes a formation, and keeps it.
 #pragma once
 
+#include "core/base/umpire/options.h"
 #include "core/battle/blocks.h"
-#include "core/umpire/options.h"
 
 namespace scoutmaster {
 

@@ -1,8 +1,8 @@
 #include "core/battle/morale.h"
 #include "core/base/arithmetic.h"
+#include "core/base/umpire/exactodds.h"
 #include "core/battle/forming.h"
 #include "core/battle/routs.h"
-#include "core/umpire/exactodds.h"
 
 namespace scoutmaster {
 

@@ -1,9 +1,9 @@
 // Morale, flight and pursuit.
 #pragma once
 
+#include "core/base/dice/odds.h"
+#include "core/base/umpire/umpire.h"
 #include "core/battle/battle.h"
-#include "core/dice/odds.h"
-#include "core/umpire/umpire.h"
 
 namespace scoutmaster {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/umpire/umpire.h"
 #include "core/battle/battle.h"
-#include "core/umpire/umpire.h"
 
 namespace scoutmaster {
 

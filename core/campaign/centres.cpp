@@ -1,9 +1,9 @@
 #include "core/campaign/centres.h"
 
 #include "core/base/arithmetic.h"
+#include "core/base/umpire/exactodds.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
-#include "core/umpire/exactodds.h"
 
 #include <algorithm>
 

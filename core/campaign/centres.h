@@ -1,7 +1,7 @@
 // Control points, garrisons, sieges and assaults.
 #pragma once
 
-#include "core/board/board.h"
+#include "core/campaign/board/board.h"
 #include "core/campaign/column.h"
 
 namespace scoutmaster {

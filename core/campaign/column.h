@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/arithmetic.h"
-#include "core/board/board.h"
+#include "core/campaign/board/board.h"
 
 namespace scoutmaster {
 

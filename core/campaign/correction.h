@@ -1,7 +1,7 @@
 // What the player may change as umpire.
 #pragma once
 
-#include "core/board/board.h"
+#include "core/campaign/board/board.h"
 
 namespace scoutmaster {
 

@@ -1,7 +1,7 @@
 // The player's armies and scouts: raising, joining, losing men. Every change of men passes through the ledger.
 #pragma once
 
-#include "core/board/board.h"
+#include "core/campaign/board/board.h"
 
 namespace scoutmaster {
 

@@ -1,7 +1,7 @@
 // The enemy's hosts, and the player's reports on them.
 #pragma once
 
-#include "core/board/board.h"
+#include "core/campaign/board/board.h"
 #include "core/campaign/reports.h"
 #include "core/contact/skirmish.h"
 

@@ -1,7 +1,7 @@
 // Where a force may march, and what it would meet. The rules, the map and the staff all ask here.
 #pragma once
 
-#include "core/board/board.h"
+#include "core/campaign/board/board.h"
 #include "core/campaign/column.h"
 #include "core/map/routes.h"
 

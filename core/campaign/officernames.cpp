@@ -1,7 +1,7 @@
 #include "core/campaign/officernames.h"
 
 #include "core/army/period.h"
-#include "core/dice/generator.h"
+#include "core/base/dice/generator.h"
 
 #include <algorithm>
 

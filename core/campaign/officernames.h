@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/board.h"
+#include "core/campaign/board/board.h"
 
 namespace scoutmaster {
 

@@ -4,7 +4,7 @@
 
 #include "core/base/arithmetic.h"
 #include "core/base/limits.h"
-#include "core/board/board.h"
+#include "core/campaign/board/board.h"
 
 namespace scoutmaster {
 

@@ -1,9 +1,9 @@
 #include "core/campaign/searching.h"
 
+#include "core/base/tables/chances.h"
+#include "core/base/umpire/exactodds.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
-#include "core/tables/chances.h"
-#include "core/umpire/exactodds.h"
 
 #include <algorithm>
 

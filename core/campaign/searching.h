@@ -1,7 +1,7 @@
 // The screen test and the search.
 #pragma once
 
-#include "core/board/board.h"
+#include "core/campaign/board/board.h"
 
 namespace scoutmaster {
 

@@ -2,8 +2,8 @@
 
 #include "core/base/arithmetic.h"
 #include "core/base/limits.h"
-#include "core/tables/chances.h"
-#include "core/umpire/exactodds.h"
+#include "core/base/tables/chances.h"
+#include "core/base/umpire/exactodds.h"
 
 #include <algorithm>
 

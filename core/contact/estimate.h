@@ -1,9 +1,9 @@
 // Reports on a host, the estimate that they make, and the truth behind it.
 #pragma once
 
-#include "core/dice/odds.h"
-#include "core/tables/rules.h"
-#include "core/umpire/umpire.h"
+#include "core/base/dice/odds.h"
+#include "core/base/tables/rules.h"
+#include "core/base/umpire/umpire.h"
 
 namespace scoutmaster {
 

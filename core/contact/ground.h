@@ -3,7 +3,7 @@
 
 #include "core/base/types.h"
 
-#include "core/tables/table.h"
+#include "core/base/tables/table.h"
 #include <vector>
 
 namespace scoutmaster {

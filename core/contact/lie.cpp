@@ -1,5 +1,5 @@
 #include "core/contact/lie.h"
-#include "core/tables/rules.h"
+#include "core/base/tables/rules.h"
 #include <algorithm>
 
 namespace scoutmaster {

@@ -1,10 +1,10 @@
 // The lie of the land: what a field takes from its place on the map.
 #pragma once
 
+#include "core/base/tables/rules.h"
+#include "core/base/umpire/umpire.h"
 #include "core/contact/ground.h"
 #include "core/map/map.h"
-#include "core/tables/rules.h"
-#include "core/umpire/umpire.h"
 
 namespace scoutmaster {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/army/regiment.h"
-#include "core/umpire/umpire.h"
+#include "core/base/umpire/umpire.h"
 
 namespace scoutmaster {
 

@@ -1,8 +1,8 @@
 // How the armies come to the field: deployed or on the march, and with men round a flank.
 #pragma once
 
-#include "core/tables/rules.h"
-#include "core/umpire/umpire.h"
+#include "core/base/tables/rules.h"
+#include "core/base/umpire/umpire.h"
 
 namespace scoutmaster {
 

@@ -1,7 +1,7 @@
 #include "core/contact/skirmish.h"
 
 #include "core/base/arithmetic.h"
-#include "core/umpire/options.h"
+#include "core/base/umpire/options.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // A campaign from a seed. Every choice is made in whole numbers, so that a seed gives the same campaign everywhere.
 #pragma once
 
-#include "core/board/scenario.h"
+#include "core/campaign/board/scenario.h"
 
 #include <functional>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/army/period.h"
+#include "core/base/dice/generator.h"
 #include "core/base/inputerror.h"
 #include "core/country/country.h"
-#include "core/dice/generator.h"
 #include "core/map/map.h"
 
 namespace scoutmaster {

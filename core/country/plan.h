@@ -1,8 +1,8 @@
 // A country while it is being made. The player is always in the west and the low ground in the south, until turned().
 #pragma once
 
+#include "core/base/dice/generator.h"
 #include "core/country/country.h"
-#include "core/dice/generator.h"
 
 namespace scoutmaster {
 

@@ -3,8 +3,8 @@
 #include "core/base/arithmetic.h"
 #include "core/campaign/centres.h"
 #include "core/campaign/hosts.h"
+#include "core/campaign/rulebook/rulebook.h"
 #include "core/forecast/trialumpire.h"
-#include "core/rulebook/rulebook.h"
 
 #include <cmath>
 #include <mutex>

@@ -1,7 +1,7 @@
 #include "core/forecast/simulation.h"
 
+#include "core/campaign/rulebook/rulebook.h"
 #include "core/forecast/trialumpire.h"
-#include "core/rulebook/rulebook.h"
 
 #include <algorithm>
 #include <mutex>

@@ -1,6 +1,6 @@
 #include "core/forecast/trialumpire.h"
 
-#include "core/rulebook/rulebook.h"
+#include "core/campaign/rulebook/rulebook.h"
 
 namespace scoutmaster {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/tables/rules.h"
 #include "core/map/map.h"
-#include "core/tables/rules.h"
 
 #include <functional>
 

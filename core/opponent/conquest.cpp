@@ -1,13 +1,13 @@
 #include "core/opponent/conquest.h"
 
 #include "core/base/arithmetic.h"
+#include "core/base/umpire/options.h"
 #include "core/campaign/centres.h"
+#include "core/campaign/chapters/war/garrisons.h"
+#include "core/campaign/chapters/war/supply.h"
+#include "core/campaign/chapters/winter/quarters.h"
 #include "core/campaign/hosts.h"
 #include "core/opponent/siegecraft.h"
-#include "core/umpire/options.h"
-#include "core/war/garrisons.h"
-#include "core/war/supply.h"
-#include "core/winter/quarters.h"
 
 namespace scoutmaster {
 

@@ -1,12 +1,12 @@
 #include "core/opponent/goals.h"
 
 #include "core/campaign/centres.h"
+#include "core/campaign/chapters/war/supply.h"
+#include "core/campaign/chapters/winter/quarters.h"
 #include "core/campaign/hosts.h"
 #include "core/opponent/conquest.h"
 #include "core/opponent/siegecraft.h"
 #include "core/opponent/timing.h"
-#include "core/war/supply.h"
-#include "core/winter/quarters.h"
 
 #include <algorithm>
 #include <queue>

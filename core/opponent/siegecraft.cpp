@@ -1,11 +1,11 @@
 #include "core/opponent/siegecraft.h"
 
 #include "core/base/arithmetic.h"
+#include "core/base/umpire/options.h"
 #include "core/campaign/centres.h"
+#include "core/campaign/chapters/siege/judgment.h"
+#include "core/campaign/chapters/siege/siege.h"
 #include "core/opponent/timing.h"
-#include "core/siege/judgment.h"
-#include "core/siege/siege.h"
-#include "core/umpire/options.h"
 
 #include <cmath>
 

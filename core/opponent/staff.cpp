@@ -1,11 +1,11 @@
 #include "core/opponent/staff.h"
 
+#include "core/base/umpire/options.h"
+#include "core/campaign/chapters/story/events.h"
 #include "core/opponent/conquest.h"
 #include "core/opponent/siegecraft.h"
 #include "core/opponent/strategy.h"
 #include "core/opponent/tactics.h"
-#include "core/story/events.h"
-#include "core/umpire/options.h"
 
 namespace scoutmaster {
 

@@ -4,17 +4,17 @@
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/marching.h"
-#include "core/month/month.h"
+#include "core/campaign/month/month.h"
 #include "core/opponent/goals.h"
 #include "core/opponent/timing.h"
 
-#include "core/invasion/country.h"
+#include "core/base/umpire/options.h"
+#include "core/campaign/chapters/invasion/country.h"
+#include "core/campaign/chapters/war/orders.h"
+#include "core/campaign/chapters/war/supply.h"
+#include "core/campaign/chapters/winter/quarters.h"
 #include "core/opponent/conquest.h"
 #include "core/opponent/siegecraft.h"
-#include "core/umpire/options.h"
-#include "core/war/orders.h"
-#include "core/war/supply.h"
-#include "core/winter/quarters.h"
 #include <algorithm>
 #include <cmath>
 

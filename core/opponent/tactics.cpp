@@ -4,8 +4,8 @@
 #include "core/campaign/centres.h"
 #include "core/campaign/hosts.h"
 
+#include "core/base/umpire/options.h"
 #include "core/opponent/timing.h"
-#include "core/umpire/options.h"
 #include <algorithm>
 #include <cmath>
 

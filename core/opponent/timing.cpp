@@ -1,10 +1,10 @@
 #include "core/opponent/timing.h"
 
 #include "core/base/arithmetic.h"
-#include "core/siege/relief.h"
-#include "core/war/muster.h"
-#include "core/war/orders.h"
-#include "core/war/supply.h"
+#include "core/campaign/chapters/siege/relief.h"
+#include "core/campaign/chapters/war/muster.h"
+#include "core/campaign/chapters/war/orders.h"
+#include "core/campaign/chapters/war/supply.h"
 
 #include <cmath>
 

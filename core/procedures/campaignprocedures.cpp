@@ -1,13 +1,13 @@
 #include "core/army/regiment.h"
 #include "core/base/inputerror.h"
 #include "core/base/limits.h"
+#include "core/base/umpire/exactodds.h"
+#include "core/base/umpire/givendice.h"
 #include "core/campaign/searching.h"
 #include "core/contact/groundchanges.h"
 #include "core/contact/meeting.h"
 #include "core/contact/skirmish.h"
 #include "core/procedures/procedure.h"
-#include "core/umpire/exactodds.h"
-#include "core/umpire/givendice.h"
 
 namespace scoutmaster {
 namespace {

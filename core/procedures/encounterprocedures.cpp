@@ -1,4 +1,4 @@
-#include "core/encounter/exploring.h"
+#include "core/battle/encounter/exploring.h"
 #include "core/procedures/procedure.h"
 
 namespace scoutmaster {

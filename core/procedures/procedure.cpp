@@ -1,8 +1,8 @@
 #include "core/procedures/procedure.h"
 
 #include "core/base/inputerror.h"
-#include "core/umpire/exactodds.h"
-#include "core/umpire/givendice.h"
+#include "core/base/umpire/exactodds.h"
+#include "core/base/umpire/givendice.h"
 
 #include <algorithm>
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/army/troops.h"
+#include "core/base/dice/odds.h"
 #include "core/base/text.h"
-#include "core/dice/odds.h"
-#include "core/umpire/umpire.h"
+#include "core/base/umpire/umpire.h"
 
 #include <limits>
 #include <variant>

@@ -1,7 +1,7 @@
 #include "core/procedures/settling.h"
 
 #include "core/base/inputerror.h"
-#include "core/umpire/givendice.h"
+#include "core/base/umpire/givendice.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/session/game.h"
 
-#include "core/rulebook/rulebook.h"
-#include "core/winter/newyear.h"
+#include "core/campaign/chapters/winter/newyear.h"
+#include "core/campaign/rulebook/rulebook.h"
 
 #include <algorithm>
 #include <functional>

@@ -1,8 +1,8 @@
 // The umpire of a game in play: it repeats the answers so far, and pauses at the first new question.
 #pragma once
 
-#include "core/dice/generator.h"
-#include "core/umpire/umpire.h"
+#include "core/base/dice/generator.h"
+#include "core/base/umpire/umpire.h"
 #include <thread>
 
 namespace scoutmaster {

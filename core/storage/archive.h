@@ -4,9 +4,9 @@
 
 #include "core/base/inputerror.h"
 #include "core/base/limits.h"
+#include "core/base/tables/table.h"
 #include "core/battle/record.h"
 #include "core/storage/savefile.h"
-#include "core/tables/table.h"
 
 #include <charconv>
 #include <memory>

@@ -2,7 +2,7 @@
 // says how many there were in its day.
 #pragma once
 
-#include "core/board/board.h"
+#include "core/campaign/board/board.h"
 
 namespace scoutmaster {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/scenario.h"
+#include "core/campaign/board/scenario.h"
 
 namespace scoutmaster {
 

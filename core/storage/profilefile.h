@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tabletop/profile.h"
+#include "core/battle/tabletop/profile.h"
 
 namespace scoutmaster {
 

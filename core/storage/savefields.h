@@ -2,8 +2,8 @@
 // field is read by orDefault(), and needs none.
 #pragma once
 
+#include "core/battle/encounter/exploring.h"
 #include "core/battle/record.h"
-#include "core/encounter/exploring.h"
 #include "core/session/game.h"
 #include "core/storage/archive.h"
 #include "core/storage/earlierboard.h"

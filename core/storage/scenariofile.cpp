@@ -1,9 +1,9 @@
 #include "core/storage/scenariofile.h"
 
 #include "core/base/limits.h"
-#include "core/drafting/drafting.h"
-#include "core/drafting/problems.h"
-#include "core/encounter/encounter.h"
+#include "core/battle/encounter/encounter.h"
+#include "core/campaign/drafting/drafting.h"
+#include "core/campaign/drafting/problems.h"
 #include "core/storage/bundled.h"
 #include "core/storage/mapreading.h"
 #include "core/storage/periodfile.h"

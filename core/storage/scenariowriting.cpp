@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/encounter/encounter.h"
+#include "core/battle/encounter/encounter.h"
 #include "core/storage/mapwriting.h"
 #include "core/storage/scenariofile.h"
 #include "core/storage/tomlwriting.h"

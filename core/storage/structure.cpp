@@ -1,8 +1,8 @@
 #include "core/storage/structure.h"
 
-#include "core/agenda/step.h"
 #include "core/base/inputerror.h"
 #include "core/base/limits.h"
+#include "core/campaign/agenda/step.h"
 
 #include <algorithm>
 #include <set>

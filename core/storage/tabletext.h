@@ -1,7 +1,7 @@
 // One table as text, for the rules browser. These parts of rulesfile.cpp are not offered to other programs.
 #pragma once
 
-#include "core/tables/table.h"
+#include "core/base/tables/table.h"
 
 namespace scoutmaster {
 

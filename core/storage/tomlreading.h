@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/base/inputerror.h"
+#include "core/base/tables/table.h"
 #include "core/base/text.h"
-#include "core/tables/table.h"
 
 #include <set>
 #include <toml++/toml.h>

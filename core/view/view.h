@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/agenda/state.h"
+#include "core/campaign/agenda/state.h"
 
 namespace scoutmaster {
 

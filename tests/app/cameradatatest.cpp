@@ -1,6 +1,6 @@
 #include "app/files/pictures.h"
 #include "tests/ui/windowfixture.h"
-#include "ui/diary/diarydialog.h"
+#include "ui/pages/diary/diarydialog.h"
 
 #include <QBuffer>
 #include <QImageWriter>

@@ -1,7 +1,7 @@
 // The files of earlier releases. If one of these fails, mend the program: docs/files.md says how.
 #include "app/files/files.h"
 #include "core/base/text.h"
-#include "core/encounter/exploring.h"
+#include "core/battle/encounter/exploring.h"
 #include "core/storage/eventfile.h"
 #include "core/storage/periodfile.h"
 #include "core/storage/profilefile.h"

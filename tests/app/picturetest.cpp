@@ -2,7 +2,7 @@
 #include "core/storage/rulesfile.h"
 #include "tests/support/platform.h"
 #include "tests/support/support.h"
-#include "ui/map/picturepainter.h"
+#include "ui/views/map/picturepainter.h"
 
 #include <QDir>
 #include <QImageReader>

@@ -1,10 +1,10 @@
 // How whole campaigns play, how fast, and whether the council and the chart can be believed.
 #include "core/base/arithmetic.h"
+#include "core/campaign/rulebook/rulebook.h"
 #include "core/country/country.h"
 #include "core/forecast/council.h"
 #include "core/forecast/simulation.h"
 #include "core/forecast/trialumpire.h"
-#include "core/rulebook/rulebook.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
 #include "tests/support/support.h"

@@ -1,11 +1,11 @@
 // The speed of a battle, and the figures by which the battle rules and the opponent are judged.
+#include "core/campaign/rulebook/rulebook.h"
 #include "core/forecast/fights.h"
-#include "core/rulebook/rulebook.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
 #include "tests/support/armies.h"
 
-#include "core/commander/cunning.h"
+#include "core/battle/commander/cunning.h"
 #include "core/forecast/trialumpire.h"
 #include <benchmark/benchmark.h>
 #include <thread>

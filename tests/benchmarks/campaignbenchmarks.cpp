@@ -5,8 +5,8 @@
 #include "core/storage/scenariofile.h"
 #include "tests/support/platform.h"
 #include "tests/support/support.h"
-#include "ui/map/mapview.h"
-#include "ui/print/summary.h"
+#include "ui/pages/print/summary.h"
+#include "ui/views/map/mapview.h"
 #include "ui/window/mainwindow.h"
 #include "ui/window/playarea.h"
 

@@ -2,8 +2,8 @@
 #include "core/storage/rulesfile.h"
 #include "tests/benchmarks/peakmemory.h"
 #include "tests/support/support.h"
-#include "ui/diary/diary.h"
-#include "ui/print/pagefiles.h"
+#include "ui/pages/diary/diary.h"
+#include "ui/pages/print/pagefiles.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>

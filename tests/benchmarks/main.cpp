@@ -1,5 +1,5 @@
-#include "ui/art/fonts.h"
-#include "ui/text/language.h"
+#include "ui/common/art/fonts.h"
+#include "ui/common/text/language.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

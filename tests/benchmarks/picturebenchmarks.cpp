@@ -2,7 +2,7 @@
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
 #include "tests/benchmarks/peakmemory.h"
-#include "ui/map/mapview.h"
+#include "ui/views/map/mapview.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

@@ -1,11 +1,11 @@
 // Writes the saves that a release freezes: the smallest found at every task, question and kind of open answer.
 // docs/files.md says how it is used.
+#include "core/campaign/chapters/winter/newyear.h"
 #include "core/opponent/policy.h"
 #include "core/session/game.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
 #include "core/storage/scenariofile.h"
-#include "core/winter/newyear.h"
 
 #include <algorithm>
 #include <filesystem>

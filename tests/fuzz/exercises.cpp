@@ -1,14 +1,15 @@
 #include "tests/fuzz/exercises.h"
 
 #include "core/base/inputerror.h"
+#include "core/battle/tabletop/tablearmy.h"
+#include "core/campaign/rulebook/rulebook.h"
 #include "core/country/country.h"
 #include "core/forecast/trialumpire.h"
-#include "core/imports/tiled.h"
-#include "core/imports/workbook.h"
 #include "core/opponent/policy.h"
-#include "core/rulebook/rulebook.h"
 #include "core/session/review.h"
 #include "core/storage/eventfile.h"
+#include "core/storage/imports/tiled.h"
+#include "core/storage/imports/workbook.h"
 #include "core/storage/periodfile.h"
 #include "core/storage/profilefile.h"
 #include "core/storage/rosterfile.h"
@@ -16,7 +17,6 @@
 #include "core/storage/savefile.h"
 #include "core/storage/savewriter.h"
 #include "core/storage/scenariofile.h"
-#include "core/tabletop/tablearmy.h"
 #include "tests/fuzz/zipped.h"
 
 #include <fstream>

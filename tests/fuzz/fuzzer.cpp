@@ -1,5 +1,5 @@
 // libFuzzer's way in. FUZZ_TARGET names the target. With FUZZ_SAMPLES, it only writes saves into that folder.
-#include "core/dice/generator.h"
+#include "core/base/dice/generator.h"
 #include "tests/fuzz/exercises.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "tests/support/armies.h"
 
 #include "core/battle/movement.h"
+#include "core/campaign/rulebook/rulebook.h"
 #include "core/forecast/trialumpire.h"
-#include "core/rulebook/rulebook.h"
 #include "core/storage/rosterfile.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"

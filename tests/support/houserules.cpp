@@ -1,6 +1,6 @@
 #include "tests/support/houserules.h"
 
-#include "core/dice/generator.h"
+#include "core/base/dice/generator.h"
 #include "core/storage/rulesfile.h"
 
 namespace scoutmaster {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tables/rules.h"
+#include "core/base/tables/rules.h"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 // What is true between any two steps of any game, whatever its tables.
 #pragma once
 
-#include "core/agenda/state.h"
+#include "core/campaign/agenda/state.h"
 
 namespace scoutmaster {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/inputerror.h"
+#include "core/base/umpire/givendice.h"
 #include "core/opponent/policy.h"
 #include "core/session/game.h"
-#include "core/umpire/givendice.h"
 
 #include <gmock/gmock.h>
 

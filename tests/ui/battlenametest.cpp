@@ -1,5 +1,5 @@
 #include "tests/support/support.h"
-#include "ui/print/battlereport.h"
+#include "ui/pages/print/battlereport.h"
 
 namespace scoutmaster {
 namespace {

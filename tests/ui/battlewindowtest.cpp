@@ -1,14 +1,14 @@
 #include "core/storage/rulesfile.h"
 #include "tests/support/armies.h"
 #include "tests/ui/windowfixture.h"
-#include "ui/battle/battleview.h"
-#include "ui/print/printdialog.h"
-#include "ui/roster/rostereditor.h"
-#include "ui/setup/battlesetupdialog.h"
+#include "ui/editors/battle/battlesetupdialog.h"
+#include "ui/editors/roster/rostereditor.h"
+#include "ui/pages/print/printdialog.h"
+#include "ui/views/battle/battleview.h"
 
-#include "ui/guide/guidedexample.h"
-#include "ui/setup/fieldcanvas.h"
-#include "ui/text/wording.h"
+#include "ui/common/text/wording.h"
+#include "ui/editors/battle/fieldcanvas.h"
+#include "ui/play/guide/guidedexample.h"
 #include <QListWidget>
 #include <QSlider>
 #include <QTabWidget>

@@ -2,8 +2,8 @@
 #include "app/files/files.h"
 #include "core/storage/scenariofile.h"
 #include "tests/ui/windowfixture.h"
-#include "ui/text/generatednames.h"
-#include "ui/text/language.h"
+#include "ui/common/text/generatednames.h"
+#include "ui/common/text/language.h"
 
 #include <QClipboard>
 #include <QComboBox>

@@ -3,10 +3,10 @@
 #include "core/storage/scenariofile.h"
 #include "tests/support/support.h"
 #include "tests/ui/windowfixture.h"
-#include "ui/editor/scenarioeditor.h"
-#include "ui/print/summary.h"
-#include "ui/text/language.h"
-#include "ui/text/wording.h"
+#include "ui/common/text/language.h"
+#include "ui/common/text/wording.h"
+#include "ui/editors/campaign/scenarioeditor.h"
+#include "ui/pages/print/summary.h"
 
 #include <QAccessible>
 #include <QtTest>

@@ -2,13 +2,13 @@
 #include "core/storage/scenariofile.h"
 #include "tests/support/support.h"
 #include "tests/ui/windowfixture.h"
-#include "ui/editor/editorview.h"
-#include "ui/editor/scenarioeditor.h"
-#include "ui/editor/trialdialog.h"
-#include "ui/map/mapfigure.h"
-#include "ui/roster/rostereditor.h"
-#include "ui/rules/rulesdialog.h"
-#include "ui/widgets/numberfield.h"
+#include "ui/common/widgets/numberfield.h"
+#include "ui/editors/campaign/editorview.h"
+#include "ui/editors/campaign/scenarioeditor.h"
+#include "ui/editors/campaign/trialdialog.h"
+#include "ui/editors/roster/rostereditor.h"
+#include "ui/editors/rules/rulesdialog.h"
+#include "ui/views/map/mapfigure.h"
 
 #include <QtTest>
 #include <QtWidgets>

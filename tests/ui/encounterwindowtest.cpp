@@ -2,9 +2,9 @@
 #include "core/storage/savewriter.h"
 #include "tests/support/armies.h"
 #include "tests/ui/windowfixture.h"
-#include "ui/battle/battleview.h"
-#include "ui/map/maptips.h"
-#include "ui/print/summary.h"
+#include "ui/pages/print/summary.h"
+#include "ui/views/battle/battleview.h"
+#include "ui/views/map/maptips.h"
 
 #include <QTest>
 #include <QtWidgets>

@@ -1,4 +1,4 @@
-#include "ui/widgets/filechooser.h"
+#include "ui/common/widgets/filechooser.h"
 #include "tests/ui/windowfixture.h"
 
 #include <QTest>

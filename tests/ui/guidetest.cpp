@@ -2,8 +2,8 @@
 #include "core/storage/savewriter.h"
 #include "tests/support/support.h"
 #include "tests/ui/windowfixture.h"
-#include "ui/field/sectorview.h"
-#include "ui/guide/guidedexample.h"
+#include "ui/play/guide/guidedexample.h"
+#include "ui/views/field/sectorview.h"
 
 #include <QCheckBox>
 #include <QLabel>

@@ -3,10 +3,10 @@
 #include "core/storage/scenariofile.h"
 #include "tests/support/support.h"
 #include "tests/ui/windowfixture.h"
-#include "ui/editor/scenarioeditor.h"
+#include "ui/editors/campaign/scenarioeditor.h"
 #include "ui/play/councilpanel.h"
 
-#include "ui/guide/lessons.h"
+#include "ui/play/guide/lessons.h"
 #include <QtTest>
 
 namespace scoutmaster {

@@ -1,4 +1,4 @@
-#include "ui/map/mapsheet.h"
+#include "ui/views/map/mapsheet.h"
 #include "core/storage/scenariofile.h"
 #include "tests/support/support.h"
 

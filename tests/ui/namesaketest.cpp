@@ -1,8 +1,8 @@
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
 #include "tests/ui/windowfixture.h"
-#include "ui/diary/peoplepage.h"
-#include "ui/story/narrative.h"
+#include "ui/pages/diary/peoplepage.h"
+#include "ui/pages/prose/narrative.h"
 
 namespace scoutmaster {
 namespace {

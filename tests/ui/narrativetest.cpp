@@ -2,10 +2,10 @@
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
 #include "tests/ui/windowfixture.h"
-#include "ui/diary/diarydialog.h"
-#include "ui/print/printdialog.h"
-#include "ui/story/phrasebook.h"
-#include "ui/text/wording.h"
+#include "ui/common/text/wording.h"
+#include "ui/pages/diary/diarydialog.h"
+#include "ui/pages/print/printdialog.h"
+#include "ui/pages/prose/phrasebook.h"
 
 #include <QDir>
 #include <QLineEdit>

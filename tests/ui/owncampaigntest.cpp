@@ -1,13 +1,13 @@
 // A player's own campaign, from an empty editor to a save in another folder.
 #include "tests/support/support.h"
 #include "tests/ui/windowfixture.h"
-#include "ui/editor/editorview.h"
-#include "ui/editor/scenarioeditor.h"
-#include "ui/map/mapfigure.h"
+#include "ui/editors/campaign/editorview.h"
+#include "ui/editors/campaign/scenarioeditor.h"
+#include "ui/editors/roster/rostereditor.h"
+#include "ui/editors/rules/rulesdialog.h"
+#include "ui/pages/print/printdialog.h"
 #include "ui/play/journalpanel.h"
-#include "ui/print/printdialog.h"
-#include "ui/roster/rostereditor.h"
-#include "ui/rules/rulesdialog.h"
+#include "ui/views/map/mapfigure.h"
 
 #include <QtTest>
 #include <QtWidgets>

@@ -1,13 +1,13 @@
+#include "core/battle/tabletop/tablearmy.h"
 #include "core/country/country.h"
 #include "core/storage/periodfile.h"
 #include "core/storage/rulesfile.h"
-#include "core/tabletop/tablearmy.h"
 #include "tests/ui/windowfixture.h"
-#include "ui/diary/diary.h"
-#include "ui/print/briefing.h"
-#include "ui/print/printdialog.h"
-#include "ui/text/language.h"
-#include "ui/text/wording.h"
+#include "ui/common/text/language.h"
+#include "ui/common/text/wording.h"
+#include "ui/pages/diary/diary.h"
+#include "ui/pages/print/briefing.h"
+#include "ui/pages/print/printdialog.h"
 
 #include <QComboBox>
 #include <QLabel>

@@ -1,5 +1,5 @@
 #include "tests/ui/windowfixture.h"
-#include "ui/print/pagination.h"
+#include "ui/pages/print/pagination.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QTextBlock>

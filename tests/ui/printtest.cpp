@@ -2,11 +2,11 @@
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
 #include "tests/ui/windowfixture.h"
-#include "ui/diary/diary.h"
-#include "ui/print/pagefiles.h"
-#include "ui/print/pagepreview.h"
-#include "ui/print/printdialog.h"
-#include "ui/print/printjob.h"
+#include "ui/pages/diary/diary.h"
+#include "ui/pages/print/pagefiles.h"
+#include "ui/pages/print/pagepreview.h"
+#include "ui/pages/print/printdialog.h"
+#include "ui/pages/print/printjob.h"
 
 #include <QPrintDialog>
 #include <QPrinter>

@@ -3,12 +3,12 @@
 #include "core/storage/scenariofile.h"
 #include "tests/support/support.h"
 #include "tests/ui/windowfixture.h"
+#include "ui/common/text/wording.h"
+#include "ui/pages/print/printdialog.h"
+#include "ui/pages/review/marchesmap.h"
+#include "ui/pages/review/reviewtext.h"
+#include "ui/pages/review/reviewview.h"
 #include "ui/play/journalpanel.h"
-#include "ui/print/printdialog.h"
-#include "ui/review/marchesmap.h"
-#include "ui/review/reviewtext.h"
-#include "ui/review/reviewview.h"
-#include "ui/text/wording.h"
 
 #include <QLabel>
 #include <QLineEdit>

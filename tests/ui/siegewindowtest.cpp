@@ -1,10 +1,10 @@
+#include "core/campaign/chapters/winter/newyear.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
-#include "core/winter/newyear.h"
 #include "tests/support/support.h"
 #include "tests/ui/windowfixture.h"
-#include "ui/print/summary.h"
-#include "ui/siege/siegeview.h"
+#include "ui/pages/print/summary.h"
+#include "ui/views/siege/siegeview.h"
 
 #include <QCheckBox>
 #include <QLabel>

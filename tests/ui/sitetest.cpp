@@ -1,7 +1,7 @@
-#include "ui/diary/site.h"
+#include "ui/pages/diary/site.h"
 #include "app/files/streaming.h"
 #include "tests/ui/windowfixture.h"
-#include "ui/diary/diarydialog.h"
+#include "ui/pages/diary/diarydialog.h"
 
 #include <QFileDialog>
 #include <QProcess>

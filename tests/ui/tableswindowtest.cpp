@@ -1,12 +1,12 @@
 #include "core/storage/rulesfile.h"
 #include "tests/ui/windowfixture.h"
-#include "ui/roster/rostereditor.h"
-#include "ui/rules/playersrules.h"
-#include "ui/rules/procedurewording.h"
-#include "ui/rules/rulesdialog.h"
-#include "ui/rules/umpiretable.h"
-#include "ui/text/wording.h"
-#include "ui/widgets/numberfield.h"
+#include "ui/common/text/wording.h"
+#include "ui/common/widgets/numberfield.h"
+#include "ui/editors/roster/rostereditor.h"
+#include "ui/editors/rules/playersrules.h"
+#include "ui/editors/rules/procedurewording.h"
+#include "ui/editors/rules/rulesdialog.h"
+#include "ui/editors/rules/umpiretable.h"
 
 #include <QTest>
 #include <QtWidgets>

@@ -1,15 +1,15 @@
 // What is typed is taken as typed, or refused in words, and is never dropped.
 #include "core/storage/rulesfile.h"
 #include "tests/ui/windowfixture.h"
+#include "ui/common/widgets/numberfield.h"
+#include "ui/common/widgets/oddsbar.h"
+#include "ui/editors/roster/rostereditor.h"
+#include "ui/editors/rules/playersrules.h"
+#include "ui/editors/rules/rulesdialog.h"
+#include "ui/editors/rules/umpiretable.h"
 #include "ui/play/blanksdialog.h"
 #include "ui/play/correctiondialog.h"
 #include "ui/play/diceentry.h"
-#include "ui/roster/rostereditor.h"
-#include "ui/rules/playersrules.h"
-#include "ui/rules/rulesdialog.h"
-#include "ui/rules/umpiretable.h"
-#include "ui/widgets/numberfield.h"
-#include "ui/widgets/oddsbar.h"
 
 #include <QTest>
 #include <QtWidgets>

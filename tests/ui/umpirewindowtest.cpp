@@ -1,7 +1,7 @@
 #include "tests/support/support.h"
 #include "tests/ui/windowfixture.h"
+#include "ui/common/widgets/numberfield.h"
 #include "ui/play/umpirelayer.h"
-#include "ui/widgets/numberfield.h"
 
 #include <QTest>
 

@@ -1,9 +1,9 @@
 #include "core/opponent/policy.h"
 #include "tests/support/support.h"
 #include "tests/ui/windowfixture.h"
-#include "ui/guide/lessons.h"
-#include "ui/map/maptips.h"
-#include "ui/print/summary.h"
+#include "ui/pages/print/summary.h"
+#include "ui/play/guide/lessons.h"
+#include "ui/views/map/maptips.h"
 #include <QAction>
 #include <QLabel>
 #include <QPushButton>

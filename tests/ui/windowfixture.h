@@ -2,7 +2,7 @@
 
 #include "app/files/gamefiles.h"
 #include "tests/support/support.h"
-#include "ui/map/mapview.h"
+#include "ui/views/map/mapview.h"
 #include "ui/window/mainwindow.h"
 #include "ui/window/playarea.h"
 

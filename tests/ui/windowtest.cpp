@@ -3,14 +3,14 @@
 #include "core/storage/savewriter.h"
 #include "core/storage/scenariofile.h"
 #include "tests/ui/windowfixture.h"
-#include "ui/field/sectorview.h"
+#include "ui/common/tables/tabledialog.h"
+#include "ui/common/text/wording.h"
+#include "ui/common/widgets/entryview.h"
+#include "ui/common/widgets/numberfield.h"
+#include "ui/common/widgets/oddsbar.h"
+#include "ui/pages/print/printdialog.h"
 #include "ui/play/journalpanel.h"
-#include "ui/print/printdialog.h"
-#include "ui/tables/tabledialog.h"
-#include "ui/text/wording.h"
-#include "ui/widgets/entryview.h"
-#include "ui/widgets/numberfield.h"
-#include "ui/widgets/oddsbar.h"
+#include "ui/views/field/sectorview.h"
 
 #include <QTest>
 #include <QtWidgets>

@@ -1,4 +1,4 @@
-#include "ui/text/wording.h"
+#include "ui/common/text/wording.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
 #include "tests/support/armies.h"

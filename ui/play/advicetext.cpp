@@ -1,7 +1,7 @@
 #include "ui/play/advicetext.h"
 
+#include "ui/common/text/wording.h"
 #include "ui/play/optiontext.h"
-#include "ui/text/wording.h"
 
 namespace scoutmaster {
 namespace {

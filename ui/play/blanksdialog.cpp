@@ -1,15 +1,15 @@
 #include "ui/play/blanksdialog.h"
 
 #include "core/base/arithmetic.h"
-#include "core/tabletop/doubts.h"
-#include "core/umpire/options.h"
+#include "core/base/umpire/options.h"
+#include "core/battle/tabletop/doubts.h"
+#include "ui/common/text/wording.h"
+#include "ui/common/widgets/controls.h"
+#include "ui/common/widgets/numberfield.h"
+#include "ui/common/widgets/typing.h"
 #include "ui/play/optiontext.h"
-#include "ui/tabletop/playersprofile.h"
-#include "ui/tabletop/unitticks.h"
-#include "ui/text/wording.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/numberfield.h"
-#include "ui/widgets/typing.h"
+#include "ui/views/tabletop/playersprofile.h"
+#include "ui/views/tabletop/unitticks.h"
 
 #include <QCheckBox>
 #include <QComboBox>

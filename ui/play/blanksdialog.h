@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/gamedocument.h"
+#include "ui/common/document/gamedocument.h"
 
 #include <QDialog>
 

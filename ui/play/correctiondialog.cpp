@@ -1,11 +1,11 @@
 #include "ui/play/correctiondialog.h"
 
 #include "core/base/limits.h"
-#include "ui/map/maptips.h"
-#include "ui/text/wording.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/numberfield.h"
-#include "ui/widgets/typing.h"
+#include "ui/common/text/wording.h"
+#include "ui/common/widgets/controls.h"
+#include "ui/common/widgets/numberfield.h"
+#include "ui/common/widgets/typing.h"
+#include "ui/views/map/maptips.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,8 +1,8 @@
 #include "ui/play/councilpanel.h"
 
+#include "ui/common/text/wording.h"
+#include "ui/common/widgets/controls.h"
 #include "ui/play/optiontext.h"
-#include "ui/text/wording.h"
-#include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #include "ui/play/diceentry.h"
 
-#include "ui/widgets/controls.h"
+#include "ui/common/widgets/controls.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>

@@ -1,11 +1,11 @@
 #include "ui/play/encountercontrols.h"
 
-#include "core/encounter/exploring.h"
+#include "core/battle/encounter/exploring.h"
+#include "ui/common/text/wording.h"
+#include "ui/common/widgets/controls.h"
 #include "ui/play/optiontext.h"
-#include "ui/text/wording.h"
-#include "ui/widgets/controls.h"
 
-#include "core/umpire/options.h"
+#include "core/base/umpire/options.h"
 #include <QComboBox>
 #include <QLabel>
 

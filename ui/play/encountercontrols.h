@@ -1,7 +1,7 @@
 // Controls for an encounter's prompts, whose options are too many for a button each.
 #pragma once
 
-#include "ui/document/gamedocument.h"
+#include "ui/common/document/gamedocument.h"
 
 class QWidget;
 

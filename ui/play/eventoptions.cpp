@@ -1,9 +1,9 @@
 #include "ui/play/eventoptions.h"
 
+#include "core/base/umpire/options.h"
+#include "core/campaign/chapters/story/events.h"
 #include "core/campaign/column.h"
-#include "core/story/events.h"
-#include "core/umpire/options.h"
-#include "ui/text/wording.h"
+#include "ui/common/text/wording.h"
 
 namespace scoutmaster {
 

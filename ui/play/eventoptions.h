@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/board/board.h"
-#include "core/umpire/prompt.h"
+#include "core/base/umpire/prompt.h"
+#include "core/campaign/board/board.h"
 #include "ui/play/optiontext.h"
 
 namespace scoutmaster {

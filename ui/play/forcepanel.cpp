@@ -1,10 +1,10 @@
 #include "ui/play/forcepanel.h"
 
-#include "ui/map/maptips.h"
-#include "ui/text/wording.h"
-#include "ui/widgets/controls.h"
+#include "ui/common/text/wording.h"
+#include "ui/common/widgets/controls.h"
+#include "ui/views/map/maptips.h"
 
-#include "ui/map/wartips.h"
+#include "ui/views/map/wartips.h"
 #include <QComboBox>
 #include <QHeaderView>
 #include <QStyledItemDelegate>

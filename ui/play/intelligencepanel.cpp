@@ -1,10 +1,10 @@
 #include "ui/play/intelligencepanel.h"
 
-#include "ui/chart/intelligencechart.h"
-#include "ui/text/wording.h"
-#include "ui/widgets/controls.h"
+#include "ui/common/text/wording.h"
+#include "ui/common/widgets/controls.h"
+#include "ui/views/chart/intelligencechart.h"
 
-#include "ui/map/wartips.h"
+#include "ui/views/map/wartips.h"
 #include <QComboBox>
 #include <QEvent>
 

@@ -1,8 +1,8 @@
 #include "ui/play/journalmodel.h"
 
-#include "ui/art/dicepicture.h"
-#include "ui/text/wording.h"
-#include "ui/widgets/controls.h"
+#include "ui/common/art/dicepicture.h"
+#include "ui/common/text/wording.h"
+#include "ui/common/widgets/controls.h"
 
 #include <QApplication>
 

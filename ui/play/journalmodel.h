@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/document/gamedocument.h"
-#include "ui/text/catalogue.h"
+#include "ui/common/document/gamedocument.h"
+#include "ui/common/text/catalogue.h"
 
 #include <QAbstractItemModel>
 

@@ -1,9 +1,9 @@
 #include "ui/play/journalpanel.h"
 
+#include "ui/common/text/wording.h"
+#include "ui/common/widgets/controls.h"
 #include "ui/play/journalmodel.h"
 #include "ui/play/journaltree.h"
-#include "ui/text/wording.h"
-#include "ui/widgets/controls.h"
 
 #include <QComboBox>
 #include <QGridLayout>

@@ -1,18 +1,18 @@
 #include "ui/play/optiontext.h"
 
+#include "core/base/umpire/exactodds.h"
+#include "core/base/umpire/options.h"
 #include "core/campaign/centres.h"
+#include "core/campaign/chapters/war/garrisons.h"
+#include "core/campaign/chapters/war/orders.h"
 #include "core/campaign/searching.h"
 #include "core/contact/skirmish.h"
-#include "core/umpire/exactodds.h"
-#include "core/umpire/options.h"
-#include "core/war/garrisons.h"
-#include "core/war/orders.h"
-#include "ui/battle/battletips.h"
-#include "ui/battle/encounterpainter.h"
-#include "ui/map/wartips.h"
+#include "ui/common/text/wording.h"
 #include "ui/play/eventoptions.h"
-#include "ui/siege/siegetext.h"
-#include "ui/text/wording.h"
+#include "ui/views/battle/battletips.h"
+#include "ui/views/battle/encounterpainter.h"
+#include "ui/views/map/wartips.h"
+#include "ui/views/siege/siegetext.h"
 
 namespace scoutmaster {
 namespace {

@@ -1,11 +1,11 @@
 #include "ui/play/phasebar.h"
 
-#include "ui/art/theme.h"
-#include "ui/print/battlereport.h"
-#include "ui/text/wording.h"
-#include "ui/widgets/controls.h"
+#include "ui/common/art/theme.h"
+#include "ui/common/text/wording.h"
+#include "ui/common/widgets/controls.h"
+#include "ui/pages/print/battlereport.h"
 
-#include "ui/map/wartips.h"
+#include "ui/views/map/wartips.h"
 #include <QPainter>
 
 namespace scoutmaster {

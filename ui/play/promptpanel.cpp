@@ -1,23 +1,23 @@
 #include "ui/play/promptpanel.h"
 
 #include "core/campaign/searching.h"
-#include "ui/art/theme.h"
-#include "ui/map/maptips.h"
+#include "ui/common/art/theme.h"
+#include "ui/common/text/wording.h"
+#include "ui/common/widgets/controls.h"
+#include "ui/common/widgets/entryview.h"
+#include "ui/common/widgets/oddsbar.h"
 #include "ui/play/blanksdialog.h"
 #include "ui/play/councilpanel.h"
 #include "ui/play/diceentry.h"
 #include "ui/play/encountercontrols.h"
 #include "ui/play/optiontext.h"
 #include "ui/play/staffpanel.h"
-#include "ui/text/wording.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/entryview.h"
-#include "ui/widgets/oddsbar.h"
+#include "ui/views/map/maptips.h"
 
-#include "core/umpire/options.h"
-#include "core/winter/newyear.h"
-#include "ui/battle/battletips.h"
-#include "ui/map/wartips.h"
+#include "core/base/umpire/options.h"
+#include "core/campaign/chapters/winter/newyear.h"
+#include "ui/views/battle/battletips.h"
+#include "ui/views/map/wartips.h"
 #include <QApplication>
 #include <QCheckBox>
 #include <QScrollArea>

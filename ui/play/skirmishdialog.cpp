@@ -1,15 +1,15 @@
 #include "ui/play/skirmishdialog.h"
 
+#include "core/base/umpire/exactodds.h"
 #include "core/campaign/hosts.h"
-#include "core/umpire/exactodds.h"
-#include "ui/chart/intelligencechart.h"
+#include "ui/common/text/wording.h"
+#include "ui/common/widgets/controls.h"
+#include "ui/common/widgets/entryview.h"
+#include "ui/common/widgets/oddsbar.h"
 #include "ui/play/diceentry.h"
-#include "ui/text/wording.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/entryview.h"
-#include "ui/widgets/oddsbar.h"
+#include "ui/views/chart/intelligencechart.h"
 
-#include "core/umpire/options.h"
+#include "core/base/umpire/options.h"
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QRadioButton>

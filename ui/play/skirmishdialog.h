@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/contact/skirmish.h"
-#include "ui/document/gamedocument.h"
+#include "ui/common/document/gamedocument.h"
 
 #include <QDialog>
 

@@ -1,8 +1,8 @@
 #include "ui/play/staffpanel.h"
 
 #include "core/opponent/policy.h"
+#include "ui/common/widgets/controls.h"
 #include "ui/play/advicetext.h"
-#include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,10 +1,10 @@
 #include "ui/play/umpirelayer.h"
 
-#include "ui/art/art.h"
-#include "ui/art/theme.h"
-#include "ui/map/mapview.h"
+#include "ui/common/art/art.h"
+#include "ui/common/art/theme.h"
+#include "ui/common/text/wording.h"
 #include "ui/play/correctiondialog.h"
-#include "ui/text/wording.h"
+#include "ui/views/map/mapview.h"
 
 #include <QKeyEvent>
 #include <QMenu>

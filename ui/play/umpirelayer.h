@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/document/gamedocument.h"
-#include "ui/map/piecepainter.h"
+#include "ui/common/document/gamedocument.h"
+#include "ui/views/map/piecepainter.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/window/about.h"
 
-#include "ui/art/art.h"
-#include "ui/text/wording.h"
+#include "ui/common/art/art.h"
+#include "ui/common/text/wording.h"
 
 #include <QMessageBox>
 

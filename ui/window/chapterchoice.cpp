@@ -1,5 +1,5 @@
 #include "ui/window/chapterchoice.h"
-#include "ui/text/wording.h"
+#include "ui/common/text/wording.h"
 #include <QMenu>
 #include <QPushButton>
 #include <QSettings>

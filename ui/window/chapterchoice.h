@@ -1,7 +1,7 @@
 // The optional chapters with which the player begins his campaigns.
 #pragma once
 
-#include "core/board/scenario.h"
+#include "core/campaign/board/scenario.h"
 
 class QPushButton;
 

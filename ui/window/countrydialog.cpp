@@ -1,15 +1,15 @@
 #include "ui/window/countrydialog.h"
 
 #include "core/base/inputerror.h"
-#include "core/rulebook/rulebook.h"
+#include "core/campaign/rulebook/rulebook.h"
 #include "core/storage/periodfile.h"
 #include "core/storage/rulesfile.h"
-#include "ui/map/landpainter.h"
-#include "ui/map/piecepainter.h"
-#include "ui/text/generatednames.h"
-#include "ui/text/wording.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/periodchoice.h"
+#include "ui/common/text/generatednames.h"
+#include "ui/common/text/wording.h"
+#include "ui/common/widgets/controls.h"
+#include "ui/common/widgets/periodchoice.h"
+#include "ui/views/map/landpainter.h"
+#include "ui/views/map/piecepainter.h"
 
 #include <QClipboard>
 #include <QComboBox>

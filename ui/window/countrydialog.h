@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/country/country.h"
-#include "ui/document/gamestore.h"
+#include "ui/common/document/gamestore.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 // Copying and saving the game's maps and charts.
-#include "ui/widgets/controls.h"
-#include "ui/widgets/filechooser.h"
+#include "ui/common/widgets/controls.h"
+#include "ui/common/widgets/filechooser.h"
 #include "ui/window/figures.h"
 #include "ui/window/mainwindow.h"
 #include "ui/window/playarea.h"

@@ -1,14 +1,14 @@
 #include "ui/window/figures.h"
 
-#include "ui/chart/intelligencechart.h"
-#include "ui/chart/strengthchart.h"
-#include "ui/document/gamedocument.h"
-#include "ui/field/troopspainter.h"
-#include "ui/map/mapfigure.h"
-#include "ui/print/battlereport.h"
-#include "ui/print/briefing.h"
-#include "ui/review/reviewpictures.h"
-#include "ui/text/wording.h"
+#include "ui/common/document/gamedocument.h"
+#include "ui/common/text/wording.h"
+#include "ui/pages/print/battlereport.h"
+#include "ui/pages/print/briefing.h"
+#include "ui/pages/review/reviewpictures.h"
+#include "ui/views/chart/intelligencechart.h"
+#include "ui/views/chart/strengthchart.h"
+#include "ui/views/field/troopspainter.h"
+#include "ui/views/map/mapfigure.h"
 
 namespace scoutmaster {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/art/figure.h"
+#include "ui/common/art/figure.h"
 
 namespace scoutmaster {
 

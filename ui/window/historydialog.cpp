@@ -1,7 +1,7 @@
 #include "ui/window/historydialog.h"
 #include "core/storage/scenariofile.h"
-#include "ui/text/wording.h"
-#include "ui/widgets/controls.h"
+#include "ui/common/text/wording.h"
+#include "ui/common/widgets/controls.h"
 #include "ui/window/startcards.h"
 #include <QHBoxLayout>
 #include <QPushButton>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/art/figure.h"
-#include "ui/document/gamestore.h"
+#include "ui/common/art/figure.h"
+#include "ui/common/document/gamestore.h"
 
-#include "ui/guide/lessons.h"
+#include "ui/play/guide/lessons.h"
 #include <QMainWindow>
 #include <QPointer>
 

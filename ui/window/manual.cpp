@@ -1,6 +1,6 @@
 #include "ui/window/manual.h"
 
-#include "ui/art/theme.h"
+#include "ui/common/art/theme.h"
 
 #include <QBoxLayout>
 #include <QFile>

@@ -1,13 +1,13 @@
 // The main window's menus.
 
-#include "ui/widgets/controls.h"
-#include "ui/widgets/filechooser.h"
+#include "ui/common/widgets/controls.h"
+#include "ui/common/widgets/filechooser.h"
 
-#include "ui/art/theme.h"
-#include "ui/rules/umpiretable.h"
-#include "ui/tabletop/profiledialog.h"
-#include "ui/text/language.h"
-#include "ui/text/wording.h"
+#include "ui/common/art/theme.h"
+#include "ui/common/text/language.h"
+#include "ui/common/text/wording.h"
+#include "ui/editors/rules/umpiretable.h"
+#include "ui/views/tabletop/profiledialog.h"
 #include "ui/window/about.h"
 #include "ui/window/figures.h"
 #include "ui/window/mainwindow.h"

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/document/gamedocument.h"
-#include "ui/document/gamestore.h"
+#include "ui/common/document/gamedocument.h"
+#include "ui/common/document/gamestore.h"
 
-#include "ui/guide/lessons.h"
+#include "ui/play/guide/lessons.h"
 #include <QMainWindow>
 
 class QTabWidget;

@@ -3,14 +3,14 @@
 #include "core/battle/blocks.h"
 #include "core/battle/deployment.h"
 #include "core/storage/rulesfile.h"
-#include "ui/art/theme.h"
-#include "ui/field/troopspainter.h"
-#include "ui/map/camera.h"
-#include "ui/map/mapfigure.h"
-#include "ui/map/mapsheet.h"
-#include "ui/widgets/controls.h"
+#include "ui/common/art/theme.h"
+#include "ui/common/widgets/controls.h"
+#include "ui/views/field/troopspainter.h"
+#include "ui/views/map/camera.h"
+#include "ui/views/map/mapfigure.h"
+#include "ui/views/map/mapsheet.h"
 
-#include "core/rulebook/rulebook.h"
+#include "core/campaign/rulebook/rulebook.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>

@@ -1,7 +1,7 @@
 // The cards of the start page. They share out whatever width there is.
 #pragma once
 
-#include "core/board/board.h"
+#include "core/campaign/board/board.h"
 
 #include <QImage>
 

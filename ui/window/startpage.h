@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/document/gamestore.h"
+#include "ui/common/document/gamestore.h"
 #include "ui/window/startcards.h"
 
-#include "ui/guide/lessons.h"
+#include "ui/play/guide/lessons.h"
 #include <QScrollArea>
 #include <functional>
 

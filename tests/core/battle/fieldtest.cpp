@@ -1,8 +1,8 @@
 // The battle's rules, a few bases at a time.
+#include "core/battle/commander/plans.h"
 #include "core/battle/ending.h"
 #include "core/battle/melee.h"
 #include "core/battle/shooting.h"
-#include "core/commander/plans.h"
 #include "core/storage/rulesfile.h"
 #include "tests/core/battle/trialfield.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/battle/orders.h"
-#include "core/setpiece/setpiece.h"
+#include "core/battle/setpiece/setpiece.h"
 #include "tests/support/support.h"
 
 namespace scoutmaster {

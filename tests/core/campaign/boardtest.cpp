@@ -1,13 +1,13 @@
 // Rules that turn on the whole board: each test sets out the pieces, and runs one step.
 #include "core/campaign/centres.h"
+#include "core/campaign/chapters/siege/siege.h"
+#include "core/campaign/chapters/war/supply.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
+#include "core/campaign/rulebook/rulebook.h"
 #include "core/forecast/trialumpire.h"
 #include "core/opponent/timing.h"
-#include "core/rulebook/rulebook.h"
-#include "core/siege/siege.h"
 #include "core/storage/rulesfile.h"
-#include "core/war/supply.h"
 #include "tests/core/campaign/road.h"
 
 namespace scoutmaster {

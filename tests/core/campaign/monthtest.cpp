@@ -1,8 +1,8 @@
 // The campaign's rules on the small box map of tests/data/road.toml.
 #include "core/campaign/centres.h"
+#include "core/campaign/engagement/engagement.h"
 #include "core/campaign/hosts.h"
-#include "core/engagement/engagement.h"
-#include "core/rulebook/rulebook.h"
+#include "core/campaign/rulebook/rulebook.h"
 #include "core/storage/scenariofile.h"
 #include "tests/core/campaign/road.h"
 #include "tests/support/support.h"

@@ -1,10 +1,10 @@
-#include "core/siege/siege.h"
+#include "core/campaign/chapters/siege/siege.h"
+#include "core/campaign/chapters/invasion/country.h"
+#include "core/campaign/chapters/war/supply.h"
+#include "core/campaign/chapters/winter/newyear.h"
 #include "core/forecast/council.h"
-#include "core/invasion/country.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savewriter.h"
-#include "core/war/supply.h"
-#include "core/winter/newyear.h"
 #include "tests/core/campaign/road.h"
 
 #include <gmock/gmock.h>

@@ -1,12 +1,12 @@
+#include "core/campaign/chapters/siege/siege.h"
+#include "core/campaign/chapters/story/events.h"
+#include "core/campaign/chapters/war/supply.h"
 #include "core/campaign/hosts.h"
 #include "core/country/country.h"
-#include "core/siege/siege.h"
 #include "core/storage/eventfile.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
 #include "core/storage/savewriter.h"
-#include "core/story/events.h"
-#include "core/war/supply.h"
 #include "tests/core/campaign/road.h"
 
 #include <gmock/gmock.h>

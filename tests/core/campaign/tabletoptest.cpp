@@ -1,9 +1,9 @@
+#include "core/battle/tabletop/doubts.h"
+#include "core/battle/tabletop/tablearmy.h"
 #include "core/country/country.h"
 #include "core/storage/periodfile.h"
 #include "core/storage/profilefile.h"
 #include "core/storage/rulesfile.h"
-#include "core/tabletop/doubts.h"
-#include "core/tabletop/tablearmy.h"
 #include "tests/core/campaign/road.h"
 #include "tests/support/armies.h"
 

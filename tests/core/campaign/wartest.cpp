@@ -1,13 +1,13 @@
 // The chapter of the war, with given dice.
 #include "core/campaign/centres.h"
+#include "core/campaign/chapters/war/muster.h"
+#include "core/campaign/chapters/war/orders.h"
+#include "core/campaign/chapters/war/supply.h"
 #include "core/campaign/marching.h"
 #include "core/forecast/council.h"
 #include "core/opponent/staff.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
-#include "core/war/muster.h"
-#include "core/war/orders.h"
-#include "core/war/supply.h"
 #include "tests/core/campaign/road.h"
 
 namespace scoutmaster {

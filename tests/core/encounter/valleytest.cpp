@@ -1,6 +1,6 @@
 // Every branch of the published arrival tables of Kerriman's Valley.
-#include "core/encounter/valley.h"
-#include "core/encounter/arrivals.h"
+#include "core/battle/encounter/valley.h"
+#include "core/battle/encounter/arrivals.h"
 #include "tests/support/armies.h"
 #include "tests/support/support.h"
 

@@ -1,11 +1,11 @@
 // Whether the rules still play as they did. A commit that changes the signature or the transcript says why.
 #include "core/campaign/centres.h"
+#include "core/campaign/chapters/winter/newyear.h"
+#include "core/campaign/rulebook/rulebook.h"
 #include "core/country/country.h"
 #include "core/forecast/trialumpire.h"
-#include "core/rulebook/rulebook.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
-#include "core/winter/newyear.h"
 #include "tests/support/armies.h"
 #include "tests/support/support.h"
 

@@ -1,6 +1,6 @@
 // The properties on which the design rests.
+#include "core/campaign/rulebook/rulebook.h"
 #include "core/forecast/trialumpire.h"
-#include "core/rulebook/rulebook.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
 #include "core/storage/savewriter.h"

@@ -1,5 +1,5 @@
 #include "core/session/review.h"
-#include "core/rulebook/rulebook.h"
+#include "core/campaign/rulebook/rulebook.h"
 #include "core/storage/rulesfile.h"
 #include "tests/support/support.h"
 

@@ -1,5 +1,5 @@
-#include "core/drafting/drafting.h"
-#include "core/drafting/problems.h"
+#include "core/campaign/drafting/drafting.h"
+#include "core/campaign/drafting/problems.h"
 #include "core/forecast/simulation.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"

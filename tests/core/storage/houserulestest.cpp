@@ -1,7 +1,7 @@
+#include "tests/support/houserules.h"
+#include "core/base/tables/chances.h"
 #include "core/procedures/settling.h"
 #include "core/storage/rulesfile.h"
-#include "core/tables/chances.h"
-#include "tests/support/houserules.h"
 #include "tests/support/support.h"
 
 namespace scoutmaster {

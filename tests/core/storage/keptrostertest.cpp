@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/imports/tiled.h"
+#include "core/storage/imports/tiled.h"
 #include "core/storage/periodfile.h"
 #include "core/storage/rosterfile.h"
 #include "core/storage/scenariofile.h"

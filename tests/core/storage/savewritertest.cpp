@@ -1,11 +1,11 @@
 #include "core/storage/savewriter.h"
 #include "core/base/inputerror.h"
+#include "core/campaign/chapters/winter/newyear.h"
 #include "core/storage/migrations.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
 #include "core/storage/savelines.h"
 #include "core/storage/scenariofile.h"
-#include "core/winter/newyear.h"
 #include "tests/support/support.h"
 
 #include <nlohmann/json.hpp>

@@ -1,4 +1,4 @@
-#include "core/imports/workbook.h"
+#include "core/storage/imports/workbook.h"
 #include "core/storage/rosterfile.h"
 #include "tests/fuzz/zipped.h"
 #include "tests/support/support.h"

@@ -1,0 +1,20 @@
+// Exact distributions. Rules never branch on them, so floating point is safe here.
+#pragma once
+
+#include "core/base/dice/roll.h"
+
+#include <map>
+
+namespace scoutmaster {
+
+/// From each possible result to its probability.
+using Odds = std::map<int, double>;
+
+Odds oddsOfSum(Dice dice);
+double chanceOf(const Odds &odds, int result);
+double chanceBetween(const Odds &odds, int low, int high);
+double meanOf(const Odds &odds);
+/// The least result at or under which lies this share of the probability.
+int quantile(const Odds &odds, double share);
+
+} // namespace scoutmaster

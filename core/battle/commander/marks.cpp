@@ -1,0 +1,138 @@
+#include "core/battle/commander/marks.h"
+
+#include <algorithm>
+
+namespace scoutmaster {
+namespace {
+
+constexpr int turnEffort = 20;
+constexpr int lookAcross = 30;
+
+int advantageOver(const Battle &battle, const Base &base, const Mark &mark)
+{
+    const Base &enemy = battle[mark.enemy];
+    const Profile &mine = battle.profile(base);
+    const Profile &his = battle.profile(enemy);
+    int lead = mine.factor[static_cast<std::size_t>(his.troopClass)]
+               + (mark.flank ? 1 : -his.factor[static_cast<std::size_t>(mine.troopClass)]);
+    lead += enemy.disordered() ? 1 : 0;
+    const Patch &ground = battle.patch(enemy.at);
+    const Patch &stand = battle.patch(mark.stand);
+    lead -= ground.works && !stand.works ? 2 : ground.height > stand.height || (ground.cover && !stand.cover) ? 1 : 0;
+    if (mine.troopClass == TroopClass::Mounted) {
+        lead -= 2 * static_cast<int>(std::max(ground.going, battle.patch(mark.stand).going));
+        // Horse learn not to ride at the front of foot, whose pikes and shot cover each other.
+        lead -= !mark.flank && (his.is(Trait::Musketeers) || his.is(Trait::CloseOrder)) ? 2 : 0;
+    }
+    // Those who can ride away are hardly worth chasing.
+    return battle.is(enemy, Trait::Evades) || enemy.captured ? std::min(lead, 0) - (mine.movesAsHorse ? 0 : 2) : lead;
+}
+
+/// How many of the regiment's bases have somebody else standing between them and the mark, in tenths.
+int tenthsBlocked(const Battle &battle, std::span<const BaseId> regiment, const Footprint &footprint, const Mark &mark)
+{
+    constexpr int lookAhead = 6;
+    const Square nearest{std::clamp(mark.stand.x, footprint.low.x, footprint.high.x),
+                         std::clamp(mark.stand.y, footprint.low.y, footprint.high.y)};
+    const Square way = mark.stand - nearest;
+    const int steps = std::max(std::abs(way.x), std::abs(way.y));
+    int blocked = 0;
+    for (const BaseId id : regiment) {
+        for (int step = 1; step <= std::min(steps, lookAhead); ++step) {
+            const Base *other = battle.baseAt(battle[id].at + Square{way.x * step / steps, way.y * step / steps});
+            // Friends who are still marching will be out of the way.
+            if (other && other->unit != battle[id].unit
+                && (other->side != battle[id].side || steps <= lookAhead || battle.inMelee(*other))) {
+                ++blocked;
+                break;
+            }
+        }
+    }
+    return blocked == 0 ? 0 : 5 + 5 * blocked / countOf(regiment);
+}
+
+} // namespace
+
+std::vector<Mark> marksFor(const Battle &battle, Side side)
+{
+    std::vector<Mark> marks;
+    for (const Base &enemy : battle.bases) {
+        if (enemy.side == side || enemy.routed)
+            continue;
+        for (const Facing way : fourWays)
+            if (const Square stand = enemy.at + stepOf(way);
+                battle.contains(stand) && !battle.baseAt(stand) && !battle.enemyAt(stand + stepOf(way), side))
+                marks.push_back({stand, turned(way, 4), enemy.id,
+                                 dot(stepOf(way), stepOf(enemy.facing)) <= 0 && battle.hasFlanks(enemy)});
+    }
+    std::ranges::stable_sort(marks, {}, [](const Mark &mark) { return mark.stand.x; });
+    return marks;
+}
+
+Footprint footprintAfter(const Footprint &from, const Move &move)
+{
+    if (move.facing == from.facing)
+        return {from.low + move.offset, from.high + move.offset, move.facing};
+    const Square one = squareAfter(from, from.low, move);
+    const Square other = squareAfter(from, from.high, move);
+    return {{std::min(one.x, other.x), std::min(one.y, other.y)},
+            {std::max(one.x, other.x), std::max(one.y, other.y)},
+            move.facing};
+}
+
+int effortTo(const Footprint &from, const Mark &mark)
+{
+    const Square forward = stepOf(mark.facing);
+    const Square right = stepOf(turned(mark.facing, 2));
+    const int ahead = dot(mark.stand, forward) - std::max(dot(from.low, forward), dot(from.high, forward));
+    const auto [leftmost, rightmost] = std::minmax({dot(from.low, right), dot(from.high, right)});
+    const int aside = dot(mark.stand, right) - std::clamp(dot(mark.stand, right), leftmost, rightmost);
+    const int across = std::abs(aside);
+
+    // Squarely opposite is a little better than just touching.
+    const int offCentre = std::abs(2 * dot(mark.stand, right) - leftmost - rightmost) / 2;
+    if (from.facing == mark.facing && across <= ahead)
+        return 10 * ahead + 2 * across + offCentre;
+    // Otherwise it must march across to the mark's file, getting round to the right side of it, and turn there.
+    const bool facesAcross = across > 0 && from.facing == turned(mark.facing, aside > 0 ? 2 : -2);
+    const bool facesAway = ahead < 0 && from.facing == turned(mark.facing, 4);
+    const int turns = across == 0 && ahead >= 0 ? 1 : facesAcross || facesAway ? 1 : 2;
+    return 10 * across + (ahead < 0 ? -15 * ahead + turnEffort : 10 * ahead) + turns * turnEffort;
+}
+
+std::optional<Aim> aimFor(const Battle &battle, std::span<const BaseId> regiment, const std::vector<Mark> &marks,
+                          int flankBonus)
+{
+    const Footprint footprint = Footprint::of(battle, regiment);
+    const Base &base = battle[regiment.front()];
+    // Slow troops cannot afford to go far out of their way.
+    const int perFactor = battle.profile(base).movesAsHorse ? 14 : 5;
+    const auto x = [](const Mark &mark) { return mark.stand.x; };
+    auto first = std::ranges::lower_bound(marks, footprint.low.x - lookAcross, {}, x);
+    auto last = std::ranges::upper_bound(marks, footprint.high.x + lookAcross, {}, x);
+    if (first == last) {
+        first = marks.begin();
+        last = marks.end();
+    }
+    std::optional<Aim> best;
+    int least = 0;
+    const auto drawback = [&](int effort, int advantage) { return effort - perFactor * advantage; };
+    const int greatestAdvantage = 5 + flankBonus;
+    for (const Mark &mark : std::span(first, last)) {
+        const int effort = effortTo(footprint, mark);
+        if (best && drawback(effort, greatestAdvantage) >= least)
+            continue;
+        const int advantage =
+            std::min(greatestAdvantage, advantageOver(battle, base, mark) + (mark.flank ? flankBonus : 0));
+        if (best && drawback(effort, advantage) >= least)
+            continue;
+        const int all = drawback(effort, advantage) + 10 * tenthsBlocked(battle, regiment, footprint, mark);
+        if (!best || all < least) {
+            best = {mark, effort, advantage};
+            least = all;
+        }
+    }
+    return best;
+}
+
+} // namespace scoutmaster

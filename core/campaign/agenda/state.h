@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/base/dice/generator.h"
+#include "core/battle/encounter/encounter.h"
+#include "core/campaign/correction.h"
+#include "core/contact/meeting.h"
+
+namespace scoutmaster {
+
+/// One rulebook heading each.
+enum class TaskKind {
+#define STEP(kind, function, name, when, games) kind,
+#include "core/campaign/agenda/steplist.h"
+#undef STEP
+};
+constexpr auto wordsOf(TaskKind)
+{
+#define STEP(kind, function, name, when, games) , name
+    return words("task"
+#include "core/campaign/agenda/steplist.h"
+    );
+#undef STEP
+}
+
+/// A task whose force or host has gone by the time it comes up does nothing.
+struct Task {
+    TaskKind kind = TaskKind::BeginMonth;
+    ForceId force{};
+    HostId host{};
+    Side side = Side::Own;
+    std::vector<LocationId> route{};
+    std::optional<Correction> correction{};
+    CentreId centre{};
+};
+
+/// A battle between the meeting and its result.
+struct Engagement {
+    bool isEncounter() const { return posture.own == Posture::Marching || posture.enemy == Posture::Marching; }
+
+    HostId host;
+    ForceId army;
+    Side closer = Side::Own;
+    PerSide<Posture> posture;
+    Intelligence believed;
+    PerSide<Regiments> regiments; ///< The men who take the field.
+    FlankThreat flanks;
+    bool onTable = false;
+};
+
+/// The whole game as one plain value. The journal lies outside it.
+struct State {
+    /// Puts tasks ahead of all others, in the order given.
+    void next(const std::vector<Task> &tasks) { agenda.insert(agenda.begin(), tasks.begin(), tasks.end()); }
+
+    Board board;
+    std::vector<Task> agenda;
+    std::optional<Engagement> engagement;
+    std::optional<Battle> battle; ///< The engagement, while it is fought by the program's rules.
+    std::optional<Encounter> encounter;
+    Generator generator;
+    /// The board's scenario without its secrets, kept here so that every view need not make it again.
+    std::shared_ptr<const Scenario> knownScenario;
+};
+
+} // namespace scoutmaster

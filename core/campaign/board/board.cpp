@@ -1,0 +1,238 @@
+#include "core/campaign/board/board.h"
+
+#include "core/map/routes.h"
+
+#include <algorithm>
+
+namespace scoutmaster {
+namespace {
+
+template <class Thing, class Test>
+const Thing *firstWhere(const std::vector<Thing> &things, Test test)
+{
+    const auto found = std::ranges::find_if(things, test);
+    return found == things.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+void Ledger::enter(Fate fate, int men)
+{
+    if (men == 0)
+        return;
+    (men < 0 ? lost : recruited) += std::abs(men);
+    const auto line = std::ranges::find(lines, fate, &LedgerLine::fate);
+    (line == lines.end() ? lines.emplace_back(LedgerLine{fate}) : *line).men += men;
+}
+
+int Ledger::menBy(Fate fate) const
+{
+    const auto line = std::ranges::find(lines, fate, &LedgerLine::fate);
+    return line == lines.end() ? 0 : line->men;
+}
+
+const Force *Board::force(ForceId id) const
+{
+    return firstWhere(forces, [id](const Force &candidate) { return candidate.id == id; });
+}
+
+const Host *Board::host(HostId id) const
+{
+    return firstWhere(hosts, [id](const Host &candidate) { return candidate.id == id && !candidate.destroyed; });
+}
+
+const Host *Board::hostAt(LocationId place) const
+{
+    return firstWhere(hosts,
+                      [place](const Host &candidate) { return candidate.location == place && !candidate.destroyed; });
+}
+
+const Force *Board::fieldArmyAt(LocationId place) const
+{
+    return firstWhere(
+        forces, [place](const Force &candidate) { return candidate.location == place && candidate.isFieldArmy(); });
+}
+
+std::vector<CentreId> Board::centreIds() const
+{
+    std::vector<CentreId> ids(centres.size());
+    for (int i = 0; i < countOf(ids); ++i)
+        ids[i] = CentreId(i);
+    return ids;
+}
+
+CentreId Board::centreAt(LocationId place) const
+{
+    const auto found = std::ranges::find(scenario->centres, place, &CentreSite::location);
+    return found == scenario->centres.end() ? CentreId()
+                                            : CentreId(static_cast<int>(found - scenario->centres.begin()));
+}
+
+bool Board::heldBy(Owner owner, LocationId place) const
+{
+    const CentreId id = centreAt(place);
+    return id && centre(id).owner == owner;
+}
+
+std::vector<LocationId> Board::placesHeldBy(Owner owner) const
+{
+    std::vector<LocationId> places;
+    for (const CentreId id : centreIds())
+        if (centre(id).owner == owner)
+            places.push_back(site(id).location);
+    return places;
+}
+
+int Board::markersAt(LocationId place) const
+{
+    const Stack *stack = firstWhere(stacks, [place](const Stack &candidate) { return candidate.location == place; });
+    return stack ? stack->markers : 0;
+}
+
+std::vector<LocationId> Board::stacksNextTo(LocationId place) const
+{
+    std::vector<LocationId> places;
+    for (const Link &link : map()[place].links)
+        if (markersAt(link.to) > 0)
+            places.push_back(link.to);
+    return places;
+}
+
+bool Board::anyForceAt(LocationId place) const
+{
+    return std::ranges::find(forces, place, &Force::location) != forces.end();
+}
+
+bool Board::isRough(LocationId place) const
+{
+    return scoutmaster::isRough(*rules, map()[place].terrain);
+}
+
+int Board::ownMen() const
+{
+    int men = 0;
+    for (const Force &each : forces)
+        men += each.men();
+    for (const Centre &each : centres)
+        men += menIn(each.garrison);
+    return men;
+}
+
+Regiments Board::muster() const
+{
+    Regiments all = disbanded;
+    for (const Force &each : forces)
+        merge(all, each.regiments);
+    for (const Centre &each : centres)
+        if (!each.garrison.empty())
+            merge(all, each.garrison);
+    return all;
+}
+
+int Board::victoryPoints() const
+{
+
+    int points = 0;
+    for (const CentreId id : centreIds())
+        if (centre(id).owner == Owner::Player)
+            points += scoreFor(id);
+    for (const PastBattle &battle : battles)
+        points -= winnerOf(battle.outcome) == Side::Enemy ? costOfDefeat() : 0;
+    return points;
+}
+
+const Siege *Board::siegeAt(LocationId place) const
+{
+    return firstWhere(sieges, [&](const Siege &siege) { return !siege.end && site(siege.centre).location == place; });
+}
+
+int Board::pointsFor(CentreId id) const
+{
+    return (*rules)[TableId::Centres].cell(nameOf(site(id).kind), "victory_points")
+           + (site(id).objective ? rules->value(TableId::Invasion, "objective_worth") : 0);
+}
+
+General commission(Board &board, General general)
+{
+    general.id = OfficerId(countOf(board.officers));
+    return board.officers.emplace_back(std::move(general));
+}
+
+void copyOfficers(Board &board)
+{
+    for (Force &force : board.forces)
+        force.general = board.officers[force.general.id.index()];
+    for (Host &host : board.hosts)
+        host.general = board.officers[host.general.id.index()];
+    for (General &spare : board.spareGenerals)
+        spare = board.officers[spare.id.index()];
+}
+
+std::string generalAt(const Board &board, const PastBattle &battle, Side side)
+{
+    if (!battle.generals[side].empty())
+        return battle.generals[side];
+    return side == Side::Enemy ? board.hosts[battle.host.index()].general.name
+           : battle.field      ? (*battle.field)->generals.own.name
+                               : board.scenario->armies.front().general.name;
+}
+
+OfficerId commanderAt(const Board &board, const PastBattle &battle, Side side)
+{
+    if (battle.commanders[side])
+        return battle.commanders[side];
+    // Formats 1 and 2 kept only his name, and commissioned him afresh when his host was raised again.
+    const std::string name = generalAt(board, battle, side);
+    const auto found = std::find_if(board.officers.rbegin(), board.officers.rend(), [&](const General &general) {
+        return general.name == name && sideOf(board, general.id) == side;
+    });
+    return found == board.officers.rend() ? OfficerId() : found->id;
+}
+
+Side sideOf(const Board &board, OfficerId officer)
+{
+    if (const Person *person = personOf(board, officer))
+        return person->side;
+    return std::ranges::any_of(board.hosts, [&](const Host &host) { return host.general.id == officer; }) ? Side::Enemy
+                                                                                                          : Side::Own;
+}
+
+const Person *personOf(const Board &board, OfficerId officer)
+{
+    return board.story && officer
+               ? firstWhere((*board.story)->people, [&](const Person &person) { return person.officer == officer; })
+               : nullptr;
+}
+
+Mention mentionOf(const Board &board, const Person &person)
+{
+    return {person.name, person.officer, PersonId(static_cast<int>(&person - peopleOf(board).data()))};
+}
+
+std::span<const Person> peopleOf(const Board &board)
+{
+    return board.story ? (*board.story)->people : std::span<const Person>();
+}
+
+const Person *governorOf(const Board &board, CentreId id)
+{
+    return board.story ? firstWhere((*board.story)->people,
+                                    [&](const Person &person) {
+                                        return person.centre == id && person.holdsHisPost()
+                                               && ownerFor(person.side) == board.centre(id).owner;
+                                    })
+                       : nullptr;
+}
+
+const Person *colonelOf(const Board &board, RegimentId regiment, HostId host)
+{
+    return board.story ? firstWhere((*board.story)->people,
+                                    [&](const Person &person) {
+                                        // A colonel who is made a general gives up his regiments.
+                                        return person.hasHad(regiment, host) && regiment && person.holdsHisPost()
+                                               && (person.rank == Rank::Colonel || !person.regiment);
+                                    })
+                       : nullptr;
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,395 @@
+// The pieces of a campaign, and where they stand.
+#pragma once
+
+#include "core/battle/ending.h"
+#include "core/campaign/board/scenario.h"
+#include "core/contact/ground.h"
+
+#include <span>
+#include <utility>
+
+namespace scoutmaster {
+
+enum class Phase { Sightings, OwnTurn, EnemyTurn, MonthEnd };
+constexpr auto wordsOf(Phase)
+{
+    return words("phase", "sightings", "own_turn", "enemy_turn", "month_end");
+}
+
+enum class Weather { Fair, Wet, Foul };
+constexpr auto wordsOf(Weather)
+{
+    return words("weather", "fair", "wet", "foul");
+}
+
+enum class ForceKind { Army, Scouts };
+constexpr auto wordsOf(ForceKind)
+{
+    return words("force", "army", "scouts");
+}
+
+/// How an invader's army gets its bread.
+enum class Living { Pay, Contributions, Plunder };
+constexpr auto wordsOf(Living)
+{
+    return words("living", "pay", "contributions", "plunder");
+}
+
+struct Force {
+    bool isArmy() const { return kind == ForceKind::Army; }
+    bool isFieldArmy() const { return isArmy() && !sheltering; }
+    int men() const { return menIn(regiments); }
+
+    ForceId id;
+    ForceKind kind = ForceKind::Army;
+    General general; ///< Scouts keep the general who sent them.
+    LocationId location;
+    Regiments regiments;
+    bool sheltering = false;
+
+    // This month.
+    int points = 0;
+    bool halted = false;
+    bool marched = false;
+    bool searched = false;
+    bool forced = false;
+    bool leftTheRoad = false;
+
+    int monthsToMend = 0; ///< Until the last of its hurt have rejoined.
+    bool wintering = false;
+    Living living = Living::Contributions;
+};
+
+/// An army and a host in one location.
+struct Contact {
+    Range range = Range::Near;
+    Ground ground;
+    int edge = 0; ///< Of the latest round's skirmish, in the player's favour.
+    int round = 0;
+    int rounds = 0; ///< In this strategic turn.
+    bool closedThisTurn = false;
+    std::vector<Detachment> sent; ///< To this round's skirmish.
+    PerSide<Manoeuvre> choice;
+    std::optional<Side> surprised; ///< Fallen on, until the month ends or the range opens.
+};
+
+enum class EstimateChange { Reports, Stale, Rescaled, Battle, Draft };
+constexpr auto wordsOf(EstimateChange)
+{
+    return words("sounding", "reports", "stale", "rescaled", "battle", "draft");
+}
+
+using Sounding = EstimateChange; ///< Its name in the first release.
+
+/// What the player knew of a host just after it changed: one step of the intelligence chart.
+struct IntelligencePoint {
+    EstimateChange cause = EstimateChange::Reports;
+    int month = 0;
+    Intelligence known;
+    Batch batch; ///< The reports that came in, if any.
+    int ownMen = 0;
+    int truth = 0;   ///< The strength that a battle showed.
+    int edition = 0; ///< Of the tables at the time.
+};
+
+struct Objective {
+    CentreId centre;
+    ForceId army;
+};
+
+struct Host {
+    Intelligence intelligence() const { return {estimate(), reportsIn(batches), datum, tally, largestSent}; }
+    int estimate() const { return estimateOf(batches); }
+
+    HostId id; ///< Also its place in the scenario's list.
+    General general;
+    LocationId location;
+    int datum = 0;
+    std::vector<Batch> batches;
+    int tally = 0;
+    int largestSent = 0;
+    Character character;
+    Regiments regiments; ///< Their men are proportions.
+    Objective objective; ///< Blank in a view.
+    std::optional<Contact> contact;
+    bool destroyed = false;
+    std::vector<IntelligencePoint> history;
+    int listedSize = 0;
+    CentreId marchingOn; ///< In a view: the centre for which it has been seen to make.
+    int points = 0;      ///< Unspent by this month's march.
+    int hurt = 0;        ///< Men lost in battle who will rejoin.
+    int monthsToMend = 0;
+    HostId joined; ///< It is `destroyed` only in that it has become part of this one.
+    bool wintering = false;
+};
+
+/// What a besieger may do with a week.
+enum class SiegeWork { Blockade, Batter, Summon, OfferTerms, Storm, Raise };
+constexpr auto wordsOf(SiegeWork)
+{
+    return words("siege_work", "blockade", "batter", "summon", "offer_terms", "storm", "raise");
+}
+
+enum class Defence { HoldOut, Sally, Yield };
+constexpr auto wordsOf(Defence)
+{
+    return words("defence", "hold_out", "sally", "yield");
+}
+
+enum class SiegeEnd { Raised, Surrendered, OnTerms, Starved, Stormed, Declared };
+constexpr auto wordsOf(SiegeEnd)
+{
+    return words("siege_end", "raised", "surrendered", "on_terms", "starved", "stormed", "declared");
+}
+
+/// What the player knows of a garrison that he besieges. Like a host's, its strength is decided only when it is seen.
+struct Garrison {
+    Intelligence intelligence() const { return {estimate(), reportsIn(batches), datum}; }
+    int estimate() const { return estimateOf(batches); }
+
+    int datum = 1;
+    std::vector<Batch> batches;
+    std::vector<IntelligencePoint> history;
+};
+
+/// One that is played in weeks, by the chapter of sieges.
+struct Siege {
+    bool tookThePlace() const { return end && end != SiegeEnd::Raised; }
+
+    CentreId centre;
+    Side besieger = Side::Own;
+    int began = 0;
+    int month = 0; ///< The latest in which it stood.
+    std::vector<SiegeWork> weeks;
+    int weeksThisMonth = 0;
+    int weeksLeft = 0;
+    int damage = 0; ///< To the walls.
+    int victuals = 0;
+    int refusals = 0;
+    std::optional<Temper> temper; ///< The governor's, once his answer has shown it.
+    std::optional<Garrison> garrison;
+    int inTheLines = 0; ///< Besiegers who stay out of a battle with the relief.
+    PerSide<int> lost;
+    /// The player has said to go on until something happens: with the last week's work or, as governor, holding out.
+    bool carriesOn = false;
+    std::optional<SiegeEnd> end;
+};
+
+/// How things stood when the player chose to let time pass. Any change wakes him.
+struct Watch {
+    int hosts = 0;
+    int hostsNear = 0;
+    int centres = 0;
+    int besieged = 0;
+    int unfed = 0;
+    bool lastMonth = false;
+};
+
+struct Centre {
+    Owner owner = Owner::Neutral;
+    int balance = 0; ///< Control points, in the player's favour.
+    std::optional<Side> besieger;
+    int siegeMonths = 0;
+
+    // This month.
+    PerSide<int> gained;
+    bool assaulted = false;
+
+    /// Once it is held by force, its own garrison is gone and these are the enemy's men in it.
+    std::optional<int> occupiers;
+    Regiments garrison;     ///< Left there by the player's armies.
+    int garrisonChange = 0; ///< What its own garrison, or the enemy's men, have since gained or lost.
+};
+
+enum class Mover { Army, Scouts, Host };
+constexpr auto wordsOf(Mover)
+{
+    return words("mover", "army", "scouts", "host");
+}
+
+struct March {
+    Mover mover = Mover::Army;
+    std::vector<LocationId> path;
+};
+
+struct PastBattle {
+    int month = 0;
+    LocationId place;
+    HostId host;
+    bool encounter = false;
+    BattleOutcome outcome = BattleOutcome::Draw;
+    Intelligence believed;
+    PerSide<Regiments> regiments; ///< The men who took the field, and in `lost` those lost in this battle.
+    /// As the battle ended, unless it was fought on the player's table.
+    std::optional<std::shared_ptr<const Battle>> field;
+    int edition = 0; ///< Of the tables at the time.
+    PerSide<std::string> generals{};
+    std::optional<Ground> ground{};  ///< If it was fought on the player's table.
+    PerSide<OfficerId> commanders{}; ///< Read through commanderAt().
+};
+
+/// Why men were lost or gained.
+enum class Fate {
+    Battle,
+    Skirmish,
+    Scouting,
+    Assault,
+    Wastage,
+    Straggling,
+    Surrender,
+    StruckOff,
+    Recruits,
+    Rejoined,
+    Prisoners,
+    Levy,
+    Added,
+    Sally,
+    Event
+};
+constexpr auto wordsOf(Fate)
+{
+    return words("fate", "battle", "skirmish", "scouting", "assault", "wastage", "straggling", "surrender",
+                 "struck_off", "recruits", "rejoined", "prisoners", "levy", "added", "sally", "event");
+}
+
+struct LedgerLine {
+    Fate fate = Fate::Battle;
+    int men = 0; ///< Negative for a loss.
+};
+
+/// The player's men, garrisons included. Those at the start and the recruits always equal those present and the lost.
+struct Ledger {
+    void enter(Fate fate, int men);
+    /// Negative for a loss.
+    int menBy(Fate fate) const;
+
+    int start = 0;
+    int recruited = 0;
+    int lost = 0;
+    std::vector<LedgerLine> lines{}; ///< One for each cause. A game from format 1 has none for its earlier months.
+};
+
+enum class Verdict { Win, Draw, Loss };
+constexpr auto wordsOf(Verdict)
+{
+    return words("verdict", "win", "draw", "loss");
+}
+
+enum class EndCause { Points, CapitalLost, ArmiesLost, HostsDestroyed, Battle, Peace, Objectives };
+constexpr auto wordsOf(EndCause)
+{
+    return words("end", "points", "capital_lost", "armies_lost", "hosts_destroyed", "battle", "peace", "objectives");
+}
+
+struct Ending {
+    Verdict verdict = Verdict::Draw;
+    EndCause cause = EndCause::Points;
+};
+
+struct Board {
+    const Map &map() const { return scenario->map; }
+    const CentreSite &site(CentreId id) const { return scenario->centres[id.index()]; }
+    const Centre &centre(CentreId id) const { return centres[id.index()]; }
+    Centre &centre(CentreId id) { return centres[id.index()]; }
+
+    /// These give nullptr for what is no longer on the map.
+    const Force *force(ForceId id) const;
+    Force *force(ForceId id) { return const_cast<Force *>(std::as_const(*this).force(id)); }
+    const Host *host(HostId id) const;
+    Host *host(HostId id) { return const_cast<Host *>(std::as_const(*this).host(id)); }
+    const Host *hostAt(LocationId place) const;
+    Host *hostAt(LocationId place) { return const_cast<Host *>(std::as_const(*this).hostAt(place)); }
+    const Force *fieldArmyAt(LocationId place) const;
+    Force *fieldArmyAt(LocationId place) { return const_cast<Force *>(std::as_const(*this).fieldArmyAt(place)); }
+
+    std::vector<CentreId> centreIds() const;
+    CentreId centreAt(LocationId place) const;
+    /// Whether a centre of this owner stands there.
+    bool heldBy(Owner owner, LocationId place) const;
+    std::vector<LocationId> placesHeldBy(Owner owner) const;
+    int markersAt(LocationId place) const;
+    std::vector<LocationId> stacksNextTo(LocationId place) const;
+    bool anyForceAt(LocationId place) const;
+    bool inContact(const Force &force) const { return force.isFieldArmy() && hostAt(force.location); }
+    bool isRough(LocationId place) const;
+
+    /// With the garrisons that they have left.
+    int ownMen() const;
+    /// Every regiment with its parts put together, those of lost armies included.
+    Regiments muster() const;
+    /// In victory points.
+    int costOfDefeat() const { return scenario->has(Chapter::War) || scenario->objectives() > 0 ? 0 : 1; }
+    int weatherEffect(std::string_view column) const
+    {
+        return (*rules)[TableId::WeatherEffects].cell(nameOf(weather), column);
+    }
+    /// Those of the player's centres, less the cost of each battle lost; or the objectives held, if there are any.
+    int victoryPoints() const;
+    /// Its worth in anybody's eyes.
+    int pointsFor(CentreId id) const;
+    /// What it adds to victoryPoints() while it is the player's.
+    int scoreFor(CentreId id) const { return scenario->objectives() > 0 ? int{site(id).objective} : pointsFor(id); }
+    /// The one that is still going on there, or nullptr.
+    const Siege *siegeAt(LocationId place) const;
+    Siege *siegeAt(LocationId place) { return const_cast<Siege *>(std::as_const(*this).siegeAt(place)); }
+    Month calendarMonth() const { return scenario->monthAt(month); }
+    /// With this one.
+    int monthsLeft() const { return scenario->months - month; }
+    /// For explaining the past by the tables of its own day.
+    const std::shared_ptr<const Rules> &rulesOf(int earlier) const
+    {
+        return earlier < countOf(earlierRules) ? earlierRules[earlier] : rules;
+    }
+
+    std::shared_ptr<const Scenario> scenario;
+    std::shared_ptr<const Rules> rules;
+    int edition = 0;                                        ///< How often the tables have been changed in play.
+    std::vector<std::shared_ptr<const Rules>> earlierRules; ///< One for each earlier edition.
+    int month = 0;
+    int monthsPlayed = 0;
+    Phase phase = Phase::Sightings;
+    Side first = Side::Own;
+    std::vector<Force> forces;
+    int forcesRaised = 0;
+    std::vector<General> spareGenerals;
+    std::vector<Stack> stacks;
+    std::vector<Host> hosts; ///< All that have appeared.
+    std::vector<Centre> centres;
+    std::vector<March> marches; ///< This month's.
+    std::vector<PastBattle> battles;
+    Regiments disbanded;
+    Ledger ledger;
+    std::optional<Ending> ending;
+    std::vector<General> officers; ///< Of both sides, by id: all who have appeared.
+
+    // These stay as they begin without the chapter of the war.
+    Weather weather = Weather::Fair;
+    std::vector<LocationId> eaten;
+    bool levyRaised = false;
+
+    std::vector<Siege> sieges; ///< All that have begun.
+    std::optional<Watch> watch;
+    /// Shared, since it seldom changes and every view has it. None without its chapter.
+    std::optional<std::shared_ptr<const Story>> story;
+};
+
+/// The name of that side's general. A game from format 1 did not keep it, and its generals never changed.
+std::string generalAt(const Board &board, const PastBattle &battle, Side side);
+OfficerId commanderAt(const Board &board, const PastBattle &battle, Side side);
+Side sideOf(const Board &board, OfficerId officer);
+std::span<const Person> peopleOf(const Board &board);
+/// nullptr until he has been appointed, and without the chapter of the story.
+const Person *personOf(const Board &board, OfficerId officer);
+/// `person` must be one of peopleOf(board).
+Mention mentionOf(const Board &board, const Person &person);
+/// These give nullptr for a post that nobody holds.
+const Person *governorOf(const Board &board, CentreId id);
+/// With no host for a regiment of the player's.
+const Person *colonelOf(const Board &board, RegimentId regiment, HostId host = {});
+
+/// Gives him an id and a record.
+General commission(Board &board, General general);
+/// Brings the forces' and hosts' copies up to date, after a record has changed.
+void copyOfficers(Board &board);
+
+} // namespace scoutmaster

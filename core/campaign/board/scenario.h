@@ -1,0 +1,184 @@
+// How a campaign begins. Shared and never changed in play.
+#pragma once
+
+#include "core/base/limits.h"
+#include "core/contact/estimate.h"
+#include "core/contact/ground.h"
+#include "core/contact/manoeuvres.h"
+#include "core/map/map.h"
+
+#include "core/army/period.h"
+#include "core/battle/setup.h"
+#include "core/campaign/board/story.h"
+#include <algorithm>
+#include <memory>
+
+namespace scoutmaster {
+
+enum class CentreKind { Town, City, Fortress, Capital };
+constexpr auto wordsOf(CentreKind)
+{
+    return words("centre", "town", "city", "fortress", "capital");
+}
+
+enum class Owner { Player, Enemy, Neutral };
+constexpr auto wordsOf(Owner)
+{
+    return words("owner", "player", "enemy", "neutral");
+}
+constexpr Owner ownerFor(Side side)
+{
+    return side == Side::Own ? Owner::Player : Owner::Enemy;
+}
+
+enum class Month { January, February, March, April, May, June, July, August, September, October, November, December };
+constexpr auto wordsOf(Month)
+{
+    return words("month", "january", "february", "march", "april", "may", "june", "july", "august", "september",
+                 "october", "november", "december");
+}
+
+constexpr bool isWinter(Month month)
+{
+    return month >= Month::November || month <= Month::March;
+}
+
+/// Optional rules. Each is a folder of steps, which agenda/steplist.h schedules.
+enum class Chapter { War, Sieges, Story };
+constexpr auto wordsOf(Chapter)
+{
+    return words("chapter", "war", "sieges", "story");
+}
+
+enum class Role { Defender, Invader };
+constexpr auto wordsOf(Role)
+{
+    return words("role", "defender", "invader");
+}
+
+constexpr int fullStack = 5;
+constexpr int mostScoutSquadrons = 3;
+
+constexpr Bounds calendarYears{1, 9000};
+constexpr Bounds hostSizes{100, limits::men};
+constexpr Bounds openingReports{1, 100};
+constexpr Bounds monthlyMarkers{0, 100};
+constexpr Bounds siegeStores{0, 100};
+
+struct CentreSite {
+    std::string name;
+    LocationId location;
+    CentreKind kind = CentreKind::Town;
+    int garrison = 0;
+    Owner owner = Owner::Neutral; ///< At the start.
+    bool objective = false;
+    std::string governor{};
+    // For a siege. 0 leaves each to the table.
+    int walls = 0;
+    int victuals = 0;
+};
+
+struct Stack {
+    LocationId location;
+    int markers = 1;
+};
+
+struct ArmyListing {
+    General general;
+    LocationId location;
+    Regiments regiments;
+};
+
+struct HostListing {
+    General general;
+    int size = 0;
+    std::optional<Temper> temper;
+    Regiments regiments; ///< Their men are proportions.
+
+    // For a host that is on the map from the start.
+    LocationId location;
+    std::vector<Batch> reports;
+    Range range = Range::Near;
+};
+
+/// A battle is one army and one host on one field, with no campaign round it.
+/// A valley is an encounter for a road, whose forces are diced and not listed.
+enum class ScenarioKind { Campaign, Battle, Valley };
+constexpr auto wordsOf(ScenarioKind)
+{
+    return words("scenario", "campaign", "battle", "valley");
+}
+
+/// How a campaign has been carried on past its end.
+struct Sequel {
+    int months = 0; ///< In all, from the start.
+    int pointsToWin = 0;
+    int pointsToDraw = 0;
+    std::vector<CentreId> objectives;
+    std::vector<HostId> raisedAgain; ///< Each is listed once more, after the others.
+    int firstMonths = 0;             ///< Before any sequel.
+};
+
+struct Secrets;
+
+struct Scenario {
+    bool has(Chapter chapter) const { return std::ranges::count(chapters, chapter) > 0; }
+    bool dicesForces() const { return kind == ScenarioKind::Valley; }
+    bool isCampaign() const { return kind == ScenarioKind::Campaign; }
+    bool isInvasion() const { return role == Role::Invader; }
+    int objectives() const { return static_cast<int>(std::ranges::count(centres, true, &CentreSite::objective)); }
+    Month monthAt(int index) const { return static_cast<Month>((static_cast<int>(firstMonth) + index) % 12); }
+    int yearAt(int index) const { return year + (static_cast<int>(firstMonth) + index) / 12; }
+
+    ScenarioKind kind = ScenarioKind::Campaign;
+    std::string name;
+    std::string description;
+    int year = 1630;
+    Month firstMonth = Month::March;
+    int months = 8;
+
+    Map map;
+    std::vector<CentreSite> centres;
+    std::vector<LocationId> entries;
+    std::vector<ArmyListing> armies;
+    std::vector<General> spareGenerals;
+    std::vector<HostListing> hosts;
+    std::vector<Stack> stacks;
+    int markersAMonth = 3;
+    int hostByMonth = 3; ///< Counted from 1.
+    int pointsToWin = 0;
+    int pointsToDraw = 0;
+
+    std::optional<Ground> ground; ///< Of a battle whose field is not diced.
+    Regiments valleyKinds;
+    std::string tables; ///< TOML to lay over the rules.
+
+    std::string source; ///< The TOML from which it was read. A save carries this.
+
+    std::string period; ///< Its tables are among `tables`. Empty for the standard one.
+    std::vector<Chapter> chapters;
+    BattleSetup setup;
+    std::shared_ptr<const Secrets> secrets; ///< What withoutSecrets() took out.
+    Role role = Role::Defender;
+    std::optional<Sequel> sequel;
+    std::string ownPeriod;             ///< The text of a period that it carries, in place of a bundled one.
+    std::shared_ptr<const Period> age; ///< Either of those, as read. Every scenario that has been read has one.
+    std::string ownEvents;             ///< The text of the events that it adds.
+    std::shared_ptr<const Deck> deck;  ///< The bundled ones and those, as read.
+};
+
+/// The same, played with these chapters and no others. A single battle has none.
+std::shared_ptr<const Scenario> withChapters(const std::shared_ptr<const Scenario> &scenario,
+                                             const std::vector<Chapter> &chapters);
+/// In place of any sequel that it has.
+std::shared_ptr<const Scenario> withSequel(const std::shared_ptr<const Scenario> &scenario, const Sequel &sequel);
+/// With objectives, they are the score: all of them win, and all but one draw.
+void setTermsByObjectives(Scenario &scenario);
+/// A battle as the other general fought it. Its `source` is empty.
+Scenario withSidesSwapped(Scenario battle);
+/// As the player knows it: the hosts that are still to come are blank, and so is the source.
+std::shared_ptr<const Scenario> withoutSecrets(const std::shared_ptr<const Scenario> &scenario);
+/// Whole again, so that a new game can begin from the scenario of a view.
+std::shared_ptr<const Scenario> withSecrets(const std::shared_ptr<const Scenario> &scenario);
+
+} // namespace scoutmaster

@@ -1,0 +1,304 @@
+// The month's event: drawing it, and what comes of it.
+#include "core/campaign/chapters/story/events.h"
+
+#include "core/base/limits.h"
+#include "core/base/umpire/exactodds.h"
+#include "core/base/umpire/options.h"
+#include "core/battle/encounter/encounter.h"
+#include "core/campaign/centres.h"
+#include "core/campaign/chapters/siege/fall.h"
+#include "core/campaign/chapters/siege/siege.h"
+#include "core/campaign/chapters/story/occasion.h"
+#include "core/campaign/chapters/story/people.h"
+#include "core/campaign/chapters/war/muster.h"
+#include "core/campaign/hosts.h"
+#include "core/campaign/reports.h"
+#include "core/contact/skirmish.h"
+
+#include <algorithm>
+
+namespace scoutmaster {
+
+namespace {
+
+bool rollChoice(Umpire &umpire, Side side, const EventChoice &choice)
+{
+    return choice.needs == 0 || umpire.atOrOver(umpire.roll("event_choice", rollerFor(side)), choice.needs);
+}
+
+/// One event on its way. It holds ids and names, since its effects move the pieces about.
+class Befalling
+{
+public:
+    Befalling(const Step &step, const EventCard &event, const Occasion &occasion)
+        : m_step(step),
+          m_board(step.board),
+          m_event(event),
+          m_force(occasion.army.force  ? occasion.army.force->id
+                  : occasion.foe.force ? occasion.foe.force->id
+                                       : ForceId()),
+          m_host(occasion.army.host  ? occasion.army.host->id
+                 : occasion.foe.host ? occasion.foe.host->id
+                                     : HostId()),
+          m_town(occasion.town),
+          m_place(occasion.army.location()),
+          m_regiment(occasion.regiment ? occasion.regiment->id : RegimentId()),
+          m_officer(occasion.officer ? positionOf(step.board, *occasion.officer) : -1),
+          m_names{occasion.army.general().name,
+                  occasion.foe ? occasion.foe.general().name : "",
+                  occasion.town ? step.board.site(occasion.town).name : "",
+                  occasion.governor ? occasion.governor->name : "",
+                  occasion.regiment ? occasion.regiment->name : "",
+                  occasion.officer ? occasion.officer->name : ""}
+    {
+    }
+
+    void run()
+    {
+        tell("event", m_event.upshot.text);
+        apply(m_event.upshot.effects);
+        if (m_event.choices.empty())
+            return;
+        const EventChoice &choice = m_event.side == Side::Own ? ask() : m_event.choices[bestChoice(m_event)];
+        apply(choice.price);
+        const Upshot &upshot = rollChoice(m_step.umpire, m_event.side, choice) ? choice.won : choice.lost;
+        tell("event_outcome", upshot.text);
+        apply(upshot.effects);
+    }
+
+private:
+    Mention officer() const { return {m_names.back(), {}, PersonId(m_officer)}; }
+
+    template <class Use>
+    auto withValues(const std::string &text, Use use) const
+    {
+        return use({{"title", m_event.title},
+                    {"tale", text},
+                    {"bundled", int{m_event.bundled}},
+                    {"side", m_event.side},
+                    {eventGaps[0], m_names[0]},
+                    {eventGaps[1], m_names[1]},
+                    {eventGaps[2], m_names[2]},
+                    {eventGaps[3], m_names[3]},
+                    {eventGaps[4], m_names[4]},
+                    {eventGaps[5], officer()}});
+    }
+
+    void tell(std::string_view id, const std::string &text) const
+    {
+        withValues(text, [&](Arguments values) { m_step.umpire.say(id, values); });
+    }
+
+    const EventChoice &ask() const
+    {
+        Prompt prompt{.kind = PromptKind::Event,
+                      .question =
+                          withValues(m_event.upshot.text, [](Arguments values) { return Message("event", values); }),
+                      .force = m_force,
+                      .item = static_cast<int>(&m_event - m_board.scenario->deck->data())};
+        for (int i = 0; i < countOf(m_event.choices); ++i)
+            prompt.options.push_back(option::eventChoice(i));
+        return m_event.choices[option::eventChoice.of(m_step.umpire.choose(prompt))];
+    }
+
+    Column armyOf(Side side) const
+    {
+        return side == Side::Own ? Column(m_board.force(m_force)) : Column(m_board.host(m_host));
+    }
+
+    void changeMen(Side side, int percent) const
+    {
+        const Column army = armyOf(side);
+        const int share = shareOf(army, 100 * std::abs(percent));
+        const int men =
+            percent < 0 ? share : std::min(share, limits::men - (army.force ? m_board.ownMen() : army.men()));
+        if (men <= 0)
+            return;
+        m_step.umpire.say(percent < 0 ? "event_loses" : "event_gains", {{"general", army.general()}, {"men", men}});
+        if (percent < 0)
+            loseShare(m_board, m_step.umpire, army, -100 * percent, Fate::Event);
+        else
+            reinforce(m_board, army, men, Fate::Event);
+    }
+
+    void changeReports(int reports) const
+    {
+        Host *host = m_board.host(m_host);
+        if (!host)
+            return;
+        if (reports > 0) {
+            addReports(m_board, *host, {reports, rollReportedStrength(m_step.rules, m_step.umpire, host->datum)});
+        } else {
+            host->batches = {{std::max(1, reportsIn(host->batches) + reports), host->estimate()}};
+            noteIntelligence(m_board, *host, EstimateChange::Stale);
+        }
+        m_step.umpire.say(
+            "event_reports",
+            {{"general", host->general}, {"after", host->estimate()}, {"reports", reportsIn(host->batches)}});
+    }
+
+    void changeMarkers(int markers) const
+    {
+        const LocationId place = nearestStack(m_board, m_place);
+        if (!place)
+            return;
+        const int now = std::clamp(m_board.markersAt(place) + markers, 0, fullStack);
+        std::ranges::find(m_board.stacks, place, &Stack::location)->markers = now;
+        if (now == 0)
+            removeStack(m_board, place);
+        m_step.umpire.say("event_markers", {{"place", place}, {"markers", now}});
+    }
+
+    void changeSiege(Effect effect, int amount) const
+    {
+        Siege *siege = m_board.siegeAt(m_place);
+        if (!siege)
+            return;
+        const int walls = wallsOf(m_board, siege->centre);
+        if (effect == Effect::Victuals)
+            siege->victuals = std::clamp(siege->victuals + amount, 1, siegeStores.most);
+        else
+            siege->damage = std::clamp(siege->damage + amount, 0, walls);
+        m_step.umpire.say(
+            "event_siege",
+            {{"place", m_place}, {"weeks", siege->victuals}, {"damage", siege->damage}, {"walls", walls}});
+    }
+
+    void changeGarrison(int percent) const
+    {
+        const LocationId place = m_board.site(m_town).location;
+        const int within = menOfThePlace(m_board, m_town);
+        const int men = percent > 0 && within > limits::men / 2 ? 0 : percentOf(within, std::abs(percent));
+        m_board.centre(m_town).garrisonChange += percent < 0 ? -men : men;
+        if (Siege *siege = m_board.siegeAt(place); siege && siege->garrison)
+            rescale(m_board, *siege->garrison, garrisonOf(m_board, m_town));
+        m_step.umpire.say("event_garrison", {{"place", place}, {"change", percent}});
+    }
+
+    void apply(const std::map<Effect, int> &effects) const
+    {
+        const Side side = m_event.side;
+        for (const auto &[effect, amount] : effects) {
+            Force *army = m_board.force(m_force);
+            switch (effect) {
+            case Effect::Men: changeMen(side, amount); break;
+            case Effect::FoesMen: changeMen(opposite(side), amount); break;
+            case Effect::Loyalty:
+                winControl(m_board, m_step.umpire, amount > 0 ? side : opposite(side), m_board.site(m_town).location,
+                           std::abs(amount), ControlCause::Event);
+                break;
+            case Effect::Reports: changeReports(amount); break;
+            case Effect::Markers: changeMarkers(amount); break;
+            case Effect::Victuals:
+            case Effect::Damage: changeSiege(effect, amount); break;
+            case Effect::Garrison: changeGarrison(amount); break;
+            case Effect::March:
+                if (army) {
+                    army->points = std::max(0, army->points + amount);
+                    m_step.umpire.say("event_march", {{"general", army->general}, {"points", army->points}});
+                }
+                break;
+            case Effect::Seasoning:
+                if (Regiment *regiment = army ? findRegiment(army->regiments, m_regiment) : nullptr) {
+                    regiment->service.seasoning = std::max(0, regiment->service.seasoning + amount);
+                    m_step.umpire.say("event_seasoning", {{"regiment", regiment->name}, {"change", amount}});
+                }
+                break;
+            case Effect::Wound:
+                setState(m_board, m_officer, OfficerState::Wounded);
+                m_step.umpire.say("event_wound", {{"officer", officer()}});
+            }
+        }
+    }
+
+    const Step &m_step;
+    Board &m_board;
+    const EventCard &m_event;
+    ForceId m_force;
+    HostId m_host;
+    CentreId m_town;
+    LocationId m_place;
+    RegimentId m_regiment;
+    int m_officer;
+    std::array<std::string, eventGaps.size()> m_names;
+};
+
+} // namespace
+
+const EventCard &eventAsked(const Board &board, const Prompt &prompt)
+{
+    return board.scenario->deck->at(prompt.item);
+}
+
+double chanceOfWinning(const EventChoice &choice)
+{
+    return chanceOf(exactOdds([&](Umpire &umpire) { return rollChoice(umpire, Side::Own, choice); }), 1);
+}
+
+int bestChoice(const EventCard &event)
+{
+    // Against a hundredth of the army's men.
+    const int knowledge = signFor(event.side);
+    const std::map<Effect, int> weights{
+        {Effect::Men, 100},
+        {Effect::FoesMen, -100},
+        {Effect::Loyalty, 90},
+        {Effect::March, 60},
+        {Effect::Reports, 20 * knowledge},
+        {Effect::Markers, -40 * knowledge},
+        {Effect::Victuals, -60},
+        {Effect::Damage, 80},
+        {Effect::Garrison, std::ranges::count(event.omens, Omen::FriendlyTown) > 0 ? 6 : -6},
+        {Effect::Seasoning, 30},
+        {Effect::Wound, -50}};
+    const auto sum = [&](const std::map<Effect, int> &effects) {
+        int worth = 0;
+        for (const auto &[effect, amount] : effects)
+            worth += amount * weights.at(effect);
+        return worth;
+    };
+    const auto worthOf = [&](const EventChoice &choice) {
+        const int losing = std::max(0, choice.needs - 1);
+        return 6 * sum(choice.price) + (6 - losing) * sum(choice.won.effects) + losing * sum(choice.lost.effects);
+    };
+    return static_cast<int>(std::ranges::max_element(event.choices, {}, worthOf) - event.choices.begin());
+}
+
+void drawEvent(const Step &step)
+{
+    Board &board = step.board;
+    if (board.month == 0 || !board.story)
+        return;
+    if (!step.umpire.atOrOver(step.umpire.roll("event", Roller::Umpire), step.rules.value(TableId::Officers, "card_at"),
+                              &step.rules[TableId::Officers], "card_at")) {
+        step.umpire.say("no_event");
+        return;
+    }
+    // An event has the card of its place in the deck. One that has no occasion is drawn past.
+    const Deck &deck = *board.scenario->deck;
+    std::map<int, std::vector<int>> open;
+    for (int i = 0; i < countOf(deck); ++i) {
+        const bool interrupts = board.watch && deck[i].side == Side::Own && !deck[i].choices.empty();
+        if (std::ranges::count((*board.story)->drawn, deck[i].title) == 0 && !interrupts && occasionFor(board, deck[i]))
+            open[i % cardsInPack].push_back(i);
+    }
+    if (open.empty()) {
+        step.umpire.say("no_event");
+        amendStory(board, [](Story &story) { story.drawn.clear(); });
+        return;
+    }
+    std::vector<int> cards;
+    cards.reserve(open.size());
+    for (const auto &[card, events] : open)
+        cards.push_back(card);
+    const std::vector<int> &onTheCard = open[step.umpire.draw(Verb::Card, cards)];
+    const EventCard &event = deck[onTheCard[step.umpire.pick("event", Roller::Program, countOf(onTheCard))]];
+    amendStory(board, [&](Story &story) {
+        story.drawn.push_back(event.title);
+        while (countOf(story.drawn) > std::max(0, step.rules.value(TableId::Officers, "cards_out")))
+            story.drawn.erase(story.drawn.begin());
+    });
+    Befalling(step, event, *occasionFor(board, event)).run();
+}
+
+} // namespace scoutmaster

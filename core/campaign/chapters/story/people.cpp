@@ -1,0 +1,297 @@
+#include "core/campaign/chapters/story/people.h"
+
+#include "core/campaign/officernames.h"
+
+#include <algorithm>
+
+namespace scoutmaster {
+
+namespace {
+
+Bents rollBents(const Rules &rules, Umpire &umpire, std::string_view column, bool mayHaveTwo)
+{
+    Bents bents;
+    const auto addOne = [&] {
+        std::vector<Bent> open;
+        for (const Bent bent : allOf<Bent>())
+            if (bents.admits(bent) && rules[TableId::Bents].cell(nameOf(bent), column) > 0)
+                open.push_back(bent);
+        if (!open.empty())
+            bents.add(open[umpire.pick("bent", Roller::Program, countOf(open))]);
+    };
+    addOne();
+    if (mayHaveTwo
+        && umpire.atOrOver(umpire.roll("second_bent", Roller::Program),
+                           rules.value(TableId::Officers, "second_bent_at"), &rules[TableId::Officers],
+                           "second_bent_at"))
+        addOne();
+    return bents;
+}
+
+void diceForCharacter(const Board &board, Umpire &umpire, Person &person, PersonId id, bool mounted)
+{
+    const char *column = person.rank == Rank::Governor  ? "governors"
+                         : person.rank == Rank::Colonel ? (mounted ? "horse_colonels" : "foot_colonels")
+                         : person.side == Side::Own     ? "own_generals"
+                                                        : "his_generals";
+    person.bents = rollBents(*board.rules, umpire, column, person.rank != Rank::Governor);
+    person.known = true;
+    for (const Bent bent : person.bents.list())
+        umpire.say(person.side == Side::Enemy && person.rank != Rank::Colonel ? "shows_bent" : "has_bent",
+                   {{"officer", Mention{person.name, person.officer, id}}, {"bent", bent}});
+}
+
+/// Rolls need no search for the officer, because his traits are copied to whatever he commands.
+void takeUpPosts(Board &board)
+{
+    const auto inForce = [](const Person &person) {
+        return person.state == OfficerState::Serving ? person.bents : Bents();
+    };
+    const auto lead = [&](Regiment &regiment, HostId host) {
+        const Person *colonel = colonelOf(board, regiment.id, host);
+        regiment.bents = colonel && colonel->rank == Rank::Colonel ? inForce(*colonel) : Bents();
+        if (colonel)
+            regiment.colonel = colonel->name;
+    };
+    forEachPart(board, [&](Regiment &part) { lead(part, {}); });
+    for (Host &host : board.hosts)
+        for (Regiment &regiment : host.regiments)
+            lead(regiment, host.id);
+    for (const Person &person : peopleOf(board))
+        if (person.officer)
+            board.officers[person.officer.index()].bents = inForce(person);
+    copyOfficers(board);
+}
+
+class Appointer
+{
+public:
+    Appointer(Board &board, Umpire &umpire) : m_board(board), m_umpire(umpire) {}
+
+    void general(const General &general, Side side)
+    {
+        const Person *known = personOf(m_board, general.id);
+        if (!known) {
+            add({.name = general.name, .side = side, .rank = Rank::General, .officer = general.id}, side == Side::Own);
+        } else if (known->state == OfficerState::Retired) {
+            // His host has been raised again.
+            const int position = positionOf(m_board, *known);
+            story().people[position].state = OfficerState::Serving;
+        }
+    }
+
+    void colonel(const Regiment &regiment, HostId host)
+    {
+        if (!regiment.id || regiment.men == 0 || colonelOf(m_board, regiment.id, host)
+            || classOf(*m_board.rules, regiment.troops.type) == TroopClass::Train)
+            return;
+        const Side side = host ? Side::Enemy : Side::Own;
+        std::vector<Person> &people = story().people;
+        const bool hadOne =
+            std::ranges::any_of(people, [&](const Person &person) { return person.hasHad(regiment.id, host); });
+        // A roster can say that two regiments have one colonel only by giving his name twice.
+        const auto named = std::ranges::find_if(people, [&](const Person &person) {
+            return person.side == side && person.rank != Rank::Governor && person.name == regiment.colonel;
+        });
+        const auto tell = [&](std::string_view line, Mention who) {
+            m_umpire.say(line, {{"officer", who}, {"regiment", regiment.name}, {"side", side}});
+        };
+        if (!hadOne && named != people.end() && named->holdsHisPost()
+            && (named->rank == Rank::Colonel || !named->regiment)) {
+            named->otherRegiments.push_back({regiment.id, host, regiment.name});
+            tell("commands", mentionOf(m_board, *named));
+            return;
+        }
+        const bool isVacant = hadOne || (named != people.end() && !regiment.colonel.empty());
+        const std::string name = isVacant                   ? nameForPost(*m_board.scenario, story(), regiment.name)
+                                 : regiment.colonel.empty() ? nameAfter(regiment.name)
+                                                            : regiment.colonel;
+        tell(isVacant ? "promoted" : "commands", {name, {}, nextId()});
+        add({.name = name, .side = side, .regiment = regiment.id, .host = host, .regimentName = regiment.name}, true,
+            rides(*m_board.rules, regiment.troops.type));
+    }
+
+    void governor(CentreId id)
+    {
+        const Owner owner = m_board.centre(id).owner;
+        if (owner == Owner::Neutral || governorOf(m_board, id))
+            return;
+        const CentreSite &site = m_board.site(id);
+        for (Person &person : story().people)
+            if (person.centre == id && person.holdsHisPost())
+                person.state = OfficerState::Retired;
+        const bool first = owner == site.owner && std::ranges::count(story().people, id, &Person::centre) == 0;
+        const std::string name =
+            first && !site.governor.empty() ? site.governor : nameForPost(*m_board.scenario, story(), site.name);
+        m_umpire.say("governs", {{"officer", Mention{name, {}, nextId()}}, {"place", site.location}});
+        add({.name = name,
+             .side = owner == Owner::Player ? Side::Own : Side::Enemy,
+             .rank = Rank::Governor,
+             .centre = id},
+            owner == Owner::Player);
+    }
+
+    bool changedAnything() const { return m_story != nullptr; }
+
+private:
+    Story &story()
+    {
+        if (!m_story)
+            m_board.story = m_story = std::make_shared<Story>(m_board.story ? **m_board.story : Story());
+        return *m_story;
+    }
+
+    PersonId nextId() { return PersonId(countOf(story().people)); }
+
+    /// Hampden, for Hampden's Foot, unless that would make a namesake.
+    std::string nameAfter(const std::string &regiment)
+    {
+        const std::size_t owner = regiment.find("'s ");
+        const std::string wanted =
+            owner == std::string::npos || regiment.starts_with("The ") ? "" : regiment.substr(0, owner);
+        return wanted.empty() || isNameInUse(*m_board.scenario, story(), wanted)
+                   ? nameForPost(*m_board.scenario, story(), regiment)
+                   : wanted;
+    }
+
+    void add(Person person, bool known, bool mounted = false)
+    {
+        if (known)
+            diceForCharacter(m_board, m_umpire, person, nextId(), mounted);
+        story().people.push_back(std::move(person));
+    }
+
+    Board &m_board;
+    Umpire &m_umpire;
+    std::shared_ptr<Story> m_story; ///< Its own copy, which the board shares only until this is done.
+};
+
+} // namespace
+
+void amendStory(Board &board, const std::function<void(Story &)> &change)
+{
+    auto story = std::make_shared<Story>(board.story ? **board.story : Story());
+    change(*story);
+    board.story = std::move(story);
+}
+
+int positionOf(const Board &board, const Person &person)
+{
+    return mentionOf(board, person).person.value;
+}
+
+void setState(Board &board, int person, OfficerState state)
+{
+    amendStory(board, [&](Story &story) { story.people[person].state = state; });
+    takeUpPosts(board);
+}
+
+void forEachPart(Board &board, const std::function<void(Regiment &)> &visit)
+{
+    for (Force &force : board.forces)
+        std::ranges::for_each(force.regiments, visit);
+    for (Centre &centre : board.centres)
+        std::ranges::for_each(centre.garrison, visit);
+    std::ranges::for_each(board.disbanded, visit);
+}
+
+void appoint(Board &board, Umpire &umpire, HostId seen)
+{
+    Appointer appointer(board, umpire);
+    for (const Force &force : board.forces)
+        appointer.general(force.general, Side::Own);
+    for (const General &spare : board.spareGenerals)
+        appointer.general(spare, Side::Own);
+    for (const Host &host : board.hosts)
+        if (!host.destroyed || host.id == seen)
+            appointer.general(host.general, Side::Enemy);
+    for (const CentreId id : board.centreIds())
+        appointer.governor(id);
+    for (const Force &force : board.forces)
+        for (const Regiment &regiment : force.regiments)
+            appointer.colonel(regiment, {});
+    if (seen)
+        for (const Regiment &regiment : board.hosts[seen.index()].regiments)
+            appointer.colonel(regiment, seen);
+    if (appointer.changedAnything())
+        takeUpPosts(board);
+}
+
+void succeed(Board &board, Umpire &umpire, int person)
+{
+    const Person gone = peopleOf(board)[person];
+    const auto army = std::ranges::find_if(
+        board.forces, [&](const Force &force) { return force.isArmy() && force.general.id == gone.officer; });
+    const auto host = std::ranges::find_if(
+        board.hosts, [&](const Host &each) { return !each.destroyed && each.general.id == gone.officer; });
+    if (army == board.forces.end() && host == board.hosts.end())
+        return;
+
+    General heir;
+    if (gone.side == Side::Own && !board.spareGenerals.empty()) {
+        heir = board.spareGenerals.front();
+        board.spareGenerals.erase(board.spareGenerals.begin());
+    } else {
+        const auto serving = [&](const Regiment &regiment) {
+            const Person *colonel = colonelOf(board, regiment.id, gone.side == Side::Own ? HostId() : host->id);
+            return colonel && colonel->rank == Rank::Colonel && colonel->state == OfficerState::Serving ? colonel
+                                                                                                        : nullptr;
+        };
+        const Person *senior = serving(
+            *std::ranges::max_element(gone.side == Side::Own ? army->regiments : host->regiments, {},
+                                      [&](const Regiment &regiment) { return serving(regiment) ? regiment.men : -1; }));
+        const int ability =
+            board.officers[gone.officer.index()].ability + board.rules->value(TableId::Officers, "successor");
+        heir = commission(board, {senior ? senior->name : nameForPost(*board.scenario, **board.story, gone.name),
+                                  std::clamp(ability, abilities.least, abilities.most)});
+        if (senior)
+            amendStory(board, [&, position = positionOf(board, *senior)](Story &story) {
+                story.people[position].rank = Rank::General;
+                story.people[position].officer = heir.id;
+            });
+    }
+    umpire.say("succeeds", {{"officer", heir},
+                            {"other", Mention{gone.name, gone.officer}},
+                            {"ability", heir.ability},
+                            {"side", gone.side}});
+    for (Force &force : board.forces)
+        if (force.general.id == gone.officer)
+            force.general = heir;
+    if (host != board.hosts.end())
+        host->general = heir;
+    takeUpPosts(board);
+}
+
+void getToKnow(Board &board, Umpire &umpire, int person)
+{
+    amendStory(board,
+               [&](Story &story) { diceForCharacter(board, umpire, story.people[person], PersonId(person), false); });
+    takeUpPosts(board);
+}
+
+void appointments(const Step &step)
+{
+    appoint(step.board, step.umpire);
+}
+
+void acquaintance(const Step &step)
+{
+    const Board &board = step.board;
+    appoint(step.board, step.umpire);
+    const auto wasMet = [&](const Person &person) {
+        return std::ranges::any_of(board.battles,
+                                   [&](const PastBattle &battle) {
+                                       return person.officer
+                                              && commanderAt(board, battle, Side::Enemy) == person.officer;
+                                   })
+               || std::ranges::any_of(
+                   board.hosts, [&](const Host &host) { return host.general.id == person.officer && host.contact; })
+               || std::ranges::any_of(board.sieges,
+                                      [&](const Siege &siege) { return siege.centre == person.centre && !siege.end; });
+    };
+    for (int i = 0; i < countOf(peopleOf(board)); ++i)
+        if (const Person &person = peopleOf(board)[i]; !person.known && person.holdsHisPost() && wasMet(person))
+            getToKnow(step.board, step.umpire, i);
+}
+
+} // namespace scoutmaster

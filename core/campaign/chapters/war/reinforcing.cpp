@@ -1,0 +1,107 @@
+// What a defeat brings out: the capital's levy, the enemy's next host, and hosts that join.
+#include "core/campaign/agenda/step.h"
+#include "core/campaign/chapters/war/muster.h"
+#include "core/campaign/forces.h"
+#include "core/campaign/hosts.h"
+
+#include "core/base/arithmetic.h"
+#include <algorithm>
+
+namespace scoutmaster {
+namespace {
+
+void raiseLevy(const Step &step)
+{
+    Board &board = step.board;
+    const auto isDefeat = [](const PastBattle &battle) { return winnerOf(battle.outcome) == Side::Enemy; };
+    const auto capital = std::ranges::find_if(board.scenario->centres, [&](const CentreSite &site) {
+        return site.kind == CentreKind::Capital && board.heldBy(Owner::Player, site.location);
+    });
+    const int men = percentOf(board.ledger.start, step.rules.value(TableId::Aftermath, "levy"), menInFigure);
+    if (board.levyRaised || men == 0 || capital == board.scenario->centres.end()
+        || std::ranges::none_of(board.battles, isDefeat))
+        return;
+    board.levyRaised = true;
+    Force &army = *std::ranges::max_element(board.forces, {},
+                                            [](const Force &force) { return force.isArmy() ? force.men() : -1; });
+    const RegimentId id(board.muster().back().id.value + 1);
+    // They are armed like the period's militia.
+    const std::vector<Contingent> &muster = board.scenario->age->army;
+    const auto militia =
+        std::ranges::find(muster, Quality::Mediocre, [](const Contingent &each) { return each.troops.quality; });
+    army.regiments.push_back(
+        {id,
+         capital->name + " Levy",
+         {(militia == muster.end() ? muster.front() : *militia).troops.type, Grade::Ordinary, Quality::Mediocre},
+         {},
+         0,
+         men,
+         0,
+         0,
+         {}});
+    enlist(board, army.regiments.back(), men, Fate::Levy);
+    step.umpire.say("levy", {{"place", capital->location}, {"general", army.general}, {"men", men}});
+}
+
+/// It is sent for after a defeat, or when the last has been long enough in the field. Each month until the last is then
+/// as likely as any other.
+void callTheNextHost(const Step &step)
+{
+    Board &board = step.board;
+    if (board.hosts.empty() || !anyHostLeft(board))
+        return;
+    const auto defeat = std::ranges::find_if(board.battles, [&](const PastBattle &battle) {
+        return winnerOf(battle.outcome) == Side::Own
+               && (battle.host == board.hosts.back().id || battle.month > board.hosts.back().history.front().month);
+    });
+    const int due = board.hosts.back().history.front().month + step.rules.value(TableId::Muster, "next_host_after");
+    const int sentFor = defeat == board.battles.end() ? due : std::min(due, defeat->month);
+    if (sentFor > board.month)
+        return;
+    const int monthsLeft =
+        std::max(1, sentFor + step.rules.value(TableId::Aftermath, "next_host_within") - board.month);
+    const bool comes = step.umpire.pick("next_host", Roller::Enemy, monthsLeft) == 0;
+    step.umpire.say(comes ? "next_host_comes" : "next_host_waits");
+    if (comes)
+        bringOnHost(board, step.umpire, board.stacks.empty());
+}
+
+void joinHosts(const Step &step, Host &main, Host &other)
+{
+    Regiments regiments = sizedTo(main.regiments, std::max(main.datum, menInFigure));
+    for (const Regiment &regiment : sizedTo(other.regiments, other.datum))
+        if (countOf(regiments) < limits::regiments)
+            regiments.push_back(regiment);
+    for (int i = 0; i < countOf(regiments); ++i)
+        regiments[i].id = RegimentId(i);
+    main.regiments = std::move(regiments);
+    main.tally += other.tally;
+    main.hurt += other.hurt;
+    main.monthsToMend = std::max(main.monthsToMend, other.monthsToMend);
+    // Strengths on paper add up, and so do the reports of them.
+    main.datum = std::min(main.datum + other.datum, mostInHost);
+    main.batches = {{std::min(reportsIn(main.batches), reportsIn(other.batches)),
+                     std::min(main.estimate() + other.estimate(), mostReported)}};
+    noteIntelligence(step.board, main, EstimateChange::Draft, {0, other.estimate()});
+    destroy(other);
+    other.joined = main.id;
+    step.umpire.say(
+        "hosts_join",
+        {{"general", main.general}, {"other", other.general}, {"place", main.location}, {"men", main.estimate()}});
+}
+
+} // namespace
+
+void reinforcing(const Step &step)
+{
+    Board &board = step.board;
+    raiseLevy(step);
+    for (Host &main : board.hosts)
+        for (Host &other : board.hosts)
+            if (!main.destroyed && !other.destroyed && !other.contact && board.map().link(main.location, other.location)
+                && (main.contact || main.datum >= other.datum))
+                joinHosts(step, main, other);
+    callTheNextHost(step);
+}
+
+} // namespace scoutmaster

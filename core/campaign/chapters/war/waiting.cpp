@@ -1,0 +1,79 @@
+#include "core/campaign/chapters/war/waiting.h"
+
+#include "core/campaign/chapters/war/supply.h"
+
+namespace scoutmaster {
+
+namespace {
+
+Watch watchOf(const Board &board)
+{
+    Watch watch{.hosts = countOf(board.hosts),
+                .centres = countOf(board.placesHeldBy(Owner::Player)),
+                .lastMonth = board.monthsLeft() == 1};
+    for (const Column army : armiesOn(board)) {
+        if (army.force)
+            watch.unfed += supplyOf(board, army).isSupplied() ? 0 : 1;
+        else if (const Column near = nearestArmy(board, Side::Own, army.location(), army.general().ability);
+                 near && !army.isWintering())
+            watch.hostsNear += army.host->contact ? 2 : 1;
+    }
+    watch.besieged = static_cast<int>(std::ranges::count(board.centres, Side::Enemy, &Centre::besieger));
+    return watch;
+}
+
+std::optional<Alarm> alarmBetween(const Watch &then, const Watch &now)
+{
+    for (const auto &[happened, alarm] : {std::pair{now.hosts > then.hosts, Alarm::NewHost},
+                                          {now.hostsNear > then.hostsNear, Alarm::HostNear},
+                                          {now.centres != then.centres, Alarm::CentreChanged},
+                                          {now.besieged > then.besieged, Alarm::Besieged},
+                                          {now.unfed > then.unfed, Alarm::Unfed},
+                                          {now.lastMonth && !then.lastMonth, Alarm::LastMonth}})
+        if (happened)
+            return alarm;
+    return std::nullopt;
+}
+
+bool isWaiting(const Board &board, const Force &force)
+{
+    const Siege *siege = board.siegeAt(force.location);
+    return !force.isArmy()
+           || (!board.inContact(force)
+               && (force.wintering || (siege && siege->besieger == Side::Own && siege->carriesOn)));
+}
+
+} // namespace
+
+void setWatch(Board &board)
+{
+    board.watch = watchOf(board);
+}
+
+void keepWatch(Board &board, Umpire &umpire)
+{
+    if (!board.watch)
+        return;
+    const auto waits = [&](const Force &force) { return force.isArmy() && isWaiting(board, force); };
+    const Watch now = watchOf(board);
+    const std::optional<Alarm> alarm = alarmBetween(*board.watch, now);
+    const bool anyWaits = std::ranges::any_of(board.forces, waits);
+    if (anyWaits && !alarm) {
+        board.watch = now;
+        return;
+    }
+    if (anyWaits)
+        umpire.say("alarm", {{"alarm", *alarm}});
+    board.watch.reset();
+    for (Siege &siege : board.sieges)
+        siege.carriesOn = siege.carriesOn && siege.besieger == Side::Enemy;
+}
+
+bool timePasses(Board &board, Umpire &umpire)
+{
+    keepWatch(board, umpire);
+    return board.watch
+           && std::ranges::all_of(board.forces, [&](const Force &force) { return isWaiting(board, force); });
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,46 @@
+// The month's forage, sickness and desertion.
+#include "core/campaign/agenda/step.h"
+#include "core/campaign/centres.h"
+#include "core/campaign/chapters/war/supply.h"
+
+#include <algorithm>
+
+namespace scoutmaster {
+
+void wastage(const Step &step)
+{
+    Board &board = step.board;
+    // Everybody is fed at the same moment, before anything is eaten or anybody is lost.
+    std::vector<std::tuple<ForceId, HostId, Supply>> armies;
+    for (const Column army : armiesOn(board))
+        armies.emplace_back(army.force ? army.force->id : ForceId(), army.host ? army.host->id : HostId(),
+                            supplyOf(board, army));
+    for (const auto &[force, host, supply] : armies) {
+        const Column army = force ? Column(board.force(force)) : Column(board.host(host));
+        const LocationId place = army.location();
+        const Argument general("general", army.general());
+        if (supply.cutAt)
+            step.umpire.say("line_cut", {general, {"place", supply.cutAt}});
+        if (supply.raiders > 0)
+            step.umpire.say("convoys_raided", {general});
+        const int share = rollWastage(step.rules, step.umpire, supply);
+        if (supply.wastage > 0)
+            step.umpire.say(supply.isSupplied() ? "wastage" : "wastage_unsupplied", {general,
+                                                                                     {"fare", supply.fare},
+                                                                                     {"place", place},
+                                                                                     {"percent", supply.wastage},
+                                                                                     {"men", shareOf(army, share)}});
+        if (!supply.isSupplied()) {
+            if (std::ranges::count(board.eaten, place) == 0)
+                board.eaten.push_back(place);
+            // An invader's loss of loyalty goes by how he lives.
+            if (army.host || !board.scenario->isInvasion())
+                winControl(board, step.umpire, opposite(army.side()), place,
+                           step.rules.value(TableId::Supply, "forage_control"), ControlCause::Forage);
+        }
+        if (share > 0)
+            loseShare(board, step.umpire, army, share, Fate::Wastage);
+    }
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,75 @@
+#include "core/campaign/chapters/winter/newyear.h"
+
+#include "core/base/limits.h"
+#include "core/campaign/agenda/step.h"
+#include "core/campaign/hosts.h"
+
+namespace scoutmaster {
+
+namespace {
+
+constexpr int monthsInYear = 12;
+constexpr int newObjectives = 2;
+
+/// He who has won is asked for more, and he who has not is asked for the same.
+void raiseTheStakes(const Board &board, Sequel &sequel)
+{
+    const Scenario &scenario = *board.scenario;
+    sequel.pointsToWin = scenario.pointsToWin;
+    sequel.pointsToDraw = scenario.pointsToDraw;
+    std::vector<CentreId> unheld = board.centreIds();
+    std::erase_if(unheld, [&](CentreId id) { return board.centre(id).owner == Owner::Player; });
+    if (board.victoryPoints() < scenario.pointsToWin)
+        return;
+    if (scenario.objectives() == 0) {
+        sequel.pointsToWin = board.victoryPoints() + (unheld.empty() ? 0 : 1);
+        sequel.pointsToDraw = sequel.pointsToWin - 1;
+        return;
+    }
+    std::ranges::stable_sort(unheld, std::greater{}, [&](CentreId id) { return board.pointsFor(id); });
+    std::copy_n(unheld.begin(), std::min(newObjectives, countOf(unheld)), std::back_inserter(sequel.objectives));
+}
+
+/// Each host of the scenario's own list is raised again, unless it is in being or still to come.
+void makeGoodHisLosses(const Board &board, Sequel &sequel)
+{
+    const int all = countOf(board.scenario->hosts);
+    const int listed = all - countOf(sequel.raisedAgain);
+    std::vector<bool> lost(all, true);
+    for (int i = 0; i < all; ++i)
+        if (i >= countOf(board.hosts) || isInBeing(board, board.hosts[i]))
+            lost[i < listed ? i : sequel.raisedAgain[i - listed].value] = false;
+    for (int i = 0; i < listed && listed + countOf(sequel.raisedAgain) < limits::forces; ++i)
+        if (lost[i])
+            sequel.raisedAgain.emplace_back(i);
+}
+
+} // namespace
+
+bool mayGoIntoNewYear(const Board &board)
+{
+    return board.ending && board.scenario->isCampaign() && board.ending->cause != EndCause::CapitalLost
+           && board.ending->cause != EndCause::ArmiesLost && board.scenario->months + monthsInYear <= limits::months
+           && countOf(board.scenario->hosts) < limits::forces;
+}
+
+void newYear(const Step &step)
+{
+    Board &board = step.board;
+    if (!mayGoIntoNewYear(board))
+        return;
+    Sequel sequel = board.scenario->sequel.value_or(Sequel());
+    if (!board.scenario->sequel)
+        sequel.firstMonths = board.scenario->months;
+    sequel.months = board.scenario->months + monthsInYear;
+    raiseTheStakes(board, sequel);
+    makeGoodHisLosses(board, sequel);
+    board.scenario = withSequel(board.scenario, sequel);
+    step.state.knownScenario.reset();
+    board.ending.reset();
+    board.levyRaised = false;
+    step.umpire.say("new_year", {{"month", MonthIndex{sequel.months - 1}}, {"target", board.scenario->pointsToWin}});
+    step.state.next({{TaskKind::BeginMonth}});
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,131 @@
+// From a battle's end to the loser's retreat.
+#include "core/campaign/centres.h"
+#include "core/campaign/chapters/war/muster.h"
+#include "core/campaign/engagement/engagement.h"
+#include "core/campaign/forces.h"
+#include "core/campaign/hosts.h"
+#include "core/campaign/marching.h"
+
+#include "core/battle/record.h"
+#include <algorithm>
+
+namespace scoutmaster {
+namespace {
+
+void reckonWithHost(const Step &step, Host &host, Regiments survivors)
+{
+    const int strength = menIn(survivors);
+    for (Regiment &regiment : survivors)
+        regiment.men -= std::exchange(regiment.lost, 0);
+    const int men = menIn(survivors);
+    // The flankers go back to their regiments, which keep their names.
+    std::erase_if(survivors, [](const Regiment &regiment) { return !regiment.id || regiment.men == 0; });
+    if (!survivors.empty())
+        host.regiments = survivors;
+
+    host.datum = std::max(men, 1);
+    host.batches = {{reportsAfterBattle(step.board), men}};
+    host.tally = 0;
+    host.largestSent = 0;
+    noteIntelligence(step.board, host, EstimateChange::Battle, {}, strength);
+    if (men == 0 || men < strength)
+        destroyIfSpent(step.board, step.umpire, host);
+    if (!host.destroyed)
+        step.umpire.say("host_counted",
+                        {{"general", host.general}, {"men", men}, {"reports", reportsIn(host.batches)}});
+}
+
+} // namespace
+
+void finishBattle(const Step &step, BattleOutcome outcome)
+{
+    std::erase_if(step.state.agenda, [](const Task &task) { return whenOf(task.kind) == When::InBattle; });
+    keepMoment(*step.state.battle);
+    PerSide<Regiments> regiments = countLosses(*step.state.battle, step.umpire, outcome);
+    // Those who never came on are still part of their army.
+    if (const std::optional<Encounter> &encounter = step.state.encounter)
+        for (const Side side : bothSides)
+            for (const Regiments *absent :
+                 {&encounter->offField[side].due, &encounter->offField[side].hidden, &encounter->offField[side].missed})
+                std::ranges::copy(*absent, std::back_inserter(regiments[side]));
+    concludeBattle(step, outcome, regiments);
+}
+
+void withdrawFromBattle(const Step &step, Side side)
+{
+    step.umpire.say("withdraws",
+                    {{"general", step.state.battle->generals[side].name}, {"move", step.state.battle->move()}});
+    finishBattle(step, withdrawalOf(side));
+}
+
+void concludeBattle(const Step &step, BattleOutcome outcome, const PerSide<Regiments> &regiments)
+{
+    Board &board = step.board;
+    const Engagement engagement = *std::exchange(step.state.engagement, std::nullopt);
+    Host &host = *board.host(engagement.host);
+    Force &army = *board.force(engagement.army);
+    const std::optional<Side> winner = winnerOf(outcome);
+    step.umpire.say(said::battleResult, {{"place", host.location},
+                                         {"outcome", outcome},
+                                         {"own", menLost(regiments.own)},
+                                         {"enemy", menLost(regiments.enemy)}});
+    for (const Regiment &fought : regiments.own) {
+        loseMen(board, army, fought.id, fought.lost, Fate::Battle);
+        const bool cameOn = !step.state.battle || findRegiment(step.state.battle->regiments.own, fought.id);
+        if (Regiment *regiment = findRegiment(army.regiments, fought.id);
+            regiment && winner == Side::Own && cameOn && fought.lost < fought.men)
+            regiment->honours.push_back(countOf(board.battles));
+    }
+    board.battles.push_back({board.month,
+                             host.location,
+                             host.id,
+                             engagement.isEncounter(),
+                             outcome,
+                             engagement.believed,
+                             regiments,
+                             {},
+                             board.edition,
+                             {army.general.name, host.general.name}});
+    board.battles.back().commanders = {army.general.id, host.general.id};
+    if (engagement.onTable)
+        board.battles.back().ground = host.contact->ground;
+    step.state.encounter.reset();
+    if (std::optional<Battle> fought = std::exchange(step.state.battle, std::nullopt); fought && !engagement.onTable)
+        board.battles.back().field = std::make_shared<const Battle>(std::move(*fought));
+    if (!board.scenario->isCampaign())
+        return;
+
+    if (winner == Side::Enemy && board.costOfDefeat() > 0)
+        step.umpire.say("defeat_costs");
+    Contact &contact = *host.contact;
+    contact.range = Range::Near;
+    contact.rounds = contact.round;
+    contact.sent.clear();
+    contact.surprised.reset();
+    reckonWithHost(step, host, regiments.enemy);
+    if (winner)
+        winControl(board, step.umpire, *winner, host.location, step.rules.value(TableId::Control, "field_held"),
+                   ControlCause::Battle);
+    if (!disbandIfSpent(board, step.umpire, army.id) && !host.destroyed && winner)
+        step.state.next({{TaskKind::Retreat, engagement.army, host.id, opposite(*winner)}});
+    step.schedule(When::AfterBattle, {.force = engagement.army, .host = host.id});
+    if (!engagement.onTable)
+        step.state.next({{TaskKind::BattleOver}});
+}
+
+void battleOver(const Step &step)
+{
+    if (!step.board.battles.empty())
+        step.umpire.ask({.kind = PromptKind::BattleOver,
+                         .question = Message("battle_over", {{"outcome", step.board.battles.back().outcome}}),
+                         .options = {{Verb::Done}}});
+}
+
+void retreat(const Step &step)
+{
+    const PerSide<Column> armies{step.board.force(step.task.force), step.board.host(step.task.host)};
+    if (armies.own && armies.enemy)
+        retreatOrSurrender(step.board, step.umpire, armies[step.task.side]);
+}
+
+} // namespace scoutmaster

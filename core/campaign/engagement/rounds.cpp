@@ -1,0 +1,267 @@
+// The rounds of an army and a host in contact.
+#include "core/campaign/centres.h"
+#include "core/campaign/chapters/war/enemy.h"
+#include "core/campaign/chapters/war/orders.h"
+#include "core/campaign/engagement/engagement.h"
+#include "core/campaign/forces.h"
+#include "core/campaign/hosts.h"
+#include "core/campaign/marching.h"
+#include "core/contact/groundchanges.h"
+
+#include "core/base/umpire/options.h"
+#include <algorithm>
+
+namespace scoutmaster {
+namespace {
+
+struct Opponents {
+    explicit operator bool() const { return host && army && host->contact; }
+    Contact &contact() const { return *host->contact; }
+    Column operator[](Side side) const { return side == Side::Own ? Column(army) : Column(host); }
+
+    Host *host = nullptr;
+    Force *army = nullptr;
+};
+
+Opponents opponentsOf(const Step &step)
+{
+    Host *host = step.board.host(step.task.host);
+    return {host, host ? step.board.fieldArmyAt(host->location) : nullptr};
+}
+
+Side sideInTurn(const Board &board)
+{
+    return board.phase == Phase::EnemyTurn ? Side::Enemy : Side::Own;
+}
+
+Prompt skirmishPrompt(const Opponents &opponents, const std::vector<Detachment> &detachments)
+{
+    Prompt prompt{.kind = PromptKind::Skirmish,
+                  .question = Message("skirmish", {{"general", opponents.host->general}}),
+                  .fewest = 0,
+                  .needs = Verb::Squadron,
+                  .blanks = {{Message("shift"), -1, 1}},
+                  .force = opponents.army->id,
+                  .host = opponents.host->id};
+    for (int i = 0; i < countOf(detachments); ++i)
+        if (!detachments[i].musketeers || opponents.contact().range == Range::Close)
+            offerDetachment(prompt, detachments, i);
+    prompt.most = countOf(prompt.options);
+    return prompt;
+}
+
+void founder(const Step &step, Force &army, const std::vector<Detachment> &blown, Shift shift)
+{
+    for (const Detachment &squadron : blown) {
+        const Regiment &regiment = *findRegiment(army.regiments, squadron.regiment);
+        const int men =
+            std::min({rollFoundering(step.rules, step.umpire, shift, regiment.name), squadron.men, regiment.men});
+        loseMen(step.board, army, regiment.id, men, Fate::Skirmish);
+        step.umpire.say(men > 0 ? said::horsesFounder : said::horsesLast, {{"regiment", regiment.name}, {"men", men}});
+    }
+}
+
+void manoeuvre(const Step &step, Side side)
+{
+    const Opponents opponents = opponentsOf(step);
+    if (!opponents)
+        return;
+    Contact &contact = opponents.contact();
+    const General &general = opponents[side].general();
+    const Manoeuvrer manoeuvrer{side, general.name, general.ability, signFor(side) * contact.edge, opponents.host->id};
+    switch (contact.choice[side]) {
+    case Manoeuvre::Hold: {
+        const bool succeeded = rollAction(step.rules, step.umpire, side, general.ability);
+        step.umpire.say(succeeded ? "action_succeeds" : "action_fails", {{"general", general}});
+        if (succeeded)
+            winControl(step.board, step.umpire, side, opponents.host->location,
+                       step.rules.value(TableId::Control, "action"), ControlCause::Action);
+        break;
+    }
+    case Manoeuvre::DigIn: digIn(step.umpire, contact.ground, manoeuvrer); break;
+    case Manoeuvre::BetterGround: seekBetterGround(step.rules, step.umpire, contact.ground, manoeuvrer); break;
+    case Manoeuvre::LeverOut: leverOut(step.umpire, contact.ground, manoeuvrer); break;
+    case Manoeuvre::Close:
+    case Manoeuvre::Open: break;
+    }
+}
+
+void abandonWorks(Umpire &umpire, const Opponents &opponents)
+{
+    Contact &contact = opponents.contact();
+    for (const Side side : bothSides) {
+        const bool moved = contact.choice[side] == Manoeuvre::Close || contact.choice[side] == Manoeuvre::Open;
+        const auto his = [side](const Item &item) {
+            return item.kind == ItemKind::Works && rowOwner(item.sector()) == side;
+        };
+        if (moved && std::erase_if(contact.ground.items, his) > 0)
+            umpire.say("works_abandoned", {{"general", opponents[side].general()}});
+    }
+}
+
+/// The side whose roll moved the range this way; the side whose turn it is, if both did.
+Side sideThatMoved(const Board &board, const PerSide<int> &bands, int direction)
+{
+    const Side inTurn = sideInTurn(board);
+    return bands[inTurn] == direction ? inTurn : opposite(inTurn);
+}
+
+void closeRange(const Step &step, const Opponents &opponents, const PerSide<int> &bands)
+{
+    Contact &contact = opponents.contact();
+    if (contact.closedThisTurn) {
+        step.umpire.say("range_closed_already", {{"range", contact.range}});
+        return;
+    }
+    contact.closedThisTurn = true;
+    contact.range = static_cast<Range>(std::max(0, static_cast<int>(contact.range) - 1));
+    step.umpire.say("range_closes", {{"range", contact.range}});
+    abandonWorks(step.umpire, opponents);
+    if (contact.range == Range::Battle)
+        step.state.next(
+            {{.kind = TaskKind::Meeting, .host = opponents.host->id, .side = sideThatMoved(step.board, bands, -1)}});
+}
+
+void openRange(const Step &step, const Opponents &opponents, const PerSide<int> &bands)
+{
+    Board &board = step.board;
+    Contact &contact = opponents.contact();
+    const LocationId place = opponents.host->location;
+    const bool breaksOff = contact.range == Range::Distant;
+    contact.range = static_cast<Range>(
+        std::min(static_cast<int>(contact.range) + bands.own + bands.enemy, static_cast<int>(Range::Distant)));
+    contact.surprised.reset();
+    const Side opener = sideThatMoved(board, bands, 1);
+    step.umpire.say(breaksOff ? "breaks_off" : "range_opens",
+                    {{"range", contact.range}, {"general", opponents[opener].general()}});
+    for (const Side side : bothSides)
+        if (bands[side] > 0)
+            winControl(board, step.umpire, opposite(side), place, step.rules.value(TableId::Control, "range_opened"),
+                       ControlCause::RangeOpened);
+    abandonWorks(step.umpire, opponents);
+
+    if (!breaksOff) {
+        if (contact.choice.own == Manoeuvre::Open || contact.choice.enemy == Manoeuvre::Open)
+            diceForField(board, step.umpire, *board.hostAt(place));
+    } else if (!fallBack(board, step.umpire, opponents[opener])) {
+        step.umpire.say("nowhere_to_go", {{"general", opponents[opener].general()}});
+    }
+}
+
+} // namespace
+
+void beginRounds(const Step &step)
+{
+    const Opponents opponents = opponentsOf(step);
+    if (!opponents)
+        return;
+    Contact &contact = opponents.contact();
+    contact.round = 0;
+    contact.rounds = roundsInTurn(opponents.army->general.ability, opponents.host->general.ability);
+    contact.closedThisTurn = false;
+    step.state.next({{.kind = TaskKind::Round, .host = step.task.host}});
+}
+
+void playRound(const Step &step)
+{
+    const Opponents opponents = opponentsOf(step);
+    if (!opponents || opponents.contact().round >= opponents.contact().rounds)
+        return;
+    Contact &contact = opponents.contact();
+    ++contact.round;
+    step.umpire.say("round_begins", {{"round", contact.round},
+                                     {"count", contact.rounds},
+                                     {"general", opponents.host->general},
+                                     {"range", contact.range}});
+    step.state.next({{.kind = TaskKind::Round, .host = step.task.host}});
+    step.schedule(When::EachRound, {.host = step.task.host});
+}
+
+void skirmishRound(const Step &step)
+{
+    const Opponents opponents = opponentsOf(step);
+    if (!opponents)
+        return;
+    Contact &contact = opponents.contact();
+
+    const std::vector<Detachment> detachments = detachmentsOf(step.rules, opponents.army->regiments);
+    const bool anyHorse = !detachments.empty() && !detachments.front().musketeers;
+    const Answer answer = anyHorse ? step.umpire.ask(skirmishPrompt(opponents, detachments)) : Answer{};
+    std::vector<Detachment> blown;
+    for (const Option &pick : answer.picks)
+        if (isBlown(contact, detachments, option::detachmentOf(pick)))
+            blown.push_back(detachments[option::detachmentOf(pick)]);
+    contact.sent.clear();
+    if (answer.picks.empty()) {
+        contact.edge = -forfeitedEdge;
+        step.umpire.say("no_skirmish");
+        return;
+    }
+    for (const Option &pick : answer.picks)
+        contact.sent.push_back(detachments[option::detachmentOf(pick)]);
+    const Shift shift = shiftOf(answer.numbers.front());
+    contact.edge = settleSkirmish(step.board, step.umpire, *opponents.army, *opponents.host, contact.sent, shift);
+    founder(step, *opponents.army, blown, shift);
+    disbandIfSpent(step.board, step.umpire, opponents.army->id);
+}
+
+void chooseManoeuvres(const Step &step)
+{
+    const Opponents opponents = opponentsOf(step);
+    if (!opponents)
+        return;
+    Contact &contact = opponents.contact();
+    Host &host = *opponents.host;
+    Prompt prompt{.kind = PromptKind::Manoeuvre,
+                  .question = Message("manoeuvre", {{"range", contact.range}, {"edge", contact.edge}}),
+                  .force = opponents.army->id,
+                  .host = host.id};
+    for (const Manoeuvre choice : allOf<Manoeuvre>())
+        if (choice != Manoeuvre::DigIn || contact.ground.worksOf(Side::Own) < mostWorks)
+            prompt.options.push_back(option::manoeuvre(choice));
+    if (mayBreakOff(step.board, *opponents.army))
+        prompt.options.push_back({Verb::BreakOff, opponents.army->id});
+    const Option chosen = step.umpire.choose(prompt);
+    if (chosen.verb != Verb::Manoeuvre) {
+        carryOutWarOrder(step, chosen);
+        return;
+    }
+    contact.choice.own = option::manoeuvre.of(chosen);
+    step.umpire.say(said::ownChoice, {{"general", opponents.army->general}, {"choice", contact.choice.own}});
+
+    const int odds = rollHisOdds(step.board, step.umpire, host, *opponents.army);
+    contact.choice.enemy =
+        rollEnemyChoice(step.rules, step.umpire, odds, host.character.temper, urgesOf(step.board, host));
+    step.umpire.say("enemy_choice", {{"general", host.general}, {"rung", odds}, {"choice", contact.choice.enemy}});
+    host.character.judge(step.rules, step.umpire, host.general.name, boldnessOf(contact.choice.enemy));
+}
+
+void ownManoeuvre(const Step &step)
+{
+    manoeuvre(step, Side::Own);
+}
+
+void enemyManoeuvre(const Step &step)
+{
+    manoeuvre(step, Side::Enemy);
+}
+
+void changeRange(const Step &step)
+{
+    const Opponents opponents = opponentsOf(step);
+    if (!opponents)
+        return;
+    const Contact &contact = opponents.contact();
+    PerSide<int> bands;
+    for (const Side side : bothSides)
+        if (const auto intent = intentOf(contact.choice[side]))
+            bands[side] = rollRange(step.rules, step.umpire, side, opponents[side].general().ability, *intent);
+    if (bands.own + bands.enemy < 0)
+        closeRange(step, opponents, bands);
+    else if (bands.own + bands.enemy > 0)
+        openRange(step, opponents, bands);
+    else if (intentOf(contact.choice.own) || intentOf(contact.choice.enemy))
+        step.umpire.say("range_holds", {{"range", contact.range}});
+}
+
+} // namespace scoutmaster

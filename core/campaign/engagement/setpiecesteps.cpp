@@ -1,0 +1,195 @@
+// A battle fought by the program's rules, bound by bound.
+#include "core/base/umpire/options.h"
+#include "core/battle/blocks.h"
+#include "core/battle/commander/commander.h"
+#include "core/battle/commander/cunning.h"
+#include "core/battle/commander/plans.h"
+#include "core/battle/deployment.h"
+#include "core/battle/melee.h"
+#include "core/battle/morale.h"
+#include "core/battle/orders.h"
+#include "core/battle/record.h"
+#include "core/battle/routs.h"
+#include "core/battle/setpiece/setpiece.h"
+#include "core/battle/shooting.h"
+#include "core/campaign/engagement/engagement.h"
+
+namespace scoutmaster {
+namespace {
+
+void briefOfficers(Battle &battle, Umpire &umpire)
+{
+    if (!battle.plan.own)
+        choosePlan(battle, umpire, Side::Own, std::nullopt);
+}
+
+void diceForFlankers(const Step &step, Battle &battle)
+{
+    const int men =
+        battle.flankersCame ? 0 : rollFlankers(step.rules, step.umpire, step.state.engagement->flanks, battle.move());
+    if (men == 0)
+        return;
+    const bool onLeft = step.umpire.atOrUnder(step.umpire.roll("flank", Roller::Enemy), 3);
+    step.umpire.say(onLeft ? "flankers_left" : "flankers_right");
+    addFlankers(battle, men, onLeft);
+}
+
+Prompt ordersPrompt(const Battle &battle, const std::vector<Group> &groups)
+{
+    Prompt prompt = battlePrompt(battle, said::battleOrders);
+    for (int corps = 0; corps < countOf(battle.corps); ++corps)
+        if (battle.corps[corps].side == Side::Own)
+            prompt.options.push_back(option::delegate(corps));
+    const auto isPlayers = [&](const Base &base) {
+        return base.side == Side::Own && !battle.corps[battle.corpsOf(base)].delegated;
+    };
+    for (const Base &base : battle.bases)
+        if (isPlayers(base) && mayJoin(battle, base))
+            prompt.options.push_back(option::joinCommander(base.id));
+    for (int unit = 0; unit < countOf(battle.units); ++unit)
+        if (battle.units[unit].baseCount > 0 && isPlayers(battle.basesOf(unit).front()))
+            offerRegimentsOrders(prompt, battle, unit);
+    for (int i = 0; i < countOf(groups); ++i) {
+        const Base &first = battle[groups[i].bases.front()];
+        if (!isPlayers(first))
+            continue;
+        offerMoves(prompt, battle, groups, i);
+        prompt.options.push_back(option::pressOn(i, !battle.units[first.unit].pressesOn));
+    }
+    return prompt;
+}
+
+/// Says whether he has more orders to give.
+bool takeOrder(const Step &step, Battle &battle)
+{
+    Umpire &umpire = step.umpire;
+    const std::vector<Group> groups = groupsOf(battle, Side::Own);
+    const Option order = umpire.choose(ordersPrompt(battle, groups));
+    switch (order.verb) {
+    case Verb::Advance:
+        moveOnPips(battle, umpire, groups[option::advance.of(order)].bases, {order.facing, order.square});
+        return true;
+    case Verb::JoinCommander: joinCommander(battle, option::joinCommander.of(order)); return true;
+    case Verb::Rally:
+        payForRally(battle, battle[option::rally.of(order)].unit);
+        rallyAndTell(battle, umpire, battle[option::rally.of(order)].unit);
+        return true;
+    case Verb::Reform: reformOnPips(battle, option::reform.of(order), arrayOf(order)); return true;
+    case Verb::PressOn:
+        for (const int unit : unitsIn(battle, groups[option::pressOn.of(order)].bases))
+            battle.units[unit].pressesOn = option::pressOn.detailOf(order);
+        return true;
+    case Verb::Delegate:
+        battle.corps[option::delegate.of(order)].delegated = !battle.corps[option::delegate.of(order)].delegated;
+        briefOfficers(battle, umpire);
+        return true;
+    case Verb::Withdraw: withdrawFromBattle(step, Side::Own); return false;
+    case Verb::HandOver: handOver(battle, umpire); return true;
+    case Verb::OfficersMove: briefOfficers(battle, umpire); break;
+    default: break;
+    }
+    obeyStandingOrders(battle, umpire, Side::Own);
+    command(battle, umpire, Side::Own, order.verb == Verb::Done);
+    return false;
+}
+
+} // namespace
+
+void beginBound(const Step &step)
+{
+    if (!step.state.battle)
+        return;
+    Battle &battle = *step.state.battle;
+    if (battle.bound == 0)
+        keepMoment(battle);
+    openBound(battle, step.umpire);
+    if (battle.active() == battle.closer)
+        diceForFlankers(step, battle);
+    rollPips(battle, step.umpire, battle.active());
+    step.state.next({{TaskKind::BattleOrders}, {TaskKind::Shooting}, {TaskKind::Melee}, {TaskKind::EndBound}});
+    if (step.umpire.witOf(battle.active()) == Wit::Cunning)
+        step.state.next({{.kind = TaskKind::LookAhead, .side = battle.active()}});
+}
+
+/// A step of its own, so that he does not think again each time that the player is asked for a die.
+void lookAhead(const Step &step)
+{
+    if (step.state.battle && !step.state.encounter && step.umpire.witOf(step.task.side) == Wit::Cunning)
+        (step.state.battle->bound == 0 ? answerDeployment : chooseScripts)(*step.state.battle, step.task.side,
+                                                                           step.umpire.threads());
+}
+
+void battleOrders(const Step &step)
+{
+    if (!step.state.battle)
+        return;
+    Battle &battle = *step.state.battle;
+    const Side side = battle.active();
+    if (side == Side::Own && !battle.leftToOfficers) {
+        if (takeOrder(step, battle))
+            step.state.next({{TaskKind::BattleOrders}});
+    } else if (isBeaten(battle, side)) {
+        withdrawFromBattle(step, side);
+    } else {
+        command(battle, step.umpire, side, false, step.umpire.witOf(side));
+    }
+}
+
+void shooting(const Step &step)
+{
+    if (step.state.battle)
+        shoot(*step.state.battle, step.umpire, volleysNow(*step.state.battle));
+}
+
+void melee(const Step &step)
+{
+    if (step.state.battle)
+        fightMelees(*step.state.battle, step.umpire);
+}
+
+void endBound(const Step &step)
+{
+    if (!step.state.battle)
+        return;
+    testMorale(*step.state.battle, step.umpire);
+    if (step.state.battle->bound % 2 == 0)
+        keepMoment(*step.state.battle);
+    if (const std::optional<BattleOutcome> outcome = outcomeNow(*step.state.battle, step.umpire))
+        finishBattle(step, *outcome);
+    else
+        step.state.next({{TaskKind::BeginBound}});
+}
+
+void setUpSetPiece(const Step &step, Verb way)
+{
+    const Engagement &engagement = *step.state.engagement;
+    const Host &host = *step.board.host(engagement.host);
+    const BattleSetup &setup = step.board.scenario->setup;
+    Battle &battle = step.state.battle.emplace(drawUp(
+        step.board.rules, host.contact->ground, {step.board.force(engagement.army)->general, host.general},
+        engagement.regiments, engagement.closer, std::max(setup.scale, scaleFor(step.rules, engagement.regiments))));
+    takeUpSetup(battle, setup);
+    if (battle.scale > 1)
+        step.umpire.say("battle_scaled", {{"scale", battle.scale}});
+    // A cunning commander keeps to no plan, so none is rolled for the journal to tell.
+    if (step.umpire.witOf(Side::Enemy) == Wit::Cunning)
+        battle.plan.enemy = battle.plan.enemy.value_or(Plan::AttackAll);
+    else
+        choosePlan(battle, step.umpire, Side::Enemy, host.character.temper);
+    if (way == Verb::HandOver)
+        handOver(battle, step.umpire);
+    step.state.next({{TaskKind::BeginBound}});
+    for (const Side side : {Side::Enemy, Side::Own})
+        if (step.umpire.witOf(side) == Wit::Cunning)
+            step.state.next({{.kind = TaskKind::LookAhead, .side = side}});
+    step.state.next({{TaskKind::Deploy}});
+}
+
+void handOver(Battle &battle, Umpire &umpire)
+{
+    battle.leftToOfficers = true;
+    umpire.say("handed_over");
+    briefOfficers(battle, umpire);
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,38 @@
+// FLOORS has the folders of core, ui and app in the order of their CMakeLists.txt, the lowest first.
+#include "core/base/text.h"
+
+#include <filesystem>
+#include <fstream>
+#include <gmock/gmock.h>
+
+namespace scoutmaster {
+namespace {
+
+TEST(Floors, IncludeOnlyThoseBelowThem)
+{
+    const std::filesystem::path top = std::filesystem::path(TEST_DATA).parent_path().parent_path();
+    const std::vector<std::string_view> floors = split(FLOORS, ',');
+    const auto floorOf = [&](const std::filesystem::path &file) {
+        return std::ranges::find(floors, file.parent_path().generic_string());
+    };
+    int includes = 0;
+    for (const char *part : {"core", "ui"}) {
+        for (const auto &entry : std::filesystem::recursive_directory_iterator(top / part)) {
+            const std::filesystem::path file = entry.path().lexically_relative(top);
+            if (file.extension() != ".h" && file.extension() != ".cpp")
+                continue;
+            ASSERT_TRUE(floorOf(file) != floors.end()) << file << " is in no folder that is built";
+            std::ifstream source(entry.path());
+            for (std::string line; std::getline(source, line);) {
+                if (!line.starts_with("#include \""))
+                    continue;
+                ++includes;
+                EXPECT_TRUE(floorOf(split(line, '"').at(1)) <= floorOf(file)) << file << ": " << line;
+            }
+        }
+    }
+    EXPECT_GT(includes, 1000);
+}
+
+} // namespace
+} // namespace scoutmaster

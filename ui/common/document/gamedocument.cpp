@@ -1,0 +1,251 @@
+#include "ui/common/document/gamedocument.h"
+
+#include "core/campaign/chapters/winter/newyear.h"
+#include "core/storage/periodfile.h"
+#include "ui/common/text/language.h"
+#include "ui/common/text/wording.h"
+
+#include <algorithm>
+
+namespace scoutmaster {
+
+GameDocument::GameDocument(Game game, QObject *parent) : QObject(parent), m_game(std::move(game))
+{
+    speakOf(periodOf(scenario()));
+    m_forcesSeen = board().forcesRaised;
+    m_watch.setInterval(15);
+    connect(&m_watch, &QTimer::timeout, this, [this] {
+        if (m_reply.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+            finishThinking();
+    });
+    refresh();
+}
+
+bool GameDocument::mayTakeLong(const Answer &answer) const
+{
+    constexpr std::array handsOver{Verb::Done, Verb::OfficersMove, Verb::HandOver, Verb::Evade, Verb::Stand};
+    return m_game.preferences().opponent == Wit::Cunning && (view().battle || view().meeting) && !view().encounter
+           && (answer.picks.empty() || std::ranges::count(handsOver, answer.picks.front().verb) > 0);
+}
+
+void GameDocument::workAside(const std::function<void(Game &)> &work, const QString &meanwhile)
+{
+    Game shown = m_game.snapshot();
+    m_reply = std::async(std::launch::async, [game = std::exchange(m_game, std::move(shown)), work]() mutable {
+        work(game);
+        return std::move(game);
+    });
+    // Most answers, such as a typed die, turn out not to need him.
+    if (m_reply.wait_for(m_watch.intervalAsDuration()) == std::future_status::ready) {
+        finishThinking();
+    } else {
+        m_watch.start();
+        emit thinkingBegan(meanwhile);
+    }
+}
+
+void GameDocument::finishThinking()
+{
+    if (!thinking())
+        return;
+    m_watch.stop();
+    m_game = m_reply.get();
+    refresh();
+}
+
+void GameDocument::answer(const Answer &answer)
+{
+    if (thinking() || !prompt() || !prompt()->accepts(answer))
+        return;
+    if (m_guide) {
+        m_guide->take(answer);
+        return;
+    }
+    if (mayTakeLong(answer)) {
+        workAside([answer](Game &game) { game.answer(answer); }, tr("His general is thinking…"));
+        return;
+    }
+    m_game.answer(answer);
+    refresh();
+}
+
+void GameDocument::playWhile(const Player &player, const std::function<bool(const Game &)> &goOn)
+{
+    if (guided())
+        return;
+    while (prompt() && goOn(m_game))
+        m_game.answer(player(view(), *prompt()));
+    refresh(countOf(m_journal));
+}
+
+void GameDocument::replaceGame(Game game)
+{
+    finishThinking();
+    m_game = std::move(game);
+    refresh();
+}
+
+void GameDocument::choose(Option option)
+{
+    if (prompt())
+        answer(prompt()->answer({option}));
+}
+
+void GameDocument::undo()
+{
+    finishThinking();
+    if (m_game.undoReplays()) {
+        workAside(&Game::undo, tr("Going back over the month…"));
+        return;
+    }
+    m_game.undo();
+    refresh();
+}
+
+void GameDocument::redo()
+{
+    finishThinking();
+    m_game.redo();
+    refresh();
+}
+
+void GameDocument::addNote(const QString &text)
+{
+    finishThinking();
+    m_game.addNote(text.toStdString());
+    refresh();
+}
+
+void GameDocument::setDiary(Diary diary)
+{
+    finishThinking();
+    m_game.setDiary(std::move(diary));
+    refresh(m_newsStart);
+}
+
+void GameDocument::setPreferences(Preferences preferences)
+{
+    finishThinking();
+    m_game.setPreferences(preferences);
+    refresh();
+}
+
+void GameDocument::changeRules(std::shared_ptr<const Rules> rules)
+{
+    finishThinking();
+    m_game.changeRules(std::move(rules));
+    refresh();
+}
+
+void GameDocument::setUmpiring(bool on)
+{
+    m_umpiring = on;
+    emit umpiringChanged();
+}
+
+QString GameDocument::refusalOf(const Correction &correction) const
+{
+    if (!m_game.mayCorrect())
+        return tr("Finish the step that is open first. The umpire steps in between steps, and never in a battle.");
+    const std::optional<Objection> objection = objectionTo(board(), correction);
+    return objection ? term(*objection) : QString();
+}
+
+QString GameDocument::correct(const Correction &correction)
+{
+    QString refusal = refusalOf(correction);
+    if (refusal.isEmpty()) {
+        m_game.correct(correction);
+        refresh();
+    }
+    return refusal;
+}
+
+void GameDocument::select(ForceId force)
+{
+    if (std::exchange(m_selected, force) != force)
+        emit selectionChanged();
+}
+
+const Battle *GameDocument::battleInView() const
+{
+    if (view().battle)
+        return view().briefing ? nullptr : &*view().battle;
+    const std::vector<PastBattle> &battles = board().battles;
+    return !battles.empty() && battles.back().month == board().month && battles.back().field
+               ? battles.back().field->get()
+               : nullptr;
+}
+
+void GameDocument::toggle(const Option &option)
+{
+    if (std::erase(m_draft, option) == 0)
+        m_draft.push_back(option);
+    // One tick too many lets the oldest go.
+    if (countOf(m_draft) > prompt()->most)
+        m_draft.erase(m_draft.begin());
+    emit draftChanged();
+}
+
+void GameDocument::refresh(std::optional<int> newsStart)
+{
+    m_newsStart = newsStart.value_or(m_game.newsStart());
+    m_journal = m_game.journal();
+    const Board &now = board();
+    const Prompt *open = prompt();
+    if (open && open->force)
+        m_selected = open->force;
+    else if (now.forcesRaised > m_forcesSeen)
+        m_selected = ForceId(now.forcesRaised - 1);
+    else if (const Force *force = selectedForce();
+             force && !force->isArmy() && (force->halted || now.phase != Phase::OwnTurn))
+        m_selected = {};
+    m_forcesSeen = now.forcesRaised;
+    if (!selectedForce() && !now.forces.empty())
+        m_selected = now.forces.front().id;
+
+    if (open && open->host)
+        m_host = open->host;
+    else if (!now.hosts.empty() && !(now.host(m_host) && now.host(m_host)->contact))
+        m_host = std::ranges::max_element(now.hosts, {}, [](const Host &host) {
+                     return std::tuple(host.contact.has_value(), !host.destroyed, host.history.back().month);
+                 })->id;
+    else if (now.hosts.empty())
+        m_host = {};
+
+    m_draft.clear();
+    if (open && !open->options.empty()) {
+        const bool wantsAll = open->kind == PromptKind::NameItems || open->kind == PromptKind::ChooseTries;
+        m_draft.assign(open->options.begin(), open->options.begin()
+                                                  + (wantsAll              ? open->most
+                                                     : open->dividesArmy() ? 1
+                                                                           : open->fewest));
+    }
+    emit changed();
+}
+
+void GameDocument::goIntoNewYear()
+{
+    if (!mayGoIntoNewYear(board()))
+        return;
+    m_game.goIntoNewYear();
+    refresh();
+}
+
+bool GameDocument::asksAboutASiege() const
+{
+    return asks(PromptKind::Siege) || asks(PromptKind::Governor) || asks(PromptKind::HowToStorm)
+           || asks(PromptKind::StormResult);
+}
+
+const Siege *GameDocument::siegeInView() const
+{
+    if (asksAboutASiege())
+        return board().siegeAt(board().site(CentreId(prompt()->item)).location);
+    const auto latest = std::ranges::find_if(board().sieges.rbegin(), board().sieges.rend(), [&](const Siege &siege) {
+        return !siege.end || siege.month == board().month;
+    });
+    return latest == board().sieges.rend() ? nullptr : &*latest;
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,148 @@
+#include "ui/common/tables/tablenotes.h"
+
+#include "core/base/arithmetic.h"
+#include "core/contact/manoeuvres.h"
+#include "core/contact/meeting.h"
+#include "ui/common/text/wording.h"
+
+namespace scoutmaster {
+
+QString tableNote(TableId id)
+{
+    switch (id) {
+    case TableId::Terrain:
+        return Text::tr(
+            "What it costs to enter a location, and whether it is rough country (1) or not (0). Water is closed.");
+    case TableId::Marching: return Text::tr("An army has as many points a month as its general's SA.");
+    case TableId::Screen:
+        return Text::tr(
+            "Scouts roll 3D6 at or under their party's target before they may search. The middle rows are added to the roll.");
+    case TableId::Search:
+        return Text::tr(
+            "3D6 at or under this finds a host. The chances are for the first host: each one found makes the next harder.");
+    case TableId::NewHost: return Text::tr("How hard a host is to find, and how strong it is on paper when found.");
+    case TableId::Objectives:
+        return Text::tr(
+            "A host weighs each objective at its worth over the square of its distance. A centre is worth its victory points.");
+    case TableId::Control: return Text::tr("What sways a neutral centre toward one side.");
+    case TableId::Assault:
+        return Text::tr("The attacker rolls 2D6 and adds the rung of his odds against the garrison times its walls.");
+    case TableId::Resolve: return Text::tr("Rolled at a month's end when every host that has appeared is destroyed.");
+    case TableId::EnemyCommitment: return Text::tr("The men whom the enemy sends to a skirmish.");
+    case TableId::Aggression:
+        return Text::tr(
+            "A general may first choose to add or subtract his SA. The chances are for one who does neither.");
+    case TableId::ClashDice:
+        return Text::tr(
+            "Fewer dice are better. The more aggressive side takes one fewer, and the less aggressive one more.");
+    case TableId::SkirmishOutcome: return Text::tr("Read by the gap between the two margins in the clash.");
+    case TableId::LoserLosses:
+    case TableId::WinnerLosses:
+        return Text::tr("Dice to roll, by the skirmish's intensity. Every 1 costs a figure of %1 men.")
+            .arg(number(menInFigure));
+    case TableId::BlownHorse:
+        return Text::tr("A squadron that skirmishes in two rounds running is blown, and rolls 1D6 afterwards.");
+    case TableId::ReportedStrength: return Text::tr("The strength that a batch of reports gives.");
+    case TableId::EnemyChoice:
+        return Text::tr(
+            "Add the rung of the odds as he sees them, and 1 if he is Bold or −1 if Cautious. The chances are before these.");
+    case TableId::Temper:
+        return Text::tr("His first %1 decisions score −1 (open, dig in), +1 (close, lever out) or 0.")
+            .arg(number(decisionsForTemper));
+    case TableId::Furnishing:
+        return Text::tr("Rolled twice for each sector of a new field, but once for the very middle.");
+    case TableId::NewGround: return Text::tr("What a general finds when he seeks better ground.");
+    case TableId::Meeting:
+        return Text::tr(
+            "The side that closed adds its edge; the chances are for no edge. A side that is dug in is always deployed.");
+    case TableId::Accuracy:
+        return Text::tr("On the day of battle, 2D6 at or under the score means that the estimate was right.");
+    case TableId::Outflanking: return Text::tr("Changes to the chance that the missing men have gone round a flank.");
+    case TableId::FlankArrival:
+        return Text::tr("From the chance of outflanking to the D100 needed on each of moves %1 to %2.")
+            .arg(number(flankingMoves.least), number(flankingMoves.most));
+    case TableId::Arrival: return Text::tr("Each regiment of a side on the march rolls 1D6 each move.");
+    case TableId::Troops:
+        return Text::tr("The men in a base, its protection and cohesion, and its melee factor against each class.");
+    case TableId::Moves: return Text::tr("In UD, the width of a base. Light guns are the inferior and the fast.");
+    case TableId::Ranges: return Text::tr("In UD, by grade. Troops with a range of 0 do not shoot.");
+    case TableId::Traits: return Text::tr("1 where troops of the type have the trait, and 0 where they do not.");
+    case TableId::Symbols: return Text::tr("The drawing that stands for each type, on screen and on paper.");
+    case TableId::Commanders:
+        return Text::tr("A commander's pips are half of 1D6 plus his value, rounded up, and one more.");
+    case TableId::Evade: return Text::tr("Rolled by troops who evade a charge.");
+    case TableId::ShootingLosses: return Text::tr("Cohesion lost, by how much the shooter wins.");
+    case TableId::MeleeLosses: return Text::tr("Cohesion lost, by the loser's margin. No base has more than 6.");
+    case TableId::FollowUp:
+        return Text::tr(
+            "How far hordes, swordsmen, lancers and fast pistols must advance after destroying an opponent.");
+    case TableId::Plans:
+        return Text::tr(
+            "Add the rung of the odds, 1 if he is Bold or −1 if Cautious, and −2 on good ground. The chances are before these.");
+    case TableId::Exploration:
+        return Text::tr("Rolled by each regiment of yours that crossed or borders unexplored ground.");
+    case TableId::Events:
+        return Text::tr(
+            "Ace is 1, jack 11, queen 12 and king 13. The chances are for a full pack, and each suit has a quarter of its row's.");
+    case TableId::Actions:
+        return Text::tr(
+            "Add or take 1 for being stronger or weaker, and for a Bold or Cautious general, and take 1 if half are disordered or gone. The chances are before these.");
+    case TableId::Weather:
+        return Text::tr("Rolled as each month opens. Winter is November to March, and summer June to August.");
+    case TableId::WeatherEffects:
+        return Text::tr("Mud does not slow scouts. Floods (1) close every river that has no bridge.");
+    case TableId::Supply:
+        return Text::tr(
+            "An army is supplied if a route leads to a friendly centre that is not besieged. Scouts beside a stack keep it from cutting the line.");
+    case TableId::Forage:
+        return Text::tr("The men whom a location feeds for a month. If more are foraging there, they go hungry.");
+    case TableId::Wastage: return Text::tr("The percent of an army or a host that is usually lost at a month's end.");
+    case TableId::Sickness:
+        return Text::tr("Each army and host rolls at the month's end for how much of its usual wastage it suffers.");
+    case TableId::Muster:
+        return Text::tr(
+            "A host that is supplied, and did not lose its last battle, rolls 1D6 for a draft at each month's end. A draft halves your reports.");
+    case TableId::FallingOn:
+        return Text::tr(
+            "Falling on begins the contact at Close range. Surprise is added to the meeting die, if the host was found this month or last.");
+    case TableId::Aftermath:
+        return Text::tr(
+            "The hurt rejoin only while their army is supplied. The news sways every other town and city in reach.");
+    case TableId::Garrisons:
+        return Text::tr("The men that a centre needs once it has been taken by force. With fewer, it turns neutral.");
+    case TableId::Formations:
+        return Text::tr("How each is drawn up, what it may do (1) or not (0), and what it adds to its dice.");
+    case TableId::Morale:
+        return Text::tr(
+            "A regiment tests at most once in a bound: for its losses, a blow in the flank, a lost round of melee, or on seeing a neighbour or its commander go.");
+    case TableId::Pursuit:
+        return Text::tr(
+            "Horse whose enemy breaks roll 1D6, and then again in each of their bounds until they come back.");
+    case TableId::Lie: return Text::tr("What a field has besides its items. No general can add or remove these.");
+    case TableId::Strongholds: return Text::tr("A scenario may give a centre walls and victuals of its own.");
+    case TableId::Battery:
+        return Text::tr(
+            "Add the weight of the train. An army must be supplied to batter. The chances are before this.");
+    case TableId::Summons:
+        return Text::tr(
+            "2D6, plus the rung of the besiegers to the garrison times its walls, the governor's pride and temper, "
+            "and these.");
+    case TableId::Governor:
+        return Text::tr("Rolled when he is first summoned. Bold takes 1 from a summons, and Cautious adds 1.");
+    case TableId::Storm: return Text::tr("2D6, plus the rung of the besiegers to the true garrison times its walls.");
+    case TableId::Sally:
+        return Text::tr("2D6, less the besiegers' rung. A sally that succeeds undoes the week's work.");
+    case TableId::Living:
+        return Text::tr("How an invader's army gets its bread, in the district where it ends the month.");
+    case TableId::Winter: return Text::tr("Quarters may be taken from November to February. Spring comes in March.");
+    case TableId::Bents:
+        return Text::tr(
+            "Rash and cool count for pursuit, loved and timid for morale, careful and careless for sickness, "
+            "stubborn, venal and persuasive for a summons, lucky and reckless for his own fortune, and punctual and "
+            "dilatory for orders from afar. A 1 says who may have the trait.");
+    case TableId::Fortune: return Text::tr("Only the beaten are taken. On the other side, that is a wound.");
+    default: return {};
+    }
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,72 @@
+#include "ui/common/text/catalogue.h"
+
+namespace scoutmaster {
+
+const Catalogue &questions()
+{
+    // clang-format off
+    static const Catalogue catalogue{
+        {"dice", Phrase("{roll}: roll {count}D{sides}.")},
+        {"place_marker", Phrase("A new marker arrives. Drag it to one of the lit places.")},
+        {"centre_search", Phrase("A centre may search a stack beside it, at a cost of {points} of loyalty there.")},
+        {"orders", Phrase("Drag a force to march it, or drag scouts at a stack to search it.")},
+        {"detach", Phrase("Which squadrons shall {general} send out?")},
+        {"split", Phrase("Which regiments go with {general} (SA {ability})?")},
+        {"screen", Phrase("Your scouts ({squadrons}) halt at {place}. They must pass the enemy's screen before they can search.")},
+        {"scout_loss", Phrase("Which squadron loses {men} men?")},
+        {"table_losses", Phrase("What did the skirmish cost your scouts?")},
+        {"men_lost", Phrase("{regiment}")},
+        {"scouts_attacked", Phrase("{general} attacks your scouts. Either way, they will then fall back.")},
+        {"army_falls_back", Phrase("{general} must fall back. Where to?")},
+        {"scouts_fall_back", Phrase("The scouts must fall back. Where to?")},
+        {"skirmish", Phrase("Will you skirmish with {general}? It brings reports, and the winner gains an edge.")},
+        {"shift", Phrase("Aggression")},
+        {"manoeuvre", Phrase("The range is {range}, and your edge is {edge}. Choose your manoeuvre.")},
+        {"name_items", Phrase("Name the items that you will try to lever him off.")},
+        {"choose_sectors", Phrase("Choose where to add terrain ({most} at most).")},
+        {"choose_items", Phrase("Choose which items to remove ({most} at most).")},
+        {"place_item", Phrase("Drag the new {item} into place on {sector}.")},
+        {"place_works", Phrase("Drag your works into place in your own row.")},
+        {"table_result", Phrase("The battle at {place} waits on your table. Print the briefing, fight it when you like, then enter the result.")},
+        {"flankers_came", Phrase("Flankers who arrived")},
+        {"flankers_lost", Phrase("Flankers lost")},
+        {"next_month", Phrase("{month} is over.")},
+        {"how_to_fight", Phrase("Both armies are deployed. How will you fight?")},
+        {"deploy", Phrase("Accept this deployment, or drag your regiments to change it. Click one to set its facing, formation and corps.")},
+        {"battle_orders", Phrase("Move {move} of {count}. Drag a regiment to march it, or onto an enemy to charge. Each order spends a pip, or more.")},
+        {"evade", Phrase("{other} charges {regiment}, who may evade. If they do, they lose their shot.")},
+        {"battle_over", Phrase("The battle is over: {outcome}.")},
+        {"dice_for", Phrase("{roll} ({regiment}): roll {count}D{sides}.")},
+        {"how_to_encounter", Phrase("This is an encounter: the enemy may be anywhere. How will you fight?")},
+        {"strict_rules", Phrase("Tick any of the strict, published rules that you want.")},
+        {"feel_forward", Phrase("Move {move} of {count}. Drag a regiment or a line forward to explore.")},
+        {"leader_token", Phrase("Move {move} of {count}. Each bright regiment has {actions} actions: move, fire, reload or rally.")},
+        {"command_token", Phrase("Move {move} of {count}. Your command token gives one regiment {actions} actions, or carries one order.")},
+        {"draw_card", Phrase("Draw a card from your pack.")},
+        {"draw_token", Phrase("Draw a token from your tub.")},
+        {"call_up", Phrase("{general} has your message. On which road shall he try to bring troops up?")},
+        {"table_umpire", Phrase("Move {move} of {count}. Move your figures, and ask the umpire for what you need.")},
+
+        {"fall_on", Phrase("You have come up with {general}, with points to spare. Will you fall on him at once?")},
+        {"garrison", Phrase("How many of your men shall stay in {place}?")},
+        {"garrison_needed", Phrase("{place} needs {men} men to hold it, or it will turn neutral. How many shall stay?")},
+
+        {"siege", Phrase("Week {week} before {place}, with {weeks} left this month. What shall the army do?")},
+        {"governor", Phrase("Week {week} of the siege of {place}. What shall the garrison do?")},
+        {"how_to_storm", Phrase("{general} storms {place}, where {men} men hold the walls.")},
+        {"storm_result", Phrase("The storm of {place} waits on your table: {men} defenders, and the walls are {breach}.")},
+        {"stormers_lost", Phrase("The stormers")},
+        {"defenders_lost", Phrase("The garrison")},
+        {"relief", Phrase("{general} has come to relieve {place}. To keep up the siege, {men} men must stay out of the battle.")},
+        {"living", Phrase("How shall {general}'s army get its bread?")},
+
+        {"skirmish_result", Phrase("The skirmish waits on your table: {own} of your men against {enemy} of his horse.")},
+        {"skirmishers_lost", Phrase("The skirmishers")},
+
+        {"event", Phrase("{title}: {tale}")},
+    };
+    // clang-format on
+    return catalogue;
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,203 @@
+#include "ui/editors/campaign/campaignpage.h"
+
+#include "core/base/text.h"
+#include "core/campaign/drafting/problems.h"
+#include "core/storage/eventfile.h"
+#include "core/storage/periodfile.h"
+#include "core/storage/rulesfile.h"
+#include "ui/common/widgets/controls.h"
+#include "ui/common/widgets/periodchoice.h"
+#include "ui/editors/campaign/textdialog.h"
+#include "ui/editors/rules/rulesdialog.h"
+
+namespace scoutmaster {
+
+namespace {
+
+QString exampleEvent()
+{
+    return Text::tr(
+               "# Change this example, and add more. A text may name, in braces: %1.\n# \"when\" takes: %2.\n# Effects: "
+               "%3.")
+               .arg(qs(listed(eventGaps)), qs(listed(wordsFor<Omen>.names)), qs(listed(wordsFor<Effect>.names)))
+           + R"(
+
+[[events]]
+title = "A wedding"
+when = ["friendly_town", "apart"]
+text = "{officer} asked leave to marry the mayor's daughter at {town}."
+
+[[events.choices]]
+label = "Refuse"
+text = "{general} told him to wait for the peace."
+
+[[events.choices]]
+label = "Dance at it"
+effects = { march = -1 }
+needs = 3
+won = "The whole town came."
+if_won = { loyalty = 2 }
+lost = "It ended in a brawl."
+if_lost = { loyalty = -1, wound = 1 }
+)";
+}
+
+} // namespace
+
+CampaignPage::CampaignPage(ScenarioDocument &document, const GameStore &store) : m_document(document), m_store(store)
+{
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins(6, 12, 24, 12);
+    grid->setHorizontalSpacing(48);
+    grid->setVerticalSpacing(26);
+    grid->addWidget(storyForm(), 0, 0, 1, 2);
+    grid->addWidget(calendarForm(), 1, 0, Qt::AlignTop);
+    grid->addWidget(paceForm(), 1, 1, Qt::AlignTop);
+    grid->addWidget(victoryForm(), 2, 0, Qt::AlignTop);
+    grid->addWidget(rulesForm(), 2, 1, Qt::AlignTop);
+    grid->setRowStretch(3, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+}
+
+void CampaignPage::showVictory()
+{
+    m_toWin->setFocus();
+    m_toWin->selectAll();
+}
+
+Form *CampaignPage::section(const QString &title)
+{
+    auto *form = new Form(m_document);
+    form->addHeading([title] { return title; });
+    return form;
+}
+
+Form *CampaignPage::storyForm()
+{
+    Form *form = section(tr("The campaign"));
+    form->addName("name", tr("Name"), [](auto &s) -> auto & { return s.name; });
+    form->addParagraphs("description", tr("Description"), [](auto &s) -> auto & { return s.description; });
+    const auto enter = [this](const std::string &period) {
+        m_document.edit([&](Scenario &s) {
+            setPeriod(s, period);
+            if (const Bounds years = s.age->years; s.year < years.least || s.year > years.most)
+                s.year = (years.least + years.most) / 2;
+        });
+    };
+    QComboBox *periods = periodChoice(m_store, enter);
+    periods->setAccessibleName(tr("Period"));
+    connect(&m_document, &ScenarioDocument::changed, periods,
+            [this, periods] { showPeriod(*periods, m_document.scenario()); });
+    auto *row = new QWidget;
+    auto *layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(plainLabel(periods->accessibleName()));
+    layout->addWidget(periods, 1);
+    layout->addWidget(button("change-period", tr("Copy and change it…"), [this, periods, enter] {
+        const QString chosen = periods->currentData().toString();
+        editText(this, periods->accessibleName(),
+                 m_document.scenario().ownPeriod.empty() ? qs(periodText(chosen.toStdString())) : chosen,
+                 [enter](const std::string &text) {
+                     readPeriod(text);
+                     enter(text);
+                 });
+    }));
+    form->addRow(row);
+    return form;
+}
+
+Form *CampaignPage::calendarForm()
+{
+    Form *form = section(tr("Calendar"));
+    form->addChoice("first-month", tr("First month"), termsOf<Month>(capitalised),
+                    [](auto &s) -> auto & { return s.firstMonth; });
+    form->addNumber("year", tr("Year"), calendarYears, [](auto &s) -> auto & { return s.year; });
+    form->addNumber("months", tr("Months"), {1, limits::months}, [](auto &s) -> auto & { return s.months; });
+    form->addNote([this] {
+        return tr("It ends with %1.").arg(monthName(m_document.scenario(), m_document.scenario().months - 1));
+    });
+    return form;
+}
+
+Form *CampaignPage::paceForm()
+{
+    Form *form = section(tr("The enemy's pace"));
+    form->addNumber("markers-a-month", tr("New markers a month"), monthlyMarkers,
+                    [](auto &s) -> auto & { return s.markersAMonth; });
+    form->addNumber("host-by-month", tr("First host by month"), {1, limits::months},
+                    [](auto &s) -> auto & { return s.hostByMonth; });
+    form->addNote([this] {
+        return tr("If you have found no host by %1, one shows itself.")
+            .arg(monthName(m_document.scenario(), m_document.scenario().hostByMonth - 1));
+    });
+    return form;
+}
+
+Form *CampaignPage::victoryForm()
+{
+    const auto atStake = [this] { return pointsAtStake(m_document.scenario(), *m_document.board().rules); };
+    Form *whole = section(tr("Victory"));
+    whole->addChoice("role", tr("You are the"), termsOf<Role>(capitalised), [](auto &s) -> auto & { return s.role; });
+    auto *byObjectives = new Form(m_document, [this] { return m_document.scenario().objectives() > 0; });
+    byObjectives->addNote([this] {
+        return tr("Objectives on the map: %1. Holding all of them at the end wins, and all but one draws.")
+            .arg(number(m_document.scenario().objectives()));
+    });
+    whole->addRow(byObjectives);
+    auto *form = new Form(m_document, [this] { return m_document.scenario().objectives() == 0; });
+    whole->addRow(form);
+    m_toWin = form->addNumber("to-win", tr("Points to win"), {0, limits::men},
+                              [](auto &s) -> auto & { return s.pointsToWin; });
+    form->addNumber("to-draw", tr("Points to draw"), {0, limits::men},
+                    [](auto &s) -> auto & { return s.pointsToDraw; });
+    form->addNote([atStake] {
+        const PointsAtStake points = atStake();
+        return tr("Centres give the points. You start with %1 of the %2 in reach. Destroying every host wins too.")
+            .arg(number(points.held), number(points.inReach));
+    });
+    form->addRow(button("suggest-victory", tr("Draw by holding on, win by gaining a point"), [this, atStake] {
+        m_document.edit([points = atStake()](Scenario &s) {
+            s.pointsToDraw = points.held;
+            s.pointsToWin = points.held + 1;
+        });
+    }));
+    return whole;
+}
+
+Form *CampaignPage::rulesForm()
+{
+    Form *form = section(tr("House rules"));
+    for (const Chapter chapter : allOf<Chapter>())
+        form->addFlag("chapter-" + qs(nameOf(chapter)), term(chapter),
+                      {[chapter](const Scenario &s) { return s.has(chapter); },
+                       [chapter](Scenario &s, bool on) {
+                           std::erase(s.chapters, chapter);
+                           if (on)
+                               s.chapters.insert(std::ranges::upper_bound(s.chapters, chapter), chapter);
+                       }});
+    form->addNote([this] {
+        return m_document.scenario().tables.empty()
+                   ? tr("It is played with the standard tables.")
+                   : tr("It has changed tables of its own, which every game of it begins with.");
+    });
+    form->addRow(button("house-rules", tr("Read or change the tables…"), [this] {
+        auto *dialog = new RulesDialog(m_store, m_document.board().rules, this);
+        connect(dialog, &QDialog::accepted, this, [this, dialog] {
+            if (!changesText(*dialog->rules(), *m_document.board().rules).empty())
+                m_document.edit([dialog](Scenario &s) { s.tables = changesText(*dialog->rules(), *standardRules()); });
+        });
+        dialog->open();
+    }));
+    form->addRow(button("events", tr("Write events of your own…"), [this] {
+        const std::string &own = m_document.scenario().ownEvents;
+        editText(this, tr("Events of your own"), own.empty() ? exampleEvent() : qs(own),
+                 [this](const std::string &text) {
+                     readEvents(text);
+                     m_document.edit([&](Scenario &s) { setEvents(s, text); });
+                 });
+    }));
+    return form;
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,140 @@
+#include "ui/editors/campaign/form.h"
+
+#include "core/base/limits.h"
+#include "ui/common/widgets/controls.h"
+
+#include <QCheckBox>
+#include <QKeyEvent>
+#include <QPlainTextEdit>
+
+namespace scoutmaster {
+
+Form::Form(ScenarioDocument &document, std::function<bool()> applies)
+    : m_document(document),
+      m_applies(std::move(applies)),
+      m_rows(new QFormLayout(this))
+{
+    m_rows->setContentsMargins({});
+    m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    connect(&document, &ScenarioDocument::changed, this, &Form::refresh);
+    connect(&document, &ScenarioDocument::selectionChanged, this, &Form::refresh);
+}
+
+template <class Value>
+void Form::write(const QWidget *control, const Field<Value> &field, const Value &value, bool inRun)
+{
+    if (!m_applies() || field.read(m_document.scenario()) == value)
+        return;
+    m_typing = inRun ? control : nullptr;
+    m_document.edit([&](Scenario &scenario) { field.write(scenario, value); }, m_typing);
+    m_typing = nullptr;
+}
+
+QLineEdit *Form::addName(const QString &name, const QString &label, const Field<std::string> &field)
+{
+    auto *line = new QLineEdit;
+    // Room for four bytes to a letter, and for the number that tells namesakes apart.
+    line->setMaxLength(limits::nameBytes / 4 - 2);
+    const auto show = [this, line, field] {
+        if (const QString text = qs(field.read(m_document.scenario())); line->text() != text)
+            line->setText(text);
+    };
+    add(name, label, line, show);
+    connect(line, &QLineEdit::textEdited, this, [this, line, field](const QString &text) {
+        if (!text.trimmed().isEmpty())
+            write(line, field, text.trimmed().toStdString(), true);
+    });
+    connect(line, &QLineEdit::editingFinished, this, &Form::refresh);
+    return line;
+}
+
+void Form::addParagraphs(const QString &name, const QString &label, const Field<std::string> &field)
+{
+    auto *page = new QPlainTextEdit;
+    page->setTabChangesFocus(true);
+    page->setFixedHeight(96);
+    add(name, label, page, [this, page, field] {
+        if (const QString text = qs(field.read(m_document.scenario())); page->toPlainText().trimmed() != text)
+            page->setPlainText(text);
+    });
+    connect(page, &QPlainTextEdit::textChanged, this,
+            [this, page, field] { write(page, field, page->toPlainText().trimmed().toStdString(), true); });
+}
+
+NumberField *Form::addNumber(const QString &name, const QString &label, Bounds bounds, const Field<int> &field)
+{
+    auto *box = new NumberField(bounds);
+    add(name, label, box, [this, box, field] { box->setValue(field.read(m_document.scenario())); });
+    connect(box, &NumberField::valueChanged, this, [this, box, field](int value) { write(box, field, value, true); });
+    return box;
+}
+
+QComboBox *Form::addChoice(const QString &name, const QString &label, const QStringList &choices,
+                           const Field<int> &field)
+{
+    auto *combo = new QComboBox;
+    combo->addItems(choices);
+    add(name, label, combo, [this, combo, field] { combo->setCurrentIndex(field.read(m_document.scenario())); });
+    connect(combo, &QComboBox::currentIndexChanged, this,
+            [this, combo, field](int index) { write(combo, field, index, false); });
+    return combo;
+}
+
+void Form::addFlag(const QString &name, const QString &label, const Field<bool> &field)
+{
+    auto *tick = new QCheckBox(label);
+    add(name, {}, tick, [this, tick, field] { tick->setChecked(field.read(m_document.scenario())); });
+    connect(tick, &QCheckBox::toggled, this, [this, tick, field](bool on) { write(tick, field, on, false); });
+}
+
+void Form::addHeading(const std::function<QString()> &text)
+{
+    QLabel *label = headingLabel({}, 19);
+    add({}, {}, label, [label, text] { label->setText(text()); });
+}
+
+void Form::addNote(const std::function<QString()> &text)
+{
+    QLabel *label = plainLabel();
+    label->setForegroundRole(QPalette::PlaceholderText);
+    add({}, {}, label, [label, text] { label->setText(text()); });
+}
+
+void Form::add(const QString &name, const QString &label, QWidget *control, std::function<void()> show)
+{
+    control->setObjectName(name);
+    control->installEventFilter(this);
+    if (label.isEmpty()) {
+        m_rows->addRow(control);
+    } else {
+        control->setAccessibleName(label);
+        m_rows->addRow(label, control);
+        // Forms that stand one above another then line up.
+        m_rows->labelForField(control)->setMinimumWidth(fontMetrics().averageCharWidth() * 10);
+    }
+    m_controls.emplace_back(control, std::move(show));
+}
+
+void Form::refresh()
+{
+    const bool applies = m_applies();
+    if (parentWidget())
+        setVisible(applies);
+    for (const auto &[control, show] : m_controls) {
+        if (applies && control != m_typing) {
+            const QSignalBlocker quiet(control);
+            show();
+        }
+    }
+}
+
+bool Form::eventFilter(QObject *, QEvent *event)
+{
+    // There is one history, the document's, so no field keeps Undo and Redo to itself.
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto *key = static_cast<QKeyEvent *>(event);
+    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,142 @@
+#include "ui/pages/diary/diary.h"
+
+#include "ui/common/art/theme.h"
+#include "ui/common/text/wording.h"
+#include "ui/pages/diary/peoplepage.h"
+#include "ui/pages/print/battlereport.h"
+#include "ui/pages/print/briefing.h"
+#include "ui/pages/print/summary.h"
+#include "ui/pages/review/reviewpage.h"
+#include "ui/views/field/troopspainter.h"
+#include "ui/views/map/mapfigure.h"
+
+#include <QPainter>
+
+namespace scoutmaster {
+
+namespace {
+
+constexpr auto storyStyle = "font-size: 14px; ";
+
+int mapPixelsFor(const Game &game)
+{
+    // Years of maps at their finest would make a file too large to pass on.
+    return game.view().board.month < 24 ? printedMapPixels : 900;
+}
+
+QString playersWords(const Game &game, int month, std::string_view key)
+{
+    const Rewrite *passage = game.diary().passage(month, key);
+    return passage ? Page::prose(qs(passage->text), storyStyle) : QString();
+}
+
+void addPhotographs(Page &page, const Game &game, int month, int battle)
+{
+    for (const auto &photograph : game.diary().photographs) {
+        if (photograph->month != month || photograph->battle != battle)
+            continue;
+        const QImage image =
+            QImage::fromData(QByteArray::fromBase64(QByteArray::fromStdString(photograph->jpegInBase64)), "jpeg");
+        if (image.isNull())
+            continue;
+        const Figure figure =
+            Figure::painted(image.size(), [image](QPainter &painter) { painter.drawImage(0, 0, image); });
+        page.add(Page::block(page.picture(figure, 1, {page.width(), 380}, qs(photograph->caption))
+                             + Page::prose(qs(photograph->caption), "text-align: center; font-style: italic")));
+    }
+}
+
+void addBattlesPage(Page &page, const Game &game, int index)
+{
+    const Board &board = game.view().board;
+    const PastBattle &battle = board.battles[index];
+    const QString name = battleName(board, index);
+    page.newSheet();
+    page.addTitle(name, Text::tr("%1 against %2, %3")
+                            .arg(qs(generalAt(board, battle, Side::Own)), qs(generalAt(board, battle, Side::Enemy)),
+                                 monthName(*board.scenario, battle.month)));
+    if (battle.field) {
+        page.add(page.picture(battleFigure(**battle.field, 1800), 1, {page.width(), 470}, name));
+        page.add(Page::prose(Text::tr("The field at the end of the day. %1's army is in blue, and began at the bottom.")
+                                 .arg(qs(generalAt(board, battle, Side::Own))),
+                             "text-align: center; font-style: italic"));
+    } else if (battle.ground) {
+        page.add(
+            page.picture(fieldFigure(*battle.ground, battle.encounter, page.options()), 2, {page.width(), 400}, name));
+    }
+    page.add(playersWords(game, battle.month, accountKey(index)));
+    page.add(lossesTables(board, battle));
+    addPhotographs(page, game, battle.month, index);
+}
+
+void addOpening(Page &page, const Game &game)
+{
+    const Board &start = *game.chronicle().front();
+    const Scenario &scenario = *start.scenario;
+    page.addTitle(scenarioName(scenario), Text::tr("A diary of the campaign, from %1").arg(monthName(scenario, 0)));
+    page.add(
+        page.picture(mapFigure(start, printedMapPixels), 1, {page.width(), 460}, Text::tr("The map at the start")));
+    page.add(Page::block(Page::prose(scenarioDescription(scenario), storyStyle)
+                         + Page::paragraph(Text::tr("The seed of its dice is %1.").arg(game.seed()))));
+    for (const Force &army : start.forces) {
+        QList<QStringList> rows;
+        for (const Regiment &regiment : army.regiments)
+            rows.append({qs(regiment.name), troopsName(regiment.troops), number(regiment.men)});
+        rows.append({Text::tr("In all"), "", number(army.men())});
+        page.add(Page::heading(Text::tr("The army of %1").arg(qs(army.general.name)))
+                 + Page::table("llr", {Text::tr("Regiment"), Text::tr("Troops"), Text::tr("Men")}, rows, true));
+    }
+}
+
+} // namespace
+
+void addMonthsStory(Page &page, const Game &game, int month, const MonthTale &tale)
+{
+    const Board &now = game.view().board;
+    const Board &board = month + 1 < countOf(game.chronicle()) ? *game.chronicle()[month + 1] : now;
+    const QString date = monthName(*now.scenario, month);
+    page.newSheet();
+    page.addTitle(asKept(game.diary(), month, tale.headline), capitalised(date));
+    QString told;
+    for (const Paragraph &paragraph : tale.paragraphs)
+        told += Page::prose(asKept(game.diary(), month, paragraph),
+                            QString(storyStyle)
+                                + (paragraph.key.starts_with("note") ? "margin-left: 20px; font-style: italic" : ""));
+    told += playersWords(game, month, ownWordsKey);
+    page.add(told);
+    page.add(page.picture(mapFigure(board, mapPixelsFor(game)), 1, {page.width(), page.heightBeside(told, {260, 560})},
+                          Text::tr("The map of %1").arg(date)));
+    addPhotographs(page, game, month, -1);
+    for (int battle = 0; battle < countOf(now.battles); ++battle)
+        if (now.battles[battle].month == month)
+            addBattlesPage(page, game, battle);
+}
+
+Page diaryPage(const Game &game, const PrintOptions &options)
+{
+    const Board &board = game.view().board;
+    Page page(scenarioName(*board.scenario), options);
+    addOpening(page, game);
+    const auto kept = std::make_shared<const Game>(game.snapshot());
+    std::vector<MonthTale> tales = narrate(game);
+    for (int month = 0; month < countOf(tales); ++month)
+        page.addChapter(
+            [=, tale = std::move(tales[month])](Page &chapter) { addMonthsStory(chapter, *kept, month, tale); });
+    if (board.story)
+        page.addChapter([kept](Page &chapter) { addPeople(chapter, *kept); });
+    page.addChapter([kept](Page &chapter) { addReview(chapter, reviewOf(*kept)); });
+
+    std::map<int, Journal> months = entriesByMonth(game);
+    for (int month = 0, battle = 0; month <= board.month; ++month) {
+        page.addChapter([=, entries = std::move(months[month])](Page &chapter) {
+            if (month == 0)
+                chapter.addTitle(Text::tr("Appendix: the full record"), {});
+            addMonth(chapter, *kept, month, entries, 0);
+        });
+        for (; battle < countOf(board.battles) && board.battles[battle].month == month; ++battle)
+            page.addChapter([=](Page &chapter) { addBattleReport(chapter, *kept, battle); });
+    }
+    return page;
+}
+
+} // namespace scoutmaster

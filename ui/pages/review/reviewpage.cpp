@@ -1,0 +1,88 @@
+#include "ui/pages/review/reviewpage.h"
+
+#include "ui/common/art/theme.h"
+#include "ui/common/text/wording.h"
+#include "ui/pages/review/reviewpictures.h"
+#include "ui/pages/review/reviewtext.h"
+#include "ui/views/chart/strengthchart.h"
+
+namespace scoutmaster {
+namespace {
+
+QString sectionHeading(const QString &text, int above = 18)
+{
+    return QString("<h2 style='margin: %1px 0 3px 0; color: #6e1c15'>%2</h2>")
+        .arg(QString::number(above), text.toHtmlEscaped());
+}
+
+QString caption(const QString &text)
+{
+    return "<p align='center' style='margin: 2px 0 0 0'><i>" + text.toHtmlEscaped() + "</i></p>";
+}
+
+QString verdictBlock(const Review &review)
+{
+    const Board &board = review.board();
+    const QColor colour = !board.ending                            ? ink::dark
+                          : board.ending->verdict == Verdict::Win  ? ink::own
+                          : board.ending->verdict == Verdict::Loss ? ink::enemy
+                                                                   : ink::dark;
+    const QString span =
+        Text::tr("%1, %2 to %3")
+            .arg(scenarioName(*board.scenario), monthName(*board.scenario, 0), monthName(*board.scenario, board.month));
+    return QString("<p align='center' style='margin: 0; font-size: 40px; font-weight: bold; color: %1'>%2</p>"
+                   "<p align='center' style='margin: 0; font-size: large'>%3</p>")
+               .arg(colour.name(), reviewTitle(review).toHtmlEscaped(), reviewReason(review).toHtmlEscaped())
+           + caption(span);
+}
+
+QString diceColumn(const Review &review, Side side, int width, const PictureKeeper &keep)
+{
+    const QSize size(width, 140);
+    const QString title = side == Side::Own ? Text::tr("Your dice") : Text::tr("The enemy's dice");
+    QString html = sectionHeading(title);
+    if (review.sixes[side].thrown() > 0)
+        html += keep(facesFigure(review.sixes[side], side, size), 2, size, title);
+    html += Page::block(Page::paragraph(diceRemark(review.sixes[side])));
+    if (review.tens[side].thrown() > 0)
+        html += Page::block(Page::paragraph(diceRemark(review.tens[side])));
+    return html;
+}
+
+} // namespace
+
+QStringList reviewHtml(const Review &review, int width, double density, const PictureKeeper &keep)
+{
+    const int mapWidth = width * 58 / 100;
+    const QSize chart(width - 8, 230);
+    QString html = verdictBlock(review);
+    html += Page::sideBySide(
+        keep(marchesFigure(review, qRound(density * mapWidth)), 1, {mapWidth, mapWidth},
+             Text::tr("The campaign's marches"))
+            + caption(
+                Text::tr("Your armies march in blue, scouts dotted, and hosts in red. A large burst is a battle.")),
+        sectionHeading(Text::tr("Victory points"), 0) + pointsTable(review), 59);
+    if (!review.board().battles.empty())
+        html += Page::block(sectionHeading(Text::tr("The battles")) + battlesTable(review));
+    html += Page::block(sectionHeading(Text::tr("Strengths"))
+                        + keep(strengthsFigure(review, chart), 2, chart, Text::tr("Strengths")));
+    const QString dice = Page::sideBySide(diceColumn(review, Side::Own, width * 46 / 100, keep),
+                                          diceColumn(review, Side::Enemy, width * 46 / 100, keep), 48);
+    return {html,
+            dice
+                + caption(Text::tr("Some rolls want low dice and some want high, so neither mean is a measure of luck. "
+                                   "The umpire's dice and sealed dice are not counted."))
+                + Page::block(sectionHeading(Text::tr("The regiments")) + regimentsTable(review))};
+}
+
+void addReview(Page &page, const Review &review)
+{
+    page.newSheet();
+    page.addTitle(scenarioName(*review.board().scenario), Text::tr("The campaign in review"));
+    const QStringList parts = reviewHtml(review, page.width(), 3.5, std::bind_front(&Page::picture, &page));
+    page.add(parts.front());
+    page.newSheet();
+    page.add(parts.back());
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/common/document/gamedocument.h"
+
+#include <QTextBrowser>
+#include <QTimer>
+
+namespace scoutmaster {
+
+/// The review on a sheet of paper. It is laid out only while it is in sight, so it costs play nothing.
+class ReviewView : public QTextBrowser
+{
+    Q_OBJECT
+public:
+    explicit ReviewView(const GameDocument &document);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void layOut();
+    void showMarches();
+
+    const GameDocument &m_document;
+    QTimer m_resized;
+};
+
+} // namespace scoutmaster

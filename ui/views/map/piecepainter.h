@@ -1,0 +1,36 @@
+// What play puts on the map: marches, flags, names and counters.
+#pragma once
+
+#include "core/campaign/board/board.h"
+#include "ui/views/map/mapsheet.h"
+
+class QPainter;
+
+namespace scoutmaster {
+
+struct Piece {
+    QString art;
+    QString plate;
+    QColor colour;
+    LocationId location;
+    QPointF at; ///< In map units.
+    ForceId force;
+    bool plateAbove = false;
+    double scale = 1; ///< Those that share a location are drawn smaller, to stay inside it.
+};
+
+/// In drawing order. Those in one location are fanned out.
+std::vector<Piece> piecesOf(const Board &board);
+/// In pixels. Counters stay large enough to grab when the map is small.
+double counterSize(const Camera &camera);
+
+void paintPiece(QPainter &painter, const Piece &piece, QPointF centre, double size);
+/// Owners differ by shape as well as colour.
+void paintFlag(QPainter &painter, QPointF foot, double unit, Owner owner, int balance);
+void paintTrack(QPainter &painter, const Map &map, const Camera &camera, const std::vector<LocationId> &path,
+                const QColor &colour, Qt::PenStyle style);
+/// A force that is being dragged is drawn faintly.
+void paintPieces(QPainter &painter, const Board &board, const MapSheet &sheet, const Camera &camera,
+                 const QRectF &exposed, ForceId lifted = {});
+
+} // namespace scoutmaster

@@ -1,0 +1,144 @@
+#include "ui/views/siege/siegetext.h"
+
+#include "core/campaign/centres.h"
+#include "core/campaign/chapters/invasion/country.h"
+#include "core/campaign/chapters/war/supply.h"
+#include "ui/common/text/wording.h"
+#include "ui/views/map/wartips.h"
+
+namespace scoutmaster {
+
+namespace {
+
+QString withChance(const QString &label, double chance)
+{
+    return Text::tr("%1 (%2)").arg(label, percent(chance));
+}
+
+QString workingOf(const Modifiers &modifiers, int target)
+{
+    QStringList parts{Text::tr("2D6")};
+    for (const Modifier &modifier : modifiers.list())
+        parts << signedNumber(modifier.value) + ' ' + headingText(modifier.name);
+    return Text::tr("%1; it needs %2.").arg(parts.join(", "), number(target));
+}
+
+QString spreadOf(const Odds &odds)
+{
+    QStringList parts;
+    for (const auto &[result, chance] : odds)
+        parts << withChance(number(result), chance);
+    return parts.join(", ");
+}
+
+} // namespace
+
+ChoiceText workText(const Board &board, const Siege &siege, SiegeWork work)
+{
+    const Rules &rules = *board.rules;
+    const auto summons = [&](const QString &label, const QString &hint, bool generous) {
+        return ChoiceText{
+            withChance(label, summonsChance(board, siege, generous)),
+            hint + ' '
+                + workingOf(summonsModifiers(board, siege, generous), rules.value(TableId::Summons, "yields_at"))};
+    };
+    switch (work) {
+    case SiegeWork::Blockade:
+        return {
+            Text::tr("Blockade"),
+            Text::tr("Weeks of his victuals eaten: %1. Deserters bring reports.").arg(spreadOf(blockadeOdds(rules)))};
+    case SiegeWork::Batter: {
+        const Odds damage = batteryOdds(board, siege);
+        return {Text::tr("Batter (breach %1)")
+                    .arg(percent(chanceBetween(damage, wallsOf(board, siege.centre) - siege.damage, siegeStores.most))),
+                Text::tr("Damage to the walls: %1.").arg(spreadOf(damage))};
+    }
+    case SiegeWork::Summon:
+        return summons(Text::tr("Summon"), Text::tr("His men are prisoners. A refusal hardens him."), false);
+    case SiegeWork::OfferTerms:
+        return summons(Text::tr("Offer terms"), Text::tr("His men march out to fight again."), true);
+    case SiegeWork::Storm: {
+        const StormOdds storm = stormOdds(board, siege);
+        return {withChance(Text::tr("Storm"), storm.carried),
+                Text::tr("It costs about %1 men. A sack turns the country round against you.")
+                    .arg(number(10 * qRound(storm.meanLoss / 10)))};
+    }
+    case SiegeWork::Raise: break;
+    }
+    return {Text::tr("Raise the siege"), Text::tr("He will revictual at once, and mend his walls within two months.")};
+}
+
+ChoiceText defenceText(const Board &board, const Siege &siege, Defence defence)
+{
+    switch (defence) {
+    case Defence::HoldOut:
+        return {
+            Text::tr("Hold out"),
+            Text::tr(
+                "If he storms this week, he gets in %1 of the time. If he offers terms, your governor takes them %2 of "
+                "the time.")
+                .arg(percent(stormOdds(board, siege).carried), percent(summonsChance(board, siege, true)))};
+    case Defence::Sally:
+        return {withChance(Text::tr("Sally"), sallyChance(board, siege)),
+                Text::tr("It spoils his week if it succeeds, and costs %1% of the garrison if it fails.")
+                    .arg(number(board.rules->value(TableId::Sally, "sally_loses")))};
+    case Defence::Yield: break;
+    }
+    return {Text::tr("Ask for terms"),
+            Text::tr("The place is his, and the garrison marches out to your nearest army.")};
+}
+
+ChoiceText livingText(const Board &board, const Force &army, Living living)
+{
+    Force supposed = army;
+    supposed.living = living;
+    const auto cell = [&](std::string_view column) {
+        return signedNumber((*board.rules)[TableId::Living].cell(nameOf(living), column));
+    };
+    const QStringList labels{Text::tr("Pay your way"), Text::tr("Levy contributions"), Text::tr("Plunder")};
+    QString hint = supplyText(board, &supposed) + ' '
+                   + Text::tr("Loyalty %1 a month, and %2 to a summons.").arg(cell("goodwill"), cell("repute"));
+    if (const CentreId district = centreWithinReach(board, army.location))
+        hint += ' '
+                + Text::tr("As things stand, the country about %1 rises on your line in %2 of months.")
+                      .arg(qs(board.site(district).name), percent(risingChance(board, district)));
+    return {Text::tr("%1 (loyalty %2)").arg(labels[static_cast<int>(living)], cell("goodwill")), hint};
+}
+
+QString siegeTitle(const Board &board, const Siege &siege)
+{
+    return Text::tr("The siege of %1").arg(qs(board.site(siege.centre).name));
+}
+
+QStringList siegeLines(const Board &board, const Siege &siege)
+{
+    QStringList lines;
+    const CentreSite &site = board.site(siege.centre);
+    if (siege.besieger == Side::Own) {
+        const QString temper = siege.temper ? term(*siege.temper) : Text::tr("not yet tried");
+        const Person *governor = siege.end ? nullptr : governorOf(board, siege.centre);
+        QStringList known{temper};
+        for (const Bent bent : governor ? governor->bents.list() : std::vector<Bent>())
+            known << term(bent);
+        const QString name = qs(governor ? governor->name : site.governor);
+        lines << (name.isEmpty() ? Text::tr("The governor: %1.").arg(temper)
+                                 : Text::tr("The governor, %1: %2.").arg(name, known.join(", ")));
+    }
+    if (siege.end) {
+        lines << Text::tr("After %1, %2. Your loss was %3 men, and his %4.")
+                     .arg(counted("weeks", countOf(siege.weeks)), term(*siege.end), number(siege.lost.own),
+                          number(siege.lost.enemy));
+        return lines;
+    }
+    lines << (siege.garrison ? beliefText(*board.rules, siege.garrison->intelligence())
+                             : Text::tr("The garrison is %1 men.").arg(number(menWithin(board, siege))));
+    if (siege.besieger == Side::Own && breachOf(board, siege) != Breach::Practicable && besiegersOf(board, siege)
+        && !mayDo(board, siege, SiegeWork::Batter))
+        lines << Text::tr("You cannot batter without guns and a line of supply.");
+    const Column relief = reliefOf(board, siege);
+    lines << (relief ? Text::tr("It hopes for relief from %1.").arg(qs(relief.general().name))
+                     : Text::tr("It has no hope of relief."));
+    return lines;
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,25 @@
+#pragma once
+
+// A siege and its choices, in words and exact odds.
+
+#include "core/campaign/chapters/siege/siege.h"
+
+#include <QStringList>
+
+namespace scoutmaster {
+
+/// A choice, with its headline chance, and all that follows from it.
+struct ChoiceText {
+    QString label;
+    QString hint;
+};
+
+ChoiceText workText(const Board &board, const Siege &siege, SiegeWork work);
+ChoiceText defenceText(const Board &board, const Siege &siege, Defence defence);
+ChoiceText livingText(const Board &board, const Force &army, Living living);
+
+QString siegeTitle(const Board &board, const Siege &siege);
+/// The garrison, the governor and the hope of relief, or how it ended.
+QStringList siegeLines(const Board &board, const Siege &siege);
+
+} // namespace scoutmaster
