@@ -6,7 +6,6 @@
 #include "core/base/limits.h"
 #include "core/campaign/centres.h"
 #include "core/campaign/drafting/problems.h"
-#include "core/campaign/hosts.h"
 #include "core/opponent/policy.h"
 #include "core/storage/rulesfile.h"
 #include "ui/pages/diary/diary.h"
@@ -70,16 +69,15 @@ QString endingText(const Scenario &scenario, const Ending &ending)
     return sentence(Message("campaign_ends", {{"verdict", ending.verdict}, {"cause", ending.cause}}), &scenario);
 }
 
-/// The men of a host that has joined another are counted there, and share its fate.
 QJsonObject hostJson(const Board &board, const Host &host)
 {
     return {{"general", qs(host.general.name)},
             {"location", placeName(*board.scenario, host.location)},
-            {"datum", host.joined ? 0 : host.datum},
-            {"estimate", host.joined ? 0 : host.estimate()},
+            {"datum", host.datum},
+            {"estimate", host.estimate()},
             {"reports", reportsIn(host.batches)},
             {"in_contact", host.contact.has_value()},
-            {"destroyed", !isInBeing(board, host)},
+            {"destroyed", host.destroyed},
             {"joined", host.joined ? qs(board.hosts[host.joined.index()].general.name) : QJsonValue()}};
 }
 

@@ -3,6 +3,7 @@
 #include "tests/support/platform.h"
 #include "tests/ui/windowfixture.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
@@ -143,6 +144,16 @@ TEST_F(CommandLine, KeepsEarlierCopiesOfASaveThatItReplaces)
     run("new zell --seed 3 -o game --force");
     EXPECT_EQ(json("status game.1")["months_played"], 2);
     EXPECT_EQ(json("status game.3")["months_played"], 0);
+}
+
+TEST_F(CommandLine, TellsAHostThatHasJoinedAnotherFromOneDestroyed)
+{
+    const QString status = "status \"" UNPACKED_SAVES "\"/format-2/ended-armies_lost.scoutmaster";
+    const QJsonArray hosts = json(status)["hosts"].toArray();
+    EXPECT_TRUE(hosts[0]["joined"].isNull());
+    EXPECT_EQ(hosts[1]["joined"], hosts[0]["general"]);
+    ASSERT_EQ(run(status), 0) << err;
+    EXPECT_THAT(out, testing::AllOf(HasSubstr(" has joined "), testing::Not(HasSubstr(": destroyed"))));
 }
 
 TEST_F(CommandLine, KeepsThePositionFromWhichALongPlayBegan)
