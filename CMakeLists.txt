@@ -20,6 +20,10 @@ option(CMAKE_UNITY_BUILD "Compile a folder at a time. OFF is slower at first, an
 add_compile_options(-Wall -Wextra $<$<BOOL:${SCOUTMASTER_WERROR}>:-Werror>)
 # GCC 12 reports overlaps that are not there when strings are joined (its bug 105329).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+# Later ones suspect any reference that comes from a call with a temporary among its arguments.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    add_compile_options(-Wno-dangling-reference)
+endif()
 find_program(LLD ld.lld)
 if(MINGW)
     add_compile_options(-Wa,-mbig-obj)
@@ -57,6 +61,7 @@ if(SCOUTMASTER_SANITIZE)
     return()
 endif()
 
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport LinguistTools OPTIONAL_COMPONENTS Test)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

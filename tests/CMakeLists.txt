@@ -1,6 +1,5 @@
 find_package(GTest REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS Test Widgets)
 include(GoogleTest)
 
 set(unpacked "${CMAKE_CURRENT_BINARY_DIR}/frozen")

@@ -1,5 +1,8 @@
 # Installing, and the packages. The program holds its own art, typefaces, tables, scenarios, translations and manual.
 include(GNUInstallDirs)
+if(POLICY CMP0177)
+    cmake_policy(SET CMP0177 NEW)
+endif()
 set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 

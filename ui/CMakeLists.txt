@@ -1,4 +1,3 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport LinguistTools GLOBAL)
 find_package(QCustomPlotQt6 REQUIRED)
 
 add_library(scoutmaster_ui STATIC)
