@@ -139,7 +139,7 @@ bool appendToSave(const QString &path, qint64 length, std::string_view line)
     if (length + line.size() > limits::saveBytes
         || !file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered) || file.size() != length)
         return false;
-    if (line.empty() || (file.write(line.data(), std::ssize(line)) == std::ssize(line) && syncToDisk(file)))
+    if (line.empty() || (file.write(line.data(), line.size()) == std::ssize(line) && syncToDisk(file)))
         return true;
     file.resize(length);
     return false;
