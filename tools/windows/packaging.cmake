@@ -12,18 +12,9 @@ foreach(plugin platforms/qwindows platforms/qoffscreen imageformats/qjpeg)
 endforeach()
 install(FILES "${qt}/${QT6_INSTALL_TRANSLATIONS}/qtbase_de.qm" "${qt}/${QT6_INSTALL_TRANSLATIONS}/qtbase_fr.qm" DESTINATION translations)
 install(DIRECTORY "${qt}/notices" DESTINATION . OPTIONAL PATTERN googletest.txt EXCLUDE)
+install(DIRECTORY "${qt}/${QT6_INSTALL_BINS}/" DESTINATION . FILES_MATCHING REGEX "/(Qt6(Core|Gui|Widgets|Svg|PrintSupport)|z?lib[^/]*)\\.dll$")
 
-# Whatever the program loads from the folder of Qt's own libraries. The rest is part of Windows.
-install(CODE "set(CMAKE_OBJDUMP [[${CMAKE_OBJDUMP}]])
-              set(libraries [[${qt}/${QT6_INSTALL_BINS}]])")
-install(CODE [[
-    set(CMAKE_GET_RUNTIME_DEPENDENCIES_PLATFORM windows+pe)
-    set(CMAKE_GET_RUNTIME_DEPENDENCIES_TOOL objdump)
-    file(GET_RUNTIME_DEPENDENCIES LIBRARIES "$<TARGET_FILE:scoutmaster_program>" DIRECTORIES "${libraries}"
-         POST_INCLUDE_REGEXES "^${libraries}/" POST_EXCLUDE_REGEXES . RESOLVED_DEPENDENCIES_VAR needed UNRESOLVED_DEPENDENCIES_VAR theirs)
-    file(INSTALL ${needed} DESTINATION "${CMAKE_INSTALL_PREFIX}")
-]])
-
+set(CPACK_MONOLITHIC_INSTALL ON)
 set(CPACK_GENERATOR NSIS ZIP)
 set(CPACK_PACKAGE_FILE_NAME "scoutmaster-${PROJECT_VERSION}-windows")
 set(CPACK_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}")

@@ -13,7 +13,7 @@ std::vector<std::string> caseFiles()
 {
     std::vector<std::string> names;
     for (const auto &file : std::filesystem::directory_iterator(TEST_DATA "/cases"))
-        names.push_back(file.path().stem());
+        names.push_back(file.path().stem().string());
     std::ranges::sort(names);
     return names;
 }
