@@ -34,7 +34,7 @@ int openAndPlayOn(const char *folder, const std::function<bool(std::string_view)
     for (std::filesystem::path path : std::filesystem::directory_iterator(folder)) {
         if (path.extension() != ".scoutmaster")
             continue;
-        SCOPED_TRACE(path.filename());
+        SCOPED_TRACE(path.filename().string());
         ++saves;
         const std::string text = textOfFile(path);
         const nlohmann::json saved = nlohmann::json::parse(text);
