@@ -30,6 +30,8 @@ int openWindow(int argc, char **argv, const QString &save)
     // The window would have to wait for those plugins, so this comes first.
     standardRules();
     installFonts();
+    if (!usesDesktopFont())
+        QApplication::setFont(QFont(plainFamily, std::max(9, QApplication::font().pointSize())));
     nameApplication();
     GameFiles files(gamesFolder());
     QGuiApplication::setDesktopFileName("scoutmaster");

@@ -23,7 +23,8 @@ target_link_libraries(scoutmaster_core_tests PRIVATE scoutmaster_test_support GT
 set(outside "${CMAKE_CURRENT_BINARY_DIR}/outside")
 set(program outside)
 if(CMAKE_CROSSCOMPILING)
-    set(cross "-DCMAKE_TOOLCHAIN_FILE=${CMAKE_TOOLCHAIN_FILE}" "-DCMAKE_FIND_ROOT_PATH=${outside}/prefix")
+    file(REAL_PATH "${CMAKE_TOOLCHAIN_FILE}" toolchain BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    set(cross "-DCMAKE_TOOLCHAIN_FILE=${toolchain}" "-DCMAKE_FIND_ROOT_PATH=${outside}/prefix")
     set(program ${CMAKE_CROSSCOMPILING_EMULATOR} outside${CMAKE_EXECUTABLE_SUFFIX})
 endif()
 add_test(NAME Frozen.TheCoreInstalls

@@ -19,6 +19,7 @@ bool writeTo(Stream stream, const QString &text);
 
 /// False if there is no display. Call it before the application is made.
 bool prepareDisplay();
+bool usesDesktopFont();
 /// Where new games go.
 QString gamesFolder();
 

@@ -41,6 +41,11 @@ bool prepareDisplay()
                                   [](const char *name) { return !qEnvironmentVariableIsEmpty(name); });
 }
 
+bool usesDesktopFont()
+{
+    return true;
+}
+
 QString gamesFolder()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/scoutmaster/games";

@@ -71,6 +71,12 @@ bool prepareDisplay()
     return true;
 }
 
+bool usesDesktopFont()
+{
+    // It is made for another engine than FreeType, which may not even find its bold.
+    return false;
+}
+
 QString gamesFolder()
 {
     return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Scoutmaster";

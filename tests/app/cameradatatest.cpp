@@ -1,4 +1,5 @@
 #include "app/files/pictures.h"
+#include "tests/support/platform.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/pages/diary/diarydialog.h"
 
@@ -47,7 +48,7 @@ TEST(CameraData, GoesWithoutChangingAPixel)
 
 TEST_F(Window, NoCameraDataComesInWithAPictureOfAnyFormatOrSize)
 {
-    for (const char *format : {"png", "jpeg", "tiff", "webp"}) {
+    for (const char *format : pictureFormats()) {
         for (const int width : {90, 6000}) {
             files.write(folder.filePath("map"), withItsPlaceWritten(format, {width, 20}));
             EXPECT_EQ(files.picture(folder.filePath("map")).file->bytes.find("Greenwich"), std::string::npos) << format;

@@ -1,4 +1,5 @@
 // The real program, with no display.
+#include "app/platform/platform.h"
 #include "core/storage/savefile.h"
 #include "tests/support/platform.h"
 #include "tests/ui/windowfixture.h"
@@ -203,7 +204,7 @@ TEST_F(CommandLine, HasEveryCommandAndOptionInItsManPage)
         EXPECT_FALSE(found.isEmpty());
         return found;
     };
-    for (const QString &command : allIn("--help", "\n  scoutmaster ([a-z]+) ")) {
+    for (const QString &command : allIn("--help", "\n  scoutmaster\\S* ([a-z]+) ")) {
         EXPECT_TRUE(page.contains("\\fB" + command + "\\fR")) << command.toStdString();
         for (const QString &option : allIn(command + " --help", " (--[a-z-]+)"))
             EXPECT_TRUE(page.contains(option)) << option.toStdString();
@@ -380,7 +381,7 @@ TEST_F(CommandLine, EveryCommandHasHelp)
     for (const std::string command :
          {"new", "play", "status", "report", "resolve", "odds", "roster", "fight", "simulate", "check"}) {
         EXPECT_EQ(run(QString::fromStdString(command + " --help")), 0);
-        EXPECT_THAT(out, testing::AllOf(HasSubstr("scoutmaster " + command), HasSubstr("--json")));
+        EXPECT_THAT(out, testing::AllOf(HasSubstr(commandName().toStdString() + ' ' + command), HasSubstr("--json")));
     }
 }
 

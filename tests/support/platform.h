@@ -26,9 +26,16 @@ bool onWindows();
 constexpr auto noFullDisk = "Windows has no limit on the size of a program's files, to stand for a full disk.";
 constexpr auto noWatchedKills = "The player is put into the window with LD_PRELOAD, and watched through /proc.";
 constexpr auto noLinks = "On Windows only an administrator can make a symbolic link.";
+constexpr auto noQtPrintDialog = "The dialog for printing is Windows' own, and has no widgets to click.";
+
+inline std::vector<const char *> pictureFormats()
+{
+    return onWindows() ? std::vector<const char *>{"png", "jpeg"} : std::vector{"png", "jpeg", "tiff", "webp"};
+}
 
 /// No file can grow past this size, here or in a program that is started meanwhile.
 Mishap fullDisk(std::size_t bytes);
+/// With the files in it.
 Mishap readOnly(const std::filesystem::path &folder);
 /// As a spreadsheet or a viewer holds what it shows.
 Mishap heldOpen(const std::filesystem::path &file);

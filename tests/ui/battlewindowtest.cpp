@@ -1,5 +1,6 @@
 #include "core/storage/rulesfile.h"
 #include "tests/support/armies.h"
+#include "tests/support/pattern.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/editors/battle/battlesetupdialog.h"
 #include "ui/editors/roster/rostereditor.h"
@@ -203,8 +204,7 @@ TEST_F(BattleWindow, ShowsTheOddsOfAChargeBeforeItIsMade)
 
     click(field(), field().pixelOf(charger.at));
     moveTo(field(), field().pixelOf(charger.at + charge->square));
-    EXPECT_THAT(field().card().join('\n').toStdString(),
-                testing::ContainsRegex("Charge: .*wins [0-9]+%, loses [0-9]+%"));
+    EXPECT_THAT(field().card().join('\n').toStdString(), HasPattern("Charge: .*\n.*wins [0-9]+%, loses [0-9]+%"));
     click(field(), field().pixelOf(charger.at + charge->square));
     EXPECT_TRUE(journalHas(said::charge));
 }

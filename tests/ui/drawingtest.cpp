@@ -1,5 +1,6 @@
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
+#include "tests/support/pattern.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/common/art/art.h"
 #include "ui/common/art/theme.h"
@@ -124,9 +125,9 @@ TEST(LongNames, StayInsideTheMapsFrameAndItsCartouche)
 TEST(LongNames, AreCutButOrdinaryOnesAreNot)
 {
     EXPECT_EQ(shortName("Newcastle-under-Lyme"), "Newcastle-under-Lyme");
-    EXPECT_THAT(shortName(QString(120, 'n')).toStdString(), testing::MatchesRegex("n{15,30}…"));
+    EXPECT_THAT(shortName(QString(120, 'n')).toStdString(), HasPattern("^n{15,30}…$"));
     EXPECT_EQ(cutToFit("Two short lines", periodFont(20), {100, 70}), "Two short lines");
-    EXPECT_THAT(cutToFit(QString(120, 'n'), periodFont(20), {100, 70}).toStdString(), testing::MatchesRegex("n{4,9}…"));
+    EXPECT_THAT(cutToFit(QString(120, 'n'), periodFont(20), {100, 70}).toStdString(), HasPattern("^n{4,9}…$"));
 }
 
 TEST(LongNames, LeaveTheChartOfStrengthsItsRoom)

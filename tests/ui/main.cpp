@@ -1,8 +1,10 @@
+#include "tests/support/platform.h"
 #include "ui/common/art/fonts.h"
 #include "ui/common/text/language.h"
 
 #include <QApplication>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <gtest/gtest.h>
 
@@ -12,6 +14,7 @@ int main(int argc, char **argv)
     const QTemporaryDir home;
     for (const char *folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(folder, home.path().toLocal8Bit());
+    QStandardPaths::setTestModeEnabled(scoutmaster::onWindows());
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -20,6 +23,7 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Scoutmaster");
     scoutmaster::installFonts();
+    QApplication::setFont(QFont(scoutmaster::plainFamily, 9));
     scoutmaster::installTranslations();
     return RUN_ALL_TESTS();
 }

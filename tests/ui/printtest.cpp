@@ -1,6 +1,7 @@
 #include "app/files/streaming.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
+#include "tests/support/platform.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/pages/diary/diary.h"
 #include "ui/pages/print/pagefiles.h"
@@ -101,6 +102,8 @@ TEST_F(Window, ASaveThatIsCancelledLeavesTheEarlierFile)
 
 TEST_F(Window, PrintsTheRangeOrderAndCopiesThatTheDialogAsksFor)
 {
+    if (onWindows())
+        GTEST_SKIP() << noQtPrintDialog;
     CountedBook book;
     (new PrintDialog(files, std::bind_front(&CountedBook::page, &book, 6), PrintDialog::Extras::None, &window))->open();
     const auto printed = [&](const QString &name, const QStringList &range, bool reversed, const QString &copies) {

@@ -160,7 +160,8 @@ TEST_F(Saving, ALockThatNamesNoProgramIsClearedUnlessItIsHeld)
     }
     const auto held = lockSave(save);
     QFile lock(save + ".lock");
-    ASSERT_TRUE(lock.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+    // Windows lets nothing spoil a lock that is held.
+    ASSERT_EQ(lock.open(QIODevice::WriteOnly | QIODevice::Unbuffered), !onWindows());
     lock.write(QByteArray(90, '\0'));
     EXPECT_THROW(lockSave(save), FileError);
 }

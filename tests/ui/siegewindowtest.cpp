@@ -1,6 +1,7 @@
 #include "core/campaign/chapters/winter/newyear.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
+#include "tests/support/pattern.h"
 #include "tests/support/support.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/pages/print/summary.h"
@@ -35,7 +36,7 @@ TEST_F(SiegeWindow, ShowsThePlanAndTheOddsAndTakesAChoice)
 {
     play(invasionAt(PromptKind::Siege));
     EXPECT_TRUE(find<SiegeView>().isVisible());
-    EXPECT_THAT(find<QPushButton>("summon").text().toStdString(), testing::ContainsRegex("Summon \\(.*%\\)"));
+    EXPECT_THAT(find<QPushButton>("summon").text().toStdString(), HasPattern("Summon \\(.*%\\)"));
     EXPECT_THAT(find<QLabel>("figures").text().toStdString(),
                 HasSubstr(board().site(board().sieges.back().centre).name));
     click("storm");

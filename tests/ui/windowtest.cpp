@@ -317,8 +317,11 @@ TEST_F(Window, AFailureToSaveStaysInSightUntilItIsMended)
 {
     play(zell(2));
     QDir(folder.path()).mkdir("gone");
-    window.saveAs(folder.filePath("gone/game.scoutmaster"));
-    QDir(folder.filePath("gone")).removeRecursively();
+    const QString save = folder.filePath("gone/game.scoutmaster");
+    window.saveAs(save);
+    // On Windows the lock keeps the folder there, so something else must stand in the way.
+    if (!QDir(folder.filePath("gone")).removeRecursively())
+        QDir().mkdir(save);
     click("main");
     EXPECT_FALSE(files.flush());
     settle();

@@ -7,6 +7,7 @@
 #include "core/storage/savefile.h"
 #include "core/storage/savewriter.h"
 #include "tests/support/armies.h"
+#include "tests/support/pattern.h"
 #include "tests/support/support.h"
 
 namespace scoutmaster {
@@ -61,7 +62,7 @@ TEST(Deployment, PutsPikesBetweenShotAndHorseOnTheWings)
     for (int x = 0; x < battle.size.x; ++x)
         if (const Base *base = battle.baseAt({x, 24}))
             front += battle.profile(*base).movesAsHorse ? 'h' : nameOf(base->troops.type).front();
-    EXPECT_THAT(front, testing::MatchesRegex("h+(s+p+s+)+g+h+"));
+    EXPECT_THAT(front, HasPattern("^h+(s+p+s+)+g+h+$"));
     EXPECT_TRUE(battle.baseAt({22, 27})) << "a second line";
 }
 

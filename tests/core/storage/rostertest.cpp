@@ -3,6 +3,7 @@
 #include "core/storage/rosterfile.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
+#include "tests/support/pattern.h"
 #include "tests/support/support.h"
 
 namespace scoutmaster {
@@ -29,7 +30,7 @@ TEST(RosterExport, ReadsBackTheSameAndHoldsNoFormula)
         EXPECT_EQ(read.back().name, name);
         EXPECT_EQ(read.back().corps, name);
         EXPECT_EQ(rosterText(read), text);
-        EXPECT_THAT(text, testing::Not(testing::ContainsRegex("[\n,]\"?[-=+@]"))) << name;
+        EXPECT_THAT(text, testing::Not(HasPattern("[\n,]\"?[-=+@]"))) << name;
     }
 }
 

@@ -27,14 +27,20 @@ Mishap fullDisk(std::size_t bytes)
 Mishap readOnly(const std::filesystem::path &folder)
 {
     using enum std::filesystem::perms;
+    const auto changeFiles = [folder](std::filesystem::perm_options how) {
+        for (const auto &file : std::filesystem::directory_iterator(folder))
+            std::filesystem::permissions(file, owner_write, how);
+    };
+    changeFiles(std::filesystem::perm_options::remove);
     std::filesystem::permissions(folder, owner_read | owner_exec | others_read | others_exec);
     // Permissions do not bind root, so while this lasts root is nobody.
     constexpr uid_t nobody = 65534;
     const uid_t user = geteuid();
     EXPECT_EQ(seteuid(user == 0 ? nobody : user), 0);
-    return Mishap([folder, user] {
+    return Mishap([folder, user, changeFiles] {
         EXPECT_EQ(seteuid(user), 0);
         std::filesystem::permissions(folder, owner_all);
+        changeFiles(std::filesystem::perm_options::add);
     });
 }
 

@@ -14,6 +14,8 @@ void allowEveryone(const std::filesystem::path &folder, const std::wstring &righ
     ASSERT_TRUE(ConvertStringSecurityDescriptorToSecurityDescriptorW((L"D:(A;;" + rights + L";;;WD)").c_str(),
                                                                      SDDL_REVISION_1, &descriptor, nullptr));
     EXPECT_TRUE(SetFileSecurityW(folder.c_str(), DACL_SECURITY_INFORMATION, descriptor));
+    for (const auto &file : std::filesystem::directory_iterator(folder))
+        EXPECT_TRUE(SetFileSecurityW(file.path().c_str(), DACL_SECURITY_INFORMATION, descriptor));
     LocalFree(descriptor);
 }
 
