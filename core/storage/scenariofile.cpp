@@ -378,7 +378,8 @@ std::shared_ptr<const Scenario> readDraft(std::string_view toml)
 std::shared_ptr<const Scenario> withPictureFile(const Scenario &scenario, std::shared_ptr<const PictureFile> file)
 {
     auto copy = std::make_shared<Scenario>(scenario);
-    copy->map.picture->file = std::move(file);
+    if (copy->map.picture)
+        copy->map.picture->file = std::move(file);
     return copy;
 }
 
