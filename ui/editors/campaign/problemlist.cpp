@@ -29,13 +29,13 @@ ProblemList::ProblemList(const ScenarioDocument &document)
     column->addWidget(m_advice);
     column->addWidget(m_list, 1);
     connect(&document, &ScenarioDocument::changed, this, &ProblemList::refresh);
-    for (const auto signal : {&QListWidget::clicked, &QListWidget::activated}) {
-        connect(m_list, signal, this, [this](const QModelIndex &index) {
-            // A copy, since going there may change the list.
-            if (index.row() < countOf(m_problems))
-                emit chosen(Problem(m_problems[index.row()]));
-        });
-    }
+    const auto choose = [this](const QModelIndex &index) {
+        // A copy, since going there may change the list.
+        if (index.row() < countOf(m_problems))
+            emit chosen(Problem(m_problems[index.row()]));
+    };
+    connect(m_list, &QListWidget::clicked, this, choose);
+    connect(m_list, &QListWidget::activated, this, choose);
 }
 
 void ProblemList::refresh()
