@@ -230,6 +230,8 @@ TEST_F(Saving, IsRefusedToAWindowThatOpenedTheGameWhenItCouldNotBeLocked)
     {
         const auto whileItLasts = onWindows() ? readOnly(folder.path().toStdU16String()) : fullDisk(0);
         other.open(save);
+        // It tries for the lock again on another thread, and must have done so before the mishap ends.
+        other.flush();
     }
     window.openGame(save);
     other.autosave(roadGame().record());
