@@ -89,6 +89,9 @@ void applyTheme(Theme theme)
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, pick(0x27508a, 0x94b8ee));
     QApplication::setStyle(new OutlinedStyle);
+    // A new style gives lists and menus the desktop's typefaces again.
+    if (QApplication::font().family() == plainFamily)
+        QApplication::setFont(QApplication::font());
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }
