@@ -21,16 +21,6 @@
 namespace scoutmaster {
 namespace {
 
-/// Puts the file's name to whatever the core objects to.
-auto naming(const QString &path, const auto &work)
-{
-    try {
-        return work();
-    } catch (const InputError &error) {
-        throw errorIn(path, error);
-    }
-}
-
 template <class Read>
 auto readWith(const QString &path, std::size_t mostBytes, Read read)
 {

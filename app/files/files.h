@@ -2,14 +2,13 @@
 #pragma once
 
 #include "app/files/safekeeping.h"
+#include "core/base/inputerror.h"
 #include "core/battle/tabletop/profile.h"
 #include "ui/common/document/gamestore.h"
 
 #include <QFile>
 
 namespace scoutmaster {
-
-class InputError;
 
 void openToRead(QFile &file, std::size_t mostBytes);
 QByteArray readBytes(const QString &path, std::size_t mostBytes);
@@ -19,6 +18,16 @@ std::string readText(const QString &path, std::size_t mostBytes);
 void writeFile(const QString &path, const QByteArray &bytes);
 
 FileError errorIn(const QString &path, const InputError &error);
+
+/// Puts the file's name to whatever the core objects to.
+auto naming(const QString &path, const auto &work)
+{
+    try {
+        return work();
+    } catch (const InputError &error) {
+        throw errorIn(path, error);
+    }
+}
 
 Game readGame(const QString &path);
 /// All that the save of this name would hold, the map's picture too.

@@ -128,8 +128,8 @@ void GameFiles::noticeMissingPicture(const Scenario &scenario) const
 
 std::unique_ptr<OpenSave> GameFiles::lockOther(const QString &path) const
 {
-    const bool isHeld = m_save && QFileInfo(path) == QFileInfo(m_path) && (QFile::exists(path) || path == m_path);
-    return isHeld ? nullptr : std::make_unique<OpenSave>(path);
+    const bool isOurs = m_save && QFileInfo(path) == QFileInfo(m_path) && (QFile::exists(path) || path == m_path);
+    return isOurs ? nullptr : std::make_unique<OpenSave>(path);
 }
 
 void GameFiles::adopt(std::unique_ptr<OpenSave> save)

@@ -1,7 +1,6 @@
 #include "app/files/opensave.h"
 
 #include "app/files/files.h"
-#include "core/base/inputerror.h"
 
 #include <QFileInfo>
 
@@ -10,11 +9,7 @@ namespace {
 
 SavedGame savedAs(const QString &path, const GameRecord &record)
 {
-    try {
-        return SavedGame(record);
-    } catch (const InputError &error) {
-        throw errorIn(path, error);
-    }
+    return naming(path, [&] { return SavedGame(record); });
 }
 
 } // namespace
@@ -63,12 +58,8 @@ void OpenSave::write(const GameRecord &record)
 {
     insistOnLock();
     SavedGame game = savedAs(m_path, record);
-    std::optional<std::string> line;
-    try {
-        line = m_saved ? game.changesSince(*m_saved) : std::nullopt;
-    } catch (const InputError &error) {
-        throw errorIn(m_path, error);
-    }
+    const std::optional<std::string> line =
+        m_saved ? naming(m_path, [&] { return game.changesSince(*m_saved); }) : std::nullopt;
     if (line && record.state.board.month != m_saved->record().state.board.month) {
         extendMonthCopy(m_path);
         m_monthHasTurned = true;

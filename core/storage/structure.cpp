@@ -1,8 +1,8 @@
 #include "core/storage/structure.h"
 
-#include "core/base/inputerror.h"
 #include "core/base/limits.h"
 #include "core/campaign/agenda/step.h"
+#include "core/storage/archive.h"
 
 #include <algorithm>
 #include <set>
@@ -13,7 +13,7 @@ namespace {
 void require(bool sound, std::string_view what)
 {
     if (!sound)
-        throw InputError(Phrase("The save is damaged: {key} is missing or impossible."), {{"key", what}});
+        throw damagedSave(what);
 }
 
 void checkPlaces(const Board &board, const std::vector<LocationId> &places, std::string_view what)
