@@ -220,8 +220,8 @@ Reply fightCommand(const Request &request)
     Reply reply;
     const auto battle = battleGiven(request, reply.lines);
     const QJsonArray remarks = QJsonArray::fromStringList(reply.lines);
-    const PerSide<Wit> commanders{request.word("own-commander", Wit::Plain),
-                                  request.word("enemy-commander", Wit::Plain)};
+    const PerSide<Generalship> commanders{request.word("own-commander", Generalship::Plain),
+                                          request.word("enemy-commander", Generalship::Plain)};
     const std::uint64_t seed = request.seed();
     const FightSummary summary =
         fightMany(battle, request.rules(*battle), games, seed, commanders, {QThread::idealThreadCount()});

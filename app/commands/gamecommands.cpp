@@ -51,7 +51,7 @@ QJsonObject forceJson(const Board &board, const Force &force)
                      {"men", force.men()},
                      {"regiments", regiments}};
     if (board.scenario->has(Chapter::War) && force.isArmy())
-        json["supply"] = wordOf(supplyOf(board, &force).fare);
+        json["supply"] = wordOf(supplyOf(board, &force).feeding);
     return json;
 }
 

@@ -64,9 +64,9 @@ QString writeUnfinished(const QString &path, QByteArrayView text)
     return {};
 }
 
-QString generationOf(const QString &path, int age)
+QString generationOf(const QString &path, int period)
 {
-    return realPathOf(path) + '.' + QString::number(age);
+    return realPathOf(path) + '.' + QString::number(period);
 }
 
 QString monthCopyOf(const QString &path)
@@ -84,8 +84,8 @@ QByteArray bytesOf(const QString &path, qint64 from = 0)
 
 void makeNewestGeneration(const QString &path, const QString &copy)
 {
-    for (int age = keptGenerations; age > 1; --age)
-        std::ignore = moveOver(generationOf(path, age - 1), generationOf(path, age));
+    for (int period = keptGenerations; period > 1; --period)
+        std::ignore = moveOver(generationOf(path, period - 1), generationOf(path, period));
     std::ignore = moveOver(copy, generationOf(path, 1));
 }
 
@@ -190,9 +190,9 @@ QStringList generationsOf(const QString &path)
     QStringList copies;
     if (QFile::exists(monthCopyOf(path)))
         copies << monthCopyOf(path);
-    for (int age = 1; age <= keptGenerations; ++age)
-        if (QFile::exists(generationOf(path, age)))
-            copies << generationOf(path, age);
+    for (int period = 1; period <= keptGenerations; ++period)
+        if (QFile::exists(generationOf(path, period)))
+            copies << generationOf(path, period);
     return copies;
 }
 

@@ -17,7 +17,7 @@ int musketeersIn(const Rules &rules, const Regiment &regiment)
 {
     if (regiment.troops.type == TroopType::Foot)
         return rounded(std::int64_t{2} * regiment.men, 3);
-    return has(rules, regiment.troops.type, Trait::Musketeers) ? regiment.men : 0;
+    return has(rules, regiment.troops.type, TroopTrait::Musketeers) ? regiment.men : 0;
 }
 
 } // namespace

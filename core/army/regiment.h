@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/army/bent.h"
+#include "core/army/officertrait.h"
 #include "core/army/troops.h"
 #include "core/base/message.h"
 
@@ -29,7 +29,7 @@ struct General {
     std::string name;
     int ability = 4; ///< Strategic ability, SA.
     OfficerId id{};
-    Bents bents{};
+    OfficerTraits traits{};
 };
 
 constexpr int halfAbility(int ability)
@@ -72,7 +72,7 @@ struct Regiment {
     std::optional<Post> post{};
     std::string colonel{};
     std::string notes{};
-    Bents bents{}; ///< Its colonel's, while he is with it.
+    OfficerTraits traits{}; ///< Its colonel's, while he is with it.
     Service service{};
 };
 

@@ -7,36 +7,36 @@
 namespace scoutmaster {
 namespace {
 
-const TableRow &profileRow(const Rules &rules, TroopType type, TableId table = TableId::Troops)
+const TableRow &factorsRow(const Rules &rules, TroopType type, TableId table = TableId::Troops)
 {
     return rules[table].row(nameOf(type == TroopType::Foot ? TroopType::Shot : type));
 }
 
 } // namespace
 
-bool has(const Rules &rules, TroopType type, Trait trait)
+bool has(const Rules &rules, TroopType type, TroopTrait trait)
 {
-    return rules[TableId::Traits].cell(profileRow(rules, type, TableId::Traits), nameOf(trait)) != 0;
+    return rules[TableId::TroopTraits].cell(factorsRow(rules, type, TableId::TroopTraits), nameOf(trait)) != 0;
 }
 
 std::string_view symbolOf(const Rules &rules, TroopType type)
 {
-    return rules[TableId::Symbols].words[profileRow(rules, type, TableId::Symbols).cells.front()];
+    return rules[TableId::Symbols].words[factorsRow(rules, type, TableId::Symbols).cells.front()];
 }
 
 TroopClass classOf(const Rules &rules, TroopType type)
 {
-    return *rules[TableId::Troops].word<TroopClass>(profileRow(rules, type), "class");
+    return *rules[TableId::Troops].word<TroopClass>(factorsRow(rules, type), "class");
 }
 
 bool rides(const Rules &rules, TroopType type)
 {
-    return has(rules, type, Trait::MountedFoot) || classOf(rules, type) == TroopClass::Mounted;
+    return has(rules, type, TroopTrait::MountedFoot) || classOf(rules, type) == TroopClass::Mounted;
 }
 
 int menInBase(const Rules &rules, TroopType type)
 {
-    return rules[TableId::Troops].cell(profileRow(rules, type), "men");
+    return rules[TableId::Troops].cell(factorsRow(rules, type), "men");
 }
 
 int basesFor(const Rules &rules, TroopType type, int men)
@@ -59,11 +59,11 @@ std::vector<Formation> formationsFor(const Rules &rules, TroopType type)
     using enum Formation;
     if (type == TroopType::Foot)
         return {Battalion, Brigade, Tercio, Keil, Stand};
-    if (has(rules, type, Trait::Artillery))
+    if (has(rules, type, TroopTrait::Artillery))
         return {Battery, Limbered};
-    if (has(rules, type, Trait::CloseOrder))
+    if (has(rules, type, TroopTrait::CloseOrder))
         return {Battalion, Keil, Stand};
-    return has(rules, type, Trait::OpenOrder) ? std::vector{Shallow} : std::vector{Deep, Shallow};
+    return has(rules, type, TroopTrait::OpenOrder) ? std::vector{Shallow} : std::vector{Deep, Shallow};
 }
 
 } // namespace scoutmaster

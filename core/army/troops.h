@@ -71,7 +71,7 @@ constexpr auto wordsOf(Formation)
 }
 
 /// The columns of the traits table.
-enum class Trait {
+enum class TroopTrait {
     Light, ///< Turns quickly and passes through friends.
     Evades,
     MountedFoot, ///< Moves and scouts as horse, and is ridden down by them.
@@ -85,14 +85,14 @@ enum class Trait {
     FollowsUp,
     FastFollowUp,
 };
-constexpr auto wordsOf(Trait)
+constexpr auto wordsOf(TroopTrait)
 {
     return words("trait", "light", "evades", "mounted_foot", "close_order", "open_order", "artillery", "baggage",
                  "musketeers", "furious", "furious_v_foot", "follows_up", "fast_follow_up");
 }
 
 /// A regiment of foot goes by its shot, here and below.
-bool has(const Rules &rules, TroopType type, Trait trait);
+bool has(const Rules &rules, TroopType type, TroopTrait trait);
 /// The word for its drawing.
 std::string_view symbolOf(const Rules &rules, TroopType type);
 TroopClass classOf(const Rules &rules, TroopType type);

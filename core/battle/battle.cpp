@@ -68,7 +68,7 @@ void enrol(Battle &battle, const Base &base)
     if (unit.baseCount++ == 0)
         unit.firstBase = base.id.value;
     if (!base.captured)
-        ++(battle.profile(base).troopClass == TroopClass::Train ? battle.trainBases : battle.otherBases)[base.side];
+        ++(battle.factors(base).troopClass == TroopClass::Train ? battle.trainBases : battle.otherBases)[base.side];
     if (!base.routed)
         battle.occupants[base.at.y * battle.size.x + base.at.x] = base.id.value;
 }
@@ -130,7 +130,7 @@ void Battle::forgetOldEvents()
 void Battle::index(std::shared_ptr<const Rules> inForce)
 {
     tables = std::move(inForce);
-    profiles = std::make_shared<const Profiles>(*tables);
+    troopTables = std::make_shared<const TroopTables>(*tables);
     layGround(*this);
     occupants.assign(patches.size(), -1);
     trainBases = otherBases = {};
@@ -158,7 +158,7 @@ std::vector<BaseId> Battle::standing(int unit) const
 
 bool Battle::isUnserved(const Base &base) const
 {
-    return profile(base).troopClass == TroopClass::Train && !base.captured
+    return factors(base).troopClass == TroopClass::Train && !base.captured
            && (trainBases[base.side] - rules().value(TableId::Bodies, "first_few"))
                       * rules().value(TableId::Bodies, "train_share")
                   > otherBases[base.side];

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/army/regiment.h"
-#include "core/battle/profiles.h"
+#include "core/battle/trooptables.h"
 #include "core/contact/ground.h"
 
 #include <algorithm>
@@ -195,9 +195,9 @@ struct Moment {
 };
 
 struct Battle {
-    const Rules &rules() const { return profiles->rules(); }
-    const Profile &profile(const Base &base) const { return (*profiles)[base.troops]; }
-    bool is(const Base &base, Trait trait) const { return profile(base).is(trait); }
+    const Rules &rules() const { return troopTables->rules(); }
+    const TroopFactors &factors(const Base &base) const { return (*troopTables)[base.troops]; }
+    bool is(const Base &base, TroopTrait trait) const { return factors(base).is(trait); }
     const Base &operator[](BaseId id) const { return bases[id.index()]; }
     Base &operator[](BaseId id) { return bases[id.index()]; }
     int corpsOf(const Base &base) const { return units[base.unit].corps; }
@@ -209,14 +209,14 @@ struct Battle {
     std::span<Base> basesOf(int unit) { return std::span(bases).subspan(units[unit].firstBase, units[unit].baseCount); }
     /// Those that are on it.
     std::vector<BaseId> standing(int unit) const;
-    const Drill &drill(const Base &base) const { return (*profiles)[units[base.unit].formation]; }
-    bool isUnderStrength(const Base &base) const { return !base.captured && base.men < scale * profile(base).fullMen; }
+    const Drill &drill(const Base &base) const { return (*troopTables)[units[base.unit].formation]; }
+    bool isUnderStrength(const Base &base) const { return !base.captured && base.men < scale * factors(base).fullMen; }
     /// Whether it is of a train that is larger than its army can serve.
     bool isUnserved(const Base &base) const;
     /// Whether it is troops who can hold a field: neither light nor of the train.
     bool isFormedTroops(const Base &base) const
     {
-        return profile(base).troopClass != TroopClass::Train && !is(base, Trait::Light);
+        return factors(base).troopClass != TroopClass::Train && !is(base, TroopTrait::Light);
     }
     bool hasCover(const Base &base) const { return patch(base.at).cover && !base.isCharger(); }
     /// Works have traverses.
@@ -228,7 +228,7 @@ struct Battle {
     }
     /// Empty for flankers and captured guns.
     std::string_view regimentName(const Base &base) const;
-    int cohesionLeft(const Base &base) const { return std::max(1, profile(base).cohesion - base.lost); }
+    int cohesionLeft(const Base &base) const { return std::max(1, factors(base).cohesion - base.lost); }
 
     bool isEncounter() const { return kind == BattleKind::Encounter; }
     /// Whether it has had its move, or must wait for one.
@@ -311,7 +311,7 @@ struct Battle {
     std::vector<Moment> moments;
 
     std::shared_ptr<const Rules> tables;
-    std::shared_ptr<const Profiles> profiles;
+    std::shared_ptr<const TroopTables> troopTables;
     std::vector<Patch> patches;
     std::vector<int> occupants;
     PerSide<int> trainBases;

@@ -143,7 +143,7 @@ std::vector<Block> blocksOf(const Rules &rules, const Regiments &regiments, int 
 void addUnit(Battle &battle, Side side, int corps, const Block &block, std::span<const Square> squares, Facing facing)
 {
     const Regiment &regiment = battle.regiments[side][block.regiment];
-    const int usual = layOut(block.types, (*battle.profiles)[block.formation]).depth;
+    const int usual = layOut(block.types, (*battle.troopTables)[block.formation]).depth;
     battle.units.push_back({.side = side,
                             .corps = corps,
                             .regiment = block.regiment,

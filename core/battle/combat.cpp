@@ -20,15 +20,15 @@ int ranksBehind(const Fighter &fighter)
     return fighter.struckInFlank || fighter.going != Going::Open || !fightsInDepth(fighter.troops) ? 0 : fighter.behind;
 }
 
-void addSupport(const Profiles &profiles, Modifiers &modifiers, const Fighter &fighter, const Fighter &opponent)
+void addSupport(const TroopTables &troopTables, Modifiers &modifiers, const Fighter &fighter, const Fighter &opponent)
 {
     using enum TroopType;
     const auto add = [&](std::string_view name, bool applies) {
-        profiles.rules().modify(modifiers, TableId::Support, name, applies);
+        troopTables.rules().modify(modifiers, TableId::Support, name, applies);
     };
     const TroopType type = fighter.troops.type;
     const TroopType his = opponent.troops.type;
-    add("steadied", type == Shot && (profiles[opponent.troops].isMounted() || his == Swordsmen)
+    add("steadied", type == Shot && (troopTables[opponent.troops].isMounted() || his == Swordsmen)
                         && hasBeside(fighter, [](const Troops &troops) {
                                return troops.type == Pikes
                                       || (troops.type == Pistols && troops.grade != Grade::Inferior);
@@ -36,7 +36,7 @@ void addSupport(const Profiles &profiles, Modifiers &modifiers, const Fighter &f
     add("light_guns", type == Shot && hasBeside(fighter, [](const Troops &troops) {
                           return troops.type == Guns && troops.grade == Grade::Inferior;
                       }));
-    add("his_shot", profiles[fighter.troops].isMounted() && (his == Pikes || his == Pistols || his == Lancers)
+    add("his_shot", troopTables[fighter.troops].isMounted() && (his == Pikes || his == Pistols || his == Lancers)
                         && hasBeside(opponent, [](const Troops &troops) {
                                return troops.type == Shot || troops.type == Dragoons;
                            }));
@@ -46,31 +46,31 @@ void addSupport(const Profiles &profiles, Modifiers &modifiers, const Fighter &f
         ranksBehind(fighter) >= 1 && (type == Pistols || type == Swordsmen || (type == Shot && his == Shot)));
 }
 
-bool isFurious(const Profiles &profiles, const Fighter &fighter, const Fighter &opponent)
+bool isFurious(const TroopTables &troopTables, const Fighter &fighter, const Fighter &opponent)
 {
-    const Profile &own = profiles[fighter.troops];
-    const Profile &his = profiles[opponent.troops];
+    const TroopFactors &own = troopTables[fighter.troops];
+    const TroopFactors &his = troopTables[opponent.troops];
     if (!fighter.charging || opponent.behindWorks || fighter.going == Going::Difficult)
         return false;
-    return fighter.troops.grade == Grade::Fast || own.is(Trait::Furious)
-           || (own.is(Trait::FuriousVFoot) && his.troopClass == TroopClass::Foot)
-           || (own.isMounted() && his.is(Trait::MountedFoot));
+    return fighter.troops.grade == Grade::Fast || own.is(TroopTrait::Furious)
+           || (own.is(TroopTrait::FuriousVFoot) && his.troopClass == TroopClass::Foot)
+           || (own.isMounted() && his.is(TroopTrait::MountedFoot));
 }
 
 /// What is fixed before the dice fall.
 class MeleeTerms
 {
 public:
-    MeleeTerms(const Profiles &profiles, const Melee &melee) : m_losses(profiles.rules()[TableId::MeleeLosses])
+    MeleeTerms(const TroopTables &troopTables, const Melee &melee) : m_losses(troopTables.rules()[TableId::MeleeLosses])
     {
         for (const int i : {0, 1}) {
-            m_added[i] = meleeModifiers(profiles, melee[i], melee[1 - i]);
+            m_added[i] = meleeModifiers(troopTables, melee[i], melee[1 - i]);
             m_quality[i] = melee[i].troops.quality;
-            m_left[i] = std::max(1, profiles[melee[i].troops].cohesion - melee[i].lost);
-            m_fury[i] = isFurious(profiles, melee[i], melee[1 - i])
-                            ? profiles.rules().value(TableId::Circumstances, "furious")
+            m_left[i] = std::max(1, troopTables[melee[i].troops].cohesion - melee[i].lost);
+            m_fury[i] = isFurious(troopTables, melee[i], melee[1 - i])
+                            ? troopTables.rules().value(TableId::Circumstances, "furious")
                             : 0;
-            m_doomed[i] = isOverrunBy(profiles[melee[i].troops], profiles[melee[1 - i].troops]);
+            m_doomed[i] = isOverrunBy(troopTables[melee[i].troops], troopTables[melee[1 - i].troops]);
         }
     }
 
@@ -110,14 +110,14 @@ bool fightsInDepth(const Troops &troops)
     return troops.grade != Grade::Fast && (troops.type != TroopType::Swordsmen || troops.grade != Grade::Inferior);
 }
 
-bool isOverrunBy(const Profile &troops, const Profile &enemy)
+bool isOverrunBy(const TroopFactors &troops, const TroopFactors &enemy)
 {
-    return troops.is(Trait::OpenOrder) && !enemy.is(Trait::OpenOrder);
+    return troops.is(TroopTrait::OpenOrder) && !enemy.is(TroopTrait::OpenOrder);
 }
 
-int rollVolley(const Profiles &profiles, Umpire &umpire, const Volley &volley)
+int rollVolley(const TroopTables &troopTables, Umpire &umpire, const Volley &volley)
 {
-    const Rules &rules = profiles.rules();
+    const Rules &rules = troopTables.rules();
     Roll shot = umpire.roll("shooter", rollerFor(volley.side), {}, {}, volley.names.own);
     shot.modifiers.add(nameOf(volley.shooter.quality), qualityShift(volley.shooter.quality, shot.natural()));
     if (volley.shooters > 1)
@@ -134,8 +134,8 @@ int rollVolley(const Profiles &profiles, Umpire &umpire, const Volley &volley)
     umpire.explain(shot, "shoots", {nameOrType("regiment", volley.names.own, volley.shooter)});
 
     Roll stand = umpire.roll("target", rollerFor(opposite(volley.side)), {}, {}, volley.names.enemy);
-    const int protection = profiles[volley.shooter].targetProtection;
-    stand.modifiers.add("protection", protection < 0 ? profiles[volley.target].protection : protection);
+    const int protection = troopTables[volley.shooter].targetProtection;
+    stand.modifiers.add("protection", protection < 0 ? troopTables[volley.target].protection : protection);
     rules.modify(stand.modifiers, TableId::Shooting, "cover", volley.cover);
 
     const Table &losses = rules[TableId::ShootingLosses];
@@ -146,27 +146,27 @@ int rollVolley(const Profiles &profiles, Umpire &umpire, const Volley &volley)
     return row.cells.front();
 }
 
-Odds volleyOdds(const Profiles &profiles, const Volley &volley)
+Odds volleyOdds(const TroopTables &troopTables, const Volley &volley)
 {
-    return exactOdds([&](Umpire &umpire) { return rollVolley(profiles, umpire, volley); });
+    return exactOdds([&](Umpire &umpire) { return rollVolley(troopTables, umpire, volley); });
 }
 
-Modifiers meleeModifiers(const Profiles &profiles, const Fighter &fighter, const Fighter &opponent)
+Modifiers meleeModifiers(const TroopTables &troopTables, const Fighter &fighter, const Fighter &opponent)
 {
-    const Rules &rules = profiles.rules();
+    const Rules &rules = troopTables.rules();
     Modifiers modifiers;
     if (!fighter.struckInFlank)
-        modifiers.add(
-            "factor",
-            fighter.captured
-                ? rules.value(TableId::Support, "captured")
-                : profiles[fighter.troops].factor[static_cast<std::size_t>(profiles[opponent.troops].troopClass)]);
-    addSupport(profiles, modifiers, fighter, opponent);
+        modifiers.add("factor", fighter.captured
+                                    ? rules.value(TableId::Support, "captured")
+                                    : troopTables[fighter.troops]
+                                          .factor[static_cast<std::size_t>(troopTables[opponent.troops].troopClass)]);
+    addSupport(troopTables, modifiers, fighter, opponent);
 
     const auto add = [&](std::string_view name, int times) {
         rules.modify(modifiers, TableId::Circumstances, name, times);
     };
-    const bool needsRoom = profiles[fighter.troops].isMounted() || profiles[fighter.troops].is(Trait::CloseOrder);
+    const bool needsRoom =
+        troopTables[fighter.troops].isMounted() || troopTables[fighter.troops].is(TroopTrait::CloseOrder);
     add("disordered", fighter.lost > 0);
     if (fighter.overlaps > 0)
         add("overlap", std::min(fighter.overlaps, rules.value(TableId::Circumstances, "most_overlaps")));
@@ -184,9 +184,9 @@ Modifiers meleeModifiers(const Profiles &profiles, const Fighter &fighter, const
     return modifiers;
 }
 
-MeleeResult rollMelee(const Profiles &profiles, Umpire &umpire, const Melee &melee)
+MeleeResult rollMelee(const TroopTables &troopTables, Umpire &umpire, const Melee &melee)
 {
-    const MeleeTerms terms(profiles, melee);
+    const MeleeTerms terms(troopTables, melee);
     if (!terms.needsDice())
         return terms.result({});
     std::array<Roll, 2> rolls;
@@ -197,7 +197,7 @@ MeleeResult rollMelee(const Profiles &profiles, Umpire &umpire, const Melee &mel
                                qualityShift(fighter.troops.quality, rolls[i].natural()));
     }
     const MeleeResult result = terms.result({rolls[0].natural(), rolls[1].natural()});
-    const Table &losses = profiles.rules()[TableId::MeleeLosses];
+    const Table &losses = troopTables.rules()[TableId::MeleeLosses];
     for (const int i : {0, 1}) {
         const Argument regiment = nameOrType("regiment", melee[i].name, melee[i].troops);
         if (result.loss[i] == 0)
@@ -213,23 +213,23 @@ MeleeResult rollMelee(const Profiles &profiles, Umpire &umpire, const Melee &mel
     return result;
 }
 
-std::array<MeleeResult, 36> meleeOutcomes(const Profiles &profiles, const Melee &melee)
+std::array<MeleeResult, 36> meleeOutcomes(const TroopTables &troopTables, const Melee &melee)
 {
-    const MeleeTerms terms(profiles, melee);
+    const MeleeTerms terms(troopTables, melee);
     std::array<MeleeResult, 36> outcomes;
     for (int fall = 0; fall < countOf(outcomes); ++fall)
         outcomes[fall] = terms.result({fall / 6 + 1, fall % 6 + 1});
     return outcomes;
 }
 
-int rollFollowUp(const Profiles &profiles, Umpire &umpire, const Troops &troops, Side side)
+int rollFollowUp(const TroopTables &troopTables, Umpire &umpire, const Troops &troops, Side side)
 {
-    const bool follows = profiles[troops].is(Trait::FollowsUp)
-                         || (profiles[troops].is(Trait::FastFollowUp) && troops.grade == Grade::Fast);
+    const bool follows = troopTables[troops].is(TroopTrait::FollowsUp)
+                         || (troopTables[troops].is(TroopTrait::FastFollowUp) && troops.grade == Grade::Fast);
     if (!follows)
         return 0;
-    const Table &table = profiles.rules()[TableId::FollowUp];
-    const std::string_view column = profiles[troops].troopClass == TroopClass::Mounted ? "mounted" : "foot";
+    const Table &table = troopTables.rules()[TableId::FollowUp];
+    const std::string_view column = troopTables[troops].troopClass == TroopClass::Mounted ? "mounted" : "foot";
     const Roll roll = umpire.roll("follow_up", rollerFor(side), *table.dice);
     return table.cell(umpire.lookUp(roll, table, column), column);
 }

@@ -34,8 +34,8 @@ struct Volley {
 };
 
 /// The cohesion that the target loses.
-int rollVolley(const Profiles &profiles, Umpire &umpire, const Volley &volley);
-Odds volleyOdds(const Profiles &profiles, const Volley &volley);
+int rollVolley(const TroopTables &troopTables, Umpire &umpire, const Volley &volley);
+Odds volleyOdds(const TroopTables &troopTables, const Volley &volley);
 
 struct Fighter {
     Troops troops;
@@ -71,15 +71,15 @@ struct MeleeResult {
 /// Whether its grade lets it give or take rear support.
 bool fightsInDepth(const Troops &troops);
 /// Whether contact with this enemy destroys it, without dice.
-bool isOverrunBy(const Profile &troops, const Profile &enemy);
+bool isOverrunBy(const TroopFactors &troops, const TroopFactors &enemy);
 
 /// Its factor, and everything else that is added to its die but quality.
-Modifiers meleeModifiers(const Profiles &profiles, const Fighter &fighter, const Fighter &opponent);
-MeleeResult rollMelee(const Profiles &profiles, Umpire &umpire, const Melee &melee);
+Modifiers meleeModifiers(const TroopTables &troopTables, const Fighter &fighter, const Fighter &opponent);
+MeleeResult rollMelee(const TroopTables &troopTables, Umpire &umpire, const Melee &melee);
 /// The result of each of the 36 falls of the two dice.
-std::array<MeleeResult, 36> meleeOutcomes(const Profiles &profiles, const Melee &melee);
+std::array<MeleeResult, 36> meleeOutcomes(const TroopTables &troopTables, const Melee &melee);
 
 /// 0 for troops who need not follow up.
-int rollFollowUp(const Profiles &profiles, Umpire &umpire, const Troops &troops, Side side = Side::Own);
+int rollFollowUp(const TroopTables &troopTables, Umpire &umpire, const Troops &troops, Side side = Side::Own);
 
 } // namespace scoutmaster

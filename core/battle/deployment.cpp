@@ -61,19 +61,20 @@ std::vector<std::pair<std::string, Wing>> namedWings(const Rules &rules, const R
 
 void formLines(const Rules &rules, CorpsLayout &corps, const Regiments &regiments, Wing wing)
 {
-    const auto is = [&](const Block &block, Trait trait) {
+    const auto is = [&](const Block &block, TroopTrait trait) {
         return has(rules, regiments[block.regiment].troops.type, trait);
     };
     const auto keepsToFront = [&](const Block &block) {
-        return is(block, Trait::Artillery) || is(block, Trait::Evades);
+        return is(block, TroopTrait::Artillery) || is(block, TroopTrait::Evades);
     };
     // The reserve is the worst third of the line of battle. A wing is seldom wide enough to want one.
     std::ranges::stable_sort(corps.blocks, {}, [&](const Block &block) {
-        return std::pair(!is(block, Trait::Baggage), regiments[block.regiment].troops.quality != Quality::Mediocre);
+        return std::pair(!is(block, TroopTrait::Baggage),
+                         regiments[block.regiment].troops.quality != Quality::Mediocre);
     });
     const int reserve = widthOf(corps.blocks) < (wing == Wing::Centre ? 12 : 10) ? 0 : widthOf(corps.blocks) / 3;
     for (const Block &block : corps.blocks) {
-        const bool behind = is(block, Trait::Baggage)
+        const bool behind = is(block, TroopTrait::Baggage)
                             || (!keepsToFront(block) && widthOf(corps.lines[1]) + block.layout.width <= reserve);
         std::vector<Block> &line = corps.lines[behind ? 1 : 0];
         if (!keepsToFront(block))
@@ -123,13 +124,13 @@ std::vector<Item> widened(const Ground &ground, int width)
     std::vector<Item> items = ground.items;
     for (Item &item : items)
         item.at.x += item.at.x / sectorSize.x * extra + extra / 2;
-    std::vector<Item> lie = ground.lie;
-    for (Item &item : lie) {
+    std::vector<Item> landscape = ground.landscape;
+    for (Item &item : landscape) {
         const int end = (item.at.x + item.extent().x) * width / ground.width;
         item.at.x = item.at.x * width / ground.width;
         item.size = {item.extent().x == 1 ? 1 : end - item.at.x, item.extent().y};
     }
-    return Ground{items, lie}.everything();
+    return Ground{items, landscape}.everything();
 }
 
 /// From a square counted from the side's own left, and back from its front line.
@@ -229,7 +230,7 @@ int worthOfGround(const Battle &battle, std::span<const BaseId> bases, Square of
 {
     const Base &first = battle[bases.front()];
     const Square forward = stepOf(first.facing);
-    const bool mounted = battle.profile(first).isMounted();
+    const bool mounted = battle.factors(first).isMounted();
     int worth = 0;
     for (const BaseId id : bases) {
         const Square at = battle[id].at + offset;
@@ -288,12 +289,12 @@ void takeGround(Battle &battle, Side side)
     std::vector<int> firstLine;
     for (int unit = 0; unit < countOf(battle.units); ++unit) {
         const Base &first = battle.basesOf(unit).front();
-        if (first.side == side && !battle.is(first, Trait::Baggage)
+        if (first.side == side && !battle.is(first, TroopTrait::Baggage)
             && dot(postOf(battle, unit).at - onField(battle, side, {}), stepOf(first.facing)) >= 0)
             firstLine.push_back(unit);
     }
     for (const int unit : firstLine)
-        if (const bool dragoons = battle.is(battle.basesOf(unit).front(), Trait::MountedFoot);
+        if (const bool dragoons = battle.is(battle.basesOf(unit).front(), TroopTrait::MountedFoot);
             dragoons || side != battle.closer)
             takeGround(battle, unit, dragoons ? dragoonsReach : othersReach);
 }

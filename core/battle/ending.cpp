@@ -9,7 +9,7 @@ void runDown(const Rules &rules, Umpire &umpire, int pursuers, int scale, Regime
 {
     std::vector<int> survivors;
     for (Regiment &regiment : regiments) {
-        if (has(rules, regiment.troops.type, Trait::Artillery))
+        if (has(rules, regiment.troops.type, TroopTrait::Artillery))
             regiment.lost = regiment.men;
         survivors.push_back(regiment.men - regiment.lost);
     }
@@ -26,7 +26,7 @@ void pursue(const Battle &battle, Umpire &umpire, Side broken, Regiments &regime
     int pursuers = 0;
     for (const Base &base : battle.bases)
         pursuers += base.side != broken && !battle.isLost(base) && !base.disordered()
-                            && battle.profile(base).troopClass == TroopClass::Mounted
+                            && battle.factors(base).troopClass == TroopClass::Mounted
                         ? 1
                         : 0;
     runDown(battle.rules(), umpire, pursuers, battle.scale, regiments);
@@ -46,10 +46,10 @@ PerSide<Strain> strainOf(const Battle &battle)
     for (const Base &base : battle.bases) {
         if (base.captured)
             continue;
-        const int weight = battle.profile(base).isMounted() ? horse : 100;
+        const int weight = battle.factors(base).isMounted() ? horse : 100;
         weights[base.side] += weight;
-        if (battle.profile(base).troopClass != TroopClass::Train && !battle.isUnderStrength(base))
-            holding[base.side] += battle.is(base, Trait::Evades) ? weight * evaders / 100 : weight;
+        if (battle.factors(base).troopClass != TroopClass::Train && !battle.isUnderStrength(base))
+            holding[base.side] += battle.is(base, TroopTrait::Evades) ? weight * evaders / 100 : weight;
         counts[base.side] += weight
                              * (battle.isLost(base) ? routedBaseCounts
                                 : base.disordered() ? disorderedBaseCounts
@@ -144,7 +144,7 @@ void pursueFromTable(const Rules &rules, Umpire &umpire, BattleOutcome outcome, 
             && regiment.lost < percentOf(regiment.men, rules.value(TableId::Nerve, "losses_percent")))
             bases += (regiment.men - regiment.lost) / menInBase(rules, regiment.troops.type);
     for (const Regiment &regiment : regiments[opposite(winner)])
-        if (has(rules, regiment.troops.type, Trait::Artillery) && regiment.lost < regiment.men)
+        if (has(rules, regiment.troops.type, TroopTrait::Artillery) && regiment.lost < regiment.men)
             umpire.say("guns_left_behind", {{"regiment", regiment.name}, {"men", regiment.men - regiment.lost}});
     const Roll roll = umpire.roll("pursuit", rollerFor(winner));
     umpire.explain(roll, "sixths_in_order", {{"bases", bases}}, &rules[TableId::BattleEnd], "pursuit");

@@ -34,7 +34,7 @@ Layout layoutOf(const Battle &battle, std::span<const BaseId> bases, const Array
 {
     std::vector<TroopType> types(bases.size());
     std::ranges::transform(bases, types.begin(), [&](BaseId id) { return battle[id].troops.type; });
-    return layOut(types, (*battle.profiles)[array.formation], array.ranks);
+    return layOut(types, (*battle.troopTables)[array.formation], array.ranks);
 }
 
 bool mayTake(const Battle &battle, int unit, Formation formation)
@@ -55,7 +55,7 @@ std::vector<Array> arraysOpenTo(const Battle &battle, int unit)
         return arrays;
     const Regiment &regiment = battle.regiments[body.side][body.regiment];
     for (const Formation formation : formationsFor(battle.rules(), regiment.troops.type)) {
-        if (battle.bound > 0 && !(*battle.profiles)[formation].inBattle && formation != regiment.formation
+        if (battle.bound > 0 && !(*battle.troopTables)[formation].inBattle && formation != regiment.formation
             && formation != body.formation)
             continue;
         arrays.push_back({formation});
@@ -102,7 +102,7 @@ void dressRanks(Battle &battle, Side side)
             continue;
         const std::vector<BaseId> bases = battle.standing(unit);
         // Guns stay where they are laid.
-        if (bases.empty() || battle.is(battle[bases.front()], Trait::Artillery))
+        if (bases.empty() || battle.is(battle[bases.front()], TroopTrait::Artillery))
             body.ragged = false;
         else if (const Array array{body.formation, body.ranks}; !squaresFor(battle, unit, array).empty())
             reform(battle, unit, array);

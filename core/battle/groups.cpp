@@ -11,7 +11,7 @@ std::vector<Group> linesOf(const Battle &battle, const std::vector<Group> &regim
     std::vector<int> regimentOf(battle.bases.size(), -1);
     for (int i = 0; i < countOf(regiments); ++i)
         for (const BaseId id : regiments[i].bases)
-            regimentOf[id.index()] = battle.is(battle[id], Trait::Artillery) ? -1 : i;
+            regimentOf[id.index()] = battle.is(battle[id], TroopTrait::Artillery) ? -1 : i;
     std::vector<bool> joined(regiments.size());
     std::vector<Group> lines;
     for (int first = 0; first < countOf(regiments); ++first) {

@@ -30,13 +30,13 @@ int drillAgainst(const Battle &battle, const Base &base, const Base &opponent, b
 {
     const Drill &drill = battle.drill(base);
     return (charging ? drill.shock : 0)
-           + (battle.profile(opponent).isMounted() ? drill.againstMounted : drill.againstFoot);
+           + (battle.factors(opponent).isMounted() ? drill.againstMounted : drill.againstFoot);
 }
 
 Fighter fighterOf(const Battle &battle, const Base &base, const Base &opponent)
 {
-    const Profile &own = battle.profile(base);
-    const Profile &his = battle.profile(opponent);
+    const TroopFactors &own = battle.factors(base);
+    const TroopFactors &his = battle.factors(opponent);
     const Patch &here = battle.patch(base.at);
     const Patch &there = battle.patch(opponent.at);
     Fighter fighter{.troops = base.troops,
@@ -112,7 +112,8 @@ bool isNew(const Battle &battle, const Pair &pair)
 
 void captureGuns(Battle &battle, Umpire &umpire, const Base &guns, const Base &captor)
 {
-    if (!battle.is(guns, Trait::Artillery) || guns.captured || battle.profile(captor).troopClass != TroopClass::Foot)
+    if (!battle.is(guns, TroopTrait::Artillery) || guns.captured
+        || battle.factors(captor).troopClass != TroopClass::Foot)
         return;
     umpire.say("guns_captured", {{"general", battle.generals[captor.side].name}});
     battle.units.push_back({.side = captor.side, .corps = battle.corpsOf(captor), .formation = Formation::Battery});
@@ -131,7 +132,7 @@ const Base *overrunnerOf(const Battle &battle, const Base &base)
 {
     for (const Facing way : fourWays) {
         const Base *enemy = way == base.facing ? battle.enemyAhead(base) : battle.attackerFrom(base, way);
-        if (enemy && isOverrunBy(battle.profile(base), battle.profile(*enemy)))
+        if (enemy && isOverrunBy(battle.factors(base), battle.factors(*enemy)))
             return enemy;
     }
     return nullptr;
@@ -143,7 +144,7 @@ std::vector<BaseId> overrunSkirmishers(Battle &battle, Umpire &umpire)
     std::vector<BaseId> victors;
     PerSide<int> overrun;
     for (Base &base : battle.bases) {
-        const bool mayBeOverrun = !base.routed && battle.is(base, Trait::OpenOrder);
+        const bool mayBeOverrun = !base.routed && battle.is(base, TroopTrait::OpenOrder);
         if (const Base *victor = mayBeOverrun ? overrunnerOf(battle, base) : nullptr) {
             const int loss = battle.cohesionLeft(base);
             base.lost += loss;
@@ -174,7 +175,7 @@ void abandonGuns(Battle &battle, Umpire &umpire)
 {
     for (int i = 0; i < countOf(battle.bases); ++i) {
         const Base guns = battle.bases[i];
-        if (guns.routed || !battle.is(guns, Trait::Artillery))
+        if (guns.routed || !battle.is(guns, TroopTrait::Artillery))
             continue;
         const auto way = std::ranges::find_if(fourWays, [&](Facing each) { return battle.attackerFrom(guns, each); });
         if (way == fourWays.end() || hasEscort(battle, guns))
@@ -198,7 +199,7 @@ std::vector<Pair> fightRound(Battle &battle, Umpire &umpire, const std::vector<P
     std::vector<int> hardestBlow(battle.units.size(), -1);
     PerSide<int> lost;
     for (std::size_t i = 0; i < pairs.size(); ++i) {
-        const MeleeResult result = rollMelee(*battle.profiles, umpire, melees[i]);
+        const MeleeResult result = rollMelee(*battle.troopTables, umpire, melees[i]);
         const std::array<BaseId, 2> ids{pairs[i].attacker, pairs[i].defender};
         for (const int one : {0, 1}) {
             Base &base = battle[ids[one]];
@@ -211,7 +212,7 @@ std::vector<Pair> fightRound(Battle &battle, Umpire &umpire, const std::vector<P
             }
             // Troops who would run from a charge frighten nobody with their own.
             if (melees[i][one].struckInFlank && base.opponent != ids[1 - one]
-                && !battle.is(battle[ids[1 - one]], Trait::Evades))
+                && !battle.is(battle[ids[1 - one]], TroopTrait::Evades))
                 battle.units[base.unit].shake(Shock::Flank);
             base.lost += result.loss[one];
             base.opponent = ids[1 - one];
@@ -278,7 +279,7 @@ void fightMelees(Battle &battle, Umpire &umpire, const std::function<bool(const 
         Base &victor = battle[id];
         if (const int distance = victor.routed || battle.inMelee(victor) || std::ranges::count(pursuers, id) > 0
                                      ? 0
-                                     : rollFollowUp(*battle.profiles, umpire, victor.troops, victor.side)) {
+                                     : rollFollowUp(*battle.troopTables, umpire, victor.troops, victor.side)) {
             followUp(battle, victor, distance);
             pursuers.push_back(victor.id);
         }

@@ -19,10 +19,10 @@ bool hasCommander(const Battle &battle, int unit)
     return commander && battle[commander].unit == unit;
 }
 
-Bents bentsOf(const Battle &battle, int unit)
+OfficerTraits traitsOf(const Battle &battle, int unit)
 {
     const Unit &body = battle.units[unit];
-    return body.regiment < 0 ? Bents() : battle.regiments[body.side][body.regiment].bents;
+    return body.regiment < 0 ? OfficerTraits() : battle.regiments[body.side][body.regiment].traits;
 }
 
 /// The other formed regiments of its side that are near.
@@ -53,7 +53,7 @@ bool isAtHorsesMercy(const Battle &battle, int unit)
     for (const Base &base : battle.bases)
         horse[base.side] =
             horse[base.side]
-            || (!base.routed && battle.profile(base).isMounted() && footprint.distanceTo(base.at) <= reach * reach);
+            || (!base.routed && battle.factors(base).isMounted() && footprint.distanceTo(base.at) <= reach * reach);
     return !horse[first.side] && horse[opposite(first.side)];
 }
 
@@ -93,14 +93,14 @@ Nerve rollMorale(const Battle &battle, Umpire &umpire, int unit, Shock cause)
     int lost = 0;
     int wellPlaced = 0;
     for (const Base &base : battle.basesOf(unit)) {
-        cohesion += battle.profile(base).cohesion;
-        lost += base.routed ? battle.profile(base).cohesion : base.lost;
+        cohesion += battle.factors(base).cohesion;
+        lost += base.routed ? battle.factors(base).cohesion : base.lost;
         wellPlaced += !base.routed && battle.patch(base.at).cover ? 1 : 0;
     }
     const Table &table = rules[TableId::Morale];
-    Roll roll =
-        umpire.roll("morale", rollerFor(first.side), *table.dice,
-                    bentsOf(battle, unit).modifiers(rules, {Bent::Beloved, Bent::Timid}), battle.regimentName(first));
+    Roll roll = umpire.roll("morale", rollerFor(first.side), *table.dice,
+                            traitsOf(battle, unit).modifiers(rules, {OfficerTrait::Beloved, OfficerTrait::Timid}),
+                            battle.regimentName(first));
     const auto add = [&](std::string_view name, int times) {
         rules.modify(roll.modifiers, TableId::Nerve, name, times);
     };
@@ -115,7 +115,7 @@ Nerve rollMorale(const Battle &battle, Umpire &umpire, int unit, Shock cause)
     const bool inCover = 3 * wellPlaced >= battle.units[unit].baseCount - basesLostBy(battle, unit);
     if (const auto fear = overmatchOf(battle, first.side); fear && !inCover)
         add(*fear, 1);
-    add("no_foot", battle.profile(first).isMounted() && lacksFoot(battle, first.side));
+    add("no_foot", battle.factors(first).isMounted() && lacksFoot(battle, first.side));
     add("sheltered", inCover && !battle.patch(first.at).works && battle.closer != first.side && cause != Shock::Flank);
     add("at_horses_mercy", !inCover && isAtHorsesMercy(battle, unit));
     roll.modifiers.add("formation", battle.drill(first).morale);
@@ -126,11 +126,11 @@ bool rollPursuit(const Battle &battle, Umpire &umpire, int unit)
 {
     const Rules &rules = battle.rules();
     const Base &first = battle.basesOf(unit).front();
-    Roll roll =
-        umpire.roll("pursuit", rollerFor(first.side), {},
-                    bentsOf(battle, unit).modifiers(rules, {Bent::Rash, Bent::Cool}), battle.regimentName(first));
+    Roll roll = umpire.roll("pursuit", rollerFor(first.side), {},
+                            traitsOf(battle, unit).modifiers(rules, {OfficerTrait::Rash, OfficerTrait::Cool}),
+                            battle.regimentName(first));
     rules.modify(roll.modifiers, TableId::Pursuit, "gallopers",
-                 first.troops.grade == Grade::Fast || battle.is(first, Trait::Furious));
+                 first.troops.grade == Grade::Fast || battle.is(first, TroopTrait::Furious));
     rules.modify(roll.modifiers, TableId::Pursuit, "in_hand", hasCommander(battle, unit));
     return umpire.atOrOver(roll, rules.value(TableId::Pursuit, "pursues_at"), &rules[TableId::Pursuit], "pursues_at");
 }
@@ -155,7 +155,7 @@ std::vector<int> horseFighting(const Battle &battle, int unit)
 {
     std::vector<int> units;
     for (const Base &base : battle.bases) {
-        if (base.routed || base.side == battle.units[unit].side || !battle.profile(base).isMounted()
+        if (base.routed || base.side == battle.units[unit].side || !battle.factors(base).isMounted()
             || (!units.empty() && units.back() == base.unit))
             continue;
         const Base *ahead = battle.enemyAhead(base);
@@ -171,7 +171,7 @@ void giveGround(Battle &battle, Umpire &umpire, int unit, Shock cause)
 {
     const std::vector<BaseId> bases = battle.standing(unit);
     const Square back = stepOf(postOf(battle, unit).facing) * -1;
-    const bool room = battle.profile(battle[bases.front()]).troopClass != TroopClass::Train
+    const bool room = battle.factors(battle[bases.front()]).troopClass != TroopClass::Train
                       && std::ranges::all_of(bases, [&](BaseId id) {
                              const Base *behind = battle.baseAt(battle[id].at + back);
                              return battle.contains(battle[id].at + back) && (!behind || behind->unit == unit);
@@ -185,7 +185,7 @@ void giveGround(Battle &battle, Umpire &umpire, int unit, Shock cause)
     }
     const Facing facing = postOf(battle, unit).facing;
     battle.shift(bases, back,
-                 battle.is(battle[bases.front()], Trait::Artillery) ? battle[bases.front()].facing : facing);
+                 battle.is(battle[bases.front()], TroopTrait::Artillery) ? battle[bases.front()].facing : facing);
     for (const BaseId id : bases) {
         battle[id].opponent = {};
         battle.note({BattleEvent::Kind::Move, battle[id]});
@@ -305,8 +305,9 @@ void flee(Battle &battle, Umpire &umpire, int unit)
     if (battle.isFormedTroops(battle.basesOf(unit).front()))
         for (const int neighbour : neighboursOf(battle, unit))
             battle.units[neighbour].shake(Shock::Neighbour);
-    const std::vector<int> horse =
-        battle.is(battle.basesOf(unit).front(), Trait::Artillery) ? std::vector<int>() : horseFighting(battle, unit);
+    const std::vector<int> horse = battle.is(battle.basesOf(unit).front(), TroopTrait::Artillery)
+                                       ? std::vector<int>()
+                                       : horseFighting(battle, unit);
     leaveTheField(battle, unit, Bearing::Fleeing);
     testCommanders(battle, umpire);
     for (const int victor : horse) {

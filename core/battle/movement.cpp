@@ -15,13 +15,13 @@ bool pinnedAt(const Battle &battle, Side side, Square at, Square forward)
 /// Guns turn where they stand, and others wheel. A body of both does as its first base does, or they would collide.
 bool pivots(const Battle &battle, std::span<const BaseId> group)
 {
-    return battle.is(battle[group.front()], Trait::Artillery);
+    return battle.is(battle[group.front()], TroopTrait::Artillery);
 }
 
 /// An encounter gives two actions in its place.
 int marchBonusOf(const Battle &battle, const Base &base)
 {
-    const bool marches = battle.drill(base).marches && !battle.profile(base).movesAsHorse && !battle.isEncounter();
+    const bool marches = battle.drill(base).marches && !battle.factors(base).movesAsHorse && !battle.isEncounter();
     return marches ? battle.rules().value(TableId::Bodies, "march_bonus") : 0;
 }
 
@@ -76,7 +76,7 @@ public:
         if (MoveCost *cost = std::get_if<MoveCost>(&verdict)) {
             const bool aims =
                 stays && (m_move.facing == turned(m_first.facing, 1) || m_move.facing == turned(m_first.facing, -1));
-            cost->hauls = m_battle.profile(m_first).heavyGuns && !aims;
+            cost->hauls = m_battle.factors(m_first).heavyGuns && !aims;
             cost->pips = pipsToReach(m_battle, m_group) + (cost->hauls ? 1 : 0) + (cost->passes ? 1 : 0);
         }
         return verdict;
@@ -106,7 +106,7 @@ private:
                     return Obstacle::Enemy;
                 const bool opensRanks =
                     path.throughFriends && m_battle.drill(*other).mobile && !m_battle.isEngaged(other->unit);
-                if (step + 1 == path.steps || (step >= 0 && !opensRanks && !m_battle.is(base, Trait::Light)))
+                if (step + 1 == path.steps || (step >= 0 && !opensRanks && !m_battle.is(base, TroopTrait::Light)))
                     return Obstacle::Friends;
             }
             cost += step >= 0 ? squareCost(m_battle, base, at) : 0;
@@ -150,7 +150,7 @@ private:
         bool couldBeMarch = true;
         for (const BaseId id : m_group) {
             const Base &base = m_battle[id];
-            const Profile &profile = m_battle.profile(base);
+            const TroopFactors &factors = m_battle.factors(base);
             if (!m_battle.drill(base).mobile)
                 return Obstacle::Rooted;
             if (m_turns && isPinned(m_battle, base))
@@ -159,11 +159,11 @@ private:
             const std::variant<int, Obstacle> walked = walk(base, start, path);
             if (const Obstacle *obstacle = std::get_if<Obstacle>(&walked))
                 return *obstacle;
-            const int distance = std::get<int>(walked) + (m_turns || retiring ? profile.turn : 0) + wheel;
+            const int distance = std::get<int>(walked) + (m_turns || retiring ? factors.turn : 0) + wheel;
             cost.distance = std::max(cost.distance, distance);
 
             // However bad the going, there is always time for one turn or one square.
-            const int allowance = profile.move + m_battle.drill(base).extraMove + base.extraMove + passage;
+            const int allowance = factors.move + m_battle.drill(base).extraMove + base.extraMove + passage;
             if (distance > allowance && path.steps > (m_turns ? 0 : 1)) {
                 const bool fast = base.troops.grade == Grade::Fast && distance == allowance + 1;
                 const bool marches = distance <= allowance + marchBonusOf(m_battle, base);
@@ -176,7 +176,7 @@ private:
             if (const Base *enemy = isDiagonal(m_move.facing)
                                         ? nullptr
                                         : m_battle.enemyAt(start + m_move.offset + stepOf(m_move.facing), base.side)) {
-                if (profile.is(Trait::Artillery) || profile.is(Trait::Baggage) || path.throughFriends)
+                if (factors.is(TroopTrait::Artillery) || factors.is(TroopTrait::Baggage) || path.throughFriends)
                     return Obstacle::NeverCharges;
                 if (m_turns && enemy->facing != turned(m_move.facing, 4) && isAheadOf(*enemy))
                     return Obstacle::NotOnTheFlank;
@@ -269,7 +269,7 @@ std::vector<Move> legalMoves(const Battle &battle, std::span<const BaseId> group
 
 int reachOf(const Battle &battle, const Base &base)
 {
-    return battle.profile(base).move + battle.drill(base).extraMove + base.extraMove
+    return battle.factors(base).move + battle.drill(base).extraMove + base.extraMove
            + std::max(marchBonusOf(battle, base), base.troops.grade == Grade::Fast ? 1 : 0);
 }
 
@@ -278,11 +278,11 @@ int squareCost(const Battle &battle, const Base &base, Square square)
     const Going going = battle.patch(square).going;
     if (going == Going::Open)
         return 1;
-    const Profile &profile = battle.profile(base);
-    const bool onFoot = profile.troopClass == TroopClass::Foot && !profile.movesAsHorse;
+    const TroopFactors &factors = battle.factors(base);
+    const bool onFoot = factors.troopClass == TroopClass::Foot && !factors.movesAsHorse;
     if (going == Going::Rough)
-        return onFoot && !profile.is(Trait::CloseOrder) ? 1 : 2;
-    return battle.is(base, Trait::OpenOrder) ? 1 : onFoot ? 2 : 3;
+        return onFoot && !factors.is(TroopTrait::CloseOrder) ? 1 : 2;
+    return battle.is(base, TroopTrait::OpenOrder) ? 1 : onFoot ? 2 : 3;
 }
 
 int pipsToReach(const Battle &battle, std::span<const BaseId> group)

@@ -22,7 +22,7 @@ bool choosesToEvade(const Battle &battle, Umpire &umpire, const Base &charger, c
                    .verb
                == Verb::Evade;
     int balance = 0;
-    for (const MeleeResult &result : meleeOutcomes(*battle.profiles, meleeBetween(battle, charger, target)))
+    for (const MeleeResult &result : meleeOutcomes(*battle.troopTables, meleeBetween(battle, charger, target)))
         balance += result.loss[1] - result.loss[0];
     return balance > 0;
 }
@@ -32,7 +32,7 @@ void evade(Battle &battle, Umpire &umpire, std::vector<BaseId> evaders, Facing a
     const Base &first = battle[evaders.front()];
     const Table &table = battle.rules()[TableId::Evade];
     const Roll roll = umpire.roll("evade", rollerFor(first.side), *table.dice);
-    const int allowance = battle.profile(first).move + umpire.lookUp(roll, table).cells.front();
+    const int allowance = battle.factors(first).move + umpire.lookUp(roll, table).cells.front();
     umpire.say("evades", {regimentArgument(battle, first)});
     // The rearmost go first, to make room.
     std::ranges::stable_sort(evaders, std::greater{}, [&](BaseId id) { return dot(battle[id].at, stepOf(away)); });
@@ -43,7 +43,8 @@ void evade(Battle &battle, Umpire &umpire, std::vector<BaseId> evaders, Facing a
         for (Square at = base.at + stepOf(away); battle.contains(at); at = at + stepOf(away)) {
             const Base *other = battle.baseAt(at);
             spent += squareCost(battle, base, at);
-            if (spent > allowance || (other && (other->side != base.side || !battle.profile(base).is(Trait::Light))))
+            if (spent > allowance
+                || (other && (other->side != base.side || !battle.factors(base).is(TroopTrait::Light))))
                 break;
             reached = other ? reached : at;
         }
@@ -114,7 +115,7 @@ void makeMove(Battle &battle, Umpire &umpire, std::span<const BaseId> group, con
 
 bool mayEvade(const Battle &battle, int unit)
 {
-    return battle.units[unit].baseCount > 0 && battle.is(battle.basesOf(unit).front(), Trait::Evades)
+    return battle.units[unit].baseCount > 0 && battle.is(battle.basesOf(unit).front(), TroopTrait::Evades)
            && !battle.isEngaged(unit);
 }
 

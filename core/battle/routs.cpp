@@ -43,7 +43,7 @@ PerSide<int> removeRouted(Battle &battle)
     PerSide<int> routed;
     for (bool again = true; std::exchange(again, false);) {
         for (Base &base : battle.bases) {
-            if (base.routed || base.lost == 0 || base.lost < battle.profile(base).cohesion)
+            if (base.routed || base.lost == 0 || base.lost < battle.factors(base).cohesion)
                 continue;
             battle.takeOff(base);
             battle.note({BattleEvent::Kind::Rout, base});

@@ -17,7 +17,8 @@ int alongLine(int distance, int step, int steps)
 
 bool mayIgnore(const Battle &battle, const Base &shooter, const Base &other)
 {
-    return battle.is(shooter, Trait::Artillery) && other.side != shooter.side && battle.profile(other).is(Trait::Light)
+    return battle.is(shooter, TroopTrait::Artillery) && other.side != shooter.side
+           && battle.factors(other).is(TroopTrait::Light)
            && squared(other.at - shooter.at) > gunsIgnoreLightBeyond * gunsIgnoreLightBeyond;
 }
 
@@ -32,8 +33,8 @@ bool isSheltered(const Battle &battle, const Base &target, const Base &shooter)
 /// With no shooters counted yet.
 Volley volleyAt(const Battle &battle, const Base &shooter, const Base &target)
 {
-    const bool guns = battle.is(shooter, Trait::Artillery);
-    const int range = battle.profile(shooter).range;
+    const bool guns = battle.is(shooter, TroopTrait::Artillery);
+    const int range = battle.factors(shooter).range;
     return {.shooter = shooter.troops,
             .target = target.troops,
             .shooters = 0,
@@ -42,8 +43,8 @@ Volley volleyAt(const Battle &battle, const Base &shooter, const Base &target)
             .names = {battle.regimentName(shooter), battle.regimentName(target)},
             .side = shooter.side,
             .longRange = guns && 4 * squared(target.at - shooter.at) > range * range,
-            .looseOrder = battle.is(shooter, Trait::Evades),
-            .fromSaddle = battle.profile(shooter).isMounted() && !battle.is(shooter, Trait::Evades),
+            .looseOrder = battle.is(shooter, TroopTrait::Evades),
+            .fromSaddle = battle.factors(shooter).isMounted() && !battle.is(shooter, TroopTrait::Evades),
             .underStrength = battle.isUnderStrength(shooter),
             .unserved = battle.isUnserved(shooter),
             .formation = battle.drill(shooter).salvo,
@@ -78,10 +79,11 @@ const Base *gunsTarget(const Battle &battle, const Base &guns)
 bool inArc(const Battle &battle, const Base &shooter, Square square)
 {
     const Square offset = square - shooter.at;
-    const int range = battle.profile(shooter).range;
+    const int range = battle.factors(shooter).range;
     const int ahead = dot(offset, stepOf(shooter.facing));
     const int aside = std::abs(dot(offset, stepOf(turned(shooter.facing, 2))));
-    return ahead > 0 && squared(offset) <= range * range && aside <= (battle.is(shooter, Trait::Artillery) ? ahead : 1);
+    return ahead > 0 && squared(offset) <= range * range
+           && aside <= (battle.is(shooter, TroopTrait::Artillery) ? ahead : 1);
 }
 
 bool inSight(const Battle &battle, Square from, Square to, const Base *shooter)
@@ -101,10 +103,10 @@ bool inSight(const Battle &battle, Square from, Square to, const Base *shooter)
 
 const Base *targetOf(const Battle &battle, const Base &shooter)
 {
-    const int range = battle.profile(shooter).range;
+    const int range = battle.factors(shooter).range;
     if (range == 0 || shooter.routed || shooter.forfeitsShot || !battle.drill(shooter).shoots)
         return nullptr;
-    if (battle.is(shooter, Trait::Artillery))
+    if (battle.is(shooter, TroopTrait::Artillery))
         return battle.inMelee(shooter) ? nullptr : gunsTarget(battle, shooter);
     for (int ahead = 1; ahead <= range; ++ahead)
         for (const int aside : {0, -1, 1})
@@ -143,13 +145,13 @@ void shoot(Battle &battle, Umpire &umpire, const std::vector<AimedVolley> &volle
     PerSide<int> lost;
     for (const AimedVolley &aimed : volleys) {
         Base &target = battle[aimed.target];
-        const int loss = std::min(rollVolley(*battle.profiles, umpire, aimed.volley), battle.cohesionLeft(target));
+        const int loss = std::min(rollVolley(*battle.troopTables, umpire, aimed.volley), battle.cohesionLeft(target));
         target.lost += loss;
         lost[target.side] += loss;
         battle.lostToShooting[target.side] += loss;
         // Guns are too far off to pick up what their target drops.
         if (const Base &leader = battle[aimed.shooters.front()];
-            loss > 0 && !battle.is(leader, Trait::Artillery) && !battle.isEngaged(target.unit))
+            loss > 0 && !battle.is(leader, TroopTrait::Artillery) && !battle.isEngaged(target.unit))
             battle.units[target.unit].foe = leader.unit;
         for (const BaseId shooter : aimed.shooters) {
             battle.units[battle[shooter].unit].firedIn = battle.bound;
@@ -170,8 +172,8 @@ std::vector<AimedVolley> closingFireAt(const Battle &battle, std::span<const Bas
     for (const BaseId id : chargers) {
         const Base *shooter = battle.enemyAhead(battle[id]);
         if (!shooter || battle.enemyAhead(*shooter) != &battle[id] || shooter->disordered() || shooter->forfeitsShot
-            || battle.profile(*shooter).range == 0 || !battle.drill(*shooter).shoots
-            || !(battle.is(*shooter, Trait::Musketeers) || battle.is(*shooter, Trait::Artillery)))
+            || battle.factors(*shooter).range == 0 || !battle.drill(*shooter).shoots
+            || !(battle.is(*shooter, TroopTrait::Musketeers) || battle.is(*shooter, TroopTrait::Artillery)))
             continue;
         const auto isBusyWith = [&](Facing way) {
             return way != shooter->facing && battle.attackerFrom(*shooter, way);

@@ -7,7 +7,7 @@
 #include "core/contact/groundchanges.h"
 
 #include "core/campaign/officernames.h"
-#include "core/contact/lie.h"
+#include "core/contact/landscape.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -285,7 +285,7 @@ int settleSkirmish(Board &board, Umpire &umpire, Force &force, Host &host, std::
 
     const int before = host.estimate();
     Batch batch = result.batch;
-    if (const int more = force.general.bents.modifiers(*board.rules, {Bent::Watchful}).sum(); more > 0) {
+    if (const int more = force.general.traits.modifiers(*board.rules, {OfficerTrait::Watchful}).sum(); more > 0) {
         batch.reports += more;
         umpire.say("good_scoutmaster", {{"general", force.general}, {"reports", more}});
     }

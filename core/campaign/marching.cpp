@@ -35,7 +35,7 @@ PassageRule passageFor(const Board &board, const Force &force)
     };
 }
 
-bool isWayBack(const Board &board, Column column, LocationId way)
+bool isOpenToRetreat(const Board &board, Column column, LocationId way)
 {
     return board.map().passable(way) && !board.hostAt(way) && !(column.host && board.anyForceAt(way))
            && !(column.isScouts() && closedToScouts(board, way));
@@ -46,7 +46,7 @@ std::vector<LocationId> waysHome(const Board &board, Column column, bool beaten)
 {
     std::vector<LocationId> ways;
     for (const Link &link : board.map()[column.location()].links)
-        if (isWayBack(board, column, link.to))
+        if (isOpenToRetreat(board, column, link.to))
             ways.push_back(link.to);
     const std::vector<int> steps = stepsFrom(board.map(), homesOf(board, column.side()));
     std::ranges::sort(ways, {},
@@ -127,10 +127,10 @@ std::vector<SearchOnRoute> searchesOn(const Board &board, const Force &force, co
     return searches;
 }
 
-bool hasWayBack(const Board &board, Column column)
+bool canRetreat(const Board &board, Column column)
 {
     return std::ranges::any_of(board.map()[column.location()].links,
-                               [&](const Link &link) { return isWayBack(board, column, link.to); });
+                               [&](const Link &link) { return isOpenToRetreat(board, column, link.to); });
 }
 
 bool fallBack(Board &board, Umpire &umpire, Column column, bool beaten)

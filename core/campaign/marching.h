@@ -46,7 +46,7 @@ struct SearchOnRoute {
 /// An army searches them all. Scouts choose one.
 std::vector<SearchOnRoute> searchesOn(const Board &board, const Force &force, const Route &route);
 
-bool hasWayBack(const Board &board, Column column);
+bool canRetreat(const Board &board, Column column);
 /// Falls back one location, the player choosing among the best. False if there is nowhere to go.
 /// With `beaten`, an army may shelter instead, and must not get further from its centres if it can help it.
 bool fallBack(Board &board, Umpire &umpire, Column column, bool beaten = false);

@@ -18,7 +18,7 @@ const Tongue &tongueOf(const Scenario &scenario)
                 letters += site.name.ends_with(ending) ? countOf(ending) : 0;
         return letters;
     };
-    return *std::ranges::max_element(scenario.age->tongues, {}, likeness);
+    return *std::ranges::max_element(scenario.period->tongues, {}, likeness);
 }
 
 } // namespace

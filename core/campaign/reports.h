@@ -18,7 +18,7 @@ concept Estimated = std::same_as<Thing, Host> || std::same_as<Thing, Garrison>;
 /// Adds a step to the intelligence chart.
 void noteIntelligence(const Board &board, Estimated auto &foe, EstimateChange cause, Batch batch = {}, int truth = 0)
 {
-    foe.history.push_back({cause, board.month, foe.intelligence(), batch, board.ownMen(), truth, board.edition});
+    foe.history.push_back({cause, board.month, foe.intelligence(), batch, board.ownMen(), truth, board.rulesVersion});
 }
 
 void addReports(const Board &board, Estimated auto &foe, Batch batch)

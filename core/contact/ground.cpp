@@ -95,7 +95,7 @@ std::vector<Square> Ground::placesFor(ItemKind kind, Sector sector) const
 
 std::vector<Item> Ground::everything() const
 {
-    std::vector<Item> all = lie;
+    std::vector<Item> all = landscape;
     all.insert(all.end(), items.begin(), items.end());
     return all;
 }

@@ -97,7 +97,7 @@ struct Ground {
     std::vector<Item> items;
     /// Ridges, hedges, roads and the like, of any size. They belong to no sector, and no general can add or remove
     /// them.
-    std::vector<Item> lie{};
+    std::vector<Item> landscape{};
     int width = fieldSize.x; ///< A battle's scenario may have more.
 };
 

@@ -85,7 +85,7 @@ const CentreSite &campOf(const Scenario &scenario)
 
 void raiseForces(Scenario &scenario, const CountryBalance &balance, Namer &namer)
 {
-    const Period &period = *scenario.age;
+    const Period &period = *scenario.period;
     const General own{namer.general(), balance.armyAbility};
     const General &second = scenario.spareGenerals.emplace_back(General{namer.general(), spareAbility});
     scenario.armies.push_back(
@@ -112,23 +112,23 @@ void setTerms(Scenario &scenario, const CountryBalance &balance)
     scenario.hostByMonth = balance.hostByMonth;
 }
 
-std::string storyOf(const Scenario &scenario, const std::string &river, Namer &namer)
+std::string descriptionOf(const Scenario &scenario, const std::string &river, Namer &namer)
 {
     const std::vector<std::string> neutrals = townsOf(scenario, Owner::Neutral);
-    const Phrase story =
+    const Phrase description =
         scenario.isInvasion()
             ? Phrase(
                   "{general} has mustered the army of {invader} at {camp}. Beyond the {river} lies {capital}, where {foe} is raising the country. It must fall, with every strong place that guards it.")
             : Phrase(
                   "{general} has mustered the army at {camp}. Somewhere beyond the {river}, {foe} is raising men for {invader}, and the free towns of {town} and {other} have yet to choose a side.");
-    return namer.worded(story.text, {{"general", scenario.armies.front().general.name},
-                                     {"invader", namer.invader()},
-                                     {"camp", campOf(scenario).name},
-                                     {"river", river},
-                                     {"capital", scenario.centres[CountryPlan::capital].name},
-                                     {"foe", scenario.hosts.front().general.name},
-                                     {"town", neutrals.front()},
-                                     {"other", neutrals.back()}});
+    return namer.worded(description.text, {{"general", scenario.armies.front().general.name},
+                                           {"invader", namer.invader()},
+                                           {"camp", campOf(scenario).name},
+                                           {"river", river},
+                                           {"capital", scenario.centres[CountryPlan::capital].name},
+                                           {"foe", scenario.hosts.front().general.name},
+                                           {"town", neutrals.front()},
+                                           {"other", neutrals.back()}});
 }
 
 } // namespace
@@ -150,13 +150,13 @@ std::shared_ptr<const Scenario> generatedScenario(const CountryChoice &choice, s
     plan = turned(std::move(plan));
     Scenario scenario;
     setPeriod(scenario, periodFile.empty() ? std::string_view(choice.period) : periodFile);
-    Namer namer(Generator::seeded(seed, stream + 1), *scenario.age, translator);
+    Namer namer(Generator::seeded(seed, stream + 1), *scenario.period, translator);
     for (CentreSite &site : plan.centres)
         site.name = namer.town();
     const std::string river = namer.river();
 
     scenario.name = namer.realm(plan.centres[CountryPlan::capital].name);
-    scenario.year = plan.between(scenario.age->years.least, scenario.age->years.most);
+    scenario.year = plan.between(scenario.period->years.least, scenario.period->years.most);
     scenario.map = plan.map;
     scenario.map.labels = letteringFor(plan, namer, river);
     scenario.centres = plan.centres;
@@ -170,7 +170,7 @@ std::shared_ptr<const Scenario> generatedScenario(const CountryChoice &choice, s
     }
     raiseForces(scenario, balance, namer);
     setTerms(scenario, balance);
-    scenario.description = storyOf(scenario, river, namer);
+    scenario.description = descriptionOf(scenario, river, namer);
     // Through its text, because that is what a save carries.
     return readScenario("# " + countryName(choice) + '\n' + scenarioText(scenario));
 }

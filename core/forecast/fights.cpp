@@ -14,7 +14,7 @@ double medianOf(std::vector<double> values)
 }
 
 FightSummary fightAll(const std::shared_ptr<const Scenario> &scenario, const std::shared_ptr<const Rules> &rules,
-                      int games, std::uint64_t seed, const Player &player, PerSide<Wit> commanders,
+                      int games, std::uint64_t seed, const Player &player, PerSide<Generalship> commanders,
                       const Workers &workers)
 {
     FightSummary summary;
@@ -58,7 +58,7 @@ FightSummary fightMany(const std::shared_ptr<const Scenario> &scenario, const st
 }
 
 FightSummary fightMany(const std::shared_ptr<const Scenario> &scenario, const std::shared_ptr<const Rules> &rules,
-                       int games, std::uint64_t seed, PerSide<Wit> commanders, const Workers &workers)
+                       int games, std::uint64_t seed, PerSide<Generalship> commanders, const Workers &workers)
 {
     return fightAll(scenario, rules, games, seed, staffWith({}), commanders, workers);
 }

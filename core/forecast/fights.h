@@ -19,6 +19,6 @@ FightSummary fightMany(const std::shared_ptr<const Scenario> &scenario, const st
                        int games, std::uint64_t seed, const Player &player);
 /// Likewise, but the program commands both sides. The number of threads changes nothing.
 FightSummary fightMany(const std::shared_ptr<const Scenario> &scenario, const std::shared_ptr<const Rules> &rules,
-                       int games, std::uint64_t seed, PerSide<Wit> commanders, const Workers &workers);
+                       int games, std::uint64_t seed, PerSide<Generalship> commanders, const Workers &workers);
 
 } // namespace scoutmaster

@@ -22,8 +22,8 @@ public:
 
     bool wantsOrdersListed() const override { return m_listing == Orders::Listed; }
 
-    void setCommanders(PerSide<Wit> commanders) { m_commanders = commanders; }
-    Wit witOf(Side side) const override { return m_commanders[side]; }
+    void setCommanders(PerSide<Generalship> commanders) { m_commanders = commanders; }
+    Generalship generalshipOf(Side side) const override { return m_commanders[side]; }
 
     Answer ask(const Prompt &prompt) override
     {
@@ -41,7 +41,7 @@ private:
     State &m_state;
     Player m_player;
     Orders m_listing;
-    PerSide<Wit> m_commanders;
+    PerSide<Generalship> m_commanders;
 };
 
 /// Plays a state to the end of its game.

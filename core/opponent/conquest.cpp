@@ -157,14 +157,15 @@ Living livingWanted(const Board &board, const Force &army, const Habits &habits)
     if (habits.plunders)
         return Living::Plunder;
     Force supposed = army;
-    const auto fare = [&](Living living) {
+    const auto feeding = [&](Living living) {
         supposed.living = living;
-        return supplyOf(board, &supposed).fare;
+        return supplyOf(board, &supposed).feeding;
     };
-    if (fare(Living::Pay) != Fare::Hungry)
+    if (feeding(Living::Pay) != Feeding::Hungry)
         return centreWithinReach(board, army.location) ? Living::Pay : Living::Contributions;
-    return fare(Living::Contributions) == Fare::Hungry && fare(Living::Plunder) != Fare::Hungry ? Living::Plunder
-                                                                                                : Living::Contributions;
+    return feeding(Living::Contributions) == Feeding::Hungry && feeding(Living::Plunder) != Feeding::Hungry
+               ? Living::Plunder
+               : Living::Contributions;
 }
 
 Advice adviseLiving(const Board &board, const Prompt &prompt, const Habits &habits)

@@ -18,14 +18,14 @@ Troops baseFrom(std::string_view text)
 
 Result resolveShooting(const Rules &rules, Umpire &umpire, const Inputs &in)
 {
-    const Profiles profiles(rules);
+    const TroopTables profiles(rules);
     const Volley volley{baseFrom(in.text("shooter")), baseFrom(in.text("target")), in.number("shooters"),
                         in.flag("disordered"), in.flag("cover")};
     const bool inRange = in.number("range") <= profiles[volley.shooter].range;
     return {{"in_range", inRange}, {"loss", inRange ? rollVolley(profiles, umpire, volley) : 0}};
 }
 
-Fighter fighterFrom(const Profiles &profiles, const Inputs &in, const std::string &key)
+Fighter fighterFrom(const TroopTables &profiles, const Inputs &in, const std::string &key)
 {
     Fighter fighter{baseFrom(in.text(key))};
     fighter.lost = in.number(key + "_lost", {0, profiles[fighter.troops].cohesion - 1});
@@ -43,7 +43,7 @@ Fighter fighterFrom(const Profiles &profiles, const Inputs &in, const std::strin
 
 Result resolveMelee(const Rules &rules, Umpire &umpire, const Inputs &in)
 {
-    const Profiles profiles(rules);
+    const TroopTables profiles(rules);
     const MeleeResult result =
         rollMelee(profiles, umpire, {fighterFrom(profiles, in, "a"), fighterFrom(profiles, in, "b")});
     return {{"a_score", result.score[0]},
@@ -55,7 +55,7 @@ Result resolveMelee(const Rules &rules, Umpire &umpire, const Inputs &in)
 
 Result resolveFollowUp(const Rules &rules, Umpire &umpire, const Inputs &in)
 {
-    return {{"distance", rollFollowUp(Profiles(rules), umpire, baseFrom(in.text("troops")))}};
+    return {{"distance", rollFollowUp(TroopTables(rules), umpire, baseFrom(in.text("troops")))}};
 }
 
 } // namespace

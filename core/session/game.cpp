@@ -96,7 +96,7 @@ const Rules &Game::rulesAt(int entry) const
 Game Game::withFreshDice(std::uint64_t seed) const
 {
     GameRecord record = m_record;
-    record.wayBack = {};
+    record.undoTrail = {};
     record.seed = seed;
     record.state.generator = Generator::seeded(seed);
     record.preferences = {.opponent = record.preferences.opponent};
@@ -145,7 +145,7 @@ void Game::undo()
     m_record.comingRules = std::move(checkpoint.comingRules);
     m_rollsCommitted = checkpoint.rollsCommitted;
     m_newsStart = checkpoint.newsStart;
-    m_record.wayBack = std::move(checkpoint.wayBack);
+    m_record.undoTrail = std::move(checkpoint.undoTrail);
     notePreferences();
     if (tookBackDice)
         write(Message(said::undone));
@@ -199,7 +199,7 @@ void Game::takeUpRules()
         std::exchange(rules, *std::exchange(m_record.comingRules, std::nullopt));
     m_record.formerRules.push_back({countOf(m_record.journal), former});
     m_record.state.board.earlierRules.push_back(former);
-    ++m_record.state.board.edition;
+    ++m_record.state.board.rulesVersion;
     for (const TableId id : allOf<TableId>())
         if (!(*rules)[id].hasRowsOf((*former)[id]))
             write(Message("table_changed", {{"table", id}}));
@@ -219,16 +219,16 @@ Game::Checkpoint Game::checkpoint(const Input &input) const
             m_record.comingRules,
             m_record.chronicle.back(),
             input,
-            m_record.wayBack};
+            m_record.undoTrail};
 }
 
 void Game::apply(const Input &input)
 {
     m_undo.push_back(checkpoint(input));
-    WayBack &wayBack = m_record.wayBack;
+    UndoTrail &undoTrail = m_record.undoTrail;
     PastInput past{.entries = countOf(m_record.journal)};
-    if (!wayBack.start || (*wayBack.start)->state.board.month != m_record.state.board.month)
-        wayBack = {
+    if (!undoTrail.start || (*undoTrail.start)->state.board.month != m_record.state.board.month)
+        undoTrail = {
             std::make_shared<const MonthStart>(MonthStart{m_record.state, m_record.answers, m_record.sealed,
                                                           m_record.comingRules, m_record.preferences, past.entries}),
             {}};
@@ -250,9 +250,9 @@ void Game::apply(const Input &input)
     past.rolled = m_undo.back().rolls != rollsMade();
     // A new year changes the scenario, of which a save holds only one.
     if (std::holds_alternative<NewYear>(input))
-        wayBack = {};
+        undoTrail = {};
     else
-        wayBack.inputs.push_back(std::make_shared<const PastInput>(std::move(past)));
+        undoTrail.inputs.push_back(std::make_shared<const PastInput>(std::move(past)));
 }
 
 void Game::playOn()

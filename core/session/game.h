@@ -37,7 +37,7 @@ struct PastInput {
 };
 
 /// From which the undo of an earlier sitting is made again. Nothing else depends on it.
-struct WayBack {
+struct UndoTrail {
     std::optional<std::shared_ptr<const MonthStart>> start;
     std::vector<std::shared_ptr<const PastInput>> inputs;
 };
@@ -56,7 +56,7 @@ struct GameRecord {
     std::vector<FormerRules> formerRules;
     /// Waiting for the open step, or the battle, to end.
     std::optional<std::shared_ptr<const Rules>> comingRules;
-    WayBack wayBack;
+    UndoTrail undoTrail;
     Diary diary;
 };
 
@@ -147,7 +147,7 @@ private:
         std::optional<std::shared_ptr<const Rules>> comingRules;
         std::shared_ptr<const Board> lastMonth; ///< Which a correction at the month's end replaces.
         Input input;
-        WayBack wayBack;
+        UndoTrail undoTrail;
     };
 
     bool allows(const Input &input) const;

@@ -20,7 +20,7 @@ struct Preferences {
     TypedDice typedDice = TypedDice::None;
     bool placesMarkers = false;
     bool drawsCards = false; ///< And tokens, from a real pack and tub.
-    Wit opponent = Wit::Plain;
+    Generalship opponent = Generalship::Plain;
     bool skirmishesOnTable = false;
     bool rollsPursuit = false; ///< After a battle on his table.
 };
@@ -40,7 +40,10 @@ public:
 
     Answer ask(const Prompt &prompt) override;
     const Answer *answerInHand() const override { return m_used < m_answers.size() ? &m_answers[m_used] : nullptr; }
-    Wit witOf(Side side) const override { return side == Side::Enemy ? m_preferences.opponent : Wit::Plain; }
+    Generalship generalshipOf(Side side) const override
+    {
+        return side == Side::Enemy ? m_preferences.opponent : Generalship::Plain;
+    }
     bool skirmishesOnTable() const override { return m_preferences.skirmishesOnTable; }
     bool rollsPursuit() const override { return m_preferences.rollsPursuit; }
     int threads() const override { return static_cast<int>(std::thread::hardware_concurrency()); }

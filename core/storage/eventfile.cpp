@@ -69,8 +69,8 @@ EventCard readEvent(const TomlValue &value)
     event.title = section["title"].name();
     if (const auto side = section.find("side"))
         event.side = side->word<Side>();
-    for (const TomlValue &omen : section.list("when", countOf(allOf<Omen>())))
-        event.omens.push_back(omen.word<Omen>());
+    for (const TomlValue &condition : section.list("when", countOf(allOf<EventCondition>())))
+        event.conditions.push_back(condition.word<EventCondition>());
     event.years.least = section.number("first_year", calendarYears, calendarYears.least);
     event.years.most = section.number("last_year", {event.years.least, calendarYears.most}, limits::number);
     event.upshot = {readTale(section["text"]), readEffects(section, "effects", event.side)};

@@ -161,7 +161,7 @@ const Period &periodNamed(std::string_view name)
 
 const Period &periodOf(const Scenario &scenario)
 {
-    return scenario.age ? *scenario.age : periodNamed();
+    return scenario.period ? *scenario.period : periodNamed();
 }
 
 void setPeriod(Scenario &scenario, std::string_view nameOrText)
@@ -173,12 +173,13 @@ void setPeriod(Scenario &scenario, std::string_view nameOrText)
             : changesText(*layOver(standardRules(), scenario.tables), *tablesOf(periodOf(scenario)));
     const bool bundled = nameOrText.empty() || !periodText(nameOrText).empty();
     // The bundled ones last as long as the program.
-    scenario.age = bundled ? std::shared_ptr<const Period>(std::shared_ptr<void>(), &periodNamed(nameOrText))
-                           : readPeriod(nameOrText);
-    scenario.period = bundled && nameOrText != standardPeriod ? nameOrText : "";
+    scenario.period = bundled ? std::shared_ptr<const Period>(std::shared_ptr<void>(), &periodNamed(nameOrText))
+                              : readPeriod(nameOrText);
+    scenario.periodName = bundled && nameOrText != standardPeriod ? nameOrText : "";
     scenario.ownPeriod = bundled ? "" : nameOrText;
-    scenario.tables =
-        scenario.age->tables.empty() ? own : changesText(*layOver(tablesOf(*scenario.age), own), *standardRules());
+    scenario.tables = scenario.period->tables.empty()
+                          ? own
+                          : changesText(*layOver(tablesOf(*scenario.period), own), *standardRules());
 }
 
 } // namespace scoutmaster

@@ -121,13 +121,13 @@ void fields(auto &a, Answer &v)
 }
 
 template <class Archive>
-void fields(Archive &a, Bents &v)
+void fields(Archive &a, OfficerTraits &v)
 {
-    std::vector<Bent> list = v.list();
+    std::vector<OfficerTrait> list = v.list();
     a("list", list);
     if constexpr (Archive::reads)
-        for (const Bent bent : list)
-            v.add(bent);
+        for (const OfficerTrait trait : list)
+            v.add(trait);
 }
 
 void fields(auto &a, Service &v)
@@ -151,7 +151,7 @@ void fields(auto &a, Person &v)
     a("side", v.side);
     a("rank", v.rank);
     a("state", v.state);
-    a.unlessEmpty("traits", v.bents);
+    a.unlessEmpty("traits", v.traits);
     a("known", v.known);
     a("officer", v.officer);
     a("centre", v.centre);
@@ -172,7 +172,7 @@ void fields(auto &a, General &v)
     a("name", v.name);
     a("sa", v.ability, abilities);
     a.orDefault("id", v.id);
-    a.unlessEmpty("traits", v.bents);
+    a.unlessEmpty("traits", v.traits);
 }
 
 void fields(auto &a, Troops &v)
@@ -204,7 +204,7 @@ void fields(auto &a, Regiment &v)
     a.orDefault("hurt", v.hurt, anyMen);
     a.unlessEmpty("colonel", v.colonel);
     a.unlessEmpty("notes", v.notes);
-    a.unlessEmpty("traits", v.bents);
+    a.unlessEmpty("traits", v.traits);
     a.unlessEmpty("service", v.service);
 }
 
@@ -250,7 +250,7 @@ void fields(auto &a, Item &v)
 void fields(auto &a, Ground &v)
 {
     a("items", v.items);
-    a("lie", v.lie);
+    a("lie", v.landscape);
     a("width", v.width, fieldWidths);
 }
 
@@ -258,7 +258,7 @@ void fields(auto &a, Contact &v)
 {
     a("range", v.range);
     a("ground", v.ground.items);
-    a.orDefault("lie", v.ground.lie);
+    a.orDefault("lie", v.ground.landscape);
     a.orDefault("width", v.ground.width, fieldWidths);
     a("edge", v.edge, {-3, 3});
     a("round", v.round, {0, 10});
@@ -292,7 +292,7 @@ void fields(auto &a, IntelligencePoint &v)
     a("batch", v.batch);
     a("own_men", v.ownMen, anyMen);
     a("truth", v.truth, anyMen);
-    a("edition", v.edition, anyCount);
+    a("edition", v.rulesVersion, anyCount);
 }
 
 void fields(auto &a, Host &v)
@@ -347,7 +347,7 @@ void fields(auto &a, Siege &v)
     a("end", v.end);
 }
 
-void fields(auto &a, Watch &v)
+void fields(auto &a, Waiting &v)
 {
     a("hosts", v.hosts);
     a("hosts_near", v.hostsNear);
@@ -545,7 +545,7 @@ void fields(Archive &a, PastBattle &v)
     } else {
         a("field", v.field);
     }
-    a("edition", v.edition, anyCount);
+    a("edition", v.rulesVersion, anyCount);
     a("regiments", v.regiments);
     a.orDefault("generals", v.generals);
     a.orDefault("ground", v.ground);
@@ -595,13 +595,13 @@ void fields(Archive &a, Board &v)
     a("battles", v.battles);
     a("disbanded", v.disbanded);
     a("ledger", v.ledger);
-    a("edition", v.edition, anyCount);
+    a("edition", v.rulesVersion, anyCount);
     a("ending", v.ending);
     a.orDefault("weather", v.weather);
     a.orDefault("eaten", v.eaten);
     a.orDefault("levy_raised", v.levyRaised);
     a.orDefault("sieges", v.sieges);
-    a.orDefault("watch", v.watch);
+    a.orDefault("watch", v.waiting);
     a.orDefault("story", v.story);
 }
 
@@ -806,8 +806,8 @@ void fields(auto &a, GameRecord &v)
     a("sealed", v.sealed);
     a("former_rules", v.formerRules);
     a("coming_rules", v.comingRules);
-    a.orDefault("month_start", v.wayBack.start);
-    a.unlessEmpty("inputs", v.wayBack.inputs);
+    a.orDefault("month_start", v.undoTrail.start);
+    a.unlessEmpty("inputs", v.undoTrail.inputs);
     a.unlessEmpty("passages", v.diary.passages);
     a.orDefault("photographs", v.diary.photographs);
 }

@@ -30,10 +30,10 @@ void restoreShared(Board &board, const GameRecord &record)
     copyOfficers(board);
     for (Host &host : board.hosts)
         host.listedSize = board.scenario->hosts[host.id.index()].size;
-    for (const FormerRules &former : std::span(record.formerRules).first(board.edition))
+    for (const FormerRules &former : std::span(record.formerRules).first(board.rulesVersion))
         board.earlierRules.push_back(former.rules);
-    if (board.edition < countOf(record.formerRules))
-        board.rules = record.formerRules[board.edition].rules;
+    if (board.rulesVersion < countOf(record.formerRules))
+        board.rules = record.formerRules[board.rulesVersion].rules;
 }
 
 Json treeOf(const auto &describe)
@@ -98,10 +98,10 @@ void writePlay(ArchiveWriter &file, GameRecord record)
     file("sequel", board.scenario->sequel);
     file("tables", rulesText(*board.rules));
     std::optional<HistoryLength> past;
-    if (record.wayBack.start) {
-        auto start = std::make_shared<MonthStart>(**record.wayBack.start);
+    if (record.undoTrail.start) {
+        auto start = std::make_shared<MonthStart>(**record.undoTrail.start);
         past = cutHistory(start->state.board);
-        record.wayBack.start = std::move(start);
+        record.undoTrail.start = std::move(start);
     }
     fields(file, record);
     file("month_start_past", past);
@@ -244,8 +244,8 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
     std::vector<std::shared_ptr<Board>> months = readChronicle(document, record.state.board);
     record.chronicle.assign(months.begin(), months.end());
     std::shared_ptr<MonthStart> start;
-    if (record.wayBack.start) {
-        record.wayBack.start = start = std::make_shared<MonthStart>(**record.wayBack.start);
+    if (record.undoTrail.start) {
+        record.undoTrail.start = start = std::make_shared<MonthStart>(**record.undoTrail.start);
         start->state.board.scenario = record.state.board.scenario;
         start->state.board.rules = record.state.board.rules;
     }
@@ -256,10 +256,10 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
             file("month_start_past", past);
             restoreHistory(start->state.board, past, record.state.board);
         }
-        checkWayBack(record);
+        checkUndoTrail(record);
     } catch (const InputError &) {
         // It costs only the undo.
-        record.wayBack = {};
+        record.undoTrail = {};
         start.reset();
     }
     Board &board = record.state.board;
@@ -275,7 +275,7 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
         if (past.field) {
             auto field = std::make_shared<Battle>(**past.field);
             field->kind = past.encounter ? BattleKind::Encounter : BattleKind::SetPiece;
-            field->index(board.rulesOf(past.edition));
+            field->index(board.rulesOf(past.rulesVersion));
             past.field = std::move(field);
         }
     }

@@ -226,7 +226,7 @@ Ground readGround(const std::vector<TomlValue> &entries, int width)
                 section.number("width", {1, width - item.at.x}, std::min(sizeOf(item.kind).x, width - item.at.x)),
                 section.number("depth", {1, fieldSize.y - item.at.y},
                                std::min(sizeOf(item.kind).y, fieldSize.y - item.at.y))};
-            ground.lie.push_back(item);
+            ground.landscape.push_back(item);
         } else if (ground.terrainIn(item.sector()) == itemsInSector
                    || std::ranges::count(ground.placesFor(item.kind, item.sector()), item.at) == 0) {
             throw InputError(

@@ -173,7 +173,7 @@ std::string scenarioText(const Scenario &scenario)
                       {"name", tomlString(scenario.name)},
                       {"description", scenario.description.empty() ? "" : tomlParagraphs(scenario.description)},
                       {"year", std::to_string(scenario.year)},
-                      {"period", scenario.period.empty() ? "" : tomlString(scenario.period)},
+                      {"period", scenario.periodName.empty() ? "" : tomlString(scenario.periodName)},
                       {"own_period", scenario.ownPeriod.empty() ? "" : tomlParagraphs(scenario.ownPeriod)},
                       {"own_events", scenario.ownEvents.empty() ? "" : tomlParagraphs(scenario.ownEvents)},
                       {"first_month", tomlString(month)},

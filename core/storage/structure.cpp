@@ -30,7 +30,7 @@ void checkRegiments(const Regiments &regiments)
     require(countOf(regiments) <= limits::regiments + 1 && men <= limits::number, "regiments");
 }
 
-void checkLie(const std::vector<Item> &items, int width)
+void checkLandscape(const std::vector<Item> &items, int width)
 {
     for (const Item &item : items)
         require(item.extent().x > 0 && item.extent().y > 0 && item.extent().x <= width
@@ -40,7 +40,7 @@ void checkLie(const std::vector<Item> &items, int width)
 
 void checkGround(const Ground &ground)
 {
-    checkLie(ground.lie, ground.width);
+    checkLandscape(ground.landscape, ground.width);
     for (const Item &item : ground.items) {
         const Square last = item.at + sizeOf(item.kind) - Square{1, 1};
         require(item.at.x >= 0 && item.at.y >= 0 && last.x < fieldSize.x && last.y < fieldSize.y
@@ -84,7 +84,7 @@ void checkBattle(const Battle &battle)
                     && std::ranges::all_of(
                         unit.brigaded, [&](int other) { return other < countOf(battle.regiments[unit.side]); }),
                 "battle/units");
-    checkLie(battle.items, battle.size.x);
+    checkLandscape(battle.items, battle.size.x);
     std::set<int> manned;
     std::set<Square> taken;
     for (int i = 0; i < countOf(battle.bases); ++i) {
@@ -248,9 +248,9 @@ void checkStructure(const GameRecord &record)
     require(countOf(record.chronicle) == state.board.monthsPlayed + 1, "chronicle");
     for (const auto &month : record.chronicle) {
         checkBoard(*month);
-        require(month->edition <= state.board.edition, "chronicle/edition");
+        require(month->rulesVersion <= state.board.rulesVersion, "chronicle/edition");
     }
-    require(state.board.edition == countOf(record.formerRules), "edition");
+    require(state.board.rulesVersion == countOf(record.formerRules), "edition");
     require(std::ranges::is_sorted(record.formerRules, {}, &FormerRules::entries)
                 && (record.formerRules.empty() || record.formerRules.back().entries <= countOf(record.journal)),
             "former_rules");
@@ -294,9 +294,9 @@ void checkState(const State &state)
     }
 }
 
-void checkWayBack(const GameRecord &record)
+void checkUndoTrail(const GameRecord &record)
 {
-    const auto &[start, inputs] = record.wayBack;
+    const auto &[start, inputs] = record.undoTrail;
     require(start || inputs.empty(), "month_start");
     if (!start)
         return;
@@ -308,7 +308,8 @@ void checkWayBack(const GameRecord &record)
         require((past->answer || past->correction || past->rules || past->preferences)
                     && std::exchange(entries, past->entries) <= past->entries,
                 "inputs");
-    require(then.monthsPlayed <= now.monthsPlayed && then.edition <= now.edition && entries <= countOf(record.journal),
+    require(then.monthsPlayed <= now.monthsPlayed && then.rulesVersion <= now.rulesVersion
+                && entries <= countOf(record.journal),
             "month_start");
 }
 

@@ -9,7 +9,7 @@ namespace scoutmaster {
 void checkStructure(const GameRecord &record);
 /// The same, for the present moment alone.
 void checkState(const State &state);
-void checkWayBack(const GameRecord &record);
+void checkUndoTrail(const GameRecord &record);
 void checkSequel(const Scenario &scenario, const Sequel &sequel);
 
 } // namespace scoutmaster

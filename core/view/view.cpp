@@ -31,7 +31,7 @@ Battle knownOf(const Battle &battle, bool reservesHidden)
             .flankersCame = battle.flankersCame,
             .moments = battle.moments,
             .tables = battle.tables,
-            .profiles = battle.profiles,
+            .troopTables = battle.troopTables,
             .patches = battle.patches,
             .occupants = battle.occupants,
             .trainBases = battle.trainBases,

@@ -56,9 +56,9 @@ void cunningAgainstPlain(benchmark::State &state)
     const Workers workers{static_cast<int>(std::thread::hardware_concurrency())};
     for ([[maybe_unused]] const auto pass : state) {
         const FightSummary asOwn =
-            fightMany(battle, standardRules(), gamesASide, 1, {Wit::Cunning, Wit::Plain}, workers);
+            fightMany(battle, standardRules(), gamesASide, 1, {Generalship::Cunning, Generalship::Plain}, workers);
         const FightSummary asEnemy =
-            fightMany(battle, standardRules(), gamesASide, 1001, {Wit::Plain, Wit::Cunning}, workers);
+            fightMany(battle, standardRules(), gamesASide, 1001, {Generalship::Plain, Generalship::Cunning}, workers);
         state.counters = {{"cunning", asOwn.wins.own + asEnemy.wins.enemy},
                           {"plain", asOwn.wins.enemy + asEnemy.wins.own}};
     }

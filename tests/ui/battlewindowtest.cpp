@@ -138,7 +138,7 @@ TEST_F(BattleWindow, ABattleIsDrawnSavedAndFoughtAsItWasDrawn)
     drag(canvas, canvas.pixelOf({20, 18}), canvas.pixelOf({14, 18}));
     dialog.saveFile(folder.filePath("mine.toml"));
     const auto saved = files.scenario(folder.filePath("mine.toml"));
-    EXPECT_EQ(saved->ground.value().lie.back().size, (Square{7, 1}));
+    EXPECT_EQ(saved->ground.value().landscape.back().size, (Square{7, 1}));
     EXPECT_EQ(saved->setup.corps.own.at(2).commander.name, "Cromwell");
     click("main");
     click("main");

@@ -92,10 +92,10 @@ TEST(Stories, RunLikeEntriesTogetherAndLeaveEachBattleItsOwnCourse)
         say("defeat_costs");
     }
     using testing::Not;
-    EXPECT_THAT(monthStory(*scenario, journal).toStdString(),
+    EXPECT_THAT(monthNarrative(*scenario, journal).toStdString(),
                 testing::AllOf(HasSubstr("Searches of 0000 and 0100 find no enemy."), HasSubstr("The armies meet"),
                                HasSubstr("The defeat costs"), Not(HasSubstr("battery"))));
-    EXPECT_THAT(battleStory(*scenario, journal, 1).join(QString()).toStdString(),
+    EXPECT_THAT(battleNarrative(*scenario, journal, 1).join(QString()).toStdString(),
                 testing::AllOf(HasSubstr("Move 3. A charge: Blues against Reds."), HasSubstr("battery"),
                                Not(HasSubstr("Greys")), Not(HasSubstr("The defeat costs"))));
 }

@@ -144,7 +144,7 @@ TEST_F(Window, TheDiaryKeepsThePlayersWordsAndPhotographsThroughUndoAndASitting)
     Game game = zell(5);
     playUntil(game, playerFor(Policy::Staff, 0), [&] { return game.prompt()->kind == PromptKind::NextMonth; });
     play(game);
-    click("story");
+    click("diary");
     auto &headline = find<QTextEdit>("headline");
     headline.selectAll();
     QTest::keyClicks(&headline, "<b>Mud</b> & more");

@@ -24,11 +24,11 @@ public:
     }
 };
 
-QString withTraits(const std::string &name, Bents bents)
+QString withTraits(const std::string &name, OfficerTraits traits)
 {
     QStringList words{qs(name)};
-    for (const Bent bent : bents.list())
-        words << term(bent);
+    for (const OfficerTrait trait : traits.list())
+        words << term(trait);
     return words.join(", ");
 }
 
@@ -37,7 +37,7 @@ QString recordOf(const Board &board, const Regiment &regiment)
     QStringList lines{qs(regiment.name), troopsName(regiment.troops),
                       Text::tr("%1 men of %2").arg(number(regiment.men), number(regiment.establishment))};
     if (const Person *colonel = colonelOf(board, regiment.id))
-        lines << withTraits(colonel->name, colonel->bents)
+        lines << withTraits(colonel->name, colonel->traits)
                      + (colonel->state == OfficerState::Serving ? QString() : " (" + term(colonel->state) + ')');
     if (regiment.service.seasoning > 0)
         lines << Text::tr("Seasoning: %1").arg(number(regiment.service.seasoning));
@@ -101,7 +101,7 @@ void ForcePanel::showForce()
     for (const Force &each : board.forces)
         m_forces->addItem(forceName(board, each), each.id.value);
     m_forces->setCurrentIndex(m_forces->findData(force->id.value));
-    m_forces->setToolTip(plainTip(withTraits(force->general.name, force->general.bents)));
+    m_forces->setToolTip(plainTip(withTraits(force->general.name, force->general.traits)));
 
     QString state =
         tr("%1 men at %2 (SA %3).")

@@ -187,7 +187,7 @@ void PromptPanel::addControlsFor(const Prompt &prompt)
         if (prompt.kind == PromptKind::BattleOver)
             m_controls->addWidget(button("report", tr("Read the battle's report…"), [this] { emit reportWanted(); }));
         if (prompt.kind == PromptKind::NextMonth)
-            addInPairs({button("story", tr("Read the diary…"), [this] { emit storyWanted(); }),
+            addInPairs({button("diary", tr("Read the diary…"), [this] { emit diaryWanted(); }),
                         button("summary", tr("Print the month…"), [this] { emit summaryWanted(); })});
         setMain(optionButton(prompt.options.front(), true));
     }
@@ -295,10 +295,10 @@ void PromptPanel::addBattleExtras(const Prompt &prompt)
         cunning->setObjectName("cunning");
         cunning->setToolTip(plainTip(tr(
             "He plays his choices out before each bound, and is much harder to beat. He knows no more than you do. The council's figures are for the plain opponent.")));
-        cunning->setChecked(m_document.game().preferences().opponent == Wit::Cunning);
+        cunning->setChecked(m_document.game().preferences().opponent == Generalship::Cunning);
         connect(cunning, &QCheckBox::clicked, this, [this](bool on) {
             Preferences preferences = m_document.game().preferences();
-            preferences.opponent = on ? Wit::Cunning : Wit::Plain;
+            preferences.opponent = on ? Generalship::Cunning : Generalship::Plain;
             QSettings().setValue("play/cunning", on);
             m_document.setPreferences(preferences);
         });
@@ -412,7 +412,7 @@ void PromptPanel::addEnding()
     if (mayGoIntoNewYear(board))
         m_controls->addWidget(
             button("new-year", tr("Carry the war into another year"), [this] { m_document.goIntoNewYear(); }));
-    m_controls->addWidget(button("story", tr("Read the diary…"), [this] { emit storyWanted(); }));
+    m_controls->addWidget(button("diary", tr("Read the diary…"), [this] { emit diaryWanted(); }));
     setMain(mainButton("main", tr("Print or save the diary…"), [this] { emit diaryWanted(); }));
 }
 

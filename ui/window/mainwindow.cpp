@@ -89,7 +89,7 @@ void MainWindow::begin(const std::shared_ptr<const Scenario> &scenario, std::uin
         const Preferences preferences{
             named<TypedDice>(settings.value("play/typedDice").toString().toStdString()).value_or(TypedDice::None),
             settings.value("play/placesMarkers").toBool(), settings.value("play/drawsCards").toBool(),
-            settings.value("play/cunning").toBool() ? Wit::Cunning : Wit::Plain};
+            settings.value("play/cunning").toBool() ? Generalship::Cunning : Generalship::Plain};
         const auto rules = rulesForNewGame(*scenario);
         Game game(withChosenChapters(scenario), rules, seed, preferences);
         m_store.begin(game.record());

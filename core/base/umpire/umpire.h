@@ -8,9 +8,9 @@
 namespace scoutmaster {
 
 /// Who runs a side that the program commands in a set-piece battle.
-enum class Wit { Plain, Cunning };
+enum class Generalship { Plain, Cunning };
 
-constexpr auto wordsOf(Wit)
+constexpr auto wordsOf(Generalship)
 {
     return words("wit", "plain", "cunning");
 }
@@ -52,7 +52,7 @@ public:
     /// What the next prompt will be answered with if it accepts that, or nullptr.
     virtual const Answer *answerInHand() const { return nullptr; }
 
-    virtual Wit witOf(Side /*side*/) const { return Wit::Plain; }
+    virtual Generalship generalshipOf(Side /*side*/) const { return Generalship::Plain; }
     // What the player has asked of his own table.
     virtual bool skirmishesOnTable() const { return false; }
     virtual bool rollsPursuit() const { return false; }

@@ -56,7 +56,7 @@ std::optional<std::pair<std::vector<BaseId>, Move>> bestMoveFor(Battle &battle, 
     return std::nullopt;
 }
 
-void command(Battle &battle, Umpire &umpire, Side side, bool delegatedOnly, Wit wit)
+void command(Battle &battle, Umpire &umpire, Side side, bool delegatedOnly, Generalship generalship)
 {
     std::vector<Mark> marks;
     for (int corps = 0; corps < countOf(battle.corps); ++corps) {
@@ -66,9 +66,11 @@ void command(Battle &battle, Umpire &umpire, Side side, bool delegatedOnly, Wit 
         postCommander(battle, corps);
         if (marks.empty())
             marks = marksFor(battle, side);
-        Handling handling = Handling::of(wit == Wit::Cunning ? state.script : scriptByPlan(battle, state));
+        Handling handling =
+            Handling::of(generalship == Generalship::Cunning ? state.script : scriptByPlan(battle, state));
         handling.counterattacks =
-            wit == Wit::Plain && std::ranges::any_of(battle.bases, [](const Base &base) { return base.foughtIn > 0; });
+            generalship == Generalship::Plain
+            && std::ranges::any_of(battle.bases, [](const Base &base) { return base.foughtIn > 0; });
         // Two passes, since one regiment's move may clear the way for another's.
         for (int pass = 0, moves = 1; pass < 2 && moves > 0 && state.pips > 0; ++pass) {
             moves = 0;

@@ -80,7 +80,8 @@ int playOutBattle(Battle battle, Side side, Generator generator, int bounds)
             rollPips(battle, umpire, battle.active());
         }
         command(battle, umpire, battle.active(), false,
-                battle.active() == side && battle.bound < first + boundsScripted ? Wit::Cunning : Wit::Plain);
+                battle.active() == side && battle.bound < first + boundsScripted ? Generalship::Cunning
+                                                                                 : Generalship::Plain);
         shoot(battle, umpire, volleysNow(battle));
         fightMelees(battle, umpire);
         testMorale(battle, umpire);

@@ -47,9 +47,9 @@ public:
             });
         std::vector<Part> parts;
         for (const Group &group : formations) {
-            if (group.kind == GroupKind::Line || m_battle.is(firstOf(group), Trait::Baggage))
+            if (group.kind == GroupKind::Line || m_battle.is(firstOf(group), TroopTrait::Baggage))
                 continue;
-            if (m_battle.is(firstOf(group), Trait::Artillery))
+            if (m_battle.is(firstOf(group), TroopTrait::Artillery))
                 considerGuns(group);
             else if (const auto aim = aimFor(m_battle, group.bases, m_marks, m_handling.flankBonus);
                      !considerStand(group) && aim)
@@ -119,10 +119,10 @@ private:
         Part part{&group, Footprint::of(m_battle, group.bases), aim};
         part.keepsGround = m_handling.holds && isOnGoodGround(part, {base.facing, {}}) && !isTurned(part);
         // Those who have a target, and no stomach for a melee, stand and shoot.
-        const bool standsAndShoots = (m_handling.shoots || m_battle.is(base, Trait::Evades)) && hasTargets(group);
+        const bool standsAndShoots = (m_handling.shoots || m_battle.is(base, TroopTrait::Evades)) && hasTargets(group);
         part.advances = !part.keepsGround && !standsAndShoots
                         && (!m_handling.holds || m_handling.counterattacks || aim.effort <= closeAtHand)
-                        && (aim.advantage >= -1 || aim.effort > closeAtHand || m_battle.profile(base).range > 0);
+                        && (aim.advantage >= -1 || aim.effort > closeAtHand || m_battle.factors(base).range > 0);
         return part;
     }
 
@@ -144,17 +144,18 @@ private:
             const Base &attacker = m_battle[clash.attacker];
             const Base &defender = m_battle[clash.defender];
             int sum = 0;
-            for (const MeleeResult &result : meleeOutcomes(*m_battle.profiles, clash.melee))
+            for (const MeleeResult &result : meleeOutcomes(*m_battle.troopTables, clash.melee))
                 sum += worthOfLoss(defender, result.loss[1]) - worthOfLoss(attacker, result.loss[0]);
             const bool slipsAway = sum > 0 && mayEvade(m_battle, defender.unit);
             const bool fires =
-                !clash.melee[0].strikesFlank && !defender.disordered() && m_battle.is(defender, Trait::Musketeers);
+                !clash.melee[0].strikesFlank && !defender.disordered() && m_battle.is(defender, TroopTrait::Musketeers);
             // Contact silences both, which is a gain only against one who shoots.
-            const int fire = (m_battle.profile(defender).range > 0 ? worthOfShot : 0)
-                             - (m_battle.profile(attacker).range > 0 ? worthOfShot : 0)
+            const int fire = (m_battle.factors(defender).range > 0 ? worthOfShot : 0)
+                             - (m_battle.factors(attacker).range > 0 ? worthOfShot : 0)
                              - (fires ? worthOfClosingFire : 0);
             worth += slipsAway ? worthOfShot : sum / 36 + fire + eagerness;
-            shocks = shocks || (clash.melee[0].strikesFlank && !slipsAway && !m_battle.is(attacker, Trait::Evades));
+            shocks =
+                shocks || (clash.melee[0].strikesFlank && !slipsAway && !m_battle.is(attacker, TroopTrait::Evades));
         }
         return worth + (shocks ? worthOfShock : 0);
     }
@@ -196,7 +197,7 @@ private:
             if (!ahead || ahead->side != base.side || ahead->unit == base.unit)
                 return false;
             const auto isHurt = [](const Base &each) { return each.routed || each.disordered(); };
-            return m_handling.commits || !m_battle.isFormedTroops(*ahead) || m_battle.is(*ahead, Trait::Evades)
+            return m_handling.commits || !m_battle.isFormedTroops(*ahead) || m_battle.is(*ahead, TroopTrait::Evades)
                    || 2 * std::ranges::count_if(m_battle.basesOf(ahead->unit), isHurt)
                           >= m_battle.units[ahead->unit].baseCount;
         });
@@ -205,9 +206,9 @@ private:
     void considerMoves(const Group &group, std::span<const Part> parts)
     {
         const Base &first = firstOf(group);
-        const Profile &profile = m_battle.profile(first);
+        const TroopFactors &factors = m_battle.factors(first);
         const int nearest = std::ranges::min(parts, {}, [](const Part &part) { return part.aim.effort; }).aim.effort;
-        const int ordinary = profile.move + (first.troops.grade == Grade::Fast ? 1 : 0);
+        const int ordinary = factors.move + (first.troops.grade == Grade::Fast ? 1 : 0);
         const bool mayCharge = nearest <= 10 * ordinary + 50;
         if (!mayCharge && std::ranges::none_of(parts, &Part::advances))
             return;
@@ -224,7 +225,7 @@ private:
                 break;
             const Facing facing = turned(first.facing, eighths);
             // The furthest first, since a good move found early saves checking the rest.
-            for (int ahead = std::max(0, reach - (eighths == 0 ? 0 : profile.turn)); ahead >= 0; --ahead)
+            for (int ahead = std::max(0, reach - (eighths == 0 ? 0 : factors.turn)); ahead >= 0; --ahead)
                 for (int step = 0; step <= 2 * ahead; ++step)
                     considerMove(
                         best, parts,
@@ -289,7 +290,7 @@ private:
         const Base &first = firstOf(*part.group);
         if (!m_handling.retires || part.keepsGround || part.aim.effort > closeAtHand)
             return;
-        for (int back = m_battle.profile(first).move; back > 0; --back) {
+        for (int back = m_battle.factors(first).move; back > 0; --back) {
             const Move move{first.facing, stepOf(first.facing) * -back};
             if (const auto cost = costOf(m_battle, part.group->bases, move); cost && !cost->charge) {
                 m_ideas.push_back({part.group->bases, move, *cost, 25 * countOf(part.group->bases)});
@@ -324,11 +325,11 @@ private:
     {
         const Base &first = firstOf(group);
         const Unit &unit = m_battle.units[first.unit];
-        if (unit.regiment < 0 || m_battle.profile(first).troopClass != TroopClass::Foot
+        if (unit.regiment < 0 || m_battle.factors(first).troopClass != TroopClass::Foot
             || (!m_battle.drill(first).hasFlanks && m_battle.drill(first).mobile))
             return false;
         const Regiment &regiment = m_battle.regiments[unit.side][unit.regiment];
-        if (regiment.troops.type != TroopType::Foot && !m_battle.is(first, Trait::CloseOrder))
+        if (regiment.troops.type != TroopType::Foot && !m_battle.is(first, TroopTrait::CloseOrder))
             return false;
         const Footprint footprint = Footprint::of(m_battle, group.bases);
         const bool stands = !m_battle.drill(first).mobile;
@@ -339,8 +340,8 @@ private:
                 || !m_battle.isFormedTroops(enemy))
                 continue;
             const bool offTheFront = dot(enemy.at - footprint.middle(), stepOf(first.facing)) <= 0;
-            horse = horse || (m_battle.profile(enemy).isMounted() && (stands || offTheFront));
-            foot = foot || !m_battle.profile(enemy).isMounted();
+            horse = horse || (m_battle.factors(enemy).isMounted() && (stands || offTheFront));
+            foot = foot || !m_battle.factors(enemy).isMounted();
         }
         const bool wanted = horse && !foot;
         const Formation usual = formationOf(m_battle.rules(), regiment);
@@ -356,7 +357,7 @@ private:
     void considerGuns(const Group &guns)
     {
         const Base &first = firstOf(guns);
-        const int range = m_battle.profile(first).range;
+        const int range = m_battle.factors(first).range;
         const bool limbered = !m_battle.drill(first).shoots;
         if (!limbered && hasTargets(guns))
             return;
@@ -370,10 +371,10 @@ private:
         }
         const bool stays = m_handling.holds || m_handling.standsFast || first.captured || isDiagonal(first.facing)
                            || isEnemyWithin(m_battle, first.side, Footprint::of(m_battle, guns.bases), range);
-        if (stays == limbered && (limbered || m_battle.profile(first).heavyGuns))
+        if (stays == limbered && (limbered || m_battle.factors(first).heavyGuns))
             considerArray(guns, limbered ? Formation::Battery : Formation::Limbered,
                           limbered ? worthOfAiming : worthOfShot);
-        for (int ahead = stays || (!limbered && m_battle.profile(first).heavyGuns) ? 0 : reachOf(m_battle, first);
+        for (int ahead = stays || (!limbered && m_battle.factors(first).heavyGuns) ? 0 : reachOf(m_battle, first);
              ahead > 0; --ahead) {
             const Move move{first.facing, stepOf(first.facing) * ahead};
             if (const auto cost = costOf(m_battle, guns.bases, move)) {

@@ -11,8 +11,8 @@ constexpr int lookAcross = 30;
 int advantageOver(const Battle &battle, const Base &base, const Mark &mark)
 {
     const Base &enemy = battle[mark.enemy];
-    const Profile &mine = battle.profile(base);
-    const Profile &his = battle.profile(enemy);
+    const TroopFactors &mine = battle.factors(base);
+    const TroopFactors &his = battle.factors(enemy);
     int lead = mine.factor[static_cast<std::size_t>(his.troopClass)]
                + (mark.flank ? 1 : -his.factor[static_cast<std::size_t>(mine.troopClass)]);
     lead += enemy.disordered() ? 1 : 0;
@@ -22,10 +22,11 @@ int advantageOver(const Battle &battle, const Base &base, const Mark &mark)
     if (mine.troopClass == TroopClass::Mounted) {
         lead -= 2 * static_cast<int>(std::max(ground.going, battle.patch(mark.stand).going));
         // Horse learn not to ride at the front of foot, whose pikes and shot cover each other.
-        lead -= !mark.flank && (his.is(Trait::Musketeers) || his.is(Trait::CloseOrder)) ? 2 : 0;
+        lead -= !mark.flank && (his.is(TroopTrait::Musketeers) || his.is(TroopTrait::CloseOrder)) ? 2 : 0;
     }
     // Those who can ride away are hardly worth chasing.
-    return battle.is(enemy, Trait::Evades) || enemy.captured ? std::min(lead, 0) - (mine.movesAsHorse ? 0 : 2) : lead;
+    return battle.is(enemy, TroopTrait::Evades) || enemy.captured ? std::min(lead, 0) - (mine.movesAsHorse ? 0 : 2)
+                                                                  : lead;
 }
 
 /// How many of the regiment's bases have somebody else standing between them and the mark, in tenths.
@@ -106,7 +107,7 @@ std::optional<Aim> aimFor(const Battle &battle, std::span<const BaseId> regiment
     const Footprint footprint = Footprint::of(battle, regiment);
     const Base &base = battle[regiment.front()];
     // Slow troops cannot afford to go far out of their way.
-    const int perFactor = battle.profile(base).movesAsHorse ? 14 : 5;
+    const int perFactor = battle.factors(base).movesAsHorse ? 14 : 5;
     const auto x = [](const Mark &mark) { return mark.stand.x; };
     auto first = std::ranges::lower_bound(marks, footprint.low.x - lookAcross, {}, x);
     auto last = std::ranges::upper_bound(marks, footprint.high.x + lookAcross, {}, x);

@@ -106,7 +106,7 @@ void actFire(const EncounterPlay &play, int unit)
     play.encounter.readiness[unit].fired = true;
     // Moving would forfeit a shot that heavy guns have already had.
     for (Base &base : std::ranges::equal_range(play.battle.bases, unit, {}, &Base::unit))
-        base.ordered = play.battle.profile(base).heavyGuns;
+        base.ordered = play.battle.factors(base).heavyGuns;
     breakSilence(play);
     play.umpire.say("fires", {regimentArgument(play.battle, *leadOf(play.battle, unit))});
     shoot(play.battle, play.umpire,
@@ -139,7 +139,7 @@ void closingVolley(const EncounterPlay &play)
     const auto isClose = [&](const Base &shooter) {
         const Base *target = targetOf(battle, shooter);
         const int range =
-            battle.is(shooter, Trait::Artillery) ? battle.profile(shooter).range / 2 : play.value("close_range");
+            battle.is(shooter, TroopTrait::Artillery) ? battle.factors(shooter).range / 2 : play.value("close_range");
         return target && squared(target->at - shooter.at) <= range * range;
     };
     std::vector<int> firing;

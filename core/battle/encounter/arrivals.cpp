@@ -43,7 +43,7 @@ void formBrigades(const EncounterPlay &play)
     int size = 0;
     for (Unit &unit : battle.units) {
         const Regiment &regiment = battle.regiments.own[unit.regiment];
-        if (has(play.rules(), regiment.troops.type, Trait::Artillery)) {
+        if (has(play.rules(), regiment.troops.type, TroopTrait::Artillery)) {
             unit.corps = addBrigade(play, Side::Own, BrigadeKind::Battery, regiment.name);
             continue;
         }
@@ -61,7 +61,9 @@ void formBrigades(const EncounterPlay &play)
 Regiments takeAdvanceGuard(const Rules &rules, Regiments &army)
 {
     Regiments guard;
-    const auto goesAhead = [&](const Regiment &regiment) { return has(rules, regiment.troops.type, Trait::Evades); };
+    const auto goesAhead = [&](const Regiment &regiment) {
+        return has(rules, regiment.troops.type, TroopTrait::Evades);
+    };
     std::ranges::copy_if(army, std::back_inserter(guard), goesAhead);
     std::erase_if(army, goesAhead);
     if (guard.empty()) {
@@ -144,7 +146,7 @@ void beginEncounter(const EncounterPlay &play, const PerSide<Regiments> &regimen
     if (!enemy.due.empty()) {
         enemy.hidden = takeAdvanceGuard(play.rules(), enemy.due);
         std::erase_if(enemy.due, [&](const Regiment &regiment) {
-            const bool hides = !has(play.rules(), regiment.troops.type, Trait::Artillery)
+            const bool hides = !has(play.rules(), regiment.troops.type, TroopTrait::Artillery)
                                && 3 * (menIn(enemy.hidden) + regiment.men) <= menIn(regiments.enemy);
             if (hides)
                 enemy.hidden.push_back(regiment);
@@ -159,7 +161,7 @@ std::vector<int> bringOn(const EncounterPlay &play, Side side, const Regiments &
     Battle &battle = play.battle;
     const int firstNew = countOf(battle.corps);
     const auto isGuns = [&](const Regiment &regiment) {
-        return has(play.rules(), regiment.troops.type, Trait::Artillery);
+        return has(play.rules(), regiment.troops.type, TroopTrait::Artillery);
     };
     const bool alone = countOf(regiments) - std::ranges::count_if(regiments, isGuns) == 1;
     std::optional<int> brigade;
@@ -226,7 +228,7 @@ void marchOn(const EncounterPlay &play, Side side, const Regiments &regiments, i
     if (regiments.empty())
         return;
     // Its head has made one ordinary move from the edge.
-    const int depth = (*battle.profiles)[regiments.front().troops].move - 1;
+    const int depth = (*battle.troopTables)[regiments.front().troops].move - 1;
     const std::size_t firstBase = battle.bases.size();
     for (const int unit :
          bringOn(play, side, regiments,

@@ -51,7 +51,7 @@ Situation situationOf(const EncounterPlay &play, const std::vector<int> &units)
             2 * hurt >= bases,
             enemies > 0,
             !battle.contains(lead.at - stepOf(towardFoe(lead.side)) * nearEnough),
-            battle.is(lead, Trait::Artillery)};
+            battle.is(lead, TroopTrait::Artillery)};
 }
 
 std::vector<Group> groupsOfUnit(const Battle &battle, int unit)
@@ -109,7 +109,7 @@ Square goalOf(const EncounterPlay &play, const Base &lead, const Order &order)
     const std::vector<int> &unexplored = play.encounter.unexplored;
     const Battle &battle = play.battle;
     const bool explores = order.action == Action::Advance && order.place.y == 0
-                          && (!play.encounter.forTheRoad || battle.profile(lead).is(Trait::Light));
+                          && (!play.encounter.forTheRoad || battle.factors(lead).is(TroopTrait::Light));
     if (lead.side == Side::Enemy || unexplored.empty() || !explores)
         return order.place;
     const auto drawback = [&](int area) {
@@ -133,7 +133,7 @@ bool takeUsualFormation(const EncounterPlay &play, int unit)
 {
     const Base &lead = *leadOf(play.battle, unit);
     const Drill &drill = play.battle.drill(lead);
-    const Array usual{play.battle.is(lead, Trait::Artillery) ? Formation::Battery : Formation::Battalion};
+    const Array usual{play.battle.is(lead, TroopTrait::Artillery) ? Formation::Battery : Formation::Battalion};
     const bool changes = (!drill.mobile || !drill.shoots) && usual.formation != play.battle.units[unit].formation
                          && mayReform(play.battle, unit, usual);
     if (changes)

@@ -15,7 +15,8 @@ void brigadeComes(const EncounterPlay &play, Side side, int road)
         play.rules(), play.umpire, encounter.dicedKinds, encounter.generalHasCome[side]);
     play.umpire.say(side == Side::Own ? "own_brigade" : "enemy_brigade", {{"road", roadTerm(road)}});
     const auto mustWait = [&](const Regiment &regiment) {
-        return side == Side::Own && !encounter.shotFired && has(play.rules(), regiment.troops.type, Trait::Artillery);
+        return side == Side::Own && !encounter.shotFired
+               && has(play.rules(), regiment.troops.type, TroopTrait::Artillery);
     };
     std::ranges::copy_if(arrival.regiments, std::back_inserter(encounter.offField.own.due), mustWait);
     std::erase_if(arrival.regiments, mustWait);

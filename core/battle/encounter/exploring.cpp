@@ -191,10 +191,10 @@ void explore(const EncounterPlay &play)
         if (!area)
             continue;
         const Base lead = *leadOf(battle, unit);
-        const Profile &profile = battle.profile(lead);
-        const auto explorers = profile.troopClass == TroopClass::Mounted
-                                   ? (profile.is(Trait::Light) ? Explorers::LightCavalry : Explorers::Cavalry)
-                                   : (profile.is(Trait::Light) ? Explorers::Light : Explorers::Line);
+        const TroopFactors &factors = battle.factors(lead);
+        const auto explorers = factors.troopClass == TroopClass::Mounted
+                                   ? (factors.is(TroopTrait::Light) ? Explorers::LightCavalry : Explorers::Cavalry)
+                                   : (factors.is(TroopTrait::Light) ? Explorers::Light : Explorers::Line);
         if (!rollExploration(play.rules(), play.umpire, explorers, !play.encounter.readiness[unit].moved)) {
             ++quiet;
             continue;

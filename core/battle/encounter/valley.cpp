@@ -90,7 +90,7 @@ bool roadIsCleared(const Battle &battle)
         if (base.side == Side::Enemy)
             return false;
         // Skirmishers can find a road, but not hold it.
-        through = through || (base.at.y < sectorSize.y && !battle.profile(base).is(Trait::Light));
+        through = through || (base.at.y < sectorSize.y && !battle.factors(base).is(TroopTrait::Light));
     }
     return through;
 }

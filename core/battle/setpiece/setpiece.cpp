@@ -88,7 +88,7 @@ void reformOnPips(Battle &battle, int unit, const Array &array)
     spend(battle, battle.standing(unit), pipsToReform(battle, unit));
     reform(battle, unit, array);
     for (Base &base : battle.basesOf(unit))
-        base.forfeitsShot = base.forfeitsShot || battle.profile(base).heavyGuns;
+        base.forfeitsShot = base.forfeitsShot || battle.factors(base).heavyGuns;
 }
 
 void obeyStandingOrders(Battle &battle, Umpire &umpire, Side side)
@@ -142,7 +142,7 @@ void joinCommander(Battle &battle, BaseId id)
 std::vector<AimedVolley> volleysNow(const Battle &battle)
 {
     return volleysOf(battle, [&](const Base &shooter) {
-        return !battle.profile(shooter).heavyGuns || shooter.side == battle.active();
+        return !battle.factors(shooter).heavyGuns || shooter.side == battle.active();
     });
 }
 

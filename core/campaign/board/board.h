@@ -88,8 +88,8 @@ struct IntelligencePoint {
     Intelligence known;
     Batch batch; ///< The reports that came in, if any.
     int ownMen = 0;
-    int truth = 0;   ///< The strength that a battle showed.
-    int edition = 0; ///< Of the tables at the time.
+    int truth = 0;        ///< The strength that a battle showed.
+    int rulesVersion = 0; ///< Of the tables at the time.
 };
 
 struct Objective {
@@ -176,7 +176,7 @@ struct Siege {
 };
 
 /// How things stood when the player chose to let time pass. Any change wakes him.
-struct Watch {
+struct Waiting {
     int hosts = 0;
     int hostsNear = 0;
     int centres = 0;
@@ -222,7 +222,7 @@ struct PastBattle {
     PerSide<Regiments> regiments; ///< The men who took the field, and in `lost` those lost in this battle.
     /// As the battle ended, unless it was fought on the player's table.
     std::optional<std::shared_ptr<const Battle>> field;
-    int edition = 0; ///< Of the tables at the time.
+    int rulesVersion = 0; ///< Of the tables at the time.
     PerSide<std::string> generals{};
     std::optional<Ground> ground{};  ///< If it was fought on the player's table.
     PerSide<OfficerId> commanders{}; ///< Read through commanderAt().
@@ -343,7 +343,7 @@ struct Board {
 
     std::shared_ptr<const Scenario> scenario;
     std::shared_ptr<const Rules> rules;
-    int edition = 0;                                        ///< How often the tables have been changed in play.
+    int rulesVersion = 0;                                   ///< How often the tables have been changed in play.
     std::vector<std::shared_ptr<const Rules>> earlierRules; ///< One for each earlier edition.
     int month = 0;
     int monthsPlayed = 0;
@@ -368,7 +368,7 @@ struct Board {
     bool levyRaised = false;
 
     std::vector<Siege> sieges; ///< All that have begun.
-    std::optional<Watch> watch;
+    std::optional<Waiting> waiting;
     /// Shared, since it seldom changes and every view has it. None without its chapter.
     std::optional<std::shared_ptr<const Story>> story;
 };

@@ -84,7 +84,7 @@ Scenario withSidesSwapped(Scenario battle)
             if (regiment.post)
                 regiment.post = {size - Square{1, 1} - regiment.post->at, turned(regiment.post->facing, 4)};
     if (battle.ground)
-        for (std::vector<Item> *items : {&battle.ground->items, &battle.ground->lie})
+        for (std::vector<Item> *items : {&battle.ground->items, &battle.ground->landscape})
             for (Item &item : *items)
                 item.at = size - item.at - item.extent();
     battle.source.clear();

@@ -155,16 +155,16 @@ struct Scenario {
 
     std::string source; ///< The TOML from which it was read. A save carries this.
 
-    std::string period; ///< Its tables are among `tables`. Empty for the standard one.
+    std::string periodName; ///< Its tables are among `tables`. Empty for the standard one.
     std::vector<Chapter> chapters;
     BattleSetup setup;
     std::shared_ptr<const Secrets> secrets; ///< What withoutSecrets() took out.
     Role role = Role::Defender;
     std::optional<Sequel> sequel;
-    std::string ownPeriod;             ///< The text of a period that it carries, in place of a bundled one.
-    std::shared_ptr<const Period> age; ///< Either of those, as read. Every scenario that has been read has one.
-    std::string ownEvents;             ///< The text of the events that it adds.
-    std::shared_ptr<const Deck> deck;  ///< The bundled ones and those, as read.
+    std::string ownPeriod;                ///< The text of a period that it carries, in place of a bundled one.
+    std::shared_ptr<const Period> period; ///< Either of those, as read. Every scenario that has been read has one.
+    std::string ownEvents;                ///< The text of the events that it adds.
+    std::shared_ptr<const Deck> deck;     ///< The bundled ones and those, as read.
 };
 
 /// The same, played with these chapters and no others. A single battle has none.

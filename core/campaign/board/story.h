@@ -47,7 +47,7 @@ struct Person {
     Side side = Side::Own;
     Rank rank = Rank::Colonel;
     OfficerState state = OfficerState::Serving;
-    Bents bents{};
+    OfficerTraits traits{};
     /// An enemy's traits are not diced until he has been met, so there is nothing to give away.
     bool known = false;
 
@@ -66,7 +66,7 @@ struct Story {
 };
 
 /// What an event asks of the army that it befalls.
-enum class Omen {
+enum class EventCondition {
     Supplied,
     Unsupplied,
     InQuarters,
@@ -95,7 +95,7 @@ enum class Omen {
     Gunpowder,
     NoGunpowder,
 };
-constexpr auto wordsOf(Omen)
+constexpr auto wordsOf(EventCondition)
 {
     return words("omen", "supplied", "unsupplied", "in_quarters", "in_the_field", "in_contact", "apart", "besieging",
                  "winter", "summer", "wet", "victorious", "beaten", "foe_known", "rumours", "friendly_town",
@@ -127,7 +127,7 @@ struct EventChoice {
 struct EventCard {
     std::string title;
     Side side = Side::Own;
-    std::vector<Omen> omens;
+    std::vector<EventCondition> conditions;
     Bounds years;
     Upshot upshot;
     std::vector<EventChoice> choices; ///< The first is the one that risks least.

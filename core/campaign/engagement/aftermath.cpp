@@ -84,7 +84,7 @@ void concludeBattle(const Step &step, BattleOutcome outcome, const PerSide<Regim
                              engagement.believed,
                              regiments,
                              {},
-                             board.edition,
+                             board.rulesVersion,
                              {army.general.name, host.general.name}});
     board.battles.back().commanders = {army.general.id, host.general.id};
     if (engagement.onTable)

@@ -4,7 +4,7 @@
 #include "core/campaign/hosts.h"
 
 #include "core/campaign/chapters/siege/relief.h"
-#include "core/contact/lie.h"
+#include "core/contact/landscape.h"
 #include <algorithm>
 
 namespace scoutmaster {

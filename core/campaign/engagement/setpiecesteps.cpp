@@ -107,14 +107,14 @@ void beginBound(const Step &step)
         diceForFlankers(step, battle);
     rollPips(battle, step.umpire, battle.active());
     step.state.next({{TaskKind::BattleOrders}, {TaskKind::Shooting}, {TaskKind::Melee}, {TaskKind::EndBound}});
-    if (step.umpire.witOf(battle.active()) == Wit::Cunning)
+    if (step.umpire.generalshipOf(battle.active()) == Generalship::Cunning)
         step.state.next({{.kind = TaskKind::LookAhead, .side = battle.active()}});
 }
 
 /// A step of its own, so that he does not think again each time that the player is asked for a die.
 void lookAhead(const Step &step)
 {
-    if (step.state.battle && !step.state.encounter && step.umpire.witOf(step.task.side) == Wit::Cunning)
+    if (step.state.battle && !step.state.encounter && step.umpire.generalshipOf(step.task.side) == Generalship::Cunning)
         (step.state.battle->bound == 0 ? answerDeployment : chooseScripts)(*step.state.battle, step.task.side,
                                                                            step.umpire.threads());
 }
@@ -131,7 +131,7 @@ void battleOrders(const Step &step)
     } else if (isBeaten(battle, side)) {
         withdrawFromBattle(step, side);
     } else {
-        command(battle, step.umpire, side, false, step.umpire.witOf(side));
+        command(battle, step.umpire, side, false, step.umpire.generalshipOf(side));
     }
 }
 
@@ -172,7 +172,7 @@ void setUpSetPiece(const Step &step, Verb way)
     if (battle.scale > 1)
         step.umpire.say("battle_scaled", {{"scale", battle.scale}});
     // A cunning commander keeps to no plan, so none is rolled for the journal to tell.
-    if (step.umpire.witOf(Side::Enemy) == Wit::Cunning)
+    if (step.umpire.generalshipOf(Side::Enemy) == Generalship::Cunning)
         battle.plan.enemy = battle.plan.enemy.value_or(Plan::AttackAll);
     else
         choosePlan(battle, step.umpire, Side::Enemy, host.character.temper);
@@ -180,7 +180,7 @@ void setUpSetPiece(const Step &step, Verb way)
         handOver(battle, step.umpire);
     step.state.next({{TaskKind::BeginBound}});
     for (const Side side : {Side::Enemy, Side::Own})
-        if (step.umpire.witOf(side) == Wit::Cunning)
+        if (step.umpire.generalshipOf(side) == Generalship::Cunning)
             step.state.next({{.kind = TaskKind::LookAhead, .side = side}});
     step.state.next({{TaskKind::Deploy}});
 }

@@ -328,10 +328,10 @@ TEST_F(TrialField, TheOddsOfAMeleeAreThoseOfItsDice)
             fighter.charging = generator.roll(2) == 1;
             fighter.behind = generator.roll(3) - 1;
         }
-        const auto outcomes = meleeOutcomes(*battle.profiles, melee);
+        const auto outcomes = meleeOutcomes(*battle.troopTables, melee);
         for (int fall = 0; fall < countOf(outcomes); ++fall) {
             GivenDiceUmpire umpire({{"a", {fall / 6 + 1}}, {"b", {fall % 6 + 1}}});
-            ASSERT_EQ(rollMelee(*battle.profiles, umpire, melee).loss, outcomes[fall].loss);
+            ASSERT_EQ(rollMelee(*battle.troopTables, umpire, melee).loss, outcomes[fall].loss);
         }
     }
 }

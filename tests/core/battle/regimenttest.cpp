@@ -10,7 +10,7 @@
 #include "core/battle/setpiece/setpiece.h"
 #include "core/battle/shooting.h"
 #include "core/campaign/rulebook/rulebook.h"
-#include "core/contact/lie.h"
+#include "core/contact/landscape.h"
 #include "core/forecast/fights.h"
 #include "core/forecast/trialumpire.h"
 #include "core/storage/periodfile.h"
@@ -190,7 +190,9 @@ TEST(Regiments, GainNoBasesByBeingDivided)
 TEST(SillyArmies, LoseToAMixedOne)
 {
     for (const Regiments &silly : {armyOf("guns", 1500, 1), armyOf("war-wagons", 1500, 1), armyOf("pistols", 10, 100)})
-        EXPECT_LE(fightMany(battleOf(silly, keiligsArmy(81)), standardRules(), 30, 1, PerSide<Wit>(), {}).wins.own, 3);
+        EXPECT_LE(
+            fightMany(battleOf(silly, keiligsArmy(81)), standardRules(), 30, 1, PerSide<Generalship>(), {}).wins.own,
+            3);
 }
 
 TEST(GoodGround, WinsMostBattlesAtEvens)
@@ -200,7 +202,7 @@ TEST(GoodGround, WinsMostBattlesAtEvens)
         battle.setup.ownGround = kind;
         battle.setup.attacker = Enemy;
         const FightSummary summary =
-            fightMany(std::make_shared<const Scenario>(battle), standardRules(), 200, 1, PerSide<Wit>(), {2});
+            fightMany(std::make_shared<const Scenario>(battle), standardRules(), 200, 1, PerSide<Generalship>(), {2});
         EXPECT_GT(2 * summary.wins.own, 3 * summary.wins.enemy) << nameOf(kind);
     }
 }
@@ -213,8 +215,8 @@ TEST(TheLieOfTheLand, ShowsTheMapsRoadRiverAndTownAndStaysOnTheField)
         Ground ground;
         layOutLand(*standardRules(), umpire, ground, {Terrain::Enclosed, {Terrain::Forest}, true, true, Own});
         for (const ItemKind kind : {ItemKind::Road, ItemKind::River, ItemKind::Village, ItemKind::Hedge})
-            EXPECT_GT(std::ranges::count(ground.lie, kind, &Item::kind), 0) << nameOf(kind);
-        for (const Item &item : ground.lie) {
+            EXPECT_GT(std::ranges::count(ground.landscape, kind, &Item::kind), 0) << nameOf(kind);
+        for (const Item &item : ground.landscape) {
             const Square end = item.at + item.extent();
             EXPECT_TRUE(item.at.x >= 0 && item.at.y >= 0 && end.x <= fieldSize.x && end.y <= fieldSize.y);
         }
@@ -225,7 +227,8 @@ TEST(TheCunningCommander, FightsTheSameBattleOnAnyNumberOfThreads)
 {
     const auto battle = battleOf(keiligsArmy(25), keiligsArmy(25));
     const auto lossOn = [&](int threads) {
-        const FightSummary summary = fightMany(battle, standardRules(), 1, 7, {Wit::Cunning, Wit::Plain}, {threads});
+        const FightSummary summary =
+            fightMany(battle, standardRules(), 1, 7, {Generalship::Cunning, Generalship::Plain}, {threads});
         return std::tuple(summary.wins.own, summary.medianMoves, summary.medianLoserLoss);
     };
     EXPECT_EQ(lossOn(1), lossOn(3));

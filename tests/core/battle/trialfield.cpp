@@ -30,7 +30,7 @@ BaseId TrialField::put(Side side, const char *troops, Square at, std::optional<F
     base.side = side;
     base.unit = countOf(battle.units);
     base.troops = periodNamed().readTroops(troops);
-    base.men = std::max(100, battle.profile(base).fullMen);
+    base.men = std::max(100, battle.factors(base).fullMen);
     base.at = at;
     base.facing = facing.value_or(towardFoe(side));
     battle.units.push_back({side, side == Side::Own ? 0 : 1, countOf(battle.regiments[side])});
@@ -61,7 +61,7 @@ std::optional<MoveCost> TrialField::cost(BaseId id, Square offset, std::optional
 int TrialField::meleeTotal(BaseId fighter, BaseId opponent) const
 {
     const Melee melee = meleeBetween(battle, battle[fighter], battle[opponent]);
-    return meleeModifiers(*battle.profiles, melee[0], melee[1]).sum();
+    return meleeModifiers(*battle.troopTables, melee[0], melee[1]).sum();
 }
 
 } // namespace scoutmaster

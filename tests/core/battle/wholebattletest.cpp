@@ -61,7 +61,7 @@ TEST(Deployment, PutsPikesBetweenShotAndHorseOnTheWings)
     std::string front;
     for (int x = 0; x < battle.size.x; ++x)
         if (const Base *base = battle.baseAt({x, 24}))
-            front += battle.profile(*base).movesAsHorse ? 'h' : nameOf(base->troops.type).front();
+            front += battle.factors(*base).movesAsHorse ? 'h' : nameOf(base->troops.type).front();
     EXPECT_THAT(front, HasPattern("^h+(s+p+s+)+g+h+$"));
     EXPECT_TRUE(battle.baseAt({22, 27})) << "a second line";
 }

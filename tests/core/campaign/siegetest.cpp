@@ -172,7 +172,7 @@ TEST(Invasion, PlunderFeedsTheArmyAndRaisesTheCountry)
     const double quiet = risingChance(played.board(), bury);
     played.answer({{Verb::ChooseLiving, firstArmy}});
     played.answer({option::live(Living::Plunder)});
-    EXPECT_EQ(supplyOf(played.board(), played.board().force(firstArmy), played.place("Peak")).fare, Fare::Hungry);
+    EXPECT_EQ(supplyOf(played.board(), played.board().force(firstArmy), played.place("Peak")).feeding, Feeding::Hungry);
     toNextOrders(played);
     EXPECT_LT(played.centre("Bury").balance, 0);
     EXPECT_GE(risingChance(played.board(), bury), quiet);

@@ -84,9 +84,9 @@ TEST(People, HoldEveryPostWithANameOfTheirOwnAndOneOrTwoTraits)
         std::set<std::string> names;
         for (const Person &person : peopleOf(board)) {
             EXPECT_TRUE(names.insert(person.name).second) << person.name;
-            EXPECT_THAT(person.bents.list(), person.side == Side::Own ? testing::Matcher<std::vector<Bent>>(
-                                                                            testing::SizeIs(testing::AnyOf(1, 2)))
-                                                                      : testing::IsEmpty())
+            EXPECT_THAT(person.traits.list(), person.side == Side::Own ? testing::Matcher<std::vector<OfficerTrait>>(
+                                                                             testing::SizeIs(testing::AnyOf(1, 2)))
+                                                                       : testing::IsEmpty())
                 << person.name;
         }
         for (const CentreId id : board.centreIds())
@@ -144,10 +144,10 @@ TEST(People, ATraitIsANamedModifierOfItsRoll)
     Force army;
     army.regiments.emplace_back().men = 1000;
     const Odds usual = wastageOdds(*standardRules(), &army, supply);
-    supply.bents.add(Bent::Careful);
+    supply.traits.add(OfficerTrait::Careful);
     EXPECT_DOUBLE_EQ(chanceOf(usual, 20), 1.0 / 6);
     EXPECT_DOUBLE_EQ(chanceOf(wastageOdds(*standardRules(), &army, supply), 20), 2.0 / 6);
-    EXPECT_FALSE(supply.bents.admits(Bent::Negligent));
+    EXPECT_FALSE(supply.traits.admits(OfficerTrait::Negligent));
 }
 
 TEST(People, AKilledGeneralIsSucceededAndAKilledColonelReplaced)
@@ -157,8 +157,9 @@ TEST(People, AKilledGeneralIsSucceededAndAKilledColonelReplaced)
     const std::string colonel = board.battles.at(0).regiments.own.back().colonel;
     EXPECT_EQ(personCalled(board, colonel).state, OfficerState::Killed);
     EXPECT_NE(board.forces.at(0).regiments.back().colonel, colonel);
-    EXPECT_EQ(personCalled(board, "First").state,
-              personCalled(board, "First").bents.has(Bent::Lucky) ? OfficerState::Taken : OfficerState::Killed);
+    EXPECT_EQ(personCalled(board, "First").state, personCalled(board, "First").traits.has(OfficerTrait::Lucky)
+                                                      ? OfficerState::Taken
+                                                      : OfficerState::Killed);
     EXPECT_EQ(board.forces.at(0).general.name, "Second");
     EXPECT_EQ(generalAt(board, board.battles.at(0), Side::Own), "First");
     EXPECT_EQ(board.forces.at(0).regiments.back().service.coloursLost, 1);
@@ -257,7 +258,7 @@ TEST(Events, AFaultIsNamedWithItsLine)
     EXPECT_EQ(refusal("{town}", "{Town}"), "");
 }
 
-TEST(WayBack, UndoOutlivesASittingStepByStepToTheMonthsStart)
+TEST(UndoTrail, UndoOutlivesASittingStepByStepToTheMonthsStart)
 {
     for (const Policy policy : {Policy::Staff, Policy::Random}) {
         Game game = zell(5);
@@ -283,7 +284,7 @@ TEST(WayBack, UndoOutlivesASittingStepByStepToTheMonthsStart)
     }
 }
 
-TEST(WayBack, GoesStraightToTheMonthsStartIfTheDeedsNowLeadElsewhere)
+TEST(UndoTrail, GoesStraightToTheMonthsStartIfTheDeedsNowLeadElsewhere)
 {
     Game game = zell(5);
     const std::string start = stateText(game.record().state);

@@ -14,7 +14,7 @@ namespace scoutmaster {
 
 namespace {
 
-TEST(Profiles, PutEveryManInOneUnitAndKeepWithinTheirLimits)
+TEST(TroopTables, PutEveryManInOneUnitAndKeepWithinTheirLimits)
 {
     for (const auto &[name, profile] : bundledProfiles()) {
         EXPECT_EQ(readProfile(profileText(profile)), profile) << name;
@@ -38,7 +38,7 @@ TEST(Profiles, PutEveryManInOneUnitAndKeepWithinTheirLimits)
     }
 }
 
-TEST(Profiles, ScaleALargeBattleDownOnBothSidesAlike)
+TEST(TroopTables, ScaleALargeBattleDownOnBothSidesAlike)
 {
     TableProfile profile = readProfile(
         "profile = 'P'\nwidth = 6\ndepth = 4\nmeasure = 'squares'\ncounted = 'units'\nmen = 500\nsizes = [{name = 'one', pieces = 1}]\nowned_foot = 10\n"
@@ -52,7 +52,7 @@ TEST(Profiles, ScaleALargeBattleDownOnBothSidesAlike)
     EXPECT_THAT(lossesByMarks(profile, armies.units.enemy, {1, 0, 1, 1}, 2), testing::ElementsAre(750, 1500));
 }
 
-TEST(Profiles, AndPeriodsThatLackTheirNameAreNotTakenForTables)
+TEST(TroopTables, AndPeriodsThatLackTheirNameAreNotTakenForTables)
 {
     EXPECT_EQ(kindOfToml("counted = 'units'\nmen = 500"), TomlKind::Profile);
     EXPECT_EQ(kindOfToml("kinds = [['lancers', 'gendarmes']]"), TomlKind::Period);
@@ -103,7 +103,7 @@ TEST(Periods, APlayersOwnNeedsOnlyItsFile)
     EXPECT_EQ(scenario->year, 1180);
     EXPECT_EQ(troopsText(scenario->armies[0].regiments[0].troops), "bows:superior");
     const Game game = reloaded(Game(scenario, standardRules(), 1));
-    EXPECT_FALSE(game.view().board.scenario->age->gunpowder);
+    EXPECT_FALSE(game.view().board.scenario->period->gunpowder);
 }
 
 TEST(Periods, ChangingOneLeavesOnlyTheScenariosOwnTables)

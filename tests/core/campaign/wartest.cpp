@@ -96,9 +96,9 @@ TEST(Supply, IsCutByTwoMarkersButNotByOneOrWithScoutsBeside)
     DicedGame played = atWar({armyAtBox("Cross"), markersAtAsh(2)});
     played.goOnTo(PromptKind::Orders);
     Board board = played.board();
-    EXPECT_EQ(firstSupply(board).fare, Fare::Foraging);
+    EXPECT_EQ(firstSupply(board).feeding, Feeding::Foraging);
     board.stacks[0].markers = 1;
-    EXPECT_EQ(firstSupply(board).fare, Fare::Supplied);
+    EXPECT_EQ(firstSupply(board).feeding, Feeding::Supplied);
 
     played.answer({{Verb::Detach, firstArmy}});
     played.answer({option::squadron(0)});
@@ -112,7 +112,7 @@ TEST(Supply, DoesNotComeFromABesiegedCentre)
 {
     Board board = atWar({noMarkers}).board();
     board.centres[0].besieger = Side::Enemy;
-    EXPECT_EQ(firstSupply(board).fare, Fare::Foraging);
+    EXPECT_EQ(firstSupply(board).feeding, Feeding::Foraging);
 }
 
 TEST(Wastage, FollowsTheFareTheSeasonAndTheDie)
@@ -136,7 +136,7 @@ TEST(Forage, EatsTheCountryUntilTheHarvestAndCostsLoyalty)
     toNextOrders(played);
     EXPECT_EQ(played.board().ledger.menBy(Fate::Wastage), -160);
     EXPECT_EQ(forageAt(played.board(), played.place("Cross")), 3000);
-    EXPECT_EQ(firstSupply(played.board()).fare, Fare::Hungry);
+    EXPECT_EQ(firstSupply(played.board()).feeding, Feeding::Hungry);
     EXPECT_TRUE(played.said("control_lost"));
     toNextOrders(played);
     EXPECT_THAT(played.board().eaten, testing::IsEmpty());

@@ -84,8 +84,8 @@ public:
                  regiment.service.recruits, regiment.service.coloursTaken, regiment.service.coloursLost});
         for (const Person &person : peopleOf(board)) {
             add({static_cast<int>(person.rank), static_cast<int>(person.state), person.known});
-            for (const Bent bent : person.bents.list())
-                add({static_cast<int>(bent)});
+            for (const OfficerTrait trait : person.traits.list())
+                add({static_cast<int>(trait)});
         }
     }
 

@@ -152,9 +152,9 @@ TEST(ChangedRules, LeaveABattleAndAReportTheTablesOfTheirDay)
     const Board board = reloaded(game).view().board;
     const auto scoutPoints = [](const Rules &rules) { return rules.value(TableId::Marching, "scout_points"); };
     EXPECT_EQ(scoutPoints(*board.rules), 9);
-    EXPECT_EQ(scoutPoints(*board.rulesOf(board.battles.front().edition)), 6);
+    EXPECT_EQ(scoutPoints(*board.rulesOf(board.battles.front().rulesVersion)), 6);
     EXPECT_EQ(scoutPoints(board.battles.front().field.value()->rules()), 6);
-    EXPECT_EQ(scoutPoints(*board.rulesOf(board.hosts.front().history.front().edition)), 6);
+    EXPECT_EQ(scoutPoints(*board.rulesOf(board.hosts.front().history.front().rulesVersion)), 6);
 }
 
 TEST(ChangedRules, WaitForABattleToEndAndCanBeUndone)

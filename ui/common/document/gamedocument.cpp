@@ -24,7 +24,8 @@ GameDocument::GameDocument(Game game, QObject *parent) : QObject(parent), m_game
 bool GameDocument::mayTakeLong(const Answer &answer) const
 {
     constexpr std::array handsOver{Verb::Done, Verb::OfficersMove, Verb::HandOver, Verb::Evade, Verb::Stand};
-    return m_game.preferences().opponent == Wit::Cunning && (view().battle || view().meeting) && !view().encounter
+    return m_game.preferences().opponent == Generalship::Cunning && (view().battle || view().meeting)
+           && !view().encounter
            && (answer.picks.empty() || std::ranges::count(handsOver, answer.picks.front().verb) > 0);
 }
 

@@ -66,7 +66,7 @@ QString tableNote(TableId id)
         return Text::tr("The men in a base, its protection and cohesion, and its melee factor against each class.");
     case TableId::Moves: return Text::tr("In UD, the width of a base. Light guns are the inferior and the fast.");
     case TableId::Ranges: return Text::tr("In UD, by grade. Troops with a range of 0 do not shoot.");
-    case TableId::Traits: return Text::tr("1 where troops of the type have the trait, and 0 where they do not.");
+    case TableId::TroopTraits: return Text::tr("1 where troops of the type have the trait, and 0 where they do not.");
     case TableId::Symbols: return Text::tr("The drawing that stands for each type, on screen and on paper.");
     case TableId::Commanders:
         return Text::tr("A commander's pips are half of 1D6 plus his value, rounded up, and one more.");
@@ -118,7 +118,7 @@ QString tableNote(TableId id)
     case TableId::Pursuit:
         return Text::tr(
             "Horse whose enemy breaks roll 1D6, and then again in each of their bounds until they come back.");
-    case TableId::Lie: return Text::tr("What a field has besides its items. No general can add or remove these.");
+    case TableId::Landscape: return Text::tr("What a field has besides its items. No general can add or remove these.");
     case TableId::Strongholds: return Text::tr("A scenario may give a centre walls and victuals of its own.");
     case TableId::Battery:
         return Text::tr(
@@ -135,7 +135,7 @@ QString tableNote(TableId id)
     case TableId::Living:
         return Text::tr("How an invader's army gets its bread, in the district where it ends the month.");
     case TableId::Winter: return Text::tr("Quarters may be taken from November to February. Spring comes in March.");
-    case TableId::Bents:
+    case TableId::OfficerTraits:
         return Text::tr(
             "Rash and cool count for pursuit, loved and timid for morale, careful and careless for sickness, "
             "stubborn, venal and persuasive for a summons, lucky and reckless for his own fortune, and punctual and "

@@ -13,7 +13,7 @@ using Catalogue = std::map<std::string_view, Phrase>;
 enum class Topic { Calendar, Scouting, Marches, Contact, Centres, Battle, Notes, Supply, People };
 
 /// Details are left out of the printed story.
-enum class Weight { Detail, Story, Heading };
+enum class Weight { Detail, Main, Heading };
 
 struct JournalLine {
     Topic topic;
@@ -35,7 +35,7 @@ constexpr std::array<std::string_view, 6> unsummedOutcomes{"roads",        "best
 inline Weight weightOf(const Message &message)
 {
     const auto found = journalLines().find(message.id);
-    return found == journalLines().end() ? Weight::Story : found->second.weight;
+    return found == journalLines().end() ? Weight::Main : found->second.weight;
 }
 
 } // namespace scoutmaster

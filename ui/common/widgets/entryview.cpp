@@ -56,7 +56,7 @@ void EntryView::showEntries(const Scenario *scenario, std::span<const std::share
     for (const auto &entry : entries) {
         const Weight weight = weightOf(entry->message);
         QString text = sentence(entry->message, scenario).toHtmlEscaped();
-        if (weight == Weight::Heading || (weight == Weight::Story && m_detail == Detail::Full))
+        if (weight == Weight::Heading || (weight == Weight::Main && m_detail == Detail::Full))
             text = "<b>" + text + "</b>";
         if (!withWorkings && countOf(entry->rolls) <= mostBriefRolls)
             for (const RecordedRoll &roll : entry->rolls)

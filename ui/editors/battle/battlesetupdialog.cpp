@@ -188,7 +188,7 @@ void BattleSetupDialog::noteEdit()
     const Scenario battle = draft();
     const bool manned = !battle.armies[0].regiments.empty() && !battle.hosts[0].regiments.empty();
     m_edited = true;
-    ++m_edition;
+    ++m_revision;
     m_trial->setText(battle.ground ? tr("The field is as drawn: no dice will add to it.") : QString());
     m_begin->setEnabled(manned);
     m_tabs->setTabEnabled(1, manned);
@@ -253,12 +253,12 @@ void BattleSetupDialog::tryIt()
     m_trial->setText(tr("The officers are fighting it…"));
     const auto battle = scenario();
     m_work = std::jthread(
-        [this, battle, rules = rulesForNewGame(*battle), edition = ++m_edition](const std::stop_token &stop) {
+        [this, battle, rules = rulesForNewGame(*battle), rulesVersion = ++m_revision](const std::stop_token &stop) {
             const FightSummary summary = fightMany(battle, rules, games, 1, {}, {QThread::idealThreadCount(), stop});
             QMetaObject::invokeMethod(
                 this,
-                [this, summary, edition] {
-                    if (edition == m_edition)
+                [this, summary, rulesVersion] {
+                    if (rulesVersion == m_revision)
                         m_trial->setText(tr("Of %1 battles your officers won %2, drew %3 and lost %4.")
                                              .arg(number(games), number(summary.wins.own), number(summary.draws),
                                                   number(summary.wins.enemy)));

@@ -61,7 +61,7 @@ private:
     QLabel *m_trial;
     QPushButton *m_begin;
     bool m_edited = false;
-    int m_edition = 0;   ///< So that a late trial does not speak for a battle that has changed.
+    int m_revision = 0;  ///< So that a late trial does not speak for a battle that has changed.
     std::jthread m_work; ///< Last, so that it is stopped and joined first.
 };
 

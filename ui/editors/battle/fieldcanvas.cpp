@@ -50,7 +50,7 @@ Scenario FieldCanvas::asShown() const
 {
     Scenario battle = m_scenario;
     if (m_battle->size.x != battle.ground.value_or(Ground()).width)
-        battle.ground = Ground{.items = {}, .lie = m_battle->items, .width = m_battle->size.x};
+        battle.ground = Ground{.items = {}, .landscape = m_battle->items, .width = m_battle->size.x};
     return battle;
 }
 
@@ -59,7 +59,7 @@ void FieldCanvas::removeGroundAt(Square square)
     Scenario battle = asShown();
     if (!battle.ground)
         return;
-    for (std::vector<Item> *items : {&battle.ground->items, &battle.ground->lie}) {
+    for (std::vector<Item> *items : {&battle.ground->items, &battle.ground->landscape}) {
         const auto top = std::find_if(items->rbegin(), items->rend(),
                                       [&](const Item &item) { return boxOf(item).contains(middleOf(square)); });
         if (top != items->rend()) {
@@ -141,7 +141,7 @@ void FieldCanvas::mouseReleaseEvent(QMouseEvent *event)
     m_to = squareAt(event->position());
     if (m_from && m_tool) {
         Scenario battle = asShown();
-        (battle.ground ? *battle.ground : battle.ground.emplace()).lie.push_back(itemDragged());
+        (battle.ground ? *battle.ground : battle.ground.emplace()).landscape.push_back(itemDragged());
         emit edited(battle);
     } else if (const Base *grip = m_from && m_from != m_to ? m_battle->baseAt(*m_from) : nullptr) {
         moveRegiment(*grip, m_to - *m_from, 0);

@@ -19,7 +19,8 @@ QString exampleEvent()
     return Text::tr(
                "# Change this example, and add more. A text may name, in braces: %1.\n# \"when\" takes: %2.\n# Effects: "
                "%3.")
-               .arg(qs(listed(eventGaps)), qs(listed(wordsFor<Omen>.names)), qs(listed(wordsFor<Effect>.names)))
+               .arg(qs(listed(eventGaps)), qs(listed(wordsFor<EventCondition>.names)),
+                    qs(listed(wordsFor<Effect>.names)))
            + R"(
 
 [[events]]
@@ -50,7 +51,7 @@ CampaignPage::CampaignPage(ScenarioDocument &document, const GameStore &store) :
     grid->setContentsMargins(6, 12, 24, 12);
     grid->setHorizontalSpacing(48);
     grid->setVerticalSpacing(26);
-    grid->addWidget(storyForm(), 0, 0, 1, 2);
+    grid->addWidget(descriptionForm(), 0, 0, 1, 2);
     grid->addWidget(calendarForm(), 1, 0, Qt::AlignTop);
     grid->addWidget(paceForm(), 1, 1, Qt::AlignTop);
     grid->addWidget(victoryForm(), 2, 0, Qt::AlignTop);
@@ -73,7 +74,7 @@ Form *CampaignPage::section(const QString &title)
     return form;
 }
 
-Form *CampaignPage::storyForm()
+Form *CampaignPage::descriptionForm()
 {
     Form *form = section(tr("The campaign"));
     form->addName("name", tr("Name"), [](auto &s) -> auto & { return s.name; });
@@ -81,7 +82,7 @@ Form *CampaignPage::storyForm()
     const auto enter = [this](const std::string &period) {
         m_document.edit([&](Scenario &s) {
             setPeriod(s, period);
-            if (const Bounds years = s.age->years; s.year < years.least || s.year > years.most)
+            if (const Bounds years = s.period->years; s.year < years.least || s.year > years.most)
                 s.year = (years.least + years.most) / 2;
         });
     };

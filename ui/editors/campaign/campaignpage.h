@@ -16,7 +16,7 @@ public:
 
 private:
     Form *section(const QString &title);
-    Form *storyForm();
+    Form *descriptionForm();
     Form *calendarForm();
     Form *paceForm();
     Form *victoryForm();

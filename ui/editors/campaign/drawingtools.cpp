@@ -110,11 +110,11 @@ QString TerrainTool::proposeTheRest()
     }
     if (!kinds.contains(Terrain::Open) || kinds.size() < 2)
         return Tool::tr("First paint two or three hexes of each terrain, open country too.");
-    std::vector<std::optional<Look>> looks;
+    std::vector<std::optional<Colouring>> colourings;
     for (const Location &location : map().locations)
-        looks.push_back(backdrop->lookAt(*map().picture, toQt(location.position)));
+        colourings.push_back(backdrop->lookAt(*map().picture, toQt(location.position)));
     m_proposed = true;
-    document().edit([terrains = proposeTerrain(map(), looks, examples)](Scenario &draft) {
+    document().edit([terrains = proposeTerrain(map(), colourings, examples)](Scenario &draft) {
         for (std::size_t i = 0; i < terrains.size(); ++i)
             draft.map.locations[i].terrain = terrains[i];
     });

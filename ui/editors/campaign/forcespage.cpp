@@ -204,7 +204,7 @@ void ForcesPage::takeRegiments()
 void ForcesPage::refresh()
 {
     const int index = m_list->index();
-    m_roster->setPeriod(m_document.scenario().age);
+    m_roster->setPeriod(m_document.scenario().period);
     m_chosen->setVisible(index >= 0);
     m_none->setVisible(index < 0);
     if (index >= 0 && !m_editingRoster)

@@ -28,7 +28,7 @@ QString groupFrom(TableId id)
     case TableId::Strongholds: return TableList::tr("Sieges");
     case TableId::Invasion: return TableList::tr("Invasion and winter");
     case TableId::CorpsOrders: return TableList::tr("Your table");
-    case TableId::Bents: return TableList::tr("The story");
+    case TableId::OfficerTraits: return TableList::tr("The story");
     default: return {};
     }
 }

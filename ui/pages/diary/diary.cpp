@@ -16,7 +16,7 @@ namespace scoutmaster {
 
 namespace {
 
-constexpr auto storyStyle = "font-size: 14px; ";
+constexpr auto narrativeStyle = "font-size: 14px; ";
 
 int mapPixelsFor(const Game &game)
 {
@@ -27,7 +27,7 @@ int mapPixelsFor(const Game &game)
 QString playersWords(const Game &game, int month, std::string_view key)
 {
     const Rewrite *passage = game.diary().passage(month, key);
-    return passage ? Page::prose(qs(passage->text), storyStyle) : QString();
+    return passage ? Page::prose(qs(passage->text), narrativeStyle) : QString();
 }
 
 void addPhotographs(Page &page, const Game &game, int month, int battle)
@@ -76,7 +76,7 @@ void addOpening(Page &page, const Game &game)
     page.addTitle(scenarioName(scenario), Text::tr("A diary of the campaign, from %1").arg(monthName(scenario, 0)));
     page.add(
         page.picture(mapFigure(start, printedMapPixels), 1, {page.width(), 460}, Text::tr("The map at the start")));
-    page.add(Page::block(Page::prose(scenarioDescription(scenario), storyStyle)
+    page.add(Page::block(Page::prose(scenarioDescription(scenario), narrativeStyle)
                          + Page::paragraph(Text::tr("The seed of its dice is %1.").arg(game.seed()))));
     for (const Force &army : start.forces) {
         QList<QStringList> rows;
@@ -90,7 +90,7 @@ void addOpening(Page &page, const Game &game)
 
 } // namespace
 
-void addMonthsStory(Page &page, const Game &game, int month, const MonthTale &tale)
+void addMonthsNarrative(Page &page, const Game &game, int month, const MonthTale &tale)
 {
     const Board &now = game.view().board;
     const Board &board = month + 1 < countOf(game.chronicle()) ? *game.chronicle()[month + 1] : now;
@@ -100,7 +100,7 @@ void addMonthsStory(Page &page, const Game &game, int month, const MonthTale &ta
     QString told;
     for (const Paragraph &paragraph : tale.paragraphs)
         told += Page::prose(asKept(game.diary(), month, paragraph),
-                            QString(storyStyle)
+                            QString(narrativeStyle)
                                 + (paragraph.key.starts_with("note") ? "margin-left: 20px; font-style: italic" : ""));
     told += playersWords(game, month, ownWordsKey);
     page.add(told);
@@ -121,7 +121,7 @@ Page diaryPage(const Game &game, const PrintOptions &options)
     std::vector<MonthTale> tales = narrate(game);
     for (int month = 0; month < countOf(tales); ++month)
         page.addChapter(
-            [=, tale = std::move(tales[month])](Page &chapter) { addMonthsStory(chapter, *kept, month, tale); });
+            [=, tale = std::move(tales[month])](Page &chapter) { addMonthsNarrative(chapter, *kept, month, tale); });
     if (board.story)
         page.addChapter([kept](Page &chapter) { addPeople(chapter, *kept); });
     page.addChapter([kept](Page &chapter) { addReview(chapter, reviewOf(*kept)); });

@@ -11,6 +11,6 @@ namespace scoutmaster {
 Page diaryPage(const Game &game, const PrintOptions &options);
 
 /// From a new sheet, with its map as the first picture, and a page for each of its battles.
-void addMonthsStory(Page &page, const Game &game, int month, const MonthTale &tale);
+void addMonthsNarrative(Page &page, const Game &game, int month, const MonthTale &tale);
 
 } // namespace scoutmaster

@@ -99,8 +99,8 @@ std::map<Actor, QStringList> deedsIn(const Game &game)
 QString entryFor(Page &page, const Board &board, const Person &person, const QStringList &deeds)
 {
     QStringList traits;
-    for (const Bent bent : person.bents.list())
-        traits << term(bent);
+    for (const OfficerTrait trait : person.traits.list())
+        traits << term(trait);
     QStringList lines{postOf(board, person)};
     if (!traits.isEmpty() || !person.known)
         lines << (person.known ? capitalised(QLocale().createSeparatedList(traits))

@@ -28,7 +28,7 @@ QString lossesTable(const QString &heading, const Regiments &regiments)
 
 QString beliefAndTruth(const Board &board, const PastBattle &battle)
 {
-    const StrengthBand band = likelyStrength(*board.rulesOf(battle.edition), battle.believed);
+    const StrengthBand band = likelyStrength(*board.rulesOf(battle.rulesVersion), battle.believed);
     const int truth = menIn(battle.regiments.enemy);
     return Page::heading(Text::tr("What you believed, and what was there"))
            + Page::table("rrrrrr",
@@ -55,7 +55,7 @@ void addStages(Page &page, const Game &game, int index)
     moves.reserve(moments.size());
     for (const int moment : moments)
         moves.push_back((field.moments[moment].bound + 1) / 2);
-    const QStringList parts = battleStory(*board.scenario, game.journal(), index, {moves.begin(), moves.end() - 1});
+    const QStringList parts = battleNarrative(*board.scenario, game.journal(), index, {moves.begin(), moves.end() - 1});
 
     for (int stage = 1; stage < countOf(moments); ++stage) {
         if (stage % 2 == 1)
@@ -133,7 +133,7 @@ void addBattleReport(Page &page, const Game &game, int index)
         if (battle.field)
             told = Page::paragraph(Text::tr(
                 "The plan shows the field at the end, with you at the bottom. Crosses mark where bases were routed."));
-        told += Page::heading(Text::tr("The day")) + battleStory(scenario, game.journal(), index).front();
+        told += Page::heading(Text::tr("The day")) + battleNarrative(scenario, game.journal(), index).front();
     }
     if (scenario.isCampaign())
         told += beliefAndTruth(board, battle);

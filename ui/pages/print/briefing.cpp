@@ -35,7 +35,7 @@ QString deep(const PrintOptions &options, int squares)
 
 std::vector<Item> numberedItems(const Ground &ground)
 {
-    return Ground{ground.lie, ground.items}.everything();
+    return Ground{ground.landscape, ground.items}.everything();
 }
 
 QString terrainTable(const Ground &ground, const PrintOptions &options)

@@ -56,7 +56,7 @@ std::vector<const Message *> monthsMessages(const Journal &entries)
 
 } // namespace
 
-QString monthStory(const Scenario &scenario, const Journal &entries)
+QString monthNarrative(const Scenario &scenario, const Journal &entries)
 {
     QString html;
     QStringList paragraph;
@@ -91,7 +91,7 @@ QString monthStory(const Scenario &scenario, const Journal &entries)
     return html;
 }
 
-QStringList battleStory(const Scenario &scenario, const Journal &journal, int battle, const std::vector<int> &cuts)
+QStringList battleNarrative(const Scenario &scenario, const Journal &journal, int battle, const std::vector<int> &cuts)
 {
     QStringList parts;
     QStringList sentences;

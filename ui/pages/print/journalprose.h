@@ -9,10 +9,10 @@
 namespace scoutmaster {
 
 /// A paragraph for each spell of one kind of business. The course of a battle is left to its report.
-QString monthStory(const Scenario &scenario, const Journal &entries);
+QString monthNarrative(const Scenario &scenario, const Journal &entries);
 /// From the meeting of the armies to the result. Battles are counted from 0.
 /// It is cut into parts after each of these moves, which are in order.
-QStringList battleStory(const Scenario &scenario, const Journal &journal, int battle,
-                        const std::vector<int> &cuts = {});
+QStringList battleNarrative(const Scenario &scenario, const Journal &journal, int battle,
+                            const std::vector<int> &cuts = {});
 
 } // namespace scoutmaster

@@ -165,7 +165,7 @@ void addMonth(Page &page, const Game &game, int month, const Journal &entries, i
         month < after.monthsPlayed
             ? Text::tr("%1, month %2 of %3").arg(scenarioName(scenario), number(month + 1), number(scenario.months))
             : Text::tr("%1, the month so far").arg(scenarioName(scenario)));
-    const QString told = Page::heading(Text::tr("What happened")) + monthStory(scenario, entries)
+    const QString told = Page::heading(Text::tr("What happened")) + monthNarrative(scenario, entries)
                          + Page::sideBySide(armyTable(before, after), centresTable(before, after), 48)
                          + armyReturn(before, after) + intelligence(page, after, onField);
     if (mapPixels > 0)

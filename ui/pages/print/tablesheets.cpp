@@ -144,7 +144,7 @@ QString stakesHtml(const Board &board, const Engagement &battle)
                           qs(board.site(id).name), signedNumber(board.centre(id).balance));
     if (board.siegeAt(host.location))
         lines << Text::tr("The siege ends if the besieger is beaten.");
-    lines << (hasWayBack(board, board.force(battle.army)) ? Text::tr("If you lose, you must fall back.")
+    lines << (canRetreat(board, board.force(battle.army)) ? Text::tr("If you lose, you must fall back.")
                                                           : Text::tr("If you lose, you have nowhere to fall back to."));
     lines << Text::tr("His host is destroyed if it is left with less than %1% of its greatest strength.")
                  .arg(number(board.rules->value(TableId::Recovery, "destroyed_percent")));

@@ -33,7 +33,7 @@ std::optional<Fact> turnOf(const PastBattle &battle, const Rules &rules, const C
     const bool led = own && !own->colonel.empty() && (!cast.hasPeople() || cast.colonelWith(own->id));
     if (turn.kind == "his_breaks") {
         const TroopType type = (own ? own : his)->troops.type;
-        if (classOf(rules, type) == TroopClass::Train || has(rules, type, Trait::Light))
+        if (classOf(rules, type) == TroopClass::Train || has(rules, type, TroopTrait::Light))
             return std::nullopt;
         const Value *why = turn.values.find("why");
         turn.kind = own                                 ? (led ? "own_breaks" : "own_breaks_unled")

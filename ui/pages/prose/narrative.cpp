@@ -133,8 +133,8 @@ private:
             return m_used.contains(way.text) ? m_used[way.text] : std::pair(-monthsRemembered, 0);
         };
         const Phrase &way = *std::ranges::min_element(ways, {}, lastUse);
-        const int age = m_month - lastUse(way).first;
-        if (telling == Telling::Optional && age < monthsRemembered)
+        const int period = m_month - lastUse(way).first;
+        if (telling == Telling::Optional && period < monthsRemembered)
             return std::nullopt;
         m_used[way.text] = {m_month, ++m_sentences};
         const std::string pattern = QCoreApplication::translate("scoutmaster", way.text).toStdString();

@@ -191,8 +191,9 @@ std::optional<Option> BattlePanel::turnBy(int eighths) const
     if (m_document.asks(PromptKind::Deploy))
         return reformTo(battle[selection.grip].unit, {unit.formation, unit.ranks}, turned(selection.facing, eighths));
     // Guns turn by eighths, which keeps their shot.
-    return selection.turnTo(turned(
-        selection.facing, eighths != 4 && battle.is(battle[selection.grip], Trait::Artillery) ? eighths / 2 : eighths));
+    return selection.turnTo(
+        turned(selection.facing,
+               eighths != 4 && battle.is(battle[selection.grip], TroopTrait::Artillery) ? eighths / 2 : eighths));
 }
 
 std::optional<Option> BattlePanel::orderOf(const QObject *pressed) const

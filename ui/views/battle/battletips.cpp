@@ -15,7 +15,7 @@ namespace {
 
 double chanceOfLosing(const Battle &battle, const Melee &melee, int fighter)
 {
-    const auto outcomes = meleeOutcomes(*battle.profiles, melee);
+    const auto outcomes = meleeOutcomes(*battle.troopTables, melee);
     return static_cast<double>(std::ranges::count_if(
                outcomes, [fighter](const MeleeResult &result) { return result.loss[fighter] > 0; }))
            / outcomes.size();
@@ -26,7 +26,7 @@ QString meleeLine(const Battle &battle, const Melee &melee)
     const auto chance = [&](int loser) { return percent(chanceOfLosing(battle, melee, loser)); };
     const auto side = [&](int i) {
         return term(melee[i].troops.type) + ' '
-               + signedNumber(meleeModifiers(*battle.profiles, melee[i], melee[1 - i]).sum());
+               + signedNumber(meleeModifiers(*battle.troopTables, melee[i], melee[1 - i]).sum());
     };
     return (melee[0].strikesFlank ? Text::tr("%1 into the flank of %2: wins %3, loses %4")
                                   : Text::tr("%1 against %2: wins %3, loses %4"))
@@ -35,7 +35,7 @@ QString meleeLine(const Battle &battle, const Melee &melee)
 
 QString volleyLine(const Battle &battle, const Volley &volley)
 {
-    const Odds odds = volleyOdds(*battle.profiles, volley);
+    const Odds odds = volleyOdds(*battle.troopTables, volley);
     return (volley.side == Side::Own ? Text::tr("Your volley by %1 at %2: hits %3, twice %4")
                                      : Text::tr("His volley by %1 at %2: hits %3, twice %4"))
         .arg(counted("bases", volley.shooters), term(volley.target.type), percent(1 - chanceOf(odds, 0)),
@@ -83,7 +83,7 @@ QString arrayName(const Battle &battle, int unit, const Array &array)
 
 QString formationHint(const Battle &battle, Formation formation)
 {
-    const Drill &drill = (*battle.profiles)[formation];
+    const Drill &drill = (*battle.troopTables)[formation];
     QStringList parts;
     for (const auto &[name, value] : {std::pair{"extra_move", drill.extraMove},
                                       {"salvo", drill.salvo},
@@ -123,7 +123,7 @@ std::array<double, 3> meleeChances(const Battle &battle, int unit)
 
 QStringList describeBase(const Battle &battle, const Base &base)
 {
-    const Profile &profile = battle.profile(base);
+    const TroopFactors &factors = battle.factors(base);
     const Corps &corps = battle.corps[battle.corpsOf(base)];
     const Unit &unit = battle.units[base.unit];
     int men = 0;
@@ -132,7 +132,7 @@ QStringList describeBase(const Battle &battle, const Base &base)
     for (const Base &each : battle.basesOf(base.unit)) {
         men += each.men;
         cohesion += each.routed ? 0 : battle.cohesionLeft(each);
-        whole += battle.profile(each).cohesion;
+        whole += battle.factors(each).cohesion;
     }
     const Troops troops = unit.regiment < 0 ? base.troops : battle.regiments[unit.side][unit.regiment].troops;
     const QString hint = formationHint(battle, unit.formation);
@@ -146,10 +146,10 @@ QStringList describeBase(const Battle &battle, const Base &base)
                           .arg(number(cohesion), number(whole), chance(Nerve::Stands), chance(Nerve::GivesGround),
                                chance(Nerve::Breaks)),
                       Text::tr("This base: %1, cohesion %2 of %3. Moves %4.")
-                              .arg(term(base.troops.type), number(battle.cohesionLeft(base)), number(profile.cohesion),
-                                   number(profile.move))
-                          + (profile.range > 0 ? ' ' + Text::tr("Range %1.").arg(profile.range) : QString())};
-    if (profile.isMounted())
+                              .arg(term(base.troops.type), number(battle.cohesionLeft(base)), number(factors.cohesion),
+                                   number(factors.move))
+                          + (factors.range > 0 ? ' ' + Text::tr("Range %1.").arg(factors.range) : QString())};
+    if (factors.isMounted())
         lines << Text::tr("If its enemy breaks, it pursues %1 of the time.")
                      .arg(percent(chanceOfPursuit(battle, base.unit)));
     if (corps.commander && battle[corps.commander].unit == base.unit)
@@ -171,7 +171,7 @@ MovePreview previewMove(const Battle &battle, const std::vector<BaseId> &group, 
     const QString verb = cost.charge   ? Text::tr("Charge")
                          : cost.passes ? Text::tr("Pass through")
                          : move.offset == Square{}
-                             ? (about || battle.is(first, Trait::Artillery) ? Text::tr("Turn") : Text::tr("Wheel"))
+                             ? (about || battle.is(first, TroopTrait::Artillery) ? Text::tr("Turn") : Text::tr("Wheel"))
                          : dot(move.offset, stepOf(move.facing)) < 0 ? Text::tr("Fall back")
                          : move.facing == first.facing               ? Text::tr("Advance")
                          : about                                     ? Text::tr("Turn and march")
@@ -195,7 +195,7 @@ MovePreview previewMove(const Battle &battle, const std::vector<BaseId> &group, 
     carry(preview.after, group, move);
     for (const AimedVolley &aimed : closingFireAt(preview.after, group))
         odds << Text::tr("His fire as you close: hits %1")
-                    .arg(percent(1 - chanceOf(volleyOdds(*battle.profiles, aimed.volley), 0)));
+                    .arg(percent(1 - chanceOf(volleyOdds(*battle.troopTables, aimed.volley), 0)));
     for (const BaseId id : group)
         preview.after[id].forfeitsShot = cost.hauls;
     // In an encounter nobody fires unless he is told to, and there are no pips.

@@ -226,7 +226,7 @@ void BattleView::paintArcs(QPainter &painter, const Battle &shown, const std::ve
     std::set<Square> covered;
     for (const BaseId id : shooters) {
         const Base &shooter = shown[id];
-        const int range = shown.profile(shooter).range;
+        const int range = shown.factors(shooter).range;
         for (int y = -range; y <= range; ++y)
             for (int x = -range; x <= range; ++x)
                 if (const Square at = shooter.at + Square{x, y};

@@ -77,7 +77,7 @@ void paintEncounterMarks(QPainter &painter, const Battle &battle, const Encounte
     for (const Base &base : battle.bases) {
         const Square step = stepOf(base.facing);
         if (!base.routed && base.unit < countOf(encounter.readiness) && !encounter.readiness[base.unit].loaded
-            && battle.profile(base).range > 0 && !battle.baseAt(base.at + step))
+            && battle.factors(base).range > 0 && !battle.baseAt(base.at + step))
             painter.drawEllipse(camera.toScreen(middleOf(base.at) + QPointF(step.x, step.y) * 0.5), 0.14 * size,
                                 0.14 * size);
     }

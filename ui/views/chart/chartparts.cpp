@@ -52,7 +52,7 @@ Figure chartFigure(QSize size, const std::function<void(QCustomPlot &)> &fill)
             }};
 }
 
-void styleAxes(QCustomPlot &plot, const Board &board, int first, const ChartLook &look)
+void styleAxes(QCustomPlot &plot, const Board &board, int first, const ChartStyle &look)
 {
     auto months = QSharedPointer<QCPAxisTickerText>::create();
     for (int month = first; month <= board.month; month += 1 + (board.month - first) / 9)

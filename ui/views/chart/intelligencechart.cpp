@@ -20,7 +20,7 @@ std::vector<IntelligencePoint> historySince(const Estimated auto &host, int mont
 
 /// `seen` is a strength that has just been counted on the field, or 0.
 void plotEstimate(QCustomPlot &plot, const Board &board, const Estimated auto &host, bool gone, int seen,
-                  int lastMonths, const ChartLook &look)
+                  int lastMonths, const ChartStyle &look)
 {
     plot.clearGraphs();
     plot.setBackground(look.background);
@@ -30,7 +30,7 @@ void plotEstimate(QCustomPlot &plot, const Board &board, const Estimated auto &h
     const bool counted = seen > 0;
     if (counted)
         history.push_back(
-            {EstimateChange::Battle, board.month, host.intelligence(), {}, board.ownMen(), seen, board.edition});
+            {EstimateChange::Battle, board.month, host.intelligence(), {}, board.ownMen(), seen, board.rulesVersion});
     QList<double> times = timesOf(history);
     // Nothing may lie outside the axes, since an SVG file would not clip it.
     times.front() = std::max<double>(times.front(), first);
@@ -44,7 +44,7 @@ void plotEstimate(QCustomPlot &plot, const Board &board, const Estimated auto &h
         const bool stands = &point == &history.back() && !gone;
         const StrengthBand band =
             stands && counted ? StrengthBand{point.truth, point.truth, 1}
-                              : likelyStrength(stands ? *board.rules : *board.rulesOf(point.edition), point.known);
+                              : likelyStrength(stands ? *board.rules : *board.rulesOf(point.rulesVersion), point.known);
         lows << band.low;
         highs << band.high;
         estimates << point.known.estimate;
@@ -92,12 +92,12 @@ void plotEstimate(QCustomPlot &plot, const Board &board, const Estimated auto &h
 }
 
 void plotHost(QCustomPlot &plot, const Board &board, const Host &host, const HostOnField &onField, int lastMonths,
-              const ChartLook &look)
+              const ChartStyle &look)
 {
     plotEstimate(plot, board, host, host.destroyed, onField.host == host.id ? onField.men : 0, lastMonths, look);
 }
 
-ChartLook lookIn(const QWidget &widget)
+ChartStyle lookIn(const QWidget &widget)
 {
     const QPalette &palette = widget.palette();
     QFont small = widget.font();

@@ -96,7 +96,7 @@ public:
 
     void paintColours() const
     {
-        if (m_battle.profile(m_first).troopClass != TroopClass::Train && m_bases.size() > 1)
+        if (m_battle.factors(m_first).troopClass != TroopClass::Train && m_bases.size() > 1)
             paintColour(m_painter, m_box.center() + QPointF(-0.1, 0.3) * m_camera.scale, 0.9 * m_camera.scale,
                         m_first.side, scatter(m_first.unit), false);
     }
@@ -148,7 +148,7 @@ private:
 
     void paintEdges(const PlacedBase &placed, bool opened) const
     {
-        if (m_battle.is(placed.base, Trait::Artillery))
+        if (m_battle.is(placed.base, TroopTrait::Artillery))
             return;
         const double size = m_camera.scale;
         const QColor colour = colourOf(m_first.side).darker(140);
@@ -156,7 +156,7 @@ private:
             const bool inner = m_squares.contains(placed.base.at + stepOf(way));
             const QPointF along = vectorOf(turned(way, 2)) * size / 2;
             // Horse stand in squadrons, of two files each.
-            const bool squadron = m_battle.profile(placed.base).isMounted() && way == turned(placed.base.facing, 2)
+            const bool squadron = m_battle.factors(placed.base).isMounted() && way == turned(placed.base.facing, 2)
                                   && dot(placed.base.at - m_first.at, stepOf(way)) % 2 != 0;
             if (inner && !opened && !squadron)
                 continue;
@@ -201,7 +201,7 @@ void paintSmoke(QPainter &painter, const Battle &battle, const Camera &camera)
     for (const Base &base : battle.bases) {
         const int firedIn = battle.units[base.unit].firedIn;
         const Square ahead = base.at + stepOf(base.facing);
-        if (base.routed || firedIn == 0 || firedIn < battle.bound - 1 || battle.profile(base).range == 0
+        if (base.routed || firedIn == 0 || firedIn < battle.bound - 1 || battle.factors(base).range == 0
             || !battle.contains(ahead) || battle.baseAt(ahead))
             continue;
         for (int puff = 0; puff < 4; ++puff) {
@@ -236,7 +236,7 @@ void paintCrowd(QPainter &painter, const Battle &battle, int unit, const Camera 
     const Unit &body = battle.units[unit];
     const bool fleeing = body.bearing == Bearing::Fleeing;
     const QRectF field(0.3, 0.3, battle.size.x - 0.6, battle.size.y - 0.6);
-    const bool mounted = battle.profile(battle.basesOf(unit).front()).movesAsHorse;
+    const bool mounted = battle.factors(battle.basesOf(unit).front()).movesAsHorse;
     const QColor colour = colourOf(body.side);
     const double spread = std::sqrt(body.baseCount) * (fleeing ? 0.8 : 0.5);
     for (int man = 0; man < std::min(60, body.baseCount * (mounted ? 3 : 5)); ++man) {
@@ -322,7 +322,7 @@ QRectF sceneOf(const Battle &battle)
     const QRectF field(0, 0, battle.size.x, battle.size.y);
     QRectF scene;
     for (const Base &base : battle.bases)
-        if (!base.routed && battle.profile(base).troopClass != TroopClass::Train)
+        if (!base.routed && battle.factors(base).troopClass != TroopClass::Train)
             scene |= squareAbout(middleOf(base.at), 1 + 2 * room);
     return scene.isEmpty() ? field : scene & field;
 }
@@ -354,7 +354,7 @@ void paintBattlefield(QPainter &painter, const Battle &battle, const Camera &cam
 }
 
 void paintBlocks(QPainter &painter, const Battle &battle, const std::vector<PlacedBase> &bases, const Camera &camera,
-                 const TroopsLook &look)
+                 const TroopsStyle &look)
 {
     painter.setRenderHint(QPainter::Antialiasing);
     std::vector<BlockPainter> blocks;
@@ -375,7 +375,7 @@ void paintBlocks(QPainter &painter, const Battle &battle, const std::vector<Plac
             block.paintName(taken);
 }
 
-void paintTroops(QPainter &painter, const Battle &battle, const Camera &camera, const TroopsLook &look)
+void paintTroops(QPainter &painter, const Battle &battle, const Camera &camera, const TroopsStyle &look)
 {
     painter.setRenderHint(QPainter::Antialiasing);
     paintFallen(painter, battle, camera);

@@ -27,7 +27,7 @@ struct PlacedBase {
     QPointF adrift{};
 };
 
-struct TroopsLook {
+struct TroopsStyle {
     bool names = true;
     int opened = -1;        ///< The regiment whose single bases show.
     double opensFrom = 1e9; ///< All do from this many pixels to the square.
@@ -37,9 +37,9 @@ struct TroopsLook {
 void paintBattlefield(QPainter &painter, const Battle &battle, const Camera &camera);
 /// Each regiment among these bases as one outlined block, with its colours and its name. They are in order of id.
 void paintBlocks(QPainter &painter, const Battle &battle, const std::vector<PlacedBase> &bases, const Camera &camera,
-                 const TroopsLook &look = {});
+                 const TroopsStyle &look = {});
 /// All that is on the field: the fallen, the blocks, smoke, melees, commanders and fugitives.
-void paintTroops(QPainter &painter, const Battle &battle, const Camera &camera, const TroopsLook &look = {});
+void paintTroops(QPainter &painter, const Battle &battle, const Camera &camera, const TroopsStyle &look = {});
 /// A key to the types on this field, in rows from the corner.
 void paintTroopsKey(QPainter &painter, const Battle &battle, const QRectF &box, double size, int columns);
 /// An arrow for each regiment that has gone far since then.

@@ -76,7 +76,7 @@ void Backdrop::paint(QPainter &painter, const MapPicture &placed, const Camera &
     painter.restore();
 }
 
-std::optional<Look> Backdrop::lookAt(const MapPicture &placed, QPointF middle) const
+std::optional<Colouring> Backdrop::lookAt(const MapPicture &placed, QPointF middle) const
 {
     // A square that keeps clear of the hex's own lines, sampled as coarsely as shows its colour.
     constexpr int samples = 12;
@@ -100,8 +100,8 @@ std::optional<Look> Backdrop::lookAt(const MapPicture &placed, QPointF middle) c
     if (count == 0)
         return std::nullopt;
     const auto mean = [&](std::size_t i) { return sums[i] / count; };
-    return Look{qRound(mean(0)), qRound(mean(1)), qRound(mean(2)),
-                qRound(std::sqrt(std::max(0.0, mean(4) - mean(3) * mean(3))))};
+    return Colouring{qRound(mean(0)), qRound(mean(1)), qRound(mean(2)),
+                     qRound(std::sqrt(std::max(0.0, mean(4) - mean(3) * mean(3))))};
 }
 
 } // namespace scoutmaster

@@ -28,7 +28,7 @@ public:
     QTransform transform(const MapPicture &placed) const;
     QRectF bounds(const MapPicture &placed) const { return transform(placed).mapRect(QRectF({}, size())); }
     /// Of the hex about this point of the map. None off the picture.
-    std::optional<Look> lookAt(const MapPicture &placed, QPointF middle) const;
+    std::optional<Colouring> lookAt(const MapPicture &placed, QPointF middle) const;
     void paint(QPainter &painter, const MapPicture &placed, const Camera &camera) const;
 
 private:

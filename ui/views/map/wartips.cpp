@@ -10,16 +10,16 @@ namespace scoutmaster {
 
 namespace {
 
-QString fareText(const Board &board, const Supply &supply)
+QString feedingText(const Board &board, const Supply &supply)
 {
     const auto name = [&](LocationId place) { return placeName(*board.scenario, place); };
-    if (supply.fare == Fare::Supplied && !supply.line.empty())
+    if (supply.feeding == Feeding::Supplied && !supply.line.empty())
         return Text::tr("Supplied from %1.").arg(name(supply.line.back()));
-    const QString fare = capitalised(term(supply.fare));
+    const QString feeding = capitalised(term(supply.feeding));
     if (supply.isSupplied())
-        return fare + '.';
-    return supply.cutAt ? Text::tr("%1: the line is cut at %2.").arg(fare, name(supply.cutAt))
-                        : Text::tr("%1: no friendly centre is in reach.").arg(fare);
+        return feeding + '.';
+    return supply.cutAt ? Text::tr("%1: the line is cut at %2.").arg(feeding, name(supply.cutAt))
+                        : Text::tr("%1: no friendly centre is in reach.").arg(feeding);
 }
 
 std::optional<Route> forcedRouteTo(const Board &board, const Force &army, LocationId place)
@@ -42,8 +42,8 @@ QString supplyText(const Board &board, Column army, LocationId place)
 {
     const Supply supply = supplyOf(board, army, place);
     if (supply.wastage == 0)
-        return fareText(board, supply);
-    return fareText(board, supply) + ' '
+        return feedingText(board, supply);
+    return feedingText(board, supply) + ' '
            + Text::tr("A month costs %1.").arg(aboutSoManyMen(wastageOdds(*board.rules, army, supply)));
 }
 

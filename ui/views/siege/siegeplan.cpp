@@ -59,7 +59,7 @@ private:
 
     QPolygonF trace(double out) const
     {
-        const bool bastions = m_board.scenario->age->gunpowder;
+        const bool bastions = m_board.scenario->period->gunpowder;
         const double half = turn / m_sides * 0.2;
         QPolygonF points;
         for (int corner = 0; corner < m_sides; ++corner) {

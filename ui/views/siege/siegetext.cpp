@@ -118,8 +118,8 @@ QStringList siegeLines(const Board &board, const Siege &siege)
         const QString temper = siege.temper ? term(*siege.temper) : Text::tr("not yet tried");
         const Person *governor = siege.end ? nullptr : governorOf(board, siege.centre);
         QStringList known{temper};
-        for (const Bent bent : governor ? governor->bents.list() : std::vector<Bent>())
-            known << term(bent);
+        for (const OfficerTrait trait : governor ? governor->traits.list() : std::vector<OfficerTrait>())
+            known << term(trait);
         const QString name = qs(governor ? governor->name : site.governor);
         lines << (name.isEmpty() ? Text::tr("The governor: %1.").arg(temper)
                                  : Text::tr("The governor, %1: %2.").arg(name, known.join(", ")));

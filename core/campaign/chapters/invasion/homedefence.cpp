@@ -25,7 +25,7 @@ LocationId errandOfBattle(const Step &step, const Host &host)
     const Force *army = invaderNear(board, host);
     if (!army || board.hostAt(army->location))
         return {};
-    const bool hungry = supplyOf(board, army).fare == Fare::Hungry;
+    const bool hungry = supplyOf(board, army).feeding == Feeding::Hungry;
     if ((!hungry && roomForDrafts(board, host) > 0)
         || weighArmy(board, step.umpire, host, *army) < step.rules.value(TableId::Invasion, "attacks_at"))
         return {};

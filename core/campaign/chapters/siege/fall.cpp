@@ -33,7 +33,7 @@ void marchOut(Board &board, Umpire &umpire, const Siege &siege)
 {
     const LocationId place = placeOf(board, siege);
     for (const ForceId id : shelteringIn(board, siege.centre)) {
-        if (hasWayBack(board, board.force(id))) {
+        if (canRetreat(board, board.force(id))) {
             board.force(id)->sheltering = false;
             fallBack(board, umpire, board.force(id));
         }

@@ -135,7 +135,7 @@ int weightOfGuns(const Rules &rules, Column army)
     int weight = 0;
     for (const Regiment &regiment :
          army.host ? sizedTo(army.regiments(), std::max(menInFigure, army.men())) : army.regiments()) {
-        if (regiment.men == 0 || !has(rules, regiment.troops.type, Trait::Artillery))
+        if (regiment.men == 0 || !has(rules, regiment.troops.type, TroopTrait::Artillery))
             continue;
         const Grade grade = regiment.troops.grade;
         weight += basesFor(rules, regiment.troops.type, regiment.men)
@@ -158,7 +158,7 @@ int rollBattery(const Board &board, Umpire &umpire, const Siege &siege)
 {
     const Rules &rules = *board.rules;
     const Table &table = rules[TableId::Battery];
-    Modifiers modifiers = besiegersOf(board, siege).general().bents.modifiers(rules, {Bent::Engineer});
+    Modifiers modifiers = besiegersOf(board, siege).general().traits.modifiers(rules, {OfficerTrait::Engineer});
     modifiers.add("weight_of_guns", std::min(rules.value(TableId::Siege, "most_pips"),
                                              weightOfGuns(rules, besiegersOf(board, siege))
                                                  / std::max(1, rules.value(TableId::Siege, "weight_a_pip"))));
@@ -175,9 +175,9 @@ const TableRow &rollBlockade(const Rules &rules, Umpire &umpire)
 Modifiers summonsModifiers(const Board &board, const Siege &siege, bool generous)
 {
     const Rules &rules = *board.rules;
-    Modifiers modifiers = besiegersOf(board, siege).general().bents.modifiers(rules, {Bent::Persuasive});
+    Modifiers modifiers = besiegersOf(board, siege).general().traits.modifiers(rules, {OfficerTrait::Persuasive});
     if (const Person *governor = governorOf(board, siege.centre))
-        modifiers = governor->bents.modifiers(rules, {Bent::Stubborn, Bent::Venal}, modifiers);
+        modifiers = governor->traits.modifiers(rules, {OfficerTrait::Stubborn, OfficerTrait::Venal}, modifiers);
     modifiers.add("odds", besiegersRung(board, siege, menWithin(board, siege)));
     modifiers.add("pride", strongholdCell(board, siege.centre, "pride"));
     addBreach(modifiers, board, siege, TableId::Summons);

@@ -59,7 +59,7 @@ SiegeWork besiegersChoice(const Step &step, Siege &siege)
     const Column army = besiegersOf(board, siege);
     if (army.host)
         return planSiegeWeek(board, siege, army.host->character.temper).work;
-    keepWatch(board, step.umpire);
+    keepWaiting(board, step.umpire);
     if (siege.carriesOn && !siege.weeks.empty() && mayDo(board, siege, siege.weeks.back()))
         return siege.weeks.back();
 
@@ -77,7 +77,7 @@ SiegeWork besiegersChoice(const Step &step, Siege &siege)
     const Option chosen = step.umpire.choose(prompt);
     siege.carriesOn = option::siegeWork.detailOf(chosen);
     if (siege.carriesOn)
-        setWatch(board);
+        beginWaiting(board);
     return option::siegeWork.of(chosen);
 }
 

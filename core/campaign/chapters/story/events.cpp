@@ -248,7 +248,7 @@ int bestChoice(const EventCard &event)
         {Effect::Markers, -40 * knowledge},
         {Effect::Victuals, -60},
         {Effect::Damage, 80},
-        {Effect::Garrison, std::ranges::count(event.omens, Omen::FriendlyTown) > 0 ? 6 : -6},
+        {Effect::Garrison, std::ranges::count(event.conditions, EventCondition::FriendlyTown) > 0 ? 6 : -6},
         {Effect::Seasoning, 30},
         {Effect::Wound, -50}};
     const auto sum = [&](const std::map<Effect, int> &effects) {
@@ -278,7 +278,7 @@ void drawEvent(const Step &step)
     const Deck &deck = *board.scenario->deck;
     std::map<int, std::vector<int>> open;
     for (int i = 0; i < countOf(deck); ++i) {
-        const bool interrupts = board.watch && deck[i].side == Side::Own && !deck[i].choices.empty();
+        const bool interrupts = board.waiting && deck[i].side == Side::Own && !deck[i].choices.empty();
         if (std::ranges::count((*board.story)->drawn, deck[i].title) == 0 && !interrupts && occasionFor(board, deck[i]))
             open[i % cardsInPack].push_back(i);
     }

@@ -23,7 +23,7 @@ void tryFortune(const Step &step, const Person *found, int men, int lost, bool b
     const Person person = *found;
     const int position = positionOf(step.board, *found);
     const Table &table = step.rules[TableId::Fortune];
-    Modifiers modifiers = person.bents.modifiers(step.rules, {Bent::Lucky, Bent::Reckless});
+    Modifiers modifiers = person.traits.modifiers(step.rules, {OfficerTrait::Lucky, OfficerTrait::Reckless});
     step.rules.modify(modifiers, TableId::Officers, "men_fallen", static_cast<int>(std::int64_t{5} * lost / men));
     step.rules.modify(modifiers, TableId::Officers, "defeated", beaten);
     step.rules.modify(modifiers, TableId::Officers, "generals_post", person.rank == Rank::General);
@@ -151,7 +151,8 @@ void couriers(const Step &step)
             continue;
         const bool misread =
             rollAgainst(step, "courier", Side::Own, "misread_at",
-                        army.general.bents.modifiers(step.rules, {Bent::Punctual, Bent::Dilatory}), army.general.name);
+                        army.general.traits.modifiers(step.rules, {OfficerTrait::Punctual, OfficerTrait::Dilatory}),
+                        army.general.name);
         const int cost = misread ? std::clamp(step.rules.value(TableId::Officers, "misread_costs"), 0, army.points) : 0;
         army.points -= cost;
         step.umpire.say(misread ? "order_misread" : "order_arrives", {{"general", army.general}, {"points", cost}});

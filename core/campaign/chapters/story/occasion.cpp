@@ -10,9 +10,9 @@ namespace scoutmaster {
 
 namespace {
 
-bool asks(const EventCard &event, Omen omen)
+bool asks(const EventCard &event, EventCondition condition)
 {
-    return std::ranges::count(event.omens, omen) > 0;
+    return std::ranges::count(event.conditions, condition) > 0;
 }
 
 const Siege *siegeBy(const Board &board, Column army)
@@ -31,7 +31,7 @@ std::optional<Side> lateWinner(const Board &board, Column army)
 }
 
 /// Those that concern a town or a foe are judged when these are found.
-bool holds(const Board &board, Column army, Omen omen)
+bool holds(const Board &board, Column army, EventCondition condition)
 {
     const LocationId place = army.location();
     const Month month = board.calendarMonth();
@@ -39,41 +39,42 @@ bool holds(const Board &board, Column army, Omen omen)
         return std::ranges::any_of(
             army.regiments(), [&](const Regiment &regiment) { return regiment.men > 0 && test(regiment.troops.type); });
     };
-    switch (omen) {
-    case Omen::Supplied: return supplyOf(board, army).isSupplied();
-    case Omen::Unsupplied: return !supplyOf(board, army).isSupplied();
-    case Omen::InQuarters: return board.heldBy(ownerFor(army.side()), place);
-    case Omen::InTheField: return !board.heldBy(ownerFor(army.side()), place);
-    case Omen::InContact: return bool(armyAt(board, opposite(army.side()), place));
-    case Omen::Apart: return !armyAt(board, opposite(army.side()), place);
-    case Omen::Besieging: return siegeBy(board, army) != nullptr;
-    case Omen::Winter: return isWinter(month);
-    case Omen::Summer: return month >= Month::June && month <= Month::September;
-    case Omen::Wet: return board.weather != Weather::Fair;
-    case Omen::Victorious: return lateWinner(board, army) == army.side();
-    case Omen::Beaten: return lateWinner(board, army) == opposite(army.side());
-    case Omen::Rumours: return !board.stacks.empty();
-    case Omen::Invading: return board.scenario->isInvasion() == (army.side() == Side::Own);
-    case Omen::Defending: return board.scenario->isInvasion() != (army.side() == Side::Own);
-    case Omen::HasHorse: return hasAny([&](TroopType type) { return rides(*board.rules, type); });
-    case Omen::HasGuns: return hasAny([&](TroopType type) { return has(*board.rules, type, Trait::Artillery); });
-    case Omen::River: return std::ranges::any_of(board.map()[place].links, &Link::river);
-    case Omen::RoughCountry: return board.isRough(place);
-    case Omen::LongInTheField: return board.month >= board.rules->value(TableId::Officers, "long_months");
-    case Omen::Gunpowder: return board.scenario->age->gunpowder;
-    case Omen::NoGunpowder: return !board.scenario->age->gunpowder;
+    switch (condition) {
+    case EventCondition::Supplied: return supplyOf(board, army).isSupplied();
+    case EventCondition::Unsupplied: return !supplyOf(board, army).isSupplied();
+    case EventCondition::InQuarters: return board.heldBy(ownerFor(army.side()), place);
+    case EventCondition::InTheField: return !board.heldBy(ownerFor(army.side()), place);
+    case EventCondition::InContact: return bool(armyAt(board, opposite(army.side()), place));
+    case EventCondition::Apart: return !armyAt(board, opposite(army.side()), place);
+    case EventCondition::Besieging: return siegeBy(board, army) != nullptr;
+    case EventCondition::Winter: return isWinter(month);
+    case EventCondition::Summer: return month >= Month::June && month <= Month::September;
+    case EventCondition::Wet: return board.weather != Weather::Fair;
+    case EventCondition::Victorious: return lateWinner(board, army) == army.side();
+    case EventCondition::Beaten: return lateWinner(board, army) == opposite(army.side());
+    case EventCondition::Rumours: return !board.stacks.empty();
+    case EventCondition::Invading: return board.scenario->isInvasion() == (army.side() == Side::Own);
+    case EventCondition::Defending: return board.scenario->isInvasion() != (army.side() == Side::Own);
+    case EventCondition::HasHorse: return hasAny([&](TroopType type) { return rides(*board.rules, type); });
+    case EventCondition::HasGuns:
+        return hasAny([&](TroopType type) { return has(*board.rules, type, TroopTrait::Artillery); });
+    case EventCondition::River: return std::ranges::any_of(board.map()[place].links, &Link::river);
+    case EventCondition::RoughCountry: return board.isRough(place);
+    case EventCondition::LongInTheField: return board.month >= board.rules->value(TableId::Officers, "long_months");
+    case EventCondition::Gunpowder: return board.scenario->period->gunpowder;
+    case EventCondition::NoGunpowder: return !board.scenario->period->gunpowder;
     default: return true;
     }
 }
 
 CentreId townFor(const Board &board, const EventCard &event, Column army)
 {
-    if (asks(event, Omen::Besieging))
+    if (asks(event, EventCondition::Besieging))
         return siegeBy(board, army)->centre;
     const auto suits = [&](Owner owner) {
-        return (!asks(event, Omen::FriendlyTown) || owner == ownerFor(army.side()))
-               && (!asks(event, Omen::HostileTown) || owner == ownerFor(opposite(army.side())))
-               && (!asks(event, Omen::NeutralTown) || owner == Owner::Neutral);
+        return (!asks(event, EventCondition::FriendlyTown) || owner == ownerFor(army.side()))
+               && (!asks(event, EventCondition::HostileTown) || owner == ownerFor(opposite(army.side())))
+               && (!asks(event, EventCondition::NeutralTown) || owner == Owner::Neutral);
     };
     const std::vector<int> steps =
         stepsFrom(board.map(), {army.location()}, board.rules->value(TableId::Officers, "towns_reach"));
@@ -105,12 +106,14 @@ bool hasAllItNeeds(const Board &board, const EventCard &event, const Occasion &o
                                       [&](const EventChoice &choice) { return choice.price.contains(effect); });
     };
     using enum Effect;
-    return (occasion.foe || !(names("{foe}") || asks(event, Omen::FoeKnown) || touches(FoesMen) || touches(Reports)))
+    return (occasion.foe
+            || !(names("{foe}") || asks(event, EventCondition::FoeKnown) || touches(FoesMen) || touches(Reports)))
            && (occasion.town
-               || !(names("{town}") || asks(event, Omen::FriendlyTown) || asks(event, Omen::NeutralTown)
-                    || asks(event, Omen::HostileTown) || touches(Loyalty) || touches(Garrison)))
-           && (occasion.governor || !(names("{governor}") || asks(event, Omen::VenalGovernor)))
-           && (!asks(event, Omen::VenalGovernor) || occasion.governor->bents.has(Bent::Venal))
+               || !(names("{town}") || asks(event, EventCondition::FriendlyTown)
+                    || asks(event, EventCondition::NeutralTown) || asks(event, EventCondition::HostileTown)
+                    || touches(Loyalty) || touches(Garrison)))
+           && (occasion.governor || !(names("{governor}") || asks(event, EventCondition::VenalGovernor)))
+           && (!asks(event, EventCondition::VenalGovernor) || occasion.governor->traits.has(OfficerTrait::Venal))
            && (occasion.officer || !(names("{officer}") || names("{regiment}") || touches(Seasoning) || touches(Wound)))
            && (!board.stacks.empty() || !touches(Markers))
            && (siegeBy(board, occasion.army) || !(touches(Victuals) || touches(Damage)));
@@ -124,7 +127,8 @@ std::optional<Occasion> occasionFor(const Board &board, const EventCard &event)
         return std::nullopt;
     for (const Column army : armiesOn(board)) {
         if (army.side() != event.side || (army.force && army.force->sheltering)
-            || !std::ranges::all_of(event.omens, [&](Omen omen) { return holds(board, army, omen); }))
+            || !std::ranges::all_of(event.conditions,
+                                    [&](EventCondition condition) { return holds(board, army, condition); }))
             continue;
         Occasion occasion{army, nearestArmy(board, opposite(army.side()), army.location()),
                           townFor(board, event, army)};
@@ -135,7 +139,7 @@ std::optional<Occasion> occasionFor(const Board &board, const EventCard &event)
             const Regiment &regiment = regiments[(3 * board.month + i) % countOf(regiments)];
             const Person *colonel = colonelOf(board, regiment.id, army.host ? army.host->id : HostId());
             if (colonel && colonel->rank == Rank::Colonel && colonel->state == OfficerState::Serving && regiment.men > 0
-                && (!asks(event, Omen::HasHorse) || rides(*board.rules, regiment.troops.type))) {
+                && (!asks(event, EventCondition::HasHorse) || rides(*board.rules, regiment.troops.type))) {
                 occasion.regiment = &regiment;
                 occasion.officer = colonel;
             }

@@ -8,16 +8,16 @@ namespace scoutmaster {
 
 namespace {
 
-Bents rollBents(const Rules &rules, Umpire &umpire, std::string_view column, bool mayHaveTwo)
+OfficerTraits rollTraits(const Rules &rules, Umpire &umpire, std::string_view column, bool mayHaveTwo)
 {
-    Bents bents;
+    OfficerTraits traits;
     const auto addOne = [&] {
-        std::vector<Bent> open;
-        for (const Bent bent : allOf<Bent>())
-            if (bents.admits(bent) && rules[TableId::Bents].cell(nameOf(bent), column) > 0)
-                open.push_back(bent);
+        std::vector<OfficerTrait> open;
+        for (const OfficerTrait trait : allOf<OfficerTrait>())
+            if (traits.admits(trait) && rules[TableId::OfficerTraits].cell(nameOf(trait), column) > 0)
+                open.push_back(trait);
         if (!open.empty())
-            bents.add(open[umpire.pick("bent", Roller::Program, countOf(open))]);
+            traits.add(open[umpire.pick("bent", Roller::Program, countOf(open))]);
     };
     addOne();
     if (mayHaveTwo
@@ -25,7 +25,7 @@ Bents rollBents(const Rules &rules, Umpire &umpire, std::string_view column, boo
                            rules.value(TableId::Officers, "second_bent_at"), &rules[TableId::Officers],
                            "second_bent_at"))
         addOne();
-    return bents;
+    return traits;
 }
 
 void diceForCharacter(const Board &board, Umpire &umpire, Person &person, PersonId id, bool mounted)
@@ -34,22 +34,22 @@ void diceForCharacter(const Board &board, Umpire &umpire, Person &person, Person
                          : person.rank == Rank::Colonel ? (mounted ? "horse_colonels" : "foot_colonels")
                          : person.side == Side::Own     ? "own_generals"
                                                         : "his_generals";
-    person.bents = rollBents(*board.rules, umpire, column, person.rank != Rank::Governor);
+    person.traits = rollTraits(*board.rules, umpire, column, person.rank != Rank::Governor);
     person.known = true;
-    for (const Bent bent : person.bents.list())
+    for (const OfficerTrait trait : person.traits.list())
         umpire.say(person.side == Side::Enemy && person.rank != Rank::Colonel ? "shows_bent" : "has_bent",
-                   {{"officer", Mention{person.name, person.officer, id}}, {"bent", bent}});
+                   {{"officer", Mention{person.name, person.officer, id}}, {"bent", trait}});
 }
 
 /// Rolls need no search for the officer, because his traits are copied to whatever he commands.
 void takeUpPosts(Board &board)
 {
     const auto inForce = [](const Person &person) {
-        return person.state == OfficerState::Serving ? person.bents : Bents();
+        return person.state == OfficerState::Serving ? person.traits : OfficerTraits();
     };
     const auto lead = [&](Regiment &regiment, HostId host) {
         const Person *colonel = colonelOf(board, regiment.id, host);
-        regiment.bents = colonel && colonel->rank == Rank::Colonel ? inForce(*colonel) : Bents();
+        regiment.traits = colonel && colonel->rank == Rank::Colonel ? inForce(*colonel) : OfficerTraits();
         if (colonel)
             regiment.colonel = colonel->name;
     };
@@ -59,7 +59,7 @@ void takeUpPosts(Board &board)
             lead(regiment, host.id);
     for (const Person &person : peopleOf(board))
         if (person.officer)
-            board.officers[person.officer.index()].bents = inForce(person);
+            board.officers[person.officer.index()].traits = inForce(person);
     copyOfficers(board);
 }
 

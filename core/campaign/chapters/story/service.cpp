@@ -23,7 +23,7 @@ void changeQuality(const Step &step, const Regiment &whole, Quality quality, con
 bool hasColours(const Rules &rules, const Regiment &regiment)
 {
     return regiment.id && classOf(rules, regiment.troops.type) != TroopClass::Train
-           && !has(rules, regiment.troops.type, Trait::Light);
+           && !has(rules, regiment.troops.type, TroopTrait::Light);
 }
 
 /// The regiment of the winner's that broke this one of the loser's, by their positions, if any did.
@@ -101,8 +101,8 @@ void seasoning(const Step &step)
     // A regiment that is parted between two armies has had only one month.
     std::set<RegimentId> hardened;
     for (Force &army : board.forces) {
-        const Fare fare = army.isArmy() ? supplyOf(board, &army).fare : Fare::Quartered;
-        if (fare > Fare::Supplied || (fare == Fare::Supplied && isWinter(board.calendarMonth())))
+        const Feeding feeding = army.isArmy() ? supplyOf(board, &army).feeding : Feeding::Quartered;
+        if (feeding > Feeding::Supplied || (feeding == Feeding::Supplied && isWinter(board.calendarMonth())))
             for (Regiment &regiment : army.regiments)
                 if (regiment.men > 0 && hardened.insert(regiment.id).second)
                     regiment.service.seasoning += value("for_a_hard_month");

@@ -38,7 +38,7 @@ LocationId placeBesideAnAlly(const Board &board, const Host &host)
 LocationId placeThatCuts(const Board &board, const Host &host, const Force &army)
 {
     const Supply supply = supplyOf(board, &army);
-    if (supply.fare != Fare::Supplied)
+    if (supply.feeding != Feeding::Supplied)
         return {};
     for (const Route &route : quietMarches(board, host)) {
         if (std::ranges::count(supply.line, route.destination()) == 0)
@@ -65,7 +65,7 @@ Modifiers urgesOf(const Board &board, const Host &host)
         return urges;
     // One who has fallen on you has not come to dig.
     if (host.contact->surprised == Side::Own || roomForDrafts(board, host) == 0
-        || supplyOf(board, &host).fare == Fare::Hungry)
+        || supplyOf(board, &host).feeding == Feeding::Hungry)
         board.rules->modify(urges, TableId::Muster, "coming_on");
     else
         board.rules->modify(urges, TableId::Muster, "waiting", awaitsDrafts(board, host, *army));

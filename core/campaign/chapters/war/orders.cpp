@@ -144,7 +144,7 @@ bool isNewlyFound(const Board &board, const Host &host)
 bool mayBreakOff(const Board &board, const Force &army)
 {
     return board.scenario->has(Chapter::War) && board.fieldArmyAt(army.location) == &army
-           && hindranceOf(board, army) == Hindrance::InContact && hasWayBack(board, &army);
+           && hindranceOf(board, army) == Hindrance::InContact && canRetreat(board, &army);
 }
 
 Odds forcedMarchOdds(const Board &board, const Force &army)

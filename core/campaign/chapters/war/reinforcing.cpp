@@ -26,7 +26,7 @@ void raiseLevy(const Step &step)
                                             [](const Force &force) { return force.isArmy() ? force.men() : -1; });
     const RegimentId id(board.muster().back().id.value + 1);
     // They are armed like the period's militia.
-    const std::vector<Contingent> &muster = board.scenario->age->army;
+    const std::vector<Contingent> &muster = board.scenario->period->army;
     const auto militia =
         std::ranges::find(muster, Quality::Mediocre, [](const Contingent &each) { return each.troops.quality; });
     army.regiments.push_back(

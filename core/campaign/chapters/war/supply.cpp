@@ -49,7 +49,7 @@ void traceLine(const Board &board, Column army, LocationId place, Supply &supply
         return id ? holdsStores(board, army, id) : std::ranges::count(entries, each) > 0;
     };
     if (isDepot(place)) {
-        supply.fare = board.centreAt(place) ? Fare::Quartered : Fare::Supplied;
+        supply.feeding = board.centreAt(place) ? Feeding::Quartered : Feeding::Supplied;
         return;
     }
     const auto cuts = [&](LocationId each) { return cutsLineOf(board, army.side(), each); };
@@ -62,7 +62,7 @@ void traceLine(const Board &board, Column army, LocationId place, Supply &supply
     const bool shutIn = army.force && army.force->sheltering && board.hostAt(place);
     if (!shutIn)
         supply.line = trace([&](LocationId each) { return cuts(each) ? Passage::Barred : Passage::Free; });
-    supply.fare = supply.line.empty() ? Fare::Foraging : Fare::Supplied;
+    supply.feeding = supply.line.empty() ? Feeding::Foraging : Feeding::Supplied;
     if (supply.isSupplied() || shutIn)
         return;
     supply.line = trace([](LocationId) { return Passage::Free; });
@@ -79,7 +79,7 @@ Supply supplyOf(const Board &board, Column army, LocationId place)
         return supply;
     const Rules &rules = *board.rules;
     place = place ? place : army.location();
-    supply.bents = army.general().bents;
+    supply.traits = army.general().traits;
     traceLine(board, army, place, supply);
     const Column facing = armyAt(board, opposite(army.side()), place);
     const auto living = [&](std::string_view column, int otherwise) {
@@ -92,16 +92,16 @@ Supply supplyOf(const Board &board, Column army, LocationId place)
         if (facing)
             traceLine(board, facing, place, his);
         if (army.men() + (his.isSupplied() ? 0 : facing.men()) > percentOf(forageAt(board, place), living("food", 100)))
-            supply.fare = Fare::Hungry;
+            supply.feeding = Feeding::Hungry;
     }
     const CentreId centre = board.centreAt(place);
     const bool roofed = board.heldBy(ownerFor(army.side()), place);
     const bool inTheLines = facing || (centre && board.centre(centre).besieger == army.side());
-    supply.wastage = rules.value(TableId::Wastage, nameOf(supply.fare))
+    supply.wastage = rules.value(TableId::Wastage, nameOf(supply.feeding))
                      + (inTheLines ? rules.value(TableId::Wastage, "in_the_lines") : 0)
                      + (roofed ? 0 : board.weatherEffect("wastage"))
                      + supply.raiders * rules.value(TableId::Invasion, "convoy_raids");
-    if (supply.fare != Fare::Quartered)
+    if (supply.feeding != Feeding::Quartered)
         supply.wastage = std::max(0, supply.wastage + living("wastage", 0));
     if (!roofed && isWinter(board.scenario->monthAt(board.month)))
         supply.wastage *= rules.value(TableId::Wastage, "winter_times");
@@ -124,7 +124,7 @@ int rollWastage(const Rules &rules, Umpire &umpire, const Supply &supply)
         return 0;
     const Table &table = rules[TableId::Sickness];
     const Roll roll = umpire.roll("sickness", Roller::Umpire, *table.dice,
-                                  supply.bents.modifiers(rules, {Bent::Careful, Bent::Negligent}));
+                                  supply.traits.modifiers(rules, {OfficerTrait::Careful, OfficerTrait::Negligent}));
     constexpr int worst = 9000;
     return std::min(worst, supply.wastage * umpire.lookUp(roll, table).cells.front());
 }

@@ -6,22 +6,22 @@
 
 namespace scoutmaster {
 
-enum class Fare { Quartered, Supplied, Foraging, Hungry };
-constexpr auto wordsOf(Fare)
+enum class Feeding { Quartered, Supplied, Foraging, Hungry };
+constexpr auto wordsOf(Feeding)
 {
     return words("fare", "quartered", "supplied", "foraging", "hungry");
 }
 
 struct Supply {
-    bool isSupplied() const { return fare == Fare::Quartered || fare == Fare::Supplied; }
+    bool isSupplied() const { return feeding == Feeding::Quartered || feeding == Feeding::Supplied; }
 
-    Fare fare = Fare::Quartered;
+    Feeding feeding = Feeding::Quartered;
     /// From the army, whose place is left out, to its centre. If it is not supplied, the line that it would have had.
     std::vector<LocationId> line{};
-    LocationId cutAt{}; ///< On that line.
-    int wastage = 0;    ///< Per cent, before the die.
-    int raiders = 0;    ///< Stacks that prey on an invader's line.
-    Bents bents{};      ///< Its general's.
+    LocationId cutAt{};     ///< On that line.
+    int wastage = 0;        ///< Per cent, before the die.
+    int raiders = 0;        ///< Stacks that prey on an invader's line.
+    OfficerTraits traits{}; ///< Its general's.
 };
 
 /// As it would be at `place`, or where it stands. Without the chapter of the war everybody is quartered, and wastes

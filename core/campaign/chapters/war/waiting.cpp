@@ -6,23 +6,23 @@ namespace scoutmaster {
 
 namespace {
 
-Watch watchOf(const Board &board)
+Waiting waitingOn(const Board &board)
 {
-    Watch watch{.hosts = countOf(board.hosts),
-                .centres = countOf(board.placesHeldBy(Owner::Player)),
-                .lastMonth = board.monthsLeft() == 1};
+    Waiting waiting{.hosts = countOf(board.hosts),
+                    .centres = countOf(board.placesHeldBy(Owner::Player)),
+                    .lastMonth = board.monthsLeft() == 1};
     for (const Column army : armiesOn(board)) {
         if (army.force)
-            watch.unfed += supplyOf(board, army).isSupplied() ? 0 : 1;
+            waiting.unfed += supplyOf(board, army).isSupplied() ? 0 : 1;
         else if (const Column near = nearestArmy(board, Side::Own, army.location(), army.general().ability);
                  near && !army.isWintering())
-            watch.hostsNear += army.host->contact ? 2 : 1;
+            waiting.hostsNear += army.host->contact ? 2 : 1;
     }
-    watch.besieged = static_cast<int>(std::ranges::count(board.centres, Side::Enemy, &Centre::besieger));
-    return watch;
+    waiting.besieged = static_cast<int>(std::ranges::count(board.centres, Side::Enemy, &Centre::besieger));
+    return waiting;
 }
 
-std::optional<Alarm> alarmBetween(const Watch &then, const Watch &now)
+std::optional<Alarm> alarmBetween(const Waiting &then, const Waiting &now)
 {
     for (const auto &[happened, alarm] : {std::pair{now.hosts > then.hosts, Alarm::NewHost},
                                           {now.hostsNear > then.hostsNear, Alarm::HostNear},
@@ -45,34 +45,34 @@ bool isWaiting(const Board &board, const Force &force)
 
 } // namespace
 
-void setWatch(Board &board)
+void beginWaiting(Board &board)
 {
-    board.watch = watchOf(board);
+    board.waiting = waitingOn(board);
 }
 
-void keepWatch(Board &board, Umpire &umpire)
+void keepWaiting(Board &board, Umpire &umpire)
 {
-    if (!board.watch)
+    if (!board.waiting)
         return;
     const auto waits = [&](const Force &force) { return force.isArmy() && isWaiting(board, force); };
-    const Watch now = watchOf(board);
-    const std::optional<Alarm> alarm = alarmBetween(*board.watch, now);
+    const Waiting now = waitingOn(board);
+    const std::optional<Alarm> alarm = alarmBetween(*board.waiting, now);
     const bool anyWaits = std::ranges::any_of(board.forces, waits);
     if (anyWaits && !alarm) {
-        board.watch = now;
+        board.waiting = now;
         return;
     }
     if (anyWaits)
         umpire.say("alarm", {{"alarm", *alarm}});
-    board.watch.reset();
+    board.waiting.reset();
     for (Siege &siege : board.sieges)
         siege.carriesOn = siege.carriesOn && siege.besieger == Side::Enemy;
 }
 
 bool timePasses(Board &board, Umpire &umpire)
 {
-    keepWatch(board, umpire);
-    return board.watch
+    keepWaiting(board, umpire);
+    return board.waiting
            && std::ranges::all_of(board.forces, [&](const Force &force) { return isWaiting(board, force); });
 }
 

@@ -14,9 +14,9 @@ constexpr auto wordsOf(Alarm)
 }
 
 /// Notes how things stand.
-void setWatch(Board &board);
+void beginWaiting(Board &board);
 /// If something has happened since, it says what, and no order to carry on holds any longer.
-void keepWatch(Board &board, Umpire &umpire);
+void keepWaiting(Board &board, Umpire &umpire);
 /// Keeps watch, and says whether every army is still content to wait, so that the player need not be asked.
 bool timePasses(Board &board, Umpire &umpire);
 

@@ -26,7 +26,7 @@ void wastage(const Step &step)
         const int share = rollWastage(step.rules, step.umpire, supply);
         if (supply.wastage > 0)
             step.umpire.say(supply.isSupplied() ? "wastage" : "wastage_unsupplied", {general,
-                                                                                     {"fare", supply.fare},
+                                                                                     {"fare", supply.feeding},
                                                                                      {"place", place},
                                                                                      {"percent", supply.wastage},
                                                                                      {"men", shareOf(army, share)}});

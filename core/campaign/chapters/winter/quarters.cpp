@@ -50,7 +50,7 @@ bool isSeasonForQuarters(const Board &board)
 bool mayWinter(const Board &board, const Force &army)
 {
     return isSeasonForQuarters(board) && army.isFieldArmy() && isOpenForQuarters(board, Side::Own, army.location)
-           && !(army.wintering && board.watch);
+           && !(army.wintering && board.waiting);
 }
 
 void takeQuarters(const Step &step, Force &army)
@@ -58,7 +58,7 @@ void takeQuarters(const Step &step, Force &army)
     if (!std::exchange(army.wintering, true))
         step.umpire.say("takes_quarters", {{"general", army.general}, {"place", army.location}});
     army.halted = true;
-    setWatch(step.board);
+    beginWaiting(step.board);
 }
 
 void endLapsedQuarters(Board &board)

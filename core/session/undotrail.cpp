@@ -9,13 +9,13 @@ namespace scoutmaster {
 Game Game::snapshot() const
 {
     GameRecord record = m_record;
-    record.wayBack = {};
+    record.undoTrail = {};
     return Game(std::move(record));
 }
 
 const PastInput *Game::lastInput() const
 {
-    const auto &inputs = m_record.wayBack.inputs;
+    const auto &inputs = m_record.undoTrail.inputs;
     const auto last = std::find_if(inputs.rbegin(), inputs.rend(), [](const auto &past) { return !past->preferences; });
     return last == inputs.rend() ? nullptr : last->get();
 }
@@ -27,21 +27,21 @@ bool Game::undoTakesBackDice() const
 
 void Game::notePreferences()
 {
-    WayBack &wayBack = m_record.wayBack;
-    if (!wayBack.start)
+    UndoTrail &undoTrail = m_record.undoTrail;
+    if (!undoTrail.start)
         return;
-    Preferences noted = (*wayBack.start)->preferences;
-    for (const auto &past : wayBack.inputs)
+    Preferences noted = (*undoTrail.start)->preferences;
+    for (const auto &past : undoTrail.inputs)
         noted = past->preferences.value_or(noted);
     if (noted != m_record.preferences)
-        wayBack.inputs.push_back(std::make_shared<const PastInput>(
+        undoTrail.inputs.push_back(std::make_shared<const PastInput>(
             PastInput{.preferences = m_record.preferences, .entries = countOf(m_record.journal)}));
 }
 
 void Game::retrace()
 {
-    const WayBack &wayBack = m_record.wayBack;
-    const MonthStart &start = **wayBack.start;
+    const UndoTrail &undoTrail = m_record.undoTrail;
+    const MonthStart &start = **undoTrail.start;
     GameRecord record = m_record;
     record.state = start.state;
     record.answers = start.answers;
@@ -50,14 +50,14 @@ void Game::retrace()
     record.preferences = start.preferences;
     record.journal.resize(start.entries);
     record.chronicle.resize(start.state.board.monthsPlayed + 1);
-    record.formerRules.resize(start.state.board.edition);
-    record.wayBack = {};
+    record.formerRules.resize(start.state.board.rulesVersion);
+    record.undoTrail = {};
     Game again(std::move(record));
     Checkpoint first = again.checkpoint(std::make_shared<const GameRecord>(m_record));
     first.entries = first.newsStart = start.entries;
 
     bool fits = true;
-    for (auto past = wayBack.inputs.begin(); past != wayBack.inputs.end(); ++past) {
+    for (auto past = undoTrail.inputs.begin(); past != undoTrail.inputs.end(); ++past) {
         const PastInput &done = **past;
         if (done.preferences) {
             again.setPreferences(*done.preferences);
@@ -73,13 +73,13 @@ void Game::retrace()
         // The journal that is kept has the player's notes in it too.
         Checkpoint &made = again.m_undo.back();
         made.entries = made.newsStart = done.entries;
-        made.wayBack = {wayBack.start, {wayBack.inputs.begin(), past}};
+        made.undoTrail = {undoTrail.start, {undoTrail.inputs.begin(), past}};
     }
     // If a rule has been corrected since, the same inputs lead elsewhere, and only the month's start is sure.
     const Board &board = again.m_record.state.board;
     if (!fits || again.m_record.state.generator.state != m_record.state.generator.state
         || board.ownMen() != m_record.state.board.ownMen() || board.monthsPlayed != m_record.state.board.monthsPlayed
-        || board.edition != m_record.state.board.edition) {
+        || board.rulesVersion != m_record.state.board.rulesVersion) {
         first.rolls = rollsMade() - 1;
         m_undo = {std::move(first)};
         return;

@@ -1,4 +1,4 @@
-#include "core/contact/lie.h"
+#include "core/contact/landscape.h"
 #include "core/base/tables/rules.h"
 #include <algorithm>
 
@@ -69,7 +69,7 @@ public:
 private:
     // No die that a player owns would do for these, so they are the program's.
     int any(int count) { return m_umpire.pick("lie", Roller::Program, count); }
-    void add(ItemKind kind, Square at, Square size) { m_ground.lie.push_back({kind, at, size}); }
+    void add(ItemKind kind, Square at, Square size) { m_ground.landscape.push_back({kind, at, size}); }
 
     Umpire &m_umpire;
     Ground &m_ground;
@@ -91,11 +91,11 @@ Setting settingAt(const Map &map, LocationId place)
 void layOutLand(const Rules &rules, Umpire &umpire, Ground &ground, const Setting &setting)
 {
     const auto figure = [&](std::string_view column) {
-        return rules[TableId::Lie].cell(nameOf(setting.terrain), column);
+        return rules[TableId::Landscape].cell(nameOf(setting.terrain), column);
     };
     const auto borders = [&](Terrain terrain) { return static_cast<int>(std::ranges::count(setting.around, terrain)); };
     const bool surroundings = figure("surroundings") != 0;
-    ground.lie.clear();
+    ground.landscape.clear();
     Surveyor surveyor(umpire, ground);
     if (surveyor.chance(figure("ridge")))
         surveyor.addAcross(ItemKind::Hill, {18, 30}, 5);
@@ -118,8 +118,8 @@ void layOutLand(const Rules &rules, Umpire &umpire, Ground &ground, const Settin
         if (setting.road || figure("fields") > 0)
             surveyor.addRoad();
     }
-    if (!ground.lie.empty() || !umpire.rollsNotYetTold().empty())
-        umpire.say(ground.lie.empty() ? "land_is_plain" : "land_lies", {{"terrain", setting.terrain}});
+    if (!ground.landscape.empty() || !umpire.rollsNotYetTold().empty())
+        umpire.say(ground.landscape.empty() ? "land_is_plain" : "land_lies", {{"terrain", setting.terrain}});
 }
 
 void giveOwnRow(Ground &ground, ItemKind kind)
@@ -129,9 +129,10 @@ void giveOwnRow(Ground &ground, ItemKind kind)
         return item.kind != ItemKind::Road && item.at.y + item.extent().y > top;
     };
     std::erase_if(ground.items, isInRow);
-    std::erase_if(ground.lie, isInRow);
-    ground.lie.push_back(kind == ItemKind::Works ? Item{kind, {0, fieldSize.y - worksFromEdge - 1}, {ground.width, 1}}
-                                                 : Item{kind, {0, top}, {ground.width, sectorSize.y}});
+    std::erase_if(ground.landscape, isInRow);
+    ground.landscape.push_back(kind == ItemKind::Works
+                                   ? Item{kind, {0, fieldSize.y - worksFromEdge - 1}, {ground.width, 1}}
+                                   : Item{kind, {0, top}, {ground.width, sectorSize.y}});
 }
 
 } // namespace scoutmaster

@@ -7,8 +7,8 @@
 
 namespace scoutmaster {
 
-struct Profile {
-    bool is(Trait trait) const { return traits[static_cast<std::size_t>(trait)]; }
+struct TroopFactors {
+    bool is(TroopTrait trait) const { return traits[static_cast<std::size_t>(trait)]; }
     bool isMounted() const { return troopClass == TroopClass::Mounted; }
 
     TroopClass troopClass = TroopClass::Foot;
@@ -20,7 +20,7 @@ struct Profile {
     int turn = 2;    ///< What a quarter or half turn costs.
     int range = 0;
     int targetProtection = 0; ///< Negative for the target's own.
-    std::bitset<allOf<Trait>().size()> traits;
+    std::bitset<allOf<TroopTrait>().size()> traits;
     bool heavyGuns = false;
     bool movesAsHorse = false;
 };
@@ -46,16 +46,16 @@ struct Drill {
 
 Drill drillOf(const Rules &rules, Formation formation);
 
-class Profiles
+class TroopTables
 {
 public:
     /// The rules must outlive it.
-    explicit Profiles(const Rules &rules);
+    explicit TroopTables(const Rules &rules);
 
     const Rules &rules() const { return *m_rules; }
-    const Profile &operator[](const Troops &troops) const
+    const TroopFactors &operator[](const Troops &troops) const
     {
-        return m_profiles[static_cast<std::size_t>(troops.type)][static_cast<std::size_t>(troops.grade)];
+        return m_factors[static_cast<std::size_t>(troops.type)][static_cast<std::size_t>(troops.grade)];
     }
 
     const Drill &operator[](Formation formation) const { return m_drills[static_cast<std::size_t>(formation)]; }
@@ -63,7 +63,7 @@ public:
 private:
     std::array<Drill, allOf<Formation>().size()> m_drills;
     const Rules *m_rules;
-    std::array<std::array<Profile, allOf<Grade>().size()>, allOf<TroopType>().size()> m_profiles;
+    std::array<std::array<TroopFactors, allOf<Grade>().size()>, allOf<TroopType>().size()> m_factors;
 };
 
 /// What elite and mediocre troops add to this natural die.
