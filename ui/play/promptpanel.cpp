@@ -187,7 +187,7 @@ void PromptPanel::addControlsFor(const Prompt &prompt)
         if (prompt.kind == PromptKind::BattleOver)
             m_controls->addWidget(button("report", tr("Read the battle's report…"), [this] { emit reportWanted(); }));
         if (prompt.kind == PromptKind::NextMonth)
-            addInPairs({button("diary", tr("Read the diary…"), [this] { emit diaryWanted(); }),
+            addInPairs({button("diary", tr("Read the diary…"), [this] { emit readingWanted(); }),
                         button("summary", tr("Print the month…"), [this] { emit summaryWanted(); })});
         setMain(optionButton(prompt.options.front(), true));
     }
@@ -412,7 +412,7 @@ void PromptPanel::addEnding()
     if (mayGoIntoNewYear(board))
         m_controls->addWidget(
             button("new-year", tr("Carry the war into another year"), [this] { m_document.goIntoNewYear(); }));
-    m_controls->addWidget(button("diary", tr("Read the diary…"), [this] { emit diaryWanted(); }));
+    m_controls->addWidget(button("diary", tr("Read the diary…"), [this] { emit readingWanted(); }));
     setMain(mainButton("main", tr("Print or save the diary…"), [this] { emit diaryWanted(); }));
 }
 

@@ -24,7 +24,7 @@ signals:
     void tableWanted(const QString &table, const QString &row);
     void summaryWanted();
     void diaryWanted();
-    void diaryWanted();
+    void readingWanted();
     void briefingWanted();
     void profileWanted();
     void reportWanted();

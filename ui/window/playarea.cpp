@@ -95,7 +95,7 @@ PlayArea::PlayArea(Game game, const GameStore &store)
     });
     connect(m_prompt, &PromptPanel::summaryWanted, this, [this] { previewSummary(m_document.board().month); });
     connect(m_prompt, &PromptPanel::profileWanted, this, [this] { (new ProfileDialog(m_store, this))->open(); });
-    connect(m_prompt, &PromptPanel::diaryWanted, this, &PlayArea::openDiary);
+    connect(m_prompt, &PromptPanel::readingWanted, this, &PlayArea::openDiary);
     connect(m_prompt, &PromptPanel::diaryWanted, this, &PlayArea::previewDiary);
     connect(m_prompt, &PromptPanel::briefingWanted, this, &PlayArea::previewBriefing);
     connect(m_prompt, &PromptPanel::reportWanted, this,
