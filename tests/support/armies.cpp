@@ -76,7 +76,7 @@ void expectSound(const Battle &battle)
         men[base.side] += base.men;
         const bool sound = base.routed
                            || (taken.insert(base.at).second && battle.baseAt(base.at) == &base
-                               && base.lost < battle.profile(base).cohesion);
+                               && base.lost < battle.factors(base).cohesion);
         if (!sound)
             ADD_FAILURE() << "base " << base.id.value << " in bound " << battle.bound;
     }
