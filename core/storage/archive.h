@@ -36,23 +36,23 @@ class ArchiveWriter
 public:
     explicit ArchiveWriter(std::string &text) : m_text(text) {}
 
+    /// Inlined into each of a thousand fields, this would take half a minute to compile, and run no faster.
     template <class T>
-    void operator()(const char *key, const T &value, [[maybe_unused]] Bounds bounds = anyNumber)
+    [[gnu::noinline]] void operator()(std::string_view key, const T &value, [[maybe_unused]] Bounds bounds = anyNumber)
     {
         if constexpr (std::is_same_v<T, int>)
             if (value < bounds.least || value > bounds.most)
                 throw unsavable(key);
-        separate();
-        m_text.append(1, '"').append(key).append("\":");
+        startMember(key);
         write(value);
     }
 
     static constexpr bool reads = false;
     /// For a field that older saves lack.
-    void orDefault(const char *key, const auto &value, Bounds bounds = anyNumber) { (*this)(key, value, bounds); }
+    void orDefault(std::string_view key, const auto &value, Bounds bounds = anyNumber) { (*this)(key, value, bounds); }
 
     /// Likewise, for one that is seldom used.
-    void unlessEmpty(const char *key, const auto &value)
+    void unlessEmpty(std::string_view key, const auto &value)
     {
         if (!value.empty())
             (*this)(key, value);
@@ -124,6 +124,11 @@ private:
         if (m_text.back() != '{' && m_text.back() != '[')
             m_text += ',';
     }
+    [[gnu::noinline]] void startMember(std::string_view key)
+    {
+        separate();
+        m_text.append(1, '"').append(key).append("\":");
+    }
 
     std::string &m_text;
 };
@@ -131,7 +136,7 @@ private:
 class ArchiveReader
 {
 public:
-    ArchiveReader(const Json &json, const char *key, const ArchiveReader *parent = nullptr)
+    ArchiveReader(const Json &json, std::string_view key, const ArchiveReader *parent = nullptr)
         : m_json(json),
           m_key(key),
           m_parent(parent)
@@ -139,19 +144,17 @@ public:
     }
 
     template <class T>
-    void operator()(const char *key, T &value, Bounds bounds = anyNumber) const
+    [[gnu::noinline]] void operator()(std::string_view key, T &value, Bounds bounds = anyNumber) const
     {
-        static const Json missing(Json::value_t::discarded);
-        const auto found = m_json.find(key);
-        ArchiveReader(found == m_json.end() ? missing : *found, key, this).read(value, bounds);
+        member(key).read(value, bounds);
     }
 
     static constexpr bool reads = true;
 
-    void unlessEmpty(const char *key, auto &value) const { orDefault(key, value); }
-    void orDefault(const char *key, auto &value, Bounds bounds = anyNumber) const
+    void unlessEmpty(std::string_view key, auto &value) const { orDefault(key, value); }
+    void orDefault(std::string_view key, auto &value, Bounds bounds = anyNumber) const
     {
-        if (m_json.contains(key))
+        if (has(key))
             (*this)(key, value, bounds);
     }
 
@@ -208,20 +211,31 @@ public:
     }
 
 private:
+    [[gnu::noinline]] bool has(std::string_view key) const { return m_json.contains(key); }
+    [[gnu::noinline]] ArchiveReader member(std::string_view key) const
+    {
+        static const Json missing(Json::value_t::discarded);
+        const auto found = m_json.find(key);
+        return {found == m_json.end() ? missing : *found, key, this};
+    }
     const std::string &text() const
     {
         require(m_json.is_string());
         return m_json.get_ref<const std::string &>();
     }
-    std::string path() const { return (m_parent ? m_parent->path() : "") + (*m_key ? "/" : "") + m_key; }
+    std::string path() const
+    {
+        return (m_parent ? m_parent->path() : "").append(m_key.empty() ? "" : "/").append(m_key);
+    }
+    [[noreturn]] void refuse() const { throw damagedSave(path()); }
     void require(bool sound) const
     {
         if (!sound)
-            throw damagedSave(path());
+            refuse();
     }
 
     const Json &m_json;
-    const char *m_key;
+    std::string_view m_key;
     const ArchiveReader *m_parent;
 };
 
