@@ -14,8 +14,8 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(SCOUTMASTER_WERROR "Treat warnings as errors" OFF)
 set(SCOUTMASTER_SANITIZE "" CACHE STRING "Build only the core, with Clang: 'fuzz' for the fuzzer, or 'thread' for the race tests")
-# That parses the Qt and standard headers once, not once for each source.
-option(CMAKE_UNITY_BUILD "Compile a folder at a time. OFF is slower at first, and quicker after an edit" ON)
+# Most of a build's time goes on reading headers and compiling their templates, which a unit does once for all its sources.
+option(CMAKE_UNITY_BUILD "Compile several folders at a time. OFF is slower at first, and quicker after an edit" ON)
 
 add_compile_options(-Wall -Wextra $<$<BOOL:${SCOUTMASTER_WERROR}>:-Werror>)
 # GCC 12 reports overlaps that are not there when strings are joined (its bug 105329).
@@ -24,6 +24,8 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
     add_compile_options(-Wno-dangling-reference)
 endif()
+# A tenth of GCC's time would go on collecting its garbage.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
 find_program(LLD ld.lld)
 if(MINGW)
     add_compile_options(-Wa,-mbig-obj)
@@ -33,16 +35,15 @@ elseif(LLD)
     add_link_options(-fuse-ld=lld)
 endif()
 
-# The sources in these folders of the current one. Their order is kept for the test of the floors.
-function(scoutmaster_sources target)
+# The sources in these folders of the current one, compiled as one unit. Their order is kept for the test of the floors.
+function(scoutmaster_unit target unit)
     foreach(folder IN LISTS ARGN)
         file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
         file(GLOB headers CONFIGURE_DEPENDS "${folder}/*.h")
         target_sources(${target} PRIVATE ${sources} ${headers})
         file(RELATIVE_PATH floor "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
         set_property(GLOBAL APPEND_STRING PROPERTY SCOUTMASTER_FLOORS "${floor},")
-        string(MAKE_C_IDENTIFIER "${folder}" group)
-        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP "${group}")
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()

@@ -1,5 +1,5 @@
 add_library(scoutmaster_app STATIC platform/platform.h platform/$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp)
-scoutmaster_sources(scoutmaster_app files commands)
+scoutmaster_unit(scoutmaster_app app files commands)
 target_link_libraries(scoutmaster_app PUBLIC scoutmaster_ui)
 
 if(WIN32)

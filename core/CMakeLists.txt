@@ -20,21 +20,21 @@ add_custom_command(
 
 add_library(scoutmaster_core STATIC "${CMAKE_CURRENT_BINARY_DIR}/bundled.cpp")
 # Each folder may include only those before it.
-scoutmaster_sources(scoutmaster_core
-    base base/dice base/tables base/umpire
-    map army contact
-    battle battle/setpiece battle/commander battle/encounter battle/tabletop
-    campaign/board campaign/drafting campaign campaign/agenda
+scoutmaster_unit(scoutmaster_core ground base base/dice base/tables base/umpire map army contact)
+scoutmaster_unit(scoutmaster_core battle battle battle/setpiece battle/commander battle/encounter battle/tabletop)
+scoutmaster_unit(scoutmaster_core board campaign/board campaign/drafting campaign campaign/agenda)
+scoutmaster_unit(scoutmaster_core steps
     campaign/chapters/war campaign/chapters/siege campaign/chapters/winter campaign/chapters/invasion campaign/chapters/story
-    campaign/month campaign/engagement campaign/rulebook
-    view opponent session forecast storage procedures country)
+    campaign/month campaign/engagement campaign/rulebook)
+scoutmaster_unit(scoutmaster_core playing view opponent session forecast)
+scoutmaster_unit(scoutmaster_core storage storage procedures country)
 target_include_directories(scoutmaster_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 target_compile_features(scoutmaster_core PUBLIC cxx_std_20)
 target_link_libraries(scoutmaster_core PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json "${LIBCSV}" "${LIBUTF8PROC}")
 
 # Other programs' files. They are a library apart, so that whoever builds on the core needs none of their parsers.
 add_library(scoutmaster_imports STATIC)
-scoutmaster_sources(scoutmaster_imports storage/imports)
+scoutmaster_unit(scoutmaster_imports imports storage/imports)
 target_include_directories(scoutmaster_imports SYSTEM PRIVATE ${IMPORTERS_INCLUDE_DIRS})
 target_link_libraries(scoutmaster_imports PUBLIC scoutmaster_core PRIVATE ${IMPORTERS_LINK_LIBRARIES} "${LIBB64}" "${LIBUTF8PROC}")
 

@@ -11,12 +11,14 @@ add_compile_definitions(TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" UNPACKED_SA
 get_property(floors GLOBAL PROPERTY SCOUTMASTER_FLOORS)
 
 add_library(scoutmaster_test_support STATIC support/platform/$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp)
-scoutmaster_sources(scoutmaster_test_support support)
+scoutmaster_unit(scoutmaster_test_support support support)
 target_link_libraries(scoutmaster_test_support PUBLIC scoutmaster_imports GTest::gmock nlohmann_json::nlohmann_json)
 
 add_executable(scoutmaster_core_tests)
-scoutmaster_sources(scoutmaster_core_tests core/map core/contact core/battle core/encounter core/campaign core/session core/storage core/procedures core/country core/forecast)
+scoutmaster_unit(scoutmaster_core_tests rules core/map core/contact core/battle core/encounter core/campaign)
+scoutmaster_unit(scoutmaster_core_tests games core/session core/storage core/procedures core/country core/forecast)
 target_sources(scoutmaster_core_tests PRIVATE fuzz/exercises.cpp fuzz/zipped.cpp)
+set_source_files_properties(fuzz/exercises.cpp fuzz/zipped.cpp PROPERTIES UNITY_GROUP games)
 target_compile_definitions(scoutmaster_core_tests PRIVATE FLOORS="${floors}")
 target_link_libraries(scoutmaster_core_tests PRIVATE scoutmaster_test_support GTest::gtest_main)
 
@@ -38,20 +40,21 @@ set_tests_properties(Frozen.AProgramWrittenAgainstTheFirstRelease PROPERTIES FIX
 
 add_executable(scoutmaster_freezer freezer/freezer.cpp)
 target_link_libraries(scoutmaster_freezer PRIVATE scoutmaster_core)
-target_compile_options(scoutmaster_freezer PRIVATE -O0)
 
 add_library(scoutmaster_player MODULE kills/player.cpp)
 target_link_libraries(scoutmaster_player PRIVATE Qt6::Widgets)
 
 add_executable(scoutmaster_window_tests)
-scoutmaster_sources(scoutmaster_window_tests ui app)
+scoutmaster_unit(scoutmaster_window_tests window ui app)
 target_link_libraries(scoutmaster_window_tests PRIVATE scoutmaster_test_support scoutmaster_app Qt6::Test)
 target_compile_definitions(scoutmaster_window_tests PRIVATE PROGRAM="$<TARGET_FILE:scoutmaster-cli>" PLAYER="$<TARGET_FILE:scoutmaster_player>")
 add_dependencies(scoutmaster_window_tests scoutmaster scoutmaster-cli scoutmaster_player)
 
+# The tests' own code needs no optimising. This builds as quickly as -O0.
+foreach(target scoutmaster_core_tests scoutmaster_window_tests scoutmaster_freezer scoutmaster_player)
+    target_compile_options(${target} PRIVATE -Og)
+endforeach()
 foreach(tests scoutmaster_core_tests scoutmaster_window_tests)
-    # The tests' own code needs no optimising, and builds in half the time without.
-    target_compile_options(${tests} PRIVATE -O0)
     gtest_discover_tests(${tests} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 endforeach()
 
@@ -61,5 +64,5 @@ if(WIN32)
 endif()
 find_package(benchmark REQUIRED)
 add_executable(scoutmaster_benchmarks)
-scoutmaster_sources(scoutmaster_benchmarks benchmarks)
+scoutmaster_unit(scoutmaster_benchmarks benchmarks benchmarks)
 target_link_libraries(scoutmaster_benchmarks PRIVATE scoutmaster_test_support scoutmaster_app benchmark::benchmark)
