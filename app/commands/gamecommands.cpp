@@ -17,6 +17,7 @@
 
 #include "core/campaign/chapters/war/supply.h"
 #include "core/campaign/chapters/winter/newyear.h"
+#include "core/campaign/saidlist.h"
 #include "core/storage/eventfile.h"
 #include "core/storage/imports/tiled.h"
 #include "core/storage/periodfile.h"
@@ -66,7 +67,8 @@ QString endingText(const Scenario &scenario, const Ending &ending)
 {
     if (!scenario.isCampaign())
         return capitalised(term(ending.verdict));
-    return sentence(Message("campaign_ends", {{"verdict", ending.verdict}, {"cause", ending.cause}}), &scenario);
+    return sentence(Message(said::campaignEnds, {.verdict = ending.verdict, .cause = ending.cause, .score = 0}),
+                    &scenario);
 }
 
 QJsonObject hostJson(const Board &board, const Host &host)
@@ -223,7 +225,7 @@ Reply playCommand(const Request &request)
     save.takeUp(game.record());
     const auto played = [&] { return game.view().board.monthsPlayed; };
     const int last = played() + months;
-    const std::size_t firstEntry = game.record().journal.size();
+    const int firstEntry = game.seenAmong(countOf(game.record().journal));
     if (request.has("next-year")) {
         if (!mayGoIntoNewYear(game.view().board))
             throw UsageError(

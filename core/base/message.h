@@ -3,6 +3,7 @@
 
 #include "core/base/types.h"
 
+#include <concepts>
 #include <initializer_list>
 #include <string>
 #include <vector>
@@ -35,6 +36,22 @@ struct Mention {
     PersonId person{};
 };
 
+/// A name that is the player's own text or, for want of one, a word of the rules.
+struct Label {
+    Label() = default;
+    Label(std::string_view own) : text(own) {}
+    Label(Term word) : family(word.family), text(word.name) {}
+
+    std::string_view family; ///< Empty for his own text.
+    std::string_view text;
+};
+
+template <Named Enum>
+constexpr Term termFor(Enum value)
+{
+    return {wordsFor<Enum>.family, nameOf(value)};
+}
+
 /// A value on its way into a message. It owns nothing, so it costs nothing when nobody is recording.
 struct Argument {
     Argument(std::string_view key, int value) : name(key), number(value) {}
@@ -49,11 +66,15 @@ struct Argument {
     }
     Argument(std::string_view key, LocationId place) : name(key), kind(ValueKind::Place), number(place.value) {}
     Argument(std::string_view key, MonthIndex month) : name(key), kind(ValueKind::Month), number(month.value) {}
-    Argument(std::string_view key, Term term) : name(key), kind(ValueKind::Term), text(term.name), family(term.family)
+    Argument(std::string_view key, Label label)
+        : name(key),
+          kind(label.family.empty() ? ValueKind::Text : ValueKind::Term),
+          text(label.text),
+          family(label.family)
     {
     }
     template <Named Enum>
-    Argument(std::string_view key, Enum value) : Argument(key, Term{wordsFor<Enum>.family, nameOf(value)})
+    Argument(std::string_view key, Enum value) : Argument(key, termFor(value))
     {
     }
 
@@ -83,9 +104,49 @@ struct Value {
     bool operator==(const Value &) const = default;
 };
 
+/// A kind of journal entry. They are declared in the files named saidlist.h.
+struct Saying {
+    std::string_view id;
+    std::string_view declared; ///< Its values: "(int, men) (LocationId, place)".
+};
+
+/// How a writer holds a value: by reference, so that he can leave none out.
+template <class T>
+using Given = const T &;
+/// How a reader does. What an old save lacks is 0, empty or, for an enum, none.
+template <class T>
+using Found = std::conditional_t<std::is_enum_v<T>, std::optional<T>, T>;
+
+template <template <template <class> class> class Values>
+struct Said : Saying {
+};
+
 struct Message {
     Message() = default;
     explicit Message(std::string_view messageId, Arguments arguments = {});
+    template <template <template <class> class> class Values>
+    explicit Message(const Said<Values> &saying, Values<Given> given = {}) : id(saying.id)
+    {
+        makeRoomFor(saying);
+        given.each(Writer{*this});
+    }
+
+    bool is(const std::derived_from<Saying> auto &...sayings) const { return ((id == sayings.id) || ...); }
+    /// Its values, if it is one of these. Their texts are views of its own.
+    template <template <template <class> class> class Values>
+    std::optional<Values<Found>> as(const Said<Values> &saying, const auto &...alike) const
+    {
+        static_assert((std::is_same_v<decltype(saying), decltype(alike)> && ...));
+        return is(saying, alike...) ? std::optional(read<Values>()) : std::nullopt;
+    }
+    /// Whichever of these values it has.
+    template <template <template <class> class> class Values>
+    Values<Found> read() const
+    {
+        Values<Found> found{};
+        found.each(Reader{*this});
+        return found;
+    }
 
     const Value *find(std::string_view name) const;
     /// 0 if there is no such value.
@@ -95,6 +156,34 @@ struct Message {
     std::vector<Value> values;
 
     bool operator==(const Message &) const = default;
+
+private:
+    struct Writer {
+        void operator()(std::string_view name, const auto &value) const { add({name, value}); }
+        void add(const Argument &argument) const;
+
+        Message &message;
+    };
+
+    struct Reader {
+        void operator()(std::string_view name, int &number) const;
+        void operator()(std::string_view name, LocationId &place) const;
+        void operator()(std::string_view name, MonthIndex &month) const;
+        void operator()(std::string_view name, std::string_view &text) const;
+        void operator()(std::string_view name, Mention &who) const;
+        void operator()(std::string_view name, Label &label) const;
+        template <Named Enum>
+        void operator()(std::string_view name, std::optional<Enum> &word) const
+        {
+            Label label;
+            (*this)(name, label);
+            word = named<Enum>(label.text);
+        }
+
+        const Message &message;
+    };
+
+    void makeRoomFor(const Saying &saying);
 };
 
 } // namespace scoutmaster

@@ -131,7 +131,7 @@ int rollVolley(const TroopTables &troopTables, Umpire &umpire, const Volley &vol
     rules.modify(shot.modifiers, TableId::Shooting, "unserved", volley.unserved);
     shot.modifiers.add("formation", volley.formation);
     shot.modifiers.add("mark_for_guns", volley.mark);
-    umpire.explain(shot, "shoots", {nameOrType("regiment", volley.names.own, volley.shooter)});
+    umpire.explain(shot, "shoots", {{"regiment", nameOrType(volley.names.own, volley.shooter)}});
 
     Roll stand = umpire.roll("target", rollerFor(opposite(volley.side)), {}, {}, volley.names.enemy);
     const int protection = troopTables[volley.shooter].targetProtection;
@@ -141,7 +141,7 @@ int rollVolley(const TroopTables &troopTables, Umpire &umpire, const Volley &vol
     const Table &losses = rules[TableId::ShootingLosses];
     const TableRow &row = losses.band(shot.total() - stand.total());
     umpire.explain(stand, row.cells.front() == 0 ? "unhurt" : "loses_cohesion",
-                   {nameOrType("regiment", volley.names.enemy, volley.target), {"loss", row.cells.front()}}, &losses,
+                   {{"regiment", nameOrType(volley.names.enemy, volley.target)}, {"loss", row.cells.front()}}, &losses,
                    row.name);
     return row.cells.front();
 }
@@ -199,7 +199,7 @@ MeleeResult rollMelee(const TroopTables &troopTables, Umpire &umpire, const Mele
     const MeleeResult result = terms.result({rolls[0].natural(), rolls[1].natural()});
     const Table &losses = troopTables.rules()[TableId::MeleeLosses];
     for (const int i : {0, 1}) {
-        const Argument regiment = nameOrType("regiment", melee[i].name, melee[i].troops);
+        const Argument regiment("regiment", nameOrType(melee[i].name, melee[i].troops));
         if (result.loss[i] == 0)
             umpire.explain(rolls[i], melee[i].struckInFlank ? "unhurt_in_flank" : "unhurt", {regiment});
         else

@@ -8,9 +8,9 @@
 namespace scoutmaster {
 
 /// Flankers and captured guns have no name of their own.
-inline Argument nameOrType(std::string_view key, std::string_view name, const Troops &troops)
+inline Label nameOrType(std::string_view name, const Troops &troops)
 {
-    return name.empty() ? Argument(key, troops.type) : Argument(key, name);
+    return name.empty() ? Label(termFor(troops.type)) : Label(name);
 }
 
 /// All who shoot at one target. The shooter is the leading, that is nearest, one.

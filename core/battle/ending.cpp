@@ -1,6 +1,7 @@
 #include "core/battle/ending.h"
 
 #include "core/base/arithmetic.h"
+#include "core/battle/saidlist.h"
 
 namespace scoutmaster {
 namespace {
@@ -18,7 +19,7 @@ void runDown(const Rules &rules, Umpire &umpire, int pursuers, int scale, Regime
     const std::vector<int> shares = shareOut(men, survivors);
     for (std::size_t i = 0; i < shares.size(); ++i)
         regiments[i].lost += shares[i];
-    umpire.say(men > 0 ? "pursuit" : "no_pursuit", {{"bases", pursuers}, {"men", men}});
+    umpire.say(men > 0 ? said::pursuit : said::noPursuit, {.bases = pursuers, .men = men});
 }
 
 void pursue(const Battle &battle, Umpire &umpire, Side broken, Regiments &regiments)
@@ -81,18 +82,18 @@ std::optional<BattleOutcome> outcomeNow(const Battle &battle, Umpire &umpire)
     if (strain.own.broken() || strain.enemy.broken()) {
         for (const Side side : bothSides)
             if (strain[side].broken())
-                umpire.say("army_breaks", {{"general", battle.generals[side].name},
-                                           {"move", battle.move()},
-                                           {"count", strain[side].count},
-                                           {"limit", strain[side].limit}});
+                umpire.say(said::armyBreaks, {.general = battle.generals[side],
+                                              .move = battle.move(),
+                                              .count = strain[side].count,
+                                              .limit = strain[side].limit});
         return !strain.own.broken()    ? BattleOutcome::EnemyBroke
                : strain.enemy.broken() ? BattleOutcome::Draw
                                        : BattleOutcome::OwnBroke;
     }
     if (battle.bound < 2 * battle.nightfall)
         return std::nullopt;
-    umpire.say("nightfall", {{"own", rounded(std::int64_t{100} * strain.own.count, strain.own.bases)},
-                             {"enemy", rounded(std::int64_t{100} * strain.enemy.count, strain.enemy.bases)}});
+    umpire.say(said::nightfall, {.own = rounded(std::int64_t{100} * strain.own.count, strain.own.bases),
+                                 .enemy = rounded(std::int64_t{100} * strain.enemy.count, strain.enemy.bases)});
     const std::int64_t worse =
         std::int64_t{100} * (strain.own.count * strain.enemy.bases - strain.enemy.count * strain.own.bases);
     const std::int64_t margin =
@@ -145,7 +146,7 @@ void pursueFromTable(const Rules &rules, Umpire &umpire, BattleOutcome outcome, 
             bases += (regiment.men - regiment.lost) / menInBase(rules, regiment.troops.type);
     for (const Regiment &regiment : regiments[opposite(winner)])
         if (has(rules, regiment.troops.type, TroopTrait::Artillery) && regiment.lost < regiment.men)
-            umpire.say("guns_left_behind", {{"regiment", regiment.name}, {"men", regiment.men - regiment.lost}});
+            umpire.say(said::gunsLeftBehind, {.regiment = regiment.name, .men = regiment.men - regiment.lost});
     const Roll roll = umpire.roll("pursuit", rollerFor(winner));
     umpire.explain(roll, "sixths_in_order", {{"bases", bases}}, &rules[TableId::BattleEnd], "pursuit");
     runDown(rules, umpire, bases * roll.total() / roll.dice.sides, 1, regiments[opposite(winner)]);

@@ -4,6 +4,7 @@
 
 #include "core/battle/forming.h"
 #include "core/battle/morale.h"
+#include "core/battle/saidlist.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -115,7 +116,7 @@ void captureGuns(Battle &battle, Umpire &umpire, const Base &guns, const Base &c
     if (!battle.is(guns, TroopTrait::Artillery) || guns.captured
         || battle.factors(captor).troopClass != TroopClass::Foot)
         return;
-    umpire.say("guns_captured", {{"general", battle.generals[captor.side].name}});
+    umpire.say(said::gunsCaptured, {.general = battle.generals[captor.side]});
     battle.units.push_back({.side = captor.side, .corps = battle.corpsOf(captor), .formation = Formation::Battery});
     Base prize;
     prize.side = captor.side;
@@ -156,7 +157,7 @@ std::vector<BaseId> overrunSkirmishers(Battle &battle, Umpire &umpire)
     if (victors.empty())
         return victors;
     removeRouted(battle);
-    umpire.say("skirmishers_overrun", {{"own", overrun.own}, {"enemy", overrun.enemy}});
+    umpire.say(said::skirmishersOverrun, {.own = overrun.own, .enemy = overrun.enemy});
     testCommanders(battle, umpire);
     return victors;
 }
@@ -181,7 +182,8 @@ void abandonGuns(Battle &battle, Umpire &umpire)
         if (way == fourWays.end() || hasEscort(battle, guns))
             continue;
         const Base attacker = *battle.attackerFrom(guns, *way);
-        umpire.say("guns_abandoned", {regimentArgument(battle, guns), regimentArgument(battle, attacker, "other")});
+        umpire.say(said::gunsAbandoned,
+                   {.regiment = regimentLabel(battle, guns), .other = regimentLabel(battle, attacker)});
         flee(battle, umpire, guns.unit);
         captureGuns(battle, umpire, guns, attacker);
     }
@@ -227,11 +229,11 @@ std::vector<Pair> fightRound(Battle &battle, Umpire &umpire, const std::vector<P
             battle.units[unit].shake(Shock::Worsted);
     const PerSide<int> routed = removeRouted(battle);
     if (!pairs.empty())
-        umpire.say(routed.own + routed.enemy == 0 ? "melee" : "melee_routs", {{"melees", countOf(pairs)},
-                                                                              {"own", lost.own},
-                                                                              {"enemy", lost.enemy},
-                                                                              {"own_routed", routed.own},
-                                                                              {"enemy_routed", routed.enemy}});
+        umpire.say(routed.own + routed.enemy == 0 ? said::melee : said::meleeRouts, {.melees = countOf(pairs),
+                                                                                     .own = lost.own,
+                                                                                     .enemy = lost.enemy,
+                                                                                     .own_routed = routed.own,
+                                                                                     .enemy_routed = routed.enemy});
     testCommanders(battle, umpire);
     for (const Pair &victory : victories)
         if (!battle[victory.attacker].routed)
@@ -285,7 +287,7 @@ void fightMelees(Battle &battle, Umpire &umpire, const std::function<bool(const 
         }
     }
     if (!pursuers.empty()) {
-        umpire.say("follow_up", {{"bases", countOf(pursuers)}});
+        umpire.say(said::followUp, {.bases = countOf(pursuers)});
         overrunSkirmishers(battle, umpire);
         pairs = pairsInContact(battle);
         std::erase_if(pairs, [&](const Pair &pair) {

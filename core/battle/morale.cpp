@@ -3,14 +3,15 @@
 #include "core/base/umpire/exactodds.h"
 #include "core/battle/forming.h"
 #include "core/battle/routs.h"
+#include "core/battle/saidlist.h"
 
 namespace scoutmaster {
 
 namespace {
 
-Argument unitArgument(const Battle &battle, int unit, std::string_view key = "regiment")
+Label unitLabel(const Battle &battle, int unit)
 {
-    return regimentArgument(battle, battle.basesOf(unit).front(), key);
+    return regimentLabel(battle, battle.basesOf(unit).front());
 }
 
 bool hasCommander(const Battle &battle, int unit)
@@ -176,7 +177,7 @@ void giveGround(Battle &battle, Umpire &umpire, int unit, Shock cause)
                              const Base *behind = battle.baseAt(battle[id].at + back);
                              return battle.contains(battle[id].at + back) && (!behind || behind->unit == unit);
                          });
-    umpire.say(room ? "gives_ground" : "has_no_ground_to_give", {unitArgument(battle, unit), {"why", cause}});
+    umpire.say(room ? said::givesGround : said::hasNoGroundToGive, {.regiment = unitLabel(battle, unit), .why = cause});
     if (!room) {
         ++battle[std::ranges::max(bases, {}, [&](BaseId id) { return battle[id].lost; })].lost;
         removeRouted(battle);
@@ -210,8 +211,8 @@ bool testIfShaken(Battle &battle, Umpire &umpire, int unit)
         giveGround(battle, umpire, unit, *cause);
         return true;
     }
-    umpire.say(nerve == Nerve::Stands ? "stands_firm" : "regiment_breaks",
-               {unitArgument(battle, unit), {"why", *cause}, {"move", battle.move()}});
+    umpire.say(nerve == Nerve::Stands ? said::standsFirm : said::regimentBreaks,
+               {.regiment = unitLabel(battle, unit), .why = *cause, .move = battle.move()});
     if (nerve == Nerve::Breaks)
         flee(battle, umpire, unit);
     return true;
@@ -238,9 +239,9 @@ bool testCorps(Battle &battle, Umpire &umpire, int corps)
     if (alone || formed.empty() || 100 * lost <= battle.rules().value(TableId::Nerve, "corps_percent") * bases)
         return false;
     battle.corps[corps].broken = true;
-    umpire.say("corps_breaks", {{"general", battle.generals[battle.corps[corps].side].name},
-                                corpsArgument(battle.corps[corps]),
-                                {"move", battle.move()}});
+    umpire.say(said::corpsBreaks, {.general = battle.generals[battle.corps[corps].side],
+                                   .corps = corpsLabel(battle.corps[corps]),
+                                   .move = battle.move()});
     for (const int unit : formed)
         flee(battle, umpire, unit);
     return true;
@@ -264,8 +265,8 @@ void comeBack(Battle &battle, Umpire &umpire, int unit)
     if (umpire.atOrOver(roll, rules.value(TableId::Pursuit, "returns_at"), &rules[TableId::Pursuit], "returns_at"))
         squares =
             roomNear(battle, body.side, layoutOf(battle, bases, {body.formation, body.ranks}), post, sectorSize.y, 2);
-    umpire.say(squares.empty() ? "still_pursuing" : "pursuers_return",
-               {unitArgument(battle, unit), {"move", battle.move()}});
+    umpire.say(squares.empty() ? said::stillPursuing : said::pursuersReturn,
+               {.regiment = unitLabel(battle, unit), .move = battle.move()});
     if (squares.empty())
         return;
     body.bearing = Bearing::Formed;
@@ -314,8 +315,8 @@ void flee(Battle &battle, Umpire &umpire, int unit)
         if (battle.isEngaged(victor))
             continue;
         const bool pursues = rollPursuit(battle, umpire, victor);
-        umpire.say(pursues ? "pursues" : "held_in_hand",
-                   {unitArgument(battle, victor), unitArgument(battle, unit, "other"), {"move", battle.move()}});
+        umpire.say(pursues ? said::pursues : said::heldInHand,
+                   {.regiment = unitLabel(battle, victor), .other = unitLabel(battle, unit), .move = battle.move()});
         if (pursues)
             leaveTheField(battle, victor, Bearing::Pursuing);
     }

@@ -3,6 +3,7 @@
 #include "core/base/arithmetic.h"
 #include "core/battle/melee.h"
 #include "core/battle/routs.h"
+#include "core/battle/saidlist.h"
 
 #include <algorithm>
 #include <map>
@@ -15,8 +16,8 @@ bool choosesToEvade(const Battle &battle, Umpire &umpire, const Base &charger, c
     if (target.side == Side::Own && !battle.leftToOfficers && !battle.corps[battle.corpsOf(target)].delegated)
         return umpire
                    .choose({.kind = PromptKind::Evade,
-                            .question = Message("evade", {regimentArgument(battle, target),
-                                                          regimentArgument(battle, charger, "other")}),
+                            .question = Message("evade", {{"regiment", regimentLabel(battle, target)},
+                                                          {"other", regimentLabel(battle, charger)}}),
                             .options = {{Verb::Evade}, {Verb::Stand}},
                             .item = charger.id.value})
                    .verb
@@ -33,7 +34,7 @@ void evade(Battle &battle, Umpire &umpire, std::vector<BaseId> evaders, Facing a
     const Table &table = battle.rules()[TableId::Evade];
     const Roll roll = umpire.roll("evade", rollerFor(first.side), *table.dice);
     const int allowance = battle.factors(first).move + umpire.lookUp(roll, table).cells.front();
-    umpire.say("evades", {regimentArgument(battle, first)});
+    umpire.say(said::evades, {.regiment = regimentLabel(battle, first)});
     // The rearmost go first, to make room.
     std::ranges::stable_sort(evaders, std::greater{}, [&](BaseId id) { return dot(battle[id].at, stepOf(away)); });
     for (const BaseId id : evaders) {
@@ -96,8 +97,8 @@ void makeMove(Battle &battle, Umpire &umpire, std::span<const BaseId> group, con
     }
     if (!charger)
         return;
-    umpire.say(said::charge,
-               {regimentArgument(battle, *charger), regimentArgument(battle, *battle.enemyAhead(*charger), "other")});
+    umpire.say(said::charge, {.regiment = regimentLabel(battle, *charger),
+                              .other = regimentLabel(battle, *battle.enemyAhead(*charger))});
     offerEvasion(battle, umpire, group, mayGo);
 
     std::vector<AimedVolley> volleys = closingFireAt(battle, group);
@@ -109,7 +110,7 @@ void makeMove(Battle &battle, Umpire &umpire, std::span<const BaseId> group, con
         return !fires[unit];
     });
     if (!volleys.empty())
-        umpire.say("closing_fire", {regimentArgument(battle, battle[volleys.front().shooters.front()])});
+        umpire.say(said::closingFire, {.regiment = regimentLabel(battle, battle[volleys.front().shooters.front()])});
     shoot(battle, umpire, volleys);
 }
 
@@ -166,16 +167,16 @@ bool rally(Battle &battle, Umpire &umpire, int unit)
         base.rallied = true;
         base.lost -= rallies && !base.routed && base.disordered() ? 1 : 0;
     }
-    umpire.explain(roll, rallies ? "rallies" : "does_not_rally", {regimentArgument(battle, first), {"target", target}},
-                   &battle.rules()[TableId::Command]);
+    umpire.explain(roll, rallies ? "rallies" : "does_not_rally",
+                   {{"regiment", regimentLabel(battle, first)}, {"target", target}}, &battle.rules()[TableId::Command]);
     return rallies;
 }
 
 void rallyAndTell(Battle &battle, Umpire &umpire, int unit)
 {
     const bool rallied = rally(battle, umpire, unit);
-    umpire.say(rallied ? "regiment_rallies" : "regiment_will_not_rally",
-               {regimentArgument(battle, battle.basesOf(unit).front())});
+    umpire.say(rallied ? said::regimentRallies : said::regimentWillNotRally,
+               {.regiment = regimentLabel(battle, battle.basesOf(unit).front())});
 }
 
 } // namespace scoutmaster

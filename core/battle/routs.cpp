@@ -1,6 +1,7 @@
 #include "core/battle/routs.h"
 
 #include "core/battle/combat.h"
+#include "core/battle/saidlist.h"
 
 #include <utility>
 
@@ -33,8 +34,8 @@ void testCommanders(Battle &battle, Umpire &umpire)
             if (!escapes && !base.routed && battle.corpsOf(base) == i && squared(base.at - fell) <= reach * reach)
                 battle.units[base.unit].shake(Shock::Commander);
         corps.commander = escapes ? nearestOfCorps(battle, i, battle[corps.commander].at) : BaseId();
-        umpire.say(escapes ? "commander_escapes" : "commander_falls",
-                   {{"general", battle.generals[corps.side].name}, corpsArgument(corps)});
+        umpire.say(escapes ? said::commanderEscapes : said::commanderFalls,
+                   {.general = battle.generals[corps.side], .corps = corpsLabel(corps)});
     }
 }
 
@@ -58,16 +59,16 @@ PerSide<int> removeRouted(Battle &battle)
     return routed;
 }
 
-Argument regimentArgument(const Battle &battle, const Base &base, std::string_view key)
+Label regimentLabel(const Battle &battle, const Base &base)
 {
     if (battle.corps[battle.corpsOf(base)].wing == Wing::Flank && battle.regimentName(base).empty() && !base.captured)
-        return {key, Term{"body", "flankers"}};
-    return nameOrType(key, battle.regimentName(base), base.troops);
+        return Term{"body", "flankers"};
+    return nameOrType(battle.regimentName(base), base.troops);
 }
 
-Argument corpsArgument(const Corps &corps)
+Label corpsLabel(const Corps &corps)
 {
-    return corps.name.empty() ? Argument("corps", corps.wing) : Argument("corps", corps.name);
+    return corps.name.empty() ? Label(termFor(corps.wing)) : Label(corps.name);
 }
 
 } // namespace scoutmaster

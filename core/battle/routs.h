@@ -11,8 +11,8 @@ PerSide<int> removeRouted(Battle &battle);
 void testCommanders(Battle &battle, Umpire &umpire);
 
 /// Its regiment's name, or else its type.
-Argument regimentArgument(const Battle &battle, const Base &base, std::string_view key = "regiment");
+Label regimentLabel(const Battle &battle, const Base &base);
 /// The corps's name from the roster, or else its wing.
-Argument corpsArgument(const Corps &corps);
+Label corpsLabel(const Corps &corps);
 
 } // namespace scoutmaster

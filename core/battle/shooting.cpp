@@ -1,6 +1,7 @@
 #include "core/battle/shooting.h"
 
 #include "core/battle/routs.h"
+#include "core/battle/saidlist.h"
 
 #include <algorithm>
 
@@ -159,10 +160,10 @@ void shoot(Battle &battle, Umpire &umpire, const std::vector<AimedVolley> &volle
         }
     }
     const PerSide<int> routed = removeRouted(battle);
-    umpire.say(lost.own + lost.enemy == 0       ? "shooting_harmless"
-               : routed.own + routed.enemy == 0 ? "shooting"
-                                                : "shooting_routs",
-               {{"own", lost.own}, {"enemy", lost.enemy}, {"own_routed", routed.own}, {"enemy_routed", routed.enemy}});
+    umpire.say(lost.own + lost.enemy == 0       ? said::shootingHarmless
+               : routed.own + routed.enemy == 0 ? said::shooting
+                                                : said::shootingRouts,
+               {.own = lost.own, .enemy = lost.enemy, .own_routed = routed.own, .enemy_routed = routed.enemy});
     testCommanders(battle, umpire);
 }
 

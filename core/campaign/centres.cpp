@@ -4,6 +4,7 @@
 #include "core/base/umpire/exactodds.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
+#include "core/campaign/saidlist.h"
 
 #include <algorithm>
 
@@ -46,10 +47,10 @@ void winControl(Board &board, Umpire &umpire, Side side, LocationId place, int p
     }
     const int before = centre.balance;
     shiftBalance(board, id, signFor(side) * points);
-    umpire.say(centre.balance == before ? "control_capped"
-               : side == Side::Own      ? "control_won"
-                                        : "control_lost",
-               {{"place", board.site(id).location}, {"points", points}, {"cause", cause}, {"balance", centre.balance}});
+    umpire.say(centre.balance == before ? said::controlCapped
+               : side == Side::Own      ? said::controlWon
+                                        : said::controlLost,
+               {.place = board.site(id).location, .points = points, .cause = cause, .balance = centre.balance});
 }
 
 void shiftBalance(Board &board, CentreId id, int points)
@@ -129,16 +130,15 @@ void besiege(Board &board, Umpire &umpire, Side side, CentreId id)
     centre.besieger = side;
     centre.siegeMonths = 0;
     const LocationId place = board.site(id).location;
-    umpire.say(
-        "siege_begins",
-        {{"general", armyAt(board, side, place).general()}, {"place", place}, {"months", siegeLength(board, id)}});
+    umpire.say(said::siegeBegins,
+               {.general = armyAt(board, side, place).general(), .place = place, .months = siegeLength(board, id)});
 }
 
 void liftSiege(Board &board, Umpire &umpire, CentreId id)
 {
     board.centre(id).besieger.reset();
     board.centre(id).siegeMonths = 0;
-    umpire.say("siege_lifted", {{"place", board.site(id).location}});
+    umpire.say(said::siegeLifted, {.place = board.site(id).location});
 }
 
 void assault(Board &board, Umpire &umpire, Side side, CentreId id)
@@ -148,9 +148,8 @@ void assault(Board &board, Umpire &umpire, Side side, CentreId id)
     const int attackers = menBefore(board, side, id);
     const bool carried = rollAssault(rules, umpire, side, assaultRung(board, attackers, id));
     const int percent = rules.value(TableId::Assault, carried ? "carried_percent" : "repulsed_percent");
-    umpire.say(
-        carried ? "assault_carried" : "assault_repulsed",
-        {{"general", armyAt(board, side, place).general()}, {"place", place}, {"men", percentOf(attackers, percent)}});
+    umpire.say(carried ? said::assaultCarried : said::assaultRepulsed,
+               {.general = armyAt(board, side, place).general(), .place = place, .men = percentOf(attackers, percent)});
     board.centre(id).assaulted = true;
     if (carried)
         capture(board, umpire, side, id);
@@ -183,7 +182,7 @@ void capture(Board &board, Umpire &umpire, Side side, CentreId id)
     centre.besieger.reset();
     centre.siegeMonths = 0;
     const LocationId place = board.site(id).location;
-    umpire.say(side == Side::Own ? "centre_taken" : "centre_lost", {{"place", place}});
+    umpire.say(side == Side::Own ? said::centreTaken : said::centreLost, {.place = place});
     for (const ForceId army : shelteringIn(board, id))
         surrender(board, umpire, board.force(army));
 }

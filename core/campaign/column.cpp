@@ -2,6 +2,7 @@
 
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
+#include "core/campaign/saidlist.h"
 
 namespace scoutmaster {
 namespace {
@@ -110,7 +111,7 @@ int shareOf(Column column, int tenThousandths)
 
 void surrender(Board &board, Umpire &umpire, Column column)
 {
-    umpire.say("army_surrenders", {{"general", column.general()}, {"place", column.location()}});
+    umpire.say(said::armySurrenders, {.general = column.general(), .place = column.location()});
     if (column.host)
         destroy(*board.host(column.host->id));
     else

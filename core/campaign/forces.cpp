@@ -1,6 +1,7 @@
 #include "core/campaign/forces.h"
 
 #include "core/base/arithmetic.h"
+#include "core/campaign/saidlist.h"
 
 #include <algorithm>
 #include <numeric>
@@ -120,12 +121,12 @@ void join(Board &board, Umpire &umpire, ForceId army, ForceId joiner)
         main.forced = main.forced || other.forced;
         main.monthsToMend = std::max(main.monthsToMend, other.monthsToMend);
         main.marched = main.marched || other.marched;
-        umpire.say("armies_join", {{"general", main.general}, {"other", other.general}, {"place", main.location}});
+        umpire.say(said::armiesJoin, {.general = main.general, .other = other.general, .place = main.location});
     } else {
         if (other.marched || other.searched)
             for (Regiment &regiment : other.regiments)
                 regiment.ridden = regiment.men;
-        umpire.say("scouts_rejoin", {{"general", main.general}, {"men", other.men()}, {"place", main.location}});
+        umpire.say(said::scoutsRejoin, {.general = main.general, .men = other.men(), .place = main.location});
     }
     merge(main.regiments, other.regiments);
     takeOffMap(board, joiner);
@@ -149,7 +150,7 @@ void takeShelter(Board &board, Umpire &umpire, Force &army)
 {
     army.sheltering = true;
     army.halted = true;
-    umpire.say("shelters", {{"general", army.general}, {"place", army.location}});
+    umpire.say(said::shelters, {.general = army.general, .place = army.location});
     // Scouts who have not yet left go in with it.
     const ForceId id = army.id;
     const LocationId place = army.location;
@@ -231,8 +232,8 @@ bool disbandIfSpent(Board &board, Umpire &umpire, ForceId id)
     const Force &force = *board.force(id);
     if (force.men() > 0)
         return false;
-    umpire.say(force.isArmy() ? "army_destroyed" : "scouts_lost",
-               {{"general", force.general}, {"place", force.location}});
+    umpire.say(force.isArmy() ? said::armyDestroyed : said::scoutsLost,
+               {.general = force.general, .place = force.location});
     disband(board, id);
     return true;
 }

@@ -7,6 +7,7 @@
 #include "core/contact/groundchanges.h"
 
 #include "core/campaign/officernames.h"
+#include "core/campaign/saidlist.h"
 #include "core/contact/landscape.h"
 #include <algorithm>
 
@@ -19,8 +20,8 @@ void spreadLosses(Board &board, Umpire &umpire, Force &force, std::vector<Detach
         const auto struck = sent.begin() + umpire.pick("loss_falls_on", Roller::Own, countOf(sent));
         const int lost = std::min({men, menInFigure, struck->men});
         loseMen(board, force, struck->regiment, lost, Fate::Skirmish);
-        umpire.say("regiment_loses",
-                   {{"regiment", findRegiment(force.regiments, struck->regiment)->name}, {"men", lost}});
+        umpire.say(said::regimentLoses,
+                   {.regiment = findRegiment(force.regiments, struck->regiment)->name, .men = lost});
         men -= lost;
         struck->men -= lost;
         if (struck->men == 0)
@@ -97,7 +98,7 @@ void destroyIfSpent(Board &board, Umpire &umpire, Host &host)
         && host.datum >= percentOf(greatestSize(host), board.rules->value(TableId::Recovery, "destroyed_percent")))
         return;
     destroy(host);
-    umpire.say("host_destroyed", {{"general", host.general}});
+    umpire.say(said::hostDestroyed, {.general = host.general});
 }
 
 namespace {
@@ -147,7 +148,7 @@ HostId revealHost(Board &board, Umpire &umpire, LocationId stack, int reports, b
     const Rules &rules = *board.rules;
     const int unmustered = surprised ? rules.value(TableId::NewHost, "surprised_percent") : 0;
     if (unmustered > 0)
-        umpire.say("host_surprised", {{"percent", unmustered}});
+        umpire.say(said::hostSurprised, {.percent = unmustered});
     const int percent = rules.value(TableId::NewHost, "datum_percent")
                         + board.markersAt(stack) * rules.value(TableId::NewHost, "percent_a_marker") - unmustered;
     return reportNewHost(board, umpire, stack, std::max(1, percentOf(nextHost(board).size, std::max(1, percent))),
@@ -161,12 +162,12 @@ HostId reportNewHost(Board &board, Umpire &umpire, LocationId place, int datum, 
     removeStack(board, place);
     Host &host = raiseHost(board, place, datum);
     addReports(board, host, batch);
-    umpire.say("host_revealed", {{"general", host.general},
-                                 {"ability", host.general.ability},
-                                 {"place", host.location},
-                                 {"datum", host.datum},
-                                 {"reports", reports},
-                                 {"men", host.estimate()}});
+    umpire.say(said::hostRevealed, {.general = host.general,
+                                    .ability = host.general.ability,
+                                    .place = host.location,
+                                    .datum = host.datum,
+                                    .reports = reports,
+                                    .men = host.estimate()});
     return host.id;
 }
 
@@ -187,7 +188,7 @@ void bringOnHost(Board &board, Umpire &umpire, bool byAnEntry)
     if (places.empty())
         return;
     const LocationId place = places[umpire.pick("host_place", Roller::Umpire, countOf(places))];
-    umpire.say("host_overdue", {{"place", place}});
+    umpire.say(said::hostOverdue, {.place = place});
     if (byAnEntry)
         reportNewHost(board, umpire, place, nextHost(board).size, 1);
     else
@@ -198,7 +199,7 @@ Regiments rollHostOnTheDay(const Board &board, Umpire &umpire, const Host &host,
 {
     const ActualStrength actual = rollActualStrength(*board.rules, umpire, host.intelligence(), roller);
     umpire.say(actual.blunder ? said::strengthBlunder : said::strengthKnown,
-               {{"general", host.general}, {"men", actual.men}, {"estimate", host.estimate()}});
+               {.general = host.general, .men = actual.men, .estimate = host.estimate()});
     return sizedTo(host.regiments, actual.men);
 }
 
@@ -206,7 +207,7 @@ void makeCamp(Board &board, Umpire &umpire, const Host &host)
 {
     if (board.markersAt(host.location) == 0)
         return;
-    umpire.say("markers_explained", {{"general", host.general}, {"place", host.location}});
+    umpire.say(said::markersExplained, {.general = host.general, .place = host.location});
     removeStack(board, host.location);
 }
 
@@ -231,10 +232,10 @@ bool makeContact(Board &board, Umpire &umpire, Host &host, Range range)
     joinForcesAt(board, umpire, host.location, true);
     if (!host.contact) {
         host.contact.emplace().range = range;
-        umpire.say(said::contact, {{"general", board.fieldArmyAt(host.location)->general},
-                                   {"other", host.general},
-                                   {"place", host.location},
-                                   {"range", range}});
+        umpire.say(said::contact, {.general = board.fieldArmyAt(host.location)->general,
+                                   .other = host.general,
+                                   .place = host.location,
+                                   .range = range});
         if (board.scenario->ground)
             host.contact->ground = *board.scenario->ground;
         else
@@ -287,14 +288,12 @@ int settleSkirmish(Board &board, Umpire &umpire, Force &force, Host &host, std::
     Batch batch = result.batch;
     if (const int more = force.general.traits.modifiers(*board.rules, {OfficerTrait::Watchful}).sum(); more > 0) {
         batch.reports += more;
-        umpire.say("good_scoutmaster", {{"general", force.general}, {"reports", more}});
+        umpire.say(said::goodScoutmaster, {.general = force.general, .reports = more});
     }
     addReports(board, host, batch);
-    umpire.say(before == host.estimate() ? said::estimateHolds : said::estimateMoves,
-               {{"general", host.general},
-                {"before", before},
-                {"after", host.estimate()},
-                {"reports", reportsIn(host.batches)}});
+    umpire.say(
+        before == host.estimate() ? said::estimateHolds : said::estimateMoves,
+        {.general = host.general, .before = before, .after = host.estimate(), .reports = reportsIn(host.batches)});
     if (result.controlPoints != 0)
         winControl(board, umpire, result.controlPoints > 0 ? Side::Own : Side::Enemy, force.location,
                    std::abs(result.controlPoints), ControlCause::Skirmish);
@@ -310,14 +309,14 @@ int rollHisOdds(const Board &board, Umpire &umpire, const Host &host, const Forc
     if (last == board.battles.rend() || !winnerOf(last->outcome))
         return odds;
     const int change = -signFor(*winnerOf(last->outcome)) * board.rules->value(TableId::Officers, "memory");
-    umpire.say("remembers", {{"general", host.general}, {"place", last->place}, {"change", change}});
+    umpire.say(said::remembers, {.general = host.general, .place = last->place, .change = change});
     return std::clamp(odds + change, -3, 3);
 }
 
 int weighArmy(const Board &board, Umpire &umpire, const Host &host, const Force &army)
 {
     const int odds = rollHisOdds(board, umpire, host, army);
-    umpire.say("host_weighs_army", {{"general", host.general}, {"other", army.general}, {"rung", odds}});
+    umpire.say(said::hostWeighsArmy, {.general = host.general, .other = army.general, .rung = odds});
     return odds;
 }
 

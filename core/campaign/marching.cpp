@@ -4,6 +4,7 @@
 #include "core/campaign/centres.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
+#include "core/campaign/saidlist.h"
 
 #include <algorithm>
 
@@ -136,9 +137,10 @@ bool canRetreat(const Board &board, Column column)
 bool fallBack(Board &board, Umpire &umpire, Column column, bool beaten)
 {
     const ForceId id = column.force ? column.force->id : ForceId();
-    const Argument general("general", column.general());
+    const Mention general = column.general();
     Prompt prompt{.kind = PromptKind::FallBack,
-                  .question = Message(column.isScouts() ? "scouts_fall_back" : "army_falls_back", {general}),
+                  .question =
+                      Message(column.isScouts() ? "scouts_fall_back" : "army_falls_back", {{"general", general}}),
                   .force = id};
     for (const LocationId way : waysHome(board, column, beaten))
         prompt.options.push_back({Verb::March, id, way});
@@ -153,7 +155,7 @@ bool fallBack(Board &board, Umpire &umpire, Column column, bool beaten)
         return true;
     }
     stepTo(board, column, chosen.place);
-    umpire.say(column.isScouts() ? "scouts_fell_back" : "falls_back", {general, {"place", chosen.place}});
+    umpire.say(column.isScouts() ? said::scoutsFellBack : said::fallsBack, {.general = general, .place = chosen.place});
     if (column.host) {
         board.host(column.host->id)->objective = {};
         makeCamp(board, umpire, *column.host);
@@ -177,7 +179,7 @@ void giveWay(Board &board, Umpire &umpire, Host &host)
     const int percent = roll.total() * board.rules->value(TableId::Recovery, "straggler_percent");
     umpire.explain(roll, "stragglers", {{"percent", percent}}, &(*board.rules)[TableId::Recovery], "straggler_percent");
     const int men = std::min(host.datum, percentOf(greatestSize(host), percent));
-    umpire.say("host_gives_way", {{"general", host.general}, {"place", host.location}, {"men", men}});
+    umpire.say(said::hostGivesWay, {.general = host.general, .place = host.location, .men = men});
     rescale(board, host, host.datum - men);
     destroyIfSpent(board, umpire, host);
     if (!host.destroyed)

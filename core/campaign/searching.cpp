@@ -4,6 +4,7 @@
 #include "core/base/umpire/exactodds.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
+#include "core/campaign/saidlist.h"
 
 #include <algorithm>
 
@@ -104,10 +105,10 @@ HostId searchStack(Board &board, Umpire &umpire, Searcher searcher, LocationId s
 {
     const Search search = searchOf(board, searcher, stack);
     const bool found = rollSearch(*board.rules, umpire, search);
-    umpire.say(found             ? "search_finds"
+    umpire.say(found             ? said::searchFinds
                : search.hostLeft ? said::searchEmpty
-                                 : "search_no_host_left",
-               {{"searcher", searcher}, {"markers", search.markers}, {"place", stack}});
+                                 : said::searchNoHostLeft,
+               {.searcher = searcher, .markers = search.markers, .place = stack});
     if (found)
         return revealHost(board, umpire, stack, std::max(1, squadronsOf(searcher)),
                           ridesOn(*board.rules, squadronsOf(searcher)));

@@ -1,6 +1,7 @@
 #include "core/contact/groundchanges.h"
 
 #include "core/army/regiment.h"
+#include "core/contact/saidlist.h"
 
 #include <algorithm>
 
@@ -31,13 +32,13 @@ Square choosePlace(Umpire &umpire, const Manoeuvrer &general, ItemKind kind, con
     return diceForPlace(umpire, places);
 }
 
-void tellTry(Umpire &umpire, const Try &attempt, std::string_view id, Sector sector, ItemKind kind = {})
+void tellTry(Umpire &umpire, const Try &attempt, decltype(said::tryAdd) line, Sector sector, ItemKind kind = {})
 {
-    umpire.say(id, {{"sector", sector},
-                    {"item", kind},
-                    {"target", attempt.target},
-                    {"roll", attempt.roll - attempt.edge},
-                    {"result", Term{"try", attempt.margin() >= 0 ? "succeeds" : "fails"}}});
+    umpire.say(line, {.sector = sector,
+                      .item = kind,
+                      .target = attempt.target,
+                      .roll = attempt.roll - attempt.edge,
+                      .result = attempt.margin() >= 0 ? TryResult::Succeeds : TryResult::Fails});
 }
 
 /// The successes that take effect, as the options that stand for them.
@@ -98,7 +99,7 @@ void furnish(const Rules &rules, Umpire &umpire, Ground &ground, Terrain terrain
                 ground.items.push_back({*kind, diceForPlace(umpire, ground.placesFor(*kind, sector))});
         }
     }
-    umpire.say(said::fieldFurnished, {{"items", static_cast<int>(ground.items.size() - works)}});
+    umpire.say(said::fieldFurnished, {.items = static_cast<int>(ground.items.size() - works)});
 }
 
 std::vector<Try> rollTries(Umpire &umpire, Side side, int count, int edge)
@@ -136,11 +137,11 @@ void seekBetterGround(const Rules &rules, Umpire &umpire, Ground &ground, const 
     const std::vector<Try> tries = rollTries(umpire, general.side, countOf(sectors), general.edge);
     std::vector<int> successes = successesOf(tries);
     std::erase_if(successes, [&](int i) { return ground.terrainIn(sectors[i]) >= itemsInSector; });
-    umpire.say("seeks_ground", {{"general", general.name}, {"passed", countOf(successes)}, {"count", countOf(tries)}});
+    umpire.say(said::seeksGround, {.general = general.who, .passed = countOf(successes), .count = countOf(tries)});
     std::vector<Option> options;
     for (int i = 0; i < countOf(sectors); ++i) {
         options.push_back(option::sector(sectors[i]));
-        tellTry(umpire, tries[i], ground.terrainIn(sectors[i]) >= itemsInSector ? "try_full" : said::tryAdd,
+        tellTry(umpire, tries[i], ground.terrainIn(sectors[i]) >= itemsInSector ? said::tryFull : said::tryAdd,
                 sectors[i]);
     }
 
@@ -150,8 +151,8 @@ void seekBetterGround(const Rules &rules, Umpire &umpire, Ground &ground, const 
         const Roll roll = umpire.roll("item_kind", rollerFor(general.side), *kinds.dice);
         const ItemKind kind = *kinds.word<ItemKind>(umpire.lookUp(roll, kinds), "item");
         ground.items.push_back({kind, choosePlace(umpire, general, kind, ground.placesFor(kind, sector))});
-        umpire.say(ground.isLarge(ground.items.back()) ? "item_grows" : "item_added",
-                   {{"item", kind}, {"sector", sector}});
+        umpire.say(ground.isLarge(ground.items.back()) ? said::itemGrows : said::itemAdded,
+                   {.item = kind, .sector = sector});
     }
 }
 
@@ -159,12 +160,12 @@ void leverOut(Umpire &umpire, Ground &ground, const Manoeuvrer &general)
 {
     const std::vector<Option> items = nameItems(umpire, ground, general);
     if (items.empty()) {
-        umpire.say("nothing_to_lever", {{"general", general.name}});
+        umpire.say(said::nothingToLever, {.general = general.who});
         return;
     }
     const std::vector<Try> tries = rollTries(umpire, general.side, countOf(items), general.edge);
     const std::vector<int> successes = successesOf(tries);
-    umpire.say("levers", {{"general", general.name}, {"passed", countOf(successes)}, {"count", countOf(tries)}});
+    umpire.say(said::levers, {.general = general.who, .passed = countOf(successes), .count = countOf(tries)});
     for (int i = 0; i < countOf(items); ++i) {
         const Item &item = ground.items[items[i].item];
         tellTry(umpire, tries[i], said::tryRemove, item.sector(), item.kind);
@@ -175,7 +176,7 @@ void leverOut(Umpire &umpire, Ground &ground, const Manoeuvrer &general)
     std::ranges::sort(kept, std::greater{});
     for (const Option &option : kept) {
         const Item item = ground.items[option.item];
-        umpire.say("item_removed", {{"item", item.kind}, {"sector", item.sector()}});
+        umpire.say(said::itemRemoved, {.item = item.kind, .sector = item.sector()});
         ground.items.erase(ground.items.begin() + option.item);
     }
 }
@@ -183,7 +184,7 @@ void leverOut(Umpire &umpire, Ground &ground, const Manoeuvrer &general)
 void digIn(Umpire &umpire, Ground &ground, const Manoeuvrer &general)
 {
     if (ground.worksOf(general.side) >= mostWorks) {
-        umpire.say("works_complete", {{"general", general.name}});
+        umpire.say(said::worksComplete, {.general = general.who});
         return;
     }
     std::vector<Square> places;
@@ -196,7 +197,7 @@ void digIn(Umpire &umpire, Ground &ground, const Manoeuvrer &general)
         std::erase_if(places, [](Square place) { return place.y != worksFromEdge; });
     const Square place = choosePlace(umpire, general, ItemKind::Works, places);
     ground.items.push_back({ItemKind::Works, place});
-    umpire.say("digs_in", {{"general", general.name}, {"sector", sectorAt(place)}});
+    umpire.say(said::digsIn, {.general = general.who, .sector = sectorAt(place)});
 }
 
 } // namespace scoutmaster

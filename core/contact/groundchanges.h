@@ -8,6 +8,12 @@
 
 namespace scoutmaster {
 
+enum class TryResult { Fails, Succeeds };
+constexpr auto wordsOf(TryResult)
+{
+    return words("try", "fails", "succeeds");
+}
+
 /// Rolls the terrain afresh. Works stay.
 void furnish(const Rules &rules, Umpire &umpire, Ground &ground, Terrain terrain);
 
@@ -28,7 +34,7 @@ std::vector<int> widestMargins(const std::vector<Try> &tries, std::vector<int> s
 
 struct Manoeuvrer {
     Side side = Side::Own;
-    std::string_view name;
+    Mention who;
     int ability = 4;
     int edge = 0; ///< In his own favour.
     HostId contact;

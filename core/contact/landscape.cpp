@@ -1,5 +1,6 @@
 #include "core/contact/landscape.h"
 #include "core/base/tables/rules.h"
+#include "core/contact/saidlist.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -119,7 +120,7 @@ void layOutLand(const Rules &rules, Umpire &umpire, Ground &ground, const Settin
             surveyor.addRoad();
     }
     if (!ground.landscape.empty() || !umpire.rollsNotYetTold().empty())
-        umpire.say(ground.landscape.empty() ? "land_is_plain" : "land_lies", {{"terrain", setting.terrain}});
+        umpire.say(ground.landscape.empty() ? said::landIsPlain : said::landLies, {.terrain = setting.terrain});
 }
 
 void giveOwnRow(Ground &ground, ItemKind kind)

@@ -1,6 +1,7 @@
 #include "core/contact/manoeuvres.h"
 
 #include "core/base/arithmetic.h"
+#include "core/contact/saidlist.h"
 
 #include <algorithm>
 
@@ -73,7 +74,7 @@ Manoeuvre rollEnemyChoice(const Rules &rules, Umpire &umpire, int perceivedOdds,
     return *table.word<Manoeuvre>(umpire.lookUp(roll, table), "choice");
 }
 
-void Character::judge(const Rules &rules, Umpire &umpire, std::string_view general, int score)
+void Character::judge(const Rules &rules, Umpire &umpire, Mention general, int score)
 {
     if (temper)
         return;
@@ -82,7 +83,7 @@ void Character::judge(const Rules &rules, Umpire &umpire, std::string_view gener
         return;
     const Table &table = rules[TableId::Temper];
     temper = table.word<Temper>(table.band(std::accumulate(decisions.begin(), decisions.end(), 0)), "temper");
-    umpire.say("temper_known", {{"general", general}, {"temper", *temper}});
+    umpire.say(said::temperKnown, {.general = general, .temper = *temper});
 }
 
 int boldnessOf(Manoeuvre manoeuvre)

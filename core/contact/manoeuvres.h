@@ -42,7 +42,7 @@ Manoeuvre rollEnemyChoice(const Rules &rules, Umpire &umpire, int perceivedOdds,
 /// The enemy general's temper, which emerges from his first four decisions unless the scenario fixes it.
 struct Character {
     /// Takes note of a decision worth -1, 0 or +1.
-    void judge(const Rules &rules, Umpire &umpire, std::string_view general, int score);
+    void judge(const Rules &rules, Umpire &umpire, Mention general, int score);
 
     std::optional<Temper> temper;
     std::vector<int> decisions;

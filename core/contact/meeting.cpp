@@ -1,6 +1,7 @@
 #include "core/contact/meeting.h"
 
 #include "core/base/arithmetic.h"
+#include "core/contact/saidlist.h"
 
 #include <algorithm>
 
@@ -39,7 +40,7 @@ FlankThreat assessFlanks(const Rules &rules, Umpire &umpire, const FlankSigns &s
     threat.shortfall = std::max(0, signs.estimate - signs.visible);
     const int share = threat.shortfall == 0 ? 0 : rounded(std::int64_t{100} * threat.shortfall, signs.estimate, 10);
     if (share == 0) {
-        umpire.say("flanks_safe");
+        umpire.say(said::flanksSafe);
         return threat;
     }
     Modifiers changes;
@@ -54,10 +55,10 @@ FlankThreat assessFlanks(const Rules &rules, Umpire &umpire, const FlankSigns &s
     threat.chance = std::clamp(share + changes.sum(), 0, 100);
     threat.eachMove = rules[TableId::FlankArrival].band(threat.chance).cells.front();
 
-    umpire.say("flank_shortfall", {{"men", threat.shortfall}, {"percent", share}});
+    umpire.say(said::flankShortfall, {.men = threat.shortfall, .percent = share});
     for (const Modifier &modifier : changes.list())
-        umpire.say("flank_change", {{"cause", Term{"row", modifier.name}}, {"change", modifier.value}});
-    umpire.say("flank_threat", {{"chance", threat.chance}, {"each_move", threat.eachMove}});
+        umpire.say(said::flankChange, {.cause = Term{"row", modifier.name}, .change = modifier.value});
+    umpire.say(said::flankThreat, {.chance = threat.chance, .each_move = threat.eachMove});
     return threat;
 }
 
@@ -73,13 +74,13 @@ int rollFlankers(const Rules &rules, Umpire &umpire, const FlankThreat &threat, 
     const Table &table = rules[TableId::FlankArrival];
     if (!umpire.atOrUnder(umpire.roll(rollOfMove(move), Roller::Enemy, {1, 100}), threat.eachMove, &table,
                           table.band(threat.chance).name)) {
-        umpire.say("no_flankers", {{"move", move}});
+        umpire.say(said::noFlankers, {.move = move});
         return 0;
     }
     const Roll size = umpire.roll("size", Roller::Enemy, flankerTenths);
     const int men = flankersFor(threat, size.total());
     umpire.explain(size, "tenths", {{"men", threat.shortfall}});
-    umpire.say("flankers", {{"move", move}, {"men", men}});
+    umpire.say(said::flankers, {.move = move, .men = men});
     return men;
 }
 

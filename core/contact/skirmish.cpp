@@ -2,6 +2,7 @@
 
 #include "core/base/arithmetic.h"
 #include "core/base/umpire/options.h"
+#include "core/contact/saidlist.h"
 
 #include <algorithm>
 
@@ -124,7 +125,7 @@ void gatherReports(const Rules &rules, Umpire &umpire, SkirmishResult &result, i
 {
     result.batch.reports = rollReports(rules, umpire, lead);
     result.batch.strength = rollReportedStrength(rules, umpire, datum);
-    umpire.say("reports_gained", {{"reports", result.batch.reports}, {"men", result.batch.strength}});
+    umpire.say(said::reportsGained, {.reports = result.batch.reports, .men = result.batch.strength});
 }
 
 /// False if the player leaves it to the dice after all.
@@ -145,18 +146,18 @@ bool skirmishOnTable(const Rules &rules, Umpire &umpire, SkirmishResult &result,
     const int lead = (row < 0 ? -1 : 1) * std::max(0, rows[std::abs(row)].band.least);
     takeOutcome(rules, result, lead);
     result.menLost = {answer.numbers[0], answer.numbers[1]};
-    umpire.say(row == 0  ? said::skirmishDrawn
-               : row > 0 ? "table_skirmish_won"
-                         : "table_skirmish_lost",
-               {{"outcome", result.outcome}, {"edge", std::abs(result.edge)}});
+    umpire.say(row == 0  ? said::tableSkirmishDrawn
+               : row > 0 ? said::tableSkirmishWon
+                         : said::tableSkirmishLost,
+               {.outcome = result.outcome, .edge = std::abs(result.edge)});
     gatherReports(rules, umpire, result, lead, datum);
     return true;
 }
 
 void tellLosses(Umpire &umpire, const PerSide<int> &lost)
 {
-    umpire.say(lost.own + lost.enemy == 0 ? "skirmish_bloodless" : "skirmish_losses",
-               {{"own", lost.own}, {"enemy", lost.enemy}});
+    umpire.say(lost.own + lost.enemy == 0 ? said::skirmishBloodless : said::skirmishLosses,
+               {.own = lost.own, .enemy = lost.enemy});
 }
 
 std::array<double, aggressionLevels + 1> aggressionOdds(const Rules &rules, const Skirmish &skirmish, Side side)
@@ -198,7 +199,7 @@ SkirmishResult fightSkirmish(const Rules &rules, Umpire &umpire, const Skirmish 
     const Roll committed = umpire.roll("commitment", Roller::Enemy, *commitment.dice);
     result.enemyMen = enemyMenSent(rules, umpire.lookUp(committed, commitment), skirmish.datum);
     const PerSide<int> sent{skirmish.horse + skirmish.musketeers, result.enemyMen};
-    umpire.say(said::skirmishCommitted, {{"own", sent.own}, {"enemy", sent.enemy}});
+    umpire.say(said::skirmishCommitted, {.own = sent.own, .enemy = sent.enemy});
     if (umpire.skirmishesOnTable() && skirmishOnTable(rules, umpire, result, sent, skirmish.datum)) {
         tellLosses(umpire, result.menLost);
         return result;
@@ -208,7 +209,7 @@ SkirmishResult fightSkirmish(const Rules &rules, Umpire &umpire, const Skirmish 
         result.aggression[side] = rollAggression(rules, umpire, skirmish, side);
     const Table &moods = rules[TableId::Aggression];
     const auto mood = [&](Side side) { return Term{moods.family, moods.words[result.aggression[side] - 1]}; };
-    umpire.say("skirmish_aggression", {{"own", mood(Side::Own)}, {"enemy", mood(Side::Enemy)}});
+    umpire.say(said::skirmishAggression, {.own = mood(Side::Own), .enemy = mood(Side::Enemy)});
 
     int lead = 0;
     for (const Side side : bothSides)
@@ -217,7 +218,7 @@ SkirmishResult fightSkirmish(const Rules &rules, Umpire &umpire, const Skirmish 
     umpire.say(result.outcome == SkirmishOutcome::Inconclusive ? said::skirmishDrawn
                : lead > 0                                      ? said::skirmishWon
                                                                : said::skirmishLost,
-               {{"outcome", result.outcome}, {"gap", std::abs(lead)}, {"edge", std::abs(result.edge)}});
+               {.outcome = result.outcome, .gap = std::abs(lead), .edge = std::abs(result.edge)});
 
     gatherReports(rules, umpire, result, lead, skirmish.datum);
 

@@ -2,6 +2,7 @@
 
 #include "core/campaign/chapters/winter/newyear.h"
 #include "core/campaign/rulebook/rulebook.h"
+#include "core/campaign/saidlist.h"
 
 #include <algorithm>
 #include <functional>
@@ -20,7 +21,7 @@ bool isSealed(const Entry &entry)
 /// The player's own lines, which an undo must not wipe.
 bool outlivesUndo(const std::shared_ptr<const Entry> &entry)
 {
-    return entry->message.id == said::note || entry->message.id == said::undone;
+    return entry->message.is(said::note, said::undone);
 }
 
 std::shared_ptr<const Board> chronicled(const State &state)
@@ -89,7 +90,8 @@ void Game::goIntoNewYear()
 
 const Rules &Game::rulesAt(int entry) const
 {
-    const auto former = std::ranges::upper_bound(m_record.formerRules, entry, {}, &FormerRules::entries);
+    const auto former = std::ranges::upper_bound(m_record.formerRules, entry, {},
+                                                 [this](const FormerRules &each) { return seenAmong(each.entries); });
     return former == m_record.formerRules.end() ? *m_record.state.board.rules : *former->rules;
 }
 
@@ -103,11 +105,22 @@ Game Game::withFreshDice(std::uint64_t seed) const
     return Game(std::move(record));
 }
 
-Journal Game::journal() const
+Journal Game::journal(Side side) const
 {
-    Journal all = m_record.journal;
-    all.insert(all.end(), m_openEntries.begin(), m_openEntries.end());
-    return all;
+    Journal seen;
+    seen.reserve(m_record.journal.size() + m_openEntries.size());
+    for (const Journal *part : {&m_record.journal, &m_openEntries})
+        std::ranges::copy_if(*part, std::back_inserter(seen), [&](const auto &entry) { return entry->isSeenBy(side); });
+    return seen;
+}
+
+int Game::seenAmong(int entries) const
+{
+    const int closed = countOf(m_record.journal);
+    int seen = 0;
+    for (int i = 0; i < std::min(entries, closed + countOf(m_openEntries)); ++i)
+        seen += (i < closed ? m_record.journal[i] : m_openEntries[i - closed])->isSeenBy(Side::Own) ? 1 : 0;
+    return seen;
 }
 
 void Game::setPreferences(Preferences preferences)
@@ -119,7 +132,7 @@ void Game::setPreferences(Preferences preferences)
 
 void Game::addNote(std::string_view text)
 {
-    write(Message(said::note, {{"text", text}}));
+    write(Message(said::note, {.text = text}), Side::Own);
 }
 
 void Game::undo()
@@ -148,7 +161,7 @@ void Game::undo()
     m_record.undoTrail = std::move(checkpoint.undoTrail);
     notePreferences();
     if (tookBackDice)
-        write(Message(said::undone));
+        write(Message(said::undone), Side::Own);
     playOn();
 }
 
@@ -202,7 +215,7 @@ void Game::takeUpRules()
     ++m_record.state.board.rulesVersion;
     for (const TableId id : allOf<TableId>())
         if (!(*rules)[id].hasRowsOf((*former)[id]))
-            write(Message("table_changed", {{"table", id}}));
+            write(Message(said::tableChanged, {.table = id}));
 }
 
 Game::Checkpoint Game::checkpoint(const Input &input) const
@@ -299,9 +312,9 @@ void Game::commit(State state, const StepUmpire &umpire)
     m_rollsCommitted += umpire.rollsMade();
 }
 
-void Game::write(Message message)
+void Game::write(Message message, std::optional<Side> seenBy)
 {
-    m_record.journal.push_back(dated({0, std::move(message), {}}, m_record.state));
+    m_record.journal.push_back(dated({0, std::move(message), {}, seenBy}, m_record.state));
 }
 
 } // namespace scoutmaster

@@ -74,10 +74,12 @@ public:
     void answer(const Answer &answer);
 
     const View &view() const { return m_view; }
-    /// With the entries of the open step.
-    Journal journal() const;
+    /// What this side has seen, with the entries of the open step.
+    Journal journal(Side side = Side::Own) const;
+    /// How many of the first so many entries, of both sides, are in journal().
+    int seenAmong(int entries) const;
     /// Where in journal() the results of the latest answer begin.
-    int newsStart() const { return m_newsStart; }
+    int newsStart() const { return seenAmong(m_newsStart); }
     /// Rolls of the open step that no entry has told yet, for a player who is typing the next.
     const std::vector<RecordedRoll> &rollsInHand() const { return m_rollsInHand; }
     std::uint64_t seed() const { return m_record.seed; }
@@ -109,7 +111,7 @@ public:
     /// The first entry of journal() that today's tables decided.
     int firstUnderPresentRules() const
     {
-        return m_record.formerRules.empty() ? 0 : m_record.formerRules.back().entries;
+        return m_record.formerRules.empty() ? 0 : seenAmong(m_record.formerRules.back().entries);
     }
     /// A change that waits for its moment, or nullptr.
     std::shared_ptr<const Rules> comingRules() const { return m_record.comingRules.value_or(nullptr); }
@@ -161,7 +163,7 @@ private:
     void takeUpRules();
     void playOn();
     void commit(State state, const StepUmpire &umpire);
-    void write(Message message);
+    void write(Message message, std::optional<Side> seenBy = {});
     int rollsMade() const { return m_rollsCommitted + m_rollsOpen; }
 
     GameRecord m_record;

@@ -69,11 +69,14 @@ void fields(auto &a, RecordedRoll &v)
     a("outcome", v.outcome);
 }
 
-void fields(auto &a, Entry &v)
+template <class Archive>
+void fields(Archive &a, Entry &v)
 {
     a("month", v.month, anyMonth);
     a("message", v.message);
     a("rolls", v.rolls);
+    if (Archive::reads || v.seenBy)
+        a.orDefault("seen_by", v.seenBy);
 }
 
 /// An enum that is held as a number is saved by its name.

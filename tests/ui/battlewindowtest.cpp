@@ -7,6 +7,7 @@
 #include "ui/pages/print/printdialog.h"
 #include "ui/views/battle/battleview.h"
 
+#include "core/battle/saidlist.h"
 #include "ui/common/text/wording.h"
 #include "ui/editors/battle/fieldcanvas.h"
 #include "ui/play/guide/guidedexample.h"
@@ -166,7 +167,7 @@ TEST_F(BattleWindow, TheGuidedBattleIsPlayedByTheGesturesThatItTeaches)
     ASSERT_EQ(lesson(), 5);
     click("main");
     click("lesson-fight");
-    EXPECT_TRUE(journalHas(said::charge));
+    EXPECT_TRUE(journalHas(said::charge.id));
     EXPECT_FALSE(document().guided());
 }
 
@@ -206,7 +207,7 @@ TEST_F(BattleWindow, ShowsTheOddsOfAChargeBeforeItIsMade)
     moveTo(field(), field().pixelOf(charger.at + charge->square));
     EXPECT_THAT(field().card().join('\n').toStdString(), HasPattern("Charge: .*\n.*wins [0-9]+%, loses [0-9]+%"));
     click(field(), field().pixelOf(charger.at + charge->square));
-    EXPECT_TRUE(journalHas(said::charge));
+    EXPECT_TRUE(journalHas(said::charge.id));
 }
 
 TEST_F(BattleWindow, OfficersMoveOnlyTheCorpsThatTheyAreGivenAndWithdrawingAsksFirst)

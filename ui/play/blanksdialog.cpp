@@ -3,6 +3,7 @@
 #include "core/base/arithmetic.h"
 #include "core/base/umpire/options.h"
 #include "core/battle/tabletop/doubts.h"
+#include "core/campaign/saidlist.h"
 #include "ui/common/text/wording.h"
 #include "ui/common/widgets/controls.h"
 #include "ui/common/widgets/numberfield.h"
@@ -31,12 +32,12 @@ Side sideOf(const Blank &blank)
 /// Flankers have a blank for those who came, which caps the one for those who were lost.
 int menPresent(const Blank &blank, int typed)
 {
-    return blank.label.id == "flankers_came" ? typed : blank.cappedBy >= 0 ? 0 : blank.most;
+    return blank.label.id == asked::flankersCame ? typed : blank.cappedBy >= 0 ? 0 : blank.most;
 }
 
 int menFallen(const Blank &blank, int typed)
 {
-    return blank.label.id == "flankers_came" ? 0 : typed;
+    return blank.label.id == asked::flankersCame ? 0 : typed;
 }
 
 /// Those whose losses the form's first blanks ask for, side by side.

@@ -1,5 +1,6 @@
 #include "ui/play/journalmodel.h"
 
+#include "core/campaign/saidlist.h"
 #include "ui/common/art/dicepicture.h"
 #include "ui/common/text/wording.h"
 #include "ui/common/widgets/controls.h"
@@ -60,9 +61,8 @@ void JournalModel::catchUp()
 
 bool JournalModel::passes(const Entry &entry) const
 {
-    const auto line = journalLines().find(entry.message.id);
-    if (m_topic && line != journalLines().end() && line->second.topic != m_topic
-        && line->second.weight != Weight::Heading)
+    const JournalLine *line = lineOf(entry.message);
+    if (m_topic && line && line->topic != m_topic && line->weight != Weight::Heading)
         return false;
     return m_words.isEmpty() || sentence(entry.message, &m_document.scenario()).contains(m_words, Qt::CaseInsensitive);
 }
@@ -98,8 +98,7 @@ int JournalModel::entryOf(const QModelIndex &index) const
 
 bool JournalModel::linksToMap(const QModelIndex &index) const
 {
-    return index.isValid() && !index.parent().isValid()
-           && m_seen[m_shown[index.row()]]->message.id == said::monthBegins;
+    return index.isValid() && !index.parent().isValid() && m_seen[m_shown[index.row()]]->message.is(said::monthBegins);
 }
 
 QModelIndex JournalModel::index(int row, int column, const QModelIndex &parent) const
@@ -146,7 +145,7 @@ QVariant JournalModel::entryData(const Entry &entry, int role) const
     if (role == Qt::FontRole) {
         QFont font;
         font.setBold(weightOf(entry.message) == Weight::Heading);
-        font.setItalic(entry.message.id == said::note);
+        font.setItalic(entry.message.is(said::note));
         return font;
     }
     if (role == Qt::ForegroundRole && weightOf(entry.message) == Weight::Detail)

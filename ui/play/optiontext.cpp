@@ -5,6 +5,7 @@
 #include "core/campaign/centres.h"
 #include "core/campaign/chapters/war/garrisons.h"
 #include "core/campaign/chapters/war/orders.h"
+#include "core/campaign/saidlist.h"
 #include "core/campaign/searching.h"
 #include "core/contact/skirmish.h"
 #include "ui/common/text/wording.h"
@@ -106,9 +107,9 @@ QString doneText(const Board &board, const Prompt &prompt)
     case PromptKind::TableUmpire: return Text::tr("The battle is over");
     case PromptKind::Deploy: return Text::tr("Begin the battle");
     case PromptKind::BattleOrders:
-        return prompt.question.id == said::battleOrders  ? Text::tr("End the bound")
-               : prompt.question.id == said::feelForward ? Text::tr("The rest stand still")
-                                                         : Text::tr("Done: next token");
+        return prompt.question.id == asked::battleOrders  ? Text::tr("End the bound")
+               : prompt.question.id == asked::feelForward ? Text::tr("The rest stand still")
+                                                          : Text::tr("Done: next token");
     case PromptKind::BattleOver: return Text::tr("Back to the campaign");
     case PromptKind::CentreSearch: return Text::tr("Go on without a search");
     case PromptKind::NextMonth: return Text::tr("Begin %1").arg(term(board.scenario->monthAt(board.month + 1)));

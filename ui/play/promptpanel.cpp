@@ -15,7 +15,9 @@
 #include "ui/views/map/maptips.h"
 
 #include "core/base/umpire/options.h"
+#include "core/campaign/chapters/story/saidlist.h"
 #include "core/campaign/chapters/winter/newyear.h"
+#include "core/campaign/saidlist.h"
 #include "ui/views/battle/battletips.h"
 #include "ui/views/map/wartips.h"
 #include <QApplication>
@@ -104,8 +106,7 @@ void PromptPanel::showNews()
     // The journal has the rest, which would bury the news.
     Journal news;
     std::ranges::copy_if(std::span(journal).subspan(start), std::back_inserter(news), [](const auto &entry) {
-        const std::string &id = entry->message.id;
-        return id != "has_bent" && id != "commands" && id != "governs" && id != "control_capped";
+        return !entry->message.is(said::hasBent, said::commands, said::governs, said::controlCapped);
     });
     m_news->showEntries(m_document.scenario(), news, m_document.game().rollsInHand());
 }

@@ -10,6 +10,8 @@
 #include "ui/views/chart/intelligencechart.h"
 
 #include "core/base/umpire/options.h"
+#include "core/campaign/saidlist.h"
+#include "core/contact/saidlist.h"
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QRadioButton>
@@ -227,12 +229,11 @@ void SkirmishDialog::showResult()
 {
     const Journal &journal = m_document.journal();
     const auto entries = std::span(journal).subspan(std::min(m_firstEntry, countOf(journal)));
-    const auto firstOf = [&](std::initializer_list<std::string_view> ids) {
-        return std::ranges::find_first_of(entries, ids, {},
-                                          [](const auto &entry) { return std::string_view(entry->message.id); });
+    const auto firstOf = [&](const auto &...sayings) {
+        return std::ranges::find_if(entries, [&](const auto &entry) { return entry->message.is(sayings...); });
     };
-    const auto decided = firstOf({said::skirmishWon, said::skirmishLost, said::skirmishDrawn});
-    const auto told = firstOf({said::estimateMoves, said::estimateHolds});
+    const auto decided = firstOf(said::skirmishWon, said::skirmishLost, said::skirmishDrawn);
+    const auto told = firstOf(said::estimateMoves, said::estimateHolds);
 
     clearLayout(m_layout);
     m_layout->addWidget(
@@ -252,9 +253,8 @@ void SkirmishDialog::showResult()
     }
     disconnect(&m_document, nullptr, this, nullptr);
     Journal fought(entries.begin(), told);
-    std::copy_if(told, entries.end(), std::back_inserter(fought), [](const auto &entry) {
-        return entry->message.id == said::horsesFounder || entry->message.id == said::horsesLast;
-    });
+    std::copy_if(told, entries.end(), std::back_inserter(fought),
+                 [](const auto &entry) { return entry->message.is(said::horsesFounder, said::horsesLast); });
     dice->showEntries(m_document.scenario(), fought);
     if (told != entries.end())
         m_layout->addWidget(headingLabel(sentence((*told)->message, nullptr), 16));

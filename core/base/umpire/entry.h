@@ -2,7 +2,6 @@
 
 #include "core/base/dice/roll.h"
 #include "core/base/message.h"
-#include "core/base/umpire/said.h"
 
 #include <memory>
 
@@ -34,9 +33,12 @@ struct RecordedRoll {
 
 /// One sentence of the journal, and the dice behind it.
 struct Entry {
+    bool isSeenBy(Side side) const { return !seenBy || seenBy == side; }
+
     int month = 0;
     Message message;
     std::vector<RecordedRoll> rolls;
+    std::optional<Side> seenBy{}; ///< None if both sides saw it.
 
     bool operator==(const Entry &) const = default;
 };

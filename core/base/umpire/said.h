@@ -1,36 +1,50 @@
-// The ids of the messages that anything but their wording depends on, so that the compiler checks both ends.
+// Declares what the journal can say. Each part of the rules has a saidlist.h, in which a line is one of these:
+//
+//     SAID(name, "saved id", (Type, value) (Type, value) ...)
+//     ALSO(name, "saved id", other)    with the other's values, so that `won ? said::a : said::b` has one type
+//
+// A rule writes `umpire.say(said::marches, {.general = general, .from = start, .place = end})`, and a reader asks
+// `message.is(said::marches)` or `message.as(said::marches)->place`. A type is int, Text, Label, Mention, LocationId,
+// MonthIndex or an enum with words. Saves hold the ids and the values' names, so neither may change.
 #pragma once
 
+#include "core/base/message.h"
+
 namespace scoutmaster::said {
+using Text = std::string_view;
+}
 
-constexpr const char *battleOrders = "battle_orders";
-constexpr const char *battleResult = "battle_result";
-constexpr const char *campaignEnds = "campaign_ends";
-constexpr const char *charge = "charge";
-constexpr const char *contact = "contact";
-constexpr const char *enemyFirst = "enemy_first";
-constexpr const char *estimateHolds = "estimate_holds";
-constexpr const char *estimateMoves = "estimate_moves";
-constexpr const char *feelForward = "feel_forward";
-constexpr const char *fieldFurnished = "field_furnished";
-constexpr const char *horsesFounder = "horses_founder";
-constexpr const char *horsesLast = "horses_last";
-constexpr const char *markerArrives = "marker_arrives";
-constexpr const char *meeting = "meeting";
-constexpr const char *monthBegins = "month_begins";
-constexpr const char *note = "note";
-constexpr const char *ownFirst = "own_first";
-constexpr const char *ownChoice = "own_choice";
-constexpr const char *searchEmpty = "search_empty";
-constexpr const char *skirmishCommitted = "skirmish_committed";
-constexpr const char *skirmishDrawn = "skirmish_drawn";
-constexpr const char *skirmishLost = "skirmish_lost";
-constexpr const char *skirmishWon = "skirmish_won";
-constexpr const char *stackGrows = "stack_grows";
-constexpr const char *strengthBlunder = "strength_blunder";
-constexpr const char *strengthKnown = "strength_known";
-constexpr const char *tryAdd = "try_add";
-constexpr const char *tryRemove = "try_remove";
-constexpr const char *undone = "undone";
+// clang-format off
+// Two macros that call each other walk along "(a, b) (c, d)", and the name that is left over is pasted away.
+#define SAID_WALK(...) SAID_PASTE(__VA_ARGS__)
+#define SAID_PASTE(...) __VA_ARGS__##_END
+#define SAID_MEMBER_A(Type, name) Held<Type> name; SAID_MEMBER_B
+#define SAID_MEMBER_B(Type, name) Held<Type> name; SAID_MEMBER_A
+#define SAID_MEMBER_A_END
+#define SAID_MEMBER_B_END
+#define SAID_USE_A(Type, name) use(#name, name); SAID_USE_B
+#define SAID_USE_B(Type, name) use(#name, name); SAID_USE_A
+#define SAID_USE_A_END
+#define SAID_USE_B_END
 
-} // namespace scoutmaster::said
+/// A struct of named values. It is a template, so that a file pays only for those that it uses.
+#define DECLARE_VALUES(Name, ...) \
+    template <template <class> class Held> \
+    struct Name { \
+        SAID_WALK(SAID_MEMBER_A __VA_ARGS__) \
+        void each([[maybe_unused]] const auto &use) { SAID_WALK(SAID_USE_A __VA_ARGS__) } \
+    };
+
+#define SAID_WITH_VALUES(name, id, ...) \
+    DECLARE_VALUES(name##Values, __VA_ARGS__) \
+    inline constexpr Said<name##Values> name{{id, #__VA_ARGS__}};
+#define SAID_LIKE(name, id, other) inline constexpr Said<other##Values> name{{id, (other).declared}};
+#define SAID_ITSELF(name, ...) name,
+
+/// Declares each line of a list in namespace said, and `all` as an array of them.
+#define DECLARE_SAID(all, LIST) \
+    namespace said { \
+    LIST(SAID_WITH_VALUES, SAID_LIKE) \
+    inline constexpr Saying all[]{LIST(SAID_ITSELF, SAID_ITSELF)}; \
+    }
+// clang-format on

@@ -102,10 +102,9 @@ void Umpire::explain(const Roll &roll, Message outcome, const Table *table, std:
     record.outcome = std::move(outcome);
 }
 
-void Umpire::say(std::string_view id, Arguments arguments)
+void Umpire::write(Message message, std::optional<Side> seenBy)
 {
-    if (m_records)
-        m_entries.push_back({0, Message(id, arguments), std::exchange(m_rolls, {})});
+    m_entries.push_back({0, std::move(message), std::exchange(m_rolls, {}), seenBy});
 }
 
 } // namespace scoutmaster

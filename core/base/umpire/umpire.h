@@ -45,7 +45,19 @@ public:
                  std::string_view row = {});
     void explain(const Roll &roll, Message outcome, const Table *table = nullptr, std::string_view row = {});
     /// Writes a journal entry, which takes with it the rolls explained since the last.
-    void say(std::string_view id, Arguments arguments = {});
+    template <template <template <class> class> class Values>
+    void say(const Said<Values> &saying, Values<Given> values = {})
+    {
+        if (m_records)
+            write(Message(saying, values), std::nullopt);
+    }
+    /// Likewise, but only this side sees it.
+    template <template <template <class> class> class Values>
+    void tell(Side side, const Said<Values> &saying, Values<Given> values = {})
+    {
+        if (m_records)
+            write(Message(saying, values), side);
+    }
 
     /// If not, a prompt for orders lists none, which spares a look at every force.
     virtual bool wantsOrdersListed() const { return true; }
@@ -67,6 +79,8 @@ protected:
     virtual void throwDice(Roll &roll) = 0;
 
 private:
+    void write(Message message, std::optional<Side> seenBy);
+
     bool m_records;
     std::vector<Entry> m_entries;
     std::vector<RecordedRoll> m_rolls;

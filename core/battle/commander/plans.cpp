@@ -2,6 +2,7 @@
 
 #include "core/base/arithmetic.h"
 #include "core/battle/ending.h"
+#include "core/battle/saidlist.h"
 
 namespace scoutmaster {
 namespace {
@@ -56,7 +57,7 @@ void choosePlan(Battle &battle, Umpire &umpire, Side side, std::optional<Temper>
         battle.plan.own = Plan::Hold;
     if (battle.plan[side]) {
         if (side == Side::Own)
-            umpire.say("own_plan", {{"general", battle.generals.own.name}, {"plan", *battle.plan.own}});
+            umpire.say(said::ownPlan, {.general = battle.generals.own, .plan = *battle.plan.own});
         return;
     }
     const Table &table = battle.rules()[TableId::Plans];
@@ -68,8 +69,8 @@ void choosePlan(Battle &battle, Umpire &umpire, Side side, std::optional<Temper>
                                                                                              : 0));
     const std::optional<Plan> plan = table.word<Plan>(umpire.lookUp(roll, table), "plan");
     battle.plan[side] = !plan || (plan == Plan::Hold && battle.closer == side) ? strongerWing(battle) : *plan;
-    umpire.say(side == Side::Own ? "own_plan" : "enemy_plan",
-               {{"general", battle.generals[side].name}, {"plan", *battle.plan[side]}});
+    umpire.say(side == Side::Own ? said::ownPlan : said::enemyPlan,
+               {.general = battle.generals[side], .plan = *battle.plan[side]});
 }
 
 Script scriptByPlan(const Battle &battle, const Corps &corps)

@@ -4,6 +4,7 @@
 #include "core/battle/morale.h"
 #include "core/battle/orders.h"
 #include "core/battle/routs.h"
+#include "core/battle/saidlist.h"
 #include "core/battle/shooting.h"
 
 namespace scoutmaster {
@@ -19,7 +20,7 @@ void spendAction(const EncounterPlay &play, int unit)
 void breakSilence(const EncounterPlay &play)
 {
     if (!std::exchange(play.encounter.shotFired, true))
-        play.umpire.say("first_shot", {{"move", play.battle.move()}});
+        play.umpire.say(said::firstShot, {.move = play.battle.move()});
 }
 
 void settleBlows(const EncounterPlay &play)
@@ -108,7 +109,7 @@ void actFire(const EncounterPlay &play, int unit)
     for (Base &base : std::ranges::equal_range(play.battle.bases, unit, {}, &Base::unit))
         base.ordered = play.battle.factors(base).heavyGuns;
     breakSilence(play);
-    play.umpire.say("fires", {regimentArgument(play.battle, *leadOf(play.battle, unit))});
+    play.umpire.say(said::fires, {.regiment = regimentLabel(play.battle, *leadOf(play.battle, unit))});
     shoot(play.battle, play.umpire,
           volleysOf(play.battle, [unit](const Base &shooter) { return shooter.unit == unit; }));
     settleBlows(play);
@@ -158,7 +159,7 @@ void closingVolley(const EncounterPlay &play)
     }
     if (!anyMight)
         return;
-    play.umpire.say("closing_volley", {{"count", countOf(firing)}});
+    play.umpire.say(said::closingVolley, {.count = countOf(firing)});
     shoot(battle, play.umpire, volleysOf(battle, [&](const Base &shooter) {
               return std::ranges::count(firing, shooter.unit) > 0 && isClose(shooter);
           }));

@@ -2,6 +2,7 @@
 
 #include "core/battle/blocks.h"
 #include "core/battle/deployment.h"
+#include "core/battle/saidlist.h"
 
 namespace scoutmaster {
 namespace {
@@ -99,7 +100,7 @@ void sendMessage(const EncounterPlay &play)
         return;
     if (!encounter.messageArrives) {
         encounter.messageArrives = move + 1 + umpire.pick("message", Roller::Own, 3);
-        umpire.say("message_sent", {{"move", *encounter.messageArrives}});
+        umpire.say(said::messageSent, {.move = *encounter.messageArrives});
     }
     if (move < *encounter.messageArrives)
         return;
@@ -113,7 +114,7 @@ void sendMessage(const EncounterPlay &play)
         return;
     const bool works = umpire.atOrOver(umpire.roll("call_up", Roller::Own), play.value("message_at"),
                                        &play.rules()[TableId::Encounter], "message_at");
-    umpire.say(works ? "call_up_works" : "call_up_fails", {{"general", play.battle.generals.own.name}});
+    umpire.say(works ? said::callUpWorks : said::callUpFails, {.general = play.battle.generals.own});
     if (works)
         reservesOf(encounter).callUp(play, option::road.of(chosen));
 }
@@ -219,7 +220,7 @@ Term roadTerm(int road)
 void generalComes(const EncounterPlay &play, Side side)
 {
     if (!std::exchange(play.encounter.generalHasCome[side], true))
-        play.umpire.say("general_comes", {{"general", play.battle.generals[side].name}});
+        play.umpire.say(said::generalComes, {.general = play.battle.generals[side]});
 }
 
 void marchOn(const EncounterPlay &play, Side side, const Regiments &regiments, int road)
@@ -233,10 +234,10 @@ void marchOn(const EncounterPlay &play, Side side, const Regiments &regiments, i
     for (const int unit :
          bringOn(play, side, regiments,
                  {roadFile(battle.size, road), side == Side::Own ? battle.size.y - 1 - depth : depth}, false))
-        play.umpire.say(side == Side::Own ? "own_arrive" : "enemy_arrive",
-                        {{"regiment", battle.regimentName(*leadOf(battle, unit))},
-                         {"men", menOfUnit(battle, unit)},
-                         {"road", roadTerm(road)}});
+        play.umpire.say(side == Side::Own ? said::ownArrive : said::enemyArrive,
+                        {.regiment = battle.regimentName(*leadOf(battle, unit)),
+                         .men = menOfUnit(battle, unit),
+                         .road = roadTerm(road)});
     for (const Base &base : std::span(battle.bases).subspan(firstBase))
         battle.note({BattleEvent::Kind::Arrival, base});
 }

@@ -3,6 +3,7 @@
 #include "core/battle/commander/commander.h"
 #include "core/battle/encounter/actions.h"
 #include "core/battle/orders.h"
+#include "core/battle/saidlist.h"
 #include "core/battle/setpiece/setpiece.h"
 
 namespace scoutmaster {
@@ -227,7 +228,7 @@ Action rollActionTable(const EncounterPlay &play, const Situation &situation)
         if (objection.empty())
             open.push_back(action);
         else if (std::exchange(told, objection) != objection)
-            umpire.say("struck_out", {{"regiment", situation.name}, {"why", Term{"objection", objection}}});
+            umpire.say(said::struckOut, {.regiment = situation.name, .why = Term{"objection", objection}});
     }
     const Table &table = play.rules()[TableId::Actions];
     Roll roll = umpire.roll("brigadier", rollerFor(situation.side), *table.dice);
@@ -239,9 +240,9 @@ Action rollActionTable(const EncounterPlay &play, const Situation &situation)
     const Action rolled = *table.word<Action>(umpire.lookUp(roll, table), "action");
     const Action action = std::ranges::min(
         open, {}, [rolled](Action each) { return std::abs(static_cast<int>(each) - static_cast<int>(rolled)); });
-    umpire.say("brigadier_decides", {{"regiment", situation.name}, {"action", action}});
+    umpire.say(said::brigadierDecides, {.regiment = situation.name, .action = action});
     if (situation.side == Side::Enemy && situation.enemyInSight)
-        play.enemy.judge(play.rules(), umpire, play.battle.generals.enemy.name,
+        play.enemy.judge(play.rules(), umpire, play.battle.generals.enemy,
                          action == Action::Advance    ? 1
                          : action == Action::FallBack ? -1
                                                       : 0);

@@ -3,6 +3,7 @@
 #include "core/battle/encounter/valley.h"
 
 #include "core/base/arithmetic.h"
+#include "core/battle/saidlist.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -13,7 +14,7 @@ void brigadeComes(const EncounterPlay &play, Side side, int road)
     Encounter &encounter = play.encounter;
     Arrival arrival = (side == Side::Own ? rollBritishBrigade : rollAmericanBrigade)(
         play.rules(), play.umpire, encounter.dicedKinds, encounter.generalHasCome[side]);
-    play.umpire.say(side == Side::Own ? "own_brigade" : "enemy_brigade", {{"road", roadTerm(road)}});
+    play.umpire.say(side == Side::Own ? said::ownBrigade : said::enemyBrigade, {.road = roadTerm(road)});
     const auto mustWait = [&](const Regiment &regiment) {
         return side == Side::Own && !encounter.shotFired
                && has(play.rules(), regiment.troops.type, TroopTrait::Artillery);
@@ -33,7 +34,7 @@ void testForBrigade(const EncounterPlay &play, Side side, std::optional<int> roa
     Umpire &umpire = play.umpire;
     if (!umpire.atOrOver(umpire.roll("brigade", rollerFor(side)), play.rules().value(TableId::Valley, "brigade_at"),
                          &play.rules()[TableId::Valley], "brigade_at")) {
-        umpire.say("no_brigade", {{"general", play.battle.generals[side].name}});
+        umpire.say(said::noBrigade, {.general = play.battle.generals[side]});
         return;
     }
     for (const int each : road ? std::vector{*road} : rollRoads(umpire, side))
@@ -54,7 +55,7 @@ class DicedReserves : public Reserves
         const PerSide<Regiments> &come = play.battle.regiments;
         if (encounter.shotFired
             && menIn(come.enemy) < percentOf(menIn(come.own), play.rules().value(TableId::Valley, "country_rises"))) {
-            play.umpire.say("country_rises");
+            play.umpire.say(said::countryRises);
             brigadeComes(play, Side::Enemy, rollRoads(play.umpire, Side::Enemy).front());
             updateOrderOfBattle(play);
         }

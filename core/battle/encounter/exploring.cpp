@@ -6,6 +6,7 @@
 #include "core/battle/encounter/arrivals.h"
 #include "core/battle/encounter/brigadier.h"
 #include "core/battle/routs.h"
+#include "core/battle/saidlist.h"
 #include "core/battle/shooting.h"
 
 namespace scoutmaster {
@@ -109,8 +110,8 @@ void enemyAppears(const EncounterPlay &play, const Regiments &found, Event event
         place = {std::clamp(before.x, place.x - 2, place.x + 2), std::clamp(before.y, place.y - 2, place.y + 2)};
     }
     for (const int enemy : bringOn(play, Side::Enemy, found, place, !strikes)) {
-        play.umpire.say("enemy_found",
-                        {{"regiment", battle.regimentName(*leadOf(battle, enemy))}, {"men", menOfUnit(battle, enemy)}});
+        play.umpire.say(said::enemyFound,
+                        {.regiment = battle.regimentName(*leadOf(battle, enemy)), .men = menOfUnit(battle, enemy)});
         if (strikes)
             spring(play, enemy, *unit, event);
     }
@@ -120,9 +121,9 @@ void deserterTells(const EncounterPlay &play)
 {
     constexpr int roughly = 500;
     if (const std::optional<int> men = reservesOf(play.encounter).menHidden(play.encounter))
-        play.umpire.say("deserter_tells", {{"men", rounded(*men, 1, roughly)}});
+        play.umpire.say(said::deserterTells, {.men = rounded(*men, 1, roughly)});
     else
-        play.umpire.say("deserter_knows_nothing");
+        play.umpire.say(said::deserterKnowsNothing);
 }
 
 void changeGround(const EncounterPlay &play, Event event, int unit, int area)
@@ -170,7 +171,7 @@ void drawEvent(const EncounterPlay &play, std::optional<int> unit, int area)
     const Event event = nobodyLeft ? Event::FalseAlarm : meant;
     encounter.card = card;
     encounter.event = event;
-    play.umpire.say(nobodyLeft ? "card_for_nobody" : "card", {{"card", card}, {"event", event}});
+    play.umpire.say(nobodyLeft ? said::cardForNobody : said::card, {.card = card, .event = event});
     if (bringsEnemy(event))
         enemyAppears(play,
                      reservesOf(encounter).takeFromHiding(
@@ -200,11 +201,11 @@ void explore(const EncounterPlay &play)
             continue;
         }
         quiet = 0;
-        play.umpire.say("something_stirs", {regimentArgument(battle, lead)});
+        play.umpire.say(said::somethingStirs, {.regiment = regimentLabel(battle, lead)});
         drawEvent(play, unit, *area);
     }
     if (quiet > 0)
-        play.umpire.say("all_quiet");
+        play.umpire.say(said::allQuiet);
     markExplored(play);
 }
 

@@ -1,5 +1,6 @@
 // Troops from two rosters, who are hidden on the field or still on the road.
 #include "core/battle/encounter/arrivals.h"
+#include "core/battle/saidlist.h"
 #include "core/contact/meeting.h"
 
 #include <algorithm>
@@ -40,8 +41,8 @@ void armyArrivals(const EncounterPlay &play, Side side)
         const Regiments come = takeWhere(off.due, [&] {
             return rollArrival(play.rules(), play.umpire, side == Side::Own ? Roller::Own : Roller::Sealed, move);
         });
-        play.umpire.say("arrival_rolls",
-                        {{"general", play.battle.generals[side].name}, {"move", move}, {"count", countOf(come)}});
+        play.umpire.say(said::arrivalRolls,
+                        {.general = play.battle.generals[side], .move = move, .count = countOf(come)});
         if (!come.empty()) {
             comeByRoad(play, side, come, rollRoads(play.umpire, side));
             generalComes(play, side);
@@ -50,7 +51,7 @@ void armyArrivals(const EncounterPlay &play, Side side)
     if (move >= lastArrivalMove(play.rules())) {
         for (Regiment &regiment : std::exchange(off.due, {})) {
             if (side == Side::Own)
-                play.umpire.say("misses_battle", {{"regiment", regiment.name}});
+                play.umpire.say(said::missesBattle, {.regiment = regiment.name});
             off.missed.push_back(std::move(regiment));
         }
     }
@@ -71,7 +72,7 @@ std::vector<int> hiddenShowThemselves(const EncounterPlay &play)
         return umpire.atOrOver(umpire.roll("shows", Roller::Sealed), play.value(row), &play.rules()[TableId::Encounter],
                                row);
     });
-    umpire.say("hidden_rolls", {{"move", battle.move()}, {"count", countOf(shown)}});
+    umpire.say(said::hiddenRolls, {.move = battle.move(), .count = countOf(shown)});
     if (shown.empty())
         return {};
     if (encounter.unexplored.empty()) {
@@ -94,8 +95,8 @@ std::vector<int> hiddenShowThemselves(const EncounterPlay &play)
                     place, true),
             std::back_inserter(risen));
     for (const int unit : risen)
-        umpire.say("shows_itself",
-                   {{"regiment", battle.regimentName(*leadOf(battle, unit))}, {"men", menOfUnit(battle, unit)}});
+        umpire.say(said::showsItself,
+                   {.regiment = battle.regimentName(*leadOf(battle, unit)), .men = menOfUnit(battle, unit)});
     return risen;
 }
 
@@ -122,7 +123,7 @@ class ListedReserves : public Reserves
         for (; count > 0 && !hidden.empty(); --count) {
             const auto found = hidden.begin() + play.umpire.pick("who_is_found", Roller::Sealed, countOf(hidden));
             if (hidden.size() > 1)
-                play.umpire.say("found_in_hiding", {{"regiment", found->name}});
+                play.umpire.say(said::foundInHiding, {.regiment = found->name});
             taken.push_back(*found);
             hidden.erase(found);
         }

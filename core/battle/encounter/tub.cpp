@@ -6,6 +6,7 @@
 #include "core/battle/morale.h"
 #include "core/battle/record.h"
 #include "core/battle/routs.h"
+#include "core/battle/saidlist.h"
 
 namespace scoutmaster {
 namespace {
@@ -85,10 +86,11 @@ void beginEncounterMove(const EncounterPlay &play)
         unit.actions = 0;
     if (encounter.byTokens) {
         fillTub(play);
-        play.umpire.say("tub_filled", {{"move", battle.move()}, {"count", countOf(encounter.tub)}});
+        play.umpire.say(said::tubFilled, {.move = battle.move(), .count = countOf(encounter.tub)});
     } else {
         encounter.turn = play.umpire.rollOff("own_initiative", "enemy_initiative");
-        play.umpire.say(encounter.turn == Side::Own ? "move_own_first" : "move_enemy_first", {{"move", battle.move()}});
+        play.umpire.say(encounter.turn == Side::Own ? said::moveOwnFirst : said::moveEnemyFirst,
+                        {.move = battle.move()});
     }
 }
 
@@ -107,7 +109,7 @@ Token drawToken(const EncounterPlay &play)
     const Token token = *drawn;
     tub.erase(drawn);
     play.encounter.drawn = token;
-    play.umpire.say("token", {{"token", token.kind}, {"name", tokenName(play.battle, token)}});
+    play.umpire.say(said::token, {.token = token.kind, .name = tokenName(play.battle, token)});
     return token;
 }
 
@@ -166,8 +168,8 @@ void joinBrigades(const EncounterPlay &play)
             if (reached == battle.bases.end())
                 continue;
             battle.units[unit].corps = battle.corpsOf(*reached);
-            play.umpire.say("joins_brigade", {regimentArgument(battle, *leadOf(battle, unit)),
-                                              {"name", battle.corps[battle.units[unit].corps].name}});
+            play.umpire.say(said::joinsBrigade, {.regiment = regimentLabel(battle, *leadOf(battle, unit)),
+                                                 .name = battle.corps[battle.units[unit].corps].name});
         }
     }
 }

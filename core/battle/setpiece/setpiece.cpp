@@ -5,6 +5,7 @@
 #include "core/battle/routs.h"
 
 #include "core/battle/morale.h"
+#include "core/battle/saidlist.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -52,9 +53,9 @@ void rollPips(Battle &battle, Umpire &umpire, Side side)
         roll.modifiers.add("commander", corps.commander && !battle[corps.commander].routed ? row.cells.front() : 0);
         corps.pips = roundedUp(roll.total(), 2) + 1;
         all += *corps.pips;
-        umpire.explain(roll, "pips", {corpsArgument(corps), {"pips", *corps.pips}}, &table, row.name);
+        umpire.explain(roll, "pips", {{"corps", corpsLabel(corps)}, {"pips", *corps.pips}}, &table, row.name);
     }
-    umpire.say(side == Side::Own ? "own_bound" : "enemy_bound", {{"move", battle.move()}, {"pips", all}});
+    umpire.say(side == Side::Own ? said::ownBound : said::enemyBound, {.move = battle.move(), .pips = all});
 }
 
 void moveOnPips(Battle &battle, Umpire &umpire, std::span<const BaseId> group, const Move &move)

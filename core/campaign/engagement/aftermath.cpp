@@ -7,6 +7,7 @@
 #include "core/campaign/marching.h"
 
 #include "core/battle/record.h"
+#include "core/campaign/saidlist.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -31,8 +32,7 @@ void reckonWithHost(const Step &step, Host &host, Regiments survivors)
     if (men == 0 || men < strength)
         destroyIfSpent(step.board, step.umpire, host);
     if (!host.destroyed)
-        step.umpire.say("host_counted",
-                        {{"general", host.general}, {"men", men}, {"reports", reportsIn(host.batches)}});
+        step.umpire.say(said::hostCounted, {.general = host.general, .men = men, .reports = reportsIn(host.batches)});
 }
 
 } // namespace
@@ -53,8 +53,7 @@ void finishBattle(const Step &step, BattleOutcome outcome)
 
 void withdrawFromBattle(const Step &step, Side side)
 {
-    step.umpire.say("withdraws",
-                    {{"general", step.state.battle->generals[side].name}, {"move", step.state.battle->move()}});
+    step.umpire.say(said::withdraws, {.general = step.state.battle->generals[side], .move = step.state.battle->move()});
     finishBattle(step, withdrawalOf(side));
 }
 
@@ -65,10 +64,9 @@ void concludeBattle(const Step &step, BattleOutcome outcome, const PerSide<Regim
     Host &host = *board.host(engagement.host);
     Force &army = *board.force(engagement.army);
     const std::optional<Side> winner = winnerOf(outcome);
-    step.umpire.say(said::battleResult, {{"place", host.location},
-                                         {"outcome", outcome},
-                                         {"own", menLost(regiments.own)},
-                                         {"enemy", menLost(regiments.enemy)}});
+    step.umpire.say(
+        said::battleResult,
+        {.place = host.location, .outcome = outcome, .own = menLost(regiments.own), .enemy = menLost(regiments.enemy)});
     for (const Regiment &fought : regiments.own) {
         loseMen(board, army, fought.id, fought.lost, Fate::Battle);
         const bool cameOn = !step.state.battle || findRegiment(step.state.battle->regiments.own, fought.id);
@@ -96,7 +94,7 @@ void concludeBattle(const Step &step, BattleOutcome outcome, const PerSide<Regim
         return;
 
     if (winner == Side::Enemy && board.costOfDefeat() > 0)
-        step.umpire.say("defeat_costs");
+        step.umpire.say(said::defeatCosts);
     Contact &contact = *host.contact;
     contact.range = Range::Near;
     contact.rounds = contact.round;

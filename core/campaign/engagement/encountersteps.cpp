@@ -10,6 +10,7 @@
 #include "core/battle/encounter/valley.h"
 #include "core/battle/orders.h"
 #include "core/campaign/engagement/engagement.h"
+#include "core/campaign/saidlist.h"
 
 namespace scoutmaster {
 namespace {
@@ -82,7 +83,7 @@ Prompt actionsPrompt(const EncounterPlay &play, const std::vector<Group> &groups
 {
     const Battle &battle = play.battle;
     const Encounter &encounter = play.encounter;
-    Prompt prompt = battlePrompt(battle, !encounter.byTokens     ? said::feelForward
+    Prompt prompt = battlePrompt(battle, !encounter.byTokens     ? asked::feelForward
                                          : choosesOne(encounter) ? "command_token"
                                                                  : "leader_token");
     for (const int unit : activeUnits(play)) {
@@ -111,9 +112,9 @@ void giveOrder(const EncounterPlay &play, const Option &order)
     Brigade &brigade = play.encounter.brigades[corps];
     play.battle.corps[corps].delegated = false;
     brigade.order = {option::giveOrder.detailOf(order), order.square};
-    play.umpire.say("order_given", {{"name", play.battle.corps[corps].name},
-                                    {"action", brigade.order.action},
-                                    {"sector", play.battle.sectorOf(order.square)}});
+    play.umpire.say(said::orderGiven, {.name = play.battle.corps[corps].name,
+                                       .action = brigade.order.action,
+                                       .sector = play.battle.sectorOf(order.square)});
     if (play.encounter.byTokens && choosesOne(play.encounter))
         standDown(play);
 }
@@ -148,10 +149,10 @@ bool settleEncounter(const Step &step, const EncounterPlay &play)
     std::optional<BattleOutcome> outcome = outcomeNow(battle, step.umpire);
     if (forTheRoad && outcome != BattleOutcome::EnemyBroke && outcome != BattleOutcome::OwnBroke
         && play.encounter.shotFired && roadIsCleared(battle)) {
-        step.umpire.say("road_cleared", {{"move", battle.move()}});
+        step.umpire.say(said::roadCleared, {.move = battle.move()});
         outcome = BattleOutcome::EnemyWithdrew;
     } else if (forTheRoad && outcome && !strainOf(battle).own.broken() && !strainOf(battle).enemy.broken()) {
-        step.umpire.say("road_barred");
+        step.umpire.say(said::roadBarred);
         outcome = BattleOutcome::OwnWithdrew;
     }
     if (outcome)

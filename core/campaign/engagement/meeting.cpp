@@ -4,6 +4,7 @@
 #include "core/campaign/hosts.h"
 
 #include "core/campaign/chapters/siege/relief.h"
+#include "core/campaign/saidlist.h"
 #include "core/contact/landscape.h"
 #include <algorithm>
 
@@ -21,11 +22,11 @@ Regiments ownMenPresent(Umpire &umpire, const Force &army, const std::vector<Det
             const int men = std::min(regiment->men, detachment.men);
             regiment->men -= men;
             absent += men;
-            umpire.say("absent", {{"regiment", regiment->name}, {"men", men}});
+            umpire.say(said::absent, {.regiment = regiment->name, .men = men});
         }
     }
     if (!skirmishers.empty())
-        umpire.say(absent == 0 ? "none_absent" : "some_absent", {{"men", absent}});
+        umpire.say(absent == 0 ? said::noneAbsent : said::someAbsent, {.men = absent});
     std::erase_if(present, [](const Regiment &regiment) { return regiment.men == 0; });
     return present;
 }
@@ -49,7 +50,7 @@ void meeting(const Step &step)
                                      {contact.ground.worksOf(Side::Own) > 0, contact.ground.worksOf(Side::Enemy) > 0},
                                      contact.surprised == opposite(engagement.closer));
     umpire.say(said::meeting,
-               {{"place", host->location}, {"own", engagement.posture.own}, {"enemy", engagement.posture.enemy}});
+               {.place = host->location, .own = engagement.posture.own, .enemy = engagement.posture.enemy});
     engagement.regiments.own = ownMenPresent(umpire, *army, contact.sent);
 
     engagement.regiments.enemy =
@@ -57,7 +58,7 @@ void meeting(const Step &step)
     for (const Side side : bothSides)
         leaveMenInTheLines(step.board, umpire, side, host->location, engagement.regiments[side]);
     if (engagement.isEncounter())
-        umpire.say("strength_sealed");
+        umpire.say(said::strengthSealed);
     else
         engagement.flanks =
             assessFlanks(step.rules, umpire,

@@ -9,6 +9,7 @@
 #include "core/contact/groundchanges.h"
 
 #include "core/base/umpire/options.h"
+#include "core/campaign/saidlist.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -57,7 +58,7 @@ void founder(const Step &step, Force &army, const std::vector<Detachment> &blown
         const int men =
             std::min({rollFoundering(step.rules, step.umpire, shift, regiment.name), squadron.men, regiment.men});
         loseMen(step.board, army, regiment.id, men, Fate::Skirmish);
-        step.umpire.say(men > 0 ? said::horsesFounder : said::horsesLast, {{"regiment", regiment.name}, {"men", men}});
+        step.umpire.say(men > 0 ? said::horsesFounder : said::horsesLast, {.regiment = regiment.name, .men = men});
     }
 }
 
@@ -68,11 +69,11 @@ void manoeuvre(const Step &step, Side side)
         return;
     Contact &contact = opponents.contact();
     const General &general = opponents[side].general();
-    const Manoeuvrer manoeuvrer{side, general.name, general.ability, signFor(side) * contact.edge, opponents.host->id};
+    const Manoeuvrer manoeuvrer{side, general, general.ability, signFor(side) * contact.edge, opponents.host->id};
     switch (contact.choice[side]) {
     case Manoeuvre::Hold: {
         const bool succeeded = rollAction(step.rules, step.umpire, side, general.ability);
-        step.umpire.say(succeeded ? "action_succeeds" : "action_fails", {{"general", general}});
+        step.umpire.say(succeeded ? said::actionSucceeds : said::actionFails, {.general = general});
         if (succeeded)
             winControl(step.board, step.umpire, side, opponents.host->location,
                        step.rules.value(TableId::Control, "action"), ControlCause::Action);
@@ -95,7 +96,7 @@ void abandonWorks(Umpire &umpire, const Opponents &opponents)
             return item.kind == ItemKind::Works && rowOwner(item.sector()) == side;
         };
         if (moved && std::erase_if(contact.ground.items, his) > 0)
-            umpire.say("works_abandoned", {{"general", opponents[side].general()}});
+            umpire.say(said::worksAbandoned, {.general = opponents[side].general()});
     }
 }
 
@@ -110,12 +111,12 @@ void closeRange(const Step &step, const Opponents &opponents, const PerSide<int>
 {
     Contact &contact = opponents.contact();
     if (contact.closedThisTurn) {
-        step.umpire.say("range_closed_already", {{"range", contact.range}});
+        step.umpire.say(said::rangeClosedAlready, {.range = contact.range});
         return;
     }
     contact.closedThisTurn = true;
     contact.range = static_cast<Range>(std::max(0, static_cast<int>(contact.range) - 1));
-    step.umpire.say("range_closes", {{"range", contact.range}});
+    step.umpire.say(said::rangeCloses, {.range = contact.range});
     abandonWorks(step.umpire, opponents);
     if (contact.range == Range::Battle)
         step.state.next(
@@ -132,8 +133,8 @@ void openRange(const Step &step, const Opponents &opponents, const PerSide<int> 
         std::min(static_cast<int>(contact.range) + bands.own + bands.enemy, static_cast<int>(Range::Distant)));
     contact.surprised.reset();
     const Side opener = sideThatMoved(board, bands, 1);
-    step.umpire.say(breaksOff ? "breaks_off" : "range_opens",
-                    {{"range", contact.range}, {"general", opponents[opener].general()}});
+    step.umpire.say(breaksOff ? said::breaksOff : said::rangeOpens,
+                    {.range = contact.range, .general = opponents[opener].general()});
     for (const Side side : bothSides)
         if (bands[side] > 0)
             winControl(board, step.umpire, opposite(side), place, step.rules.value(TableId::Control, "range_opened"),
@@ -144,7 +145,7 @@ void openRange(const Step &step, const Opponents &opponents, const PerSide<int> 
         if (contact.choice.own == Manoeuvre::Open || contact.choice.enemy == Manoeuvre::Open)
             diceForField(board, step.umpire, *board.hostAt(place));
     } else if (!fallBack(board, step.umpire, opponents[opener])) {
-        step.umpire.say("nowhere_to_go", {{"general", opponents[opener].general()}});
+        step.umpire.say(said::nowhereToGo, {.general = opponents[opener].general()});
     }
 }
 
@@ -169,10 +170,9 @@ void playRound(const Step &step)
         return;
     Contact &contact = opponents.contact();
     ++contact.round;
-    step.umpire.say("round_begins", {{"round", contact.round},
-                                     {"count", contact.rounds},
-                                     {"general", opponents.host->general},
-                                     {"range", contact.range}});
+    step.umpire.say(
+        said::roundBegins,
+        {.round = contact.round, .count = contact.rounds, .general = opponents.host->general, .range = contact.range});
     step.state.next({{.kind = TaskKind::Round, .host = step.task.host}});
     step.schedule(When::EachRound, {.host = step.task.host});
 }
@@ -194,7 +194,7 @@ void skirmishRound(const Step &step)
     contact.sent.clear();
     if (answer.picks.empty()) {
         contact.edge = -forfeitedEdge;
-        step.umpire.say("no_skirmish");
+        step.umpire.say(said::noSkirmish);
         return;
     }
     for (const Option &pick : answer.picks)
@@ -227,13 +227,13 @@ void chooseManoeuvres(const Step &step)
         return;
     }
     contact.choice.own = option::manoeuvre.of(chosen);
-    step.umpire.say(said::ownChoice, {{"general", opponents.army->general}, {"choice", contact.choice.own}});
+    step.umpire.say(said::ownChoice, {.general = opponents.army->general, .choice = contact.choice.own});
 
     const int odds = rollHisOdds(step.board, step.umpire, host, *opponents.army);
     contact.choice.enemy =
         rollEnemyChoice(step.rules, step.umpire, odds, host.character.temper, urgesOf(step.board, host));
-    step.umpire.say("enemy_choice", {{"general", host.general}, {"rung", odds}, {"choice", contact.choice.enemy}});
-    host.character.judge(step.rules, step.umpire, host.general.name, boldnessOf(contact.choice.enemy));
+    step.umpire.say(said::enemyChoice, {.general = host.general, .rung = odds, .choice = contact.choice.enemy});
+    host.character.judge(step.rules, step.umpire, host.general, boldnessOf(contact.choice.enemy));
 }
 
 void ownManoeuvre(const Step &step)
@@ -261,7 +261,7 @@ void changeRange(const Step &step)
     else if (bands.own + bands.enemy > 0)
         openRange(step, opponents, bands);
     else if (intentOf(contact.choice.own) || intentOf(contact.choice.enemy))
-        step.umpire.say("range_holds", {{"range", contact.range}});
+        step.umpire.say(said::rangeHolds, {.range = contact.range});
 }
 
 } // namespace scoutmaster

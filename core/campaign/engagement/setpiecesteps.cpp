@@ -13,6 +13,7 @@
 #include "core/battle/setpiece/setpiece.h"
 #include "core/battle/shooting.h"
 #include "core/campaign/engagement/engagement.h"
+#include "core/campaign/saidlist.h"
 
 namespace scoutmaster {
 namespace {
@@ -30,13 +31,13 @@ void diceForFlankers(const Step &step, Battle &battle)
     if (men == 0)
         return;
     const bool onLeft = step.umpire.atOrUnder(step.umpire.roll("flank", Roller::Enemy), 3);
-    step.umpire.say(onLeft ? "flankers_left" : "flankers_right");
+    step.umpire.say(onLeft ? said::flankersLeft : said::flankersRight);
     addFlankers(battle, men, onLeft);
 }
 
 Prompt ordersPrompt(const Battle &battle, const std::vector<Group> &groups)
 {
-    Prompt prompt = battlePrompt(battle, said::battleOrders);
+    Prompt prompt = battlePrompt(battle, asked::battleOrders);
     for (int corps = 0; corps < countOf(battle.corps); ++corps)
         if (battle.corps[corps].side == Side::Own)
             prompt.options.push_back(option::delegate(corps));
@@ -170,7 +171,7 @@ void setUpSetPiece(const Step &step, Verb way)
         engagement.regiments, engagement.closer, std::max(setup.scale, scaleFor(step.rules, engagement.regiments))));
     takeUpSetup(battle, setup);
     if (battle.scale > 1)
-        step.umpire.say("battle_scaled", {{"scale", battle.scale}});
+        step.umpire.say(said::battleScaled, {.scale = battle.scale});
     // A cunning commander keeps to no plan, so none is rolled for the journal to tell.
     if (step.umpire.generalshipOf(Side::Enemy) == Generalship::Cunning)
         battle.plan.enemy = battle.plan.enemy.value_or(Plan::AttackAll);
@@ -188,7 +189,7 @@ void setUpSetPiece(const Step &step, Verb way)
 void handOver(Battle &battle, Umpire &umpire)
 {
     battle.leftToOfficers = true;
-    umpire.say("handed_over");
+    umpire.say(said::handedOver);
     briefOfficers(battle, umpire);
 }
 

@@ -5,7 +5,9 @@
 #include "core/battle/encounter/brigadier.h"
 #include "core/battle/encounter/exploring.h"
 #include "core/battle/encounter/tub.h"
+#include "core/battle/saidlist.h"
 #include "core/campaign/engagement/engagement.h"
+#include "core/campaign/saidlist.h"
 
 namespace scoutmaster {
 namespace {
@@ -50,7 +52,7 @@ void tableUmpire(const Step &step)
     case Verb::NextToken:
         reservesOf(encounter).onToken(*play, drawToken(*play));
         if (!mayDraw(*play))
-            step.umpire.say("tub_done");
+            step.umpire.say(said::tubDone);
         break;
     case Verb::NextMove:
         rollArrivals(*play);
@@ -58,13 +60,13 @@ void tableUmpire(const Step &step)
         break;
     case Verb::FirstShot:
         encounter.shotFired = true;
-        step.umpire.say("first_shot", {{"move", play->battle.move()}});
+        step.umpire.say(said::firstShot, {.move = play->battle.move()});
         break;
     case Verb::AllExplored: encounter.unexplored.clear(); break;
     case Verb::Explore: {
         const bool event =
             rollExploration(step.rules, step.umpire, option::explore.of(asked), option::explore.detailOf(asked));
-        step.umpire.say(event ? "event_here" : "all_quiet");
+        step.umpire.say(event ? said::eventHere : said::allQuiet);
         if (event)
             drawEvent(*play, std::nullopt, encounter.unexplored.front());
         break;

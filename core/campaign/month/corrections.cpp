@@ -3,6 +3,7 @@
 #include "core/campaign/centres.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
+#include "core/campaign/saidlist.h"
 
 namespace scoutmaster {
 namespace {
@@ -20,16 +21,16 @@ void correctPlace(Board &board, Umpire &umpire, Force &force, LocationId place)
     force.sheltering = false;
     force.wintering = false;
     endContactIfAlone(board, from);
-    umpire.say(force.isArmy() ? "umpire_moves" : "umpire_moves_scouts",
-               {{"general", force.general}, {"from", from}, {"place", place}});
+    umpire.say(force.isArmy() ? said::umpireMoves : said::umpireMovesScouts,
+               {.general = force.general, .from = from, .place = place});
     if (Host *host = board.hostAt(place))
         makeContact(board, umpire, *host);
 }
 
 void correctPlace(Board &board, Umpire &umpire, Host &host, LocationId place)
 {
-    umpire.say("umpire_moves",
-               {{"general", host.general}, {"from", std::exchange(host.location, place)}, {"place", place}});
+    umpire.say(said::umpireMoves,
+               {.general = host.general, .from = std::exchange(host.location, place), .place = place});
     host.contact.reset();
     host.wintering = false;
     makeContact(board, umpire, host);
@@ -39,7 +40,7 @@ void correctPlace(Board &board, Umpire &umpire, Host &host, LocationId place)
 void correctMen(Board &board, Umpire &umpire, Force &force, RegimentId id, int men)
 {
     Regiment &regiment = *findRegiment(force.regiments, id);
-    umpire.say("umpire_men", {{"regiment", regiment.name}, {"before", regiment.men}, {"after", men}});
+    umpire.say(said::umpireMen, {.regiment = regiment.name, .before = regiment.men, .after = men});
     if (men < regiment.men)
         loseMen(board, force, id, regiment.men - men, Fate::StruckOff);
     else
@@ -56,14 +57,14 @@ void correctReport(const Board &board, Umpire &umpire, Host &host, const Correct
     std::erase_if(host.batches, [](const Batch &batch) { return batch.reports == 0; });
     noteIntelligence(board, host, EstimateChange::Rescaled);
     const bool struck = wanted.count == 0;
-    umpire.say(struck                ? "umpire_strikes_report"
-               : before.reports == 0 ? "umpire_adds_report"
-                                     : "umpire_report",
-               {{"general", host.general},
-                {"reports", struck ? before.reports : wanted.count},
-                {"before", before.strength},
-                {"men", wanted.number},
-                {"after", host.estimate()}});
+    umpire.say(struck                ? said::umpireStrikesReport
+               : before.reports == 0 ? said::umpireAddsReport
+                                     : said::umpireReport,
+               {.general = host.general,
+                .reports = struck ? before.reports : wanted.count,
+                .before = before.strength,
+                .men = wanted.number,
+                .after = host.estimate()});
 }
 
 void correctHolder(Board &board, Umpire &umpire, LocationId place, Owner owner)
@@ -73,7 +74,7 @@ void correctHolder(Board &board, Umpire &umpire, LocationId place, Owner owner)
         loseGarrison(board, board.centreAt(place), Fate::StruckOff);
     centre.besieger.reset();
     centre.siegeMonths = 0;
-    umpire.say("umpire_holder", {{"place", place}, {"owner", owner}});
+    umpire.say(said::umpireHolder, {.place = place, .owner = owner});
     for (Force &force : board.forces)
         force.sheltering = force.sheltering && (force.location != place || owner == Owner::Player);
     if (Host *host = board.hostAt(place))
@@ -94,13 +95,13 @@ void correct(const Step &step)
     case CorrectionKind::MoveForce: correctPlace(board, umpire, *board.force(wanted.force), place); break;
     case CorrectionKind::MoveHost: correctPlace(board, umpire, *board.host(wanted.host), place); break;
     case CorrectionKind::MoveStack:
-        umpire.say("umpire_moves_stack",
-                   {{"markers", board.markersAt(wanted.from)}, {"from", wanted.from}, {"place", place}});
+        umpire.say(said::umpireMovesStack,
+                   {.markers = board.markersAt(wanted.from), .from = wanted.from, .place = place});
         setMarkers(board, place, board.markersAt(wanted.from) + board.markersAt(place));
         removeStack(board, wanted.from);
         break;
     case CorrectionKind::Markers:
-        umpire.say("umpire_markers", {{"place", place}, {"before", board.markersAt(place)}, {"after", wanted.number}});
+        umpire.say(said::umpireMarkers, {.place = place, .before = board.markersAt(place), .after = wanted.number});
         setMarkers(board, place, wanted.number);
         break;
     case CorrectionKind::Men:
@@ -108,16 +109,16 @@ void correct(const Step &step)
         break;
     case CorrectionKind::Datum: {
         Host &host = *board.host(wanted.host);
-        umpire.say("umpire_datum", {{"general", host.general}, {"before", host.datum}, {"after", wanted.number}});
+        umpire.say(said::umpireDatum, {.general = host.general, .before = host.datum, .after = wanted.number});
         rescale(board, host, wanted.number);
         break;
     }
     case CorrectionKind::Report: correctReport(board, umpire, *board.host(wanted.host), wanted); break;
     case CorrectionKind::Loyalty:
-        umpire.say("umpire_loyalty",
-                   {{"place", place},
-                    {"change", std::exchange(board.centre(board.centreAt(place)).balance, wanted.number)},
-                    {"balance", wanted.number}});
+        umpire.say(said::umpireLoyalty,
+                   {.place = place,
+                    .change = std::exchange(board.centre(board.centreAt(place)).balance, wanted.number),
+                    .balance = wanted.number});
         break;
     case CorrectionKind::Holder: correctHolder(board, umpire, place, static_cast<Owner>(wanted.number)); break;
     }

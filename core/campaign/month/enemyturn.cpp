@@ -8,6 +8,7 @@
 #include "core/campaign/chapters/winter/quarters.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/marching.h"
+#include "core/campaign/saidlist.h"
 
 #include <algorithm>
 
@@ -80,7 +81,7 @@ void pickObjective(const Step &step, Host &host)
     const std::vector<Candidate> candidates = candidatesFor(step, host);
     host.objective = {};
     if (candidates.empty()) {
-        step.umpire.say("host_waits", {{"general", host.general}});
+        step.umpire.say(said::hostWaits, {.general = host.general});
         return;
     }
     std::vector<int> weights(candidates.size());
@@ -101,10 +102,10 @@ void pickObjective(const Step &step, Host &host)
     }
     step.umpire.explain(roll, std::move(bands), &step.rules[TableId::Objectives]);
     host.objective = chosen->objective;
-    step.umpire.say(host.objective.army                              ? "objective_army"
-                    : step.board.heldBy(Owner::Enemy, chosen->place) ? "objective_refuge"
-                                                                     : "objective_centre",
-                    {{"general", host.general}, {"place", chosen->place}});
+    step.umpire.say(host.objective.army                              ? said::objectiveArmy
+                    : step.board.heldBy(Owner::Enemy, chosen->place) ? said::objectiveRefuge
+                                                                     : said::objectiveCentre,
+                    {.general = host.general, .place = chosen->place});
 }
 
 } // namespace
@@ -160,7 +161,7 @@ void hostMarch(const Step &step)
     do
         stepTo(board, host, *next++);
     while (next != step.task.route.end() && std::ranges::none_of(board.forces, met));
-    step.umpire.say("host_marches", {{"general", host->general}, {"place", host->location}});
+    step.umpire.say(said::hostMarches, {.general = host->general, .place = host->location});
     makeCamp(board, step.umpire, *host);
     if (makeContact(board, step.umpire, *host)) {
         step.schedule(When::OnContact, {.host = host->id, .side = Side::Enemy});

@@ -6,10 +6,18 @@
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/month/month.h"
+#include "core/campaign/saidlist.h"
 
 #include <algorithm>
 
 namespace scoutmaster {
+
+enum class Resolve { NewHost, Waits, Peace };
+constexpr auto wordsOf(Resolve)
+{
+    return words("resolve", "new_host", "waits", "peace");
+}
+
 namespace {
 
 void declare(Board &board, Umpire &umpire, CentreId id)
@@ -25,7 +33,7 @@ void declare(Board &board, Umpire &umpire, CentreId id)
         centre.besieger.reset();
         centre.siegeMonths = 0;
     }
-    umpire.say(leader == Side::Own ? "declares_own" : "declares_enemy", {{"place", site.location}});
+    umpire.say(leader == Side::Own ? said::declaresOwn : said::declaresEnemy, {.place = site.location});
 }
 
 void sendRecruits(Board &board, Umpire &umpire, CentreId id)
@@ -40,7 +48,7 @@ void sendRecruits(Board &board, Umpire &umpire, CentreId id)
         const int men = fillRanks(board, army, recruits);
         recruits -= men;
         if (men > 0)
-            umpire.say("recruits", {{"place", site.location}, {"men", men}, {"general", army.general}});
+            umpire.say(said::recruits, {.place = site.location, .men = men, .general = army.general});
     }
 }
 
@@ -56,7 +64,7 @@ void restHorse(Board &board, Umpire &umpire, Force &force)
             rides(*board.rules, regiment.troops.type) ? std::min(shortfallOf(regiment), rested * eachSquadron) : 0;
         enlist(board, regiment, men, Fate::Recruits);
         if (men > 0)
-            umpire.say("horse_rested", {{"regiment", regiment.name}, {"men", men}, {"place", force.location}});
+            umpire.say(said::horseRested, {.regiment = regiment.name, .men = men, .place = force.location});
     }
 }
 
@@ -69,7 +77,7 @@ void recoverHost(Board &board, Umpire &umpire, Host &host)
     if (host.contact || men <= 0 || mayMuster(board, host))
         return;
     rescale(board, host, host.datum + men);
-    umpire.say("host_recovers", {{"general", host.general}, {"men", men}, {"datum", host.datum}});
+    umpire.say(said::hostRecovers, {.general = host.general, .men = men, .datum = host.datum});
 }
 
 void ageReports(Board &board, Umpire &umpire, Host &host)
@@ -80,13 +88,7 @@ void ageReports(Board &board, Umpire &umpire, Host &host)
         return;
     host.batches = {{rounded(reports, 2), host.estimate()}};
     noteIntelligence(board, host, EstimateChange::Stale);
-    umpire.say("reports_stale", {{"general", host.general}, {"reports", reportsIn(host.batches)}});
-}
-
-enum class Resolve { NewHost, Waits, Peace };
-constexpr auto wordsOf(Resolve)
-{
-    return words("resolve", "new_host", "waits", "peace");
+    umpire.say(said::reportsStale, {.general = host.general, .reports = reportsIn(host.batches)});
 }
 
 /// What the enemy does once he has lost every host that he sent. Says whether he gives up.
@@ -99,10 +101,10 @@ bool suesForPeace(const Step &step)
     const Roll roll = step.umpire.roll("resolve", Roller::Enemy, *table.dice);
     const Resolve resolve = *table.word<Resolve>(step.umpire.lookUp(roll, table), "resolve");
     if (resolve == Resolve::Peace && board.victoryPoints() < board.scenario->pointsToWin) {
-        step.umpire.say("enemy_holds_out", {{"target", board.scenario->pointsToWin}});
+        step.umpire.say(said::enemyHoldsOut, {.target = board.scenario->pointsToWin});
         return false;
     }
-    step.umpire.say("enemy_resolve", {{"resolve", resolve}});
+    step.umpire.say(said::enemyResolve, {.resolve = resolve});
     if (resolve == Resolve::NewHost)
         bringOnHost(step.board, step.umpire, true);
     return resolve == Resolve::Peace;
@@ -116,7 +118,7 @@ void endCampaign(const Step &step, Ending ending)
     step.state.agenda.clear();
     if (step.board.scenario->isCampaign())
         step.umpire.say(said::campaignEnds,
-                        {{"verdict", ending.verdict}, {"cause", ending.cause}, {"score", step.board.victoryPoints()}});
+                        {.verdict = ending.verdict, .cause = ending.cause, .score = step.board.victoryPoints()});
 }
 
 } // namespace
@@ -174,8 +176,8 @@ void victory(const Step &step)
         return;
     }
     board.monthsPlayed = board.month + 1;
-    step.umpire.say(scenario.objectives() > 0 ? "month_ends_objectives" : "month_ends",
-                    {{"month", MonthIndex{board.month}}, {"score", score}, {"target", scenario.pointsToWin}});
+    step.umpire.say(scenario.objectives() > 0 ? said::monthEndsObjectives : said::monthEnds,
+                    {.month = MonthIndex{board.month}, .score = score, .target = scenario.pointsToWin});
     step.state.next({{TaskKind::NextMonth}});
 }
 

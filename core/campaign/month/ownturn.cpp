@@ -11,6 +11,7 @@
 #include "core/campaign/chapters/invasion/country.h"
 #include "core/campaign/chapters/war/waiting.h"
 #include "core/campaign/chapters/winter/quarters.h"
+#include "core/campaign/saidlist.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -83,7 +84,7 @@ void sendScouts(Board &board, Umpire &umpire, const Force &army)
         squadrons.push_back(detachments[option::squadron.of(pick)]);
     if (squadrons.empty())
         return;
-    umpire.say("scouts_sent", {{"general", army.general}, {"squadrons", countOf(squadrons)}, {"place", army.location}});
+    umpire.say(said::scoutsSent, {.general = army.general, .squadrons = countOf(squadrons), .place = army.location});
     detachScouts(board, army.id, squadrons);
 }
 
@@ -105,13 +106,13 @@ void split(Board &board, Umpire &umpire, const Force &army)
     std::vector<int> positions(answer.picks.size());
     std::ranges::transform(answer.picks, positions.begin(), &Option::item);
     const Force &wing = *board.force(splitArmy(board, army.id, positions));
-    umpire.say("army_splits", {{"general", wing.general}, {"men", wing.men()}, {"place", wing.location}});
+    umpire.say(said::armySplits, {.general = wing.general, .men = wing.men(), .place = wing.location});
 }
 
 void sally(Board &board, Umpire &umpire, Force &army)
 {
     army.sheltering = false;
-    umpire.say("sallies", {{"general", army.general}, {"place", army.location}});
+    umpire.say(said::sallies, {.general = army.general, .place = army.location});
     if (Host *host = board.hostAt(army.location))
         makeContact(board, umpire, *host, Range::Close);
 }
@@ -241,8 +242,8 @@ void march(const Step &step)
     }
     const LocationId place = force->location;
     if (place != start)
-        step.umpire.say(force->isArmy() ? "marches" : "scouts_ride",
-                        {{"general", force->general}, {"from", start}, {"place", place}});
+        step.umpire.say(force->isArmy() ? said::marches : said::scoutsRide,
+                        {.general = force->general, .from = start, .place = place});
 
     if (!force->isArmy() && board.fieldArmyAt(place)) {
         join(board, step.umpire, board.fieldArmyAt(place)->id, force->id);

@@ -3,6 +3,7 @@
 #include "core/campaign/agenda/step.h"
 #include "core/campaign/centres.h"
 #include "core/campaign/column.h"
+#include "core/campaign/saidlist.h"
 
 namespace scoutmaster {
 
@@ -16,11 +17,11 @@ void pressSiege(Board &board, Umpire &umpire, CentreId id)
     if (centre.owner == ownerFor(side) || menBefore(board, side, id) <= garrisonOf(board, id)) {
         liftSiege(board, umpire, id);
     } else if (!mayInvest(board, side, id) || centre.assaulted) {
-        umpire.say("siege_stalls", {{"place", place}});
+        umpire.say(said::siegeStalls, {.place = place});
     } else if (++centre.siegeMonths >= siegeLength(board, id)) {
         capture(board, umpire, side, id);
     } else {
-        umpire.say("siege_continues", {{"place", place}, {"months", siegeLength(board, id) - centre.siegeMonths}});
+        umpire.say(said::siegeContinues, {.place = place, .months = siegeLength(board, id) - centre.siegeMonths});
     }
 }
 

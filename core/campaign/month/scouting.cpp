@@ -8,6 +8,7 @@
 #include "core/campaign/searching.h"
 
 #include "core/base/umpire/options.h"
+#include "core/campaign/saidlist.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -34,8 +35,7 @@ void loseScouts(Board &board, Umpire &umpire, Force &scouts, const ScreenResult 
                                  ? option::squadron.of(chosen)
                                  : umpire.pick("loss_falls_on", Roller::Own, oneRegiment ? 1 : countOf(squadrons));
         const Regiment &regiment = *findRegiment(scouts.regiments, squadrons[position].regiment);
-        umpire.say("regiment_loses",
-                   {{"regiment", regiment.name}, {"men", std::min(menInStrengthPoint, regiment.men)}});
+        umpire.say(said::regimentLoses, {.regiment = regiment.name, .men = std::min(menInStrengthPoint, regiment.men)});
         loseMen(board, scouts, regiment.id, menInStrengthPoint, Fate::Scouting);
     }
 }
@@ -56,18 +56,18 @@ bool screenOnTable(Board &board, Umpire &umpire, Force &scouts, const Option &ch
         for (std::size_t i = 0; i < losses.size(); ++i)
             loseMen(board, scouts, scouts.regiments[i].id, losses[i], Fate::Scouting);
     }
-    umpire.say(won ? "table_screen_won" : "table_screen_lost",
-               {{"place", chosen.place}, {"men", before - scouts.men()}});
+    umpire.say(won ? said::tableScreenWon : said::tableScreenLost,
+               {.place = chosen.place, .men = before - scouts.men()});
     return won;
 }
 
 bool screenByDice(Board &board, Umpire &umpire, Force &scouts, LocationId stack)
 {
     const ScreenResult result = rollScreen(*board.rules, umpire, screenTestFor(board, scouts, scouts.location, stack));
-    umpire.say(result.maySearch ? "screen_passed"
-               : result.heavy   ? "screen_heavy"
-                                : "screen_failed",
-               {{"place", stack}});
+    umpire.say(result.maySearch ? said::screenPassed
+               : result.heavy   ? said::screenHeavy
+                                : said::screenFailed,
+               {.place = stack});
     loseScouts(board, umpire, scouts, result);
     return result.maySearch;
 }
@@ -91,7 +91,7 @@ void scoutsSearch(const Step &step, Force &scouts, const std::vector<LocationId>
         step.state.next({{.kind = TaskKind::HostMarch, .host = found, .route = {scouts.location}}});
     if (!found && ridesOn(step.rules, squadronsIn(scouts))) {
         scouts.halted = false;
-        step.umpire.say("scouts_ride_on", {{"place", scouts.location}});
+        step.umpire.say(said::scoutsRideOn, {.place = scouts.location});
         winControl(step.board, step.umpire, Side::Own, chosen.place, step.rules.value(TableId::Control, "sweep"),
                    ControlCause::Sweep);
     }
@@ -132,7 +132,7 @@ void hostAttacksScouts(const Step &step)
     Host *host = board.host(step.task.host);
     if (!scouts || !host)
         return;
-    umpire.say("scouts_attacked", {{"general", host->general}, {"place", host->location}});
+    umpire.say(said::scoutsAttacked, {.general = host->general, .place = host->location});
     Prompt prompt{.kind = PromptKind::ScoutsAttacked,
                   .question = Message("scouts_attacked", {{"general", host->general}}),
                   .options = {{Verb::Evade}},
@@ -146,11 +146,11 @@ void hostAttacksScouts(const Step &step)
         settleSkirmish(board, umpire, *scouts, *host, sent, shiftOf(option::stand.of(chosen)));
     } else {
         const ScreenResult result = rollScreen(step.rules, umpire, evasionTestFor(board, *scouts));
-        umpire.say(result.maySearch ? "evade_clean" : "evade_caught");
+        umpire.say(result.maySearch ? said::evadeClean : said::evadeCaught);
         loseScouts(board, umpire, *scouts, result);
     }
     if (!disbandIfSpent(board, umpire, step.task.force) && !fallBack(board, umpire, board.force(step.task.force))) {
-        umpire.say("scouts_lost", {{"place", host->location}});
+        umpire.say(said::scoutsCutOff, {.place = host->location});
         disband(board, step.task.force);
     }
 }
@@ -164,9 +164,9 @@ void hostFoundByArmy(const Step &step)
         return;
     const int odds = rollHisOdds(board, step.umpire, *host, *army);
     const Manoeuvre choice = rollEnemyChoice(step.rules, step.umpire, odds, host->character.temper);
-    step.umpire.say(choice == Manoeuvre::Close ? "found_host_closes" : "found_host_waits",
-                    {{"general", host->general}});
-    host->character.judge(step.rules, step.umpire, host->general.name, boldnessOf(choice));
+    step.umpire.say(choice == Manoeuvre::Close ? said::foundHostCloses : said::foundHostWaits,
+                    {.general = host->general});
+    host->character.judge(step.rules, step.umpire, host->general, boldnessOf(choice));
     if (choice == Manoeuvre::Close)
         step.state.next({{.kind = TaskKind::HostMarch, .host = host->id, .route = {army->location}}});
 }

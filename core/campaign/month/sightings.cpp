@@ -8,6 +8,7 @@
 #include "core/base/umpire/options.h"
 #include "core/campaign/chapters/war/waiting.h"
 #include "core/campaign/chapters/winter/quarters.h"
+#include "core/campaign/saidlist.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -28,7 +29,7 @@ void growStacks(Board &board, Umpire &umpire)
             std::ranges::find_if(centres, [&](LocationId centre) { return board.map().link(stack.location, centre); });
         if (beside != centres.end() && stack.markers < fullStack) {
             ++stack.markers;
-            umpire.say(said::stackGrows, {{"place", stack.location}, {"centre", *beside}, {"markers", stack.markers}});
+            umpire.say(said::stackGrows, {.place = stack.location, .centre = *beside, .markers = stack.markers});
         }
     }
 }
@@ -101,7 +102,7 @@ void beginMonth(const Step &step)
         force.marched = false;
         force.points = 0;
     }
-    step.umpire.say(said::monthBegins, {{"month", MonthIndex{board.month}}});
+    step.umpire.say(said::monthBegins, {.month = MonthIndex{board.month}});
     // Only a host that the scenario sets down beside an army is not in contact already.
     for (Host &host : board.hosts)
         if (!host.destroyed && !host.contact)
@@ -129,7 +130,7 @@ void newMarker(const Step &step)
     if (!place)
         place = places[step.umpire.pick("marker_place", Roller::Umpire, countOf(places))];
     step.board.stacks.push_back({place, 1});
-    step.umpire.say(said::markerArrives, {{"place", place}});
+    step.umpire.say(said::markerArrives, {.place = place});
 }
 
 void forcedSearch(const Step &step)
@@ -139,7 +140,7 @@ void forcedSearch(const Step &step)
         for (const LocationId stack : board.stacksNextTo(board.site(id).location)) {
             if (board.centre(id).owner == Owner::Enemy || board.markersAt(stack) < fullStack)
                 continue;
-            step.umpire.say("centre_must_search", {{"centre", board.site(id).location}, {"place", stack}});
+            step.umpire.say(said::centreMustSearch, {.centre = board.site(id).location, .place = stack});
             step.state.next({{TaskKind::ForcedSearch}});
             searchFromCentre(step, id, stack);
             return;
@@ -165,10 +166,10 @@ void orderedSearch(const Step &step)
         return;
     const CentreId id = option::centreSearch.of(chosen);
     shiftBalance(board, id, -cost);
-    step.umpire.say("centre_ordered_to_search", {{"centre", board.site(id).location},
-                                                 {"place", chosen.place},
-                                                 {"points", cost},
-                                                 {"balance", board.centre(id).balance}});
+    step.umpire.say(said::centreOrderedToSearch, {.centre = board.site(id).location,
+                                                  .place = chosen.place,
+                                                  .points = cost,
+                                                  .balance = board.centre(id).balance});
     step.state.next({{TaskKind::OrderedSearch}});
     searchFromCentre(step, id, chosen.place);
 }

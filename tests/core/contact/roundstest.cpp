@@ -125,7 +125,7 @@ TEST(Temper, EmergesFromFourDecisions)
         Character character;
         for (const int score : scores) {
             EXPECT_FALSE(character.temper);
-            character.judge(*standardRules(), umpire, "He", score);
+            character.judge(*standardRules(), umpire, {"He"}, score);
         }
         EXPECT_EQ(character.temper, temper);
     }

@@ -1,5 +1,6 @@
 // The properties on which the design rests.
 #include "core/campaign/rulebook/rulebook.h"
+#include "core/campaign/saidlist.h"
 #include "core/forecast/trialumpire.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
@@ -108,6 +109,43 @@ TEST(Undo, IsFreeBackToTheLastRollAndLeavesALineBeyondIt)
     playUntil(game, playerFor(Policy::Passive, 0), [&] { return game.undoTakesBackDice(); });
     game.undo();
     EXPECT_EQ(game.journal().back()->message.id, "undone");
+}
+
+TEST(Journal, ReadsItsValuesBackByNameAndType)
+{
+    const General general{"Butler", 3, OfficerId(2)};
+    Message message(said::ownChoice, {.general = general, .choice = Manoeuvre::DigIn});
+    EXPECT_EQ(message, Message("own_choice", {{"general", general}, {"choice", Manoeuvre::DigIn}}));
+    EXPECT_FALSE(message.as(said::enemyChoice));
+    EXPECT_EQ(message.as(said::ownChoice)->general.officer, general.id);
+    EXPECT_EQ(message.as(said::ownChoice)->choice, Manoeuvre::DigIn);
+
+    message.values.pop_back();
+    EXPECT_EQ(message.as(said::ownChoice)->choice, std::nullopt) << "an old save may lack it";
+}
+
+TEST(Journal, ShowsEachSideOnlyWhatItSaw)
+{
+    GivenDiceUmpire umpire({});
+    umpire.tell(Side::Enemy, said::enemyHoldsOut, {.target = 7});
+    umpire.say(said::defeatCosts);
+    GameRecord record = zell(2).record();
+    const int opening = countOf(Game(record).journal());
+    for (const Entry &entry : umpire.entries())
+        record.journal.push_back(std::make_shared<const Entry>(entry));
+    Game before(record);
+    before.addNote("Mine");
+
+    Game game(readSave(saveText(before.record())));
+    const auto seen = [&](Side side, const Saying &saying) {
+        return std::ranges::any_of(game.journal(side), [&](const auto &entry) { return entry->message.is(saying); });
+    };
+    EXPECT_TRUE(seen(Side::Own, said::defeatCosts) && seen(Side::Enemy, said::defeatCosts));
+    EXPECT_TRUE(seen(Side::Own, said::note) && !seen(Side::Enemy, said::note));
+    EXPECT_TRUE(seen(Side::Enemy, said::enemyHoldsOut) && !seen(Side::Own, said::enemyHoldsOut));
+    ASSERT_EQ(countOf(game.journal()), opening + 2);
+    game.answer(game.prompt()->plainAnswer());
+    EXPECT_EQ(game.newsStart(), opening + 2);
 }
 
 TEST(Journal, ExplainsEveryRoll)

@@ -4,6 +4,7 @@
 #include "core/base/inputerror.h"
 
 #include <map>
+#include <span>
 
 namespace scoutmaster {
 
@@ -16,12 +17,28 @@ enum class Topic { Calendar, Scouting, Marches, Contact, Centres, Battle, Notes,
 enum class Weight { Detail, Main, Heading };
 
 struct JournalLine {
+    Saying saying;
     Topic topic;
     Weight weight;
     Phrase phrase;
 };
 
-const std::map<std::string_view, JournalLine> &journalLines();
+/// The words of one part of the rules. Each has its file in chapters/.
+struct Wording {
+    std::span<const JournalLine> lines;
+};
+
+Wording contactWording();
+Wording battleWording();
+Wording campaignWording();
+Wording warWording();
+Wording siegeWording();
+Wording winterWording();
+Wording invasionWording();
+Wording storyWording();
+
+/// nullptr for an id that only a damaged save can hold.
+const JournalLine *lineOf(const Message &message);
 const Catalogue &questions();
 const Catalogue &rollOutcomes();
 const Catalogue &staffReasons();
@@ -34,8 +51,8 @@ constexpr std::array<std::string_view, 6> unsummedOutcomes{"roads",        "best
 
 inline Weight weightOf(const Message &message)
 {
-    const auto found = journalLines().find(message.id);
-    return found == journalLines().end() ? Weight::Main : found->second.weight;
+    const JournalLine *line = lineOf(message);
+    return line ? line->weight : Weight::Main;
 }
 
 } // namespace scoutmaster

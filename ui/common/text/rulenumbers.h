@@ -10,16 +10,19 @@
 
 namespace scoutmaster {
 
-inline const Message &ruleNumbers()
+constexpr std::optional<int> ruleNumber(std::string_view name)
 {
-    static const Message numbers("", {{"actions", actionsInActivation},
-                                      {"disordered_counts", disorderedBaseCounts},
-                                      {"first_flank_move", flankingMoves.least},
-                                      {"forfeited_edge", forfeitedEdge},
-                                      {"full_stack", fullStack},
-                                      {"last_flank_move", flankingMoves.most},
-                                      {"routed_counts", routedBaseCounts}});
-    return numbers;
+    constexpr std::pair<std::string_view, int> numbers[]{{"actions", actionsInActivation},
+                                                         {"disordered_counts", disorderedBaseCounts},
+                                                         {"first_flank_move", flankingMoves.least},
+                                                         {"forfeited_edge", forfeitedEdge},
+                                                         {"full_stack", fullStack},
+                                                         {"last_flank_move", flankingMoves.most},
+                                                         {"routed_counts", routedBaseCounts}};
+    for (const auto &[each, number] : numbers)
+        if (each == name)
+            return number;
+    return std::nullopt;
 }
 
 } // namespace scoutmaster

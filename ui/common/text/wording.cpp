@@ -55,7 +55,9 @@ QString valueText(const Value &value, const Scenario *scenario)
 QString filled(const QString &pattern, const Message &message, const Scenario *scenario)
 {
     return qs(fillGaps(pattern.toStdString(), [&](std::string_view name) {
-        const Value *value = message.find(name) ? message.find(name) : ruleNumbers().find(name);
+        const Value *value = message.find(name);
+        if (const std::optional<int> fixed = value ? std::nullopt : ruleNumber(name))
+            return numberText(name, *fixed).toStdString();
         if (value && (name == "title" || name == "tale") && message.find("bundled"))
             return eventText(value->text, message).toStdString();
         return (value ? valueText(*value, scenario) : missing(name)).toStdString();
@@ -214,11 +216,11 @@ QString monthName(const Scenario &scenario, int month)
 
 QString sentence(const Message &message, const Scenario *scenario)
 {
-    const auto found = journalLines().find(message.id);
-    if (found == journalLines().end())
+    const JournalLine *line = lineOf(message);
+    if (!line)
         return missing(message.id);
     // A general's own "von" keeps its small letter.
-    const QString pattern = translated(found->second.phrase.text);
+    const QString pattern = translated(line->phrase.text);
     const Value *first =
         pattern.startsWith('{') ? message.find(pattern.mid(1, pattern.indexOf('}') - 1).toStdString()) : nullptr;
     const QString text = filled(pattern, message, scenario);

@@ -1,6 +1,7 @@
 #include "ui/pages/print/briefing.h"
 
 #include "core/base/arithmetic.h"
+#include "core/campaign/chapters/war/saidlist.h"
 #include "ui/common/art/art.h"
 #include "ui/common/art/theme.h"
 #include "ui/common/tables/ruletablemodel.h"
@@ -194,7 +195,7 @@ Page briefingPage(const View &view, const PrintOptions &options)
     page.add(terrainTable(ground, options));
     page.add(Page::heading(Text::tr("The meeting")));
     if (board.scenario->has(Chapter::War))
-        page.add(Page::paragraph(sentence(Message("weather", {{"weather", board.weather}}), nullptr)));
+        page.add(Page::paragraph(sentence(Message(said::weather, {.weather = board.weather}), nullptr)));
     page.add(Page::paragraph(
         Text::tr("You are %1; the enemy is %2.").arg(term(battle.posture.own), term(battle.posture.enemy)) + ' '
         + (battle.closer == Side::Own ? Text::tr("You closed the range.") : Text::tr("He closed the range."))));

@@ -1,5 +1,8 @@
 #include "ui/pages/print/journalprose.h"
 
+#include "core/battle/saidlist.h"
+#include "core/campaign/saidlist.h"
+#include "core/contact/saidlist.h"
 #include "ui/common/text/catalogue.h"
 #include "ui/common/text/wording.h"
 #include "ui/pages/print/page.h"
@@ -11,27 +14,24 @@
 namespace scoutmaster {
 namespace {
 
+DECLARE_VALUES(Particulars, (LocationId, place)(int, move))
+
 /// A battle has dozens. The first few show how it was joined.
 constexpr int chargesTold = 4;
 
-bool isAmong(std::string_view id, std::initializer_list<std::string_view> ids)
-{
-    return std::ranges::count(ids, id) > 0;
-}
-
 bool isOfBattle(const Message &message)
 {
-    const auto line = journalLines().find(message.id);
-    return line != journalLines().end() && line->second.topic == Topic::Battle;
+    const JournalLine *line = lineOf(message);
+    return line && line->topic == Topic::Battle;
 }
 
 /// Several entries of one kind in one sentence.
-QString runSentence(std::string_view id, const QStringList &places)
+QString runSentence(const Message &first, const QStringList &places)
 {
     const QString list = QLocale().createSeparatedList(places);
-    if (id == said::markerArrives)
-        return sentence(Message(id, {{"place", list.toStdString()}}), nullptr);
-    return (id == said::stackGrows ? Text::tr("Rumours thicken at %1.") : Text::tr("Searches of %1 find no enemy."))
+    if (first.is(said::markerArrives))
+        return sentence(Message(first.id, {{"place", list.toStdString()}}), nullptr);
+    return (first.is(said::stackGrows) ? Text::tr("Rumours thicken at %1.") : Text::tr("Searches of %1 find no enemy."))
         .arg(list);
 }
 
@@ -43,12 +43,11 @@ std::vector<const Message *> monthsMessages(const Journal &entries)
     for (const auto &entry : entries) {
         const Message &message = entry->message;
         const bool framesBattle =
-            isAmong(message.id, {said::meeting, said::strengthKnown, said::strengthBlunder, said::battleResult});
+            message.is(said::meeting, said::strengthKnown, said::strengthBlunder, said::battleResult);
         if (framesBattle)
-            fighting = message.id != said::battleResult;
-        const bool isDetail =
-            weightOf(message) == Weight::Detail && !isAmong(message.id, {said::ownFirst, said::enemyFirst});
-        if (!isDetail && message.id != said::monthBegins && (framesBattle || !fighting || !isOfBattle(message)))
+            fighting = !message.is(said::battleResult);
+        const bool isDetail = weightOf(message) == Weight::Detail && !message.is(said::ownFirst, said::enemyFirst);
+        if (!isDetail && !message.is(said::monthBegins) && (framesBattle || !fighting || !isOfBattle(message)))
             told.push_back(&message);
     }
     return told;
@@ -67,22 +66,22 @@ QString monthNarrative(const Scenario &scenario, const Journal &entries)
     const std::vector<const Message *> messages = monthsMessages(entries);
     for (auto next = messages.begin(); next != messages.end();) {
         const Message &message = **next;
-        const std::string &id = message.id;
-        const bool runs = isAmong(id, {said::markerArrives, said::stackGrows, said::searchEmpty});
+        const bool runs = message.is(said::markerArrives, said::stackGrows, said::searchEmpty);
         const auto end =
-            runs ? std::find_if(next, messages.end(), [&](const Message *other) { return other->id != id; }) : next + 1;
+            runs ? std::find_if(next, messages.end(), [&](const Message *other) { return other->id != message.id; })
+                 : next + 1;
         const std::span run(std::exchange(next, end), end);
-        if (isAmong(id, {said::ownFirst, said::enemyFirst, said::contact, said::skirmishCommitted, said::meeting,
-                         said::campaignEnds, said::note}))
+        if (message.is(said::ownFirst, said::enemyFirst, said::contact, said::skirmishCommitted, said::meeting,
+                       said::campaignEnds, said::note))
             endParagraph();
-        if (id == said::note) {
+        if (message.is(said::note)) {
             html +=
                 Page::prose(sentence(message, &scenario), "margin-left: 20px; margin-right: 20px; font-style: italic");
         } else if (run.size() > 1) {
             QStringList places;
             for (const Message *each : run)
-                places << placeName(scenario, LocationId(each->number("place")));
-            paragraph << runSentence(id, places);
+                places << placeName(scenario, each->read<Particulars>().place);
+            paragraph << runSentence(message, places);
         } else if (weightOf(message) != Weight::Detail) {
             paragraph << sentence(message, &scenario);
         }
@@ -103,21 +102,21 @@ QStringList battleNarrative(const Scenario &scenario, const Journal &journal, in
         const Message &message = entry->message;
         if (fought == battle && isOfBattle(message)) {
             // What comes before the meeting is the aftermath of the last battle.
-            if (message.id == said::meeting)
+            if (message.is(said::meeting))
                 sentences.clear();
-            move = std::max(move, message.number("move"));
+            move = std::max(move, message.read<Particulars>().move);
             while (parts.size() < std::ssize(cuts) && move > cuts[parts.size()]) {
                 parts << std::exchange(sentences, {}).join(' ');
                 charges.clear();
             }
             const QString text = sentence(message, &scenario);
-            if (message.id == said::charge && countOf(charges) < chargesTold && charges.insert(text).second)
+            if (message.is(said::charge) && countOf(charges) < chargesTold && charges.insert(text).second)
                 sentences << (std::exchange(moveTold, move) == move ? text
                                                                     : Text::tr("Move %1. %2").arg(number(move), text));
             else if (weightOf(message) != Weight::Detail)
                 sentences << text;
         }
-        fought += message.id == said::battleResult ? 1 : 0;
+        fought += message.is(said::battleResult) ? 1 : 0;
     }
     parts << sentences.join(' ');
     parts.resize(std::ssize(cuts) + 1);

@@ -1,6 +1,6 @@
 #include "ui/pages/prose/cast.h"
 
-#include "core/base/umpire/said.h"
+#include "core/campaign/saidlist.h"
 
 #include <algorithm>
 
@@ -12,10 +12,10 @@ namespace {
 std::optional<Side> sideShown(const Message &message, std::string_view key)
 {
     static const std::set<std::string_view> ofTheEnemy{
-        "scouts_attacked", "marches_to_relieve", "objective_centre",  "hosts_join",       "draft",
-        "round_begins",    "shows_bent",         said::estimateMoves, said::estimateHolds};
+        "scouts_attacked", "marches_to_relieve", "objective_centre",     "hosts_join",          "draft",
+        "round_begins",    "shows_bent",         said::estimateMoves.id, said::estimateHolds.id};
     static const std::set<std::string_view> ofThePlayer{"marches", "shelters", "slips_away", "ransomed"};
-    if (message.id == said::contact || message.id == "exchanged")
+    if (message.id == said::contact.id || message.id == "exchanged")
         return key == "other" ? Side::Enemy : Side::Own;
     if (const Value *side = message.find("side"))
         return side->text == "side.own" ? Side::Own : Side::Enemy;

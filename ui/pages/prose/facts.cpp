@@ -1,6 +1,6 @@
 #include "ui/pages/prose/facts.h"
 
-#include "core/base/umpire/said.h"
+#include "core/campaign/saidlist.h"
 
 #include <algorithm>
 
@@ -251,13 +251,13 @@ bool FactFinder::readCountry()
         keep(fact(id == "wastage" ? "sickness" : "hunger"));
     } else if (id == "weather" && text("weather") == "weather.foul") {
         keep(fact("foul"));
-    } else if (id == "screen_heavy" || id == said::searchEmpty) {
+    } else if (id == "screen_heavy" || id == said::searchEmpty.id) {
         keep(fact(id == "screen_heavy" ? "ambush" : "searched"));
-    } else if (id == said::note) {
+    } else if (id == said::note.id) {
         episode("note-" + std::to_string(m_notes++)).facts.push_back(fact({}));
     } else if (id == "new_year") {
         episode("ending").facts.push_back(fact("new_year"));
-    } else if (id == said::campaignEnds) {
+    } else if (id == said::campaignEnds.id) {
         static const std::map<std::string_view, std::string_view> kinds{{"end.capital_lost", "end_capital_lost"},
                                                                         {"end.armies_lost", "end_armies_lost"},
                                                                         {"end.hosts_destroyed", "end_hosts_destroyed"},

@@ -1,5 +1,5 @@
 // The facts of two armies in contact, their battle, and what came of it.
-#include "core/base/umpire/said.h"
+#include "core/campaign/saidlist.h"
 #include "ui/pages/prose/facts.h"
 
 #include <algorithm>
@@ -62,7 +62,7 @@ Episode &FactFinder::encounter()
     const std::string key = subjectOf(m_generals.enemy);
     Episode &told = resume(key);
     m_encounter = key;
-    if (message().id != said::contact && told.facts.empty())
+    if (message().id != said::contact.id && told.facts.empty())
         told.facts.push_back(ofEncounter("still_facing"));
     if (told.weight < 40) {
         told.weight = 40;
@@ -84,7 +84,7 @@ bool FactFinder::readContact()
 {
     const std::string &id = message().id;
     const Actor general = actor("general");
-    if (id == said::contact) {
+    if (id == said::contact.id) {
         tellSkirmishing();
         m_generals = {general, actor("other")};
         m_field = place();
@@ -119,7 +119,7 @@ bool FactFinder::readRound()
     const std::string &id = message().id;
     if (id == "skirmish_won" || id == "skirmish_lost" || id == "table_skirmish_won" || id == "table_skirmish_lost") {
         m_edge += id.ends_with("won") ? 1 : -1;
-    } else if ((id == said::estimateMoves || id == said::estimateHolds) && actor("general") == m_generals.enemy) {
+    } else if ((id == said::estimateMoves.id || id == said::estimateHolds.id) && actor("general") == m_generals.enemy) {
         m_skirmishing = ofEncounter({}, {{"estimate", message().number("after")}});
     } else if (id == "falls_on_unawares" || id == "quarters_beaten_up") {
         encounter().facts.push_back(fact(id == "quarters_beaten_up" ? "beaten_up" : "unawares"));
@@ -138,14 +138,14 @@ bool FactFinder::readRound()
 bool FactFinder::readBattle()
 {
     const std::string &id = message().id;
-    if (id == said::meeting) {
+    if (id == said::meeting.id) {
         encounter();
         tellSkirmishing();
         m_meeting = fact(text("own") == "posture.marching"     ? "was_caught"
                          : text("enemy") == "posture.marching" ? "caught_him"
                                                                : "drawn_up");
         m_turns.clear();
-    } else if (id == said::battleResult && m_battles < countOf(after().battles)) {
+    } else if (id == said::battleResult.id && m_battles < countOf(after().battles)) {
         tellBattle();
         m_meeting.reset();
     } else if (!m_meeting) {
@@ -158,7 +158,7 @@ bool FactFinder::readBattle()
     } else if (id == "flankers" || id == "corps_breaks") {
         m_turns.push_back(fact(id == "flankers" ? "flankers" : "wing_breaks"));
     } else {
-        return id != said::note;
+        return id != said::note.id;
     }
     return true;
 }

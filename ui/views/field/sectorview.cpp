@@ -1,5 +1,6 @@
 #include "ui/views/field/sectorview.h"
 
+#include "core/contact/groundchanges.h"
 #include "ui/common/art/art.h"
 #include "ui/common/art/theme.h"
 #include "ui/common/text/wording.h"
@@ -8,6 +9,8 @@
 #include "ui/views/map/hoststrength.h"
 
 #include "core/base/umpire/options.h"
+#include "core/campaign/saidlist.h"
+#include "core/contact/saidlist.h"
 #include <QMouseEvent>
 
 namespace scoutmaster {
@@ -41,14 +44,6 @@ QRectF clearestPlace(const QRectF &sector, QSizeF size, const QList<QRectF> &tak
         }
     }
     return best;
-}
-
-template <Named Enum>
-Enum termIn(const Message &message, std::string_view name)
-{
-    const Value *value = message.find(name);
-    return value ? named<Enum>(std::string_view(value->text).substr(value->text.find('.') + 1)).value_or(Enum{})
-                 : Enum{};
 }
 
 } // namespace
@@ -159,9 +154,8 @@ void SectorView::paintTries(QPainter &painter) const
     // Only those of the latest manoeuvres.
     const Journal &journal = m_document.journal();
     auto first = journal.end();
-    constexpr std::array<std::string_view, 4> wipes{said::ownChoice, said::fieldFurnished, said::monthBegins,
-                                                    said::meeting};
-    while (first != journal.begin() && std::ranges::count(wipes, first[-1]->message.id) == 0)
+    while (first != journal.begin()
+           && !first[-1]->message.is(said::ownChoice, said::fieldFurnished, said::monthBegins, said::meeting))
         --first;
     QList<QRectF> taken;
     for (const Item &item : host()->contact->ground.items)
@@ -169,18 +163,18 @@ void SectorView::paintTries(QPainter &painter) const
     Side trier = Side::Own;
     const Camera view = camera();
     for (const auto &entry : std::span(first, journal.end())) {
-        const Message &message = entry->message;
         if (!entry->rolls.empty() && entry->rolls.front().name == "targets")
             trier = entry->rolls.front().roller == Roller::Own ? Side::Own : Side::Enemy;
-        if (message.id != said::tryAdd && message.id != said::tryRemove)
+        const auto tried = entry->message.as(said::tryAdd, said::tryRemove);
+        if (!tried || !tried->sector || !tried->item)
             continue;
-        const auto sector = termIn<Sector>(message, "sector");
-        const bool passed = std::ranges::count(message.values, Value({"result", Term{"try", "succeeds"}})) > 0;
-        const QString what = message.id == said::tryAdd ? tr("new ground") : term(termIn<ItemKind>(message, "item"));
-        const QString text = (passed ? tr("✓ %1: roll %2 ≤ %3") : tr("✗ %1: roll %2 > %3"))
-                                 .arg(what, number(message.number("roll")), number(message.number("target")));
+        const QString what = entry->message.is(said::tryAdd) ? tr("new ground") : term(*tried->item);
+        const QString text =
+            (tried->result == TryResult::Succeeds ? tr("✓ %1: roll %2 ≤ %3") : tr("✗ %1: roll %2 > %3"))
+                .arg(what, number(tried->roll), number(tried->target));
         const double size = std::max(10.0, 0.7 * view.scale);
-        const QRectF place = clearestPlace(boxOf(sector), (plateSize(text, size) + QSizeF(4, 3)) / view.scale, taken);
+        const QRectF place =
+            clearestPlace(boxOf(*tried->sector), (plateSize(text, size) + QSizeF(4, 3)) / view.scale, taken);
         // Twice, since it is better to hide some terrain than another label.
         taken << place << place;
         drawPlate(painter, view.toScreen(place.center()), text, size, colourOf(trier));

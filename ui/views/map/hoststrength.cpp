@@ -1,5 +1,6 @@
 #include "ui/views/map/hoststrength.h"
 
+#include "core/campaign/saidlist.h"
 #include "ui/common/text/wording.h"
 
 namespace scoutmaster {
@@ -12,10 +13,9 @@ HostOnField hostOnField(const View &view, const Journal &journal)
         view.board.hosts, [](const Host &host) { return host.contact && host.contact->range == Range::Battle; });
     if (met == view.board.hosts.end())
         return {};
-    for (auto entry = journal.rbegin(); entry != journal.rend() && (*entry)->message.id != said::meeting; ++entry)
-        if (const Message &message = (*entry)->message;
-            message.id == said::strengthKnown || message.id == said::strengthBlunder)
-            return {met->id, message.number("men")};
+    for (auto entry = journal.rbegin(); entry != journal.rend() && !(*entry)->message.is(said::meeting); ++entry)
+        if (const auto known = (*entry)->message.as(said::strengthKnown, said::strengthBlunder))
+            return {met->id, known->men};
     return {};
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/umpire/exactodds.h"
 #include "core/base/umpire/options.h"
 #include "core/campaign/centres.h"
+#include "core/campaign/chapters/invasion/saidlist.h"
 #include "core/campaign/chapters/war/supply.h"
 #include "core/campaign/forces.h"
 
@@ -48,7 +49,7 @@ void chooseLiving(const Step &step, Force &army)
             prompt.options.push_back(option::live(living));
     const Living chosen = option::live.of(step.umpire.choose(prompt));
     if (std::exchange(army.living, chosen) != chosen)
-        step.umpire.say("living", {{"general", army.general}, {"living", chosen}});
+        step.umpire.say(said::living, {.general = army.general, .living = chosen});
 }
 
 double risingChance(const Board &board, CentreId district)
@@ -93,7 +94,8 @@ void risings(const Step &step)
         const bool rises = rollRising(board, step.umpire, district);
         if (rises)
             board.stacks.push_back({place, step.rules.value(TableId::Invasion, "rising_markers")});
-        step.umpire.say(rises ? "rising" : "no_rising", {{"centre", board.site(district).location}, {"place", place}});
+        step.umpire.say(rises ? said::rising : said::noRising,
+                        {.centre = board.site(district).location, .place = place});
     }
 }
 
@@ -109,7 +111,7 @@ void liveOffTheCountry(const Step &step)
             winControl(board, step.umpire, gainer, army.location, std::abs(goodwill), ControlCause::Living);
             continue;
         }
-        step.umpire.say("plunders", {{"general", army.general}, {"place", army.location}});
+        step.umpire.say(said::plunders, {.general = army.general, .place = army.location});
         if (std::ranges::count(board.eaten, army.location) == 0)
             board.eaten.push_back(army.location);
         // The tale of it goes as far as that of a sack.
@@ -125,7 +127,7 @@ void ownDrafts(const Step &step)
 {
     for (Force &army : step.board.forces)
         if (const int men = fillRanks(step.board, army, draftDue(step.board, army)))
-            step.umpire.say("own_draft", {{"general", army.general}, {"men", men}});
+            step.umpire.say(said::ownDraft, {.general = army.general, .men = men});
 }
 
 } // namespace scoutmaster

@@ -1,10 +1,12 @@
 #include "core/campaign/chapters/invasion/homedefence.h"
 
 #include "core/campaign/centres.h"
+#include "core/campaign/chapters/invasion/saidlist.h"
 #include "core/campaign/chapters/war/enemy.h"
 #include "core/campaign/chapters/war/muster.h"
 #include "core/campaign/chapters/war/supply.h"
 #include "core/campaign/hosts.h"
+#include "core/campaign/saidlist.h"
 
 namespace scoutmaster {
 
@@ -37,12 +39,12 @@ LocationId errandOfBattle(const Step &step, const Host &host)
         if (board.site(id).objective && board.centre(id).owner == Owner::Player
             && fromHost[place.index()] != unreachable && fromArmy[place.index()] == unreachable
             && fromHost[army->location.index()] == unreachable) {
-            step.umpire.say("objective_centre", {{"general", host.general}, {"place", place}});
+            step.umpire.say(said::objectiveCentre, {.general = host.general, .place = place});
             return place;
         }
     }
-    step.umpire.say(hungry ? "attacks_the_hungry" : "attacks_mustered",
-                    {{"general", host.general}, {"other", army->general}});
+    step.umpire.say(hungry ? said::attacksTheHungry : said::attacksMustered,
+                    {.general = host.general, .other = army->general});
     return army->location;
 }
 
@@ -65,7 +67,7 @@ LocationId errandOfShadowing(const Step &step, const Host &host)
     });
     if (fed == places.end())
         return {};
-    step.umpire.say("shadows", {{"general", host.general}, {"other", army->general}});
+    step.umpire.say(said::shadows, {.general = host.general, .other = army->general});
     return *fed;
 }
 
@@ -91,7 +93,7 @@ void strengthen(const Step &step)
                 continue;
             centre.garrisonChange += men;
             rescale(board, host, host.datum - men);
-            step.umpire.say("strengthens", {{"general", host.general}, {"place", place}, {"men", men}});
+            step.umpire.say(said::strengthens, {.general = host.general, .place = place, .men = men});
         }
     }
 }

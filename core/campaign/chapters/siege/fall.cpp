@@ -1,6 +1,7 @@
 #include "core/campaign/chapters/siege/fall.h"
 
 #include "core/campaign/centres.h"
+#include "core/campaign/chapters/siege/saidlist.h"
 #include "core/campaign/chapters/war/muster.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
@@ -52,10 +53,10 @@ void marchOut(Board &board, Umpire &umpire, const Siege &siege)
         if (board.siegeAt(refuge))
             return;
         board.centre(board.centreAt(refuge)).garrisonChange += men;
-        umpire.say("marches_out_to_place", {{"men", men}, {"place", refuge}});
+        umpire.say(said::marchesOutToPlace, {.men = men, .place = refuge});
         return;
     }
-    umpire.say("marches_out", {{"men", men + menIn(centre.garrison)}, {"general", army.general()}});
+    umpire.say(said::marchesOut, {.men = men + menIn(centre.garrison), .general = army.general()});
     if (army.force)
         merge(board.force(army.force->id)->regiments, std::exchange(centre.garrison, {}));
     reinforce(board, army, men, Fate::Recruits);
@@ -65,7 +66,7 @@ void sack(const Step &step, const Siege &siege)
 {
     const LocationId place = placeOf(step.board, siege);
     const int points = step.rules.value(TableId::Storm, "sack");
-    step.umpire.say("sacked", {{"place", place}});
+    step.umpire.say(said::sacked, {.place = place});
     swayCountry(step.board, step.umpire, opposite(siege.besieger), place,
                 step.rules.value(TableId::Storm, "sack_reach"), points, ControlCause::Sack);
 }
@@ -114,7 +115,7 @@ int countGarrison(Board &board, Umpire &umpire, Siege &siege)
         return garrisonOf(board, siege.centre);
     Garrison &garrison = *siege.garrison;
     const int men = rollActualStrength(*board.rules, umpire, garrison.intelligence()).men;
-    umpire.say("garrison_counted", {{"place", placeOf(board, siege)}, {"men", men}, {"estimate", garrison.estimate()}});
+    umpire.say(said::garrisonCounted, {.place = placeOf(board, siege), .men = men, .estimate = garrison.estimate()});
     board.centre(siege.centre).garrisonChange += men - garrisonOf(board, siege.centre);
     garrison.datum = men;
     garrison.batches = {{board.rules->value(TableId::Recovery, "battle_reports"), men}};

@@ -1,6 +1,7 @@
 #include "core/campaign/chapters/siege/relief.h"
 
 #include "core/campaign/chapters/siege/fall.h"
+#include "core/campaign/chapters/siege/saidlist.h"
 #include "core/campaign/chapters/war/muster.h"
 #include "core/campaign/hosts.h"
 
@@ -21,7 +22,7 @@ LocationId errandOfRelief(const Step &step, const Host &host)
             continue;
         if (weighArmy(board, step.umpire, host, *board.fieldArmyAt(place)) + boldness(host.character.temper)
             >= step.rules.value(TableId::Siege, "relieves_at")) {
-            step.umpire.say("marches_to_relieve", {{"general", host.general}, {"place", place}});
+            step.umpire.say(said::marchesToRelieve, {.general = host.general, .place = place});
             return place;
         }
     }
@@ -45,7 +46,7 @@ void leaveMenInTheLines(Board &board, Umpire &umpire, Side side, LocationId plac
     for (std::size_t i = 0; i < shares.size(); ++i)
         regiments[i].men -= shares[i];
     std::erase_if(regiments, [](const Regiment &regiment) { return regiment.men == 0; });
-    umpire.say("left_in_the_lines", {{"men", men}, {"place", place}});
+    umpire.say(said::leftInTheLines, {.men = men, .place = place});
 }
 
 void relief(const Step &step)
@@ -75,8 +76,8 @@ void relief(const Step &step)
         return;
     }
     siege->inTheLines = men;
-    step.umpire.say("keeps_the_lines",
-                    {{"general", besiegersOf(board, *siege).general()}, {"place", host->location}, {"men", men}});
+    step.umpire.say(said::keepsTheLines,
+                    {.general = besiegersOf(board, *siege).general(), .place = host->location, .men = men});
 }
 
 /// A battle's count of a host leaves out those who were not at it.

@@ -4,8 +4,10 @@
 #include "core/campaign/centres.h"
 #include "core/campaign/chapters/siege/fall.h"
 #include "core/campaign/chapters/siege/judgment.h"
+#include "core/campaign/chapters/siege/saidlist.h"
 #include "core/campaign/chapters/war/waiting.h"
 #include "core/campaign/reports.h"
+#include "core/campaign/saidlist.h"
 
 namespace scoutmaster {
 
@@ -16,9 +18,9 @@ void hearOfGarrison(const Board &board, Umpire &umpire, Siege &siege, int report
     if (!siege.garrison || reports == 0)
         return;
     addReports(board, *siege.garrison, {reports, rollReportedStrength(*board.rules, umpire, siege.garrison->datum)});
-    umpire.say("garrison_reported", {{"place", placeOf(board, siege)},
-                                     {"men", siege.garrison->estimate()},
-                                     {"reports", reportsIn(siege.garrison->batches)}});
+    umpire.say(said::garrisonReported, {.place = placeOf(board, siege),
+                                        .men = siege.garrison->estimate(),
+                                        .reports = reportsIn(siege.garrison->batches)});
 }
 
 Siege &openSiege(const Step &step, Side side, CentreId id)
@@ -35,9 +37,9 @@ Siege &openSiege(const Step &step, Side side, CentreId id)
             siege.damage = earlier.damage;
     if (playerGoverns(board, siege))
         siege.temper = Temper::Steady;
-    step.umpire.say("siege_opens", {{"general", besiegersOf(board, siege).general()},
-                                    {"place", placeOf(board, siege)},
-                                    {"weeks", siege.victuals}});
+    step.umpire.say(
+        said::siegeOpens,
+        {.general = besiegersOf(board, siege).general(), .place = placeOf(board, siege), .weeks = siege.victuals});
     // The roll comes first: the player may be asked for it, and must never be shown a garrison without reports.
     if (side == Side::Own) {
         siege.garrison.emplace().datum = std::max(1, garrisonOf(board, id));
@@ -111,7 +113,8 @@ bool makeSally(const Step &step, Siege &siege)
     const bool succeeds = rollSally(step.board, step.umpire, siege);
     const int men = percentOf(menWithin(step.board, siege),
                               step.rules.value(TableId::Sally, succeeds ? "sally_kills" : "sally_loses"));
-    step.umpire.say(succeeds ? "sally_succeeds" : "sally_fails", {{"place", placeOf(step.board, siege)}, {"men", men}});
+    step.umpire.say(succeeds ? said::sallySucceeds : said::sallyFails,
+                    {.place = placeOf(step.board, siege), .men = men});
     (succeeds ? loseFromBesiegers : loseFromGarrison)(step.board, step.umpire, siege, men, Fate::Sally);
     hearOfGarrison(step.board, step.umpire, siege, step.rules.value(TableId::Sally, "sally_reports"));
     siege.carriesOn = siege.carriesOn && !succeeds;
@@ -125,10 +128,10 @@ void batter(const Step &step, Siege &siege)
     const int damage = rollBattery(step.board, step.umpire, siege);
     siege.damage = std::min(walls, siege.damage + damage);
     const Breach after = breachOf(step.board, siege);
-    step.umpire.say(after == Breach::Practicable ? "breach_made"
-                    : after != before            ? "walls_shaken"
-                                                 : "battered",
-                    {{"place", placeOf(step.board, siege)}, {"damage", siege.damage}, {"walls", walls}});
+    step.umpire.say(after == Breach::Practicable ? said::breachMade
+                    : after != before            ? said::wallsShaken
+                                                 : said::battered,
+                    {.place = placeOf(step.board, siege), .damage = siege.damage, .walls = walls});
     siege.carriesOn = siege.carriesOn && after != Breach::Practicable;
 }
 
@@ -138,10 +141,10 @@ void eatVictuals(const Step &step, Siege &siege, int weeks, bool blockaded = tru
     siege.victuals = std::max(0, siege.victuals - weeks);
     const bool runsShort = !wasShort && isShortOfVictuals(step.board, siege);
     if (blockaded || runsShort || siege.victuals == 0)
-        step.umpire.say(siege.victuals == 0 ? "starved_out"
-                        : runsShort         ? "victuals_short"
-                                            : "blockaded",
-                        {{"place", placeOf(step.board, siege)}, {"weeks", siege.victuals}});
+        step.umpire.say(siege.victuals == 0 ? said::starvedOut
+                        : runsShort         ? said::victualsShort
+                                            : said::blockaded,
+                        {.place = placeOf(step.board, siege), .weeks = siege.victuals});
     if (runsShort && siege.besieger == Side::Enemy)
         siege.carriesOn = false;
     if (siege.victuals == 0)
@@ -172,18 +175,18 @@ void summon(const Step &step, Siege &siege, bool generous)
     const bool known = siege.temper.has_value();
     const bool yields = rollSummons(step.rules, step.umpire, playerGoverns(board, siege) ? Roller::Own : Roller::Enemy,
                                     summonsModifiers(board, siege, generous), siege.temper);
-    const Argument place("place", placeOf(board, siege));
-    step.umpire.say(!yields    ? "summons_refused"
-                    : generous ? "yields_on_terms"
-                               : "yields",
-                    {place, {"general", besiegersOf(board, siege).general()}, {"weeks", countOf(siege.weeks)}});
+    const LocationId place = placeOf(board, siege);
+    step.umpire.say(!yields    ? said::summonsRefused
+                    : generous ? said::yieldsOnTerms
+                               : said::yields,
+                    {.place = place, .general = besiegersOf(board, siege).general(), .weeks = countOf(siege.weeks)});
     if (yields) {
         takePlace(step, siege, generous ? SiegeEnd::OnTerms : SiegeEnd::Surrendered);
         return;
     }
     ++siege.refusals;
     if (!known)
-        step.umpire.say("governor_temper", {place, {"temper", *siege.temper}});
+        step.umpire.say(said::governorTemper, {.place = place, .temper = *siege.temper});
 }
 
 /// Those of the task's side at its centre, if they are free to press it.
@@ -260,15 +263,15 @@ void siegeWeek(const Step &step)
     Siege *siege = siegeInHand(step);
     if (!siege || siege->weeksLeft <= 0)
         return;
-    const Argument place("place", placeOf(step.board, *siege));
+    const LocationId place = placeOf(step.board, *siege);
     if (garrisonOf(step.board, siege->centre) == 0) {
-        step.umpire.say("gates_opened", {place});
+        step.umpire.say(said::gatesOpened, {.place = place});
         takePlace(step, *siege, SiegeEnd::Surrendered);
         return;
     }
     const Defence defence = governorsChoice(step, *siege);
     if (defence == Defence::Yield) {
-        step.umpire.say("asks_for_terms", {place});
+        step.umpire.say(said::asksForTerms, {.place = place});
         takePlace(step, *siege, SiegeEnd::OnTerms);
         return;
     }
@@ -319,8 +322,8 @@ void storm(const Step &step)
     const bool onTable =
         (siege->besieger == Side::Own || playerGoverns(board, *siege)) && step.umpire.choose(how).verb == Verb::OnTable;
     const StormResult result = (onTable ? stormOnTable : stormByDice)(step, *siege, garrison);
-    step.umpire.say(result.carried ? "assault_carried" : "assault_repulsed",
-                    {{"general", general}, {"place", place}, {"men", result.stormers}});
+    step.umpire.say(result.carried ? said::assaultCarried : said::assaultRepulsed,
+                    {.general = general, .place = place, .men = result.stormers});
     loseFromGarrison(board, step.umpire, *siege, result.defenders, Fate::Assault);
     loseFromBesiegers(board, step.umpire, *siege, result.stormers, Fate::Assault);
     if (result.carried && besiegersOf(board, *siege)) {

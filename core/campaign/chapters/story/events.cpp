@@ -10,6 +10,7 @@
 #include "core/campaign/chapters/siege/siege.h"
 #include "core/campaign/chapters/story/occasion.h"
 #include "core/campaign/chapters/story/people.h"
+#include "core/campaign/chapters/story/saidlist.h"
 #include "core/campaign/chapters/war/muster.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/reports.h"
@@ -55,14 +56,14 @@ public:
 
     void run()
     {
-        tell("event", m_event.upshot.text);
+        tell(said::event, m_event.upshot.text);
         apply(m_event.upshot.effects);
         if (m_event.choices.empty())
             return;
         const EventChoice &choice = m_event.side == Side::Own ? ask() : m_event.choices[bestChoice(m_event)];
         apply(choice.price);
         const Upshot &upshot = rollChoice(m_step.umpire, m_event.side, choice) ? choice.won : choice.lost;
-        tell("event_outcome", upshot.text);
+        tell(said::eventOutcome, upshot.text);
         apply(upshot.effects);
     }
 
@@ -72,28 +73,29 @@ private:
     template <class Use>
     auto withValues(const std::string &text, Use use) const
     {
-        return use({{"title", m_event.title},
-                    {"tale", text},
-                    {"bundled", int{m_event.bundled}},
-                    {"side", m_event.side},
-                    {eventGaps[0], m_names[0]},
-                    {eventGaps[1], m_names[1]},
-                    {eventGaps[2], m_names[2]},
-                    {eventGaps[3], m_names[3]},
-                    {eventGaps[4], m_names[4]},
-                    {eventGaps[5], officer()}});
+        return use({.title = m_event.title,
+                    .tale = text,
+                    .bundled = int{m_event.bundled},
+                    .side = m_event.side,
+                    .general = m_names[0],
+                    .foe = m_names[1],
+                    .town = m_names[2],
+                    .governor = m_names[3],
+                    .regiment = m_names[4],
+                    .officer = officer()});
     }
 
-    void tell(std::string_view id, const std::string &text) const
+    void tell(decltype(said::event) line, const std::string &text) const
     {
-        withValues(text, [&](Arguments values) { m_step.umpire.say(id, values); });
+        withValues(text, [&](said::eventValues<Given> values) { m_step.umpire.say(line, values); });
     }
 
     const EventChoice &ask() const
     {
         Prompt prompt{.kind = PromptKind::Event,
                       .question =
-                          withValues(m_event.upshot.text, [](Arguments values) { return Message("event", values); }),
+                          withValues(m_event.upshot.text,
+                                     [](said::eventValues<Given> values) { return Message(said::event, values); }),
                       .force = m_force,
                       .item = static_cast<int>(&m_event - m_board.scenario->deck->data())};
         for (int i = 0; i < countOf(m_event.choices); ++i)
@@ -114,7 +116,7 @@ private:
             percent < 0 ? share : std::min(share, limits::men - (army.force ? m_board.ownMen() : army.men()));
         if (men <= 0)
             return;
-        m_step.umpire.say(percent < 0 ? "event_loses" : "event_gains", {{"general", army.general()}, {"men", men}});
+        m_step.umpire.say(percent < 0 ? said::eventLoses : said::eventGains, {.general = army.general(), .men = men});
         if (percent < 0)
             loseShare(m_board, m_step.umpire, army, -100 * percent, Fate::Event);
         else
@@ -132,9 +134,8 @@ private:
             host->batches = {{std::max(1, reportsIn(host->batches) + reports), host->estimate()}};
             noteIntelligence(m_board, *host, EstimateChange::Stale);
         }
-        m_step.umpire.say(
-            "event_reports",
-            {{"general", host->general}, {"after", host->estimate()}, {"reports", reportsIn(host->batches)}});
+        m_step.umpire.say(said::eventReports,
+                          {.general = host->general, .after = host->estimate(), .reports = reportsIn(host->batches)});
     }
 
     void changeMarkers(int markers) const
@@ -146,7 +147,7 @@ private:
         std::ranges::find(m_board.stacks, place, &Stack::location)->markers = now;
         if (now == 0)
             removeStack(m_board, place);
-        m_step.umpire.say("event_markers", {{"place", place}, {"markers", now}});
+        m_step.umpire.say(said::eventMarkers, {.place = place, .markers = now});
     }
 
     void changeSiege(Effect effect, int amount) const
@@ -159,9 +160,8 @@ private:
             siege->victuals = std::clamp(siege->victuals + amount, 1, siegeStores.most);
         else
             siege->damage = std::clamp(siege->damage + amount, 0, walls);
-        m_step.umpire.say(
-            "event_siege",
-            {{"place", m_place}, {"weeks", siege->victuals}, {"damage", siege->damage}, {"walls", walls}});
+        m_step.umpire.say(said::eventSiege,
+                          {.place = m_place, .weeks = siege->victuals, .damage = siege->damage, .walls = walls});
     }
 
     void changeGarrison(int percent) const
@@ -172,7 +172,7 @@ private:
         m_board.centre(m_town).garrisonChange += percent < 0 ? -men : men;
         if (Siege *siege = m_board.siegeAt(place); siege && siege->garrison)
             rescale(m_board, *siege->garrison, garrisonOf(m_board, m_town));
-        m_step.umpire.say("event_garrison", {{"place", place}, {"change", percent}});
+        m_step.umpire.say(said::eventGarrison, {.place = place, .change = percent});
     }
 
     void apply(const std::map<Effect, int> &effects) const
@@ -195,18 +195,18 @@ private:
             case Effect::March:
                 if (army) {
                     army->points = std::max(0, army->points + amount);
-                    m_step.umpire.say("event_march", {{"general", army->general}, {"points", army->points}});
+                    m_step.umpire.say(said::eventMarch, {.general = army->general, .points = army->points});
                 }
                 break;
             case Effect::Seasoning:
                 if (Regiment *regiment = army ? findRegiment(army->regiments, m_regiment) : nullptr) {
                     regiment->service.seasoning = std::max(0, regiment->service.seasoning + amount);
-                    m_step.umpire.say("event_seasoning", {{"regiment", regiment->name}, {"change", amount}});
+                    m_step.umpire.say(said::eventSeasoning, {.regiment = regiment->name, .change = amount});
                 }
                 break;
             case Effect::Wound:
                 setState(m_board, m_officer, OfficerState::Wounded);
-                m_step.umpire.say("event_wound", {{"officer", officer()}});
+                m_step.umpire.say(said::eventWound, {.officer = officer()});
             }
         }
     }
@@ -271,7 +271,7 @@ void drawEvent(const Step &step)
         return;
     if (!step.umpire.atOrOver(step.umpire.roll("event", Roller::Umpire), step.rules.value(TableId::Officers, "card_at"),
                               &step.rules[TableId::Officers], "card_at")) {
-        step.umpire.say("no_event");
+        step.umpire.say(said::noEvent);
         return;
     }
     // An event has the card of its place in the deck. One that has no occasion is drawn past.
@@ -283,7 +283,7 @@ void drawEvent(const Step &step)
             open[i % cardsInPack].push_back(i);
     }
     if (open.empty()) {
-        step.umpire.say("no_event");
+        step.umpire.say(said::noEvent);
         amendStory(board, [](Story &story) { story.drawn.clear(); });
         return;
     }

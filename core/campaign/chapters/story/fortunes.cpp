@@ -1,5 +1,6 @@
 // What becomes of officers: wounds, death, capture, exchange, and orders that go astray.
 #include "core/campaign/chapters/story/people.h"
+#include "core/campaign/chapters/story/saidlist.h"
 #include "core/campaign/column.h"
 
 #include <algorithm>
@@ -33,12 +34,12 @@ void tryFortune(const Step &step, const Person *found, int men, int lost, bool b
         "result");
     if (state == OfficerState::Taken && !beaten)
         state = OfficerState::Wounded;
-    constexpr std::array lines{"officer_unhurt", "officer_wounded", "officer_taken", "officer_killed"};
-    step.umpire.say(lines.at(static_cast<std::size_t>(state)), {{"officer", mentionOf(step.board, *found)},
-                                                                {"rank", person.rank},
-                                                                {"side", person.side},
-                                                                {"regiment", person.regimentName},
-                                                                {"place", step.board.battles.back().place}});
+    constexpr std::array lines{said::officerUnhurt, said::officerWounded, said::officerTaken, said::officerKilled};
+    step.umpire.say(lines.at(static_cast<std::size_t>(state)), {.officer = mentionOf(step.board, *found),
+                                                                .rank = person.rank,
+                                                                .side = person.side,
+                                                                .regiment = person.regimentName,
+                                                                .place = step.board.battles.back().place});
     if (state == OfficerState::Serving)
         return;
     setState(step.board, position, state);
@@ -100,10 +101,10 @@ void handOverKeys(const Step &step)
     const auto siege =
         std::find_if(board.sieges.rbegin(), board.sieges.rend(), [&](const Siege &each) { return each.centre == id; });
     const bool goesFree = siege != board.sieges.rend() && siege->end == SiegeEnd::OnTerms;
-    step.umpire.say(goesFree ? "governor_leaves" : "officer_taken", {{"officer", mentionOf(board, *loser)},
-                                                                     {"rank", loser->rank},
-                                                                     {"side", loser->side},
-                                                                     {"place", board.site(id).location}});
+    step.umpire.say(goesFree ? said::governorLeaves : said::governorTaken, {.officer = mentionOf(board, *loser),
+                                                                            .rank = loser->rank,
+                                                                            .side = loser->side,
+                                                                            .place = board.site(id).location});
     setState(board, positionOf(board, *loser), goesFree ? OfficerState::Retired : OfficerState::Taken);
 }
 
@@ -116,26 +117,26 @@ void homecomings(const Step &step)
             continue;
         const auto people = peopleOf(board);
         const Person &person = people[i];
-        const Argument officer("officer", mentionOf(board, person));
+        const Mention officer = mentionOf(board, person);
         const auto match = std::ranges::find_if(people, [&](const Person &other) {
             return other.state == OfficerState::Taken && other.side != person.side;
         });
         if (person.state == OfficerState::Wounded) {
             const bool mends = rollAgainst(step, "mending", person.side, "mends_at", {}, person.name);
-            step.umpire.say(mends ? "officer_mends" : "officer_lingers",
-                            {officer, {"side", person.side}, {"rank", person.rank}});
+            step.umpire.say(mends ? said::officerMends : said::officerLingers,
+                            {.officer = officer, .side = person.side, .rank = person.rank});
             if (mends)
                 setState(board, i, OfficerState::Serving);
         } else if (match != people.end()) {
             const int other = positionOf(board, *match);
             const bool own = person.side == Side::Own;
-            step.umpire.say("exchanged", {{"officer", mentionOf(board, own ? person : *match)},
-                                          {"other", mentionOf(board, own ? *match : person)}});
+            step.umpire.say(said::exchanged, {.officer = mentionOf(board, own ? person : *match),
+                                              .other = mentionOf(board, own ? *match : person)});
             release(board, i);
             release(board, other);
         } else if (person.side == Side::Own) {
             const bool ransomed = rollAgainst(step, "ransom", person.side, "ransomed_at", {}, person.name);
-            step.umpire.say(ransomed ? "ransomed" : "still_captive", {officer});
+            step.umpire.say(ransomed ? said::ransomed : said::stillCaptive, {.officer = officer});
             if (ransomed)
                 release(board, i);
         }
@@ -155,7 +156,7 @@ void couriers(const Step &step)
                         army.general.name);
         const int cost = misread ? std::clamp(step.rules.value(TableId::Officers, "misread_costs"), 0, army.points) : 0;
         army.points -= cost;
-        step.umpire.say(misread ? "order_misread" : "order_arrives", {{"general", army.general}, {"points", cost}});
+        step.umpire.say(misread ? said::orderMisread : said::orderArrives, {.general = army.general, .points = cost});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/campaign/chapters/story/people.h"
 
+#include "core/campaign/chapters/story/saidlist.h"
 #include "core/campaign/officernames.h"
 
 #include <algorithm>
@@ -37,8 +38,8 @@ void diceForCharacter(const Board &board, Umpire &umpire, Person &person, Person
     person.traits = rollTraits(*board.rules, umpire, column, person.rank != Rank::Governor);
     person.known = true;
     for (const OfficerTrait trait : person.traits.list())
-        umpire.say(person.side == Side::Enemy && person.rank != Rank::Colonel ? "shows_bent" : "has_bent",
-                   {{"officer", Mention{person.name, person.officer, id}}, {"bent", trait}});
+        umpire.say(person.side == Side::Enemy && person.rank != Rank::Colonel ? said::showsBent : said::hasBent,
+                   {.officer = Mention{person.name, person.officer, id}, .bent = trait});
 }
 
 /// Rolls need no search for the officer, because his traits are copied to whatever he commands.
@@ -93,20 +94,20 @@ public:
         const auto named = std::ranges::find_if(people, [&](const Person &person) {
             return person.side == side && person.rank != Rank::Governor && person.name == regiment.colonel;
         });
-        const auto tell = [&](std::string_view line, Mention who) {
-            m_umpire.say(line, {{"officer", who}, {"regiment", regiment.name}, {"side", side}});
+        const auto tell = [&](decltype(said::commands) line, Mention who) {
+            m_umpire.say(line, {.officer = who, .regiment = regiment.name, .side = side});
         };
         if (!hadOne && named != people.end() && named->holdsHisPost()
             && (named->rank == Rank::Colonel || !named->regiment)) {
             named->otherRegiments.push_back({regiment.id, host, regiment.name});
-            tell("commands", mentionOf(m_board, *named));
+            tell(said::commands, mentionOf(m_board, *named));
             return;
         }
         const bool isVacant = hadOne || (named != people.end() && !regiment.colonel.empty());
         const std::string name = isVacant                   ? nameForPost(*m_board.scenario, story(), regiment.name)
                                  : regiment.colonel.empty() ? nameAfter(regiment.name)
                                                             : regiment.colonel;
-        tell(isVacant ? "promoted" : "commands", {name, {}, nextId()});
+        tell(isVacant ? said::promoted : said::commands, {name, {}, nextId()});
         add({.name = name, .side = side, .regiment = regiment.id, .host = host, .regimentName = regiment.name}, true,
             rides(*m_board.rules, regiment.troops.type));
     }
@@ -123,7 +124,7 @@ public:
         const bool first = owner == site.owner && std::ranges::count(story().people, id, &Person::centre) == 0;
         const std::string name =
             first && !site.governor.empty() ? site.governor : nameForPost(*m_board.scenario, story(), site.name);
-        m_umpire.say("governs", {{"officer", Mention{name, {}, nextId()}}, {"place", site.location}});
+        m_umpire.say(said::governs, {.officer = Mention{name, {}, nextId()}, .place = site.location});
         add({.name = name,
              .side = owner == Owner::Player ? Side::Own : Side::Enemy,
              .rank = Rank::Governor,
@@ -250,10 +251,9 @@ void succeed(Board &board, Umpire &umpire, int person)
                 story.people[position].officer = heir.id;
             });
     }
-    umpire.say("succeeds", {{"officer", heir},
-                            {"other", Mention{gone.name, gone.officer}},
-                            {"ability", heir.ability},
-                            {"side", gone.side}});
+    umpire.say(
+        said::succeeds,
+        {.officer = heir, .other = Mention{gone.name, gone.officer}, .ability = heir.ability, .side = gone.side});
     for (Force &force : board.forces)
         if (force.general.id == gone.officer)
             force.general = heir;

@@ -1,5 +1,6 @@
 // How the player's regiments grow: seasoning, recruits and colours.
 #include "core/campaign/chapters/story/people.h"
+#include "core/campaign/chapters/story/saidlist.h"
 #include "core/campaign/chapters/war/supply.h"
 
 #include <algorithm>
@@ -9,9 +10,9 @@ namespace scoutmaster {
 
 namespace {
 
-void changeQuality(const Step &step, const Regiment &whole, Quality quality, const char *line)
+void changeQuality(const Step &step, const Regiment &whole, Quality quality, decltype(said::seasoned) line)
 {
-    step.umpire.say(line, {{"regiment", whole.name}, {"quality", quality}});
+    step.umpire.say(line, {.regiment = whole.name, .quality = quality});
     forEachPart(step.board, [&](Regiment &part) {
         if (part.id != whole.id)
             return;
@@ -71,7 +72,7 @@ void takeColours(const Step &step, Force &army, const PastBattle &battle, Side w
             continue;
         const Regiment &taker = broken ? victors[*breaker] : inTurn[turn++ % inTurn.size()];
         const bool ours = winner == Side::Own;
-        step.umpire.say(ours ? "colours_taken" : "colours_lost", {{"regiment", taker.name}, {"other", loser.name}});
+        step.umpire.say(ours ? said::coloursTaken : said::coloursLost, {.regiment = taker.name, .other = loser.name});
         if (Regiment *regiment = findRegiment(army.regiments, ours ? taker.id : loser.id))
             ++(ours ? regiment->service.coloursTaken : regiment->service.coloursLost);
     }
@@ -113,10 +114,10 @@ void seasoning(const Step &step)
             continue;
         if (quality != Quality::Mediocre && whole.service.recruits > 0
             && whole.service.recruits >= percentOf(whole.men, value("flood_percent")))
-            changeQuality(step, whole, quality == Quality::Elite ? Quality::Normal : Quality::Mediocre, "diluted");
+            changeQuality(step, whole, quality == Quality::Elite ? Quality::Normal : Quality::Mediocre, said::diluted);
         else if (quality != Quality::Elite
                  && whole.service.seasoning >= value(quality == Quality::Normal ? "to_elite" : "to_normal"))
-            changeQuality(step, whole, quality == Quality::Normal ? Quality::Elite : Quality::Normal, "seasoned");
+            changeQuality(step, whole, quality == Quality::Normal ? Quality::Elite : Quality::Normal, said::seasoned);
     }
     forEachPart(board, [](Regiment &part) { part.service.recruits /= 2; });
 }

@@ -1,5 +1,6 @@
 #include "core/campaign/chapters/war/enemy.h"
 #include "core/campaign/chapters/war/muster.h"
+#include "core/campaign/chapters/war/saidlist.h"
 #include "core/campaign/chapters/war/supply.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/marching.h"
@@ -80,9 +81,9 @@ LocationId errandOfWar(const Step &step, const Host &host)
         return {};
     const Force &army = largestArmy(board);
     const Table &table = step.rules[TableId::Muster];
-    const Argument general("general", host.general);
+    const Mention general = host.general;
     if (const LocationId place = host.estimate() < army.men() ? placeBesideAnAlly(board, host) : LocationId()) {
-        step.umpire.say("host_seeks_ally", {general});
+        step.umpire.say(said::hostSeeksAlly, {.general = general});
         return place;
     }
     if (isBadlyHurt(board, host))
@@ -90,7 +91,7 @@ LocationId errandOfWar(const Step &step, const Host &host)
     if (const LocationId place = placeThatCuts(board, host, army)) {
         const bool goes = step.umpire.atOrOver(step.umpire.roll("raid", Roller::Enemy),
                                                step.rules.value(TableId::Muster, "cuts_at"), &table, "cuts_at");
-        step.umpire.say(goes ? "host_raids" : "host_does_not_raid", {general, {"place", place}});
+        step.umpire.say(goes ? said::hostRaids : said::hostDoesNotRaid, {.general = general, .place = place});
         if (goes)
             return place;
     }
@@ -99,7 +100,7 @@ LocationId errandOfWar(const Step &step, const Host &host)
     Roll roll = step.umpire.roll("patience", Roller::Enemy);
     roll.modifiers.add("temper", boldness(host.character.temper));
     const bool waits = step.umpire.atOrUnder(roll, step.rules.value(TableId::Muster, "waits_at"), &table, "waits_at");
-    step.umpire.say(waits ? "host_awaits_drafts" : "host_will_not_wait", {general});
+    step.umpire.say(waits ? said::hostAwaitsDrafts : said::hostWillNotWait, {.general = general});
     return waits ? host.location : LocationId();
 }
 

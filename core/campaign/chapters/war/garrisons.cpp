@@ -3,6 +3,7 @@
 #include "core/campaign/hosts.h"
 
 #include "core/base/arithmetic.h"
+#include "core/campaign/chapters/war/saidlist.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -30,7 +31,7 @@ void leaveUnheld(const Step &step, CentreId id)
     centre.balance = 0;
     centre.occupiers.reset();
     centre.garrisonChange = 0;
-    step.umpire.say("left_unheld", {{"place", step.board.site(id).location}});
+    step.umpire.say(said::leftUnheld, {.place = step.board.site(id).location});
 }
 
 } // namespace
@@ -85,8 +86,8 @@ void changeGarrison(const Step &step, Force &army)
             if (shares[i] > 0)
                 merge(men > before ? centre.garrison : army.regiments, {takePart(from[i], shares[i])});
         std::erase_if(centre.garrison, [](const Regiment &regiment) { return regiment.men == 0; });
-        step.umpire.say(men > before ? "garrison_left" : "garrison_drawn",
-                        {{"general", army.general}, {"place", army.location}, {"men", std::abs(men - before)}});
+        step.umpire.say(men > before ? said::garrisonLeft : said::garrisonDrawn,
+                        {.general = army.general, .place = army.location, .men = std::abs(men - before)});
     }
     if (men < needed)
         leaveUnheld(step, id);
@@ -109,7 +110,7 @@ void occupy(const Step &step)
     } else if (victor.host && victor.host->datum > 2 * men) {
         board.centre(id).occupiers = men;
         rescale(board, *board.hostAt(place), victor.host->datum - men);
-        step.umpire.say("garrison_left", {{"general", victor.general()}, {"place", place}, {"men", men}});
+        step.umpire.say(said::garrisonLeft, {.general = victor.general(), .place = place, .men = men});
     } else {
         leaveUnheld(step, id);
     }

@@ -7,6 +7,7 @@
 
 #include "core/base/arithmetic.h"
 #include "core/campaign/centres.h"
+#include "core/campaign/chapters/war/saidlist.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -16,8 +17,8 @@ void takePrisoners(const Step &step, Side winner, Force *army, Host *host, int m
 {
     if (men == 0 || !(winner == Side::Own ? Column(army) : Column(host)))
         return;
-    step.umpire.say("prisoners_enlist",
-                    {{"general", winner == Side::Own ? army->general : host->general}, {"men", men}});
+    step.umpire.say(said::prisonersEnlist,
+                    {.general = winner == Side::Own ? army->general : host->general, .men = men});
     reinforce(step.board, winner == Side::Own ? Column(army) : Column(host), men, Fate::Prisoners);
 }
 
@@ -57,7 +58,7 @@ void countTheCost(const Step &step)
     };
     const auto tell = [&](const General &general, int men) {
         if (men > 0)
-            step.umpire.say("hurt", {{"general", general}, {"men", men}});
+            step.umpire.say(said::hurt, {.general = general, .men = men});
         return step.rules.value(TableId::Aftermath, "months_to_rejoin");
     };
     Force *army = step.board.force(step.task.force);
@@ -96,7 +97,7 @@ void rejoining(const Step &step)
         if (const int men =
                 army.force ? rejoin(board, *board.force(army.force->id)) : rejoin(board, *board.host(army.host->id));
             men > 0)
-            step.umpire.say("hurt_rejoin", {{"general", army.general()}, {"men", men}});
+            step.umpire.say(said::hurtRejoin, {.general = army.general(), .men = men});
     }
 }
 

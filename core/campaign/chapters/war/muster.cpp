@@ -6,6 +6,7 @@
 
 #include "core/base/arithmetic.h"
 #include "core/campaign/centres.h"
+#include "core/campaign/chapters/war/saidlist.h"
 #include "core/campaign/forces.h"
 #include <algorithm>
 
@@ -75,10 +76,9 @@ void muster(const Step &step)
             continue;
         const int men = rollDraft(step.board, step.umpire, host, room);
         swell(step.board, host, men, rounded(reportsIn(host.batches), 2), EstimateChange::Draft);
-        step.umpire.say("draft", {{"general", host.general},
-                                  {"men", men},
-                                  {"after", host.estimate()},
-                                  {"reports", reportsIn(host.batches)}});
+        step.umpire.say(
+            said::draft,
+            {.general = host.general, .men = men, .after = host.estimate(), .reports = reportsIn(host.batches)});
     }
 }
 

@@ -7,6 +7,7 @@
 #include "core/campaign/marching.h"
 
 #include "core/base/arithmetic.h"
+#include "core/campaign/chapters/war/saidlist.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -49,7 +50,7 @@ int rollRearguard(const Board &board, Umpire &umpire, const Force &army)
 void forceMarch(const Step &step, Column army)
 {
     const int share = rollForcedMarch(step.rules, step.umpire, army);
-    step.umpire.say("forced_march", {{"general", army.general()}, {"men", shareOf(army, share)}});
+    step.umpire.say(said::forcedMarch, {.general = army.general(), .men = shareOf(army, share)});
     if (army.host) {
         loseShare(step.board, step.umpire, army, share, Fate::Straggling);
         return;
@@ -68,7 +69,7 @@ void breakOff(const Step &step, ForceId id)
     const Force *army = board.force(id);
     const LocationId place = army->location;
     const int share = rollRearguard(board, step.umpire, *army);
-    step.umpire.say("slips_away", {{"general", army->general}, {"place", place}, {"men", shareOf(army, share)}});
+    step.umpire.say(said::slipsAway, {.general = army->general, .place = place, .men = shareOf(army, share)});
     winControl(board, step.umpire, Side::Enemy, place, step.rules.value(TableId::Control, "range_opened"),
                ControlCause::RangeOpened);
     const bool halted = army->halted;
@@ -176,9 +177,9 @@ void fallOn(const Step &step)
     host->contact->range = Range::Close;
     if (surprise)
         host->contact->surprised = opposite(side);
-    step.umpire.say(surprise ? "falls_on_unawares" : "falls_on",
-                    {{"general", armyAt(step.board, side, host->location).general()},
-                     {"other", armyAt(step.board, opposite(side), host->location).general()}});
+    step.umpire.say(surprise ? said::fallsOnUnawares : said::fallsOn,
+                    {.general = armyAt(step.board, side, host->location).general(),
+                     .other = armyAt(step.board, opposite(side), host->location).general()});
 }
 
 } // namespace scoutmaster

@@ -5,6 +5,7 @@
 #include "core/campaign/hosts.h"
 
 #include "core/base/arithmetic.h"
+#include "core/campaign/chapters/war/saidlist.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -40,7 +41,7 @@ void raiseLevy(const Step &step)
          0,
          {}});
     enlist(board, army.regiments.back(), men, Fate::Levy);
-    step.umpire.say("levy", {{"place", capital->location}, {"general", army.general}, {"men", men}});
+    step.umpire.say(said::levy, {.place = capital->location, .general = army.general, .men = men});
 }
 
 /// It is sent for after a defeat, or when the last has been long enough in the field. Each month until the last is then
@@ -61,7 +62,7 @@ void callTheNextHost(const Step &step)
     const int monthsLeft =
         std::max(1, sentFor + step.rules.value(TableId::Aftermath, "next_host_within") - board.month);
     const bool comes = step.umpire.pick("next_host", Roller::Enemy, monthsLeft) == 0;
-    step.umpire.say(comes ? "next_host_comes" : "next_host_waits");
+    step.umpire.say(comes ? said::nextHostComes : said::nextHostWaits);
     if (comes)
         bringOnHost(board, step.umpire, board.stacks.empty());
 }
@@ -85,9 +86,8 @@ void joinHosts(const Step &step, Host &main, Host &other)
     noteIntelligence(step.board, main, EstimateChange::Draft, {0, other.estimate()});
     destroy(other);
     other.joined = main.id;
-    step.umpire.say(
-        "hosts_join",
-        {{"general", main.general}, {"other", other.general}, {"place", main.location}, {"men", main.estimate()}});
+    step.umpire.say(said::hostsJoin,
+                    {.general = main.general, .other = other.general, .place = main.location, .men = main.estimate()});
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/campaign/chapters/war/waiting.h"
 
+#include "core/campaign/chapters/war/saidlist.h"
 #include "core/campaign/chapters/war/supply.h"
 
 namespace scoutmaster {
@@ -63,7 +64,7 @@ void keepWaiting(Board &board, Umpire &umpire)
         return;
     }
     if (anyWaits)
-        umpire.say("alarm", {{"alarm", *alarm}});
+        umpire.say(said::alarm, {.alarm = *alarm});
     board.waiting.reset();
     for (Siege &siege : board.sieges)
         siege.carriesOn = siege.carriesOn && siege.besieger == Side::Enemy;

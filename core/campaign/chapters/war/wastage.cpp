@@ -1,6 +1,7 @@
 // The month's forage, sickness and desertion.
 #include "core/campaign/agenda/step.h"
 #include "core/campaign/centres.h"
+#include "core/campaign/chapters/war/saidlist.h"
 #include "core/campaign/chapters/war/supply.h"
 
 #include <algorithm>
@@ -18,18 +19,19 @@ void wastage(const Step &step)
     for (const auto &[force, host, supply] : armies) {
         const Column army = force ? Column(board.force(force)) : Column(board.host(host));
         const LocationId place = army.location();
-        const Argument general("general", army.general());
+        const Mention general = army.general();
         if (supply.cutAt)
-            step.umpire.say("line_cut", {general, {"place", supply.cutAt}});
+            step.umpire.say(said::lineCut, {.general = general, .place = supply.cutAt});
         if (supply.raiders > 0)
-            step.umpire.say("convoys_raided", {general});
+            step.umpire.say(said::convoysRaided, {.general = general});
         const int share = rollWastage(step.rules, step.umpire, supply);
         if (supply.wastage > 0)
-            step.umpire.say(supply.isSupplied() ? "wastage" : "wastage_unsupplied", {general,
-                                                                                     {"fare", supply.feeding},
-                                                                                     {"place", place},
-                                                                                     {"percent", supply.wastage},
-                                                                                     {"men", shareOf(army, share)}});
+            step.umpire.say(supply.isSupplied() ? said::wastage : said::wastageUnsupplied,
+                            {.general = general,
+                             .fare = supply.feeding,
+                             .place = place,
+                             .percent = supply.wastage,
+                             .men = shareOf(army, share)});
         if (!supply.isSupplied()) {
             if (std::ranges::count(board.eaten, place) == 0)
                 board.eaten.push_back(place);

@@ -1,5 +1,6 @@
 // The turn of the month: the weather and the harvest.
 #include "core/campaign/agenda/step.h"
+#include "core/campaign/chapters/war/saidlist.h"
 
 #include <algorithm>
 
@@ -20,10 +21,10 @@ void weather(const Step &step)
     const Table &table = step.rules[TableId::Weather];
     const Roll roll = step.umpire.roll("weather", Roller::Umpire, *table.dice);
     board.weather = *table.word<Weather>(step.umpire.lookUp(roll, table, seasonOf(month)), seasonOf(month));
-    step.umpire.say("weather", {{"weather", board.weather}});
+    step.umpire.say(said::weather, {.weather = board.weather});
     if (static_cast<int>(month) + 1 == step.rules.value(TableId::Supply, "harvest_month") && !board.eaten.empty()) {
         board.eaten.clear();
-        step.umpire.say("harvest");
+        step.umpire.say(said::harvest);
     }
     for (Host &host : board.hosts) {
         host.points = 0;

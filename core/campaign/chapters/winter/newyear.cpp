@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/campaign/agenda/step.h"
+#include "core/campaign/chapters/winter/saidlist.h"
 #include "core/campaign/hosts.h"
 
 namespace scoutmaster {
@@ -68,7 +69,7 @@ void newYear(const Step &step)
     step.state.knownScenario.reset();
     board.ending.reset();
     board.levyRaised = false;
-    step.umpire.say("new_year", {{"month", MonthIndex{sequel.months - 1}}, {"target", board.scenario->pointsToWin}});
+    step.umpire.say(said::newYear, {.month = MonthIndex{sequel.months - 1}, .target = board.scenario->pointsToWin});
     step.state.next({{TaskKind::BeginMonth}});
 }
 

@@ -3,8 +3,10 @@
 #include "core/campaign/chapters/war/muster.h"
 #include "core/campaign/chapters/war/supply.h"
 #include "core/campaign/chapters/war/waiting.h"
+#include "core/campaign/chapters/winter/saidlist.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
+#include "core/campaign/saidlist.h"
 
 namespace scoutmaster {
 
@@ -31,10 +33,10 @@ void springDraft(const Step &step, Column army)
     if (army.force) {
         if (const int men =
                 fillRanks(board, *board.force(army.force->id), percentOf(army.men() + gapsIn(*army.force), percent)))
-            step.umpire.say("spring_draft", {{"general", army.general()}, {"men", men}});
+            step.umpire.say(said::springDraft, {.general = army.general(), .men = men});
     } else if (const int men = std::min(roomForDrafts(board, *army.host), percentOf(army.host->listedSize, percent))) {
         swell(board, *board.host(army.host->id), men, reportsIn(army.host->batches), EstimateChange::Draft);
-        step.umpire.say("spring_draft", {{"general", army.general()}, {"men", men}});
+        step.umpire.say(said::springDraft, {.general = army.general(), .men = men});
     }
 }
 
@@ -56,7 +58,7 @@ bool mayWinter(const Board &board, const Force &army)
 void takeQuarters(const Step &step, Force &army)
 {
     if (!std::exchange(army.wintering, true))
-        step.umpire.say("takes_quarters", {{"general", army.general}, {"place", army.location}});
+        step.umpire.say(said::takesQuarters, {.general = army.general, .place = army.location});
     army.halted = true;
     beginWaiting(step.board);
 }
@@ -83,18 +85,19 @@ LocationId errandOfWinter(const Step &step, const Host &host)
     if (places.empty() || board.monthsLeft() <= monthsWorthTheCold)
         return {};
 
-    const Argument general("general", host.general);
+    const Mention general = host.general;
     Roll roll = step.umpire.roll("keeping_the_field", Roller::Enemy);
     roll.modifiers.add("temper", boldness(host.character.temper));
     if (step.umpire.atOrOver(roll, step.rules.value(TableId::Winter, "keeps_field_at"), &step.rules[TableId::Winter],
                              "keeps_field_at")) {
-        step.umpire.say("keeps_the_field", {general});
+        step.umpire.say(said::keepsTheField, {.general = general});
         return {};
     }
     const std::vector<int> steps = stepsFrom(board.map(), {host.location});
     const LocationId place = std::ranges::min(places, {}, [&](LocationId each) { return steps[each.index()]; });
     board.host(host.id)->wintering = place == host.location;
-    step.umpire.say(place == host.location ? "takes_quarters" : "seeks_quarters", {general, {"place", place}});
+    step.umpire.say(place == host.location ? said::takesQuarters : said::seeksQuarters,
+                    {.general = general, .place = place});
     return place;
 }
 
@@ -117,7 +120,7 @@ void wintering(const Step &step)
                     ? fillRanks(step.board, army,
                                 percentOf(gapsIn(army), step.rules.value(TableId::Winter, "quarters_recruits")))
                     : 0)
-            step.umpire.say("recruits", {{"place", army.location}, {"men", men}, {"general", army.general}});
+            step.umpire.say(said::recruits, {.place = army.location, .men = men, .general = army.general});
     }
 }
 
@@ -131,10 +134,10 @@ void beatUpQuarters(const Step &step)
     const Roll roll = step.umpire.roll("stragglers", rollerFor(caught.side()));
     const int percent = std::min(90, roll.total() * step.rules.value(TableId::Winter, "beaten_up"));
     step.umpire.explain(roll, "fall_out", {{"percent", percent}}, &step.rules[TableId::Winter], "beaten_up");
-    step.umpire.say("quarters_beaten_up", {{"general", armyAt(board, step.task.side, host->location).general()},
-                                           {"other", caught.general()},
-                                           {"place", host->location},
-                                           {"men", shareOf(caught, 100 * percent)}});
+    step.umpire.say(said::quartersBeatenUp, {.general = armyAt(board, step.task.side, host->location).general(),
+                                             .other = caught.general(),
+                                             .place = host->location,
+                                             .men = shareOf(caught, 100 * percent)});
     host->wintering = false;
     board.fieldArmyAt(host->location)->wintering = false;
     host->contact->range = Range::Close;
@@ -147,7 +150,7 @@ void spring(const Step &step)
     Board &board = step.board;
     if (!isSpring(board))
         return;
-    step.umpire.say("spring");
+    step.umpire.say(said::spring);
     for (const Column army : armiesOn(board))
         if (supplyOf(board, army).isSupplied())
             springDraft(step, army);
@@ -159,7 +162,7 @@ void spring(const Step &step)
             continue;
         host.batches = {{1, host.estimate()}};
         noteIntelligence(board, host, EstimateChange::Stale);
-        step.umpire.say("reports_stale", {{"general", host.general}, {"reports", 1}});
+        step.umpire.say(said::reportsStale, {.general = host.general, .reports = 1});
     }
 }
 
