@@ -1,6 +1,7 @@
 #include "core/storage/savefile.h"
 
 #include "core/storage/migrations.h"
+#include "core/storage/oldnames.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefields.h"
 #include "core/storage/savelines.h"
@@ -290,6 +291,8 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
     for (const std::shared_ptr<Board> &month : months)
         for (std::size_t i = 0; i < month->battles.size(); ++i)
             month->battles[i].field = board.battles[i].field;
+    if (format < 3)
+        identifyPeople(record);
     return record;
 }
 

@@ -1,3 +1,4 @@
+#include "core/storage/oldnames.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
 #include "tests/ui/windowfixture.h"
@@ -59,6 +60,7 @@ Game knownByNamesAlone(const Game &game)
         forget(*board);
         month = std::move(board);
     }
+    identifyPeople(record);
     return Game(std::move(record));
 }
 

@@ -35,60 +35,48 @@ std::map<Actor, QStringList> deedsIn(const Game &game)
     const Board &board = game.view().board;
     const Scenario &scenario = *board.scenario;
     std::map<Actor, QStringList> deeds;
-    std::map<LocationId, Actor> besiegers;
-    int battles = 0;
-    std::map<Actor, std::set<int>> fought;
+    std::map<Actor, std::set<const PastBattle *>> fought;
     Cast cast(board);
     for (const auto &entry : game.journal()) {
         const Message &message = entry->message;
-        const std::string &id = message.id;
-        const LocationId place(message.number("place"));
-        const auto text = [&](std::string_view name) {
-            return message.find(name) ? message.find(name)->text : std::string();
+        const Subjects<Found> about = message.read<Subjects>();
+        const auto add = [&](const Mention &doer, const QString &deed) {
+            deeds[cast[doer]] << Text::tr("%1 (%2)").arg(inProse(deed.toStdString()),
+                                                         monthName(scenario, entry->month));
         };
-        const auto actor = [&](std::string_view key) { return cast.named(message, key); };
-        const auto add = [&](const Actor &doer, const QString &deed) {
-            deeds[doer] << Text::tr("%1 (%2)").arg(inProse(deed.toStdString()), monthName(scenario, entry->month));
-        };
-        const auto near = [&] { return nearText(scenario, place); };
+        const auto near = [&] { return nearText(scenario, about.place); };
         cast.follow(message);
-        if (id == "battle_result" && battles < countOf(board.battles)) {
-            const PastBattle &battle = board.battles[battles++];
+        if (const PastBattle *battle = cast.battle()) {
             for (const Side side : bothSides) {
-                const std::optional<Side> winner = winnerOf(battle.outcome);
-                add(cast.commander(battle, side), (!winner          ? Text::tr("Fought a drawn battle %1")
-                                                   : winner == side ? Text::tr("Won a battle %1")
-                                                                    : Text::tr("Was beaten %1"))
-                                                      .arg(near()));
-                for (const Regiment &regiment : battle.regiments[side])
-                    if (const auto colonel = cast.colonelWith(regiment.id, side == Side::Own ? HostId() : battle.host);
+                const std::optional<Side> winner = winnerOf(battle->outcome);
+                add(cast.commander(*battle, side), (!winner          ? Text::tr("Fought a drawn battle %1")
+                                                    : winner == side ? Text::tr("Won a battle %1")
+                                                                     : Text::tr("Was beaten %1"))
+                                                       .arg(near()));
+                for (const Regiment &regiment : battle->regiments[side])
+                    if (const auto colonel = cast.colonelWith(regiment.id, side == Side::Own ? HostId() : battle->host);
                         colonel && peopleOf(board)[colonel->person.index()].regiment)
-                        fought[*colonel].insert(battles);
+                        fought[*colonel].insert(battle);
             }
-        } else if (id == "siege_opens" || id == "siege_begins" || id == "assault_carried") {
-            besiegers[place] = actor("general");
-        } else if (id == "centre_taken" || id == "centre_lost") {
-            add(besiegers[place], Text::tr("Took %1").arg(placeName(scenario, place)));
-        } else if (id == "officer_wounded" || id == "officer_taken" || id == "officer_killed") {
-            add(actor("officer"), (id == "officer_wounded" ? Text::tr("Wounded %1")
-                                   : id == "officer_taken" ? Text::tr("Taken prisoner %1")
-                                                           : Text::tr("Killed %1"))
-                                      .arg(near()));
-        } else if (id == "governor_leaves") {
-            add(actor("officer"), Text::tr("Gave up %1 on terms").arg(placeName(scenario, place)));
-        } else if (id == "exchanged") {
-            add(actor("officer"), Text::tr("Exchanged for %1").arg(qs(text("other"))));
-            add(actor("other"), Text::tr("Exchanged for %1").arg(qs(text("officer"))));
-        } else if (id == "ransomed") {
-            add(actor("officer"), Text::tr("Ransomed"));
-        } else if (id == "succeeds" || id == "promoted") {
-            for (auto &[besieged, besieger] : besiegers)
-                if (besieger == actor("other"))
-                    besieger = actor("officer");
-            add(actor("officer"),
-                id == "promoted" ? Text::tr("Promoted") : Text::tr("Succeeded %1").arg(qs(text("other"))));
-        } else if (id == "event" && text("tale").find("{officer}") != std::string::npos) {
-            add(actor("officer"), eventText(text("title"), message));
+        } else if (message.is(said::centreTaken, said::centreLost)) {
+            add(cast.besieger(about.place), Text::tr("Took %1").arg(placeName(scenario, about.place)));
+        } else if (message.is(said::officerWounded, said::officerTaken, said::officerKilled)) {
+            add(about.officer, (message.is(said::officerWounded) ? Text::tr("Wounded %1")
+                                : message.is(said::officerTaken) ? Text::tr("Taken prisoner %1")
+                                                                 : Text::tr("Killed %1"))
+                                   .arg(near()));
+        } else if (message.is(said::governorLeaves)) {
+            add(about.officer, Text::tr("Gave up %1 on terms").arg(placeName(scenario, about.place)));
+        } else if (message.is(said::exchanged)) {
+            add(about.officer, Text::tr("Exchanged for %1").arg(qs(about.other.name)));
+            add(about.other, Text::tr("Exchanged for %1").arg(qs(about.officer.name)));
+        } else if (message.is(said::ransomed, said::promoted)) {
+            add(about.officer, message.is(said::ransomed) ? Text::tr("Ransomed") : Text::tr("Promoted"));
+        } else if (message.is(said::succeeds)) {
+            add(about.officer, Text::tr("Succeeded %1").arg(qs(about.other.name)));
+        } else if (const auto event = message.as(said::event);
+                   event && event->tale.find("{officer}") != std::string_view::npos) {
+            add(about.officer, eventText(std::string(event->title), message));
         }
     }
     for (const auto &[colonel, his] : fought)
@@ -158,8 +146,8 @@ void addPeople(Page &page, const Game &game)
         for (const Rank rank : {Rank::General, Rank::Colonel, Rank::Governor})
             for (const Person &person : peopleOf(board))
                 if (person.side == side && person.rank == rank
-                    && (person.known || rank == Rank::General || !deeds[cast.person(person)].isEmpty()))
-                    rows += entryFor(page, board, person, deeds[cast.person(person)]);
+                    && (person.known || rank == Rank::General || !deeds[cast[mentionOf(board, person)]].isEmpty()))
+                    rows += entryFor(page, board, person, deeds[cast[mentionOf(board, person)]]);
         if (!rows.isEmpty())
             page.add(Page::heading(side == Side::Own ? Text::tr("With the army") : Text::tr("With the enemy"))
                      + "<table width='100%' cellspacing='0'>" + rows + "</table>");

@@ -1,86 +1,50 @@
 #include "ui/pages/prose/cast.h"
 
-#include "core/campaign/saidlist.h"
-
 #include <algorithm>
 
 namespace scoutmaster {
 
-namespace {
-
-/// The side of the man whom an entry names under this key, where the entry shows it.
-std::optional<Side> sideShown(const Message &message, std::string_view key)
+Cast::Cast(const Board &board) : m_board(board), m_commander((*this)[{{}, OfficerId(0)}])
 {
-    static const std::set<std::string_view> ofTheEnemy{
-        "scouts_attacked", "marches_to_relieve", "objective_centre",     "hosts_join",          "draft",
-        "round_begins",    "shows_bent",         said::estimateMoves.id, said::estimateHolds.id};
-    static const std::set<std::string_view> ofThePlayer{"marches", "shelters", "slips_away", "ransomed"};
-    if (message.id == said::contact.id || message.id == "exchanged")
-        return key == "other" ? Side::Enemy : Side::Own;
-    if (const Value *side = message.find("side"))
-        return side->text == "side.own" ? Side::Own : Side::Enemy;
-    if (message.id.starts_with("host_") || ofTheEnemy.contains(message.id))
-        return Side::Enemy;
-    return ofThePlayer.contains(message.id) ? std::optional(Side::Own) : std::nullopt;
+    for (const CentreSite &site : board.scenario->centres)
+        m_governors[site.location] = site.governor;
 }
 
-} // namespace
-
-Actor Cast::general(OfficerId officer) const
+Actor Cast::operator[](const Mention &who) const
 {
-    if (const Person *found = personOf(m_board, officer))
-        return person(*found);
-    return officer && officer.value < countOf(m_board.officers)
-               ? Actor{m_board.officers[officer.index()].name, sideOf(m_board, officer), officer}
-               : Actor();
-}
-
-Actor Cast::person(const Person &person) const
-{
-    return {person.name, person.side, person.officer, mentionOf(m_board, person).person};
-}
-
-Actor Cast::named(const Message &message, std::string_view key) const
-{
-    const Value *value = message.find(key);
-    if (!value || value->kind != ValueKind::Text)
-        return {};
-    if (value->person && value->person.value < countOf(peopleOf(m_board)))
-        return person(peopleOf(m_board)[value->person.index()]);
-    return value->officer ? general(value->officer) : byName(message, *value);
-}
-
-/// The entries of formats 1 and 2 have only a name.
-Actor Cast::byName(const Message &message, const Value &name) const
-{
-    std::vector<Actor> namesakes;
-    for (const Person &each : peopleOf(m_board))
-        if (each.name == name.text && (each.officer || name.name != "general"))
-            namesakes.push_back(person(each));
-    // Backward, to agree with commanderAt().
-    for (auto each = m_board.officers.rbegin(); each != m_board.officers.rend(); ++each)
-        if (each->name == name.text)
-            namesakes.push_back(general(each->id));
-    if (namesakes.empty())
-        return {name.text};
-    const auto likeliest =
-        std::ranges::find(namesakes, sideShown(message, name.name).value_or(Side::Own), &Actor::side);
-    return likeliest == namesakes.end() ? namesakes.front() : *likeliest;
+    const std::span<const Person> people = peopleOf(m_board);
+    if (const Person *found = who.person && who.person.value < countOf(people) ? &people[who.person.index()]
+                                                                               : personOf(m_board, who.officer))
+        return {found->name, found->side, found->officer, mentionOf(m_board, *found).person};
+    return who.officer && who.officer.value < countOf(m_board.officers)
+               ? Actor{m_board.officers[who.officer.index()].name, sideOf(m_board, who.officer), who.officer}
+               : Actor{std::string(who.name)};
 }
 
 void Cast::follow(const Message &message)
 {
-    const std::string &id = message.id;
-    if (id == "commands" || id == "promoted") {
-        if (Actor colonel = named(message, "officer"); colonel.person)
-            m_colonels.insert(m_colonels.begin(), std::move(colonel));
-    } else if (id == "succeeds") {
-        std::erase(m_colonels, named(message, "officer"));
-    } else if (id == "officer_wounded" || id == "officer_taken" || id == "officer_killed" || id == "event_wound") {
-        m_absent.insert(named(message, "officer"));
-    } else if (id == "officer_mends" || id == "ransomed" || id == "exchanged") {
-        m_absent.erase(named(message, "officer"));
-        m_absent.erase(named(message, "other"));
+    const auto [general, other, officer, place] = message.read<Subjects>();
+    const Cast &cast = *this;
+    m_battle = message.is(said::battleResult) && m_battles < countOf(m_board.battles) ? &m_board.battles[m_battles++]
+                                                                                      : nullptr;
+    if (message.is(said::siegeOpens, said::siegeBegins, said::assaultCarried, said::assaultRepulsed)) {
+        m_besiegers[place] = cast[general];
+    } else if (message.is(said::governs, said::centreTaken, said::centreLost, said::declaresOwn, said::declaresEnemy)) {
+        m_governors[place] = officer.name;
+    } else if (message.is(said::commands, said::promoted) && cast[officer].person) {
+        m_colonels.insert(m_colonels.begin(), cast[officer]);
+    } else if (message.is(said::succeeds)) {
+        std::erase(m_colonels, cast[officer]);
+        if (m_commander == cast[other])
+            m_commander = cast[officer];
+        for (auto &[besieged, besieger] : m_besiegers)
+            if (besieger == cast[other])
+                besieger = cast[officer];
+    } else if (message.is(said::officerWounded, said::officerTaken, said::officerKilled, said::eventWound)) {
+        m_absent.insert(cast[officer]);
+    } else if (message.is(said::officerMends, said::ransomed, said::exchanged)) {
+        m_absent.erase(cast[officer]);
+        m_absent.erase(cast[other]);
     }
 }
 

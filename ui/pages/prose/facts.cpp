@@ -1,6 +1,6 @@
 #include "ui/pages/prose/facts.h"
 
-#include "core/campaign/saidlist.h"
+#include "core/campaign/chapters/war/supply.h"
 
 #include <algorithm>
 
@@ -16,18 +16,17 @@ constexpr int greatMatter = 30;
 FactFinder::FactFinder(Journal journal, Boards boards)
     : m_journal(std::move(journal)),
       m_boards(std::move(boards)),
-      m_cast(*m_boards.back()),
-      m_commander(m_cast.general(OfficerId(0)))
+      m_cast(*m_boards.back())
 {
-    for (const CentreSite &site : m_boards.front()->scenario->centres)
-        if (!site.governor.empty())
-            m_governors[site.location] = site.governor;
 }
 
-std::string FactFinder::text(std::string_view name) const
+std::optional<std::string_view>
+FactFinder::kindAmong(std::initializer_list<std::pair<Saying, std::string_view>> kinds) const
 {
-    const Value *value = message().find(name);
-    return value ? value->text : std::string();
+    for (const auto &[saying, kind] : kinds)
+        if (is(saying))
+            return kind;
+    return std::nullopt;
 }
 
 std::string FactFinder::subjectOf(const Actor &hostsGeneral)
@@ -76,6 +75,11 @@ std::vector<Episode> FactFinder::nextMonth()
     begin();
     for (; m_entry < countOf(m_journal) && m_journal[m_entry]->month <= m_month; ++m_entry) {
         m_cast.follow(message());
+        const auto [general, other, officer, place] = message().read<Subjects>();
+        m_general = m_cast[general];
+        m_other = m_cast[other];
+        m_officer = m_cast[officer];
+        m_place = place;
         for (const auto read :
              {&FactFinder::readBattle, &FactFinder::readMarch, &FactFinder::readContact, &FactFinder::readAftermath,
               &FactFinder::readSiege, &FactFinder::readCountry, &FactFinder::readPeople})
@@ -108,7 +112,7 @@ void FactFinder::begin()
     const Scenario &scenario = *before().scenario;
     std::vector<Fact> &facts = episode("opening").facts;
     facts.push_back({"opening", Message("", {{"month", MonthIndex{0}},
-                                             {"general", m_commander},
+                                             {"general", m_cast.commanderInChief()},
                                              {"place", scenario.armies.front().location},
                                              {"men", before().ownMen()}})});
     // A sequel has changed the date and the objectives since.
@@ -123,156 +127,129 @@ void FactFinder::begin()
 
 bool FactFinder::readMarch()
 {
-    const std::string &id = message().id;
-    const Actor general = actor("general");
-    if (id == "marches" || id == "host_marches") {
-        m_marches.insert_or_assign(general, fact(id == "marches" ? "marches" : "host_marches", {{"other", general}}));
-        m_lastMover = general;
-    } else if (id == "host_revealed") {
-        Episode &found = episode(subjectOf(general));
-        found.facts.push_back(fact("found", {{"other", general}}));
-        headline(found, 50, "h_found", {{"other", general}});
-    } else if (id == "scouts_attacked" || id == "marches_to_relieve") {
-        resume(subjectOf(general), id == "scouts_attacked" ? 0 : greatMatter)
-            .facts.push_back(fact(id == "scouts_attacked" ? "scouts_caught" : "relief", {{"other", general}}));
-    } else if (id == "objective_centre") {
-        keep(fact("makes_for", {{"other", general}}));
-    } else if (id == "host_gives_way") {
-        m_aftermath = subjectOf(general);
+    const Argument other("other", m_general);
+    if (is(said::marches, said::hostMarches)) {
+        m_marches.insert_or_assign(m_general, fact(is(said::marches) ? "marches" : "host_marches", {other}));
+        m_lastMover = m_general;
+    } else if (is(said::hostRevealed)) {
+        Episode &found = episode(subjectOf(m_general));
+        found.facts.push_back(fact("found", {other}));
+        headline(found, 50, "h_found", {other});
+    } else if (is(said::scoutsAttacked)) {
+        resume(subjectOf(m_general)).facts.push_back(fact("scouts_caught", {other}));
+    } else if (is(said::marchesToRelieve)) {
+        resume(subjectOf(m_general), greatMatter).facts.push_back(fact("relief", {other}));
+    } else if (is(said::objectiveCentre)) {
+        keep(fact("makes_for", {other}));
+    } else if (is(said::hostGivesWay)) {
+        m_aftermath = subjectOf(m_general);
         Episode &chase = resume(m_aftermath);
         if (const auto march = m_marches.extract(m_lastMover); march && m_lastMover.side == Side::Own)
             chase.facts.push_back(march.mapped());
-        chase.facts.push_back(fact("gives_way", {{"other", general}}));
+        chase.facts.push_back(fact("gives_way", {other}));
         chase.weight = std::max(chase.weight, 35);
+    } else if (const auto kind = kindAmong({{said::hostsJoin, "hosts_join"},
+                                            {said::armySplits, "splits"},
+                                            {said::armiesJoin, "armies_join"},
+                                            {said::orderMisread, "misread"},
+                                            {said::takesQuarters, "quarters"},
+                                            {said::shelters, "shelters"},
+                                            {said::scoutsLost, "scouts_lost"}})) {
+        if (is(said::takesQuarters, said::shelters))
+            m_marches.erase(m_general);
+        episode("marches", 10).facts.push_back(fact(*kind));
     } else {
-        static const std::map<std::string_view, std::string_view> kinds{
-            {"hosts_join", "hosts_join"},  {"army_splits", "splits"},      {"armies_join", "armies_join"},
-            {"order_misread", "misread"},  {"takes_quarters", "quarters"}, {"shelters", "shelters"},
-            {"scouts_lost", "scouts_lost"}};
-        const auto kind = kinds.find(id);
-        if (kind == kinds.end())
-            return false;
-        if (id == "takes_quarters" || id == "shelters")
-            m_marches.erase(general);
-        episode("marches", 10).facts.push_back(fact(kind->second));
+        return false;
     }
     return true;
 }
 
-Episode &FactFinder::siege()
-{
-    m_aftermath = "siege-" + std::to_string(place().value);
-    Episode &told = resume(m_aftermath);
-    const bool opens = message().id == "siege_opens" || message().id == "siege_begins";
-    if (opens || message().id.starts_with("assault"))
-        m_besiegers[place()] = actor("general");
-    const Argument general("general", m_besiegers[place()]);
-    if (opens && m_governors.contains(place()))
-        told.facts.push_back(fact("siege_governed", {{"officer", m_governors[place()]}}));
-    else if (opens)
-        told.facts.push_back(fact("siege_opens"));
-    else if (told.facts.empty() && message().id != "siege_lifted" && !message().id.starts_with("assault"))
-        told.facts.push_back(fact("siege_goes_on", {general}));
-    if (opens || message().id.starts_with("assault"))
-        m_marches.erase(actor("general"));
-    if (message().id != "siege_lifted")
-        headline(told, 45, "h_siege", {general});
-    return told;
-}
-
 bool FactFinder::readSiege()
 {
-    static const std::map<std::string_view, std::string_view> kinds{{"siege_opens", ""},
-                                                                    {"siege_begins", ""},
-                                                                    {"battered", ""},
-                                                                    {"blockaded", ""},
-                                                                    {"siege_continues", ""},
-                                                                    {"siege_stalls", ""},
-                                                                    {"walls_shaken", "shaken"},
-                                                                    {"breach_made", "breach"},
-                                                                    {"victuals_short", "hungry_town"},
-                                                                    {"summons_refused", "refused"},
-                                                                    {"sally_succeeds", "sally_succeeds"},
-                                                                    {"sally_fails", "sally_fails"},
-                                                                    {"assault_repulsed", "repulsed"},
-                                                                    {"assault_carried", "stormed"},
-                                                                    {"yields", "yields"},
-                                                                    {"yields_on_terms", "on_terms"},
-                                                                    {"starved_out", "starved"},
-                                                                    {"sacked", "sacked"},
-                                                                    {"siege_lifted", "lifted"},
-                                                                    {"garrison_counted", "garrison_wrong"},
-                                                                    {"centre_taken", "given_up"},
-                                                                    {"centre_lost", "given_up"}};
-    const auto found = kinds.find(message().id);
-    if (found == kinds.end())
+    const bool opens = is(said::siegeOpens, said::siegeBegins);
+    const bool storms = is(said::assaultCarried, said::assaultRepulsed);
+    // clang-format off
+    const auto kind = kindAmong({
+        {said::wallsShaken, "shaken"}, {said::breachMade, "breach"}, {said::victualsShort, "hungry_town"},
+        {said::summonsRefused, "refused"}, {said::sallySucceeds, "sally_succeeds"}, {said::sallyFails, "sally_fails"},
+        {said::assaultRepulsed, "repulsed"}, {said::assaultCarried, "stormed"}, {said::yields, "yields"},
+        {said::yieldsOnTerms, "on_terms"}, {said::starvedOut, "starved"}, {said::sacked, "sacked"},
+        {said::siegeLifted, "lifted"}, {said::garrisonCounted, "garrison_wrong"},
+        {said::centreTaken, "given_up"}, {said::centreLost, "given_up"}});
+    // clang-format on
+    if (!kind && !opens && !is(said::battered, said::blockaded, said::siegeContinues, said::siegeStalls))
         return false;
-    const std::string_view kind = found->second;
-    Episode &told = siege();
-    const Argument general("general", m_besiegers[place()]);
-    const auto has = [&](std::string_view other) { return std::ranges::count(told.facts, other, &Fact::kind) > 0; };
-    if (kind == "given_up") {
-        const bool ours = message().id == "centre_taken";
-        headline(told, 70, ours ? "h_taken" : "h_fallen", {general});
-        m_governors.erase(place());
-        if (has("stormed") || has("yields") || has("on_terms") || has("starved"))
-            return true;
-    } else if (kind == "lifted") {
+
+    m_aftermath = "siege-" + std::to_string(m_place.value);
+    Episode &told = resume(m_aftermath);
+    const Actor besieger = m_cast.besieger(m_place);
+    const Argument general("general", besieger);
+    if (const std::string governor = m_cast.governor(m_place); opens)
+        told.facts.push_back(governor.empty() ? fact("siege_opens") : fact("siege_governed", {{"officer", governor}}));
+    else if (told.facts.empty() && !is(said::siegeLifted) && !storms)
+        told.facts.push_back(fact("siege_goes_on", {general}));
+    if (opens || storms)
+        m_marches.erase(m_general);
+    if (is(said::siegeLifted)) {
         told.headline.reset();
         told.weight = std::max(told.weight, greatMatter);
-    } else if (kind == "breach") {
+    } else {
+        headline(told, 45, "h_siege", {general});
+    }
+
+    const auto has = [&](std::string_view other) { return std::ranges::count(told.facts, other, &Fact::kind) > 0; };
+    if (is(said::centreTaken, said::centreLost)) {
+        headline(told, 70, is(said::centreTaken) ? "h_taken" : "h_fallen", {general});
+        if (has("stormed") || has("yields") || has("on_terms") || has("starved"))
+            return true;
+    } else if (is(said::breachMade)) {
         std::erase_if(told.facts, [](const Fact &each) { return each.kind == "shaken"; });
-    } else if (kind == "garrison_wrong"
-               && 4 * std::abs(message().number("men") - message().number("estimate")) < message().number("estimate")) {
+    } else if (const auto count = message().as(said::garrisonCounted);
+               count && 4 * std::abs(count->men - count->estimate) < count->estimate) {
         return true;
     }
-    if (!kind.empty() && (!has(kind) || kind == "repulsed"))
-        told.facts.push_back(fact(kind, {general}));
+    if (kind && (!has(*kind) || is(said::assaultRepulsed)))
+        told.facts.push_back(fact(*kind, {general}));
     return true;
 }
 
 bool FactFinder::readCountry()
 {
-    const std::string &id = message().id;
-    const Actor general = actor("general");
-    if (id == "declares_own" || id == "declares_enemy") {
+    const Argument commander("general", m_cast.commanderInChief());
+    if (is(said::declaresOwn, said::declaresEnemy)) {
         Episode &country = episode("country");
-        m_governors.erase(place());
-        country.facts.push_back(fact(id == "declares_own" ? "declares" : "defects", {{"general", m_commander}}));
-        headline(country, 25, id == "declares_own" ? "h_declares" : "h_defects");
-    } else if (id == "left_unheld" || id == "levy") {
-        episode("country").facts.push_back(fact(id == "levy" ? "levy" : "unheld"));
-    } else if (id == "rising") {
-        keep(fact("rising", {{"place", LocationId(message().number("centre"))}, {"general", m_commander}}));
-    } else if (id == "draft" || id == "own_draft") {
-        keep(fact(id == "draft" ? "draft" : "own_draft", {{"other", general}}));
-    } else if ((id == "wastage" || id == "wastage_unsupplied") && general.side == Side::Own
-               && 25 * message().number("men") > before().ownMen()) {
-        keep(fact(id == "wastage" ? "sickness" : "hunger"));
-    } else if (id == "weather" && text("weather") == "weather.foul") {
+        country.facts.push_back(fact(is(said::declaresOwn) ? "declares" : "defects", {commander}));
+        headline(country, 25, is(said::declaresOwn) ? "h_declares" : "h_defects");
+    } else if (is(said::leftUnheld, said::levy)) {
+        episode("country").facts.push_back(fact(is(said::levy) ? "levy" : "unheld"));
+    } else if (const auto rising = message().as(said::rising)) {
+        keep(fact("rising", {{"place", rising->centre}, commander}));
+    } else if (is(said::draft, said::ownDraft)) {
+        keep(fact(is(said::draft) ? "draft" : "own_draft", {{"other", m_general}}));
+    } else if (const auto wasted = message().as(said::wastage, said::wastageUnsupplied);
+               wasted && m_general.side == Side::Own && 25 * wasted->men > before().ownMen()) {
+        keep(fact(is(said::wastage) ? "sickness" : "hunger"));
+    } else if (const auto sky = message().as(said::weather); sky && sky->weather == Weather::Foul) {
         keep(fact("foul"));
-    } else if (id == "screen_heavy" || id == said::searchEmpty.id) {
-        keep(fact(id == "screen_heavy" ? "ambush" : "searched"));
-    } else if (id == said::note.id) {
+    } else if (is(said::screenHeavy, said::searchEmpty)) {
+        keep(fact(is(said::screenHeavy) ? "ambush" : "searched"));
+    } else if (is(said::note)) {
         episode("note-" + std::to_string(m_notes++)).facts.push_back(fact({}));
-    } else if (id == "new_year") {
+    } else if (is(said::newYear)) {
         episode("ending").facts.push_back(fact("new_year"));
-    } else if (id == said::campaignEnds.id) {
-        static const std::map<std::string_view, std::string_view> kinds{{"end.capital_lost", "end_capital_lost"},
-                                                                        {"end.armies_lost", "end_armies_lost"},
-                                                                        {"end.hosts_destroyed", "end_hosts_destroyed"},
-                                                                        {"end.peace", "end_peace"},
-                                                                        {"verdict.win", "end_won"},
-                                                                        {"verdict.draw", "end_drawn"},
-                                                                        {"verdict.loss", "end_lost"}};
-        const auto kind = kinds.find(text(kinds.contains(text("cause")) ? "cause" : "verdict"));
-        if (kind == kinds.end())
-            return true;
+    } else if (const auto end = message().as(said::campaignEnds)) {
         headline(episode("ending"), 60, "h_end");
         std::vector<Fact> &facts = episode("ending").facts;
-        facts.push_back(fact(kind->second, {{"general", m_commander}}));
+        facts.push_back(fact(end->cause == EndCause::CapitalLost      ? "end_capital_lost"
+                             : end->cause == EndCause::ArmiesLost     ? "end_armies_lost"
+                             : end->cause == EndCause::HostsDestroyed ? "end_hosts_destroyed"
+                             : end->cause == EndCause::Peace          ? "end_peace"
+                             : end->verdict == Verdict::Win           ? "end_won"
+                             : end->verdict == Verdict::Draw          ? "end_drawn"
+                                                                      : "end_lost",
+                             {commander}));
         for (const bool gained : {true, false}) {
-            Fact change{gained ? "gained" : "forfeited", Message("", {{"general", m_commander}})};
+            Fact change{gained ? "gained" : "forfeited", Message("", {commander})};
             for (const CentreId centre : after().centreIds())
                 if ((after().centre(centre).owner == Owner::Player) == gained
                     && (after().site(centre).owner == Owner::Player) != gained)
@@ -294,37 +271,30 @@ bool FactFinder::readCountry()
 
 bool FactFinder::readPeople()
 {
-    const std::string &id = message().id;
-    const Actor officer = actor("officer");
-    if (id == "event" || id == "event_outcome") {
+    const auto leadsAHost = [&](const Host &host) { return !host.destroyed && host.general.id == m_officer.officer; };
+    if (is(said::event, said::eventOutcome)) {
         Episode &event = episode("event");
         event.facts.push_back(fact({}));
         headline(event, 20, {});
-    } else if (id == "governs") {
-        m_governors[place()] = officer.name;
-    } else if (id == "has_bent" && officer == m_commander && m_month == 0 && m_characters.insert(officer).second) {
+    } else if (is(said::hasBent) && m_officer == m_cast.commanderInChief() && m_month == 0
+               && m_characters.insert(m_officer).second) {
         episode("opening").facts.push_back(fact("character"));
-    } else if (id == "shows_bent" && m_characters.size() < 4
-               && after().hosts.end()
-                      != std::ranges::find_if(
-                          after().hosts,
-                          [&](const Host &host) { return !host.destroyed && host.general.id == officer.officer; })
-               && m_characters.insert(officer).second) {
-        episode(m_encounter == subjectOf(officer) ? m_encounter : "people").facts.push_back(fact("character"));
-    } else if (id == "event_wound") {
-        m_missed.insert(officer);
-    } else if (id == "exchanged" || id == "ransomed" || id == "officer_mends") {
-        if (id == "officer_mends" ? m_missed.erase(officer) > 0 : m_named.contains(officer))
-            episode("people").facts.push_back(fact(id == "exchanged"  ? "exchanged"
-                                                   : id == "ransomed" ? "ransomed"
-                                                                      : "mends"));
-    } else if (id == "seasoned" || id == "diluted") {
+    } else if (is(said::showsBent) && m_characters.size() < 4 && std::ranges::any_of(after().hosts, leadsAHost)
+               && m_characters.insert(m_officer).second) {
+        episode(m_encounter == subjectOf(m_officer) ? m_encounter : "people").facts.push_back(fact("character"));
+    } else if (is(said::eventWound)) {
+        m_missed.insert(m_officer);
+    } else if (is(said::officerMends) && m_missed.erase(m_officer) > 0) {
+        episode("people").facts.push_back(fact("mends"));
+    } else if (is(said::exchanged, said::ransomed) && m_named.contains(m_officer)) {
+        episode("people").facts.push_back(fact(is(said::exchanged) ? "exchanged" : "ransomed"));
+    } else if (const auto changed = message().as(said::seasoned, said::diluted)) {
         std::vector<Fact> &facts = episode("people").facts;
-        const std::string_view kind = id == "seasoned" ? "seasoned" : "diluted";
+        const std::string_view kind = is(said::seasoned) ? "seasoned" : "diluted";
         const auto same = std::ranges::find(facts, kind, &Fact::kind);
         std::vector<Value> &values = (same == facts.end() ? facts.emplace_back(fact(kind)) : *same).values.values;
         if (std::ranges::count(values, "regiments", &Value::name) < 2)
-            values.emplace_back(Argument("regiments", text("regiment")));
+            values.emplace_back(Argument("regiments", changed->regiment));
     } else {
         return false;
     }
@@ -341,7 +311,9 @@ void FactFinder::finish()
                 each.facts, [](const Fact &told) { return told.kind == "breaks_off" || told.kind == "slips_away"; }))
             each.facts.push_back({"no_battle", {}, each.headline->entry});
 
-    const auto isOfTheGone = [&](const Fact &each) { return m_gone.contains(m_cast.named(each.values, "general")); };
+    const auto isOfTheGone = [&](const Fact &each) {
+        return m_gone.contains(m_cast[each.values.read<Subjects>().general]);
+    };
     std::erase_if(m_marches, [&](const auto &march) { return isOfTheGone(march.second); });
     std::erase_if(m_routine, isOfTheGone);
 
@@ -364,7 +336,7 @@ void FactFinder::finish()
 
     std::erase_if(m_routine, [&](const Fact &each) {
         return each.kind == "makes_for"
-               && std::ranges::count(m_episodes, "siege-" + std::to_string(each.values.number("place")),
+               && std::ranges::count(m_episodes, "siege-" + std::to_string(each.values.read<Subjects>().place.value),
                                      &Episode::subject)
                       > 0;
     });

@@ -42,9 +42,9 @@ private:
     const Board &before() const { return *m_boards[m_month]; }
     const Board &after() const { return *m_boards[m_month + 1]; }
     const Message &message() const { return m_journal[m_entry]->message; }
-    std::string text(std::string_view name) const;
-    LocationId place() const { return LocationId(message().number("place")); }
-    Actor actor(std::string_view key) const { return m_cast.named(message(), key); }
+    bool is(const auto &...sayings) const { return message().is(sayings...); }
+    /// The kind of fact that is paired with the present entry, if any is.
+    std::optional<std::string_view> kindAmong(std::initializer_list<std::pair<Saying, std::string_view>> kinds) const;
     static std::string subjectOf(const Actor &hostsGeneral);
     /// With the present entry's values, after these.
     Fact fact(std::string_view kind, Arguments more = {}) const;
@@ -68,8 +68,7 @@ private:
     Episode &encounter();
     Fact ofEncounter(std::string_view kind, Arguments more = {}) const;
     void tellSkirmishing();
-    void tellBattle();
-    Episode &siege();
+    void tellBattle(const PastBattle &battle);
     void keep(const Fact &routine);
 
     Journal m_journal;
@@ -77,14 +76,16 @@ private:
     Cast m_cast;
     int m_month = -1;
     int m_entry = 0;
-    int m_battles = 0;
+    // Whom and where the present entry is about.
+    Actor m_general;
+    Actor m_other;
+    Actor m_officer;
+    LocationId m_place;
+
     int m_notes = 0;
-    std::map<LocationId, std::string> m_governors;
-    std::map<LocationId, Actor> m_besiegers;
     std::set<Actor> m_characters; ///< Those whose traits have been told.
-    Actor m_commander;
-    std::set<Actor> m_named;  ///< Those whose capture has been told.
-    std::set<Actor> m_missed; ///< Those whose wounds have been told.
+    std::set<Actor> m_named;      ///< Those whose capture has been told.
+    std::set<Actor> m_missed;     ///< Those whose wounds have been told.
 
     // The armies that last met.
     PerSide<Actor> m_generals;

@@ -1,6 +1,7 @@
 // The facts of two armies in contact, their battle, and what came of it.
-#include "core/campaign/saidlist.h"
 #include "ui/pages/prose/facts.h"
+
+#include "core/contact/meeting.h"
 
 #include <algorithm>
 
@@ -12,7 +13,7 @@ constexpr int mostTurnsTold = 3;
 constexpr int mostFatesTold = 2;
 constexpr int weightOfABattle = 100;
 
-const Regiment *regimentCalled(const Regiments &regiments, const std::string &name)
+const Regiment *regimentCalled(const Regiments &regiments, std::string_view name)
 {
     const auto found = std::ranges::find(regiments, name, &Regiment::name);
     return found == regiments.end() ? nullptr : &*found;
@@ -22,23 +23,24 @@ const Regiment *regimentCalled(const Regiments &regiments, const std::string &na
 /// for sure.
 std::optional<Fact> turnOf(const PastBattle &battle, const Rules &rules, const Cast &cast, Fact turn)
 {
-    const Value *name = turn.values.find("regiment");
-    if (!name)
+    const auto broke = turn.values.as(said::regimentBreaks);
+    const auto rode = turn.values.as(said::pursues, said::heldInHand);
+    if (!broke && !rode)
         return turn;
-    const Regiment *own = regimentCalled(battle.regiments.own, name->text);
-    const Regiment *his = regimentCalled(battle.regiments.enemy, name->text);
+    const std::string_view name = (broke ? broke->regiment : rode->regiment).text;
+    const Regiment *own = regimentCalled(battle.regiments.own, name);
+    const Regiment *his = regimentCalled(battle.regiments.enemy, name);
     if (!own == !his)
         return std::nullopt;
     // Without the chapter of the story, a colonel is only a name on the roster.
     const bool led = own && !own->colonel.empty() && (!cast.hasPeople() || cast.colonelWith(own->id));
-    if (turn.kind == "his_breaks") {
+    if (broke) {
         const TroopType type = (own ? own : his)->troops.type;
         if (classOf(rules, type) == TroopClass::Train || has(rules, type, TroopTrait::Light))
             return std::nullopt;
-        const Value *why = turn.values.find("why");
-        turn.kind = own                                 ? (led ? "own_breaks" : "own_breaks_unled")
-                    : why && why->text == "shock.flank" ? "his_flanked"
-                                                        : "his_breaks";
+        turn.kind = own                          ? (led ? "own_breaks" : "own_breaks_unled")
+                    : broke->why == Shock::Flank ? "his_flanked"
+                                                 : "his_breaks";
     } else if (!led) {
         return std::nullopt;
     }
@@ -62,7 +64,7 @@ Episode &FactFinder::encounter()
     const std::string key = subjectOf(m_generals.enemy);
     Episode &told = resume(key);
     m_encounter = key;
-    if (message().id != said::contact.id && told.facts.empty())
+    if (!is(said::contact) && told.facts.empty())
         told.facts.push_back(ofEncounter("still_facing"));
     if (told.weight < 40) {
         told.weight = 40;
@@ -82,28 +84,26 @@ void FactFinder::tellSkirmishing()
 
 bool FactFinder::readContact()
 {
-    const std::string &id = message().id;
-    const Actor general = actor("general");
-    if (id == said::contact.id) {
+    if (is(said::contact)) {
         tellSkirmishing();
-        m_generals = {general, actor("other")};
-        m_field = place();
+        m_generals = {m_general, m_other};
+        m_field = m_place;
         const bool moved =
-            m_marches.contains(m_lastMover) && m_marches.at(m_lastMover).values.number("place") == m_field.value;
+            m_marches.contains(m_lastMover) && m_marches.at(m_lastMover).values.read<Subjects>().place == m_field;
         Episode &told = encounter();
-        told.facts.emplace_back(ofEncounter(!moved                   ? "facing"
-                                            : m_lastMover == general ? "sought"
-                                                                     : "came_on"))
+        told.facts.emplace_back(ofEncounter(!moved                     ? "facing"
+                                            : m_lastMover == m_general ? "sought"
+                                                                       : "came_on"))
             .beginsParagraph = told.weight >= weightOfABattle;
         m_marches.erase(m_generals.own);
         m_marches.erase(m_generals.enemy);
-    } else if (id == "round_begins") {
-        if (general != m_generals.enemy) {
+    } else if (is(said::roundBegins)) {
+        if (m_general != m_generals.enemy) {
             tellSkirmishing();
             for (const Host &host : before().hosts)
                 if (const Force *army = before().fieldArmyAt(host.location);
-                    army && !host.destroyed && host.general.id == general.officer) {
-                    m_generals = {m_cast.general(army->general.id), general};
+                    army && !host.destroyed && host.general.id == m_general.officer) {
+                    m_generals = {m_cast[army->general], m_general};
                     m_field = host.location;
                 }
         }
@@ -116,17 +116,19 @@ bool FactFinder::readContact()
 
 bool FactFinder::readRound()
 {
-    const std::string &id = message().id;
-    if (id == "skirmish_won" || id == "skirmish_lost" || id == "table_skirmish_won" || id == "table_skirmish_lost") {
-        m_edge += id.ends_with("won") ? 1 : -1;
-    } else if ((id == said::estimateMoves.id || id == said::estimateHolds.id) && actor("general") == m_generals.enemy) {
-        m_skirmishing = ofEncounter({}, {{"estimate", message().number("after")}});
-    } else if (id == "falls_on_unawares" || id == "quarters_beaten_up") {
-        encounter().facts.push_back(fact(id == "quarters_beaten_up" ? "beaten_up" : "unawares"));
-    } else if (id == "digs_in") {
+    if (is(said::skirmishWon, said::tableSkirmishWon)) {
+        ++m_edge;
+    } else if (is(said::skirmishLost, said::tableSkirmishLost)) {
+        --m_edge;
+    } else if (const auto estimate = message().as(said::estimateMoves, said::estimateHolds);
+               estimate && m_general == m_generals.enemy) {
+        m_skirmishing = ofEncounter({}, {{"estimate", estimate->after}});
+    } else if (is(said::fallsOnUnawares, said::quartersBeatenUp)) {
+        encounter().facts.push_back(fact(is(said::quartersBeatenUp) ? "beaten_up" : "unawares"));
+    } else if (is(said::digsIn)) {
         if (std::ranges::count(encounter().facts, "digs_in", &Fact::kind) == 0)
             encounter().facts.push_back(fact("digs_in"));
-    } else if (id == "breaks_off") {
+    } else if (is(said::breaksOff)) {
         tellSkirmishing();
         encounter().facts.push_back(fact("breaks_off"));
     } else {
@@ -137,35 +139,30 @@ bool FactFinder::readRound()
 
 bool FactFinder::readBattle()
 {
-    const std::string &id = message().id;
-    if (id == said::meeting.id) {
+    if (const auto met = message().as(said::meeting)) {
         encounter();
         tellSkirmishing();
-        m_meeting = fact(text("own") == "posture.marching"     ? "was_caught"
-                         : text("enemy") == "posture.marching" ? "caught_him"
-                                                               : "drawn_up");
+        m_meeting = fact(met->own == Posture::Marching     ? "was_caught"
+                         : met->enemy == Posture::Marching ? "caught_him"
+                                                           : "drawn_up");
         m_turns.clear();
-    } else if (id == said::battleResult.id && m_battles < countOf(after().battles)) {
-        tellBattle();
+    } else if (m_cast.battle()) {
+        tellBattle(*m_cast.battle());
         m_meeting.reset();
     } else if (!m_meeting) {
         return false;
-    } else if (id == "regiment_breaks") {
+    } else if (is(said::regimentBreaks)) {
         m_turns.push_back(ofEncounter("his_breaks"));
-    } else if (id == "pursues" || id == "held_in_hand") {
-        if (const Value *other = message().find("other"); other && other->kind == ValueKind::Text)
-            m_turns.push_back(fact(id == "pursues" ? "rode_off" : "rode_down"));
-    } else if (id == "flankers" || id == "corps_breaks") {
-        m_turns.push_back(fact(id == "flankers" ? "flankers" : "wing_breaks"));
-    } else {
-        return id != said::note.id;
+    } else if (is(said::pursues, said::heldInHand) && !m_other.name.empty()) {
+        m_turns.push_back(fact(is(said::pursues) ? "rode_off" : "rode_down"));
+    } else if (is(said::flankers, said::corpsBreaks)) {
+        m_turns.push_back(fact(is(said::flankers) ? "flankers" : "wing_breaks"));
     }
-    return true;
+    return !is(said::note);
 }
 
-void FactFinder::tellBattle()
+void FactFinder::tellBattle(const PastBattle &battle)
 {
-    const PastBattle &battle = after().battles[m_battles++];
     m_generals = {m_cast.commander(battle, Side::Own), m_cast.commander(battle, Side::Enemy)};
     m_field = battle.place;
     Episode &told = encounter();
@@ -184,8 +181,9 @@ void FactFinder::tellBattle()
     for (const Fact &each : m_turns) {
         const std::optional<Fact> turn = turnOf(battle, *after().rules, m_cast, each);
         const auto names = [&](const Fact &charge) {
-            return charge.kind.starts_with("rode") && each.kind == "his_breaks" && each.values.find("regiment")
-                   && charge.values.find("other")->text == each.values.find("regiment")->text
+            const auto broke = each.values.as(said::regimentBreaks);
+            const auto rode = charge.values.as(said::pursues, said::heldInHand);
+            return broke && rode && rode->other.text == broke->regiment.text
                    && turnOf(battle, *after().rules, m_cast, charge);
         };
         const bool wingsDecide = winnerOf(battle.outcome) && !battle.encounter;
@@ -209,48 +207,39 @@ void FactFinder::tellBattle()
 
 bool FactFinder::readAftermath()
 {
-    const std::string &id = message().id;
-    const Actor general = actor("general");
-    const bool own = text("side") == "side.own";
     std::string_view kind;
-    if (id == "officer_wounded" || id == "officer_taken" || id == "officer_killed") {
-        if (id != "officer_wounded")
-            m_gone.insert(actor("officer"));
-        const int fate = id == "officer_wounded" ? 0 : id == "officer_taken" ? 1 : 2;
-        constexpr std::array<std::array<std::string_view, 3>, 3> kinds{
-            {{"general_wounded", "general_taken", "general_killed"},
-             {"own_wounded", "own_taken", "own_killed"},
-             {"", "his_taken", "his_killed"}}};
-        kind = text("rank") == "rank.governor" ? "governor_taken"
-                                               : kinds.at(text("rank") == "rank.general" ? 0
-                                                          : own                          ? 1
-                                                                                         : 2)
-                                                     .at(fate);
-    } else if (id == "succeeds") {
+    if (const auto fall = message().as(said::officerWounded, said::officerTaken, said::officerKilled)) {
+        if (!is(said::officerWounded))
+            m_gone.insert(m_officer);
+        using Kinds = std::array<std::string_view, 3>;
+        const Kinds kinds = fall->rank == Rank::General ? Kinds{"general_wounded", "general_taken", "general_killed"}
+                            : fall->side == Side::Own   ? Kinds{"own_wounded", "own_taken", "own_killed"}
+                                                        : Kinds{"", "his_taken", "his_killed"};
+        kind = fall->rank == Rank::Governor ? "governor_taken"
+                                            : kinds.at(is(said::officerWounded) ? 0
+                                                       : is(said::officerTaken) ? 1
+                                                                                : 2);
+    } else if (is(said::succeeds)) {
         kind = "succeeds";
-        for (Actor *holder : {&m_commander, &m_generals.own, &m_generals.enemy})
-            if (*holder == actor("other"))
-                *holder = actor("officer");
-        for (auto &[besieged, besieger] : m_besiegers)
-            if (besieger == actor("other"))
-                besieger = actor("officer");
+        for (const Side side : bothSides)
+            if (m_generals[side] == m_other)
+                m_generals[side] = m_officer;
+    } else if (const auto post = message().as(said::promoted)) {
+        kind = post->side == Side::Own ? "promoted" : "";
+    } else if (const auto plain = kindAmong({{said::coloursTaken, "colours_taken"},
+                                             {said::coloursLost, "colours_lost"},
+                                             {said::fallsBack, "falls_back"},
+                                             {said::slipsAway, "slips_away"},
+                                             {said::hostDestroyed, "host_destroyed"},
+                                             {said::armyDestroyed, "army_destroyed"},
+                                             {said::armySurrenders, "surrenders"}})) {
+        kind = *plain;
     } else {
-        static const std::map<std::string_view, std::string_view> kinds{{"colours_taken", "colours_taken"},
-                                                                        {"colours_lost", "colours_lost"},
-                                                                        {"promoted", "promoted"},
-                                                                        {"falls_back", "falls_back"},
-                                                                        {"slips_away", "slips_away"},
-                                                                        {"host_destroyed", "host_destroyed"},
-                                                                        {"army_destroyed", "army_destroyed"},
-                                                                        {"army_surrenders", "surrenders"}};
-        const auto found = kinds.find(id);
-        if (found == kinds.end())
-            return false;
-        kind = id == "promoted" && !own ? "" : found->second;
+        return false;
     }
-    if (kind == "falls_back")
-        m_marches.erase(general);
-    if (kind == "slips_away")
+    if (is(said::fallsBack))
+        m_marches.erase(m_general);
+    if (is(said::slipsAway))
         tellSkirmishing();
 
     Episode &told = episode(m_aftermath.empty() ? "marches" : m_aftermath, 10);
@@ -262,10 +251,10 @@ bool FactFinder::readAftermath()
     if (kind.empty() || (isLesserFate(kind) && enough))
         return true;
     if (kind == "own_wounded")
-        m_missed.insert(actor("officer"));
+        m_missed.insert(m_officer);
     if (kind.ends_with("taken"))
-        m_named.insert(actor("officer"));
-    told.facts.push_back(kind == "host_destroyed" ? fact(kind, {{"other", general}}) : fact(kind));
+        m_named.insert(m_officer);
+    told.facts.push_back(is(said::hostDestroyed) ? fact(kind, {{"other", m_general}}) : fact(kind));
     return true;
 }
 
