@@ -29,9 +29,14 @@ TEST(Wording, CoversEverythingThatGamesSay)
             expectWorded(adviceText(game.view(), prompt, staffAdvice(game.view(), prompt)));
             for (const Blank &blank : prompt.blanks)
                 expectWorded(question(blank.label, scenario));
-            for (const Option &option : prompt.options)
-                if (option.verb != Verb::Place)
-                    expectWorded(optionText(game.view(), prompt, option).label);
+            for (const Option &option : prompt.options) {
+                if (option.verb == Verb::Place)
+                    continue;
+                const QString label = optionText(game.view(), prompt, option).label;
+                expectWorded(label);
+                // On the field, orders are given with the mouse.
+                EXPECT_TRUE(game.view().battle || !label.isEmpty()) << nameOf(option.verb);
+            }
             return false;
         });
         for (const auto &entry : game.journal()) {

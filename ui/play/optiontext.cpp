@@ -3,17 +3,12 @@
 #include "core/base/umpire/exactodds.h"
 #include "core/base/umpire/options.h"
 #include "core/campaign/centres.h"
-#include "core/campaign/chapters/war/garrisons.h"
-#include "core/campaign/chapters/war/orders.h"
 #include "core/campaign/saidlist.h"
 #include "core/campaign/searching.h"
 #include "core/contact/skirmish.h"
 #include "ui/common/text/wording.h"
-#include "ui/play/eventoptions.h"
 #include "ui/views/battle/battletips.h"
 #include "ui/views/battle/encounterpainter.h"
-#include "ui/views/map/wartips.h"
-#include "ui/views/siege/siegetext.h"
 
 namespace scoutmaster {
 namespace {
@@ -65,36 +60,6 @@ OptionText manoeuvreText(const Board &board, const Force &army, Manoeuvre manoeu
                 .arg(rangeChance(1), control("range_opened"))};
 }
 
-OptionText fallOnText(const Board &board, const Host &host)
-{
-    QString hint = Text::tr("The contact begins at Close range, so that battle can come this very turn.");
-    if (isNewlyFound(board, host))
-        hint += ' '
-                + Text::tr("He does not expect you, which adds %1 to the meeting die.")
-                      .arg(number(board.rules->value(TableId::FallingOn, "surprise")));
-    return {Text::tr("Fall on him"), hint};
-}
-
-OptionText siegeOptionText(const Board &board, const Prompt &prompt, const Option &option)
-{
-    const Siege &siege = *board.siegeAt(board.site(CentreId(prompt.item)).location);
-    if (option.verb == Verb::RollIt)
-        return {Text::tr("Roll for it (%1)")
-                    .arg(percent(stormOdds(board, siege, garrisonOf(board, siege.centre)).carried))};
-    const auto [label, hint] = option.verb == Verb::Defend ? defenceText(board, siege, option::defend.of(option))
-                                                           : workText(board, siege, option::siegeWork.of(option));
-    return {label, hint};
-}
-
-QString garrisonText(const Board &board, CentreId id, int men)
-{
-    if (men < garrisonNeeded(board, id))
-        return Text::tr("Leave nobody, and give it up");
-    if (men == 0)
-        return Text::tr("Leave nobody");
-    return Text::tr("Leave %1 men").arg(number(men));
-}
-
 QString doneText(const Board &board, const Prompt &prompt)
 {
     switch (prompt.kind) {
@@ -102,7 +67,6 @@ QString doneText(const Board &board, const Prompt &prompt)
         return std::ranges::any_of(board.hosts, [](const Host &host) { return host.contact.has_value(); })
                    ? Text::tr("End the marching, and face the enemy")
                    : Text::tr("End the turn");
-    case PromptKind::FallOn: return Text::tr("Approach as usual");
     case PromptKind::CallUp: return Text::tr("Not yet");
     case PromptKind::TableUmpire: return Text::tr("The battle is over");
     case PromptKind::Deploy: return Text::tr("Begin the battle");
@@ -137,6 +101,9 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
     const Board &board = view.board;
     const Force *force = board.force(option.force ? option.force : prompt.force);
     const auto place = [&] { return placeName(*board.scenario, option.place); };
+    for (const Wording &chapter : chapterWordings())
+        if (OptionText text = chapter.optionText(board, prompt, option, force); !text.label.isEmpty())
+            return text;
     switch (option.verb) {
     case Verb::Done: return {doneText(board, prompt)};
     case Verb::LetDiceChoose:
@@ -163,37 +130,13 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
     case Verb::Detach: return {Text::tr("Send out scouts…")};
     case Verb::Rejoin: return {Text::tr("Rejoin the army")};
     case Verb::Split: return {Text::tr("Split the army…")};
-    case Verb::SiegeWork:
-    case Verb::Defend:
-    case Verb::RollIt: return siegeOptionText(board, prompt, option);
     case Verb::Edge: {
         const Table &table = (*board.rules)[TableId::SkirmishOutcome];
         const int row = option::edge.of(option);
         const QString outcome = term(*table.word<SkirmishOutcome>(table.rows[std::abs(row)], "outcome"));
         return {row == 0 ? capitalised(outcome) : (row > 0 ? Text::tr("Won: %1") : Text::tr("Lost: %1")).arg(outcome)};
     }
-    case Verb::EventChoice: return eventOptionText(board, prompt, option);
-    case Verb::Carried: return {Text::tr("The place was carried")};
-    case Verb::Repulsed: return {Text::tr("The storm was repulsed")};
-    case Verb::KeepTheLines:
-        return {Text::tr("Keep the lines"), Text::tr("The garrison goes on eating its victuals while you face him.")};
-    case Verb::RaiseTheSiege: return {Text::tr("Raise the siege"), Text::tr("Every man is free for the battle.")};
-    case Verb::WinterQuarters:
-        return {
-            Text::tr("Winter quarters"),
-            Text::tr(
-                "Recruits fill %1% of the gaps each month. As soon as every army is in quarters, the months pass until "
-                "something happens.")
-                .arg(number(board.rules->value(TableId::Winter, "quarters_recruits")))};
-    case Verb::ChooseLiving: return {Text::tr("Bread…"), Text::tr("Pay your way, levy contributions or plunder.")};
-    case Verb::Live: {
-        const auto [label, hint] = livingText(board, *force, option::live.of(option));
-        return {label, hint};
-    }
     case Verb::Besiege:
-        if (board.scenario->has(Chapter::Sieges))
-            return {Text::tr("Besiege (%1)").arg(counted("weeks", weeksInHand(board, force))),
-                    Text::tr("The army halts, and spends what is left of its month before the walls.")};
         return {Text::tr("Besiege (%1)").arg(counted("months", siegeLength(board, board.centreAt(force->location)))),
                 Text::tr("The army halts, and the place is yours if it stays there so long. No men are lost.")};
     case Verb::Assault:
@@ -206,21 +149,6 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
         return {Text::tr("Shelter"),
                 Text::tr("The army joins the garrison, out of contact, and surrenders if the place falls.")};
     case Verb::Sally: return {Text::tr("Sally out")};
-    case Verb::ForcedMarch:
-        return {Text::tr("Forced march"),
-                Text::tr("%1 more this month. It costs %2, all of the foot.")
-                    .arg(counted("points", board.rules->value(TableId::FallingOn, "forced_points")),
-                         aboutSoManyMen(forcedMarchOdds(board, *force)))};
-    case Verb::FallOn: return fallOnText(board, *board.host(prompt.host));
-    case Verb::BreakOff:
-        return {
-            Text::tr("Break off"),
-            Text::tr(
-                "The army falls back at once, and the contact ends. The rearguard costs %1, and you lose %2 of loyalty.")
-                .arg(aboutSoManyMen(breakOffOdds(board, *force)),
-                     counted("points", board.rules->value(TableId::Control, "range_opened")))};
-    case Verb::Garrison: return {Text::tr("Garrison…"), Text::tr("Leave men here, or draw out those whom you left.")};
-    case Verb::LeaveMen: return {garrisonText(board, board.centreAt(force->location), option::leaveMen.of(option))};
     case Verb::WaitAMonth: return {Text::tr("Wait a month")};
     case Verb::WinOnTable:
         return {Text::tr("Won on my table"),
@@ -243,20 +171,6 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
         return {corpsName(view.battle->corps[option::delegate.of(option)]),
                 Text::tr("Your officers give this corps its orders when you end each bound.")};
     case Verb::Withdraw: return {Text::tr("Withdraw…"), Text::tr("You give up the field, but escape pursuit.")};
-    // These are given on the field, or from lists.
-    case Verb::Fire:
-    case Verb::Reload:
-    case Verb::GiveOrder:
-    case Verb::Explore:
-    case Verb::EnemyAction:
-    case Verb::OwnAction:
-    case Verb::Reform:
-    case Verb::PressOn:
-    case Verb::JoinCorps:
-    case Verb::Deploy:
-    case Verb::Advance:
-    case Verb::Rally:
-    case Verb::JoinCommander: return {};
     case Verb::Evade:
         if (prompt.kind == PromptKind::Evade)
             return {Text::tr("Evade")};
@@ -283,9 +197,10 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
         return {Text::tr("%1 on %2").arg(capitalised(term(item.kind)), term(item.sector()))};
     }
     case Verb::Sector: return {capitalised(term(option::sector.of(option)))};
-    case Verb::Outcome: break;
+    case Verb::Outcome: return {capitalised(term(option::outcome.of(option)))};
+    // The rest are given on the field, or from lists.
+    default: return {};
     }
-    return {capitalised(term(option::outcome.of(option)))};
 }
 
 } // namespace scoutmaster

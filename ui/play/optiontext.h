@@ -2,15 +2,9 @@
 #pragma once
 
 #include "core/view/view.h"
-
-#include <QString>
+#include "ui/common/text/catalogue.h"
 
 namespace scoutmaster {
-
-struct OptionText {
-    QString label;
-    QString hint{};
-};
 
 OptionText optionText(const View &view, const Prompt &prompt, const Option &option);
 

@@ -3,6 +3,7 @@
 #include "core/base/arithmetic.h"
 #include "core/contact/manoeuvres.h"
 #include "core/contact/meeting.h"
+#include "ui/common/text/catalogue.h"
 #include "ui/common/text/wording.h"
 
 namespace scoutmaster {
@@ -87,29 +88,6 @@ QString tableNote(TableId id)
     case TableId::Actions:
         return Text::tr(
             "Add or take 1 for being stronger or weaker, and for a Bold or Cautious general, and take 1 if half are disordered or gone. The chances are before these.");
-    case TableId::Weather:
-        return Text::tr("Rolled as each month opens. Winter is November to March, and summer June to August.");
-    case TableId::WeatherEffects:
-        return Text::tr("Mud does not slow scouts. Floods (1) close every river that has no bridge.");
-    case TableId::Supply:
-        return Text::tr(
-            "An army is supplied if a route leads to a friendly centre that is not besieged. Scouts beside a stack keep it from cutting the line.");
-    case TableId::Forage:
-        return Text::tr("The men whom a location feeds for a month. If more are foraging there, they go hungry.");
-    case TableId::Wastage: return Text::tr("The percent of an army or a host that is usually lost at a month's end.");
-    case TableId::Sickness:
-        return Text::tr("Each army and host rolls at the month's end for how much of its usual wastage it suffers.");
-    case TableId::Muster:
-        return Text::tr(
-            "A host that is supplied, and did not lose its last battle, rolls 1D6 for a draft at each month's end. A draft halves your reports.");
-    case TableId::FallingOn:
-        return Text::tr(
-            "Falling on begins the contact at Close range. Surprise is added to the meeting die, if the host was found this month or last.");
-    case TableId::Aftermath:
-        return Text::tr(
-            "The hurt rejoin only while their army is supplied. The news sways every other town and city in reach.");
-    case TableId::Garrisons:
-        return Text::tr("The men that a centre needs once it has been taken by force. With fewer, it turns neutral.");
     case TableId::Formations:
         return Text::tr("How each is drawn up, what it may do (1) or not (0), and what it adds to its dice.");
     case TableId::Morale:
@@ -119,30 +97,12 @@ QString tableNote(TableId id)
         return Text::tr(
             "Horse whose enemy breaks roll 1D6, and then again in each of their bounds until they come back.");
     case TableId::Landscape: return Text::tr("What a field has besides its items. No general can add or remove these.");
-    case TableId::Strongholds: return Text::tr("A scenario may give a centre walls and victuals of its own.");
-    case TableId::Battery:
-        return Text::tr(
-            "Add the weight of the train. An army must be supplied to batter. The chances are before this.");
-    case TableId::Summons:
-        return Text::tr(
-            "2D6, plus the rung of the besiegers to the garrison times its walls, the governor's pride and temper, "
-            "and these.");
-    case TableId::Governor:
-        return Text::tr("Rolled when he is first summoned. Bold takes 1 from a summons, and Cautious adds 1.");
-    case TableId::Storm: return Text::tr("2D6, plus the rung of the besiegers to the true garrison times its walls.");
-    case TableId::Sally:
-        return Text::tr("2D6, less the besiegers' rung. A sally that succeeds undoes the week's work.");
-    case TableId::Living:
-        return Text::tr("How an invader's army gets its bread, in the district where it ends the month.");
-    case TableId::Winter: return Text::tr("Quarters may be taken from November to February. Spring comes in March.");
-    case TableId::OfficerTraits:
-        return Text::tr(
-            "Rash and cool count for pursuit, loved and timid for morale, careful and careless for sickness, "
-            "stubborn, venal and persuasive for a summons, lucky and reckless for his own fortune, and punctual and "
-            "dilatory for orders from afar. A 1 says who may have the trait.");
-    case TableId::Fortune: return Text::tr("Only the beaten are taken. On the other side, that is a wound.");
-    default: return {};
+    default: break;
     }
+    for (const Wording &chapter : chapterWordings())
+        if (const QString note = chapter.tableNote(id); !note.isEmpty())
+            return note;
+    return {};
 }
 
 } // namespace scoutmaster

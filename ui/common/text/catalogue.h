@@ -3,6 +3,7 @@
 
 #include "core/base/inputerror.h"
 
+#include <QString>
 #include <map>
 #include <span>
 
@@ -23,19 +24,39 @@ struct JournalLine {
     Phrase phrase;
 };
 
-/// The words of one part of the rules. Each has its file in chapters/.
-struct Wording {
-    std::span<const JournalLine> lines;
+struct Board;
+struct Force;
+struct Option;
+struct Prompt;
+enum class TableId;
+
+/// What a button or a tick box says.
+struct OptionText {
+    QString label;
+    QString hint{};
 };
 
-Wording contactWording();
-Wording battleWording();
-Wording campaignWording();
-Wording warWording();
-Wording siegeWording();
-Wording winterWording();
-Wording invasionWording();
-Wording storyWording();
+/// All the words of one chapter. Its functions give an empty text for what is not its own.
+struct Wording {
+    std::span<const JournalLine> lines;
+    /// `force` is whom the option or the prompt is for, if anyone.
+    OptionText (*optionText)(const Board &board, const Prompt &prompt, const Option &option, const Force *force);
+    QString (*tableNote)(TableId id);
+    Catalogue questions{};
+    Catalogue reasons{};
+    Catalogue outcomes{};
+    Catalogue terms{};
+};
+
+/// They are in ui/chapters.
+std::span<const Wording> chapterWordings();
+
+inline Catalogue withChapters(Catalogue Wording::*part, Catalogue base)
+{
+    for (const Wording &chapter : chapterWordings())
+        base.insert((chapter.*part).begin(), (chapter.*part).end());
+    return base;
+}
 
 /// nullptr for an id that only a damaged save can hold.
 const JournalLine *lineOf(const Message &message);

@@ -5,7 +5,7 @@ namespace scoutmaster {
 const Catalogue &questions()
 {
     // clang-format off
-    static const Catalogue catalogue{
+    static const Catalogue catalogue = withChapters(&Wording::questions, {
         {"dice", Phrase("{roll}: roll {count}D{sides}.")},
         {"place_marker", Phrase("A new marker arrives. Drag it to one of the lit places.")},
         {"centre_search", Phrase("A centre may search a stack beside it, at a cost of {points} of loyalty there.")},
@@ -47,24 +47,9 @@ const Catalogue &questions()
         {"call_up", Phrase("{general} has your message. On which road shall he try to bring troops up?")},
         {"table_umpire", Phrase("Move {move} of {count}. Move your figures, and ask the umpire for what you need.")},
 
-        {"fall_on", Phrase("You have come up with {general}, with points to spare. Will you fall on him at once?")},
-        {"garrison", Phrase("How many of your men shall stay in {place}?")},
-        {"garrison_needed", Phrase("{place} needs {men} men to hold it, or it will turn neutral. How many shall stay?")},
-
-        {"siege", Phrase("Week {week} before {place}, with {weeks} left this month. What shall the army do?")},
-        {"governor", Phrase("Week {week} of the siege of {place}. What shall the garrison do?")},
-        {"how_to_storm", Phrase("{general} storms {place}, where {men} men hold the walls.")},
-        {"storm_result", Phrase("The storm of {place} waits on your table: {men} defenders, and the walls are {breach}.")},
-        {"stormers_lost", Phrase("The stormers")},
-        {"defenders_lost", Phrase("The garrison")},
-        {"relief", Phrase("{general} has come to relieve {place}. To keep up the siege, {men} men must stay out of the battle.")},
-        {"living", Phrase("How shall {general}'s army get its bread?")},
-
         {"skirmish_result", Phrase("The skirmish waits on your table: {own} of your men against {enemy} of his horse.")},
         {"skirmishers_lost", Phrase("The skirmishers")},
-
-        {"event", Phrase("{title}: {tale}")},
-    };
+    });
     // clang-format on
     return catalogue;
 }

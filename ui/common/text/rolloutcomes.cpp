@@ -5,7 +5,7 @@ namespace scoutmaster {
 const Catalogue &rollOutcomes()
 {
     // clang-format off
-    static const Catalogue catalogue{
+    static const Catalogue catalogue = withChapters(&Wording::outcomes, {
         {"at_or_under", Phrase("at or under {target}")},
         {"over", Phrase("over {target}")},
         {"at_or_over", Phrase("{target} or more")},
@@ -47,11 +47,8 @@ const Catalogue &rollOutcomes()
         {"so_many", Phrase("that many")},
         {"roads", Phrase("left, centre and right; the highest is used")},
 
-        {"draft", Phrase("{percent}% of its listed size")},
-        {"fall_out", Phrase("{percent}% fall out")},
-
         {"sixths_in_order", Phrase("sixths of the {bases} of horse pursue")},
-    };
+    });
     // clang-format on
     return catalogue;
 }

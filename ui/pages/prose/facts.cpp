@@ -118,11 +118,11 @@ void FactFinder::begin()
     // A sequel has changed the date and the objectives since.
     const Sequel sequel =
         scenario.sequel.value_or(Sequel{.objectives = {}, .raisedAgain = {}, .firstMonths = scenario.months});
-    Fact &aim = facts.emplace_back(Fact{scenario.objectives() > 0 ? "aim_invade" : "aim_defend",
-                                        Message("", {{"month", MonthIndex{sequel.firstMonths - 1}}})});
+    Message aim("", {{"month", MonthIndex{sequel.firstMonths - 1}}});
     for (const CentreId id : before().centreIds())
         if (before().site(id).objective && std::ranges::count(sequel.objectives, id) == 0)
-            aim.values.values.emplace_back(Argument("places", before().site(id).name));
+            aim.values.emplace_back(Argument("places", before().site(id).name));
+    facts.push_back({aim.find("places") ? "aim_invade" : "aim_defend", aim});
 }
 
 bool FactFinder::readMarch()

@@ -1,10 +1,7 @@
 #include "ui/views/siege/siegetext.h"
 
 #include "core/campaign/centres.h"
-#include "core/campaign/chapters/invasion/country.h"
-#include "core/campaign/chapters/war/supply.h"
 #include "ui/common/text/wording.h"
-#include "ui/views/map/wartips.h"
 
 namespace scoutmaster {
 
@@ -33,11 +30,11 @@ QString spreadOf(const Odds &odds)
 
 } // namespace
 
-ChoiceText workText(const Board &board, const Siege &siege, SiegeWork work)
+OptionText workText(const Board &board, const Siege &siege, SiegeWork work)
 {
     const Rules &rules = *board.rules;
     const auto summons = [&](const QString &label, const QString &hint, bool generous) {
-        return ChoiceText{
+        return OptionText{
             withChance(label, summonsChance(board, siege, generous)),
             hint + ' '
                 + workingOf(summonsModifiers(board, siege, generous), rules.value(TableId::Summons, "yields_at"))};
@@ -68,7 +65,7 @@ ChoiceText workText(const Board &board, const Siege &siege, SiegeWork work)
     return {Text::tr("Raise the siege"), Text::tr("He will revictual at once, and mend his walls within two months.")};
 }
 
-ChoiceText defenceText(const Board &board, const Siege &siege, Defence defence)
+OptionText defenceText(const Board &board, const Siege &siege, Defence defence)
 {
     switch (defence) {
     case Defence::HoldOut:
@@ -86,23 +83,6 @@ ChoiceText defenceText(const Board &board, const Siege &siege, Defence defence)
     }
     return {Text::tr("Ask for terms"),
             Text::tr("The place is his, and the garrison marches out to your nearest army.")};
-}
-
-ChoiceText livingText(const Board &board, const Force &army, Living living)
-{
-    Force supposed = army;
-    supposed.living = living;
-    const auto cell = [&](std::string_view column) {
-        return signedNumber((*board.rules)[TableId::Living].cell(nameOf(living), column));
-    };
-    const QStringList labels{Text::tr("Pay your way"), Text::tr("Levy contributions"), Text::tr("Plunder")};
-    QString hint = supplyText(board, &supposed) + ' '
-                   + Text::tr("Loyalty %1 a month, and %2 to a summons.").arg(cell("goodwill"), cell("repute"));
-    if (const CentreId district = centreWithinReach(board, army.location))
-        hint += ' '
-                + Text::tr("As things stand, the country about %1 rises on your line in %2 of months.")
-                      .arg(qs(board.site(district).name), percent(risingChance(board, district)));
-    return {Text::tr("%1 (loyalty %2)").arg(labels[static_cast<int>(living)], cell("goodwill")), hint};
 }
 
 QString siegeTitle(const Board &board, const Siege &siege)

@@ -3,20 +3,15 @@
 // A siege and its choices, in words and exact odds.
 
 #include "core/campaign/chapters/siege/siege.h"
+#include "ui/common/text/catalogue.h"
 
 #include <QStringList>
 
 namespace scoutmaster {
 
 /// A choice, with its headline chance, and all that follows from it.
-struct ChoiceText {
-    QString label;
-    QString hint;
-};
-
-ChoiceText workText(const Board &board, const Siege &siege, SiegeWork work);
-ChoiceText defenceText(const Board &board, const Siege &siege, Defence defence);
-ChoiceText livingText(const Board &board, const Force &army, Living living);
+OptionText workText(const Board &board, const Siege &siege, SiegeWork work);
+OptionText defenceText(const Board &board, const Siege &siege, Defence defence);
 
 QString siegeTitle(const Board &board, const Siege &siege);
 /// The garrison, the governor and the hope of relief, or how it ended.

@@ -73,13 +73,13 @@ void SiegeView::refresh()
     addLine(tr("The garrison"), siegeLines(board, *siege).join(' '));
     for (const SiegeWork work : allOf<SiegeWork>()) {
         if (!siege->end && siege->besieger == Side::Own && work != SiegeWork::Raise && mayDo(board, *siege, work)) {
-            const ChoiceText text = workText(board, *siege, work);
+            const OptionText text = workText(board, *siege, work);
             addLine(text.label, text.hint);
         }
     }
     for (const Defence defence : allOf<Defence>()) {
         if (!siege->end && playerGoverns(board, *siege)) {
-            const ChoiceText text = defenceText(board, *siege, defence);
+            const OptionText text = defenceText(board, *siege, defence);
             addLine(text.label, text.hint);
         }
     }

@@ -1,14 +1,17 @@
+#include "core/battle/saidlist.h"
 #include "core/campaign/saidlist.h"
-#include "ui/common/text/chapters/lines.h"
+#include "core/contact/saidlist.h"
+#include "ui/common/text/checkedlines.h"
 
 namespace scoutmaster {
+namespace {
 
-Wording campaignWording()
+std::map<std::string_view, const JournalLine *> everyLine()
 {
     using enum Topic;
     using enum Weight;
     // clang-format off
-    static constexpr auto lines = linesFor(said::ofCampaign, {
+    static constexpr auto campaign = linesFor(said::ofCampaign, {
         {said::monthBegins, Calendar, Heading, Phrase("{month}")},
         {said::monthEnds, Calendar, Main, Phrase("At the month's end you hold {score} victory points. A win takes {target} when the campaign ends.")},
         {said::ownFirst, Calendar, Detail, Phrase("You have the first turn.")},
@@ -132,8 +135,132 @@ Wording campaignWording()
         {said::goodScoutmaster, Contact, Detail, Phrase("{general}'s scoutmaster adds {reports}.")},
         {said::remembers, People, Detail, Phrase("{general} remembers the battle at {place}: {change} on the ladder of odds.")},
     });
+
+    static constexpr auto contact = linesFor(said::ofContact, {
+        {said::fieldFurnished, Contact, Detail, Phrase("The ground between them holds {items} of terrain.")},
+        {said::skirmishCommitted, Contact, Main, Phrase("You send {own} men to skirmish, and the enemy {enemy}.")},
+        {said::skirmishAggression, Contact, Detail, Phrase("Your men are {own}; his are {enemy}.")},
+        {said::skirmishDrawn, Contact, Main, Phrase("The skirmish is inconclusive.")},
+        {said::skirmishWon, Contact, Main, Phrase("You win a {outcome} victory, by {gap}: your edge is {edge}.")},
+        {said::skirmishLost, Contact, Main, Phrase("You suffer a {outcome} defeat, by {gap}: his edge is {edge}.")},
+        {said::reportsGained, Contact, Detail, Phrase("Your men bring in {reports} of {men} men.")},
+        {said::skirmishBloodless, Contact, Detail, Phrase("Neither side has losses to speak of.")},
+        {said::skirmishLosses, Contact, Main, Phrase("You lose {own} men, and the enemy {enemy}.")},
+        {said::temperKnown, Contact, Main, Phrase("{general} has shown himself {temper}.")},
+        {said::digsIn, Contact, Main, Phrase("{general} digs in on {sector}.")},
+        {said::worksComplete, Contact, Detail, Phrase("{general} has dug all the works that he can man.")},
+        {said::seeksGround, Contact, Detail, Phrase("{general} seeks better ground: {passed} of {count} tries succeed.")},
+        {said::levers, Contact, Detail, Phrase("{general} levers at the ground: {passed} of {count} tries succeed.")},
+        {said::nothingToLever, Contact, Detail, Phrase("{general} has no ground to lever at.")},
+        {said::tryAdd, Contact, Detail, Phrase("{sector}: it needs {target} or less, gets {roll}, and {result}.")},
+        {said::tryFull, Contact, Detail, Phrase("{sector} has no room for more.")},
+        {said::tryRemove, Contact, Detail, Phrase("{item} on {sector}: it needs {target} or less, gets {roll}, and {result}.")},
+        {said::itemAdded, Contact, Main, Phrase("New ground on {sector}: {item}.")},
+        {said::itemGrows, Contact, Main, Phrase("A large feature forms on {sector}: {item}.")},
+        {said::itemRemoved, Contact, Main, Phrase("Gone from {sector}: {item}.")},
+        {said::flanksSafe, Battle, Detail, Phrase("No men are missing who could be marching round a flank.")},
+        {said::flankShortfall, Battle, Detail, Phrase("{men} of the men you expected are not in sight: about {percent}%.")},
+        {said::flankChange, Battle, Detail, Phrase("Change to the chance of outflanking: {change} ({cause}).")},
+        {said::flankThreat, Battle, Main, Phrase("The chance that you are outflanked is {chance}%, or {each_move}% on each of moves {first_flank_move} to {last_flank_move}.")},
+        {said::noFlankers, Battle, Detail, Phrase("Move {move}: the flanks are quiet.")},
+        {said::flankers, Battle, Main, Phrase("Move {move}: {men} of the enemy appear on a flank.")},
+        {said::landLies, Contact, Detail, Phrase("The field takes its shape from the country round it: {terrain}.")},
+        {said::landIsPlain, Contact, Detail, Phrase("No ridge, hedge or ditch crosses the field.")},
+        {said::tableSkirmishWon, Contact, Main, Phrase("On your table you win a {outcome} victory: your edge is {edge}.")},
+        {said::tableSkirmishLost, Contact, Main, Phrase("On your table you suffer a {outcome} defeat: his edge is {edge}.")},
+    });
+
+    static constexpr auto battle = linesFor(said::ofBattle, {
+        {said::enemyPlan, Battle, Main, Phrase("{general}'s plan was to {plan}.")},
+        {said::ownPlan, Battle, Detail, Phrase("Your officers mean to {plan}.")},
+        {said::ownBound, Battle, Detail, Phrase("Move {move}, your bound: {pips}.")},
+        {said::enemyBound, Battle, Detail, Phrase("Move {move}, the enemy's bound: {pips}.")},
+        {said::charge, Battle, Detail, Phrase("A charge: {regiment} against {other}.")},
+        {said::evades, Battle, Detail, Phrase("{regiment} will not wait for it.")},
+        {said::rallied, Battle, Detail, Phrase("{regiment}: a base rallies.")},
+        {said::notRallied, Battle, Detail, Phrase("{regiment}: a base will not rally.")},
+        {said::officersRally, Battle, Detail, Phrase("{general}'s officers try to rally {bases}.")},
+        {said::shooting, Battle, Detail, Phrase("Shooting costs you {own} cohesion, and the enemy {enemy}.")},
+        {said::shootingRouts, Battle, Detail, Phrase("Shooting costs you {own} cohesion, and the enemy {enemy}. Bases routed: yours {own_routed}, his {enemy_routed}.")},
+        {said::shootingHarmless, Battle, Detail, Phrase("The shooting does no harm.")},
+        {said::melee, Battle, Detail, Phrase("In {melees} you lose {own} cohesion, and the enemy {enemy}.")},
+        {said::meleeRouts, Battle, Detail, Phrase("In {melees} you lose {own} cohesion, and the enemy {enemy}. Bases routed: yours {own_routed}, his {enemy_routed}.")},
+        {said::skirmishersOverrun, Battle, Detail, Phrase("Bases of skirmishers caught and destroyed: yours {own}, his {enemy}.")},
+        {said::followUp, Battle, Detail, Phrase("The victors follow up with {bases}.")},
+        {said::gunsCaptured, Battle, Main, Phrase("{general}'s foot capture a battery.")},
+        {said::commanderEscapes, Battle, Detail, Phrase("In {general}'s army, a commander ({corps}) escapes the rout.")},
+        {said::commanderFalls, Battle, Main, Phrase("In {general}'s army, a commander ({corps}) falls.")},
+        {said::armyBreaks, Battle, Main, Phrase("On move {move}, {general}'s army breaks: its count is {count} against a limit of {limit}.")},
+        {said::nightfall, Battle, Main, Phrase("Night falls, with your count at {own}% of your bases and the enemy's at {enemy}%.")},
+        {said::pursuit, Battle, Main, Phrase("The pursuit, by {bases} of horse, takes {men} more men.")},
+        {said::noPursuit, Battle, Detail, Phrase("No horse are in order to pursue.")},
+        {said::moveOwnFirst, Battle, Detail, Phrase("Move {move}: you go first.")},
+        {said::moveEnemyFirst, Battle, Detail, Phrase("Move {move}: the enemy goes first.")},
+        {said::tubFilled, Battle, Detail, Phrase("Move {move}. Tokens in the tub: {count}.")},
+        {said::token, Battle, Detail, Phrase("Out of the tub: {token} ({name}).")},
+        {said::firstShot, Battle, Main, Phrase("The first blow is struck on move {move}.")},
+        {said::fires, Battle, Detail, Phrase("Fire from {regiment}.")},
+        {said::closingVolley, Battle, Detail, Phrase("The closing volley. Regiments that fire: {count}.")},
+        {said::struckOut, Battle, Detail, Phrase("Struck out for {regiment}: {why}.")},
+        {said::brigadierDecides, Battle, Detail, Phrase("The troops with {regiment} will {action}.")},
+        {said::joinsBrigade, Battle, Detail, Phrase("Joining the brigade of {name}: {regiment}.")},
+        {said::allQuiet, Battle, Detail, Phrase("All is quiet ahead.")},
+        {said::somethingStirs, Battle, Detail, Phrase("Something stirs ahead of {regiment}.")},
+        {said::eventHere, Battle, Detail, Phrase("There is an event.")},
+        {said::card, Battle, Main, Phrase("The card is {card}: {event}.")},
+        {said::cardForNobody, Battle, Detail, Phrase("The card is {card}, but nobody is left in hiding: {event}.")},
+        {said::foundInHiding, Battle, Detail, Phrase("The one found in hiding was {regiment}.")},
+        {said::enemyFound, Battle, Main, Phrase("The enemy is found: {regiment}, {men} men.")},
+        {said::deserterTells, Battle, Main, Phrase("He says that about {men} men are still in hiding.")},
+        {said::deserterKnowsNothing, Battle, Detail, Phrase("He says that the whole country is up, and nobody has counted them.")},
+        {said::hiddenRolls, Battle, Detail, Phrase("Hidden regiments that showed themselves on move {move}: {count}.")},
+        {said::showsItself, Battle, Main, Phrase("Out of hiding: {regiment}, {men} men.")},
+        {said::arrivalRolls, Battle, Detail, Phrase("{general}'s regiments that come up on move {move}: {count}.")},
+        {said::missesBattle, Battle, Main, Phrase("Too far behind to fight today: {regiment}.")},
+        {said::ownArrive, Battle, Detail, Phrase("Your {road} brings {regiment}, {men} men.")},
+        {said::enemyArrive, Battle, Detail, Phrase("The enemy's column on the {road}: {regiment}, {men} men.")},
+        {said::ownBrigade, Battle, Main, Phrase("A brigade of yours comes up the {road}.")},
+        {said::enemyBrigade, Battle, Main, Phrase("An enemy brigade comes down the {road}.")},
+        {said::noBrigade, Battle, Detail, Phrase("No brigade comes for {general}.")},
+        {said::generalComes, Battle, Main, Phrase("{general} is on the field.")},
+        {said::messageSent, Battle, Main, Phrase("A rider goes back to your general, and will reach him on move {move}.")},
+        {said::callUpWorks, Battle, Detail, Phrase("{general} gets his troops moving.")},
+        {said::callUpFails, Battle, Detail, Phrase("{general}'s orders go astray.")},
+        {said::closingFire, Battle, Detail, Phrase("The charge is met with fire from {regiment}.")},
+        {said::gunsAbandoned, Battle, Main, Phrase("With no friend near, the crews of {regiment} run from {other}.")},
+        {said::regimentRallies, Battle, Detail, Phrase("{regiment}: the ranks are restored.")},
+        {said::regimentWillNotRally, Battle, Detail, Phrase("{regiment}: the men will not rally.")},
+        {said::standsFirm, Battle, Detail, Phrase("{regiment}, {why}, stands firm.")},
+        {said::givesGround, Battle, Detail, Phrase("{regiment}, {why}, gives ground.")},
+        {said::hasNoGroundToGive, Battle, Detail, Phrase("{regiment}, {why}, has no ground to give, and loses a point of cohesion.")},
+        {said::regimentBreaks, Battle, Main, Phrase("{regiment}, {why}, breaks and runs.")},
+        {said::corpsBreaks, Battle, Main, Phrase("What is left of {general}'s command ({corps}) gives way.")},
+        {said::pursues, Battle, Main, Phrase("{regiment} gallops off in pursuit.")},
+        {said::heldInHand, Battle, Detail, Phrase("{regiment} is held back from the pursuit.")},
+        {said::stillPursuing, Battle, Detail, Phrase("There is no sign yet of {regiment}.")},
+        {said::pursuersReturn, Battle, Main, Phrase("{regiment} comes back from the pursuit.")},
+        {said::countryRises, Battle, Main, Phrase("The sound of the guns brings the country out.")},
+        {said::gunsLeftBehind, Battle, Main, Phrase("{regiment} cannot get away, and {men} more men are lost with it.")},
+    });
     // clang-format on
-    return {lines};
+
+    std::vector<std::span<const JournalLine>> parts{campaign, contact, battle};
+    for (const Wording &chapter : chapterWordings())
+        parts.push_back(chapter.lines);
+    std::map<std::string_view, const JournalLine *> all;
+    for (const std::span<const JournalLine> part : parts)
+        for (const JournalLine &line : part)
+            all[line.saying.id] = &line;
+    return all;
+}
+
+} // namespace
+
+const JournalLine *lineOf(const Message &message)
+{
+    static const auto lines = everyLine();
+    const auto found = lines.find(message.id);
+    return found == lines.end() ? nullptr : found->second;
 }
 
 } // namespace scoutmaster

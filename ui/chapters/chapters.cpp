@@ -1,0 +1,18 @@
+// A chapter's file in this folder has all its words: sentences, questions, buttons, the staff's reasons and terms.
+#include "ui/common/text/catalogue.h"
+
+namespace scoutmaster {
+
+Wording warWording();
+Wording siegeWording();
+Wording winterWording();
+Wording invasionWording();
+Wording storyWording();
+
+std::span<const Wording> chapterWordings()
+{
+    static const std::array all{warWording(), siegeWording(), winterWording(), invasionWording(), storyWording()};
+    return all;
+}
+
+} // namespace scoutmaster

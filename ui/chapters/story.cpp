@@ -1,0 +1,164 @@
+#include "core/base/umpire/options.h"
+#include "core/campaign/chapters/story/events.h"
+#include "core/campaign/chapters/story/saidlist.h"
+#include "core/campaign/column.h"
+#include "ui/common/text/checkedlines.h"
+#include "ui/common/text/wording.h"
+
+namespace scoutmaster {
+namespace {
+
+QString effectText(const Board &board, const Prompt &prompt, Effect effect, int amount)
+{
+    const auto name = [&](std::string_view gap) { return qs(prompt.question.find(gap)->text); };
+    const QString change = signedNumber(amount);
+    switch (effect) {
+    case Effect::Men:
+        return Text::tr("%1 men").arg(
+            signedNumber((amount < 0 ? -1 : 1) * shareOf(board.force(prompt.force), 100 * std::abs(amount))));
+    case Effect::FoesMen: return Text::tr("%1% to the men of %2").arg(change, name("foe"));
+    case Effect::Loyalty: return Text::tr("%1 loyalty in %2").arg(change, name("town"));
+    case Effect::March: return Text::tr("%1 to this month's march").arg(change);
+    case Effect::Reports: return Text::tr("%1 to the reports on %2").arg(change, name("foe"));
+    case Effect::Markers: return Text::tr("%1 to the nearest markers").arg(change);
+    case Effect::Victuals: return Text::tr("%1 to the garrison's weeks of victuals").arg(change);
+    case Effect::Damage: return Text::tr("%1 damage to the walls").arg(change);
+    case Effect::Garrison: return Text::tr("%1% to the garrison of %2").arg(change, name("town"));
+    case Effect::Seasoning: return Text::tr("%1 seasoning for %2").arg(change, asNameInProse(name("regiment")));
+    case Effect::Wound: break;
+    }
+    return Text::tr("%1 is wounded").arg(name("officer"));
+}
+
+OptionText eventOptionText(const Board &board, const Prompt &prompt, const Option &option)
+{
+    const EventChoice &choice = eventAsked(board, prompt).choices.at(option::eventChoice.of(option));
+    const auto list = [&](const std::map<Effect, int> &effects) {
+        QStringList parts;
+        for (const auto &[effect, amount] : effects)
+            parts << effectText(board, prompt, effect, amount);
+        return parts.isEmpty() ? Text::tr("no effect") : parts.join(", ");
+    };
+    QStringList hint;
+    if (!choice.price.empty() || choice.needs == 0)
+        hint << list(choice.price) + '.';
+    if (choice.needs > 0)
+        hint << Text::tr("%1 chance of %2; otherwise %3.")
+                    .arg(percent(chanceOfWinning(choice)), list(choice.won.effects), list(choice.lost.effects));
+    return {eventText(choice.label, prompt.question), hint.join(' ')};
+}
+
+OptionText storyOption(const Board &board, const Prompt &prompt, const Option &option, const Force *)
+{
+    switch (option.verb) {
+    case Verb::EventChoice: return eventOptionText(board, prompt, option);
+    default: return {};
+    }
+}
+
+QString storyTableNote(TableId id)
+{
+    switch (id) {
+    case TableId::OfficerTraits:
+        return Text::tr(
+            "Rash and cool count for pursuit, loved and timid for morale, careful and careless for sickness, "
+            "stubborn, venal and persuasive for a summons, lucky and reckless for his own fortune, and punctual and "
+            "dilatory for orders from afar. A 1 says who may have the trait.");
+    case TableId::Fortune: return Text::tr("Only the beaten are taken. On the other side, that is a wound.");
+    default: return {};
+    }
+}
+
+} // namespace
+
+Wording storyWording()
+{
+    using enum Topic;
+    using enum Weight;
+    // clang-format off
+    static constexpr auto lines = linesFor(said::ofStory, {
+        {said::hasBent, People, Detail, Phrase("{officer} is {bent}.")},
+        {said::showsBent, People, Main, Phrase("{officer} proves to be {bent}.")},
+        {said::commands, People, Detail, Phrase("{officer} commands {regiment}.")},
+        {said::promoted, People, Main, Phrase("{officer} is given the command of {regiment}.")},
+        {said::governs, People, Detail, Phrase("{officer} is governor of {place}.")},
+        {said::succeeds, People, Main, Phrase("{officer} (SA {ability}) takes over the army of {other}.")},
+        {said::officerUnhurt, People, Detail, Phrase("{officer} comes through unhurt.")},
+        {said::officerWounded, People, Main, Phrase("{officer} is wounded at {place}.")},
+        {said::officerTaken, People, Main, Phrase("{officer} is taken prisoner at {place}.")},
+        {said::officerKilled, People, Main, Phrase("{officer} is killed at {place}.")},
+        {said::governorLeaves, People, Detail, Phrase("{officer} hands over the keys of {place}, and goes free.")},
+        {said::officerMends, People, Main, Phrase("{officer} is fit for duty again.")},
+        {said::officerLingers, People, Detail, Phrase("{officer} is not yet mended.")},
+        {said::exchanged, People, Main, Phrase("{officer} is exchanged for {other}.")},
+        {said::ransomed, People, Main, Phrase("{officer} is ransomed.")},
+        {said::stillCaptive, People, Detail, Phrase("{officer} is still a prisoner.")},
+        {said::orderMisread, People, Main, Phrase("{general} misreads his orders, and loses {points} of march.")},
+        {said::orderArrives, People, Detail, Phrase("{general} has his orders in good time.")},
+        {said::coloursTaken, People, Main, Phrase("{regiment} takes a colour from {other}.")},
+        {said::coloursLost, People, Main, Phrase("{other} loses a colour to {regiment}.")},
+        {said::seasoned, People, Main, Phrase("Service has told on {regiment}, whose quality is now {quality}.")},
+        {said::diluted, People, Main, Phrase("{regiment} is so full of recruits that its quality is now {quality}.")},
+        {said::noEvent, People, Detail, Phrase("There is no event this month.")},
+        {said::event, People, Main, Phrase("{title}: {tale}")},
+        {said::eventOutcome, People, Main, Phrase("{tale}")},
+        {said::eventLoses, People, Main, Phrase("{general} loses {men} men by it.")},
+        {said::eventGains, People, Main, Phrase("{general} gains {men} men by it.")},
+        {said::eventReports, People, Main, Phrase("Your estimate of {general} is now {after}, on {reports}.")},
+        {said::eventMarkers, People, Main, Phrase("That leaves {markers} at {place}.")},
+        {said::eventSiege, People, Main, Phrase("{place} has victuals for {weeks}, and damage {damage} of {walls}.")},
+        {said::eventGarrison, People, Main, Phrase("The garrison of {place} changes by {change}%.")},
+        {said::eventMarch, People, Main, Phrase("{general} has {points} of march this month.")},
+        {said::eventSeasoning, People, Detail, Phrase("{regiment}: seasoning {change}.")},
+        {said::eventWound, People, Detail, Phrase("{officer} is laid up.")},
+    });
+    Wording wording{lines, storyOption, storyTableNote};
+    wording.questions = {
+        {"event", Phrase("{title}: {tale}")},
+    };
+    wording.reasons = {
+        {"best_on_average", Phrase("On average, this costs least or gains most.")},
+    };
+    wording.terms = {
+        {"bent.rash", Phrase("rash")}, {"bent.cool", Phrase("cool-headed")},
+        {"bent.beloved", Phrase("loved by his men")}, {"bent.timid", Phrase("timid")},
+        {"bent.careful", Phrase("careful of his men")}, {"bent.negligent", Phrase("careless of his men")},
+        {"bent.stubborn", Phrase("stubborn")}, {"bent.venal", Phrase("venal")}, {"bent.lucky", Phrase("lucky")},
+        {"bent.reckless", Phrase("reckless of his life")}, {"bent.punctual", Phrase("punctual")},
+        {"bent.dilatory", Phrase("dilatory")}, {"bent.watchful", Phrase("well served by his scouts")},
+        {"bent.engineer", Phrase("skilled in sieges")}, {"bent.persuasive", Phrase("persuasive")},
+        {"chapter.story", Phrase("The story: officers and events")}, {"rank.general", Phrase("general")},
+        {"rank.governor", Phrase("governor")}, {"rank.colonel", Phrase("colonel")},
+        {"state.serving", Phrase("unhurt")}, {"state.wounded", Phrase("wounded")},
+        {"state.taken", Phrase("a prisoner")}, {"state.killed", Phrase("killed")},
+        {"state.retired", Phrase("without a command")}, {"fate.event", Phrase("events")},
+        {"cause.event", Phrase("what has happened")}, {"table.bents", Phrase("Officers' traits")},
+        {"table.officers", Phrase("Officers and events")}, {"table.fortune", Phrase("An officer's fortune")},
+        {"table.service", Phrase("A regiment's service")}, {"roll.bent", Phrase("Trait")},
+        {"roll.second_bent", Phrase("A second trait")}, {"roll.fortune", Phrase("An officer's fortune")},
+        {"roll.mending", Phrase("Mending")}, {"roll.ransom", Phrase("Ransom")},
+        {"roll.courier", Phrase("Orders from afar")}, {"roll.event", Phrase("The month's event")},
+        {"roll.event_choice", Phrase("How it turns out")}, {"row.bent", Phrase("trait")},
+        {"row.modifier", Phrase("modifier")}, {"row.own_generals", Phrase("your generals")},
+        {"row.his_generals", Phrase("his generals")}, {"row.horse_colonels", Phrase("colonels of horse")},
+        {"row.foot_colonels", Phrase("colonels of foot")}, {"row.governors", Phrase("governors")},
+        {"row.second_bent_at", Phrase("a second trait at")}, {"row.misread_at", Phrase("an order is misread at")},
+        {"row.misread_costs", Phrase("points of march that it costs")},
+        {"row.risk_percent", Phrase("percent of loss that puts an officer at risk")},
+        {"row.men_fallen", Phrase("men lost, by the fifth")}, {"row.defeated", Phrase("defeated")},
+        {"row.generals_post", Phrase("a general's place")}, {"row.successor", Phrase("a promoted successor's SA")},
+        {"row.mends_at", Phrase("a wound mends at")}, {"row.ransomed_at", Phrase("a prisoner is ransomed at")},
+        {"row.memory", Phrase("rungs for his last battle")}, {"row.for_a_battle", Phrase("seasoning for a battle")},
+        {"row.for_a_victory", Phrase("or for a victory")}, {"row.for_a_hard_month", Phrase("for a hard month")},
+        {"row.to_normal", Phrase("needed to become normal")}, {"row.to_elite", Phrase("needed to become elite")},
+        {"row.flood_percent", Phrase("percent of recruits that lowers it")},
+        {"row.colours_percent", Phrase("percent of loss that costs a colour")},
+        {"row.card_at", Phrase("an event is drawn at")}, {"row.cards_out", Phrase("events before one comes again")},
+        {"row.towns_reach", Phrase("steps to an event's town")},
+        {"row.long_months", Phrase("months that are long in the field")},
+    };
+    // clang-format on
+    return wording;
+}
+
+} // namespace scoutmaster
