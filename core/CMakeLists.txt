@@ -24,9 +24,10 @@ scoutmaster_unit(scoutmaster_core ground base base/dice base/tables base/umpire 
 scoutmaster_unit(scoutmaster_core battle battle battle/setpiece battle/commander battle/encounter battle/tabletop)
 scoutmaster_unit(scoutmaster_core board campaign/board campaign/drafting campaign campaign/agenda)
 scoutmaster_unit(scoutmaster_core steps
+    campaign/month campaign/engagement
     campaign/chapters/war campaign/chapters/siege campaign/chapters/winter campaign/chapters/invasion campaign/chapters/story
-    campaign/month campaign/engagement campaign/rulebook)
-scoutmaster_unit(scoutmaster_core playing view opponent session forecast)
+    campaign/rulebook)
+scoutmaster_unit(scoutmaster_core playing view opponent opponent/dice session forecast)
 scoutmaster_unit(scoutmaster_core storage storage procedures country)
 target_include_directories(scoutmaster_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 target_compile_features(scoutmaster_core PUBLIC cxx_std_20)

@@ -52,7 +52,7 @@ QJsonObject forceJson(const Board &board, const Force &force)
                      {"men", force.men()},
                      {"regiments", regiments}};
     if (board.scenario->has(Chapter::War) && force.isArmy())
-        json["supply"] = wordOf(supplyOf(board, &force).feeding);
+        json["supply"] = wordOf(supplyOf(board, force).feeding);
     return json;
 }
 
@@ -113,11 +113,10 @@ Reply statusOf(const Game &game)
         places.push_back(stack.location);
     }
     for (const CentreId id : board.centreIds()) {
-        centres << QJsonObject{
-            {"name", qs(board.site(id).name)},         {"kind", wordOf(board.site(id).kind)},
-            {"owner", wordOf(board.centre(id).owner)}, {"balance", board.centre(id).balance},
-            {"garrison", garrisonOf(board, id)},       {"besieged", board.centre(id).besieger.has_value()},
-            {"objective", board.site(id).objective}};
+        centres << QJsonObject{{"name", qs(board.site(id).name)},         {"kind", wordOf(board.site(id).kind)},
+                               {"owner", wordOf(board.centre(id).owner)}, {"balance", board.centre(id).balance},
+                               {"garrison", garrisonOf(board, id)},       {"besieged", board.siegeOf(id) != nullptr},
+                               {"objective", board.site(id).objective}};
         places.push_back(board.site(id).location);
     }
     for (auto place = places.begin(); place != places.end(); ++place) {

@@ -19,7 +19,7 @@ bool choosesToEvade(const Battle &battle, Umpire &umpire, const Base &charger, c
                             .question = Message("evade", {{"regiment", regimentLabel(battle, target)},
                                                           {"other", regimentLabel(battle, charger)}}),
                             .options = {{Verb::Evade}, {Verb::Stand}},
-                            .item = charger.id.value})
+                            .base = charger.id})
                    .verb
                == Verb::Evade;
     int balance = 0;

@@ -1,10 +1,10 @@
 #include "core/campaign/centres.h"
 
 #include "core/base/arithmetic.h"
-#include "core/base/umpire/exactodds.h"
 #include "core/campaign/forces.h"
-#include "core/campaign/hosts.h"
 #include "core/campaign/saidlist.h"
+#include "core/campaign/strength.h"
+#include "core/map/routes.h"
 
 #include <algorithm>
 
@@ -74,21 +74,15 @@ int garrisonOf(const Board &board, CentreId id)
 
 bool isHeldDown(const Board &board, CentreId id)
 {
-    // An invader wins no garrison by good will.
-    if (board.scenario->isInvasion() && board.centre(id).owner == Owner::Enemy)
+    if (board.centre(id).owner == Owner::Enemy && !board.amendments().goodWillWinsHisCentres)
         return true;
     return board.centre(id).occupiers || menIn(board.centre(id).garrison) > 0 || !shelteringIn(board, id).empty();
 }
 
-bool mayShelter(const Board &board, const Force &army)
-{
-    return army.isFieldArmy() && board.heldBy(Owner::Player, army.location)
-           && board.site(board.centreAt(army.location)).kind != CentreKind::Town;
-}
-
 int menBefore(const Board &board, Side side, CentreId id)
 {
-    return armyAt(board, side, board.site(id).location).men();
+    const Column *army = board.armyAt(side, board.site(id).location);
+    return army ? army->men() : 0;
 }
 
 bool mayInvest(const Board &board, Side side, CentreId id)
@@ -98,65 +92,17 @@ bool mayInvest(const Board &board, Side side, CentreId id)
     return board.centre(id).owner != ownerFor(side) && !inContact && menBefore(board, side, id) > garrisonOf(board, id);
 }
 
-int siegeLength(const Board &board, CentreId id)
+void endSiege(const Board &board, Siege &siege, SiegeEnd how)
 {
-    return (*board.rules)[TableId::Centres].cell(nameOf(board.site(id).kind), "siege_months");
+    siege.end = how;
+    siege.month = board.month;
+    siege.carriesOn = false;
 }
 
-int assaultRung(const Board &board, int attackers, CentreId id)
+void raiseSiege(const Board &board, Umpire &umpire, Siege &siege)
 {
-    const int walls = (*board.rules)[TableId::Centres].cell(nameOf(board.site(id).kind), "walls");
-    return ladderRung(attackers, std::int64_t{garrisonOf(board, id)} * walls);
-}
-
-bool rollAssault(const Rules &rules, Umpire &umpire, Side side, int rung)
-{
-    Roll roll = umpire.roll("assault", rollerFor(side), {2, 6});
-    roll.modifiers.add("odds", rung);
-    return umpire.atOrOver(roll, rules.value(TableId::Assault, "carried_at"), &rules[TableId::Assault], "carried_at");
-}
-
-double assaultChance(const Board &board, int attackers, CentreId id)
-{
-    const int rung = assaultRung(board, attackers, id);
-    return chanceOf(exactOdds([&](Umpire &umpire) { return rollAssault(*board.rules, umpire, Side::Own, rung); }), 1);
-}
-
-void besiege(Board &board, Umpire &umpire, Side side, CentreId id)
-{
-    Centre &centre = board.centre(id);
-    if (centre.besieger == side)
-        return;
-    centre.besieger = side;
-    centre.siegeMonths = 0;
-    const LocationId place = board.site(id).location;
-    umpire.say(said::siegeBegins,
-               {.general = armyAt(board, side, place).general(), .place = place, .months = siegeLength(board, id)});
-}
-
-void liftSiege(Board &board, Umpire &umpire, CentreId id)
-{
-    board.centre(id).besieger.reset();
-    board.centre(id).siegeMonths = 0;
-    umpire.say(said::siegeLifted, {.place = board.site(id).location});
-}
-
-void assault(Board &board, Umpire &umpire, Side side, CentreId id)
-{
-    const Rules &rules = *board.rules;
-    const LocationId place = board.site(id).location;
-    const int attackers = menBefore(board, side, id);
-    const bool carried = rollAssault(rules, umpire, side, assaultRung(board, attackers, id));
-    const int percent = rules.value(TableId::Assault, carried ? "carried_percent" : "repulsed_percent");
-    umpire.say(carried ? said::assaultCarried : said::assaultRepulsed,
-               {.general = armyAt(board, side, place).general(), .place = place, .men = percentOf(attackers, percent)});
-    board.centre(id).assaulted = true;
-    if (carried)
-        capture(board, umpire, side, id);
-    else
-        besiege(board, umpire, side, id);
-
-    loseShare(board, umpire, armyAt(board, side, place), 100 * percent, Fate::Assault);
+    endSiege(board, siege, SiegeEnd::Raised);
+    umpire.say(said::siegeLifted, {.place = board.site(siege.centre).location});
 }
 
 void loseGarrison(Board &board, CentreId id, Fate fate)
@@ -171,20 +117,19 @@ void loseGarrison(Board &board, CentreId id, Fate fate)
     centre.garrisonChange = 0;
 }
 
-void capture(Board &board, Umpire &umpire, Side side, CentreId id)
+void capture(Board &board, Umpire &umpire, Side side, CentreId id, SiegeEnd how)
 {
     Centre &centre = board.centre(id);
     centre.owner = ownerFor(side);
     loseGarrison(board, id, Fate::Surrender);
-    // To take a place in a hostile country is not to win its people.
-    if (side == Side::Enemy || !board.scenario->isInvasion())
+    if (side == Side::Enemy || board.amendments().conquestWinsGoodWill)
         centre.balance = signFor(side) * board.rules->value(TableId::Control, "declares_at");
-    centre.besieger.reset();
-    centre.siegeMonths = 0;
+    if (Siege *siege = board.siegeOf(id))
+        endSiege(board, *siege, how);
     const LocationId place = board.site(id).location;
     umpire.say(side == Side::Own ? said::centreTaken : said::centreLost, {.place = place});
     for (const ForceId army : shelteringIn(board, id))
-        surrender(board, umpire, board.force(army));
+        surrender(board, umpire, *board.force(army));
 }
 
 void swayCountry(Board &board, Umpire &umpire, Side side, LocationId from, int reach, int points, ControlCause cause)

@@ -1,8 +1,7 @@
-// Control points, garrisons, sieges and assaults.
+// Control points, garrisons, and how a centre changes hands.
 #pragma once
 
 #include "core/campaign/board/board.h"
-#include "core/campaign/column.h"
 
 namespace scoutmaster {
 
@@ -48,22 +47,17 @@ int menOfThePlace(const Board &board, CentreId id);
 int garrisonOf(const Board &board, CentreId id);
 /// Whether soldiers within keep it from declaring.
 bool isHeldDown(const Board &board, CentreId id);
-bool mayShelter(const Board &board, const Force &army);
+
 /// The men of this side who stand before the centre, in contact or not. A host counts as its estimate.
 int menBefore(const Board &board, Side side, CentreId id);
 /// Whether that side may besiege or assault it now.
 bool mayInvest(const Board &board, Side side, CentreId id);
-int siegeLength(const Board &board, CentreId id);
-
-int assaultRung(const Board &board, int attackers, CentreId id);
-bool rollAssault(const Rules &rules, Umpire &umpire, Side side, int rung);
-double assaultChance(const Board &board, int attackers, CentreId id);
-
-void besiege(Board &board, Umpire &umpire, Side side, CentreId id);
-void liftSiege(Board &board, Umpire &umpire, CentreId id);
-void assault(Board &board, Umpire &umpire, Side side, CentreId id);
+/// Closes its record.
+void endSiege(const Board &board, Siege &siege, SiegeEnd how);
+void raiseSiege(const Board &board, Umpire &umpire, Siege &siege);
 /// Whoever an army left there.
 void loseGarrison(Board &board, CentreId id, Fate fate);
-void capture(Board &board, Umpire &umpire, Side side, CentreId id);
+/// It ends any siege in that way.
+void capture(Board &board, Umpire &umpire, Side side, CentreId id, SiegeEnd how);
 
 } // namespace scoutmaster

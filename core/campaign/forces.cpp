@@ -126,7 +126,8 @@ void join(Board &board, Umpire &umpire, ForceId army, ForceId joiner)
         if (other.marched || other.searched)
             for (Regiment &regiment : other.regiments)
                 regiment.ridden = regiment.men;
-        umpire.say(said::scoutsRejoin, {.general = main.general, .men = other.men(), .place = main.location});
+        umpire.tell(Side::Own, said::scoutsRejoin,
+                    {.general = main.general, .men = other.men(), .place = main.location});
     }
     merge(main.regiments, other.regiments);
     takeOffMap(board, joiner);
@@ -144,6 +145,12 @@ void joinForcesAt(Board &board, Umpire &umpire, LocationId place, bool scoutsToo
             joiners.push_back(force.id);
     for (const ForceId joiner : joiners)
         join(board, umpire, armyId, joiner);
+}
+
+bool mayShelter(const Board &board, const Column &army)
+{
+    return army.asForce() && army.isFieldArmy() && board.heldBy(ownerFor(army.side), army.location)
+           && board.site(board.centreAt(army.location)).kind != CentreKind::Town;
 }
 
 void takeShelter(Board &board, Umpire &umpire, Force &army)
@@ -186,13 +193,6 @@ int fillRanks(Board &board, Force &army, int men)
     for (std::size_t i = 0; i < shares.size(); ++i)
         enlist(board, army.regiments[i], shares[i], Fate::Recruits);
     return men;
-}
-
-void takeIntoService(Board &board, Force &army, int men, Fate fate)
-{
-    Regiment &largest = *std::ranges::max_element(army.regiments, {}, &Regiment::men);
-    enlist(board, largest, men, fate);
-    largest.establishment = std::max(largest.establishment, largest.men + largest.hurt);
 }
 
 void loseMen(Board &board, Force &force, RegimentId regiment, int men, Fate fate)

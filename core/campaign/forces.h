@@ -22,6 +22,7 @@ void join(Board &board, Umpire &umpire, ForceId army, ForceId joiner);
 /// Joins the armies in the field there, and with `scoutsToo` any scouts.
 void joinForcesAt(Board &board, Umpire &umpire, LocationId place, bool scoutsToo);
 
+bool mayShelter(const Board &board, const Column &army);
 void takeShelter(Board &board, Umpire &umpire, Force &army);
 
 /// For when an army has left this location.
@@ -33,8 +34,6 @@ int shortfallOf(const Regiment &regiment);
 int gapsIn(const Force &army);
 /// Shares recruits among those places, and returns how many found one.
 int fillRanks(Board &board, Force &army, int men);
-/// Men from outside join its largest regiment, whether it has room or not.
-void takeIntoService(Board &board, Force &army, int men, Fate fate);
 /// Takes no more men than there are.
 void loseMen(Board &board, Force &force, RegimentId regiment, int men, Fate fate);
 /// Shares the loss among the regiments by their strength.

@@ -4,11 +4,11 @@
 #include "core/base/limits.h"
 #include "core/campaign/centres.h"
 #include "core/campaign/forces.h"
-#include "core/contact/groundchanges.h"
-
 #include "core/campaign/officernames.h"
 #include "core/campaign/saidlist.h"
+#include "core/contact/groundchanges.h"
 #include "core/contact/landscape.h"
+
 #include <algorithm>
 
 namespace scoutmaster {
@@ -20,8 +20,8 @@ void spreadLosses(Board &board, Umpire &umpire, Force &force, std::vector<Detach
         const auto struck = sent.begin() + umpire.pick("loss_falls_on", Roller::Own, countOf(sent));
         const int lost = std::min({men, menInFigure, struck->men});
         loseMen(board, force, struck->regiment, lost, Fate::Skirmish);
-        umpire.say(said::regimentLoses,
-                   {.regiment = findRegiment(force.regiments, struck->regiment)->name, .men = lost});
+        umpire.tell(Side::Own, said::regimentLoses,
+                    {.regiment = findRegiment(force.regiments, struck->regiment)->name, .men = lost});
         men -= lost;
         struck->men -= lost;
         if (struck->men == 0)
@@ -71,9 +71,8 @@ std::optional<Side> lastWinnerAgainst(const Board &board, const Host &host)
 bool isBadlyHurt(const Board &board, const Host &host)
 {
     const std::optional<Side> winner = lastWinnerAgainst(board, host);
-    const int percent = winner && board.scenario->isInvasion()
-                            ? board.rules->value(TableId::Invasion, "beaten_at_home")
-                            : board.rules->value(TableId::Objectives, winner ? "beaten_percent" : "hurt_percent");
+    const int percent = board.rules->value(winner ? board.amendments().beatenHostMendsAt
+                                                  : TableEntry{TableId::Objectives, "hurt_percent"});
     return winner != Side::Enemy && host.datum < percentOf(greatestSize(host), percent);
 }
 
@@ -148,7 +147,7 @@ HostId revealHost(Board &board, Umpire &umpire, LocationId stack, int reports, b
     const Rules &rules = *board.rules;
     const int unmustered = surprised ? rules.value(TableId::NewHost, "surprised_percent") : 0;
     if (unmustered > 0)
-        umpire.say(said::hostSurprised, {.percent = unmustered});
+        umpire.tell(Side::Own, said::hostSurprised, {.percent = unmustered});
     const int percent = rules.value(TableId::NewHost, "datum_percent")
                         + board.markersAt(stack) * rules.value(TableId::NewHost, "percent_a_marker") - unmustered;
     return reportNewHost(board, umpire, stack, std::max(1, percentOf(nextHost(board).size, std::max(1, percent))),
@@ -162,12 +161,13 @@ HostId reportNewHost(Board &board, Umpire &umpire, LocationId place, int datum, 
     removeStack(board, place);
     Host &host = raiseHost(board, place, datum);
     addReports(board, host, batch);
-    umpire.say(said::hostRevealed, {.general = host.general,
-                                    .ability = host.general.ability,
-                                    .place = host.location,
-                                    .datum = host.datum,
-                                    .reports = reports,
-                                    .men = host.estimate()});
+    umpire.tell(Side::Own, said::hostRevealed,
+                {.general = host.general,
+                 .ability = host.general.ability,
+                 .place = host.location,
+                 .datum = host.datum,
+                 .reports = reports,
+                 .men = host.estimate()});
     return host.id;
 }
 
@@ -188,7 +188,7 @@ void bringOnHost(Board &board, Umpire &umpire, bool byAnEntry)
     if (places.empty())
         return;
     const LocationId place = places[umpire.pick("host_place", Roller::Umpire, countOf(places))];
-    umpire.say(said::hostOverdue, {.place = place});
+    umpire.tell(Side::Own, said::hostOverdue, {.place = place});
     if (byAnEntry)
         reportNewHost(board, umpire, place, nextHost(board).size, 1);
     else
@@ -207,7 +207,7 @@ void makeCamp(Board &board, Umpire &umpire, const Host &host)
 {
     if (board.markersAt(host.location) == 0)
         return;
-    umpire.say(said::markersExplained, {.general = host.general, .place = host.location});
+    umpire.tell(Side::Own, said::markersExplained, {.general = host.general, .place = host.location});
     removeStack(board, host.location);
 }
 
@@ -266,10 +266,10 @@ int rollFoundering(const Rules &rules, Umpire &umpire, Shift shift, std::string_
 }
 
 Skirmish skirmishWith(const Board &board, const Force &force, const Host &host, const std::vector<Detachment> &sent,
-                      Shift shift)
+                      PerSide<Shift> shifts)
 {
     Skirmish skirmish{.ability = {force.general.ability, host.general.ability},
-                      .shift = {shift, shiftOf(boldness(host.character.temper))},
+                      .shift = shifts,
                       .rough = board.isRough(force.location),
                       .datum = host.datum};
     for (const Detachment &detachment : sent)
@@ -279,7 +279,14 @@ Skirmish skirmishWith(const Board &board, const Force &force, const Host &host, 
 
 int settleSkirmish(Board &board, Umpire &umpire, Force &force, Host &host, std::vector<Detachment> &sent, Shift shift)
 {
-    const SkirmishResult result = fightSkirmish(*board.rules, umpire, skirmishWith(board, force, host, sent, shift));
+    const Answer his = umpire.ask({.kind = PromptKind::Skirmish,
+                                   .side = host.side,
+                                   .fewest = 0,
+                                   .most = 0,
+                                   .blanks = {{{}, -1, 1}},
+                                   .host = host.id});
+    const SkirmishResult result = fightSkirmish(
+        *board.rules, umpire, skirmishWith(board, force, host, sent, {shift, shiftOf(his.numbers.front())}));
     spreadLosses(board, umpire, force, sent, result.menLost.own);
     host.tally += result.menLost.enemy;
     host.largestSent = std::max(host.largestSent, result.enemyMen);
@@ -288,36 +295,16 @@ int settleSkirmish(Board &board, Umpire &umpire, Force &force, Host &host, std::
     Batch batch = result.batch;
     if (const int more = force.general.traits.modifiers(*board.rules, {OfficerTrait::Watchful}).sum(); more > 0) {
         batch.reports += more;
-        umpire.say(said::goodScoutmaster, {.general = force.general, .reports = more});
+        umpire.tell(Side::Own, said::goodScoutmaster, {.general = force.general, .reports = more});
     }
     addReports(board, host, batch);
-    umpire.say(
-        before == host.estimate() ? said::estimateHolds : said::estimateMoves,
+    umpire.tell(
+        Side::Own, before == host.estimate() ? said::estimateHolds : said::estimateMoves,
         {.general = host.general, .before = before, .after = host.estimate(), .reports = reportsIn(host.batches)});
     if (result.controlPoints != 0)
         winControl(board, umpire, result.controlPoints > 0 ? Side::Own : Side::Enemy, force.location,
                    std::abs(result.controlPoints), ControlCause::Skirmish);
     return result.edge;
-}
-
-int rollHisOdds(const Board &board, Umpire &umpire, const Host &host, const Force &army)
-{
-    const int odds = rollPerceivedOdds(*board.rules, umpire, host.estimate(), army.men(), board.scenario->isInvasion());
-    const auto last = std::find_if(board.battles.rbegin(), board.battles.rend(), [&](const PastBattle &battle) {
-        return board.story && commanderAt(board, battle, Side::Enemy) == host.general.id;
-    });
-    if (last == board.battles.rend() || !winnerOf(last->outcome))
-        return odds;
-    const int change = -signFor(*winnerOf(last->outcome)) * board.rules->value(TableId::Officers, "memory");
-    umpire.say(said::remembers, {.general = host.general, .place = last->place, .change = change});
-    return std::clamp(odds + change, -3, 3);
-}
-
-int weighArmy(const Board &board, Umpire &umpire, const Host &host, const Force &army)
-{
-    const int odds = rollHisOdds(board, umpire, host, army);
-    umpire.say(said::hostWeighsArmy, {.general = host.general, .other = army.general, .rung = odds});
-    return odds;
 }
 
 } // namespace scoutmaster

@@ -34,10 +34,6 @@ HostId reportNewHost(Board &board, Umpire &umpire, LocationId place, int datum, 
 
 /// The next host: the largest stack becomes it, unless it must come `byAnEntry`.
 void bringOnHost(Board &board, Umpire &umpire, bool byAnEntry);
-/// The rung at which he believes that he stands. At home, where his centres watch the army, he errs less.
-int rollHisOdds(const Board &board, Umpire &umpire, const Host &host, const Force &army);
-/// Likewise, with a line in the journal.
-int weighArmy(const Board &board, Umpire &umpire, const Host &host, const Force &army);
 /// Rolls its actual strength, and gives its regiments at that size.
 Regiments rollHostOnTheDay(const Board &board, Umpire &umpire, const Host &host, Roller roller);
 
@@ -57,8 +53,9 @@ int rollFoundering(const Rules &rules, Umpire &umpire, Shift shift, std::string_
 
 /// The skirmish that these detachments would fight with this host.
 Skirmish skirmishWith(const Board &board, const Force &force, const Host &host, const std::vector<Detachment> &sent,
-                      Shift shift);
-/// Fights it, and enters its reports, losses and control points. Returns the edge. Losses come off `sent` too.
+                      PerSide<Shift> shifts);
+/// Asks the host how hard it will press, fights it, and enters its reports, losses and control points. Returns the
+/// edge. Losses come off `sent` too.
 int settleSkirmish(Board &board, Umpire &umpire, Force &force, Host &host, std::vector<Detachment> &sent, Shift shift);
 
 } // namespace scoutmaster

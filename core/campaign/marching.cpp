@@ -5,6 +5,7 @@
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/saidlist.h"
+#include "core/campaign/strength.h"
 
 #include <algorithm>
 
@@ -23,33 +24,35 @@ std::optional<Hindrance> closedToScouts(const Board &board, LocationId place)
     return board.heldBy(Owner::Enemy, place) ? std::optional(Hindrance::EnemyCentre) : std::nullopt;
 }
 
-PassageRule passageFor(const Board &board, const Force &force)
+PassageRule passageFor(const Board &board, const Column &force)
 {
-    std::vector<bool> hosts(board.map().locations.size());
-    for (const Host &host : board.hosts)
-        if (!host.destroyed)
-            hosts[host.location.index()] = true;
-    return [&board, scouts = !force.isArmy(), hosts = std::move(hosts)](LocationId place) {
+    std::vector<Passage> armies(board.map().locations.size(), Passage::Free);
+    for (const Column *army : board.armies())
+        if (army->side != force.side && !army->sheltering)
+            armies[army->location.index()] = Passage::Halts;
+        else if (army->asHost())
+            armies[army->location.index()] = Passage::Barred;
+    return [&board, scouts = !force.isArmy(), armies = std::move(armies)](LocationId place) {
         if (scouts && closedToScouts(board, place))
             return Passage::Barred;
-        return hosts[place.index()] || (scouts && !board.stacksNextTo(place).empty()) ? Passage::Halts : Passage::Free;
+        return scouts && !board.stacksNextTo(place).empty() ? Passage::Halts : armies[place.index()];
     };
 }
 
-bool isOpenToRetreat(const Board &board, Column column, LocationId way)
+bool isOpenToRetreat(const Board &board, const Column &column, LocationId way)
 {
-    return board.map().passable(way) && !board.hostAt(way) && !(column.host && board.anyForceAt(way))
-           && !(column.isScouts() && closedToScouts(board, way));
+    return board.map().passable(way) && !board.hostAt(way) && !(column.asHost() && board.anyForceAt(way))
+           && (column.isArmy() || !closedToScouts(board, way));
 }
 
 /// The neighbours that are open to it, those nearest home first. Only those, if it is `beaten`.
-std::vector<LocationId> waysHome(const Board &board, Column column, bool beaten)
+std::vector<LocationId> waysHome(const Board &board, const Column &column, bool beaten)
 {
     std::vector<LocationId> ways;
-    for (const Link &link : board.map()[column.location()].links)
+    for (const Link &link : board.map()[column.location].links)
         if (isOpenToRetreat(board, column, link.to))
             ways.push_back(link.to);
-    const std::vector<int> steps = stepsFrom(board.map(), homesOf(board, column.side()));
+    const std::vector<int> steps = stepsFrom(board.map(), homesOf(board, column.side));
     std::ranges::sort(ways, {},
                       [&](LocationId way) { return std::tuple(steps[way.index()], board.markersAt(way), way); });
     while (beaten && !ways.empty() && steps[ways.back().index()] > steps[ways.front().index()])
@@ -57,23 +60,48 @@ std::vector<LocationId> waysHome(const Board &board, Column column, bool beaten)
     return ways;
 }
 
+void recordStep(Board &board, Mover mover, LocationId from, LocationId to)
+{
+    const auto sameMarch = [&](const March &march) { return march.mover == mover && march.path.back() == from; };
+    const auto march = std::find_if(board.marches.rbegin(), board.marches.rend(), sameMarch);
+    if (march == board.marches.rend())
+        board.marches.push_back({mover, {from, to}});
+    else
+        march->path.push_back(to);
+}
+
 } // namespace
 
-Footing footingOf(const Board &board, Column column)
+Footing footingOf(const Board &board, const Column &column)
 {
-    const bool exempt = column.isScouts() || (column.force && column.force->leftTheRoad);
+    const bool exempt = !column.isArmy() || column.leftTheRoad;
     return {exempt ? 0 : board.weatherEffect("off_road"), board.weatherEffect("floods") != 0};
 }
 
-std::vector<Route> routesFor(const Board &board, const Force &force)
+std::vector<Route> routesFor(const Board &board, const Column &force)
 {
     if (hindranceOf(board, force))
         return {};
     return routesWithin(*board.rules, board.map(), force.location, force.points, !force.marched,
-                        passageFor(board, force), footingOf(board, &force));
+                        passageFor(board, force), footingOf(board, force));
 }
 
-std::optional<Hindrance> hindranceOf(const Board &board, const Force &force)
+void stepTo(Board &board, Column &column, LocationId place)
+{
+    const LocationId from = std::exchange(column.location, place);
+    recordStep(board,
+               column.side == Side::Enemy ? Mover::Host
+               : column.isArmy()          ? Mover::Army
+                                          : Mover::Scouts,
+               from, place);
+    column.marched = true;
+    column.wintering = false;
+    if (Host *host = column.asHost())
+        host->contact.reset();
+    endContactIfAlone(board, from);
+}
+
+std::optional<Hindrance> hindranceOf(const Board &board, const Column &force)
 {
     if (force.sheltering)
         return Hindrance::Sheltering;
@@ -90,7 +118,7 @@ Hindrance hindranceTo(const Board &board, const Force &force, LocationId place)
     if (!board.map().passable(place))
         return Hindrance::Water;
     const std::vector<Route> dry = routesWithin(*board.rules, board.map(), force.location, force.points, !force.marched,
-                                                passageFor(board, force), {footingOf(board, &force).offRoad, false});
+                                                passageFor(board, force), {footingOf(board, force).offRoad, false});
     if (std::ranges::count(dry, place, &Route::destination) > 0)
         return Hindrance::Floods;
     if (force.isArmy())
@@ -128,46 +156,44 @@ std::vector<SearchOnRoute> searchesOn(const Board &board, const Force &force, co
     return searches;
 }
 
-bool canRetreat(const Board &board, Column column)
+bool canRetreat(const Board &board, const Column &column)
 {
-    return std::ranges::any_of(board.map()[column.location()].links,
+    return std::ranges::any_of(board.map()[column.location].links,
                                [&](const Link &link) { return isOpenToRetreat(board, column, link.to); });
 }
 
-bool fallBack(Board &board, Umpire &umpire, Column column, bool beaten)
+bool fallBack(Board &board, Umpire &umpire, Column &column, bool beaten)
 {
-    const ForceId id = column.force ? column.force->id : ForceId();
-    const Mention general = column.general();
-    Prompt prompt{.kind = PromptKind::FallBack,
-                  .question =
-                      Message(column.isScouts() ? "scouts_fall_back" : "army_falls_back", {{"general", general}}),
-                  .force = id};
+    const Mention general = column.general;
+    Prompt prompt =
+        promptFor(column, PromptKind::FallBack,
+                  Message(column.isArmy() ? "army_falls_back" : "scouts_fall_back", {{"general", general}}));
     for (const LocationId way : waysHome(board, column, beaten))
-        prompt.options.push_back({Verb::March, id, way});
-    if (beaten && id && mayShelter(board, *column.force))
-        prompt.options.push_back({Verb::Shelter, id});
+        prompt.options.push_back({Verb::March, prompt.force, way});
+    if (beaten && mayShelter(board, column))
+        prompt.options.push_back({Verb::Shelter, prompt.force});
     if (prompt.options.empty())
         return false;
 
-    const Option chosen = column.host || prompt.options.size() == 1 ? prompt.options.front() : umpire.choose(prompt);
+    const Option chosen = prompt.options.size() == 1 ? prompt.options.front() : umpire.choose(prompt);
     if (chosen.verb == Verb::Shelter) {
-        takeShelter(board, umpire, *board.force(id));
+        takeShelter(board, umpire, *column.asForce());
         return true;
     }
     stepTo(board, column, chosen.place);
-    umpire.say(column.isScouts() ? said::scoutsFellBack : said::fallsBack, {.general = general, .place = chosen.place});
-    if (column.host) {
-        board.host(column.host->id)->objective = {};
-        makeCamp(board, umpire, *column.host);
+    column.halted = true;
+    umpire.say(column.isArmy() ? said::fallsBack : said::scoutsFellBack, {.general = general, .place = chosen.place});
+    if (Host *host = column.asHost()) {
+        host->objective = {};
+        makeCamp(board, umpire, *host);
     } else {
-        board.force(id)->halted = true;
         removeStack(board, chosen.place);
-        joinForcesAt(board, umpire, chosen.place, column.isScouts());
+        joinForcesAt(board, umpire, chosen.place, !column.isArmy());
     }
     return true;
 }
 
-void retreatOrSurrender(Board &board, Umpire &umpire, Column column)
+void retreatOrSurrender(Board &board, Umpire &umpire, Column &column)
 {
     if (!fallBack(board, umpire, column, true))
         surrender(board, umpire, column);
@@ -183,7 +209,7 @@ void giveWay(Board &board, Umpire &umpire, Host &host)
     rescale(board, host, host.datum - men);
     destroyIfSpent(board, umpire, host);
     if (!host.destroyed)
-        retreatOrSurrender(board, umpire, &host);
+        retreatOrSurrender(board, umpire, host);
 }
 
 } // namespace scoutmaster

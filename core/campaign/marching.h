@@ -1,15 +1,15 @@
 // Where a force may march, and what it would meet. The rules, the map and the staff all ask here.
 #pragma once
 
-#include "core/campaign/board/board.h"
-#include "core/campaign/column.h"
-#include "core/map/routes.h"
+#include "core/campaign/whereabouts.h"
 
 namespace scoutmaster {
 
 /// This month's. Mud does not slow scouts, or cost an army twice.
-Footing footingOf(const Board &board, Column column);
-std::vector<Route> routesFor(const Board &board, const Force &force);
+Footing footingOf(const Board &board, const Column &column);
+std::vector<Route> routesFor(const Board &board, const Column &force);
+/// One step on the map, drawn as part of the month's marches.
+void stepTo(Board &board, Column &column, LocationId place);
 
 enum class Hindrance {
     Halted,
@@ -30,7 +30,7 @@ constexpr auto wordsOf(Hindrance)
 }
 
 /// Why it cannot march anywhere, if so.
-std::optional<Hindrance> hindranceOf(const Board &board, const Force &force);
+std::optional<Hindrance> hindranceOf(const Board &board, const Column &force);
 /// Why routesFor() has no route to this place.
 Hindrance hindranceTo(const Board &board, const Force &force, LocationId place);
 
@@ -46,11 +46,11 @@ struct SearchOnRoute {
 /// An army searches them all. Scouts choose one.
 std::vector<SearchOnRoute> searchesOn(const Board &board, const Force &force, const Route &route);
 
-bool canRetreat(const Board &board, Column column);
-/// Falls back one location, the player choosing among the best. False if there is nowhere to go.
+bool canRetreat(const Board &board, const Column &column);
+/// Falls back one location, its side choosing among the best. False if there is nowhere to go.
 /// With `beaten`, an army may shelter instead, and must not get further from its centres if it can help it.
-bool fallBack(Board &board, Umpire &umpire, Column column, bool beaten = false);
-void retreatOrSurrender(Board &board, Umpire &umpire, Column column);
+bool fallBack(Board &board, Umpire &umpire, Column &column, bool beaten = false);
+void retreatOrSurrender(Board &board, Umpire &umpire, Column &column);
 /// A badly hurt host that an army overtakes will not stand: it loses its stragglers, and falls back.
 void giveWay(Board &board, Umpire &umpire, Host &host);
 

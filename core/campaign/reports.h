@@ -1,8 +1,6 @@
+// The player's estimate of a host or a garrison, as it changes.
 #pragma once
 
-// The player's estimate of a host or a garrison, as it changes.
-
-#include "core/base/arithmetic.h"
 #include "core/base/limits.h"
 #include "core/campaign/board/board.h"
 
@@ -12,30 +10,14 @@ constexpr int mostInHost = 4 * limits::men;
 /// An umpire can make the reports any multiple of the datum, and a save must still hold them.
 constexpr int mostReported = 10 * limits::men;
 
-template <class Thing>
-concept Estimated = std::same_as<Thing, Host> || std::same_as<Thing, Garrison>;
-
 /// Adds a step to the intelligence chart.
-void noteIntelligence(const Board &board, Estimated auto &foe, EstimateChange cause, Batch batch = {}, int truth = 0)
-{
-    foe.history.push_back({cause, board.month, foe.intelligence(), batch, board.ownMen(), truth, board.rulesVersion});
-}
-
-void addReports(const Board &board, Estimated auto &foe, Batch batch)
-{
-    foe.batches.push_back(batch);
-    noteIntelligence(board, foe, EstimateChange::Reports, batch);
-}
-
+void noteIntelligence(const Board &board, Estimate &foe, EstimateChange cause, Batch batch = {}, int truth = 0);
+void addReports(const Board &board, Estimate &foe, Batch batch);
 /// Changes the datum, and every reported strength in proportion.
-void rescale(const Board &board, Estimated auto &foe, int datum)
-{
-    datum = std::max(datum, 1);
-    for (Batch &batch : foe.batches)
-        batch.strength =
-            rounded(std::min(std::int64_t{batch.strength} * datum, std::int64_t{mostReported} * foe.datum), foe.datum);
-    foe.datum = datum;
-    noteIntelligence(board, foe, EstimateChange::Rescaled);
-}
+void rescale(const Board &board, Estimate &foe, int datum);
+/// Men join it, and the estimate rises by as much. It then rests on so many reports.
+void swell(const Board &board, Estimate &foe, int men, int reports, EstimateChange cause);
+/// The estimate stands, on only so many reports.
+void fadeReports(const Board &board, Estimate &foe, int reports);
 
 } // namespace scoutmaster

@@ -6,6 +6,7 @@
 namespace scoutmaster {
 
 enum class Action;
+enum class Alarm;
 enum class BattleOutcome;
 enum class ControlCause;
 enum class EndCause;
@@ -27,6 +28,7 @@ enum class Verdict;
     SAID(ownFirst, "own_first") \
     ALSO(enemyFirst, "enemy_first", ownFirst) \
     SAID(campaignEnds, "campaign_ends", (Verdict, verdict) (EndCause, cause) (int, score)) \
+    SAID(alarm, "alarm", (Alarm, alarm)) \
     SAID(note, "note", (Text, text)) \
     SAID(undone, "undone") \
     SAID(tableChanged, "table_changed", (TableId, table)) \

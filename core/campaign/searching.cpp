@@ -105,10 +105,11 @@ HostId searchStack(Board &board, Umpire &umpire, Searcher searcher, LocationId s
 {
     const Search search = searchOf(board, searcher, stack);
     const bool found = rollSearch(*board.rules, umpire, search);
-    umpire.say(found             ? said::searchFinds
-               : search.hostLeft ? said::searchEmpty
-                                 : said::searchNoHostLeft,
-               {.searcher = searcher, .markers = search.markers, .place = stack});
+    umpire.tell(Side::Own,
+                found             ? said::searchFinds
+                : search.hostLeft ? said::searchEmpty
+                                  : said::searchNoHostLeft,
+                {.searcher = searcher, .markers = search.markers, .place = stack});
     if (found)
         return revealHost(board, umpire, stack, std::max(1, squadronsOf(searcher)),
                           ridesOn(*board.rules, squadronsOf(searcher)));

@@ -17,19 +17,17 @@ Square diceForPlace(Umpire &umpire, const std::vector<Square> &places)
 
 Square choosePlace(Umpire &umpire, const Manoeuvrer &general, ItemKind kind, const std::vector<Square> &places)
 {
-    if (general.side == Side::Own) {
-        Prompt prompt{.kind = PromptKind::PlaceItem,
-                      .question = Message(kind == ItemKind::Works ? "place_works" : "place_item",
-                                          {{"item", kind}, {"sector", sectorAt(places.front())}}),
-                      .options = {{Verb::LetDiceChoose}},
-                      .host = general.contact,
-                      .item = static_cast<int>(kind)};
-        for (const Square place : places)
-            prompt.options.push_back({.verb = Verb::Place, .square = place});
-        if (const Option chosen = umpire.choose(prompt); chosen.verb == Verb::Place)
-            return chosen.square;
-    }
-    return diceForPlace(umpire, places);
+    Prompt prompt{.kind = PromptKind::PlaceItem,
+                  .side = general.side,
+                  .question = Message(kind == ItemKind::Works ? "place_works" : "place_item",
+                                      {{"item", kind}, {"sector", sectorAt(places.front())}}),
+                  .options = {{Verb::LetDiceChoose}},
+                  .host = general.contact,
+                  .item = kind};
+    for (const Square place : places)
+        prompt.options.push_back({.verb = Verb::Place, .square = place});
+    const Option chosen = umpire.choose(prompt);
+    return chosen.verb == Verb::Place ? chosen.square : diceForPlace(umpire, places);
 }
 
 void tellTry(Umpire &umpire, const Try &attempt, decltype(said::tryAdd) line, Sector sector, ItemKind kind = {})
@@ -45,24 +43,21 @@ void tellTry(Umpire &umpire, const Try &attempt, decltype(said::tryAdd) line, Se
 std::vector<Option> keptSuccesses(Umpire &umpire, const Manoeuvrer &general, const std::vector<Try> &tries,
                                   const std::vector<int> &successes, const std::vector<Option> &options)
 {
-    const int limit = halfAbility(general.ability);
-    const auto optionsAt = [&](const std::vector<int> &positions) {
-        std::vector<Option> picked(positions.size());
-        std::ranges::transform(positions, picked.begin(), [&](int position) { return options[position]; });
-        return picked;
-    };
-    if (general.side == Side::Enemy || successes.empty())
-        return optionsAt(widestMargins(tries, successes, limit));
-    const int most = std::min(limit, countOf(successes));
+    if (successes.empty())
+        return {};
+    const int most = std::min(halfAbility(general.ability), countOf(successes));
     const bool adding = options.front().verb == Verb::Sector;
-    return umpire
-        .ask({.kind = PromptKind::ChooseTries,
-              .question = Message(adding ? "choose_sectors" : "choose_items", {{"most", most}}),
-              .options = optionsAt(successes),
-              .fewest = 0,
-              .most = most,
-              .host = general.contact})
-        .picks;
+    Prompt prompt{.kind = PromptKind::ChooseTries,
+                  .side = general.side,
+                  .question = Message(adding ? "choose_sectors" : "choose_items", {{"most", most}}),
+                  .fewest = 0,
+                  .most = most,
+                  .host = general.contact};
+    for (const int position : successes) {
+        prompt.options.push_back(options[position]);
+        prompt.margins.push_back(tries[position].margin());
+    }
+    return umpire.ask(prompt).picks;
 }
 
 std::vector<Option> nameItems(Umpire &umpire, const Ground &ground, const Manoeuvrer &general)
@@ -71,10 +66,11 @@ std::vector<Option> nameItems(Umpire &umpire, const Ground &ground, const Manoeu
     for (int i = 0; i < countOf(ground.items); ++i)
         if (ground.items[i].kind != ItemKind::Works && rowOwner(ground.items[i].sector()) != general.side)
             items.push_back(option::item(i));
-    if (general.side == Side::Enemy || items.empty())
+    if (items.empty())
         return items;
     return umpire
         .ask({.kind = PromptKind::NameItems,
+              .side = general.side,
               .question = Message("name_items"),
               .options = items,
               .fewest = 0,
@@ -120,14 +116,6 @@ std::vector<int> successesOf(const std::vector<Try> &tries)
     for (int i = 0; i < countOf(tries); ++i)
         if (tries[i].margin() >= 0)
             successes.push_back(i);
-    return successes;
-}
-
-std::vector<int> widestMargins(const std::vector<Try> &tries, std::vector<int> successes, int limit)
-{
-    std::ranges::sort(successes, {}, [&](int i) { return std::pair(-tries[i].margin(), i); });
-    successes.resize(std::min(countOf(successes), limit));
-    std::ranges::sort(successes);
     return successes;
 }
 
@@ -191,10 +179,6 @@ void digIn(Umpire &umpire, Ground &ground, const Manoeuvrer &general)
     for (const Sector sector : allOf<Sector>())
         if (rowOwner(sector) == general.side)
             std::ranges::copy(ground.placesFor(ItemKind::Works, sector), std::back_inserter(places));
-    // The enemy digs where his first line will stand, not against the table's edge.
-
-    if (general.side == Side::Enemy)
-        std::erase_if(places, [](Square place) { return place.y != worksFromEdge; });
     const Square place = choosePlace(umpire, general, ItemKind::Works, places);
     ground.items.push_back({ItemKind::Works, place});
     umpire.say(said::digsIn, {.general = general.who, .sector = sectorAt(place)});

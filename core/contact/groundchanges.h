@@ -29,8 +29,6 @@ struct Try {
 std::vector<Try> rollTries(Umpire &umpire, Side side, int count, int edge);
 /// Positions in `tries`, in order.
 std::vector<int> successesOf(const std::vector<Try> &tries);
-/// The enemy's pick of his successes: the widest margins, the earlier on a tie. In order.
-std::vector<int> widestMargins(const std::vector<Try> &tries, std::vector<int> successes, int limit);
 
 struct Manoeuvrer {
     Side side = Side::Own;

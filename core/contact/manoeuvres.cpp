@@ -52,28 +52,6 @@ bool rollAction(const Rules &rules, Umpire &umpire, Side side, int ability)
                             &rules[TableId::Manoeuvres], "action_bonus");
 }
 
-int rollPerceivedOdds(const Rules &rules, Umpire &umpire, int estimate, int ownMen, bool atHome)
-{
-    int error = 0;
-    for (int i = 0; i < (atHome ? 1 : 2); ++i) {
-        Roll roll = umpire.roll("perception", Roller::Enemy, {2, 6});
-        roll.modifiers.add("signed_roll", -7);
-        error += roll.total();
-        umpire.explain(roll, "misjudges", {{"sum", error}});
-    }
-    return std::clamp(ladderRung(estimate, ownMen) + error / rules.value(TableId::Manoeuvres, "points_a_rung"), -3, 3);
-}
-
-Manoeuvre rollEnemyChoice(const Rules &rules, Umpire &umpire, int perceivedOdds, std::optional<Temper> temper,
-                          const Modifiers &others)
-{
-    const Table &table = rules[TableId::EnemyChoice];
-    Roll roll = umpire.roll("enemy_choice", Roller::Enemy, *table.dice, others);
-    roll.modifiers.add("perceived_odds", perceivedOdds);
-    roll.modifiers.add("temper", boldness(temper));
-    return *table.word<Manoeuvre>(umpire.lookUp(roll, table), "choice");
-}
-
 void Character::judge(const Rules &rules, Umpire &umpire, Mention general, int score)
 {
     if (temper)

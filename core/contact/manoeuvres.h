@@ -34,11 +34,6 @@ int rollRange(const Rules &rules, Umpire &umpire, Side side, int ability, Intent
 /// Whether a general who holds gains a control point.
 bool rollAction(const Rules &rules, Umpire &umpire, Side side, int ability);
 
-/// The rung of the odds ladder at which the enemy believes that he stands.
-int rollPerceivedOdds(const Rules &rules, Umpire &umpire, int estimate, int ownMen, bool atHome = false);
-Manoeuvre rollEnemyChoice(const Rules &rules, Umpire &umpire, int perceivedOdds, std::optional<Temper> temper,
-                          const Modifiers &others = {});
-
 /// The enemy general's temper, which emerges from his first four decisions unless the scenario fixes it.
 struct Character {
     /// Takes note of a decision worth -1, 0 or +1.

@@ -30,13 +30,13 @@ State trialState(const View &view, int trial)
 Prospect trySiege(const View &view, const Prompt &prompt, const Option &option, int trial)
 {
     State state = trialState(view, trial);
-    const CentreId id(prompt.item);
-    const Siege &before = *view.board.siegeAt(view.board.site(id).location);
+    const CentreId id = prompt.centre;
+    const Siege &before = *view.board.siegeOf(id);
     const auto siege = [&]() -> const Siege & { return state.board.sieges[&before - view.board.sieges.data()]; };
     TrialUmpire umpire(
         state,
         [&](const View &now, const Prompt &asked) {
-            if (asked.kind == PromptKind::Siege && asked.item == id.value && siege().weeks.size() == before.weeks.size()
+            if (asked.kind == PromptKind::Siege && asked.centre == id && siege().weeks.size() == before.weeks.size()
                 && asked.offers(option))
                 return asked.answer({option});
             return asked.kind == PromptKind::Orders ? asked.plainAnswer() : staffAdvice(now, asked).answer;

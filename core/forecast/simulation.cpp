@@ -12,7 +12,7 @@ namespace {
 /// Every batch of reports on a host but the finder's comes from a skirmish.
 int skirmishesBeforeBattle(const Board &board)
 {
-    const std::vector<IntelligencePoint> &history = board.hosts[board.battles.front().host.index()].history;
+    const History<IntelligencePoint> &history = board.hosts[board.battles.front().host.index()].history;
     const auto battle = std::ranges::find(history, EstimateChange::Battle, &IntelligencePoint::cause);
     return static_cast<int>(
         std::ranges::count(history.begin() + 1, battle, EstimateChange::Reports, &IntelligencePoint::cause));
@@ -29,7 +29,7 @@ void SimulationSummary::add(const Board &board)
     menLost += board.ledger.lost;
     menLostInBattle -= board.ledger.menBy(Fate::Battle);
     for (const Siege &siege : board.sieges) {
-        if (siege.besieger != Side::Own || !siege.tookThePlace())
+        if (!siege.byWeeks || siege.besieger != Side::Own || !siege.tookThePlace())
             continue;
         ++sieges;
         siegesWithinMonth += countOf(siege.weeks) <= board.rules->value(TableId::Siege, "weeks_a_month") ? 1 : 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/opponent/dice/diceenemy.h"
 #include "core/opponent/policy.h"
 
 namespace scoutmaster {
@@ -14,20 +15,25 @@ public:
     TrialUmpire(State &state, Player player, Orders listing = Orders::Listed)
         : Umpire(false),
           m_state(state),
-          m_player(std::move(player)),
+          m_players{std::move(player), {}},
           m_listing(listing)
     {
         keepKnownScenario(state);
     }
 
-    bool wantsOrdersListed() const override { return m_listing == Orders::Listed; }
+    /// In place of the dice.
+    void seatAsEnemy(Player player) { m_players.enemy = std::move(player); }
+    bool wantsOrdersListed(Side side) const override { return m_players[side] && m_listing == Orders::Listed; }
 
     void setCommanders(PerSide<Generalship> commanders) { m_commanders = commanders; }
     Generalship generalshipOf(Side side) const override { return m_commanders[side]; }
 
     Answer ask(const Prompt &prompt) override
     {
-        return prompt.isOptional() ? prompt.plainAnswer() : m_player(viewOf(m_state), prompt);
+        const Player &player = m_players[prompt.side];
+        return prompt.isOptional() ? prompt.plainAnswer()
+               : player            ? player(viewOf(m_state, prompt.side), prompt)
+                                   : diceEnemy(m_state.board, *this, prompt);
     }
 
 protected:
@@ -39,7 +45,7 @@ protected:
 
 private:
     State &m_state;
-    Player m_player;
+    PerSide<Player> m_players;
     Orders m_listing;
     PerSide<Generalship> m_commanders;
 };

@@ -38,7 +38,7 @@ Tour tourOf(const Board &board, const Force &army, Distances &distances, CentreI
     std::erase_if(order, [&](CentreId id) {
         return !board.site(id).objective || board.centre(id).owner == Owner::Player || id == leftToAnother
                || distances.between(army.location, at(id)) == unreachable
-               || (board.centre(id).besieger == Side::Own && at(id) != army.location);
+               || (board.besiegerOf(id) == Side::Own && at(id) != army.location);
     });
     std::ranges::stable_sort(order, {}, [&](CentreId id) { return distances.between(army.location, at(id)); });
     order.resize(std::min(countOf(order), mostInTour));
@@ -69,7 +69,7 @@ CentreId magazineFor(const Board &board, const Force &army, CentreId objective, 
         const int left = distances.between(goal, place);
         if (left < fewest && distances.between(army.location, place) + left <= direct + detourForAMagazine
             && (board.centre(id).owner == Owner::Player || isWorthBesieging(board, army, id))
-            && supplyOf(board, &army, place).isSupplied()) {
+            && supplyOf(board, army, place).isSupplied()) {
             fewest = left;
             best = id;
         }
@@ -82,18 +82,18 @@ CentreId magazineFor(const Board &board, const Force &army, CentreId objective, 
 bool wantsAGuard(const Board &board, const Force &army, CentreId id)
 {
     const Centre &centre = board.centre(id);
-    return board.scenario->isInvasion() && centre.owner == Owner::Player && !centre.besieger
-           && !holdsStores(board, &army, id) && army.men() > leastArmyToLeaveGuards
-           && hasMenToSpare(*board.rules, army);
+    return board.scenario->isInvasion() && centre.owner == Owner::Player && !board.siegeOf(id)
+           && !holdsStores(board, army, id) && army.men() > leastArmyToLeaveGuards
+           && menToSpare(*board.rules, army) > 0;
 }
 
 CentreId nextConquest(const Board &board, const Force &army, Distances &distances)
 {
-    if (const Siege *siege = board.siegeAt(army.location); siege && siege->besieger == Side::Own)
+    if (const Siege *siege = board.siegeWorksAt(army.location); siege && siege->besieger == Side::Own)
         return siege->centre;
     const Force &first = *std::ranges::find_if(board.forces, &Force::isArmy);
     const Tour firsts = tourOf(board, first, distances);
-    const bool firstIsBusy = board.siegeAt(first.location) != nullptr;
+    const bool firstIsBusy = board.siegeWorksAt(first.location) != nullptr;
     Tour tour = &first == &army
                     ? firsts
                     : tourOf(board, army, distances,
@@ -110,14 +110,14 @@ CentreId nextConquest(const Board &board, const Force &army, Distances &distance
 bool hasTimeToWinter(const Board &board, const Force &army, Distances &distances)
 {
     const int untilSpring = (static_cast<int>(Month::March) - static_cast<int>(board.calendarMonth()) + 12) % 12;
-    return isSeasonForQuarters(board) && !board.siegeAt(army.location)
+    return isSeasonForQuarters(board) && !board.siegeWorksAt(army.location)
            && tourOf(board, army, distances).monthsFor(army) < std::max(1, board.monthsLeft() - untilSpring);
 }
 
 bool shouldSplit(const Board &board, const Force &army, Distances &distances)
 {
     if (std::ranges::count_if(board.forces, &Force::isArmy) > 1 || army.marched || army.halted
-        || board.siegeAt(army.location) || board.hosts.empty())
+        || board.siegeWorksAt(army.location) || board.hosts.empty())
         return false;
     const Tour tour = tourOf(board, army, distances);
     if (tour.objectives.size() < 2 || tour.monthsFor(army) <= board.monthsLeft())
@@ -159,7 +159,7 @@ Living livingWanted(const Board &board, const Force &army, const Habits &habits)
     Force supposed = army;
     const auto feeding = [&](Living living) {
         supposed.living = living;
-        return supplyOf(board, &supposed).feeding;
+        return supplyOf(board, supposed).feeding;
     };
     if (feeding(Living::Pay) != Feeding::Hungry)
         return centreWithinReach(board, army.location) ? Living::Pay : Living::Contributions;

@@ -51,10 +51,10 @@ Goal goalOfConquest(const Board &board, const Force &army, const Habits &habits,
     for (const Host &host : board.hosts) {
         if (host.destroyed || isBadlyHurt(board, host) || !wantsBattle(board, army, host, habits))
             continue;
-        const CentreId besieged = board.siegeAt(host.location) ? board.centreAt(host.location) : CentreId();
+        const CentreId besieged = board.siegeWorksAt(host.location) ? board.centreAt(host.location) : CentreId();
         const int steps = distances.between(army.location, host.location);
         const LocationId goal = next ? board.site(next).location : army.location;
-        const bool inTheWay = !board.siegeAt(army.location) && steps <= army.points
+        const bool inTheWay = !board.siegeWorksAt(army.location) && steps <= army.points
                               && steps + distances.between(goal, host.location)
                                      <= distances.between(army.location, goal) + detourForABattle;
         if (steps == 0
@@ -109,8 +109,7 @@ std::vector<Prize> prizesFor(const Board &board, const Force &army, const Habits
     }
     for (const CentreId id : board.centreIds())
         if (board.centre(id).owner != Owner::Player)
-            add({board.site(id).location}, board.pointsFor(id) + (board.centre(id).besieger == Side::Own ? 1 : 0),
-                false);
+            add({board.site(id).location}, board.pointsFor(id) + (board.besiegerOf(id) == Side::Own ? 1 : 0), false);
     return prizes;
 }
 
@@ -142,7 +141,7 @@ Goal goalOf(const Board &board, const Force &army, const Habits &habits, Distanc
             continue;
         ++lookedInto;
         prize.worth -= prize.worth * hungerWeight
-                       * std::max(0, supplyOf(board, &army, prize.goal.place).wastage - usualWastage) / 100;
+                       * std::max(0, supplyOf(board, army, prize.goal.place).wastage - usualWastage) / 100;
         best = std::max(best, prize);
     }
     return board.scenario->has(Chapter::War) && best.worth == 0 ? homeOf(board, army, distances, "rest") : best.goal;

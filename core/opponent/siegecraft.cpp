@@ -3,8 +3,8 @@
 #include "core/base/arithmetic.h"
 #include "core/base/umpire/options.h"
 #include "core/campaign/centres.h"
-#include "core/campaign/chapters/siege/judgment.h"
 #include "core/campaign/chapters/siege/siege.h"
+#include "core/opponent/judgment.h"
 #include "core/opponent/timing.h"
 
 #include <cmath>
@@ -21,7 +21,7 @@ constexpr int sallyWorthMaking = 55;
 
 const Siege &siegeInQuestion(const Board &board, const Prompt &prompt)
 {
-    return *board.siegeAt(board.site(CentreId(prompt.item)).location);
+    return *board.siegeOf(prompt.centre);
 }
 
 } // namespace
@@ -59,7 +59,7 @@ Advice adviseGovernor(const Board &board, const Prompt &prompt)
 Advice adviseRelief(const Board &board, const Prompt &prompt)
 {
     const Host &host = *board.host(prompt.host);
-    const int men = board.force(prompt.force)->men() - menForTheLines(board, *board.siegeAt(host.location));
+    const int men = board.force(prompt.force)->men() - menForTheLines(board, *board.siegeWorksAt(host.location));
     const bool keeps = men >= percentOf(host.estimate(), fitToKeepTheLines);
     return {prompt.answer({{keeps ? Verb::KeepTheLines : Verb::RaiseTheSiege}}),
             Message(keeps ? "keep_the_lines" : "need_every_man", {{"own", men}, {"enemy", host.estimate()}})};

@@ -3,6 +3,7 @@
 #include "core/base/umpire/options.h"
 #include "core/campaign/chapters/story/events.h"
 #include "core/opponent/conquest.h"
+#include "core/opponent/judgment.h"
 #include "core/opponent/siegecraft.h"
 #include "core/opponent/strategy.h"
 #include "core/opponent/tactics.h"

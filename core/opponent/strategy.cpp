@@ -1,10 +1,11 @@
 #include "core/opponent/strategy.h"
 
+#include "core/campaign/agenda/step.h"
 #include "core/campaign/centres.h"
+#include "core/campaign/chapters/siege/bymonths.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/marching.h"
-#include "core/campaign/month/month.h"
 #include "core/opponent/goals.h"
 #include "core/opponent/timing.h"
 
@@ -32,11 +33,6 @@ struct Errand {
     Message reason;
 };
 
-bool mayOrder(const Board &board, const Force &force, Verb verb)
-{
-    return std::ranges::count(ordersFor(board, force), verb, &Option::verb) > 0;
-}
-
 /// A stack beside a centre grows, a town or city that it frightens may change sides, and one in the rear cuts a line.
 int menaceOf(const Board &board, LocationId stack)
 {
@@ -48,7 +44,7 @@ int menaceOf(const Board &board, LocationId stack)
         return weight * board.markersAt(stack);
     const std::vector<int> steps = stepsFrom(board.map(), {stack}, board.rules->value(TableId::Supply, "line_cost"));
     for (const Force &army : board.forces)
-        if (army.isArmy() && steps[army.location.index()] != unreachable && supplyOf(board, &army).cutAt == stack)
+        if (army.isArmy() && steps[army.location.index()] != unreachable && supplyOf(board, army).cutAt == stack)
             weight += 4;
     return weight * board.markersAt(stack);
 }
@@ -98,7 +94,7 @@ std::optional<Option> marchToward(const Board &board, const Force &force, Locati
 /// Only where it makes the difference between falling on a host this month and not.
 std::optional<Errand> forcedMarchOn(const Board &board, const Force &army, const Host &host, const Habits &habits)
 {
-    if (!mayForceMarch(board, army) || host.contact || isBadlyHurt(board, host)
+    if (!mayOrder(board, army, Verb::ForcedMarch) || host.contact || isBadlyHurt(board, host)
         || !wantsBattle(board, army, host, habits))
         return std::nullopt;
     const Force hurried = withForcedPoints(*board.rules, army);
@@ -154,7 +150,7 @@ std::optional<Errand> armyOrder(const Board &board, const Force &army, const Goa
             {Verb::Besiege, army.id},
             Message("sit_down", {{"place", army.location}, {"own", army.men()}, {"enemy", garrisonOf(board, id)}})};
     }
-    if (mayOrder(board, army, Verb::Assault) && siegeLength(board, id) - board.centre(id).siegeMonths > 1)
+    if (mayOrder(board, army, Verb::Assault) && monthsToYield(board, id) > 1)
         if (const double chance = assaultChance(board, army.men(), id); chance >= assaultWorthTrying)
             return Errand{{Verb::Assault, army.id},
                           Message("assault", {{"place", army.location},
@@ -240,7 +236,7 @@ std::optional<Errand> ordersOfArmy(const Board &board, const Force &army, const 
         return Errand{{Verb::Split, army.id}, Message("two_armies")};
     if (auto order = armyOrder(board, army, goal, habits))
         return order;
-    if (mayChooseLiving(board, army))
+    if (mayOrder(board, army, Verb::ChooseLiving))
         if (const Living living = livingWanted(board, army, habits); living != army.living)
             return Errand{{Verb::ChooseLiving, army.id}, Message(nameOf(living))};
     return std::nullopt;

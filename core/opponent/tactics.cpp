@@ -5,6 +5,7 @@
 #include "core/campaign/hosts.h"
 
 #include "core/base/umpire/options.h"
+#include "core/opponent/judgment.h"
 #include "core/opponent/timing.h"
 #include <algorithm>
 #include <cmath>
@@ -52,7 +53,8 @@ Advice adviseSkirmish(const Board &board, const Prompt &prompt, const Habits &ha
     std::vector<Detachment> sent(fresh.size());
     std::ranges::transform(fresh, sent.begin(),
                            [&](const Option &pick) { return detachments[option::squadron.of(pick)]; });
-    const Odds edges = skirmishOdds(*board.rules, skirmishWith(board, army, host, sent, Shift::Add));
+    const Odds edges =
+        skirmishOdds(*board.rules, skirmishWith(board, army, host, sent, {Shift::Add, aggressionOf(host)}));
     const auto chance = [&](int low, int high) {
         return static_cast<int>(std::lround(100 * chanceBetween(edges, low, high)));
     };
@@ -65,7 +67,7 @@ Advice adviseSkirmish(const Board &board, const Prompt &prompt, const Habits &ha
 
 Advice advisePlace(const Prompt &prompt)
 {
-    if (static_cast<ItemKind>(prompt.item) != ItemKind::Works)
+    if (prompt.item != ItemKind::Works)
         return {prompt.plainAnswer(), Message("no_view")};
     const Square best{(fieldSize.x - sizeOf(ItemKind::Works).x) / 2,
                       fieldSize.y - worksFromEdge - sizeOf(ItemKind::Works).y};

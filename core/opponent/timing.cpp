@@ -79,10 +79,10 @@ struct Drift {
 Drift driftOf(const Board &board, const Force &army, const Host &host)
 {
     const auto mean = [](const Odds &odds) { return static_cast<int>(std::lround(meanOf(odds))); };
-    Drift drift{supplyOf(board, &army, host.location), mean(draftOdds(board, host)), {}};
-    const Supply his = supplyOf(board, &host);
-    drift.men.own = -mean(wastageOdds(*board.rules, &army, drift.supply));
-    drift.men.enemy = drift.drafts - mean(wastageOdds(*board.rules, &host, his));
+    Drift drift{supplyOf(board, army, host.location), mean(draftOdds(board, host)), {}};
+    const Supply his = supplyOf(board, host);
+    drift.men.own = -mean(wastageOdds(*board.rules, army, drift.supply));
+    drift.men.enemy = drift.drafts - mean(wastageOdds(*board.rules, host, his));
     if (army.monthsToMend > 0 && drift.supply.isSupplied())
         for (const Regiment &regiment : army.regiments)
             drift.men.own += regiment.hurt / army.monthsToMend;
@@ -154,7 +154,7 @@ Timing timingOf(const Board &board, const Force &army, const Host &host, const H
 
 bool shouldBreakOff(const Board &board, const Force &army, const Habits &habits)
 {
-    if (habits.charges || habits.shirks || !mayBreakOff(board, army))
+    if (habits.charges || habits.shirks || !mayOrder(board, army, Verb::BreakOff))
         return false;
     const CentreId here = board.centreAt(army.location);
     const bool lastDitch = here && board.site(here).kind == CentreKind::Capital;

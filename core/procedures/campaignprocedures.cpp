@@ -7,6 +7,7 @@
 #include "core/contact/groundchanges.h"
 #include "core/contact/meeting.h"
 #include "core/contact/skirmish.h"
+#include "core/opponent/dice/conduct.h"
 #include "core/procedures/procedure.h"
 
 namespace scoutmaster {
@@ -138,13 +139,14 @@ Result resolveGround(const Rules &, Umpire &umpire, const Inputs &in)
     const int limit = halfAbility(in.number("sa"));
     const int edge = in.number("edge");
     const std::vector<Try> tries = rollTries(umpire, Side::Own, in.number("tries"), edge);
+    std::vector<int> margins(tries.size());
+    std::ranges::transform(tries, margins.begin(), &Try::margin);
     const auto fromOne = [](std::vector<int> positions) {
         for (int &position : positions)
             ++position;
         return positions;
     };
-    return {{"succeeded", fromOne(successesOf(tries))},
-            {"changed", fromOne(widestMargins(tries, successesOf(tries), limit))}};
+    return {{"succeeded", fromOne(successesOf(tries))}, {"changed", fromOne(widestMargins(margins, limit))}};
 }
 
 Result resolveRange(const Rules &rules, Umpire &umpire, const Inputs &in)

@@ -277,7 +277,7 @@ void Game::playOn()
     while (!m_record.state.agenda.empty()) {
         takeUpRules();
         State working = m_record.state;
-        StepUmpire umpire(working.generator, m_record.answers, m_record.preferences);
+        StepUmpire umpire(working, m_record.answers, m_record.preferences);
         try {
             runStep(working, umpire);
         } catch (Pause &pause) {

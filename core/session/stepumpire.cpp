@@ -1,10 +1,12 @@
 #include "core/session/stepumpire.h"
 
+#include "core/opponent/dice/diceenemy.h"
+
 namespace scoutmaster {
 
-StepUmpire::StepUmpire(Generator &generator, std::vector<Answer> &answers, Preferences preferences)
+StepUmpire::StepUmpire(State &state, std::vector<Answer> &answers, Preferences preferences)
     : Umpire(true),
-      m_generator(generator),
+      m_state(state),
       m_answers(answers),
       m_preferences(preferences)
 {
@@ -12,6 +14,8 @@ StepUmpire::StepUmpire(Generator &generator, std::vector<Answer> &answers, Prefe
 
 Answer StepUmpire::ask(const Prompt &prompt)
 {
+    if (prompt.side == Side::Enemy)
+        return diceEnemy(m_state.board, *this, prompt);
     return answerTo(prompt,
                     !prompt.isOptional()
                         || (prompt.kind == PromptKind::Draw ? m_preferences.drawsCards : m_preferences.placesMarkers));
@@ -33,7 +37,7 @@ void StepUmpire::throwDice(Roll &roll)
                  typed);
     roll.typed = !answer.numbers.empty();
     for (int die = 0; die < roll.dice.count; ++die)
-        roll.thrown[die] = roll.typed ? answer.numbers[die] : m_generator.roll(roll.dice.sides);
+        roll.thrown[die] = roll.typed ? answer.numbers[die] : m_state.generator.roll(roll.dice.sides);
     ++m_rollsMade;
 }
 

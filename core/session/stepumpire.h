@@ -1,8 +1,9 @@
-// The umpire of a game in play: it repeats the answers so far, and pauses at the first new question.
+// The umpire of a game in play: it repeats the answers so far, and pauses at the player's first new question.
+// The dice enemy answers his own again each time.
 #pragma once
 
-#include "core/base/dice/generator.h"
-#include "core/base/umpire/umpire.h"
+#include "core/campaign/agenda/state.h"
+
 #include <thread>
 
 namespace scoutmaster {
@@ -36,9 +37,10 @@ class StepUmpire : public Umpire
 public:
     /// `answers` gains those that the preferences leave to the program, so that a change of preference
     /// cannot reopen a roll. It loses any that no longer fit their question, and all after.
-    StepUmpire(Generator &generator, std::vector<Answer> &answers, Preferences preferences);
+    StepUmpire(State &state, std::vector<Answer> &answers, Preferences preferences);
 
     Answer ask(const Prompt &prompt) override;
+    bool wantsOrdersListed(Side side) const override { return side == Side::Own; }
     const Answer *answerInHand() const override { return m_used < m_answers.size() ? &m_answers[m_used] : nullptr; }
     Generalship generalshipOf(Side side) const override
     {
@@ -55,7 +57,7 @@ protected:
 private:
     Answer answerTo(const Prompt &prompt, bool playerAnswers);
 
-    Generator &m_generator;
+    State &m_state;
     std::vector<Answer> &m_answers;
     Preferences m_preferences;
     std::size_t m_used = 0;

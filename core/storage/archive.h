@@ -48,13 +48,19 @@ public:
     }
 
     static constexpr bool reads = false;
-    /// For a field that older saves lack.
-    void orDefault(std::string_view key, const auto &value, Bounds bounds = anyNumber) { (*this)(key, value, bounds); }
+    /// For a field that saves of earlier formats lack.
+    void since(int /*format*/, std::string_view key, const auto &value, Bounds bounds = anyNumber)
+    {
+        (*this)(key, value, bounds);
+    }
 
-    /// Likewise, for one that is seldom used.
+    /// For one that is seldom used.
     void unlessEmpty(std::string_view key, const auto &value)
     {
-        if (!value.empty())
+        if constexpr (!requires { value.empty(); }) {
+            if (value)
+                (*this)(key, value);
+        } else if (!value.empty())
             (*this)(key, value);
     }
 
@@ -106,19 +112,28 @@ public:
         else
             write(*value);
     }
+    template <class T>
+    void write(const History<T> &values)
+    {
+        writeList(values);
+    }
     void write(const Json &value) { m_text += value.dump(); }
     template <class T>
     void write(const std::vector<T> &values)
     {
+        writeList(values);
+    }
+
+private:
+    void writeList(const auto &values)
+    {
         m_text += '[';
-        for (const T &value : values) {
+        for (const auto &value : values) {
             separate();
             write(value);
         }
         m_text += ']';
     }
-
-private:
     void separate()
     {
         if (m_text.back() != '{' && m_text.back() != '[')
@@ -139,9 +154,12 @@ public:
     ArchiveReader(const Json &json, std::string_view key, const ArchiveReader *parent = nullptr)
         : m_json(json),
           m_key(key),
-          m_parent(parent)
+          m_parent(parent),
+          m_format(parent ? parent->m_format : saveFormat)
     {
     }
+    /// A whole save, which was written in this format.
+    ArchiveReader(const Json &json, int format) : m_json(json), m_parent(nullptr), m_format(format) {}
 
     template <class T>
     [[gnu::noinline]] void operator()(std::string_view key, T &value, Bounds bounds = anyNumber) const
@@ -151,10 +169,14 @@ public:
 
     static constexpr bool reads = true;
 
-    void unlessEmpty(std::string_view key, auto &value) const { orDefault(key, value); }
-    void orDefault(std::string_view key, auto &value, Bounds bounds = anyNumber) const
+    void unlessEmpty(std::string_view key, auto &value) const
     {
         if (has(key))
+            (*this)(key, value);
+    }
+    void since(int format, std::string_view key, auto &value, Bounds bounds = anyNumber) const
+    {
+        if (m_format >= format || has(key))
             (*this)(key, value, bounds);
     }
 
@@ -203,6 +225,13 @@ public:
         value = std::move(made);
     }
     template <class T>
+    void read(History<T> &history, Bounds bounds) const
+    {
+        std::vector<T> values;
+        read(values, bounds);
+        history = History(std::move(values));
+    }
+    template <class T>
     void read(std::vector<T> &values, Bounds bounds) const
     {
         require(m_json.is_array());
@@ -237,6 +266,7 @@ private:
     const Json &m_json;
     std::string_view m_key;
     const ArchiveReader *m_parent;
+    int m_format;
 };
 
 } // namespace scoutmaster

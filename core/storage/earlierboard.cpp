@@ -17,13 +17,11 @@ void restoreHistory(Board &board, const HistoryLength &length, const Board &pres
     const auto firstOf = [](const auto &all, int count) {
         if (count > countOf(all))
             throw damagedSave("past");
-        return std::vector(all.begin(), all.begin() + count);
+        return all.first(count);
     };
     if (length.reports.size() != board.hosts.size() || board.hosts.size() > present.hosts.size())
         throw damagedSave("past");
     board.battles = firstOf(present.battles, length.battles);
-    for (PastBattle &battle : board.battles)
-        battle.field.reset();
     for (std::size_t i = 0; i < board.hosts.size(); ++i)
         board.hosts[i].history = firstOf(present.hosts[i].history, length.reports[i]);
 }

@@ -17,7 +17,7 @@ struct EarlierBoard {
 };
 
 HistoryLength cutHistory(Board &board);
-/// Without the battles' fields. Throws InputError if the present has less.
+/// Throws InputError if the present has less.
 void restoreHistory(Board &board, const HistoryLength &length, const Board &present);
 
 } // namespace scoutmaster

@@ -91,17 +91,96 @@ json cutHistory(json &board)
     return past;
 }
 
+/// A siege by months had no record but two fields of its centre.
+void recordSieges(json &board)
+{
+    json &sieges = board["sieges"] = board.value("sieges", json::array());
+    for (int id = 0; id < countOf(board.at("centres")); ++id) {
+        const json &centre = board["centres"][id];
+        if (!centre.at("besieger").is_null() && std::ranges::none_of(sieges, [id](const json &siege) {
+                return siege.at("centre") == id && siege.at("end").is_null();
+            }))
+            sieges.push_back({{"centre", id},
+                              {"besieger", centre["besieger"]},
+                              {"began", board.at("month")},
+                              {"month", board["month"]},
+                              {"end", nullptr},
+                              {"by_weeks", false},
+                              {"months_pressed", centre.at("siege_months")}});
+    }
+}
+
+bool isEnemyOfficer(const json &board, const json &officer)
+{
+    if (const auto story = board.find("story"); story != board.end() && !story->is_null())
+        for (const json &person : story->at("people"))
+            if (person.at("officer") == officer)
+                return person.at("side") == "enemy";
+    return std::ranges::any_of(board.at("hosts"), [&](const json &host) { return host.at("officer") == officer; });
+}
+
+/// Format 1 did not say who commanded, since its generals never changed. Format 2 kept only their names, and
+/// commissioned a general afresh when his host was raised again.
+void nameCommanders(json &battle, const json &board)
+{
+    const json &officers = board.at("officers");
+    for (const char *side : {"own", "enemy"}) {
+        const bool enemy = side == std::string_view("enemy");
+        json &name = battle["generals"][side];
+        if (name.is_null() || name.get_ref<std::string &>().empty())
+            name =
+                (enemy
+                     ? officers.at(
+                           board.at("hosts").at(battle.at("host").get<std::size_t>()).at("officer").get<std::size_t>())
+                 : battle.at("field").is_null() ? officers.at(0)
+                                                : battle["field"].at("generals").at(side))
+                    .at("name");
+        json &commander = battle["commanders"][side];
+        for (const json &officer : officers)
+            if (officer.at("name") == name && isEnemyOfficer(board, officer.at("id")) == enemy)
+                commander = officer["id"];
+    }
+}
+
+LocationId placeOfCentre(const json &scenario, const json &centre)
+{
+    const std::vector<CentreSite> centres = readScenario(scenario.get<std::string>())->centres;
+    return centre.get<std::size_t>() < centres.size() ? centres[centre].location : LocationId();
+}
+
+/// A host had a march of its own, and chose between a siege and an assault only when it sat down.
+void shareSteps(json &state, const json &scenario)
+{
+    for (json &task : state.at("agenda")) {
+        if (task.at("task") == "host_march")
+            task["task"] = "march";
+        if (task["task"] != "sit_down" || task.at("side") != "enemy")
+            continue;
+        const LocationId place = placeOfCentre(scenario, task.at("centre"));
+        for (const json &host : state.at("board").at("hosts"))
+            if (host.at("location") == place.value && host.at("destroyed") == false)
+                task.update({{"task", "host_at_centre"}, {"host", host.at("id")}});
+    }
+    recordSieges(state.at("board"));
+}
+
 void toFormatThree(json &save)
 {
+    shareSteps(save.at("state"), save.at("scenario"));
+    for (json &battle : save["state"]["board"].at("battles"))
+        nameCommanders(battle, save["state"]["board"]);
     json before;
     for (json &month : save.at("chronicle")) {
         json board = std::move(month);
+        recordSieges(board);
         board["past"] = cutHistory(board);
         month = json::diff(before, board);
         before = std::move(board);
     }
-    if (json &start = save["month_start"]; !start.is_null())
-        save["month_start_past"] = cutHistory(start.at("state").at("board"));
+    if (json &start = save["month_start"]; !start.is_null()) {
+        shareSteps(start.at("state"), save["scenario"]);
+        save["month_start_past"] = cutHistory(start["state"]["board"]);
+    }
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 // The names under which a save holds each field. They are part of the format: changing one needs a migration. A new
-// field is read by orDefault(), and needs none.
+// field is read by since(), and needs none.
 #pragma once
 
 #include "core/battle/encounter/exploring.h"
@@ -29,8 +29,7 @@ void fields(auto &a, Square &v)
     a("y", v.y, anySmall);
 }
 
-template <class Archive>
-void fields(Archive &a, Value &v)
+void fields(auto &a, Value &v)
 {
     a("name", v.name);
     a("kind", v.kind);
@@ -38,10 +37,8 @@ void fields(Archive &a, Value &v)
         a("text", v.text);
     else
         a("number", v.number);
-    if (Archive::reads || v.officer)
-        a.orDefault("officer", v.officer);
-    if (Archive::reads || v.person)
-        a.orDefault("person", v.person);
+    a.unlessEmpty("officer", v.officer);
+    a.unlessEmpty("person", v.person);
 }
 
 void fields(auto &a, Message &v)
@@ -69,14 +66,12 @@ void fields(auto &a, RecordedRoll &v)
     a("outcome", v.outcome);
 }
 
-template <class Archive>
-void fields(Archive &a, Entry &v)
+void fields(auto &a, Entry &v)
 {
     a("month", v.month, anyMonth);
     a("message", v.message);
     a("rolls", v.rolls);
-    if (Archive::reads || v.seenBy)
-        a.orDefault("seen_by", v.seenBy);
+    a.unlessEmpty("seen_by", v.seenBy);
 }
 
 /// An enum that is held as a number is saved by its name.
@@ -120,7 +115,7 @@ void fields(auto &a, Answer &v)
     a("dice", v.dice);
     a("picks", v.picks);
     a("numbers", v.numbers);
-    a.orDefault("ids", v.ids);
+    a.since(2, "ids", v.ids);
 }
 
 template <class Archive>
@@ -174,7 +169,7 @@ void fields(auto &a, General &v)
 {
     a("name", v.name);
     a("sa", v.ability, abilities);
-    a.orDefault("id", v.id);
+    a.since(2, "id", v.id);
     a.unlessEmpty("traits", v.traits);
 }
 
@@ -202,9 +197,9 @@ void fields(auto &a, Regiment &v)
     a("lost", v.lost, anyCount);
     a("ridden", v.ridden, anyMen);
     a("honours", v.honours, anyCount);
-    a.orDefault("formation", v.formation);
-    a.orDefault("post", v.post);
-    a.orDefault("hurt", v.hurt, anyMen);
+    a.since(2, "formation", v.formation);
+    a.since(2, "post", v.post);
+    a.since(2, "hurt", v.hurt, anyMen);
     a.unlessEmpty("colonel", v.colonel);
     a.unlessEmpty("notes", v.notes);
     a.unlessEmpty("traits", v.traits);
@@ -218,23 +213,28 @@ void fields(auto &a, Detachment &v)
     a("musketeers", v.musketeers);
 }
 
+void columnFields(auto &a, Column &v)
+{
+    a("officer", v.general.id);
+    a("location", v.location);
+    a("regiments", v.regiments);
+    a.since(2, "points", v.points, {0, 100});
+    a.since(3, "halted", v.halted);
+    a.since(3, "marched", v.marched);
+    a.since(3, "forced", v.forced);
+    a.since(3, "left_the_road", v.leftTheRoad);
+    a.since(2, "wintering", v.wintering);
+    a.since(2, "months_to_mend", v.monthsToMend, anyMonth);
+}
+
 void fields(auto &a, Force &v)
 {
     a("id", v.id);
     a("kind", v.kind);
-    a("officer", v.general.id);
-    a("location", v.location);
-    a("regiments", v.regiments);
+    columnFields(a, v);
     a("sheltering", v.sheltering);
-    a("points", v.points, {0, 100});
-    a("halted", v.halted);
-    a("marched", v.marched);
     a("searched", v.searched);
-    a.orDefault("forced", v.forced);
-    a.orDefault("left_the_road", v.leftTheRoad);
-    a.orDefault("wintering", v.wintering);
-    a.orDefault("living", v.living);
-    a.orDefault("months_to_mend", v.monthsToMend, anyMonth);
+    a.since(2, "living", v.living);
 }
 
 void fields(auto &a, Stack &v)
@@ -247,7 +247,7 @@ void fields(auto &a, Item &v)
 {
     a("kind", v.kind);
     a("at", v.at);
-    a.orDefault("size", v.size);
+    a.since(2, "size", v.size);
 }
 
 void fields(auto &a, Ground &v)
@@ -261,15 +261,15 @@ void fields(auto &a, Contact &v)
 {
     a("range", v.range);
     a("ground", v.ground.items);
-    a.orDefault("lie", v.ground.landscape);
-    a.orDefault("width", v.ground.width, fieldWidths);
+    a.since(2, "lie", v.ground.landscape);
+    a.since(2, "width", v.ground.width, fieldWidths);
     a("edge", v.edge, {-3, 3});
     a("round", v.round, {0, 10});
     a("rounds", v.rounds, {0, 10});
     a("closed_this_turn", v.closedThisTurn);
     a("sent", v.sent);
     a("choice", v.choice);
-    a.orDefault("surprised", v.surprised);
+    a.since(2, "surprised", v.surprised);
 }
 
 void fields(auto &a, Batch &v)
@@ -298,36 +298,29 @@ void fields(auto &a, IntelligencePoint &v)
     a("edition", v.rulesVersion, anyCount);
 }
 
+void fields(auto &a, Estimate &v)
+{
+    a("datum", v.datum, {1, anyMen.most});
+    a("batches", v.batches);
+    a.since(3, "tally", v.tally, anyMen);
+    a.since(3, "largest_sent", v.largestSent, anyMen);
+    a("history", v.history);
+}
+
 void fields(auto &a, Host &v)
 {
     a("id", v.id);
-    a("officer", v.general.id);
-    a("location", v.location);
-    a("datum", v.datum, {1, anyMen.most});
-    a("batches", v.batches);
-    a("tally", v.tally, anyMen);
-    a("largest_sent", v.largestSent, anyMen);
+    columnFields(a, v);
+    fields(a, static_cast<Estimate &>(v));
     a("temper", v.character.temper);
     a("decisions", v.character.decisions, {-1, 1});
-    a("regiments", v.regiments);
     a("objective_centre", v.objective.centre);
     a("objective_army", v.objective.army);
     a("contact", v.contact);
     a("destroyed", v.destroyed);
-    a("history", v.history);
-    a.orDefault("marching_on", v.marchingOn);
-    a.orDefault("points", v.points, {0, 100});
-    a.orDefault("hurt", v.hurt, anyMen);
-    a.orDefault("months_to_mend", v.monthsToMend, anyMonth);
-    a.orDefault("joined", v.joined);
-    a.orDefault("wintering", v.wintering);
-}
-
-void fields(auto &a, Garrison &v)
-{
-    a("datum", v.datum, {1, anyMen.most});
-    a("batches", v.batches);
-    a("history", v.history);
+    a.since(2, "marching_on", v.marchingOn);
+    a.since(2, "hurt", v.hurt, anyMen);
+    a.since(2, "joined", v.joined);
 }
 
 void fields(auto &a, Siege &v)
@@ -336,6 +329,12 @@ void fields(auto &a, Siege &v)
     a("besieger", v.besieger);
     a("began", v.began, anyMonth);
     a("month", v.month, anyMonth);
+    a("end", v.end);
+    a.since(3, "by_weeks", v.byWeeks);
+    if (!v.byWeeks) {
+        a("months_pressed", v.monthsPressed, anyMonth);
+        return;
+    }
     a("weeks", v.weeks);
     a("weeks_this_month", v.weeksThisMonth, siegeStores);
     a("weeks_left", v.weeksLeft, anySmall);
@@ -347,7 +346,6 @@ void fields(auto &a, Siege &v)
     a("in_the_lines", v.inTheLines, anyMen);
     a("lost", v.lost);
     a("carries_on", v.carriesOn);
-    a("end", v.end);
 }
 
 void fields(auto &a, Waiting &v)
@@ -374,13 +372,11 @@ void fields(auto &a, Centre &v)
 {
     a("owner", v.owner);
     a("balance", v.balance, anySmall);
-    a("besieger", v.besieger);
-    a("siege_months", v.siegeMonths, anyMonth);
     a("gained", v.gained);
     a("assaulted", v.assaulted);
-    a.orDefault("occupiers", v.occupiers, anyMen);
-    a.orDefault("garrison", v.garrison);
-    a.orDefault("garrison_change", v.garrisonChange, {-anyMen.most, anyMen.most});
+    a.since(2, "occupiers", v.occupiers, anyMen);
+    a.since(2, "garrison", v.garrison);
+    a.since(2, "garrison_change", v.garrisonChange, {-anyMen.most, anyMen.most});
 }
 
 void fields(auto &a, March &v)
@@ -409,8 +405,8 @@ void fields(auto &a, Base &v)
     a("charging", v.charging);
     a("forfeits_shot", v.forfeitsShot);
     a("extra_move", v.extraMove, {0, 60});
-    a.orDefault("charged", v.charged);
-    a.orDefault("left_with_unit", v.leftWithUnit);
+    a.since(3, "charged", v.charged);
+    a.since(2, "left_with_unit", v.leftWithUnit);
 }
 
 void fields(auto &a, Unit &v)
@@ -418,19 +414,19 @@ void fields(auto &a, Unit &v)
     a("side", v.side);
     a("corps", v.corps, anyCount);
     a("regiment", v.regiment, {-1, limits::number});
-    a.orDefault("actions", v.actions, {0, 2});
-    a.orDefault("brigaded", v.brigaded, anyCount);
-    a.orDefault("formation", v.formation);
-    a.orDefault("bearing", v.bearing);
-    a.orDefault("crowd", v.crowd);
-    a.orDefault("ranks", v.ranks, {0, 1000});
-    a.orDefault("ragged", v.ragged);
-    a.orDefault("presses_on", v.pressesOn);
-    a.orDefault("fired_in", v.firedIn, {0, 1000});
-    a.orDefault("shock", v.shock);
-    a.orDefault("tested_in", v.testedIn, {0, 1000});
-    a.orDefault("losses_tested", v.lossesTested, anyCount);
-    a.orDefault("foe", v.foe, {-1, limits::number});
+    a.since(2, "actions", v.actions, {0, 2});
+    a.since(2, "brigaded", v.brigaded, anyCount);
+    a.since(2, "formation", v.formation);
+    a.since(2, "bearing", v.bearing);
+    a.since(2, "crowd", v.crowd);
+    a.since(2, "ranks", v.ranks, {0, 1000});
+    a.since(2, "ragged", v.ragged);
+    a.since(2, "presses_on", v.pressesOn);
+    a.since(2, "fired_in", v.firedIn, {0, 1000});
+    a.since(2, "shock", v.shock);
+    a.since(2, "tested_in", v.testedIn, {0, 1000});
+    a.since(2, "losses_tested", v.lossesTested, anyCount);
+    a.since(3, "foe", v.foe, {-1, limits::number});
 }
 
 void fields(auto &a, Corps &v)
@@ -442,10 +438,10 @@ void fields(auto &a, Corps &v)
     a("delegated", v.delegated);
     a("pips", v.pips, {0, 100});
     a("commander_moved", v.commanderMoved);
-    a.orDefault("leader", v.leader);
-    a.orDefault("sa", v.ability, {0, abilities.most});
-    a.orDefault("broken", v.broken);
-    a.orDefault("script", v.script);
+    a.since(2, "leader", v.leader);
+    a.since(2, "sa", v.ability, {0, abilities.most});
+    a.since(2, "broken", v.broken);
+    a.since(2, "script", v.script);
 }
 
 void fields(auto &a, Moment &v)
@@ -459,7 +455,7 @@ void fields(auto &a, Battle &v)
 {
     a("size", v.size);
     a("roads", v.roads);
-    a.orDefault("kind", v.kind);
+    a.since(2, "kind", v.kind);
     a("nightfall", v.nightfall, {1, 60});
     a("own_bases_off_field", v.basesOffField.own, anyMen);
     a("enemy_bases_off_field", v.basesOffField.enemy, anyMen);
@@ -476,7 +472,7 @@ void fields(auto &a, Battle &v)
     a("lost_to_shooting", v.lostToShooting);
     a("left_to_officers", v.leftToOfficers);
     a("flankers_came", v.flankersCame);
-    a.orDefault("moments", v.moments);
+    a.since(2, "moments", v.moments);
 }
 
 void fields(auto &a, BattleRecord::Stand &v)
@@ -490,7 +486,7 @@ void fields(auto &a, BattleRecord::Stand &v)
     a("lost", v.lost, {0, 20});
     a("routed", v.routed);
     a("captured", v.captured);
-    a.orDefault("left_with_unit", v.leftWithUnit);
+    a.since(2, "left_with_unit", v.leftWithUnit);
 }
 
 void fields(auto &a, BattleRecord::Body &v)
@@ -498,11 +494,11 @@ void fields(auto &a, BattleRecord::Body &v)
     a("side", v.side);
     a("corps", v.corps, anyCount);
     a("regiment", v.regiment, {-1, limits::number});
-    a.orDefault("brigaded", v.brigaded, anyCount);
-    a.orDefault("formation", v.formation);
-    a.orDefault("bearing", v.bearing);
-    a.orDefault("crowd", v.crowd);
-    a.orDefault("foe", v.foe, {-1, limits::number});
+    a.since(2, "brigaded", v.brigaded, anyCount);
+    a.since(2, "formation", v.formation);
+    a.since(2, "bearing", v.bearing);
+    a.since(2, "crowd", v.crowd);
+    a.since(3, "foe", v.foe, {-1, limits::number});
 }
 
 void fields(auto &a, BattleRecord::Command &v)
@@ -511,7 +507,7 @@ void fields(auto &a, BattleRecord::Command &v)
     a("wing", v.wing);
     a("name", v.name);
     a("commander", v.commander);
-    a.orDefault("leader", v.leader);
+    a.since(2, "leader", v.leader);
 }
 
 void fields(auto &a, BattleRecord &v)
@@ -527,7 +523,7 @@ void fields(auto &a, BattleRecord &v)
     a("regiments", v.regiments);
     a("bases", v.bases);
     a("units", v.units);
-    a.orDefault("moments", v.moments);
+    a.since(2, "moments", v.moments);
     a("corps", v.corps);
 }
 
@@ -550,9 +546,9 @@ void fields(Archive &a, PastBattle &v)
     }
     a("edition", v.rulesVersion, anyCount);
     a("regiments", v.regiments);
-    a.orDefault("generals", v.generals);
-    a.orDefault("ground", v.ground);
-    a.orDefault("commanders", v.commanders);
+    a("generals", v.generals);
+    a.since(2, "ground", v.ground);
+    a("commanders", v.commanders);
 }
 
 void fields(auto &a, LedgerLine &v)
@@ -565,7 +561,7 @@ void fields(auto &a, Ledger &v)
 {
     a("start", v.start, anyCount);
     a("recruited", v.recruited, anyCount);
-    a.orDefault("lines", v.lines);
+    a.since(2, "lines", v.lines);
     a("lost", v.lost, anyCount);
 }
 
@@ -600,12 +596,12 @@ void fields(Archive &a, Board &v)
     a("ledger", v.ledger);
     a("edition", v.rulesVersion, anyCount);
     a("ending", v.ending);
-    a.orDefault("weather", v.weather);
-    a.orDefault("eaten", v.eaten);
-    a.orDefault("levy_raised", v.levyRaised);
-    a.orDefault("sieges", v.sieges);
-    a.orDefault("watch", v.waiting);
-    a.orDefault("story", v.story);
+    a.since(2, "weather", v.weather);
+    a.since(2, "eaten", v.eaten);
+    a.since(2, "levy_raised", v.levyRaised);
+    a.since(2, "sieges", v.sieges);
+    a.since(2, "watch", v.waiting);
+    a.since(2, "story", v.story);
 }
 
 void fields(auto &a, Correction &v)
@@ -631,7 +627,7 @@ void fields(auto &a, Task &v)
     a("side", v.side);
     a("route", v.route);
     a("correction", v.correction);
-    a.orDefault("centre", v.centre);
+    a.since(2, "centre", v.centre);
 }
 
 void fields(auto &a, FlankThreat &v)
@@ -728,9 +724,9 @@ void fields(auto &a, Preferences &v)
     a("typed_dice", v.typedDice);
     a("places_markers", v.placesMarkers);
     a("draws_cards", v.drawsCards);
-    a.orDefault("opponent", v.opponent);
-    a.orDefault("skirmishes_on_table", v.skirmishesOnTable);
-    a.orDefault("rolls_pursuit", v.rollsPursuit);
+    a.since(2, "opponent", v.opponent);
+    a.since(2, "skirmishes_on_table", v.skirmishesOnTable);
+    a.since(2, "rolls_pursuit", v.rollsPursuit);
 }
 
 inline void fields(ArchiveWriter &a, Rules &v)
@@ -809,10 +805,10 @@ void fields(auto &a, GameRecord &v)
     a("sealed", v.sealed);
     a("former_rules", v.formerRules);
     a("coming_rules", v.comingRules);
-    a.orDefault("month_start", v.undoTrail.start);
+    a.since(2, "month_start", v.undoTrail.start);
     a.unlessEmpty("inputs", v.undoTrail.inputs);
     a.unlessEmpty("passages", v.diary.passages);
-    a.orDefault("photographs", v.diary.photographs);
+    a.since(3, "photographs", v.diary.photographs);
 }
 
 } // namespace scoutmaster

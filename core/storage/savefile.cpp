@@ -63,7 +63,7 @@ std::vector<Json> chronicleFrom(const GameRecord &record, std::size_t first)
     return patches;
 }
 
-std::vector<std::shared_ptr<Board>> readChronicle(Json &document, const Board &present)
+std::vector<std::shared_ptr<Board>> readChronicle(Json &document, const ArchiveReader &file, const Board &present)
 {
     Json &patches = document["chronicle"];
     if (!patches.is_array() || countOf(patches) != present.monthsPlayed + 1)
@@ -73,7 +73,7 @@ std::vector<std::shared_ptr<Board>> readChronicle(Json &document, const Board &p
     for (Json &patch : patches) {
         applyPatch(month, std::move(patch), "chronicle");
         EarlierBoard earlier;
-        ArchiveReader(month, "chronicle").read(earlier);
+        ArchiveReader(month, "chronicle", &file).read(earlier);
         restoreHistory(earlier.board, earlier.past, present);
         earlier.board.scenario = present.scenario;
         earlier.board.rules = present.rules;
@@ -177,8 +177,10 @@ SavedGame::SavedGame(GameRecord record) : m_record(std::move(record))
     checkBeforeWriting(m_record);
     GameRecord lean = m_record;
     lean.journal.clear();
-    for (PastBattle &battle : lean.state.board.battles)
+    std::vector<PastBattle> battles = lean.state.board.battles.list();
+    for (PastBattle &battle : battles)
         battle.field.reset();
+    lean.state.board.battles = History(std::move(battles));
     for (auto &photograph : lean.diary.photographs)
         photograph = std::make_shared<const Photograph>(
             Photograph{photograph->month, photograph->battle, photograph->caption, {}});
@@ -201,8 +203,8 @@ std::optional<std::string> SavedGame::changesSince(const SavedGame &earlier) con
     PatchWriter patch(Json::diff(earlier.m_outline->tree, m_outline->tree));
     for (std::size_t i = before.diary.photographs.size(); i < photographs.size(); ++i)
         patch.put("replace", "/photographs/" + std::to_string(i) + "/jpeg", photographs[i]->jpegInBase64);
-    const std::vector<PastBattle> &fought = before.state.board.battles;
-    const std::vector<PastBattle> &battles = m_record.state.board.battles;
+    const History<PastBattle> &fought = before.state.board.battles;
+    const History<PastBattle> &battles = m_record.state.board.battles;
     for (std::size_t i = 0; i < battles.size(); ++i)
         if (i >= fought.size() || battles[i].field != fought[i].field)
             patch.put("replace", "/state/board/battles/" + std::to_string(i) + "/field", battles[i].field);
@@ -218,19 +220,19 @@ std::optional<std::string> SavedGame::changesSince(const SavedGame &earlier) con
 GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
 {
     Json document = parseSave(json);
-    const ArchiveReader file(document, "");
     int format = 0;
-    file("format", format, {1, saveFormat});
+    ArchiveReader(document, "")("format", format, {1, saveFormat});
+    const ArchiveReader file(document, format);
     migrate(document, format);
 
     GameRecord record;
     file.read(record);
     record.state.board.scenario = readEmbedded(file, "scenario", readScenario);
     std::vector<Chapter> chapters;
-    file.orDefault("chapters", chapters);
+    file.since(2, "chapters", chapters);
     record.state.board.scenario = withChapters(record.state.board.scenario, chapters);
     std::optional<Sequel> sequel;
-    file.orDefault("sequel", sequel);
+    file.since(2, "sequel", sequel);
     if (sequel) {
         checkSequel(*record.state.board.scenario, *sequel);
         record.state.board.scenario = withSequel(record.state.board.scenario, *sequel);
@@ -242,7 +244,7 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
         record.state.board.scenario = withPictureFile(*record.state.board.scenario, findPicture(saved));
     }
     record.state.board.rules = readEmbedded(file, "tables", readRules);
-    std::vector<std::shared_ptr<Board>> months = readChronicle(document, record.state.board);
+    std::vector<std::shared_ptr<Board>> months = readChronicle(document, file, record.state.board);
     record.chronicle.assign(months.begin(), months.end());
     std::shared_ptr<MonthStart> start;
     if (record.undoTrail.start) {
@@ -268,11 +270,12 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
     keepKnownScenario(record.state);
     for (const std::shared_ptr<Board> &month : months) {
         restoreShared(*month, record);
-        *month = knownOf(std::move(*month), record.state);
+        *month = knownOf(*month, record.state);
     }
     if (record.state.battle)
         record.state.battle->index(board.rules);
-    for (PastBattle &past : board.battles) {
+    std::vector<PastBattle> battles = board.battles.list();
+    for (PastBattle &past : battles) {
         if (past.field) {
             auto field = std::make_shared<Battle>(**past.field);
             field->kind = past.encounter ? BattleKind::Encounter : BattleKind::SetPiece;
@@ -280,6 +283,7 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
             past.field = std::move(field);
         }
     }
+    board.battles = History(std::move(battles));
     if (start) {
         restoreShared(start->state.board, record);
         start->state.knownScenario = record.state.knownScenario;
@@ -287,10 +291,8 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
             start->state.battle->index(start->state.board.rules);
         months.emplace_back(start, &start->state.board);
     }
-    // Each month's board shares the fields of the battles fought by then.
     for (const std::shared_ptr<Board> &month : months)
-        for (std::size_t i = 0; i < month->battles.size(); ++i)
-            month->battles[i].field = board.battles[i].field;
+        month->battles = board.battles.first(month->battles.size());
     if (format < 3)
         identifyPeople(record);
     return record;

@@ -79,8 +79,7 @@ void checkBattle(const Battle &battle)
     for (const Unit &unit : battle.units)
         require(unit.corps < countOf(battle.corps) && battle.corps[unit.corps].side == unit.side
                     && unit.regiment < countOf(battle.regiments[unit.side]) && unit.foe < countOf(battle.units)
-                    && unit.foe < countOf(battle.units) && unit.foe < countOf(battle.units) && unit.crowd.x >= 0
-                    && std::abs(unit.crowd.y - battle.size.y / 2) <= battle.size.y
+                    && unit.crowd.x >= 0 && std::abs(unit.crowd.y - battle.size.y / 2) <= battle.size.y
                     && std::ranges::all_of(
                         unit.brigaded, [&](int other) { return other < countOf(battle.regiments[unit.side]); }),
                 "battle/units");
@@ -128,15 +127,13 @@ void checkSieges(const Board &board)
 {
     for (const Siege &siege : board.sieges) {
         require(siege.centre && siege.centre.value < countOf(board.centres) && siege.began <= siege.month
-                    && siege.garrison.has_value() == (siege.besieger == Side::Own),
+                    && siege.garrison.has_value() == (siege.byWeeks && siege.besieger == Side::Own),
                 "sieges");
         require(!siege.garrison || (reportsIn(siege.garrison->batches) > 0 && !siege.garrison->history.empty()),
                 "sieges/garrison");
-        const LocationId place = board.site(siege.centre).location;
         require(siege.end
-                    || (board.siegeAt(place) == &siege
-                        && (siege.besieger == Side::Own ? board.fieldArmyAt(place) != nullptr
-                                                        : board.hostAt(place) != nullptr)),
+                    || (board.siegeOf(siege.centre) == &siege && siege.byWeeks == board.scenario->has(Chapter::Sieges)
+                        && (!siege.byWeeks || board.armyAt(siege.besieger, board.site(siege.centre).location))),
                 "sieges/besieger");
     }
 }

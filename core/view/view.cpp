@@ -4,9 +4,72 @@ namespace scoutmaster {
 
 namespace {
 
-// Field by field, so that a new one stays hidden until somebody decides that the player may know it.
+// Field by field, so that a new one stays hidden until somebody decides that a side may know it.
 
-Battle knownOf(const Battle &battle, bool reservesHidden)
+/// What anybody can see of a body of troops.
+void showOutside(const Column &column, Column &seen)
+{
+    seen.kind = column.kind;
+    seen.general = column.general;
+    seen.location = column.location;
+    seen.regiments = column.regiments;
+    seen.sheltering = column.sheltering;
+    seen.wintering = column.wintering;
+}
+
+Force knownOf(const Force &force, Side side)
+{
+    if (side == force.side)
+        return force;
+    Force seen;
+    seen.id = force.id;
+    showOutside(force, seen);
+    return seen;
+}
+
+Host knownOf(const Host &host, Side side)
+{
+    Host seen;
+    if (side == host.side) {
+        seen = host;
+        seen.history = {};
+        return seen;
+    }
+    seen.id = host.id;
+    showOutside(host, seen);
+    static_cast<Estimate &>(seen) = host;
+    // The rolls behind these were made in the open.
+    seen.points = host.points;
+    seen.forced = host.forced;
+    seen.monthsToMend = host.monthsToMend;
+    seen.listedSize = host.listedSize;
+    seen.hurt = host.hurt;
+    seen.character = host.character;
+    seen.marchingOn = host.objective.centre ? host.objective.centre : host.marchingOn;
+    seen.contact = host.contact;
+    seen.destroyed = host.destroyed;
+    seen.joined = host.joined;
+    return seen;
+}
+
+template <class Body>
+std::vector<Body> knownOf(const std::vector<Body> &bodies, Side side)
+{
+    std::vector<Body> known;
+    known.reserve(bodies.size());
+    for (const Body &body : bodies)
+        known.push_back(knownOf(body, side));
+    return known;
+}
+
+/// With nothing for the other side, if that is `hidden`.
+template <class T>
+PerSide<T> asFarAsKnown(const PerSide<T> &both, Side side, bool hidden = true)
+{
+    return {hidden && side != Side::Own ? T() : both.own, hidden && side != Side::Enemy ? T() : both.enemy};
+}
+
+Battle knownOf(const Battle &battle, Side side, bool reservesHidden)
 {
     std::vector<Corps> corps = battle.corps;
     for (Corps &each : corps)
@@ -15,7 +78,7 @@ Battle knownOf(const Battle &battle, bool reservesHidden)
             .size = battle.size,
             .roads = battle.roads,
             .nightfall = battle.nightfall,
-            .basesOffField = {battle.basesOffField.own, reservesHidden ? 0 : battle.basesOffField.enemy},
+            .basesOffField = asFarAsKnown(battle.basesOffField, side, reservesHidden),
             .items = battle.items,
             .scale = battle.scale,
             .generals = battle.generals,
@@ -25,7 +88,7 @@ Battle knownOf(const Battle &battle, bool reservesHidden)
             .corps = std::move(corps),
             .closer = battle.closer,
             .bound = battle.bound,
-            .plan = {battle.plan.own, std::nullopt},
+            .plan = asFarAsKnown(battle.plan, side),
             .lostToShooting = battle.lostToShooting,
             .leftToOfficers = battle.leftToOfficers,
             .flankersCame = battle.flankersCame,
@@ -40,14 +103,14 @@ Battle knownOf(const Battle &battle, bool reservesHidden)
             .eventsPast = battle.eventsPast};
 }
 
-Encounter knownOf(const Encounter &encounter, bool reservesHidden)
+Encounter knownOf(const Encounter &encounter, Side side, bool reservesHidden)
 {
     return {.dicedKinds = encounter.dicedKinds,
             .forTheRoad = encounter.forTheRoad,
             .enemyDeployed = encounter.enemyDeployed,
             .strictLine = encounter.strictLine,
             .strictGeneral = encounter.strictGeneral,
-            .offField = {encounter.offField.own, reservesHidden ? OffField() : encounter.offField.enemy},
+            .offField = asFarAsKnown(encounter.offField, side, reservesHidden),
             .generalHasCome = encounter.generalHasCome,
             .general = encounter.general,
             .brigades = encounter.brigades,
@@ -68,14 +131,14 @@ Encounter knownOf(const Encounter &encounter, bool reservesHidden)
             .drawn = encounter.drawn};
 }
 
-Engagement knownOf(const Engagement &meeting)
+Engagement knownOf(const Engagement &meeting, Side side)
 {
     return {.host = meeting.host,
             .army = meeting.army,
             .closer = meeting.closer,
             .posture = meeting.posture,
             .believed = meeting.believed,
-            .regiments = {meeting.regiments.own, meeting.isEncounter() ? Regiments() : meeting.regiments.enemy},
+            .regiments = asFarAsKnown(meeting.regiments, side, meeting.isEncounter()),
             .flanks = meeting.flanks,
             .onTable = meeting.onTable};
 }
@@ -88,29 +151,55 @@ void keepKnownScenario(State &state)
         state.knownScenario = withoutSecrets(state.board.scenario);
 }
 
-Board knownOf(Board board, const State &state)
+Board knownOf(const Board &board, const State &state, Side side)
 {
-    board.scenario = state.knownScenario ? state.knownScenario : withoutSecrets(board.scenario);
-    for (Host &host : board.hosts)
-        if (const Objective objective = std::exchange(host.objective, {}); objective.centre)
-            host.marchingOn = objective.centre;
-    return board;
+    Board known;
+    known.scenario = board.scenario;
+    known.rules = board.rules;
+    known.rulesVersion = board.rulesVersion;
+    known.earlierRules = board.earlierRules;
+    known.month = board.month;
+    known.monthsPlayed = board.monthsPlayed;
+    known.phase = board.phase;
+    known.first = board.first;
+    known.forces = knownOf(board.forces, side);
+    known.hosts = knownOf(board.hosts, side);
+    known.centres = board.centres;
+    known.marches = board.marches;
+    known.battles = board.battles;
+    known.ending = board.ending;
+    known.officers = board.officers;
+    known.weather = board.weather;
+    known.eaten = board.eaten;
+    known.sieges = board.sieges;
+    known.story = board.story;
+    if (side == Side::Own) {
+        known.scenario = state.knownScenario ? state.knownScenario : withoutSecrets(board.scenario);
+        known.forcesRaised = board.forcesRaised;
+        known.spareGenerals = board.spareGenerals;
+        known.stacks = board.stacks;
+        known.disbanded = board.disbanded;
+        known.ledger = board.ledger;
+        known.levyRaised = board.levyRaised;
+        known.waiting = board.waiting;
+    }
+    return known;
 }
 
-View viewOf(const State &state)
+View viewOf(const State &state, Side side)
 {
-    View view{knownOf(state.board, state), {}, {}, {}, {}, {}};
+    View view{knownOf(state.board, state, side), {}, {}, {}, {}, {}};
     const bool reservesHidden = state.encounter && !state.encounter->dicesForces();
     if (state.battle)
-        view.battle = knownOf(*state.battle, reservesHidden);
+        view.battle = knownOf(*state.battle, side, reservesHidden);
     if (state.encounter)
-        view.encounter = knownOf(*state.encounter, reservesHidden);
+        view.encounter = knownOf(*state.encounter, side, reservesHidden);
     if (!state.engagement)
         view.agenda = state.agenda;
     else if (state.engagement->onTable)
         view.briefing = state.engagement;
     else if (!state.battle)
-        view.meeting = knownOf(*state.engagement);
+        view.meeting = knownOf(*state.engagement, side);
     return view;
 }
 

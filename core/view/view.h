@@ -4,14 +4,14 @@
 
 namespace scoutmaster {
 
-/// What the player may know. The map, the chart, the page and the staff all start from this, never from the state:
+/// What one side may know. The map, the chart, the page and the staff all start from this, never from the state:
 /// it has no dice generator and nothing sealed.
 struct View {
     Board board;
     /// The battle that waits to be fought on the player's table. He needs both sides to set it out,
     /// so in an encounter the enemy's regiments belong on a sheet of their own.
     std::optional<Engagement> briefing;
-    /// The battle that is being fought on screen, without the enemy's plan.
+    /// The battle that is being fought on screen, without the other side's plan.
     std::optional<Battle> battle;
     /// Without the enemy's troops that are off the field. For the same reason, his breaking point in `battle` is not
     /// the true one.
@@ -25,8 +25,9 @@ struct View {
 
 /// Makes viewOf() cheap from here on.
 void keepKnownScenario(State &state);
-/// A board of this game, without the hosts' objectives or the hosts that are still to come.
-Board knownOf(Board board, const State &state);
-View viewOf(const State &state);
+/// A board of this game. The player's lacks the hosts' objectives and the hosts that are still to come. The enemy's
+/// lacks the player's markers, books and orders.
+Board knownOf(const Board &board, const State &state, Side side = Side::Own);
+View viewOf(const State &state, Side side = Side::Own);
 
 } // namespace scoutmaster

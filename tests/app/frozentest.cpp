@@ -103,7 +103,7 @@ TEST(Frozen, FinishedWithAChangedRuleACorrectionAndAPicture)
     EXPECT_FALSE(game.prompt());
     EXPECT_EQ(board.ending.value().verdict, Verdict::Win);
     EXPECT_EQ(board.ownMen(), 5065);
-    EXPECT_TRUE(board.battles.at(0).field);
+    EXPECT_TRUE(board.battles.front().field);
     EXPECT_EQ(game.record().chronicle.size(), 4);
     EXPECT_EQ(game.rulesAt(0).value(TableId::Marching, "scout_points"), 6);
     EXPECT_EQ(board.rules->value(TableId::Marching, "scout_points"), 9);

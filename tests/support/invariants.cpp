@@ -1,7 +1,7 @@
 #include "tests/support/invariants.h"
 
 #include "core/campaign/centres.h"
-#include "core/campaign/column.h"
+#include "core/campaign/strength.h"
 #include "core/storage/structure.h"
 #include "tests/support/armies.h"
 #include "tests/support/support.h"
@@ -39,10 +39,10 @@ void expectHostsAccountedFor(const Board &board)
 
 void expectPiecesInTheirPlaces(const Board &board)
 {
-    for (const Column army : armiesOn(board)) {
-        const bool atHome = board.heldBy(ownerFor(army.side()), army.location());
-        EXPECT_TRUE(atHome || !army.isWintering()) << "quarters in a place that is not friendly";
-        EXPECT_TRUE(atHome || army.host || !army.force->sheltering) << "shelter in a place that is not friendly";
+    for (const Column *army : board.armies()) {
+        const bool atHome = board.heldBy(ownerFor(army->side), army->location);
+        EXPECT_TRUE(atHome || !army->wintering) << "quarters in a place that is not friendly";
+        EXPECT_TRUE(atHome || !army->sheltering) << "shelter in a place that is not friendly";
     }
     for (const Stack &stack : board.stacks)
         EXPECT_FALSE(board.anyForceAt(stack.location) || board.hostAt(stack.location) || board.centreAt(stack.location))
@@ -50,9 +50,9 @@ void expectPiecesInTheirPlaces(const Board &board)
     for (const CentreId id : board.centreIds()) {
         const Centre &centre = board.centre(id);
         const LocationId place = board.site(id).location;
-        EXPECT_TRUE(!centre.besieger || armyAt(board, *centre.besieger, place)) << "a siege with no besieger";
-        EXPECT_TRUE(!centre.besieger || centre.owner != ownerFor(*centre.besieger)) << "a siege by its own side";
-        EXPECT_EQ(centre.besieger && board.scenario->has(Chapter::Sieges), board.siegeAt(place) != nullptr);
+        const std::optional<Side> besieger = board.besiegerOf(id);
+        EXPECT_TRUE(!besieger || board.armyAt(*besieger, place)) << "a siege with no besieger";
+        EXPECT_TRUE(!besieger || centre.owner != ownerFor(*besieger)) << "a siege by its own side";
         EXPECT_TRUE(centre.owner == Owner::Player || menIn(centre.garrison) == 0) << "a garrison in another's place";
     }
 }

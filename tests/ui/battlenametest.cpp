@@ -7,10 +7,11 @@ namespace {
 TEST(BattleNames, TellApartTheBattlesOfOnePlace)
 {
     Board board = zell(1).view().board;
-    board.battles.resize(5);
-    for (PastBattle &battle : board.battles)
-        battle.place = board.scenario->centres[5].location;
-    board.battles[1].place = board.scenario->centres[4].location;
+    for (const int centre : {5, 4, 5, 5, 5}) {
+        PastBattle battle;
+        battle.place = board.scenario->centres[centre].location;
+        board.battles.add(battle);
+    }
     std::vector<std::string> names(board.battles.size());
     for (int battle = 0; battle < countOf(names); ++battle)
         names[battle] = battleName(board, battle).toStdString();

@@ -225,7 +225,7 @@ TEST_F(BattleWindow, OfficersMoveOnlyTheCorpsThatTheyAreGivenAndWithdrawingAsksF
     click("withdraw");
     EXPECT_TRUE(board().battles.empty());
     click("agree");
-    EXPECT_EQ(board().battles.at(0).outcome, BattleOutcome::OwnWithdrew);
+    EXPECT_EQ(board().battles.front().outcome, BattleOutcome::OwnWithdrew);
 }
 
 } // namespace

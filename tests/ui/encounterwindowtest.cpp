@@ -151,7 +151,7 @@ TEST_F(EncounterWindow, UmpiresForThePlayersOwnTable)
     QTest::keyClick(&find<QComboBox>(), Qt::Key_Down);
     click("main");
     click("agree");
-    EXPECT_TRUE(board().battles.at(0).encounter);
+    EXPECT_TRUE(board().battles.front().encounter);
     EXPECT_FALSE(document().view().encounter);
 }
 

@@ -50,16 +50,6 @@ Game knownByNamesAlone(const Game &game)
         }
         entry = std::make_shared<const Entry>(std::move(bare));
     }
-    const auto forget = [](Board &board) {
-        for (PastBattle &battle : board.battles)
-            battle.commanders = {};
-    };
-    forget(record.state.board);
-    for (auto &month : record.chronicle) {
-        auto board = std::make_shared<Board>(*month);
-        forget(*board);
-        month = std::move(board);
-    }
     identifyPeople(record);
     return Game(std::move(record));
 }

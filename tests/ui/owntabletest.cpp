@@ -59,7 +59,7 @@ TEST_F(Window, WithAProfileABattleIsBriefedAndEnteredInThePlayersUnits)
         click(find<QToolButton>(routed), {8, 8});
     const QString total = find<QLabel>("total-enemy").text();
     click("main");
-    const PastBattle &battle = board().battles.at(0);
+    const PastBattle &battle = board().battles.front();
     EXPECT_THAT(total.toStdString(), HasSubstr(number(menLost(battle.regiments.enemy)).toStdString() + " men"));
     EXPECT_EQ(board().ledger.start + board().ledger.recruited, board().ownMen() + board().ledger.lost);
     EXPECT_TRUE(battle.ground);

@@ -95,7 +95,7 @@ TEST_F(Window, PlaysAWholeMonthByMouseAndPrintsIt)
     click("main");
     ASSERT_TRUE(document().asks(PromptKind::PlaceItem));
     auto &sectors = find<SectorView>();
-    const Item wanted{static_cast<ItemKind>(document().prompt()->item), document().prompt()->options.back().square};
+    const Item wanted{document().prompt()->item, document().prompt()->options.back().square};
     const Square size = sizeOf(wanted.kind);
     drag(sectors, sectors.pixelOfNewItem(),
          sectors.camera().toScreen(QPointF(wanted.at.x + size.x / 2.0, wanted.at.y + size.y / 2.0)));
@@ -296,7 +296,7 @@ TEST_F(Window, ABattleOnTheTableIsBriefedAndItsResultEntered)
     click("main");
     EXPECT_TRUE(board().battles.empty()) << "an army that broke and lost nobody is asked about";
     click("agree");
-    EXPECT_EQ(board().battles.at(0).outcome, BattleOutcome::EnemyBroke);
+    EXPECT_EQ(board().battles.front().outcome, BattleOutcome::EnemyBroke);
     EXPECT_EQ(board().ledger.lost, 125);
 }
 

@@ -17,7 +17,7 @@ OptionText livingText(const Board &board, const Force &army, Living living)
         return signedNumber((*board.rules)[TableId::Living].cell(nameOf(living), column));
     };
     const QStringList labels{Text::tr("Pay your way"), Text::tr("Levy contributions"), Text::tr("Plunder")};
-    QString hint = supplyText(board, &supposed) + ' '
+    QString hint = supplyText(board, supposed) + ' '
                    + Text::tr("Loyalty %1 a month, and %2 to a summons.").arg(cell("goodwill"), cell("repute"));
     if (const CentreId district = centreWithinReach(board, army.location))
         hint += ' '

@@ -10,7 +10,7 @@ namespace {
 
 OptionText siegeOptionText(const Board &board, const Prompt &prompt, const Option &option)
 {
-    const Siege &siege = *board.siegeAt(board.site(CentreId(prompt.item)).location);
+    const Siege &siege = *board.siegeOf(prompt.centre);
     if (option.verb == Verb::RollIt)
         return {Text::tr("Roll for it (%1)")
                     .arg(percent(stormOdds(board, siege, garrisonOf(board, siege.centre)).carried))};
@@ -31,7 +31,7 @@ OptionText siegeOption(const Board &board, const Prompt &prompt, const Option &o
     case Verb::RaiseTheSiege: return {Text::tr("Raise the siege"), Text::tr("Every man is free for the battle.")};
     case Verb::Besiege:
         if (board.scenario->has(Chapter::Sieges))
-            return {Text::tr("Besiege (%1)").arg(counted("weeks", weeksInHand(board, force))),
+            return {Text::tr("Besiege (%1)").arg(counted("weeks", weeksInHand(board, *force))),
                     Text::tr("The army halts, and spends what is left of its month before the walls.")};
         return {};
     default: return {};

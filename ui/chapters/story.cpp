@@ -1,7 +1,7 @@
 #include "core/base/umpire/options.h"
 #include "core/campaign/chapters/story/events.h"
 #include "core/campaign/chapters/story/saidlist.h"
-#include "core/campaign/column.h"
+#include "core/campaign/strength.h"
 #include "ui/common/text/checkedlines.h"
 #include "ui/common/text/wording.h"
 
@@ -15,7 +15,7 @@ QString effectText(const Board &board, const Prompt &prompt, Effect effect, int 
     switch (effect) {
     case Effect::Men:
         return Text::tr("%1 men").arg(
-            signedNumber((amount < 0 ? -1 : 1) * shareOf(board.force(prompt.force), 100 * std::abs(amount))));
+            signedNumber((amount < 0 ? -1 : 1) * shareOf(*board.force(prompt.force), 100 * std::abs(amount))));
     case Effect::FoesMen: return Text::tr("%1% to the men of %2").arg(change, name("foe"));
     case Effect::Loyalty: return Text::tr("%1 loyalty in %2").arg(change, name("town"));
     case Effect::March: return Text::tr("%1 to this month's march").arg(change);

@@ -115,7 +115,6 @@ Wording warWording()
         {said::hostDoesNotRaid, Marches, Detail, Phrase("{general} could cut your supply line at {place}, but lets the chance go.")},
         {said::hostAwaitsDrafts, Marches, Main, Phrase("{general} stays where he is, to wait for his drafts.")},
         {said::hostWillNotWait, Marches, Detail, Phrase("{general} will not wait for his drafts.")},
-        {said::alarm, Calendar, Main, Phrase("{alarm}")},
         {said::convoysRaided, Supply, Main, Phrase("{general}'s convoys are raided, and no draft gets through.")},
     });
     Wording wording{lines, warOption, warTableNote};
@@ -197,12 +196,6 @@ Wording warWording()
         {"row.next_host_within", Phrase("months within which the next host comes")},
         {"cause.awe", Phrase("a host that nobody dares fight")},
         {"row.awe", Phrase("loyalty to a host not yet fought")}, {"row.awe_reach", Phrase("its reach in steps")},
-        {"alarm.new_host", Phrase("The wait is over: a new host is in the field.")},
-        {"alarm.host_near", Phrase("The wait is over: a host is within a month's march.")},
-        {"alarm.centre_changed", Phrase("The wait is over: a centre has changed hands.")},
-        {"alarm.besieged", Phrase("The wait is over: the enemy has begun a siege.")},
-        {"alarm.unfed", Phrase("The wait is over: an army has lost its supply.")},
-        {"alarm.last_month", Phrase("The wait is over: this is the last month.")},
     };
     // clang-format on
     return wording;

@@ -112,7 +112,7 @@ void ForcePanel::showForce()
         state += ' ' + tr("In contact.");
     else if (board.phase == Phase::OwnTurn)
         state += ' ' + (force->halted ? tr("Halted.") : tr("%1 left.").arg(counted("points", force->points)));
-    m_state->setText((QStringList{state} + upkeepLines(board, force)).join(' '));
+    m_state->setText((QStringList{state} + upkeepLines(board, *force)).join(' '));
 
     for (const Regiment &regiment : force->regiments) {
         // One that is all away is listed with its scouts, and here would look wiped out.

@@ -61,7 +61,7 @@ void IntelligencePanel::showHost()
     m_chart->setVisible(!nothing);
     m_figures->setAlignment(nothing ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignVCenter);
     if (m_hosts->currentIndex() == countOf(board.hosts)) {
-        const Garrison &garrison = *m_document.siegeInView()->garrison;
+        const Estimate &garrison = *m_document.siegeInView()->garrison;
         m_figures->setText(tr("%1: %2").arg(m_hosts->currentText(), beliefText(*board.rules, garrison.intelligence())));
         m_figures->setToolTip({});
         m_chart->showGarrison(board, garrison);
@@ -75,7 +75,7 @@ void IntelligencePanel::showHost()
     const HostOnField onField = hostOnField(m_document.view(), m_document.journal());
     m_figures->setText(host.destroyed ? fateText(board, host)
                                       : tr("%1: %2").arg(qs(host.general.name), strengthText(board, host, onField)));
-    m_figures->setToolTip(host.destroyed ? QString() : plainTip(upkeepLines(board, &host).join('\n')));
+    m_figures->setToolTip(host.destroyed ? QString() : plainTip(upkeepLines(board, host).join('\n')));
     m_chart->showHost(board, host.id, onField);
 }
 

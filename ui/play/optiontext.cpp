@@ -3,6 +3,7 @@
 #include "core/base/umpire/exactodds.h"
 #include "core/base/umpire/options.h"
 #include "core/campaign/centres.h"
+#include "core/campaign/chapters/siege/bymonths.h"
 #include "core/campaign/saidlist.h"
 #include "core/campaign/searching.h"
 #include "core/contact/skirmish.h"
@@ -105,6 +106,9 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
         if (OptionText text = chapter.optionText(board, prompt, option, force); !text.label.isEmpty())
             return text;
     switch (option.verb) {
+    // These two are put only to the dice enemy.
+    case Verb::Objective:
+    case Verb::Resolve:
     case Verb::Done: return {doneText(board, prompt)};
     case Verb::LetDiceChoose:
         return {prompt.kind == PromptKind::Draw ? Text::tr("Draw for me") : Text::tr("Let the dice choose")};
@@ -178,9 +182,8 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
             Text::tr("Evade (unhurt %1)").arg(percent(chanceOfPassing(*board.rules, evasionTestFor(board, *force))))};
     case Verb::Stand:
         return {prompt.kind == PromptKind::Evade ? Text::tr("Stand") : Text::tr("Stand and skirmish…"),
-                prompt.kind == PromptKind::Evade
-                    ? describeBase(*view.battle, (*view.battle)[BaseId(prompt.item)]).join('\n')
-                    : QString()};
+                prompt.kind == PromptKind::Evade ? describeBase(*view.battle, (*view.battle)[prompt.base]).join('\n')
+                                                 : QString()};
     case Verb::Squadron:
     case Verb::Musketeers: {
         const Detachment detachment = detachmentsOf(*board.rules, force->regiments)[option::detachmentOf(option)];

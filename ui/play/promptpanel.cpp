@@ -287,7 +287,7 @@ void PromptPanel::addBattleExtras(const Prompt &prompt)
 {
     const View &view = m_document.view();
     if (prompt.kind == PromptKind::Evade) {
-        const auto [his, neither, yours] = meleeChances(*view.battle, (*view.battle)[BaseId(prompt.item)].unit);
+        const auto [his, neither, yours] = meleeChances(*view.battle, (*view.battle)[prompt.base].unit);
         m_controls->addWidget(plainLabel(tr("If they stand, each melee:")));
         m_controls->addWidget(new OddsBar(
             {{tr("Lost"), his, ink::enemy}, {tr("Even"), neither, 0xb9ae98}, {tr("Won"), yours, ink::own}}));

@@ -2,6 +2,7 @@
 
 #include "core/base/umpire/exactodds.h"
 #include "core/campaign/hosts.h"
+#include "core/opponent/judgment.h"
 #include "ui/common/text/wording.h"
 #include "ui/common/widgets/controls.h"
 #include "ui/common/widgets/entryview.h"
@@ -181,8 +182,9 @@ void SkirmishDialog::showOdds()
         sent.push_back(m_detachments[m_ticks->id(tick)]);
         blown += isBlownNow(m_ticks->id(tick)) ? 1 : 0;
     }
-    const Skirmish skirmish = skirmishWith(board, *board.force(m_prompt.force), *board.host(m_prompt.host), sent,
-                                           static_cast<Shift>(m_shifts->checkedId()));
+    const Host &host = *board.host(m_prompt.host);
+    const Skirmish skirmish = skirmishWith(board, *board.force(m_prompt.force), host, sent,
+                                           {static_cast<Shift>(m_shifts->checkedId()), aggressionOf(host)});
     const bool legal = !sent.empty() && m_prompt.accepts(commitment());
     m_fight->setEnabled(legal);
     m_odds->setShares(legal ? OddsBar::sharesOfEdges(skirmishOdds(*board.rules, skirmish)) : QList<OddsBar::Share>());

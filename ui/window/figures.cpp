@@ -56,7 +56,7 @@ QList<NamedFigure> figuresOf(const GameDocument &document)
         addCampaignFigures(figures, document);
     for (const PastBattle &battle : document.board().battles)
         if (battle.field)
-            figures.append({battleName(document.board(), static_cast<int>(&battle - document.board().battles.data()))
+            figures.append({battleName(document.board(), static_cast<int>(&battle - &document.board().battles.front()))
                                 + ", " + monthName(document.scenario(), battle.month),
                             [&battle] { return battleFigure(**battle.field, figureWidth); }});
     return figures;

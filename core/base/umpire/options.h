@@ -14,6 +14,7 @@ enum class Explorers;
 enum class Formation;
 enum class Living;
 enum class Manoeuvre;
+enum class Resolve;
 enum class Sector;
 enum class SiegeWork;
 
@@ -48,6 +49,9 @@ struct OptionKind {
 namespace option {
 
 constexpr OptionKind<Manoeuvre> manoeuvre{Verb::Manoeuvre};
+constexpr OptionKind<Resolve> resolve{Verb::Resolve};
+constexpr OptionKind<CentreId> objective{Verb::Objective}; ///< Or none, with an army as its force.
+constexpr OptionKind<CentreId> strengthen{Verb::Garrison};
 constexpr OptionKind<Sector> sector{Verb::Sector};
 constexpr OptionKind<BattleOutcome> outcome{Verb::Outcome};
 constexpr OptionKind<BaseId> rally{Verb::Rally};

@@ -1,4 +1,4 @@
-// A question as data. The window, the staff and the tests all answer the same prompts.
+// A question as data, put to one side. The window, the staff, the dice enemy and the tests all answer the same prompts.
 #pragma once
 
 #include "core/base/dice/roll.h"
@@ -8,140 +8,33 @@
 
 namespace scoutmaster {
 
-enum class PromptKind {
-    Dice,
-    PlaceMarker,
-    CentreSearch,
-    Orders,
-    Detach,
-    Split,
-    Screen,
-    ScoutLoss,
-    ScoutsAttacked,
-    FallBack,
-    Skirmish,
-    Manoeuvre,
-    NameItems,
-    ChooseTries,
-    PlaceItem,
-    TableResult,
-    NextMonth,
-    HowToFight,
-    Deploy,
-    BattleOrders,
-    Evade,
-    BattleOver,
-    Draw,
-    StrictRules,
-    CallUp,
-    TableUmpire,
-    FallOn,
-    Garrison,
-    Siege,
-    Governor,
-    HowToStorm,
-    StormResult,
-    Relief,
-    Living,
-    SkirmishResult,
-    Event,
-};
+enum class ItemKind;
 
+enum class PromptKind {
+#define QUESTION(id, word) id,
+#include "core/contents.h"
+};
 constexpr auto wordsOf(PromptKind)
 {
-    return words("prompt", "dice", "place_marker", "centre_search", "orders", "detach", "split", "screen", "scout_loss",
-                 "scouts_attacked", "fall_back", "skirmish", "manoeuvre", "name_items", "choose_tries", "place_item",
-                 "table_result", "next_month", "how_to_fight", "deploy", "battle_orders", "evade", "battle_over",
-                 "draw", "strict_rules", "call_up", "table_umpire", "fall_on", "garrison", "siege", "governor",
-                 "how_to_storm", "storm_result", "relief", "living", "skirmish_result", "event");
+#define QUESTION(id, word) , word
+    return words("prompt"
+#include "core/contents.h"
+    );
 }
 
-/// What an option does. The comment names the fields of Option that it uses, unless options.h has its maker.
+/// What an option does. options.h has the makers of those that name more than a force and a place.
 enum class Verb {
-    Done,
-    LetDiceChoose,
-    Place,       ///< place, or square
-    March,       ///< force, place
-    Search,      ///< force, and place (the stack) except in orders
-    Detach,      ///< force
-    Rejoin,      ///< force
-    Split,       ///< force
-    Besiege,     ///< force
-    Assault,     ///< force
-    Shelter,     ///< force
-    Sally,       ///< force
-    WinOnTable,  ///< force, place
-    LoseOnTable, ///< force, place
-    Evade,
-    Stand,
-    Squadron,
-    Musketeers,
-    Regiment,
-    Manoeuvre,
-    Item,
-    Sector,
-    Outcome,
-    OnScreen,
-    OnTable,
-    HandOver,     ///< the whole battle, or the rest of it, to the officers
-    OfficersMove, ///< this bound only
-    Delegate,
-    Withdraw,
-    Deploy,
-    Advance,
-    Rally,
-    JoinCommander,
-    Fire,
-    Reload,
-    GiveOrder,
-    Card,
-    Token,
-    Road,
-    StrictLine,
-    StrictGeneral,
-    OnTableUmpired,
-    NextToken,
-    NextMove,
-    FirstShot,
-    AllExplored,
-    Explore,
-    EnemyAction,
-    OwnAction,
-    ForcedMarch, ///< force
-    FallOn,
-    BreakOff, ///< force
-    Garrison, ///< force
-    LeaveMen,
-    WaitAMonth, ///< Only the council weighs it.
-    Reform,
-    PressOn,
-    JoinCorps,
-    SiegeWork,
-    Defend,
-    RollIt,
-    Carried,
-    Repulsed,
-    KeepTheLines,
-    RaiseTheSiege,
-    WinterQuarters, ///< force
-    ChooseLiving,   ///< force
-    Live,
-    Edge,
-    EventChoice,
+#define VERB(id, word) id,
+#define ORDER(id, word, ...) id,
+#include "core/contents.h"
 };
-
 constexpr auto wordsOf(Verb)
 {
-    return words("verb", "done", "let_dice_choose", "place", "march", "search", "detach", "rejoin", "split", "besiege",
-                 "assault", "shelter", "sally", "win_on_table", "lose_on_table", "evade", "stand", "squadron",
-                 "musketeers", "regiment", "manoeuvre", "item", "sector", "outcome", "on_screen", "on_table",
-                 "hand_over", "officers_move", "delegate", "withdraw", "deploy", "advance", "rally", "join_commander",
-                 "fire", "reload", "give_order", "card", "token", "road", "strict_line", "strict_general",
-                 "on_table_umpired", "next_token", "next_move", "first_shot", "all_explored", "explore", "enemy_action",
-                 "own_action", "forced_march", "fall_on", "break_off", "garrison", "leave_men", "wait_a_month",
-                 "reform", "press_on", "join_corps", "siege_work", "defend", "roll_it", "carried", "repulsed",
-                 "keep_the_lines", "raise_the_siege", "winter_quarters", "choose_living", "live", "edge",
-                 "event_choice");
+#define VERB(id, word) , word
+#define ORDER(id, word, ...) , word
+    return words("verb"
+#include "core/contents.h"
+    );
 }
 
 struct Option {
@@ -167,8 +60,9 @@ struct Blank {
 struct Answer {
     PromptKind kind = PromptKind::Dice;
     std::vector<Option> picks{};
-    std::vector<int> numbers{}; ///< One for each blank. For dice, the faces, or none to let the program roll.
-    std::string dice{};         ///< For dice, their name, so that an answer is never matched by position alone.
+    std::vector<int> numbers{};      ///< One for each blank. For dice, the faces, or none to let the program roll.
+    std::string dice{};              ///< For dice, their name, so that an answer is never matched by position alone.
+    std::vector<LocationId> route{}; ///< For a host's orders: its way, of which it goes what the month allows.
     std::vector<std::vector<int>> ids{}; ///< Filled in by the game: what each pick's position stood for, if it has one.
 };
 
@@ -193,6 +87,7 @@ struct Prompt {
     Answer plainAnswer() const;
 
     PromptKind kind = PromptKind::Dice;
+    Side side = Side::Own; ///< Who must answer.
     Message question{};
     std::vector<Option> options{};
     int fewest = 1;
@@ -203,7 +98,11 @@ struct Prompt {
     // What the question is about.
     ForceId force{};
     HostId host{};
-    int item = 0;
+    CentreId centre{};
+    BaseId base{};
+    ItemKind item{};
+    int event = 0;              ///< Its position in the deck.
+    std::vector<int> margins{}; ///< By which each option's try succeeded.
     std::string diceName{};
     Dice dice{};
     std::map<std::pair<Verb, int>, std::vector<int>> itemIds{};

@@ -59,8 +59,8 @@ public:
             write(Message(saying, values), side);
     }
 
-    /// If not, a prompt for orders lists none, which spares a look at every force.
-    virtual bool wantsOrdersListed() const { return true; }
+    /// If not, that side's prompt for orders lists none, which spares a look at every force.
+    virtual bool wantsOrdersListed(Side /*side*/) const { return true; }
     /// What the next prompt will be answered with if it accepts that, or nullptr.
     virtual const Answer *answerInHand() const { return nullptr; }
 

@@ -9,17 +9,15 @@ namespace scoutmaster {
 
 /// One rulebook heading each.
 enum class TaskKind {
-#define STEP(kind, function, name, when, games) kind,
-#include "core/campaign/agenda/steplist.h"
-#undef STEP
+#define STEP(id, function, word, ...) id,
+#include "core/contents.h"
 };
 constexpr auto wordsOf(TaskKind)
 {
-#define STEP(kind, function, name, when, games) , name
+#define STEP(id, function, word, ...) , word
     return words("task"
-#include "core/campaign/agenda/steplist.h"
+#include "core/contents.h"
     );
-#undef STEP
 }
 
 /// A task whose force or host has gone by the time it comes up does nothing.

@@ -5,16 +5,30 @@
 
 namespace scoutmaster {
 
-/// When a step comes onto the agenda. The last two are put there by other steps.
+/// When a step comes onto the agenda.
 enum class When {
-    EachMonth,
-    EachRound,
+    // The month, in its order.
+    MonthOpens,
+    Weather,
+    Season,
+    Markers,
+    Turns,
+    Sieges,
+    Hardship,
+    Drafts,
+    Recovery,
+    Verdict,
+
     BeforeOrders,
+    WhileWaiting, ///< In place of orders, while the player lets time pass.
     AfterOrders,
     OnInvesting,
     OnContact,
+    EachRound,
     AfterBattle,
     AfterSiege,
+
+    // These are put there by other steps.
     InBattle,
     Called
 };
@@ -24,7 +38,8 @@ When whenOf(TaskKind kind);
 struct Step {
     /// Puts next every step of this moment that this game has, each about the same thing.
     void schedule(When when, const Task &about = {}) const;
-
+    /// Likewise, for every moment of the month.
+    void scheduleMonth() const;
     /// For when that side has pressed a siege or an assault, which may have taken the place.
     void afterSiege(Side side, CentreId centre) const { schedule(When::AfterSiege, {.side = side, .centre = centre}); }
 
@@ -35,8 +50,10 @@ struct Step {
     const Task &task;
 };
 
-#define STEP(kind, function, name, when, games) void function(const Step &step);
-#include "core/campaign/agenda/steplist.h"
-#undef STEP
+/// All that it may be ordered to do now, but march.
+std::vector<Option> ordersFor(const Board &board, const Column &column);
+bool mayOrder(const Board &board, const Column &column, Verb order);
+/// It must be one that mayOrder() allows.
+void carryOut(const Step &step, Column &column, Verb order);
 
 } // namespace scoutmaster

@@ -14,6 +14,19 @@ const Thing *firstWhere(const std::vector<Thing> &things, Test test)
     return found == things.end() ? nullptr : &*found;
 }
 
+template <class Army>
+std::vector<Army *> armiesAmong(auto &forces, auto &hosts)
+{
+    std::vector<Army *> armies;
+    for (auto &force : forces)
+        if (force.isArmy())
+            armies.push_back(&force);
+    for (auto &host : hosts)
+        if (!host.destroyed)
+            armies.push_back(&host);
+    return armies;
+}
+
 } // namespace
 
 void Ledger::enter(Fate fate, int men)
@@ -51,6 +64,21 @@ const Force *Board::fieldArmyAt(LocationId place) const
 {
     return firstWhere(
         forces, [place](const Force &candidate) { return candidate.location == place && candidate.isFieldArmy(); });
+}
+
+const Column *Board::armyAt(Side side, LocationId place) const
+{
+    return side == Side::Own ? static_cast<const Column *>(fieldArmyAt(place)) : hostAt(place);
+}
+
+std::vector<const Column *> Board::armies() const
+{
+    return armiesAmong<const Column>(forces, hosts);
+}
+
+std::vector<Column *> Board::armies()
+{
+    return armiesAmong<Column>(forces, hosts);
 }
 
 std::vector<CentreId> Board::centreIds() const
@@ -141,15 +169,38 @@ int Board::victoryPoints() const
     return points;
 }
 
-const Siege *Board::siegeAt(LocationId place) const
+const Siege *Board::siegeOf(CentreId id) const
 {
-    return firstWhere(sieges, [&](const Siege &siege) { return !siege.end && site(siege.centre).location == place; });
+    return firstWhere(sieges, [id](const Siege &siege) { return !siege.end && siege.centre == id; });
+}
+
+std::optional<Side> Board::besiegerOf(CentreId id) const
+{
+    const Siege *siege = siegeOf(id);
+    return siege ? std::optional(siege->besieger) : std::nullopt;
+}
+
+const Siege *Board::siegeWorksAt(LocationId place) const
+{
+    return firstWhere(sieges, [&](const Siege &siege) {
+        return !siege.end && siege.byWeeks && site(siege.centre).location == place;
+    });
 }
 
 int Board::pointsFor(CentreId id) const
 {
     return (*rules)[TableId::Centres].cell(nameOf(site(id).kind), "victory_points")
            + (site(id).objective ? rules->value(TableId::Invasion, "objective_worth") : 0);
+}
+
+Prompt promptFor(const Column &column, PromptKind kind, Message question, std::vector<Option> options)
+{
+    return {.kind = kind,
+            .side = column.side,
+            .question = std::move(question),
+            .options = std::move(options),
+            .force = column.forceId(),
+            .host = column.hostId()};
 }
 
 General commission(Board &board, General general)
@@ -166,27 +217,6 @@ void copyOfficers(Board &board)
         host.general = board.officers[host.general.id.index()];
     for (General &spare : board.spareGenerals)
         spare = board.officers[spare.id.index()];
-}
-
-std::string generalAt(const Board &board, const PastBattle &battle, Side side)
-{
-    if (!battle.generals[side].empty())
-        return battle.generals[side];
-    return side == Side::Enemy ? board.hosts[battle.host.index()].general.name
-           : battle.field      ? (*battle.field)->generals.own.name
-                               : board.scenario->armies.front().general.name;
-}
-
-OfficerId commanderAt(const Board &board, const PastBattle &battle, Side side)
-{
-    if (battle.commanders[side])
-        return battle.commanders[side];
-    // Formats 1 and 2 kept only his name, and commissioned him afresh when his host was raised again.
-    const std::string name = generalAt(board, battle, side);
-    const auto found = std::find_if(board.officers.rbegin(), board.officers.rend(), [&](const General &general) {
-        return general.name == name && sideOf(board, general.id) == side;
-    });
-    return found == board.officers.rend() ? OfficerId() : found->id;
 }
 
 Side sideOf(const Board &board, OfficerId officer)

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "core/battle/ending.h"
+#include "core/campaign/board/amendments.h"
+#include "core/campaign/board/column.h"
 #include "core/campaign/board/scenario.h"
-#include "core/contact/ground.h"
+#include "core/campaign/board/siege.h"
 
 #include <span>
 #include <utility>
@@ -22,159 +24,6 @@ constexpr auto wordsOf(Weather)
     return words("weather", "fair", "wet", "foul");
 }
 
-enum class ForceKind { Army, Scouts };
-constexpr auto wordsOf(ForceKind)
-{
-    return words("force", "army", "scouts");
-}
-
-/// How an invader's army gets its bread.
-enum class Living { Pay, Contributions, Plunder };
-constexpr auto wordsOf(Living)
-{
-    return words("living", "pay", "contributions", "plunder");
-}
-
-struct Force {
-    bool isArmy() const { return kind == ForceKind::Army; }
-    bool isFieldArmy() const { return isArmy() && !sheltering; }
-    int men() const { return menIn(regiments); }
-
-    ForceId id;
-    ForceKind kind = ForceKind::Army;
-    General general; ///< Scouts keep the general who sent them.
-    LocationId location;
-    Regiments regiments;
-    bool sheltering = false;
-
-    // This month.
-    int points = 0;
-    bool halted = false;
-    bool marched = false;
-    bool searched = false;
-    bool forced = false;
-    bool leftTheRoad = false;
-
-    int monthsToMend = 0; ///< Until the last of its hurt have rejoined.
-    bool wintering = false;
-    Living living = Living::Contributions;
-};
-
-/// An army and a host in one location.
-struct Contact {
-    Range range = Range::Near;
-    Ground ground;
-    int edge = 0; ///< Of the latest round's skirmish, in the player's favour.
-    int round = 0;
-    int rounds = 0; ///< In this strategic turn.
-    bool closedThisTurn = false;
-    std::vector<Detachment> sent; ///< To this round's skirmish.
-    PerSide<Manoeuvre> choice;
-    std::optional<Side> surprised; ///< Fallen on, until the month ends or the range opens.
-};
-
-enum class EstimateChange { Reports, Stale, Rescaled, Battle, Draft };
-constexpr auto wordsOf(EstimateChange)
-{
-    return words("sounding", "reports", "stale", "rescaled", "battle", "draft");
-}
-
-using Sounding = EstimateChange; ///< Its name in the first release.
-
-/// What the player knew of a host just after it changed: one step of the intelligence chart.
-struct IntelligencePoint {
-    EstimateChange cause = EstimateChange::Reports;
-    int month = 0;
-    Intelligence known;
-    Batch batch; ///< The reports that came in, if any.
-    int ownMen = 0;
-    int truth = 0;        ///< The strength that a battle showed.
-    int rulesVersion = 0; ///< Of the tables at the time.
-};
-
-struct Objective {
-    CentreId centre;
-    ForceId army;
-};
-
-struct Host {
-    Intelligence intelligence() const { return {estimate(), reportsIn(batches), datum, tally, largestSent}; }
-    int estimate() const { return estimateOf(batches); }
-
-    HostId id; ///< Also its place in the scenario's list.
-    General general;
-    LocationId location;
-    int datum = 0;
-    std::vector<Batch> batches;
-    int tally = 0;
-    int largestSent = 0;
-    Character character;
-    Regiments regiments; ///< Their men are proportions.
-    Objective objective; ///< Blank in a view.
-    std::optional<Contact> contact;
-    bool destroyed = false;
-    std::vector<IntelligencePoint> history;
-    int listedSize = 0;
-    CentreId marchingOn; ///< In a view: the centre for which it has been seen to make.
-    int points = 0;      ///< Unspent by this month's march.
-    int hurt = 0;        ///< Men lost in battle who will rejoin.
-    int monthsToMend = 0;
-    HostId joined; ///< It is `destroyed` only in that it has become part of this one.
-    bool wintering = false;
-};
-
-/// What a besieger may do with a week.
-enum class SiegeWork { Blockade, Batter, Summon, OfferTerms, Storm, Raise };
-constexpr auto wordsOf(SiegeWork)
-{
-    return words("siege_work", "blockade", "batter", "summon", "offer_terms", "storm", "raise");
-}
-
-enum class Defence { HoldOut, Sally, Yield };
-constexpr auto wordsOf(Defence)
-{
-    return words("defence", "hold_out", "sally", "yield");
-}
-
-enum class SiegeEnd { Raised, Surrendered, OnTerms, Starved, Stormed, Declared };
-constexpr auto wordsOf(SiegeEnd)
-{
-    return words("siege_end", "raised", "surrendered", "on_terms", "starved", "stormed", "declared");
-}
-
-/// What the player knows of a garrison that he besieges. Like a host's, its strength is decided only when it is seen.
-struct Garrison {
-    Intelligence intelligence() const { return {estimate(), reportsIn(batches), datum}; }
-    int estimate() const { return estimateOf(batches); }
-
-    int datum = 1;
-    std::vector<Batch> batches;
-    std::vector<IntelligencePoint> history;
-};
-
-/// One that is played in weeks, by the chapter of sieges.
-struct Siege {
-    bool tookThePlace() const { return end && end != SiegeEnd::Raised; }
-
-    CentreId centre;
-    Side besieger = Side::Own;
-    int began = 0;
-    int month = 0; ///< The latest in which it stood.
-    std::vector<SiegeWork> weeks;
-    int weeksThisMonth = 0;
-    int weeksLeft = 0;
-    int damage = 0; ///< To the walls.
-    int victuals = 0;
-    int refusals = 0;
-    std::optional<Temper> temper; ///< The governor's, once his answer has shown it.
-    std::optional<Garrison> garrison;
-    int inTheLines = 0; ///< Besiegers who stay out of a battle with the relief.
-    PerSide<int> lost;
-    /// The player has said to go on until something happens: with the last week's work or, as governor, holding out.
-    bool carriesOn = false;
-    std::optional<SiegeEnd> end;
-};
-
 /// How things stood when the player chose to let time pass. Any change wakes him.
 struct Waiting {
     int hosts = 0;
@@ -188,8 +37,6 @@ struct Waiting {
 struct Centre {
     Owner owner = Owner::Neutral;
     int balance = 0; ///< Control points, in the player's favour.
-    std::optional<Side> besieger;
-    int siegeMonths = 0;
 
     // This month.
     PerSide<int> gained;
@@ -224,8 +71,8 @@ struct PastBattle {
     std::optional<std::shared_ptr<const Battle>> field;
     int rulesVersion = 0; ///< Of the tables at the time.
     PerSide<std::string> generals{};
-    std::optional<Ground> ground{};  ///< If it was fought on the player's table.
-    PerSide<OfficerId> commanders{}; ///< Read through commanderAt().
+    std::optional<Ground> ground{}; ///< If it was fought on the player's table.
+    PerSide<OfficerId> commanders{};
 };
 
 /// Why men were lost or gained.
@@ -288,6 +135,8 @@ struct Ending {
 
 struct Board {
     const Map &map() const { return scenario->map; }
+    /// By the chapters that this game has.
+    Amendments amendments() const;
     const CentreSite &site(CentreId id) const { return scenario->centres[id.index()]; }
     const Centre &centre(CentreId id) const { return centres[id.index()]; }
     Centre &centre(CentreId id) { return centres[id.index()]; }
@@ -301,6 +150,17 @@ struct Board {
     Host *hostAt(LocationId place) { return const_cast<Host *>(std::as_const(*this).hostAt(place)); }
     const Force *fieldArmyAt(LocationId place) const;
     Force *fieldArmyAt(LocationId place) { return const_cast<Force *>(std::as_const(*this).fieldArmyAt(place)); }
+    /// The force if one is named, or else the host.
+    Column *column(ForceId own, HostId enemy) { return own ? static_cast<Column *>(force(own)) : host(enemy); }
+    /// That side's army in the field there.
+    const Column *armyAt(Side side, LocationId place) const;
+    Column *armyAt(Side side, LocationId place)
+    {
+        return const_cast<Column *>(std::as_const(*this).armyAt(side, place));
+    }
+    /// Every army and host on the map, the player's first.
+    std::vector<const Column *> armies() const;
+    std::vector<Column *> armies();
 
     std::vector<CentreId> centreIds() const;
     CentreId centreAt(LocationId place) const;
@@ -310,7 +170,10 @@ struct Board {
     int markersAt(LocationId place) const;
     std::vector<LocationId> stacksNextTo(LocationId place) const;
     bool anyForceAt(LocationId place) const;
-    bool inContact(const Force &force) const { return force.isFieldArmy() && hostAt(force.location); }
+    bool inContact(const Column &army) const
+    {
+        return army.isFieldArmy() && armyAt(opposite(army.side), army.location);
+    }
     bool isRough(LocationId place) const;
 
     /// With the garrisons that they have left.
@@ -318,7 +181,7 @@ struct Board {
     /// Every regiment with its parts put together, those of lost armies included.
     Regiments muster() const;
     /// In victory points.
-    int costOfDefeat() const { return scenario->has(Chapter::War) || scenario->objectives() > 0 ? 0 : 1; }
+    int costOfDefeat() const { return amendments().defeatCostsAPoint && scenario->objectives() == 0 ? 1 : 0; }
     int weatherEffect(std::string_view column) const
     {
         return (*rules)[TableId::WeatherEffects].cell(nameOf(weather), column);
@@ -330,8 +193,12 @@ struct Board {
     /// What it adds to victoryPoints() while it is the player's.
     int scoreFor(CentreId id) const { return scenario->objectives() > 0 ? int{site(id).objective} : pointsFor(id); }
     /// The one that is still going on there, or nullptr.
-    const Siege *siegeAt(LocationId place) const;
-    Siege *siegeAt(LocationId place) { return const_cast<Siege *>(std::as_const(*this).siegeAt(place)); }
+    const Siege *siegeOf(CentreId id) const;
+    Siege *siegeOf(CentreId id) { return const_cast<Siege *>(std::as_const(*this).siegeOf(id)); }
+    std::optional<Side> besiegerOf(CentreId id) const;
+    /// Likewise, if it is played in weeks.
+    const Siege *siegeWorksAt(LocationId place) const;
+    Siege *siegeWorksAt(LocationId place) { return const_cast<Siege *>(std::as_const(*this).siegeWorksAt(place)); }
     Month calendarMonth() const { return scenario->monthAt(month); }
     /// With this one.
     int monthsLeft() const { return scenario->months - month; }
@@ -356,7 +223,7 @@ struct Board {
     std::vector<Host> hosts; ///< All that have appeared.
     std::vector<Centre> centres;
     std::vector<March> marches; ///< This month's.
-    std::vector<PastBattle> battles;
+    History<PastBattle> battles;
     Regiments disbanded;
     Ledger ledger;
     std::optional<Ending> ending;
@@ -373,9 +240,6 @@ struct Board {
     std::optional<std::shared_ptr<const Story>> story;
 };
 
-/// The name of that side's general. A game from format 1 did not keep it, and its generals never changed.
-std::string generalAt(const Board &board, const PastBattle &battle, Side side);
-OfficerId commanderAt(const Board &board, const PastBattle &battle, Side side);
 Side sideOf(const Board &board, OfficerId officer);
 std::span<const Person> peopleOf(const Board &board);
 /// nullptr until he has been appointed, and without the chapter of the story.
@@ -386,6 +250,9 @@ Mention mentionOf(const Board &board, const Person &person);
 const Person *governorOf(const Board &board, CentreId id);
 /// With no host for a regiment of the player's.
 const Person *colonelOf(const Board &board, RegimentId regiment, HostId host = {});
+
+/// A question to this column's side, about it.
+Prompt promptFor(const Column &column, PromptKind kind, Message question = {}, std::vector<Option> options = {});
 
 /// Gives him an id and a record.
 General commission(Board &board, General general);

@@ -43,11 +43,17 @@ constexpr bool isWinter(Month month)
     return month >= Month::November || month <= Month::March;
 }
 
-/// Optional rules. Each is a folder of steps, which agenda/steplist.h schedules.
-enum class Chapter { War, Sieges, Story };
+/// Optional rules. Each is a folder in campaign/chapters.
+enum class Chapter {
+#define CHAPTER(id, word) id,
+#include "core/contents.h"
+};
 constexpr auto wordsOf(Chapter)
 {
-    return words("chapter", "war", "sieges", "story");
+#define CHAPTER(id, word) , word
+    return words("chapter"
+#include "core/contents.h"
+    );
 }
 
 enum class Role { Defender, Invader };

@@ -1,6 +1,5 @@
 // From a battle's end to the loser's retreat.
 #include "core/campaign/centres.h"
-#include "core/campaign/chapters/war/muster.h"
 #include "core/campaign/engagement/engagement.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
@@ -25,14 +24,15 @@ void reckonWithHost(const Step &step, Host &host, Regiments survivors)
         host.regiments = survivors;
 
     host.datum = std::max(men, 1);
-    host.batches = {{reportsAfterBattle(step.board), men}};
+    host.batches = {{step.rules.value(step.board.amendments().reportsAfterBattle), men}};
     host.tally = 0;
     host.largestSent = 0;
     noteIntelligence(step.board, host, EstimateChange::Battle, {}, strength);
     if (men == 0 || men < strength)
         destroyIfSpent(step.board, step.umpire, host);
     if (!host.destroyed)
-        step.umpire.say(said::hostCounted, {.general = host.general, .men = men, .reports = reportsIn(host.batches)});
+        step.umpire.tell(Side::Own, said::hostCounted,
+                         {.general = host.general, .men = men, .reports = reportsIn(host.batches)});
 }
 
 } // namespace
@@ -74,22 +74,23 @@ void concludeBattle(const Step &step, BattleOutcome outcome, const PerSide<Regim
             regiment && winner == Side::Own && cameOn && fought.lost < fought.men)
             regiment->honours.push_back(countOf(board.battles));
     }
-    board.battles.push_back({board.month,
-                             host.location,
-                             host.id,
-                             engagement.isEncounter(),
-                             outcome,
-                             engagement.believed,
-                             regiments,
-                             {},
-                             board.rulesVersion,
-                             {army.general.name, host.general.name}});
-    board.battles.back().commanders = {army.general.id, host.general.id};
-    if (engagement.onTable)
-        board.battles.back().ground = host.contact->ground;
+    PastBattle past{.month = board.month,
+                    .place = host.location,
+                    .host = host.id,
+                    .encounter = engagement.isEncounter(),
+                    .outcome = outcome,
+                    .believed = engagement.believed,
+                    .regiments = regiments,
+                    .field = {},
+                    .rulesVersion = board.rulesVersion,
+                    .generals = {army.general.name, host.general.name},
+                    .commanders = {army.general.id, host.general.id}};
     step.state.encounter.reset();
-    if (std::optional<Battle> fought = std::exchange(step.state.battle, std::nullopt); fought && !engagement.onTable)
-        board.battles.back().field = std::make_shared<const Battle>(std::move(*fought));
+    if (std::optional<Battle> fought = std::exchange(step.state.battle, std::nullopt); engagement.onTable)
+        past.ground = host.contact->ground;
+    else if (fought)
+        past.field = std::make_shared<const Battle>(std::move(*fought));
+    board.battles.add(std::move(past));
     if (!board.scenario->isCampaign())
         return;
 
@@ -121,9 +122,9 @@ void battleOver(const Step &step)
 
 void retreat(const Step &step)
 {
-    const PerSide<Column> armies{step.board.force(step.task.force), step.board.host(step.task.host)};
+    const PerSide<Column *> armies{step.board.force(step.task.force), step.board.host(step.task.host)};
     if (armies.own && armies.enemy)
-        retreatOrSurrender(step.board, step.umpire, armies[step.task.side]);
+        retreatOrSurrender(step.board, step.umpire, *armies[step.task.side]);
 }
 
 } // namespace scoutmaster

@@ -5,6 +5,7 @@
 #include "core/base/umpire/options.h"
 #include "core/battle/orders.h"
 #include "core/battle/setpiece/setpiece.h"
+#include "core/campaign/saidlist.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -116,7 +117,7 @@ void tableBattle(const Step &step)
     const bool mayBeOutflanked = engagement.flanks.eachMove > 0;
     if (mayBeOutflanked) {
         const int most = flankersFor(engagement.flanks, flankerTenths.count * flankerTenths.sides);
-        prompt.blanks.push_back({Message("flankers_came", {{"side", Side::Enemy}}), 0, most});
+        prompt.blanks.push_back({Message(asked::flankersCame, {{"side", Side::Enemy}}), 0, most});
         prompt.blanks.push_back(
             {Message("flankers_lost", {{"side", Side::Enemy}}), 0, most, countOf(prompt.blanks) - 1});
     }

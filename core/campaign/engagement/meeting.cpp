@@ -2,10 +2,9 @@
 #include "core/base/arithmetic.h"
 #include "core/campaign/engagement/engagement.h"
 #include "core/campaign/hosts.h"
-
-#include "core/campaign/chapters/siege/relief.h"
 #include "core/campaign/saidlist.h"
 #include "core/contact/landscape.h"
+
 #include <algorithm>
 
 namespace scoutmaster {
@@ -56,7 +55,8 @@ void meeting(const Step &step)
     engagement.regiments.enemy =
         rollHostOnTheDay(step.board, umpire, *host, engagement.isEncounter() ? Roller::Sealed : Roller::Umpire);
     for (const Side side : bothSides)
-        leaveMenInTheLines(step.board, umpire, side, host->location, engagement.regiments[side]);
+        step.board.amendments().keepBack(step.board, umpire, *step.board.armyAt(side, host->location),
+                                         engagement.regiments[side]);
     if (engagement.isEncounter())
         umpire.say(said::strengthSealed);
     else

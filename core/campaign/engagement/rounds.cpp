@@ -1,15 +1,12 @@
 // The rounds of an army and a host in contact.
 #include "core/campaign/centres.h"
-#include "core/campaign/chapters/war/enemy.h"
-#include "core/campaign/chapters/war/orders.h"
 #include "core/campaign/engagement/engagement.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/marching.h"
+#include "core/campaign/saidlist.h"
 #include "core/contact/groundchanges.h"
 
-#include "core/base/umpire/options.h"
-#include "core/campaign/saidlist.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -18,7 +15,7 @@ namespace {
 struct Opponents {
     explicit operator bool() const { return host && army && host->contact; }
     Contact &contact() const { return *host->contact; }
-    Column operator[](Side side) const { return side == Side::Own ? Column(army) : Column(host); }
+    Column &operator[](Side side) const { return side == Side::Own ? static_cast<Column &>(*army) : *host; }
 
     Host *host = nullptr;
     Force *army = nullptr;
@@ -51,6 +48,23 @@ Prompt skirmishPrompt(const Opponents &opponents, const std::vector<Detachment> 
     return prompt;
 }
 
+Prompt manoeuvrePrompt(const Board &board, const Opponents &opponents, Side side)
+{
+    const Contact &contact = opponents.contact();
+    Prompt prompt{.kind = PromptKind::Manoeuvre,
+                  .side = side,
+                  .question = Message("manoeuvre", {{"range", contact.range}, {"edge", signFor(side) * contact.edge}}),
+                  .force = opponents.army->id,
+                  .host = opponents.host->id};
+    for (const Manoeuvre choice : allOf<Manoeuvre>())
+        if (choice != Manoeuvre::DigIn || contact.ground.worksOf(side) < mostWorks)
+            prompt.options.push_back(option::manoeuvre(choice));
+    if (const std::optional<Verb> order = board.amendments().orderInContact;
+        order && mayOrder(board, opponents[side], *order))
+        prompt.options.push_back({*order, opponents[side].forceId()});
+    return prompt;
+}
+
 void founder(const Step &step, Force &army, const std::vector<Detachment> &blown, Shift shift)
 {
     for (const Detachment &squadron : blown) {
@@ -58,7 +72,8 @@ void founder(const Step &step, Force &army, const std::vector<Detachment> &blown
         const int men =
             std::min({rollFoundering(step.rules, step.umpire, shift, regiment.name), squadron.men, regiment.men});
         loseMen(step.board, army, regiment.id, men, Fate::Skirmish);
-        step.umpire.say(men > 0 ? said::horsesFounder : said::horsesLast, {.regiment = regiment.name, .men = men});
+        step.umpire.tell(Side::Own, men > 0 ? said::horsesFounder : said::horsesLast,
+                         {.regiment = regiment.name, .men = men});
     }
 }
 
@@ -68,7 +83,7 @@ void manoeuvre(const Step &step, Side side)
     if (!opponents)
         return;
     Contact &contact = opponents.contact();
-    const General &general = opponents[side].general();
+    const General &general = opponents[side].general;
     const Manoeuvrer manoeuvrer{side, general, general.ability, signFor(side) * contact.edge, opponents.host->id};
     switch (contact.choice[side]) {
     case Manoeuvre::Hold: {
@@ -96,7 +111,7 @@ void abandonWorks(Umpire &umpire, const Opponents &opponents)
             return item.kind == ItemKind::Works && rowOwner(item.sector()) == side;
         };
         if (moved && std::erase_if(contact.ground.items, his) > 0)
-            umpire.say(said::worksAbandoned, {.general = opponents[side].general()});
+            umpire.say(said::worksAbandoned, {.general = opponents[side].general});
     }
 }
 
@@ -134,7 +149,7 @@ void openRange(const Step &step, const Opponents &opponents, const PerSide<int> 
     contact.surprised.reset();
     const Side opener = sideThatMoved(board, bands, 1);
     step.umpire.say(breaksOff ? said::breaksOff : said::rangeOpens,
-                    {.range = contact.range, .general = opponents[opener].general()});
+                    {.range = contact.range, .general = opponents[opener].general});
     for (const Side side : bothSides)
         if (bands[side] > 0)
             winControl(board, step.umpire, opposite(side), place, step.rules.value(TableId::Control, "range_opened"),
@@ -145,7 +160,7 @@ void openRange(const Step &step, const Opponents &opponents, const PerSide<int> 
         if (contact.choice.own == Manoeuvre::Open || contact.choice.enemy == Manoeuvre::Open)
             diceForField(board, step.umpire, *board.hostAt(place));
     } else if (!fallBack(board, step.umpire, opponents[opener])) {
-        step.umpire.say(said::nowhereToGo, {.general = opponents[opener].general()});
+        step.umpire.say(said::nowhereToGo, {.general = opponents[opener].general});
     }
 }
 
@@ -211,28 +226,18 @@ void chooseManoeuvres(const Step &step)
     if (!opponents)
         return;
     Contact &contact = opponents.contact();
-    Host &host = *opponents.host;
-    Prompt prompt{.kind = PromptKind::Manoeuvre,
-                  .question = Message("manoeuvre", {{"range", contact.range}, {"edge", contact.edge}}),
-                  .force = opponents.army->id,
-                  .host = host.id};
-    for (const Manoeuvre choice : allOf<Manoeuvre>())
-        if (choice != Manoeuvre::DigIn || contact.ground.worksOf(Side::Own) < mostWorks)
-            prompt.options.push_back(option::manoeuvre(choice));
-    if (mayBreakOff(step.board, *opponents.army))
-        prompt.options.push_back({Verb::BreakOff, opponents.army->id});
-    const Option chosen = step.umpire.choose(prompt);
-    if (chosen.verb != Verb::Manoeuvre) {
-        carryOutWarOrder(step, chosen);
-        return;
+    for (const Side side : bothSides) {
+        const Option chosen = step.umpire.choose(manoeuvrePrompt(step.board, opponents, side));
+        if (chosen.verb != Verb::Manoeuvre) {
+            carryOut(step, opponents[side], chosen.verb);
+            return;
+        }
+        contact.choice[side] = option::manoeuvre.of(chosen);
+        if (side == Side::Own)
+            step.umpire.tell(Side::Own, said::ownChoice,
+                             {.general = opponents.army->general, .choice = contact.choice.own});
     }
-    contact.choice.own = option::manoeuvre.of(chosen);
-    step.umpire.say(said::ownChoice, {.general = opponents.army->general, .choice = contact.choice.own});
-
-    const int odds = rollHisOdds(step.board, step.umpire, host, *opponents.army);
-    contact.choice.enemy =
-        rollEnemyChoice(step.rules, step.umpire, odds, host.character.temper, urgesOf(step.board, host));
-    step.umpire.say(said::enemyChoice, {.general = host.general, .rung = odds, .choice = contact.choice.enemy});
+    Host &host = *opponents.host;
     host.character.judge(step.rules, step.umpire, host.general, boldnessOf(contact.choice.enemy));
 }
 
@@ -255,7 +260,7 @@ void changeRange(const Step &step)
     PerSide<int> bands;
     for (const Side side : bothSides)
         if (const auto intent = intentOf(contact.choice[side]))
-            bands[side] = rollRange(step.rules, step.umpire, side, opponents[side].general().ability, *intent);
+            bands[side] = rollRange(step.rules, step.umpire, side, opponents[side].general.ability, *intent);
     if (bands.own + bands.enemy < 0)
         closeRange(step, opponents, bands);
     else if (bands.own + bands.enemy > 0)

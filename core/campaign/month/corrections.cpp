@@ -72,9 +72,9 @@ void correctHolder(Board &board, Umpire &umpire, LocationId place, Owner owner)
     Centre &centre = board.centre(board.centreAt(place));
     if (std::exchange(centre.owner, owner) != owner)
         loseGarrison(board, board.centreAt(place), Fate::StruckOff);
-    centre.besieger.reset();
-    centre.siegeMonths = 0;
     umpire.say(said::umpireHolder, {.place = place, .owner = owner});
+    if (Siege *siege = board.siegeOf(board.centreAt(place)); siege && owner != ownerFor(siege->besieger))
+        raiseSiege(board, umpire, *siege);
     for (Force &force : board.forces)
         force.sheltering = force.sheltering && (force.location != place || owner == Owner::Player);
     if (Host *host = board.hostAt(place))

@@ -1,23 +1,13 @@
-// The month's end: loyalty, recruits, stale reports and victory.
+// The month's end: loyalty, recruits and stale reports.
 #include "core/base/arithmetic.h"
+#include "core/campaign/agenda/step.h"
 #include "core/campaign/centres.h"
-#include "core/campaign/chapters/war/muster.h"
-#include "core/campaign/chapters/war/waiting.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
-#include "core/campaign/month/month.h"
 #include "core/campaign/saidlist.h"
-
-#include <algorithm>
+#include "core/map/routes.h"
 
 namespace scoutmaster {
-
-enum class Resolve { NewHost, Waits, Peace };
-constexpr auto wordsOf(Resolve)
-{
-    return words("resolve", "new_host", "waits", "peace");
-}
-
 namespace {
 
 void declare(Board &board, Umpire &umpire, CentreId id)
@@ -29,10 +19,6 @@ void declare(Board &board, Umpire &umpire, CentreId id)
         || centre.owner == ownerFor(leader) || isHeldDown(board, id))
         return;
     centre.owner = ownerFor(leader);
-    if (centre.besieger == leader) {
-        centre.besieger.reset();
-        centre.siegeMonths = 0;
-    }
     umpire.say(leader == Side::Own ? said::declaresOwn : said::declaresEnemy, {.place = site.location});
 }
 
@@ -48,7 +34,7 @@ void sendRecruits(Board &board, Umpire &umpire, CentreId id)
         const int men = fillRanks(board, army, recruits);
         recruits -= men;
         if (men > 0)
-            umpire.say(said::recruits, {.place = site.location, .men = men, .general = army.general});
+            umpire.tell(Side::Own, said::recruits, {.place = site.location, .men = men, .general = army.general});
     }
 }
 
@@ -64,17 +50,18 @@ void restHorse(Board &board, Umpire &umpire, Force &force)
             rides(*board.rules, regiment.troops.type) ? std::min(shortfallOf(regiment), rested * eachSquadron) : 0;
         enlist(board, regiment, men, Fate::Recruits);
         if (men > 0)
-            umpire.say(said::horseRested, {.regiment = regiment.name, .men = men, .place = force.location});
+            umpire.tell(Side::Own, said::horseRested, {.regiment = regiment.name, .men = men, .place = force.location});
     }
 }
 
+/// Its regiments are undecided, so it has no ranks for the centres to fill, and makes up a share of its size instead.
 void recoverHost(Board &board, Umpire &umpire, Host &host)
 {
     const int listed = host.listedSize;
     const int percent = board.rules->value(
         TableId::Recovery, board.heldBy(Owner::Enemy, host.location) ? "refuge_percent" : "host_percent");
     const int men = std::min(listed - host.datum, percentOf(listed, percent));
-    if (host.contact || men <= 0 || mayMuster(board, host))
+    if (host.contact || men <= 0 || board.amendments().takesDrafts(board, host))
         return;
     rescale(board, host, host.datum + men);
     umpire.say(said::hostRecovers, {.general = host.general, .men = men, .datum = host.datum});
@@ -86,39 +73,8 @@ void ageReports(Board &board, Umpire &umpire, Host &host)
     const int reports = reportsIn(host.batches);
     if (reports <= 1 || std::ranges::any_of(board.forces, watches))
         return;
-    host.batches = {{rounded(reports, 2), host.estimate()}};
-    noteIntelligence(board, host, EstimateChange::Stale);
-    umpire.say(said::reportsStale, {.general = host.general, .reports = reportsIn(host.batches)});
-}
-
-/// What the enemy does once he has lost every host that he sent. Says whether he gives up.
-bool suesForPeace(const Step &step)
-{
-    const Board &board = step.board;
-    if (board.hosts.empty() || !std::ranges::all_of(board.hosts, &Host::destroyed))
-        return false;
-    const Table &table = step.rules[TableId::Resolve];
-    const Roll roll = step.umpire.roll("resolve", Roller::Enemy, *table.dice);
-    const Resolve resolve = *table.word<Resolve>(step.umpire.lookUp(roll, table), "resolve");
-    if (resolve == Resolve::Peace && board.victoryPoints() < board.scenario->pointsToWin) {
-        step.umpire.say(said::enemyHoldsOut, {.target = board.scenario->pointsToWin});
-        return false;
-    }
-    step.umpire.say(said::enemyResolve, {.resolve = resolve});
-    if (resolve == Resolve::NewHost)
-        bringOnHost(step.board, step.umpire, true);
-    return resolve == Resolve::Peace;
-}
-
-void endCampaign(const Step &step, Ending ending)
-{
-    step.board.ending = ending;
-    step.board.monthsPlayed = step.board.month + 1;
-    step.board.phase = Phase::MonthEnd;
-    step.state.agenda.clear();
-    if (step.board.scenario->isCampaign())
-        step.umpire.say(said::campaignEnds,
-                        {.verdict = ending.verdict, .cause = ending.cause, .score = step.board.victoryPoints()});
+    fadeReports(board, host, rounded(reports, 2));
+    umpire.tell(Side::Own, said::reportsStale, {.general = host.general, .reports = reportsIn(host.batches)});
 }
 
 } // namespace
@@ -148,8 +104,8 @@ void recovery(const Step &step)
     for (Force &force : board.forces)
         restHorse(board, step.umpire, force);
     for (const CentreId id : board.centreIds())
-        if (board.centre(id).owner == Owner::Player && !board.centre(id).besieger
-            && (!board.scenario->isInvasion() || board.centre(id).balance > 0))
+        if (board.centre(id).owner == Owner::Player && !board.siegeOf(id)
+            && (board.centre(id).balance > 0 || !board.amendments().recruitsNeedGoodWill))
             sendRecruits(board, step.umpire, id);
     for (Host &host : board.hosts) {
         if (host.destroyed)
@@ -157,65 +113,6 @@ void recovery(const Step &step)
         recoverHost(board, step.umpire, host);
         ageReports(board, step.umpire, host);
     }
-}
-
-void victory(const Step &step)
-{
-    Board &board = step.board;
-    const Scenario &scenario = *board.scenario;
-    const int score = board.victoryPoints();
-    if (board.month + 1 >= scenario.months) {
-        endCampaign(step, {score >= scenario.pointsToWin    ? Verdict::Win
-                           : score >= scenario.pointsToDraw ? Verdict::Draw
-                                                            : Verdict::Loss,
-                           scenario.objectives() > 0 ? EndCause::Objectives : EndCause::Points});
-        return;
-    }
-    if (suesForPeace(step)) {
-        endCampaign(step, {Verdict::Win, EndCause::Peace});
-        return;
-    }
-    board.monthsPlayed = board.month + 1;
-    step.umpire.say(scenario.objectives() > 0 ? said::monthEndsObjectives : said::monthEnds,
-                    {.month = MonthIndex{board.month}, .score = score, .target = scenario.pointsToWin});
-    step.state.next({{TaskKind::NextMonth}});
-}
-
-void nextMonth(const Step &step)
-{
-    if (!timePasses(step.board, step.umpire))
-        step.umpire.ask({.kind = PromptKind::NextMonth,
-                         .question = Message("next_month", {{"month", MonthIndex{step.board.month}}}),
-                         .options = {{Verb::Done}}});
-    step.state.next({{TaskKind::BeginMonth}});
-}
-
-void checkSuddenEnd(const Step &step)
-{
-    const Board &board = step.board;
-    if (board.ending)
-        return;
-    if (!board.scenario->isCampaign() && !board.battles.empty()) {
-        const std::optional<Side> winner = winnerOf(board.battles.front().outcome);
-        endCampaign(step, {!winner               ? Verdict::Draw
-                           : winner == Side::Own ? Verdict::Win
-                                                 : Verdict::Loss,
-                           EndCause::Battle});
-        return;
-    }
-    for (std::size_t i = 0; i < board.centres.size(); ++i) {
-        const CentreSite &site = board.scenario->centres[i];
-        if (site.kind == CentreKind::Capital && site.owner == Owner::Player
-            && board.centres[i].owner != Owner::Player) {
-            endCampaign(step, {Verdict::Loss, EndCause::CapitalLost});
-            return;
-        }
-    }
-    if (std::ranges::none_of(board.forces, &Force::isArmy))
-        endCampaign(step, {Verdict::Loss, EndCause::ArmiesLost});
-    else if (!anyHostLeft(board) && std::ranges::all_of(board.hosts, &Host::destroyed)
-             && (board.scenario->objectives() == 0 || board.victoryPoints() >= board.scenario->pointsToWin))
-        endCampaign(step, {Verdict::Win, EndCause::HostsDestroyed});
 }
 
 } // namespace scoutmaster

@@ -5,10 +5,9 @@
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/marching.h"
+#include "core/campaign/saidlist.h"
 #include "core/campaign/searching.h"
 
-#include "core/base/umpire/options.h"
-#include "core/campaign/saidlist.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -35,7 +34,8 @@ void loseScouts(Board &board, Umpire &umpire, Force &scouts, const ScreenResult 
                                  ? option::squadron.of(chosen)
                                  : umpire.pick("loss_falls_on", Roller::Own, oneRegiment ? 1 : countOf(squadrons));
         const Regiment &regiment = *findRegiment(scouts.regiments, squadrons[position].regiment);
-        umpire.say(said::regimentLoses, {.regiment = regiment.name, .men = std::min(menInStrengthPoint, regiment.men)});
+        umpire.tell(Side::Own, said::regimentLoses,
+                    {.regiment = regiment.name, .men = std::min(menInStrengthPoint, regiment.men)});
         loseMen(board, scouts, regiment.id, menInStrengthPoint, Fate::Scouting);
     }
 }
@@ -56,18 +56,19 @@ bool screenOnTable(Board &board, Umpire &umpire, Force &scouts, const Option &ch
         for (std::size_t i = 0; i < losses.size(); ++i)
             loseMen(board, scouts, scouts.regiments[i].id, losses[i], Fate::Scouting);
     }
-    umpire.say(won ? said::tableScreenWon : said::tableScreenLost,
-               {.place = chosen.place, .men = before - scouts.men()});
+    umpire.tell(Side::Own, won ? said::tableScreenWon : said::tableScreenLost,
+                {.place = chosen.place, .men = before - scouts.men()});
     return won;
 }
 
 bool screenByDice(Board &board, Umpire &umpire, Force &scouts, LocationId stack)
 {
     const ScreenResult result = rollScreen(*board.rules, umpire, screenTestFor(board, scouts, scouts.location, stack));
-    umpire.say(result.maySearch ? said::screenPassed
-               : result.heavy   ? said::screenHeavy
-                                : said::screenFailed,
-               {.place = stack});
+    umpire.tell(Side::Own,
+                result.maySearch ? said::screenPassed
+                : result.heavy   ? said::screenHeavy
+                                 : said::screenFailed,
+                {.place = stack});
     loseScouts(board, umpire, scouts, result);
     return result.maySearch;
 }
@@ -88,10 +89,10 @@ void scoutsSearch(const Step &step, Force &scouts, const std::vector<LocationId>
         return;
     const HostId found = searchStack(step.board, step.umpire, searcherFor(scouts), chosen.place);
     if (found && !step.board.hostAt(scouts.location))
-        step.state.next({{.kind = TaskKind::HostMarch, .host = found, .route = {scouts.location}}});
+        step.state.next({{.kind = TaskKind::March, .host = found, .route = {scouts.location}}});
     if (!found && ridesOn(step.rules, squadronsIn(scouts))) {
         scouts.halted = false;
-        step.umpire.say(said::scoutsRideOn, {.place = scouts.location});
+        step.umpire.tell(Side::Own, said::scoutsRideOn, {.place = scouts.location});
         winControl(step.board, step.umpire, Side::Own, chosen.place, step.rules.value(TableId::Control, "sweep"),
                    ControlCause::Sweep);
     }
@@ -149,7 +150,7 @@ void hostAttacksScouts(const Step &step)
         umpire.say(result.maySearch ? said::evadeClean : said::evadeCaught);
         loseScouts(board, umpire, *scouts, result);
     }
-    if (!disbandIfSpent(board, umpire, step.task.force) && !fallBack(board, umpire, board.force(step.task.force))) {
+    if (!disbandIfSpent(board, umpire, step.task.force) && !fallBack(board, umpire, *board.force(step.task.force))) {
         umpire.say(said::scoutsCutOff, {.place = host->location});
         disband(board, step.task.force);
     }
@@ -162,13 +163,16 @@ void hostFoundByArmy(const Step &step)
     Host *host = board.host(step.task.host);
     if (!army || !host || board.hostAt(army->location))
         return;
-    const int odds = rollHisOdds(board, step.umpire, *host, *army);
-    const Manoeuvre choice = rollEnemyChoice(step.rules, step.umpire, odds, host->character.temper);
+    Prompt prompt = promptFor(*host, PromptKind::Discovered);
+    prompt.force = army->id;
+    for (const Manoeuvre manoeuvre : allOf<Manoeuvre>())
+        prompt.options.push_back(option::manoeuvre(manoeuvre));
+    const Manoeuvre choice = option::manoeuvre.of(step.umpire.choose(prompt));
     step.umpire.say(choice == Manoeuvre::Close ? said::foundHostCloses : said::foundHostWaits,
                     {.general = host->general});
     host->character.judge(step.rules, step.umpire, host->general, boldnessOf(choice));
     if (choice == Manoeuvre::Close)
-        step.state.next({{.kind = TaskKind::HostMarch, .host = host->id, .route = {army->location}}});
+        step.state.next({{.kind = TaskKind::March, .host = host->id, .route = {army->location}}});
 }
 
 } // namespace scoutmaster

@@ -1,14 +1,12 @@
 // The start of the month: markers grow and spread, and centres search.
 #include "core/campaign/agenda/step.h"
 #include "core/campaign/centres.h"
-#include "core/campaign/column.h"
 #include "core/campaign/hosts.h"
-#include "core/campaign/searching.h"
-
-#include "core/base/umpire/options.h"
-#include "core/campaign/chapters/war/waiting.h"
-#include "core/campaign/chapters/winter/quarters.h"
+#include "core/campaign/month/waiting.h"
 #include "core/campaign/saidlist.h"
+#include "core/campaign/searching.h"
+#include "core/campaign/whereabouts.h"
+
 #include <algorithm>
 
 namespace scoutmaster {
@@ -29,16 +27,17 @@ void growStacks(Board &board, Umpire &umpire)
             std::ranges::find_if(centres, [&](LocationId centre) { return board.map().link(stack.location, centre); });
         if (beside != centres.end() && stack.markers < fullStack) {
             ++stack.markers;
-            umpire.say(said::stackGrows, {.place = stack.location, .centre = *beside, .markers = stack.markers});
+            umpire.tell(Side::Own, said::stackGrows,
+                        {.place = stack.location, .centre = *beside, .markers = stack.markers});
         }
     }
 }
 
-/// Beside which a new marker may come. At home, that is the enemy's centres alone.
+/// Beside which a new marker may come.
 std::vector<LocationId> sourcesOfMarkers(const Board &board)
 {
     std::vector<LocationId> sources = homesOf(board, Side::Enemy);
-    if (board.scenario->isInvasion())
+    if (!board.amendments().markersSpread)
         return sources;
     for (const Stack &stack : board.stacks)
         sources.push_back(stack.location);
@@ -52,8 +51,9 @@ std::vector<LocationId> placesForMarker(const Board &board)
 {
     const std::vector<LocationId> sources = sourcesOfMarkers(board);
     std::vector<LocationId> threatened = centresAgainstEnemy(board);
+    const bool seeksArmies = board.amendments().markersSeekArmies;
     for (const Force &force : board.forces)
-        if (force.isArmy() && board.scenario->isInvasion())
+        if (force.isArmy() && seeksArmies)
             threatened.push_back(force.location);
     const std::vector<int> steps = stepsFrom(board.map(), threatened);
     std::vector<LocationId> places;
@@ -82,7 +82,7 @@ void searchFromCentre(const Step &step, CentreId id, LocationId stack)
     if (!found || step.board.hostAt(site.location))
         return;
     step.board.host(found)->objective = {id, {}};
-    step.state.next({{.kind = TaskKind::HostMarch, .host = found, .route = {site.location}},
+    step.state.next({{.kind = TaskKind::March, .host = found, .route = {site.location}},
                      {.kind = TaskKind::HostAtCentre, .host = found}});
 }
 
@@ -109,12 +109,13 @@ void beginMonth(const Step &step)
             makeContact(board, step.umpire, host, board.scenario->hosts[host.id.index()].range);
     growStacks(board, step.umpire);
 
-    step.schedule(When::EachMonth);
+    step.scheduleMonth();
 }
 
 void newMarkers(const Step &step)
 {
-    step.state.next(std::vector<Task>(markersDue(step.board), {TaskKind::NewMarker}));
+    const int due = step.board.amendments().markersDue(step.board, step.board.scenario->markersAMonth);
+    step.state.next(std::vector<Task>(due, {TaskKind::NewMarker}));
 }
 
 void newMarker(const Step &step)
@@ -130,7 +131,7 @@ void newMarker(const Step &step)
     if (!place)
         place = places[step.umpire.pick("marker_place", Roller::Umpire, countOf(places))];
     step.board.stacks.push_back({place, 1});
-    step.umpire.say(said::markerArrives, {.place = place});
+    step.umpire.tell(Side::Own, said::markerArrives, {.place = place});
 }
 
 void forcedSearch(const Step &step)
@@ -140,7 +141,7 @@ void forcedSearch(const Step &step)
         for (const LocationId stack : board.stacksNextTo(board.site(id).location)) {
             if (board.centre(id).owner == Owner::Enemy || board.markersAt(stack) < fullStack)
                 continue;
-            step.umpire.say(said::centreMustSearch, {.centre = board.site(id).location, .place = stack});
+            step.umpire.tell(Side::Own, said::centreMustSearch, {.centre = board.site(id).location, .place = stack});
             step.state.next({{TaskKind::ForcedSearch}});
             searchFromCentre(step, id, stack);
             return;
@@ -166,10 +167,11 @@ void orderedSearch(const Step &step)
         return;
     const CentreId id = option::centreSearch.of(chosen);
     shiftBalance(board, id, -cost);
-    step.umpire.say(said::centreOrderedToSearch, {.centre = board.site(id).location,
-                                                  .place = chosen.place,
-                                                  .points = cost,
-                                                  .balance = board.centre(id).balance});
+    step.umpire.tell(Side::Own, said::centreOrderedToSearch,
+                     {.centre = board.site(id).location,
+                      .place = chosen.place,
+                      .points = cost,
+                      .balance = board.centre(id).balance});
     step.state.next({{TaskKind::OrderedSearch}});
     searchFromCentre(step, id, chosen.place);
 }

@@ -252,7 +252,7 @@ TEST(BattlesOfHistory, AreSavedWithEveryMoveForTheReplay)
     Game game(bundledScenario("naseby"), standardRules(), 2);
     playUntil(game, playerFor(Policy::Staff, 0));
     const Game again = reloaded(game);
-    const Battle &field = **again.view().board.battles.at(0).field;
+    const Battle &field = **again.view().board.battles.front().field;
     ASSERT_GT(field.moments.size(), 3);
     const Battle atFirst = battleAt(field, 0);
     for (const Base &base : atFirst.bases)

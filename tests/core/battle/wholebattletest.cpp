@@ -29,7 +29,7 @@ TEST(WholeBattles, OfMixedArmiesAndGroundAllEndWithEveryManAccountedFor)
                 expectSound(*state.battle);
         }
         const Board &board = state.board;
-        EXPECT_EQ(board.ownMen() + menLost(board.battles.at(0).regiments.own), menIn(own));
+        EXPECT_EQ(board.ownMen() + menLost(board.battles.front().regiments.own), menIn(own));
         for (const Side side : bothSides)
             for (const Regiment &regiment : board.battles[0].regiments[side])
                 EXPECT_LE(regiment.lost, regiment.men);
@@ -98,7 +98,7 @@ TEST(Outflankers, ComeOnTheMoveThatTheDiceSayAndJoinTheHostsLedger)
     EXPECT_EQ(battle.bases.back().deployedAt.x / 2, 0);
     EXPECT_FALSE(battle.plan.enemy || played.said("enemy_plan")) << "his plan is sealed";
     played.answer({{Verb::HandOver}});
-    EXPECT_EQ(menIn(played.board().battles.at(0).regiments.enemy), 1350 + 450);
+    EXPECT_EQ(menIn(played.board().battles.front().regiments.enemy), 1350 + 450);
     EXPECT_TRUE(played.said("enemy_plan"));
 }
 

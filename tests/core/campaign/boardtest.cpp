@@ -53,13 +53,18 @@ protected:
         return board.sieges.back();
     }
 
-    void addBattle(LocationId place, int host, BattleOutcome outcome)
+    PastBattle battleAt(LocationId place, int host, BattleOutcome outcome) const
     {
-        PastBattle &battle = board.battles.emplace_back();
+        PastBattle battle;
         battle.month = board.month;
         battle.place = place;
         battle.host = HostId(host);
         battle.outcome = outcome;
+        return battle;
+    }
+    void addBattle(LocationId place, int host, BattleOutcome outcome)
+    {
+        board.battles.add(battleAt(place, host, outcome));
     }
 
     State state;
@@ -97,10 +102,10 @@ TEST_F(SetOut, AGameTakenUpWithLapsedQuartersAndSiegesHasNeither)
 {
     GameRecord record = onTheRoad({noMarkers}).game.record();
     record.state.board.forces.front().wintering = true;
-    record.state.board.centre(buryTown).besieger = Side::Enemy;
+    record.state.board.sieges.push_back({.centre = buryTown, .besieger = Side::Enemy, .byWeeks = false});
     const Game game(record);
     EXPECT_FALSE(game.view().board.forces.front().wintering);
-    EXPECT_FALSE(game.view().board.centre(buryTown).besieger);
+    EXPECT_FALSE(game.view().board.siegeOf(buryTown));
 }
 
 TEST_F(SetOut, AHostThatJoinsAnotherBringsItsMenAndEndsItsSiege)
@@ -109,12 +114,12 @@ TEST_F(SetOut, AHostThatJoinsAnotherBringsItsMenAndEndsItsSiege)
     army().location = home;
     addHost(cross, 3000, 2500);
     addHost(bury, 2000, 3100);
-    board.centre(buryTown).besieger = Side::Enemy;
+    board.sieges.push_back({.centre = buryTown, .besieger = Side::Enemy, .byWeeks = false});
     run({TaskKind::Reinforcing});
     EXPECT_EQ(board.hosts[1].joined, HostId(0));
     EXPECT_EQ(board.hosts[0].datum, 5000);
     EXPECT_EQ(board.hosts[0].estimate(), 5600);
-    EXPECT_FALSE(board.centre(buryTown).besieger);
+    EXPECT_FALSE(board.siegeOf(buryTown));
 }
 
 TEST_F(SetOut, ANewYearRaisesAJoinedHostOnlyIfTheWholeWasDestroyed)
@@ -179,8 +184,7 @@ TEST_F(SetOut, AColourGoesToThoseWhoBrokeItsRegiment)
 {
     begin({Chapter::Story});
     addHost(cross, 3000, 3000);
-    addBattle(cross, 0, BattleOutcome::EnemyBroke);
-    PastBattle &battle = board.battles.back();
+    PastBattle battle = battleAt(cross, 0, BattleOutcome::EnemyBroke);
     battle.regiments = {army().regiments, sizedTo(board.hosts[0].regiments, 3000)};
     battle.regiments.own.back().lost = 900;
     battle.regiments.enemy.back().lost = 1500;
@@ -192,6 +196,7 @@ TEST_F(SetOut, AColourGoesToThoseWhoBrokeItsRegiment)
         battle.field = std::make_shared<const Battle>(field);
         for (Regiment &regiment : army().regiments)
             regiment.service = {};
+        board.battles.add(battle);
         run({TaskKind::Laurels, firstArmy});
         std::string takers;
         for (const Regiment &regiment : army().regiments)
@@ -212,8 +217,8 @@ TEST_F(SetOut, AnInvaderNeedsNoGuardWhereTheTableAsksForNone)
         const Board &last = game.view().board;
         const Force invader{};
         for (const CentreId id : last.centreIds()) {
-            if (mayDeclare(last.site(id)) && last.centre(id).owner == Owner::Player && !last.centre(id).besieger) {
-                EXPECT_TRUE(holdsStores(last, &invader, id));
+            if (mayDeclare(last.site(id)) && last.centre(id).owner == Owner::Player && !last.siegeOf(id)) {
+                EXPECT_TRUE(holdsStores(last, invader, id));
             }
         }
     }

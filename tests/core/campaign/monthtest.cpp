@@ -57,12 +57,12 @@ DicedGame withABeatenHost(int men, GivenDice dice, const std::string &win = "win
     GameRecord record = played.game.record();
     Board &board = record.state.board;
     board.hosts[0].datum = men;
-    board.battles.push_back({.place = played.place("Cross"),
-                             .host = HostId(0),
-                             .outcome = BattleOutcome::EnemyBroke,
-                             .believed = {},
-                             .regiments = {},
-                             .field = {}});
+    board.battles.add({.place = played.place("Cross"),
+                       .host = HostId(0),
+                       .outcome = BattleOutcome::EnemyBroke,
+                       .believed = {},
+                       .regiments = {},
+                       .field = {}});
     played.game = Game(record);
     played.answer({{Verb::March, firstArmy, played.place("Cross")}});
     return played;
@@ -250,7 +250,7 @@ TEST(Centres, AShelteringArmyIsGarrisonUntilItSalliesAtCloseRange)
     EXPECT_FALSE(played.board().hosts[0].contact);
     EXPECT_EQ(garrisonOf(played.board(), CentreId(0)), 5000);
     toNextOrders(played);
-    EXPECT_EQ(played.centre("Home").besieger, Side::Enemy);
+    EXPECT_EQ(played.board().besiegerOf(played.board().centreAt(played.place("Home"))), Side::Enemy);
     DicedGame starved = played;
     played.answer({{Verb::Sally, firstArmy}});
     EXPECT_EQ(played.board().hosts[0].contact->range, Range::Close);
@@ -305,7 +305,7 @@ TEST(BattleResult, AVictoryGivesHonoursControlAndTheTruth)
     enterResult(played, BattleOutcome::EnemyBroke, {100, 0, 200, 250, 750});
     EXPECT_EQ(played.centre("Bury").balance, 6) << "4 for the field, and 2 for occupying the town";
     EXPECT_EQ(played.said("falls_back")->number("place"), played.place("Ash").value) << "toward his fortress";
-    const IntelligencePoint after = played.board().hosts[0].history.at(1);
+    const IntelligencePoint after = played.board().hosts[0].history[1];
     EXPECT_EQ(std::tuple(after.truth, after.known.datum, after.known.estimate, after.known.reports),
               std::tuple(3000, 2000, 2000, 32));
     EXPECT_THAT(played.board().forces[0].regiments[0].honours, testing::ElementsAre(0));

@@ -136,7 +136,7 @@ TEST(Sieges, ThePlayerGovernsHisOwnPlace)
                                   {"at = \"Ash\"\nregiments", "at = \"Peak\"\nregiments"}},
                                  {{"objective", {1}}, {"perception", std::deque<int>(12, 3)}});
     played.goOnTo(PromptKind::Governor);
-    const CentreId besieged(played.prompt().item);
+    const CentreId besieged = played.prompt().centre;
     played.answer({option::defend(Defence::Yield)});
     EXPECT_EQ(played.board().centre(besieged).owner, Owner::Enemy);
     EXPECT_EQ(played.said("marches_out")->number("men"), played.board().site(besieged).garrison);
@@ -172,7 +172,8 @@ TEST(Invasion, PlunderFeedsTheArmyAndRaisesTheCountry)
     const double quiet = risingChance(played.board(), bury);
     played.answer({{Verb::ChooseLiving, firstArmy}});
     played.answer({option::live(Living::Plunder)});
-    EXPECT_EQ(supplyOf(played.board(), played.board().force(firstArmy), played.place("Peak")).feeding, Feeding::Hungry);
+    EXPECT_EQ(supplyOf(played.board(), *played.board().force(firstArmy), played.place("Peak")).feeding,
+              Feeding::Hungry);
     toNextOrders(played);
     EXPECT_LT(played.centre("Bury").balance, 0);
     EXPECT_GE(risingChance(played.board(), bury), quiet);

@@ -143,10 +143,10 @@ TEST(People, ATraitIsANamedModifierOfItsRoll)
     Supply supply{.wastage = 4};
     Force army;
     army.regiments.emplace_back().men = 1000;
-    const Odds usual = wastageOdds(*standardRules(), &army, supply);
+    const Odds usual = wastageOdds(*standardRules(), army, supply);
     supply.traits.add(OfficerTrait::Careful);
     EXPECT_DOUBLE_EQ(chanceOf(usual, 20), 1.0 / 6);
-    EXPECT_DOUBLE_EQ(chanceOf(wastageOdds(*standardRules(), &army, supply), 20), 2.0 / 6);
+    EXPECT_DOUBLE_EQ(chanceOf(wastageOdds(*standardRules(), army, supply), 20), 2.0 / 6);
     EXPECT_FALSE(supply.traits.admits(OfficerTrait::Negligent));
 }
 
@@ -154,16 +154,16 @@ TEST(People, AKilledGeneralIsSucceededAndAKilledColonelReplaced)
 {
     const DicedGame played = afterABattle(BattleOutcome::OwnBroke, {0, 0, 3000}, {{"fortune", {6, 6, 6, 6}}});
     const Board &board = played.board();
-    const std::string colonel = board.battles.at(0).regiments.own.back().colonel;
+    const std::string colonel = board.battles.front().regiments.own.back().colonel;
     EXPECT_EQ(personCalled(board, colonel).state, OfficerState::Killed);
     EXPECT_NE(board.forces.at(0).regiments.back().colonel, colonel);
     EXPECT_EQ(personCalled(board, "First").state, personCalled(board, "First").traits.has(OfficerTrait::Lucky)
                                                       ? OfficerState::Taken
                                                       : OfficerState::Killed);
     EXPECT_EQ(board.forces.at(0).general.name, "Second");
-    EXPECT_EQ(generalAt(board, board.battles.at(0), Side::Own), "First");
+    EXPECT_EQ(board.battles.front().generals[Side::Own], "First");
     EXPECT_EQ(board.forces.at(0).regiments.back().service.coloursLost, 1);
-    EXPECT_TRUE(board.battles.at(0).ground);
+    EXPECT_TRUE(board.battles.front().ground);
 }
 
 TEST(Service, VictorsAreSeasonedAndTakeColours)

@@ -37,7 +37,7 @@ std::pair<std::string, std::string> markersAtAsh(int count)
 
 Supply firstSupply(const Board &board)
 {
-    return supplyOf(board, board.force(firstArmy));
+    return supplyOf(board, *board.force(firstArmy));
 }
 
 /// The army and a host face each other at Cross, and the player has the first turn.
@@ -111,7 +111,7 @@ TEST(Supply, IsCutByTwoMarkersButNotByOneOrWithScoutsBeside)
 TEST(Supply, DoesNotComeFromABesiegedCentre)
 {
     Board board = atWar({noMarkers}).board();
-    board.centres[0].besieger = Side::Enemy;
+    board.sieges.push_back({.centre = CentreId(0), .besieger = Side::Enemy});
     EXPECT_EQ(firstSupply(board).feeding, Feeding::Foraging);
 }
 

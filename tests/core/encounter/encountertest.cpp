@@ -246,7 +246,7 @@ TEST(WholeEncounters, AllEndWithEveryManAccountedFor)
             if (state.battle && state.agenda.front().kind == TaskKind::EncounterMove)
                 expectSound(*state.battle);
         }
-        const PastBattle &battle = state.board.battles.at(0);
+        const PastBattle &battle = state.board.battles.front();
         for (const Side side : bothSides)
             EXPECT_EQ(menIn(battle.regiments[side]), menIn(armies[side]));
         EXPECT_EQ(state.board.ownMen() + menLost(battle.regiments.own), menIn(armies.own));

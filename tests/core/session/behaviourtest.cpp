@@ -77,8 +77,9 @@ public:
         for (const CentreId id : board.centreIds())
             add(garrisonOf(board, id));
         for (const Siege &siege : board.sieges)
-            add({siege.centre.value, siege.began, countOf(siege.weeks), siege.damage, siege.victuals, siege.refusals,
-                 siege.lost.own, siege.lost.enemy, siege.end ? static_cast<int>(*siege.end) : -1});
+            if (siege.byWeeks)
+                add({siege.centre.value, siege.began, countOf(siege.weeks), siege.damage, siege.victuals,
+                     siege.refusals, siege.lost.own, siege.lost.enemy, siege.end ? static_cast<int>(*siege.end) : -1});
         for (const Regiment &regiment : board.muster())
             add({static_cast<int>(regiment.troops.quality), regiment.hurt, regiment.service.seasoning,
                  regiment.service.recruits, regiment.service.coloursTaken, regiment.service.coloursLost});

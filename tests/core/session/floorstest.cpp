@@ -15,16 +15,18 @@ TEST(Floors, IncludeOnlyThoseBelowThem)
     const auto floorOf = [&](const std::filesystem::path &file) {
         return std::ranges::find(floors, file.parent_path().generic_string());
     };
+    // It lists only names, so any floor may read it.
+    const std::filesystem::path contents = "core/contents.h";
     int includes = 0;
     for (const char *part : {"core", "ui"}) {
         for (const auto &entry : std::filesystem::recursive_directory_iterator(top / part)) {
             const std::filesystem::path file = entry.path().lexically_relative(top);
-            if (file.extension() != ".h" && file.extension() != ".cpp")
+            if ((file.extension() != ".h" && file.extension() != ".cpp") || file == contents)
                 continue;
             ASSERT_TRUE(floorOf(file) != floors.end()) << file << " is in no folder that is built";
             std::ifstream source(entry.path());
             for (std::string line; std::getline(source, line);) {
-                if (!line.starts_with("#include \""))
+                if (!line.starts_with("#include \"") || split(line, '"').at(1) == contents)
                     continue;
                 ++includes;
                 EXPECT_TRUE(floorOf(split(line, '"').at(1)) <= floorOf(file)) << file << ": " << line;

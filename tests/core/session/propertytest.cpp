@@ -85,7 +85,7 @@ protected:
     {
         // These only move the enemy's men between his hosts, their hurt and his centres.
         constexpr std::array transfers{TaskKind::Reinforcing, TaskKind::Rejoining, TaskKind::Strengthen,
-                                       TaskKind::HostMarch, TaskKind::HostTurn};
+                                       TaskKind::March, TaskKind::HostTurn};
         TrialUmpire umpire(state, anyPlayer());
         const bool meddles = dice.roll(3) == 1;
         for (int steps = 0; !state.agenda.empty() && !HasFailure(); ++steps) {
@@ -93,12 +93,13 @@ protected:
             if (meddles && state.agenda.front().kind == TaskKind::Orders && dice.roll(2) == 1)
                 state.next({{.kind = TaskKind::Correct, .correction = anyCorrection(state.board)}});
             const TaskKind kind = state.agenda.front().kind;
+            const bool isPlayers = bool(state.agenda.front().force);
             SCOPED_TRACE(nameOf(kind));
             const std::int64_t men = enemyMen(state.board);
             const std::size_t hosts = state.board.hosts.size();
             runStep(state, umpire);
             expectInvariants(state);
-            if (std::ranges::count(transfers, kind) > 0 && state.board.hosts.size() == hosts) {
+            if (std::ranges::count(transfers, kind) > 0 && !isPlayers && state.board.hosts.size() == hosts) {
                 EXPECT_EQ(enemyMen(state.board), men);
             }
         }

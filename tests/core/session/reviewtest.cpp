@@ -97,7 +97,7 @@ TEST(Review, ShowsAnEncountersTruthOnlyWhenItIsOver)
     EXPECT_EQ(truth(), 0);
     played.answer({option::outcome(BattleOutcome::OwnWithdrew)}, {125});
     const Review review = reviewOf(played.game);
-    EXPECT_THAT(review.board().hosts[0].history,
+    EXPECT_THAT(review.board().hosts[0].history.list(),
                 testing::Contains(testing::Field(&IntelligencePoint::truth, testing::Gt(0))));
     EXPECT_EQ(review.score.battlesLost, 1);
     EXPECT_LT(review.score.fromBattles, 0);

@@ -172,7 +172,7 @@ const Battle *GameDocument::battleInView() const
 {
     if (view().battle)
         return view().briefing ? nullptr : &*view().battle;
-    const std::vector<PastBattle> &battles = board().battles;
+    const History<PastBattle> &battles = board().battles;
     return !battles.empty() && battles.back().month == board().month && battles.back().field
                ? battles.back().field->get()
                : nullptr;
@@ -242,9 +242,9 @@ bool GameDocument::asksAboutASiege() const
 const Siege *GameDocument::siegeInView() const
 {
     if (asksAboutASiege())
-        return board().siegeAt(board().site(CentreId(prompt()->item)).location);
+        return board().siegeOf(prompt()->centre);
     const auto latest = std::ranges::find_if(board().sieges.rbegin(), board().sieges.rend(), [&](const Siege &siege) {
-        return !siege.end || siege.month == board().month;
+        return siege.byWeeks && (!siege.end || siege.month == board().month);
     });
     return latest == board().sieges.rend() ? nullptr : &*latest;
 }

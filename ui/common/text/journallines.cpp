@@ -17,6 +17,7 @@ std::map<std::string_view, const JournalLine *> everyLine()
         {said::ownFirst, Calendar, Detail, Phrase("You have the first turn.")},
         {said::enemyFirst, Calendar, Detail, Phrase("The enemy has the first turn.")},
         {said::campaignEnds, Calendar, Heading, Phrase("The campaign ends in {verdict}: {cause}.")},
+        {said::alarm, Calendar, Main, Phrase("{alarm}")},
         {said::note, Notes, Main, Phrase("{text}")},
         {said::undone, Notes, Main, Phrase("A roll was taken back.")},
         {said::tableChanged, Notes, Main, Phrase("House rule: from here on, the table “{table}” is changed.")},

@@ -10,6 +10,13 @@ const Catalogue &terms()
 
         {"source.published", Phrase("published")}, {"source.house", Phrase("house rule")},
 
+        {"alarm.new_host", Phrase("The wait is over: a new host is in the field.")},
+        {"alarm.host_near", Phrase("The wait is over: a host is within a month's march.")},
+        {"alarm.centre_changed", Phrase("The wait is over: a centre has changed hands.")},
+        {"alarm.besieged", Phrase("The wait is over: the enemy has begun a siege.")},
+        {"alarm.unfed", Phrase("The wait is over: an army has lost its supply.")},
+        {"alarm.last_month", Phrase("The wait is over: this is the last month.")},
+
         {"month.january", Phrase("January")}, {"month.february", Phrase("February")}, {"month.march", Phrase("March")},
         {"month.april", Phrase("April")}, {"month.may", Phrase("May")}, {"month.june", Phrase("June")},
         {"month.july", Phrase("July")}, {"month.august", Phrase("August")}, {"month.september", Phrase("September")},

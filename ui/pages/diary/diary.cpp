@@ -53,19 +53,19 @@ void addBattlesPage(Page &page, const Game &game, int index)
     const QString name = battleName(board, index);
     page.newSheet();
     page.addTitle(name, Text::tr("%1 against %2, %3")
-                            .arg(qs(generalAt(board, battle, Side::Own)), qs(generalAt(board, battle, Side::Enemy)),
+                            .arg(qs(battle.generals[Side::Own]), qs(battle.generals[Side::Enemy]),
                                  monthName(*board.scenario, battle.month)));
     if (battle.field) {
         page.add(page.picture(battleFigure(**battle.field, 1800), 1, {page.width(), 470}, name));
         page.add(Page::prose(Text::tr("The field at the end of the day. %1's army is in blue, and began at the bottom.")
-                                 .arg(qs(generalAt(board, battle, Side::Own))),
+                                 .arg(qs(battle.generals[Side::Own])),
                              "text-align: center; font-style: italic"));
     } else if (battle.ground) {
         page.add(
             page.picture(fieldFigure(*battle.ground, battle.encounter, page.options()), 2, {page.width(), 400}, name));
     }
     page.add(playersWords(game, battle.month, accountKey(index)));
-    page.add(lossesTables(board, battle));
+    page.add(lossesTables(battle));
     addPhotographs(page, game, battle.month, index);
 }
 

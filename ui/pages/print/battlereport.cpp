@@ -91,11 +91,10 @@ QString battleName(const Board &board, int battle, LocationId place)
     }
 }
 
-QString lossesTables(const Board &board, const PastBattle &battle)
+QString lossesTables(const PastBattle &battle)
 {
     const auto of = [&](Side side) {
-        return lossesTable(Text::tr("The losses of %1").arg(qs(generalAt(board, battle, side))),
-                           battle.regiments[side]);
+        return lossesTable(Text::tr("The losses of %1").arg(qs(battle.generals[side])), battle.regiments[side]);
     };
     return Page::sideBySide(of(Side::Own), of(Side::Enemy), 48);
 }
@@ -118,7 +117,7 @@ void addBattleReport(Page &page, const Game &game, int index)
     const Board &board = game.view().board;
     const Scenario &scenario = *board.scenario;
     const PastBattle &battle = board.battles[index];
-    const QString enemy = qs(generalAt(board, battle, Side::Enemy));
+    const QString enemy = qs(battle.generals[Side::Enemy]);
     const QString name = battleName(board, index);
     page.newSheet();
     page.addTitle(name, scenario.isCampaign() ? scenarioName(scenario) + ", " + monthName(scenario, battle.month)
@@ -137,7 +136,7 @@ void addBattleReport(Page &page, const Game &game, int index)
     }
     if (scenario.isCampaign())
         told += beliefAndTruth(board, battle);
-    told += lossesTables(board, battle);
+    told += lossesTables(battle);
     if (battle.field)
         page.add(page.picture(battleFigure(inStages ? battleAt(**battle.field, 0) : **battle.field, 2000), 1,
                               {page.width(), page.heightBeside(told, {300, 500})}, name));

@@ -9,7 +9,7 @@ namespace scoutmaster {
 QString battleName(const Board &board, int battle, LocationId place);
 QString battleName(const Board &board, int battle);
 /// Both sides', by regiment.
-QString lossesTables(const Board &board, const PastBattle &battle);
+QString lossesTables(const PastBattle &battle);
 
 /// The field, the course of the day, the losses by regiment, and what the player believed beside what was there.
 void addBattleReport(Page &page, const Game &game, int battle);

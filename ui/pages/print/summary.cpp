@@ -72,7 +72,7 @@ QString centresTable(const Board &before, const Board &after)
     for (const CentreId id : after.centreIds()) {
         const Centre &centre = after.centre(id);
         rows.append({qs(after.site(id).name), term(after.site(id).kind),
-                     centre.besieger ? Text::tr("%1, besieged").arg(term(centre.owner)) : term(centre.owner),
+                     after.siegeOf(id) ? Text::tr("%1, besieged").arg(term(centre.owner)) : term(centre.owner),
                      signedNumber(centre.balance), changeText(centre.balance - before.centre(id).balance)});
     }
     return Page::heading(Text::tr("The centres"))

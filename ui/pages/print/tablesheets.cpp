@@ -142,10 +142,11 @@ QString stakesHtml(const Board &board, const Engagement &battle)
         lines << Text::tr("Whoever holds the field gains %1 of loyalty in %2, which stands at %3.")
                      .arg(counted("points", board.rules->value(TableId::Control, "field_held")),
                           qs(board.site(id).name), signedNumber(board.centre(id).balance));
-    if (board.siegeAt(host.location))
+    if (board.siegeWorksAt(host.location))
         lines << Text::tr("The siege ends if the besieger is beaten.");
-    lines << (canRetreat(board, board.force(battle.army)) ? Text::tr("If you lose, you must fall back.")
-                                                          : Text::tr("If you lose, you have nowhere to fall back to."));
+    lines << (canRetreat(board, *board.force(battle.army))
+                  ? Text::tr("If you lose, you must fall back.")
+                  : Text::tr("If you lose, you have nowhere to fall back to."));
     lines << Text::tr("His host is destroyed if it is left with less than %1% of its greatest strength.")
                  .arg(number(board.rules->value(TableId::Recovery, "destroyed_percent")));
     if (board.costOfDefeat() > 0)

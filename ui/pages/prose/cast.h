@@ -36,10 +36,7 @@ public:
 
     bool hasPeople() const { return m_board.story.has_value(); }
     Actor operator[](const Mention &who) const;
-    Actor commander(const PastBattle &battle, Side side) const
-    {
-        return (*this)[{{}, commanderAt(m_board, battle, side)}];
-    }
+    Actor commander(const PastBattle &battle, Side side) const { return (*this)[{{}, battle.commanders[side]}]; }
 
     /// Hears the journal's entries in their order. All that follows is as of the latest.
     void follow(const Message &message);

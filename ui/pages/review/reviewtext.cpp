@@ -105,8 +105,8 @@ QString battlesTable(const Review &review)
     const Board &board = review.board();
     QList<QStringList> rows;
     for (const PastBattle &battle : board.battles)
-        rows.append({battleName(board, static_cast<int>(&battle - board.battles.data())),
-                     term(board.scenario->monthAt(battle.month)), qs(generalAt(board, battle, Side::Enemy)),
+        rows.append({battleName(board, static_cast<int>(&battle - &board.battles.front())),
+                     term(board.scenario->monthAt(battle.month)), qs(battle.generals[Side::Enemy]),
                      term(battle.outcome), number(menIn(battle.regiments.own)), number(menLost(battle.regiments.own)),
                      number(battle.believed.estimate), number(menIn(battle.regiments.enemy)),
                      number(menLost(battle.regiments.enemy))});

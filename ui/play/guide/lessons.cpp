@@ -79,7 +79,7 @@ QString withFigures(QString text, const Game &game)
     const auto put = [&](const char *name, int value) { text.replace(name, number(value)); };
     put("{own}", board.ownMen());
     put("{wasted}", -board.ledger.menBy(Fate::Wastage));
-    put("{wastage}", supplyOf(board, &board.forces.front()).wastage);
+    put("{wastage}", supplyOf(board, board.forces.front()).wastage);
     if (board.hosts.empty())
         return text;
     const Host &host = board.hosts.front();

@@ -196,9 +196,8 @@ void BattleView::paintChoices(QPainter &painter) const
             painter.fillRect(squareAbout(pixelOf(at), size - 1), QColor(255, 232, 80, 135));
     std::vector<BaseId> marked = m_selection.bases;
     // The regiment that is asked whether it will evade.
-    if (const Base *charged = m_document.asks(PromptKind::Evade)
-                                  ? battle()->enemyAhead((*battle())[BaseId(m_document.prompt()->item)])
-                                  : nullptr)
+    if (const Base *charged =
+            m_document.asks(PromptKind::Evade) ? battle()->enemyAhead((*battle())[m_document.prompt()->base]) : nullptr)
         marked = battle()->standing(charged->unit);
     for (const BaseId id : marked)
         painter.fillRect(squareAbout(pixelOf((*battle())[id].at), size + 9), ink::gold.lighter(115));

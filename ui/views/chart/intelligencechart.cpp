@@ -9,7 +9,7 @@ namespace scoutmaster {
 namespace {
 
 /// The steps since a month, with the one that stood when it began.
-std::vector<IntelligencePoint> historySince(const Estimated auto &host, int month)
+std::vector<IntelligencePoint> historySince(const Estimate &host, int month)
 {
     const auto later = std::ranges::lower_bound(host.history, month, {}, &IntelligencePoint::month);
     std::vector<IntelligencePoint> history(later, host.history.end());
@@ -19,8 +19,8 @@ std::vector<IntelligencePoint> historySince(const Estimated auto &host, int mont
 }
 
 /// `seen` is a strength that has just been counted on the field, or 0.
-void plotEstimate(QCustomPlot &plot, const Board &board, const Estimated auto &host, bool gone, int seen,
-                  int lastMonths, const ChartStyle &look)
+void plotEstimate(QCustomPlot &plot, const Board &board, const Estimate &host, bool gone, int seen, int lastMonths,
+                  const ChartStyle &look)
 {
     plot.clearGraphs();
     plot.setBackground(look.background);
@@ -124,7 +124,7 @@ void IntelligenceChart::showHost(const Board &board, HostId host, const HostOnFi
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
-void IntelligenceChart::showGarrison(const Board &board, const Garrison &garrison)
+void IntelligenceChart::showGarrison(const Board &board, const Estimate &garrison)
 {
     plotEstimate(*m_plot, board, garrison, false, 0, limits::months, lookIn(*this));
     m_plot->replot(QCustomPlot::rpQueuedReplot);

@@ -19,7 +19,7 @@ public:
     IntelligenceChart();
 
     void showHost(const Board &board, HostId host, const HostOnField &onField = {});
-    void showGarrison(const Board &board, const Garrison &garrison);
+    void showGarrison(const Board &board, const Estimate &garrison);
     /// Dark on white whatever the theme.
     static Figure figure(const Board &board, HostId host, QSize size, const HostOnField &onField = {},
                          int lastMonths = limits::months);

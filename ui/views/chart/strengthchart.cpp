@@ -34,7 +34,7 @@ void plotStrengths(QCustomPlot &plot, const Review &review)
     for (const Host &host : board.hosts) {
         const QPen pen = penOfHost(host.id);
         const QString name = shortName(qs(host.general.name));
-        const QList<double> times = timesOf(host.history);
+        const QList<double> times = timesOf(host.history.list());
         QList<double> estimates;
         for (const IntelligencePoint &point : host.history)
             estimates << point.known.estimate;

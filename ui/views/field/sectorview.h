@@ -41,7 +41,7 @@ private:
 
     void renewPicture(const Host &facing);
     const Host *host() const;
-    ItemKind newKind() const { return static_cast<ItemKind>(m_document.prompt()->item); }
+    ItemKind newKind() const { return m_document.prompt()->item; }
     QRectF boxOfOption(const Option &option) const;
     /// The legal place that puts the new item's middle nearest to this point.
     std::optional<Square> placeNear(QPointF square) const;

@@ -1,6 +1,7 @@
 #include "ui/views/map/maptips.h"
 
 #include "core/campaign/centres.h"
+#include "core/campaign/chapters/siege/bymonths.h"
 #include "core/campaign/chapters/siege/siege.h"
 #include "core/campaign/chapters/war/supply.h"
 #include "core/campaign/forces.h"
@@ -66,12 +67,11 @@ QStringList describePlace(const Board &board, LocationId place, const HostOnFiel
                           number(garrisonOf(board, id)), counted("points", board.pointsFor(id)));
         if (board.site(id).objective)
             lines << Text::tr("It is one of your objectives.");
-        if (const Siege *siege = board.siegeAt(place))
+        if (const Siege *siege = board.siegeWorksAt(place))
             lines << Text::tr("Under siege. The walls are %1, and there are victuals for %2.")
                          .arg(term(breachOf(board, *siege)), counted("weeks", siege->victuals));
-        else if (centre.besieger)
-            lines << Text::tr("Under siege, with %1 to go.")
-                         .arg(counted("months", siegeLength(board, id) - centre.siegeMonths));
+        else if (board.siegeOf(id))
+            lines << Text::tr("Under siege, with %1 to go.").arg(counted("months", monthsToYield(board, id)));
     }
     if (std::ranges::count(board.eaten, place) > 0)
         lines << Text::tr("The country is eaten, and feeds only %1 men until the harvest.")
@@ -81,10 +81,10 @@ QStringList describePlace(const Board &board, LocationId place, const HostOnFiel
     for (const Force &force : board.forces)
         if (force.location == place)
             lines << Text::tr("%1: %2 men.").arg(forceName(board, force), number(force.men()))
-                  << upkeepLines(board, &force);
+                  << upkeepLines(board, force);
     if (const Host *host = board.hostAt(place)) {
         lines << Text::tr("The host of %1 (SA %2).").arg(qs(host->general.name), number(host->general.ability))
-              << strengthText(board, *host, onField) << upkeepLines(board, host);
+              << strengthText(board, *host, onField) << upkeepLines(board, *host);
         if (isBadlyHurt(board, *host))
             lines << Text::tr("He is badly hurt, and will not fight until he has recruited.");
         if (host->marchingOn)

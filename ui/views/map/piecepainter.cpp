@@ -47,9 +47,9 @@ void paintCentre(QPainter &painter, const Board &board, const Camera &camera, co
     const Centre &centre = board.centre(id);
     const QPointF middle = camera.toScreen(board.map()[site.location].position);
     const double unit = camera.scale;
-    if (centre.besieger) {
+    if (const std::optional<Side> besieger = board.besiegerOf(id)) {
         painter.setBrush(Qt::NoBrush);
-        painter.setPen(QPen(colourOf(*centre.besieger), 0.06 * unit, Qt::DotLine, Qt::RoundCap));
+        painter.setPen(QPen(colourOf(*besieger), 0.06 * unit, Qt::DotLine, Qt::RoundCap));
         painter.drawEllipse(middle, 0.56 * unit, 0.56 * unit);
     }
     if (site.objective) {

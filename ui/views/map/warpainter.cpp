@@ -29,12 +29,12 @@ void paintFloods(QPainter &painter, const MapSheet &sheet, const Camera &camera,
                        QPen(faded(ink::bank, 70), 0.3 * camera.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
-void paintLineOf(QPainter &painter, const Board &board, const Camera &camera, Column army)
+void paintLineOf(QPainter &painter, const Board &board, const Camera &camera, const Column &army)
 {
     const Supply supply = supplyOf(board, army);
     // The two sides' lines may share a road, and both must show.
-    const QPointF aside = QPointF(0.07, 0.11) * signFor(army.side()) * camera.scale;
-    QPolygonF open{camera.toScreen(board.map()[army.location()].position) + aside};
+    const QPointF aside = QPointF(0.07, 0.11) * signFor(army.side) * camera.scale;
+    QPolygonF open{camera.toScreen(board.map()[army.location].position) + aside};
     QPolygonF lost;
     for (const LocationId place : supply.line) {
         const QPointF point = camera.toScreen(board.map()[place].position) + aside;
@@ -45,11 +45,11 @@ void paintLineOf(QPainter &painter, const Board &board, const Camera &camera, Co
         }
         (lost.isEmpty() ? open : lost) << point;
     }
-    paintSupplyLine(painter, open, camera.scale, colourOf(army.side()));
+    paintSupplyLine(painter, open, camera.scale, colourOf(army.side));
     if (lost.isEmpty())
         return;
     painter.setOpacity(0.4);
-    paintSupplyLine(painter, lost, camera.scale, colourOf(army.side()));
+    paintSupplyLine(painter, lost, camera.scale, colourOf(army.side));
     painter.setOpacity(1);
     paintCut(painter, lost.first(), camera.scale);
 }
@@ -94,8 +94,8 @@ void paintWar(QPainter &painter, const Board &board, const MapSheet &sheet, cons
             drawArt(painter, "terrain/eaten", squareAbout(camera.toScreen(board.map()[place].position), camera.scale));
     if (board.weatherEffect("floods") != 0)
         paintFloods(painter, sheet, camera, area);
-    for (const Column army : armiesOn(board))
-        paintLineOf(painter, board, camera, army);
+    for (const Column *army : board.armies())
+        paintLineOf(painter, board, camera, *army);
     if (const QRectF margin = camera.toScreen(sheet.margin); margin.width() > 0 && margin.intersects(exposed))
         paintWeather(painter, board.weather, margin);
 }

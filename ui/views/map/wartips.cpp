@@ -24,7 +24,7 @@ QString feedingText(const Board &board, const Supply &supply)
 
 std::optional<Route> forcedRouteTo(const Board &board, const Force &army, LocationId place)
 {
-    if (!mayForceMarch(board, army))
+    if (!mayOrder(board, army, Verb::ForcedMarch))
         return std::nullopt;
     const std::vector<Route> routes = routesFor(board, withForcedPoints(*board.rules, army));
     const auto route = std::ranges::find(routes, place, &Route::destination);
@@ -38,7 +38,7 @@ QString aboutSoManyMen(const Odds &men)
     return Text::tr("about %1 men").arg(number(10 * qRound(meanOf(men) / 10)));
 }
 
-QString supplyText(const Board &board, Column army, LocationId place)
+QString supplyText(const Board &board, const Column &army, LocationId place)
 {
     const Supply supply = supplyOf(board, army, place);
     if (supply.wastage == 0)
@@ -47,22 +47,23 @@ QString supplyText(const Board &board, Column army, LocationId place)
            + Text::tr("A month costs %1.").arg(aboutSoManyMen(wastageOdds(*board.rules, army, supply)));
 }
 
-QStringList upkeepLines(const Board &board, Column army)
+QStringList upkeepLines(const Board &board, const Column &army)
 {
-    if (!board.scenario->has(Chapter::War) || army.isScouts())
+    if (!board.scenario->has(Chapter::War) || !army.isArmy())
         return {};
     QStringList lines{supplyText(board, army)};
-    int hurt = army.host ? army.host->hurt : 0;
-    for (const Regiment &regiment : army.force ? army.force->regiments : Regiments())
+    const Host *host = army.asHost();
+    int hurt = host ? host->hurt : 0;
+    for (const Regiment &regiment : army.regiments)
         hurt += regiment.hurt;
-    if (army.isWintering())
+    if (army.wintering)
         lines << Text::tr("It is wintering here.");
     if (supplyOf(board, army).raiders > 0)
         lines << Text::tr("Risings prey on the line.");
     if (hurt > 0)
         lines << Text::tr("%1 hurt have still to rejoin.").arg(number(hurt));
-    if (army.host) {
-        const Odds draft = draftOdds(board, *army.host);
+    if (host) {
+        const Odds draft = draftOdds(board, *host);
         lines << (meanOf(draft) > 0 ? Text::tr("A draft of %1 is due at the month's end.").arg(aboutSoManyMen(draft))
                                     : Text::tr("No draft is due."));
     }
@@ -80,13 +81,14 @@ QStringList marchLines(const Board &board, const Force &army, const Route &route
 {
     if (!board.scenario->has(Chapter::War) || !army.isArmy() || route.steps.empty())
         return {};
-    QStringList lines{supplyText(board, &army, route.destination())};
+    QStringList lines{supplyText(board, army, route.destination())};
     const Host *host = board.hostAt(route.destination());
     if (!host || host->contact || isBadlyHurt(board, *host))
         return lines;
     if (mayFallOn(board, army, route.cost))
         lines << Text::tr("You will have the points to fall on him.");
-    else if (mayForceMarch(board, army) && mayFallOn(board, withForcedPoints(*board.rules, army), route.cost))
+    else if (mayOrder(board, army, Verb::ForcedMarch)
+             && mayFallOn(board, withForcedPoints(*board.rules, army), route.cost))
         lines << Text::tr("To fall on him, order a forced march first.");
     return lines;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/dice/odds.h"
-#include "core/campaign/column.h"
+#include "core/campaign/strength.h"
 #include "core/map/routes.h"
 #include <QStringList>
 
@@ -11,9 +11,9 @@ namespace scoutmaster {
 /// "about 120 men"
 QString aboutSoManyMen(const Odds &men);
 /// How it is fed where it stands, or would be at `place`, and what a month there costs.
-QString supplyText(const Board &board, Column army, LocationId place = {});
+QString supplyText(const Board &board, const Column &army, LocationId place = {});
 /// Its supply, and the men who are on their way to it.
-QStringList upkeepLines(const Board &board, Column army);
+QStringList upkeepLines(const Board &board, const Column &army);
 /// Of a host that is no longer on the map.
 QString fateText(const Board &board, const Host &host);
 /// For the end of a dragged march.

@@ -115,8 +115,8 @@ QStringList siegeLines(const Board &board, const Siege &siege)
     if (siege.besieger == Side::Own && breachOf(board, siege) != Breach::Practicable && besiegersOf(board, siege)
         && !mayDo(board, siege, SiegeWork::Batter))
         lines << Text::tr("You cannot batter without guns and a line of supply.");
-    const Column relief = reliefOf(board, siege);
-    lines << (relief ? Text::tr("It hopes for relief from %1.").arg(qs(relief.general().name))
+    const Column *relief = reliefOf(board, siege);
+    lines << (relief ? Text::tr("It hopes for relief from %1.").arg(qs(relief->general.name))
                      : Text::tr("It has no hope of relief."));
     return lines;
 }

@@ -1,7 +1,6 @@
 #include "core/campaign/chapters/invasion/country.h"
 
 #include "core/base/umpire/exactodds.h"
-#include "core/base/umpire/options.h"
 #include "core/campaign/centres.h"
 #include "core/campaign/chapters/invasion/saidlist.h"
 #include "core/campaign/chapters/war/supply.h"
@@ -33,17 +32,28 @@ LocationId placeToRise(const Board &board, std::vector<LocationId> places)
 
 } // namespace
 
-bool mayChooseLiving(const Board &board, const Force &army)
+void amendForInvasion(Amendments &rules)
 {
-    return board.scenario->isInvasion() && board.scenario->has(Chapter::War) && army.isFieldArmy();
+    rules.markersSpread = false;
+    rules.markersSeekArmies = true;
+    rules.goodWillWinsHisCentres = false;
+    rules.conquestWinsGoodWill = false;
+    rules.recruitsNeedGoodWill = true;
+    rules.armiesBringTheirEntries = true;
+    rules.livesOffTheCountry = [](const Column &army) { return army.side == Side::Own; };
+    rules.beatenHostMendsAt = {TableId::Invasion, "beaten_at_home"};
+    rules.hostsJudgeOddsWell = true;
 }
 
-void chooseLiving(const Step &step, Force &army)
+bool mayChooseLiving(const Board & /*board*/, const Column &army)
 {
-    Prompt prompt{.kind = PromptKind::Living,
-                  .question = Message("living", {{"general", army.general}}),
-                  .options = {option::live(army.living)},
-                  .force = army.id};
+    return army.side == Side::Own && army.isFieldArmy();
+}
+
+void chooseLiving(const Step &step, Column &army)
+{
+    Prompt prompt = promptFor(army, PromptKind::Living, Message("living", {{"general", army.general}}),
+                              {option::live(army.living)});
     for (const Living living : allOf<Living>())
         if (living != army.living)
             prompt.options.push_back(option::live(living));
@@ -68,11 +78,10 @@ std::vector<CentreId> districtsOn(const Board &board, const std::vector<Location
 
 int draftDue(const Board &board, const Force &army)
 {
-    const Supply supply = supplyOf(board, &army);
+    const Supply supply = supplyOf(board, army);
     if (!board.scenario->isInvasion() || !army.isArmy() || !supply.isSupplied() || supply.raiders > 0)
         return 0;
-    return std::min(gapsIn(army),
-                    percentOf(army.men() + gapsIn(army), board.rules->value(TableId::Invasion, "own_draft")));
+    return std::min(gapsIn(army), percentOf(establishmentOf(army), board.rules->value(TableId::Invasion, "own_draft")));
 }
 
 void risings(const Step &step)
@@ -82,7 +91,7 @@ void risings(const Step &step)
     for (const Force &army : board.forces) {
         if (!army.isArmy())
             continue;
-        std::ranges::copy(supplyOf(board, &army).line, std::back_inserter(lines));
+        std::ranges::copy(supplyOf(board, army).line, std::back_inserter(lines));
     }
     std::map<CentreId, std::vector<LocationId>> stretches;
     for (const LocationId place : lines)
@@ -127,7 +136,7 @@ void ownDrafts(const Step &step)
 {
     for (Force &army : step.board.forces)
         if (const int men = fillRanks(step.board, army, draftDue(step.board, army)))
-            step.umpire.say(said::ownDraft, {.general = army.general, .men = men});
+            step.umpire.tell(Side::Own, said::ownDraft, {.general = army.general, .men = men});
 }
 
 } // namespace scoutmaster

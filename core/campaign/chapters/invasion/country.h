@@ -6,8 +6,6 @@
 
 namespace scoutmaster {
 
-bool mayChooseLiving(const Board &board, const Force &army);
-void chooseLiving(const Step &step, Force &army);
 /// The exact chance that a district on the line rises next month.
 double risingChance(const Board &board, CentreId district);
 /// Those through which an army's line runs.

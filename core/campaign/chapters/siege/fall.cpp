@@ -2,7 +2,6 @@
 
 #include "core/campaign/centres.h"
 #include "core/campaign/chapters/siege/saidlist.h"
-#include "core/campaign/chapters/war/muster.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/marching.h"
@@ -10,14 +9,6 @@
 namespace scoutmaster {
 
 namespace {
-
-void closeSiege(Board &board, Siege &siege, SiegeEnd how)
-{
-    siege.end = how;
-    siege.month = board.month;
-    siege.carriesOn = false;
-    board.centre(siege.centre).besieger.reset();
-}
 
 void loseFromRegiments(Board &board, Regiments &regiments, int men, Fate fate)
 {
@@ -34,13 +25,13 @@ void marchOut(Board &board, Umpire &umpire, const Siege &siege)
 {
     const LocationId place = placeOf(board, siege);
     for (const ForceId id : shelteringIn(board, siege.centre)) {
-        if (canRetreat(board, board.force(id))) {
+        if (canRetreat(board, *board.force(id))) {
             board.force(id)->sheltering = false;
-            fallBack(board, umpire, board.force(id));
+            fallBack(board, umpire, *board.force(id));
         }
     }
     Centre &centre = board.centre(siege.centre);
-    const Column army = centre.owner == Owner::Neutral ? Column() : nearestArmy(board, opposite(siege.besieger), place);
+    Column *army = centre.owner == Owner::Neutral ? nullptr : nearestArmy(board, opposite(siege.besieger), place);
     const int men = menOfThePlace(board, siege.centre);
     if (!army) {
         // With no army to join, the enemy's men make for his next stronghold.
@@ -50,16 +41,16 @@ void marchOut(Board &board, Umpire &umpire, const Siege &siege)
         if (centre.owner != Owner::Enemy || refuges.empty())
             return;
         const LocationId refuge = std::ranges::min(refuges, {}, [&](LocationId each) { return steps[each.index()]; });
-        if (board.siegeAt(refuge))
+        if (board.siegeWorksAt(refuge))
             return;
         board.centre(board.centreAt(refuge)).garrisonChange += men;
         umpire.say(said::marchesOutToPlace, {.men = men, .place = refuge});
         return;
     }
-    umpire.say(said::marchesOut, {.men = men + menIn(centre.garrison), .general = army.general()});
-    if (army.force)
-        merge(board.force(army.force->id)->regiments, std::exchange(centre.garrison, {}));
-    reinforce(board, army, men, Fate::Recruits);
+    umpire.say(said::marchesOut, {.men = men + menIn(centre.garrison), .general = army->general});
+    if (army->asForce())
+        merge(army->regiments, std::exchange(centre.garrison, {}));
+    reinforce(board, *army, men, Fate::Recruits);
 }
 
 void sack(const Step &step, const Siege &siege)
@@ -97,23 +88,17 @@ void loseFromGarrison(Board &board, Umpire &umpire, Siege &siege, int men, Fate 
 
 void loseFromBesiegers(Board &board, Umpire &umpire, Siege &siege, int men, Fate fate)
 {
-    const Column army = besiegersOf(board, siege);
+    Column &army = *besiegersOf(board, siege);
     men = std::min(men, army.men());
     siege.lost[siege.besieger] += men;
-    if (army.host) {
-        loseShare(board, umpire, army, rounded(std::int64_t{10'000} * men, std::max(1, army.men())), fate);
-        destroyIfSpent(board, umpire, *board.host(army.host->id));
-    } else {
-        loseMenThroughout(board, *board.force(army.force->id), men, fate);
-        disbandIfSpent(board, umpire, army.force->id);
-    }
+    loseInAction(board, umpire, army, men, fate);
 }
 
 int countGarrison(Board &board, Umpire &umpire, Siege &siege)
 {
     if (!siege.garrison)
         return garrisonOf(board, siege.centre);
-    Garrison &garrison = *siege.garrison;
+    Estimate &garrison = *siege.garrison;
     const int men = rollActualStrength(*board.rules, umpire, garrison.intelligence()).men;
     umpire.say(said::garrisonCounted, {.place = placeOf(board, siege), .men = men, .estimate = garrison.estimate()});
     board.centre(siege.centre).garrisonChange += men - garrisonOf(board, siege.centre);
@@ -123,12 +108,6 @@ int countGarrison(Board &board, Umpire &umpire, Siege &siege)
     return men;
 }
 
-void raiseSiege(Board &board, Umpire &umpire, Siege &siege)
-{
-    closeSiege(board, siege, SiegeEnd::Raised);
-    liftSiege(board, umpire, siege.centre);
-}
-
 void takePlace(const Step &step, Siege &siege, SiegeEnd how)
 {
     Board &board = step.board;
@@ -136,8 +115,7 @@ void takePlace(const Step &step, Siege &siege, SiegeEnd how)
         countGarrison(board, step.umpire, siege);
     if (how == SiegeEnd::OnTerms)
         marchOut(board, step.umpire, siege);
-    closeSiege(board, siege, how);
-    capture(board, step.umpire, siege.besieger, siege.centre);
+    capture(board, step.umpire, siege.besieger, siege.centre, how);
     if (how == SiegeEnd::Stormed)
         sack(step, siege);
     step.afterSiege(siege.besieger, siege.centre);
@@ -163,17 +141,11 @@ void closeLapsedSieges(Board &board, Umpire &umpire)
     for (Siege &siege : board.sieges) {
         if (siege.end)
             continue;
-        const Centre &centre = board.centre(siege.centre);
-        if (centre.owner == ownerFor(siege.besieger))
-            closeSiege(board, siege, SiegeEnd::Declared);
-        else if (centre.besieger != siege.besieger || !besiegersOf(board, siege))
+        if (board.centre(siege.centre).owner == ownerFor(siege.besieger))
+            endSiege(board, siege, SiegeEnd::Declared);
+        else if (!besiegersOf(board, siege))
             raiseSiege(board, umpire, siege);
     }
-    // Without the chapter, a siege has no record but its centre's.
-    for (int i = 0; i < countOf(board.centres); ++i)
-        if (const CentreId id(i);
-            board.centre(id).besieger && !armyAt(board, *board.centre(id).besieger, board.site(id).location))
-            liftSiege(board, umpire, id);
 }
 
 } // namespace scoutmaster

@@ -13,9 +13,6 @@ void loseFromBesiegers(Board &board, Umpire &umpire, Siege &siege, int men, Fate
 /// Its true strength, which for one that the player besieges is rolled now.
 int countGarrison(Board &board, Umpire &umpire, Siege &siege);
 
-void raiseSiege(Board &board, Umpire &umpire, Siege &siege);
 void takePlace(const Step &step, Siege &siege, SiegeEnd how);
-/// Closes any siege whose besiegers have gone, or whose place has changed sides.
-void closeLapsedSieges(Board &board, Umpire &umpire);
 
 } // namespace scoutmaster

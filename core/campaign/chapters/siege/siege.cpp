@@ -1,8 +1,9 @@
 #include "core/campaign/chapters/siege/siege.h"
 
 #include "core/base/umpire/exactodds.h"
+#include "core/campaign/agenda/step.h"
 #include "core/campaign/centres.h"
-#include "core/campaign/chapters/war/supply.h"
+#include "core/campaign/whereabouts.h"
 
 #include <ranges>
 #include <set>
@@ -19,7 +20,7 @@ int strongholdCell(const Board &board, CentreId id, std::string_view column)
 int besiegersRung(const Board &board, const Siege &siege, int garrison)
 {
     const int walls = (*board.rules)[TableId::Centres].cell(nameOf(board.site(siege.centre).kind), "walls");
-    return ladderRung(besiegersOf(board, siege).men(), std::int64_t{garrison} * walls);
+    return ladderRung(besiegersOf(board, siege)->men(), std::int64_t{garrison} * walls);
 }
 
 void addBreach(Modifiers &modifiers, const Board &board, const Siege &siege, TableId table)
@@ -68,9 +69,37 @@ LocationId placeOf(const Board &board, const Siege &siege)
     return board.site(siege.centre).location;
 }
 
-Column besiegersOf(const Board &board, const Siege &siege)
+CentreId centreBefore(const Board &board, const Column &column)
 {
-    return armyAt(board, siege.besieger, placeOf(board, siege));
+    // Of two armies that have yet to join, the first acts for both.
+    const CentreId id = board.centreAt(column.location);
+    return id && board.armyAt(column.side, column.location) == &column && mayInvest(board, column.side, id)
+               ? id
+               : CentreId();
+}
+
+bool mayBesiege(const Board &board, const Column &column)
+{
+    const CentreId id = centreBefore(board, column);
+    return id
+           && (board.scenario->has(Chapter::Sieges) ? column.asHost() || !board.centre(id).assaulted
+                                                    : !board.siegeOf(id));
+}
+
+void sitDownBefore(const Step &step, Column &column)
+{
+    column.halted = true;
+    step.schedule(When::OnInvesting, {.side = column.side, .centre = step.board.centreAt(column.location)});
+}
+
+Column *besiegersOf(Board &board, const Siege &siege)
+{
+    return board.armyAt(siege.besieger, placeOf(board, siege));
+}
+
+const Column *besiegersOf(const Board &board, const Siege &siege)
+{
+    return board.armyAt(siege.besieger, placeOf(board, siege));
 }
 
 bool playerGoverns(const Board &board, const Siege &siege)
@@ -104,7 +133,7 @@ bool isShortOfVictuals(const Board &board, const Siege &siege)
     return siege.victuals <= board.rules->value(TableId::Summons, "short_at");
 }
 
-Column reliefOf(const Board &board, const Siege &siege)
+const Column *reliefOf(const Board &board, const Siege &siege)
 {
     if (board.centre(siege.centre).owner == Owner::Neutral || wasReliefBeaten(board, siege))
         return {};
@@ -112,29 +141,26 @@ Column reliefOf(const Board &board, const Siege &siege)
                        board.rules->value(TableId::Siege, "relief_reach"));
 }
 
-int weeksInHand(const Board &board, Column army)
+int weeksInHand(const Board &board, const Column &army)
 {
     const int weeks = board.rules->value(TableId::Siege, "weeks_a_month");
     // A forced march makes no month longer.
-    const int points =
-        army.host
-            ? army.host->points
-            : army.force->points - (army.force->forced ? board.rules->value(TableId::FallingOn, "forced_points") : 0);
-    return std::clamp(roundedUp(weeks * std::max(0, points), army.general().ability), 1, weeks);
+    const int points = army.points - (army.forced ? board.rules->value(TableId::FallingOn, "forced_points") : 0);
+    return std::clamp(roundedUp(weeks * std::max(0, points), army.general.ability), 1, weeks);
 }
 
 int menForTheLines(const Board &board, const Siege &siege)
 {
     return std::min(
-        besiegersOf(board, siege).men() / 2,
+        besiegersOf(board, siege)->men() / 2,
         percentOf(menWithin(board, siege), board.rules->value(TableId::Siege, "lines_percent"), menInFigure));
 }
 
-int weightOfGuns(const Rules &rules, Column army)
+int weightOfGuns(const Rules &rules, const Column &army)
 {
     int weight = 0;
     for (const Regiment &regiment :
-         army.host ? sizedTo(army.regiments(), std::max(menInFigure, army.men())) : army.regiments()) {
+         army.asHost() ? sizedTo(army.regiments, std::max(menInFigure, army.men())) : army.regiments) {
         if (regiment.men == 0 || !has(rules, regiment.troops.type, TroopTrait::Artillery))
             continue;
         const Grade grade = regiment.troops.grade;
@@ -148,19 +174,19 @@ int weightOfGuns(const Rules &rules, Column army)
 
 bool mayDo(const Board &board, const Siege &siege, SiegeWork work)
 {
-    const Column army = besiegersOf(board, siege);
+    const Column &army = *besiegersOf(board, siege);
     return work != SiegeWork::Batter
            || (breachOf(board, siege) != Breach::Practicable && weightOfGuns(*board.rules, army) > 0
-               && supplyOf(board, army).isSupplied());
+               && board.amendments().isFed(board, army));
 }
 
 int rollBattery(const Board &board, Umpire &umpire, const Siege &siege)
 {
     const Rules &rules = *board.rules;
     const Table &table = rules[TableId::Battery];
-    Modifiers modifiers = besiegersOf(board, siege).general().traits.modifiers(rules, {OfficerTrait::Engineer});
+    Modifiers modifiers = besiegersOf(board, siege)->general.traits.modifiers(rules, {OfficerTrait::Engineer});
     modifiers.add("weight_of_guns", std::min(rules.value(TableId::Siege, "most_pips"),
-                                             weightOfGuns(rules, besiegersOf(board, siege))
+                                             weightOfGuns(rules, *besiegersOf(board, siege))
                                                  / std::max(1, rules.value(TableId::Siege, "weight_a_pip"))));
     return umpire.lookUp(umpire.roll("battery", rollerFor(siege.besieger), *table.dice, modifiers), table)
         .cells.front();
@@ -175,7 +201,7 @@ const TableRow &rollBlockade(const Rules &rules, Umpire &umpire)
 Modifiers summonsModifiers(const Board &board, const Siege &siege, bool generous)
 {
     const Rules &rules = *board.rules;
-    Modifiers modifiers = besiegersOf(board, siege).general().traits.modifiers(rules, {OfficerTrait::Persuasive});
+    Modifiers modifiers = besiegersOf(board, siege)->general.traits.modifiers(rules, {OfficerTrait::Persuasive});
     if (const Person *governor = governorOf(board, siege.centre))
         modifiers = governor->traits.modifiers(rules, {OfficerTrait::Stubborn, OfficerTrait::Venal}, modifiers);
     modifiers.add("odds", besiegersRung(board, siege, menWithin(board, siege)));
@@ -183,10 +209,10 @@ Modifiers summonsModifiers(const Board &board, const Siege &siege, bool generous
     addBreach(modifiers, board, siege, TableId::Summons);
     rules.modify(modifiers, TableId::Summons, "generous", generous);
     rules.modify(modifiers, TableId::Summons, "victuals_short", isShortOfVictuals(board, siege));
-    rules.modify(modifiers, TableId::Summons, "hope_of_relief", bool(reliefOf(board, siege)));
+    rules.modify(modifiers, TableId::Summons, "hope_of_relief", reliefOf(board, siege) != nullptr);
     rules.modify(modifiers, TableId::Summons, "relief_beaten", wasReliefBeaten(board, siege));
     rules.modify(modifiers, TableId::Summons, "refusal", siege.refusals);
-    if (const Force *army = besiegersOf(board, siege).force; army && board.scenario->isInvasion())
+    if (const Column *army = besiegersOf(board, siege); board.amendments().livesOffTheCountry(*army))
         modifiers.add("repute", rules[TableId::Living].cell(nameOf(army->living), "repute"));
     rules.modify(modifiers, TableId::Summons, "townsmen",
                  signFor(siege.besieger) * board.centre(siege.centre).balance
@@ -214,7 +240,7 @@ int costOfStorm(const Board &board, const Siege &siege, int garrison, bool carri
     int men = percentOf(garrison, rules.value(TableId::Storm, carried ? "cost_carried" : "cost_repulsed"));
     if (breachOf(board, siege) == Breach::Practicable)
         men = percentOf(men, rules.value(TableId::Storm, "cost_by_breach"));
-    return std::min(men, percentOf(besiegersOf(board, siege).men(), rules.value(TableId::Storm, "most_lost")));
+    return std::min(men, percentOf(besiegersOf(board, siege)->men(), rules.value(TableId::Storm, "most_lost")));
 }
 
 bool rollSally(const Board &board, Umpire &umpire, const Siege &siege)

@@ -3,7 +3,7 @@
 // How a siege stands, and its rolls and odds, for either side.
 
 #include "core/base/dice/odds.h"
-#include "core/campaign/column.h"
+#include "core/campaign/strength.h"
 
 namespace scoutmaster {
 
@@ -14,7 +14,10 @@ constexpr auto wordsOf(Breach)
 }
 
 LocationId placeOf(const Board &board, const Siege &siege);
-Column besiegersOf(const Board &board, const Siege &siege);
+/// The centre before which it stands, if it may besiege or assault that now.
+CentreId centreBefore(const Board &board, const Column &column);
+const Column *besiegersOf(const Board &board, const Siege &siege);
+Column *besiegersOf(Board &board, const Siege &siege);
 bool playerGoverns(const Board &board, const Siege &siege);
 /// The garrison, as the player has it: exactly, or by his estimate.
 int menWithin(const Board &board, const Siege &siege);
@@ -25,13 +28,13 @@ int victualsOf(const Board &board, CentreId id);
 Breach breachOf(const Board &board, const Siege &siege);
 bool isShortOfVictuals(const Board &board, const Siege &siege);
 /// The army in reach on which the governor sets his hope, if any.
-Column reliefOf(const Board &board, const Siege &siege);
+const Column *reliefOf(const Board &board, const Siege &siege);
 /// That the unspent part of its month leaves it.
-int weeksInHand(const Board &board, Column army);
+int weeksInHand(const Board &board, const Column &army);
 /// The besiegers who would have to stay in the lines during a battle.
 int menForTheLines(const Board &board, const Siege &siege);
 
-int weightOfGuns(const Rules &rules, Column army);
+int weightOfGuns(const Rules &rules, const Column &army);
 /// Whether it can be done this week.
 bool mayDo(const Board &board, const Siege &siege, SiegeWork work);
 

@@ -1,11 +1,9 @@
 // The weeks of a siege, for either side.
 
-#include "core/base/umpire/options.h"
 #include "core/campaign/centres.h"
 #include "core/campaign/chapters/siege/fall.h"
-#include "core/campaign/chapters/siege/judgment.h"
 #include "core/campaign/chapters/siege/saidlist.h"
-#include "core/campaign/chapters/war/waiting.h"
+#include "core/campaign/month/waiting.h"
 #include "core/campaign/reports.h"
 #include "core/campaign/saidlist.h"
 
@@ -18,9 +16,10 @@ void hearOfGarrison(const Board &board, Umpire &umpire, Siege &siege, int report
     if (!siege.garrison || reports == 0)
         return;
     addReports(board, *siege.garrison, {reports, rollReportedStrength(*board.rules, umpire, siege.garrison->datum)});
-    umpire.say(said::garrisonReported, {.place = placeOf(board, siege),
-                                        .men = siege.garrison->estimate(),
-                                        .reports = reportsIn(siege.garrison->batches)});
+    umpire.tell(Side::Own, said::garrisonReported,
+                {.place = placeOf(board, siege),
+                 .men = siege.garrison->estimate(),
+                 .reports = reportsIn(siege.garrison->batches)});
 }
 
 Siege &openSiege(const Step &step, Side side, CentreId id)
@@ -39,13 +38,12 @@ Siege &openSiege(const Step &step, Side side, CentreId id)
         siege.temper = Temper::Steady;
     step.umpire.say(
         said::siegeOpens,
-        {.general = besiegersOf(board, siege).general(), .place = placeOf(board, siege), .weeks = siege.victuals});
+        {.general = besiegersOf(board, siege)->general, .place = placeOf(board, siege), .weeks = siege.victuals});
     // The roll comes first: the player may be asked for it, and must never be shown a garrison without reports.
     if (side == Side::Own) {
         siege.garrison.emplace().datum = std::max(1, garrisonOf(board, id));
         hearOfGarrison(board, step.umpire, siege, step.rules.value(TableId::Siege, "first_reports"));
     }
-    board.centre(id).besieger = side;
     return board.sieges.emplace_back(std::move(siege));
 }
 
@@ -58,17 +56,15 @@ Message weekQuestion(std::string_view id, const Board &board, const Siege &siege
 SiegeWork besiegersChoice(const Step &step, Siege &siege)
 {
     Board &board = step.board;
-    const Column army = besiegersOf(board, siege);
-    if (army.host)
-        return planSiegeWeek(board, siege, army.host->character.temper).work;
-    keepWaiting(board, step.umpire);
-    if (siege.carriesOn && !siege.weeks.empty() && mayDo(board, siege, siege.weeks.back()))
+    // Only the player lets time pass.
+    const bool mayWait = siege.besieger == Side::Own;
+    if (mayWait)
+        keepWaiting(board, step.umpire);
+    if (mayWait && siege.carriesOn && !siege.weeks.empty() && mayDo(board, siege, siege.weeks.back()))
         return siege.weeks.back();
 
-    Prompt prompt{.kind = PromptKind::Siege,
-                  .question = weekQuestion("siege", board, siege),
-                  .force = army.force->id,
-                  .item = siege.centre.value};
+    Prompt prompt = promptFor(*besiegersOf(board, siege), PromptKind::Siege, weekQuestion("siege", board, siege));
+    prompt.centre = siege.centre;
     for (const SiegeWork work : allOf<SiegeWork>()) {
         if (!mayDo(board, siege, work))
             continue;
@@ -77,34 +73,32 @@ SiegeWork besiegersChoice(const Step &step, Siege &siege)
             prompt.options.push_back(option::siegeWork(work, true));
     }
     const Option chosen = step.umpire.choose(prompt);
-    siege.carriesOn = option::siegeWork.detailOf(chosen);
-    if (siege.carriesOn)
+    if (mayWait)
+        siege.carriesOn = option::siegeWork.detailOf(chosen);
+    if (mayWait && siege.carriesOn)
         beginWaiting(board);
     return option::siegeWork.of(chosen);
 }
 
-Defence governorsChoice(const Step &step, Siege &siege)
+/// The enemy answers for a neutral town as well as his own.
+Defence governorsChoice(const Step &step, Siege &siege, SiegeWork work)
 {
-    if (!playerGoverns(step.board, siege))
+    const bool players = playerGoverns(step.board, siege);
+    if (players && siege.carriesOn)
         return Defence::HoldOut;
-    if (siege.carriesOn)
-        return Defence::HoldOut;
-    const Option chosen =
-        step.umpire.choose({.kind = PromptKind::Governor,
-                            .question = weekQuestion("governor", step.board, siege),
-                            .options = {option::defend(Defence::HoldOut, true), option::defend(Defence::HoldOut),
-                                        option::defend(Defence::Sally), option::defend(Defence::Yield)},
-                            .item = siege.centre.value});
-    siege.carriesOn = option::defend.detailOf(chosen);
+    Prompt prompt{.kind = PromptKind::Governor,
+                  .side = players ? Side::Own : Side::Enemy,
+                  .question = weekQuestion("governor", step.board, siege),
+                  .options = {option::defend(Defence::HoldOut, true), option::defend(Defence::HoldOut),
+                              option::defend(Defence::Sally), option::defend(Defence::Yield)},
+                  .centre = siege.centre};
+    // Nobody sallies while a parley or a storm is at his gates, unless the player orders it.
+    if (!players && work != SiegeWork::Blockade && work != SiegeWork::Batter)
+        std::erase(prompt.options, option::defend(Defence::Sally));
+    const Option chosen = step.umpire.choose(prompt);
+    if (players)
+        siege.carriesOn = option::defend.detailOf(chosen);
     return option::defend.of(chosen);
-}
-
-bool governorSallies(const Step &step, const Siege &siege)
-{
-    Roll roll = step.umpire.roll("will_to_sally", Roller::Enemy, {2, 6});
-    roll.modifiers.add("temper", boldness(siege.temper));
-    return step.umpire.atOrOver(roll, step.rules.value(TableId::Sally, "sallies_at"), &step.rules[TableId::Sally],
-                                "sallies_at");
 }
 
 /// Whether it spoils the week.
@@ -179,7 +173,7 @@ void summon(const Step &step, Siege &siege, bool generous)
     step.umpire.say(!yields    ? said::summonsRefused
                     : generous ? said::yieldsOnTerms
                                : said::yields,
-                    {.place = place, .general = besiegersOf(board, siege).general(), .weeks = countOf(siege.weeks)});
+                    {.place = place, .general = besiegersOf(board, siege)->general, .weeks = countOf(siege.weeks)});
     if (yields) {
         takePlace(step, siege, generous ? SiegeEnd::OnTerms : SiegeEnd::Surrendered);
         return;
@@ -193,9 +187,9 @@ void summon(const Step &step, Siege &siege, bool generous)
 Siege *siegeInHand(const Step &step)
 {
     const LocationId place = step.task.centre ? step.board.site(step.task.centre).location : LocationId();
-    Siege *siege = step.board.siegeAt(place);
+    Siege *siege = step.board.siegeWorksAt(place);
     return siege && siege->besieger == step.task.side && besiegersOf(step.board, *siege)
-                   && !armyAt(step.board, opposite(siege->besieger), place)
+                   && !step.board.armyAt(opposite(siege->besieger), place)
                ? siege
                : nullptr;
 }
@@ -208,15 +202,16 @@ struct StormResult {
 
 StormResult stormOnTable(const Step &step, const Siege &siege, int garrison)
 {
-    const Answer answer = step.umpire.ask(
-        {.kind = PromptKind::StormResult,
-         .question = Message(
-             "storm_result",
-             {{"place", placeOf(step.board, siege)}, {"men", garrison}, {"breach", breachOf(step.board, siege)}}),
-         .options = {{Verb::Carried}, {Verb::Repulsed}},
-         .blanks = {{Message("stormers_lost", {{"side", siege.besieger}}), 0, besiegersOf(step.board, siege).men() - 1},
-                    {Message("defenders_lost", {{"side", opposite(siege.besieger)}}), 0, garrison}},
-         .item = siege.centre.value});
+    const Answer answer =
+        step.umpire.ask({.kind = PromptKind::StormResult,
+                         .question = Message("storm_result", {{"place", placeOf(step.board, siege)},
+                                                              {"men", garrison},
+                                                              {"breach", breachOf(step.board, siege)}}),
+                         .options = {{Verb::Carried}, {Verb::Repulsed}},
+                         .blanks = {{Message("stormers_lost", {{"side", siege.besieger}}), 0,
+                                     besiegersOf(step.board, siege)->men() - 1},
+                                    {Message("defenders_lost", {{"side", opposite(siege.besieger)}}), 0, garrison}},
+                         .centre = siege.centre});
     return {answer.picks.front().verb == Verb::Carried, answer.numbers[0], answer.numbers[1]};
 }
 
@@ -236,19 +231,31 @@ void invest(const Step &step)
     const Side side = step.task.side;
     if (!id || !mayInvest(board, side, id))
         return;
-    const Column army = armyAt(board, side, board.site(id).location);
-    Siege *open = board.siegeAt(army.location());
+    Column &army = *board.armyAt(side, board.site(id).location);
+    Siege *open = board.siegeWorksAt(army.location);
     Siege &siege = open ? *open : openSiege(step, side, id);
     if (std::exchange(siege.month, board.month) != board.month)
         siege.weeksThisMonth = 0;
     siege.weeksLeft =
         std::min(weeksInHand(board, army), step.rules.value(TableId::Siege, "weeks_a_month") - siege.weeksThisMonth);
     siege.inTheLines = 0;
-    if (army.force) {
+    army.halted = true;
+    if (side == Side::Own)
         board.centre(id).assaulted = true;
-        board.force(army.force->id)->halted = true;
-    }
     step.state.next({{.kind = TaskKind::SiegeWeek, .side = side, .centre = id}});
+}
+
+/// A place that falls early in the month leaves time for orders.
+void carryOn(const Step &step)
+{
+    for (const Siege &siege : step.board.sieges) {
+        if (!siege.end && siege.besieger == Side::Own && !step.board.centre(siege.centre).assaulted
+            && mayInvest(step.board, Side::Own, siege.centre)) {
+            step.state.next({{TaskKind::Orders}});
+            step.schedule(When::OnInvesting, {.centre = siege.centre});
+            return;
+        }
+    }
 }
 
 void pressSieges(const Step &step)
@@ -269,17 +276,17 @@ void siegeWeek(const Step &step)
         takePlace(step, *siege, SiegeEnd::Surrendered);
         return;
     }
-    const Defence defence = governorsChoice(step, *siege);
-    if (defence == Defence::Yield) {
-        step.umpire.say(said::asksForTerms, {.place = place});
-        takePlace(step, *siege, SiegeEnd::OnTerms);
-        return;
-    }
     const SiegeWork work = besiegersChoice(step, *siege);
     if (work == SiegeWork::Raise) {
         raiseSiege(step.board, step.umpire, *siege);
-        if (Force *army = step.board.fieldArmyAt(placeOf(step.board, *siege)); army && siege->weeksThisMonth == 0)
-            army->halted = false;
+        if (siege->weeksThisMonth == 0)
+            besiegersOf(step.board, *siege)->halted = false;
+        return;
+    }
+    const Defence defence = governorsChoice(step, *siege, work);
+    if (defence == Defence::Yield) {
+        step.umpire.say(said::asksForTerms, {.place = place});
+        takePlace(step, *siege, SiegeEnd::OnTerms);
         return;
     }
 
@@ -287,11 +294,7 @@ void siegeWeek(const Step &step)
     ++siege->weeksThisMonth;
     --siege->weeksLeft;
     step.state.next({step.task});
-    // Nobody sallies while a parley or a storm is at his gates, unless the player orders it.
-    const bool atWork = work == SiegeWork::Blockade || work == SiegeWork::Batter;
-    const bool sallies =
-        playerGoverns(step.board, *siege) ? defence == Defence::Sally : atWork && governorSallies(step, *siege);
-    if (sallies && makeSally(step, *siege)) {
+    if (defence == Defence::Sally && makeSally(step, *siege)) {
         passTheWeek(step, *siege);
     } else if (work == SiegeWork::Blockade) {
         blockade(step, *siege);
@@ -314,11 +317,11 @@ void storm(const Step &step)
     Board &board = step.board;
     const LocationId place = placeOf(board, *siege);
     const int garrison = countGarrison(board, step.umpire, *siege);
-    const General general = besiegersOf(board, *siege).general();
+    const General general = besiegersOf(board, *siege)->general;
     const Prompt how{.kind = PromptKind::HowToStorm,
                      .question = Message("how_to_storm", {{"general", general}, {"place", place}, {"men", garrison}}),
                      .options = {{Verb::RollIt}, {Verb::OnTable}},
-                     .item = siege->centre.value};
+                     .centre = siege->centre};
     const bool onTable =
         (siege->besieger == Side::Own || playerGoverns(board, *siege)) && step.umpire.choose(how).verb == Verb::OnTable;
     const StormResult result = (onTable ? stormOnTable : stormByDice)(step, *siege, garrison);

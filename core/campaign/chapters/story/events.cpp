@@ -3,7 +3,6 @@
 
 #include "core/base/limits.h"
 #include "core/base/umpire/exactodds.h"
-#include "core/base/umpire/options.h"
 #include "core/battle/encounter/encounter.h"
 #include "core/campaign/centres.h"
 #include "core/campaign/chapters/siege/fall.h"
@@ -11,7 +10,6 @@
 #include "core/campaign/chapters/story/occasion.h"
 #include "core/campaign/chapters/story/people.h"
 #include "core/campaign/chapters/story/saidlist.h"
-#include "core/campaign/chapters/war/muster.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/reports.h"
 #include "core/contact/skirmish.h"
@@ -27,6 +25,11 @@ bool rollChoice(Umpire &umpire, Side side, const EventChoice &choice)
     return choice.needs == 0 || umpire.atOrOver(umpire.roll("event_choice", rollerFor(side)), choice.needs);
 }
 
+const Column *ofSide(const Occasion &occasion, Side side)
+{
+    return occasion.army->side == side ? occasion.army : occasion.foe;
+}
+
 /// One event on its way. It holds ids and names, since its effects move the pieces about.
 class Befalling
 {
@@ -35,18 +38,14 @@ public:
         : m_step(step),
           m_board(step.board),
           m_event(event),
-          m_force(occasion.army.force  ? occasion.army.force->id
-                  : occasion.foe.force ? occasion.foe.force->id
-                                       : ForceId()),
-          m_host(occasion.army.host  ? occasion.army.host->id
-                 : occasion.foe.host ? occasion.foe.host->id
-                                     : HostId()),
+          m_force(ofSide(occasion, Side::Own) ? ofSide(occasion, Side::Own)->forceId() : ForceId()),
+          m_host(ofSide(occasion, Side::Enemy) ? ofSide(occasion, Side::Enemy)->hostId() : HostId()),
           m_town(occasion.town),
-          m_place(occasion.army.location()),
+          m_place(occasion.army->location),
           m_regiment(occasion.regiment ? occasion.regiment->id : RegimentId()),
           m_officer(occasion.officer ? positionOf(step.board, *occasion.officer) : -1),
-          m_names{occasion.army.general().name,
-                  occasion.foe ? occasion.foe.general().name : "",
+          m_names{occasion.army->general.name,
+                  occasion.foe ? occasion.foe->general.name : "",
                   occasion.town ? step.board.site(occasion.town).name : "",
                   occasion.governor ? occasion.governor->name : "",
                   occasion.regiment ? occasion.regiment->name : "",
@@ -60,7 +59,7 @@ public:
         apply(m_event.upshot.effects);
         if (m_event.choices.empty())
             return;
-        const EventChoice &choice = m_event.side == Side::Own ? ask() : m_event.choices[bestChoice(m_event)];
+        const EventChoice &choice = ask();
         apply(choice.price);
         const Upshot &upshot = rollChoice(m_step.umpire, m_event.side, choice) ? choice.won : choice.lost;
         tell(said::eventOutcome, upshot.text);
@@ -93,30 +92,29 @@ private:
     const EventChoice &ask() const
     {
         Prompt prompt{.kind = PromptKind::Event,
+                      .side = m_event.side,
                       .question =
                           withValues(m_event.upshot.text,
                                      [](said::eventValues<Given> values) { return Message(said::event, values); }),
                       .force = m_force,
-                      .item = static_cast<int>(&m_event - m_board.scenario->deck->data())};
+                      .event = static_cast<int>(&m_event - m_board.scenario->deck->data())};
         for (int i = 0; i < countOf(m_event.choices); ++i)
             prompt.options.push_back(option::eventChoice(i));
         return m_event.choices[option::eventChoice.of(m_step.umpire.choose(prompt))];
     }
 
-    Column armyOf(Side side) const
-    {
-        return side == Side::Own ? Column(m_board.force(m_force)) : Column(m_board.host(m_host));
-    }
-
     void changeMen(Side side, int percent) const
     {
-        const Column army = armyOf(side);
+        Column *found = m_board.column(side == Side::Own ? m_force : ForceId(), side == Side::Own ? HostId() : m_host);
+        if (!found)
+            return;
+        Column &army = *found;
         const int share = shareOf(army, 100 * std::abs(percent));
         const int men =
-            percent < 0 ? share : std::min(share, limits::men - (army.force ? m_board.ownMen() : army.men()));
+            percent < 0 ? share : std::min(share, limits::men - (army.asForce() ? m_board.ownMen() : army.men()));
         if (men <= 0)
             return;
-        m_step.umpire.say(percent < 0 ? said::eventLoses : said::eventGains, {.general = army.general(), .men = men});
+        m_step.umpire.say(percent < 0 ? said::eventLoses : said::eventGains, {.general = army.general, .men = men});
         if (percent < 0)
             loseShare(m_board, m_step.umpire, army, -100 * percent, Fate::Event);
         else
@@ -128,14 +126,12 @@ private:
         Host *host = m_board.host(m_host);
         if (!host)
             return;
-        if (reports > 0) {
+        if (reports > 0)
             addReports(m_board, *host, {reports, rollReportedStrength(m_step.rules, m_step.umpire, host->datum)});
-        } else {
-            host->batches = {{std::max(1, reportsIn(host->batches) + reports), host->estimate()}};
-            noteIntelligence(m_board, *host, EstimateChange::Stale);
-        }
-        m_step.umpire.say(said::eventReports,
-                          {.general = host->general, .after = host->estimate(), .reports = reportsIn(host->batches)});
+        else
+            fadeReports(m_board, *host, reportsIn(host->batches) + reports);
+        m_step.umpire.tell(Side::Own, said::eventReports,
+                           {.general = host->general, .after = host->estimate(), .reports = reportsIn(host->batches)});
     }
 
     void changeMarkers(int markers) const
@@ -147,12 +143,12 @@ private:
         std::ranges::find(m_board.stacks, place, &Stack::location)->markers = now;
         if (now == 0)
             removeStack(m_board, place);
-        m_step.umpire.say(said::eventMarkers, {.place = place, .markers = now});
+        m_step.umpire.tell(Side::Own, said::eventMarkers, {.place = place, .markers = now});
     }
 
     void changeSiege(Effect effect, int amount) const
     {
-        Siege *siege = m_board.siegeAt(m_place);
+        Siege *siege = m_board.siegeWorksAt(m_place);
         if (!siege)
             return;
         const int walls = wallsOf(m_board, siege->centre);
@@ -170,7 +166,7 @@ private:
         const int within = menOfThePlace(m_board, m_town);
         const int men = percent > 0 && within > limits::men / 2 ? 0 : percentOf(within, std::abs(percent));
         m_board.centre(m_town).garrisonChange += percent < 0 ? -men : men;
-        if (Siege *siege = m_board.siegeAt(place); siege && siege->garrison)
+        if (Siege *siege = m_board.siegeWorksAt(place); siege && siege->garrison)
             rescale(m_board, *siege->garrison, garrisonOf(m_board, m_town));
         m_step.umpire.say(said::eventGarrison, {.place = place, .change = percent});
     }
@@ -227,41 +223,12 @@ private:
 
 const EventCard &eventAsked(const Board &board, const Prompt &prompt)
 {
-    return board.scenario->deck->at(prompt.item);
+    return board.scenario->deck->at(prompt.event);
 }
 
 double chanceOfWinning(const EventChoice &choice)
 {
     return chanceOf(exactOdds([&](Umpire &umpire) { return rollChoice(umpire, Side::Own, choice); }), 1);
-}
-
-int bestChoice(const EventCard &event)
-{
-    // Against a hundredth of the army's men.
-    const int knowledge = signFor(event.side);
-    const std::map<Effect, int> weights{
-        {Effect::Men, 100},
-        {Effect::FoesMen, -100},
-        {Effect::Loyalty, 90},
-        {Effect::March, 60},
-        {Effect::Reports, 20 * knowledge},
-        {Effect::Markers, -40 * knowledge},
-        {Effect::Victuals, -60},
-        {Effect::Damage, 80},
-        {Effect::Garrison, std::ranges::count(event.conditions, EventCondition::FriendlyTown) > 0 ? 6 : -6},
-        {Effect::Seasoning, 30},
-        {Effect::Wound, -50}};
-    const auto sum = [&](const std::map<Effect, int> &effects) {
-        int worth = 0;
-        for (const auto &[effect, amount] : effects)
-            worth += amount * weights.at(effect);
-        return worth;
-    };
-    const auto worthOf = [&](const EventChoice &choice) {
-        const int losing = std::max(0, choice.needs - 1);
-        return 6 * sum(choice.price) + (6 - losing) * sum(choice.won.effects) + losing * sum(choice.lost.effects);
-    };
-    return static_cast<int>(std::ranges::max_element(event.choices, {}, worthOf) - event.choices.begin());
 }
 
 void drawEvent(const Step &step)

@@ -1,7 +1,7 @@
 // What becomes of officers: wounds, death, capture, exchange, and orders that go astray.
 #include "core/campaign/chapters/story/people.h"
 #include "core/campaign/chapters/story/saidlist.h"
-#include "core/campaign/column.h"
+#include "core/campaign/strength.h"
 
 #include <algorithm>
 
@@ -82,7 +82,7 @@ void fortunes(const Step &step)
             if (std::ranges::none_of(battle.regiments[side], sufferedMore))
                 tryFortune(step, colonel(fought), fought.men, fought.lost, beaten);
         }
-        tryFortune(step, personOf(board, commanderAt(board, battle, side)), menIn(battle.regiments[side]),
+        tryFortune(step, personOf(board, battle.commanders[side]), menIn(battle.regiments[side]),
                    menLost(battle.regiments[side]), beaten);
     }
     appoint(board, step.umpire, board.host(battle.host) ? battle.host : HostId());
@@ -156,7 +156,8 @@ void couriers(const Step &step)
                         army.general.name);
         const int cost = misread ? std::clamp(step.rules.value(TableId::Officers, "misread_costs"), 0, army.points) : 0;
         army.points -= cost;
-        step.umpire.say(misread ? said::orderMisread : said::orderArrives, {.general = army.general, .points = cost});
+        step.umpire.tell(Side::Own, misread ? said::orderMisread : said::orderArrives,
+                         {.general = army.general, .points = cost});
     }
 }
 

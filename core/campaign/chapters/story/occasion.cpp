@@ -2,7 +2,7 @@
 
 #include "core/army/period.h"
 #include "core/campaign/centres.h"
-#include "core/campaign/chapters/war/supply.h"
+#include "core/campaign/whereabouts.h"
 
 #include <algorithm>
 
@@ -15,46 +15,46 @@ bool asks(const EventCard &event, EventCondition condition)
     return std::ranges::count(event.conditions, condition) > 0;
 }
 
-const Siege *siegeBy(const Board &board, Column army)
+const Siege *siegeBy(const Board &board, const Column &army)
 {
-    const Siege *siege = board.siegeAt(army.location());
-    return siege && siege->besieger == army.side() ? siege : nullptr;
+    const Siege *siege = board.siegeWorksAt(army.location);
+    return siege && siege->besieger == army.side ? siege : nullptr;
 }
 
 /// Of its general's latest battle, if that was this month or last.
-std::optional<Side> lateWinner(const Board &board, Column army)
+std::optional<Side> lateWinner(const Board &board, const Column &army)
 {
     const auto last = std::find_if(board.battles.rbegin(), board.battles.rend(), [&](const PastBattle &battle) {
-        return commanderAt(board, battle, army.side()) == army.general().id;
+        return battle.commanders[army.side] == army.general.id;
     });
     return last != board.battles.rend() && last->month + 1 >= board.month ? winnerOf(last->outcome) : std::nullopt;
 }
 
 /// Those that concern a town or a foe are judged when these are found.
-bool holds(const Board &board, Column army, EventCondition condition)
+bool holds(const Board &board, const Column &army, EventCondition condition)
 {
-    const LocationId place = army.location();
+    const LocationId place = army.location;
     const Month month = board.calendarMonth();
     const auto hasAny = [&](auto test) {
         return std::ranges::any_of(
-            army.regiments(), [&](const Regiment &regiment) { return regiment.men > 0 && test(regiment.troops.type); });
+            army.regiments, [&](const Regiment &regiment) { return regiment.men > 0 && test(regiment.troops.type); });
     };
     switch (condition) {
-    case EventCondition::Supplied: return supplyOf(board, army).isSupplied();
-    case EventCondition::Unsupplied: return !supplyOf(board, army).isSupplied();
-    case EventCondition::InQuarters: return board.heldBy(ownerFor(army.side()), place);
-    case EventCondition::InTheField: return !board.heldBy(ownerFor(army.side()), place);
-    case EventCondition::InContact: return bool(armyAt(board, opposite(army.side()), place));
-    case EventCondition::Apart: return !armyAt(board, opposite(army.side()), place);
+    case EventCondition::Supplied: return board.amendments().isFed(board, army);
+    case EventCondition::Unsupplied: return !board.amendments().isFed(board, army);
+    case EventCondition::InQuarters: return board.heldBy(ownerFor(army.side), place);
+    case EventCondition::InTheField: return !board.heldBy(ownerFor(army.side), place);
+    case EventCondition::InContact: return board.inContact(army);
+    case EventCondition::Apart: return !board.inContact(army);
     case EventCondition::Besieging: return siegeBy(board, army) != nullptr;
     case EventCondition::Winter: return isWinter(month);
     case EventCondition::Summer: return month >= Month::June && month <= Month::September;
     case EventCondition::Wet: return board.weather != Weather::Fair;
-    case EventCondition::Victorious: return lateWinner(board, army) == army.side();
-    case EventCondition::Beaten: return lateWinner(board, army) == opposite(army.side());
+    case EventCondition::Victorious: return lateWinner(board, army) == army.side;
+    case EventCondition::Beaten: return lateWinner(board, army) == opposite(army.side);
     case EventCondition::Rumours: return !board.stacks.empty();
-    case EventCondition::Invading: return board.scenario->isInvasion() == (army.side() == Side::Own);
-    case EventCondition::Defending: return board.scenario->isInvasion() != (army.side() == Side::Own);
+    case EventCondition::Invading: return board.scenario->isInvasion() == (army.side == Side::Own);
+    case EventCondition::Defending: return board.scenario->isInvasion() != (army.side == Side::Own);
     case EventCondition::HasHorse: return hasAny([&](TroopType type) { return rides(*board.rules, type); });
     case EventCondition::HasGuns:
         return hasAny([&](TroopType type) { return has(*board.rules, type, TroopTrait::Artillery); });
@@ -67,17 +67,17 @@ bool holds(const Board &board, Column army, EventCondition condition)
     }
 }
 
-CentreId townFor(const Board &board, const EventCard &event, Column army)
+CentreId townFor(const Board &board, const EventCard &event, const Column &army)
 {
     if (asks(event, EventCondition::Besieging))
         return siegeBy(board, army)->centre;
     const auto suits = [&](Owner owner) {
-        return (!asks(event, EventCondition::FriendlyTown) || owner == ownerFor(army.side()))
-               && (!asks(event, EventCondition::HostileTown) || owner == ownerFor(opposite(army.side())))
+        return (!asks(event, EventCondition::FriendlyTown) || owner == ownerFor(army.side))
+               && (!asks(event, EventCondition::HostileTown) || owner == ownerFor(opposite(army.side)))
                && (!asks(event, EventCondition::NeutralTown) || owner == Owner::Neutral);
     };
     const std::vector<int> steps =
-        stepsFrom(board.map(), {army.location()}, board.rules->value(TableId::Officers, "towns_reach"));
+        stepsFrom(board.map(), {army.location}, board.rules->value(TableId::Officers, "towns_reach"));
     CentreId nearest;
     int fewest = unreachable;
     for (const CentreId id : board.centreIds())
@@ -116,7 +116,7 @@ bool hasAllItNeeds(const Board &board, const EventCard &event, const Occasion &o
            && (!asks(event, EventCondition::VenalGovernor) || occasion.governor->traits.has(OfficerTrait::Venal))
            && (occasion.officer || !(names("{officer}") || names("{regiment}") || touches(Seasoning) || touches(Wound)))
            && (!board.stacks.empty() || !touches(Markers))
-           && (siegeBy(board, occasion.army) || !(touches(Victuals) || touches(Damage)));
+           && (siegeBy(board, *occasion.army) || !(touches(Victuals) || touches(Damage)));
 }
 
 } // namespace
@@ -125,19 +125,19 @@ std::optional<Occasion> occasionFor(const Board &board, const EventCard &event)
 {
     if (const int year = board.scenario->yearAt(board.month); year < event.years.least || year > event.years.most)
         return std::nullopt;
-    for (const Column army : armiesOn(board)) {
-        if (army.side() != event.side || (army.force && army.force->sheltering)
+    for (const Column *each : board.armies()) {
+        const Column &army = *each;
+        if (army.side != event.side || army.sheltering
             || !std::ranges::all_of(event.conditions,
                                     [&](EventCondition condition) { return holds(board, army, condition); }))
             continue;
-        Occasion occasion{army, nearestArmy(board, opposite(army.side()), army.location()),
-                          townFor(board, event, army)};
+        Occasion occasion{&army, nearestArmy(board, opposite(army.side), army.location), townFor(board, event, army)};
         occasion.governor = occasion.town ? governorOf(board, occasion.town) : nullptr;
         // By the month, so that the regiments take turns.
-        const Regiments &regiments = army.regiments();
+        const Regiments &regiments = army.regiments;
         for (int i = 0; i < countOf(regiments) && !occasion.officer; ++i) {
             const Regiment &regiment = regiments[(3 * board.month + i) % countOf(regiments)];
-            const Person *colonel = colonelOf(board, regiment.id, army.host ? army.host->id : HostId());
+            const Person *colonel = colonelOf(board, regiment.id, army.hostId());
             if (colonel && colonel->rank == Rank::Colonel && colonel->state == OfficerState::Serving && regiment.men > 0
                 && (!asks(event, EventCondition::HasHorse) || rides(*board.rules, regiment.troops.type))) {
                 occasion.regiment = &regiment;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/column.h"
+#include "core/campaign/strength.h"
 
 #include <optional>
 
@@ -8,9 +8,9 @@ namespace scoutmaster {
 
 /// Whom and where an event strikes. It lasts as long as its columns do.
 struct Occasion {
-    Column army;
-    Column foe;    ///< The nearest, if there is one.
-    CentreId town; ///< The one that it besieges, or else the nearest of the kind that the event asks for.
+    const Column *army = nullptr;
+    const Column *foe = nullptr; ///< The nearest, if there is one.
+    CentreId town;               ///< The one that it besieges, or else the nearest of the kind that the event asks for.
     const Regiment *regiment = nullptr;
     const Person *officer = nullptr; ///< That regiment's colonel.
     const Person *governor = nullptr;

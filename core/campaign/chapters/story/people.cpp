@@ -281,13 +281,13 @@ void acquaintance(const Step &step)
     const auto wasMet = [&](const Person &person) {
         return std::ranges::any_of(board.battles,
                                    [&](const PastBattle &battle) {
-                                       return person.officer
-                                              && commanderAt(board, battle, Side::Enemy) == person.officer;
+                                       return person.officer && battle.commanders[Side::Enemy] == person.officer;
                                    })
                || std::ranges::any_of(
                    board.hosts, [&](const Host &host) { return host.general.id == person.officer && host.contact; })
-               || std::ranges::any_of(board.sieges,
-                                      [&](const Siege &siege) { return siege.centre == person.centre && !siege.end; });
+               || std::ranges::any_of(board.sieges, [&](const Siege &siege) {
+                      return siege.centre == person.centre && siege.byWeeks && !siege.end;
+                  });
     };
     for (int i = 0; i < countOf(peopleOf(board)); ++i)
         if (const Person &person = peopleOf(board)[i]; !person.known && person.holdsHisPost() && wasMet(person))

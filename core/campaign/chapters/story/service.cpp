@@ -102,7 +102,7 @@ void seasoning(const Step &step)
     // A regiment that is parted between two armies has had only one month.
     std::set<RegimentId> hardened;
     for (Force &army : board.forces) {
-        const Feeding feeding = army.isArmy() ? supplyOf(board, &army).feeding : Feeding::Quartered;
+        const Feeding feeding = army.isArmy() ? supplyOf(board, army).feeding : Feeding::Quartered;
         if (feeding > Feeding::Supplied || (feeding == Feeding::Supplied && isWinter(board.calendarMonth())))
             for (Regiment &regiment : army.regiments)
                 if (regiment.men > 0 && hardened.insert(regiment.id).second)

@@ -1,14 +1,10 @@
 #include "core/campaign/chapters/war/muster.h"
 #include "core/base/umpire/exactodds.h"
 #include "core/campaign/agenda/step.h"
-#include "core/campaign/chapters/war/supply.h"
-#include "core/campaign/hosts.h"
-
-#include "core/base/arithmetic.h"
 #include "core/campaign/centres.h"
 #include "core/campaign/chapters/war/saidlist.h"
-#include "core/campaign/forces.h"
-#include <algorithm>
+#include "core/campaign/chapters/war/supply.h"
+#include "core/campaign/hosts.h"
 
 namespace scoutmaster {
 namespace {
@@ -26,42 +22,13 @@ int rollDraft(const Board &board, Umpire &umpire, const Host &host, int room)
 bool mayMuster(const Board &board, const Host &host)
 {
     return board.scenario->has(Chapter::War) && lastWinnerAgainst(board, host) != Side::Own
-           && supplyOf(board, &host).isSupplied();
-}
-
-int roomForDrafts(const Board &board, const Host &host)
-{
-    const int room =
-        percentOf(host.listedSize, board.rules->value(TableId::Muster, "most_percent")) - host.datum - host.hurt;
-    // A handful to make good the month's sick is no draft, and spoils no report.
-    return room < percentOf(host.listedSize, board.rules->value(TableId::Muster, "least_percent")) ? 0 : room;
+           && supplyOf(board, host).isSupplied();
 }
 
 Odds draftOdds(const Board &board, const Host &host)
 {
     const int room = mayMuster(board, host) ? roomForDrafts(board, host) : 0;
     return exactOdds([&](Umpire &umpire) { return rollDraft(board, umpire, host, room); });
-}
-
-void swell(const Board &board, Host &host, int men, int reports, EstimateChange cause)
-{
-    host.datum = std::min(host.datum + men, mostInHost);
-    host.batches = {{std::max(1, reports), std::min(host.estimate() + men, mostReported)}};
-    noteIntelligence(board, host, cause, {0, men});
-}
-
-void reinforce(Board &board, Column army, int men, Fate fate)
-{
-    if (army.host)
-        swell(board, *board.host(army.host->id), men, reportsIn(army.host->batches), EstimateChange::Rescaled);
-    else
-        takeIntoService(board, *board.force(army.force->id), men, fate);
-}
-
-int reportsAfterBattle(const Board &board)
-{
-    return board.scenario->has(Chapter::War) ? board.rules->value(TableId::Aftermath, "survivor_reports")
-                                             : board.rules->value(TableId::Recovery, "battle_reports");
 }
 
 void muster(const Step &step)

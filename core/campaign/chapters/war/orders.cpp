@@ -1,27 +1,14 @@
 #include "core/campaign/chapters/war/orders.h"
 #include "core/base/umpire/exactodds.h"
 #include "core/campaign/centres.h"
-#include "core/campaign/chapters/war/garrisons.h"
-#include "core/campaign/forces.h"
-#include "core/campaign/hosts.h"
-#include "core/campaign/marching.h"
-
-#include "core/base/arithmetic.h"
 #include "core/campaign/chapters/war/saidlist.h"
-#include <algorithm>
+#include "core/campaign/marching.h"
+#include "core/campaign/strength.h"
+
+#include <numeric>
 
 namespace scoutmaster {
 namespace {
-
-/// Of each regiment, counting those who ride as none.
-std::vector<int> footOf(const Rules &rules, const Regiments &regiments)
-{
-    std::vector<int> men(regiments.size());
-    std::ranges::transform(regiments, men.begin(), [&](const Regiment &regiment) {
-        return rides(rules, regiment.troops.type) ? 0 : regiment.men;
-    });
-    return men;
-}
 
 /// The ten-thousandths of an army that fall out, at so many per cent for each pip.
 int rollStragglers(const Rules &rules, Umpire &umpire, Side side, std::string_view row)
@@ -32,106 +19,51 @@ int rollStragglers(const Rules &rules, Umpire &umpire, Side side, std::string_vi
     return 100 * percent;
 }
 
-int rollForcedMarch(const Rules &rules, Umpire &umpire, Column army)
+int rollForcedMarch(const Rules &rules, Umpire &umpire, const Column &army)
 {
-    const Regiments &regiments = army.regiments();
+    const Regiments &regiments = army.regiments;
     const std::vector<int> foot = footOf(rules, regiments);
-    return rounded(std::int64_t{rollStragglers(rules, umpire, army.side(), "forced_percent")}
+    return rounded(std::int64_t{rollStragglers(rules, umpire, army.side, "forced_percent")}
                        * std::accumulate(foot.begin(), foot.end(), 0),
                    menIn(regiments));
 }
 
-int rollRearguard(const Board &board, Umpire &umpire, const Force &army)
+int rollRearguard(const Board &board, Umpire &umpire, const Column &army)
 {
     const bool close = board.hostAt(army.location)->contact->range == Range::Close;
-    return rollStragglers(*board.rules, umpire, Side::Own, close ? "close_rearguard" : "near_rearguard");
+    return rollStragglers(*board.rules, umpire, army.side, close ? "close_rearguard" : "near_rearguard");
 }
 
-void forceMarch(const Step &step, Column army)
+void addForcedPoints(const Rules &rules, Column &army)
 {
-    const int share = rollForcedMarch(step.rules, step.umpire, army);
-    step.umpire.say(said::forcedMarch, {.general = army.general(), .men = shareOf(army, share)});
-    if (army.host) {
-        loseShare(step.board, step.umpire, army, share, Fate::Straggling);
-        return;
-    }
-    Force &force = *step.board.force(army.force->id);
-    force = withForcedPoints(step.rules, force);
-    const std::vector<int> shares = shareOut(shareOf(army, share), footOf(step.rules, force.regiments));
-    for (std::size_t i = 0; i < shares.size(); ++i)
-        loseMen(step.board, force, force.regiments[i].id, shares[i], Fate::Straggling);
-    disbandIfSpent(step.board, step.umpire, force.id);
-}
-
-void breakOff(const Step &step, ForceId id)
-{
-    Board &board = step.board;
-    const Force *army = board.force(id);
-    const LocationId place = army->location;
-    const int share = rollRearguard(board, step.umpire, *army);
-    step.umpire.say(said::slipsAway, {.general = army->general, .place = place, .men = shareOf(army, share)});
-    winControl(board, step.umpire, Side::Enemy, place, step.rules.value(TableId::Control, "range_opened"),
-               ControlCause::RangeOpened);
-    const bool halted = army->halted;
-    loseShare(board, step.umpire, army, share, Fate::Straggling);
-    if (board.force(id))
-        fallBack(board, step.umpire, board.force(id));
-    // One that had not yet marched may go on with the rest of its month.
-    if (Force *gone = board.force(id)) {
-        gone->halted = halted;
-        gone->points = std::max(0, gone->points - 1);
-    }
-}
-
-bool hostFallsOn(const Step &step, const Host &host, const Force &army)
-{
-    if (isBadlyHurt(step.board, host))
-        return false;
-    const int odds = weighArmy(step.board, step.umpire, host, army);
-    if (host.character.temper != Temper::Bold && odds < step.rules.value(TableId::FallingOn, "host_falls_on_at"))
-        return false;
-    if (host.points < step.rules.value(TableId::FallingOn, "points_unspent"))
-        forceMarch(step, &host);
-    return true;
+    army.points += rules.value(TableId::FallingOn, "forced_points");
+    army.forced = true;
 }
 
 } // namespace
 
-void offerWarOrders(const Board &board, const Force &force, std::vector<Option> &options)
+bool mayForceMarch(const Board &board, const Column &army)
 {
-    if (mayForceMarch(board, force))
-        options.push_back({Verb::ForcedMarch, force.id});
-    if (mayBreakOff(board, force))
-        options.push_back({Verb::BreakOff, force.id});
-    if (mayChangeGarrison(board, force))
-        options.push_back({Verb::Garrison, force.id});
-}
-
-void carryOutWarOrder(const Step &step, const Option &order)
-{
-    if (order.verb == Verb::ForcedMarch)
-        forceMarch(step, step.board.force(order.force));
-    else if (order.verb == Verb::BreakOff)
-        breakOff(step, order.force);
-    else
-        changeGarrison(step, *step.board.force(order.force));
-}
-
-bool mayForceMarch(const Board &board, const Force &army)
-{
-    return board.scenario->has(Chapter::War) && army.isFieldArmy() && !army.forced && !army.halted
+    return army.isFieldArmy() && !army.forced && !army.halted
            && board.rules->value(TableId::FallingOn, "forced_points") > 0
            && hindranceOf(board, army) != Hindrance::InContact;
 }
 
+void forceMarch(const Step &step, Column &army)
+{
+    const int share = rollForcedMarch(step.rules, step.umpire, army);
+    step.umpire.say(said::forcedMarch, {.general = army.general, .men = shareOf(army, share)});
+    addForcedPoints(step.rules, army);
+    loseFoot(step.board, step.umpire, army, share, Fate::Straggling);
+}
+
 Force withForcedPoints(const Rules &rules, Force army)
 {
-    army.points += rules.value(TableId::FallingOn, "forced_points");
-    army.forced = true;
+    addForcedPoints(rules, army);
     return army;
 }
 
-bool mayFallOn(const Board &board, const Force &army, int cost)
+bool mayFallOn(const Board &board, const Column &army, int cost)
 {
     return board.scenario->has(Chapter::War)
            && army.points - cost >= board.rules->value(TableId::FallingOn, "points_unspent");
@@ -142,20 +74,39 @@ bool isNewlyFound(const Board &board, const Host &host)
     return board.month <= host.history.front().month + 1;
 }
 
-bool mayBreakOff(const Board &board, const Force &army)
+bool mayBreakOff(const Board &board, const Column &army)
 {
-    return board.scenario->has(Chapter::War) && board.fieldArmyAt(army.location) == &army
-           && hindranceOf(board, army) == Hindrance::InContact && canRetreat(board, &army);
+    return board.armyAt(army.side, army.location) == &army && hindranceOf(board, army) == Hindrance::InContact
+           && canRetreat(board, army);
+}
+
+void breakOff(const Step &step, Column &army)
+{
+    Board &board = step.board;
+    const auto survivors = [&board, force = army.forceId(), host = army.hostId()] { return board.column(force, host); };
+    const int share = rollRearguard(board, step.umpire, army);
+    step.umpire.say(said::slipsAway, {.general = army.general, .place = army.location, .men = shareOf(army, share)});
+    winControl(board, step.umpire, opposite(army.side), army.location,
+               step.rules.value(TableId::Control, "range_opened"), ControlCause::RangeOpened);
+    const bool halted = army.halted;
+    loseShare(board, step.umpire, army, share, Fate::Straggling);
+    if (Column *left = survivors())
+        fallBack(board, step.umpire, *left);
+    // One that had not yet marched may go on with the rest of its month.
+    if (Column *gone = survivors()) {
+        gone->halted = halted;
+        gone->points = std::max(0, gone->points - 1);
+    }
 }
 
 Odds forcedMarchOdds(const Board &board, const Force &army)
 {
-    return exactOdds([&](Umpire &umpire) { return shareOf(&army, rollForcedMarch(*board.rules, umpire, &army)); });
+    return exactOdds([&](Umpire &umpire) { return shareOf(army, rollForcedMarch(*board.rules, umpire, army)); });
 }
 
 Odds breakOffOdds(const Board &board, const Force &army)
 {
-    return exactOdds([&](Umpire &umpire) { return shareOf(&army, rollRearguard(board, umpire, army)); });
+    return exactOdds([&](Umpire &umpire) { return shareOf(army, rollRearguard(board, umpire, army)); });
 }
 
 void fallOn(const Step &step)
@@ -164,22 +115,30 @@ void fallOn(const Step &step)
     const Force *army = host && host->contact ? step.board.fieldArmyAt(host->location) : nullptr;
     if (!army || host->contact->range != Range::Near)
         return;
-    const Side side = step.task.side;
-    const bool surprise = isNewlyFound(step.board, *host);
-    const Prompt prompt{.kind = PromptKind::FallOn,
-                        .question = Message("fall_on", {{"general", host->general}}),
-                        .options = {{Verb::Done}, {Verb::FallOn}},
-                        .force = army->id,
-                        .host = host->id};
-    if (side == Side::Enemy ? !hostFallsOn(step, *host, *army)
-                            : !mayFallOn(step.board, *army) || step.umpire.choose(prompt).verb == Verb::Done)
+    Column &mover = *step.board.armyAt(step.task.side, host->location);
+    const bool inTime = mayFallOn(step.board, mover);
+    // A force has had its chance to order a forced march. A host has only the one order for its month.
+    if (!inTime && mover.asForce())
         return;
+    const Verb chosen = step.umpire
+                            .choose({.kind = PromptKind::FallOn,
+                                     .side = mover.side,
+                                     .question = Message("fall_on", {{"general", host->general}}),
+                                     .options = {{Verb::Done}, {inTime ? Verb::FallOn : Verb::ForcedMarch}},
+                                     .force = army->id,
+                                     .host = host->id})
+                            .verb;
+    if (chosen == Verb::Done)
+        return;
+    if (chosen == Verb::ForcedMarch)
+        forceMarch(step, mover);
+    const bool surprise = isNewlyFound(step.board, *host);
     host->contact->range = Range::Close;
     if (surprise)
-        host->contact->surprised = opposite(side);
-    step.umpire.say(surprise ? said::fallsOnUnawares : said::fallsOn,
-                    {.general = armyAt(step.board, side, host->location).general(),
-                     .other = armyAt(step.board, opposite(side), host->location).general()});
+        host->contact->surprised = opposite(mover.side);
+    step.umpire.say(
+        surprise ? said::fallsOnUnawares : said::fallsOn,
+        {.general = mover.general, .other = step.board.armyAt(opposite(mover.side), host->location)->general});
 }
 
 } // namespace scoutmaster

@@ -5,7 +5,6 @@
 
 namespace scoutmaster {
 
-enum class Alarm;
 enum class Feeding;
 enum class Weather;
 
@@ -36,7 +35,6 @@ enum class Weather;
     ALSO(hostDoesNotRaid, "host_does_not_raid", hostRaids) \
     SAID(hostAwaitsDrafts, "host_awaits_drafts", (Mention, general)) \
     ALSO(hostWillNotWait, "host_will_not_wait", hostAwaitsDrafts) \
-    SAID(alarm, "alarm", (Alarm, alarm)) \
     SAID(convoysRaided, "convoys_raided", (Mention, general))
 // clang-format on
 

@@ -1,9 +1,8 @@
 #include "core/campaign/chapters/war/supply.h"
 #include "core/base/umpire/exactodds.h"
+#include "core/campaign/chapters/war/garrisons.h"
 #include "core/campaign/marching.h"
 
-#include "core/base/arithmetic.h"
-#include "core/campaign/chapters/war/garrisons.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -13,11 +12,6 @@ bool isWatched(const Board &board, LocationId stack)
 {
     return std::ranges::any_of(
         board.forces, [&](const Force &force) { return !force.isArmy() && board.map().link(force.location, stack); });
-}
-
-bool isInvader(const Board &board, Column army)
-{
-    return army.force && board.scenario->isInvasion();
 }
 
 int raidersOn(const Board &board, const std::vector<LocationId> &line)
@@ -41,9 +35,9 @@ bool cutsLineOf(const Board &board, Side side, LocationId place)
                && !isWatched(board, place));
 }
 
-void traceLine(const Board &board, Column army, LocationId place, Supply &supply)
+void traceLine(const Board &board, const Column &army, LocationId place, Supply &supply)
 {
-    const std::vector<LocationId> entries = entriesOf(board, army.side());
+    const std::vector<LocationId> entries = entriesOf(board, army.side);
     const auto isDepot = [&](LocationId each) {
         const CentreId id = board.centreAt(each);
         return id ? holdsStores(board, army, id) : std::ranges::count(entries, each) > 0;
@@ -52,14 +46,14 @@ void traceLine(const Board &board, Column army, LocationId place, Supply &supply
         supply.feeding = board.centreAt(place) ? Feeding::Quartered : Feeding::Supplied;
         return;
     }
-    const auto cuts = [&](LocationId each) { return cutsLineOf(board, army.side(), each); };
+    const auto cuts = [&](LocationId each) { return cutsLineOf(board, army.side, each); };
     const auto trace = [&](const PassageRule &passage) {
         return routeToAny(*board.rules, board.map(), place, isDepot, board.rules->value(TableId::Supply, "line_cost"),
                           passage, footingOf(board, army))
             .steps;
     };
     // An army behind walls is shut in by whoever stands before them.
-    const bool shutIn = army.force && army.force->sheltering && board.hostAt(place);
+    const bool shutIn = army.sheltering && board.hostAt(place);
     if (!shutIn)
         supply.line = trace([&](LocationId each) { return cuts(each) ? Passage::Barred : Passage::Free; });
     supply.feeding = supply.line.empty() ? Feeding::Foraging : Feeding::Supplied;
@@ -72,31 +66,33 @@ void traceLine(const Board &board, Column army, LocationId place, Supply &supply
 
 } // namespace
 
-Supply supplyOf(const Board &board, Column army, LocationId place)
+Supply supplyOf(const Board &board, const Column &army, LocationId place)
 {
     Supply supply;
     if (!board.scenario->has(Chapter::War))
         return supply;
     const Rules &rules = *board.rules;
-    place = place ? place : army.location();
-    supply.traits = army.general().traits;
+    place = place ? place : army.location;
+    supply.traits = army.general.traits;
     traceLine(board, army, place, supply);
-    const Column facing = armyAt(board, opposite(army.side()), place);
+    const Column *facing = board.armyAt(opposite(army.side), place);
+    const bool invader = board.amendments().livesOffTheCountry(army);
     const auto living = [&](std::string_view column, int otherwise) {
-        return isInvader(board, army) ? rules[TableId::Living].cell(nameOf(army.force->living), column) : otherwise;
+        return invader ? rules[TableId::Living].cell(nameOf(army.living), column) : otherwise;
     };
-    if (isInvader(board, army) && supply.isSupplied())
+    if (invader && supply.isSupplied())
         supply.raiders = raidersOn(board, supply.line);
     if (!supply.isSupplied()) {
         Supply his;
         if (facing)
-            traceLine(board, facing, place, his);
-        if (army.men() + (his.isSupplied() ? 0 : facing.men()) > percentOf(forageAt(board, place), living("food", 100)))
+            traceLine(board, *facing, place, his);
+        if (army.men() + (his.isSupplied() ? 0 : facing->men())
+            > percentOf(forageAt(board, place), living("food", 100)))
             supply.feeding = Feeding::Hungry;
     }
     const CentreId centre = board.centreAt(place);
-    const bool roofed = board.heldBy(ownerFor(army.side()), place);
-    const bool inTheLines = facing || (centre && board.centre(centre).besieger == army.side());
+    const bool roofed = board.heldBy(ownerFor(army.side), place);
+    const bool inTheLines = facing || (centre && board.besiegerOf(centre) == army.side);
     supply.wastage = rules.value(TableId::Wastage, nameOf(supply.feeding))
                      + (inTheLines ? rules.value(TableId::Wastage, "in_the_lines") : 0)
                      + (roofed ? 0 : board.weatherEffect("wastage"))
@@ -129,17 +125,17 @@ int rollWastage(const Rules &rules, Umpire &umpire, const Supply &supply)
     return std::min(worst, supply.wastage * umpire.lookUp(roll, table).cells.front());
 }
 
-Odds wastageOdds(const Rules &rules, Column army, const Supply &supply)
+Odds wastageOdds(const Rules &rules, const Column &army, const Supply &supply)
 {
     return exactOdds([&](Umpire &umpire) { return shareOf(army, rollWastage(rules, umpire, supply)); });
 }
 
-bool holdsStores(const Board &board, Column army, CentreId id)
+bool holdsStores(const Board &board, const Column &army, CentreId id)
 {
     const Centre &centre = board.centre(id);
-    return !centre.besieger && centre.owner == ownerFor(army.side())
-           && (!isInvader(board, army) || menIn(centre.garrison) > 0 || garrisonListed(board, id) == 0
-               || (board.site(id).owner == Owner::Player && !centre.occupiers));
+    return centre.owner == ownerFor(army.side) && !board.siegeOf(id)
+           && (!board.amendments().livesOffTheCountry(army) || menIn(centre.garrison) > 0
+               || garrisonListed(board, id) == 0 || (board.site(id).owner == Owner::Player && !centre.occupiers));
 }
 
 } // namespace scoutmaster

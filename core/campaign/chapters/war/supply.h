@@ -1,7 +1,7 @@
 // How an army or a host is fed, and what that costs it in men.
 #pragma once
 
-#include "core/campaign/column.h"
+#include "core/campaign/strength.h"
 #include "core/map/routes.h"
 
 namespace scoutmaster {
@@ -26,14 +26,14 @@ struct Supply {
 
 /// As it would be at `place`, or where it stands. Without the chapter of the war everybody is quartered, and wastes
 /// nothing.
-Supply supplyOf(const Board &board, Column army, LocationId place = {});
+Supply supplyOf(const Board &board, const Column &army, LocationId place = {});
 /// Whether a line can run to it. An invader can keep stores only where he has men to guard them.
-bool holdsStores(const Board &board, Column army, CentreId id);
+bool holdsStores(const Board &board, const Column &army, CentreId id);
 /// The men that a location feeds this month.
 int forageAt(const Board &board, LocationId place);
 /// The ten-thousandths of an army that sickness and desertion take.
 int rollWastage(const Rules &rules, Umpire &umpire, const Supply &supply);
 /// In men, exactly.
-Odds wastageOdds(const Rules &rules, Column army, const Supply &supply);
+Odds wastageOdds(const Rules &rules, const Column &army, const Supply &supply);
 
 } // namespace scoutmaster

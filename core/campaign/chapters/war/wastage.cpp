@@ -13,13 +13,12 @@ void wastage(const Step &step)
     Board &board = step.board;
     // Everybody is fed at the same moment, before anything is eaten or anybody is lost.
     std::vector<std::tuple<ForceId, HostId, Supply>> armies;
-    for (const Column army : armiesOn(board))
-        armies.emplace_back(army.force ? army.force->id : ForceId(), army.host ? army.host->id : HostId(),
-                            supplyOf(board, army));
+    for (const Column *army : board.armies())
+        armies.emplace_back(army->forceId(), army->hostId(), supplyOf(board, *army));
     for (const auto &[force, host, supply] : armies) {
-        const Column army = force ? Column(board.force(force)) : Column(board.host(host));
-        const LocationId place = army.location();
-        const Mention general = army.general();
+        Column &army = *board.column(force, host);
+        const LocationId place = army.location;
+        const Mention general = army.general;
         if (supply.cutAt)
             step.umpire.say(said::lineCut, {.general = general, .place = supply.cutAt});
         if (supply.raiders > 0)
@@ -36,8 +35,8 @@ void wastage(const Step &step)
             if (std::ranges::count(board.eaten, place) == 0)
                 board.eaten.push_back(place);
             // An invader's loss of loyalty goes by how he lives.
-            if (army.host || !board.scenario->isInvasion())
-                winControl(board, step.umpire, opposite(army.side()), place,
+            if (!board.amendments().livesOffTheCountry(army))
+                winControl(board, step.umpire, opposite(army.side), place,
                            step.rules.value(TableId::Supply, "forage_control"), ControlCause::Forage);
         }
         if (share > 0)

@@ -26,11 +26,9 @@ void weather(const Step &step)
         board.eaten.clear();
         step.umpire.say(said::harvest);
     }
-    for (Host &host : board.hosts) {
-        host.points = 0;
+    for (Host &host : board.hosts)
         if (host.contact)
             host.contact->surprised.reset();
-    }
 }
 
 } // namespace scoutmaster

@@ -7,13 +7,6 @@
 namespace scoutmaster {
 
 bool isSeasonForQuarters(const Board &board);
-bool mayWinter(const Board &board, const Force &army);
-void takeQuarters(const Step &step, Force &army);
-/// For any army whose place is no longer its own side's.
-void endLapsedQuarters(Board &board);
-/// The quarters in which a host stays this month, or for which it makes, if any.
-LocationId errandOfWinter(const Step &step, const Host &host);
-/// Few in the depth of winter, and many in spring.
-int markersDue(const Board &board);
+bool isOpenForQuarters(const Board &board, Side side, LocationId place);
 
 } // namespace scoutmaster

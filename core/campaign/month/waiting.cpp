@@ -1,7 +1,7 @@
-#include "core/campaign/chapters/war/waiting.h"
+#include "core/campaign/month/waiting.h"
 
-#include "core/campaign/chapters/war/saidlist.h"
-#include "core/campaign/chapters/war/supply.h"
+#include "core/campaign/saidlist.h"
+#include "core/campaign/whereabouts.h"
 
 namespace scoutmaster {
 
@@ -12,14 +12,14 @@ Waiting waitingOn(const Board &board)
     Waiting waiting{.hosts = countOf(board.hosts),
                     .centres = countOf(board.placesHeldBy(Owner::Player)),
                     .lastMonth = board.monthsLeft() == 1};
-    for (const Column army : armiesOn(board)) {
-        if (army.force)
-            waiting.unfed += supplyOf(board, army).isSupplied() ? 0 : 1;
-        else if (const Column near = nearestArmy(board, Side::Own, army.location(), army.general().ability);
-                 near && !army.isWintering())
-            waiting.hostsNear += army.host->contact ? 2 : 1;
+    for (const Column *army : board.armies()) {
+        if (army->side == Side::Own)
+            waiting.unfed += board.amendments().isFed(board, *army) ? 0 : 1;
+        else if (!army->wintering && nearestArmy(board, Side::Own, army->location, army->general.ability))
+            waiting.hostsNear += army->asHost()->contact ? 2 : 1;
     }
-    waiting.besieged = static_cast<int>(std::ranges::count(board.centres, Side::Enemy, &Centre::besieger));
+    for (const Siege &siege : board.sieges)
+        waiting.besieged += !siege.end && siege.besieger == Side::Enemy ? 1 : 0;
     return waiting;
 }
 
@@ -38,7 +38,7 @@ std::optional<Alarm> alarmBetween(const Waiting &then, const Waiting &now)
 
 bool isWaiting(const Board &board, const Force &force)
 {
-    const Siege *siege = board.siegeAt(force.location);
+    const Siege *siege = board.siegeWorksAt(force.location);
     return !force.isArmy()
            || (!board.inContact(force)
                && (force.wintering || (siege && siege->besieger == Side::Own && siege->carriesOn)));
@@ -64,7 +64,7 @@ void keepWaiting(Board &board, Umpire &umpire)
         return;
     }
     if (anyWaits)
-        umpire.say(said::alarm, {.alarm = *alarm});
+        umpire.tell(Side::Own, said::alarm, {.alarm = *alarm});
     board.waiting.reset();
     for (Siege &siege : board.sieges)
         siege.carriesOn = siege.carriesOn && siege.besieger == Side::Enemy;

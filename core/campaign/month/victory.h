@@ -1,12 +1,16 @@
-// What the month's steps offer to other steps.
+// How a campaign ends.
 #pragma once
 
 #include "core/campaign/agenda/step.h"
 
 namespace scoutmaster {
 
-/// All that it may be ordered to do now, but march.
-std::vector<Option> ordersFor(const Board &board, const Force &force);
+/// What the enemy may do once he has lost every host that he sent.
+enum class Resolve { NewHost, Waits, Peace };
+constexpr auto wordsOf(Resolve)
+{
+    return words("resolve", "new_host", "waits", "peace");
+}
 
 /// Ends the campaign at once if the capital, the last army or the last host has gone.
 void checkSuddenEnd(const Step &step);

@@ -1,8 +1,9 @@
 #pragma once
 
-// What a sensible besieger does with a week: the enemy's general, or the player's staff.
+// Choices that the dice enemy and the staff make alike.
 
 #include "core/campaign/chapters/siege/siege.h"
+#include "core/contact/skirmish.h"
 
 namespace scoutmaster {
 
@@ -19,6 +20,14 @@ struct SiegePlan {
     int percent = 0; ///< The chance of a summons or a storm.
 };
 
+/// What a sensible besieger does with a week.
 SiegePlan planSiegeWeek(const Board &board, const Siege &siege, std::optional<Temper> temper = {});
+/// How hard the dice enemy presses a skirmish, which the staff and the odds allow for.
+inline Shift aggressionOf(const Host &host)
+{
+    return shiftOf(boldness(host.character.temper));
+}
+/// The position of the one that is best on average for the side that it befalls.
+int bestChoice(const EventCard &event);
 
 } // namespace scoutmaster

@@ -1,4 +1,4 @@
-#include "core/campaign/chapters/siege/judgment.h"
+#include "core/opponent/judgment.h"
 
 #include <cmath>
 
@@ -36,7 +36,7 @@ SiegePlan planSiegeWeek(const Board &board, const Siege &siege, std::optional<Te
     const int terms = inPercent(summonsChance(board, siege, true));
     const StormOdds storm = stormOdds(board, siege);
     const int carried = inPercent(storm.carried);
-    const int loss = inPercent(storm.meanLoss / besiegersOf(board, siege).men());
+    const int loss = inPercent(storm.meanLoss / besiegersOf(board, siege)->men());
     const int daring = boldnessWorth * boldness(temper);
     if (carried > terms && carried + daring >= stormWorthTrying && loss <= bearableLoss)
         return {SiegeWork::Storm, SiegeReason::StormCheap, carried};
@@ -49,6 +49,35 @@ SiegePlan planSiegeWeek(const Board &board, const Siege &siege, std::optional<Te
     if (batters && !isShortOfVictuals(board, siege))
         return {SiegeWork::Batter, SiegeReason::Batter};
     return {};
+}
+
+int bestChoice(const EventCard &event)
+{
+    // Against a hundredth of the army's men.
+    const int knowledge = signFor(event.side);
+    const std::map<Effect, int> weights{
+        {Effect::Men, 100},
+        {Effect::FoesMen, -100},
+        {Effect::Loyalty, 90},
+        {Effect::March, 60},
+        {Effect::Reports, 20 * knowledge},
+        {Effect::Markers, -40 * knowledge},
+        {Effect::Victuals, -60},
+        {Effect::Damage, 80},
+        {Effect::Garrison, std::ranges::count(event.conditions, EventCondition::FriendlyTown) > 0 ? 6 : -6},
+        {Effect::Seasoning, 30},
+        {Effect::Wound, -50}};
+    const auto sum = [&](const std::map<Effect, int> &effects) {
+        int worth = 0;
+        for (const auto &[effect, amount] : effects)
+            worth += amount * weights.at(effect);
+        return worth;
+    };
+    const auto worthOf = [&](const EventChoice &choice) {
+        const int losing = std::max(0, choice.needs - 1);
+        return 6 * sum(choice.price) + (6 - losing) * sum(choice.won.effects) + losing * sum(choice.lost.effects);
+    };
+    return static_cast<int>(std::ranges::max_element(event.choices, {}, worthOf) - event.choices.begin());
 }
 
 } // namespace scoutmaster

@@ -1,22 +1,9 @@
 #include "core/campaign/rulebook/rulebook.h"
 
-#include "core/campaign/chapters/siege/fall.h"
-#include "core/campaign/chapters/winter/quarters.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
-#include "core/campaign/month/month.h"
 
 namespace scoutmaster {
-
-namespace {
-
-void endWhatHasLapsed(Board &board, Umpire &umpire)
-{
-    closeLapsedSieges(board, umpire);
-    endLapsedQuarters(board);
-}
-
-} // namespace
 
 State openingState(const std::shared_ptr<const Scenario> &scenario, std::shared_ptr<const Rules> rules,
                    std::uint64_t seed)
@@ -48,23 +35,6 @@ State openingState(const std::shared_ptr<const Scenario> &scenario, std::shared_
             addReports(board, host, batch);
     }
     return state;
-}
-
-void runStep(State &state, Umpire &umpire)
-{
-    const Task task = std::move(state.agenda.front());
-    state.agenda.erase(state.agenda.begin());
-    const Step step{state, state.board, *state.board.rules, umpire, task};
-    // Before as well as after, since a game may be taken up from any board.
-    endWhatHasLapsed(state.board, umpire);
-    switch (task.kind) {
-#define STEP(kind, function, name, when, games)                                                                        \
-    case TaskKind::kind: function(step); break;
-#include "core/campaign/agenda/steplist.h"
-#undef STEP
-    }
-    endWhatHasLapsed(state.board, umpire);
-    checkSuddenEnd(step);
 }
 
 } // namespace scoutmaster

@@ -1,0 +1,42 @@
+// Where a chapter may change a rule that is not its own. Each stands here as it is without any chapter.
+#pragma once
+
+#include "core/army/regiment.h"
+#include "core/base/umpire/umpire.h"
+
+namespace scoutmaster {
+
+struct Board;
+struct Column;
+
+struct Amendments {
+    // Markers.
+    int (*markersDue)(const Board &board, int usual) = [](const Board &, int usual) { return usual; };
+    bool markersSpread = true;      ///< From stacks and hosts, as well as from the enemy's own places.
+    bool markersSeekArmies = false; ///< As well as centres.
+
+    // Centres.
+    bool goodWillWinsHisCentres = true;
+    bool conquestWinsGoodWill = true;     ///< The player's.
+    bool recruitsNeedGoodWill = false;    ///< At the player's centres.
+    bool armiesBringTheirEntries = false; ///< Where the player's armies began counts as his way in.
+
+    // Armies.
+    bool (*isFed)(const Board &board, const Column &army) = [](const Board &, const Column &) { return true; };
+    /// Whether it takes drafts at the month's end, in place of recovering.
+    bool (*takesDrafts)(const Board &board, const Column &host) = [](const Board &, const Column &) { return false; };
+    /// Whether it lives off a hostile country, in the way that its general chooses.
+    bool (*livesOffTheCountry)(const Column &army) = [](const Column &) { return false; };
+
+    // Battles.
+    std::optional<Verb> orderInContact; ///< That may be given in place of a manoeuvre.
+    /// Takes out of those who come to a battle any who must stay behind.
+    void (*keepBack)(Board &board, Umpire &umpire, const Column &army,
+                     Regiments &regiments) = [](Board &, Umpire &, const Column &, Regiments &) {};
+    bool defeatCostsAPoint = true;
+    TableEntry reportsAfterBattle{TableId::Recovery, "battle_reports"};
+    TableEntry beatenHostMendsAt{TableId::Objectives, "beaten_percent"};
+    bool hostsJudgeOddsWell = false;
+};
+
+} // namespace scoutmaster

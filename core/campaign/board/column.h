@@ -1,0 +1,124 @@
+// The bodies of troops on the map.
+#pragma once
+
+#include "core/campaign/board/knowledge.h"
+#include "core/contact/ground.h"
+#include "core/contact/manoeuvres.h"
+
+namespace scoutmaster {
+
+enum class ForceKind { Army, Scouts };
+constexpr auto wordsOf(ForceKind)
+{
+    return words("force", "army", "scouts");
+}
+
+/// How an invader's army gets its bread.
+enum class Living { Pay, Contributions, Plunder };
+constexpr auto wordsOf(Living)
+{
+    return words("living", "pay", "contributions", "plunder");
+}
+
+/// An army and a host in one location.
+struct Contact {
+    Range range = Range::Near;
+    Ground ground;
+    int edge = 0; ///< Of the latest round's skirmish, in the player's favour.
+    int round = 0;
+    int rounds = 0; ///< In this strategic turn.
+    bool closedThisTurn = false;
+    std::vector<Detachment> sent; ///< To this round's skirmish.
+    PerSide<Manoeuvre> choice;
+    std::optional<Side> surprised; ///< Fallen on, until the month ends or the range opens.
+};
+
+struct Force;
+struct Host;
+
+/// A body of troops, of either side. A rule for both sides takes one of these, and changes its strength through
+/// campaign/strength.h. It is a Force, whose men are counted, or a Host, whose are undecided.
+struct Column {
+    bool isArmy() const { return kind == ForceKind::Army; }
+    bool isFieldArmy() const { return isArmy() && !sheltering; }
+    /// A host counts as its estimate.
+    int men() const;
+
+    /// These give nullptr, or no id, for the other kind.
+    const Force *asForce() const;
+    Force *asForce();
+    const Host *asHost() const;
+    Host *asHost();
+    ForceId forceId() const;
+    HostId hostId() const;
+
+    Side side;
+    ForceKind kind = ForceKind::Army;
+    General general; ///< Scouts keep the general who sent them.
+    LocationId location;
+    Regiments regiments; ///< A host's men are proportions.
+    bool sheltering = false;
+
+    // This month.
+    int points = 0;
+    bool halted = false;
+    bool marched = false;
+    bool searched = false;
+    bool forced = false;
+    bool leftTheRoad = false;
+
+    int monthsToMend = 0; ///< Until the last of its hurt have rejoined.
+    bool wintering = false;
+    Living living = Living::Contributions;
+
+protected:
+    Column(Side owner, bool undecided) : side(owner), m_undecided(undecided) {}
+
+private:
+    bool m_undecided;
+};
+
+struct Force : Column {
+    Force() : Column(Side::Own, false) {}
+
+    ForceId id;
+};
+
+/// A host's standing order, which lapses when it falls back or comes up with the army.
+struct Objective {
+    CentreId centre;
+    ForceId army;
+};
+
+struct Host : Column, Estimate {
+    Host() : Column(Side::Enemy, true) {}
+
+    HostId id; ///< Also its place in the scenario's list.
+    int listedSize = 0;
+    int hurt = 0; ///< Men lost in battle who will rejoin.
+    Character character;
+    Objective objective; ///< Blank in the player's view.
+    CentreId marchingOn; ///< In his view: the centre for which it has been seen to make.
+    std::optional<Contact> contact;
+    bool destroyed = false;
+    HostId joined; ///< It is `destroyed` only in that it has become part of this one.
+};
+
+inline const Force *Column::asForce() const
+{
+    return m_undecided ? nullptr : static_cast<const Force *>(this);
+}
+inline Force *Column::asForce()
+{
+    return m_undecided ? nullptr : static_cast<Force *>(this);
+}
+inline const Host *Column::asHost() const
+{
+    return m_undecided ? static_cast<const Host *>(this) : nullptr;
+}
+inline Host *Column::asHost()
+{
+    return m_undecided ? static_cast<Host *>(this) : nullptr;
+}
+
+} // namespace scoutmaster

@@ -1,0 +1,22 @@
+// The story: officers, service and events. See core/contents.h.
+// clang-format off
+GAMES(withStory, scenario.has(Chapter::Story))
+
+TABLE(OfficerTraits, "bents")
+TABLE(Officers, "officers")
+TABLE(Fortune, "fortune")
+TABLE(Service, "service")
+
+QUESTION(Event, "event")
+VERB(EventChoice, "event_choice")
+
+STEP(Appointments, appointments, "appointments", MonthOpens, withStory)
+STEP(Homecomings, homecomings, "homecomings", MonthOpens, withStory)
+STEP(Couriers, couriers, "couriers", BeforeOrders, withStory)
+STEP(DrawEvent, drawEvent, "draw_event", BeforeOrders, withStory)
+STEP(Laurels, laurels, "laurels", AfterBattle, withStory)
+STEP(Fortunes, fortunes, "fortunes", AfterBattle, withStory)
+STEP(Keys, handOverKeys, "keys", AfterSiege, withStory)
+STEP(Acquaintance, acquaintance, "acquaintance", Recovery, withStory)
+STEP(Seasoning, seasoning, "seasoning", Recovery, withStory)
+// clang-format on

@@ -1,0 +1,161 @@
+// The two strategic turns. The player gives his orders one by one, and then fights his contacts. The hosts go in their
+// order, each with one march, one order where it halts, and its contact.
+#include "core/campaign/agenda/step.h"
+#include "core/campaign/forces.h"
+#include "core/campaign/marching.h"
+#include "core/campaign/month/waiting.h"
+
+namespace scoutmaster {
+
+namespace {
+
+void beginTurn(const Rules &rules, Column &column)
+{
+    column.points = column.isArmy() ? column.general.ability : rules.value(TableId::Marching, "scout_points");
+    column.halted = false;
+    column.marched = false;
+    column.searched = false;
+    column.forced = false;
+    column.leftTheRoad = false;
+    for (Regiment &regiment : column.regiments)
+        regiment.ridden = 0;
+}
+
+void offerOrders(Prompt &prompt, const Board &board, const Column &column)
+{
+    for (const Route &route : routesFor(board, column))
+        prompt.options.push_back({Verb::March, column.forceId(), route.destination()});
+    std::ranges::copy(ordersFor(board, column), std::back_inserter(prompt.options));
+}
+
+void obey(const Step &step, Column &column, const Option &order)
+{
+    if (order.verb != Verb::March) {
+        carryOut(step, column, order.verb);
+        return;
+    }
+    const std::vector<Route> routes = routesFor(step.board, column);
+    const Route &route = *std::ranges::find(routes, order.place, &Route::destination);
+    step.state.next(
+        {{.kind = TaskKind::March, .force = column.forceId(), .host = column.hostId(), .route = route.steps}});
+}
+
+Prompt ordersPrompt(const Board &board, const Umpire &umpire)
+{
+    Prompt prompt{.kind = PromptKind::Orders, .question = Message("orders"), .options = {{Verb::Done}}};
+    if (!umpire.wantsOrdersListed(prompt.side))
+        return prompt;
+    // An order that has been given need only be found among those of its own force.
+    if (const Answer *given = umpire.answerInHand(); given && !given->picks.empty()) {
+        if (const Force *force = board.force(given->picks.front().force))
+            offerOrders(prompt, board, *force);
+        if (prompt.accepts(*given))
+            return prompt;
+        prompt.options.resize(1);
+    }
+    for (const Force &force : board.forces)
+        offerOrders(prompt, board, force);
+    return prompt;
+}
+
+} // namespace
+
+void ownTurn(const Step &step)
+{
+    step.board.phase = Phase::OwnTurn;
+    for (Force &force : step.board.forces)
+        beginTurn(step.rules, force);
+    step.state.next({{TaskKind::Orders}, {TaskKind::EndOrders}, {TaskKind::OwnContacts}});
+    step.schedule(When::BeforeOrders);
+}
+
+void orders(const Step &step)
+{
+    if (timePasses(step.board, step.umpire)) {
+        step.schedule(When::WhileWaiting);
+        return;
+    }
+    const Option order = step.umpire.choose(ordersPrompt(step.board, step.umpire));
+    if (order.verb == Verb::Done)
+        return;
+    step.state.next({{TaskKind::Orders}});
+    obey(step, *step.board.force(order.force), order);
+}
+
+void endOrders(const Step &step)
+{
+    step.schedule(When::AfterOrders);
+    std::vector<Task> searches;
+    for (const Force &force : step.board.forces)
+        if (!force.marched && !force.sheltering && !force.searched)
+            searches.push_back({TaskKind::Search, force.id});
+    step.state.next(searches);
+}
+
+void ownContacts(const Step &step)
+{
+    Board &board = step.board;
+    // Joining shortens the list, so it is walked by position.
+    for (int i = 0; i < countOf(board.forces); ++i)
+        if (board.forces[i].isFieldArmy())
+            joinForcesAt(board, step.umpire, board.forces[i].location, board.inContact(board.forces[i]));
+    std::vector<Task> contacts;
+    for (const Host &host : board.hosts)
+        if (host.contact)
+            contacts.push_back({.kind = TaskKind::BeginRounds, .host = host.id});
+    step.state.next(contacts);
+}
+
+void enemyTurn(const Step &step)
+{
+    step.board.phase = Phase::EnemyTurn;
+    std::vector<Task> turns;
+    turns.reserve(step.board.hosts.size());
+    for (const Host &host : step.board.hosts)
+        turns.push_back({.kind = TaskKind::HostTurn, .host = host.id});
+    step.state.next(turns);
+}
+
+void hostTurn(const Step &step)
+{
+    Board &board = step.board;
+    Host *host = board.host(step.task.host);
+    if (!host)
+        return;
+    beginTurn(step.rules, *host);
+    step.state.next({{.kind = TaskKind::BeginRounds, .host = host->id}});
+    if (host->contact)
+        return;
+    step.state.next({{.kind = TaskKind::HostAtCentre, .host = host->id}});
+    Prompt prompt = promptFor(*host, PromptKind::Orders, Message("orders"), {{Verb::Done}});
+    if (step.umpire.wantsOrdersListed(prompt.side))
+        offerOrders(prompt, board, *host);
+    const Answer answer = step.umpire.ask(prompt);
+    for (const Option &order : answer.picks)
+        if (order.verb == Verb::Objective)
+            host->objective = {option::objective.of(order), order.force};
+        else if (order.verb != Verb::Done)
+            obey(step, *host, order);
+    if (answer.route.empty())
+        return;
+    const Route march =
+        firstMarch(step.rules, board.map(), host->location, {answer.route}, host->points, footingOf(board, *host));
+    host->points = std::max(0, host->points - march.cost);
+    step.state.next({{.kind = TaskKind::March, .host = host->id, .route = march.steps}});
+}
+
+void hostAtCentre(const Step &step)
+{
+    Host *host = step.board.host(step.task.host);
+    if (!host)
+        return;
+    Prompt prompt = promptFor(*host, PromptKind::Orders, Message("orders"), {{Verb::Done}});
+    prompt.centre = step.board.centreAt(host->location);
+    if (!prompt.centre)
+        return;
+    std::ranges::copy(ordersFor(step.board, *host), std::back_inserter(prompt.options));
+    if (const Verb order = step.umpire.choose(prompt).verb; order != Verb::Done)
+        carryOut(step, *host, order);
+}
+
+} // namespace scoutmaster

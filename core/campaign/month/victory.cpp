@@ -1,0 +1,101 @@
+#include "core/campaign/month/victory.h"
+#include "core/campaign/hosts.h"
+#include "core/campaign/month/waiting.h"
+#include "core/campaign/saidlist.h"
+
+namespace scoutmaster {
+
+namespace {
+
+bool suesForPeace(const Step &step)
+{
+    const Board &board = step.board;
+    if (board.hosts.empty() || !std::ranges::all_of(board.hosts, &Host::destroyed))
+        return false;
+    Prompt prompt{.kind = PromptKind::Resolve, .side = Side::Enemy};
+    for (const Resolve choice : allOf<Resolve>())
+        prompt.options.push_back(option::resolve(choice));
+    const Resolve resolve = option::resolve.of(step.umpire.choose(prompt));
+    if (resolve == Resolve::Peace && board.victoryPoints() < board.scenario->pointsToWin) {
+        step.umpire.say(said::enemyHoldsOut, {.target = board.scenario->pointsToWin});
+        return false;
+    }
+    step.umpire.say(said::enemyResolve, {.resolve = resolve});
+    if (resolve == Resolve::NewHost)
+        bringOnHost(step.board, step.umpire, true);
+    return resolve == Resolve::Peace;
+}
+
+void endCampaign(const Step &step, Ending ending)
+{
+    step.board.ending = ending;
+    step.board.monthsPlayed = step.board.month + 1;
+    step.board.phase = Phase::MonthEnd;
+    step.state.agenda.clear();
+    if (step.board.scenario->isCampaign())
+        step.umpire.say(said::campaignEnds,
+                        {.verdict = ending.verdict, .cause = ending.cause, .score = step.board.victoryPoints()});
+}
+
+} // namespace
+
+void victory(const Step &step)
+{
+    Board &board = step.board;
+    const Scenario &scenario = *board.scenario;
+    const int score = board.victoryPoints();
+    if (board.month + 1 >= scenario.months) {
+        endCampaign(step, {score >= scenario.pointsToWin    ? Verdict::Win
+                           : score >= scenario.pointsToDraw ? Verdict::Draw
+                                                            : Verdict::Loss,
+                           scenario.objectives() > 0 ? EndCause::Objectives : EndCause::Points});
+        return;
+    }
+    if (suesForPeace(step)) {
+        endCampaign(step, {Verdict::Win, EndCause::Peace});
+        return;
+    }
+    board.monthsPlayed = board.month + 1;
+    step.umpire.say(scenario.objectives() > 0 ? said::monthEndsObjectives : said::monthEnds,
+                    {.month = MonthIndex{board.month}, .score = score, .target = scenario.pointsToWin});
+    step.state.next({{TaskKind::NextMonth}});
+}
+
+void nextMonth(const Step &step)
+{
+    if (!timePasses(step.board, step.umpire))
+        step.umpire.ask({.kind = PromptKind::NextMonth,
+                         .question = Message("next_month", {{"month", MonthIndex{step.board.month}}}),
+                         .options = {{Verb::Done}}});
+    step.state.next({{TaskKind::BeginMonth}});
+}
+
+void checkSuddenEnd(const Step &step)
+{
+    const Board &board = step.board;
+    if (board.ending)
+        return;
+    if (!board.scenario->isCampaign() && !board.battles.empty()) {
+        const std::optional<Side> winner = winnerOf(board.battles.front().outcome);
+        endCampaign(step, {!winner               ? Verdict::Draw
+                           : winner == Side::Own ? Verdict::Win
+                                                 : Verdict::Loss,
+                           EndCause::Battle});
+        return;
+    }
+    for (std::size_t i = 0; i < board.centres.size(); ++i) {
+        const CentreSite &site = board.scenario->centres[i];
+        if (site.kind == CentreKind::Capital && site.owner == Owner::Player
+            && board.centres[i].owner != Owner::Player) {
+            endCampaign(step, {Verdict::Loss, EndCause::CapitalLost});
+            return;
+        }
+    }
+    if (std::ranges::none_of(board.forces, &Force::isArmy))
+        endCampaign(step, {Verdict::Loss, EndCause::ArmiesLost});
+    else if (!anyHostLeft(board) && std::ranges::all_of(board.hosts, &Host::destroyed)
+             && (board.scenario->objectives() == 0 || board.victoryPoints() >= board.scenario->pointsToWin))
+        endCampaign(step, {Verdict::Win, EndCause::HostsDestroyed});
+}
+
+} // namespace scoutmaster

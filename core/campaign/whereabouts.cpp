@@ -1,0 +1,44 @@
+#include "core/campaign/whereabouts.h"
+
+namespace scoutmaster {
+
+const Column *nearestArmy(const Board &board, Side side, LocationId place, int reach)
+{
+    const std::vector<int> steps = stepsFrom(board.map(), {place}, reach);
+    const Column *nearest = nullptr;
+    int fewest = unreachable;
+    for (const Column *army : board.armies()) {
+        if (army->side == side && !army->sheltering && steps[army->location.index()] < fewest) {
+            fewest = steps[army->location.index()];
+            nearest = army;
+        }
+    }
+    return nearest;
+}
+
+std::vector<const Force *> nearestOf(std::vector<const Force *> forces, const std::vector<int> &steps, int most)
+{
+    std::ranges::stable_sort(forces, {}, [&](const Force *force) { return steps[force->location.index()]; });
+    forces.resize(std::min(countOf(forces), most));
+    std::ranges::sort(forces, {}, &Force::id);
+    return forces;
+}
+
+std::vector<LocationId> entriesOf(const Board &board, Side side)
+{
+    if (side == Side::Enemy)
+        return board.scenario->entries;
+    std::vector<LocationId> entries;
+    if (board.amendments().armiesBringTheirEntries)
+        std::ranges::transform(board.scenario->armies, std::back_inserter(entries), &ArmyListing::location);
+    return entries;
+}
+
+std::vector<LocationId> homesOf(const Board &board, Side side)
+{
+    std::vector<LocationId> homes = board.placesHeldBy(ownerFor(side));
+    std::ranges::copy(entriesOf(board, side), std::back_inserter(homes));
+    return homes;
+}
+
+} // namespace scoutmaster

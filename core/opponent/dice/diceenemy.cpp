@@ -1,0 +1,80 @@
+#include "core/opponent/dice/diceenemy.h"
+#include "core/campaign/chapters/siege/bymonths.h"
+#include "core/campaign/chapters/story/events.h"
+#include "core/campaign/month/victory.h"
+#include "core/campaign/whereabouts.h"
+#include "core/opponent/dice/reckoning.h"
+#include "core/opponent/judgment.h"
+
+namespace scoutmaster {
+
+namespace {
+
+/// He attacks only the centre for which he was making.
+Option orderAtCentre(const Board &board, const Prompt &prompt)
+{
+    const Host &host = *board.host(prompt.host);
+    if (prompt.centre != host.objective.centre)
+        return {Verb::Done};
+    const int wanted =
+        board.rules->value(TableId::Assault, "host_assaults_at") - (host.character.temper == Temper::Bold ? 1 : 0);
+    if (prompt.offers({Verb::Assault}) && assaultRung(board, host.men(), prompt.centre) >= wanted)
+        return {Verb::Assault};
+    return {prompt.offers({Verb::Besiege}) ? Verb::Besiege : Verb::Done};
+}
+
+Defence defenceOf(const Board &board, Umpire &umpire, const Prompt &prompt)
+{
+    if (!prompt.offers(option::defend(Defence::Sally)))
+        return Defence::HoldOut;
+    Roll roll = umpire.roll("will_to_sally", Roller::Enemy, {2, 6});
+    roll.modifiers.add("temper", boldness(board.siegeOf(prompt.centre)->temper));
+    return umpire.atOrOver(roll, board.rules->value(TableId::Sally, "sallies_at"), &(*board.rules)[TableId::Sally],
+                           "sallies_at")
+               ? Defence::Sally
+               : Defence::HoldOut;
+}
+
+/// Those worth holding that a stronger invader could reach in a month.
+std::vector<Option> garrisonsToStrengthen(const Board &board, const Prompt &prompt)
+{
+    const Host &host = *board.host(prompt.host);
+    const Column *army = prompt.options.empty() ? nullptr : invaderNear(board, host);
+    std::vector<Option> wanted;
+    std::ranges::copy_if(prompt.options, std::back_inserter(wanted), [&](const Option &option) {
+        const CentreId id = option::strengthen.of(option);
+        return army && host.men() < army->men()
+               && board.pointsFor(id) >= board.rules->value(TableId::Siege, "relief_worth")
+               && nearestArmy(board, Side::Own, board.site(id).location, army->general.ability);
+    });
+    return wanted;
+}
+
+Resolve rollResolve(const Rules &rules, Umpire &umpire)
+{
+    const Table &table = rules[TableId::Resolve];
+    return *table.word<Resolve>(umpire.lookUp(umpire.roll("resolve", Roller::Enemy, *table.dice), table), "resolve");
+}
+
+} // namespace
+
+Answer diceEnemy(const Board &board, Umpire &umpire, const Prompt &prompt)
+{
+    switch (prompt.kind) {
+    case PromptKind::Orders:
+        return prompt.centre ? prompt.answer({orderAtCentre(board, prompt)}) : marchOfHost(board, umpire, prompt);
+    case PromptKind::Siege:
+        return prompt.answer({option::siegeWork(
+            planSiegeWeek(board, *board.siegeOf(prompt.centre), board.host(prompt.host)->character.temper).work)});
+    case PromptKind::Governor: return prompt.answer({option::defend(defenceOf(board, umpire, prompt))});
+    case PromptKind::Strengthen: return prompt.answer(garrisonsToStrengthen(board, prompt));
+    case PromptKind::Event: return prompt.answer({option::eventChoice(bestChoice(eventAsked(board, prompt)))});
+    case PromptKind::Resolve: return prompt.answer({option::resolve(rollResolve(*board.rules, umpire))});
+    // The shortest way home, and the garrison that is proposed.
+    case PromptKind::FallBack:
+    case PromptKind::Garrison: return prompt.plainAnswer();
+    default: return conductOfHost(board, umpire, prompt);
+    }
+}
+
+} // namespace scoutmaster
