@@ -10,24 +10,24 @@ namespace {
 
 QString effectText(const Board &board, const Prompt &prompt, Effect effect, int amount)
 {
-    const auto name = [&](std::string_view gap) { return qs(prompt.question.find(gap)->text); };
+    const auto names = prompt.question.read<said::eventValues>();
     const QString change = signedNumber(amount);
     switch (effect) {
     case Effect::Men:
         return Text::tr("%1 men").arg(
             signedNumber((amount < 0 ? -1 : 1) * shareOf(*board.force(prompt.force), 100 * std::abs(amount))));
-    case Effect::FoesMen: return Text::tr("%1% to the men of %2").arg(change, name("foe"));
-    case Effect::Loyalty: return Text::tr("%1 loyalty in %2").arg(change, name("town"));
+    case Effect::FoesMen: return Text::tr("%1% to the men of %2").arg(change, qs(names.foe));
+    case Effect::Loyalty: return Text::tr("%1 loyalty in %2").arg(change, qs(names.town));
     case Effect::March: return Text::tr("%1 to this month's march").arg(change);
-    case Effect::Reports: return Text::tr("%1 to the reports on %2").arg(change, name("foe"));
+    case Effect::Reports: return Text::tr("%1 to the reports on %2").arg(change, qs(names.foe));
     case Effect::Markers: return Text::tr("%1 to the nearest markers").arg(change);
     case Effect::Victuals: return Text::tr("%1 to the garrison's weeks of victuals").arg(change);
     case Effect::Damage: return Text::tr("%1 damage to the walls").arg(change);
-    case Effect::Garrison: return Text::tr("%1% to the garrison of %2").arg(change, name("town"));
-    case Effect::Seasoning: return Text::tr("%1 seasoning for %2").arg(change, asNameInProse(name("regiment")));
+    case Effect::Garrison: return Text::tr("%1% to the garrison of %2").arg(change, qs(names.town));
+    case Effect::Seasoning: return Text::tr("%1 seasoning for %2").arg(change, asNameInProse(qs(names.regiment)));
     case Effect::Wound: break;
     }
-    return Text::tr("%1 is wounded").arg(name("officer"));
+    return Text::tr("%1 is wounded").arg(qs(names.officer.name));
 }
 
 OptionText eventOptionText(const Board &board, const Prompt &prompt, const Option &option)

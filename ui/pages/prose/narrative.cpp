@@ -41,7 +41,7 @@ QString gapText(const Scenario &scenario, const Fact &fact, std::string_view pat
         return Text::tr("%Ln battle(s)", nullptr, values.number(gap));
     if (gap == "won")
         return number(values.number(gap));
-    const LocationId place(values.number("place"));
+    const LocationId place = values.read<Subjects>().place;
     if (gap == "where")
         return whereText(scenario, place);
     if (gap == "whither")
@@ -92,9 +92,10 @@ public:
         }
         const Fact headline =
             lead ? *lead->headline : Fact{isWinter(m_scenario.monthAt(month)) ? "h_winter" : "h_quiet", {}};
-        const Value *title = headline.kind.empty() ? headline.values.find("title") : nullptr;
+        const auto event = headline.values.as(said::event, said::eventOutcome);
+        const std::string title(event ? event->title : "");
         tale.headline = {"headline",
-                         {title ? Sentence{eventText(title->text, headline.values), title->text, headline}
+                         {event ? Sentence{eventText(title, headline.values), title, headline}
                                 : word(headline).value_or(Sentence())}};
         return tale;
     }
@@ -120,9 +121,10 @@ private:
     std::optional<Sentence> word(const Fact &fact)
     {
         if (fact.kind.empty()) {
-            const Value *tale = fact.values.find("tale");
-            return tale ? Sentence{eventText(tale->text, fact.values), tale->text, fact}
-                        : Sentence{sentence(fact.values, &m_scenario), {}, fact};
+            const auto event = fact.values.as(said::event, said::eventOutcome);
+            const std::string tale(event ? event->tale : "");
+            return event ? Sentence{eventText(tale, fact.values), tale, fact}
+                         : Sentence{sentence(fact.values, &m_scenario), {}, fact};
         }
         auto [telling, ways, inOrder] = phrasebook().at(fact.kind);
         // So that two campaigns do not begin in the same words.
