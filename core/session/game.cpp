@@ -149,13 +149,9 @@ void Game::undo()
     Journal &journal = m_record.journal;
     journal.erase(std::remove_if(journal.begin() + checkpoint.entries, journal.end(), std::not_fn(outlivesUndo)),
                   journal.end());
-    m_record.state = std::move(checkpoint.state);
-    m_record.answers = std::move(checkpoint.answers);
-    m_record.sealed = std::move(checkpoint.sealed);
-    m_record.chronicle.resize(checkpoint.months);
+    checkpoint.position.preferences = m_record.preferences;
+    m_record.goBackTo(std::move(checkpoint.position));
     m_record.chronicle.back() = std::move(checkpoint.lastMonth);
-    m_record.formerRules.resize(checkpoint.ruleChanges);
-    m_record.comingRules = std::move(checkpoint.comingRules);
     m_rollsCommitted = checkpoint.rollsCommitted;
     m_newsStart = checkpoint.newsStart;
     m_record.undoTrail = std::move(checkpoint.undoTrail);
@@ -220,19 +216,8 @@ void Game::takeUpRules()
 
 Game::Checkpoint Game::checkpoint(const Input &input) const
 {
-    return {m_record.state,
-            m_record.answers,
-            m_record.sealed,
-            countOf(m_record.journal),
-            countOf(m_record.chronicle),
-            m_newsStart,
-            rollsMade(),
-            m_rollsCommitted,
-            countOf(m_record.formerRules),
-            m_record.comingRules,
-            m_record.chronicle.back(),
-            input,
-            m_record.undoTrail};
+    return {m_record,         countOf(m_record.journal), m_newsStart, rollsMade(),
+            m_rollsCommitted, m_record.chronicle.back(), input,       m_record.undoTrail};
 }
 
 void Game::apply(const Input &input)
@@ -241,10 +226,7 @@ void Game::apply(const Input &input)
     UndoTrail &undoTrail = m_record.undoTrail;
     PastInput past{.entries = countOf(m_record.journal)};
     if (!undoTrail.start || (*undoTrail.start)->state.board.month != m_record.state.board.month)
-        undoTrail = {
-            std::make_shared<const MonthStart>(MonthStart{m_record.state, m_record.answers, m_record.sealed,
-                                                          m_record.comingRules, m_record.preferences, past.entries}),
-            {}};
+        undoTrail = {std::make_shared<const Position>(m_record), {}};
     if (m_undo.size() > undoDepth)
         m_undo.pop_front();
     const auto *answer = std::get_if<Answer>(&input);

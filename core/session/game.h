@@ -16,17 +16,17 @@ struct FormerRules {
     std::shared_ptr<const Rules> rules;
 };
 
-/// The game at the first question of a month.
-struct MonthStart {
-    State state;
-    std::vector<Answer> answers;
-    Journal sealed;
+/// Where play stands: all of a game but its past. A save holds one, and an undo goes back to one.
+struct Position {
+    State state;                 ///< As the last finished step left it.
+    std::vector<Answer> answers; ///< To the step that is open.
+    Journal sealed;              ///< Entries held back until the battle is over.
+    /// Waiting for the open step, or the battle, to end.
     std::optional<std::shared_ptr<const Rules>> comingRules;
     Preferences preferences;
-    int entries = 0;
 };
 
-/// One thing that the player has done since. It is one of the first four.
+/// One thing that the player has done. It is one of the first four.
 struct PastInput {
     std::optional<Answer> answer{};
     std::optional<Correction> correction{};
@@ -38,24 +38,20 @@ struct PastInput {
 
 /// From which the undo of an earlier sitting is made again. Nothing else depends on it.
 struct UndoTrail {
-    std::optional<std::shared_ptr<const MonthStart>> start;
+    std::optional<std::shared_ptr<const Position>> start; ///< At the first question of the month.
     std::vector<std::shared_ptr<const PastInput>> inputs;
 };
 
 /// All that a save holds. Copying it is cheap.
-struct GameRecord {
+struct GameRecord : Position {
+    /// Cuts off the months and changes of rules that came after it. The journal is left to the caller.
+    void goBackTo(Position earlier);
 
     std::uint64_t seed = 0;
-    Preferences preferences;
-    State state;                 ///< As the last finished step left it.
-    std::vector<Answer> answers; ///< To the step that is open.
     Journal journal;
-    Journal sealed; ///< Entries held back until the battle is over.
     /// The board at the start, and at the end of each month played.
     std::vector<std::shared_ptr<const Board>> chronicle;
     std::vector<FormerRules> formerRules;
-    /// Waiting for the open step, or the battle, to end.
-    std::optional<std::shared_ptr<const Rules>> comingRules;
     UndoTrail undoTrail;
     Diary diary;
 };
@@ -137,16 +133,11 @@ private:
         std::variant<Answer, Correction, std::shared_ptr<const Rules>, NewYear, std::shared_ptr<const GameRecord>>;
 
     struct Checkpoint {
-        State state;
-        std::vector<Answer> answers;
-        Journal sealed;
+        Position position;
         int entries = 0;
-        int months = 0;
         int newsStart = 0;
         int rolls = 0;
         int rollsCommitted = 0;
-        int ruleChanges = 0;
-        std::optional<std::shared_ptr<const Rules>> comingRules;
         std::shared_ptr<const Board> lastMonth; ///< Which a correction at the month's end replaces.
         Input input;
         UndoTrail undoTrail;

@@ -6,6 +6,13 @@
 
 namespace scoutmaster {
 
+void GameRecord::goBackTo(Position earlier)
+{
+    Position::operator=(std::move(earlier));
+    chronicle.resize(state.board.monthsPlayed + 1);
+    formerRules.resize(state.board.rulesVersion);
+}
+
 Game Game::snapshot() const
 {
     GameRecord record = m_record;
@@ -41,20 +48,14 @@ void Game::notePreferences()
 void Game::retrace()
 {
     const UndoTrail &undoTrail = m_record.undoTrail;
-    const MonthStart &start = **undoTrail.start;
+    const int entries = undoTrail.inputs.front()->entries;
     GameRecord record = m_record;
-    record.state = start.state;
-    record.answers = start.answers;
-    record.sealed = start.sealed;
-    record.comingRules = start.comingRules;
-    record.preferences = start.preferences;
-    record.journal.resize(start.entries);
-    record.chronicle.resize(start.state.board.monthsPlayed + 1);
-    record.formerRules.resize(start.state.board.rulesVersion);
+    record.goBackTo(**undoTrail.start);
+    record.journal.resize(entries);
     record.undoTrail = {};
     Game again(std::move(record));
     Checkpoint first = again.checkpoint(std::make_shared<const GameRecord>(m_record));
-    first.entries = first.newsStart = start.entries;
+    first.entries = first.newsStart = entries;
 
     bool fits = true;
     for (auto past = undoTrail.inputs.begin(); past != undoTrail.inputs.end(); ++past) {

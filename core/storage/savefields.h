@@ -759,14 +759,13 @@ void fields(auto &a, EarlierBoard &v)
     a("past", v.past);
 }
 
-void fields(auto &a, MonthStart &v)
+void fields(auto &a, Position &v)
 {
     a("state", v.state);
     a("answers", v.answers);
     a("sealed", v.sealed);
     a("coming_rules", v.comingRules);
     a("preferences", v.preferences);
-    a("entries", v.entries, anyCount);
 }
 
 void fields(auto &a, PastInput &v)
@@ -798,13 +797,9 @@ void fields(auto &a, Photograph &v)
 void fields(auto &a, GameRecord &v)
 {
     a("seed", v.seed);
-    a("preferences", v.preferences);
-    a("state", v.state);
-    a("answers", v.answers);
+    fields(a, static_cast<Position &>(v));
     a("journal", v.journal);
-    a("sealed", v.sealed);
     a("former_rules", v.formerRules);
-    a("coming_rules", v.comingRules);
     a.since(2, "month_start", v.undoTrail.start);
     a.unlessEmpty("inputs", v.undoTrail.inputs);
     a.unlessEmpty("passages", v.diary.passages);

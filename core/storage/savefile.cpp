@@ -100,7 +100,7 @@ void writePlay(ArchiveWriter &file, GameRecord record)
     file("tables", rulesText(*board.rules));
     std::optional<HistoryLength> past;
     if (record.undoTrail.start) {
-        auto start = std::make_shared<MonthStart>(**record.undoTrail.start);
+        auto start = std::make_shared<Position>(**record.undoTrail.start);
         past = cutHistory(start->state.board);
         record.undoTrail.start = std::move(start);
     }
@@ -246,9 +246,9 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
     record.state.board.rules = readEmbedded(file, "tables", readRules);
     std::vector<std::shared_ptr<Board>> months = readChronicle(document, file, record.state.board);
     record.chronicle.assign(months.begin(), months.end());
-    std::shared_ptr<MonthStart> start;
+    std::shared_ptr<Position> start;
     if (record.undoTrail.start) {
-        record.undoTrail.start = start = std::make_shared<MonthStart>(**record.undoTrail.start);
+        record.undoTrail.start = start = std::make_shared<Position>(**record.undoTrail.start);
         start->state.board.scenario = record.state.board.scenario;
         start->state.board.rules = record.state.board.rules;
     }

@@ -300,7 +300,7 @@ void checkUndoTrail(const GameRecord &record)
     const Board &then = (*start)->state.board;
     const Board &now = record.state.board;
     checkState((*start)->state);
-    int entries = (*start)->entries;
+    int entries = 0;
     for (const auto &past : inputs)
         require((past->answer || past->correction || past->rules || past->preferences)
                     && std::exchange(entries, past->entries) <= past->entries,
