@@ -6,6 +6,7 @@
 #include "core/storage/rulesfile.h"
 #include "ui/common/art/art.h"
 #include "ui/common/art/fonts.h"
+#include "ui/common/background.h"
 #include "ui/common/text/language.h"
 #include "ui/window/mainwindow.h"
 
@@ -26,7 +27,11 @@ void nameApplication()
 int openWindow(int argc, char **argv, const QString &save)
 {
     const QApplication application(argc, argv);
-    readArtAhead();
+    Background reading;
+    reading.start([](const Background::Job &) {
+        readArtAhead();
+        return nullptr;
+    });
     // The window would have to wait for those plugins, so this comes first.
     standardRules();
     installFonts();

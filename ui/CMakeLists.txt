@@ -3,7 +3,7 @@ find_package(QCustomPlotQt6 REQUIRED)
 add_library(scoutmaster_ui STATIC)
 # Each folder may include only those before it.
 scoutmaster_unit(scoutmaster_ui views
-    common/text common/art common/document common/widgets common/tables
+    common common/text common/art common/document common/widgets common/tables
     views/map views/field views/battle views/chart views/siege views/tabletop)
 scoutmaster_unit(scoutmaster_ui pages chapters pages/prose pages/print pages/review pages/diary)
 scoutmaster_unit(scoutmaster_ui window play play/guide editors/roster editors/rules editors/campaign editors/battle window)

@@ -30,8 +30,7 @@ LastGame GameFiles::lastGame(const QString &path) const
 
 void GameFiles::restore(const QString &path, const QString &earlierCopy) const
 {
-    if (m_writing.valid())
-        m_writing.wait();
+    m_writing.finish();
     const auto lock = lockOther(path);
     const Game game = readGame(earlierCopy);
     writeFile(path + ".damaged", readBytes(path, limits::saveBytes));
@@ -47,14 +46,14 @@ std::shared_ptr<const Scenario> GameFiles::scenario(const QString &nameOrPath) c
 
 Game GameFiles::open(const QString &path)
 {
-    waitForWriting();
+    m_writing.finish();
     auto other = lockOther(path);
     try {
         Game game = readGame(path);
         adopt(std::move(other));
-        m_writing = std::async(std::launch::async, [this, record = game.record()] {
+        m_writing.start([this, record = game.record()](const Background::Job &) {
             m_save->takeUp(record);
-            return true;
+            return nullptr;
         });
         noticeMissingPicture(*game.view().board.scenario);
         return game;
@@ -69,7 +68,7 @@ Game GameFiles::open(const QString &path)
 void GameFiles::begin(const GameRecord &record)
 {
     static const QRegularExpression unsafe("[^\\w]+", QRegularExpression::UseUnicodePropertiesOption);
-    waitForWriting();
+    m_writing.finish();
     QDir().mkpath(m_folder);
     const QString stem = m_folder + '/' + qs(record.state.board.scenario->name).left(40).toLower().replace(unsafe, "-")
                          + '-' + QDate::currentDate().toString(Qt::ISODate);
@@ -82,7 +81,7 @@ void GameFiles::begin(const GameRecord &record)
 
 void GameFiles::saveAs(const QString &path, const GameRecord &record)
 {
-    waitForWriting();
+    m_writing.finish();
     auto other = lockOther(path);
     if (other)
         other->replaceWith(record);
@@ -94,8 +93,8 @@ void GameFiles::saveAs(const QString &path, const GameRecord &record)
 void GameFiles::autosave(const GameRecord &record)
 {
     // One write at a time, so that the file is never more than one answer behind.
-    waitForWriting();
-    m_writing = std::async(std::launch::async, [this, record] {
+    m_writing.finish();
+    m_writing.start([this, record](const Background::Job &) {
         QString failure;
         try {
             m_save->write(record);
@@ -103,20 +102,19 @@ void GameFiles::autosave(const GameRecord &record)
             failure = error.what();
         }
         emit saved(failure);
-        return failure.isEmpty();
+        return [this, failure] { m_safe = failure.isEmpty(); };
     });
 }
 
 void GameFiles::release()
 {
-    waitForWriting();
+    m_writing.finish();
     m_save.reset();
 }
 
-bool GameFiles::waitForWriting()
+bool GameFiles::flush()
 {
-    if (m_writing.valid())
-        m_safe = m_writing.get();
+    m_writing.finish();
     return m_safe;
 }
 

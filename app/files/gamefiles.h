@@ -6,8 +6,7 @@
 #include "app/files/streaming.h"
 #include "core/base/limits.h"
 #include "core/storage/rulesfile.h"
-
-#include <future>
+#include "ui/common/background.h"
 
 namespace scoutmaster {
 
@@ -17,7 +16,6 @@ class GameFiles : public GameStore
 public:
     /// New games go into this folder.
     explicit GameFiles(QString folder) : m_folder(std::move(folder)) {}
-    ~GameFiles() override { waitForWriting(); }
 
     Game peek(const QString &path) const override { return readGame(path); }
     LastGame lastGame(const QString &path) const override;
@@ -41,12 +39,11 @@ public:
     void begin(const GameRecord &record) override;
     void saveAs(const QString &path, const GameRecord &record) override;
     void autosave(const GameRecord &record) override;
-    bool flush() override { return waitForWriting(); }
+    bool flush() override;
     void release() override;
     QString path() const override { return m_path; }
 
 private:
-    bool waitForWriting();
     void noticeMissingPicture(const Scenario &scenario) const;
     /// nullptr if it is the file already held.
     std::unique_ptr<OpenSave> lockOther(const QString &path) const;
@@ -55,8 +52,8 @@ private:
     QString m_folder;
     QString m_path;
     std::unique_ptr<OpenSave> m_save; ///< It belongs to m_writing while that runs.
-    std::future<bool> m_writing;
     bool m_safe = true;
+    mutable Background m_writing;
 };
 
 } // namespace scoutmaster

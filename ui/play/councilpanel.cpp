@@ -9,13 +9,11 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QSettings>
-#include <QThread>
 #include <QTreeWidget>
 
 namespace scoutmaster {
 namespace {
 
-constexpr int refreshMilliseconds = 150;
 constexpr auto councilSetting = "play/council";
 
 QString shareText(const Share &share)
@@ -77,8 +75,6 @@ CouncilPanel::CouncilPanel(GameDocument &document, QWidget *parent)
     // The window is painted first, since the autosave already has a core.
     m_convene.setSingleShot(true);
     connect(&m_convene, &QTimer::timeout, this, &CouncilPanel::convene);
-    m_refresh.setInterval(refreshMilliseconds);
-    connect(&m_refresh, &QTimer::timeout, this, &CouncilPanel::showProgress);
     connect(m_switch, &QCheckBox::clicked, this, [this](bool on) {
         QSettings().setValue(councilSetting, on);
         startForecast();
@@ -89,11 +85,7 @@ CouncilPanel::CouncilPanel(GameDocument &document, QWidget *parent)
 
 void CouncilPanel::startForecast()
 {
-    std::erase_if(m_sittings, [](const std::unique_ptr<Sitting> &sitting) {
-        sitting->worker.request_stop();
-        const std::scoped_lock lock(sitting->reading);
-        return sitting->over;
-    });
+    m_sitting.abandon();
     const Prompt *prompt = m_document.prompt();
     const bool due = prompt && councilSits(*prompt) && !m_document.guided();
     const bool sits = due && m_switch->isChecked();
@@ -102,7 +94,6 @@ void CouncilPanel::startForecast()
     m_sample->setVisible(sits);
     m_verdict->hide();
     m_convene.stop();
-    m_refresh.stop();
     m_shown.clear();
     if (!sits)
         return;
@@ -129,40 +120,26 @@ void CouncilPanel::startForecast()
     m_table->setColumnHidden(1, prompt->kind == PromptKind::HowToFight);
     m_table->setFixedHeight(m_table->header()->sizeHint().height()
                             + m_table->topLevelItemCount() * m_table->sizeHintForRow(0) + 2 * m_table->frameWidth());
-    showProspects();
+    showProspects(m_shown);
     m_convene.start();
 }
 
 void CouncilPanel::convene()
 {
-    Sitting &sitting = *m_sittings.emplace_back(std::make_unique<Sitting>());
-    sitting.worker =
-        std::jthread([&sitting, view = m_document.view(), asked = *m_document.prompt()](const std::stop_token &stop) {
-            // One core is left for the window.
-            holdCouncil(view, asked, councilTrials, {std::max(1, QThread::idealThreadCount() - 1), stop},
-                        [&](const std::vector<Prospect> &soFar) {
-                            const std::scoped_lock lock(sitting.reading);
-                            sitting.prospects = soFar;
-                        });
-            const std::scoped_lock lock(sitting.reading);
-            sitting.over = true;
-        });
-    m_refresh.start();
+    m_sitting.start([this, view = m_document.view(), asked = *m_document.prompt()](const Background::Job &job) {
+        const auto showing = [this](const std::vector<Prospect> &prospects) {
+            return [this, prospects] { showProspects(prospects); };
+        };
+        // One core is left for the window.
+        const Workers workers{std::max(1, job.workers.threads - 1), job.workers.stop};
+        return showing(holdCouncil(view, asked, councilTrials, workers,
+                                   [&](const std::vector<Prospect> &soFar) { job.report(showing(soFar)); }));
+    });
 }
 
-void CouncilPanel::showProgress()
+void CouncilPanel::showProspects(std::vector<Prospect> prospects)
 {
-    Sitting &sitting = *m_sittings.back();
-    if (const std::scoped_lock lock(sitting.reading); !sitting.prospects.empty()) {
-        m_shown = sitting.prospects;
-        if (sitting.over)
-            m_refresh.stop();
-    }
-    showProspects();
-}
-
-void CouncilPanel::showProspects()
-{
+    m_shown = std::move(prospects);
     const int trials = m_shown.front().trials;
     m_sample->setText(trials == 0 ? tr("Sitting…") : tr("Trials of each: %1").arg(number(trials)));
     showVerdict();

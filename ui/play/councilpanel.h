@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/forecast/council.h"
+#include "ui/common/background.h"
 #include "ui/common/document/gamedocument.h"
 
 #include <QTimer>
 #include <QWidget>
-#include <mutex>
-#include <thread>
 
 class QCheckBox;
 class QLabel;
@@ -26,18 +25,9 @@ public:
     const std::vector<Prospect> &prospects() const { return m_shown; }
 
 private:
-    /// One sitting. A sitting that is no longer wanted is told to stop, and is not waited for.
-    struct Sitting {
-        std::mutex reading;
-        std::vector<Prospect> prospects;
-        bool over = false;
-        std::jthread worker;
-    };
-
     void startForecast();
     void convene();
-    void showProgress();
-    void showProspects();
+    void showProspects(std::vector<Prospect> prospects);
     void showVerdict();
 
     GameDocument &m_document;
@@ -46,9 +36,8 @@ private:
     QTreeWidget *m_table;
     QLabel *m_sample;
     QTimer m_convene;
-    QTimer m_refresh;
     std::vector<Prospect> m_shown;
-    std::vector<std::unique_ptr<Sitting>> m_sittings;
+    Background m_sitting;
 };
 
 } // namespace scoutmaster

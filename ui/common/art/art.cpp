@@ -11,7 +11,6 @@
 #include <QPixmapCache>
 #include <QSvgRenderer>
 #include <QTextLayout>
-#include <QThreadPool>
 #include <QtMath>
 #include <cmath>
 
@@ -81,16 +80,14 @@ QSvgRenderer &rendererOf(const QString &name)
 
 void readArtAhead()
 {
-    QThreadPool::globalInstance()->start([] {
-        QImageReader::supportedImageFormats();
-        for (const QString folder : {"terrain/", "ornaments/", "centres/", "counters/"}) {
-            for (const QFileInfo &file : QDir(":/art/" + folder).entryInfoList()) {
-                QSvgRenderer *renderer = newRenderer(folder + file.baseName());
-                renderer->moveToThread(qGuiApp->thread());
-                QMetaObject::invokeMethod(qGuiApp, [renderer] { renderer->setParent(qGuiApp); });
-            }
+    QImageReader::supportedImageFormats();
+    for (const QString folder : {"terrain/", "ornaments/", "centres/", "counters/"}) {
+        for (const QFileInfo &file : QDir(":/art/" + folder).entryInfoList()) {
+            QSvgRenderer *renderer = newRenderer(folder + file.baseName());
+            renderer->moveToThread(qGuiApp->thread());
+            QMetaObject::invokeMethod(qGuiApp, [renderer] { renderer->setParent(qGuiApp); });
         }
-    });
+    }
 }
 
 QPixmap artPixmap(const QString &name, QSize pixels)

@@ -7,7 +7,7 @@ namespace scoutmaster {
 
 /// Draws resources/art/NAME.svg from a pixmap that is shared by every use at this size.
 void drawArt(QPainter &painter, const QString &name, const QRectF &box);
-/// Reads the picture plugins and the map's drawings on another thread, while the first window is being built.
+/// Reads the picture plugins and the map's drawings. It is for another thread, while the first window is being built.
 void readArtAhead();
 /// Into an SVG file, art goes as it is drawn, and clips are lost.
 bool drawsVectors(const QPainter &painter);

@@ -13,11 +13,6 @@ GameDocument::GameDocument(Game game, QObject *parent) : QObject(parent), m_game
 {
     speakOf(periodOf(scenario()));
     m_forcesSeen = board().forcesRaised;
-    m_watch.setInterval(15);
-    connect(&m_watch, &QTimer::timeout, this, [this] {
-        if (m_reply.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
-            finishThinking();
-    });
     refresh();
 }
 
@@ -32,26 +27,18 @@ bool GameDocument::mayTakeLong(const Answer &answer) const
 void GameDocument::workAside(const std::function<void(Game &)> &work, const QString &meanwhile)
 {
     Game shown = m_game.snapshot();
-    m_reply = std::async(std::launch::async, [game = std::exchange(m_game, std::move(shown)), work]() mutable {
-        work(game);
-        return std::move(game);
+    const auto game = std::make_shared<Game>(std::exchange(m_game, std::move(shown)));
+    m_thinking.start([this, game, work](const Background::Job &) {
+        work(*game);
+        return [this, game] {
+            m_game = std::move(*game);
+            refresh();
+        };
     });
     // Most answers, such as a typed die, turn out not to need him.
-    if (m_reply.wait_for(m_watch.intervalAsDuration()) == std::future_status::ready) {
-        finishThinking();
-    } else {
-        m_watch.start();
+    m_thinking.finishWithin(std::chrono::milliseconds(15));
+    if (thinking())
         emit thinkingBegan(meanwhile);
-    }
-}
-
-void GameDocument::finishThinking()
-{
-    if (!thinking())
-        return;
-    m_watch.stop();
-    m_game = m_reply.get();
-    refresh();
 }
 
 void GameDocument::answer(const Answer &answer)

@@ -2,10 +2,9 @@
 
 #include "core/opponent/policy.h"
 #include "core/session/game.h"
+#include "ui/common/background.h"
 
 #include <QObject>
-#include <QTimer>
-#include <future>
 
 namespace scoutmaster {
 
@@ -47,9 +46,9 @@ public:
     void choose(Option option);
     /// While a cunning opponent works out his reply on another thread, or an undo replays a month there, the game shown
     /// is the one before, and further answers are dropped.
-    bool thinking() const { return m_reply.valid(); }
+    bool thinking() const { return m_thinking.busy(); }
     /// Waits for that, and shows the result.
-    void finishThinking();
+    void finishThinking() { m_thinking.finish(); }
     /// Lets this player answer while there is a prompt and `goOn` says so. There is one changed(), at the end.
     /// It does nothing in a guided game.
     void playWhile(const Player &player, const std::function<bool(const Game &)> &goOn);
@@ -124,8 +123,7 @@ private:
     HostId m_host;
     LocationId m_aim;
     std::vector<Option> m_draft;
-    std::future<Game> m_reply;
-    QTimer m_watch;
+    Background m_thinking;
 };
 
 } // namespace scoutmaster

@@ -15,7 +15,6 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QTabWidget>
-#include <QThread>
 
 namespace scoutmaster {
 
@@ -188,7 +187,7 @@ void BattleSetupDialog::noteEdit()
     const Scenario battle = draft();
     const bool manned = !battle.armies[0].regiments.empty() && !battle.hosts[0].regiments.empty();
     m_edited = true;
-    ++m_revision;
+    m_work.abandon();
     m_trial->setText(battle.ground ? tr("The field is as drawn: no dice will add to it.") : QString());
     m_begin->setEnabled(manned);
     m_tabs->setTabEnabled(1, manned);
@@ -252,19 +251,13 @@ void BattleSetupDialog::tryIt()
         return;
     m_trial->setText(tr("The officers are fighting it…"));
     const auto battle = scenario();
-    m_work = std::jthread(
-        [this, battle, rules = rulesForNewGame(*battle), rulesVersion = ++m_revision](const std::stop_token &stop) {
-            const FightSummary summary = fightMany(battle, rules, games, 1, {}, {QThread::idealThreadCount(), stop});
-            QMetaObject::invokeMethod(
-                this,
-                [this, summary, rulesVersion] {
-                    if (rulesVersion == m_revision)
-                        m_trial->setText(tr("Of %1 battles your officers won %2, drew %3 and lost %4.")
-                                             .arg(number(games), number(summary.wins.own), number(summary.draws),
-                                                  number(summary.wins.enemy)));
-                },
-                Qt::QueuedConnection);
-        });
+    m_work.start([this, battle, rules = rulesForNewGame(*battle)](const Background::Job &job) {
+        return [this, summary = fightMany(battle, rules, games, 1, {}, job.workers)] {
+            m_trial->setText(
+                tr("Of %1 battles your officers won %2, drew %3 and lost %4.")
+                    .arg(number(games), number(summary.wins.own), number(summary.draws), number(summary.wins.enemy)));
+        };
+    });
 }
 
 void BattleSetupDialog::accept()

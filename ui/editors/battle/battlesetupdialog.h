@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/campaign/board/scenario.h"
+#include "ui/common/background.h"
 #include "ui/common/document/gamestore.h"
 #include <QDialog>
-#include <thread>
 
 class QComboBox;
 class QLabel;
@@ -61,8 +61,7 @@ private:
     QLabel *m_trial;
     QPushButton *m_begin;
     bool m_edited = false;
-    int m_revision = 0;  ///< So that a late trial does not speak for a battle that has changed.
-    std::jthread m_work; ///< Last, so that it is stopped and joined first.
+    Background m_work;
 };
 
 } // namespace scoutmaster

@@ -7,7 +7,6 @@
 #include "ui/editors/rules/playersrules.h"
 
 #include <QBoxLayout>
-#include <QThread>
 
 namespace scoutmaster {
 
@@ -44,7 +43,7 @@ TrialDialog::TrialDialog(const std::shared_ptr<const Scenario> &scenario, int ga
       m_advice(plainLabel(tr("Each game has its own dice, and the officers fight the battles."))),
       m_progress(new QProgressBar),
       m_figures(plainLabel()),
-      m_stop(button("stop", tr("Stop"), [this] { m_work.request_stop(); })),
+      m_stop(button("stop", tr("Stop"), [this] { m_work.stop(); })),
       m_close(button("close", tr("Close"), [this] { reject(); }))
 {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -85,12 +84,11 @@ TrialDialog::TrialDialog(const std::shared_ptr<const Scenario> &scenario, int ga
     showSoFar({});
 
     const Simulation simulation{scenario, rulesForNewGame(*scenario), Policy::Staff, games};
-    m_work = std::jthread([this, simulation](const std::stop_token &stop) {
-        const SimulationSummary summary =
-            simulate(simulation, {QThread::idealThreadCount(), stop}, [this](const SimulationSummary &soFar) {
-                QMetaObject::invokeMethod(this, [this, soFar] { showSoFar(soFar); }, Qt::QueuedConnection);
-            });
-        QMetaObject::invokeMethod(this, [this, summary] { showVerdict(summary); }, Qt::QueuedConnection);
+    m_work.start([this, simulation](const Background::Job &job) {
+        const SimulationSummary summary = simulate(simulation, job.workers, [&](const SimulationSummary &soFar) {
+            job.report([this, soFar] { showSoFar(soFar); });
+        });
+        return [this, summary] { showVerdict(summary); };
     });
 }
 
@@ -106,6 +104,7 @@ void TrialDialog::showSoFar(const SimulationSummary &summary)
 
 void TrialDialog::showVerdict(const SimulationSummary &summary)
 {
+    showSoFar(summary);
     const auto [verdict, advice] = balanceVerdict(summary);
     m_verdict->setText(verdict);
     m_advice->setText(advice);

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/forecast/simulation.h"
+#include "ui/common/background.h"
 
 #include <QDialog>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
-#include <thread>
 
 namespace scoutmaster {
 
@@ -31,7 +31,7 @@ private:
     QLabel *m_figures;
     QPushButton *m_stop;
     QPushButton *m_close;
-    std::jthread m_work; ///< Last, so that it is stopped and joined first.
+    Background m_work;
 };
 
 } // namespace scoutmaster

@@ -5,6 +5,7 @@
 #include "ui/pages/prose/narrative.h"
 
 #include <QDialog>
+#include <QTimer>
 
 class QListWidget;
 class QVBoxLayout;
