@@ -29,14 +29,14 @@ if(CMAKE_CROSSCOMPILING)
     set(cross "-DCMAKE_TOOLCHAIN_FILE=${toolchain}" "-DCMAKE_FIND_ROOT_PATH=${outside}/prefix")
     set(program ${CMAKE_CROSSCOMPILING_EMULATOR} outside${CMAKE_EXECUTABLE_SUFFIX})
 endif()
-add_test(NAME Frozen.TheCoreInstalls
+add_test(NAME Offer.TheCoreInstalls
          COMMAND "${CMAKE_COMMAND}" --install "${PROJECT_BINARY_DIR}" --component development --prefix "${outside}/prefix")
-add_test(NAME Frozen.AProgramWrittenAgainstTheFirstRelease
+add_test(NAME Offer.AProgramThatFollowsThePageRuns
          COMMAND "${CMAKE_CTEST_COMMAND}" --build-and-test "${CMAKE_CURRENT_SOURCE_DIR}/outside" "${outside}/build"
                  --build-generator "${CMAKE_GENERATOR}" --build-options "-DCMAKE_PREFIX_PATH=${outside}/prefix" ${cross}
                  --test-command ${program})
-set_tests_properties(Frozen.TheCoreInstalls PROPERTIES FIXTURES_SETUP installed)
-set_tests_properties(Frozen.AProgramWrittenAgainstTheFirstRelease PROPERTIES FIXTURES_REQUIRED installed)
+set_tests_properties(Offer.TheCoreInstalls PROPERTIES FIXTURES_SETUP installed)
+set_tests_properties(Offer.AProgramThatFollowsThePageRuns PROPERTIES FIXTURES_REQUIRED installed)
 
 add_executable(scoutmaster_freezer freezer/freezer.cpp)
 target_link_libraries(scoutmaster_freezer PRIVATE scoutmaster_core)

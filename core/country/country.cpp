@@ -133,11 +133,6 @@ std::string descriptionOf(const Scenario &scenario, const std::string &river, Na
 
 } // namespace
 
-std::shared_ptr<const Scenario> generatedScenario(CountrySize size, Difficulty difficulty, std::uint64_t seed)
-{
-    return generatedScenario({seed, size, difficulty});
-}
-
 std::shared_ptr<const Scenario> generatedScenario(const CountryChoice &choice, std::string_view periodFile,
                                                   const Translator &translator)
 {

@@ -19,14 +19,11 @@ constexpr auto wordsOf(Difficulty)
     return words("difficulty", "easy", "middle", "hard");
 }
 
-/// The difficulty changes only the strengths and the terms: the map and the names stay the same.
-std::shared_ptr<const Scenario> generatedScenario(CountrySize size, Difficulty difficulty, std::uint64_t seed);
-
 struct CountryChoice {
     std::uint64_t seed = 0;
     CountrySize size = CountrySize::Medium;
+    /// It changes only the strengths and the terms: the map and the names stay the same.
     Difficulty difficulty = Difficulty::Middle;
-
     Role role = Role::Defender;
     std::string period{}; ///< A bundled one's name, or a file's. Empty for the standard one.
 

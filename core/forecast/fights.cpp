@@ -13,9 +13,11 @@ double medianOf(std::vector<double> values)
     return values.empty() ? 0 : (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
 }
 
-FightSummary fightAll(const std::shared_ptr<const Scenario> &scenario, const std::shared_ptr<const Rules> &rules,
-                      int games, std::uint64_t seed, const Player &player, PerSide<Generalship> commanders,
-                      const Workers &workers)
+} // namespace
+
+FightSummary fightMany(const std::shared_ptr<const Scenario> &scenario, const std::shared_ptr<const Rules> &rules,
+                       int games, std::uint64_t seed, PerSide<Generalship> commanders, const Workers &workers,
+                       const Player &player)
 {
     FightSummary summary;
     std::vector<double> moves;
@@ -47,20 +49,6 @@ FightSummary fightAll(const std::shared_ptr<const Scenario> &scenario, const std
     summary.medianWinnerLoss = medianOf(winnerLosses);
     summary.medianLoserLoss = medianOf(loserLosses);
     return summary;
-}
-
-} // namespace
-
-FightSummary fightMany(const std::shared_ptr<const Scenario> &scenario, const std::shared_ptr<const Rules> &rules,
-                       int games, std::uint64_t seed, const Player &player)
-{
-    return fightAll(scenario, rules, games, seed, player, {}, {});
-}
-
-FightSummary fightMany(const std::shared_ptr<const Scenario> &scenario, const std::shared_ptr<const Rules> &rules,
-                       int games, std::uint64_t seed, PerSide<Generalship> commanders, const Workers &workers)
-{
-    return fightAll(scenario, rules, games, seed, staffWith({}), commanders, workers);
 }
 
 } // namespace scoutmaster

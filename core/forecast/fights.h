@@ -14,11 +14,10 @@ struct FightSummary {
     double medianLoserLoss = 0;
 };
 
-/// Fights a battle scenario many times, each with its own dice and field. The player answers for the own side.
+/// Fights a battle scenario many times, each with its own dice and field. The player answers for the own side, and the
+/// staff leave it to the commanders. With them, the number of threads changes nothing.
 FightSummary fightMany(const std::shared_ptr<const Scenario> &scenario, const std::shared_ptr<const Rules> &rules,
-                       int games, std::uint64_t seed, const Player &player);
-/// Likewise, but the program commands both sides. The number of threads changes nothing.
-FightSummary fightMany(const std::shared_ptr<const Scenario> &scenario, const std::shared_ptr<const Rules> &rules,
-                       int games, std::uint64_t seed, PerSide<Generalship> commanders, const Workers &workers);
+                       int games, std::uint64_t seed, PerSide<Generalship> commanders = {}, const Workers &workers = {},
+                       const Player &player = staffWith({}));
 
 } // namespace scoutmaster

@@ -298,13 +298,6 @@ void doubtTheStrengths(Roster &roster, int line)
             {{"men", menIn(roster.regiments)}}, line)});
 }
 
-Roster withoutFault(Roster roster)
-{
-    if (!roster.faults.empty())
-        throw InputError(roster.faults.front().cause);
-    return roster;
-}
-
 } // namespace
 
 Roster surveyRoster(const RosterSheet &sheet, const RosterOptions &said)
@@ -369,12 +362,10 @@ Roster surveyRoster(const RosterSheet &sheet, const RosterOptions &said)
 
 Roster readRoster(std::string_view text, const RosterOptions &options)
 {
-    return withoutFault(surveyRoster(rosterSheet(text, Quoting::Csv, options), options));
-}
-
-Roster readPastedRoster(std::string_view text)
-{
-    return withoutFault(surveyRoster(rosterSheet(text, Quoting::Clipboard)));
+    Roster roster = surveyRoster(rosterSheet(text, Quoting::Csv, options), options);
+    if (!roster.faults.empty())
+        throw InputError(roster.faults.front().cause);
+    return roster;
 }
 
 void checkArmySize(const Regiments &regiments, int line)

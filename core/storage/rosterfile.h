@@ -69,9 +69,6 @@ Roster surveyRoster(const RosterSheet &sheet, const RosterOptions &said = {});
 /// Reads a table as a spreadsheet saves it. Throws InputError, with the line, and then nothing is imported.
 Roster readRoster(std::string_view text, const RosterOptions &options = {});
 
-/// The same, for cells that were copied from a spreadsheet.
-Roster readPastedRoster(std::string_view text);
-
 /// Throws InputError if there are too many regiments or men.
 void checkArmySize(const Regiments &regiments, int line = 0);
 

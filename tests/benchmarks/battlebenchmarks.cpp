@@ -25,7 +25,7 @@ void wholeBattle(benchmark::State &state)
     const auto rules = readRules("[battle_end]\nrows = [['most_bases', 1000]]");
     std::uint64_t seed = 0;
     for ([[maybe_unused]] const auto pass : state)
-        benchmark::DoNotOptimize(fightMany(scenario, rules, 1, ++seed, playerFor(Policy::Staff, 0)));
+        benchmark::DoNotOptimize(fightMany(scenario, rules, 1, ++seed));
 }
 BENCHMARK(wholeBattle)->Arg(1)->Arg(10)->MinTime(2);
 
@@ -34,7 +34,7 @@ void balance(benchmark::State &state, int ownPercent, Terrain terrain, const Pla
     FightSummary summary;
     for ([[maybe_unused]] const auto pass : state)
         summary = fightMany(battleOf(keiligsArmy(ownPercent), keiligsArmy(), terrain), standardRules(), battlesMeasured,
-                            1, player);
+                            1, {}, {}, player);
     state.counters = {{"own", summary.wins.own},
                       {"enemy", summary.wins.enemy},
                       {"draws", summary.draws},

@@ -56,7 +56,7 @@ const std::vector<std::shared_ptr<const Scenario>> &scenariosToPlay()
                                        bundledScenario("zell"),
                                        bundledScenario("west-1643"),
                                        bundledScenario("west-1645"),
-                                       generatedScenario(CountrySize::Small, Difficulty::Middle, 1)};
+                                       generatedScenario({1, CountrySize::Small})};
     return scenarios;
 }
 
@@ -117,7 +117,7 @@ bool exerciseTables(std::string_view input)
 
 bool exerciseRoster(std::string_view input)
 {
-    unlessRefused([&] { return readPastedRoster(input); });
+    unlessRefused([&] { return surveyRoster(rosterSheet(input, Quoting::Clipboard)); });
     const auto roster = unlessRefused([&] { return readRoster(input); });
     if (!roster)
         return false;

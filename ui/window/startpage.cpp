@@ -123,7 +123,7 @@ QList<StartCard> StartPage::newGameCards(const GameStore &store)
                            [this, name] { emit scenarioWanted(name); })});
     }
     cards.append(
-        {openingPicture(generatedScenario(CountrySize::Small, Difficulty::Middle, 1)), tr("A New Country"),
+        {openingPicture(generatedScenario({1, CountrySize::Small})), tr("A New Country"),
          tr("A campaign from a seed, to defend or to invade. Give the seed to others, and they play the same one."),
          newGameButton("country", tr("Choose a country…"), [this] { emit countryWanted(); })});
 

@@ -190,9 +190,7 @@ TEST(Regiments, GainNoBasesByBeingDivided)
 TEST(SillyArmies, LoseToAMixedOne)
 {
     for (const Regiments &silly : {armyOf("guns", 1500, 1), armyOf("war-wagons", 1500, 1), armyOf("pistols", 10, 100)})
-        EXPECT_LE(
-            fightMany(battleOf(silly, keiligsArmy(81)), standardRules(), 30, 1, PerSide<Generalship>(), {}).wins.own,
-            3);
+        EXPECT_LE(fightMany(battleOf(silly, keiligsArmy(81)), standardRules(), 30, 1).wins.own, 3);
 }
 
 TEST(GoodGround, WinsMostBattlesAtEvens)
@@ -202,7 +200,7 @@ TEST(GoodGround, WinsMostBattlesAtEvens)
         battle.setup.ownGround = kind;
         battle.setup.attacker = Enemy;
         const FightSummary summary =
-            fightMany(std::make_shared<const Scenario>(battle), standardRules(), 200, 1, PerSide<Generalship>(), {2});
+            fightMany(std::make_shared<const Scenario>(battle), standardRules(), 200, 1, {}, {2});
         EXPECT_GT(2 * summary.wins.own, 3 * summary.wins.enemy) << nameOf(kind);
     }
 }

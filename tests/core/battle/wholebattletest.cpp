@@ -104,10 +104,10 @@ TEST(Outflankers, ComeOnTheMoveThatTheDiceSayAndJoinTheHostsLedger)
 
 TEST(Opponent, BeatsAStraightChargeAndLosesToNumbers)
 {
-    EXPECT_GE(fightMany(battleOf(keiligsArmy(), keiligsArmy()), standardRules(), 20, 1, straightAhead).wins.enemy, 13);
-    EXPECT_GE(fightMany(battleOf(keiligsArmy(150), keiligsArmy()), standardRules(), 100, 1, playerFor(Policy::Staff, 0))
-                  .wins.own,
-              75);
+    EXPECT_GE(
+        fightMany(battleOf(keiligsArmy(), keiligsArmy()), standardRules(), 20, 1, {}, {}, straightAhead).wins.enemy,
+        13);
+    EXPECT_GE(fightMany(battleOf(keiligsArmy(150), keiligsArmy()), standardRules(), 100, 1).wins.own, 75);
 }
 
 } // namespace

@@ -42,7 +42,7 @@ TEST(Countries, AllHaveTheSameStrategicShape)
         for (std::uint64_t seed = 0; seed < 60; ++seed) {
             const Difficulty difficulty = allOf<Difficulty>()[seed % 3];
             SCOPED_TRACE(countryName({seed, size, difficulty}));
-            const auto scenario = generatedScenario(size, difficulty, seed);
+            const auto scenario = generatedScenario({seed, size, difficulty});
             expectStrategicShape(*scenario);
             const CountryBalance balance = balanceFor(size, difficulty);
             EXPECT_EQ(menIn(scenario->armies.front().regiments), balance.armyMen);
@@ -57,7 +57,7 @@ TEST(Countries, AllHaveTheSameStrategicShape)
 TEST(Countries, AreTheSameOnEveryMachineAndAtEveryDifficulty)
 {
     for (const Difficulty difficulty : allOf<Difficulty>()) {
-        const auto scenario = generatedScenario(CountrySize::Medium, difficulty, 1631);
+        const auto scenario = generatedScenario({1631, CountrySize::Medium, difficulty});
         const std::string &text = scenario->source;
         const auto part = [&](std::string_view from, std::string_view to) {
             return text.substr(text.find(from), text.find(to) - text.find(from));

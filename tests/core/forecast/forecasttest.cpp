@@ -76,7 +76,8 @@ TEST(Balance, SenseWinsAboutHalfAndIdlenessNextToNothing)
 TEST(Staff, AlwaysHasALegalAnswerInAnyCountry)
 {
     for (int seed = 0; seed < 18; ++seed) {
-        Game game(generatedScenario(allOf<CountrySize>()[seed % 3], allOf<Difficulty>()[seed / 3 % 3], seed),
+        Game game(generatedScenario({static_cast<std::uint64_t>(seed), allOf<CountrySize>()[seed % 3],
+                                     allOf<Difficulty>()[seed / 3 % 3]}),
                   standardRules(), seed);
         // Random play first, so that the staff take over a muddle.
         playUntil(game, leavingBattlesToOfficers(playerFor(Policy::Random, seed)),

@@ -9,10 +9,18 @@
 namespace scoutmaster {
 namespace {
 
+Roster pasted(std::string_view text)
+{
+    Roster roster = surveyRoster(rosterSheet(text, Quoting::Clipboard));
+    if (!roster.faults.empty())
+        throw InputError(roster.faults.front().cause);
+    return roster;
+}
+
 std::string pasteRefusal(const std::string &text)
 {
     try {
-        readPastedRoster(text);
+        pasted(text);
     } catch (const InputError &error) {
         return std::to_string(error.line()) + ": " + error.what();
     }
@@ -36,16 +44,16 @@ TEST(RosterExport, ReadsBackTheSameAndHoldsNoFormula)
 
 TEST(RosterPaste, KnowsColumnsWithoutHeadingsByWhatTheyHold)
 {
-    const Roster roster = readPastedRoster(
-        "My army\n1,200\tS\t\"Old\" Guard\tpikemen\n300\t\t\"Ironsides\"\tcavalry\n1,500\t\tTotal\t\n");
+    const Roster roster =
+        pasted("My army\n1,200\tS\t\"Old\" Guard\tpikemen\n300\t\t\"Ironsides\"\tcavalry\n1,500\t\tTotal\t\n");
     EXPECT_EQ(rosterText(roster.regiments), "Regiment,Type,Men,Grade,Quality,Corps\r\n"
                                             "\"\"\"Old\"\" Guard\",pikes,1200,superior,normal,\"\"\r\n"
                                             "\"\"\"Ironsides\"\"\",pistols,300,ordinary,normal,\"\"\r\n");
     EXPECT_THAT(roster.lines, testing::ElementsAre(2, 3));
     ASSERT_EQ(roster.skipped.size(), 2);
     EXPECT_EQ(roster.skipped[1].text, "1,500, Total");
-    EXPECT_EQ(readPastedRoster("Dragoons\tdragoons\t400\t\telite\tLeft").regiments.at(0).corps, "Left");
-    EXPECT_EQ(readPastedRoster("\"Blue\nCoats\"\tshot\t400\n").regiments.at(0).name, "Blue Coats");
+    EXPECT_EQ(pasted("Dragoons\tdragoons\t400\t\telite\tLeft").regiments.at(0).corps, "Left");
+    EXPECT_EQ(pasted("\"Blue\nCoats\"\tshot\t400\n").regiments.at(0).name, "Blue Coats");
 }
 
 TEST(RosterPaste, SaysWhatIsMissingOrInDoubt)
@@ -76,7 +84,7 @@ std::string armyIn(const std::string &text)
 
 TEST(RosterPaste, KeepsAnInchMark)
 {
-    EXPECT_EQ(readPastedRoster("The 3\" Battery\tguns\t50\nReds\tfoot\t600\n").regiments.at(0).name, "The 3\" Battery");
+    EXPECT_EQ(pasted("The 3\" Battery\tguns\t50\nReds\tfoot\t600\n").regiments.at(0).name, "The 3\" Battery");
 }
 
 TEST(RosterFile, RefusesAStrayQuotationMarkOnItsOwnLine)
