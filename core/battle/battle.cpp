@@ -134,14 +134,8 @@ void Battle::index(std::shared_ptr<const Rules> inForce)
     layGround(*this);
     occupants.assign(patches.size(), -1);
     trainBases = otherBases = {};
-    for (Unit &unit : units) {
+    for (Unit &unit : units)
         unit.baseCount = 0;
-        // Format 1 had no formations, so all its troops are read as battalions.
-        if (const auto choices = formationsFor(
-                *tables, unit.regiment < 0 ? TroopType::Guns : regiments[unit.side][unit.regiment].troops.type);
-            unit.formation == Formation::Battalion && std::ranges::count(choices, unit.formation) == 0)
-            unit.formation = choices.front();
-    }
     for (const Base &base : bases)
         enrol(*this, base);
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/storage/archive.h"
+#include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
 
 namespace scoutmaster {
@@ -42,6 +43,21 @@ void countActionsInPlaceOfPips(json &battle, json &encounter)
         base["ordered"] = false;
 }
 
+/// Format 1 had no formations, so each unit takes the first that its troops can.
+void giveFormations(json &battle)
+{
+    if (battle.is_null())
+        return;
+    for (json &unit : battle.at("units")) {
+        TroopType type = TroopType::Guns;
+        if (unit.at("regiment") != -1) {
+            const json &regiments = battle.at("regiments").at(unit.at("side").get<std::string>());
+            ArchiveReader(regiments.at(unit["regiment"].get<std::size_t>()).at("troops"), "troops")("type", type);
+        }
+        unit["formation"] = nameOf(formationsFor(*standardRules(), type).front());
+    }
+}
+
 /// The words are given here, in the order that they had in format 1.
 void nameNumbers(json &save)
 {
@@ -77,6 +93,9 @@ void toFormatTwo(json &save)
     giveOfficersIds(state.at("board"), known, officers);
     if (!state.at("encounter").is_null())
         countActionsInPlaceOfPips(state.at("battle"), state["encounter"]);
+    giveFormations(state.at("battle"));
+    for (json &battle : state["board"].at("battles"))
+        giveFormations(battle.at("field"));
     nameNumbers(save);
     // A valley's foot were drawn in line by a flag of the battle's, and now are by a table.
     if (state["board"].at("centres").empty() && readDraft(save.at("scenario").get<std::string>())->dicesForces())
@@ -189,6 +208,11 @@ std::span<const Migration> migrations()
 {
     static const std::vector<Migration> steps{toFormatTwo, toFormatThree};
     return steps;
+}
+
+std::string_view periodIfUnnamed(const Scenario &scenario)
+{
+    return scenario.dicesForces() ? "horse-and-musket" : "";
 }
 
 void migrate(nlohmann::json &save, int format, std::span<const Migration> steps)

@@ -6,6 +6,7 @@
 #include "core/campaign/drafting/problems.h"
 #include "core/storage/bundled.h"
 #include "core/storage/mapreading.h"
+#include "core/storage/migrations.h"
 #include "core/storage/periodfile.h"
 #include "core/storage/rulesfile.h"
 
@@ -304,10 +305,7 @@ void readPeriodOf(Scenario &scenario, TomlSection &file)
     const std::vector<std::string_view> names = periodNames();
     const std::optional<TomlValue> named = file.find("period");
     const std::optional<TomlValue> own = file.find("own_period");
-    // Format 1 had no periods, and drew every valley as of this one.
-    const std::string_view bundled = named                    ? names[named->choice(names)]
-                                     : scenario.dicesForces() ? "horse-and-musket"
-                                                              : "";
+    const std::string_view bundled = named ? names[named->choice(names)] : periodIfUnnamed(scenario);
     try {
         setPeriod(scenario, own ? own->text() : std::string(bundled));
     } catch (const InputError &error) {

@@ -27,6 +27,15 @@ void expectSameHistory(const Board &board, const nlohmann::json &saved)
     }
 }
 
+void expectFormationsToFit(const Battle &battle)
+{
+    for (const Unit &unit : battle.units) {
+        const TroopType type =
+            unit.regiment < 0 ? TroopType::Guns : battle.regiments[unit.side][unit.regiment].troops.type;
+        EXPECT_EQ(std::ranges::count(formationsFor(battle.rules(), type), unit.formation), 1);
+    }
+}
+
 /// Gives the number of saves in the folder.
 int openAndPlayOn(const char *folder, const std::function<bool(std::string_view)> &asksAgain)
 {
@@ -45,6 +54,11 @@ int openAndPlayOn(const char *folder, const std::function<bool(std::string_view)
         EXPECT_EQ(stateText(game.record().state), stateText(opened.record().state));
         for (std::size_t month = 0; month < saved["chronicle"].size(); ++month)
             expectSameHistory(*game.chronicle().at(month), saved["chronicle"][month]);
+        for (const PastBattle &past : game.record().state.board.battles)
+            if (past.field)
+                expectFormationsToFit(**past.field);
+        if (const auto &battle = game.record().state.battle)
+            expectFormationsToFit(*battle);
         if (asksAgain(path.stem().string())) {
             EXPECT_GE(game.record().journal.size(), saved["journal"].size());
             EXPECT_EQ(game.record().state.battle.value().bases.size(), saved["state"]["battle"]["bases"].size());
