@@ -50,9 +50,9 @@ target_link_libraries(scoutmaster_window_tests PRIVATE scoutmaster_test_support 
 target_compile_definitions(scoutmaster_window_tests PRIVATE PROGRAM="$<TARGET_FILE:scoutmaster-cli>" PLAYER="$<TARGET_FILE:scoutmaster_player>")
 add_dependencies(scoutmaster_window_tests scoutmaster scoutmaster-cli scoutmaster_player)
 
-# The tests' own code needs no optimising. This builds as quickly as -O0.
+# The tests' own code needs no optimising.
 foreach(target scoutmaster_core_tests scoutmaster_window_tests scoutmaster_freezer scoutmaster_player)
-    target_compile_options(${target} PRIVATE -Og)
+    target_compile_options(${target} PRIVATE -O0)
 endforeach()
 foreach(tests scoutmaster_core_tests scoutmaster_window_tests)
     gtest_discover_tests(${tests} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
