@@ -7,8 +7,12 @@ scoutmaster_unit(scoutmaster_ui views
     views/map views/field views/battle views/chart views/siege views/tabletop)
 scoutmaster_unit(scoutmaster_ui pages chapters pages/prose pages/print pages/review pages/diary)
 scoutmaster_unit(scoutmaster_ui window play play/guide editors/roster editors/rules editors/campaign editors/battle window)
-# Given the compiler's macros, moc 6.4 walks into <concepts> and cannot parse it.
-set_target_properties(scoutmaster_ui PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
+# AUTOMOC would have moc read all of Qt's headers again for each of ours. It needs none of them.
+get_target_property(headers scoutmaster_ui SOURCES)
+list(FILTER headers INCLUDE REGEX "\\.h$")
+qt_wrap_cpp(mocs ${headers} OPTIONS --no-notes)
+target_sources(scoutmaster_ui PRIVATE ${mocs})
+set_source_files_properties(${mocs} PROPERTIES UNITY_GROUP mocs)
 target_link_libraries(scoutmaster_ui PUBLIC scoutmaster_imports Qt6::Widgets Qt6::Svg Qt6::PrintSupport
                       PRIVATE QCustomPlotQt6::QCustomPlotQt6)
 target_compile_definitions(scoutmaster_ui PUBLIC SCOUTMASTER_VERSION="${PROJECT_VERSION}" PRIVATE QCUSTOMPLOT_USE_LIBRARY)
