@@ -164,14 +164,14 @@ std::shared_ptr<const Scenario> battleGiven(const Request &request, QStringList 
     }
     if (battle.kind != ScenarioKind::Battle)
         throw UsageError(Text::tr("Give two rosters, or the scenario of one battle."));
-    if (battle.ground && (request.has("terrain") || request.has("own-ground")))
+    if (battle.field.ground && (request.has("terrain") || request.has("own-ground")))
         throw UsageError(Text::tr("That battle has its own field, so --terrain and --own-ground do not apply."));
     Terrain &terrain = battle.map.locations.front().terrain;
     terrain = request.word("terrain", terrain);
     if (request.has("own-ground"))
-        battle.setup.ownGround = groundGiven(request);
+        battle.field.setup.ownGround = groundGiven(request);
     if (request.has("attacker"))
-        battle.setup.attacker = request.word("attacker", Side::Own);
+        battle.field.setup.attacker = request.word("attacker", Side::Own);
     return std::make_shared<const Scenario>(std::move(battle));
 }
 

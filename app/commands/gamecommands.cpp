@@ -91,9 +91,9 @@ Reply statusOf(const Game &game)
     reply.lines << Text::tr("%1, %2: %3").arg(scenarioName(scenario), monthHeading(board), term(board.phase))
                 << Text::tr("Months played: %1 of %2. Victory points: %3, of %4 needed.")
                        .arg(board.monthsPlayed)
-                       .arg(scenario.months)
+                       .arg(scenario.calendar.months)
                        .arg(board.victoryPoints())
-                       .arg(scenario.pointsToWin);
+                       .arg(scenario.victory.pointsToWin);
     QJsonArray forces;
     QJsonArray hosts;
     QJsonArray markers;
@@ -130,10 +130,10 @@ Reply statusOf(const Game &game)
             reply.lines << "  " + fateText(board, host);
     reply.lines << (board.ending ? endingText(scenario, *board.ending) : question(game.prompt()->question, &scenario));
     reply.json = {{"scenario", qs(scenario.name)},
-                  {"month", capitalised(wordOf(scenario.monthAt(board.month))) + ' '
-                                + QString::number(scenario.yearAt(board.month))},
-                  {"year", scenario.yearAt(board.month)},
-                  {"month_of_year", static_cast<int>(scenario.monthAt(board.month)) + 1},
+                  {"month", capitalised(wordOf(scenario.calendar.monthAt(board.month))) + ' '
+                                + QString::number(scenario.calendar.yearAt(board.month))},
+                  {"year", scenario.calendar.yearAt(board.month)},
+                  {"month_of_year", static_cast<int>(scenario.calendar.monthAt(board.month)) + 1},
                   {"seed", QString::number(game.seed())},
                   {"phase", wordOf(board.phase)},
                   {"months_played", board.monthsPlayed},
@@ -330,7 +330,8 @@ Reply checkCommand(const Request &request)
                               .arg(scenarioName(*scenario), number(countOf(scenario->map.locations)),
                                    number(countOf(scenario->centres)), number(countOf(scenario->hosts))));
     return scenario->isCampaign()
-               ? withWarnings(reply, *scenario, doubtsAbout(*scenario, *layOver(standardRules(), scenario->tables)))
+               ? withWarnings(reply, *scenario,
+                              doubtsAbout(*scenario, *layOver(standardRules(), scenario->texts.tables)))
                : reply;
 }
 

@@ -58,7 +58,7 @@ std::uint64_t Request::seed() const
 
 std::shared_ptr<const Rules> Request::rules(const Scenario &scenario) const
 {
-    const auto scenarios = layOver(standardRules(), scenario.tables);
+    const auto scenarios = layOver(standardRules(), scenario.texts.tables);
     return has("tables") ? readRulesFile(text("tables"), scenarios) : scenarios;
 }
 

@@ -177,7 +177,7 @@ void bringOnHost(Board &board, Umpire &umpire, bool byAnEntry)
         return;
     std::vector<LocationId> places;
     if (byAnEntry) {
-        std::ranges::copy_if(board.scenario->entries, std::back_inserter(places),
+        std::ranges::copy_if(board.scenario->markers.entries, std::back_inserter(places),
                              [&](LocationId entry) { return !board.anyForceAt(entry) && !board.hostAt(entry); });
     } else {
         const int largest = std::ranges::max(board.stacks, {}, &Stack::markers).markers;
@@ -236,8 +236,8 @@ bool makeContact(Board &board, Umpire &umpire, Host &host, Range range)
                                    .other = host.general,
                                    .place = host.location,
                                    .range = range});
-        if (board.scenario->ground)
-            host.contact->ground = *board.scenario->ground;
+        if (board.scenario->field.ground)
+            host.contact->ground = *board.scenario->field.ground;
         else
             diceForField(board, umpire, host);
     }

@@ -71,7 +71,7 @@ ScreenTest screenTestFor(const Board &board, const Force &scouts, LocationId fro
     return {squadronsIn(scouts),
             std::max(1, board.markersAt(stack)),
             board.isRough(stack),
-            isWinter(board.scenario->monthAt(board.month)),
+            isWinter(board.scenario->calendar.monthAt(board.month)),
             std::ranges::any_of(board.placesHeldBy(Owner::Player), close),
             board.weatherEffect("screen_test")};
 }

@@ -27,7 +27,7 @@ std::vector<const Force *> nearestOf(std::vector<const Force *> forces, const st
 std::vector<LocationId> entriesOf(const Board &board, Side side)
 {
     if (side == Side::Enemy)
-        return board.scenario->entries;
+        return board.scenario->markers.entries;
     std::vector<LocationId> entries;
     if (board.amendments().armiesBringTheirEntries)
         std::ranges::transform(board.scenario->armies, std::back_inserter(entries), &ArmyListing::location);

@@ -62,7 +62,7 @@ std::vector<std::string> townsOf(const Scenario &scenario, Owner owner)
 void turnTheTables(Scenario &scenario)
 {
     scenario.role = Role::Invader;
-    scenario.firstMonth = Month::June;
+    scenario.calendar.firstMonth = Month::June;
     for (CentreSite &site : scenario.centres) {
         if (site.owner == Owner::Neutral)
             continue;
@@ -70,7 +70,7 @@ void turnTheTables(Scenario &scenario)
         site.objective = site.owner == Owner::Enemy && site.kind != CentreKind::Town;
         site.garrison = site.owner == Owner::Enemy ? percentOf(site.garrison, invadedGarrisons) : site.garrison;
     }
-    scenario.entries = {scenario.centres[CountryPlan::capital].location};
+    scenario.markers.entries = {scenario.centres[CountryPlan::capital].location};
 }
 
 const CentreSite &campOf(const Scenario &scenario)
@@ -104,12 +104,12 @@ void raiseForces(Scenario &scenario, const CountryBalance &balance, Namer &namer
 void setTerms(Scenario &scenario, const CountryBalance &balance)
 {
     const int held = pointsAtStake(scenario, *standardRules()).held;
-    scenario.pointsToWin = held + balance.winMargin;
-    scenario.pointsToDraw = held + balance.drawMargin;
+    scenario.victory.pointsToWin = held + balance.winMargin;
+    scenario.victory.pointsToDraw = held + balance.drawMargin;
     scenario.chapters = {Chapter::War, Chapter::Sieges, Chapter::Story};
-    scenario.months = balance.months;
-    scenario.markersAMonth = balance.markersAMonth;
-    scenario.hostByMonth = balance.hostByMonth;
+    scenario.calendar.months = balance.months;
+    scenario.markers.eachMonth = balance.markersAMonth;
+    scenario.markers.hostByMonth = balance.hostByMonth;
 }
 
 std::string descriptionOf(const Scenario &scenario, const std::string &river, Namer &namer)
@@ -151,13 +151,13 @@ std::shared_ptr<const Scenario> generatedScenario(const CountryChoice &choice, s
     const std::string river = namer.river();
 
     scenario.name = namer.realm(plan.centres[CountryPlan::capital].name);
-    scenario.year = plan.between(scenario.period->years.least, scenario.period->years.most);
+    scenario.calendar.year = plan.between(scenario.period->years.least, scenario.period->years.most);
     scenario.map = plan.map;
     scenario.map.labels = letteringFor(plan, namer, river);
     scenario.centres = plan.centres;
-    scenario.entries = plan.entries;
+    scenario.markers.entries = plan.entries;
     for (const LocationId place : plan.markers)
-        scenario.stacks.push_back({place, 1});
+        scenario.markers.stacks.push_back({place, 1});
     CountryBalance balance = balanceFor(size, choice.difficulty);
     if (choice.role == Role::Invader) {
         turnTheTables(scenario);

@@ -172,7 +172,7 @@ std::vector<Prospect> holdCouncil(const View &view, const Prompt &prompt, int tr
             prospects.push_back({option});
     const Board &board = view.board;
     if ((prompt.kind == PromptKind::Manoeuvre || prompt.kind == PromptKind::FallOn) && board.scenario->has(Chapter::War)
-        && board.month + 1 < board.scenario->months)
+        && board.month + 1 < board.scenario->calendar.months)
         prospects.push_back({{Verb::WaitAMonth}});
     const std::vector<Prospect> untried = prospects;
 

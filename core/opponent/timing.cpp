@@ -62,11 +62,11 @@ int oddsWanted(const Board &board)
     // An invader who is beaten has no second chance.
     if (board.scenario->isInvasion())
         return safeOddsAtWar;
-    if (board.victoryPoints() >= board.scenario->pointsToWin)
+    if (board.victoryPoints() >= board.scenario->victory.pointsToWin)
         return war ? safeOddsAtWar : safeOdds;
-    return board.scenario->months - board.month <= 4 ? (war ? desperateOddsAtWar : desperateOdds)
-           : war                                     ? goodOddsAtWar
-                                                     : goodOdds;
+    return board.scenario->calendar.months - board.month <= 4 ? (war ? desperateOddsAtWar : desperateOdds)
+           : war                                              ? goodOddsAtWar
+                                                              : goodOdds;
 }
 
 /// What a month face to face would add to each side, or take from it.
@@ -142,7 +142,8 @@ Timing timingOf(const Board &board, const Force &army, const Host &host, const H
     };
     if (100 * own >= sureOdds * most)
         return because(true, "strike_sure");
-    if (board.scenario->months - board.month <= lastMonths && board.victoryPoints() < board.scenario->pointsToWin)
+    if (board.scenario->calendar.months - board.month <= lastMonths
+        && board.victoryPoints() < board.scenario->victory.pointsToWin)
         return because(true, "strike_season");
     // Odds that will still be ample next month are no reason to fight half blind.
     if (now - later >= fallWorthAvoiding && later < oddsWanted(board) + ampleMargin)

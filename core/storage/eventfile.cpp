@@ -123,14 +123,14 @@ void setEvents(Scenario &scenario, std::string_view toml)
 {
     if (trimmed(toml).empty()) {
         scenario.deck = bundledDeck();
-        scenario.ownEvents.clear();
+        scenario.texts.ownEvents.clear();
         return;
     }
     EventsFile file = readEventsFile(toml);
     if (file.keepsBundled)
         file.events.insert(file.events.begin(), bundledDeck()->begin(), bundledDeck()->end());
     scenario.deck = std::make_shared<const Deck>(std::move(file.events));
-    scenario.ownEvents = toml;
+    scenario.texts.ownEvents = toml;
 }
 
 } // namespace scoutmaster

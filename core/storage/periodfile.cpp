@@ -168,18 +168,18 @@ void setPeriod(Scenario &scenario, std::string_view nameOrText)
 {
     const auto tablesOf = [](const Period &period) { return layOver(standardRules(), period.tables); };
     const std::string own =
-        scenario.tables.empty() || periodOf(scenario).tables.empty()
-            ? scenario.tables
-            : changesText(*layOver(standardRules(), scenario.tables), *tablesOf(periodOf(scenario)));
+        scenario.texts.tables.empty() || periodOf(scenario).tables.empty()
+            ? scenario.texts.tables
+            : changesText(*layOver(standardRules(), scenario.texts.tables), *tablesOf(periodOf(scenario)));
     const bool bundled = nameOrText.empty() || !periodText(nameOrText).empty();
     // The bundled ones last as long as the program.
     scenario.period = bundled ? std::shared_ptr<const Period>(std::shared_ptr<void>(), &periodNamed(nameOrText))
                               : readPeriod(nameOrText);
     scenario.periodName = bundled && nameOrText != standardPeriod ? nameOrText : "";
-    scenario.ownPeriod = bundled ? "" : nameOrText;
-    scenario.tables = scenario.period->tables.empty()
-                          ? own
-                          : changesText(*layOver(tablesOf(*scenario.period), own), *standardRules());
+    scenario.texts.ownPeriod = bundled ? "" : nameOrText;
+    scenario.texts.tables = scenario.period->tables.empty()
+                                ? own
+                                : changesText(*layOver(tablesOf(*scenario.period), own), *standardRules());
 }
 
 } // namespace scoutmaster

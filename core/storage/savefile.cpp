@@ -156,7 +156,7 @@ std::string saveText(const GameRecord &record, std::string_view pictureInBase64)
         // First, so that a file cut short can still be recognised.
         file("$program", programName);
         file("format", saveFormat);
-        file("scenario", record.state.board.scenario->source);
+        file("scenario", record.state.board.scenario->texts.source);
         writePlay(file, record);
         file("chronicle", chronicleFrom(record, 0));
         if (const std::string_view digest = pictureDigestOf(record); !digest.empty()) {
@@ -195,7 +195,7 @@ std::optional<std::string> SavedGame::changesSince(const SavedGame &earlier) con
     const auto sameJpeg = [](const auto &one, const auto &other) {
         return one == other || one->jpegInBase64 == other->jpegInBase64;
     };
-    if (before.state.board.scenario->source != m_record.state.board.scenario->source
+    if (before.state.board.scenario->texts.source != m_record.state.board.scenario->texts.source
         || pictureDigestOf(before) != pictureDigestOf(m_record)
         || std::ranges::mismatch(before.diary.photographs, photographs, sameJpeg).in1 != before.diary.photographs.end())
         return std::nullopt;

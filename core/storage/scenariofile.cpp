@@ -48,9 +48,10 @@ Regiment readRegiment(const Scenario &scenario, const TomlValue &value, Side sid
     if (const auto formation = section.find("formation"))
         regiment.formation = readFormation(formation->text(), regiment.troops.type, formation->line());
     if (!scenario.isCampaign() && (section.find("x") || section.find("y")))
-        regiment.post = {{section["x"].number({0, (scenario.ground ? scenario.ground->width : fieldSize.x) - 1}),
-                          section["y"].number({0, fieldSize.y - 1})},
-                         readFacing(section, side)};
+        regiment.post = {
+            {section["x"].number({0, (scenario.field.ground ? scenario.field.ground->width : fieldSize.x) - 1}),
+             section["y"].number({0, fieldSize.y - 1})},
+            readFacing(section, side)};
     section.refuseOtherKeys();
     return regiment;
 }
@@ -171,19 +172,20 @@ private:
     void readMarkers(const Gazetteer &places)
     {
         TomlSection section(m_file["markers"]);
-        m_scenario.markersAMonth = section.number("each_month", monthlyMarkers, m_scenario.markersAMonth);
-        m_scenario.hostByMonth = section.number("host_by_month", {1, limits::months}, m_scenario.hostByMonth);
+        m_scenario.markers.eachMonth = section.number("each_month", monthlyMarkers, m_scenario.markers.eachMonth);
+        m_scenario.markers.hostByMonth =
+            section.number("host_by_month", {1, limits::months}, m_scenario.markers.hostByMonth);
         for (const TomlValue &value : section.list("entries", limits::centres)) {
-            m_scenario.entries.push_back(places.find(value));
+            m_scenario.markers.entries.push_back(places.find(value));
             m_lines[Concern::Entry].push_back(value.line());
         }
         // A place that is listed again gets another marker.
         for (const TomlValue &value : section.list("at", fullStack * limits::centres)) {
             const LocationId place = places.find(value);
-            if (const int stack = indexAt(m_scenario.stacks, place); stack < 0) {
-                m_scenario.stacks.push_back({place, 1});
+            if (const int stack = indexAt(m_scenario.markers.stacks, place); stack < 0) {
+                m_scenario.markers.stacks.push_back({place, 1});
                 m_lines[Concern::Markers].push_back(value.line());
-            } else if (++m_scenario.stacks[stack].markers > fullStack) {
+            } else if (++m_scenario.markers.stacks[stack].markers > fullStack) {
                 throw InputError(Phrase("A location holds {limit} markers at most."), {{"limit", fullStack}},
                                  value.line());
             }
@@ -203,8 +205,8 @@ private:
             return;
         }
         TomlSection section(m_file["victory"]);
-        m_scenario.pointsToWin = section["win"].number({0, limits::men});
-        m_scenario.pointsToDraw = section.number("draw", {0, limits::men}, m_scenario.pointsToWin);
+        m_scenario.victory.pointsToWin = section["win"].number({0, limits::men});
+        m_scenario.victory.pointsToDraw = section.number("draw", {0, limits::men}, m_scenario.victory.pointsToWin);
         section.refuseOtherKeys();
         m_lines[Concern::Victory].push_back(section["win"].line());
     }
@@ -274,25 +276,25 @@ void readBattle(Scenario &scenario, TomlSection &file)
     const auto terrain = static_cast<Terrain>(
         file["terrain"].choice(std::span(wordsFor<Terrain>.names).first(static_cast<std::size_t>(Terrain::Water))));
     scenario.map.locations.push_back({terrain, scenario.name, {}, {}});
-    scenario.months = 1;
+    scenario.calendar.months = 1;
     if (const int width = file.number("width", fieldWidths, fieldSize.x); file.find("ground") || width > fieldSize.x)
-        scenario.ground = readGround(file.list("ground", limits::forces * 3), width);
-    scenario.setup.scale = file.number("scale", {1, limits::forces}, 1);
+        scenario.field.ground = readGround(file.list("ground", limits::forces * 3), width);
+    scenario.field.setup.scale = file.number("scale", {1, limits::forces}, 1);
     if (const auto attacker = file.find("attacker"))
-        scenario.setup.attacker = attacker->word<Side>();
+        scenario.field.setup.attacker = attacker->word<Side>();
     TomlSection army(file["army"]);
     scenario.armies.push_back(
         {readGeneral(army), LocationId(0), readBattleLine(scenario, army["regiments"], Side::Own)});
     TomlSection enemy(file["enemy"]);
     HostListing &host = scenario.hosts.emplace_back();
     host.general = readGeneral(enemy);
-    readCommand(scenario.setup, army, Side::Own, scenario.armies.back().regiments);
+    readCommand(scenario.field.setup, army, Side::Own, scenario.armies.back().regiments);
 
     if (scenario.dicesForces())
-        scenario.valleyKinds = readValleyKinds(scenario, file["kinds"]);
+        scenario.field.valleyKinds = readValleyKinds(scenario, file["kinds"]);
     host.regiments =
-        scenario.dicesForces() ? scenario.valleyKinds : readBattleLine(scenario, enemy["regiments"], Side::Enemy);
-    readCommand(scenario.setup, enemy, Side::Enemy, host.regiments);
+        scenario.dicesForces() ? scenario.field.valleyKinds : readBattleLine(scenario, enemy["regiments"], Side::Enemy);
+    readCommand(scenario.field.setup, enemy, Side::Enemy, host.regiments);
     host.size = menIn(host.regiments);
     host.location = LocationId(0);
     host.reports = {{1, host.size}};
@@ -321,19 +323,19 @@ std::shared_ptr<const Scenario> readScenarioText(std::string_view toml, bool mus
     if (const int format = file.number("format", {1, limits::number}, scenarioFormat); format > scenarioFormat)
         throw NewerFormat(format, scenarioFormat);
     auto scenario = std::make_shared<Scenario>();
-    scenario->source = toml;
+    scenario->texts.source = toml;
     scenario->name = file["name"].name();
     if (const auto description = file.find("description"))
         scenario->description = description->text();
-    scenario->year = file.number("year", calendarYears, scenario->year);
+    scenario->calendar.year = file.number("year", calendarYears, scenario->calendar.year);
     if (const auto month = file.find("first_month"))
-        scenario->firstMonth = month->word<Month>();
-    scenario->months = file.number("months", {1, limits::months}, scenario->months);
+        scenario->calendar.firstMonth = month->word<Month>();
+    scenario->calendar.months = file.number("months", {1, limits::months}, scenario->calendar.months);
 
     if (const auto tables = file.find("tables")) {
-        scenario->tables = tables->text();
+        scenario->texts.tables = tables->text();
         try {
-            layOver(standardRules(), scenario->tables);
+            layOver(standardRules(), scenario->texts.tables);
         } catch (const InputError &error) {
             throw InputError(Phrase("In the scenario's tables: {cause}"), {{"cause", std::string_view(error.what())}},
                              tables->line() + error.line());

@@ -72,12 +72,12 @@ std::string markersToml(const Scenario &scenario)
 {
     const auto place = [&](LocationId id) { return siteToml(scenario, id); };
     std::vector<std::string> markers;
-    for (const Stack &stack : scenario.stacks)
+    for (const Stack &stack : scenario.markers.stacks)
         markers.insert(markers.end(), static_cast<std::size_t>(stack.markers), place(stack.location));
     return tomlLines({{"at", tomlRow(markers)},
-                      {"entries", tomlRow(eachWritten(scenario.entries, place))},
-                      {"each_month", std::to_string(scenario.markersAMonth)},
-                      {"host_by_month", std::to_string(scenario.hostByMonth)}});
+                      {"entries", tomlRow(eachWritten(scenario.markers.entries, place))},
+                      {"each_month", std::to_string(scenario.markers.eachMonth)},
+                      {"host_by_month", std::to_string(scenario.markers.hostByMonth)}});
 }
 
 std::string pictureToml(const MapPicture &picture)
@@ -111,8 +111,8 @@ std::string campaignToml(const Scenario &scenario)
                                   {"hosts", scenario.hosts.empty() ? "[]" : ""}});
     if (scenario.objectives() == 0)
         text += "\n[victory]\n"
-                + tomlLines(
-                    {{"win", std::to_string(scenario.pointsToWin)}, {"draw", std::to_string(scenario.pointsToDraw)}});
+                + tomlLines({{"win", std::to_string(scenario.victory.pointsToWin)},
+                             {"draw", std::to_string(scenario.victory.pointsToDraw)}});
     text += "\n[markers]\n" + markersToml(scenario);
     text += "\n[map]\n" + mapToml(scenario.map);
     if (scenario.map.picture)
@@ -133,7 +133,7 @@ std::string battleToml(const Scenario &scenario)
                            {"width", placed.size.x > 0 ? std::to_string(placed.size.x) : ""},
                            {"depth", placed.size.y > 0 ? std::to_string(placed.size.y) : ""}});
     };
-    const BattleSetup &setup = scenario.setup;
+    const BattleSetup &setup = scenario.field.setup;
     const auto command = [&](Side side) {
         const auto corps = [](const CorpsListing &listing) {
             TomlKeys keys = generalKeys(listing.commander);
@@ -148,17 +148,20 @@ std::string battleToml(const Scenario &scenario)
     std::string text =
         tomlLines(
             {{"terrain", wordToml(scenario.map.locations.front().terrain)},
-             {"width",
-              scenario.ground && scenario.ground->width > fieldSize.x ? std::to_string(scenario.ground->width) : ""},
+             {"width", scenario.field.ground && scenario.field.ground->width > fieldSize.x
+                           ? std::to_string(scenario.field.ground->width)
+                           : ""},
              {"scale", setup.scale > 1 ? std::to_string(setup.scale) : ""},
              {"attacker", setup.attacker ? wordToml(*setup.attacker) : ""},
-             {"ground", scenario.ground ? tomlColumn(eachWritten(scenario.ground->everything(), item), true) : ""}})
+             {"ground",
+              scenario.field.ground ? tomlColumn(eachWritten(scenario.field.ground->everything(), item), true) : ""}})
         + forceToml("[army]", army.general, command(Side::Own), army.regiments);
     if (scenario.kind == ScenarioKind::Battle)
         return text + forceToml("[enemy]", host.general, command(Side::Enemy), host.regiments);
     text += "\n[enemy]\n" + tomlLines(generalKeys(host.general)) + "\n[kinds]\n";
     for (const ValleyKind kind : allOf<ValleyKind>())
-        text += tomlLines({{nameOf(kind), regimentToml(scenario.valleyKinds.at(static_cast<std::size_t>(kind)))}});
+        text +=
+            tomlLines({{nameOf(kind), regimentToml(scenario.field.valleyKinds.at(static_cast<std::size_t>(kind)))}});
     return text;
 }
 
@@ -166,26 +169,26 @@ std::string battleToml(const Scenario &scenario)
 
 std::string scenarioText(const Scenario &scenario)
 {
-    std::string month(nameOf(scenario.firstMonth));
+    std::string month(nameOf(scenario.calendar.firstMonth));
     month.front() = static_cast<char>(month.front() - 'a' + 'A');
     return tomlLines({{"format", std::to_string(scenarioFormat)},
                       {"kind", scenario.isCampaign() ? "" : wordToml(scenario.kind)},
                       {"name", tomlString(scenario.name)},
                       {"description", scenario.description.empty() ? "" : tomlParagraphs(scenario.description)},
-                      {"year", std::to_string(scenario.year)},
+                      {"year", std::to_string(scenario.calendar.year)},
                       {"period", scenario.periodName.empty() ? "" : tomlString(scenario.periodName)},
-                      {"own_period", scenario.ownPeriod.empty() ? "" : tomlParagraphs(scenario.ownPeriod)},
-                      {"own_events", scenario.ownEvents.empty() ? "" : tomlParagraphs(scenario.ownEvents)},
+                      {"own_period", scenario.texts.ownPeriod.empty() ? "" : tomlParagraphs(scenario.texts.ownPeriod)},
+                      {"own_events", scenario.texts.ownEvents.empty() ? "" : tomlParagraphs(scenario.texts.ownEvents)},
                       {"first_month", tomlString(month)},
-                      {"months", scenario.isCampaign() ? std::to_string(scenario.months) : ""},
-                      {"tables", scenario.tables.empty() ? "" : tomlParagraphs(scenario.tables)}})
+                      {"months", scenario.isCampaign() ? std::to_string(scenario.calendar.months) : ""},
+                      {"tables", scenario.texts.tables.empty() ? "" : tomlParagraphs(scenario.texts.tables)}})
            + '\n' + (scenario.isCampaign() ? campaignToml(scenario) : battleToml(scenario));
 }
 
 bool hasComments(const Scenario &scenario)
 {
     // Any # that is not in a name or a text begins one.
-    return std::ranges::count(scenario.source, '#') > std::ranges::count(scenarioText(scenario), '#');
+    return std::ranges::count(scenario.texts.source, '#') > std::ranges::count(scenarioText(scenario), '#');
 }
 
 } // namespace scoutmaster

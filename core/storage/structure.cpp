@@ -224,7 +224,7 @@ void checkWayToTheEnd(const State &state)
     require(board.ending || std::ranges::any_of(board.forces, &Force::isArmy), "forces");
     if (board.ending)
         return;
-    require(board.monthsPlayed < board.scenario->months, "months_played");
+    require(board.monthsPlayed < board.scenario->calendar.months, "months_played");
     const TaskKind last = state.agenda.back().kind;
     require(board.scenario->isCampaign()
                 ? last == TaskKind::BeginMonth || last == TaskKind::Victory || last == TaskKind::NextMonth

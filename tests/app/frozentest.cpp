@@ -155,9 +155,9 @@ TEST(Frozen, AScenarioAndATableSet)
     EXPECT_EQ((*rules)[TableId::Meeting].band(3).name, "3 or less");
     const Game game(findScenario(formatOne("scenario.toml")), rules, 1);
     const Scenario &scenario = *game.view().board.scenario;
-    EXPECT_EQ(scenario.year, 1631);
+    EXPECT_EQ(scenario.calendar.year, 1631);
     EXPECT_EQ(scenario.centres.size(), 9);
-    EXPECT_EQ(scenario.pointsToWin, 11);
+    EXPECT_EQ(scenario.victory.pointsToWin, 11);
     expectPlaysToTheEnd(game);
 }
 
@@ -166,10 +166,10 @@ TEST(Frozen, AnInvasionWithEventsOfItsOwnAndATableSet)
     const auto rules = readRulesFile(formatTwo("tables.toml"), standardRules());
     EXPECT_EQ(rules->value(TableId::Shooting, "from_saddle"), -2);
     const auto scenario = findScenario(formatTwo("scenario.toml"));
-    EXPECT_EQ(scenario->year, 1645);
+    EXPECT_EQ(scenario->calendar.year, 1645);
     EXPECT_EQ(std::ranges::count(scenario->centres, true, &CentreSite::objective), 4);
     EXPECT_EQ(std::ranges::count(*scenario->deck, "A wedding", &EventCard::title), 1);
-    expectPlaysToTheEnd(Game(scenario, layOver(rules, scenario->tables), 1));
+    expectPlaysToTheEnd(Game(scenario, layOver(rules, scenario->texts.tables), 1));
 }
 
 TEST(Frozen, ABattleOfHistory)

@@ -25,7 +25,7 @@ State campaignNumber(const std::string &name, int game, Difficulty difficulty = 
     if (!scenario)
         scenario = generatedScenario(
             *countryNamed("country:" + std::to_string(game) + ':' + name + ':' + std::string(nameOf(difficulty))));
-    return openingState(scenario, layOver(standardRules(), scenario->tables), Generator::seeded(2, game).state);
+    return openingState(scenario, layOver(standardRules(), scenario->texts.tables), Generator::seeded(2, game).state);
 }
 
 void playCampaigns(benchmark::State &state, const std::string &name, Difficulty difficulty,

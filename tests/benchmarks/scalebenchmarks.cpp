@@ -17,7 +17,7 @@ std::shared_ptr<const Scenario> crowdedCountry(const benchmark::State &state)
     // Every tenth is as widely spread as all of them.
     const auto camp = [&](int i, int firstRow) { return hex(2 + i % 10 * 6, firstRow + (i + i / 10) % 10 * 3); };
     Scenario scenario = *largeScenario(60, 0);
-    scenario.months = 8;
+    scenario.calendar.months = 8;
     scenario.chapters = {Chapter::War, Chapter::Sieges, Chapter::Story};
     scenario.centres.clear();
     for (int i = 0; i < 200; ++i)

@@ -59,7 +59,7 @@ std::optional<Correction> anyCorrection(const Game &game, Generator &dice)
 
 void explore(const std::shared_ptr<const Scenario> &scenario, int seed, std::map<std::string, Candidate> &best)
 {
-    Game game(scenario, layOver(standardRules(), scenario->tables), seed,
+    Game game(scenario, layOver(standardRules(), scenario->texts.tables), seed,
               {seed % 3 == 0 ? TypedDice::None : TypedDice::All, true, true, Generalship::Plain, seed % 5 == 1,
                seed % 2 == 1});
     game.setDiary({{{0, "headline", "In his own words"}},

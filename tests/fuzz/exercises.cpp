@@ -100,7 +100,8 @@ bool exerciseScenario(std::string_view input)
         insist(scenarioText(**again) == text, "a scenario reads as it was written");
     const auto scenario = unlessRefused([&] { return readScenario(input); });
     if (scenario)
-        reopened(playedAWhile({*scenario, layOver(standardRules(), (*scenario)->tables), input.size()}, input, 12));
+        reopened(
+            playedAWhile({*scenario, layOver(standardRules(), (*scenario)->texts.tables), input.size()}, input, 12));
     return scenario.has_value();
 }
 
@@ -182,7 +183,7 @@ bool exercisePeriod(std::string_view input)
         return generatedScenario({.size = CountrySize::Small, .period = "own.toml"}, input);
     });
     if (country)
-        reopened(playedAWhile({*country, layOver(standardRules(), (*country)->tables), input.size()}, input, 8));
+        reopened(playedAWhile({*country, layOver(standardRules(), (*country)->texts.tables), input.size()}, input, 8));
     return country.has_value();
 }
 

@@ -87,7 +87,7 @@ void marching()
 void wholeCampaigns()
 {
     const auto scenario = bundledScenario("zell");
-    const auto rules = layOver(standardRules(), scenario->tables);
+    const auto rules = layOver(standardRules(), scenario->texts.tables);
     for (const Policy policy : {Policy::Staff, Policy::Passive, Policy::Random}) {
         Game game(scenario, rules, 1);
         const Player player = playerFor(policy, 1);

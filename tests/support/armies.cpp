@@ -51,7 +51,7 @@ State encounterOf(const Regiments &own, const Regiments &enemy, PerSide<Posture>
 State valley(std::uint64_t seed)
 {
     static const auto scenario = bundledScenario("kerrimans-valley");
-    static const auto rules = layOver(standardRules(), scenario->tables);
+    static const auto rules = layOver(standardRules(), scenario->texts.tables);
     return openingState(scenario, rules, seed);
 }
 

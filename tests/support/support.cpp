@@ -56,8 +56,8 @@ std::shared_ptr<const Scenario> largeScenario(int side, int stacks)
 std::shared_ptr<const Scenario> endlessZell(int months)
 {
     Scenario scenario = *bundledScenario("zell");
-    scenario.months = months;
-    scenario.pointsToWin = 999;
+    scenario.calendar.months = months;
+    scenario.victory.pointsToWin = 999;
     // A siege would starve the capital out, and wastage the reserve.
     scenario.chapters = {Chapter::Story};
     scenario.centres.front().garrison = 100'000;

@@ -139,8 +139,8 @@ TEST_F(BattleWindow, ABattleIsDrawnSavedAndFoughtAsItWasDrawn)
     drag(canvas, canvas.pixelOf({20, 18}), canvas.pixelOf({14, 18}));
     dialog.saveFile(folder.filePath("mine.toml"));
     const auto saved = files.scenario(folder.filePath("mine.toml"));
-    EXPECT_EQ(saved->ground.value().landscape.back().size, (Square{7, 1}));
-    EXPECT_EQ(saved->setup.corps.own.at(2).commander.name, "Cromwell");
+    EXPECT_EQ(saved->field.ground.value().landscape.back().size, (Square{7, 1}));
+    EXPECT_EQ(saved->field.setup.corps.own.at(2).commander.name, "Cromwell");
     click("main");
     click("main");
     EXPECT_TRUE(battle().patch({17, 18}).works);

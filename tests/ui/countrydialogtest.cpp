@@ -25,9 +25,9 @@ TEST_F(Window, TheCountryDialogShowsTheCampaignThatItsSharedNameGives)
     dialog->open();
     settle();
     const QImage first = find<QWidget>("preview").grab().toImage();
-    const std::string firstText = dialog->scenario()->source;
+    const std::string firstText = dialog->scenario()->texts.source;
     click("another");
-    EXPECT_NE(dialog->scenario()->source, firstText);
+    EXPECT_NE(dialog->scenario()->texts.source, firstText);
     EXPECT_TRUE(find<QWidget>("preview").grab().toImage() != first);
 
     auto &seed = find<QLineEdit>("seed");
@@ -44,7 +44,7 @@ TEST_F(Window, TheCountryDialogShowsTheCampaignThatItsSharedNameGives)
     seed.setFocus();
     QTest::keyClick(&seed, Qt::Key_Return);
     ASSERT_TRUE(chosen);
-    EXPECT_EQ(chosen->source, findScenario("country:1643:large:easy")->source);
+    EXPECT_EQ(chosen->texts.source, findScenario("country:1643:large:easy")->texts.source);
     EXPECT_THROW(findScenario("country:1643:vast"), FileError);
 }
 

@@ -110,8 +110,8 @@ TEST_F(Editor, BuildsABoxCampaignOverAPictureByFollowingItsListOfProblems)
     EXPECT_NEAR(made.locations[2].position.y, 7, 0.05);
     EXPECT_TRUE(made.link(LocationId(0), LocationId(1))->road);
     EXPECT_TRUE(made.link(LocationId(2), LocationId(1))->river && !made.link(LocationId(2), LocationId(1))->road);
-    EXPECT_EQ(played->entries, std::vector{LocationId(2)});
-    EXPECT_EQ(played->pointsToWin, 2);
+    EXPECT_EQ(played->markers.entries, std::vector{LocationId(2)});
+    EXPECT_EQ(played->victory.pointsToWin, 2);
     const QColor shown =
         mapFigure(Game(played, editor.document().board().rules, 1).view().board, 600).image().pixelColor(60, 60);
     EXPECT_GT(shown.green(), shown.red() + 150);
@@ -205,8 +205,8 @@ TEST_F(Editor, PlacesMovesAndRubsOutPiecesByMouseAndKeyboard)
     drag(view(), at(8, 3), at(9, 3));
     EXPECT_EQ(draft().map.label(hex(4, 4)), "Aldham");
     EXPECT_EQ(draft().map.label(hex(3, 3)), "0404");
-    EXPECT_EQ(draft().stacks.at(0).location, hex(9, 3));
-    EXPECT_EQ(draft().stacks.at(0).markers, 2);
+    EXPECT_EQ(draft().markers.stacks.at(0).location, hex(9, 3));
+    EXPECT_EQ(draft().markers.stacks.at(0).markers, 2);
     EXPECT_EQ(draft().hosts.at(0).location, hex(10, 5));
     EXPECT_EQ(draft().map.labels.at(0).text, "The Weald");
 
@@ -217,7 +217,7 @@ TEST_F(Editor, PlacesMovesAndRubsOutPiecesByMouseAndKeyboard)
     for (int step = 0; step < 4; ++step)
         QTest::keyClick(&view(), Qt::Key_Right);
     QTest::keyClick(&view(), Qt::Key_Space);
-    EXPECT_EQ(draft().entries, std::vector{hex(11, 5)});
+    EXPECT_EQ(draft().markers.entries, std::vector{hex(11, 5)});
 }
 
 TEST_F(Editor, LinesTheGridUpFromThreeClicksAndForgivesAMiscount)
@@ -247,7 +247,7 @@ TEST_F(Editor, SavesABundledScenarioUnchanged)
         use("select", view().pixelOf(draft().armies[0].location));
         EXPECT_FALSE(editor.isWindowModified());
         ASSERT_TRUE(editor.saveAs(folder.filePath("copy.toml")));
-        EXPECT_EQ(files.scenario(folder.filePath("copy.toml"))->source, scenarioText(*bundledScenario(name)));
+        EXPECT_EQ(files.scenario(folder.filePath("copy.toml"))->texts.source, scenarioText(*bundledScenario(name)));
     }
 }
 
@@ -323,20 +323,20 @@ TEST_F(Editor, NeitherSavesNorPlaysPartOfANumber)
 {
     tool = &editor;
     editor.startFrom(bundledScenario("zell"));
-    const int months = draft().months;
+    const int months = draft().calendar.months;
     clickRow("steps", 3);
     typeInto(part<NumberField>("months"), "1,5");
     QTest::keyClick(editor.focusWidget(), Qt::Key_S, Qt::ControlModifier);
     EXPECT_EQ(complaint(), "“1,5” is not a whole number.");
     press("play");
     EXPECT_FALSE(played);
-    EXPECT_EQ(draft().months, months);
+    EXPECT_EQ(draft().calendar.months, months);
 
     typeKeys("15");
     clickRow("steps", 0);
     press("play");
     ASSERT_TRUE(played);
-    EXPECT_EQ(played->months, 15);
+    EXPECT_EQ(played->calendar.months, 15);
 }
 
 TEST_F(Editor, ANumberGoesToThePlaceThatItWasTypedFor)
@@ -380,7 +380,7 @@ TEST_F(Editor, GivesAScenarioHouseRulesOfItsOwn)
     rules.accept();
     settle();
     press("play");
-    EXPECT_EQ(readRules(played->tables)->value(TableId::Marching, "scout_points"), 9);
+    EXPECT_EQ(readRules(played->texts.tables)->value(TableId::Marching, "scout_points"), 9);
 }
 
 TEST_F(Editor, TriesAScenarioAndCanBeStopped)

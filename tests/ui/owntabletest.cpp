@@ -74,7 +74,7 @@ TEST(Periods, HaveNoWordOfTheWrongAgeInADiary)
           {"horse-and-musket", "pikes?|pikemen|tercios?|keils?|pistols"}}) {
         for (int seed = 1; seed <= 2; ++seed) {
             const auto scenario = generatedScenario(*countryNamed("country:" + std::to_string(seed) + ':' + period));
-            Game game(scenario, layOver(standardRules(), scenario->tables), seed);
+            Game game(scenario, layOver(standardRules(), scenario->texts.tables), seed);
             playUntil(game, playerFor(Policy::Staff, 0));
             speakOf(periodOf(*scenario));
             const Page diary = diaryPage(game, {});

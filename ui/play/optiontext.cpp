@@ -77,7 +77,8 @@ QString doneText(const Board &board, const Prompt &prompt)
                                                           : Text::tr("Done: next token");
     case PromptKind::BattleOver: return Text::tr("Back to the campaign");
     case PromptKind::CentreSearch: return Text::tr("Go on without a search");
-    case PromptKind::NextMonth: return Text::tr("Begin %1").arg(term(board.scenario->monthAt(board.month + 1)));
+    case PromptKind::NextMonth:
+        return Text::tr("Begin %1").arg(term(board.scenario->calendar.monthAt(board.month + 1)));
     default: return Text::tr("Confirm");
     }
 }

@@ -23,7 +23,7 @@ QString scoreText(const Board &board)
                 : PhaseBar::tr("Victory points come from the centres that you hold."))
            + ' '
            + PhaseBar::tr("They are judged when the last month ends: a win takes %1, and a draw %2.")
-                 .arg(number(board.scenario->pointsToWin), number(board.scenario->pointsToDraw));
+                 .arg(number(board.scenario->victory.pointsToWin), number(board.scenario->victory.pointsToDraw));
 }
 
 } // namespace
@@ -85,8 +85,8 @@ void PhaseBar::paintEvent(QPaintEvent *)
     const QString score =
         (board.scenario->objectives() > 0 ? tr("Month %1 of %2  ·  objectives %3 of %4")
                                           : tr("Month %1 of %2  ·  victory points %3; end with %4 to win"))
-            .arg(number(board.month + 1), number(board.scenario->months), number(board.victoryPoints()),
-                 number(board.scenario->pointsToWin));
+            .arg(number(board.month + 1), number(board.scenario->calendar.months), number(board.victoryPoints()),
+                 number(board.scenario->victory.pointsToWin));
     painter.setPen(palette().color(QPalette::WindowText));
     const QRectF rest(left + 16, 0, width() - left - 26, height());
     painter.drawText(rest, Qt::AlignVCenter | Qt::AlignRight,

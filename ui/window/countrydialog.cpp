@@ -179,8 +179,8 @@ void CountryDialog::generate()
     m_story->setText(qs(m_scenario->description) + "\n\n"
                      + (m_scenario->isInvasion() ? tr("Your men: %1. Months: %2. Objectives: %3.")
                                                  : tr("Your men: %1. Months: %2. Victory points to win: %3."))
-                           .arg(number(menIn(m_scenario->armies.front().regiments)), number(m_scenario->months),
-                                number(m_scenario->pointsToWin)));
+                           .arg(number(menIn(m_scenario->armies.front().regiments)),
+                                number(m_scenario->calendar.months), number(m_scenario->victory.pointsToWin)));
 }
 
 } // namespace scoutmaster

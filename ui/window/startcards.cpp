@@ -110,8 +110,9 @@ QImage cardPicture(const Board &board)
     const Ground someGround{{{ItemKind::Wood, {2, 12}}, {ItemKind::Hill, {36, 11}}, {ItemKind::Village, {23, 14}}}};
     const bool valley = scenario.dicesForces();
     const PerSide<Regiments> armies{scenario.armies.front().regiments, valley ? Regiments() : host.regiments};
-    Battle battle = drawUp(board.rules, host.contact ? host.contact->ground : scenario.ground.value_or(someGround), {},
-                           armies, Side::Own, std::max(scenario.setup.scale, scaleFor(*board.rules, armies)));
+    Battle battle =
+        drawUp(board.rules, host.contact ? host.contact->ground : scenario.field.ground.value_or(someGround), {},
+               armies, Side::Own, std::max(scenario.field.setup.scale, scaleFor(*board.rules, armies)));
     battle.roads = valley;
     return battleFigure(battle, cardPictureWidth).image();
 }

@@ -199,9 +199,9 @@ struct Board {
     /// Likewise, if it is played in weeks.
     const Siege *siegeWorksAt(LocationId place) const;
     Siege *siegeWorksAt(LocationId place) { return const_cast<Siege *>(std::as_const(*this).siegeWorksAt(place)); }
-    Month calendarMonth() const { return scenario->monthAt(month); }
+    Month calendarMonth() const { return scenario->calendar.monthAt(month); }
     /// With this one.
-    int monthsLeft() const { return scenario->months - month; }
+    int monthsLeft() const { return scenario->calendar.months - month; }
     /// For explaining the past by the tables of its own day.
     const std::shared_ptr<const Rules> &rulesOf(int earlier) const
     {

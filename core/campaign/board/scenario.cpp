@@ -23,7 +23,7 @@ std::shared_ptr<const Scenario> withoutSecrets(const std::shared_ptr<const Scena
     if (scenario->secrets || std::ranges::none_of(scenario->hosts, isToCome))
         return scenario;
     auto known = std::make_shared<Scenario>(*scenario);
-    known->secrets = std::make_shared<const Secrets>(Secrets{scenario->hosts, std::exchange(known->source, {})});
+    known->secrets = std::make_shared<const Secrets>(Secrets{scenario->hosts, std::exchange(known->texts.source, {})});
     std::ranges::replace_if(known->hosts, isToCome, HostListing());
     return known;
 }
@@ -34,7 +34,7 @@ std::shared_ptr<const Scenario> withSecrets(const std::shared_ptr<const Scenario
         return scenario;
     auto whole = std::make_shared<Scenario>(*scenario);
     whole->hosts = scenario->secrets->hosts;
-    whole->source = scenario->secrets->source;
+    whole->texts.source = scenario->secrets->source;
     whole->secrets.reset();
     return whole;
 }
@@ -49,9 +49,9 @@ std::shared_ptr<const Scenario> withSequel(const std::shared_ptr<const Scenario>
         again.location = {};
         longer->hosts.push_back(std::move(again));
     }
-    longer->months = sequel.months;
-    longer->pointsToWin = sequel.pointsToWin;
-    longer->pointsToDraw = sequel.pointsToDraw;
+    longer->calendar.months = sequel.months;
+    longer->victory.pointsToWin = sequel.pointsToWin;
+    longer->victory.pointsToDraw = sequel.pointsToDraw;
     for (const CentreId id : sequel.objectives)
         longer->centres[id.index()].objective = true;
     setTermsByObjectives(*longer);
@@ -62,8 +62,8 @@ std::shared_ptr<const Scenario> withSequel(const std::shared_ptr<const Scenario>
 void setTermsByObjectives(Scenario &scenario)
 {
     if (const int objectives = scenario.objectives()) {
-        scenario.pointsToWin = objectives;
-        scenario.pointsToDraw = std::max(1, objectives - 1);
+        scenario.victory.pointsToWin = objectives;
+        scenario.victory.pointsToDraw = std::max(1, objectives - 1);
     }
 }
 
@@ -71,23 +71,23 @@ Scenario withSidesSwapped(Scenario battle)
 {
     ArmyListing &army = battle.armies.front();
     HostListing &host = battle.hosts.front();
-    BattleSetup &setup = battle.setup;
+    BattleSetup &setup = battle.field.setup;
     std::swap(army.general, host.general);
     std::swap(army.regiments, host.regiments);
     std::swap(setup.plan.own, setup.plan.enemy);
     std::swap(setup.corps.own, setup.corps.enemy);
     if (setup.attacker)
         setup.attacker = opposite(*setup.attacker);
-    const Square size{battle.ground ? battle.ground->width : fieldSize.x, fieldSize.y};
+    const Square size{battle.field.ground ? battle.field.ground->width : fieldSize.x, fieldSize.y};
     for (Regiments *regiments : {&army.regiments, &host.regiments})
         for (Regiment &regiment : *regiments)
             if (regiment.post)
                 regiment.post = {size - Square{1, 1} - regiment.post->at, turned(regiment.post->facing, 4)};
-    if (battle.ground)
-        for (std::vector<Item> *items : {&battle.ground->items, &battle.ground->landscape})
+    if (battle.field.ground)
+        for (std::vector<Item> *items : {&battle.field.ground->items, &battle.field.ground->landscape})
             for (Item &item : *items)
                 item.at = size - item.at - item.extent();
-    battle.source.clear();
+    battle.texts.source.clear();
     return battle;
 }
 

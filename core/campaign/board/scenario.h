@@ -125,6 +125,43 @@ struct Sequel {
     int firstMonths = 0;             ///< Before any sequel.
 };
 
+struct Calendar {
+    Month monthAt(int index) const { return static_cast<Month>((static_cast<int>(firstMonth) + index) % 12); }
+    int yearAt(int index) const { return year + (static_cast<int>(firstMonth) + index) / 12; }
+
+    int year = 1630;
+    Month firstMonth = Month::March;
+    int months = 8;
+};
+
+struct VictoryTerms {
+    int pointsToWin = 0;
+    int pointsToDraw = 0;
+};
+
+/// Where the possible-enemy markers begin, and how more come.
+struct MarkerListing {
+    std::vector<LocationId> entries;
+    std::vector<Stack> stacks;
+    int eachMonth = 3;
+    int hostByMonth = 3; ///< Counted from 1.
+};
+
+/// What only a single battle has.
+struct FieldListing {
+    std::optional<Ground> ground; ///< If it is not diced.
+    BattleSetup setup;
+    Regiments valleyKinds;
+};
+
+/// The TOML that a scenario carries.
+struct ScenarioTexts {
+    std::string source;    ///< From which it was read. A save carries this.
+    std::string tables;    ///< To lay over the rules. Its period's are among them.
+    std::string ownPeriod; ///< In place of a bundled one.
+    std::string ownEvents; ///< Beside the bundled ones.
+};
+
 struct Secrets;
 
 struct Scenario {
@@ -133,44 +170,31 @@ struct Scenario {
     bool isCampaign() const { return kind == ScenarioKind::Campaign; }
     bool isInvasion() const { return role == Role::Invader; }
     int objectives() const { return static_cast<int>(std::ranges::count(centres, true, &CentreSite::objective)); }
-    Month monthAt(int index) const { return static_cast<Month>((static_cast<int>(firstMonth) + index) % 12); }
-    int yearAt(int index) const { return year + (static_cast<int>(firstMonth) + index) / 12; }
 
     ScenarioKind kind = ScenarioKind::Campaign;
     std::string name;
     std::string description;
-    int year = 1630;
-    Month firstMonth = Month::March;
-    int months = 8;
-
+    Calendar calendar;
     Map map;
-    std::vector<CentreSite> centres;
-    std::vector<LocationId> entries;
     std::vector<ArmyListing> armies;
-    std::vector<General> spareGenerals;
     std::vector<HostListing> hosts;
-    std::vector<Stack> stacks;
-    int markersAMonth = 3;
-    int hostByMonth = 3; ///< Counted from 1.
-    int pointsToWin = 0;
-    int pointsToDraw = 0;
-
-    std::optional<Ground> ground; ///< Of a battle whose field is not diced.
-    Regiments valleyKinds;
-    std::string tables; ///< TOML to lay over the rules.
-
-    std::string source; ///< The TOML from which it was read. A save carries this.
-
-    std::string periodName; ///< Its tables are among `tables`. Empty for the standard one.
-    std::vector<Chapter> chapters;
-    BattleSetup setup;
+    std::string periodName;               ///< Empty for the standard one.
+    std::shared_ptr<const Period> period; ///< That or its own, as read. Every scenario that has been read has one.
+    ScenarioTexts texts;
     std::shared_ptr<const Secrets> secrets; ///< What withoutSecrets() took out.
+
+    // A campaign's.
+    std::vector<CentreSite> centres;
+    std::vector<General> spareGenerals;
+    MarkerListing markers;
+    VictoryTerms victory;
+    std::vector<Chapter> chapters;
     Role role = Role::Defender;
     std::optional<Sequel> sequel;
-    std::string ownPeriod;                ///< The text of a period that it carries, in place of a bundled one.
-    std::shared_ptr<const Period> period; ///< Either of those, as read. Every scenario that has been read has one.
-    std::string ownEvents;                ///< The text of the events that it adds.
-    std::shared_ptr<const Deck> deck;     ///< The bundled ones and those, as read.
+    std::shared_ptr<const Deck> deck; ///< The bundled events and its own, as read.
+
+    // A battle's or a valley's.
+    FieldListing field;
 };
 
 /// The same, played with these chapters and no others. A single battle has none.

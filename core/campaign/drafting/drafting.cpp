@@ -18,9 +18,9 @@ void renumberPlaces(Scenario &scenario, const auto &now, const auto &refuge)
         std::erase_if(things, [](const auto &thing) { return !thing.location; });
     };
     renumber(scenario.centres);
-    renumber(scenario.stacks);
-    std::ranges::transform(scenario.entries, scenario.entries.begin(), now);
-    std::erase(scenario.entries, LocationId());
+    renumber(scenario.markers.stacks);
+    std::ranges::transform(scenario.markers.entries, scenario.markers.entries.begin(), now);
+    std::erase(scenario.markers.entries, LocationId());
     for (ArmyListing &army : scenario.armies)
         army.location = now(army.location) ? now(army.location) : refuge(army.location);
     for (HostListing &host : scenario.hosts)
@@ -155,27 +155,28 @@ void removeCentre(Scenario &scenario, LocationId place)
 void setEntry(Scenario &scenario, LocationId place, bool isEntry)
 {
     if (!isEntry)
-        std::erase(scenario.entries, place);
-    else if (std::ranges::count(scenario.entries, place) == 0 && countOf(scenario.entries) < limits::centres)
-        scenario.entries.push_back(place);
+        std::erase(scenario.markers.entries, place);
+    else if (std::ranges::count(scenario.markers.entries, place) == 0
+             && countOf(scenario.markers.entries) < limits::centres)
+        scenario.markers.entries.push_back(place);
 }
 
 void setMarkers(Scenario &scenario, LocationId place, int markers)
 {
-    const int stack = indexAt(scenario.stacks, place);
+    const int stack = indexAt(scenario.markers.stacks, place);
     markers = std::min(markers, fullStack);
     if (stack >= 0 && markers > 0)
-        scenario.stacks[stack].markers = markers;
+        scenario.markers.stacks[stack].markers = markers;
     else if (stack >= 0)
-        scenario.stacks.erase(scenario.stacks.begin() + stack);
-    else if (markers > 0 && countOf(scenario.stacks) < limits::centres)
-        scenario.stacks.push_back({place, markers});
+        scenario.markers.stacks.erase(scenario.markers.stacks.begin() + stack);
+    else if (markers > 0 && countOf(scenario.markers.stacks) < limits::centres)
+        scenario.markers.stacks.push_back({place, markers});
 }
 
 int markersAt(const Scenario &scenario, LocationId place)
 {
-    const int stack = indexAt(scenario.stacks, place);
-    return stack < 0 ? 0 : scenario.stacks[stack].markers;
+    const int stack = indexAt(scenario.markers.stacks, place);
+    return stack < 0 ? 0 : scenario.markers.stacks[stack].markers;
 }
 
 void placeHost(Scenario &scenario, int index, LocationId place)

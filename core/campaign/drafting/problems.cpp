@@ -29,9 +29,9 @@ void visitPlaced(const Scenario &scenario, const auto &visit)
     visitAll(Concern::Centre, scenario.centres);
     visitAll(Concern::Army, scenario.armies);
     visitAll(Concern::Host, scenario.hosts);
-    visitAll(Concern::Markers, scenario.stacks);
-    for (int i = 0; i < countOf(scenario.entries); ++i)
-        visit(Concern::Entry, i, scenario.entries[i]);
+    visitAll(Concern::Markers, scenario.markers.stacks);
+    for (int i = 0; i < countOf(scenario.markers.entries); ++i)
+        visit(Concern::Entry, i, scenario.markers.entries[i]);
 }
 
 void findFaultsOfPlace(const Scenario &scenario, std::vector<Problem> &faults)
@@ -103,7 +103,7 @@ std::vector<Problem> faultsIn(const Scenario &scenario)
     findFaultsOfArmies(scenario, faults);
     findFaultsOfHosts(scenario, faults);
     findFaultsOfPlace(scenario, faults);
-    if (scenario.objectives() == 0 && scenario.pointsToDraw > scenario.pointsToWin)
+    if (scenario.objectives() == 0 && scenario.victory.pointsToDraw > scenario.victory.pointsToWin)
         faults.push_back({InputError(Phrase("A draw cannot need more points than a win.")), Concern::Victory});
     return faults;
 }
@@ -116,7 +116,7 @@ std::vector<Problem> doubtsAbout(const Scenario &scenario, const Rules &rules)
     if (scenario.isInvasion() && scenario.objectives() == 0)
         doubts.push_back({InputError(Phrase("The invasion has no objective. Select a centre, and tick it as one.")),
                           Concern::Centre});
-    if (!scenario.isInvasion() && scenario.entries.empty())
+    if (!scenario.isInvasion() && scenario.markers.entries.empty())
         doubts.push_back({InputError(Phrase("The enemy has no entry to come in by.")), Concern::Entry});
 
     for (int i = 0; i < countOf(scenario.armies); ++i) {
@@ -143,12 +143,13 @@ std::vector<Problem> doubtsAbout(const Scenario &scenario, const Rules &rules)
         return doubts;
     const PointsAtStake points = pointsAtStake(scenario, rules);
     const auto aboutVictory = [&](Phrase phrase, int have) {
-        doubts.push_back({InputError(phrase, {{"needed", scenario.pointsToWin}, {"have", have}}), Concern::Victory});
+        doubts.push_back(
+            {InputError(phrase, {{"needed", scenario.victory.pointsToWin}, {"have", have}}), Concern::Victory});
     };
-    if (scenario.pointsToWin > points.inReach)
+    if (scenario.victory.pointsToWin > points.inReach)
         aboutVictory(Phrase("Victory is out of reach: it needs {needed}, and the centres in reach are worth {have}."),
                      points.inReach);
-    else if (points.held > 0 && scenario.pointsToWin < points.held)
+    else if (points.held > 0 && scenario.victory.pointsToWin < points.held)
         aboutVictory(Phrase("Victory needs fewer points ({needed}) than you hold at the start ({have})."), points.held);
     return doubts;
 }

@@ -175,7 +175,7 @@ void setUpEncounter(const Step &step, Verb way)
     const Engagement &engagement = *step.state.engagement;
     const Host &host = *step.board.host(engagement.host);
     Encounter encounter;
-    encounter.dicedKinds = step.board.scenario->valleyKinds;
+    encounter.dicedKinds = step.board.scenario->field.valleyKinds;
     encounter.forTheRoad = step.board.scenario->kind == ScenarioKind::Valley;
     Prompt strictness{
         .kind = PromptKind::StrictRules, .question = Message("strict_rules"), .fewest = 0, .host = host.id};

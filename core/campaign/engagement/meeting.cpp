@@ -87,7 +87,7 @@ void pitchedBattle(const Step &step)
         return;
     }
     engagement.regiments = {army.regiments, host->regiments};
-    const BattleSetup &setup = step.board.scenario->setup;
+    const BattleSetup &setup = step.board.scenario->field.setup;
     if (setup.ownGround)
         giveOwnRow(host->contact->ground, *setup.ownGround);
     engagement.closer = setup.attacker ? *setup.attacker : step.umpire.rollOff("own_initiative", "enemy_initiative");

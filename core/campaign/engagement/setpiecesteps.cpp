@@ -165,7 +165,7 @@ void setUpSetPiece(const Step &step, Verb way)
 {
     const Engagement &engagement = *step.state.engagement;
     const Host &host = *step.board.host(engagement.host);
-    const BattleSetup &setup = step.board.scenario->setup;
+    const BattleSetup &setup = step.board.scenario->field.setup;
     Battle &battle = step.state.battle.emplace(drawUp(
         step.board.rules, host.contact->ground, {step.board.force(engagement.army)->general, host.general},
         engagement.regiments, engagement.closer, std::max(setup.scale, scaleFor(step.rules, engagement.regiments))));

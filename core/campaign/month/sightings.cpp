@@ -114,7 +114,7 @@ void beginMonth(const Step &step)
 
 void newMarkers(const Step &step)
 {
-    const int due = step.board.amendments().markersDue(step.board, step.board.scenario->markersAMonth);
+    const int due = step.board.amendments().markersDue(step.board, step.board.scenario->markers.eachMonth);
     step.state.next(std::vector<Task>(due, {TaskKind::NewMarker}));
 }
 
@@ -179,7 +179,7 @@ void orderedSearch(const Step &step)
 void overdueHost(const Step &step)
 {
     const Board &board = step.board;
-    if (board.hosts.empty() && board.month + 1 >= board.scenario->hostByMonth)
+    if (board.hosts.empty() && board.month + 1 >= board.scenario->markers.hostByMonth)
         bringOnHost(step.board, step.umpire, board.stacks.empty());
 }
 

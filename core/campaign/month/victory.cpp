@@ -16,8 +16,8 @@ bool suesForPeace(const Step &step)
     for (const Resolve choice : allOf<Resolve>())
         prompt.options.push_back(option::resolve(choice));
     const Resolve resolve = option::resolve.of(step.umpire.choose(prompt));
-    if (resolve == Resolve::Peace && board.victoryPoints() < board.scenario->pointsToWin) {
-        step.umpire.say(said::enemyHoldsOut, {.target = board.scenario->pointsToWin});
+    if (resolve == Resolve::Peace && board.victoryPoints() < board.scenario->victory.pointsToWin) {
+        step.umpire.say(said::enemyHoldsOut, {.target = board.scenario->victory.pointsToWin});
         return false;
     }
     step.umpire.say(said::enemyResolve, {.resolve = resolve});
@@ -44,10 +44,10 @@ void victory(const Step &step)
     Board &board = step.board;
     const Scenario &scenario = *board.scenario;
     const int score = board.victoryPoints();
-    if (board.month + 1 >= scenario.months) {
-        endCampaign(step, {score >= scenario.pointsToWin    ? Verdict::Win
-                           : score >= scenario.pointsToDraw ? Verdict::Draw
-                                                            : Verdict::Loss,
+    if (board.month + 1 >= scenario.calendar.months) {
+        endCampaign(step, {score >= scenario.victory.pointsToWin    ? Verdict::Win
+                           : score >= scenario.victory.pointsToDraw ? Verdict::Draw
+                                                                    : Verdict::Loss,
                            scenario.objectives() > 0 ? EndCause::Objectives : EndCause::Points});
         return;
     }
@@ -57,7 +57,7 @@ void victory(const Step &step)
     }
     board.monthsPlayed = board.month + 1;
     step.umpire.say(scenario.objectives() > 0 ? said::monthEndsObjectives : said::monthEnds,
-                    {.month = MonthIndex{board.month}, .score = score, .target = scenario.pointsToWin});
+                    {.month = MonthIndex{board.month}, .score = score, .target = scenario.victory.pointsToWin});
     step.state.next({{TaskKind::NextMonth}});
 }
 
@@ -94,7 +94,7 @@ void checkSuddenEnd(const Step &step)
     if (std::ranges::none_of(board.forces, &Force::isArmy))
         endCampaign(step, {Verdict::Loss, EndCause::ArmiesLost});
     else if (!anyHostLeft(board) && std::ranges::all_of(board.hosts, &Host::destroyed)
-             && (board.scenario->objectives() == 0 || board.victoryPoints() >= board.scenario->pointsToWin))
+             && (board.scenario->objectives() == 0 || board.victoryPoints() >= board.scenario->victory.pointsToWin))
         endCampaign(step, {Verdict::Win, EndCause::HostsDestroyed});
 }
 

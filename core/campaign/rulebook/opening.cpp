@@ -14,7 +14,7 @@ State openingState(const std::shared_ptr<const Scenario> &scenario, std::shared_
     Board &board = state.board;
     board.scenario = withSecrets(scenario);
     board.rules = std::move(rules);
-    board.stacks = board.scenario->stacks;
+    board.stacks = board.scenario->markers.stacks;
 
     const int lead = board.rules->value(TableId::Control, "declares_at");
     for (const CentreSite &site : board.scenario->centres) {

@@ -197,8 +197,8 @@ TEST(GoodGround, WinsMostBattlesAtEvens)
 {
     for (const ItemKind kind : {ItemKind::Hill, ItemKind::Enclosures, ItemKind::Works}) {
         Scenario battle = *battleOf(keiligsArmy(81), keiligsArmy(81));
-        battle.setup.ownGround = kind;
-        battle.setup.attacker = Enemy;
+        battle.field.setup.ownGround = kind;
+        battle.field.setup.attacker = Enemy;
         const FightSummary summary =
             fightMany(std::make_shared<const Scenario>(battle), standardRules(), 200, 1, {}, {2});
         EXPECT_GT(2 * summary.wins.own, 3 * summary.wins.enemy) << nameOf(kind);
@@ -264,7 +264,7 @@ TEST(BattlesOfHistory, AreSavedWithEveryMoveForTheReplay)
 TEST(BattleScenarios, RefuseACommanderWithNoCorps)
 {
     Scenario battle = *bundledScenario("naseby");
-    battle.setup.corps.enemy.front().name = "Rigth wing";
+    battle.field.setup.corps.enemy.front().name = "Rigth wing";
     EXPECT_THROW(finishedScenario(battle), InputError);
 }
 

@@ -198,7 +198,7 @@ TEST(NewYear, KeepsTheRegimentsAndTheMapAndCanBeUndone)
     }
     const Board before = game.view().board;
     game.goIntoNewYear();
-    EXPECT_EQ(game.view().board.scenario->months, before.scenario->months + 12);
+    EXPECT_EQ(game.view().board.scenario->calendar.months, before.scenario->calendar.months + 12);
     EXPECT_EQ(game.view().board.battles.size(), before.battles.size());
     EXPECT_EQ(stateText(reloaded(game).record().state), stateText(game.record().state));
     game.undo();

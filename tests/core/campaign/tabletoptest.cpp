@@ -100,7 +100,7 @@ TEST(Periods, APlayersOwnNeedsOnlyItsFile)
         "period = 'Samurai'\ngunpowder = false\nfirst_year = 1180\nlast_year = 1180\nkinds = [['bows:superior', 'samurai']]\n"
         "army = [{name = '{general} Clan', troops = 'samurai', share = 3}, {name = 'Riders', troops = 'horse', share = 1}]";
     const auto scenario = generatedScenario({.seed = 3, .period = "samurai.toml"}, text);
-    EXPECT_EQ(scenario->year, 1180);
+    EXPECT_EQ(scenario->calendar.year, 1180);
     EXPECT_EQ(troopsText(scenario->armies[0].regiments[0].troops), "bows:superior");
     const Game game = reloaded(Game(scenario, standardRules(), 1));
     EXPECT_FALSE(game.view().board.scenario->period->gunpowder);
@@ -109,11 +109,12 @@ TEST(Periods, APlayersOwnNeedsOnlyItsFile)
 TEST(Periods, ChangingOneLeavesOnlyTheScenariosOwnTables)
 {
     Scenario scenario = *bundledScenario("zell");
-    scenario.tables = "[siege]\nrows = [['first_reports', 5]]";
+    scenario.texts.tables = "[siege]\nrows = [['first_reports', 5]]";
     setPeriod(scenario, "ancient-and-medieval");
-    EXPECT_EQ(symbolOf(*readRules(scenario.tables), TroopType::Guns), "engines");
+    EXPECT_EQ(symbolOf(*readRules(scenario.texts.tables), TroopType::Guns), "engines");
     setPeriod(scenario, standardPeriod);
-    EXPECT_THAT(tablesThatDiffer(*readRules(scenario.tables), *standardRules()), testing::ElementsAre(TableId::Siege));
+    EXPECT_THAT(tablesThatDiffer(*readRules(scenario.texts.tables), *standardRules()),
+                testing::ElementsAre(TableId::Siege));
 }
 
 } // namespace

@@ -27,11 +27,11 @@ void expectStrategicShape(const Scenario &scenario)
         EXPECT_TRUE(site.owner != Owner::Enemy || distance >= 6) << site.name;
     }
     EXPECT_THAT(neutrals, testing::ElementsAre(3, 4));
-    EXPECT_EQ(scenario.stacks.size(), 3U);
-    for (const Stack &stack : scenario.stacks)
+    EXPECT_EQ(scenario.markers.stacks.size(), 3U);
+    for (const Stack &stack : scenario.markers.stacks)
         EXPECT_GE(steps[stack.location.index()], 4);
-    EXPECT_EQ(scenario.entries.size(), 2U);
-    for (const LocationId entry : scenario.entries)
+    EXPECT_EQ(scenario.markers.entries.size(), 2U);
+    for (const LocationId entry : scenario.markers.entries)
         EXPECT_GE(steps[entry.index()], 8);
 }
 
@@ -46,7 +46,7 @@ TEST(Countries, AllHaveTheSameStrategicShape)
             expectStrategicShape(*scenario);
             const CountryBalance balance = balanceFor(size, difficulty);
             EXPECT_EQ(menIn(scenario->armies.front().regiments), balance.armyMen);
-            EXPECT_EQ(scenario->pointsToWin - balance.winMargin, size == CountrySize::Large ? 12 : 10);
+            EXPECT_EQ(scenario->victory.pointsToWin - balance.winMargin, size == CountrySize::Large ? 12 : 10);
             EXPECT_GE(scenario->map.labels.size(), 2U);
             EXPECT_TRUE(texts.insert(scenario->description).second);
         }
@@ -58,7 +58,7 @@ TEST(Countries, AreTheSameOnEveryMachineAndAtEveryDifficulty)
 {
     for (const Difficulty difficulty : allOf<Difficulty>()) {
         const auto scenario = generatedScenario({1631, CountrySize::Medium, difficulty});
-        const std::string &text = scenario->source;
+        const std::string &text = scenario->texts.source;
         const auto part = [&](std::string_view from, std::string_view to) {
             return text.substr(text.find(from), text.find(to) - text.find(from));
         };

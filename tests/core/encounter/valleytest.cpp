@@ -15,7 +15,7 @@ std::vector<std::string> arrivalFrom(Side side, const GivenDice &dice, bool gene
     const Board board = valley(0).board;
     GivenDiceUmpire umpire(dice);
     const Arrival arrival = (side == Side::Own ? rollBritishBrigade : rollAmericanBrigade)(
-        *board.rules, umpire, board.scenario->valleyKinds, generalPresent);
+        *board.rules, umpire, board.scenario->field.valleyKinds, generalPresent);
     EXPECT_TRUE(umpire.unused().empty());
     EXPECT_TRUE(std::ranges::all_of(umpire.rollsNotYetTold(), &RecordedRoll::typed));
     std::vector<std::string> come;

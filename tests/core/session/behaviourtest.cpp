@@ -54,7 +54,7 @@ public:
     /// With a second year, which takes any campaign through a winter.
     void playTwoYears(const std::shared_ptr<const Scenario> &scenario, Policy policy, int seed)
     {
-        State state = openingState(scenario, layOver(standardRules(), scenario->tables), seed);
+        State state = openingState(scenario, layOver(standardRules(), scenario->texts.tables), seed);
         for (int year = 0; year < 2; ++year) {
             playOut(state, leavingBattlesToOfficers(playerFor(policy, seed)));
             play(state, policy, seed);

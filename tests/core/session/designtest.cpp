@@ -216,7 +216,7 @@ TEST(Sealed, NoViewOrChronicleHoldsAnObjectiveOrAHostStillToCome)
     const Game opened = reloaded(game);
     for (const Board *board :
          {&game.view().board, game.chronicle().back().get(), &opened.view().board, opened.chronicle().back().get()}) {
-        EXPECT_EQ(board->scenario->source, "");
+        EXPECT_EQ(board->scenario->texts.source, "");
         for (const HostListing &listing : board->scenario->hosts)
             EXPECT_TRUE(listing.general.name.empty() && listing.size == 0 && listing.regiments.empty());
         for (const Host &host : board->hosts)

@@ -15,7 +15,7 @@ namespace {
 State openingOf(const char *name, int seed)
 {
     const auto scenario = bundledScenario(name);
-    return openingState(scenario, layOver(standardRules(), scenario->tables), seed);
+    return openingState(scenario, layOver(standardRules(), scenario->texts.tables), seed);
 }
 
 TEST(Sides, AnyPlayerCanTakeTheEnemysSeat)

@@ -31,8 +31,8 @@ TEST(Problems, NameACentreOutOfReachAndTheVictoryThatNeedsIt)
     const LocationId kronstein = draft.centres.back().location;
     for (const Link &link : draft.map[kronstein].links)
         draft.map.locations[link.to.index()].terrain = Terrain::Water;
-    draft.entries.clear();
-    draft.pointsToWin = 14;
+    draft.markers.entries.clear();
+    draft.victory.pointsToWin = 14;
     const std::vector<Problem> doubts = doubtsAbout(draft, *standardRules());
     ASSERT_THAT(causesOf(doubts),
                 testing::ElementsAre("The enemy has no entry to come in by.", "No army of yours can reach Kronstein.",
@@ -56,9 +56,9 @@ TEST(Drafts, AreReadBackWithTheFaultsThatStopThemBeingPlayed)
     Scenario draft = *bundledScenario("zell");
     draft.armies[0].regiments.clear();
     draft.hosts.clear();
-    draft.map.locations[draft.entries[0].index()].terrain = Terrain::Water;
+    draft.map.locations[draft.markers.entries[0].index()].terrain = Terrain::Water;
     setMarkers(draft, draft.centres[0].location, 2);
-    draft.pointsToDraw = draft.pointsToWin + 1;
+    draft.victory.pointsToDraw = draft.victory.pointsToWin + 1;
     const std::string text = scenarioText(draft);
     EXPECT_EQ(scenarioText(*readDraft(text)), text);
     EXPECT_THAT(causesOf(faultsIn(*readDraft(text))),
@@ -103,7 +103,7 @@ TEST(Drafts, KeepTerrainRoadsAndPiecesWhenTheGridGrowsAndShrinksAgain)
 
 TEST(Scenarios, RefuseAnAmbiguousPlaceAndAPictureElsewhere)
 {
-    const std::string zellText = bundledScenario("zell")->source;
+    const std::string zellText = bundledScenario("zell")->texts.source;
     EXPECT_THAT(refusalOf([&] { readScenario(replaced(zellText, "\"Eschenau\"", "\"weidach\"")); }),
                 testing::HasSubstr("More than one centre"));
     const auto withPicture = [&](const std::string &keys) {

@@ -104,7 +104,7 @@ TEST(Scenarios, IgnoreLetterCaseInKeysWordsAndPlaces)
     std::string text = replaced(dataFile("road.toml"), "first_month = \"May\"", "First_Month = \" MAY \"");
     text = replaced(replaced(text, "\"pistols\"", "\"Light Horse: Elite\""), "at = \"Ash\"", "AT = \"ash\"");
     const auto scenario = readScenario(text);
-    EXPECT_EQ(scenario->firstMonth, Month::May);
+    EXPECT_EQ(scenario->calendar.firstMonth, Month::May);
     EXPECT_EQ(scenario->armies[0].location, LocationId(1));
     EXPECT_EQ(troopsText(scenario->armies[0].regiments[0].troops), "light-horse:elite");
 }

@@ -121,7 +121,7 @@ TEST(LetterCase, IsFoldedForEveryLetter)
 
 TEST(Places, ThatDifferOnlyInAnAccentedLetterStayTwo)
 {
-    std::string text = bundledScenario("west-1643")->source;
+    std::string text = bundledScenario("west-1643")->texts.source;
     text = std::regex_replace(text, std::regex("St Columb"), "Neuß");
     text = std::regex_replace(text, std::regex("St Austell"), "Neuss");
     const Map map = readScenario(text)->map;

@@ -128,7 +128,7 @@ TEST(Periods, NameTheirOwnKindsOfTroops)
     EXPECT_NE(refusalOf([&] { readScenario(grenadiers); }), "");
     const auto later = readScenario("period = \"horse-and-musket\"\n" + grenadiers);
     EXPECT_EQ(troopsText(later->armies[0].regiments[0].troops), "shot:elite");
-    EXPECT_EQ(symbolOf(*layOver(standardRules(), later->tables), TroopType::Shot), "line");
+    EXPECT_EQ(symbolOf(*layOver(standardRules(), later->texts.tables), TroopType::Shot), "line");
 }
 
 } // namespace

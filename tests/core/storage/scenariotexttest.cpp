@@ -13,14 +13,15 @@ public:
     explicit ScenarioDump(const Scenario &s)
     {
         m_text.precision(17);
-        put(nameOf(s.kind), s.name, s.description, s.year, nameOf(s.firstMonth), s.months, s.markersAMonth,
-            s.hostByMonth, s.pointsToWin, s.pointsToDraw, s.tables, s.ground.has_value());
+        put(nameOf(s.kind), s.name, s.description, s.calendar.year, nameOf(s.calendar.firstMonth), s.calendar.months,
+            s.markers.eachMonth, s.markers.hostByMonth, s.victory.pointsToWin, s.victory.pointsToDraw, s.texts.tables,
+            s.field.ground.has_value());
         putMap(s.map);
         for (const CentreSite &site : s.centres)
             put(site.name, site.location.value, nameOf(site.kind), site.garrison, nameOf(site.owner));
-        for (const LocationId entry : s.entries)
+        for (const LocationId entry : s.markers.entries)
             put("entry", entry.value);
-        for (const Stack &stack : s.stacks)
+        for (const Stack &stack : s.markers.stacks)
             put("stack", stack.location.value, stack.markers);
         for (const General &general : s.spareGenerals)
             put(general.name, general.ability);
@@ -35,9 +36,9 @@ public:
                 put(batch.reports, batch.strength);
             putRegiments(host.regiments);
         }
-        for (const Item &item : s.ground.value_or(Ground()).items)
+        for (const Item &item : s.field.ground.value_or(Ground()).items)
             put(nameOf(item.kind), item.at.x, item.at.y);
-        putRegiments(s.valleyKinds);
+        putRegiments(s.field.valleyKinds);
     }
 
     std::string text() const { return m_text.str(); }
@@ -88,7 +89,7 @@ TEST(ScenarioText, ReadsBackAsTheSameScenarioOfEveryKind)
     Scenario battle = *battleScenario("Heath", {{"One", 2}, {"Other", 6}},
                                       {zell->armies[0].regiments, zell->hosts[0].regiments}, Terrain::Marsh);
     EXPECT_EQ(battle.hosts[0].general.ability, 6);
-    battle.ground = Ground();
+    battle.field.ground = Ground();
     battle.armies[0].regiments[0].corps = "Left";
     expectReadBack(battle);
 }
@@ -123,7 +124,7 @@ TEST(ScenarioText, StaysWithinTheLineLimitOnTheWidestMap)
         wide.map.join(LocationId(column), {LocationId(column + 1), true});
         wide.map.join(LocationId(column), {LocationId(column + 500), column % 9 == 0, true});
         wide.map.join(LocationId(column + 500), {LocationId(column + 501), true});
-        wide.entries.emplace_back(column + 1000);
+        wide.markers.entries.emplace_back(column + 1000);
     }
     expectReadBack(wide);
 }

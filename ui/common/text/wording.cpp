@@ -211,7 +211,7 @@ QString placeName(const Scenario &scenario, LocationId place)
 
 QString monthName(const Scenario &scenario, int month)
 {
-    return term(scenario.monthAt(month)) + ' ' + QString::number(scenario.yearAt(month));
+    return term(scenario.calendar.monthAt(month)) + ' ' + QString::number(scenario.calendar.yearAt(month));
 }
 
 QString sentence(const Message &message, const Scenario *scenario)

@@ -37,9 +37,9 @@ QComboBox *periodChoice(const GameStore &store, const std::function<void(const s
 
 void showPeriod(QComboBox &choice, const Scenario &scenario)
 {
-    const QString data = !scenario.ownPeriod.empty()   ? qs(scenario.ownPeriod)
-                         : scenario.periodName.empty() ? qs(standardPeriod)
-                                                       : qs(scenario.periodName);
+    const QString data = !scenario.texts.ownPeriod.empty() ? qs(scenario.texts.ownPeriod)
+                         : scenario.periodName.empty()     ? qs(standardPeriod)
+                                                           : qs(scenario.periodName);
     if (choice.findData(data) < 0)
         choice.insertItem(choice.count() - 1, qs(periodOf(scenario).name), data);
     choice.setCurrentIndex(choice.findData(data));

@@ -63,18 +63,19 @@ void ArmyBox::readFrom(const Scenario &battle)
     const General &general = m_side == Side::Own ? battle.armies[0].general : battle.hosts[0].general;
     showName(*m_general, general.name);
     m_ability->setValue(general.ability);
-    m_plan->setCurrentIndex(battle.setup.plan[m_side] ? 1 + static_cast<int>(*battle.setup.plan[m_side]) : 0);
+    m_plan->setCurrentIndex(battle.field.setup.plan[m_side] ? 1 + static_cast<int>(*battle.field.setup.plan[m_side])
+                                                            : 0);
     m_roster->setRegiments(m_side == Side::Own ? battle.armies[0].regiments : battle.hosts[0].regiments);
-    showCorps(battle.setup.corps[m_side]);
+    showCorps(battle.field.setup.corps[m_side]);
 }
 
 void ArmyBox::writeTo(Scenario &battle) const
 {
     (m_side == Side::Own ? battle.armies[0].general : battle.hosts[0].general) =
         General{nameIn(*m_general), m_ability->value()};
-    battle.setup.plan[m_side] =
+    battle.field.setup.plan[m_side] =
         m_plan->currentIndex() == 0 ? std::nullopt : std::optional(static_cast<Plan>(m_plan->currentIndex() - 1));
-    battle.setup.corps[m_side] = commanders();
+    battle.field.setup.corps[m_side] = commanders();
     Regiments &army = m_side == Side::Own ? battle.armies[0].regiments : battle.hosts[0].regiments;
     army = m_roster->regiments();
     // One that joins an army with posts waits in its rear.

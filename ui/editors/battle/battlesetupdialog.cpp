@@ -106,7 +106,7 @@ QWidget *BattleSetupDialog::fieldPage()
     form->addRow(tr("Width in UD"), m_width);
     form->addRow(button("diced", tr("Clear, and leave it to the dice"), [this] {
         Scenario battle = draft();
-        battle.ground.reset();
+        battle.field.ground.reset();
         for (Regiments *army : {&battle.armies[0].regiments, &battle.hosts[0].regiments})
             for (Regiment &regiment : *army)
                 regiment.post.reset();
@@ -155,7 +155,7 @@ Scenario BattleSetupDialog::draft() const
     Scenario battle = m_battle;
     battle.name = nameIn(*m_name);
     battle.map.locations.front().terrain = static_cast<Terrain>(m_terrain->currentIndex());
-    battle.setup.attacker =
+    battle.field.setup.attacker =
         m_attacker->currentIndex() == 0 ? std::nullopt : std::optional(bothSides[m_attacker->currentIndex() - 1]);
     for (const Side side : bothSides)
         m_armies[side]->writeTo(battle);
@@ -172,10 +172,10 @@ void BattleSetupDialog::showBattle(const Scenario &battle)
     m_battle = battle;
     showName(*m_name, battle.name);
     m_terrain->setCurrentIndex(static_cast<int>(battle.map.locations.front().terrain));
-    m_terrain->setEnabled(!battle.ground);
-    m_attacker->setCurrentIndex(battle.setup.attacker ? 1 + static_cast<int>(*battle.setup.attacker) : 0);
+    m_terrain->setEnabled(!battle.field.ground);
+    m_attacker->setCurrentIndex(battle.field.setup.attacker ? 1 + static_cast<int>(*battle.field.setup.attacker) : 0);
     const QSignalBlocker quiet(m_width);
-    m_width->setValue(battle.ground ? battle.ground->width : fieldSize.x);
+    m_width->setValue(battle.field.ground ? battle.field.ground->width : fieldSize.x);
     for (const Side side : bothSides)
         m_armies[side]->readFrom(battle);
     noteEdit();
@@ -188,7 +188,7 @@ void BattleSetupDialog::noteEdit()
     const bool manned = !battle.armies[0].regiments.empty() && !battle.hosts[0].regiments.empty();
     m_edited = true;
     m_work.abandon();
-    m_trial->setText(battle.ground ? tr("The field is as drawn: no dice will add to it.") : QString());
+    m_trial->setText(battle.field.ground ? tr("The field is as drawn: no dice will add to it.") : QString());
     m_begin->setEnabled(manned);
     m_tabs->setTabEnabled(1, manned);
     if (manned)
@@ -199,7 +199,7 @@ void BattleSetupDialog::noteEdit()
 void BattleSetupDialog::setWidth(int width)
 {
     Scenario battle = draft();
-    Ground &ground = battle.ground ? *battle.ground : battle.ground.emplace();
+    Ground &ground = battle.field.ground ? *battle.field.ground : battle.field.ground.emplace();
     ground.width = width;
     for (const Item &item : ground.everything())
         ground.width = std::max(ground.width, item.at.x + item.extent().x);

@@ -21,8 +21,8 @@ void FieldCanvas::setBattle(const Scenario &battle)
 {
     m_scenario = battle;
     const PerSide<Regiments> armies{battle.armies[0].regiments, battle.hosts[0].regiments};
-    m_battle = drawUp(standardRules(), battle.ground.value_or(Ground()), {}, armies, Side::Own,
-                      std::max(battle.setup.scale, scaleFor(*standardRules(), armies)));
+    m_battle = drawUp(standardRules(), battle.field.ground.value_or(Ground()), {}, armies, Side::Own,
+                      std::max(battle.field.setup.scale, scaleFor(*standardRules(), armies)));
     changePaper({-0.5, -0.5, m_battle->size.x + 1.0, m_battle->size.y + 1.0});
 }
 
@@ -49,17 +49,17 @@ Item FieldCanvas::itemDragged() const
 Scenario FieldCanvas::asShown() const
 {
     Scenario battle = m_scenario;
-    if (m_battle->size.x != battle.ground.value_or(Ground()).width)
-        battle.ground = Ground{.items = {}, .landscape = m_battle->items, .width = m_battle->size.x};
+    if (m_battle->size.x != battle.field.ground.value_or(Ground()).width)
+        battle.field.ground = Ground{.items = {}, .landscape = m_battle->items, .width = m_battle->size.x};
     return battle;
 }
 
 void FieldCanvas::removeGroundAt(Square square)
 {
     Scenario battle = asShown();
-    if (!battle.ground)
+    if (!battle.field.ground)
         return;
-    for (std::vector<Item> *items : {&battle.ground->items, &battle.ground->landscape}) {
+    for (std::vector<Item> *items : {&battle.field.ground->items, &battle.field.ground->landscape}) {
         const auto top = std::find_if(items->rbegin(), items->rend(),
                                       [&](const Item &item) { return boxOf(item).contains(middleOf(square)); });
         if (top != items->rend()) {
@@ -141,7 +141,7 @@ void FieldCanvas::mouseReleaseEvent(QMouseEvent *event)
     m_to = squareAt(event->position());
     if (m_from && m_tool) {
         Scenario battle = asShown();
-        (battle.ground ? *battle.ground : battle.ground.emplace()).landscape.push_back(itemDragged());
+        (battle.field.ground ? *battle.field.ground : battle.field.ground.emplace()).landscape.push_back(itemDragged());
         emit edited(battle);
     } else if (const Base *grip = m_from && m_from != m_to ? m_battle->baseAt(*m_from) : nullptr) {
         moveRegiment(*grip, m_to - *m_from, 0);

@@ -82,8 +82,8 @@ Form *CampaignPage::descriptionForm()
     const auto enter = [this](const std::string &period) {
         m_document.edit([&](Scenario &s) {
             setPeriod(s, period);
-            if (const Bounds years = s.period->years; s.year < years.least || s.year > years.most)
-                s.year = (years.least + years.most) / 2;
+            if (const Bounds years = s.period->years; s.calendar.year < years.least || s.calendar.year > years.most)
+                s.calendar.year = (years.least + years.most) / 2;
         });
     };
     QComboBox *periods = periodChoice(m_store, enter);
@@ -98,7 +98,7 @@ Form *CampaignPage::descriptionForm()
     layout->addWidget(button("change-period", tr("Copy and change it…"), [this, periods, enter] {
         const QString chosen = periods->currentData().toString();
         editText(this, periods->accessibleName(),
-                 m_document.scenario().ownPeriod.empty() ? qs(periodText(chosen.toStdString())) : chosen,
+                 m_document.scenario().texts.ownPeriod.empty() ? qs(periodText(chosen.toStdString())) : chosen,
                  [enter](const std::string &text) {
                      readPeriod(text);
                      enter(text);
@@ -112,11 +112,11 @@ Form *CampaignPage::calendarForm()
 {
     Form *form = section(tr("Calendar"));
     form->addChoice("first-month", tr("First month"), termsOf<Month>(capitalised),
-                    [](auto &s) -> auto & { return s.firstMonth; });
-    form->addNumber("year", tr("Year"), calendarYears, [](auto &s) -> auto & { return s.year; });
-    form->addNumber("months", tr("Months"), {1, limits::months}, [](auto &s) -> auto & { return s.months; });
+                    [](auto &s) -> auto & { return s.calendar.firstMonth; });
+    form->addNumber("year", tr("Year"), calendarYears, [](auto &s) -> auto & { return s.calendar.year; });
+    form->addNumber("months", tr("Months"), {1, limits::months}, [](auto &s) -> auto & { return s.calendar.months; });
     form->addNote([this] {
-        return tr("It ends with %1.").arg(monthName(m_document.scenario(), m_document.scenario().months - 1));
+        return tr("It ends with %1.").arg(monthName(m_document.scenario(), m_document.scenario().calendar.months - 1));
     });
     return form;
 }
@@ -125,12 +125,12 @@ Form *CampaignPage::paceForm()
 {
     Form *form = section(tr("The enemy's pace"));
     form->addNumber("markers-a-month", tr("New markers a month"), monthlyMarkers,
-                    [](auto &s) -> auto & { return s.markersAMonth; });
+                    [](auto &s) -> auto & { return s.markers.eachMonth; });
     form->addNumber("host-by-month", tr("First host by month"), {1, limits::months},
-                    [](auto &s) -> auto & { return s.hostByMonth; });
+                    [](auto &s) -> auto & { return s.markers.hostByMonth; });
     form->addNote([this] {
         return tr("If you have found no host by %1, one shows itself.")
-            .arg(monthName(m_document.scenario(), m_document.scenario().hostByMonth - 1));
+            .arg(monthName(m_document.scenario(), m_document.scenario().markers.hostByMonth - 1));
     });
     return form;
 }
@@ -149,9 +149,9 @@ Form *CampaignPage::victoryForm()
     auto *form = new Form(m_document, [this] { return m_document.scenario().objectives() == 0; });
     whole->addRow(form);
     m_toWin = form->addNumber("to-win", tr("Points to win"), {0, limits::men},
-                              [](auto &s) -> auto & { return s.pointsToWin; });
+                              [](auto &s) -> auto & { return s.victory.pointsToWin; });
     form->addNumber("to-draw", tr("Points to draw"), {0, limits::men},
-                    [](auto &s) -> auto & { return s.pointsToDraw; });
+                    [](auto &s) -> auto & { return s.victory.pointsToDraw; });
     form->addNote([atStake] {
         const PointsAtStake points = atStake();
         return tr("Centres give the points. You start with %1 of the %2 in reach. Destroying every host wins too.")
@@ -159,8 +159,8 @@ Form *CampaignPage::victoryForm()
     });
     form->addRow(button("suggest-victory", tr("Draw by holding on, win by gaining a point"), [this, atStake] {
         m_document.edit([points = atStake()](Scenario &s) {
-            s.pointsToDraw = points.held;
-            s.pointsToWin = points.held + 1;
+            s.victory.pointsToDraw = points.held;
+            s.victory.pointsToWin = points.held + 1;
         });
     }));
     return whole;
@@ -178,7 +178,7 @@ Form *CampaignPage::rulesForm()
                                s.chapters.insert(std::ranges::upper_bound(s.chapters, chapter), chapter);
                        }});
     form->addNote([this] {
-        return m_document.scenario().tables.empty()
+        return m_document.scenario().texts.tables.empty()
                    ? tr("It is played with the standard tables.")
                    : tr("It has changed tables of its own, which every game of it begins with.");
     });
@@ -186,12 +186,13 @@ Form *CampaignPage::rulesForm()
         auto *dialog = new RulesDialog(m_store, m_document.board().rules, this);
         connect(dialog, &QDialog::accepted, this, [this, dialog] {
             if (!changesText(*dialog->rules(), *m_document.board().rules).empty())
-                m_document.edit([dialog](Scenario &s) { s.tables = changesText(*dialog->rules(), *standardRules()); });
+                m_document.edit(
+                    [dialog](Scenario &s) { s.texts.tables = changesText(*dialog->rules(), *standardRules()); });
         });
         dialog->open();
     }));
     form->addRow(button("events", tr("Write events of your own…"), [this] {
-        const std::string &own = m_document.scenario().ownEvents;
+        const std::string &own = m_document.scenario().texts.ownEvents;
         editText(this, tr("Events of your own"), own.empty() ? exampleEvent() : qs(own),
                  [this](const std::string &text) {
                      readEvents(text);

@@ -68,7 +68,7 @@ void EditorView::paintGround(QPainter &painter) const
 void EditorView::paintEntries(QPainter &painter) const
 {
     const double unit = std::max(20.0, camera().scale);
-    for (const LocationId entry : m_document.scenario().entries) {
+    for (const LocationId entry : m_document.scenario().markers.entries) {
         painter.setPen(QPen(ink::enemy, 0.06 * unit, Qt::DashLine));
         painter.setBrush(faded(ink::enemy, 45));
         painter.drawEllipse(pixelOf(entry), 0.46 * unit, 0.46 * unit);

@@ -59,7 +59,7 @@ void Inspector::addPlaceForms()
                     {[this](const Scenario &s) { return markersAt(s, place()); },
                      [this](Scenario &s, int markers) { setMarkers(s, place(), markers); }});
     form->addFlag("place-entry", tr("The enemy enters here"),
-                  {[this](const Scenario &s) { return std::ranges::count(s.entries, place()) > 0; },
+                  {[this](const Scenario &s) { return std::ranges::count(s.markers.entries, place()) > 0; },
                    [this](Scenario &s, bool on) { setEntry(s, place(), on); }});
     addForceForms();
 }

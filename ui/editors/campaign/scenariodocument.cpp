@@ -74,9 +74,9 @@ void ScenarioDocument::refresh()
     const auto &[place, other, label] = m_selection;
     if ((place && !map().contains(place)) || (other && !map().link(place, other)) || label >= countOf(map().labels))
         m_selection = {};
-    const bool sameTables = m_board.scenario && m_board.scenario->tables == scenario().tables;
-    m_board =
-        openingState(m_current, sameTables ? m_board.rules : layOver(standardRules(), scenario().tables), 0).board;
+    const bool sameTables = m_board.scenario && m_board.scenario->texts.tables == scenario().texts.tables;
+    m_board = openingState(m_current, sameTables ? m_board.rules : layOver(standardRules(), scenario().texts.tables), 0)
+                  .board;
     frameSheet();
     emit changed();
 }

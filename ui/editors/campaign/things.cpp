@@ -98,7 +98,7 @@ std::optional<Thing> thingOfKindAt(const ScenarioDocument &document, QPointF poi
     case ThingKind::Host:
     case ThingKind::Markers: return counterAt(document, point, kind);
     case ThingKind::Lettering: return letteringAt(map, point);
-    case ThingKind::Entry: return hereIf(std::ranges::count(document.scenario().entries, place) > 0);
+    case ThingKind::Entry: return hereIf(std::ranges::count(document.scenario().markers.entries, place) > 0);
     case ThingKind::Centre: return hereIf(indexAt(document.scenario().centres, place) >= 0);
     case ThingKind::Box: return hereIf(place && !map.grid);
     case ThingKind::River:

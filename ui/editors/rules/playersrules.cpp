@@ -24,7 +24,7 @@ std::shared_ptr<const Rules> playersRules()
 
 std::shared_ptr<const Rules> rulesForNewGame(const Scenario &scenario)
 {
-    return layOver(layOver(standardRules(), scenario.tables), changesText(*playersRules(), *standardRules()));
+    return layOver(layOver(standardRules(), scenario.texts.tables), changesText(*playersRules(), *standardRules()));
 }
 
 void keepPlayersRules(const Rules &rules)

@@ -160,11 +160,11 @@ void addMonth(Page &page, const Game &game, int month, const Journal &entries, i
 
     if (mapPixels > 0)
         page.newSheet();
-    page.addTitle(
-        monthHeading(after),
-        month < after.monthsPlayed
-            ? Text::tr("%1, month %2 of %3").arg(scenarioName(scenario), number(month + 1), number(scenario.months))
-            : Text::tr("%1, the month so far").arg(scenarioName(scenario)));
+    page.addTitle(monthHeading(after),
+                  month < after.monthsPlayed
+                      ? Text::tr("%1, month %2 of %3")
+                            .arg(scenarioName(scenario), number(month + 1), number(scenario.calendar.months))
+                      : Text::tr("%1, the month so far").arg(scenarioName(scenario)));
     const QString told = Page::heading(Text::tr("What happened")) + monthNarrative(scenario, entries)
                          + Page::sideBySide(armyTable(before, after), centresTable(before, after), 48)
                          + armyReturn(before, after) + intelligence(page, after, onField);

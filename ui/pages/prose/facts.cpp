@@ -117,7 +117,7 @@ void FactFinder::begin()
                                              {"men", before().ownMen()}})});
     // A sequel has changed the date and the objectives since.
     const Sequel sequel =
-        scenario.sequel.value_or(Sequel{.objectives = {}, .raisedAgain = {}, .firstMonths = scenario.months});
+        scenario.sequel.value_or(Sequel{.objectives = {}, .raisedAgain = {}, .firstMonths = scenario.calendar.months});
     Message aim("", {{"month", MonthIndex{sequel.firstMonths - 1}}});
     for (const CentreId id : before().centreIds())
         if (before().site(id).objective && std::ranges::count(sequel.objectives, id) == 0)

@@ -91,7 +91,7 @@ public:
             add(tale, std::move(paragraph));
         }
         const Fact headline =
-            lead ? *lead->headline : Fact{isWinter(m_scenario.monthAt(month)) ? "h_winter" : "h_quiet", {}};
+            lead ? *lead->headline : Fact{isWinter(m_scenario.calendar.monthAt(month)) ? "h_winter" : "h_quiet", {}};
         const auto event = headline.values.as(said::event, said::eventOutcome);
         const std::string title(event ? event->title : "");
         tale.headline = {"headline",

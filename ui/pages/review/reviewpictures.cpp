@@ -18,7 +18,7 @@ namespace {
 
 QString shortMonth(const Scenario &scenario, int month)
 {
-    return QLocale().standaloneMonthName(static_cast<int>(scenario.monthAt(month)) + 1, QLocale::ShortFormat);
+    return QLocale().standaloneMonthName(static_cast<int>(scenario.calendar.monthAt(month)) + 1, QLocale::ShortFormat);
 }
 
 void paintBattleSites(QPainter &painter, const Board &board, const Camera &camera)

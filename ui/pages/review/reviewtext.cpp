@@ -17,17 +17,17 @@ QString orDash(int value)
 
 QString thresholdsOf(const Scenario &scenario)
 {
-    return scenario.pointsToDraw < scenario.pointsToWin
+    return scenario.victory.pointsToDraw < scenario.victory.pointsToWin
                ? Text::tr("a win takes %1 and a draw %2")
-                     .arg(number(scenario.pointsToWin), number(scenario.pointsToDraw))
-               : Text::tr("a win takes %1").arg(number(scenario.pointsToWin));
+                     .arg(number(scenario.victory.pointsToWin), number(scenario.victory.pointsToDraw))
+               : Text::tr("a win takes %1").arg(number(scenario.victory.pointsToWin));
 }
 
 QString honoursOf(const Board &board, const Regiment &regiment)
 {
     QStringList names;
     for (const int battle : regiment.honours)
-        names << Text::tr("★ %1").arg(term(board.scenario->monthAt(board.battles[battle].month)));
+        names << Text::tr("★ %1").arg(term(board.scenario->calendar.monthAt(board.battles[battle].month)));
     return names.join(' ');
 }
 
@@ -46,7 +46,7 @@ QString reviewReason(const Review &review)
     const QString thresholds = thresholdsOf(*board.scenario);
     if (!board.ending)
         return Text::tr("This is month %1 of %2. Your victory points stand at %3; at the end, %4.")
-            .arg(number(board.month + 1), number(board.scenario->months), points, thresholds);
+            .arg(number(board.month + 1), number(board.scenario->calendar.months), points, thresholds);
     const QString cause = capitalised(term(board.ending->cause));
     if (board.ending->cause == EndCause::Points || board.ending->cause == EndCause::Objectives)
         return Text::tr("%1. You have %2, where %3.").arg(cause, points, thresholds);
@@ -106,7 +106,7 @@ QString battlesTable(const Review &review)
     QList<QStringList> rows;
     for (const PastBattle &battle : board.battles)
         rows.append({battleName(board, static_cast<int>(&battle - &board.battles.front())),
-                     term(board.scenario->monthAt(battle.month)), qs(battle.generals[Side::Enemy]),
+                     term(board.scenario->calendar.monthAt(battle.month)), qs(battle.generals[Side::Enemy]),
                      term(battle.outcome), number(menIn(battle.regiments.own)), number(menLost(battle.regiments.own)),
                      number(battle.believed.estimate), number(menIn(battle.regiments.enemy)),
                      number(menLost(battle.regiments.enemy))});

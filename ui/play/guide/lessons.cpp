@@ -41,7 +41,7 @@ Game exampleGame(Example example)
     QFile file(":/guide/" + script.scenario + ".toml");
     file.open(QIODevice::ReadOnly);
     const auto scenario = readScenario(file.readAll().toStdString());
-    Game game(scenario, layOver(standardRules(), scenario->tables), 1, {TypedDice::All});
+    Game game(scenario, layOver(standardRules(), scenario->texts.tables), 1, {TypedDice::All});
     feedDice(game, script.opening);
     return game;
 }

@@ -56,8 +56,9 @@ void styleAxes(QCustomPlot &plot, const Board &board, int first, const ChartStyl
 {
     auto months = QSharedPointer<QCPAxisTickerText>::create();
     for (int month = first; month <= board.month; month += 1 + (board.month - first) / 9)
-        months->addTick(month + 0.5, QLocale().standaloneMonthName(static_cast<int>(board.scenario->monthAt(month)) + 1,
-                                                                   QLocale::ShortFormat));
+        months->addTick(month + 0.5,
+                        QLocale().standaloneMonthName(static_cast<int>(board.scenario->calendar.monthAt(month)) + 1,
+                                                      QLocale::ShortFormat));
     plot.xAxis->setTicker(months);
     plot.xAxis->setRange(first, board.month + 1);
     plot.xAxis->grid()->setVisible(false);

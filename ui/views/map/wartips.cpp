@@ -124,7 +124,7 @@ QString scoreLine(const Board &board)
 {
     return (board.scenario->objectives() > 0 ? Text::tr("Objectives held: %1 of %2.")
                                              : Text::tr("Victory points: %1, of %2 needed."))
-        .arg(number(board.victoryPoints()), number(board.scenario->pointsToWin));
+        .arg(number(board.victoryPoints()), number(board.scenario->victory.pointsToWin));
 }
 
 } // namespace scoutmaster

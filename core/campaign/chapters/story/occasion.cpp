@@ -123,7 +123,8 @@ bool hasAllItNeeds(const Board &board, const EventCard &event, const Occasion &o
 
 std::optional<Occasion> occasionFor(const Board &board, const EventCard &event)
 {
-    if (const int year = board.scenario->yearAt(board.month); year < event.years.least || year > event.years.most)
+    if (const int year = board.scenario->calendar.yearAt(board.month);
+        year < event.years.least || year > event.years.most)
         return std::nullopt;
     for (const Column *each : board.armies()) {
         const Column &army = *each;

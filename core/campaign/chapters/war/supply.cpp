@@ -99,7 +99,7 @@ Supply supplyOf(const Board &board, const Column &army, LocationId place)
                      + supply.raiders * rules.value(TableId::Invasion, "convoy_raids");
     if (supply.feeding != Feeding::Quartered)
         supply.wastage = std::max(0, supply.wastage + living("wastage", 0));
-    if (!roofed && isWinter(board.scenario->monthAt(board.month)))
+    if (!roofed && isWinter(board.scenario->calendar.monthAt(board.month)))
         supply.wastage *= rules.value(TableId::Wastage, "winter_times");
     return supply;
 }
@@ -108,7 +108,7 @@ int forageAt(const Board &board, LocationId place)
 {
     const Rules &rules = *board.rules;
     int men = rules.value(TableId::Forage, nameOf(board.map()[place].terrain));
-    if (isWinter(board.scenario->monthAt(board.month)))
+    if (isWinter(board.scenario->calendar.monthAt(board.month)))
         men = percentOf(men, rules.value(TableId::Supply, "winter_food"));
     return std::ranges::count(board.eaten, place) > 0 ? percentOf(men, rules.value(TableId::Supply, "eaten_food"))
                                                       : men;

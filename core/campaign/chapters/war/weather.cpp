@@ -17,7 +17,7 @@ std::string_view seasonOf(Month month)
 void weather(const Step &step)
 {
     Board &board = step.board;
-    const Month month = board.scenario->monthAt(board.month);
+    const Month month = board.scenario->calendar.monthAt(board.month);
     const Table &table = step.rules[TableId::Weather];
     const Roll roll = step.umpire.roll("weather", Roller::Umpire, *table.dice);
     board.weather = *table.word<Weather>(step.umpire.lookUp(roll, table, seasonOf(month)), seasonOf(month));

@@ -16,11 +16,11 @@ constexpr int newObjectives = 2;
 void raiseTheStakes(const Board &board, Sequel &sequel)
 {
     const Scenario &scenario = *board.scenario;
-    sequel.pointsToWin = scenario.pointsToWin;
-    sequel.pointsToDraw = scenario.pointsToDraw;
+    sequel.pointsToWin = scenario.victory.pointsToWin;
+    sequel.pointsToDraw = scenario.victory.pointsToDraw;
     std::vector<CentreId> unheld = board.centreIds();
     std::erase_if(unheld, [&](CentreId id) { return board.centre(id).owner == Owner::Player; });
-    if (board.victoryPoints() < scenario.pointsToWin)
+    if (board.victoryPoints() < scenario.victory.pointsToWin)
         return;
     if (scenario.objectives() == 0) {
         sequel.pointsToWin = board.victoryPoints() + (unheld.empty() ? 0 : 1);
@@ -50,7 +50,8 @@ void makeGoodHisLosses(const Board &board, Sequel &sequel)
 bool mayGoIntoNewYear(const Board &board)
 {
     return board.ending && board.scenario->isCampaign() && board.ending->cause != EndCause::CapitalLost
-           && board.ending->cause != EndCause::ArmiesLost && board.scenario->months + monthsInYear <= limits::months
+           && board.ending->cause != EndCause::ArmiesLost
+           && board.scenario->calendar.months + monthsInYear <= limits::months
            && countOf(board.scenario->hosts) < limits::forces;
 }
 
@@ -61,15 +62,16 @@ void newYear(const Step &step)
         return;
     Sequel sequel = board.scenario->sequel.value_or(Sequel());
     if (!board.scenario->sequel)
-        sequel.firstMonths = board.scenario->months;
-    sequel.months = board.scenario->months + monthsInYear;
+        sequel.firstMonths = board.scenario->calendar.months;
+    sequel.months = board.scenario->calendar.months + monthsInYear;
     raiseTheStakes(board, sequel);
     makeGoodHisLosses(board, sequel);
     board.scenario = withSequel(board.scenario, sequel);
     step.state.knownScenario.reset();
     board.ending.reset();
     board.levyRaised = false;
-    step.umpire.say(said::newYear, {.month = MonthIndex{sequel.months - 1}, .target = board.scenario->pointsToWin});
+    step.umpire.say(said::newYear,
+                    {.month = MonthIndex{sequel.months - 1}, .target = board.scenario->victory.pointsToWin});
     step.state.next({{TaskKind::BeginMonth}});
 }
 
