@@ -45,6 +45,7 @@
 CHAPTER(War, "war")
 CHAPTER(Sieges, "sieges")
 CHAPTER(Story, "story")
+CHAPTER(Fog, "fog")
 
 #include "core/campaign/month/contents.h"
 #include "core/campaign/engagement/contents.h"
@@ -53,6 +54,7 @@ CHAPTER(Story, "story")
 #include "core/campaign/chapters/invasion/contents.h"
 #include "core/campaign/chapters/war/contents.h"
 #include "core/campaign/chapters/story/contents.h"
+#include "core/campaign/chapters/fog/contents.h"
 #endif
 
 #undef CHAPTER

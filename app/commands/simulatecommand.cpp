@@ -100,6 +100,11 @@ Reply simulateCommand(const Request &request)
          {"sieges", summary.sieges},
          {"sieges_within_month", summary.siegesWithinMonth},
          {"sieges_stormed", summary.siegesStormed},
+         {"hosts_appeared", summary.hostsAppeared},
+         {"hosts_found_by_search", summary.scouting.hostsFound},
+         {"searches", summary.scouting.searches},
+         {"searches_that_found", summary.scouting.finds},
+         {"times_touch_lost", summary.scouting.touchLost},
          {"men_lost", qint64{summary.menLost}},
          {"men_lost_in_battle", qint64{summary.menLostInBattle}}}};
     return withSeed(reply, seed);

@@ -74,6 +74,10 @@ std::optional<Objection> objectionTo(const Board &board, const Correction &corre
         return Objection::Impossible;
     if (board.map().contains(correction.place) && !board.map().passable(correction.place))
         return Objection::Water;
+    const auto isTrail = [&](LocationId place) { return board.stackAt(place) && board.stackAt(place)->trailOf; };
+    if (isTrail(correction.from) || isTrail(correction.place)
+        || (correction.kind == CorrectionKind::MoveHost && board.host(correction.host)->hiding))
+        return Objection::Hidden;
     switch (correction.kind) {
     case CorrectionKind::MoveForce:
     case CorrectionKind::MoveHost: return objectionToMove(board, correction);

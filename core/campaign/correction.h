@@ -44,12 +44,13 @@ enum class Objection {
     StackThere,
     NoPlaceForMarkers,
     StackFull,
-    LastReport
+    LastReport,
+    Hidden
 };
 constexpr auto wordsOf(Objection)
 {
     return words("objection", "impossible", "water", "host_there", "scouts_there", "stack_there",
-                 "no_place_for_markers", "stack_full", "last_report");
+                 "no_place_for_markers", "stack_full", "last_report", "hidden");
 }
 
 /// An umpire may break any rule of movement, but not leave the board in a state that the rules cannot play on from.

@@ -142,16 +142,38 @@ Host &raiseHost(Board &board, LocationId place, int datum)
     return host;
 }
 
+int wholeSizeOfNextHost(const Board &board)
+{
+    return std::max(1, percentOf(nextHost(board).size, board.rules->value(TableId::Approach, "whole_percent")));
+}
+
 HostId revealHost(Board &board, Umpire &umpire, LocationId stack, int reports, bool surprised)
 {
     const Rules &rules = *board.rules;
     const int unmustered = surprised ? rules.value(TableId::NewHost, "surprised_percent") : 0;
     if (unmustered > 0)
         umpire.tell(Side::Own, said::hostSurprised, {.percent = unmustered});
+    const int early = board.approach ? std::max(0, board.approach->due - board.month)
+                                           * rules.value(TableId::Approach, "still_mustering")
+                                     : 0;
+    if (early > 0)
+        umpire.tell(Side::Own, said::hostMustering, {.percent = early});
     const int percent = rules.value(TableId::NewHost, "datum_percent")
-                        + board.markersAt(stack) * rules.value(TableId::NewHost, "percent_a_marker") - unmustered;
+                        + board.markersAt(stack) * rules.value(TableId::NewHost, "percent_a_marker") - unmustered
+                        - early;
     return reportNewHost(board, umpire, stack, std::max(1, percentOf(nextHost(board).size, std::max(1, percent))),
                          reports);
+}
+
+void announceHost(Umpire &umpire, const Host &host)
+{
+    umpire.tell(Side::Own, said::hostRevealed,
+                {.general = host.general,
+                 .ability = host.general.ability,
+                 .place = host.location,
+                 .datum = host.datum,
+                 .reports = reportsIn(host.batches),
+                 .men = host.estimate()});
 }
 
 HostId reportNewHost(Board &board, Umpire &umpire, LocationId place, int datum, int reports)
@@ -161,13 +183,7 @@ HostId reportNewHost(Board &board, Umpire &umpire, LocationId place, int datum, 
     removeStack(board, place);
     Host &host = raiseHost(board, place, datum);
     addReports(board, host, batch);
-    umpire.tell(Side::Own, said::hostRevealed,
-                {.general = host.general,
-                 .ability = host.general.ability,
-                 .place = host.location,
-                 .datum = host.datum,
-                 .reports = reports,
-                 .men = host.estimate()});
+    announceHost(umpire, host);
     return host.id;
 }
 
@@ -175,6 +191,10 @@ void bringOnHost(Board &board, Umpire &umpire, bool byAnEntry)
 {
     if (!anyHostLeft(board))
         return;
+    if (const auto sendFor = board.amendments().sendForHost) {
+        sendFor(board);
+        return;
+    }
     std::vector<LocationId> places;
     if (byAnEntry) {
         std::ranges::copy_if(board.scenario->markers.entries, std::back_inserter(places),
@@ -301,6 +321,8 @@ int settleSkirmish(Board &board, Umpire &umpire, Force &force, Host &host, std::
     umpire.tell(
         Side::Own, before == host.estimate() ? said::estimateHolds : said::estimateMoves,
         {.general = host.general, .before = before, .after = host.estimate(), .reports = reportsIn(host.batches)});
+    if (result.edge > 0 && result.outcome >= SkirmishOutcome::Clear)
+        board.amendments().questionPrisoners(board, umpire, host);
     if (result.controlPoints != 0)
         winControl(board, umpire, result.controlPoints > 0 ? Side::Own : Side::Enemy, force.location,
                    std::abs(result.controlPoints), ControlCause::Skirmish);

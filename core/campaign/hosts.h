@@ -27,6 +27,10 @@ void destroyIfSpent(Board &board, Umpire &umpire, Host &host);
 
 /// Puts the scenario's next host on the map, as yet without reports.
 Host &raiseHost(Board &board, LocationId place, int datum);
+/// With every man in, as it comes if it is on its way and no scouts find it first.
+int wholeSizeOfNextHost(const Board &board);
+/// Its general, place and first reports.
+void announceHost(Umpire &umpire, const Host &host);
 /// Turns a stack into the next host, with the finder's reports. One that is `surprised` has not finished mustering.
 HostId revealHost(Board &board, Umpire &umpire, LocationId stack, int reports, bool surprised = false);
 /// Likewise with this datum, where there need be no stack.

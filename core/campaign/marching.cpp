@@ -27,8 +27,13 @@ std::optional<Hindrance> closedToScouts(const Board &board, LocationId place)
 PassageRule passageFor(const Board &board, const Column &force)
 {
     std::vector<Passage> armies(board.map().locations.size(), Passage::Free);
+    for (const Stack &stack : board.stacks)
+        if (stack.trailOf && force.asHost())
+            armies[stack.location.index()] = Passage::Barred;
     for (const Column *army : board.armies())
-        if (army->side != force.side && !army->sheltering)
+        if (army->asHost() && army->asHost()->hiding)
+            continue;
+        else if (army->side != force.side && !army->sheltering)
             armies[army->location.index()] = Passage::Halts;
         else if (army->asHost())
             armies[army->location.index()] = Passage::Barred;
@@ -41,7 +46,7 @@ PassageRule passageFor(const Board &board, const Column &force)
 
 bool isOpenToRetreat(const Board &board, const Column &column, LocationId way)
 {
-    return board.map().passable(way) && !board.hostAt(way) && !(column.asHost() && board.anyForceAt(way))
+    return board.map().passable(way) && !board.mayHoldHost(way) && !(column.asHost() && board.anyForceAt(way))
            && (column.isArmy() || !closedToScouts(board, way));
 }
 
@@ -185,6 +190,7 @@ bool fallBack(Board &board, Umpire &umpire, Column &column, bool beaten)
     umpire.say(column.isArmy() ? said::fallsBack : said::scoutsFellBack, {.general = general, .place = chosen.place});
     if (Host *host = column.asHost()) {
         host->objective = {};
+        host->marchingOn = {};
         makeCamp(board, umpire, *host);
     } else {
         removeStack(board, chosen.place);

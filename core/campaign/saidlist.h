@@ -59,6 +59,15 @@ enum class Verdict;
     SAID(searchEmpty, "search_empty", (Searcher, searcher) (int, markers) (LocationId, place)) \
     ALSO(searchFinds, "search_finds", searchEmpty) \
     ALSO(searchNoHostLeft, "search_no_host_left", searchEmpty) \
+    SAID(hostMustering, "host_mustering", (int, percent)) \
+    SAID(foundAgain, "found_again", (Searcher, searcher) (Mention, general) (LocationId, place) (int, men)) \
+    SAID(falseTrail, "false_trail", (Searcher, searcher) (Mention, general) (LocationId, place)) \
+    SAID(raidersCleared, "raiders_cleared", (Searcher, searcher) (LocationId, place)) \
+    SAID(hisDice, "his_dice") \
+    SAID(sealsOpened, "seals_opened") \
+    SAID(hisChoice, "his_choice", (Mention, general) (Manoeuvre, choice)) \
+    SAID(markerAdded, "marker_added", (LocationId, place) (int, markers)) \
+    SAID(hostForewarned, "host_forewarned") \
     SAID(hostSurprised, "host_surprised", (int, percent)) \
     SAID(hostRevealed, "host_revealed", (Mention, general) (int, ability) (LocationId, place) (int, datum) (int, reports) (int, men)) \
     SAID(foundHostCloses, "found_host_closes", (Mention, general)) \

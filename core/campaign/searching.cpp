@@ -3,6 +3,7 @@
 #include "core/base/tables/chances.h"
 #include "core/base/umpire/exactodds.h"
 #include "core/campaign/forces.h"
+#include "core/campaign/hiding.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/saidlist.h"
 
@@ -25,6 +26,25 @@ int squadronsOf(Searcher searcher)
 {
     const auto party = std::ranges::find(parties, searcher);
     return party == parties.end() ? 0 : static_cast<int>(party - parties.begin()) + 1;
+}
+
+/// No die is needed, since he is either there or not.
+void searchTrail(Board &board, Umpire &umpire, Searcher searcher, LocationId stack)
+{
+    Host &host = *board.host(board.stackAt(stack)->trailOf);
+    umpire.noteDiscovery();
+    if (host.hiding->truePlace != stack) {
+        umpire.tell(Side::Own, said::falseTrail, {.searcher = searcher, .general = host.general, .place = stack});
+        removeStack(board, stack);
+        supposeLikeliest(board, host);
+        return;
+    }
+    const Batch batch{std::max(1, squadronsOf(searcher)), rollReportedStrength(*board.rules, umpire, host.datum)};
+    regainTouch(board, host);
+    addReports(board, host, batch);
+    ++board.scouting.finds;
+    umpire.tell(Side::Own, said::foundAgain,
+                {.searcher = searcher, .general = host.general, .place = stack, .men = host.estimate()});
 }
 
 } // namespace
@@ -98,11 +118,23 @@ Searcher searcherFor(CentreKind kind)
 
 Search searchOf(const Board &board, Searcher searcher, LocationId stack)
 {
-    return {searcher, board.markersAt(stack), countOf(board.hosts), anyHostLeft(board)};
+    return {searcher, board.markersAt(stack), board.approach ? 0 : countOf(board.hosts), anyHostLeft(board)};
 }
 
 HostId searchStack(Board &board, Umpire &umpire, Searcher searcher, LocationId stack)
 {
+    if (board.amendments().placesForMarker)
+        board.cleared.push_back({stack, board.month});
+    if (board.stackAt(stack)->raiders) {
+        umpire.say(said::raidersCleared, {.searcher = searcher, .place = stack});
+        removeStack(board, stack);
+        return {};
+    }
+    ++board.scouting.searches;
+    if (board.stackAt(stack)->trailOf) {
+        searchTrail(board, umpire, searcher, stack);
+        return {};
+    }
     const Search search = searchOf(board, searcher, stack);
     const bool found = rollSearch(*board.rules, umpire, search);
     umpire.tell(Side::Own,
@@ -110,6 +142,12 @@ HostId searchStack(Board &board, Umpire &umpire, Searcher searcher, LocationId s
                 : search.hostLeft ? said::searchEmpty
                                   : said::searchNoHostLeft,
                 {.searcher = searcher, .markers = search.markers, .place = stack});
+    board.scouting.finds += found ? 1 : 0;
+    board.scouting.hostsFound += found ? 1 : 0;
+    if (found && board.approach && squadronsOf(searcher) == 0) {
+        umpire.tell(Side::Own, said::hostForewarned);
+        return reportNewHost(board, umpire, stack, wholeSizeOfNextHost(board), 1);
+    }
     if (found)
         return revealHost(board, umpire, stack, std::max(1, squadronsOf(searcher)),
                           ridesOn(*board.rules, squadronsOf(searcher)));
@@ -117,11 +155,23 @@ HostId searchStack(Board &board, Umpire &umpire, Searcher searcher, LocationId s
     return {};
 }
 
+bool mayFindByLuck(const Board &board)
+{
+    return anyHostLeft(board)
+           && searchTarget(*board.rules, {})
+                      - countOf(board.hosts) * board.rules->value(TableId::NewHost, "earlier_host")
+                  >= searchDice.count;
+}
+
 SearchChances chancesOf(const Board &board, Searcher searcher, LocationId stack)
 {
     const Search search = searchOf(board, searcher, stack);
+    const Stack *markers = board.stackAt(stack);
     const double host =
-        chanceOf(exactOdds([&](Umpire &umpire) { return rollSearch(*board.rules, umpire, search); }), 1);
+        markers && markers->trailOf ? chanceOfHiding(board, *markers)
+        : markers && markers->raiders
+            ? 0
+            : chanceOf(exactOdds([&](Umpire &umpire) { return rollSearch(*board.rules, umpire, search); }), 1);
     return {0, 1 - host, host};
 }
 

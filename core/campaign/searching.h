@@ -53,8 +53,11 @@ double chanceOfPassing(const Rules &rules, const ScreenTest &test);
 Searcher searcherFor(const Force &force);
 Searcher searcherFor(CentreKind kind);
 Search searchOf(const Board &board, Searcher searcher, LocationId stack);
-/// Searches a stack on the map, which becomes a host or goes. Returns the host, if any.
+/// Searches a stack on the map, which becomes a host or goes. Returns the host, if it is a new one.
 HostId searchStack(Board &board, Umpire &umpire, Searcher searcher, LocationId stack);
+
+/// Whether an army could find a host behind a single marker, with none on its way.
+bool mayFindByLuck(const Board &board);
 
 /// The exact chances of one attempt on a stack. The three add up to 1.
 struct SearchChances {

@@ -106,7 +106,7 @@ void setTerms(Scenario &scenario, const CountryBalance &balance)
     const int held = pointsAtStake(scenario, *standardRules()).held;
     scenario.victory.pointsToWin = held + balance.winMargin;
     scenario.victory.pointsToDraw = held + balance.drawMargin;
-    scenario.chapters = {Chapter::War, Chapter::Sieges, Chapter::Story};
+    scenario.chapters = {Chapter::War, Chapter::Sieges, Chapter::Story, Chapter::Fog};
     scenario.calendar.months = balance.months;
     scenario.markers.eachMonth = balance.markersAMonth;
     scenario.markers.hostByMonth = balance.hostByMonth;

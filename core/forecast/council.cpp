@@ -2,6 +2,7 @@
 
 #include "core/base/arithmetic.h"
 #include "core/campaign/centres.h"
+#include "core/campaign/hiding.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/rulebook/rulebook.h"
 #include "core/forecast/trialumpire.h"
@@ -21,6 +22,7 @@ State trialState(const View &view, int trial)
     state.agenda = view.agenda;
     // Every option meets the same dice, so that they differ by less chance.
     state.generator = Generator::seeded(councilSeed, trial);
+    guessHidingPlaces(state.board, state.generator);
     for (Host &each : state.board.hosts)
         each.objective.centre = std::exchange(each.marchingOn, {});
     return state;

@@ -26,6 +26,10 @@ void SimulationSummary::add(const Board &board)
     winsByDestruction += board.ending->cause == EndCause::HostsDestroyed ? 1 : 0;
     winsByPeace += board.ending->cause == EndCause::Peace ? 1 : 0;
     gamesWithSecondHost += board.hosts.size() > 1 ? 1 : 0;
+    hostsAppeared += static_cast<int>(std::ranges::count_if(
+        board.hosts, [&](const Host &host) { return !board.scenario->hosts[host.id.index()].location; }));
+    for (const auto count : {&Scouting::searches, &Scouting::finds, &Scouting::hostsFound, &Scouting::touchLost})
+        scouting.*count += board.scouting.*count;
     menLost += board.ledger.lost;
     menLostInBattle -= board.ledger.menBy(Fate::Battle);
     for (const Siege &siege : board.sieges) {

@@ -39,6 +39,8 @@ struct SimulationSummary {
     int sieges = 0;
     int siegesWithinMonth = 0;
     int siegesStormed = 0;
+    int hostsAppeared = 0;
+    Scouting scouting;
 
     bool operator==(const SimulationSummary &) const = default;
 };

@@ -98,7 +98,9 @@ std::vector<Prize> prizesFor(const Board &board, const Force &army, const Habits
     for (const Host &host : board.hosts) {
         if (host.destroyed)
             continue;
-        const CentreId aim = host.marchingOn;
+        const CentreId aim = host.marchingOn || !board.amendments().hisMindIsSealed
+                                 ? host.marchingOn
+                                 : centreWithinReach(board, host.location);
         const bool mortal = aim && board.site(aim).kind == CentreKind::Capital;
         const bool atAnyOdds = habits.charges || (mortal && !war);
         add({host.location, &host},

@@ -6,6 +6,7 @@
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/marching.h"
+#include "core/campaign/searching.h"
 #include "core/opponent/goals.h"
 #include "core/opponent/timing.h"
 
@@ -24,6 +25,8 @@ namespace {
 
 constexpr int mostSquadronsOut = 3;
 constexpr int riskyStack = 3;
+constexpr int chanceWorthARide = 15;
+constexpr int menaceWorthARide = 6;
 /// Those nearest to the markers are asked for scouts.
 constexpr int mostArmiesToScoutFrom = 3;
 constexpr double assaultWorthTrying = 0.55;
@@ -49,10 +52,28 @@ int menaceOf(const Board &board, LocationId stack)
     return weight * board.markersAt(stack);
 }
 
-/// With one host to deal with already, a large stack is too likely to turn out a second.
-bool isBestLeftAlone(const Board &board, const Stack &stack)
+/// What a search of it is worth. In the fog that is mostly the chance of finding a host. Without it, and with one host
+/// to deal with already, a large stack is too likely to turn out a second.
+int worthOfSearching(const Board &board, const Stack &stack)
 {
-    return stack.markers >= riskyStack && !board.hosts.empty() && anyHostLeft(board);
+    if (!board.scenario->has(Chapter::Fog))
+        return stack.markers >= riskyStack && !board.hosts.empty() && anyHostLeft(board)
+                   ? 0
+                   : 10 * menaceOf(board, stack.location);
+    const int chance =
+        static_cast<int>(std::lround(100 * chancesOf(board, Searcher::ThreeSquadrons, stack.location).host));
+    const int menace = menaceOf(board, stack.location);
+    return chance < chanceWorthARide && menace < menaceWorthARide && !stack.raiders ? 0 : 2 * chance + 10 * menace;
+}
+
+Message reasonToSearch(const Board &board, const Stack &stack)
+{
+    if (stack.trailOf)
+        return Message("seek_lost_host", {{"place", stack.location}, {"general", board.host(stack.trailOf)->general}});
+    return Message(stack.raiders    ? "clear_raiders"
+                   : board.approach ? "find_him_early"
+                                    : "scout",
+                   {{"place", stack.location}, {"markers", stack.markers}});
 }
 
 std::optional<Errand> scoutingOrder(const Board &board, const Force &scouts)
@@ -65,13 +86,13 @@ std::optional<Errand> scoutingOrder(const Board &board, const Force &scouts)
     for (const Stack &stack : board.stacks) {
         const bool beside = board.map().link(scouts.location, stack.location);
         const Route *route = beside ? nullptr : approachTo(board, routes, stack.location);
-        if ((!beside && !route) || isBestLeftAlone(board, stack))
+        const int gain = beside || route ? worthOfSearching(board, stack) : 0;
+        if (gain == 0)
             continue;
-        if (const int worth = 10 * menaceOf(board, stack.location) - (beside ? 0 : route->cost);
-            !best || worth > bestWorth) {
+        if (const int worth = gain - (beside ? 0 : route->cost); !best || worth > bestWorth) {
             bestWorth = worth;
             best = {beside ? Option{Verb::Search, scouts.id} : Option{Verb::March, scouts.id, route->destination()},
-                    Message("scout", {{"place", stack.location}, {"markers", stack.markers}})};
+                    reasonToSearch(board, stack)};
         }
     }
     return best;
@@ -205,7 +226,7 @@ std::optional<Errand> sendOutScouts(const Board &board, const Habits &habits, Di
         return std::nullopt;
     std::vector<LocationId> stacks;
     for (const Stack &stack : board.stacks)
-        if (!isBestLeftAlone(board, stack))
+        if (worthOfSearching(board, stack) > 0)
             stacks.push_back(stack.location);
     const std::vector<int> steps =
         stepsFrom(board.map(), stacks, board.rules->value(TableId::Marching, "scout_points") + 1);
@@ -302,10 +323,11 @@ Advice adviseParty(const Board &board, const Prompt &prompt, const Habits &habit
 Advice adviseSearch(const Board &board, const Prompt &prompt)
 {
     const Option search = std::ranges::max(prompt.options, {}, [&](const Option &option) {
-        return option.verb == Verb::Search ? menaceOf(board, option.place) : 0;
+        return option.verb != Verb::Search         ? 0
+               : board.scenario->has(Chapter::Fog) ? 1 + worthOfSearching(board, *board.stackAt(option.place))
+                                                   : menaceOf(board, option.place);
     });
-    return {prompt.answer({search}),
-            Message("scout", {{"place", search.place}, {"markers", board.markersAt(search.place)}})};
+    return {prompt.answer({search}), reasonToSearch(board, *board.stackAt(search.place))};
 }
 
 } // namespace scoutmaster

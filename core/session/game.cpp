@@ -21,7 +21,7 @@ bool isSealed(const Entry &entry)
 /// The player's own lines, which an undo must not wipe.
 bool outlivesUndo(const std::shared_ptr<const Entry> &entry)
 {
-    return entry->message.is(said::note, said::undone);
+    return entry->message.is(said::note, said::undone, said::sealsOpened);
 }
 
 std::shared_ptr<const Board> chronicled(const State &state)
@@ -39,6 +39,12 @@ std::shared_ptr<const Entry> dated(Entry entry, const State &state)
 }
 
 } // namespace
+
+Journal sealedAmong(Journal journal)
+{
+    std::erase_if(journal, [](const auto &entry) { return entry->isSeenBy(Side::Own); });
+    return journal;
+}
 
 Game::Game(const std::shared_ptr<const Scenario> &scenario, std::shared_ptr<const Rules> rules, std::uint64_t seed,
            Preferences preferences)
@@ -128,6 +134,13 @@ void Game::setPreferences(Preferences preferences)
     m_record.preferences = preferences;
     notePreferences();
     playOn();
+}
+
+Journal Game::openSealedDice()
+{
+    if (!m_view.board.ending)
+        write(Message(said::sealsOpened), Side::Own);
+    return sealedAmong(m_record.journal);
 }
 
 void Game::addNote(std::string_view text)

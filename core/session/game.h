@@ -56,6 +56,9 @@ struct GameRecord : Position {
     Diary diary;
 };
 
+/// Those that the player has not seen.
+Journal sealedAmong(Journal journal);
+
 class Game
 {
 public:
@@ -91,6 +94,9 @@ public:
     Game withFreshDice(std::uint64_t seed) const;
 
     void setPreferences(Preferences preferences);
+    /// The entries that only the enemy has seen. While the campaign lasts, a line in the journal says that they were
+    /// read.
+    Journal openSealedDice();
     void addNote(std::string_view text);
     const Diary &diary() const { return m_record.diary; }
     void setDiary(Diary diary) { m_record.diary = std::move(diary); }

@@ -49,6 +49,7 @@ public:
     bool skirmishesOnTable() const override { return m_preferences.skirmishesOnTable; }
     bool rollsPursuit() const override { return m_preferences.rollsPursuit; }
     int threads() const override { return static_cast<int>(std::thread::hardware_concurrency()); }
+    void noteDiscovery() override { ++m_rollsMade; }
     int rollsMade() const { return m_rollsMade; }
 
 protected:

@@ -241,6 +241,55 @@ void fields(auto &a, Stack &v)
 {
     a("location", v.location);
     a("markers", v.markers, {1, fullStack});
+    a.unlessEmpty("raiders", v.raiders);
+    a.unlessEmpty("trail_of", v.trailOf);
+    if (v.trailOf)
+        a("share", v.share, {1, 100'000});
+}
+
+void fields(auto &a, SupposedAim &v)
+{
+    a("place", v.place);
+    a("centre", v.objective.centre);
+    a("army", v.objective.army);
+}
+
+void fields(auto &a, Hiding &v)
+{
+    a("last_seen", v.lastSeen);
+    a("month", v.month, anyMonth);
+    a("true_place", v.truePlace);
+    a("aims", v.aims);
+}
+
+void fields(auto &a, UnseenMarch &v)
+{
+    a("month", v.month, anyMonth);
+    a("host", v.host);
+    a("path", v.path);
+}
+
+void fields(auto &a, Approach &v)
+{
+    a("host", v.host);
+    a("began", v.began, anyMonth);
+    a("due", v.due, {0, 2 * limits::months});
+    a("entry", v.entry);
+    a("goal", v.goal);
+}
+
+void fields(auto &a, Clearance &v)
+{
+    a("place", v.place);
+    a("month", v.month, anyMonth);
+}
+
+void fields(auto &a, Scouting &v)
+{
+    a("searches", v.searches, anyCount);
+    a("finds", v.finds, anyCount);
+    a("hosts_found", v.hostsFound, anyCount);
+    a("touch_lost", v.touchLost, anyCount);
 }
 
 void fields(auto &a, Item &v)
@@ -321,6 +370,8 @@ void fields(auto &a, Host &v)
     a.since(2, "marching_on", v.marchingOn);
     a.since(2, "hurt", v.hurt, anyMen);
     a.since(2, "joined", v.joined);
+    a.since(3, "hiding", v.hiding);
+    a.since(3, "burst_out_in", v.burstOutIn, {-1, limits::months});
 }
 
 void fields(auto &a, Siege &v)
@@ -602,6 +653,10 @@ void fields(Archive &a, Board &v)
     a.since(2, "sieges", v.sieges);
     a.since(2, "watch", v.waiting);
     a.since(2, "story", v.story);
+    a.since(3, "scouting", v.scouting);
+    a.since(3, "approach", v.approach);
+    a.since(3, "cleared", v.cleared);
+    a.since(3, "unseen_marches", v.unseenMarches);
 }
 
 void fields(auto &a, Correction &v)

@@ -138,6 +138,30 @@ void checkSieges(const Board &board)
     }
 }
 
+/// A board of the chronicle lacks the true places, which checkState() looks to.
+void checkFog(const Board &board)
+{
+    for (const Stack &stack : board.stacks)
+        require(!stack.trailOf || (board.host(stack.trailOf) && board.host(stack.trailOf)->hiding), "stacks/trail_of");
+    for (const Host &host : board.hosts) {
+        if (!host.hiding)
+            continue;
+        const Stack *likeliest = board.stackAt(host.location);
+        require(likeliest && likeliest->trailOf == host.id && !host.contact && board.scenario->has(Chapter::Fog),
+                "hosts/hiding");
+        checkPlaces(board, {host.hiding->lastSeen}, "hosts/hiding");
+        for (const SupposedAim &aim : host.hiding->aims)
+            require(aim.objective.centre.value < countOf(board.centres), "hosts/hiding");
+    }
+    if (board.approach && board.approach->entry)
+        checkPlaces(board, {board.approach->entry, board.approach->goal}, "approach");
+    require(!board.approach || board.approach->host.value < countOf(board.scenario->hosts), "approach");
+    for (const UnseenMarch &march : board.unseenMarches) {
+        require(march.host && march.host.value < countOf(board.hosts) && !march.path.empty(), "unseen_marches");
+        checkPlaces(board, march.path, "unseen_marches");
+    }
+}
+
 void checkPeople(const Board &board)
 {
     require(!board.story || board.scenario->has(Chapter::Story), "story");
@@ -184,6 +208,7 @@ void checkBoard(const Board &board)
         checkRegiments(centre.garrison);
     checkHosts(board);
     checkSieges(board);
+    checkFog(board);
     checkPeople(board);
     for (const PastBattle &battle : board.battles) {
         checkPlaces(board, {battle.place}, "battles/place");
@@ -257,6 +282,10 @@ void checkState(const State &state)
 {
     checkBoard(state.board);
     checkWayToTheEnd(state);
+    for (const Host &host : state.board.hosts) {
+        const Stack *cover = host.hiding ? state.board.stackAt(host.hiding->truePlace) : nullptr;
+        require(!host.hiding || (cover && cover->trailOf == host.id), "hosts/hiding");
+    }
     for (const Task &task : state.agenda) {
         checkPlaces(state.board, task.route, "agenda/route");
         require(task.centre.value < countOf(state.board.centres), "agenda/centre");

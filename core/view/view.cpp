@@ -45,11 +45,22 @@ Host knownOf(const Host &host, Side side)
     seen.listedSize = host.listedSize;
     seen.hurt = host.hurt;
     seen.character = host.character;
-    seen.marchingOn = host.objective.centre ? host.objective.centre : host.marchingOn;
+    seen.marchingOn = host.marchingOn;
+    if (host.hiding)
+        seen.hiding = {host.hiding->lastSeen, host.hiding->month};
+    seen.burstOutIn = host.burstOutIn;
     seen.contact = host.contact;
     seen.destroyed = host.destroyed;
     seen.joined = host.joined;
     return seen;
+}
+
+/// The other side's march is seen only as it is made.
+Task knownOf(Task task, Side side)
+{
+    if ((side == Side::Own) != bool(task.force))
+        task.route.clear();
+    return task;
 }
 
 template <class Body>
@@ -173,8 +184,17 @@ Board knownOf(const Board &board, const State &state, Side side)
     known.eaten = board.eaten;
     known.sieges = board.sieges;
     known.story = board.story;
+    if (side == Side::Enemy || board.ending)
+        known.unseenMarches = board.unseenMarches;
     if (side == Side::Own) {
         known.scenario = state.knownScenario ? state.knownScenario : withoutSecrets(board.scenario);
+        for (Host &host : known.hosts)
+            if (const CentreId aim = board.hosts[host.id.index()].objective.centre;
+                aim && !board.amendments().hisMindIsSealed)
+                host.marchingOn = aim;
+        known.scouting = board.scouting;
+        known.approach = board.approach;
+        known.cleared = board.cleared;
         known.forcesRaised = board.forcesRaised;
         known.spareGenerals = board.spareGenerals;
         known.stacks = board.stacks;
@@ -195,7 +215,7 @@ View viewOf(const State &state, Side side)
     if (state.encounter)
         view.encounter = knownOf(*state.encounter, side, reservesHidden);
     if (!state.engagement)
-        view.agenda = state.agenda;
+        view.agenda = knownOf(state.agenda, side);
     else if (state.engagement->onTable)
         view.briefing = state.engagement;
     else if (!state.battle)

@@ -30,7 +30,7 @@ void expectHostsAccountedFor(const Board &board)
         while (whole->joined)
             whole = &board.hosts[whole->joined.index()];
         inBeing += whole->destroyed ? 0 : 1;
-        EXPECT_TRUE(host.destroyed || board.hostAt(host.location) == &host) << "two hosts in one place";
+        EXPECT_TRUE(!host.isOnMap() || board.hostAt(host.location) == &host) << "two hosts in one place";
         EXPECT_TRUE(host.destroyed || host.datum == host.history.back().known.datum) << "men came or went unrecorded";
     }
     EXPECT_LE(inBeing, countOf(scenario.hosts) - (scenario.sequel ? countOf(scenario.sequel->raisedAgain) : 0))
@@ -45,7 +45,8 @@ void expectPiecesInTheirPlaces(const Board &board)
         EXPECT_TRUE(atHome || !army->sheltering) << "shelter in a place that is not friendly";
     }
     for (const Stack &stack : board.stacks)
-        EXPECT_FALSE(board.anyForceAt(stack.location) || board.hostAt(stack.location) || board.centreAt(stack.location))
+        EXPECT_FALSE(board.anyForceAt(stack.location) || board.hostAt(stack.location)
+                     || (board.centreAt(stack.location) && !stack.trailOf))
             << "markers in a place that is taken";
     for (const CentreId id : board.centreIds()) {
         const Centre &centre = board.centre(id);

@@ -8,10 +8,12 @@ Wording siegeWording();
 Wording winterWording();
 Wording invasionWording();
 Wording storyWording();
+Wording fogWording();
 
 std::span<const Wording> chapterWordings()
 {
-    static const std::array all{warWording(), siegeWording(), winterWording(), invasionWording(), storyWording()};
+    static const std::array all{warWording(),      siegeWording(), winterWording(),
+                                invasionWording(), storyWording(), fogWording()};
     return all;
 }
 

@@ -7,7 +7,8 @@
 
 namespace scoutmaster {
 
-/// Whose hand throws the dice. Sealed dice are always the program's, and are shown only after the battle.
+/// Whose hand throws the dice. Sealed dice are always the program's, and are shown only after the battle or
+/// the campaign.
 /// Program stands for a hand in the pack or the tub, which is no die for the player to type.
 enum class Roller { Own, Enemy, Umpire, Sealed, Program };
 constexpr auto wordsOf(Roller)

@@ -6,7 +6,7 @@ namespace scoutmaster {
 
 Roll Umpire::roll(std::string_view name, Roller roller, Dice dice, const Modifiers &modifiers, std::string_view about)
 {
-    Roll roll{name, roller, dice, {}, false, modifiers, about};
+    Roll roll{name, m_sealedFor ? Roller::Sealed : roller, dice, {}, false, modifiers, about};
     if (dice.count > 0)
         throwDice(roll);
     return roll;
@@ -104,7 +104,7 @@ void Umpire::explain(const Roll &roll, Message outcome, const Table *table, std:
 
 void Umpire::write(Message message, std::optional<Side> seenBy)
 {
-    m_entries.push_back({0, std::move(message), std::exchange(m_rolls, {}), seenBy});
+    m_entries.push_back({0, std::move(message), std::exchange(m_rolls, {}), m_sealedFor ? m_sealedFor : seenBy});
 }
 
 } // namespace scoutmaster

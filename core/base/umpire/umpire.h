@@ -59,6 +59,21 @@ public:
             write(Message(saying, values), side);
     }
 
+    /// The dice that `secret` rolls are sealed, and only this side sees its entries, which must take them all.
+    auto sealedFor(Side side, const auto &secret)
+    {
+        // Whether or not it rolls, which would itself tell.
+        noteDiscovery();
+        std::vector<RecordedRoll> open = std::exchange(m_rolls, {});
+        const std::optional<Side> outer = std::exchange(m_sealedFor, side);
+        auto result = secret();
+        m_sealedFor = outer;
+        m_rolls = std::move(open);
+        return result;
+    }
+    /// Something hidden has come out without a die. To undo that is to take back a roll.
+    virtual void noteDiscovery() {}
+
     /// If not, that side's prompt for orders lists none, which spares a look at every force.
     virtual bool wantsOrdersListed(Side /*side*/) const { return true; }
     /// What the next prompt will be answered with if it accepts that, or nullptr.
@@ -82,6 +97,7 @@ private:
     void write(Message message, std::optional<Side> seenBy);
 
     bool m_records;
+    std::optional<Side> m_sealedFor;
     std::vector<Entry> m_entries;
     std::vector<RecordedRoll> m_rolls;
 };

@@ -22,6 +22,7 @@ enum class When {
     BeforeOrders,
     WhileWaiting, ///< In place of orders, while the player lets time pass.
     AfterOrders,
+    AfterHosts, ///< In the enemy's turn.
     OnInvesting,
     OnContact,
     EachRound,

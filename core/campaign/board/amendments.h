@@ -8,12 +8,28 @@ namespace scoutmaster {
 
 struct Board;
 struct Column;
+struct Host;
+struct Step;
 
 struct Amendments {
     // Markers.
     int (*markersDue)(const Board &board, int usual) = [](const Board &, int usual) { return usual; };
     bool markersSpread = true;      ///< From stacks and hosts, as well as from the enemy's own places.
     bool markersSeekArmies = false; ///< As well as centres.
+    std::vector<LocationId> (*placesForMarker)(const Board &board) = nullptr; ///< In place of the usual ones.
+    bool risingsAreRaiders = false;
+
+    // Hosts.
+    /// In place of putting the next one straight onto the map.
+    void (*sendForHost)(Board &board) = nullptr;
+    /// In place of a march in the open.
+    void (*marchHost)(const Step &step, Host &host) = nullptr;
+    bool hisMindIsSealed = false;
+    /// After the player has won a skirmish clearly.
+    void (*questionPrisoners)(const Board &board, Umpire &umpire, Host &host) = [](const Board &, Umpire &, Host &) {};
+    /// That a place has when a siege opens.
+    int (*victualsLaidIn)(const Board &board, const Column &besiegers, int usual) = [](const Board &, const Column &,
+                                                                                       int usual) { return usual; };
 
     // Centres.
     bool goodWillWinsHisCentres = true;

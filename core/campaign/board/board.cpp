@@ -57,7 +57,7 @@ const Host *Board::host(HostId id) const
 const Host *Board::hostAt(LocationId place) const
 {
     return firstWhere(hosts,
-                      [place](const Host &candidate) { return candidate.location == place && !candidate.destroyed; });
+                      [place](const Host &candidate) { return candidate.location == place && candidate.isOnMap(); });
 }
 
 const Force *Board::fieldArmyAt(LocationId place) const
@@ -111,10 +111,21 @@ std::vector<LocationId> Board::placesHeldBy(Owner owner) const
     return places;
 }
 
+const Stack *Board::stackAt(LocationId place) const
+{
+    return firstWhere(stacks, [place](const Stack &candidate) { return candidate.location == place; });
+}
+
 int Board::markersAt(LocationId place) const
 {
-    const Stack *stack = firstWhere(stacks, [place](const Stack &candidate) { return candidate.location == place; });
+    const Stack *stack = stackAt(place);
     return stack ? stack->markers : 0;
+}
+
+bool Board::mayHoldHost(LocationId place) const
+{
+    const Stack *stack = stackAt(place);
+    return (stack && stack->trailOf) || hostAt(place);
 }
 
 std::vector<LocationId> Board::stacksNextTo(LocationId place) const

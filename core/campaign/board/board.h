@@ -59,6 +59,36 @@ struct March {
     std::vector<LocationId> path;
 };
 
+struct UnseenMarch {
+    int month = 0;
+    HostId host;
+    std::vector<LocationId> path;
+};
+
+/// The next host of the list, while it is on its way.
+struct Approach {
+    HostId host;
+    int began = 0;
+    int due = 0; ///< The month in which it strikes, if nobody has found it.
+    LocationId entry{};
+    LocationId goal{};
+};
+
+struct Clearance {
+    LocationId place;
+    int month = 0;
+};
+
+/// How the search for the enemy has gone.
+struct Scouting {
+    bool operator==(const Scouting &) const = default;
+
+    int searches = 0;
+    int finds = 0; ///< Of a new host or a lost one.
+    int hostsFound = 0;
+    int touchLost = 0;
+};
+
 struct PastBattle {
     int month = 0;
     LocationId place;
@@ -167,7 +197,11 @@ struct Board {
     /// Whether a centre of this owner stands there.
     bool heldBy(Owner owner, LocationId place) const;
     std::vector<LocationId> placesHeldBy(Owner owner) const;
+    const Stack *stackAt(LocationId place) const;
+    Stack *stackAt(LocationId place) { return const_cast<Stack *>(std::as_const(*this).stackAt(place)); }
     int markersAt(LocationId place) const;
+    /// Whether a host is there, or a stack behind which a lost one may be.
+    bool mayHoldHost(LocationId place) const;
     std::vector<LocationId> stacksNextTo(LocationId place) const;
     bool anyForceAt(LocationId place) const;
     bool inContact(const Column &army) const
@@ -233,6 +267,12 @@ struct Board {
     Weather weather = Weather::Fair;
     std::vector<LocationId> eaten;
     bool levyRaised = false;
+
+    Scouting scouting;
+    // And these without the chapter of the fog.
+    std::optional<Approach> approach;
+    std::vector<Clearance> cleared;     ///< By a search, this month or last.
+    History<UnseenMarch> unseenMarches; ///< Sealed until the campaign ends.
 
     std::vector<Siege> sieges; ///< All that have begun.
     std::optional<Waiting> waiting;

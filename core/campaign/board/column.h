@@ -90,16 +90,36 @@ struct Objective {
     ForceId army;
 };
 
+/// What a lost host would be making for, if it were behind this one of its stacks.
+struct SupposedAim {
+    LocationId place;
+    Objective objective;
+};
+
+/// A host with which the player has lost touch is off the map, behind one of its stacks. Its `location` is the
+/// likeliest of them, so that no rule can give the true one away.
+struct Hiding {
+    LocationId lastSeen;
+    int month = 0;
+
+    // Sealed.
+    LocationId truePlace{};
+    std::vector<SupposedAim> aims{};
+};
+
 struct Host : Column, Estimate {
     Host() : Column(Side::Enemy, true) {}
+    bool isOnMap() const { return !destroyed && !hiding; }
 
     HostId id; ///< Also its place in the scenario's list.
     int listedSize = 0;
     int hurt = 0; ///< Men lost in battle who will rejoin.
     Character character;
     Objective objective; ///< Blank in the player's view.
-    CentreId marchingOn; ///< In his view: the centre for which it has been seen to make.
+    CentreId marchingOn; ///< In his view: the centre for which it has been seen, or is said, to make.
     std::optional<Contact> contact;
+    std::optional<Hiding> hiding;
+    int burstOutIn = -1; ///< The month in which it last came out of the fog unlooked for.
     bool destroyed = false;
     HostId joined; ///< It is `destroyed` only in that it has become part of this one.
 };

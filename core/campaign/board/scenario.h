@@ -85,8 +85,13 @@ struct CentreSite {
 };
 
 struct Stack {
+    bool isRumour() const { return !raiders && !trailOf; }
+
     LocationId location;
     int markers = 1;
+    bool raiders = false; ///< A rising, behind which there is no host.
+    HostId trailOf{};     ///< The lost host that may be behind it,
+    int share = 0;        ///< and how likely that is, against its other stacks.
 };
 
 struct ArmyListing {

@@ -238,6 +238,9 @@ void chooseManoeuvres(const Step &step)
                              {.general = opponents.army->general, .choice = contact.choice.own});
     }
     Host &host = *opponents.host;
+    // Otherwise his own roll has told it.
+    if (step.board.amendments().hisMindIsSealed)
+        step.umpire.say(said::hisChoice, {.general = host.general, .choice = contact.choice.enemy});
     host.character.judge(step.rules, step.umpire, host.general, boldnessOf(contact.choice.enemy));
 }
 

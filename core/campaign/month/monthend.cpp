@@ -69,7 +69,9 @@ void recoverHost(Board &board, Umpire &umpire, Host &host)
 
 void ageReports(Board &board, Umpire &umpire, Host &host)
 {
-    const auto watches = [&](const Force &force) { return board.map().inOrNextTo(force.location, host.location); };
+    const auto watches = [&](const Force &force) {
+        return !host.hiding && board.map().inOrNextTo(force.location, host.location);
+    };
     const int reports = reportsIn(host.batches);
     if (reports <= 1 || std::ranges::any_of(board.forces, watches))
         return;

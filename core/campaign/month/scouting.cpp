@@ -90,7 +90,7 @@ void scoutsSearch(const Step &step, Force &scouts, const std::vector<LocationId>
     const HostId found = searchStack(step.board, step.umpire, searcherFor(scouts), chosen.place);
     if (found && !step.board.hostAt(scouts.location))
         step.state.next({{.kind = TaskKind::March, .host = found, .route = {scouts.location}}});
-    if (!found && ridesOn(step.rules, squadronsIn(scouts))) {
+    if (!step.board.hostAt(chosen.place) && ridesOn(step.rules, squadronsIn(scouts))) {
         scouts.halted = false;
         step.umpire.tell(Side::Own, said::scoutsRideOn, {.place = scouts.location});
         winControl(step.board, step.umpire, Side::Own, chosen.place, step.rules.value(TableId::Control, "sweep"),

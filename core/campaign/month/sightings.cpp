@@ -25,7 +25,7 @@ void growStacks(Board &board, Umpire &umpire)
     for (Stack &stack : board.stacks) {
         const auto beside =
             std::ranges::find_if(centres, [&](LocationId centre) { return board.map().link(stack.location, centre); });
-        if (beside != centres.end() && stack.markers < fullStack) {
+        if (beside != centres.end() && stack.markers < fullStack && !stack.trailOf) {
             ++stack.markers;
             umpire.tell(Side::Own, said::stackGrows,
                         {.place = stack.location, .centre = *beside, .markers = stack.markers});
@@ -120,7 +120,8 @@ void newMarkers(const Step &step)
 
 void newMarker(const Step &step)
 {
-    const std::vector<LocationId> places = placesForMarker(step.board);
+    const auto amended = step.board.amendments().placesForMarker;
+    const std::vector<LocationId> places = (amended ? amended : placesForMarker)(step.board);
     if (places.empty())
         return;
     Prompt prompt{
@@ -130,6 +131,10 @@ void newMarker(const Step &step)
     LocationId place = step.umpire.choose(prompt).place;
     if (!place)
         place = places[step.umpire.pick("marker_place", Roller::Umpire, countOf(places))];
+    if (Stack *stack = step.board.stackAt(place)) {
+        step.umpire.tell(Side::Own, said::markerAdded, {.place = place, .markers = ++stack->markers});
+        return;
+    }
     step.board.stacks.push_back({place, 1});
     step.umpire.tell(Side::Own, said::markerArrives, {.place = place});
 }
@@ -139,7 +144,8 @@ void forcedSearch(const Step &step)
     const Board &board = step.board;
     for (const CentreId id : board.centreIds()) {
         for (const LocationId stack : board.stacksNextTo(board.site(id).location)) {
-            if (board.centre(id).owner == Owner::Enemy || board.markersAt(stack) < fullStack)
+            if (board.centre(id).owner == Owner::Enemy || board.markersAt(stack) < fullStack
+                || board.stackAt(stack)->trailOf)
                 continue;
             step.umpire.tell(Side::Own, said::centreMustSearch, {.centre = board.site(id).location, .place = stack});
             step.state.next({{TaskKind::ForcedSearch}});

@@ -1,6 +1,7 @@
 // The two strategic turns. The player gives his orders one by one, and then fights his contacts. The hosts go in their
 // order, each with one march, one order where it halts, and its contact.
-#include "core/campaign/agenda/step.h"
+#include "core/campaign/month/turns.h"
+
 #include "core/campaign/forces.h"
 #include "core/campaign/marching.h"
 #include "core/campaign/month/waiting.h"
@@ -28,16 +29,10 @@ void offerOrders(Prompt &prompt, const Board &board, const Column &column)
     std::ranges::copy(ordersFor(board, column), std::back_inserter(prompt.options));
 }
 
-void obey(const Step &step, Column &column, const Option &order)
+Route routeOrdered(const Board &board, const Column &column, LocationId place)
 {
-    if (order.verb != Verb::March) {
-        carryOut(step, column, order.verb);
-        return;
-    }
-    const std::vector<Route> routes = routesFor(step.board, column);
-    const Route &route = *std::ranges::find(routes, order.place, &Route::destination);
-    step.state.next(
-        {{.kind = TaskKind::March, .force = column.forceId(), .host = column.hostId(), .route = route.steps}});
+    const std::vector<Route> routes = routesFor(board, column);
+    return *std::ranges::find(routes, place, &Route::destination);
 }
 
 Prompt ordersPrompt(const Board &board, const Umpire &umpire)
@@ -79,7 +74,13 @@ void orders(const Step &step)
     if (order.verb == Verb::Done)
         return;
     step.state.next({{TaskKind::Orders}});
-    obey(step, *step.board.force(order.force), order);
+    Force &force = *step.board.force(order.force);
+    if (order.verb == Verb::March)
+        step.state.next({{.kind = TaskKind::March,
+                          .force = force.id,
+                          .route = routeOrdered(step.board, force, order.place).steps}});
+    else
+        carryOut(step, force, order.verb);
 }
 
 void endOrders(const Step &step)
@@ -109,11 +110,40 @@ void ownContacts(const Step &step)
 void enemyTurn(const Step &step)
 {
     step.board.phase = Phase::EnemyTurn;
+    step.schedule(When::AfterHosts);
     std::vector<Task> turns;
     turns.reserve(step.board.hosts.size());
     for (const Host &host : step.board.hosts)
         turns.push_back({.kind = TaskKind::HostTurn, .host = host.id});
     step.state.next(turns);
+}
+
+HostsOrders askForOrders(const Step &step, const Host &host)
+{
+    const Board &board = step.board;
+    Prompt prompt = promptFor(host, PromptKind::Orders, Message("orders"), {{Verb::Done}});
+    if (step.umpire.wantsOrdersListed(prompt.side))
+        offerOrders(prompt, board, host);
+    const Answer answer = step.umpire.ask(prompt);
+    HostsOrders orders{host.objective, firstMarch(step.rules, board.map(), host.location, {answer.route}, host.points,
+                                                  footingOf(board, host))};
+    for (const Option &order : answer.picks)
+        if (order.verb == Verb::Objective)
+            orders.objective = {option::objective.of(order), order.force};
+        else if (order.verb == Verb::March)
+            orders.march = routeOrdered(board, host, order.place);
+        else
+            orders.other = order.verb;
+    return orders;
+}
+
+void setOut(const Step &step, Host &host, const HostsOrders &orders)
+{
+    host.objective = orders.objective;
+    host.points = std::max(0, host.points - orders.march.cost);
+    step.state.next({{.kind = TaskKind::March, .host = host.id, .route = orders.march.steps}});
+    if (orders.other != Verb::Done)
+        carryOut(step, host, orders.other);
 }
 
 void hostTurn(const Step &step)
@@ -127,27 +157,16 @@ void hostTurn(const Step &step)
     if (host->contact)
         return;
     step.state.next({{.kind = TaskKind::HostAtCentre, .host = host->id}});
-    Prompt prompt = promptFor(*host, PromptKind::Orders, Message("orders"), {{Verb::Done}});
-    if (step.umpire.wantsOrdersListed(prompt.side))
-        offerOrders(prompt, board, *host);
-    const Answer answer = step.umpire.ask(prompt);
-    for (const Option &order : answer.picks)
-        if (order.verb == Verb::Objective)
-            host->objective = {option::objective.of(order), order.force};
-        else if (order.verb != Verb::Done)
-            obey(step, *host, order);
-    if (answer.route.empty())
-        return;
-    const Route march =
-        firstMarch(step.rules, board.map(), host->location, {answer.route}, host->points, footingOf(board, *host));
-    host->points = std::max(0, host->points - march.cost);
-    step.state.next({{.kind = TaskKind::March, .host = host->id, .route = march.steps}});
+    if (const auto unseen = board.amendments().marchHost)
+        unseen(step, *host);
+    else
+        setOut(step, *host, askForOrders(step, *host));
 }
 
 void hostAtCentre(const Step &step)
 {
     Host *host = step.board.host(step.task.host);
-    if (!host)
+    if (!host || host->hiding)
         return;
     Prompt prompt = promptFor(*host, PromptKind::Orders, Message("orders"), {{Verb::Done}});
     prompt.centre = step.board.centreAt(host->location);

@@ -1,4 +1,5 @@
 #include "core/campaign/month/victory.h"
+#include "core/campaign/hiding.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/month/waiting.h"
 #include "core/campaign/saidlist.h"
@@ -28,6 +29,9 @@ bool suesForPeace(const Step &step)
 
 void endCampaign(const Step &step, Ending ending)
 {
+    for (Host &host : step.board.hosts)
+        if (host.hiding)
+            regainTouch(step.board, host);
     step.board.ending = ending;
     step.board.monthsPlayed = step.board.month + 1;
     step.board.phase = Phase::MonthEnd;

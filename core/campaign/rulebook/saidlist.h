@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/battle/saidlist.h"
+#include "core/campaign/chapters/fog/saidlist.h"
 #include "core/campaign/chapters/invasion/saidlist.h"
 #include "core/campaign/chapters/siege/saidlist.h"
 #include "core/campaign/chapters/story/saidlist.h"

@@ -1,7 +1,9 @@
 #include "core/opponent/dice/diceenemy.h"
+#include "core/campaign/centres.h"
 #include "core/campaign/chapters/siege/bymonths.h"
 #include "core/campaign/chapters/story/events.h"
 #include "core/campaign/month/victory.h"
+#include "core/campaign/saidlist.h"
 #include "core/campaign/whereabouts.h"
 #include "core/opponent/dice/reckoning.h"
 #include "core/opponent/judgment.h"
@@ -56,13 +58,26 @@ Resolve rollResolve(const Rules &rules, Umpire &umpire)
     return *table.word<Resolve>(umpire.lookUp(umpire.roll("resolve", Roller::Enemy, *table.dice), table), "resolve");
 }
 
-} // namespace
+/// The richest place that he outnumbers, or else the nearest.
+Option targetOfBlow(const Board &board, const Prompt &prompt)
+{
+    return std::ranges::max(prompt.options, {}, [&](const Option &option) {
+        const CentreId id = board.centreAt(option.place);
+        const Force *army = board.fieldArmyAt(option.place);
+        const int against = army ? army->men() : garrisonOf(board, id);
+        return against >= board.host(prompt.host)->men() ? 0
+               : army                                    ? board.rules->value(TableId::Objectives, "army_worth")
+                                                         : board.pointsFor(id);
+    });
+}
 
-Answer diceEnemy(const Board &board, Umpire &umpire, const Prompt &prompt)
+Answer decide(const Board &board, Umpire &umpire, const Prompt &prompt)
 {
     switch (prompt.kind) {
     case PromptKind::Orders:
         return prompt.centre ? prompt.answer({orderAtCentre(board, prompt)}) : marchOfHost(board, umpire, prompt);
+    case PromptKind::Blow: return prompt.answer({targetOfBlow(board, prompt)});
+    case PromptKind::Feint: return feintOfHost(board, umpire, prompt);
     case PromptKind::Siege:
         return prompt.answer({option::siegeWork(
             planSiegeWeek(board, *board.siegeOf(prompt.centre), board.host(prompt.host)->character.temper).work)});
@@ -75,6 +90,24 @@ Answer diceEnemy(const Board &board, Umpire &umpire, const Prompt &prompt)
     case PromptKind::Garrison: return prompt.plainAnswer();
     default: return conductOfHost(board, umpire, prompt);
     }
+}
+
+} // namespace
+
+Answer diceEnemy(const Board &board, Umpire &umpire, const Prompt &prompt)
+{
+    using enum PromptKind;
+    // These show nothing of his objective, or of what he makes of the odds.
+    constexpr std::array plainToSee{Skirmish, NameItems, ChooseTries, PlaceItem, Siege,
+                                    Governor, Garrison,  FallBack,    Event,     Resolve};
+    if (std::ranges::count(plainToSee, prompt.kind) > 0 || !board.amendments().hisMindIsSealed)
+        return decide(board, umpire, prompt);
+    return umpire.sealedFor(prompt.side, [&] {
+        Answer answer = decide(board, umpire, prompt);
+        if (!umpire.rollsNotYetTold().empty())
+            umpire.say(said::hisDice);
+        return answer;
+    });
 }
 
 } // namespace scoutmaster

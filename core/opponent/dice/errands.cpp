@@ -75,7 +75,7 @@ std::vector<Route> quietMarches(const Board &board, const Host &host)
     return routesWithin(
         *board.rules, board.map(), host.location, host.general.ability, true,
         [&](LocationId place) {
-            return board.hostAt(place) || board.fieldArmyAt(place) ? Passage::Barred : Passage::Free;
+            return board.mayHoldHost(place) || board.fieldArmyAt(place) ? Passage::Barred : Passage::Free;
         },
         footingOf(board, host));
 }

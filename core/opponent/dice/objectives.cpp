@@ -107,13 +107,30 @@ Answer marchOfHost(const Board &board, Umpire &umpire, const Prompt &prompt)
     if (const LocationId goal = errand ? errand : placeOfObjective(board, host, objective)) {
         const bool shunsArmies = isBadlyHurt(board, host) || (errand && !board.fieldArmyAt(errand));
         answer.route = routeTo(*board.rules, board.map(), host.location, goal, [&](LocationId place) {
-                           return board.hostAt(place) || (shunsArmies && board.fieldArmyAt(place)) ? Passage::Barred
-                                                                                                   : Passage::Free;
+                           return board.mayHoldHost(place) || (shunsArmies && board.fieldArmyAt(place))
+                                      ? Passage::Barred
+                                      : Passage::Free;
                        }).steps;
         if (answer.route.empty() && goal != host.location)
             objective = {};
     }
     answer.picks.emplace_back(option::objective(objective.centre)).force = objective.army;
+    return answer;
+}
+
+Answer feintOfHost(const Board &board, Umpire &umpire, const Prompt &prompt)
+{
+    const Host &host = *board.host(prompt.host);
+    // He does not leave a refuge for the sake of a feint.
+    if (isBadlyHurt(board, host) && board.heldBy(ownerFor(host.side), host.location))
+        return prompt.answer({});
+    const Objective objective = pickObjective(board, umpire, host);
+    const LocationId goal = placeOfObjective(board, host, objective);
+    const std::vector<int> steps = stepsFrom(board.map(), {goal ? goal : host.location});
+    Answer answer = prompt.answer(
+        {option::objective(objective.centre),
+         std::ranges::min(prompt.options, {}, [&](const Option &option) { return steps[option.place.index()]; })});
+    answer.picks.front().force = objective.army;
     return answer;
 }
 

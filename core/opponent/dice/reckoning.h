@@ -21,6 +21,8 @@ struct HostErrand {
 /// Where he goes this month in place of his objective, if anywhere.
 HostErrand errandOf(const Board &board, Umpire &umpire, const Host &host);
 Answer marchOfHost(const Board &board, Umpire &umpire, const Prompt &prompt);
+/// Toward an objective that he picks afresh.
+Answer feintOfHost(const Board &board, Umpire &umpire, const Prompt &prompt);
 /// For any question that is put to him in contact.
 Answer conductOfHost(const Board &board, Umpire &umpire, const Prompt &prompt);
 

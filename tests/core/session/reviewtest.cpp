@@ -1,5 +1,6 @@
 #include "core/session/review.h"
 #include "core/campaign/rulebook/rulebook.h"
+#include "core/opponent/dice/diceenemy.h"
 #include "core/storage/rulesfile.h"
 #include "tests/support/support.h"
 
@@ -12,7 +13,10 @@ class FaceCounter : public GivenDiceUmpire
 public:
     FaceCounter(const State &state, std::uint64_t seed) : GivenDiceUmpire({}, seed), m_state(state) {}
 
-    Answer ask(const Prompt &prompt) override { return m_staff(viewOf(m_state), prompt); }
+    Answer ask(const Prompt &prompt) override
+    {
+        return prompt.side == Side::Enemy ? diceEnemy(m_state.board, *this, prompt) : m_staff(viewOf(m_state), prompt);
+    }
 
     std::map<Roller, std::array<int, 6>> faces;
 

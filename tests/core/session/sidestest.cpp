@@ -46,7 +46,9 @@ TEST(Sides, AnyPlayerCanTakeTheEnemysSeat)
 TEST(Sides, AnEnemyWhoGivesNoOrdersDoesNothing)
 {
     for (int seed = 0; seed < 5; ++seed) {
-        State state = openingOf("zell", seed);
+        // In the fog, a host that nobody finds must strike.
+        State state =
+            openingState(withChapters(bundledScenario("zell"), {Chapter::War, Chapter::Sieges}), standardRules(), seed);
         TrialUmpire umpire(state, playerFor(Policy::Passive, 0));
         umpire.seatAsEnemy(playerFor(Policy::Passive, 0));
         while (!state.agenda.empty()) {
@@ -84,7 +86,7 @@ TEST(Sides, EachViewHoldsOnlyItsOwnSecrets)
 
 TEST(Sides, TheEnemysJournalLacksThePlayersRumoursAndReports)
 {
-    Game game = zell(2);
+    Game game(testScenario("short-campaign"), standardRules(), 3);
     playUntil(game, playerFor(Policy::Staff, 0));
     const auto tells = [&](Side side, const auto &what) {
         return std::ranges::any_of(game.journal(side), [&](const auto &entry) { return entry->message.is(what); });

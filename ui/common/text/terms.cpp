@@ -112,6 +112,7 @@ const Catalogue &terms()
         {"objection.no_place_for_markers", Phrase("Markers cannot stand with a centre, a force or a host.")},
         {"objection.stack_full", Phrase("A location holds at most {full_stack} markers.")},
         {"objection.last_report", Phrase("A host must keep at least one report.")},
+        {"objection.hidden", Phrase("A lost host and its stacks cannot be changed until it is found.")},
         {"resolve.new_host", Phrase("raises another")}, {"resolve.waits", Phrase("bides his time")},
         {"resolve.peace", Phrase("sues for peace")},
         {"table.traits", Phrase("What troops do")}, {"table.symbols", Phrase("How troops are drawn")},

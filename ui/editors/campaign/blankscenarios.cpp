@@ -31,7 +31,7 @@ Scenario blankBoxScenario()
     Scenario scenario;
     scenario.name = Text::tr("My Campaign").toStdString();
     scenario.hosts.push_back(defaultHost(1));
-    scenario.chapters = {Chapter::War, Chapter::Sieges, Chapter::Story};
+    scenario.chapters = {Chapter::War, Chapter::Sieges, Chapter::Story, Chapter::Fog};
     return scenario;
 }
 

@@ -102,7 +102,8 @@ void risings(const Step &step)
             continue;
         const bool rises = rollRising(board, step.umpire, district);
         if (rises)
-            board.stacks.push_back({place, step.rules.value(TableId::Invasion, "rising_markers")});
+            board.stacks.push_back(
+                {place, step.rules.value(TableId::Invasion, "rising_markers"), board.amendments().risingsAreRaiders});
         step.umpire.say(rises ? said::rising : said::noRising,
                         {.centre = board.site(district).location, .place = place});
     }

@@ -10,7 +10,7 @@ void strengthen(const Step &step)
 {
     Board &board = step.board;
     for (Host &host : board.hosts) {
-        if (host.destroyed || host.contact)
+        if (!host.isOnMap() || host.contact)
             continue;
         Prompt prompt = promptFor(host, PromptKind::Strengthen);
         for (const CentreId id : board.centreIds())

@@ -29,7 +29,7 @@ Siege &openSiege(const Step &step, Side side, CentreId id)
     siege.centre = id;
     siege.besieger = side;
     siege.began = siege.month = board.month;
-    siege.victuals = victualsOf(board, id);
+    siege.victuals = board.amendments().victualsLaidIn(board, *besiegersOf(board, siege), victualsOf(board, id));
     // A month is not long enough to mend a breach.
     for (const Siege &earlier : board.sieges)
         if (earlier.centre == id && earlier.month + 1 >= board.month)

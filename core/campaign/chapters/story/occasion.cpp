@@ -52,7 +52,7 @@ bool holds(const Board &board, const Column &army, EventCondition condition)
     case EventCondition::Wet: return board.weather != Weather::Fair;
     case EventCondition::Victorious: return lateWinner(board, army) == army.side;
     case EventCondition::Beaten: return lateWinner(board, army) == opposite(army.side);
-    case EventCondition::Rumours: return !board.stacks.empty();
+    case EventCondition::Rumours: return std::ranges::any_of(board.stacks, &Stack::isRumour);
     case EventCondition::Invading: return board.scenario->isInvasion() == (army.side == Side::Own);
     case EventCondition::Defending: return board.scenario->isInvasion() != (army.side == Side::Own);
     case EventCondition::HasHorse: return hasAny([&](TroopType type) { return rides(*board.rules, type); });
@@ -115,7 +115,7 @@ bool hasAllItNeeds(const Board &board, const EventCard &event, const Occasion &o
            && (occasion.governor || !(names("{governor}") || asks(event, EventCondition::VenalGovernor)))
            && (!asks(event, EventCondition::VenalGovernor) || occasion.governor->traits.has(OfficerTrait::Venal))
            && (occasion.officer || !(names("{officer}") || names("{regiment}") || touches(Seasoning) || touches(Wound)))
-           && (!board.stacks.empty() || !touches(Markers))
+           && (std::ranges::any_of(board.stacks, &Stack::isRumour) || !touches(Markers))
            && (siegeBy(board, *occasion.army) || !(touches(Victuals) || touches(Damage)));
 }
 
@@ -128,7 +128,7 @@ std::optional<Occasion> occasionFor(const Board &board, const EventCard &event)
         return std::nullopt;
     for (const Column *each : board.armies()) {
         const Column &army = *each;
-        if (army.side != event.side || army.sheltering
+        if (army.side != event.side || army.sheltering || (army.asHost() && army.asHost()->hiding)
             || !std::ranges::all_of(event.conditions,
                                     [&](EventCondition condition) { return holds(board, army, condition); }))
             continue;
@@ -154,9 +154,11 @@ std::optional<Occasion> occasionFor(const Board &board, const EventCard &event)
 LocationId nearestStack(const Board &board, LocationId place)
 {
     const std::vector<int> steps = stepsFrom(board.map(), {place});
-    return board.stacks.empty() ? LocationId() : std::ranges::min(board.stacks, {}, [&](const Stack &stack) {
-                                                     return steps[stack.location.index()];
-                                                 }).location;
+    LocationId nearest;
+    for (const Stack &stack : board.stacks)
+        if (stack.isRumour() && (!nearest || steps[stack.location.index()] < steps[nearest.index()]))
+            nearest = stack.location;
+    return nearest;
 }
 
 } // namespace scoutmaster

@@ -132,7 +132,7 @@ void fallOn(const Step &step)
         return;
     if (chosen == Verb::ForcedMarch)
         forceMarch(step, mover);
-    const bool surprise = isNewlyFound(step.board, *host);
+    const bool surprise = isNewlyFound(step.board, *host) || (&mover == host && host->burstOutIn == step.board.month);
     host->contact->range = Range::Close;
     if (surprise)
         host->contact->surprised = opposite(mover.side);

@@ -59,6 +59,10 @@ void callTheNextHost(const Step &step)
     const int sentFor = defeat == board.battles.end() ? due : std::min(due, defeat->month);
     if (sentFor > board.month)
         return;
+    if (const auto sendFor = board.amendments().sendForHost) {
+        sendFor(board);
+        return;
+    }
     const int monthsLeft =
         std::max(1, sentFor + step.rules.value(TableId::Aftermath, "next_host_within") - board.month);
     const bool comes = step.umpire.pick("next_host", Roller::Enemy, monthsLeft) == 0;
@@ -98,7 +102,7 @@ void reinforcing(const Step &step)
     raiseLevy(step);
     for (Host &main : board.hosts)
         for (Host &other : board.hosts)
-            if (!main.destroyed && !other.destroyed && !other.contact && board.map().link(main.location, other.location)
+            if (main.isOnMap() && other.isOnMap() && !other.contact && board.map().link(main.location, other.location)
                 && (main.contact || main.datum >= other.datum))
                 joinHosts(step, main, other);
     callTheNextHost(step);

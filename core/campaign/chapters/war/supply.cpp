@@ -72,6 +72,9 @@ Supply supplyOf(const Board &board, const Column &army, LocationId place)
     if (!board.scenario->has(Chapter::War))
         return supply;
     const Rules &rules = *board.rules;
+    // Where it is must not show in what it loses.
+    if (army.asHost() && army.asHost()->hiding && !place)
+        return {.feeding = Feeding::Supplied, .wastage = rules.value(TableId::Wastage, nameOf(Feeding::Supplied))};
     place = place ? place : army.location;
     supply.traits = army.general.traits;
     traceLine(board, army, place, supply);

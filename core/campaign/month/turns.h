@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/campaign/agenda/step.h"
+#include "core/map/routes.h"
+
+namespace scoutmaster {
+
+/// What a host means to do with its month.
+struct HostsOrders {
+    Objective objective;
+    Route march;
+    Verb other = Verb::Done;
+};
+
+HostsOrders askForOrders(const Step &step, const Host &host);
+void setOut(const Step &step, Host &host, const HostsOrders &orders);
+
+} // namespace scoutmaster
