@@ -6,6 +6,7 @@
 #include "core/base/limits.h"
 #include "core/campaign/centres.h"
 #include "core/campaign/drafting/problems.h"
+#include "core/campaign/hiding.h"
 #include "core/opponent/policy.h"
 #include "core/storage/rulesfile.h"
 #include "ui/pages/diary/diary.h"
@@ -13,6 +14,7 @@
 #include "ui/pages/print/briefing.h"
 #include "ui/pages/print/pagefiles.h"
 #include "ui/pages/print/summary.h"
+#include "ui/views/map/fogtips.h"
 #include "ui/views/map/maptips.h"
 
 #include "core/campaign/chapters/war/supply.h"
@@ -71,10 +73,45 @@ QString endingText(const Scenario &scenario, const Ending &ending)
                     &scenario);
 }
 
+LocationId lastSeenAt(const Host &host)
+{
+    return host.hiding ? host.hiding->lastSeen : host.location;
+}
+
+QString monthWord(const Scenario &scenario, int month)
+{
+    return capitalised(wordOf(scenario.calendar.monthAt(month))) + ' '
+           + QString::number(scenario.calendar.yearAt(month));
+}
+
+QJsonObject stackJson(const Board &board, const Stack &stack)
+{
+    QJsonObject json{{"location", placeName(*board.scenario, stack.location)},
+                     {"count", stack.markers},
+                     {"kind", stack.trailOf   ? "lost_host"
+                              : stack.raiders ? "raiders"
+                                              : "rumour"}};
+    if (const Host *lost = board.host(stack.trailOf)) {
+        json["general"] = qs(lost->general.name);
+        json["chance"] = chanceOfHiding(board, stack);
+    }
+    return json;
+}
+
+QJsonValue approachJson(const Board &board)
+{
+    if (!isApproached(board))
+        return {};
+    return QJsonObject{{"from", placeName(*board.scenario, board.approach->entry)},
+                       {"toward", placeName(*board.scenario, board.approach->goal)},
+                       {"due", monthWord(*board.scenario, board.approach->due)}};
+}
+
 QJsonObject hostJson(const Board &board, const Host &host)
 {
     return {{"general", qs(host.general.name)},
-            {"location", placeName(*board.scenario, host.location)},
+            {"location", placeName(*board.scenario, lastSeenAt(host))},
+            {"lost_since", host.hiding ? monthWord(*board.scenario, host.hiding->month) : QJsonValue()},
             {"datum", host.datum},
             {"estimate", host.estimate()},
             {"reports", reportsIn(host.batches)},
@@ -106,10 +143,10 @@ Reply statusOf(const Game &game)
     for (const Host &host : board.hosts) {
         hosts << hostJson(board, host);
         if (!host.destroyed)
-            places.push_back(host.location);
+            places.push_back(lastSeenAt(host));
     }
     for (const Stack &stack : board.stacks) {
-        markers << QJsonObject{{"location", placeName(scenario, stack.location)}, {"count", stack.markers}};
+        markers << stackJson(board, stack);
         places.push_back(stack.location);
     }
     for (const CentreId id : board.centreIds()) {
@@ -119,6 +156,8 @@ Reply statusOf(const Game &game)
                                {"objective", board.site(id).objective}};
         places.push_back(board.site(id).location);
     }
+    if (isApproached(board))
+        places.push_back(board.approach->entry);
     for (auto place = places.begin(); place != places.end(); ++place) {
         if (std::find(places.begin(), place, *place) != place)
             continue;
@@ -130,8 +169,7 @@ Reply statusOf(const Game &game)
             reply.lines << "  " + fateText(board, host);
     reply.lines << (board.ending ? endingText(scenario, *board.ending) : question(game.prompt()->question, &scenario));
     reply.json = {{"scenario", qs(scenario.name)},
-                  {"month", capitalised(wordOf(scenario.calendar.monthAt(board.month))) + ' '
-                                + QString::number(scenario.calendar.yearAt(board.month))},
+                  {"month", monthWord(scenario, board.month)},
                   {"year", scenario.calendar.yearAt(board.month)},
                   {"month_of_year", static_cast<int>(scenario.calendar.monthAt(board.month)) + 1},
                   {"seed", QString::number(game.seed())},
@@ -145,6 +183,7 @@ Reply statusOf(const Game &game)
                   {"battles", countOf(board.battles)},
                   {"forces", forces},
                   {"hosts", hosts},
+                  {"approach", approachJson(board)},
                   {"markers", markers},
                   {"centres", centres}};
     if (scenario.has(Chapter::War))

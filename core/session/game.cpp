@@ -60,8 +60,10 @@ Game::Game(const std::shared_ptr<const Scenario> &scenario, std::shared_ptr<cons
 Game::Game(GameRecord record) : m_record(std::move(record))
 {
     keepKnownScenario(m_record.state);
-    constexpr int recap = 3;
-    m_newsStart = std::max(0, countOf(m_record.journal) - recap);
+    // Of what he has seen, or the recap would tell how much was sealed.
+    int recap = 3;
+    for (m_newsStart = countOf(m_record.journal); m_newsStart > 0 && recap > 0;)
+        recap -= m_record.journal[--m_newsStart]->isSeenBy(Side::Own) ? 1 : 0;
 
     playOn();
 }

@@ -93,7 +93,7 @@ Wording warWording()
         {said::weather, Calendar, Main, Phrase("The weather is {weather}.")},
         {said::harvest, Calendar, Main, Phrase("The harvest is in, and the eaten country can feed an army again.")},
         {said::lineCut, Supply, Main, Phrase("{general}'s supply line is cut at {place}.")},
-        {said::wastage, Supply, Detail, Phrase("{general} is supplied at {place}, and loses {men} men to sickness and desertion (usually {percent}%).")},
+        {said::wastage, Supply, Detail, Phrase("{general} is supplied, and loses {men} men to sickness and desertion (usually {percent}%).")},
         {said::wastageUnsupplied, Supply, Main, Phrase("{general} is {fare} at {place}, and loses {men} men to sickness and desertion (usually {percent}%).")},
         {said::draft, Supply, Main, Phrase("A draft of {men} men joins {general}. Your estimate rises to {after}, and your news of him now counts as {reports}.")},
         {said::hurt, Supply, Detail, Phrase("Of {general}'s losses, {men} men are stragglers or lightly hurt, and will rejoin while he is supplied.")},

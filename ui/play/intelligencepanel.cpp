@@ -3,8 +3,9 @@
 #include "ui/common/text/wording.h"
 #include "ui/common/widgets/controls.h"
 #include "ui/views/chart/intelligencechart.h"
-
+#include "ui/views/map/fogtips.h"
 #include "ui/views/map/wartips.h"
+
 #include <QComboBox>
 #include <QEvent>
 
@@ -68,14 +69,20 @@ void IntelligencePanel::showHost()
         return;
     }
     if (nothing) {
-        m_figures->setText(tr("No host has been found yet.\nWhen one is, your estimate of it will take shape here."));
+        m_figures->setText(
+            isApproached(board)
+                ? approachText(board) + '\n' + tr("Send scouts at the stacks that grow along its way.")
+                : tr("No host has been found yet.\nWhen one is, your estimate of it will take shape here."));
         return;
     }
     const Host &host = board.hosts[m_hosts->currentIndex()];
     const HostOnField onField = hostOnField(m_document.view(), m_document.journal());
+    const QString name = host.hiding ? tr("%1, out of sight").arg(qs(host.general.name)) : qs(host.general.name);
     m_figures->setText(host.destroyed ? fateText(board, host)
-                                      : tr("%1: %2").arg(qs(host.general.name), strengthText(board, host, onField)));
-    m_figures->setToolTip(host.destroyed ? QString() : plainTip(upkeepLines(board, host).join('\n')));
+                                      : tr("%1: %2").arg(name, strengthText(board, host, onField)));
+    const QStringList tip =
+        host.hiding ? QStringList{lastSeenText(board, host), whereaboutsText(board, host)} : upkeepLines(board, host);
+    m_figures->setToolTip(host.destroyed ? QString() : plainTip(tip.join('\n')));
     m_chart->showHost(board, host.id, onField);
 }
 

@@ -10,6 +10,7 @@
 #include "ui/common/text/wording.h"
 #include "ui/views/battle/battletips.h"
 #include "ui/views/battle/encounterpainter.h"
+#include "ui/views/map/fogtips.h"
 
 namespace scoutmaster {
 namespace {
@@ -87,13 +88,16 @@ OptionText searchText(const Board &board, const Prompt &prompt, const Option &op
 {
     if (!option.place)
         return {Text::tr("Search from here")};
-    const QString stack = Text::tr("%1 (%2)").arg(placeName(*board.scenario, option.place),
-                                                  counted("markers", board.markersAt(option.place)));
-    if (prompt.kind == PromptKind::Screen)
-        return {Text::tr("Search %1").arg(stack)};
+    const QString stack = stackName(board, option.place);
+    if (prompt.kind == PromptKind::Screen) {
+        const Force &scouts = *board.force(prompt.force);
+        const bool mayFind = chancesOf(board, searcherFor(scouts), option.place).host > 0;
+        return {(mayFind ? Text::tr("Search %1") : Text::tr("Clear %1")).arg(stack)};
+    }
     const CentreSite &site = board.site(option::centreSearch.of(option));
-    return {Text::tr("%1 searches %2: host %3")
-                .arg(qs(site.name), stack, percent(chancesOf(board, searcherFor(site.kind), option.place).host))};
+    const double host = chancesOf(board, searcherFor(site.kind), option.place).host;
+    return {host > 0 ? Text::tr("%1 searches %2: host %3").arg(qs(site.name), stack, percent(host))
+                     : Text::tr("%1 clears %2").arg(qs(site.name), stack)};
 }
 
 } // namespace

@@ -221,9 +221,13 @@ void PromptPanel::addScreen(const Prompt &prompt)
         if (several)
             m_controls->addWidget(headingLabel(placeName(*board.scenario, option.place), 16));
         const SearchChances chances = chancesOf(board, scouts, scouts.location, option.place);
-        m_controls->addWidget(new OddsBar({{tr("Driven off"), chances.screenedOff, ink::enemy},
-                                           {tr("Nothing there"), chances.nothing, 0xb9ae98},
-                                           {tr("A host"), chances.host, ink::own}}));
+        QList<OddsBar::Share> shares{{tr("Driven off"), chances.screenedOff, ink::enemy}};
+        if (const Host *lost = board.host(board.stackAt(option.place)->trailOf); chances.host > 0)
+            shares << OddsBar::Share{tr("Nothing there"), chances.nothing, 0xb9ae98}
+                   << OddsBar::Share{lost ? qs(lost->general.name) : tr("A host"), chances.host, ink::own};
+        else
+            shares.append({tr("Cleared"), chances.nothing, ink::own});
+        m_controls->addWidget(new OddsBar(shares));
         addInPairs({optionButton({Verb::WinOnTable, scouts.id, option.place}),
                     optionButton({Verb::LoseOnTable, scouts.id, option.place})});
         if (option != main)

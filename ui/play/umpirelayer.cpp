@@ -67,8 +67,8 @@ Correction UmpireLayer::moveTo(LocationId place) const
 {
     if (m_held->force)
         return {.kind = CorrectionKind::MoveForce, .force = m_held->force, .place = place};
-    if (const Host *host = m_document.board().hostAt(m_held->location))
-        return {.kind = CorrectionKind::MoveHost, .host = host->id, .place = place};
+    if (m_held->host)
+        return {.kind = CorrectionKind::MoveHost, .host = m_held->host, .place = place};
     return {.kind = CorrectionKind::MoveStack, .from = m_held->location, .place = place};
 }
 

@@ -29,6 +29,12 @@ QStringList simulationLines(const SimulationSummary &summary)
         Text::tr("Share of your losses outside battle: %1.")
             .arg(percent(static_cast<double>(summary.menLost - summary.menLostInBattle)
                          / static_cast<double>(std::max<std::int64_t>(1, summary.menLost))))};
+    lines
+        << Text::tr(
+               "Hosts: %1, of which found by a search %2. Searches: %3, of which found a host %4. Times that touch was lost: %5.")
+               .arg(number(summary.hostsAppeared), part(summary.scouting.hostsFound, summary.hostsAppeared),
+                    number(summary.scouting.searches), part(summary.scouting.finds, summary.scouting.searches),
+                    number(summary.scouting.touchLost));
     if (summary.sieges > 0)
         lines << Text::tr("Places taken by siege: %1, of which within a month %2, by storm %3.")
                      .arg(number(summary.sieges), part(summary.siegesWithinMonth, summary.sieges),

@@ -31,7 +31,8 @@ QString runSentence(const Message &first, const QStringList &places)
     const QString list = QLocale().createSeparatedList(places);
     if (first.is(said::markerArrives))
         return sentence(Message(first.id, {{"place", list.toStdString()}}), nullptr);
-    return (first.is(said::stackGrows) ? Text::tr("Rumours thicken at %1.") : Text::tr("Searches of %1 find no enemy."))
+    return (first.is(said::stackGrows, said::markerAdded) ? Text::tr("Rumours thicken at %1.")
+                                                          : Text::tr("Searches of %1 find no enemy."))
         .arg(list);
 }
 
@@ -66,7 +67,7 @@ QString monthNarrative(const Scenario &scenario, const Journal &entries)
     const std::vector<const Message *> messages = monthsMessages(entries);
     for (auto next = messages.begin(); next != messages.end();) {
         const Message &message = **next;
-        const bool runs = message.is(said::markerArrives, said::stackGrows, said::searchEmpty);
+        const bool runs = message.is(said::markerArrives, said::markerAdded, said::stackGrows, said::searchEmpty);
         const auto end =
             runs ? std::find_if(next, messages.end(), [&](const Message *other) { return other->id != message.id; })
                  : next + 1;
@@ -81,6 +82,7 @@ QString monthNarrative(const Scenario &scenario, const Journal &entries)
             QStringList places;
             for (const Message *each : run)
                 places << placeName(scenario, each->read<Particulars>().place);
+            places.removeDuplicates();
             paragraph << runSentence(message, places);
         } else if (weightOf(message) != Weight::Detail) {
             paragraph << sentence(message, &scenario);

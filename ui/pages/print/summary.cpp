@@ -5,6 +5,7 @@
 #include "ui/common/text/wording.h"
 #include "ui/pages/print/journalprose.h"
 #include "ui/views/chart/intelligencechart.h"
+#include "ui/views/map/fogtips.h"
 #include "ui/views/map/hoststrength.h"
 #include "ui/views/map/mapfigure.h"
 
@@ -95,19 +96,22 @@ QString intelligence(Page &page, const Board &board, const HostOnField &onField)
             continue;
 
         const QString title = Text::tr("Intelligence of %1").arg(qs(host.general.name));
+        const QString lost =
+            host.hiding ? lastSeenText(board, host) + ' ' + whereaboutsText(board, host) + ' ' : QString();
         blocks << Page::heading(title)
                       + Page::paragraph(host.destroyed ? Text::tr("His host is destroyed.")
-                                                       : strengthText(board, host, onField))
+                                                       : lost + strengthText(board, host, onField))
                       + page.picture(IntelligenceChart::figure(board, host.id, size, onField, monthsCharted), 3, size,
                                      title);
     }
     if (blocks.isEmpty())
         return Page::heading(Text::tr("Intelligence"))
-               + Page::paragraph(Text::tr("No enemy host is known to be in the field."));
+               + Page::paragraph(isApproached(board) ? approachText(board)
+                                                     : Text::tr("No enemy host is known to be in the field."));
     QString html;
     for (int i = 0; i < blocks.size(); i += 2)
         html += several ? Page::sideBySide(blocks[i], blocks.value(i + 1), 48) : Page::block(blocks[i]);
-    return html;
+    return isApproached(board) ? html + Page::paragraph(approachText(board)) : html;
 }
 
 void addSieges(Page &page, const Board &board)

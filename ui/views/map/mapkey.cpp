@@ -55,13 +55,22 @@ void paintMapKey(QPainter &painter, const Scenario &scenario, const QRectF &marg
         drawArt(painter, QString("counters/") + art, squareAbout(down(0.4, line), 0.56 * unit));
         explain(text);
     }
+    const bool fog = scenario.has(Chapter::Fog);
+    if (fog) {
+        drawArt(painter, "counters/trail", squareAbout(down(0.4, line), 0.56 * unit));
+        explain(Text::tr("Where a lost host may be"), 0.62);
+    }
+    if (fog && scenario.isInvasion()) {
+        drawArt(painter, "counters/raiders", squareAbout(down(0.4, line), 0.56 * unit));
+        explain(Text::tr("Raiders"), 0.58);
+    }
     for (const auto &[owner, balance, text] :
          {std::tuple{Owner::Player, 3, Text::tr("Your centre, and its loyalty")},
           {Owner::Neutral, 0, Text::tr("A neutral centre")},
           {Owner::Enemy, -3,
            scenario.objectives() > 0 ? Text::tr("An enemy centre. ★ is an objective") : Text::tr("An enemy centre")}}) {
         paintFlag(painter, down(0.66, line + 0.3), unit, owner, balance);
-        explain(text);
+        explain(text, fog && owner != Owner::Enemy ? 0.58 : 0);
     }
     const auto stretch = [&] { return QLineF(down(0.1, line), down(0.7, line)); };
     if (war) {
@@ -84,8 +93,10 @@ void paintMapKey(QPainter &painter, const Scenario &scenario, const QRectF &marg
         paintFord(painter, stretch().center(), unit);
         explain(Text::tr("A ford"));
     }
-    const double compass = war ? (scenario.map.grid ? 1.9 : 1.7) : scenario.map.grid ? 3 : 2.4;
-    drawArt(painter, "ornaments/compass", squareAbout(down(war ? 0.8 : 1.65, 10.7 - compass / 2), compass * unit));
+    // It has what room the key leaves.
+    const double compass = std::min(11.0 - line, war ? (scenario.map.grid ? 1.9 : 1.7) : scenario.map.grid ? 3 : 2.4);
+    if (compass > 1.2)
+        drawArt(painter, "ornaments/compass", squareAbout(down(war ? 0.8 : 1.65, 10.7 - compass / 2), compass * unit));
 }
 
 void paintWeather(QPainter &painter, Weather weather, const QRectF &margin)

@@ -9,6 +9,7 @@
 #include "core/campaign/marching.h"
 #include "core/campaign/searching.h"
 #include "ui/common/text/wording.h"
+#include "ui/views/map/fogtips.h"
 #include "ui/views/map/wartips.h"
 
 namespace scoutmaster {
@@ -17,8 +18,11 @@ namespace {
 QString describeSearch(const Board &board, const Force &force, const SearchOnRoute &search)
 {
     const SearchChances chances = chancesOf(board, force, search.from, search.stack);
-    const QString stack = Text::tr("%1 (%2)").arg(placeName(*board.scenario, search.stack),
-                                                  counted("markers", board.markersAt(search.stack)));
+    const QString stack = stackName(board, search.stack);
+    if (chances.host == 0)
+        return force.isArmy() ? Text::tr("Clears %1").arg(stack)
+                              : Text::tr("At %1: cleared %2, driven off %3")
+                                    .arg(stack, percent(chances.nothing), percent(chances.screenedOff));
     if (force.isArmy())
         return Text::tr("Searches %1: host %2, nothing %3").arg(stack, percent(chances.host), percent(chances.nothing));
     return Text::tr("At %1: host %2, nothing %3, driven off %4")
@@ -76,8 +80,13 @@ QStringList describePlace(const Board &board, LocationId place, const HostOnFiel
     if (std::ranges::count(board.eaten, place) > 0)
         lines << Text::tr("The country is eaten, and feeds only %1 men until the harvest.")
                      .arg(number(forageAt(board, place)));
-    if (const int markers = board.markersAt(place))
-        lines << Text::tr("A possible enemy: %1.").arg(counted("markers", markers));
+    if (const Stack *stack = board.stackAt(place))
+        lines << stackLines(board, *stack);
+    if (isApproached(board) && board.approach->entry == place)
+        lines << approachText(board);
+    for (const Host &lost : board.hosts)
+        if (lost.hiding && lost.hiding->lastSeen == place)
+            lines << lastSeenText(board, lost) << whereaboutsText(board, lost) << strengthText(board, lost, onField);
     for (const Force &force : board.forces)
         if (force.location == place)
             lines << Text::tr("%1: %2 men.").arg(forceName(board, force), number(force.men()))
@@ -88,7 +97,9 @@ QStringList describePlace(const Board &board, LocationId place, const HostOnFiel
         if (isBadlyHurt(board, *host))
             lines << Text::tr("He is badly hurt, and will not fight until he has recruited.");
         if (host->marchingOn)
-            lines << Text::tr("His objective is %1.").arg(qs(board.site(host->marchingOn).name));
+            lines << (board.amendments().hisMindIsSealed ? Text::tr("Prisoners say that he is making for %1.")
+                                                         : Text::tr("His objective is %1."))
+                         .arg(qs(board.site(host->marchingOn).name));
     }
     return lines;
 }

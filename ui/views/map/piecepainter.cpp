@@ -1,12 +1,15 @@
 #include "ui/views/map/piecepainter.h"
 
 #include "core/campaign/forces.h"
+#include "core/campaign/hiding.h"
 #include "ui/common/art/art.h"
 #include "ui/common/art/theme.h"
 #include "ui/common/text/wording.h"
+#include "ui/views/map/fogpainter.h"
 #include "ui/views/map/landpainter.h"
-
 #include "ui/views/map/warpainter.h"
+
+#include <QLocale>
 #include <QPainterPath>
 #include <map>
 
@@ -75,14 +78,41 @@ void paintCentre(QPainter &painter, const Board &board, const Camera &camera, co
     drawLettering(painter, keptWithin(frame, place, letteringSize(name, font)), name, font, ink::dark);
 }
 
+Piece pieceOf(const Board &board, const Stack &stack)
+{
+    if (stack.trailOf)
+        return {"counters/trail", percent(chanceOfHiding(board, stack)), ink::enemy, stack.location, {}, {}};
+    return {stack.raiders ? "counters/raiders" : "counters/marker",
+            number(stack.markers),
+            ink::enemy,
+            stack.location,
+            {},
+            {}};
+}
+
 } // namespace
+
+QString shortMonth(const Scenario &scenario, int month)
+{
+    return QLocale().standaloneMonthName(static_cast<int>(scenario.calendar.monthAt(month)) + 1, QLocale::ShortFormat);
+}
 
 std::vector<Piece> piecesOf(const Board &board)
 {
     std::vector<Piece> pieces;
     pieces.reserve(board.stacks.size() + board.hosts.size() + board.forces.size());
+    for (const Host &host : board.hosts)
+        if (host.hiding)
+            pieces.push_back({"counters/host",
+                              shortMonth(*board.scenario, host.hiding->month),
+                              ink::faint,
+                              host.hiding->lastSeen,
+                              {},
+                              {},
+                              host.id,
+                              0.42});
     for (const Stack &stack : board.stacks)
-        pieces.push_back({"counters/marker", number(stack.markers), ink::enemy, stack.location, {}, {}});
+        pieces.push_back(pieceOf(board, stack));
     for (const Force &force : board.forces)
         pieces.push_back({force.isArmy() ? "counters/army" : "counters/scouts",
                           number(force.isArmy() ? force.men() : squadronsIn(force)),
@@ -91,13 +121,14 @@ std::vector<Piece> piecesOf(const Board &board)
                           {},
                           force.id});
     for (const Host &host : board.hosts)
-        if (!host.destroyed)
+        if (host.isOnMap())
             pieces.push_back({"counters/host",
                               QString("%1 (%2)").arg(number(host.estimate()), number(reportsIn(host.batches))),
                               ink::enemy,
                               host.location,
                               {},
-                              {}});
+                              {},
+                              host.id});
 
     std::map<LocationId, int> crowd;
     for (const Piece &piece : pieces)
@@ -124,7 +155,10 @@ double counterSize(const Camera &camera)
 
 void paintPiece(QPainter &painter, const Piece &piece, QPointF centre, double size)
 {
+    const double opacity = painter.opacity();
+    painter.setOpacity(opacity * piece.opacity);
     drawArt(painter, piece.art, squareAbout(centre, size * piece.scale));
+    painter.setOpacity(opacity);
     if (size >= 20)
         drawPlate(painter, centre + QPointF(0, (piece.plateAbove ? -0.62 : 0.48) * size * piece.scale), piece.plate,
                   std::max(9.0, size * 0.25), piece.colour);
@@ -185,6 +219,7 @@ void paintPieces(QPainter &painter, const Board &board, const MapSheet &sheet, c
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     paintWar(painter, board, sheet, camera, exposed);
+    paintFog(painter, board, sheet, camera);
     for (const March &march : board.marches)
         paintTrack(painter, board.map(), camera, march.path, march.mover == Mover::Host ? ink::enemy : ink::own,
                    march.mover == Mover::Army     ? Qt::SolidLine

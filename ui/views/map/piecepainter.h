@@ -15,10 +15,14 @@ struct Piece {
     LocationId location;
     QPointF at; ///< In map units.
     ForceId force;
+    HostId host{};
+    double opacity = 1;
     bool plateAbove = false;
     double scale = 1; ///< Those that share a location are drawn smaller, to stay inside it.
 };
 
+/// "Jun"
+QString shortMonth(const Scenario &scenario, int month);
 /// In drawing order. Those in one location are fanned out.
 std::vector<Piece> piecesOf(const Board &board);
 /// In pixels. Counters stay large enough to grab when the map is small.

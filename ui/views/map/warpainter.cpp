@@ -95,7 +95,8 @@ void paintWar(QPainter &painter, const Board &board, const MapSheet &sheet, cons
     if (board.weatherEffect("floods") != 0)
         paintFloods(painter, sheet, camera, area);
     for (const Column *army : board.armies())
-        paintLineOf(painter, board, camera, *army);
+        if (!army->asHost() || !army->asHost()->hiding)
+            paintLineOf(painter, board, camera, *army);
     if (const QRectF margin = camera.toScreen(sheet.margin); margin.width() > 0 && margin.intersects(exposed))
         paintWeather(painter, board.weather, margin);
 }

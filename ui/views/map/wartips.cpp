@@ -51,15 +51,17 @@ QStringList upkeepLines(const Board &board, const Column &army)
 {
     if (!board.scenario->has(Chapter::War) || !army.isArmy())
         return {};
-    QStringList lines{supplyText(board, army)};
     const Host *host = army.asHost();
+    if (host && host->hiding)
+        return {};
+    QStringList lines{supplyText(board, army)};
     int hurt = host ? host->hurt : 0;
     for (const Regiment &regiment : army.regiments)
         hurt += regiment.hurt;
     if (army.wintering)
         lines << Text::tr("It is wintering here.");
     if (supplyOf(board, army).raiders > 0)
-        lines << Text::tr("Risings prey on the line.");
+        lines << Text::tr("Raiders prey on the line.");
     if (hurt > 0)
         lines << Text::tr("%1 hurt have still to rejoin.").arg(number(hurt));
     if (host) {

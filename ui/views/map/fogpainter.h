@@ -1,0 +1,14 @@
+// What the chapter of the fog puts on the map, beneath the counters.
+#pragma once
+
+#include "core/campaign/board/board.h"
+#include "ui/views/map/mapsheet.h"
+
+class QPainter;
+
+namespace scoutmaster {
+
+/// The way by which a host is coming, and a thread from where each lost one was last seen to each of its stacks.
+void paintFog(QPainter &painter, const Board &board, const MapSheet &sheet, const Camera &camera);
+
+} // namespace scoutmaster
