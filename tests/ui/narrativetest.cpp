@@ -50,13 +50,12 @@ std::set<int> figuresBehind(const Game &game, const Entry &entry)
 
 /// The entry that each of the weightier kinds of sentence must rest on.
 const std::map<std::string_view, std::string_view> grounds{
-    {"enemy_broke", "battle_result"},     {"own_broke", "battle_result"},
-    {"h_won", "battle_result"},           {"h_lost", "battle_result"},
-    {"h_taken", "centre_taken"},          {"h_fallen", "centre_lost"},
-    {"stormed", "assault_carried"},       {"on_terms", "yields_on_terms"},
-    {"starved", "starved_out"},           {"own_killed", "officer_killed"},
-    {"general_killed", "officer_killed"}, {"declares", "declares_own"},
-    {"defects", "declares_enemy"},        {"found", "host_revealed"}};
+    {"enemy_broke", "battle_result"}, {"own_broke", "battle_result"},       {"h_won", "battle_result"},
+    {"h_lost", "battle_result"},      {"h_taken", "centre_taken"},          {"h_fallen", "centre_lost"},
+    {"stormed", "assault_carried"},   {"on_terms", "yields_on_terms"},      {"starved", "starved_out"},
+    {"own_killed", "officer_killed"}, {"general_killed", "officer_killed"}, {"declares", "declares_own"},
+    {"defects", "declares_enemy"},    {"found", "host_revealed"},           {"blow", "host_strikes"},
+    {"touch_lost", "touch_lost"},     {"found_again", "found_again"}};
 
 void expectTrueToTheJournal(const Game &game, int month, const Sentence &told)
 {
@@ -98,7 +97,8 @@ TEST(Narrative, SaysOnlyWhatTheJournalDoesAndAllThatMatters)
         for (int i = 0; i < countOf(journal); ++i)
             for (const char *weighty :
                  {"battle_result", "host_revealed", "assault_carried", "yields", "yields_on_terms", "declares_own",
-                  "declares_enemy", "army_surrenders", "event", "campaign_ends"})
+                  "declares_enemy", "army_surrenders", "event", "campaign_ends", "host_on_its_way", "host_strikes",
+                  "touch_lost", "found_again", "host_reappears"})
                 EXPECT_TRUE(journal[i]->message.id != weighty || told.contains(i)) << weighty << " in game " << seed;
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/pages/prose/facts.h"
 
+#include "core/campaign/chapters/fog/saidlist.h"
 #include "core/campaign/chapters/war/supply.h"
 
 #include <algorithm>
@@ -81,8 +82,8 @@ std::vector<Episode> FactFinder::nextMonth()
         m_officer = m_cast[officer];
         m_place = place;
         for (const auto read :
-             {&FactFinder::readBattle, &FactFinder::readMarch, &FactFinder::readContact, &FactFinder::readAftermath,
-              &FactFinder::readSiege, &FactFinder::readCountry, &FactFinder::readPeople})
+             {&FactFinder::readBattle, &FactFinder::readFog, &FactFinder::readMarch, &FactFinder::readContact,
+              &FactFinder::readAftermath, &FactFinder::readSiege, &FactFinder::readCountry, &FactFinder::readPeople})
             if ((this->*read)())
                 break;
     }
@@ -125,6 +126,32 @@ void FactFinder::begin()
     facts.push_back({aim.find("places") ? "aim_invade" : "aim_defend", aim});
 }
 
+bool FactFinder::readFog()
+{
+    const Argument other("other", m_general);
+    if (is(said::hostOnItsWay)) {
+        Episode &news = episode("country");
+        news.facts.push_back(fact("on_its_way"));
+        headline(news, 15, "h_on_its_way");
+    } else if (const auto how = kindAmong({{said::hostStrikes, "blow"}, {said::hostMustering, "found_early"}})) {
+        m_arrival = fact(*how);
+    } else if (is(said::touchLost, said::foundAgain, said::hostReappears)) {
+        Episode &told = resume(subjectOf(m_general), greatMatter);
+        told.facts.push_back(fact(is(said::touchLost)    ? "touch_lost"
+                                  : is(said::foundAgain) ? "found_again"
+                                                         : "reappears",
+                                  {other}));
+        headline(told, 38, is(said::touchLost) ? "h_touch_lost" : "h_found_again", {other});
+    } else if (is(said::falseTrail)) {
+        resume(subjectOf(m_general), greatMatter).facts.push_back(fact("false_trail", {other}));
+    } else if (is(said::raidersCleared, said::prisonersName)) {
+        keep(fact(is(said::raidersCleared) ? "raiders_cleared" : "prisoners_name", {other}));
+    } else {
+        return false;
+    }
+    return true;
+}
+
 bool FactFinder::readMarch()
 {
     const Argument other("other", m_general);
@@ -133,8 +160,12 @@ bool FactFinder::readMarch()
         m_lastMover = m_general;
     } else if (is(said::hostRevealed)) {
         Episode &found = episode(subjectOf(m_general));
-        found.facts.push_back(fact("found", {other}));
-        headline(found, 50, "h_found", {other});
+        const std::optional<Fact> arrival = std::exchange(m_arrival, std::nullopt);
+        const bool strikes = arrival && arrival->kind == "blow";
+        found.facts.push_back(fact(strikes ? "unlooked_for" : "found", {other}));
+        if (arrival)
+            found.facts.insert(found.facts.end() - (strikes ? 1 : 0), *arrival);
+        headline(found, 50, strikes ? "h_blow" : "h_found", {other});
     } else if (is(said::scoutsAttacked)) {
         resume(subjectOf(m_general)).facts.push_back(fact("scouts_caught", {other}));
     } else if (is(said::marchesToRelieve)) {
@@ -311,6 +342,10 @@ void FactFinder::finish()
                 each.facts, [](const Fact &told) { return told.kind == "breaks_off" || told.kind == "slips_away"; }))
             each.facts.push_back({"no_battle", {}, each.headline->entry});
 
+    for (const Host &host : after().hosts)
+        if (host.hiding && host.hiding->month < m_month && m_month < after().monthsPlayed)
+            keep({"still_lost", Message("", {{"other", host.general}})});
+
     const auto isOfTheGone = [&](const Fact &each) {
         return m_gone.contains(m_cast[each.values.read<Subjects>().general]);
     };
@@ -344,8 +379,9 @@ void FactFinder::finish()
     int told = 0;
     for (const Episode &each : m_episodes)
         told += countOf(each.facts);
-    constexpr std::array<std::string_view, 9> order{"hunger",   "rising", "makes_for", "draft",   "ambush",
-                                                    "searched", "foul",   "own_draft", "sickness"};
+    constexpr std::array<std::string_view, 12> order{"still_lost",     "hunger",    "rising",    "raiders_cleared",
+                                                     "prisoners_name", "makes_for", "draft",     "ambush",
+                                                     "searched",       "foul",      "own_draft", "sickness"};
     std::ranges::stable_sort(m_routine, {}, [&](const Fact &each) { return std::ranges::find(order, each.kind); });
     m_routine.resize(std::min(countOf(m_routine), told > 10 ? 1 : told > 4 ? 2 : 3));
     std::ranges::stable_sort(m_routine, {}, &Fact::entry);

@@ -55,6 +55,7 @@ private:
     void headline(Episode &episode, int weight, std::string_view kind, Arguments more = {}) const;
 
     void begin();
+    bool readFog();
     bool readMarch();
     bool readContact();
     bool readRound();
@@ -100,8 +101,9 @@ private:
     std::vector<Episode> m_episodes;
     std::map<Actor, Fact> m_marches; ///< Each general's latest that has not been told.
     Actor m_lastMover;
-    std::set<Actor> m_gone;  ///< Generals who have been killed or taken.
-    std::string m_aftermath; ///< The episode to which a death or a retreat belongs.
+    std::optional<Fact> m_arrival; ///< How the host that is about to be named has come.
+    std::set<Actor> m_gone;        ///< Generals who have been killed or taken.
+    std::string m_aftermath;       ///< The episode to which a death or a retreat belongs.
     std::vector<Fact> m_routine;
 };
 

@@ -102,7 +102,7 @@ bool FactFinder::readContact()
             tellSkirmishing();
             for (const Host &host : before().hosts)
                 if (const Force *army = before().fieldArmyAt(host.location);
-                    army && !host.destroyed && host.general.id == m_general.officer) {
+                    army && host.isOnMap() && host.general.id == m_general.officer) {
                     m_generals = {m_cast[army->general], m_general};
                     m_field = host.location;
                 }

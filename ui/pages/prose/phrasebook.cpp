@@ -48,6 +48,22 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("An army {near}"),
             Phrase("Enter {other}"),
             Phrase("The rumours come true")}, true}},
+        {"h_on_its_way", {Needed, {
+            Phrase("Rumours of an army"),
+            Phrase("Somebody is coming"),
+            Phrase("Dust on the roads")}}},
+        {"h_blow", {Needed, {
+            Phrase("{other} strikes first"),
+            Phrase("Out of nowhere")}}},
+        {"h_touch_lost", {Needed, {
+            Phrase("Where is {other}?"),
+            Phrase("{other} vanishes"),
+            Phrase("In the dark"),
+            Phrase("The trail is lost")}}},
+        {"h_found_again", {Needed, {
+            Phrase("News of {other}"),
+            Phrase("{other} is seen again"),
+            Phrase("The fog lifts {near}")}}},
         {"h_facing", {Needed, {
             Phrase("Face to face with {other}"),
             Phrase("Sparring {near}"),
@@ -120,6 +136,49 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("A second danger now showed itself {where}, where {other} was said to have gathered {men} for the enemy."),
             Phrase("The enemy was not done: {other} appeared {where}, with {men} by report."),
             Phrase("Yet another army came into view {where}, under {other}, and was put at {men}.")}, true}},
+        {"on_its_way", {Needed, {
+            Phrase("It was said that an army was on its way, and had designs on {place}."),
+            Phrase("Carriers and pedlars brought talk of a host gathering to march on {place}."),
+            Phrase("The enemy was raising men, and the name on every tongue was {place}.")}}},
+        {"found_early", {Optional, {
+            Phrase("He had been found early, with part of his men still to come in."),
+            Phrase("His muster was not yet complete."),
+            Phrase("He had not meant to be seen so soon.")}}},
+        {"blow", {Needed, {
+            Phrase("Nobody had found the enemy, and the first sure news of him was his whole army coming down on {place}."),
+            Phrase("The rumours had been left too long, and an army burst out of them upon {place}.")}}},
+        {"unlooked_for", {Needed, {
+            Phrase("It was {other}, with {men} by report."),
+            Phrase("{other} led it, and was put at {men}.")}}},
+        {"touch_lost", {Needed, {
+            Phrase("{other} was last seen {where}, and then not at all."),
+            Phrase("{other} had been {where}, but nobody could say where he had gone."),
+            Phrase("All word of {other} ceased {near}."),
+            Phrase("{other} slipped out of sight {where}."),
+            Phrase("The fires of {other} went cold {where}, and the reports began to disagree.")}}},
+        {"still_lost", {Optional, {
+            Phrase("Of {other} there was still no certain news."),
+            Phrase("Every traveller had seen {other}, and each in another place.")}}},
+        {"false_trail", {Optional, {
+            Phrase("{other} was looked for {where}, but there were only outriders."),
+            Phrase("A search {where} showed only that {other} was somewhere else."),
+            Phrase("The tracks {where} proved not to be those of {other}.")}}},
+        {"found_again", {Needed, {
+            Phrase("A search {where} found {other} again, with about {men}."),
+            Phrase("{other} was run to earth {where}."),
+            Phrase("The guess was a good one: {other} lay {where}."),
+            Phrase("The patrols picked up {other} once more, {where}.")}}},
+        {"reappears", {Needed, {
+            Phrase("{other} came to light again {where}."),
+            Phrase("It turned out that {other} had been {where}."),
+            Phrase("The next that was seen of {other} was {where}."),
+            Phrase("{other} showed himself at last, {where}.")}}},
+        {"raiders_cleared", {Optional, {
+            Phrase("A band of raiders was scattered {where}."),
+            Phrase("The countrymen who were out {where} were chased home.")}}},
+        {"prisoners_name", {Optional, {
+            Phrase("Prisoners let out that {other} was making for {place}."),
+            Phrase("A captured cornet said that {other} had his eye on {place}.")}}},
         {"scouts_caught", {Optional, {
             Phrase("{other} fell on the scouts who had come to look at him."),
             Phrase("The scouts went too near {other}, and had to deal with his horse.")}, true}},
