@@ -164,6 +164,7 @@ void MainWindow::showGame(PlayArea *area, bool hasFile)
             m_store.autosave(m_play->document().game().record());
         refreshCommands();
     });
+    connect(&area->document(), &GameDocument::umpiringChanged, this, &MainWindow::refreshCommands);
     setPage(area);
 }
 

@@ -168,6 +168,12 @@ void MainWindow::addGameMenu()
         [this] { m_play->document().setUmpiring(!m_play->document().umpiring()); },
         [this] { return m_play->document().umpiring(); }, true);
     umpire->setShortcut(tr("Ctrl+U"));
+    addCommand(
+        menu, "sealed-dice", tr("Open the &Sealed Dice…"), {}, [this] { m_play->previewSealedDice(); },
+        [this] {
+            const GameDocument &document = m_play->document();
+            return document.scenario().has(Chapter::Fog) && (document.umpiring() || !document.prompt());
+        });
 
     menu->addSeparator();
     QAction *seed = menu->addAction(QString());

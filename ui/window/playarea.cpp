@@ -80,6 +80,7 @@ PlayArea::PlayArea(Game game, const GameStore &store)
             if (m_document.prompt())
                 followPlay();
         });
+        connect(m_review, &ReviewView::sealedDiceWanted, this, &PlayArea::previewSealedDice);
         connect(journal, &JournalPanel::monthPointedAt, m_past, &PastView::showMonth);
         connect(journal, &JournalPanel::pastMapWanted, this, [this](int month) {
             m_past->showMonth(month);
@@ -182,9 +183,20 @@ void PlayArea::previewSummary(int month)
 
 void PlayArea::previewReview()
 {
-    const auto maker = [review = reviewOf(m_document.game())](const PrintOptions &options) {
+    const auto maker = [review = openReviewOf(m_document.game())](const PrintOptions &options) {
         Page page(scenarioName(*review.board().scenario), options);
-        addReview(page, review);
+        addWholeReview(page, review);
+        return page;
+    };
+    (new PrintDialog(m_store, maker, PrintDialog::Extras::None, this))->open();
+}
+
+void PlayArea::previewSealedDice()
+{
+    const auto maker = [sealed = m_document.openSealedDice(),
+                        scenario = m_document.board().scenario](const PrintOptions &options) {
+        Page page(Text::tr("The sealed dice"), options);
+        addSealedDice(page, *scenario, sealed);
         return page;
     };
     (new PrintDialog(m_store, maker, PrintDialog::Extras::None, this))->open();

@@ -37,6 +37,7 @@ public:
     void showWholeMap();
     void previewSummary(int month);
     void previewReview();
+    void previewSealedDice();
     void previewDiary();
     void openDiary();
     void previewPeople();

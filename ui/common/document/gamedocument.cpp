@@ -149,6 +149,14 @@ QString GameDocument::correct(const Correction &correction)
     return refusal;
 }
 
+Journal GameDocument::openSealedDice()
+{
+    finishThinking();
+    Journal sealed = m_game.openSealedDice();
+    refresh();
+    return sealed;
+}
+
 void GameDocument::select(ForceId force)
 {
     if (std::exchange(m_selected, force) != force)

@@ -68,6 +68,8 @@ public:
     QString refusalOf(const Correction &correction) const;
     /// Makes it, unless there is a refusal to return.
     QString correct(const Correction &correction);
+    /// While the campaign lasts, the journal says that they were read.
+    Journal openSealedDice();
 
     /// nullptr sets the player free.
     void setGuide(Guide *guide) { m_guide = guide; }

@@ -124,7 +124,7 @@ Page diaryPage(const Game &game, const PrintOptions &options)
             [=, tale = std::move(tales[month])](Page &chapter) { addMonthsNarrative(chapter, *kept, month, tale); });
     if (board.story)
         page.addChapter([kept](Page &chapter) { addPeople(chapter, *kept); });
-    page.addChapter([kept](Page &chapter) { addReview(chapter, reviewOf(*kept)); });
+    page.addChapter([kept](Page &chapter) { addReview(chapter, openReviewOf(*kept)); });
 
     std::map<int, Journal> months = entriesByMonth(game);
     for (int month = 0, battle = 0; month <= board.month; ++month) {
@@ -136,6 +136,10 @@ Page diaryPage(const Game &game, const PrintOptions &options)
         for (; battle < countOf(board.battles) && board.battles[battle].month == month; ++battle)
             page.addChapter([=](Page &chapter) { addBattleReport(chapter, *kept, battle); });
     }
+    if (board.ending && board.scenario->has(Chapter::Fog))
+        page.addChapter([kept](Page &chapter) {
+            addSealedDice(chapter, *kept->view().board.scenario, openReviewOf(*kept).sealed);
+        });
     return page;
 }
 

@@ -145,7 +145,7 @@ void writeSite(const Game &game, const QString &folder, const FileWriter &write,
         site.page("people.html", Text::tr("Officers and regiments"),
                   site.body("arms", [&](Page &page) { addPeople(page, game); }));
     site.page("review.html", Text::tr("The campaign in review"),
-              site.body("review", [&](Page &page) { addReview(page, reviewOf(game)); }));
+              site.body("review", [&](Page &page) { addWholeReview(page, openReviewOf(game)); }));
     site.page("index.html", scenarioName(scenario),
               site.body("opening",
                         [&](Page &page) {

@@ -49,9 +49,35 @@ QString diceColumn(const Review &review, Side side, int width, const PictureKeep
     return html;
 }
 
+QString hindsightBlock(const OpenReview &review, int width, double density, const PictureKeeper &keep)
+{
+    constexpr int abreast = 3;
+    const std::vector<Hindsight> all = hindsightOf(review, 3 * abreast);
+    if (all.empty())
+        return {};
+    const MapSheet sheet(review.board().scenario);
+    const QSize size(width / abreast - 12, width / 4 - 9);
+    QString html = sectionHeading(Text::tr("What you believed, and where he was"))
+                   + Page::paragraph(
+                       Text::tr("The shields are where he might have been. The purple arrow and ring are the truth."));
+    for (int row = 0; row < countOf(all); row += abreast) {
+        html += "<table class='pair' width='100%' cellspacing='0' style='margin-top: 6px'><tr>";
+        for (int i = row; i < row + abreast; ++i) {
+            html += "<td width='33%' valign='top'>";
+            if (i < countOf(all)) {
+                const QString text = hindsightText(all[i]);
+                html += keep(hindsightFigure(all[i], sheet, size * density), 1, size, text) + caption(text);
+            }
+            html += "</td>";
+        }
+        html += "</tr></table>";
+    }
+    return html;
+}
+
 } // namespace
 
-QStringList reviewHtml(const Review &review, int width, double density, const PictureKeeper &keep)
+QStringList reviewHtml(const OpenReview &review, int width, double density, const PictureKeeper &keep)
 {
     const int mapWidth = width * 58 / 100;
     const QSize chart(width - 8, 230);
@@ -59,8 +85,9 @@ QStringList reviewHtml(const Review &review, int width, double density, const Pi
     html += Page::sideBySide(
         keep(marchesFigure(review, qRound(density * mapWidth)), 1, {mapWidth, mapWidth},
              Text::tr("The campaign's marches"))
-            + caption(
-                Text::tr("Your armies march in blue, scouts dotted, and hosts in red. A large burst is a battle.")),
+            + caption(Text::tr("Your armies march in blue, scouts dotted, and hosts in red. A large burst is a battle.")
+                      + (review.guesses.empty() ? QString()
+                                                : ' ' + Text::tr("The marches that you did not see are in purple."))),
         sectionHeading(Text::tr("Victory points"), 0) + pointsTable(review), 59);
     if (!review.board().battles.empty())
         html += Page::block(sectionHeading(Text::tr("The battles")) + battlesTable(review));
@@ -68,21 +95,51 @@ QStringList reviewHtml(const Review &review, int width, double density, const Pi
                         + keep(strengthsFigure(review, chart), 2, chart, Text::tr("Strengths")));
     const QString dice = Page::sideBySide(diceColumn(review, Side::Own, width * 46 / 100, keep),
                                           diceColumn(review, Side::Enemy, width * 46 / 100, keep), 48);
-    return {html,
-            dice
-                + caption(Text::tr("Some rolls want low dice and some want high, so neither mean is a measure of luck. "
-                                   "The umpire's dice and sealed dice are not counted."))
-                + Page::block(sectionHeading(Text::tr("The regiments")) + regimentsTable(review))};
+    QStringList parts{
+        html, hindsightBlock(review, width, density, keep),
+        dice
+            + caption(Text::tr("Some rolls want low dice and some want high, so neither mean is a measure of luck. "
+                               "The umpire's dice and sealed dice are not counted."))
+            + Page::block(sectionHeading(Text::tr("The regiments")) + regimentsTable(review))};
+    parts.removeAll(QString());
+    return parts;
 }
 
-void addReview(Page &page, const Review &review)
+void addReview(Page &page, const OpenReview &review)
 {
     page.newSheet();
     page.addTitle(scenarioName(*review.board().scenario), Text::tr("The campaign in review"));
     const QStringList parts = reviewHtml(review, page.width(), 3.5, std::bind_front(&Page::picture, &page));
-    page.add(parts.front());
+    for (const QString &part : parts) {
+        if (&part != &parts.front())
+            page.newSheet();
+        page.add(part);
+    }
+}
+
+void addWholeReview(Page &page, const OpenReview &review)
+{
+    addReview(page, review);
+    if (!review.sealed.empty())
+        addSealedDice(page, *review.board().scenario, review.sealed);
+}
+
+void addSealedDice(Page &page, const Scenario &scenario, const Journal &sealed)
+{
+    std::map<int, QList<QStringList>> months;
+    for (const auto &entry : sealed) {
+        QStringList rolls;
+        for (const RecordedRoll &roll : entry->rolls)
+            rolls << rollLine(roll, &scenario);
+        months[entry->month].append({sentence(entry->message, &scenario), rolls.join("; ")});
+    }
     page.newSheet();
-    page.add(parts.back());
+    page.addTitle(Text::tr("The sealed dice"), Text::tr("What the enemy thought, and where he went"));
+    if (months.empty())
+        page.add(Page::paragraph(Text::tr("Nothing has been sealed.")));
+    for (const auto &[month, rows] : months)
+        page.add(Page::heading(monthName(scenario, month))
+                 + Page::table("ll", {Text::tr("What happened"), Text::tr("The dice")}, rows));
 }
 
 } // namespace scoutmaster

@@ -1,8 +1,8 @@
 // The whole review, laid out once for the window and for paper.
 #pragma once
 
-#include "core/session/review.h"
 #include "ui/pages/print/page.h"
+#include "ui/pages/review/hindsight.h"
 
 namespace scoutmaster {
 
@@ -10,9 +10,13 @@ namespace scoutmaster {
 using PictureKeeper = std::function<QString(const Figure &, double density, QSize, const QString &caption)>;
 
 /// In parts, each of which begins a page on paper. The map is drawn with `density` pixels to each of the page's.
-QStringList reviewHtml(const Review &review, int width, double density, const PictureKeeper &keep);
+QStringList reviewHtml(const OpenReview &review, int width, double density, const PictureKeeper &keep);
 
 /// On a new sheet.
-void addReview(Page &page, const Review &review);
+void addReview(Page &page, const OpenReview &review);
+/// Likewise, and then its sealed dice, if it has any.
+void addWholeReview(Page &page, const OpenReview &review);
+/// On a new sheet.
+void addSealedDice(Page &page, const Scenario &scenario, const Journal &sealed);
 
 } // namespace scoutmaster

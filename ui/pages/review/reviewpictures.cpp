@@ -16,11 +16,6 @@
 namespace scoutmaster {
 namespace {
 
-QString shortMonth(const Scenario &scenario, int month)
-{
-    return QLocale().standaloneMonthName(static_cast<int>(scenario.calendar.monthAt(month)) + 1, QLocale::ShortFormat);
-}
-
 void paintBattleSites(QPainter &painter, const Board &board, const Camera &camera)
 {
     constexpr int rays = 12;
@@ -43,7 +38,11 @@ void paintMarchDates(QPainter &painter, const Review &review, const Camera &came
 {
     const Board &board = review.board();
     std::map<std::pair<LocationId, LocationId>, std::pair<QStringList, QColor>> plates;
-    for (const auto &[month, march] : review.marches) {
+    std::vector<DatedMarch> marches = review.marches;
+    for (const UnseenMarch &unseen : board.unseenMarches)
+        marches.push_back({unseen.month, {.mover = Mover::Host, .path = unseen.path}});
+    std::ranges::stable_sort(marches, {}, &DatedMarch::month);
+    for (const auto &[month, march] : marches) {
         if (march.mover == Mover::Scouts || march.path.size() < 2)
             continue;
         const QColor colour = march.mover == Mover::Host ? ink::enemy : ink::own;
@@ -86,11 +85,14 @@ void paintMarches(QPainter &painter, const Review &review, const MapSheet &sheet
     board.forces.clear();
     board.hosts.clear();
     board.marches.clear();
+    board.approach.reset();
     for (const DatedMarch &dated : review.marches)
         board.marches.push_back(dated.march);
 
     painter.setRenderHint(QPainter::Antialiasing);
     paintBattleSites(painter, board, camera);
+    for (const UnseenMarch &unseen : board.unseenMarches)
+        paintTrack(painter, board.map(), camera, unseen.path, ink::unseen, Qt::DashLine);
     paintPieces(painter, board, sheet, camera, exposed);
     paintMarchDates(painter, review, camera, std::min(counterSize(camera) * 0.3, exposed.width() / 70));
 }

@@ -27,7 +27,12 @@ ReviewView::ReviewView(const GameDocument &document) : m_document(document)
     setPalette(paper);
     setFont(periodFont(16));
     setOpenLinks(false);
-    connect(this, &QTextBrowser::anchorClicked, this, &ReviewView::showMarches);
+    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl &link) {
+        if (link == QUrl("sealed"))
+            emit sealedDiceWanted();
+        else
+            showMarches();
+    });
 
     // The pictures are drawn again only once the window has stopped changing size.
     m_resized.setSingleShot(true);
@@ -89,7 +94,12 @@ void ReviewView::layOut()
         return QString("<p align='center' style='margin: 0'><img src='%1' width='%2' height='%3'>%4</p>")
             .arg(name, QString::number(size.width()), QString::number(size.height()), link);
     };
-    sheet.setHtml(reviewHtml(reviewOf(m_document.game()), width, devicePixelRatioF(), keep).join('\n'));
+    const OpenReview review = openReviewOf(m_document.game());
+    QStringList parts = reviewHtml(review, width, devicePixelRatioF(), keep);
+    if (!review.sealed.empty())
+        parts.insert(parts.size() - 1, "<p align='center'><a href='sealed' style='color: " + ink::own.name() + "'>"
+                                           + tr("Read the sealed dice").toHtmlEscaped() + "</a></p>");
+    sheet.setHtml(parts.join('\n'));
 
     QTextFrameFormat margins = sheet.rootFrame()->frameFormat();
     margins.setMargin((viewport()->width() - width) / 2.0);

@@ -14,6 +14,9 @@ class ReviewView : public QTextBrowser
 public:
     explicit ReviewView(const GameDocument &document);
 
+signals:
+    void sealedDiceWanted();
+
 protected:
     void showEvent(QShowEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
