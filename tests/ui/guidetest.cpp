@@ -118,16 +118,19 @@ TEST_F(Guided, TeachesScoutingAndSupplyByTheRealControls)
     click("main");
     EXPECT_TRUE(journalHas("search_empty"));
     EXPECT_THAT(told(), HasSubstr("about 2%"));
-    dragScoutsTo(7, 2);
+    dragScoutsTo(5, 1);
+    EXPECT_TRUE(journalHas("host_mustering"));
     EXPECT_TRUE(journalHas("host_revealed"));
     click("main");
     EXPECT_TRUE(journalHas("evade_clean"));
     click("main");
     EXPECT_TRUE(journalHas("draft"));
     click("main");
+    ASSERT_TRUE(journalHas("touch_lost"));
+    drag(map(), map().pixelOfPiece(ForceId(1)), map().pixelOf(board().hosts.at(0).location));
+    EXPECT_TRUE(journalHas("found_again"));
     click("lesson-fight");
-    drag(map(), map().pixelOfPiece(ForceId(0)), map().pixelOf(board().hosts.at(0).location));
-    EXPECT_TRUE(document().asks(PromptKind::FallOn));
+    EXPECT_FALSE(document().guided());
 }
 
 TEST_F(Guided, DoesTheSecondForThePlayer)

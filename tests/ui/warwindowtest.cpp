@@ -20,13 +20,17 @@ using testing::HasSubstr;
 class WarWindow : public Window
 {
 protected:
-    /// Where the second example leaves off.
+    /// The second example, had the player moved first in its second month.
     static Game withAHostInReach()
     {
         Game game = exampleGame(Example::Supply);
-        for (const Lesson &lesson : exampleLessons(Example::Supply))
-            if (lesson.move)
-                playMove(game, game.prompt()->answer(lesson.move->picks), *lesson.move);
+        for (const Lesson &lesson : exampleLessons(Example::Supply)) {
+            if (game.view().board.month > 0)
+                break;
+            ExampleMove move = *lesson.move;
+            std::swap(move.dice["own_initiative"], move.dice["enemy_initiative"]);
+            playMove(game, answerFor(game, move), move);
+        }
         return game.withFreshDice(1);
     }
 

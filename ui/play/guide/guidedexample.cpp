@@ -14,7 +14,7 @@ bool isTheMove(const Game &game, const Answer &answer, const ExampleMove &move)
     if (answer.kind == PromptKind::Skirmish || answer.kind == PromptKind::Detach)
         return std::ranges::equal(answer.picks, move.picks, {}, &Option::verb, &Option::verb)
                && (answer.picks.empty() || answer.numbers == move.numbers);
-    return std::ranges::is_permutation(answer.picks, move.picks);
+    return std::ranges::is_permutation(answer.picks, answerFor(game, move).picks);
 }
 
 } // namespace

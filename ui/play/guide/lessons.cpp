@@ -7,6 +7,8 @@
 #include "core/base/umpire/options.h"
 #include "core/campaign/chapters/war/supply.h"
 #include "ui/play/guide/scripts.h"
+#include "ui/views/map/fogtips.h"
+#include "ui/views/map/maptips.h"
 #include <QFile>
 
 namespace scoutmaster {
@@ -28,6 +30,21 @@ void feedDice(Game &game, GivenDice &dice)
     }
 }
 
+bool goesAsTold(Game game, const QList<Lesson> &lessons)
+{
+    for (const Lesson &lesson : lessons) {
+        if (lesson.needs && !lesson.needs(game.view().board))
+            return false;
+        if (!lesson.move)
+            continue;
+        const Answer answer = answerFor(game, *lesson.move);
+        if (!game.prompt()->accepts(answer))
+            return false;
+        playMove(game, answer, *lesson.move);
+    }
+    return true;
+}
+
 } // namespace
 
 QList<Lesson> exampleLessons(Example example)
@@ -37,18 +54,32 @@ QList<Lesson> exampleLessons(Example example)
 
 Game exampleGame(Example example)
 {
-    LessonScript script = scriptOf(example);
+    const LessonScript script = scriptOf(example);
     QFile file(":/guide/" + script.scenario + ".toml");
     file.open(QIODevice::ReadOnly);
     const auto scenario = readScenario(file.readAll().toStdString());
-    Game game(scenario, layOver(standardRules(), scenario->texts.tables), 1, {TypedDice::All});
-    feedDice(game, script.opening);
-    return game;
+    const auto rules = layOver(standardRules(), scenario->texts.tables);
+    const bool hasSealedDice =
+        std::ranges::any_of(script.lessons, [](const Lesson &lesson) { return bool(lesson.needs); });
+    // The first seed with which they fall as the lessons tell.
+    constexpr int lastSeed = 200;
+    for (int seed = 1;; ++seed) {
+        Game game(scenario, rules, seed, {TypedDice::All});
+        GivenDice opening = script.opening;
+        feedDice(game, opening);
+        if (!hasSealedDice || seed == lastSeed || goesAsTold(game, script.lessons))
+            return game;
+    }
 }
 
 Answer answerFor(const Game &game, const ExampleMove &move)
 {
     const Prompt &prompt = *game.prompt();
+    if (move.stack) {
+        const Board &board = game.view().board;
+        return prompt.answer(
+            {dropOf(board, prompt, board.forces.back().id, move.stack(board)).order.value_or(Option{Verb::Search})});
+    }
     if (!move.suits)
         return prompt.answer(move.picks, move.numbers);
     std::vector<Option> suitable;
@@ -80,6 +111,8 @@ QString withFigures(QString text, const Game &game)
     put("{own}", board.ownMen());
     put("{wasted}", -board.ledger.menBy(Fate::Wastage));
     put("{wastage}", supplyOf(board, board.forces.front()).wastage);
+    if (isApproached(board))
+        text.replace("{due}", monthOfBlow(board));
     if (board.hosts.empty())
         return text;
     const Host &host = board.hosts.front();

@@ -25,6 +25,8 @@ struct ExampleMove {
     std::optional<PromptKind> onTo{};
     /// In place of `picks`, where any of several orders will do.
     std::function<bool(const Battle &, const Option &)> suits{};
+    /// Likewise: the stack at which the scouts are dragged.
+    std::function<LocationId(const Board &)> stack{};
 };
 
 struct Lesson {
@@ -34,6 +36,8 @@ struct Lesson {
     QString task{};
     /// None for a lesson that is only read.
     std::optional<ExampleMove> move{};
+    /// What the sealed dice, which no script can give, must have brought about.
+    std::function<bool(const Board &)> needs{};
 };
 
 QList<Lesson> exampleLessons(Example example);

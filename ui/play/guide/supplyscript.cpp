@@ -1,4 +1,4 @@
-// The second example: scouting, supply and the muster.
+// The second example: scouting, supply, the muster and the fog.
 #include "core/map/hexgrid.h"
 #include "ui/common/text/wording.h"
 #include "ui/play/guide/scripts.h"
@@ -11,9 +11,15 @@ LessonScript supplyScript()
     const auto at = [&](int column, int row) { return grid.idOf({column, row}); };
     const ForceId army(0);
     const ForceId scouts(1);
+    // A lost host's location is its likeliest stack.
+    const auto likeliest = [](const Board &board) { return board.hosts.front().location; };
+    const auto isInDoubt = [](const Board &board) {
+        return board.month == 1 && board.forces.size() == 2 && board.stacks.size() > 1 && board.hosts.front().hiding;
+    };
+    const auto isFound = [](const Board &board) { return board.month == 1 && board.hosts.front().isOnMap(); };
     return {
         "supply",
-        {{"weather", {4, 5}}, {"own_initiative", {1}}, {"enemy_initiative", {6}}},
+        {{"weather", {4, 5}}, {"host_goal", {2}}, {"own_initiative", {1}}, {"enemy_initiative", {6}}},
         {
             {Text::tr("A rumour in the rear"),
              Text::tr(
@@ -34,17 +40,16 @@ LessonScript supplyScript()
                  "A stack with scouts beside it cuts nothing, so the bread is moving already. To learn what is there they must pass the enemy's screen, and then search. The bar on the right gives the odds."),
              Text::tr("Press the blue button to search."),
              ExampleMove{{{Verb::Search, scouts, at(4, 4)}}, {}, {{"screen", {2, 3, 3}}, {"search", {5, 6, 4}}}}},
-            {Text::tr("Only a rumour"),
+            {Text::tr("A trail"),
              Text::tr(
-                 "Nobody was there, and the markers are gone. Supplied, the army will lose only about {wastage}% a month. The scouts still have points, and there is a larger stack on the road to Rabenau."),
-             Text::tr("Drag the scouts onto the stack north of Zell."),
-             ExampleMove{{{Verb::March, scouts, at(6, 3)}},
-                         {},
-                         {{"screen", {2, 3, 3}}, {"search", {1, 2, 2}}, {"reported_strength", {3, 3}}},
-                         PromptKind::ScoutsAttacked}},
-            {Text::tr("A host!"),
+                 "Only a rumour: the bridge is clear, and the army will lose only about {wastage}% a month. But the red arrow says that a host is on its way, and markers gather along its road. Unless you find it, it strikes in {due}, whole and by surprise."),
+             Text::tr("The scouts still have points. Drag them onto the stack in the forest."),
+             ExampleMove{.dice = {{"screen", {2, 3, 3}}, {"search", {1, 2, 2}}, {"reported_strength", {3, 3}}},
+                         .onTo = PromptKind::ScoutsAttacked,
+                         .stack = [](const Board &board) { return board.stacks.front().location; }}},
+            {Text::tr("Found early"),
              Text::tr(
-                 "This time the search found an army: von Steindorf, with {datum} men on paper. Your scouts put him at {estimate}, on {reports}. Now he turns on them."),
+                 "It is von Steindorf, and your scouts have caught him still mustering, with only {datum} men on paper. They put him at {estimate}, on {reports}. Now he turns on them."),
              Text::tr("They have done their work. Press “Evade”."),
              ExampleMove{{{Verb::Evade}}, {}, {{"screen", {2, 3, 3}}}, PromptKind::Orders}},
             {Text::tr("What a month costs"),
@@ -58,12 +63,22 @@ LessonScript supplyScript()
              Text::tr("Press the blue button to begin the next month."),
              ExampleMove{{{Verb::Done}},
                          {},
-                         {{"weather", {4, 5}}, {"own_initiative", {6}}, {"enemy_initiative", {1}}},
+                         {{"weather", {4, 5}}, {"own_initiative", {1}}, {"enemy_initiative", {6}}},
                          PromptKind::Orders}},
+            {Text::tr("Touch is lost"),
+             Text::tr(
+                 "He moved first, and has slipped out of sight. His faded counter is where you last saw him. He is behind one of the shields, and each shows its true chance. Left alone, he may come out of the fog where you least want him."),
+             Text::tr("Drag the scouts onto the shield with the best chance."),
+             ExampleMove{.dice = {{"screen", {2, 3, 3}}, {"reported_strength", {3, 4}}},
+                         .onTo = PromptKind::Orders,
+                         .stack = likeliest},
+             isInDoubt},
             {Text::tr("Strike now, or learn more?"),
              Text::tr(
-                 "You have {own} men, and he has {band}. Reach him with two points unspent, and you may fall on him before the next draft. Or approach as usual, and skirmish for reports while he grows. The council of war will give the chance of each."),
-             Text::tr("Press “Play on”, and the choice is yours. This game is kept only if you use File ▸ Save As.")},
+                 "There he is again. You have {own} men, and he has {band}. Reach him with two points unspent, and you may fall on him before the next draft. Or approach as usual, and skirmish for reports while he grows. The council of war will give the chance of each."),
+             Text::tr("Press “Play on”, and the choice is yours. This game is kept only if you use File ▸ Save As."),
+             {},
+             isFound},
         }};
 }
 
