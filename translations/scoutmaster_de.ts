@@ -2687,26 +2687,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Drücken Sie den blauen Knopf, um zu suchen.</translation>
     </message>
     <message>
-        <source>Only a rumour</source>
-        <translation>Nur ein Gerücht</translation>
-    </message>
-    <message>
-        <source>Nobody was there, and the markers are gone. Supplied, the army will lose only about {wastage}% a month. The scouts still have points, and there is a larger stack on the road to Rabenau.</source>
-        <translation>Niemand war dort, und die Marker sind fort. Versorgt verliert die Armee monatlich nur etwa {wastage} %. Die Späher haben noch Punkte, und an der Straße nach Rabenau liegt ein größerer Stapel.</translation>
-    </message>
-    <message>
-        <source>Drag the scouts onto the stack north of Zell.</source>
-        <translation>Ziehen Sie die Späher auf den Stapel nördlich von Zell.</translation>
-    </message>
-    <message>
-        <source>A host!</source>
-        <translation>Ein Heer!</translation>
-    </message>
-    <message>
-        <source>This time the search found an army: von Steindorf, with {datum} men on paper. Your scouts put him at {estimate}, on {reports}. Now he turns on them.</source>
-        <translation>Diesmal fand die Suche eine Armee: von Steindorf, mit einer Sollstärke von {datum} Mann. Ihre Späher schätzen ihn auf {estimate} ({reports}). Nun wendet er sich gegen sie.</translation>
-    </message>
-    <message>
         <source>They have done their work. Press “Evade”.</source>
         <translation>Sie haben ihr Werk getan. Drücken Sie „Ausweichen“.</translation>
     </message>
@@ -2733,10 +2713,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Strike now, or learn more?</source>
         <translation>Zuschlagen oder weiter aufklären?</translation>
-    </message>
-    <message>
-        <source>You have {own} men, and he has {band}. Reach him with two points unspent, and you may fall on him before the next draft. Or approach as usual, and skirmish for reports while he grows. The council of war will give the chance of each.</source>
-        <translation>Sie haben {own} Mann, und er hat {band}. Erreichen Sie ihn mit zwei übrigen Punkten, so dürfen Sie vor dem nächsten Zuzug über ihn herfallen. Oder Sie rücken wie üblich an und sammeln im Scharmützel Meldungen, während er wächst. Der Kriegsrat nennt für beides die Aussichten.</translation>
     </message>
     <message>
         <source>Press “Play on”, and the choice is yours. This game is kept only if you use File ▸ Save As.</source>
@@ -3189,10 +3165,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Under siege. The walls are %1, and there are victuals for %2.</source>
         <translation>Belagert. Die Mauern sind %1, der Proviant reicht für %2.</translation>
-    </message>
-    <message>
-        <source>Risings prey on the line.</source>
-        <translation>Aufständische lauern an der Linie.</translation>
     </message>
     <message>
         <source>Objectives held: %1 of %2.</source>
@@ -4052,6 +4024,150 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Write the site even into a folder that holds other files.</source>
         <translation>Die Website auch in einen Ordner schreiben, der andere Dateien enthält.</translation>
+    </message>
+    <message>
+        <source>While a host is on its way, a search does not add for earlier hosts.</source>
+        <translation>Solange ein Heer im Anmarsch ist, gibt es bei der Suche keinen Zuschlag für frühere Heere.</translation>
+    </message>
+    <message>
+        <source>A host that ends its march in a centre that is not its own is always seen.</source>
+        <translation>Ein Heer, das seinen Marsch in einem fremden Zentrum beendet, wird immer gesehen.</translation>
+    </message>
+    <message>
+        <source>Hosts: %1, of which found by a search %2. Searches: %3, of which found a host %4. Times that touch was lost: %5.</source>
+        <translation>Heere: %1, davon durch Suche gefunden %2. Suchen: %3, davon mit Fund eines Heeres %4. Fühlung verloren: %5-mal.</translation>
+    </message>
+    <message>
+        <source>%1: %2 was at %3, where the chance was %4.</source>
+        <translation>%1: %2 stand bei %3, wo die Chance %4 betrug.</translation>
+    </message>
+    <message>
+        <source>What you believed, and where he was</source>
+        <translation>Was Sie glaubten, und wo er war</translation>
+    </message>
+    <message>
+        <source>The shields are where he might have been. The purple arrow and ring are the truth.</source>
+        <translation>Die Schilde zeigen, wo er hätte sein können. Der violette Pfeil und Ring zeigen die Wahrheit.</translation>
+    </message>
+    <message>
+        <source>The marches that you did not see are in purple.</source>
+        <translation>Die Märsche, die Sie nicht sahen, sind violett.</translation>
+    </message>
+    <message>
+        <source>The sealed dice</source>
+        <translation>Die verdeckten Würfel</translation>
+    </message>
+    <message>
+        <source>What the enemy thought, and where he went</source>
+        <translation>Was der Feind dachte, und wohin er zog</translation>
+    </message>
+    <message>
+        <source>Nothing has been sealed.</source>
+        <translation>Nichts wurde verdeckt.</translation>
+    </message>
+    <message>
+        <source>A trail</source>
+        <translation>Eine Spur</translation>
+    </message>
+    <message>
+        <source>Only a rumour: the bridge is clear, and the army will lose only about {wastage}% a month. But the red arrow says that a host is on its way, and markers gather along its road. Unless you find it, it strikes in {due}, whole and by surprise.</source>
+        <translation>Nur ein Gerücht: Die Brücke ist frei, und die Armee verliert monatlich nur etwa {wastage} %. Doch der rote Pfeil zeigt ein Heer im Anmarsch, und an seinem Weg sammeln sich Marker. Finden Sie es nicht, schlägt es im {due} zu, vollzählig und überraschend.</translation>
+    </message>
+    <message>
+        <source>The scouts still have points. Drag them onto the stack in the forest.</source>
+        <translation>Die Späher haben noch Punkte. Ziehen Sie sie auf den Stapel im Wald.</translation>
+    </message>
+    <message>
+        <source>Found early</source>
+        <translation>Früh gefunden</translation>
+    </message>
+    <message>
+        <source>It is von Steindorf, and your scouts have caught him still mustering, with only {datum} men on paper. They put him at {estimate}, on {reports}. Now he turns on them.</source>
+        <translation>Es ist von Steindorf, und Ihre Späher haben ihn noch bei der Musterung ertappt, mit einer Sollstärke von nur {datum} Mann. Sie schätzen ihn auf {estimate} ({reports}). Nun wendet er sich gegen sie.</translation>
+    </message>
+    <message>
+        <source>Touch is lost</source>
+        <translation>Die Fühlung geht verloren</translation>
+    </message>
+    <message>
+        <source>He moved first, and has slipped out of sight. His faded counter is where you last saw him. He is behind one of the shields, and each shows its true chance. Left alone, he may come out of the fog where you least want him.</source>
+        <translation>Er zog zuerst und ist außer Sicht geraten. Sein blasser Spielstein steht, wo Sie ihn zuletzt sahen. Er steckt hinter einem der Schilde, und jeder zeigt seine wahre Chance. Lässt man ihn gewähren, kommt er aus dem Nebel, wo Sie ihn am wenigsten brauchen.</translation>
+    </message>
+    <message>
+        <source>Drag the scouts onto the shield with the best chance.</source>
+        <translation>Ziehen Sie die Späher auf den Schild mit der besten Chance.</translation>
+    </message>
+    <message>
+        <source>There he is again. You have {own} men, and he has {band}. Reach him with two points unspent, and you may fall on him before the next draft. Or approach as usual, and skirmish for reports while he grows. The council of war will give the chance of each.</source>
+        <translation>Da ist er wieder. Sie haben {own} Mann, und er hat {band}. Erreichen Sie ihn mit zwei übrigen Punkten, so dürfen Sie vor dem nächsten Zuzug über ihn herfallen. Oder Sie rücken wie üblich an und sammeln im Scharmützel Meldungen, während er wächst. Der Kriegsrat nennt für beides die Aussichten.</translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>%1 räumen</translation>
+    </message>
+    <message>
+        <source>%1 clears %2</source>
+        <translation>%1 räumt %2</translation>
+    </message>
+    <message>
+        <source>A host, by %1</source>
+        <translation>Ein Heer, bis %1</translation>
+    </message>
+    <message>
+        <source>raiders</source>
+        <translation>Freischärler</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1?</translation>
+    </message>
+    <message>
+        <source>Raiders: %1. There is no host behind them, and a search clears them.</source>
+        <translation>Freischärler: %1. Hinter ihnen steht kein Heer, und eine Suche vertreibt sie.</translation>
+    </message>
+    <message>
+        <source>The chance is %1 that the host of %2 is here.</source>
+        <translation>Mit %1 Wahrscheinlichkeit steht hier das Heer von %2.</translation>
+    </message>
+    <message>
+        <source>%1 was last seen at %2, in %3.</source>
+        <translation>%1 wurde zuletzt im %3 bei %2 gesehen.</translation>
+    </message>
+    <message>
+        <source>He can only be at %1.</source>
+        <translation>Er kann nur bei %1 sein.</translation>
+    </message>
+    <message>
+        <source>He may be at %1 or %2.</source>
+        <translation>Er kann bei %1 oder %2 sein.</translation>
+    </message>
+    <message>
+        <source>A host is on its way from %1 toward %2. Unless it is found, it will strike in %3.</source>
+        <translation>Ein Heer ist von %1 gegen %2 im Anmarsch. Wird es nicht gefunden, schlägt es im %3 zu.</translation>
+    </message>
+    <message>
+        <source>Where a lost host may be</source>
+        <translation>Mögliches Versteck eines Heeres</translation>
+    </message>
+    <message>
+        <source>Raiders</source>
+        <translation>Freischärler</translation>
+    </message>
+    <message>
+        <source>Clears %1</source>
+        <translation>Räumt %1</translation>
+    </message>
+    <message>
+        <source>At %1: cleared %2, driven off %3</source>
+        <translation>Bei %1: geräumt %2, vertrieben %3</translation>
+    </message>
+    <message>
+        <source>Prisoners say that he is making for %1.</source>
+        <translation>Gefangene sagen, er ziehe auf %1.</translation>
+    </message>
+    <message>
+        <source>Raiders prey on the line.</source>
+        <translation>Freischärler lauern an der Linie.</translation>
     </message>
 </context>
 <context>
@@ -7854,10 +7970,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>{general}&apos;s supply line is cut at {place}.</source>
         <translation>Der Nachschub von {general} ist bei {place} abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>{general} is supplied at {place}, and loses {men} men to sickness and desertion (usually {percent}%).</source>
-        <translation>{general} ist bei {place} versorgt und verliert {men} Mann durch Krankheit und Fahnenflucht (üblich: {percent} %).</translation>
     </message>
     <message>
         <source>{general} is {fare} at {place}, and loses {men} men to sickness and desertion (usually {percent}%).</source>
@@ -12899,6 +13011,358 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>the Confederates</source>
         <translation>der Konföderierten</translation>
     </message>
+    <message>
+        <source>A host is said to be on its way from {from} toward {place}.</source>
+        <translation>Ein Heer soll von {from} gegen {place} im Anmarsch sein.</translation>
+    </message>
+    <message>
+        <source>The other rumours die away.</source>
+        <translation>Die übrigen Gerüchte verstummen.</translation>
+    </message>
+    <message>
+        <source>Nobody has found the enemy, and he comes down on {place} from {from} with every man.</source>
+        <translation>Niemand hat den Feind gefunden, und er stößt mit allen Mann von {from} auf {place} herab.</translation>
+    </message>
+    <message>
+        <source>You have lost touch with {general}, who was last seen at {place}.</source>
+        <translation>Sie haben die Fühlung mit {general} verloren; zuletzt stand er bei {place}.</translation>
+    </message>
+    <message>
+        <source>{general} may be at {place}: {percent}%.</source>
+        <translation>{general} kann bei {place} sein: {percent} %.</translation>
+    </message>
+    <message>
+        <source>There is no sign of {general} at {place}.</source>
+        <translation>Bei {place} fehlt von {general} jede Spur.</translation>
+    </message>
+    <message>
+        <source>{general} is seen again, at {place}.</source>
+        <translation>{general} wird wieder gesehen, bei {place}.</translation>
+    </message>
+    <message>
+        <source>{general} is truly at {place}.</source>
+        <translation>{general} steht in Wahrheit bei {place}.</translation>
+    </message>
+    <message>
+        <source>For a false trail, suppose that {general} were at {place}.</source>
+        <translation>Für eine falsche Spur sei angenommen, {general} stünde bei {place}.</translation>
+    </message>
+    <message>
+        <source>That brings {general} to {place}, unseen.</source>
+        <translation>Das bringt {general} ungesehen nach {place}.</translation>
+    </message>
+    <message>
+        <source>Prisoners say that {general} is making for {place}.</source>
+        <translation>Gefangene sagen, {general} ziehe auf {place}.</translation>
+    </message>
+    <message>
+        <source>Prisoners say that {general} has come for your army.</source>
+        <translation>Gefangene sagen, {general} habe es auf Ihre Armee abgesehen.</translation>
+    </message>
+    <message>
+        <source>Prisoners say that {general} has no design as yet.</source>
+        <translation>Gefangene sagen, {general} habe noch keinen Plan.</translation>
+    </message>
+    <message>
+        <source>A host is on its way, and {place} ({markers}) is the best place in reach to look. Found early, it is weaker.</source>
+        <translation>Ein Heer ist im Anmarsch, und in Reichweite sucht man am besten bei {place} ({markers}). Früh gefunden ist es schwächer.</translation>
+    </message>
+    <message>
+        <source>{place} is the best place in reach to look for {general}.</source>
+        <translation>In Reichweite sucht man {general} am besten bei {place}.</translation>
+    </message>
+    <message>
+        <source>The raiders at {place} will prey on your line until they are cleared.</source>
+        <translation>Die Freischärler bei {place} lauern an Ihrer Linie, bis sie vertrieben sind.</translation>
+    </message>
+    <message>
+        <source>The fog: finding the enemy, and losing him</source>
+        <translation>Der Nebel: den Feind finden und verlieren</translation>
+    </message>
+    <message>
+        <source>A host on its way</source>
+        <translation>Ein Heer im Anmarsch</translation>
+    </message>
+    <message>
+        <source>Losing touch</source>
+        <translation>Verlust der Fühlung</translation>
+    </message>
+    <message>
+        <source>The host&apos;s way in</source>
+        <translation>Der Anmarschweg des Heeres</translation>
+    </message>
+    <message>
+        <source>What the host wants</source>
+        <translation>Was das Heer will</translation>
+    </message>
+    <message>
+        <source>The true march</source>
+        <translation>Der wahre Marsch</translation>
+    </message>
+    <message>
+        <source>months until a later host is due</source>
+        <translation>Monate, bis ein späteres Heer fällig ist</translation>
+    </message>
+    <message>
+        <source>most stacks on its trail</source>
+        <translation>höchstens Stapel auf seiner Spur</translation>
+    </message>
+    <message>
+        <source>the trail begins, steps from its goal</source>
+        <translation>Beginn der Spur, Schritte vom Ziel</translation>
+    </message>
+    <message>
+        <source>the trail ends, steps from its goal</source>
+        <translation>Ende der Spur, Schritte vom Ziel</translation>
+    </message>
+    <message>
+        <source>found early, percent fewer for each month</source>
+        <translation>früh gefunden, Prozent weniger je Monat</translation>
+    </message>
+    <message>
+        <source>not found by scouts, percent of its listed size</source>
+        <translation>nicht von Spähern gefunden, Prozent der Listenstärke</translation>
+    </message>
+    <message>
+        <source>victuals of a surprised place, percent</source>
+        <translation>Vorräte eines überraschten Ortes, Prozent</translation>
+    </message>
+    <message>
+        <source>an army or a centre sees, steps</source>
+        <translation>Sicht einer Armee oder eines Zentrums, Schritte</translation>
+    </message>
+    <message>
+        <source>scouts see, steps</source>
+        <translation>Sicht der Späher, Schritte</translation>
+    </message>
+    <message>
+        <source>most stacks of a lost host</source>
+        <translation>höchstens Stapel eines verlorenen Heeres</translation>
+    </message>
+    <message>
+        <source>markers in each</source>
+        <translation>Marker in jedem</translation>
+    </message>
+    <message>
+        <source>chances of its first choice of march</source>
+        <translation>Chancen seiner ersten Marschwahl</translation>
+    </message>
+    <message>
+        <source>{general} is supplied, and loses {men} men to sickness and desertion (usually {percent}%).</source>
+        <translation>{general} ist versorgt und verliert {men} Mann durch Krankheit und Fahnenflucht (üblich: {percent} %).</translation>
+    </message>
+    <message>
+        <source>Umpire: the sealed dice were read.</source>
+        <translation>Spielleiter: Die verdeckten Würfel wurden gelesen.</translation>
+    </message>
+    <message>
+        <source>More troops are rumoured at {place}: {markers}.</source>
+        <translation>Gerüchte von weiteren Truppen bei {place}: {markers}.</translation>
+    </message>
+    <message>
+        <source>You have found him early, with {percent}% of his men still to come in.</source>
+        <translation>Sie haben ihn früh gefunden: {percent} % seiner Leute stehen noch aus.</translation>
+    </message>
+    <message>
+        <source>Only scouts could have caught him mustering. He has had warning, and every man is in.</source>
+        <translation>Nur Späher hätten ihn bei der Musterung ertappen können. Er war gewarnt, und alle Mann sind beisammen.</translation>
+    </message>
+    <message>
+        <source>{searcher} searching {place} can see the host of {general} again: about {men} men.</source>
+        <translation>Suche bei {place} durch {searcher}: Das Heer von {general} ist wiedergefunden, etwa {men} Mann.</translation>
+    </message>
+    <message>
+        <source>{searcher} searching {place} can find only outriders. {general} is elsewhere.</source>
+        <translation>Suche bei {place} durch {searcher}: nur Vorreiter. {general} ist anderswo.</translation>
+    </message>
+    <message>
+        <source>The raiders at {place} are scattered by {searcher}.</source>
+        <translation>Die Freischärler bei {place} werden durch {searcher} zersprengt.</translation>
+    </message>
+    <message>
+        <source>The enemy makes up his mind.</source>
+        <translation>Der Feind fasst seinen Entschluss.</translation>
+    </message>
+    <message>
+        <source>A lost host and its stacks cannot be changed until it is found.</source>
+        <translation>Ein verlorenes Heer und seine Stapel lassen sich erst ändern, wenn es gefunden ist.</translation>
+    </message>
+    <message>
+        <source>Rumours of an army</source>
+        <translation>Gerüchte von einem Heer</translation>
+    </message>
+    <message>
+        <source>Somebody is coming</source>
+        <translation>Es zieht jemand heran</translation>
+    </message>
+    <message>
+        <source>Dust on the roads</source>
+        <translation>Staub auf den Straßen</translation>
+    </message>
+    <message>
+        <source>{other} strikes first</source>
+        <translation>{other} schlägt zuerst zu</translation>
+    </message>
+    <message>
+        <source>Out of nowhere</source>
+        <translation>Aus dem Nichts</translation>
+    </message>
+    <message>
+        <source>Where is {other}?</source>
+        <translation>Wo ist {other}?</translation>
+    </message>
+    <message>
+        <source>{other} vanishes</source>
+        <translation>{other} verschwindet</translation>
+    </message>
+    <message>
+        <source>In the dark</source>
+        <translation>Im Dunkeln</translation>
+    </message>
+    <message>
+        <source>The trail is lost</source>
+        <translation>Die Spur ist verloren</translation>
+    </message>
+    <message>
+        <source>News of {other}</source>
+        <translation>Nachricht von {other}</translation>
+    </message>
+    <message>
+        <source>{other} is seen again</source>
+        <translation>{other} zeigt sich wieder</translation>
+    </message>
+    <message>
+        <source>The fog lifts {near}</source>
+        <translation>Der Nebel lichtet sich {near}</translation>
+    </message>
+    <message>
+        <source>It was said that an army was on its way, and had designs on {place}.</source>
+        <translation>Es hieß, ein Heer sei im Anmarsch und habe es auf {place} abgesehen.</translation>
+    </message>
+    <message>
+        <source>Carriers and pedlars brought talk of a host gathering to march on {place}.</source>
+        <translation>Fuhrleute und Hausierer erzählten von einem Heer, das sich gegen {place} sammle.</translation>
+    </message>
+    <message>
+        <source>The enemy was raising men, and the name on every tongue was {place}.</source>
+        <translation>Der Feind warb Truppen, und in aller Munde war der Name {place}.</translation>
+    </message>
+    <message>
+        <source>He had been found early, with part of his men still to come in.</source>
+        <translation>Man hatte ihn früh gefunden, als ein Teil seiner Leute noch ausstand.</translation>
+    </message>
+    <message>
+        <source>His muster was not yet complete.</source>
+        <translation>Seine Musterung war noch nicht beendet.</translation>
+    </message>
+    <message>
+        <source>He had not meant to be seen so soon.</source>
+        <translation>So früh hatte er sich nicht zeigen wollen.</translation>
+    </message>
+    <message>
+        <source>Nobody had found the enemy, and the first sure news of him was his whole army coming down on {place}.</source>
+        <translation>Niemand hatte den Feind gefunden, und die erste sichere Nachricht von ihm war sein ganzes Heer, das auf {place} herabstieß.</translation>
+    </message>
+    <message>
+        <source>The rumours had been left too long, and an army burst out of them upon {place}.</source>
+        <translation>Man hatte die Gerüchte zu lange ruhen lassen, und aus ihnen brach ein Heer gegen {place} hervor.</translation>
+    </message>
+    <message>
+        <source>It was {other}, with {men} by report.</source>
+        <translation>Es war {other}; die Meldungen gaben ihm {men}.</translation>
+    </message>
+    <message>
+        <source>{other} led it, and was put at {men}.</source>
+        <translation>{other} führte es, und man schätzte ihn auf {men}.</translation>
+    </message>
+    <message>
+        <source>{other} was last seen {where}, and then not at all.</source>
+        <translation>{other} wurde zuletzt {where} gesehen, und dann gar nicht mehr.</translation>
+    </message>
+    <message>
+        <source>{other} had been {where}, but nobody could say where he had gone.</source>
+        <translation>{other} hatte {where} gestanden, doch niemand wusste, wohin er gezogen war.</translation>
+    </message>
+    <message>
+        <source>All word of {other} ceased {near}.</source>
+        <translation>Jede Kunde von {other} verlor sich {near}.</translation>
+    </message>
+    <message>
+        <source>{other} slipped out of sight {where}.</source>
+        <translation>{other} geriet {where} außer Sicht.</translation>
+    </message>
+    <message>
+        <source>The fires of {other} went cold {where}, and the reports began to disagree.</source>
+        <translation>Die Feuer von {other} erloschen {where}, und die Meldungen begannen einander zu widersprechen.</translation>
+    </message>
+    <message>
+        <source>Of {other} there was still no certain news.</source>
+        <translation>Von {other} fehlte noch immer jede sichere Nachricht.</translation>
+    </message>
+    <message>
+        <source>Every traveller had seen {other}, and each in another place.</source>
+        <translation>Jeder Reisende hatte {other} gesehen, und jeder an einem anderen Ort.</translation>
+    </message>
+    <message>
+        <source>{other} was looked for {where}, but there were only outriders.</source>
+        <translation>Man suchte {other} {where}, fand aber nur Vorreiter.</translation>
+    </message>
+    <message>
+        <source>A search {where} showed only that {other} was somewhere else.</source>
+        <translation>Eine Suche {where} ergab nur, dass {other} anderswo war.</translation>
+    </message>
+    <message>
+        <source>The tracks {where} proved not to be those of {other}.</source>
+        <translation>Die Spuren {where} stammten nicht von {other}.</translation>
+    </message>
+    <message>
+        <source>A search {where} found {other} again, with about {men}.</source>
+        <translation>Eine Suche {where} fand {other} wieder; man gab ihm etwa {men}.</translation>
+    </message>
+    <message>
+        <source>{other} was run to earth {where}.</source>
+        <translation>{other} wurde {where} aufgespürt.</translation>
+    </message>
+    <message>
+        <source>The guess was a good one: {other} lay {where}.</source>
+        <translation>Man hatte richtig geraten: {other} lag {where}.</translation>
+    </message>
+    <message>
+        <source>The patrols picked up {other} once more, {where}.</source>
+        <translation>Die Streifen stießen {where} wieder auf {other}.</translation>
+    </message>
+    <message>
+        <source>{other} came to light again {where}.</source>
+        <translation>{other} tauchte {where} wieder auf.</translation>
+    </message>
+    <message>
+        <source>It turned out that {other} had been {where}.</source>
+        <translation>Es stellte sich heraus, dass {other} {where} gestanden hatte.</translation>
+    </message>
+    <message>
+        <source>The next that was seen of {other} was {where}.</source>
+        <translation>Das nächste Mal sah man {other} {where}.</translation>
+    </message>
+    <message>
+        <source>{other} showed himself at last, {where}.</source>
+        <translation>Endlich zeigte sich {other}, {where}.</translation>
+    </message>
+    <message>
+        <source>A band of raiders was scattered {where}.</source>
+        <translation>Eine Bande von Freischärlern wurde {where} zersprengt.</translation>
+    </message>
+    <message>
+        <source>The countrymen who were out {where} were chased home.</source>
+        <translation>Die Bauern, die sich {where} zusammengerottet hatten, wurden heimgejagt.</translation>
+    </message>
+    <message>
+        <source>Prisoners let out that {other} was making for {place}.</source>
+        <translation>Gefangene verrieten, dass {other} auf {place} ziehe.</translation>
+    </message>
+    <message>
+        <source>A captured cornet said that {other} had his eye on {place}.</source>
+        <translation>Ein gefangener Kornett sagte, {other} habe ein Auge auf {place} geworfen.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -14032,6 +14496,14 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Send scouts at the stacks that grow along its way.</source>
+        <translation>Schicken Sie Späher gegen die Stapel, die an seinem Weg wachsen.</translation>
+    </message>
+    <message>
+        <source>%1, out of sight</source>
+        <translation>%1, außer Sicht</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::JournalModel</name>
@@ -14458,6 +14930,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>O&amp;fficers and Regiments…</source>
         <translation>&amp;Offiziere und Regimenter…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Sealed Dice…</source>
+        <translation>&amp;Verdeckte Würfel aufdecken…</translation>
     </message>
 </context>
 <context>
@@ -15279,6 +15755,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Geräumt</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ReviewView</name>
@@ -15297,6 +15777,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>Look closer</source>
         <translation>Näher ansehen</translation>
+    </message>
+    <message>
+        <source>Read the sealed dice</source>
+        <translation>Die verdeckten Würfel lesen</translation>
     </message>
 </context>
 <context>

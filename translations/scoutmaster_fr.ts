@@ -2687,26 +2687,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Appuyez sur le bouton bleu pour fouiller.</translation>
     </message>
     <message>
-        <source>Only a rumour</source>
-        <translation>Ce n’était qu’une rumeur</translation>
-    </message>
-    <message>
-        <source>Nobody was there, and the markers are gone. Supplied, the army will lose only about {wastage}% a month. The scouts still have points, and there is a larger stack on the road to Rabenau.</source>
-        <translation>Il n’y avait personne, et les marqueurs ont disparu. Ravitaillée, l’armée ne perdra qu’environ {wastage}&#xa0;% par mois. Les éclaireurs ont encore des points, et une pile plus grosse est sur la route de Rabenau.</translation>
-    </message>
-    <message>
-        <source>Drag the scouts onto the stack north of Zell.</source>
-        <translation>Faites glisser les éclaireurs sur la pile au nord de Zell.</translation>
-    </message>
-    <message>
-        <source>A host!</source>
-        <translation>Un ost&#xa0;!</translation>
-    </message>
-    <message>
-        <source>This time the search found an army: von Steindorf, with {datum} men on paper. Your scouts put him at {estimate}, on {reports}. Now he turns on them.</source>
-        <translation>Cette fois, la fouille a trouvé une armée&#xa0;: von Steindorf, avec {datum} hommes sur le papier. Vos éclaireurs l’estiment à {estimate}, sur {reports}. Il se retourne contre eux.</translation>
-    </message>
-    <message>
         <source>They have done their work. Press “Evade”.</source>
         <translation>Ils ont fait leur ouvrage. Appuyez sur «&#xa0;Esquiver&#xa0;».</translation>
     </message>
@@ -2733,10 +2713,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Strike now, or learn more?</source>
         <translation>Frapper, ou en savoir plus&#xa0;?</translation>
-    </message>
-    <message>
-        <source>You have {own} men, and he has {band}. Reach him with two points unspent, and you may fall on him before the next draft. Or approach as usual, and skirmish for reports while he grows. The council of war will give the chance of each.</source>
-        <translation>Vous avez {own} hommes, et lui {band}. Atteignez-le avec deux points de reste, et vous pourrez fondre sur lui avant le prochain renfort. Ou approchez comme d’ordinaire, et escarmouchez pour des rapports tandis qu’il grossit. Le conseil de guerre donnera les chances de chaque parti.</translation>
     </message>
     <message>
         <source>Press “Play on”, and the choice is yours. This game is kept only if you use File ▸ Save As.</source>
@@ -3189,10 +3165,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Under siege. The walls are %1, and there are victuals for %2.</source>
         <translation>Assiégée. Les murs sont %1, et il y a des vivres pour %2.</translation>
-    </message>
-    <message>
-        <source>Risings prey on the line.</source>
-        <translation>Des soulèvements harcèlent la ligne.</translation>
     </message>
     <message>
         <source>Objectives held: %1 of %2.</source>
@@ -4052,6 +4024,150 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Write the site even into a folder that holds other files.</source>
         <translation>Écrire le site même dans un dossier qui contient d’autres fichiers.</translation>
+    </message>
+    <message>
+        <source>While a host is on its way, a search does not add for earlier hosts.</source>
+        <translation>Tant qu’un ost est en route, la fouille n’ajoute rien pour les osts précédents.</translation>
+    </message>
+    <message>
+        <source>A host that ends its march in a centre that is not its own is always seen.</source>
+        <translation>Un ost qui finit sa marche dans un centre qui n’est pas le sien est toujours vu.</translation>
+    </message>
+    <message>
+        <source>Hosts: %1, of which found by a search %2. Searches: %3, of which found a host %4. Times that touch was lost: %5.</source>
+        <translation>Osts&#xa0;: %1, dont trouvés par une fouille %2. Fouilles&#xa0;: %3, dont fructueuses %4. Contact perdu&#xa0;: %5 fois.</translation>
+    </message>
+    <message>
+        <source>%1: %2 was at %3, where the chance was %4.</source>
+        <translation>%1&#xa0;: %2 était à %3, où la chance était de %4.</translation>
+    </message>
+    <message>
+        <source>What you believed, and where he was</source>
+        <translation>Ce que vous croyiez, et où il était</translation>
+    </message>
+    <message>
+        <source>The shields are where he might have been. The purple arrow and ring are the truth.</source>
+        <translation>Les écus montrent où il pouvait être. La flèche et l’anneau violets disent la vérité.</translation>
+    </message>
+    <message>
+        <source>The marches that you did not see are in purple.</source>
+        <translation>Les marches que vous n’avez pas vues sont en violet.</translation>
+    </message>
+    <message>
+        <source>The sealed dice</source>
+        <translation>Les dés secrets</translation>
+    </message>
+    <message>
+        <source>What the enemy thought, and where he went</source>
+        <translation>Ce que pensait l’ennemi, et où il est allé</translation>
+    </message>
+    <message>
+        <source>Nothing has been sealed.</source>
+        <translation>Rien n’a été tenu secret.</translation>
+    </message>
+    <message>
+        <source>A trail</source>
+        <translation>Une piste</translation>
+    </message>
+    <message>
+        <source>Only a rumour: the bridge is clear, and the army will lose only about {wastage}% a month. But the red arrow says that a host is on its way, and markers gather along its road. Unless you find it, it strikes in {due}, whole and by surprise.</source>
+        <translation>Une simple rumeur&#xa0;: le pont est libre, et l’armée ne perdra qu’environ {wastage}&#xa0;% par mois. Mais la flèche rouge annonce un ost en route, et les marqueurs s’amassent sur son chemin. Si vous ne le trouvez pas, il frappera ({due}), au complet et par surprise.</translation>
+    </message>
+    <message>
+        <source>The scouts still have points. Drag them onto the stack in the forest.</source>
+        <translation>Les éclaireurs ont encore des points. Faites-les glisser sur la pile dans la forêt.</translation>
+    </message>
+    <message>
+        <source>Found early</source>
+        <translation>Trouvé à temps</translation>
+    </message>
+    <message>
+        <source>It is von Steindorf, and your scouts have caught him still mustering, with only {datum} men on paper. They put him at {estimate}, on {reports}. Now he turns on them.</source>
+        <translation>C’est von Steindorf, que vos éclaireurs ont surpris en plein rassemblement, avec seulement {datum} hommes sur le papier. Ils l’estiment à {estimate}, sur {reports}. Il se retourne contre eux.</translation>
+    </message>
+    <message>
+        <source>Touch is lost</source>
+        <translation>Le contact est perdu</translation>
+    </message>
+    <message>
+        <source>He moved first, and has slipped out of sight. His faded counter is where you last saw him. He is behind one of the shields, and each shows its true chance. Left alone, he may come out of the fog where you least want him.</source>
+        <translation>Il a bougé le premier et s’est dérobé. Son pion pâli reste là où vous l’avez vu en dernier. Il est derrière l’un des écus, et chacun montre sa vraie chance. Laissé en paix, il peut sortir du brouillard là où vous le voulez le moins.</translation>
+    </message>
+    <message>
+        <source>Drag the scouts onto the shield with the best chance.</source>
+        <translation>Faites glisser les éclaireurs sur l’écu qui a la meilleure chance.</translation>
+    </message>
+    <message>
+        <source>There he is again. You have {own} men, and he has {band}. Reach him with two points unspent, and you may fall on him before the next draft. Or approach as usual, and skirmish for reports while he grows. The council of war will give the chance of each.</source>
+        <translation>Le revoilà. Vous avez {own} hommes, et lui {band}. Atteignez-le avec deux points de reste, et vous pourrez fondre sur lui avant le prochain renfort. Ou approchez comme d’ordinaire, et escarmouchez pour des rapports tandis qu’il grossit. Le conseil de guerre donnera les chances de chaque parti.</translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>Nettoyer %1</translation>
+    </message>
+    <message>
+        <source>%1 clears %2</source>
+        <translation>%1 nettoie %2</translation>
+    </message>
+    <message>
+        <source>A host, by %1</source>
+        <translation>Un ost, d’ici %1</translation>
+    </message>
+    <message>
+        <source>raiders</source>
+        <translation>partisans</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Raiders: %1. There is no host behind them, and a search clears them.</source>
+        <translation>Partisans&#xa0;: %1. Ils ne cachent aucun ost, et une fouille les disperse.</translation>
+    </message>
+    <message>
+        <source>The chance is %1 that the host of %2 is here.</source>
+        <translation>Il y a %1 de chances que l’ost mené par %2 soit ici.</translation>
+    </message>
+    <message>
+        <source>%1 was last seen at %2, in %3.</source>
+        <translation>%1 a été vu pour la dernière fois à %2 (%3).</translation>
+    </message>
+    <message>
+        <source>He can only be at %1.</source>
+        <translation>Il ne peut être qu’à %1.</translation>
+    </message>
+    <message>
+        <source>He may be at %1 or %2.</source>
+        <translation>Il peut être à %1 ou %2.</translation>
+    </message>
+    <message>
+        <source>A host is on its way from %1 toward %2. Unless it is found, it will strike in %3.</source>
+        <translation>Un ost est en route depuis %1 vers %2. S’il n’est pas trouvé, il frappera (%3).</translation>
+    </message>
+    <message>
+        <source>Where a lost host may be</source>
+        <translation>Où peut être un ost perdu</translation>
+    </message>
+    <message>
+        <source>Raiders</source>
+        <translation>Partisans</translation>
+    </message>
+    <message>
+        <source>Clears %1</source>
+        <translation>Nettoie %1</translation>
+    </message>
+    <message>
+        <source>At %1: cleared %2, driven off %3</source>
+        <translation>À %1&#xa0;: nettoyé %2, repoussés %3</translation>
+    </message>
+    <message>
+        <source>Prisoners say that he is making for %1.</source>
+        <translation>Des prisonniers disent qu’il marche sur %1.</translation>
+    </message>
+    <message>
+        <source>Raiders prey on the line.</source>
+        <translation>Des partisans harcèlent la ligne.</translation>
     </message>
 </context>
 <context>
@@ -7854,10 +7970,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>{general}&apos;s supply line is cut at {place}.</source>
         <translation>La ligne de ravitaillement de {general} est coupée à {place}.</translation>
-    </message>
-    <message>
-        <source>{general} is supplied at {place}, and loses {men} men to sickness and desertion (usually {percent}%).</source>
-        <translation>{general} est ravitaillé à {place}, et perd {men} hommes par maladie et désertion (d’ordinaire {percent}&#xa0;%).</translation>
     </message>
     <message>
         <source>{general} is {fare} at {place}, and loses {men} men to sickness and desertion (usually {percent}%).</source>
@@ -12899,6 +13011,358 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>the Confederates</source>
         <translation>les Confédérés</translation>
     </message>
+    <message>
+        <source>A host is said to be on its way from {from} toward {place}.</source>
+        <translation>Un ost serait en route depuis {from} vers {place}.</translation>
+    </message>
+    <message>
+        <source>The other rumours die away.</source>
+        <translation>Les autres rumeurs s’éteignent.</translation>
+    </message>
+    <message>
+        <source>Nobody has found the enemy, and he comes down on {place} from {from} with every man.</source>
+        <translation>Personne n’a trouvé l’ennemi, et il fond sur {place} depuis {from} avec tous ses hommes.</translation>
+    </message>
+    <message>
+        <source>You have lost touch with {general}, who was last seen at {place}.</source>
+        <translation>Vous avez perdu le contact avec {general}, vu pour la dernière fois à {place}.</translation>
+    </message>
+    <message>
+        <source>{general} may be at {place}: {percent}%.</source>
+        <translation>{general} peut être à {place}&#xa0;: {percent}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>There is no sign of {general} at {place}.</source>
+        <translation>{general} ne donne aucun signe à {place}.</translation>
+    </message>
+    <message>
+        <source>{general} is seen again, at {place}.</source>
+        <translation>{general} reparaît, à {place}.</translation>
+    </message>
+    <message>
+        <source>{general} is truly at {place}.</source>
+        <translation>{general} est en vérité à {place}.</translation>
+    </message>
+    <message>
+        <source>For a false trail, suppose that {general} were at {place}.</source>
+        <translation>Pour une fausse piste, supposons {general} à {place}.</translation>
+    </message>
+    <message>
+        <source>That brings {general} to {place}, unseen.</source>
+        <translation>Cela mène {general} à {place}, sans être vu.</translation>
+    </message>
+    <message>
+        <source>Prisoners say that {general} is making for {place}.</source>
+        <translation>Selon des prisonniers, {general} marche sur {place}.</translation>
+    </message>
+    <message>
+        <source>Prisoners say that {general} has come for your army.</source>
+        <translation>Selon des prisonniers, {general} en veut à votre armée.</translation>
+    </message>
+    <message>
+        <source>Prisoners say that {general} has no design as yet.</source>
+        <translation>Selon des prisonniers, {general} n’a pas encore de dessein.</translation>
+    </message>
+    <message>
+        <source>A host is on its way, and {place} ({markers}) is the best place in reach to look. Found early, it is weaker.</source>
+        <translation>Un ost est en route, et {place} ({markers}) est le meilleur endroit à portée où chercher. Trouvé tôt, il est plus faible.</translation>
+    </message>
+    <message>
+        <source>{place} is the best place in reach to look for {general}.</source>
+        <translation>{place} est le meilleur endroit à portée où chercher {general}.</translation>
+    </message>
+    <message>
+        <source>The raiders at {place} will prey on your line until they are cleared.</source>
+        <translation>Les partisans à {place} harcèleront votre ligne tant qu’ils ne seront pas dispersés.</translation>
+    </message>
+    <message>
+        <source>The fog: finding the enemy, and losing him</source>
+        <translation>Le brouillard&#xa0;: trouver l’ennemi, et le perdre</translation>
+    </message>
+    <message>
+        <source>A host on its way</source>
+        <translation>Un ost en route</translation>
+    </message>
+    <message>
+        <source>Losing touch</source>
+        <translation>Perte du contact</translation>
+    </message>
+    <message>
+        <source>The host&apos;s way in</source>
+        <translation>L’entrée de l’ost</translation>
+    </message>
+    <message>
+        <source>What the host wants</source>
+        <translation>Ce que veut l’ost</translation>
+    </message>
+    <message>
+        <source>The true march</source>
+        <translation>La vraie marche</translation>
+    </message>
+    <message>
+        <source>months until a later host is due</source>
+        <translation>mois avant l’arrivée d’un ost ultérieur</translation>
+    </message>
+    <message>
+        <source>most stacks on its trail</source>
+        <translation>piles au plus sur sa piste</translation>
+    </message>
+    <message>
+        <source>the trail begins, steps from its goal</source>
+        <translation>début de la piste, en pas du but</translation>
+    </message>
+    <message>
+        <source>the trail ends, steps from its goal</source>
+        <translation>fin de la piste, en pas du but</translation>
+    </message>
+    <message>
+        <source>found early, percent fewer for each month</source>
+        <translation>trouvé tôt, pour cent en moins par mois</translation>
+    </message>
+    <message>
+        <source>not found by scouts, percent of its listed size</source>
+        <translation>non trouvé par des éclaireurs, pour cent de l’effectif prévu</translation>
+    </message>
+    <message>
+        <source>victuals of a surprised place, percent</source>
+        <translation>vivres d’une place surprise, pour cent</translation>
+    </message>
+    <message>
+        <source>an army or a centre sees, steps</source>
+        <translation>vue d’une armée ou d’un centre, en pas</translation>
+    </message>
+    <message>
+        <source>scouts see, steps</source>
+        <translation>vue des éclaireurs, en pas</translation>
+    </message>
+    <message>
+        <source>most stacks of a lost host</source>
+        <translation>piles au plus d’un ost perdu</translation>
+    </message>
+    <message>
+        <source>markers in each</source>
+        <translation>marqueurs dans chacune</translation>
+    </message>
+    <message>
+        <source>chances of its first choice of march</source>
+        <translation>chances de son premier choix de marche</translation>
+    </message>
+    <message>
+        <source>{general} is supplied, and loses {men} men to sickness and desertion (usually {percent}%).</source>
+        <translation>{general} est ravitaillé, et perd {men} hommes par maladie et désertion (d’ordinaire {percent}&#xa0;%).</translation>
+    </message>
+    <message>
+        <source>Umpire: the sealed dice were read.</source>
+        <translation>Arbitre&#xa0;: les dés secrets ont été lus.</translation>
+    </message>
+    <message>
+        <source>More troops are rumoured at {place}: {markers}.</source>
+        <translation>On parle d’autres troupes à {place}&#xa0;: {markers}.</translation>
+    </message>
+    <message>
+        <source>You have found him early, with {percent}% of his men still to come in.</source>
+        <translation>Vous l’avez trouvé tôt&#xa0;: {percent}&#xa0;% de ses hommes ne l’ont pas encore rejoint.</translation>
+    </message>
+    <message>
+        <source>Only scouts could have caught him mustering. He has had warning, and every man is in.</source>
+        <translation>Seuls des éclaireurs auraient pu le surprendre en plein rassemblement. Il était averti, et tous ses hommes sont là.</translation>
+    </message>
+    <message>
+        <source>{searcher} searching {place} can see the host of {general} again: about {men} men.</source>
+        <translation>La fouille menée à {place} par {searcher} retrouve {general} et son ost&#xa0;: environ {men} hommes.</translation>
+    </message>
+    <message>
+        <source>{searcher} searching {place} can find only outriders. {general} is elsewhere.</source>
+        <translation>La fouille menée à {place} par {searcher} ne trouve que des batteurs d’estrade. {general} est ailleurs.</translation>
+    </message>
+    <message>
+        <source>The raiders at {place} are scattered by {searcher}.</source>
+        <translation>Les partisans à {place} sont dispersés par {searcher}.</translation>
+    </message>
+    <message>
+        <source>The enemy makes up his mind.</source>
+        <translation>L’ennemi prend son parti.</translation>
+    </message>
+    <message>
+        <source>A lost host and its stacks cannot be changed until it is found.</source>
+        <translation>Un ost perdu et ses piles ne peuvent être modifiés avant qu’il soit retrouvé.</translation>
+    </message>
+    <message>
+        <source>Rumours of an army</source>
+        <translation>Rumeurs d’une armée</translation>
+    </message>
+    <message>
+        <source>Somebody is coming</source>
+        <translation>Quelqu’un approche</translation>
+    </message>
+    <message>
+        <source>Dust on the roads</source>
+        <translation>De la poussière sur les routes</translation>
+    </message>
+    <message>
+        <source>{other} strikes first</source>
+        <translation>{other} frappe le premier</translation>
+    </message>
+    <message>
+        <source>Out of nowhere</source>
+        <translation>Surgi de nulle part</translation>
+    </message>
+    <message>
+        <source>Where is {other}?</source>
+        <translation>Où est {other}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{other} vanishes</source>
+        <translation>{other} disparaît</translation>
+    </message>
+    <message>
+        <source>In the dark</source>
+        <translation>Dans le brouillard</translation>
+    </message>
+    <message>
+        <source>The trail is lost</source>
+        <translation>La piste est perdue</translation>
+    </message>
+    <message>
+        <source>News of {other}</source>
+        <translation>Des nouvelles de {other}</translation>
+    </message>
+    <message>
+        <source>{other} is seen again</source>
+        <translation>{other} reparaît</translation>
+    </message>
+    <message>
+        <source>The fog lifts {near}</source>
+        <translation>Le brouillard se lève {near}</translation>
+    </message>
+    <message>
+        <source>It was said that an army was on its way, and had designs on {place}.</source>
+        <translation>On disait qu’une armée était en route, et qu’elle avait des vues sur {place}.</translation>
+    </message>
+    <message>
+        <source>Carriers and pedlars brought talk of a host gathering to march on {place}.</source>
+        <translation>Rouliers et colporteurs parlaient d’une armée qui s’assemblait pour marcher sur {place}.</translation>
+    </message>
+    <message>
+        <source>The enemy was raising men, and the name on every tongue was {place}.</source>
+        <translation>L’ennemi levait des troupes, et l’on ne parlait que de {place}.</translation>
+    </message>
+    <message>
+        <source>He had been found early, with part of his men still to come in.</source>
+        <translation>On l’avait trouvé tôt, avant que tous ses hommes l’eussent rejoint.</translation>
+    </message>
+    <message>
+        <source>His muster was not yet complete.</source>
+        <translation>Son rassemblement n’était pas achevé.</translation>
+    </message>
+    <message>
+        <source>He had not meant to be seen so soon.</source>
+        <translation>Il ne comptait pas être vu si tôt.</translation>
+    </message>
+    <message>
+        <source>Nobody had found the enemy, and the first sure news of him was his whole army coming down on {place}.</source>
+        <translation>Personne n’avait trouvé l’ennemi, et la première nouvelle sûre fut son armée entière fondant sur {place}.</translation>
+    </message>
+    <message>
+        <source>The rumours had been left too long, and an army burst out of them upon {place}.</source>
+        <translation>On avait trop négligé les rumeurs, et il en sortit une armée qui se jeta sur {place}.</translation>
+    </message>
+    <message>
+        <source>It was {other}, with {men} by report.</source>
+        <translation>C’était {other}, avec {men} selon les rapports.</translation>
+    </message>
+    <message>
+        <source>{other} led it, and was put at {men}.</source>
+        <translation>{other} la menait, et on lui donnait {men}.</translation>
+    </message>
+    <message>
+        <source>{other} was last seen {where}, and then not at all.</source>
+        <translation>On vit {other} une dernière fois {where}, puis plus du tout.</translation>
+    </message>
+    <message>
+        <source>{other} had been {where}, but nobody could say where he had gone.</source>
+        <translation>{other} avait été {where}, mais nul ne savait où il était allé.</translation>
+    </message>
+    <message>
+        <source>All word of {other} ceased {near}.</source>
+        <translation>On perdit toute trace de {other} {near}.</translation>
+    </message>
+    <message>
+        <source>{other} slipped out of sight {where}.</source>
+        <translation>{other} se déroba aux regards {where}.</translation>
+    </message>
+    <message>
+        <source>The fires of {other} went cold {where}, and the reports began to disagree.</source>
+        <translation>Les feux de {other} s’éteignirent {where}, et les rapports commencèrent à se contredire.</translation>
+    </message>
+    <message>
+        <source>Of {other} there was still no certain news.</source>
+        <translation>De {other}, toujours aucune nouvelle certaine.</translation>
+    </message>
+    <message>
+        <source>Every traveller had seen {other}, and each in another place.</source>
+        <translation>Chaque voyageur avait vu {other}, et chacun en un lieu différent.</translation>
+    </message>
+    <message>
+        <source>{other} was looked for {where}, but there were only outriders.</source>
+        <translation>On chercha {other} {where}, mais il n’y avait que des batteurs d’estrade.</translation>
+    </message>
+    <message>
+        <source>A search {where} showed only that {other} was somewhere else.</source>
+        <translation>Une recherche {where} montra seulement que {other} était ailleurs.</translation>
+    </message>
+    <message>
+        <source>The tracks {where} proved not to be those of {other}.</source>
+        <translation>Les traces {where} n’étaient pas celles de {other}.</translation>
+    </message>
+    <message>
+        <source>A search {where} found {other} again, with about {men}.</source>
+        <translation>Une recherche {where} retrouva {other}, avec environ {men}.</translation>
+    </message>
+    <message>
+        <source>{other} was run to earth {where}.</source>
+        <translation>{other} fut débusqué {where}.</translation>
+    </message>
+    <message>
+        <source>The guess was a good one: {other} lay {where}.</source>
+        <translation>On avait deviné juste&#xa0;: {other} campait {where}.</translation>
+    </message>
+    <message>
+        <source>The patrols picked up {other} once more, {where}.</source>
+        <translation>Les patrouilles retrouvèrent {other} {where}.</translation>
+    </message>
+    <message>
+        <source>{other} came to light again {where}.</source>
+        <translation>{other} reparut {where}.</translation>
+    </message>
+    <message>
+        <source>It turned out that {other} had been {where}.</source>
+        <translation>Il se trouva que {other} avait été {where}.</translation>
+    </message>
+    <message>
+        <source>The next that was seen of {other} was {where}.</source>
+        <translation>C’est {where} que l’on revit {other}.</translation>
+    </message>
+    <message>
+        <source>{other} showed himself at last, {where}.</source>
+        <translation>{other} se montra enfin, {where}.</translation>
+    </message>
+    <message>
+        <source>A band of raiders was scattered {where}.</source>
+        <translation>Une bande de partisans fut dispersée {where}.</translation>
+    </message>
+    <message>
+        <source>The countrymen who were out {where} were chased home.</source>
+        <translation>Les paysans soulevés {where} furent renvoyés chez eux.</translation>
+    </message>
+    <message>
+        <source>Prisoners let out that {other} was making for {place}.</source>
+        <translation>Des prisonniers révélèrent que {other} marchait sur {place}.</translation>
+    </message>
+    <message>
+        <source>A captured cornet said that {other} had his eye on {place}.</source>
+        <translation>Un cornette capturé dit que {other} avait des vues sur {place}.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -14032,6 +14496,14 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>Send scouts at the stacks that grow along its way.</source>
+        <translation>Envoyez des éclaireurs sur les piles qui grossissent le long de sa route.</translation>
+    </message>
+    <message>
+        <source>%1, out of sight</source>
+        <translation>%1, hors de vue</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::JournalModel</name>
@@ -14458,6 +14930,10 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>O&amp;fficers and Regiments…</source>
         <translation>&amp;Officiers et régiments…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Sealed Dice…</source>
+        <translation>Ouvrir les dés &amp;secrets…</translation>
     </message>
 </context>
 <context>
@@ -15279,6 +15755,10 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Nettoyé</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ReviewView</name>
@@ -15297,6 +15777,10 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>Look closer</source>
         <translation>Voir de plus près</translation>
+    </message>
+    <message>
+        <source>Read the sealed dice</source>
+        <translation>Lire les dés secrets</translation>
     </message>
 </context>
 <context>

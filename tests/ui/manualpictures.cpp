@@ -1,6 +1,7 @@
 // Run by docs/pictures/refresh, which gives it the folder to write to.
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
+#include "tests/support/fog.h"
 #include "tests/support/support.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/editors/campaign/scenarioeditor.h"
@@ -52,6 +53,8 @@ TEST_F(Window, DISABLED_TakesTheManualsPictures)
     take(window, "battle");
     play(playedTo("kerrimans-valley", 3, onMove(7)));
     take(window, "encounter");
+    play(withLostHost());
+    take(window, "fog");
     play(exampleGame(Example::Supply).withFreshDice(1));
     take(window, "supply");
     play(playedTo("west-1645", 3, [](const Game &game) {
