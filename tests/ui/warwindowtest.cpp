@@ -20,7 +20,7 @@ using testing::HasSubstr;
 class WarWindow : public Window
 {
 protected:
-    /// The second example, had the player moved first in its second month.
+    /// The second example, had the player moved first in its second month, with the host a step away.
     static Game withAHostInReach()
     {
         Game game = exampleGame(Example::Supply);
@@ -31,6 +31,8 @@ protected:
             std::swap(move.dice["own_initiative"], move.dice["enemy_initiative"]);
             playMove(game, answerFor(game, move), move);
         }
+        game.correct(
+            {.kind = CorrectionKind::MoveHost, .host = HostId(0), .place = game.view().board.map().grid->idOf({7, 3})});
         return game.withFreshDice(1);
     }
 
