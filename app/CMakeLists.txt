@@ -1,6 +1,7 @@
 add_library(scoutmaster_app STATIC platform/platform.h platform/$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp)
 scoutmaster_unit(scoutmaster_app app files commands)
 target_link_libraries(scoutmaster_app PUBLIC scoutmaster_ui)
+target_compile_options(scoutmaster_app PRIVATE $<$<CONFIG:Release>:-O1>)
 
 if(WIN32)
     include(../tools/windows/programs.cmake)
