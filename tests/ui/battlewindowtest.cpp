@@ -148,6 +148,13 @@ TEST_F(BattleWindow, ABattleIsDrawnSavedAndFoughtAsItWasDrawn)
     EXPECT_EQ(battle().regimentName(*battle().baseAt({17, 18})), "Skippon's Foot");
 }
 
+TEST_F(BattleWindow, TheOfficersTryABattleThatIsBeingSetUp)
+{
+    click("battle");
+    click("try");
+    EXPECT_TRUE(QTest::qWaitFor([&] { return find<QLabel>("trial").text().startsWith("Of 200 battles"); }, 300'000));
+}
+
 TEST_F(BattleWindow, TheGuidedBattleIsPlayedByTheGesturesThatItTeaches)
 {
     click("battle-example");
