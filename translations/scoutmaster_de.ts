@@ -4169,6 +4169,146 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>Raiders prey on the line.</source>
         <translation>Freischärler lauern an der Linie.</translation>
     </message>
+    <message>
+        <source>An army may try, once a month, to stop one that passes beside it. It rolls 2D6. Rough country and a river count only off the road.</source>
+        <translation>Eine Armee darf einmal im Monat versuchen, eine vorbeiziehende aufzuhalten. Sie wirft 2W6. Schwieriges Gelände und ein Fluss zählen nur abseits der Straße.</translation>
+    </message>
+    <message>
+        <source>A decisive victory also needs more points than your own and the neutral centres are worth.</source>
+        <translation>Ein entscheidender Sieg verlangt zudem mehr Punkte, als Ihre eigenen und die neutralen Zentren wert sind.</translation>
+    </message>
+    <message>
+        <source>%1 centres</source>
+        <translation>%1 Zentren</translation>
+    </message>
+    <message>
+        <source>It is %1.</source>
+        <translation>Es ist %1.</translation>
+    </message>
+    <message>
+        <source>Your general %1 has %2 men at %3.</source>
+        <translation>Ihr General %1 steht mit %2 Mann bei %3.</translation>
+    </message>
+    <message>
+        <source>Your %1 armies have %2 men.</source>
+        <translation>Ihre %1 Armeen zählen %2 Mann.</translation>
+    </message>
+    <message>
+        <source>You hold %1.</source>
+        <translation>Sie halten %1.</translation>
+    </message>
+    <message>
+        <source>The enemy holds %1.</source>
+        <translation>Der Feind hält %1.</translation>
+    </message>
+    <message>
+        <source>Neither side holds %1.</source>
+        <translation>Keine Seite hält %1.</translation>
+    </message>
+    <message>
+        <source>No host of his has yet been found.</source>
+        <translation>Noch ist keines seiner Heere gefunden.</translation>
+    </message>
+    <message>
+        <source>He has %1 hosts in the field.</source>
+        <translation>Er hat %1 Heere im Feld.</translation>
+    </message>
+    <message>
+        <source>His general %1 is at %2.</source>
+        <translation>Sein General %1 steht bei %2.</translation>
+    </message>
+    <message>
+        <source>Hold %1 at the end of %2. The map marks each objective with a star.</source>
+        <translation>Halten Sie Ende %2 %1. Die Karte zeigt jedes Ziel mit einem Stern.</translation>
+    </message>
+    <message>
+        <source>Hold centres worth %1 at the end of %2. You begin with %3. Destroying every host that he sends wins at once.</source>
+        <translation>Halten Sie Ende %2 Zentren, die %1 wert sind. Sie beginnen mit %3. Wer alle Heere des Feindes vernichtet, siegt sofort.</translation>
+    </message>
+    <message>
+        <source>The victory is decisive if every host in the field has lost its last battle.</source>
+        <translation>Der Sieg ist entscheidend, wenn jedes Heer im Feld seine letzte Schlacht verloren hat.</translation>
+    </message>
+    <message>
+        <source>A decisive victory takes %1.</source>
+        <translation>Ein entscheidender Sieg verlangt %1.</translation>
+    </message>
+    <message>
+        <source>All but one of the objectives is a draw.</source>
+        <translation>Alle Ziele bis auf eines ergeben ein Unentschieden.</translation>
+    </message>
+    <message>
+        <source>A draw takes %1.</source>
+        <translation>Ein Unentschieden verlangt %1.</translation>
+    </message>
+    <message>
+        <source>With no more than %1, the defeat is decisive.</source>
+        <translation>Mit höchstens %1 ist die Niederlage entscheidend.</translation>
+    </message>
+    <message>
+        <source>Each battle lost costs a point.</source>
+        <translation>Jede verlorene Schlacht kostet einen Punkt.</translation>
+    </message>
+    <message>
+        <source>You lose at once with your last army.</source>
+        <translation>Mit Ihrer letzten Armee verlieren Sie sofort.</translation>
+    </message>
+    <message>
+        <source>You lose at once with your last army, or with a capital (%1).</source>
+        <translation>Mit Ihrer letzten Armee oder einer Hauptstadt (%1) verlieren Sie sofort.</translation>
+    </message>
+    <message>
+        <source>The situation</source>
+        <translation>Die Lage</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Der Auftrag</translation>
+    </message>
+    <message>
+        <source>The terms</source>
+        <translation>Die Wertung</translation>
+    </message>
+    <message>
+        <source>Let him pass</source>
+        <translation>Ziehen lassen</translation>
+    </message>
+    <message>
+        <source>Intercept (%1)</source>
+        <translation>Abfangen (%1)</translation>
+    </message>
+    <message>
+        <source>If you are in time, he must give way, and lose his stragglers.</source>
+        <translation>Kommen Sie rechtzeitig, muss er weichen und verliert seine Nachzügler.</translation>
+    </message>
+    <message>
+        <source>If you are in time, his march ends there, in contact at Near range.</source>
+        <translation>Kommen Sie rechtzeitig, endet sein Marsch dort, in Fühlung auf Distanz „Nah“.</translation>
+    </message>
+    <message>
+        <source>An army may try once a month, and it costs none of its own march.</source>
+        <translation>Eine Armee darf es einmal im Monat versuchen, und es kostet sie keine Marschpunkte.</translation>
+    </message>
+    <message>
+        <source>%1 may try to intercept you at %2, with a chance of %3.</source>
+        <translation>%1 kann versuchen, Sie bei %2 abzufangen, mit einer Chance von %3.</translation>
+    </message>
+    <message>
+        <source>Its walls bar the road, so this month&apos;s march ends there.</source>
+        <translation>Die Mauern sperren die Straße; der Marsch dieses Monats endet dort.</translation>
+    </message>
+    <message>
+        <source>%1 sick cannot be replaced until it has rested a month in quarters.</source>
+        <translation>%1 Kranke lassen sich erst nach einem Monat Rast im Quartier ersetzen.</translation>
+    </message>
+    <message>
+        <source>If you draw off from %1 this month, you lose up to %2 of loyalty in %3.</source>
+        <translation>Wenn Sie sich diesen Monat von %1 absetzen, verlieren Sie bis zu %2 Loyalität in %3.</translation>
+    </message>
+    <message>
+        <source>Unless you skirmish with %1 or close on him this month, you lose up to %2 of loyalty in %3.</source>
+        <translation>Wenn Sie diesen Monat weder mit %1 plänkeln noch gegen ihn vorrücken, verlieren Sie bis zu %2 Loyalität in %3.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -8440,14 +8580,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Am oberen Rand des Bandes hat er {most} Mann gegen Ihre {own}, und auch das ist zu schaffen. Weitere Meldungen schenkten ihm nur Zeit.</translation>
     </message>
     <message>
-        <source>a host that nobody dares fight</source>
-        <translation>ein Heer, dem sich niemand stellt</translation>
-    </message>
-    <message>
-        <source>loyalty to a host not yet fought</source>
-        <translation>Loyalität für ein noch unbekämpftes Heer</translation>
-    </message>
-    <message>
         <source>its reach in steps</source>
         <translation>ihre Reichweite in Schritten</translation>
     </message>
@@ -9726,10 +9858,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Fairfax in the West, 1645-46</source>
         <translation>Fairfax im Westen, 1645–46</translation>
-    </message>
-    <message>
-        <source>Naseby is won, but the King still has an army in the west, and every harbour from Bristol to Falmouth. Relieve Taunton, take his towns, and end the war before another summer.</source>
-        <translation>Naseby ist gewonnen, doch der König hat im Westen noch ein Heer und jeden Hafen von Bristol bis Falmouth. Entsetzen Sie Taunton, nehmen Sie seine Städte und beenden Sie den Krieg vor dem nächsten Sommer.</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; will not do. After its seed a country may have one size ({sizes}), one difficulty ({difficulties}), the word invasion, and one period ({periods}, or a .toml file).</source>
@@ -13363,6 +13491,106 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>A captured cornet said that {other} had his eye on {place}.</source>
         <translation>Ein gefangener Kornett sagte, {other} habe ein Auge auf {place} geworfen.</translation>
     </message>
+    <message>
+        <source>Colonels&apos; traits, by quality</source>
+        <translation>Eigenschaften der Obristen, nach Güte</translation>
+    </message>
+    <message>
+        <source>percent of the lost not replaced in the field</source>
+        <translation>Prozent der Verluste, die im Feld nicht ersetzt werden</translation>
+    </message>
+    <message>
+        <source>a host that is left alone</source>
+        <translation>ein Heer, das man gewähren lässt</translation>
+    </message>
+    <message>
+        <source>loyalty to a host left alone</source>
+        <translation>Loyalität für ein unbehelligtes Heer</translation>
+    </message>
+    <message>
+        <source>It is {standing}.</source>
+        <translation>Es ist {standing}.</translation>
+    </message>
+    <message>
+        <source>{general} intercepts {other} at {place}.</source>
+        <translation>{general} fängt {other} bei {place} ab.</translation>
+    </message>
+    <message>
+        <source>{general} tries to intercept {other} at {place}, but comes too late.</source>
+        <translation>{general} will {other} bei {place} abfangen, kommt aber zu spät.</translation>
+    </message>
+    <message>
+        <source>{general} lets {other} pass at {place}.</source>
+        <translation>{general} lässt {other} bei {place} vorbeiziehen.</translation>
+    </message>
+    <message>
+        <source>{place} bars the road, and {general} must halt before it.</source>
+        <translation>{place} sperrt die Straße, und {general} muss davor halten.</translation>
+    </message>
+    <message>
+        <source>{other} is marching past you at {place}. Shall {general} try to intercept him?</source>
+        <translation>{other} zieht bei {place} an Ihnen vorbei. Soll {general} versuchen, ihn abzufangen?</translation>
+    </message>
+    <message>
+        <source>With about {own} men to his {enemy}, you are better off where you are.</source>
+        <translation>Mit etwa {own} Mann gegen seine {enemy} bleiben Sie besser, wo Sie sind.</translation>
+    </message>
+    <message>
+        <source>a decisive victory</source>
+        <translation>ein entscheidender Sieg</translation>
+    </message>
+    <message>
+        <source>a narrow victory</source>
+        <translation>ein knapper Sieg</translation>
+    </message>
+    <message>
+        <source>a narrow defeat</source>
+        <translation>eine knappe Niederlage</translation>
+    </message>
+    <message>
+        <source>a decisive defeat</source>
+        <translation>eine entscheidende Niederlage</translation>
+    </message>
+    <message>
+        <source>An enemy city, fortress or capital bars the road: a march that enters it ends there.</source>
+        <translation>Eine feindliche Stadt, Festung oder Hauptstadt sperrt die Straße: Ein Marsch, der sie erreicht, endet dort.</translation>
+    </message>
+    <message>
+        <source>Interception</source>
+        <translation>Abfangen</translation>
+    </message>
+    <message>
+        <source>Decisive results</source>
+        <translation>Entscheidende Ergebnisse</translation>
+    </message>
+    <message>
+        <source>difference in SA</source>
+        <translation>Unterschied in SF</translation>
+    </message>
+    <message>
+        <source>rung at which a host tries</source>
+        <translation>Stufe, ab der ein Heer es versucht</translation>
+    </message>
+    <message>
+        <source>points beyond those that win</source>
+        <translation>Punkte über denen zum Sieg</translation>
+    </message>
+    <message>
+        <source>points short of a draw</source>
+        <translation>Punkte unter einem Unentschieden</translation>
+    </message>
+    <message>
+        <source>an unbreached fortress</source>
+        <translation>eine Festung ohne Bresche</translation>
+    </message>
+    <message>
+        <source>an unbreached city or capital</source>
+        <translation>eine Stadt oder Hauptstadt ohne Bresche</translation>
+    </message>
+    <message>
+        <source>Naseby is won, but the King still has an army in the west, and strong towns from Bristol to Truro. Taunton has held out for Parliament. Take the King&apos;s towns, and end the war before another summer.</source>
+        <translation>Naseby ist gewonnen, doch der König hat im Westen noch ein Heer und feste Städte von Bristol bis Truro. Taunton hat sich für das Parlament gehalten. Nehmen Sie die Städte des Königs und beenden Sie den Krieg vor dem nächsten Sommer.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -13711,6 +13939,17 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
 </context>
 <context>
+    <name>scoutmaster::BriefingBanner</name>
+    <message>
+        <source>The campaign&apos;s briefing</source>
+        <translation>Die Einweisung in den Feldzug</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::CampaignPage</name>
     <message>
         <source>The campaign</source>
@@ -13819,6 +14058,18 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Events of your own</source>
         <translation>Eigene Ereignisse</translation>
+    </message>
+    <message>
+        <source>Officers&apos; names, one to a line</source>
+        <translation>Namen der Offiziere, einer je Zeile</translation>
+    </message>
+    <message>
+        <source>Names for your officers…</source>
+        <translation>Namen für Ihre Offiziere…</translation>
+    </message>
+    <message>
+        <source>Names for his officers…</source>
+        <translation>Namen für seine Offiziere…</translation>
     </message>
 </context>
 <context>
@@ -14935,6 +15186,10 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <source>Open the &amp;Sealed Dice…</source>
         <translation>&amp;Verdeckte Würfel aufdecken…</translation>
     </message>
+    <message>
+        <source>The Campaign&apos;s &amp;Briefing</source>
+        <translation>&amp;Einweisung in den Feldzug</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::Manual</name>
@@ -15153,22 +15408,6 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>Month %1 of %2  ·  victory points %3; end with %4 to win</source>
         <translation>Monat %1 von %2  ·  Siegpunkte: %3 (Endziel %4)</translation>
-    </message>
-    <message>
-        <source>Victory points come from the centres that you hold, less one for each battle lost.</source>
-        <translation>Siegpunkte bringen die Zentren, die Sie halten, abzüglich eines Punkts je verlorener Schlacht.</translation>
-    </message>
-    <message>
-        <source>Victory points come from the centres that you hold.</source>
-        <translation>Siegpunkte bringen die Zentren, die Sie halten.</translation>
-    </message>
-    <message>
-        <source>They are judged when the last month ends: a win takes %1, and a draw %2.</source>
-        <translation>Gewertet wird nach dem letzten Monat: Ein Sieg verlangt %1, ein Unentschieden %2.</translation>
-    </message>
-    <message>
-        <source>The objectives are the centres with a star. Hold all of them when the last month ends to win, or all but one to draw.</source>
-        <translation>Die Ziele sind die Orte mit einem Stern. Halten Sie am Ende des letzten Monats alle, so siegen Sie; alle bis auf eines ergeben ein Unentschieden.</translation>
     </message>
     <message>
         <source>Month %1 of %2  ·  objectives %3 of %4</source>

@@ -4169,6 +4169,146 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>Raiders prey on the line.</source>
         <translation>Des partisans harcèlent la ligne.</translation>
     </message>
+    <message>
+        <source>An army may try, once a month, to stop one that passes beside it. It rolls 2D6. Rough country and a river count only off the road.</source>
+        <translation>Une fois par mois, une armée peut tenter d’arrêter celle qui passe à côté d’elle. Elle lance 2D6. Le terrain difficile et une rivière ne comptent que hors des routes.</translation>
+    </message>
+    <message>
+        <source>A decisive victory also needs more points than your own and the neutral centres are worth.</source>
+        <translation>Une victoire décisive demande aussi plus de points que n’en valent vos centres et les centres neutres.</translation>
+    </message>
+    <message>
+        <source>%1 centres</source>
+        <translation>%1 centres</translation>
+    </message>
+    <message>
+        <source>It is %1.</source>
+        <translation>Nous sommes en %1.</translation>
+    </message>
+    <message>
+        <source>Your general %1 has %2 men at %3.</source>
+        <translation>Votre général %1 a %2 hommes à %3.</translation>
+    </message>
+    <message>
+        <source>Your %1 armies have %2 men.</source>
+        <translation>Vos %1 armées comptent %2 hommes.</translation>
+    </message>
+    <message>
+        <source>You hold %1.</source>
+        <translation>Vous tenez %1.</translation>
+    </message>
+    <message>
+        <source>The enemy holds %1.</source>
+        <translation>L’ennemi tient %1.</translation>
+    </message>
+    <message>
+        <source>Neither side holds %1.</source>
+        <translation>Aucun camp ne tient %1.</translation>
+    </message>
+    <message>
+        <source>No host of his has yet been found.</source>
+        <translation>Aucun de ses osts n’a encore été trouvé.</translation>
+    </message>
+    <message>
+        <source>He has %1 hosts in the field.</source>
+        <translation>Il a %1 osts en campagne.</translation>
+    </message>
+    <message>
+        <source>His general %1 is at %2.</source>
+        <translation>Son général %1 est à %2.</translation>
+    </message>
+    <message>
+        <source>Hold %1 at the end of %2. The map marks each objective with a star.</source>
+        <translation>Tenez %1 fin %2. La carte marque chaque objectif d’une étoile.</translation>
+    </message>
+    <message>
+        <source>Hold centres worth %1 at the end of %2. You begin with %3. Destroying every host that he sends wins at once.</source>
+        <translation>Tenez des centres valant %1 fin %2. Vous commencez avec %3. Détruire tous les osts qu’il envoie donne aussitôt la victoire.</translation>
+    </message>
+    <message>
+        <source>The victory is decisive if every host in the field has lost its last battle.</source>
+        <translation>La victoire est décisive si chaque ost en campagne a perdu sa dernière bataille.</translation>
+    </message>
+    <message>
+        <source>A decisive victory takes %1.</source>
+        <translation>Une victoire décisive demande %1.</translation>
+    </message>
+    <message>
+        <source>All but one of the objectives is a draw.</source>
+        <translation>Tous les objectifs sauf un donnent une partie nulle.</translation>
+    </message>
+    <message>
+        <source>A draw takes %1.</source>
+        <translation>Une partie nulle en demande %1.</translation>
+    </message>
+    <message>
+        <source>With no more than %1, the defeat is decisive.</source>
+        <translation>Avec %1 au plus, la défaite est décisive.</translation>
+    </message>
+    <message>
+        <source>Each battle lost costs a point.</source>
+        <translation>Chaque bataille perdue coûte un point.</translation>
+    </message>
+    <message>
+        <source>You lose at once with your last army.</source>
+        <translation>Vous perdez aussitôt avec votre dernière armée.</translation>
+    </message>
+    <message>
+        <source>You lose at once with your last army, or with a capital (%1).</source>
+        <translation>Vous perdez aussitôt avec votre dernière armée, ou avec une capitale (%1).</translation>
+    </message>
+    <message>
+        <source>The situation</source>
+        <translation>La situation</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Le but</translation>
+    </message>
+    <message>
+        <source>The terms</source>
+        <translation>Les conditions</translation>
+    </message>
+    <message>
+        <source>Let him pass</source>
+        <translation>Le laisser passer</translation>
+    </message>
+    <message>
+        <source>Intercept (%1)</source>
+        <translation>Intercepter (%1)</translation>
+    </message>
+    <message>
+        <source>If you are in time, he must give way, and lose his stragglers.</source>
+        <translation>Si vous arrivez à temps, il doit céder le terrain et perd ses traînards.</translation>
+    </message>
+    <message>
+        <source>If you are in time, his march ends there, in contact at Near range.</source>
+        <translation>Si vous arrivez à temps, sa marche s’arrête là, au contact à distance moyenne.</translation>
+    </message>
+    <message>
+        <source>An army may try once a month, and it costs none of its own march.</source>
+        <translation>Une armée peut essayer une fois par mois, sans rien perdre de sa propre marche.</translation>
+    </message>
+    <message>
+        <source>%1 may try to intercept you at %2, with a chance of %3.</source>
+        <translation>%1 peut tenter de vous intercepter à %2, avec %3 de chances.</translation>
+    </message>
+    <message>
+        <source>Its walls bar the road, so this month&apos;s march ends there.</source>
+        <translation>Ses murs barrent la route&#xa0;: la marche de ce mois s’arrête là.</translation>
+    </message>
+    <message>
+        <source>%1 sick cannot be replaced until it has rested a month in quarters.</source>
+        <translation>%1 malades ne pourront être remplacés qu’après un mois de repos en quartiers.</translation>
+    </message>
+    <message>
+        <source>If you draw off from %1 this month, you lose up to %2 of loyalty in %3.</source>
+        <translation>Si vous vous éloignez de %1 ce mois-ci, vous perdez jusqu’à %2 de loyauté à %3.</translation>
+    </message>
+    <message>
+        <source>Unless you skirmish with %1 or close on him this month, you lose up to %2 of loyalty in %3.</source>
+        <translation>Sans escarmouche contre %1 ni marche sur lui ce mois-ci, vous perdez jusqu’à %2 de loyauté à %3.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -8440,14 +8580,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>En haut de la fourchette, il a {most} hommes contre vos {own}, ce qui reste jouable. D’autres rapports ne feraient que lui donner du temps.</translation>
     </message>
     <message>
-        <source>a host that nobody dares fight</source>
-        <translation>un ost que nul n’ose combattre</translation>
-    </message>
-    <message>
-        <source>loyalty to a host not yet fought</source>
-        <translation>loyauté pour un ost pas encore combattu</translation>
-    </message>
-    <message>
         <source>its reach in steps</source>
         <translation>sa portée en pas</translation>
     </message>
@@ -9726,10 +9858,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Fairfax in the West, 1645-46</source>
         <translation>Fairfax dans l’Ouest, 1645-46</translation>
-    </message>
-    <message>
-        <source>Naseby is won, but the King still has an army in the west, and every harbour from Bristol to Falmouth. Relieve Taunton, take his towns, and end the war before another summer.</source>
-        <translation>Naseby est gagnée, mais le roi garde une armée dans l’Ouest et tous les ports de Bristol à Falmouth. Secourez Taunton, prenez ses villes et finissez la guerre avant l’été prochain.</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; will not do. After its seed a country may have one size ({sizes}), one difficulty ({difficulties}), the word invasion, and one period ({periods}, or a .toml file).</source>
@@ -13363,6 +13491,106 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>A captured cornet said that {other} had his eye on {place}.</source>
         <translation>Un cornette capturé dit que {other} avait des vues sur {place}.</translation>
     </message>
+    <message>
+        <source>Colonels&apos; traits, by quality</source>
+        <translation>Traits des colonels, selon la qualité</translation>
+    </message>
+    <message>
+        <source>percent of the lost not replaced in the field</source>
+        <translation>pourcentage des pertes non remplacées en campagne</translation>
+    </message>
+    <message>
+        <source>a host that is left alone</source>
+        <translation>un ost qu’on laisse faire</translation>
+    </message>
+    <message>
+        <source>loyalty to a host left alone</source>
+        <translation>loyauté pour un ost qu’on laisse faire</translation>
+    </message>
+    <message>
+        <source>It is {standing}.</source>
+        <translation>C’est {standing}.</translation>
+    </message>
+    <message>
+        <source>{general} intercepts {other} at {place}.</source>
+        <translation>{general} intercepte {other} à {place}.</translation>
+    </message>
+    <message>
+        <source>{general} tries to intercept {other} at {place}, but comes too late.</source>
+        <translation>{general} tente d’intercepter {other} à {place}, mais arrive trop tard.</translation>
+    </message>
+    <message>
+        <source>{general} lets {other} pass at {place}.</source>
+        <translation>{general} laisse passer {other} à {place}.</translation>
+    </message>
+    <message>
+        <source>{place} bars the road, and {general} must halt before it.</source>
+        <translation>{place} barre la route, et {general} doit s’arrêter devant.</translation>
+    </message>
+    <message>
+        <source>{other} is marching past you at {place}. Shall {general} try to intercept him?</source>
+        <translation>{other} passe près de vous à {place}. {general} doit-il tenter de l’intercepter&#xa0;?</translation>
+    </message>
+    <message>
+        <source>With about {own} men to his {enemy}, you are better off where you are.</source>
+        <translation>Avec environ {own} hommes contre {enemy}, mieux vaut rester où vous êtes.</translation>
+    </message>
+    <message>
+        <source>a decisive victory</source>
+        <translation>une victoire décisive</translation>
+    </message>
+    <message>
+        <source>a narrow victory</source>
+        <translation>une victoire de justesse</translation>
+    </message>
+    <message>
+        <source>a narrow defeat</source>
+        <translation>une défaite de justesse</translation>
+    </message>
+    <message>
+        <source>a decisive defeat</source>
+        <translation>une défaite décisive</translation>
+    </message>
+    <message>
+        <source>An enemy city, fortress or capital bars the road: a march that enters it ends there.</source>
+        <translation>Une ville, une forteresse ou une capitale ennemie barre la route&#xa0;: une marche qui y entre s’y arrête.</translation>
+    </message>
+    <message>
+        <source>Interception</source>
+        <translation>Interception</translation>
+    </message>
+    <message>
+        <source>Decisive results</source>
+        <translation>Résultats décisifs</translation>
+    </message>
+    <message>
+        <source>difference in SA</source>
+        <translation>écart de VS</translation>
+    </message>
+    <message>
+        <source>rung at which a host tries</source>
+        <translation>échelon où un ost essaie</translation>
+    </message>
+    <message>
+        <source>points beyond those that win</source>
+        <translation>points en plus de ceux de la victoire</translation>
+    </message>
+    <message>
+        <source>points short of a draw</source>
+        <translation>points en moins d’une partie nulle</translation>
+    </message>
+    <message>
+        <source>an unbreached fortress</source>
+        <translation>une forteresse sans brèche</translation>
+    </message>
+    <message>
+        <source>an unbreached city or capital</source>
+        <translation>une ville ou une capitale sans brèche</translation>
+    </message>
+    <message>
+        <source>Naseby is won, but the King still has an army in the west, and strong towns from Bristol to Truro. Taunton has held out for Parliament. Take the King&apos;s towns, and end the war before another summer.</source>
+        <translation>Naseby est gagnée, mais le roi garde une armée dans l’Ouest, et des places fortes de Bristol à Truro. Taunton a tenu pour le Parlement. Prenez les villes du roi, et finissez la guerre avant un nouvel été.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -13711,6 +13939,17 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
 </context>
 <context>
+    <name>scoutmaster::BriefingBanner</name>
+    <message>
+        <source>The campaign&apos;s briefing</source>
+        <translation>Le briefing de la campagne</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::CampaignPage</name>
     <message>
         <source>The campaign</source>
@@ -13819,6 +14058,18 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Events of your own</source>
         <translation>Vos propres événements</translation>
+    </message>
+    <message>
+        <source>Officers&apos; names, one to a line</source>
+        <translation>Noms des officiers, un par ligne</translation>
+    </message>
+    <message>
+        <source>Names for your officers…</source>
+        <translation>Noms de vos officiers…</translation>
+    </message>
+    <message>
+        <source>Names for his officers…</source>
+        <translation>Noms de ses officiers…</translation>
     </message>
 </context>
 <context>
@@ -14935,6 +15186,10 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <source>Open the &amp;Sealed Dice…</source>
         <translation>Ouvrir les dés &amp;secrets…</translation>
     </message>
+    <message>
+        <source>The Campaign&apos;s &amp;Briefing</source>
+        <translation>&amp;Briefing de la campagne</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::Manual</name>
@@ -15153,22 +15408,6 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>Month %1 of %2  ·  victory points %3; end with %4 to win</source>
         <translation>Mois %1 sur %2  ·  victoire&#xa0;: %3 pts (%4 à la fin)</translation>
-    </message>
-    <message>
-        <source>Victory points come from the centres that you hold, less one for each battle lost.</source>
-        <translation>Les points de victoire viennent des centres que vous tenez, moins un par bataille perdue.</translation>
-    </message>
-    <message>
-        <source>Victory points come from the centres that you hold.</source>
-        <translation>Les points de victoire viennent des centres que vous tenez.</translation>
-    </message>
-    <message>
-        <source>They are judged when the last month ends: a win takes %1, and a draw %2.</source>
-        <translation>Ils sont jugés à la fin du dernier mois&#xa0;: il en faut %1 pour gagner, et %2 pour une partie nulle.</translation>
-    </message>
-    <message>
-        <source>The objectives are the centres with a star. Hold all of them when the last month ends to win, or all but one to draw.</source>
-        <translation>Les objectifs sont les places étoilées. Tenez-les tous à la fin du dernier mois pour gagner, ou tous sauf un pour faire jeu égal.</translation>
     </message>
     <message>
         <source>Month %1 of %2  ·  objectives %3 of %4</source>

@@ -7,8 +7,10 @@
 #include "core/campaign/centres.h"
 #include "core/campaign/drafting/problems.h"
 #include "core/campaign/hiding.h"
+#include "core/campaign/month/victory.h"
 #include "core/opponent/policy.h"
 #include "core/storage/rulesfile.h"
+#include "ui/common/text/campaignbriefing.h"
 #include "ui/pages/diary/diary.h"
 #include "ui/pages/print/battlereport.h"
 #include "ui/pages/print/briefing.h"
@@ -65,12 +67,17 @@ Game gameGiven(const Request &request)
     return game;
 }
 
-QString endingText(const Scenario &scenario, const Ending &ending)
+QString endingText(const Board &board)
 {
+    const Scenario &scenario = *board.scenario;
+    const auto [verdict, cause] = *board.ending;
     if (!scenario.isCampaign())
-        return capitalised(term(ending.verdict));
-    return sentence(Message(said::campaignEnds, {.verdict = ending.verdict, .cause = ending.cause, .score = 0}),
-                    &scenario);
+        return capitalised(term(verdict));
+    const QString end =
+        sentence(Message(said::campaignEnds, {.verdict = verdict, .cause = cause, .score = 0}), &scenario);
+    return verdict == Verdict::Draw
+               ? end
+               : end + ' ' + sentence(Message(said::standing, {.standing = standingOf(board)}), &scenario);
 }
 
 LocationId lastSeenAt(const Host &host)
@@ -167,7 +174,10 @@ Reply statusOf(const Game &game)
     for (const Host &host : board.hosts)
         if (host.destroyed)
             reply.lines << "  " + fateText(board, host);
-    reply.lines << (board.ending ? endingText(scenario, *board.ending) : question(game.prompt()->question, &scenario));
+    if (scenario.isCampaign() && board.monthsPlayed == 0)
+        for (const BriefingPart &part : campaignBriefing(board))
+            reply.lines << part.line();
+    reply.lines << (board.ending ? endingText(board) : question(game.prompt()->question, &scenario));
     reply.json = {{"scenario", qs(scenario.name)},
                   {"month", monthWord(scenario, board.month)},
                   {"year", scenario.calendar.yearAt(board.month)},
@@ -177,6 +187,7 @@ Reply statusOf(const Game &game)
                   {"months_played", board.monthsPlayed},
                   {"finished", board.ending.has_value()},
                   {"verdict", board.ending ? wordOf(board.ending->verdict) : QJsonValue()},
+                  {"standing", board.ending && scenario.isCampaign() ? wordOf(standingOf(board)) : QJsonValue()},
                   {"waiting_for", game.prompt() ? wordOf(game.prompt()->kind) : QJsonValue()},
                   {"victory_points", board.victoryPoints()},
                   {"men", board.ownMen()},

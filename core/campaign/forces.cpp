@@ -106,6 +106,9 @@ ForceId splitArmy(Board &board, ForceId army, const std::vector<int> &positions)
     wing.leftTheRoad = parent.leftTheRoad;
     wing.monthsToMend = parent.monthsToMend;
     wing.living = parent.living;
+    wing.triedIn = parent.triedIn;
+    wing.wasted = shareOut(parent.wasted, {wing.men(), parent.men()}).front();
+    parent.wasted -= wing.wasted;
     return wing.id;
 }
 
@@ -120,6 +123,7 @@ void join(Board &board, Umpire &umpire, ForceId army, ForceId joiner)
         main.points = std::min(main.points, other.points);
         main.forced = main.forced || other.forced;
         main.monthsToMend = std::max(main.monthsToMend, other.monthsToMend);
+        main.wasted += other.wasted;
         main.marched = main.marched || other.marched;
         umpire.say(said::armiesJoin, {.general = main.general, .other = other.general, .place = main.location});
     } else {
@@ -186,9 +190,14 @@ int gapsIn(const Force &army)
     return std::accumulate(gaps.begin(), gaps.end(), 0);
 }
 
+int roomForRecruits(const Force &army)
+{
+    return std::max(0, gapsIn(army) - army.wasted);
+}
+
 int fillRanks(Board &board, Force &army, int men)
 {
-    men = std::min(men, gapsIn(army));
+    men = std::min(men, roomForRecruits(army));
     const std::vector<int> shares = shareOut(men, gapsOf(army.regiments));
     for (std::size_t i = 0; i < shares.size(); ++i)
         enlist(board, army.regiments[i], shares[i], Fate::Recruits);

@@ -30,8 +30,10 @@ void endContactIfAlone(Board &board, LocationId place);
 
 void enlist(Board &board, Regiment &regiment, int men, Fate fate);
 int shortfallOf(const Regiment &regiment);
-/// The places that recruits can fill. A regiment with nobody left has no colours for them to join.
+/// The empty places in its ranks. A regiment with nobody left has no colours for recruits to join.
 int gapsIn(const Force &army);
+/// Those of them that can be filled before it has rested.
+int roomForRecruits(const Force &army);
 /// Shares recruits among those places, and returns how many found one.
 int fillRanks(Board &board, Force &army, int men);
 /// Takes no more men than there are.

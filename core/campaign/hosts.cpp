@@ -121,7 +121,7 @@ General generalFor(Board &board, General listed)
         }))
         return board.officers[id.index()];
     if (board.story)
-        listed.name = nameForPost(scenario, **board.story, listed.name);
+        listed.name = nameForPost(scenario, **board.story, Side::Enemy, listed.name);
     return commission(board, listed);
 }
 

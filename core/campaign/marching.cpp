@@ -24,9 +24,13 @@ std::optional<Hindrance> closedToScouts(const Board &board, LocationId place)
     return board.heldBy(Owner::Enemy, place) ? std::optional(Hindrance::EnemyCentre) : std::nullopt;
 }
 
-PassageRule passageFor(const Board &board, const Column &force)
+PassageRule passageFor(const Board &board, const Column &force, bool heedsWalls = true)
 {
     std::vector<Passage> armies(board.map().locations.size(), Passage::Free);
+    if (heedsWalls)
+        for (const LocationId place : board.placesHeldBy(ownerFor(opposite(force.side))))
+            if (barsTheRoad(board, force.side, place))
+                armies[place.index()] = Passage::Halts;
     for (const Stack &stack : board.stacks)
         if (stack.trailOf && force.asHost())
             armies[stack.location.index()] = Passage::Barred;
@@ -57,9 +61,19 @@ std::vector<LocationId> waysHome(const Board &board, const Column &column, bool 
     for (const Link &link : board.map()[column.location].links)
         if (isOpenToRetreat(board, column, link.to))
             ways.push_back(link.to);
-    const std::vector<int> steps = stepsFrom(board.map(), homesOf(board, column.side));
-    std::ranges::sort(ways, {},
-                      [&](LocationId way) { return std::tuple(steps[way.index()], board.markersAt(way), way); });
+    const Side foe = opposite(column.side);
+    const auto isHostile = [&](LocationId way) { return board.heldBy(ownerFor(foe), way); };
+    if (!std::ranges::all_of(ways, isHostile))
+        std::erase_if(ways, isHostile);
+    // A home before which the other side stands is no refuge. One that is driven from a home of its own may go any
+    // way, and the way to the next comes first.
+    std::vector<LocationId> homes = homesOf(board, column.side);
+    std::erase_if(homes, [&](LocationId home) { return home != column.location && board.armyAt(foe, home); });
+    const std::vector<int> steps = stepsFrom(board.map(), homes);
+    const std::vector<int> onward = std::erase(homes, column.location) > 0 ? stepsFrom(board.map(), homes) : steps;
+    std::ranges::sort(ways, {}, [&](LocationId way) {
+        return std::tuple(steps[way.index()], onward[way.index()], board.markersAt(way), way);
+    });
     while (beaten && !ways.empty() && steps[ways.back().index()] > steps[ways.front().index()])
         ways.pop_back();
     return ways;
@@ -81,6 +95,28 @@ Footing footingOf(const Board &board, const Column &column)
 {
     const bool exempt = !column.isArmy() || column.leftTheRoad;
     return {exempt ? 0 : board.weatherEffect("off_road"), board.weatherEffect("floods") != 0};
+}
+
+bool barsTheRoad(const Board &board, Side side, LocationId place)
+{
+    const CentreId id = board.centreAt(place);
+    return id && board.centre(id).owner == ownerFor(opposite(side)) && board.site(id).kind != CentreKind::Town
+           && garrisonOf(board, id) > 0 && (board.besiegerOf(id) != side || !board.armyAt(side, place));
+}
+
+Route wayTo(const Board &board, const Column &column, LocationId goal, const std::function<bool(LocationId)> &shunned)
+{
+    const auto bars = [&](LocationId place) { return place != goal && barsTheRoad(board, column.side, place); };
+    const auto search = [&](bool goesRound) {
+        return routeTo(*board.rules, board.map(), column.location, goal, [&](LocationId place) {
+            return shunned(place) || (goesRound && bars(place)) ? Passage::Barred : Passage::Free;
+        });
+    };
+    const Route direct = search(false);
+    if (std::ranges::none_of(direct.steps, bars))
+        return direct;
+    const Route round = search(true);
+    return !round.steps.empty() && round.cost <= direct.cost + column.general.ability ? round : direct;
 }
 
 std::vector<Route> routesFor(const Board &board, const Column &force)
@@ -122,12 +158,17 @@ Hindrance hindranceTo(const Board &board, const Force &force, LocationId place)
         return *hindrance;
     if (!board.map().passable(place))
         return Hindrance::Water;
-    const std::vector<Route> dry = routesWithin(*board.rules, board.map(), force.location, force.points, !force.marched,
-                                                passageFor(board, force), {footingOf(board, force).offRoad, false});
-    if (std::ranges::count(dry, place, &Route::destination) > 0)
+    const Footing footing = footingOf(board, force);
+    const auto wouldReach = [&](bool heedsWalls, bool floods) {
+        return std::ranges::count(routesWithin(*board.rules, board.map(), force.location, force.points, !force.marched,
+                                               passageFor(board, force, heedsWalls), {footing.offRoad, floods}),
+                                  place, &Route::destination)
+               > 0;
+    };
+    if (wouldReach(true, false))
         return Hindrance::Floods;
     if (force.isArmy())
-        return Hindrance::TooFar;
+        return wouldReach(false, footing.floods) ? Hindrance::Walls : Hindrance::TooFar;
     if (const auto closed = closedToScouts(board, place); closed && closed != Hindrance::StackThere)
         return *closed;
     const Route unhindered =
@@ -207,6 +248,7 @@ void retreatOrSurrender(Board &board, Umpire &umpire, Column &column)
 
 void giveWay(Board &board, Umpire &umpire, Host &host)
 {
+    host.pressed = true;
     const Roll roll = umpire.roll("stragglers", Roller::Enemy, {2, 6});
     const int percent = roll.total() * board.rules->value(TableId::Recovery, "straggler_percent");
     umpire.explain(roll, "stragglers", {{"percent", percent}}, &(*board.rules)[TableId::Recovery], "straggler_percent");

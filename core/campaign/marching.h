@@ -7,6 +7,12 @@ namespace scoutmaster {
 
 /// This month's. Mud does not slow scouts, or cost an army twice.
 Footing footingOf(const Board &board, const Column &column);
+/// Whether a city, fortress or capital of the other side's stands there, garrisoned and not besieged. A march that
+/// enters it ends there.
+bool barsTheRoad(const Board &board, Side side, LocationId place);
+/// The way to a goal, however far, that keeps out of the places `shunned`. It goes round walls that bar the road,
+/// unless that would cost more than the month lost before them.
+Route wayTo(const Board &board, const Column &column, LocationId goal, const std::function<bool(LocationId)> &shunned);
 std::vector<Route> routesFor(const Board &board, const Column &force);
 /// One step on the map, drawn as part of the month's marches.
 void stepTo(Board &board, Column &column, LocationId place);
@@ -21,12 +27,13 @@ enum class Hindrance {
     StackThere,
     StackInTheWay,
     TooFar,
-    Floods
+    Floods,
+    Walls
 };
 constexpr auto wordsOf(Hindrance)
 {
     return words("hindrance", "halted", "sheltering", "in_contact", "water", "host_there", "enemy_centre",
-                 "stack_there", "stack_in_the_way", "too_far", "floods");
+                 "stack_there", "stack_in_the_way", "too_far", "floods", "walls");
 }
 
 /// Why it cannot march anywhere, if so.
@@ -48,6 +55,7 @@ std::vector<SearchOnRoute> searchesOn(const Board &board, const Force &force, co
 
 bool canRetreat(const Board &board, const Column &column);
 /// Falls back one location, its side choosing among the best. False if there is nowhere to go.
+/// It falls back on a hostile centre only if there is no other way.
 /// With `beaten`, an army may shelter instead, and must not get further from its centres if it can help it.
 bool fallBack(Board &board, Umpire &umpire, Column &column, bool beaten = false);
 void retreatOrSurrender(Board &board, Umpire &umpire, Column &column);

@@ -43,7 +43,7 @@ bool isNameInUse(const Scenario &scenario, const Story &story, const std::string
            || std::ranges::any_of(scenario.hosts, isListed);
 }
 
-std::string nameForPost(const Scenario &scenario, const Story &story, std::string_view post)
+std::string nameForPost(const Scenario &scenario, const Story &story, Side side, std::string_view post)
 {
     const Tongue &tongue = tongueOf(scenario);
     Generator dice = Generator::seeded(seedOfName(post), story.people.size());
@@ -51,14 +51,23 @@ std::string nameForPost(const Scenario &scenario, const Story &story, std::strin
     const auto isTaken = [&](const std::string &name) {
         return isNameInUse(scenario, story, name) || std::ranges::count(scenario.centres, name, &CentreSite::name) > 0;
     };
+    std::vector<std::string> own = scenario.officers[side];
+    while (!own.empty()) {
+        std::string name = any(own);
+        if (!isTaken(name))
+            return name;
+        std::erase(own, name);
+    }
+    // The period's officers may be known to have served the other side, so one whose own have run out gets made-up
+    // names.
     constexpr int patience = 8;
-    for (int tries = 0;; ++tries) {
+    for (int tries = scenario.officers[side].empty() ? 0 : patience;; ++tries) {
         std::string name = tries < patience ? any(tongue.officers) : any(tongue.stems);
         if (tries >= patience)
             name += any(tongue.endings);
         if (tries >= 4 * patience)
             name += ' ' + std::to_string(tries / patience);
-        if (!isTaken(name))
+        if (!isTaken(name) && std::ranges::count(scenario.officers[opposite(side)], name) == 0)
             return name;
     }
 }

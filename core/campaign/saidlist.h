@@ -17,6 +17,7 @@ enum class Range;
 enum class Resolve;
 enum class Searcher;
 enum class Sector;
+enum class Standing;
 enum class TableId;
 enum class Verdict;
 
@@ -28,6 +29,7 @@ enum class Verdict;
     SAID(ownFirst, "own_first") \
     ALSO(enemyFirst, "enemy_first", ownFirst) \
     SAID(campaignEnds, "campaign_ends", (Verdict, verdict) (EndCause, cause) (int, score)) \
+    SAID(standing, "standing", (Standing, standing)) \
     SAID(alarm, "alarm", (Alarm, alarm)) \
     SAID(note, "note", (Text, text)) \
     SAID(undone, "undone") \
@@ -84,6 +86,10 @@ enum class Verdict;
     SAID(marches, "marches", (Mention, general) (LocationId, from) (LocationId, place)) \
     ALSO(scoutsRide, "scouts_ride", marches) \
     SAID(hostMarches, "host_marches", (Mention, general) (LocationId, place)) \
+    SAID(intercepts, "intercepts", (Mention, general) (Mention, other) (LocationId, place)) \
+    ALSO(interceptsTooLate, "intercepts_too_late", intercepts) \
+    ALSO(letsPass, "lets_pass", intercepts) \
+    SAID(roadBarredByWalls, "road_barred_by_walls", (Mention, general) (LocationId, place)) \
     SAID(hostWeighsArmy, "host_weighs_army", (Mention, general) (Mention, other) (int, rung)) \
     SAID(hostWaits, "host_waits", (Mention, general)) \
     SAID(objectiveCentre, "objective_centre", (Mention, general) (LocationId, place)) \

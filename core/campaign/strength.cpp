@@ -32,6 +32,32 @@ void loseAmong(Board &board, Umpire &umpire, Force &force, int men, const std::v
     disbandIfSpent(board, umpire, force.id);
 }
 
+/// Of each regiment, who may fall in a storm that costs so many: the foot, and the rest only when those are all down.
+std::vector<int> stormersOf(const Rules &rules, const Regiments &regiments, int men)
+{
+    std::vector<int> foot = footOf(rules, regiments);
+    std::vector<int> others = strengthsOf(regiments);
+    for (std::size_t i = 0; i < regiments.size(); ++i) {
+        if (classOf(rules, regiments[i].troops.type) != TroopClass::Foot)
+            foot[i] = 0;
+        others[i] -= foot[i];
+    }
+    if (const int beyond = men - std::accumulate(foot.begin(), foot.end(), 0); beyond > 0)
+        std::ranges::transform(foot, shareOut(beyond, others), foot.begin(), std::plus());
+    return foot;
+}
+
+/// Its regiments are proportions, in which the foot must count for less.
+void thinTheFoot(const Rules &rules, Host &host, int men)
+{
+    const std::vector<int> strengths = shareOut(std::max(men + 1, host.men()), strengthsOf(host.regiments));
+    for (std::size_t i = 0; i < strengths.size(); ++i)
+        host.regiments[i].men = strengths[i];
+    const std::vector<int> shares = shareOut(men, stormersOf(rules, host.regiments, men));
+    for (std::size_t i = 0; i < shares.size(); ++i)
+        host.regiments[i].men = std::max(1, strengths[i] - shares[i]);
+}
+
 } // namespace
 
 int shareOf(const Column &column, int tenThousandths)
@@ -58,11 +84,15 @@ void loseFoot(Board &board, Umpire &umpire, Column &column, int tenThousandths, 
 
 void loseInAction(Board &board, Umpire &umpire, Column &column, int men, Fate fate)
 {
+    const bool storms = fate == Fate::Assault;
     if (Host *host = column.asHost()) {
+        if (storms)
+            thinTheFoot(*board.rules, *host, men);
         loseShare(board, umpire, column, rounded(std::int64_t{10'000} * men, std::max(1, column.men())), fate);
         destroyIfSpent(board, umpire, *host);
     } else {
-        loseAmong(board, umpire, *column.asForce(), men, strengthsOf(column.regiments), fate);
+        loseAmong(board, umpire, *column.asForce(), men,
+                  storms ? stormersOf(*board.rules, column.regiments, men) : strengthsOf(column.regiments), fate);
     }
 }
 
@@ -104,9 +134,9 @@ int roomForDrafts(const Board &board, const Column &army)
 {
     const Host *host = army.asHost();
     if (!host)
-        return gapsIn(*army.asForce());
-    const int room =
-        percentOf(host->listedSize, board.rules->value(TableId::Muster, "most_percent")) - host->datum - host->hurt;
+        return roomForRecruits(*army.asForce());
+    const int room = percentOf(host->listedSize, board.rules->value(TableId::Muster, "most_percent")) - host->datum
+                     - host->hurt - host->wasted;
     // A handful to make good the month's sick is no draft, and spoils no report.
     return room < percentOf(host->listedSize, board.rules->value(TableId::Muster, "least_percent")) ? 0 : room;
 }

@@ -13,7 +13,7 @@ int shareOf(const Column &column, int tenThousandths);
 void loseShare(Board &board, Umpire &umpire, Column &column, int tenThousandths, Fate fate);
 /// Likewise, but those who ride lose none.
 void loseFoot(Board &board, Umpire &umpire, Column &column, int tenThousandths, Fate fate);
-/// In a fight, after which a host may no longer hold together.
+/// In a fight, after which a host may no longer hold together. The foot pay for an assault.
 void loseInAction(Board &board, Umpire &umpire, Column &column, int men, Fate fate);
 void surrender(Board &board, Umpire &umpire, Column &column);
 /// Of each regiment, counting those who ride as none.

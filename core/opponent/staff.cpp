@@ -23,6 +23,7 @@ Advice staffAdvice(const View &view, const Prompt &prompt, const Habits &habits)
     case PromptKind::Skirmish: return adviseSkirmish(board, prompt, habits);
     case PromptKind::Manoeuvre: return adviseManoeuvre(board, prompt, habits);
     case PromptKind::FallOn: return adviseFallingOn(board, prompt, habits);
+    case PromptKind::Intercept: return adviseInterception(board, prompt, habits);
     case PromptKind::Garrison: return {prompt.plainAnswer(), Message("garrison")};
     case PromptKind::Split: return adviseSplit(board, prompt);
     case PromptKind::Siege: return adviseSiege(board, prompt, habits);

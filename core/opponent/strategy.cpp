@@ -103,9 +103,7 @@ std::optional<Option> marchToward(const Board &board, const Force &force, Locati
     const std::vector<Route> routes = routesFor(board, force);
     if (routes.empty())
         return std::nullopt;
-    const Route way = routeTo(*board.rules, board.map(), force.location, goal, [&](LocationId place) {
-        return place != goal && board.hostAt(place) ? Passage::Barred : Passage::Free;
-    });
+    const Route way = wayTo(board, force, goal, [&](LocationId place) { return place != goal && board.hostAt(place); });
     for (auto step = way.steps.rbegin(); step != way.steps.rend(); ++step)
         if (std::ranges::find(routes, *step, &Route::destination) != routes.end())
             return Option{Verb::March, force.id, *step};

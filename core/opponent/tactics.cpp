@@ -5,6 +5,7 @@
 #include "core/campaign/hosts.h"
 
 #include "core/base/umpire/options.h"
+#include "core/opponent/goals.h"
 #include "core/opponent/judgment.h"
 #include "core/opponent/timing.h"
 #include <algorithm>
@@ -113,6 +114,20 @@ Advice adviseManoeuvre(const Board &board, const Prompt &prompt, const Habits &h
         return choose(Manoeuvre::Hold, "court");
     return contact.ground.worksOf(Side::Own) < mostWorks ? choose(Manoeuvre::DigIn, "dig_in")
                                                          : choose(Manoeuvre::BetterGround, "ground");
+}
+
+Advice adviseInterception(const Board &board, const Prompt &prompt, const Habits &habits)
+{
+    const Force &army = *board.force(prompt.force);
+    const Host &host = *board.host(prompt.host);
+    // An invader has sieges to get on with, and stops only for a battle that he wants.
+    const bool tries = isBadlyHurt(board, host) || wantsBattle(board, army, host, habits)
+                       || (!habits.shirks && board.scenario->objectives() == 0 && isFitToFace(board, army, host));
+    if (!tries)
+        return {prompt.plainAnswer(), oddsReason(board, "let_him_pass", army, host)};
+    return {prompt.answer({{Verb::Intercept}}),
+            Message(isBadlyHurt(board, host) ? "pursue" : "intercept",
+                    {{"general", host.general.name}, {"own", army.men()}, {"enemy", host.estimate()}})};
 }
 
 Advice adviseFallingOn(const Board &board, const Prompt &prompt, const Habits &habits)

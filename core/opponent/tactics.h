@@ -9,6 +9,7 @@ Advice adviseSkirmish(const Board &board, const Prompt &prompt, const Habits &ha
 Advice advisePlace(const Prompt &prompt);
 Advice adviseManoeuvre(const Board &board, const Prompt &prompt, const Habits &habits);
 
+Advice adviseInterception(const Board &board, const Prompt &prompt, const Habits &habits);
 Advice adviseFallingOn(const Board &board, const Prompt &prompt, const Habits &habits);
 
 } // namespace scoutmaster

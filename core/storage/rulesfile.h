@@ -6,7 +6,7 @@
 
 namespace scoutmaster {
 
-constexpr int tablesFormat = 2;
+constexpr int tablesFormat = 3;
 
 /// The tables that come with the program.
 std::shared_ptr<const Rules> standardRules();

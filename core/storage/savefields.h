@@ -225,6 +225,8 @@ void columnFields(auto &a, Column &v)
     a.since(3, "left_the_road", v.leftTheRoad);
     a.since(2, "wintering", v.wintering);
     a.since(2, "months_to_mend", v.monthsToMend, anyMonth);
+    a.since(3, "wasted", v.wasted, anyCount);
+    a.since(3, "tried_in", v.triedIn, {-1, anyMonth.most});
 }
 
 void fields(auto &a, Force &v)
@@ -372,6 +374,7 @@ void fields(auto &a, Host &v)
     a.since(2, "joined", v.joined);
     a.since(3, "hiding", v.hiding);
     a.since(3, "burst_out_in", v.burstOutIn, {-1, limits::months});
+    a.since(3, "pressed", v.pressed);
 }
 
 void fields(auto &a, Siege &v)

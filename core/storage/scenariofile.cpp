@@ -89,6 +89,7 @@ public:
         readHosts(places);
         readMarkers(places);
         readVictory();
+        readOfficers();
         if (const auto role = file.find("role"))
             scenario.role = role->word<Role>();
         for (const TomlValue &chapter : file.list("chapters", limits::forces))
@@ -190,6 +191,18 @@ private:
                                  value.line());
             }
         }
+        section.refuseOtherKeys();
+    }
+
+    void readOfficers()
+    {
+        const std::optional<TomlValue> officers = m_file.find("officers");
+        if (!officers)
+            return;
+        TomlSection section(*officers);
+        for (const Side side : bothSides)
+            for (const TomlValue &value : section.list(nameOf(ownerFor(side)), mostOfficersNames))
+                m_scenario.officers[side].push_back(value.name());
         section.refuseOtherKeys();
     }
 
@@ -402,6 +415,24 @@ std::shared_ptr<const Scenario> battleScenario(const std::string &name, const Pe
     host.regiments = regiments.enemy;
     // Through its text, because that is what a save carries.
     return readScenario(scenarioText(battle));
+}
+
+std::vector<std::string> readOfficersNames(std::string_view text)
+{
+    std::vector<std::string> names;
+    int line = 0;
+    for (const std::string_view typed : split(text, '\n')) {
+        ++line;
+        if (trimmed(typed).empty())
+            continue;
+        if (charactersIn(names.emplace_back(trimmed(typed))) > limits::nameCharacters)
+            throw InputError(Phrase("{key} must have from 1 to {limit} characters."),
+                             {{"key", "name"}, {"limit", static_cast<int>(limits::nameCharacters)}}, line);
+        if (countOf(names) > mostOfficersNames)
+            throw InputError(Phrase("{key} has more than the limit of {limit} entries."),
+                             {{"key", "officers"}, {"limit", mostOfficersNames}}, line);
+    }
+    return names;
 }
 
 std::vector<std::string_view> bundledScenarioNames()

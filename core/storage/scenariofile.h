@@ -4,7 +4,7 @@
 
 namespace scoutmaster {
 
-constexpr int scenarioFormat = 2;
+constexpr int scenarioFormat = 3;
 
 /// Throws InputError.
 std::shared_ptr<const Scenario> readScenario(std::string_view toml);
@@ -17,6 +17,9 @@ std::shared_ptr<const Scenario> withPictureFile(const Scenario &scenario, std::s
 /// The TOML that reads back as this scenario. Its `source` is not used, and only readScenario() judges whether it is
 /// sound, but every place in it must be on its map.
 std::string scenarioText(const Scenario &scenario);
+
+/// As typed, one to a line. Throws InputError.
+std::vector<std::string> readOfficersNames(std::string_view text);
 
 /// Whether its `source` has any, which scenarioText() would leave out.
 bool hasComments(const Scenario &scenario);

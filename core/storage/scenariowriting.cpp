@@ -113,6 +113,9 @@ std::string campaignToml(const Scenario &scenario)
         text += "\n[victory]\n"
                 + tomlLines({{"win", std::to_string(scenario.victory.pointsToWin)},
                              {"draw", std::to_string(scenario.victory.pointsToDraw)}});
+    const auto names = [&](Side side) { return tomlRow(eachWritten(scenario.officers[side], tomlString)); };
+    if (!scenario.officers.own.empty() || !scenario.officers.enemy.empty())
+        text += "\n[officers]\n" + tomlLines({{"player", names(Side::Own)}, {"enemy", names(Side::Enemy)}});
     text += "\n[markers]\n" + markersToml(scenario);
     text += "\n[map]\n" + mapToml(scenario.map);
     if (scenario.map.picture)

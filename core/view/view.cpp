@@ -42,6 +42,9 @@ Host knownOf(const Host &host, Side side)
     seen.points = host.points;
     seen.forced = host.forced;
     seen.monthsToMend = host.monthsToMend;
+    seen.wasted = host.wasted;
+    seen.triedIn = host.triedIn;
+    seen.pressed = host.pressed;
     seen.listedSize = host.listedSize;
     seen.hurt = host.hurt;
     seen.character = host.character;

@@ -107,7 +107,7 @@ TEST_F(CommandLine, ATableFileMayStateItsFormat)
 {
     const QByteArray table = "[marching]\nrows = [['scout_points', 9]]\n";
     writeFile(folder.filePath("now.toml"), "format = 1\n" + table);
-    writeFile(folder.filePath("later.toml"), "format = 3\n" + table);
+    writeFile(folder.filePath("later.toml"), "format = 4\n" + table);
     writeFile(folder.filePath("bare.toml"), "format = 1\n");
     EXPECT_EQ(json("check now.toml")["kind"], "tables");
     expectRefused("check later.toml", "needs a newer version");

@@ -1,3 +1,4 @@
+#include "core/campaign/month/victory.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
 #include "core/storage/scenariofile.h"
@@ -37,7 +38,7 @@ TEST_F(Window, TheReviewGivesAVerdictOnlyWhenTheCampaignEnds)
     const auto whole = testing::AllOf(HasSubstr(capitalised(term(board().ending->cause)).toStdString()),
                                       HasSubstr(name), HasSubstr("Gustavburg"), HasSubstr("D6 averaged"));
     const std::string shown = find<ReviewView>().toPlainText().toStdString();
-    EXPECT_THAT(shown, testing::StartsWith(capitalised(term(board().ending->verdict)).toStdString()));
+    EXPECT_THAT(shown, testing::StartsWith(capitalised(term(standingOf(board()))).toStdString()));
     EXPECT_THAT(shown, whole);
 
     trigger("review");

@@ -157,7 +157,7 @@ Wording siegeWording()
         {"row.most_lost", Phrase("most lost, percent of the stormers")},
         {"row.defenders_lost", Phrase("percent of the garrison lost in a repulse")},
         {"row.sack", Phrase("loyalty lost by a sack")}, {"row.sack_reach", Phrase("reach of the tale, in steps")},
-        {"row.sallies_at", Phrase("a governor sallies at")}, {"row.succeeds_at", Phrase("succeeds at")},
+        {"row.sallies_at", Phrase("a governor sallies at")},
         {"row.sally_kills", Phrase("besiegers lost, percent of the garrison")},
         {"row.sally_loses", Phrase("percent of the garrison lost if it fails")},
         {"row.sally_reports", Phrase("reports from a sally")},

@@ -133,6 +133,7 @@ Wording storyWording()
         {"state.taken", Phrase("a prisoner")}, {"state.killed", Phrase("killed")},
         {"state.retired", Phrase("without a command")}, {"fate.event", Phrase("events")},
         {"cause.event", Phrase("what has happened")}, {"table.bents", Phrase("Officers' traits")},
+        {"table.colonels_bents", Phrase("Colonels' traits, by quality")},
         {"table.officers", Phrase("Officers and events")}, {"table.fortune", Phrase("An officer's fortune")},
         {"table.service", Phrase("A regiment's service")}, {"roll.bent", Phrase("Trait")},
         {"roll.second_bent", Phrase("A second trait")}, {"roll.fortune", Phrase("An officer's fortune")},

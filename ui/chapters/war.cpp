@@ -171,6 +171,7 @@ Wording warWording()
         {"row.forage_control", Phrase("loyalty lost by foraging")},
         {"row.in_the_lines", Phrase("more, in contact or in siege lines")},
         {"row.winter_times", Phrase("times as much in winter, outside a centre")},
+        {"row.unreplaced", Phrase("percent of the lost not replaced in the field")},
         {"row.of_the_usual", Phrase("percent of the usual")},
         {"row.percent_a_pip", Phrase("draft, percent for each pip")},
         {"row.most_percent", Phrase("up to this percent of its listed size")},
@@ -194,8 +195,8 @@ Wording warWording()
         {"row.levy", Phrase("the levy, percent of your starting men")},
         {"row.survivor_reports", Phrase("reports on the survivors")},
         {"row.next_host_within", Phrase("months within which the next host comes")},
-        {"cause.awe", Phrase("a host that nobody dares fight")},
-        {"row.awe", Phrase("loyalty to a host not yet fought")}, {"row.awe_reach", Phrase("its reach in steps")},
+        {"cause.awe", Phrase("a host that is left alone")},
+        {"row.awe", Phrase("loyalty to a host left alone")}, {"row.awe_reach", Phrase("its reach in steps")},
     };
     // clang-format on
     return wording;

@@ -4,6 +4,8 @@
 #include "core/base/umpire/options.h"
 #include "core/campaign/centres.h"
 #include "core/campaign/chapters/siege/bymonths.h"
+#include "core/campaign/hosts.h"
+#include "core/campaign/interception.h"
 #include "core/campaign/saidlist.h"
 #include "core/campaign/searching.h"
 #include "core/contact/skirmish.h"
@@ -69,6 +71,7 @@ QString doneText(const Board &board, const Prompt &prompt)
         return std::ranges::any_of(board.hosts, [](const Host &host) { return host.contact.has_value(); })
                    ? Text::tr("End the marching, and face the enemy")
                    : Text::tr("End the turn");
+    case PromptKind::Intercept: return Text::tr("Let him pass");
     case PromptKind::CallUp: return Text::tr("Not yet");
     case PromptKind::TableUmpire: return Text::tr("The battle is over");
     case PromptKind::Deploy: return Text::tr("Begin the battle");
@@ -98,6 +101,14 @@ OptionText searchText(const Board &board, const Prompt &prompt, const Option &op
     const double host = chancesOf(board, searcherFor(site.kind), option.place).host;
     return {host > 0 ? Text::tr("%1 searches %2: host %3").arg(qs(site.name), stack, percent(host))
                      : Text::tr("%1 clears %2").arg(qs(site.name), stack)};
+}
+
+OptionText interceptText(const Board &board, const Force &army, const Host &host)
+{
+    return {Text::tr("Intercept (%1)").arg(percent(interceptionChance(board, {&army, host.location}, host))),
+            (isBadlyHurt(board, host) ? Text::tr("If you are in time, he must give way, and lose his stragglers.")
+                                      : Text::tr("If you are in time, his march ends there, in contact at Near range."))
+                + ' ' + Text::tr("An army may try once a month, and it costs none of its own march.")};
 }
 
 } // namespace
@@ -136,6 +147,7 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
     case Verb::Place: return {place()};
     case Verb::March: return {Text::tr("Fall back to %1").arg(place())};
     case Verb::Search: return searchText(board, prompt, option);
+    case Verb::Intercept: return interceptText(board, *force, *board.host(prompt.host));
     case Verb::Detach: return {Text::tr("Send out scouts…")};
     case Verb::Rejoin: return {Text::tr("Rejoin the army")};
     case Verb::Split: return {Text::tr("Split the army…")};

@@ -1,6 +1,7 @@
 #include "ui/play/phasebar.h"
 
 #include "ui/common/art/theme.h"
+#include "ui/common/text/campaignbriefing.h"
 #include "ui/common/text/wording.h"
 #include "ui/common/widgets/controls.h"
 #include "ui/pages/print/battlereport.h"
@@ -10,24 +11,6 @@
 
 namespace scoutmaster {
 
-namespace {
-
-QString scoreText(const Board &board)
-{
-    if (board.scenario->objectives() > 0)
-        return PhaseBar::tr(
-            "The objectives are the centres with a star. Hold all of them when the last month ends to win, or all but "
-            "one to draw.");
-    return (board.costOfDefeat() > 0
-                ? PhaseBar::tr("Victory points come from the centres that you hold, less one for each battle lost.")
-                : PhaseBar::tr("Victory points come from the centres that you hold."))
-           + ' '
-           + PhaseBar::tr("They are judged when the last month ends: a win takes %1, and a draw %2.")
-                 .arg(number(board.scenario->victory.pointsToWin), number(board.scenario->victory.pointsToDraw));
-}
-
-} // namespace
-
 PhaseBar::PhaseBar(GameDocument &document) : m_document(document)
 {
     setFixedHeight(32);
@@ -35,7 +18,7 @@ PhaseBar::PhaseBar(GameDocument &document) : m_document(document)
         const Board &board = m_document.board();
         setAccessibleName(monthHeading(board) + ", " + term(board.phase));
         if (board.scenario->isCampaign())
-            setToolTip(plainTip((weatherEffects(board) << scoreText(board)).join('\n')));
+            setToolTip(plainTip((weatherEffects(board) << aimAndTerms(board)).join('\n')));
         update();
     };
     connect(&document, &GameDocument::changed, this, refresh);

@@ -1,5 +1,6 @@
 #include "ui/play/promptpanel.h"
 
+#include "core/campaign/month/victory.h"
 #include "core/campaign/searching.h"
 #include "ui/common/art/theme.h"
 #include "ui/common/text/wording.h"
@@ -121,6 +122,9 @@ void PromptPanel::showControls()
     if (const Prompt *prompt = m_document.prompt()) {
         m_question->setText(question(prompt->question, &m_document.scenario()));
         addControlsFor(*prompt);
+        if (prompt->kind == PromptKind::Orders || prompt->kind == PromptKind::Skirmish
+            || prompt->kind == PromptKind::Manoeuvre)
+            addAweWarning();
     } else {
         addEnding();
     }
@@ -203,6 +207,16 @@ void PromptPanel::addOrders(const Prompt &prompt)
             buttons << optionButton(option);
     addInPairs(buttons);
     setMain(optionButton(prompt.options.front(), true));
+}
+
+void PromptPanel::addAweWarning()
+{
+    const QStringList warnings = aweWarnings(m_document.board());
+    if (warnings.isEmpty())
+        return;
+    QLabel *label = plainLabel(warnings.join('\n'));
+    label->setObjectName("awe");
+    m_controls->addWidget(label);
 }
 
 void PromptPanel::addScreen(const Prompt &prompt)
@@ -412,7 +426,7 @@ void PromptPanel::addEnding()
         return;
     }
     m_question->setText(tr("The campaign is over."));
-    m_controls->addWidget(headingLabel(capitalised(term(board.ending->verdict)), 26));
+    m_controls->addWidget(headingLabel(capitalised(term(standingOf(board))), 26));
     m_controls->addWidget(plainLabel(capitalised(term(board.ending->cause)) + ". " + scoreLine(board)));
     if (mayGoIntoNewYear(board))
         m_controls->addWidget(

@@ -39,6 +39,7 @@ private:
     void fitControls();
     void addControlsFor(const Prompt &prompt);
     void addOrders(const Prompt &prompt);
+    void addAweWarning();
     void addScreen(const Prompt &prompt);
     void addTicks(const Prompt &prompt);
     void addSkirmish(const Prompt &prompt);

@@ -139,6 +139,9 @@ void MainWindow::addGameMenu()
     };
     QMenu *menu = menuBar()->addMenu(tr("&Game"));
     addCommand(
+        menu, "show-briefing", tr("The Campaign's &Briefing"), {}, [this] { m_play->showCampaignBriefing(); },
+        [this] { return m_play->document().scenario().isCampaign() && !m_play->document().guided(); });
+    addCommand(
         menu, "write-diary", tr("Read and &Write the Diary…"), {}, [this] { m_play->openDiary(); },
         [this] { return m_play->document().scenario().isCampaign() && !m_play->document().guided(); });
     addCommand(

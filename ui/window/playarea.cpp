@@ -14,6 +14,7 @@
 #include "ui/pages/review/pastview.h"
 #include "ui/pages/review/reviewpage.h"
 #include "ui/pages/review/reviewview.h"
+#include "ui/play/briefingbanner.h"
 #include "ui/play/forcepanel.h"
 #include "ui/play/guide/lessonbanner.h"
 #include "ui/play/intelligencepanel.h"
@@ -60,6 +61,8 @@ PlayArea::PlayArea(Game game, const GameStore &store)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(new PhaseBar(m_document));
+    if (m_document.scenario().isCampaign())
+        layout->addWidget(m_briefing = new BriefingBanner(m_document, centre));
     layout->addWidget(m_tabs, 1);
     setCentralWidget(centre);
 
@@ -143,6 +146,11 @@ void PlayArea::zoom(double factor)
 {
     Canvas &canvas = canvasInFront();
     canvas.zoom(factor, canvas.rect().center());
+}
+
+void PlayArea::showCampaignBriefing()
+{
+    m_briefing->show();
 }
 
 void PlayArea::showWholeMap()

@@ -35,6 +35,7 @@ public:
     QList<QAction *> dockActions() const;
     void zoom(double factor);
     void showWholeMap();
+    void showCampaignBriefing();
     void previewSummary(int month);
     void previewReview();
     void previewSealedDice();
@@ -71,6 +72,7 @@ private:
     QWidget *m_siege;
     PastView *m_past = nullptr;     ///< A battle without a campaign has no past,
     ReviewView *m_review = nullptr; ///< and no review.
+    QWidget *m_briefing = nullptr;
     PromptPanel *m_prompt;
     GuidedExample *m_lessons = nullptr;
     QList<QDockWidget *> m_docks;

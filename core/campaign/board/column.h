@@ -68,6 +68,8 @@ struct Column {
     bool leftTheRoad = false;
 
     int monthsToMend = 0; ///< Until the last of its hurt have rejoined.
+    int wasted = 0;       ///< Lost to sickness in the field, whose places nobody fills until it has rested.
+    int triedIn = -1;     ///< The month in which it last tried to intercept.
     bool wintering = false;
     Living living = Living::Contributions;
 
@@ -119,7 +121,8 @@ struct Host : Column, Estimate {
     CentreId marchingOn; ///< In his view: the centre for which it has been seen, or is said, to make.
     std::optional<Contact> contact;
     std::optional<Hiding> hiding;
-    int burstOutIn = -1; ///< The month in which it last came out of the fog unlooked for.
+    int burstOutIn = -1;  ///< The month in which it last came out of the fog unlooked for.
+    bool pressed = false; ///< By an army, this month, so that it overawes nobody.
     bool destroyed = false;
     HostId joined; ///< It is `destroyed` only in that it has become part of this one.
 };

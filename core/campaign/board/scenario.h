@@ -64,6 +64,7 @@ constexpr auto wordsOf(Role)
 
 constexpr int fullStack = 5;
 constexpr int mostScoutSquadrons = 3;
+constexpr int mostOfficersNames = 500; ///< For each side.
 
 constexpr Bounds calendarYears{1, 9000};
 constexpr Bounds hostSizes{100, limits::men};
@@ -191,6 +192,7 @@ struct Scenario {
     // A campaign's.
     std::vector<CentreSite> centres;
     std::vector<General> spareGenerals;
+    PerSide<std::vector<std::string>> officers; ///< Names for those who have none, in place of the period's.
     MarkerListing markers;
     VictoryTerms victory;
     std::vector<Chapter> chapters;

@@ -97,6 +97,7 @@ void concludeBattle(const Step &step, BattleOutcome outcome, const PerSide<Regim
     if (winner == Side::Enemy && board.costOfDefeat() > 0)
         step.umpire.say(said::defeatCosts);
     Contact &contact = *host.contact;
+    host.pressed = true;
     contact.range = Range::Near;
     contact.rounds = contact.round;
     contact.sent.clear();

@@ -214,6 +214,7 @@ void skirmishRound(const Step &step)
     }
     for (const Option &pick : answer.picks)
         contact.sent.push_back(detachments[option::detachmentOf(pick)]);
+    opponents.host->pressed = true;
     const Shift shift = shiftOf(answer.numbers.front());
     contact.edge = settleSkirmish(step.board, step.umpire, *opponents.army, *opponents.host, contact.sent, shift);
     founder(step, *opponents.army, blown, shift);
@@ -241,6 +242,8 @@ void chooseManoeuvres(const Step &step)
     // Otherwise his own roll has told it.
     if (step.board.amendments().hisMindIsSealed)
         step.umpire.say(said::hisChoice, {.general = host.general, .choice = contact.choice.enemy});
+    if (contact.choice.own == Manoeuvre::Close || contact.choice.own == Manoeuvre::Open)
+        host.pressed = contact.choice.own == Manoeuvre::Close;
     host.character.judge(step.rules, step.umpire, host.general, boldnessOf(contact.choice.enemy));
 }
 

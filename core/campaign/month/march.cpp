@@ -2,6 +2,7 @@
 #include "core/campaign/agenda/step.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
+#include "core/campaign/interception.h"
 #include "core/campaign/marching.h"
 #include "core/campaign/saidlist.h"
 
@@ -47,6 +48,55 @@ void comeUpWith(const Step &step, Column &mover, Host &host)
     makeContact(step.board, step.umpire, host);
 }
 
+/// Tells of its march since `from`, if it has moved.
+void tellOfMarch(const Step &step, const Column &column, LocationId from)
+{
+    if (column.location == from)
+        return;
+    if (const Host *host = column.asHost()) {
+        step.umpire.say(said::hostMarches, {.general = host->general, .place = host->location});
+        makeCamp(step.board, step.umpire, *host);
+    } else {
+        step.umpire.say(column.isArmy() ? said::marches : said::scoutsRide,
+                        {.general = column.general, .from = from, .place = column.location});
+    }
+}
+
+/// Whether the army stops the mover where he stands. They meet on the march, so neither can fall on the other.
+bool intercept(const Step &step, const Interception &interception, Column &mover)
+{
+    Board &board = step.board;
+    Column &army = *board.column(interception.army->forceId(), interception.army->hostId());
+    Host &host = mover.asHost() ? *mover.asHost() : *army.asHost();
+    const Prompt prompt{
+        .kind = PromptKind::Intercept,
+        .side = army.side,
+        .question =
+            Message("intercept", {{"general", army.general}, {"other", mover.general}, {"place", mover.location}}),
+        .options = {{Verb::Done}, {Verb::Intercept}},
+        .force = army.asForce() ? army.forceId() : mover.forceId(),
+        .host = host.id};
+    const bool tries = step.umpire.choose(prompt).verb == Verb::Intercept;
+    const bool succeeds = tries && rollInterception(board, step.umpire, interception, mover);
+    step.umpire.say(succeeds ? said::intercepts
+                    : tries  ? said::interceptsTooLate
+                             : said::letsPass,
+                    {.general = army.general, .other = mover.general, .place = mover.location});
+    if (tries)
+        army.triedIn = board.month;
+    if (!succeeds)
+        return false;
+    stepTo(board, army, mover.location);
+    mover.halted = true;
+    host.objective.army = {};
+    host.pressed = host.pressed || army.asForce();
+    if (isBadlyHurt(board, host))
+        giveWay(board, step.umpire, host);
+    else
+        makeContact(board, step.umpire, host);
+    return true;
+}
+
 } // namespace
 
 void march(const Step &step)
@@ -56,27 +106,37 @@ void march(const Step &step)
     if (!column || (column->asForce() && hindranceOf(board, *column)))
         return;
     const LocationId start = column->location;
+    const std::vector<Interception> interceptions = interceptionsOn(board, *column, step.task.route);
     auto next = step.task.route.begin();
+    LocationId told = start;
     bool searches = false;
+    bool barred = false;
     for (bool stops = false; !stops && next != step.task.route.end();) {
         const Link *link = board.map().link(column->location, *next);
         if (!link)
             return;
         // A stack in the way must first be searched.
         if (column->asHost() || board.markersAt(*next) == 0) {
+            for (const Interception &interception : interceptions) {
+                if (interception.place != column->location)
+                    continue;
+                tellOfMarch(step, *column, std::exchange(told, column->location));
+                if (intercept(step, interception, *column))
+                    return;
+            }
+            barred = column->isArmy() && barsTheRoad(board, column->side, *next);
             payFor(board, *column, *link);
             stepTo(board, *column, *next++);
         }
         searches = mustSearch(board, *column);
-        stops = searches || !forcesMetBy(board, *column).empty();
+        stops = barred || searches || !forcesMetBy(board, *column).empty();
     }
     const LocationId place = column->location;
-    if (const Host *host = column->asHost(); host && place != start) {
-        step.umpire.say(said::hostMarches, {.general = host->general, .place = place});
-        makeCamp(board, step.umpire, *host);
-    } else if (place != start) {
-        step.umpire.say(column->isArmy() ? said::marches : said::scoutsRide,
-                        {.general = column->general, .from = start, .place = place});
+    tellOfMarch(step, *column, told);
+    if (barred) {
+        column->halted = true;
+        if (std::exchange(next, step.task.route.end()) != step.task.route.end())
+            step.umpire.say(said::roadBarredByWalls, {.general = column->general, .place = place});
     }
 
     if (!column->isArmy() && board.fieldArmyAt(place)) {

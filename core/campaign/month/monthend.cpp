@@ -60,7 +60,7 @@ void recoverHost(Board &board, Umpire &umpire, Host &host)
     const int listed = host.listedSize;
     const int percent = board.rules->value(
         TableId::Recovery, board.heldBy(Owner::Enemy, host.location) ? "refuge_percent" : "host_percent");
-    const int men = std::min(listed - host.datum, percentOf(listed, percent));
+    const int men = std::min(listed - host.wasted - host.datum, percentOf(listed, percent));
     if (host.contact || men <= 0 || board.amendments().takesDrafts(board, host))
         return;
     rescale(board, host, host.datum + men);

@@ -36,12 +36,53 @@ void endCampaign(const Step &step, Ending ending)
     step.board.monthsPlayed = step.board.month + 1;
     step.board.phase = Phase::MonthEnd;
     step.state.agenda.clear();
-    if (step.board.scenario->isCampaign())
-        step.umpire.say(said::campaignEnds,
-                        {.verdict = ending.verdict, .cause = ending.cause, .score = step.board.victoryPoints()});
+    if (!step.board.scenario->isCampaign())
+        return;
+    step.umpire.say(said::campaignEnds,
+                    {.verdict = ending.verdict, .cause = ending.cause, .score = step.board.victoryPoints()});
+    if (ending.verdict != Verdict::Draw)
+        step.umpire.say(said::standing, {.standing = standingOf(step.board)});
 }
 
 } // namespace
+
+int pointsToWinDecisively(const Board &board)
+{
+    int all = 0;
+    int notHis = 0;
+    for (const CentreId id : board.centreIds()) {
+        all += board.pointsFor(id);
+        notHis += board.site(id).owner == Owner::Enemy ? 0 : board.pointsFor(id);
+    }
+    const int toWin = board.scenario->victory.pointsToWin;
+    return std::clamp(std::max(toWin + board.rules->value(TableId::Verdicts, "decisive_win"), notHis + 1), toWin,
+                      std::max(toWin, all));
+}
+
+int pointsToLoseDecisively(const Board &board)
+{
+    const Scenario &scenario = *board.scenario;
+    return scenario.objectives() > 0
+               ? (scenario.objectives() - 1) / 2
+               : scenario.victory.pointsToDraw - board.rules->value(TableId::Verdicts, "decisive_loss");
+}
+
+Standing standingOf(const Board &board)
+{
+    const auto [verdict, cause] = *board.ending;
+    const bool sudden = cause != EndCause::Points && cause != EndCause::Objectives;
+    if (verdict == Verdict::Draw)
+        return Standing::Draw;
+    if (verdict == Verdict::Loss)
+        return sudden || board.victoryPoints() <= pointsToLoseDecisively(board) ? Standing::DecisiveLoss
+                                                                                : Standing::NarrowLoss;
+    const auto isBeaten = [&](const Host &host) {
+        return host.destroyed || lastWinnerAgainst(board, host) == Side::Own;
+    };
+    const bool ample = cause == EndCause::Objectives ? std::ranges::all_of(board.hosts, isBeaten)
+                                                     : board.victoryPoints() >= pointsToWinDecisively(board);
+    return sudden || ample ? Standing::DecisiveWin : Standing::NarrowWin;
+}
 
 void victory(const Step &step)
 {

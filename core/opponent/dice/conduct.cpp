@@ -86,6 +86,11 @@ Answer conductOfHost(const Board &board, Umpire &umpire, const Prompt &prompt)
             rollEnemyChoice(*board.rules, umpire, rollHisOdds(board, umpire, host, *army), host.character.temper))});
     case PromptKind::FallOn:
         return fallsOn(board, umpire, host, *army) ? prompt.answer({prompt.options.back()}) : prompt.plainAnswer();
+    case PromptKind::Intercept:
+        return prompt.answer({{weighArmy(board, umpire, host, *army) + boldness(host.character.temper)
+                                       >= board.rules->value(TableId::Interception, "host_intercepts_at")
+                                   ? Verb::Intercept
+                                   : Verb::Done}});
     case PromptKind::Relief:
         return prompt.answer(
             {{weighArmy(board, umpire, host, *army) + boldness(host.character.temper) > 0 ? Verb::KeepTheLines

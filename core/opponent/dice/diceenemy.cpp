@@ -20,7 +20,7 @@ Option orderAtCentre(const Board &board, const Prompt &prompt)
         return {Verb::Done};
     const int wanted =
         board.rules->value(TableId::Assault, "host_assaults_at") - (host.character.temper == Temper::Bold ? 1 : 0);
-    if (prompt.offers({Verb::Assault}) && assaultRung(board, host.men(), prompt.centre) >= wanted)
+    if (prompt.offers({Verb::Assault}) && assaultModifiers(board, host.men(), prompt.centre).sum() >= wanted)
         return {Verb::Assault};
     return {prompt.offers({Verb::Besiege}) ? Verb::Besiege : Verb::Done};
 }

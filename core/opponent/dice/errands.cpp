@@ -75,7 +75,9 @@ std::vector<Route> quietMarches(const Board &board, const Host &host)
     return routesWithin(
         *board.rules, board.map(), host.location, host.general.ability, true,
         [&](LocationId place) {
-            return board.mayHoldHost(place) || board.fieldArmyAt(place) ? Passage::Barred : Passage::Free;
+            return board.mayHoldHost(place) || board.fieldArmyAt(place) ? Passage::Barred
+                   : barsTheRoad(board, host.side, place)               ? Passage::Halts
+                                                                        : Passage::Free;
         },
         footingOf(board, host));
 }

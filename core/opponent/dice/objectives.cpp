@@ -2,6 +2,7 @@
 #include "core/base/arithmetic.h"
 #include "core/campaign/centres.h"
 #include "core/campaign/hosts.h"
+#include "core/campaign/marching.h"
 #include "core/campaign/saidlist.h"
 #include "core/campaign/whereabouts.h"
 #include "core/opponent/dice/reckoning.h"
@@ -106,13 +107,20 @@ Answer marchOfHost(const Board &board, Umpire &umpire, const Prompt &prompt)
     Answer answer = prompt.answer({});
     if (const LocationId goal = errand ? errand : placeOfObjective(board, host, objective)) {
         const bool shunsArmies = isBadlyHurt(board, host) || (errand && !board.fieldArmyAt(errand));
-        answer.route = routeTo(*board.rules, board.map(), host.location, goal, [&](LocationId place) {
-                           return board.mayHoldHost(place) || (shunsArmies && board.fieldArmyAt(place))
-                                      ? Passage::Barred
-                                      : Passage::Free;
+        answer.route = wayTo(board, host, goal, [&](LocationId place) {
+                           return board.mayHoldHost(place) || (shunsArmies && board.fieldArmyAt(place));
                        }).steps;
         if (answer.route.empty() && goal != host.location)
             objective = {};
+        // Walls that he cannot go round are the first thing to take.
+        const auto walls = std::ranges::find_if(
+            answer.route, [&](LocationId place) { return place != goal && barsTheRoad(board, host.side, place); });
+        if (const Objective first{walls == answer.route.end() ? CentreId() : board.centreAt(*walls), {}};
+            !errand && placeOfObjective(board, host, first)) {
+            objective = first;
+            umpire.say(said::objectiveCentre, {.general = host.general, .place = *walls});
+            answer.route.erase(walls + 1, answer.route.end());
+        }
     }
     answer.picks.emplace_back(option::objective(objective.centre)).force = objective.army;
     return answer;

@@ -1,5 +1,6 @@
 #include "core/campaign/chapters/siege/siege.h"
 #include "core/campaign/chapters/invasion/country.h"
+#include "core/campaign/chapters/siege/bymonths.h"
 #include "core/campaign/chapters/war/supply.h"
 #include "core/campaign/chapters/winter/newyear.h"
 #include "core/forecast/council.h"
@@ -104,6 +105,35 @@ TEST(Sieges, AStormIsFoughtAgainstTheTrueGarrison)
     EXPECT_EQ(theSiege(played).end, SiegeEnd::Stormed);
     EXPECT_EQ(men - played.board().ownMen(), std::min(percentOf(garrison, 80), men / 5));
     EXPECT_LT(played.centre("Bury").balance, 0);
+}
+
+TEST(Sieges, AnUnbreachedFortressIsADesperateStorm)
+{
+    Board board = beforeTheKeep().board();
+    Siege &siege = board.sieges.back();
+    const auto chance = [&](int damage) {
+        siege.damage = damage;
+        return stormOdds(board, siege, 100).carried;
+    };
+    EXPECT_NEAR(chance(0), 6.0 / 36, 1e-9) << "at the best of odds";
+    EXPECT_NEAR(chance(3), 10.0 / 36, 1e-9);
+    EXPECT_NEAR(chance(5), 35.0 / 36, 1e-9);
+    EXPECT_NEAR(assaultChance(board, 100'000, siege.centre), 6.0 / 36, 1e-9);
+}
+
+TEST(Sieges, TheFootOfEitherSidePayForAStorm)
+{
+    Board board = beforeTheKeep({withGuns, hostAt("Edge")}).board();
+    GivenDiceUmpire umpire({}, 1);
+    Force &army = *board.force(firstArmy);
+    loseInAction(board, umpire, army, 700, Fate::Assault);
+    EXPECT_THAT(strengthsOf(army.regiments), testing::ElementsAre(600, 200, 150, 2500));
+    loseInAction(board, umpire, army, 2690, Fate::Assault);
+    EXPECT_THAT(strengthsOf(army.regiments), testing::ElementsAre(480, 160, 120, 0)) << "and then the rest";
+
+    Host &host = board.hosts.front();
+    loseInAction(board, umpire, host, 500, Fate::Assault);
+    EXPECT_THAT(strengthsOf(sizedTo(host.regiments, host.men())), testing::ElementsAre(750, 1750));
 }
 
 TEST(Sieges, AStormMayBeFoughtOnTheTable)

@@ -80,6 +80,70 @@ TEST(Weather, WetCostsAPointOffTheRoadsAndFoulClosesFords)
     EXPECT_EQ(costToKeep({1, 1}), 0);
 }
 
+TEST(Awe, IsOnlyForAHostThatIsLeftAlone)
+{
+    const auto aweAfter = [](bool skirmishes, Manoeuvre manoeuvre) {
+        DicedGame played =
+            facingAtCross(3000, {{"enemy_choice", std::deque<int>(8, 3)}, {"range", std::deque<int>(20, 6)}});
+        EXPECT_THAT(overawedBy(played.board(), played.board().hosts.front()), testing::ElementsAre(CentreId(1)));
+        played.goOnTo(PromptKind::Skirmish);
+        played.answer(skirmishes ? std::vector{option::squadron(0)} : std::vector<Option>());
+        played.manoeuvre(manoeuvre);
+        const bool warned = !reloaded(played.game).view().board.hosts.front().pressed;
+        played.goOnTo(PromptKind::NextMonth);
+        EXPECT_FALSE(played.board().hosts.front().pressed) << "next month he must be pressed again";
+        const bool awed = std::ranges::any_of(played.game.journal(), [](const auto &entry) {
+            const Value *cause = entry->message.find("cause");
+            return cause && cause->text.ends_with("awe");
+        });
+        EXPECT_EQ(warned, awed);
+        return awed;
+    };
+    EXPECT_TRUE(aweAfter(false, Manoeuvre::Hold));
+    EXPECT_FALSE(aweAfter(true, Manoeuvre::Hold));
+    EXPECT_FALSE(aweAfter(false, Manoeuvre::Close));
+}
+
+TEST(Awe, ComesBackIfTheArmyDrawsOff)
+{
+    for (const Option &order : {option::manoeuvre(Manoeuvre::Open), Option{Verb::BreakOff, firstArmy}}) {
+        DicedGame played = facingAtCross(3000, {{"enemy_choice", {3}}, {"range", {6, 6, 6, 6}}});
+        played.goOnTo(PromptKind::Skirmish);
+        played.answer({option::squadron(0)});
+        EXPECT_TRUE(played.board().hosts.front().pressed);
+        played.answer({order});
+        EXPECT_FALSE(played.board().hosts.front().pressed);
+    }
+}
+
+TEST(Wastage, IsNotMadeGoodUntilTheArmyHasRested)
+{
+    DicedGame played = onTheRoad({noMarkers, {"months = 6\n", "months = 12\nchapters = [\"war\"]\n"}, {"May", "March"}},
+                                 {{"weather", std::deque<int>(24, 6)}, {"sickness", std::deque<int>(12, 3)}});
+    for (int month = 0; month < 8; ++month) {
+        const int before = played.board().ownMen();
+        toNextOrders(played);
+        EXPECT_LT(played.board().ownMen(), before) << "though Home has 200 recruits a month to send";
+    }
+    const int men = played.board().ownMen();
+    EXPECT_THAT(men, testing::AllOf(testing::Le(3600), testing::Ge(3000)));
+    played.answer({{Verb::March, firstArmy, played.place("Home")}});
+    toNextOrders(played);
+    EXPECT_EQ(played.board().ownMen(), men);
+    toNextOrders(played);
+    EXPECT_GE(played.board().ownMen(), men + 200);
+}
+
+TEST(Wastage, LowersWhatDraftsCanBringAHostUpTo)
+{
+    Board board = facingAtCross(3000).board();
+    Host &host = board.hosts.front();
+    const int room = roomForDrafts(board, host);
+    host.datum -= 100;
+    host.wasted = 80;
+    EXPECT_EQ(roomForDrafts(board, host), room + 20);
+}
+
 TEST(Weather, FoulAddsToTheScreenTestAndToWastage)
 {
     DicedGame played = atWar({}, {{"weather", {1, 1}}, {"screen", {3, 3, 4}}});

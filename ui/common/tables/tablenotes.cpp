@@ -15,6 +15,11 @@ QString tableNote(TableId id)
         return Text::tr(
             "What it costs to enter a location, and whether it is rough country (1) or not (0). Water is closed.");
     case TableId::Marching: return Text::tr("An army has as many points a month as its general's SA.");
+    case TableId::Interception:
+        return Text::tr(
+            "An army may try, once a month, to stop one that passes beside it. It rolls 2D6. Rough country and a river count only off the road.");
+    case TableId::Verdicts:
+        return Text::tr("A decisive victory also needs more points than your own and the neutral centres are worth.");
     case TableId::Screen:
         return Text::tr(
             "Scouts roll 3D6 at or under their party's target before they may search. The middle rows are added to the roll.");

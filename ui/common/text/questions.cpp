@@ -17,6 +17,7 @@ const Catalogue &questions()
         {"table_losses", Phrase("What did the skirmish cost your scouts?")},
         {"men_lost", Phrase("{regiment}")},
         {"scouts_attacked", Phrase("{general} attacks your scouts. Either way, they will then fall back.")},
+        {"intercept", Phrase("{other} is marching past you at {place}. Shall {general} try to intercept him?")},
         {"army_falls_back", Phrase("{general} must fall back. Where to?")},
         {"scouts_fall_back", Phrase("The scouts must fall back. Where to?")},
         {"skirmish", Phrase("Will you skirmish with {general}? It brings reports, and the winner gains an edge.")},

@@ -16,6 +16,7 @@ const Catalogue &staffReasons()
         {"recall", Phrase("They are more use with {general} now.")},
         {"fall_back", Phrase("It is the shortest way toward your centres.")},
         {"intercept", Phrase("{general} can take no town while you are in contact with him. You have {own} men to his {enemy} or so.")},
+        {"let_him_pass", Phrase("With about {own} men to his {enemy}, you are better off where you are.")},
         {"pursue", Phrase("{general} is badly hurt. Each time that you overtake him he loses men, and left alone he will recruit.")},
         {"take_centre", Phrase("{centre} is worth {points}, the most that you can win in the time.")},
         {"besiege", Phrase("{place} must yield in {months}, at no cost in men.")},

@@ -102,6 +102,9 @@ const Catalogue &terms()
 
         {"verdict.win", Phrase("victory")}, {"verdict.draw", Phrase("a draw")}, {"verdict.loss", Phrase("defeat")},
 
+        {"standing.decisive_win", Phrase("a decisive victory")}, {"standing.narrow_win", Phrase("a narrow victory")},
+        {"standing.draw", Phrase("a draw")}, {"standing.narrow_loss", Phrase("a narrow defeat")},
+        {"standing.decisive_loss", Phrase("a decisive defeat")},
         {"end.points", Phrase("time is up, and the victory points decide")},
         {"end.capital_lost", Phrase("your capital has fallen")}, {"end.armies_lost", Phrase("your last army is gone")},
         {"end.hosts_destroyed", Phrase("every host that the enemy sent is destroyed")},
@@ -132,6 +135,7 @@ const Catalogue &terms()
         {"hindrance.enemy_centre", Phrase("Scouts cannot enter an enemy centre.")},
         {"hindrance.stack_there", Phrase("Scouts halt beside a stack, never on it.")},
         {"hindrance.stack_in_the_way", Phrase("The scouts would have to halt beside a stack on the way.")},
+        {"hindrance.walls", Phrase("An enemy city, fortress or capital bars the road: a march that enters it ends there.")},
         {"hindrance.too_far", Phrase("That is too far for this month.")},
 
         {"roll.own_initiative", Phrase("Your die for first turn")},
@@ -140,6 +144,7 @@ const Catalogue &terms()
         {"roll.screen", Phrase("Screen test")}, {"roll.search", Phrase("Search")},
         {"roll.loss_falls_on", Phrase("Who takes the loss")}, {"roll.reported_strength", Phrase("Reported strength")},
         {"roll.objective", Phrase("His objective")}, {"roll.perception", Phrase("His view of the odds")},
+        {"roll.interception", Phrase("Interception")},
         {"roll.assault", Phrase("Assault")}, {"roll.furnishing", Phrase("Terrain")},
         {"roll.item_place", Phrase("The item's place")}, {"roll.item_kind", Phrase("The item's kind")},
         {"roll.commitment", Phrase("His commitment")}, {"roll.own_aggression", Phrase("Your aggression")},
@@ -170,6 +175,7 @@ const Catalogue &terms()
         {"roll.american_brigade", Phrase("American brigade")}, {"roll.american_regiment", Phrase("American regiment")},
         {"roll.american_unit", Phrase("American unit")}, {"roll.second_headquarters", Phrase("A second headquarters")},
 
+        {"table.interception", Phrase("Interception")}, {"table.verdicts", Phrase("Decisive results")},
         {"table.terrain", Phrase("Terrain")}, {"table.marching", Phrase("Marching")},
         {"table.screen", Phrase("The screen test")}, {"table.search", Phrase("The search")},
         {"table.new_host", Phrase("A new host")}, {"table.objectives", Phrase("A host's objectives")},
@@ -227,6 +233,12 @@ const Catalogue &terms()
         {"row.balance_limit", Phrase("greatest balance")}, {"row.centre", Phrase("centre")},
         {"row.siege_months", Phrase("months of siege")}, {"row.walls", Phrase("walls")},
         {"row.recruits", Phrase("recruits")}, {"row.victory_points", Phrase("victory points")},
+        {"row.abler_general", Phrase("difference in SA")}, {"row.succeeds_at", Phrase("succeeds at")},
+        {"row.host_intercepts_at", Phrase("rung at which a host tries")},
+        {"row.decisive_win", Phrase("points beyond those that win")},
+        {"row.decisive_loss", Phrase("points short of a draw")},
+        {"row.unbreached_fortress", Phrase("an unbreached fortress")},
+        {"row.unbreached_city", Phrase("an unbreached city or capital")},
         {"row.carried_at", Phrase("carried at")}, {"row.carried_percent", Phrase("percent lost if carried")},
         {"row.repulsed_percent", Phrase("percent lost if repulsed")},
         {"row.host_assaults_at", Phrase("rung at which a host assaults")},

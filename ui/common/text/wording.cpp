@@ -325,7 +325,7 @@ QString rollSource(const RecordedRoll &roll)
 QString headingText(std::string_view name)
 {
     for (const char *family : {"row", "terrain", "searcher_heading", "centre", "skirmish", "type", "grade", "weather",
-                               "fare", "formation", "living", "bent"})
+                               "fare", "formation", "living", "bent", "quality"})
         if (terms().contains(std::string(family).append(".").append(name)))
             return term(family, name);
     // What is left are spans of numbers, and odds.

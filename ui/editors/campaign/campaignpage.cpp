@@ -5,6 +5,7 @@
 #include "core/storage/eventfile.h"
 #include "core/storage/periodfile.h"
 #include "core/storage/rulesfile.h"
+#include "core/storage/scenariofile.h"
 #include "ui/common/widgets/controls.h"
 #include "ui/common/widgets/periodchoice.h"
 #include "ui/editors/campaign/textdialog.h"
@@ -166,6 +167,17 @@ Form *CampaignPage::victoryForm()
     return whole;
 }
 
+void CampaignPage::editOfficersNames(Side side)
+{
+    QStringList lines;
+    for (const std::string &name : m_document.scenario().officers[side])
+        lines << qs(name);
+    editText(this, tr("Officers' names, one to a line"), lines.join('\n'), [this, side](const std::string &text) {
+        const std::vector<std::string> names = readOfficersNames(text);
+        m_document.edit([&](Scenario &s) { s.officers[side] = names; });
+    });
+}
+
 Form *CampaignPage::rulesForm()
 {
     Form *form = section(tr("House rules"));
@@ -191,6 +203,9 @@ Form *CampaignPage::rulesForm()
         });
         dialog->open();
     }));
+    for (const auto &[name, label, side] : {std::tuple{"own-officers", tr("Names for your officers…"), Side::Own},
+                                            {"enemy-officers", tr("Names for his officers…"), Side::Enemy}})
+        form->addRow(button(name, label, [this, whose = side] { editOfficersNames(whose); }));
     form->addRow(button("events", tr("Write events of your own…"), [this] {
         const std::string &own = m_document.scenario().texts.ownEvents;
         editText(this, tr("Events of your own"), own.empty() ? exampleEvent() : qs(own),

@@ -21,6 +21,7 @@ private:
     Form *paceForm();
     Form *victoryForm();
     Form *rulesForm();
+    void editOfficersNames(Side side);
 
     ScenarioDocument &m_document;
     const GameStore &m_store;

@@ -1,6 +1,7 @@
 #include "ui/pages/diary/diary.h"
 
 #include "ui/common/art/theme.h"
+#include "ui/common/text/campaignbriefing.h"
 #include "ui/common/text/wording.h"
 #include "ui/pages/diary/peoplepage.h"
 #include "ui/pages/print/battlereport.h"
@@ -76,7 +77,10 @@ void addOpening(Page &page, const Game &game)
     page.addTitle(scenarioName(scenario), Text::tr("A diary of the campaign, from %1").arg(monthName(scenario, 0)));
     page.add(
         page.picture(mapFigure(start, printedMapPixels), 1, {page.width(), 460}, Text::tr("The map at the start")));
-    page.add(Page::block(Page::prose(scenarioDescription(scenario), narrativeStyle)
+    QString briefing;
+    for (const BriefingPart &part : campaignBriefing(start))
+        briefing += Page::paragraph(part.line());
+    page.add(Page::block(Page::prose(scenarioDescription(scenario), narrativeStyle) + briefing
                          + Page::paragraph(Text::tr("The seed of its dice is %1.").arg(game.seed()))));
     for (const Force &army : start.forces) {
         QList<QStringList> rows;

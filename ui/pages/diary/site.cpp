@@ -1,5 +1,6 @@
 #include "ui/pages/diary/site.h"
 
+#include "ui/common/text/campaignbriefing.h"
 #include "ui/common/text/wording.h"
 #include "ui/pages/diary/diary.h"
 #include "ui/pages/diary/peoplepage.h"
@@ -152,6 +153,8 @@ void writeSite(const Game &game, const QString &folder, const FileWriter &write,
                             page.addTitle(scenarioName(scenario),
                                           Text::tr("A diary of the campaign, from %1").arg(monthName(scenario, 0)));
                             page.add(Page::prose(scenarioDescription(scenario)));
+                            for (const BriefingPart &part : campaignBriefing(*game.chronicle().front()))
+                                page.add(Page::paragraph(part.line()));
                         })
                   + stepper + "<ol id='months'>\n" + list + "</ol>\n" + mapStepper);
     site.finish();

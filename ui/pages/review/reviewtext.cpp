@@ -1,5 +1,6 @@
 #include "ui/pages/review/reviewtext.h"
 
+#include "core/campaign/month/victory.h"
 #include "ui/common/text/catalogue.h"
 #include "ui/common/text/wording.h"
 #include "ui/pages/print/battlereport.h"
@@ -35,8 +36,7 @@ QString honoursOf(const Board &board, const Regiment &regiment)
 
 QString reviewTitle(const Review &review)
 {
-    const std::optional<Ending> &ending = review.board().ending;
-    return ending ? capitalised(term(ending->verdict)) : Text::tr("The campaign so far");
+    return review.board().ending ? capitalised(term(standingOf(review.board()))) : Text::tr("The campaign so far");
 }
 
 QString reviewReason(const Review &review)

@@ -6,6 +6,7 @@
 #include "core/campaign/chapters/war/supply.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
+#include "core/campaign/interception.h"
 #include "core/campaign/marching.h"
 #include "core/campaign/searching.h"
 #include "ui/common/text/wording.h"
@@ -40,6 +41,12 @@ Drop along(const Board &board, const Force &force, const Route &route, const Opt
                                                   counted("points", force.points)));
     for (const SearchOnRoute &search : searchesOn(board, force, route))
         drop.lines << describeSearch(board, force, search);
+    for (const Interception &interception : interceptionsOn(board, force, route.steps))
+        drop.lines << Text::tr("%1 may try to intercept you at %2, with a chance of %3.")
+                          .arg(qs(interception.army->general.name), placeName(*board.scenario, interception.place),
+                               percent(interceptionChance(board, interception, force)));
+    if (!route.steps.empty() && barsTheRoad(board, force.side, end))
+        drop.lines << Text::tr("Its walls bar the road, so this month's march ends there.");
     if (!force.isArmy() && !route.steps.empty() && board.fieldArmyAt(end))
         drop.lines << Text::tr("They rejoin the army.");
     else if (const Host *host = board.hostAt(end); host && !route.steps.empty())

@@ -6,6 +6,8 @@
 #include "core/campaign/marching.h"
 #include "ui/common/text/wording.h"
 
+#include <QLocale>
+
 namespace scoutmaster {
 
 namespace {
@@ -64,10 +66,34 @@ QStringList upkeepLines(const Board &board, const Column &army)
         lines << Text::tr("Raiders prey on the line.");
     if (hurt > 0)
         lines << Text::tr("%1 hurt have still to rejoin.").arg(number(hurt));
+    if (army.wasted > 0)
+        lines
+            << Text::tr("%1 sick cannot be replaced until it has rested a month in quarters.").arg(number(army.wasted));
     if (host) {
         const Odds draft = draftOdds(board, *host);
         lines << (meanOf(draft) > 0 ? Text::tr("A draft of %1 is due at the month's end.").arg(aboutSoManyMen(draft))
                                     : Text::tr("No draft is due."));
+    }
+    return lines;
+}
+
+QStringList aweWarnings(const Board &board)
+{
+    QStringList lines;
+    for (const Host &host : board.hosts) {
+        QStringList towns;
+        for (const CentreId id : overawedBy(board, host))
+            if (board.scenario->isInvasion() || board.centre(id).owner != Owner::Enemy)
+                towns << qs(board.site(id).name);
+        if (towns.isEmpty() || (host.pressed && !host.contact))
+            continue;
+        lines
+            << (host.pressed
+                    ? Text::tr("If you draw off from %1 this month, you lose up to %2 of loyalty in %3.")
+                    : Text::tr(
+                          "Unless you skirmish with %1 or close on him this month, you lose up to %2 of loyalty in %3."))
+                   .arg(qs(host.general.name), counted("points", board.rules->value(TableId::Muster, "awe")),
+                        QLocale().createSeparatedList(towns));
     }
     return lines;
 }

@@ -14,6 +14,8 @@ QString aboutSoManyMen(const Odds &men);
 QString supplyText(const Board &board, const Column &army, LocationId place = {});
 /// Its supply, and the men who are on their way to it.
 QStringList upkeepLines(const Board &board, const Column &army);
+/// What it will cost to leave each host alone this month.
+QStringList aweWarnings(const Board &board);
 /// Of a host that is no longer on the map.
 QString fateText(const Board &board, const Host &host);
 /// For the end of a dragged march.

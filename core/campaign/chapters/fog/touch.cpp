@@ -97,7 +97,8 @@ private:
         return isInSight(end) || (m_board.centreAt(end) && !m_board.heldBy(ownerFor(m_host.side), end))
                || std::any_of(away, steps.end(), [&](LocationId place) { return isInSight(place); })
                || std::any_of(steps.begin(), away, [&](LocationId place) {
-                      return m_board.anyForceAt(place) || nearestArmy(m_board, Side::Own, place, 1);
+                      return m_board.anyForceAt(place) || nearestArmy(m_board, Side::Own, place, 1)
+                             || barsTheRoad(m_board, m_host.side, place);
                   });
     }
 

@@ -81,7 +81,8 @@ int draftDue(const Board &board, const Force &army)
     const Supply supply = supplyOf(board, army);
     if (!board.scenario->isInvasion() || !army.isArmy() || !supply.isSupplied() || supply.raiders > 0)
         return 0;
-    return std::min(gapsIn(army), percentOf(establishmentOf(army), board.rules->value(TableId::Invasion, "own_draft")));
+    return std::min(roomForRecruits(army),
+                    percentOf(establishmentOf(army), board.rules->value(TableId::Invasion, "own_draft")));
 }
 
 void risings(const Step &step)

@@ -10,10 +10,9 @@ namespace scoutmaster {
 
 namespace {
 
-bool rollAssault(const Rules &rules, Umpire &umpire, Side side, int rung)
+bool rollAssault(const Rules &rules, Umpire &umpire, Side side, const Modifiers &modifiers)
 {
-    Roll roll = umpire.roll("assault", rollerFor(side), {2, 6});
-    roll.modifiers.add("odds", rung);
+    const Roll roll = umpire.roll("assault", rollerFor(side), {2, 6}, modifiers);
     return umpire.atOrOver(roll, rules.value(TableId::Assault, "carried_at"), &rules[TableId::Assault], "carried_at");
 }
 
@@ -47,16 +46,20 @@ int siegeLength(const Board &board, CentreId id)
     return (*board.rules)[TableId::Centres].cell(nameOf(board.site(id).kind), "siege_months");
 }
 
-int assaultRung(const Board &board, int attackers, CentreId id)
+Modifiers assaultModifiers(const Board &board, int attackers, CentreId id)
 {
     const int walls = (*board.rules)[TableId::Centres].cell(nameOf(board.site(id).kind), "walls");
-    return ladderRung(attackers, std::int64_t{garrisonOf(board, id)} * walls);
+    Modifiers modifiers;
+    modifiers.add("odds", ladderRung(attackers, std::int64_t{garrisonOf(board, id)} * walls));
+    addUnbreachedWalls(modifiers, board, id, TableId::Assault);
+    return modifiers;
 }
 
 double assaultChance(const Board &board, int attackers, CentreId id)
 {
-    const int rung = assaultRung(board, attackers, id);
-    return chanceOf(exactOdds([&](Umpire &umpire) { return rollAssault(*board.rules, umpire, Side::Own, rung); }), 1);
+    const Modifiers modifiers = assaultModifiers(board, attackers, id);
+    return chanceOf(exactOdds([&](Umpire &umpire) { return rollAssault(*board.rules, umpire, Side::Own, modifiers); }),
+                    1);
 }
 
 int monthsToYield(const Board &board, CentreId id)
@@ -75,10 +78,11 @@ void assault(const Step &step, Column &column)
 {
     Board &board = step.board;
     const CentreId id = board.centreAt(column.location);
-    const bool carried = rollAssault(step.rules, step.umpire, column.side, assaultRung(board, column.men(), id));
+    const bool carried = rollAssault(step.rules, step.umpire, column.side, assaultModifiers(board, column.men(), id));
     const int percent = step.rules.value(TableId::Assault, carried ? "carried_percent" : "repulsed_percent");
+    const int men = percentOf(column.men(), percent);
     step.umpire.say(carried ? said::assaultCarried : said::assaultRepulsed,
-                    {.general = column.general, .place = column.location, .men = percentOf(column.men(), percent)});
+                    {.general = column.general, .place = column.location, .men = men});
     column.halted = true;
     board.centre(id).assaulted = true;
     step.afterSiege(column.side, id);
@@ -88,7 +92,7 @@ void assault(const Step &step, Column &column)
         capture(board, step.umpire, side, id, SiegeEnd::Stormed);
     else
         besiege(board, step.umpire, column, id);
-    loseShare(board, step.umpire, *board.armyAt(side, board.site(id).location), 100 * percent, Fate::Assault);
+    loseInAction(board, step.umpire, *board.armyAt(side, board.site(id).location), men, Fate::Assault);
 }
 
 void sitDown(const Step &step)

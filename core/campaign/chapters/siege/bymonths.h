@@ -8,7 +8,7 @@ namespace scoutmaster {
 int siegeLength(const Board &board, CentreId id);
 /// That the place can still hold out.
 int monthsToYield(const Board &board, CentreId id);
-int assaultRung(const Board &board, int attackers, CentreId id);
+Modifiers assaultModifiers(const Board &board, int attackers, CentreId id);
 double assaultChance(const Board &board, int attackers, CentreId id);
 
 } // namespace scoutmaster

@@ -53,6 +53,8 @@ Modifiers stormModifiers(const Board &board, const Siege &siege, int garrison)
     Modifiers modifiers;
     modifiers.add("odds", besiegersRung(board, siege, garrison));
     addBreach(modifiers, board, siege, TableId::Storm);
+    if (breachOf(board, siege) != Breach::Practicable)
+        addUnbreachedWalls(modifiers, board, siege.centre, TableId::Storm);
     return modifiers;
 }
 
@@ -227,6 +229,13 @@ bool rollSummons(const Rules &rules, Umpire &umpire, Roller roller, Modifiers mo
     modifiers.add("temper", -boldness(temper));
     return umpire.atOrOver(umpire.roll("summons", roller, {2, 6}, modifiers),
                            rules.value(TableId::Summons, "yields_at"), &rules[TableId::Summons], "yields_at");
+}
+
+void addUnbreachedWalls(Modifiers &modifiers, const Board &board, CentreId id, TableId table)
+{
+    const CentreKind kind = board.site(id).kind;
+    board.rules->modify(modifiers, table, kind == CentreKind::Fortress ? "unbreached_fortress" : "unbreached_city",
+                        kind != CentreKind::Town);
 }
 
 bool rollStorm(const Board &board, Umpire &umpire, const Siege &siege, int garrison)

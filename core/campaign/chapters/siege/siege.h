@@ -45,6 +45,8 @@ const TableRow &rollBlockade(const Rules &rules, Umpire &umpire);
 Modifiers summonsModifiers(const Board &board, const Siege &siege, bool generous);
 /// Whether he yields. A temper that is still unknown is rolled first.
 bool rollSummons(const Rules &rules, Umpire &umpire, Roller roller, Modifiers modifiers, std::optional<Temper> &temper);
+/// To a storm or an assault, each of which has its table.
+void addUnbreachedWalls(Modifiers &modifiers, const Board &board, CentreId id, TableId table);
 bool rollStorm(const Board &board, Umpire &umpire, const Siege &siege, int garrison);
 /// The stormers who fall.
 int costOfStorm(const Board &board, const Siege &siege, int garrison, bool carried);

@@ -3,6 +3,7 @@
 GAMES(withStory, scenario.has(Chapter::Story))
 
 TABLE(OfficerTraits, "bents")
+TABLE(ColonelsTraits, "colonels_bents")
 TABLE(Officers, "officers")
 TABLE(Fortune, "fortune")
 TABLE(Service, "service")

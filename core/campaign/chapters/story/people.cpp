@@ -9,19 +9,46 @@ namespace scoutmaster {
 
 namespace {
 
-OfficerTraits rollTraits(const Rules &rules, Umpire &umpire, std::string_view column, bool mayHaveTwo)
+/// Those that suit his post and, for a colonel, the quality of his regiment.
+std::vector<OfficerTrait> traitsOpenTo(const Rules &rules, const Person &person, const Regiment *regiment)
 {
+    const char *post = person.rank == Rank::Governor ? "governors"
+                       : person.rank == Rank::Colonel
+                           ? (regiment && rides(rules, regiment->troops.type) ? "horse_colonels" : "foot_colonels")
+                       : person.side == Side::Own ? "own_generals"
+                                                  : "his_generals";
+    const Table &byQuality = rules[TableId::ColonelsTraits];
+    std::vector<OfficerTrait> open;
+    for (const OfficerTrait trait : allOf<OfficerTrait>()) {
+        const auto row = std::ranges::find(byQuality.rows, nameOf(trait), &TableRow::name);
+        if (rules[TableId::OfficerTraits].cell(nameOf(trait), post) > 0
+            && (!regiment || row == byQuality.rows.end() || byQuality.cell(*row, nameOf(regiment->troops.quality)) > 0))
+            open.push_back(trait);
+    }
+    return open;
+}
+
+/// Each is one of the rarest among his fellows, so that an army is not all of one kind.
+OfficerTraits rollTraits(const Board &board, Umpire &umpire, const Person &person, const Regiment *regiment)
+{
+    const Rules &rules = *board.rules;
+    std::map<OfficerTrait, int> holders;
+    for (const Person &other : peopleOf(board))
+        if (other.side == person.side && other.rank == person.rank && other.host == person.host && other.holdsHisPost())
+            for (const OfficerTrait trait : other.traits.list())
+                ++holders[trait];
     OfficerTraits traits;
     const auto addOne = [&] {
-        std::vector<OfficerTrait> open;
-        for (const OfficerTrait trait : allOf<OfficerTrait>())
-            if (traits.admits(trait) && rules[TableId::OfficerTraits].cell(nameOf(trait), column) > 0)
-                open.push_back(trait);
-        if (!open.empty())
-            traits.add(open[umpire.pick("bent", Roller::Program, countOf(open))]);
+        std::vector<OfficerTrait> open = traitsOpenTo(rules, person, regiment);
+        std::erase_if(open, [&](OfficerTrait trait) { return !traits.admits(trait); });
+        if (open.empty())
+            return;
+        const int fewest = holders[std::ranges::min(open, {}, [&](OfficerTrait trait) { return holders[trait]; })];
+        std::erase_if(open, [&](OfficerTrait trait) { return holders[trait] > fewest; });
+        traits.add(open[umpire.pick("bent", Roller::Program, countOf(open))]);
     };
     addOne();
-    if (mayHaveTwo
+    if (person.rank != Rank::Governor
         && umpire.atOrOver(umpire.roll("second_bent", Roller::Program),
                            rules.value(TableId::Officers, "second_bent_at"), &rules[TableId::Officers],
                            "second_bent_at"))
@@ -29,13 +56,9 @@ OfficerTraits rollTraits(const Rules &rules, Umpire &umpire, std::string_view co
     return traits;
 }
 
-void diceForCharacter(const Board &board, Umpire &umpire, Person &person, PersonId id, bool mounted)
+void diceForCharacter(const Board &board, Umpire &umpire, Person &person, PersonId id, const Regiment *regiment)
 {
-    const char *column = person.rank == Rank::Governor  ? "governors"
-                         : person.rank == Rank::Colonel ? (mounted ? "horse_colonels" : "foot_colonels")
-                         : person.side == Side::Own     ? "own_generals"
-                                                        : "his_generals";
-    person.traits = rollTraits(*board.rules, umpire, column, person.rank != Rank::Governor);
+    person.traits = rollTraits(board, umpire, person, regiment);
     person.known = true;
     for (const OfficerTrait trait : person.traits.list())
         umpire.say(person.side == Side::Enemy && person.rank != Rank::Colonel ? said::showsBent : said::hasBent,
@@ -104,12 +127,12 @@ public:
             return;
         }
         const bool isVacant = hadOne || (named != people.end() && !regiment.colonel.empty());
-        const std::string name = isVacant                   ? nameForPost(*m_board.scenario, story(), regiment.name)
-                                 : regiment.colonel.empty() ? nameAfter(regiment.name)
+        const std::string name = isVacant ? nameForPost(*m_board.scenario, story(), side, regiment.name)
+                                 : regiment.colonel.empty() ? nameAfter(regiment.name, side)
                                                             : regiment.colonel;
         tell(isVacant ? said::promoted : said::commands, {name, {}, nextId()});
         add({.name = name, .side = side, .regiment = regiment.id, .host = host, .regimentName = regiment.name}, true,
-            rides(*m_board.rules, regiment.troops.type));
+            &regiment);
     }
 
     void governor(CentreId id)
@@ -121,15 +144,12 @@ public:
         for (Person &person : story().people)
             if (person.centre == id && person.holdsHisPost())
                 person.state = OfficerState::Retired;
+        const Side side = owner == Owner::Player ? Side::Own : Side::Enemy;
         const bool first = owner == site.owner && std::ranges::count(story().people, id, &Person::centre) == 0;
         const std::string name =
-            first && !site.governor.empty() ? site.governor : nameForPost(*m_board.scenario, story(), site.name);
+            first && !site.governor.empty() ? site.governor : nameForPost(*m_board.scenario, story(), side, site.name);
         m_umpire.say(said::governs, {.officer = Mention{name, {}, nextId()}, .place = site.location});
-        add({.name = name,
-             .side = owner == Owner::Player ? Side::Own : Side::Enemy,
-             .rank = Rank::Governor,
-             .centre = id},
-            owner == Owner::Player);
+        add({.name = name, .side = side, .rank = Rank::Governor, .centre = id}, owner == Owner::Player);
     }
 
     bool changedAnything() const { return m_story != nullptr; }
@@ -145,20 +165,20 @@ private:
     PersonId nextId() { return PersonId(countOf(story().people)); }
 
     /// Hampden, for Hampden's Foot, unless that would make a namesake.
-    std::string nameAfter(const std::string &regiment)
+    std::string nameAfter(const std::string &regiment, Side side)
     {
         const std::size_t owner = regiment.find("'s ");
         const std::string wanted =
             owner == std::string::npos || regiment.starts_with("The ") ? "" : regiment.substr(0, owner);
         return wanted.empty() || isNameInUse(*m_board.scenario, story(), wanted)
-                   ? nameForPost(*m_board.scenario, story(), regiment)
+                   ? nameForPost(*m_board.scenario, story(), side, regiment)
                    : wanted;
     }
 
-    void add(Person person, bool known, bool mounted = false)
+    void add(Person person, bool known, const Regiment *regiment = nullptr)
     {
         if (known)
-            diceForCharacter(m_board, m_umpire, person, nextId(), mounted);
+            diceForCharacter(m_board, m_umpire, person, nextId(), regiment);
         story().people.push_back(std::move(person));
     }
 
@@ -243,8 +263,9 @@ void succeed(Board &board, Umpire &umpire, int person)
                                       [&](const Regiment &regiment) { return serving(regiment) ? regiment.men : -1; }));
         const int ability =
             board.officers[gone.officer.index()].ability + board.rules->value(TableId::Officers, "successor");
-        heir = commission(board, {senior ? senior->name : nameForPost(*board.scenario, **board.story, gone.name),
-                                  std::clamp(ability, abilities.least, abilities.most)});
+        heir = commission(board,
+                          {senior ? senior->name : nameForPost(*board.scenario, **board.story, gone.side, gone.name),
+                           std::clamp(ability, abilities.least, abilities.most)});
         if (senior)
             amendStory(board, [&, position = positionOf(board, *senior)](Story &story) {
                 story.people[position].rank = Rank::General;
@@ -265,7 +286,7 @@ void succeed(Board &board, Umpire &umpire, int person)
 void getToKnow(Board &board, Umpire &umpire, int person)
 {
     amendStory(board,
-               [&](Story &story) { diceForCharacter(board, umpire, story.people[person], PersonId(person), false); });
+               [&](Story &story) { diceForCharacter(board, umpire, story.people[person], PersonId(person), nullptr); });
     takeUpPosts(board);
 }
 

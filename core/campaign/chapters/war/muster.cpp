@@ -31,13 +31,29 @@ Odds draftOdds(const Board &board, const Host &host)
     return exactOdds([&](Umpire &umpire) { return rollDraft(board, umpire, host, room); });
 }
 
+std::vector<CentreId> overawedBy(const Board &board, const Host &host)
+{
+    const Rules &rules = *board.rules;
+    if (!board.scenario->has(Chapter::War) || host.destroyed || lastWinnerAgainst(board, host)
+        || rules.value(TableId::Muster, "awe") == 0)
+        return {};
+    const std::vector<int> steps = stepsFrom(board.map(), {host.location}, rules.value(TableId::Muster, "awe_reach"));
+    std::vector<CentreId> centres = board.centreIds();
+    std::erase_if(centres, [&](CentreId id) {
+        return !mayDeclare(board.site(id)) || steps[board.site(id).location.index()] == unreachable
+               || board.centre(id).balance <= -rules.value(TableId::Control, "balance_limit")
+               || board.centre(id).gained.enemy >= rules.value(TableId::Control, "monthly_limit");
+    });
+    return centres;
+}
+
 void muster(const Step &step)
 {
     for (Host &host : step.board.hosts) {
-        if (!host.destroyed && lastWinnerAgainst(step.board, host) == std::nullopt)
-            swayCountry(step.board, step.umpire, Side::Enemy, host.location,
-                        step.rules.value(TableId::Muster, "awe_reach"), step.rules.value(TableId::Muster, "awe"),
-                        ControlCause::Awe);
+        if (!std::exchange(host.pressed, false))
+            for (const CentreId id : overawedBy(step.board, host))
+                winControl(step.board, step.umpire, host.side, step.board.site(id).location,
+                           step.rules.value(TableId::Muster, "awe"), ControlCause::Awe);
         const int room = host.destroyed ? 0 : roomForDrafts(step.board, host);
         if (room <= 0 || step.rules.value(TableId::Muster, "percent_a_pip") == 0 || !mayMuster(step.board, host))
             continue;

@@ -10,5 +10,7 @@ namespace scoutmaster {
 bool mayMuster(const Board &board, const Host &host);
 /// The men that this month's end would bring it, exactly.
 Odds draftOdds(const Board &board, const Host &host);
+/// The towns and cities that will lose loyalty to it at this month's end, if it stays where it is and is not `pressed`.
+std::vector<CentreId> overawedBy(const Board &board, const Host &host);
 
 } // namespace scoutmaster

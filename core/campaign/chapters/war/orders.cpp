@@ -88,6 +88,8 @@ void breakOff(const Step &step, Column &army)
     step.umpire.say(said::slipsAway, {.general = army.general, .place = army.location, .men = shareOf(army, share)});
     winControl(board, step.umpire, opposite(army.side), army.location,
                step.rules.value(TableId::Control, "range_opened"), ControlCause::RangeOpened);
+    if (army.asForce())
+        board.hostAt(army.location)->pressed = false;
     const bool halted = army.halted;
     loseShare(board, step.umpire, army, share, Fate::Straggling);
     if (Column *left = survivors())

@@ -81,6 +81,7 @@ void joinHosts(const Step &step, Host &main, Host &other)
         regiments[i].id = RegimentId(i);
     main.regiments = std::move(regiments);
     main.tally += other.tally;
+    main.wasted += other.wasted;
     main.hurt += other.hurt;
     main.monthsToMend = std::max(main.monthsToMend, other.monthsToMend);
     // Strengths on paper add up, and so do the reports of them.

@@ -39,6 +39,11 @@ void wastage(const Step &step)
                 winControl(board, step.umpire, opposite(army.side), place,
                            step.rules.value(TableId::Supply, "forage_control"), ControlCause::Forage);
         }
+        const int men = army.asHost() ? army.asHost()->datum : army.men();
+        if (supply.feeding == Feeding::Quartered && supply.wastage == 0 && !army.marched)
+            army.wasted = 0;
+        army.wasted +=
+            percentOf(rounded(std::int64_t{men} * share, 10'000), step.rules.value(TableId::Wastage, "unreplaced"));
         if (share > 0)
             loseShare(board, step.umpire, army, share, Fate::Wastage);
     }

@@ -112,6 +112,7 @@ void spring(const Step &step)
         return;
     step.umpire.say(said::spring);
     for (Column *army : board.armies()) {
+        army->wasted = 0;
         const int due = percentOf(establishmentOf(*army), step.rules.value(TableId::Winter, "spring_draft"));
         if (const int men = supplyOf(board, *army).isSupplied() ? takeDraft(board, *army, due) : 0)
             step.umpire.say(said::springDraft, {.general = army->general, .men = men});

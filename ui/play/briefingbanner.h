@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/common/document/gamedocument.h"
+
+#include <QFrame>
+
+namespace scoutmaster {
+
+/// The campaign's briefing, above the map. It is up as a campaign opens, and gives way to the first battle or the
+/// second month.
+class BriefingBanner : public QFrame
+{
+    Q_OBJECT
+public:
+    BriefingBanner(GameDocument &document, QWidget *parent);
+
+private:
+    bool isOpening() const;
+
+    GameDocument &m_document;
+    bool m_opening;
+};
+
+} // namespace scoutmaster
