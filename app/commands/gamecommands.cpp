@@ -111,7 +111,7 @@ QJsonValue approachJson(const Board &board)
         return {};
     return QJsonObject{{"from", placeName(*board.scenario, board.approach->entry)},
                        {"toward", placeName(*board.scenario, board.approach->goal)},
-                       {"due", monthWord(*board.scenario, board.approach->due)}};
+                       {"due", monthWord(*board.scenario, monthOfBlow(board))}};
 }
 
 QJsonObject hostJson(const Board &board, const Host &host)

@@ -149,6 +149,23 @@ TEST(FogOnTheMap, NoTextOffersASearchForNothingOrPlacesALostHost)
     EXPECT_GT(lostMonths, 0);
 }
 
+TEST(FogOnTheMap, IsDrawnAndToldInTheMiddleOfEveryStep)
+{
+    int whileLost = 0;
+    for (Game game : {Game(bundledScenario("zell"), standardRules(), 1, {TypedDice::All}), withLostHost()}) {
+        game.setPreferences({TypedDice::All});
+        playUntil(game, playerFor(Policy::Staff, 0), [&] {
+            const Board &board = game.view().board;
+            for (const Piece &piece : piecesOf(board))
+                EXPECT_FALSE(describePlace(board, piece.location).join(' ').contains(missingMark));
+            EXPECT_FALSE(isApproached(board) && approachText(board).contains(missingMark));
+            whileLost += hasDoubtfulHost(board) ? 1 : 0;
+            return game.view().meeting.has_value();
+        });
+    }
+    EXPECT_GT(whileLost, 0);
+}
+
 TEST_F(Window, OnlyTheUmpireOpensTheSealedDiceAndTheJournalSaysSo)
 {
     play(withLostHost());

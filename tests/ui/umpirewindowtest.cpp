@@ -16,6 +16,7 @@ TEST_F(Window, TheUmpireDragsAnyCounterAnywhereAndCanUndoIt)
     const LocationId corner = board().map().grid->idOf({14, 1});
     const LocationId sea = board().map().grid->idOf({1, 11});
     const LocationId stack = board().stacks.front().location;
+    const int markers = board().markersAt(stack);
 
     drag(layer, map().pixelOfPiece(ForceId(0)), map().pixelOf(sea));
     EXPECT_FALSE(journalHas("umpire_moves"));
@@ -24,9 +25,9 @@ TEST_F(Window, TheUmpireDragsAnyCounterAnywhereAndCanUndoIt)
     EXPECT_EQ(board().forces.front().points, 4) << "it is no march";
 
     drag(layer, map().pixelOf(stack), map().pixelOf(LocationId(5)));
-    EXPECT_EQ(board().markersAt(LocationId(5)), 1);
+    EXPECT_EQ(board().markersAt(LocationId(5)), markers);
     trigger("undo");
-    EXPECT_EQ(board().markersAt(stack), 1);
+    EXPECT_EQ(board().markersAt(stack), markers);
     EXPECT_FALSE(journalHas("umpire_moves_stack"));
 }
 

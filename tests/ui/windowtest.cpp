@@ -172,7 +172,10 @@ TEST_F(Window, TheSkirmishOffersFreshSquadronsAndTellsOfThoseThatFounder)
 TEST_F(Window, AQuietMonthFromTheStartPageTakesFewGestures)
 {
     QTest::keyClicks(&find<QLineEdit>("seed"), "2");
+    // In the fog, a search is too likely to end the quiet.
+    trigger("play/chapter-fog");
     click("zell");
+    EXPECT_FALSE(board().scenario->has(Chapter::Fog));
     EXPECT_THAT(window.windowTitle().toStdString(), HasSubstr("Scoutmaster"));
     click("detach");
     click("main");
@@ -270,8 +273,9 @@ TEST_F(Window, ThePlayerMayDragNewMarkersIntoPlace)
     drag(map(), map().pixelOfPiece({}), map().pixelOf(zellHex(0, 0)));
     EXPECT_EQ(board().stacks.size(), 3);
     const LocationId place = document().prompt()->options.back().place;
+    const int markers = board().markersAt(place);
     drag(map(), map().pixelOfPiece({}), map().pixelOf(place));
-    EXPECT_EQ(board().markersAt(place), 1);
+    EXPECT_EQ(board().markersAt(place), markers + 1);
 }
 
 TEST_F(Window, ABattleOnTheTableIsBriefedAndItsResultEntered)

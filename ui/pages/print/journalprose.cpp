@@ -1,6 +1,7 @@
 #include "ui/pages/print/journalprose.h"
 
 #include "core/battle/saidlist.h"
+#include "core/campaign/chapters/fog/saidlist.h"
 #include "core/campaign/saidlist.h"
 #include "core/contact/saidlist.h"
 #include "ui/common/text/catalogue.h"
@@ -60,6 +61,7 @@ QString monthNarrative(const Scenario &scenario, const Journal &entries)
 {
     QString html;
     QStringList paragraph;
+    QString prisonersSaid;
     const auto endParagraph = [&] {
         if (!paragraph.isEmpty())
             html += Page::paragraph(std::exchange(paragraph, {}).join(' '));
@@ -84,8 +86,12 @@ QString monthNarrative(const Scenario &scenario, const Journal &entries)
                 places << placeName(scenario, each->read<Particulars>().place);
             places.removeDuplicates();
             paragraph << runSentence(message, places);
+        } else if (const QString text = sentence(message, &scenario);
+                   message.is(said::prisonersName, said::prisonersWarn)) {
+            if (std::exchange(prisonersSaid, text) != text)
+                paragraph << text;
         } else if (weightOf(message) != Weight::Detail) {
-            paragraph << sentence(message, &scenario);
+            paragraph << text;
         }
     }
     endParagraph();

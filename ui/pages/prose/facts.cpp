@@ -90,11 +90,11 @@ std::vector<Episode> FactFinder::nextMonth()
     finish();
     std::erase_if(m_episodes, [](const Episode &each) { return each.facts.empty(); });
     const auto rank = [](const Episode &each) {
-        return each.subject == "opening"                               ? 0
-               : each.subject == "ending"                              ? 4
-               : each.subject.starts_with("note")                      ? 3
-               : each.weight >= greatMatter || each.subject == "event" ? 1
-                                                                       : 2;
+        return each.subject == "opening"                                                           ? 0
+               : each.subject == "ending"                                                          ? 4
+               : each.subject.starts_with("note")                                                  ? 3
+               : each.weight >= greatMatter || each.subject == "event" || each.subject == "coming" ? 1
+                                                                                                   : 2;
     };
     std::ranges::stable_sort(m_episodes, {}, rank);
     return std::exchange(m_episodes, {});
@@ -130,7 +130,7 @@ bool FactFinder::readFog()
 {
     const Argument other("other", m_general);
     if (is(said::hostOnItsWay)) {
-        Episode &news = episode("country");
+        Episode &news = m_episodes.emplace_back(Episode{"coming"});
         news.facts.push_back(fact("on_its_way"));
         headline(news, 15, "h_on_its_way");
     } else if (const auto how = kindAmong({{said::hostStrikes, "blow"}, {said::hostMustering, "found_early"}})) {

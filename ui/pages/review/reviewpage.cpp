@@ -56,14 +56,14 @@ QString hindsightBlock(const OpenReview &review, int width, double density, cons
     if (all.empty())
         return {};
     const MapSheet sheet(review.board().scenario);
-    const QSize size(width / abreast - 12, width / 4 - 9);
+    const QSize size(width / abreast - 16, width / 4 - 12);
     QString html = sectionHeading(Text::tr("What you believed, and where he was"))
                    + Page::paragraph(
                        Text::tr("The shields are where he might have been. The purple arrow and ring are the truth."));
     for (int row = 0; row < countOf(all); row += abreast) {
         html += "<table class='pair' width='100%' cellspacing='0' style='margin-top: 6px'><tr>";
         for (int i = row; i < row + abreast; ++i) {
-            html += "<td width='33%' valign='top'>";
+            html += "<td width='33%' valign='top' style='padding: 0 5px'>";
             if (i < countOf(all)) {
                 const QString text = hindsightText(all[i]);
                 html += keep(hindsightFigure(all[i], sheet, size * density), 1, size, text) + caption(text);
@@ -131,7 +131,7 @@ void addSealedDice(Page &page, const Scenario &scenario, const Journal &sealed)
         QStringList rolls;
         for (const RecordedRoll &roll : entry->rolls)
             rolls << rollLine(roll, &scenario);
-        months[entry->month].append({sentence(entry->message, &scenario), rolls.join("; ")});
+        months[entry->month].append({sentence(entry->message, &scenario), rolls.join(". ")});
     }
     page.newSheet();
     page.addTitle(Text::tr("The sealed dice"), Text::tr("What the enemy thought, and where he went"));

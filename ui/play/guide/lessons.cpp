@@ -112,7 +112,7 @@ QString withFigures(QString text, const Game &game)
     put("{wasted}", -board.ledger.menBy(Fate::Wastage));
     put("{wastage}", supplyOf(board, board.forces.front()).wastage);
     if (isApproached(board))
-        text.replace("{due}", monthOfBlow(board));
+        text.replace("{due}", monthName(*board.scenario, monthOfBlow(board)));
     if (board.hosts.empty())
         return text;
     const Host &host = board.hosts.front();

@@ -4,6 +4,7 @@
 #include "ui/common/art/theme.h"
 #include "ui/common/text/wording.h"
 #include "ui/views/map/fogtips.h"
+#include "ui/views/map/piecepainter.h"
 
 namespace scoutmaster {
 
@@ -36,12 +37,10 @@ void paintApproach(QPainter &painter, const Board &board, const MapSheet &sheet,
                                                 {0.3 * unit, 0}})));
     if (unit < 16)
         return;
-    const QString text = Text::tr("A host, by %1").arg(monthOfBlow(board));
-    const QFont font = periodFont(std::clamp(0.29 * unit, 11.0, 22.0), false, true);
-    drawLettering(painter,
-                  keptWithin(camera.toScreen(sheet.land), way.p1() + QPointF(0, (way.dy() > 0 ? -0.62 : 0.85) * unit),
-                             letteringSize(text, font)),
-                  text, font, ink::enemy);
+    const QString text = Text::tr("A host, by %1").arg(shortMonth(*board.scenario, monthOfBlow(board)));
+    const double pixels = std::max(9.0, 0.17 * unit);
+    drawPlate(painter, keptWithin(camera.toScreen(sheet.land), way.p1(), plateSize(text, pixels) * 1.1), text, pixels,
+              ink::enemy.lighter(125));
 }
 
 } // namespace

@@ -50,19 +50,19 @@ QString whereaboutsText(const Board &board, const Host &lost)
 
 bool isApproached(const Board &board)
 {
-    return board.approach && board.approach->entry && !board.ending;
+    return board.approach && board.approach->goal && !board.ending;
 }
 
-QString monthOfBlow(const Board &board)
+int monthOfBlow(const Board &board)
 {
-    return monthName(*board.scenario, std::max(board.approach->due, board.month));
+    return std::max(board.approach->due, board.month);
 }
 
 QString approachText(const Board &board)
 {
     return Text::tr("A host is on its way from %1 toward %2. Unless it is found, it will strike in %3.")
         .arg(placeName(*board.scenario, board.approach->entry), placeName(*board.scenario, board.approach->goal),
-             monthOfBlow(board));
+             monthName(*board.scenario, monthOfBlow(board)));
 }
 
 } // namespace scoutmaster

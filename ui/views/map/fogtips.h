@@ -17,7 +17,7 @@ QString whereaboutsText(const Board &board, const Host &lost);
 /// Whether a host is on its way, and its way is known.
 bool isApproached(const Board &board);
 /// These two are for a board that is.
-QString monthOfBlow(const Board &board);
+int monthOfBlow(const Board &board);
 QString approachText(const Board &board);
 
 } // namespace scoutmaster

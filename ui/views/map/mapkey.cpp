@@ -58,7 +58,7 @@ void paintMapKey(QPainter &painter, const Scenario &scenario, const QRectF &marg
     const bool fog = scenario.has(Chapter::Fog);
     if (fog) {
         drawArt(painter, "counters/trail", squareAbout(down(0.4, line), 0.56 * unit));
-        explain(Text::tr("Where a lost host may be"), 0.62);
+        explain(Text::tr("Where a lost host may be"));
     }
     if (fog && scenario.isInvasion()) {
         drawArt(painter, "counters/raiders", squareAbout(down(0.4, line), 0.56 * unit));
@@ -70,7 +70,7 @@ void paintMapKey(QPainter &painter, const Scenario &scenario, const QRectF &marg
           {Owner::Enemy, -3,
            scenario.objectives() > 0 ? Text::tr("An enemy centre. ★ is an objective") : Text::tr("An enemy centre")}}) {
         paintFlag(painter, down(0.66, line + 0.3), unit, owner, balance);
-        explain(text, fog && owner != Owner::Enemy ? 0.58 : 0);
+        explain(text, fog && !scenario.map.grid && owner != Owner::Enemy ? 0.6 : 0);
     }
     const auto stretch = [&] { return QLineF(down(0.1, line), down(0.7, line)); };
     if (war) {
