@@ -3936,7 +3936,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>An enemy centre. ★ is an objective</source>
-        <translation>Ein feindliches Zentrum. ★ ist ein Ziel</translation>
+        <translation>Feindzentrum. ★ ist ein Ziel</translation>
     </message>
     <message>
         <source>It is wintering here.</source>
