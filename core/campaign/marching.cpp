@@ -5,6 +5,7 @@
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/saidlist.h"
+#include "core/campaign/searching.h"
 #include "core/campaign/strength.h"
 
 #include <algorithm>
@@ -242,6 +243,10 @@ bool fallBack(Board &board, Umpire &umpire, Column &column, bool beaten)
 
 void retreatOrSurrender(Board &board, Umpire &umpire, Column &column)
 {
+    // A way that a lost host only may be barring is worth trying.
+    for (const LocationId way : board.stacksNextTo(column.location))
+        if (board.stackAt(way) && board.stackAt(way)->trailOf && !canRetreat(board, column))
+            searchStack(board, umpire, Searcher::Army, way);
     if (!fallBack(board, umpire, column, true))
         surrender(board, umpire, column);
 }

@@ -220,7 +220,11 @@ std::optional<Errand> scoutsFrom(const Board &board, const Force &army)
 
 std::optional<Errand> sendOutScouts(const Board &board, const Habits &habits, Distances &distances)
 {
-    if (habits.squadronsInParty == 0 || squadronsOut(board) + habits.squadronsInParty > mostSquadronsOut)
+    // With a host on its way and none to fight, the horse have nothing better to do.
+    const bool atLeisure =
+        board.approach && std::ranges::none_of(board.hosts, [](const Host &host) { return host.contact.has_value(); });
+    if (habits.squadronsInParty == 0
+        || squadronsOut(board) + habits.squadronsInParty > (atLeisure ? 2 : 1) * mostSquadronsOut)
         return std::nullopt;
     std::vector<LocationId> stacks;
     for (const Stack &stack : board.stacks)
@@ -245,6 +249,23 @@ std::optional<Errand> rideHome(const Board &board, const Force &scouts, const Fo
                                            ? Option{Verb::Rejoin, scouts.id}
                                            : marchToward(board, scouts, army.location);
     return ride ? std::optional(Errand{*ride, Message("recall", {{"general", army.general.name}})}) : std::nullopt;
+}
+
+/// The best stack of a host that is on its way, or nullptr.
+const Stack *trailToFollow(const Board &board)
+{
+    const Stack *best = nullptr;
+    for (const Stack &stack : board.stacks)
+        if (board.approach && stack.isRumour() && (!best || stack.markers > best->markers))
+            best = &stack;
+    return best;
+}
+
+/// So as to be in reach of it next month.
+std::optional<Errand> rideToward(const Board &board, const Force &scouts, const Stack &stack)
+{
+    const std::optional<Option> ride = marchToward(board, scouts, stack.location);
+    return ride ? std::optional(Errand{*ride, reasonToSearch(board, stack)}) : std::nullopt;
 }
 
 std::optional<Errand> ordersOfArmy(const Board &board, const Force &army, const Habits &habits, Distances &distances)
@@ -289,10 +310,14 @@ std::optional<Errand> nextOrder(const Board &board, const Habits &habits)
         if (const Force &army = board.forces[(first + i) % board.forces.size()]; army.isArmy())
             if (auto order = ordersOfArmy(board, army, habits, distances))
                 return order;
-    for (const Force &scouts : board.forces)
-        if (auto order =
-                scouts.isArmy() || scouts.halted ? std::nullopt : rideHome(board, scouts, armyOf(board, scouts)))
+    for (const Force &scouts : board.forces) {
+        if (scouts.isArmy() || scouts.halted)
+            continue;
+        const Force &army = armyOf(board, scouts);
+        const Stack *trail = expectsToFight(board, army, habits, distances) ? nullptr : trailToFollow(board);
+        if (auto order = trail ? rideToward(board, scouts, *trail) : rideHome(board, scouts, army))
             return order;
+    }
     return std::nullopt;
 }
 

@@ -40,7 +40,7 @@ Wording fogWording()
         {said::marchesUnseen, Marches, Main, Phrase("That brings {general} to {place}, unseen.")},
         {said::prisonersName, Scouting, Main, Phrase("Prisoners say that {general} is making for {place}.")},
         {said::prisonersWarn, Scouting, Main, Phrase("Prisoners say that {general} has come for your army.")},
-        {said::prisonersKnowNothing, Scouting, Detail, Phrase("Prisoners say that {general} has no design as yet.")},
+        {said::prisonersKnowNothing, Scouting, Detail, Phrase("Prisoners know nothing of {general}'s designs.")},
     });
     Wording wording{lines, fogOption, fogTableNote};
     wording.reasons = {
@@ -57,6 +57,8 @@ Wording fogWording()
         {"row.most_stacks", Phrase("most stacks on its trail")},
         {"row.trail_begins", Phrase("the trail begins, steps from its goal")},
         {"row.trail_ends", Phrase("the trail ends, steps from its goal")},
+        {"row.alarm", Phrase("loyalty lost when no scouts search")},
+        {"row.alarm_reach", Phrase("steps from the largest stack")},
         {"row.still_mustering", Phrase("found early, percent fewer for each month")},
         {"row.whole_percent", Phrase("not found by scouts, percent of its listed size")},
         {"row.unprovided", Phrase("victuals of a surprised place, percent")},

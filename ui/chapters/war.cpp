@@ -95,6 +95,7 @@ Wording warWording()
         {said::lineCut, Supply, Main, Phrase("{general}'s supply line is cut at {place}.")},
         {said::wastage, Supply, Detail, Phrase("{general} is supplied, and loses {men} men to sickness and desertion (usually {percent}%).")},
         {said::wastageUnsupplied, Supply, Main, Phrase("{general} is {fare} at {place}, and loses {men} men to sickness and desertion (usually {percent}%).")},
+        {said::wastageUnseen, Supply, Detail, Phrase("Wherever {general} is, sickness costs him about {men} men.")},
         {said::draft, Supply, Main, Phrase("A draft of {men} men joins {general}. Your estimate rises to {after}, and your news of him now counts as {reports}.")},
         {said::hurt, Supply, Detail, Phrase("Of {general}'s losses, {men} men are stragglers or lightly hurt, and will rejoin while he is supplied.")},
         {said::hurtRejoin, Supply, Main, Phrase("{men} stragglers and lightly hurt rejoin {general}.")},

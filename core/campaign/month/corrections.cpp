@@ -8,11 +8,12 @@
 namespace scoutmaster {
 namespace {
 
-void setMarkers(Board &board, LocationId place, int markers)
+void setMarkers(Board &board, LocationId place, int markers, LocationId like)
 {
+    const bool raiders = board.stackAt(like) && board.stackAt(like)->raiders;
     removeStack(board, place);
     if (markers > 0)
-        board.stacks.push_back({place, markers});
+        board.stacks.push_back({place, markers, raiders});
 }
 
 void correctPlace(Board &board, Umpire &umpire, Force &force, LocationId place)
@@ -97,12 +98,12 @@ void correct(const Step &step)
     case CorrectionKind::MoveStack:
         umpire.say(said::umpireMovesStack,
                    {.markers = board.markersAt(wanted.from), .from = wanted.from, .place = place});
-        setMarkers(board, place, board.markersAt(wanted.from) + board.markersAt(place));
+        setMarkers(board, place, board.markersAt(wanted.from) + board.markersAt(place), wanted.from);
         removeStack(board, wanted.from);
         break;
     case CorrectionKind::Markers:
         umpire.say(said::umpireMarkers, {.place = place, .before = board.markersAt(place), .after = wanted.number});
-        setMarkers(board, place, wanted.number);
+        setMarkers(board, place, wanted.number, place);
         break;
     case CorrectionKind::Men:
         correctMen(board, umpire, *board.force(wanted.force), RegimentId(wanted.item), wanted.number);

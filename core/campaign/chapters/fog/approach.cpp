@@ -1,6 +1,7 @@
 #include "core/campaign/chapters/fog/approach.h"
 #include "core/base/arithmetic.h"
 #include "core/campaign/agenda/step.h"
+#include "core/campaign/centres.h"
 #include "core/campaign/chapters/fog/saidlist.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/searching.h"
@@ -84,6 +85,28 @@ void chooseWay(const Step &step, Approach &approach)
     step.umpire.tell(Side::Own, said::hostOnItsWay, {.from = approach.entry, .place = goalOfApproach(board)});
 }
 
+/// None if there is no rumour.
+LocationId thickestRumour(const Board &board)
+{
+    const Stack *thickest = nullptr;
+    for (const Stack &stack : board.stacks)
+        if (stack.isRumour() && (!thickest || stack.markers > thickest->markers))
+            thickest = &stack;
+    return thickest ? thickest->location : LocationId();
+}
+
+/// A trail that nobody rode against last month frightens the country round it.
+void spreadAlarm(const Step &step)
+{
+    Board &board = step.board;
+    const LocationId thickest = thickestRumour(board);
+    const bool ridden =
+        std::ranges::any_of(board.forces, [&](const Force &force) { return !force.isArmy() && force.searched; });
+    if (thickest && !ridden)
+        swayCountry(board, step.umpire, Side::Enemy, thickest, step.rules.value(TableId::Approach, "alarm_reach"),
+                    step.rules.value(TableId::Approach, "alarm"), ControlCause::Stacks);
+}
+
 } // namespace
 
 void sendForHost(Board &board)
@@ -129,6 +152,8 @@ void rumours(const Step &step)
     std::erase_if(board.cleared, [&](const Clearance &each) { return each.month + 1 < board.month; });
     if (board.hosts.empty())
         sendForHost(board);
+    if (board.approach && board.approach->entry)
+        spreadAlarm(step);
     if (board.approach && !board.approach->entry) {
         board.approach->began = board.month;
         chooseWay(step, *board.approach);
@@ -147,11 +172,9 @@ void explainRumours(Board &board, Umpire &umpire)
 void blow(const Step &step)
 {
     Board &board = step.board;
-    if (!board.approach || board.month < board.approach->due || !std::ranges::any_of(board.stacks, &Stack::isRumour))
+    const LocationId from = board.approach && board.month >= board.approach->due ? thickestRumour(board) : LocationId();
+    if (!from)
         return;
-    const LocationId from = std::ranges::max(board.stacks, {}, [](const Stack &stack) {
-                                return stack.isRumour() ? stack.markers : 0;
-                            }).location;
     const std::vector<LocationId> wanted = thingsWanted(board, true);
     const auto routeToTarget = [&](LocationId target) {
         return routeTo(step.rules, board.map(), from, target, [&](LocationId place) {

@@ -66,6 +66,7 @@ private:
             m_lastSeen = m_host.location = m_before->truePlace;
             m_step.umpire.tell(Side::Own, said::hostReappears, {.general = m_host.general, .place = m_host.location});
             m_before.reset();
+            m_justSeen = true;
         }
         for (const Stack &stack : m_board.stacks) {
             if (!m_before || stack.trailOf != m_host.id)
@@ -89,12 +90,13 @@ private:
     }
 
     /// It may slip away from those who are watching it, but not past an army or into sight again. Nor can it lie
-    /// unknown in a centre that is not its own.
+    /// unknown among other markers, or in a centre that is not its own.
     bool isSeen(LocationId start, const std::vector<LocationId> &steps) const
     {
         const LocationId end = steps.empty() ? start : steps.back();
         const auto away = std::ranges::find_if_not(steps, [&](LocationId place) { return isInSight(place); });
-        return isInSight(end) || (m_board.centreAt(end) && !m_board.heldBy(ownerFor(m_host.side), end))
+        return isInSight(end) || m_board.stackAt(end)
+               || (m_board.centreAt(end) && !m_board.heldBy(ownerFor(m_host.side), end))
                || std::any_of(away, steps.end(), [&](LocationId place) { return isInSight(place); })
                || std::any_of(steps.begin(), away, [&](LocationId place) {
                       return m_board.anyForceAt(place) || nearestArmy(m_board, Side::Own, place, 1)
@@ -133,7 +135,9 @@ private:
             umpire.say(track.isTrue ? said::trulyAt : said::supposedAt,
                        {.general = m_host.general, .place = track.place});
         std::vector<HostsOrders> marches{askForOrders(m_step, m_host)};
-        if (marches.front().other != Verb::Done || isSeen(track.place, marches.front().march.steps))
+        // One that is already lost goes into its quarters unseen.
+        const bool stays = marches.front().other != Verb::Done;
+        if (m_justSeen || (stays && !m_before) || isSeen(track.place, marches.front().march.steps))
             return marches.front();
 
         const auto endOf = [&](const HostsOrders &orders) {
@@ -142,7 +146,7 @@ private:
         std::vector<LocationId> taken{endOf(marches.front())};
         std::ranges::transform(m_next, std::back_inserter(taken), &Track::place);
         std::vector<int> chances{value("first_thought")};
-        while (countOf(marches) < room && track.share >= leastShareToBranch) {
+        while (!stays && countOf(marches) < room && track.share >= leastShareToBranch) {
             std::optional<HostsOrders> other = feint(taken);
             if (!other)
                 break;
@@ -190,7 +194,6 @@ private:
         Umpire &umpire = m_step.umpire;
         Hiding hiding{m_lastSeen, m_before ? m_before->month : m_board.month};
         for (const Track &track : m_next) {
-            removeStack(m_board, track.place);
             m_board.stacks.push_back({track.place, value("trail_markers"), false, m_host.id, track.share});
             hiding.aims.push_back({track.place, track.objective});
             if (track.isTrue) {
@@ -220,6 +223,7 @@ private:
     Host &m_host;
     std::vector<bool> m_inSight;
     std::optional<Hiding> m_before; ///< None if it began its march in sight.
+    bool m_justSeen = false;        ///< It cannot be lost again in the same month.
     LocationId m_lastSeen;
     std::vector<LocationId> m_cold;
     std::vector<Track> m_next;

@@ -15,6 +15,7 @@ enum class Weather;
     SAID(lineCut, "line_cut", (Mention, general) (LocationId, place)) \
     SAID(wastage, "wastage", (Mention, general) (Feeding, fare) (LocationId, place) (int, percent) (int, men)) \
     ALSO(wastageUnsupplied, "wastage_unsupplied", wastage) \
+    SAID(wastageUnseen, "wastage_unseen", (Mention, general) (int, men)) \
     SAID(draft, "draft", (Mention, general) (int, men) (int, after) (int, reports)) \
     SAID(hurt, "hurt", (Mention, general) (int, men)) \
     SAID(hurtRejoin, "hurt_rejoin", (Mention, general) (int, men)) \

@@ -24,7 +24,9 @@ void wastage(const Step &step)
         if (supply.raiders > 0)
             step.umpire.say(said::convoysRaided, {.general = general});
         const int share = rollWastage(step.rules, step.umpire, supply);
-        if (supply.wastage > 0)
+        if (supply.wastage > 0 && army.asHost() && army.asHost()->hiding)
+            step.umpire.say(said::wastageUnseen, {.general = army.general, .men = shareOf(army, share)});
+        else if (supply.wastage > 0)
             step.umpire.say(supply.isSupplied() ? said::wastage : said::wastageUnsupplied,
                             {.general = general,
                              .fare = supply.feeding,
