@@ -27,8 +27,6 @@ std::vector<ForceId> forcesMetBy(const Board &board, const Column &column)
 
 void payFor(const Board &board, Column &column, const Link &link)
 {
-    if (column.asHost())
-        return;
     const int mud = link.road ? 0 : footingOf(board, column).offRoad;
     column.leftTheRoad = column.leftTheRoad || mud > 0;
     column.points = std::max(0, column.points - stepCost(*board.rules, board.map(), link) - mud);
@@ -103,7 +101,7 @@ void march(const Step &step)
 {
     Board &board = step.board;
     Column *column = board.column(step.task.force, step.task.host);
-    if (!column || (column->asForce() && hindranceOf(board, *column)))
+    if (!column || hindranceOf(board, *column))
         return;
     const LocationId start = column->location;
     const std::vector<Interception> interceptions = interceptionsOn(board, *column, step.task.route);

@@ -140,7 +140,6 @@ HostsOrders askForOrders(const Step &step, const Host &host)
 void setOut(const Step &step, Host &host, const HostsOrders &orders)
 {
     host.objective = orders.objective;
-    host.points = std::max(0, host.points - orders.march.cost);
     step.state.next({{.kind = TaskKind::March, .host = host.id, .route = orders.march.steps}});
     if (orders.other != Verb::Done)
         carryOut(step, host, orders.other);

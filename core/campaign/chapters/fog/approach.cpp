@@ -205,9 +205,11 @@ void blow(const Step &step)
     step.umpire.say(said::hostStrikes, {.from = from, .place = target});
     announceHost(step.umpire, host);
     host.burstOutIn = board.month;
-    host.points = host.general.ability;
+    // It has been marching unseen, and has its whole month in hand when it arrives.
+    const Route route = routeToTarget(target);
+    host.points = host.general.ability + route.cost;
     host.objective.centre = board.centreAt(target);
-    step.state.next({{.kind = TaskKind::March, .host = host.id, .route = routeToTarget(target).steps},
+    step.state.next({{.kind = TaskKind::March, .host = host.id, .route = route.steps},
                      {.kind = TaskKind::HostAtCentre, .host = host.id},
                      {.kind = TaskKind::BeginRounds, .host = host.id}});
 }
