@@ -11,7 +11,7 @@
 #include "core/opponent/timing.h"
 
 #include "core/base/umpire/options.h"
-#include "core/campaign/chapters/invasion/country.h"
+#include "core/campaign/chapters/invasion/districts.h"
 #include "core/campaign/chapters/war/orders.h"
 #include "core/campaign/chapters/war/supply.h"
 #include "core/campaign/chapters/winter/quarters.h"

@@ -1,6 +1,6 @@
 #include "core/base/umpire/options.h"
 #include "core/campaign/centres.h"
-#include "core/campaign/chapters/invasion/country.h"
+#include "core/campaign/chapters/invasion/districts.h"
 #include "core/campaign/chapters/invasion/saidlist.h"
 #include "ui/common/text/checkedlines.h"
 #include "ui/common/text/wording.h"

@@ -77,7 +77,7 @@ STEP(Search, search, "search", Called, always)
 STEP(HostAttacksScouts, hostAttacksScouts, "host_attacks_scouts", Called, always)
 STEP(HostFoundByArmy, hostFoundByArmy, "host_found_by_army", Called, always)
 
-// monthend.cpp, and victory.cpp
+// loyalty.cpp, recovery.cpp and victory.cpp
 STEP(Loyalty, loyalty, "loyalty", Recovery, always)
 STEP(Recovery, recovery, "recovery", Recovery, always)
 STEP(Victory, victory, "victory", Verdict, always)

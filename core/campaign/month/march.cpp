@@ -32,13 +32,23 @@ void payFor(const Board &board, Column &column, const Link &link)
     column.points = std::max(0, column.points - stepCost(*board.rules, board.map(), link) - mud);
 }
 
+/// One that is badly hurt need not stand.
+bool givesWay(const Step &step, Host &host)
+{
+    if (!isBadlyHurt(step.board, host)
+        || step.umpire.choose(promptFor(host, PromptKind::Evade, {}, {{Verb::Evade}, {Verb::Stand}})).verb
+               == Verb::Stand)
+        return false;
+    giveWay(step.board, step.umpire, host);
+    return true;
+}
+
 void comeUpWith(const Step &step, Column &mover, Host &host)
 {
     mover.halted = true;
     if (&mover == &host) {
         host.objective.army = {};
-    } else if (!host.contact && isBadlyHurt(step.board, host)) {
-        giveWay(step.board, step.umpire, host);
+    } else if (!host.contact && givesWay(step, host)) {
         return;
     }
     if (!host.contact)
@@ -88,9 +98,7 @@ bool intercept(const Step &step, const Interception &interception, Column &mover
     mover.halted = true;
     host.objective.army = {};
     host.pressed = host.pressed || army.asForce();
-    if (isBadlyHurt(board, host))
-        giveWay(board, step.umpire, host);
-    else
+    if (!givesWay(step, host))
         makeContact(board, step.umpire, host);
     return true;
 }

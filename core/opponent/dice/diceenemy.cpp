@@ -85,7 +85,8 @@ Answer decide(const Board &board, Umpire &umpire, const Prompt &prompt)
     case PromptKind::Strengthen: return prompt.answer(garrisonsToStrengthen(board, prompt));
     case PromptKind::Event: return prompt.answer({option::eventChoice(bestChoice(eventAsked(board, prompt)))});
     case PromptKind::Resolve: return prompt.answer({option::resolve(rollResolve(*board.rules, umpire))});
-    // The shortest way home, and the garrison that is proposed.
+    // He gives way when he may, takes the shortest way home, and leaves the garrison that is proposed.
+    case PromptKind::Evade:
     case PromptKind::FallBack:
     case PromptKind::Garrison: return prompt.plainAnswer();
     default: return conductOfHost(board, umpire, prompt);
@@ -98,8 +99,8 @@ Answer diceEnemy(const Board &board, Umpire &umpire, const Prompt &prompt)
 {
     using enum PromptKind;
     // These show nothing of his objective, or of what he makes of the odds.
-    constexpr std::array plainToSee{Skirmish, NameItems, ChooseTries, PlaceItem, Siege,
-                                    Governor, Garrison,  FallBack,    Event,     Resolve};
+    constexpr std::array plainToSee{Evade,    Skirmish, NameItems, ChooseTries, PlaceItem, Siege,
+                                    Governor, Garrison, FallBack,  Event,       Resolve};
     if (std::ranges::count(plainToSee, prompt.kind) > 0 || !board.amendments().hisMindIsSealed)
         return decide(board, umpire, prompt);
     return umpire.sealedFor(prompt.side, [&] {

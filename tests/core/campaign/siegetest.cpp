@@ -1,5 +1,5 @@
 #include "core/campaign/chapters/siege/siege.h"
-#include "core/campaign/chapters/invasion/country.h"
+#include "core/campaign/chapters/invasion/districts.h"
 #include "core/campaign/chapters/siege/bymonths.h"
 #include "core/campaign/chapters/war/supply.h"
 #include "core/campaign/chapters/winter/newyear.h"

@@ -1,4 +1,4 @@
-// The month's end: loyalty, recruits and stale reports.
+// At the month's end: recruits, rest and stale reports.
 #include "core/base/arithmetic.h"
 #include "core/campaign/agenda/step.h"
 #include "core/campaign/centres.h"
@@ -9,18 +9,6 @@
 
 namespace scoutmaster {
 namespace {
-
-void declare(Board &board, Umpire &umpire, CentreId id)
-{
-    Centre &centre = board.centre(id);
-    const CentreSite &site = board.site(id);
-    const Side leader = centre.balance > 0 ? Side::Own : Side::Enemy;
-    if (!mayDeclare(site) || std::abs(centre.balance) < board.rules->value(TableId::Control, "declares_at")
-        || centre.owner == ownerFor(leader) || isHeldDown(board, id))
-        return;
-    centre.owner = ownerFor(leader);
-    umpire.say(leader == Side::Own ? said::declaresOwn : said::declaresEnemy, {.place = site.location});
-}
 
 void sendRecruits(Board &board, Umpire &umpire, CentreId id)
 {
@@ -80,25 +68,6 @@ void ageReports(Board &board, Umpire &umpire, Host &host)
 }
 
 } // namespace
-
-void loyalty(const Step &step)
-{
-    Board &board = step.board;
-    for (const CentreId id : board.centreIds()) {
-        const LocationId place = board.site(id).location;
-        const bool army = board.fieldArmyAt(place) != nullptr;
-        const bool host = board.hostAt(place) != nullptr;
-        if (board.centre(id).owner == Owner::Neutral && army != host)
-            winControl(board, step.umpire, army ? Side::Own : Side::Enemy, place,
-                       step.rules.value(TableId::Control, "occupation"), ControlCause::Occupation);
-        const auto stacks = std::ranges::count_if(board.stacksNextTo(place),
-                                                  [&](LocationId stack) { return board.markersAt(stack) >= 2; });
-        winControl(board, step.umpire, Side::Enemy, place,
-                   static_cast<int>(stacks) * step.rules.value(TableId::Control, "adjacent_stack"),
-                   ControlCause::Stacks);
-        declare(board, step.umpire, id);
-    }
-}
 
 void recovery(const Step &step)
 {

@@ -1,4 +1,4 @@
-#include "core/campaign/chapters/invasion/country.h"
+#include "core/campaign/chapters/invasion/districts.h"
 
 #include "core/base/umpire/exactodds.h"
 #include "core/campaign/centres.h"
