@@ -164,6 +164,7 @@ TEST_F(Window, EveryMapAndChartIsTheSameAsPngAndSvg)
 TEST_F(Window, CopiesTheWholeMapAtAnyZoom)
 {
     play(zell(2));
+    click("close-briefing");
     const auto copy = [&] {
         auto *menu = window.findChild<QMenu *>("copy-picture");
         emit menu->aboutToShow();

@@ -10,6 +10,7 @@
 #include "ui/editors/rules/rulesdialog.h"
 #include "ui/views/map/mapfigure.h"
 
+#include <QPlainTextEdit>
 #include <QtTest>
 #include <QtWidgets>
 #include <gmock/gmock.h>
@@ -273,6 +274,20 @@ TEST_F(Editor, KeepsUnfinishedWorkAndAsksBeforeLosingAny)
     editor.openFile(path);
     EXPECT_EQ(draft().armies.at(0).location, hex(2, 2));
     EXPECT_TRUE(editor.document().sheet().backdrop);
+}
+
+TEST_F(Editor, TakesEachSidesNamesForOfficers)
+{
+    editor.startFrom(bundledScenario("zell"));
+    const std::vector<std::string> own = draft().officers.own;
+    clickRow("steps", 3);
+    press("enemy-officers");
+    auto &page = find<QPlainTextEdit>();
+    EXPECT_TRUE(page.toPlainText().startsWith("Altamura\nBelmonte\n"));
+    page.setPlainText("Tilly\n\n de Bucquoy ");
+    click("main");
+    EXPECT_THAT(finishedScenario(draft())->officers.enemy, testing::ElementsAre("Tilly", "de Bucquoy"));
+    EXPECT_EQ(draft().officers.own, own);
 }
 
 TEST_F(Editor, EditsHostsAndSpareGenerals)

@@ -30,7 +30,7 @@ BriefingBanner::BriefingBanner(GameDocument &document, QWidget *parent)
         const auto column = static_cast<int>(texts.size());
         texts << plainLabel(part.text);
         texts.back()->setAlignment(Qt::AlignTop);
-        grid->addWidget(headingLabel(part.heading, 19), 0, column);
+        grid->addWidget(headingLabel(part.heading, 21), 0, column);
         grid->addWidget(texts.back(), 1, column);
         grid->setColumnStretch(column, column == 0 ? 5 : 3);
     }

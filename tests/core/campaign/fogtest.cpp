@@ -120,7 +120,7 @@ TEST(Fog, NoOpenEntryTellsHisMindAndAllIsOpenedAtTheEnd)
     playUntil(game, leavingBattlesToOfficers(playerFor(Policy::Staff, 0)));
     EXPECT_FALSE(game.view().board.unseenMarches.empty());
     EXPECT_TRUE(std::ranges::any_of(game.openSealedDice(), secret));
-    EXPECT_TRUE(game.journal().back()->message.is(said::campaignEnds));
+    EXPECT_TRUE(game.journal().back()->message.is(said::campaignEnds, said::standing));
 }
 
 TEST(Fog, ASearchFindsALostHostOnlyWhereItIsAndCannotBeTakenBackForNothing)

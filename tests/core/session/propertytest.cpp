@@ -97,9 +97,15 @@ protected:
             SCOPED_TRACE(nameOf(kind));
             const std::int64_t men = enemyMen(state.board);
             const std::size_t hosts = state.board.hosts.size();
+            // A hurt host that is intercepted loses its stragglers.
+            const auto tries = [&] {
+                return std::ranges::count(state.board.forces, state.board.month, &Force::triedIn);
+            };
+            const auto triesBefore = tries();
             runStep(state, umpire);
             expectInvariants(state);
-            if (std::ranges::count(transfers, kind) > 0 && !isPlayers && state.board.hosts.size() == hosts) {
+            if (std::ranges::count(transfers, kind) > 0 && !isPlayers && tries() == triesBefore
+                && state.board.hosts.size() == hosts) {
                 EXPECT_EQ(enemyMen(state.board), men);
             }
         }
