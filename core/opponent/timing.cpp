@@ -50,9 +50,13 @@ int menOnceKnown(const Board &board, const Force &army, const Host &host)
 
 int menToHand(const Board &board, const Force &army, const Host &host)
 {
+    // In the fog a host is fought as soon as it is found, before those who found it can be back.
+    const bool inFog = board.scenario->has(Chapter::Fog);
     int men = army.men();
     for (const Force &force : board.forces)
-        men += !force.isArmy() && findRegiment(army.regiments, force.regiments.front().id) ? force.men() : 0;
+        men += !force.isArmy() && !(force.halted && inFog) && findRegiment(army.regiments, force.regiments.front().id)
+                   ? force.men()
+                   : 0;
     return menForTheField(board, army, host, Side::Own, men);
 }
 

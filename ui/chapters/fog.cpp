@@ -54,6 +54,7 @@ Wording fogWording()
         {"roll.host_entry", Phrase("The host's way in")}, {"roll.host_goal", Phrase("What the host wants")},
         {"roll.true_march", Phrase("The true march")},
         {"row.months_on_the_way", Phrase("months until a later host is due")},
+        {"row.months_between", Phrase("months from one host to the next")},
         {"row.most_stacks", Phrase("most stacks on its trail")},
         {"row.trail_begins", Phrase("the trail begins, steps from its goal")},
         {"row.trail_ends", Phrase("the trail ends, steps from its goal")},

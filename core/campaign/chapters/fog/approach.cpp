@@ -85,6 +85,13 @@ void chooseWay(const Step &step, Approach &approach)
     step.umpire.tell(Side::Own, said::hostOnItsWay, {.from = approach.entry, .place = goalOfApproach(board)});
 }
 
+/// Of the next host. It keeps to this whether the last was found early or late, or scouting would hasten it.
+int monthDue(const Board &board)
+{
+    return board.scenario->markers.hostByMonth - 1
+           + countOf(board.hosts) * board.rules->value(TableId::Approach, "months_between");
+}
+
 /// None if there is no rumour.
 LocationId thickestRumour(const Board &board)
 {
@@ -113,7 +120,7 @@ void sendForHost(Board &board)
 {
     if (board.approach || !anyHostLeft(board))
         return;
-    const int due = board.hosts.empty() ? board.scenario->markers.hostByMonth - 1
+    const int due = board.hosts.empty() ? monthDue(board)
                                         : board.month + board.rules->value(TableId::Approach, "months_on_the_way");
     board.approach = {.host = HostId(countOf(board.hosts)), .began = board.month, .due = due};
 }
@@ -150,7 +157,8 @@ void rumours(const Step &step)
 {
     Board &board = step.board;
     std::erase_if(board.cleared, [&](const Clearance &each) { return each.month + 1 < board.month; });
-    if (board.hosts.empty())
+    if (board.hosts.empty()
+        || board.month + step.rules.value(TableId::Approach, "months_on_the_way") >= monthDue(board))
         sendForHost(board);
     if (board.approach && board.approach->entry)
         spreadAlarm(step);

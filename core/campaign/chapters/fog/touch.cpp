@@ -104,7 +104,7 @@ private:
                   });
     }
 
-    /// Another march that it might have made, which ends well apart from the rest.
+    /// Another march that it might have made, which ends well apart from the rest if any does.
     std::optional<HostsOrders> feint(const std::vector<LocationId> &taken)
     {
         Prompt prompt = promptFor(m_host, PromptKind::Feint);

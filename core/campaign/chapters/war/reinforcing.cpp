@@ -49,7 +49,7 @@ void raiseLevy(const Step &step)
 void callTheNextHost(const Step &step)
 {
     Board &board = step.board;
-    if (board.hosts.empty() || !anyHostLeft(board))
+    if (board.hosts.empty() || !anyHostLeft(board) || board.amendments().sendForHost)
         return;
     const auto defeat = std::ranges::find_if(board.battles, [&](const PastBattle &battle) {
         return winnerOf(battle.outcome) == Side::Own
@@ -59,10 +59,6 @@ void callTheNextHost(const Step &step)
     const int sentFor = defeat == board.battles.end() ? due : std::min(due, defeat->month);
     if (sentFor > board.month)
         return;
-    if (const auto sendFor = board.amendments().sendForHost) {
-        sendFor(board);
-        return;
-    }
     const int monthsLeft =
         std::max(1, sentFor + step.rules.value(TableId::Aftermath, "next_host_within") - board.month);
     const bool comes = step.umpire.pick("next_host", Roller::Enemy, monthsLeft) == 0;
