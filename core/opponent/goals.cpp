@@ -49,7 +49,7 @@ Goal goalOfConquest(const Board &board, const Force &army, const Habits &habits,
 {
     const CentreId next = nextConquest(board, army, distances);
     for (const Host &host : board.hosts) {
-        if (host.destroyed || isBadlyHurt(board, host) || !wantsBattle(board, army, host, habits))
+        if (!host.isOnMap() || isBadlyHurt(board, host) || !wantsBattle(board, army, host, habits))
             continue;
         const CentreId besieged = board.siegeWorksAt(host.location) ? board.centreAt(host.location) : CentreId();
         const int steps = distances.between(army.location, host.location);

@@ -110,10 +110,14 @@ private:
         Prompt prompt = promptFor(m_host, PromptKind::Feint);
         const std::vector<Route> routes = routesFor(m_board, m_host);
         for (const Route &route : routes)
-            if (std::ranges::none_of(
-                    taken, [&](LocationId place) { return m_board.map().inOrNextTo(place, route.destination()); })
-                && !isSeen(m_host.location, route.steps))
+            if (std::ranges::count(taken, route.destination()) == 0 && !isSeen(m_host.location, route.steps))
                 prompt.options.push_back({.verb = Verb::March, .place = route.destination()});
+        const auto isBesideAnother = [&](const Option &option) {
+            return std::ranges::any_of(
+                taken, [&](LocationId place) { return m_board.map().link(place, option.place) != nullptr; });
+        };
+        if (!std::ranges::all_of(prompt.options, isBesideAnother))
+            std::erase_if(prompt.options, isBesideAnother);
         prompt.fewest = 0;
         if (prompt.options.empty())
             return std::nullopt;
@@ -154,8 +158,8 @@ private:
             marches.push_back(std::move(*other));
             chances.push_back(1);
         }
-        // With only one march open to it, there is no doubt where it has gone.
-        if (!m_before && marches.size() == 1)
+        // If it stays, and could have done nothing else, there is no doubt where it is.
+        if (!m_before && marches.size() == 1 && marches.front().march.steps.empty())
             return marches.front();
         const int roll =
             umpire.pick("true_march", Roller::Enemy, countOf(marches) > 1 ? chances.front() + countOf(marches) - 1 : 1);

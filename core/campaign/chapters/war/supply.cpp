@@ -16,9 +16,11 @@ bool isWatched(const Board &board, LocationId stack)
 
 int raidersOn(const Board &board, const std::vector<LocationId> &line)
 {
+    const bool anyStack = !board.amendments().risingsAreRaiders;
     return static_cast<int>(std::ranges::count_if(board.stacks, [&](const Stack &stack) {
-        return std::ranges::any_of(line,
-                                   [&](LocationId place) { return board.map().inOrNextTo(place, stack.location); })
+        return (anyStack || stack.raiders)
+               && std::ranges::any_of(line,
+                                      [&](LocationId place) { return board.map().inOrNextTo(place, stack.location); })
                && !isWatched(board, stack.location);
     }));
 }
