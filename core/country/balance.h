@@ -40,6 +40,8 @@ constexpr CountryBalance balanceFor(CountrySize size, Difficulty difficulty)
 constexpr CountryBalance invasionBalance(CountryBalance balance)
 {
     balance.armyMen = balance.armyMen * 9 / 5;
+    for (int &men : balance.hostMen)
+        men = men * 9 / 1000 * 100;
     balance.armyAbility += 1;
     balance.markersAMonth -= 1;
     balance.hostByMonth = 2;

@@ -75,6 +75,12 @@ std::vector<LocationId> placesForMarker(const Board &board)
     return places;
 }
 
+/// Where hosts are sent for, a rumour with nobody on the way is not worth a town's goodwill.
+bool isStray(const Board &board, LocationId stack)
+{
+    return board.amendments().sendForHost && !board.approach && board.stackAt(stack)->isRumour();
+}
+
 void searchFromCentre(const Step &step, CentreId id, LocationId stack)
 {
     const CentreSite &site = step.board.site(id);
@@ -165,7 +171,8 @@ void orderedSearch(const Step &step)
     for (const CentreId id : board.centreIds())
         if (board.centre(id).owner == Owner::Player)
             for (const LocationId stack : board.stacksNextTo(board.site(id).location))
-                prompt.options.emplace_back(option::centreSearch(id)).place = stack;
+                if (!isStray(board, stack))
+                    prompt.options.emplace_back(option::centreSearch(id)).place = stack;
     if (prompt.options.size() == 1 || timePasses(board, step.umpire))
         return;
     const Option chosen = step.umpire.choose(prompt);

@@ -10,7 +10,8 @@ namespace {
 void questionPrisoners(const Board &board, Umpire &umpire, Host &host)
 {
     umpire.noteDiscovery();
-    host.marchingOn = host.objective.centre;
+    if (std::exchange(host.marchingOn, host.objective.centre) == host.objective.centre && host.marchingOn)
+        return;
     if (host.marchingOn)
         umpire.tell(Side::Own, said::prisonersName,
                     {.general = host.general, .place = board.site(host.marchingOn).location});

@@ -160,8 +160,10 @@ void rumours(const Step &step)
     if (board.hosts.empty()
         || board.month + step.rules.value(TableId::Approach, "months_on_the_way") >= monthDue(board))
         sendForHost(board);
-    if (board.approach && board.approach->entry)
+    if (board.approach && board.approach->entry) {
+        board.approach->goal = goalOfApproach(board);
         spreadAlarm(step);
+    }
     if (board.approach && !board.approach->entry) {
         board.approach->began = board.month;
         chooseWay(step, *board.approach);

@@ -158,9 +158,6 @@ private:
             marches.push_back(std::move(*other));
             chances.push_back(1);
         }
-        // If it stays, and could have done nothing else, there is no doubt where it is.
-        if (!m_before && marches.size() == 1 && marches.front().march.steps.empty())
-            return marches.front();
         const int roll =
             umpire.pick("true_march", Roller::Enemy, countOf(marches) > 1 ? chances.front() + countOf(marches) - 1 : 1);
         const int chosen = std::max(0, roll - chances.front() + 1);
