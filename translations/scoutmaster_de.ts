@@ -13188,10 +13188,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Gefangene sagen, {general} habe es auf Ihre Armee abgesehen.</translation>
     </message>
     <message>
-        <source>Prisoners say that {general} has no design as yet.</source>
-        <translation>Gefangene sagen, {general} habe noch keinen Plan.</translation>
-    </message>
-    <message>
         <source>A host is on its way, and {place} ({markers}) is the best place in reach to look. Found early, it is weaker.</source>
         <translation>Ein Heer ist im Anmarsch, und in Reichweite sucht man am besten bei {place} ({markers}). Früh gefunden ist es schwächer.</translation>
     </message>
@@ -13590,6 +13586,34 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Naseby is won, but the King still has an army in the west, and strong towns from Bristol to Truro. Taunton has held out for Parliament. Take the King&apos;s towns, and end the war before another summer.</source>
         <translation>Naseby ist gewonnen, doch der König hat im Westen noch ein Heer und feste Städte von Bristol bis Truro. Taunton hat sich für das Parlament gehalten. Nehmen Sie die Städte des Königs und beenden Sie den Krieg vor dem nächsten Sommer.</translation>
+    </message>
+    <message>
+        <source>Prisoners know nothing of {general}&apos;s designs.</source>
+        <translation>Die Gefangenen wissen nichts von dem, was {general} vorhat.</translation>
+    </message>
+    <message>
+        <source>months from one host to the next</source>
+        <translation>Monate von einem Heer zum nächsten</translation>
+    </message>
+    <message>
+        <source>loyalty lost when no scouts search</source>
+        <translation>Verlust an Treue, wenn keine Späher suchen</translation>
+    </message>
+    <message>
+        <source>steps from the largest stack</source>
+        <translation>Schritte vom größten Stapel</translation>
+    </message>
+    <message>
+        <source>Wherever {general} is, sickness costs him about {men} men.</source>
+        <translation>Wo {general} auch steht, Krankheit kostet ihn etwa {men} Mann.</translation>
+    </message>
+    <message>
+        <source>{general} left his fires burning and drew off in the dark, short of {men}.</source>
+        <translation>{general} ließ die Wachtfeuer brennen und zog im Dunkeln ab, um {men} ärmer.</translation>
+    </message>
+    <message>
+        <source>{general} would not stay to be beaten, and lost {men} in getting clear.</source>
+        <translation>{general} wartete die Niederlage nicht ab und verlor beim Abzug {men}.</translation>
     </message>
 </context>
 <context>

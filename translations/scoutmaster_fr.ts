@@ -13188,10 +13188,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Selon des prisonniers, {general} en veut à votre armée.</translation>
     </message>
     <message>
-        <source>Prisoners say that {general} has no design as yet.</source>
-        <translation>Selon des prisonniers, {general} n’a pas encore de dessein.</translation>
-    </message>
-    <message>
         <source>A host is on its way, and {place} ({markers}) is the best place in reach to look. Found early, it is weaker.</source>
         <translation>Un ost est en route, et {place} ({markers}) est le meilleur endroit à portée où chercher. Trouvé tôt, il est plus faible.</translation>
     </message>
@@ -13590,6 +13586,34 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Naseby is won, but the King still has an army in the west, and strong towns from Bristol to Truro. Taunton has held out for Parliament. Take the King&apos;s towns, and end the war before another summer.</source>
         <translation>Naseby est gagnée, mais le roi garde une armée dans l’Ouest, et des places fortes de Bristol à Truro. Taunton a tenu pour le Parlement. Prenez les villes du roi, et finissez la guerre avant un nouvel été.</translation>
+    </message>
+    <message>
+        <source>Prisoners know nothing of {general}&apos;s designs.</source>
+        <translation>Les prisonniers ignorent tout des desseins de {general}.</translation>
+    </message>
+    <message>
+        <source>months from one host to the next</source>
+        <translation>mois d’une armée à la suivante</translation>
+    </message>
+    <message>
+        <source>loyalty lost when no scouts search</source>
+        <translation>loyauté perdue si aucun éclaireur ne cherche</translation>
+    </message>
+    <message>
+        <source>steps from the largest stack</source>
+        <translation>pas depuis la plus grosse pile</translation>
+    </message>
+    <message>
+        <source>Wherever {general} is, sickness costs him about {men} men.</source>
+        <translation>Où que soit {general}, la maladie lui coûte environ {men} hommes.</translation>
+    </message>
+    <message>
+        <source>{general} left his fires burning and drew off in the dark, short of {men}.</source>
+        <translation>{general} laissa ses feux allumés et décampa dans la nuit, diminué de {men}.</translation>
+    </message>
+    <message>
+        <source>{general} would not stay to be beaten, and lost {men} in getting clear.</source>
+        <translation>{general} n’attendit pas d’être battu, et perdit {men} en se dégageant.</translation>
     </message>
 </context>
 <context>

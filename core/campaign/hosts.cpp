@@ -151,13 +151,13 @@ HostId revealHost(Board &board, Umpire &umpire, LocationId stack, int reports, b
 {
     const Rules &rules = *board.rules;
     const int unmustered = surprised ? rules.value(TableId::NewHost, "surprised_percent") : 0;
-    if (unmustered > 0)
-        umpire.tell(Side::Own, said::hostSurprised, {.percent = unmustered});
     const int early = board.approach ? std::max(0, board.approach->due - board.month)
                                            * rules.value(TableId::Approach, "still_mustering")
                                      : 0;
     if (early > 0)
-        umpire.tell(Side::Own, said::hostMustering, {.percent = early});
+        umpire.tell(Side::Own, said::hostMustering, {.percent = early + unmustered});
+    else if (unmustered > 0)
+        umpire.tell(Side::Own, said::hostSurprised, {.percent = unmustered});
     const int percent = rules.value(TableId::NewHost, "datum_percent")
                         + board.markersAt(stack) * rules.value(TableId::NewHost, "percent_a_marker") - unmustered
                         - early;

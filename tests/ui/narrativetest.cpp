@@ -127,15 +127,17 @@ TEST(Narrative, RepeatsAPatternInOneSentenceOfTwelveAtMost)
 {
     for (int seed = 20; seed < 29; ++seed) {
         std::set<std::string> patterns;
+        std::vector<std::string> repeated;
         int sentences = 0;
         for (const MonthTale &tale :
              narrate(playedThrough(std::array{"zell", "west-1643", "west-1645"}.at(seed % 3), seed))) {
             for (const Sentence &each : sentencesOf(tale)) {
-                patterns.insert(each.pattern);
+                if (!patterns.insert(each.pattern).second)
+                    repeated.push_back(each.pattern);
                 ++sentences;
             }
         }
-        EXPECT_LE(12 * (sentences - countOf(patterns)), sentences) << seed;
+        EXPECT_LE(12 * countOf(repeated), sentences) << seed << testing::PrintToString(repeated);
     }
 }
 

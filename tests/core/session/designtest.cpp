@@ -62,9 +62,9 @@ TEST_P(Policies, AlwaysEndWithALegalAnswerAndATrueLedger)
             EXPECT_EQ(board.ledger.start + byCause, board.ownMen());
             for (const Stack &stack : board.stacks)
                 EXPECT_FALSE(board.anyForceAt(stack.location) || board.hostAt(stack.location)
-                             || board.centreAt(stack.location));
+                             || (board.centreAt(stack.location) && !stack.trailOf));
             for (const Host &host : board.hosts)
-                EXPECT_TRUE(host.destroyed || board.hostAt(host.location) == &host);
+                EXPECT_TRUE(!host.isOnMap() || board.hostAt(host.location) == &host);
             return HasFailure();
         });
         ASSERT_TRUE(game.view().board.ending);

@@ -282,7 +282,9 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("{general} declined the battle, and left.")}}},
         {"slips_away", {Needed, {
             Phrase("{general} slipped away by night, and it cost him a rearguard of {men}."),
-            Phrase("{general} bought his escape with {men}, left behind to hold the road.")}}},
+            Phrase("{general} bought his escape with {men}, left behind to hold the road."),
+            Phrase("{general} left his fires burning and drew off in the dark, short of {men}."),
+            Phrase("{general} would not stay to be beaten, and lost {men} in getting clear.")}}},
         {"gives_way", {Needed, {
             Phrase("{other}, in no state to fight, was hustled out of his camp {where}, and left {men} behind."),
             Phrase("{other} did not wait to be attacked {where}, and shed {men} as he went."),
