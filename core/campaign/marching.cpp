@@ -113,7 +113,7 @@ Route wayTo(const Board &board, const Column &column, LocationId goal, const std
             return shunned(place) || (goesRound && bars(place)) ? Passage::Barred : Passage::Free;
         });
     };
-    const Route direct = search(false);
+    Route direct = search(false);
     if (std::ranges::none_of(direct.steps, bars))
         return direct;
     const Route round = search(true);

@@ -60,6 +60,9 @@ void playCampaigns(benchmark::State &state, const std::string &name, Difficulty 
                       {"sieges_stormed", percent(summary.siegesStormed, summary.sieges)},
                       {"second_host", percent(summary.gamesWithSecondHost, games)},
                       {"skirmishes", summary.medianSkirmishes()},
+                      {"hosts_found", percent(summary.scouting.hostsFound, summary.hostsAppeared)},
+                      {"searches_finding", percent(summary.scouting.finds, summary.scouting.searches)},
+                      {"touch_lost", static_cast<double>(summary.scouting.touchLost) / games},
                       {"encounters", percent(summary.encounters, summary.battles)},
                       {"easy_rematches", percent(summary.easyRematches, summary.battles)}};
 }

@@ -29,9 +29,13 @@ bool suesForPeace(const Step &step)
 
 void endCampaign(const Step &step, Ending ending)
 {
-    for (Host &host : step.board.hosts)
+    for (Host &host : step.board.hosts) {
         if (host.hiding)
             regainTouch(step.board, host);
+        // The sealed dice are opened now, so in another year he must think again.
+        if (step.board.amendments().hisMindIsSealed)
+            host.objective = {};
+    }
     step.board.ending = ending;
     step.board.monthsPlayed = step.board.month + 1;
     step.board.phase = Phase::MonthEnd;

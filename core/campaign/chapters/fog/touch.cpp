@@ -139,8 +139,8 @@ private:
             umpire.say(track.isTrue ? said::trulyAt : said::supposedAt,
                        {.general = m_host.general, .place = track.place});
         std::vector<HostsOrders> marches{askForOrders(m_step, m_host)};
-        // One that is already lost goes into its quarters unseen.
-        const bool stays = marches.front().other != Verb::Done;
+        // Quarters are known, unless it was lost before it took them.
+        const bool stays = marches.front().other != Verb::Done || m_host.wintering;
         if (m_justSeen || (stays && !m_before) || isSeen(track.place, marches.front().march.steps))
             return marches.front();
 
@@ -204,7 +204,6 @@ private:
         }
         m_host.hiding = std::move(hiding);
         m_host.marchingOn = {};
-        m_host.wintering = false;
         supposeLikeliest(m_board, m_host);
         m_board.unseenMarches.add({m_board.month, m_host.id, m_path});
         if (!m_before) {
@@ -216,7 +215,9 @@ private:
         const int all = std::transform_reduce(m_next.begin(), m_next.end(), 0, std::plus{}, std::mem_fn(&Track::share));
         for (const Track &track : m_next)
             umpire.tell(Side::Own, said::mayBeAt,
-                        {.general = m_host.general, .place = track.place, .percent = rounded(100 * track.share, all)});
+                        {.general = m_host.general,
+                         .place = track.place,
+                         .percent = rounded(std::int64_t{100} * track.share, all)});
     }
 
     const Step &m_step;
