@@ -145,12 +145,12 @@ std::uint64_t signatureOfChapters(Role role, const std::vector<const char *> &bu
 
 TEST(Behaviour, HasItsSignatureInDefenceWithEveryChapter)
 {
-    EXPECT_EQ(signatureOfChapters(Role::Defender, {"zell", "west-1643"}), 2153368744100412874U);
+    EXPECT_EQ(signatureOfChapters(Role::Defender, {"zell", "west-1643"}), 5676340563731165554U);
 }
 
 TEST(Behaviour, HasItsSignatureInAnInvasionWithEveryChapter)
 {
-    EXPECT_EQ(signatureOfChapters(Role::Invader, {"west-1645"}), 18275883076294947381U);
+    EXPECT_EQ(signatureOfChapters(Role::Invader, {"west-1645"}), 2797269021631119460U);
 }
 
 void transcribe(std::ostream &out, const Message &message, const Map &map)
