@@ -22,10 +22,10 @@ constexpr CountryBalance balanceFor(CountrySize size, Difficulty difficulty)
     // clang-format off
     constexpr std::array<CountryBalance, 9> table{{
         // army  SA  hosts               their SA   markers  host by  months  win  draw
-        {  4600, 4,  {4000, 2400, 1900}, {3, 3, 2}, 2,       3,       6,      1,   0}, // small, easy
-        {  4600, 4,  {4900, 3000, 2400}, {4, 3, 3}, 3,       2,       6,      1,   0}, // small, middle
-        {  4600, 4,  {5400, 3300, 2600}, {5, 4, 3}, 4,       2,       6,      2,   1}, // small, hard
-        {  6150, 4,  {5000, 3000, 2400}, {3, 3, 2}, 2,       3,       8,      1,   0}, // medium, easy
+        {  4600, 4,  {3500, 2100, 1700}, {3, 3, 2}, 2,       3,       6,      1,   0}, // small, easy
+        {  4600, 4,  {4300, 2600, 2100}, {4, 3, 3}, 3,       2,       6,      1,   0}, // small, middle
+        {  4600, 4,  {4800, 2900, 2300}, {5, 4, 3}, 4,       2,       6,      2,   1}, // small, hard
+        {  6150, 4,  {4600, 2800, 2200}, {3, 3, 2}, 2,       3,       8,      1,   0}, // medium, easy
         {  6150, 4,  {5700, 3500, 2800}, {4, 3, 3}, 3,       3,       8,      1,   0}, // medium, middle
         {  6150, 4,  {6600, 4100, 3300}, {5, 4, 3}, 4,       2,       8,      2,   1}, // medium, hard
         {  8000, 4,  {6300, 3800, 3100}, {3, 3, 2}, 2,       3,       9,      1,   0}, // large, easy
@@ -39,9 +39,9 @@ constexpr CountryBalance balanceFor(CountrySize size, Difficulty difficulty)
 /// The invader brings more men, since he must leave so many behind.
 constexpr CountryBalance invasionBalance(CountryBalance balance)
 {
-    balance.armyMen = balance.armyMen * 9 / 5;
+    balance.armyMen = balance.armyMen * 2;
     for (int &men : balance.hostMen)
-        men = men * 9 / 1000 * 100;
+        men = men * 85 / 10000 * 100;
     balance.armyAbility += 1;
     balance.markersAMonth -= 1;
     balance.hostByMonth = 2;
