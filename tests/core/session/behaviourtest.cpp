@@ -150,7 +150,7 @@ TEST(Behaviour, HasItsSignatureInDefenceWithEveryChapter)
 
 TEST(Behaviour, HasItsSignatureInAnInvasionWithEveryChapter)
 {
-    EXPECT_EQ(signatureOfChapters(Role::Invader, {"west-1645"}), 2797269021631119460U);
+    EXPECT_EQ(signatureOfChapters(Role::Invader, {"west-1645"}), 11195211115289317643U);
 }
 
 void transcribe(std::ostream &out, const Message &message, const Map &map)
