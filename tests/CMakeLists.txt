@@ -44,11 +44,11 @@ target_link_libraries(scoutmaster_freezer PRIVATE scoutmaster_core)
 add_library(scoutmaster_player MODULE kills/player.cpp)
 target_link_libraries(scoutmaster_player PRIVATE Qt6::Widgets)
 
+# They run the program, but do not depend on it, or this long unit would be compiled last and alone.
 add_executable(scoutmaster_window_tests)
 scoutmaster_unit(scoutmaster_window_tests window ui app)
 target_link_libraries(scoutmaster_window_tests PRIVATE scoutmaster_test_support scoutmaster_app Qt6::Test)
 target_compile_definitions(scoutmaster_window_tests PRIVATE PROGRAM="$<TARGET_FILE:scoutmaster-cli>" PLAYER="$<TARGET_FILE:scoutmaster_player>")
-add_dependencies(scoutmaster_window_tests scoutmaster scoutmaster-cli scoutmaster_player)
 
 # The tests' own code needs no optimising.
 foreach(target scoutmaster_core_tests scoutmaster_window_tests scoutmaster_freezer scoutmaster_player)
