@@ -224,5 +224,27 @@ TEST_F(SetOut, AnInvaderNeedsNoGuardWhereTheTableAsksForNone)
     }
 }
 
+TEST(Dwindling, CostsATenthToAQuarterInEightIdleMonthsInTheField)
+{
+    for (const char *name : {"zell", "west-1643", "west-1645"}) {
+        auto idle = std::make_shared<Scenario>(*bundledScenario(name));
+        idle->markers = {.entries = {}, .stacks = {}, .eachMonth = 0, .hostByMonth = 99};
+        idle->calendar.months = 8;
+        double lost = 0;
+        constexpr int games = 60;
+        for (int seed = 0; seed < games; ++seed) {
+            State state = openingState(idle, standardRules(), seed);
+            Board &board = state.board;
+            Force &army = board.forces.front();
+            army.location = std::ranges::find_if(board.map()[army.location].links, [&](const Link &link) {
+                                return board.map().passable(link.to) && !board.centreAt(link.to);
+                            })->to;
+            playOut(state, playerFor(Policy::Passive, 0));
+            lost += 1 - static_cast<double>(board.ownMen()) / board.ledger.start;
+        }
+        EXPECT_THAT(lost / games, testing::AllOf(testing::Gt(0.1), testing::Lt(0.25))) << name;
+    }
+}
+
 } // namespace
 } // namespace scoutmaster
