@@ -19,8 +19,8 @@ std::vector<IntelligencePoint> historySince(const Estimate &host, int month)
 }
 
 /// `seen` is a strength that has just been counted on the field, or 0.
-void plotEstimate(QCustomPlot &plot, const Board &board, const Estimate &host, bool gone, int seen, int lastMonths,
-                  const ChartStyle &look)
+void plotEstimate(QCustomPlot &plot, const Board &board, const Estimate &host, bool isGarrison, bool gone, int seen,
+                  int lastMonths, const ChartStyle &look)
 {
     plot.clearGraphs();
     plot.setBackground(look.background);
@@ -57,7 +57,7 @@ void plotEstimate(QCustomPlot &plot, const Board &board, const Estimate &host, b
     addSteps(plot, Text::tr("Estimate"), QPen(look.enemy, 2.2), times, estimates, until)->addToLegend();
     high->addToLegend();
     // Beside a garrison, the army would flatten the chart.
-    if (std::same_as<decltype(host), const Host &>)
+    if (!isGarrison)
         addSteps(plot, Text::tr("Your men"), QPen(look.own, 1.6, Qt::DashLine), times, ownMen, until)->addToLegend();
 
     QCPGraph *smallestBatch = nullptr;
@@ -94,7 +94,7 @@ void plotEstimate(QCustomPlot &plot, const Board &board, const Estimate &host, b
 void plotHost(QCustomPlot &plot, const Board &board, const Host &host, const HostOnField &onField, int lastMonths,
               const ChartStyle &look)
 {
-    plotEstimate(plot, board, host, host.destroyed, onField.host == host.id ? onField.men : 0, lastMonths, look);
+    plotEstimate(plot, board, host, false, host.destroyed, onField.host == host.id ? onField.men : 0, lastMonths, look);
 }
 
 ChartStyle lookIn(const QWidget &widget)
@@ -126,7 +126,7 @@ void IntelligenceChart::showHost(const Board &board, HostId host, const HostOnFi
 
 void IntelligenceChart::showGarrison(const Board &board, const Estimate &garrison)
 {
-    plotEstimate(*m_plot, board, garrison, false, 0, limits::months, lookIn(*this));
+    plotEstimate(*m_plot, board, garrison, true, false, 0, limits::months, lookIn(*this));
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
