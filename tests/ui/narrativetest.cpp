@@ -63,6 +63,10 @@ void expectTrueToTheJournal(const Game &game, int month, const Sentence &told)
     SCOPED_TRACE(told.text.toStdString());
     EXPECT_FALSE(told.text.contains(missingMark) || told.text.contains('{') || told.text.contains("  ")
                  || told.text.isEmpty());
+    if (const qsizetype his = told.text.indexOf("his own regiment", 0, Qt::CaseInsensitive); his >= 0) {
+        const Value *owner = told.fact.values.find(told.fact.values.find("officer") ? "officer" : "other");
+        EXPECT_TRUE(owner && told.text.first(his).contains(qs(owner->text), Qt::CaseInsensitive));
+    }
     if (told.fact.entry < 0)
         return;
     const Entry &entry = *game.journal().at(told.fact.entry);
@@ -101,6 +105,41 @@ TEST(Narrative, SaysOnlyWhatTheJournalDoesAndAllThatMatters)
                   "touch_lost", "found_again", "host_reappears"})
                 EXPECT_TRUE(journal[i]->message.id != weighty || told.contains(i)) << weighty << " in game " << seed;
     }
+}
+
+TEST(Narrative, GivesACityItsDue)
+{
+    int declarations = 0;
+    int passings = 0;
+    for (int seed = 0; seed < 9; ++seed) {
+        Scenario scenario = *bundledScenario(std::array{"zell", "west-1643", "west-1645"}.at(seed % 3));
+        // The bundled cities seldom change sides.
+        for (CentreSite &site : scenario.centres)
+            if (site.owner == Owner::Neutral)
+                site.kind = CentreKind::City;
+        Game game(std::make_shared<const Scenario>(scenario), standardRules(), seed);
+        playUntil(game, leavingBattlesToOfficers(playerFor(Policy::Staff, seed)));
+        const Board &board = game.view().board;
+        for (const MonthTale &tale : narrate(game)) {
+            for (const Paragraph &paragraph : tale.paragraphs) {
+                for (const Sentence &each : paragraph.sentences) {
+                    const bool declares = each.fact.kind == "declares" || each.fact.kind == "defects";
+                    if (!declares && !each.fact.kind.ends_with("passes"))
+                        continue;
+                    const CentreSite &site = board.site(board.centreAt(each.fact.values.read<Subjects>().place));
+                    if (!declares) {
+                        ++passings;
+                        EXPECT_NE(site.kind, CentreKind::Town);
+                    } else if (site.kind == CentreKind::City) {
+                        ++declarations;
+                        EXPECT_EQ(paragraph.sentences.size(), 3) << paragraph.text().toStdString();
+                    }
+                }
+            }
+        }
+    }
+    EXPECT_GT(declarations, 0);
+    EXPECT_GT(passings, 0);
 }
 
 TEST(Narrative, KnowsNothingOfLaterMonths)

@@ -167,7 +167,9 @@ bool FactFinder::readMarch()
             found.facts.insert(found.facts.end() - (strikes ? 1 : 0), *arrival);
         headline(found, 50, strikes ? "h_blow" : "h_found", {other});
     } else if (is(said::scoutsAttacked)) {
-        resume(subjectOf(m_general)).facts.push_back(fact("scouts_caught", {other}));
+        std::vector<Fact> &facts = resume(subjectOf(m_general)).facts;
+        if (std::ranges::count(facts, "scouts_caught", &Fact::kind) == 0)
+            facts.push_back(fact("scouts_caught", {other}));
     } else if (is(said::marchesToRelieve)) {
         resume(subjectOf(m_general), greatMatter).facts.push_back(fact("relief", {other}));
     } else if (is(said::objectiveCentre)) {
@@ -248,9 +250,17 @@ bool FactFinder::readCountry()
 {
     const Argument commander("general", m_cast.commanderInChief());
     if (is(said::declaresOwn, said::declaresEnemy)) {
-        Episode &country = episode("country");
-        country.facts.push_back(fact(is(said::declaresOwn) ? "declares" : "defects", {commander}));
-        headline(country, 25, is(said::declaresOwn) ? "h_declares" : "h_defects");
+        const bool gained = is(said::declaresOwn);
+        const CentreId centre = before().centreAt(m_place);
+        const bool isCity = before().site(centre).kind != CentreKind::Town;
+        Episode &country = episode(isCity ? "city-" + std::to_string(m_place.value) : "country");
+        country.facts.push_back(fact(gained ? "declares" : "defects", {commander}));
+        headline(country, isCity ? 55 : 25, gained ? "h_declares" : "h_defects");
+        if (isCity) {
+            const int leaning = before().centre(centre).balance * (gained ? 1 : -1);
+            country.facts.push_back(fact(leaning > 0 ? "long_leaning" : "sudden_turn"));
+            country.facts.push_back(fact(gained ? "city_gained" : "city_lost", {commander}));
+        }
     } else if (is(said::leftUnheld, said::levy)) {
         episode("country").facts.push_back(fact(is(said::levy) ? "levy" : "unheld"));
     } else if (const auto rising = message().as(said::rising)) {
@@ -332,6 +342,34 @@ bool FactFinder::readPeople()
     return true;
 }
 
+bool FactFinder::tellsOfSiege(LocationId place) const
+{
+    return std::ranges::count(m_episodes, "siege-" + std::to_string(place.value), &Episode::subject) > 0;
+}
+
+std::vector<Fact> FactFinder::marchesByCities() const
+{
+    std::vector<Fact> facts;
+    for (const CentreId id : before().centreIds()) {
+        const CentreSite &site = before().site(id);
+        if (before().centre(id).owner != Owner::Player || tellsOfSiege(site.location)
+            || (site.kind != CentreKind::Capital && site.kind != CentreKind::City))
+            continue;
+        const auto cameBy = [&](Mover mover) {
+            return std::ranges::any_of(after().marches, [&](const March &march) {
+                return march.mover == mover && !march.path.empty()
+                       && std::find(march.path.begin() + 1, march.path.end(), site.location) != march.path.end();
+            });
+        };
+        const Message city("", {{"place", site.location}});
+        if (cameBy(Mover::Army) && !after().anyForceAt(site.location))
+            facts.push_back({"passes", city});
+        if (cameBy(Mover::Host))
+            facts.push_back({"host_passes", city});
+    }
+    return facts;
+}
+
 void FactFinder::finish()
 {
     tellSkirmishing();
@@ -367,13 +405,12 @@ void FactFinder::finish()
     Episode &moves = episode("marches", 10);
     if (!marches.empty() && marches.front().kind == "marches")
         moves.headline = Fact{"h_march", marches.front().values, marches.front().entry};
+    std::ranges::copy(marchesByCities(), std::back_inserter(marches));
     moves.facts.insert(moves.facts.begin(), marches.begin(), marches.end());
 
     std::erase_if(m_routine, [&](const Fact &each) {
-        return each.kind == "makes_for"
-               && std::ranges::count(m_episodes, "siege-" + std::to_string(each.values.read<Subjects>().place.value),
-                                     &Episode::subject)
-                      > 0;
+        return (each.kind == "makes_for" || each.kind == "prisoners_name")
+               && tellsOfSiege(each.values.read<Subjects>().place);
     });
     // The busier the month, the less room for routine.
     int told = 0;

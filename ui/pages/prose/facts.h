@@ -71,6 +71,9 @@ private:
     void tellSkirmishing();
     void tellBattle(const PastBattle &battle);
     void keep(const Fact &routine);
+    bool tellsOfSiege(LocationId place) const;
+    /// A march is told by where it ends, which would leave out the player's chief places on its way.
+    std::vector<Fact> marchesByCities() const;
 
     Journal m_journal;
     Boards m_boards;

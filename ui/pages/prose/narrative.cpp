@@ -18,14 +18,16 @@ namespace {
 constexpr int monthsRemembered = 14;
 
 /// "Butler could not hold Butler's Horse" is better said otherwise, in a language that has no cases to get wrong.
+/// "His" must follow the man whom it means, and "Butler of his own regiment" is no better.
 bool isNamesake(const Message &values, std::string_view pattern)
 {
+    const std::string_view lead = pattern.substr(0, pattern.find("{regiment}"));
     const auto owns = [&](const std::string &gap) {
-        return pattern.find('{' + gap + '}') != std::string_view::npos && values.find(gap)
+        return lead.find('{' + gap + '}') != std::string_view::npos && values.find(gap)
                && values.find("regiment")->text.starts_with(values.find(gap)->text + "'s ");
     };
-    return QLocale().language() == QLocale::English && values.find("regiment")
-           && (owns("officer") || (owns("other") && pattern.starts_with("{other}")));
+    return QLocale().language() == QLocale::English && values.find("regiment") && !lead.ends_with("} of ")
+           && !lead.ends_with(", of ") && (owns("officer") || (owns("other") && pattern.starts_with("{other}")));
 }
 
 QString gapText(const Scenario &scenario, const Fact &fact, std::string_view pattern, std::string_view gap)
@@ -160,7 +162,8 @@ QString Paragraph::text() const
     QStringList all;
     for (const Sentence &each : sentences)
         all << each.text;
-    return all.join(' ');
+    // German puts its own "von" before a name that may have one.
+    return all.join(' ').replace(" von von ", " von ");
 }
 
 std::string accountKey(int battle)

@@ -209,6 +209,14 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("Word came that {other} had gone {whither}."),
             Phrase("{other}, meanwhile, led his men {whither}."),
             Phrase("The dust of {other}'s march was followed {whither}.")}}},
+        {"passes", {Optional, {
+            Phrase("The army's road lay through {place}."),
+            Phrase("The people of {place} turned out to see the army go by."),
+            Phrase("On the way, the regiments tramped through the streets of {place}.")}}},
+        {"host_passes", {Needed, {
+            Phrase("An enemy army came to the very gates of {place}."),
+            Phrase("The enemy's colours were seen from the walls of {place}."),
+            Phrase("There was alarm in {place}, for the enemy's march led right by it.")}}},
         {"makes_for", {Optional, {
             Phrase("{other} had his eye on {place}."),
             Phrase("It was plain that {other} wanted {place}.")}}},
@@ -304,11 +312,11 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("The battle began by accident, with {general}'s {own} spread along the road."),
             Phrase("{general} had to feed his {own} into the fight as they came up.")}}},
         {"stronger", {Needed, {
-            Phrase("He had expected {estimate}, and was wrong: {other} had {men}."),
+            Phrase("{general} had expected {estimate}, and was wrong: {other} had {men}."),
             Phrase("{other} turned out to have {men}, where the scouts had promised {estimate}."),
             Phrase("The estimate of {estimate} was too low, for {other} brought {men}.")}}},
         {"weaker", {Needed, {
-            Phrase("He had feared {estimate}, but {other} had only {men}."),
+            Phrase("{general} had feared {estimate}, but {other} had only {men}."),
             Phrase("The reports had flattered {other}, who had {men} and not {estimate}."),
             Phrase("Of the {estimate} that {other} was credited with, only {men} were there.")}}},
         {"as_thought", {Needed, {
@@ -333,7 +341,7 @@ const std::map<std::string_view, Phrasing> &phrasebook()
         {"rode_down", {Optional, {
             Phrase("{officer} broke {other} with his troopers, and kept them in hand for more."),
             Phrase("{officer}'s troopers sent {other} flying, and re-formed."),
-            Phrase("It was {officer} who rode over {other}, and he knew when to stop.")}}},
+            Phrase("It was {officer} who rode over {other}, and his troopers rallied at the trumpet.")}}},
         {"rode_off", {Optional, {
             Phrase("{officer} routed {other}, and then galloped clean off the field after them."),
             Phrase("{officer}'s horse beat {other}, and could not be called back from the chase.")}}},
@@ -510,6 +518,18 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("{place} declared for the enemy."),
             Phrase("{place} lost faith in {general}, and went over."),
             Phrase("The enemy's friends got the upper hand in {place}.")}}},
+        {"long_leaning", {Needed, {
+            Phrase("Its council had been leaning that way for some time."),
+            Phrase("Those who knew the place had seen it coming.")}}},
+        {"sudden_turn", {Needed, {
+            Phrase("A month before, nobody there would have dared to propose it."),
+            Phrase("It had taken only a few weeks to turn the citizens round.")}}},
+        {"city_gained", {Needed, {
+            Phrase("It was one of the great places of the country, and worth more to {general} than many a battle."),
+            Phrase("With such a city behind him, {general} could speak to the lesser towns in another tone.")}}},
+        {"city_lost", {Needed, {
+            Phrase("It was one of the great places of the country, and {general} would feel the want of it."),
+            Phrase("A market town might have been spared, but such a city was a heavy loss to {general}.")}}},
         {"unheld", {Needed, {
             Phrase("Too few were left to hold {place}, and it went its own way.")}}},
         {"rising", {Optional, {
