@@ -72,10 +72,6 @@
         <translation>a4 oder letter.</translation>
     </message>
     <message>
-        <source>Add the dice as an appendix.</source>
-        <translation>Die Würfe als Anhang beifügen.</translation>
-    </message>
-    <message>
         <source>Write the report of the Nth battle instead.</source>
         <translation>Stattdessen den Bericht der N-ten Schlacht schreiben.</translation>
     </message>
@@ -1591,14 +1587,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Ergebnis</translation>
     </message>
     <message>
-        <source>%1, month %2 of %3</source>
-        <translation>%1, Monat %2 von %3</translation>
-    </message>
-    <message>
-        <source>%1, the month so far</source>
-        <translation>%1, der bisherige Monat</translation>
-    </message>
-    <message>
         <source>The map of %1</source>
         <translation>Die Karte im %1</translation>
     </message>
@@ -2853,10 +2841,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>It has</source>
         <translation>Jetzt</translation>
-    </message>
-    <message>
-        <source>Of whom in garrisons</source>
-        <translation>Davon in Besatzungen</translation>
     </message>
     <message>
         <source>The return of the army</source>
@@ -4308,6 +4292,50 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Unless you skirmish with %1 or close on him this month, you lose up to %2 of loyalty in %3.</source>
         <translation>Wenn Sie diesen Monat weder mit %1 plänkeln noch gegen ihn vorrücken, verlieren Sie bis zu %2 Loyalität in %3.</translation>
+    </message>
+    <message>
+        <source>Add the full record as an appendix.</source>
+        <translation>Das vollständige Protokoll als Anhang beifügen.</translation>
+    </message>
+    <message>
+        <source>Add the full record and the dice as an appendix.</source>
+        <translation>Das vollständige Protokoll und die Würfe als Anhang beifügen.</translation>
+    </message>
+    <message>
+        <source>It has, with %1 in garrisons</source>
+        <translation>Jetzt, davon %1 in Garnisonen</translation>
+    </message>
+    <message>
+        <source>The full record</source>
+        <translation>Das vollständige Protokoll</translation>
+    </message>
+    <message>
+        <source>Month %1 of %2</source>
+        <translation>Monat %1 von %2</translation>
+    </message>
+    <message>
+        <source>The month so far</source>
+        <translation>Der Monat bisher</translation>
+    </message>
+    <message>
+        <source>A true relation of the war</source>
+        <translation>Wahrhaftige Relation vom Kriege</translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <translation>jetzt %1</translation>
+    </message>
+    <message>
+        <source>None has changed.</source>
+        <translation>Keines hat sich verändert.</translation>
+    </message>
+    <message>
+        <source>The centres that changed</source>
+        <translation>Die Zentren, die sich verändert haben</translation>
+    </message>
+    <message>
+        <source>Your marches are solid, and his dashed. Beads are lines of supply. A square flag is yours, and a forked one his.</source>
+        <translation>Ihre Märsche sind durchgezogen, seine gestrichelt. Perlenketten sind Nachschublinien. Ihre Fahnen sind eckig, seine gespalten.</translation>
     </message>
 </context>
 <context>
@@ -10796,20 +10824,12 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>{general} musste seine {own} ins Gefecht werfen, wie sie eintrafen.</translation>
     </message>
     <message>
-        <source>He had expected {estimate}, and was wrong: {other} had {men}.</source>
-        <translation>Er hatte mit {estimate} gerechnet und sich geirrt: {other} hatte {men}.</translation>
-    </message>
-    <message>
         <source>{other} turned out to have {men}, where the scouts had promised {estimate}.</source>
         <translation>{other} hatte, wie sich zeigte, {men}, wo die Späher {estimate} versprochen hatten.</translation>
     </message>
     <message>
         <source>The estimate of {estimate} was too low, for {other} brought {men}.</source>
         <translation>Die Schätzung von {estimate} war zu niedrig, denn {other} brachte {men}.</translation>
-    </message>
-    <message>
-        <source>He had feared {estimate}, but {other} had only {men}.</source>
-        <translation>Er hatte {estimate} befürchtet, doch {other} hatte nur {men}.</translation>
     </message>
     <message>
         <source>The reports had flattered {other}, who had {men} and not {estimate}.</source>
@@ -10866,10 +10886,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>{officer}&apos;s troopers sent {other} flying, and re-formed.</source>
         <translation>Die Reiter von {officer} schlugen {other} in die Flucht und sammelten sich wieder.</translation>
-    </message>
-    <message>
-        <source>It was {officer} who rode over {other}, and he knew when to stop.</source>
-        <translation>Es war {officer}, der {other} überritt, und er wusste, wann er einhalten musste.</translation>
     </message>
     <message>
         <source>{officer} routed {other}, and then galloped clean off the field after them.</source>
@@ -13615,6 +13631,74 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>{general} would not stay to be beaten, and lost {men} in getting clear.</source>
         <translation>{general} wartete die Niederlage nicht ab und verlor beim Abzug {men}.</translation>
     </message>
+    <message>
+        <source>The army&apos;s road lay through {place}.</source>
+        <translation>Der Weg der Armee führte durch {place}.</translation>
+    </message>
+    <message>
+        <source>The people of {place} turned out to see the army go by.</source>
+        <translation>Die Leute von {place} liefen zusammen, um die Armee vorbeiziehen zu sehen.</translation>
+    </message>
+    <message>
+        <source>On the way, the regiments tramped through the streets of {place}.</source>
+        <translation>Unterwegs zogen die Regimenter durch die Gassen von {place}.</translation>
+    </message>
+    <message>
+        <source>An enemy army came to the very gates of {place}.</source>
+        <translation>Ein feindliches Heer kam bis vor die Tore von {place}.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s colours were seen from the walls of {place}.</source>
+        <translation>Von den Mauern von {place} sah man die Fahnen des Feindes.</translation>
+    </message>
+    <message>
+        <source>There was alarm in {place}, for the enemy&apos;s march led right by it.</source>
+        <translation>In {place} schlug man Alarm, denn der Feind zog dicht daran vorbei.</translation>
+    </message>
+    <message>
+        <source>{general} had expected {estimate}, and was wrong: {other} had {men}.</source>
+        <translation>{general} hatte mit {estimate} gerechnet und sich geirrt: {other} hatte {men}.</translation>
+    </message>
+    <message>
+        <source>{general} had feared {estimate}, but {other} had only {men}.</source>
+        <translation>{general} hatte {estimate} befürchtet, doch {other} hatte nur {men}.</translation>
+    </message>
+    <message>
+        <source>It was {officer} who rode over {other}, and his troopers rallied at the trumpet.</source>
+        <translation>Es war {officer}, der {other} überritt, und seine Reiter sammelten sich auf das Signal.</translation>
+    </message>
+    <message>
+        <source>Its council had been leaning that way for some time.</source>
+        <translation>Der Rat der Stadt neigte schon länger dorthin.</translation>
+    </message>
+    <message>
+        <source>Those who knew the place had seen it coming.</source>
+        <translation>Wer den Ort kannte, hatte es kommen sehen.</translation>
+    </message>
+    <message>
+        <source>A month before, nobody there would have dared to propose it.</source>
+        <translation>Einen Monat zuvor hätte dort niemand gewagt, das vorzuschlagen.</translation>
+    </message>
+    <message>
+        <source>It had taken only a few weeks to turn the citizens round.</source>
+        <translation>Wenige Wochen hatten genügt, die Bürger umzustimmen.</translation>
+    </message>
+    <message>
+        <source>It was one of the great places of the country, and worth more to {general} than many a battle.</source>
+        <translation>Es war einer der großen Plätze des Landes und für {general} mehr wert als manche Schlacht.</translation>
+    </message>
+    <message>
+        <source>With such a city behind him, {general} could speak to the lesser towns in another tone.</source>
+        <translation>Mit einer solchen Stadt im Rücken konnte {general} mit den kleineren Orten in anderem Ton reden.</translation>
+    </message>
+    <message>
+        <source>It was one of the great places of the country, and {general} would feel the want of it.</source>
+        <translation>Es war einer der großen Plätze des Landes, und {general} sollte ihn noch vermissen.</translation>
+    </message>
+    <message>
+        <source>A market town might have been spared, but such a city was a heavy loss to {general}.</source>
+        <translation>Ein Marktflecken wäre zu verschmerzen gewesen, doch eine solche Stadt war für {general} ein schwerer Verlust.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -15639,10 +15723,6 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <translation>Letter</translation>
     </message>
     <message>
-        <source>Add the dice as an appendix</source>
-        <translation>Würfe als Anhang beifügen</translation>
-    </message>
-    <message>
         <source>Units</source>
         <translation>Einheiten</translation>
     </message>
@@ -15701,6 +15781,22 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>Nothing was printed, because the printer or its file could not be opened.</source>
         <translation>Nichts wurde gedruckt, denn der Drucker oder seine Datei ließ sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Appendix</source>
+        <translation>Anhang</translation>
+    </message>
+    <message>
+        <source>No appendix</source>
+        <translation>Ohne Anhang</translation>
+    </message>
+    <message>
+        <source>With the full record</source>
+        <translation>Mit vollständigem Protokoll</translation>
+    </message>
+    <message>
+        <source>With the full record and the dice</source>
+        <translation>Mit Protokoll und Würfen</translation>
     </message>
 </context>
 <context>

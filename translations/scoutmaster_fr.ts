@@ -72,10 +72,6 @@
         <translation>a4 ou letter.</translation>
     </message>
     <message>
-        <source>Add the dice as an appendix.</source>
-        <translation>Ajouter les dés en annexe.</translation>
-    </message>
-    <message>
         <source>Write the report of the Nth battle instead.</source>
         <translation>Écrire plutôt le compte rendu de la N-ième bataille.</translation>
     </message>
@@ -1591,14 +1587,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Résultat</translation>
     </message>
     <message>
-        <source>%1, month %2 of %3</source>
-        <translation>%1, mois %2 sur %3</translation>
-    </message>
-    <message>
-        <source>%1, the month so far</source>
-        <translation>%1, le mois en cours</translation>
-    </message>
-    <message>
         <source>The map of %1</source>
         <translation>La carte&#xa0;: %1</translation>
     </message>
@@ -2853,10 +2841,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>It has</source>
         <translation>Elle a</translation>
-    </message>
-    <message>
-        <source>Of whom in garrisons</source>
-        <translation>Dont en garnison</translation>
     </message>
     <message>
         <source>The return of the army</source>
@@ -4308,6 +4292,50 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Unless you skirmish with %1 or close on him this month, you lose up to %2 of loyalty in %3.</source>
         <translation>Sans escarmouche contre %1 ni marche sur lui ce mois-ci, vous perdez jusqu’à %2 de loyauté à %3.</translation>
+    </message>
+    <message>
+        <source>Add the full record as an appendix.</source>
+        <translation>Ajouter le relevé complet en annexe.</translation>
+    </message>
+    <message>
+        <source>Add the full record and the dice as an appendix.</source>
+        <translation>Ajouter le relevé complet et les dés en annexe.</translation>
+    </message>
+    <message>
+        <source>It has, with %1 in garrisons</source>
+        <translation>Elle a, dont %1 en garnison</translation>
+    </message>
+    <message>
+        <source>The full record</source>
+        <translation>Le relevé complet</translation>
+    </message>
+    <message>
+        <source>Month %1 of %2</source>
+        <translation>Mois %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The month so far</source>
+        <translation>Le mois jusqu’ici</translation>
+    </message>
+    <message>
+        <source>A true relation of the war</source>
+        <translation>Relation véritable de la guerre</translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <translation>désormais %1</translation>
+    </message>
+    <message>
+        <source>None has changed.</source>
+        <translation>Aucun n’a changé.</translation>
+    </message>
+    <message>
+        <source>The centres that changed</source>
+        <translation>Les centres qui ont changé</translation>
+    </message>
+    <message>
+        <source>Your marches are solid, and his dashed. Beads are lines of supply. A square flag is yours, and a forked one his.</source>
+        <translation>Vos marches sont en trait plein, les siennes en tirets. Les perles sont les lignes de ravitaillement. Vos drapeaux sont carrés, les siens fourchus.</translation>
     </message>
 </context>
 <context>
@@ -10796,20 +10824,12 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>{general} dut jeter ses {own} dans le combat à mesure qu’ils arrivaient.</translation>
     </message>
     <message>
-        <source>He had expected {estimate}, and was wrong: {other} had {men}.</source>
-        <translation>Il attendait {estimate}, et se trompait&#xa0;: {other} avait {men}.</translation>
-    </message>
-    <message>
         <source>{other} turned out to have {men}, where the scouts had promised {estimate}.</source>
         <translation>{other} se trouva avoir {men}, quand les éclaireurs en avaient promis {estimate}.</translation>
     </message>
     <message>
         <source>The estimate of {estimate} was too low, for {other} brought {men}.</source>
         <translation>L’estimation de {estimate} était trop basse, car {other} amenait {men}.</translation>
-    </message>
-    <message>
-        <source>He had feared {estimate}, but {other} had only {men}.</source>
-        <translation>Il craignait d’affronter {estimate}, mais {other} n’avait que {men}.</translation>
     </message>
     <message>
         <source>The reports had flattered {other}, who had {men} and not {estimate}.</source>
@@ -10866,10 +10886,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>{officer}&apos;s troopers sent {other} flying, and re-formed.</source>
         <translation>Les cavaliers de {officer} mirent {other} en fuite, et se reformèrent.</translation>
-    </message>
-    <message>
-        <source>It was {officer} who rode over {other}, and he knew when to stop.</source>
-        <translation>Ce fut {officer} qui passa sur {other}, et il sut s’arrêter.</translation>
     </message>
     <message>
         <source>{officer} routed {other}, and then galloped clean off the field after them.</source>
@@ -13615,6 +13631,74 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>{general} would not stay to be beaten, and lost {men} in getting clear.</source>
         <translation>{general} n’attendit pas d’être battu, et perdit {men} en se dégageant.</translation>
     </message>
+    <message>
+        <source>The army&apos;s road lay through {place}.</source>
+        <translation>La route de l’armée passait par {place}.</translation>
+    </message>
+    <message>
+        <source>The people of {place} turned out to see the army go by.</source>
+        <translation>Les gens de {place} sortirent pour voir passer l’armée.</translation>
+    </message>
+    <message>
+        <source>On the way, the regiments tramped through the streets of {place}.</source>
+        <translation>En chemin, les régiments défilèrent dans les rues de {place}.</translation>
+    </message>
+    <message>
+        <source>An enemy army came to the very gates of {place}.</source>
+        <translation>Une armée ennemie vint jusqu’aux portes de {place}.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s colours were seen from the walls of {place}.</source>
+        <translation>On vit les drapeaux de l’ennemi du haut des murs de {place}.</translation>
+    </message>
+    <message>
+        <source>There was alarm in {place}, for the enemy&apos;s march led right by it.</source>
+        <translation>L’alarme courut les rues de {place}, car l’ennemi passait tout près.</translation>
+    </message>
+    <message>
+        <source>{general} had expected {estimate}, and was wrong: {other} had {men}.</source>
+        <translation>{general} attendait {estimate}, et se trompait&#xa0;: {other} avait {men}.</translation>
+    </message>
+    <message>
+        <source>{general} had feared {estimate}, but {other} had only {men}.</source>
+        <translation>{general} craignait d’affronter {estimate}, mais {other} n’avait que {men}.</translation>
+    </message>
+    <message>
+        <source>It was {officer} who rode over {other}, and his troopers rallied at the trumpet.</source>
+        <translation>Ce fut {officer} qui passa sur {other}, et ses cavaliers se rallièrent à la trompette.</translation>
+    </message>
+    <message>
+        <source>Its council had been leaning that way for some time.</source>
+        <translation>Son conseil penchait de ce côté depuis quelque temps.</translation>
+    </message>
+    <message>
+        <source>Those who knew the place had seen it coming.</source>
+        <translation>Ceux qui connaissaient la ville l’avaient vu venir.</translation>
+    </message>
+    <message>
+        <source>A month before, nobody there would have dared to propose it.</source>
+        <translation>Un mois plus tôt, personne n’y aurait osé le proposer.</translation>
+    </message>
+    <message>
+        <source>It had taken only a few weeks to turn the citizens round.</source>
+        <translation>Quelques semaines avaient suffi à retourner les bourgeois.</translation>
+    </message>
+    <message>
+        <source>It was one of the great places of the country, and worth more to {general} than many a battle.</source>
+        <translation>C’était une des grandes places du pays, qui valait mieux pour {general} que bien des batailles.</translation>
+    </message>
+    <message>
+        <source>With such a city behind him, {general} could speak to the lesser towns in another tone.</source>
+        <translation>Fort d’une telle cité, {general} pouvait parler aux petites villes sur un autre ton.</translation>
+    </message>
+    <message>
+        <source>It was one of the great places of the country, and {general} would feel the want of it.</source>
+        <translation>C’était une des grandes places du pays, et {general} allait la regretter.</translation>
+    </message>
+    <message>
+        <source>A market town might have been spared, but such a city was a heavy loss to {general}.</source>
+        <translation>On se fût passé d’un bourg, mais une telle cité était une lourde perte pour {general}.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -15639,10 +15723,6 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <translation>Lettre US</translation>
     </message>
     <message>
-        <source>Add the dice as an appendix</source>
-        <translation>Ajouter les dés en annexe</translation>
-    </message>
-    <message>
         <source>Units</source>
         <translation>Unités</translation>
     </message>
@@ -15701,6 +15781,22 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>Nothing was printed, because the printer or its file could not be opened.</source>
         <translation>Rien n’a été imprimé, car l’imprimante ou son fichier n’a pas pu s’ouvrir.</translation>
+    </message>
+    <message>
+        <source>Appendix</source>
+        <translation>Annexe</translation>
+    </message>
+    <message>
+        <source>No appendix</source>
+        <translation>Sans annexe</translation>
+    </message>
+    <message>
+        <source>With the full record</source>
+        <translation>Avec le relevé complet</translation>
+    </message>
+    <message>
+        <source>With the full record and the dice</source>
+        <translation>Avec le relevé et les dés</translation>
     </message>
 </context>
 <context>

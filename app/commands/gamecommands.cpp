@@ -220,7 +220,9 @@ Page pageWanted(const Request &request, const Game &game)
     if (int{request.has("month")} + int{request.has("battle")} + int{request.has("briefing")} > 1)
         throw UsageError(Text::tr("Give only one of --month, --battle and --briefing."));
     PrintOptions options;
-    options.diceAppendix = request.has("dice");
+    options.appendix = request.has("dice")     ? Appendix::RecordAndDice
+                       : request.has("record") ? Appendix::Record
+                                               : Appendix::None;
     if (request.has("paper")) {
         const QString paper = request.text("paper").toLower();
         if (paper != "a4" && paper != "letter")

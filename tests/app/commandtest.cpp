@@ -133,6 +133,9 @@ TEST_F(CommandLine, StartsPlaysAndReportsAMonth)
     EXPECT_EQ(err, "");
     EXPECT_THAT(pdfText(folder.filePath("march.pdf")), testing::AllOf(HasSubstr("March 1631"), HasSubstr("The centres"),
                                                                       HasSubstr("Roll Working Table Result")));
+    ASSERT_EQ(run("report game --month 1 --record -o march.pdf"), 0) << err;
+    EXPECT_THAT(pdfText(folder.filePath("march.pdf")),
+                testing::AllOf(HasSubstr("What happened"), testing::Not(HasSubstr("Roll Working"))));
 }
 
 TEST_F(CommandLine, KeepsEarlierCopiesOfASaveThatItReplaces)

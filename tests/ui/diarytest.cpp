@@ -12,6 +12,7 @@
 #include "ui/window/manual.h"
 
 #include <QSvgRenderer>
+#include <QTest>
 #include <QtWidgets>
 
 namespace scoutmaster {
@@ -47,6 +48,7 @@ TEST_F(Window, SavesTheDiaryInThreeFormatsWithThePlayersTextAsText)
 {
     play(finishedZell());
     trigger("diary");
+    QTest::keyClick(&find<QComboBox>("appendix"), Qt::Key_Down);
     for (const char *ending : {"pdf", "html", "md"})
         static_cast<PrintDialog &>(front()).save(folder.filePath("my diary.") + ending);
     const auto whole = testing::AllOf(HasSubstr("A diary of the campaign"), HasSubstr("April 1631"),
@@ -119,6 +121,7 @@ TEST_F(Window, PrintsTwoHundredLongNamedRegimentsWholeOnEitherPaperFromTheDarkTh
     for (const auto paper : {QPageSize::A4, QPageSize::Letter}) {
         PrintOptions options;
         options.paper = paper;
+        options.appendix = Appendix::Record;
         const QString path = folder.filePath("diary.pdf");
         writeFile(path, briefingPage(atTheTable.view(), options).pdf());
         const QString briefing = qs(pdfText(path));

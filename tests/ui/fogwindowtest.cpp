@@ -54,7 +54,7 @@ TEST_F(Window, GamesThatDifferOnlyInWhatIsSealedLookAndPrintAlike)
         const QDir out(folder.filePath(name));
         writeSite(game, out.path(), streamFile, [](int, int) {});
         PrintOptions options;
-        options.diceAppendix = true;
+        options.appendix = Appendix::RecordAndDice;
         writePage(summaryPage(game, game.view().board.month, options), out.filePath("month.html"), streamFile);
         writePage(diaryPage(game, options), out.filePath("diary.html"), streamFile);
         for (QDirIterator file(out.path(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {

@@ -77,7 +77,9 @@ TEST(Periods, HaveNoWordOfTheWrongAgeInADiary)
             Game game(scenario, layOver(standardRules(), scenario->texts.tables), seed);
             playUntil(game, playerFor(Policy::Staff, 0));
             speakOf(periodOf(*scenario));
-            const Page diary = diaryPage(game, {});
+            PrintOptions options;
+            options.appendix = Appendix::Record;
+            const Page diary = diaryPage(game, options);
             QString text;
             for (int chapter = 0; chapter < diary.chapterCount(); ++chapter)
                 text += QTextDocumentFragment::fromHtml(diary.chapter(chapter).html()).toPlainText();

@@ -69,7 +69,7 @@ TEST_F(WarWindow, TheSummaryHasTheWeatherAndAReturnThatAddsUp)
     const Game game = withAHostInReach();
     const QString text = QTextDocumentFragment::fromHtml(summaryPage(game, 0, {}).html()).toPlainText().simplified();
     EXPECT_THAT(text.toStdString(), HasSubstr("May 1631, fair"));
-    EXPECT_THAT(text.toStdString(), HasSubstr("It had Sick and deserted It has 6,150 −111 6,039"));
+    EXPECT_THAT(text.toStdString(), HasSubstr("It had 6,150 Sick and deserted −111 It has 6,039"));
 }
 
 TEST_F(WarWindow, ThePlayerMayBeginWithoutTheChapter)

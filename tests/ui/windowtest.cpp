@@ -105,12 +105,15 @@ TEST_F(Window, PlaysAWholeMonthByMouseAndPrintsIt)
         click(document().asks(PromptKind::Skirmish) ? "nobody" : "main");
     click("summary");
     static_cast<PrintDialog &>(front()).save(folder.filePath("may.pdf"));
-    const std::string page = pdfText(folder.filePath("may.pdf"));
-    EXPECT_THAT(page,
-                testing::AllOf(HasSubstr("May 1630"), HasSubstr("It is the host of Foe"), HasSubstr("men to skirmish"),
-                               HasSubstr("New ground on"), HasSubstr("Guards foot 3,200"),
+    EXPECT_THAT(pdfText(folder.filePath("may.pdf")),
+                testing::AllOf(HasSubstr("May 1630"), HasSubstr("Guards 3,200"),
                                HasSubstr("Estimate " + number(board().hosts[0].estimate()).toStdString()),
                                HasSubstr("Page 1 of 1")));
+    QTest::keyClick(&find<QComboBox>("appendix"), Qt::Key_Down);
+    static_cast<PrintDialog &>(front()).save(folder.filePath("may.pdf"));
+    EXPECT_THAT(pdfText(folder.filePath("may.pdf")),
+                testing::AllOf(HasSubstr("It is the host of Foe"), HasSubstr("men to skirmish"),
+                               HasSubstr("New ground on"), HasSubstr("Guards foot 3,200")));
     ASSERT_TRUE(files.flush());
     EXPECT_EQ(saveText(readGame(files.path()).record()), saveText(document().game().record()));
 }

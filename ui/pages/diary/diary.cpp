@@ -6,7 +6,8 @@
 #include "ui/pages/diary/peoplepage.h"
 #include "ui/pages/print/battlereport.h"
 #include "ui/pages/print/briefing.h"
-#include "ui/pages/print/summary.h"
+#include "ui/pages/print/monthrecord.h"
+#include "ui/pages/print/monthsmap.h"
 #include "ui/pages/review/reviewpage.h"
 #include "ui/views/field/troopspainter.h"
 #include "ui/views/map/mapfigure.h"
@@ -19,11 +20,9 @@ namespace {
 
 constexpr auto narrativeStyle = "font-size: 14px; ";
 
-int mapPixelsFor(const Game &game)
-{
-    // Years of maps at their finest would make a file too large to pass on.
-    return game.view().board.month < 24 ? printedMapPixels : 900;
-}
+/// 168 dots to the inch. Any finer, and a campaign would make a file too large to pass on.
+constexpr double bookDensity = 1.75;
+constexpr int sitePixels = 1800;
 
 QString playersWords(const Game &game, int month, std::string_view key)
 {
@@ -47,23 +46,25 @@ void addPhotographs(Page &page, const Game &game, int month, int battle)
     }
 }
 
-void addBattlesPage(Page &page, const Game &game, int index)
+void addBattlesPage(Page &page, const Game &game, int index, DiaryForm form)
 {
     const Board &board = game.view().board;
     const PastBattle &battle = board.battles[index];
     const QString name = battleName(board, index);
-    page.newSheet();
-    page.addTitle(name, Text::tr("%1 against %2, %3")
-                            .arg(qs(battle.generals[Side::Own]), qs(battle.generals[Side::Enemy]),
-                                 monthName(*board.scenario, battle.month)));
+    const QSize room(page.width(), 320);
+    page.addTitle(name,
+                  Text::tr("%1 against %2, %3")
+                      .arg(qs(battle.generals[Side::Own]), qs(battle.generals[Side::Enemy]),
+                           monthName(*board.scenario, battle.month)),
+                  20);
     if (battle.field) {
-        page.add(page.picture(battleFigure(**battle.field, 1800), 1, {page.width(), 470}, name));
+        const int pixels = form == DiaryForm::Site ? sitePixels : 900;
+        page.add(page.picture(battleFigure(**battle.field, pixels), 1, room, name));
         page.add(Page::prose(Text::tr("The field at the end of the day. %1's army is in blue, and began at the bottom.")
                                  .arg(qs(battle.generals[Side::Own])),
                              "text-align: center; font-style: italic"));
     } else if (battle.ground) {
-        page.add(
-            page.picture(fieldFigure(*battle.ground, battle.encounter, page.options()), 2, {page.width(), 400}, name));
+        page.add(page.picture(fieldFigure(*battle.ground, battle.encounter, page.options()), 2, room, name));
     }
     page.add(playersWords(game, battle.month, accountKey(index)));
     page.add(lossesTables(battle));
@@ -75,8 +76,8 @@ void addOpening(Page &page, const Game &game)
     const Board &start = *game.chronicle().front();
     const Scenario &scenario = *start.scenario;
     page.addTitle(scenarioName(scenario), Text::tr("A diary of the campaign, from %1").arg(monthName(scenario, 0)));
-    page.add(
-        page.picture(mapFigure(start, printedMapPixels), 1, {page.width(), 460}, Text::tr("The map at the start")));
+    page.add(page.picture(mapFigure(start, qRound(bookDensity * page.width())), 1, {page.width(), 460},
+                          Text::tr("The map at the start")));
     QString briefing;
     for (const BriefingPart &part : campaignBriefing(start))
         briefing += Page::paragraph(part.line());
@@ -94,12 +95,11 @@ void addOpening(Page &page, const Game &game)
 
 } // namespace
 
-void addMonthsNarrative(Page &page, const Game &game, int month, const MonthTale &tale)
+void addMonthsNarrative(Page &page, const Game &game, int month, const MonthTale &tale, DiaryForm form)
 {
     const Board &now = game.view().board;
     const Board &board = month + 1 < countOf(game.chronicle()) ? *game.chronicle()[month + 1] : now;
     const QString date = monthName(*now.scenario, month);
-    page.newSheet();
     page.addTitle(asKept(game.diary(), month, tale.headline), capitalised(date));
     QString told;
     for (const Paragraph &paragraph : tale.paragraphs)
@@ -108,12 +108,14 @@ void addMonthsNarrative(Page &page, const Game &game, int month, const MonthTale
                                 + (paragraph.key.starts_with("note") ? "margin-left: 20px; font-style: italic" : ""));
     told += playersWords(game, month, ownWordsKey);
     page.add(told);
-    page.add(page.picture(mapFigure(board, mapPixelsFor(game)), 1, {page.width(), page.heightBeside(told, {260, 560})},
-                          Text::tr("The map of %1").arg(date)));
+    const QSize room(page.width(), 250);
+    page.add(page.picture(form == DiaryForm::Site ? mapFigure(board, sitePixels)
+                                                  : monthsMapFigure(board, room * bookDensity),
+                          1, room, Text::tr("The map of %1").arg(date)));
     addPhotographs(page, game, month, -1);
     for (int battle = 0; battle < countOf(now.battles); ++battle)
         if (now.battles[battle].month == month)
-            addBattlesPage(page, game, battle);
+            addBattlesPage(page, game, battle, form);
 }
 
 Page diaryPage(const Game &game, const PrintOptions &options)
@@ -122,26 +124,34 @@ Page diaryPage(const Game &game, const PrintOptions &options)
     Page page(scenarioName(*board.scenario), options);
     addOpening(page, game);
     const auto kept = std::make_shared<const Game>(game.snapshot());
+    const auto follow = [&page](auto fill) {
+        page.addChapter([fill = std::move(fill)](Page &chapter) {
+            chapter.runOn();
+            fill(chapter);
+        });
+    };
     std::vector<MonthTale> tales = narrate(game);
     for (int month = 0; month < countOf(tales); ++month)
-        page.addChapter(
-            [=, tale = std::move(tales[month])](Page &chapter) { addMonthsNarrative(chapter, *kept, month, tale); });
+        follow([=, tale = std::move(tales[month])](Page &chapter) {
+            addMonthsNarrative(chapter, *kept, month, tale, DiaryForm::Book);
+        });
     if (board.story)
-        page.addChapter([kept](Page &chapter) { addPeople(chapter, *kept); });
-    page.addChapter([kept](Page &chapter) { addReview(chapter, openReviewOf(*kept)); });
+        follow([kept](Page &chapter) { addPeople(chapter, *kept); });
+    follow([kept](Page &chapter) { addReview(chapter, openReviewOf(*kept), 2); });
+    if (options.appendix == Appendix::None)
+        return page;
 
+    page.addChapter([](Page &chapter) { chapter.addTitle(Text::tr("Appendix: the full record"), {}); });
     std::map<int, Journal> months = entriesByMonth(game);
     for (int month = 0, battle = 0; month <= board.month; ++month) {
-        page.addChapter([=, entries = std::move(months[month])](Page &chapter) {
-            if (month == 0)
-                chapter.addTitle(Text::tr("Appendix: the full record"), {});
-            addMonth(chapter, *kept, month, entries, 0);
+        follow([=, entries = std::move(months[month])](Page &chapter) {
+            addMonthsRecord(chapter, PrintedMonth(*kept, month, entries), entries);
         });
         for (; battle < countOf(board.battles) && board.battles[battle].month == month; ++battle)
-            page.addChapter([=](Page &chapter) { addBattleReport(chapter, *kept, battle); });
+            follow([=](Page &chapter) { addBattleReport(chapter, *kept, battle); });
     }
     if (board.ending && board.scenario->has(Chapter::Fog))
-        page.addChapter([kept](Page &chapter) {
+        follow([kept](Page &chapter) {
             addSealedDice(chapter, *kept->view().board.scenario, openReviewOf(*kept).sealed);
         });
     return page;

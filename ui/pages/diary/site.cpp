@@ -127,8 +127,9 @@ void writeSite(const Game &game, const QString &folder, const FileWriter &write,
     QString stepper;
     for (int month = 0; month < months; ++month) {
         progress(month, months + 1);
-        const QString html = site.body(QString::number(month + 1),
-                                       [&](Page &page) { addMonthsNarrative(page, game, month, tales[month]); });
+        const QString html = site.body(QString::number(month + 1), [&](Page &page) {
+            addMonthsNarrative(page, game, month, tales[month], DiaryForm::Site);
+        });
         site.page(monthsFile(month), titleOf(month), html,
                   (month > 0 ? linkTo(monthsFile(month - 1), "‹ " + titleOf(month - 1)) : "")
                       + (month + 1 < months ? linkTo(monthsFile(month + 1), titleOf(month + 1) + " ›") : ""));

@@ -84,11 +84,12 @@ void Page::newSheet()
         m_sheets.emplace_back();
 }
 
-void Page::addTitle(const QString &title, const QString &subtitle)
+void Page::addTitle(const QString &title, const QString &subtitle, int spaceAbove)
 {
-    m_sheets.last() += QString("<h1 align='center' style='margin: 0'><span style='font-size: 25px'>%1</span></h1>"
-                               "<p align='center' style='margin: 0 0 5px 0'><i style='font-size: 13px'>%2</i></p>")
-                           .arg(title.toHtmlEscaped(), subtitle.toHtmlEscaped());
+    m_sheets.last() +=
+        QString("<h1 align='center' style='margin: %3px 0 0 0'><span style='font-size: 25px'>%1</span></h1>"
+                "<p align='center' style='margin: 0 0 5px 0'><i style='font-size: 13px'>%2</i></p>")
+            .arg(title.toHtmlEscaped(), subtitle.toHtmlEscaped(), QString::number(spaceAbove));
 }
 
 QString Page::heading(const QString &text)
@@ -178,14 +179,19 @@ void Page::layOut(QTextDocument &document, const QString &html)
     document.rootFrame()->setFrameFormat(margins);
 }
 
+int Page::heightOf(const QString &html, double width)
+{
+    QTextDocument document;
+    layOut(document, html);
+    document.setTextWidth(width);
+    return qCeil(document.size().height());
+}
+
 int Page::heightBeside(const QString &html, Bounds heights) const
 {
     Page titled({}, m_options);
     titled.addTitle("M", "M");
-    QTextDocument document;
-    layOut(document, titled.html() + html);
-    document.setTextWidth(bodySize().width());
-    const int room = qFloor(bodySize().height() - document.size().height()) - 12;
+    const int room = qFloor(bodySize().height()) - heightOf(titled.html() + html, width()) - 12;
     return room < heights.least ? heights.most : std::min(room, heights.most);
 }
 

@@ -14,6 +14,9 @@ class QTextDocument;
 
 namespace scoutmaster {
 
+/// What follows a month's page or the diary.
+enum class Appendix { None, Record, RecordAndDice };
+
 struct PrintOptions {
     /// The paper and units that go with the player's locale.
     PrintOptions();
@@ -23,7 +26,7 @@ struct PrintOptions {
     QPageSize::PageSizeId paper;
     bool inches;
     int baseWidth = 40; ///< Of the player's own figures, in millimetres.
-    bool diceAppendix = false;
+    Appendix appendix = Appendix::None;
     std::optional<TableProfile> profile; ///< It takes the place of the units and the width of a base.
 };
 
@@ -58,12 +61,15 @@ public:
 
     /// A part of a long document, which is made each time that it is wanted, so that only one need be in memory.
     void addChapter(std::function<void(Page &)> fill) { m_chapters << std::move(fill); }
+    /// Its first sheet begins under the chapter before, if there is room.
+    void runOn() { m_runsOn = true; }
+    bool runsOn() const { return m_runsOn; }
     /// The first is what was added directly.
     int chapterCount() const { return 1 + static_cast<int>(m_chapters.size()); }
     Page chapter(int index) const;
 
     void add(const QString &html) { m_sheets.last() += html; }
-    void addTitle(const QString &title, const QString &subtitle);
+    void addTitle(const QString &title, const QString &subtitle, int spaceAbove = 0);
     void newSheet();
 
     static QString heading(const QString &text);
@@ -79,6 +85,7 @@ public:
     static QString sideBySide(const QString &leftHtml, const QString &rightHtml, int leftPercent);
     QString picture(const Figure &figure, double density, QSize within, const QString &caption);
 
+    static int heightOf(const QString &html, double width);
     /// For a picture that shares a sheet with a title and this. It gives up height so that all keeps to one page,
     /// unless that would leave it too small to read.
     int heightBeside(const QString &html, Bounds heights) const;
@@ -94,6 +101,7 @@ private:
     QStringList m_sheets{QString()};
     QList<PagePicture> m_pictures;
     QList<std::function<void(Page &)>> m_chapters;
+    bool m_runsOn = false;
 };
 
 /// Told of each step of a long job before it is taken. It may throw, to stop the job.

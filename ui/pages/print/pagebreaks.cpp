@@ -6,7 +6,6 @@
 #include <QTextTable>
 #include <algorithm>
 #include <map>
-#include <optional>
 
 namespace scoutmaster {
 namespace {
@@ -47,7 +46,8 @@ SheetMeasure::SheetMeasure(const QTextDocument &sheet, double pageHeight)
 {
     const QAbstractTextDocumentLayout &layout = *sheet.documentLayout();
     std::map<const QTextTable *, std::map<int, Strip>> rows;
-    std::optional<double> heading;
+    double heading = 0;
+    int linesToKeep = 0;
     for (QTextBlock block = sheet.begin(); block.isValid(); block = block.next()) {
         if (block.length() <= 1)
             continue;
@@ -55,11 +55,16 @@ SheetMeasure::SheetMeasure(const QTextDocument &sheet, double pageHeight)
         for (int i = 0; i < block.layout()->lineCount(); ++i) {
             const QRectF line = block.layout()->lineAt(i).rect().translated(0, box.top());
             lines.push_back({line.top(), line.bottom()});
-            if (const std::optional<double> top = std::exchange(heading, std::nullopt))
-                passages.push_back({*top, line.bottom()});
+            if (linesToKeep > 0) {
+                passages.push_back({heading, line.bottom()});
+                --linesToKeep;
+            }
         }
-        if (block.blockFormat().headingLevel() > 0)
+        if (const int level = block.blockFormat().headingLevel(); level > 0) {
             heading = box.top();
+            // A title has a subtitle under it.
+            linesToKeep = level == 1 ? 2 : 1;
+        }
         for (const QTextFrame *frame = sheet.frameAt(block.position()); frame; frame = frame->parentFrame()) {
             if (const auto *table = qobject_cast<const QTextTable *>(frame)) {
                 Strip &row = rows[table]
@@ -88,12 +93,17 @@ SheetMeasure::SheetMeasure(const QTextDocument &sheet, double pageHeight)
 
 } // namespace
 
-std::vector<PageCut> cutIntoPages(const QTextDocument &sheet, double pageHeight)
+std::vector<PageCut> cutIntoPages(const QTextDocument &sheet, double pageHeight, double taken)
 {
     const SheetMeasure measure(sheet, pageHeight);
     const double end = measure.lines.empty() ? 0 : measure.lines.back().bottom;
     std::vector<PageCut> pages;
-    for (double top = 0; pages.empty() || top < end; top = pages.back().body.bottom) {
+    if (taken > 0 && end > 0) {
+        const double cut = cutAbove(measure.passages, pageHeight - taken);
+        pages.push_back({{}, {0, cut > measure.lines.front().top + roundingOfLines ? cut : 0}});
+    }
+    while (pages.empty() || pages.back().body.bottom < end) {
+        const double top = pages.empty() ? 0 : pages.back().body.bottom;
         PageCut &page = pages.emplace_back();
         for (const PageCut &table : measure.tables)
             if (top > table.body.top && top < table.body.bottom - roundingOfLines

@@ -22,7 +22,7 @@ struct PageCut {
 };
 
 /// The sheet must be laid out as one long page. A cut falls between lines and, where it can, neither in a table's row
-/// nor under a heading.
-std::vector<PageCut> cutIntoPages(const QTextDocument &sheet, double pageHeight);
+/// nor under a heading. If so much of the first page is `taken` that nothing fits there, the first cut has no height.
+std::vector<PageCut> cutIntoPages(const QTextDocument &sheet, double pageHeight, double taken = 0);
 
 } // namespace scoutmaster

@@ -23,8 +23,9 @@ WebPicture webPicture(const PagePicture &picture)
     QImage image = picture.image();
     if (image.width() > size.width())
         image = image.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    // A map is four times larger as a PNG. A chart is smaller, and may have a clear ground.
-    const bool isChart = image.width() > 2 * image.height() || qAlpha(image.pixel(0, 0)) == 0;
+    // A map is four times larger as a PNG. A chart is smaller, and has a white or a clear ground.
+    const QColor ground = image.pixelColor(0, 0);
+    const bool isChart = ground.alpha() == 0 || (ground == Qt::white && image.width() > 2 * image.height());
     const char *format = isChart ? "png" : "jpeg";
     QBuffer buffer;
     image.save(&buffer, format, isChart ? -1 : 85);

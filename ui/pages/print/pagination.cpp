@@ -11,6 +11,8 @@
 namespace scoutmaster {
 namespace {
 
+constexpr double gapBetweenChapters = 20;
+
 /// Its pictures are drawn when it is painted, so that to count its pages costs little.
 class IllustratedSheet : public QTextDocument
 {
@@ -73,9 +75,17 @@ void Pagination::countChapter()
     if (isCounted())
         return;
     const int chapter = m_chaptersCounted++;
-    for (int sheet = 0; sheet < openChapter(chapter).sheets().size(); ++sheet)
-        for (const PageCut &cut : cutIntoPages(openSheet(chapter, sheet), m_page.bodySize().height()))
-            m_places.push_back({chapter, sheet, cut});
+    for (int sheet = 0; sheet < openChapter(chapter).sheets().size(); ++sheet) {
+        const QTextDocument &text = openSheet(chapter, sheet);
+        double top = sheet == 0 && m_chapter->runsOn() && !m_pages.empty() ? m_filled + gapBetweenChapters : 0;
+        for (const PageCut &cut : cutIntoPages(text, m_page.bodySize().height(), top)) {
+            if (top == 0)
+                m_pages.emplace_back();
+            if (cut.body.height() > 0)
+                m_pages.back().push_back({chapter, sheet, cut, top});
+            m_filled = std::exchange(top, 0) + cut.headings.height() + text.size().height() - cut.body.top;
+        }
+    }
 }
 
 void Pagination::countTheRest(const Progress &progress)
@@ -88,11 +98,12 @@ void Pagination::countTheRest(const Progress &progress)
 
 void Pagination::paint(QPainter &painter, int number)
 {
-    const auto [chapter, sheet, cut] = m_places[number];
     const QSizeF body = m_page.bodySize();
     const QRectF footer(0, body.height(), body.width(), m_page.sheetSize().height() - body.height());
-    paintStrip(painter, openSheet(chapter, sheet), cut.headings, 0);
-    paintStrip(painter, openSheet(chapter, sheet), cut.body, cut.headings.height());
+    for (const auto &[chapter, sheet, cut, top] : m_pages[number]) {
+        paintStrip(painter, openSheet(chapter, sheet), cut.headings, top);
+        paintStrip(painter, openSheet(chapter, sheet), cut.body, top + cut.headings.height());
+    }
 
     painter.setFont(Page::font(10, true));
     painter.setPen(Qt::darkGray);

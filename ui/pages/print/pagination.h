@@ -22,7 +22,7 @@ public:
     const Page &page() const { return m_page; }
 
     /// Of the chapters counted so far.
-    int pageCount() const { return countOf(m_places); }
+    int pageCount() const { return countOf(m_pages); }
     int chaptersCounted() const { return m_chaptersCounted; }
     bool isCounted() const { return m_chaptersCounted == m_page.chapterCount(); }
     void countChapter();
@@ -35,17 +35,19 @@ public:
     void writePdf(QIODevice &file, const Progress &progress);
 
 private:
-    struct Place {
+    struct Part {
         int chapter;
         int sheet;
         PageCut cut;
+        double top; ///< On its page.
     };
 
     const Page &openChapter(int chapter);
     QTextDocument &openSheet(int chapter, int sheet);
 
     Page m_page;
-    std::vector<Place> m_places;
+    std::vector<std::vector<Part>> m_pages;
+    double m_filled = 0; ///< How far down the last page.
     int m_chaptersCounted = 0;
 
     int m_openChapter = -1;

@@ -9,7 +9,6 @@
 #include "ui/pages/print/printjob.h"
 #include "ui/views/tabletop/playersprofile.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QMenu>
 #include <QPrintDialog>
@@ -33,7 +32,7 @@ PrintOptions rememberedOptions()
         settings.value("print/letter", options.paper == QPageSize::Letter).toBool() ? QPageSize::Letter : QPageSize::A4;
     options.inches = settings.value("print/inches", options.inches).toBool();
     options.baseWidth = settings.value("print/baseWidth", options.baseWidth).toInt();
-    options.diceAppendix = settings.value("print/dice").toBool();
+    options.appendix = static_cast<Appendix>(std::clamp(settings.value("print/appendix").toInt(), 0, 2));
     options.profile = playersProfile();
     return options;
 }
@@ -77,10 +76,14 @@ QLayout *PrintDialog::optionsRow(Extras extras)
     };
     addChoice(tr("Paper"), {tr("A4"), tr("Letter")}, options.paper == QPageSize::Letter, "print/letter");
     if (extras == Extras::Dice) {
-        auto *dice = new QCheckBox(tr("Add the dice as an appendix"));
-        dice->setChecked(options.diceAppendix);
-        connect(dice, &QCheckBox::toggled, this, [this](bool wanted) { remember("print/dice", wanted); });
-        row->addWidget(dice);
+        auto *appendix = new QComboBox;
+        appendix->setObjectName("appendix");
+        appendix->setAccessibleName(tr("Appendix"));
+        appendix->addItems({tr("No appendix"), tr("With the full record"), tr("With the full record and the dice")});
+        appendix->setCurrentIndex(static_cast<int>(options.appendix));
+        connect(appendix, &QComboBox::currentIndexChanged, this,
+                [this](int index) { remember("print/appendix", index); });
+        row->addWidget(appendix);
     } else if (extras == Extras::Scale && !options.profile) {
         addChoice(tr("Units"), {tr("Centimetres"), tr("Inches")}, options.inches, "print/inches");
         auto *width = new NumberField({10, 150}, options.baseWidth);

@@ -1,191 +1,195 @@
 #include "ui/pages/print/summary.h"
 
-#include "core/campaign/centres.h"
-#include "ui/common/text/catalogue.h"
 #include "ui/common/text/wording.h"
-#include "ui/pages/print/journalprose.h"
-#include "ui/views/chart/intelligencechart.h"
+#include "ui/pages/print/monthrecord.h"
+#include "ui/pages/print/monthsmap.h"
+#include "ui/pages/prose/narrative.h"
 #include "ui/views/map/fogtips.h"
-#include "ui/views/map/hoststrength.h"
-#include "ui/views/map/mapfigure.h"
-
 #include "ui/views/map/wartips.h"
-#include "ui/views/siege/siegeplan.h"
-#include "ui/views/siege/siegetext.h"
+
 #include <QLocale>
+#include <array>
+#include <numeric>
 
 namespace scoutmaster {
 namespace {
 
-constexpr Bounds mapHeights{200, 420};
-/// More would be too fine to read.
-constexpr int monthsCharted = 12;
+/// How generously a sheet is set.
+struct Typesetting {
+    int storyPixels;
+    bool regiments;
+    int charts;
+    bool sieges;
+    int leastMap;
+};
 
-QString changeText(int change)
+/// The first that fits is used. What a busy month leaves out is in the full record.
+constexpr std::array<Typesetting, 8> typesettings{{{16, true, 4, true, 380},
+                                                   {14, true, 4, true, 320},
+                                                   {13, true, 4, true, 280},
+                                                   {13, false, 4, true, 270},
+                                                   {12, false, 2, true, 240},
+                                                   {12, false, 1, false, 210},
+                                                   {11, false, 1, false, 170},
+                                                   {10, false, 0, false, 130}}};
+constexpr int tallestMap = 560;
+constexpr int columnGutter = 11;
+
+QString masthead(const PrintedMonth &month, const QString &headline)
 {
-    return change == 0 ? QString() : signedNumber(change);
+    const Scenario &scenario = *month.after.scenario;
+    const auto cell = [](const char *alignment, int percent, const QString &text) {
+        return QString("<td width='%3%' align='%1' style='padding: 3px 0 1px 0; font-size: 13px; "
+                       "border-top: 2px solid black; border-bottom: 1px solid black'>%2</td>")
+            .arg(alignment, text.toHtmlEscaped(), QString::number(percent));
+    };
+    const QString issue =
+        month.index < month.after.monthsPlayed
+            ? Text::tr("Month %1 of %2").arg(number(month.index + 1), number(scenario.calendar.months))
+            : Text::tr("The month so far");
+    return "<p align='center' style='margin: 0 0 2px 0; font-size: 17px'>"
+           + QLocale().toUpper(Text::tr("A true relation of the war")).toHtmlEscaped()
+           + "</p><table width='100%' cellspacing='0' style='border-collapse: collapse'><tr>"
+           + cell("left", 35, scenarioName(scenario)) + cell("center", 30, capitalised(monthHeading(month.after)))
+           + cell("right", 35, issue) + "</tr></table>"
+           + "<h1 align='center' style='margin: 9px 0 3px 0'><font size='7'>" + headline.toHtmlEscaped()
+           + "</font></h1>";
 }
 
-QString armyTable(const Board &before, const Board &after)
+QString mapLegend()
 {
-    const Regiments earlier = before.muster();
-    QList<QStringList> rows;
-    for (const Regiment &regiment : after.muster()) {
-        const Regiment *was = findRegiment(earlier, regiment.id);
-        rows.append({qs(regiment.name), term(regiment.troops.type), number(regiment.men),
-                     changeText(regiment.men - (was ? was->men : 0))});
+    return "<p align='center' style='margin: 3px 0 6px 0; font-size: 11px'><i>"
+           + Text::tr(
+                 "Your marches are solid, and his dashed. Beads are lines of supply. A square flag is yours, and a forked one his.")
+                 .toHtmlEscaped()
+           + "</i></p>";
+}
+
+QStringList storyParagraphs(const Diary &diary, int month, const MonthTale &tale, int pixels)
+{
+    QStringList paragraphs;
+    for (const Paragraph &paragraph : tale.paragraphs) {
+        const QString html = Page::prose(asKept(diary, month, paragraph),
+                                         QString("font-size: %1px; ").arg(pixels)
+                                             + (paragraph.key.starts_with("note") ? "font-style: italic" : ""));
+        if (!html.isEmpty())
+            paragraphs << html;
     }
-    rows.append({Text::tr("In all"), "", number(after.ownMen()), changeText(after.ownMen() - before.ownMen())});
-    return Page::heading(Text::tr("The army"))
-           + Page::table("llrr", {Text::tr("Regiment"), Text::tr("Type"), Text::tr("Men"), Text::tr("Change")}, rows,
-                         true);
+    return paragraphs;
 }
 
-/// What it had, lost and gained, and why.
-QString armyReturn(const Board &before, const Board &after)
+QString changedCentres(const PrintedMonth &month)
 {
-    if (!after.scenario->has(Chapter::War))
-        return {};
-    QStringList headings{Text::tr("It had")};
-    QStringList figures{number(before.ownMen())};
-    for (const Fate fate : allOf<Fate>()) {
-        if (const int change = after.ledger.menBy(fate) - before.ledger.menBy(fate)) {
-            headings << capitalised(term(fate));
-            figures << signedNumber(change);
+    const Board &board = month.after;
+    QList<QStringList> rows;
+    for (const CentreId id : board.centreIds()) {
+        const Centre &was = month.before.centre(id);
+        const Centre &now = board.centre(id);
+        if (now.owner != was.owner || now.balance != was.balance || board.siegeOf(id))
+            rows.append({qs(board.site(id).name),
+                         now.owner == was.owner ? ownerText(board, id) : Text::tr("now %1").arg(ownerText(board, id)),
+                         signedNumber(now.balance), changeText(now.balance - was.balance)});
+    }
+    if (rows.isEmpty())
+        return Page::heading(Text::tr("The centres"))
+               + Page::paragraph(Text::tr("None has changed.") + ' ' + scoreLine(board));
+    return Page::heading(Text::tr("The centres that changed"))
+           + Page::table("llrr", {Text::tr("Centre"), Text::tr("Held"), Text::tr("Loyalty"), Text::tr("Change")}, rows)
+           + Page::paragraph(scoreLine(board));
+}
+
+/// What follows the story, in parts that are each kept in one column.
+QStringList monthsReturns(Page &page, const PrintedMonth &month, const Typesetting &setting, int width)
+{
+    const Board &board = month.after;
+    QStringList parts;
+    if (setting.sieges)
+        for (const Siege *siege : siegesOfTheMonth(board))
+            parts << siegeAccount(board, *siege);
+    parts << changedCentres(month);
+
+    // Those in sight have the first claim to a chart.
+    std::vector<const Host *> hosts = hostsOfTheMonth(board);
+    std::ranges::stable_partition(hosts, &Host::isOnMap);
+    int charts = 0;
+    for (const Host *host : hosts)
+        parts << intelligenceOf(page, month, *host,
+                                !host->destroyed && ++charts <= setting.charts ? QSize(width, 104) : QSize());
+    const QString coming = isApproached(board) ? Page::paragraph(approachText(board)) : QString();
+    if (hosts.empty())
+        parts << Page::heading(Text::tr("Intelligence"))
+                     + (coming.isEmpty() ? Page::paragraph(Text::tr("No enemy host is known to be in the field."))
+                                         : coming);
+    else
+        parts.last() += coming;
+
+    if (board.scenario->has(Chapter::War) || !setting.regiments)
+        parts << armyReturn(month);
+    if (setting.regiments)
+        parts << armyTable(month, false);
+    return parts;
+}
+
+/// In their order, divided where the columns are most nearly level.
+QString inTwoColumns(const QStringList &parts, int width)
+{
+    std::vector<int> heights;
+    for (const QString &part : parts)
+        heights.push_back(Page::heightOf(part, width));
+    int surplus = std::accumulate(heights.begin(), heights.end(), 0);
+    int onLeft = 0;
+    for (; onLeft < countOf(heights) && surplus > heights[onLeft]; ++onLeft)
+        surplus -= 2 * heights[onLeft];
+    return QString(
+               "<table class='pair' width='100%' cellspacing='0' style='border-collapse: collapse'><tr>"
+               "<td width='50%' style='padding: 4px %1px 0 0; border-top: 1px solid black; border-right: 1px solid black'>%2</td>"
+               "<td width='50%' style='padding: 4px 0 0 %1px; border-top: 1px solid black'>%3</td></tr></table>")
+        .arg(QString::number(columnGutter), parts.first(onLeft).join(QString()), parts.sliced(onLeft).join(QString()));
+}
+
+void addNewsSheet(Page &page, const Diary &diary, const PrintedMonth &month, const MonthTale &tale)
+{
+    constexpr int mapDensity = 3;
+    constexpr int spare = 8;
+    const int column = page.width() / 2 - columnGutter - 3;
+    const QString head = masthead(month, asKept(diary, month.index, tale.headline));
+    const auto partsFor = [&](const Typesetting &setting) {
+        return storyParagraphs(diary, month.index, tale, setting.storyPixels)
+               + monthsReturns(page, month, setting, column);
+    };
+    const auto print = [&](int mapHeight, const QString &body) {
+        const QSize size(page.width(), std::min(mapHeight, tallestMap));
+        page.add(head
+                 + page.picture(monthsMapFigure(month.after, size * mapDensity), 1, size,
+                                Text::tr("The map of %1").arg(monthName(*month.after.scenario, month.index)))
+                 + mapLegend() + body);
+    };
+    for (const Typesetting &setting : typesettings) {
+        const QString body = inTwoColumns(partsFor(setting), column);
+        const int room = static_cast<int>(page.bodySize().height())
+                         - Page::heightOf(head + mapLegend() + body, page.width()) - spare;
+        if (room >= setting.leastMap) {
+            print(room, body);
+            return;
         }
     }
-    headings << Text::tr("It has");
-    figures << number(after.ownMen());
-    int inGarrisons = 0;
-    for (const Centre &centre : after.centres)
-        inGarrisons += menIn(centre.garrison);
-    if (inGarrisons > 0) {
-        headings << Text::tr("Of whom in garrisons");
-        figures << number(inGarrisons);
-    }
-    return Page::heading(Text::tr("The return of the army"))
-           + Page::table(QString(headings.size(), 'r'), headings, {figures});
-}
-
-QString centresTable(const Board &before, const Board &after)
-{
-    QList<QStringList> rows;
-    for (const CentreId id : after.centreIds()) {
-        const Centre &centre = after.centre(id);
-        rows.append({qs(after.site(id).name), term(after.site(id).kind),
-                     after.siegeOf(id) ? Text::tr("%1, besieged").arg(term(centre.owner)) : term(centre.owner),
-                     signedNumber(centre.balance), changeText(centre.balance - before.centre(id).balance)});
-    }
-    return Page::heading(Text::tr("The centres"))
-           + Page::table(
-               "lllrr",
-               {Text::tr("Centre"), Text::tr("Kind"), Text::tr("Held"), Text::tr("Loyalty"), Text::tr("Change")}, rows)
-           + Page::paragraph(scoreLine(after));
-}
-
-QString intelligence(Page &page, const Board &board, const HostOnField &onField)
-{
-    QStringList blocks;
-    const auto current = [&](const Host &host) {
-        return !host.destroyed || (!host.joined && host.history.back().month == board.month);
-    };
-    const bool several = std::ranges::count_if(board.hosts, current) > 1;
-    const QSize size(several ? page.width() * 48 / 100 : page.width(), 112);
-    for (const Host &host : board.hosts) {
-        if (!current(host))
-            continue;
-
-        const QString title = Text::tr("Intelligence of %1").arg(qs(host.general.name));
-        const QString lost =
-            host.hiding ? lastSeenText(board, host) + ' ' + whereaboutsText(board, host) + ' ' : QString();
-        blocks << Page::heading(title)
-                      + Page::paragraph(host.destroyed ? Text::tr("His host is destroyed.")
-                                                       : lost + strengthText(board, host, onField))
-                      + page.picture(IntelligenceChart::figure(board, host.id, size, onField, monthsCharted), 3, size,
-                                     title);
-    }
-    if (blocks.isEmpty())
-        return Page::heading(Text::tr("Intelligence"))
-               + Page::paragraph(isApproached(board) ? approachText(board)
-                                                     : Text::tr("No enemy host is known to be in the field."));
-    QString html;
-    for (int i = 0; i < blocks.size(); i += 2)
-        html += several ? Page::sideBySide(blocks[i], blocks.value(i + 1), 48) : Page::block(blocks[i]);
-    return isApproached(board) ? html + Page::paragraph(approachText(board)) : html;
-}
-
-void addSieges(Page &page, const Board &board)
-{
-    const QSize size(page.width() * 52 / 100, 240);
-    for (const Siege &siege : board.sieges) {
-        if (siege.month != board.month || siege.weeks.empty())
-            continue;
-        QStringList weeks;
-        for (const SiegeWork work : siege.weeks)
-            weeks << term(work);
-        const QString title = siegeTitle(board, siege);
-        page.add(Page::sideBySide(page.picture(siegeFigure(board, siege, 600), 2, size, title),
-                                  Page::heading(title) + Page::paragraph(siegeLines(board, siege).join(' '))
-                                      + Page::paragraph(Text::tr("Week by week: %1.").arg(weeks.join(", "))),
-                                  54));
-    }
-}
-
-void addDice(Page &page, const Scenario &scenario, int month, const Journal &entries)
-{
-    QList<QStringList> rows;
-    for (const auto &entry : entries)
-        for (const RecordedRoll &roll : entry->rolls)
-            rows.append({rollName(roll), rollWorking(roll, &scenario), rollSource(roll),
-                         &roll == &entry->rolls.back() ? sentence(entry->message, &scenario) : QString()});
-    page.newSheet();
-    page.addTitle(Text::tr("The dice"), monthName(scenario, month));
-    page.add(Page::table("llll", {Text::tr("Roll"), Text::tr("Working"), Text::tr("Table"), Text::tr("Result")}, rows));
+    // Columns that ran over two sheets could not be read in order.
+    print(typesettings[1].leastMap, partsFor(typesettings[1]).join(QString()));
 }
 
 } // namespace
 
-std::map<int, Journal> entriesByMonth(const Game &game)
-{
-    std::map<int, Journal> months;
-    for (const auto &entry : game.journal())
-        months[entry->month].push_back(entry);
-    return months;
-}
-
-void addMonth(Page &page, const Game &game, int month, const Journal &entries, int mapPixels)
-{
-    const auto &chronicle = game.chronicle();
-    const Board &before = *chronicle[month];
-    const bool past = month + 1 < countOf(chronicle);
-    const Board &after = past ? *chronicle[month + 1] : game.view().board;
-    const Scenario &scenario = *after.scenario;
-    const HostOnField onField = past ? HostOnField() : hostOnField(game.view(), entries);
-
-    if (mapPixels > 0)
-        page.newSheet();
-    page.addTitle(monthHeading(after),
-                  month < after.monthsPlayed
-                      ? Text::tr("%1, month %2 of %3")
-                            .arg(scenarioName(scenario), number(month + 1), number(scenario.calendar.months))
-                      : Text::tr("%1, the month so far").arg(scenarioName(scenario)));
-    const QString told = Page::heading(Text::tr("What happened")) + monthNarrative(scenario, entries)
-                         + Page::sideBySide(armyTable(before, after), centresTable(before, after), 48)
-                         + armyReturn(before, after) + intelligence(page, after, onField);
-    if (mapPixels > 0)
-        page.add(page.picture(mapFigure(after, mapPixels), 1, {page.width(), page.heightBeside(told, mapHeights)},
-                              Text::tr("The map of %1").arg(monthName(scenario, month))));
-    page.add(told);
-    addSieges(page, after);
-    if (page.options().diceAppendix)
-        addDice(page, scenario, month, entries);
-}
-
 Page summaryPage(const Game &game, int month, const PrintOptions &options)
 {
     const Scenario &scenario = *game.view().board.scenario;
+    const Journal entries = entriesByMonth(game)[month];
+    const PrintedMonth printed(game, month, entries);
     Page page(scenarioName(scenario) + ", " + monthName(scenario, month), options);
-    addMonth(page, game, month, entriesByMonth(game)[month], printedMapPixels);
+    addNewsSheet(page, game.diary(), printed, narrate(game).at(month));
+    if (options.appendix != Appendix::None) {
+        page.newSheet();
+        addMonthsRecord(page, printed, entries);
+    }
     return page;
 }
 

@@ -105,16 +105,11 @@ QStringList reviewHtml(const OpenReview &review, int width, double density, cons
     return parts;
 }
 
-void addReview(Page &page, const OpenReview &review)
+void addReview(Page &page, const OpenReview &review, double density)
 {
     page.newSheet();
     page.addTitle(scenarioName(*review.board().scenario), Text::tr("The campaign in review"));
-    const QStringList parts = reviewHtml(review, page.width(), 3.5, std::bind_front(&Page::picture, &page));
-    for (const QString &part : parts) {
-        if (&part != &parts.front())
-            page.newSheet();
-        page.add(part);
-    }
+    page.add(reviewHtml(review, page.width(), density, std::bind_front(&Page::picture, &page)).join(QString()));
 }
 
 void addWholeReview(Page &page, const OpenReview &review)

@@ -13,7 +13,7 @@ using PictureKeeper = std::function<QString(const Figure &, double density, QSiz
 QStringList reviewHtml(const OpenReview &review, int width, double density, const PictureKeeper &keep);
 
 /// On a new sheet.
-void addReview(Page &page, const OpenReview &review);
+void addReview(Page &page, const OpenReview &review, double density = 3.5);
 /// Likewise, and then its sealed dice, if it has any.
 void addWholeReview(Page &page, const OpenReview &review);
 /// On a new sheet.
