@@ -573,10 +573,6 @@ Eine ältere Kopie des Spiels liegt unter %2.</translation>
         <translation>Der Monat endet</translation>
     </message>
     <message>
-        <source>Both armies held their ground, and his choices have shown him to be Steady. Reports, ground and range all carry over to next month. Click a line of the journal, below, to see the dice behind it.</source>
-        <translation>Beide Armeen haben ihre Stellung gehalten, und seine Entscheidungen zeigen sein Temperament: Besonnen. Meldungen, Gelände und Distanz gelten im nächsten Monat weiter. Klicken Sie unten im Journal auf eine Zeile, um die Würfe dahinter zu sehen.</translation>
-    </message>
-    <message>
         <source>Press the blue button to begin the next month.</source>
         <translation>Drücken Sie den blauen Knopf, um den nächsten Monat zu beginnen.</translation>
     </message>
@@ -14846,12 +14842,6 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
         <translation>Heer</translation>
     </message>
     <message>
-        <source>No host has been found yet.
-When one is, your estimate of it will take shape here.</source>
-        <translation>Noch wurde kein Heer gefunden.
-Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -15203,10 +15193,6 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <translation>&amp;Dunkles Design</translation>
     </message>
     <message>
-        <source>&amp;Panels</source>
-        <translation>&amp;Bereiche</translation>
-    </message>
-    <message>
         <source>&amp;Tools</source>
         <translation>E&amp;xtras</translation>
     </message>
@@ -15297,6 +15283,14 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>The Campaign&apos;s &amp;Briefing</source>
         <translation>&amp;Einweisung in den Feldzug</translation>
+    </message>
+    <message>
+        <source>The Map&apos;s &amp;Key</source>
+        <translation>&amp;Legende der Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers in Every Hex</source>
+        <translation>&amp;Nummern in jedem Hexfeld</translation>
     </message>
 </context>
 <context>
@@ -15417,6 +15411,21 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>The campaign&apos;s marches</source>
         <translation>Die Märsche des Feldzugs</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::NewsPanel</name>
+    <message>
+        <source>All of it, with the dice</source>
+        <translation>Alles, mit den Würfeln</translation>
+    </message>
+    <message>
+        <source>News</source>
+        <translation>Nachrichten</translation>
+    </message>
+    <message>
+        <source>There is no news.</source>
+        <translation>Es gibt nichts Neues.</translation>
     </message>
 </context>
 <context>
@@ -15672,20 +15681,8 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
         <translation>Schlacht</translation>
     </message>
     <message>
-        <source>What now</source>
-        <translation>Was nun</translation>
-    </message>
-    <message>
-        <source>Selected force</source>
-        <translation>Gewählter Verband</translation>
-    </message>
-    <message>
         <source>Journal</source>
         <translation>Journal</translation>
-    </message>
-    <message>
-        <source>Intelligence</source>
-        <translation>Feindlage</translation>
     </message>
     <message>
         <source>Past</source>
@@ -15702,6 +15699,14 @@ Sobald es so weit ist, nimmt Ihre Schätzung hier Gestalt an.</translation>
     <message>
         <source>Siege</source>
         <translation>Belagerung</translation>
+    </message>
+    <message>
+        <source>News</source>
+        <translation>Nachrichten</translation>
+    </message>
+    <message>
+        <source>Regiments</source>
+        <translation>Regimenter</translation>
     </message>
 </context>
 <context>

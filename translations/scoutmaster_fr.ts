@@ -573,10 +573,6 @@ Une copie antérieure de la partie est conservée sous %2.</translation>
         <translation>Le mois s’achève</translation>
     </message>
     <message>
-        <source>Both armies held their ground, and his choices have shown him to be Steady. Reports, ground and range all carry over to next month. Click a line of the journal, below, to see the dice behind it.</source>
-        <translation>Les deux armées ont tenu leur terrain, et ses choix l’ont révélé Posé. Rapports, terrain et distance sont conservés le mois suivant. Cliquez sur une ligne du journal, en bas, pour en voir les dés.</translation>
-    </message>
-    <message>
         <source>Press the blue button to begin the next month.</source>
         <translation>Appuyez sur le bouton bleu pour commencer le mois suivant.</translation>
     </message>
@@ -14846,12 +14842,6 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
         <translation>Ost</translation>
     </message>
     <message>
-        <source>No host has been found yet.
-When one is, your estimate of it will take shape here.</source>
-        <translation>Aucun ost n’a encore été trouvé.
-Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
@@ -15203,10 +15193,6 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <translation>Thème &amp;sombre</translation>
     </message>
     <message>
-        <source>&amp;Panels</source>
-        <translation>&amp;Panneaux</translation>
-    </message>
-    <message>
         <source>&amp;Tools</source>
         <translation>&amp;Outils</translation>
     </message>
@@ -15297,6 +15283,14 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>The Campaign&apos;s &amp;Briefing</source>
         <translation>&amp;Briefing de la campagne</translation>
+    </message>
+    <message>
+        <source>The Map&apos;s &amp;Key</source>
+        <translation>Lé&amp;gende de la carte</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers in Every Hex</source>
+        <translation>&amp;Numéros dans chaque hexagone</translation>
     </message>
 </context>
 <context>
@@ -15417,6 +15411,21 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>The campaign&apos;s marches</source>
         <translation>Les marches de la campagne</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::NewsPanel</name>
+    <message>
+        <source>All of it, with the dice</source>
+        <translation>Tout, avec les dés</translation>
+    </message>
+    <message>
+        <source>News</source>
+        <translation>Nouvelles</translation>
+    </message>
+    <message>
+        <source>There is no news.</source>
+        <translation>Rien de nouveau.</translation>
     </message>
 </context>
 <context>
@@ -15672,20 +15681,8 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
         <translation>Bataille</translation>
     </message>
     <message>
-        <source>What now</source>
-        <translation>Que faire</translation>
-    </message>
-    <message>
-        <source>Selected force</source>
-        <translation>Force sélectionnée</translation>
-    </message>
-    <message>
         <source>Journal</source>
         <translation>Journal</translation>
-    </message>
-    <message>
-        <source>Intelligence</source>
-        <translation>Renseignements</translation>
     </message>
     <message>
         <source>Past</source>
@@ -15702,6 +15699,14 @@ Dès qu’il y en aura un, votre estimation prendra forme ici.</translation>
     <message>
         <source>Siege</source>
         <translation>Siège</translation>
+    </message>
+    <message>
+        <source>News</source>
+        <translation>Nouvelles</translation>
+    </message>
+    <message>
+        <source>Regiments</source>
+        <translation>Régiments</translation>
     </message>
 </context>
 <context>

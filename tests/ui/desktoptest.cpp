@@ -15,19 +15,6 @@
 namespace scoutmaster {
 namespace {
 
-struct Speaking {
-    explicit Speaking(const QString &code)
-    {
-        chooseLanguage(code);
-        installTranslations();
-    }
-    ~Speaking()
-    {
-        chooseLanguage({});
-        installTranslations();
-    }
-};
-
 TEST_F(Window, SpeaksGermanAndFrenchWithTheirPluralsAndNumbers)
 {
     const auto page = [&] {

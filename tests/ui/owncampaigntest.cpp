@@ -84,6 +84,7 @@ TEST_F(Window, PlaysACampaignOfHisOwnAndReopensItFromAnotherFolder)
     EXPECT_EQ(board().rules->value(TableId::Marching, "scout_points"), 9);
     const QColor shown = mapFigure(board(), 600).image().pixelColor(60, 60);
     EXPECT_GT(shown.green(), shown.red() + 150);
+    turnTo("Regiments");
     EXPECT_EQ(find<QTreeWidget>().findItems(name, Qt::MatchExactly).size(), 1);
     trigger("print");
     static_cast<PrintDialog &>(front()).save(elsewhere.filePath("month.pdf"));

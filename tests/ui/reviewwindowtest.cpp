@@ -66,7 +66,7 @@ TEST_F(Window, ALongLineOfTheJournalWraps)
 {
     play(zell(2));
     document().addNote(QString("The roads are deep in mud. ").repeated(6));
-    settle();
+    turnTo("Journal");
     const auto &tree = *window.findChild<JournalPanel *>()->findChild<QTreeView *>();
     const QRect line = tree.visualRect(tree.model()->index(tree.model()->rowCount() - 1, 0));
     EXPECT_GE(line.height(), 2 * tree.fontMetrics().height());
@@ -94,6 +94,7 @@ TEST_F(Window, TheJournalOpensTheMapOfAnyPastMonth)
     const auto &chronicle = document().game().record().chronicle;
     const auto date = [this] { return find<QLabel>("past-date").text(); };
 
+    turnTo("Journal");
     click("past-maps");
     EXPECT_EQ(date(), "The past: the end of May 1631");
     auto &past = find<PastMap>();

@@ -241,6 +241,7 @@ TEST_F(Typing, ANoteIsKeptBySavingAndByClosing)
 {
     play(zell(2));
     const QString path = files.path();
+    turnTo("Journal");
     typeInto(find<QLineEdit>("note"), "Rain all week");
     QTest::keyClick(window.focusWidget(), Qt::Key_S, Qt::ControlModifier);
     typeInto(find<QLineEdit>("note"), "Powder is short");

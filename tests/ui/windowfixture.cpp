@@ -8,6 +8,8 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTableView>
 #include <QTest>
 
@@ -105,6 +107,15 @@ std::string Window::complaint()
 {
     const auto *note = front().findChild<QLabel *>("complaint");
     return note && note->isVisible() ? note->text().toStdString() : "";
+}
+
+void Window::turnTo(const QString &tab)
+{
+    QTabBar &tabs = *find<QTabWidget>("account").tabBar();
+    for (int i = 0; i < tabs.count(); ++i)
+        if (tabs.tabText(i) == tab)
+            click(tabs, tabs.tabRect(i).center());
+    EXPECT_EQ(tabs.tabText(tabs.currentIndex()), tab);
 }
 
 void Window::trigger(const QString &action)

@@ -2,6 +2,7 @@
 
 #include "app/files/gamefiles.h"
 #include "tests/support/support.h"
+#include "ui/common/text/language.h"
 #include "ui/views/map/mapview.h"
 #include "ui/window/mainwindow.h"
 #include "ui/window/playarea.h"
@@ -19,6 +20,19 @@ namespace scoutmaster {
 
 /// The text of a PDF, with all white space as single spaces and a form feed after each page.
 std::string pdfText(const QString &path);
+
+struct Speaking {
+    explicit Speaking(const QString &code)
+    {
+        chooseLanguage(code);
+        installTranslations();
+    }
+    ~Speaking()
+    {
+        chooseLanguage({});
+        installTranslations();
+    }
+};
 
 /// The real window, driven by mouse and key events.
 class Window : public testing::Test
@@ -53,6 +67,8 @@ protected:
     void typeInto(QWidget &field, const QString &keys);
     /// What is being said beside a field that will not do, if anything.
     std::string complaint();
+    /// Clicks a tab of the column beside the map.
+    void turnTo(const QString &tab);
     void trigger(const QString &action);
     static void settle();
 

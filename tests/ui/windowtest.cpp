@@ -260,6 +260,7 @@ TEST_F(Window, TakesTypedDiceAndExplainsThemInTheJournal)
     }
     ASSERT_TRUE(document().asks(PromptKind::Orders));
 
+    turnTo("Journal");
     QTest::keyClicks(&find<QLineEdit>("search"), "searching");
     auto &tree = *find<JournalPanel>().findChild<QTreeView *>();
     ASSERT_EQ(tree.model()->rowCount(), 1);
@@ -343,11 +344,15 @@ TEST_F(Window, ThePlayersTextStaysText)
     play(Game(readScenario(replaced(dataFile("road.toml"), "\"First\"", '"' + name + '"')), standardRules(), 3));
     click("detach");
     click("main");
+    EXPECT_THAT(find<QTextBrowser>("news").toPlainText().toStdString(), HasSubstr(name + " sends out 1 squadron"));
+    turnTo("Journal");
     find<QLineEdit>("note").setFocus();
     QTest::keyClicks(&find<QLineEdit>("note"), "<i>mine</i>");
     QTest::keyClick(&find<QLineEdit>("note"), Qt::Key_Return);
     EXPECT_TRUE(document().asks(PromptKind::Orders));
-    EXPECT_THAT(find<EntryView>().toPlainText().toStdString(), HasSubstr(name + " sends out 1 squadron"));
+    turnTo("News");
+    click("show-dice");
+    EXPECT_THAT(find<EntryView>().toPlainText().toStdString(), HasSubstr("<i>mine</i>"));
     trigger("print");
     static_cast<PrintDialog &>(front()).save(folder.filePath("text.pdf"));
     EXPECT_THAT(pdfText(folder.filePath("text.pdf")), testing::AllOf(HasSubstr(name), HasSubstr("<i>mine</i>")));

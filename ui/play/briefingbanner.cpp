@@ -38,7 +38,8 @@ BriefingBanner::BriefingBanner(GameDocument &document, QWidget *parent)
     grid->addWidget(close, 0, static_cast<int>(texts.size()) - 1, Qt::AlignRight);
 
     connect(&document, &GameDocument::changed, this, [this, texts] {
-        if (std::exchange(m_opening, isOpening()) && !m_opening)
+        // From the first move, the map needs the room.
+        if (std::exchange(m_opening, false))
             hide();
         // Another year, or a change to the tables, brings other terms.
         const auto parts = campaignBriefing(m_document.board());

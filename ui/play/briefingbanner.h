@@ -6,8 +6,7 @@
 
 namespace scoutmaster {
 
-/// The campaign's briefing, above the map. It is up as a campaign opens, and gives way to the first battle or the
-/// second month.
+/// The campaign's briefing, above the map. It is up as a campaign opens, and gives way at the first move.
 class BriefingBanner : public QFrame
 {
     Q_OBJECT

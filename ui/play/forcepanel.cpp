@@ -77,7 +77,7 @@ ForcePanel::ForcePanel(GameDocument &document)
     m_roster->header()->setSectionResizeMode(0, QHeaderView::Stretch);
 
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 2, 6, 4);
+    layout->setContentsMargins(0, 4, 0, 0);
     layout->setSpacing(3);
     layout->addWidget(m_forces);
     layout->addWidget(m_state);

@@ -11,22 +11,23 @@
 
 namespace scoutmaster {
 
-IntelligencePanel::IntelligencePanel(GameDocument &document)
-    : m_document(document),
+IntelligencePanel::IntelligencePanel(GameDocument &document, QWidget *parent)
+    : QWidget(parent),
+      m_document(document),
       m_hosts(new QComboBox),
       m_figures(plainLabel()),
       m_chart(new IntelligenceChart)
 {
     m_hosts->setAccessibleName(tr("Host"));
-    m_hosts->setMaximumWidth(160);
+    m_hosts->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_figures->setObjectName("figures");
-    auto *layout = new QGridLayout(this);
-    layout->setContentsMargins(2, 0, 4, 4);
-    layout->setSpacing(4);
-    layout->addWidget(m_chart, 0, 0, 1, 2);
-    layout->addWidget(m_hosts, 1, 0);
-    layout->addWidget(m_figures, 1, 1);
-    layout->setColumnStretch(1, 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    layout->addWidget(m_hosts);
+    layout->addWidget(m_chart, 1);
+    layout->addWidget(m_figures);
+    m_chart->setMaximumHeight(190);
     m_chart->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(m_hosts, &QComboBox::activated, this, &IntelligencePanel::showHost);
     connect(&document, &GameDocument::changed, this, &IntelligencePanel::listHosts);
@@ -52,6 +53,9 @@ void IntelligencePanel::listHosts()
                                  ? m_hosts->count() - 1
                                  : m_document.hostInView().value);
     m_hosts->setVisible(m_hosts->count() > 1);
+    // A battle's orders need the room.
+    setHidden(m_document.view().battle || !m_document.scenario().isCampaign()
+              || (m_hosts->count() == 0 && !isApproached(m_document.board())));
     showHost();
 }
 
@@ -60,7 +64,6 @@ void IntelligencePanel::showHost()
     const Board &board = m_document.board();
     const bool nothing = m_hosts->count() == 0;
     m_chart->setVisible(!nothing);
-    m_figures->setAlignment(nothing ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignVCenter);
     if (m_hosts->currentIndex() == countOf(board.hosts)) {
         const Estimate &garrison = *m_document.siegeInView()->garrison;
         m_figures->setText(tr("%1: %2").arg(m_hosts->currentText(), beliefText(*board.rules, garrison.intelligence())));
@@ -69,10 +72,9 @@ void IntelligencePanel::showHost()
         return;
     }
     if (nothing) {
-        m_figures->setText(
-            isApproached(board)
-                ? approachText(board) + '\n' + tr("Send scouts at the stacks that grow along its way.")
-                : tr("No host has been found yet.\nWhen one is, your estimate of it will take shape here."));
+        m_figures->setText(isApproached(board)
+                               ? approachText(board) + ' ' + tr("Send scouts at the stacks that grow along its way.")
+                               : QString());
         return;
     }
     const Host &host = board.hosts[m_hosts->currentIndex()];

@@ -16,7 +16,7 @@ class IntelligencePanel : public QWidget
 {
     Q_OBJECT
 public:
-    explicit IntelligencePanel(GameDocument &document);
+    IntelligencePanel(GameDocument &document, QWidget *parent);
 
 protected:
     void changeEvent(QEvent *event) override;

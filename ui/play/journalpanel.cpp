@@ -76,15 +76,14 @@ JournalPanel::JournalPanel(GameDocument &document) : m_document(document), m_not
     connect(m_note, &QLineEdit::returnPressed, this, &JournalPanel::finishNote);
 
     auto *layout = new QGridLayout(this);
-    layout->setContentsMargins(4, 0, 2, 4);
+    layout->setContentsMargins(0, 4, 0, 0);
     layout->setSpacing(4);
-    layout->addWidget(tree, 0, 0, 1, 4);
-    layout->addWidget(topics, 1, 0);
-    layout->addWidget(search, 1, 1);
-    layout->addWidget(m_note, 1, 2);
-    layout->addWidget(past, 1, 3);
+    layout->addWidget(topics, 0, 0);
+    layout->addWidget(search, 0, 1, 1, 2);
+    layout->addWidget(tree, 1, 0, 1, 3);
+    layout->addWidget(m_note, 2, 0, 1, 2);
+    layout->addWidget(past, 2, 2);
     layout->setColumnStretch(1, 1);
-    layout->setColumnStretch(2, 2);
 }
 
 void JournalPanel::finishNote()

@@ -5,7 +5,6 @@
 #include "ui/common/art/theme.h"
 #include "ui/common/text/wording.h"
 #include "ui/common/widgets/controls.h"
-#include "ui/common/widgets/entryview.h"
 #include "ui/common/widgets/oddsbar.h"
 #include "ui/play/blanksdialog.h"
 #include "ui/play/councilpanel.h"
@@ -16,9 +15,7 @@
 #include "ui/views/map/maptips.h"
 
 #include "core/base/umpire/options.h"
-#include "core/campaign/chapters/story/saidlist.h"
 #include "core/campaign/chapters/winter/newyear.h"
-#include "core/campaign/saidlist.h"
 #include "ui/views/battle/battletips.h"
 #include "ui/views/map/wartips.h"
 #include <QApplication>
@@ -29,9 +26,9 @@
 
 namespace scoutmaster {
 
-PromptPanel::PromptPanel(GameDocument &document)
+PromptPanel::PromptPanel(GameDocument &document, QWidget *account)
     : m_document(document),
-      m_news(new EntryView(EntryView::Detail::Brief)),
+      m_account(account),
       m_question(plainLabel()),
       m_scroll(new QScrollArea),
       m_controls(new QVBoxLayout),
@@ -41,8 +38,6 @@ PromptPanel::PromptPanel(GameDocument &document)
     bold.setBold(true);
     m_question->setFont(bold);
     m_question->setObjectName("question");
-    m_news->setMinimumHeight(70);
-    m_news->setFocusPolicy(Qt::ClickFocus);
     auto *controls = new QWidget;
     controls->setLayout(m_controls);
     m_controls->setContentsMargins({});
@@ -55,20 +50,16 @@ PromptPanel::PromptPanel(GameDocument &document)
     m_scroll->setMinimumHeight(1);
 
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 2, 6, 6);
-    layout->addWidget(m_news, 1);
+    layout->setContentsMargins(2, 2, 6, 6);
+    layout->addWidget(m_account, 1);
     layout->addWidget(m_question);
     layout->addWidget(new CouncilPanel(document, this));
     layout->addWidget(m_scroll, 100);
     layout->addWidget(new StaffPanel(document, this));
     layout->addLayout(m_foot);
-    setMinimumWidth(340);
+    setMinimumWidth(narrowest);
 
-    connect(m_news, &EntryView::tableWanted, this, &PromptPanel::tableWanted);
-    connect(&document, &GameDocument::changed, this, [this] {
-        showControls();
-        showNews();
-    });
+    connect(&document, &GameDocument::changed, this, &PromptPanel::showControls);
     connect(&document, &GameDocument::thinkingBegan, this,
             [this](const QString &meanwhile) { m_question->setText(meanwhile); });
     connect(&document, &GameDocument::selectionChanged, this, [this] {
@@ -76,7 +67,6 @@ PromptPanel::PromptPanel(GameDocument &document)
             showControls();
     });
     showControls();
-    showNews();
 }
 
 void PromptPanel::pressMainButton()
@@ -97,24 +87,10 @@ void PromptPanel::showEvent(QShowEvent *)
         QMetaObject::invokeMethod(this, [this] { m_main->setFocus(); }, Qt::QueuedConnection);
 }
 
-void PromptPanel::showNews()
-{
-    const Journal &journal = m_document.journal();
-    // An answer that caused nothing to happen leaves the last few lines in view.
-    // But none that would link to a table which has since been changed.
-    const int start =
-        std::max(m_document.game().firstUnderPresentRules(), std::min(m_document.newsStart(), countOf(journal) - 3));
-    // The journal has the rest, which would bury the news.
-    Journal news;
-    std::ranges::copy_if(std::span(journal).subspan(start), std::back_inserter(news), [](const auto &entry) {
-        return !entry->message.is(said::hasBent, said::commands, said::governs, said::controlCapped);
-    });
-    m_news->showEntries(m_document.scenario(), news, m_document.game().rollsInHand());
-}
-
 void PromptPanel::showControls()
 {
-    const bool hadFocus = isAncestorOf(QApplication::focusWidget()) || !QApplication::focusWidget();
+    const QWidget *focused = QApplication::focusWidget();
+    const bool hadFocus = !focused || (isAncestorOf(focused) && !m_account->isAncestorOf(focused));
     if (hadFocus)
         setFocus();
     clearLayout(m_controls);
@@ -137,7 +113,7 @@ void PromptPanel::showControls()
         m_main->setFocus();
 }
 
-/// The controls take what height they need, and the news the rest.
+/// The controls take what height they need, and the account the rest.
 void PromptPanel::fitControls()
 {
     for (QWidget *control : m_scroll->widget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
@@ -145,7 +121,7 @@ void PromptPanel::fitControls()
             control->show();
     m_controls->invalidate();
     m_scroll->setMaximumHeight(std::max(1, m_controls->hasHeightForWidth()
-                                               ? m_controls->totalHeightForWidth(width() - 12)
+                                               ? m_controls->totalHeightForWidth(width() - 8)
                                                : m_controls->totalSizeHint().height()));
 }
 

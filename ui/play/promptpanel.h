@@ -8,14 +8,14 @@ class QScrollArea;
 
 namespace scoutmaster {
 
-class EntryView;
-
-/// What has just happened, what the player can do, and the one obvious button to go on.
+/// Beneath the account of what has happened, what the player can do, and the one obvious button to go on.
 class PromptPanel : public QWidget
 {
     Q_OBJECT
 public:
-    explicit PromptPanel(GameDocument &document);
+    static constexpr int narrowest = 340;
+
+    PromptPanel(GameDocument &document, QWidget *account);
 
     void pressMainButton();
     void focusMainButton() { m_main->setFocus(); }
@@ -34,7 +34,6 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    void showNews();
     void showControls();
     void fitControls();
     void addControlsFor(const Prompt &prompt);
@@ -60,7 +59,7 @@ private:
 
     GameDocument &m_document;
     SkirmishHabit m_habit;
-    EntryView *m_news;
+    QWidget *m_account;
     QLabel *m_question;
     QScrollArea *m_scroll;
     QVBoxLayout *m_controls;

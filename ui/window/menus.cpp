@@ -195,6 +195,20 @@ void MainWindow::addViewMenu()
     addCommand(menu, "zoom-out", tr("Zoom &Out"), QKeySequence::ZoomOut, [this] { m_play->zoom(0.8); }, inAnyGame);
     addCommand(menu, "whole-map", tr("&Whole Map"), tr("Ctrl+0"), [this] { m_play->showWholeMap(); }, inAnyGame);
     menu->addSeparator();
+    const auto addDressing = [this, menu](const QString &name, const QString &text, const QKeySequence &keys) {
+        const QString setting = "window/" + name;
+        QAction *action = addCommand(
+            menu, name, text, keys,
+            [this, setting] {
+                QSettings().setValue(setting, !QSettings().value(setting).toBool());
+                m_play->dressMap();
+            },
+            [this] { return m_play->document().scenario().isCampaign(); });
+        action->setCheckable(true);
+        action->setChecked(QSettings().value(setting).toBool());
+    };
+    addDressing("map-key", tr("The Map's &Key"), QKeySequence(Qt::CTRL | Qt::Key_K));
+    addDressing("hex-numbers", tr("&Numbers in Every Hex"), {});
     QAction *dark = addCommand(menu, "dark", tr("&Dark Theme"), {}, [this] {
         const bool toDark = !isDark(palette());
         QSettings().setValue("window/dark", toDark);
@@ -203,12 +217,6 @@ void MainWindow::addViewMenu()
     dark->setCheckable(true);
     dark->setChecked(isDark(palette()));
     addLanguageMenu(menu);
-    QMenu *panels = menu->addMenu(tr("&Panels"));
-    m_refreshers << [this, panels] {
-        panels->setEnabled(m_play);
-        if (m_play && panels->isEmpty())
-            panels->addActions(m_play->dockActions());
-    };
 }
 
 void MainWindow::addLanguageMenu(QMenu *view)

@@ -19,6 +19,7 @@
 #include "ui/play/guide/lessonbanner.h"
 #include "ui/play/intelligencepanel.h"
 #include "ui/play/journalpanel.h"
+#include "ui/play/newspanel.h"
 #include "ui/play/phasebar.h"
 #include "ui/play/promptpanel.h"
 #include "ui/play/umpirelayer.h"
@@ -30,9 +31,9 @@
 #include "ui/views/tabletop/profiledialog.h"
 
 #include <QApplication>
-#include <QDockWidget>
 #include <QKeyEvent>
 #include <QSettings>
+#include <QSplitter>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -41,16 +42,17 @@ namespace scoutmaster {
 PlayArea::PlayArea(Game game, const GameStore &store)
     : m_store(store),
       m_document(std::move(game)),
+      m_columns(new QSplitter),
       m_tabs(new QTabWidget),
       m_map(new MapView(m_document)),
       m_sectors(new SectorView(m_document)),
       m_battle(new BattlePanel(m_document)),
       m_siege(new SiegeView(m_document)),
-      m_prompt(new PromptPanel(m_document))
+      m_journal(new JournalPanel(m_document)),
+      m_prompt(new PromptPanel(m_document, makeAccount()))
 {
-    setWindowFlags(Qt::Widget);
+    dressMap();
     m_tabs->setDocumentMode(true);
-    m_tabs->setTabPosition(QTabWidget::West);
     m_tabs->addTab(m_map, tr("Map"));
     m_tabs->addTab(m_sectors, tr("Field"));
     m_tabs->addTab(m_battle, tr("Battle"));
@@ -64,15 +66,14 @@ PlayArea::PlayArea(Game game, const GameStore &store)
     if (m_document.scenario().isCampaign())
         layout->addWidget(m_briefing = new BriefingBanner(m_document, centre));
     layout->addWidget(m_tabs, 1);
-    setCentralWidget(centre);
-
-    auto *journal = new JournalPanel(m_document);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    // The game cannot go on without this one, so it cannot be closed.
-    addDock("orders", tr("What now"), m_prompt, Qt::RightDockWidgetArea)->setFeatures(QDockWidget::DockWidgetMovable);
-    addDock("force", tr("Selected force"), new ForcePanel(m_document), Qt::RightDockWidgetArea);
-    addDock("journal", tr("Journal"), journal, Qt::BottomDockWidgetArea);
-    addDock("intelligence", tr("Intelligence"), new IntelligencePanel(m_document), Qt::BottomDockWidgetArea);
+    m_columns->addWidget(centre);
+    m_columns->addWidget(m_prompt);
+    m_columns->setChildrenCollapsible(false);
+    m_columns->setHandleWidth(4);
+    m_columns->setStretchFactor(0, 1);
+    auto *whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(m_columns);
     setFocusProxy(m_prompt);
 
     if (m_document.scenario().isCampaign()) {
@@ -84,8 +85,8 @@ PlayArea::PlayArea(Game game, const GameStore &store)
                 followPlay();
         });
         connect(m_review, &ReviewView::sealedDiceWanted, this, &PlayArea::previewSealedDice);
-        connect(journal, &JournalPanel::monthPointedAt, m_past, &PastView::showMonth);
-        connect(journal, &JournalPanel::pastMapWanted, this, [this](int month) {
+        connect(m_journal, &JournalPanel::monthPointedAt, m_past, &PastView::showMonth);
+        connect(m_journal, &JournalPanel::pastMapWanted, this, [this](int month) {
             m_past->showMonth(month);
             m_tabs->setCurrentWidget(m_past);
             m_past->setFocus();
@@ -93,10 +94,8 @@ PlayArea::PlayArea(Game game, const GameStore &store)
     }
     new UmpireLayer(m_document, *m_map);
     connect(&m_document, &GameDocument::umpiringChanged, this, &PlayArea::followPlay);
-    connect(journal, &JournalPanel::tableWanted, this, &PlayArea::showTable);
-    connect(m_prompt, &PromptPanel::tableWanted, this, [this](const QString &table, const QString &row) {
-        showTable(table, row, countOf(m_document.journal()) - 1);
-    });
+    connect(m_journal, &JournalPanel::tableWanted, this, &PlayArea::showTable);
+    connect(m_prompt, &PromptPanel::tableWanted, this, &PlayArea::showLatestTable);
     connect(m_prompt, &PromptPanel::summaryWanted, this, [this] { previewSummary(m_document.board().month); });
     connect(m_prompt, &PromptPanel::profileWanted, this, [this] { (new ProfileDialog(m_store, this))->open(); });
     connect(m_prompt, &PromptPanel::readingWanted, this, &PlayArea::openDiary);
@@ -105,27 +104,48 @@ PlayArea::PlayArea(Game game, const GameStore &store)
     connect(m_prompt, &PromptPanel::reportWanted, this,
             [this] { previewReport(countOf(m_document.board().battles) - 1); });
     connect(&m_document, &GameDocument::changed, this, &PlayArea::followPlay);
-    connect(m_tabs, &QTabWidget::currentChanged, this,
-            [this] { makeRoomForBattle(m_tabs->currentWidget() == m_battle); });
     followPlay();
 }
 
 PlayArea::~PlayArea()
 {
-    if (m_arranged && m_document.scenario().isCampaign())
-        QSettings().setValue("window/docks", m_docksBeforeBattle.isEmpty() ? saveState() : m_docksBeforeBattle);
     // The widgets refer to the document, so they must go before it.
     m_document.disconnect();
-    m_tabs->disconnect(this);
-    qDeleteAll(m_docks);
-    delete takeCentralWidget();
+    delete m_columns;
+}
+
+QWidget *PlayArea::makeAccount()
+{
+    auto *news = new NewsPanel(m_document);
+    connect(news, &NewsPanel::tableWanted, this, &PlayArea::showLatestTable);
+    connect(news, &NewsPanel::pointedAt, m_map, &MapView::ring);
+    connect(news, &NewsPanel::placesWanted, this, [this](const std::vector<LocationId> &places) {
+        m_tabs->setCurrentWidget(m_map);
+        m_map->setFocus();
+        m_map->goTo(places);
+    });
+    auto *front = new QWidget;
+    auto *layout = new QVBoxLayout(front);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(news, 3);
+    layout->addWidget(new IntelligencePanel(m_document, front), 2);
+
+    auto *account = new QTabWidget;
+    account->setObjectName("account");
+    account->setDocumentMode(true);
+    account->addTab(front, tr("News"));
+    account->addTab(m_journal, tr("Journal"));
+    account->addTab(new ForcePanel(m_document), tr("Regiments"));
+    account->setTabVisible(2, m_document.scenario().isCampaign());
+    return account;
 }
 
 void PlayArea::beginLessons(Example example)
 {
     auto *banner = new LessonBanner(m_document, example);
     m_lessons = &banner->example();
-    static_cast<QVBoxLayout *>(centralWidget()->layout())->insertWidget(1, banner);
+    static_cast<QVBoxLayout *>(m_columns->widget(0)->layout())->insertWidget(1, banner);
     // After the banner has gone, and handed the focus to whatever came next.
     connect(m_lessons, &GuidedExample::ended, m_prompt, &PromptPanel::focusMainButton);
     connect(banner, &LessonBanner::startPageWanted, this, &PlayArea::startPageWanted);
@@ -133,13 +153,10 @@ void PlayArea::beginLessons(Example example)
     emit m_document.changed();
 }
 
-QList<QAction *> PlayArea::dockActions() const
+void PlayArea::dressMap()
 {
-    QList<QAction *> actions;
-    for (const QDockWidget *dock : m_docks)
-        if (dock->features().testFlag(QDockWidget::DockWidgetClosable))
-            actions << dock->toggleViewAction();
-    return actions;
+    const QSettings settings;
+    m_map->dress(settings.value("window/map-key").toBool(), settings.value("window/hex-numbers").toBool());
 }
 
 void PlayArea::zoom(double factor)
@@ -250,6 +267,11 @@ void PlayArea::showTable(const QString &table, const QString &row, int entry)
     }
 }
 
+void PlayArea::showLatestTable(const QString &table, const QString &row)
+{
+    showTable(table, row, countOf(m_document.journal()) - 1);
+}
+
 void PlayArea::keyPressEvent(QKeyEvent *event)
 {
     // Enter must not make a move that he cannot see.
@@ -264,53 +286,10 @@ void PlayArea::keyPressEvent(QKeyEvent *event)
 void PlayArea::showEvent(QShowEvent *)
 {
     followPlay();
-    const bool campaign = m_document.scenario().isCampaign();
-    if (!m_arranged)
-        QMetaObject::invokeMethod(
-            this, [this] { makeRoomForBattle(m_tabs->currentWidget() == m_battle); }, Qt::QueuedConnection);
-    if (std::exchange(m_arranged, true) || (campaign && restoreState(QSettings().value("window/docks").toByteArray())))
+    if (std::exchange(m_arranged, true))
         return;
-    const QSize room = window()->size();
-    if (!campaign) {
-        arrangeForBattle();
-        return;
-    }
-    resizeDocks({m_docks[0]}, {std::max(350, room.width() / 5)}, Qt::Horizontal);
-    // The news, the council and the staff's hint need this much together.
-    const int forOrders = std::clamp(560, room.height() * 60 / 100, room.height() * 76 / 100);
-    resizeDocks({m_docks[0], m_docks[1]}, {forOrders, room.height() - forOrders}, Qt::Vertical);
-    resizeDocks({m_docks[2]}, {room.height() * 23 / 100}, Qt::Vertical);
-    resizeDocks({m_docks[2], m_docks[3]}, {room.width() * 38 / 100, room.width() * 36 / 100}, Qt::Horizontal);
-}
-
-void PlayArea::arrangeForBattle()
-{
-    m_docks[1]->hide();
-    m_docks[3]->hide();
-    addDockWidget(Qt::RightDockWidgetArea, m_docks[2]);
-    resizeDocks({m_docks[0], m_docks[2]}, {height() * 66 / 100, height() * 34 / 100}, Qt::Vertical);
-}
-
-void PlayArea::makeRoomForBattle(bool inFront)
-{
-    if (!m_arranged || !m_document.scenario().isCampaign() || inFront != m_docksBeforeBattle.isEmpty())
-        return;
-    if (inFront) {
-        m_docksBeforeBattle = saveState();
-        arrangeForBattle();
-    } else {
-        restoreState(std::exchange(m_docksBeforeBattle, {}));
-    }
-}
-
-QDockWidget *PlayArea::addDock(const QString &name, const QString &title, QWidget *content, Qt::DockWidgetArea area)
-{
-    auto *dock = new QDockWidget(title);
-    dock->setObjectName(name);
-    dock->setWidget(content);
-    addDockWidget(area, dock);
-    m_docks << dock;
-    return dock;
+    const int column = std::max(PromptPanel::narrowest, window()->width() / 5);
+    m_columns->setSizes({window()->width() - column - m_columns->handleWidth(), column});
 }
 
 void PlayArea::followPlay()
@@ -338,7 +317,7 @@ void PlayArea::followPlay()
         m_tabs->setCurrentWidget(m_sectors);
     else if (!m_document.asks(PromptKind::Dice) || looksBack())
         m_tabs->setCurrentWidget(m_map);
-    const bool writing = findChild<JournalPanel *>()->isAncestorOf(QApplication::focusWidget());
+    const bool writing = m_journal->isAncestorOf(QApplication::focusWidget());
     if (!writing && !QApplication::activeModalWidget() && prompt
         && (prompt->kind == PromptKind::Orders || prompt->kind == PromptKind::PlaceItem
             || prompt->kind == PromptKind::PlaceMarker || prompt->kind == PromptKind::Deploy

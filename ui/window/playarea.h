@@ -4,8 +4,9 @@
 #include "ui/common/document/gamestore.h"
 
 #include "ui/play/guide/lessons.h"
-#include <QMainWindow>
+#include <QWidget>
 
+class QSplitter;
 class QTabWidget;
 
 namespace scoutmaster {
@@ -13,14 +14,15 @@ namespace scoutmaster {
 class BattlePanel;
 class Canvas;
 class GuidedExample;
+class JournalPanel;
 class MapView;
 class PastView;
 class PromptPanel;
 class ReviewView;
 class SectorView;
 
-/// One game's views and docks. It lives and dies with the game.
-class PlayArea : public QMainWindow
+/// One game's views, and the column beside them. It lives and dies with the game.
+class PlayArea : public QWidget
 {
     Q_OBJECT
 public:
@@ -32,7 +34,8 @@ public:
     void beginLessons(Example example);
     /// nullptr unless the lessons are going on.
     GuidedExample *lessons() const { return m_document.guided() ? m_lessons : nullptr; }
-    QList<QAction *> dockActions() const;
+    /// Shows or hides the key and the numbers, as the settings have them.
+    void dressMap();
     void zoom(double factor);
     void showWholeMap();
     void showCampaignBriefing();
@@ -55,16 +58,15 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    QDockWidget *addDock(const QString &name, const QString &title, QWidget *content, Qt::DockWidgetArea area);
+    QWidget *makeAccount();
+    void showLatestTable(const QString &table, const QString &row);
     Canvas &canvasInFront();
     bool looksBack() const;
     void followPlay();
-    void arrangeForBattle();
-    /// A battle needs the height, so the docks beneath it make way while it is in front.
-    void makeRoomForBattle(bool inFront);
 
     const GameStore &m_store;
     GameDocument m_document;
+    QSplitter *m_columns;
     QTabWidget *m_tabs;
     MapView *m_map;
     SectorView *m_sectors;
@@ -73,10 +75,9 @@ private:
     PastView *m_past = nullptr;     ///< A battle without a campaign has no past,
     ReviewView *m_review = nullptr; ///< and no review.
     QWidget *m_briefing = nullptr;
+    JournalPanel *m_journal;
     PromptPanel *m_prompt;
     GuidedExample *m_lessons = nullptr;
-    QList<QDockWidget *> m_docks;
-    QByteArray m_docksBeforeBattle;
     bool m_arranged = false;
 };
 

@@ -22,17 +22,6 @@ const Location &landmarkFor(const Scenario &scenario, LocationId place)
     return scenario.map[std::ranges::min(scenario.centres, {}, distance).location];
 }
 
-QString bearingText(const Scenario &scenario, LocationId place)
-{
-    const Point here = scenario.map[place].position;
-    const Point from = landmarkFor(scenario, place).position;
-    const auto eighths = std::lround(4 * std::atan2(here.x - from.x, from.y - here.y) / std::numbers::pi);
-    return QStringList{Text::tr("north of %1"),      Text::tr("north-east of %1"), Text::tr("east of %1"),
-                       Text::tr("south-east of %1"), Text::tr("south of %1"),      Text::tr("south-west of %1"),
-                       Text::tr("west of %1"),       Text::tr("north-west of %1")}[(eighths + 8) % 8]
-        .arg(landmarkName(scenario, place));
-}
-
 /// As where and as whither.
 std::pair<QString, QString> phrasesFor(Terrain terrain)
 {
@@ -47,6 +36,17 @@ std::pair<QString, QString> phrasesFor(Terrain terrain)
 }
 
 } // namespace
+
+QString bearingText(const Scenario &scenario, LocationId place)
+{
+    const Point here = scenario.map[place].position;
+    const Point from = landmarkFor(scenario, place).position;
+    const auto eighths = std::lround(4 * std::atan2(here.x - from.x, from.y - here.y) / std::numbers::pi);
+    return QStringList{Text::tr("north of %1"),      Text::tr("north-east of %1"), Text::tr("east of %1"),
+                       Text::tr("south-east of %1"), Text::tr("south of %1"),      Text::tr("south-west of %1"),
+                       Text::tr("west of %1"),       Text::tr("north-west of %1")}[(eighths + 8) % 8]
+        .arg(landmarkName(scenario, place));
+}
 
 QString landmarkName(const Scenario &scenario, LocationId place)
 {

@@ -14,6 +14,8 @@ QString whereText(const Scenario &scenario, LocationId place);
 QString whitherText(const Scenario &scenario, LocationId place);
 /// "at Zell", or "near Zell"
 QString nearText(const Scenario &scenario, LocationId place);
+/// "north of Zell"
+QString bearingText(const Scenario &scenario, LocationId place);
 /// Its name, or that of the nearest place that has one.
 QString landmarkName(const Scenario &scenario, LocationId place);
 

@@ -63,7 +63,7 @@ QList<Lesson> firstMonth()
          quietRounds()},
         {Text::tr("The month ends"),
          Text::tr(
-             "Both armies held their ground, and his choices have shown him to be Steady. Reports, ground and range all carry over to next month. Click a line of the journal, below, to see the dice behind it."),
+             "Both armies held their ground, and his choices have shown him to be Steady. Reports, ground and range all carry over to next month. Press “All of it, with the dice”, under the news, to see every roll."),
          Text::tr("Press the blue button to begin the next month."),
          ExampleMove{{{Verb::Done}}, {}, {{"own_initiative", {6}}, {"enemy_initiative", {1}}}, PromptKind::Skirmish}},
     };

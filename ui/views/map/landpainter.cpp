@@ -62,7 +62,7 @@ public:
             drawPlate(m_painter,
                       m_camera.toScreen(QPointF(m_sheet.land.center().x(), m_sheet.land.top())) + QPointF(0, 14),
                       Text::tr("The map's own picture is missing"), 12, ink::enemy);
-        if (m_area.intersects(m_sheet.margin))
+        if (m_sheet.margin.width() > 0 && m_area.intersects(m_sheet.margin))
             paintMapKey(m_painter, *m_sheet.scenario, m_camera.toScreen(m_sheet.margin));
     }
 
@@ -311,13 +311,8 @@ private:
 
     void paintNumbers()
     {
-        if (m_scale < numbersFrom)
-            return;
-        m_painter.setFont(plainFont(std::max(8.0, m_scale * 0.13)));
-        m_painter.setPen(faded(m_sheet.backdrop ? ink::dark : ink::faint, 215));
-        for (const LocationId place : m_places)
-            m_painter.drawText(squareAbout(centreOf(place) - QPointF(0, 0.37 * m_scale), m_scale), Qt::AlignCenter,
-                               qs(m_map.grid->label(m_map.grid->hexOf(place))));
+        if (m_sheet.numbered)
+            paintHexNumbers(m_painter, m_sheet, m_camera, m_places);
     }
 
     void paintLabels()
@@ -384,6 +379,20 @@ private:
 };
 
 } // namespace
+
+void paintHexNumbers(QPainter &painter, const MapSheet &sheet, const Camera &camera,
+                     const std::vector<LocationId> &places)
+{
+    const Map &map = sheet.map();
+    if (camera.scale < numbersFrom || !map.grid)
+        return;
+    painter.setFont(plainFont(std::max(8.0, camera.scale * 0.13)));
+    painter.setPen(faded(sheet.backdrop ? ink::dark : ink::faint, 215));
+    for (const LocationId place : places)
+        painter.drawText(
+            squareAbout(camera.toScreen(map[place].position) - QPointF(0, 0.37 * camera.scale), camera.scale),
+            Qt::AlignCenter, qs(map.grid->label(map.grid->hexOf(place))));
+}
 
 void paintLand(QPainter &painter, const MapSheet &sheet, const Camera &camera, const QRectF &exposed)
 {

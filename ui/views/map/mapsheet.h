@@ -51,6 +51,8 @@ struct MapSheet {
     bool tracing =
         false; ///< Shows terrain, roads and rivers over the picture all the same, for whoever is copying them.
 
+    bool numbered = true; ///< Whether every hex shows its number.
+
     QImage overview; ///< Two pixels for each hex, for when they are too small to draw.
 };
 

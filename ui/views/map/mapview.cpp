@@ -40,6 +40,29 @@ QPointF MapView::pixelOfPiece(ForceId force) const
     return QPointF(1, 1) * (counterSize(camera()) + 8);
 }
 
+void MapView::dress(bool key, bool numbers)
+{
+    m_sheet.frame(m_sheet.land, key);
+    m_sheet.numbered = numbers;
+    changePaper(m_sheet.paper);
+}
+
+void MapView::ring(const std::vector<LocationId> &places)
+{
+    m_ringed = places;
+    update();
+}
+
+void MapView::goTo(const std::vector<LocationId> &places)
+{
+    ring(places);
+    if (places.empty())
+        return;
+    putDown();
+    m_target = places.front();
+    bringIntoView(pixelOf(m_target));
+}
+
 QPolygonF MapView::outlineOf(LocationId place) const
 {
     const Camera &view = camera();
@@ -55,6 +78,7 @@ void MapView::followGame()
 {
     m_gesture = Gesture::None;
     m_holding = false;
+    m_ringed.clear();
     putDown();
     if (const Prompt *prompt = m_document.prompt(); prompt && m_document.board().force(prompt->force))
         bringIntoView(pixelOf(m_document.board().force(prompt->force)->location));
@@ -150,12 +174,44 @@ void MapView::paintChoices(QPainter &painter) const
             painter.drawPolygon(outlineOf(option.place));
 }
 
+void MapView::paintNumbersInUse(QPainter &painter) const
+{
+    std::vector<LocationId> places;
+    const auto add = [&](LocationId place) {
+        if (rect().contains(pixelOf(place).toPoint()) && m_sheet.map()[place].name.empty()
+            && std::ranges::count(places, place) == 0)
+            places.push_back(place);
+    };
+    for (const Force &force : m_document.board().forces)
+        add(force.location);
+    for (const Stack &stack : m_document.board().stacks)
+        add(stack.location);
+    // Clear of the counter.
+    Camera raised = camera();
+    raised.origin.ry() -= 0.08 * raised.scale;
+    paintHexNumbers(painter, m_sheet, raised, places);
+}
+
+void MapView::paintRings(QPainter &painter) const
+{
+    const double radius = std::max(18.0, 0.68 * camera().scale);
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen &pen : {QPen(ink::cream, 7), QPen(ink::own, 3)}) {
+        painter.setPen(pen);
+        for (const LocationId place : m_ringed)
+            painter.drawEllipse(pixelOf(place), radius, radius);
+    }
+}
+
 void MapView::paintEvent(QPaintEvent *)
 {
     const Board &board = m_document.board();
     QPainter painter(this);
     paintBackground(painter);
     painter.setRenderHint(QPainter::Antialiasing);
+    if (!m_sheet.numbered)
+        paintNumbersInUse(painter);
+    paintRings(painter);
     if (m_holding)
         paintChoices(painter);
     if (m_target && (m_holding || (m_byKeyboard && hasFocus()))) {

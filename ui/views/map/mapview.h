@@ -26,6 +26,14 @@ public:
     bool byKeyboard() const { return m_byKeyboard && m_target; }
     /// What the card beside the pointer says now.
     QStringList card() const { return m_drop.lines; }
+    const MapSheet &sheet() const { return m_sheet; }
+    /// Without `numbers`, a hex has its number only while a button may name it: if a force or a stack is there.
+    void dress(bool key, bool numbers);
+    /// Marks these places, until the game moves on.
+    void ring(const std::vector<LocationId> &places);
+    /// Also brings the first into view, and puts the cursor there.
+    void goTo(const std::vector<LocationId> &places);
+    const std::vector<LocationId> &ringed() const { return m_ringed; }
 
 protected:
     void paintGround(QPainter &painter) const override;
@@ -49,6 +57,8 @@ private:
     void pressSpace();
     ForceId forceAt(QPointF pixel) const;
     void paintChoices(QPainter &painter) const;
+    void paintNumbersInUse(QPainter &painter) const;
+    void paintRings(QPainter &painter) const;
 
     GameDocument &m_document;
     MapSheet m_sheet;
@@ -60,6 +70,7 @@ private:
     LocationId m_target;
     bool m_byKeyboard = false;
     Drop m_drop;
+    std::vector<LocationId> m_ringed;
 };
 
 } // namespace scoutmaster

@@ -1,0 +1,146 @@
+#include "ui/play/news.h"
+#include "core/campaign/rulebook/saidlist.h"
+#include "core/storage/rulesfile.h"
+#include "core/storage/scenariofile.h"
+#include "tests/ui/windowfixture.h"
+#include "ui/common/text/wording.h"
+#include "ui/common/widgets/entryview.h"
+#include "ui/play/intelligencepanel.h"
+#include "ui/play/landnames.h"
+
+#include <QTest>
+#include <QtWidgets>
+
+namespace scoutmaster {
+namespace {
+
+constexpr HexGrid zellGrid{16, 12};
+
+double areaOf(QSizeF size)
+{
+    return size.width() * size.height();
+}
+
+TEST_F(Window, TheMapHasThreeFifthsOfTheWindow)
+{
+    for (const char *code : {"en", "de", "fr"}) {
+        const Speaking language(code);
+        for (const QSize size : {QSize(1366, 768), QSize(1920, 1080)}) {
+            window.resize(size);
+            for (const char *name : {"west-1643", "zell"}) {
+                play(Game(bundledScenario(name), standardRules(), 4));
+                click("staff-month");
+                document().finishThinking();
+                find<QTabWidget>().setCurrentIndex(0);
+                settle();
+                ASSERT_EQ(window.size(), size);
+                EXPECT_GE(areaOf(map().size()) / areaOf(size), 0.66) << name << ' ' << code << ' ' << size.width();
+            }
+            // So much is left for the land itself, inside its frame.
+            EXPECT_GE(areaOf(map().camera().toScreen(map().sheet().land).size()) / areaOf(size), 0.6)
+                << code << ' ' << size.width();
+        }
+    }
+}
+
+TEST_F(Window, TheKeyAndTheNumbersComeWhenAskedForAndAreRemembered)
+{
+    play(zell(2));
+    const QImage bare = map().grab().toImage();
+    for (const char *action : {"map-key", "hex-numbers"}) {
+        trigger(action);
+        const QImage dressed = map().grab().toImage();
+        EXPECT_FALSE(dressed == bare) << action;
+        play(zell(2));
+        EXPECT_TRUE(map().grab().toImage() == dressed) << action;
+        trigger(action);
+        EXPECT_TRUE(map().grab().toImage() == bare) << action;
+    }
+}
+
+TEST_F(Window, TheChartComesForwardOnceThereIsAHost)
+{
+    Game game = firstZell(2);
+    play(game);
+    EXPECT_FALSE(window.findChild<IntelligencePanel *>()->isVisible());
+    playUntil(game, playerFor(Policy::Staff, 0), [&] { return !game.view().board.hosts.empty(); });
+    play(game);
+    EXPECT_TRUE(find<QLabel>("figures").text().contains(qs(board().hosts.at(0).general.name)));
+}
+
+TEST_F(Window, ALineOfNewsPointsToItsPlaceAndItsDiceAreOneClickAway)
+{
+    play(firstZell(2));
+    drag(map(), map().pixelOfPiece(ForceId(0)), map().pixelOf(zellGrid.idOf({7, 6})));
+    auto &news = find<QTextBrowser>("news");
+    EXPECT_THAT(news.toPlainText().toStdString(),
+                testing::AllOf(testing::HasSubstr("of Zell (1 marker) can find no enemy"),
+                               testing::Not(testing::HasSubstr("0705"))));
+    const std::vector searched{zellGrid.idOf({7, 5})};
+    const QImage plain = map().grab().toImage();
+    moveTo(*news.viewport(), {20, 12});
+    EXPECT_EQ(map().ringed(), searched);
+    EXPECT_FALSE(map().grab().toImage() == plain);
+    moveTo(*news.viewport(), news.viewport()->rect().bottomRight());
+    EXPECT_TRUE(map().ringed().empty());
+
+    news.setFocus();
+    QTest::keyClick(&news, Qt::Key_Tab);
+    QTest::keyClick(&news, Qt::Key_Return);
+    EXPECT_EQ(map().cursorPlace(), searched.front());
+    EXPECT_TRUE(document().asks(PromptKind::Orders)) << "Enter on a line must not end the turn";
+
+    click("show-dice");
+    const auto search = std::ranges::find_if(document().journal(),
+                                             [](const auto &entry) { return entry->message.is(said::searchEmpty); });
+    EXPECT_TRUE(find<EntryView>().toPlainText().contains(rollLine((*search)->rolls.at(0), board().scenario.get())));
+}
+
+TEST(News, PutsTheGravestFirstAndTellsAllRumoursInOneLine)
+{
+    const auto scenario = bundledScenario("zell");
+    const LocationId town = scenario->centres.front().location;
+    Journal journal;
+    const auto add = [&](const Saying &saying, LocationId place) {
+        journal.push_back(std::make_shared<Entry>(Entry{0, Message(saying.id, {{"place", place}}), {}}));
+    };
+    for (const int column : {3, 4, 5, 3})
+        add(said::markerArrives, zellGrid.idOf({column, 3}));
+    add(said::controlCapped, town);
+    add(said::siegeStalls, town);
+    add(said::centreLost, town);
+    const std::vector<NewsItem> news = newsOf(*scenario, journal);
+    ASSERT_EQ(news.size(), 3);
+    EXPECT_EQ(news[0].text, placeName(*scenario, town) + " falls to the enemy.");
+    EXPECT_EQ(news[0].places, std::vector{town});
+    EXPECT_EQ(news[2].text, "Enemy troops are rumoured in 3 places.");
+
+    for (int i = 0; i < mostNews; ++i)
+        add(said::siegeStalls, town);
+    EXPECT_EQ(countOf(newsOf(*scenario, journal)), mostNews);
+    for (int i = 0; i < mostNews; ++i)
+        add(said::centreTaken, town);
+    EXPECT_EQ(countOf(newsOf(*scenario, journal)), mostNews + 1) << "nothing grave is left out";
+}
+
+TEST(News, NamesPlacesFromTheLandInEveryLanguage)
+{
+    const auto scenario = bundledScenario("zell");
+    const Message rumour(said::markerArrives, {.place = zellGrid.idOf({7, 6})});
+    Game game = zell(4);
+    playUntil(game, leavingBattlesToOfficers(playerFor(Policy::Staff, 0)));
+    const QRegularExpression numberOrGap(R"(\b(0\d|1[0-5])(0\d|1[01])\b|[\x{fdd0}-\x{fdef}|])");
+    for (const auto &[code, named] : {std::pair{"en", "rumoured at the bridge west of Zell"},
+                                      {"de", "n der Brücke westlich von Zell"},
+                                      {"fr", "u pont à l"}}) {
+        const Speaking language(code);
+        EXPECT_THAT(sentenceByLand(rumour, *scenario).toStdString(), testing::HasSubstr(named));
+        for (const auto &entry : game.journal()) {
+            const QString text = sentenceByLand(entry->message, *scenario);
+            EXPECT_FALSE(text.contains(numberOrGap)) << text.toStdString();
+        }
+    }
+}
+
+} // namespace
+} // namespace scoutmaster

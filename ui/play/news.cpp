@@ -1,0 +1,87 @@
+#include "ui/play/news.h"
+
+#include "core/campaign/rulebook/saidlist.h"
+#include "ui/common/text/catalogue.h"
+#include "ui/common/text/wording.h"
+#include "ui/play/landnames.h"
+
+namespace scoutmaster {
+namespace {
+
+bool isRumour(const Message &message)
+{
+    return message.is(said::stackGrows, said::markerArrives, said::markerAdded);
+}
+
+/// A line that leans on the one before it must be as grave, or the two would be parted.
+bool isGrave(const Message &message)
+{
+    using namespace said;
+    return message.is(campaignEnds, standing, alarm, battleResult, defeatCosts, hostDestroyed, armyDestroyed,
+                      armySurrenders, officerKilled, officerTaken)
+           || message.is(centreLost, centreTaken, declaresOwn, declaresEnemy, siegeBegins, siegeOpens, siegeLifted,
+                         breachMade, assaultCarried, assaultRepulsed, starvedOut, yields, yieldsOnTerms, sacked)
+           || message.is(hostStrikes, hostRevealed, foundAgain, hostReappears, touchLost, lineCut, rising, intercepts,
+                         contact, fallsOn, fallsOnUnawares, scoutsAttacked, scoutsLost, skirmishWon, skirmishLost,
+                         skirmishDrawn)
+           || message.is(said::event, eventOutcome, eventLoses, eventGains, eventReports, eventMarkers, eventSiege,
+                         eventGarrison, eventMarch);
+}
+
+bool isRoutine(const Message &message)
+{
+    using namespace said;
+    return isRumour(message)
+           || message.is(recruits, horseRested, hurtRejoin, wastage, hostRecovers, nextHostWaits, reportsStale,
+                         hostCounted, scoutsSent, scoutsRejoin, skirmishCommitted, controlWon, controlLost, monthEnds,
+                         monthEndsObjectives, rangeHolds, actionSucceeds, actionFails);
+}
+
+} // namespace
+
+Gravity gravityOf(const Message &message)
+{
+    // He sees these above the map, or drawn on it.
+    if (message.is(said::monthBegins, said::weather, said::marches))
+        return Gravity::None;
+    if (isGrave(message))
+        return Gravity::Grave;
+    if (isRoutine(message))
+        return Gravity::Routine;
+    const bool answersHisChoice = message.is(said::enemyChoice, said::hisChoice, said::seeksGround, said::levers,
+                                             said::battered, said::blockaded);
+    return answersHisChoice || weightOf(message) != Weight::Detail ? Gravity::Notable : Gravity::None;
+}
+
+std::vector<NewsItem> newsOf(const Scenario &scenario, std::span<const std::shared_ptr<const Entry>> entries)
+{
+    std::vector<NewsItem> news;
+    std::optional<int> rumours;
+    for (const auto &entry : entries) {
+        const Message &message = entry->message;
+        const Gravity gravity = gravityOf(message);
+        if (gravity == Gravity::None)
+            continue;
+        const bool joins = isRumour(message) && rumours;
+        if (!joins) {
+            if (isRumour(message))
+                rumours = countOf(news);
+            news.push_back({sentenceByLand(message, scenario), gravity, {}});
+        }
+        NewsItem &item = joins ? news[*rumours] : news.back();
+        const Value *place = message.find("place");
+        if (place && place->kind == ValueKind::Place && scenario.map.contains(LocationId(place->number))
+            && std::ranges::count(item.places, LocationId(place->number)) == 0)
+            item.places.emplace_back(place->number);
+        if (joins)
+            item.text = item.places.size() > 1
+                            ? Text::tr("Enemy troops are rumoured in %1 places.").arg(number(countOf(item.places)))
+                            : sentenceByLand(message, scenario);
+    }
+    std::ranges::stable_sort(news, {}, &NewsItem::gravity);
+    const int grave = static_cast<int>(std::ranges::count(news, Gravity::Grave, &NewsItem::gravity));
+    news.resize(std::min(countOf(news), std::max(grave, mostNews)));
+    return news;
+}
+
+} // namespace scoutmaster
