@@ -17005,10 +17005,6 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
         <translation>Hausregeln (%1 geändert)…</translation>
     </message>
     <message>
-        <source>The umpire&apos;s table…</source>
-        <translation>Spielleitertisch…</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Fortsetzen</translation>
     </message>
@@ -17071,10 +17067,6 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
         <translation>Aufstellen…</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Lernen</translation>
-    </message>
-    <message>
         <source>A campaign from a seed, to defend or to invade. Give the seed to others, and they play the same one.</source>
         <translation>Ein Feldzug aus einem Startwert, als Verteidiger oder Angreifer. Mit demselben Wert spielen andere denselben.</translation>
     </message>
@@ -17085,6 +17077,34 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
     <message>
         <source>Battles of history…</source>
         <translation>Historische Schlachten…</translation>
+    </message>
+    <message>
+        <source>Choose a campaign</source>
+        <translation>Einen Feldzug wählen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>A New Game</source>
+        <translation>Ein neues Spiel</translation>
+    </message>
+    <message>
+        <source>Defend a country or invade one, month by month, against an enemy whom you must first find. Or fight a single battle.</source>
+        <translation>Verteidigen Sie ein Land oder fallen Sie in eines ein, Monat für Monat, gegen einen Feind, den Sie erst finden müssen. Oder schlagen Sie eine einzelne Schlacht.</translation>
+    </message>
+    <message>
+        <source>A Saved Game</source>
+        <translation>Ein gespeichertes Spiel</translation>
+    </message>
+    <message>
+        <source>Every move is saved as you make it. Your last game will wait for you here.</source>
+        <translation>Jeder Zug wird sofort gespeichert. Ihr letztes Spiel wird hier auf Sie warten.</translation>
+    </message>
+    <message>
+        <source>Last: a battle</source>
+        <translation>Zuletzt: eine Schlacht</translation>
     </message>
 </context>
 <context>

@@ -17005,10 +17005,6 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
         <translation>Règles maison (%1 modif.)…</translation>
     </message>
     <message>
-        <source>The umpire&apos;s table…</source>
-        <translation>La table de l’arbitre…</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Continuer</translation>
     </message>
@@ -17071,10 +17067,6 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
         <translation>Préparer…</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Leçon</translation>
-    </message>
-    <message>
         <source>A campaign from a seed, to defend or to invade. Give the seed to others, and they play the same one.</source>
         <translation>Une campagne tirée d’une graine, à défendre ou à envahir. Donnez la graine à d’autres, et ils joueront la même.</translation>
     </message>
@@ -17085,6 +17077,34 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     <message>
         <source>Battles of history…</source>
         <translation>Batailles historiques…</translation>
+    </message>
+    <message>
+        <source>Choose a campaign</source>
+        <translation>Choisir une campagne</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>A New Game</source>
+        <translation>Une nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Defend a country or invade one, month by month, against an enemy whom you must first find. Or fight a single battle.</source>
+        <translation>Défendez un pays ou envahissez-en un, mois après mois, contre un ennemi qu’il faut d’abord trouver. Ou livrez une seule bataille.</translation>
+    </message>
+    <message>
+        <source>A Saved Game</source>
+        <translation>Une partie enregistrée</translation>
+    </message>
+    <message>
+        <source>Every move is saved as you make it. Your last game will wait for you here.</source>
+        <translation>Chaque coup est aussitôt enregistré. Votre dernière partie vous attendra ici.</translation>
+    </message>
+    <message>
+        <source>Last: a battle</source>
+        <translation>Enfin : une bataille</translation>
     </message>
 </context>
 <context>

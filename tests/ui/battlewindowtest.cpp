@@ -55,6 +55,7 @@ protected:
 
 TEST_F(BattleWindow, IsSetUpFromTheStartPageDeployedFoughtAndReported)
 {
+    choose("battle");
     click("battle");
     find<RosterEditor>("enemy").importFile(TEST_DATA "/rosters/same-semicolons.csv");
     click("replace");
@@ -111,6 +112,7 @@ TEST_F(BattleWindow, AStandingOrderCarriesOnWithNoGesture)
 
 TEST_F(BattleWindow, NasebyIsFoughtAsTheKingAndSteppedThroughAfterwards)
 {
+    choose("battle");
     click("history");
     click("naseby-enemy");
     EXPECT_EQ(board().ownMen(), 9000);
@@ -128,6 +130,7 @@ TEST_F(BattleWindow, NasebyIsFoughtAsTheKingAndSteppedThroughAfterwards)
 
 TEST_F(BattleWindow, ABattleIsDrawnSavedAndFoughtAsItWasDrawn)
 {
+    choose("battle");
     click("battle");
     auto &dialog = static_cast<BattleSetupDialog &>(front());
     dialog.openFile("naseby");
@@ -150,6 +153,7 @@ TEST_F(BattleWindow, ABattleIsDrawnSavedAndFoughtAsItWasDrawn)
 
 TEST_F(BattleWindow, TheOfficersTryABattleThatIsBeingSetUp)
 {
+    choose("battle");
     click("battle");
     click("try");
     EXPECT_TRUE(QTest::qWaitFor([&] { return find<QLabel>("trial").text().startsWith("Of 200 battles"); }, 300'000));

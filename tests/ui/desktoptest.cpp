@@ -162,8 +162,15 @@ TEST_F(Window, EveryControlHasAnAccessibleNameAndEveryWindowFitsASmallScreen)
     for (const char *code : {"en", "de"}) {
         const Speaking language(code);
         window.showStartPage();
-        for (const char *opener : {"country", "battle"})
-            window.findChild<QPushButton *>(opener)->click();
+        for (const char *opener : {"country", "battle"}) {
+            settle();
+            choose(opener);
+            click(opener);
+            inspect(front());
+            front().close();
+            settle();
+            click("back");
+        }
         inspect(window);
         play(zell(2));
         for (const char *action : {"house-rules", "umpires-table", "editor", "manual", "print"})

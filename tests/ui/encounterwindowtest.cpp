@@ -100,6 +100,7 @@ TEST_F(EncounterWindow, GamesThatDifferOnlyInWhatIsSealedLookTheSame)
 
 TEST_F(EncounterWindow, PlaysKerrimansValleyByMouseWithARealPackAndTub)
 {
+    choose("kerrimans-valley");
     QTest::keyClicks(&find<QLineEdit>("seed"), "5");
     click("kerrimans-valley");
     trigger("draw-cards");

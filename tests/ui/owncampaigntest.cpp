@@ -22,6 +22,7 @@ TEST_F(Window, PlaysACampaignOfHisOwnAndReopensItFromAnotherFolder)
     scan.fill(Qt::green);
     ASSERT_TRUE(scan.save(folder.filePath("scan.png")));
 
+    click("choose");
     click("editor");
     ScenarioEditor &editor = *window.findChild<ScenarioEditor *>();
     ASSERT_TRUE(QTest::qWaitForWindowActive(&editor));

@@ -55,6 +55,7 @@ protected:
 
 TEST_F(TablesWindow, PastesEditsAndExportsARoster)
 {
+    choose("battle");
     click("battle");
     auto &editor = find<RosterEditor>("own");
     QApplication::clipboard()->setText("=1+1\tpikemen\t1,200\n<b>Côte & 赤|\"\"\tcavalry\t300\nTotal\t\t1,500\n");
@@ -85,6 +86,7 @@ TEST_F(TablesWindow, PastesEditsAndExportsARoster)
 
 TEST_F(TablesWindow, MendsAWorkbookInFiguresInThePreviewAndRemembersItsWords)
 {
+    choose("battle");
     click("battle");
     auto &editor = find<RosterEditor>("own");
     editor.importFile(TEST_DATA "/rosters/army.xlsx");
@@ -102,6 +104,7 @@ TEST_F(TablesWindow, MendsAWorkbookInFiguresInThePreviewAndRemembersItsWords)
 
 TEST_F(TablesWindow, SaysWhyARosterCannotBeImported)
 {
+    choose("battle");
     click("battle");
     auto &editor = find<RosterEditor>("own");
     editor.importFile(TEST_DATA "/rosters/bad-unknown-type.csv");

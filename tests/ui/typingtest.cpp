@@ -38,7 +38,7 @@ protected:
 
     void openMarchingTable()
     {
-        click("house-rules");
+        trigger("house-rules");
         static_cast<RulesDialog &>(front()).showTable(TableId::Marching);
         settle();
     }
@@ -137,6 +137,7 @@ TEST_F(Typing, TheWheelAndEscapeLeaveANumberAsItWas)
 
 TEST_F(Typing, ARosterCellKeepsAFractionOpenAndTheBattleWaits)
 {
+    choose("battle");
     click("battle");
     const auto &roster = find<RosterEditor>("own");
     const int before = roster.regiments()[0].men;
@@ -154,6 +155,7 @@ TEST_F(Typing, ARosterCellKeepsAFractionOpenAndTheBattleWaits)
 
 TEST_F(Typing, ClosingABattlesSetUpAsksAboutACellThatIsBeingTyped)
 {
+    choose("battle");
     click("battle");
     const auto &roster = find<RosterEditor>("own");
     clickCell(*roster.findChild<QTableView *>(), 0, 0);
@@ -218,6 +220,7 @@ TEST_F(Typing, ABriefingIsNotPrintedForPartOfABasesWidth)
 
 TEST_F(Typing, ASeedIsTakenWholeOrRefused)
 {
+    choose("zell");
     auto &seed = find<QLineEdit>("seed");
     for (const char *text : {"1,5", "-3", "99999999999999999999"}) {
         seed.clear();

@@ -74,7 +74,8 @@ TEST_F(WarWindow, TheSummaryHasTheWeatherAndAReturnThatAddsUp)
 
 TEST_F(WarWindow, ThePlayerMayBeginWithoutTheChapter)
 {
-    window.findChild<QAction *>("play/chapter-war")->trigger();
+    choose("zell");
+    trigger("play/chapter-war");
     EXPECT_EQ(find<QPushButton>("chapters").text(), "Chapters (yours)");
     click("zell");
     EXPECT_FALSE(board().scenario->has(Chapter::War));

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QSettings>
@@ -107,6 +108,15 @@ std::string Window::complaint()
 {
     const auto *note = front().findChild<QLabel *>("complaint");
     return note && note->isVisible() ? note->text().toStdString() : "";
+}
+
+void Window::choose(const QString &game)
+{
+    click("choose");
+    auto &games = find<QListWidget>("games");
+    const QModelIndex row = games.model()->match(games.model()->index(0, 0), Qt::UserRole, game).at(0);
+    if (row != games.currentIndex())
+        click(*games.viewport(), games.visualRect(row).center());
 }
 
 void Window::turnTo(const QString &tab)

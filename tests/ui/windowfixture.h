@@ -67,6 +67,8 @@ protected:
     void typeInto(QWidget &field, const QString &keys);
     /// What is being said beside a field that will not do, if anything.
     std::string complaint();
+    /// Goes from the start page to the card of this bundled scenario, or of "country" or "battle".
+    void choose(const QString &game);
     /// Clicks a tab of the column beside the map.
     void turnTo(const QString &tab);
     void trigger(const QString &action);

@@ -174,6 +174,7 @@ TEST_F(Window, TheSkirmishOffersFreshSquadronsAndTellsOfThoseThatFounder)
 
 TEST_F(Window, AQuietMonthFromTheStartPageTakesFewGestures)
 {
+    choose("zell");
     QTest::keyClicks(&find<QLineEdit>("seed"), "2");
     // In the fog, a search is too likely to end the quiet.
     trigger("play/chapter-fog");

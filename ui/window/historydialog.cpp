@@ -28,9 +28,8 @@ HistoryDialog::HistoryDialog(QWidget *parent) : QDialog(parent)
         layout->addWidget(wideCard({openingPicture(battle),
                                     scenarioName(*battle),
                                     scenarioDescription(*battle),
-                                    asGeneral(Side::Own, battle->armies[0].general, battle->armies[0].regiments),
-                                    {},
-                                    asGeneral(Side::Enemy, battle->hosts[0].general, battle->hosts[0].regiments)}),
+                                    {asGeneral(Side::Own, battle->armies[0].general, battle->armies[0].regiments),
+                                     asGeneral(Side::Enemy, battle->hosts[0].general, battle->hosts[0].regiments)}}),
                           1);
     }
     layout->addWidget(button("cancel", tr("Cancel"), [this] { reject(); }), 0, Qt::AlignRight);

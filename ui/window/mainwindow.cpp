@@ -134,7 +134,6 @@ void MainWindow::showStartPage()
     connect(page, &StartPage::exampleWanted, this, &MainWindow::beginExample, Qt::QueuedConnection);
     connect(page, &StartPage::editorWanted, this, &MainWindow::showEditor);
     connect(page, &StartPage::houseRulesWanted, this, &MainWindow::showHouseRules);
-    connect(page, &StartPage::umpireTableWanted, this, &MainWindow::showUmpireTable);
     connect(page, &StartPage::openWanted, this, &MainWindow::askForGame);
     connect(page, &StartPage::scenarioFileWanted, this, [this, page] {
         chooseFileToRead(this, tr("Play a scenario file"), tr("Scenarios (*.toml)"),

@@ -19,7 +19,7 @@
 namespace scoutmaster {
 namespace {
 
-constexpr int cardPictureWidth = 720;
+constexpr int cardPictureWidth = 900;
 
 /// The land alone, without its key.
 QImage countryPicture(const Board &board)
@@ -29,30 +29,28 @@ QImage countryPicture(const Board &board)
     return whole.copy(Camera::fitting(sheet.paper, whole.rect()).toScreen(sheet.land).toRect());
 }
 
-/// Fills whatever room it is given with the middle of a picture.
-class CroppedPicture : public QWidget
+/// Fills whatever room it is given with the middle of a picture, or else shows the whole of it.
+class CardPicture : public QWidget
 {
 public:
-    explicit CroppedPicture(QImage image) : m_image(std::move(image)) { setMinimumSize(120, 96); }
-
-    bool hasHeightForWidth() const override { return true; }
-    int heightForWidth(int width) const override { return std::min(width * 60 / 100, 190); }
+    CardPicture(QImage image, Qt::AspectRatioMode fit, int height) : m_image(std::move(image)), m_fit(fit)
+    {
+        setMinimumSize(120, height);
+    }
 
 protected:
     void paintEvent(QPaintEvent *) override
     {
-        QImage filled =
-            m_image.scaled(size() * devicePixelRatioF(), Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+        QImage filled = m_image.scaled(size() * devicePixelRatioF(), m_fit, Qt::SmoothTransformation);
         filled.setDevicePixelRatio(devicePixelRatioF());
         const QSizeF spare = size() - filled.deviceIndependentSize();
         QPainter painter(this);
         painter.drawImage(QPoint(qRound(spare.width() / 2), qRound(spare.height() / 2)), filled);
-        painter.setPen(ink::faint);
-        painter.drawRect(rect().adjusted(0, 0, -1, -1));
     }
 
 private:
     QImage m_image;
+    Qt::AspectRatioMode m_fit;
 };
 
 QFrame *cardFrame(QBoxLayout *layout)
@@ -84,18 +82,10 @@ void addCardWords(QVBoxLayout &layout, const StartCard &card, int titlePixels)
     QLabel *text = plainLabel(card.text);
     text->setAlignment(Qt::AlignTop);
     layout.addWidget(text, 1);
-    if (card.above) {
-        card.above->setMinimumHeight(32);
-        layout.addWidget(card.above);
-    }
-    auto *actions = new QHBoxLayout;
-    layout.addLayout(actions);
-    for (QPushButton *action : {card.action, card.second}) {
-        if (!action)
-            continue;
+    for (QPushButton *action : card.buttons) {
         action->setMinimumHeight(32);
         action->setAccessibleDescription(card.title);
-        actions->addWidget(action);
+        layout.addWidget(action);
     }
 }
 
@@ -125,18 +115,24 @@ QImage openingPicture(const std::shared_ptr<const Scenario> &scenario)
 QWidget *tallCard(const StartCard &card)
 {
     auto *layout = new QVBoxLayout;
-    layout->addWidget(new CroppedPicture(card.picture));
-    addCardWords(*layout, card, 20);
+    // An ornament has no edges to lose.
+    const bool isOrnament = card.picture.width() == card.picture.height();
+    layout->addWidget(
+        new CardPicture(card.picture, isOrnament ? Qt::KeepAspectRatio : Qt::KeepAspectRatioByExpanding, 250));
+    addCardWords(*layout, card, 25);
     return cardFrame(layout);
 }
 
-QWidget *wideCard(const StartCard &card)
+QWidget *wideCard(const StartCard &card, bool whole)
 {
     auto *words = new QVBoxLayout;
     addCardWords(*words, card, 25);
     auto *layout = new QHBoxLayout;
     layout->setSpacing(14);
-    layout->addWidget(new CroppedPicture(card.picture), 2);
+    if (whole)
+        layout->addWidget(new CardPicture(card.picture, Qt::KeepAspectRatio, 480), 4);
+    else
+        layout->addWidget(new CardPicture(card.picture, Qt::KeepAspectRatioByExpanding, 96), 2);
     layout->addLayout(words, 3);
     QFrame *frame = cardFrame(layout);
     frame->setMinimumWidth(380);

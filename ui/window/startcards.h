@@ -18,15 +18,13 @@ struct StartCard {
     QImage picture;
     QString title;
     QString text;
-    QPushButton *action = nullptr;
-    QString warning{};             ///< In bold, above the text.
-    QPushButton *second = nullptr; ///< Beside the action.
-    QPushButton *above = nullptr;
+    QList<QPushButton *> buttons;
+    QString warning{}; ///< In bold, above the text.
 };
 
 /// With its picture above its words.
 QWidget *tallCard(const StartCard &card);
-/// With its picture beside them.
-QWidget *wideCard(const StartCard &card);
+/// With its picture beside them: the middle of it, or the whole of it, large.
+QWidget *wideCard(const StartCard &card, bool whole = false);
 
 } // namespace scoutmaster

@@ -8,14 +8,16 @@
 #include <functional>
 
 class QLineEdit;
+class QListWidget;
 class QPushButton;
+class QVBoxLayout;
 
 namespace scoutmaster {
 
 /// Short enough to write down.
 std::uint64_t freshSeed();
 
-/// The last game with a recap, the guided example, and the scenarios with a picture of each.
+/// Three ways in: to continue, to learn, or to choose a new game.
 class StartPage : public QScrollArea
 {
     Q_OBJECT
@@ -24,6 +26,8 @@ public:
 
     /// The one that the player typed, or a fresh one.
     std::uint64_t seed() const;
+    /// Shows the chosen game, if there is one, as the options now have it.
+    void describeChoice();
 
 signals:
     void gameWanted(const QString &path);
@@ -34,20 +38,34 @@ signals:
     void historyWanted();
     void editorWanted();
     void houseRulesWanted();
-    void umpireTableWanted();
     void openWanted();
     void scenarioFileWanted();
 
-private:
-    QWidget *continueCard(const GameStore &store, const QString &path);
-    QWidget *exampleCard();
-    /// There is room for six.
-    QList<StartCard> newGameCards(const GameStore &store);
-    QLayout *smallButtons();
-    /// For a new game, which waits until the seed will do.
-    QPushButton *newGameButton(const QString &name, const QString &text, const std::function<void()> &action);
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
 
-    QLineEdit *m_seed;
+private:
+    StartCard continueCard(const QString &path);
+    StartCard exampleCard();
+    void choose();
+    void turnTo(QWidget *leaf);
+    QWidget *makeChoice();
+    QLayout *options();
+    StartCard cardFor(const QString &name);
+    /// For a new game, which waits until the seed will do.
+    QPushButton *newGameButton(const QString &name, const QString &text, const std::function<void()> &action,
+                               bool isMain = false);
+
+    const GameStore &m_store;
+    QVBoxLayout *m_leaves;
+    QWidget *m_ways;
+    // These are made when they are first wanted.
+    QWidget *m_choice = nullptr;
+    QListWidget *m_games = nullptr;
+    QVBoxLayout *m_chosen = nullptr;
+    QPushButton *m_begin = nullptr;
+    QPushButton *m_houseRules = nullptr;
+    QLineEdit *m_seed = nullptr;
 };
 
 } // namespace scoutmaster

@@ -27,7 +27,8 @@ void MainWindow::showHouseRules()
             return;
         if (!m_play) {
             keepPlayersRules(*dialog->rules());
-            showStartPage();
+            if (auto *page = qobject_cast<StartPage *>(m_page))
+                page->describeChoice();
             return;
         }
         if (!m_play->document().prompt()) {

@@ -1,0 +1,159 @@
+// The start page's second leaf, on which a new game is chosen.
+
+#include "core/campaign/rulebook/rulebook.h"
+#include "core/country/country.h"
+#include "core/storage/rulesfile.h"
+#include "core/storage/scenariofile.h"
+#include "ui/common/art/theme.h"
+#include "ui/common/text/campaignbriefing.h"
+#include "ui/common/text/wording.h"
+#include "ui/common/widgets/controls.h"
+#include "ui/common/widgets/typing.h"
+#include "ui/editors/rules/playersrules.h"
+#include "ui/window/chapterchoice.h"
+#include "ui/window/startpage.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+
+namespace scoutmaster {
+
+std::uint64_t StartPage::seed() const
+{
+    return m_seed->text().trimmed().isEmpty() ? freshSeed() : m_seed->text().toULongLong();
+}
+
+QPushButton *StartPage::newGameButton(const QString &name, const QString &text, const std::function<void()> &action,
+                                      bool isMain)
+{
+    return (isMain ? mainButton : button)(name, text, [this, action] {
+        bool read = false;
+        m_seed->text().toULongLong(&read);
+        if (read || m_seed->text().trimmed().isEmpty()) {
+            action();
+            return;
+        }
+        goToField(*m_seed);
+        complain(*m_seed, tr("A seed must be a whole number of up to 19 digits."));
+    });
+}
+
+QWidget *StartPage::makeChoice()
+{
+    m_games = new QListWidget;
+    m_games->setObjectName("games");
+    m_games->setAccessibleName(tr("Choose a campaign"));
+    m_games->setFont(periodFont(19));
+    m_games->setWordWrap(true);
+    m_games->setTextElideMode(Qt::ElideNone);
+    m_games->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_games->setSpacing(4);
+    const auto add = [this](const QString &name, const QString &title) {
+        (new QListWidgetItem(title, m_games))->setData(Qt::UserRole, name);
+    };
+    for (const std::string_view name : bundledScenarioNames())
+        if (const auto scenario = m_store.scenario(qs(name)); scenario->kind != ScenarioKind::Battle)
+            add(qs(name), scenarioName(*scenario));
+    add("country", tr("A New Country"));
+    add("battle", tr("A Battle"));
+    m_games->setCurrentRow(0);
+    connect(m_games, &QListWidget::currentRowChanged, this, &StartPage::describeChoice);
+
+    auto *list = new QVBoxLayout;
+    list->addWidget(m_games, 1);
+    list->addWidget(newGameButton("scenario-file", tr("Play a scenario file…"), [this] { emit scenarioFileWanted(); }));
+    list->addWidget(button("editor", tr("Make your own campaign…"), [this] { emit editorWanted(); }));
+
+    auto *leaf = new QWidget;
+    auto *grid = new QGridLayout(leaf);
+    grid->setContentsMargins({});
+    grid->setSpacing(12);
+    grid->addLayout(list, 0, 0);
+    grid->addLayout(m_chosen = new QVBoxLayout, 0, 1);
+    grid->addWidget(button("back", tr("Back"), [this] { turnTo(m_ways); }), 1, 0);
+    grid->addLayout(options(), 1, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 4);
+    leaf->setFocusProxy(m_games);
+    return leaf;
+}
+
+QLayout *StartPage::options()
+{
+    m_seed = new QLineEdit;
+    m_seed->setObjectName("seed");
+    m_seed->setAccessibleName(tr("Seed for a new game"));
+    m_seed->setPlaceholderText(tr("Seed for the dice (optional)"));
+    m_seed->setFixedWidth(std::max(220, fontMetrics().horizontalAdvance(m_seed->placeholderText()) + 20));
+    connect(m_seed, &QLineEdit::textEdited, this, [this] { withdrawComplaint(*m_seed); });
+    QPushButton *chapters = chapterButton();
+    connect(chapters->menu(), &QMenu::triggered, this, &StartPage::describeChoice);
+    auto *row = new QHBoxLayout;
+    row->addWidget(m_houseRules = button("house-rules", {}, [this] { emit houseRulesWanted(); }));
+    row->addWidget(chapters);
+    row->addWidget(m_seed);
+    row->addStretch();
+    return row;
+}
+
+void StartPage::describeChoice()
+{
+    if (!m_choice)
+        return;
+    const int changed = countOf(tablesThatDiffer(*playersRules(), *standardRules()));
+    m_houseRules->setText(changed == 0 ? tr("House rules…") : tr("House rules (%1 changed)…").arg(changed));
+    clearLayout(m_chosen);
+    const StartCard card = cardFor(m_games->currentItem()->data(Qt::UserRole).toString());
+    m_begin = card.buttons.back();
+    m_chosen->addWidget(wideCard(card, true));
+    QWidget *before = m_games;
+    for (QPushButton *each : card.buttons)
+        setTabOrder(std::exchange(before, each), each);
+}
+
+StartCard StartPage::cardFor(const QString &name)
+{
+    if (name == "country")
+        return {
+            openingPicture(generatedScenario({1, CountrySize::Small})),
+            tr("A New Country"),
+            tr("A campaign from a seed, to defend or to invade. Give the seed to others, and they play the same one."),
+            {newGameButton(name, tr("Choose a country…"), [this] { emit countryWanted(); }, true)}};
+    if (name == "battle")
+        return {openingPicture(bundledScenario("naseby")),
+                tr("A Battle"),
+                tr("Edgehill, Naseby or Breitenfeld, from either side. Or set up a battle with rosters of your own."),
+                {newGameButton(name, tr("Set one up…"), [this] { emit battleWanted(); }),
+                 newGameButton("history", tr("Battles of history…"), [this] { emit historyWanted(); }, true)}};
+    const auto scenario = withChosenChapters(m_store.scenario(name));
+    StartCard card{openingPicture(scenario),
+                   scenarioName(*scenario),
+                   scenarioDescription(*scenario),
+                   {newGameButton(
+                       name, scenario->isCampaign() ? tr("Begin a new campaign") : tr("Begin the encounter"),
+                       [this, name] { emit scenarioWanted(name); }, true)}};
+    if (!scenario->isCampaign())
+        return card;
+    try {
+        for (const BriefingPart &part : campaignBriefing(openingState(scenario, rulesForNewGame(*scenario), 0).board))
+            card.text += "\n\n" + part.line();
+    } catch (const FileError &error) {
+        card.warning = error.what();
+    }
+    return card;
+}
+
+void StartPage::keyPressEvent(QKeyEvent *event)
+{
+    const bool choosing = m_choice && m_choice->isVisible();
+    if (choosing && isEnter(*event))
+        m_begin->click();
+    else if (choosing && event->key() == Qt::Key_Escape)
+        turnTo(m_ways);
+    else
+        QScrollArea::keyPressEvent(event);
+}
+
+} // namespace scoutmaster
