@@ -458,7 +458,7 @@ Eine ältere Kopie des Spiels liegt unter %2.</translation>
     </message>
     <message>
         <source>Likely, 4 in 5</source>
-        <translation>Wahrscheinlich, 4 von 5</translation>
+        <translation>In 4 von 5</translation>
     </message>
     <message>
         <source>Estimate</source>

@@ -45,7 +45,7 @@ TEST_F(Window, GamesThatDifferOnlyInWhatIsSealedLookAndPrintAlike)
     const auto allThatIsShown = [&](const Game &game, const QString &name) {
         std::map<std::string, QByteArray> shown;
         play(game);
-        auto &tabs = find<QTabWidget>();
+        auto &tabs = find<QTabWidget>("views");
         for (const int tab : {0, tabs.count() - 2, tabs.count() - 1}) {
             tabs.setCurrentIndex(tab);
             settle();

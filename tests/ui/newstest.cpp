@@ -31,7 +31,7 @@ TEST_F(Window, TheMapHasThreeFifthsOfTheWindow)
                 play(Game(bundledScenario(name), standardRules(), 4));
                 click("staff-month");
                 document().finishThinking();
-                find<QTabWidget>().setCurrentIndex(0);
+                find<QTabWidget>("views").setCurrentIndex(0);
                 settle();
                 ASSERT_EQ(window.size(), size);
                 EXPECT_GE(areaOf(map().size()) / areaOf(size), 0.66) << name << ' ' << code << ' ' << size.width();
@@ -74,7 +74,7 @@ TEST_F(Window, ALineOfNewsPointsToItsPlaceAndItsDiceAreOneClickAway)
     drag(map(), map().pixelOfPiece(ForceId(0)), map().pixelOf(zellGrid.idOf({7, 6})));
     auto &news = find<QTextBrowser>("news");
     EXPECT_THAT(news.toPlainText().toStdString(),
-                testing::AllOf(testing::HasSubstr("of Zell (1 marker) can find no enemy"),
+                testing::AllOf(testing::HasSubstr("of Zell (1 marker) can see an army there"),
                                testing::Not(testing::HasSubstr("0705"))));
     const std::vector searched{zellGrid.idOf({7, 5})};
     const QImage plain = map().grab().toImage();
@@ -92,7 +92,8 @@ TEST_F(Window, ALineOfNewsPointsToItsPlaceAndItsDiceAreOneClickAway)
 
     click("show-dice");
     const auto search = std::ranges::find_if(document().journal(),
-                                             [](const auto &entry) { return entry->message.is(said::searchEmpty); });
+                                             [](const auto &entry) { return entry->message.is(said::searchFinds); });
+    ASSERT_NE(search, document().journal().end());
     EXPECT_TRUE(find<EntryView>().toPlainText().contains(rollLine((*search)->rolls.at(0), board().scenario.get())));
 }
 
@@ -108,6 +109,7 @@ TEST(News, PutsTheGravestFirstAndTellsAllRumoursInOneLine)
         add(said::markerArrives, zellGrid.idOf({column, 3}));
     add(said::controlCapped, town);
     add(said::siegeStalls, town);
+    add(said::siegeStalls, town);
     add(said::centreLost, town);
     const std::vector<NewsItem> news = newsOf(*scenario, journal);
     ASSERT_EQ(news.size(), 3);
@@ -116,10 +118,10 @@ TEST(News, PutsTheGravestFirstAndTellsAllRumoursInOneLine)
     EXPECT_EQ(news[2].text, "Enemy troops are rumoured in 3 places.");
 
     for (int i = 0; i < mostNews; ++i)
-        add(said::siegeStalls, town);
+        add(said::siegeStalls, scenario->centres.at(i).location);
     EXPECT_EQ(countOf(newsOf(*scenario, journal)), mostNews);
     for (int i = 0; i < mostNews; ++i)
-        add(said::centreTaken, town);
+        add(said::centreTaken, scenario->centres.at(i).location);
     EXPECT_EQ(countOf(newsOf(*scenario, journal)), mostNews + 1) << "nothing grave is left out";
 }
 

@@ -26,7 +26,7 @@ TEST_F(Window, TheReviewGivesAVerdictOnlyWhenTheCampaignEnds)
     using testing::HasSubstr;
     const std::string name = "<b>Blue & %1</b>";
     play(Game(readScenario(replaced(dataFile("keilig.toml"), "The Blue Regiment", name)), standardRules(), 1));
-    auto &tabs = *find<QTabWidget>().tabBar();
+    auto &tabs = *find<QTabWidget>("views").tabBar();
     click(tabs, tabs.tabRect(tabs.count() - 1).center());
     EXPECT_THAT(find<ReviewView>().toPlainText().toStdString(), testing::StartsWith("The campaign so far"));
 

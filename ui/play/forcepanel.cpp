@@ -66,6 +66,7 @@ ForcePanel::ForcePanel(GameDocument &document)
     m_roster->setRootIsDecorated(false);
     m_roster->setAlternatingRowColors(true);
     m_roster->setMinimumHeight(60);
+    m_roster->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_roster->header()->setSortIndicator(-1, Qt::AscendingOrder);
     m_roster->setSortingEnabled(true);
     // The arrow's room in each heading would come out of the names.

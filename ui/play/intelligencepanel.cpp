@@ -64,6 +64,7 @@ void IntelligencePanel::showHost()
     const Board &board = m_document.board();
     const bool nothing = m_hosts->count() == 0;
     m_chart->setVisible(!nothing);
+    setSizePolicy(QSizePolicy::Preferred, nothing ? QSizePolicy::Maximum : QSizePolicy::Preferred);
     if (m_hosts->currentIndex() == countOf(board.hosts)) {
         const Estimate &garrison = *m_document.siegeInView()->garrison;
         m_figures->setText(tr("%1: %2").arg(m_hosts->currentText(), beliefText(*board.rules, garrison.intelligence())));

@@ -13,17 +13,22 @@ bool isRumour(const Message &message)
     return message.is(said::stackGrows, said::markerArrives, said::markerAdded);
 }
 
+bool isFateful(const Message &message)
+{
+    using namespace said;
+    return message.is(campaignEnds, standing, battleResult, defeatCosts, hostDestroyed, armyDestroyed, armySurrenders,
+                      centreLost, centreTaken, declaresOwn, declaresEnemy, meeting, strengthKnown, strengthBlunder);
+}
+
 /// A line that leans on the one before it must be as grave, or the two would be parted.
 bool isGrave(const Message &message)
 {
     using namespace said;
-    return message.is(campaignEnds, standing, alarm, battleResult, defeatCosts, hostDestroyed, armyDestroyed,
-                      armySurrenders, officerKilled, officerTaken)
-           || message.is(centreLost, centreTaken, declaresOwn, declaresEnemy, siegeBegins, siegeOpens, siegeLifted,
-                         breachMade, assaultCarried, assaultRepulsed, starvedOut, yields, yieldsOnTerms, sacked)
-           || message.is(hostStrikes, hostRevealed, foundAgain, hostReappears, touchLost, lineCut, rising, intercepts,
-                         contact, fallsOn, fallsOnUnawares, scoutsAttacked, scoutsLost, skirmishWon, skirmishLost,
-                         skirmishDrawn)
+    return message.is(said::alarm, officerKilled, officerTaken, flankThreat, siegeBegins, siegeOpens, siegeLifted,
+                      breachMade, assaultCarried, assaultRepulsed, starvedOut, yields, yieldsOnTerms, sacked)
+           || message.is(hostStrikes, searchFinds, hostRevealed, foundAgain, hostReappears, touchLost, lineCut, rising,
+                         intercepts, contact, fallsOn, fallsOnUnawares, scoutsAttacked, scoutsLost, skirmishWon,
+                         skirmishLost, skirmishDrawn)
            || message.is(said::event, eventOutcome, eventLoses, eventGains, eventReports, eventMarkers, eventSiege,
                          eventGarrison, eventMarch);
 }
@@ -44,6 +49,8 @@ Gravity gravityOf(const Message &message)
     // He sees these above the map, or drawn on it.
     if (message.is(said::monthBegins, said::weather, said::marches))
         return Gravity::None;
+    if (isFateful(message))
+        return Gravity::Fateful;
     if (isGrave(message))
         return Gravity::Grave;
     if (isRoutine(message))
@@ -62,24 +69,27 @@ std::vector<NewsItem> newsOf(const Scenario &scenario, std::span<const std::shar
         const Gravity gravity = gravityOf(message);
         if (gravity == Gravity::None)
             continue;
-        const bool joins = isRumour(message) && rumours;
-        if (!joins) {
-            if (isRumour(message))
-                rumours = countOf(news);
-            news.push_back({sentenceByLand(message, scenario), gravity, {}});
-        }
-        NewsItem &item = joins ? news[*rumours] : news.back();
+        // What has been said already is not said again, and all rumours share a line.
+        const QString text = sentenceByLand(message, scenario);
+        const auto same = static_cast<int>(std::ranges::find(news, text, &NewsItem::text) - news.begin());
+        const int line = isRumour(message) ? rumours.value_or(same) : same;
+        if (line == countOf(news))
+            news.push_back({text, gravity, {}});
+        NewsItem &item = news[line];
         const Value *place = message.find("place");
         if (place && place->kind == ValueKind::Place && scenario.map.contains(LocationId(place->number))
             && std::ranges::count(item.places, LocationId(place->number)) == 0)
             item.places.emplace_back(place->number);
-        if (joins)
+        if (isRumour(message)) {
+            rumours = line;
             item.text = item.places.size() > 1
                             ? Text::tr("Enemy troops are rumoured in %1 places.").arg(number(countOf(item.places)))
-                            : sentenceByLand(message, scenario);
+                            : text;
+        }
     }
     std::ranges::stable_sort(news, {}, &NewsItem::gravity);
-    const int grave = static_cast<int>(std::ranges::count(news, Gravity::Grave, &NewsItem::gravity));
+    const auto grave =
+        static_cast<int>(std::ranges::upper_bound(news, Gravity::Grave, {}, &NewsItem::gravity) - news.begin());
     news.resize(std::min(countOf(news), std::max(grave, mostNews)));
     return news;
 }

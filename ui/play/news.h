@@ -9,7 +9,7 @@
 
 namespace scoutmaster {
 
-enum class Gravity { Grave, Notable, Routine, None };
+enum class Gravity { Fateful, Grave, Notable, Routine, None };
 
 struct NewsItem {
     QString text;
@@ -17,7 +17,7 @@ struct NewsItem {
     std::vector<LocationId> places; ///< Only those that its entries name, so that it points to nothing sealed.
 };
 
-/// Only grave news goes beyond this.
+/// Only grave and fateful news goes beyond this.
 constexpr int mostNews = 6;
 
 Gravity gravityOf(const Message &message);

@@ -24,20 +24,21 @@ NewsPanel::NewsPanel(GameDocument &document)
     m_news->document()->setDocumentMargin(6);
     m_pages->addWidget(m_news);
     m_pages->setMinimumHeight(70);
+    // The choices beneath come first.
+    m_pages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     for (EntryView *view : {m_blows, m_workings}) {
         m_pages->addWidget(view);
         connect(view, &EntryView::tableWanted, this, &NewsPanel::tableWanted);
     }
     m_showsDice->setCheckable(true);
-    m_showsDice->setFlat(true);
     // A click must leave Enter to the blue button.
     m_showsDice->setFocusPolicy(Qt::TabFocus);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(0);
+    layout->setSpacing(3);
     layout->addWidget(m_pages, 1);
-    layout->addWidget(m_showsDice, 0, Qt::AlignRight);
+    layout->addWidget(m_showsDice);
 
     connect(m_news, &QTextBrowser::highlighted, this, [this](const QUrl &link) { emit pointedAt(placesOf(link)); });
     connect(m_news, &QTextBrowser::anchorClicked, this,
@@ -86,7 +87,7 @@ void NewsPanel::showNews(std::span<const std::shared_ptr<const Entry>> entries)
         const QColor colour =
             palette().color(item.gravity == Gravity::Routine ? QPalette::PlaceholderText : QPalette::Text);
         QString text = QString("<span style='color: %1; font-weight: %2'>%3</span>")
-                           .arg(colour.name(), item.gravity == Gravity::Grave && i == 0 ? "bold" : "normal",
+                           .arg(colour.name(), item.gravity <= Gravity::Grave && i == 0 ? "bold" : "normal",
                                 item.text.toHtmlEscaped());
         if (!item.places.empty())
             text = QString("<a href='#%1' style='text-decoration: none'>%2&nbsp;◎</a>").arg(QString::number(i), text);

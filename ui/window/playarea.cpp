@@ -52,6 +52,7 @@ PlayArea::PlayArea(Game game, const GameStore &store)
       m_prompt(new PromptPanel(m_document, makeAccount()))
 {
     dressMap();
+    m_tabs->setObjectName("views");
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(m_map, tr("Map"));
     m_tabs->addTab(m_sectors, tr("Field"));

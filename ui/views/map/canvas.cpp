@@ -61,7 +61,7 @@ void Canvas::renewGround(const QRect &devicePixels)
     QPainter ground(&m_ground);
     ground.scale(1 / density, 1 / density);
     ground.setClipRect(devicePixels);
-    ground.fillRect(devicePixels, palette().color(QPalette::Window).darker(125));
+    ground.fillRect(devicePixels, palette().color(QPalette::Window));
     ground.resetTransform();
     paintGround(ground);
 }

@@ -178,7 +178,7 @@ void MapView::paintNumbersInUse(QPainter &painter) const
 {
     std::vector<LocationId> places;
     const auto add = [&](LocationId place) {
-        if (rect().contains(pixelOf(place).toPoint()) && m_sheet.map()[place].name.empty()
+        if (place && rect().contains(pixelOf(place).toPoint()) && m_sheet.map()[place].name.empty()
             && std::ranges::count(places, place) == 0)
             places.push_back(place);
     };
@@ -186,6 +186,8 @@ void MapView::paintNumbersInUse(QPainter &painter) const
         add(force.location);
     for (const Stack &stack : m_document.board().stacks)
         add(stack.location);
+    if (m_document.board().approach)
+        add(m_document.board().approach->entry);
     // Clear of the counter.
     Camera raised = camera();
     raised.origin.ry() -= 0.08 * raised.scale;
