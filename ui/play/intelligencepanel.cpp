@@ -27,7 +27,6 @@ IntelligencePanel::IntelligencePanel(GameDocument &document, QWidget *parent)
     layout->addWidget(m_hosts);
     layout->addWidget(m_chart, 1);
     layout->addWidget(m_figures);
-    m_chart->setMaximumHeight(190);
     m_chart->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(m_hosts, &QComboBox::activated, this, &IntelligencePanel::showHost);
     connect(&document, &GameDocument::changed, this, &IntelligencePanel::listHosts);

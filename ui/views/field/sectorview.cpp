@@ -223,7 +223,7 @@ void SectorView::renewPicture(const Host &facing)
     if (m_picture.size() != scene.size * scene.density)
         m_picture = QPixmap(scene.size * scene.density);
     m_picture.setDevicePixelRatio(scene.density);
-    m_picture.fill(scene.window.darker(125));
+    m_picture.fill(scene.window);
     QPainter painter(&m_picture);
     const Camera view = camera();
     painter.fillRect(view.toScreen(sectorSheet(scene.width)), ink::paper.lighter(104));
@@ -249,7 +249,7 @@ void SectorView::paintEvent(QPaintEvent *)
     QPainter painter(this);
     const Host *facing = host();
     if (!facing) {
-        painter.fillRect(rect(), palette().color(QPalette::Window).darker(125));
+        painter.fillRect(rect(), palette().color(QPalette::Window));
         return;
     }
     renewPicture(*facing);
