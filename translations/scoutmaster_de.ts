@@ -4333,6 +4333,47 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>Your marches are solid, and his dashed. Beads are lines of supply. A square flag is yours, and a forked one his.</source>
         <translation>Ihre Märsche sind durchgezogen, seine gestrichelt. Perlenketten sind Nachschublinien. Ihre Fahnen sind eckig, seine gespalten.</translation>
     </message>
+    <message>
+        <source>Both armies held their ground, and his choices have shown him to be Steady. Reports, ground and range all carry over to next month. Press “All of it, with the dice”, under the news, to see every roll.</source>
+        <translation>Beide Armeen haben ihre Stellung gehalten, und seine Entscheidungen zeigen sein Temperament: Besonnen. Meldungen, Gelände und Distanz gelten im nächsten Monat weiter. Drücken Sie unter den Nachrichten „Alles, mit den Würfeln“, um jeden Wurf zu sehen.</translation>
+    </message>
+    <message>
+        <source>the bridge|at the bridge|to the bridge|from the bridge</source>
+        <translation>die Brücke|an der Brücke|zur Brücke|von der Brücke</translation>
+    </message>
+    <message>
+        <source>the woods|in the woods|into the woods|from the woods</source>
+        <translation>die Wälder|in den Wäldern|in die Wälder|aus den Wäldern</translation>
+    </message>
+    <message>
+        <source>the hills|in the hills|into the hills|from the hills</source>
+        <translation>die Hügel|in den Hügeln|in die Hügel|aus den Hügeln</translation>
+    </message>
+    <message>
+        <source>the marshes|in the marshes|into the marshes|from the marshes</source>
+        <translation>das Moor|im Moor|ins Moor|aus dem Moor</translation>
+    </message>
+    <message>
+        <source>the mountains|in the mountains|into the mountains|from the mountains</source>
+        <translation>das Gebirge|im Gebirge|ins Gebirge|aus dem Gebirge</translation>
+    </message>
+    <message>
+        <source>the road|on the road|to the road|from the road</source>
+        <translation>die Straße|an der Straße|zur Straße|von der Straße</translation>
+    </message>
+    <message>
+        <source>the fields|in the fields|into the fields|from the fields</source>
+        <translation>die Felder|auf den Feldern|auf die Felder|von den Feldern</translation>
+    </message>
+    <message>
+        <source>(at|in)|(to|into)|(from)</source>
+        <extracomment>The prepositions that the journal puts before a place, for where, whither and whence.</extracomment>
+        <translation>(bei|in|vor)|(nach)|(von|aus)</translation>
+    </message>
+    <message>
+        <source>Enemy troops are rumoured in %1 places.</source>
+        <translation>Gerüchte melden feindliche Truppen an %1 Orten.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>

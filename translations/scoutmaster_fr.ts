@@ -4333,6 +4333,47 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>Your marches are solid, and his dashed. Beads are lines of supply. A square flag is yours, and a forked one his.</source>
         <translation>Vos marches sont en trait plein, les siennes en tirets. Les perles sont les lignes de ravitaillement. Vos drapeaux sont carrés, les siens fourchus.</translation>
     </message>
+    <message>
+        <source>Both armies held their ground, and his choices have shown him to be Steady. Reports, ground and range all carry over to next month. Press “All of it, with the dice”, under the news, to see every roll.</source>
+        <translation>Les deux armées ont tenu leur terrain, et ses choix l’ont révélé Posé. Rapports, terrain et distance sont conservés le mois suivant. Appuyez sur «&#xa0;Tout, avec les dés&#xa0;», sous les nouvelles, pour voir chaque jet.</translation>
+    </message>
+    <message>
+        <source>the bridge|at the bridge|to the bridge|from the bridge</source>
+        <translation>le pont|au pont|jusqu’au pont|du pont</translation>
+    </message>
+    <message>
+        <source>the woods|in the woods|into the woods|from the woods</source>
+        <translation>les bois|dans les bois|jusqu’aux bois|des bois</translation>
+    </message>
+    <message>
+        <source>the hills|in the hills|into the hills|from the hills</source>
+        <translation>les collines|dans les collines|jusqu’aux collines|des collines</translation>
+    </message>
+    <message>
+        <source>the marshes|in the marshes|into the marshes|from the marshes</source>
+        <translation>les marais|dans les marais|jusqu’aux marais|des marais</translation>
+    </message>
+    <message>
+        <source>the mountains|in the mountains|into the mountains|from the mountains</source>
+        <translation>les montagnes|dans les montagnes|jusqu’aux montagnes|des montagnes</translation>
+    </message>
+    <message>
+        <source>the road|on the road|to the road|from the road</source>
+        <translation>la route|sur la route|jusqu’à la route|de la route</translation>
+    </message>
+    <message>
+        <source>the fields|in the fields|into the fields|from the fields</source>
+        <translation>les champs|dans les champs|jusqu’aux champs|des champs</translation>
+    </message>
+    <message>
+        <source>(at|in)|(to|into)|(from)</source>
+        <extracomment>The prepositions that the journal puts before a place, for where, whither and whence.</extracomment>
+        <translation>(à)|(jusqu’à)|(de)</translation>
+    </message>
+    <message>
+        <source>Enemy troops are rumoured in %1 places.</source>
+        <translation>La rumeur signale des troupes ennemies en %1 endroits.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -17104,7 +17145,7 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     </message>
     <message>
         <source>Last: a battle</source>
-        <translation>Enfin : une bataille</translation>
+        <translation>Enfin&#xa0;: une bataille</translation>
     </message>
 </context>
 <context>
