@@ -77,6 +77,8 @@ TEST_F(Window, GamesThatDifferOnlyInWhatIsSealedLookAndPrintAlike)
     ASSERT_NE(lostHostOn(game.record().state.board).hiding->truePlace,
               lostHostOn(other.record().state.board).hiding->truePlace);
     EXPECT_EQ(game.newsStart(), other.newsStart());
+    // Lettering comes out a shade different the first time that it is drawn at a size.
+    allThatIsShown(game, "first");
     const auto one = allThatIsShown(game, "one");
     auto two = allThatIsShown(other, "two");
     ASSERT_EQ(one.size(), two.size());
