@@ -316,14 +316,6 @@ Eine ältere Kopie des Spiels liegt unter %2.</translation>
         <translation>Das Kartenbild %1 fehlt oder ist beschädigt. Die Karte wird ohne Bild gezeichnet und spielt sich genauso.</translation>
     </message>
     <message>
-        <source>Count %1; his strength is sealed</source>
-        <translation>Verlustwert %1; Stärke verdeckt</translation>
-    </message>
-    <message>
-        <source>Count %1; breaks at %2</source>
-        <translation>Verlustwert %1; Grenze %2</translation>
-    </message>
-    <message>
         <source>%1 into the flank of %2: wins %3, loses %4</source>
         <translation>%1 gegen %2 (in die Flanke): Sieg %3, Niederlage %4</translation>
     </message>
@@ -4373,6 +4365,46 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Enemy troops are rumoured in %1 places.</source>
         <translation>Gerüchte melden feindliche Truppen an %1 Orten.</translation>
+    </message>
+    <message>
+        <source>His strength is not known</source>
+        <translation>Seine Stärke ist unbekannt</translation>
+    </message>
+    <message>
+        <source>Fresh</source>
+        <translation>Frisch</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Geschlagen</translation>
+    </message>
+    <message>
+        <source>In good heart</source>
+        <translation>Guten Mutes</translation>
+    </message>
+    <message>
+        <source>Holding firm</source>
+        <translation>Hält stand</translation>
+    </message>
+    <message>
+        <source>Hard pressed</source>
+        <translation>Hart bedrängt</translation>
+    </message>
+    <message>
+        <source>Wavering</source>
+        <translation>Wankt</translation>
+    </message>
+    <message>
+        <source>About to break</source>
+        <translation>Kurz vor der Flucht</translation>
+    </message>
+    <message>
+        <source>An army breaks when its bar is full. It counts %1 for each base that is destroyed or has fled, and %2 for each in disorder. Horse count %3% of that.</source>
+        <translation>Ein Heer bricht, wenn sein Balken voll ist. Es zählt %1 für jede vernichtete oder geflohene Base und %2 für jede in Unordnung. Reiterei zählt %3 % davon.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3.</source>
+        <translation>%1: %2 von %3.</translation>
     </message>
 </context>
 <context>
@@ -13769,14 +13801,17 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
 </context>
 <context>
+    <name>scoutmaster::BattleHand</name>
+    <message>
+        <source>Deploy on free ground within %1 UD of your edge, or on a hill or in cover in your own row.</source>
+        <translation>Stellen Sie auf freiem Grund binnen %1 UD von Ihrem Rand auf, oder auf einem Hügel oder in Deckung in Ihrer Reihe.</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::BattleMargin</name>
     <message>
         <source>State of the armies</source>
         <translation>Zustand der Armeen</translation>
-    </message>
-    <message>
-        <source>An army&apos;s count is %1 for each base that is destroyed or has fled, and %2 for each in disorder. Horse count %3% of that. At its limit the army breaks.</source>
-        <translation>Der Zähler einer Armee steigt um %1 für jede vernichtete oder geflohene Basis und um %2 für jede in Unordnung. Reiter zählen %3 % davon. An der Grenze bricht die Armee.</translation>
     </message>
 </context>
 <context>
@@ -14022,10 +14057,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>N selects the next troops. The arrow keys choose where they go, and Space sends them.</source>
         <translation>N wählt die nächste Truppe. Die Pfeiltasten bestimmen das Ziel, die Leertaste schickt sie hin.</translation>
-    </message>
-    <message>
-        <source>Deploy on free ground within %1 UD of your edge, or on a hill or in cover in your own row.</source>
-        <translation>Stellen Sie auf freiem Grund binnen %1 UD von Ihrem Rand auf, oder auf einem Hügel oder in Deckung in Ihrer Reihe.</translation>
     </message>
 </context>
 <context>

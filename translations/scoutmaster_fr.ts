@@ -316,14 +316,6 @@ Une copie antérieure de la partie est conservée sous %2.</translation>
         <translation>L’image de la carte, %1, est absente ou endommagée. La carte est dessinée sans elle, et se joue de même.</translation>
     </message>
     <message>
-        <source>Count %1; his strength is sealed</source>
-        <translation>Compte %1&#xa0;; effectif secret</translation>
-    </message>
-    <message>
-        <source>Count %1; breaks at %2</source>
-        <translation>Compte&#xa0;: %1&#xa0;; limite&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>%1 into the flank of %2: wins %3, loses %4</source>
         <translation>%1 sur le flanc de %2&#xa0;: gagne %3, perd %4</translation>
     </message>
@@ -4373,6 +4365,46 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Enemy troops are rumoured in %1 places.</source>
         <translation>La rumeur signale des troupes ennemies en %1 endroits.</translation>
+    </message>
+    <message>
+        <source>His strength is not known</source>
+        <translation>Sa force est inconnue</translation>
+    </message>
+    <message>
+        <source>Fresh</source>
+        <translation>Fraîche</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Rompue</translation>
+    </message>
+    <message>
+        <source>In good heart</source>
+        <translation>Pleine d’allant</translation>
+    </message>
+    <message>
+        <source>Holding firm</source>
+        <translation>Tient bon</translation>
+    </message>
+    <message>
+        <source>Hard pressed</source>
+        <translation>Durement pressée</translation>
+    </message>
+    <message>
+        <source>Wavering</source>
+        <translation>Chancelante</translation>
+    </message>
+    <message>
+        <source>About to break</source>
+        <translation>Près de rompre</translation>
+    </message>
+    <message>
+        <source>An army breaks when its bar is full. It counts %1 for each base that is destroyed or has fled, and %2 for each in disorder. Horse count %3% of that.</source>
+        <translation>Une armée rompt quand sa barre est pleine. Elle compte %1 par socle détruit ou en fuite, et %2 par socle en désordre. La cavalerie compte pour %3 % de cela.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3.</source>
+        <translation>%1 : %2 sur %3.</translation>
     </message>
 </context>
 <context>
@@ -13769,14 +13801,17 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
 </context>
 <context>
+    <name>scoutmaster::BattleHand</name>
+    <message>
+        <source>Deploy on free ground within %1 UD of your edge, or on a hill or in cover in your own row.</source>
+        <translation>Déployez sur un terrain libre à %1 UD au plus de votre bord, ou sur une colline ou à couvert dans votre rangée.</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::BattleMargin</name>
     <message>
         <source>State of the armies</source>
         <translation>État des armées</translation>
-    </message>
-    <message>
-        <source>An army&apos;s count is %1 for each base that is destroyed or has fled, and %2 for each in disorder. Horse count %3% of that. At its limit the army breaks.</source>
-        <translation>Le compte d’une armée est de %1 par socle détruit ou enfui, et de %2 par socle en désordre. Les cavaliers comptent pour %3&#xa0;%. À sa limite, l’armée rompt.</translation>
     </message>
 </context>
 <context>
@@ -14022,10 +14057,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>N selects the next troops. The arrow keys choose where they go, and Space sends them.</source>
         <translation>N sélectionne les troupes suivantes. Les flèches choisissent leur destination, et Espace les y envoie.</translation>
-    </message>
-    <message>
-        <source>Deploy on free ground within %1 UD of your edge, or on a hill or in cover in your own row.</source>
-        <translation>Déployez sur un terrain libre à %1 UD au plus de votre bord, ou sur une colline ou à couvert dans votre rangée.</translation>
     </message>
 </context>
 <context>

@@ -97,7 +97,7 @@ TEST_F(BattleWindow, ADragThatCannotBeObeyedSaysWhyAndGivesNoOtherOrder)
     const Base pikes = firstOf(TroopType::Pikes);
     drag(field(), field().pixelOf(pikes.at), field().pixelOf(pikes.at + Square{0, -12}));
     EXPECT_EQ(basesMoved(), 0);
-    EXPECT_THAT(field().card(), testing::ElementsAre(term(Obstacle::TooFar)));
+    EXPECT_THAT(field().hand().card(), testing::ElementsAre(term(Obstacle::TooFar)));
 }
 
 TEST_F(BattleWindow, AStandingOrderCarriesOnWithNoGesture)
@@ -187,12 +187,12 @@ TEST_F(BattleWindow, TakesOrdersByKeyboardAndSaysWhyNot)
     toFirstOrders();
     for (const Qt::Key key : {Qt::Key_N, Qt::Key_Up, Qt::Key_Up})
         QTest::keyClick(&field(), key);
-    EXPECT_THAT(field().card().value(0).toStdString(), HasSubstr("Advance: 2 UD, for 1 of"));
-    const Base grip = battle()[field().selection().grip];
+    EXPECT_THAT(field().hand().card().value(0).toStdString(), HasSubstr("Advance: 2 UD, for 1 of"));
+    const Base grip = battle()[field().hand().selection().grip];
     QTest::keyClick(&field(), Qt::Key_Space);
     EXPECT_EQ(battle()[grip.id].at, (grip.at + Square{0, -2}));
     drag(field(), field().pixelOf(battle()[grip.id].at), field().pixelOf(grip.at + Square{0, -4}));
-    EXPECT_THAT(field().card(), testing::ElementsAre("It has moved in this bound."));
+    EXPECT_THAT(field().hand().card(), testing::ElementsAre("It has moved in this bound."));
 }
 
 TEST_F(BattleWindow, ShowsTheOddsOfAChargeBeforeItIsMade)
@@ -216,7 +216,8 @@ TEST_F(BattleWindow, ShowsTheOddsOfAChargeBeforeItIsMade)
 
     click(field(), field().pixelOf(charger.at));
     moveTo(field(), field().pixelOf(charger.at + charge->square));
-    EXPECT_THAT(field().card().join('\n').toStdString(), HasPattern("Charge: .*\n.*wins [0-9]+%, loses [0-9]+%"));
+    EXPECT_THAT(field().hand().card().join('\n').toStdString(),
+                HasPattern("Charge: .*\n.*wins [0-9]+%, loses [0-9]+%"));
     click(field(), field().pixelOf(charger.at + charge->square));
     EXPECT_TRUE(journalHas(said::charge.id));
 }

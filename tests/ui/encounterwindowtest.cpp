@@ -43,7 +43,7 @@ protected:
             for (const Qt::Key key : {Qt::Key_N, Qt::Key_Up})
                 QTest::keyClick(&field, key);
             const QImage image = field.grab().toImage();
-            shown << field.card() << QString::number(qHashBits(image.constBits(), image.sizeInBytes()));
+            shown << field.hand().card() << QString::number(qHashBits(image.constBits(), image.sizeInBytes()));
             QTest::keyClick(&field, Qt::Key_Escape);
         }
         return shown;

@@ -31,13 +31,7 @@ BattleMargin::BattleMargin(const GameDocument &document) : m_document(document)
 void BattleMargin::explain()
 {
     const Battle *battle = m_document.battleInView();
-    setToolTip(
-        !battle
-            ? QString()
-            : plainTip(
-                  tr("An army's count is %1 for each base that is destroyed or has fled, and %2 for each in disorder. Horse count %3% of that. At its limit the army breaks.")
-                      .arg(number(routedBaseCounts), number(disorderedBaseCounts),
-                           number(battle->rules().value(TableId::Bodies, "horse_percent")))));
+    setToolTip(battle ? plainTip(strainTip(*battle, m_document.encounterInView())) : QString());
     update();
 }
 
@@ -71,8 +65,7 @@ void BattleMargin::paintEvent(QPaintEvent *)
     for (const auto &[side, top] : {std::pair{Side::Enemy, 0.0}, {Side::Own, ownTop}}) {
         write(row(top, 1.8), qs(battle.generals[side].name), 1.3, true, colourOf(side));
         if (side == Side::Enemy && encounter && !encounter->dicesForces()) {
-            write(row(top + 1.9, 2.3), Text::tr("Count %1; his strength is sealed").arg(strain[side].count), 0.85,
-                  false, ink::dark);
+            write(row(top + 1.9, 2.3), Text::tr("His strength is not known"), 0.85, false, ink::dark);
             continue;
         }
         const QRectF gauge = row(top + 1.9, 0.8);
@@ -85,8 +78,7 @@ void BattleMargin::paintEvent(QPaintEvent *)
         painter.setBrush(Qt::NoBrush);
         painter.setPen(QPen(ink::dark, 1));
         painter.drawRect(gauge);
-        write(row(top + 2.8, 1.4), Text::tr("Count %1; breaks at %2").arg(strain[side].count).arg(strain[side].limit),
-              0.9, false, ink::dark);
+        write(row(top + 2.8, 1.4), armyState(strain[side]), 0.9, false, ink::dark);
     }
     if (encounter) {
         paintTemper(painter, document.board().hosts[document.hostInView().index()].character, row(4.4, 4.6), unit);

@@ -41,7 +41,7 @@ BattlePanel::BattlePanel(GameDocument &document)
     layout->addLayout(row);
     layout->addLayout(field, 1);
     setFocusProxy(m_view);
-    connect(m_view, &BattleView::selectionChanged, this, &BattlePanel::refresh);
+    connect(&m_view->hand(), &BattleHand::selectionChanged, this, &BattlePanel::refresh);
     connect(&m_view->replay(), &BattleReplay::changed, this,
             [this, skip] { skip->setEnabled(m_view->replay().playing()); });
     connect(&document, &GameDocument::changed, this, &BattlePanel::followGame);
@@ -65,7 +65,7 @@ QWidget *BattlePanel::orderRow()
         choice->setToolTip(plainTip(tip));
         choice->setChecked(kind == GroupKind::Regiment);
         connect(choice, &QRadioButton::clicked, this, [this, chosen = kind] {
-            m_view->setGroupKind(chosen);
+            m_view->hand().setGroupKind(chosen);
             m_view->setFocus();
         });
         orders->addWidget(choice);
@@ -107,7 +107,7 @@ QPushButton *BattlePanel::menuButton(const QString &name, const QString &text, V
     made->setMinimumWidth(40);
     auto *menu = new QMenu(made);
     made->setMenu(menu);
-    connect(menu, &QMenu::aboutToHide, this, [this] { m_view->preview({}); });
+    connect(menu, &QMenu::aboutToHide, this, [this] { m_view->hand().preview({}); });
     connect(menu, &QMenu::aboutToShow, this, [this, menu, verb] {
         menu->clear();
         const Battle &battle = *m_document.battleInView();
@@ -118,7 +118,7 @@ QPushButton *BattlePanel::menuButton(const QString &name, const QString &text, V
                                                                 + formationHint(battle, arrayOf(choice).formation)));
             connect(action, &QAction::triggered, this, [this, choice] { m_document.choose(choice); });
             if (verb == Verb::Reform)
-                connect(action, &QAction::hovered, this, [this, choice] { m_view->preview(choice); });
+                connect(action, &QAction::hovered, this, [this, choice] { m_view->hand().preview(choice); });
         }
     });
     return made;
@@ -157,14 +157,15 @@ bool BattlePanel::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == QEvent::Enter || event->type() == QEvent::Leave) {
         const std::optional<Option> order = event->type() == QEvent::Enter ? orderOf(watched) : std::nullopt;
-        m_view->preview(order && (order->verb == Verb::Advance || order->verb == Verb::Reform) ? order : std::nullopt);
+        m_view->hand().preview(order && (order->verb == Verb::Advance || order->verb == Verb::Reform) ? order
+                                                                                                      : std::nullopt);
     }
     return false;
 }
 
 std::optional<int> BattlePanel::unitInHand() const
 {
-    const std::vector<BaseId> &bases = m_view->selection().bases;
+    const std::vector<BaseId> &bases = m_view->hand().selection().bases;
     if (bases.empty() || !m_document.prompt())
         return std::nullopt;
     const std::vector<int> units = unitsIn(*m_document.battleInView(), bases);
@@ -177,7 +178,7 @@ std::vector<Option> BattlePanel::choicesOf(Verb verb) const
     if (const std::optional<int> unit = unitInHand())
         std::ranges::copy_if(m_document.prompt()->options, std::back_inserter(choices), [&](const Option &choice) {
             const bool turns = verb == Verb::Reform && m_document.asks(PromptKind::Deploy)
-                               && choice.facing != m_view->selection().facing;
+                               && choice.facing != m_view->hand().selection().facing;
             return choice.verb == verb && choice.item == *unit && !turns;
         });
     return choices;
@@ -185,7 +186,7 @@ std::vector<Option> BattlePanel::choicesOf(Verb verb) const
 
 std::optional<Option> BattlePanel::turnBy(int eighths) const
 {
-    const BattleSelection &selection = m_view->selection();
+    const BattleSelection &selection = m_view->hand().selection();
     const Battle &battle = *m_document.battleInView();
     const Unit &unit = battle.units[battle[selection.grip].unit];
     if (m_document.asks(PromptKind::Deploy))
@@ -198,7 +199,7 @@ std::optional<Option> BattlePanel::turnBy(int eighths) const
 
 std::optional<Option> BattlePanel::orderOf(const QObject *pressed) const
 {
-    const BattleSelection &selection = m_view->selection();
+    const BattleSelection &selection = m_view->hand().selection();
     if (!selection.grip || !m_document.prompt())
         return std::nullopt;
     const Battle &battle = *m_document.battleInView();
@@ -235,10 +236,11 @@ void BattlePanel::refresh()
         else if (name == "press_on")
             each->setText(order && !option::pressOn.detailOf(*order) ? tr("Halt") : tr("Keep advancing"));
         else if (name == "rally")
-            each->setText(order ? tr("Rally (%1+)")
-                                      .arg(rallyTarget(*m_document.battleInView(),
-                                                       (*m_document.battleInView())[m_view->selection().grip].unit))
-                                : tr("Rally"));
+            each->setText(
+                order ? tr("Rally (%1+)")
+                            .arg(rallyTarget(*m_document.battleInView(),
+                                             (*m_document.battleInView())[m_view->hand().selection().grip].unit))
+                      : tr("Rally"));
     }
     m_formation->setEnabled(!choicesOf(Verb::Reform).empty());
     m_corps->setEnabled(!choicesOf(Verb::JoinCorps).empty());

@@ -1,5 +1,7 @@
 #include "ui/views/battle/battletips.h"
 
+#include "core/battle/encounter/encounter.h"
+#include "core/battle/ending.h"
 #include "core/battle/melee.h"
 #include "core/battle/orders.h"
 #include "core/battle/setpiece/setpiece.h"
@@ -68,6 +70,32 @@ QStringList volleyLines(const Battle &battle, const std::vector<BaseId> &group)
 }
 
 } // namespace
+
+QString armyState(const Strain &strain)
+{
+    if (strain.count == 0)
+        return Text::tr("Fresh");
+    if (strain.broken())
+        return Text::tr("Broken");
+    const QStringList fifths{Text::tr("In good heart"), Text::tr("Holding firm"), Text::tr("Hard pressed"),
+                             Text::tr("Wavering"), Text::tr("About to break")};
+    return fifths[fifths.size() * strain.count / strain.limit];
+}
+
+QString strainTip(const Battle &battle, const Encounter *encounter)
+{
+    const PerSide<Strain> strain = strainOf(battle);
+    QStringList lines{
+        Text::tr(
+            "An army breaks when its bar is full. It counts %1 for each base that is destroyed or has fled, and %2 for each in disorder. Horse count %3% of that.")
+            .arg(number(routedBaseCounts), number(disorderedBaseCounts),
+                 number(battle.rules().value(TableId::Bodies, "horse_percent")))};
+    for (const Side side : bothSides)
+        if (side == Side::Own || !encounter || encounter->dicesForces())
+            lines << Text::tr("%1: %2 of %3.")
+                         .arg(qs(battle.generals[side].name), number(strain[side].count), number(strain[side].limit));
+    return lines.join('\n');
+}
 
 QString corpsName(const Corps &corps)
 {

@@ -8,6 +8,13 @@
 
 namespace scoutmaster {
 
+struct Encounter;
+struct Strain;
+
+/// "In good heart", "Wavering"
+QString armyState(const Strain &strain);
+/// The figures behind those words, for both armies.
+QString strainTip(const Battle &battle, const Encounter *encounter);
 QString corpsName(const Corps &corps);
 /// "Battalion, 5 wide and 2 deep"
 QString arrayName(const Battle &battle, int unit, const Array &array);

@@ -1,18 +1,12 @@
 #include "ui/views/battle/battleview.h"
 
-#include "core/battle/shooting.h"
 #include "ui/common/art/art.h"
 #include "ui/common/art/theme.h"
 #include "ui/common/text/wording.h"
-#include "ui/common/widgets/controls.h"
 #include "ui/views/battle/encounterpainter.h"
 #include "ui/views/field/troopspainter.h"
 
-#include "core/battle/deployment.h"
-#include "core/battle/forming.h"
 #include "core/battle/record.h"
-#include <QKeyEvent>
-#include <set>
 
 namespace scoutmaster {
 
@@ -28,7 +22,7 @@ QRectF battleSheet(const Battle &battle)
 
 } // namespace
 
-BattleView::BattleView(GameDocument &document) : Canvas(70), m_document(document)
+BattleView::BattleView(GameDocument &document) : Canvas(70), m_document(document), m_hand(document, *this)
 {
     setAccessibleName(tr("Battlefield"));
     setAccessibleDescription(
@@ -36,12 +30,6 @@ BattleView::BattleView(GameDocument &document) : Canvas(70), m_document(document
     connect(&document, &GameDocument::changed, this, &BattleView::followGame);
     connect(&m_replay, &BattleReplay::changed, this, qOverload<>(&QWidget::update));
     followGame();
-}
-
-void BattleView::setGroupKind(GroupKind kind)
-{
-    m_kind = kind;
-    select(m_selection.grip, kind);
 }
 
 void BattleView::showMoment(std::optional<int> moment)
@@ -54,7 +42,7 @@ void BattleView::showMoment(std::optional<int> moment)
         m_momentBefore = battleAt(*fought, std::max(0, *moment - 1));
     }
     showWhole();
-    select({}, m_kind);
+    m_hand.letGo();
 }
 
 /// The view stays as it is until the troops leave it, or could be seen a good deal larger.
@@ -84,159 +72,19 @@ void BattleView::followGame()
     m_moment.reset();
     m_momentBefore.reset();
     m_replay.follow(battle());
-    m_gesture = Gesture::None;
     const int number = !battle() ? -1 : countOf(m_document.board().battles) - (m_document.view().battle ? 0 : 1);
     const std::pair ground(number, battle() ? countOf(battle()->items) : 0);
     if (std::exchange(m_groundShown, ground) != ground && battle())
         setPaper(battleSheet(*battle()));
-    const bool stillFree =
-        battle() && m_selection.grip && m_selection.grip.index() < battle()->bases.size()
-        && (m_document.asks(PromptKind::Deploy)
-            || (m_document.asks(PromptKind::BattleOrders) && !battle()->isSpent((*battle())[m_selection.grip])))
-        && battle()->bound == m_bound;
     if (std::exchange(m_bound, battle() ? battle()->bound : 0) != m_bound && battle())
         followTroops();
-    const auto furthest = [&] {
-        return std::ranges::max(m_selection.bases, {}, [&](BaseId id) {
-            return squared((*battle())[id].at - (*battle())[m_selection.grip].at);
-        });
-    };
-    select(stillFree ? m_selection.grip : BaseId(), m_kind, stillFree ? furthest() : BaseId());
-}
-
-void BattleView::select(BaseId grip, GroupKind kind, BaseId upTo)
-{
-    m_selection = battle() ? BattleSelection::of(*battle(), m_document.prompt(), grip, kind, upTo) : BattleSelection();
-    m_cursor.reset();
-    m_hovered = {};
-    preview({});
-    emit selectionChanged();
-}
-
-void BattleView::selectNext()
-{
-    const int count = countOf(battle()->bases);
-    const BattleSelection present = m_selection;
-    for (int step = 1; step <= count; ++step) {
-        const Base &base = battle()->bases[(present.grip.value + step) % count];
-        if (base.side != Side::Own || base.routed || std::ranges::count(present.bases, base.id) > 0)
-            continue;
-        select(base.id, m_kind);
-        m_pointer = pixelOf(base.at);
-        bringIntoView(m_pointer);
-        m_card = describeBase(*battle(), base);
-        if (!m_selection.moves.empty() || base.disordered())
-            return;
-    }
-}
-
-void BattleView::preview(const std::optional<Option> &move)
-{
-    m_move = move;
-    m_after.reset();
-    m_card.clear();
-    if (move && move->verb == Verb::Advance) {
-        MovePreview made = previewMove(*battle(), m_selection.bases, {move->facing, move->square});
-        m_after = std::move(made.after);
-        m_card = made.lines;
-    } else if (move && move->verb == Verb::Reform) {
-        m_after = *battle();
-        reform(*m_after, option::reform.of(*move), arrayOf(*move),
-               battle()->bound == 0 ? std::optional(move->facing) : std::nullopt);
-    } else if (move) {
-        m_after = *battle();
-        m_after->shift(m_selection.bases, move->square, m_selection.facing);
-    }
-    if (move && !underMouse())
-        m_pointer = pixelOf((*m_after)[m_selection.grip].at);
-    update();
-}
-
-void BattleView::aimAt(Square square)
-{
-    if (std::exchange(m_cursor, square) == square)
-        return;
-    const Base &grip = (*battle())[m_selection.grip];
-    preview(m_selection.moveTo(*battle(), square));
-    if (m_move || square == grip.at)
-        return;
-    if (m_document.asks(PromptKind::Deploy))
-        m_card << tr("Deploy on free ground within %1 UD of your edge, or on a hill or in cover in your own row.")
-                      .arg(number(deploymentDepth));
-    else if (m_selection.moves.empty())
-        m_card << whyItCannotMove(*battle(), grip);
-    else
-        m_card << term(m_selection.obstacleBefore(*battle(), square));
-}
-
-void BattleView::hoverOver(Square square)
-{
-    if (std::exchange(m_cursor, square) == square)
-        return;
-    const Base *base = battle()->baseAt(square);
-    const bool another = base && base->side == Side::Own;
-    preview(m_selection.grip && !another ? m_selection.moveTo(*battle(), square) : std::nullopt);
-    m_hovered = base && !m_move ? base->id : BaseId();
-    if (m_hovered)
-        m_card = describeBase(*battle(), *base);
+    m_hand.followGame();
 }
 
 void BattleView::paintGround(QPainter &painter) const
 {
     painter.fillRect(camera().toScreen(battleSheet(*battle())), ink::paper.lighter(104));
     paintBattlefield(painter, *battle(), camera());
-}
-
-void BattleView::paintChoices(QPainter &painter) const
-{
-    const double size = camera().scale;
-    std::set<Square> lit;
-    for (const Option &option : m_selection.moves)
-        if (const Square at = m_selection.gripAfter(*battle(), option); lit.insert(at).second)
-            painter.fillRect(squareAbout(pixelOf(at), size - 1), QColor(255, 232, 80, 135));
-    std::vector<BaseId> marked = m_selection.bases;
-    // The regiment that is asked whether it will evade.
-    if (const Base *charged =
-            m_document.asks(PromptKind::Evade) ? battle()->enemyAhead((*battle())[m_document.prompt()->base]) : nullptr)
-        marked = battle()->standing(charged->unit);
-    for (const BaseId id : marked)
-        painter.fillRect(squareAbout(pixelOf((*battle())[id].at), size + 9), ink::gold.lighter(115));
-}
-
-/// Troops that have had their move are veiled, so that those still to move stand out. A standing order is an arrow.
-void BattleView::paintMarks(QPainter &painter) const
-{
-    if (!m_document.asks(PromptKind::BattleOrders))
-        return;
-    for (const Base &base : battle()->bases)
-        if (!base.routed && base.side == Side::Own && battle()->isSpent(base))
-            painter.fillRect(squareAbout(pixelOf(base.at), camera().scale), faded(ink::paper, 115));
-    for (int unit = 0; unit < countOf(battle()->units); ++unit) {
-        if (battle()->units[unit].pressesOn && !battle()->standing(unit).empty()) {
-            const Post post = postOf(*battle(), unit);
-            const QPointF from = pixelOf(post.at + stepOf(post.facing));
-            drawArrowHead(painter, from, pixelOf(post.at + stepOf(post.facing) * 2), 0.9 * camera().scale, ink::good);
-        }
-    }
-}
-
-void BattleView::paintArcs(QPainter &painter, const Battle &shown, const std::vector<BaseId> &shooters) const
-{
-    std::set<Square> covered;
-    for (const BaseId id : shooters) {
-        const Base &shooter = shown[id];
-        const int range = shown.factors(shooter).range;
-        for (int y = -range; y <= range; ++y)
-            for (int x = -range; x <= range; ++x)
-                if (const Square at = shooter.at + Square{x, y};
-                    shown.contains(at) && inArc(shown, shooter, at) && inSight(shown, shooter.at, at))
-                    covered.insert(at);
-    }
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const Square at : covered)
-        painter.fillRect(squareAbout(pixelOf(at), camera().scale),
-                         faded(colourOf(shown[shooters.front()].side).lighter(165), 70));
-    painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void BattleView::paintEvent(QPaintEvent *)
@@ -256,123 +104,14 @@ void BattleView::paintEvent(QPaintEvent *)
         m_replay.paint(painter, *battle(), camera());
         return;
     }
-    paintArcs(painter, m_after ? *m_after : *battle(), m_hovered ? std::vector{m_hovered} : m_selection.bases);
-    paintChoices(painter);
+    m_hand.paintUnderTroops(painter);
     if (m_momentBefore)
         paintMarches(painter, *m_momentBefore, *battle(), camera());
     paintTroops(painter, *battle(), camera(),
-                {.opened = m_hovered ? (*battle())[m_hovered].unit : -1, .opensFrom = basesShowFrom});
+                {.opened = m_hand.hovered() ? (*battle())[m_hand.hovered()].unit : -1, .opensFrom = basesShowFrom});
     if (encounter)
         paintEncounterMarks(painter, *battle(), *encounter, camera());
-    paintMarks(painter);
-    if (m_after) {
-        for (const BaseId id : m_selection.bases)
-            painter.fillRect(squareAbout(pixelOf((*battle())[id].at), camera().scale), faded(ink::paper, 175));
-        std::vector<PlacedBase> moved;
-        moved.reserve(m_selection.bases.size());
-        for (const BaseId id : m_selection.bases)
-            moved.push_back({(*m_after)[id]});
-        paintBlocks(painter, *m_after, moved, camera(), {.names = false});
-    }
-    if (!m_card.isEmpty())
-        drawCard(painter, m_pointer + QPointF(0, m_selection.grip ? 2.5 : 0) * camera().scale, m_card, rect(),
-                 m_hovered             ? colourOf((*battle())[m_hovered].side)
-                 : m_move || !m_cursor ? ink::own
-                                       : ink::enemy);
-}
-
-void BattleView::mousePressEvent(QMouseEvent *event)
-{
-    m_pressed = event->position();
-    m_pointer = m_pressed;
-    if (!battle())
-        return;
-    if (m_replay.playing()) {
-        m_replay.skip();
-        return;
-    }
-    m_gesture = Gesture::Panning;
-    const Base *base = battle()->baseAt(squareAt(m_pressed));
-    if (event->button() == Qt::RightButton) {
-        select({}, m_kind);
-    } else if (event->button() == Qt::LeftButton && base && base->side == Side::Own) {
-        // What he has in hand stays in hand, by whichever base he takes hold of it.
-        if (m_selection.holds(base->id) && m_selection.grip)
-            m_selection.grip = base->id;
-        else if (event->modifiers() & Qt::ShiftModifier)
-            select(base->id, GroupKind::Line, m_selection.grip);
-        else
-            select(base->id, m_kind);
-        emit selectionChanged();
-        m_gesture = m_selection.grip ? Gesture::Pressed : Gesture::Panning;
-    }
-}
-
-void BattleView::mouseDoubleClickEvent(QMouseEvent *event)
-{
-    mousePressEvent(event);
-    if (m_gesture == Gesture::Pressed)
-        select(m_selection.grip, GroupKind::Line);
-}
-
-void BattleView::mouseMoveEvent(QMouseEvent *event)
-{
-    if (m_gesture == Gesture::Panning)
-        pan(event->position() - m_pointer);
-    m_pointer = event->position();
-    if (!battle() || m_replay.playing())
-        return;
-    if (m_gesture == Gesture::Pressed && squareAt(m_pointer) != squareAt(m_pressed))
-        m_gesture = Gesture::Dragging;
-
-    if (m_gesture == Gesture::Dragging)
-        aimAt(squareAt(m_pointer));
-    else if (m_gesture == Gesture::None)
-        hoverOver(squareAt(m_pointer));
-    update();
-}
-
-void BattleView::mouseReleaseEvent(QMouseEvent *event)
-{
-    const Gesture gesture = std::exchange(m_gesture, Gesture::None);
-    const bool clicked = gesture == Gesture::Panning && QLineF(m_pressed, event->position()).length() < 5;
-    if (event->button() != Qt::LeftButton || !m_selection.grip || (gesture != Gesture::Dragging && !clicked))
-        return;
-    m_cursor.reset();
-    aimAt(squareAt(event->position()));
-    if (m_move)
-        m_document.choose(*m_move);
-    else if (clicked)
-        select({}, m_kind);
-}
-
-void BattleView::leaveEvent(QEvent *)
-{
-    m_cursor.reset();
-    m_hovered = {};
-    preview({});
-}
-
-void BattleView::keyPressEvent(QKeyEvent *event)
-{
-    const int key = event->key();
-    const Square step{(key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up)};
-    if (m_replay.playing()) {
-        m_replay.skip();
-    } else if (key == Qt::Key_N && battle()) {
-        selectNext();
-    } else if (step != Square{} && m_selection.grip) {
-        const Square square = m_cursor.value_or((*battle())[m_selection.grip].at) + step;
-        aimAt(square);
-        m_pointer = pixelOf(square);
-    } else if (m_move && (key == Qt::Key_Space || isEnter(*event))) {
-        m_document.choose(*m_move);
-    } else if (key == Qt::Key_Escape) {
-        m_gesture = Gesture::None;
-        select({}, m_kind);
-    } else {
-        event->ignore();
-    }
+    m_hand.paintOverTroops(painter);
 }
 
 } // namespace scoutmaster
