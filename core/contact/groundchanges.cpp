@@ -1,6 +1,7 @@
 #include "core/contact/groundchanges.h"
 
 #include "core/army/regiment.h"
+#include "core/contact/landscape.h"
 #include "core/contact/saidlist.h"
 
 #include <algorithm>
@@ -95,6 +96,9 @@ void furnish(const Rules &rules, Umpire &umpire, Ground &ground, Terrain terrain
                 ground.items.push_back({*kind, diceForPlace(umpire, ground.placesFor(*kind, sector))});
         }
     }
+    // Any may go, so that neither army's row is the barer for it.
+    for (int count = countOf(ground.items) - static_cast<int>(works); count > mostNewItems; --count)
+        ground.items.erase(ground.items.end() - 1 - umpire.pick("lie", Roller::Program, count));
     umpire.say(said::fieldFurnished, {.items = static_cast<int>(ground.items.size() - works)});
 }
 

@@ -10,7 +10,8 @@ namespace {
 class Surveyor
 {
 public:
-    Surveyor(Umpire &umpire, Ground &ground) : m_umpire(umpire), m_ground(ground) {}
+    /// He keeps room for so many pieces that the map itself shows.
+    Surveyor(Umpire &umpire, Ground &ground, int kept) : m_umpire(umpire), m_ground(ground), m_kept(kept) {}
 
     bool chance(int inSix) { return inSix >= 6 || (inSix > 0 && any(6) < inSix); }
 
@@ -21,19 +22,21 @@ public:
         const int length = lengths.least + any(lengths.most - lengths.least + 1);
         const int x = any(fieldSize.x - length + 1);
         const int row = rows[any(countOf(rows))];
-        add(kind, {x, std::clamp(row - depth / 2, 0, fieldSize.y - depth)}, {length, depth});
+        addIfRoom(kind, {x, std::clamp(row - depth / 2, 0, fieldSize.y - depth)}, {length, depth});
     }
 
-    /// Each in a sector of its own, with lanes left between them.
-    void addFields(int count)
+    /// Each block has a sector of its own and a lane round it. The very middle is the common.
+    void addCloses(int count)
     {
         constexpr auto all = allOf<Sector>();
         std::vector<Sector> sectors(all.begin(), all.end());
-        while (countOf(sectors) > count)
-            sectors.erase(sectors.begin() + any(countOf(sectors)));
-        for (const Sector sector : sectors) {
-            const int lane = cornerOf(sector).x == sectorSize.x ? 1 : 0;
-            add(ItemKind::Enclosures, cornerOf(sector) + Square{lane, 1}, sectorSize - Square{2 * lane, 2});
+        std::erase(sectors, Sector::MiddleCentre);
+        for (; count > 0 && !sectors.empty(); --count) {
+            const auto sector = sectors.begin() + any(countOf(sectors));
+            const int width = 9 + any(4);
+            const Square size{width, 5 + any(3)};
+            addIfRoom(ItemKind::Enclosures, clearestPlace(*sector, size), size);
+            sectors.erase(sector);
         }
     }
 
@@ -55,7 +58,7 @@ public:
     {
         const Square size{kind == ItemKind::Hill ? 6 : 3, 12};
         const int x = any(2) == 0 ? 0 : fieldSize.x - size.x;
-        add(kind, {x, any(fieldSize.y - size.y + 1)}, size);
+        addIfRoom(kind, {x, any(fieldSize.y - size.y + 1)}, size);
     }
 
     void addCentre(Side side)
@@ -72,8 +75,40 @@ private:
     int any(int count) { return m_umpire.pick("lie", Roller::Program, count); }
     void add(ItemKind kind, Square at, Square size) { m_ground.landscape.push_back({kind, at, size}); }
 
+    void addIfRoom(ItemKind kind, Square at, Square size)
+    {
+        if (countOf(m_ground.items) + countOf(m_ground.landscape) + m_kept < mostScenery)
+            add(kind, at, size);
+    }
+
+    /// Where it shares the fewest squares with the items.
+    Square clearestPlace(Sector sector, Square size)
+    {
+        std::vector<Square> clearest;
+        int least = 0;
+        for (int y = 1; y + size.y < sectorSize.y; ++y) {
+            for (int x = 1; x + size.x < sectorSize.x; ++x) {
+                const Square at = cornerOf(sector) + Square{x, y};
+                int shared = 0;
+                for (const Item &item : m_ground.items) {
+                    const Square end = item.at + item.extent();
+                    shared += std::max(0, std::min(end.x, at.x + size.x) - std::max(item.at.x, at.x))
+                              * std::max(0, std::min(end.y, at.y + size.y) - std::max(item.at.y, at.y));
+                }
+                if (shared < least || clearest.empty()) {
+                    clearest.clear();
+                    least = shared;
+                }
+                if (shared == least)
+                    clearest.push_back(at);
+            }
+        }
+        return clearest[any(countOf(clearest))];
+    }
+
     Umpire &m_umpire;
     Ground &m_ground;
+    int m_kept;
 };
 
 } // namespace
@@ -97,11 +132,12 @@ void layOutLand(const Rules &rules, Umpire &umpire, Ground &ground, const Settin
     const auto borders = [&](Terrain terrain) { return static_cast<int>(std::ranges::count(setting.around, terrain)); };
     const bool surroundings = figure("surroundings") != 0;
     ground.landscape.clear();
-    Surveyor surveyor(umpire, ground);
+    const bool road = setting.road || figure("fields") > 0;
+    Surveyor surveyor(umpire, ground,
+                      surroundings ? (setting.river ? 2 : 0) + (setting.centre ? 1 : 0) + (road ? 1 : 0) : 0);
     if (surveyor.chance(figure("ridge")))
         surveyor.addAcross(ItemKind::Hill, {18, 30}, 5);
-    if (figure("fields") > 0)
-        surveyor.addFields(figure("fields"));
+    surveyor.addCloses(figure("fields"));
     for (int line = figure("hedges") + (surroundings && borders(Terrain::Enclosed) > 0 ? 1 : 0); line > 0; --line)
         surveyor.addAcross(ItemKind::Hedge, {10, 20}, 1);
     if (surveyor.chance(figure("ditch")))
@@ -116,7 +152,7 @@ void layOutLand(const Rules &rules, Umpire &umpire, Ground &ground, const Settin
             surveyor.addRiver();
         if (setting.centre)
             surveyor.addCentre(*setting.centre);
-        if (setting.road || figure("fields") > 0)
+        if (road)
             surveyor.addRoad();
     }
     if (!ground.landscape.empty() || !umpire.rollsNotYetTold().empty())
@@ -131,6 +167,15 @@ void giveOwnRow(Ground &ground, ItemKind kind)
     };
     std::erase_if(ground.items, isInRow);
     std::erase_if(ground.landscape, isInRow);
+    if (kind == ItemKind::Enclosures) {
+        // Three blocks, with a lane between each and the next.
+        for (int block = 0; block < 3; ++block) {
+            const int left = block * (ground.width + 1) / 3;
+            ground.landscape.push_back(
+                {kind, {left, top}, {(block + 1) * (ground.width + 1) / 3 - left - 1, sectorSize.y - 2}});
+        }
+        return;
+    }
     ground.landscape.push_back(kind == ItemKind::Works
                                    ? Item{kind, {0, fieldSize.y - worksFromEdge - 1}, {ground.width, 1}}
                                    : Item{kind, {0, top}, {ground.width, sectorSize.y}});

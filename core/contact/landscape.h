@@ -8,6 +8,10 @@
 
 namespace scoutmaster {
 
+/// A new field must be one that a player can lay on his table: so many pieces in all, and so many of them items.
+constexpr int mostScenery = 15;
+constexpr int mostNewItems = 8;
+
 /// What the map says about the place where a field is.
 struct Setting {
     Terrain terrain = Terrain::Open;

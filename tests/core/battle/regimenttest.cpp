@@ -10,6 +10,7 @@
 #include "core/battle/setpiece/setpiece.h"
 #include "core/battle/shooting.h"
 #include "core/campaign/rulebook/rulebook.h"
+#include "core/contact/groundchanges.h"
 #include "core/contact/landscape.h"
 #include "core/forecast/fights.h"
 #include "core/forecast/trialumpire.h"
@@ -218,6 +219,28 @@ TEST(TheLieOfTheLand, ShowsTheMapsRoadRiverAndTownAndStaysOnTheField)
             const Square end = item.at + item.extent();
             EXPECT_TRUE(item.at.x >= 0 && item.at.y >= 0 && end.x <= fieldSize.x && end.y <= fieldSize.y);
         }
+    }
+}
+
+TEST(TheLieOfTheLand, CanBeLaidOnATableInAnyCountry)
+{
+    using enum Terrain;
+    State state = openingState(battleOf(keiligsArmy(), keiligsArmy()), standardRules(), 1);
+    TrialUmpire umpire(state, playerFor(Policy::Staff, 0));
+    for (int trial = 0; trial < 1200; ++trial) {
+        const Terrain terrain = std::array{Open, Enclosed, Forest, Hills, Marsh, Mountains}[trial % 6];
+        const bool crowded = trial / 6 % 2 == 0;
+        Ground ground;
+        furnish(*standardRules(), umpire, ground, terrain);
+        layOutLand(*standardRules(), umpire, ground,
+                   crowded ? Setting{terrain, {Enclosed, Forest, Forest, Hills, Hills, Marsh}, true, true, Own}
+                           : Setting{terrain});
+        EXPECT_LE(countOf(ground.everything()), 15) << trial;
+        EXPECT_EQ(std::ranges::count(ground.landscape, ItemKind::Ford, &Item::kind), crowded ? 1 : 0) << trial;
+        const auto blocks = std::ranges::count(ground.landscape, ItemKind::Enclosures, &Item::kind);
+        EXPECT_TRUE(terrain == Enclosed ? blocks >= 2 && blocks <= 4 : blocks == 0) << trial;
+        for (const Item &item : ground.landscape)
+            EXPECT_FALSE(item.kind == ItemKind::Enclosures && item.sector() == Sector::MiddleCentre) << trial;
     }
 }
 
