@@ -1099,10 +1099,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Halbzug beenden</translation>
     </message>
     <message>
-        <source>The rest stand still</source>
-        <translation>Der Rest bleibt stehen</translation>
-    </message>
-    <message>
         <source>Done: next token</source>
         <translation>Fertig: nächster Chip</translation>
     </message>
@@ -2963,10 +2959,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>%1 ist bei ihm.</translation>
     </message>
     <message>
-        <source>It has a standing order to advance.</source>
-        <translation>Es hat den stehenden Befehl vorzurücken.</translation>
-    </message>
-    <message>
         <source>Pass through</source>
         <translation>Durchqueren</translation>
     </message>
@@ -3045,14 +3037,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>The line advances</source>
         <translation>Die Linie rückt vor</translation>
-    </message>
-    <message>
-        <source>Regiments that stand shoulder to shoulder go together for one order. Yellow squares show where they can get to. If you drag anywhere else, a card says what stops them, and nothing happens.</source>
-        <translation>Regimenter, die Schulter an Schulter stehen, gehen auf einen Befehl gemeinsam. Gelbe Felder zeigen, wohin sie kommen. Ziehen Sie anderswohin, nennt eine Karte den Grund, und nichts geschieht.</translation>
-    </message>
-    <message>
-        <source>Double-click the Blue Foot to take the whole line, and drag it forward.</source>
-        <translation>Doppelklicken Sie auf Blue Foot, um die ganze Linie zu nehmen, und ziehen Sie sie vor.</translation>
     </message>
     <message>
         <source>Charge!</source>
@@ -4400,11 +4384,59 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>An army breaks when its bar is full. It counts %1 for each base that is destroyed or has fled, and %2 for each in disorder. Horse count %3% of that.</source>
-        <translation>Ein Heer bricht, wenn sein Balken voll ist. Es zählt %1 für jede vernichtete oder geflohene Base und %2 für jede in Unordnung. Reiterei zählt %3 % davon.</translation>
+        <translation>Eine Armee bricht, wenn ihr Balken voll ist. Sie zählt %1 für jede vernichtete oder geflohene Basis und %2 für jede in Unordnung. Reiterei zählt %3 % davon.</translation>
     </message>
     <message>
         <source>%1: %2 of %3.</source>
         <translation>%1: %2 von %3.</translation>
+    </message>
+    <message>
+        <source>Regiments that stand shoulder to shoulder go together for one order. Yellow squares show where they can get to. In your own battles you may drag further, and they will keep on toward that goal in later bounds.</source>
+        <translation>Regimenter, die Schulter an Schulter stehen, gehen auf einen Befehl gemeinsam vor. Gelbe Felder zeigen, wohin sie kommen. In Ihren eigenen Schlachten dürfen Sie weiter ziehen: Dann halten sie in späteren Halbzügen auf dieses Ziel zu.</translation>
+    </message>
+    <message>
+        <source>Double-click the Blue Foot to take the whole line, and drag it forward to a yellow square.</source>
+        <translation>Doppelklicken Sie auf Blue Foot, um die ganze Linie zu fassen, und ziehen Sie sie vorwärts auf ein gelbes Feld.</translation>
+    </message>
+    <message>
+        <source>End the move</source>
+        <translation>Zug beenden</translation>
+    </message>
+    <message>
+        <source>Until something happens</source>
+        <translation>Bis etwas geschieht</translation>
+    </message>
+    <message>
+        <source>Your troops keep on toward their goals, move after move, until there is musketry, a charge or a choice to make. The key is U.</source>
+        <translation>Ihre Truppen halten Zug um Zug auf ihre Ziele zu, bis Musketen feuern, jemand angreift oder etwas zu entscheiden ist. Die Taste ist U.</translation>
+    </message>
+    <message>
+        <source>March there</source>
+        <translation>Dorthin marschieren</translation>
+    </message>
+    <message>
+        <source>They go as far as they can now, and keep on in later moves.</source>
+        <translation>Sie gehen jetzt, so weit sie können, und in späteren Zügen weiter.</translation>
+    </message>
+    <message>
+        <source>Attack %1</source>
+        <translation>%1 angreifen</translation>
+    </message>
+    <message>
+        <source>They go on until they bear on him.</source>
+        <translation>Sie rücken vor, bis sie ihn im Schussfeld haben.</translation>
+    </message>
+    <message>
+        <source>They follow him, and charge as soon as they can.</source>
+        <translation>Sie folgen ihm und greifen an, sobald sie können.</translation>
+    </message>
+    <message>
+        <source>One regiment goes at him. The rest keep their places beside it, and charge when the odds are good.</source>
+        <translation>Ein Regiment geht auf ihn los. Die übrigen bleiben an seiner Seite und greifen an, wenn die Chancen gut stehen.</translation>
+    </message>
+    <message>
+        <source>%1 charges at once.</source>
+        <translation>%1 greift sofort an.</translation>
     </message>
 </context>
 <context>
@@ -5485,10 +5517,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>In Zug {move} zieht {general} in guter Ordnung ab.</translation>
     </message>
     <message>
-        <source>On move {move}, {general}&apos;s army breaks: its count is {count} against a limit of {limit}.</source>
-        <translation>In Zug {move} zerbricht die Armee unter {general}: Verlustwert {count} bei einer Grenze von {limit}.</translation>
-    </message>
-    <message>
         <source>Night falls, with your count at {own}% of your bases and the enemy&apos;s at {enemy}%.</source>
         <translation>Die Nacht bricht herein. Ihr Verlustwert liegt bei {own}&#xa0;% Ihrer Basen, der des Feindes bei {enemy}&#xa0;%.</translation>
     </message>
@@ -5755,10 +5783,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Tick any of the strict, published rules that you want.</source>
         <translation>Kreuzen Sie an, welche der strengen, veröffentlichten Regeln gelten sollen.</translation>
-    </message>
-    <message>
-        <source>Move {move} of {count}. Drag a regiment or a line forward to explore.</source>
-        <translation>Zug {move} von {count}. Ziehen Sie ein Regiment oder eine Linie vor, um zu erkunden.</translation>
     </message>
     <message>
         <source>Draw a card from your pack.</source>
@@ -8717,10 +8741,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>{regiment} hält stand, {why}.</translation>
     </message>
     <message>
-        <source>{regiment}, {why}, gives ground.</source>
-        <translation>{regiment} weicht zurück, {why}.</translation>
-    </message>
-    <message>
         <source>{regiment}, {why}, has no ground to give, and loses a point of cohesion.</source>
         <translation>{regiment} kann nicht weichen, {why}, und verliert einen Punkt Zusammenhalt.</translation>
     </message>
@@ -8755,10 +8775,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Accept this deployment, or drag your regiments to change it. Click one to set its facing, formation and corps.</source>
         <translation>Übernehmen Sie diese Aufstellung oder ziehen Sie Ihre Regimenter an andere Stellen. Ein Klick auf eines erlaubt Richtung, Formation und Korps.</translation>
-    </message>
-    <message>
-        <source>Move {move} of {count}. Drag a regiment to march it, or onto an enemy to charge. Each order spends a pip, or more.</source>
-        <translation>Zug {move} von {count}. Ziehen Sie ein Regiment zum Marsch, oder auf einen Feind zum Angriff. Jeder Befehl kostet einen Punkt oder mehr.</translation>
     </message>
     <message>
         <source>{other} charges {regiment}, who may evade. If they do, they lose their shot.</source>
@@ -13768,6 +13784,114 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>A market town might have been spared, but such a city was a heavy loss to {general}.</source>
         <translation>Ein Marktflecken wäre zu verschmerzen gewesen, doch eine solche Stadt war für {general} ein schwerer Verlust.</translation>
     </message>
+    <message>
+        <source>{regiment} fires at {other}, and does no harm.</source>
+        <translation>{regiment} feuert ohne Wirkung auf {other}.</translation>
+    </message>
+    <message>
+        <source>{other} is galled by the fire of {regiment}.</source>
+        <translation>{other} leidet unter dem Feuer von {regiment}.</translation>
+    </message>
+    <message>
+        <source>{other} loses {bases} to the fire of {regiment}.</source>
+        <translation>{other} verliert {bases} im Feuer von {regiment}.</translation>
+    </message>
+    <message>
+        <source>{regiment} and {other} are locked in melee.</source>
+        <translation>{regiment} und {other} sind ineinander verbissen.</translation>
+    </message>
+    <message>
+        <source>{regiment} has the better of {other}.</source>
+        <translation>{regiment} behält gegen {other} die Oberhand.</translation>
+    </message>
+    <message>
+        <source>{regiment} cuts into {other}, and destroys {bases}.</source>
+        <translation>{regiment} bricht in {other} ein und vernichtet {bases}.</translation>
+    </message>
+    <message>
+        <source>It costs {regiment} {bases}.</source>
+        <translation>Das kostet {regiment} {bases}.</translation>
+    </message>
+    <message>
+        <source>{regiment} catches {other}, and destroys {bases}.</source>
+        <translation>{regiment} holt {other} ein und vernichtet {bases}.</translation>
+    </message>
+    <message>
+        <source>{regiment} follows up.</source>
+        <translation>{regiment} setzt nach.</translation>
+    </message>
+    <message>
+        <source>{regiment} has reached its goal.</source>
+        <translation>{regiment} ist am Ziel.</translation>
+    </message>
+    <message>
+        <source>{regiment} is near enough to charge.</source>
+        <translation>{regiment} ist nah genug zum Angriff.</translation>
+    </message>
+    <message>
+        <source>Neither army stirs.</source>
+        <translation>Keine der Armeen rührt sich.</translation>
+    </message>
+    <message>
+        <source>On move {move}, {general}&apos;s army breaks.</source>
+        <translation>Im Zug {move} bricht die Armee von {general}.</translation>
+    </message>
+    <message>
+        <source>{regiment}, {why}, is thrown back.</source>
+        <translation>{regiment}, {why}, wird zurückgeworfen.</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Drag your troops as far as you like, or onto an enemy to attack him.</source>
+        <translation>Zug {move} von {count}. Ziehen Sie Ihre Truppen, so weit Sie wollen, oder zum Angriff auf einen Feind.</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Drag your troops forward, as far as you like, to explore.</source>
+        <translation>Zug {move} von {count}. Ziehen Sie Ihre Truppen zum Erkunden vorwärts, so weit Sie wollen.</translation>
+    </message>
+    <message>
+        <source>rallied</source>
+        <translation>gesammelt</translation>
+    </message>
+    <message>
+        <source>under fire</source>
+        <translation>unter Feuer</translation>
+    </message>
+    <message>
+        <source>locked in melee</source>
+        <translation>im Handgemenge</translation>
+    </message>
+    <message>
+        <source>gaining</source>
+        <translation>im Vorteil</translation>
+    </message>
+    <message>
+        <source>worsted</source>
+        <translation>im Nachteil</translation>
+    </message>
+    <message>
+        <source>stands firm</source>
+        <translation>hält stand</translation>
+    </message>
+    <message>
+        <source>slips away</source>
+        <translation>weicht aus</translation>
+    </message>
+    <message>
+        <source>cut up</source>
+        <translation>zerschlagen</translation>
+    </message>
+    <message>
+        <source>thrown back</source>
+        <translation>zurückgeworfen</translation>
+    </message>
+    <message>
+        <source>back from the pursuit</source>
+        <translation>von der Verfolgung zurück</translation>
+    </message>
+    <message>
+        <source>in pursuit</source>
+        <translation>auf Verfolgung</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -13806,6 +13930,10 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>Deploy on free ground within %1 UD of your edge, or on a hill or in cover in your own row.</source>
         <translation>Stellen Sie auf freiem Grund binnen %1 UD von Ihrem Rand auf, oder auf einem Hügel oder in Deckung in Ihrer Reihe.</translation>
     </message>
+    <message>
+        <source>They will set off when they can.</source>
+        <translation>Sie brechen auf, sobald sie können.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::BattleMargin</name>
@@ -13831,10 +13959,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Reload</source>
         <translation>Nachladen</translation>
-    </message>
-    <message>
-        <source>Rally</source>
-        <translation>Sammeln</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -13863,10 +13987,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>About</source>
         <translation>Kehrt</translation>
-    </message>
-    <message>
-        <source>A standing order: in every bound in which you give them no other, they go straight on, until they near the enemy.</source>
-        <translation>Ein stehender Befehl: In jedem Halbzug ohne anderen Befehl gehen sie geradeaus, bis sie dem Feind nahe kommen.</translation>
     </message>
     <message>
         <source>In place of its move. On this roll or more, every base gets a point of cohesion back.</source>
@@ -13921,8 +14041,24 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Halt</translation>
     </message>
     <message>
-        <source>Keep advancing</source>
-        <translation>Weiter vorrücken</translation>
+        <source>&amp;Wing</source>
+        <translation>Fl&amp;ügel</translation>
+    </message>
+    <message>
+        <source>A drag gives a goal to a whole corps, but for its heavy guns.</source>
+        <translation>Ein Ziehen gibt einem ganzen Korps ein Ziel, außer seinen schweren Geschützen.</translation>
+    </message>
+    <message>
+        <source>&amp;Army</source>
+        <translation>Ar&amp;mee</translation>
+    </message>
+    <message>
+        <source>A drag gives a goal to the whole army, but for its heavy guns.</source>
+        <translation>Ein Ziehen gibt der ganzen Armee ein Ziel, außer ihren schweren Geschützen.</translation>
+    </message>
+    <message>
+        <source>They give up their goal. The key is H.</source>
+        <translation>Sie geben ihr Ziel auf. Die Taste ist H.</translation>
     </message>
 </context>
 <context>

@@ -1099,10 +1099,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Finir la séquence</translation>
     </message>
     <message>
-        <source>The rest stand still</source>
-        <translation>Le reste ne bouge pas</translation>
-    </message>
-    <message>
         <source>Done: next token</source>
         <translation>Fini&#xa0;: jeton suivant</translation>
     </message>
@@ -2963,10 +2959,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>%1 est avec lui.</translation>
     </message>
     <message>
-        <source>It has a standing order to advance.</source>
-        <translation>Il a l’ordre permanent d’avancer.</translation>
-    </message>
-    <message>
         <source>Pass through</source>
         <translation>Traverser</translation>
     </message>
@@ -3045,14 +3037,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>The line advances</source>
         <translation>La ligne avance</translation>
-    </message>
-    <message>
-        <source>Regiments that stand shoulder to shoulder go together for one order. Yellow squares show where they can get to. If you drag anywhere else, a card says what stops them, and nothing happens.</source>
-        <translation>Les régiments coude à coude avancent ensemble pour un seul ordre. Les cases jaunes montrent où ils peuvent aller. Ailleurs, une carte dit ce qui les arrête, et rien ne se passe.</translation>
-    </message>
-    <message>
-        <source>Double-click the Blue Foot to take the whole line, and drag it forward.</source>
-        <translation>Double-cliquez sur Blue Foot pour prendre toute la ligne, et tirez-la en avant.</translation>
     </message>
     <message>
         <source>Charge!</source>
@@ -4400,11 +4384,59 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>An army breaks when its bar is full. It counts %1 for each base that is destroyed or has fled, and %2 for each in disorder. Horse count %3% of that.</source>
-        <translation>Une armée rompt quand sa barre est pleine. Elle compte %1 par socle détruit ou en fuite, et %2 par socle en désordre. La cavalerie compte pour %3 % de cela.</translation>
+        <translation>Une armée rompt quand sa barre est pleine. Elle compte %1 par socle détruit ou en fuite, et %2 par socle en désordre. La cavalerie compte pour %3&#xa0;% de cela.</translation>
     </message>
     <message>
         <source>%1: %2 of %3.</source>
-        <translation>%1 : %2 sur %3.</translation>
+        <translation>%1&#xa0;: %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>Regiments that stand shoulder to shoulder go together for one order. Yellow squares show where they can get to. In your own battles you may drag further, and they will keep on toward that goal in later bounds.</source>
+        <translation>Les régiments placés coude à coude avancent ensemble pour un seul ordre. Les cases jaunes montrent jusqu’où ils peuvent aller. Dans vos propres batailles, vous pourrez les tirer plus loin : ils continueront vers ce but aux séquences suivantes.</translation>
+    </message>
+    <message>
+        <source>Double-click the Blue Foot to take the whole line, and drag it forward to a yellow square.</source>
+        <translation>Double-cliquez sur Blue Foot pour saisir toute la ligne, et tirez-la vers l’avant sur une case jaune.</translation>
+    </message>
+    <message>
+        <source>End the move</source>
+        <translation>Finir le tour</translation>
+    </message>
+    <message>
+        <source>Until something happens</source>
+        <translation>Jusqu’au prochain événement</translation>
+    </message>
+    <message>
+        <source>Your troops keep on toward their goals, move after move, until there is musketry, a charge or a choice to make. The key is U.</source>
+        <translation>Vos troupes continuent vers leurs buts, tour après tour, jusqu’à une mousquetade, une charge ou un choix à faire. La touche est U.</translation>
+    </message>
+    <message>
+        <source>March there</source>
+        <translation>Marcher jusque-là</translation>
+    </message>
+    <message>
+        <source>They go as far as they can now, and keep on in later moves.</source>
+        <translation>Ils vont maintenant aussi loin qu’ils peuvent, et continuent aux tours suivants.</translation>
+    </message>
+    <message>
+        <source>Attack %1</source>
+        <translation>Attaquer %1</translation>
+    </message>
+    <message>
+        <source>They go on until they bear on him.</source>
+        <translation>Ils avancent jusqu’à l’avoir sous leur feu.</translation>
+    </message>
+    <message>
+        <source>They follow him, and charge as soon as they can.</source>
+        <translation>Ils le suivent, et chargent dès qu’ils le peuvent.</translation>
+    </message>
+    <message>
+        <source>One regiment goes at him. The rest keep their places beside it, and charge when the odds are good.</source>
+        <translation>Un régiment marche sur lui. Les autres gardent leur place à ses côtés, et chargent quand les chances sont bonnes.</translation>
+    </message>
+    <message>
+        <source>%1 charges at once.</source>
+        <translation>%1 charge aussitôt.</translation>
     </message>
 </context>
 <context>
@@ -5485,10 +5517,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Au tour {move}, {general} se retire en bon ordre.</translation>
     </message>
     <message>
-        <source>On move {move}, {general}&apos;s army breaks: its count is {count} against a limit of {limit}.</source>
-        <translation>Au tour {move}, l’armée de {general} se débande&#xa0;: son compte est de {count} pour une limite de {limit}.</translation>
-    </message>
-    <message>
         <source>Night falls, with your count at {own}% of your bases and the enemy&apos;s at {enemy}%.</source>
         <translation>La nuit tombe&#xa0;: votre compte atteint {own}&#xa0;% de vos socles, et celui de l’ennemi {enemy}&#xa0;%.</translation>
     </message>
@@ -5755,10 +5783,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Tick any of the strict, published rules that you want.</source>
         <translation>Cochez, parmi les règles strictes publiées, celles que vous voulez.</translation>
-    </message>
-    <message>
-        <source>Move {move} of {count}. Drag a regiment or a line forward to explore.</source>
-        <translation>Tour {move} sur {count}. Faites glisser un régiment ou une ligne vers l’avant pour explorer.</translation>
     </message>
     <message>
         <source>Draw a card from your pack.</source>
@@ -8717,10 +8741,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>{regiment}, {why}, tient bon.</translation>
     </message>
     <message>
-        <source>{regiment}, {why}, gives ground.</source>
-        <translation>{regiment}, {why}, cède du terrain.</translation>
-    </message>
-    <message>
         <source>{regiment}, {why}, has no ground to give, and loses a point of cohesion.</source>
         <translation>{regiment}, {why}, ne peut reculer, et perd un point de cohésion.</translation>
     </message>
@@ -8755,10 +8775,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Accept this deployment, or drag your regiments to change it. Click one to set its facing, formation and corps.</source>
         <translation>Acceptez ce déploiement, ou faites glisser vos régiments. Cliquez sur l’un d’eux pour régler son orientation, sa formation et son corps.</translation>
-    </message>
-    <message>
-        <source>Move {move} of {count}. Drag a regiment to march it, or onto an enemy to charge. Each order spends a pip, or more.</source>
-        <translation>Tour {move} sur {count}. Faites glisser un régiment pour marcher, ou sur un ennemi pour charger. Chaque ordre coûte un point, ou plus.</translation>
     </message>
     <message>
         <source>{other} charges {regiment}, who may evade. If they do, they lose their shot.</source>
@@ -13768,6 +13784,114 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>A market town might have been spared, but such a city was a heavy loss to {general}.</source>
         <translation>On se fût passé d’un bourg, mais une telle cité était une lourde perte pour {general}.</translation>
     </message>
+    <message>
+        <source>{regiment} fires at {other}, and does no harm.</source>
+        <translation>{regiment} tire sur {other}, sans effet.</translation>
+    </message>
+    <message>
+        <source>{other} is galled by the fire of {regiment}.</source>
+        <translation>{other} souffre du feu de {regiment}.</translation>
+    </message>
+    <message>
+        <source>{other} loses {bases} to the fire of {regiment}.</source>
+        <translation>{other} perd {bases} sous le feu de {regiment}.</translation>
+    </message>
+    <message>
+        <source>{regiment} and {other} are locked in melee.</source>
+        <translation>{regiment} et {other} restent aux prises.</translation>
+    </message>
+    <message>
+        <source>{regiment} has the better of {other}.</source>
+        <translation>{regiment} a le dessus sur {other}.</translation>
+    </message>
+    <message>
+        <source>{regiment} cuts into {other}, and destroys {bases}.</source>
+        <translation>{regiment} enfonce {other}, et détruit {bases}.</translation>
+    </message>
+    <message>
+        <source>It costs {regiment} {bases}.</source>
+        <translation>Il en coûte {bases} à {regiment}.</translation>
+    </message>
+    <message>
+        <source>{regiment} catches {other}, and destroys {bases}.</source>
+        <translation>{regiment} rattrape {other}, et détruit {bases}.</translation>
+    </message>
+    <message>
+        <source>{regiment} follows up.</source>
+        <translation>{regiment} pousse son avantage.</translation>
+    </message>
+    <message>
+        <source>{regiment} has reached its goal.</source>
+        <translation>{regiment} a atteint son but.</translation>
+    </message>
+    <message>
+        <source>{regiment} is near enough to charge.</source>
+        <translation>{regiment} est assez près pour charger.</translation>
+    </message>
+    <message>
+        <source>Neither army stirs.</source>
+        <translation>Aucune des deux armées ne bouge.</translation>
+    </message>
+    <message>
+        <source>On move {move}, {general}&apos;s army breaks.</source>
+        <translation>Au tour {move}, l’armée de {general} rompt.</translation>
+    </message>
+    <message>
+        <source>{regiment}, {why}, is thrown back.</source>
+        <translation>{regiment}, {why}, doit reculer.</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Drag your troops as far as you like, or onto an enemy to attack him.</source>
+        <translation>Tour {move} sur {count}. Tirez vos troupes aussi loin que vous voulez, ou sur un ennemi pour l’attaquer.</translation>
+    </message>
+    <message>
+        <source>Move {move} of {count}. Drag your troops forward, as far as you like, to explore.</source>
+        <translation>Tour {move} sur {count}. Tirez vos troupes vers l’avant, aussi loin que vous voulez, pour explorer.</translation>
+    </message>
+    <message>
+        <source>rallied</source>
+        <translation>rallié</translation>
+    </message>
+    <message>
+        <source>under fire</source>
+        <translation>sous le feu</translation>
+    </message>
+    <message>
+        <source>locked in melee</source>
+        <translation>aux prises</translation>
+    </message>
+    <message>
+        <source>gaining</source>
+        <translation>a le dessus</translation>
+    </message>
+    <message>
+        <source>worsted</source>
+        <translation>a le dessous</translation>
+    </message>
+    <message>
+        <source>stands firm</source>
+        <translation>tient bon</translation>
+    </message>
+    <message>
+        <source>slips away</source>
+        <translation>se dérobe</translation>
+    </message>
+    <message>
+        <source>cut up</source>
+        <translation>entamé</translation>
+    </message>
+    <message>
+        <source>thrown back</source>
+        <translation>repoussé</translation>
+    </message>
+    <message>
+        <source>back from the pursuit</source>
+        <translation>revenu de la poursuite</translation>
+    </message>
+    <message>
+        <source>in pursuit</source>
+        <translation>à la poursuite</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -13806,6 +13930,10 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>Deploy on free ground within %1 UD of your edge, or on a hill or in cover in your own row.</source>
         <translation>Déployez sur un terrain libre à %1 UD au plus de votre bord, ou sur une colline ou à couvert dans votre rangée.</translation>
     </message>
+    <message>
+        <source>They will set off when they can.</source>
+        <translation>Ils partiront dès qu’ils le pourront.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::BattleMargin</name>
@@ -13831,10 +13959,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Reload</source>
         <translation>Recharger</translation>
-    </message>
-    <message>
-        <source>Rally</source>
-        <translation>Rallier</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -13863,10 +13987,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>About</source>
         <translation>Demi-tour</translation>
-    </message>
-    <message>
-        <source>A standing order: in every bound in which you give them no other, they go straight on, until they near the enemy.</source>
-        <translation>Un ordre permanent&#xa0;: à chaque séquence sans autre ordre, ils vont droit devant, jusqu’à approcher l’ennemi.</translation>
     </message>
     <message>
         <source>In place of its move. On this roll or more, every base gets a point of cohesion back.</source>
@@ -13921,8 +14041,24 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Halte</translation>
     </message>
     <message>
-        <source>Keep advancing</source>
-        <translation>Avancer toujours</translation>
+        <source>&amp;Wing</source>
+        <translation>A&amp;ile</translation>
+    </message>
+    <message>
+        <source>A drag gives a goal to a whole corps, but for its heavy guns.</source>
+        <translation>Un glissement donne un but à tout un corps, sauf à ses canons lourds.</translation>
+    </message>
+    <message>
+        <source>&amp;Army</source>
+        <translation>Ar&amp;mée</translation>
+    </message>
+    <message>
+        <source>A drag gives a goal to the whole army, but for its heavy guns.</source>
+        <translation>Un glissement donne un but à toute l’armée, sauf à ses canons lourds.</translation>
+    </message>
+    <message>
+        <source>They give up their goal. The key is H.</source>
+        <translation>Ils renoncent à leur but. La touche est H.</translation>
     </message>
 </context>
 <context>

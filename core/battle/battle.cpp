@@ -119,12 +119,23 @@ void Battle::spendCharge(Base &base) const
     base.charging = false;
 }
 
-void Battle::forgetOldEvents()
+void Battle::note(const BattleEvent &event)
 {
-    const auto kept =
-        std::ranges::find_if(events, [this](const BattleEvent &event) { return event.bound >= bound - 2; });
-    eventsPast += static_cast<int>(kept - events.begin());
-    events.erase(events.begin(), kept);
+    using enum BattleEvent::Kind;
+    if (unwatched)
+        return;
+    events.emplace_back(event).bound = bound;
+    // A cannonade goes on all day, and is no news until it destroys a base.
+    if (waiting && event.kind == Move && !event.base.charging)
+        waiting = bound;
+    else if (waiting && (event.kind != Shot || !is(event.base, TroopTrait::Artillery)))
+        waiting.reset();
+}
+
+void Battle::forgetEvents()
+{
+    eventsPast += countOf(events);
+    events.clear();
 }
 
 void Battle::index(std::shared_ptr<const Rules> inForce)

@@ -98,9 +98,38 @@ constexpr auto wordsOf(Shock)
     return words("shock", "neighbour", "commander", "losses", "worsted", "flank");
 }
 
+/// What has befallen a regiment, the gravest last.
+enum class Fortune {
+    Rallied,
+    Galled,
+    Locked,
+    Prevails,
+    Worsted,
+    StandsFirm,
+    Evades,
+    CutUp,
+    ThrownBack,
+    Returns,
+    Pursues,
+    Breaks
+};
+
+constexpr auto wordsOf(Fortune)
+{
+    return words("fortune", "rallied", "galled", "locked", "prevails", "worsted", "stands_firm", "evades", "cut_up",
+                 "thrown_back", "returns", "pursues", "breaks");
+}
+
+/// Where a regiment has been sent. commander/goals.h takes it there.
+struct FieldGoal {
+    Square at;    ///< For its middle. With a foe, this is counted from his.
+    int foe = -1; ///< The unit that it is to attack.
+};
+
 /// A body on the field: a regiment, a part of a large one, or a brigade of small ones.
 struct Unit {
     void shake(Shock cause) { shock = std::max(shock, std::optional(cause)); }
+    void befall(Fortune what) { fortune = std::max(fortune, std::optional(what)); }
 
     Side side = Side::Own;
     int corps = 0;
@@ -108,10 +137,10 @@ struct Unit {
     std::optional<int> actions{}; ///< Left to it now, in a battle that counts them.
     std::vector<int> brigaded{};  ///< The other regiments in it.
     Formation formation = Formation::Battalion;
-    int ranks = 0;          ///< 0 for those of its formation.
-    bool ragged = true;     ///< It will dress its ranks when it can.
-    bool pressesOn = false; ///< It has a standing order to advance.
-    int firedIn = 0;        ///< The latest bound.
+    int ranks = 0;      ///< 0 for those of its formation.
+    bool ragged = true; ///< It will dress its ranks when it can.
+    std::optional<FieldGoal> goal{};
+    int firedIn = 0; ///< The latest bound.
 
     Bearing bearing = Bearing::Formed;
     Square crowd{}; ///< Where it has got to, unless it is formed. That may be off the field.
@@ -119,6 +148,7 @@ struct Unit {
     int testedIn = 0;     ///< The latest bound,
     int lossesTested = 0; ///< and the bases that it had lost by then.
     int foe = -1;         ///< The unit that last fought it or shot into it, and so broke it if it has broken.
+    std::optional<Fortune> fortune{}; ///< The gravest since the player last ended his orders.
 
     // Not saved: its bases have consecutive ids.
     int firstBase = 0;
@@ -196,6 +226,7 @@ struct Moment {
 
 struct Battle {
     const Rules &rules() const { return troopTables->rules(); }
+    const Paces &paces() const { return troopTables->paces(); }
     const TroopFactors &factors(const Base &base) const { return (*troopTables)[base.troops]; }
     bool is(const Base &base, TroopTrait trait) const { return factors(base).is(trait); }
     const Base &operator[](BaseId id) const { return bases[id.index()]; }
@@ -280,14 +311,10 @@ struct Battle {
     void spendCharge(Base &base) const;
     /// Works out all from `tables` to `otherBases`, which is not saved.
     void index(std::shared_ptr<const Rules> inForce);
-    void note(const BattleEvent &event)
-    {
-        if (!unwatched)
-            events.emplace_back(event).bound = bound;
-    }
-
-    /// The view has shown all but the latest move, or never will.
-    void forgetOldEvents();
+    /// For the view, and for a player who is waiting.
+    void note(const BattleEvent &event);
+    /// The view has shown them all, or never will.
+    void forgetEvents();
 
     BattleKind kind = BattleKind::SetPiece;
     Square size = fieldSize;
@@ -308,6 +335,8 @@ struct Battle {
     PerSide<int> lostToShooting;
     bool leftToOfficers = false;
     bool flankersCame = false;
+    /// While the player lets the bounds go by until something happens: the latest in which anybody moved.
+    std::optional<int> waiting;
     std::vector<Moment> moments;
 
     std::shared_ptr<const Rules> tables;

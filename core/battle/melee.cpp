@@ -6,6 +6,7 @@
 #include "core/battle/morale.h"
 #include "core/battle/saidlist.h"
 #include <algorithm>
+#include <map>
 
 namespace scoutmaster {
 namespace {
@@ -143,7 +144,7 @@ const Base *overrunnerOf(const Battle &battle, const Base &base)
 std::vector<BaseId> overrunSkirmishers(Battle &battle, Umpire &umpire)
 {
     std::vector<BaseId> victors;
-    PerSide<int> overrun;
+    std::map<std::pair<int, int>, int> caught;
     for (Base &base : battle.bases) {
         const bool mayBeOverrun = !base.routed && battle.is(base, TroopTrait::OpenOrder);
         if (const Base *victor = mayBeOverrun ? overrunnerOf(battle, base) : nullptr) {
@@ -151,13 +152,16 @@ std::vector<BaseId> overrunSkirmishers(Battle &battle, Umpire &umpire)
             base.lost += loss;
             battle.note({BattleEvent::Kind::Melee, *victor, base, loss});
             victors.push_back(victor->id);
-            ++overrun[base.side];
+            ++caught[{victor->unit, base.unit}];
         }
     }
     if (victors.empty())
         return victors;
     removeRouted(battle);
-    umpire.say(said::skirmishersOverrun, {.own = overrun.own, .enemy = overrun.enemy});
+    for (const auto &[units, bases] : caught)
+        umpire.say(
+            said::overrun,
+            {.regiment = unitLabel(battle, units.first), .other = unitLabel(battle, units.second), .bases = bases});
     testCommanders(battle, umpire);
     return victors;
 }
@@ -189,9 +193,45 @@ void abandonGuns(Battle &battle, Umpire &umpire)
     }
 }
 
-/// Fights them all at the same moment. Returns the pairs in which a base, given first, destroyed its opponent.
-std::vector<Pair> fightRound(Battle &battle, Umpire &umpire, const std::vector<Pair> &pairs)
+/// How a round has gone between two regiments.
+struct Exchange {
+    PerSide<int> units;
+    PerSide<int> lost{};      ///< Cohesion,
+    PerSide<int> destroyed{}; ///< and bases.
+};
+
+void tell(Battle &battle, Umpire &umpire, const Exchange &exchange)
 {
+    const auto harm = [&](Side side) { return std::pair(exchange.destroyed[side], exchange.lost[side]); };
+    const Side winner = harm(Side::Own) <= harm(Side::Enemy) ? Side::Own : Side::Enemy;
+    const Side loser = opposite(winner);
+    const bool even = harm(winner) == harm(loser);
+    battle.units[exchange.units[winner]].befall(even ? Fortune::Locked : Fortune::Prevails);
+    battle.units[exchange.units[loser]].befall(even ? Fortune::Locked : Fortune::Worsted);
+    if (!umpire.records())
+        return;
+    umpire.say(exchange.destroyed[loser] > 0 ? said::meleeCutsUp
+               : even                        ? said::meleeEven
+                                             : said::meleeWon,
+               {.regiment = unitLabel(battle, exchange.units[winner]),
+                .other = unitLabel(battle, exchange.units[loser]),
+                .bases = exchange.destroyed[loser]});
+    if (exchange.destroyed[winner] > 0)
+        umpire.say(said::basesLost,
+                   {.regiment = unitLabel(battle, exchange.units[winner]), .bases = exchange.destroyed[winner]});
+}
+
+/// Fights them all at the same moment. Returns the pairs in which a base, given first, destroyed its opponent.
+std::vector<Pair> fightRound(Battle &battle, Umpire &umpire, std::vector<Pair> pairs)
+{
+    if (pairs.empty())
+        return {};
+    const auto regimentsOf = [&](const Pair &pair) {
+        const int attacker = battle[pair.attacker].unit;
+        const int defender = battle[pair.defender].unit;
+        return battle.units[attacker].side == Side::Own ? std::pair(attacker, defender) : std::pair(defender, attacker);
+    };
+    std::ranges::sort(pairs, {}, [&](const Pair &pair) { return std::pair(regimentsOf(pair), pair.attacker); });
     std::vector<Melee> melees(pairs.size());
     std::ranges::transform(pairs, melees.begin(), [&](const Pair &pair) {
         return meleeBetween(battle, battle[pair.attacker], battle[pair.defender]);
@@ -199,14 +239,16 @@ std::vector<Pair> fightRound(Battle &battle, Umpire &umpire, const std::vector<P
     std::vector<Pair> victories;
     std::vector<int> worsted(battle.units.size());
     std::vector<int> hardestBlow(battle.units.size(), -1);
-    PerSide<int> lost;
+    Exchange exchange;
     for (std::size_t i = 0; i < pairs.size(); ++i) {
         const MeleeResult result = rollMelee(*battle.troopTables, umpire, melees[i]);
         const std::array<BaseId, 2> ids{pairs[i].attacker, pairs[i].defender};
         for (const int one : {0, 1}) {
             Base &base = battle[ids[one]];
-            if (result.loss[one] == battle.cohesionLeft(base))
+            if (result.loss[one] == battle.cohesionLeft(base)) {
                 victories.push_back({ids[1 - one], base.id});
+                ++exchange.destroyed[base.side];
+            }
             worsted[base.unit] += result.loss[one] - result.loss[1 - one];
             if (result.loss[one] > hardestBlow[base.unit]) {
                 hardestBlow[base.unit] = result.loss[one];
@@ -219,21 +261,18 @@ std::vector<Pair> fightRound(Battle &battle, Umpire &umpire, const std::vector<P
             base.lost += result.loss[one];
             base.opponent = ids[1 - one];
             base.foughtIn = battle.bound;
-            lost[base.side] += result.loss[one];
+            exchange.units[base.side] = base.unit;
+            exchange.lost[base.side] += result.loss[one];
         }
         const int loser = result.loss[0] > 0 ? 0 : 1;
         battle.note({BattleEvent::Kind::Melee, battle[ids[1 - loser]], battle[ids[loser]], result.loss[loser]});
+        if (i + 1 == pairs.size() || regimentsOf(pairs[i + 1]) != regimentsOf(pairs[i]))
+            tell(battle, umpire, std::exchange(exchange, {}));
     }
     for (int unit = 0; unit < countOf(worsted); ++unit)
         if (worsted[unit] > 0 && worsted[unit] >= battle.rules().value(TableId::Nerve, "worsted_by"))
             battle.units[unit].shake(Shock::Worsted);
-    const PerSide<int> routed = removeRouted(battle);
-    if (!pairs.empty())
-        umpire.say(routed.own + routed.enemy == 0 ? said::melee : said::meleeRouts, {.melees = countOf(pairs),
-                                                                                     .own = lost.own,
-                                                                                     .enemy = lost.enemy,
-                                                                                     .own_routed = routed.own,
-                                                                                     .enemy_routed = routed.enemy});
+    removeRouted(battle);
     testCommanders(battle, umpire);
     for (const Pair &victory : victories)
         if (!battle[victory.attacker].routed)
@@ -283,11 +322,12 @@ void fightMelees(Battle &battle, Umpire &umpire, const std::function<bool(const 
                                      ? 0
                                      : rollFollowUp(*battle.troopTables, umpire, victor.troops, victor.side)) {
             followUp(battle, victor, distance);
+            if (pursuers.empty() || battle[pursuers.back()].unit != victor.unit)
+                umpire.say(said::followsUp, {.regiment = regimentLabel(battle, victor)});
             pursuers.push_back(victor.id);
         }
     }
     if (!pursuers.empty()) {
-        umpire.say(said::followUp, {.bases = countOf(pursuers)});
         overrunSkirmishers(battle, umpire);
         pairs = pairsInContact(battle);
         std::erase_if(pairs, [&](const Pair &pair) {

@@ -9,11 +9,6 @@ namespace scoutmaster {
 
 namespace {
 
-Label unitLabel(const Battle &battle, int unit)
-{
-    return regimentLabel(battle, battle.basesOf(unit).front());
-}
-
 bool hasCommander(const Battle &battle, int unit)
 {
     const BaseId commander = battle.corps[battle.units[unit].corps].commander;
@@ -49,7 +44,7 @@ bool isAtHorsesMercy(const Battle &battle, int unit)
 {
     const Base &first = battle.basesOf(unit).front();
     const Footprint footprint = Footprint::of(battle, battle.standing(unit));
-    const int reach = battle.rules().value(TableId::Command, "command_reach");
+    const int reach = battle.paces().commandReach;
     PerSide<bool> horse;
     for (const Base &base : battle.bases)
         horse[base.side] =
@@ -141,7 +136,8 @@ void leaveTheField(Battle &battle, int unit, Bearing bearing)
     const std::vector<BaseId> bases = battle.standing(unit);
     Unit &body = battle.units[unit];
     body.bearing = bearing;
-    body.pressesOn = false;
+    body.goal.reset();
+    body.befall(bearing == Bearing::Fleeing ? Fortune::Breaks : Fortune::Pursues);
     body.crowd =
         Footprint::of(battle, bases).middle() + stepOf(headingOf(body)) * (bearing == Bearing::Fleeing ? 3 : 1);
     for (const BaseId id : bases) {
@@ -178,6 +174,7 @@ void giveGround(Battle &battle, Umpire &umpire, int unit, Shock cause)
                              return battle.contains(battle[id].at + back) && (!behind || behind->unit == unit);
                          });
     umpire.say(room ? said::givesGround : said::hasNoGroundToGive, {.regiment = unitLabel(battle, unit), .why = cause});
+    battle.units[unit].befall(room ? Fortune::ThrownBack : Fortune::CutUp);
     if (!room) {
         ++battle[std::ranges::max(bases, {}, [&](BaseId id) { return battle[id].lost; })].lost;
         removeRouted(battle);
@@ -213,6 +210,7 @@ bool testIfShaken(Battle &battle, Umpire &umpire, int unit)
     }
     umpire.say(nerve == Nerve::Stands ? said::standsFirm : said::regimentBreaks,
                {.regiment = unitLabel(battle, unit), .why = *cause, .move = battle.move()});
+    body.befall(Fortune::StandsFirm);
     if (nerve == Nerve::Breaks)
         flee(battle, umpire, unit);
     return true;
@@ -270,6 +268,7 @@ void comeBack(Battle &battle, Umpire &umpire, int unit)
     if (squares.empty())
         return;
     body.bearing = Bearing::Formed;
+    body.fortune = Fortune::Returns;
     battle.place(bases, squares, post.facing);
     for (const BaseId id : bases) {
         battle[id].leftWithUnit = false;

@@ -22,7 +22,7 @@ bool pivots(const Battle &battle, std::span<const BaseId> group)
 int marchBonusOf(const Battle &battle, const Base &base)
 {
     const bool marches = battle.drill(base).marches && !battle.factors(base).movesAsHorse && !battle.isEncounter();
-    return marches ? battle.rules().value(TableId::Bodies, "march_bonus") : 0;
+    return marches ? battle.paces().marchBonus : 0;
 }
 
 /// One way of making a move: its sidesteps come first or last.
@@ -131,7 +131,7 @@ private:
     bool marchesUnopposed() const
     {
         const Footprint from = Footprint::of(m_battle, m_group);
-        const int distance = m_battle.rules().value(TableId::Bodies, "march_distance");
+        const int distance = m_battle.paces().marchDistance;
         return !isEnemyWithin(m_battle, m_first.side, from, distance)
                && !isEnemyWithin(m_battle, m_first.side, {from.low + m_move.offset, from.high + m_move.offset},
                                  distance);
@@ -139,11 +139,10 @@ private:
 
     Judgment along(const Path &path) const
     {
-        const Rules &rules = m_battle.rules();
         const bool retiring = dot(m_move.offset, stepOf(m_move.facing)) < 0;
         const bool wheels = m_turns && !m_guns && m_move.facing != turned(m_first.facing, 4);
-        const int wheel = wheels ? m_from.files() / rules.value(TableId::Bodies, "files_a_ud") : 0;
-        const int passage = path.throughFriends ? rules.value(TableId::Bodies, "passage") : 0;
+        const int wheel = wheels ? m_from.files() / m_battle.paces().filesAUd : 0;
+        const int passage = path.throughFriends ? m_battle.paces().passage : 0;
         MoveCost cost{.passes = path.throughFriends};
         bool overLong = false;
         bool couldBeFast = true;
@@ -250,7 +249,7 @@ std::vector<Move> legalMoves(const Battle &battle, std::span<const BaseId> group
     if (!battle.corps[battle.corpsOf(first)].affords(pipsToReach(battle, group)))
         return moves;
     const int reach = reachOf(battle, first);
-    const int furthest = reach + battle.rules().value(TableId::Bodies, "passage");
+    const int furthest = reach + battle.paces().passage;
     for (const Facing facing : allOf<Facing>()) {
         const bool straight = facing == first.facing;
         for (int ahead = straight ? -furthest : 0; ahead <= (isDiagonal(facing) ? 0
@@ -265,6 +264,24 @@ std::vector<Move> legalMoves(const Battle &battle, std::span<const BaseId> group
         }
     }
     return moves;
+}
+
+std::optional<Move> chargeOn(const Battle &battle, std::span<const BaseId> group, int foe)
+{
+    std::optional<Move> best;
+    std::ptrdiff_t most = 0;
+    for (const Move &move : legalMoves(battle, group)) {
+        const auto strikes = [&](BaseId id) {
+            const Base *struck =
+                battle.enemyAt(squareAfter(battle, group, id, move) + stepOf(move.facing), battle[id].side);
+            return struck && (foe < 0 || struck->unit == foe) && !isDiagonal(move.facing);
+        };
+        if (const auto contacts = std::ranges::count_if(group, strikes); contacts > most) {
+            most = contacts;
+            best = move;
+        }
+    }
+    return best;
 }
 
 int reachOf(const Battle &battle, const Base &base)
@@ -288,7 +305,7 @@ int squareCost(const Battle &battle, const Base &base, Square square)
 int pipsToReach(const Battle &battle, std::span<const BaseId> group)
 {
     const BaseId commander = battle.corps[battle.corpsOf(battle[group.front()])].commander;
-    const int reach = battle.rules().value(TableId::Command, "command_reach");
+    const int reach = battle.paces().commandReach;
     const auto near = [&](BaseId id) { return squared(battle[id].at - battle[commander].at) <= reach * reach; };
     return commander && !battle[commander].routed && std::ranges::any_of(group, near) ? 1 : 2;
 }

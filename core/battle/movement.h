@@ -28,6 +28,11 @@ struct Move {
     Square offset;
 };
 
+struct GroupMove {
+    std::vector<BaseId> bases;
+    Move move;
+};
+
 /// Where a base that stands at `at`, among others that fill `from`, is taken. Guns turn where they stand.
 Square squareAfter(const Footprint &from, Square at, const Move &move, bool guns = false);
 Square squareAfter(const Battle &battle, std::span<const BaseId> group, BaseId base, const Move &move);
@@ -69,6 +74,8 @@ std::optional<MoveCost> costOf(const Battle &battle, std::span<const BaseId> gro
 std::optional<Obstacle> obstacleTo(const Battle &battle, std::span<const BaseId> group, const Move &move);
 /// Those that the corps has the pips for.
 std::vector<Move> legalMoves(const Battle &battle, std::span<const BaseId> group);
+/// Of those, the charge that brings most bases against this enemy unit, or against any for -1.
+std::optional<Move> chargeOn(const Battle &battle, std::span<const BaseId> group, int foe);
 /// The furthest that it could go in open ground, short of passing through a friend.
 int reachOf(const Battle &battle, const Base &base);
 

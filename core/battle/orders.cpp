@@ -35,6 +35,7 @@ void evade(Battle &battle, Umpire &umpire, std::vector<BaseId> evaders, Facing a
     const Roll roll = umpire.roll("evade", rollerFor(first.side), *table.dice);
     const int allowance = battle.factors(first).move + umpire.lookUp(roll, table).cells.front();
     umpire.say(said::evades, {.regiment = regimentLabel(battle, first)});
+    battle.units[first.unit].befall(Fortune::Evades);
     // The rearmost go first, to make room.
     std::ranges::stable_sort(evaders, std::greater{}, [&](BaseId id) { return dot(battle[id].at, stepOf(away)); });
     for (const BaseId id : evaders) {
@@ -167,6 +168,8 @@ bool rally(Battle &battle, Umpire &umpire, int unit)
         base.rallied = true;
         base.lost -= rallies && !base.routed && base.disordered() ? 1 : 0;
     }
+    if (rallies)
+        battle.units[unit].befall(Fortune::Rallied);
     umpire.explain(roll, rallies ? "rallies" : "does_not_rally",
                    {{"regiment", regimentLabel(battle, first)}, {"target", target}}, &battle.rules()[TableId::Command]);
     return rallies;

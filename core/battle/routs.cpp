@@ -29,7 +29,7 @@ void testCommanders(Battle &battle, Umpire &umpire)
         const Roll roll = umpire.roll("commander", rollerFor(corps.side));
         const bool escapes = umpire.atOrOver(roll, 2);
         const Square fell = battle[corps.commander].at;
-        const int reach = battle.rules().value(TableId::Command, "command_reach");
+        const int reach = battle.paces().commandReach;
         for (const Base &base : battle.bases)
             if (!escapes && !base.routed && battle.corpsOf(base) == i && squared(base.at - fell) <= reach * reach)
                 battle.units[base.unit].shake(Shock::Commander);
@@ -39,16 +39,16 @@ void testCommanders(Battle &battle, Umpire &umpire)
     }
 }
 
-PerSide<int> removeRouted(Battle &battle)
+void removeRouted(Battle &battle)
 {
-    PerSide<int> routed;
     for (bool again = true; std::exchange(again, false);) {
         for (Base &base : battle.bases) {
             if (base.routed || base.lost == 0 || base.lost < battle.factors(base).cohesion)
                 continue;
             battle.takeOff(base);
             battle.note({BattleEvent::Kind::Rout, base});
-            ++routed[base.side];
+            battle.units[base.unit].befall(
+                std::ranges::all_of(battle.basesOf(base.unit), &Base::routed) ? Fortune::Breaks : Fortune::CutUp);
             if (const Base *behind = battle.baseAt(base.at - stepOf(base.facing));
                 behind && behind->side == base.side) {
                 ++battle[behind->id].lost;
@@ -56,7 +56,6 @@ PerSide<int> removeRouted(Battle &battle)
             }
         }
     }
-    return routed;
 }
 
 Label regimentLabel(const Battle &battle, const Base &base)
@@ -64,6 +63,11 @@ Label regimentLabel(const Battle &battle, const Base &base)
     if (battle.corps[battle.corpsOf(base)].wing == Wing::Flank && battle.regimentName(base).empty() && !base.captured)
         return Term{"body", "flankers"};
     return nameOrType(battle.regimentName(base), base.troops);
+}
+
+Label unitLabel(const Battle &battle, int unit)
+{
+    return regimentLabel(battle, battle.basesOf(unit).front());
 }
 
 Label corpsLabel(const Corps &corps)

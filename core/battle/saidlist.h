@@ -19,7 +19,7 @@ enum class TokenKind;
     ALSO(enemyBound, "enemy_bound", ownBound) \
     SAID(charge, "charge", (Label, regiment) (Label, other)) \
     SAID(evades, "evades", (Label, regiment)) \
-    /* These three are only in old saves. */ \
+    /* From here to "melee_routs", these are only in old saves. */ \
     SAID(rallied, "rallied", (Label, regiment)) \
     ALSO(notRallied, "not_rallied", rallied) \
     SAID(officersRally, "officers_rally", (Mention, general) (int, bases)) \
@@ -28,6 +28,19 @@ enum class TokenKind;
     ALSO(shootingHarmless, "shooting_harmless", shooting) \
     SAID(melee, "melee", (int, melees) (int, own) (int, enemy) (int, own_routed) (int, enemy_routed)) \
     ALSO(meleeRouts, "melee_routs", melee) \
+    SAID(fireWasted, "fire_wasted", (Label, regiment) (Label, other) (int, bases)) \
+    ALSO(fireGalls, "fire_galls", fireWasted) \
+    ALSO(fireCutsDown, "fire_cuts_down", fireWasted) \
+    ALSO(meleeEven, "melee_even", fireWasted) \
+    ALSO(meleeWon, "melee_won", fireWasted) \
+    ALSO(meleeCutsUp, "melee_cuts_up", fireWasted) \
+    SAID(basesLost, "bases_lost", (Label, regiment) (int, bases)) \
+    ALSO(overrun, "overrun", fireWasted) \
+    SAID(followsUp, "follows_up", (Label, regiment)) \
+    SAID(goalReached, "goal_reached", (Label, regiment)) \
+    ALSO(mayCharge, "may_charge", goalReached) \
+    SAID(nobodyStirs, "nobody_stirs") \
+    /* These two are only in old saves. */ \
     SAID(skirmishersOverrun, "skirmishers_overrun", (int, own) (int, enemy)) \
     SAID(followUp, "follow_up", (int, bases)) \
     SAID(gunsCaptured, "guns_captured", (Mention, general)) \

@@ -75,6 +75,23 @@ const Base *gunsTarget(const Battle &battle, const Base &guns)
     return best;
 }
 
+void suffer(Battle &battle, const AimedVolley &aimed, int loss)
+{
+    Base &target = battle[aimed.target];
+    target.lost += loss;
+    battle.lostToShooting[target.side] += loss;
+    if (loss > 0)
+        battle.units[target.unit].befall(Fortune::Galled);
+    // Guns are too far off to pick up what their target drops.
+    if (const Base &leader = battle[aimed.shooters.front()];
+        loss > 0 && !battle.is(leader, TroopTrait::Artillery) && !battle.isEngaged(target.unit))
+        battle.units[target.unit].foe = leader.unit;
+    for (const BaseId shooter : aimed.shooters) {
+        battle.units[battle[shooter].unit].firedIn = battle.bound;
+        battle.note({BattleEvent::Kind::Shot, battle[shooter], target, loss});
+    }
+}
+
 } // namespace
 
 bool inArc(const Battle &battle, const Base &shooter, Square square)
@@ -143,27 +160,29 @@ void shoot(Battle &battle, Umpire &umpire, const std::vector<AimedVolley> &volle
 {
     if (volleys.empty())
         return;
-    PerSide<int> lost;
-    for (const AimedVolley &aimed : volleys) {
-        Base &target = battle[aimed.target];
-        const int loss = std::min(rollVolley(*battle.troopTables, umpire, aimed.volley), battle.cohesionLeft(target));
-        target.lost += loss;
-        lost[target.side] += loss;
-        battle.lostToShooting[target.side] += loss;
-        // Guns are too far off to pick up what their target drops.
-        if (const Base &leader = battle[aimed.shooters.front()];
-            loss > 0 && !battle.is(leader, TroopTrait::Artillery) && !battle.isEngaged(target.unit))
-            battle.units[target.unit].foe = leader.unit;
-        for (const BaseId shooter : aimed.shooters) {
-            battle.units[battle[shooter].unit].firedIn = battle.bound;
-            battle.note({BattleEvent::Kind::Shot, battle[shooter], target, loss});
+    // Those at one regiment are told together, under the name of whoever hurt it most.
+    for (auto aimed = volleys.begin(); aimed != volleys.end();) {
+        const Base &first = battle[aimed->target];
+        BaseId deadliest;
+        int worst = -1;
+        int destroyed = 0;
+        for (; aimed != volleys.end() && battle[aimed->target].unit == first.unit; ++aimed) {
+            const int left = battle.cohesionLeft(battle[aimed->target]);
+            const int loss = std::min(rollVolley(*battle.troopTables, umpire, aimed->volley), left);
+            suffer(battle, *aimed, loss);
+            destroyed += loss == left ? 1 : 0;
+            deadliest = loss > worst ? aimed->shooters.front() : deadliest;
+            worst = std::max(worst, loss);
         }
+        if (umpire.records())
+            umpire.say(destroyed > 0 ? said::fireCutsDown
+                       : worst > 0   ? said::fireGalls
+                                     : said::fireWasted,
+                       {.regiment = regimentLabel(battle, battle[deadliest]),
+                        .other = regimentLabel(battle, first),
+                        .bases = destroyed});
     }
-    const PerSide<int> routed = removeRouted(battle);
-    umpire.say(lost.own + lost.enemy == 0       ? said::shootingHarmless
-               : routed.own + routed.enemy == 0 ? said::shooting
-                                                : said::shootingRouts,
-               {.own = lost.own, .enemy = lost.enemy, .own_routed = routed.own, .enemy_routed = routed.enemy});
+    removeRouted(battle);
     testCommanders(battle, umpire);
 }
 

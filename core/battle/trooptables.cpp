@@ -36,7 +36,11 @@ TroopFactors factorsOf(const Rules &rules, TroopType type, Grade grade)
 
 } // namespace
 
-TroopTables::TroopTables(const Rules &rules) : m_rules(&rules)
+TroopTables::TroopTables(const Rules &rules)
+    : m_rules(&rules),
+      m_paces{rules.value(TableId::Command, "command_reach"), rules.value(TableId::Bodies, "march_bonus"),
+              rules.value(TableId::Bodies, "march_distance"), rules.value(TableId::Bodies, "files_a_ud"),
+              rules.value(TableId::Bodies, "passage")}
 {
     for (const Formation formation : allOf<Formation>())
         m_drills[static_cast<std::size_t>(formation)] = drillOf(rules, formation);

@@ -46,6 +46,15 @@ struct Drill {
 
 Drill drillOf(const Rules &rules, Formation formation);
 
+/// Rows of the tables that every trial of a move asks for.
+struct Paces {
+    int commandReach = 0;
+    int marchBonus = 0;
+    int marchDistance = 0;
+    int filesAUd = 1;
+    int passage = 0;
+};
+
 class TroopTables
 {
 public:
@@ -53,6 +62,7 @@ public:
     explicit TroopTables(const Rules &rules);
 
     const Rules &rules() const { return *m_rules; }
+    const Paces &paces() const { return m_paces; }
     const TroopFactors &operator[](const Troops &troops) const
     {
         return m_factors[static_cast<std::size_t>(troops.type)][static_cast<std::size_t>(troops.grade)];
@@ -63,6 +73,7 @@ public:
 private:
     std::array<Drill, allOf<Formation>().size()> m_drills;
     const Rules *m_rules;
+    Paces m_paces;
     std::array<std::array<TroopFactors, allOf<Grade>().size()>, allOf<TroopType>().size()> m_factors;
 };
 

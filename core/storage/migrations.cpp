@@ -1,6 +1,7 @@
 #include "core/storage/migrations.h"
 
 #include "core/base/text.h"
+#include "core/battle/battle.h"
 #include "core/storage/archive.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
@@ -183,8 +184,28 @@ void shareSteps(json &state, const json &scenario)
     recordSieges(state.at("board"));
 }
 
+/// A standing order to advance becomes a goal straight ahead, at the edge of the field.
+void giveGoals(json &battle)
+{
+    if (battle.is_null())
+        return;
+    for (const json &base : battle.at("bases")) {
+        json &unit = battle.at("units").at(base.at("unit").get<std::size_t>());
+        if (!unit.value("presses_on", false) || base.at("routed") == true)
+            continue;
+        Square at;
+        Facing facing = Facing::North;
+        const ArchiveReader reader(base, "bases");
+        reader("at", at);
+        reader("facing", facing);
+        at = at + stepOf(facing) * fieldSize.y;
+        unit["goal"] = {{"at", {{"x", at.x}, {"y", at.y}}}, {"foe", -1}};
+    }
+}
+
 void toFormatThree(json &save)
 {
+    giveGoals(save.at("state").at("battle"));
     shareSteps(save.at("state"), save.at("scenario"));
     for (json &battle : save["state"]["board"].at("battles"))
         nameCommanders(battle, save["state"]["board"]);

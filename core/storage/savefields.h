@@ -463,6 +463,12 @@ void fields(auto &a, Base &v)
     a.since(2, "left_with_unit", v.leftWithUnit);
 }
 
+void fields(auto &a, FieldGoal &v)
+{
+    a("at", v.at);
+    a("foe", v.foe, {-1, limits::number});
+}
+
 void fields(auto &a, Unit &v)
 {
     a("side", v.side);
@@ -475,7 +481,8 @@ void fields(auto &a, Unit &v)
     a.since(2, "crowd", v.crowd);
     a.since(2, "ranks", v.ranks, {0, 1000});
     a.since(2, "ragged", v.ragged);
-    a.since(2, "presses_on", v.pressesOn);
+    a.unlessEmpty("goal", v.goal);
+    a.unlessEmpty("fortune", v.fortune);
     a.since(2, "fired_in", v.firedIn, {0, 1000});
     a.since(2, "shock", v.shock);
     a.since(2, "tested_in", v.testedIn, {0, 1000});
@@ -526,6 +533,7 @@ void fields(auto &a, Battle &v)
     a("lost_to_shooting", v.lostToShooting);
     a("left_to_officers", v.leftToOfficers);
     a("flankers_came", v.flankersCame);
+    a.since(3, "waiting", v.waiting, {0, 1000});
     a.since(2, "moments", v.moments);
 }
 
@@ -762,6 +770,7 @@ void fields(auto &a, Encounter &v)
     a("by_tokens", v.byTokens);
     a("turn", v.turn);
     a("officers_have_the_move", v.officersHaveTheMove);
+    a.since(3, "goals_have_the_move", v.goalsHaveTheMove);
     a("general_rode", v.generalRode);
     a("tub", v.tub);
     a("drawn", v.drawn);

@@ -106,6 +106,7 @@ Battle knownOf(const Battle &battle, Side side, bool reservesHidden)
             .lostToShooting = battle.lostToShooting,
             .leftToOfficers = battle.leftToOfficers,
             .flankersCame = battle.flankersCame,
+            .waiting = battle.waiting,
             .moments = battle.moments,
             .tables = battle.tables,
             .troopTables = battle.troopTables,
@@ -140,6 +141,7 @@ Encounter knownOf(const Encounter &encounter, Side side, bool reservesHidden)
             .byTokens = encounter.byTokens,
             .turn = encounter.turn,
             .officersHaveTheMove = encounter.officersHaveTheMove,
+            .goalsHaveTheMove = encounter.goalsHaveTheMove,
             .generalRode = encounter.generalRode,
             .tub = encounter.tub,
             .drawn = encounter.drawn};

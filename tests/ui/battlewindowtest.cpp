@@ -1,4 +1,5 @@
 #include "core/storage/rulesfile.h"
+#include "core/storage/scenariofile.h"
 #include "tests/support/armies.h"
 #include "tests/support/pattern.h"
 #include "tests/ui/windowfixture.h"
@@ -46,6 +47,14 @@ protected:
             battle().bases, [type](const Base &base) { return base.side == Side::Own && base.troops.type == type; });
     }
 
+    bool hasComeToBlows() const
+    {
+        return journalHas(said::charge.id) || document().asks(PromptKind::Evade)
+               || std::ranges::any_of(battle().bases, [&](const Base &base) {
+                      return battle().units[base.unit].firedIn > 0 && !battle().is(base, TroopTrait::Artillery);
+                  });
+    }
+
     int basesMoved() const
     {
         return static_cast<int>(std::ranges::count_if(
@@ -91,23 +100,64 @@ TEST_F(BattleWindow, DragsARegimentOrALineForOnePip)
     EXPECT_THAT(moved, testing::ElementsAre(testing::AnyOf(12, 15), 32));
 }
 
-TEST_F(BattleWindow, ADragThatCannotBeObeyedSaysWhyAndGivesNoOtherOrder)
+TEST_F(BattleWindow, ADragBeyondReachGoesAsFarAsItCanAndIsKeptUntilItIsHaltedOrUndone)
 {
     toFirstOrders();
     const Base pikes = firstOf(TroopType::Pikes);
-    drag(field(), field().pixelOf(pikes.at), field().pixelOf(pikes.at + Square{0, -12}));
+    const auto send = [&] { drag(field(), field().pixelOf(pikes.at), field().pixelOf(pikes.at + Square{0, -14})); };
+    send();
+    trigger("undo");
     EXPECT_EQ(basesMoved(), 0);
-    EXPECT_THAT(field().hand().card(), testing::ElementsAre(term(Obstacle::TooFar)));
+    EXPECT_FALSE(battle().units[pikes.unit].goal);
+    send();
+    const int first = battle()[pikes.id].at.y;
+    EXPECT_LT(first, pikes.at.y);
+    click("main");
+    click("main");
+    const int second = battle()[pikes.id].at.y;
+    EXPECT_LT(second, first);
+    click(field(), field().pixelOf(battle()[pikes.id].at));
+    click("halt");
+    click("main");
+    EXPECT_EQ(battle()[pikes.id].at.y, second);
 }
 
-TEST_F(BattleWindow, AStandingOrderCarriesOnWithNoGesture)
+TEST_F(BattleWindow, FromDeploymentToTheFirstMusketryOrChargeTakesFourGestures)
+{
+    for (const char *name : {"naseby", "edgehill", "breitenfeld"}) {
+        for (const char *grasp : {"army", "wing"}) {
+            SCOPED_TRACE(std::string(name) + ' ' + grasp);
+            play(Game(bundledScenario(name), standardRules(), 3));
+            click("main");
+            ASSERT_TRUE(document().asks(PromptKind::Deploy));
+            gestures = 0;
+            click("main");
+            click(grasp);
+            const Base horse = firstOf(TroopType::Pistols);
+            const Base foe = std::ranges::min(battle().bases, {}, [&](const Base &base) {
+                return std::pair(base.side == Side::Own, squared(base.at - horse.at));
+            });
+            drag(field(), field().pixelOf(horse.at), field().pixelOf(foe.at));
+            if (!hasComeToBlows())
+                click("play_on");
+            EXPECT_TRUE(hasComeToBlows());
+            EXPECT_LE(gestures, 4);
+        }
+    }
+}
+
+TEST_F(BattleWindow, AGoalIsGivenAndTheQuietBoundsArePlayedByKeyboard)
 {
     toFirstOrders();
-    const Base pikes = firstOf(TroopType::Pikes);
-    click(field(), field().pixelOf(pikes.at));
-    click("press_on");
-    click("main");
-    EXPECT_LT(battle()[pikes.id].at.y, pikes.at.y);
+    QTest::keyClick(&field(), Qt::Key_N);
+    const Base grip = battle()[field().hand().selection().grip];
+    for (int strides = 0; strides < 2; ++strides)
+        QTest::keyClick(&field(), Qt::Key_Up, Qt::ShiftModifier);
+    EXPECT_EQ(field().hand().card().value(0), "March there");
+    QTest::keyClick(&field(), Qt::Key_Space);
+    QTest::keyClick(&field(), Qt::Key_U);
+    EXPECT_GT(battle().move(), 2);
+    EXPECT_LT(battle()[grip.id].at.y, grip.at.y - 4);
 }
 
 TEST_F(BattleWindow, NasebyIsFoughtAsTheKingAndSteppedThroughAfterwards)
@@ -191,8 +241,9 @@ TEST_F(BattleWindow, TakesOrdersByKeyboardAndSaysWhyNot)
     const Base grip = battle()[field().hand().selection().grip];
     QTest::keyClick(&field(), Qt::Key_Space);
     EXPECT_EQ(battle()[grip.id].at, (grip.at + Square{0, -2}));
-    drag(field(), field().pixelOf(battle()[grip.id].at), field().pixelOf(grip.at + Square{0, -4}));
-    EXPECT_THAT(field().hand().card(), testing::ElementsAre("It has moved in this bound."));
+    click(field(), field().pixelOf(battle()[grip.id].at));
+    moveTo(field(), field().pixelOf(grip.at + Square{0, -4}));
+    EXPECT_THAT(field().hand().card(), testing::Contains("It has moved in this bound."));
 }
 
 TEST_F(BattleWindow, ShowsTheOddsOfAChargeBeforeItIsMade)

@@ -130,7 +130,7 @@ TEST_F(EncounterWindow, PlaysKerrimansValleyByMouseWithARealPackAndTub)
     click("reload");
     EXPECT_TRUE(encounter().readiness[unit].loaded);
 
-    while (!document().asks(PromptKind::BattleOrders) || document().prompt()->options.back().verb != Verb::GiveOrder)
+    while (std::ranges::count(document().prompt()->options, Verb::GiveOrder, &Option::verb) == 0)
         click("main");
     click("give_order");
     EXPECT_TRUE(journalHas("order_given"));

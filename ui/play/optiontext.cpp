@@ -77,7 +77,7 @@ QString doneText(const Board &board, const Prompt &prompt)
     case PromptKind::Deploy: return Text::tr("Begin the battle");
     case PromptKind::BattleOrders:
         return prompt.question.id == asked::battleOrders  ? Text::tr("End the bound")
-               : prompt.question.id == asked::feelForward ? Text::tr("The rest stand still")
+               : prompt.question.id == asked::feelForward ? Text::tr("End the move")
                                                           : Text::tr("Done: next token");
     case PromptKind::BattleOver: return Text::tr("Back to the campaign");
     case PromptKind::CentreSearch: return Text::tr("Go on without a search");
@@ -191,6 +191,11 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
     case Verb::Delegate:
         return {corpsName(view.battle->corps[option::delegate.of(option)]),
                 Text::tr("Your officers give this corps its orders when you end each bound.")};
+    case Verb::PlayOn:
+        return {
+            Text::tr("Until something happens"),
+            Text::tr(
+                "Your troops keep on toward their goals, move after move, until there is musketry, a charge or a choice to make. The key is U.")};
     case Verb::Withdraw: return {Text::tr("Withdraw…"), Text::tr("You give up the field, but escape pursuit.")};
     case Verb::Evade:
         if (prompt.kind == PromptKind::Evade)

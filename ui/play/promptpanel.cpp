@@ -332,6 +332,8 @@ void PromptPanel::addBattleOrders(const Prompt &prompt)
         corps->addWidget(tick);
     }
     addInPairs(buttons);
+    if (prompt.offers({Verb::PlayOn}))
+        m_controls->addWidget(optionButton({Verb::PlayOn}));
     setMain(optionButton(prompt.options.front(), true));
 }
 

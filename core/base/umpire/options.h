@@ -75,8 +75,8 @@ constexpr OptionKind<int> fire{Verb::Fire};         ///< A unit.
 constexpr OptionKind<int> reload{Verb::Reload};     ///< A unit.
 constexpr OptionKind<int, Formation> reform{
     Verb::Reform}; ///< A unit; its ranks as the square's y; while deploying, its facing.
-constexpr OptionKind<int, bool> pressOn{
-    Verb::PressOn}; ///< A position in groupsOf(), and whether the order is given or taken back.
+/// A position in bodiesOf(), the unit that it is to attack or -1, and how far it is sent. See Prompt::offers().
+constexpr OptionKind<int> goal{Verb::Goal};
 constexpr OptionKind<int> joinCorps{Verb::JoinCorps};             ///< A unit, and the corps as its detail.
 constexpr OptionKind<int> road{Verb::Road};                       ///< From the player's left.
 constexpr OptionKind<int> leaveMen{Verb::LeaveMen};               ///< The garrison's strength from now on.

@@ -50,7 +50,11 @@ bool Prompt::accepts(const Answer &answer) const
 
 bool Prompt::offers(const Option &option) const
 {
-    return std::ranges::find(options, option) != options.end();
+    // Troops may be sent anywhere, so only the order to halt is listed.
+    return std::ranges::find(options, option.verb == Verb::Goal
+                                          ? Option{.verb = Verb::Goal, .item = option.item, .detail = -1}
+                                          : option)
+           != options.end();
 }
 
 Answer Prompt::answer(std::vector<Option> picks, std::vector<int> numbers) const

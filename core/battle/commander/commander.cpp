@@ -47,12 +47,12 @@ void carryOut(Battle &battle, Umpire &umpire, const Idea &idea)
 
 } // namespace
 
-std::optional<std::pair<std::vector<BaseId>, Move>> bestMoveFor(Battle &battle, int unit, bool standsFast)
+std::optional<GroupMove> bestMoveFor(Battle &battle, int unit, bool standsFast)
 {
     const Unit &body = battle.units[unit];
     for (const Idea &idea : ideasFor(battle, body.corps, marksFor(battle, body.side), {.standsFast = standsFast}, unit))
         if (idea.move && stillHolds(battle, idea))
-            return std::pair(idea.bases, *idea.move);
+            return GroupMove{idea.bases, *idea.move};
     return std::nullopt;
 }
 

@@ -11,6 +11,6 @@ namespace scoutmaster {
 void command(Battle &battle, Umpire &umpire, Side side, bool delegatedOnly = false,
              Generalship generalship = Generalship::Plain);
 /// The best move for one regiment, with the bases that make it. One that `standsFast` only turns.
-std::optional<std::pair<std::vector<BaseId>, Move>> bestMoveFor(Battle &battle, int unit, bool standsFast);
+std::optional<GroupMove> bestMoveFor(Battle &battle, int unit, bool standsFast);
 
 } // namespace scoutmaster

@@ -57,8 +57,6 @@ Battle asHeSeesIt(const Battle &battle, Side side)
     const bool waits = battle.closer != other && battle.bound > 2 && 3 * moved < bases;
     seen.plan[other] = waits ? Plan::Hold : Plan::AttackAll;
     seen.plan[side] = Plan::AttackAll;
-    for (Unit &unit : seen.units)
-        unit.pressesOn = false;
     return seen;
 }
 

@@ -234,7 +234,7 @@ private:
                         mayCharge, false);
         }
         if (group.kind == GroupKind::Regiment && lead.advances && wouldRelieve(group))
-            for (int ahead = 2; ahead <= ordinary + m_battle.rules().value(TableId::Bodies, "passage"); ++ahead)
+            for (int ahead = 2; ahead <= ordinary + m_battle.paces().passage; ++ahead)
                 considerMove(best, parts, {first.facing, stepOf(first.facing) * ahead}, false, true);
         if (best.move)
             m_ideas.push_back(std::move(best));

@@ -19,6 +19,7 @@ void spendAction(const EncounterPlay &play, int unit)
 
 void breakSilence(const EncounterPlay &play)
 {
+    play.battle.waiting.reset();
     if (!std::exchange(play.encounter.shotFired, true))
         play.umpire.say(said::firstShot, {.move = play.battle.move()});
 }

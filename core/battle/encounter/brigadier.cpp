@@ -125,7 +125,7 @@ bool attackWith(const EncounterPlay &play, int unit, bool standsFast)
 {
     const auto best = bestMoveFor(play.battle, unit, standsFast);
     if (best)
-        actMove(play, best->first, best->second);
+        actMove(play, best->bases, best->move);
     return best.has_value();
 }
 

@@ -137,7 +137,8 @@ struct Encounter {
     bool byTokens = false; ///< From the move after the first shot.
     Side turn = Side::Own; ///< Before it.
     bool officersHaveTheMove = false;
-    bool generalRode = false; ///< In this move.
+    bool goalsHaveTheMove = false; ///< The player has ended it, and those with goals go on by turns.
+    bool generalRode = false;      ///< In this move.
     std::vector<Token> tub;
     std::optional<Token> drawn;
 };

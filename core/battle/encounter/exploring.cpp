@@ -61,20 +61,8 @@ std::optional<int> areaAtRisk(const EncounterPlay &play, int unit)
 /// The charge that brings most bases against the victim. False if there is none.
 bool chargeAt(const EncounterPlay &play, int unit, int victim)
 {
-    const Battle &battle = play.battle;
-    const std::vector<BaseId> bases = battle.standing(unit);
-    std::optional<Move> best;
-    std::ptrdiff_t most = 0;
-    for (const Move &move : legalMoves(battle, bases)) {
-        const auto strikes = [&](BaseId id) {
-            const Base *struck = battle.baseAt(battle[id].at + move.offset + stepOf(move.facing));
-            return struck && struck->unit == victim && !isDiagonal(move.facing);
-        };
-        if (const auto contacts = std::ranges::count_if(bases, strikes); contacts > most) {
-            most = contacts;
-            best = move;
-        }
-    }
+    const std::vector<BaseId> bases = play.battle.standing(unit);
+    const std::optional<Move> best = chargeOn(play.battle, bases, victim);
     if (best)
         actMove(play, bases, *best);
     return best.has_value();
@@ -120,6 +108,7 @@ void enemyAppears(const EncounterPlay &play, const Regiments &found, Event event
 void deserterTells(const EncounterPlay &play)
 {
     constexpr int roughly = 500;
+    play.battle.waiting.reset();
     if (const std::optional<int> men = reservesOf(play.encounter).menHidden(play.encounter))
         play.umpire.say(said::deserterTells, {.men = rounded(*men, 1, roughly)});
     else

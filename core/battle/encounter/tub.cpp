@@ -58,7 +58,6 @@ void beginEncounterMove(const EncounterPlay &play)
     Encounter &encounter = play.encounter;
     keepMoment(battle);
     battle.bound = 2 * battle.move() + 1;
-    battle.forgetOldEvents();
     for (Base &base : battle.bases) {
         base.rallied = false;
         base.ordered = false;
@@ -79,6 +78,7 @@ void beginEncounterMove(const EncounterPlay &play)
             battle.corps[i].commander = middleOfCorps(battle, i, [](const Base &) { return true; });
     encounter.byTokens = encounter.shotFired;
     encounter.officersHaveTheMove = false;
+    encounter.goalsHaveTheMove = false;
     encounter.generalRode = false;
     encounter.drawn.reset();
     encounter.tub.clear();

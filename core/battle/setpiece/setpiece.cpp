@@ -10,16 +10,13 @@
 
 namespace scoutmaster {
 
-namespace {
-
-void spend(Battle &battle, std::span<const BaseId> group, int pips)
+void payForOrder(Battle &battle, std::span<const BaseId> group, int pips)
 {
-    *battle.corps[battle.corpsOf(battle[group.front()])].pips -= pips;
+    if (std::optional<int> &left = battle.corps[battle.corpsOf(battle[group.front()])].pips)
+        *left -= pips;
     for (const BaseId id : group)
         battle[id].ordered = true;
 }
-
-} // namespace
 
 void openBound(Battle &battle, Umpire &umpire)
 {
@@ -30,7 +27,6 @@ void openBound(Battle &battle, Umpire &umpire)
         battle.spendCharge(base);
         base.forfeitsShot = false;
     }
-    battle.forgetOldEvents();
     moveCrowds(battle, umpire, battle.active());
     dressRanks(battle, battle.active());
 }
@@ -60,14 +56,14 @@ void rollPips(Battle &battle, Umpire &umpire, Side side)
 
 void moveOnPips(Battle &battle, Umpire &umpire, std::span<const BaseId> group, const Move &move)
 {
-    spend(battle, group, costOf(battle, group, move)->pips);
+    payForOrder(battle, group, costOf(battle, group, move)->pips);
     makeMove(battle, umpire, group, move);
 }
 
 void payForRally(Battle &battle, int unit)
 {
     const std::vector<BaseId> bases = battle.standing(unit);
-    spend(battle, bases, pipsToReach(battle, bases));
+    payForOrder(battle, bases, pipsToReach(battle, bases));
 }
 
 int pipsToReform(const Battle &battle, int unit)
@@ -86,44 +82,10 @@ bool mayReform(const Battle &battle, int unit, const Array &array)
 
 void reformOnPips(Battle &battle, int unit, const Array &array)
 {
-    spend(battle, battle.standing(unit), pipsToReform(battle, unit));
+    payForOrder(battle, battle.standing(unit), pipsToReform(battle, unit));
     reform(battle, unit, array);
     for (Base &base : battle.basesOf(unit))
         base.forfeitsShot = base.forfeitsShot || battle.factors(base).heavyGuns;
-}
-
-void obeyStandingOrders(Battle &battle, Umpire &umpire, Side side)
-{
-    if (std::ranges::none_of(battle.units, &Unit::pressesOn))
-        return;
-    std::vector<Group> groups = groupsOf(battle, side);
-    std::ranges::stable_sort(groups, std::greater{}, [](const Group &group) { return group.bases.size(); });
-    // Those that a friend was blocking have a second chance.
-    for (int pass = 0; pass < 2; ++pass) {
-        for (const Group &group : groups) {
-            const std::vector<int> units = unitsIn(battle, group.bases);
-            if (!std::ranges::all_of(units,
-                                     [&](int unit) { return battle.units[unit].pressesOn && isFree(battle, unit); }))
-                continue;
-            const Base &first = battle[group.bases.front()];
-            for (int ahead = reachOf(battle, first); ahead > 0; --ahead) {
-                const Move move{first.facing, stepOf(first.facing) * ahead};
-                if (!obstacleTo(battle, group.bases, move) && !costOf(battle, group.bases, move)->charge
-                    && !costOf(battle, group.bases, move)->passes) {
-                    moveOnPips(battle, umpire, group.bases, move);
-                    break;
-                }
-            }
-        }
-    }
-    const int near = battle.rules().value(TableId::Command, "rally_distance");
-    for (int unit = 0; unit < countOf(battle.units); ++unit) {
-        if (!battle.units[unit].pressesOn)
-            continue;
-        const std::vector<BaseId> bases = battle.standing(unit);
-        battle.units[unit].pressesOn =
-            !bases.empty() && !isEnemyWithin(battle, side, Footprint::of(battle, bases), near);
-    }
 }
 
 bool mayJoin(const Battle &battle, const Base &base)
@@ -172,6 +134,7 @@ void addFlankers(Battle &battle, int men, bool onLeft)
             commander = battle.standing(countOf(battle.units) - 1).front();
     }
     battle.flankersCame = true;
+    battle.waiting.reset();
 }
 
 } // namespace scoutmaster

@@ -11,16 +11,15 @@ namespace scoutmaster {
 /// Fugitives run on, pursuers may come back, and the side whose bound it is dresses its ranks.
 void openBound(Battle &battle, Umpire &umpire);
 void rollPips(Battle &battle, Umpire &umpire, Side side);
-/// Pays for a legal move and makes it. It is the bases' only one in this bound.
+/// It is the bases' only one in this bound.
+void payForOrder(Battle &battle, std::span<const BaseId> group, int pips);
+/// Pays for a legal move and makes it.
 void moveOnPips(Battle &battle, Umpire &umpire, std::span<const BaseId> group, const Move &move);
 /// Likewise for these two.
 void payForRally(Battle &battle, int unit);
 void reformOnPips(Battle &battle, int unit, const Array &array);
 int pipsToReform(const Battle &battle, int unit);
 bool mayReform(const Battle &battle, int unit, const Array &array);
-/// Regiments with a standing order, and no other in this bound, go straight ahead as far as they can without
-/// charging. The order lapses when they come near the enemy.
-void obeyStandingOrders(Battle &battle, Umpire &umpire, Side side);
 
 /// Once a bound, a commander may ride to any base of his corps.
 bool mayJoin(const Battle &battle, const Base &base);

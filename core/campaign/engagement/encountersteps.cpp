@@ -1,6 +1,7 @@
 // An encounter battle, move by move: by turns until the first shot, and by tokens after it.
 #include "core/base/umpire/options.h"
 #include "core/battle/blocks.h"
+#include "core/battle/commander/goals.h"
 #include "core/battle/deployment.h"
 #include "core/battle/encounter/actions.h"
 #include "core/battle/encounter/arrivals.h"
@@ -111,6 +112,9 @@ void giveOrder(const EncounterPlay &play, const Option &order)
     const int corps = option::giveOrder.of(order);
     Brigade &brigade = play.encounter.brigades[corps];
     play.battle.corps[corps].delegated = false;
+    for (Unit &unit : play.battle.units)
+        if (unit.corps == corps)
+            unit.goal.reset();
     brigade.order = {option::giveOrder.detailOf(order), order.square};
     play.umpire.say(said::orderGiven, {.name = play.battle.corps[corps].name,
                                        .action = brigade.order.action,
@@ -139,6 +143,42 @@ void act(const EncounterPlay &play, const Option &order, const std::vector<Group
         (order.verb == Verb::Fire ? actFire : actReload)(play, order.item);
     if (justChosen && order.verb != Verb::Advance && play.encounter.byTokens)
         commit(play, units);
+}
+
+/// Where he must choose, only one regiment goes, or before the first shot one formation. Says whether anybody moved.
+bool marchOnActions(const EncounterPlay &play, std::vector<int> units)
+{
+    const bool one = choosesOne(play.encounter);
+    // A command token cannot move a line.
+    if (one && play.encounter.byTokens) {
+        std::erase_if(units, [&](int unit) { return !nextMoveToGoal(play.battle, {&unit, 1}); });
+        units = mostPressed(play.battle, units);
+    }
+    bool moved = false;
+    while (const std::optional<GroupMove> next = nextMoveToGoal(play.battle, units)) {
+        if (one)
+            standDown(play, unitsIn(play.battle, next->bases));
+        actMove(play, next->bases, next->move);
+        moved = true;
+    }
+    settleGoals(play.battle, play.umpire);
+    return moved;
+}
+
+/// Before the first shot, those with goals go on by turns, and the others have had their chance.
+void endActions(const EncounterPlay &play)
+{
+    const std::vector<int> active = activeUnits(play);
+    const bool moved = marchOnActions(play, active);
+    if (!play.encounter.byTokens) {
+        play.encounter.goalsHaveTheMove = true;
+        std::vector<int> idle = active;
+        std::erase_if(idle, [&](int unit) { return moved && play.battle.units[unit].goal; });
+        // A charge has just been fought, and must not be fought again.
+        if (!play.encounter.shotFired)
+            commit(play, idle);
+    }
+    standDown(play);
 }
 
 /// Ends the battle if it is decided, and says so.
@@ -213,6 +253,8 @@ void encounterMove(const Step &step)
     const auto play = encounterIn(step);
     if (!play)
         return;
+    if (play->battle.leftToOfficers)
+        play->battle.forgetEvents();
     beginEncounterMove(*play);
     step.state.next({{play->encounter.byTokens ? TaskKind::DrawToken : TaskKind::TakeTurn}, {TaskKind::CloseMove}});
 }
@@ -286,11 +328,24 @@ void playersActions(const Step &step)
     if (!play)
         return;
     Encounter &encounter = play->encounter;
+    settleGoals(play->battle, step.umpire);
+    if (isStillQuiet(play->battle, step.umpire) || (encounter.goalsHaveTheMove && !encounter.byTokens)) {
+        endActions(*play);
+        return;
+    }
     const std::vector<Group> groups = groupsOf(play->battle, Side::Own);
-    const Prompt prompt = actionsPrompt(*play, groups);
+    Prompt prompt = actionsPrompt(*play, groups);
     // With nothing left to decide, the move plays on by itself.
     const bool anyChoice = prompt.options.size() > battlePrompt(play->battle, {}).options.size();
-    const Option order = anyChoice ? step.umpire.choose(prompt) : Option{Verb::Done};
+    if (!anyChoice) {
+        endActions(*play);
+        return;
+    }
+    offerGoals(prompt, play->battle);
+    if (!encounter.byTokens)
+        prompt.options.push_back({Verb::PlayOn});
+    const Option order = step.umpire.choose(prompt);
+    heed(play->battle, order, groups);
     const std::vector<int> active = activeUnits(*play);
     switch (order.verb) {
     case Verb::Withdraw: withdrawFromBattle(step, Side::Own); return;
@@ -305,10 +360,8 @@ void playersActions(const Step &step)
         standDown(*play);
         return;
     case Verb::Done:
-        if (!encounter.byTokens)
-            commit(*play, active);
-        standDown(*play);
-        return;
+    case Verb::PlayOn: endActions(*play); return;
+    case Verb::Goal: marchOnActions(*play, sendToGoal(play->battle, order)); break;
     case Verb::JoinCommander:
         encounter.general.own = option::joinCommander.of(order);
         encounter.generalRode = true;

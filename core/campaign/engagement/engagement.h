@@ -20,6 +20,12 @@ void offerMoves(Prompt &prompt, const Battle &battle, const std::vector<Group> &
 
 /// Adds the unit's rally, and every change of formation that it can make.
 void offerRegimentsOrders(Prompt &prompt, const Battle &battle, int unit);
+void offerGoals(Prompt &prompt, const Battle &battle);
+/// Gives the goal that the player chose, and says to whom.
+std::vector<int> sendToGoal(Battle &battle, const Option &order);
+/// What any order of his does before it is carried out: old news is dropped, and so is the goal of troops that he
+/// moves.
+void heed(Battle &battle, const Option &order, const std::vector<Group> &groups);
 void withdrawFromBattle(const Step &step, Side side);
 /// Counts the losses of the battle on screen, and concludes it.
 void finishBattle(const Step &step, BattleOutcome outcome);

@@ -1,4 +1,5 @@
 // What both kinds of battle ask of the player.
+#include "core/battle/commander/goals.h"
 #include "core/battle/deployment.h"
 #include "core/campaign/engagement/engagement.h"
 
@@ -155,6 +156,36 @@ void offerMoves(Prompt &prompt, const Battle &battle, const std::vector<Group> &
          std::accumulate(bases.begin(), bases.end(), 0, [](int sum, BaseId id) { return sum + id.value; })});
     for (const Move &move : legalMoves(battle, bases))
         prompt.options.push_back(option::advance(position, move.offset, move.facing));
+}
+
+void offerGoals(Prompt &prompt, const Battle &battle)
+{
+    const std::vector<std::vector<int>> bodies = bodiesOf(battle);
+    for (int i = 0; i < countOf(bodies); ++i) {
+        prompt.nameItem(Verb::Goal, i, bodies[i]);
+        prompt.options.push_back(option::goal(i, -1));
+    }
+}
+
+std::vector<int> sendToGoal(Battle &battle, const Option &order)
+{
+    std::vector<int> units = bodiesOf(battle)[option::goal.of(order)];
+    giveGoal(battle, units, order.square, option::goal.detailOf(order));
+    return units;
+}
+
+void heed(Battle &battle, const Option &order, const std::vector<Group> &groups)
+{
+    battle.forgetEvents();
+    if (order.verb == Verb::Advance)
+        for (const BaseId id : groups[option::advance.of(order)].bases)
+            battle.units[battle[id].unit].goal.reset();
+    if (order.verb == Verb::PlayOn)
+        battle.waiting = battle.bound;
+    if (order.verb == Verb::Done || order.verb == Verb::PlayOn || order.verb == Verb::OfficersMove
+        || battle.isEncounter())
+        for (Unit &unit : battle.units)
+            unit.fortune.reset();
 }
 
 void offerRegimentsOrders(Prompt &prompt, const Battle &battle, int unit)

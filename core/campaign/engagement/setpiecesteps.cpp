@@ -3,6 +3,7 @@
 #include "core/battle/blocks.h"
 #include "core/battle/commander/commander.h"
 #include "core/battle/commander/cunning.h"
+#include "core/battle/commander/goals.h"
 #include "core/battle/commander/plans.h"
 #include "core/battle/deployment.h"
 #include "core/battle/melee.h"
@@ -50,14 +51,26 @@ Prompt ordersPrompt(const Battle &battle, const std::vector<Group> &groups)
     for (int unit = 0; unit < countOf(battle.units); ++unit)
         if (battle.units[unit].baseCount > 0 && isPlayers(battle.basesOf(unit).front()))
             offerRegimentsOrders(prompt, battle, unit);
-    for (int i = 0; i < countOf(groups); ++i) {
-        const Base &first = battle[groups[i].bases.front()];
-        if (!isPlayers(first))
-            continue;
-        offerMoves(prompt, battle, groups, i);
-        prompt.options.push_back(option::pressOn(i, !battle.units[first.unit].pressesOn));
-    }
+    for (int i = 0; i < countOf(groups); ++i)
+        if (isPlayers(battle[groups[i].bases.front()]))
+            offerMoves(prompt, battle, groups, i);
+    offerGoals(prompt, battle);
+    prompt.options.push_back({Verb::PlayOn});
     return prompt;
+}
+
+void marchToGoals(Battle &battle, Umpire &umpire, std::span<const int> units)
+{
+    while (const std::optional<GroupMove> next = nextMoveToGoal(battle, units))
+        moveOnPips(battle, umpire, next->bases, next->move);
+    settleGoals(battle, umpire);
+}
+
+/// Those with goals go on, and then the officers spend the pips of the corps that they command.
+void closeOrders(Battle &battle, Umpire &umpire, bool delegatedOnly)
+{
+    marchToGoals(battle, umpire, unitsOf(battle, Side::Own));
+    command(battle, umpire, Side::Own, delegatedOnly);
 }
 
 /// Says whether he has more orders to give.
@@ -66,6 +79,7 @@ bool takeOrder(const Step &step, Battle &battle)
     Umpire &umpire = step.umpire;
     const std::vector<Group> groups = groupsOf(battle, Side::Own);
     const Option order = umpire.choose(ordersPrompt(battle, groups));
+    heed(battle, order, groups);
     switch (order.verb) {
     case Verb::Advance:
         moveOnPips(battle, umpire, groups[option::advance.of(order)].bases, {order.facing, order.square});
@@ -76,12 +90,12 @@ bool takeOrder(const Step &step, Battle &battle)
         rallyAndTell(battle, umpire, battle[option::rally.of(order)].unit);
         return true;
     case Verb::Reform: reformOnPips(battle, option::reform.of(order), arrayOf(order)); return true;
-    case Verb::PressOn:
-        for (const int unit : unitsIn(battle, groups[option::pressOn.of(order)].bases))
-            battle.units[unit].pressesOn = option::pressOn.detailOf(order);
-        return true;
+    case Verb::Goal: marchToGoals(battle, umpire, sendToGoal(battle, order)); return true;
     case Verb::Delegate:
         battle.corps[option::delegate.of(order)].delegated = !battle.corps[option::delegate.of(order)].delegated;
+        for (Unit &unit : battle.units)
+            if (unit.corps == option::delegate.of(order))
+                unit.goal.reset();
         briefOfficers(battle, umpire);
         return true;
     case Verb::Withdraw: withdrawFromBattle(step, Side::Own); return false;
@@ -89,8 +103,7 @@ bool takeOrder(const Step &step, Battle &battle)
     case Verb::OfficersMove: briefOfficers(battle, umpire); break;
     default: break;
     }
-    obeyStandingOrders(battle, umpire, Side::Own);
-    command(battle, umpire, Side::Own, order.verb == Verb::Done);
+    closeOrders(battle, umpire, order.verb != Verb::OfficersMove);
     return false;
 }
 
@@ -103,6 +116,8 @@ void beginBound(const Step &step)
     Battle &battle = *step.state.battle;
     if (battle.bound == 0)
         keepMoment(battle);
+    if (battle.leftToOfficers)
+        battle.forgetEvents();
     openBound(battle, step.umpire);
     if (battle.active() == battle.closer)
         diceForFlankers(step, battle);
@@ -127,7 +142,10 @@ void battleOrders(const Step &step)
     Battle &battle = *step.state.battle;
     const Side side = battle.active();
     if (side == Side::Own && !battle.leftToOfficers) {
-        if (takeOrder(step, battle))
+        settleGoals(battle, step.umpire);
+        if (isStillQuiet(battle, step.umpire))
+            closeOrders(battle, step.umpire, true);
+        else if (takeOrder(step, battle))
             step.state.next({{TaskKind::BattleOrders}});
     } else if (isBeaten(battle, side)) {
         withdrawFromBattle(step, side);

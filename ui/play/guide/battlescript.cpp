@@ -54,8 +54,8 @@ LessonScript battleScript()
              ExampleMove{{{Verb::Done}}, {}, {{"pips", {6}}}, PromptKind::BattleOrders}},
             {Text::tr("The line advances"),
              Text::tr(
-                 "Regiments that stand shoulder to shoulder go together for one order. Yellow squares show where they can get to. If you drag anywhere else, a card says what stops them, and nothing happens."),
-             Text::tr("Double-click the Blue Foot to take the whole line, and drag it forward."),
+                 "Regiments that stand shoulder to shoulder go together for one order. Yellow squares show where they can get to. In your own battles you may drag further, and they will keep on toward that goal in later bounds."),
+             Text::tr("Double-click the Blue Foot to take the whole line, and drag it forward to a yellow square."),
              ExampleMove{.suits = advancesALine}},
             {Text::tr("Charge!"),
              Text::tr(

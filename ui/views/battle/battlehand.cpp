@@ -9,6 +9,7 @@
 #include "ui/common/widgets/controls.h"
 #include "ui/views/battle/battletips.h"
 #include "ui/views/battle/battleview.h"
+#include "ui/views/battle/goalarrows.h"
 #include "ui/views/field/troopspainter.h"
 
 #include <QKeyEvent>
@@ -26,10 +27,10 @@ const Battle *BattleHand::battle() const
     return m_view.battle();
 }
 
-void BattleHand::setGroupKind(GroupKind kind)
+void BattleHand::setGrasp(Grasp grasp)
 {
-    m_kind = kind;
-    select(m_selection.grip, kind);
+    m_grasp = grasp;
+    select(m_selection.grip, grasp);
 }
 
 void BattleHand::followGame()
@@ -46,7 +47,7 @@ void BattleHand::followGame()
             return squared((*battle())[id].at - (*battle())[m_selection.grip].at);
         });
     };
-    select(stillFree ? m_selection.grip : BaseId(), m_kind, stillFree ? furthest() : BaseId());
+    select(stillFree ? m_selection.grip : BaseId(), m_grasp, stillFree ? furthest() : BaseId());
 }
 
 bool BattleHand::eventFilter(QObject * /*view*/, QEvent *event)
@@ -62,9 +63,9 @@ bool BattleHand::eventFilter(QObject * /*view*/, QEvent *event)
     }
 }
 
-void BattleHand::select(BaseId grip, GroupKind kind, BaseId upTo)
+void BattleHand::select(BaseId grip, Grasp grasp, BaseId upTo)
 {
-    m_selection = battle() ? BattleSelection::of(*battle(), m_document.prompt(), grip, kind, upTo) : BattleSelection();
+    m_selection = battle() ? BattleSelection::of(*battle(), m_document.prompt(), grip, grasp, upTo) : BattleSelection();
     m_cursor.reset();
     m_hovered = {};
     preview({});
@@ -79,22 +80,26 @@ void BattleHand::selectNext()
         const Base &base = battle()->bases[(present.grip.value + step) % count];
         if (base.side != Side::Own || base.routed || std::ranges::count(present.bases, base.id) > 0)
             continue;
-        select(base.id, m_kind);
+        select(base.id, m_grasp);
         m_pointer = m_view.pixelOf(base.at);
         m_view.bringIntoView(m_pointer);
         m_card = describeBase(*battle(), base);
-        if (!m_selection.moves.empty() || base.disordered())
+        if (!m_selection.moves.empty() || base.disordered() || m_selection.body >= 0)
             return;
     }
 }
 
 void BattleHand::preview(const std::optional<Option> &move)
 {
-    m_move = move;
+    m_order = move;
     m_after.reset();
     m_card.clear();
     if (move && move->verb == Verb::Advance) {
         MovePreview made = previewMove(*battle(), m_selection.bases, {move->facing, move->square});
+        m_after = std::move(made.after);
+        m_card = made.lines;
+    } else if (move && move->verb == Verb::Goal) {
+        MovePreview made = previewGoal(*battle(), unitsIn(*battle(), m_selection.bases), *move);
         m_after = std::move(made.after);
         m_card = made.lines;
     } else if (move && move->verb == Verb::Reform) {
@@ -105,7 +110,7 @@ void BattleHand::preview(const std::optional<Option> &move)
         m_after = *battle();
         m_after->shift(m_selection.bases, move->square, m_selection.facing);
     }
-    if (move && !m_view.underMouse())
+    if (move && move->verb != Verb::Goal && !m_view.underMouse())
         m_pointer = m_view.pixelOf((*m_after)[m_selection.grip].at);
     m_view.update();
 }
@@ -115,9 +120,13 @@ void BattleHand::aimAt(Square square)
     if (std::exchange(m_cursor, square) == square)
         return;
     const Base &grip = (*battle())[m_selection.grip];
-    preview(m_selection.moveTo(*battle(), square));
-    if (m_move || square == grip.at)
+    preview(m_selection.orderFor(*battle(), square));
+    const bool staysPut = m_order && m_order->verb == Verb::Goal && (*m_after)[grip.id].ordered == grip.ordered
+                          && unitsIn(*battle(), m_selection.bases).size() == 1;
+    if ((m_order && !staysPut) || square == grip.at)
         return;
+    if (staysPut)
+        m_card = {m_card.front()};
     if (m_document.asks(PromptKind::Deploy))
         m_card << tr("Deploy on free ground within %1 UD of your edge, or on a hill or in cover in your own row.")
                       .arg(number(deploymentDepth));
@@ -125,18 +134,46 @@ void BattleHand::aimAt(Square square)
         m_card << whyItCannotMove(*battle(), grip);
     else
         m_card << term(m_selection.obstacleBefore(*battle(), square));
+    if (staysPut)
+        m_card << tr("They will set off when they can.");
+}
+
+void BattleHand::stepCursor(Square step)
+{
+    const Square wanted = m_cursor.value_or((*battle())[m_selection.grip].at) + step;
+    const Square square{std::clamp(wanted.x, 0, battle()->size.x - 1), std::clamp(wanted.y, 0, battle()->size.y - 1)};
+    aimAt(square);
+    m_view.bringIntoView(m_view.pixelOf(square));
+    m_pointer = m_view.pixelOf(square);
+}
+
+void BattleHand::give(const std::optional<Option> &order)
+{
+    if (!order || !m_document.prompt() || !m_document.prompt()->offers(*order))
+        return;
+    // It may be the hand's own, which goes when the game moves on.
+    const Option chosen = *order;
+    if (chosen.verb == Verb::Goal)
+        letGo();
+    m_document.choose(chosen);
 }
 
 void BattleHand::hoverOver(Square square)
 {
-    if (std::exchange(m_cursor, square) == square)
+    if (m_cursor == square)
         return;
     const Base *base = battle()->baseAt(square);
-    const bool another = base && base->side == Side::Own;
-    preview(m_selection.grip && !another ? m_selection.moveTo(*battle(), square) : std::nullopt);
-    m_hovered = base && !m_move ? base->id : BaseId();
-    if (m_hovered)
+    m_hovered = {};
+    if (m_selection.body >= 0 && !(base && base->side == Side::Own)) {
+        aimAt(square);
+    } else {
+        m_cursor = square;
+        preview(m_selection.grip && !base ? m_selection.moveTo(*battle(), square) : std::nullopt);
+    }
+    if (base && !m_order) {
+        m_hovered = base->id;
         m_card = describeBase(*battle(), *base);
+    }
 }
 
 void BattleHand::paintChoices(QPainter &painter) const
@@ -155,22 +192,25 @@ void BattleHand::paintChoices(QPainter &painter) const
         painter.fillRect(squareAbout(m_view.pixelOf((*battle())[id].at), size + 9), ink::gold.lighter(115));
 }
 
-/// Troops that have had their move are veiled, so that those still to move stand out. A standing order is an arrow.
-void BattleHand::paintMarks(QPainter &painter) const
+/// Troops that have had their move are veiled, so that those still to move stand out.
+void BattleHand::paintSpent(QPainter &painter) const
 {
     if (!m_document.asks(PromptKind::BattleOrders))
         return;
     for (const Base &base : battle()->bases)
         if (!base.routed && base.side == Side::Own && battle()->isSpent(base))
             painter.fillRect(squareAbout(m_view.pixelOf(base.at), m_view.camera().scale), faded(ink::paper, 115));
-    for (int unit = 0; unit < countOf(battle()->units); ++unit) {
-        if (battle()->units[unit].pressesOn && !battle()->standing(unit).empty()) {
-            const Post post = postOf(*battle(), unit);
-            const QPointF from = m_view.pixelOf(post.at + stepOf(post.facing));
-            drawArrowHead(painter, from, m_view.pixelOf(post.at + stepOf(post.facing) * 2), 0.9 * m_view.camera().scale,
-                          ink::good);
-        }
+}
+
+void BattleHand::paintPreview(QPainter &painter) const
+{
+    std::vector<PlacedBase> moved;
+    for (const BaseId id : m_selection.bases) {
+        painter.fillRect(squareAbout(m_view.pixelOf((*battle())[id].at), m_view.camera().scale),
+                         faded(ink::paper, 175));
+        moved.push_back({(*m_after)[id]});
     }
+    paintBlocks(painter, *m_after, moved, m_view.camera(), {.names = false});
 }
 
 void BattleHand::paintArcs(QPainter &painter, const Battle &shown, const std::vector<BaseId> &shooters) const
@@ -194,29 +234,24 @@ void BattleHand::paintArcs(QPainter &painter, const Battle &shown, const std::ve
 
 void BattleHand::paintUnderTroops(QPainter &painter) const
 {
-    paintArcs(painter, m_after ? *m_after : *battle(), m_hovered ? std::vector{m_hovered} : m_selection.bases);
+    if (m_hovered || m_grasp < Grasp::Wing)
+        paintArcs(painter, m_after ? *m_after : *battle(), m_hovered ? std::vector{m_hovered} : m_selection.bases);
     paintChoices(painter);
 }
 
 void BattleHand::paintOverTroops(QPainter &painter) const
 {
-    paintMarks(painter);
-    if (m_after) {
-        for (const BaseId id : m_selection.bases)
-            painter.fillRect(squareAbout(m_view.pixelOf((*battle())[id].at), m_view.camera().scale),
-                             faded(ink::paper, 175));
-        std::vector<PlacedBase> moved;
-        moved.reserve(m_selection.bases.size());
-        for (const BaseId id : m_selection.bases)
-            moved.push_back({(*m_after)[id]});
-        paintBlocks(painter, *m_after, moved, m_view.camera(), {.names = false});
-    }
+    paintSpent(painter);
+    if (m_after)
+        paintPreview(painter);
+    if (m_document.view().battle)
+        paintGoals(painter, m_order && m_order->verb == Verb::Goal ? *m_after : *battle(), m_view.camera());
     if (!m_card.isEmpty())
         drawCard(painter, m_pointer + QPointF(0, m_selection.grip ? 2.5 : 0) * m_view.camera().scale, m_card,
                  m_view.rect(),
-                 m_hovered             ? colourOf((*battle())[m_hovered].side)
-                 : m_move || !m_cursor ? ink::own
-                                       : ink::enemy);
+                 m_hovered              ? colourOf((*battle())[m_hovered].side)
+                 : m_order || !m_cursor ? ink::own
+                                        : ink::enemy);
 }
 
 void BattleHand::press(const QMouseEvent &event)
@@ -225,22 +260,19 @@ void BattleHand::press(const QMouseEvent &event)
     m_pointer = m_pressed;
     if (!battle())
         return;
-    if (m_view.replay().playing()) {
-        m_view.replay().skip();
-        return;
-    }
+    m_view.replay().skip();
     m_gesture = Gesture::Panning;
     const Base *base = battle()->baseAt(m_view.squareAt(m_pressed));
     if (event.button() == Qt::RightButton) {
-        select({}, m_kind);
+        letGo();
     } else if (event.button() == Qt::LeftButton && base && base->side == Side::Own) {
         // What he has in hand stays in hand, by whichever base he takes hold of it.
         if (m_selection.holds(base->id) && m_selection.grip)
             m_selection.grip = base->id;
         else if (event.modifiers() & Qt::ShiftModifier)
-            select(base->id, GroupKind::Line, m_selection.grip);
+            select(base->id, Grasp::Line, m_selection.grip);
         else
-            select(base->id, m_kind);
+            select(base->id, m_grasp);
         emit selectionChanged();
         m_gesture = m_selection.grip ? Gesture::Pressed : Gesture::Panning;
     }
@@ -250,7 +282,7 @@ void BattleHand::doubleClick(const QMouseEvent &event)
 {
     press(event);
     if (m_gesture == Gesture::Pressed)
-        select(m_selection.grip, GroupKind::Line);
+        select(m_selection.grip, std::max(m_grasp, Grasp::Line));
 }
 
 void BattleHand::movePointer(const QMouseEvent &event)
@@ -278,10 +310,10 @@ void BattleHand::release(const QMouseEvent &event)
         return;
     m_cursor.reset();
     aimAt(m_view.squareAt(event.position()));
-    if (m_move)
-        m_document.choose(*m_move);
+    if (m_order)
+        give(m_order);
     else if (clicked)
-        select({}, m_kind);
+        letGo();
 }
 
 void BattleHand::leave()
@@ -293,23 +325,27 @@ void BattleHand::leave()
 
 bool BattleHand::pressKey(const QKeyEvent &event)
 {
+    constexpr int stride = 5;
     const int key = event.key();
     const Square step{(key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up)};
-    if (m_view.replay().playing()) {
-        m_view.replay().skip();
-    } else if (key == Qt::Key_N && battle()) {
+    const bool skips = m_view.replay().playing();
+    m_view.replay().skip();
+    if (key == Qt::Key_N && battle()) {
         selectNext();
+    } else if (key == Qt::Key_U) {
+        give(Option{Verb::PlayOn});
+    } else if (key == Qt::Key_H && m_selection.grip) {
+        give(m_selection.halt(*battle()));
     } else if (step != Square{} && m_selection.grip) {
-        const Square square = m_cursor.value_or((*battle())[m_selection.grip].at) + step;
-        aimAt(square);
-        m_pointer = m_view.pixelOf(square);
-    } else if (m_move && (key == Qt::Key_Space || isEnter(event))) {
-        m_document.choose(*m_move);
+        stepCursor(step * (event.modifiers() & Qt::ShiftModifier ? stride : 1));
+    } else if (m_order && (key == Qt::Key_Space || isEnter(event))) {
+        give(m_order);
     } else if (key == Qt::Key_Escape) {
         m_gesture = Gesture::None;
-        select({}, m_kind);
+        letGo();
     } else {
-        return false;
+        // Enter must not end a bound that he has not seen.
+        return skips;
     }
     return true;
 }

@@ -13,7 +13,7 @@ namespace scoutmaster {
 
 class BattleView;
 
-/// The player's hand on the field. Troops are moved by dragging, by click-then-click, or with the arrows and Space.
+/// The player's hand on the field. Troops are sent by dragging, by click-then-click, or with the arrows and Space.
 class BattleHand : public QObject
 {
     Q_OBJECT
@@ -26,11 +26,10 @@ public:
     BaseId hovered() const { return m_hovered; }
     /// What the card beside the pointer says now.
     QStringList card() const { return m_card; }
-    /// What a drag picks up.
-    void setGroupKind(GroupKind kind);
-    /// Shows a move, or none, with its cost and odds.
+    void setGrasp(Grasp grasp);
+    /// Shows an order, or none, with its cost and odds.
     void preview(const std::optional<Option> &move);
-    void letGo() { select({}, m_kind); }
+    void letGo() { select({}, m_grasp); }
     /// Keeps hold of troops who can still be given an order.
     void followGame();
 
@@ -53,25 +52,28 @@ private:
     void release(const QMouseEvent &event);
     void leave();
     bool pressKey(const QKeyEvent &event);
-    void select(BaseId grip, GroupKind kind, BaseId upTo = {});
+    void select(BaseId grip, Grasp grasp, BaseId upTo = {});
     void selectNext();
     void aimAt(Square square);
+    void stepCursor(Square step);
+    void give(const std::optional<Option> &order);
     void hoverOver(Square square);
     void paintChoices(QPainter &painter) const;
-    void paintMarks(QPainter &painter) const;
+    void paintSpent(QPainter &painter) const;
+    void paintPreview(QPainter &painter) const;
     void paintArcs(QPainter &painter, const Battle &shown, const std::vector<BaseId> &shooters) const;
 
     GameDocument &m_document;
     BattleView &m_view;
     BattleSelection m_selection;
-    GroupKind m_kind = GroupKind::Regiment;
+    Grasp m_grasp = Grasp::Regiment;
     Gesture m_gesture = Gesture::None;
     int m_bound = 0;
     QPointF m_pressed;
     QPointF m_pointer;
     std::optional<Square> m_cursor;
     BaseId m_hovered;
-    std::optional<Option> m_move;
+    std::optional<Option> m_order;
     std::optional<Battle> m_after;
     QStringList m_card;
 };

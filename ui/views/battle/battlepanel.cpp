@@ -24,7 +24,10 @@ BattlePanel::BattlePanel(GameDocument &document)
 {
     QPushButton *skip = button("skip", tr("Skip"), [this] { m_view->replay().skip(); });
     skip->setFocusPolicy(Qt::NoFocus);
-    skip->setEnabled(false);
+    QSizePolicy keepsItsRoom = skip->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    skip->setSizePolicy(keepsItsRoom);
+    skip->hide();
     auto *row = new QHBoxLayout;
     row->setContentsMargins(6, 0, 4, 2);
     row->addWidget(m_orders);
@@ -43,7 +46,7 @@ BattlePanel::BattlePanel(GameDocument &document)
     setFocusProxy(m_view);
     connect(&m_view->hand(), &BattleHand::selectionChanged, this, &BattlePanel::refresh);
     connect(&m_view->replay(), &BattleReplay::changed, this,
-            [this, skip] { skip->setEnabled(m_view->replay().playing()); });
+            [this, skip] { skip->setVisible(m_view->replay().playing()); });
     connect(&document, &GameDocument::changed, this, &BattlePanel::followGame);
     followGame();
     refresh();
@@ -55,34 +58,35 @@ QWidget *BattlePanel::orderRow()
     auto *orders = new QHBoxLayout(row);
     orders->setContentsMargins({});
     orders->setSpacing(4);
-    for (const auto &[kind, name, text, tip] :
-         {std::tuple{GroupKind::Regiment, "regiment", tr("&Regiment"),
+    for (const auto &[grasp, name, text, tip] :
+         {std::tuple{Grasp::Regiment, "regiment", tr("&Regiment"),
                      tr("A drag takes one regiment. Shift-click another to add it and all between.")},
-          {GroupKind::Line, "line", tr("&Line"),
-           tr("A drag takes all who stand shoulder to shoulder. A double click does too.")}}) {
+          {Grasp::Line, "line", tr("&Line"),
+           tr("A drag takes all who stand shoulder to shoulder. A double click does too.")},
+          {Grasp::Wing, "wing", tr("&Wing"), tr("A drag gives a goal to a whole corps, but for its heavy guns.")},
+          {Grasp::Army, "army", tr("&Army"), tr("A drag gives a goal to the whole army, but for its heavy guns.")}}) {
         auto *choice = new QRadioButton(text);
         choice->setObjectName(name);
         choice->setToolTip(plainTip(tip));
-        choice->setChecked(kind == GroupKind::Regiment);
-        connect(choice, &QRadioButton::clicked, this, [this, chosen = kind] {
-            m_view->hand().setGroupKind(chosen);
+        choice->setChecked(grasp == Grasp::Regiment);
+        connect(choice, &QRadioButton::clicked, this, [this, chosen = grasp] {
+            m_view->hand().setGrasp(chosen);
             m_view->setFocus();
         });
         orders->addWidget(choice);
+        m_grasps << choice;
     }
-    for (
-        const auto &[name, text, tip] :
-        {std::tuple{"left", tr("Wheel left"), QString()},
-         {"right", tr("Wheel right"), QString()},
-         {"about", tr("About"), QString()},
-         {"press_on", QString(),
-          tr("A standing order: in every bound in which you give them no other, they go straight on, until they near the enemy.")},
-         {"fire", tr("Fire"), QString()},
-         {"reload", tr("Reload"), QString()},
-         {"rally", QString(),
-          tr("In place of its move. On this roll or more, every base gets a point of cohesion back.")},
-         {"commander", QString(),
-          tr("He rides to this base. He steadies its regiment, and holds horse back from a pursuit.")}}) {
+    for (const auto &[name, text, tip] :
+         {std::tuple{"left", QString("↰"), tr("Wheel left")},
+          {"right", "↱", tr("Wheel right")},
+          {"about", "↶", tr("About")},
+          {"halt", tr("Halt"), tr("They give up their goal. The key is H.")},
+          {"fire", tr("Fire"), QString()},
+          {"reload", tr("Reload"), QString()},
+          {"rally", QString(),
+           tr("In place of its move. On this roll or more, every base gets a point of cohesion back.")},
+          {"commander", QString(),
+           tr("He rides to this base. He steadies its regiment, and holds horse back from a pursuit.")}}) {
         const qsizetype index = m_buttons.size();
         m_buttons << button(name, text, [this, index] {
             const std::optional<Option> order = orderOf(m_buttons[index]);
@@ -92,7 +96,10 @@ QWidget *BattlePanel::orderRow()
         });
         m_buttons.last()->setToolTip(plainTip(tip));
         m_buttons.last()->installEventFilter(this);
-        m_buttons.last()->setMinimumWidth(40);
+        if (text.size() == 1) {
+            m_buttons.last()->setAccessibleName(tip);
+            m_buttons.last()->setFixedWidth(2 * fontMetrics().height());
+        }
         orders->addWidget(m_buttons.last());
     }
     orders->addWidget(m_formation = menuButton("formation", tr("Formation"), Verb::Reform));
@@ -104,7 +111,6 @@ QPushButton *BattlePanel::menuButton(const QString &name, const QString &text, V
 {
     auto *made = new QPushButton(text);
     made->setObjectName(name);
-    made->setMinimumWidth(40);
     auto *menu = new QMenu(made);
     made->setMenu(menu);
     connect(menu, &QMenu::aboutToHide, this, [this] { m_view->hand().preview({}); });
@@ -208,7 +214,7 @@ std::optional<Option> BattlePanel::orderOf(const QObject *pressed) const
         {"left", turnBy(-2)},
         {"right", turnBy(2)},
         {"about", turnBy(4)},
-        {"press_on", option::pressOn(selection.group, !battle.units[battle[selection.bases.front()].unit].pressesOn)},
+        {"halt", selection.halt(battle)},
         {"commander", option::joinCommander(selection.grip)},
         {"rally",
          option::rally(std::ranges::max(battle.standing(unit), {}, [&](BaseId id) { return battle[id].lost; }))},
@@ -220,31 +226,24 @@ std::optional<Option> BattlePanel::orderOf(const QObject *pressed) const
 
 void BattlePanel::refresh()
 {
-    const bool deploying = m_document.asks(PromptKind::Deploy);
     const bool encounter = m_document.encounterInView() != nullptr;
-    m_orders->setEnabled(deploying || m_document.asks(PromptKind::BattleOrders));
+    const bool ordering = m_document.asks(PromptKind::BattleOrders);
+    for (QWidget *grasp : m_grasps)
+        grasp->setVisible(ordering);
+    // Only the orders that the troops in hand can take are shown.
     for (QPushButton *each : m_buttons) {
         const QString name = each->objectName();
         const std::optional<Option> order = orderOf(each);
-        each->setEnabled(order.has_value());
-        if (name == "fire" || name == "reload")
-            each->setVisible(encounter && !deploying);
-        else if (name == "rally" || name == "commander" || name == "press_on")
-            each->setVisible(!deploying && !(encounter && name == "press_on"));
+        each->setVisible(order.has_value());
         if (name == "commander")
             each->setText(encounter ? tr("General here") : tr("Commander here"));
-        else if (name == "press_on")
-            each->setText(order && !option::pressOn.detailOf(*order) ? tr("Halt") : tr("Keep advancing"));
-        else if (name == "rally")
-            each->setText(
-                order ? tr("Rally (%1+)")
-                            .arg(rallyTarget(*m_document.battleInView(),
-                                             (*m_document.battleInView())[m_view->hand().selection().grip].unit))
-                      : tr("Rally"));
+        else if (name == "rally" && order)
+            each->setText(tr("Rally (%1+)")
+                              .arg(rallyTarget(*m_document.battleInView(),
+                                               (*m_document.battleInView())[m_view->hand().selection().grip].unit)));
     }
-    m_formation->setEnabled(!choicesOf(Verb::Reform).empty());
-    m_corps->setEnabled(!choicesOf(Verb::JoinCorps).empty());
-    m_corps->setVisible(deploying && !encounter);
+    m_formation->setVisible(!choicesOf(Verb::Reform).empty());
+    m_corps->setVisible(!choicesOf(Verb::JoinCorps).empty());
 }
 
 void BattlePanel::followGame()

@@ -39,6 +39,7 @@ private:
 
     GameDocument &m_document;
     BattleView *m_view;
+    QList<QWidget *> m_grasps;
     QList<QPushButton *> m_buttons;
     QPushButton *m_formation = nullptr;
     QPushButton *m_corps = nullptr;

@@ -1,5 +1,6 @@
 #include "ui/views/battle/battletips.h"
 
+#include "core/battle/commander/goals.h"
 #include "core/battle/encounter/encounter.h"
 #include "core/battle/ending.h"
 #include "core/battle/melee.h"
@@ -183,8 +184,8 @@ QStringList describeBase(const Battle &battle, const Base &base)
     if (corps.commander && battle[corps.commander].unit == base.unit)
         lines << (corps.leader.empty() ? Text::tr("The commander is with it.")
                                        : Text::tr("%1 is with it.").arg(qs(corps.leader)));
-    if (unit.pressesOn)
-        lines << Text::tr("It has a standing order to advance.");
+    if (unit.fortune)
+        lines.front() = Text::tr("%1: %2").arg(lines.front(), term(*unit.fortune));
     if (const Base *enemy = battle.enemyAhead(base))
         lines << meleeLine(battle, meleeBetween(battle, base, *enemy));
     return lines << volleyLines(battle, {base.id});
@@ -242,6 +243,37 @@ MovePreview previewMove(const Battle &battle, const std::vector<BaseId> &group, 
     if (cost.hauls)
         preview.lines << Text::tr("The guns lose their shot.");
     return preview;
+}
+
+MovePreview previewGoal(const Battle &battle, const std::vector<int> &units, const Option &order)
+{
+    MovePreview preview{battle, {}};
+    giveGoal(preview.after, units, order.square, option::goal.detailOf(order));
+    const int foe = option::goal.detailOf(order);
+    if (foe < 0)
+        preview.lines << Text::tr("March there")
+                      << Text::tr("They go as far as they can now, and keep on in later moves.");
+    else
+        preview.lines
+            << Text::tr("Attack %1").arg(nameOfUnit(battle, foe))
+            << (battle.is(battle.basesOf(units.front()).front(), TroopTrait::Artillery) && units.size() == 1
+                    ? Text::tr("They go on until they bear on him.")
+                : units.size() == 1
+                    ? Text::tr("They follow him, and charge as soon as they can.")
+                    : Text::tr(
+                          "One regiment goes at him. The rest keep their places beside it, and charge when the odds are good."));
+    for (const int unit : rehearseGoals(preview.after, units))
+        preview.lines << Text::tr("%1 charges at once.").arg(nameOfUnit(battle, unit));
+    return preview;
+}
+
+std::map<int, QString> captionsOf(const Battle &battle)
+{
+    std::map<int, QString> captions;
+    for (int unit = 0; unit < countOf(battle.units); ++unit)
+        if (const std::optional<Fortune> &fortune = battle.units[unit].fortune; fortune && fortune != Fortune::Locked)
+            captions[unit] = term(*fortune);
+    return captions;
 }
 
 QString whyItCannotMove(const Battle &battle, const Base &base)

@@ -5,6 +5,7 @@
 
 #include "core/battle/forming.h"
 #include <QStringList>
+#include <map>
 
 namespace scoutmaster {
 
@@ -30,6 +31,10 @@ struct MovePreview {
 };
 
 MovePreview previewMove(const Battle &battle, const std::vector<BaseId> &group, const Move &move);
+/// Likewise for an order that gives these units a goal.
+MovePreview previewGoal(const Battle &battle, const std::vector<int> &units, const Option &order);
+/// A word or two for each unit to which something worth showing has just happened.
+std::map<int, QString> captionsOf(const Battle &battle);
 /// Why a base has no move at all.
 QString whyItCannotMove(const Battle &battle, const Base &base);
 
