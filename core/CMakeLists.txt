@@ -26,7 +26,7 @@ scoutmaster_unit(scoutmaster_core board campaign/board campaign/drafting campaig
 scoutmaster_unit(scoutmaster_core steps
     campaign/month campaign/engagement
     campaign/chapters/war campaign/chapters/siege campaign/chapters/winter campaign/chapters/invasion campaign/chapters/story
-    campaign/chapters/fog campaign/rulebook)
+    campaign/chapters/fog campaign/chapters/generals campaign/rulebook)
 scoutmaster_unit(scoutmaster_core playing view opponent opponent/dice session forecast)
 scoutmaster_unit(scoutmaster_core storage storage procedures country)
 target_include_directories(scoutmaster_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")

@@ -2,7 +2,7 @@
 // enums, the schedule and the orders are all made from those lists. Whoever includes this defines the lines it wants:
 //
 //   CHAPTER(id, word)                     optional rules that a scenario may list
-//   GAMES(name, test)                     the games in which a line applies, by a test of `scenario`
+//   GAMES(name, test)                     the games in which a line applies, by a test of `scenario` or `board`
 //   TABLE(id, word)                       a table in resources/rules
 //   QUESTION(id, word)                    a PromptKind
 //   VERB(id, word)                        a kind of answer
@@ -55,6 +55,7 @@ CHAPTER(Fog, "fog")
 #include "core/campaign/chapters/war/contents.h"
 #include "core/campaign/chapters/story/contents.h"
 #include "core/campaign/chapters/fog/contents.h"
+#include "core/campaign/chapters/generals/contents.h"
 #endif
 
 #undef CHAPTER

@@ -33,6 +33,10 @@ QList<Command> allCommands()
                                       Text::tr("The optional chapters, in place of the scenario's: %1, or none.")
                                           .arg(qs(listed(wordsFor<Chapter>.names))),
                                       "A,B");
+    const QCommandLineOption own("own", Text::tr("Who plays the first side: here (the default), post or plain."),
+                                 "SEAT");
+    const QCommandLineOption enemy("enemy", Text::tr("Who plays the second: dice (the default), here, post or plain."),
+                                   "SEAT");
     const QList<QCommandLineOption> rosterOptions{
         encoding,
         {"column",
@@ -55,6 +59,8 @@ QList<Command> allCommands()
           output(Text::tr("The save to write."), "SAVE"),
           tables,
           chapters,
+          own,
+          enemy,
           {"force", Text::tr("Replace the save if it exists.")}},
          newCommand},
         {"play",
@@ -123,7 +129,9 @@ QList<Command> allCommands()
           {"threads", Text::tr("How many at once. By default, one for each core."), "N"},
           {"each", Text::tr("Write a row for each game, with its seed."), "FILE.csv"},
           tables,
-          chapters},
+          chapters,
+          {"own", Text::tr("Who plays the first side: plain (the default)."), "SEAT"},
+          {"enemy", Text::tr("Who plays the second: dice (the default) or plain."), "SEAT"}},
          simulateCommand},
         {"check",
          "FILE",

@@ -70,7 +70,8 @@ Game gameGiven(const Request &request)
 QString endingText(const Board &board)
 {
     const Scenario &scenario = *board.scenario;
-    const auto [verdict, cause] = *board.ending;
+    const Verdict verdict = board.ending->verdict;
+    const EndCause cause = board.ending->cause;
     if (!scenario.isCampaign())
         return capitalised(term(verdict));
     const QString end =
@@ -254,7 +255,7 @@ Reply newCommand(const Request &request)
     const QString path = request.text("output");
     const auto scenario = request.scenario();
     const std::uint64_t seed = request.seed();
-    const Game game(scenario, request.rules(*scenario), seed);
+    const Game game(scenario, request.rules(*scenario), seed, {.seats = request.seats(*scenario, Seat::Here)});
     if (QFileInfo(path).size() > 0 && !request.has("force"))
         throw UsageError(Text::tr("%1 exists already. Give another name, or --force to replace it.").arg(path));
     const auto lock = lockSave(path);

@@ -79,4 +79,14 @@ std::shared_ptr<const Scenario> Request::scenario() const
     return withChapters(found, chapters);
 }
 
+Seats Request::seats(const Scenario &scenario, Seat ownOtherwise) const
+{
+    const Seats seats{word("own", ownOtherwise), word("enemy", Seat::Dice)};
+    if (seats.own == Seat::Dice)
+        throw UsageError(Text::tr("The dice can play only the scenario's enemy."));
+    if (!scenario.isCampaign() && seats != Seats(ownOtherwise))
+        throw UsageError(Text::tr("--own and --enemy are for campaigns."));
+    return seats;
+}
+
 } // namespace scoutmaster

@@ -3,6 +3,7 @@
 
 #include "app/files/files.h"
 #include "core/base/text.h"
+#include "core/session/seats.h"
 #include "ui/common/text/wording.h"
 
 #include <QCommandLineParser>
@@ -38,6 +39,8 @@ public:
     std::uint64_t seed() const;
     /// The one that the first argument names, with any --chapters in place of its own.
     std::shared_ptr<const Scenario> scenario() const;
+    /// --own and --enemy.
+    Seats seats(const Scenario &scenario, Seat ownOtherwise) const;
     /// The standard tables, under any of the scenario's, under any given with --tables.
     std::shared_ptr<const Rules> rules(const Scenario &scenario = {}) const;
 

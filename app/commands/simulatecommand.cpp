@@ -58,6 +58,10 @@ Reply simulateCommand(const Request &request)
     const bool onTerminal = isTerminal(Stream::Error);
     const std::uint64_t seed = request.seed();
     Simulation simulation{scenario, request.rules(*scenario), policy, games, seed};
+    const Seats seats = request.seats(*scenario, Seat::Plain);
+    if (seats.anyByPost() || seats.own == Seat::Here || seats.enemy == Seat::Here)
+        throw UsageError(Text::tr("No person can play in a simulation."));
+    simulation.enemy = seats.enemy;
     QByteArrayList rows;
     if (request.has("each")) {
         if (!request.text("each").endsWith(".csv", Qt::CaseInsensitive))
@@ -90,6 +94,7 @@ Reply simulateCommand(const Request &request)
          {"battles", summary.battles},
          {"battles_won", summary.battlesWon},
          {"encounters", summary.encounters},
+         {"battles_within_band", summary.battlesWithinBand},
          {"easy_rematches", summary.easyRematches},
          {"first_battle_won", summary.firstBattleWon},
          {"wins_after_first_won", summary.winsAfterFirstWon},

@@ -117,6 +117,8 @@ struct PerSide {
     T &operator[](Side side) { return side == Side::Own ? own : enemy; }
     const T &operator[](Side side) const { return side == Side::Own ? own : enemy; }
     bool operator==(const PerSide &) const = default;
+    /// As the other side has it.
+    PerSide swapped() const { return {enemy, own}; }
 };
 
 template <class Container>

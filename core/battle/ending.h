@@ -20,6 +20,11 @@ constexpr std::optional<Side> winnerOf(BattleOutcome outcome)
     return outcome == BattleOutcome::EnemyBroke || outcome == BattleOutcome::EnemyWithdrew ? Side::Own : Side::Enemy;
 }
 
+/// As the other general has it.
+constexpr BattleOutcome turned(BattleOutcome outcome)
+{
+    return static_cast<BattleOutcome>(static_cast<int>(BattleOutcome::OwnBroke) - static_cast<int>(outcome));
+}
 constexpr BattleOutcome withdrawalOf(Side side)
 {
     return side == Side::Own ? BattleOutcome::OwnWithdrew : BattleOutcome::EnemyWithdrew;

@@ -156,4 +156,41 @@ std::vector<int> turningPoints(const Battle &battle, int most)
     return points;
 }
 
+Battle turned(Battle battle)
+{
+    const auto across = [&](Square square) { return battle.size - Square{1, 1} - square; };
+    const auto turnBase = [&](Base &base) {
+        base.side = opposite(base.side);
+        base.at = across(base.at);
+        base.deployedAt = across(base.deployedAt);
+        base.facing = turned(base.facing, 4);
+    };
+    std::ranges::for_each(battle.bases, turnBase);
+    for (BattleEvent &event : battle.events) {
+        turnBase(event.base);
+        turnBase(event.other);
+    }
+    for (Unit &unit : battle.units) {
+        unit.side = opposite(unit.side);
+        unit.crowd = across(unit.crowd);
+    }
+    for (Corps &corps : battle.corps)
+        corps.side = opposite(corps.side);
+    for (Moment &moment : battle.moments) {
+        for (int &bits : moment.bases)
+            bits = packed(across(unpacked(bits >> 8))) << 8 | ((bits & 0xff) ^ 4 << 5);
+        for (int &bits : moment.units)
+            bits = packed(across(unpacked(bits >> 7))) << 7 | (bits & 0x7f);
+    }
+    battle.items = turned(std::move(battle.items), battle.size);
+    battle.closer = opposite(battle.closer);
+    const auto swapSides = [](auto &...pairs) { (std::swap(pairs.own, pairs.enemy), ...); };
+    swapSides(battle.basesOffField, battle.generals, battle.regiments, battle.plan, battle.lostToShooting,
+              battle.trainBases, battle.otherBases);
+    // Both run row by row from one corner, and so backward from the opposite one.
+    std::ranges::reverse(battle.patches);
+    std::ranges::reverse(battle.occupants);
+    return battle;
+}
+
 } // namespace scoutmaster

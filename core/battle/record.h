@@ -59,6 +59,8 @@ Battle fieldOf(const BattleRecord &record);
 void keepMoment(Battle &battle);
 /// The battle as it stood then, for drawing. Troops who had not yet come are off the field, and in no crowd.
 Battle battleAt(const Battle &battle, int moment);
+/// The battle as the other general sees it: from the other edge, with his troops as the own side.
+Battle turned(Battle battle);
 /// Of its moments, in order: the first, the last, and between them up to so many in which most was lost.
 std::vector<int> turningPoints(const Battle &battle, int most);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/arithmetic.h"
 #include "core/campaign/forces.h"
+#include "core/campaign/rival.h"
 #include "core/campaign/saidlist.h"
 #include "core/campaign/strength.h"
 #include "core/map/routes.h"
@@ -9,6 +10,15 @@
 #include <algorithm>
 
 namespace scoutmaster {
+namespace {
+
+bool sheltersIn(const Board &board, const Host &host, CentreId id)
+{
+    return host.sheltering && !host.destroyed && host.location == board.site(id).location;
+}
+
+} // namespace
+
 std::vector<ForceId> shelteringIn(const Board &board, CentreId id)
 {
     std::vector<ForceId> armies;
@@ -69,14 +79,29 @@ int garrisonOf(const Board &board, CentreId id)
     int men = menOfThePlace(board, id) + menIn(board.centre(id).garrison);
     for (const ForceId army : shelteringIn(board, id))
         men += board.force(army)->men();
+    // Another general's men are taken to be what such a place needs, and his army to be as it is reported.
+    if (board.centre(id).guarded)
+        men += std::max(menInSquadron, board.rules->value(TableId::Garrisons, nameOf(board.site(id).kind)));
+    for (const Host &host : board.hosts)
+        men += sheltersIn(board, host, id) ? host.men() : 0;
     return men;
+}
+
+int trueGarrison(const Board &board, CentreId id)
+{
+    // The place's own men may have changed since he was last shown them.
+    return isRivals(board, id)
+               ? garrisonOf(*board.rival, id) - menOfThePlace(*board.rival, id) + menOfThePlace(board, id)
+               : garrisonOf(board, id);
 }
 
 bool isHeldDown(const Board &board, CentreId id)
 {
     if (board.centre(id).owner == Owner::Enemy && !board.amendments().goodWillWinsHisCentres)
         return true;
-    return board.centre(id).occupiers || menIn(board.centre(id).garrison) > 0 || !shelteringIn(board, id).empty();
+    return board.centre(id).occupiers || menIn(board.centre(id).garrison) > 0 || !shelteringIn(board, id).empty()
+           || board.centre(id).guarded
+           || std::ranges::any_of(board.hosts, [&](const Host &host) { return sheltersIn(board, host, id); });
 }
 
 int menBefore(const Board &board, Side side, CentreId id)
@@ -119,6 +144,7 @@ void loseGarrison(Board &board, CentreId id, Fate fate)
 
 void capture(Board &board, Umpire &umpire, Side side, CentreId id, SiegeEnd how)
 {
+    const bool wasRivals = isRivals(board, id);
     Centre &centre = board.centre(id);
     centre.owner = ownerFor(side);
     loseGarrison(board, id, Fate::Surrender);
@@ -128,8 +154,17 @@ void capture(Board &board, Umpire &umpire, Side side, CentreId id, SiegeEnd how)
         endSiege(board, *siege, how);
     const LocationId place = board.site(id).location;
     umpire.say(side == Side::Own ? said::centreTaken : said::centreLost, {.place = place});
-    for (const ForceId army : shelteringIn(board, id))
-        surrender(board, umpire, *board.force(army));
+    const auto giveUp = [&] {
+        for (const ForceId army : shelteringIn(board, id))
+            surrender(board, umpire, *board.force(army));
+    };
+    if (wasRivals)
+        onHisSide(board, [&] {
+            loseGarrison(board, id, Fate::Surrender);
+            giveUp();
+        });
+    else
+        giveUp();
 }
 
 void swayCountry(Board &board, Umpire &umpire, Side side, LocationId from, int reach, int points, ControlCause cause)

@@ -45,6 +45,8 @@ std::vector<ForceId> shelteringIn(const Board &board, CentreId id);
 int menOfThePlace(const Board &board, CentreId id);
 /// With those whom an army left, and any army that shelters there.
 int garrisonOf(const Board &board, CentreId id);
+/// Likewise, but as its own general counts it. Only a rule may ask.
+int trueGarrison(const Board &board, CentreId id);
 /// Whether soldiers within keep it from declaring.
 bool isHeldDown(const Board &board, CentreId id);
 

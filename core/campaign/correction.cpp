@@ -72,6 +72,9 @@ std::optional<Objection> objectionTo(const Board &board, const Correction &corre
 {
     if (!isPossible(board, correction))
         return Objection::Impossible;
+    // Anything else would show the other general's armies, or belie them.
+    if (board.scenario->general && correction.kind != CorrectionKind::Men && correction.kind != CorrectionKind::Loyalty)
+        return Objection::TwoGenerals;
     if (board.map().contains(correction.place) && !board.map().passable(correction.place))
         return Objection::Water;
     const auto isTrail = [&](LocationId place) { return board.stackAt(place) && board.stackAt(place)->trailOf; };

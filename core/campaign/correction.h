@@ -45,12 +45,13 @@ enum class Objection {
     NoPlaceForMarkers,
     StackFull,
     LastReport,
-    Hidden
+    Hidden,
+    TwoGenerals
 };
 constexpr auto wordsOf(Objection)
 {
     return words("objection", "impossible", "water", "host_there", "scouts_there", "stack_there",
-                 "no_place_for_markers", "stack_full", "last_report", "hidden");
+                 "no_place_for_markers", "stack_full", "last_report", "hidden", "two_generals");
 }
 
 /// An umpire may break any rule of movement, but not leave the board in a state that the rules cannot play on from.

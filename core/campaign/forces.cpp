@@ -1,6 +1,7 @@
 #include "core/campaign/forces.h"
 
 #include "core/base/arithmetic.h"
+#include "core/campaign/rival.h"
 #include "core/campaign/saidlist.h"
 
 #include <algorithm>
@@ -99,6 +100,8 @@ ForceId splitArmy(Board &board, ForceId army, const std::vector<int> &positions)
     std::erase_if(parent.regiments,
                   [&](const Regiment &regiment) { return findRegiment(wing.regiments, regiment.id); });
     wing.points = std::max(0, wing.general.ability - (parent.general.ability - parent.points));
+    if (board.rival)
+        wing.partedFrom = hostFor(*board.rival, army) ? army : parent.partedFrom;
     wing.marched = parent.marched;
     wing.halted = parent.halted;
     wing.searched = parent.searched;
@@ -124,6 +127,10 @@ void join(Board &board, Umpire &umpire, ForceId army, ForceId joiner)
         main.forced = main.forced || other.forced;
         main.monthsToMend = std::max(main.monthsToMend, other.monthsToMend);
         main.wasted += other.wasted;
+        if (board.rival) {
+            main.absorbed.push_back(joiner);
+            std::ranges::copy(other.absorbed, std::back_inserter(main.absorbed));
+        }
         main.marched = main.marched || other.marched;
         umpire.say(said::armiesJoin, {.general = main.general, .other = other.general, .place = main.location});
     } else {

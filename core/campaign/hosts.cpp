@@ -5,6 +5,7 @@
 #include "core/campaign/centres.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/officernames.h"
+#include "core/campaign/rival.h"
 #include "core/campaign/saidlist.h"
 #include "core/contact/groundchanges.h"
 #include "core/contact/landscape.h"
@@ -12,28 +13,9 @@
 #include <algorithm>
 
 namespace scoutmaster {
-namespace {
-
-void spreadLosses(Board &board, Umpire &umpire, Force &force, std::vector<Detachment> &sent, int men)
-{
-    while (men > 0) {
-        const auto struck = sent.begin() + umpire.pick("loss_falls_on", Roller::Own, countOf(sent));
-        const int lost = std::min({men, menInFigure, struck->men});
-        loseMen(board, force, struck->regiment, lost, Fate::Skirmish);
-        umpire.tell(Side::Own, said::regimentLoses,
-                    {.regiment = findRegiment(force.regiments, struck->regiment)->name, .men = lost});
-        men -= lost;
-        struck->men -= lost;
-        if (struck->men == 0)
-            sent.erase(struck);
-    }
-}
-
-} // namespace
-
 bool anyHostLeft(const Board &board)
 {
-    return board.hosts.size() < board.scenario->hosts.size();
+    return !board.scenario->general && board.hosts.size() < board.scenario->hosts.size();
 }
 
 HostListing nextHost(const Board &board)
@@ -70,6 +52,9 @@ std::optional<Side> lastWinnerAgainst(const Board &board, const Host &host)
 
 bool isBadlyHurt(const Board &board, const Host &host)
 {
+    // A general decides that for himself.
+    if (board.scenario->general)
+        return false;
     const std::optional<Side> winner = lastWinnerAgainst(board, host);
     const int percent = board.rules->value(winner ? board.amendments().beatenHostMendsAt
                                                   : TableEntry{TableId::Objectives, "hurt_percent"});
@@ -93,8 +78,9 @@ bool isInBeing(const Board &board, const Host &host)
 
 void destroyIfSpent(Board &board, Umpire &umpire, Host &host)
 {
-    if (host.estimate() > 0
-        && host.datum >= percentOf(greatestSize(host), board.rules->value(TableId::Recovery, "destroyed_percent")))
+    if (board.rival
+        || (host.estimate() > 0
+            && host.datum >= percentOf(greatestSize(host), board.rules->value(TableId::Recovery, "destroyed_percent"))))
         return;
     destroy(host);
     umpire.say(said::hostDestroyed, {.general = host.general});
@@ -249,7 +235,7 @@ bool makeContact(Board &board, Umpire &umpire, Host &host, Range range)
 {
     if (!board.fieldArmyAt(host.location))
         return false;
-    joinForcesAt(board, umpire, host.location, true);
+    forEachGeneral(board, [&] { joinForcesAt(board, umpire, host.location, true); });
     if (!host.contact) {
         host.contact.emplace().range = range;
         umpire.say(said::contact, {.general = board.fieldArmyAt(host.location)->general,
@@ -264,69 +250,26 @@ bool makeContact(Board &board, Umpire &umpire, Host &host, Range range)
     return true;
 }
 
-bool isBlown(const Contact &contact, const std::vector<Detachment> &detachments, int position)
+void unite(const Board &board, Host &main, Host &other)
 {
-    const Detachment &squadron = detachments[position];
-    const auto alike = [&](const Detachment &other) {
-        return !other.musketeers && other.regiment == squadron.regiment;
-    };
-    return !squadron.musketeers
-           && std::count_if(detachments.begin() + position, detachments.end(), alike)
-                  <= std::ranges::count_if(contact.sent, alike);
-}
-
-int rollFoundering(const Rules &rules, Umpire &umpire, Shift shift, std::string_view regiment)
-{
-    Modifiers modifiers;
-    rules.modify(modifiers, TableId::BlownHorse, "urged_on", shift == Shift::Add);
-    const Roll roll = umpire.roll("foundering", Roller::Own, {}, modifiers, regiment);
-    const bool founders = umpire.atOrOver(roll, rules.value(TableId::BlownHorse, "founders_at"),
-                                          &rules[TableId::BlownHorse], "founders_at");
-    return founders ? menInStrengthPoint * rules.value(TableId::BlownHorse, "points_lost") : 0;
-}
-
-Skirmish skirmishWith(const Board &board, const Force &force, const Host &host, const std::vector<Detachment> &sent,
-                      PerSide<Shift> shifts)
-{
-    Skirmish skirmish{.ability = {force.general.ability, host.general.ability},
-                      .shift = shifts,
-                      .rough = board.isRough(force.location),
-                      .datum = host.datum};
-    for (const Detachment &detachment : sent)
-        (detachment.musketeers ? skirmish.musketeers : skirmish.horse) += detachment.men;
-    return skirmish;
-}
-
-int settleSkirmish(Board &board, Umpire &umpire, Force &force, Host &host, std::vector<Detachment> &sent, Shift shift)
-{
-    const Answer his = umpire.ask({.kind = PromptKind::Skirmish,
-                                   .side = host.side,
-                                   .fewest = 0,
-                                   .most = 0,
-                                   .blanks = {{{}, -1, 1}},
-                                   .host = host.id});
-    const SkirmishResult result = fightSkirmish(
-        *board.rules, umpire, skirmishWith(board, force, host, sent, {shift, shiftOf(his.numbers.front())}));
-    spreadLosses(board, umpire, force, sent, result.menLost.own);
-    host.tally += result.menLost.enemy;
-    host.largestSent = std::max(host.largestSent, result.enemyMen);
-
-    const int before = host.estimate();
-    Batch batch = result.batch;
-    if (const int more = force.general.traits.modifiers(*board.rules, {OfficerTrait::Watchful}).sum(); more > 0) {
-        batch.reports += more;
-        umpire.tell(Side::Own, said::goodScoutmaster, {.general = force.general, .reports = more});
-    }
-    addReports(board, host, batch);
-    umpire.tell(
-        Side::Own, before == host.estimate() ? said::estimateHolds : said::estimateMoves,
-        {.general = host.general, .before = before, .after = host.estimate(), .reports = reportsIn(host.batches)});
-    if (result.edge > 0 && result.outcome >= SkirmishOutcome::Clear)
-        board.amendments().questionPrisoners(board, umpire, host);
-    if (result.controlPoints != 0)
-        winControl(board, umpire, result.controlPoints > 0 ? Side::Own : Side::Enemy, force.location,
-                   std::abs(result.controlPoints), ControlCause::Skirmish);
-    return result.edge;
+    Regiments regiments = sizedTo(main.regiments, std::max(main.datum, menInFigure));
+    for (const Regiment &regiment : sizedTo(other.regiments, other.datum))
+        if (countOf(regiments) < limits::regiments)
+            regiments.push_back(regiment);
+    for (int i = 0; i < countOf(regiments); ++i)
+        regiments[i].id = RegimentId(i);
+    main.regiments = std::move(regiments);
+    main.tally += other.tally;
+    main.wasted += other.wasted;
+    main.hurt += other.hurt;
+    main.monthsToMend = std::max(main.monthsToMend, other.monthsToMend);
+    // Strengths on paper add up, and so do the reports of them.
+    main.datum = std::min(main.datum + other.datum, mostInHost);
+    main.batches = {{std::min(reportsIn(main.batches), reportsIn(other.batches)),
+                     std::min(main.estimate() + other.estimate(), mostReported)}};
+    noteIntelligence(board, main, EstimateChange::Draft, {0, other.estimate()});
+    destroy(other);
+    other.joined = main.id;
 }
 
 } // namespace scoutmaster

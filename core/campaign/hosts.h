@@ -20,6 +20,8 @@ std::optional<Side> lastWinnerAgainst(const Board &board, const Host &host);
 /// won it never is.
 bool isBadlyHurt(const Board &board, const Host &host);
 void destroy(Host &host);
+/// Makes the other a part of the main one.
+void unite(const Board &board, Host &main, Host &other);
 /// Whether its men are still in the field, under its own general or with a host that it has joined.
 bool isInBeing(const Board &board, const Host &host);
 /// Takes it off the map if it has fallen below the share of its greatest size that holds together.
@@ -49,17 +51,5 @@ void removeStack(Board &board, LocationId place);
 void diceForField(const Board &board, Umpire &umpire, Host &host);
 /// Begins contact if an army stands in the host's location, and says whether they are in contact.
 bool makeContact(Board &board, Umpire &umpire, Host &host, Range range = Range::Near);
-
-/// Whether this one of the army's detachments skirmished in the round before. A regiment's fresh squadrons come first.
-bool isBlown(const Contact &contact, const std::vector<Detachment> &detachments, int position);
-/// The men that a blown squadron loses by being sent out again.
-int rollFoundering(const Rules &rules, Umpire &umpire, Shift shift, std::string_view regiment = {});
-
-/// The skirmish that these detachments would fight with this host.
-Skirmish skirmishWith(const Board &board, const Force &force, const Host &host, const std::vector<Detachment> &sent,
-                      PerSide<Shift> shifts);
-/// Asks the host how hard it will press, fights it, and enters its reports, losses and control points. Returns the
-/// edge. Losses come off `sent` too.
-int settleSkirmish(Board &board, Umpire &umpire, Force &force, Host &host, std::vector<Detachment> &sent, Shift shift);
 
 } // namespace scoutmaster

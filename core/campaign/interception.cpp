@@ -2,22 +2,13 @@
 
 #include "core/base/umpire/exactodds.h"
 #include "core/campaign/hosts.h"
+#include "core/campaign/marching.h"
 #include "core/map/routes.h"
 
 #include <algorithm>
 
 namespace scoutmaster {
 namespace {
-
-/// Where it has been this month, so that a march in several orders is no safer than a march in one.
-std::vector<LocationId> wayThusFar(const Board &board, const Column &mover)
-{
-    const Mover kind = mover.side == Side::Own ? Mover::Army : Mover::Host;
-    const auto march = std::find_if(board.marches.rbegin(), board.marches.rend(), [&](const March &each) {
-        return each.mover == kind && each.path.back() == mover.location;
-    });
-    return mover.marched && march != board.marches.rend() ? march->path : std::vector{mover.location};
-}
 
 bool isFreeToIntercept(const Board &board, const Column &army)
 {
@@ -33,6 +24,7 @@ std::vector<Interception> interceptionsOn(const Board &board, const Column &move
 {
     if (!mover.isArmy())
         return {};
+    // From where it began, so that a march in several orders is no safer than a march in one.
     std::vector<LocationId> way = wayThusFar(board, mover);
     const int here = countOf(way) - 1;
     std::ranges::copy(steps, std::back_inserter(way));

@@ -4,6 +4,7 @@
 #include "core/campaign/centres.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
+#include "core/campaign/rival.h"
 #include "core/campaign/saidlist.h"
 #include "core/campaign/searching.h"
 #include "core/campaign/strength.h"
@@ -40,7 +41,7 @@ PassageRule passageFor(const Board &board, const Column &force, bool heedsWalls 
             continue;
         else if (army->side != force.side && !army->sheltering)
             armies[army->location.index()] = Passage::Halts;
-        else if (army->asHost())
+        else if (army->asHost() && !army->sheltering)
             armies[army->location.index()] = Passage::Barred;
     return [&board, scouts = !force.isArmy(), armies = std::move(armies)](LocationId place) {
         if (scouts && closedToScouts(board, place))
@@ -263,6 +264,15 @@ void giveWay(Board &board, Umpire &umpire, Host &host)
     destroyIfSpent(board, umpire, host);
     if (!host.destroyed)
         retreatOrSurrender(board, umpire, host);
+}
+
+std::vector<LocationId> wayThusFar(const Board &board, const Column &mover)
+{
+    const Mover kind = mover.side == Side::Own ? Mover::Army : Mover::Host;
+    const auto march = std::find_if(board.marches.rbegin(), board.marches.rend(), [&](const March &each) {
+        return each.mover == kind && each.path.back() == mover.location;
+    });
+    return mover.marched && march != board.marches.rend() ? march->path : std::vector{mover.location};
 }
 
 } // namespace scoutmaster

@@ -13,6 +13,10 @@ constexpr int mostReported = 10 * limits::men;
 /// Adds a step to the intelligence chart.
 void noteIntelligence(const Board &board, Estimate &foe, EstimateChange cause, Batch batch = {}, int truth = 0);
 void addReports(const Board &board, Estimate &foe, Batch batch);
+/// The strength that a report gives to so many men.
+int rollReport(const Board &board, Umpire &umpire, int men);
+/// Round a host's datum, or round the true strength of another general's army.
+int rollReport(const Board &board, Umpire &umpire, const Host &host);
 /// Changes the datum, and every reported strength in proportion.
 void rescale(const Board &board, Estimate &foe, int datum);
 /// Men join it, and the estimate rises by as much. It then rests on so many reports.

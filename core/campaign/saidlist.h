@@ -109,6 +109,9 @@ enum class Verdict;
     SAID(contact, "contact", (Mention, general) (Mention, other) (LocationId, place) (Range, range)) \
     SAID(roundBegins, "round_begins", (int, round) (int, count) (Mention, general) (Range, range)) \
     SAID(noSkirmish, "no_skirmish") \
+    ALSO(skirmishUnopposed, "skirmish_unopposed", noSkirmish) \
+    ALSO(nobodySkirmishes, "nobody_skirmishes", noSkirmish) \
+    SAID(truthBehindReport, "truth_behind_report", (int, men) (int, truth)) \
     SAID(horsesFounder, "horses_founder", (Text, regiment) (int, men)) \
     ALSO(horsesLast, "horses_last", horsesFounder) \
     SAID(estimateMoves, "estimate_moves", (Mention, general) (int, before) (int, after) (int, reports)) \
@@ -152,6 +155,7 @@ enum class Verdict;
     SAID(hostDestroyed, "host_destroyed", (Mention, general)) \
     SAID(battleScaled, "battle_scaled", (int, scale)) \
     SAID(handedOver, "handed_over") \
+    SAID(comesUp, "comes_up", (Text, regiment) (int, men) (Mention, general)) \
     SAID(flankersLeft, "flankers_left") \
     ALSO(flankersRight, "flankers_right", flankersLeft) \
     SAID(withdraws, "withdraws", (Mention, general) (int, move)) \

@@ -39,7 +39,7 @@ void searchTrail(Board &board, Umpire &umpire, Searcher searcher, LocationId sta
         supposeLikeliest(board, host);
         return;
     }
-    const Batch batch{std::max(1, squadronsOf(searcher)), rollReportedStrength(*board.rules, umpire, host.datum)};
+    const Batch batch{std::max(1, squadronsOf(searcher)), rollReport(board, umpire, host)};
     regainTouch(board, host);
     addReports(board, host, batch);
     ++board.scouting.finds;

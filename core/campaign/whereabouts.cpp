@@ -28,7 +28,7 @@ std::vector<LocationId> entriesOf(const Board &board, Side side)
 {
     if (side == Side::Enemy)
         return board.scenario->markers.entries;
-    std::vector<LocationId> entries;
+    std::vector<LocationId> entries = board.scenario->markers.ownEntries;
     if (board.amendments().armiesBringTheirEntries)
         std::ranges::transform(board.scenario->armies, std::back_inserter(entries), &ArmyListing::location);
     return entries;

@@ -34,6 +34,26 @@ ActualStrength rollStrengthOnTheDay(const Rules &rules, Umpire &umpire, const In
     return {percentOf(known.estimate, smaller ? 100 - error : 100 + error), false};
 }
 
+/// A real army's reports scatter round its strength, so that is the estimate less the mean of their errors.
+Odds realStrengthOdds(const Rules &rules, const Intelligence &known)
+{
+    // Beyond so many, the men that it has lost and gained meanwhile matter more.
+    constexpr int mostBatches = 8;
+    const int batches = std::min(known.batches, mostBatches);
+    const Table &table = rules[TableId::ReportedStrength];
+    const Odds rolls = oddsOfSum(*table.dice);
+    Odds sums{{0, 1}};
+    for (int batch = 0; batch < batches; ++batch)
+        for (const auto &[sum, chance] : std::exchange(sums, {}))
+            for (const auto &[roll, itsChance] : rolls)
+                sums[sum + table.cell(table.band(roll), "percent")] += chance * itsChance;
+    Odds strengths;
+    for (const auto &[sum, chance] : sums)
+        strengths[std::clamp(rounded(std::int64_t{100} * batches * known.estimate, sum, estimateStep), menInFigure,
+                             limits::men * 4)] += chance;
+    return strengths;
+}
+
 } // namespace
 
 int reportsIn(const std::vector<Batch> &batches)
@@ -52,6 +72,15 @@ int estimateOf(const std::vector<Batch> &batches)
     return sum == 0 ? 0 : rounded(sum, reportsIn(batches), estimateStep);
 }
 
+int equalBatchesIn(const std::vector<Batch> &batches)
+{
+    std::int64_t squares = 0;
+    for (const Batch &batch : batches)
+        squares += std::int64_t{batch.reports} * batch.reports;
+    const std::int64_t reports = reportsIn(batches);
+    return squares == 0 ? 1 : std::max(1, static_cast<int>(reports * reports / squares));
+}
+
 int rollReportedStrength(const Rules &rules, Umpire &umpire, int datum, Roller roller)
 {
     const Table &table = rules[TableId::ReportedStrength];
@@ -68,6 +97,8 @@ ActualStrength rollActualStrength(const Rules &rules, Umpire &umpire, const Inte
 
 Odds actualStrengthOdds(const Rules &rules, const Intelligence &known)
 {
+    if (known.batches > 0)
+        return realStrengthOdds(rules, known);
     return exactOdds([&](Umpire &umpire) { return rollActualStrength(rules, umpire, known).men; });
 }
 

@@ -17,6 +17,8 @@ int reportsIn(const std::vector<Batch> &batches);
 /// The mean of the reported strengths, weighted by their reports, to the nearest 50.
 int estimateOf(const std::vector<Batch> &batches);
 
+/// Unequal batches count for less than their number.
+int equalBatchesIn(const std::vector<Batch> &batches);
 int rollReportedStrength(const Rules &rules, Umpire &umpire, int datum, Roller roller = Roller::Umpire);
 
 /// All that is known of a host's size.
@@ -26,6 +28,8 @@ struct Intelligence {
     int datum = 0;
     int tally = 0;       ///< Its skirmish losses, which come off the roll.
     int largestSent = 0; ///< It is never smaller than this.
+    /// For a real army: as many equal batches as would make an estimate this sure. 0 for one that the dice will decide.
+    int batches = 0;
 };
 
 struct ActualStrength {

@@ -100,4 +100,17 @@ std::vector<Item> Ground::everything() const
     return all;
 }
 
+std::vector<Item> turned(std::vector<Item> items, Square field)
+{
+    for (Item &item : items)
+        item.at = field - item.at - item.extent();
+    return items;
+}
+
+Ground Ground::turned() const
+{
+    return {scoutmaster::turned(items, {width, fieldSize.y}), scoutmaster::turned(landscape, {width, fieldSize.y}),
+            width};
+}
+
 } // namespace scoutmaster

@@ -82,6 +82,9 @@ struct Item {
     Square size{}; ///< Nothing, for the usual size of its kind.
 };
 
+/// As they lie for one who stands at the other edge of a field of this size.
+std::vector<Item> turned(std::vector<Item> items, Square field);
+
 struct Ground {
     /// Works do not count toward a sector's limit.
     int terrainIn(Sector sector) const;
@@ -93,6 +96,8 @@ struct Ground {
 
     /// The lie of the land, and the items on it.
     std::vector<Item> everything() const;
+    /// As the other general sees it.
+    Ground turned() const;
 
     std::vector<Item> items;
     /// Ridges, hedges, roads and the like, of any size. They belong to no sector, and no general can add or remove

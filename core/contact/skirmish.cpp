@@ -25,8 +25,11 @@ int aggressionShift(const Skirmish &skirmish, Side side)
 /// Both sides in half men, so that musketeers who count half need no rounding.
 PerSide<std::int64_t> clashWeights(const Skirmish &skirmish, int enemyMen)
 {
-    return {std::int64_t{2} * skirmish.horse + std::int64_t{skirmish.rough ? 2 : 1} * skirmish.musketeers,
-            std::int64_t{2} * enemyMen};
+    const auto weigh = [&](int horse, int musketeers) {
+        return std::int64_t{2} * horse + std::int64_t{skirmish.rough ? 2 : 1} * musketeers;
+    };
+    return {weigh(skirmish.horse, skirmish.musketeers),
+            weigh(enemyMen - skirmish.enemyMusketeers, skirmish.enemyMusketeers)};
 }
 
 const TableRow &oddsRow(const Rules &rules, const PerSide<std::int64_t> &weights, Side side)
@@ -86,22 +89,6 @@ int rollClash(const Rules &rules, Umpire &umpire, const Skirmish &skirmish, cons
     return margin;
 }
 
-int rollReports(const Rules &rules, Umpire &umpire, int lead)
-{
-    const Table &table = rules[TableId::SkirmishOutcome];
-    const TableRow &row = outcomeRow(rules, lead);
-    const Roll roll = umpire.roll("reports", Roller::Own, {table.cell(row, "report_dice"), 6});
-    std::vector<int> faces(roll.faces().begin(), roll.faces().end());
-    std::ranges::sort(faces);
-    const int reports = lead > 0 ? faces.rbegin()[0] + faces.rbegin()[1] : faces[0] + faces[1];
-    umpire.explain(roll,
-                   faces.size() == 2 ? "both_dice"
-                   : lead > 0        ? "best_two"
-                                     : "worst_two",
-                   {{"reports", reports}}, &table, row.name);
-    return reports;
-}
-
 int rollLosses(const Rules &rules, Umpire &umpire, const SkirmishResult &soFar, Side side, bool won, int menSent)
 {
     const Table &table = rules[won ? TableId::WinnerLosses : TableId::LoserLosses];
@@ -117,19 +104,22 @@ int rollLosses(const Rules &rules, Umpire &umpire, const SkirmishResult &soFar, 
 void takeOutcome(const Rules &rules, SkirmishResult &result, int lead)
 {
     result.outcome = *rules[TableId::SkirmishOutcome].word<SkirmishOutcome>(outcomeRow(rules, lead), "outcome");
+    result.lead = lead;
     result.edge = forWinner(rules, lead, "edge");
     result.controlPoints = forWinner(rules, lead, "control_points");
 }
 
-void gatherReports(const Rules &rules, Umpire &umpire, SkirmishResult &result, int lead, int datum)
+void gatherReports(const Rules &rules, Umpire &umpire, SkirmishResult &result, const Skirmish &skirmish)
 {
-    result.batch.reports = rollReports(rules, umpire, lead);
-    result.batch.strength = rollReportedStrength(rules, umpire, datum);
+    if (skirmish.enemyHorse)
+        return;
+    result.batch.reports = rollReports(rules, umpire, result.lead);
+    result.batch.strength = rollReportedStrength(rules, umpire, skirmish.datum);
     umpire.say(said::reportsGained, {.reports = result.batch.reports, .men = result.batch.strength});
 }
 
 /// False if the player leaves it to the dice after all.
-bool skirmishOnTable(const Rules &rules, Umpire &umpire, SkirmishResult &result, const PerSide<int> &sent, int datum)
+bool skirmishOnTable(const Rules &rules, Umpire &umpire, SkirmishResult &result, const PerSide<int> &sent)
 {
     const std::vector<TableRow> &rows = rules[TableId::SkirmishOutcome].rows;
     Prompt prompt{.kind = PromptKind::SkirmishResult,
@@ -150,7 +140,6 @@ bool skirmishOnTable(const Rules &rules, Umpire &umpire, SkirmishResult &result,
                : row > 0 ? said::tableSkirmishWon
                          : said::tableSkirmishLost,
                {.outcome = result.outcome, .edge = std::abs(result.edge)});
-    gatherReports(rules, umpire, result, lead, datum);
     return true;
 }
 
@@ -195,12 +184,17 @@ std::map<std::pair<int, int>, double> clashPoolOdds(const Rules &rules, const Sk
 SkirmishResult fightSkirmish(const Rules &rules, Umpire &umpire, const Skirmish &skirmish)
 {
     SkirmishResult result;
-    const Table &commitment = rules[TableId::EnemyCommitment];
-    const Roll committed = umpire.roll("commitment", Roller::Enemy, *commitment.dice);
-    result.enemyMen = enemyMenSent(rules, umpire.lookUp(committed, commitment), skirmish.datum);
+    if (skirmish.enemyHorse) {
+        result.enemyMen = *skirmish.enemyHorse + skirmish.enemyMusketeers;
+    } else {
+        const Table &commitment = rules[TableId::EnemyCommitment];
+        const Roll committed = umpire.roll("commitment", Roller::Enemy, *commitment.dice);
+        result.enemyMen = enemyMenSent(rules, umpire.lookUp(committed, commitment), skirmish.datum);
+    }
     const PerSide<int> sent{skirmish.horse + skirmish.musketeers, result.enemyMen};
     umpire.say(said::skirmishCommitted, {.own = sent.own, .enemy = sent.enemy});
-    if (umpire.skirmishesOnTable() && skirmishOnTable(rules, umpire, result, sent, skirmish.datum)) {
+    if (umpire.skirmishesOnTable() && skirmishOnTable(rules, umpire, result, sent)) {
+        gatherReports(rules, umpire, result, skirmish);
         tellLosses(umpire, result.menLost);
         return result;
     }
@@ -220,7 +214,7 @@ SkirmishResult fightSkirmish(const Rules &rules, Umpire &umpire, const Skirmish 
                                                                : said::skirmishLost,
                {.outcome = result.outcome, .gap = std::abs(lead), .edge = std::abs(result.edge)});
 
-    gatherReports(rules, umpire, result, lead, skirmish.datum);
+    gatherReports(rules, umpire, result, skirmish);
 
     for (const Side side : bothSides)
         result.menLost[side] = rollLosses(rules, umpire, result, side, (lead >= 0) == (side == Side::Own), sent[side]);
@@ -255,6 +249,22 @@ bool rollAbsence(Umpire &umpire)
     const bool absent = roll.total() == 1;
     umpire.explain(roll, absent ? "absent" : "present");
     return absent;
+}
+
+int rollReports(const Rules &rules, Umpire &umpire, int lead)
+{
+    const Table &table = rules[TableId::SkirmishOutcome];
+    const TableRow &row = outcomeRow(rules, lead);
+    const Roll roll = umpire.roll("reports", Roller::Own, {table.cell(row, "report_dice"), 6});
+    std::vector<int> faces(roll.faces().begin(), roll.faces().end());
+    std::ranges::sort(faces);
+    const int reports = lead > 0 ? faces.rbegin()[0] + faces.rbegin()[1] : faces[0] + faces[1];
+    umpire.explain(roll,
+                   faces.size() == 2 ? "both_dice"
+                   : lead > 0        ? "best_two"
+                                     : "worst_two",
+                   {{"reports", reports}}, &table, row.name);
+    return reports;
 }
 
 } // namespace scoutmaster

@@ -35,6 +35,9 @@ struct Skirmish {
     int musketeers = 0;
     bool rough = false;
     int datum = 0;
+    /// What a general sends. Then the enemy's commitment is not rolled, and each side gathers its own reports.
+    std::optional<int> enemyHorse{};
+    int enemyMusketeers = 0;
 };
 
 /// Edge and control points are positive in the player's favour.
@@ -42,6 +45,7 @@ struct SkirmishResult {
     int enemyMen = 0;
     PerSide<int> aggression;
     SkirmishOutcome outcome = SkirmishOutcome::Inconclusive;
+    int lead = 0; ///< Of one margin over the other.
     int edge = 0;
     int controlPoints = 0;
     PerSide<int> menLost;
@@ -50,6 +54,8 @@ struct SkirmishResult {
 
 SkirmishResult fightSkirmish(const Rules &rules, Umpire &umpire, const Skirmish &skirmish);
 
+/// How many reports a skirmish with this lead brings in.
+int rollReports(const Rules &rules, Umpire &umpire, int lead);
 /// The exact odds of each edge.
 Odds skirmishOdds(const Rules &rules, const Skirmish &skirmish);
 

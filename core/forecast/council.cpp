@@ -67,7 +67,7 @@ Prospect tryOut(const View &view, const Prompt &prompt, const Option &option, in
     if (view.meeting) {
         Engagement &engagement = state.engagement.emplace(*view.meeting);
         // What is sealed is rolled afresh, as it was on the day.
-        if (engagement.isEncounter() && board.scenario->isCampaign())
+        if (engagement.regiments.enemy.empty() && board.scenario->isCampaign())
             engagement.regiments.enemy = rollHostOnTheDay(board, umpire, host, Roller::Sealed);
         state.next({{TaskKind::HowToFight}});
     } else {

@@ -26,8 +26,9 @@ void SimulationSummary::add(const Board &board)
     winsByDestruction += board.ending->cause == EndCause::HostsDestroyed ? 1 : 0;
     winsByPeace += board.ending->cause == EndCause::Peace ? 1 : 0;
     gamesWithSecondHost += board.hosts.size() > 1 ? 1 : 0;
-    hostsAppeared += static_cast<int>(std::ranges::count_if(
-        board.hosts, [&](const Host &host) { return !board.scenario->hosts[host.id.index()].location; }));
+    hostsAppeared += static_cast<int>(std::ranges::count_if(board.hosts, [&](const Host &host) {
+        return board.scenario->general || !board.scenario->hosts[host.id.index()].location;
+    }));
     for (const auto count : {&Scouting::searches, &Scouting::finds, &Scouting::hostsFound, &Scouting::touchLost})
         scouting.*count += board.scouting.*count;
     menLost += board.ledger.lost;
@@ -55,6 +56,9 @@ void SimulationSummary::add(const Board &board)
         battlesOnFewReports += battle.believed.reports < fewReports ? 1 : 0;
         battlesOnManyReports += battle.believed.reports >= manyReports ? 1 : 0;
         battlesWon += won ? 1 : 0;
+        const StrengthBand band = likelyStrength(*board.rulesOf(battle.rulesVersion), battle.believed);
+        battlesWithinBand +=
+            menIn(battle.regiments.enemy) >= band.low && menIn(battle.regiments.enemy) <= band.high ? 1 : 0;
         encounters += battle.encounter ? 1 : 0;
         easyRematches += rematch && 2 * menIn(battle.regiments.own) >= 3 * menIn(battle.regiments.enemy) ? 1 : 0;
     }
@@ -76,9 +80,14 @@ SimulationSummary simulate(const Simulation &simulation, const Workers &workers,
     std::mutex counting;
     runTrials(simulation.games, workers, [&](int game) {
         const std::uint64_t seed = Generator::seeded(simulation.seed, game).state;
-        State state = openingState(simulation.scenario, simulation.rules, seed);
-        playOut(state, leavingBattlesToOfficers(playerFor(simulation.policy, seed)),
-                simulation.policy == Policy::Random ? Orders::Listed : Orders::Unlisted);
+        State state = simulation.enemy == Seat::Dice ? openingState(simulation.scenario, simulation.rules, seed)
+                                                     : openingOfGenerals(simulation.scenario, simulation.rules, seed);
+        TrialUmpire umpire(state, leavingBattlesToOfficers(playerFor(simulation.policy, seed)),
+                           simulation.policy == Policy::Random ? Orders::Listed : Orders::Unlisted);
+        if (simulation.enemy != Seat::Dice)
+            umpire.seatAsEnemy(staffWith({}));
+        while (!state.agenda.empty())
+            runStep(state, umpire);
 
         const std::scoped_lock lock(counting);
         summary.add(state.board);

@@ -3,6 +3,7 @@
 
 #include "core/base/trials.h"
 #include "core/opponent/policy.h"
+#include "core/session/seats.h"
 
 #include <map>
 
@@ -40,6 +41,8 @@ struct SimulationSummary {
     int siegesWithinMonth = 0;
     int siegesStormed = 0;
     int hostsAppeared = 0;
+    int battlesWithinBand = 0; ///< In which the chart's band held the enemy's strength.
+
     Scouting scouting;
 
     bool operator==(const SimulationSummary &) const = default;
@@ -53,6 +56,7 @@ struct Simulation {
     std::uint64_t seed = 0;
     /// Hears of each finished game by its number and seed, as `progress` does.
     std::function<void(int, std::uint64_t, const Board &)> each{};
+    Seat enemy = Seat::Dice; ///< Or a general of the program's.
 };
 
 /// Plays whole games, their battles left to the officers. Each has its own seed, so the number of threads changes

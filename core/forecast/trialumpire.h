@@ -21,19 +21,23 @@ public:
         keepKnownScenario(state);
     }
 
-    /// In place of the dice.
+    /// In place of the dice or, between two generals, as the second.
     void seatAsEnemy(Player player) { m_players.enemy = std::move(player); }
-    bool wantsOrdersListed(Side side) const override { return m_players[side] && m_listing == Orders::Listed; }
+    bool wantsOrdersListed(Side side) const override { return m_players[seatOf(side)] && m_listing == Orders::Listed; }
 
     void setCommanders(PerSide<Generalship> commanders) { m_commanders = commanders; }
-    Generalship generalshipOf(Side side) const override { return m_commanders[side]; }
+    Generalship generalshipOf(Side side) const override
+    {
+        return m_commanders[m_state.board.rival && m_state.board.general() == Side::Enemy ? opposite(side) : side];
+    }
 
     Answer ask(const Prompt &prompt) override
     {
-        const Player &player = m_players[prompt.side];
+        // The dice still answer for a neutral town.
+        const bool byDice = prompt.side == Side::Enemy && (m_state.board.rival || !m_players.enemy);
         return prompt.isOptional() ? prompt.plainAnswer()
-               : player            ? player(viewOf(m_state, prompt.side), prompt)
-                                   : diceEnemy(m_state.board, *this, prompt);
+               : byDice            ? diceEnemy(m_state.board, *this, prompt)
+                                   : m_players[seatOf(prompt.side)](viewOf(m_state, prompt.side), prompt);
     }
 
 protected:
@@ -44,6 +48,8 @@ protected:
     }
 
 private:
+    Side seatOf(Side side) const { return m_state.board.rival ? m_state.board.general() : side; }
+
     State &m_state;
     PerSide<Player> m_players;
     Orders m_listing;

@@ -131,7 +131,7 @@ bool isFitToFace(const Board &board, const Force &army, const Host &host)
 
 Goal goalOf(const Board &board, const Force &army, const Habits &habits, Distances &distances)
 {
-    if (board.scenario->objectives() > 0)
+    if (board.scenario->seeksObjectives())
         return goalOfConquest(board, army, habits, distances);
     // Hunger only takes from a prize, so the richest are looked into until none that is left could be better.
     Prize best{.position = -1, .goal = {army.location}};

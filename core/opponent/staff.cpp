@@ -33,6 +33,7 @@ Advice staffAdvice(const View &view, const Prompt &prompt, const Habits &habits)
     case PromptKind::Event:
         return {prompt.answer({option::eventChoice(bestChoice(eventAsked(board, prompt)))}),
                 Message("best_on_average")};
+    case PromptKind::PlaceFeints: return adviseFeints(board, prompt);
     case PromptKind::PlaceItem: return advisePlace(prompt);
     case PromptKind::NameItems:
     case PromptKind::ChooseTries:

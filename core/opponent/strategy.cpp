@@ -271,7 +271,7 @@ std::optional<Errand> rideToward(const Board &board, const Force &scouts, const 
 std::optional<Errand> ordersOfArmy(const Board &board, const Force &army, const Habits &habits, Distances &distances)
 {
     const Goal goal = goalOf(board, army, habits, distances);
-    if (board.scenario->objectives() > 0 && !goal.host && shouldSplit(board, army, distances)
+    if (board.scenario->seeksObjectives() && !goal.host && shouldSplit(board, army, distances)
         && mayOrder(board, army, Verb::Split))
         return Errand{{Verb::Split, army.id}, Message("two_armies")};
     if (auto order = armyOrder(board, army, goal, habits))
@@ -351,6 +351,30 @@ Advice adviseSearch(const Board &board, const Prompt &prompt)
                                                    : menaceOf(board, option.place);
     });
     return {prompt.answer({search}), reasonToSearch(board, *board.stackAt(search.place))};
+}
+
+Advice adviseFeints(const Board &board, const Prompt &prompt)
+{
+    // A feint should look as purposeful as the army, and be too far from it and from the others for one search.
+    const LocationId truth = board.force(prompt.force)->location;
+    std::vector<LocationId> prizes = board.placesHeldBy(Owner::Enemy);
+    std::ranges::copy(board.placesHeldBy(Owner::Neutral), std::back_inserter(prizes));
+    const std::vector<int> toGo = stepsFrom(board.map(), prizes.empty() ? std::vector{truth} : prizes);
+    const auto isOnRoad = [&](LocationId place) { return std::ranges::any_of(board.map()[place].links, &Link::road); };
+    constexpr int wellApart = 3;
+    std::vector<LocationId> placed{truth};
+    std::vector<Option> picks;
+    while (countOf(picks) < prompt.most) {
+        const std::vector<int> apart = stepsFrom(board.map(), placed, wellApart);
+        picks.push_back(std::ranges::min(prompt.options, {}, [&](const Option &option) {
+            const std::size_t at = option.place.index();
+            const int unlike = std::min(std::abs(toGo[at] - toGo[truth.index()]), 100)
+                               + int{isOnRoad(option.place) != isOnRoad(truth)};
+            return std::pair(apart[at] == 0, unlike + 2 * (wellApart - std::min(apart[at], wellApart)));
+        }));
+        placed.push_back(picks.back().place);
+    }
+    return {prompt.answer(picks), Message("feint")};
 }
 
 } // namespace scoutmaster

@@ -9,4 +9,6 @@ Advice adviseOrders(const Board &board, const Prompt &prompt, const Habits &habi
 Advice adviseParty(const Board &board, const Prompt &prompt, const Habits &habits);
 Advice adviseSearch(const Board &board, const Prompt &prompt);
 
+Advice adviseFeints(const Board &board, const Prompt &prompt);
+
 } // namespace scoutmaster

@@ -5,6 +5,7 @@
 #include "core/campaign/hosts.h"
 
 #include "core/base/umpire/options.h"
+#include "core/campaign/skirmishing.h"
 #include "core/opponent/goals.h"
 #include "core/opponent/judgment.h"
 #include "core/opponent/timing.h"
@@ -122,7 +123,7 @@ Advice adviseInterception(const Board &board, const Prompt &prompt, const Habits
     const Host &host = *board.host(prompt.host);
     // An invader has sieges to get on with, and stops only for a battle that he wants.
     const bool tries = isBadlyHurt(board, host) || wantsBattle(board, army, host, habits)
-                       || (!habits.shirks && board.scenario->objectives() == 0 && isFitToFace(board, army, host));
+                       || (!habits.shirks && !board.scenario->seeksObjectives() && isFitToFace(board, army, host));
     if (!tries)
         return {prompt.plainAnswer(), oddsReason(board, "let_him_pass", army, host)};
     return {prompt.answer({{Verb::Intercept}}),

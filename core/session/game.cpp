@@ -24,9 +24,10 @@ bool outlivesUndo(const std::shared_ptr<const Entry> &entry)
     return entry->message.is(said::note, said::undone, said::sealsOpened);
 }
 
-std::shared_ptr<const Board> chronicled(const State &state)
+std::shared_ptr<const Board> chronicled(const State &state, Side general)
 {
-    auto board = std::make_shared<Board>(knownOf(state.board, state));
+    auto board = std::make_shared<Board>(general == state.board.general() ? knownOf(state.board, state)
+                                                                          : viewOfGeneral(state, general).board);
     // The journal tells what became of people, and a copy of them all for each month would swell a save.
     board->story.reset();
     return board;
@@ -51,21 +52,42 @@ Game::Game(const std::shared_ptr<const Scenario> &scenario, std::shared_ptr<cons
 {
     m_record.seed = seed;
     m_record.preferences = preferences;
-    m_record.state = openingState(scenario, std::move(rules), seed);
+    m_record.state = preferences.seats.areGenerals() ? openingOfGenerals(scenario, rules, seed)
+                                                     : openingState(scenario, std::move(rules), seed);
+    // Orders are written before a month begins.
+    if (preferences.seats.anyByPost())
+        m_record.state.agenda.back().kind = TaskKind::NextMonth;
     keepKnownScenario(m_record.state);
-    m_record.chronicle = {chronicled(m_record.state)};
+    chronicle(m_record.state, false);
     playOn();
 }
 
 Game::Game(GameRecord record) : m_record(std::move(record))
 {
     keepKnownScenario(m_record.state);
+    const int entries = countOf(m_record.journal);
+    playOn();
     // Of what he has seen, or the recap would tell how much was sealed.
     int recap = 3;
-    for (m_newsStart = countOf(m_record.journal); m_newsStart > 0 && recap > 0;)
-        recap -= m_record.journal[--m_newsStart]->isSeenBy(Side::Own) ? 1 : 0;
+    for (m_newsStart = entries; m_newsStart > 0 && recap > 0;)
+        recap -= m_record.journal[--m_newsStart]->isSeenBy(viewer()) ? 1 : 0;
+    m_hisNewsStart = m_newsStart;
+}
 
-    playOn();
+void Game::lookAs(Side general)
+{
+    if (m_record.state.board.ending)
+        m_view = viewOfGeneral(m_record.state, general);
+}
+
+void Game::chronicle(const State &state, bool replaces)
+{
+    const auto enter = [&](std::vector<std::shared_ptr<const Board>> &months, Side general) {
+        (replaces ? months.back() : months.emplace_back()) = chronicled(state, general);
+    };
+    enter(m_record.chronicle, state.board.rival ? Side::Own : state.board.general());
+    if (state.board.rival)
+        enter(m_record.secondChronicle, Side::Enemy);
 }
 
 void Game::answer(const Answer &answer)
@@ -109,7 +131,7 @@ Game Game::withFreshDice(std::uint64_t seed) const
     record.undoTrail = {};
     record.seed = seed;
     record.state.generator = Generator::seeded(seed);
-    record.preferences = {.opponent = record.preferences.opponent};
+    record.preferences = {.opponent = record.preferences.opponent, .seats = record.preferences.seats};
     return Game(std::move(record));
 }
 
@@ -127,12 +149,14 @@ int Game::seenAmong(int entries) const
     const int closed = countOf(m_record.journal);
     int seen = 0;
     for (int i = 0; i < std::min(entries, closed + countOf(m_openEntries)); ++i)
-        seen += (i < closed ? m_record.journal[i] : m_openEntries[i - closed])->isSeenBy(Side::Own) ? 1 : 0;
+        seen += (i < closed ? m_record.journal[i] : m_openEntries[i - closed])->isSeenBy(viewer()) ? 1 : 0;
     return seen;
 }
 
 void Game::setPreferences(Preferences preferences)
 {
+    if (preferences.seats.areGenerals() != m_record.preferences.seats.areGenerals())
+        throw std::invalid_argument("the dice cannot take or leave a seat");
     m_record.preferences = preferences;
     notePreferences();
     playOn();
@@ -140,14 +164,21 @@ void Game::setPreferences(Preferences preferences)
 
 Journal Game::openSealedDice()
 {
+    if (!m_view.board.ending && m_view.board.scenario->general)
+        return {};
     if (!m_view.board.ending)
         write(Message(said::sealsOpened), Side::Own);
-    return sealedAmong(m_record.journal);
+    if (!m_view.board.scenario->general)
+        return sealedAmong(m_record.journal);
+    Journal sealed;
+    std::ranges::copy_if(m_record.journal, std::back_inserter(sealed),
+                         [&](const auto &entry) { return entry->sealed && entry->seenBy == viewer(); });
+    return sealed;
 }
 
 void Game::addNote(std::string_view text)
 {
-    write(Message(said::note, {.text = text}), Side::Own);
+    write(Message(said::note, {.text = text}), viewer());
 }
 
 void Game::undo()
@@ -166,13 +197,15 @@ void Game::undo()
                   journal.end());
     checkpoint.position.preferences = m_record.preferences;
     m_record.goBackTo(std::move(checkpoint.position));
-    m_record.chronicle.back() = std::move(checkpoint.lastMonth);
+    m_record.chronicle.back() = std::move(checkpoint.lastMonth.first);
+    if (checkpoint.lastMonth.second)
+        m_record.secondChronicle.back() = std::move(checkpoint.lastMonth.second);
     m_rollsCommitted = checkpoint.rollsCommitted;
     m_newsStart = checkpoint.newsStart;
     m_record.undoTrail = std::move(checkpoint.undoTrail);
     notePreferences();
     if (tookBackDice)
-        write(Message(said::undone), Side::Own);
+        write(Message(said::undone), viewer());
     playOn();
 }
 
@@ -199,7 +232,8 @@ void Game::redo()
 bool Game::allows(const Input &input) const
 {
     if (const auto *correction = std::get_if<Correction>(&input))
-        return mayCorrect() && !objectionTo(m_record.state.board, *correction);
+        return mayCorrect()
+               && !objectionTo(m_record.state.board.rival ? m_view.board : m_record.state.board, *correction);
     if (std::holds_alternative<NewYear>(input))
         return mayGoIntoNewYear(m_record.state.board);
     const auto *answer = std::get_if<Answer>(&input);
@@ -231,8 +265,14 @@ void Game::takeUpRules()
 
 Game::Checkpoint Game::checkpoint(const Input &input) const
 {
-    return {m_record,         countOf(m_record.journal), m_newsStart, rollsMade(),
-            m_rollsCommitted, m_record.chronicle.back(), input,       m_record.undoTrail};
+    return {m_record,
+            countOf(m_record.journal),
+            m_newsStart,
+            rollsMade(),
+            m_rollsCommitted,
+            {m_record.chronicle.back(), m_record.secondChronicle.empty() ? nullptr : m_record.secondChronicle.back()},
+            input,
+            m_record.undoTrail};
 }
 
 void Game::apply(const Input &input)
@@ -251,15 +291,20 @@ void Game::apply(const Input &input)
     if (answer)
         past.answer = m_record.answers.emplace_back(m_prompt->withIds(*answer));
     else if (const auto *correction = std::get_if<Correction>(&input))
-        m_record.state.next({{.kind = TaskKind::Correct, .correction = past.correction = *correction}});
+        m_record.state.next({{.kind = TaskKind::Correct, .correction = past.correction = *correction}}, viewer());
     else if (std::holds_alternative<NewYear>(input))
         m_record.state.next({{TaskKind::NewYear}});
     else
         past.rules = m_record.comingRules = std::get<std::shared_ptr<const Rules>>(input);
+    const Side before = viewer();
     playOn();
     past.rolled = m_undo.back().rolls != rollsMade();
-    // A new year changes the scenario, of which a save holds only one.
-    if (std::holds_alternative<NewYear>(input))
+    if (viewer() != before)
+        std::swap(m_newsStart, m_hisNewsStart);
+    if (viewer() != before || (past.rolled && m_record.preferences.seats.keepSecrets()))
+        m_undo.clear();
+    // A new year changes the scenario, of which a save holds only one. Nor does it hold two boards twice over.
+    if (std::holds_alternative<NewYear>(input) || m_record.state.board.rival)
         undoTrail = {};
     else
         undoTrail.inputs.push_back(std::make_shared<const PastInput>(std::move(past)));
@@ -290,7 +335,8 @@ void Game::playOn()
         }
         commit(std::move(working), umpire);
     }
-    m_view = viewOf(m_record.state);
+    m_view = m_record.state.board.rival ? viewOfGeneral(m_record.state, m_record.preferences.seats.keeper())
+                                        : viewOf(m_record.state);
 }
 
 void Game::commit(State state, const StepUmpire &umpire)
@@ -299,10 +345,12 @@ void Game::commit(State state, const StepUmpire &umpire)
         std::ranges::move(std::exchange(m_record.sealed, {}), std::back_inserter(m_record.journal));
     for (const Entry &entry : umpire.entries())
         (isSealed(entry) && state.engagement ? m_record.sealed : m_record.journal).push_back(dated(entry, state));
+    const TaskKind done = m_record.state.agenda.front().kind;
     if (state.board.monthsPlayed >= countOf(m_record.chronicle))
-        m_record.chronicle.push_back(chronicled(state));
-    else if (state.board.monthsPlayed > state.board.month && m_record.state.agenda.front().kind == TaskKind::Correct)
-        m_record.chronicle.back() = chronicled(state);
+        chronicle(state, false);
+    else if (done == TaskKind::RaiseArmies
+             || (state.board.monthsPlayed > state.board.month && done == TaskKind::Correct))
+        chronicle(state, true);
     m_record.state = std::move(state);
     keepKnownScenario(m_record.state);
     m_record.answers.clear();

@@ -51,6 +51,7 @@ struct GameRecord : Position {
     Journal journal;
     /// The board at the start, and at the end of each month played.
     std::vector<std::shared_ptr<const Board>> chronicle;
+    std::vector<std::shared_ptr<const Board>> secondChronicle; ///< Likewise, for a second general.
     std::vector<FormerRules> formerRules;
     UndoTrail undoTrail;
     Diary diary;
@@ -73,8 +74,13 @@ public:
     void answer(const Answer &answer);
 
     const View &view() const { return m_view; }
+    /// Whose view, journal and chronicle these are: the general who is asked or, failing that, the keeper.
+    Side viewer() const { return m_view.board.general(); }
+    /// Once a game between two generals has ended, either side may be looked at.
+    void lookAs(Side general);
     /// What this side has seen, with the entries of the open step.
-    Journal journal(Side side = Side::Own) const;
+    Journal journal(Side side) const;
+    Journal journal() const { return journal(viewer()); }
     /// How many of the first so many entries, of both sides, are in journal().
     int seenAmong(int entries) const;
     /// Where in journal() the results of the latest answer begin.
@@ -84,7 +90,11 @@ public:
     std::uint64_t seed() const { return m_record.seed; }
     const Preferences &preferences() const { return m_record.preferences; }
     /// The board at the start, and at the end of each month played.
-    const std::vector<std::shared_ptr<const Board>> &chronicle() const { return m_record.chronicle; }
+    const std::vector<std::shared_ptr<const Board>> &chronicle() const
+    {
+        return viewer() == Side::Own || m_record.secondChronicle.empty() ? m_record.chronicle
+                                                                         : m_record.secondChronicle;
+    }
 
     /// For saving only: it holds what is sealed.
     const GameRecord &record() const { return m_record; }
@@ -144,7 +154,8 @@ private:
         int newsStart = 0;
         int rolls = 0;
         int rollsCommitted = 0;
-        std::shared_ptr<const Board> lastMonth; ///< Which a correction at the month's end replaces.
+        std::pair<std::shared_ptr<const Board>, std::shared_ptr<const Board>>
+            lastMonth; ///< Which a correction at the month's end replaces.
         Input input;
         UndoTrail undoTrail;
     };
@@ -158,6 +169,8 @@ private:
     void perform(const Input &input);
     void apply(const Input &input);
     void takeUpRules();
+    /// Adds the board as it stands to each chronicle, or puts it in the place of the last.
+    void chronicle(const State &state, bool replaces);
     void playOn();
     void commit(State state, const StepUmpire &umpire);
     void write(Message message, std::optional<Side> seenBy = {});
@@ -169,6 +182,7 @@ private:
     Journal m_openEntries;
     std::vector<RecordedRoll> m_rollsInHand;
     int m_newsStart = 0;
+    int m_hisNewsStart = 0; ///< For the general who is out of the chair.
     int m_rollsCommitted = 0;
     int m_rollsOpen = 0;
     std::deque<Checkpoint> m_undo;

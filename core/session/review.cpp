@@ -12,7 +12,7 @@ Score scoreOf(const Board &board)
 {
     Score score;
     for (const CentreId id : board.centreIds())
-        score.centres.push_back(board.centre(id).owner == Owner::Player ? board.scoreFor(id) : 0);
+        score.centres.push_back(board.scores(id) ? board.scoreFor(id) : 0);
     for (const PastBattle &battle : board.battles)
         if (const std::optional<Side> winner = winnerOf(battle.outcome))
             ++(winner == Side::Own ? score.battlesWon : score.battlesLost);

@@ -1,6 +1,8 @@
 #include "core/session/stepumpire.h"
 
 #include "core/opponent/dice/diceenemy.h"
+#include "core/opponent/staff.h"
+#include "core/session/overhearing.h"
 
 namespace scoutmaster {
 
@@ -16,9 +18,47 @@ Answer StepUmpire::ask(const Prompt &prompt)
 {
     if (prompt.side == Side::Enemy)
         return diceEnemy(m_state.board, *this, prompt);
+    const bool optional = prompt.isOptional() || prompt.kind == PromptKind::PlaceFeints;
     return answerTo(prompt,
-                    !prompt.isOptional()
+                    !optional
                         || (prompt.kind == PromptKind::Draw ? m_preferences.drawsCards : m_preferences.placesMarkers));
+}
+
+bool StepUmpire::isPutToAPerson(PromptKind kind) const
+{
+    using enum PromptKind;
+    const Seats &seats = m_preferences.seats;
+    if (seats.anyByPost())
+        return kind == Post && general() == seats.keeper();
+    // A game that the program plays by itself stops for whoever watches it.
+    if (seats[general()] != Seat::Here)
+        return kind == NextMonth && general() == seats.keeper();
+    constexpr std::array ofBattle{HowToFight, TableResult, Deploy, BattleOrders};
+    return !seats.shareAComputer() || m_state.board.phase == Phase::OwnTurn || std::ranges::count(ofBattle, kind) > 0
+           || (m_state.battle && kind == Evade);
+}
+
+Answer StepUmpire::deputysAnswer(const Prompt &prompt)
+{
+    if (prompt.kind == PromptKind::Dice || prompt.isOptional())
+        return prompt.plainAnswer();
+    return staffAdvice(viewOf(m_state), prompt).answer;
+}
+
+void StepUmpire::enter(Entry entry)
+{
+    if (!m_state.board.rival) {
+        Umpire::enter(std::move(entry));
+        return;
+    }
+    entry.sealed =
+        entry.seenBy == Side::Enemy || std::ranges::count(entry.rolls, Roller::Sealed, &RecordedRoll::roller) > 0;
+    std::optional<Entry> overheard =
+        entry.seenBy || entry.sealed ? std::nullopt : asOverheard(entry, *m_state.board.rival);
+    entry.seenBy = general();
+    Umpire::enter(std::move(entry));
+    if (overheard)
+        Umpire::enter(std::move(*overheard));
 }
 
 void StepUmpire::throwDice(Roll &roll)
@@ -48,10 +88,13 @@ Answer StepUmpire::answerTo(const Prompt &prompt, bool playerAnswers)
     if (m_used < m_answers.size() && !prompt.accepts(m_answers[m_used]))
         m_answers.resize(m_used);
     if (m_used == m_answers.size()) {
-        if (playerAnswers)
+        if (playerAnswers && isPutToAPerson(prompt.kind))
             throw Pause{prompt};
-        m_answers.push_back(prompt.plainAnswer());
+        m_answers.push_back(deputysAnswer(prompt));
     }
+    // To take back an order after seeing what the other general made of it is to take back a roll.
+    if (m_state.board.rival && !isPutToAPerson(prompt.kind))
+        noteDiscovery();
     return m_answers[m_used++];
 }
 

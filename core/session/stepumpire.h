@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/campaign/agenda/state.h"
+#include "core/session/seats.h"
 
 #include <thread>
 
@@ -24,6 +25,7 @@ struct Preferences {
     Generalship opponent = Generalship::Plain;
     bool skirmishesOnTable = false;
     bool rollsPursuit = false; ///< After a battle on his table.
+    Seats seats{};
 };
 
 /// Thrown to abandon a step until the player has answered. It is no std::exception, so that nothing catches it by
@@ -44,9 +46,17 @@ public:
     const Answer *answerInHand() const override { return m_used < m_answers.size() ? &m_answers[m_used] : nullptr; }
     Generalship generalshipOf(Side side) const override
     {
-        return side == Side::Enemy ? m_preferences.opponent : Generalship::Plain;
+        const bool isProgram =
+            m_state.board.rival
+                ? m_preferences.seats[side == Side::Own ? general() : opposite(general())] == Seat::Plain
+                : side == Side::Enemy;
+        return isProgram ? m_preferences.opponent : Generalship::Plain;
     }
-    bool skirmishesOnTable() const override { return m_preferences.skirmishesOnTable; }
+    bool awaitsPost() const override { return m_preferences.seats.anyByPost(); }
+    bool skirmishesOnTable() const override
+    {
+        return m_preferences.skirmishesOnTable && isPutToAPerson(PromptKind::SkirmishResult);
+    }
     bool rollsPursuit() const override { return m_preferences.rollsPursuit; }
     int threads() const override { return static_cast<int>(std::thread::hardware_concurrency()); }
     void noteDiscovery() override { ++m_rollsMade; }
@@ -54,8 +64,13 @@ public:
 
 protected:
     void throwDice(Roll &roll) override;
+    void enter(Entry entry) override;
 
 private:
+    Side general() const { return m_state.board.general(); }
+    bool isPutToAPerson(PromptKind kind) const;
+    /// For a side whose person is not asked, or that has none.
+    Answer deputysAnswer(const Prompt &prompt);
     Answer answerTo(const Prompt &prompt, bool playerAnswers);
 
     State &m_state;

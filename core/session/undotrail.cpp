@@ -10,6 +10,8 @@ void GameRecord::goBackTo(Position earlier)
 {
     Position::operator=(std::move(earlier));
     chronicle.resize(state.board.monthsPlayed + 1);
+    if (state.board.rival)
+        secondChronicle.resize(chronicle.size());
     formerRules.resize(state.board.rulesVersion);
 }
 

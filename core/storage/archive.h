@@ -2,6 +2,7 @@
 // this.
 #pragma once
 
+#include "core/base/box.h"
 #include "core/base/inputerror.h"
 #include "core/base/limits.h"
 #include "core/base/tables/table.h"
@@ -111,6 +112,11 @@ public:
             write(recordOf(*value));
         else
             write(*value);
+    }
+    template <class T>
+    void write(const Box<T> &value)
+    {
+        write(*value);
     }
     template <class T>
     void write(const History<T> &values)
@@ -223,6 +229,14 @@ public:
         auto made = std::make_shared<T>();
         read(*made, bounds);
         value = std::move(made);
+    }
+    template <class T>
+    void read(Box<T> &value, Bounds bounds) const
+    {
+        // One within another could go on without end.
+        require(!m_json.contains(m_key));
+        value = Box(T());
+        read(*value, bounds);
     }
     template <class T>
     void read(History<T> &history, Bounds bounds) const

@@ -72,6 +72,7 @@ void fields(auto &a, Entry &v)
     a("message", v.message);
     a("rolls", v.rolls);
     a.unlessEmpty("seen_by", v.seenBy);
+    a.unlessEmpty("sealed", v.sealed);
 }
 
 /// An enum that is held as a number is saved by its name.
@@ -237,6 +238,8 @@ void fields(auto &a, Force &v)
     a("sheltering", v.sheltering);
     a("searched", v.searched);
     a.since(2, "living", v.living);
+    a.unlessEmpty("parted_from", v.partedFrom);
+    a.unlessEmpty("absorbed", v.absorbed);
 }
 
 void fields(auto &a, Stack &v)
@@ -336,6 +339,7 @@ void fields(auto &a, Intelligence &v)
     a("datum", v.datum, anyMen);
     a("tally", v.tally, anyMen);
     a("largest_sent", v.largestSent, anyMen);
+    a.unlessEmpty("batches", v.batches);
 }
 
 void fields(auto &a, IntelligencePoint &v)
@@ -356,6 +360,7 @@ void fields(auto &a, Estimate &v)
     a.since(3, "tally", v.tally, anyMen);
     a.since(3, "largest_sent", v.largestSent, anyMen);
     a("history", v.history);
+    a.unlessEmpty("real", v.real);
 }
 
 void fields(auto &a, Host &v)
@@ -375,6 +380,9 @@ void fields(auto &a, Host &v)
     a.since(3, "hiding", v.hiding);
     a.since(3, "burst_out_in", v.burstOutIn, {-1, limits::months});
     a.since(3, "pressed", v.pressed);
+    a.unlessEmpty("sheltering", v.sheltering);
+    a.unlessEmpty("counterpart", v.counterpart);
+    a.unlessEmpty("truths", v.truths);
 }
 
 void fields(auto &a, Siege &v)
@@ -431,6 +439,7 @@ void fields(auto &a, Centre &v)
     a.since(2, "occupiers", v.occupiers, anyMen);
     a.since(2, "garrison", v.garrison);
     a.since(2, "garrison_change", v.garrisonChange, {-anyMen.most, anyMen.most});
+    a.unlessEmpty("guarded", v.guarded);
 }
 
 void fields(auto &a, March &v)
@@ -631,6 +640,14 @@ void fields(auto &a, Ending &v)
 {
     a("verdict", v.verdict);
     a("cause", v.cause);
+    a.unlessEmpty("decisive", v.decisive);
+}
+
+void fields(auto &a, ComingArmy &v)
+{
+    a("listing", v.listing, anyCount);
+    a("month", v.month, anyMonth);
+    a("men", v.men, {1, anyMen.most});
 }
 
 template <class Archive>
@@ -668,6 +685,9 @@ void fields(Archive &a, Board &v)
     a.since(3, "approach", v.approach);
     a.since(3, "cleared", v.cleared);
     a.since(3, "unseen_marches", v.unseenMarches);
+    a.unlessEmpty("to_come", v.toCome);
+    a.unlessEmpty("feints", v.feints);
+    a.unlessEmpty("rival", v.rival);
 }
 
 void fields(auto &a, Correction &v)
@@ -694,6 +714,10 @@ void fields(auto &a, Task &v)
     a("route", v.route);
     a("correction", v.correction);
     a.since(2, "centre", v.centre);
+    bool second = v.general == Side::Enemy;
+    a.unlessEmpty("second_general", second);
+    if constexpr (std::decay_t<decltype(a)>::reads)
+        v.general = second ? Side::Enemy : Side::Own;
 }
 
 void fields(auto &a, FlankThreat &v)
@@ -713,6 +737,11 @@ void fields(auto &a, Engagement &v)
     a("regiments", v.regiments);
     a("flanks", v.flanks);
     a("on_table", v.onTable);
+    a.unlessEmpty("between_generals", v.betweenGenerals);
+    if (v.betweenGenerals) {
+        a("still_marching", v.stillMarching);
+        a("he_left_it_to_officers", v.heLeftItToOfficers);
+    }
 }
 
 void fields(auto &a, Brigade &v)
@@ -794,6 +823,8 @@ void fields(auto &a, Preferences &v)
     a.since(2, "opponent", v.opponent);
     a.since(2, "skirmishes_on_table", v.skirmishesOnTable);
     a.since(2, "rolls_pursuit", v.rollsPursuit);
+    a.since(3, "own_seat", v.seats.own);
+    a.since(3, "enemy_seat", v.seats.enemy);
 }
 
 inline void fields(ArchiveWriter &a, Rules &v)

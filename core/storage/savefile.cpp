@@ -1,5 +1,7 @@
 #include "core/storage/savefile.h"
 
+#include "core/battle/record.h"
+#include "core/campaign/rival.h"
 #include "core/storage/migrations.h"
 #include "core/storage/oldnames.h"
 #include "core/storage/rulesfile.h"
@@ -11,6 +13,8 @@
 
 namespace scoutmaster {
 namespace {
+
+using Chronicle = std::vector<std::shared_ptr<const Board>>;
 
 template <class Read>
 auto readEmbedded(const ArchiveReader &file, const char *key, Read read)
@@ -30,7 +34,8 @@ void restoreShared(Board &board, const GameRecord &record)
 {
     copyOfficers(board);
     for (Host &host : board.hosts)
-        host.listedSize = board.scenario->hosts[host.id.index()].size;
+        if (!board.scenario->general)
+            host.listedSize = board.scenario->hosts[host.id.index()].size;
     for (const FormerRules &former : std::span(record.formerRules).first(board.rulesVersion))
         board.earlierRules.push_back(former.rules);
     if (board.rulesVersion < countOf(record.formerRules))
@@ -46,16 +51,16 @@ Json treeOf(const auto &describe)
 }
 
 /// Each of these months, as a patch on the one before it.
-std::vector<Json> chronicleFrom(const GameRecord &record, std::size_t first)
+std::vector<Json> chronicleFrom(const Chronicle &chronicle, std::size_t first)
 {
     const auto monthAt = [&](std::size_t month) {
-        EarlierBoard earlier{*record.chronicle[month], {}};
+        EarlierBoard earlier{*chronicle[month], {}};
         earlier.past = cutHistory(earlier.board);
         return treeOf([&](ArchiveWriter &file) { fields(file, earlier); });
     };
     std::vector<Json> patches;
-    Json before = first == 0 || first == record.chronicle.size() ? Json() : monthAt(first - 1);
-    for (std::size_t month = first; month < record.chronicle.size(); ++month) {
+    Json before = first == 0 || first == chronicle.size() ? Json() : monthAt(first - 1);
+    for (std::size_t month = first; month < chronicle.size(); ++month) {
         Json after = monthAt(month);
         patches.push_back(Json::diff(before, after));
         before = std::move(after);
@@ -63,10 +68,9 @@ std::vector<Json> chronicleFrom(const GameRecord &record, std::size_t first)
     return patches;
 }
 
-std::vector<std::shared_ptr<Board>> readChronicle(Json &document, const ArchiveReader &file, const Board &present)
+std::vector<std::shared_ptr<Board>> readChronicle(Json &patches, const ArchiveReader &file, const Board &present)
 {
-    Json &patches = document["chronicle"];
-    if (!patches.is_array() || countOf(patches) != present.monthsPlayed + 1)
+    if (!patches.is_array() || patches.empty() || countOf(patches) > present.monthsPlayed + 2)
         throw damagedSave("chronicle");
     std::vector<std::shared_ptr<Board>> months;
     Json month;
@@ -82,6 +86,41 @@ std::vector<std::shared_ptr<Board>> readChronicle(Json &document, const ArchiveR
     return months;
 }
 
+/// Gives each board of a game between two generals its own side of the scenario. A dispatch has only the one.
+void seatGenerals(GameRecord &record, std::optional<Side> general)
+{
+    Board &board = record.state.board;
+    if ((board.rival && !general) || (general && (!board.scenario->isCampaign() || board.scenario->sequel))
+        || (board.rival && record.undoTrail.start) || record.preferences.seats.areGenerals() != general.has_value()
+        || record.preferences.seats.own == Seat::Dice)
+        throw damagedSave("general");
+    if (!general)
+        return;
+    const std::shared_ptr<const Scenario> campaign = board.scenario;
+    const Rules &first = record.formerRules.empty() ? *board.rules : *record.formerRules.front().rules;
+    board.scenario = forGeneral(*campaign, first, board.rival ? Side::Own : *general);
+    if (board.rival) {
+        board.rival->scenario = forGeneral(*campaign, first, Side::Enemy);
+        board.rival->rules = board.rules;
+    }
+}
+
+void restoreSecondGeneral(GameRecord &record, const std::vector<std::shared_ptr<Board>> &months)
+{
+    Board &second = *record.state.board.rival;
+    restoreShared(second, record);
+    std::vector<PastBattle> battles = second.battles.list();
+    for (std::size_t i = 0; i < battles.size(); ++i)
+        if (const auto &field = record.state.board.battles[i].field)
+            battles[i].field = std::make_shared<const Battle>(turned(**field));
+    second.battles = History(std::move(battles));
+    for (const std::shared_ptr<Board> &month : months) {
+        restoreShared(*month, record);
+        *month = knownOf(*month, record.state);
+        month->battles = second.battles.first(month->battles.size());
+    }
+}
+
 void checkBeforeWriting(const GameRecord &record)
 {
     try {
@@ -91,10 +130,35 @@ void checkBeforeWriting(const GameRecord &record)
     }
 }
 
+void dropFields(Board &board)
+{
+    std::vector<PastBattle> battles = board.battles.list();
+    for (PastBattle &battle : battles)
+        battle.field.reset();
+    board.battles = History(std::move(battles));
+}
+
+/// Whoever's turn it is, the first general's board is the outer one, so that little changes from answer to answer.
+const Board &outerBoard(const Board &board)
+{
+    return board.rival && board.general() == Side::Enemy ? *board.rival : board;
+}
+
+/// The second's battles are the first's, turned.
+void layOutForSaving(Board &board)
+{
+    if (&outerBoard(board) != &board)
+        swapBoards(board);
+    if (board.rival)
+        dropFields(*board.rival);
+}
+
 /// All that play can change, but for the chronicle.
 void writePlay(ArchiveWriter &file, GameRecord record)
 {
-    const Board &board = record.state.board;
+    Board &board = record.state.board;
+    file.unlessEmpty("general", board.scenario->general);
+    layOutForSaving(board);
     file("chapters", board.scenario->chapters);
     file("sequel", board.scenario->sequel);
     file("tables", rulesText(*board.rules));
@@ -158,7 +222,8 @@ std::string saveText(const GameRecord &record, std::string_view pictureInBase64)
         file("format", saveFormat);
         file("scenario", record.state.board.scenario->texts.source);
         writePlay(file, record);
-        file("chronicle", chronicleFrom(record, 0));
+        file("chronicle", chronicleFrom(record.chronicle, 0));
+        file.unlessEmpty("second_chronicle", chronicleFrom(record.secondChronicle, 0));
         if (const std::string_view digest = pictureDigestOf(record); !digest.empty()) {
             file("picture_digest", digest);
             file("picture", pictureInBase64);
@@ -177,10 +242,9 @@ SavedGame::SavedGame(GameRecord record) : m_record(std::move(record))
     checkBeforeWriting(m_record);
     GameRecord lean = m_record;
     lean.journal.clear();
-    std::vector<PastBattle> battles = lean.state.board.battles.list();
-    for (PastBattle &battle : battles)
-        battle.field.reset();
-    lean.state.board.battles = History(std::move(battles));
+    dropFields(lean.state.board);
+    if (lean.state.board.rival)
+        dropFields(*lean.state.board.rival);
     for (auto &photograph : lean.diary.photographs)
         photograph = std::make_shared<const Photograph>(
             Photograph{photograph->month, photograph->battle, photograph->caption, {}});
@@ -203,17 +267,20 @@ std::optional<std::string> SavedGame::changesSince(const SavedGame &earlier) con
     PatchWriter patch(Json::diff(earlier.m_outline->tree, m_outline->tree));
     for (std::size_t i = before.diary.photographs.size(); i < photographs.size(); ++i)
         patch.put("replace", "/photographs/" + std::to_string(i) + "/jpeg", photographs[i]->jpegInBase64);
-    const History<PastBattle> &fought = before.state.board.battles;
-    const History<PastBattle> &battles = m_record.state.board.battles;
+    const History<PastBattle> &fought = outerBoard(before.state.board).battles;
+    const History<PastBattle> &battles = outerBoard(m_record.state.board).battles;
     for (std::size_t i = 0; i < battles.size(); ++i)
         if (i >= fought.size() || battles[i].field != fought[i].field)
             patch.put("replace", "/state/board/battles/" + std::to_string(i) + "/field", battles[i].field);
     for (const auto &entry :
          std::span(m_record.journal).subspan(patch.keepCommon("/journal", before.journal, m_record.journal)))
         patch.put("add", "/journal/-", entry);
-    for (const Json &month :
-         chronicleFrom(m_record, patch.keepCommon("/chronicle", before.chronicle, m_record.chronicle)))
-        patch.put("add", "/chronicle/-", month);
+    for (const auto &[path, months] :
+         {std::pair<std::string, Chronicle GameRecord::*>{"/chronicle", &GameRecord::chronicle},
+          {"/second_chronicle", &GameRecord::secondChronicle}})
+        for (const Json &month :
+             chronicleFrom(m_record.*months, patch.keepCommon(path, before.*months, m_record.*months)))
+            patch.put("add", path + "/-", month);
     return patch.line();
 }
 
@@ -244,15 +311,28 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
         record.state.board.scenario = withPictureFile(*record.state.board.scenario, findPicture(saved));
     }
     record.state.board.rules = readEmbedded(file, "tables", readRules);
-    std::vector<std::shared_ptr<Board>> months = readChronicle(document, file, record.state.board);
+    std::optional<Side> general;
+    file.unlessEmpty("general", general);
+    seatGenerals(record, general);
+    std::vector<std::shared_ptr<Board>> months = readChronicle(document["chronicle"], file, record.state.board);
     record.chronicle.assign(months.begin(), months.end());
+    std::vector<std::shared_ptr<Board>> secondMonths;
+    if (record.state.board.rival) {
+        secondMonths = readChronicle(document["second_chronicle"], file, *record.state.board.rival);
+        record.secondChronicle.assign(secondMonths.begin(), secondMonths.end());
+    }
+    const bool isTurned = record.state.board.rival && general == Side::Enemy;
     std::shared_ptr<Position> start;
     if (record.undoTrail.start) {
         record.undoTrail.start = start = std::make_shared<Position>(**record.undoTrail.start);
         start->state.board.scenario = record.state.board.scenario;
         start->state.board.rules = record.state.board.rules;
     }
+    if (isTurned)
+        swapBoards(record.state.board);
     checkStructure(record);
+    if (isTurned)
+        swapBoards(record.state.board);
     try {
         if (start) {
             HistoryLength past;
@@ -293,6 +373,10 @@ GameRecord readSave(std::string_view json, const PictureFinder &findPicture)
     }
     for (const std::shared_ptr<Board> &month : months)
         month->battles = board.battles.first(month->battles.size());
+    if (board.rival)
+        restoreSecondGeneral(record, secondMonths);
+    if (isTurned)
+        swapBoards(board);
     if (format < 3)
         identifyPeople(record);
     return record;

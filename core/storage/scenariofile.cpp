@@ -220,6 +220,7 @@ private:
         TomlSection section(m_file["victory"]);
         m_scenario.victory.pointsToWin = section["win"].number({0, limits::men});
         m_scenario.victory.pointsToDraw = section.number("draw", {0, limits::men}, m_scenario.victory.pointsToWin);
+        m_scenario.victory.enemyToWin = section.number("enemy_win", {1, limits::men}, 0);
         section.refuseOtherKeys();
         m_lines[Concern::Victory].push_back(section["win"].line());
     }

@@ -112,7 +112,9 @@ std::string campaignToml(const Scenario &scenario)
     if (scenario.objectives() == 0)
         text += "\n[victory]\n"
                 + tomlLines({{"win", std::to_string(scenario.victory.pointsToWin)},
-                             {"draw", std::to_string(scenario.victory.pointsToDraw)}});
+                             {"draw", std::to_string(scenario.victory.pointsToDraw)},
+                             {"enemy_win",
+                              scenario.victory.enemyToWin > 0 ? std::to_string(scenario.victory.enemyToWin) : ""}});
     const auto names = [&](Side side) { return tomlRow(eachWritten(scenario.officers[side], tomlString)); };
     if (!scenario.officers.own.empty() || !scenario.officers.enemy.empty())
         text += "\n[officers]\n" + tomlLines({{"player", names(Side::Own)}, {"enemy", names(Side::Enemy)}});

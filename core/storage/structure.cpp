@@ -53,7 +53,7 @@ void checkGround(const Ground &ground)
 
 void checkHosts(const Board &board)
 {
-    require(board.hosts.size() <= board.scenario->hosts.size(), "hosts");
+    require(board.scenario->general || board.hosts.size() <= board.scenario->hosts.size(), "hosts");
     for (int i = 0; i < countOf(board.hosts); ++i) {
         const Host &host = board.hosts[i];
         require(host.id == HostId(i) && !host.batches.empty() && !host.history.empty()
@@ -123,7 +123,8 @@ void checkEncounter(const Encounter &encounter, const Battle &battle)
         require(token.brigade < countOf(battle.corps), "encounter/tub");
 }
 
-void checkSieges(const Board &board)
+/// A board that is `behind` has yet to be shown that a siege has lapsed.
+void checkSieges(const Board &board, bool behind)
 {
     for (const Siege &siege : board.sieges) {
         require(siege.centre && siege.centre.value < countOf(board.centres) && siege.began <= siege.month
@@ -131,10 +132,11 @@ void checkSieges(const Board &board)
                 "sieges");
         require(!siege.garrison || (reportsIn(siege.garrison->batches) > 0 && !siege.garrison->history.empty()),
                 "sieges/garrison");
-        require(siege.end
-                    || (board.siegeOf(siege.centre) == &siege && siege.byWeeks == board.scenario->has(Chapter::Sieges)
-                        && (!siege.byWeeks || board.armyAt(siege.besieger, board.site(siege.centre).location))),
-                "sieges/besieger");
+        require(
+            siege.end
+                || (board.siegeOf(siege.centre) == &siege && siege.byWeeks == board.scenario->has(Chapter::Sieges)
+                    && (!siege.byWeeks || behind || board.armyAt(siege.besieger, board.site(siege.centre).location))),
+            "sieges/besieger");
     }
 }
 
@@ -173,7 +175,7 @@ void checkPeople(const Board &board)
                 "story/people");
 }
 
-void checkBoard(const Board &board)
+void checkBoard(const Board &board, bool behind = false)
 {
     require(board.centres.size() == board.scenario->centres.size(), "centres");
     for (int i = 0; i < countOf(board.officers); ++i)
@@ -204,10 +206,14 @@ void checkBoard(const Board &board)
         checkPlaces(board, march.path, "marches/path");
     }
     checkPlaces(board, board.eaten, "eaten");
+    for (const Stack &feint : board.feints)
+        checkPlaces(board, {feint.location}, "feints");
+    for (const ComingArmy &army : board.toCome)
+        require(army.listing < countOf(board.scenario->armies), "to_come");
     for (const Centre &centre : board.centres)
         checkRegiments(centre.garrison);
     checkHosts(board);
-    checkSieges(board);
+    checkSieges(board, behind);
     checkFog(board);
     checkPeople(board);
     for (const PastBattle &battle : board.battles) {
@@ -223,6 +229,33 @@ void checkBoard(const Board &board)
     for (const Regiment &regiment : board.muster())
         for (const int honour : regiment.honours)
             require(honour < countOf(board.battles), "honours");
+}
+
+void checkHiding(const Board &board)
+{
+    for (const Host &host : board.hosts) {
+        const Stack *cover = host.hiding ? board.stackAt(host.hiding->truePlace) : nullptr;
+        require(!host.hiding || (cover && cover->trailOf == host.id), "hosts/hiding");
+    }
+}
+
+/// The other general's board may be behind this one, but by no more than the rules can make good.
+void checkRivals(const Board &board)
+{
+    const Board &his = *board.rival;
+    checkBoard(his, true);
+    checkHiding(his);
+    require(his.battles.size() == board.battles.size() && his.sieges.size() <= board.sieges.size()
+                && his.rulesVersion <= board.rulesVersion && !board.hosts.empty() && !his.hosts.empty()
+                && (board.ending || std::ranges::any_of(his.forces, &Force::isArmy)),
+            "rival");
+    for (const Host &host : board.hosts) {
+        const Force *army = his.force(host.counterpart);
+        require(host.destroyed
+                    || (army && army->isArmy()
+                        && (!host.contact || (army->location == host.location && !army->sheltering))),
+                "hosts/counterpart");
+    }
 }
 
 /// Whether this task ends the engagement, or sets another that will.
@@ -268,10 +301,12 @@ void checkStructure(const GameRecord &record)
     const State &state = record.state;
     checkState(state);
     require(countOf(record.chronicle) == state.board.monthsPlayed + 1, "chronicle");
-    for (const auto &month : record.chronicle) {
-        checkBoard(*month);
-        require(month->rulesVersion <= state.board.rulesVersion, "chronicle/edition");
-    }
+    require(record.secondChronicle.size() == (state.board.rival ? record.chronicle.size() : 0), "second_chronicle");
+    for (const auto *months : {&record.chronicle, &record.secondChronicle})
+        for (const auto &month : *months) {
+            checkBoard(*month);
+            require(month->rulesVersion <= state.board.rulesVersion && !month->rival, "chronicle/edition");
+        }
     require(state.board.rulesVersion == countOf(record.formerRules), "edition");
     require(std::ranges::is_sorted(record.formerRules, {}, &FormerRules::entries)
                 && (record.formerRules.empty() || record.formerRules.back().entries <= countOf(record.journal)),
@@ -282,10 +317,9 @@ void checkState(const State &state)
 {
     checkBoard(state.board);
     checkWayToTheEnd(state);
-    for (const Host &host : state.board.hosts) {
-        const Stack *cover = host.hiding ? state.board.stackAt(host.hiding->truePlace) : nullptr;
-        require(!host.hiding || (cover && cover->trailOf == host.id), "hosts/hiding");
-    }
+    checkHiding(state.board);
+    if (state.board.rival)
+        checkRivals(state.board);
     for (const Task &task : state.agenda) {
         checkPlaces(state.board, task.route, "agenda/route");
         require(task.centre.value < countOf(state.board.centres), "agenda/centre");

@@ -1,4 +1,5 @@
 #include "core/view/view.h"
+#include "core/campaign/agenda/step.h"
 
 namespace scoutmaster {
 
@@ -74,6 +75,38 @@ std::vector<Body> knownOf(const std::vector<Body> &bodies, Side side)
     for (const Body &body : bodies)
         known.push_back(knownOf(body, side));
     return known;
+}
+
+/// A general knows which of his feints still stand.
+std::vector<Stack> feintsOn(const Board &his)
+{
+    std::vector<Stack> feints;
+    for (const Stack &stack : his.stacks)
+        if (stack.trailOf && his.host(stack.trailOf)->hiding->truePlace != stack.location)
+            feints.push_back({stack.location, stack.markers});
+    return feints;
+}
+
+/// What a general may suppose will follow, if the other behaves as the dice would.
+std::vector<Task> agendaAgainstDice(const Board &board, const std::vector<Task> &agenda)
+{
+    std::vector<Task> tasks;
+    for (Task task : agenda) {
+        if (task.general != board.general()) {
+            const Host *his = board.rival->host(task.host);
+            const Host *mine = his && his->contact ? board.hostAt(his->location) : nullptr;
+            const bool ofTheRound = mine && (task.kind == TaskKind::Round || whenOf(task.kind) == When::EachRound);
+            constexpr std::array forBoth{TaskKind::OwnTurn, TaskKind::Loyalty, TaskKind::Victory, TaskKind::NextMonth};
+            if (!ofTheRound && std::ranges::count(forBoth, task.kind) == 0)
+                continue;
+            task = {.kind = task.kind == TaskKind::OwnTurn ? TaskKind::EnemyTurn : task.kind,
+                    .host = mine ? mine->id : HostId(),
+                    .general = board.general()};
+        }
+        if (task.kind != TaskKind::ShowArmies && task.kind != TaskKind::ArmiesCome)
+            tasks.push_back(std::move(task));
+    }
+    return tasks;
 }
 
 /// With nothing for the other side, if that is `hidden`.
@@ -154,9 +187,11 @@ Engagement knownOf(const Engagement &meeting, Side side)
             .closer = meeting.closer,
             .posture = meeting.posture,
             .believed = meeting.believed,
-            .regiments = asFarAsKnown(meeting.regiments, side, meeting.isEncounter()),
+            .regiments = asFarAsKnown(meeting.regiments, side,
+                                      meeting.isEncounter() || meeting.posture[opposite(side)] == Posture::Marching),
             .flanks = meeting.flanks,
-            .onTable = meeting.onTable};
+            .onTable = meeting.onTable,
+            .betweenGenerals = meeting.betweenGenerals};
 }
 
 } // namespace
@@ -192,7 +227,8 @@ Board knownOf(const Board &board, const State &state, Side side)
     if (side == Side::Enemy || board.ending)
         known.unseenMarches = board.unseenMarches;
     if (side == Side::Own) {
-        known.scenario = state.knownScenario ? state.knownScenario : withoutSecrets(board.scenario);
+        if (!board.scenario->general)
+            known.scenario = state.knownScenario ? state.knownScenario : withoutSecrets(board.scenario);
         for (Host &host : known.hosts)
             if (const CentreId aim = board.hosts[host.id.index()].objective.centre;
                 aim && !board.amendments().hisMindIsSealed)
@@ -207,6 +243,11 @@ Board knownOf(const Board &board, const State &state, Side side)
         known.ledger = board.ledger;
         known.levyRaised = board.levyRaised;
         known.waiting = board.waiting;
+        known.toCome = board.toCome;
+        known.feints = board.rival ? feintsOn(*board.rival) : board.feints;
+        for (Host &host : known.hosts)
+            if (board.ending)
+                host.truths = board.hosts[host.id.index()].truths;
     }
     return known;
 }
@@ -214,18 +255,24 @@ Board knownOf(const Board &board, const State &state, Side side)
 View viewOf(const State &state, Side side)
 {
     View view{knownOf(state.board, state, side), {}, {}, {}, {}, {}};
-    const bool reservesHidden = state.encounter && !state.encounter->dicesForces();
+    const bool reservesHidden = state.board.rival || (state.encounter && !state.encounter->dicesForces());
     if (state.battle)
         view.battle = knownOf(*state.battle, side, reservesHidden);
     if (state.encounter)
         view.encounter = knownOf(*state.encounter, side, reservesHidden);
     if (!state.engagement)
-        view.agenda = knownOf(state.agenda, side);
+        view.agenda = state.board.rival ? agendaAgainstDice(state.board, state.agenda) : knownOf(state.agenda, side);
     else if (state.engagement->onTable)
         view.briefing = state.engagement;
     else if (!state.battle)
         view.meeting = knownOf(*state.engagement, side);
     return view;
+}
+
+View viewOfGeneral(State state, Side general)
+{
+    state.turnTo(general);
+    return viewOf(state);
 }
 
 } // namespace scoutmaster

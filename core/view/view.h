@@ -30,4 +30,7 @@ void keepKnownScenario(State &state);
 Board knownOf(const Board &board, const State &state, Side side = Side::Own);
 View viewOf(const State &state, Side side = Side::Own);
 
+/// Between two generals viewOf() is the view of him whose board is uppermost. This is of either.
+View viewOfGeneral(State state, Side general);
+
 } // namespace scoutmaster

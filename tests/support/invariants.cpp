@@ -45,7 +45,8 @@ void expectPiecesInTheirPlaces(const Board &board)
         EXPECT_TRUE(atHome || !army->sheltering) << "shelter in a place that is not friendly";
     }
     for (const Stack &stack : board.stacks)
-        EXPECT_FALSE(board.anyForceAt(stack.location) || board.hostAt(stack.location)
+        // An army may halt on a feint of its own side's, which stays until that side has marched.
+        EXPECT_FALSE(board.anyForceAt(stack.location) || (board.hostAt(stack.location) && !board.rival)
                      || (board.centreAt(stack.location) && !stack.trailOf))
             << "markers in a place that is taken";
     for (const CentreId id : board.centreIds()) {
@@ -76,7 +77,10 @@ void expectInvariants(const State &state)
     const Board &board = state.board;
     EXPECT_EQ(refusalOf([&] { checkState(state); }), "");
     expectOwnMenConserved(board);
-    expectHostsAccountedFor(board);
+    if (board.rival)
+        expectOwnMenConserved(*board.rival);
+    else
+        expectHostsAccountedFor(board);
     expectPiecesInTheirPlaces(board);
     if (state.battle) {
         expectSound(*state.battle);

@@ -1,3 +1,4 @@
+#include "core/campaign/skirmishing.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
 #include "core/storage/savewriter.h"

@@ -9,11 +9,12 @@ Wording winterWording();
 Wording invasionWording();
 Wording storyWording();
 Wording fogWording();
+Wording generalsWording();
 
 std::span<const Wording> chapterWordings()
 {
-    static const std::array all{warWording(),      siegeWording(), winterWording(),
-                                invasionWording(), storyWording(), fogWording()};
+    static const std::array all{warWording(),   siegeWording(), winterWording(),  invasionWording(),
+                                storyWording(), fogWording(),   generalsWording()};
     return all;
 }
 

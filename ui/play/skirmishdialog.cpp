@@ -12,6 +12,7 @@
 
 #include "core/base/umpire/options.h"
 #include "core/campaign/saidlist.h"
+#include "core/campaign/skirmishing.h"
 #include "core/contact/saidlist.h"
 #include <QButtonGroup>
 #include <QCheckBox>

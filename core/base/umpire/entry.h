@@ -33,12 +33,13 @@ struct RecordedRoll {
 
 /// One sentence of the journal, and the dice behind it.
 struct Entry {
-    bool isSeenBy(Side side) const { return !seenBy || seenBy == side; }
+    bool isSeenBy(Side side) const { return !sealed && (!seenBy || seenBy == side); }
 
     int month = 0;
     Message message;
     std::vector<RecordedRoll> rolls;
     std::optional<Side> seenBy{}; ///< None if both sides saw it.
+    bool sealed = false;          ///< Between two generals: kept even from that side, until the campaign ends.
 
     bool operator==(const Entry &) const = default;
 };

@@ -104,7 +104,7 @@ void Umpire::explain(const Roll &roll, Message outcome, const Table *table, std:
 
 void Umpire::write(Message message, std::optional<Side> seenBy)
 {
-    m_entries.push_back({0, std::move(message), std::exchange(m_rolls, {}), m_sealedFor ? m_sealedFor : seenBy});
+    enter({0, std::move(message), std::exchange(m_rolls, {}), m_sealedFor ? m_sealedFor : seenBy});
 }
 
 } // namespace scoutmaster

@@ -80,6 +80,8 @@ public:
     virtual const Answer *answerInHand() const { return nullptr; }
 
     virtual Generalship generalshipOf(Side /*side*/) const { return Generalship::Plain; }
+    /// Whether a month cannot begin until orders have come.
+    virtual bool awaitsPost() const { return false; }
     // What the player has asked of his own table.
     virtual bool skirmishesOnTable() const { return false; }
     virtual bool rollsPursuit() const { return false; }
@@ -92,6 +94,7 @@ public:
 protected:
     /// Fills in Roll::thrown.
     virtual void throwDice(Roll &roll) = 0;
+    virtual void enter(Entry entry) { m_entries.push_back(std::move(entry)); }
 
 private:
     void write(Message message, std::optional<Side> seenBy);

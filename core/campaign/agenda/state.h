@@ -29,11 +29,15 @@ struct Task {
     std::vector<LocationId> route{};
     std::optional<Correction> correction{};
     CentreId centre{};
+    Side general = Side::Own; ///< On whose board it is done, and whose ids it has.
 };
 
 /// A battle between the meeting and its result.
 struct Engagement {
-    bool isEncounter() const { return posture.own == Posture::Marching || posture.enemy == Posture::Marching; }
+    bool isEncounter() const
+    {
+        return !betweenGenerals && (posture.own == Posture::Marching || posture.enemy == Posture::Marching);
+    }
 
     HostId host;
     ForceId army;
@@ -43,12 +47,24 @@ struct Engagement {
     PerSide<Regiments> regiments; ///< The men who take the field.
     FlankThreat flanks;
     bool onTable = false;
+
+    /// Then neither side is hidden by cards, and it is a set-piece battle to which marching troops come late.
+    bool betweenGenerals = false;
+    PerSide<Regiments> stillMarching{};
+    bool heLeftItToOfficers = false;
 };
 
 /// The whole game as one plain value. The journal lies outside it.
 struct State {
     /// Puts tasks ahead of all others, in the order given.
-    void next(const std::vector<Task> &tasks) { agenda.insert(agenda.begin(), tasks.begin(), tasks.end()); }
+    void next(const std::vector<Task> &tasks) { next(tasks, board.general()); }
+    void next(const std::vector<Task> &tasks, Side general)
+    {
+        for (Task &task : std::span(agenda.insert(agenda.begin(), tasks.begin(), tasks.end()), tasks.size()))
+            task.general = general;
+    }
+    /// Makes it this general's: the boards, and any battle.
+    void turnTo(Side general);
 
     Board board;
     std::vector<Task> agenda;

@@ -22,6 +22,8 @@ enum class When {
     BeforeOrders,
     WhileWaiting, ///< In place of orders, while the player lets time pass.
     AfterOrders,
+    AfterMarches, ///< When the armies have joined, and before their contacts.
+
     AfterHosts, ///< In the enemy's turn.
     OnInvesting,
     OnContact,
@@ -39,10 +41,12 @@ When whenOf(TaskKind kind);
 struct Step {
     /// Puts next every step of this moment that this game has, each about the same thing.
     void schedule(When when, const Task &about = {}) const;
-    /// Likewise, for every moment of the month.
+    /// Likewise, for every moment of the month and for each general.
     void scheduleMonth() const;
     /// For when that side has pressed a siege or an assault, which may have taken the place.
-    void afterSiege(Side side, CentreId centre) const { schedule(When::AfterSiege, {.side = side, .centre = centre}); }
+    void afterSiege(Side side, CentreId centre) const;
+    /// Has the other general carry out a task next, in his own ids. It is about this one's contact, if that has one.
+    void passToHim(TaskKind kind) const;
 
     State &state;
     Board &board;

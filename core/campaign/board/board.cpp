@@ -173,7 +173,7 @@ int Board::victoryPoints() const
 
     int points = 0;
     for (const CentreId id : centreIds())
-        if (centre(id).owner == Owner::Player)
+        if (scores(id))
             points += scoreFor(id);
     for (const PastBattle &battle : battles)
         points -= winnerOf(battle.outcome) == Side::Enemy ? costOfDefeat() : 0;
@@ -196,12 +196,6 @@ const Siege *Board::siegeWorksAt(LocationId place) const
     return firstWhere(sieges, [&](const Siege &siege) {
         return !siege.end && siege.byWeeks && site(siege.centre).location == place;
     });
-}
-
-int Board::pointsFor(CentreId id) const
-{
-    return (*rules)[TableId::Centres].cell(nameOf(site(id).kind), "victory_points")
-           + (site(id).objective ? rules->value(TableId::Invasion, "objective_worth") : 0);
 }
 
 Prompt promptFor(const Column &column, PromptKind kind, Message question, std::vector<Option> options)

@@ -1,6 +1,7 @@
 // The pieces of a campaign, and where they stand.
 #pragma once
 
+#include "core/base/box.h"
 #include "core/battle/ending.h"
 #include "core/campaign/board/amendments.h"
 #include "core/campaign/board/column.h"
@@ -46,6 +47,7 @@ struct Centre {
     std::optional<int> occupiers;
     Regiments garrison;     ///< Left there by the player's armies.
     int garrisonChange = 0; ///< What its own garrison, or the enemy's men, have since gained or lost.
+    bool guarded = false;   ///< Another general has left men there, nobody knows how many.
 };
 
 enum class Mover { Army, Scouts, Host };
@@ -152,19 +154,30 @@ constexpr auto wordsOf(Verdict)
     return words("verdict", "win", "draw", "loss");
 }
 
-enum class EndCause { Points, CapitalLost, ArmiesLost, HostsDestroyed, Battle, Peace, Objectives };
+enum class EndCause { Points, CapitalLost, ArmiesLost, HostsDestroyed, Battle, Peace, Objectives, CapitalTaken };
 constexpr auto wordsOf(EndCause)
 {
-    return words("end", "points", "capital_lost", "armies_lost", "hosts_destroyed", "battle", "peace", "objectives");
+    return words("end", "points", "capital_lost", "armies_lost", "hosts_destroyed", "battle", "peace", "objectives",
+                 "capital_taken");
 }
 
 struct Ending {
     Verdict verdict = Verdict::Draw;
     EndCause cause = EndCause::Points;
+    bool decisive = false; ///< For a second general, whose standing is the reverse of the first's.
+};
+
+/// One of a general's listed armies, which has yet to come on.
+struct ComingArmy {
+    int listing = 0;
+    int month = 0;
+    int men = 0;
 };
 
 struct Board {
     const Map &map() const { return scenario->map; }
+    /// Whose board this is. The rules call him the own side, and the other the enemy.
+    Side general() const { return scenario->general.value_or(Side::Own); }
     /// By the chapters that this game has.
     Amendments amendments() const;
     const CentreSite &site(CentreId id) const { return scenario->centres[id.index()]; }
@@ -222,8 +235,12 @@ struct Board {
     }
     /// Those of the player's centres, less the cost of each battle lost; or the objectives held, if there are any.
     int victoryPoints() const;
-    /// Its worth in anybody's eyes.
-    int pointsFor(CentreId id) const;
+    int pointsFor(CentreId id) const { return scoutmaster::pointsFor(*rules, site(id)); }
+    /// Whether it counts toward victoryPoints() now.
+    bool scores(CentreId id) const
+    {
+        return scenario->victory.byDenial ? centre(id).owner != Owner::Enemy : centre(id).owner == Owner::Player;
+    }
     /// What it adds to victoryPoints() while it is the player's.
     int scoreFor(CentreId id) const { return scenario->objectives() > 0 ? int{site(id).objective} : pointsFor(id); }
     /// The one that is still going on there, or nullptr.
@@ -278,6 +295,12 @@ struct Board {
     std::optional<Waiting> waiting;
     /// Shared, since it seldom changes and every view has it. None without its chapter.
     std::optional<std::shared_ptr<const Story>> story;
+
+    // Between two generals.
+    /// The other's board, on which his armies are the forces and these are the hosts. No view has it.
+    Box<Board> rival;
+    std::vector<ComingArmy> toCome;
+    std::vector<Stack> feints; ///< Only in a view: the false stacks that stand for this general's armies.
 };
 
 Side sideOf(const Board &board, OfficerId officer);

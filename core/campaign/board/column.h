@@ -84,6 +84,10 @@ struct Force : Column {
     Force() : Column(Side::Own, false) {}
 
     ForceId id;
+
+    // Until the other general has heard of it.
+    ForceId partedFrom;
+    std::vector<ForceId> absorbed;
 };
 
 /// A host's standing order, which lapses when it falls back or comes up with the army.
@@ -111,7 +115,7 @@ struct Hiding {
 
 struct Host : Column, Estimate {
     Host() : Column(Side::Enemy, true) {}
-    bool isOnMap() const { return !destroyed && !hiding; }
+    bool isOnMap() const { return !destroyed && !hiding && !sheltering; }
 
     HostId id; ///< Also its place in the scenario's list.
     int listedSize = 0;
@@ -125,6 +129,10 @@ struct Host : Column, Estimate {
     bool pressed = false; ///< By an army, this month, so that it overawes nobody.
     bool destroyed = false;
     HostId joined; ///< It is `destroyed` only in that it has become part of this one.
+
+    // If it is another general's army. Both are sealed.
+    ForceId counterpart;
+    std::vector<int> truths; ///< Its men, month by month.
 };
 
 inline const Force *Column::asForce() const

@@ -24,7 +24,10 @@ struct IntelligencePoint {
 };
 
 struct Estimate {
-    Intelligence intelligence() const { return {estimate(), reportsIn(batches), datum, tally, largestSent}; }
+    Intelligence intelligence() const
+    {
+        return {estimate(), reportsIn(batches), datum, tally, largestSent, real ? equalBatchesIn(batches) : 0};
+    }
     int estimate() const { return estimateOf(batches); }
 
     int datum = 1;
@@ -32,6 +35,7 @@ struct Estimate {
     int tally = 0;
     int largestSent = 0;
     History<IntelligencePoint> history;
+    bool real = false; ///< Another general's, whose strength no roll decides.
 };
 
 } // namespace scoutmaster

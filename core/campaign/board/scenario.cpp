@@ -7,6 +7,74 @@ struct Secrets {
     std::string source;
 };
 
+namespace {
+
+VictoryTerms termsOfSecond(const Scenario &campaign, const Rules &rules)
+{
+    if (const int stated = campaign.victory.enemyToWin; stated > 0)
+        return {stated, stated};
+    int all = campaign.objectives();
+    for (const CentreSite &site : campaign.centres)
+        all += campaign.objectives() > 0 ? 0 : pointsFor(rules, site);
+    return {.pointsToWin = all - campaign.victory.pointsToDraw + 1,
+            .pointsToDraw = all - campaign.victory.pointsToWin + 1,
+            .byDenial = true};
+}
+
+void changeSides(Scenario &scenario, const Scenario &campaign)
+{
+    scenario.armies.clear();
+    int regiments = 0;
+    for (const HostListing &host : campaign.hosts) {
+        scenario.armies.push_back({host.general, host.location, sizedTo(host.regiments, host.size)});
+        for (Regiment &regiment : scenario.armies.back().regiments)
+            regiment.id = RegimentId(regiments++);
+    }
+    scenario.hosts.clear();
+    scenario.markers.ownEntries = std::exchange(scenario.markers.entries, {});
+    for (const ArmyListing &army : campaign.armies) {
+        scenario.hosts.push_back({army.general, menIn(army.regiments), {}, army.regiments, army.location, {}});
+        if (campaign.isInvasion())
+            scenario.markers.entries.push_back(army.location);
+    }
+    for (CentreSite &site : scenario.centres) {
+        site.owner = turned(site.owner);
+        site.objective = site.objective && campaign.victory.enemyToWin == 0;
+    }
+    scenario.officers = campaign.officers.swapped();
+    // He has as many men to give a wing to, if there are names for them.
+    std::vector<std::string> &names = scenario.officers.own;
+    scenario.spareGenerals.resize(std::min(scenario.spareGenerals.size(), names.size()));
+    for (General &spare : scenario.spareGenerals) {
+        spare.name = std::move(names.back());
+        names.pop_back();
+    }
+    scenario.role = Role::Defender;
+}
+
+} // namespace
+
+int pointsFor(const Rules &rules, const CentreSite &site)
+{
+    return rules[TableId::Centres].cell(nameOf(site.kind), "victory_points")
+           + (site.objective ? rules.value(TableId::Invasion, "objective_worth") : 0);
+}
+
+std::shared_ptr<const Scenario> forGeneral(const Scenario &campaign, const Rules &rules, Side side)
+{
+    auto scenario = std::make_shared<Scenario>(campaign);
+    scenario->general = side;
+    if (!campaign.has(Chapter::Fog))
+        scenario->chapters.push_back(Chapter::Fog);
+    scenario->markers.stacks.clear();
+    scenario->markers.eachMonth = 0;
+    if (side == Side::Enemy) {
+        changeSides(*scenario, campaign);
+        scenario->victory = termsOfSecond(campaign, rules);
+    }
+    return scenario;
+}
+
 std::shared_ptr<const Scenario> withChapters(const std::shared_ptr<const Scenario> &scenario,
                                              const std::vector<Chapter> &chapters)
 {
@@ -20,7 +88,7 @@ std::shared_ptr<const Scenario> withChapters(const std::shared_ptr<const Scenari
 std::shared_ptr<const Scenario> withoutSecrets(const std::shared_ptr<const Scenario> &scenario)
 {
     const auto isToCome = [](const HostListing &host) { return !host.location; };
-    if (scenario->secrets || std::ranges::none_of(scenario->hosts, isToCome))
+    if (scenario->secrets || scenario->general || std::ranges::none_of(scenario->hosts, isToCome))
         return scenario;
     auto known = std::make_shared<Scenario>(*scenario);
     known->secrets = std::make_shared<const Secrets>(Secrets{scenario->hosts, std::exchange(known->texts.source, {})});
@@ -84,9 +152,7 @@ Scenario withSidesSwapped(Scenario battle)
             if (regiment.post)
                 regiment.post = {size - Square{1, 1} - regiment.post->at, turned(regiment.post->facing, 4)};
     if (battle.field.ground)
-        for (std::vector<Item> *items : {&battle.field.ground->items, &battle.field.ground->landscape})
-            for (Item &item : *items)
-                item.at = size - item.at - item.extent();
+        battle.field.ground = battle.field.ground->turned();
     battle.texts.source.clear();
     return battle;
 }

@@ -31,6 +31,11 @@ constexpr Owner ownerFor(Side side)
     return side == Side::Own ? Owner::Player : Owner::Enemy;
 }
 
+constexpr Owner turned(Owner owner)
+{
+    return owner == Owner::Neutral ? owner : owner == Owner::Player ? Owner::Enemy : Owner::Player;
+}
+
 enum class Month { January, February, March, April, May, June, July, August, September, October, November, December };
 constexpr auto wordsOf(Month)
 {
@@ -143,6 +148,8 @@ struct Calendar {
 struct VictoryTerms {
     int pointsToWin = 0;
     int pointsToDraw = 0;
+    int enemyToWin = 0;    ///< The points that a second general needs, or 0 if he need only thwart the first.
+    bool byDenial = false; ///< Then these are his terms, and he scores whatever the first does not hold.
 };
 
 /// Where the possible-enemy markers begin, and how more come.
@@ -150,7 +157,8 @@ struct MarkerListing {
     std::vector<LocationId> entries;
     std::vector<Stack> stacks;
     int eachMonth = 3;
-    int hostByMonth = 3; ///< Counted from 1.
+    int hostByMonth = 3;                  ///< Counted from 1.
+    std::vector<LocationId> ownEntries{}; ///< A second general's.
 };
 
 /// What only a single battle has.
@@ -177,6 +185,9 @@ struct Scenario {
     bool isInvasion() const { return role == Role::Invader; }
     int objectives() const { return static_cast<int>(std::ranges::count(centres, true, &CentreSite::objective)); }
 
+    /// Whether they are his to take, and not only to keep from the other side.
+    bool seeksObjectives() const { return !victory.byDenial && objectives() > 0; }
+
     ScenarioKind kind = ScenarioKind::Campaign;
     std::string name;
     std::string description;
@@ -198,11 +209,16 @@ struct Scenario {
     std::vector<Chapter> chapters;
     Role role = Role::Defender;
     std::optional<Sequel> sequel;
+    std::optional<Side> general; ///< Between two generals: whose own side this describes. None against the dice.
+
     std::shared_ptr<const Deck> deck; ///< The bundled events and its own, as read.
 
     // A battle's or a valley's.
     FieldListing field;
 };
+
+/// Its worth in anybody's eyes.
+int pointsFor(const Rules &rules, const CentreSite &site);
 
 /// The same, played with these chapters and no others. A single battle has none.
 std::shared_ptr<const Scenario> withChapters(const std::shared_ptr<const Scenario> &scenario,
@@ -211,6 +227,8 @@ std::shared_ptr<const Scenario> withChapters(const std::shared_ptr<const Scenari
 std::shared_ptr<const Scenario> withSequel(const std::shared_ptr<const Scenario> &scenario, const Sequel &sequel);
 /// With objectives, they are the score: all of them win, and all but one draw.
 void setTermsByObjectives(Scenario &scenario);
+/// A campaign as one of two generals has it. The second's armies are its hosts, and have no place until they come on.
+std::shared_ptr<const Scenario> forGeneral(const Scenario &campaign, const Rules &rules, Side side);
 /// A battle as the other general fought it. Its `source` is empty.
 Scenario withSidesSwapped(Scenario battle);
 /// As the player knows it: the hosts that are still to come are blank, and so is the source.

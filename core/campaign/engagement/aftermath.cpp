@@ -6,6 +6,7 @@
 #include "core/campaign/marching.h"
 
 #include "core/battle/record.h"
+#include "core/campaign/rival.h"
 #include "core/campaign/saidlist.h"
 #include <algorithm>
 
@@ -35,6 +36,43 @@ void reckonWithHost(const Step &step, Host &host, Regiments survivors)
                          {.general = host.general, .men = men, .reports = reportsIn(host.batches)});
 }
 
+/// On one general's board.
+void enterBattle(const Step &step, Force &army, Host &host, const PastBattle &past)
+{
+    Board &board = step.board;
+    const std::optional<Side> winner = winnerOf(past.outcome);
+    for (const Regiment &fought : past.regiments.own) {
+        loseMen(board, army, fought.id, fought.lost, Fate::Battle);
+        const bool cameOn = !past.field || findRegiment((*past.field)->regiments.own, fought.id);
+        if (Regiment *regiment = findRegiment(army.regiments, fought.id);
+            regiment && winner == Side::Own && cameOn && fought.lost < fought.men)
+            regiment->honours.push_back(countOf(board.battles));
+    }
+    board.battles.add(past);
+    if (!board.scenario->isCampaign())
+        return;
+    if (winner == Side::Enemy && board.costOfDefeat() > 0)
+        step.umpire.say(said::defeatCosts);
+    host.pressed = true;
+    host.contact->sent.clear();
+    reckonWithHost(step, host, past.regiments.enemy);
+}
+
+PastBattle asHeHasIt(PastBattle past, const Force &army, const Host &host)
+{
+    past.host = host.id;
+    past.outcome = turned(past.outcome);
+    past.believed = host.intelligence();
+    past.regiments = past.regiments.swapped();
+    past.generals = past.generals.swapped();
+    past.commanders = {army.general.id, host.general.id};
+    if (past.field)
+        past.field = std::make_shared<const Battle>(turned(**past.field));
+    if (past.ground)
+        past.ground = past.ground->turned();
+    return past;
+}
+
 } // namespace
 
 void finishBattle(const Step &step, BattleOutcome outcome)
@@ -48,6 +86,8 @@ void finishBattle(const Step &step, BattleOutcome outcome)
             for (const Regiments *absent :
                  {&encounter->offField[side].due, &encounter->offField[side].hidden, &encounter->offField[side].missed})
                 std::ranges::copy(*absent, std::back_inserter(regiments[side]));
+    for (const Side side : bothSides)
+        std::ranges::copy(step.state.engagement->stillMarching[side], std::back_inserter(regiments[side]));
     concludeBattle(step, outcome, regiments);
 }
 
@@ -67,13 +107,7 @@ void concludeBattle(const Step &step, BattleOutcome outcome, const PerSide<Regim
     step.umpire.say(
         said::battleResult,
         {.place = host.location, .outcome = outcome, .own = menLost(regiments.own), .enemy = menLost(regiments.enemy)});
-    for (const Regiment &fought : regiments.own) {
-        loseMen(board, army, fought.id, fought.lost, Fate::Battle);
-        const bool cameOn = !step.state.battle || findRegiment(step.state.battle->regiments.own, fought.id);
-        if (Regiment *regiment = findRegiment(army.regiments, fought.id);
-            regiment && winner == Side::Own && cameOn && fought.lost < fought.men)
-            regiment->honours.push_back(countOf(board.battles));
-    }
+
     PastBattle past{.month = board.month,
                     .place = host.location,
                     .host = host.id,
@@ -90,27 +124,36 @@ void concludeBattle(const Step &step, BattleOutcome outcome, const PerSide<Regim
         past.ground = host.contact->ground;
     else if (fought)
         past.field = std::make_shared<const Battle>(std::move(*fought));
-    board.battles.add(std::move(past));
+
+    const Task mine{.force = army.id, .host = host.id};
+    Task his{.force = host.counterpart};
+    if (board.scenario->isCampaign()) {
+        Contact &contact = *host.contact;
+        contact.range = Range::Near;
+        contact.rounds = contact.round;
+        contact.surprised.reset();
+    }
+    enterBattle(step, army, host, past);
     if (!board.scenario->isCampaign())
         return;
-
-    if (winner == Side::Enemy && board.costOfDefeat() > 0)
-        step.umpire.say(said::defeatCosts);
-    Contact &contact = *host.contact;
-    host.pressed = true;
-    contact.range = Range::Near;
-    contact.rounds = contact.round;
-    contact.sent.clear();
-    contact.surprised.reset();
-    reckonWithHost(step, host, regiments.enemy);
+    if (board.rival) {
+        onHisSide(board, [&] {
+            Host &other = *hostFor(board, mine.force);
+            his.host = other.id;
+            Force &hisArmy = *board.force(his.force);
+            enterBattle(step, hisArmy, other, asHeHasIt(past, hisArmy, other));
+            disbandIfSpent(board, step.umpire, his.force);
+        });
+    }
     if (winner)
         winControl(board, step.umpire, *winner, host.location, step.rules.value(TableId::Control, "field_held"),
                    ControlCause::Battle);
-    if (!disbandIfSpent(board, step.umpire, army.id) && !host.destroyed && winner)
-        step.state.next({{TaskKind::Retreat, engagement.army, host.id, opposite(*winner)}});
-    step.schedule(When::AfterBattle, {.force = engagement.army, .host = host.id});
+    if (!disbandIfSpent(board, step.umpire, mine.force) && !host.destroyed && winner)
+        step.state.next({{TaskKind::Retreat, mine.force, host.id, opposite(*winner)}});
+    const Side first = board.general();
+    forEachGeneral(board, [&] { step.schedule(When::AfterBattle, board.general() == first ? mine : his); });
     if (!engagement.onTable)
-        step.state.next({{TaskKind::BattleOver}});
+        forEachGeneral(board, [&] { step.state.next({{TaskKind::BattleOver}}); });
 }
 
 void battleOver(const Step &step)
@@ -125,7 +168,8 @@ void retreat(const Step &step)
 {
     const PerSide<Column *> armies{step.board.force(step.task.force), step.board.host(step.task.host)};
     if (armies.own && armies.enemy)
-        retreatOrSurrender(step.board, step.umpire, *armies[step.task.side]);
+        withItsGeneral(step.board, *armies[step.task.side],
+                       [&](Column &army) { retreatOrSurrender(step.board, step.umpire, army); });
 }
 
 } // namespace scoutmaster

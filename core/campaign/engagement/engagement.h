@@ -13,6 +13,11 @@ void setUpEncounter(const Step &step, Verb way);
 /// None unless an encounter is being fought.
 std::optional<EncounterPlay> encounterIn(const Step &step);
 void handOver(Battle &battle, Umpire &umpire);
+/// Between two generals, an army that is caught on the march comes on regiment by regiment. These give those that are
+/// there for the first move, let the rest count toward its breaking point, and roll for them in its later bounds.
+PerSide<Regiments> firstOnTheField(const Step &step, Engagement &engagement);
+void countStillMarching(Battle &battle, const Engagement &engagement);
+void bringUpTheMarch(const Step &step, Battle &battle);
 /// A prompt for orders, with the ways to end the move or the battle.
 Prompt battlePrompt(const Battle &battle, std::string_view question);
 /// Adds every legal move of one of groupsOf().

@@ -61,6 +61,11 @@ void howToFight(const Step &step)
     if (engagement.isEncounter())
         prompt.options.push_back({Verb::OnTableUmpired});
     const Verb way = step.umpire.choose(prompt).verb;
+    // A battle is left to the officers only if both generals are content that it should be.
+    if (way == Verb::HandOver && step.board.rival && !std::exchange(engagement.heLeftItToOfficers, true)) {
+        step.passToHim(TaskKind::HowToFight);
+        return;
+    }
     engagement.onTable = way == Verb::OnTable || way == Verb::OnTableUmpired;
     if (way == Verb::OnTable)
         step.state.next({{TaskKind::TableBattle}});

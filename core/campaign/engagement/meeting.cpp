@@ -2,6 +2,7 @@
 #include "core/base/arithmetic.h"
 #include "core/campaign/engagement/engagement.h"
 #include "core/campaign/hosts.h"
+#include "core/campaign/rival.h"
 #include "core/campaign/saidlist.h"
 #include "core/contact/landscape.h"
 
@@ -30,6 +31,50 @@ Regiments ownMenPresent(Umpire &umpire, const Force &army, const std::vector<Det
     return present;
 }
 
+void musterAgainstDice(const Step &step, Engagement &engagement)
+{
+    Umpire &umpire = step.umpire;
+    const Host &host = *step.board.host(engagement.host);
+    engagement.regiments.own = ownMenPresent(umpire, *step.board.force(engagement.army), host.contact->sent);
+    engagement.regiments.enemy =
+        rollHostOnTheDay(step.board, umpire, host, engagement.isEncounter() ? Roller::Sealed : Roller::Umpire);
+    for (const Side side : bothSides)
+        step.board.amendments().keepBack(step.board, umpire, *step.board.armyAt(side, host.location),
+                                         engagement.regiments[side]);
+    if (engagement.isEncounter())
+        umpire.say(said::strengthSealed);
+    else
+        engagement.flanks = assessFlanks(step.rules, umpire,
+                                         {engagement.believed.estimate, menIn(engagement.regiments.enemy),
+                                          menIn(engagement.regiments.own), host.character.temper == Temper::Cautious,
+                                          host.contact->edge});
+}
+
+/// Nobody comes round a flank from nowhere, and an army that has deployed can be counted.
+void musterBothArmies(const Step &step, Engagement &engagement)
+{
+    Board &board = step.board;
+    const LocationId place = board.force(engagement.army)->location;
+    const Side first = board.general();
+    const auto sideNow = [&] { return board.general() == first ? Side::Own : Side::Enemy; };
+    engagement.betweenGenerals = true;
+    forEachGeneral(board, [&] {
+        const Force &army = *board.fieldArmyAt(place);
+        Regiments &present = engagement.regiments[sideNow()] =
+            ownMenPresent(step.umpire, army, board.hostAt(place)->contact->sent);
+        board.amendments().keepBack(board, step.umpire, army, present);
+    });
+    forEachGeneral(board, [&] {
+        const Host &host = *board.hostAt(place);
+        if (const Side his = opposite(sideNow()); engagement.posture[his] == Posture::Marching)
+            step.umpire.say(said::strengthSealed);
+        else
+            step.umpire.say(
+                said::strengthKnown,
+                {.general = host.general, .men = menIn(engagement.regiments[his]), .estimate = host.estimate()});
+    });
+}
+
 } // namespace
 
 void meeting(const Step &step)
@@ -50,20 +95,7 @@ void meeting(const Step &step)
                                      contact.surprised == opposite(engagement.closer));
     umpire.say(said::meeting,
                {.place = host->location, .own = engagement.posture.own, .enemy = engagement.posture.enemy});
-    engagement.regiments.own = ownMenPresent(umpire, *army, contact.sent);
-
-    engagement.regiments.enemy =
-        rollHostOnTheDay(step.board, umpire, *host, engagement.isEncounter() ? Roller::Sealed : Roller::Umpire);
-    for (const Side side : bothSides)
-        step.board.amendments().keepBack(step.board, umpire, *step.board.armyAt(side, host->location),
-                                         engagement.regiments[side]);
-    if (engagement.isEncounter())
-        umpire.say(said::strengthSealed);
-    else
-        engagement.flanks =
-            assessFlanks(step.rules, umpire,
-                         {engagement.believed.estimate, menIn(engagement.regiments.enemy),
-                          menIn(engagement.regiments.own), host->character.temper == Temper::Cautious, contact.edge});
+    (step.board.rival ? musterBothArmies : musterAgainstDice)(step, engagement);
     for (const Side side : bothSides)
         for (Regiment &regiment : engagement.regiments[side])
             regiment.lost = 0;

@@ -4,7 +4,9 @@
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/marching.h"
+#include "core/campaign/rival.h"
 #include "core/campaign/saidlist.h"
+#include "core/campaign/skirmishing.h"
 #include "core/contact/groundchanges.h"
 
 #include <algorithm>
@@ -32,22 +34,6 @@ Side sideInTurn(const Board &board)
     return board.phase == Phase::EnemyTurn ? Side::Enemy : Side::Own;
 }
 
-Prompt skirmishPrompt(const Opponents &opponents, const std::vector<Detachment> &detachments)
-{
-    Prompt prompt{.kind = PromptKind::Skirmish,
-                  .question = Message("skirmish", {{"general", opponents.host->general}}),
-                  .fewest = 0,
-                  .needs = Verb::Squadron,
-                  .blanks = {{Message("shift"), -1, 1}},
-                  .force = opponents.army->id,
-                  .host = opponents.host->id};
-    for (int i = 0; i < countOf(detachments); ++i)
-        if (!detachments[i].musketeers || opponents.contact().range == Range::Close)
-            offerDetachment(prompt, detachments, i);
-    prompt.most = countOf(prompt.options);
-    return prompt;
-}
-
 Prompt manoeuvrePrompt(const Board &board, const Opponents &opponents, Side side)
 {
     const Contact &contact = opponents.contact();
@@ -65,16 +51,32 @@ Prompt manoeuvrePrompt(const Board &board, const Opponents &opponents, Side side
     return prompt;
 }
 
-void founder(const Step &step, Force &army, const std::vector<Detachment> &blown, Shift shift)
+/// Neither is shown the other's choice until both are made.
+void chooseAsGenerals(const Step &step, const Opponents &opponents)
 {
-    for (const Detachment &squadron : blown) {
-        const Regiment &regiment = *findRegiment(army.regiments, squadron.regiment);
-        const int men =
-            std::min({rollFoundering(step.rules, step.umpire, shift, regiment.name), squadron.men, regiment.men});
-        loseMen(step.board, army, regiment.id, men, Fate::Skirmish);
-        step.umpire.tell(Side::Own, men > 0 ? said::horsesFounder : said::horsesLast,
-                         {.regiment = regiment.name, .men = men});
-    }
+    Board &board = step.board;
+    const LocationId place = opponents.host->location;
+    const auto facing = [&] { return Opponents{board.hostAt(place), board.fieldArmyAt(place)}; };
+    std::vector<Manoeuvre> chosen;
+    forEachGeneral(board, [&] {
+        if (!facing())
+            return;
+        const Option order = step.umpire.choose(manoeuvrePrompt(board, facing(), Side::Own));
+        if (order.verb == Verb::Manoeuvre)
+            chosen.push_back(option::manoeuvre.of(order));
+        else
+            carryOut(step, *facing().army, order.verb);
+    });
+    if (chosen.size() < 2)
+        return;
+    opponents.contact().choice = {chosen.front(), chosen.back()};
+    forEachGeneral(board, [&] {
+        const Opponents now = facing();
+        step.umpire.tell(Side::Own, said::ownChoice,
+                         {.general = now.army->general, .choice = now.contact().choice.own});
+        step.umpire.tell(Side::Own, said::hisChoice,
+                         {.general = now.host->general, .choice = now.contact().choice.enemy});
+    });
 }
 
 void manoeuvre(const Step &step, Side side)
@@ -159,9 +161,12 @@ void openRange(const Step &step, const Opponents &opponents, const PerSide<int> 
     if (!breaksOff) {
         if (contact.choice.own == Manoeuvre::Open || contact.choice.enemy == Manoeuvre::Open)
             diceForField(board, step.umpire, *board.hostAt(place));
-    } else if (!fallBack(board, step.umpire, opponents[opener])) {
-        step.umpire.say(said::nowhereToGo, {.general = opponents[opener].general});
+        return;
     }
+    withItsGeneral(board, opponents[opener], [&](Column &army) {
+        if (!fallBack(board, step.umpire, army))
+            step.umpire.say(said::nowhereToGo, {.general = army.general});
+    });
 }
 
 } // namespace
@@ -185,9 +190,12 @@ void playRound(const Step &step)
         return;
     Contact &contact = opponents.contact();
     ++contact.round;
-    step.umpire.say(
-        said::roundBegins,
-        {.round = contact.round, .count = contact.rounds, .general = opponents.host->general, .range = contact.range});
+    forEachGeneral(step.board, [&] {
+        step.umpire.say(said::roundBegins, {.round = contact.round,
+                                            .count = contact.rounds,
+                                            .general = step.board.hostAt(opponents.host->location)->general,
+                                            .range = contact.range});
+    });
     step.state.next({{.kind = TaskKind::Round, .host = step.task.host}});
     step.schedule(When::EachRound, {.host = step.task.host});
 }
@@ -197,27 +205,11 @@ void skirmishRound(const Step &step)
     const Opponents opponents = opponentsOf(step);
     if (!opponents)
         return;
-    Contact &contact = opponents.contact();
-
-    const std::vector<Detachment> detachments = detachmentsOf(step.rules, opponents.army->regiments);
-    const bool anyHorse = !detachments.empty() && !detachments.front().musketeers;
-    const Answer answer = anyHorse ? step.umpire.ask(skirmishPrompt(opponents, detachments)) : Answer{};
-    std::vector<Detachment> blown;
-    for (const Option &pick : answer.picks)
-        if (isBlown(contact, detachments, option::detachmentOf(pick)))
-            blown.push_back(detachments[option::detachmentOf(pick)]);
-    contact.sent.clear();
-    if (answer.picks.empty()) {
-        contact.edge = -forfeitedEdge;
-        step.umpire.say(said::noSkirmish);
-        return;
-    }
-    for (const Option &pick : answer.picks)
-        contact.sent.push_back(detachments[option::detachmentOf(pick)]);
-    opponents.host->pressed = true;
-    const Shift shift = shiftOf(answer.numbers.front());
-    contact.edge = settleSkirmish(step.board, step.umpire, *opponents.army, *opponents.host, contact.sent, shift);
-    founder(step, *opponents.army, blown, shift);
+    const Skirmishers own = askForSkirmishers(step.board, step.umpire, *opponents.army, *opponents.host);
+    opponents.host->pressed = opponents.host->pressed || !own.sent.empty();
+    const int edge = settleSkirmish(step.board, step.umpire, *opponents.army, *opponents.host, own);
+    if (opponents)
+        opponents.contact().edge = edge;
     disbandIfSpent(step.board, step.umpire, opponents.army->id);
 }
 
@@ -226,6 +218,10 @@ void chooseManoeuvres(const Step &step)
     const Opponents opponents = opponentsOf(step);
     if (!opponents)
         return;
+    if (step.board.rival) {
+        chooseAsGenerals(step, opponents);
+        return;
+    }
     Contact &contact = opponents.contact();
     for (const Side side : bothSides) {
         const Option chosen = step.umpire.choose(manoeuvrePrompt(step.board, opponents, side));
@@ -254,7 +250,10 @@ void ownManoeuvre(const Step &step)
 
 void enemyManoeuvre(const Step &step)
 {
-    manoeuvre(step, Side::Enemy);
+    if (step.board.rival && opponentsOf(step))
+        step.passToHim(TaskKind::OwnManoeuvre);
+    else
+        manoeuvre(step, Side::Enemy);
 }
 
 void changeRange(const Step &step)

@@ -15,6 +15,7 @@
 #include "core/battle/shooting.h"
 #include "core/campaign/engagement/engagement.h"
 #include "core/campaign/saidlist.h"
+#include "core/contact/meeting.h"
 
 namespace scoutmaster {
 namespace {
@@ -121,6 +122,8 @@ void beginBound(const Step &step)
     openBound(battle, step.umpire);
     if (battle.active() == battle.closer)
         diceForFlankers(step, battle);
+    if (battle.move() > 1)
+        bringUpTheMarch(step, battle);
     rollPips(battle, step.umpire, battle.active());
     step.state.next({{TaskKind::BattleOrders}, {TaskKind::Shooting}, {TaskKind::Melee}, {TaskKind::EndBound}});
     if (step.umpire.generalshipOf(battle.active()) == Generalship::Cunning)
@@ -147,6 +150,8 @@ void battleOrders(const Step &step)
             closeOrders(battle, step.umpire, true);
         else if (takeOrder(step, battle))
             step.state.next({{TaskKind::BattleOrders}});
+    } else if (side == Side::Enemy && step.board.rival && !step.state.engagement->heLeftItToOfficers) {
+        step.passToHim(TaskKind::BattleOrders);
     } else if (isBeaten(battle, side)) {
         withdrawFromBattle(step, side);
     } else {
@@ -181,19 +186,21 @@ void endBound(const Step &step)
 
 void setUpSetPiece(const Step &step, Verb way)
 {
-    const Engagement &engagement = *step.state.engagement;
+    Engagement &engagement = *step.state.engagement;
+    const PerSide<Regiments> present = firstOnTheField(step, engagement);
     const Host &host = *step.board.host(engagement.host);
     const BattleSetup &setup = step.board.scenario->field.setup;
-    Battle &battle = step.state.battle.emplace(drawUp(
-        step.board.rules, host.contact->ground, {step.board.force(engagement.army)->general, host.general},
-        engagement.regiments, engagement.closer, std::max(setup.scale, scaleFor(step.rules, engagement.regiments))));
+    Battle &battle = step.state.battle.emplace(
+        drawUp(step.board.rules, host.contact->ground, {step.board.force(engagement.army)->general, host.general},
+               present, engagement.closer, std::max(setup.scale, scaleFor(step.rules, engagement.regiments))));
     takeUpSetup(battle, setup);
+    countStillMarching(battle, engagement);
     if (battle.scale > 1)
         step.umpire.say(said::battleScaled, {.scale = battle.scale});
     // A cunning commander keeps to no plan, so none is rolled for the journal to tell.
     if (step.umpire.generalshipOf(Side::Enemy) == Generalship::Cunning)
         battle.plan.enemy = battle.plan.enemy.value_or(Plan::AttackAll);
-    else
+    else if (!step.board.rival || engagement.heLeftItToOfficers)
         choosePlan(battle, step.umpire, Side::Enemy, host.character.temper);
     if (way == Verb::HandOver)
         handOver(battle, step.umpire);
@@ -201,6 +208,8 @@ void setUpSetPiece(const Step &step, Verb way)
     for (const Side side : {Side::Enemy, Side::Own})
         if (step.umpire.generalshipOf(side) == Generalship::Cunning)
             step.state.next({{.kind = TaskKind::LookAhead, .side = side}});
+    if (step.board.rival && !engagement.heLeftItToOfficers)
+        step.passToHim(TaskKind::Deploy);
     step.state.next({{TaskKind::Deploy}});
 }
 

@@ -1,6 +1,8 @@
 // The month. See core/contents.h.
 // clang-format off
 GAMES(always, true)
+GAMES(onceForBoth, !board.rival || board.general() == Side::Own)
+GAMES(againstDice, !board.rival)
 
 TABLE(Terrain, "terrain")
 TABLE(Marching, "marching")
@@ -28,6 +30,7 @@ QUESTION(ScoutsAttacked, "scouts_attacked")
 QUESTION(Intercept, "intercept")
 QUESTION(FallBack, "fall_back")
 QUESTION(NextMonth, "next_month")
+QUESTION(Post, "post")
 QUESTION(Discovered, "discovered")
 QUESTION(Resolve, "resolve")
 
@@ -55,12 +58,12 @@ ORDER(Shelter, "shelter", mayTakeShelter, shelter, always)
 
 // sightings.cpp
 STEP(BeginMonth, beginMonth, "begin_month", Called, always)
-STEP(NewMarkers, newMarkers, "new_markers", Markers, always)
+STEP(NewMarkers, newMarkers, "new_markers", Markers, againstDice)
 STEP(NewMarker, newMarker, "new_marker", Called, always)
-STEP(ForcedSearch, forcedSearch, "forced_search", Turns, always)
-STEP(OrderedSearch, orderedSearch, "ordered_search", Turns, always)
-STEP(OverdueHost, overdueHost, "overdue_host", Turns, always)
-STEP(OrderOfPlay, orderOfPlay, "order_of_play", Turns, always)
+STEP(ForcedSearch, forcedSearch, "forced_search", Turns, againstDice)
+STEP(OrderedSearch, orderedSearch, "ordered_search", Turns, againstDice)
+STEP(OverdueHost, overdueHost, "overdue_host", Turns, againstDice)
+STEP(OrderOfPlay, orderOfPlay, "order_of_play", Turns, onceForBoth)
 
 // turns.cpp
 STEP(OwnTurn, ownTurn, "own_turn", Called, always)
@@ -78,9 +81,9 @@ STEP(HostAttacksScouts, hostAttacksScouts, "host_attacks_scouts", Called, always
 STEP(HostFoundByArmy, hostFoundByArmy, "host_found_by_army", Called, always)
 
 // loyalty.cpp, recovery.cpp and victory.cpp
-STEP(Loyalty, loyalty, "loyalty", Recovery, always)
+STEP(Loyalty, loyalty, "loyalty", Recovery, onceForBoth)
 STEP(Recovery, recovery, "recovery", Recovery, always)
-STEP(Victory, victory, "victory", Verdict, always)
+STEP(Victory, victory, "victory", Verdict, onceForBoth)
 STEP(NextMonth, nextMonth, "next_month", Called, always)
 
 // corrections.cpp

@@ -32,7 +32,10 @@ void loyalty(const Step &step)
             winControl(board, step.umpire, army ? Side::Own : Side::Enemy, place,
                        step.rules.value(TableId::Control, "occupation"), ControlCause::Occupation);
         const auto stacks = std::ranges::count_if(board.stacksNextTo(place),
-                                                  [&](LocationId stack) { return board.markersAt(stack) >= 2; });
+                                                  [&](LocationId stack) { // A general's feints frighten no town.
+                                                      return board.markersAt(stack) >= 2
+                                                             && !(board.rival && board.stackAt(stack)->trailOf);
+                                                  });
         winControl(board, step.umpire, Side::Enemy, place,
                    static_cast<int>(stacks) * step.rules.value(TableId::Control, "adjacent_stack"),
                    ControlCause::Stacks);

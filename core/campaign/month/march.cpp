@@ -1,9 +1,11 @@
 // A march by either side, and what it comes upon.
 #include "core/campaign/agenda/step.h"
+#include "core/campaign/centres.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/interception.h"
 #include "core/campaign/marching.h"
+#include "core/campaign/rival.h"
 #include "core/campaign/saidlist.h"
 
 namespace scoutmaster {
@@ -76,25 +78,34 @@ bool intercept(const Step &step, const Interception &interception, Column &mover
     Board &board = step.board;
     Column &army = *board.column(interception.army->forceId(), interception.army->hostId());
     Host &host = mover.asHost() ? *mover.asHost() : *army.asHost();
-    const Prompt prompt{
-        .kind = PromptKind::Intercept,
-        .side = army.side,
-        .question =
-            Message("intercept", {{"general", army.general}, {"other", mover.general}, {"place", mover.location}}),
-        .options = {{Verb::Done}, {Verb::Intercept}},
-        .force = army.asForce() ? army.forceId() : mover.forceId(),
-        .host = host.id};
-    const bool tries = step.umpire.choose(prompt).verb == Verb::Intercept;
+    // The other general is about to be shown the board, and a siege that the mover has left is over.
+    for (Siege &siege : board.sieges)
+        if (board.rival && !siege.end && !board.armyAt(siege.besieger, board.site(siege.centre).location))
+            raiseSiege(board, step.umpire, siege);
+    bool tries = false;
+    withItsGeneral(board, army, [&](Column &asked) {
+        const Column &passing = board.rival ? *hostFor(board, mover.forceId()) : mover;
+        const Prompt prompt{
+            .kind = PromptKind::Intercept,
+            .side = asked.side,
+            .question = Message("intercept",
+                                {{"general", asked.general}, {"other", passing.general}, {"place", mover.location}}),
+            .options = {{Verb::Done}, {Verb::Intercept}},
+            .force = asked.asForce() ? asked.forceId() : passing.forceId(),
+            .host = asked.asHost() ? asked.hostId() : passing.hostId()};
+        tries = step.umpire.choose(prompt).verb == Verb::Intercept;
+        if (tries)
+            asked.triedIn = board.month;
+    });
     const bool succeeds = tries && rollInterception(board, step.umpire, interception, mover);
     step.umpire.say(succeeds ? said::intercepts
                     : tries  ? said::interceptsTooLate
                              : said::letsPass,
                     {.general = army.general, .other = mover.general, .place = mover.location});
-    if (tries)
-        army.triedIn = board.month;
+
     if (!succeeds)
         return false;
-    stepTo(board, army, mover.location);
+    withItsGeneral(board, army, [&](Column &own) { stepTo(board, own, mover.location); });
     mover.halted = true;
     host.objective.army = {};
     host.pressed = host.pressed || army.asForce();

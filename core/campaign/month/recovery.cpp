@@ -81,7 +81,8 @@ void recovery(const Step &step)
     for (Host &host : board.hosts) {
         if (host.destroyed)
             continue;
-        recoverHost(board, step.umpire, host);
+        if (!board.rival)
+            recoverHost(board, step.umpire, host);
         ageReports(board, step.umpire, host);
     }
 }

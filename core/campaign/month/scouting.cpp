@@ -7,6 +7,7 @@
 #include "core/campaign/marching.h"
 #include "core/campaign/saidlist.h"
 #include "core/campaign/searching.h"
+#include "core/campaign/skirmishing.h"
 
 #include <algorithm>
 
@@ -143,8 +144,8 @@ void hostAttacksScouts(const Step &step)
         prompt.options.push_back(option::stand(signOf(shift)));
 
     if (const Option chosen = umpire.choose(prompt); chosen.verb == Verb::Stand) {
-        std::vector<Detachment> sent = detachmentsOf(step.rules, scouts->regiments);
-        settleSkirmish(board, umpire, *scouts, *host, sent, shiftOf(option::stand.of(chosen)));
+        settleSkirmish(board, umpire, *scouts, *host,
+                       {detachmentsOf(step.rules, scouts->regiments), {}, shiftOf(option::stand.of(chosen))});
     } else {
         const ScreenResult result = rollScreen(step.rules, umpire, evasionTestFor(board, *scouts));
         umpire.say(result.maySearch ? said::evadeClean : said::evadeCaught);

@@ -3,6 +3,7 @@
 #include "core/campaign/centres.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/month/waiting.h"
+#include "core/campaign/rival.h"
 #include "core/campaign/saidlist.h"
 #include "core/campaign/searching.h"
 #include "core/campaign/whereabouts.h"
@@ -99,20 +100,23 @@ void beginMonth(const Step &step)
     Board &board = step.board;
     board.month = board.monthsPlayed;
     board.phase = Phase::Sightings;
-    board.marches.clear();
-    for (Centre &centre : board.centres) {
-        centre.gained = {};
-        centre.assaulted = false;
-    }
-    for (Force &force : board.forces) {
-        force.marched = false;
-        force.points = 0;
-    }
-    step.umpire.say(said::monthBegins, {.month = MonthIndex{board.month}});
+    forEachGeneral(board, [&] {
+        board.marches.clear();
+        for (Centre &centre : board.centres) {
+            centre.gained = {};
+            centre.assaulted = false;
+        }
+        for (Force &force : board.forces) {
+            force.marched = false;
+            force.points = 0;
+        }
+        step.umpire.say(said::monthBegins, {.month = MonthIndex{board.month}});
+    });
     // Only a host that the scenario sets down beside an army is not in contact already.
     for (Host &host : board.hosts)
-        if (!host.destroyed && !host.contact)
-            makeContact(board, step.umpire, host, board.scenario->hosts[host.id.index()].range);
+        if (host.isOnMap() && !host.contact)
+            makeContact(board, step.umpire, host,
+                        board.scenario->general ? Range::Near : board.scenario->hosts[host.id.index()].range);
     growStacks(board, step.umpire);
 
     step.scheduleMonth();
@@ -199,13 +203,12 @@ void overdueHost(const Step &step)
 void orderOfPlay(const Step &step)
 {
     step.board.first = step.umpire.rollOff("own_initiative", "enemy_initiative");
-    if (step.board.first == Side::Own) {
-        step.umpire.say(said::ownFirst);
-        step.state.next({{TaskKind::OwnTurn}, {TaskKind::EnemyTurn}});
-    } else {
-        step.umpire.say(said::enemyFirst);
-        step.state.next({{TaskKind::EnemyTurn}, {TaskKind::OwnTurn}});
-    }
+    step.umpire.say(step.board.first == Side::Own ? said::ownFirst : said::enemyFirst);
+    for (const Side side : {opposite(step.board.first), step.board.first})
+        if (step.board.rival)
+            step.state.next({{TaskKind::OwnTurn}}, side);
+        else
+            step.state.next({{side == Side::Own ? TaskKind::OwnTurn : TaskKind::EnemyTurn}});
 }
 
 } // namespace scoutmaster

@@ -105,6 +105,7 @@ void ownContacts(const Step &step)
         if (host.contact)
             contacts.push_back({.kind = TaskKind::BeginRounds, .host = host.id});
     step.state.next(contacts);
+    step.schedule(When::AfterMarches);
 }
 
 void enemyTurn(const Step &step)

@@ -2,6 +2,7 @@
 #include "core/campaign/hiding.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/month/waiting.h"
+#include "core/campaign/rival.h"
 #include "core/campaign/saidlist.h"
 
 namespace scoutmaster {
@@ -11,7 +12,7 @@ namespace {
 bool suesForPeace(const Step &step)
 {
     const Board &board = step.board;
-    if (board.hosts.empty() || !std::ranges::all_of(board.hosts, &Host::destroyed))
+    if (board.rival || board.hosts.empty() || !std::ranges::all_of(board.hosts, &Host::destroyed))
         return false;
     Prompt prompt{.kind = PromptKind::Resolve, .side = Side::Enemy};
     for (const Resolve choice : allOf<Resolve>())
@@ -27,7 +28,7 @@ bool suesForPeace(const Step &step)
     return resolve == Resolve::Peace;
 }
 
-void endCampaign(const Step &step, Ending ending)
+void closeBoard(const Step &step, Ending ending)
 {
     for (Host &host : step.board.hosts) {
         if (host.hiding)
@@ -46,6 +47,56 @@ void endCampaign(const Step &step, Ending ending)
                     {.verdict = ending.verdict, .cause = ending.cause, .score = step.board.victoryPoints()});
     if (ending.verdict != Verdict::Draw)
         step.umpire.say(said::standing, {.standing = standingOf(step.board)});
+}
+
+Ending turned(Ending ending)
+{
+    using enum EndCause;
+    ending.verdict = static_cast<Verdict>(static_cast<int>(Verdict::Loss) - static_cast<int>(ending.verdict));
+    for (const auto &[one, other] : {std::pair{CapitalLost, CapitalTaken}, {ArmiesLost, HostsDestroyed}})
+        ending.cause = ending.cause == one ? other : ending.cause == other ? one : ending.cause;
+    return ending;
+}
+
+void endCampaign(const Step &step, Ending ending)
+{
+    Board &board = step.board;
+    if (!board.rival) {
+        closeBoard(step, ending);
+        return;
+    }
+    if (board.general() == Side::Enemy) {
+        ending = turned(ending);
+        step.state.turnTo(Side::Own);
+    }
+    closeBoard(step, ending);
+    ending.decisive = standingOf(board) == Standing::DecisiveWin || standingOf(board) == Standing::DecisiveLoss;
+    onHisSide(board, [&] { closeBoard(step, turned(ending)); });
+}
+
+Verdict verdictOn(const Board &board)
+{
+    const auto hasWon = [](const Board &each) { return each.victoryPoints() >= each.scenario->victory.pointsToWin; };
+    if (board.rival && board.scenario->victory.enemyToWin > 0)
+        return hasWon(board) == hasWon(*board.rival) ? Verdict::Draw : hasWon(board) ? Verdict::Win : Verdict::Loss;
+    return hasWon(board)                                                   ? Verdict::Win
+           : board.victoryPoints() >= board.scenario->victory.pointsToDraw ? Verdict::Draw
+                                                                           : Verdict::Loss;
+}
+
+/// Of those that were this owner's at the start, and are so no longer.
+bool hasLostCapital(const Board &board, Owner owner)
+{
+    for (std::size_t i = 0; i < board.centres.size(); ++i)
+        if (const CentreSite &site = board.scenario->centres[i];
+            site.kind == CentreKind::Capital && site.owner == owner && board.centres[i].owner != owner)
+            return true;
+    return false;
+}
+
+bool hasNoArmy(const Board &board)
+{
+    return std::ranges::none_of(board.forces, &Force::isArmy) && board.toCome.empty();
 }
 
 } // namespace
@@ -73,10 +124,13 @@ int pointsToLoseDecisively(const Board &board)
 
 Standing standingOf(const Board &board)
 {
-    const auto [verdict, cause] = *board.ending;
+    const auto [verdict, cause, decisive] = *board.ending;
     const bool sudden = cause != EndCause::Points && cause != EndCause::Objectives;
     if (verdict == Verdict::Draw)
         return Standing::Draw;
+    if (board.general() == Side::Enemy)
+        return verdict == Verdict::Win ? (decisive ? Standing::DecisiveWin : Standing::NarrowWin)
+                                       : (decisive ? Standing::DecisiveLoss : Standing::NarrowLoss);
     if (verdict == Verdict::Loss)
         return sudden || board.victoryPoints() <= pointsToLoseDecisively(board) ? Standing::DecisiveLoss
                                                                                 : Standing::NarrowLoss;
@@ -92,12 +146,10 @@ void victory(const Step &step)
 {
     Board &board = step.board;
     const Scenario &scenario = *board.scenario;
-    const int score = board.victoryPoints();
     if (board.month + 1 >= scenario.calendar.months) {
-        endCampaign(step, {score >= scenario.victory.pointsToWin    ? Verdict::Win
-                           : score >= scenario.victory.pointsToDraw ? Verdict::Draw
-                                                                    : Verdict::Loss,
-                           scenario.objectives() > 0 ? EndCause::Objectives : EndCause::Points});
+        if (board.rival)
+            showRival(board);
+        endCampaign(step, {verdictOn(board), scenario.objectives() > 0 ? EndCause::Objectives : EndCause::Points});
         return;
     }
     if (suesForPeace(step)) {
@@ -105,17 +157,26 @@ void victory(const Step &step)
         return;
     }
     board.monthsPlayed = board.month + 1;
-    step.umpire.say(scenario.objectives() > 0 ? said::monthEndsObjectives : said::monthEnds,
-                    {.month = MonthIndex{board.month}, .score = score, .target = scenario.victory.pointsToWin});
+    forEachGeneral(board, [&] {
+        step.umpire.say(board.scenario->objectives() > 0 ? said::monthEndsObjectives : said::monthEnds,
+                        {.month = MonthIndex{board.month},
+                         .score = board.victoryPoints(),
+                         .target = board.scenario->victory.pointsToWin});
+    });
     step.state.next({{TaskKind::NextMonth}});
 }
 
 void nextMonth(const Step &step)
 {
-    if (!timePasses(step.board, step.umpire))
-        step.umpire.ask({.kind = PromptKind::NextMonth,
-                         .question = Message("next_month", {{"month", MonthIndex{step.board.month}}}),
-                         .options = {{Verb::Done}}});
+    const bool byPost = step.umpire.awaitsPost();
+    forEachGeneral(step.board, [&] {
+        if (byPost || !timePasses(step.board, step.umpire))
+            step.umpire.ask(
+                {.kind = byPost ? PromptKind::Post : PromptKind::NextMonth,
+                 .question = Message(byPost ? "post" : "next_month",
+                                     {{"month", MonthIndex{byPost ? step.board.monthsPlayed : step.board.month}}}),
+                 .options = {{Verb::Done}}});
+    });
     step.state.next({{TaskKind::BeginMonth}});
 }
 
@@ -132,17 +193,15 @@ void checkSuddenEnd(const Step &step)
                            EndCause::Battle});
         return;
     }
-    for (std::size_t i = 0; i < board.centres.size(); ++i) {
-        const CentreSite &site = board.scenario->centres[i];
-        if (site.kind == CentreKind::Capital && site.owner == Owner::Player
-            && board.centres[i].owner != Owner::Player) {
-            endCampaign(step, {Verdict::Loss, EndCause::CapitalLost});
-            return;
-        }
-    }
-    if (std::ranges::none_of(board.forces, &Force::isArmy))
+    if (hasLostCapital(board, Owner::Player))
+        endCampaign(step, {Verdict::Loss, EndCause::CapitalLost});
+    else if (hasNoArmy(board))
         endCampaign(step, {Verdict::Loss, EndCause::ArmiesLost});
-    else if (!anyHostLeft(board) && std::ranges::all_of(board.hosts, &Host::destroyed)
+    else if (board.rival && hasLostCapital(board, Owner::Enemy))
+        endCampaign(step, {Verdict::Win, EndCause::CapitalTaken});
+    else if (board.rival && hasNoArmy(*board.rival))
+        endCampaign(step, {Verdict::Win, EndCause::HostsDestroyed});
+    else if (!board.scenario->general && !anyHostLeft(board) && std::ranges::all_of(board.hosts, &Host::destroyed)
              && (board.scenario->objectives() == 0 || board.victoryPoints() >= board.scenario->victory.pointsToWin))
         endCampaign(step, {Verdict::Win, EndCause::HostsDestroyed});
 }

@@ -3,6 +3,7 @@
 
 #include "core/battle/saidlist.h"
 #include "core/campaign/chapters/fog/saidlist.h"
+#include "core/campaign/chapters/generals/saidlist.h"
 #include "core/campaign/chapters/invasion/saidlist.h"
 #include "core/campaign/chapters/siege/saidlist.h"
 #include "core/campaign/chapters/story/saidlist.h"

@@ -1,5 +1,6 @@
 // What the table of contents comes to: which steps, orders and amendments a game has.
 #include "core/campaign/month/victory.h"
+#include "core/campaign/rival.h"
 #include "core/campaign/rulebook/rulebook.h"
 
 namespace scoutmaster {
@@ -15,13 +16,14 @@ namespace scoutmaster {
 namespace {
 
 #define GAMES(name, test)                                                                                              \
-    bool name([[maybe_unused]] const Scenario &scenario)                                                               \
+    bool name(const Board &board)                                                                                      \
     {                                                                                                                  \
+        [[maybe_unused]] const Scenario &scenario = *board.scenario;                                                   \
         return test;                                                                                                   \
     }
 #include "core/contents.h"
 
-using Games = bool (*)(const Scenario &);
+using Games = bool (*)(const Board &);
 
 struct StepListing {
     void (*run)(const Step &);
@@ -34,7 +36,7 @@ constexpr std::array stepListings{
 };
 
 struct OrderListing {
-    bool allows(const Board &board, const Column &column) const { return games(*board.scenario) && may(board, column); }
+    bool allows(const Board &board, const Column &column) const { return games(board) && may(board, column); }
 
     Verb verb;
     bool (*may)(const Board &, const Column &);
@@ -46,6 +48,15 @@ constexpr std::array orderListings{
 #include "core/contents.h"
 };
 
+std::vector<Task> tasksAt(When when, const Board &board, const Task &about)
+{
+    std::vector<Task> tasks;
+    for (std::size_t i = 0; i < stepListings.size(); ++i)
+        if (stepListings[i].when == when && stepListings[i].games(board))
+            tasks.emplace_back(about).kind = static_cast<TaskKind>(i);
+    return tasks;
+}
+
 const OrderListing &listingOf(Verb order)
 {
     return *std::ranges::find(orderListings, order, &OrderListing::verb);
@@ -54,7 +65,7 @@ const OrderListing &listingOf(Verb order)
 void keepUp(Board &board, Umpire &umpire)
 {
 #define UPKEEP(function, games)                                                                                        \
-    if (games(*board.scenario))                                                                                        \
+    if (games(board))                                                                                                  \
         function(board, umpire);
 #include "core/contents.h"
 }
@@ -65,7 +76,7 @@ Amendments Board::amendments() const
 {
     Amendments amended;
 #define AMENDS(function, games)                                                                                        \
-    if (games(*scenario))                                                                                              \
+    if (games(*this))                                                                                                  \
         function(amended);
 #include "core/contents.h"
     return amended;
@@ -78,17 +89,35 @@ When whenOf(TaskKind kind)
 
 void Step::schedule(When when, const Task &about) const
 {
-    std::vector<Task> tasks;
-    for (std::size_t i = 0; i < stepListings.size(); ++i)
-        if (stepListings[i].when == when && stepListings[i].games(*board.scenario))
-            tasks.emplace_back(about).kind = static_cast<TaskKind>(i);
-    state.next(tasks);
+    state.next(tasksAt(when, board, about));
 }
 
 void Step::scheduleMonth() const
 {
-    for (int moment = static_cast<int>(When::Verdict); moment >= 0; --moment)
+    for (int moment = static_cast<int>(When::Verdict); moment >= 0; --moment) {
+        // The second general's go ahead of the first's, among which are those that settle the moment for both.
         schedule(static_cast<When>(moment));
+        if (board.rival)
+            state.next(tasksAt(static_cast<When>(moment), *board.rival, {}), board.rival->general());
+    }
+}
+
+void Step::afterSiege(Side side, CentreId centre) const
+{
+    if (board.rival)
+        state.next({{.kind = TaskKind::Keys, .centre = centre}}, board.rival->general());
+    schedule(When::AfterSiege, {.side = side, .centre = centre});
+}
+
+void Step::passToHim(TaskKind kind) const
+{
+    Task his{.kind = kind, .side = opposite(task.side)};
+    if (const Host *host = board.host(task.host)) {
+        const ForceId army = board.fieldArmyAt(host->location)->id;
+        onHisSide(board, [&] { his.host = hostFor(board, army)->id; });
+        his.force = host->counterpart;
+    }
+    state.next({his}, board.rival->general());
 }
 
 std::vector<Option> ordersFor(const Board &board, const Column &column)
@@ -114,6 +143,7 @@ void runStep(State &state, Umpire &umpire)
 {
     const Task task = std::move(state.agenda.front());
     state.agenda.erase(state.agenda.begin());
+    state.turnTo(task.general);
     const Step step{state, state.board, *state.board.rules, umpire, task};
     // Before as well as after, since a game may be taken up from any board.
     keepUp(state.board, umpire);

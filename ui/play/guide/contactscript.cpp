@@ -1,4 +1,5 @@
 // The published example of Keilig at Zell.
+#include "core/campaign/skirmishing.h"
 #include "core/contact/manoeuvres.h"
 #include "ui/common/text/wording.h"
 #include "ui/play/guide/scripts.h"

@@ -108,7 +108,7 @@ void sieges(const Step &step)
 {
     step.board.phase = Phase::MonthEnd;
     for (const CentreId id : step.board.centreIds()) {
-        if (Siege *siege = step.board.siegeOf(id)) {
+        if (Siege *siege = step.board.siegeOf(id); siege && !isRivals(step.board, *siege)) {
             step.afterSiege(siege->besieger, id);
             pressSiege(step.board, step.umpire, *siege);
         }

@@ -5,6 +5,7 @@
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/marching.h"
+#include "core/campaign/rival.h"
 
 namespace scoutmaster {
 
@@ -66,6 +67,11 @@ void sack(const Step &step, const Siege &siege)
 
 void loseFromGarrison(Board &board, Umpire &umpire, Siege &siege, int men, Fate fate)
 {
+    if (isRivals(board, siege.centre)) {
+        onHisSide(board, [&] { loseFromGarrison(board, umpire, *board.siegeOf(siege.centre), men, fate); });
+        rescale(board, *siege.garrison, siege.garrison->datum - men);
+        return;
+    }
     Centre &centre = board.centre(siege.centre);
     const std::vector<ForceId> armies = shelteringIn(board, siege.centre);
     std::vector<int> parts{menOfThePlace(board, siege.centre), menIn(centre.garrison)};
@@ -83,7 +89,7 @@ void loseFromGarrison(Board &board, Umpire &umpire, Siege &siege, int men, Fate 
         disbandIfSpent(board, umpire, armies[i]);
     }
     if (siege.garrison)
-        rescale(board, *siege.garrison, garrisonOf(board, siege.centre));
+        rescale(board, *siege.garrison, board.rival ? siege.garrison->datum - men : garrisonOf(board, siege.centre));
 }
 
 void loseFromBesiegers(Board &board, Umpire &umpire, Siege &siege, int men, Fate fate)
@@ -99,9 +105,10 @@ int countGarrison(Board &board, Umpire &umpire, Siege &siege)
     if (!siege.garrison)
         return garrisonOf(board, siege.centre);
     Estimate &garrison = *siege.garrison;
-    const int men = rollActualStrength(*board.rules, umpire, garrison.intelligence()).men;
+    const int men = board.rival ? trueGarrison(board, siege.centre)
+                                : rollActualStrength(*board.rules, umpire, garrison.intelligence()).men;
     umpire.say(said::garrisonCounted, {.place = placeOf(board, siege), .men = men, .estimate = garrison.estimate()});
-    board.centre(siege.centre).garrisonChange += men - garrisonOf(board, siege.centre);
+    board.centre(siege.centre).garrisonChange += men - trueGarrison(board, siege.centre);
     garrison.datum = men;
     garrison.batches = {{board.rules->value(TableId::Recovery, "battle_reports"), men}};
     noteIntelligence(board, garrison, EstimateChange::Battle, {}, men);
@@ -113,7 +120,9 @@ void takePlace(const Step &step, Siege &siege, SiegeEnd how)
     Board &board = step.board;
     if (how != SiegeEnd::Stormed && garrisonOf(board, siege.centre) > 0)
         countGarrison(board, step.umpire, siege);
-    if (how == SiegeEnd::OnTerms)
+    if (how == SiegeEnd::OnTerms && isRivals(board, siege.centre))
+        onHisSide(board, [&] { marchOut(board, step.umpire, *board.siegeOf(siege.centre)); });
+    else if (how == SiegeEnd::OnTerms)
         marchOut(board, step.umpire, siege);
     capture(board, step.umpire, siege.besieger, siege.centre, how);
     if (how == SiegeEnd::Stormed)
@@ -132,7 +141,7 @@ void takePlace(const Step &step, Siege &siege, SiegeEnd how)
         std::vector<Task> &agenda = step.state.agenda;
         if (!army->halted && std::ranges::count(agenda, TaskKind::Orders, &Task::kind) == 0)
             if (const auto next = std::ranges::find(agenda, TaskKind::OwnContacts, &Task::kind); next != agenda.end())
-                agenda.insert(next, {TaskKind::Orders});
+                agenda.insert(next, {.kind = TaskKind::Orders, .general = board.general()});
     }
 }
 

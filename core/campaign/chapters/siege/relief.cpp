@@ -43,6 +43,10 @@ void relief(const Step &step)
     Siege *siege = host && host->contact ? board.siegeWorksAt(host->location) : nullptr;
     if (!siege)
         return;
+    if (board.rival && siege->besieger == Side::Enemy) {
+        step.passToHim(TaskKind::Relief);
+        return;
+    }
     const Force &army = *board.fieldArmyAt(host->location);
     const int men = menForTheLines(board, *siege);
     const Option chosen = step.umpire.choose(

@@ -19,6 +19,11 @@ CentreId centreBefore(const Board &board, const Column &column);
 const Column *besiegersOf(const Board &board, const Siege &siege);
 Column *besiegersOf(Board &board, const Siege &siege);
 bool playerGoverns(const Board &board, const Siege &siege);
+/// Whether another general presses it, on his own board.
+inline bool isRivals(const Board &board, const Siege &siege)
+{
+    return board.rival && siege.besieger == Side::Enemy;
+}
 /// The garrison, as the player has it: exactly, or by his estimate.
 int menWithin(const Board &board, const Siege &siege);
 /// The damage that makes a practicable breach.

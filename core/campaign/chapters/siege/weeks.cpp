@@ -5,6 +5,7 @@
 #include "core/campaign/chapters/siege/saidlist.h"
 #include "core/campaign/month/waiting.h"
 #include "core/campaign/reports.h"
+#include "core/campaign/rival.h"
 #include "core/campaign/saidlist.h"
 
 namespace scoutmaster {
@@ -15,7 +16,9 @@ void hearOfGarrison(const Board &board, Umpire &umpire, Siege &siege, int report
 {
     if (!siege.garrison || reports == 0)
         return;
-    addReports(board, *siege.garrison, {reports, rollReportedStrength(*board.rules, umpire, siege.garrison->datum)});
+    addReports(
+        board, *siege.garrison,
+        {reports, rollReport(board, umpire, board.rival ? trueGarrison(board, siege.centre) : siege.garrison->datum)});
     umpire.tell(Side::Own, said::garrisonReported,
                 {.place = placeOf(board, siege),
                  .men = siege.garrison->estimate(),
@@ -34,7 +37,7 @@ Siege &openSiege(const Step &step, Side side, CentreId id)
     for (const Siege &earlier : board.sieges)
         if (earlier.centre == id && earlier.month + 1 >= board.month)
             siege.damage = earlier.damage;
-    if (playerGoverns(board, siege))
+    if (playerGoverns(board, siege) || isRivals(board, id))
         siege.temper = Temper::Steady;
     step.umpire.say(
         said::siegeOpens,
@@ -157,7 +160,7 @@ void blockade(const Step &step, Siege &siege)
     const Table &table = step.rules[TableId::Blockade];
     const TableRow &row = rollBlockade(step.rules, step.umpire);
     loseFromGarrison(step.board, step.umpire, siege,
-                     percentOf(garrisonOf(step.board, siege.centre), table.cell(row, "deserters")), Fate::Wastage);
+                     percentOf(trueGarrison(step.board, siege.centre), table.cell(row, "deserters")), Fate::Wastage);
     eatVictuals(step, siege, table.cell(row, "victuals_eaten"));
     if (!siege.end)
         hearOfGarrison(step.board, step.umpire, siege, table.cell(row, "deserters_reports"));
@@ -271,7 +274,7 @@ void siegeWeek(const Step &step)
     if (!siege || siege->weeksLeft <= 0)
         return;
     const LocationId place = placeOf(step.board, *siege);
-    if (garrisonOf(step.board, siege->centre) == 0) {
+    if (trueGarrison(step.board, siege->centre) == 0) {
         step.umpire.say(said::gatesOpened, {.place = place});
         takePlace(step, *siege, SiegeEnd::Surrendered);
         return;
@@ -283,7 +286,14 @@ void siegeWeek(const Step &step)
             besiegersOf(step.board, *siege)->halted = false;
         return;
     }
-    const Defence defence = governorsChoice(step, *siege, work);
+    Defence defence{};
+    const auto askGovernor = [&, id = siege->centre] {
+        defence = governorsChoice(step, *step.board.siegeOf(id), work);
+    };
+    if (isRivals(step.board, siege->centre))
+        onHisSide(step.board, askGovernor);
+    else
+        askGovernor();
     if (defence == Defence::Yield) {
         step.umpire.say(said::asksForTerms, {.place = place});
         takePlace(step, *siege, SiegeEnd::OnTerms);
@@ -343,7 +353,7 @@ void siegeLines(const Step &step)
     Board &board = step.board;
     board.phase = Phase::MonthEnd;
     for (Siege &siege : board.sieges) {
-        if (siege.end)
+        if (siege.end || isRivals(board, siege))
             continue;
         if (std::exchange(siege.month, board.month) != board.month)
             siege.weeksThisMonth = 0;

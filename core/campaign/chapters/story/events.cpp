@@ -12,6 +12,7 @@
 #include "core/campaign/chapters/story/saidlist.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/reports.h"
+#include "core/campaign/rival.h"
 #include "core/contact/skirmish.h"
 
 #include <algorithm>
@@ -106,9 +107,12 @@ private:
     void changeMen(Side side, int percent) const
     {
         Column *found = m_board.column(side == Side::Own ? m_force : ForceId(), side == Side::Own ? HostId() : m_host);
-        if (!found)
-            return;
-        Column &army = *found;
+        if (found)
+            withItsGeneral(m_board, *found, [&](Column &army) { changeMen(army, percent); });
+    }
+
+    void changeMen(Column &army, int percent) const
+    {
         const int share = shareOf(army, 100 * std::abs(percent));
         const int men =
             percent < 0 ? share : std::min(share, limits::men - (army.asForce() ? m_board.ownMen() : army.men()));
@@ -127,7 +131,7 @@ private:
         if (!host)
             return;
         if (reports > 0)
-            addReports(m_board, *host, {reports, rollReportedStrength(m_step.rules, m_step.umpire, host->datum)});
+            addReports(m_board, *host, {reports, rollReport(m_board, m_step.umpire, *host)});
         else
             fadeReports(m_board, *host, reportsIn(host->batches) + reports);
         m_step.umpire.tell(Side::Own, said::eventReports,
@@ -166,7 +170,7 @@ private:
         const int within = menOfThePlace(m_board, m_town);
         const int men = percent > 0 && within > limits::men / 2 ? 0 : percentOf(within, std::abs(percent));
         m_board.centre(m_town).garrisonChange += percent < 0 ? -men : men;
-        if (Siege *siege = m_board.siegeWorksAt(place); siege && siege->garrison)
+        if (Siege *siege = m_board.siegeWorksAt(place); siege && siege->garrison && !m_board.rival)
             rescale(m_board, *siege->garrison, garrisonOf(m_board, m_town));
         m_step.umpire.say(said::eventGarrison, {.place = place, .change = percent});
     }
@@ -246,7 +250,8 @@ void drawEvent(const Step &step)
     std::map<int, std::vector<int>> open;
     for (int i = 0; i < countOf(deck); ++i) {
         const bool interrupts = board.waiting && deck[i].side == Side::Own && !deck[i].choices.empty();
-        if (std::ranges::count((*board.story)->drawn, deck[i].title) == 0 && !interrupts && occasionFor(board, deck[i]))
+        if (std::ranges::count((*board.story)->drawn, deck[i].title) == 0 && !interrupts
+            && (!board.rival || deck[i].side == Side::Own) && occasionFor(board, deck[i]))
             open[i % cardsInPack].push_back(i);
     }
     if (open.empty()) {

@@ -67,6 +67,8 @@ void fortunes(const Step &step)
     const PastBattle &battle = board.battles.back();
     appoint(board, step.umpire, battle.host);
     for (const Side side : bothSides) {
+        if (side == Side::Enemy && board.rival)
+            continue;
         const bool beaten = winnerOf(battle.outcome) == opposite(side);
         // A man with two regiments runs one risk, with the one that suffered more.
         const auto colonel = [&](const Regiment &regiment) {
@@ -113,7 +115,8 @@ void homecomings(const Step &step)
     Board &board = step.board;
     for (int i = 0; i < countOf(peopleOf(board)); ++i) {
         if (const OfficerState state = peopleOf(board)[i].state;
-            state != OfficerState::Wounded && state != OfficerState::Taken)
+            (state != OfficerState::Wounded && state != OfficerState::Taken)
+            || (board.rival && peopleOf(board)[i].side == Side::Enemy))
             continue;
         const auto people = peopleOf(board);
         const Person &person = people[i];
@@ -127,7 +130,7 @@ void homecomings(const Step &step)
                             {.officer = officer, .side = person.side, .rank = person.rank});
             if (mends)
                 setState(board, i, OfficerState::Serving);
-        } else if (match != people.end()) {
+        } else if (match != people.end() && !board.rival) {
             const int other = positionOf(board, *match);
             const bool own = person.side == Side::Own;
             step.umpire.say(said::exchanged, {.officer = mentionOf(board, own ? person : *match),

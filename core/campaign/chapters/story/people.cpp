@@ -82,7 +82,7 @@ void takeUpPosts(Board &board)
         for (Regiment &regiment : host.regiments)
             lead(regiment, host.id);
     for (const Person &person : peopleOf(board))
-        if (person.officer)
+        if (person.officer && !(board.rival && person.side == Side::Enemy))
             board.officers[person.officer.index()].traits = inForce(person);
     copyOfficers(board);
 }
@@ -96,7 +96,13 @@ public:
     {
         const Person *known = personOf(m_board, general.id);
         if (!known) {
-            add({.name = general.name, .side = side, .rank = Rank::General, .officer = general.id}, side == Side::Own);
+            Person person{.name = general.name, .side = side, .rank = Rank::General, .officer = general.id};
+            // Another general's officers are known by repute.
+            if (side == Side::Enemy && m_board.rival) {
+                person.traits = general.traits;
+                person.known = true;
+            }
+            add(std::move(person), side == Side::Own);
         } else if (known->state == OfficerState::Retired) {
             // His host has been raised again.
             const int position = positionOf(m_board, *known);
@@ -140,16 +146,27 @@ public:
         const Owner owner = m_board.centre(id).owner;
         if (owner == Owner::Neutral || governorOf(m_board, id))
             return;
+        const Person *his = owner == Owner::Enemy && m_board.rival ? governorOf(*m_board.rival, id) : nullptr;
+        if (owner == Owner::Enemy && m_board.rival && (!his || his->side != Side::Own))
+            return;
         const CentreSite &site = m_board.site(id);
         for (Person &person : story().people)
             if (person.centre == id && person.holdsHisPost())
                 person.state = OfficerState::Retired;
         const Side side = owner == Owner::Player ? Side::Own : Side::Enemy;
         const bool first = owner == site.owner && std::ranges::count(story().people, id, &Person::centre) == 0;
-        const std::string name =
-            first && !site.governor.empty() ? site.governor : nameForPost(*m_board.scenario, story(), side, site.name);
+        const std::string name = his ? his->name
+                                 : first && !site.governor.empty()
+                                     ? site.governor
+                                     : nameForPost(*m_board.scenario, story(), side, site.name);
         m_umpire.say(said::governs, {.officer = Mention{name, {}, nextId()}, .place = site.location});
-        add({.name = name, .side = side, .rank = Rank::Governor, .centre = id}, owner == Owner::Player);
+        add({.name = name,
+             .side = side,
+             .rank = Rank::Governor,
+             .traits = his ? his->traits : OfficerTraits(),
+             .known = his != nullptr,
+             .centre = id},
+            owner == Owner::Player);
     }
 
     bool changedAnything() const { return m_story != nullptr; }
@@ -231,7 +248,7 @@ void appoint(Board &board, Umpire &umpire, HostId seen)
     for (const Force &force : board.forces)
         for (const Regiment &regiment : force.regiments)
             appointer.colonel(regiment, {});
-    if (seen)
+    if (seen && !board.rival)
         for (const Regiment &regiment : board.hosts[seen.index()].regiments)
             appointer.colonel(regiment, seen);
     if (appointer.changedAnything())

@@ -1,6 +1,8 @@
 // The war: weather, supply, the muster, falling on and garrisons. See core/contents.h.
 // clang-format off
 GAMES(atWar, scenario.has(Chapter::War))
+GAMES(atWarOnce, atWar(board) && onceForBoth(board))
+GAMES(atWarWithDice, atWar(board) && againstDice(board))
 
 TABLE(Weather, "weather")
 TABLE(WeatherEffects, "weather_effects")
@@ -24,13 +26,13 @@ ORDER(ForcedMarch, "forced_march", mayForceMarch, forceMarch, atWar)
 ORDER(BreakOff, "break_off", mayBreakOff, breakOff, atWar)
 ORDER(Garrison, "garrison", mayChangeGarrison, changeGarrison, atWar)
 
-STEP(Weather, weather, "weather", Weather, atWar)
+STEP(Weather, weather, "weather", Weather, atWarOnce)
 STEP(FallOn, fallOn, "fall_on", OnContact, atWar)
 STEP(CountTheCost, countTheCost, "count_the_cost", AfterBattle, atWar)
 STEP(Occupy, occupy, "occupy", AfterSiege, atWar)
 STEP(Wastage, wastage, "wastage", Hardship, atWar)
 STEP(Rejoining, rejoining, "rejoining", Hardship, atWar)
-STEP(Muster, muster, "muster", Drafts, atWar)
+STEP(Muster, muster, "muster", Drafts, atWarWithDice)
 STEP(Reinforcing, reinforcing, "reinforcing", Drafts, atWar)
 
 AMENDS(amendForWar, atWar)

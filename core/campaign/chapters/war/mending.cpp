@@ -3,6 +3,7 @@
 #include "core/campaign/centres.h"
 #include "core/campaign/chapters/war/saidlist.h"
 #include "core/campaign/chapters/war/supply.h"
+#include "core/campaign/rival.h"
 #include "core/campaign/strength.h"
 
 namespace scoutmaster {
@@ -18,14 +19,14 @@ void countTheCost(const Step &step)
     const PerSide<Column *> armies{board.force(step.task.force), board.host(step.task.host)};
     for (const Side side : bothSides) {
         Column *army = armies[side];
-        if (!army)
+        if (!army || isRivals(board, *army))
             continue;
         if (const int men = countHurt(*army, battle.regiments[side],
                                       value(winner == opposite(side) ? "loser_hurt" : "winner_hurt")))
             step.umpire.say(said::hurt, {.general = army->general, .men = men});
         army->monthsToMend = value("months_to_rejoin");
     }
-    if (!winner)
+    if (!winner || (board.rival && winner != Side::Own))
         return;
     const int prisoners = percentOf(menLost(battle.regiments[opposite(*winner)]), value("prisoners"));
     if (Column *victor = armies[*winner]; victor && prisoners > 0) {

@@ -3,6 +3,7 @@
 #include "core/campaign/centres.h"
 #include "core/campaign/chapters/war/saidlist.h"
 #include "core/campaign/marching.h"
+#include "core/campaign/rival.h"
 #include "core/campaign/strength.h"
 
 #include <numeric>
@@ -71,7 +72,7 @@ bool mayFallOn(const Board &board, const Column &army, int cost)
 
 bool isNewlyFound(const Board &board, const Host &host)
 {
-    return board.month <= host.history.front().month + 1;
+    return !board.scenario->general && board.month <= host.history.front().month + 1;
 }
 
 bool mayBreakOff(const Board &board, const Column &army)
@@ -134,7 +135,10 @@ void fallOn(const Step &step)
         return;
     if (chosen == Verb::ForcedMarch)
         forceMarch(step, mover);
-    const bool surprise = isNewlyFound(step.board, *host) || (&mover == host && host->burstOutIn == step.board.month);
+    if (step.board.rival)
+        showRival(step.board);
+    const Host *asSeen = step.board.rival ? hostFor(*step.board.rival, mover.forceId()) : mover.asHost();
+    const bool surprise = isNewlyFound(step.board, *host) || (asSeen && asSeen->burstOutIn == step.board.month);
     host->contact->range = Range::Close;
     if (surprise)
         host->contact->surprised = opposite(mover.side);

@@ -69,24 +69,7 @@ void callTheNextHost(const Step &step)
 
 void joinHosts(const Step &step, Host &main, Host &other)
 {
-    Regiments regiments = sizedTo(main.regiments, std::max(main.datum, menInFigure));
-    for (const Regiment &regiment : sizedTo(other.regiments, other.datum))
-        if (countOf(regiments) < limits::regiments)
-            regiments.push_back(regiment);
-    for (int i = 0; i < countOf(regiments); ++i)
-        regiments[i].id = RegimentId(i);
-    main.regiments = std::move(regiments);
-    main.tally += other.tally;
-    main.wasted += other.wasted;
-    main.hurt += other.hurt;
-    main.monthsToMend = std::max(main.monthsToMend, other.monthsToMend);
-    // Strengths on paper add up, and so do the reports of them.
-    main.datum = std::min(main.datum + other.datum, mostInHost);
-    main.batches = {{std::min(reportsIn(main.batches), reportsIn(other.batches)),
-                     std::min(main.estimate() + other.estimate(), mostReported)}};
-    noteIntelligence(step.board, main, EstimateChange::Draft, {0, other.estimate()});
-    destroy(other);
-    other.joined = main.id;
+    unite(step.board, main, other);
     step.umpire.say(said::hostsJoin,
                     {.general = main.general, .other = other.general, .place = main.location, .men = main.estimate()});
 }
@@ -97,6 +80,8 @@ void reinforcing(const Step &step)
 {
     Board &board = step.board;
     raiseLevy(step);
+    if (board.rival)
+        return;
     for (Host &main : board.hosts)
         for (Host &other : board.hosts)
             if (main.isOnMap() && other.isOnMap() && !other.contact && board.map().link(main.location, other.location)

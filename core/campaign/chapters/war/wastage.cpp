@@ -3,6 +3,7 @@
 #include "core/campaign/centres.h"
 #include "core/campaign/chapters/war/saidlist.h"
 #include "core/campaign/chapters/war/supply.h"
+#include "core/campaign/rival.h"
 
 #include <algorithm>
 
@@ -14,7 +15,8 @@ void wastage(const Step &step)
     // Everybody is fed at the same moment, before anything is eaten or anybody is lost.
     std::vector<std::tuple<ForceId, HostId, Supply>> armies;
     for (const Column *army : board.armies())
-        armies.emplace_back(army->forceId(), army->hostId(), supplyOf(board, *army));
+        if (!isRivals(board, *army))
+            armies.emplace_back(army->forceId(), army->hostId(), supplyOf(board, *army));
     for (const auto &[force, host, supply] : armies) {
         Column &army = *board.column(force, host);
         const LocationId place = army.location;

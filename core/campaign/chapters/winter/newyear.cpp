@@ -49,8 +49,8 @@ void makeGoodHisLosses(const Board &board, Sequel &sequel)
 
 bool mayGoIntoNewYear(const Board &board)
 {
-    return board.ending && board.scenario->isCampaign() && board.ending->cause != EndCause::CapitalLost
-           && board.ending->cause != EndCause::ArmiesLost
+    return board.ending && board.scenario->isCampaign() && !board.scenario->general
+           && board.ending->cause != EndCause::CapitalLost && board.ending->cause != EndCause::ArmiesLost
            && board.scenario->calendar.months + monthsInYear <= limits::months
            && countOf(board.scenario->hosts) < limits::forces;
 }

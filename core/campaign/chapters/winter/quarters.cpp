@@ -5,6 +5,7 @@
 #include "core/campaign/forces.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/month/waiting.h"
+#include "core/campaign/rival.h"
 #include "core/campaign/saidlist.h"
 
 namespace scoutmaster {
@@ -90,19 +91,26 @@ void beatUpQuarters(const Step &step)
     Column *found = host && host->contact ? board.armyAt(opposite(step.task.side), host->location) : nullptr;
     if (!found || !found->wintering)
         return;
-    Column &caught = *found;
-    const Roll roll = step.umpire.roll("stragglers", rollerFor(caught.side));
+    const Roll roll = step.umpire.roll("stragglers", rollerFor(found->side));
     const int percent = std::min(90, roll.total() * step.rules.value(TableId::Winter, "beaten_up"));
     step.umpire.explain(roll, "fall_out", {{"percent", percent}}, &step.rules[TableId::Winter], "beaten_up");
     step.umpire.say(said::quartersBeatenUp, {.general = board.armyAt(step.task.side, host->location)->general,
-                                             .other = caught.general,
+                                             .other = found->general,
                                              .place = host->location,
-                                             .men = shareOf(caught, 100 * percent)});
+                                             .men = shareOf(*found, 100 * percent)});
     host->wintering = false;
     board.fieldArmyAt(host->location)->wintering = false;
     host->contact->range = Range::Close;
-    host->contact->surprised = caught.side;
-    loseShare(board, step.umpire, caught, 100 * percent, Fate::Straggling);
+    host->contact->surprised = found->side;
+    withItsGeneral(board, *found, [&](Column &caught) {
+        caught.wintering = false;
+        if (board.rival)
+            step.umpire.say(said::quartersBeatenUp, {.general = board.hostAt(caught.location)->general,
+                                                     .other = caught.general,
+                                                     .place = caught.location,
+                                                     .men = shareOf(caught, 100 * percent)});
+        loseShare(board, step.umpire, caught, 100 * percent, Fate::Straggling);
+    });
 }
 
 void spring(const Step &step)
@@ -112,6 +120,8 @@ void spring(const Step &step)
         return;
     step.umpire.say(said::spring);
     for (Column *army : board.armies()) {
+        if (isRivals(board, *army))
+            continue;
         army->wasted = 0;
         const int due = percentOf(establishmentOf(*army), step.rules.value(TableId::Winter, "spring_draft"));
         if (const int men = supplyOf(board, *army).isSupplied() ? takeDraft(board, *army, due) : 0)

@@ -1,0 +1,12 @@
+// Between two generals, an entry is worded for the one on whose board it was made.
+#pragma once
+
+#include "core/base/umpire/entry.h"
+#include "core/campaign/board/board.h"
+
+namespace scoutmaster {
+
+/// The entry as the other general's journal has it, if it tells of something that he sees. `his` is his board.
+std::optional<Entry> asOverheard(const Entry &entry, const Board &his);
+
+} // namespace scoutmaster

@@ -1,0 +1,65 @@
+#include "core/campaign/chapters/generals/saidlist.h"
+#include "ui/common/text/checkedlines.h"
+#include "ui/common/text/wording.h"
+
+namespace scoutmaster {
+
+namespace {
+
+OptionText generalsOption(const Board &, const Prompt &, const Option &, const Force *)
+{
+    return {};
+}
+
+QString generalsTableNote(TableId id)
+{
+    return id == TableId::Generals ? Text::tr("Only in a game between two generals.") : QString();
+}
+
+} // namespace
+
+Wording generalsWording()
+{
+    using enum Topic;
+    using enum Weight;
+    // clang-format off
+    static constexpr auto lines = linesFor(said::ofGenerals, {
+        {said::armyMusters, Marches, Main, Phrase("{general} musters {men} men at {place}.")},
+        {said::armyPromised, Marches, Main, Phrase("{general} will join the campaign in {month}, with {men} men.")},
+        {said::armyComes, Marches, Main, Phrase("{general} comes on at {place}, with {men} men.")},
+        {said::hisArmyComes, Scouting, Main, Phrase("A new army has come on at {place}: {general}, said to have {men} men.")},
+        {said::hisWingParts, Scouting, Main, Phrase("The enemy has divided his army, and given part of it to {general}.")},
+        {said::hisArmiesJoin, Scouting, Main, Phrase("{other} is said to have joined {general}.")},
+        {said::armySeen, Scouting, Main, Phrase("The enemy has {general} in sight.")},
+        {said::armyUnseen, Scouting, Detail, Phrase("The enemy cannot see {general}. Feints that still cover him: {feints}.")},
+        {said::scoutsDrivenOff, Scouting, Main, Phrase("{general} comes upon the enemy's scouts at {place}.")},
+        {said::fallsAway, Contact, Main, Phrase("{general} slips away from {place}, at the cost of his rearguard.")},
+        {said::hisCorrection, Notes, Main, Phrase("The other general has corrected the strength of one of his regiments.")},
+    });
+    Wording wording{lines, generalsOption, generalsTableNote};
+    wording.questions = {
+        {"place_feints", Phrase("The enemy cannot see {general}. Choose up to {most} places where he might seem to be.")},
+        {"post", Phrase("{month} waits for the generals' orders.")},
+    };
+    wording.reasons = {
+        {"feint", Phrase("These look as purposeful as the true march, and lie too far apart for one search.")},
+    };
+    wording.outcomes = {{"army_size", Phrase("{percent}% of what was expected")}};
+    wording.terms = {
+        {"table.generals", Phrase("Two generals")},
+        {"seat.here", Phrase("a person at this computer")}, {"seat.post", Phrase("a person by post")},
+        {"seat.plain", Phrase("the staff")}, {"seat.dice", Phrase("the dice")},
+        {"roll.army_size", Phrase("The army's size")}, {"roll.army_month", Phrase("The month in which it comes")},
+        {"end.capital_taken", Phrase("his capital has fallen")},
+        {"objection.two_generals", Phrase("Between two generals, only loyalty and your own regiments can be corrected.")},
+        {"row.size_a_pip", Phrase("size, percent for each pip from 7")},
+        {"row.second_percent", Phrase("the second general's first army, percent of its listed size")},
+        {"row.later_percent", Phrase("his later armies, percent of their listed size")},
+        {"row.months_of_doubt", Phrase("months sooner or later")},
+        {"row.screen_markers", Phrase("more markers for a screened army")},
+    };
+    // clang-format on
+    return wording;
+}
+
+} // namespace scoutmaster
