@@ -4438,6 +4438,38 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>%1 charges at once.</source>
         <translation>%1 greift sofort an.</translation>
     </message>
+    <message>
+        <source>Who plays the first side: here (the default), post or plain.</source>
+        <translation>Wer die erste Seite spielt: here (Vorgabe), post oder plain.</translation>
+    </message>
+    <message>
+        <source>Who plays the second: dice (the default), here, post or plain.</source>
+        <translation>Wer die zweite spielt: dice (Vorgabe), here, post oder plain.</translation>
+    </message>
+    <message>
+        <source>Who plays the first side: plain (the default).</source>
+        <translation>Wer die erste Seite spielt: plain (Vorgabe).</translation>
+    </message>
+    <message>
+        <source>Who plays the second: dice (the default) or plain.</source>
+        <translation>Wer die zweite spielt: dice (Vorgabe) oder plain.</translation>
+    </message>
+    <message>
+        <source>The dice can play only the scenario&apos;s enemy.</source>
+        <translation>Die Würfel können nur den Feind des Szenarios spielen.</translation>
+    </message>
+    <message>
+        <source>--own and --enemy are for campaigns.</source>
+        <translation>--own und --enemy gelten für Feldzüge.</translation>
+    </message>
+    <message>
+        <source>No person can play in a simulation.</source>
+        <translation>In einer Simulation kann kein Mensch mitspielen.</translation>
+    </message>
+    <message>
+        <source>Only in a game between two generals.</source>
+        <translation>Nur in einem Spiel zwischen zwei Generalen.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -13891,6 +13923,138 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>in pursuit</source>
         <translation>auf Verfolgung</translation>
+    </message>
+    <message>
+        <source>{general} musters {men} men at {place}.</source>
+        <translation>{general} mustert {men} Mann bei {place}.</translation>
+    </message>
+    <message>
+        <source>{general} will join the campaign in {month}, with {men} men.</source>
+        <translation>{general} stößt im {month} mit {men} Mann zum Feldzug.</translation>
+    </message>
+    <message>
+        <source>{general} comes on at {place}, with {men} men.</source>
+        <translation>{general} rückt bei {place} mit {men} Mann ein.</translation>
+    </message>
+    <message>
+        <source>A new army has come on at {place}: {general}, said to have {men} men.</source>
+        <translation>Eine neue Armee ist bei {place} eingerückt: {general}, angeblich mit {men} Mann.</translation>
+    </message>
+    <message>
+        <source>The enemy has divided his army, and given part of it to {general}.</source>
+        <translation>Der Feind hat seine Armee geteilt und einen Teil {general} gegeben.</translation>
+    </message>
+    <message>
+        <source>{other} is said to have joined {general}.</source>
+        <translation>{other} soll sich mit {general} vereinigt haben.</translation>
+    </message>
+    <message>
+        <source>The enemy has {general} in sight.</source>
+        <translation>Der Feind hat {general} im Blick.</translation>
+    </message>
+    <message>
+        <source>The enemy cannot see {general}. Feints that still cover him: {feints}.</source>
+        <translation>Der Feind kann {general} nicht sehen. Finten, die ihn noch decken: {feints}.</translation>
+    </message>
+    <message>
+        <source>{general} comes upon the enemy&apos;s scouts at {place}.</source>
+        <translation>{general} stößt bei {place} auf feindliche Späher.</translation>
+    </message>
+    <message>
+        <source>{general} slips away from {place}, at the cost of his rearguard.</source>
+        <translation>{general} entweicht von {place} und opfert seine Nachhut.</translation>
+    </message>
+    <message>
+        <source>The other general has corrected the strength of one of his regiments.</source>
+        <translation>Der andere General hat die Stärke eines seiner Regimenter berichtigt.</translation>
+    </message>
+    <message>
+        <source>The enemy cannot see {general}. Choose up to {most} places where he might seem to be.</source>
+        <translation>Der Feind kann {general} nicht sehen. Wählen Sie bis zu {most} Orte, an denen er zu stehen scheint.</translation>
+    </message>
+    <message>
+        <source>{month} waits for the generals&apos; orders.</source>
+        <translation>{month} wartet auf die Befehle der Generale.</translation>
+    </message>
+    <message>
+        <source>These look as purposeful as the true march, and lie too far apart for one search.</source>
+        <translation>Diese wirken so zielstrebig wie der wahre Marsch und liegen für eine Suche zu weit auseinander.</translation>
+    </message>
+    <message>
+        <source>{percent}% of what was expected</source>
+        <translation>{percent} % des Erwarteten</translation>
+    </message>
+    <message>
+        <source>Two generals</source>
+        <translation>Zwei Generale</translation>
+    </message>
+    <message>
+        <source>a person at this computer</source>
+        <translation>ein Mensch an diesem Rechner</translation>
+    </message>
+    <message>
+        <source>a person by post</source>
+        <translation>ein Mensch per Post</translation>
+    </message>
+    <message>
+        <source>the staff</source>
+        <translation>der Stab</translation>
+    </message>
+    <message>
+        <source>the dice</source>
+        <translation>die Würfel</translation>
+    </message>
+    <message>
+        <source>The army&apos;s size</source>
+        <translation>Die Größe der Armee</translation>
+    </message>
+    <message>
+        <source>The month in which it comes</source>
+        <translation>Der Monat, in dem sie kommt</translation>
+    </message>
+    <message>
+        <source>his capital has fallen</source>
+        <translation>seine Hauptstadt ist gefallen</translation>
+    </message>
+    <message>
+        <source>Between two generals, only loyalty and your own regiments can be corrected.</source>
+        <translation>Zwischen zwei Generalen lassen sich nur die Treue und die eigenen Regimenter berichtigen.</translation>
+    </message>
+    <message>
+        <source>size, percent for each pip from 7</source>
+        <translation>Größe, Prozent je Auge Abstand von 7</translation>
+    </message>
+    <message>
+        <source>the second general&apos;s first army, percent of its listed size</source>
+        <translation>erste Armee des zweiten Generals, Prozent ihrer Listenstärke</translation>
+    </message>
+    <message>
+        <source>his later armies, percent of their listed size</source>
+        <translation>seine späteren Armeen, Prozent ihrer Listenstärke</translation>
+    </message>
+    <message>
+        <source>months sooner or later</source>
+        <translation>Monate früher oder später</translation>
+    </message>
+    <message>
+        <source>more markers for a screened army</source>
+        <translation>mehr Marker für eine abgeschirmte Armee</translation>
+    </message>
+    <message>
+        <source>He sends nobody out, so you have an edge of {forfeited_edge}.</source>
+        <translation>Er schickt niemanden aus, also haben Sie einen Vorteil von {forfeited_edge}.</translation>
+    </message>
+    <message>
+        <source>Neither side sends anybody out.</source>
+        <translation>Keine Seite schickt jemanden aus.</translation>
+    </message>
+    <message>
+        <source>The report of {men} men was of {truth}.</source>
+        <translation>Die gemeldeten {men} Mann waren {truth}.</translation>
+    </message>
+    <message>
+        <source>{regiment} come up to join {general}, with {men} men.</source>
+        <translation>{regiment} stoßen mit {men} Mann zu {general}.</translation>
     </message>
 </context>
 <context>

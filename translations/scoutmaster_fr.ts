@@ -4438,6 +4438,38 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>%1 charges at once.</source>
         <translation>%1 charge aussitôt.</translation>
     </message>
+    <message>
+        <source>Who plays the first side: here (the default), post or plain.</source>
+        <translation>Qui joue le premier camp : here (par défaut), post ou plain.</translation>
+    </message>
+    <message>
+        <source>Who plays the second: dice (the default), here, post or plain.</source>
+        <translation>Qui joue le second : dice (par défaut), here, post ou plain.</translation>
+    </message>
+    <message>
+        <source>Who plays the first side: plain (the default).</source>
+        <translation>Qui joue le premier camp : plain (par défaut).</translation>
+    </message>
+    <message>
+        <source>Who plays the second: dice (the default) or plain.</source>
+        <translation>Qui joue le second : dice (par défaut) ou plain.</translation>
+    </message>
+    <message>
+        <source>The dice can play only the scenario&apos;s enemy.</source>
+        <translation>Les dés ne peuvent jouer que l’ennemi du scénario.</translation>
+    </message>
+    <message>
+        <source>--own and --enemy are for campaigns.</source>
+        <translation>--own et --enemy sont réservés aux campagnes.</translation>
+    </message>
+    <message>
+        <source>No person can play in a simulation.</source>
+        <translation>Personne ne peut jouer dans une simulation.</translation>
+    </message>
+    <message>
+        <source>Only in a game between two generals.</source>
+        <translation>Seulement dans une partie entre deux généraux.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -13891,6 +13923,138 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>in pursuit</source>
         <translation>à la poursuite</translation>
+    </message>
+    <message>
+        <source>{general} musters {men} men at {place}.</source>
+        <translation>{general} rassemble {men} hommes à {place}.</translation>
+    </message>
+    <message>
+        <source>{general} will join the campaign in {month}, with {men} men.</source>
+        <translation>{general} entrera en campagne en {month}, avec {men} hommes.</translation>
+    </message>
+    <message>
+        <source>{general} comes on at {place}, with {men} men.</source>
+        <translation>{general} arrive à {place}, avec {men} hommes.</translation>
+    </message>
+    <message>
+        <source>A new army has come on at {place}: {general}, said to have {men} men.</source>
+        <translation>Une nouvelle armée est arrivée à {place} : {general}, avec {men} hommes, dit-on.</translation>
+    </message>
+    <message>
+        <source>The enemy has divided his army, and given part of it to {general}.</source>
+        <translation>L’ennemi a divisé son armée et en a confié une partie à {general}.</translation>
+    </message>
+    <message>
+        <source>{other} is said to have joined {general}.</source>
+        <translation>{other} aurait rejoint {general}.</translation>
+    </message>
+    <message>
+        <source>The enemy has {general} in sight.</source>
+        <translation>L’ennemi a {general} en vue.</translation>
+    </message>
+    <message>
+        <source>The enemy cannot see {general}. Feints that still cover him: {feints}.</source>
+        <translation>L’ennemi ne voit pas {general}. Feintes qui le couvrent encore : {feints}.</translation>
+    </message>
+    <message>
+        <source>{general} comes upon the enemy&apos;s scouts at {place}.</source>
+        <translation>{general} tombe sur les éclaireurs ennemis à {place}.</translation>
+    </message>
+    <message>
+        <source>{general} slips away from {place}, at the cost of his rearguard.</source>
+        <translation>{general} se dérobe de {place}, au prix de son arrière-garde.</translation>
+    </message>
+    <message>
+        <source>The other general has corrected the strength of one of his regiments.</source>
+        <translation>L’autre général a corrigé l’effectif d’un de ses régiments.</translation>
+    </message>
+    <message>
+        <source>The enemy cannot see {general}. Choose up to {most} places where he might seem to be.</source>
+        <translation>L’ennemi ne voit pas {general}. Choisissez jusqu’à {most} lieux où il pourrait sembler être.</translation>
+    </message>
+    <message>
+        <source>{month} waits for the generals&apos; orders.</source>
+        <translation>{month} attend les ordres des généraux.</translation>
+    </message>
+    <message>
+        <source>These look as purposeful as the true march, and lie too far apart for one search.</source>
+        <translation>Celles-ci semblent aussi résolues que la vraie marche, et sont trop éloignées pour une seule recherche.</translation>
+    </message>
+    <message>
+        <source>{percent}% of what was expected</source>
+        <translation>{percent} % de ce qui était attendu</translation>
+    </message>
+    <message>
+        <source>Two generals</source>
+        <translation>Deux généraux</translation>
+    </message>
+    <message>
+        <source>a person at this computer</source>
+        <translation>une personne à cet ordinateur</translation>
+    </message>
+    <message>
+        <source>a person by post</source>
+        <translation>une personne par correspondance</translation>
+    </message>
+    <message>
+        <source>the staff</source>
+        <translation>l’état-major</translation>
+    </message>
+    <message>
+        <source>the dice</source>
+        <translation>les dés</translation>
+    </message>
+    <message>
+        <source>The army&apos;s size</source>
+        <translation>La taille de l’armée</translation>
+    </message>
+    <message>
+        <source>The month in which it comes</source>
+        <translation>Le mois de son arrivée</translation>
+    </message>
+    <message>
+        <source>his capital has fallen</source>
+        <translation>sa capitale est tombée</translation>
+    </message>
+    <message>
+        <source>Between two generals, only loyalty and your own regiments can be corrected.</source>
+        <translation>Entre deux généraux, seuls la loyauté et vos propres régiments peuvent être corrigés.</translation>
+    </message>
+    <message>
+        <source>size, percent for each pip from 7</source>
+        <translation>taille, pour cent par point d’écart à 7</translation>
+    </message>
+    <message>
+        <source>the second general&apos;s first army, percent of its listed size</source>
+        <translation>première armée du second général, pour cent de sa taille prévue</translation>
+    </message>
+    <message>
+        <source>his later armies, percent of their listed size</source>
+        <translation>ses armées suivantes, pour cent de leur taille prévue</translation>
+    </message>
+    <message>
+        <source>months sooner or later</source>
+        <translation>mois plus tôt ou plus tard</translation>
+    </message>
+    <message>
+        <source>more markers for a screened army</source>
+        <translation>marqueurs en plus pour une armée couverte</translation>
+    </message>
+    <message>
+        <source>He sends nobody out, so you have an edge of {forfeited_edge}.</source>
+        <translation>Il n’envoie personne : vous avez un avantage de {forfeited_edge}.</translation>
+    </message>
+    <message>
+        <source>Neither side sends anybody out.</source>
+        <translation>Aucun camp n’envoie personne.</translation>
+    </message>
+    <message>
+        <source>The report of {men} men was of {truth}.</source>
+        <translation>Les {men} hommes signalés étaient {truth}.</translation>
+    </message>
+    <message>
+        <source>{regiment} come up to join {general}, with {men} men.</source>
+        <translation>{regiment} rejoint {general}, avec {men} hommes.</translation>
     </message>
 </context>
 <context>

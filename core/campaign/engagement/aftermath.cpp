@@ -37,15 +37,15 @@ void reckonWithHost(const Step &step, Host &host, Regiments survivors)
 }
 
 /// On one general's board.
-void enterBattle(const Step &step, Force &army, Host &host, const PastBattle &past)
+void enterBattle(const Step &step, Force &army, Host &host, const PastBattle &past, const Regiments &cameOn)
 {
     Board &board = step.board;
     const std::optional<Side> winner = winnerOf(past.outcome);
     for (const Regiment &fought : past.regiments.own) {
         loseMen(board, army, fought.id, fought.lost, Fate::Battle);
-        const bool cameOn = !past.field || findRegiment((*past.field)->regiments.own, fought.id);
+
         if (Regiment *regiment = findRegiment(army.regiments, fought.id);
-            regiment && winner == Side::Own && cameOn && fought.lost < fought.men)
+            regiment && winner == Side::Own && findRegiment(cameOn, fought.id) && fought.lost < fought.men)
             regiment->honours.push_back(countOf(board.battles));
     }
     board.battles.add(past);
@@ -119,6 +119,7 @@ void concludeBattle(const Step &step, BattleOutcome outcome, const PerSide<Regim
                     .rulesVersion = board.rulesVersion,
                     .generals = {army.general.name, host.general.name},
                     .commanders = {army.general.id, host.general.id}};
+    const PerSide<Regiments> cameOn = step.state.battle ? step.state.battle->regiments : regiments;
     step.state.encounter.reset();
     if (std::optional<Battle> fought = std::exchange(step.state.battle, std::nullopt); engagement.onTable)
         past.ground = host.contact->ground;
@@ -133,7 +134,7 @@ void concludeBattle(const Step &step, BattleOutcome outcome, const PerSide<Regim
         contact.rounds = contact.round;
         contact.surprised.reset();
     }
-    enterBattle(step, army, host, past);
+    enterBattle(step, army, host, past, cameOn.own);
     if (!board.scenario->isCampaign())
         return;
     if (board.rival) {
@@ -141,7 +142,7 @@ void concludeBattle(const Step &step, BattleOutcome outcome, const PerSide<Regim
             Host &other = *hostFor(board, mine.force);
             his.host = other.id;
             Force &hisArmy = *board.force(his.force);
-            enterBattle(step, hisArmy, other, asHeHasIt(past, hisArmy, other));
+            enterBattle(step, hisArmy, other, asHeHasIt(past, hisArmy, other), cameOn.enemy);
             disbandIfSpent(board, step.umpire, his.force);
         });
     }
