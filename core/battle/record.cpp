@@ -173,6 +173,8 @@ Battle turned(Battle battle)
     for (Unit &unit : battle.units) {
         unit.side = opposite(unit.side);
         unit.crowd = across(unit.crowd);
+        if (unit.goal)
+            unit.goal->at = unit.goal->foe < 0 ? across(unit.goal->at) : unit.goal->at * -1;
     }
     for (Corps &corps : battle.corps)
         corps.side = opposite(corps.side);

@@ -28,7 +28,8 @@ constexpr std::pair<Saying, Saying> mirrored[]{
     {said::skirmishWon, said::skirmishLost}, {said::tableSkirmishWon, said::tableSkirmishLost},
     {said::ownBound, said::enemyBound}};
 /// Of all that happens in contact and in battle, he misses only these.
-constexpr Saying keptFromHim[]{said::ownPlan, said::enemyPlan, said::reportsGained};
+constexpr Saying keptFromHim[]{said::ownPlan, said::enemyPlan, said::reportsGained, said::goalReached,
+    said::mayCharge, said::nobodyStirs};
 // clang-format on
 
 bool isAmong(const Message &message, std::span<const Saying> sayings)

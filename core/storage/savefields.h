@@ -741,6 +741,7 @@ void fields(auto &a, Engagement &v)
     if (v.betweenGenerals) {
         a("still_marching", v.stillMarching);
         a("he_left_it_to_officers", v.heLeftItToOfficers);
+        a("his_waiting", v.hisWaiting, {0, 1000});
     }
 }
 

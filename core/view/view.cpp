@@ -121,6 +121,10 @@ Battle knownOf(const Battle &battle, Side side, bool reservesHidden)
     std::vector<Corps> corps = battle.corps;
     for (Corps &each : corps)
         each.script = {};
+    std::vector<Unit> units = battle.units;
+    for (Unit &unit : units)
+        if (unit.side != side)
+            unit.goal.reset();
     return {.kind = battle.kind,
             .size = battle.size,
             .roads = battle.roads,
@@ -131,7 +135,7 @@ Battle knownOf(const Battle &battle, Side side, bool reservesHidden)
             .generals = battle.generals,
             .regiments = battle.regiments,
             .bases = battle.bases,
-            .units = battle.units,
+            .units = std::move(units),
             .corps = std::move(corps),
             .closer = battle.closer,
             .bound = battle.bound,

@@ -23,6 +23,7 @@ void State::turnTo(Side general)
     if (battle) {
         battle = turned(std::move(*battle));
         std::swap(battle->leftToOfficers, engagement->heLeftItToOfficers);
+        std::swap(battle->waiting, engagement->hisWaiting);
     }
 }
 

@@ -51,7 +51,9 @@ struct Engagement {
     /// Then neither side is hidden by cards, and it is a set-piece battle to which marching troops come late.
     bool betweenGenerals = false;
     PerSide<Regiments> stillMarching{};
+    // What the battle holds for the own side, for the other.
     bool heLeftItToOfficers = false;
+    std::optional<int> hisWaiting{};
 };
 
 /// The whole game as one plain value. The journal lies outside it.
