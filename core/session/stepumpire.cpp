@@ -33,7 +33,8 @@ bool StepUmpire::isPutToAPerson(PromptKind kind) const
     // A game that the program plays by itself stops for whoever watches it.
     if (seats[general()] != Seat::Here)
         return kind == NextMonth && general() == seats.keeper();
-    constexpr std::array ofBattle{HowToFight, TableResult, Deploy, BattleOrders};
+    // Those who share a computer agree how to fight, and the one whose turn it is answers for both.
+    constexpr std::array ofBattle{TableResult, Deploy, BattleOrders};
     return !seats.shareAComputer() || m_state.board.phase == Phase::OwnTurn || std::ranges::count(ofBattle, kind) > 0
            || (m_state.battle && kind == Evade);
 }

@@ -312,7 +312,7 @@ TEST(Generals, TheCouncilSitsForEither)
 TEST(Generals, AScenarioMayStateTheSecondSidesTerms)
 {
     const auto scenario =
-        readScenario(replaced(bundledScenario("zell")->texts.source, "draw = 10", "draw = 10\nenemy_win = 1"));
+        readScenario(replaced(bundledScenario("zell")->texts.source, "win = 11", "win = 15\nenemy_win = 1"));
     EXPECT_EQ(readScenario(scenarioText(*scenario))->victory.enemyToWin, 1);
     State state = openingOfGenerals(scenario, standardRules(), 3);
     TrialUmpire umpire(state, playerFor(Policy::Passive, 0));
