@@ -110,6 +110,7 @@ ForceId splitArmy(Board &board, ForceId army, const std::vector<int> &positions)
     wing.monthsToMend = parent.monthsToMend;
     wing.living = parent.living;
     wing.triedIn = parent.triedIn;
+    wing.atBayUntil = parent.atBayUntil;
     wing.wasted = shareOut(parent.wasted, {wing.men(), parent.men()}).front();
     parent.wasted -= wing.wasted;
     return wing.id;

@@ -238,6 +238,7 @@ void fields(auto &a, Force &v)
     a("sheltering", v.sheltering);
     a("searched", v.searched);
     a.since(2, "living", v.living);
+    a.unlessEmpty("at_bay_until", v.atBayUntil);
     a.unlessEmpty("parted_from", v.partedFrom);
     a.unlessEmpty("absorbed", v.absorbed);
 }

@@ -85,6 +85,8 @@ struct Force : Column {
 
     ForceId id;
 
+    int atBayUntil = 0; ///< Between two generals: the first month in which it may break off again.
+
     // Until the other general has heard of it.
     ForceId partedFrom;
     std::vector<ForceId> absorbed;
