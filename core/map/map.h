@@ -45,11 +45,12 @@ struct Landmark {
     Point position;
 };
 
-/// The country that is drawn under a box map. It has no effect on play.
+/// The country that is drawn under the boxes, or the coast under the hexes. It has no effect on play.
 struct Scenery {
     std::vector<std::vector<Point>> waters;  ///< The outlines of seas and lakes.
     std::vector<std::vector<Point>> streams; ///< Each from its source to its mouth.
     std::vector<Landmark> landmarks;
+    std::vector<Point> frame{}; ///< Points that the frame takes in, as well as the boxes.
 };
 
 struct Map {
@@ -73,6 +74,7 @@ struct Map {
     std::vector<MapLabel> labels;
     Scenery scenery;
     std::optional<MapPicture> picture;
+    double kmAUnit = 0; ///< 0 if the map has no scale.
 };
 
 constexpr int unreachable = 1'000'000;
