@@ -14056,6 +14056,82 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>{regiment} come up to join {general}, with {men} men.</source>
         <translation>{regiment} stoßen mit {men} Mann zu {general}.</translation>
     </message>
+    <message>
+        <source>a general who thinks ahead</source>
+        <translation>ein General, der vorausdenkt</translation>
+    </message>
+    <message>
+        <source>a captain, who is hasty</source>
+        <translation>ein Hauptmann, der vorschnell ist</translation>
+    </message>
+    <message>
+        <source>a colonel, who is sound</source>
+        <translation>ein Oberst, der besonnen ist</translation>
+    </message>
+    <message>
+        <source>a marshal, who weighs everything</source>
+        <translation>ein Feldmarschall, der alles abwägt</translation>
+    </message>
+    <message>
+        <source>strike at the enemy</source>
+        <translation>den Feind schlagen</translation>
+    </message>
+    <message>
+        <source>raise the enemy&apos;s siege</source>
+        <translation>die Belagerung des Feindes aufheben</translation>
+    </message>
+    <message>
+        <source>shadow the enemy without a battle</source>
+        <translation>dem Feind ohne Schlacht folgen</translation>
+    </message>
+    <message>
+        <source>take the place</source>
+        <translation>den Platz nehmen</translation>
+    </message>
+    <message>
+        <source>raid the enemy&apos;s rear</source>
+        <translation>in den Rücken des Feindes streifen</translation>
+    </message>
+    <message>
+        <source>draw the enemy off with a wing</source>
+        <translation>den Feind mit einem Korps ablenken</translation>
+    </message>
+    <message>
+        <source>stand on the defensive</source>
+        <translation>in der Verteidigung bleiben</translation>
+    </message>
+    <message>
+        <source>go into quarters</source>
+        <translation>Quartiere beziehen</translation>
+    </message>
+    <message>
+        <source>or, if he defends objectives, percent of its listed size</source>
+        <translation>oder, wenn er Ziele verteidigt, Prozent der angegebenen Stärke</translation>
+    </message>
+    <message>
+        <source>more points that the first general needs</source>
+        <translation>Punkte, die der erste General mehr braucht</translation>
+    </message>
+    <message>
+        <source>objectives that he need not hold</source>
+        <translation>Ziele, die er nicht halten muss</translation>
+    </message>
+    <message>
+        <source>months in which an army cannot break off again</source>
+        <translation>Monate, in denen sich eine Armee nicht wieder lösen kann</translation>
+    </message>
+    <message>
+        <source>edge that decides between closing and opening</source>
+        <translation>Vorteil, der zwischen Annähern und Ausweichen entscheidet</translation>
+    </message>
+    <message>
+        <source>{general} means to {aim}, at {place}.</source>
+        <translation>{general} will {aim}, bei {place}.</translation>
+    </message>
+    <message>
+        <source>The horse of {general} hold the field, so he has his way with the range.</source>
+        <translation>Die Reiter von {general} behaupten das Feld, und so bestimmt er den Abstand.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>

@@ -4392,7 +4392,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Regiments that stand shoulder to shoulder go together for one order. Yellow squares show where they can get to. In your own battles you may drag further, and they will keep on toward that goal in later bounds.</source>
-        <translation>Les régiments placés coude à coude avancent ensemble pour un seul ordre. Les cases jaunes montrent jusqu’où ils peuvent aller. Dans vos propres batailles, vous pourrez les tirer plus loin : ils continueront vers ce but aux séquences suivantes.</translation>
+        <translation>Les régiments placés coude à coude avancent ensemble pour un seul ordre. Les cases jaunes montrent jusqu’où ils peuvent aller. Dans vos propres batailles, vous pourrez les tirer plus loin&#xa0;: ils continueront vers ce but aux séquences suivantes.</translation>
     </message>
     <message>
         <source>Double-click the Blue Foot to take the whole line, and drag it forward to a yellow square.</source>
@@ -14055,6 +14055,82 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>{regiment} come up to join {general}, with {men} men.</source>
         <translation>{regiment} rejoint {general}, avec {men} hommes.</translation>
+    </message>
+    <message>
+        <source>a general who thinks ahead</source>
+        <translation>un général qui voit loin</translation>
+    </message>
+    <message>
+        <source>a captain, who is hasty</source>
+        <translation>un capitaine, qui se hâte</translation>
+    </message>
+    <message>
+        <source>a colonel, who is sound</source>
+        <translation>un colonel, qui est sensé</translation>
+    </message>
+    <message>
+        <source>a marshal, who weighs everything</source>
+        <translation>un maréchal, qui pèse tout</translation>
+    </message>
+    <message>
+        <source>strike at the enemy</source>
+        <translation>frapper l&apos;ennemi</translation>
+    </message>
+    <message>
+        <source>raise the enemy&apos;s siege</source>
+        <translation>faire lever le siège à l&apos;ennemi</translation>
+    </message>
+    <message>
+        <source>shadow the enemy without a battle</source>
+        <translation>suivre l&apos;ennemi sans bataille</translation>
+    </message>
+    <message>
+        <source>take the place</source>
+        <translation>prendre la place</translation>
+    </message>
+    <message>
+        <source>raid the enemy&apos;s rear</source>
+        <translation>courir sur les arrières de l&apos;ennemi</translation>
+    </message>
+    <message>
+        <source>draw the enemy off with a wing</source>
+        <translation>détourner l&apos;ennemi avec un corps détaché</translation>
+    </message>
+    <message>
+        <source>stand on the defensive</source>
+        <translation>rester sur la défensive</translation>
+    </message>
+    <message>
+        <source>go into quarters</source>
+        <translation>prendre ses quartiers</translation>
+    </message>
+    <message>
+        <source>or, if he defends objectives, percent of its listed size</source>
+        <translation>ou, s&apos;il défend des objectifs, pour cent de l&apos;effectif indiqué</translation>
+    </message>
+    <message>
+        <source>more points that the first general needs</source>
+        <translation>points de plus qu&apos;il faut au premier général</translation>
+    </message>
+    <message>
+        <source>objectives that he need not hold</source>
+        <translation>objectifs qu&apos;il n&apos;a pas à tenir</translation>
+    </message>
+    <message>
+        <source>months in which an army cannot break off again</source>
+        <translation>mois pendant lesquels une armée ne peut rompre de nouveau</translation>
+    </message>
+    <message>
+        <source>edge that decides between closing and opening</source>
+        <translation>avantage qui tranche entre approcher et s&apos;éloigner</translation>
+    </message>
+    <message>
+        <source>{general} means to {aim}, at {place}.</source>
+        <translation>{general} compte {aim}, à {place}.</translation>
+    </message>
+    <message>
+        <source>The horse of {general} hold the field, so he has his way with the range.</source>
+        <translation>La cavalerie de {general} tient le terrain : c&apos;est lui qui décide de la distance.</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 namespace scoutmaster {
 
 enum class Action;
+enum class Aim;
 enum class Alarm;
 enum class BattleOutcome;
 enum class ControlCause;
@@ -23,6 +24,8 @@ enum class Verdict;
 
 // clang-format off
 #define SAID_OF_CAMPAIGN(SAID, ALSO) \
+    SAID(mission, "mission", (Mention, general) (Aim, aim) (LocationId, place)) \
+    SAID(horseDecide, "horse_decide", (Mention, general)) \
     SAID(monthBegins, "month_begins", (MonthIndex, month)) \
     SAID(monthEnds, "month_ends", (MonthIndex, month) (int, score) (int, target)) \
     ALSO(monthEndsObjectives, "month_ends_objectives", monthEnds) \

@@ -9,6 +9,8 @@
 #include "core/campaign/hosts.h"
 #include "core/opponent/siegecraft.h"
 
+#include "core/opponent/missions.h"
+
 namespace scoutmaster {
 
 namespace {
@@ -21,6 +23,7 @@ constexpr int detourForAMagazine = 2;
 constexpr int wingToHost = 120;
 constexpr int wingToGarrison = 300;
 constexpr int leastArmyToLeaveGuards = 2500;
+constexpr int armyToGarrison = 8;
 
 struct Tour {
     std::vector<CentreId> objectives;
@@ -147,7 +150,8 @@ Advice adviseSplit(const Board &board, const Prompt &prompt)
         return std::pair(classOf(*board.rules, regiment.troops.type), regiment.men);
     });
     std::vector<Option> wing;
-    for (std::size_t i = 1; i < byArm.size(); i += 2)
+    const std::size_t oneIn = owesAWing(board, *board.force(prompt.force)) ? 4 : 2;
+    for (std::size_t i = 1; i < byArm.size(); i += oneIn)
         wing.push_back(byArm[i]);
     return {prompt.answer(wing), Message("half_of_each_arm")};
 }
@@ -172,6 +176,19 @@ Advice adviseLiving(const Board &board, const Prompt &prompt, const Habits &habi
 {
     const Living living = livingWanted(board, *board.force(prompt.force), habits);
     return {prompt.answer({option::live(living)}), Message(nameOf(living))};
+}
+
+Advice adviseGarrison(const Board &board, const Prompt &prompt)
+{
+    // A general will come back for an objective that is lightly held.
+    const Force &army = *board.force(prompt.force);
+    Option chosen = prompt.options.front();
+    if (board.scenario->general && board.site(board.centreAt(army.location)).objective)
+        for (const Option &more : prompt.options)
+            if (option::leaveMen.of(more) > option::leaveMen.of(chosen)
+                && option::leaveMen.of(more) <= army.men() / armyToGarrison)
+                chosen = more;
+    return {prompt.answer({chosen}), Message("garrison")};
 }
 
 } // namespace scoutmaster

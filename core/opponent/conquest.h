@@ -20,4 +20,6 @@ Advice adviseSplit(const Board &board, const Prompt &prompt);
 Living livingWanted(const Board &board, const Force &army, const Habits &habits);
 Advice adviseLiving(const Board &board, const Prompt &prompt, const Habits &habits);
 
+Advice adviseGarrison(const Board &board, const Prompt &prompt);
+
 } // namespace scoutmaster

@@ -5,6 +5,7 @@
 #include "core/campaign/chapters/winter/quarters.h"
 #include "core/campaign/hosts.h"
 #include "core/opponent/conquest.h"
+#include "core/opponent/missions.h"
 #include "core/opponent/siegecraft.h"
 #include "core/opponent/timing.h"
 
@@ -28,7 +29,7 @@ constexpr int mostLookedInto = 12;
 
 // Strengths, as strengthAgainst() gives them, below which an army keeps away from a host.
 constexpr int fitToFace = 50;
-constexpr int fitToStay = hopelessOdds + 15;
+constexpr int marginToStay = 15; ///< Above hopeless odds.
 
 /// The nearest centre of the player's, and one without a host if there is any.
 Goal homeOf(const Board &board, const Force &army, Distances &distances, std::string_view reason)
@@ -57,9 +58,12 @@ Goal goalOfConquest(const Board &board, const Force &army, const Habits &habits,
         const bool inTheWay = !board.siegeWorksAt(army.location) && steps <= army.points
                               && steps + distances.between(goal, host.location)
                                      <= distances.between(army.location, goal) + detourForABattle;
+        // A general will undo every conquest unless he is beaten.
+        const bool withinReach = board.scenario->general && !board.siegeWorksAt(army.location) && steps <= army.points;
         if (steps == 0
-            || (besieged && board.site(besieged).objective ? steps <= 2 * army.general.ability
-                                                           : inTheWay && lastWinnerAgainst(board, host) != Side::Own))
+            || (besieged && board.site(besieged).objective
+                    ? steps <= 2 * army.general.ability
+                    : (inTheWay || withinReach) && lastWinnerAgainst(board, host) != Side::Own))
             return {host.location, &host};
     }
     if (!next || hasTimeToWinter(board, army, distances))
@@ -104,7 +108,9 @@ std::vector<Prize> prizesFor(const Board &board, const Force &army, const Habits
         const bool mortal = aim && board.site(aim).kind == CentreKind::Capital;
         const bool atAnyOdds = habits.charges || (mortal && !war);
         add({host.location, &host},
-            !habits.charges && isBadlyHurt(board, host) ? (war ? pursuitWorthAtWar : pursuitWorth) : interceptionWorth,
+            !board.scenario->general && !habits.charges && isBadlyHurt(board, host)
+                ? (war ? pursuitWorthAtWar : pursuitWorth)
+                : interceptionWorth,
             atAnyOdds);
         if (mortal && !atAnyOdds && !isFitToFace(board, army, host) && !board.hostAt(board.site(aim).location))
             add({board.site(aim).location, nullptr, "cover_capital"}, interceptionWorth, true);
@@ -125,12 +131,20 @@ bool isEqualTo(const Board &board, const Force &army, const Goal &goal)
 
 bool isFitToFace(const Board &board, const Force &army, const Host &host)
 {
-    return board.scenario->has(Chapter::War) ? hopeAgainst(board, army, host) >= fitToStay
+    return board.scenario->has(Chapter::War) ? hopeAgainst(board, army, host) >= hopelessOdds(board) + marginToStay
                                              : strengthAgainst(board, army, host) >= fitToFace;
 }
 
 Goal goalOf(const Board &board, const Force &army, const Habits &habits, Distances &distances)
 {
+    if (const Mission *mission = missionOf(board, army)) {
+        if (const Host *host = board.host(mission->host))
+            return {host->location, host};
+        return {mission->place, nullptr,
+                mission->aim == Aim::Winter  ? "go_into_quarters"
+                : mission->aim == Aim::DigIn ? "rest"
+                                             : ""};
+    }
     if (board.scenario->seeksObjectives())
         return goalOfConquest(board, army, habits, distances);
     // Hunger only takes from a prize, so the richest are looked into until none that is left could be better.

@@ -24,7 +24,7 @@ Advice staffAdvice(const View &view, const Prompt &prompt, const Habits &habits)
     case PromptKind::Manoeuvre: return adviseManoeuvre(board, prompt, habits);
     case PromptKind::FallOn: return adviseFallingOn(board, prompt, habits);
     case PromptKind::Intercept: return adviseInterception(board, prompt, habits);
-    case PromptKind::Garrison: return {prompt.plainAnswer(), Message("garrison")};
+    case PromptKind::Garrison: return adviseGarrison(board, prompt);
     case PromptKind::Split: return adviseSplit(board, prompt);
     case PromptKind::Siege: return adviseSiege(board, prompt, habits);
     case PromptKind::Governor: return adviseGovernor(board, prompt);

@@ -16,6 +16,7 @@
 #include "core/campaign/chapters/war/supply.h"
 #include "core/campaign/chapters/winter/quarters.h"
 #include "core/opponent/conquest.h"
+#include "core/opponent/missions.h"
 #include "core/opponent/siegecraft.h"
 #include <algorithm>
 #include <cmath>
@@ -271,7 +272,8 @@ std::optional<Errand> rideToward(const Board &board, const Force &scouts, const 
 std::optional<Errand> ordersOfArmy(const Board &board, const Force &army, const Habits &habits, Distances &distances)
 {
     const Goal goal = goalOf(board, army, habits, distances);
-    if (board.scenario->seeksObjectives() && !goal.host && shouldSplit(board, army, distances)
+    if ((owesAWing(board, army)
+         || (board.scenario->seeksObjectives() && !goal.host && shouldSplit(board, army, distances)))
         && mayOrder(board, army, Verb::Split))
         return Errand{{Verb::Split, army.id}, Message("two_armies")};
     if (auto order = armyOrder(board, army, goal, habits))

@@ -8,6 +8,7 @@
 #include "core/campaign/skirmishing.h"
 #include "core/opponent/goals.h"
 #include "core/opponent/judgment.h"
+#include "core/opponent/missions.h"
 #include "core/opponent/timing.h"
 #include <algorithm>
 #include <cmath>
@@ -107,7 +108,8 @@ Advice adviseManoeuvre(const Board &board, const Prompt &prompt, const Habits &h
         return {prompt.answer({option::manoeuvre(timing.strikes ? Manoeuvre::Close : Manoeuvre::Hold)}),
                 std::move(timing.reason)};
     }
-    if (contact.range != Range::Distant && strength < hopelessOdds)
+    if (contact.range != Range::Distant
+        && (missionOf(board, army) ? isWantedElsewhere(board, army) : strength < hopelessOdds(board)))
         return choose(Manoeuvre::Open, "open");
     if (contact.ground.worksOf(Side::Own) < (contact.range == Range::Close ? mostWorks : 1))
         return choose(Manoeuvre::DigIn, "dig_in");
@@ -122,8 +124,11 @@ Advice adviseInterception(const Board &board, const Prompt &prompt, const Habits
     const Force &army = *board.force(prompt.force);
     const Host &host = *board.host(prompt.host);
     // An invader has sieges to get on with, and stops only for a battle that he wants.
-    const bool tries = isBadlyHurt(board, host) || wantsBattle(board, army, host, habits)
-                       || (!habits.shirks && !board.scenario->seeksObjectives() && isFitToFace(board, army, host));
+    const Mission *mission = missionOf(board, army);
+    const bool tries =
+        mission ? mission->host == host.id
+                : isBadlyHurt(board, host) || wantsBattle(board, army, host, habits)
+                      || (!habits.shirks && !board.scenario->seeksObjectives() && isFitToFace(board, army, host));
     if (!tries)
         return {prompt.plainAnswer(), oddsReason(board, "let_him_pass", army, host)};
     return {prompt.answer({{Verb::Intercept}}),

@@ -5,6 +5,7 @@
 #include "core/campaign/chapters/war/muster.h"
 #include "core/campaign/chapters/war/orders.h"
 #include "core/campaign/chapters/war/supply.h"
+#include "core/opponent/missions.h"
 
 #include <cmath>
 
@@ -18,6 +19,10 @@ constexpr int desperateOdds = 95;
 constexpr int safeOddsAtWar = 110;
 constexpr int goodOddsAtWar = 95;
 constexpr int desperateOddsAtWar = 88;
+constexpr int oddsAgainstAGeneral = 90;
+// For an army that is sent to fight, and one that is sent not to.
+constexpr int oddsToStrike = 65;
+constexpr int oddsToTempt = 150;
 /// Against the top of the band. With this, more reports could not change the choice.
 constexpr int sureOdds = 90;
 /// A month's fall in the odds that is worth fighting half blind to avoid, unless they would still have this to spare.
@@ -60,9 +65,13 @@ int menToHand(const Board &board, const Force &army, const Host &host)
     return menForTheField(board, army, host, Side::Own, men);
 }
 
-int oddsWanted(const Board &board)
+int oddsWanted(const Board &board, const Force &army)
 {
+    if (const Mission *mission = missionOf(board, army))
+        return seeksBattle(mission->aim) ? oddsToStrike : oddsToTempt;
     const bool war = board.scenario->has(Chapter::War);
+    if (board.scenario->general)
+        return board.victoryPoints() >= board.scenario->victory.pointsToWin ? safeOddsAtWar : oddsAgainstAGeneral;
     // An invader who is beaten has no second chance.
     if (board.scenario->isInvasion())
         return safeOddsAtWar;
@@ -110,7 +119,7 @@ int hopeAgainst(const Board &board, const Force &army, const Host &host)
 
 bool wantsBattle(const Board &board, const Force &army, const Host &host, const Habits &habits)
 {
-    return habits.charges || (!habits.shirks && strengthAgainst(board, army, host) >= oddsWanted(board));
+    return habits.charges || (!habits.shirks && strengthAgainst(board, army, host) >= oddsWanted(board, army));
 }
 
 Message oddsReason(const Board &board, std::string_view id, const Force &army, const Host &host)
@@ -124,7 +133,9 @@ Timing timingOf(const Board &board, const Force &army, const Host &host, const H
 {
     const int reports = reportsIn(host.batches);
     const bool war = board.scenario->has(Chapter::War);
-    if (habits.charges || reports >= (war || habits.dawdles ? manyReports : reportsWanted))
+    const Mission *mission = missionOf(board, army);
+    if (habits.charges || (mission && seeksBattle(mission->aim))
+        || reports >= (war || habits.dawdles ? manyReports : reportsWanted))
         return {true, oddsReason(board, "close", army, host)};
     if (!war || habits.dawdles)
         return {false, oddsReason(board, "learn_more", army, host)};
@@ -150,7 +161,7 @@ Timing timingOf(const Board &board, const Force &army, const Host &host, const H
         && board.victoryPoints() < board.scenario->victory.pointsToWin)
         return because(true, "strike_season");
     // Odds that will still be ample next month are no reason to fight half blind.
-    if (now - later >= fallWorthAvoiding && later < oddsWanted(board) + ampleMargin)
+    if (now - later >= fallWorthAvoiding && later < oddsWanted(board, army) + ampleMargin)
         return because(true, !drift.supply.isSupplied() ? "strike_unfed"
                              : drift.drafts > 0         ? "strike_drafts"
                                                         : "strike_best");
@@ -161,9 +172,17 @@ bool shouldBreakOff(const Board &board, const Force &army, const Habits &habits)
 {
     if (habits.charges || habits.shirks || !mayOrder(board, army, Verb::BreakOff))
         return false;
+    if (missionOf(board, army))
+        return isWantedElsewhere(board, army);
     const CentreId here = board.centreAt(army.location);
     const bool lastDitch = here && board.site(here).kind == CentreKind::Capital;
-    return !lastDitch && hopeAgainst(board, army, *board.hostAt(army.location)) < hopelessOdds;
+    return !lastDitch && hopeAgainst(board, army, *board.hostAt(army.location)) < hopelessOdds(board);
+}
+
+int hopelessOdds(const Board &board)
+{
+    // A general follows up, so there is more to be said for standing behind works.
+    return board.scenario->general ? 60 : 75;
 }
 
 } // namespace scoutmaster

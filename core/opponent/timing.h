@@ -6,7 +6,7 @@
 namespace scoutmaster {
 
 /// As strengthAgainst(): below this a battle is as good as lost.
-constexpr int hopelessOdds = 75;
+int hopelessOdds(const Board &board);
 
 /// The men who could face him, scouts included, for every 100 that the host is thought to have. Neither counts those
 /// who keep the lines of a siege.

@@ -48,7 +48,7 @@ public:
     {
         const bool isProgram =
             m_state.board.rival
-                ? m_preferences.seats[side == Side::Own ? general() : opposite(general())] == Seat::Plain
+                ? m_preferences.seats[side == Side::Own ? general() : opposite(general())] >= Seat::Plain
                 : side == Side::Enemy;
         return isProgram ? m_preferences.opponent : Generalship::Plain;
     }

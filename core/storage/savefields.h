@@ -644,6 +644,14 @@ void fields(auto &a, Ending &v)
     a.unlessEmpty("decisive", v.decisive);
 }
 
+void fields(auto &a, Mission &v)
+{
+    a("general", v.general);
+    a("aim", v.aim);
+    a("place", v.place);
+    a("host", v.host);
+}
+
 void fields(auto &a, ComingArmy &v)
 {
     a("listing", v.listing, anyCount);
@@ -686,6 +694,7 @@ void fields(Archive &a, Board &v)
     a.since(3, "approach", v.approach);
     a.since(3, "cleared", v.cleared);
     a.since(3, "unseen_marches", v.unseenMarches);
+    a.unlessEmpty("scheme", v.scheme);
     a.unlessEmpty("to_come", v.toCome);
     a.unlessEmpty("feints", v.feints);
     a.unlessEmpty("rival", v.rival);
@@ -827,6 +836,8 @@ void fields(auto &a, Preferences &v)
     a.since(2, "rolls_pursuit", v.rollsPursuit);
     a.since(3, "own_seat", v.seats.own);
     a.since(3, "enemy_seat", v.seats.enemy);
+    if (v.seats.anyCunning())
+        a("cunning", v.seats.cunning);
 }
 
 inline void fields(ArchiveWriter &a, Rules &v)

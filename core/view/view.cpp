@@ -247,6 +247,7 @@ Board knownOf(const Board &board, const State &state, Side side)
         known.ledger = board.ledger;
         known.levyRaised = board.levyRaised;
         known.waiting = board.waiting;
+        known.scheme = board.scheme;
         known.toCome = board.toCome;
         known.feints = board.rival ? feintsOn(*board.rival) : board.feints;
         for (Host &host : known.hosts)

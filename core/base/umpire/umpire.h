@@ -7,6 +7,8 @@
 
 namespace scoutmaster {
 
+struct Mission;
+
 /// Who runs a side that the program commands in a set-piece battle.
 enum class Generalship { Plain, Cunning };
 
@@ -80,6 +82,8 @@ public:
     virtual const Answer *answerInHand() const { return nullptr; }
 
     virtual Generalship generalshipOf(Side /*side*/) const { return Generalship::Plain; }
+    /// At the start of a side's turn, with last month's scheme on the board. Only a cunning general adds to `scheme`.
+    virtual void devise(std::vector<Mission> & /*scheme*/) {}
     /// Whether a month cannot begin until orders have come.
     virtual bool awaitsPost() const { return false; }
     // What the player has asked of his own table.

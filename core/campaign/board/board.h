@@ -6,6 +6,7 @@
 #include "core/campaign/board/amendments.h"
 #include "core/campaign/board/column.h"
 #include "core/campaign/board/scenario.h"
+#include "core/campaign/board/scheme.h"
 #include "core/campaign/board/siege.h"
 
 #include <span>
@@ -293,6 +294,7 @@ struct Board {
 
     std::vector<Siege> sieges; ///< All that have begun.
     std::optional<Waiting> waiting;
+    Scheme scheme; ///< A cunning general's, for this month.
     /// Shared, since it seldom changes and every view has it. None without its chapter.
     std::optional<std::shared_ptr<const Story>> story;
 

@@ -9,6 +9,16 @@ struct Secrets {
 
 namespace {
 
+/// Terms are set against the dice. A real army frightens no town from afar, but takes back what they would leave alone.
+void adjustTerms(Scenario &scenario, const Rules &rules)
+{
+    const int objectives = scenario.objectives();
+    const int more = objectives == 0 ? rules.value(TableId::Generals, "points_added")
+                                     : -std::min(rules.value(TableId::Generals, "objectives_spared"), objectives - 1);
+    scenario.victory.pointsToWin += more;
+    scenario.victory.pointsToDraw = std::max(1, scenario.victory.pointsToDraw + more);
+}
+
 VictoryTerms termsOfSecond(const Scenario &campaign, const Rules &rules)
 {
     if (const int stated = campaign.victory.enemyToWin; stated > 0)
@@ -64,13 +74,16 @@ std::shared_ptr<const Scenario> forGeneral(const Scenario &campaign, const Rules
 {
     auto scenario = std::make_shared<Scenario>(campaign);
     scenario->general = side;
+    scenario->campaign = std::make_shared<const Scenario>(campaign);
     if (!campaign.has(Chapter::Fog))
         scenario->chapters.push_back(Chapter::Fog);
     scenario->markers.stacks.clear();
     scenario->markers.eachMonth = 0;
+    if (campaign.victory.enemyToWin == 0)
+        adjustTerms(*scenario, rules);
     if (side == Side::Enemy) {
+        scenario->victory = termsOfSecond(*scenario, rules);
         changeSides(*scenario, campaign);
-        scenario->victory = termsOfSecond(campaign, rules);
     }
     return scenario;
 }

@@ -211,7 +211,8 @@ struct Scenario {
     std::optional<Sequel> sequel;
     std::optional<Side> general; ///< Between two generals: whose own side this describes. None against the dice.
 
-    std::shared_ptr<const Deck> deck; ///< The bundled events and its own, as read.
+    std::shared_ptr<const Scenario> campaign; ///< And what it was made from, which both know.
+    std::shared_ptr<const Deck> deck;         ///< The bundled events and its own, as read.
 
     // A battle's or a valley's.
     FieldListing field;

@@ -266,6 +266,13 @@ void changeRange(const Step &step)
     for (const Side side : bothSides)
         if (const auto intent = intentOf(contact.choice[side]))
             bands[side] = rollRange(step.rules, step.umpire, side, opponents[side].general.ability, *intent);
+    // Or two generals could follow and give way for months on end.
+    if (step.board.rival && bands.own != 0 && bands.own + bands.enemy == 0 && contact.edge != 0
+        && std::abs(contact.edge) >= step.rules.value(TableId::Generals, "edge_decides")) {
+        const Side master = contact.edge > 0 ? Side::Own : Side::Enemy;
+        bands[opposite(master)] = 0;
+        step.umpire.say(said::horseDecide, {.general = opponents[master].general});
+    }
     if (bands.own + bands.enemy < 0)
         closeRange(step, opponents, bands);
     else if (bands.own + bands.enemy > 0)

@@ -67,6 +67,7 @@ STEP(OrderOfPlay, orderOfPlay, "order_of_play", Turns, onceForBoth)
 
 // turns.cpp
 STEP(OwnTurn, ownTurn, "own_turn", Called, always)
+STEP(Counsel, counsel, "counsel", Called, always)
 STEP(Orders, orders, "orders", Called, always)
 STEP(EndOrders, endOrders, "end_orders", Called, always)
 STEP(OwnContacts, ownContacts, "own_contacts", Called, always)

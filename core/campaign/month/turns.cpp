@@ -5,6 +5,7 @@
 #include "core/campaign/forces.h"
 #include "core/campaign/marching.h"
 #include "core/campaign/month/waiting.h"
+#include "core/campaign/saidlist.h"
 
 namespace scoutmaster {
 
@@ -60,8 +61,21 @@ void ownTurn(const Step &step)
     step.board.phase = Phase::OwnTurn;
     for (Force &force : step.board.forces)
         beginTurn(step.rules, force);
-    step.state.next({{TaskKind::Orders}, {TaskKind::EndOrders}, {TaskKind::OwnContacts}});
+    step.state.next({{TaskKind::Counsel}, {TaskKind::Orders}, {TaskKind::EndOrders}, {TaskKind::OwnContacts}});
     step.schedule(When::BeforeOrders);
+}
+
+/// A step of its own, so that a general does not think again each time that the player is asked for a die.
+void counsel(const Step &step)
+{
+    Board &board = step.board;
+    Scheme scheme;
+    step.umpire.devise(scheme);
+    board.scheme = std::move(scheme);
+    for (const Mission &mission : board.scheme)
+        step.umpire.tell(
+            Side::Own, said::mission,
+            {.general = board.officers[mission.general.index()], .aim = mission.aim, .place = mission.place});
 }
 
 void orders(const Step &step)

@@ -94,6 +94,12 @@ bool hasLostCapital(const Board &board, Owner owner)
     return false;
 }
 
+/// Where an invader has objectives, a capital is only one of them.
+bool fallsWithItsCapital(const Board &board)
+{
+    return board.general() == Side::Own || board.scenario->objectives() == 0;
+}
+
 bool hasNoArmy(const Board &board)
 {
     return std::ranges::none_of(board.forces, &Force::isArmy) && board.toCome.empty();
@@ -193,11 +199,11 @@ void checkSuddenEnd(const Step &step)
                            EndCause::Battle});
         return;
     }
-    if (hasLostCapital(board, Owner::Player))
+    if (fallsWithItsCapital(board) && hasLostCapital(board, Owner::Player))
         endCampaign(step, {Verdict::Loss, EndCause::CapitalLost});
     else if (hasNoArmy(board))
         endCampaign(step, {Verdict::Loss, EndCause::ArmiesLost});
-    else if (board.rival && hasLostCapital(board, Owner::Enemy))
+    else if (board.rival && fallsWithItsCapital(*board.rival) && hasLostCapital(board, Owner::Enemy))
         endCampaign(step, {Verdict::Win, EndCause::CapitalTaken});
     else if (board.rival && hasNoArmy(*board.rival))
         endCampaign(step, {Verdict::Win, EndCause::HostsDestroyed});

@@ -14,6 +14,8 @@ std::map<std::string_view, const JournalLine *> everyLine()
     static constexpr auto campaign = linesFor(said::ofCampaign, {
         {said::monthBegins, Calendar, Heading, Phrase("{month}")},
         {said::monthEnds, Calendar, Main, Phrase("At the month's end you hold {score} victory points. A win takes {target} when the campaign ends.")},
+        {said::mission, Marches, Main, Phrase("{general} means to {aim}, at {place}.")},
+        {said::horseDecide, Contact, Detail, Phrase("The horse of {general} hold the field, so he has his way with the range.")},
         {said::ownFirst, Calendar, Detail, Phrase("You have the first turn.")},
         {said::enemyFirst, Calendar, Detail, Phrase("The enemy has the first turn.")},
         {said::campaignEnds, Calendar, Heading, Phrase("The campaign ends in {verdict}: {cause}.")},

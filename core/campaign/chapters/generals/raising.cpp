@@ -19,7 +19,9 @@ bool comesLater(const Scenario &scenario, int listing)
 int menExpected(const Board &board, int listing)
 {
     const int listed = menIn(board.scenario->armies[listing].regiments);
-    const char *row = comesLater(*board.scenario, listing) ? "later_percent" : "second_percent";
+    const char *row = comesLater(*board.scenario, listing) ? "later_percent"
+                      : board.scenario->objectives() > 0   ? "defender_percent"
+                                                           : "second_percent";
     return board.general() == Side::Own
                ? listed
                : std::max(menInFigure, percentOf(listed, board.rules->value(TableId::Generals, row), menInFigure));

@@ -77,6 +77,9 @@ bool isNewlyFound(const Board &board, const Host &host)
 
 bool mayBreakOff(const Board &board, const Column &army)
 {
+    // Or no general could ever bring another to battle.
+    if (army.asForce() && board.month < army.asForce()->atBayUntil)
+        return false;
     return board.armyAt(army.side, army.location) == &army && hindranceOf(board, army) == Hindrance::InContact
            && canRetreat(board, army);
 }
@@ -91,6 +94,8 @@ void breakOff(const Step &step, Column &army)
                step.rules.value(TableId::Control, "range_opened"), ControlCause::RangeOpened);
     if (army.asForce())
         board.hostAt(army.location)->pressed = false;
+    if (Force *force = army.asForce(); force && board.scenario->general)
+        force->atBayUntil = board.month + step.rules.value(TableId::Generals, "months_at_bay");
     const bool halted = army.halted;
     loseShare(board, step.umpire, army, share, Fate::Straggling);
     if (Column *left = survivors())
