@@ -9,6 +9,7 @@
 #include <QPaintEngine>
 #include <QPainterPath>
 #include <QPixmapCache>
+#include <QRawFont>
 #include <QSvgRenderer>
 #include <QTextLayout>
 #include <QtMath>
@@ -44,6 +45,19 @@ void stampLettering(QPainter &painter, QPointF start, const QString &text, const
     painter.setPen(colour);
     stamp({});
     painter.setPen(before);
+}
+
+/// About the middle of its baseline. Qt shifts an outline by whatever part of a pixel it last drew a glyph of that face
+/// at. At the size of the face's own grid that is not rounded, so centring takes it out exactly.
+QPainterPath letteringOutline(const QString &text, const QFont &font)
+{
+    QFont grid = font;
+    grid.setPixelSize(std::max(1, qRound(QRawFont::fromFont(font).unitsPerEm())));
+    QPainterPath path;
+    path.addText(0, 0, grid, text);
+    path.translate(-path.controlPointRect().center().x(), 0);
+    const double scale = static_cast<double>(font.pixelSize()) / grid.pixelSize();
+    return QTransform::fromScale(scale, scale).map(path);
 }
 
 /// Wrapping cannot help a word that is wider than its line.
@@ -174,8 +188,7 @@ void drawLettering(QPainter &painter, QPointF centre, const QString &text, const
         stampLettering(painter, start, text, font, colour, density);
         return;
     }
-    QPainterPath path;
-    path.addText(start, font, text);
+    const QPainterPath path = letteringOutline(text, font).translated(centre.x(), start.y());
     painter.strokePath(
         path, QPen(faded(ink::cream, 215), font.pixelSize() / 4.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.fillPath(path, colour);
