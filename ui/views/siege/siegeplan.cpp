@@ -240,9 +240,10 @@ private:
         paintGauge(126, Text::tr("Walls: %1").arg(term(breachOf(m_board, m_siege))), walls - m_siege.damage, walls);
         paintGauge(162, Text::tr("Victuals: %1").arg(counted("weeks", m_siege.victuals)), m_siege.victuals,
                    victualsOf(m_board, m_siege.centre));
-        if (const Column *army = m_siege.end ? nullptr : besiegersOf(m_board, m_siege))
-            drawPlate(m_painter, {-268, -62}, shortName(qs(army->general.name), 7) + ", " + number(army->men()), 11,
-                      m_colour);
+        if (const Column *army = m_siege.end ? nullptr : besiegersOf(m_board, m_siege)) {
+            const QString text = shortName(qs(army->general.name), 7) + ", " + number(army->men());
+            drawPlate(m_painter, keptWithin(siegeSheet, {-268, -62}, 1.1 * plateSize(text, 11)), text, 11, m_colour);
+        }
         if (const Column *relief = m_siege.end ? nullptr : reliefOf(m_board, m_siege)) {
             drawArrowHead(m_painter, {268, 40}, {205, 34}, 24, colourOf(relief->side));
             drawPlate(m_painter, {225, 62}, shortName(qs(relief->general.name), 6), 11, colourOf(relief->side));
