@@ -12,18 +12,34 @@ QString effectText(const Board &board, const Prompt &prompt, Effect effect, int 
 {
     const auto names = prompt.question.read<said::eventValues>();
     const QString change = signedNumber(amount);
+    const QString size = number(std::abs(amount));
+    const bool gains = amount > 0;
     switch (effect) {
     case Effect::Men:
         return Text::tr("%1 men").arg(
             signedNumber((amount < 0 ? -1 : 1) * shareOf(*board.force(prompt.force), 100 * std::abs(amount))));
-    case Effect::FoesMen: return Text::tr("%1% to the men of %2").arg(change, qs(names.foe));
+    case Effect::FoesMen:
+        return (gains ? Text::tr("%2 gains %1% more men") : Text::tr("%2 loses %1% of his men"))
+            .arg(size, qs(names.foe));
     case Effect::Loyalty: return Text::tr("%1 loyalty in %2").arg(change, qs(names.town));
-    case Effect::March: return Text::tr("%1 to this month's march").arg(change);
-    case Effect::Reports: return Text::tr("%1 to the reports on %2").arg(change, qs(names.foe));
-    case Effect::Markers: return Text::tr("%1 to the nearest markers").arg(change);
-    case Effect::Victuals: return Text::tr("%1 to the garrison's weeks of victuals").arg(change);
+    case Effect::March:
+        return (gains ? Text::tr("the army may march %1 further this month")
+                      : Text::tr("the army loses %1 of this month's march"))
+            .arg(counted("points", std::abs(amount)));
+    case Effect::Reports:
+        return (gains ? Text::tr("you gain %1 on the strength of %2") : Text::tr("you lose %1 on the strength of %2"))
+            .arg(counted("reports", std::abs(amount)), qs(names.foe));
+    case Effect::Markers:
+        return (gains ? Text::tr("the nearest stack grows by %1") : Text::tr("the nearest stack shrinks by %1"))
+            .arg(counted("markers", std::abs(amount)));
+    case Effect::Victuals:
+        return (gains ? Text::tr("the garrison's food lasts %1 longer")
+                      : Text::tr("the garrison's food runs out %1 sooner"))
+            .arg(counted("weeks", std::abs(amount)));
     case Effect::Damage: return Text::tr("%1 damage to the walls").arg(change);
-    case Effect::Garrison: return Text::tr("%1% to the garrison of %2").arg(change, qs(names.town));
+    case Effect::Garrison:
+        return (gains ? Text::tr("the garrison of %2 grows by %1%") : Text::tr("the garrison of %2 shrinks by %1%"))
+            .arg(size, qs(names.town));
     case Effect::Seasoning: return Text::tr("%1 seasoning for %2").arg(change, asNameInProse(qs(names.regiment)));
     case Effect::Wound: break;
     }
@@ -82,7 +98,7 @@ Wording storyWording()
         {said::commands, People, Detail, Phrase("{officer} commands {regiment}.")},
         {said::promoted, People, Main, Phrase("{officer} is given the command of {regiment}.")},
         {said::governs, People, Detail, Phrase("{officer} is governor of {place}.")},
-        {said::succeeds, People, Main, Phrase("{officer} (SA {ability}) takes over the army of {other}.")},
+        {said::succeeds, People, Main, Phrase("{officer} (ability {ability}) takes over the army of {other}.")},
         {said::officerUnhurt, People, Detail, Phrase("{officer} comes through unhurt.")},
         {said::officerWounded, People, Main, Phrase("{officer} is wounded at {place}.")},
         {said::officerTaken, People, Main, Phrase("{officer} is taken prisoner at {place}.")},
@@ -147,7 +163,7 @@ Wording storyWording()
         {"row.misread_costs", Phrase("points of march that it costs")},
         {"row.risk_percent", Phrase("percent of loss that puts an officer at risk")},
         {"row.men_fallen", Phrase("men lost, by the fifth")}, {"row.defeated", Phrase("defeated")},
-        {"row.generals_post", Phrase("a general's place")}, {"row.successor", Phrase("a promoted successor's SA")},
+        {"row.generals_post", Phrase("a general's place")}, {"row.successor", Phrase("a promoted successor's ability")},
         {"row.mends_at", Phrase("a wound mends at")}, {"row.ransomed_at", Phrase("a prisoner is ransomed at")},
         {"row.memory", Phrase("rungs for his last battle")}, {"row.for_a_battle", Phrase("seasoning for a battle")},
         {"row.for_a_victory", Phrase("or for a victory")}, {"row.for_a_hard_month", Phrase("for a hard month")},

@@ -15,7 +15,7 @@ OptionText fallOnText(const Board &board, const Host &host)
     QString hint = Text::tr("The contact begins at Close range, so that battle can come this very turn.");
     if (isNewlyFound(board, host))
         hint += ' '
-                + Text::tr("He does not expect you, which adds %1 to the meeting die.")
+                + Text::tr("He does not expect you, and is likelier to be caught on the march (+%1 on that die).")
                       .arg(number(board.rules->value(TableId::FallingOn, "surprise")));
     return {Text::tr("Fall on him"), hint};
 }

@@ -14,7 +14,7 @@ QString tableNote(TableId id)
     case TableId::Terrain:
         return Text::tr(
             "What it costs to enter a location, and whether it is rough country (1) or not (0). Water is closed.");
-    case TableId::Marching: return Text::tr("An army has as many points a month as its general's SA.");
+    case TableId::Marching: return Text::tr("An army has as many points a month as its general's ability.");
     case TableId::Interception:
         return Text::tr(
             "An army may try, once a month, to stop one that passes beside it. It rolls 2D6. Rough country and a river count only off the road.");
@@ -37,7 +37,7 @@ QString tableNote(TableId id)
     case TableId::EnemyCommitment: return Text::tr("The men whom the enemy sends to a skirmish.");
     case TableId::Aggression:
         return Text::tr(
-            "A general may first choose to add or subtract his SA. The chances are for one who does neither.");
+            "A general may first choose to add or subtract his ability. The chances are for one who does neither.");
     case TableId::ClashDice:
         return Text::tr(
             "Fewer dice are better. The more aggressive side takes one fewer, and the less aggressive one more.");

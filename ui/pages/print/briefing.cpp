@@ -211,7 +211,7 @@ Page briefingPage(const View &view, const PrintOptions &options)
     const TableArmies armies =
         options.profile ? tableArmies(*board.rules, *options.profile, battle.regiments) : TableArmies();
     const auto troopsOf = [&](Side side, const General &general) {
-        return Page::heading(Text::tr("%1 (SA %2), %3")
+        return Page::heading(Text::tr("%1 (ability %2), %3")
                                  .arg(qs(general.name), number(general.ability), term(battle.posture[side])))
                + (options.profile ? unitsHtml(*options.profile, armies.units[side], battle.regiments[side])
                                   : orderOfBattle(*board.rules, battle.regiments[side]));

@@ -51,7 +51,7 @@ void plotEstimate(QCustomPlot &plot, const Board &board, const Estimate &host, b
         ownMen << point.ownMen;
     }
     QCPGraph *low = addSteps(plot, {}, Qt::NoPen, times, lows, until);
-    QCPGraph *high = addSteps(plot, Text::tr("Likely, 4 in 5"), Qt::NoPen, times, highs, until);
+    QCPGraph *high = addSteps(plot, Text::tr("Likely strength"), Qt::NoPen, times, highs, until);
     high->setBrush(faded(look.enemy, 50));
     high->setChannelFillGraph(low);
     addSteps(plot, Text::tr("Estimate"), QPen(look.enemy, 2.2), times, estimates, until)->addToLegend();

@@ -126,8 +126,9 @@ void SectorView::paintRange(QPainter &painter, const Host &facing) const
                                       : tr("about %1 men").arg(number(facing.estimate())),
           0.95, false, ink::dark);
     write(3.8,
-          facing.character.temper ? tr("SA %1, %2").arg(number(facing.general.ability), term(*facing.character.temper))
-                                  : tr("SA %1, temper unknown").arg(number(facing.general.ability)),
+          facing.character.temper
+              ? tr("ability %1, %2").arg(number(facing.general.ability), term(*facing.character.temper))
+              : tr("ability %1, temper unknown").arg(number(facing.general.ability)),
           0.95, false, ink::dark);
 
     const auto bandAt = [](Range range) { return 18.6 - 3.8 * static_cast<int>(range); };
@@ -145,7 +146,7 @@ void SectorView::paintRange(QPainter &painter, const Host &facing) const
     drawArt(painter, "counters/host", squareAbout(at(bandAt(contact.range), -2.5), 3.2 * view.scale));
     drawArt(painter, "counters/army", squareAbout(at(22.2, -2.5), 3.2 * view.scale));
     write(25.4, qs(army.general.name), 1.25, true, colourOf(Side::Own));
-    write(26.9, tr("%1 men, SA %2").arg(number(army.men()), number(army.general.ability)), 0.95, false, ink::dark);
+    write(26.9, tr("%1 men, ability %2").arg(number(army.men()), number(army.general.ability)), 0.95, false, ink::dark);
     write(28.2, tr("edge %1").arg(signedNumber(contact.edge)), 0.95, false, ink::dark);
 }
 
