@@ -45,21 +45,22 @@ QWidget *optionPicker(GameDocument &document, const std::vector<Verb> &verbs, co
         for (const auto &choice : choices)
             if (list->findText(choice.second[i]) < 0)
                 list->addItem(choice.second[i]);
-        auto *label = new QLabel(facets[i].name);
+        QLabel *label = plainLabel(facets[i].name);
         label->setBuddy(list);
         grid->addWidget(label, i, 0);
         grid->addWidget(list, i, 1);
         lists << list;
     }
-    QPushButton *give = button(name, action, [&document, choices, lists] {
+    WrappingButton *give = button(name, action, [&document, choices, lists] {
         QStringList wanted;
         for (const QComboBox *list : lists)
             wanted << list->currentText();
         document.choose(std::ranges::find(choices, wanted, [](const auto &choice) { return choice.second; })->first);
     });
-    give->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    give->setWrapping();
     grid->addWidget(give, static_cast<int>(facets.size()), 0, 1, 2);
-    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(0, 2);
+    grid->setColumnStretch(1, 3);
     return picker;
 }
 

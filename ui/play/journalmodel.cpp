@@ -2,6 +2,7 @@
 
 #include "core/campaign/saidlist.h"
 #include "ui/common/art/dicepicture.h"
+#include "ui/common/text/glossary.h"
 #include "ui/common/text/wording.h"
 #include "ui/common/widgets/controls.h"
 
@@ -132,8 +133,10 @@ QVariant JournalModel::data(const QModelIndex &index, int role) const
         return tr("%1  ·  see its map").arg(entryData(*m_seen[m_shown[index.row()]], role).toString());
     if (role == Qt::ForegroundRole && linksToMap(index))
         return QApplication::palette().link();
-    if (role == Qt::ToolTipRole)
-        return plainTip(data(index, Qt::DisplayRole).toString());
+    if (role == Qt::ToolTipRole) {
+        const QString text = data(index, Qt::DisplayRole).toString();
+        return plainTip(withGlosses(text, text));
+    }
     return index.internalId() == 0 ? entryData(*m_seen[m_shown[index.row()]], role)
                                    : lineData(linesOf(index.parent().row())[index.row()], role);
 }

@@ -29,12 +29,12 @@ StaffPanel::StaffPanel(GameDocument &document, QWidget *parent)
     m_ask->setCheckable(true);
     m_ask->setToolTip(
         plainTip(tr("They advise at every step until you press this again. They know only what you know.")));
-    QPushButton *month = button("staff-month", tr("Play this month for me"), [this] { playMonth(); });
+    WrappingButton *month = button("staff-month", tr("Play this month for me"), [this] { playMonth(); });
     month->setToolTip(plainTip(
         tr("Your staff play to the month's end with the program's dice, but stop to let you fight any battle.")));
     auto *buttons = new QHBoxLayout;
-    for (QPushButton *each : {m_ask, month}) {
-        each->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (WrappingButton *each : {m_ask, month}) {
+        each->setWrapping();
         buttons->addWidget(each);
     }
 

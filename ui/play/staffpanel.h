@@ -1,11 +1,11 @@
 #pragma once
 
 #include "ui/common/document/gamedocument.h"
+#include "ui/common/widgets/wrappingbutton.h"
 
 #include <QWidget>
 
 class QLabel;
-class QPushButton;
 
 namespace scoutmaster {
 
@@ -22,7 +22,7 @@ private:
     void playMonth();
 
     GameDocument &m_document;
-    QPushButton *m_ask;
+    WrappingButton *m_ask;
     QWidget *m_hint;
     QLabel *m_advice;
 };

@@ -1,15 +1,51 @@
 #include "ui/common/widgets/controls.h"
 
 #include "ui/common/art/theme.h"
+#include "ui/common/text/glossary.h"
 
 #include <QKeyEvent>
 #include <QMessageBox>
+#include <QTextCursor>
+#include <QTextDocument>
+#include <QTextDocumentFragment>
+#include <QToolTip>
 
 namespace scoutmaster {
 
+namespace {
+
+class GlossedLabel : public QLabel
+{
+protected:
+    bool event(QEvent *event) override
+    {
+        const QString glosses = event->type() == QEvent::ToolTip ? withGlosses({}, text()) : QString();
+        if (glosses.isEmpty())
+            return QLabel::event(event);
+        const QString own = QTextDocumentFragment::fromHtml(toolTip()).toPlainText();
+        QToolTip::showText(static_cast<QHelpEvent *>(event)->globalPos(), plainTip(withGlosses(own, text())), this);
+        return true;
+    }
+};
+
+} // namespace
+
+void markTerms(QTextDocument &document)
+{
+    for (const Gloss &gloss : glossesIn(document.toPlainText())) {
+        QTextCursor word(&document);
+        word.setPosition(static_cast<int>(gloss.start));
+        word.setPosition(static_cast<int>(gloss.start + gloss.length), QTextCursor::KeepAnchor);
+        QTextCharFormat format;
+        format.setUnderlineStyle(QTextCharFormat::DotLine);
+        format.setToolTip(plainTip(gloss.meaning));
+        word.mergeCharFormat(format);
+    }
+}
+
 QLabel *plainLabel(const QString &text)
 {
-    auto *label = new QLabel;
+    QLabel *label = new GlossedLabel;
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     label->setText(text);
@@ -33,9 +69,9 @@ QString plainTip(const QString &text)
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
-QPushButton *button(const QString &name, const QString &text, const std::function<void()> &action)
+WrappingButton *button(const QString &name, const QString &text, const std::function<void()> &action)
 {
-    auto *made = new QPushButton(literal(text));
+    auto *made = new WrappingButton(literal(text));
     made->setObjectName(name);
     // Enter then presses whichever button has the focus.
     made->setAutoDefault(true);
@@ -43,9 +79,9 @@ QPushButton *button(const QString &name, const QString &text, const std::functio
     return made;
 }
 
-QPushButton *mainButton(const QString &name, const QString &text, const std::function<void()> &action)
+WrappingButton *mainButton(const QString &name, const QString &text, const std::function<void()> &action)
 {
-    QPushButton *made = button(name, text, action);
+    WrappingButton *made = button(name, text, action);
     made->setDefault(true);
     // A dialog learns of its default button only if it is told once the button is inside it.
     QMetaObject::invokeMethod(

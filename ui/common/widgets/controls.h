@@ -1,13 +1,20 @@
 // Standard controls, made so that the player's own text is never taken for markup or a shortcut.
 #pragma once
 
+#include "ui/common/widgets/wrappingbutton.h"
+
 #include <QBoxLayout>
 #include <QLabel>
-#include <QPushButton>
 #include <functional>
+
+class QTextDocument;
 
 namespace scoutmaster {
 
+/// Puts dots under the rulebook's terms, which then explain themselves under the pointer.
+void markTerms(QTextDocument &document);
+
+/// Under the pointer, it explains any such terms in its text.
 QLabel *plainLabel(const QString &text = {});
 QLabel *headingLabel(const QString &text = {}, int pixels = 20);
 /// For buttons, tabs and menus, where & marks a shortcut.
@@ -15,9 +22,9 @@ QString literal(QString text);
 QString plainTip(const QString &text);
 
 /// The name is for finding it again, in tests and for the focus.
-QPushButton *button(const QString &name, const QString &text, const std::function<void()> &action);
+WrappingButton *button(const QString &name, const QString &text, const std::function<void()> &action);
 /// The one obvious way on.
-QPushButton *mainButton(const QString &name, const QString &text, const std::function<void()> &action);
+WrappingButton *mainButton(const QString &name, const QString &text, const std::function<void()> &action);
 
 bool isEnter(const QKeyEvent &event);
 

@@ -67,6 +67,7 @@ void EntryView::showEntries(const Scenario *scenario, std::span<const std::share
     }
     m_showsEnd = m_detail == Detail::Brief || !inHand.empty();
     setHtml(html + workings(inHand, scenario));
+    markTerms(*document());
     if (m_showsEnd)
         moveCursor(QTextCursor::End);
 }
