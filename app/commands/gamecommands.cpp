@@ -26,6 +26,7 @@
 #include "core/storage/imports/tiled.h"
 #include "core/storage/periodfile.h"
 #include "core/storage/profilefile.h"
+#include "ui/common/text/landnames.h"
 #include "ui/common/text/language.h"
 #include "ui/pages/diary/site.h"
 #include "ui/views/map/wartips.h"
@@ -130,6 +131,8 @@ QJsonObject hostJson(const Board &board, const Host &host)
 
 Reply statusOf(const Game &game)
 {
+    // There is no map here to point at.
+    numberHexes(true);
     const Board &board = game.view().board;
     const Scenario &scenario = *board.scenario;
     Reply reply;

@@ -83,8 +83,8 @@ TEST(Stories, RunLikeEntriesTogetherAndLeaveEachBattleItsOwnCourse)
     const auto say = [&](const char *id, Arguments arguments = {}) {
         journal.push_back(std::make_shared<Entry>(Entry{0, Message(id, arguments), {}}));
     };
-    for (const int place : {0, 1})
-        say("search_empty", {{"place", LocationId(place)}});
+    for (const LocationId place : {LocationId(0), HexGrid{16, 12}.idOf({7, 6})})
+        say("search_empty", {{"place", place}});
     for (const char *regiment : {"Greys", "Blues"}) {
         say("meeting", {{"place", LocationId(0)}, {"own", Posture::Deployed}, {"enemy", Posture::Deployed}});
         say("own_bound", {{"move", 3}, {"pips", 4}});
@@ -95,8 +95,8 @@ TEST(Stories, RunLikeEntriesTogetherAndLeaveEachBattleItsOwnCourse)
     }
     using testing::Not;
     EXPECT_THAT(monthNarrative(*scenario, journal).toStdString(),
-                testing::AllOf(HasSubstr("Searches of 0000 and 0100 find no enemy."), HasSubstr("The armies meet"),
-                               HasSubstr("The defeat costs"), Not(HasSubstr("battery"))));
+                testing::AllOf(HasSubstr("in searching the mountains west of Eschenau and the bridge west of Zell."),
+                               HasSubstr("The armies meet"), HasSubstr("The defeat costs"), Not(HasSubstr("battery"))));
     EXPECT_THAT(battleNarrative(*scenario, journal, 1).join(QString()).toStdString(),
                 testing::AllOf(HasSubstr("Move 3. A charge: Blues against Reds."), HasSubstr("battery"),
                                Not(HasSubstr("Greys")), Not(HasSubstr("The defeat costs"))));

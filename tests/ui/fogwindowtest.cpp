@@ -77,8 +77,6 @@ TEST_F(Window, GamesThatDifferOnlyInWhatIsSealedLookAndPrintAlike)
     ASSERT_NE(lostHostOn(game.record().state.board).hiding->truePlace,
               lostHostOn(other.record().state.board).hiding->truePlace);
     EXPECT_EQ(game.newsStart(), other.newsStart());
-    // Lettering comes out a shade different the first time that it is drawn at a size.
-    allThatIsShown(game, "first");
     const auto one = allThatIsShown(game, "one");
     auto two = allThatIsShown(other, "two");
     ASSERT_EQ(one.size(), two.size());
@@ -86,7 +84,7 @@ TEST_F(Window, GamesThatDifferOnlyInWhatIsSealedLookAndPrintAlike)
         EXPECT_TRUE(!bytes.isEmpty() && bytes == two[name]) << name;
     EXPECT_THAT(one.at("json").toStdString(), HasSubstr("lost_host"));
     for (const char *name : {"status", "month.html"})
-        EXPECT_THAT(one.at(name).toStdString(), HasSubstr("was last seen at"));
+        EXPECT_THAT(one.at(name).toStdString(), HasSubstr("was last seen "));
 }
 
 TEST(FogOnTheMap, ALostHostStaysFadedWhereItWasSeenAndItsStacksHaveTheirChances)
@@ -116,7 +114,7 @@ TEST(FogOnTheMap, NoTextOffersASearchForNothingOrPlacesALostHost)
     for (int seed = 0; seed < 6; ++seed) {
         Game game(bundledScenario(seed % 2 == 0 ? "west-1645" : "zell"), standardRules(), seed);
         const auto read = [&](const QString &text) {
-            EXPECT_FALSE(text.contains("host 0%")) << text.toStdString();
+            EXPECT_FALSE(text.contains(": 0% to find")) << text.toStdString();
             cleared += text.contains("(raiders)") && text.contains("clear", Qt::CaseInsensitive) ? 1 : 0;
         };
         playUntil(game, leavingBattlesToOfficers(playerFor(Policy::Staff, 0)), [&] {
@@ -143,7 +141,10 @@ TEST(FogOnTheMap, NoTextOffersASearchForNothingOrPlacesALostHost)
             } else if (lost.contains(general.officer) && place
                        && !message.is(said::mayBeAt, said::trailGoesCold, said::falseTrail)) {
                 const Scenario &scenario = *game.view().board.scenario;
-                EXPECT_FALSE(sentence(message, &scenario).contains(placeName(scenario, place))) << message.id;
+                EXPECT_FALSE(sentence(message, &scenario)
+                                 .contains(scenario.map[place].name.empty() ? bearingText(scenario, place)
+                                                                            : placeName(scenario, place)))
+                    << message.id;
             }
         }
     }

@@ -14,7 +14,8 @@ TEST_F(Window, TheStaffGiveAHintWithItsReasonAndCarryItOut)
 {
     play(zell(2));
     click("staff-hint");
-    EXPECT_THAT(find<QLabel>("advice").text().toStdString(), testing::StartsWith("Send out scouts. The rumours at "));
+    EXPECT_THAT(find<QLabel>("advice").text().toStdString(),
+                testing::StartsWith("Send out scouts. The rumours in the fields "));
     click("follow-advice");
     EXPECT_THAT(find<QLabel>("advice").text().toStdString(), testing::StartsWith("Send 3 squadrons. "));
     click("follow-advice");

@@ -1,5 +1,6 @@
 #include "ui/play/advicetext.h"
 
+#include "ui/common/text/landnames.h"
 #include "ui/common/text/wording.h"
 #include "ui/play/optiontext.h"
 
@@ -17,7 +18,7 @@ QString answerText(const View &view, const Prompt &prompt, const Answer &answer)
         return capitalised(term(sectorAt(first.square)));
     if (first.verb == Verb::March && prompt.kind == PromptKind::Orders) {
         const Force &force = *view.board.force(first.force);
-        const QString place = placeName(*view.board.scenario, first.place);
+        const QString place = placeMark(*view.board.scenario, first.place);
         return force.isArmy() ? Text::tr("March %1 to %2").arg(qs(force.general.name), place)
                               : Text::tr("Ride the scouts to %1").arg(place);
     }
@@ -31,7 +32,7 @@ QString answerText(const View &view, const Prompt &prompt, const Answer &answer)
 
 QString adviceText(const View &view, const Prompt &prompt, const Advice &advice)
 {
-    return Text::tr("%1. %2").arg(answerText(view, prompt, advice.answer),
+    return Text::tr("%1. %2").arg(byLand(answerText(view, prompt, advice.answer), *view.board.scenario),
                                   reason(advice.reason, view.board.scenario.get()));
 }
 

@@ -4,6 +4,7 @@
 #include "ui/common/widgets/controls.h"
 #include "ui/views/map/maptips.h"
 
+#include "ui/common/text/landnames.h"
 #include "ui/views/map/wartips.h"
 #include <QComboBox>
 #include <QHeaderView>
@@ -45,7 +46,7 @@ QString recordOf(const Board &board, const Regiment &regiment)
         lines << Text::tr("%1 hurt have still to rejoin.").arg(number(regiment.hurt));
     for (const int honour : regiment.honours)
         lines << Text::tr("Honour: %1, %2")
-                     .arg(placeName(*board.scenario, board.battles[honour].place),
+                     .arg(landName(*board.scenario, board.battles[honour].place),
                           monthName(*board.scenario, board.battles[honour].month));
     return lines.join('\n');
 }
@@ -105,15 +106,15 @@ void ForcePanel::showForce()
     m_forces->setToolTip(plainTip(withTraits(force->general.name, force->general.traits)));
 
     QString state =
-        tr("%1 men at %2 (SA %3).")
-            .arg(number(force->men()), placeName(*board.scenario, force->location), number(force->general.ability));
+        tr("%1 men at %2 (ability %3).")
+            .arg(number(force->men()), placeMark(*board.scenario, force->location), number(force->general.ability));
     if (force->sheltering)
         state += ' ' + tr("Behind walls.");
     else if (board.inContact(*force))
         state += ' ' + tr("In contact.");
     else if (board.phase == Phase::OwnTurn)
         state += ' ' + (force->halted ? tr("Halted.") : tr("%1 left.").arg(counted("points", force->points)));
-    m_state->setText((QStringList{state} + upkeepLines(board, *force)).join(' '));
+    m_state->setText((QStringList{byLand(state, *board.scenario)} + upkeepLines(board, *force)).join(' '));
 
     for (const Regiment &regiment : force->regiments) {
         // One that is all away is listed with its scouts, and here would look wiped out.

@@ -3,7 +3,6 @@
 #include "core/campaign/rulebook/saidlist.h"
 #include "ui/common/text/catalogue.h"
 #include "ui/common/text/wording.h"
-#include "ui/play/landnames.h"
 
 namespace scoutmaster {
 namespace {
@@ -11,6 +10,18 @@ namespace {
 bool isRumour(const Message &message)
 {
     return message.is(said::stackGrows, said::markerArrives, said::markerAdded);
+}
+
+bool decidesASkirmish(const Message &message)
+{
+    using namespace said;
+    return message.is(skirmishWon, skirmishLost, skirmishDrawn, tableSkirmishWon, tableSkirmishLost);
+}
+
+bool endsASkirmish(const Message &message)
+{
+    return message.is(said::skirmishLosses, said::skirmishBloodless, said::estimateMoves, said::estimateHolds,
+                      said::horsesFounder);
 }
 
 bool isFateful(const Message &message)
@@ -27,8 +38,8 @@ bool isGrave(const Message &message)
     return message.is(said::alarm, officerKilled, officerTaken, flankThreat, siegeBegins, siegeOpens, siegeLifted,
                       breachMade, assaultCarried, assaultRepulsed, starvedOut, yields, yieldsOnTerms, sacked)
            || message.is(hostStrikes, searchFinds, hostRevealed, foundAgain, hostReappears, touchLost, lineCut, rising,
-                         intercepts, contact, fallsOn, fallsOnUnawares, scoutsAttacked, scoutsLost, skirmishWon,
-                         skirmishLost, skirmishDrawn)
+                         intercepts, contact, fallsOn, fallsOnUnawares, scoutsAttacked, scoutsLost)
+           || decidesASkirmish(message)
            || message.is(said::event, eventOutcome, eventLoses, eventGains, eventReports, eventMarkers, eventSiege,
                          eventGarrison, eventMarch);
 }
@@ -37,8 +48,8 @@ bool isRoutine(const Message &message)
 {
     using namespace said;
     return isRumour(message)
-           || message.is(recruits, horseRested, hurtRejoin, wastage, hostRecovers, nextHostWaits, reportsStale,
-                         hostCounted, scoutsSent, scoutsRejoin, skirmishCommitted, controlWon, controlLost, monthEnds,
+           || message.is(recruits, hurtRejoin, wastage, hostRecovers, nextHostWaits, reportsStale, hostCounted,
+                         scoutsSent, scoutsRejoin, skirmishCommitted, controlWon, controlLost, monthEnds,
                          monthEndsObjectives, rangeHolds, actionSucceeds, actionFails);
 }
 
@@ -46,8 +57,8 @@ bool isRoutine(const Message &message)
 
 Gravity gravityOf(const Message &message)
 {
-    // He sees these above the map, or drawn on it.
-    if (message.is(said::monthBegins, said::weather, said::marches))
+    // He sees these above the map, drawn on it, or in his regiments' numbers.
+    if (message.is(said::monthBegins, said::weather, said::marches, said::horseRested))
         return Gravity::None;
     if (isFateful(message))
         return Gravity::Fateful;
@@ -64,13 +75,25 @@ std::vector<NewsItem> newsOf(const Scenario &scenario, std::span<const std::shar
 {
     std::vector<NewsItem> news;
     std::optional<int> rumours;
+    std::optional<int> skirmish;
     for (const auto &entry : entries) {
         const Message &message = entry->message;
         const Gravity gravity = gravityOf(message);
+        if (skirmish && endsASkirmish(message)) {
+            news[*skirmish].sequel += (news[*skirmish].sequel.isEmpty() ? "" : " ") + sentence(message, &scenario);
+            continue;
+        }
         if (gravity == Gravity::None)
             continue;
+        if (message.is(said::skirmishCommitted) || gravity <= Gravity::Grave)
+            skirmish.reset();
+        if (decidesASkirmish(message)) {
+            skirmish = countOf(news);
+            news.push_back({sentence(message, &scenario), gravity, {}});
+            continue;
+        }
         // What has been said already is not said again, and all rumours share a line.
-        const QString text = sentenceByLand(message, scenario);
+        const QString text = sentence(message, &scenario);
         const auto same = static_cast<int>(std::ranges::find(news, text, &NewsItem::text) - news.begin());
         const int line = isRumour(message) ? rumours.value_or(same) : same;
         if (line == countOf(news))

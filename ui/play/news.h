@@ -15,6 +15,7 @@ struct NewsItem {
     QString text;
     Gravity gravity = Gravity::Routine;
     std::vector<LocationId> places; ///< Only those that its entries name, so that it points to nothing sealed.
+    QString sequel{};               ///< What came of it, such as the losses of a skirmish.
 };
 
 /// Only grave and fateful news goes beyond this.

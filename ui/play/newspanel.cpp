@@ -81,6 +81,10 @@ void NewsPanel::showLatest()
 void NewsPanel::showNews(std::span<const std::shared_ptr<const Entry>> entries)
 {
     m_items = newsOf(m_document.scenario(), entries);
+    // An event that asks for a choice is told by the question.
+    if (m_document.asks(PromptKind::Event))
+        std::erase_if(m_items, [told = question(m_document.prompt()->question, &m_document.scenario())](
+                                   const NewsItem &item) { return item.text == told; });
     QString rows;
     for (int i = 0; i < countOf(m_items); ++i) {
         const NewsItem &item = m_items[i];
@@ -91,9 +95,11 @@ void NewsPanel::showNews(std::span<const std::shared_ptr<const Entry>> entries)
                                 item.text.toHtmlEscaped());
         if (!item.places.empty())
             text = QString("<a href='#%1' style='text-decoration: none'>%2&nbsp;◎</a>").arg(QString::number(i), text);
-        rows += "<p style='margin: 0 0 7px 0'>" + text + "</p>";
+        rows += "<p style='margin: 0 0 7px 0'>" + text
+                + (item.sequel.isEmpty() ? "" : "<br>" + item.sequel.toHtmlEscaped()) + "</p>";
     }
     m_news->setHtml(m_items.empty() ? tr("There is no news.").toHtmlEscaped() : rows);
+    markTerms(*m_news->document());
 }
 
 std::vector<LocationId> NewsPanel::placesOf(const QUrl &link) const

@@ -9,6 +9,7 @@
 #include "core/campaign/saidlist.h"
 #include "core/campaign/searching.h"
 #include "core/contact/skirmish.h"
+#include "ui/common/text/landnames.h"
 #include "ui/common/text/wording.h"
 #include "ui/views/battle/battletips.h"
 #include "ui/views/battle/encounterpainter.h"
@@ -40,15 +41,22 @@ OptionText manoeuvreText(const Board &board, const Force &army, Manoeuvre manoeu
                                                             1)),
                                            control("action"))};
     case Manoeuvre::DigIn:
-        return {Text::tr("Dig in"),
-                Text::tr("Put a stretch of works in your row. A side that is dug in is never caught on the march.")};
+        return {
+            Text::tr("Dig in"),
+            Text::tr(
+                "Dig a stretch of earthworks on your side of the field. A side that is dug in is never caught on the march.")};
     case Manoeuvre::BetterGround:
-        return {Text::tr("Seek better ground"),
-                Text::tr("Try %2 sectors, and add up to %1.").arg(most, number(countOf(sectorsToImprove(Side::Own))))};
+        return {
+            Text::tr("Seek better ground"),
+            Text::tr(
+                "Look for hills, woods or other cover to fight from. The dice try %2 sectors of the field, and you may keep up to %1 of terrain.")
+                .arg(most, number(countOf(sectorsToImprove(Side::Own))))};
     case Manoeuvre::LeverOut:
-        return {Text::tr("Lever him out"),
-                Text::tr("Try to remove up to %1. Your roll for range may slip: %2 closer, %3 further.")
-                    .arg(most, rangeChance(-1), rangeChance(1))};
+        return {
+            Text::tr("Lever him out"),
+            Text::tr(
+                "Turn him out of his ground, by taking up to %1 of terrain off the field. In doing so you may come closer than you meant (%2), or draw further off (%3).")
+                .arg(most, rangeChance(-1), rangeChance(1))};
     case Manoeuvre::Close:
         return {
             board.hostAt(army.location)->contact->closedThisTurn ? Text::tr("Stop him opening")
@@ -56,12 +64,16 @@ OptionText manoeuvreText(const Board &board, const Force &army, Manoeuvre manoeu
             board.hostAt(army.location)->contact->closedThisTurn
                 ? Text::tr(
                       "The range has closed once this turn, and can close no further. This could only stop him opening it.")
-                : Text::tr("Your roll closes a band %1 of the time. You leave any works behind.").arg(rangeChance(-1))};
+                : Text::tr(
+                      "You come one step nearer to battle %1 of the time, unless he draws back. You leave any works behind.")
+                      .arg(rangeChance(-1))};
     case Manoeuvre::Open: break;
     }
-    return {Text::tr("Open the range"),
-            Text::tr("Your roll opens a band %1 of the time. It brings a new field, and costs you %2 of loyalty.")
-                .arg(rangeChance(1), control("range_opened"))};
+    return {
+        Text::tr("Open the range"),
+        Text::tr(
+            "You draw one step back from battle %1 of the time, unless he follows. It brings a new field, and costs you %2 of loyalty.")
+            .arg(rangeChance(1), control("range_opened"))};
 }
 
 QString doneText(const Board &board, const Prompt &prompt)
@@ -99,7 +111,7 @@ OptionText searchText(const Board &board, const Prompt &prompt, const Option &op
     }
     const CentreSite &site = board.site(option::centreSearch.of(option));
     const double host = chancesOf(board, searcherFor(site.kind), option.place).host;
-    return {host > 0 ? Text::tr("%1 searches %2: host %3").arg(qs(site.name), stack, percent(host))
+    return {host > 0 ? Text::tr("%1 searches %2: %3 to find a host").arg(qs(site.name), stack, percent(host))
                      : Text::tr("%1 clears %2").arg(qs(site.name), stack)};
 }
 
@@ -117,7 +129,7 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
 {
     const Board &board = view.board;
     const Force *force = board.force(option.force ? option.force : prompt.force);
-    const auto place = [&] { return placeName(*board.scenario, option.place); };
+    const auto place = [&] { return landName(*board.scenario, option.place); };
     for (const Wording &chapter : chapterWordings())
         if (OptionText text = chapter.optionText(board, prompt, option, force); !text.label.isEmpty())
             return text;
@@ -144,11 +156,16 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
                 Text::tr("Make your exploration tests first. This rolls for arrivals, and begins the next move.")};
     case Verb::FirstShot: return {Text::tr("A shot is fired")};
     case Verb::AllExplored: return {Text::tr("All is explored")};
-    case Verb::Place: return {place()};
-    case Verb::March: return {Text::tr("Fall back to %1").arg(place())};
+    case Verb::Place: return {capitalised(place())};
+    case Verb::March:
+        return {byLand(Text::tr("Fall back to %1").arg(placeMark(*board.scenario, option.place)), *board.scenario)};
     case Verb::Search: return searchText(board, prompt, option);
     case Verb::Intercept: return interceptText(board, *force, *board.host(prompt.host));
-    case Verb::Detach: return {Text::tr("Send out scouts…")};
+    case Verb::Detach:
+        return {
+            Text::tr("Send out scouts…"),
+            Text::tr(
+                "Choose the squadrons yourself. A drag from the horse's head beside the army sends the best party.")};
     case Verb::Rejoin: return {Text::tr("Rejoin the army")};
     case Verb::Split: return {Text::tr("Split the army…")};
     case Verb::Edge: {

@@ -7,7 +7,6 @@
 #include "ui/common/text/wording.h"
 #include "ui/common/widgets/controls.h"
 #include "ui/play/guide/lessons.h"
-#include "ui/play/landnames.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -22,7 +21,7 @@ QString recapOf(const Game &game, int mostLines)
     QStringList lines;
     for (auto entry = journal.rbegin(); entry != journal.rend() && lines.size() < mostLines; ++entry)
         if (weightOf((*entry)->message) != Weight::Detail)
-            lines.prepend(sentenceByLand((*entry)->message, *game.view().board.scenario));
+            lines.prepend(sentence((*entry)->message, game.view().board.scenario.get()));
     return lines.join('\n');
 }
 

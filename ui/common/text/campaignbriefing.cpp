@@ -1,6 +1,7 @@
 #include "ui/common/text/campaignbriefing.h"
 
 #include "core/campaign/month/victory.h"
+#include "ui/common/text/landnames.h"
 #include "ui/common/text/wording.h"
 
 #include <QLocale>
@@ -31,7 +32,7 @@ QString situationAtStart(const Scenario &scenario)
         if (countOf(scenario.armies) <= mostArmiesNamed)
             sentences << Text::tr("Your general %1 has %2 men at %3.")
                              .arg(qs(army.general.name), number(menIn(army.regiments)),
-                                  placeName(scenario, army.location));
+                                  placeMark(scenario, army.location));
     }
     if (countOf(scenario.armies) > mostArmiesNamed)
         sentences << Text::tr("Your %1 armies have %2 men.").arg(number(countOf(scenario.armies)), number(men));
@@ -51,8 +52,8 @@ QString situationAtStart(const Scenario &scenario)
     else
         for (const HostListing &host : known)
             sentences
-                << Text::tr("His general %1 is at %2.").arg(qs(host.general.name), placeName(scenario, host.location));
-    return sentences.join(' ');
+                << Text::tr("His general %1 is at %2.").arg(qs(host.general.name), placeMark(scenario, host.location));
+    return byLand(sentences.join(' '), scenario);
 }
 
 QString aimOfCampaign(const Board &board)

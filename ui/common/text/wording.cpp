@@ -4,6 +4,7 @@
 #include "core/battle/encounter/encounter.h"
 #include "ui/common/text/catalogue.h"
 
+#include "ui/common/text/landnames.h"
 #include "ui/common/text/language.h"
 #include "ui/common/text/rulenumbers.h"
 #include <QLocale>
@@ -46,7 +47,7 @@ QString valueText(const Value &value, const Scenario *scenario)
     case ValueKind::Number: return numberText(value.name, value.number);
     case ValueKind::Text: return qs(value.text);
     case ValueKind::Term: return wordingOf(terms(), value.text);
-    case ValueKind::Place: return scenario ? placeName(*scenario, LocationId(value.number)) : number(value.number);
+    case ValueKind::Place: return scenario ? placeMark(*scenario, LocationId(value.number)) : number(value.number);
     case ValueKind::Month: break;
     }
     return scenario ? monthName(*scenario, std::max(0, value.number)) : number(value.number);
@@ -54,7 +55,7 @@ QString valueText(const Value &value, const Scenario *scenario)
 
 QString filled(const QString &pattern, const Message &message, const Scenario *scenario)
 {
-    return qs(fillGaps(pattern.toStdString(), [&](std::string_view name) {
+    const QString text = qs(fillGaps(pattern.toStdString(), [&](std::string_view name) {
         const Value *value = message.find(name);
         if (const std::optional<int> fixed = value ? std::nullopt : ruleNumber(name))
             return numberText(name, *fixed).toStdString();
@@ -62,6 +63,7 @@ QString filled(const QString &pattern, const Message &message, const Scenario *s
             return eventText(value->text, message).toStdString();
         return (value ? valueText(*value, scenario) : missing(name)).toStdString();
     }));
+    return scenario ? byLand(text, *scenario) : text;
 }
 
 QString rowOutcome(const Message &outcome)
@@ -89,7 +91,7 @@ QString bandsOutcome(const Message &outcome, const Scenario *scenario)
                      + (outcome.values[i].name == "army" ? Text::tr("the army at %1").arg(place) : place);
         bottom = top + 1;
     }
-    return bands.join(", ");
+    return scenario ? byLand(bands.join(", "), *scenario) : bands.join(", ");
 }
 
 } // namespace

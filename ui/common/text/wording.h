@@ -57,6 +57,7 @@ QString troopsName(const Troops &troops);
 /// A bundled scenario's name or description is translated. A player's own is left as he wrote it.
 QString scenarioName(const Scenario &scenario);
 QString scenarioDescription(const Scenario &scenario);
+/// A hex without a name has its number. Sentences use landnames.h.
 QString placeName(const Scenario &scenario, LocationId place);
 QString monthName(const Scenario &scenario, int month);
 

@@ -86,6 +86,7 @@ void ScenarioDocument::frameSheet()
     const QRectF before = m_sheet ? m_sheet->land : QRectF();
     MapSheet &sheet = m_sheet.emplace(m_current);
     sheet.tracing = true;
+    sheet.numbered = true;
     QRectF land = sheet.land;
     if (map().grid)
         land |= sheet.backdrop ? sheet.backdrop->bounds(*map().picture) : QRectF();

@@ -5,6 +5,7 @@
 #include "core/campaign/saidlist.h"
 #include "core/contact/saidlist.h"
 #include "ui/common/text/catalogue.h"
+#include "ui/common/text/landnames.h"
 #include "ui/common/text/wording.h"
 #include "ui/pages/print/page.h"
 
@@ -29,12 +30,9 @@ bool isOfBattle(const Message &message)
 /// Several entries of one kind in one sentence.
 QString runSentence(const Message &first, const QStringList &places)
 {
-    const QString list = QLocale().createSeparatedList(places);
-    if (first.is(said::markerArrives))
-        return sentence(Message(first.id, {{"place", list.toStdString()}}), nullptr);
-    return (first.is(said::stackGrows, said::markerAdded) ? Text::tr("Rumours thicken at %1.")
-                                                          : Text::tr("Searches of %1 find no enemy."))
-        .arg(list);
+    return (first.is(said::searchEmpty) ? Text::tr("No enemy is found in searching %1.")
+                                        : Text::tr("Rumours point to these places: %1."))
+        .arg(QLocale().createSeparatedList(places));
 }
 
 /// The entries that a month's page tells.
@@ -83,7 +81,7 @@ QString monthNarrative(const Scenario &scenario, const Journal &entries)
         } else if (run.size() > 1) {
             QStringList places;
             for (const Message *each : run)
-                places << placeName(scenario, each->read<Particulars>().place);
+                places << landName(scenario, each->read<Particulars>().place);
             places.removeDuplicates();
             paragraph << runSentence(message, places);
         } else if (const QString text = sentence(message, &scenario);

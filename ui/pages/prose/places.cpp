@@ -2,25 +2,9 @@
 
 #include "ui/common/text/wording.h"
 
-#include <algorithm>
-#include <cmath>
-#include <numbers>
-
 namespace scoutmaster {
 
 namespace {
-
-const Location &landmarkFor(const Scenario &scenario, LocationId place)
-{
-    const Location &here = scenario.map[place];
-    if (!here.name.empty() || scenario.centres.empty())
-        return here;
-    const auto distance = [&](const CentreSite &site) {
-        const Point there = scenario.map[site.location].position;
-        return std::hypot(there.x - here.position.x, there.y - here.position.y);
-    };
-    return scenario.map[std::ranges::min(scenario.centres, {}, distance).location];
-}
 
 /// As where and as whither.
 std::pair<QString, QString> phrasesFor(Terrain terrain)
@@ -36,24 +20,6 @@ std::pair<QString, QString> phrasesFor(Terrain terrain)
 }
 
 } // namespace
-
-QString bearingText(const Scenario &scenario, LocationId place)
-{
-    const Point here = scenario.map[place].position;
-    const Point from = landmarkFor(scenario, place).position;
-    const auto eighths = std::lround(4 * std::atan2(here.x - from.x, from.y - here.y) / std::numbers::pi);
-    return QStringList{Text::tr("north of %1"),      Text::tr("north-east of %1"), Text::tr("east of %1"),
-                       Text::tr("south-east of %1"), Text::tr("south of %1"),      Text::tr("south-west of %1"),
-                       Text::tr("west of %1"),       Text::tr("north-west of %1")}[(eighths + 8) % 8]
-        .arg(landmarkName(scenario, place));
-}
-
-QString landmarkName(const Scenario &scenario, LocationId place)
-{
-    if (!scenario.map.contains(place) || landmarkFor(scenario, place).name.empty())
-        return placeName(scenario, place);
-    return qs(landmarkFor(scenario, place).name);
-}
 
 QString whereText(const Scenario &scenario, LocationId place)
 {

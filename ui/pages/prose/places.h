@@ -2,9 +2,7 @@
 
 // Places as a reader would name them, never by number.
 
-#include "core/campaign/board/scenario.h"
-
-#include <QString>
+#include "ui/common/text/landnames.h"
 
 namespace scoutmaster {
 
@@ -14,9 +12,5 @@ QString whereText(const Scenario &scenario, LocationId place);
 QString whitherText(const Scenario &scenario, LocationId place);
 /// "at Zell", or "near Zell"
 QString nearText(const Scenario &scenario, LocationId place);
-/// "north of Zell"
-QString bearingText(const Scenario &scenario, LocationId place);
-/// Its name, or that of the nearest place that has one.
-QString landmarkName(const Scenario &scenario, LocationId place);
 
 } // namespace scoutmaster

@@ -4,6 +4,7 @@
 #include "core/campaign/hiding.h"
 #include "ui/common/art/art.h"
 #include "ui/common/art/theme.h"
+#include "ui/common/text/landnames.h"
 #include "ui/common/text/wording.h"
 #include "ui/views/map/landpainter.h"
 #include "ui/views/map/piecepainter.h"
@@ -88,9 +89,11 @@ std::vector<Hindsight> hindsightOf(const OpenReview &review, int most)
 QString hindsightText(const Hindsight &hindsight)
 {
     const Board &board = hindsight.believed;
-    return Text::tr("%1: %2 was at %3, where the chance was %4.")
-        .arg(monthName(*board.scenario, hindsight.march.month), qs(lostIn(hindsight).general.name),
-             placeName(*board.scenario, hindsight.truth().location), percent(chanceOfHiding(board, hindsight.truth())));
+    return byLand(Text::tr("%1: %2 was at %3, where the chance was %4.")
+                      .arg(monthName(*board.scenario, hindsight.march.month), qs(lostIn(hindsight).general.name),
+                           placeMark(*board.scenario, hindsight.truth().location),
+                           percent(chanceOfHiding(board, hindsight.truth()))),
+                  *board.scenario);
 }
 
 Figure hindsightFigure(const Hindsight &hindsight, const MapSheet &sheet, QSize size)

@@ -1,6 +1,7 @@
 #include "ui/views/map/fogtips.h"
 
 #include "core/campaign/hiding.h"
+#include "ui/common/text/landnames.h"
 #include "ui/common/text/wording.h"
 
 namespace scoutmaster {
@@ -8,7 +9,7 @@ namespace scoutmaster {
 QString stackName(const Board &board, LocationId stack)
 {
     const Stack *there = board.stackAt(stack);
-    return Text::tr("%1 (%2)").arg(placeName(*board.scenario, stack),
+    return Text::tr("%1 (%2)").arg(landName(*board.scenario, stack),
                                    !there || there->isRumour() ? counted("markers", board.markersAt(stack))
                                    : there->raiders
                                        ? Text::tr("raiders")
@@ -28,9 +29,10 @@ QStringList stackLines(const Board &board, const Stack &stack)
 
 QString lastSeenText(const Board &board, const Host &lost)
 {
-    return Text::tr("%1 was last seen at %2, in %3.")
-        .arg(qs(lost.general.name), placeName(*board.scenario, lost.hiding->lastSeen),
-             monthName(*board.scenario, lost.hiding->month));
+    return byLand(Text::tr("%1 was last seen at %2, in %3.")
+                      .arg(qs(lost.general.name), placeMark(*board.scenario, lost.hiding->lastSeen),
+                           monthName(*board.scenario, lost.hiding->month)),
+                  *board.scenario);
 }
 
 QString whereaboutsText(const Board &board, const Host &lost)
@@ -41,11 +43,13 @@ QString whereaboutsText(const Board &board, const Host &lost)
     std::ranges::stable_sort(trails, std::greater{}, &Stack::share);
     QStringList places;
     for (const Stack &trail : trails)
-        places << Text::tr("%1 (%2)").arg(placeName(*board.scenario, trail.location),
+        places << Text::tr("%1 (%2)").arg(placeMark(*board.scenario, trail.location),
                                           percent(chanceOfHiding(board, trail)));
     const QString last = places.takeLast();
-    return places.isEmpty() ? Text::tr("He can only be at %1.").arg(placeName(*board.scenario, trails.front().location))
-                            : Text::tr("He may be at %1 or %2.").arg(places.join(", "), last);
+    return byLand(places.isEmpty()
+                      ? Text::tr("He can only be at %1.").arg(placeMark(*board.scenario, trails.front().location))
+                      : Text::tr("He may be at %1, or at %2.").arg(places.join(Text::tr(", at ")), last),
+                  *board.scenario);
 }
 
 bool isApproached(const Board &board)
@@ -60,9 +64,11 @@ int monthOfBlow(const Board &board)
 
 QString approachText(const Board &board)
 {
-    return Text::tr("A host is on its way from %1 toward %2. Unless it is found, it will strike in %3.")
-        .arg(placeName(*board.scenario, board.approach->entry), placeName(*board.scenario, board.approach->goal),
-             monthName(*board.scenario, monthOfBlow(board)));
+    return byLand(Text::tr("A host is on its way from %1 toward %2. Unless it is found, it will strike in %3.")
+                      .arg(placeMark(*board.scenario, board.approach->entry),
+                           placeMark(*board.scenario, board.approach->goal),
+                           monthName(*board.scenario, monthOfBlow(board))),
+                  *board.scenario);
 }
 
 } // namespace scoutmaster

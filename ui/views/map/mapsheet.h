@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/campaign/board/scenario.h"
+#include "ui/common/text/landnames.h"
 #include "ui/views/map/camera.h"
 #include "ui/views/map/picturepainter.h"
 
@@ -51,7 +52,7 @@ struct MapSheet {
     bool tracing =
         false; ///< Shows terrain, roads and rivers over the picture all the same, for whoever is copying them.
 
-    bool numbered = true; ///< Whether every hex shows its number.
+    bool numbered = hexesAreNumbered(); ///< Whether every hex shows its number.
 
     QImage overview; ///< Two pixels for each hex, for when they are too small to draw.
 };

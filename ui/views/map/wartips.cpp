@@ -4,6 +4,7 @@
 #include "core/campaign/chapters/war/supply.h"
 #include "core/campaign/hosts.h"
 #include "core/campaign/marching.h"
+#include "ui/common/text/landnames.h"
 #include "ui/common/text/wording.h"
 
 #include <QLocale>
@@ -14,14 +15,15 @@ namespace {
 
 QString feedingText(const Board &board, const Supply &supply)
 {
-    const auto name = [&](LocationId place) { return placeName(*board.scenario, place); };
+    const auto name = [&](LocationId place) { return placeMark(*board.scenario, place); };
     if (supply.feeding == Feeding::Supplied && !supply.line.empty())
-        return Text::tr("Supplied from %1.").arg(name(supply.line.back()));
+        return byLand(Text::tr("Supplied from %1.").arg(name(supply.line.back())), *board.scenario);
     const QString feeding = capitalised(term(supply.feeding));
     if (supply.isSupplied())
         return feeding + '.';
-    return supply.cutAt ? Text::tr("%1: the line is cut at %2.").arg(feeding, name(supply.cutAt))
-                        : Text::tr("%1: no friendly centre is in reach.").arg(feeding);
+    return supply.cutAt
+               ? byLand(Text::tr("%1: the line is cut at %2.").arg(feeding, name(supply.cutAt)), *board.scenario)
+               : Text::tr("%1: no friendly centre is in reach.").arg(feeding);
 }
 
 std::optional<Route> forcedRouteTo(const Board &board, const Force &army, LocationId place)
