@@ -238,7 +238,7 @@ void MainWindow::undo()
         return;
     if (GuidedExample *lessons = m_play->lessons())
         lessons->back();
-    else if (m_play->document().game().undoTakesBackDice())
+    else if (m_play->document().undoTakesBackDice())
         confirm(
             this,
             tr("That takes back dice that have been rolled, and the journal will say so. The program's dice will fall the same way again."),

@@ -41,7 +41,7 @@ void GameDocument::workAside(const std::function<void(Game &)> &work, const QStr
         emit thinkingBegan(meanwhile);
 }
 
-void GameDocument::answer(const Answer &answer)
+void GameDocument::answer(const Answer &answer, const std::vector<FollowUp> &followUps)
 {
     if (thinking() || !prompt() || !prompt()->accepts(answer))
         return;
@@ -50,17 +50,38 @@ void GameDocument::answer(const Answer &answer)
         return;
     }
     if (mayTakeLong(answer)) {
+        forgetGestures();
         workAside([answer](Game &game) { game.answer(answer); }, tr("His general is thinking…"));
         return;
     }
+    const Side side = prompt()->side;
     m_game.answer(answer);
-    refresh();
+    const int newsStart = m_game.newsStart();
+    Gesture gesture{.rolled = m_game.undoTakesBackDice()};
+    for (const FollowUp &followUp : followUps) {
+        const std::optional<Answer> next =
+            prompt() && prompt()->side == side ? followUp(view(), *prompt()) : std::nullopt;
+        if (!next || !prompt()->accepts(*next))
+            break;
+        m_game.answer(*next);
+        gesture = {gesture.answers + 1, gesture.rolled || m_game.undoTakesBackDice()};
+    }
+    m_done.push_back(gesture);
+    m_undone.clear();
+    refresh(gesture.answers > 1 ? newsStart : m_game.newsStart());
+}
+
+void GameDocument::forgetGestures()
+{
+    m_done.clear();
+    m_undone.clear();
 }
 
 void GameDocument::playWhile(const Player &player, const std::function<bool(const Game &)> &goOn)
 {
     if (guided())
         return;
+    forgetGestures();
     while (prompt() && goOn(m_game))
         m_game.answer(player(view(), *prompt()));
     refresh(countOf(m_journal));
@@ -69,6 +90,7 @@ void GameDocument::playWhile(const Player &player, const std::function<bool(cons
 void GameDocument::replaceGame(Game game)
 {
     finishThinking();
+    forgetGestures();
     m_game = std::move(game);
     refresh();
 }
@@ -83,17 +105,25 @@ void GameDocument::undo()
 {
     finishThinking();
     if (m_game.undoReplays()) {
+        forgetGestures();
         workAside(&Game::undo, tr("Going back over the month…"));
         return;
     }
-    m_game.undo();
+    m_undone.push_back(m_done.empty() ? Gesture{.rolled = m_game.undoTakesBackDice()} : m_done.takeLast());
+    for (int i = 0; i < m_undone.back().answers; ++i)
+        m_game.undo();
     refresh();
 }
 
 void GameDocument::redo()
 {
     finishThinking();
-    m_game.redo();
+    if (m_undone.empty())
+        forgetGestures();
+    else
+        m_done.push_back(m_undone.takeLast());
+    for (int i = m_done.empty() ? 1 : m_done.back().answers; i > 0; --i)
+        m_game.redo();
     refresh();
 }
 
@@ -121,6 +151,7 @@ void GameDocument::setPreferences(Preferences preferences)
 void GameDocument::changeRules(std::shared_ptr<const Rules> rules)
 {
     finishThinking();
+    forgetGestures();
     m_game.changeRules(std::move(rules));
     refresh();
 }
@@ -143,6 +174,7 @@ QString GameDocument::correct(const Correction &correction)
 {
     QString refusal = refusalOf(correction);
     if (refusal.isEmpty()) {
+        forgetGestures();
         m_game.correct(correction);
         refresh();
     }
@@ -193,8 +225,8 @@ void GameDocument::refresh(std::optional<int> newsStart)
         m_selected = open->force;
     else if (now.forcesRaised > m_forcesSeen)
         m_selected = ForceId(now.forcesRaised - 1);
-    else if (const Force *force = selectedForce();
-             force && !force->isArmy() && (force->halted || now.phase != Phase::OwnTurn))
+    if (const Force *force = selectedForce();
+        !(open && open->force) && force && !force->isArmy() && (force->halted || now.phase != Phase::OwnTurn))
         m_selected = {};
     m_forcesSeen = now.forcesRaised;
     if (!selectedForce() && !now.forces.empty())
@@ -224,6 +256,7 @@ void GameDocument::goIntoNewYear()
 {
     if (!mayGoIntoNewYear(board()))
         return;
+    forgetGestures();
     m_game.goIntoNewYear();
     refresh();
 }

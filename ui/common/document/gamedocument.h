@@ -23,6 +23,9 @@ public:
     virtual void take(const Answer &answer) = 0;
 };
 
+/// Gives nothing if the question is not the one that it was meant for.
+using FollowUp = std::function<std::optional<Answer>(const View &, const Prompt &)>;
+
 /// The open game, which every widget observes. Widgets keep no references into it: each change replaces the view.
 class GameDocument : public QObject
 {
@@ -42,7 +45,9 @@ public:
     bool asks(PromptKind kind) const { return prompt() && prompt()->kind == kind; }
 
     /// Does nothing with an answer that is not legal now, such as a second click on a button already used.
-    void answer(const Answer &answer);
+    /// Each follow-up in turn may answer the question that follows. All of it is one gesture, which is shown and undone
+    /// as one.
+    void answer(const Answer &answer, const std::vector<FollowUp> &followUps = {});
     void choose(Option option);
     /// While a cunning opponent works out his reply on another thread, or an undo replays a month there, the game shown
     /// is the one before, and further answers are dropped.
@@ -52,6 +57,7 @@ public:
     /// Lets this player answer while there is a prompt and `goOn` says so. There is one changed(), at the end.
     /// It does nothing in a guided game.
     void playWhile(const Player &player, const std::function<bool(const Game &)> &goOn);
+    bool undoTakesBackDice() const { return m_done.empty() ? m_game.undoTakesBackDice() : m_done.back().rolled; }
     void undo();
     void redo();
     void addNote(const QString &text);
@@ -111,6 +117,13 @@ signals:
     void umpiringChanged();
 
 private:
+    struct Gesture {
+        int answers = 1;
+        bool rolled = false;
+    };
+
+    /// Undo then goes back one answer at a time.
+    void forgetGestures();
     bool mayTakeLong(const Answer &answer) const;
     void workAside(const std::function<void(Game &)> &work, const QString &meanwhile);
     void refresh(std::optional<int> newsStart = {});
@@ -125,6 +138,8 @@ private:
     HostId m_host;
     LocationId m_aim;
     std::vector<Option> m_draft;
+    QList<Gesture> m_done;
+    QList<Gesture> m_undone;
     Background m_thinking;
 };
 
