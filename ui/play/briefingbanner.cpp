@@ -7,6 +7,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace scoutmaster {
 
@@ -17,34 +18,42 @@ BriefingBanner::BriefingBanner(GameDocument &document, QWidget *parent)
 {
     setObjectName("campaign-briefing");
     setAccessibleName(tr("The campaign's briefing"));
-    setStyleSheet(
-        QString("#campaign-briefing { background: %1; border: 2px solid %2; border-radius: 5px; margin: 0 2px 4px 4px }"
-                "QLabel { color: %3 }")
-            .arg(ink::cream.name(), ink::gold.name(), ink::dark.name()));
-    auto *grid = new QGridLayout(this);
-    grid->setContentsMargins(10, 5, 8, 8);
-    grid->setHorizontalSpacing(18);
-    grid->setVerticalSpacing(2);
+    setStyleSheet(QString("#campaign-briefing { background: %1; border: 2px solid %2; border-radius: 5px }"
+                          "QLabel { color: %3 }")
+                      .arg(ink::cream.name(), ink::gold.name(), ink::dark.name()));
+    auto *sheet = new QWidget;
+    auto *parts = new QVBoxLayout(sheet);
+    parts->setContentsMargins({});
+    parts->setSpacing(2);
+    auto *top = new QHBoxLayout;
+    parts->addLayout(top);
     QList<QLabel *> texts;
     for (const BriefingPart &part : campaignBriefing(document.board())) {
-        const auto column = static_cast<int>(texts.size());
+        (texts.isEmpty() ? static_cast<QBoxLayout *>(top) : parts)->addWidget(headingLabel(part.heading, 19));
         texts << plainLabel(part.text);
-        texts.back()->setAlignment(Qt::AlignTop);
-        grid->addWidget(headingLabel(part.heading, 21), 0, column);
-        grid->addWidget(texts.back(), 1, column);
-        grid->setColumnStretch(column, column == 0 ? 5 : 3);
+        parts->addWidget(texts.back());
+        parts->addSpacing(4);
     }
-    QPushButton *close = button("close-briefing", tr("Close"), [this] { hide(); });
-    grid->addWidget(close, 0, static_cast<int>(texts.size()) - 1, Qt::AlignRight);
-
+    top->addWidget(button("close-briefing", tr("Close"), [this] { hide(); }), 0, Qt::AlignRight);
+    parts->addStretch();
+    auto *scroll = new QScrollArea;
+    scroll->setWidget(sheet);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->viewport()->setAutoFillBackground(false);
+    sheet->setAutoFillBackground(false);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 5, 4, 4);
+    layout->addWidget(scroll);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     connect(&document, &GameDocument::changed, this, [this, texts] {
-        // From the first move, the map needs the room.
+        // From the first move, the news needs the room.
         if (std::exchange(m_opening, false))
             hide();
         // Another year, or a change to the tables, brings other terms.
-        const auto parts = campaignBriefing(m_document.board());
+        const auto now = campaignBriefing(m_document.board());
         for (int i = 0; i < texts.size(); ++i)
-            texts[i]->setText(parts.at(i).text);
+            texts[i]->setText(now.at(i).text);
     });
     setVisible(m_opening);
 }

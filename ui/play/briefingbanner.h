@@ -6,7 +6,7 @@
 
 namespace scoutmaster {
 
-/// The campaign's briefing, above the map. It is up as a campaign opens, and gives way at the first move.
+/// The campaign's briefing, above the news. It is up as a campaign opens, and gives way at the first move.
 class BriefingBanner : public QFrame
 {
     Q_OBJECT
