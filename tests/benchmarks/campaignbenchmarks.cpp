@@ -13,6 +13,7 @@
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QTemporaryDir>
+#include <QThread>
 #include <benchmark/benchmark.h>
 
 namespace scoutmaster {
@@ -75,6 +76,33 @@ void answerInTheWindow(benchmark::State &state)
     state.counters["slowest_ms"] = slowest;
 }
 BENCHMARK(answerInTheWindow)->Iterations(1);
+
+/// Each frame of all that moves on the map in a whole game.
+void frameOfTheEnemysTurn(benchmark::State &state)
+{
+    GameDocument document(Game(bundledScenario(state.range(0) == 0 ? "zell" : "west-1645"), standardRules(), 4));
+    MapView map(document);
+    map.dress(false, false, true);
+    showFullScreen(map);
+    std::vector<double> frames;
+    for ([[maybe_unused]] const auto pass : state) {
+        for (const Player player = playerFor(Policy::Staff, 0); document.prompt();) {
+            document.answer(player(document.view(), *document.prompt()));
+            for (; map.isAnimating(); QThread::msleep(16)) {
+                QElapsedTimer timer;
+                timer.start();
+                QApplication::processEvents();
+                frames.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+            }
+        }
+    }
+    std::ranges::sort(frames);
+    state.counters["median_ms"] = frames[frames.size() / 2];
+    state.counters["p99_ms"] = frames[frames.size() * 99 / 100];
+    if (frames[frames.size() * 99 / 100] > 16)
+        state.SkipWithError("more than one frame in a hundred takes over 16 ms");
+}
+BENCHMARK(frameOfTheEnemysTurn)->Arg(0)->Arg(1)->Iterations(1);
 
 /// One zoom step and its repaint: 300 x 300 hexes and 500 counters, at this many pixels to the hex (0 for the whole
 /// map).

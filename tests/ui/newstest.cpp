@@ -3,12 +3,14 @@
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
 #include "tests/ui/windowfixture.h"
+#include "ui/common/text/glossary.h"
 #include "ui/common/text/wording.h"
 #include "ui/common/widgets/entryview.h"
+#include "ui/pages/print/summary.h"
 #include "ui/play/intelligencepanel.h"
-#include "ui/play/landnames.h"
 
 #include <QTest>
+#include <QToolTip>
 #include <QtWidgets>
 
 namespace scoutmaster {
@@ -29,11 +31,13 @@ TEST_F(Window, TheMapHasThreeFifthsOfTheWindow)
             window.resize(size);
             for (const char *name : {"west-1643", "zell"}) {
                 play(Game(bundledScenario(name), standardRules(), 4));
+                const QSize opening = map().size();
                 click("staff-month");
                 document().finishThinking();
                 find<QTabWidget>("views").setCurrentIndex(0);
                 settle();
                 ASSERT_EQ(window.size(), size);
+                EXPECT_EQ(opening, map().size()) << "the briefing takes none of it";
                 EXPECT_GE(areaOf(map().size()) / areaOf(size), 0.66) << name << ' ' << code << ' ' << size.width();
             }
             // So much is left for the land itself, inside its frame.
@@ -97,6 +101,46 @@ TEST_F(Window, ALineOfNewsPointsToItsPlaceAndItsDiceAreOneClickAway)
     EXPECT_TRUE(find<EntryView>().toPlainText().contains(rollLine((*search)->rolls.at(0), board().scenario.get())));
 }
 
+TEST_F(Window, HexesGoByNumberEverywhereIfHeChoosesAndAlwaysInTheirTooltips)
+{
+    play(firstZell(2));
+    drag(map(), map().pixelOfPiece(ForceId(0)), map().pixelOf(zellGrid.idOf({7, 6})));
+    EXPECT_EQ(describePlace(board(), zellGrid.idOf({7, 6})).front().section(',', 0, 0),
+              "The bridge west of Zell (0706)");
+    for (const bool numbered : {false, true}) {
+        EXPECT_EQ(find<QTextBrowser>("news").toPlainText().contains("0705"), numbered);
+        PrintOptions options;
+        options.appendix = Appendix::RecordAndDice;
+        writeFile(folder.filePath("month.pdf"), summaryPage(document().game(), 0, options).pdf());
+        EXPECT_EQ(pdfText(folder.filePath("month.pdf")).find("0705") != std::string::npos, numbered);
+        trigger("hex-numbers");
+    }
+}
+
+TEST_F(Window, ATermExplainsItselfUnderThePointer)
+{
+    Game game = zell(4);
+    playUntil(game, playerFor(Policy::Staff, 0), [&] { return game.prompt()->kind == PromptKind::Manoeuvre; });
+    const auto tipAt = [](QWidget &widget, QPoint point) {
+        QHelpEvent help(QEvent::ToolTip, point, widget.mapToGlobal(point));
+        QApplication::sendEvent(&widget, &help);
+        return QToolTip::text().toStdString();
+    };
+    for (const auto &[code, edge, estimate] :
+         {std::tuple{"en", "Edge", "Estimate"}, {"de", "Vorteil", "Schätzung"}, {"fr", "Avantage", "Estimation"}}) {
+        const Speaking language(code);
+        play(game);
+        EXPECT_THAT(tipAt(find<QLabel>("question"), {5, 5}), testing::HasSubstr(edge));
+        auto &news = find<QTextBrowser>("news");
+        QTextCursor word = news.document()->find(QString(estimate));
+        word.setPosition(word.selectionStart() + 2);
+        EXPECT_THAT(tipAt(*news.viewport(), news.cursorRect(word).center()),
+                    testing::StartsWith(std::string("<qt>") + estimate));
+    }
+    QToolTip::hideText();
+    EXPECT_TRUE(glossesIn("A hedge, arranged.").empty());
+}
+
 TEST(News, PutsTheGravestFirstAndTellsAllRumoursInOneLine)
 {
     const auto scenario = bundledScenario("zell");
@@ -136,9 +180,9 @@ TEST(News, NamesPlacesFromTheLandInEveryLanguage)
                                       {"de", "n der Brücke westlich von Zell"},
                                       {"fr", "u pont à l"}}) {
         const Speaking language(code);
-        EXPECT_THAT(sentenceByLand(rumour, *scenario).toStdString(), testing::HasSubstr(named));
+        EXPECT_THAT(sentence(rumour, scenario.get()).toStdString(), testing::HasSubstr(named));
         for (const auto &entry : game.journal()) {
-            const QString text = sentenceByLand(entry->message, *scenario);
+            const QString text = sentence(entry->message, scenario.get());
             EXPECT_FALSE(text.contains(numberOrGap)) << text.toStdString();
         }
     }

@@ -28,6 +28,7 @@ std::string pdfText(const QString &path)
 Window::Window()
 {
     QSettings().clear();
+    QSettings().setValue("window/animate", false);
     window.setWindowState(Qt::WindowNoState);
     window.resize(1366, 740);
     window.showStartPage();

@@ -4,6 +4,7 @@
 #include "ui/common/widgets/filechooser.h"
 
 #include "ui/common/art/theme.h"
+#include "ui/common/text/landnames.h"
 #include "ui/common/text/language.h"
 #include "ui/common/text/wording.h"
 #include "ui/editors/rules/umpiretable.h"
@@ -77,7 +78,7 @@ void MainWindow::addFileMenu()
         reports->clear();
         const Board &board = m_play->document().board();
         for (int i = 0; i < countOf(board.battles); ++i)
-            reports->addAction(literal(placeName(*board.scenario, board.battles[i].place) + ", "
+            reports->addAction(literal(capitalised(landName(*board.scenario, board.battles[i].place)) + ", "
                                        + monthName(*board.scenario, board.battles[i].month)),
                                this, [this, i] { m_play->previewReport(i); });
     });
@@ -195,20 +196,22 @@ void MainWindow::addViewMenu()
     addCommand(menu, "zoom-out", tr("Zoom &Out"), QKeySequence::ZoomOut, [this] { m_play->zoom(0.8); }, inAnyGame);
     addCommand(menu, "whole-map", tr("&Whole Map"), tr("Ctrl+0"), [this] { m_play->showWholeMap(); }, inAnyGame);
     menu->addSeparator();
-    const auto addDressing = [this, menu](const QString &name, const QString &text, const QKeySequence &keys) {
+    const auto addDressing = [&](const QString &name, const QString &text, const QKeySequence &keys,
+                                 bool usual = false) {
         const QString setting = "window/" + name;
         QAction *action = addCommand(
             menu, name, text, keys,
-            [this, setting] {
-                QSettings().setValue(setting, !QSettings().value(setting).toBool());
+            [this, setting, usual] {
+                QSettings().setValue(setting, !QSettings().value(setting, usual).toBool());
                 m_play->dressMap();
             },
-            [this] { return m_play->document().scenario().isCampaign(); });
+            inAnyGame);
         action->setCheckable(true);
-        action->setChecked(QSettings().value(setting).toBool());
+        action->setChecked(QSettings().value(setting, usual).toBool());
     };
     addDressing("map-key", tr("The Map's &Key"), QKeySequence(Qt::CTRL | Qt::Key_K));
-    addDressing("hex-numbers", tr("&Numbers in Every Hex"), {});
+    addDressing("hex-numbers", tr("Hexes by &Number"), {});
+    addDressing("animate", tr("&Animate"), {}, true);
     QAction *dark = addCommand(menu, "dark", tr("&Dark Theme"), {}, [this] {
         const bool toDark = !isDark(palette());
         QSettings().setValue("window/dark", toDark);

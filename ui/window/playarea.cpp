@@ -1,6 +1,7 @@
 #include "ui/window/playarea.h"
 
 #include "ui/common/tables/tabledialog.h"
+#include "ui/common/text/landnames.h"
 #include "ui/common/text/wording.h"
 #include "ui/common/widgets/controls.h"
 #include "ui/pages/diary/diary.h"
@@ -64,8 +65,6 @@ PlayArea::PlayArea(Game game, const GameStore &store)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(new PhaseBar(m_document));
-    if (m_document.scenario().isCampaign())
-        layout->addWidget(m_briefing = new BriefingBanner(m_document, centre));
     layout->addWidget(m_tabs, 1);
     m_columns->addWidget(centre);
     m_columns->addWidget(m_prompt);
@@ -94,9 +93,12 @@ PlayArea::PlayArea(Game game, const GameStore &store)
         });
     }
     new UmpireLayer(m_document, *m_map);
+    connect(m_map, &MapView::hostHalted, this, [this] {
+        if (m_tabs->currentWidget() == m_map)
+            followPlay();
+    });
     connect(&m_document, &GameDocument::umpiringChanged, this, &PlayArea::followPlay);
     connect(m_journal, &JournalPanel::tableWanted, this, &PlayArea::showTable);
-    connect(m_prompt, &PromptPanel::tableWanted, this, &PlayArea::showLatestTable);
     connect(m_prompt, &PromptPanel::summaryWanted, this, [this] { previewSummary(m_document.board().month); });
     connect(m_prompt, &PromptPanel::profileWanted, this, [this] { (new ProfileDialog(m_store, this))->open(); });
     connect(m_prompt, &PromptPanel::readingWanted, this, &PlayArea::openDiary);
@@ -129,6 +131,8 @@ QWidget *PlayArea::makeAccount()
     auto *layout = new QVBoxLayout(front);
     layout->setContentsMargins({});
     layout->setSpacing(2);
+    if (m_document.scenario().isCampaign())
+        layout->addWidget(m_briefing = new BriefingBanner(m_document, front), 12);
     layout->addWidget(news, 3);
     layout->addWidget(new IntelligencePanel(m_document, front), 2);
 
@@ -157,7 +161,14 @@ void PlayArea::beginLessons(Example example)
 void PlayArea::dressMap()
 {
     const QSettings settings;
-    m_map->dress(settings.value("window/map-key").toBool(), settings.value("window/hex-numbers").toBool());
+    const bool numbers = settings.value("window/hex-numbers").toBool();
+    m_map->dress(settings.value("window/map-key").toBool(), numbers, settings.value("window/animate", true).toBool());
+    if (numbers != hexesAreNumbered()) {
+        numberHexes(numbers);
+        // Every text that names a place is written again.
+        emit m_document.changed();
+        update();
+    }
 }
 
 void PlayArea::zoom(double factor)
@@ -168,6 +179,7 @@ void PlayArea::zoom(double factor)
 
 void PlayArea::showCampaignBriefing()
 {
+    findChild<QTabWidget *>("account")->setCurrentIndex(0);
     m_briefing->show();
 }
 
@@ -275,6 +287,8 @@ void PlayArea::showLatestTable(const QString &table, const QString &row)
 
 void PlayArea::keyPressEvent(QKeyEvent *event)
 {
+    if (event->key() == Qt::Key_Escape)
+        m_map->skip();
     // Enter must not make a move that he cannot see.
     if (looksBack() && m_document.prompt() && (isEnter(*event) || event->key() == Qt::Key_Escape))
         followPlay();
@@ -304,6 +318,9 @@ void PlayArea::followPlay()
     m_tabs->setTabEnabled(m_tabs->indexOf(m_battle), m_document.battleInView());
     m_tabs->setTabVisible(m_tabs->indexOf(m_siege), m_document.siegeInView());
     const bool campaign = m_document.scenario().isCampaign();
+    // The field waits until his march has been seen. The question does not.
+    if (m_map->showsAHostMarching() && m_tabs->currentWidget() == m_map)
+        return;
     if (campaign && !prompt)
         m_tabs->setCurrentWidget(m_review);
     else if (m_document.asksAboutASiege() && !m_document.umpiring())
@@ -321,8 +338,9 @@ void PlayArea::followPlay()
     const bool writing = m_journal->isAncestorOf(QApplication::focusWidget());
     if (!writing && !QApplication::activeModalWidget() && prompt
         && (prompt->kind == PromptKind::Orders || prompt->kind == PromptKind::PlaceItem
-            || prompt->kind == PromptKind::PlaceMarker || prompt->kind == PromptKind::Deploy
-            || prompt->kind == PromptKind::BattleOrders))
+            || prompt->kind == PromptKind::PlaceMarker || prompt->kind == PromptKind::CentreSearch
+            || prompt->kind == PromptKind::Screen || prompt->kind == PromptKind::FallBack
+            || prompt->kind == PromptKind::Deploy || prompt->kind == PromptKind::BattleOrders))
         m_tabs->currentWidget()->setFocus();
 }
 

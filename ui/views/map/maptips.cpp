@@ -1,5 +1,6 @@
 #include "ui/views/map/maptips.h"
 
+#include "core/base/umpire/options.h"
 #include "core/campaign/centres.h"
 #include "core/campaign/chapters/siege/bymonths.h"
 #include "core/campaign/chapters/siege/siege.h"
@@ -9,6 +10,7 @@
 #include "core/campaign/interception.h"
 #include "core/campaign/marching.h"
 #include "core/campaign/searching.h"
+#include "ui/common/text/landnames.h"
 #include "ui/common/text/wording.h"
 #include "ui/views/map/fogtips.h"
 #include "ui/views/map/wartips.h"
@@ -18,16 +20,7 @@ namespace {
 
 QString describeSearch(const Board &board, const Force &force, const SearchOnRoute &search)
 {
-    const SearchChances chances = chancesOf(board, force, search.from, search.stack);
-    const QString stack = stackName(board, search.stack);
-    if (chances.host == 0)
-        return force.isArmy() ? Text::tr("Clears %1").arg(stack)
-                              : Text::tr("At %1: cleared %2, driven off %3")
-                                    .arg(stack, percent(chances.nothing), percent(chances.screenedOff));
-    if (force.isArmy())
-        return Text::tr("Searches %1: host %2, nothing %3").arg(stack, percent(chances.host), percent(chances.nothing));
-    return Text::tr("At %1: host %2, nothing %3, driven off %4")
-        .arg(stack, percent(chances.host), percent(chances.nothing), percent(chances.screenedOff));
+    return searchOdds(board, search.stack, chancesOf(board, force, search.from, search.stack));
 }
 
 Drop along(const Board &board, const Force &force, const Route &route, const Option &order)
@@ -36,14 +29,14 @@ Drop along(const Board &board, const Force &force, const Route &route, const Opt
     std::ranges::copy(route.steps, std::back_inserter(drop.path));
     const LocationId end = drop.path.back();
     drop.lines << (route.steps.empty() ? Text::tr("Search from here")
-                                       : Text::tr("To %1: %2 of %3")
-                                             .arg(placeName(*board.scenario, end), number(route.cost),
+                                       : Text::tr("To %1: %2 of %3 of march")
+                                             .arg(placeMark(*board.scenario, end), number(route.cost),
                                                   counted("points", force.points)));
     for (const SearchOnRoute &search : searchesOn(board, force, route))
         drop.lines << describeSearch(board, force, search);
     for (const Interception &interception : interceptionsOn(board, force, route.steps))
         drop.lines << Text::tr("%1 may try to intercept you at %2, with a chance of %3.")
-                          .arg(qs(interception.army->general.name), placeName(*board.scenario, interception.place),
+                          .arg(qs(interception.army->general.name), placeMark(*board.scenario, interception.place),
                                percent(interceptionChance(board, interception, force)));
     if (!route.steps.empty() && barsTheRoad(board, force.side, end))
         drop.lines << Text::tr("Its walls bar the road, so this month's march ends there.");
@@ -55,22 +48,46 @@ Drop along(const Board &board, const Force &force, const Route &route, const Opt
                            : Text::tr("Comes into contact with %1."))
                           .arg(qs(host->general.name));
     drop.lines << marchLines(board, force, route);
+    for (QString &line : drop.lines)
+        line = byLand(line, *board.scenario);
     return drop;
 }
 
+/// nullptr if none brings the force any nearer.
+const Route *nearestTo(const Board &board, const Force &force, const std::vector<Route> &routes, LocationId place)
+{
+    const std::vector<int> steps = stepsFrom(board.map(), {place});
+    const auto best = std::ranges::min_element(
+        routes, {}, [&](const Route &route) { return std::pair(steps[route.destination().index()], route.cost); });
+    return best != routes.end() && steps[best->destination().index()] < steps[force.location.index()] ? &*best
+                                                                                                      : nullptr;
+}
+
 } // namespace
+
+QString searchOdds(const Board &board, LocationId stack, const SearchChances &chances)
+{
+    const QString name = stackName(board, stack);
+    const QString odds = chances.host == 0
+                             ? Text::tr("Clears %1.").arg(name)
+                             : Text::tr("Searches %1: %2 to find a host.").arg(name, percent(chances.host));
+    return chances.screenedOff > 0
+               ? odds + ' '
+                     + Text::tr("The scouts are driven off first %1 of the time.").arg(percent(chances.screenedOff))
+               : odds;
+}
 
 QString forceName(const Board &board, const Force &force)
 {
     if (force.isArmy())
         return Text::tr("%1's army").arg(qs(force.general.name));
-    return Text::tr("Scouts at %1").arg(placeName(*board.scenario, force.location));
+    return byLand(Text::tr("Scouts at %1").arg(placeMark(*board.scenario, force.location)), *board.scenario);
 }
 
 QStringList describePlace(const Board &board, LocationId place, const HostOnField &onField)
 {
     const Terrain terrain = board.map()[place].terrain;
-    QStringList lines{placeName(*board.scenario, place) + ", " + term(terrain)};
+    QStringList lines{placeHeading(*board.scenario, place) + ", " + term(terrain)};
     if (const CentreId id = board.centreAt(place)) {
         const Centre &centre = board.centre(id);
         lines << Text::tr("%1, %2. Loyalty %3, garrison %4, worth %5.")
@@ -99,8 +116,9 @@ QStringList describePlace(const Board &board, LocationId place, const HostOnFiel
             lines << Text::tr("%1: %2 men.").arg(forceName(board, force), number(force.men()))
                   << upkeepLines(board, force);
     if (const Host *host = board.hostAt(place)) {
-        lines << Text::tr("The host of %1 (SA %2).").arg(qs(host->general.name), number(host->general.ability))
+        lines << Text::tr("The host of %1 (ability %2).").arg(qs(host->general.name), number(host->general.ability))
               << strengthText(board, *host, onField) << upkeepLines(board, *host);
+        lines << Text::tr("Reports of him scatter round %1 men, his strength on paper.").arg(number(host->datum));
         if (isBadlyHurt(board, *host))
             lines << Text::tr("He is badly hurt, and will not fight until he has recruited.");
         if (host->marchingOn)
@@ -109,6 +127,26 @@ QStringList describePlace(const Board &board, LocationId place, const HostOnFiel
                          .arg(qs(board.site(host->marchingOn).name));
     }
     return lines;
+}
+
+std::vector<Option> searchesAt(const Prompt &prompt, LocationId stack)
+{
+    std::vector<Option> searches;
+    if (prompt.kind == PromptKind::CentreSearch || prompt.kind == PromptKind::Screen)
+        std::ranges::copy_if(prompt.options, std::back_inserter(searches), [&](const Option &option) {
+            return option.verb == Verb::Search && option.place == stack;
+        });
+    return searches;
+}
+
+QStringList searchLines(const Board &board, const Option &search)
+{
+    const Force *scouts = board.force(search.force);
+    const SearchChances chances =
+        scouts ? chancesOf(board, *scouts, scouts->location, search.place)
+               : chancesOf(board, searcherFor(board.site(option::centreSearch.of(search)).kind), search.place);
+    return {scouts ? Text::tr("Your scouts") : qs(board.site(option::centreSearch.of(search)).name),
+            searchOdds(board, search.place, chances)};
 }
 
 Drop dropOf(const Board &board, const Prompt &prompt, ForceId forceId, LocationId place)
@@ -120,7 +158,7 @@ Drop dropOf(const Board &board, const Prompt &prompt, ForceId forceId, LocationI
             return {{}, {}, {Text::tr("Choose one of the lit places.")}};
         return {direct,
                 force ? std::vector{force->location, place} : std::vector<LocationId>(),
-                {placeName(*board.scenario, place)}};
+                {placeHeading(*board.scenario, place)}};
     }
     const std::vector<Route> routes = routesFor(board, *force);
     if (const auto route = std::ranges::find(routes, place, &Route::destination); route != routes.end())
@@ -130,6 +168,11 @@ Drop dropOf(const Board &board, const Prompt &prompt, ForceId forceId, LocationI
             return along(board, *force, {}, {Verb::Search, forceId});
         if (const Route *route = approachTo(board, routes, place))
             return along(board, *force, *route, {Verb::March, forceId, route->destination()});
+        if (const Route *route = nearestTo(board, *force, routes, place)) {
+            Drop drop = along(board, *force, *route, {Verb::March, forceId, route->destination()});
+            drop.lines.insert(1, Text::tr("The stack is out of reach this month, so they ride toward it."));
+            return drop;
+        }
     }
     return {{}, {}, QStringList{term(hindranceTo(board, *force, place))} + forcedMarchLines(board, *force, place)};
 }

@@ -4,11 +4,14 @@
 #include "ui/views/map/canvas.h"
 #include "ui/views/map/mapsheet.h"
 #include "ui/views/map/maptips.h"
-#include "ui/views/map/piecepainter.h"
+#include "ui/views/map/scenechange.h"
+
+#include <QVariantAnimation>
 
 namespace scoutmaster {
 
 /// The campaign map in play. A counter is moved by dragging, by click-then-click, or with the arrows and Space.
+/// What the game has changed is shown moving, but the map answers to where things now are.
 class MapView : public Canvas
 {
     Q_OBJECT
@@ -18,6 +21,8 @@ public:
     QPointF pixelOf(LocationId place) const { return camera().toScreen(m_sheet.map()[place].position); }
     /// Where a force's counter is drawn; with none, the new marker that waits to be placed.
     QPointF pixelOfPiece(ForceId force) const;
+    /// Of the horse's head beside an army, from which scouts are dragged.
+    QPointF pixelOfHandle(ForceId army) const;
     LocationId locationAt(QPointF pixel) const { return m_sheet.locationAt(camera().toMap(pixel)); }
     /// The nearest counter under this point, of those that pass the test.
     std::optional<Piece> pieceAt(QPointF pixel, const std::function<bool(const Piece &)> &wanted = {}) const;
@@ -27,13 +32,22 @@ public:
     /// What the card beside the pointer says now.
     QStringList card() const { return m_drop.lines; }
     const MapSheet &sheet() const { return m_sheet; }
-    /// Without `numbers`, a hex has its number only while a button may name it: if a force or a stack is there.
-    void dress(bool key, bool numbers);
+    void dress(bool key, bool numbers, bool animated);
+    /// What is drawn at this instant.
+    Scene scene() const;
+    bool isAnimating() const { return m_clock.state() == QAbstractAnimation::Running; }
+    bool showsAHostMarching() const { return isAnimating() && m_change.movesAHost(); }
+    /// Shows things where they now are.
+    void skip();
     /// Marks these places, until the game moves on.
     void ring(const std::vector<LocationId> &places);
     /// Also brings the first into view, and puts the cursor there.
     void goTo(const std::vector<LocationId> &places);
     const std::vector<LocationId> &ringed() const { return m_ringed; }
+
+signals:
+    /// When a host that was shown marching has halted, or been skipped.
+    void hostHalted();
 
 protected:
     void paintGround(QPainter &painter) const override;
@@ -46,10 +60,25 @@ protected:
 
 private:
     enum class Gesture { None, Pressed, Dragging, Panning };
+    /// Scouts who are in hand, but have not yet been sent.
+    struct Party {
+        ForceId army;
+        Answer squadrons;
+        Game game; ///< As it would then be.
+    };
 
     QPolygonF outlineOf(LocationId place) const;
     void followGame();
+    void showChange();
+    std::vector<ForceId> armiesWithHandles() const;
+    ForceId handleAt(QPointF pixel) const;
     void pickUp(ForceId force);
+    void pickUpScouts(ForceId army);
+    /// The game that the counter in hand belongs to.
+    const Game &gameInHand() const { return m_party ? m_party->game : m_document.game(); }
+    std::vector<Option> searchesAtTarget() const;
+    void search();
+    void goToNext();
     void putDown();
     void pointAt(LocationId place, QPointF pixel);
     void drop();
@@ -57,7 +86,7 @@ private:
     void pressSpace();
     ForceId forceAt(QPointF pixel) const;
     void paintChoices(QPainter &painter) const;
-    void paintNumbersInUse(QPainter &painter) const;
+    void paintHandles(QPainter &painter) const;
     void paintRings(QPainter &painter) const;
 
     GameDocument &m_document;
@@ -71,6 +100,13 @@ private:
     bool m_byKeyboard = false;
     Drop m_drop;
     std::vector<LocationId> m_ringed;
+    std::optional<Party> m_party;
+    ForceId m_carried; ///< While its drop is being carried out.
+    Scene m_scene;     ///< Of the game as it stands.
+    std::optional<Side> m_side;
+    SceneChange m_change;
+    QVariantAnimation m_clock;
+    bool m_animated = false;
 };
 
 } // namespace scoutmaster

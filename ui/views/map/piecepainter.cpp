@@ -17,6 +17,12 @@ namespace scoutmaster {
 namespace {
 
 constexpr double namesFrom = 16;
+constexpr double platesFrom = 20;
+
+double plateLettering(double counter)
+{
+    return std::max(9.0, counter * 0.25);
+}
 
 /// The player's own map may be of any colour, and as busy as he likes.
 void paintHalo(QPainter &painter, QPointF centre, double size)
@@ -44,10 +50,9 @@ QPointF placeForName(QPointF middle, QSizeF size, double unit, double drop, cons
 }
 
 void paintCentre(QPainter &painter, const Board &board, const Camera &camera, const QRectF &frame, CentreId id,
-                 const QList<QRectF> &counters)
+                 const Flag &flag, const QList<QRectF> &counters)
 {
     const CentreSite &site = board.site(id);
-    const Centre &centre = board.centre(id);
     const QPointF middle = camera.toScreen(board.map()[site.location].position);
     const double unit = camera.scale;
     if (const std::optional<Side> besieger = board.besiegerOf(id)) {
@@ -65,7 +70,8 @@ void paintCentre(QPainter &painter, const Board &board, const Camera &camera, co
         painter.setBrush(ink::gold);
         painter.drawPolygon(star);
     }
-    paintFlag(painter, middle + QPointF(-0.2, 0.17) * unit, std::max(0.92 * unit, 14.0), centre.owner, centre.balance);
+    paintFlag(painter, middle + QPointF(-0.2, 0.17) * unit, flag.scale * std::max(0.92 * unit, 14.0), flag.owner,
+              flag.balance);
     if (unit < namesFrom)
         return;
     const QFont font = periodFont(std::max(board.map().grid ? 11.0 : std::min(13.0, 0.4 * unit),
@@ -136,8 +142,6 @@ std::vector<Piece> piecesOf(const Board &board)
     std::map<LocationId, int> placed;
     for (Piece &piece : pieces) {
         const int count = crowd[piece.location];
-        // Each stands above and beside the one before, which its plate would otherwise cover.
-        piece.plateAbove = placed[piece.location] > 0;
         piece.scale = count > 1 ? 0.8 : 1;
         const double rank = count > 1 ? static_cast<double>(placed[piece.location]++) / (count - 1) - 0.5 : 0;
         // Off to one side of a centre, so that its flag and name still show.
@@ -153,15 +157,55 @@ double counterSize(const Camera &camera)
     return std::max(16.0, camera.scale * 0.68);
 }
 
+Scene sceneOf(const Board &board)
+{
+    Scene scene{piecesOf(board), {}, board.marches};
+    for (const Centre &centre : board.centres)
+        scene.flags.push_back({centre.owner, centre.balance});
+    return scene;
+}
+
+QList<QRectF> platesOf(const std::vector<Piece> &pieces, const Camera &camera)
+{
+    const double size = counterSize(camera);
+    const auto area = [](const QRectF &box) { return box.width() * box.height(); };
+    QList<QRectF> plates;
+    for (const Piece &piece : pieces) {
+        const QPointF middle = camera.toScreen(piece.at);
+        const double side = size * piece.scale;
+        const QSizeF plate = plateSize(piece.plate, plateLettering(size));
+        const double across = 0.4 * side + plate.width() / 2;
+        const double aslant = std::max(0.0, plate.width() - side) / 2 + 0.2 * side;
+        std::vector<QRectF> places;
+        for (const QPointF offset : {QPointF(0, 0.48 * side),
+                                     {0, -0.62 * side},
+                                     {across, 0},
+                                     {-across, 0},
+                                     {aslant, 0.48 * side},
+                                     {-aslant, 0.48 * side},
+                                     {aslant, -0.62 * side},
+                                     {-aslant, -0.62 * side}})
+            places.emplace_back(middle + offset - QPointF(plate.width(), plate.height()) / 2, plate);
+        plates << std::ranges::min(places, {}, [&](const QRectF &place) {
+            // A figure that is covered is lost, whereas a counter is only hidden in part.
+            double covered = 0;
+            for (const QRectF &other : plates)
+                covered += 100 * area(place & other);
+            for (const Piece &other : pieces)
+                if (&other != &piece)
+                    covered += area(place & squareAbout(camera.toScreen(other.at), 0.8 * size * other.scale));
+            return covered;
+        });
+    }
+    return plates;
+}
+
 void paintPiece(QPainter &painter, const Piece &piece, QPointF centre, double size)
 {
-    const double opacity = painter.opacity();
-    painter.setOpacity(opacity * piece.opacity);
     drawArt(painter, piece.art, squareAbout(centre, size * piece.scale));
-    painter.setOpacity(opacity);
-    if (size >= 20)
-        drawPlate(painter, centre + QPointF(0, (piece.plateAbove ? -0.62 : 0.48) * size * piece.scale), piece.plate,
-                  std::max(9.0, size * 0.25), piece.colour);
+    if (size >= platesFrom)
+        drawPlate(painter, centre + QPointF(0, 0.48 * size * piece.scale), piece.plate, plateLettering(size),
+                  piece.colour);
 }
 
 void paintFlag(QPainter &painter, QPointF foot, double unit, Owner owner, int balance)
@@ -214,7 +258,13 @@ void paintTrack(QPainter &painter, const Map &map, const Camera &camera, const s
 }
 
 void paintPieces(QPainter &painter, const Board &board, const MapSheet &sheet, const Camera &camera,
-                 const QRectF &exposed, ForceId lifted)
+                 const QRectF &exposed)
+{
+    paintPieces(painter, board, sheet, camera, exposed, sceneOf(board));
+}
+
+void paintPieces(QPainter &painter, const Board &board, const MapSheet &sheet, const Camera &camera,
+                 const QRectF &exposed, Scene scene)
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -226,21 +276,27 @@ void paintPieces(QPainter &painter, const Board &board, const MapSheet &sheet, c
                    : march.mover == Mover::Scouts ? Qt::DotLine
                                                   : Qt::DashLine);
     const QRectF area = camera.toMap(exposed).adjusted(-2, -2, 2, 2);
-    std::vector<Piece> pieces = piecesOf(board);
+    std::vector<Piece> &pieces = scene.pieces;
     std::erase_if(pieces, [&](const Piece &piece) { return !area.contains(piece.at); });
     const double size = counterSize(camera);
+    const QList<QRectF> plates = size >= platesFrom ? platesOf(pieces, camera) : QList<QRectF>();
     QList<QRectF> counters;
+    for (const QRectF &plate : plates)
+        counters << plate.adjusted(0, 2, 0, -2);
     for (const Piece &piece : pieces)
-        counters << squareAbout(camera.toScreen(piece.at), size * piece.scale)
-                        .adjusted(0, piece.plateAbove ? -size / 4 : 0, 0, piece.plateAbove ? 0 : size / 8);
+        counters << squareAbout(camera.toScreen(piece.at), size * piece.scale);
     for (const CentreId id : board.centreIds())
         if (area.contains(toQt(board.map()[board.site(id).location].position)))
-            paintCentre(painter, board, camera, camera.toScreen(sheet.land), id, counters);
+            paintCentre(painter, board, camera, camera.toScreen(sheet.land), id, scene.flags[id.index()], counters);
     for (const Piece &piece : pieces) {
-        painter.setOpacity(lifted && piece.force == lifted ? 0.35 : 1);
+        painter.setOpacity(piece.opacity);
         if (board.map().picture)
             paintHalo(painter, camera.toScreen(piece.at), size);
-        paintPiece(painter, piece, camera.toScreen(piece.at), size);
+        drawArt(painter, piece.art, squareAbout(camera.toScreen(piece.at), size * piece.scale));
+    }
+    for (int i = 0; i < plates.size(); ++i) {
+        painter.setOpacity(std::min(1.0, 2 * pieces[i].opacity));
+        drawPlate(painter, plates[i].center(), pieces[i].plate, plateLettering(size), pieces[i].colour);
     }
     painter.restore();
 }
