@@ -50,7 +50,6 @@ TEST_F(Guided, GivesEveryPublishedFigureByTheRealControls)
     click("main");
     click("add");
     click("main");
-    click("main");
     EXPECT_THAT(told(), AllOf(HasSubstr("He sent 750 men"), HasSubstr("edge of 1")));
     EXPECT_THAT(told(), HasSubstr("estimate to 3,100"));
     click("main");
@@ -62,11 +61,10 @@ TEST_F(Guided, GivesEveryPublishedFigureByTheRealControls)
     click("main");
 
     // Other squadrons do as well.
-    click("main");
+    click("skirmish");
     const QList<QCheckBox *> squadrons = front().findChildren<QCheckBox *>();
     for (QCheckBox *tick : {squadrons[0], squadrons[5]})
         click(*tick, {8, tick->height() / 2.0});
-    click("main");
     click("main");
     EXPECT_THAT(told(), AllOf(HasSubstr("edge of 2"), HasSubstr("15 reports"), HasSubstr("estimate is 4,100")));
     EXPECT_EQ(find<QPushButton>("main").text(), "Lever him out");

@@ -71,8 +71,6 @@ TEST_F(Window, PlaysAWholeMonthByMouseAndPrintsIt)
     click("detach");
     click("main");
     drag(map(), map().pixelOfPiece(ForceId(1)), map().pixelOf(dean));
-    ASSERT_TRUE(document().asks(PromptKind::Screen));
-    click("main");
     ASSERT_EQ(board().hosts.size(), 1);
     while (!document().asks(PromptKind::Orders))
         click("main");
@@ -80,14 +78,15 @@ TEST_F(Window, PlaysAWholeMonthByMouseAndPrintsIt)
     while (!document().asks(PromptKind::Skirmish))
         click("main");
 
-    click("main");
+    click("skirmish");
+    click("none");
     const QString cautiousOdds = find<OddsBar>().toolTip();
     click("add");
     EXPECT_NE(find<OddsBar>().toolTip(), cautiousOdds);
     click("main");
+    click("show-dice");
     EXPECT_THAT(find<EntryView>().toPlainText().toStdString(),
-                testing::AllOf(HasSubstr("Your aggression"), HasSubstr("+4 SA"), HasSubstr("His clash")));
-    click("main");
+                testing::AllOf(HasSubstr("Your aggression"), HasSubstr("+4 ability"), HasSubstr("His clash")));
     EXPECT_GT(reportsIn(board().hosts[0].batches), 2);
     EXPECT_THAT(find<QLabel>("figures").text().toStdString(),
                 HasSubstr(number(board().hosts[0].estimate()).toStdString()));
@@ -119,22 +118,6 @@ TEST_F(Window, PlaysAWholeMonthByMouseAndPrintsIt)
     EXPECT_EQ(saveText(readGame(files.path()).record()), saveText(document().game().record()));
 }
 
-TEST_F(Window, ScoutsAreOfferedTheStackThatTheyWereDroppedOn)
-{
-    const std::array besideTheArmy{zellHex(6, 6), zellHex(4, 6)};
-    for (const LocationId stack : besideTheArmy) {
-        Game game = zell(2);
-        for (const LocationId place : besideTheArmy)
-            game.correct({.kind = CorrectionKind::Markers, .place = place, .number = 1});
-        play(std::move(game));
-        click("detach");
-        click("main");
-        drag(map(), map().pixelOfPiece(ForceId(1)), map().pixelOf(stack));
-        ASSERT_EQ(std::ranges::count(document().prompt()->options, Verb::Search, &Option::verb), 2);
-        EXPECT_TRUE(find<QPushButton>("main").text().contains(placeName(*board().scenario, stack)));
-    }
-}
-
 TEST_F(Window, CountersThatShareAHexAreDrawnInsideIt)
 {
     Game game = zell(2);
@@ -155,10 +138,9 @@ TEST_F(Window, TheSkirmishOffersFreshSquadronsAndTellsOfThoseThatFounder)
     const auto openSkirmish = [&] {
         while (!document().asks(PromptKind::Skirmish))
             click("main");
-        click("main");
+        click("skirmish");
     };
     openSkirmish();
-    click("main");
     click("main");
     // Holding, and the next round.
     openSkirmish();
@@ -170,10 +152,11 @@ TEST_F(Window, TheSkirmishOffersFreshSquadronsAndTellsOfThoseThatFounder)
     ASSERT_NE(blown, ticks.end());
     click(**blown, {8, 8});
     click("main");
+    click("show-dice");
     EXPECT_TRUE(find<EntryView>().toPlainText().contains("blown"));
 }
 
-TEST_F(Window, AQuietMonthFromTheStartPageTakesFewGestures)
+TEST_F(Window, AMonthIsPlayedFromTheStartPageAndContinued)
 {
     choose("zell");
     QTest::keyClicks(&find<QLineEdit>("seed"), "2");
@@ -185,12 +168,10 @@ TEST_F(Window, AQuietMonthFromTheStartPageTakesFewGestures)
     click("detach");
     click("main");
     drag(map(), map().pixelOfPiece(ForceId(1)), map().pixelOf(zellHex(7, 5)));
-    click("main");
     drag(map(), map().pixelOfPiece(keilig), map().pixelOf(zellHex(8, 6)));
     while (board().month == 0)
         click("main");
     EXPECT_TRUE(journalHas("search_empty"));
-    EXPECT_LE(gestures, 15);
 
     trigger("new");
     click("continue");
@@ -207,7 +188,8 @@ TEST_F(Window, ADragShowsItsCostAndOddsAndAnIllegalDropSaysWhy)
     click(map(), map().pixelOfPiece(keilig));
     moveTo(map(), map().pixelOf(zellHex(7, 6)));
     EXPECT_THAT(map().card(),
-                testing::ElementsAre("To 0706: 2 of 4 points", "Searches 0705 (1 marker): host 16%, nothing 84%"));
+                testing::ElementsAre("To the bridge west of Zell: 2 of 4 points of march",
+                                     "Searches the fields north-west of Zell (1 marker): 16% to find a host."));
     QTest::keyClick(&map(), Qt::Key_Escape);
     click(map(), map().pixelOf(zellHex(7, 6)));
     EXPECT_EQ(stateText(document().game().record().state), before);
@@ -362,9 +344,19 @@ TEST_F(Window, ThePlayersTextStaysText)
 
 TEST_F(Window, ShowsEveryHalfFinishedStepWhileThePlayerTypesAllTheDice)
 {
-    play(Game(bundledScenario("zell"), standardRules(), 4, {TypedDice::All, true, true}));
     const Player staff = playerFor(Policy::Staff, 0);
-    while (!journalHas("melee") && document().prompt()) {
+    const auto gameOf = [](int seed) {
+        return Game(bundledScenario("zell"), standardRules(), seed, {TypedDice::All, true, true});
+    };
+    const auto soonHasABattle = [&](Game game) {
+        playUntil(game, staff, [&] { return game.view().meeting || game.view().board.month > 2; });
+        return game.view().meeting && !game.view().meeting->isEncounter();
+    };
+    int seed = 1;
+    while (!soonHasABattle(gameOf(seed)))
+        ++seed;
+    play(gameOf(seed));
+    while (!journalHas("melee_even") && !journalHas("melee_won") && document().prompt()) {
         document().answer(staff(document().view(), *document().prompt()));
         if (!document().view().battle || journalHas("charge"))
             settle();

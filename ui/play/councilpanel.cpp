@@ -3,13 +3,12 @@
 #include "ui/common/text/wording.h"
 #include "ui/common/widgets/controls.h"
 #include "ui/play/optiontext.h"
+#include "ui/views/map/piecepainter.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QHeaderView>
 #include <QLabel>
 #include <QSettings>
-#include <QTreeWidget>
 
 namespace scoutmaster {
 namespace {
@@ -41,7 +40,6 @@ CouncilPanel::CouncilPanel(GameDocument &document, QWidget *parent)
       m_document(document),
       m_switch(new QCheckBox(tr("Council of war"))),
       m_verdict(plainLabel()),
-      m_table(new QTreeWidget),
       m_sample(plainLabel())
 {
     m_switch->setObjectName("council");
@@ -53,34 +51,33 @@ CouncilPanel::CouncilPanel(GameDocument &document, QWidget *parent)
     m_verdict->setObjectName("now-or-later");
     m_sample->setWordWrap(false);
     m_sample->setToolTip(plainTip(tr("The true chance lies within the ± points 19 times in 20.")));
-    m_table->setAccessibleName(m_switch->text());
-    m_table->setRootIsDecorated(false);
-    m_table->setSelectionMode(QAbstractItemView::NoSelection);
-    m_table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_table->setColumnCount(4);
-    m_table->headerItem()->setToolTip(3, plainTip(tr("The men that you lose, on average.")));
-    m_table->header()->setStretchLastSection(false);
-    m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-
+    m_sample->setForegroundRole(QPalette::PlaceholderText);
+    m_sample->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto *layout = new QGridLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addWidget(m_switch, 0, 0);
-    layout->addWidget(m_sample, 0, 1, Qt::AlignRight);
-    layout->addWidget(m_verdict, 1, 0, 1, 2);
-    layout->addWidget(m_table, 2, 0, 1, 2);
+    layout->setContentsMargins(0, 0, WrappingButton::margin, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_verdict, 0, 0, 1, -1);
+    layout->addWidget(m_switch, 1, 0);
+    layout->addWidget(m_sample, 2, 0);
+    layout->setColumnStretch(0, 1);
+    QFont small = font();
+    small.setPointSizeF(0.9 * small.pointSizeF());
+    for (int i = 0; i < countOf(m_headings); ++i) {
+        m_headings[i] = plainLabel();
+        m_headings[i]->setFont(small);
+        m_headings[i]->setContentsMargins(4, 0, 0, 0);
+        m_headings[i]->setAlignment(Qt::AlignRight | Qt::AlignBottom);
+        m_headings[i]->setFixedWidth(WrappingButton::figureWidth());
+        layout->addWidget(m_headings[i], 1, i + 1, 2, 1);
+    }
 
     // The window is painted first, since the autosave already has a core.
     m_convene.setSingleShot(true);
     connect(&m_convene, &QTimer::timeout, this, &CouncilPanel::convene);
     connect(m_switch, &QCheckBox::clicked, this, [this](bool on) {
         QSettings().setValue(councilSetting, on);
-        startForecast();
+        emit switched();
     });
-    connect(&document, &GameDocument::changed, this, &CouncilPanel::startForecast);
-    startForecast();
 }
 
 void CouncilPanel::startForecast()
@@ -90,7 +87,9 @@ void CouncilPanel::startForecast()
     const bool due = prompt && councilSits(*prompt) && !m_document.guided();
     const bool sits = due && m_switch->isChecked();
     setVisible(due);
-    m_table->setVisible(sits);
+    for (QLabel *heading : m_headings)
+        heading->setVisible(sits);
+    m_rows.clear();
     m_sample->setVisible(sits);
     m_verdict->hide();
     m_convene.stop();
@@ -100,26 +99,21 @@ void CouncilPanel::startForecast()
 
     m_shown = holdCouncil(m_document.view(), *prompt, 0);
     const bool siege = prompt->kind == PromptKind::Siege;
-    m_table->setHeaderLabels(
-        {tr("Choice"), siege ? tr("Weeks") : tr("Battle"), siege ? tr("Taken") : tr("Victory"), tr("Losses")});
-    m_table->headerItem()->setToolTip(
-        2,
-        plainTip(
-            siege
-                ? tr("The chance that the place is yours by the end of next month, if you do this now and then follow your "
-                     "staff.")
-                : tr("The chance of winning, if there is a battle.")));
-    m_table->clear();
-    for (const Prospect &prospect : m_shown) {
-        if (prospect.option.verb == Verb::WaitAMonth)
-            continue;
-        auto *row = new QTreeWidgetItem(m_table, {optionText(m_document.view(), *prompt, prospect.option).label});
-        for (int column = 1; column < m_table->columnCount(); ++column)
-            row->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-    }
-    m_table->setColumnHidden(1, prompt->kind == PromptKind::HowToFight);
-    m_table->setFixedHeight(m_table->header()->sizeHint().height()
-                            + m_table->topLevelItemCount() * m_table->sizeHintForRow(0) + 2 * m_table->frameWidth());
+    const Board &board = m_document.board();
+    const QString soon = shortMonth(*board.scenario, board.month + (board.monthsLeft() > 1 ? 1 : 0));
+    m_headings[0]->setVisible(prompt->kind != PromptKind::HowToFight);
+    m_headings[0]->setText(siege ? tr("Weeks to take") : tr("Battle by %1").arg(soon));
+    m_headings[0]->setToolTip(
+        siege ? QString()
+              : plainTip(tr("The chance of a battle by the end of next month, if you keep to this choice.")));
+    m_headings[1]->setText(siege ? tr("Taken by %1").arg(soon) : tr("You win it"));
+    m_headings[1]->setToolTip(plainTip(
+        siege
+            ? tr("The chance that the place is yours by the end of next month, if you do this now and then follow your "
+                 "staff.")
+            : tr("The chance of winning, if there is a battle.")));
+    m_headings[2]->setText(tr("Men lost"));
+    m_headings[2]->setToolTip(plainTip(tr("The men that you lose, on average.")));
     showProspects(m_shown);
     m_convene.start();
 }
@@ -141,20 +135,41 @@ void CouncilPanel::showProspects(std::vector<Prospect> prospects)
 {
     m_shown = std::move(prospects);
     const int trials = m_shown.front().trials;
-    m_sample->setText(trials == 0 ? tr("Sitting…") : tr("Trials of each: %1").arg(number(trials)));
+    m_sample->setText(trials == 0 ? tr("Sitting…") : tr("%1 trials each").arg(number(trials)));
     showVerdict();
-    for (int i = 0; i < m_table->topLevelItemCount() && trials > 0; ++i) {
-        const Prospect &prospect = m_shown[i];
-        QTreeWidgetItem &row = *m_table->topLevelItem(i);
-        const bool siege = prospect.option.verb == Verb::SiegeWork;
-        row.setText(
-            1, siege ? QLocale().toString(static_cast<double>(prospect.weeks) / std::max(1, prospect.victories), 'f', 1)
-                     : shareText(prospect.battleChance()));
-        row.setText(2, shareText(prospect.victoryChance()));
-        row.setText(3, number(prospect.meanLoss(Side::Own)));
-        for (int column = 0; column < m_table->columnCount(); ++column)
-            row.setToolTip(column, plainTip(siege ? row.text(0) : row.text(0) + '\n' + prospectTip(prospect)));
-    }
+    for (const Row &row : m_rows)
+        showRow(row);
+}
+
+void CouncilPanel::addRow(const Option &option, WrappingButton *button)
+{
+    if (std::ranges::count(m_shown, option, &Prospect::option) > 0)
+        showRow(m_rows.emplace_back(Row{option, button, button->accessibleDescription()}));
+}
+
+QStringList CouncilPanel::figuresOf(const Prospect &prospect) const
+{
+    QStringList figures{
+        prospect.option.verb == Verb::SiegeWork
+            ? QLocale().toString(static_cast<double>(prospect.weeks) / std::max(1, prospect.victories), 'f', 1)
+            : percent(prospect.battleChance().value()),
+        shareText(prospect.victoryChance()), number(prospect.meanLoss(Side::Own))};
+    if (prospect.trials == 0)
+        figures.fill(QChar(0x2026));
+    return figures.mid(m_headings[0]->isHidden() ? 1 : 0);
+}
+
+void CouncilPanel::showRow(const Row &row)
+{
+    if (!row.button)
+        return;
+    const Prospect &prospect = *std::ranges::find(m_shown, row.option, &Prospect::option);
+    row.button->setFigures(figuresOf(prospect));
+    if (prospect.trials == 0 || prospect.option.verb == Verb::SiegeWork)
+        return;
+    const QString tip = (row.hint + "\n\n" + prospectTip(prospect)).trimmed();
+    row.button->setToolTip(plainTip(tip));
+    row.button->setAccessibleDescription(tip);
 }
 
 void CouncilPanel::showVerdict()

@@ -16,10 +16,12 @@
 
 #include "core/base/umpire/options.h"
 #include "core/campaign/chapters/winter/newyear.h"
+#include "ui/common/text/landnames.h"
 #include "ui/views/battle/battletips.h"
 #include "ui/views/map/wartips.h"
 #include <QApplication>
 #include <QCheckBox>
+#include <QMenu>
 #include <QScrollArea>
 #include <QSettings>
 #include <ranges>
@@ -30,6 +32,8 @@ PromptPanel::PromptPanel(GameDocument &document, QWidget *account)
     : m_document(document),
       m_account(account),
       m_question(plainLabel()),
+      m_preface(new QVBoxLayout),
+      m_council(new CouncilPanel(document, this)),
       m_scroll(new QScrollArea),
       m_controls(new QVBoxLayout),
       m_foot(new QVBoxLayout)
@@ -41,7 +45,7 @@ PromptPanel::PromptPanel(GameDocument &document, QWidget *account)
     auto *controls = new QWidget;
     controls->setLayout(m_controls);
     m_controls->setContentsMargins({});
-    m_controls->setSpacing(4);
+    m_controls->setSpacing(3);
     m_scroll->setWidget(controls);
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
@@ -52,14 +56,17 @@ PromptPanel::PromptPanel(GameDocument &document, QWidget *account)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(2, 2, 6, 6);
     layout->addWidget(m_account, 1);
-    layout->addWidget(m_question);
-    layout->addWidget(new CouncilPanel(document, this));
-    layout->addWidget(m_scroll, 100);
+    layout->setSpacing(4);
     layout->addWidget(new StaffPanel(document, this));
+    layout->addWidget(m_question);
+    layout->addLayout(m_preface);
+    layout->addWidget(m_council);
+    layout->addWidget(m_scroll, 100);
     layout->addLayout(m_foot);
     setMinimumWidth(narrowest);
 
     connect(&document, &GameDocument::changed, this, &PromptPanel::showControls);
+    connect(m_council, &CouncilPanel::switched, this, &PromptPanel::showControls);
     connect(&document, &GameDocument::thinkingBegan, this,
             [this](const QString &meanwhile) { m_question->setText(meanwhile); });
     connect(&document, &GameDocument::selectionChanged, this, [this] {
@@ -95,6 +102,8 @@ void PromptPanel::showControls()
         setFocus();
     clearLayout(m_controls);
     clearLayout(m_foot);
+    clearLayout(m_preface);
+    m_council->startForecast();
     if (const Prompt *prompt = m_document.prompt()) {
         m_question->setText(question(prompt->question, &m_document.scenario()));
         addControlsFor(*prompt);
@@ -119,6 +128,8 @@ void PromptPanel::fitControls()
     for (QWidget *control : m_scroll->widget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
         if (!control->testAttribute(Qt::WA_WState_ExplicitShowHide))
             control->show();
+    for (WrappingButton *each : m_scroll->widget()->findChildren<WrappingButton *>(Qt::FindDirectChildrenOnly))
+        each->setWrapping();
     m_controls->invalidate();
     m_scroll->setMaximumHeight(std::max(1, m_controls->hasHeightForWidth()
                                                ? m_controls->totalHeightForWidth(width() - 8)
@@ -161,9 +172,10 @@ void PromptPanel::addControlsFor(const Prompt &prompt)
         addTicks(prompt);
     } else {
         addBattleExtras(prompt);
-        // Places are chosen on the map or the field.
+        // Places and stacks are chosen on the map or the field.
         for (const Option &option : std::span(prompt.options).subspan(1))
-            if (option.verb != Verb::Place && (prompt.kind != PromptKind::Deploy || option.verb == Verb::HandOver))
+            if (option.verb != Verb::Place && option.verb != Verb::Search && option.verb != Verb::March
+                && (prompt.kind != PromptKind::Deploy || option.verb == Verb::HandOver))
                 m_controls->addWidget(optionButton(option));
         if (prompt.kind == PromptKind::BattleOver)
             m_controls->addWidget(button("report", tr("Read the battle's report…"), [this] { emit reportWanted(); }));
@@ -192,7 +204,7 @@ void PromptPanel::addAweWarning()
         return;
     QLabel *label = plainLabel(warnings.join('\n'));
     label->setObjectName("awe");
-    m_controls->addWidget(label);
+    m_preface->addWidget(label);
 }
 
 void PromptPanel::addScreen(const Prompt &prompt)
@@ -201,29 +213,35 @@ void PromptPanel::addScreen(const Prompt &prompt)
     const Force &scouts = *board.force(prompt.force);
     const Option aimed{Verb::Search, scouts.id, m_document.aim()};
     const Option main = prompt.offers(aimed) ? aimed : prompt.options.front();
-    const bool several = std::ranges::count(prompt.options, Verb::Search, &Option::verb) > 1;
-    // The blue button's stack comes last, next to it.
-    std::vector<Option> searches;
-    std::ranges::copy_if(prompt.options, std::back_inserter(searches),
-                         [&](const Option &option) { return option.verb == Verb::Search && option != main; });
-    searches.push_back(main);
-    for (const Option &option : searches) {
-        if (several)
-            m_controls->addWidget(headingLabel(placeName(*board.scenario, option.place), 16));
-        const SearchChances chances = chancesOf(board, scouts, scouts.location, option.place);
-        QList<OddsBar::Share> shares{{tr("Driven off"), chances.screenedOff, ink::enemy}};
-        if (const Host *lost = board.host(board.stackAt(option.place)->trailOf); chances.host > 0)
-            shares << OddsBar::Share{tr("Nothing there"), chances.nothing, 0xb9ae98}
-                   << OddsBar::Share{lost ? qs(lost->general.name) : tr("A host"), chances.host, ink::own};
-        else
-            shares.append({tr("Cleared"), chances.nothing, ink::own});
-        m_controls->addWidget(new OddsBar(shares));
-        addInPairs({optionButton({Verb::WinOnTable, scouts.id, option.place}),
-                    optionButton({Verb::LoseOnTable, scouts.id, option.place})});
-        if (option != main)
-            m_controls->addWidget(optionButton(option));
-    }
+    const SearchChances chances = chancesOf(board, scouts, scouts.location, main.place);
+    QList<OddsBar::Share> shares{{tr("Driven off"), chances.screenedOff, ink::enemy}};
+    if (const Host *lost = board.host(board.stackAt(main.place)->trailOf); chances.host > 0)
+        shares << OddsBar::Share{tr("Nothing there"), chances.nothing, 0xb9ae98}
+               << OddsBar::Share{lost ? qs(lost->general.name) : tr("A host"), chances.host, ink::own};
+    else
+        shares.append({tr("Cleared"), chances.nothing, ink::own});
+    addInPairs({tableButton(Verb::WinOnTable), tableButton(Verb::LoseOnTable)});
+    m_controls->addWidget(new OddsBar(shares));
     setMain(optionButton(main, true));
+}
+
+/// With several stacks beside the scouts, it asks which.
+QPushButton *PromptPanel::tableButton(Verb verb)
+{
+    std::vector<Option> options;
+    std::ranges::copy_if(m_document.prompt()->options, std::back_inserter(options),
+                         [&](const Option &option) { return option.verb == verb; });
+    QPushButton *made = optionButton(options.front());
+    if (options.size() == 1)
+        return made;
+    auto *stacks = new QMenu(made);
+    for (const Option &option : options)
+        stacks->addAction(literal(placeHeading(m_document.scenario(), option.place)), this,
+                          [this, option] { m_document.choose(option); });
+    disconnect(made, &QPushButton::clicked, nullptr, nullptr);
+    made->setToolTip({});
+    made->setMenu(stacks);
+    return made;
 }
 
 void PromptPanel::addTicks(const Prompt &prompt)
@@ -254,14 +272,45 @@ void PromptPanel::addSkirmish(const Prompt &prompt)
 {
     const Answer plain = prompt.plainAnswer();
     const auto sendNobody = [this, plain] { m_document.answer(plain); };
-    const QString nobody = tr("Send nobody (he gains an edge of %1)").arg(number(forfeitedEdge));
-    if (isLessonsMove(plain)) {
-        m_controls->addWidget(button("skirmish", tr("Skirmish…"), [this] { openSkirmish(); }));
-        setMain(mainButton("main", nobody, sendNobody));
-    } else {
-        m_controls->addWidget(button("nobody", nobody, sendNobody));
-        setMain(mainButton("main", tr("Skirmish…"), [this] { openSkirmish(); }));
-    }
+    const Board &board = m_document.board();
+    const Answer usual = usualSkirmish(m_document, m_habit);
+    const QList<OddsBar::Share> edges = oddsOfSkirmish(board, prompt, usual);
+    const auto chance = [&](int first, int count) {
+        double sum = 0;
+        for (const OddsBar::Share &share : edges.mid(first, count))
+            sum += share.chance;
+        return sum;
+    };
+    const QString men = number(menIn(skirmishersOf(board, prompt, usual)));
+    const int shift = usual.numbers.front();
+
+    struct Choice {
+        QString name;
+        QString label;
+        std::function<void()> action;
+    };
+    const std::array<Choice, 3> choices{{
+        {"nobody", tr("Send nobody (your edge will be %1)").arg(signedNumber(-forfeitedEdge)), sendNobody},
+        {"skirmish", tr("Choose who goes, and how boldly…"), [this] { openSkirmish(); }},
+        {"usual",
+         (shift > 0   ? tr("Skirmish with %1 men, urged on")
+          : shift < 0 ? tr("Skirmish with %1 men, held back")
+                      : tr("Skirmish with %1 men"))
+             .arg(men),
+         [this, usual] { fightSkirmish(m_document, m_habit, usual); }},
+    }};
+    const Choice &main = choices[isLessonsMove(plain) ? 0 : m_document.guided() && !isLessonsMove(usual) ? 1 : 2];
+    for (const Choice &choice : choices)
+        if (&choice != &main && (&choice != &choices.back() || !m_document.guided()))
+            m_controls->addWidget(button(choice.name, choice.label, choice.action));
+    setMain(mainButton("main", main.label, main.action));
+    if (&main != &choices.back())
+        return;
+    if (const QString foundering = founderingText(board, prompt, usual); !foundering.isEmpty())
+        m_controls->addWidget(plainLabel(foundering));
+    m_controls->addWidget(new OddsBar({{tr("Lost"), chance(0, 3), ink::enemy},
+                                       {tr("Even"), chance(3, 1), 0xb9ae98},
+                                       {tr("Won"), chance(4, 3), ink::own}}));
 }
 
 void PromptPanel::addManoeuvres(const Prompt &prompt)
@@ -269,11 +318,9 @@ void PromptPanel::addManoeuvres(const Prompt &prompt)
     const auto taught = std::ranges::find_if(
         prompt.options, [&](const Option &option) { return isLessonsMove(prompt.answer({option})); });
     const Option &main = taught == prompt.options.end() ? prompt.options.front() : *taught;
-    QList<QPushButton *> buttons;
     for (const Option &option : prompt.options)
         if (option != main)
-            buttons << optionButton(option);
-    addInPairs(buttons);
+            m_controls->addWidget(optionButton(option));
     setMain(optionButton(main, true));
 }
 
@@ -297,7 +344,7 @@ void PromptPanel::addBattleExtras(const Prompt &prompt)
             QSettings().setValue("play/cunning", on);
             m_document.setPreferences(preferences);
         });
-        m_controls->addWidget(cunning);
+        m_preface->addWidget(cunning);
     }
 }
 
@@ -310,7 +357,7 @@ void PromptPanel::addBattleOrders(const Prompt &prompt)
             confirm(this, text.hint, tr("Withdraw"), [this, withdraw] { m_document.choose(withdraw); });
         }));
     }
-    auto *corps = new QHBoxLayout;
+    auto *corps = new QGridLayout;
     if (!m_document.view().encounter)
         m_controls->addWidget(plainLabel(tr("Your officers command:")));
     else if (QWidget *orders = generalsOrderControls(m_document))
@@ -326,10 +373,9 @@ void PromptPanel::addBattleOrders(const Prompt &prompt)
         auto *tick = new QCheckBox(literal(text.label));
         tick->setObjectName("delegate");
         tick->setToolTip(plainTip(text.hint));
-        tick->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         tick->setChecked(m_document.view().battle->corps[option::delegate.of(option)].delegated);
         connect(tick, &QCheckBox::clicked, this, [this, option] { m_document.choose(option); });
-        corps->addWidget(tick);
+        corps->addWidget(tick, corps->count() / 2, corps->count() % 2);
     }
     addInPairs(buttons);
     if (prompt.offers({Verb::PlayOn}))
@@ -342,22 +388,22 @@ void PromptPanel::addSiegeChoices(const Prompt &prompt)
     const bool besieges = prompt.kind == PromptKind::Siege;
     const Option batter = option::siegeWork(SiegeWork::Batter);
     const int obvious = prompt.offers(batter) ? batter.item : prompt.options.front().item;
-    QList<QPushButton *> buttons;
     for (const Option &once : prompt.options) {
         Option repeated = once;
         repeated.detail = 1;
         if (once == repeated)
             continue;
-        QPushButton *made =
-            optionButton(m_carriesOn && prompt.offers(repeated) ? repeated : once, once.item == obvious);
+        const bool repeats = m_carriesOn && prompt.offers(repeated);
+        WrappingButton *made = optionButton(repeats ? repeated : once, once.item == obvious);
+        if (repeats)
+            m_council->addRow(once, made);
         if (once.item == obvious) {
             setMain(made);
         } else {
             made->setObjectName(qs(besieges ? nameOf(option::siegeWork.of(once)) : nameOf(option::defend.of(once))));
-            buttons << made;
+            m_controls->addWidget(made);
         }
     }
-    addInPairs(buttons);
     auto *carryOn = new QCheckBox(tr("Carry on until something happens"));
     carryOn->setObjectName("carry-on");
     carryOn->setToolTip(plainTip(tr("Repeats a blockade, a battering or holding out, week after week.")));
@@ -366,7 +412,7 @@ void PromptPanel::addSiegeChoices(const Prompt &prompt)
         m_carriesOn = on;
         showControls();
     });
-    m_controls->addWidget(carryOn);
+    m_preface->addWidget(carryOn);
 }
 
 void PromptPanel::addEventChoices(const Prompt &prompt)
@@ -421,17 +467,16 @@ void PromptPanel::addInPairs(const QList<QPushButton *> &buttons)
         grid->addWidget(buttons[i], i / 2, i % 2);
 }
 
-QPushButton *PromptPanel::optionButton(const Option &option, bool isMain)
+WrappingButton *PromptPanel::optionButton(const Option &option, bool isMain)
 {
     const OptionText text = optionText(m_document.view(), *m_document.prompt(), option);
     const auto choose = [this, option] { m_document.choose(option); };
     const std::string_view name =
         option.verb == Verb::Manoeuvre ? nameOf(option::manoeuvre.of(option)) : nameOf(option.verb);
-    QPushButton *made = isMain ? mainButton("main", text.label, choose) : button(qs(name), text.label, choose);
+    WrappingButton *made = isMain ? mainButton("main", text.label, choose) : button(qs(name), text.label, choose);
     made->setToolTip(plainTip(text.hint));
     made->setAccessibleDescription(text.hint);
-    // A long name is clipped sooner than the panel widened.
-    made->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_council->addRow(option, made);
     return made;
 }
 
@@ -443,6 +488,8 @@ bool PromptPanel::isLessonsMove(const Answer &answer) const
 void PromptPanel::setMain(QWidget *widget)
 {
     m_main = widget;
+    if (auto *made = qobject_cast<WrappingButton *>(widget))
+        made->setWrapping();
     m_foot->addWidget(widget);
     widget->show();
 }
@@ -450,7 +497,6 @@ void PromptPanel::setMain(QWidget *widget)
 void PromptPanel::openSkirmish()
 {
     auto *dialog = new SkirmishDialog(m_document, m_habit, this);
-    connect(dialog, &SkirmishDialog::tableWanted, this, &PromptPanel::tableWanted);
     connect(dialog, &QDialog::finished, this, [this] { m_main->setFocus(); });
     dialog->open();
 }

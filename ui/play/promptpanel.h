@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/widgets/wrappingbutton.h"
 #include "ui/play/skirmishdialog.h"
 
 #include <QWidget>
@@ -7,6 +8,8 @@
 class QScrollArea;
 
 namespace scoutmaster {
+
+class CouncilPanel;
 
 /// Beneath the account of what has happened, what the player can do, and the one obvious button to go on.
 class PromptPanel : public QWidget
@@ -21,7 +24,6 @@ public:
     void focusMainButton() { m_main->setFocus(); }
 
 signals:
-    void tableWanted(const QString &table, const QString &row);
     void summaryWanted();
     void diaryWanted();
     void readingWanted();
@@ -40,6 +42,7 @@ private:
     void addOrders(const Prompt &prompt);
     void addAweWarning();
     void addScreen(const Prompt &prompt);
+    QPushButton *tableButton(Verb verb);
     void addTicks(const Prompt &prompt);
     void addSkirmish(const Prompt &prompt);
     void addManoeuvres(const Prompt &prompt);
@@ -51,7 +54,7 @@ private:
     void addUmpire(const Prompt &prompt);
     void addEnding();
     void addInPairs(const QList<QPushButton *> &buttons);
-    QPushButton *optionButton(const Option &option, bool isMain = false);
+    WrappingButton *optionButton(const Option &option, bool isMain = false);
     /// Whether a lesson asks for this answer, which then gets the blue button.
     bool isLessonsMove(const Answer &answer) const;
     void setMain(QWidget *widget);
@@ -61,6 +64,8 @@ private:
     SkirmishHabit m_habit;
     QWidget *m_account;
     QLabel *m_question;
+    QVBoxLayout *m_preface;
+    CouncilPanel *m_council;
     QScrollArea *m_scroll;
     QVBoxLayout *m_controls;
     QVBoxLayout *m_foot;

@@ -2,6 +2,7 @@
 
 #include "core/contact/skirmish.h"
 #include "ui/common/document/gamedocument.h"
+#include "ui/common/widgets/oddsbar.h"
 
 #include <QDialog>
 
@@ -11,42 +12,41 @@ class QVBoxLayout;
 
 namespace scoutmaster {
 
-class OddsBar;
-
 /// What the player sent last time, offered again.
 struct SkirmishHabit {
     std::vector<Option> sent;
     Shift shift = Shift::None;
 };
 
-/// One dialog from commitment to result, for an army's skirmish or for scouts who stand.
+/// As many as went last time, with fresh squadrons in the place of blown ones while there are any. The first time, it
+/// is the staff's choice.
+Answer usualSkirmish(const GameDocument &document, const SkirmishHabit &habit);
+std::vector<Detachment> skirmishersOf(const Board &board, const Prompt &prompt, const Answer &answer);
+QList<OddsBar::Share> oddsOfSkirmish(const Board &board, const Prompt &prompt, const Answer &answer);
+/// Empty unless blown squadrons are to go.
+QString founderingText(const Board &board, const Prompt &prompt, const Answer &answer);
+void fightSkirmish(GameDocument &document, SkirmishHabit &habit, const Answer &answer, bool onTable = false);
+
+/// Who goes and how boldly, for an army's skirmish or for scouts who stand. The result is told with the news.
 class SkirmishDialog : public QDialog
 {
     Q_OBJECT
 public:
     SkirmishDialog(GameDocument &document, SkirmishHabit &habit, QWidget *parent);
 
-signals:
-    void tableWanted(const QString &table, const QString &row);
-
 private:
     void showCommitment();
     QWidget *tickBoxes();
     QLayout *aggressionRow();
-    bool isBlownNow(int position) const;
-    /// As many as went last time, with fresh squadrons in the place of blown ones while there are any.
-    std::vector<Option> usualChoice() const;
     Answer commitment() const;
     void showOdds();
-    void useTable(bool onTable);
-    void fight();
-    void showResult();
+    void fight(bool onTable);
 
     GameDocument &m_document;
     SkirmishHabit &m_habit;
     Prompt m_prompt;
     std::vector<Detachment> m_detachments;
-    int m_firstEntry = 0;
+    Answer m_usual;
     QVBoxLayout *m_layout;
     QButtonGroup *m_ticks;
     QButtonGroup *m_shifts;

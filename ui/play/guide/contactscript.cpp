@@ -32,13 +32,13 @@ QList<Lesson> firstMonth()
     return {
         {Text::tr("Two armies near Zell"),
          Text::tr(
-             "You are Keilig, with {own} men and a strategic ability (SA) of 4. In the same hex stands von Steindorf, who has {datum} on paper. Nobody knows his true strength, not even the program: dice decide it on the day of battle. Your one report says {estimate}."),
+             "You are Keilig, with {own} men and an ability of 4. In the same hex stands von Steindorf, who has {datum} on paper. Nobody knows his true strength, not even the program: dice decide it on the day of battle. Your one report says {estimate}."),
          Text::tr("Press the blue button on the right, “End the marching, and face the enemy”."),
          ExampleMove{{{Verb::Done}}}},
         {Text::tr("The field, and a skirmish"),
          Text::tr(
              "This is the ground between you, and any battle will be fought on it. Armies in contact play rounds: a skirmish if you wish, then a manoeuvre each. Only a skirmish brings you more reports."),
-         Text::tr("Skirmish with two squadrons (400 men), and choose “Urge them on”."),
+         Text::tr("Press the blue button, choose “Urge them on”, and skirmish with two squadrons (400 men)."),
          skirmishWithDice({{"own_clash", {6, 5, 3}},
                            {"enemy_clash", {4, 4, 3}},
                            {"reports", {6, 5, 1}},
@@ -76,7 +76,7 @@ QList<Lesson> secondMonth()
         {Text::tr("A second skirmish"),
          Text::tr(
              "You have the first turn again, and stay where you are. With only {reports} the estimate is a poor one: the shaded band on the chart is where the truth will lie four times in five. More reports will narrow it."),
-         Text::tr("Skirmish again with two squadrons (400 men), and choose “Urge them on”."),
+         Text::tr("Skirmish again with two squadrons (400 men), urged on."),
          skirmishWithDice({{"own_clash", {6, 5, 5}},
                            {"enemy_clash", {4, 3, 3}},
                            {"reports", {4, 4, 5, 6}},
@@ -115,7 +115,7 @@ QList<Lesson> secondMonth()
          Text::tr(
              "There the published example ends, with your {present} men facing his {actual}. From here the dice are free. This game is for practice, and is kept only if you use File ▸ Save As."),
          Text::tr(
-             "Fight the battle, or go to the start page and begin a campaign. There you must first find the enemy: send out scouts and drag them at the red markers, or ask your staff.")},
+             "Fight the battle, or go to the start page and begin a campaign. There you must first find the enemy: drag the horse's head beside your army onto the red markers, or ask your staff.")},
     };
 }
 

@@ -27,7 +27,7 @@ LessonScript supplyScript()
              Text::tr("Press “Send out scouts…”."), ExampleMove{{{Verb::Detach, army}}}},
             {Text::tr("A strong party"),
              Text::tr(
-                 "Scouts are squadrons of your own horse, and are missed if a battle comes while they are away. The more that go, the likelier they are to get through. A party of three may even ride on to a second stack."),
+                 "Scouts are squadrons of your own horse, and are missed if a battle comes while they are away. The more that go, the likelier they are to get through. A party of three may even ride on to a second stack. In your own game, one drag from the horse's head beside the army sends it."),
              Text::tr("Tick three squadrons, and press “Send them out”."),
              ExampleMove{optionsFor(option::squadron, {0, 1, 2})}},
             {Text::tr("Ride for the bridge"),
