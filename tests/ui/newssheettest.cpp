@@ -28,8 +28,12 @@ int sheetsIn(const Page &page)
     return pages.pageCount();
 }
 
-TEST(NewsSheets, AreOneSheetOnEitherPaperInEveryMonthOfEveryBundledCampaign)
+using NewsSheetsIn = testing::TestWithParam<const char *>;
+INSTANTIATE_TEST_SUITE_P(Languages, NewsSheetsIn, testing::Values("en", "de", "fr"));
+
+TEST_P(NewsSheetsIn, AreOneSheetOnEitherPaperInEveryMonthOfEveryBundledCampaign)
 {
+    const Speaking language(GetParam());
     for (const std::string_view name : bundledScenarioNames()) {
         for (int seed = 1; seed <= 3 && bundledScenario(name)->isCampaign(); ++seed) {
             const Game game = foughtToTheEnd(name, seed);
