@@ -449,10 +449,6 @@ Eine ältere Kopie des Spiels liegt unter %2.</translation>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Likely, 4 in 5</source>
-        <translation>In 4 von 5</translation>
-    </message>
-    <message>
         <source>Estimate</source>
         <translation>Schätzung</translation>
     </message>
@@ -541,10 +537,6 @@ Eine ältere Kopie des Spiels liegt unter %2.</translation>
         <translation>Dies ist das Gelände zwischen Ihnen; hier wird auch eine Schlacht geschlagen. Armeen in Kontakt spielen Runden: auf Wunsch ein Scharmützel, dann je ein Manöver. Nur ein Scharmützel bringt Ihnen neue Meldungen.</translation>
     </message>
     <message>
-        <source>Skirmish with two squadrons (400 men), and choose “Urge them on”.</source>
-        <translation>Schicken Sie zwei Schwadronen (400 Mann) ins Scharmützel und wählen Sie „Antreiben“.</translation>
-    </message>
-    <message>
         <source>The clash, and the estimate</source>
         <translation>Der Zusammenstoß und die Schätzung</translation>
     </message>
@@ -575,10 +567,6 @@ Eine ältere Kopie des Spiels liegt unter %2.</translation>
     <message>
         <source>You have the first turn again, and stay where you are. With only {reports} the estimate is a poor one: the shaded band on the chart is where the truth will lie four times in five. More reports will narrow it.</source>
         <translation>Sie sind wieder zuerst am Zug und bleiben, wo Sie sind. Mit nur {reports} taugt die Schätzung wenig: Im schattierten Band des Diagramms liegt die Wahrheit in vier von fünf Fällen. Weitere Meldungen machen es schmaler.</translation>
-    </message>
-    <message>
-        <source>Skirmish again with two squadrons (400 men), and choose “Urge them on”.</source>
-        <translation>Schicken Sie wieder zwei Schwadronen (400 Mann) ins Scharmützel und wählen Sie „Antreiben“.</translation>
     </message>
     <message>
         <source>Beaten, but wiser</source>
@@ -693,20 +681,8 @@ Eine ältere Kopie des Spiels liegt unter %2.</translation>
         <translation>Furt</translation>
     </message>
     <message>
-        <source>Searches %1: host %2, nothing %3</source>
-        <translation>Sucht %1 ab: Heer %2, nichts %3</translation>
-    </message>
-    <message>
-        <source>At %1: host %2, nothing %3, driven off %4</source>
-        <translation>Bei %1: Heer %2, nichts %3, vertrieben %4</translation>
-    </message>
-    <message>
         <source>Search from here</source>
         <translation>Von hier aus suchen</translation>
-    </message>
-    <message>
-        <source>To %1: %2 of %3</source>
-        <translation>Nach %1: kostet %2 (verfügbar: %3)</translation>
     </message>
     <message>
         <source>They rejoin the army.</source>
@@ -773,10 +749,6 @@ Eine ältere Kopie des Spiels liegt unter %2.</translation>
         <translation>Was es kostet, einen Ort zu betreten, und ob er raues Land ist (1) oder nicht (0). Wasser ist gesperrt.</translation>
     </message>
     <message>
-        <source>An army has as many points a month as its general&apos;s SA.</source>
-        <translation>Eine Armee hat im Monat so viele Punkte, wie ihr General SF hat.</translation>
-    </message>
-    <message>
         <source>Scouts roll 3D6 at or under their party&apos;s target before they may search. The middle rows are added to the roll.</source>
         <translation>Späher müssen mit 3W6 höchstens den Zielwert ihres Trupps würfeln, bevor sie suchen dürfen. Die mittleren Zeilen werden zum Wurf addiert.</translation>
     </message>
@@ -807,10 +779,6 @@ Eine ältere Kopie des Spiels liegt unter %2.</translation>
     <message>
         <source>The men whom the enemy sends to a skirmish.</source>
         <translation>Wie viele Leute der Feind in ein Scharmützel schickt.</translation>
-    </message>
-    <message>
-        <source>A general may first choose to add or subtract his SA. The chances are for one who does neither.</source>
-        <translation>Ein General darf vorher wählen, ob er seine SF addiert oder abzieht. Die Chancen gelten, wenn er keins von beidem tut.</translation>
     </message>
     <message>
         <source>Fewer dice are better. The more aggressive side takes one fewer, and the less aggressive one more.</source>
@@ -1039,20 +1007,12 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Verschanzen</translation>
     </message>
     <message>
-        <source>Put a stretch of works in your row. A side that is dug in is never caught on the march.</source>
-        <translation>Legen Sie in Ihrer Reihe Schanzen an. Wer verschanzt ist, wird nie auf dem Marsch überrascht.</translation>
-    </message>
-    <message>
         <source>Seek better ground</source>
         <translation>Gelände suchen</translation>
     </message>
     <message>
         <source>Lever him out</source>
         <translation>Ihn verdrängen</translation>
-    </message>
-    <message>
-        <source>Try to remove up to %1. Your roll for range may slip: %2 closer, %3 further.</source>
-        <translation>Versuchen Sie, bis zu %1 zu entfernen. Ihr Distanzwurf kann misslingen: %2 näher, %3 weiter.</translation>
     </message>
     <message>
         <source>Stop him opening</source>
@@ -1065,10 +1025,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>The range has closed once this turn, and can close no further. This could only stop him opening it.</source>
         <translation>Die Distanz wurde in diesem Zug schon einmal verkürzt; mehr geht nicht. So können Sie ihn nur daran hindern, sie zu vergrößern.</translation>
-    </message>
-    <message>
-        <source>Your roll closes a band %1 of the time. You leave any works behind.</source>
-        <translation>Ihr Wurf verkürzt die Distanz in %1 der Fälle um eine Stufe. Schanzen lassen Sie zurück.</translation>
     </message>
     <message>
         <source>Open the range</source>
@@ -1121,10 +1077,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Search %1</source>
         <translation>%1 absuchen</translation>
-    </message>
-    <message>
-        <source>%1 searches %2: host %3</source>
-        <translation>%1 sucht %2 ab: Heer %3</translation>
     </message>
     <message>
         <source>Draw for me</source>
@@ -1405,10 +1357,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>On each of moves %1 to %2, until they come, enemy flankers arrive on a D100 of %3 or less. They number 2D6 × %4 men. Roll a die for the flank: 1 to 3 your left, 4 to 6 your right.</source>
         <translation>In jedem der Züge %1 bis %2 treffen feindliche Umgehungstruppen ein, wenn ein W100 höchstens %3 zeigt; danach entfällt der Wurf. Es kommen 2W6 × %4 Mann. Würfeln Sie die Flanke aus: 1 bis 3 Ihre linke, 4 bis 6 Ihre rechte.</translation>
-    </message>
-    <message>
-        <source>%1 (SA %2), %3</source>
-        <translation>%1 (SF %2), %3</translation>
     </message>
     <message>
         <source>Troops</source>
@@ -2423,20 +2371,12 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Die Schlacht</translation>
     </message>
     <message>
-        <source>You are Keilig, with {own} men and a strategic ability (SA) of 4. In the same hex stands von Steindorf, who has {datum} on paper. Nobody knows his true strength, not even the program: dice decide it on the day of battle. Your one report says {estimate}.</source>
-        <translation>Sie sind Keilig, mit {own} Mann und einer strategischen Fähigkeit (SF) von 4. Im selben Hexfeld steht von Steindorf mit einer Sollstärke von {datum}. Seine wahre Stärke kennt niemand, nicht einmal das Programm: Die Würfel bestimmen sie am Tag der Schlacht. Ihre einzige Meldung nennt {estimate}.</translation>
-    </message>
-    <message>
         <source>He sent {sent} men. Each side threw three dice, wanting them low: your 14 against his 11 is a marginal defeat, and gives him an edge of {edge} until the next skirmish. Even so you learn something. The worst two of 6, 5 and 1 make six reports, which say 3,250; weighed with your old one, they move the estimate to {estimate}.</source>
         <translation>Er hat {sent} Mann geschickt. Jede Seite warf drei Würfel, je niedriger, desto besser: Ihre 14 gegen seine 11 ist eine knappe Niederlage und gibt ihm bis zum nächsten Scharmützel einen Vorteil von {edge}. Dennoch erfahren Sie etwas. Die zwei schlechtesten von 6, 5 und 1 ergeben sechs Meldungen, die 3.250 nennen; mit Ihrer alten verrechnet, bringen sie die Schätzung auf {estimate}.</translation>
     </message>
     <message>
         <source>Each side&apos;s turn has two rounds, and nothing happens in the other three. Press “Send nobody”, and they all pass at once.</source>
         <translation>Der Zug jeder Seite hat zwei Runden, und in den übrigen drei geschieht nichts. Drücken Sie „Niemanden schicken“, dann vergehen alle auf einmal.</translation>
-    </message>
-    <message>
-        <source>Fight the battle, or go to the start page and begin a campaign. There you must first find the enemy: send out scouts and drag them at the red markers, or ask your staff.</source>
-        <translation>Schlagen Sie die Schlacht oder beginnen Sie auf der Startseite einen Feldzug. Dort müssen Sie den Feind erst finden: Schicken Sie Späher aus und ziehen Sie sie auf die roten Marker, oder fragen Sie Ihren Stab.</translation>
     </message>
     <message>
         <source>The answer could not be written to standard output.</source>
@@ -2459,10 +2399,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Fouragieren und um die Bürger werben: %1 Chance auf %2 Loyalität.</translation>
     </message>
     <message>
-        <source>Your roll opens a band %1 of the time. It brings a new field, and costs you %2 of loyalty.</source>
-        <translation>Ihr Wurf vergrößert die Distanz in %1 der Fälle um eine Stufe. Das bringt ein neues Feld und kostet Sie %2 Loyalität.</translation>
-    </message>
-    <message>
         <source>Until the first shot, dice for who goes first and move formations by turns. After it, put in a tub a token for each general, brigadier and battery, and a command token for every two brigades of a side. Draw until the tub is down to %1. A leader&apos;s regiments take two actions each: move, fire, reload or rally. For arrivals, roll a die for each road and use the highest.</source>
         <translation>Bis zum ersten Schuss würfeln Sie aus, wer beginnt, und bewegen die Formationen abwechselnd. Danach kommt für jeden General, jeden Brigadier und jede Batterie ein Chip in einen Becher, dazu ein Kommandochip für je zwei Brigaden einer Seite. Ziehen Sie bis auf einen Rest von %1. Die Regimenter eines Anführers haben je zwei Aktionen: bewegen, feuern, nachladen oder sammeln. Für die Ankunft werfen Sie je Straße einen Würfel; der höchste zählt.</translation>
     </message>
@@ -2479,20 +2415,12 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Vertrieben, −%1 SP</translation>
     </message>
     <message>
-        <source>Rumours thicken at %1.</source>
-        <translation>Die Gerüchte verdichten sich bei %1.</translation>
-    </message>
-    <message>
         <source>In all, %1: on average you win %2 and lose %3</source>
         <translation>Insgesamt %1: Im Mittel gewinnen Sie %2 und verlieren %3</translation>
     </message>
     <message>
         <source>That is their whole move. To turn and march, drag them that way.</source>
         <translation>Das ist ihre ganze Bewegung. Zum Wenden und Marschieren ziehen Sie sie in diese Richtung.</translation>
-    </message>
-    <message>
-        <source>The host of %1 (SA %2).</source>
-        <translation>Das Heer von %1 (SF %2).</translation>
     </message>
     <message>
         <source>The army halts, and the place is yours if it stays there so long. No men are lost.</source>
@@ -2517,10 +2445,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
-    </message>
-    <message>
-        <source>Searches of %1 find no enemy.</source>
-        <translation>Die Suche bei %1 findet keinen Feind.</translation>
     </message>
     <message>
         <source>Move %1. %2</source>
@@ -2569,10 +2493,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Won by destroying every host: %1; by a peace: %2. Games with a second host: %3.</source>
         <translation>Gewonnen durch Vernichtung aller Heere: %1; durch Frieden: %2. Partien mit einem zweiten Heer: %3.</translation>
-    </message>
-    <message>
-        <source>Try %2 sectors, and add up to %1.</source>
-        <translation>Versuchen Sie es in %2 Sektoren und fügen Sie bis zu %1 hinzu.</translation>
     </message>
     <message>
         <source>Dice to roll, by the skirmish&apos;s intensity. Every 1 costs a figure of %1 men.</source>
@@ -2625,10 +2545,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>A strong party</source>
         <translation>Ein starker Trupp</translation>
-    </message>
-    <message>
-        <source>Scouts are squadrons of your own horse, and are missed if a battle comes while they are away. The more that go, the likelier they are to get through. A party of three may even ride on to a second stack.</source>
-        <translation>Späher sind Schwadronen Ihrer eigenen Reiterei und fehlen, wenn es in ihrer Abwesenheit zur Schlacht kommt. Je mehr reiten, desto eher kommen sie durch. Ein Trupp von dreien darf sogar zu einem zweiten Stapel weiterreiten.</translation>
     </message>
     <message>
         <source>Tick three squadrons, and press “Send them out”.</source>
@@ -2765,10 +2681,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>The contact begins at Close range, so that battle can come this very turn.</source>
         <translation>Der Kontakt beginnt auf Distanz „Dicht“, sodass es noch in diesem Zug zur Schlacht kommen kann.</translation>
-    </message>
-    <message>
-        <source>He does not expect you, which adds %1 to the meeting die.</source>
-        <translation>Er rechnet nicht mit Ihnen, was den Würfel für das Treffen um %1 erhöht.</translation>
     </message>
     <message>
         <source>Fall on him</source>
@@ -3581,36 +3493,12 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>%1 Mann</translation>
     </message>
     <message>
-        <source>%1% to the men of %2</source>
-        <translation>%1 % für die Leute von %2</translation>
-    </message>
-    <message>
         <source>%1 loyalty in %2</source>
         <translation>%1 Treue in %2</translation>
     </message>
     <message>
-        <source>%1 to this month&apos;s march</source>
-        <translation>%1 für den Marsch dieses Monats</translation>
-    </message>
-    <message>
-        <source>%1 to the reports on %2</source>
-        <translation>%1 für die Meldungen über %2</translation>
-    </message>
-    <message>
-        <source>%1 to the nearest markers</source>
-        <translation>%1 für die nächsten Marker</translation>
-    </message>
-    <message>
-        <source>%1 to the garrison&apos;s weeks of victuals</source>
-        <translation>%1 für die Proviantwochen der Besatzung</translation>
-    </message>
-    <message>
         <source>%1 damage to the walls</source>
         <translation>%1 Schaden an den Mauern</translation>
-    </message>
-    <message>
-        <source>%1% to the garrison of %2</source>
-        <translation>%1 % für die Besatzung von %2</translation>
     </message>
     <message>
         <source>%1 seasoning for %2</source>
@@ -4094,10 +3982,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Er kann nur bei %1 sein.</translation>
     </message>
     <message>
-        <source>He may be at %1 or %2.</source>
-        <translation>Er kann bei %1 oder %2 sein.</translation>
-    </message>
-    <message>
         <source>A host is on its way from %1 toward %2. Unless it is found, it will strike in %3.</source>
         <translation>Ein Heer ist von %1 gegen %2 im Anmarsch. Wird es nicht gefunden, schlägt es im %3 zu.</translation>
     </message>
@@ -4108,14 +3992,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Raiders</source>
         <translation>Freischärler</translation>
-    </message>
-    <message>
-        <source>Clears %1</source>
-        <translation>Räumt %1</translation>
-    </message>
-    <message>
-        <source>At %1: cleared %2, driven off %3</source>
-        <translation>Bei %1: geräumt %2, vertrieben %3</translation>
     </message>
     <message>
         <source>Prisoners say that he is making for %1.</source>
@@ -4342,11 +4218,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>die Felder|auf den Feldern|auf die Felder|von den Feldern</translation>
     </message>
     <message>
-        <source>(at|in)|(to|into)|(from)</source>
-        <extracomment>The prepositions that the journal puts before a place, for where, whither and whence.</extracomment>
-        <translation>(bei|in|vor)|(nach)|(von|aus)</translation>
-    </message>
-    <message>
         <source>Enemy troops are rumoured in %1 places.</source>
         <translation>Gerüchte melden feindliche Truppen an %1 Orten.</translation>
     </message>
@@ -4469,6 +4340,335 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Only in a game between two generals.</source>
         <translation>Nur in einem Spiel zwischen zwei Generalen.</translation>
+    </message>
+    <message>
+        <source>%1 (ability %2), %3</source>
+        <translation>%1 (Fähigkeit %2), %3</translation>
+    </message>
+    <message>
+        <source>%2 gains %1% more men</source>
+        <translation>%2 gewinnt %1&#xa0;% mehr Leute</translation>
+    </message>
+    <message>
+        <source>%2 loses %1% of his men</source>
+        <translation>%2 verliert %1&#xa0;% seiner Leute</translation>
+    </message>
+    <message>
+        <source>the army may march %1 further this month</source>
+        <translation>die Armee darf diesen Monat %1 weiter marschieren</translation>
+    </message>
+    <message>
+        <source>the army loses %1 of this month&apos;s march</source>
+        <translation>die Armee verliert %1 vom Marsch dieses Monats</translation>
+    </message>
+    <message>
+        <source>you gain %1 on the strength of %2</source>
+        <translation>Sie erhalten %1 über die Stärke von %2</translation>
+    </message>
+    <message>
+        <source>you lose %1 on the strength of %2</source>
+        <translation>Sie verlieren %1 über die Stärke von %2</translation>
+    </message>
+    <message>
+        <source>the nearest stack grows by %1</source>
+        <translation>der nächste Stapel wächst um %1</translation>
+    </message>
+    <message>
+        <source>the nearest stack shrinks by %1</source>
+        <translation>der nächste Stapel schrumpft um %1</translation>
+    </message>
+    <message>
+        <source>the garrison&apos;s food lasts %1 longer</source>
+        <translation>der Proviant der Besatzung reicht %1 länger</translation>
+    </message>
+    <message>
+        <source>the garrison&apos;s food runs out %1 sooner</source>
+        <translation>der Proviant der Besatzung geht %1 früher aus</translation>
+    </message>
+    <message>
+        <source>the garrison of %2 grows by %1%</source>
+        <translation>die Besatzung von %2 wächst um %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>the garrison of %2 shrinks by %1%</source>
+        <translation>die Besatzung von %2 schrumpft um %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>He does not expect you, and is likelier to be caught on the march (+%1 on that die).</source>
+        <translation>Er rechnet nicht mit Ihnen und wird eher auf dem Marsch überrascht (+%1 auf diesen Würfel).</translation>
+    </message>
+    <message>
+        <source>An army has as many points a month as its general&apos;s ability.</source>
+        <translation>Eine Armee hat im Monat so viele Punkte, wie die Fähigkeit ihres Generals beträgt.</translation>
+    </message>
+    <message>
+        <source>A general may first choose to add or subtract his ability. The chances are for one who does neither.</source>
+        <translation>Ein General darf vorher wählen, ob er seine Fähigkeit addiert oder abzieht. Die Chancen gelten, wenn er keins von beidem tut.</translation>
+    </message>
+    <message>
+        <source>edge|</source>
+        <translation>Vorteil|</translation>
+    </message>
+    <message>
+        <source>Edge: the upper hand, from −3 to +3, that the last skirmish left you. It helps your manoeuvres and hinders his, and counts in who is ready when the armies meet. Each round sets it afresh.</source>
+        <translation>Vorteil: die Oberhand, von −3 bis +3, die Ihnen das letzte Scharmützel ließ. Er hilft Ihren Manövern, hemmt seine und entscheidet mit, wer beim Treffen bereit ist. Jede Runde setzt ihn neu.</translation>
+    </message>
+    <message>
+        <source>report|reports|</source>
+        <translation>Meldung|Meldungen|</translation>
+    </message>
+    <message>
+        <source>Reports: pieces of news about a host&apos;s strength. The more you hold, the nearer your estimate is likely to be.</source>
+        <translation>Meldungen: Nachrichten über die Stärke eines Heeres. Je mehr Sie haben, desto eher trifft Ihre Schätzung.</translation>
+    </message>
+    <message>
+        <source>estimate|</source>
+        <translation>Schätzung|</translation>
+    </message>
+    <message>
+        <source>Estimate: the mean of your reports. His true strength is diced from it only when battle is joined.</source>
+        <translation>Schätzung: das Mittel Ihrer Meldungen. Seine wahre Stärke wird erst zur Schlacht daraus erwürfelt.</translation>
+    </message>
+    <message>
+        <source>host|hosts|</source>
+        <translation>Heer|Heere|Heeres|</translation>
+    </message>
+    <message>
+        <source>Host: an enemy army.</source>
+        <translation>Heer: eine feindliche Armee.</translation>
+    </message>
+    <message>
+        <source>marker|markers|stack|stacks|</source>
+        <translation>Marker|Markern|Stapel|</translation>
+    </message>
+    <message>
+        <source>Markers: rumours of the enemy. Those in one place make a stack, and the larger it is, the likelier a search is to find a host there.</source>
+        <translation>Marker: Gerüchte vom Feind. Die an einem Ort bilden einen Stapel; je größer er ist, desto eher findet eine Suche dort ein Heer.</translation>
+    </message>
+    <message>
+        <source>loyalty|</source>
+        <translation>Loyalität|Gunst|</translation>
+    </message>
+    <message>
+        <source>Loyalty: how far a centre leans to you (up to +6) or to the enemy (down to −6). Its flag shows it. Swayed far enough, a centre changes sides.</source>
+        <translation>Loyalität: wie weit ein Zentrum Ihnen (bis +6) oder dem Feind (bis −6) zuneigt. Seine Fahne zeigt sie. Neigt es weit genug, wechselt es die Seite.</translation>
+    </message>
+    <message>
+        <source>centre|centres|</source>
+        <translation>Zentrum|Zentren|Zentrums|</translation>
+    </message>
+    <message>
+        <source>Centre: a town, city, fortress or capital.</source>
+        <translation>Zentrum: eine Kleinstadt, Stadt, Festung oder Hauptstadt.</translation>
+    </message>
+    <message>
+        <source>ability|</source>
+        <translation>Fähigkeit|</translation>
+    </message>
+    <message>
+        <source>Ability: a general&apos;s strategic ability (SA in the rules), from 2 to 6. His army has as many points of march a month, and it counts in skirmishes and manoeuvres.</source>
+        <translation>Fähigkeit: die strategische Fähigkeit eines Generals (SF in den Regeln), von 2 bis 6. So viele Marschpunkte hat seine Armee im Monat, und sie zählt in Scharmützeln und Manövern.</translation>
+    </message>
+    <message>
+        <source>on paper|</source>
+        <translation>Sollstärke|</translation>
+    </message>
+    <message>
+        <source>On paper: the figure round which reports of a host scatter, and of which he sends a share to a skirmish. It is not his true strength.</source>
+        <translation>Sollstärke: die Zahl, um die die Meldungen über ein Heer streuen und von der es einen Teil ins Scharmützel schickt. Sie ist nicht seine wahre Stärke.</translation>
+    </message>
+    <message>
+        <source>range|</source>
+        <translation>Distanz|</translation>
+    </message>
+    <message>
+        <source>Range: how near two armies in contact are: Distant, Near, Close and then Battle. It closes by one step a turn at most.</source>
+        <translation>Distanz: wie nah zwei Armeen in Fühlung einander sind: Fern, Nah, Dicht und dann Schlacht. Sie schrumpft je Zug um höchstens eine Stufe.</translation>
+    </message>
+    <message>
+        <source>enemy&apos;s screen|</source>
+        <translation>Vorposten|</translation>
+    </message>
+    <message>
+        <source>Screen: the enemy&apos;s outposts, which scouts must slip past before they can search.</source>
+        <translation>Vorposten: die Wachen des Feindes, an denen Späher vorbei müssen, ehe sie suchen können.</translation>
+    </message>
+    <message>
+        <source>victory point|victory points|</source>
+        <translation>Siegpunkt|Siegpunkte|Siegpunkten|</translation>
+    </message>
+    <message>
+        <source>Victory points: the worth of the centres that you hold. They decide the campaign when its last month ends.</source>
+        <translation>Siegpunkte: der Wert der Zentren, die Sie halten. Sie entscheiden den Feldzug am Ende seines letzten Monats.</translation>
+    </message>
+    <message>
+        <source>supply line|</source>
+        <translation>Nachschub|</translation>
+    </message>
+    <message>
+        <source>Supply line: the way from an army to a friendly centre. If it is cut the army must forage, and loses more men each month.</source>
+        <translation>Nachschub: der Weg von einer Armee zu einem eigenen Zentrum. Ist er abgeschnitten, muss sie fouragieren und verliert jeden Monat mehr Leute.</translation>
+    </message>
+    <message>
+        <source>blown|</source>
+        <translation>erschöpft|erschöpfte|</translation>
+    </message>
+    <message>
+        <source>Blown: tired by the last round&apos;s skirmish. A blown squadron that goes out again may lose men.</source>
+        <translation>Erschöpft: müde vom Scharmützel der letzten Runde. Reitet eine solche Schwadron wieder aus, kann sie Leute verlieren.</translation>
+    </message>
+    <message>
+        <source>draft|drafts|</source>
+        <translation>Zuzug|</translation>
+    </message>
+    <message>
+        <source>Draft: fresh men who join an army at a month&apos;s end.</source>
+        <translation>Zuzug: frische Leute, die am Monatsende zu einer Armee stoßen.</translation>
+    </message>
+    <message>
+        <source>victuals|</source>
+        <translation>Proviant|</translation>
+    </message>
+    <message>
+        <source>Victuals: a garrison&apos;s food. When it is gone, the place opens its gates.</source>
+        <translation>Proviant: die Vorräte einer Besatzung. Sind sie aufgezehrt, öffnet der Ort die Tore.</translation>
+    </message>
+    <message>
+        <source>seasoning|</source>
+        <translation>Erfahrung|</translation>
+    </message>
+    <message>
+        <source>Seasoning: a regiment&apos;s experience. Enough of it raises its quality.</source>
+        <translation>Erfahrung: was ein Regiment im Dienst gelernt hat. Genug davon hebt seine Qualität.</translation>
+    </message>
+    <message>
+        <source>pip|pips|</source>
+        <translation>Befehlspunkt|Befehlspunkte|</translation>
+    </message>
+    <message>
+        <source>Pips: the orders that a corps may give in its bound. A die and its commander decide how many.</source>
+        <translation>Befehlspunkte: die Befehle, die ein Korps in seinem Halbzug geben darf. Ein Würfel und sein Befehlshaber bestimmen, wie viele.</translation>
+    </message>
+    <message>
+        <source>bound|bounds|</source>
+        <translation>Halbzug|</translation>
+    </message>
+    <message>
+        <source>Bound: one side&apos;s half of a move in a battle.</source>
+        <translation>Halbzug: der Anteil einer Seite an einem Zug der Schlacht.</translation>
+    </message>
+    <message>
+        <source>cohesion|</source>
+        <translation>Kohäsion|</translation>
+    </message>
+    <message>
+        <source>Cohesion: how much more a base can bear. Shooting and melee wear it down, and with none left the base routs.</source>
+        <translation>Kohäsion: wie viel eine Base noch erträgt. Beschuss und Nahkampf zehren daran, und ohne sie flieht die Base.</translation>
+    </message>
+    <message>
+        <source>at in|to into|from</source>
+        <extracomment>The prepositions that sentences put before a place: for where, whither and whence.</extracomment>
+        <translation>bei in vor|nach|von aus</translation>
+    </message>
+    <message>
+        <source>No enemy is found in searching %1.</source>
+        <translation>Kein Feind findet sich, als man %1 absucht.</translation>
+    </message>
+    <message>
+        <source>Rumours point to these places: %1.</source>
+        <translation>Die Gerüchte nennen diese Orte: %1.</translation>
+    </message>
+    <message>
+        <source>You are Keilig, with {own} men and an ability of 4. In the same hex stands von Steindorf, who has {datum} on paper. Nobody knows his true strength, not even the program: dice decide it on the day of battle. Your one report says {estimate}.</source>
+        <translation>Sie sind Keilig, mit {own} Mann und einer Fähigkeit von 4. Im selben Hexfeld steht von Steindorf mit einer Sollstärke von {datum}. Seine wahre Stärke kennt niemand, nicht einmal das Programm: Die Würfel bestimmen sie am Tag der Schlacht. Ihre einzige Meldung nennt {estimate}.</translation>
+    </message>
+    <message>
+        <source>Press the blue button, choose “Urge them on”, and skirmish with two squadrons (400 men).</source>
+        <translation>Drücken Sie den blauen Knopf, wählen Sie „Antreiben“ und schicken Sie zwei Schwadronen (400 Mann) ins Scharmützel.</translation>
+    </message>
+    <message>
+        <source>Skirmish again with two squadrons (400 men), urged on.</source>
+        <translation>Schicken Sie wieder zwei Schwadronen (400 Mann) ins Scharmützel, angetrieben.</translation>
+    </message>
+    <message>
+        <source>Fight the battle, or go to the start page and begin a campaign. There you must first find the enemy: drag the horse&apos;s head beside your army onto the red markers, or ask your staff.</source>
+        <translation>Schlagen Sie die Schlacht oder beginnen Sie auf der Startseite einen Feldzug. Dort müssen Sie den Feind erst finden: Ziehen Sie den Pferdekopf neben Ihrer Armee auf die roten Marker, oder fragen Sie Ihren Stab.</translation>
+    </message>
+    <message>
+        <source>Scouts are squadrons of your own horse, and are missed if a battle comes while they are away. The more that go, the likelier they are to get through. A party of three may even ride on to a second stack. In your own game, one drag from the horse&apos;s head beside the army sends it.</source>
+        <translation>Späher sind Schwadronen Ihrer eigenen Reiterei und fehlen, wenn es in ihrer Abwesenheit zur Schlacht kommt. Je mehr reiten, desto eher kommen sie durch. Ein Trupp von dreien darf sogar zu einem zweiten Stapel weiterreiten. In Ihrem eigenen Spiel genügt es, den Pferdekopf neben der Armee zu ziehen.</translation>
+    </message>
+    <message>
+        <source>Dig a stretch of earthworks on your side of the field. A side that is dug in is never caught on the march.</source>
+        <translation>Werfen Sie auf Ihrer Seite des Feldes Schanzen auf. Wer verschanzt ist, wird nie auf dem Marsch überrascht.</translation>
+    </message>
+    <message>
+        <source>Look for hills, woods or other cover to fight from. The dice try %2 sectors of the field, and you may keep up to %1 of terrain.</source>
+        <translation>Suchen Sie Hügel, Wälder oder andere Deckung. Die Würfel versuchen es in %2 Sektoren des Feldes, und Sie dürfen bis zu %1 behalten.</translation>
+    </message>
+    <message>
+        <source>Turn him out of his ground, by taking up to %1 of terrain off the field. In doing so you may come closer than you meant (%2), or draw further off (%3).</source>
+        <translation>Verdrängen Sie ihn aus seiner Stellung, indem Sie bis zu %1 vom Feld nehmen. Dabei können Sie ihm ungewollt näher kommen (%2) oder von ihm abkommen (%3).</translation>
+    </message>
+    <message>
+        <source>You come one step nearer to battle %1 of the time, unless he draws back. You leave any works behind.</source>
+        <translation>In %1 der Fälle kommen Sie der Schlacht eine Stufe näher, wenn er nicht weicht. Schanzen lassen Sie zurück.</translation>
+    </message>
+    <message>
+        <source>You draw one step back from battle %1 of the time, unless he follows. It brings a new field, and costs you %2 of loyalty.</source>
+        <translation>In %1 der Fälle weichen Sie um eine Stufe, wenn er nicht folgt. Das bringt ein neues Feld und kostet Sie %2 Loyalität.</translation>
+    </message>
+    <message>
+        <source>%1 searches %2: %3 to find a host</source>
+        <translation>%1 sucht %2 ab: zu %3 ein Heer</translation>
+    </message>
+    <message>
+        <source>Choose the squadrons yourself. A drag from the horse&apos;s head beside the army sends the best party.</source>
+        <translation>Wählen Sie die Schwadronen selbst. Wer den Pferdekopf neben der Armee zieht, schickt den besten Trupp.</translation>
+    </message>
+    <message>
+        <source>Likely strength</source>
+        <translation>Wahrscheinlich</translation>
+    </message>
+    <message>
+        <source>He may be at %1, or at %2.</source>
+        <translation>Er kann bei %1 oder bei %2 sein.</translation>
+    </message>
+    <message>
+        <source>, at </source>
+        <translation>, bei </translation>
+    </message>
+    <message>
+        <source>To %1: %2 of %3 of march</source>
+        <translation>Nach %1: kostet %2 (verfügbar: %3)</translation>
+    </message>
+    <message>
+        <source>Clears %1.</source>
+        <translation>Räumt %1.</translation>
+    </message>
+    <message>
+        <source>Searches %1: %2 to find a host.</source>
+        <translation>Sucht %1 ab: findet zu %2 ein Heer.</translation>
+    </message>
+    <message>
+        <source>The scouts are driven off first %1 of the time.</source>
+        <translation>In %1 der Fälle werden die Späher vorher vertrieben.</translation>
+    </message>
+    <message>
+        <source>The host of %1 (ability %2).</source>
+        <translation>Das Heer von %1 (Fähigkeit %2).</translation>
+    </message>
+    <message>
+        <source>Reports of him scatter round %1 men, his strength on paper.</source>
+        <translation>Die Meldungen über ihn streuen um %1 Mann, seine Sollstärke.</translation>
+    </message>
+    <message>
+        <source>Your scouts</source>
+        <translation>Ihre Späher</translation>
+    </message>
+    <message>
+        <source>The stack is out of reach this month, so they ride toward it.</source>
+        <translation>Der Stapel ist diesen Monat nicht zu erreichen; sie reiten auf ihn zu.</translation>
     </message>
 </context>
 <context>
@@ -5101,10 +5301,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Ein so starker Trupp überrascht den Feind noch bei der Musterung; ihm fehlen {percent}&#xa0;% seiner Stärke.</translation>
     </message>
     <message>
-        <source>It is the host of {general} (SA {ability}), at {place}: {datum} men on paper, and {men} by {reports}.</source>
-        <translation>Es ist das Heer unter {general} (SF {ability}) bei {place}: Sollstärke {datum} Mann, {men} Mann laut {reports}.</translation>
-    </message>
-    <message>
         <source>{general} comes straight on.</source>
         <translation>{general} rückt geradewegs an.</translation>
     </message>
@@ -5241,14 +5437,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Das Scharmützel bleibt ergebnislos.</translation>
     </message>
     <message>
-        <source>You win a {outcome} victory, by {gap}: your edge is {edge}.</source>
-        <translation>Sie siegen {outcome}, mit Abstand {gap}: Ihr Vorteil ist {edge}.</translation>
-    </message>
-    <message>
-        <source>You suffer a {outcome} defeat, by {gap}: his edge is {edge}.</source>
-        <translation>Sie werden {outcome} geschlagen, mit Abstand {gap}: Sein Vorteil ist {edge}.</translation>
-    </message>
-    <message>
         <source>Your men bring in {reports} of {men} men.</source>
         <translation>Ihre Leute bringen {reports}. Gemeldete Stärke: {men} Mann.</translation>
     </message>
@@ -5311,14 +5499,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>{general} seeks better ground: {passed} of {count} tries succeed.</source>
         <translation>{general} sucht besseres Gelände. Gelungene Versuche: {passed} von {count}.</translation>
-    </message>
-    <message>
-        <source>{general} levers at the ground: {passed} of {count} tries succeed.</source>
-        <translation>{general} will den Gegner verdrängen. Gelungene Versuche: {passed} von {count}.</translation>
-    </message>
-    <message>
-        <source>{general} has no ground to lever at.</source>
-        <translation>{general} findet kein Gelände, aus dem er den Gegner verdrängen könnte.</translation>
     </message>
     <message>
         <source>{sector}: it needs {target} or less, gets {roll}, and {result}.</source>
@@ -5407,10 +5587,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>{regiment}: {men} men regained by resting at {place}.</source>
         <translation>{regiment}: {men} Mann durch Rast in {place} zurückgewonnen.</translation>
-    </message>
-    <message>
-        <source>{general} gathers {men} more men, making {datum} on paper.</source>
-        <translation>{general} sammelt weitere {men} Mann; seine Sollstärke ist nun {datum}.</translation>
     </message>
     <message>
         <source>The armies meet at {place}. You are {own}; the enemy is {enemy}.</source>
@@ -5713,20 +5889,8 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Ein neuer Marker kommt hinzu. Ziehen Sie ihn auf einen der hervorgehobenen Orte.</translation>
     </message>
     <message>
-        <source>Drag a force to march it, or drag scouts at a stack to search it.</source>
-        <translation>Ziehen Sie einen Verband, damit er marschiert, oder Späher auf einen Stapel, um ihn abzusuchen.</translation>
-    </message>
-    <message>
         <source>Which squadrons shall {general} send out?</source>
         <translation>Welche Schwadronen soll {general} aussenden?</translation>
-    </message>
-    <message>
-        <source>Which regiments go with {general} (SA {ability})?</source>
-        <translation>Welche Regimenter gehen mit {general} (SF {ability})?</translation>
-    </message>
-    <message>
-        <source>Your scouts ({squadrons}) halt at {place}. They must pass the enemy&apos;s screen before they can search.</source>
-        <translation>Ihre Späher ({squadrons}) halten bei {place}. Vor der Suche müssen sie an den feindlichen Vorposten vorbei.</translation>
     </message>
     <message>
         <source>Which squadron loses {men} men?</source>
@@ -5745,14 +5909,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>{general} greift Ihre Späher an. Danach weichen sie in jedem Fall zurück.</translation>
     </message>
     <message>
-        <source>{general} must fall back. Where to?</source>
-        <translation>{general} muss zurückweichen. Wohin?</translation>
-    </message>
-    <message>
-        <source>The scouts must fall back. Where to?</source>
-        <translation>Die Späher müssen zurückweichen. Wohin?</translation>
-    </message>
-    <message>
         <source>Will you skirmish with {general}? It brings reports, and the winner gains an edge.</source>
         <translation>Wollen Sie ein Scharmützel mit {general}? Es bringt Meldungen und dem Sieger einen Vorteil.</translation>
     </message>
@@ -5765,16 +5921,8 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Die Distanz ist „{range}“, Ihr Vorteil {edge}. Wählen Sie Ihr Manöver.</translation>
     </message>
     <message>
-        <source>Name the items that you will try to lever him off.</source>
-        <translation>Benennen Sie die Geländestücke, aus denen Sie ihn verdrängen wollen.</translation>
-    </message>
-    <message>
         <source>Choose where to add terrain ({most} at most).</source>
         <translation>Wählen Sie, wo Gelände hinzukommt (höchstens {most}).</translation>
-    </message>
-    <message>
-        <source>Choose which items to remove ({most} at most).</source>
-        <translation>Wählen Sie, welche Geländestücke entfernt werden (höchstens {most}).</translation>
     </message>
     <message>
         <source>Drag the new {item} into place on {sector}.</source>
@@ -6027,18 +6175,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>a natural {natural} is a heavy loss</source>
         <translation>eine natürliche {natural} ist ein schwerer Verlust</translation>
-    </message>
-    <message>
-        <source>taken from {limit} (3 × SA), a margin of {margin}</source>
-        <translation>von {limit} (3 × SF) abgezogen, Marge {margin}</translation>
-    </message>
-    <message>
-        <source>one die fewer for the more aggressive; taken from {limit} (3 × SA), a margin of {margin}</source>
-        <translation>ein Würfel weniger für die angriffslustigere Seite; von {limit} (3 × SF) abgezogen, Marge {margin}</translation>
-    </message>
-    <message>
-        <source>one die more for the less aggressive; taken from {limit} (3 × SA), a margin of {margin}</source>
-        <translation>ein Würfel mehr für die zaghaftere Seite; von {limit} (3 × SF) abgezogen, Marge {margin}</translation>
     </message>
     <message>
         <source>one target for each try</source>
@@ -7457,10 +7593,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Prozent seiner Sollstärke</translation>
     </message>
     <message>
-        <source>added to SA for an Action</source>
-        <translation>Zuschlag zur SF für eine Aktion</translation>
-    </message>
-    <message>
         <source>to close or open</source>
         <translation>zum Verkürzen oder Vergrößern</translation>
     </message>
@@ -7551,14 +7683,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>class</source>
         <translation>Klasse</translation>
-    </message>
-    <message>
-        <source>SA</source>
-        <translation>SF</translation>
-    </message>
-    <message>
-        <source>half SA</source>
-        <translation>halbe SF</translation>
     </message>
     <message>
         <source>closing</source>
@@ -8133,14 +8257,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Die Niederlage kostet Sie einen Siegpunkt.</translation>
     </message>
     <message>
-        <source>{general} was seen to have {men} men left. That takes the place of all older news, and counts as {reports}.</source>
-        <translation>{general} hat sichtlich noch {men} Mann. Das ersetzt alle älteren Nachrichten und zählt wie {reports}.</translation>
-    </message>
-    <message>
-        <source>A centre may search a stack beside it, at a cost of {points} of loyalty there.</source>
-        <translation>Ein Zentrum darf einen benachbarten Stapel absuchen; das kostet dort {points} Loyalität.</translation>
-    </message>
-    <message>
         <source>The battle at {place} waits on your table. Print the briefing, fight it when you like, then enter the result.</source>
         <translation>Die Schlacht bei {place} wartet auf Ihrem Tisch. Drucken Sie die Einweisung, schlagen Sie die Schlacht, wann Sie wollen, und tragen Sie dann das Ergebnis ein.</translation>
     </message>
@@ -8179,10 +8295,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>the enemy has sued for peace</source>
         <translation>Der Feind hat um Frieden gebeten</translation>
-    </message>
-    <message>
-        <source>You send nobody out, so the enemy has an edge of {forfeited_edge}.</source>
-        <translation>Sie schicken niemanden; der Feind hat daher einen Vorteil von {forfeited_edge}.</translation>
     </message>
     <message>
         <source>The chance that you are outflanked is {chance}%, or {each_move}% on each of moves {first_flank_move} to {last_flank_move}.</source>
@@ -11669,10 +11781,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>{officer} ist Kommandant von {place}.</translation>
     </message>
     <message>
-        <source>{officer} (SA {ability}) takes over the army of {other}.</source>
-        <translation>{officer} (SF {ability}) übernimmt das Heer von {other}.</translation>
-    </message>
-    <message>
         <source>{officer} comes through unhurt.</source>
         <translation>{officer} bleibt unverletzt.</translation>
     </message>
@@ -11723,10 +11831,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>{general}&apos;s scoutmaster adds {reports}.</source>
         <translation>Der Kundschaftermeister von {general} bringt {reports} dazu.</translation>
-    </message>
-    <message>
-        <source>{general} remembers the battle at {place}: {change} on the ladder of odds.</source>
-        <translation>{general} denkt an die Schlacht bei {place}: {change} auf der Leiter der Kräfteverhältnisse.</translation>
     </message>
     <message>
         <source>{regiment} takes a colour from {other}.</source>
@@ -11991,10 +12095,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>a general&apos;s place</source>
         <translation>der Platz eines Generals</translation>
-    </message>
-    <message>
-        <source>a promoted successor&apos;s SA</source>
-        <translation>SF eines beförderten Nachfolgers</translation>
     </message>
     <message>
         <source>a wound mends at</source>
@@ -13693,10 +13793,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Entscheidende Ergebnisse</translation>
     </message>
     <message>
-        <source>difference in SA</source>
-        <translation>Unterschied in SF</translation>
-    </message>
-    <message>
         <source>rung at which a host tries</source>
         <translation>Stufe, ab der ein Heer es versucht</translation>
     </message>
@@ -14131,6 +14227,110 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>The horse of {general} hold the field, so he has his way with the range.</source>
         <translation>Die Reiter von {general} behaupten das Feld, und so bestimmt er den Abstand.</translation>
+    </message>
+    <message>
+        <source>{officer} (ability {ability}) takes over the army of {other}.</source>
+        <translation>{officer} (Fähigkeit {ability}) übernimmt das Heer von {other}.</translation>
+    </message>
+    <message>
+        <source>a promoted successor&apos;s ability</source>
+        <translation>Fähigkeit eines beförderten Nachfolgers</translation>
+    </message>
+    <message>
+        <source>It is the host of {general} (ability {ability}), at {place}. You put him at {men} men, on {reports}.</source>
+        <translation>Es ist das Heer unter {general} (Fähigkeit {ability}) bei {place}. Sie schätzen es auf {men} Mann, gestützt auf {reports}.</translation>
+    </message>
+    <message>
+        <source>You send nobody out, so your edge is now −{forfeited_edge}.</source>
+        <translation>Sie schicken niemanden; Ihr Vorteil ist daher nun −{forfeited_edge}.</translation>
+    </message>
+    <message>
+        <source>{general} gathers about {men} more men.</source>
+        <translation>{general} sammelt etwa {men} Mann mehr.</translation>
+    </message>
+    <message>
+        <source>{general} is counted as he leaves the field: {men} men, which is as sure as {reports}.</source>
+        <translation>Beim Abzug von {general} zählt man {men} Mann; das ist so sicher wie {reports}.</translation>
+    </message>
+    <message>
+        <source>{general} remembers the battle at {place}: {change} to how he rates his odds.</source>
+        <translation>{general} denkt an die Schlacht bei {place}: {change} darauf, wie er seine Aussichten einschätzt.</translation>
+    </message>
+    <message>
+        <source>The skirmish is a {outcome} victory, by {gap} on the dice: your edge is now {edge}.</source>
+        <translation>Sie siegen im Scharmützel {outcome}, mit {gap} Abstand bei den Würfeln: Ihr Vorteil ist nun {edge}.</translation>
+    </message>
+    <message>
+        <source>The skirmish is a {outcome} defeat, by {gap} on the dice: his edge is now {edge}.</source>
+        <translation>Sie werden im Scharmützel {outcome} geschlagen, mit {gap} Abstand bei den Würfeln: Sein Vorteil ist nun {edge}.</translation>
+    </message>
+    <message>
+        <source>{general} tries to clear the ground: {passed} of {count} tries succeed.</source>
+        <translation>{general} will den Gegner verdrängen. Gelungene Versuche: {passed} von {count}.</translation>
+    </message>
+    <message>
+        <source>{general} finds no terrain to clear.</source>
+        <translation>{general} findet kein Gelände, aus dem er den Gegner verdrängen könnte.</translation>
+    </message>
+    <message>
+        <source>Click a lit stack to have the centre beside it search, at a cost of {points} of loyalty there.</source>
+        <translation>Klicken Sie auf einen hellen Stapel, damit das Zentrum daneben ihn absucht; das kostet dort {points} Loyalität.</translation>
+    </message>
+    <message>
+        <source>Drag an army to march it. To search a stack, drag scouts onto it, or the horse&apos;s head beside an army.</source>
+        <translation>Ziehen Sie eine Armee, damit sie marschiert. Um einen Stapel abzusuchen, ziehen Sie Späher darauf oder den Pferdekopf neben einer Armee.</translation>
+    </message>
+    <message>
+        <source>Which regiments go with {general} (ability {ability})?</source>
+        <translation>Welche Regimenter gehen mit {general} (Fähigkeit {ability})?</translation>
+    </message>
+    <message>
+        <source>Your scouts ({squadrons}) halt at {place}. Click a lit stack to search it, if they can pass the enemy&apos;s screen.</source>
+        <translation>Ihre Späher ({squadrons}) halten bei {place}. Klicken Sie auf einen hellen Stapel: Sie suchen ihn ab, wenn sie an den Vorposten vorbeikommen.</translation>
+    </message>
+    <message>
+        <source>Click the terrain that you will try to turn him out of.</source>
+        <translation>Klicken Sie auf die Geländestücke, aus denen Sie ihn verdrängen wollen.</translation>
+    </message>
+    <message>
+        <source>Choose which terrain to remove ({most} at most).</source>
+        <translation>Wählen Sie, welche Geländestücke entfernt werden (höchstens {most}).</translation>
+    </message>
+    <message>
+        <source>taken from {limit} (3 × ability), a margin of {margin}</source>
+        <translation>von {limit} (3 × Fähigkeit) abgezogen, Marge {margin}</translation>
+    </message>
+    <message>
+        <source>one die fewer for the more aggressive; taken from {limit} (3 × ability), a margin of {margin}</source>
+        <translation>ein Würfel weniger für die angriffslustigere Seite; von {limit} (3 × Fähigkeit) abgezogen, Marge {margin}</translation>
+    </message>
+    <message>
+        <source>one die more for the less aggressive; taken from {limit} (3 × ability), a margin of {margin}</source>
+        <translation>ein Würfel mehr für die zaghaftere Seite; von {limit} (3 × Fähigkeit) abgezogen, Marge {margin}</translation>
+    </message>
+    <message>
+        <source>difference in ability</source>
+        <translation>Unterschied in der Fähigkeit</translation>
+    </message>
+    <message>
+        <source>added to ability for an Action</source>
+        <translation>Zuschlag zur Fähigkeit für eine Aktion</translation>
+    </message>
+    <message>
+        <source>ability</source>
+        <translation>Fähigkeit</translation>
+    </message>
+    <message>
+        <source>half ability</source>
+        <translation>halbe Fähigkeit</translation>
+    </message>
+    <message>
+        <source>{general} must fall back. Click one of the lit places.</source>
+        <translation>{general} muss zurückweichen. Klicken Sie auf einen der hellen Orte.</translation>
+    </message>
+    <message>
+        <source>The scouts must fall back. Click one of the lit places.</source>
+        <translation>Die Späher müssen zurückweichen. Klicken Sie auf einen der hellen Orte.</translation>
     </message>
 </context>
 <context>
@@ -14712,22 +14912,6 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
         <translation>Die wahre Chance liegt in 19 von 20 Fällen innerhalb der ±-Punkte.</translation>
     </message>
     <message>
-        <source>Choice</source>
-        <translation>Wahl</translation>
-    </message>
-    <message>
-        <source>Battle</source>
-        <translation>Schlacht</translation>
-    </message>
-    <message>
-        <source>Victory</source>
-        <translation>Sieg</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation>Verlust</translation>
-    </message>
-    <message>
         <source>The chance of winning, if there is a battle.</source>
         <translation>Die Chance zu siegen, falls es zur Schlacht kommt.</translation>
     </message>
@@ -14740,24 +14924,40 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
         <translation>Tagt…</translation>
     </message>
     <message>
-        <source>Trials of each: %1</source>
-        <translation>Durchläufe je Wahl: %1</translation>
-    </message>
-    <message>
         <source>Victory if you fight now: %1. If you wait a month: %2.</source>
         <translation>Sieg, wenn Sie jetzt schlagen: %1. Wenn Sie einen Monat warten: %2.</translation>
     </message>
     <message>
-        <source>Weeks</source>
-        <translation>Wochen</translation>
-    </message>
-    <message>
-        <source>Taken</source>
-        <translation>Genommen</translation>
-    </message>
-    <message>
         <source>The chance that the place is yours by the end of next month, if you do this now and then follow your staff.</source>
         <translation>Die Chance, dass der Ort bis Ende nächsten Monats Ihrer ist, wenn Sie jetzt dies tun und dann Ihrem Stab folgen.</translation>
+    </message>
+    <message>
+        <source>Weeks to take</source>
+        <translation>Wochen bis dahin</translation>
+    </message>
+    <message>
+        <source>Battle by %1</source>
+        <translation>Schlacht bis %1</translation>
+    </message>
+    <message>
+        <source>The chance of a battle by the end of next month, if you keep to this choice.</source>
+        <translation>Die Chance auf eine Schlacht bis Ende nächsten Monats, wenn Sie bei dieser Wahl bleiben.</translation>
+    </message>
+    <message>
+        <source>Taken by %1</source>
+        <translation>Erobert bis %1</translation>
+    </message>
+    <message>
+        <source>You win it</source>
+        <translation>Sie siegen</translation>
+    </message>
+    <message>
+        <source>Men lost</source>
+        <translation>Verlust an Mann</translation>
+    </message>
+    <message>
+        <source>%1 trials each</source>
+        <translation>je %1 Durchläufe</translation>
     </message>
 </context>
 <context>
@@ -15021,8 +15221,8 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
         <translation>Noch %1.</translation>
     </message>
     <message>
-        <source>%1 men at %2 (SA %3).</source>
-        <translation>%1 Mann bei %2 (SF %3).</translation>
+        <source>%1 men at %2 (ability %3).</source>
+        <translation>%1 Mann bei %2 (Fähigkeit %3).</translation>
     </message>
 </context>
 <context>
@@ -15737,8 +15937,12 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
         <translation>&amp;Legende der Karte</translation>
     </message>
     <message>
-        <source>&amp;Numbers in Every Hex</source>
-        <translation>&amp;Nummern in jedem Hexfeld</translation>
+        <source>Hexes by &amp;Number</source>
+        <translation>Hexfelder mit &amp;Nummern</translation>
+    </message>
+    <message>
+        <source>&amp;Animate</source>
+        <translation>&amp;Animieren</translation>
     </message>
 </context>
 <context>
@@ -15846,12 +16050,24 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
         <translation>Feldzugskarte</translation>
     </message>
     <message>
-        <source>The arrow keys move a cursor. Space picks up a force and puts it down. N goes to the next force.</source>
-        <translation>Die Pfeiltasten bewegen einen Cursor. Die Leertaste nimmt einen Verband auf und setzt ihn ab. N springt zum nächsten Verband.</translation>
-    </message>
-    <message>
         <source>new</source>
         <translation>neu</translation>
+    </message>
+    <message>
+        <source>The arrow keys move a cursor. Space picks up a force and puts it down. S picks up its scouts. N goes to the next force, or the next stack that may be searched.</source>
+        <translation>Die Pfeiltasten bewegen einen Cursor. Die Leertaste nimmt einen Verband auf und setzt ihn ab. S nimmt seine Späher auf. N springt zum nächsten Verband oder zum nächsten Stapel, der abgesucht werden darf.</translation>
+    </message>
+    <message>
+        <source>The party is %1, %2 men.</source>
+        <translation>Der Trupp: %1, %2 Mann.</translation>
+    </message>
+    <message>
+        <source>Drag this onto a stack, to send scouts to search it.</source>
+        <translation>Ziehen Sie dies auf einen Stapel, damit Späher ihn absuchen.</translation>
+    </message>
+    <message>
+        <source>The enemy marches. Escape skips it.</source>
+        <translation>Der Feind marschiert. Escape überspringt das.</translation>
     </message>
 </context>
 <context>
@@ -16456,10 +16672,6 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
 <context>
     <name>scoutmaster::PromptPanel</name>
     <message>
-        <source>Skirmish…</source>
-        <translation>Scharmützel…</translation>
-    </message>
-    <message>
         <source>Print the briefing…</source>
         <translation>Einweisung drucken…</translation>
     </message>
@@ -16510,10 +16722,6 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
     <message>
         <source>Print or save the diary…</source>
         <translation>Tagebuch drucken oder speichern…</translation>
-    </message>
-    <message>
-        <source>Send nobody (he gains an edge of %1)</source>
-        <translation>Niemanden schicken (sein Vorteil: %1)</translation>
     </message>
     <message>
         <source>If they stand, each melee:</source>
@@ -16570,6 +16778,26 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
     <message>
         <source>Cleared</source>
         <translation>Geräumt</translation>
+    </message>
+    <message>
+        <source>Send nobody (your edge will be %1)</source>
+        <translation>Niemanden schicken (Ihr Vorteil wird %1)</translation>
+    </message>
+    <message>
+        <source>Choose who goes, and how boldly…</source>
+        <translation>Wählen, wer reitet und wie kühn…</translation>
+    </message>
+    <message>
+        <source>Skirmish with %1 men, urged on</source>
+        <translation>Scharmützel mit %1 Mann, angetrieben</translation>
+    </message>
+    <message>
+        <source>Skirmish with %1 men, held back</source>
+        <translation>Scharmützel mit %1 Mann, zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Skirmish with %1 men</source>
+        <translation>Scharmützel mit %1 Mann</translation>
     </message>
 </context>
 <context>
@@ -17194,18 +17422,6 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
         <translation>etwa %1 Mann</translation>
     </message>
     <message>
-        <source>SA %1, %2</source>
-        <translation>SF %1, %2</translation>
-    </message>
-    <message>
-        <source>SA %1, temper unknown</source>
-        <translation>SF %1, Temperament unbekannt</translation>
-    </message>
-    <message>
-        <source>%1 men, SA %2</source>
-        <translation>%1 Mann, SF %2</translation>
-    </message>
-    <message>
         <source>edge %1</source>
         <translation>Vorteil %1</translation>
     </message>
@@ -17236,6 +17452,18 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
     <message>
         <source>%1 men on the field</source>
         <translation>%1 Mann auf dem Feld</translation>
+    </message>
+    <message>
+        <source>ability %1, %2</source>
+        <translation>Fähigkeit %1, %2</translation>
+    </message>
+    <message>
+        <source>ability %1, temper unknown</source>
+        <translation>Fähigkeit %1, Temperament unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 men, ability %2</source>
+        <translation>%1 Mann, Fähigkeit %2</translation>
     </message>
 </context>
 <context>
@@ -17307,10 +17535,6 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
         <translation>Ein Scharmützel mit %1 bei %2</translation>
     </message>
     <message>
-        <source>He has %1 men on paper, and his dice will send a share of them. Numbers and boldness help to win; boldness also costs lives, and each squadron sent may miss a battle that follows.</source>
-        <translation>Seine Sollstärke beträgt %1 Mann; die Würfel bestimmen, welchen Teil er schickt. Zahl und Kühnheit helfen zum Sieg, doch Kühnheit kostet auch Leben, und jede ausgesandte Schwadron kann eine folgende Schlacht verpassen.</translation>
-    </message>
-    <message>
         <source>The example: %1</source>
         <translation>Das Beispiel: %1</translation>
     </message>
@@ -17363,16 +17587,12 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
         <translation>Erschöpfte Schwadronen waren schon in der letzten Runde draußen und verlieren zusätzlich etwa %1 Mann.</translation>
     </message>
     <message>
-        <source>The skirmish</source>
-        <translation>Das Scharmützel</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
         <source>Fight it on my own table</source>
         <translation>Am eigenen Tisch kämpfen</translation>
+    </message>
+    <message>
+        <source>His dice decide how many he sends. Numbers and boldness help to win; boldness also costs lives, and each squadron sent may miss a battle that follows.</source>
+        <translation>Seine Würfel bestimmen, wie viele er schickt. Zahl und Kühnheit helfen zum Sieg, doch Kühnheit kostet auch Leben, und jede ausgesandte Schwadron kann eine folgende Schlacht verpassen.</translation>
     </message>
 </context>
 <context>

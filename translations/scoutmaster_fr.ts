@@ -449,10 +449,6 @@ Une copie antérieure de la partie est conservée sous %2.</translation>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Likely, 4 in 5</source>
-        <translation>Probable, 4 sur 5</translation>
-    </message>
-    <message>
         <source>Estimate</source>
         <translation>Estimation</translation>
     </message>
@@ -541,10 +537,6 @@ Une copie antérieure de la partie est conservée sous %2.</translation>
         <translation>Voici le terrain qui vous sépare, où se livrera toute bataille. Les armées au contact jouent des manches&#xa0;: une escarmouche si vous le voulez, puis une manœuvre chacune. Seule une escarmouche vous vaut de nouveaux rapports.</translation>
     </message>
     <message>
-        <source>Skirmish with two squadrons (400 men), and choose “Urge them on”.</source>
-        <translation>Escarmouchez avec deux escadrons (400 hommes), et choisissez «&#xa0;Les pousser&#xa0;».</translation>
-    </message>
-    <message>
         <source>The clash, and the estimate</source>
         <translation>Le choc, et l’estimation</translation>
     </message>
@@ -575,10 +567,6 @@ Une copie antérieure de la partie est conservée sous %2.</translation>
     <message>
         <source>You have the first turn again, and stay where you are. With only {reports} the estimate is a poor one: the shaded band on the chart is where the truth will lie four times in five. More reports will narrow it.</source>
         <translation>Vous jouez de nouveau en premier, et restez sur place. Avec seulement {reports}, l’estimation est médiocre&#xa0;: la bande ombrée du graphique indique où se situe la réalité quatre fois sur cinq. D’autres rapports la resserreront.</translation>
-    </message>
-    <message>
-        <source>Skirmish again with two squadrons (400 men), and choose “Urge them on”.</source>
-        <translation>Escarmouchez encore avec deux escadrons (400 hommes), et choisissez «&#xa0;Les pousser&#xa0;».</translation>
     </message>
     <message>
         <source>Beaten, but wiser</source>
@@ -693,20 +681,8 @@ Une copie antérieure de la partie est conservée sous %2.</translation>
         <translation>Gué</translation>
     </message>
     <message>
-        <source>Searches %1: host %2, nothing %3</source>
-        <translation>Fouille %1&#xa0;: ost %2, rien %3</translation>
-    </message>
-    <message>
-        <source>At %1: host %2, nothing %3, driven off %4</source>
-        <translation>À %1&#xa0;: ost %2, rien %3, repoussés %4</translation>
-    </message>
-    <message>
         <source>Search from here</source>
         <translation>Fouiller d’ici</translation>
-    </message>
-    <message>
-        <source>To %1: %2 of %3</source>
-        <translation>Vers %1&#xa0;: coût %2 (vous avez %3)</translation>
     </message>
     <message>
         <source>They rejoin the army.</source>
@@ -773,10 +749,6 @@ Une copie antérieure de la partie est conservée sous %2.</translation>
         <translation>Ce que coûte l’entrée dans un lieu, et s’il est accidenté (1) ou non (0). L’eau est infranchissable.</translation>
     </message>
     <message>
-        <source>An army has as many points a month as its general&apos;s SA.</source>
-        <translation>Une armée a chaque mois autant de points que la VS de son général.</translation>
-    </message>
-    <message>
         <source>Scouts roll 3D6 at or under their party&apos;s target before they may search. The middle rows are added to the roll.</source>
         <translation>Avant de fouiller, les éclaireurs doivent faire au plus le seuil de leur parti sur 3D6. Les lignes du milieu s’ajoutent au jet.</translation>
     </message>
@@ -807,10 +779,6 @@ Une copie antérieure de la partie est conservée sous %2.</translation>
     <message>
         <source>The men whom the enemy sends to a skirmish.</source>
         <translation>Les hommes que l’ennemi envoie à une escarmouche.</translation>
-    </message>
-    <message>
-        <source>A general may first choose to add or subtract his SA. The chances are for one who does neither.</source>
-        <translation>Un général peut d’abord choisir d’ajouter ou de retrancher sa VS. Les chances valent pour qui ne fait ni l’un ni l’autre.</translation>
     </message>
     <message>
         <source>Fewer dice are better. The more aggressive side takes one fewer, and the less aggressive one more.</source>
@@ -1039,20 +1007,12 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Se retrancher</translation>
     </message>
     <message>
-        <source>Put a stretch of works in your row. A side that is dug in is never caught on the march.</source>
-        <translation>Placer des retranchements dans votre rangée. Un camp retranché n’est jamais surpris en marche.</translation>
-    </message>
-    <message>
         <source>Seek better ground</source>
         <translation>Meilleur terrain</translation>
     </message>
     <message>
         <source>Lever him out</source>
         <translation>Le déloger</translation>
-    </message>
-    <message>
-        <source>Try to remove up to %1. Your roll for range may slip: %2 closer, %3 further.</source>
-        <translation>Tenter de retirer jusqu’à %1. Votre jet de distance peut déraper&#xa0;: %2 plus près, %3 plus loin.</translation>
     </message>
     <message>
         <source>Stop him opening</source>
@@ -1065,10 +1025,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>The range has closed once this turn, and can close no further. This could only stop him opening it.</source>
         <translation>La distance a déjà été réduite ce tour-ci, et ne peut plus l’être. Cela ne ferait que l’empêcher de s’éloigner.</translation>
-    </message>
-    <message>
-        <source>Your roll closes a band %1 of the time. You leave any works behind.</source>
-        <translation>Votre jet la réduit d’un cran dans %1 des cas. Vous abandonnez vos retranchements.</translation>
     </message>
     <message>
         <source>Open the range</source>
@@ -1121,10 +1077,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Search %1</source>
         <translation>Fouiller %1</translation>
-    </message>
-    <message>
-        <source>%1 searches %2: host %3</source>
-        <translation>%1 fouille %2&#xa0;: ost %3</translation>
     </message>
     <message>
         <source>Draw for me</source>
@@ -1405,10 +1357,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>On each of moves %1 to %2, until they come, enemy flankers arrive on a D100 of %3 or less. They number 2D6 × %4 men. Roll a die for the flank: 1 to 3 your left, 4 to 6 your right.</source>
         <translation>À chacun des tours %1 à %2, jusqu’à leur venue, les troupes de flanc ennemies arrivent sur %3 ou moins au D100. Elles comptent 2D6 × %4 hommes. Lancez un dé pour le flanc&#xa0;: de 1 à 3 votre gauche, de 4 à 6 votre droite.</translation>
-    </message>
-    <message>
-        <source>%1 (SA %2), %3</source>
-        <translation>%1 (VS %2), armée %3</translation>
     </message>
     <message>
         <source>Troops</source>
@@ -2423,20 +2371,12 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>La bataille</translation>
     </message>
     <message>
-        <source>You are Keilig, with {own} men and a strategic ability (SA) of 4. In the same hex stands von Steindorf, who has {datum} on paper. Nobody knows his true strength, not even the program: dice decide it on the day of battle. Your one report says {estimate}.</source>
-        <translation>Vous êtes Keilig, avec {own} hommes et une valeur stratégique (VS) de 4. Dans le même hex se tient von Steindorf, qui en a {datum} sur le papier. Nul ne connaît son effectif réel, pas même le programme&#xa0;: les dés en décident le jour de la bataille. Votre unique rapport dit {estimate}.</translation>
-    </message>
-    <message>
         <source>He sent {sent} men. Each side threw three dice, wanting them low: your 14 against his 11 is a marginal defeat, and gives him an edge of {edge} until the next skirmish. Even so you learn something. The worst two of 6, 5 and 1 make six reports, which say 3,250; weighed with your old one, they move the estimate to {estimate}.</source>
         <translation>Il a envoyé {sent} hommes. Chaque camp a lancé trois dés, en visant bas&#xa0;: votre 14 contre son 11 est une défaite marginale, qui lui donne un avantage de {edge} jusqu’à la prochaine escarmouche. Vous apprenez tout de même quelque chose. Les deux pires de 6, 5 et 1 font six rapports, qui disent 3 250&#xa0;; pondérés avec l’ancien, ils portent l’estimation à {estimate}.</translation>
     </message>
     <message>
         <source>Each side&apos;s turn has two rounds, and nothing happens in the other three. Press “Send nobody”, and they all pass at once.</source>
         <translation>Le tour de chaque camp compte deux manches, et rien ne se passe dans les trois autres. Appuyez sur «&#xa0;N’envoyer personne&#xa0;»&#xa0;: elles passent toutes d’un coup.</translation>
-    </message>
-    <message>
-        <source>Fight the battle, or go to the start page and begin a campaign. There you must first find the enemy: send out scouts and drag them at the red markers, or ask your staff.</source>
-        <translation>Livrez bataille, ou allez à l’accueil commencer une campagne. Il vous faudra d’abord y trouver l’ennemi&#xa0;: envoyez des éclaireurs et faites-les glisser vers les marqueurs rouges, ou consultez votre état-major.</translation>
     </message>
     <message>
         <source>The answer could not be written to standard output.</source>
@@ -2459,10 +2399,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Fourrager et courtiser les habitants&#xa0;: %1 de chances de gagner %2 de loyauté.</translation>
     </message>
     <message>
-        <source>Your roll opens a band %1 of the time. It brings a new field, and costs you %2 of loyalty.</source>
-        <translation>Votre jet l’augmente d’un cran dans %1 des cas. Le terrain change, et vous perdez %2 de loyauté.</translation>
-    </message>
-    <message>
         <source>Until the first shot, dice for who goes first and move formations by turns. After it, put in a tub a token for each general, brigadier and battery, and a command token for every two brigades of a side. Draw until the tub is down to %1. A leader&apos;s regiments take two actions each: move, fire, reload or rally. For arrivals, roll a die for each road and use the highest.</source>
         <translation>Jusqu’au premier tir, jouez aux dés qui commence et déplacez les formations à tour de rôle. Ensuite, mettez dans un pot un jeton par général, brigadier et batterie, et un jeton de commandement pour deux brigades d’un camp. Tirez jusqu’à ce qu’il en reste %1. Les régiments d’un chef ont deux actions chacun&#xa0;: bouger, tirer, recharger ou rallier. Pour les arrivées, lancez un dé par route et gardez le plus haut.</translation>
     </message>
@@ -2479,20 +2415,12 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Repoussés, −%1 PF</translation>
     </message>
     <message>
-        <source>Rumours thicken at %1.</source>
-        <translation>Les rumeurs enflent à %1.</translation>
-    </message>
-    <message>
         <source>In all, %1: on average you win %2 and lose %3</source>
         <translation>En tout, %1&#xa0;: en moyenne, vous en gagnez %2 et en perdez %3</translation>
     </message>
     <message>
         <source>That is their whole move. To turn and march, drag them that way.</source>
         <translation>C’est tout leur mouvement. Pour tourner et marcher, faites-les glisser de ce côté.</translation>
-    </message>
-    <message>
-        <source>The host of %1 (SA %2).</source>
-        <translation>L’ost de %1 (VS %2).</translation>
     </message>
     <message>
         <source>The army halts, and the place is yours if it stays there so long. No men are lost.</source>
@@ -2517,10 +2445,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>%1 to %2</source>
         <translation>de %1 à %2</translation>
-    </message>
-    <message>
-        <source>Searches of %1 find no enemy.</source>
-        <translation>Les fouilles à %1 ne trouvent pas d’ennemi.</translation>
     </message>
     <message>
         <source>Move %1. %2</source>
@@ -2569,10 +2493,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Won by destroying every host: %1; by a peace: %2. Games with a second host: %3.</source>
         <translation>Gagnées en détruisant tous les osts&#xa0;: %1&#xa0;; par une paix&#xa0;: %2. Parties avec un deuxième ost&#xa0;: %3.</translation>
-    </message>
-    <message>
-        <source>Try %2 sectors, and add up to %1.</source>
-        <translation>Essayer %2 secteurs, et ajouter jusqu’à %1.</translation>
     </message>
     <message>
         <source>Dice to roll, by the skirmish&apos;s intensity. Every 1 costs a figure of %1 men.</source>
@@ -2625,10 +2545,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>A strong party</source>
         <translation>Un fort parti</translation>
-    </message>
-    <message>
-        <source>Scouts are squadrons of your own horse, and are missed if a battle comes while they are away. The more that go, the likelier they are to get through. A party of three may even ride on to a second stack.</source>
-        <translation>Les éclaireurs sont des escadrons de votre cavalerie, qui manqueront si une bataille survient en leur absence. Plus ils sont nombreux, mieux ils passent. Un parti de trois peut même pousser jusqu’à une seconde pile.</translation>
     </message>
     <message>
         <source>Tick three squadrons, and press “Send them out”.</source>
@@ -2765,10 +2681,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>The contact begins at Close range, so that battle can come this very turn.</source>
         <translation>Le contact s’ouvre à distance Courte&#xa0;: la bataille peut venir dès ce tour.</translation>
-    </message>
-    <message>
-        <source>He does not expect you, which adds %1 to the meeting die.</source>
-        <translation>Il ne vous attend pas, ce qui ajoute %1 au dé de la rencontre.</translation>
     </message>
     <message>
         <source>Fall on him</source>
@@ -3581,36 +3493,12 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>%1 hommes</translation>
     </message>
     <message>
-        <source>%1% to the men of %2</source>
-        <translation>%1&#xa0;% aux hommes de %2</translation>
-    </message>
-    <message>
         <source>%1 loyalty in %2</source>
         <translation>%1 de loyauté à %2</translation>
     </message>
     <message>
-        <source>%1 to this month&apos;s march</source>
-        <translation>%1 à la marche du mois</translation>
-    </message>
-    <message>
-        <source>%1 to the reports on %2</source>
-        <translation>%1 aux rapports sur %2</translation>
-    </message>
-    <message>
-        <source>%1 to the nearest markers</source>
-        <translation>%1 aux marqueurs les plus proches</translation>
-    </message>
-    <message>
-        <source>%1 to the garrison&apos;s weeks of victuals</source>
-        <translation>%1 aux semaines de vivres de la garnison</translation>
-    </message>
-    <message>
         <source>%1 damage to the walls</source>
         <translation>%1 de dégâts aux murs</translation>
-    </message>
-    <message>
-        <source>%1% to the garrison of %2</source>
-        <translation>%1&#xa0;% à la garnison de %2</translation>
     </message>
     <message>
         <source>%1 seasoning for %2</source>
@@ -4094,10 +3982,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Il ne peut être qu’à %1.</translation>
     </message>
     <message>
-        <source>He may be at %1 or %2.</source>
-        <translation>Il peut être à %1 ou %2.</translation>
-    </message>
-    <message>
         <source>A host is on its way from %1 toward %2. Unless it is found, it will strike in %3.</source>
         <translation>Un ost est en route depuis %1 vers %2. S’il n’est pas trouvé, il frappera (%3).</translation>
     </message>
@@ -4108,14 +3992,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Raiders</source>
         <translation>Partisans</translation>
-    </message>
-    <message>
-        <source>Clears %1</source>
-        <translation>Nettoie %1</translation>
-    </message>
-    <message>
-        <source>At %1: cleared %2, driven off %3</source>
-        <translation>À %1&#xa0;: nettoyé %2, repoussés %3</translation>
     </message>
     <message>
         <source>Prisoners say that he is making for %1.</source>
@@ -4342,11 +4218,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>les champs|dans les champs|jusqu’aux champs|des champs</translation>
     </message>
     <message>
-        <source>(at|in)|(to|into)|(from)</source>
-        <extracomment>The prepositions that the journal puts before a place, for where, whither and whence.</extracomment>
-        <translation>(à)|(jusqu’à)|(de)</translation>
-    </message>
-    <message>
         <source>Enemy troops are rumoured in %1 places.</source>
         <translation>La rumeur signale des troupes ennemies en %1 endroits.</translation>
     </message>
@@ -4469,6 +4340,335 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Only in a game between two generals.</source>
         <translation>Seulement dans une partie entre deux généraux.</translation>
+    </message>
+    <message>
+        <source>%1 (ability %2), %3</source>
+        <translation>%1 (valeur %2), armée %3</translation>
+    </message>
+    <message>
+        <source>%2 gains %1% more men</source>
+        <translation>%2 gagne %1&#xa0;% d’hommes en plus</translation>
+    </message>
+    <message>
+        <source>%2 loses %1% of his men</source>
+        <translation>%2 perd %1&#xa0;% de ses hommes</translation>
+    </message>
+    <message>
+        <source>the army may march %1 further this month</source>
+        <translation>l’armée a %1 de marche en plus ce mois-ci</translation>
+    </message>
+    <message>
+        <source>the army loses %1 of this month&apos;s march</source>
+        <translation>l’armée perd %1 de marche ce mois-ci</translation>
+    </message>
+    <message>
+        <source>you gain %1 on the strength of %2</source>
+        <translation>vous gagnez %1 sur l’effectif de %2</translation>
+    </message>
+    <message>
+        <source>you lose %1 on the strength of %2</source>
+        <translation>vous perdez %1 sur l’effectif de %2</translation>
+    </message>
+    <message>
+        <source>the nearest stack grows by %1</source>
+        <translation>la pile la plus proche gagne %1</translation>
+    </message>
+    <message>
+        <source>the nearest stack shrinks by %1</source>
+        <translation>la pile la plus proche perd %1</translation>
+    </message>
+    <message>
+        <source>the garrison&apos;s food lasts %1 longer</source>
+        <translation>les vivres de la garnison durent %1 de plus</translation>
+    </message>
+    <message>
+        <source>the garrison&apos;s food runs out %1 sooner</source>
+        <translation>les vivres de la garnison durent %1 de moins</translation>
+    </message>
+    <message>
+        <source>the garrison of %2 grows by %1%</source>
+        <translation>la garnison de %2 grossit de %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>the garrison of %2 shrinks by %1%</source>
+        <translation>la garnison de %2 diminue de %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>He does not expect you, and is likelier to be caught on the march (+%1 on that die).</source>
+        <translation>Il ne vous attend pas, et risque davantage d’être surpris en marche (+%1 à ce dé).</translation>
+    </message>
+    <message>
+        <source>An army has as many points a month as its general&apos;s ability.</source>
+        <translation>Une armée a chaque mois autant de points que la valeur de son général.</translation>
+    </message>
+    <message>
+        <source>A general may first choose to add or subtract his ability. The chances are for one who does neither.</source>
+        <translation>Un général peut d’abord choisir d’ajouter ou de retrancher sa valeur. Les chances valent pour qui ne fait ni l’un ni l’autre.</translation>
+    </message>
+    <message>
+        <source>edge|</source>
+        <translation>avantage|</translation>
+    </message>
+    <message>
+        <source>Edge: the upper hand, from −3 to +3, that the last skirmish left you. It helps your manoeuvres and hinders his, and counts in who is ready when the armies meet. Each round sets it afresh.</source>
+        <translation>Avantage&#xa0;: l’ascendant, de −3 à +3, que vous a laissé la dernière escarmouche. Il aide vos manœuvres, gêne les siennes, et décide en partie qui est prêt à la rencontre. Chaque passe le fixe à nouveau.</translation>
+    </message>
+    <message>
+        <source>report|reports|</source>
+        <translation>rapport|rapports|</translation>
+    </message>
+    <message>
+        <source>Reports: pieces of news about a host&apos;s strength. The more you hold, the nearer your estimate is likely to be.</source>
+        <translation>Rapports&#xa0;: des nouvelles sur l’effectif d’un ost. Plus vous en avez, plus votre estimation a de chances d’être juste.</translation>
+    </message>
+    <message>
+        <source>estimate|</source>
+        <translation>estimation|</translation>
+    </message>
+    <message>
+        <source>Estimate: the mean of your reports. His true strength is diced from it only when battle is joined.</source>
+        <translation>Estimation&#xa0;: la moyenne de vos rapports. Son effectif réel n’en est tiré aux dés qu’au jour de la bataille.</translation>
+    </message>
+    <message>
+        <source>host|hosts|</source>
+        <translation>ost|osts|</translation>
+    </message>
+    <message>
+        <source>Host: an enemy army.</source>
+        <translation>Ost&#xa0;: une armée ennemie.</translation>
+    </message>
+    <message>
+        <source>marker|markers|stack|stacks|</source>
+        <translation>marqueur|marqueurs|pile|piles|</translation>
+    </message>
+    <message>
+        <source>Markers: rumours of the enemy. Those in one place make a stack, and the larger it is, the likelier a search is to find a host there.</source>
+        <translation>Marqueurs&#xa0;: des rumeurs de l’ennemi. Ceux d’un même lieu forment une pile&#xa0;; plus elle est haute, plus une fouille a de chances d’y trouver un ost.</translation>
+    </message>
+    <message>
+        <source>loyalty|</source>
+        <translation>loyauté|</translation>
+    </message>
+    <message>
+        <source>Loyalty: how far a centre leans to you (up to +6) or to the enemy (down to −6). Its flag shows it. Swayed far enough, a centre changes sides.</source>
+        <translation>Loyauté&#xa0;: le penchant d’un centre pour vous (jusqu’à +6) ou pour l’ennemi (jusqu’à −6). Son drapeau l’indique. S’il penche assez, il change de camp.</translation>
+    </message>
+    <message>
+        <source>centre|centres|</source>
+        <translation>centre|centres|</translation>
+    </message>
+    <message>
+        <source>Centre: a town, city, fortress or capital.</source>
+        <translation>Centre&#xa0;: un bourg, une ville, une forteresse ou une capitale.</translation>
+    </message>
+    <message>
+        <source>ability|</source>
+        <translation>valeur|</translation>
+    </message>
+    <message>
+        <source>Ability: a general&apos;s strategic ability (SA in the rules), from 2 to 6. His army has as many points of march a month, and it counts in skirmishes and manoeuvres.</source>
+        <translation>Valeur&#xa0;: la valeur stratégique d’un général (VS dans les règles), de 2 à 6. Son armée a autant de points de marche par mois, et elle compte dans les escarmouches et les manœuvres.</translation>
+    </message>
+    <message>
+        <source>on paper|</source>
+        <translation>sur le papier|effectif théorique|</translation>
+    </message>
+    <message>
+        <source>On paper: the figure round which reports of a host scatter, and of which he sends a share to a skirmish. It is not his true strength.</source>
+        <translation>Sur le papier&#xa0;: le chiffre autour duquel se dispersent les rapports sur un ost, et dont il envoie une part en escarmouche. Ce n’est pas son effectif réel.</translation>
+    </message>
+    <message>
+        <source>range|</source>
+        <translation>distance|</translation>
+    </message>
+    <message>
+        <source>Range: how near two armies in contact are: Distant, Near, Close and then Battle. It closes by one step a turn at most.</source>
+        <translation>Distance&#xa0;: l’écart entre deux armées au contact&#xa0;: Longue, Moyenne, Courte, puis Bataille. Elle ne se réduit que d’un cran par tour.</translation>
+    </message>
+    <message>
+        <source>enemy&apos;s screen|</source>
+        <translation>rideau|</translation>
+    </message>
+    <message>
+        <source>Screen: the enemy&apos;s outposts, which scouts must slip past before they can search.</source>
+        <translation>Rideau&#xa0;: les avant-postes de l’ennemi, que les éclaireurs doivent passer avant de fouiller.</translation>
+    </message>
+    <message>
+        <source>victory point|victory points|</source>
+        <translation>point de victoire|points de victoire|</translation>
+    </message>
+    <message>
+        <source>Victory points: the worth of the centres that you hold. They decide the campaign when its last month ends.</source>
+        <translation>Points de victoire&#xa0;: ce que valent les centres que vous tenez. Ils décident de la campagne à la fin de son dernier mois.</translation>
+    </message>
+    <message>
+        <source>supply line|</source>
+        <translation>ligne de ravitaillement|ligne de vivres|</translation>
+    </message>
+    <message>
+        <source>Supply line: the way from an army to a friendly centre. If it is cut the army must forage, and loses more men each month.</source>
+        <translation>Ligne de ravitaillement&#xa0;: le chemin d’une armée à un centre ami. S’il est coupé, elle doit fourrager, et perd plus d’hommes chaque mois.</translation>
+    </message>
+    <message>
+        <source>blown|</source>
+        <translation>essoufflé|essoufflés|</translation>
+    </message>
+    <message>
+        <source>Blown: tired by the last round&apos;s skirmish. A blown squadron that goes out again may lose men.</source>
+        <translation>Essoufflé&#xa0;: fatigué par l’escarmouche précédente. Un tel escadron peut perdre des hommes s’il ressort.</translation>
+    </message>
+    <message>
+        <source>draft|drafts|</source>
+        <translation>renfort|renforts|</translation>
+    </message>
+    <message>
+        <source>Draft: fresh men who join an army at a month&apos;s end.</source>
+        <translation>Renfort&#xa0;: des hommes frais qui rejoignent une armée à la fin du mois.</translation>
+    </message>
+    <message>
+        <source>victuals|</source>
+        <translation>vivres pour|</translation>
+    </message>
+    <message>
+        <source>Victuals: a garrison&apos;s food. When it is gone, the place opens its gates.</source>
+        <translation>Vivres&#xa0;: les provisions d’une garnison. Quand elles sont épuisées, la place ouvre ses portes.</translation>
+    </message>
+    <message>
+        <source>seasoning|</source>
+        <translation>expérience|</translation>
+    </message>
+    <message>
+        <source>Seasoning: a regiment&apos;s experience. Enough of it raises its quality.</source>
+        <translation>Expérience&#xa0;: ce qu’un régiment a appris au service. À la longue, elle relève sa qualité.</translation>
+    </message>
+    <message>
+        <source>pip|pips|</source>
+        <translation>PC|</translation>
+    </message>
+    <message>
+        <source>Pips: the orders that a corps may give in its bound. A die and its commander decide how many.</source>
+        <translation>PC&#xa0;: les points de commandement, soit les ordres qu’un corps peut donner dans sa séquence. Un dé et son chef en fixent le nombre.</translation>
+    </message>
+    <message>
+        <source>bound|bounds|</source>
+        <translation>séquence|</translation>
+    </message>
+    <message>
+        <source>Bound: one side&apos;s half of a move in a battle.</source>
+        <translation>Séquence&#xa0;: la moitié d’un tour de bataille qui revient à un camp.</translation>
+    </message>
+    <message>
+        <source>cohesion|</source>
+        <translation>cohésion|</translation>
+    </message>
+    <message>
+        <source>Cohesion: how much more a base can bear. Shooting and melee wear it down, and with none left the base routs.</source>
+        <translation>Cohésion&#xa0;: ce qu’un socle peut encore endurer. Le tir et la mêlée l’usent, et sans elle il part en déroute.</translation>
+    </message>
+    <message>
+        <source>at in|to into|from</source>
+        <extracomment>The prepositions that sentences put before a place: for where, whither and whence.</extracomment>
+        <translation>à|jusqu’à|de</translation>
+    </message>
+    <message>
+        <source>No enemy is found in searching %1.</source>
+        <translation>On fouille %1 sans trouver d’ennemi.</translation>
+    </message>
+    <message>
+        <source>Rumours point to these places: %1.</source>
+        <translation>Les rumeurs désignent ces lieux&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>You are Keilig, with {own} men and an ability of 4. In the same hex stands von Steindorf, who has {datum} on paper. Nobody knows his true strength, not even the program: dice decide it on the day of battle. Your one report says {estimate}.</source>
+        <translation>Vous êtes Keilig, avec {own} hommes et une valeur de 4. Dans le même hex se tient von Steindorf, qui en a {datum} sur le papier. Nul ne connaît son effectif réel, pas même le programme&#xa0;: les dés en décident le jour de la bataille. Votre unique rapport dit {estimate}.</translation>
+    </message>
+    <message>
+        <source>Press the blue button, choose “Urge them on”, and skirmish with two squadrons (400 men).</source>
+        <translation>Appuyez sur le bouton bleu, choisissez «&#xa0;Les pousser&#xa0;», et escarmouchez avec deux escadrons (400 hommes).</translation>
+    </message>
+    <message>
+        <source>Skirmish again with two squadrons (400 men), urged on.</source>
+        <translation>Escarmouchez encore avec deux escadrons (400 hommes), en les poussant.</translation>
+    </message>
+    <message>
+        <source>Fight the battle, or go to the start page and begin a campaign. There you must first find the enemy: drag the horse&apos;s head beside your army onto the red markers, or ask your staff.</source>
+        <translation>Livrez bataille, ou allez à l’accueil commencer une campagne. Il vous faudra d’abord y trouver l’ennemi&#xa0;: faites glisser le cavalier voisin de votre armée sur les marqueurs rouges, ou consultez votre état-major.</translation>
+    </message>
+    <message>
+        <source>Scouts are squadrons of your own horse, and are missed if a battle comes while they are away. The more that go, the likelier they are to get through. A party of three may even ride on to a second stack. In your own game, one drag from the horse&apos;s head beside the army sends it.</source>
+        <translation>Les éclaireurs sont des escadrons de votre cavalerie, qui manqueront si une bataille survient en leur absence. Plus ils sont nombreux, mieux ils passent. Un parti de trois peut même pousser jusqu’à une seconde pile. Dans votre propre partie, il suffit de faire glisser le cavalier voisin de l’armée.</translation>
+    </message>
+    <message>
+        <source>Dig a stretch of earthworks on your side of the field. A side that is dug in is never caught on the march.</source>
+        <translation>Creuser des retranchements de votre côté du terrain. Un camp retranché n’est jamais surpris en marche.</translation>
+    </message>
+    <message>
+        <source>Look for hills, woods or other cover to fight from. The dice try %2 sectors of the field, and you may keep up to %1 of terrain.</source>
+        <translation>Chercher des collines, des bois ou un autre couvert. Les dés essaient %2 secteurs du terrain, et vous pouvez garder jusqu’à %1.</translation>
+    </message>
+    <message>
+        <source>Turn him out of his ground, by taking up to %1 of terrain off the field. In doing so you may come closer than you meant (%2), or draw further off (%3).</source>
+        <translation>Le déloger de sa position, en retirant du terrain jusqu’à %1. Ce faisant, vous pouvez vous rapprocher sans le vouloir (%2), ou vous éloigner (%3).</translation>
+    </message>
+    <message>
+        <source>You come one step nearer to battle %1 of the time, unless he draws back. You leave any works behind.</source>
+        <translation>Dans %1 des cas vous approchez de la bataille d’un cran, sauf s’il recule. Vous abandonnez vos retranchements.</translation>
+    </message>
+    <message>
+        <source>You draw one step back from battle %1 of the time, unless he follows. It brings a new field, and costs you %2 of loyalty.</source>
+        <translation>Dans %1 des cas vous reculez d’un cran, sauf s’il vous suit. Le terrain change, et vous perdez %2 de loyauté.</translation>
+    </message>
+    <message>
+        <source>%1 searches %2: %3 to find a host</source>
+        <translation>%1 fouille %2&#xa0;: %3 de chances de trouver un ost</translation>
+    </message>
+    <message>
+        <source>Choose the squadrons yourself. A drag from the horse&apos;s head beside the army sends the best party.</source>
+        <translation>Choisissez vous-même les escadrons. Faire glisser le cavalier voisin de l’armée envoie le meilleur parti.</translation>
+    </message>
+    <message>
+        <source>Likely strength</source>
+        <translation>Effectif probable</translation>
+    </message>
+    <message>
+        <source>He may be at %1, or at %2.</source>
+        <translation>Il peut être à %1, ou à %2.</translation>
+    </message>
+    <message>
+        <source>, at </source>
+        <translation>, à </translation>
+    </message>
+    <message>
+        <source>To %1: %2 of %3 of march</source>
+        <translation>Jusqu’à %1&#xa0;: coût %2 (vous avez %3)</translation>
+    </message>
+    <message>
+        <source>Clears %1.</source>
+        <translation>Nettoie %1.</translation>
+    </message>
+    <message>
+        <source>Searches %1: %2 to find a host.</source>
+        <translation>Fouille %1&#xa0;: %2 de chances de trouver un ost.</translation>
+    </message>
+    <message>
+        <source>The scouts are driven off first %1 of the time.</source>
+        <translation>Dans %1 des cas, les éclaireurs sont repoussés avant.</translation>
+    </message>
+    <message>
+        <source>The host of %1 (ability %2).</source>
+        <translation>L’ost de %1 (valeur %2).</translation>
+    </message>
+    <message>
+        <source>Reports of him scatter round %1 men, his strength on paper.</source>
+        <translation>Les rapports sur lui tournent autour de %1 hommes, son effectif sur le papier.</translation>
+    </message>
+    <message>
+        <source>Your scouts</source>
+        <translation>Vos éclaireurs</translation>
+    </message>
+    <message>
+        <source>The stack is out of reach this month, so they ride toward it.</source>
+        <translation>La pile est hors de portée ce mois-ci&#xa0;: ils s’en rapprochent.</translation>
     </message>
 </context>
 <context>
@@ -5101,10 +5301,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Un si fort parti surprend l’ennemi en plein rassemblement&#xa0;: il lui manque {percent}&#xa0;% de son effectif.</translation>
     </message>
     <message>
-        <source>It is the host of {general} (SA {ability}), at {place}: {datum} men on paper, and {men} by {reports}.</source>
-        <translation>C’est l’ost de {general} (VS {ability}), à {place}&#xa0;: {datum} hommes sur le papier, et {men} d’après {reports}.</translation>
-    </message>
-    <message>
         <source>{general} comes straight on.</source>
         <translation>{general} marche droit sur vous.</translation>
     </message>
@@ -5241,14 +5437,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>L’escarmouche est indécise.</translation>
     </message>
     <message>
-        <source>You win a {outcome} victory, by {gap}: your edge is {edge}.</source>
-        <translation>Vous remportez une victoire {outcome} (écart de {gap})&#xa0;: votre avantage est de {edge}.</translation>
-    </message>
-    <message>
-        <source>You suffer a {outcome} defeat, by {gap}: his edge is {edge}.</source>
-        <translation>Vous subissez une défaite {outcome} (écart de {gap})&#xa0;: son avantage est de {edge}.</translation>
-    </message>
-    <message>
         <source>Your men bring in {reports} of {men} men.</source>
         <translation>Vos hommes reviennent avec {reports} indiquant {men} hommes.</translation>
     </message>
@@ -5311,14 +5499,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>{general} seeks better ground: {passed} of {count} tries succeed.</source>
         <translation>{general} cherche un meilleur terrain. Essais réussis&#xa0;: {passed} sur {count}.</translation>
-    </message>
-    <message>
-        <source>{general} levers at the ground: {passed} of {count} tries succeed.</source>
-        <translation>{general} tente de déloger l’adversaire. Essais réussis&#xa0;: {passed} sur {count}.</translation>
-    </message>
-    <message>
-        <source>{general} has no ground to lever at.</source>
-        <translation>{general} n’a aucun terrain d’où déloger l’adversaire.</translation>
     </message>
     <message>
         <source>{sector}: it needs {target} or less, gets {roll}, and {result}.</source>
@@ -5407,10 +5587,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>{regiment}: {men} men regained by resting at {place}.</source>
         <translation>{regiment}&#xa0;: {men} hommes récupérés grâce au repos à {place}.</translation>
-    </message>
-    <message>
-        <source>{general} gathers {men} more men, making {datum} on paper.</source>
-        <translation>{general} rassemble {men} hommes de plus, soit {datum} sur le papier.</translation>
     </message>
     <message>
         <source>The armies meet at {place}. You are {own}; the enemy is {enemy}.</source>
@@ -5713,20 +5889,8 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Un nouveau marqueur arrive. Faites-le glisser sur l’un des lieux éclairés.</translation>
     </message>
     <message>
-        <source>Drag a force to march it, or drag scouts at a stack to search it.</source>
-        <translation>Faites glisser une force pour la déplacer, ou des éclaireurs vers une pile pour la fouiller.</translation>
-    </message>
-    <message>
         <source>Which squadrons shall {general} send out?</source>
         <translation>Quels escadrons {general} doit-il détacher&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Which regiments go with {general} (SA {ability})?</source>
-        <translation>Quels régiments suivent {general} (VS {ability})&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Your scouts ({squadrons}) halt at {place}. They must pass the enemy&apos;s screen before they can search.</source>
-        <translation>Vos éclaireurs ({squadrons}) font halte à {place}. Ils doivent percer le rideau ennemi avant de fouiller.</translation>
     </message>
     <message>
         <source>Which squadron loses {men} men?</source>
@@ -5745,14 +5909,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>{general} attaque vos éclaireurs. Dans les deux cas, ils se replieront ensuite.</translation>
     </message>
     <message>
-        <source>{general} must fall back. Where to?</source>
-        <translation>{general} doit se replier. Où&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The scouts must fall back. Where to?</source>
-        <translation>Les éclaireurs doivent se replier. Où&#xa0;?</translation>
-    </message>
-    <message>
         <source>Will you skirmish with {general}? It brings reports, and the winner gains an edge.</source>
         <translation>Escarmoucher contre {general}&#xa0;? Cela vous vaut des rapports, et le vainqueur prend l’avantage.</translation>
     </message>
@@ -5765,16 +5921,8 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Distance&#xa0;: {range}. Votre avantage&#xa0;: {edge}. Choisissez votre manœuvre.</translation>
     </message>
     <message>
-        <source>Name the items that you will try to lever him off.</source>
-        <translation>Désignez les éléments d’où vous tenterez de le déloger.</translation>
-    </message>
-    <message>
         <source>Choose where to add terrain ({most} at most).</source>
         <translation>Choisissez où ajouter du terrain ({most} au plus).</translation>
-    </message>
-    <message>
-        <source>Choose which items to remove ({most} at most).</source>
-        <translation>Choisissez les éléments à retirer ({most} au plus).</translation>
     </message>
     <message>
         <source>Drag the new {item} into place on {sector}.</source>
@@ -6027,18 +6175,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>a natural {natural} is a heavy loss</source>
         <translation>un {natural} naturel est une lourde perte</translation>
-    </message>
-    <message>
-        <source>taken from {limit} (3 × SA), a margin of {margin}</source>
-        <translation>ôté de {limit} (3 × VS), marge de {margin}</translation>
-    </message>
-    <message>
-        <source>one die fewer for the more aggressive; taken from {limit} (3 × SA), a margin of {margin}</source>
-        <translation>un dé de moins pour le plus agressif&#xa0;; ôté de {limit} (3 × VS), marge de {margin}</translation>
-    </message>
-    <message>
-        <source>one die more for the less aggressive; taken from {limit} (3 × SA), a margin of {margin}</source>
-        <translation>un dé de plus pour le moins agressif&#xa0;; ôté de {limit} (3 × VS), marge de {margin}</translation>
     </message>
     <message>
         <source>one target for each try</source>
@@ -7457,10 +7593,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>pourcentage de son effectif théorique</translation>
     </message>
     <message>
-        <source>added to SA for an Action</source>
-        <translation>ajouté à la VS pour une Action</translation>
-    </message>
-    <message>
         <source>to close or open</source>
         <translation>pour s’approcher ou s’éloigner</translation>
     </message>
@@ -7551,14 +7683,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>class</source>
         <translation>classe</translation>
-    </message>
-    <message>
-        <source>SA</source>
-        <translation>VS</translation>
-    </message>
-    <message>
-        <source>half SA</source>
-        <translation>demi-VS</translation>
     </message>
     <message>
         <source>closing</source>
@@ -8133,14 +8257,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>La défaite vous coûte un point de victoire.</translation>
     </message>
     <message>
-        <source>{general} was seen to have {men} men left. That takes the place of all older news, and counts as {reports}.</source>
-        <translation>On a vu qu’il reste {men} hommes à {general}. Cela remplace toutes les nouvelles antérieures et vaut {reports}.</translation>
-    </message>
-    <message>
-        <source>A centre may search a stack beside it, at a cost of {points} of loyalty there.</source>
-        <translation>Un centre peut fouiller une pile voisine, ce qui y coûte {points} de loyauté.</translation>
-    </message>
-    <message>
         <source>The battle at {place} waits on your table. Print the briefing, fight it when you like, then enter the result.</source>
         <translation>La bataille à {place} attend sur votre table. Imprimez le briefing, livrez bataille quand vous voudrez, puis saisissez le résultat.</translation>
     </message>
@@ -8179,10 +8295,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>the enemy has sued for peace</source>
         <translation>l’ennemi a demandé la paix</translation>
-    </message>
-    <message>
-        <source>You send nobody out, so the enemy has an edge of {forfeited_edge}.</source>
-        <translation>Vous n’envoyez personne&#xa0;: l’ennemi a donc un avantage de {forfeited_edge}.</translation>
     </message>
     <message>
         <source>The chance that you are outflanked is {chance}%, or {each_move}% on each of moves {first_flank_move} to {last_flank_move}.</source>
@@ -11669,10 +11781,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>{officer} est gouverneur de {place}.</translation>
     </message>
     <message>
-        <source>{officer} (SA {ability}) takes over the army of {other}.</source>
-        <translation>{officer} (VS {ability}) reprend l’armée de {other}.</translation>
-    </message>
-    <message>
         <source>{officer} comes through unhurt.</source>
         <translation>{officer} s’en tire sans blessure.</translation>
     </message>
@@ -11723,10 +11831,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>{general}&apos;s scoutmaster adds {reports}.</source>
         <translation>Le maître des éclaireurs de {general} ajoute {reports}.</translation>
-    </message>
-    <message>
-        <source>{general} remembers the battle at {place}: {change} on the ladder of odds.</source>
-        <translation>{general} se souvient de la bataille de {place}&#xa0;: {change} sur l’échelle des rapports.</translation>
     </message>
     <message>
         <source>{regiment} takes a colour from {other}.</source>
@@ -11991,10 +12095,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>a general&apos;s place</source>
         <translation>la place d’un général</translation>
-    </message>
-    <message>
-        <source>a promoted successor&apos;s SA</source>
-        <translation>VS d’un successeur promu</translation>
     </message>
     <message>
         <source>a wound mends at</source>
@@ -13693,10 +13793,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Résultats décisifs</translation>
     </message>
     <message>
-        <source>difference in SA</source>
-        <translation>écart de VS</translation>
-    </message>
-    <message>
         <source>rung at which a host tries</source>
         <translation>échelon où un ost essaie</translation>
     </message>
@@ -14131,6 +14227,110 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>The horse of {general} hold the field, so he has his way with the range.</source>
         <translation>La cavalerie de {general} tient le terrain : c&apos;est lui qui décide de la distance.</translation>
+    </message>
+    <message>
+        <source>{officer} (ability {ability}) takes over the army of {other}.</source>
+        <translation>{officer} (valeur {ability}) reprend l’armée de {other}.</translation>
+    </message>
+    <message>
+        <source>a promoted successor&apos;s ability</source>
+        <translation>valeur d’un successeur promu</translation>
+    </message>
+    <message>
+        <source>It is the host of {general} (ability {ability}), at {place}. You put him at {men} men, on {reports}.</source>
+        <translation>C’est l’ost de {general} (valeur {ability}), à {place}. Vous l’estimez à {men} hommes, d’après {reports}.</translation>
+    </message>
+    <message>
+        <source>You send nobody out, so your edge is now −{forfeited_edge}.</source>
+        <translation>Vous n’envoyez personne&#xa0;: votre avantage est donc de −{forfeited_edge}.</translation>
+    </message>
+    <message>
+        <source>{general} gathers about {men} more men.</source>
+        <translation>{general} rassemble environ {men} hommes de plus.</translation>
+    </message>
+    <message>
+        <source>{general} is counted as he leaves the field: {men} men, which is as sure as {reports}.</source>
+        <translation>On compte {men} hommes à {general} quand il quitte le terrain, ce qui vaut {reports}.</translation>
+    </message>
+    <message>
+        <source>{general} remembers the battle at {place}: {change} to how he rates his odds.</source>
+        <translation>{general} se souvient de la bataille de {place}&#xa0;: {change} à l’idée qu’il se fait de ses chances.</translation>
+    </message>
+    <message>
+        <source>The skirmish is a {outcome} victory, by {gap} on the dice: your edge is now {edge}.</source>
+        <translation>L’escarmouche est une victoire {outcome}, de {gap} aux dés&#xa0;: votre avantage est désormais de {edge}.</translation>
+    </message>
+    <message>
+        <source>The skirmish is a {outcome} defeat, by {gap} on the dice: his edge is now {edge}.</source>
+        <translation>L’escarmouche est une défaite {outcome}, de {gap} aux dés&#xa0;: son avantage est désormais de {edge}.</translation>
+    </message>
+    <message>
+        <source>{general} tries to clear the ground: {passed} of {count} tries succeed.</source>
+        <translation>{general} tente de déloger l’adversaire. Essais réussis&#xa0;: {passed} sur {count}.</translation>
+    </message>
+    <message>
+        <source>{general} finds no terrain to clear.</source>
+        <translation>{general} n’a aucun terrain d’où déloger l’adversaire.</translation>
+    </message>
+    <message>
+        <source>Click a lit stack to have the centre beside it search, at a cost of {points} of loyalty there.</source>
+        <translation>Cliquez sur une pile éclairée pour que le centre voisin la fouille, ce qui y coûte {points} de loyauté.</translation>
+    </message>
+    <message>
+        <source>Drag an army to march it. To search a stack, drag scouts onto it, or the horse&apos;s head beside an army.</source>
+        <translation>Faites glisser une armée pour la déplacer. Pour fouiller une pile, amenez-y des éclaireurs, ou le cavalier voisin d’une armée.</translation>
+    </message>
+    <message>
+        <source>Which regiments go with {general} (ability {ability})?</source>
+        <translation>Quels régiments suivent {general} (valeur {ability})&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your scouts ({squadrons}) halt at {place}. Click a lit stack to search it, if they can pass the enemy&apos;s screen.</source>
+        <translation>Vos éclaireurs ({squadrons}) font halte à {place}. Cliquez sur une pile éclairée&#xa0;: ils la fouillent, s’ils percent le rideau ennemi.</translation>
+    </message>
+    <message>
+        <source>Click the terrain that you will try to turn him out of.</source>
+        <translation>Cliquez sur les éléments d’où vous tenterez de le déloger.</translation>
+    </message>
+    <message>
+        <source>Choose which terrain to remove ({most} at most).</source>
+        <translation>Choisissez les éléments à retirer ({most} au plus).</translation>
+    </message>
+    <message>
+        <source>taken from {limit} (3 × ability), a margin of {margin}</source>
+        <translation>ôté de {limit} (3 × valeur), marge de {margin}</translation>
+    </message>
+    <message>
+        <source>one die fewer for the more aggressive; taken from {limit} (3 × ability), a margin of {margin}</source>
+        <translation>un dé de moins pour le plus agressif&#xa0;; ôté de {limit} (3 × valeur), marge de {margin}</translation>
+    </message>
+    <message>
+        <source>one die more for the less aggressive; taken from {limit} (3 × ability), a margin of {margin}</source>
+        <translation>un dé de plus pour le moins agressif&#xa0;; ôté de {limit} (3 × valeur), marge de {margin}</translation>
+    </message>
+    <message>
+        <source>difference in ability</source>
+        <translation>écart de valeur</translation>
+    </message>
+    <message>
+        <source>added to ability for an Action</source>
+        <translation>ajouté à la valeur pour une Action</translation>
+    </message>
+    <message>
+        <source>ability</source>
+        <translation>valeur</translation>
+    </message>
+    <message>
+        <source>half ability</source>
+        <translation>demi-valeur</translation>
+    </message>
+    <message>
+        <source>{general} must fall back. Click one of the lit places.</source>
+        <translation>{general} doit se replier. Cliquez sur l’un des lieux éclairés.</translation>
+    </message>
+    <message>
+        <source>The scouts must fall back. Click one of the lit places.</source>
+        <translation>Les éclaireurs doivent se replier. Cliquez sur l’un des lieux éclairés.</translation>
     </message>
 </context>
 <context>
@@ -14712,22 +14912,6 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
         <translation>La vraie probabilité est dans la marge de ± points 19 fois sur 20.</translation>
     </message>
     <message>
-        <source>Choice</source>
-        <translation>Choix</translation>
-    </message>
-    <message>
-        <source>Battle</source>
-        <translation>Bataille</translation>
-    </message>
-    <message>
-        <source>Victory</source>
-        <translation>Victoire</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation>Pertes</translation>
-    </message>
-    <message>
         <source>The chance of winning, if there is a battle.</source>
         <translation>Les chances de vaincre, s’il y a bataille.</translation>
     </message>
@@ -14740,24 +14924,40 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
         <translation>En séance…</translation>
     </message>
     <message>
-        <source>Trials of each: %1</source>
-        <translation>Essais par option&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Victory if you fight now: %1. If you wait a month: %2.</source>
         <translation>Victoire en combattant maintenant&#xa0;: %1. En attendant un mois&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>Weeks</source>
+        <source>The chance that the place is yours by the end of next month, if you do this now and then follow your staff.</source>
+        <translation>La chance que la place soit à vous d’ici la fin du mois prochain, si vous faites cela puis suivez votre état-major.</translation>
+    </message>
+    <message>
+        <source>Weeks to take</source>
         <translation>Semaines</translation>
     </message>
     <message>
-        <source>Taken</source>
-        <translation>Prise</translation>
+        <source>Battle by %1</source>
+        <translation>Bataille d’ici %1</translation>
     </message>
     <message>
-        <source>The chance that the place is yours by the end of next month, if you do this now and then follow your staff.</source>
-        <translation>La chance que la place soit à vous d’ici la fin du mois prochain, si vous faites cela puis suivez votre état-major.</translation>
+        <source>The chance of a battle by the end of next month, if you keep to this choice.</source>
+        <translation>Les chances d’une bataille d’ici la fin du mois prochain, si vous vous en tenez à ce choix.</translation>
+    </message>
+    <message>
+        <source>Taken by %1</source>
+        <translation>Prise d’ici %1</translation>
+    </message>
+    <message>
+        <source>You win it</source>
+        <translation>Vous gagnez</translation>
+    </message>
+    <message>
+        <source>Men lost</source>
+        <translation>Hommes perdus</translation>
+    </message>
+    <message>
+        <source>%1 trials each</source>
+        <translation>%1 essais chacun</translation>
     </message>
 </context>
 <context>
@@ -15021,8 +15221,8 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
         <translation>Reste&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>%1 men at %2 (SA %3).</source>
-        <translation>%1 hommes à %2 (VS %3).</translation>
+        <source>%1 men at %2 (ability %3).</source>
+        <translation>%1 hommes à %2 (valeur %3).</translation>
     </message>
 </context>
 <context>
@@ -15737,8 +15937,12 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
         <translation>Lé&amp;gende de la carte</translation>
     </message>
     <message>
-        <source>&amp;Numbers in Every Hex</source>
-        <translation>&amp;Numéros dans chaque hexagone</translation>
+        <source>Hexes by &amp;Number</source>
+        <translation>Hexagones par &amp;numéro</translation>
+    </message>
+    <message>
+        <source>&amp;Animate</source>
+        <translation>&amp;Animer</translation>
     </message>
 </context>
 <context>
@@ -15846,12 +16050,24 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
         <translation>Carte de la campagne</translation>
     </message>
     <message>
-        <source>The arrow keys move a cursor. Space picks up a force and puts it down. N goes to the next force.</source>
-        <translation>Les flèches déplacent un curseur. Espace prend une force et la repose. N passe à la force suivante.</translation>
-    </message>
-    <message>
         <source>new</source>
         <translation>nouveau</translation>
+    </message>
+    <message>
+        <source>The arrow keys move a cursor. Space picks up a force and puts it down. S picks up its scouts. N goes to the next force, or the next stack that may be searched.</source>
+        <translation>Les flèches déplacent un curseur. Espace prend une force et la repose. S prend ses éclaireurs. N passe à la force suivante, ou à la prochaine pile que l’on peut fouiller.</translation>
+    </message>
+    <message>
+        <source>The party is %1, %2 men.</source>
+        <translation>Le parti compte %1, soit %2 hommes.</translation>
+    </message>
+    <message>
+        <source>Drag this onto a stack, to send scouts to search it.</source>
+        <translation>Faites-le glisser sur une pile, pour que des éclaireurs la fouillent.</translation>
+    </message>
+    <message>
+        <source>The enemy marches. Escape skips it.</source>
+        <translation>L’ennemi marche. Échap pour passer.</translation>
     </message>
 </context>
 <context>
@@ -16456,10 +16672,6 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
 <context>
     <name>scoutmaster::PromptPanel</name>
     <message>
-        <source>Skirmish…</source>
-        <translation>Escarmoucher…</translation>
-    </message>
-    <message>
         <source>Print the briefing…</source>
         <translation>Imprimer le briefing…</translation>
     </message>
@@ -16510,10 +16722,6 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     <message>
         <source>Print or save the diary…</source>
         <translation>Imprimer ou enregistrer la chronique…</translation>
-    </message>
-    <message>
-        <source>Send nobody (he gains an edge of %1)</source>
-        <translation>N’envoyer personne (avantage ennemi %1)</translation>
     </message>
     <message>
         <source>If they stand, each melee:</source>
@@ -16570,6 +16778,26 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     <message>
         <source>Cleared</source>
         <translation>Nettoyé</translation>
+    </message>
+    <message>
+        <source>Send nobody (your edge will be %1)</source>
+        <translation>N’envoyer personne (votre avantage sera %1)</translation>
+    </message>
+    <message>
+        <source>Choose who goes, and how boldly…</source>
+        <translation>Choisir qui part, et avec quelle audace…</translation>
+    </message>
+    <message>
+        <source>Skirmish with %1 men, urged on</source>
+        <translation>Escarmoucher avec %1 hommes, poussés</translation>
+    </message>
+    <message>
+        <source>Skirmish with %1 men, held back</source>
+        <translation>Escarmoucher avec %1 hommes, retenus</translation>
+    </message>
+    <message>
+        <source>Skirmish with %1 men</source>
+        <translation>Escarmoucher avec %1 hommes</translation>
     </message>
 </context>
 <context>
@@ -17194,18 +17422,6 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
         <translation>environ %1 hommes</translation>
     </message>
     <message>
-        <source>SA %1, %2</source>
-        <translation>VS %1, %2</translation>
-    </message>
-    <message>
-        <source>SA %1, temper unknown</source>
-        <translation>VS %1, tempérament inconnu</translation>
-    </message>
-    <message>
-        <source>%1 men, SA %2</source>
-        <translation>%1 hommes, VS %2</translation>
-    </message>
-    <message>
         <source>edge %1</source>
         <translation>avantage %1</translation>
     </message>
@@ -17236,6 +17452,18 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     <message>
         <source>%1 men on the field</source>
         <translation>%1 hommes sur le terrain</translation>
+    </message>
+    <message>
+        <source>ability %1, %2</source>
+        <translation>valeur %1, %2</translation>
+    </message>
+    <message>
+        <source>ability %1, temper unknown</source>
+        <translation>valeur %1, tempérament inconnu</translation>
+    </message>
+    <message>
+        <source>%1 men, ability %2</source>
+        <translation>%1 hommes, valeur %2</translation>
     </message>
 </context>
 <context>
@@ -17307,10 +17535,6 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
         <translation>Escarmouche contre %1 à %2</translation>
     </message>
     <message>
-        <source>He has %1 men on paper, and his dice will send a share of them. Numbers and boldness help to win; boldness also costs lives, and each squadron sent may miss a battle that follows.</source>
-        <translation>Il a %1 hommes sur le papier, et ses dés en enverront une partie. Le nombre et l’audace aident à vaincre&#xa0;; mais l’audace coûte des vies, et chaque escadron envoyé peut manquer la bataille qui suivrait.</translation>
-    </message>
-    <message>
         <source>The example: %1</source>
         <translation>L’exemple&#xa0;: %1</translation>
     </message>
@@ -17363,16 +17587,12 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
         <translation>Les escadrons essoufflés sont déjà sortis à la manche précédente, et perdront en outre environ %1 hommes.</translation>
     </message>
     <message>
-        <source>The skirmish</source>
-        <translation>L’escarmouche</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
         <source>Fight it on my own table</source>
         <translation>Combattre sur ma table</translation>
+    </message>
+    <message>
+        <source>His dice decide how many he sends. Numbers and boldness help to win; boldness also costs lives, and each squadron sent may miss a battle that follows.</source>
+        <translation>Ses dés décident combien il en envoie. Le nombre et l’audace aident à vaincre&#xa0;; mais l’audace coûte des vies, et chaque escadron envoyé peut manquer la bataille qui suivrait.</translation>
     </message>
 </context>
 <context>
