@@ -14500,6 +14500,10 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>They give up their goal. The key is H.</source>
         <translation>Sie geben ihr Ziel auf. Die Taste ist H.</translation>
     </message>
+    <message>
+        <source>Rally</source>
+        <translation>Sammeln</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::BattleSetupDialog</name>

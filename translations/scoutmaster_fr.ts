@@ -14500,6 +14500,10 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>They give up their goal. The key is H.</source>
         <translation>Ils renoncent à leur but. La touche est H.</translation>
     </message>
+    <message>
+        <source>Rally</source>
+        <translation>Rallier</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::BattleSetupDialog</name>

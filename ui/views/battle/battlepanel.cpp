@@ -83,7 +83,7 @@ QWidget *BattlePanel::orderRow()
           {"halt", tr("Halt"), tr("They give up their goal. The key is H.")},
           {"fire", tr("Fire"), QString()},
           {"reload", tr("Reload"), QString()},
-          {"rally", QString(),
+          {"rally", tr("Rally"),
            tr("In place of its move. On this roll or more, every base gets a point of cohesion back.")},
           {"commander", QString(),
            tr("He rides to this base. He steadies its regiment, and holds horse back from a pursuit.")}}) {
