@@ -1287,10 +1287,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Gegen %1</translation>
     </message>
     <message>
-        <source>The plan shows the field at the end, with you at the bottom. Crosses mark where bases were routed.</source>
-        <translation>Die Skizze zeigt das Feld am Ende, Ihre Seite unten. Kreuze zeigen, wo Basen zerschlagen wurden.</translation>
-    </message>
-    <message>
         <source>The day</source>
         <translation>Der Verlauf</translation>
     </message>
@@ -3011,10 +3007,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Was ein Feld außer seinen Geländestücken hat. Kein General kann dies hinzufügen oder entfernen.</translation>
     </message>
     <message>
-        <source>The armies as drawn up, with you at the bottom. On the plans that follow, arrows show how regiments have moved since the plan before.</source>
-        <translation>Die Heere in Schlachtordnung; Sie stehen unten. Auf den folgenden Plänen zeigen Pfeile die Bewegungen seit dem vorigen Plan.</translation>
-    </message>
-    <message>
         <source>staff (the default), passive, random, or the staff with a bad habit: no-scouts, charge, all-horse, dawdle, shirk, storm, blockade or plunder.</source>
         <translation>staff (Vorgabe), passive, random oder der Stab mit einer Unart: no-scouts, charge, all-horse, dawdle, shirk, storm, blockade oder plunder.</translation>
     </message>
@@ -4254,10 +4246,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Kurz vor der Flucht</translation>
     </message>
     <message>
-        <source>An army breaks when its bar is full. It counts %1 for each base that is destroyed or has fled, and %2 for each in disorder. Horse count %3% of that.</source>
-        <translation>Eine Armee bricht, wenn ihr Balken voll ist. Sie zählt %1 für jede vernichtete oder geflohene Basis und %2 für jede in Unordnung. Reiterei zählt %3 % davon.</translation>
-    </message>
-    <message>
         <source>%1: %2 of %3.</source>
         <translation>%1: %2 von %3.</translation>
     </message>
@@ -4669,6 +4657,26 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>The stack is out of reach this month, so they ride toward it.</source>
         <translation>Der Stapel ist diesen Monat nicht zu erreichen; sie reiten auf ihn zu.</translation>
+    </message>
+    <message>
+        <source>The armies as drawn up, with you at the bottom. On the plans that follow, an outline is where a regiment stood on the plan before, and a hollow arrow is a flight.</source>
+        <translation>Die Heere in Schlachtordnung; Sie stehen unten. Auf den folgenden Plänen zeigt ein Umriss, wo ein Regiment auf dem vorigen Plan stand, und ein hohler Pfeil eine Flucht.</translation>
+    </message>
+    <message>
+        <source>The plan shows the field at the end, with you at the bottom. An outline is where a regiment began, and a hollow arrow is a flight.</source>
+        <translation>Die Skizze zeigt das Feld am Ende, Ihre Seite unten. Ein Umriss zeigt, wo ein Regiment anfangs stand, und ein hohler Pfeil eine Flucht.</translation>
+    </message>
+    <message>
+        <source>An army breaks when its bar is empty. It counts %1 for each base that is destroyed or has fled, and %2 for each in disorder. Horse count %3% of that.</source>
+        <translation>Eine Armee bricht, wenn ihr Balken leer ist. Sie zählt %1 für jede vernichtete oder geflohene Basis und %2 für jede in Unordnung. Reiterei zählt %3 % davon.</translation>
+    </message>
+    <message>
+        <source>%1, fled</source>
+        <translation>%1, geflohen</translation>
+    </message>
+    <message>
+        <source>%1, destroyed</source>
+        <translation>%1, vernichtet</translation>
     </message>
 </context>
 <context>

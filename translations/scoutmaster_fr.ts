@@ -1287,10 +1287,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Contre %1</translation>
     </message>
     <message>
-        <source>The plan shows the field at the end, with you at the bottom. Crosses mark where bases were routed.</source>
-        <translation>Le plan montre le terrain à la fin, votre camp en bas. Les croix marquent les socles mis en déroute.</translation>
-    </message>
-    <message>
         <source>The day</source>
         <translation>La journée</translation>
     </message>
@@ -3011,10 +3007,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Ce qu’un champ porte en plus de ses éléments. Aucun général ne peut en ajouter ni en ôter.</translation>
     </message>
     <message>
-        <source>The armies as drawn up, with you at the bottom. On the plans that follow, arrows show how regiments have moved since the plan before.</source>
-        <translation>Les armées rangées en bataille, la vôtre en bas. Sur les plans qui suivent, les flèches montrent les mouvements depuis le plan précédent.</translation>
-    </message>
-    <message>
         <source>staff (the default), passive, random, or the staff with a bad habit: no-scouts, charge, all-horse, dawdle, shirk, storm, blockade or plunder.</source>
         <translation>staff (par défaut), passive, random, ou l’état-major avec un travers&#xa0;: no-scouts, charge, all-horse, dawdle, shirk, storm, blockade ou plunder.</translation>
     </message>
@@ -4254,10 +4246,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Près de rompre</translation>
     </message>
     <message>
-        <source>An army breaks when its bar is full. It counts %1 for each base that is destroyed or has fled, and %2 for each in disorder. Horse count %3% of that.</source>
-        <translation>Une armée rompt quand sa barre est pleine. Elle compte %1 par socle détruit ou en fuite, et %2 par socle en désordre. La cavalerie compte pour %3&#xa0;% de cela.</translation>
-    </message>
-    <message>
         <source>%1: %2 of %3.</source>
         <translation>%1&#xa0;: %2 sur %3.</translation>
     </message>
@@ -4669,6 +4657,26 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>The stack is out of reach this month, so they ride toward it.</source>
         <translation>La pile est hors de portée ce mois-ci&#xa0;: ils s’en rapprochent.</translation>
+    </message>
+    <message>
+        <source>The armies as drawn up, with you at the bottom. On the plans that follow, an outline is where a regiment stood on the plan before, and a hollow arrow is a flight.</source>
+        <translation>Les armées rangées en bataille, la vôtre en bas. Sur les plans qui suivent, un contour marque la place d&apos;un régiment sur le plan précédent, et une flèche creuse une fuite.</translation>
+    </message>
+    <message>
+        <source>The plan shows the field at the end, with you at the bottom. An outline is where a regiment began, and a hollow arrow is a flight.</source>
+        <translation>Le plan montre le terrain à la fin, votre camp en bas. Un contour marque la place d&apos;un régiment au début, et une flèche creuse une fuite.</translation>
+    </message>
+    <message>
+        <source>An army breaks when its bar is empty. It counts %1 for each base that is destroyed or has fled, and %2 for each in disorder. Horse count %3% of that.</source>
+        <translation>Une armée rompt quand sa barre est vide. Elle compte %1 par socle détruit ou en fuite, et %2 par socle en désordre. La cavalerie compte pour %3&#xa0;% de cela.</translation>
+    </message>
+    <message>
+        <source>%1, fled</source>
+        <translation>%1, en déroute</translation>
+    </message>
+    <message>
+        <source>%1, destroyed</source>
+        <translation>%1, unité détruite</translation>
     </message>
 </context>
 <context>

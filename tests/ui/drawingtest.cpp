@@ -7,10 +7,10 @@
 #include "ui/common/text/wording.h"
 #include "ui/pages/print/summary.h"
 #include "ui/views/battle/battleview.h"
+#include "ui/views/battle/plans.h"
 #include "ui/views/chart/strengthchart.h"
 #include "ui/views/field/fieldpainter.h"
 #include "ui/views/field/sectorview.h"
-#include "ui/views/field/troopspainter.h"
 #include "ui/views/map/mapfigure.h"
 #include "ui/views/map/maptips.h"
 

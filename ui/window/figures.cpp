@@ -5,9 +5,9 @@
 #include "ui/pages/print/battlereport.h"
 #include "ui/pages/print/briefing.h"
 #include "ui/pages/review/reviewpictures.h"
+#include "ui/views/battle/plans.h"
 #include "ui/views/chart/intelligencechart.h"
 #include "ui/views/chart/strengthchart.h"
-#include "ui/views/field/troopspainter.h"
 #include "ui/views/map/mapfigure.h"
 
 namespace scoutmaster {

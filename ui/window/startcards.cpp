@@ -5,7 +5,7 @@
 #include "core/storage/rulesfile.h"
 #include "ui/common/art/theme.h"
 #include "ui/common/widgets/controls.h"
-#include "ui/views/field/troopspainter.h"
+#include "ui/views/battle/plans.h"
 #include "ui/views/map/camera.h"
 #include "ui/views/map/mapfigure.h"
 #include "ui/views/map/mapsheet.h"
@@ -104,7 +104,7 @@ QImage cardPicture(const Board &board)
         drawUp(board.rules, host.contact ? host.contact->ground : scenario.field.ground.value_or(someGround), {},
                armies, Side::Own, std::max(scenario.field.setup.scale, scaleFor(*board.rules, armies)));
     battle.roads = valley;
-    return battleFigure(battle, cardPictureWidth).image();
+    return battleFigure(battle, cardPictureWidth, PlanStyle::Bare).image();
 }
 
 QImage openingPicture(const std::shared_ptr<const Scenario> &scenario)

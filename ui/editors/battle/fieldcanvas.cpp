@@ -5,7 +5,6 @@
 #include "core/storage/rulesfile.h"
 #include "ui/common/art/art.h"
 #include "ui/common/art/theme.h"
-#include "ui/views/field/fieldpainter.h"
 #include "ui/views/field/troopspainter.h"
 #include <QMouseEvent>
 #include <QPainter>
@@ -23,6 +22,7 @@ void FieldCanvas::setBattle(const Scenario &battle)
     const PerSide<Regiments> armies{battle.armies[0].regiments, battle.hosts[0].regiments};
     m_battle = drawUp(standardRules(), battle.field.ground.value_or(Ground()), {}, armies, Side::Own,
                       std::max(battle.field.setup.scale, scaleFor(*standardRules(), armies)));
+    m_field.emplace(m_battle->items, m_battle->size, false);
     changePaper({-0.5, -0.5, m_battle->size.x + 1.0, m_battle->size.y + 1.0});
 }
 
@@ -94,8 +94,8 @@ void FieldCanvas::moveRegiment(const Base &grip, Square offset, int eighths)
 
 void FieldCanvas::paintGround(QPainter &painter) const
 {
-    painter.fillRect(rect(), ink::paper.lighter(104));
-    paintBattlefield(painter, *m_battle, camera());
+    m_field->paint(painter, camera(), painter.clipBoundingRect());
+    paintGrid(painter, camera(), m_battle->size);
 }
 
 void FieldCanvas::paintEvent(QPaintEvent *)
@@ -107,13 +107,12 @@ void FieldCanvas::paintEvent(QPaintEvent *)
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_from && m_tool)
         paintItems(painter, camera(), {itemDragged()});
-    paintTroops(painter, *m_battle, camera());
+    paintTroops(painter, *m_battle, Tableau::of(*m_battle), camera(), rect());
     if (const Base *grip = m_from && !m_tool ? m_battle->baseAt(*m_from) : nullptr) {
-        std::vector<PlacedBase> ghost;
+        Tableau ghost;
         for (const BaseId id : m_battle->standing(grip->unit))
-            ghost.push_back({(*m_battle)[id], middleOf(m_to) - middleOf(*m_from)});
-        painter.setOpacity(0.6);
-        paintBlocks(painter, *m_battle, ghost, camera(), {.names = false});
+            ghost.bases.push_back({(*m_battle)[id], middleOf(m_to) - middleOf(*m_from), Doing::Nothing, 0.6});
+        paintTroops(painter, *m_battle, ghost, camera(), rect(), {.names = false});
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/battle/battle.h"
 #include "core/campaign/board/scenario.h"
+#include "ui/views/field/fieldpainter.h"
 #include "ui/views/map/canvas.h"
 
 namespace scoutmaster {
@@ -40,6 +41,7 @@ private:
 
     Scenario m_scenario;
     std::optional<Battle> m_battle;
+    std::optional<FieldPicture> m_field;
     std::optional<ItemKind> m_tool;
     std::optional<Square> m_from;
     Square m_to;

@@ -9,7 +9,7 @@
 #include "ui/pages/print/monthrecord.h"
 #include "ui/pages/print/monthsmap.h"
 #include "ui/pages/review/reviewpage.h"
-#include "ui/views/field/troopspainter.h"
+#include "ui/views/battle/plans.h"
 #include "ui/views/map/mapfigure.h"
 
 #include <QPainter>
@@ -51,14 +51,14 @@ void addBattlesPage(Page &page, const Game &game, int index, DiaryForm form)
     const Board &board = game.view().board;
     const PastBattle &battle = board.battles[index];
     const QString name = battleName(board, index);
-    const QSize room(page.width(), 320);
+    const QSize room(page.width(), battle.field ? 480 : 320);
     page.addTitle(name,
                   Text::tr("%1 against %2, %3")
                       .arg(qs(battle.generals[Side::Own]), qs(battle.generals[Side::Enemy]),
                            monthName(*board.scenario, battle.month)),
                   20);
     if (battle.field) {
-        const int pixels = form == DiaryForm::Site ? sitePixels : 900;
+        const int pixels = form == DiaryForm::Site ? sitePixels : 1300;
         page.add(page.picture(battleFigure(**battle.field, pixels), 1, room, name));
         page.add(Page::prose(Text::tr("The field at the end of the day. %1's army is in blue, and began at the bottom.")
                                  .arg(qs(battle.generals[Side::Own])),

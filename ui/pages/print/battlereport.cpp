@@ -2,7 +2,7 @@
 
 #include "ui/common/text/wording.h"
 #include "ui/pages/print/journalprose.h"
-#include "ui/views/field/troopspainter.h"
+#include "ui/views/battle/plans.h"
 
 #include "core/battle/record.h"
 #include "ui/pages/print/briefing.h"
@@ -45,7 +45,7 @@ QString beliefAndTruth(const Board &board, const PastBattle &battle)
                             .arg(number(battle.believed.tally))));
 }
 
-/// A plan for each turning point, with what led to it, two to a sheet.
+/// A plan for each turning point, with what led to it.
 void addStages(Page &page, const Game &game, int index)
 {
     const Board &board = game.view().board;
@@ -58,7 +58,7 @@ void addStages(Page &page, const Game &game, int index)
     const QStringList parts = battleNarrative(*board.scenario, game.journal(), index, {moves.begin(), moves.end() - 1});
 
     for (int stage = 1; stage < countOf(moments); ++stage) {
-        if (stage % 2 == 1)
+        if (stage == 1)
             page.newSheet();
         const int first = moves[stage - 1] + 1;
         const QString when = first >= moves[stage]
@@ -67,7 +67,7 @@ void addStages(Page &page, const Game &game, int index)
         const QString told = (stage == 1 ? parts.front() : QString()) + parts[stage];
         page.add(
             Page::heading(when)
-            + page.picture(momentFigure(field, moments[stage], moments[stage - 1], 1600), 1, {page.width(), 340}, when)
+            + page.picture(momentFigure(field, moments[stage], moments[stage - 1], 1600), 1, {page.width(), 520}, when)
             + told);
     }
 }
@@ -127,11 +127,11 @@ void addBattleReport(Page &page, const Game &game, int index)
     QString told;
     if (inStages) {
         told = Page::paragraph(Text::tr(
-            "The armies as drawn up, with you at the bottom. On the plans that follow, arrows show how regiments have moved since the plan before."));
+            "The armies as drawn up, with you at the bottom. On the plans that follow, an outline is where a regiment stood on the plan before, and a hollow arrow is a flight."));
     } else {
         if (battle.field)
             told = Page::paragraph(Text::tr(
-                "The plan shows the field at the end, with you at the bottom. Crosses mark where bases were routed."));
+                "The plan shows the field at the end, with you at the bottom. An outline is where a regiment began, and a hollow arrow is a flight."));
         told += Page::heading(Text::tr("The day")) + battleNarrative(scenario, game.journal(), index).front();
     }
     if (scenario.isCampaign())
@@ -139,7 +139,7 @@ void addBattleReport(Page &page, const Game &game, int index)
     told += lossesTables(battle);
     if (battle.field)
         page.add(page.picture(battleFigure(inStages ? battleAt(**battle.field, 0) : **battle.field, 2000), 1,
-                              {page.width(), page.heightBeside(told, {300, 500})}, name));
+                              {page.width(), page.heightBeside(told, {400, 580})}, name));
     else if (battle.ground)
         page.add(page.picture(fieldFigure(*battle.ground, battle.encounter, page.options()), 2,
                               {page.width(), page.heightBeside(told, {240, 400})}, name));

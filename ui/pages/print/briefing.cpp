@@ -146,14 +146,16 @@ Figure fieldFigure(const Ground &ground, bool roads, const PrintOptions &options
     const QRect whole({}, (sheet.size() * 20).toSize());
     const Camera camera = Camera::fitting(sheet, whole);
     return Figure::painted(whole.size(), [=](QPainter &painter) {
-        painter.fillRect(whole, Qt::white);
-        paintFieldPaper(painter, camera, {ground.width, fieldSize.y});
+        const Square size{ground.width, fieldSize.y};
+        const QRectF table = camera.toScreen(QRectF(0, 0, size.x, size.y));
+        FieldPicture(ground.everything(), size, roads, 1).paint(painter, camera, table);
+        // The table ends where the field does.
+        for (const QRect &margin : QRegion(whole) - table.toRect().adjusted(-1, -1, 1, 1))
+            painter.fillRect(margin, Qt::white);
+        paintGrid(painter, camera, size);
         painter.setRenderHint(QPainter::Antialiasing);
         if (ground.width == fieldSize.x)
             paintSectorLines(painter, camera);
-        if (roads)
-            paintFieldRoads(painter, camera, fieldSize);
-        paintItems(painter, camera, ground.everything());
         const auto write = [&](double x, double y, const QString &text, const QColor &colour = Qt::black) {
             drawLettering(painter, camera.toScreen(QPointF(x, y)), text, periodFont(0.95 * camera.scale), colour);
         };

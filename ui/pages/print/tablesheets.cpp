@@ -10,6 +10,7 @@
 #include "ui/common/tables/ruletablemodel.h"
 #include "ui/common/text/wording.h"
 #include "ui/views/battle/battletips.h"
+#include "ui/views/battle/plans.h"
 #include "ui/views/field/troopspainter.h"
 #include "ui/views/tabletop/playersprofile.h"
 
@@ -166,7 +167,7 @@ void addEnemysOrders(Page &page, const Board &board, const Engagement &battle, c
     page.addTitle(title,
                   temper ? Text::tr("His temper: %1").arg(term(*temper)) : Text::tr("His temper is not yet known"));
     const UnitsByBody byBody = unitsByBody(field, units);
-    page.add(page.picture(battleFigure(labelled(field, byBody), 1600), 1, {page.width(), 400}, title)
+    page.add(page.picture(battleFigure(labelled(field, byBody), 1600, PlanStyle::Named), 1, {page.width(), 400}, title)
              + corpsTable(field, byBody));
     page.add(wordTableHtml(rules, TableId::Plans, Text::tr("His plan")));
     page.add(Page::paragraph(

@@ -192,25 +192,25 @@ void BattleHand::paintChoices(QPainter &painter) const
         painter.fillRect(squareAbout(m_view.pixelOf((*battle())[id].at), size + 9), ink::gold.lighter(115));
 }
 
-/// Troops that have had their move are veiled, so that those still to move stand out.
-void BattleHand::paintSpent(QPainter &painter) const
+void BattleHand::fade(Tableau &tableau) const
 {
-    if (!m_document.asks(PromptKind::BattleOrders))
-        return;
-    for (const Base &base : battle()->bases)
-        if (!base.routed && base.side == Side::Own && battle()->isSpent(base))
-            painter.fillRect(squareAbout(m_view.pixelOf(base.at), m_view.camera().scale), faded(ink::paper, 115));
+    for (PlacedBase &placed : tableau.bases) {
+        const Base &base = placed.base;
+        if (m_after && m_selection.holds(base.id))
+            placed.opacity = 0.3;
+        else if (m_document.asks(PromptKind::BattleOrders) && !base.routed && base.side == Side::Own
+                 && battle()->isSpent(base))
+            placed.opacity = 0.55;
+    }
 }
 
 void BattleHand::paintPreview(QPainter &painter) const
 {
-    std::vector<PlacedBase> moved;
-    for (const BaseId id : m_selection.bases) {
-        painter.fillRect(squareAbout(m_view.pixelOf((*battle())[id].at), m_view.camera().scale),
-                         faded(ink::paper, 175));
-        moved.push_back({(*m_after)[id]});
-    }
-    paintBlocks(painter, *m_after, moved, m_view.camera(), {.names = false});
+    Tableau moved;
+    for (const Base &base : m_after->bases)
+        if (m_selection.holds(base.id))
+            moved.bases.push_back({base});
+    paintTroops(painter, *m_after, moved, m_view.camera(), m_view.rect(), {.names = false});
 }
 
 void BattleHand::paintArcs(QPainter &painter, const Battle &shown, const std::vector<BaseId> &shooters) const
@@ -241,7 +241,6 @@ void BattleHand::paintUnderTroops(QPainter &painter) const
 
 void BattleHand::paintOverTroops(QPainter &painter) const
 {
-    paintSpent(painter);
     if (m_after)
         paintPreview(painter);
     if (m_document.view().battle)

@@ -12,6 +12,7 @@ class QPainter;
 namespace scoutmaster {
 
 class BattleView;
+struct Tableau;
 
 /// The player's hand on the field. Troops are sent by dragging, by click-then-click, or with the arrows and Space.
 class BattleHand : public QObject
@@ -33,6 +34,8 @@ public:
     /// Keeps hold of troops who can still be given an order.
     void followGame();
 
+    /// Troops that have had their move, or are being dragged away, are paler, so that the rest stand out.
+    void fade(Tableau &tableau) const;
     void paintUnderTroops(QPainter &painter) const;
     void paintOverTroops(QPainter &painter) const;
 
@@ -59,7 +62,6 @@ private:
     void give(const std::optional<Option> &order);
     void hoverOver(Square square);
     void paintChoices(QPainter &painter) const;
-    void paintSpent(QPainter &painter) const;
     void paintPreview(QPainter &painter) const;
     void paintArcs(QPainter &painter, const Battle &shown, const std::vector<BaseId> &shooters) const;
 

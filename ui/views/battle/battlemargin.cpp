@@ -68,16 +68,7 @@ void BattleMargin::paintEvent(QPaintEvent *)
             write(row(top + 1.9, 2.3), Text::tr("His strength is not known"), 0.85, false, ink::dark);
             continue;
         }
-        const QRectF gauge = row(top + 1.9, 0.8);
-        painter.fillRect(gauge, ink::cream);
-        painter.fillRect(QRectF(gauge.topLeft(), QSizeF(gauge.width()
-                                                            * std::min(1.0, static_cast<double>(strain[side].count)
-                                                                                / std::max(1, strain[side].limit)),
-                                                        gauge.height())),
-                         colourOf(side));
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(QPen(ink::dark, 1));
-        painter.drawRect(gauge);
+        paintGauge(painter, row(top + 1.9, 0.8), strain[side], side);
         write(row(top + 2.8, 1.4), armyState(strain[side]), 0.9, false, ink::dark);
     }
     if (encounter) {

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "core/battle/battle.h"
+#include "ui/views/field/tableau.h"
 #include "ui/views/map/camera.h"
 
 #include <QVariantAnimation>
 #include <deque>
+#include <map>
 
 class QPainter;
 
 namespace scoutmaster {
 
-/// Plays what has happened since the view last looked: marches, volleys, melees and routs, a moment for each.
+/// Plays what has happened since the view last looked: marches, volleys, charges and routs, a scene for each.
 /// It only draws; the game has already moved on.
 class BattleReplay : public QObject
 {
@@ -22,20 +23,35 @@ public:
     void follow(const Battle *battle);
     bool playing() const { return !m_scenes.empty(); }
     void skip();
-    void paint(QPainter &painter, const Battle &battle, const Camera &camera) const;
+    /// Holds the present scene at this share of its length. At 1 it goes on to the next.
+    void seek(double progress);
+
+    /// While it is playing.
+    Tableau tableau(const Battle &battle) const;
+    /// Over the troops: flashes, balls and arrows in the air, and the cohesion that is lost.
+    void paintBlows(QPainter &painter, const Battle &battle, const Camera &camera) const;
 
 signals:
     void changed();
 
 private:
+    using Scene = std::vector<BattleEvent>;
+
+    Scene marchesForgotten(const Battle &battle) const;
+    void addCrowds(Tableau &tableau, const Battle &battle) const;
+    double progress() const { return m_clock.currentValue().toDouble(); }
     void playNext();
     void finishScene();
 
-    std::vector<Base> m_shown;
+    std::map<BaseId, Base> m_shown; ///< As the scene opens. Newcomers are not seen until something happens to them.
+    std::map<int, Square> m_crowdsShown;
+    std::vector<Base> m_haveFired;
     std::vector<Base> m_latest;
+    std::map<int, Square> m_latestCrowds;
     int m_eventsSeen = 0;
+    int m_sceneCount = 0;
     int m_pace = 100; ///< Percent of a scene's usual length.
-    std::deque<std::vector<BattleEvent>> m_scenes;
+    std::deque<Scene> m_scenes;
     QVariantAnimation m_clock;
 };
 

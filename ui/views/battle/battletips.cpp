@@ -88,7 +88,7 @@ QString strainTip(const Battle &battle, const Encounter *encounter)
     const PerSide<Strain> strain = strainOf(battle);
     QStringList lines{
         Text::tr(
-            "An army breaks when its bar is full. It counts %1 for each base that is destroyed or has fled, and %2 for each in disorder. Horse count %3% of that.")
+            "An army breaks when its bar is empty. It counts %1 for each base that is destroyed or has fled, and %2 for each in disorder. Horse count %3% of that.")
             .arg(number(routedBaseCounts), number(disorderedBaseCounts),
                  number(battle.rules().value(TableId::Bodies, "horse_percent")))};
     for (const Side side : bothSides)

@@ -1,28 +1,29 @@
 #include "ui/views/battle/battleview.h"
 
-#include "ui/common/art/art.h"
-#include "ui/common/art/theme.h"
-#include "ui/common/text/wording.h"
+#include "ui/views/battle/battletips.h"
 #include "ui/views/battle/encounterpainter.h"
+#include "ui/views/field/marches.h"
 #include "ui/views/field/troopspainter.h"
 
 #include "core/battle/record.h"
+#include <QPainter>
+#include <QSettings>
 
 namespace scoutmaster {
 
 namespace {
 
 /// In pixels to the square.
-constexpr double basesShowFrom = 42;
+constexpr double basesShowFrom = 58;
 
 QRectF battleSheet(const Battle &battle)
 {
-    return {-0.5, -0.5, battle.size.x + 1.0, battle.size.y + 1.0};
+    return {-0.5, -1, battle.size.x + 1.0, battle.size.y + 2.0};
 }
 
 } // namespace
 
-BattleView::BattleView(GameDocument &document) : Canvas(70), m_document(document), m_hand(document, *this)
+BattleView::BattleView(GameDocument &document) : Canvas(110), m_document(document), m_hand(document, *this)
 {
     setAccessibleName(tr("Battlefield"));
     setAccessibleDescription(
@@ -72,19 +73,41 @@ void BattleView::followGame()
     m_moment.reset();
     m_momentBefore.reset();
     m_replay.follow(battle());
-    const int number = !battle() ? -1 : countOf(m_document.board().battles) - (m_document.view().battle ? 0 : 1);
-    const std::pair ground(number, battle() ? countOf(battle()->items) : 0);
-    if (std::exchange(m_groundShown, ground) != ground && battle())
-        setPaper(battleSheet(*battle()));
+    if (!QSettings().value("window/animate", true).toBool())
+        m_replay.skip();
+    followGround();
     if (std::exchange(m_bound, battle() ? battle()->bound : 0) != m_bound && battle())
         followTroops();
     m_hand.followGame();
 }
 
+void BattleView::followGround()
+{
+    if (!battle()) {
+        m_which.reset();
+        return;
+    }
+    const int number = countOf(m_document.board().battles) - (m_document.view().battle ? 0 : 1);
+    const std::tuple which(number, battle()->size, battle()->roads);
+    const bool another = std::exchange(m_which, which) != which;
+    const bool changed = std::exchange(m_items, battle()->items) != m_items || another;
+    if (changed)
+        m_field.emplace(m_items, battle()->size, battle()->roads);
+    const Encounter *encounter = m_document.encounterInView();
+    const bool explored =
+        std::exchange(m_unexplored, encounter ? encounter->unexplored : std::vector<int>()) != m_unexplored;
+    if (explored || another)
+        m_mist = mistOver(*battle(), m_unexplored);
+    if (another)
+        setPaper(battleSheet(*battle()));
+    else if (changed || explored)
+        changePaper(battleSheet(*battle()));
+}
+
 void BattleView::paintGround(QPainter &painter) const
 {
-    painter.fillRect(camera().toScreen(battleSheet(*battle())), ink::paper.lighter(104));
-    paintBattlefield(painter, *battle(), camera());
+    m_field->paint(painter, camera(), painter.clipBoundingRect());
+    m_mist.paint(painter, camera(), painter.clipBoundingRect());
 }
 
 void BattleView::paintEvent(QPaintEvent *)
@@ -99,16 +122,24 @@ void BattleView::paintEvent(QPaintEvent *)
 
     const Encounter *encounter = m_document.encounterInView();
     if (encounter)
-        paintVeil(painter, *battle(), *encounter, camera());
+        paintObjectiveStrip(painter, *battle(), *encounter, camera());
     if (m_replay.playing()) {
-        m_replay.paint(painter, *battle(), camera());
+        paintTroops(painter, *battle(), m_replay.tableau(*battle()), camera(), rect());
+        m_replay.paintBlows(painter, *battle(), camera());
         return;
     }
-    m_hand.paintUnderTroops(painter);
+    if (m_hand.selection().grip)
+        paintGrid(painter, camera(), battle()->size);
     if (m_momentBefore)
         paintMarches(painter, *m_momentBefore, *battle(), camera());
-    paintTroops(painter, *battle(), camera(),
-                {.opened = m_hand.hovered() ? (*battle())[m_hand.hovered()].unit : -1, .opensFrom = basesShowFrom});
+    paintFlights(painter, *battle(), camera(), false);
+    m_hand.paintUnderTroops(painter);
+    Tableau tableau = Tableau::of(*battle());
+    m_hand.fade(tableau);
+    paintTroops(painter, *battle(), tableau, camera(), rect(),
+                {.captions = m_moment ? std::map<int, QString>() : captionsOf(*battle()),
+                 .opened = m_hand.hovered() ? (*battle())[m_hand.hovered()].unit : -1,
+                 .opensFrom = basesShowFrom});
     if (encounter)
         paintEncounterMarks(painter, *battle(), *encounter, camera());
     m_hand.paintOverTroops(painter);

@@ -3,6 +3,7 @@
 #include "ui/common/document/gamedocument.h"
 #include "ui/views/battle/battlehand.h"
 #include "ui/views/battle/battlereplay.h"
+#include "ui/views/field/fieldpainter.h"
 #include "ui/views/map/canvas.h"
 
 namespace scoutmaster {
@@ -30,12 +31,17 @@ protected:
 
 private:
     void followGame();
+    void followGround();
     void followTroops();
 
     GameDocument &m_document;
     BattleReplay m_replay;
     BattleHand m_hand;
-    std::pair<int, int> m_groundShown{-1, 0}; ///< Which battle, and how many items it had.
+    std::optional<std::tuple<int, Square, bool>> m_which; ///< The battle's number, its size, and whether it has roads.
+    std::vector<Item> m_items;
+    std::optional<FieldPicture> m_field;
+    std::vector<int> m_unexplored;
+    Engraving m_mist;
     int m_bound = 0;
     std::optional<Battle> m_moment;
     std::optional<Battle> m_momentBefore;

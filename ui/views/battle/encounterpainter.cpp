@@ -4,9 +4,8 @@
 #include "ui/common/art/art.h"
 #include "ui/common/art/theme.h"
 #include "ui/common/text/wording.h"
-#include "ui/views/field/troopspainter.h"
-
-#include <QPainterPath>
+#include "ui/views/field/relief.h"
+#include "ui/views/field/tableau.h"
 
 namespace scoutmaster {
 namespace {
@@ -38,22 +37,34 @@ void paintToken(QPainter &painter, const Token &token, QPointF centre, double si
 
 } // namespace
 
-void paintVeil(QPainter &painter, const Battle &battle, const Encounter &encounter, const Camera &camera)
+Engraving mistOver(const Battle &battle, const std::vector<int> &unexplored)
 {
-    QPainterPath mist;
-    mist.setFillRule(Qt::WindingFill);
-    for (const int area : encounter.unexplored) {
-        const QPointF middle = middleOf(middleOfArea(battle, area));
-        mist.addRect(camera.toScreen(squareAbout(middle, areaSide - 0.6)));
-        // Billows along each side.
-        for (int along = -2; along <= 2; ++along)
-            for (const QPointF offset : {QPointF(along, -2), QPointF(along, 2), QPointF(-2, along), QPointF(2, along)})
-                mist.addEllipse(camera.toScreen(squareAbout(middle + offset, 1.35 + 0.1 * (scatter(area, along) % 4))));
+    const QRectF field(0, 0, battle.size.x, battle.size.y);
+    QList<QRectF> areas;
+    for (const int area : unexplored)
+        areas << squareAbout(middleOf(middleOfArea(battle, area)), areaSide);
+    Engraving mist;
+    if (!areas.empty()) {
+        const Relief bank(areas, field, 2);
+        QImage tints(bank.box().size().toSize() * 3, QImage::Format_ARGB32_Premultiplied);
+        for (int y = 0; y < tints.height(); ++y) {
+            for (int x = 0; x < tints.width(); ++x) {
+                const QPointF at = bank.box().topLeft() + QPointF(x + 0.5, y + 0.5) / 3;
+                // It lies in long wisps.
+                const double wisp = swell({at.x() / 3, at.y()}, 1.6);
+                const int grey = qRound(178 + 22 * wisp);
+                tints.setPixel(x, y,
+                               qPremultiply(qRgba(grey, grey + 3, grey + 10,
+                                                  qRound(165 * std::clamp(0.6 + 1.4 * bank.at(at), 0.0, 1.0)))));
+            }
+        }
+        mist.wash(bank.box(), tints);
     }
-    painter.save();
-    painter.setClipRect(camera.toScreen(QRectF(0, 0, battle.size.x, battle.size.y)));
-    painter.fillPath(mist, QColor(0x8c, 0x8a, 0x88, 135));
-    painter.restore();
+    return mist;
+}
+
+void paintObjectiveStrip(QPainter &painter, const Battle &battle, const Encounter &encounter, const Camera &camera)
+{
     if (!encounter.forTheRoad)
         return;
     // The strip that must be cleared, and the end of it that must be reached.
@@ -85,9 +96,7 @@ void paintEncounterMarks(QPainter &painter, const Battle &battle, const Encounte
         if (!encounter.general[side])
             continue;
         const Base &base = battle[encounter.general[side]];
-        paintToken(painter, {TokenKind::General, side},
-                   camera.toScreen(middleOf(base.at) - QPointF(stepOf(base.facing).x, stepOf(base.facing).y) * 0.6),
-                   0.95 * size);
+        paintToken(painter, {TokenKind::General, side}, camera.toScreen(middleOf(base.at)), std::min(0.8 * size, 26.0));
     }
 }
 

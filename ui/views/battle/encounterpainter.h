@@ -2,14 +2,16 @@
 #pragma once
 
 #include "core/view/view.h"
-#include "ui/views/map/camera.h"
+#include "ui/views/field/engraving.h"
 
 class QPainter;
 
 namespace scoutmaster {
 
-/// Mist over the ground that is not yet explored.
-void paintVeil(QPainter &painter, const Battle &battle, const Encounter &encounter, const Camera &camera);
+/// Over these areas.
+Engraving mistOver(const Battle &battle, const std::vector<int> &unexplored);
+/// Where the fight is for the road.
+void paintObjectiveStrip(QPainter &painter, const Battle &battle, const Encounter &encounter, const Camera &camera);
 /// The generals, and rings on the front of each regiment that is unloaded.
 void paintEncounterMarks(QPainter &painter, const Battle &battle, const Encounter &encounter, const Camera &camera);
 

@@ -1,25 +1,33 @@
 // The battlefield as a period plan. The sector view, the briefing and the battle share it.
 #pragma once
 
-#include "core/contact/ground.h"
-#include "ui/views/map/camera.h"
-
-class QPainter;
+#include "ui/views/field/scenery.h"
 
 namespace scoutmaster {
 
 /// In squares.
-QRectF boxOf(const Item &item);
 QRectF boxOf(Sector sector);
 /// How much of what is already drawn a label in this box would hide.
 double areaCovered(const QRectF &box, const QList<QRectF> &taken);
 
-/// The paper, its squares and its frame. The camera's unit is one square.
-void paintFieldPaper(QPainter &painter, const Camera &camera, Square size = fieldSize);
-/// Items that touch their like are drawn as one large feature.
+/// A field, and the country round it, which is paler and has no part in the game.
+class FieldPicture
+{
+public:
+    /// `roads` are the three of an encounter. The country reaches this many squares beyond the field.
+    FieldPicture(std::vector<Item> items, Square size, bool roads, int reach = 40);
+
+    /// Fills these pixels. The camera's unit is one square.
+    void paint(QPainter &painter, const Camera &camera, const QRectF &pixels) const;
+
+private:
+    QRectF m_field;
+    Engraving m_plate;
+};
+
+/// Items alone, over whatever is there.
 void paintItems(QPainter &painter, const Camera &camera, const std::vector<Item> &items);
-/// The three roads of an encounter.
-void paintFieldRoads(QPainter &painter, const Camera &camera, Square size);
+void paintGrid(QPainter &painter, const Camera &camera, Square size);
 void paintSectorLines(QPainter &painter, const Camera &camera);
 
 } // namespace scoutmaster

@@ -5,7 +5,6 @@
 #include "ui/common/art/theme.h"
 #include "ui/common/text/wording.h"
 #include "ui/common/widgets/controls.h"
-#include "ui/views/field/fieldpainter.h"
 #include "ui/views/map/hoststrength.h"
 
 #include "core/base/umpire/options.h"
@@ -113,7 +112,7 @@ void SectorView::paintRange(QPainter &painter, const Host &facing) const
     const auto write = [&](double y, const QString &text, double size, bool bold, const QColor &colour) {
         painter.setFont(periodFont(size * view.scale, bold));
         painter.setPen(colour);
-        const QRectF line(at(y - 1, -6.5), QSizeF(13, 2) * view.scale);
+        const QRectF line(at(y - 1, -6), QSizeF(12, 2) * view.scale);
         painter.drawText(line, Qt::AlignCenter,
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(line.width())));
     };
@@ -187,6 +186,7 @@ void SectorView::paintChoices(QPainter &painter) const
     const Camera view = camera();
     const Prompt &prompt = *m_document.prompt();
     if (prompt.kind == PromptKind::PlaceItem) {
+        paintGrid(painter, view, {m_scene.width, fieldSize.y});
         QRegion room;
         for (const Option &option : prompt.options)
             if (option.verb == Verb::Place)
@@ -213,22 +213,17 @@ void SectorView::paintChoices(QPainter &painter) const
 
 void SectorView::renewPicture(const Host &facing)
 {
-    const Scene scene{size(),
-                      devicePixelRatioF(),
-                      palette().color(QPalette::Window),
-                      widthOfField(&facing),
-                      m_document.view().encounter || m_document.scenario().dicesForces(),
+    const Scene scene{widthOfField(&facing), m_document.view().encounter || m_document.scenario().dicesForces(),
                       facing.contact->ground.everything()};
-    if (std::exchange(m_scene, scene) == scene)
+    if (std::exchange(m_scene, scene) != scene)
+        m_field.emplace(scene.items, Square{scene.width, fieldSize.y}, scene.roads);
+    else if (m_picture.size() == size() * devicePixelRatioF() && m_picture.devicePixelRatio() == devicePixelRatioF())
         return;
-    if (m_picture.size() != scene.size * scene.density)
-        m_picture = QPixmap(scene.size * scene.density);
-    m_picture.setDevicePixelRatio(scene.density);
-    m_picture.fill(scene.window);
+    m_picture = QPixmap(size() * devicePixelRatioF());
+    m_picture.setDevicePixelRatio(devicePixelRatioF());
     QPainter painter(&m_picture);
     const Camera view = camera();
-    painter.fillRect(view.toScreen(sectorSheet(scene.width)), ink::paper.lighter(104));
-    paintFieldPaper(painter, view, {scene.width, fieldSize.y});
+    m_field->paint(painter, view, rect());
     painter.setRenderHint(QPainter::Antialiasing);
     const QStringList rows{tr("The enemy's ground"), tr("No-man's-land"), tr("Your ground")};
     for (int row = 0; row < rows.size(); ++row) {
@@ -240,9 +235,13 @@ void SectorView::renewPicture(const Host &facing)
     }
     if (scene.width == fieldSize.x)
         paintSectorLines(painter, view);
-    if (scene.roads)
-        paintFieldRoads(painter, view, fieldSize);
-    paintItems(painter, view, scene.items);
+    // A tablet for the range.
+    const QRectF tablet(scene.width + 0.7, -0.3, 12.7, fieldSize.y + 0.6);
+    painter.setBrush(ink::paper.lighter(104));
+    for (const double inset : {0.0, 0.2}) {
+        painter.setPen(QPen(ink::dark, (0.08 - 0.25 * inset) * view.scale));
+        painter.drawRect(view.toScreen(tablet.adjusted(inset, inset, -inset, -inset)));
+    }
 }
 
 void SectorView::paintEvent(QPaintEvent *)

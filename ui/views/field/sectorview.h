@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/common/document/gamedocument.h"
-#include "ui/views/map/camera.h"
+#include "ui/views/field/fieldpainter.h"
 
 #include <QWidget>
 
@@ -31,9 +31,6 @@ private:
     struct Scene {
         bool operator==(const Scene &) const = default;
 
-        QSize size;
-        double density = 1;
-        QColor window;
         int width = 0;
         bool roads = false;
         std::vector<Item> items;
@@ -53,6 +50,7 @@ private:
     std::optional<Square> m_place;
     bool m_pressed = false;
     Scene m_scene;
+    std::optional<FieldPicture> m_field;
     QPixmap m_picture;
 };
 
