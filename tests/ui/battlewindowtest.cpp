@@ -248,6 +248,7 @@ TEST_F(BattleWindow, TakesOrdersByKeyboardAndSaysWhyNot)
 
 TEST_F(BattleWindow, ShowsTheOddsOfAChargeBeforeItIsMade)
 {
+    QSettings().setValue("window/animate", true);
     toFirstOrders();
     std::optional<Option> charge;
     std::vector<Group> groups;
@@ -271,6 +272,28 @@ TEST_F(BattleWindow, ShowsTheOddsOfAChargeBeforeItIsMade)
                 HasPattern("Charge: .*\n.*wins [0-9]+%, loses [0-9]+%"));
     click(field(), field().pixelOf(charger.at + charge->square));
     EXPECT_TRUE(journalHas(said::charge.id));
+}
+
+TEST_F(BattleWindow, WhatHappensIsPlayedUntilAClickOrAKeyAndNotAtAllIfAnimateIsOff)
+{
+    toFirstOrders();
+    QSettings().setValue("window/animate", true);
+    click("officers_move");
+    EXPECT_TRUE(field().replay().playing());
+    click(field(), {5, 5});
+    EXPECT_FALSE(field().replay().playing());
+
+    click("officers_move");
+    const int bound = battle().bound;
+    EXPECT_TRUE(field().replay().playing());
+    QTest::keyClick(&field(), Qt::Key_Return);
+    EXPECT_FALSE(field().replay().playing());
+    EXPECT_EQ(battle().bound, bound);
+
+    QSettings().setValue("window/animate", false);
+    click("officers_move");
+    EXPECT_GT(battle().bound, bound);
+    EXPECT_FALSE(field().replay().playing());
 }
 
 TEST_F(BattleWindow, OfficersMoveOnlyTheCorpsThatTheyAreGivenAndWithdrawingAsksFirst)
