@@ -155,8 +155,9 @@ TEST_F(Window, ThePlayerIsOneColourOnTheFieldInTheBattleAndOnPaper)
         view.resize(900, 500);
         return view.grab({view.width() - 200, 330, 200, 170}).toImage();
     };
-    for (const QImage &image : {lowerCorner(*window.findChild<SectorView *>()),
-                                lowerCorner(*window.findChild<BattleMargin *>()), battleFigure(battle, 2400).image()}) {
+    for (const QImage &image :
+         {lowerCorner(*window.findChild<SectorView *>()), lowerCorner(*window.findChild<BattleMargin *>()),
+          battleFigure(battle, 2400, PlanStyle::Named).image()}) {
         EXPECT_GT(pixelsOfColour(image, ink::own), 10);
         EXPECT_EQ(pixelsOfColour(image, ink::enemy), 0);
     }

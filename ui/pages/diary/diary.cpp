@@ -51,15 +51,15 @@ void addBattlesPage(Page &page, const Game &game, int index, DiaryForm form)
     const Board &board = game.view().board;
     const PastBattle &battle = board.battles[index];
     const QString name = battleName(board, index);
-    const QSize room(page.width(), battle.field ? 480 : 320);
+    const QSize room(page.width(), battle.field ? 385 : 320);
     page.addTitle(name,
                   Text::tr("%1 against %2, %3")
                       .arg(qs(battle.generals[Side::Own]), qs(battle.generals[Side::Enemy]),
                            monthName(*board.scenario, battle.month)),
                   20);
     if (battle.field) {
-        const int pixels = form == DiaryForm::Site ? sitePixels : 1300;
-        page.add(page.picture(battleFigure(**battle.field, pixels), 1, room, name));
+        const int pixels = form == DiaryForm::Site ? sitePixels : qRound(bookDensity * page.width());
+        page.add(page.picture(battleFigure(**battle.field, pixels, PlanStyle::KeyedBeside), 1, room, name));
         page.add(Page::prose(Text::tr("The field at the end of the day. %1's army is in blue, and began at the bottom.")
                                  .arg(qs(battle.generals[Side::Own])),
                              "text-align: center; font-style: italic"));

@@ -21,15 +21,17 @@ constexpr double planEms = 74;
 /// In ems.
 constexpr double planMount = 0.9;
 constexpr double keyGutter = 1.5;
+constexpr double sideKeyWidth = 16;
 
-/// The regiments of both armies by their letters, side by side, each under its general.
+/// The regiments of both armies by their letters, each army under its general.
 class LetteredKey
 {
 public:
-    LetteredKey(const Battle &battle, double width, double em)
+    /// The armies are side by side or, if `stacked`, in the order of the field.
+    LetteredKey(const Battle &battle, double width, double em, bool stacked)
         : m_font(periodFont(em)),
           m_em(em),
-          m_half((width - keyGutter * em) / 2)
+          m_width(stacked ? width : (width - keyGutter * em) / 2)
     {
         const PerSide<Strain> strain = strainOf(battle);
         for (const Side side : bothSides) {
@@ -47,8 +49,11 @@ public:
                                                   : battle.standing(unit).empty() ? Text::tr("%1, destroyed").arg(name)
                                                                                   : name});
         }
-        for (const Side side : bothSides)
-            layOut(m_lines[side]);
+        const double enemys = layOut(Side::Enemy, stacked ? 1 : 3);
+        const double own = layOut(Side::Own, stacked ? 1 : 3);
+        m_origins[Side::Own].setY(stacked ? enemys + em : 0);
+        m_origins[Side::Enemy].setX(width - m_width);
+        m_height = std::max(enemys, m_origins[Side::Own].y() + own);
     }
 
     double height() const { return m_height; }
@@ -56,9 +61,9 @@ public:
     void paint(QPainter &painter, QPointF corner) const
     {
         for (const Side side : bothSides) {
-            const QPointF origin = corner + QPointF(side == Side::Own ? 0 : m_half + keyGutter * m_em, 0);
+            const QPointF origin = corner + m_origins[side];
             const QColor colour = colourOf(side).darker(120);
-            paintHeading(painter, QRectF(origin, QSizeF(m_half, 1.6 * m_em)), side);
+            paintHeading(painter, QRectF(origin, QSizeF(m_width, 1.6 * m_em)), side);
             for (const Line &line : m_lines[side]) {
                 const QRectF box = line.box.translated(origin);
                 painter.setFont(periodFont(m_em, true, side == Side::Enemy));
@@ -81,28 +86,31 @@ private:
         QRectF box{};
     };
 
-    /// In three columns, or in fewer if that would break most of the names.
-    void layOut(std::vector<Line> &lines)
+    /// In fewer columns, if these would break many of the names. Returns its height.
+    double layOut(Side side, int columns)
     {
+        std::vector<Line> &lines = m_lines[side];
         const QFontMetricsF metrics(m_font);
-        const auto widthIn = [&](int columns) { return m_half / columns - (letterEms + 0.5) * m_em; };
-        int columns = 3;
+        const auto widthIn = [&](int columns) { return m_width / columns - (letterEms + 0.5) * m_em; };
         while (columns > 1 && 4 * std::ranges::count_if(lines, [&](const Line &line) {
                                   return metrics.horizontalAdvance(line.text) > widthIn(columns);
                               }) > countOf(lines))
             --columns;
         const int rows = (countOf(lines) + columns - 1) / columns;
+        const double top = (m_strain[side] ? 3.2 : 1.9) * m_em;
+        double bottom = top;
         double y = 0;
         for (int i = 0; i < countOf(lines); ++i) {
             const int column = i / rows;
-            y = i % rows == 0 ? 1.9 * m_em : y;
-            const QRectF room(column * m_half / columns + letterEms * m_em, y, widthIn(columns), 0);
+            y = i % rows == 0 ? top : y;
+            const QRectF room(column * m_width / columns + letterEms * m_em, y, widthIn(columns), 0);
             lines[i].text = cutToFit(lines[i].text, m_font, {room.width(), 12 * m_em});
             const double height = metrics.boundingRect(room, wrapped, lines[i].text).height();
             lines[i].box = room.adjusted(0, 0, 0, height);
             y += height + 0.1 * m_em;
-            m_height = std::max(m_height, y);
+            bottom = std::max(bottom, y);
         }
+        return bottom;
     }
 
     void paintHeading(QPainter &painter, const QRectF &box, Side side) const
@@ -111,20 +119,21 @@ private:
         painter.setPen(QPen(colour, m_em / 14));
         painter.drawLine(box.bottomLeft(), box.bottomRight());
         painter.setFont(periodFont(1.25 * m_em, true, side == Side::Enemy));
-        painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip, shortName(m_generals[side], 13));
+        painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip, shortName(m_generals[side], m_width / (1.5 * m_em)));
         if (!m_strain[side])
             return;
-        const QRectF gauge(box.right() - 9 * m_em, box.center().y() - 0.35 * m_em, 9 * m_em, 0.7 * m_em);
-        paintGauge(painter, gauge, *m_strain[side], side);
+        const QRectF gauge(box.left(), box.bottom() + 0.45 * m_em, 7 * m_em, 0.7 * m_em);
         painter.setFont(periodFont(m_em, false, true));
-        painter.drawText(QRectF(box.topLeft(), QPointF(gauge.left() - m_em / 2, box.bottom())),
-                         Qt::AlignVCenter | Qt::AlignRight, armyState(*m_strain[side]));
+        painter.drawText(gauge.translated(gauge.width() + m_em / 2, 0), Qt::AlignVCenter | Qt::TextDontClip,
+                         armyState(*m_strain[side]));
+        paintGauge(painter, gauge, *m_strain[side], side);
     }
 
     QFont m_font;
     double m_em;
-    double m_half;
+    double m_width; ///< Of one army's part.
     double m_height = 0;
+    PerSide<QPointF> m_origins;
     PerSide<QString> m_generals;
     PerSide<std::optional<Strain>> m_strain;
     PerSide<std::vector<Line>> m_lines;
@@ -149,14 +158,18 @@ Figure planOf(const Battle &battle, const std::optional<Battle> &earlier, const 
               PlanStyle style)
 {
     const double em = width / planEms;
-    const double inner = width - 2 * planMount * em;
+    const bool beside = style == PlanStyle::KeyedBeside;
+    const double inner = width - (2 * planMount + (beside ? sideKeyWidth + keyGutter : 0)) * em;
     const QRectF opening(planMount * em, planMount * em, inner, inner * part.height() / part.width());
     const Camera camera = Camera::fitting(part, opening);
     const QRectF kinds(opening.bottomLeft() + QPointF(0, 0.6 * em),
                        QSizeF(inner, style == PlanStyle::Bare ? 0 : 3 * em));
-    const std::optional<LetteredKey> key =
-        style == PlanStyle::Keyed ? std::optional(LetteredKey(battle, inner, em)) : std::nullopt;
-    const QRect whole(0, 0, width, qCeil(kinds.bottom() + (key ? key->height() + 0.8 * em : 0.3 * em)));
+    std::optional<LetteredKey> key;
+    if (style == PlanStyle::Keyed || beside)
+        key.emplace(battle, beside ? sideKeyWidth * em : inner, em, beside);
+    const QPointF keyCorner =
+        beside ? opening.topRight() + QPointF(keyGutter, -0.4) * em : kinds.bottomLeft() + QPointF(0, 0.3 * em);
+    const QRect whole(0, 0, width, qCeil(std::max(kinds.bottom(), key ? keyCorner.y() + key->height() : 0) + 0.4 * em));
     return Figure::painted(whole.size(), [=](QPainter &painter) {
         FieldPicture(battle.items, battle.size, battle.roads, 3).paint(painter, camera, opening);
         if (earlier)
@@ -165,12 +178,14 @@ Figure planOf(const Battle &battle, const std::optional<Battle> &earlier, const 
         paintTroops(painter, battle, Tableau::of(battle), camera, opening,
                     {.names = style != PlanStyle::Bare,
                      .letters = key ? keyLetters(battle) : std::map<int, QString>(),
-                     .letterSize = key ? 1.35 * em : 0.9 * em});
+                     .letterSize = beside ? 1.15 * em
+                                   : key  ? 1.35 * em
+                                          : 0.9 * em});
         paintMount(painter, whole, opening, em);
         if (style != PlanStyle::Bare)
             paintTroopsKey(painter, battle, kinds, 1.5 * em, 0);
         if (key)
-            key->paint(painter, kinds.bottomLeft() + QPointF(0, 0.3 * em));
+            key->paint(painter, keyCorner);
     });
 }
 
@@ -183,7 +198,8 @@ QRectF landOf(const Battle &battle)
 
 Figure battleFigure(const Battle &battle, int width, PlanStyle style)
 {
-    const bool fought = style == PlanStyle::Keyed && battle.bound > 0 && !battle.moments.empty();
+    const bool fought =
+        (style == PlanStyle::Keyed || style == PlanStyle::KeyedBeside) && battle.bound > 0 && !battle.moments.empty();
     return planOf(battle, fought ? std::optional(battleAt(battle, 0)) : std::nullopt, landOf(battle), width, style);
 }
 

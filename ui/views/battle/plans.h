@@ -9,8 +9,9 @@
 namespace scoutmaster {
 
 enum class PlanStyle {
-    Keyed, ///< Letters and a key. Once there has been fighting, former places and arrows too.
-    Named, ///< Names on the field, and a key to the kinds of troops.
+    Keyed,       ///< Letters and a key. Once there has been fighting, former places and arrows too.
+    KeyedBeside, ///< The same, with the key at the side, which makes it low enough to share a page.
+    Named,       ///< Names on the field, and a key to the kinds of troops.
     Bare
 };
 
