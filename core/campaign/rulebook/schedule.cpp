@@ -97,8 +97,12 @@ void Step::scheduleMonth() const
     for (int moment = static_cast<int>(When::Verdict); moment >= 0; --moment) {
         // The second general's go ahead of the first's, among which are those that settle the moment for both.
         schedule(static_cast<When>(moment));
-        if (board.rival)
-            state.next(tasksAt(static_cast<When>(moment), *board.rival, {}), board.rival->general());
+        if (!board.rival)
+            continue;
+        // Only the board that is uppermost knows that it has a rival.
+        swapBoards(board);
+        schedule(static_cast<When>(moment));
+        swapBoards(board);
     }
 }
 

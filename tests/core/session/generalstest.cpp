@@ -108,6 +108,22 @@ TEST(Generals, EveryStepLeavesBothBoardsSound)
     }
 }
 
+TEST(Generals, EachHasOneTurnAMonthAndWhatIsForBothIsDoneOnce)
+{
+    State state = openingOfGenerals(bundledScenario("zell"), standardRules(), 1);
+    TrialUmpire umpire(state, staffWith({}));
+    umpire.seatAsEnemy(staffWith({}));
+    std::map<TaskKind, PerSide<int>> done;
+    for (; state.board.monthsPlayed < 3; runStep(state, umpire))
+        ++done[state.agenda.front().kind][state.agenda.front().general];
+    for (const TaskKind kind : {TaskKind::OwnTurn, TaskKind::ArmiesCome, TaskKind::Recovery})
+        EXPECT_EQ(done[kind], (PerSide{3, 3})) << nameOf(kind);
+    for (const TaskKind kind : {TaskKind::BeginMonth, TaskKind::OrderOfPlay, TaskKind::Loyalty, TaskKind::Victory})
+        EXPECT_EQ(done[kind], (PerSide{3, 0})) << nameOf(kind);
+    for (const TaskKind kind : {TaskKind::NewMarkers, TaskKind::OrderedSearch, TaskKind::EnemyTurn})
+        EXPECT_EQ(done[kind], PerSide<int>()) << nameOf(kind);
+}
+
 TEST(Generals, TheSameDiceGiveTheSameGameWhoeverSitsAndHoweverOftenItIsSaved)
 {
     for (int number = 0; number < gamesToTry(5); ++number) {
