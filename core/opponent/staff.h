@@ -23,6 +23,10 @@ struct Habits {
     bool shirks = false;                       ///< Always opens the range.
     std::optional<SiegeWork> onlySiegeWork{};  ///< Does nothing else before any walls.
     bool plunders = false;
+
+    // What standing orders may add.
+    std::optional<int> odds{};        ///< At which they seek battle, as strengthAgainst() gives them.
+    std::vector<ForceId> leftAlone{}; ///< To these they give no orders.
 };
 
 Advice staffAdvice(const View &view, const Prompt &prompt, const Habits &habits = {});

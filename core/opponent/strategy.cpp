@@ -37,6 +37,11 @@ struct Errand {
     Message reason;
 };
 
+bool isTheirs(const Force &force, const Habits &habits)
+{
+    return std::ranges::count(habits.leftAlone, force.id) == 0;
+}
+
 /// A stack beside a centre grows, a town or city that it frightens may change sides, and one in the rear cuts a line.
 int menaceOf(const Board &board, LocationId stack)
 {
@@ -235,7 +240,7 @@ std::optional<Errand> sendOutScouts(const Board &board, const Habits &habits, Di
         stepsFrom(board.map(), stacks, board.rules->value(TableId::Marching, "scout_points") + 1);
     std::vector<const Force *> armies;
     for (const Force &army : board.forces)
-        if (army.isFieldArmy() && steps[army.location.index()] != unreachable)
+        if (army.isFieldArmy() && isTheirs(army, habits) && steps[army.location.index()] != unreachable)
             armies.push_back(&army);
     for (const Force *army : nearestOf(armies, steps, mostArmiesToScoutFrom))
         if (!expectsToFight(board, *army, habits, distances))
@@ -297,7 +302,8 @@ std::optional<Errand> nextOrder(const Board &board, const Habits &habits)
     Distances distances(board);
     // Scouts go first, because what they find may change where the army should march.
     for (const Force &scouts : board.forces)
-        if (!scouts.isArmy() && !scouts.halted && !expectsToFight(board, armyOf(board, scouts), habits, distances))
+        if (!scouts.isArmy() && !scouts.halted && isTheirs(scouts, habits)
+            && !expectsToFight(board, armyOf(board, scouts), habits, distances))
             if (auto order = scoutingOrder(board, scouts))
                 return order;
     if (auto order = sendOutScouts(board, habits, distances))
@@ -309,11 +315,12 @@ std::optional<Errand> nextOrder(const Board &board, const Habits &habits)
     });
     const std::size_t first = last == board.forces.rend() ? 0 : board.forces.rend() - last - 1;
     for (std::size_t i = 0; i < board.forces.size(); ++i)
-        if (const Force &army = board.forces[(first + i) % board.forces.size()]; army.isArmy())
+        if (const Force &army = board.forces[(first + i) % board.forces.size()];
+            army.isArmy() && isTheirs(army, habits))
             if (auto order = ordersOfArmy(board, army, habits, distances))
                 return order;
     for (const Force &scouts : board.forces) {
-        if (scouts.isArmy() || scouts.halted)
+        if (scouts.isArmy() || scouts.halted || !isTheirs(scouts, habits))
             continue;
         const Force &army = armyOf(board, scouts);
         const Stack *trail = expectsToFight(board, army, habits, distances) ? nullptr : trailToFollow(board);

@@ -119,7 +119,8 @@ int hopeAgainst(const Board &board, const Force &army, const Host &host)
 
 bool wantsBattle(const Board &board, const Force &army, const Host &host, const Habits &habits)
 {
-    return habits.charges || (!habits.shirks && strengthAgainst(board, army, host) >= oddsWanted(board, army));
+    return habits.charges
+           || (!habits.shirks && strengthAgainst(board, army, host) >= habits.odds.value_or(oddsWanted(board, army)));
 }
 
 Message oddsReason(const Board &board, std::string_view id, const Force &army, const Host &host)

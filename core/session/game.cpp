@@ -3,6 +3,7 @@
 #include "core/campaign/chapters/winter/newyear.h"
 #include "core/campaign/rulebook/rulebook.h"
 #include "core/campaign/saidlist.h"
+#include "core/session/postbook.h"
 
 #include <algorithm>
 #include <functional>
@@ -33,6 +34,18 @@ std::shared_ptr<const Board> chronicled(const State &state, Side general)
     return board;
 }
 
+/// Until the keeper names them, people go by the names of their generals.
+std::shared_ptr<const PostBook> blankBook(const Scenario &scenario, const Preferences &preferences)
+{
+    auto book = std::make_shared<PostBook>();
+    for (const Side side : bothSides)
+        if (preferences.seats[side] == Seat::Here || preferences.seats[side] == Seat::Post)
+            book->people[side] = {
+                {side == Side::Own ? scenario.armies.front().general.name : scenario.hosts.front().general.name}};
+    book->deeds.add({.input = PastInput{.preferences = preferences}});
+    return book;
+}
+
 std::shared_ptr<const Entry> dated(Entry entry, const State &state)
 {
     entry.month = state.board.month;
@@ -55,8 +68,10 @@ Game::Game(const std::shared_ptr<const Scenario> &scenario, std::shared_ptr<cons
     m_record.state = preferences.seats.areGenerals() ? openingOfGenerals(scenario, rules, seed)
                                                      : openingState(scenario, std::move(rules), seed);
     // Orders are written before a month begins.
-    if (preferences.seats.anyByPost())
+    if (preferences.seats.anyByPost()) {
         m_record.state.agenda.back().kind = TaskKind::NextMonth;
+        m_record.post = blankBook(*withSecrets(scenario), preferences);
+    }
     keepKnownScenario(m_record.state);
     chronicle(m_record.state, false);
     playOn();
@@ -66,18 +81,79 @@ Game::Game(GameRecord record) : m_record(std::move(record))
 {
     keepKnownScenario(m_record.state);
     const int entries = countOf(m_record.journal);
+    if (isDispatch())
+        m_lookingAs = post()->envelope->to.side;
     playOn();
     // Of what he has seen, or the recap would tell how much was sealed.
     int recap = 3;
     for (m_newsStart = entries; m_newsStart > 0 && recap > 0;)
         recap -= m_record.journal[--m_newsStart]->isSeenBy(viewer()) ? 1 : 0;
+    // By post, the whole of the latest month is news.
+    if (post())
+        m_newsStart = static_cast<int>(std::ranges::count_if(
+            m_record.journal, [&](const auto &entry) { return entry->month < m_view.board.month; }));
     m_hisNewsStart = m_newsStart;
 }
 
 void Game::lookAs(Side general)
 {
-    if (m_record.state.board.ending)
-        m_view = viewOfGeneral(m_record.state, general);
+    if (!m_record.state.board.ending && !post())
+        return;
+    m_lookingAs = general;
+    showChosenSide();
+}
+
+void Game::showChosenSide()
+{
+    const Seats &seats = m_record.preferences.seats;
+    const bool isNeutral = seats[seats.keeper()] != Seat::Here;
+    if (m_lookingAs && m_record.state.board.rival && (!m_prompt || (m_prompt->kind == PromptKind::Post && isNeutral)))
+        m_view = viewOfGeneral(m_record.state, *m_lookingAs);
+}
+
+bool Game::isDispatch() const
+{
+    return post() && post()->envelope;
+}
+
+bool Game::takesAnswers() const
+{
+    return m_prompt && m_prompt->kind != PromptKind::Post && !isDispatch();
+}
+
+bool Game::mayGoIntoNewYear() const
+{
+    return !post() && scoutmaster::mayGoIntoNewYear(m_record.state.board);
+}
+
+GeneralsOrders Game::orders() const
+{
+    if (post() && post()->draft)
+        return stillInForce(m_view.board, *post()->draft);
+    const std::shared_ptr<const GeneralsOrders> &written = m_record.orders[viewer()];
+    return written ? ordersLeft(m_view.board, *written) : GeneralsOrders();
+}
+
+void Game::setOrders(GeneralsOrders orders)
+{
+    if (!post()) {
+        m_record.orders[viewer()] = std::make_shared<const GeneralsOrders>(std::move(orders));
+        return;
+    }
+    auto book = std::make_shared<PostBook>(*post());
+    book->draft = std::move(orders);
+    m_record.post = std::move(book);
+}
+
+void Game::enterInBook(PastInput input, Side side)
+{
+    if (isDispatch())
+        return;
+    auto book = std::make_shared<PostBook>(*post());
+    input.entries = 0;
+    input.rolled = false;
+    book->deeds.add({.to = {side}, .input = std::move(input)});
+    m_record.post = std::move(book);
 }
 
 void Game::chronicle(const State &state, bool replaces)
@@ -97,6 +173,9 @@ void Game::answer(const Answer &answer)
 
 bool Game::mayCorrect() const
 {
+    // Once the dispatches have gone, the keeper might be correcting for what the orders say.
+    if (post())
+        return m_prompt && m_prompt->kind == PromptKind::Post && !isDispatch() && !post()->sending();
     constexpr std::array openings{PromptKind::PlaceMarker, PromptKind::CentreSearch, PromptKind::Orders,
                                   PromptKind::Skirmish,    PromptKind::Manoeuvre,    PromptKind::NextMonth,
                                   PromptKind::Siege,       PromptKind::Governor};
@@ -157,6 +236,10 @@ void Game::setPreferences(Preferences preferences)
 {
     if (preferences.seats.areGenerals() != m_record.preferences.seats.areGenerals())
         throw std::invalid_argument("the dice cannot take or leave a seat");
+    if (preferences.seats != m_record.preferences.seats && (post() || preferences.seats.anyByPost()))
+        throw std::invalid_argument("a game is by post, or not, from first to last");
+    if (post() && m_prompt && preferences != m_record.preferences)
+        enterInBook({.preferences = preferences}, Side::Own);
     m_record.preferences = preferences;
     notePreferences();
     playOn();
@@ -196,6 +279,7 @@ void Game::undo()
     journal.erase(std::remove_if(journal.begin() + checkpoint.entries, journal.end(), std::not_fn(outlivesUndo)),
                   journal.end());
     checkpoint.position.preferences = m_record.preferences;
+    checkpoint.position.orders = m_record.orders;
     m_record.goBackTo(std::move(checkpoint.position));
     m_record.chronicle.back() = std::move(checkpoint.lastMonth.first);
     if (checkpoint.lastMonth.second)
@@ -235,9 +319,9 @@ bool Game::allows(const Input &input) const
         return mayCorrect()
                && !objectionTo(m_record.state.board.rival ? m_view.board : m_record.state.board, *correction);
     if (std::holds_alternative<NewYear>(input))
-        return mayGoIntoNewYear(m_record.state.board);
+        return mayGoIntoNewYear();
     const auto *answer = std::get_if<Answer>(&input);
-    return m_prompt && (!answer || m_prompt->accepts(*answer));
+    return m_prompt && (!answer || (takesAnswers() && m_prompt->accepts(*answer)));
 }
 
 void Game::perform(const Input &input)
@@ -251,6 +335,9 @@ void Game::perform(const Input &input)
 void Game::takeUpRules()
 {
     if (!m_record.comingRules || !m_record.answers.empty() || m_record.state.engagement)
+        return;
+    // A month by post is played by the tables that its dispatches had.
+    if (post() && (isDispatch() || post()->sending() || m_record.state.agenda.front().kind != TaskKind::NextMonth))
         return;
     std::shared_ptr<const Rules> &rules = m_record.state.board.rules;
     const std::shared_ptr<const Rules> former =
@@ -297,14 +384,16 @@ void Game::apply(const Input &input)
     else
         past.rules = m_record.comingRules = std::get<std::shared_ptr<const Rules>>(input);
     const Side before = viewer();
+    if (post())
+        enterInBook(past, before);
     playOn();
     past.rolled = m_undo.back().rolls != rollsMade();
-    if (viewer() != before)
+    if (viewer() != before && !post())
         std::swap(m_newsStart, m_hisNewsStart);
-    if (viewer() != before || (past.rolled && m_record.preferences.seats.keepSecrets()))
+    if (post() || viewer() != before || (past.rolled && m_record.preferences.seats.keepSecrets()))
         m_undo.clear();
     // A new year changes the scenario, of which a save holds only one. Nor does it hold two boards twice over.
-    if (std::holds_alternative<NewYear>(input) || m_record.state.board.rival)
+    if (std::holds_alternative<NewYear>(input) || m_record.state.board.rival || post())
         undoTrail = {};
     else
         undoTrail.inputs.push_back(std::make_shared<const PastInput>(std::move(past)));
@@ -319,7 +408,7 @@ void Game::playOn()
     while (!m_record.state.agenda.empty()) {
         takeUpRules();
         State working = m_record.state;
-        StepUmpire umpire(working, m_record.answers, m_record.preferences);
+        StepUmpire umpire(working, m_record.answers, m_record.orders, m_record.preferences);
         try {
             runStep(working, umpire);
         } catch (Pause &pause) {
@@ -331,12 +420,14 @@ void Game::playOn()
             std::ranges::copy_if(umpire.rollsNotYetTold(), std::back_inserter(m_rollsInHand),
                                  [](const RecordedRoll &roll) { return roll.roller != Roller::Sealed; });
             m_rollsOpen = umpire.rollsMade();
+            showChosenSide();
             return;
         }
         commit(std::move(working), umpire);
     }
     m_view = m_record.state.board.rival ? viewOfGeneral(m_record.state, m_record.preferences.seats.keeper())
                                         : viewOf(m_record.state);
+    showChosenSide();
 }
 
 void Game::commit(State state, const StepUmpire &umpire)

@@ -10,6 +10,8 @@
 
 namespace scoutmaster {
 
+struct PostBook;
+
 /// Tables that were once in force.
 struct FormerRules {
     int entries = 0; ///< The length of the journal when they gave way.
@@ -24,6 +26,7 @@ struct Position {
     /// Waiting for the open step, or the battle, to end.
     std::optional<std::shared_ptr<const Rules>> comingRules;
     Preferences preferences;
+    OrdersInForce orders;
 };
 
 /// One thing that the player has done. It is one of the first four.
@@ -55,6 +58,7 @@ struct GameRecord : Position {
     std::vector<FormerRules> formerRules;
     UndoTrail undoTrail;
     Diary diary;
+    std::shared_ptr<const PostBook> post; ///< Only if a seat is by post.
 };
 
 /// Those that the player has not seen.
@@ -70,13 +74,15 @@ public:
 
     /// None once the game is over.
     const std::optional<Prompt> &prompt() const { return m_prompt; }
-    /// Plays on to the next question. An answer that the prompt does not accept is a std::invalid_argument.
+    /// Not in a dispatch, nor while a month waits for the post: see core/post/keeper.h.
+    bool takesAnswers() const;
+    /// Plays on to the next question. It is a std::invalid_argument unless takesAnswers(), and the prompt accepts it.
     void answer(const Answer &answer);
 
     const View &view() const { return m_view; }
     /// Whose view, journal and chronicle these are: the general who is asked or, failing that, the keeper.
     Side viewer() const { return m_view.board.general(); }
-    /// Once a game between two generals has ended, either side may be looked at.
+    /// Either side may be looked at once a game between two generals has ended, and between months by a neutral keeper.
     void lookAs(Side general);
     /// What this side has seen, with the entries of the open step.
     Journal journal(Side side) const;
@@ -103,6 +109,15 @@ public:
     /// Likewise, but the program rolls all the dice from here on, from another seed.
     Game withFreshDice(std::uint64_t seed) const;
 
+    /// nullptr unless a seat is by post.
+    const PostBook *post() const { return m_record.post.get(); }
+    bool isDispatch() const;
+    /// The viewer's. By post they are a draft, until they are sent. No undo touches them.
+    GeneralsOrders orders() const;
+    void setOrders(GeneralsOrders orders);
+    /// Adds a line to the journals of both sides.
+    void tellBoth(Message message) { write(std::move(message)); }
+
     void setPreferences(Preferences preferences);
     /// The entries that only the enemy has seen. While the campaign lasts, a line in the journal says that they were
     /// read.
@@ -128,6 +143,7 @@ public:
     /// A change that waits for its moment, or nullptr.
     std::shared_ptr<const Rules> comingRules() const { return m_record.comingRules.value_or(nullptr); }
 
+    bool mayGoIntoNewYear() const;
     /// Carries a finished campaign on for another year. It is a std::invalid_argument unless mayGoIntoNewYear().
     void goIntoNewYear();
 
@@ -165,6 +181,9 @@ private:
     /// The latest that can be undone, or nullptr.
     const PastInput *lastInput() const;
     void notePreferences();
+    /// By post, where nothing is undone and all must be open to proof.
+    void enterInBook(PastInput input, Side side);
+    void showChosenSide();
     void retrace();
     void perform(const Input &input);
     void apply(const Input &input);
@@ -179,6 +198,7 @@ private:
     GameRecord m_record;
     std::optional<Prompt> m_prompt;
     View m_view;
+    std::optional<Side> m_lookingAs;
     Journal m_openEntries;
     std::vector<RecordedRoll> m_rollsInHand;
     int m_newsStart = 0;

@@ -1,15 +1,26 @@
 #include "core/session/stepumpire.h"
 
 #include "core/opponent/dice/diceenemy.h"
-#include "core/opponent/staff.h"
+#include "core/opponent/standingorders.h"
 #include "core/session/overhearing.h"
 
 namespace scoutmaster {
 
-StepUmpire::StepUmpire(State &state, std::vector<Answer> &answers, Preferences preferences)
+namespace {
+
+/// Who acts for a side where its orders are silent, or it has none.
+Player standInFor(const Preferences & /*preferences*/, Side /*general*/)
+{
+    return staffWith({});
+}
+
+} // namespace
+
+StepUmpire::StepUmpire(State &state, std::vector<Answer> &answers, OrdersInForce &orders, Preferences preferences)
     : Umpire(true),
       m_state(state),
       m_answers(answers),
+      m_orders(orders),
       m_preferences(preferences)
 {
 }
@@ -18,6 +29,9 @@ Answer StepUmpire::ask(const Prompt &prompt)
 {
     if (prompt.side == Side::Enemy)
         return diceEnemy(m_state.board, *this, prompt);
+    // Nothing is recorded, so that the keeper still stands between two steps.
+    if (prompt.kind == PromptKind::Post && !isPutToAPerson(prompt.kind))
+        return prompt.plainAnswer();
     const bool optional = prompt.isOptional() || prompt.kind == PromptKind::PlaceFeints;
     return answerTo(prompt,
                     !optional
@@ -29,7 +43,7 @@ bool StepUmpire::isPutToAPerson(PromptKind kind) const
     using enum PromptKind;
     const Seats &seats = m_preferences.seats;
     if (seats.anyByPost())
-        return kind == Post && general() == seats.keeper();
+        return (kind == Post || kind == TableResult) && (!m_state.board.rival || general() == seats.keeper());
     // A game that the program plays by itself stops for whoever watches it.
     if (seats[general()] != Seat::Here)
         return kind == NextMonth && general() == seats.keeper();
@@ -43,7 +57,28 @@ Answer StepUmpire::deputysAnswer(const Prompt &prompt)
 {
     if (prompt.kind == PromptKind::Dice || prompt.isOptional())
         return prompt.plainAnswer();
-    return staffAdvice(viewOf(m_state), prompt).answer;
+    if (prompt.kind == PromptKind::HowToFight && awaitsPost())
+        return prompt.answer({{battleIsForTheTable() ? Verb::OnTable : Verb::HandOver}});
+    const Player standIn = standInFor(m_preferences, general());
+    std::shared_ptr<const GeneralsOrders> &written = m_orders[general()];
+    if (!written)
+        return standIn(viewOf(m_state), prompt);
+    const auto left = std::make_shared<GeneralsOrders>(*written);
+    written = left;
+    return followOrders(*left, viewOf(m_state), prompt, standIn);
+}
+
+/// Either general may ask for that. It is settled on the keeper's board, since he will enter the result.
+bool StepUmpire::battleIsForTheTable() const
+{
+    const Board &board = m_state.board;
+    const auto asks = [&](Side side, ForceId army) {
+        const ForceOrders *orders = m_orders[side] ? m_orders[side]->find(army) : nullptr;
+        return orders && orders->conduct.onTable;
+    };
+    return isPutToAPerson(PromptKind::TableResult)
+           && (asks(general(), m_state.engagement->army)
+               || asks(opposite(general()), board.host(m_state.engagement->host)->counterpart));
 }
 
 void StepUmpire::enter(Entry entry)

@@ -28,6 +28,10 @@ struct Preferences {
     Seats seats{};
 };
 
+struct GeneralsOrders;
+/// What each general has written down, if anything. See core/opponent/generalsorders.h.
+using OrdersInForce = PerSide<std::shared_ptr<const GeneralsOrders>>;
+
 /// Thrown to abandon a step until the player has answered. It is no std::exception, so that nothing catches it by
 /// accident.
 struct Pause {
@@ -38,8 +42,9 @@ class StepUmpire : public Umpire
 {
 public:
     /// `answers` gains those that the preferences leave to the program, so that a change of preference
-    /// cannot reopen a roll. It loses any that no longer fit their question, and all after.
-    StepUmpire(State &state, std::vector<Answer> &answers, Preferences preferences);
+    /// cannot reopen a roll. It loses any that no longer fit their question, and all after. `orders` lose what
+    /// those answers have carried out.
+    StepUmpire(State &state, std::vector<Answer> &answers, OrdersInForce &orders, Preferences preferences);
 
     Answer ask(const Prompt &prompt) override;
     bool wantsOrdersListed(Side side) const override { return side == Side::Own; }
@@ -71,10 +76,12 @@ private:
     bool isPutToAPerson(PromptKind kind) const;
     /// For a side whose person is not asked, or that has none.
     Answer deputysAnswer(const Prompt &prompt);
+    bool battleIsForTheTable() const;
     Answer answerTo(const Prompt &prompt, bool playerAnswers);
 
     State &m_state;
     std::vector<Answer> &m_answers;
+    OrdersInForce &m_orders;
     Preferences m_preferences;
     std::size_t m_used = 0;
     int m_rollsMade = 0;

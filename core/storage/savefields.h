@@ -877,6 +877,8 @@ void fields(auto &a, Position &v)
     a("sealed", v.sealed);
     a("coming_rules", v.comingRules);
     a("preferences", v.preferences);
+    a.unlessEmpty("own_orders", v.orders.own);
+    a.unlessEmpty("enemy_orders", v.orders.enemy);
 }
 
 void fields(auto &a, PastInput &v)
@@ -915,6 +917,7 @@ void fields(auto &a, GameRecord &v)
     a.unlessEmpty("inputs", v.undoTrail.inputs);
     a.unlessEmpty("passages", v.diary.passages);
     a.since(3, "photographs", v.diary.photographs);
+    a.unlessEmpty("post", v.post);
 }
 
 } // namespace scoutmaster

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/storage/archive.h"
+#include "core/storage/ordersfile.h"
 
 namespace scoutmaster {
 namespace {
@@ -36,13 +37,12 @@ std::size_t lengthOfFirstValue(std::string_view text)
     return text.size();
 }
 
-/// Discarded unless it is JSON.
-Json parsed(std::string_view text)
+} // namespace
+
+Json parsedJson(std::string_view text)
 {
     return lengthOfFirstValue(text) == 0 ? Json(Json::value_t::discarded) : Json::parse(text, nullptr, false);
 }
-
-} // namespace
 
 Json parseSave(std::string_view text)
 {
@@ -51,6 +51,8 @@ Json parseSave(std::string_view text)
                          {{"limit", static_cast<int>(limits::saveBytes >> 20)}});
     const std::size_t length = lengthOfFirstValue(text);
     Json document = Json::parse(text.substr(0, length), nullptr, false);
+    if (looksLikeOrders(text))
+        throw InputError(Phrase("These are orders, for the keeper of a game by post to receive. They are not a game."));
     if (document.is_discarded() && length > 0 && text.substr(0, 200).find(programName) != std::string_view::npos)
         throw cutShort();
     if (!document.contains("$program") || document["$program"] != programName)
@@ -63,7 +65,7 @@ Json parseSave(std::string_view text)
     for (text = trimmed(text.substr(length)); !text.empty();) {
         const std::string_view line = text.substr(0, text.find('\n'));
         text = trimmed(text.substr(line.size()));
-        if (Json patch = parsed(line); !patch.is_discarded())
+        if (Json patch = parsedJson(line); !patch.is_discarded())
             applyPatch(document, std::move(patch), "changes");
         else if (!text.empty())
             throw cutShort();

@@ -8,6 +8,9 @@ namespace scoutmaster {
 
 constexpr std::string_view programName = "scoutmaster";
 
+/// Discarded unless it is JSON, and not nested too deeply.
+nlohmann::json parsedJson(std::string_view text);
+
 /// The object with its changes made, in a format that this release knows. A last line that was never finished is passed
 /// over. Throws InputError.
 nlohmann::json parseSave(std::string_view text);

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/campaign/agenda/step.h"
+#include "core/session/postbook.h"
 #include "core/storage/archive.h"
 
 #include <algorithm>
@@ -294,12 +295,70 @@ void checkWayToTheEnd(const State &state)
         "agenda");
 }
 
+void checkDeed(const Board &board, const Deed &deed)
+{
+    using enum DeedKind;
+    require(deed.input.has_value() == (deed.kind == Input) && deed.pledge.has_value() == (deed.kind == Send)
+                && deed.people.empty() == (deed.kind != Deal && deed.kind != GiveSeat)
+                && (deed.orders ? deed.kind == Send || deed.kind == Receive : deed.kind != Receive),
+            "post/deeds");
+    if (deed.orders)
+        checkPlaces(board, deed.orders->orders.places(), "post/deeds/orders");
+}
+
+void checkPost(const GameRecord &record)
+{
+    const Board &board = record.state.board;
+    const Seats &seats = record.preferences.seats;
+    for (const Side side : bothSides)
+        if (record.orders[side])
+            checkPlaces(board, record.orders[side]->places(), "orders");
+    require(seats.anyByPost() == (record.post != nullptr), "post");
+    if (!record.post)
+        return;
+    const PostBook &book = *record.post;
+    const bool isWhole = !book.envelope || board.ending;
+    require(board.scenario->isCampaign() && !record.undoTrail.start
+                && (isWhole ? seats.areGenerals() == bool(board.rival) : !board.rival)
+                && (book.game.empty() ? !book.envelope && book.secret.empty()
+                                      : isHash(book.game) && (!isWhole || isHash(book.secret))),
+            "post");
+    for (const Side side : bothSides)
+        require(
+            countOf(book.people[side]) <= mostPlayers
+                && (!isWhole || book.people[side].empty() == (seats[side] != Seat::Here && seats[side] != Seat::Post)),
+            "post/people");
+    require(!isWhole
+                || (!book.deeds.empty() && book.deeds.front().input && book.deeds.front().input->preferences
+                    && book.deeds.front().input->preferences->seats == seats),
+            "post/deeds");
+    for (const Deed &deed : book.deeds)
+        checkDeed(board, deed);
+    if (book.draft)
+        checkPlaces(board, book.draft->places(), "post/draft");
+    if (!book.envelope)
+        return;
+    // A dispatch is only read. Nothing in it may set play going.
+    const Envelope &envelope = *book.envelope;
+    const std::vector<Task> &agenda = record.state.agenda;
+    require(
+        book.seats(envelope.to) && record.answers.empty()
+            && (board.ending
+                    ? !envelope.pledge
+                    : envelope.to.side == board.general()
+                          && agenda.front().kind == (envelope.pledge ? TaskKind::NextMonth : TaskKind::TableBattle)
+                          && record.state.engagement.has_value() == !envelope.pledge && !record.state.battle
+                          && (envelope.pledge ? isHash(envelope.pledge->record) : record.state.engagement->onTable)),
+        "post/dispatch");
+}
+
 } // namespace
 
 void checkStructure(const GameRecord &record)
 {
     const State &state = record.state;
     checkState(state);
+    checkPost(record);
     require(countOf(record.chronicle) == state.board.monthsPlayed + 1, "chronicle");
     require(record.secondChronicle.size() == (state.board.rival ? record.chronicle.size() : 0), "second_chronicle");
     for (const auto *months : {&record.chronicle, &record.secondChronicle})

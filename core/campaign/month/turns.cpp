@@ -11,18 +11,6 @@ namespace scoutmaster {
 
 namespace {
 
-void beginTurn(const Rules &rules, Column &column)
-{
-    column.points = column.isArmy() ? column.general.ability : rules.value(TableId::Marching, "scout_points");
-    column.halted = false;
-    column.marched = false;
-    column.searched = false;
-    column.forced = false;
-    column.leftTheRoad = false;
-    for (Regiment &regiment : column.regiments)
-        regiment.ridden = 0;
-}
-
 void offerOrders(Prompt &prompt, const Board &board, const Column &column)
 {
     for (const Route &route : routesFor(board, column))
@@ -55,6 +43,18 @@ Prompt ordersPrompt(const Board &board, const Umpire &umpire)
 }
 
 } // namespace
+
+void beginTurn(const Rules &rules, Column &column)
+{
+    column.points = column.isArmy() ? column.general.ability : rules.value(TableId::Marching, "scout_points");
+    column.halted = false;
+    column.marched = false;
+    column.searched = false;
+    column.forced = false;
+    column.leftTheRoad = false;
+    for (Regiment &regiment : column.regiments)
+        regiment.ridden = 0;
+}
 
 void ownTurn(const Step &step)
 {

@@ -15,4 +15,7 @@ struct HostsOrders {
 HostsOrders askForOrders(const Step &step, const Host &host);
 void setOut(const Step &step, Host &host, const HostsOrders &orders);
 
+/// Gives it the month's points, and forgets what it did in the last.
+void beginTurn(const Rules &rules, Column &column);
+
 } // namespace scoutmaster
