@@ -29,6 +29,7 @@ scoutmaster_unit(scoutmaster_core steps
     campaign/chapters/fog campaign/chapters/generals campaign/rulebook)
 scoutmaster_unit(scoutmaster_core playing view opponent opponent/dice session forecast)
 scoutmaster_unit(scoutmaster_core storage storage procedures country)
+scoutmaster_unit(scoutmaster_core post post)
 target_include_directories(scoutmaster_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 target_compile_features(scoutmaster_core PUBLIC cxx_std_20)
 target_link_libraries(scoutmaster_core PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json "${LIBCSV}" "${LIBUTF8PROC}")

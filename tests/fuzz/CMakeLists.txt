@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 add_compile_definitions(TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
 
 if(SCOUTMASTER_SANITIZE STREQUAL "fuzz")
-    add_executable(scoutmaster_fuzzer fuzzer.cpp exercises.cpp zipped.cpp)
+    add_executable(scoutmaster_fuzzer fuzzer.cpp exercises.cpp posting.cpp zipped.cpp)
     set_target_properties(scoutmaster_fuzzer PROPERTIES UNITY_BUILD OFF)
     # What guides the fuzzer should be the product's branches, and not its own.
     set_source_files_properties(fuzzer.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)

@@ -17,6 +17,7 @@
 #include "core/storage/savefile.h"
 #include "core/storage/savewriter.h"
 #include "core/storage/scenariofile.h"
+#include "tests/fuzz/posting.h"
 #include "tests/fuzz/zipped.h"
 
 #include <fstream>
@@ -71,7 +72,7 @@ Game playedAWhile(Game game, std::string_view input, int answers)
 {
     const Player staff = playerFor(Policy::Staff, 0);
     const Player random = playerFor(Policy::Random, input.size());
-    for (int i = 0; i < answers && game.prompt(); ++i)
+    for (int i = 0; i < answers && game.takesAnswers(); ++i)
         game.answer((i % 3 == 2 ? staff : random)(game.view(), *game.prompt()));
     reviewOf(game);
     return game;
@@ -280,7 +281,7 @@ bool exercise(std::string_view target, std::string_view input)
         {"save", exerciseSave},       {"scenario", exerciseScenario}, {"tables", exerciseTables},
         {"roster", exerciseRoster},   {"workbook", exerciseWorkbook}, {"tiled", exerciseTiled},
         {"profile", exerciseProfile}, {"period", exercisePeriod},     {"events", exerciseEvents},
-        {"play", exercisePlay}};
+        {"play", exercisePlay},       {"dispatch", exerciseDispatch}, {"orders", exerciseOrders}};
     return targets.at(target)(input);
 }
 

@@ -1,6 +1,7 @@
-// libFuzzer's way in. FUZZ_TARGET names the target. With FUZZ_SAMPLES, it only writes saves into that folder.
+// libFuzzer's way in. FUZZ_TARGET names the target. With FUZZ_SAMPLES, it only writes its samples into that folder.
 #include "core/base/dice/generator.h"
 #include "tests/fuzz/exercises.h"
+#include "tests/fuzz/posting.h"
 
 #include <algorithm>
 #include <array>
@@ -39,7 +40,8 @@ void gather(json &value, const std::string &key, std::vector<Field> &fields)
 void changeAValue(json &save, Generator &dice)
 {
     std::vector<Field> fields;
-    gather(dice.roll(5) > 1 && save.contains("state") ? save["state"] : save, {}, fields);
+    const char *part = save.contains("post") && dice.roll(2) == 1 ? "post" : "state";
+    gather(dice.roll(5) > 1 && save.contains(part) ? save[part] : save, {}, fields);
     // A key first, or the hundreds of bases would crowd out all else.
     std::vector<std::string> keys(fields.size());
     std::ranges::transform(fields, keys.begin(), &Field::key);
@@ -84,14 +86,15 @@ void changeANumber(std::string &text, Generator &dice)
 
 extern "C" int LLVMFuzzerInitialize(int *, char ***)
 {
+    const char *name = std::getenv("FUZZ_TARGET");
+    target = name ? name : "play";
     if (const char *folder = std::getenv("FUZZ_SAMPLES")) {
         int count = 0;
-        for (const std::string &save : scoutmaster::sampleSaves())
+        for (const std::string &save : target == "save" ? scoutmaster::sampleSaves() : scoutmaster::samplePost(target))
             std::ofstream(folder + ("/sample-" + std::to_string(++count))) << save;
         std::exit(0);
     }
-    const char *name = std::getenv("FUZZ_TARGET");
-    target = name ? name : "play";
+
     return 0;
 }
 
@@ -99,7 +102,7 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t *data, std::size_t s
                                                unsigned seed)
 {
     Generator dice = Generator::seeded(seed);
-    if (target == "play" || dice.roll(target == "save" ? 10 : 2) == 1)
+    if (target == "play" || dice.roll(target == "save" || target == "dispatch" || target == "orders" ? 10 : 2) == 1)
         return LLVMFuzzerMutate(data, size, mostSize);
     std::string text(data, data + size);
     if (json save = json::parse(text, nullptr, false); save.is_object()) {
