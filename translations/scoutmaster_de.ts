@@ -3306,10 +3306,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Eine Liste aus einer .csv-, .xlsx- oder .ods-Datei lesen.</translation>
     </message>
     <message>
-        <source>Check a scenario, a period, a profile, a file of events or tables, a Tiled map or a save.</source>
-        <translation>Ein Szenario, eine Epoche, ein Profil, eine Ereignis- oder Tabellendatei, eine Tiled-Karte oder einen Spielstand prüfen.</translation>
-    </message>
-    <message>
         <source>%1 is in Excel&apos;s old format. Save it as .xlsx, or copy and paste its cells.</source>
         <translation>%1 hat Excels altes Format. Speichern Sie die Datei als .xlsx, oder kopieren Sie die Zellen und fügen Sie sie ein.</translation>
     </message>
@@ -4677,6 +4673,150 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>%1, destroyed</source>
         <translation>%1, vernichtet</translation>
+    </message>
+    <message>
+        <source>By post, up to three people, among whom the first side&apos;s generals are dealt.</source>
+        <translation>Per Post: bis zu drei Personen, auf die die Generäle der ersten Seite verteilt werden.</translation>
+    </message>
+    <message>
+        <source>By post: seal the keeper&apos;s own orders, and write a dispatch for each other player.</source>
+        <translation>Per Post: die eigenen Befehle des Spielleiters versiegeln und für jeden anderen Spieler eine Depesche schreiben.</translation>
+    </message>
+    <message>
+        <source>The folder to write them into.</source>
+        <translation>Der Ordner, in den sie geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>By post: let the staff write the orders that a dispatch asks for.</source>
+        <translation>Per Post: den Stab die Befehle schreiben lassen, die eine Depesche verlangt.</translation>
+    </message>
+    <message>
+        <source>A letter to all the players.</source>
+        <translation>Ein Brief an alle Spieler.</translation>
+    </message>
+    <message>
+        <source>By post: take orders, and play the month when all are in.</source>
+        <translation>Per Post: Befehle annehmen und den Monat spielen, sobald alle da sind.</translation>
+    </message>
+    <message>
+        <source>Play the month now. The staff act for whoever is still awaited.</source>
+        <translation>Den Monat jetzt spielen. Für jeden, der noch fehlt, handelt sein Stab.</translation>
+    </message>
+    <message>
+        <source>Take a player&apos;s second set of orders in place of his first.</source>
+        <translation>Die zweiten Befehle eines Spielers anstelle der ersten annehmen.</translation>
+    </message>
+    <message>
+        <source>Check a scenario, a period, a profile, a file of events or tables, a Tiled map, a save, a dispatch or orders. The last dispatch of a game is played again, and compared with any dispatches and orders that you have kept.</source>
+        <translation>Ein Szenario, eine Epoche, ein Profil, eine Ereignis- oder Tabellendatei, eine Tiled-Karte, einen Spielstand, eine Depesche oder Befehle prüfen. Die letzte Depesche eines Spiels wird nachgespielt und mit den Depeschen und Befehlen verglichen, die Sie aufbewahrt haben.</translation>
+    </message>
+    <message>
+        <source>%1 is played by post: its months are played by dispatch, orders and receive.</source>
+        <translation>%1 wird per Post gespielt: Die Monate werden mit dispatch, orders und receive gespielt.</translation>
+    </message>
+    <message>
+        <source>orders for month %1 of a game by post</source>
+        <translation>Befehle für Monat %1 eines Spiels per Post</translation>
+    </message>
+    <message>
+        <source>%1 is a dispatch. This command needs the keeper&apos;s save.</source>
+        <translation>%1 ist eine Depesche. Dieser Befehl braucht den Spielstand des Spielleiters.</translation>
+    </message>
+    <message>
+        <source>%1 is not a game by post. To begin one, give new the option --enemy post.</source>
+        <translation>%1 ist kein Spiel per Post. Um eines zu beginnen, geben Sie bei new die Option --enemy post an.</translation>
+    </message>
+    <message>
+        <source>Received the orders of %1.</source>
+        <translation>Die Befehle von %1 sind eingegangen.</translation>
+    </message>
+    <message>
+        <source>--replace takes them in place of the first.</source>
+        <translation>Mit --replace ersetzen sie die ersten.</translation>
+    </message>
+    <message>
+        <source>Nothing was received.</source>
+        <translation>Nichts wurde angenommen.</translation>
+    </message>
+    <message>
+        <source>--%1 is for a side that people play, in a game by post.</source>
+        <translation>--%1 gilt für eine Seite, die Menschen spielen, in einem Spiel per Post.</translation>
+    </message>
+    <message>
+        <source>This is a dispatch for %1.</source>
+        <translation>Dies ist eine Depesche für %1.</translation>
+    </message>
+    <message>
+        <source>Still awaited: %1.</source>
+        <translation>Es fehlen noch: %1.</translation>
+    </message>
+    <message>
+        <source>Only the last dispatch of a game by post is checked against other files.</source>
+        <translation>Nur die letzte Depesche eines Spiels per Post wird mit anderen Dateien verglichen.</translation>
+    </message>
+    <message>
+        <source>Your own orders for %1 are sealed as they stand. Where they are silent, your staff will act.</source>
+        <translation>Ihre eigenen Befehle für %1 sind versiegelt, wie sie stehen. Wo sie schweigen, handelt Ihr Stab.</translation>
+    </message>
+    <message>
+        <source>Wrote %1, for %2.</source>
+        <translation>%1 geschrieben, für %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a dispatch.</source>
+        <translation>%1 ist keine Depesche.</translation>
+    </message>
+    <message>
+        <source>%1 asks for no orders: the campaign is over, or a battle waits.</source>
+        <translation>%1 verlangt keine Befehle: Der Feldzug ist zu Ende, oder eine Schlacht wartet.</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and is not a file of orders. Give another name.</source>
+        <translation>%1 gibt es schon, und es ist keine Befehlsdatei. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Wrote %1: the staff&apos;s orders for %2.</source>
+        <translation>%1 geschrieben: die Befehle des Stabs für %2.</translation>
+    </message>
+    <message>
+        <source>%1 has been played.</source>
+        <translation>%1 ist gespielt.</translation>
+    </message>
+    <message>
+        <source>A battle waits for the table. Enter its result in the window, or leave it to the officers with --without-the-rest.</source>
+        <translation>Eine Schlacht wartet auf den Tisch. Tragen Sie ihr Ergebnis im Fenster ein, oder überlassen Sie sie mit --without-the-rest den Offizieren.</translation>
+    </message>
+    <message>
+        <source>The campaign is over. The last dispatches hold its whole record.</source>
+        <translation>Der Feldzug ist zu Ende. Die letzten Depeschen enthalten sein ganzes Protokoll.</translation>
+    </message>
+    <message>
+        <source>The dispatches for %1 are still to be written.</source>
+        <translation>Die Depeschen für %1 sind noch zu schreiben.</translation>
+    </message>
+    <message>
+        <source>%1 is a dispatch, or some other packed file. Only orders can be received.</source>
+        <translation>%1 ist eine Depesche oder eine andere gepackte Datei. Nur Befehle können angenommen werden.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a dispatch nor orders of the game that is being checked.</source>
+        <translation>%1 enthält weder eine Depesche noch Befehle des geprüften Spiels.</translation>
+    </message>
+    <message>
+        <source>Another version of Scoutmaster made this record, and this one plays %1 differently. Version %2 can say whether it is true.</source>
+        <translation>Dieses Protokoll stammt von einer anderen Version von Scoutmaster, und diese hier spielt %1 anders. Version %2 kann sagen, ob es wahr ist.</translation>
+    </message>
+    <message>
+        <source>The record is false in %1: %2.</source>
+        <translation>Das Protokoll ist im %1 falsch: %2.</translation>
+    </message>
+    <message>
+        <source>The record is true: played again from its seed and orders, it gives the same campaign.</source>
+        <translation>Das Protokoll ist wahr: Aus Startwert und Befehlen nachgespielt, ergibt es denselben Feldzug.</translation>
+    </message>
+    <message>
+        <source>It agrees with what you kept (dispatches: %1, orders: %2).</source>
+        <translation>Es stimmt mit dem überein, was Sie aufbewahrt haben (Depeschen: %1, Befehle: %2).</translation>
     </message>
 </context>
 <context>
@@ -14339,6 +14479,246 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>The scouts must fall back. Click one of the lit places.</source>
         <translation>Die Späher müssen zurückweichen. Klicken Sie auf einen der hellen Orte.</translation>
+    </message>
+    <message>
+        <source>These orders are illegal: a wing is given a regiment that {general} does not have.</source>
+        <translation>Diese Befehle sind unzulässig: Ein Flügel erhält ein Regiment, das {general} nicht hat.</translation>
+    </message>
+    <message>
+        <source>These orders are illegal: the limits are {places} places in a route, and {parties} parties and {feints} feints from an army.</source>
+        <translation>Diese Befehle sind unzulässig: Erlaubt sind {places} Orte je Route sowie {parties} Abteilungen und {feints} Finten je Armee.</translation>
+    </message>
+    <message>
+        <source>These orders are illegal: {general} is to follow an enemy who is not there.</source>
+        <translation>Diese Befehle sind unzulässig: {general} soll einem Feind folgen, den es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>These orders are illegal: an army has an order that is for scouts, or scouts one that is for an army.</source>
+        <translation>Diese Befehle sind unzulässig: Eine Armee hat einen Befehl für Späher, oder Späher haben einen für eine Armee.</translation>
+    </message>
+    <message>
+        <source>These orders are illegal: the letter is longer than the limit of {limit} characters.</source>
+        <translation>Diese Befehle sind unzulässig: Der Brief ist länger als die erlaubten {limit} Zeichen.</translation>
+    </message>
+    <message>
+        <source>These orders are illegal: a route leads into water, or off the map.</source>
+        <translation>Diese Befehle sind unzulässig: Eine Route führt ins Wasser oder von der Karte.</translation>
+    </message>
+    <message>
+        <source>These orders are illegal: they name a force that the side does not have, or name one twice.</source>
+        <translation>Diese Befehle sind unzulässig: Sie nennen eine Truppe, die die Seite nicht hat, oder eine zweimal.</translation>
+    </message>
+    <message>
+        <source>A player needs a name, on one line, of up to {limit} characters.</source>
+        <translation>Ein Spieler braucht einen Namen, in einer Zeile und mit höchstens {limit} Zeichen.</translation>
+    </message>
+    <message>
+        <source>A side may be dealt among 1 to {limit} people.</source>
+        <translation>Eine Seite lässt sich auf 1 bis {limit} Personen verteilen.</translation>
+    </message>
+    <message>
+        <source>These orders are for another seat, which nobody holds by post.</source>
+        <translation>Diese Befehle sind für einen anderen Platz, den niemand per Post innehat.</translation>
+    </message>
+    <message>
+        <source>These orders answer another dispatch than the one that this save has sent for the month.</source>
+        <translation>Diese Befehle antworten auf eine andere Depesche als die, die dieser Spielstand für den Monat verschickt hat.</translation>
+    </message>
+    <message>
+        <source>These orders are for a seat that has since been given to {name}.</source>
+        <translation>Diese Befehle sind für einen Platz, den inzwischen {name} erhalten hat.</translation>
+    </message>
+    <message>
+        <source>These orders claim the seat of {name}, but were written for another seat, or altered.</source>
+        <translation>Diese Befehle beanspruchen den Platz von {name}, wurden aber für einen anderen geschrieben oder verändert.</translation>
+    </message>
+    <message>
+        <source>These orders are illegal: they name a force that is for {name} to order.</source>
+        <translation>Diese Befehle sind unzulässig: Sie nennen eine Truppe, die {name} befehligt.</translation>
+    </message>
+    <message>
+        <source>These orders are for another game.</source>
+        <translation>Diese Befehle sind für ein anderes Spiel.</translation>
+    </message>
+    <message>
+        <source>These orders are for another month: month {month} of the campaign, which this save has not reached.</source>
+        <translation>Diese Befehle sind für einen anderen Monat: Monat {month} des Feldzugs, den dieser Spielstand nicht erreicht hat.</translation>
+    </message>
+    <message>
+        <source>These orders are for another month: month {month} of the campaign has been played already.</source>
+        <translation>Diese Befehle sind für einen anderen Monat: Monat {month} des Feldzugs ist schon gespielt.</translation>
+    </message>
+    <message>
+        <source>These orders were sent twice: {name}&apos;s have been received already.</source>
+        <translation>Diese Befehle wurden zweimal geschickt: Die von {name} sind schon eingegangen.</translation>
+    </message>
+    <message>
+        <source>These are a second set of orders: {name}&apos;s have been received already.</source>
+        <translation>Dies ist ein zweiter Satz Befehle: Die von {name} sind schon eingegangen.</translation>
+    </message>
+    <message>
+        <source>These orders have been altered since they were written.</source>
+        <translation>Diese Befehle wurden verändert, seit sie geschrieben wurden.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the dispatch is larger than the limit of {limit} MB.</source>
+        <translation>Entpackt ist die Depesche größer als die erlaubten {limit} MB.</translation>
+    </message>
+    <message>
+        <source>The dispatch is cut short or damaged. Ask its sender for it again.</source>
+        <translation>Die Depesche ist unvollständig oder beschädigt. Bitten Sie den Absender, sie noch einmal zu schicken.</translation>
+    </message>
+    <message>
+        <source>These orders are broken: the file is cut short, or is no longer valid JSON.</source>
+        <translation>Diese Befehle sind beschädigt: Die Datei ist unvollständig oder kein gültiges JSON mehr.</translation>
+    </message>
+    <message>
+        <source>This is not a file of Scoutmaster&apos;s orders.</source>
+        <translation>Dies ist keine Befehlsdatei von Scoutmaster.</translation>
+    </message>
+    <message>
+        <source>These orders are broken: {key} is missing or impossible.</source>
+        <translation>Diese Befehle sind beschädigt: {key} fehlt oder ist unmöglich.</translation>
+    </message>
+    <message>
+        <source>These are orders, for the keeper of a game by post to receive. They are not a game.</source>
+        <translation>Dies sind Befehle, die der Spielleiter eines Spiels per Post annimmt. Sie sind kein Spiel.</translation>
+    </message>
+    <message>
+        <source>{name} writes: “{text}”</source>
+        <translation>{name} schreibt: „{text}“</translation>
+    </message>
+    <message>
+        <source>The month was played without orders from {name}, whose staff acted.</source>
+        <translation>Der Monat wurde ohne Befehle von {name} gespielt; es handelte der Stab.</translation>
+    </message>
+    <message>
+        <source>The keeper took a second set of orders from {name}, in place of the first.</source>
+        <translation>Der Spielleiter hat von {name} einen zweiten Satz Befehle anstelle des ersten angenommen.</translation>
+    </message>
+    <message>
+        <source>The keeper has given the seat of {name} to {other}.</source>
+        <translation>Der Spielleiter hat den Platz von {name} an {other} vergeben.</translation>
+    </message>
+    <message>
+        <source>The keeper has left the battle at {place} to the officers.</source>
+        <translation>Der Spielleiter hat die Schlacht bei {place} den Offizieren überlassen.</translation>
+    </message>
+    <message>
+        <source>as the staff think best</source>
+        <translation>wie der Stab meint</translation>
+    </message>
+    <message>
+        <source>seek it</source>
+        <translation>sie suchen</translation>
+    </message>
+    <message>
+        <source>accept it at these odds</source>
+        <translation>ab diesem Verhältnis annehmen</translation>
+    </message>
+    <message>
+        <source>avoid it</source>
+        <translation>sie meiden</translation>
+    </message>
+    <message>
+        <source>send nobody</source>
+        <translation>niemanden schicken</translation>
+    </message>
+    <message>
+        <source>send one squadron</source>
+        <translation>eine Schwadron schicken</translation>
+    </message>
+    <message>
+        <source>send all the horse</source>
+        <translation>alle Reiter schicken</translation>
+    </message>
+    <message>
+        <source>keep to the route</source>
+        <translation>auf der Route bleiben</translation>
+    </message>
+    <message>
+        <source>halt</source>
+        <translation>halten</translation>
+    </message>
+    <message>
+        <source>march on him</source>
+        <translation>auf ihn losgehen</translation>
+    </message>
+    <message>
+        <source>starve them out</source>
+        <translation>aushungern</translation>
+    </message>
+    <message>
+        <source>batter a breach</source>
+        <translation>Bresche schießen</translation>
+    </message>
+    <message>
+        <source>storm at once</source>
+        <translation>sofort stürmen</translation>
+    </message>
+    <message>
+        <source>lay no siege</source>
+        <translation>nicht belagern</translation>
+    </message>
+    <message>
+        <source>for so many weeks</source>
+        <translation>so viele Wochen</translation>
+    </message>
+    <message>
+        <source>to the last</source>
+        <translation>bis zuletzt</translation>
+    </message>
+    <message>
+        <source>stay there</source>
+        <translation>dort bleiben</translation>
+    </message>
+    <message>
+        <source>leave a garrison</source>
+        <translation>eine Besatzung zurücklassen</translation>
+    </message>
+    <message>
+        <source>shelter in the walls</source>
+        <translation>hinter den Mauern bleiben</translation>
+    </message>
+    <message>
+        <source>take winter quarters</source>
+        <translation>Winterquartier beziehen</translation>
+    </message>
+    <message>
+        <source>rejoin the army</source>
+        <translation>zur Armee zurückkehren</translation>
+    </message>
+    <message>
+        <source>the seed, the scenario or the first tables are not those that the keeper pledged</source>
+        <translation>Startwert, Szenario oder erste Tabellen sind nicht die, auf die sich der Spielleiter festgelegt hat</translation>
+    </message>
+    <message>
+        <source>the keeper&apos;s orders, the tables or the record so far are not those that the dispatches pledged</source>
+        <translation>Die Befehle des Spielleiters, die Tabellen oder das bisherige Protokoll sind nicht die, für die die Depeschen bürgten</translation>
+    </message>
+    <message>
+        <source>it holds orders that are altered, illegal, or not that player&apos;s</source>
+        <translation>Es enthält Befehle, die verändert, unzulässig oder nicht von diesem Spieler sind</translation>
+    </message>
+    <message>
+        <source>the keeper did something that the rules of the post do not allow</source>
+        <translation>Der Spielleiter hat etwas getan, was die Regeln der Post nicht erlauben</translation>
+    </message>
+    <message>
+        <source>the journal is not what the orders and the dice give</source>
+        <translation>Das Journal ist nicht das, was Befehle und Würfel ergeben</translation>
+    </message>
+    <message>
+        <source>the armies or the centres are not what the orders and the dice give</source>
+        <translation>Die Armeen oder die Zentren sind nicht das, was Befehle und Würfel ergeben</translation>
+    </message>
+    <message>
+        <source>a dispatch that you kept is not the one that this record would have sent</source>
+        <translation>Eine Depesche, die Sie aufbewahrt haben, ist nicht die, die nach diesem Protokoll verschickt worden wäre</translation>
+    </message>
+    <message>
+        <source>the orders that were played for you are none of those that you kept</source>
+        <translation>Die Befehle, die für Sie gespielt wurden, sind keine von denen, die Sie aufbewahrt haben</translation>
     </message>
 </context>
 <context>

@@ -3306,10 +3306,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Lire une liste dans un fichier .csv, .xlsx ou .ods.</translation>
     </message>
     <message>
-        <source>Check a scenario, a period, a profile, a file of events or tables, a Tiled map or a save.</source>
-        <translation>Vérifier un scénario, une époque, un profil, un fichier d’événements ou de tables, une carte Tiled ou une sauvegarde.</translation>
-    </message>
-    <message>
         <source>%1 is in Excel&apos;s old format. Save it as .xlsx, or copy and paste its cells.</source>
         <translation>%1 est à l’ancien format d’Excel. Enregistrez-le en .xlsx, ou copiez et collez ses cellules.</translation>
     </message>
@@ -4677,6 +4673,150 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>%1, destroyed</source>
         <translation>%1, unité détruite</translation>
+    </message>
+    <message>
+        <source>By post, up to three people, among whom the first side&apos;s generals are dealt.</source>
+        <translation>Par correspondance, jusqu’à trois personnes, entre lesquelles sont répartis les généraux du premier camp.</translation>
+    </message>
+    <message>
+        <source>By post: seal the keeper&apos;s own orders, and write a dispatch for each other player.</source>
+        <translation>Par correspondance : sceller les ordres de l’arbitre et écrire une dépêche pour chaque autre joueur.</translation>
+    </message>
+    <message>
+        <source>The folder to write them into.</source>
+        <translation>Le dossier où les écrire.</translation>
+    </message>
+    <message>
+        <source>By post: let the staff write the orders that a dispatch asks for.</source>
+        <translation>Par correspondance : faire écrire par l’état-major les ordres que demande une dépêche.</translation>
+    </message>
+    <message>
+        <source>A letter to all the players.</source>
+        <translation>Une lettre à tous les joueurs.</translation>
+    </message>
+    <message>
+        <source>By post: take orders, and play the month when all are in.</source>
+        <translation>Par correspondance : recevoir des ordres, et jouer le mois quand tous sont arrivés.</translation>
+    </message>
+    <message>
+        <source>Play the month now. The staff act for whoever is still awaited.</source>
+        <translation>Jouer le mois maintenant. L’état-major agit pour ceux que l’on attend encore.</translation>
+    </message>
+    <message>
+        <source>Take a player&apos;s second set of orders in place of his first.</source>
+        <translation>Prendre les seconds ordres d’un joueur à la place des premiers.</translation>
+    </message>
+    <message>
+        <source>Check a scenario, a period, a profile, a file of events or tables, a Tiled map, a save, a dispatch or orders. The last dispatch of a game is played again, and compared with any dispatches and orders that you have kept.</source>
+        <translation>Vérifier un scénario, une époque, un profil, un fichier d’événements ou de tables, une carte Tiled, une sauvegarde, une dépêche ou des ordres. La dernière dépêche d’une partie est rejouée, et comparée aux dépêches et aux ordres que vous avez gardés.</translation>
+    </message>
+    <message>
+        <source>%1 is played by post: its months are played by dispatch, orders and receive.</source>
+        <translation>%1 se joue par correspondance : ses mois se jouent avec dispatch, orders et receive.</translation>
+    </message>
+    <message>
+        <source>orders for month %1 of a game by post</source>
+        <translation>des ordres pour le mois %1 d’une partie par correspondance</translation>
+    </message>
+    <message>
+        <source>%1 is a dispatch. This command needs the keeper&apos;s save.</source>
+        <translation>%1 est une dépêche. Cette commande demande la sauvegarde de l’arbitre.</translation>
+    </message>
+    <message>
+        <source>%1 is not a game by post. To begin one, give new the option --enemy post.</source>
+        <translation>%1 n’est pas une partie par correspondance. Pour en commencer une, donnez à new l’option --enemy post.</translation>
+    </message>
+    <message>
+        <source>Received the orders of %1.</source>
+        <translation>Ordres reçus : %1.</translation>
+    </message>
+    <message>
+        <source>--replace takes them in place of the first.</source>
+        <translation>--replace les prend à la place des premiers.</translation>
+    </message>
+    <message>
+        <source>Nothing was received.</source>
+        <translation>Rien n’a été reçu.</translation>
+    </message>
+    <message>
+        <source>--%1 is for a side that people play, in a game by post.</source>
+        <translation>--%1 vaut pour un camp joué par des personnes, dans une partie par correspondance.</translation>
+    </message>
+    <message>
+        <source>This is a dispatch for %1.</source>
+        <translation>Ceci est une dépêche pour %1.</translation>
+    </message>
+    <message>
+        <source>Still awaited: %1.</source>
+        <translation>On attend encore : %1.</translation>
+    </message>
+    <message>
+        <source>Only the last dispatch of a game by post is checked against other files.</source>
+        <translation>Seule la dernière dépêche d’une partie par correspondance se compare à d’autres fichiers.</translation>
+    </message>
+    <message>
+        <source>Your own orders for %1 are sealed as they stand. Where they are silent, your staff will act.</source>
+        <translation>Vos ordres pour %1 sont scellés tels quels. Là où ils ne disent rien, votre état-major agira.</translation>
+    </message>
+    <message>
+        <source>Wrote %1, for %2.</source>
+        <translation>%1 a été écrit, pour %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a dispatch.</source>
+        <translation>%1 n’est pas une dépêche.</translation>
+    </message>
+    <message>
+        <source>%1 asks for no orders: the campaign is over, or a battle waits.</source>
+        <translation>%1 ne demande pas d’ordres : la campagne est finie, ou une bataille attend.</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and is not a file of orders. Give another name.</source>
+        <translation>%1 existe déjà, et n’est pas un fichier d’ordres. Donnez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Wrote %1: the staff&apos;s orders for %2.</source>
+        <translation>%1 a été écrit : les ordres de l’état-major pour %2.</translation>
+    </message>
+    <message>
+        <source>%1 has been played.</source>
+        <translation>Mois joué : %1.</translation>
+    </message>
+    <message>
+        <source>A battle waits for the table. Enter its result in the window, or leave it to the officers with --without-the-rest.</source>
+        <translation>Une bataille attend la table. Saisissez son résultat dans la fenêtre, ou laissez-la aux officiers avec --without-the-rest.</translation>
+    </message>
+    <message>
+        <source>The campaign is over. The last dispatches hold its whole record.</source>
+        <translation>La campagne est finie. Les dernières dépêches en contiennent tout le registre.</translation>
+    </message>
+    <message>
+        <source>The dispatches for %1 are still to be written.</source>
+        <translation>Les dépêches pour %1 restent à écrire.</translation>
+    </message>
+    <message>
+        <source>%1 is a dispatch, or some other packed file. Only orders can be received.</source>
+        <translation>%1 est une dépêche, ou un autre fichier compressé. Seuls des ordres peuvent être reçus.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a dispatch nor orders of the game that is being checked.</source>
+        <translation>%1 ne contient ni une dépêche ni des ordres de la partie vérifiée.</translation>
+    </message>
+    <message>
+        <source>Another version of Scoutmaster made this record, and this one plays %1 differently. Version %2 can say whether it is true.</source>
+        <translation>Une autre version de Scoutmaster a produit ce registre, et celle-ci joue %1 autrement. La version %2 peut dire s’il est exact.</translation>
+    </message>
+    <message>
+        <source>The record is false in %1: %2.</source>
+        <translation>Le registre est faux en %1 : %2.</translation>
+    </message>
+    <message>
+        <source>The record is true: played again from its seed and orders, it gives the same campaign.</source>
+        <translation>Le registre est exact : rejoué d’après sa graine et ses ordres, il donne la même campagne.</translation>
+    </message>
+    <message>
+        <source>It agrees with what you kept (dispatches: %1, orders: %2).</source>
+        <translation>Il s’accorde avec ce que vous avez gardé (dépêches : %1, ordres : %2).</translation>
     </message>
 </context>
 <context>
@@ -14339,6 +14479,246 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>The scouts must fall back. Click one of the lit places.</source>
         <translation>Les éclaireurs doivent se replier. Cliquez sur l’un des lieux éclairés.</translation>
+    </message>
+    <message>
+        <source>These orders are illegal: a wing is given a regiment that {general} does not have.</source>
+        <translation>Ces ordres sont illicites : une aile reçoit un régiment que {general} n’a pas.</translation>
+    </message>
+    <message>
+        <source>These orders are illegal: the limits are {places} places in a route, and {parties} parties and {feints} feints from an army.</source>
+        <translation>Ces ordres sont illicites : les limites sont de {places} lieux par itinéraire, et de {parties} détachements et {feints} feintes par armée.</translation>
+    </message>
+    <message>
+        <source>These orders are illegal: {general} is to follow an enemy who is not there.</source>
+        <translation>Ces ordres sont illicites : {general} doit suivre un ennemi qui n’existe pas.</translation>
+    </message>
+    <message>
+        <source>These orders are illegal: an army has an order that is for scouts, or scouts one that is for an army.</source>
+        <translation>Ces ordres sont illicites : une armée a un ordre fait pour des éclaireurs, ou l’inverse.</translation>
+    </message>
+    <message>
+        <source>These orders are illegal: the letter is longer than the limit of {limit} characters.</source>
+        <translation>Ces ordres sont illicites : la lettre dépasse la limite de {limit} caractères.</translation>
+    </message>
+    <message>
+        <source>These orders are illegal: a route leads into water, or off the map.</source>
+        <translation>Ces ordres sont illicites : un itinéraire mène dans l’eau, ou hors de la carte.</translation>
+    </message>
+    <message>
+        <source>These orders are illegal: they name a force that the side does not have, or name one twice.</source>
+        <translation>Ces ordres sont illicites : ils nomment une force que le camp n’a pas, ou deux fois la même.</translation>
+    </message>
+    <message>
+        <source>A player needs a name, on one line, of up to {limit} characters.</source>
+        <translation>Il faut à un joueur un nom, sur une ligne, de {limit} caractères au plus.</translation>
+    </message>
+    <message>
+        <source>A side may be dealt among 1 to {limit} people.</source>
+        <translation>Un camp peut être réparti entre 1 et {limit} personnes.</translation>
+    </message>
+    <message>
+        <source>These orders are for another seat, which nobody holds by post.</source>
+        <translation>Ces ordres sont pour une autre place, que personne ne tient par correspondance.</translation>
+    </message>
+    <message>
+        <source>These orders answer another dispatch than the one that this save has sent for the month.</source>
+        <translation>Ces ordres répondent à une autre dépêche que celle que cette sauvegarde a envoyée pour le mois.</translation>
+    </message>
+    <message>
+        <source>These orders are for a seat that has since been given to {name}.</source>
+        <translation>Ces ordres sont pour une place qui a depuis été donnée à {name}.</translation>
+    </message>
+    <message>
+        <source>These orders claim the seat of {name}, but were written for another seat, or altered.</source>
+        <translation>Ces ordres revendiquent la place que tient {name}, mais ont été écrits pour une autre, ou modifiés.</translation>
+    </message>
+    <message>
+        <source>These orders are illegal: they name a force that is for {name} to order.</source>
+        <translation>Ces ordres sont illicites : ils nomment une force que commande {name}.</translation>
+    </message>
+    <message>
+        <source>These orders are for another game.</source>
+        <translation>Ces ordres sont pour une autre partie.</translation>
+    </message>
+    <message>
+        <source>These orders are for another month: month {month} of the campaign, which this save has not reached.</source>
+        <translation>Ces ordres sont pour un autre mois : le mois {month} de la campagne, que cette sauvegarde n’a pas atteint.</translation>
+    </message>
+    <message>
+        <source>These orders are for another month: month {month} of the campaign has been played already.</source>
+        <translation>Ces ordres sont pour un autre mois : le mois {month} de la campagne a déjà été joué.</translation>
+    </message>
+    <message>
+        <source>These orders were sent twice: {name}&apos;s have been received already.</source>
+        <translation>Ces ordres ont été envoyés deux fois : {name} a déjà remis les siens.</translation>
+    </message>
+    <message>
+        <source>These are a second set of orders: {name}&apos;s have been received already.</source>
+        <translation>Ce sont de seconds ordres : {name} a déjà remis les siens.</translation>
+    </message>
+    <message>
+        <source>These orders have been altered since they were written.</source>
+        <translation>Ces ordres ont été modifiés depuis qu’ils ont été écrits.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the dispatch is larger than the limit of {limit} MB.</source>
+        <translation>Décompressée, la dépêche dépasse la limite de {limit} Mo.</translation>
+    </message>
+    <message>
+        <source>The dispatch is cut short or damaged. Ask its sender for it again.</source>
+        <translation>La dépêche est tronquée ou endommagée. Redemandez-la à son expéditeur.</translation>
+    </message>
+    <message>
+        <source>These orders are broken: the file is cut short, or is no longer valid JSON.</source>
+        <translation>Ces ordres sont endommagés : le fichier est tronqué, ou n’est plus du JSON valide.</translation>
+    </message>
+    <message>
+        <source>This is not a file of Scoutmaster&apos;s orders.</source>
+        <translation>Ce n’est pas un fichier d’ordres de Scoutmaster.</translation>
+    </message>
+    <message>
+        <source>These orders are broken: {key} is missing or impossible.</source>
+        <translation>Ces ordres sont endommagés : {key} manque ou est impossible.</translation>
+    </message>
+    <message>
+        <source>These are orders, for the keeper of a game by post to receive. They are not a game.</source>
+        <translation>Ce sont des ordres, destinés à l’arbitre d’une partie par correspondance. Ce n’est pas une partie.</translation>
+    </message>
+    <message>
+        <source>{name} writes: “{text}”</source>
+        <translation>{name} écrit : « {text} »</translation>
+    </message>
+    <message>
+        <source>The month was played without orders from {name}, whose staff acted.</source>
+        <translation>{name} n’a pas remis d’ordres ce mois-ci : son état-major a agi.</translation>
+    </message>
+    <message>
+        <source>The keeper took a second set of orders from {name}, in place of the first.</source>
+        <translation>{name} a remis de seconds ordres, que l’arbitre a pris à la place des premiers.</translation>
+    </message>
+    <message>
+        <source>The keeper has given the seat of {name} to {other}.</source>
+        <translation>L’arbitre a donné à {other} la place que tenait {name}.</translation>
+    </message>
+    <message>
+        <source>The keeper has left the battle at {place} to the officers.</source>
+        <translation>L’arbitre a laissé aux officiers la bataille à {place}.</translation>
+    </message>
+    <message>
+        <source>as the staff think best</source>
+        <translation>au gré de l’état-major</translation>
+    </message>
+    <message>
+        <source>seek it</source>
+        <translation>la chercher</translation>
+    </message>
+    <message>
+        <source>accept it at these odds</source>
+        <translation>l’accepter à ce rapport</translation>
+    </message>
+    <message>
+        <source>avoid it</source>
+        <translation>l’éviter</translation>
+    </message>
+    <message>
+        <source>send nobody</source>
+        <translation>n’envoyer personne</translation>
+    </message>
+    <message>
+        <source>send one squadron</source>
+        <translation>envoyer un escadron</translation>
+    </message>
+    <message>
+        <source>send all the horse</source>
+        <translation>envoyer toute la cavalerie</translation>
+    </message>
+    <message>
+        <source>keep to the route</source>
+        <translation>garder l’itinéraire</translation>
+    </message>
+    <message>
+        <source>halt</source>
+        <translation>faire halte</translation>
+    </message>
+    <message>
+        <source>march on him</source>
+        <translation>marcher sur lui</translation>
+    </message>
+    <message>
+        <source>starve them out</source>
+        <translation>affamer la place</translation>
+    </message>
+    <message>
+        <source>batter a breach</source>
+        <translation>battre en brèche</translation>
+    </message>
+    <message>
+        <source>storm at once</source>
+        <translation>donner l’assaut aussitôt</translation>
+    </message>
+    <message>
+        <source>lay no siege</source>
+        <translation>ne pas assiéger</translation>
+    </message>
+    <message>
+        <source>for so many weeks</source>
+        <translation>tant de semaines</translation>
+    </message>
+    <message>
+        <source>to the last</source>
+        <translation>jusqu’au bout</translation>
+    </message>
+    <message>
+        <source>stay there</source>
+        <translation>y rester</translation>
+    </message>
+    <message>
+        <source>leave a garrison</source>
+        <translation>laisser une garnison</translation>
+    </message>
+    <message>
+        <source>shelter in the walls</source>
+        <translation>s’abriter dans les murs</translation>
+    </message>
+    <message>
+        <source>take winter quarters</source>
+        <translation>prendre ses quartiers d’hiver</translation>
+    </message>
+    <message>
+        <source>rejoin the army</source>
+        <translation>rejoindre l’armée</translation>
+    </message>
+    <message>
+        <source>the seed, the scenario or the first tables are not those that the keeper pledged</source>
+        <translation>la graine, le scénario ou les premières tables ne sont pas ceux auxquels l’arbitre s’était engagé</translation>
+    </message>
+    <message>
+        <source>the keeper&apos;s orders, the tables or the record so far are not those that the dispatches pledged</source>
+        <translation>les ordres de l’arbitre, les tables ou le registre jusque-là ne sont pas ceux que garantissaient les dépêches</translation>
+    </message>
+    <message>
+        <source>it holds orders that are altered, illegal, or not that player&apos;s</source>
+        <translation>il contient des ordres modifiés, illicites, ou qui ne sont pas de ce joueur</translation>
+    </message>
+    <message>
+        <source>the keeper did something that the rules of the post do not allow</source>
+        <translation>l’arbitre a fait une chose que les règles de la correspondance ne permettent pas</translation>
+    </message>
+    <message>
+        <source>the journal is not what the orders and the dice give</source>
+        <translation>le journal n’est pas celui que donnent les ordres et les dés</translation>
+    </message>
+    <message>
+        <source>the armies or the centres are not what the orders and the dice give</source>
+        <translation>les armées ou les centres ne sont pas ce que donnent les ordres et les dés</translation>
+    </message>
+    <message>
+        <source>a dispatch that you kept is not the one that this record would have sent</source>
+        <translation>une dépêche que vous avez gardée n’est pas celle que ce registre aurait envoyée</translation>
+    </message>
+    <message>
+        <source>the orders that were played for you are none of those that you kept</source>
+        <translation>les ordres joués pour vous ne sont aucun de ceux que vous avez gardés</translation>
     </message>
 </context>
 <context>

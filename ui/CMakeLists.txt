@@ -6,6 +6,7 @@ scoutmaster_unit(scoutmaster_ui views
     common common/text common/art common/document common/widgets common/tables
     views/map views/field views/battle views/chart views/siege views/tabletop)
 scoutmaster_unit(scoutmaster_ui pages chapters pages/prose pages/print pages/review pages/diary)
+scoutmaster_unit(scoutmaster_ui post post)
 scoutmaster_unit(scoutmaster_ui window play play/guide editors/roster editors/rules editors/campaign editors/battle window)
 # AUTOMOC would have moc read all of Qt's headers again for each of ours. It needs none of them.
 get_target_property(headers scoutmaster_ui SOURCES)

@@ -19,16 +19,19 @@
 #include "ui/views/map/fogtips.h"
 #include "ui/views/map/maptips.h"
 
+#include "app/files/postfiles.h"
 #include "core/campaign/chapters/war/supply.h"
 #include "core/campaign/chapters/winter/newyear.h"
 #include "core/campaign/saidlist.h"
 #include "core/storage/eventfile.h"
+#include "core/storage/imports/gzip.h"
 #include "core/storage/imports/tiled.h"
 #include "core/storage/periodfile.h"
 #include "core/storage/profilefile.h"
 #include "ui/common/text/landnames.h"
 #include "ui/common/text/language.h"
 #include "ui/pages/diary/site.h"
+#include "ui/post/posting.h"
 #include "ui/views/map/wartips.h"
 #include <QDir>
 #include <QFileInfo>
@@ -258,7 +261,8 @@ Reply newCommand(const Request &request)
     const QString path = request.text("output");
     const auto scenario = request.scenario();
     const std::uint64_t seed = request.seed();
-    const Game game(scenario, request.rules(*scenario), seed, {.seats = request.seats(*scenario, Seat::Here)});
+    const Game game = withPlayersNamed(
+        {scenario, request.rules(*scenario), seed, {.seats = request.seats(*scenario, Seat::Here)}}, request);
     if (QFileInfo(path).size() > 0 && !request.has("force"))
         throw UsageError(Text::tr("%1 exists already. Give another name, or --force to replace it.").arg(path));
     const auto lock = lockSave(path);
@@ -277,6 +281,9 @@ Reply playCommand(const Request &request)
     const int months = request.has("months") ? request.number("months", {0, limits::months}) : limits::months;
     OpenSave save(path);
     Game game = gameGiven(request);
+    if (game.post())
+        throw UsageError(
+            Text::tr("%1 is played by post: its months are played by dispatch, orders and receive.").arg(path));
     save.takeUp(game.record());
     const auto played = [&] { return game.view().board.monthsPlayed; };
     const int last = played() + months;
@@ -314,7 +321,8 @@ Reply playCommand(const Request &request)
 
 Reply statusCommand(const Request &request)
 {
-    return statusOf(gameGiven(request));
+    const Game game = gameGiven(request);
+    return withPostsState(statusOf(game), game);
 }
 
 Reply reportCommand(const Request &request)
@@ -351,16 +359,22 @@ Reply checkCommand(const Request &request)
     };
     const bool isFile = QFileInfo::exists(path);
     try {
-        const bool isSave =
-            path.endsWith(".scoutmaster") || (isFile && readBytes(path, limits::saveBytes).startsWith('{'));
+        if (isOrdersFile(path)) {
+            const WrittenOrders orders = readOrdersFile(path);
+            checkHash(orders, programsSealer());
+            return sound("orders", Text::tr("orders for month %1 of a game by post").arg(orders.month + 1));
+        }
+        const std::string first = isFile ? readBytes(path, limits::saveBytes).left(2).toStdString() : std::string();
+        const bool isSave = path.endsWith(".scoutmaster") || path.endsWith(dispatchEnding) || first.starts_with('{')
+                            || isGzip(first) || request.arguments().size() > 1;
         const std::string text = isFile && !isSave ? readText(path, limits::saveBytes) : std::string();
         if (isSave || trimmed(text).starts_with('{')) {
             const Game game = readGame(path);
             const Board &board = game.view().board;
-            return withWarnings(
-                sound("save", Text::tr("a game of %1, in %2")
-                                  .arg(scenarioName(*board.scenario), monthName(*board.scenario, board.month))),
-                *board.scenario);
+            const Reply reply = sound(game.isDispatch() ? "dispatch" : "save",
+                                      Text::tr("a game of %1, in %2")
+                                          .arg(scenarioName(*board.scenario), monthName(*board.scenario, board.month)));
+            return withWarnings(withProof(reply, game, request.arguments()), *board.scenario);
         }
         if (isFile && path.endsWith(".tmx", Qt::CaseInsensitive)) {
             const HexGrid grid = readTiledMap(text).grid;

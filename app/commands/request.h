@@ -58,11 +58,22 @@ QJsonObject regimentJson(const Regiment &regiment);
 /// Says which seed was used, so that the run can be repeated.
 Reply withSeed(Reply reply, std::uint64_t seed);
 
+// Each of these does nothing unless the game is by post.
+/// By --own-players and --enemy-players.
+Game withPlayersNamed(const Game &game, const Request &request);
+/// Adds whose dispatch it is, or who is awaited.
+Reply withPostsState(Reply reply, const Game &game);
+/// Plays a finished one again, and throws FileError unless it is true. After its own path come those of any files kept.
+Reply withProof(Reply reply, const Game &game, const QStringList &paths);
+
 Reply newCommand(const Request &request);
 Reply playCommand(const Request &request);
 Reply statusCommand(const Request &request);
 Reply reportCommand(const Request &request);
 Reply checkCommand(const Request &request);
+Reply dispatchCommand(const Request &request);
+Reply ordersCommand(const Request &request);
+Reply receiveCommand(const Request &request);
 Reply simulateCommand(const Request &request);
 Reply rosterCommand(const Request &request);
 Reply fightCommand(const Request &request);

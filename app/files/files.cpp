@@ -6,6 +6,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/country/country.h"
+#include "core/storage/imports/gzip.h"
 #include "core/storage/periodfile.h"
 #include "core/storage/profilefile.h"
 #include "core/storage/rulesfile.h"
@@ -113,7 +114,7 @@ Game readGame(const QString &path)
     // As bytes, since a crash may have cut its last line in the middle of a letter.
     const QByteArray bytes = readBytes(path, limits::saveBytes);
     const std::string text = QStringConverter::encodingForData(bytes) ? textOf(path, bytes, {}) : bytes.toStdString();
-    return naming(path, [&] { return Game(readSave(text, pictureOfSave)); });
+    return naming(path, [&] { return Game(readSave(isGzip(text) ? unpackedDispatch(text) : text, pictureOfSave)); });
 }
 
 std::string gameText(const QString &path, const GameRecord &record)

@@ -29,6 +29,7 @@ auto naming(const QString &path, const auto &work)
     }
 }
 
+/// A save or a dispatch.
 Game readGame(const QString &path);
 /// All that the save of this name would hold, the map's picture too.
 std::string gameText(const QString &path, const GameRecord &record);

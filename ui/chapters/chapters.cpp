@@ -10,11 +10,12 @@ Wording invasionWording();
 Wording storyWording();
 Wording fogWording();
 Wording generalsWording();
+Wording postWording();
 
 std::span<const Wording> chapterWordings()
 {
-    static const std::array all{warWording(),   siegeWording(), winterWording(),  invasionWording(),
-                                storyWording(), fogWording(),   generalsWording()};
+    static const std::array all{warWording(),   siegeWording(), winterWording(),   invasionWording(),
+                                storyWording(), fogWording(),   generalsWording(), postWording()};
     return all;
 }
 
