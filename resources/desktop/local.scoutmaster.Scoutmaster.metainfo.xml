@@ -17,6 +17,8 @@
   <provides>
     <binary>scoutmaster</binary>
     <mediatype>application/x-scoutmaster</mediatype>
+    <mediatype>application/x-scoutmaster-dispatch</mediatype>
+    <mediatype>application/x-scoutmaster-orders</mediatype>
   </provides>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-realistic">mild</content_attribute>
