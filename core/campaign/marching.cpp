@@ -43,10 +43,13 @@ PassageRule passageFor(const Board &board, const Column &force, bool heedsWalls 
             armies[army->location.index()] = Passage::Halts;
         else if (army->asHost() && !army->sheltering)
             armies[army->location.index()] = Passage::Barred;
+    if (!force.isArmy()) {
+        for (const Stack &stack : board.stacks)
+            for (const Link &link : board.map()[stack.location].links)
+                armies[link.to.index()] = Passage::Halts;
+    }
     return [&board, scouts = !force.isArmy(), armies = std::move(armies)](LocationId place) {
-        if (scouts && closedToScouts(board, place))
-            return Passage::Barred;
-        return scouts && !board.stacksNextTo(place).empty() ? Passage::Halts : armies[place.index()];
+        return scouts && closedToScouts(board, place) ? Passage::Barred : armies[place.index()];
     };
 }
 

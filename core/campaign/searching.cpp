@@ -171,7 +171,9 @@ SearchChances chancesOf(const Board &board, Searcher searcher, LocationId stack)
         markers && markers->trailOf ? chanceOfHiding(board, *markers)
         : markers && markers->raiders
             ? 0
-            : chanceOf(exactOdds([&](Umpire &umpire) { return rollSearch(*board.rules, umpire, search); }), 1);
+            : chanceOf(
+                  exactOdds([&](Umpire &umpire) { return rollSearch(*board.rules, umpire, search); }, Reads::Totals),
+                  1);
     return {0, 1 - host, host};
 }
 

@@ -41,12 +41,14 @@ Odds realStrengthOdds(const Rules &rules, const Intelligence &known)
     constexpr int mostBatches = 8;
     const int batches = std::min(known.batches, mostBatches);
     const Table &table = rules[TableId::ReportedStrength];
-    const Odds rolls = oddsOfSum(*table.dice);
+    Odds percents;
+    for (const auto &[roll, chance] : oddsOfSum(*table.dice))
+        percents[table.cell(table.band(roll), "percent")] += chance;
     Odds sums{{0, 1}};
     for (int batch = 0; batch < batches; ++batch)
         for (const auto &[sum, chance] : std::exchange(sums, {}))
-            for (const auto &[roll, itsChance] : rolls)
-                sums[sum + table.cell(table.band(roll), "percent")] += chance * itsChance;
+            for (const auto &[percent, itsChance] : percents)
+                sums[sum + percent] += chance * itsChance;
     Odds strengths;
     for (const auto &[sum, chance] : sums)
         strengths[std::clamp(rounded(std::int64_t{100} * batches * known.estimate, sum, estimateStep), menInFigure,
@@ -99,7 +101,7 @@ Odds actualStrengthOdds(const Rules &rules, const Intelligence &known)
 {
     if (known.batches > 0)
         return realStrengthOdds(rules, known);
-    return exactOdds([&](Umpire &umpire) { return rollActualStrength(rules, umpire, known).men; });
+    return exactOdds([&](Umpire &umpire) { return rollActualStrength(rules, umpire, known).men; }, Reads::Totals);
 }
 
 StrengthBand likelyStrength(const Rules &rules, const Intelligence &known)

@@ -225,21 +225,23 @@ SkirmishResult fightSkirmish(const Rules &rules, Umpire &umpire, const Skirmish 
 Odds skirmishOdds(const Rules &rules, const Skirmish &skirmish)
 {
     // Too many dice to enumerate, so the sums are combined, through the same functions as the skirmish itself.
+    constexpr int most = 6 * clashDiceAllowed.most;
+    // His dice less yours fall as all of them together do, less seven for each of yours.
     static const auto sums = [] {
-        std::array<Odds, clashDiceAllowed.most + 1> byCount;
-        for (int dice = 1; dice <= clashDiceAllowed.most; ++dice)
-            byCount[dice] = oddsOfSum({dice, 6});
+        std::array<std::vector<std::pair<int, double>>, 2 * clashDiceAllowed.most + 1> byCount;
+        for (int dice = 1; dice < countOf(byCount); ++dice)
+            std::ranges::copy(oddsOfSum({dice, 6}), std::back_inserter(byCount[dice]));
         return byCount;
     }();
-    Odds leads;
+    std::array<double, 2 * most + 1> differences{};
     for (const auto &[pool, chance] : clashPoolOdds(rules, skirmish))
-        for (const auto &[ownSum, ownChance] : sums[pool.first])
-            for (const auto &[enemySum, enemyChance] : sums[pool.second])
-                leads[clashMargin(skirmish.ability.own, ownSum) - clashMargin(skirmish.ability.enemy, enemySum)] +=
-                    chance * ownChance * enemyChance;
+        for (const auto &[sum, itsChance] : sums[pool.first + pool.second])
+            differences[most + sum - 7 * pool.first] += chance * itsChance;
     Odds edges;
-    for (const auto &[lead, chance] : leads)
-        edges[forWinner(rules, lead, "edge")] += chance;
+    for (int more = -most; more <= most; ++more)
+        if (const double chance = differences[most + more]; chance > 0)
+            edges[forWinner(rules, clashMargin(skirmish.ability.own, 0) - clashMargin(skirmish.ability.enemy, more),
+                            "edge")] += chance;
     return edges;
 }
 

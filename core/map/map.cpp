@@ -57,7 +57,9 @@ std::string Map::label(LocationId id) const
 std::vector<int> stepsFrom(const Map &map, const std::vector<LocationId> &sources, int most)
 {
     std::vector<int> steps(map.locations.size(), unreachable);
-    std::vector<LocationId> queue = sources;
+    std::vector<LocationId> queue;
+    queue.reserve(sources.size() + steps.size());
+    queue = sources;
     for (const LocationId source : sources)
         steps[source.index()] = 0;
     for (std::size_t next = 0; next < queue.size(); ++next) {

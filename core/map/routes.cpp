@@ -1,7 +1,9 @@
 #include "core/map/routes.h"
+#include "core/base/limits.h"
 
 #include <algorithm>
-#include <queue>
+#include <optional>
+
 #include <utility>
 
 namespace scoutmaster {
@@ -21,19 +23,23 @@ public:
           m_start(start),
           m_best(map.locations.size())
     {
-        m_best[start.index()] = {{0, 0}, {}};
-        m_open.push({{0, 0}, start});
+        m_best[start.index()].effort = 0;
+        m_open.reserve(usualFront);
+        m_open.push_back(start.value);
     }
 
     /// The next nearest location within `points`, or none.
     LocationId next(int points, bool fresh)
     {
         while (!m_open.empty()) {
-            const auto [effort, place] = m_open.top();
-            m_open.pop();
-            if (effort != m_best[place.index()].effort)
+            std::ranges::pop_heap(m_open, std::greater{});
+            const Effort effort = m_open.back() & ~placeMask;
+            const LocationId place(static_cast<int>(m_open.back() & placeMask));
+            m_open.pop_back();
+            const Best &best = m_best[place.index()];
+            if (effort != best.effort)
                 continue;
-            if (place == m_start || m_passage(place) == Passage::Free)
+            if (best.passage != Passage::Halts)
                 spread(place, effort, fresh && place == m_start ? unreachable : points);
             if (place != m_start)
                 return place;
@@ -43,7 +49,7 @@ public:
 
     Route routeTo(LocationId place) const
     {
-        Route route{{}, m_best[place.index()].effort.first};
+        Route route{{}, static_cast<int>(m_best[place.index()].effort / aPoint)};
         // No step costs less than a point.
         route.steps.reserve(route.cost);
         for (; place != m_start; place = m_best[place.index()].from)
@@ -53,11 +59,17 @@ public:
     }
 
 private:
-    using Effort = std::pair<int, int>; ///< Points, and steps off the road.
-    using Candidate = std::pair<Effort, LocationId>;
+    /// Points, then steps off the road, then room for a location, so that one comparison orders them all.
+    using Effort = std::int64_t;
+    static constexpr Effort aStepOffRoad = Effort{1} << 19;
+    static constexpr Effort aPoint = aStepOffRoad << 19;
+    static constexpr Effort placeMask = aStepOffRoad - 1;
+    static_assert(limits::mapSide * limits::mapSide < aStepOffRoad);
+    static constexpr std::size_t usualFront = 64;
     struct Best {
-        Effort effort{unreachable, 0};
+        Effort effort = unreachable * aPoint;
         LocationId from;
+        std::optional<Passage> passage; ///< Asked once.
     };
 
     /// The tables are asked once for each kind of step.
@@ -75,14 +87,21 @@ private:
     void spread(LocationId from, Effort effort, int points)
     {
         for (const Link &link : m_map[from].links) {
-            if (!m_map.passable(link.to) || !m_footing.allows(link) || (m_roadsOnly && !link.road))
+            Best &best = m_best[link.to.index()];
+            if (best.effort < effort + aPoint || !m_map.passable(link.to) || !m_footing.allows(link)
+                || (m_roadsOnly && !link.road))
                 continue;
-            const Effort further{effort.first + costOf(link), effort.second + (link.road ? 0 : 1)};
-            if (further.first > points || further >= m_best[link.to.index()].effort
-                || m_passage(link.to) == Passage::Barred)
+            const Effort further = effort + costOf(link) * aPoint + (link.road ? 0 : aStepOffRoad);
+            if (further >= (points + 1) * aPoint || further >= best.effort)
                 continue;
-            m_best[link.to.index()] = {further, from};
-            m_open.emplace(further, link.to);
+            if (!best.passage)
+                best.passage = m_passage(link.to);
+            if (best.passage == Passage::Barred)
+                continue;
+            best.effort = further;
+            best.from = from;
+            m_open.push_back(further | link.to.value);
+            std::ranges::push_heap(m_open, std::greater{});
         }
     }
 
@@ -95,7 +114,7 @@ private:
     int m_roadCost = 0;
     std::array<std::array<int, 2>, allOf<Terrain>().size()> m_costs{};
     std::vector<Best> m_best;
-    std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> m_open;
+    std::vector<Effort> m_open; ///< A heap.
 };
 
 } // namespace

@@ -1,17 +1,22 @@
 #include "core/base/dice/odds.h"
+#include <vector>
 
 namespace scoutmaster {
 
 Odds oddsOfSum(Dice dice)
 {
-    Odds sums{{0, 1.0}};
+    // By the pips above the least.
+    std::vector<double> chances{1};
     for (int die = 0; die < dice.count; ++die) {
-        Odds next;
-        for (const auto &[sum, chance] : sums)
-            for (int face = 1; face <= dice.sides; ++face)
-                next[sum + face] += chance / dice.sides;
-        sums = std::move(next);
+        std::vector<double> next(chances.size() + dice.sides - 1);
+        for (std::size_t above = 0; above < chances.size(); ++above)
+            for (int face = 0; face < dice.sides; ++face)
+                next[above + face] += chances[above] / dice.sides;
+        chances = std::move(next);
     }
+    Odds sums;
+    for (const double chance : chances)
+        sums.emplace_hint(sums.end(), dice.count + static_cast<int>(sums.size()), chance);
     return sums;
 }
 

@@ -9,7 +9,7 @@ namespace {
 class OdometerUmpire : public Umpire
 {
 public:
-    OdometerUmpire() : Umpire(false) {}
+    explicit OdometerUmpire(Reads reads) : Umpire(false), m_reads(reads) {}
 
     Answer ask(const Prompt &) override { throw std::logic_error("a decision has no odds"); }
 
@@ -17,7 +17,9 @@ public:
     {
         double product = 1;
         for (const Wheel &wheel : m_wheels)
-            product /= wheel.sides;
+            product *= wheel.ofAPair ? (std::min(wheel.face, wheel.sides + 1 - wheel.face) * 4.0)
+                                           / ((wheel.sides + 1) * (wheel.sides + 1))
+                                     : 1.0 / wheel.sides;
         return product;
     }
 
@@ -34,10 +36,15 @@ public:
 protected:
     void throwDice(Roll &roll) override
     {
+        const int sides = roll.dice.sides;
         for (int die = 0; die < roll.dice.count; ++die) {
+            const bool pair = m_reads == Reads::Totals && die + 1 < roll.dice.count;
             if (m_used == m_wheels.size())
-                m_wheels.push_back({1, roll.dice.sides});
-            roll.thrown[die] = m_wheels[m_used++].face;
+                m_wheels.push_back({1, pair ? 2 * sides - 1 : sides, pair});
+            const int face = m_wheels[m_used++].face;
+            roll.thrown[die] = std::min(face, sides);
+            if (pair)
+                roll.thrown[++die] = 1 + std::max(0, face - sides);
         }
     }
 
@@ -45,17 +52,19 @@ private:
     struct Wheel {
         int face;
         int sides;
+        bool ofAPair; ///< Then its faces are the totals of two dice.
     };
+    Reads m_reads;
     std::vector<Wheel> m_wheels;
     std::size_t m_used = 0;
 };
 
 } // namespace
 
-Odds exactOdds(const std::function<int(Umpire &)> &procedure)
+Odds exactOdds(const std::function<int(Umpire &)> &procedure, Reads reads)
 {
     Odds odds;
-    OdometerUmpire umpire;
+    OdometerUmpire umpire(reads);
     do {
         const int result = procedure(umpire);
         odds[result] += umpire.chance();

@@ -274,23 +274,26 @@ Odds blockadeOdds(const Rules &rules)
 double summonsChance(const Board &board, const Siege &siege, bool generous)
 {
     const Modifiers modifiers = summonsModifiers(board, siege, generous);
-    return chanceOf(exactOdds([&](Umpire &umpire) {
-                        std::optional<Temper> temper = siege.temper;
-                        return rollSummons(*board.rules, umpire, Roller::Umpire, modifiers, temper);
-                    }),
+    return chanceOf(exactOdds(
+                        [&](Umpire &umpire) {
+                            std::optional<Temper> temper = siege.temper;
+                            return rollSummons(*board.rules, umpire, Roller::Umpire, modifiers, temper);
+                        },
+                        Reads::Totals),
                     1);
 }
 
 double sallyChance(const Board &board, const Siege &siege)
 {
-    return chanceOf(exactOdds([&](Umpire &umpire) { return rollSally(board, umpire, siege); }), 1);
+    return chanceOf(exactOdds([&](Umpire &umpire) { return rollSally(board, umpire, siege); }, Reads::Totals), 1);
 }
 
 StormOdds stormOdds(const Board &board, const Siege &siege, int garrison)
 {
     const Modifiers modifiers = stormModifiers(board, siege, garrison);
     const double carried = chanceOf(
-        exactOdds([&](Umpire &umpire) { return rollAgainstWalls(*board.rules, umpire, siege.besieger, modifiers); }),
+        exactOdds([&](Umpire &umpire) { return rollAgainstWalls(*board.rules, umpire, siege.besieger, modifiers); },
+                  Reads::Totals),
         1);
     return {carried, carried * costOfStorm(board, siege, garrison, true)
                          + (1 - carried) * costOfStorm(board, siege, garrison, false)};

@@ -132,7 +132,7 @@ int rollWastage(const Rules &rules, Umpire &umpire, const Supply &supply)
 
 Odds wastageOdds(const Rules &rules, const Column &army, const Supply &supply)
 {
-    return exactOdds([&](Umpire &umpire) { return shareOf(army, rollWastage(rules, umpire, supply)); });
+    return exactOdds([&](Umpire &umpire) { return shareOf(army, rollWastage(rules, umpire, supply)); }, Reads::Totals);
 }
 
 bool holdsStores(const Board &board, const Column &army, CentreId id)
