@@ -99,7 +99,10 @@ void shareArmies(Board &mine, Board &his)
         army.absorbed.clear();
         const Host *known = hostFor(his, army.id);
         const bool hasMoved = !known || army.location != (known->hiding ? known->hiding->truePlace : known->location);
-        if (hasMoved ? rivalWouldSee(mine, army, army.location) : !known->hiding)
+        // It may have lain unseen in a town that has since turned against it.
+        const CentreId there = mine.centreAt(army.location);
+        if (hasMoved ? rivalWouldSee(mine, army, army.location)
+                     : !known->hiding || (there && mine.besiegerOf(there) == Side::Own))
             showArmy(mine, army);
         if (Host *host = hostFor(his, army.id)) {
             nameItsGeneral(his, *host, army.general);
