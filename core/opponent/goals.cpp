@@ -58,8 +58,9 @@ Goal goalOfConquest(const Board &board, const Force &army, const Habits &habits,
         const bool inTheWay = !board.siegeWorksAt(army.location) && steps <= army.points
                               && steps + distances.between(goal, host.location)
                                      <= distances.between(army.location, goal) + detourForABattle;
-        // A general will undo every conquest unless he is beaten.
-        const bool withinReach = board.scenario->general && !board.siegeWorksAt(army.location) && steps <= army.points;
+        // A general will undo every conquest unless he is brought to battle.
+        const bool withinReach = board.scenario->general && board.battles.empty() && !board.siegeWorksAt(army.location)
+                                 && steps <= army.points;
         if (steps == 0
             || (besieged && board.site(besieged).objective
                     ? steps <= 2 * army.general.ability
@@ -88,6 +89,16 @@ struct Prize {
     bool atAnyOdds = false;
 };
 
+int worthOfMeeting(const Board &board, const Host &host, const Habits &habits)
+{
+    // Two generals who have tried each other's strength look to the towns, or they would only follow each other about.
+    if (board.scenario->general)
+        return board.battles.empty() || board.siegeWorksAt(host.location) ? interceptionWorth : 1;
+    if (habits.charges || !isBadlyHurt(board, host))
+        return interceptionWorth;
+    return board.scenario->has(Chapter::War) ? pursuitWorthAtWar : pursuitWorth;
+}
+
 /// Those that it could reach before the campaign ends.
 std::vector<Prize> prizesFor(const Board &board, const Force &army, const Habits &habits, Distances &distances)
 {
@@ -107,11 +118,7 @@ std::vector<Prize> prizesFor(const Board &board, const Force &army, const Habits
                                  : centreWithinReach(board, host.location);
         const bool mortal = aim && board.site(aim).kind == CentreKind::Capital;
         const bool atAnyOdds = habits.charges || (mortal && !war);
-        add({host.location, &host},
-            !board.scenario->general && !habits.charges && isBadlyHurt(board, host)
-                ? (war ? pursuitWorthAtWar : pursuitWorth)
-                : interceptionWorth,
-            atAnyOdds);
+        add({host.location, &host}, worthOfMeeting(board, host, habits), atAnyOdds);
         if (mortal && !atAnyOdds && !isFitToFace(board, army, host) && !board.hostAt(board.site(aim).location))
             add({board.site(aim).location, nullptr, "cover_capital"}, interceptionWorth, true);
     }
