@@ -27,7 +27,9 @@ scoutmaster_unit(scoutmaster_core steps
     campaign/month campaign/engagement
     campaign/chapters/war campaign/chapters/siege campaign/chapters/winter campaign/chapters/invasion campaign/chapters/story
     campaign/chapters/fog campaign/chapters/generals campaign/rulebook)
-scoutmaster_unit(scoutmaster_core playing view opponent opponent/dice session forecast)
+scoutmaster_unit(scoutmaster_core staff view opponent opponent/dice)
+scoutmaster_unit(scoutmaster_core cunning opponent/cunning)
+scoutmaster_unit(scoutmaster_core playing session forecast)
 scoutmaster_unit(scoutmaster_core storage storage procedures country)
 scoutmaster_unit(scoutmaster_core post post)
 target_include_directories(scoutmaster_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")

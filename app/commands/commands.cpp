@@ -33,10 +33,12 @@ QList<Command> allCommands()
                                       Text::tr("The optional chapters, in place of the scenario's: %1, or none.")
                                           .arg(qs(listed(wordsFor<Chapter>.names))),
                                       "A,B");
-    const QCommandLineOption own("own", Text::tr("Who plays the first side: here (the default), post or plain."),
-                                 "SEAT");
-    const QCommandLineOption enemy("enemy", Text::tr("Who plays the second: dice (the default), here, post or plain."),
-                                   "SEAT");
+    const QCommandLineOption own(
+        "own", Text::tr("Who plays the first side: here (the default), post, plain or cunning."), "SEAT");
+    const QCommandLineOption enemy(
+        "enemy", Text::tr("Who plays the second: dice (the default), here, post, plain or cunning."), "SEAT");
+    const QCommandLineOption rank(
+        "rank", Text::tr("How long a cunning general thinks: captain, colonel (the default) or marshal."), "RANK");
     const QList<QCommandLineOption> rosterOptions{
         encoding,
         {"column",
@@ -64,6 +66,7 @@ QList<Command> allCommands()
           {"own-players", Text::tr("By post, up to three people, among whom the first side's generals are dealt."),
            "A,B"},
           {"enemy-players", Text::tr("Likewise for the second."), "A,B"},
+          rank,
           {"force", Text::tr("Replace the save if it exists.")}},
          newCommand},
         {"play",
@@ -149,8 +152,9 @@ QList<Command> allCommands()
           {"each", Text::tr("Write a row for each game, with its seed."), "FILE.csv"},
           tables,
           chapters,
-          {"own", Text::tr("Who plays the first side: plain (the default)."), "SEAT"},
-          {"enemy", Text::tr("Who plays the second: dice (the default) or plain."), "SEAT"}},
+          {"own", Text::tr("Who plays the first side: plain (the default) or cunning."), "SEAT"},
+          {"enemy", Text::tr("Who plays the second: dice (the default), plain or cunning."), "SEAT"},
+          rank},
          simulateCommand},
         {"check",
          "FILE [KEPT]...",

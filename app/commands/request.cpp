@@ -81,7 +81,10 @@ std::shared_ptr<const Scenario> Request::scenario() const
 
 Seats Request::seats(const Scenario &scenario, Seat ownOtherwise) const
 {
-    const Seats seats{word("own", ownOtherwise), word("enemy", Seat::Dice)};
+    Seats seats{word("own", ownOtherwise), word("enemy", Seat::Dice)};
+    if (has("rank") && !seats.anyCunning())
+        throw UsageError(Text::tr("--rank is for a cunning general."));
+    seats.cunning = word("rank", seats.cunning);
     if (seats.own == Seat::Dice)
         throw UsageError(Text::tr("The dice can play only the scenario's enemy."));
     if (!scenario.isCampaign() && seats != Seats(ownOtherwise))

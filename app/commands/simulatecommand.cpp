@@ -62,6 +62,8 @@ Reply simulateCommand(const Request &request)
     if (seats.anyByPost() || seats.own == Seat::Here || seats.enemy == Seat::Here)
         throw UsageError(Text::tr("No person can play in a simulation."));
     simulation.enemy = seats.enemy;
+    for (const Side side : bothSides)
+        simulation.playouts[side] = seats[side] == Seat::Cunning ? playoutsOf(seats.cunning) : 0;
     QByteArrayList rows;
     if (request.has("each")) {
         if (!request.text("each").endsWith(".csv", Qt::CaseInsensitive))
@@ -80,38 +82,39 @@ Reply simulateCommand(const Request &request)
 
     if (request.has("each"))
         writeFile(request.text("each"), gameHeadings + rows.join());
-    const Reply reply{
-        QStringList{Text::tr("%1, played by the %2 policy.").arg(scenarioName(*scenario), qs(nameOf(policy)))}
-            + simulationLines(summary),
-        {{"wins", summary.wins},
-         {"draws", summary.draws},
-         {"losses", summary.losses},
-         {"wins_by_destruction", summary.winsByDestruction},
-         {"wins_by_peace", summary.winsByPeace},
-         {"games_with_battle", summary.gamesWithBattle},
-         {"games_with_second_host", summary.gamesWithSecondHost},
-         {"median_skirmishes", summary.medianSkirmishes()},
-         {"battles", summary.battles},
-         {"battles_won", summary.battlesWon},
-         {"encounters", summary.encounters},
-         {"battles_within_band", summary.battlesWithinBand},
-         {"easy_rematches", summary.easyRematches},
-         {"first_battle_won", summary.firstBattleWon},
-         {"wins_after_first_won", summary.winsAfterFirstWon},
-         {"first_battle_lost", summary.firstBattleLost},
-         {"wins_after_first_lost", summary.winsAfterFirstLost},
-         {"battles_under_16_reports", summary.battlesOnFewReports},
-         {"battles_from_24_reports", summary.battlesOnManyReports},
-         {"sieges", summary.sieges},
-         {"sieges_within_month", summary.siegesWithinMonth},
-         {"sieges_stormed", summary.siegesStormed},
-         {"hosts_appeared", summary.hostsAppeared},
-         {"hosts_found_by_search", summary.scouting.hostsFound},
-         {"searches", summary.scouting.searches},
-         {"searches_that_found", summary.scouting.finds},
-         {"times_touch_lost", summary.scouting.touchLost},
-         {"men_lost", qint64{summary.menLost}},
-         {"men_lost_in_battle", qint64{summary.menLostInBattle}}}};
+    const Reply reply{QStringList{Text::tr("%1, played by the %2 policy.")
+                                      .arg(scenarioName(*scenario),
+                                           qs(seats.own == Seat::Cunning ? nameOf(seats.own) : nameOf(policy)))}
+                          + simulationLines(summary),
+                      {{"wins", summary.wins},
+                       {"draws", summary.draws},
+                       {"losses", summary.losses},
+                       {"wins_by_destruction", summary.winsByDestruction},
+                       {"wins_by_peace", summary.winsByPeace},
+                       {"games_with_battle", summary.gamesWithBattle},
+                       {"games_with_second_host", summary.gamesWithSecondHost},
+                       {"median_skirmishes", summary.medianSkirmishes()},
+                       {"battles", summary.battles},
+                       {"battles_won", summary.battlesWon},
+                       {"encounters", summary.encounters},
+                       {"battles_within_band", summary.battlesWithinBand},
+                       {"easy_rematches", summary.easyRematches},
+                       {"first_battle_won", summary.firstBattleWon},
+                       {"wins_after_first_won", summary.winsAfterFirstWon},
+                       {"first_battle_lost", summary.firstBattleLost},
+                       {"wins_after_first_lost", summary.winsAfterFirstLost},
+                       {"battles_under_16_reports", summary.battlesOnFewReports},
+                       {"battles_from_24_reports", summary.battlesOnManyReports},
+                       {"sieges", summary.sieges},
+                       {"sieges_within_month", summary.siegesWithinMonth},
+                       {"sieges_stormed", summary.siegesStormed},
+                       {"hosts_appeared", summary.hostsAppeared},
+                       {"hosts_found_by_search", summary.scouting.hostsFound},
+                       {"searches", summary.scouting.searches},
+                       {"searches_that_found", summary.scouting.finds},
+                       {"times_touch_lost", summary.scouting.touchLost},
+                       {"men_lost", qint64{summary.menLost}},
+                       {"men_lost_in_battle", qint64{summary.menLostInBattle}}}};
     return withSeed(reply, seed);
 }
 

@@ -74,6 +74,11 @@ int menOfThePlace(const Board &board, CentreId id)
     return std::max(0, board.centre(id).occupiers.value_or(board.site(id).garrison) + board.centre(id).garrisonChange);
 }
 
+int menOfAGuard(const Board &board, CentreId id)
+{
+    return std::max(menInSquadron, board.rules->value(TableId::Garrisons, nameOf(board.site(id).kind)));
+}
+
 int garrisonOf(const Board &board, CentreId id)
 {
     int men = menOfThePlace(board, id) + menIn(board.centre(id).garrison);
@@ -81,7 +86,7 @@ int garrisonOf(const Board &board, CentreId id)
         men += board.force(army)->men();
     // Another general's men are taken to be what such a place needs, and his army to be as it is reported.
     if (board.centre(id).guarded)
-        men += std::max(menInSquadron, board.rules->value(TableId::Garrisons, nameOf(board.site(id).kind)));
+        men += menOfAGuard(board, id);
     for (const Host &host : board.hosts)
         men += sheltersIn(board, host, id) ? host.men() : 0;
     return men;

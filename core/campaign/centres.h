@@ -62,4 +62,7 @@ void loseGarrison(Board &board, CentreId id, Fate fate);
 /// It ends any siege in that way.
 void capture(Board &board, Umpire &umpire, Side side, CentreId id, SiegeEnd how);
 
+/// How many men another general is taken to have left there, if he has left any.
+int menOfAGuard(const Board &board, CentreId id);
+
 } // namespace scoutmaster

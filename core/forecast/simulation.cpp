@@ -86,6 +86,7 @@ SimulationSummary simulate(const Simulation &simulation, const Workers &workers,
                            simulation.policy == Policy::Random ? Orders::Listed : Orders::Unlisted);
         if (simulation.enemy != Seat::Dice)
             umpire.seatAsEnemy(staffWith({}));
+        umpire.setPlayouts(simulation.playouts);
         while (!state.agenda.empty())
             runStep(state, umpire);
 

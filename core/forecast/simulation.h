@@ -57,6 +57,7 @@ struct Simulation {
     /// Hears of each finished game by its number and seed, as `progress` does.
     std::function<void(int, std::uint64_t, const Board &)> each{};
     Seat enemy = Seat::Dice; ///< Or a general of the program's.
+    PerSide<int> playouts{}; ///< A month, for a side whose general is cunning.
 };
 
 /// Plays whole games, their battles left to the officers. Each has its own seed, so the number of threads changes

@@ -1,8 +1,15 @@
 #include "core/forecast/trialumpire.h"
 
 #include "core/campaign/rulebook/rulebook.h"
+#include "core/opponent/cunning/general.h"
 
 namespace scoutmaster {
+
+void TrialUmpire::devise(Scheme &scheme)
+{
+    if (const int playouts = m_playouts[m_state.board.general()]; playouts > 0)
+        scheme = weighSchemes(viewOf(m_state).board, playouts).front().scheme;
+}
 
 void playOut(State &state, const Player &player, Orders listing)
 {

@@ -23,6 +23,9 @@ public:
 
     /// In place of the dice or, between two generals, as the second.
     void seatAsEnemy(Player player) { m_players.enemy = std::move(player); }
+    /// Makes each side's general cunning, with so many playouts a month, or plain with none.
+    void setPlayouts(PerSide<int> playouts) { m_playouts = playouts; }
+    void devise(Scheme &scheme) override;
     bool wantsOrdersListed(Side side) const override { return m_players[seatOf(side)] && m_listing == Orders::Listed; }
 
     void setCommanders(PerSide<Generalship> commanders) { m_commanders = commanders; }
@@ -54,6 +57,7 @@ private:
     PerSide<Player> m_players;
     Orders m_listing;
     PerSide<Generalship> m_commanders;
+    PerSide<int> m_playouts;
 };
 
 /// Plays a state to the end of its game.

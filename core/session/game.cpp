@@ -409,6 +409,7 @@ void Game::playOn()
         takeUpRules();
         State working = m_record.state;
         StepUmpire umpire(working, m_record.answers, m_record.orders, m_record.preferences);
+        umpire.thinkWith(m_workers);
         try {
             runStep(working, umpire);
         } catch (Pause &pause) {

@@ -6,6 +6,7 @@
 #include "core/view/view.h"
 
 #include <deque>
+#include <thread>
 #include <variant>
 
 namespace scoutmaster {
@@ -119,6 +120,9 @@ public:
     void tellBoth(Message message) { write(std::move(message)); }
 
     void setPreferences(Preferences preferences);
+    /// For a cunning general or commander. Threads change nothing, but a general who is stopped takes the best that he
+    /// has.
+    void thinkWith(Workers workers) { m_workers = std::move(workers); }
     /// The entries that only the enemy has seen. While the campaign lasts, a line in the journal says that they were
     /// read.
     Journal openSealedDice();
@@ -207,6 +211,7 @@ private:
     int m_rollsOpen = 0;
     std::deque<Checkpoint> m_undo;
     std::vector<Input> m_redo;
+    Workers m_workers{static_cast<int>(std::thread::hardware_concurrency())};
 };
 
 } // namespace scoutmaster

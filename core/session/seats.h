@@ -33,7 +33,13 @@ struct Seats : PerSide<Seat> {
     /// Whose side the window and the commands show, unless the other is being asked something.
     Side keeper() const { return own != Seat::Here && enemy == Seat::Here ? Side::Enemy : Side::Own; }
 
-    Cunning cunning = Cunning::Marshal;
+    Cunning cunning = Cunning::Colonel;
 };
+
+/// A month's thought.
+constexpr int playoutsOf(Cunning cunning)
+{
+    return cunning == Cunning::Captain ? 30 : cunning == Cunning::Colonel ? 150 : 750;
+}
 
 } // namespace scoutmaster

@@ -1,20 +1,11 @@
 #include "core/session/stepumpire.h"
 
+#include "core/opponent/cunning/general.h"
 #include "core/opponent/dice/diceenemy.h"
 #include "core/opponent/standingorders.h"
 #include "core/session/overhearing.h"
 
 namespace scoutmaster {
-
-namespace {
-
-/// Who acts for a side where its orders are silent, or it has none.
-Player standInFor(const Preferences & /*preferences*/, Side /*general*/)
-{
-    return staffWith({});
-}
-
-} // namespace
 
 StepUmpire::StepUmpire(State &state, std::vector<Answer> &answers, OrdersInForce &orders, Preferences preferences)
     : Umpire(true),
@@ -59,7 +50,7 @@ Answer StepUmpire::deputysAnswer(const Prompt &prompt)
         return prompt.plainAnswer();
     if (prompt.kind == PromptKind::HowToFight && awaitsPost())
         return prompt.answer({{battleIsForTheTable() ? Verb::OnTable : Verb::HandOver}});
-    const Player standIn = standInFor(m_preferences, general());
+    const Player standIn = staffWith({});
     std::shared_ptr<const GeneralsOrders> &written = m_orders[general()];
     if (!written)
         return standIn(viewOf(m_state), prompt);
@@ -79,6 +70,16 @@ bool StepUmpire::battleIsForTheTable() const
     return isPutToAPerson(PromptKind::TableResult)
            && (asks(general(), m_state.engagement->army)
                || asks(opposite(general()), board.host(m_state.engagement->host)->counterpart));
+}
+
+void StepUmpire::devise(Scheme &scheme)
+{
+    const Seats &seats = m_preferences.seats;
+    if (seats[general()] != Seat::Cunning)
+        return;
+    // By post the record is played again to prove it, so he cannot be cut short.
+    const Workers workers = seats.anyByPost() ? Workers{m_workers.threads} : m_workers;
+    scheme = weighSchemes(viewOf(m_state).board, playoutsOf(seats.cunning), workers).front().scheme;
 }
 
 void StepUmpire::enter(Entry entry)

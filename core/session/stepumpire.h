@@ -2,10 +2,9 @@
 // The dice enemy answers his own again each time.
 #pragma once
 
+#include "core/base/trials.h"
 #include "core/campaign/agenda/state.h"
 #include "core/session/seats.h"
-
-#include <thread>
 
 namespace scoutmaster {
 
@@ -63,7 +62,9 @@ public:
         return m_preferences.skirmishesOnTable && isPutToAPerson(PromptKind::SkirmishResult);
     }
     bool rollsPursuit() const override { return m_preferences.rollsPursuit; }
-    int threads() const override { return static_cast<int>(std::thread::hardware_concurrency()); }
+    int threads() const override { return m_workers.threads; }
+    void thinkWith(Workers workers) { m_workers = std::move(workers); }
+    void devise(Scheme &scheme) override;
     void noteDiscovery() override { ++m_rollsMade; }
     int rollsMade() const { return m_rollsMade; }
 
@@ -83,6 +84,7 @@ private:
     std::vector<Answer> &m_answers;
     OrdersInForce &m_orders;
     Preferences m_preferences;
+    Workers m_workers;
     std::size_t m_used = 0;
     int m_rollsMade = 0;
 };

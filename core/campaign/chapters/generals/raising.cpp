@@ -1,4 +1,5 @@
 // The armies of two generals: how large they are, and when and where they come on.
+#include "core/campaign/chapters/generals/raising.h"
 #include "core/campaign/agenda/step.h"
 #include "core/campaign/chapters/generals/saidlist.h"
 #include "core/campaign/forces.h"
@@ -91,6 +92,19 @@ void bringOnTheNext(Board &board, Umpire &umpire)
 }
 
 } // namespace
+
+std::vector<ComingArmy> armiesExpected(const Board &his, const Board &mine)
+{
+    std::vector<ComingArmy> armies;
+    for (int listing = 0, later = 0; listing < countOf(his.scenario->armies); ++listing) {
+        if (!comesLater(*his.scenario, listing))
+            continue;
+        const int due = ++later * his.rules->value(TableId::Generals, "months_between");
+        if (std::ranges::count(mine.officers, his.scenario->armies[listing].general.name, &General::name) == 0)
+            armies.push_back({listing, std::max(due, mine.month + 1), menExpected(his, listing)});
+    }
+    return armies;
+}
 
 void raiseArmies(const Step &step)
 {

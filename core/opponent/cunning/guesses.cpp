@@ -1,0 +1,138 @@
+#include "core/opponent/cunning/guesses.h"
+
+#include "core/base/arithmetic.h"
+#include "core/base/umpire/givendice.h"
+#include "core/campaign/centres.h"
+#include "core/campaign/chapters/generals/raising.h"
+#include "core/campaign/forces.h"
+#include "core/campaign/hiding.h"
+#include "core/campaign/rival.h"
+#include "core/campaign/rulebook/rulebook.h"
+
+namespace scoutmaster {
+
+namespace {
+
+/// The other general is taken to be wrong by up to so many per cent.
+constexpr int hisError = 15;
+
+void leaveOutTheStory(Board &board)
+{
+    std::vector<Chapter> chapters = board.scenario->chapters;
+    std::erase(chapters, Chapter::Story);
+    board.scenario = withChapters(board.scenario, chapters);
+    board.story.reset();
+}
+
+/// Three dice, scaled so that four throws in five fall within the band.
+int drawStrength(const StrengthBand &band, Generator &generator)
+{
+    int total = 0;
+    for (int die = 0; die < 3; ++die)
+        total += generator.roll(20);
+    return std::max(menInFigure, band.low + rounded(std::int64_t{band.high - band.low} * (2 * total - 37), 52));
+}
+
+/// He knows of every battle and siege, and has some notion of every army.
+void tellHimOfMine(Board &mine, Generator &generator)
+{
+    Board &his = *mine.rival;
+    for (const Force &army : mine.forces)
+        if (army.isArmy())
+            makeKnown(mine, army, army.regiments,
+                      percentOf(army.men(), 99 - hisError + generator.roll(2 * hisError + 1)));
+    for (const PastBattle &battle : mine.battles)
+        his.battles.add({.month = battle.month,
+                         .place = battle.place,
+                         .host = HostId(0),
+                         .outcome = turned(battle.outcome),
+                         .believed = {},
+                         .regiments = {},
+                         .field = {}});
+    showRival(mine);
+    for (const CentreId id : mine.centreIds()) {
+        if (mine.centre(id).guarded) {
+            Regiments &guard = his.centre(id).garrison = {his.scenario->armies.front().regiments.front()};
+            guard.front().men = menOfAGuard(mine, id);
+        }
+        if (Siege *siege = his.siegeOf(id); siege && siege->byWeeks && siege->besieger == Side::Own) {
+            Estimate &garrison = siege->garrison.emplace();
+            garrison.datum = std::max(1, garrisonOf(mine, id));
+            garrison.batches = {{1, garrison.datum}};
+        }
+    }
+}
+
+/// What is left of the month, from this general's orders on.
+void scheduleFromOrders(State &state)
+{
+    const Side general = state.board.general();
+    const bool wentFirst = state.board.first == Side::Own;
+    state.turnTo(Side::Own);
+    GivenDiceUmpire none({});
+    const Task nothing;
+    Step{state, state.board, *state.board.rules, none, nothing}.scheduleMonth();
+    std::erase_if(state.agenda, [](const Task &task) { return whenOf(task.kind) <= When::Turns; });
+    state.turnTo(general);
+    if (wentFirst && state.board.rival)
+        state.next({{TaskKind::OwnTurn}}, opposite(general));
+    else if (wentFirst)
+        state.next({{TaskKind::EnemyTurn}});
+    state.next({{TaskKind::Orders}, {TaskKind::EndOrders}, {TaskKind::OwnContacts}});
+}
+
+} // namespace
+
+Guesses::Guesses(const Board &known) : m_known(known)
+{
+    leaveOutTheStory(m_known);
+    m_known.waiting.reset();
+    m_known.feints.clear();
+    if (!known.scenario->general)
+        return;
+    State opening = openingOfGenerals(known.scenario->campaign, known.rules, 0);
+    m_his = known.general() == Side::Own ? std::move(opening.board.rival) : Box(std::move(opening.board));
+    m_his->rival = {};
+    m_his->toCome = armiesExpected(*m_his, known);
+    leaveOutTheStory(*m_his);
+    for (const Host &host : known.hosts)
+        m_strengths.push_back(host.destroyed ? StrengthBand() : likelyStrength(*known.rules, host.intelligence()));
+}
+
+void Guesses::raiseHisArmies(Board &mine, Generator &generator) const
+{
+    Board &his = *(mine.rival = m_his);
+    for (Host &host : mine.hosts) {
+        if (host.destroyed)
+            continue;
+        std::erase_if(his.spareGenerals, [&](const General &spare) { return spare.name == host.general.name; });
+        Force &army = raiseForce(his, ForceKind::Army, commission(his, host.general),
+                                 host.hiding ? host.hiding->truePlace : host.location);
+        army.regiments = sizedTo(host.regiments, drawStrength(m_strengths[host.id.index()], generator));
+        for (Regiment &regiment : army.regiments)
+            regiment.establishment = regiment.men;
+        army.sheltering = host.sheltering;
+        army.wintering = host.wintering;
+        host.counterpart = army.id;
+    }
+}
+
+State Guesses::draw(Generator generator) const
+{
+    State state;
+    Board &board = state.board = m_known;
+    guessHidingPlaces(board, generator);
+    for (Host &host : board.hosts)
+        host.objective.centre = std::exchange(host.marchingOn, {});
+    if (m_his) {
+        raiseHisArmies(board, generator);
+        tellHimOfMine(board, generator);
+    }
+    if (board.phase == Phase::OwnTurn)
+        scheduleFromOrders(state);
+    else
+        state.next({{TaskKind::BeginMonth}}, Side::Own);
+    return state;
+}
+
+} // namespace scoutmaster
