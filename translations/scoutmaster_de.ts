@@ -4294,22 +4294,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>%1 greift sofort an.</translation>
     </message>
     <message>
-        <source>Who plays the first side: here (the default), post or plain.</source>
-        <translation>Wer die erste Seite spielt: here (Vorgabe), post oder plain.</translation>
-    </message>
-    <message>
-        <source>Who plays the second: dice (the default), here, post or plain.</source>
-        <translation>Wer die zweite spielt: dice (Vorgabe), here, post oder plain.</translation>
-    </message>
-    <message>
-        <source>Who plays the first side: plain (the default).</source>
-        <translation>Wer die erste Seite spielt: plain (Vorgabe).</translation>
-    </message>
-    <message>
-        <source>Who plays the second: dice (the default) or plain.</source>
-        <translation>Wer die zweite spielt: dice (Vorgabe) oder plain.</translation>
-    </message>
-    <message>
         <source>The dice can play only the scenario&apos;s enemy.</source>
         <translation>Die Würfel können nur den Feind des Szenarios spielen.</translation>
     </message>
@@ -4817,6 +4801,82 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>It agrees with what you kept (dispatches: %1, orders: %2).</source>
         <translation>Es stimmt mit dem überein, was Sie aufbewahrt haben (Depeschen: %1, Befehle: %2).</translation>
+    </message>
+    <message>
+        <source>Who plays the first side: here (the default), post, plain or cunning.</source>
+        <translation>Wer die erste Seite spielt: here (Vorgabe), post, plain oder cunning.</translation>
+    </message>
+    <message>
+        <source>Who plays the second: dice (the default), here, post, plain or cunning.</source>
+        <translation>Wer die zweite spielt: dice (Vorgabe), here, post, plain oder cunning.</translation>
+    </message>
+    <message>
+        <source>How long a cunning general thinks: captain, colonel (the default) or marshal.</source>
+        <translation>Wie lange ein listiger General nachdenkt: captain, colonel (Vorgabe) oder marshal.</translation>
+    </message>
+    <message>
+        <source>Who plays the first side: plain (the default) or cunning.</source>
+        <translation>Wer die erste Seite spielt: plain (Vorgabe) oder cunning.</translation>
+    </message>
+    <message>
+        <source>Who plays the second: dice (the default), plain or cunning.</source>
+        <translation>Wer die zweite spielt: dice (Vorgabe), plain oder cunning.</translation>
+    </message>
+    <message>
+        <source>--rank is for a cunning general.</source>
+        <translation>--rank gilt für einen listigen General.</translation>
+    </message>
+    <message>
+        <source>%1: strike at %2</source>
+        <translation>%1: %2 angreifen</translation>
+    </message>
+    <message>
+        <source>%1: drive %2 from his siege</source>
+        <translation>%1: %2 von seiner Belagerung vertreiben</translation>
+    </message>
+    <message>
+        <source>%1: shadow %2, without a battle</source>
+        <translation>%1: %2 folgen, ohne Schlacht</translation>
+    </message>
+    <message>
+        <source>%1: take %2</source>
+        <translation>%1: %2 nehmen</translation>
+    </message>
+    <message>
+        <source>%1: raid %2, in his rear</source>
+        <translation>%1: auf %2 streifen, in seinem Rücken</translation>
+    </message>
+    <message>
+        <source>%1: draw him off with a wing, against %2</source>
+        <translation>%1: ihn mit einem Korps ablenken, gegen %2</translation>
+    </message>
+    <message>
+        <source>%1: stand fast near %2</source>
+        <translation>%1: bei %2 standhalten</translation>
+    </message>
+    <message>
+        <source>%1: go into quarters at %2</source>
+        <translation>%1: in %2 Quartier beziehen</translation>
+    </message>
+    <message>
+        <source>It should leave your score at about %1 in %2, where %3 will win. The chance of an early battle is %4.</source>
+        <translation>Damit dürften Sie im %2 bei etwa %1 stehen, und %3 gewinnen. Die Aussicht auf eine baldige Schlacht beträgt %4.</translation>
+    </message>
+    <message>
+        <source>%1: your chances fell from %2 to %3. The best plan that he finds for that month is this. %4.</source>
+        <translation>%1: Ihre Aussichten fielen von %2 auf %3. Dies ist der beste Plan, den er für jenen Monat findet. %4.</translation>
+    </message>
+    <message>
+        <source>%1: your chances rose from %2 to %3. His own plan for that month would have been this. %4.</source>
+        <translation>%1: Ihre Aussichten stiegen von %2 auf %3. Dies wäre sein eigener Plan für jenen Monat gewesen. %4.</translation>
+    </message>
+    <message>
+        <source>Where it turned</source>
+        <translation>Wo es sich wendete</translation>
+    </message>
+    <message>
+        <source>As a cunning general judges it, from what you knew at the time.</source>
+        <translation>Nach dem Urteil eines listigen Generals, aus dem, was Sie damals wussten.</translation>
     </message>
 </context>
 <context>
@@ -16723,6 +16783,29 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
     </message>
 </context>
 <context>
+    <name>scoutmaster::PlansPanel</name>
+    <message>
+        <source>They are playing each plan forward…</source>
+        <translation>Der Stab spielt jeden Plan durch…</translation>
+    </message>
+    <message>
+        <source>Show me three plans</source>
+        <translation>Drei Pläne zeigen</translation>
+    </message>
+    <message>
+        <source>Each is played forward many times, on guesses that fit what you know.</source>
+        <translation>Jeder wird viele Male durchgespielt, mit Annahmen, die zu Ihrem Wissen passen.</translation>
+    </message>
+    <message>
+        <source>%1. %2. Chance %3</source>
+        <translation>%1. %2. Aussicht %3</translation>
+    </message>
+    <message>
+        <source>The chance is of winning the campaign, with a draw as half.</source>
+        <translation>Gemeint ist die Aussicht, den Feldzug zu gewinnen; ein Unentschieden zählt halb.</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::PlayArea</name>
     <message>
         <source>Map</source>
@@ -17190,6 +17273,10 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
     <message>
         <source>Skirmish with %1 men</source>
         <translation>Scharmützel mit %1 Mann</translation>
+    </message>
+    <message>
+        <source>Make him decide now</source>
+        <translation>Er soll sich jetzt entscheiden</translation>
     </message>
 </context>
 <context>

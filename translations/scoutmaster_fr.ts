@@ -4294,22 +4294,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>%1 charge aussitôt.</translation>
     </message>
     <message>
-        <source>Who plays the first side: here (the default), post or plain.</source>
-        <translation>Qui joue le premier camp : here (par défaut), post ou plain.</translation>
-    </message>
-    <message>
-        <source>Who plays the second: dice (the default), here, post or plain.</source>
-        <translation>Qui joue le second : dice (par défaut), here, post ou plain.</translation>
-    </message>
-    <message>
-        <source>Who plays the first side: plain (the default).</source>
-        <translation>Qui joue le premier camp : plain (par défaut).</translation>
-    </message>
-    <message>
-        <source>Who plays the second: dice (the default) or plain.</source>
-        <translation>Qui joue le second : dice (par défaut) ou plain.</translation>
-    </message>
-    <message>
         <source>The dice can play only the scenario&apos;s enemy.</source>
         <translation>Les dés ne peuvent jouer que l’ennemi du scénario.</translation>
     </message>
@@ -4680,7 +4664,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>By post: seal the keeper&apos;s own orders, and write a dispatch for each other player.</source>
-        <translation>Par correspondance : sceller les ordres de l’arbitre et écrire une dépêche pour chaque autre joueur.</translation>
+        <translation>Par correspondance&#xa0;: sceller les ordres de l’arbitre et écrire une dépêche pour chaque autre joueur.</translation>
     </message>
     <message>
         <source>The folder to write them into.</source>
@@ -4688,7 +4672,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>By post: let the staff write the orders that a dispatch asks for.</source>
-        <translation>Par correspondance : faire écrire par l’état-major les ordres que demande une dépêche.</translation>
+        <translation>Par correspondance&#xa0;: faire écrire par l’état-major les ordres que demande une dépêche.</translation>
     </message>
     <message>
         <source>A letter to all the players.</source>
@@ -4696,7 +4680,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>By post: take orders, and play the month when all are in.</source>
-        <translation>Par correspondance : recevoir des ordres, et jouer le mois quand tous sont arrivés.</translation>
+        <translation>Par correspondance&#xa0;: recevoir des ordres, et jouer le mois quand tous sont arrivés.</translation>
     </message>
     <message>
         <source>Play the month now. The staff act for whoever is still awaited.</source>
@@ -4712,7 +4696,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>%1 is played by post: its months are played by dispatch, orders and receive.</source>
-        <translation>%1 se joue par correspondance : ses mois se jouent avec dispatch, orders et receive.</translation>
+        <translation>%1 se joue par correspondance&#xa0;: ses mois se jouent avec dispatch, orders et receive.</translation>
     </message>
     <message>
         <source>orders for month %1 of a game by post</source>
@@ -4728,7 +4712,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Received the orders of %1.</source>
-        <translation>Ordres reçus : %1.</translation>
+        <translation>Ordres reçus&#xa0;: %1.</translation>
     </message>
     <message>
         <source>--replace takes them in place of the first.</source>
@@ -4748,7 +4732,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Still awaited: %1.</source>
-        <translation>On attend encore : %1.</translation>
+        <translation>On attend encore&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Only the last dispatch of a game by post is checked against other files.</source>
@@ -4768,7 +4752,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>%1 asks for no orders: the campaign is over, or a battle waits.</source>
-        <translation>%1 ne demande pas d’ordres : la campagne est finie, ou une bataille attend.</translation>
+        <translation>%1 ne demande pas d’ordres&#xa0;: la campagne est finie, ou une bataille attend.</translation>
     </message>
     <message>
         <source>%1 exists already, and is not a file of orders. Give another name.</source>
@@ -4776,11 +4760,11 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Wrote %1: the staff&apos;s orders for %2.</source>
-        <translation>%1 a été écrit : les ordres de l’état-major pour %2.</translation>
+        <translation>%1 a été écrit&#xa0;: les ordres de l’état-major pour %2.</translation>
     </message>
     <message>
         <source>%1 has been played.</source>
-        <translation>Mois joué : %1.</translation>
+        <translation>Mois joué&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A battle waits for the table. Enter its result in the window, or leave it to the officers with --without-the-rest.</source>
@@ -4808,15 +4792,91 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The record is false in %1: %2.</source>
-        <translation>Le registre est faux en %1 : %2.</translation>
+        <translation>Le registre est faux en %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The record is true: played again from its seed and orders, it gives the same campaign.</source>
-        <translation>Le registre est exact : rejoué d’après sa graine et ses ordres, il donne la même campagne.</translation>
+        <translation>Le registre est exact&#xa0;: rejoué d’après sa graine et ses ordres, il donne la même campagne.</translation>
     </message>
     <message>
         <source>It agrees with what you kept (dispatches: %1, orders: %2).</source>
-        <translation>Il s’accorde avec ce que vous avez gardé (dépêches : %1, ordres : %2).</translation>
+        <translation>Il s’accorde avec ce que vous avez gardé (dépêches&#xa0;: %1, ordres&#xa0;: %2).</translation>
+    </message>
+    <message>
+        <source>Who plays the first side: here (the default), post, plain or cunning.</source>
+        <translation>Qui joue le premier camp : here (par défaut), post, plain ou cunning.</translation>
+    </message>
+    <message>
+        <source>Who plays the second: dice (the default), here, post, plain or cunning.</source>
+        <translation>Qui joue le second : dice (par défaut), here, post, plain ou cunning.</translation>
+    </message>
+    <message>
+        <source>How long a cunning general thinks: captain, colonel (the default) or marshal.</source>
+        <translation>Combien de temps réfléchit un général rusé : captain, colonel (par défaut) ou marshal.</translation>
+    </message>
+    <message>
+        <source>Who plays the first side: plain (the default) or cunning.</source>
+        <translation>Qui joue le premier camp : plain (par défaut) ou cunning.</translation>
+    </message>
+    <message>
+        <source>Who plays the second: dice (the default), plain or cunning.</source>
+        <translation>Qui joue le second : dice (par défaut), plain ou cunning.</translation>
+    </message>
+    <message>
+        <source>--rank is for a cunning general.</source>
+        <translation>--rank ne vaut que pour un général rusé.</translation>
+    </message>
+    <message>
+        <source>%1: strike at %2</source>
+        <translation>%1 : attaquer %2</translation>
+    </message>
+    <message>
+        <source>%1: drive %2 from his siege</source>
+        <translation>%1 : forcer %2 à lever son siège</translation>
+    </message>
+    <message>
+        <source>%1: shadow %2, without a battle</source>
+        <translation>%1 : suivre %2, sans bataille</translation>
+    </message>
+    <message>
+        <source>%1: take %2</source>
+        <translation>%1 : prendre %2</translation>
+    </message>
+    <message>
+        <source>%1: raid %2, in his rear</source>
+        <translation>%1 : courir sur %2, sur ses arrières</translation>
+    </message>
+    <message>
+        <source>%1: draw him off with a wing, against %2</source>
+        <translation>%1 : le détourner avec un corps détaché, contre %2</translation>
+    </message>
+    <message>
+        <source>%1: stand fast near %2</source>
+        <translation>%1 : tenir ferme près de %2</translation>
+    </message>
+    <message>
+        <source>%1: go into quarters at %2</source>
+        <translation>%1 : prendre ses quartiers à %2</translation>
+    </message>
+    <message>
+        <source>It should leave your score at about %1 in %2, where %3 will win. The chance of an early battle is %4.</source>
+        <translation>Votre score devrait être d&apos;environ %1 en %2, et il en faut %3 pour gagner. La probabilité d&apos;une bataille prochaine est de %4.</translation>
+    </message>
+    <message>
+        <source>%1: your chances fell from %2 to %3. The best plan that he finds for that month is this. %4.</source>
+        <translation>%1 : vos chances sont tombées de %2 à %3. Voici le meilleur plan qu&apos;il trouve pour ce mois. %4.</translation>
+    </message>
+    <message>
+        <source>%1: your chances rose from %2 to %3. His own plan for that month would have been this. %4.</source>
+        <translation>%1 : vos chances sont montées de %2 à %3. Voici quel aurait été son plan pour ce mois. %4.</translation>
+    </message>
+    <message>
+        <source>Where it turned</source>
+        <translation>Où tout a basculé</translation>
+    </message>
+    <message>
+        <source>As a cunning general judges it, from what you knew at the time.</source>
+        <translation>Au jugement d&apos;un général rusé, d&apos;après ce que vous saviez alors.</translation>
     </message>
 </context>
 <context>
@@ -14482,31 +14542,31 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>These orders are illegal: a wing is given a regiment that {general} does not have.</source>
-        <translation>Ces ordres sont illicites : une aile reçoit un régiment que {general} n’a pas.</translation>
+        <translation>Ces ordres sont illicites&#xa0;: une aile reçoit un régiment que {general} n’a pas.</translation>
     </message>
     <message>
         <source>These orders are illegal: the limits are {places} places in a route, and {parties} parties and {feints} feints from an army.</source>
-        <translation>Ces ordres sont illicites : les limites sont de {places} lieux par itinéraire, et de {parties} détachements et {feints} feintes par armée.</translation>
+        <translation>Ces ordres sont illicites&#xa0;: les limites sont de {places} lieux par itinéraire, et de {parties} détachements et {feints} feintes par armée.</translation>
     </message>
     <message>
         <source>These orders are illegal: {general} is to follow an enemy who is not there.</source>
-        <translation>Ces ordres sont illicites : {general} doit suivre un ennemi qui n’existe pas.</translation>
+        <translation>Ces ordres sont illicites&#xa0;: {general} doit suivre un ennemi qui n’existe pas.</translation>
     </message>
     <message>
         <source>These orders are illegal: an army has an order that is for scouts, or scouts one that is for an army.</source>
-        <translation>Ces ordres sont illicites : une armée a un ordre fait pour des éclaireurs, ou l’inverse.</translation>
+        <translation>Ces ordres sont illicites&#xa0;: une armée a un ordre fait pour des éclaireurs, ou l’inverse.</translation>
     </message>
     <message>
         <source>These orders are illegal: the letter is longer than the limit of {limit} characters.</source>
-        <translation>Ces ordres sont illicites : la lettre dépasse la limite de {limit} caractères.</translation>
+        <translation>Ces ordres sont illicites&#xa0;: la lettre dépasse la limite de {limit} caractères.</translation>
     </message>
     <message>
         <source>These orders are illegal: a route leads into water, or off the map.</source>
-        <translation>Ces ordres sont illicites : un itinéraire mène dans l’eau, ou hors de la carte.</translation>
+        <translation>Ces ordres sont illicites&#xa0;: un itinéraire mène dans l’eau, ou hors de la carte.</translation>
     </message>
     <message>
         <source>These orders are illegal: they name a force that the side does not have, or name one twice.</source>
-        <translation>Ces ordres sont illicites : ils nomment une force que le camp n’a pas, ou deux fois la même.</translation>
+        <translation>Ces ordres sont illicites&#xa0;: ils nomment une force que le camp n’a pas, ou deux fois la même.</translation>
     </message>
     <message>
         <source>A player needs a name, on one line, of up to {limit} characters.</source>
@@ -14534,7 +14594,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>These orders are illegal: they name a force that is for {name} to order.</source>
-        <translation>Ces ordres sont illicites : ils nomment une force que commande {name}.</translation>
+        <translation>Ces ordres sont illicites&#xa0;: ils nomment une force que commande {name}.</translation>
     </message>
     <message>
         <source>These orders are for another game.</source>
@@ -14542,19 +14602,19 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>These orders are for another month: month {month} of the campaign, which this save has not reached.</source>
-        <translation>Ces ordres sont pour un autre mois : le mois {month} de la campagne, que cette sauvegarde n’a pas atteint.</translation>
+        <translation>Ces ordres sont pour un autre mois&#xa0;: le mois {month} de la campagne, que cette sauvegarde n’a pas atteint.</translation>
     </message>
     <message>
         <source>These orders are for another month: month {month} of the campaign has been played already.</source>
-        <translation>Ces ordres sont pour un autre mois : le mois {month} de la campagne a déjà été joué.</translation>
+        <translation>Ces ordres sont pour un autre mois&#xa0;: le mois {month} de la campagne a déjà été joué.</translation>
     </message>
     <message>
         <source>These orders were sent twice: {name}&apos;s have been received already.</source>
-        <translation>Ces ordres ont été envoyés deux fois : {name} a déjà remis les siens.</translation>
+        <translation>Ces ordres ont été envoyés deux fois&#xa0;: {name} a déjà remis les siens.</translation>
     </message>
     <message>
         <source>These are a second set of orders: {name}&apos;s have been received already.</source>
-        <translation>Ce sont de seconds ordres : {name} a déjà remis les siens.</translation>
+        <translation>Ce sont de seconds ordres&#xa0;: {name} a déjà remis les siens.</translation>
     </message>
     <message>
         <source>These orders have been altered since they were written.</source>
@@ -14570,7 +14630,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>These orders are broken: the file is cut short, or is no longer valid JSON.</source>
-        <translation>Ces ordres sont endommagés : le fichier est tronqué, ou n’est plus du JSON valide.</translation>
+        <translation>Ces ordres sont endommagés&#xa0;: le fichier est tronqué, ou n’est plus du JSON valide.</translation>
     </message>
     <message>
         <source>This is not a file of Scoutmaster&apos;s orders.</source>
@@ -14578,7 +14638,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>These orders are broken: {key} is missing or impossible.</source>
-        <translation>Ces ordres sont endommagés : {key} manque ou est impossible.</translation>
+        <translation>Ces ordres sont endommagés&#xa0;: {key} manque ou est impossible.</translation>
     </message>
     <message>
         <source>These are orders, for the keeper of a game by post to receive. They are not a game.</source>
@@ -14586,11 +14646,11 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>{name} writes: “{text}”</source>
-        <translation>{name} écrit : « {text} »</translation>
+        <translation>{name} écrit&#xa0;: «&#xa0;{text}&#xa0;»</translation>
     </message>
     <message>
         <source>The month was played without orders from {name}, whose staff acted.</source>
-        <translation>{name} n’a pas remis d’ordres ce mois-ci : son état-major a agi.</translation>
+        <translation>{name} n’a pas remis d’ordres ce mois-ci&#xa0;: son état-major a agi.</translation>
     </message>
     <message>
         <source>The keeper took a second set of orders from {name}, in place of the first.</source>
@@ -16723,6 +16783,29 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     </message>
 </context>
 <context>
+    <name>scoutmaster::PlansPanel</name>
+    <message>
+        <source>They are playing each plan forward…</source>
+        <translation>L&apos;état-major joue chaque plan d&apos;avance…</translation>
+    </message>
+    <message>
+        <source>Show me three plans</source>
+        <translation>Montrer trois plans</translation>
+    </message>
+    <message>
+        <source>Each is played forward many times, on guesses that fit what you know.</source>
+        <translation>Chacun est joué de nombreuses fois, sur des hypothèses conformes à ce que vous savez.</translation>
+    </message>
+    <message>
+        <source>%1. %2. Chance %3</source>
+        <translation>%1. %2. Chances : %3</translation>
+    </message>
+    <message>
+        <source>The chance is of winning the campaign, with a draw as half.</source>
+        <translation>Il s&apos;agit des chances de gagner la campagne, une partie nulle comptant pour moitié.</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::PlayArea</name>
     <message>
         <source>Map</source>
@@ -17190,6 +17273,10 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     <message>
         <source>Skirmish with %1 men</source>
         <translation>Escarmoucher avec %1 hommes</translation>
+    </message>
+    <message>
+        <source>Make him decide now</source>
+        <translation>Qu&apos;il décide tout de suite</translation>
     </message>
 </context>
 <context>

@@ -22,6 +22,7 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QMenu>
+#include <QProgressBar>
 #include <QScrollArea>
 #include <QSettings>
 #include <ranges>
@@ -67,8 +68,7 @@ PromptPanel::PromptPanel(GameDocument &document, QWidget *account)
 
     connect(&document, &GameDocument::changed, this, &PromptPanel::showControls);
     connect(m_council, &CouncilPanel::switched, this, &PromptPanel::showControls);
-    connect(&document, &GameDocument::thinkingBegan, this,
-            [this](const QString &meanwhile) { m_question->setText(meanwhile); });
+    connect(&document, &GameDocument::thinkingBegan, this, &PromptPanel::showThinking);
     connect(&document, &GameDocument::selectionChanged, this, [this] {
         if (m_document.asks(PromptKind::Orders))
             showControls();
@@ -92,6 +92,19 @@ void PromptPanel::showEvent(QShowEvent *)
 {
     if (m_document.asks(PromptKind::Dice))
         QMetaObject::invokeMethod(this, [this] { m_main->setFocus(); }, Qt::QueuedConnection);
+}
+
+void PromptPanel::showThinking(const QString &meanwhile)
+{
+    m_question->setText(meanwhile);
+    if (!m_document.game().preferences().seats.anyCunning() || m_document.view().battle)
+        return;
+    auto *busy = new QProgressBar;
+    busy->setRange(0, 0);
+    busy->setAccessibleName(meanwhile);
+    WrappingButton *hurry = button("hurry", tr("Make him decide now"), [this] { m_document.hurry(); });
+    m_preface->addWidget(busy);
+    m_preface->addWidget(hurry);
 }
 
 void PromptPanel::showControls()

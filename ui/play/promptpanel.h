@@ -36,6 +36,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    void showThinking(const QString &meanwhile);
     void showControls();
     void fitControls();
     void addControlsFor(const Prompt &prompt);

@@ -3,6 +3,7 @@
 #include "core/opponent/policy.h"
 #include "ui/common/widgets/controls.h"
 #include "ui/play/advicetext.h"
+#include "ui/play/planspanel.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -19,11 +20,12 @@ StaffPanel::StaffPanel(GameDocument &document, QWidget *parent)
     m_advice->setObjectName("advice");
     m_hint->setBackgroundRole(QPalette::AlternateBase);
     m_hint->setAutoFillBackground(true);
-    auto *hint = new QHBoxLayout(m_hint);
+    auto *hint = new QGridLayout(m_hint);
     hint->setContentsMargins(6, 4, 4, 4);
-    hint->addWidget(m_advice, 1);
-    hint->addWidget(button("follow-advice", tr("Do it"),
-                           [this] { m_document.answer(staffAdvice(m_document.view(), *m_document.prompt()).answer); }));
+    hint->addWidget(new PlansPanel(document), 0, 0, 1, 2);
+    hint->addWidget(m_advice, 1, 0);
+    hint->addWidget(button("follow-advice", tr("Do it"), [this] { m_document.answer(advice().answer); }), 1, 1);
+    hint->setColumnStretch(0, 1);
 
     m_ask = button("staff-hint", tr("What would my staff do?"), [this] { showHint(); });
     m_ask->setCheckable(true);
@@ -44,7 +46,16 @@ StaffPanel::StaffPanel(GameDocument &document, QWidget *parent)
     layout->addWidget(m_hint);
     layout->addLayout(buttons);
     connect(&document, &GameDocument::changed, this, &StaffPanel::showHint);
+    connect(&document, &GameDocument::plansChanged, this, &StaffPanel::showHint);
     showHint();
+}
+
+Advice StaffPanel::advice() const
+{
+    View view = m_document.view();
+    if (!m_document.plans().empty())
+        view.board.scheme = m_document.plans()[m_document.chosenPlan()].weighed.scheme;
+    return staffAdvice(view, *m_document.prompt());
 }
 
 void StaffPanel::showHint()
@@ -56,7 +67,9 @@ void StaffPanel::showHint()
     setVisible(onDuty);
     const bool advises = onDuty && m_ask->isChecked() && prompt->options.size() + (prompt->fewest == 0 ? 1 : 0) > 1;
     m_hint->setVisible(advises);
-    m_advice->setText(advises ? adviceText(view, *prompt, staffAdvice(view, *prompt)) : QString());
+    if (!m_ask->isChecked() && !m_document.plans().empty())
+        m_document.showPlans({});
+    m_advice->setText(advises ? adviceText(view, *prompt, advice()) : QString());
 }
 
 void StaffPanel::playMonth()

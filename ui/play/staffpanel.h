@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/opponent/staff.h"
 #include "ui/common/document/gamedocument.h"
 #include "ui/common/widgets/wrappingbutton.h"
 
@@ -18,6 +19,7 @@ public:
     StaffPanel(GameDocument &document, QWidget *parent);
 
 private:
+    Advice advice() const;
     void showHint();
     void playMonth();
 

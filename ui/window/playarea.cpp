@@ -36,6 +36,7 @@
 #include <QSettings>
 #include <QSplitter>
 #include <QTabWidget>
+#include <QThread>
 #include <QVBoxLayout>
 
 namespace scoutmaster {
@@ -221,7 +222,10 @@ void PlayArea::previewSummary(int month)
 
 void PlayArea::previewReview()
 {
-    const auto maker = [review = openReviewOf(m_document.game())](const PrintOptions &options) {
+    const auto maker = [game = m_document.game().snapshot()](const PrintOptions &options) {
+        OpenReview review = openReviewOf(game);
+        if (review.board().ending)
+            review.turningMonths = turningMonths(game.chronicle(), {QThread::idealThreadCount()});
         Page page(scenarioName(*review.board().scenario), options);
         addWholeReview(page, review);
         return page;

@@ -19,26 +19,39 @@ GameDocument::GameDocument(Game game, QObject *parent) : QObject(parent), m_game
 bool GameDocument::mayTakeLong(const Answer &answer) const
 {
     constexpr std::array handsOver{Verb::Done, Verb::OfficersMove, Verb::HandOver, Verb::Evade, Verb::Stand};
+    if (m_game.preferences().seats.anyCunning())
+        return true;
     return m_game.preferences().opponent == Generalship::Cunning && (view().battle || view().meeting)
            && !view().encounter
            && (answer.picks.empty() || std::ranges::count(handsOver, answer.picks.front().verb) > 0);
 }
 
-void GameDocument::workAside(const std::function<void(Game &)> &work, const QString &meanwhile)
+void GameDocument::play(const Play &work, const QString &meanwhile)
 {
+    if (meanwhile.isEmpty()) {
+        work(m_game)();
+        return;
+    }
     Game shown = m_game.snapshot();
     const auto game = std::make_shared<Game>(std::exchange(m_game, std::move(shown)));
-    m_thinking.start([this, game, work](const Background::Job &) {
-        work(*game);
-        return [this, game] {
+    m_thinking.start([this, game, work](const Background::Job &job) {
+        game->thinkWith(job.workers);
+        const Background::Reply show = work(*game);
+        game->thinkWith({job.workers.threads});
+        return [this, game, show] {
             m_game = std::move(*game);
-            refresh();
+            show();
         };
     });
     // Most answers, such as a typed die, turn out not to need him.
     m_thinking.finishWithin(std::chrono::milliseconds(15));
     if (thinking())
         emit thinkingBegan(meanwhile);
+}
+
+QString GameDocument::whileHeThinks(bool mayThink) const
+{
+    return mayThink ? tr("His general is thinking…") : QString();
 }
 
 void GameDocument::answer(const Answer &answer, const std::vector<FollowUp> &followUps)
@@ -49,26 +62,27 @@ void GameDocument::answer(const Answer &answer, const std::vector<FollowUp> &fol
         m_guide->take(answer);
         return;
     }
-    if (mayTakeLong(answer)) {
-        forgetGestures();
-        workAside([answer](Game &game) { game.answer(answer); }, tr("His general is thinking…"));
-        return;
-    }
-    const Side side = prompt()->side;
-    m_game.answer(answer);
-    const int newsStart = m_game.newsStart();
-    Gesture gesture{.rolled = m_game.undoTakesBackDice()};
-    for (const FollowUp &followUp : followUps) {
-        const std::optional<Answer> next =
-            prompt() && prompt()->side == side ? followUp(view(), *prompt()) : std::nullopt;
-        if (!next || !prompt()->accepts(*next))
-            break;
-        m_game.answer(*next);
-        gesture = {gesture.answers + 1, gesture.rolled || m_game.undoTakesBackDice()};
-    }
-    m_done.push_back(gesture);
-    m_undone.clear();
-    refresh(gesture.answers > 1 ? newsStart : m_game.newsStart());
+    play(
+        [this, answer, followUps](Game &game) {
+            const Side side = game.viewer();
+            game.answer(answer);
+            const int newsStart = game.newsStart();
+            Gesture gesture{.rolled = game.undoTakesBackDice()};
+            for (const FollowUp &followUp : followUps) {
+                const std::optional<Answer> next =
+                    game.prompt() && game.viewer() == side ? followUp(game.view(), *game.prompt()) : std::nullopt;
+                if (!next || !game.prompt()->accepts(*next))
+                    break;
+                game.answer(*next);
+                gesture = {gesture.answers + 1, gesture.rolled || game.undoTakesBackDice()};
+            }
+            return [this, gesture, newsStart] {
+                m_done.push_back(gesture);
+                m_undone.clear();
+                refresh(gesture.answers > 1 ? newsStart : m_game.newsStart());
+            };
+        },
+        whileHeThinks(mayTakeLong(answer)));
 }
 
 void GameDocument::forgetGestures()
@@ -79,12 +93,16 @@ void GameDocument::forgetGestures()
 
 void GameDocument::playWhile(const Player &player, const std::function<bool(const Game &)> &goOn)
 {
-    if (guided())
+    if (guided() || thinking())
         return;
     forgetGestures();
-    while (prompt() && goOn(m_game))
-        m_game.answer(player(view(), *prompt()));
-    refresh(countOf(m_journal));
+    play(
+        [this, player, goOn](Game &game) {
+            while (game.prompt() && goOn(game))
+                game.answer(player(game.view(), *game.prompt()));
+            return [this] { refresh(countOf(m_journal)); };
+        },
+        whileHeThinks(m_game.preferences().seats.anyCunning()));
 }
 
 void GameDocument::replaceGame(Game game)
@@ -106,7 +124,12 @@ void GameDocument::undo()
     finishThinking();
     if (m_game.undoReplays()) {
         forgetGestures();
-        workAside(&Game::undo, tr("Going back over the month…"));
+        play(
+            [this](Game &game) {
+                game.undo();
+                return [this] { refresh(); };
+            },
+            tr("Going back over the month…"));
         return;
     }
     m_undone.push_back(m_done.empty() ? Gesture{.rolled = m_game.undoTakesBackDice()} : m_done.takeLast());
@@ -122,9 +145,13 @@ void GameDocument::redo()
         forgetGestures();
     else
         m_done.push_back(m_undone.takeLast());
-    for (int i = m_done.empty() ? 1 : m_done.back().answers; i > 0; --i)
-        m_game.redo();
-    refresh();
+    play(
+        [this, answers = m_done.empty() ? 1 : m_done.back().answers](Game &game) {
+            for (int i = 0; i < answers; ++i)
+                game.redo();
+            return [this] { refresh(); };
+        },
+        whileHeThinks(m_game.preferences().seats.anyCunning()));
 }
 
 void GameDocument::addNote(const QString &text)
@@ -172,6 +199,7 @@ QString GameDocument::refusalOf(const Correction &correction) const
 
 QString GameDocument::correct(const Correction &correction)
 {
+    finishThinking();
     QString refusal = refusalOf(correction);
     if (refusal.isEmpty()) {
         forgetGestures();
@@ -187,6 +215,14 @@ Journal GameDocument::openSealedDice()
     Journal sealed = m_game.openSealedDice();
     refresh();
     return sealed;
+}
+
+void GameDocument::showPlans(std::vector<Counsel> plans, int chosen)
+{
+    m_plans = std::move(plans);
+    m_chosenPlan = chosen;
+    m_plansFor = {board().month, m_game.viewer()};
+    emit plansChanged();
 }
 
 void GameDocument::select(ForceId force)
@@ -219,6 +255,9 @@ void GameDocument::refresh(std::optional<int> newsStart)
 {
     m_newsStart = newsStart.value_or(m_game.newsStart());
     m_journal = m_game.journal();
+    if (!m_plans.empty()
+        && (board().phase != Phase::OwnTurn || m_plansFor != std::pair(board().month, m_game.viewer())))
+        m_plans.clear();
     const Board &now = board();
     const Prompt *open = prompt();
     if (open && open->force)
@@ -254,6 +293,7 @@ void GameDocument::refresh(std::optional<int> newsStart)
 
 void GameDocument::goIntoNewYear()
 {
+    finishThinking();
     if (!mayGoIntoNewYear(board()))
         return;
     forgetGestures();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/forecast/counsel.h"
 #include "core/opponent/policy.h"
 #include "core/session/game.h"
 #include "ui/common/background.h"
@@ -23,7 +24,7 @@ public:
     virtual void take(const Answer &answer) = 0;
 };
 
-/// Gives nothing if the question is not the one that it was meant for.
+/// Gives nothing if the question is not the one that it was meant for. It may be called later, on another thread.
 using FollowUp = std::function<std::optional<Answer>(const View &, const Prompt &)>;
 
 /// The open game, which every widget observes. Widgets keep no references into it: each change replaces the view.
@@ -54,6 +55,8 @@ public:
     bool thinking() const { return m_thinking.busy(); }
     /// Waits for that, and shows the result.
     void finishThinking() { m_thinking.finish(); }
+    /// A cunning general then goes by the best scheme that he has found.
+    void hurry() { m_thinking.stop(); }
     /// Lets this player answer while there is a prompt and `goOn` says so. There is one changed(), at the end.
     /// It does nothing in a guided game.
     void playWhile(const Player &player, const std::function<bool(const Game &)> &goOn);
@@ -105,6 +108,11 @@ public:
         return view().encounter && !view().briefing ? &*view().encounter : nullptr;
     }
 
+    /// The staff's best, which the map shows until this turn ends. They advise by the one that is chosen.
+    const std::vector<Counsel> &plans() const { return m_plans; }
+    int chosenPlan() const { return m_chosenPlan; }
+    void showPlans(std::vector<Counsel> plans, int chosen = 0);
+
     /// The options ticked so far, for a prompt that takes several.
     const std::vector<Option> &draft() const { return m_draft; }
     void toggle(const Option &option);
@@ -114,6 +122,7 @@ signals:
     void thinkingBegan(const QString &meanwhile);
     void selectionChanged();
     void draftChanged();
+    void plansChanged();
     void umpiringChanged();
 
 private:
@@ -125,7 +134,11 @@ private:
     /// Undo then goes back one answer at a time.
     void forgetGestures();
     bool mayTakeLong(const Answer &answer) const;
-    void workAside(const std::function<void(Game &)> &work, const QString &meanwhile);
+    /// It changes the game, and returns how the change is to be shown.
+    using Play = std::function<Background::Reply(Game &)>;
+    /// On another thread, if there is something to say `meanwhile`.
+    void play(const Play &work, const QString &meanwhile);
+    QString whileHeThinks(bool mayThink) const;
     void refresh(std::optional<int> newsStart = {});
 
     Game m_game;
@@ -138,6 +151,10 @@ private:
     HostId m_host;
     LocationId m_aim;
     std::vector<Option> m_draft;
+    std::vector<Counsel> m_plans;
+    int m_chosenPlan = 0;
+    std::pair<int, Side> m_plansFor; ///< The month and the general.
+
     QList<Gesture> m_done;
     QList<Gesture> m_undone;
     Background m_thinking;

@@ -1,6 +1,7 @@
 // Where a lost host was thought to be, beside where it was.
 #pragma once
 
+#include "core/forecast/counsel.h"
 #include "core/session/review.h"
 #include "ui/common/art/figure.h"
 #include "ui/views/map/mapsheet.h"
@@ -18,6 +19,7 @@ struct Guess {
 struct OpenReview : Review {
     std::vector<Guess> guesses;
     Journal sealed;
+    std::vector<TurningMonth> turningMonths{}; ///< They take a while to find, so whoever has the time adds them.
 };
 
 OpenReview openReviewOf(const Game &game);

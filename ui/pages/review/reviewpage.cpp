@@ -1,6 +1,7 @@
 #include "ui/pages/review/reviewpage.h"
 
 #include "ui/common/art/theme.h"
+#include "ui/common/text/counseltext.h"
 #include "ui/common/text/wording.h"
 #include "ui/pages/review/reviewpictures.h"
 #include "ui/pages/review/reviewtext.h"
@@ -49,6 +50,17 @@ QString diceColumn(const Review &review, Side side, int width, const PictureKeep
     return html;
 }
 
+QString turningBlock(const OpenReview &review)
+{
+    if (review.turningMonths.empty())
+        return {};
+    QString html = sectionHeading(Text::tr("Where it turned"))
+                   + Page::paragraph(Text::tr("As a cunning general judges it, from what you knew at the time."));
+    for (const TurningMonth &month : review.turningMonths)
+        html += Page::paragraph(turningMonthText(*review.boards[month.month], month));
+    return Page::block(html);
+}
+
 QString hindsightBlock(const OpenReview &review, int width, double density, const PictureKeeper &keep)
 {
     constexpr int abreast = 3;
@@ -89,6 +101,7 @@ QStringList reviewHtml(const OpenReview &review, int width, double density, cons
                       + (review.guesses.empty() ? QString()
                                                 : ' ' + Text::tr("The marches that you did not see are in purple."))),
         sectionHeading(Text::tr("Victory points"), 0) + pointsTable(review), 59);
+    html += turningBlock(review);
     if (!review.board().battles.empty())
         html += Page::block(sectionHeading(Text::tr("The battles")) + battlesTable(review));
     html += Page::block(sectionHeading(Text::tr("Strengths"))

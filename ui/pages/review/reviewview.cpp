@@ -70,6 +70,23 @@ void ReviewView::showMarches()
     dialog->open();
 }
 
+std::vector<TurningMonth> ReviewView::turningMonthsSoFar()
+{
+    const Boards chronicle = m_document.board().ending ? m_document.game().chronicle() : Boards();
+    if (std::exchange(m_judged, chronicle) != chronicle) {
+        m_turningMonths.clear();
+        m_judging.abandon();
+        if (!chronicle.empty())
+            m_judging.start([this, chronicle](const Background::Job &job) {
+                return [this, months = turningMonths(chronicle, job.workers)] {
+                    m_turningMonths = months;
+                    layOut();
+                };
+            });
+    }
+    return m_turningMonths;
+}
+
 void ReviewView::layOut()
 {
     constexpr int widest = 1180;
@@ -94,7 +111,8 @@ void ReviewView::layOut()
         return QString("<p align='center' style='margin: 0'><img src='%1' width='%2' height='%3'>%4</p>")
             .arg(name, QString::number(size.width()), QString::number(size.height()), link);
     };
-    const OpenReview review = openReviewOf(m_document.game());
+    OpenReview review = openReviewOf(m_document.game());
+    review.turningMonths = turningMonthsSoFar();
     QStringList parts = reviewHtml(review, width, devicePixelRatioF(), keep);
     if (!review.sealed.empty())
         parts.insert(parts.size() - 1, "<p align='center'><a href='sealed' style='color: " + ink::own.name() + "'>"

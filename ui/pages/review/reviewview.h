@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/review.h"
 #include "ui/common/document/gamedocument.h"
 
 #include <QTextBrowser>
@@ -22,11 +23,16 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    /// Sets about finding them, once the campaign has ended.
+    std::vector<TurningMonth> turningMonthsSoFar();
     void layOut();
     void showMarches();
 
     const GameDocument &m_document;
     QTimer m_resized;
+    Boards m_judged;
+    std::vector<TurningMonth> m_turningMonths;
+    Background m_judging;
 };
 
 } // namespace scoutmaster

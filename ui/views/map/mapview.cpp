@@ -6,6 +6,7 @@
 #include "ui/common/text/wording.h"
 #include "ui/common/widgets/controls.h"
 #include "ui/views/map/landpainter.h"
+#include "ui/views/map/planpainter.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -39,6 +40,7 @@ MapView::MapView(GameDocument &document) : Canvas(260), m_document(document), m_
             emit hostHalted();
     });
     connect(&document, &GameDocument::changed, this, &MapView::followGame);
+    connect(&document, &GameDocument::plansChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &GameDocument::umpiringChanged, this, &MapView::putDown);
     connect(&document, &GameDocument::selectionChanged, this, qOverload<>(&QWidget::update));
     followGame();
@@ -244,7 +246,8 @@ void MapView::drop()
     std::vector<FollowUp> followUps{choosing({Verb::Search, held, m_target})};
     if (party)
         followUps.insert(followUps.begin(),
-                         {[&](const View &, const Prompt &) { return party->squadrons; }, choosing(*dropped.order)});
+                         {[squadrons = party->squadrons](const View &, const Prompt &) { return squadrons; },
+                          choosing(*dropped.order)});
     m_carried = held;
     m_document.answer(m_document.prompt()->answer({party ? Option{Verb::Detach, party->army} : *dropped.order}),
                       followUps);
@@ -369,6 +372,7 @@ void MapView::paintEvent(QPaintEvent *)
     paintPieces(painter, board, m_sheet, camera(), rect(), std::move(shown));
     if (!m_holding)
         paintHandles(painter);
+    paintCounsel(painter, board, camera(), m_document.plans(), m_document.chosenPlan());
     paintTrack(painter, board.map(), camera(), m_drop.path, ink::good, Qt::SolidLine);
 
     if (m_holding && !m_held) {
