@@ -26,6 +26,7 @@ Wording generalsWording()
     static constexpr auto lines = linesFor(said::ofGenerals, {
         {said::armyMusters, Marches, Main, Phrase("{general} musters {men} men at {place}.")},
         {said::armyPromised, Marches, Main, Phrase("{general} will join the campaign in {month}, with {men} men.")},
+        {said::armyInReserve, Marches, Main, Phrase("{general} has {men} men in reserve, and will come only if you lose your last army.")},
         {said::armyComes, Marches, Main, Phrase("{general} comes on at {place}, with {men} men.")},
         {said::hisArmyComes, Scouting, Main, Phrase("A new army has come on at {place}: {general}, said to have {men} men.")},
         {said::hisWingParts, Scouting, Main, Phrase("The enemy has divided his army, and given part of it to {general}.")},
@@ -38,7 +39,8 @@ Wording generalsWording()
     });
     Wording wording{lines, generalsOption, generalsTableNote};
     wording.questions = {
-        {"place_feints", Phrase("The enemy cannot see {general}. Choose up to {most} places where he might seem to be.")},
+        {"place_feints", Phrase("The enemy cannot see {general}. Click lit places to move the feints that cover him ({most} at most).")},
+        {"how_to_meet", Phrase("Not all are deployed. An army on the march comes on regiment by regiment. How will you fight?")},
         {"post", Phrase("{month} waits for the generals' orders.")},
     };
     wording.reasons = {

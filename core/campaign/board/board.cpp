@@ -175,8 +175,10 @@ int Board::victoryPoints() const
     for (const CentreId id : centreIds())
         if (scores(id))
             points += scoreFor(id);
+    // He who scores what the first general lacks gains by that one's defeats, and his own cost nothing.
+    const Side victor = scenario->victory.byDenial ? Side::Own : Side::Enemy;
     for (const PastBattle &battle : battles)
-        points -= winnerOf(battle.outcome) == Side::Enemy ? costOfDefeat() : 0;
+        points += winnerOf(battle.outcome) == victor ? signFor(victor) * costOfDefeat() : 0;
     return points;
 }
 

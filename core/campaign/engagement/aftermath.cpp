@@ -51,7 +51,7 @@ void enterBattle(const Step &step, Force &army, Host &host, const PastBattle &pa
     board.battles.add(past);
     if (!board.scenario->isCampaign())
         return;
-    if (winner == Side::Enemy && board.costOfDefeat() > 0)
+    if (winner == Side::Enemy && board.costOfDefeat() > 0 && !board.scenario->victory.byDenial)
         step.umpire.say(said::defeatCosts);
     host.pressed = true;
     host.contact->sent.clear();

@@ -51,8 +51,11 @@ void howToFight(const Step &step)
     if (!step.state.engagement)
         return;
     Engagement &engagement = *step.state.engagement;
+    const bool deployed = engagement.posture.own == Posture::Deployed && engagement.posture.enemy == Posture::Deployed;
     Prompt prompt{.kind = PromptKind::HowToFight,
-                  .question = Message(engagement.isEncounter() ? "how_to_encounter" : "how_to_fight"),
+                  .question = Message(engagement.isEncounter() ? "how_to_encounter"
+                                      : deployed               ? "how_to_fight"
+                                                               : "how_to_meet"),
                   .options = {{Verb::OnScreen}, {Verb::HandOver}},
                   .force = engagement.army,
                   .host = engagement.host};

@@ -89,15 +89,9 @@ bool hasLostCapital(const Board &board, Owner owner)
 {
     for (std::size_t i = 0; i < board.centres.size(); ++i)
         if (const CentreSite &site = board.scenario->centres[i];
-            site.kind == CentreKind::Capital && site.owner == owner && board.centres[i].owner != owner)
+            site.owner == owner && board.centres[i].owner != owner && isFatalToLose(board, site))
             return true;
     return false;
-}
-
-/// Where an invader has objectives, a capital is only one of them.
-bool fallsWithItsCapital(const Board &board)
-{
-    return board.general() == Side::Own || board.scenario->objectives() == 0;
 }
 
 bool hasNoArmy(const Board &board)
@@ -118,6 +112,15 @@ int pointsToWinDecisively(const Board &board)
     const int toWin = board.scenario->victory.pointsToWin;
     return std::clamp(std::max(toWin + board.rules->value(TableId::Verdicts, "decisive_win"), notHis + 1), toWin,
                       std::max(toWin, all));
+}
+
+bool isFatalToLose(const Board &board, const CentreSite &site)
+{
+    const Scenario &scenario = *board.scenario;
+    const bool isFirstSides = site.owner == ownerFor(board.general());
+    // Where an invader has objectives, a capital is only one of them.
+    const bool secondHasNone = scenario.general && scenario.objectives() == 0;
+    return site.kind == CentreKind::Capital && site.owner != Owner::Neutral && (isFirstSides || secondHasNone);
 }
 
 int pointsToLoseDecisively(const Board &board)
@@ -199,11 +202,11 @@ void checkSuddenEnd(const Step &step)
                            EndCause::Battle});
         return;
     }
-    if (fallsWithItsCapital(board) && hasLostCapital(board, Owner::Player))
+    if (hasLostCapital(board, Owner::Player))
         endCampaign(step, {Verdict::Loss, EndCause::CapitalLost});
     else if (hasNoArmy(board))
         endCampaign(step, {Verdict::Loss, EndCause::ArmiesLost});
-    else if (board.rival && fallsWithItsCapital(*board.rival) && hasLostCapital(board, Owner::Enemy))
+    else if (board.rival && hasLostCapital(board, Owner::Enemy))
         endCampaign(step, {Verdict::Win, EndCause::CapitalTaken});
     else if (board.rival && hasNoArmy(*board.rival))
         endCampaign(step, {Verdict::Win, EndCause::HostsDestroyed});

@@ -25,6 +25,8 @@ int pointsToLoseDecisively(const Board &board);
 /// Of a campaign that has ended.
 Standing standingOf(const Board &board);
 
+/// Whether the side that held this centre at the start loses the campaign with it.
+bool isFatalToLose(const Board &board, const CentreSite &site);
 /// Ends the campaign at once if the capital, the last army or the last host has gone.
 void checkSuddenEnd(const Step &step);
 

@@ -119,12 +119,20 @@ void raiseArmies(const Step &step)
                 continue;
             }
             board.toCome.push_back({listing, rollMonth(step, ++later), men});
-            step.umpire.tell(Side::Own, said::armyPromised,
+            step.umpire.tell(Side::Own,
+                             board.toCome.back().month < board.scenario->calendar.months ? said::armyPromised
+                                                                                         : said::armyInReserve,
                              {.general = board.scenario->armies[listing].general,
                               .men = men,
                               .month = MonthIndex{board.toCome.back().month}});
         }
         std::ranges::stable_sort(board.toCome, {}, &ComingArmy::month);
+        // The second general heard of the first's armies before he had any of his own.
+        for (Host &host : board.hosts) {
+            IntelligencePoint first = host.history.front();
+            first.ownMen = board.ownMen();
+            host.history = History(std::vector{first});
+        }
     });
 }
 
