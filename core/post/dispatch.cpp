@@ -70,7 +70,7 @@ GameRecord dispatchOf(const GameRecord &game, Envelope envelope)
 
     GameRecord dispatch = isLast ? game : GameRecord();
     dispatch.post = std::move(book);
-    dispatch.diary = {};
+    dispatch.diary = dispatch.secondDiary = {};
     copyJournal(game, dispatch, [&](const Entry &entry) { return isLast || entry.isSeenBy(side); });
     if (isLast)
         return dispatch;

@@ -156,6 +156,20 @@ void Game::enterInBook(PastInput input, Side side)
     m_record.post = std::move(book);
 }
 
+View Game::viewAtTheTable(Side general) const
+{
+    return m_view.briefing && general != viewer() ? viewOfGeneral(m_record.state, general) : m_view;
+}
+
+void Game::followChair(Side before)
+{
+    if (viewer() == before || post())
+        return;
+    std::swap(m_newsStart, m_hisNewsStart);
+    m_undo.clear();
+    m_redo.clear();
+}
+
 void Game::chronicle(const State &state, bool replaces)
 {
     const auto enter = [&](std::vector<std::shared_ptr<const Board>> &months, Side general) {
@@ -242,7 +256,9 @@ void Game::setPreferences(Preferences preferences)
         enterInBook({.preferences = preferences}, Side::Own);
     m_record.preferences = preferences;
     notePreferences();
+    const Side before = viewer();
     playOn();
+    followChair(before);
 }
 
 Journal Game::openSealedDice()
@@ -259,9 +275,9 @@ Journal Game::openSealedDice()
     return sealed;
 }
 
-void Game::addNote(std::string_view text)
+void Game::addNote(std::string_view text, std::optional<Side> writer)
 {
-    write(Message(said::note, {.text = text}), viewer());
+    write(Message(said::note, {.text = text}), writer.value_or(viewer()));
 }
 
 void Game::undo()
@@ -388,9 +404,8 @@ void Game::apply(const Input &input)
         enterInBook(past, before);
     playOn();
     past.rolled = m_undo.back().rolls != rollsMade();
-    if (viewer() != before && !post())
-        std::swap(m_newsStart, m_hisNewsStart);
-    if (post() || viewer() != before || (past.rolled && m_record.preferences.seats.keepSecrets()))
+    followChair(before);
+    if (post() || (past.rolled && m_record.preferences.seats.keepSecrets()))
         m_undo.clear();
     // A new year changes the scenario, of which a save holds only one. Nor does it hold two boards twice over.
     if (std::holds_alternative<NewYear>(input) || m_record.state.board.rival || post())

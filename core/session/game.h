@@ -59,6 +59,7 @@ struct GameRecord : Position {
     std::vector<FormerRules> formerRules;
     UndoTrail undoTrail;
     Diary diary;
+    Diary secondDiary;                    ///< A second general's.
     std::shared_ptr<const PostBook> post; ///< Only if a seat is by post.
 };
 
@@ -83,8 +84,12 @@ public:
     const View &view() const { return m_view; }
     /// Whose view, journal and chronicle these are: the general who is asked or, failing that, the keeper.
     Side viewer() const { return m_view.board.general(); }
+    /// Whether it is between two generals, and holds the boards of both.
+    bool hasBothSides() const { return !m_record.secondChronicle.empty(); }
     /// Either side may be looked at once a game between two generals has ended, and between months by a neutral keeper.
     void lookAs(Side general);
+    /// While a battle waits on the table, either general's view, for his briefing. At other times it is view().
+    View viewAtTheTable(Side general) const;
     /// What this side has seen, with the entries of the open step.
     Journal journal(Side side) const;
     Journal journal() const { return journal(viewer()); }
@@ -99,8 +104,7 @@ public:
     /// The board at the start, and at the end of each month played.
     const std::vector<std::shared_ptr<const Board>> &chronicle() const
     {
-        return viewer() == Side::Own || m_record.secondChronicle.empty() ? m_record.chronicle
-                                                                         : m_record.secondChronicle;
+        return showsSecond() ? m_record.secondChronicle : m_record.chronicle;
     }
 
     /// For saving only: it holds what is sealed.
@@ -126,9 +130,10 @@ public:
     /// The entries that only the enemy has seen. While the campaign lasts, a line in the journal says that they were
     /// read.
     Journal openSealedDice();
-    void addNote(std::string_view text);
-    const Diary &diary() const { return m_record.diary; }
-    void setDiary(Diary diary) { m_record.diary = std::move(diary); }
+    /// In the viewer's journal, unless another general wrote it.
+    void addNote(std::string_view text, std::optional<Side> writer = {});
+    const Diary &diary() const { return showsSecond() ? m_record.secondDiary : m_record.diary; }
+    void setDiary(Diary diary) { (showsSecond() ? m_record.secondDiary : m_record.diary) = std::move(diary); }
 
     /// Whether play stands between two steps of a campaign, where the umpire may step in.
     bool mayCorrect() const;
@@ -180,6 +185,9 @@ private:
         UndoTrail undoTrail;
     };
 
+    bool showsSecond() const { return viewer() == Side::Enemy && hasBothSides(); }
+    /// After play has gone on from a question to this general.
+    void followChair(Side before);
     bool allows(const Input &input) const;
     Checkpoint checkpoint(const Input &input) const;
     /// The latest that can be undone, or nullptr.
@@ -213,5 +221,11 @@ private:
     std::vector<Input> m_redo;
     Workers m_workers{static_cast<int>(std::thread::hardware_concurrency())};
 };
+
+/// From the seed, either of two people could work out the other's armies.
+inline bool mayTellSeed(const Game &game)
+{
+    return game.view().board.ending || !game.preferences().seats.keepSecrets();
+}
 
 } // namespace scoutmaster

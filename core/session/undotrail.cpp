@@ -19,7 +19,10 @@ Game Game::snapshot() const
 {
     GameRecord record = m_record;
     record.undoTrail = {};
-    return Game(std::move(record));
+    Game copy(std::move(record));
+    if (copy.viewer() != viewer())
+        copy.lookAs(viewer());
+    return copy;
 }
 
 const PastInput *Game::lastInput() const

@@ -917,6 +917,8 @@ void fields(auto &a, GameRecord &v)
     a.unlessEmpty("inputs", v.undoTrail.inputs);
     a.unlessEmpty("passages", v.diary.passages);
     a.since(3, "photographs", v.diary.photographs);
+    a.unlessEmpty("second_passages", v.secondDiary.passages);
+    a.unlessEmpty("second_photographs", v.secondDiary.photographs);
     a.unlessEmpty("post", v.post);
 }
 

@@ -245,6 +245,7 @@ SavedGame::SavedGame(GameRecord record) : m_record(std::move(record))
     dropFields(lean.state.board);
     if (lean.state.board.rival)
         dropFields(*lean.state.board.rival);
+    lean.secondDiary.photographs.clear();
     for (auto &photograph : lean.diary.photographs)
         photograph = std::make_shared<const Photograph>(
             Photograph{photograph->month, photograph->battle, photograph->caption, {}});
@@ -261,6 +262,7 @@ std::optional<std::string> SavedGame::changesSince(const SavedGame &earlier) con
     };
     if (before.state.board.scenario->texts.source != m_record.state.board.scenario->texts.source
         || pictureDigestOf(before) != pictureDigestOf(m_record)
+        || before.secondDiary.photographs != m_record.secondDiary.photographs
         || std::ranges::mismatch(before.diary.photographs, photographs, sameJpeg).in1 != before.diary.photographs.end())
         return std::nullopt;
 
