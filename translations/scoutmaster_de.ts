@@ -4394,10 +4394,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Schätzung|</translation>
     </message>
     <message>
-        <source>Estimate: the mean of your reports. His true strength is diced from it only when battle is joined.</source>
-        <translation>Schätzung: das Mittel Ihrer Meldungen. Seine wahre Stärke wird erst zur Schlacht daraus erwürfelt.</translation>
-    </message>
-    <message>
         <source>host|hosts|</source>
         <translation>Heer|Heere|Heeres|</translation>
     </message>
@@ -4464,10 +4460,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>victory point|victory points|</source>
         <translation>Siegpunkt|Siegpunkte|Siegpunkten|</translation>
-    </message>
-    <message>
-        <source>Victory points: the worth of the centres that you hold. They decide the campaign when its last month ends.</source>
-        <translation>Siegpunkte: der Wert der Zentren, die Sie halten. Sie entscheiden den Feldzug am Ende seines letzten Monats.</translation>
     </message>
     <message>
         <source>supply line|</source>
@@ -4877,6 +4869,150 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>As a cunning general judges it, from what you knew at the time.</source>
         <translation>Nach dem Urteil eines listigen Generals, aus dem, was Sie damals wussten.</translation>
+    </message>
+    <message>
+        <source>His general %1, said to have %2 men, was last seen at %3.</source>
+        <translation>Sein General %1 wurde mit angeblich %2 Mann zuletzt bei %3 gesehen.</translation>
+    </message>
+    <message>
+        <source>His general %1, said to have %2 men, is at %3.</source>
+        <translation>Sein General %1 steht mit angeblich %2 Mann bei %3.</translation>
+    </message>
+    <message>
+        <source>More will join him later.</source>
+        <translation>Später stoßen weitere zu ihm.</translation>
+    </message>
+    <message>
+        <source>%1 will join you in %2, with %3 men.</source>
+        <translation>%1 stößt im %2 mit %3 Mann zu Ihnen.</translation>
+    </message>
+    <message>
+        <source>The size of each army is diced in secret.</source>
+        <translation>Die Größe jeder Armee wird geheim ausgewürfelt.</translation>
+    </message>
+    <message>
+        <source>At the end of %1, hold %2 of these: %3. The map marks each with a star.</source>
+        <translation>Halten Sie Ende %1 %2 dieser Orte: %3. Die Karte zeigt jeden mit einem Stern.</translation>
+    </message>
+    <message>
+        <source>At the end of %1, %2 of these must be out of his hands: %3. The map marks each with a star.</source>
+        <translation>Ende %1 müssen ihm %2 dieser Orte fehlen: %3. Die Karte zeigt jeden mit einem Stern.</translation>
+    </message>
+    <message>
+        <source>At the end of %2, centres worth %1 must be out of his hands: yours, or neutral. You begin with %3.</source>
+        <translation>Ende %2 müssen Zentren, die %1 wert sind, Ihnen gehören oder neutral sein. Sie beginnen mit %3.</translation>
+    </message>
+    <message>
+        <source>Hold centres worth %1 at the end of %2. You begin with %3.</source>
+        <translation>Halten Sie Ende %2 Zentren, die %1 wert sind. Sie beginnen mit %3.</translation>
+    </message>
+    <message>
+        <source>He has a mark of his own. If both of you reach yours, or neither does, it is a draw.</source>
+        <translation>Er hat sein eigenes Soll. Erreichen beide das ihre oder keiner, endet es unentschieden.</translation>
+    </message>
+    <message>
+        <source>Each battle that he loses gives you a point.</source>
+        <translation>Jede Schlacht, die er verliert, bringt Ihnen einen Punkt.</translation>
+    </message>
+    <message>
+        <source>You win at once if he loses his last army.</source>
+        <translation>Sie siegen sofort, wenn er seine letzte Armee verliert.</translation>
+    </message>
+    <message>
+        <source>You win at once if he loses his last army, or a capital (%1).</source>
+        <translation>Sie siegen sofort, wenn er seine letzte Armee oder eine Hauptstadt (%1) verliert.</translation>
+    </message>
+    <message>
+        <source>Estimate: the mean of your reports. You learn his true strength only when battle is joined.</source>
+        <translation>Schätzung: das Mittel Ihrer Meldungen. Seine wahre Stärke erfahren Sie erst, wenn es zur Schlacht kommt.</translation>
+    </message>
+    <message>
+        <source>Victory points: the worth of the centres that count for you, as the briefing says. They decide the campaign when its last month ends.</source>
+        <translation>Siegpunkte: der Wert der Zentren, die laut Einweisung für Sie zählen. Sie entscheiden den Feldzug am Ende seines letzten Monats.</translation>
+    </message>
+    <message>
+        <source>A side on the march begins with its largest regiment. Each of the others rolls 1D6 out of the enemy&apos;s sight, and comes on at its own edge on %1. One that still fails misses the battle.</source>
+        <translation>Eine Seite auf dem Marsch beginnt mit ihrem größten Regiment. Jedes andere wirft verdeckt 1W6 und trifft am eigenen Rand ein bei %1. Gelingt es auch dann nicht, verpasst es die Schlacht.</translation>
+    </message>
+    <message>
+        <source>%1. For %2 alone</source>
+        <translation>%1. Nur für %2</translation>
+    </message>
+    <message>
+        <source>He is on the march. You will learn his strength as his regiments come on.</source>
+        <translation>Er ist auf dem Marsch. Seine Stärke erfahren Sie, wenn seine Regimenter eintreffen.</translation>
+    </message>
+    <message>
+        <source>Keep it face down until you have deployed</source>
+        <translation>Verdeckt liegen lassen, bis Sie aufgestellt haben</translation>
+    </message>
+    <message>
+        <source>%1 lay unseen at %2. He had %3 men, and was thought to have %4.</source>
+        <translation>%1 stand ungesehen bei %2. Er hatte %3 Mann und wurde auf %4 geschätzt.</translation>
+    </message>
+    <message>
+        <source>%1 was in sight at %2. He had %3 men, and was thought to have %4.</source>
+        <translation>%1 stand in Sicht bei %2. Er hatte %3 Mann und wurde auf %4 geschätzt.</translation>
+    </message>
+    <message>
+        <source>What each general believed, and the truth</source>
+        <translation>Was jeder General glaubte, und die Wahrheit</translation>
+    </message>
+    <message>
+        <source>Each map is a general&apos;s own at the month&apos;s end, with his side in blue. Over it, in purple, are the other&apos;s true marches, his armies in large rings and his scouts in small.</source>
+        <translation>Jede Karte ist die eines Generals am Monatsende, mit seiner Seite in Blau. Darüber liegen in Violett die wahren Märsche des anderen, seine Armeen in großen Ringen und seine Späher in kleinen.</translation>
+    </message>
+    <message>
+        <source>%1: %2&apos;s map</source>
+        <translation>%1: die Karte von %2</translation>
+    </message>
+    <message>
+        <source>What %1 made of %2</source>
+        <translation>Wie %1 %2 einschätzte</translation>
+    </message>
+    <message>
+        <source>Both charts, against the truth</source>
+        <translation>Beide Diagramme und die Wahrheit</translation>
+    </message>
+    <message>
+        <source>What lay behind your reports</source>
+        <translation>Was hinter Ihren Meldungen steckte</translation>
+    </message>
+    <message>
+        <source>a win takes %1, with the other general short of his own mark</source>
+        <translation>ein Sieg %1 verlangt, sofern der andere General sein Soll verfehlt</translation>
+    </message>
+    <message>
+        <source>His true men</source>
+        <translation>Wahre Stärke</translation>
+    </message>
+    <message>
+        <source>In battle</source>
+        <translation>In der Schlacht</translation>
+    </message>
+    <message>
+        <source>A feint of yours</source>
+        <translation>Eine Ihrer Finten</translation>
+    </message>
+    <message>
+        <source>It is one of his objectives.</source>
+        <translation>Es ist eines seiner Ziele.</translation>
+    </message>
+    <message>
+        <source>He has left men there besides, and you do not know how many.</source>
+        <translation>Er hat dort außerdem Leute gelassen; wie viele, wissen Sie nicht.</translation>
+    </message>
+    <message>
+        <source>A feint of yours: the enemy thinks that your army may be here.</source>
+        <translation>Eine Ihrer Finten: Der Feind glaubt, Ihre Armee könnte hier sein.</translation>
+    </message>
+    <message>
+        <source>Objectives held: %1, of %2 needed.</source>
+        <translation>Gehaltene Ziele: %1 von %2 nötigen.</translation>
+    </message>
+    <message>
+        <source>Objectives kept from him: %1, of %2 needed.</source>
+        <translation>Ihm verwehrte Ziele: %1 von %2 nötigen.</translation>
     </message>
 </context>
 <context>
@@ -9701,10 +9837,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Der Krieg geht weiter, bis {month}. Für den Sieg braucht es nun {target}.</translation>
     </message>
     <message>
-        <source>At the month&apos;s end you hold {score} of the {target} objectives.</source>
-        <translation>Am Monatsende halten Sie {score} der {target} Ziele.</translation>
-    </message>
-    <message>
         <source>From now on, {general} will {living}.</source>
         <translation>{general} will von nun an {living}.</translation>
     </message>
@@ -14273,10 +14405,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Der andere General hat die Stärke eines seiner Regimenter berichtigt.</translation>
     </message>
     <message>
-        <source>The enemy cannot see {general}. Choose up to {most} places where he might seem to be.</source>
-        <translation>Der Feind kann {general} nicht sehen. Wählen Sie bis zu {most} Orte, an denen er zu stehen scheint.</translation>
-    </message>
-    <message>
         <source>{month} waits for the generals&apos; orders.</source>
         <translation>{month} wartet auf die Befehle der Generale.</translation>
     </message>
@@ -14780,6 +14908,94 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>the orders that were played for you are none of those that you kept</source>
         <translation>Die Befehle, die für Sie gespielt wurden, sind keine von denen, die Sie aufbewahrt haben</translation>
     </message>
+    <message>
+        <source>The enemy cannot see {general}. Click lit places to move the feints that cover him ({most} at most).</source>
+        <translation>Der Feind kann {general} nicht sehen. Klicken Sie auf helle Orte, um die Finten zu versetzen, die ihn decken (höchstens {most}).</translation>
+    </message>
+    <message>
+        <source>Not all are deployed. An army on the march comes on regiment by regiment. How will you fight?</source>
+        <translation>Nicht alle sind aufgestellt. Eine Armee auf dem Marsch trifft Regiment für Regiment ein. Wie wollen Sie kämpfen?</translation>
+    </message>
+    <message>
+        <source>Objectives that count for you at the month&apos;s end: {score}. A win takes {target} when the campaign ends.</source>
+        <translation>Ziele, die am Monatsende für Sie zählen: {score}. Zum Sieg braucht es am Ende des Feldzugs {target}.</translation>
+    </message>
+    <message>
+        <source>He had until {month} to dispute the country with {other}.</source>
+        <translation>Bis zum {month} sollte er mit {other} um das Land ringen.</translation>
+    </message>
+    <message>
+        <source>He had until {month} to take from {other} what he could of {places}.</source>
+        <translation>Bis zum {month} sollte er {other} von {places} nehmen, was er konnte.</translation>
+    </message>
+    <message>
+        <source>He had to keep {other} out of {places} until {month}.</source>
+        <translation>Bis zum {month} sollte er {places} gegen {other} behaupten.</translation>
+    </message>
+    <message>
+        <source>{other} lay {where}, with {men} by report.</source>
+        <translation>{other} lag {where}, dem Vernehmen nach mit {men}.</translation>
+    </message>
+    <message>
+        <source>With the enemy&apos;s capital taken, {general} had won the war.</source>
+        <translation>Mit der Einnahme der feindlichen Hauptstadt hatte {general} den Krieg gewonnen.</translation>
+    </message>
+    <message>
+        <source>{general} brings help</source>
+        <translation>{general} bringt Hilfe</translation>
+    </message>
+    <message>
+        <source>Fresh colours in the field</source>
+        <translation>Neue Fahnen im Feld</translation>
+    </message>
+    <message>
+        <source>{general} took the field {where}, with {men}.</source>
+        <translation>{general} zog {where} mit {men} ins Feld.</translation>
+    </message>
+    <message>
+        <source>Help came with {general}, who mustered {men} {where}.</source>
+        <translation>Hilfe kam mit {general}, der {where} {men} musterte.</translation>
+    </message>
+    <message>
+        <source>{other} joins the enemy</source>
+        <translation>{other} stößt zum Feind</translation>
+    </message>
+    <message>
+        <source>Another army to reckon with</source>
+        <translation>Noch eine Armee, mit der zu rechnen ist</translation>
+    </message>
+    <message>
+        <source>{other} brought a new army into the field for the enemy {where}, and it was put at {men}.</source>
+        <translation>{other} führte {where} eine neue Armee für den Feind ins Feld, die auf {men} geschätzt wurde.</translation>
+    </message>
+    <message>
+        <source>The enemy was reinforced {where}, by {other} with a reported {men}.</source>
+        <translation>Der Feind erhielt {where} Verstärkung durch {other}, dem man {men} zuschrieb.</translation>
+    </message>
+    <message>
+        <source>It was heard that the enemy had divided his army, and that {general} led a part of it.</source>
+        <translation>Es hieß, der Feind habe seine Armee geteilt, und {general} führe einen Teil davon.</translation>
+    </message>
+    <message>
+        <source>The enemy sent {general} off with a force of his own.</source>
+        <translation>Der Feind schickte {general} mit einer eigenen Truppe aus.</translation>
+    </message>
+    <message>
+        <source>{other} was said to have joined {general}.</source>
+        <translation>Es hieß, {other} sei zu {general} gestoßen.</translation>
+    </message>
+    <message>
+        <source>{general} kept out of sight, and had fires lit where he was not.</source>
+        <translation>{general} hielt sich verborgen und ließ Feuer anzünden, wo er nicht war.</translation>
+    </message>
+    <message>
+        <source>{general} sent drummers down the wrong roads, to keep the enemy guessing.</source>
+        <translation>{general} schickte Trommler auf falsche Straßen, um den Feind im Ungewissen zu lassen.</translation>
+    </message>
+    <message>
+        <source>{general} has {men} men in reserve, and will come only if you lose your last army.</source>
+        <translation>{general} hält {men} Mann in Reserve und kommt nur, wenn Sie Ihre letzte Armee verlieren.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -15274,6 +15490,18 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Names for his officers…</source>
         <translation>Namen für seine Offiziere…</translation>
+    </message>
+    <message>
+        <source>A second general&apos;s points to win</source>
+        <translation>Siegpunkte eines zweiten Generals</translation>
+    </message>
+    <message>
+        <source>With 0, a friend or the staff who takes the enemy&apos;s side wins whenever you lose.</source>
+        <translation>Bei 0 siegt ein Freund oder der Stab auf der Seite des Feindes immer dann, wenn Sie verlieren.</translation>
+    </message>
+    <message>
+        <source>He must hold centres worth so much. If both sides reach their mark, or neither does, it is a draw.</source>
+        <translation>Er muss Zentren von diesem Wert halten. Erreichen beide Seiten ihr Soll oder keine, endet es unentschieden.</translation>
     </message>
 </context>
 <context>
@@ -16396,6 +16624,18 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
         <source>&amp;Animate</source>
         <translation>&amp;Animieren</translation>
     </message>
+    <message>
+        <source>Draw the &amp;Curtain</source>
+        <translation>&amp;Vorhang zuziehen</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>I Place &amp;My Feints</source>
+        <translation>Ich setze &amp;meine Finten</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::Manual</name>
@@ -16645,6 +16885,10 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
     <message>
         <source>Month %1 of %2  ·  objectives %3 of %4</source>
         <translation>Monat %1 von %2  ·  Ziele %3 von %4</translation>
+    </message>
+    <message>
+        <source>Month %1 of %2  ·  objectives kept %3; end with %4 to win</source>
+        <translation>Monat %1 von %2  ·  Ziele verwehrt %3; zum Sieg am Ende %4</translation>
     </message>
 </context>
 <context>
@@ -17277,6 +17521,34 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
     <message>
         <source>Make him decide now</source>
         <translation>Er soll sich jetzt entscheiden</translation>
+    </message>
+    <message>
+        <source>Always leave them to my staff</source>
+        <translation>Immer meinem Stab überlassen</translation>
+    </message>
+    <message>
+        <source>Make no feint</source>
+        <translation>Keine Finte machen</translation>
+    </message>
+    <message>
+        <source>Keep my staff&apos;s feints</source>
+        <translation>Die Finten meines Stabs behalten</translation>
+    </message>
+    <message>
+        <source>Make these feints</source>
+        <translation>Diese Finten machen</translation>
+    </message>
+    <message>
+        <source>Back to the briefings and the result</source>
+        <translation>Zurück zu Einweisungen und Ergebnis</translation>
+    </message>
+    <message>
+        <source>Agree it with %1: your answer stands for both of you.</source>
+        <translation>Einigen Sie sich mit %1: Ihre Antwort gilt für beide.</translation>
+    </message>
+    <message>
+        <source>See it all as %1 did</source>
+        <translation>Alles aus der Sicht von %1</translation>
     </message>
 </context>
 <context>
@@ -18070,8 +18342,20 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
         <translation>Am eigenen Tisch kämpfen</translation>
     </message>
     <message>
-        <source>His dice decide how many he sends. Numbers and boldness help to win; boldness also costs lives, and each squadron sent may miss a battle that follows.</source>
-        <translation>Seine Würfel bestimmen, wie viele er schickt. Zahl und Kühnheit helfen zum Sieg, doch Kühnheit kostet auch Leben, und jede ausgesandte Schwadron kann eine folgende Schlacht verpassen.</translation>
+        <source>He chooses for himself how many he sends, so the odds below are a guess.</source>
+        <translation>Er wählt selbst, wie viele er schickt; die Chancen unten sind daher geschätzt.</translation>
+    </message>
+    <message>
+        <source>His dice decide how many he sends.</source>
+        <translation>Seine Würfel entscheiden, wie viele er schickt.</translation>
+    </message>
+    <message>
+        <source>Numbers and boldness help to win; boldness also costs lives, and each squadron sent may miss a battle that follows.</source>
+        <translation>Zahl und Kühnheit helfen zum Sieg; Kühnheit kostet aber auch Leben, und jede entsandte Schwadron kann eine folgende Schlacht verpassen.</translation>
+    </message>
+    <message>
+        <source>With these %1 men, the odds are about:</source>
+        <translation>Mit diesen %1 Mann stehen die Chancen etwa so:</translation>
     </message>
 </context>
 <context>
@@ -18252,6 +18536,10 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
     <message>
         <source>Last: a battle</source>
         <translation>Zuletzt: eine Schlacht</translation>
+    </message>
+    <message>
+        <source>%1 against %2. It is %1&apos;s turn.</source>
+        <translation>%1 gegen %2. %1 ist am Zug.</translation>
     </message>
 </context>
 <context>
@@ -18450,6 +18738,10 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
         <source>&amp;Correct the Figures Here…</source>
         <translation>Werte hier &amp;korrigieren…</translation>
     </message>
+    <message>
+        <source>Umpire mode: right-click a place to correct its loyalty, or your regiments there. The other general is told.</source>
+        <translation>Spielleitermodus: Ein Rechtsklick auf einen Ort berichtigt seine Loyalität oder Ihre Regimenter dort. Der andere General erfährt es.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::UmpireTable</name>
@@ -18532,6 +18824,132 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::Curtain</name>
+    <message>
+        <source>The curtain</source>
+        <translation>Der Vorhang</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>%1 ist am Zug</translation>
+    </message>
+    <message>
+        <source>%1 draws up his army</source>
+        <translation>%1 stellt seine Armee auf</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2: %3&apos;s bound</source>
+        <translation>Zug %1 von %2: Halbzug von %3</translation>
+    </message>
+    <message>
+        <source>%1 should look away now.</source>
+        <translation>%1 sieht jetzt bitte weg.</translation>
+    </message>
+    <message>
+        <source>I am %1: open the curtain</source>
+        <translation>Ich bin %1: Vorhang auf</translation>
+    </message>
+    <message>
+        <source>It waits on your table. Each of you prints his own briefing, while the other looks away.</source>
+        <translation>Sie wartet auf Ihrem Tisch. Jeder druckt seine eigene Einweisung, während der andere wegsieht.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s briefing…</source>
+        <translation>Einweisung für %1…</translation>
+    </message>
+    <message>
+        <source>My table…</source>
+        <translation>Mein Tisch…</translation>
+    </message>
+    <message>
+        <source>Enter the result…</source>
+        <translation>Ergebnis eingeben…</translation>
+    </message>
+    <message>
+        <source>The form lists both armies, with the regiments that were on the march. Is the battle over?</source>
+        <translation>Das Formular nennt beide Armeen, auch die Regimenter, die auf dem Marsch waren. Ist die Schlacht vorbei?</translation>
+    </message>
+    <message>
+        <source>It is over</source>
+        <translation>Sie ist vorbei</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::SeatChoice</name>
+    <message>
+        <source>The dice</source>
+        <translation>Die Würfel</translation>
+    </message>
+    <message>
+        <source>The published solo game. Dice decide where he is, and how strong.</source>
+        <translation>Das veröffentlichte Solospiel. Würfel entscheiden, wo er steht und wie stark er ist.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s staff</source>
+        <translation>Der Stab des Programms</translation>
+    </message>
+    <message>
+        <source>A real, hidden army that must find you too.</source>
+        <translation>Eine echte, verborgene Armee, die auch Sie erst finden muss.</translation>
+    </message>
+    <message>
+        <source>A cunning captain</source>
+        <translation>Ein listiger Hauptmann</translation>
+    </message>
+    <message>
+        <source>A real, hidden army whose general thinks ahead, but hastily.</source>
+        <translation>Eine echte, verborgene Armee, deren General vorausdenkt, wenn auch hastig.</translation>
+    </message>
+    <message>
+        <source>A cunning colonel</source>
+        <translation>Ein listiger Oberst</translation>
+    </message>
+    <message>
+        <source>A real, hidden army whose general thinks ahead, and soundly.</source>
+        <translation>Eine echte, verborgene Armee, deren General gründlich vorausdenkt.</translation>
+    </message>
+    <message>
+        <source>A cunning marshal</source>
+        <translation>Ein listiger Marschall</translation>
+    </message>
+    <message>
+        <source>A real, hidden army whose general weighs everything.</source>
+        <translation>Eine echte, verborgene Armee, deren General alles abwägt.</translation>
+    </message>
+    <message>
+        <source>A friend at this computer</source>
+        <translation>Ein Freund an diesem Rechner</translation>
+    </message>
+    <message>
+        <source>You take turns, and a curtain hides each side from the other.</source>
+        <translation>Sie wechseln sich ab, und ein Vorhang verbirgt jede Seite vor der anderen.</translation>
+    </message>
+    <message>
+        <source>A friend by post</source>
+        <translation>Ein Freund per Post</translation>
+    </message>
+    <message>
+        <source>You keep the game, and exchange one file a month.</source>
+        <translation>Sie führen das Spiel und tauschen jeden Monat eine Datei aus.</translation>
+    </message>
+    <message>
+        <source>&amp;You are</source>
+        <translation>&amp;Sie sind</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>Ge&amp;gner</translation>
+    </message>
+    <message>
+        <source>The first side</source>
+        <translation>Die erste Seite</translation>
+    </message>
+    <message>
+        <source>The second side</source>
+        <translation>Die zweite Seite</translation>
     </message>
 </context>
 </TS>

@@ -4394,10 +4394,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>estimation|</translation>
     </message>
     <message>
-        <source>Estimate: the mean of your reports. His true strength is diced from it only when battle is joined.</source>
-        <translation>Estimation&#xa0;: la moyenne de vos rapports. Son effectif réel n’en est tiré aux dés qu’au jour de la bataille.</translation>
-    </message>
-    <message>
         <source>host|hosts|</source>
         <translation>ost|osts|</translation>
     </message>
@@ -4464,10 +4460,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>victory point|victory points|</source>
         <translation>point de victoire|points de victoire|</translation>
-    </message>
-    <message>
-        <source>Victory points: the worth of the centres that you hold. They decide the campaign when its last month ends.</source>
-        <translation>Points de victoire&#xa0;: ce que valent les centres que vous tenez. Ils décident de la campagne à la fin de son dernier mois.</translation>
     </message>
     <message>
         <source>supply line|</source>
@@ -4877,6 +4869,150 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>As a cunning general judges it, from what you knew at the time.</source>
         <translation>Au jugement d&apos;un général rusé, d&apos;après ce que vous saviez alors.</translation>
+    </message>
+    <message>
+        <source>His general %1, said to have %2 men, was last seen at %3.</source>
+        <translation>Son général %1, à qui l’on prête %2 hommes, a été vu pour la dernière fois à %3.</translation>
+    </message>
+    <message>
+        <source>His general %1, said to have %2 men, is at %3.</source>
+        <translation>Son général %1, à qui l’on prête %2 hommes, est à %3.</translation>
+    </message>
+    <message>
+        <source>More will join him later.</source>
+        <translation>D’autres le rejoindront plus tard.</translation>
+    </message>
+    <message>
+        <source>%1 will join you in %2, with %3 men.</source>
+        <translation>%1 vous rejoindra en %2, avec %3 hommes.</translation>
+    </message>
+    <message>
+        <source>The size of each army is diced in secret.</source>
+        <translation>La taille de chaque armée est tirée aux dés en secret.</translation>
+    </message>
+    <message>
+        <source>At the end of %1, hold %2 of these: %3. The map marks each with a star.</source>
+        <translation>Fin %1, tenez %2 de ces places : %3. La carte marque chacune d’une étoile.</translation>
+    </message>
+    <message>
+        <source>At the end of %1, %2 of these must be out of his hands: %3. The map marks each with a star.</source>
+        <translation>Fin %1, il doit lui manquer %2 de ces places : %3. La carte marque chacune d’une étoile.</translation>
+    </message>
+    <message>
+        <source>At the end of %2, centres worth %1 must be out of his hands: yours, or neutral. You begin with %3.</source>
+        <translation>Fin %2, des centres valant %1 doivent lui échapper : les vôtres, ou les neutres. Vous commencez avec %3.</translation>
+    </message>
+    <message>
+        <source>Hold centres worth %1 at the end of %2. You begin with %3.</source>
+        <translation>Tenez des centres valant %1 fin %2. Vous commencez avec %3.</translation>
+    </message>
+    <message>
+        <source>He has a mark of his own. If both of you reach yours, or neither does, it is a draw.</source>
+        <translation>Il a son propre but. Si vous atteignez tous deux le vôtre, ou aucun des deux, la partie est nulle.</translation>
+    </message>
+    <message>
+        <source>Each battle that he loses gives you a point.</source>
+        <translation>Chaque bataille qu’il perd vous donne un point.</translation>
+    </message>
+    <message>
+        <source>You win at once if he loses his last army.</source>
+        <translation>Vous gagnez aussitôt s’il perd sa dernière armée.</translation>
+    </message>
+    <message>
+        <source>You win at once if he loses his last army, or a capital (%1).</source>
+        <translation>Vous gagnez aussitôt s’il perd sa dernière armée, ou une capitale (%1).</translation>
+    </message>
+    <message>
+        <source>Estimate: the mean of your reports. You learn his true strength only when battle is joined.</source>
+        <translation>Estimation : la moyenne de vos rapports. Vous n’apprenez sa vraie force qu’au moment de la bataille.</translation>
+    </message>
+    <message>
+        <source>Victory points: the worth of the centres that count for you, as the briefing says. They decide the campaign when its last month ends.</source>
+        <translation>Points de victoire : la valeur des centres qui comptent pour vous, selon le briefing. Ils décident de la campagne à la fin de son dernier mois.</translation>
+    </message>
+    <message>
+        <source>A side on the march begins with its largest regiment. Each of the others rolls 1D6 out of the enemy&apos;s sight, and comes on at its own edge on %1. One that still fails misses the battle.</source>
+        <translation>Un camp en marche commence avec son plus gros régiment. Chacun des autres lance 1D6 à l’abri des regards, et entre par son propre bord sur %1. S’il échoue encore, il manque la bataille.</translation>
+    </message>
+    <message>
+        <source>%1. For %2 alone</source>
+        <translation>%1. Pour %2 seul</translation>
+    </message>
+    <message>
+        <source>He is on the march. You will learn his strength as his regiments come on.</source>
+        <translation>Il est en marche. Vous apprendrez sa force à mesure que ses régiments arriveront.</translation>
+    </message>
+    <message>
+        <source>Keep it face down until you have deployed</source>
+        <translation>Gardez-la face cachée jusqu’à la fin de votre déploiement</translation>
+    </message>
+    <message>
+        <source>%1 lay unseen at %2. He had %3 men, and was thought to have %4.</source>
+        <translation>%1 se tenait, sans être vu, à %2. Il avait %3 hommes, et on lui en prêtait %4.</translation>
+    </message>
+    <message>
+        <source>%1 was in sight at %2. He had %3 men, and was thought to have %4.</source>
+        <translation>%1 était en vue à %2. Il avait %3 hommes, et on lui en prêtait %4.</translation>
+    </message>
+    <message>
+        <source>What each general believed, and the truth</source>
+        <translation>Ce que croyait chaque général, et la vérité</translation>
+    </message>
+    <message>
+        <source>Each map is a general&apos;s own at the month&apos;s end, with his side in blue. Over it, in purple, are the other&apos;s true marches, his armies in large rings and his scouts in small.</source>
+        <translation>Chaque carte est celle d’un général à la fin du mois, avec son camp en bleu. Par-dessus, en violet, les vraies marches de l’autre, ses armées dans de grands cercles et ses éclaireurs dans de petits.</translation>
+    </message>
+    <message>
+        <source>%1: %2&apos;s map</source>
+        <translation>%1 : la carte de %2</translation>
+    </message>
+    <message>
+        <source>What %1 made of %2</source>
+        <translation>Ce que %1 pensait de %2</translation>
+    </message>
+    <message>
+        <source>Both charts, against the truth</source>
+        <translation>Les deux graphiques, face à la vérité</translation>
+    </message>
+    <message>
+        <source>What lay behind your reports</source>
+        <translation>Ce que cachaient vos rapports</translation>
+    </message>
+    <message>
+        <source>a win takes %1, with the other general short of his own mark</source>
+        <translation>il en faut %1 pour gagner, si l’autre général manque son propre but</translation>
+    </message>
+    <message>
+        <source>His true men</source>
+        <translation>Force réelle</translation>
+    </message>
+    <message>
+        <source>In battle</source>
+        <translation>En bataille</translation>
+    </message>
+    <message>
+        <source>A feint of yours</source>
+        <translation>Une de vos feintes</translation>
+    </message>
+    <message>
+        <source>It is one of his objectives.</source>
+        <translation>C’est l’un de ses objectifs.</translation>
+    </message>
+    <message>
+        <source>He has left men there besides, and you do not know how many.</source>
+        <translation>Il y a en outre laissé des hommes, et vous ignorez combien.</translation>
+    </message>
+    <message>
+        <source>A feint of yours: the enemy thinks that your army may be here.</source>
+        <translation>Une de vos feintes : l’ennemi croit que votre armée est peut-être ici.</translation>
+    </message>
+    <message>
+        <source>Objectives held: %1, of %2 needed.</source>
+        <translation>Objectifs tenus : %1, sur %2 requis.</translation>
+    </message>
+    <message>
+        <source>Objectives kept from him: %1, of %2 needed.</source>
+        <translation>Objectifs qui lui échappent : %1, sur %2 requis.</translation>
     </message>
 </context>
 <context>
@@ -9701,10 +9837,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>La guerre continue jusqu’en {month}. Il faut désormais {target} pour l’emporter.</translation>
     </message>
     <message>
-        <source>At the month&apos;s end you hold {score} of the {target} objectives.</source>
-        <translation>À la fin du mois, vous tenez {score} des {target} objectifs.</translation>
-    </message>
-    <message>
         <source>From now on, {general} will {living}.</source>
         <translation>Désormais, {general} va {living}.</translation>
     </message>
@@ -14273,10 +14405,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>L’autre général a corrigé l’effectif d’un de ses régiments.</translation>
     </message>
     <message>
-        <source>The enemy cannot see {general}. Choose up to {most} places where he might seem to be.</source>
-        <translation>L’ennemi ne voit pas {general}. Choisissez jusqu’à {most} lieux où il pourrait sembler être.</translation>
-    </message>
-    <message>
         <source>{month} waits for the generals&apos; orders.</source>
         <translation>{month} attend les ordres des généraux.</translation>
     </message>
@@ -14780,6 +14908,94 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>the orders that were played for you are none of those that you kept</source>
         <translation>les ordres joués pour vous ne sont aucun de ceux que vous avez gardés</translation>
     </message>
+    <message>
+        <source>The enemy cannot see {general}. Click lit places to move the feints that cover him ({most} at most).</source>
+        <translation>L’ennemi ne voit pas {general}. Cliquez sur les lieux éclairés pour déplacer les feintes qui le couvrent ({most} au plus).</translation>
+    </message>
+    <message>
+        <source>Not all are deployed. An army on the march comes on regiment by regiment. How will you fight?</source>
+        <translation>Tous ne sont pas déployés. Une armée en marche arrive régiment par régiment. Comment combattrez-vous ?</translation>
+    </message>
+    <message>
+        <source>Objectives that count for you at the month&apos;s end: {score}. A win takes {target} when the campaign ends.</source>
+        <translation>Objectifs qui comptent pour vous en fin de mois : {score}. Il en faut {target} à la fin de la campagne pour gagner.</translation>
+    </message>
+    <message>
+        <source>He had until {month} to dispute the country with {other}.</source>
+        <translation>Il avait jusqu’en {month} pour disputer le pays à {other}.</translation>
+    </message>
+    <message>
+        <source>He had until {month} to take from {other} what he could of {places}.</source>
+        <translation>Il avait jusqu’en {month} pour enlever à {other} ce qu’il pourrait de {places}.</translation>
+    </message>
+    <message>
+        <source>He had to keep {other} out of {places} until {month}.</source>
+        <translation>Il devait interdire {places} à {other} jusqu’en {month}.</translation>
+    </message>
+    <message>
+        <source>{other} lay {where}, with {men} by report.</source>
+        <translation>{other} se tenait {where}, avec {men} disait-on.</translation>
+    </message>
+    <message>
+        <source>With the enemy&apos;s capital taken, {general} had won the war.</source>
+        <translation>La capitale ennemie prise, {general} avait gagné la guerre.</translation>
+    </message>
+    <message>
+        <source>{general} brings help</source>
+        <translation>{general} amène du secours</translation>
+    </message>
+    <message>
+        <source>Fresh colours in the field</source>
+        <translation>De nouveaux drapeaux en campagne</translation>
+    </message>
+    <message>
+        <source>{general} took the field {where}, with {men}.</source>
+        <translation>{general} entra en campagne {where}, avec {men}.</translation>
+    </message>
+    <message>
+        <source>Help came with {general}, who mustered {men} {where}.</source>
+        <translation>Le secours vint avec {general}, qui rassembla {men} {where}.</translation>
+    </message>
+    <message>
+        <source>{other} joins the enemy</source>
+        <translation>{other} rejoint l’ennemi</translation>
+    </message>
+    <message>
+        <source>Another army to reckon with</source>
+        <translation>Une armée de plus à affronter</translation>
+    </message>
+    <message>
+        <source>{other} brought a new army into the field for the enemy {where}, and it was put at {men}.</source>
+        <translation>{other} mit en campagne pour l’ennemi une nouvelle armée {where}, que l’on estima à {men}.</translation>
+    </message>
+    <message>
+        <source>The enemy was reinforced {where}, by {other} with a reported {men}.</source>
+        <translation>L’ennemi fut renforcé {where} par {other}, à qui l’on prêtait {men}.</translation>
+    </message>
+    <message>
+        <source>It was heard that the enemy had divided his army, and that {general} led a part of it.</source>
+        <translation>On apprit que l’ennemi avait divisé son armée, et que {general} en menait une partie.</translation>
+    </message>
+    <message>
+        <source>The enemy sent {general} off with a force of his own.</source>
+        <translation>L’ennemi détacha {general} avec un corps à lui.</translation>
+    </message>
+    <message>
+        <source>{other} was said to have joined {general}.</source>
+        <translation>On disait que {other} avait rejoint {general}.</translation>
+    </message>
+    <message>
+        <source>{general} kept out of sight, and had fires lit where he was not.</source>
+        <translation>{general} resta hors de vue, et fit allumer des feux là où il n’était pas.</translation>
+    </message>
+    <message>
+        <source>{general} sent drummers down the wrong roads, to keep the enemy guessing.</source>
+        <translation>{general} envoya des tambours sur de fausses routes, pour tenir l’ennemi dans le doute.</translation>
+    </message>
+    <message>
+        <source>{general} has {men} men in reserve, and will come only if you lose your last army.</source>
+        <translation>{general} a {men} hommes en réserve, et ne viendra que si vous perdez votre dernière armée.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -15274,6 +15490,18 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Names for his officers…</source>
         <translation>Noms de ses officiers…</translation>
+    </message>
+    <message>
+        <source>A second general&apos;s points to win</source>
+        <translation>Points requis d’un second général</translation>
+    </message>
+    <message>
+        <source>With 0, a friend or the staff who takes the enemy&apos;s side wins whenever you lose.</source>
+        <translation>Avec 0, l’ami ou l’état-major qui prend le camp ennemi gagne chaque fois que vous perdez.</translation>
+    </message>
+    <message>
+        <source>He must hold centres worth so much. If both sides reach their mark, or neither does, it is a draw.</source>
+        <translation>Il doit tenir des centres de cette valeur. Si les deux camps atteignent leur but, ou aucun, la partie est nulle.</translation>
     </message>
 </context>
 <context>
@@ -16396,6 +16624,18 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
         <source>&amp;Animate</source>
         <translation>&amp;Animer</translation>
     </message>
+    <message>
+        <source>Draw the &amp;Curtain</source>
+        <translation>Tirer le r&amp;ideau</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>I Place &amp;My Feints</source>
+        <translation>Je place &amp;mes feintes</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::Manual</name>
@@ -16645,6 +16885,10 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     <message>
         <source>Month %1 of %2  ·  objectives %3 of %4</source>
         <translation>Mois %1 sur %2  ·  objectifs %3 sur %4</translation>
+    </message>
+    <message>
+        <source>Month %1 of %2  ·  objectives kept %3; end with %4 to win</source>
+        <translation>Mois %1 sur %2  ·  objectifs gardés %3 ; il en faut %4 à la fin</translation>
     </message>
 </context>
 <context>
@@ -17277,6 +17521,34 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     <message>
         <source>Make him decide now</source>
         <translation>Qu&apos;il décide tout de suite</translation>
+    </message>
+    <message>
+        <source>Always leave them to my staff</source>
+        <translation>Toujours les laisser à mon état-major</translation>
+    </message>
+    <message>
+        <source>Make no feint</source>
+        <translation>Ne faire aucune feinte</translation>
+    </message>
+    <message>
+        <source>Keep my staff&apos;s feints</source>
+        <translation>Garder les feintes de l’état-major</translation>
+    </message>
+    <message>
+        <source>Make these feints</source>
+        <translation>Faire ces feintes</translation>
+    </message>
+    <message>
+        <source>Back to the briefings and the result</source>
+        <translation>Revenir aux briefings et au résultat</translation>
+    </message>
+    <message>
+        <source>Agree it with %1: your answer stands for both of you.</source>
+        <translation>Convenez-en avec %1 : votre réponse vaut pour vous deux.</translation>
+    </message>
+    <message>
+        <source>See it all as %1 did</source>
+        <translation>Tout revoir comme %1</translation>
     </message>
 </context>
 <context>
@@ -18070,8 +18342,20 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
         <translation>Combattre sur ma table</translation>
     </message>
     <message>
-        <source>His dice decide how many he sends. Numbers and boldness help to win; boldness also costs lives, and each squadron sent may miss a battle that follows.</source>
-        <translation>Ses dés décident combien il en envoie. Le nombre et l’audace aident à vaincre&#xa0;; mais l’audace coûte des vies, et chaque escadron envoyé peut manquer la bataille qui suivrait.</translation>
+        <source>He chooses for himself how many he sends, so the odds below are a guess.</source>
+        <translation>Il choisit lui-même combien il en envoie : les chances ci-dessous sont donc une supposition.</translation>
+    </message>
+    <message>
+        <source>His dice decide how many he sends.</source>
+        <translation>Ses dés décident combien il en envoie.</translation>
+    </message>
+    <message>
+        <source>Numbers and boldness help to win; boldness also costs lives, and each squadron sent may miss a battle that follows.</source>
+        <translation>Le nombre et l’audace aident à vaincre ; l’audace coûte aussi des vies, et chaque escadron envoyé peut manquer la bataille qui suit.</translation>
+    </message>
+    <message>
+        <source>With these %1 men, the odds are about:</source>
+        <translation>Avec ces %1 hommes, les chances sont à peu près :</translation>
     </message>
 </context>
 <context>
@@ -18252,6 +18536,10 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     <message>
         <source>Last: a battle</source>
         <translation>Enfin&#xa0;: une bataille</translation>
+    </message>
+    <message>
+        <source>%1 against %2. It is %1&apos;s turn.</source>
+        <translation>%1 contre %2. C’est au tour de %1.</translation>
     </message>
 </context>
 <context>
@@ -18450,6 +18738,10 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
         <source>&amp;Correct the Figures Here…</source>
         <translation>&amp;Corriger les chiffres ici…</translation>
     </message>
+    <message>
+        <source>Umpire mode: right-click a place to correct its loyalty, or your regiments there. The other general is told.</source>
+        <translation>Mode arbitre : un clic droit sur un lieu corrige sa loyauté, ou vos régiments qui s’y trouvent. L’autre général en est averti.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::UmpireTable</name>
@@ -18532,6 +18824,132 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::Curtain</name>
+    <message>
+        <source>The curtain</source>
+        <translation>Le rideau</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>Au tour de %1</translation>
+    </message>
+    <message>
+        <source>%1 draws up his army</source>
+        <translation>%1 range son armée</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2: %3&apos;s bound</source>
+        <translation>Tour %1 sur %2 : séquence de %3</translation>
+    </message>
+    <message>
+        <source>%1 should look away now.</source>
+        <translation>%1 doit maintenant détourner les yeux.</translation>
+    </message>
+    <message>
+        <source>I am %1: open the curtain</source>
+        <translation>Je suis %1 : ouvrir le rideau</translation>
+    </message>
+    <message>
+        <source>It waits on your table. Each of you prints his own briefing, while the other looks away.</source>
+        <translation>Elle attend sur votre table. Chacun imprime son propre briefing, pendant que l’autre détourne les yeux.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s briefing…</source>
+        <translation>Briefing de %1…</translation>
+    </message>
+    <message>
+        <source>My table…</source>
+        <translation>Ma table…</translation>
+    </message>
+    <message>
+        <source>Enter the result…</source>
+        <translation>Saisir le résultat…</translation>
+    </message>
+    <message>
+        <source>The form lists both armies, with the regiments that were on the march. Is the battle over?</source>
+        <translation>Le formulaire détaille les deux armées, y compris les régiments qui étaient en marche. La bataille est-elle finie ?</translation>
+    </message>
+    <message>
+        <source>It is over</source>
+        <translation>Elle est finie</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::SeatChoice</name>
+    <message>
+        <source>The dice</source>
+        <translation>Les dés</translation>
+    </message>
+    <message>
+        <source>The published solo game. Dice decide where he is, and how strong.</source>
+        <translation>Le jeu en solitaire publié. Les dés décident de sa position et de sa force.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s staff</source>
+        <translation>L’état-major du programme</translation>
+    </message>
+    <message>
+        <source>A real, hidden army that must find you too.</source>
+        <translation>Une vraie armée, cachée, qui doit aussi vous trouver.</translation>
+    </message>
+    <message>
+        <source>A cunning captain</source>
+        <translation>Un capitaine rusé</translation>
+    </message>
+    <message>
+        <source>A real, hidden army whose general thinks ahead, but hastily.</source>
+        <translation>Une vraie armée, cachée, dont le général anticipe, mais à la hâte.</translation>
+    </message>
+    <message>
+        <source>A cunning colonel</source>
+        <translation>Un colonel rusé</translation>
+    </message>
+    <message>
+        <source>A real, hidden army whose general thinks ahead, and soundly.</source>
+        <translation>Une vraie armée, cachée, dont le général anticipe avec soin.</translation>
+    </message>
+    <message>
+        <source>A cunning marshal</source>
+        <translation>Un maréchal rusé</translation>
+    </message>
+    <message>
+        <source>A real, hidden army whose general weighs everything.</source>
+        <translation>Une vraie armée, cachée, dont le général pèse tout.</translation>
+    </message>
+    <message>
+        <source>A friend at this computer</source>
+        <translation>Un ami sur cet ordinateur</translation>
+    </message>
+    <message>
+        <source>You take turns, and a curtain hides each side from the other.</source>
+        <translation>Vous jouez tour à tour, et un rideau cache chaque camp à l’autre.</translation>
+    </message>
+    <message>
+        <source>A friend by post</source>
+        <translation>Un ami par correspondance</translation>
+    </message>
+    <message>
+        <source>You keep the game, and exchange one file a month.</source>
+        <translation>Vous tenez la partie, et échangez un fichier par mois.</translation>
+    </message>
+    <message>
+        <source>&amp;You are</source>
+        <translation>&amp;Vous êtes</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>Adve&amp;rsaire</translation>
+    </message>
+    <message>
+        <source>The first side</source>
+        <translation>Le premier camp</translation>
+    </message>
+    <message>
+        <source>The second side</source>
+        <translation>Le second camp</translation>
     </message>
 </context>
 </TS>

@@ -241,7 +241,7 @@ Page pageWanted(const Request &request, const Game &game)
     if (request.has("briefing")) {
         if (!game.view().briefing)
             throw UsageError(Text::tr("%1: no battle is waiting to be fought.").arg(request.arguments().front()));
-        return briefingPage(game.view(), options);
+        return briefingPage(game, game.viewer(), options);
     }
     const Board &board = game.view().board;
     if (request.has("battle") || !board.scenario->isCampaign()) {

@@ -41,7 +41,7 @@ CorrectionDialog::CorrectionDialog(GameDocument &document, LocationId place, QWi
         addFigure(addGroup(tr("Possible enemy")), tr("Markers"), {0, fullStack}, markers);
     if (board.centreAt(place))
         addCentre(place);
-    if (const Host *host = board.hostAt(place))
+    if (const Host *host = board.hostAt(place); host && !board.scenario->general)
         addHost(*host);
     for (const Force &force : board.forces) {
         if (force.location != place)
@@ -99,6 +99,8 @@ void CorrectionDialog::addCentre(LocationId place)
     addFigure(form, tr("Loyalty"), {-limit, limit},
               {.kind = CorrectionKind::Loyalty, .place = place, .number = board.centre(id).balance});
 
+    if (board.scenario->general)
+        return;
     auto *holder = new QComboBox;
     holder->addItems(termsOf<Owner>(capitalised));
     holder->setCurrentIndex(static_cast<int>(board.centre(id).owner));

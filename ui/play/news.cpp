@@ -39,7 +39,7 @@ bool isGrave(const Message &message)
                       breachMade, assaultCarried, assaultRepulsed, starvedOut, yields, yieldsOnTerms, sacked)
            || message.is(hostStrikes, searchFinds, hostRevealed, foundAgain, hostReappears, touchLost, lineCut, rising,
                          intercepts, contact, fallsOn, fallsOnUnawares, scoutsAttacked, scoutsLost)
-           || decidesASkirmish(message)
+           || message.is(armyComes, hisArmyComes, hisWingParts, armySeen, hisCorrection) || decidesASkirmish(message)
            || message.is(said::event, eventOutcome, eventLoses, eventGains, eventReports, eventMarkers, eventSiege,
                          eventGarrison, eventMarch);
 }

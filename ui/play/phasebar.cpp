@@ -6,6 +6,7 @@
 #include "ui/common/widgets/controls.h"
 #include "ui/pages/print/battlereport.h"
 
+#include "ui/common/art/art.h"
 #include "ui/views/map/wartips.h"
 #include <QPainter>
 
@@ -52,7 +53,12 @@ void PhaseBar::paintEvent(QPaintEvent *)
     const bool ownFirst = board.first == Side::Own || board.phase == Phase::Sightings;
     for (const Phase phase : {Phase::Sightings, ownFirst ? Phase::OwnTurn : Phase::EnemyTurn,
                               ownFirst ? Phase::EnemyTurn : Phase::OwnTurn, Phase::MonthEnd}) {
-        const QRectF box(left, 5, fontMetrics().horizontalAdvance(term(phase)) + 30, 22);
+        const bool isATurn = phase == Phase::OwnTurn || phase == Phase::EnemyTurn;
+        const QString name =
+            isATurn && m_document.game().preferences().seats.shareAComputer()
+                ? shortName(sideName(*board.scenario, phase == Phase::OwnTurn ? Side::Own : Side::Enemy))
+                : term(phase);
+        const QRectF box(left, 5, fontMetrics().horizontalAdvance(name) + 30, 22);
         const QPointF point(8, box.height() / 2);
         const bool now = phase == board.phase;
         painter.setPen(Qt::NoPen);
@@ -62,12 +68,13 @@ void PhaseBar::paintEvent(QPaintEvent *)
         painter.drawPolygon(QPolygonF({box.topLeft(), box.topRight(), box.topRight() + point, box.bottomRight(),
                                        box.bottomLeft(), box.topLeft() + point}));
         painter.setPen(now ? Qt::white : palette().color(QPalette::WindowText));
-        painter.drawText(box.translated(4, 0), Qt::AlignCenter, term(phase));
+        painter.drawText(box.translated(4, 0), Qt::AlignCenter, name);
         left = box.right() + 3;
     }
     const QString score =
-        (board.scenario->objectives() > 0 ? tr("Month %1 of %2  ·  objectives %3 of %4")
-                                          : tr("Month %1 of %2  ·  victory points %3; end with %4 to win"))
+        (board.scenario->objectives() == 0   ? tr("Month %1 of %2  ·  victory points %3; end with %4 to win")
+         : board.scenario->seeksObjectives() ? tr("Month %1 of %2  ·  objectives %3 of %4")
+                                             : tr("Month %1 of %2  ·  objectives kept %3; end with %4 to win"))
             .arg(number(board.month + 1), number(board.scenario->calendar.months), number(board.victoryPoints()),
                  number(board.scenario->victory.pointsToWin));
     painter.setPen(palette().color(QPalette::WindowText));

@@ -166,6 +166,10 @@ void PromptPanel::addControlsFor(const Prompt &prompt)
         addSiegeChoices(prompt);
     } else if (prompt.kind == PromptKind::Event) {
         addEventChoices(prompt);
+    } else if (prompt.kind == PromptKind::PlaceFeints) {
+        addFeints();
+    } else if (prompt.kind == PromptKind::TableResult && m_document.hasCurtain()) {
+        addSharedBattle(prompt);
     } else if (prompt.kind == PromptKind::Screen) {
         addScreen(prompt);
     } else if (prompt.kind == PromptKind::Manoeuvre) {
@@ -345,6 +349,8 @@ void PromptPanel::addBattleExtras(const Prompt &prompt)
         m_controls->addWidget(plainLabel(tr("If they stand, each melee:")));
         m_controls->addWidget(new OddsBar(
             {{tr("Lost"), his, ink::enemy}, {tr("Even"), neither, 0xb9ae98}, {tr("Won"), yours, ink::own}}));
+    } else if (prompt.kind == PromptKind::HowToFight && m_document.hasCurtain()) {
+        addSharedBattle(prompt);
     } else if (prompt.kind == PromptKind::HowToFight && !view.meeting->isEncounter()) {
         auto *cunning = new QCheckBox(tr("Face the cunning opponent"));
         cunning->setObjectName("cunning");
@@ -465,6 +471,7 @@ void PromptPanel::addEnding()
     m_question->setText(tr("The campaign is over."));
     m_controls->addWidget(headingLabel(capitalised(term(standingOf(board))), 26));
     m_controls->addWidget(plainLabel(capitalised(term(board.ending->cause)) + ". " + scoreLine(board)));
+    addOtherSide();
     if (mayGoIntoNewYear(board))
         m_controls->addWidget(
             button("new-year", tr("Carry the war into another year"), [this] { m_document.goIntoNewYear(); }));

@@ -54,6 +54,10 @@ private:
     void addEventChoices(const Prompt &prompt);
     void addUmpire(const Prompt &prompt);
     void addEnding();
+    void addFeints();
+    /// For two people at this computer: how they will fight, or their battle on a table.
+    void addSharedBattle(const Prompt &prompt);
+    void addOtherSide();
     void addInPairs(const QList<QPushButton *> &buttons);
     WrappingButton *optionButton(const Option &option, bool isMain = false);
     /// Whether a lesson asks for this answer, which then gets the blue button.

@@ -130,9 +130,12 @@ void SkirmishDialog::showCommitment()
     m_layout->addWidget(headingLabel(
         byLand(tr("A skirmish with %1 at %2").arg(qs(host.general.name), placeMark(*board.scenario, host.location)),
                *board.scenario)));
-    m_layout->addWidget(
-        plainLabel(tr("His dice decide how many he sends. Numbers and boldness help to win; boldness also costs lives, "
-                      "and each squadron sent may miss a battle that follows.")));
+    m_layout->addWidget(plainLabel(
+        (board.scenario->general ? tr("He chooses for himself how many he sends, so the odds below are a guess.")
+                                 : tr("His dice decide how many he sends."))
+        + ' '
+        + tr(
+            "Numbers and boldness help to win; boldness also costs lives, and each squadron sent may miss a battle that follows.")));
     if (m_document.guided())
         m_layout->addWidget(m_lesson = headingLabel(tr("The example: %1").arg(m_document.guide()->task()), 16));
     m_layout->addWidget(tickBoxes(), 1);
@@ -231,7 +234,8 @@ void SkirmishDialog::showOdds()
     m_fight->setEnabled(legal);
     m_odds->setShares(legal ? oddsOfSkirmish(board, m_prompt, answer) : QList<OddsBar::Share>());
     m_sending->setText(legal ? (founderingText(board, m_prompt, answer) + ' '
-                                + tr("With these %1 men, the exact odds are:")
+                                + (board.scenario->general ? tr("With these %1 men, the odds are about:")
+                                                           : tr("With these %1 men, the exact odds are:"))
                                       .arg(number(menIn(skirmishersOf(board, m_prompt, answer)))))
                                    .trimmed()
                              : tr("Tick at least one squadron."));

@@ -115,7 +115,9 @@ void UmpireLayer::paintEvent(QPaintEvent *)
     painter.drawText(
         banner, Qt::AlignCenter,
         fontMetrics().elidedText(
-            tr("Umpire mode: drag any counter anywhere. Right-click a place to change its markers and figures."),
+            m_document.scenario().general
+                ? tr("Umpire mode: right-click a place to correct its loyalty, or your regiments there. The other general is told.")
+                : tr("Umpire mode: drag any counter anywhere. Right-click a place to change its markers and figures."),
             Qt::ElideRight, width()));
 
     const double size = counterSize(m_map.camera());
@@ -170,9 +172,11 @@ void UmpireLayer::contextMenuEvent(QContextMenuEvent *event)
         return;
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("&Add a Marker"), this, [this, place] { changeMarkers(place, 1); });
-    menu->addAction(tr("&Remove a Marker"), this, [this, place] { changeMarkers(place, -1); })
-        ->setEnabled(m_document.board().markersAt(place) > 0);
+    if (!m_document.scenario().general) {
+        menu->addAction(tr("&Add a Marker"), this, [this, place] { changeMarkers(place, 1); });
+        menu->addAction(tr("&Remove a Marker"), this, [this, place] { changeMarkers(place, -1); })
+            ->setEnabled(m_document.board().markersAt(place) > 0);
+    }
     menu->addAction(tr("&Correct the Figures Here…"), this, [this, place] { openDialog(place); });
     menu->popup(event->globalPos());
 }

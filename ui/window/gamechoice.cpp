@@ -11,14 +11,34 @@
 #include "ui/common/widgets/typing.h"
 #include "ui/editors/rules/playersrules.h"
 #include "ui/window/chapterchoice.h"
+#include "ui/window/seatchoice.h"
 #include "ui/window/startpage.h"
 
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
 
 namespace scoutmaster {
+
+namespace {
+
+/// As the player's side will have it. Between two generals, that is before the armies have been diced.
+Board boardBeforePlay(const std::shared_ptr<const Scenario> &scenario, const std::shared_ptr<const Rules> &rules,
+                      const Seats &seats)
+{
+    if (!seats.areGenerals() || !scenario->isCampaign())
+        return openingState(scenario, rules, 0).board;
+    return viewOfGeneral(openingOfGenerals(scenario, rules, 0), seats.keeper()).board;
+}
+
+} // namespace
+
+Seats StartPage::seats() const
+{
+    return m_seats->seats();
+}
 
 std::uint64_t StartPage::seed() const
 {
@@ -70,10 +90,16 @@ QWidget *StartPage::makeChoice()
     auto *grid = new QGridLayout(leaf);
     grid->setContentsMargins({});
     grid->setSpacing(12);
-    grid->addLayout(list, 0, 0);
-    grid->addLayout(m_chosen = new QVBoxLayout, 0, 1);
-    grid->addWidget(button("back", tr("Back"), [this] { turnTo(m_ways); }), 1, 0);
-    grid->addLayout(options(), 1, 1);
+    m_seats = new SeatChoice;
+    QSizePolicy keepsItsRoom = m_seats->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    m_seats->setSizePolicy(keepsItsRoom);
+    connect(m_seats, &SeatChoice::changed, this, &StartPage::describeChoice);
+    grid->addLayout(list, 0, 0, 2, 1);
+    grid->addWidget(m_seats, 0, 1);
+    grid->addLayout(m_chosen = new QVBoxLayout, 1, 1);
+    grid->addWidget(button("back", tr("Back"), [this] { turnTo(m_ways); }), 2, 0);
+    grid->addLayout(options(), 2, 1);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 4);
     leaf->setFocusProxy(m_games);
@@ -109,12 +135,17 @@ void StartPage::describeChoice()
     m_begin = card.buttons.back();
     m_chosen->addWidget(wideCard(card, true));
     QWidget *before = m_games;
+    for (QComboBox *each : m_seats->findChildren<QComboBox *>())
+        setTabOrder(std::exchange(before, each), each);
     for (QPushButton *each : card.buttons)
         setTabOrder(std::exchange(before, each), each);
 }
 
 StartCard StartPage::cardFor(const QString &name)
 {
+    const auto scenario = name == "country" || name == "battle" ? nullptr : withChosenChapters(m_store.scenario(name));
+    m_seats->setVisible(scenario ? scenario->isCampaign() : name == "country");
+    m_seats->nameSides(scenario && scenario->isCampaign() ? scenario.get() : nullptr);
     if (name == "country")
         return {
             openingPicture(generatedScenario({1, CountrySize::Small})),
@@ -127,8 +158,7 @@ StartCard StartPage::cardFor(const QString &name)
                 tr("Edgehill, Naseby or Breitenfeld, from either side. Or set up a battle with rosters of your own."),
                 {newGameButton(name, tr("Set one up…"), [this] { emit battleWanted(); }),
                  newGameButton("history", tr("Battles of history…"), [this] { emit historyWanted(); }, true)}};
-    const auto scenario = withChosenChapters(m_store.scenario(name));
-    StartCard card{openingPicture(scenario),
+    StartCard card{cardPicture(boardBeforePlay(scenario, standardRules(), seats())),
                    scenarioName(*scenario),
                    scenarioDescription(*scenario),
                    {newGameButton(
@@ -137,7 +167,8 @@ StartCard StartPage::cardFor(const QString &name)
     if (!scenario->isCampaign())
         return card;
     try {
-        for (const BriefingPart &part : campaignBriefing(openingState(scenario, rulesForNewGame(*scenario), 0).board))
+        for (const BriefingPart &part :
+             campaignBriefing(boardBeforePlay(scenario, rulesForNewGame(*scenario), seats())))
             card.text += "\n\n" + part.line();
     } catch (const FileError &error) {
         card.warning = error.what();

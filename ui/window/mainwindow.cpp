@@ -73,23 +73,27 @@ void MainWindow::openGame(const QString &path)
     }
 }
 
-void MainWindow::beginGame(const QString &scenario, std::uint64_t seed)
+void MainWindow::beginGame(const QString &scenario, std::uint64_t seed, Seats seats)
 {
     try {
-        begin(m_store.scenario(scenario), seed);
+        begin(m_store.scenario(scenario), seed, seats);
     } catch (const FileError &error) {
         showMessage(this, tr("The scenario cannot be read"), error.what());
     }
 }
 
-void MainWindow::begin(const std::shared_ptr<const Scenario> &scenario, std::uint64_t seed)
+void MainWindow::begin(const std::shared_ptr<const Scenario> &scenario, std::uint64_t seed, Seats seats)
 {
     try {
         const QSettings settings;
-        const Preferences preferences{
+        Preferences preferences{
             named<TypedDice>(settings.value("play/typedDice").toString().toStdString()).value_or(TypedDice::None),
             settings.value("play/placesMarkers").toBool(), settings.value("play/drawsCards").toBool(),
             settings.value("play/cunning").toBool() ? Generalship::Cunning : Generalship::Plain};
+        if (scenario->isCampaign() && seats.areGenerals()) {
+            preferences.seats = seats;
+            preferences.placesMarkers = settings.value("play/placesFeints", true).toBool();
+        }
         const auto rules = rulesForNewGame(*scenario);
         Game game(withChosenChapters(scenario), rules, seed, preferences);
         m_store.begin(game.record());
@@ -120,11 +124,11 @@ void MainWindow::showStartPage()
     // Queued, because each of these deletes the page that sends it.
     connect(page, &StartPage::gameWanted, this, &MainWindow::openGame, Qt::QueuedConnection);
     connect(
-        page, &StartPage::scenarioWanted, this, [this, page](const QString &name) { beginGame(name, page->seed()); },
-        Qt::QueuedConnection);
+        page, &StartPage::scenarioWanted, this,
+        [this, page](const QString &name) { beginGame(name, page->seed(), page->seats()); }, Qt::QueuedConnection);
     const auto beginFrom = [this, page](auto *setup) {
         connect(setup, &QDialog::accepted, this,
-                [this, setup, seed = page->seed()] { begin(setup->scenario(), seed); });
+                [this, setup, seed = page->seed(), seats = page->seats()] { begin(setup->scenario(), seed, seats); });
         setup->open();
     };
     connect(page, &StartPage::countryWanted, this, [this, beginFrom] { beginFrom(new CountryDialog(m_store, this)); });
@@ -136,8 +140,9 @@ void MainWindow::showStartPage()
     connect(page, &StartPage::houseRulesWanted, this, &MainWindow::showHouseRules);
     connect(page, &StartPage::openWanted, this, &MainWindow::askForGame);
     connect(page, &StartPage::scenarioFileWanted, this, [this, page] {
-        chooseFileToRead(this, tr("Play a scenario file"), tr("Scenarios (*.toml)"),
-                         [this, seed = page->seed()](const QString &path) { beginGame(path, seed); });
+        chooseFileToRead(
+            this, tr("Play a scenario file"), tr("Scenarios (*.toml)"),
+            [this, seed = page->seed(), seats = page->seats()](const QString &path) { beginGame(path, seed, seats); });
     });
     setPage(page);
 }
@@ -152,7 +157,10 @@ void MainWindow::beginExample(Example example)
 
 void MainWindow::play(Game game)
 {
-    showGame(new PlayArea(std::move(game), m_store), true);
+    if (game.prompt() && game.preferences().seats.shareAComputer())
+        drawCurtain(std::move(game));
+    else
+        showGame(new PlayArea(std::move(game), m_store), true);
 }
 
 void MainWindow::showGame(PlayArea *area, bool hasFile)
@@ -164,6 +172,7 @@ void MainWindow::showGame(PlayArea *area, bool hasFile)
         refreshCommands();
     });
     connect(&area->document(), &GameDocument::umpiringChanged, this, &MainWindow::refreshCommands);
+    connect(&area->document(), &GameDocument::chairChanged, this, &MainWindow::changeChair);
     setPage(area);
 }
 
@@ -216,7 +225,7 @@ void MainWindow::finishWork()
 
 QString MainWindow::lossOnLeaving()
 {
-    if (m_play && m_hasFile && !m_store.flush())
+    if (openDocument() && m_hasFile && !m_store.flush())
         return tr("Your latest moves could not be saved. File ▸ Save As can put the game somewhere else.");
     if (m_play && !m_hasFile && !m_play->document().guided() && m_play->document().game().canUndo())
         return tr("Your moves since the lessons have not been saved. File ▸ Save As would keep them.");
@@ -252,13 +261,13 @@ void MainWindow::showSaveState(const QString &failure)
     m_saveFailure->setText(
         tr("The game is not being saved. %1 Use File ▸ Save As to put it somewhere else.").arg(failure));
     m_saveFailure->setVisible(!failure.isEmpty());
-    setWindowTitle(m_play ? tr("%1 (%2) — Scoutmaster")
-                                .arg(scenarioName(m_play->document().scenario()),
-                                     m_hasFile ? QFileInfo(m_store.path()).fileName() : tr("example, not saved"))
-                                .replace("[*]", "[*][*]")
-                          : "Scoutmaster");
-    if (QSettings settings;
-        m_play && m_hasFile && failure.isEmpty() && settings.value("play/lastGame") != m_store.path())
+    const GameDocument *open = openDocument();
+    setWindowTitle(open ? tr("%1 (%2) — Scoutmaster")
+                              .arg(scenarioName(open->scenario()),
+                                   m_hasFile ? QFileInfo(m_store.path()).fileName() : tr("example, not saved"))
+                              .replace("[*]", "[*][*]")
+                        : "Scoutmaster");
+    if (QSettings settings; open && m_hasFile && failure.isEmpty() && settings.value("play/lastGame") != m_store.path())
         settings.setValue("play/lastGame", m_store.path());
 }
 

@@ -12,9 +12,10 @@ class QVBoxLayout;
 
 namespace scoutmaster {
 
+class GameDocument;
 class PlayArea;
 
-/// The menus, and either the start page or a game.
+/// The menus, and the start page, a game or its curtain.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -23,7 +24,7 @@ public:
 
     /// These say why if they fail, and leave the open game as it is.
     void openGame(const QString &path);
-    void beginGame(const QString &scenario, std::uint64_t seed);
+    void beginGame(const QString &scenario, std::uint64_t seed, Seats seats = {});
     void saveAs(const QString &path);
 
     void showStartPage();
@@ -32,7 +33,7 @@ public:
     void play(Game game);
     /// After a change of language has closed the window: the save that was open, or nothing for the start page.
     std::optional<QString> gameToReopen() const { return m_reopen; }
-    /// nullptr on the start page.
+    /// nullptr on the start page, and behind the curtain.
     PlayArea *playArea() const { return m_play; }
 
 protected:
@@ -60,9 +61,15 @@ private:
                         const std::function<void()> &run, const std::function<bool()> &enabled = {});
     void refreshCommands();
 
-    void begin(const std::shared_ptr<const Scenario> &scenario, std::uint64_t seed);
+    void begin(const std::shared_ptr<const Scenario> &scenario, std::uint64_t seed, Seats seats = {});
     void showGame(PlayArea *area, bool hasFile);
     void setPage(QWidget *page);
+    /// The game's or the curtain's. nullptr on the start page.
+    GameDocument *openDocument() const;
+    void drawCurtain(Game game);
+    void changeChair();
+    /// Leaves the window without a page.
+    Game takeGameFromPage();
 
     void askForGame();
 

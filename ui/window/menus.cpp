@@ -42,11 +42,10 @@ void MainWindow::refreshCommands()
 
 void MainWindow::addFileMenu()
 {
-    const auto inAnyGame = [] { return true; };
     QMenu *menu = menuBar()->addMenu(tr("&File"));
-    addCommand(
-        menu, "new", tr("&New Game…"), QKeySequence::New, [this] { leaveGame([this] { showStartPage(); }); },
-        inAnyGame);
+    QAction *anew = addCommand(menu, "new", tr("&New Game…"), QKeySequence::New,
+                               [this] { leaveGame([this] { showStartPage(); }); });
+    m_refreshers << [this, anew] { anew->setEnabled(openDocument()); };
     addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { askForGame(); });
     addCommand(
         menu, "save", tr("&Save"), QKeySequence::Save, [this] { saveAs(m_store.path()); },
@@ -120,7 +119,8 @@ void MainWindow::addGameMenu()
     const auto prefer = [this](Preferences preferences) {
         QSettings settings;
         settings.setValue("play/typedDice", qs(nameOf(preferences.typedDice)));
-        settings.setValue("play/placesMarkers", preferences.placesMarkers);
+        settings.setValue(m_play->document().scenario().general ? "play/placesFeints" : "play/placesMarkers",
+                          preferences.placesMarkers);
         settings.setValue("play/drawsCards", preferences.drawsCards);
         Preferences changed = m_play->document().game().preferences();
         changed.typedDice = preferences.typedDice;
@@ -148,6 +148,9 @@ void MainWindow::addGameMenu()
     addCommand(
         menu, "people", tr("O&fficers and Regiments…"), {}, [this] { m_play->previewPeople(); },
         [this] { return m_play->document().board().story.has_value(); });
+    QAction *curtain = addCommand(menu, "curtain", tr("Draw the &Curtain"), tr("Ctrl+L"),
+                                  [this] { m_play->document().drawCurtain(); });
+    m_refreshers << [this, curtain] { curtain->setVisible(m_play && m_play->document().hasCurtain()); };
     menu->addSeparator();
     auto *who = new QActionGroup(this);
     const QStringList labels{tr("The &Program Rolls All the Dice"), tr("I Roll for My &Own Side"),
@@ -158,10 +161,14 @@ void MainWindow::addGameMenu()
             [=] { prefer({dice, current().placesMarkers, current().drawsCards}); },
             [=] { return current().typedDice == dice; }));
     menu->addSeparator();
-    addTick(
+    QAction *markers = addTick(
         menu, "place-markers", tr("I Place New &Markers"),
         [=] { prefer({current().typedDice, !current().placesMarkers, current().drawsCards}); },
         [=] { return current().placesMarkers; });
+    m_refreshers << [this, markers] {
+        markers->setText(m_play && m_play->document().scenario().general ? tr("I Place &My Feints")
+                                                                         : tr("I Place New &Markers"));
+    };
     addTick(
         menu, "draw-cards", tr("I &Draw Cards and Tokens"),
         [=] { prefer({current().typedDice, current().placesMarkers, !current().drawsCards}); },
@@ -176,15 +183,17 @@ void MainWindow::addGameMenu()
         menu, "sealed-dice", tr("Open the &Sealed Dice…"), {}, [this] { m_play->previewSealedDice(); },
         [this] {
             const GameDocument &document = m_play->document();
-            return document.scenario().has(Chapter::Fog) && (document.umpiring() || !document.prompt());
+            return document.scenario().has(Chapter::Fog)
+                   && ((document.umpiring() && !document.scenario().general) || !document.prompt());
         });
 
     menu->addSeparator();
     QAction *seed = menu->addAction(QString());
     seed->setEnabled(false);
     m_refreshers << [this, seed] {
-        seed->setVisible(m_play);
-        seed->setText(m_play ? tr("Seed of this game: %1").arg(m_play->document().game().seed()) : QString());
+        const bool told = m_play && mayTellSeed(m_play->document().game());
+        seed->setVisible(told);
+        seed->setText(told ? tr("Seed of this game: %1").arg(m_play->document().game().seed()) : QString());
     };
 }
 
@@ -248,14 +257,14 @@ void MainWindow::reopenIn(const QString &language)
     if (!m_closing)
         return;
     chooseLanguage(language);
-    m_reopen = m_play && m_hasFile ? m_store.path() : QString();
+    m_reopen = openDocument() && m_hasFile ? m_store.path() : QString();
 }
 
 void MainWindow::addToolsMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Tools"));
     QAction *rules = addCommand(menu, "house-rules", tr("&House Rules…"), tr("Ctrl+R"), [this] { showHouseRules(); });
-    m_refreshers << [this, rules] { rules->setEnabled(!m_play || !m_play->document().guided()); };
+    m_refreshers << [this, rules] { rules->setEnabled(m_play ? !m_play->document().guided() : !openDocument()); };
     addCommand(menu, "umpires-table", tr("&Umpire's Table…"), tr("Ctrl+T"), [this] { showUmpireTable(); });
     m_refreshers << [this] {
         for (UmpireTable *table : findChildren<UmpireTable *>(Qt::FindDirectChildrenOnly))

@@ -272,7 +272,9 @@ void PlayArea::previewPeople()
 
 void PlayArea::previewBriefing()
 {
-    const auto maker = [view = m_document.view()](const PrintOptions &options) { return briefingPage(view, options); };
+    const auto maker = [game = m_document.game().snapshot()](const PrintOptions &options) {
+        return briefingPage(game, game.viewer(), options);
+    };
     (new PrintDialog(m_store, maker, PrintDialog::Extras::Scale, this))->open();
 }
 

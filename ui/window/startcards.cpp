@@ -112,6 +112,11 @@ QImage openingPicture(const std::shared_ptr<const Scenario> &scenario)
     return cardPicture(openingState(scenario, standardRules(), 0).board);
 }
 
+QWidget *pictureBox(const QImage &picture, int leastHeight)
+{
+    return new CardPicture(picture, Qt::KeepAspectRatio, leastHeight);
+}
+
 QWidget *tallCard(const StartCard &card)
 {
     auto *layout = new QVBoxLayout;

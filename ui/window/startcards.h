@@ -14,6 +14,9 @@ namespace scoutmaster {
 QImage cardPicture(const Board &board);
 QImage openingPicture(const std::shared_ptr<const Scenario> &scenario);
 
+/// Shows the whole of a picture, as large as there is room for.
+QWidget *pictureBox(const QImage &picture, int leastHeight);
+
 struct StartCard {
     QImage picture;
     QString title;

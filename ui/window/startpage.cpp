@@ -3,6 +3,7 @@
 #include "core/storage/scenariofile.h"
 #include "ui/common/art/art.h"
 #include "ui/common/art/theme.h"
+#include "ui/common/text/campaignbriefing.h"
 #include "ui/common/text/catalogue.h"
 #include "ui/common/text/wording.h"
 #include "ui/common/widgets/controls.h"
@@ -23,6 +24,19 @@ QString recapOf(const Game &game, int mostLines)
         if (weightOf((*entry)->message) != Weight::Detail)
             lines.prepend(sentence((*entry)->message, game.view().board.scenario.get()));
     return lines.join('\n');
+}
+
+/// The country and its flags, which both generals know.
+Board withoutPieces(const Board &board)
+{
+    Board bare;
+    bare.scenario = board.scenario;
+    bare.rules = board.rules;
+    for (const Centre &centre : board.centres) {
+        bare.centres.emplace_back().owner = centre.owner;
+        bare.centres.back().balance = centre.balance;
+    }
+    return bare;
 }
 
 QLayout *masthead()
@@ -137,9 +151,13 @@ StartCard StartPage::continueCard(const QString &path)
             }
         });
         m_ways->setFocusProxy(action);
-        return {cardPicture(board),
+        // Either of two people may be the one who has started the program.
+        const bool curtained = last.game.prompt() && last.game.preferences().seats.shareAComputer();
+        return {cardPicture(curtained ? withoutPieces(board) : board),
                 tr("Your game: %1").arg(name),
-                recapOf(last.game, lines.isEmpty() ? 3 : 2),
+                curtained ? elided(tr("%1 against %2. It is %1's turn.")
+                                       .arg(sideName(scenario, Side::Own), sideName(scenario, Side::Enemy)))
+                          : recapOf(last.game, lines.isEmpty() ? 3 : 2),
                 {action, card.buttons.front()},
                 lines.join(' ')};
     } catch (const FileError &error) {

@@ -14,6 +14,8 @@ class QVBoxLayout;
 
 namespace scoutmaster {
 
+class SeatChoice;
+
 /// Short enough to write down.
 std::uint64_t freshSeed();
 
@@ -26,6 +28,8 @@ public:
 
     /// The one that the player typed, or a fresh one.
     std::uint64_t seed() const;
+    /// For a campaign.
+    Seats seats() const;
     /// Shows the chosen game, if there is one, as the options now have it.
     void describeChoice();
 
@@ -66,6 +70,7 @@ private:
     QPushButton *m_begin = nullptr;
     QPushButton *m_houseRules = nullptr;
     QLineEdit *m_seed = nullptr;
+    SeatChoice *m_seats = nullptr;
 };
 
 } // namespace scoutmaster

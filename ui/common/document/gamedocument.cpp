@@ -1,6 +1,7 @@
 #include "ui/common/document/gamedocument.h"
 
 #include "core/campaign/chapters/winter/newyear.h"
+#include "core/opponent/staff.h"
 #include "core/storage/periodfile.h"
 #include "ui/common/text/language.h"
 #include "ui/common/text/wording.h"
@@ -9,7 +10,11 @@
 
 namespace scoutmaster {
 
-GameDocument::GameDocument(Game game, QObject *parent) : QObject(parent), m_game(std::move(game))
+GameDocument::GameDocument(Game game, QObject *parent)
+    : QObject(parent),
+      m_game(std::move(game)),
+      m_general(m_game.viewer()),
+      m_atTheTable(asks(PromptKind::TableResult))
 {
     speakOf(periodOf(scenario()));
     m_forcesSeen = board().forcesRaised;
@@ -21,7 +26,7 @@ bool GameDocument::mayTakeLong(const Answer &answer) const
     constexpr std::array handsOver{Verb::Done, Verb::OfficersMove, Verb::HandOver, Verb::Evade, Verb::Stand};
     if (m_game.preferences().seats.anyCunning())
         return true;
-    return m_game.preferences().opponent == Generalship::Cunning && (view().battle || view().meeting)
+    return m_game.preferences().opponent == Generalship::Cunning && !hasCurtain() && (view().battle || view().meeting)
            && !view().encounter
            && (answer.picks.empty() || std::ranges::count(handsOver, answer.picks.front().verb) > 0);
 }
@@ -98,7 +103,8 @@ void GameDocument::playWhile(const Player &player, const std::function<bool(cons
     forgetGestures();
     play(
         [this, player, goOn](Game &game) {
-            while (game.prompt() && goOn(game))
+            const Side general = game.viewer();
+            while (game.prompt() && game.viewer() == general && goOn(game))
                 game.answer(player(game.view(), *game.prompt()));
             return [this] { refresh(countOf(m_journal)); };
         },
@@ -157,7 +163,7 @@ void GameDocument::redo()
 void GameDocument::addNote(const QString &text)
 {
     finishThinking();
-    m_game.addNote(text.toStdString());
+    m_game.addNote(text.toStdString(), m_general);
     refresh();
 }
 
@@ -251,8 +257,22 @@ void GameDocument::toggle(const Option &option)
     emit draftChanged();
 }
 
+void GameDocument::lookAsTheOther()
+{
+    m_game.lookAs(m_general = opposite(m_general));
+    emit chairChanged();
+}
+
 void GameDocument::refresh(std::optional<int> newsStart)
 {
+    if (!prompt() && m_game.viewer() != m_general)
+        m_game.lookAs(m_general);
+    // Both will stand at the table, in sight of the screen.
+    const bool wasAtTheTable = std::exchange(m_atTheTable, asks(PromptKind::TableResult));
+    if (m_game.viewer() != m_general || (hasCurtain() && m_atTheTable && !wasAtTheTable)) {
+        emit chairChanged();
+        return;
+    }
     m_newsStart = newsStart.value_or(m_game.newsStart());
     m_journal = m_game.journal();
     if (!m_plans.empty()
@@ -281,7 +301,9 @@ void GameDocument::refresh(std::optional<int> newsStart)
         m_host = {};
 
     m_draft.clear();
-    if (open && !open->options.empty()) {
+    if (asks(PromptKind::PlaceFeints)) {
+        m_draft = staffAdvice(view(), *open).answer.picks;
+    } else if (open && !open->options.empty()) {
         const bool wantsAll = open->kind == PromptKind::NameItems || open->kind == PromptKind::ChooseTries;
         m_draft.assign(open->options.begin(), open->options.begin()
                                                   + (wantsAll              ? open->most

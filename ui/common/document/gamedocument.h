@@ -28,6 +28,7 @@ public:
 using FollowUp = std::function<std::optional<Answer>(const View &, const Prompt &)>;
 
 /// The open game, which every widget observes. Widgets keep no references into it: each change replaces the view.
+/// It serves one general, and so do its widgets: they never hear of a change that is for another.
 class GameDocument : public QObject
 {
     Q_OBJECT
@@ -69,6 +70,12 @@ public:
 
     void changeRules(std::shared_ptr<const Rules> rules);
     void goIntoNewYear();
+
+    /// Whether two people at this computer are still playing, and so must not see each other's side.
+    bool hasCurtain() const { return prompt() && m_game.preferences().seats.shareAComputer(); }
+    void drawCurtain() { emit chairChanged(); }
+    /// Once a game between two generals has ended.
+    void lookAsTheOther();
 
     /// In umpire mode the map's counters are corrected, not ordered.
     bool umpiring() const { return m_umpiring; }
@@ -119,6 +126,8 @@ public:
 
 signals:
     void changed();
+    /// In place of changed(), when the game must go to another page: the curtain, or the other general's.
+    void chairChanged();
     void thinkingBegan(const QString &meanwhile);
     void selectionChanged();
     void draftChanged();
@@ -142,6 +151,8 @@ private:
     void refresh(std::optional<int> newsStart = {});
 
     Game m_game;
+    Side m_general;
+    bool m_atTheTable;
     Guide *m_guide = nullptr;
     bool m_umpiring = false;
     Journal m_journal;

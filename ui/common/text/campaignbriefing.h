@@ -1,12 +1,20 @@
 // What a campaign is about, composed from its scenario and its tables so that it cannot be false.
 #pragma once
 
+#include "core/base/types.h"
+
 #include <QString>
 #include <array>
 
 namespace scoutmaster {
 
 struct Board;
+struct Scenario;
+
+/// A side goes by the name of its first general.
+QString sideName(const Scenario &scenario, Side side);
+/// Whether two generals each have a mark of their own to reach, so that both may succeed or fail.
+bool hasRivalTerms(const Scenario &scenario);
 
 struct BriefingPart {
     /// With its heading.
@@ -16,7 +24,8 @@ struct BriefingPart {
     QString text;
 };
 
-/// The situation at the start, the aim and the terms.
+/// The situation, the aim and the terms. The situation is the scenario's at the start or, between two generals, whose
+/// armies are diced, the board's.
 std::array<BriefingPart, 3> campaignBriefing(const Board &board);
 /// The last two, which the score is judged by.
 QString aimAndTerms(const Board &board);

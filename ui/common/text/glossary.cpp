@@ -14,7 +14,7 @@ QList<std::pair<QString, QString>> glossary()
     return {
         {Text::tr("edge|"), Text::tr("Edge: the upper hand, from −3 to +3, that the last skirmish left you. It helps your manoeuvres and hinders his, and counts in who is ready when the armies meet. Each round sets it afresh.")},
         {Text::tr("report|reports|"), Text::tr("Reports: pieces of news about a host's strength. The more you hold, the nearer your estimate is likely to be.")},
-        {Text::tr("estimate|"), Text::tr("Estimate: the mean of your reports. His true strength is diced from it only when battle is joined.")},
+        {Text::tr("estimate|"), Text::tr("Estimate: the mean of your reports. You learn his true strength only when battle is joined.")},
         {Text::tr("host|hosts|"), Text::tr("Host: an enemy army.")},
         {Text::tr("marker|markers|stack|stacks|"), Text::tr("Markers: rumours of the enemy. Those in one place make a stack, and the larger it is, the likelier a search is to find a host there.")},
         {Text::tr("loyalty|"), Text::tr("Loyalty: how far a centre leans to you (up to +6) or to the enemy (down to −6). Its flag shows it. Swayed far enough, a centre changes sides.")},
@@ -23,7 +23,7 @@ QList<std::pair<QString, QString>> glossary()
         {Text::tr("on paper|"), Text::tr("On paper: the figure round which reports of a host scatter, and of which he sends a share to a skirmish. It is not his true strength.")},
         {Text::tr("range|"), Text::tr("Range: how near two armies in contact are: Distant, Near, Close and then Battle. It closes by one step a turn at most.")},
         {Text::tr("enemy's screen|"), Text::tr("Screen: the enemy's outposts, which scouts must slip past before they can search.")},
-        {Text::tr("victory point|victory points|"), Text::tr("Victory points: the worth of the centres that you hold. They decide the campaign when its last month ends.")},
+        {Text::tr("victory point|victory points|"), Text::tr("Victory points: the worth of the centres that count for you, as the briefing says. They decide the campaign when its last month ends.")},
         {Text::tr("supply line|"), Text::tr("Supply line: the way from an army to a friendly centre. If it is cut the army must forage, and loses more men each month.")},
         {Text::tr("blown|"), Text::tr("Blown: tired by the last round's skirmish. A blown squadron that goes out again may lose men.")},
         {Text::tr("draft|drafts|"), Text::tr("Draft: fresh men who join an army at a month's end.")},

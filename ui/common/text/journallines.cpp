@@ -152,7 +152,7 @@ std::map<std::string_view, const JournalLine *> everyLine()
         {said::orderGiven, Battle, Detail, Phrase("The troops with {name} are ordered to {action} on {sector}.")},
         {said::roadCleared, Battle, Main, Phrase("On move {move} the through road is clear.")},
         {said::roadBarred, Battle, Main, Phrase("The through road is still barred.")},
-        {said::monthEndsObjectives, Calendar, Main, Phrase("At the month's end you hold {score} of the {target} objectives.")},
+        {said::monthEndsObjectives, Calendar, Main, Phrase("Objectives that count for you at the month's end: {score}. A win takes {target} when the campaign ends.")},
         {said::goodScoutmaster, Contact, Detail, Phrase("{general}'s scoutmaster adds {reports}.")},
         {said::remembers, People, Detail, Phrase("{general} remembers the battle at {place}: {change} to how he rates his odds.")},
     });

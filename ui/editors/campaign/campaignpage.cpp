@@ -164,6 +164,13 @@ Form *CampaignPage::victoryForm()
             s.victory.pointsToWin = points.held + 1;
         });
     }));
+    form->addNumber("enemy-win", tr("A second general's points to win"), {0, limits::men},
+                    [](auto &s) -> auto & { return s.victory.enemyToWin; });
+    form->addNote([this] {
+        return m_document.scenario().victory.enemyToWin == 0
+                   ? tr("With 0, a friend or the staff who takes the enemy's side wins whenever you lose.")
+                   : tr("He must hold centres worth so much. If both sides reach their mark, or neither does, it is a draw.");
+    });
     return whole;
 }
 

@@ -30,14 +30,19 @@ QString beliefAndTruth(const Board &board, const PastBattle &battle)
 {
     const StrengthBand band = likelyStrength(*board.rulesOf(battle.rulesVersion), battle.believed);
     const int truth = menIn(battle.regiments.enemy);
+    const QStringList headings{Text::tr("On paper"),      Text::tr("Reports"),
+                               Text::tr("Your estimate"), Text::tr("Likely (%1)").arg(percent(band.chance)),
+                               Text::tr("The truth"),     Text::tr("Your error")};
+    const QStringList figures{number(battle.believed.datum),
+                              number(battle.believed.reports),
+                              number(battle.believed.estimate),
+                              bandText(band),
+                              number(truth),
+                              signedNumber(battle.believed.estimate - battle.believed.tally - truth)};
+    // A real army has no strength on paper.
+    const int first = board.scenario->general ? 1 : 0;
     return Page::heading(Text::tr("What you believed, and what was there"))
-           + Page::table("rrrrrr",
-                         {Text::tr("On paper"), Text::tr("Reports"), Text::tr("Your estimate"),
-                          Text::tr("Likely (%1)").arg(percent(band.chance)), Text::tr("The truth"),
-                          Text::tr("Your error")},
-                         {{number(battle.believed.datum), number(battle.believed.reports),
-                           number(battle.believed.estimate), bandText(band), number(truth),
-                           signedNumber(battle.believed.estimate - battle.believed.tally - truth)}})
+           + Page::table(QString(headings.size() - first, 'r'), headings.mid(first), {figures.mid(first)})
            + (battle.believed.tally == 0
                   ? QString()
                   : Page::paragraph(

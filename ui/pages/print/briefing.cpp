@@ -89,14 +89,17 @@ QString encounterRules(const Rules &rules, const PrintOptions &options)
 QString rollsToMake(const Rules &rules, const Engagement &battle)
 {
     QString html = Page::heading(Text::tr("Rolls to make on each move"));
-    if (battle.isEncounter()) {
+    if (battle.posture.own == Posture::Marching || battle.posture.enemy == Posture::Marching) {
         QStringList needs;
         for (int move = 1; move <= lastArrivalMove(rules); ++move)
             needs << Text::tr("%1+ on move %2").arg(number(arrivalNeeds(rules, move)), number(move));
         return html
                + Page::paragraph(
-                   Text::tr(
-                       "Each regiment of a side on the march rolls 1D6, and arrives on %1. One that still fails misses the battle.")
+                   (battle.betweenGenerals
+                        ? Text::tr(
+                              "A side on the march begins with its largest regiment. Each of the others rolls 1D6 out of the enemy's sight, and comes on at its own edge on %1. One that still fails misses the battle.")
+                        : Text::tr(
+                              "Each regiment of a side on the march rolls 1D6, and arrives on %1. One that still fails misses the battle."))
                        .arg(needs.join(", ")));
     }
     if (battle.flanks.eachMove == 0)
@@ -171,7 +174,12 @@ Figure fieldFigure(const Ground &ground, bool roads, const PrintOptions &options
     });
 }
 
-Page briefingPage(const View &view, const PrintOptions &options)
+Page briefingPage(const Game &game, Side general, const PrintOptions &options)
+{
+    return briefingPage(game.viewAtTheTable(general), options, game.preferences().seats.keepSecrets());
+}
+
+Page briefingPage(const View &view, const PrintOptions &options, bool againstAPerson)
 {
     const Board &board = view.board;
     const Engagement &battle = *view.briefing;
@@ -182,7 +190,9 @@ Page briefingPage(const View &view, const PrintOptions &options)
                              : Text::tr("Against %1").arg(qs(host.general.name));
     Page page(battleName(board, countOf(board.battles), host.location), options);
 
-    page.addTitle(page.title(), date);
+    page.addTitle(page.title(), againstAPerson
+                                    ? Text::tr("%1. For %2 alone").arg(date, qs(board.force(battle.army)->general.name))
+                                    : date);
     page.add(page.picture(fieldFigure(ground, battle.isEncounter(), options), 2, {page.width(), 470},
                           Text::tr("The field")));
     page.add(Page::heading(Text::tr("The field")));
@@ -230,6 +240,19 @@ Page briefingPage(const View &view, const PrintOptions &options)
             return page;
         page.newSheet();
         page.addTitle(Text::tr("The enemy's sheet"), Text::tr("Keep it face down until his troops are found"));
+    }
+    const bool stillToCome = battle.betweenGenerals && battle.posture.enemy == Posture::Marching;
+    if (againstAPerson) {
+        page.add(stillToCome ? Page::heading(qs(host.general.name))
+                                   + Page::paragraph(Text::tr(
+                                       "He is on the march. You will learn his strength as his regiments come on."))
+                             : troopsOf(Side::Enemy, host.general));
+        page.add(resultForm() + labelsOf(Side::Own));
+        return page;
+    }
+    if (stillToCome) {
+        page.newSheet();
+        page.addTitle(Text::tr("The enemy's sheet"), Text::tr("Keep it face down until you have deployed"));
     }
     page.add(troopsOf(Side::Enemy, host.general));
     if (options.profile)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/view/view.h"
+#include "core/session/game.h"
 #include "ui/pages/print/page.h"
 
 namespace scoutmaster {
@@ -9,6 +9,8 @@ namespace scoutmaster {
 Figure fieldFigure(const Ground &ground, bool roads, const PrintOptions &options);
 
 /// All that the player needs to fight the view's battle on his own table.
-Page briefingPage(const View &view, const PrintOptions &options);
+/// Against a person, it has no orders for the enemy, and none of his troops that are still on the march.
+Page briefingPage(const View &view, const PrintOptions &options, bool againstAPerson = false);
+Page briefingPage(const Game &game, Side general, const PrintOptions &options);
 
 } // namespace scoutmaster

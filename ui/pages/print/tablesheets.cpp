@@ -148,10 +148,12 @@ QString stakesHtml(const Board &board, const Engagement &battle)
     lines << (canRetreat(board, *board.force(battle.army))
                   ? Text::tr("If you lose, you must fall back.")
                   : Text::tr("If you lose, you have nowhere to fall back to."));
-    lines << Text::tr("His host is destroyed if it is left with less than %1% of its greatest strength.")
-                 .arg(number(board.rules->value(TableId::Recovery, "destroyed_percent")));
+    if (!battle.betweenGenerals)
+        lines << Text::tr("His host is destroyed if it is left with less than %1% of its greatest strength.")
+                     .arg(number(board.rules->value(TableId::Recovery, "destroyed_percent")));
     if (board.costOfDefeat() > 0)
-        lines << Text::tr("A defeat costs you a victory point.");
+        lines << (board.scenario->victory.byDenial ? Text::tr("Each battle that he loses gives you a point.")
+                                                   : Text::tr("A defeat costs you a victory point."));
     return Page::heading(Text::tr("What is at stake")) + Page::paragraph(lines.join(' '));
 }
 

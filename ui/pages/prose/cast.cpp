@@ -4,7 +4,18 @@
 
 namespace scoutmaster {
 
-Cast::Cast(const Board &board) : m_board(board), m_commander((*this)[{{}, OfficerId(0)}])
+namespace {
+
+/// Between two generals, the armies are raised after others have been commissioned.
+OfficerId firstCommander(const Board &board)
+{
+    const auto found = std::ranges::find(board.officers, board.scenario->armies.front().general.name, &General::name);
+    return found == board.officers.end() ? OfficerId(0) : found->id;
+}
+
+} // namespace
+
+Cast::Cast(const Board &board) : m_board(board), m_commander((*this)[{{}, firstCommander(board)}])
 {
     for (const CentreSite &site : board.scenario->centres)
         m_governors[site.location] = site.governor;

@@ -1,6 +1,7 @@
 #include "ui/pages/prose/facts.h"
 
 #include "core/campaign/chapters/fog/saidlist.h"
+#include "core/campaign/chapters/generals/saidlist.h"
 #include "core/campaign/chapters/war/supply.h"
 
 #include <algorithm>
@@ -114,7 +115,7 @@ void FactFinder::begin()
     std::vector<Fact> &facts = episode("opening").facts;
     facts.push_back({"opening", Message("", {{"month", MonthIndex{0}},
                                              {"general", m_cast.commanderInChief()},
-                                             {"place", scenario.armies.front().location},
+                                             {"place", before().forces.front().location},
                                              {"men", before().ownMen()}})});
     // A sequel has changed the date and the objectives since.
     const Sequel sequel =
@@ -123,7 +124,15 @@ void FactFinder::begin()
     for (const CentreId id : before().centreIds())
         if (before().site(id).objective && std::ranges::count(sequel.objectives, id) == 0)
             aim.values.emplace_back(Argument("places", before().site(id).name));
-    facts.push_back({aim.find("places") ? "aim_invade" : "aim_defend", aim});
+    if (!scenario.general) {
+        facts.push_back({aim.find("places") ? "aim_invade" : "aim_defend", aim});
+        return;
+    }
+    const Host &rival = before().hosts.front();
+    aim.values.emplace_back(Argument("other", rival.general));
+    facts.push_back({!aim.find("places") ? "aim_contest" : scenario.seeksObjectives() ? "aim_wrest" : "aim_deny", aim});
+    facts.push_back(
+        {"opposed", Message("", {{"other", rival.general}, {"place", rival.location}, {"men", rival.estimate()}})});
 }
 
 bool FactFinder::readFog()
@@ -142,6 +151,15 @@ bool FactFinder::readFog()
                                                          : "reappears",
                                   {other}));
         headline(told, 38, is(said::touchLost) ? "h_touch_lost" : "h_found_again", {other});
+    } else if (is(said::hisArmyComes, said::armyComes)) {
+        const bool his = is(said::hisArmyComes);
+        Episode &told = episode(his ? subjectOf(m_general) : "coming");
+        told.facts.push_back(fact(his ? "his_army_comes" : "army_comes", {other}));
+        headline(told, 50, his ? "h_his_army" : "h_army_comes", {other});
+    } else if (is(said::hisWingParts, said::hisArmiesJoin)) {
+        episode("marches", 10).facts.push_back(fact(is(said::hisWingParts) ? "his_wing" : "his_armies_join"));
+    } else if (const auto unseen = message().as(said::armyUnseen); unseen && unseen->feints > 0) {
+        keep(fact("feints"));
     } else if (is(said::falseTrail)) {
         resume(subjectOf(m_general), greatMatter).facts.push_back(fact("false_trail", {other}));
     } else if (is(said::raidersCleared, said::prisonersName)) {
@@ -282,6 +300,7 @@ bool FactFinder::readCountry()
         headline(episode("ending"), 60, "h_end");
         std::vector<Fact> &facts = episode("ending").facts;
         facts.push_back(fact(end->cause == EndCause::CapitalLost      ? "end_capital_lost"
+                             : end->cause == EndCause::CapitalTaken   ? "end_capital_taken"
                              : end->cause == EndCause::ArmiesLost     ? "end_armies_lost"
                              : end->cause == EndCause::HostsDestroyed ? "end_hosts_destroyed"
                              : end->cause == EndCause::Peace          ? "end_peace"
@@ -416,9 +435,9 @@ void FactFinder::finish()
     int told = 0;
     for (const Episode &each : m_episodes)
         told += countOf(each.facts);
-    constexpr std::array<std::string_view, 12> order{"still_lost",     "hunger",    "rising",    "raiders_cleared",
-                                                     "prisoners_name", "makes_for", "draft",     "ambush",
-                                                     "searched",       "foul",      "own_draft", "sickness"};
+    constexpr std::array<std::string_view, 13> order{
+        "still_lost", "hunger",   "rising", "raiders_cleared", "prisoners_name", "makes_for", "feints", "draft",
+        "ambush",     "searched", "foul",   "own_draft",       "sickness"};
     std::ranges::stable_sort(m_routine, {}, [&](const Fact &each) { return std::ranges::find(order, each.kind); });
     m_routine.resize(std::min(countOf(m_routine), told > 10 ? 1 : told > 4 ? 2 : 3));
     std::ranges::stable_sort(m_routine, {}, &Fact::entry);

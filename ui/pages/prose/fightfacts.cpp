@@ -230,6 +230,7 @@ bool FactFinder::readAftermath()
                                              {said::coloursLost, "colours_lost"},
                                              {said::fallsBack, "falls_back"},
                                              {said::slipsAway, "slips_away"},
+                                             {said::fallsAway, "breaks_off"},
                                              {said::hostDestroyed, "host_destroyed"},
                                              {said::armyDestroyed, "army_destroyed"},
                                              {said::armySurrenders, "surrenders"}})) {
@@ -239,7 +240,7 @@ bool FactFinder::readAftermath()
     }
     if (is(said::fallsBack))
         m_marches.erase(m_general);
-    if (is(said::slipsAway))
+    if (is(said::slipsAway, said::fallsAway))
         tellSkirmishing();
 
     Episode &told = episode(m_aftermath.empty() ? "marches" : m_aftermath, 10);

@@ -130,6 +130,37 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("His army had fought {battles} and won {won}, and the war had cost it {men}.")}}},
         {"new_year", {Needed, {
             Phrase("But the war went on, and would now last until {month}.")}}},
+        // Two generals.
+        {"aim_contest", {Needed, {
+            Phrase("He had until {month} to dispute the country with {other}.")}}},
+        {"aim_wrest", {Needed, {
+            Phrase("He had until {month} to take from {other} what he could of {places}.")}}},
+        {"aim_deny", {Needed, {
+            Phrase("He had to keep {other} out of {places} until {month}.")}}},
+        {"opposed", {Needed, {
+            Phrase("{other} lay {where}, with {men} by report.")}}},
+        {"end_capital_taken", {Needed, {
+            Phrase("With the enemy's capital taken, {general} had won the war.")}}},
+        {"h_army_comes", {Needed, {
+            Phrase("{general} brings help"),
+            Phrase("Fresh colours in the field")}}},
+        {"army_comes", {Needed, {
+            Phrase("{general} took the field {where}, with {men}."),
+            Phrase("Help came with {general}, who mustered {men} {where}.")}}},
+        {"h_his_army", {Needed, {
+            Phrase("{other} joins the enemy"),
+            Phrase("Another army to reckon with")}}},
+        {"his_army_comes", {Needed, {
+            Phrase("{other} brought a new army into the field for the enemy {where}, and it was put at {men}."),
+            Phrase("The enemy was reinforced {where}, by {other} with a reported {men}.")}}},
+        {"his_wing", {Optional, {
+            Phrase("It was heard that the enemy had divided his army, and that {general} led a part of it."),
+            Phrase("The enemy sent {general} off with a force of his own.")}}},
+        {"his_armies_join", {Optional, {
+            Phrase("{other} was said to have joined {general}.")}}},
+        {"feints", {Optional, {
+            Phrase("{general} kept out of sight, and had fires lit where he was not."),
+            Phrase("{general} sent drummers down the wrong roads, to keep the enemy guessing.")}}},
         // Finding the enemy.
         {"found", {Needed, {
             Phrase("An enemy army was found {where}: it was {other}'s, and the first reports gave him {men}."),

@@ -66,8 +66,15 @@ OpenReview openReviewOf(const Game &game)
 {
     const Board &board = game.view().board;
     if (!board.ending || !board.scenario->has(Chapter::Fog))
-        return {reviewOf(game), {}, {}};
-    return {reviewOf(game), guessesOf(board, game.journal()), sealedAmong(game.journal(Side::Enemy))};
+        return {reviewOf(game), {}, {}, {}};
+    if (board.scenario->general) {
+        Game other = game.snapshot();
+        Journal sealed = other.openSealedDice();
+        other.lookAs(opposite(game.viewer()));
+        return {reviewOf(game), guessesOf(board, game.journal()), std::move(sealed),
+                game.hasBothSides() ? boardsOf(other) : Boards()};
+    }
+    return {reviewOf(game), guessesOf(board, game.journal()), sealedAmong(game.journal(Side::Enemy)), {}};
 }
 
 std::vector<Hindsight> hindsightOf(const OpenReview &review, int most)
@@ -96,37 +103,43 @@ QString hindsightText(const Hindsight &hindsight)
                   *board.scenario);
 }
 
-Figure hindsightFigure(const Hindsight &hindsight, const MapSheet &sheet, QSize size)
+Figure detailFigure(const MapSheet &sheet, const std::vector<LocationId> &places, QSize size,
+                    const std::function<void(QPainter &, const Camera &)> &paint)
 {
-    const Board &board = hindsight.believed;
-    std::vector<LocationId> places = hindsight.march.path;
-    places.push_back(lostIn(hindsight).hiding->lastSeen);
-    std::ranges::transform(board.stacks, std::back_inserter(places), &Stack::location);
     QRectF shown;
     for (const LocationId place : places)
-        shown |= squareAbout(toQt(board.map()[place].position), 2.2);
+        shown |= squareAbout(toQt(sheet.map()[place].position), 2.2);
     const QPointF middle = shown.center();
     shown.setSize(QSizeF(size).scaled(shown.size().expandedTo({6, 4}), Qt::KeepAspectRatioByExpanding));
     shown.moveCenter(keptWithin(sheet.land, middle, shown.size()));
     const QRect whole({}, size);
     const Camera camera = Camera::fitting(shown, whole);
-    return Figure::painted(size, [hindsight, sheet, whole, camera](QPainter &painter) {
-        const Map &map = hindsight.believed.map();
+    return Figure::painted(size, [paint, sheet, whole, camera](QPainter &painter) {
         painter.fillRect(whole, ink::paper);
         paintLand(painter, sheet, camera, whole);
         painter.fillRect(whole, faded(ink::cream, 85));
         painter.setRenderHint(QPainter::Antialiasing);
-        paintTrack(painter, map, camera, hindsight.march.path, ink::unseen, Qt::SolidLine);
+        paint(painter, camera);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(ink::faint, whole.width() / 150.0));
+        painter.drawRect(whole);
+    });
+}
+
+Figure hindsightFigure(const Hindsight &hindsight, const MapSheet &sheet, QSize size)
+{
+    std::vector<LocationId> places = hindsight.march.path;
+    places.push_back(lostIn(hindsight).hiding->lastSeen);
+    std::ranges::transform(hindsight.believed.stacks, std::back_inserter(places), &Stack::location);
+    return detailFigure(sheet, places, size, [hindsight, sheet, size](QPainter &painter, const Camera &camera) {
+        paintTrack(painter, sheet.map(), camera, hindsight.march.path, ink::unseen, Qt::SolidLine);
         const double reach = 0.78 * counterSize(camera);
         painter.setPen(QPen(ink::unseen, 0.12 * reach));
         painter.setBrush(faded(ink::unseen, 70));
         for (const Piece &piece : piecesOf(hindsight.believed))
             if (piece.location == hindsight.truth().location && !piece.force && !piece.host)
                 painter.drawEllipse(camera.toScreen(piece.at), reach, reach);
-        paintPieces(painter, hindsight.believed, sheet, camera, whole);
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(QPen(ink::faint, whole.width() / 150.0));
-        painter.drawRect(whole);
+        paintPieces(painter, hindsight.believed, sheet, camera, QRect({}, size));
     });
 }
 

@@ -19,6 +19,7 @@ struct Guess {
 struct OpenReview : Review {
     std::vector<Guess> guesses;
     Journal sealed;
+    Boards his;                                ///< Another general's, month by month.
     std::vector<TurningMonth> turningMonths{}; ///< They take a while to find, so whoever has the time adds them.
 };
 
@@ -36,6 +37,9 @@ struct Hindsight {
 /// The marches that left the player in doubt, or the `most` that misled him most, in their order.
 std::vector<Hindsight> hindsightOf(const OpenReview &review, int most);
 QString hindsightText(const Hindsight &hindsight);
+/// The land round these places, under whatever `paint` draws.
+Figure detailFigure(const MapSheet &sheet, const std::vector<LocationId> &places, QSize size,
+                    const std::function<void(QPainter &, const Camera &)> &paint);
 /// That part of the map, with the true march.
 Figure hindsightFigure(const Hindsight &hindsight, const MapSheet &sheet, QSize size);
 

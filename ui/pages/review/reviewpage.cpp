@@ -1,10 +1,13 @@
 #include "ui/pages/review/reviewpage.h"
 
 #include "ui/common/art/theme.h"
+#include "ui/common/text/campaignbriefing.h"
 #include "ui/common/text/counseltext.h"
 #include "ui/common/text/wording.h"
+#include "ui/pages/review/bothsides.h"
 #include "ui/pages/review/reviewpictures.h"
 #include "ui/pages/review/reviewtext.h"
+#include "ui/views/chart/intelligencechart.h"
 #include "ui/views/chart/strengthchart.h"
 
 namespace scoutmaster {
@@ -87,6 +90,67 @@ QString hindsightBlock(const OpenReview &review, int width, double density, cons
     return html;
 }
 
+/// The reader's side on the left, and the other general's on the right.
+QString abreast(const PerSide<QString> &cells)
+{
+    return "<table class='pair' width='100%' cellspacing='0' style='margin-top: 8px'><tr>"
+           "<td width='50%' valign='top' style='padding: 0 5px'>"
+           + cells.own + "</td><td width='50%' valign='top' style='padding: 0 5px'>" + cells.enemy
+           + "</td></tr></table>";
+}
+
+QString overPicture(const QString &text)
+{
+    return "<p align='center' style='margin: 0 0 2px 0'><b>" + elided(text).toHtmlEscaped() + "</b></p>";
+}
+
+QString monthsOfBoth(const OpenReview &review, int width, double density, const PictureKeeper &keep)
+{
+    const MapSheet sheet(review.board().scenario);
+    const QSize size(width / 2 - 16, width * 3 / 10);
+    QString html =
+        sectionHeading(Text::tr("What each general believed, and the truth"))
+        + Page::paragraph(Text::tr(
+            "Each map is a general's own at the month's end, with his side in blue. Over it, in purple, are the other's true marches, his armies in large rings and his scouts in small."));
+    for (int end = 1; end < std::min(countOf(review.boards), countOf(review.his)); ++end) {
+        const PerSide<const Board *> boards{review.boards[end].get(), review.his[end].get()};
+        if (end > 1 && !anArmyMarched(*boards.own) && !anArmyMarched(*boards.enemy))
+            continue;
+        PerSide<QString> cells;
+        for (const Side side : bothSides) {
+            const Board &believer = *boards[side];
+            const Board &other = *boards[opposite(side)];
+            const QString title =
+                Text::tr("%1: %2's map")
+                    .arg(monthName(*believer.scenario, believer.month), sideName(*believer.scenario, Side::Own));
+            cells[side] = overPicture(title)
+                          + keep(beliefFigure(believer, other, sheet, size * density), 1, size, title)
+                          + caption(beliefCaption(believer, other));
+        }
+        html += abreast(cells);
+    }
+    return html;
+}
+
+QString chartsOfBoth(const OpenReview &review, int width, const PictureKeeper &keep)
+{
+    const QSize size(width / 2 - 16, 170);
+    const PerSide<const Board *> boards{&review.board(), review.his.back().get()};
+    PerSide<QStringList> charts;
+    for (const Side side : bothSides) {
+        for (const Host &host : boards[side]->hosts) {
+            const QString title =
+                Text::tr("What %1 made of %2").arg(sideName(*boards[side]->scenario, Side::Own), qs(host.general.name));
+            charts[side] << overPicture(title)
+                                + keep(IntelligenceChart::figure(*boards[side], host.id, size), 2, size, title);
+        }
+    }
+    QString html = sectionHeading(Text::tr("Both charts, against the truth"));
+    for (int i = 0; i < std::max(charts.own.size(), charts.enemy.size()); ++i)
+        html += abreast({charts.own.value(i), charts.enemy.value(i)});
+    return html;
+}
+
 } // namespace
 
 QStringList reviewHtml(const OpenReview &review, int width, double density, const PictureKeeper &keep)
@@ -109,7 +173,9 @@ QStringList reviewHtml(const OpenReview &review, int width, double density, cons
     const QString dice = Page::sideBySide(diceColumn(review, Side::Own, width * 46 / 100, keep),
                                           diceColumn(review, Side::Enemy, width * 46 / 100, keep), 48);
     QStringList parts{
-        html, hindsightBlock(review, width, density, keep),
+        html,
+        review.his.empty() ? hindsightBlock(review, width, density, keep)
+                           : chartsOfBoth(review, width, keep) + monthsOfBoth(review, width, density, keep),
         dice
             + caption(Text::tr("Some rolls want low dice and some want high, so neither mean is a measure of luck. "
                                "The umpire's dice and sealed dice are not counted."))
@@ -142,7 +208,9 @@ void addSealedDice(Page &page, const Scenario &scenario, const Journal &sealed)
         months[entry->month].append({sentence(entry->message, &scenario), rolls.join(". ")});
     }
     page.newSheet();
-    page.addTitle(Text::tr("The sealed dice"), Text::tr("What the enemy thought, and where he went"));
+    page.addTitle(Text::tr("The sealed dice"), scenario.general
+                                                   ? Text::tr("What lay behind your reports")
+                                                   : Text::tr("What the enemy thought, and where he went"));
     if (months.empty())
         page.add(Page::paragraph(Text::tr("Nothing has been sealed.")));
     for (const auto &[month, rows] : months)

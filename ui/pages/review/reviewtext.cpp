@@ -1,6 +1,7 @@
 #include "ui/pages/review/reviewtext.h"
 
 #include "core/campaign/month/victory.h"
+#include "ui/common/text/campaignbriefing.h"
 #include "ui/common/text/catalogue.h"
 #include "ui/common/text/wording.h"
 #include "ui/pages/print/battlereport.h"
@@ -18,6 +19,9 @@ QString orDash(int value)
 
 QString thresholdsOf(const Scenario &scenario)
 {
+    if (hasRivalTerms(scenario))
+        return Text::tr("a win takes %1, with the other general short of his own mark")
+            .arg(number(scenario.victory.pointsToWin));
     return scenario.victory.pointsToDraw < scenario.victory.pointsToWin
                ? Text::tr("a win takes %1 and a draw %2")
                      .arg(number(scenario.victory.pointsToWin), number(scenario.victory.pointsToDraw))

@@ -18,9 +18,24 @@ std::vector<IntelligencePoint> historySince(const Estimate &host, int month)
     return history;
 }
 
-/// `seen` is a strength that has just been counted on the field, or 0.
+/// At the end of each month from `first`.
+void plotTruths(QCustomPlot &plot, std::span<const int> truths, int first)
+{
+    QCPGraph *graph = plot.addGraph();
+    const QColor colour = ink::unseen.lighter(140);
+    graph->setName(Text::tr("His true men"));
+    graph->setPen(QPen(colour, 2));
+    graph->setScatterStyle({QCPScatterStyle::ssDisc, colour, 5});
+    for (int month = first; month < countOf(truths); ++month)
+        if (truths[month] > 0)
+            graph->addData(month + 0.95, truths[month]);
+    graph->addToLegend();
+}
+
+/// `seen` is a strength that has just been counted on the field, or 0. `truths` are known only when a game between two
+/// generals has ended.
 void plotEstimate(QCustomPlot &plot, const Board &board, const Estimate &host, bool isGarrison, bool gone, int seen,
-                  int lastMonths, const ChartStyle &look)
+                  int lastMonths, const ChartStyle &look, std::span<const int> truths = {})
 {
     plot.clearGraphs();
     plot.setBackground(look.background);
@@ -56,8 +71,10 @@ void plotEstimate(QCustomPlot &plot, const Board &board, const Estimate &host, b
     high->setChannelFillGraph(low);
     addSteps(plot, Text::tr("Estimate"), QPen(look.enemy, 2.2), times, estimates, until)->addToLegend();
     high->addToLegend();
-    // Beside a garrison, the army would flatten the chart.
-    if (!isGarrison)
+    if (!truths.empty())
+        plotTruths(plot, truths, first);
+    else if (!isGarrison) // Beside a garrison, the army would flatten the chart.
+
         addSteps(plot, Text::tr("Your men"), QPen(look.own, 1.6, Qt::DashLine), times, ownMen, until)->addToLegend();
 
     QCPGraph *smallestBatch = nullptr;
@@ -80,8 +97,9 @@ void plotEstimate(QCustomPlot &plot, const Board &board, const Estimate &host, b
         if (point.truth > 0)
             truth = addPoint(plot, times[i], point.truth, {QCPScatterStyle::ssDiamond, look.background, look.text, 13});
     }
-    for (const auto &[graph, name] :
-         {std::pair{smallestBatch, Text::tr("Reports")}, {draft, Text::tr("Draft")}, {truth, Text::tr("The truth")}}) {
+    for (const auto &[graph, name] : {std::pair{smallestBatch, Text::tr("Reports")},
+                                      {draft, Text::tr("Draft")},
+                                      {truth, truths.empty() ? Text::tr("The truth") : Text::tr("In battle")}}) {
         if (graph) {
             graph->setName(name);
             graph->addToLegend();
@@ -94,7 +112,8 @@ void plotEstimate(QCustomPlot &plot, const Board &board, const Estimate &host, b
 void plotHost(QCustomPlot &plot, const Board &board, const Host &host, const HostOnField &onField, int lastMonths,
               const ChartStyle &look)
 {
-    plotEstimate(plot, board, host, false, host.destroyed, onField.host == host.id ? onField.men : 0, lastMonths, look);
+    plotEstimate(plot, board, host, false, host.destroyed, onField.host == host.id ? onField.men : 0, lastMonths, look,
+                 host.truths);
 }
 
 ChartStyle lookIn(const QWidget &widget)

@@ -47,6 +47,11 @@ void paintApproach(QPainter &painter, const Board &board, const MapSheet &sheet,
 
 void paintFog(QPainter &painter, const Board &board, const MapSheet &sheet, const Camera &camera)
 {
+    for (const Stack &feint : board.feints)
+        drawArt(painter, "counters/feint",
+                squareAbout(camera.toScreen(board.map()[feint.location].position)
+                                + (board.centreAt(feint.location) ? QPointF(0.24, -0.16) * camera.scale : QPointF()),
+                            0.72 * counterSize(camera)));
     if (isApproached(board))
         paintApproach(painter, board, sheet, camera);
     painter.setPen(QPen(faded(ink::enemy, 150), std::max(1.2, 0.04 * camera.scale), Qt::DotLine, Qt::RoundCap));

@@ -8,7 +8,8 @@ class QPainter;
 
 namespace scoutmaster {
 
-/// The way by which a host is coming, and a thread from where each lost one was last seen to each of its stacks.
+/// A general's own feints, the way by which a host is coming, and a thread from where each lost one was last seen to
+/// each of its stacks.
 void paintFog(QPainter &painter, const Board &board, const MapSheet &sheet, const Camera &camera);
 
 } // namespace scoutmaster

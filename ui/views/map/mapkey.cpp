@@ -48,10 +48,12 @@ void paintMapKey(QPainter &painter, const Scenario &scenario, const QRectF &marg
                          Qt::AlignVCenter | Qt::TextWordWrap, text);
         line += advance > 0 ? advance : war ? 0.68 : 0.76;
     };
-    for (const auto &[art, text] : {std::pair{"army", Text::tr("Your army, and its men")},
-                                    {"scouts", Text::tr("Scouts, and their squadrons")},
-                                    {"marker", Text::tr("Markers: a possible enemy")},
-                                    {"host", Text::tr("A host: estimate (and reports)")}}) {
+    for (const auto &[art, text] :
+         {std::pair{"army", Text::tr("Your army, and its men")},
+          {"scouts", Text::tr("Scouts, and their squadrons")},
+          {scenario.general ? "feint" : "marker",
+           scenario.general ? Text::tr("A feint of yours") : Text::tr("Markers: a possible enemy")},
+          {"host", Text::tr("A host: estimate (and reports)")}}) {
         drawArt(painter, QString("counters/") + art, squareAbout(down(0.4, line), 0.56 * unit));
         explain(text);
     }

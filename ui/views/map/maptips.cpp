@@ -94,7 +94,10 @@ QStringList describePlace(const Board &board, LocationId place, const HostOnFiel
                      .arg(capitalised(term(board.site(id).kind)), term(centre.owner), signedNumber(centre.balance),
                           number(garrisonOf(board, id)), counted("points", board.pointsFor(id)));
         if (board.site(id).objective)
-            lines << Text::tr("It is one of your objectives.");
+            lines << (board.scenario->seeksObjectives() ? Text::tr("It is one of your objectives.")
+                                                        : Text::tr("It is one of his objectives."));
+        if (centre.guarded)
+            lines << Text::tr("He has left men there besides, and you do not know how many.");
         if (const Siege *siege = board.siegeWorksAt(place))
             lines << Text::tr("Under siege. The walls are %1, and there are victuals for %2.")
                          .arg(term(breachOf(board, *siege)), counted("weeks", siege->victuals));
@@ -106,6 +109,8 @@ QStringList describePlace(const Board &board, LocationId place, const HostOnFiel
                      .arg(number(forageAt(board, place)));
     if (const Stack *stack = board.stackAt(place))
         lines << stackLines(board, *stack);
+    if (std::ranges::count(board.feints, place, &Stack::location) > 0)
+        lines << Text::tr("A feint of yours: the enemy thinks that your army may be here.");
     if (isApproached(board) && board.approach->entry == place)
         lines << approachText(board);
     for (const Host &lost : board.hosts)
@@ -118,7 +123,8 @@ QStringList describePlace(const Board &board, LocationId place, const HostOnFiel
     if (const Host *host = board.hostAt(place)) {
         lines << Text::tr("The host of %1 (ability %2).").arg(qs(host->general.name), number(host->general.ability))
               << strengthText(board, *host, onField) << upkeepLines(board, *host);
-        lines << Text::tr("Reports of him scatter round %1 men, his strength on paper.").arg(number(host->datum));
+        if (!board.scenario->general)
+            lines << Text::tr("Reports of him scatter round %1 men, his strength on paper.").arg(number(host->datum));
         if (isBadlyHurt(board, *host))
             lines << Text::tr("He is badly hurt, and will not fight until he has recruited.");
         if (host->marchingOn)

@@ -23,6 +23,14 @@ QStringList describeNow(const GameDocument &document, LocationId place)
     return describePlace(document.board(), place, hostOnField(document.view(), document.journal()));
 }
 
+Board withFeintsAt(Board board, const std::vector<Option> &places)
+{
+    board.feints.clear();
+    for (const Option &option : places)
+        board.feints.push_back({option.place});
+    return board;
+}
+
 } // namespace
 
 MapView::MapView(GameDocument &document) : Canvas(260), m_document(document), m_sheet(document.board().scenario)
@@ -43,6 +51,7 @@ MapView::MapView(GameDocument &document) : Canvas(260), m_document(document), m_
     connect(&document, &GameDocument::plansChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &GameDocument::umpiringChanged, this, &MapView::putDown);
     connect(&document, &GameDocument::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(&document, &GameDocument::draftChanged, this, qOverload<>(&QWidget::update));
     followGame();
 }
 
@@ -260,6 +269,12 @@ std::vector<Option> MapView::searchesAtTarget() const
                                                                      : std::vector<Option>();
 }
 
+bool MapView::mayFeintAtTarget() const
+{
+    return m_document.asks(PromptKind::PlaceFeints)
+           && m_document.prompt()->offers({.verb = Verb::Place, .place = m_target});
+}
+
 void MapView::search()
 {
     const std::vector<Option> searches = searchesAtTarget();
@@ -318,7 +333,8 @@ void MapView::paintChoices(QPainter &painter) const
     painter.setPen(QPen(faded(ink::gold.darker(120), 190), 1.3));
     painter.setBrush(QColor(255, 240, 120, 95));
     for (const Option &option : gameInHand().prompt()->options)
-        if (option.place && (m_holding ? option.force == m_held : option.verb == Verb::Search))
+        if (option.place
+            && (m_holding ? option.force == m_held : option.verb == Verb::Search || option.verb == Verb::Place))
             painter.drawPolygon(outlineOf(option.place));
 }
 
@@ -352,7 +368,8 @@ void MapView::paintEvent(QPaintEvent *)
     paintBackground(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     paintRings(painter);
-    if (m_holding || m_document.asks(PromptKind::CentreSearch) || m_document.asks(PromptKind::Screen))
+    if (m_holding || m_document.asks(PromptKind::CentreSearch) || m_document.asks(PromptKind::Screen)
+        || m_document.asks(PromptKind::PlaceFeints))
         paintChoices(painter);
     if (m_target && (m_holding || m_drop.order || (m_byKeyboard && hasFocus()))) {
         painter.setPen(QPen(m_holding && !m_drop.order && !m_drop.lines.isEmpty() ? ink::enemy : ink::own, 2.5));
@@ -369,7 +386,10 @@ void MapView::paintEvent(QPaintEvent *)
     Scene shown = scene();
     for (Piece &piece : shown.pieces)
         piece.opacity *= dragging && m_held && piece.force == m_held ? 0.35 : 1;
-    paintPieces(painter, board, m_sheet, camera(), rect(), std::move(shown));
+    if (m_document.asks(PromptKind::PlaceFeints))
+        paintPieces(painter, withFeintsAt(board, m_document.draft()), m_sheet, camera(), rect(), std::move(shown));
+    else
+        paintPieces(painter, board, m_sheet, camera(), rect(), std::move(shown));
     if (!m_holding)
         paintHandles(painter);
     paintCounsel(painter, board, camera(), m_document.plans(), m_document.chosenPlan());
@@ -430,7 +450,9 @@ void MapView::mouseMoveEvent(QMouseEvent *event)
     pointAt(locationAt(event->position()), event->position());
     const bool mayLift = m_document.asks(PromptKind::Orders) && (forceAt(m_pointer) || handleAt(m_pointer));
     if (m_gesture == Gesture::None)
-        setCursor(mayLift ? Qt::OpenHandCursor : searchesAtTarget().empty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
+        setCursor(mayLift                                             ? Qt::OpenHandCursor
+                  : searchesAtTarget().empty() && !mayFeintAtTarget() ? Qt::ArrowCursor
+                                                                      : Qt::PointingHandCursor);
 }
 
 void MapView::mouseReleaseEvent(QMouseEvent *event)
@@ -443,6 +465,8 @@ void MapView::mouseReleaseEvent(QMouseEvent *event)
         drop();
     else if (event->button() == Qt::LeftButton && clicked && !searchesAtTarget().empty())
         search();
+    else if (event->button() == Qt::LeftButton && clicked && mayFeintAtTarget())
+        m_document.toggle({.verb = Verb::Place, .place = m_target});
 }
 
 void MapView::stepCursor(QPointF direction)
@@ -478,6 +502,8 @@ void MapView::pressSpace()
         drop();
     } else if (!searchesAtTarget().empty()) {
         search();
+    } else if (mayFeintAtTarget()) {
+        m_document.toggle({.verb = Verb::Place, .place = m_target});
     } else if (selected) {
         const auto there = std::ranges::find(m_document.board().forces, m_target, &Force::location);
         const Force &force =

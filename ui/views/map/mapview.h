@@ -78,6 +78,7 @@ private:
     const Game &gameInHand() const { return m_party ? m_party->game : m_document.game(); }
     std::vector<Option> searchesAtTarget() const;
     void search();
+    bool mayFeintAtTarget() const;
     void goToNext();
     void putDown();
     void pointAt(LocationId place, QPointF pixel);

@@ -56,7 +56,8 @@ QStringList upkeepLines(const Board &board, const Column &army)
     if (!board.scenario->has(Chapter::War) || !army.isArmy())
         return {};
     const Host *host = army.asHost();
-    if (host && host->hiding)
+    // Another general's supply and muster are his own secret.
+    if (host && (host->hiding || board.scenario->general))
         return {};
     QStringList lines{supplyText(board, army)};
     int hurt = host ? host->hurt : 0;
@@ -81,6 +82,8 @@ QStringList upkeepLines(const Board &board, const Column &army)
 
 QStringList aweWarnings(const Board &board)
 {
+    if (board.scenario->general)
+        return {};
     QStringList lines;
     for (const Host &host : board.hosts) {
         QStringList towns;
@@ -152,8 +155,10 @@ QStringList weatherEffects(const Board &board)
 
 QString scoreLine(const Board &board)
 {
-    return (board.scenario->objectives() > 0 ? Text::tr("Objectives held: %1 of %2.")
-                                             : Text::tr("Victory points: %1, of %2 needed."))
+    return (board.scenario->objectives() == 0   ? Text::tr("Victory points: %1, of %2 needed.")
+            : !board.scenario->general          ? Text::tr("Objectives held: %1 of %2.")
+            : board.scenario->seeksObjectives() ? Text::tr("Objectives held: %1, of %2 needed.")
+                                                : Text::tr("Objectives kept from him: %1, of %2 needed."))
         .arg(number(board.victoryPoints()), number(board.scenario->victory.pointsToWin));
 }
 
