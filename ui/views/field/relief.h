@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QPolygonF>
+#include <algorithm>
 #include <vector>
 
 namespace scoutmaster {
@@ -21,6 +22,7 @@ public:
 
     const QRectF &box() const { return m_box; }
     double at(QPointF point) const;
+    double highest() const { return std::ranges::max(m_depth); }
     /// Uphill, and as long as the slope is steep.
     QPointF slopeAt(QPointF point) const;
     /// Closed rings. Fill them by the odd-even rule.

@@ -320,15 +320,17 @@ private:
     void hill(const Relief &relief)
     {
         const QRectF box = relief.box();
+        // A knoll has short slopes, so that it too has a crown in the sun, and is not taken for a pit.
+        const double run = std::clamp(relief.highest() / 2.7, 0.3, 1.0);
         QImage tints(box.size().toSize() * 3, QImage::Format_ARGB32);
         for (int y = 0; y < tints.height(); ++y) {
             for (int x = 0; x < tints.width(); ++x) {
                 const QPointF point = box.topLeft() + QPointF(x + 0.5, y + 0.5) / 3;
-                const double depth = relief.at(point);
+                const double depth = relief.at(point) / (relief.at(point) > 0 ? run : 1);
                 const double skirt = std::clamp(1 + depth / skirtAt(point), 0.0, 1.0);
                 const double steep = std::clamp(1.35 - std::abs(depth - 0.35) / 1.1, 0.0, 1.0);
                 // The top swells toward its middle, and the light catches it there.
-                const double dome = std::clamp(0.9 - 0.17 * depth, 0.0, 1.0) * shadeOf(relief.slopeAt(point));
+                const double dome = std::clamp(0.9 * run - 0.17 * depth, 0.0, 1.0) * shadeOf(relief.slopeAt(point));
                 const double dark = steep * (0.32 + 0.58 * shadeOf(relief.slopeAt(point))) + (1 - steep) * dome;
                 tints.setPixel(x, y,
                                qRgba(qRound(243 - 89 * dark), qRound(228 - 106 * dark), qRound(165 - 101 * dark),
@@ -339,9 +341,9 @@ private:
         // Each ring of hachures runs down to the next. The last lies outside the hill, and dies away.
         hachure(relief, 3.4, 2.7, 0.3, 85);
         hachure(relief, 2.3, 1.45, 0.24, 115);
-        hachure(relief, 1.4, 1.05, 0.2, 170);
-        hachure(relief, 1.38, 0.6, 0.16, 185);
-        hachure(relief, 0.7, 0, 0.19, 170);
+        hachure(relief, 1.4 * run, 1.05 * run, 0.2, 170);
+        hachure(relief, 1.38 * run, 0.6 * run, 0.16, 185);
+        hachure(relief, 0.7 * run, 0, 0.19, 170);
         hachure(relief, -0.04, -0.7, 0.26, 115);
     }
 
