@@ -158,7 +158,8 @@ void Muster::addTrain(const PlacedBase &placed, Model model)
         add(Model::LedHorse, {0.36, 0.2}, 0.5, Facing::East);
         return;
     }
-    add(model, {0, 0.36}, heightOf(model), facing);
+    // One that has no neighbour to crowd is drawn larger, or it would be overlooked.
+    add(model, {0, 0.4}, heightOf(model) * (m_battle.units[placed.base.unit].baseCount == 1 ? 1.3 : 1), facing);
     const double behind = looksLeft(facing) ? 1 : -1;
     for (int man = placed.base.lost; man < m_closeness && m_battle.is(placed.base, TroopTrait::Artillery); ++man)
         add(Model::Gunner, {behind * (0.36 - 0.16 * man), man == 0 ? 0.05 : 0.5}, heightOf(Model::Gunner), facing);

@@ -274,7 +274,7 @@ std::vector<FieldLabel> labelsOf(const Battle &battle, const Tableau &tableau, c
             continue;
         // Heads and pikes rise above it.
         const double headroom = closenessOf(camera) == Closeness::Far ? 1.2 : 0.9;
-        ground.adjust(0, battle.factors(bases.front().base).troopClass == TroopClass::Train ? -0.25 : -headroom, 0, 0);
+        ground.adjust(0, battle.factors(bases.front().base).troopClass == TroopClass::Train ? -0.35 : -headroom, 0, 0);
         troops << camera.toScreen(ground);
         const Base &first = bases.front().base;
         if (std::ranges::none_of(bases, &PlacedBase::isMoving))
