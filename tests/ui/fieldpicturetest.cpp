@@ -157,7 +157,7 @@ void expectAllNamed(const Battle &battle, QSize size, const TroopsStyle &look = 
     const QRectF window({}, size);
     const auto labels = labelsOf(battle, Tableau::of(battle),
                                  Camera::fitting(QRectF(0, 0, battle.size.x, battle.size.y), window), window, look);
-    QList<QRectF> taken;
+    QList<QRectF> taken = look.lettered;
     QStringList shown;
     for (const FieldLabel &label : labels) {
         EXPECT_TRUE(window.adjusted(-0.01, -0.01, 0.01, 0.01).contains(label.box)) << label.name.toStdString();
@@ -176,7 +176,7 @@ TEST(NamesOnTheField, NeitherOverlapNorAreCutThroughoutTheBattlesOfHistory)
 {
     for (const char *name : {"naseby", "edgehill", "breitenfeld"}) {
         for (const Battle &battle : movesOf(name)) {
-            TroopsStyle look;
+            TroopsStyle look{.lettered = {QRectF(340, 300, 100, 20)}};
             for (int unit = battle.bound % 3; unit < countOf(battle.units); unit += 3)
                 look.captions[unit] = "thrown back";
             for (const QSize size : {QSize(780, 640), QSize(1500, 950)})

@@ -121,10 +121,11 @@ void BattleView::paintEvent(QPaintEvent *)
     painter.setRenderHint(QPainter::Antialiasing);
 
     const Encounter *encounter = m_document.encounterInView();
+    TroopsStyle look;
     if (encounter)
-        paintObjectiveStrip(painter, *battle(), *encounter, camera());
+        look.lettered << paintObjectiveStrip(painter, *battle(), *encounter, camera());
     if (m_replay.playing()) {
-        paintTroops(painter, *battle(), m_replay.tableau(*battle()), camera(), rect());
+        paintTroops(painter, *battle(), m_replay.tableau(*battle()), camera(), rect(), look);
         m_replay.paintBlows(painter, *battle(), camera());
         return;
     }
@@ -136,10 +137,11 @@ void BattleView::paintEvent(QPaintEvent *)
     m_hand.paintUnderTroops(painter);
     Tableau tableau = Tableau::of(*battle());
     m_hand.fade(tableau);
-    paintTroops(painter, *battle(), tableau, camera(), rect(),
-                {.captions = m_moment ? std::map<int, QString>() : captionsOf(*battle()),
-                 .opened = m_hand.hovered() ? (*battle())[m_hand.hovered()].unit : -1,
-                 .opensFrom = basesShowFrom});
+    if (!m_moment)
+        look.captions = captionsOf(*battle());
+    look.opened = m_hand.hovered() ? (*battle())[m_hand.hovered()].unit : -1;
+    look.opensFrom = basesShowFrom;
+    paintTroops(painter, *battle(), tableau, camera(), rect(), look);
     if (encounter)
         paintEncounterMarks(painter, *battle(), *encounter, camera());
     m_hand.paintOverTroops(painter);

@@ -63,10 +63,10 @@ Engraving mistOver(const Battle &battle, const std::vector<int> &unexplored)
     return mist;
 }
 
-void paintObjectiveStrip(QPainter &painter, const Battle &battle, const Encounter &encounter, const Camera &camera)
+QRectF paintObjectiveStrip(QPainter &painter, const Battle &battle, const Encounter &encounter, const Camera &camera)
 {
     if (!encounter.forTheRoad)
-        return;
+        return {};
     // The strip that must be cleared, and the end of it that must be reached.
     const int width = battle.rules().value(TableId::Valley, "road_width");
     const QRectF strip(roadFile(battle.size, 1) - width, 0, 2 * width + 1, battle.size.y);
@@ -75,8 +75,12 @@ void paintObjectiveStrip(QPainter &painter, const Battle &battle, const Encounte
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(ink::gold.darker(130), std::max(1.0, 0.07 * camera.scale), Qt::DashLine));
     painter.drawRect(camera.toScreen(strip));
-    drawLettering(painter, QPointF(goal.center().x(), goal.top() + 0.8 * camera.scale), Text::tr("Your objective"),
-                  periodFont(0.75 * camera.scale, true), ink::dark);
+    const QString words = Text::tr("Your objective");
+    const QFont font = periodFont(0.75 * camera.scale, true);
+    QRectF box({}, letteringSize(words, font));
+    box.moveCenter({goal.center().x(), goal.top() + 0.8 * camera.scale});
+    drawLettering(painter, box.center(), words, font, ink::dark);
+    return box;
 }
 
 void paintEncounterMarks(QPainter &painter, const Battle &battle, const Encounter &encounter, const Camera &camera)

@@ -10,8 +10,8 @@ namespace scoutmaster {
 
 /// Over these areas.
 Engraving mistOver(const Battle &battle, const std::vector<int> &unexplored);
-/// Where the fight is for the road.
-void paintObjectiveStrip(QPainter &painter, const Battle &battle, const Encounter &encounter, const Camera &camera);
+/// Where the fight is for the road. Returns the box of its lettering.
+QRectF paintObjectiveStrip(QPainter &painter, const Battle &battle, const Encounter &encounter, const Camera &camera);
 /// The generals, and rings on the front of each regiment that is unloaded.
 void paintEncounterMarks(QPainter &painter, const Battle &battle, const Encounter &encounter, const Camera &camera);
 

@@ -190,11 +190,11 @@ void stampLabel(QPainter &painter, const FieldLabel &label)
 
 } // namespace
 
-std::vector<FieldLabel> placeLabels(std::vector<FieldLabel> labels, const QList<QRectF> &troops, const QRectF &frame)
+std::vector<FieldLabel> placeLabels(std::vector<FieldLabel> labels, const QList<QRectF> &troops, QList<QRectF> names,
+                                    const QRectF &frame)
 {
     std::ranges::stable_partition(labels, [](const FieldLabel &label) { return !label.caption.isEmpty(); });
     std::vector<FieldLabel> placed;
-    QList<QRectF> names;
     for (FieldLabel &label : labels) {
         if (label.owner.intersects(frame) && findRoom(label, troops, names, frame)) {
             names << label.box;

@@ -26,8 +26,10 @@ struct FieldLabel {
     QRectF box{};
 };
 
-/// Each goes where it is near its owner and hides least of the troops. One for which the frame has no room is left out.
-std::vector<FieldLabel> placeLabels(std::vector<FieldLabel> labels, const QList<QRectF> &troops, const QRectF &frame);
+/// Each goes where it is near its owner and hides least of the troops, clear of the `names` that are there. One for
+/// which the frame has no room is left out.
+std::vector<FieldLabel> placeLabels(std::vector<FieldLabel> labels, const QList<QRectF> &troops, QList<QRectF> names,
+                                    const QRectF &frame);
 void paintLabels(QPainter &painter, const std::vector<FieldLabel> &placed);
 
 } // namespace scoutmaster

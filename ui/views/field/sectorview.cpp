@@ -225,6 +225,7 @@ void SectorView::renewPicture(const Host &facing)
     const Camera view = camera();
     m_field->paint(painter, view, rect());
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(view.toScreen(QRectF(-1.95, 0, 1.7, fieldSize.y)), faded(ink::paper, 190));
     const QStringList rows{tr("The enemy's ground"), tr("No-man's-land"), tr("Your ground")};
     for (int row = 0; row < rows.size(); ++row) {
         painter.save();

@@ -283,7 +283,8 @@ std::vector<FieldLabel> labelsOf(const Battle &battle, const Tableau &tableau, c
     for (const Crowd &crowd : tableau.crowds) {
         const bool fleeing = crowd.bearing == Bearing::Fleeing;
         const QRectF field(0, 0, battle.size.x, battle.size.y);
-        if (crowd.gone < 1 || (fleeing && !field.contains(crowd.at)))
+        if (crowd.gone < 1 || (fleeing && !field.contains(crowd.at))
+            || std::ranges::none_of(battle.basesOf(crowd.unit), &Base::leftWithUnit))
             continue;
         const QString name = nameOfUnit(battle, crowd.unit);
         const QRectF ground = squareAbout(keptWithin(field, crowd.at, {}), 3).adjusted(0, -0.9, 0, 0.4);
@@ -294,7 +295,7 @@ std::vector<FieldLabel> labelsOf(const Battle &battle, const Tableau &tableau, c
                 : (fleeing ? Text::tr("%1, in flight") : Text::tr("%1, in pursuit")).arg(name),
             ground, battle.units[crowd.unit].side == Side::Own);
     }
-    return placeLabels(std::move(labels), troops, pixels);
+    return placeLabels(std::move(labels), troops, look.lettered, pixels);
 }
 
 void paintTroopsKey(QPainter &painter, const Battle &battle, const QRectF &box, double size, int columns)

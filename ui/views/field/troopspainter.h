@@ -24,6 +24,7 @@ struct TroopsStyle {
     int opened = -1;                   ///< The regiment whose single bases show.
     double opensFrom = 1e9;            ///< All do from this many pixels to the square.
     double letterSize = 0;             ///< In pixels; 0 to suit the camera.
+    QList<QRectF> lettered{};          ///< Pixels that have other words on them already.
 };
 
 /// All that is on the field, so far as it lies within these pixels.
