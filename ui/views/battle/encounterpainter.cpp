@@ -52,10 +52,10 @@ Engraving mistOver(const Battle &battle, const std::vector<int> &unexplored)
                 const QPointF at = bank.box().topLeft() + QPointF(x + 0.5, y + 0.5) / 3;
                 // It lies in long wisps.
                 const double wisp = swell({at.x() / 3, at.y()}, 1.6);
-                const int grey = qRound(178 + 22 * wisp);
+                const int grey = qRound(212 + 26 * wisp);
                 tints.setPixel(x, y,
-                               qPremultiply(qRgba(grey, grey + 3, grey + 10,
-                                                  qRound(165 * std::clamp(0.6 + 1.4 * bank.at(at), 0.0, 1.0)))));
+                               qPremultiply(qRgba(grey - 4, grey + 3, grey + 14,
+                                                  qRound(180 * std::clamp(0.6 + 1.4 * bank.at(at), 0.0, 1.0)))));
             }
         }
         mist.wash(bank.box(), tints);
