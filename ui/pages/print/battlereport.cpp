@@ -72,7 +72,7 @@ void addStages(Page &page, const Game &game, int index)
         const QString told = (stage == 1 ? parts.front() : QString()) + parts[stage];
         page.add(
             Page::heading(when)
-            + page.picture(momentFigure(field, moments[stage], moments[stage - 1], 1600), 1, {page.width(), 520}, when)
+            + page.picture(momentFigure(field, moments[stage], moments[stage - 1], 1600), 1, {page.width(), 400}, when)
             + told);
     }
 }

@@ -211,7 +211,7 @@ Figure momentFigure(const Battle &battle, int moment, int since, int width)
     QRectF part = (sceneOf(now) | sceneOf(then)) & landOf(battle);
     part.setLeft(landOf(battle).left());
     part.setRight(landOf(battle).right());
-    return planOf(now, then, part, width, PlanStyle::Keyed);
+    return planOf(now, then, part, width, PlanStyle::KeyedBeside);
 }
 
 std::map<int, QString> keyLetters(const Battle &battle)

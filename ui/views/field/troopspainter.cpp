@@ -307,7 +307,7 @@ void paintTroopsKey(QPainter &painter, const Battle &battle, const QRectF &box, 
     Battle parade;
     parade.troopTables = battle.troopTables;
     parade.units.emplace_back();
-    columns = columns > 0 ? columns : std::max(8, countOf(types) + 1);
+    columns = columns > 0 ? columns : std::max(7, countOf(types) + 1);
     const int rows = (countOf(types) + columns) / columns;
     // In squares, with room for a pike.
     constexpr double rowHeight = 2;
@@ -331,7 +331,7 @@ void paintTroopsKey(QPainter &painter, const Battle &battle, const QRectF &box, 
         muster.paint(painter, place);
         painter.setFont(fittedFont(periodFont(0.72 * side), text, cell.width() - 1.6 * side));
         painter.setPen(ink::dark);
-        painter.drawText(place.adjusted(1.5 * side, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, text);
+        painter.drawText(place.adjusted(1.55 * side, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, text);
     };
     for (const TroopType type : types)
         explain(type, 0, term(type));
