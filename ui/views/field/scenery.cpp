@@ -275,6 +275,9 @@ private:
     void cover(ItemKind kind, const Relief &relief)
     {
         using enum ItemKind;
+        // Beyond the field an outline is free, and may shrink until nothing can stand in it.
+        if (relief.highest() < 0.9 && !m_field.contains(relief.box().center()))
+            return;
         const QColor tint(kind == Wood ? 0xb4c482 : kind == Marsh ? 0xbbd2b8 : kind == Village ? 0xe0c79c : 0xd8c590);
         const QList<QPolygonF> outline = relief.contours(0);
         m_plate.fill(relief.contours(-0.3), faded(tint, 90));
