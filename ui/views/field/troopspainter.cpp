@@ -180,6 +180,9 @@ QRectF sceneOf(const Battle &battle)
     for (const Base &base : battle.bases)
         if (!base.routed && battle.factors(base).troopClass != TroopClass::Train)
             scene |= squareAbout(middleOf(base.at), 1 + 2 * room);
+    for (const Unit &unit : battle.units)
+        if (unit.bearing != Bearing::Formed && unit.baseCount > 0 && battle.contains(unit.crowd))
+            scene |= squareAbout(middleOf(unit.crowd), 1 + 2 * room);
     return scene.isEmpty() ? field : scene & field;
 }
 

@@ -12,7 +12,7 @@ namespace scoutmaster {
 
 /// In squares.
 QRectF boxOf(const Footprint &footprint);
-/// Where the fighting troops are, with room round them.
+/// Where the fighting troops and the fugitives are, with room round them.
 QRectF sceneOf(const Battle &battle);
 /// Its regiment's name, or what it is if it has none.
 QString nameOfUnit(const Battle &battle, int unit);
