@@ -259,7 +259,9 @@ void Muster::addCrowd(const Crowd &crowd, std::span<const PlacedBase> bases)
 {
     const bool fleeing = crowd.bearing == Bearing::Fleeing;
     const QPointF heading = vectorOf(towardFoe(fleeing ? opposite(bases.front().base.side) : bases.front().base.side));
-    const double spread = std::sqrt(bases.size()) * (fleeing ? 0.85 : 0.55);
+    const auto left = std::ranges::count_if(bases, &Base::leftWithUnit, &PlacedBase::base);
+    const double spread = std::sqrt(left) * (fleeing ? 0.85 : 0.55);
+    const double depth = std::min(0.7 * spread, 2.0);
     for (const PlacedBase &placed : bases) {
         const Base &base = placed.base;
         Model model = modelOf(base);
@@ -268,8 +270,7 @@ void Muster::addCrowd(const Crowd &crowd, std::span<const PlacedBase> bases)
             const double along = jitter(man + 31, base.id.value);
             const QPointF aside(jitter(base.id.value, man + 60) * spread * (1 + along / 3), 0);
             const QPointF from = middleOf(base.at) + QPointF(jitter(man, base.id.value), along) * 0.35;
-            const QPointF at =
-                QLineF(from, crowd.at + heading * along * (fleeing ? 2 : 1.1) + aside).pointAt(crowd.gone);
+            const QPointF at = QLineF(from, crowd.at + heading * along * depth + aside).pointAt(crowd.gone);
             const Facing facing = fleeing ? (aside.x() < 0 ? Facing::West : Facing::East) : towardFoe(base.side);
             // They pass out of sight a little beyond the field.
             const double beyond = std::max(-at.y(), at.y() - m_battle.size.y);
