@@ -15357,6 +15357,14 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>Yes, enter it</source>
         <translation>Ja, eintragen</translation>
     </message>
+    <message>
+        <source>The result from your table, as %1 would tell it</source>
+        <translation>Das Ergebnis von Ihrem Tisch, aus der Sicht von %1</translation>
+    </message>
+    <message>
+        <source>Men lost by %1</source>
+        <translation>Verluste von %1</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::BriefingBanner</name>
@@ -15729,6 +15737,65 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
     <message>
         <source>&amp;Period</source>
         <translation>&amp;Epoche</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::Curtain</name>
+    <message>
+        <source>The curtain</source>
+        <translation>Der Vorhang</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>%1 ist am Zug</translation>
+    </message>
+    <message>
+        <source>%1 draws up his army</source>
+        <translation>%1 stellt seine Armee auf</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2: %3&apos;s bound</source>
+        <translation>Zug %1 von %2: Halbzug von %3</translation>
+    </message>
+    <message>
+        <source>%1 should look away now.</source>
+        <translation>%1 sieht jetzt bitte weg.</translation>
+    </message>
+    <message>
+        <source>I am %1: open the curtain</source>
+        <translation>Ich bin %1: Vorhang auf</translation>
+    </message>
+    <message>
+        <source>It waits on your table. Each of you prints his own briefing, while the other looks away.</source>
+        <translation>Sie wartet auf Ihrem Tisch. Jeder druckt seine eigene Einweisung, während der andere wegsieht.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s briefing…</source>
+        <translation>Einweisung für %1…</translation>
+    </message>
+    <message>
+        <source>My table…</source>
+        <translation>Mein Tisch…</translation>
+    </message>
+    <message>
+        <source>Enter the result…</source>
+        <translation>Ergebnis eingeben…</translation>
+    </message>
+    <message>
+        <source>The form lists both armies, with the regiments that were on the march. Is the battle over?</source>
+        <translation>Das Formular nennt beide Armeen, auch die Regimenter, die auf dem Marsch waren. Ist die Schlacht vorbei?</translation>
+    </message>
+    <message>
+        <source>It is over</source>
+        <translation>Sie ist vorbei</translation>
+    </message>
+    <message>
+        <source>%1 has won the battle.</source>
+        <translation>%1 hat die Schlacht gewonnen.</translation>
+    </message>
+    <message>
+        <source>The battle is drawn.</source>
+        <translation>Die Schlacht endet unentschieden.</translation>
     </message>
 </context>
 <context>
@@ -17550,6 +17617,10 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
         <source>See it all as %1 did</source>
         <translation>Alles aus der Sicht von %1</translation>
     </message>
+    <message>
+        <source>The campaign is over. This is %1&apos;s side of it.</source>
+        <translation>Der Feldzug ist vorbei. Dies ist die Seite von %1.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ReviewView</name>
@@ -18155,6 +18226,81 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
     </message>
 </context>
 <context>
+    <name>scoutmaster::SeatChoice</name>
+    <message>
+        <source>The dice</source>
+        <translation>Die Würfel</translation>
+    </message>
+    <message>
+        <source>The published solo game. Dice decide where he is, and how strong.</source>
+        <translation>Das veröffentlichte Solospiel. Würfel entscheiden, wo er steht und wie stark er ist.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s staff</source>
+        <translation>Der Stab des Programms</translation>
+    </message>
+    <message>
+        <source>A real, hidden army that must find you too.</source>
+        <translation>Eine echte, verborgene Armee, die auch Sie erst finden muss.</translation>
+    </message>
+    <message>
+        <source>A cunning captain</source>
+        <translation>Ein listiger Hauptmann</translation>
+    </message>
+    <message>
+        <source>A real, hidden army whose general thinks ahead, but hastily.</source>
+        <translation>Eine echte, verborgene Armee, deren General vorausdenkt, wenn auch hastig.</translation>
+    </message>
+    <message>
+        <source>A cunning colonel</source>
+        <translation>Ein listiger Oberst</translation>
+    </message>
+    <message>
+        <source>A real, hidden army whose general thinks ahead, and soundly.</source>
+        <translation>Eine echte, verborgene Armee, deren General gründlich vorausdenkt.</translation>
+    </message>
+    <message>
+        <source>A cunning marshal</source>
+        <translation>Ein listiger Marschall</translation>
+    </message>
+    <message>
+        <source>A real, hidden army whose general weighs everything.</source>
+        <translation>Eine echte, verborgene Armee, deren General alles abwägt.</translation>
+    </message>
+    <message>
+        <source>A friend at this computer</source>
+        <translation>Ein Freund an diesem Rechner</translation>
+    </message>
+    <message>
+        <source>You take turns, and a curtain hides each side from the other.</source>
+        <translation>Sie wechseln sich ab, und ein Vorhang verbirgt jede Seite vor der anderen.</translation>
+    </message>
+    <message>
+        <source>A friend by post</source>
+        <translation>Ein Freund per Post</translation>
+    </message>
+    <message>
+        <source>You keep the game, and exchange one file a month.</source>
+        <translation>Sie führen das Spiel und tauschen jeden Monat eine Datei aus.</translation>
+    </message>
+    <message>
+        <source>&amp;You are</source>
+        <translation>&amp;Sie sind</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>Ge&amp;gner</translation>
+    </message>
+    <message>
+        <source>The first side</source>
+        <translation>Die erste Seite</translation>
+    </message>
+    <message>
+        <source>The second side</source>
+        <translation>Die zweite Seite</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::SectorView</name>
     <message>
         <source>The field&apos;s sectors</source>
@@ -18215,6 +18361,10 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
     <message>
         <source>%1 men, ability %2</source>
         <translation>%1 Mann, Fähigkeit %2</translation>
+    </message>
+    <message>
+        <source>ability %1</source>
+        <translation>Fähigkeit %1</translation>
     </message>
 </context>
 <context>
@@ -18824,132 +18974,6 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
-    </message>
-</context>
-<context>
-    <name>scoutmaster::Curtain</name>
-    <message>
-        <source>The curtain</source>
-        <translation>Der Vorhang</translation>
-    </message>
-    <message>
-        <source>%1&apos;s turn</source>
-        <translation>%1 ist am Zug</translation>
-    </message>
-    <message>
-        <source>%1 draws up his army</source>
-        <translation>%1 stellt seine Armee auf</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2: %3&apos;s bound</source>
-        <translation>Zug %1 von %2: Halbzug von %3</translation>
-    </message>
-    <message>
-        <source>%1 should look away now.</source>
-        <translation>%1 sieht jetzt bitte weg.</translation>
-    </message>
-    <message>
-        <source>I am %1: open the curtain</source>
-        <translation>Ich bin %1: Vorhang auf</translation>
-    </message>
-    <message>
-        <source>It waits on your table. Each of you prints his own briefing, while the other looks away.</source>
-        <translation>Sie wartet auf Ihrem Tisch. Jeder druckt seine eigene Einweisung, während der andere wegsieht.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s briefing…</source>
-        <translation>Einweisung für %1…</translation>
-    </message>
-    <message>
-        <source>My table…</source>
-        <translation>Mein Tisch…</translation>
-    </message>
-    <message>
-        <source>Enter the result…</source>
-        <translation>Ergebnis eingeben…</translation>
-    </message>
-    <message>
-        <source>The form lists both armies, with the regiments that were on the march. Is the battle over?</source>
-        <translation>Das Formular nennt beide Armeen, auch die Regimenter, die auf dem Marsch waren. Ist die Schlacht vorbei?</translation>
-    </message>
-    <message>
-        <source>It is over</source>
-        <translation>Sie ist vorbei</translation>
-    </message>
-</context>
-<context>
-    <name>scoutmaster::SeatChoice</name>
-    <message>
-        <source>The dice</source>
-        <translation>Die Würfel</translation>
-    </message>
-    <message>
-        <source>The published solo game. Dice decide where he is, and how strong.</source>
-        <translation>Das veröffentlichte Solospiel. Würfel entscheiden, wo er steht und wie stark er ist.</translation>
-    </message>
-    <message>
-        <source>The program&apos;s staff</source>
-        <translation>Der Stab des Programms</translation>
-    </message>
-    <message>
-        <source>A real, hidden army that must find you too.</source>
-        <translation>Eine echte, verborgene Armee, die auch Sie erst finden muss.</translation>
-    </message>
-    <message>
-        <source>A cunning captain</source>
-        <translation>Ein listiger Hauptmann</translation>
-    </message>
-    <message>
-        <source>A real, hidden army whose general thinks ahead, but hastily.</source>
-        <translation>Eine echte, verborgene Armee, deren General vorausdenkt, wenn auch hastig.</translation>
-    </message>
-    <message>
-        <source>A cunning colonel</source>
-        <translation>Ein listiger Oberst</translation>
-    </message>
-    <message>
-        <source>A real, hidden army whose general thinks ahead, and soundly.</source>
-        <translation>Eine echte, verborgene Armee, deren General gründlich vorausdenkt.</translation>
-    </message>
-    <message>
-        <source>A cunning marshal</source>
-        <translation>Ein listiger Marschall</translation>
-    </message>
-    <message>
-        <source>A real, hidden army whose general weighs everything.</source>
-        <translation>Eine echte, verborgene Armee, deren General alles abwägt.</translation>
-    </message>
-    <message>
-        <source>A friend at this computer</source>
-        <translation>Ein Freund an diesem Rechner</translation>
-    </message>
-    <message>
-        <source>You take turns, and a curtain hides each side from the other.</source>
-        <translation>Sie wechseln sich ab, und ein Vorhang verbirgt jede Seite vor der anderen.</translation>
-    </message>
-    <message>
-        <source>A friend by post</source>
-        <translation>Ein Freund per Post</translation>
-    </message>
-    <message>
-        <source>You keep the game, and exchange one file a month.</source>
-        <translation>Sie führen das Spiel und tauschen jeden Monat eine Datei aus.</translation>
-    </message>
-    <message>
-        <source>&amp;You are</source>
-        <translation>&amp;Sie sind</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent</source>
-        <translation>Ge&amp;gner</translation>
-    </message>
-    <message>
-        <source>The first side</source>
-        <translation>Die erste Seite</translation>
-    </message>
-    <message>
-        <source>The second side</source>
-        <translation>Die zweite Seite</translation>
     </message>
 </context>
 </TS>

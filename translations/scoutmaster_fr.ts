@@ -15357,6 +15357,14 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>Yes, enter it</source>
         <translation>Oui, l’inscrire</translation>
     </message>
+    <message>
+        <source>The result from your table, as %1 would tell it</source>
+        <translation>Le résultat de votre table, vu par %1</translation>
+    </message>
+    <message>
+        <source>Men lost by %1</source>
+        <translation>Hommes perdus par %1</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::BriefingBanner</name>
@@ -15729,6 +15737,65 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
     <message>
         <source>&amp;Period</source>
         <translation>&amp;Époque</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::Curtain</name>
+    <message>
+        <source>The curtain</source>
+        <translation>Le rideau</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>Au tour de %1</translation>
+    </message>
+    <message>
+        <source>%1 draws up his army</source>
+        <translation>%1 range son armée</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2: %3&apos;s bound</source>
+        <translation>Tour %1 sur %2 : séquence de %3</translation>
+    </message>
+    <message>
+        <source>%1 should look away now.</source>
+        <translation>%1 doit maintenant détourner les yeux.</translation>
+    </message>
+    <message>
+        <source>I am %1: open the curtain</source>
+        <translation>Je suis %1 : ouvrir le rideau</translation>
+    </message>
+    <message>
+        <source>It waits on your table. Each of you prints his own briefing, while the other looks away.</source>
+        <translation>Elle attend sur votre table. Chacun imprime son propre briefing, pendant que l’autre détourne les yeux.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s briefing…</source>
+        <translation>Briefing de %1…</translation>
+    </message>
+    <message>
+        <source>My table…</source>
+        <translation>Ma table…</translation>
+    </message>
+    <message>
+        <source>Enter the result…</source>
+        <translation>Saisir le résultat…</translation>
+    </message>
+    <message>
+        <source>The form lists both armies, with the regiments that were on the march. Is the battle over?</source>
+        <translation>Le formulaire détaille les deux armées, y compris les régiments qui étaient en marche. La bataille est-elle finie ?</translation>
+    </message>
+    <message>
+        <source>It is over</source>
+        <translation>Elle est finie</translation>
+    </message>
+    <message>
+        <source>%1 has won the battle.</source>
+        <translation>%1 a gagné la bataille.</translation>
+    </message>
+    <message>
+        <source>The battle is drawn.</source>
+        <translation>La bataille est indécise.</translation>
     </message>
 </context>
 <context>
@@ -17550,6 +17617,10 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
         <source>See it all as %1 did</source>
         <translation>Tout revoir comme %1</translation>
     </message>
+    <message>
+        <source>The campaign is over. This is %1&apos;s side of it.</source>
+        <translation>La campagne est finie. Voici le camp de %1.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ReviewView</name>
@@ -18155,6 +18226,81 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     </message>
 </context>
 <context>
+    <name>scoutmaster::SeatChoice</name>
+    <message>
+        <source>The dice</source>
+        <translation>Les dés</translation>
+    </message>
+    <message>
+        <source>The published solo game. Dice decide where he is, and how strong.</source>
+        <translation>Le jeu en solitaire publié. Les dés décident de sa position et de sa force.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s staff</source>
+        <translation>L’état-major du programme</translation>
+    </message>
+    <message>
+        <source>A real, hidden army that must find you too.</source>
+        <translation>Une vraie armée, cachée, qui doit aussi vous trouver.</translation>
+    </message>
+    <message>
+        <source>A cunning captain</source>
+        <translation>Un capitaine rusé</translation>
+    </message>
+    <message>
+        <source>A real, hidden army whose general thinks ahead, but hastily.</source>
+        <translation>Une vraie armée, cachée, dont le général anticipe, mais à la hâte.</translation>
+    </message>
+    <message>
+        <source>A cunning colonel</source>
+        <translation>Un colonel rusé</translation>
+    </message>
+    <message>
+        <source>A real, hidden army whose general thinks ahead, and soundly.</source>
+        <translation>Une vraie armée, cachée, dont le général anticipe avec soin.</translation>
+    </message>
+    <message>
+        <source>A cunning marshal</source>
+        <translation>Un maréchal rusé</translation>
+    </message>
+    <message>
+        <source>A real, hidden army whose general weighs everything.</source>
+        <translation>Une vraie armée, cachée, dont le général pèse tout.</translation>
+    </message>
+    <message>
+        <source>A friend at this computer</source>
+        <translation>Un ami sur cet ordinateur</translation>
+    </message>
+    <message>
+        <source>You take turns, and a curtain hides each side from the other.</source>
+        <translation>Vous jouez tour à tour, et un rideau cache chaque camp à l’autre.</translation>
+    </message>
+    <message>
+        <source>A friend by post</source>
+        <translation>Un ami par correspondance</translation>
+    </message>
+    <message>
+        <source>You keep the game, and exchange one file a month.</source>
+        <translation>Vous tenez la partie, et échangez un fichier par mois.</translation>
+    </message>
+    <message>
+        <source>&amp;You are</source>
+        <translation>&amp;Vous êtes</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>Adve&amp;rsaire</translation>
+    </message>
+    <message>
+        <source>The first side</source>
+        <translation>Le premier camp</translation>
+    </message>
+    <message>
+        <source>The second side</source>
+        <translation>Le second camp</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::SectorView</name>
     <message>
         <source>The field&apos;s sectors</source>
@@ -18215,6 +18361,10 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     <message>
         <source>%1 men, ability %2</source>
         <translation>%1 hommes, valeur %2</translation>
+    </message>
+    <message>
+        <source>ability %1</source>
+        <translation>valeur %1</translation>
     </message>
 </context>
 <context>
@@ -18824,132 +18974,6 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
-    </message>
-</context>
-<context>
-    <name>scoutmaster::Curtain</name>
-    <message>
-        <source>The curtain</source>
-        <translation>Le rideau</translation>
-    </message>
-    <message>
-        <source>%1&apos;s turn</source>
-        <translation>Au tour de %1</translation>
-    </message>
-    <message>
-        <source>%1 draws up his army</source>
-        <translation>%1 range son armée</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2: %3&apos;s bound</source>
-        <translation>Tour %1 sur %2 : séquence de %3</translation>
-    </message>
-    <message>
-        <source>%1 should look away now.</source>
-        <translation>%1 doit maintenant détourner les yeux.</translation>
-    </message>
-    <message>
-        <source>I am %1: open the curtain</source>
-        <translation>Je suis %1 : ouvrir le rideau</translation>
-    </message>
-    <message>
-        <source>It waits on your table. Each of you prints his own briefing, while the other looks away.</source>
-        <translation>Elle attend sur votre table. Chacun imprime son propre briefing, pendant que l’autre détourne les yeux.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s briefing…</source>
-        <translation>Briefing de %1…</translation>
-    </message>
-    <message>
-        <source>My table…</source>
-        <translation>Ma table…</translation>
-    </message>
-    <message>
-        <source>Enter the result…</source>
-        <translation>Saisir le résultat…</translation>
-    </message>
-    <message>
-        <source>The form lists both armies, with the regiments that were on the march. Is the battle over?</source>
-        <translation>Le formulaire détaille les deux armées, y compris les régiments qui étaient en marche. La bataille est-elle finie ?</translation>
-    </message>
-    <message>
-        <source>It is over</source>
-        <translation>Elle est finie</translation>
-    </message>
-</context>
-<context>
-    <name>scoutmaster::SeatChoice</name>
-    <message>
-        <source>The dice</source>
-        <translation>Les dés</translation>
-    </message>
-    <message>
-        <source>The published solo game. Dice decide where he is, and how strong.</source>
-        <translation>Le jeu en solitaire publié. Les dés décident de sa position et de sa force.</translation>
-    </message>
-    <message>
-        <source>The program&apos;s staff</source>
-        <translation>L’état-major du programme</translation>
-    </message>
-    <message>
-        <source>A real, hidden army that must find you too.</source>
-        <translation>Une vraie armée, cachée, qui doit aussi vous trouver.</translation>
-    </message>
-    <message>
-        <source>A cunning captain</source>
-        <translation>Un capitaine rusé</translation>
-    </message>
-    <message>
-        <source>A real, hidden army whose general thinks ahead, but hastily.</source>
-        <translation>Une vraie armée, cachée, dont le général anticipe, mais à la hâte.</translation>
-    </message>
-    <message>
-        <source>A cunning colonel</source>
-        <translation>Un colonel rusé</translation>
-    </message>
-    <message>
-        <source>A real, hidden army whose general thinks ahead, and soundly.</source>
-        <translation>Une vraie armée, cachée, dont le général anticipe avec soin.</translation>
-    </message>
-    <message>
-        <source>A cunning marshal</source>
-        <translation>Un maréchal rusé</translation>
-    </message>
-    <message>
-        <source>A real, hidden army whose general weighs everything.</source>
-        <translation>Une vraie armée, cachée, dont le général pèse tout.</translation>
-    </message>
-    <message>
-        <source>A friend at this computer</source>
-        <translation>Un ami sur cet ordinateur</translation>
-    </message>
-    <message>
-        <source>You take turns, and a curtain hides each side from the other.</source>
-        <translation>Vous jouez tour à tour, et un rideau cache chaque camp à l’autre.</translation>
-    </message>
-    <message>
-        <source>A friend by post</source>
-        <translation>Un ami par correspondance</translation>
-    </message>
-    <message>
-        <source>You keep the game, and exchange one file a month.</source>
-        <translation>Vous tenez la partie, et échangez un fichier par mois.</translation>
-    </message>
-    <message>
-        <source>&amp;You are</source>
-        <translation>&amp;Vous êtes</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent</source>
-        <translation>Adve&amp;rsaire</translation>
-    </message>
-    <message>
-        <source>The first side</source>
-        <translation>Le premier camp</translation>
-    </message>
-    <message>
-        <source>The second side</source>
-        <translation>Le second camp</translation>
     </message>
 </context>
 </TS>

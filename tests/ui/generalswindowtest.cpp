@@ -318,6 +318,15 @@ TEST_F(TwoGenerals, TwoFightOnScreenTurnAboutWithTheCurtainBetween)
         click("lift");
         EXPECT_EQ(document().game().viewer(), opposite(sittings.back()));
     }
+
+    // Whoever is not in the chair when it ends reads the result on the curtain.
+    Game game = document().game();
+    playUntil(game, staffWith({}), [&] { return game.prompt()->kind == PromptKind::BattleOver; });
+    const PastBattle &fought = game.view().board.battles.back();
+    const std::optional<Side> winner = winnerOf(fought.outcome);
+    const std::string verdict = winner ? fought.generals[*winner] + " has won the battle" : "The battle is drawn";
+    play(game);
+    EXPECT_THAT(allWords(), HasSubstr(verdict));
 }
 
 TEST_F(TwoGenerals, AWholeCampaignEndsInAReviewOfBothSides)

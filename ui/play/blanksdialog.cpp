@@ -4,6 +4,7 @@
 #include "core/base/umpire/options.h"
 #include "core/battle/tabletop/doubts.h"
 #include "core/campaign/saidlist.h"
+#include "ui/common/text/campaignbriefing.h"
 #include "ui/common/text/wording.h"
 #include "ui/common/widgets/controls.h"
 #include "ui/common/widgets/numberfield.h"
@@ -65,7 +66,11 @@ BlanksDialog::BlanksDialog(GameDocument &document, QWidget *parent)
       m_pursuit(new QCheckBox(tr("Roll for the pursuit, and add its losses to these"), this))
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("The result from your table"));
+    // Two people fill it in together, and must know whom it calls "you".
+    setWindowTitle(
+        document.hasCurtain()
+            ? tr("The result from your table, as %1 would tell it").arg(sideName(document.scenario(), Side::Own))
+            : tr("The result from your table"));
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(headingLabel(windowTitle()));
     m_outcome->setAccessibleName(tr("How it ended"));
@@ -127,7 +132,10 @@ void BlanksDialog::addBlanks(QHBoxLayout &columns)
     for (const Blank &blank : m_prompt.blanks) {
         const Side side = sideOf(blank);
         if (!m_forms[side]) {
-            auto *group = new QGroupBox(side == Side::Own ? tr("Your men lost") : tr("The enemy's men lost"));
+            auto *group = new QGroupBox(m_document.hasCurtain()
+                                            ? literal(tr("Men lost by %1").arg(sideName(m_document.scenario(), side)))
+                                        : side == Side::Own ? tr("Your men lost")
+                                                            : tr("The enemy's men lost"));
             m_forms[side] = new QFormLayout(group);
             columns.insertWidget(side == Side::Own ? 0 : -1, group);
             m_totals[side] = headingLabel({}, 16);

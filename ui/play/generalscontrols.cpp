@@ -44,6 +44,8 @@ void PromptPanel::addOtherSide()
 {
     if (!m_document.game().hasBothSides())
         return;
+    m_question->setText(
+        elided(tr("The campaign is over. This is %1's side of it.").arg(sideName(m_document.scenario(), Side::Own))));
     m_controls->addWidget(button("other-side",
                                  tr("See it all as %1 did").arg(sideName(m_document.scenario(), Side::Enemy)),
                                  [this] { m_document.lookAsTheOther(); }));

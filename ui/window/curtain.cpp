@@ -27,9 +27,22 @@ QLabel *centred(QLabel *label)
 
 QLabel *curtainLine(const QString &text, bool italic = false)
 {
-    QLabel *label = centred(plainLabel(text));
+    QLabel *label = centred(plainLabel(capitalised(text)));
     label->setFont(periodFont(19, false, italic));
     return label;
+}
+
+/// The battle that is being fought on screen, or has just ended there. Otherwise nullptr.
+const Battle *fieldOnShow(const GameDocument &document)
+{
+    return document.view().battle || document.asks(PromptKind::BattleOver) ? document.battleInView() : nullptr;
+}
+
+QString verdictOfField(const PastBattle &battle)
+{
+    const std::optional<Side> winner = winnerOf(battle.outcome);
+    return winner ? Curtain::tr("%1 has won the battle.").arg(qs(battle.generals[*winner]))
+                  : Curtain::tr("The battle is drawn.");
 }
 
 /// As anybody who stood there would see it.
@@ -63,9 +76,9 @@ Curtain::Curtain(Game game, const GameStore &store) : m_store(store), m_document
     else
         addTurn(*card);
 
-    const bool showsAField = m_document.view().battle.has_value();
+    const bool showsAField = fieldOnShow(m_document) != nullptr;
     frame->setMinimumWidth(520);
-    frame->setMaximumWidth(showsAField ? 1100 : m_document.view().briefing ? 760 : 560);
+    frame->setMaximumWidth(showsAField ? 1100 : m_document.view().briefing ? 860 : 560);
     auto *layout = new QGridLayout(this);
     layout->addWidget(frame, 1, 1);
     for (const int edge : {0, 2}) {
@@ -89,17 +102,19 @@ Curtain::~Curtain()
 void Curtain::addTurn(QVBoxLayout &card)
 {
     const QString name = sideName(m_document.scenario(), Side::Own);
-    const std::optional<Battle> &battle = m_document.view().battle;
+    const Battle *battle = fieldOnShow(m_document);
     if (battle)
         card.addWidget(pictureBox(openField(*battle), 160), 1);
     else
         card.addWidget(pictureBox(armsFigure(seedOfName(name.toStdString())).image(4), 150));
-    card.addWidget(centred(headingLabel(
-        elided(!battle ? tr("%1's turn").arg(name)
-               : battle->bound == 0
-                   ? tr("%1 draws up his army").arg(name)
-                   : tr("Move %1 of %2: %3's bound").arg(number(battle->move()), number(battle->nightfall), name)),
-        battle ? 28 : 38)));
+    if (battle && !m_document.view().battle)
+        card.addWidget(curtainLine(verdictOfField(m_document.board().battles.back())));
+    const QString heading =
+        !m_document.view().battle ? tr("%1's turn").arg(name)
+        : battle->bound == 0
+            ? tr("%1 draws up his army").arg(name)
+            : tr("Move %1 of %2: %3's bound").arg(number(battle->move()), number(battle->nightfall), name);
+    card.addWidget(centred(headingLabel(capitalised(elided(heading)), battle ? 28 : 38)));
     card.addWidget(curtainLine(tr("%1 should look away now.").arg(sideName(m_document.scenario(), Side::Enemy))));
     card.addSpacing(6);
     card.addWidget(mainButton("lift", tr("I am %1: open the curtain").arg(name), [this] { emit lifted(); }), 0,

@@ -127,7 +127,8 @@ void SectorView::paintRange(QPainter &painter, const Host &facing) const
     write(3.8,
           facing.character.temper
               ? tr("ability %1, %2").arg(number(facing.general.ability), term(*facing.character.temper))
-              : tr("ability %1, temper unknown").arg(number(facing.general.ability)),
+          : m_document.scenario().general ? tr("ability %1").arg(number(facing.general.ability))
+                                          : tr("ability %1, temper unknown").arg(number(facing.general.ability)),
           0.95, false, ink::dark);
 
     const auto bandAt = [](Range range) { return 18.6 - 3.8 * static_cast<int>(range); };
