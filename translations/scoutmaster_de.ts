@@ -5014,6 +5014,10 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>Objectives kept from him: %1, of %2 needed.</source>
         <translation>Ihm verwehrte Ziele: %1 von %2 nötigen.</translation>
     </message>
+    <message>
+        <source>As they tell it in the camp of %1: “%2”</source>
+        <translation>Im Lager von %1 heißt es: „%2“</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>

@@ -5014,6 +5014,10 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>Objectives kept from him: %1, of %2 needed.</source>
         <translation>Objectifs qui lui échappent : %1, sur %2 requis.</translation>
     </message>
+    <message>
+        <source>As they tell it in the camp of %1: “%2”</source>
+        <translation>On dit au camp de %1 : « %2 »</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>

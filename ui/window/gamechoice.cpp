@@ -158,9 +158,10 @@ StartCard StartPage::cardFor(const QString &name)
                 tr("Edgehill, Naseby or Breitenfeld, from either side. Or set up a battle with rosters of your own."),
                 {newGameButton(name, tr("Set one up…"), [this] { emit battleWanted(); }),
                  newGameButton("history", tr("Battles of history…"), [this] { emit historyWanted(); }, true)}};
-    StartCard card{cardPicture(boardBeforePlay(scenario, standardRules(), seats())),
+    const Board board = boardBeforePlay(scenario, standardRules(), seats());
+    StartCard card{cardPicture(board),
                    scenarioName(*scenario),
-                   scenarioDescription(*scenario),
+                   scenarioStory(*board.scenario),
                    {newGameButton(
                        name, scenario->isCampaign() ? tr("Begin a new campaign") : tr("Begin the encounter"),
                        [this, name] { emit scenarioWanted(name); }, true)}};

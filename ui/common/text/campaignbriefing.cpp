@@ -204,6 +204,14 @@ QString sideName(const Scenario &scenario, Side side)
     return qs(side == Side::Own ? scenario.armies.front().general.name : scenario.hosts.front().general.name);
 }
 
+QString scenarioStory(const Scenario &scenario)
+{
+    const QString story = scenarioDescription(scenario);
+    return scenario.general == Side::Enemy && !story.isEmpty()
+               ? Text::tr("As they tell it in the camp of %1: “%2”").arg(sideName(scenario, Side::Enemy), story)
+               : story;
+}
+
 bool hasRivalTerms(const Scenario &scenario)
 {
     return scenario.general

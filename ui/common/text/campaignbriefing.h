@@ -13,6 +13,8 @@ struct Scenario;
 
 /// A side goes by the name of its first general.
 QString sideName(const Scenario &scenario, Side side);
+/// The description. It was written for the first side, and the second is told so.
+QString scenarioStory(const Scenario &scenario);
 /// Whether two generals each have a mark of their own to reach, so that both may succeed or fail.
 bool hasRivalTerms(const Scenario &scenario);
 

@@ -82,7 +82,7 @@ void addOpening(Page &page, const Game &game)
     for (const BriefingPart &part : campaignBriefing(start))
         briefing += Page::paragraph(part.line());
     page.add(Page::block(
-        Page::prose(scenarioDescription(scenario), narrativeStyle) + briefing
+        Page::prose(scenarioStory(scenario), narrativeStyle) + briefing
         + (mayTellSeed(game) ? Page::paragraph(Text::tr("The seed of its dice is %1.").arg(game.seed())) : QString())));
     for (const Force &army : start.forces) {
         QList<QStringList> rows;

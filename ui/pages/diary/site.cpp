@@ -153,7 +153,7 @@ void writeSite(const Game &game, const QString &folder, const FileWriter &write,
                         [&](Page &page) {
                             page.addTitle(scenarioName(scenario),
                                           Text::tr("A diary of the campaign, from %1").arg(monthName(scenario, 0)));
-                            page.add(Page::prose(scenarioDescription(scenario)));
+                            page.add(Page::prose(scenarioStory(scenario)));
                             for (const BriefingPart &part : campaignBriefing(*game.chronicle().front()))
                                 page.add(Page::paragraph(part.line()));
                         })
