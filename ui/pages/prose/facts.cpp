@@ -408,6 +408,11 @@ void FactFinder::finish()
     };
     std::erase_if(m_marches, [&](const auto &march) { return isOfTheGone(march.second); });
     std::erase_if(m_routine, isOfTheGone);
+    // Another general's march is heard of only when his turn ends, after the siege to which it led.
+    if (before().scenario->general)
+        std::erase_if(m_marches, [&](const auto &march) {
+            return march.first.side == Side::Enemy && tellsOfSiege(march.second.values.template read<Subjects>().place);
+        });
 
     // A march that led to nothing, by the player's generals first.
     std::vector<Fact> marches;

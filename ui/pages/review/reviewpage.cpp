@@ -108,10 +108,10 @@ QString monthsOfBoth(const OpenReview &review, int width, double density, const 
 {
     const MapSheet sheet(review.board().scenario);
     const QSize size(width / 2 - 16, width * 3 / 10);
-    QString html =
-        sectionHeading(Text::tr("What each general believed, and the truth"))
-        + Page::paragraph(Text::tr(
-            "Each map is a general's own at the month's end, with his side in blue. Over it, in purple, are the other's true marches, his armies in large rings and his scouts in small."));
+    QString html = sectionHeading(Text::tr("What each general believed, and the truth"));
+    // Under the first pair, so that the heading stays on a page with its maps.
+    QString legend = Page::paragraph(Text::tr(
+        "Each map is a general's own at the month's end, with his side in blue. Over it, in purple, are the other's true marches, his armies in large rings and his scouts in small."));
     for (int end = 1; end < std::min(countOf(review.boards), countOf(review.his)); ++end) {
         const PerSide<const Board *> boards{review.boards[end].get(), review.his[end].get()};
         if (end > 1 && !anArmyMarched(*boards.own) && !anArmyMarched(*boards.enemy))
@@ -127,7 +127,7 @@ QString monthsOfBoth(const OpenReview &review, int width, double density, const 
                           + keep(beliefFigure(believer, other, sheet, size * density), 1, size, title)
                           + caption(beliefCaption(believer, other));
         }
-        html += abreast(cells);
+        html += abreast(cells) + std::exchange(legend, {});
     }
     return html;
 }

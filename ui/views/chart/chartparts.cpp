@@ -52,10 +52,10 @@ Figure chartFigure(QSize size, const std::function<void(QCustomPlot &)> &fill)
             }};
 }
 
-void styleAxes(QCustomPlot &plot, const Board &board, int first, const ChartStyle &look)
+void styleAxes(QCustomPlot &plot, const Board &board, int first, const ChartStyle &look, int mostMonthsNamed)
 {
     auto months = QSharedPointer<QCPAxisTickerText>::create();
-    for (int month = first; month <= board.month; month += 1 + (board.month - first) / 9)
+    for (int month = first; month <= board.month; month += 1 + (board.month - first) / mostMonthsNamed)
         months->addTick(month + 0.5,
                         QLocale().standaloneMonthName(static_cast<int>(board.scenario->calendar.monthAt(month)) + 1,
                                                       QLocale::ShortFormat));

@@ -40,7 +40,8 @@ void plotEstimate(QCustomPlot &plot, const Board &board, const Estimate &host, b
     plot.clearGraphs();
     plot.setBackground(look.background);
     const int first = std::max(host.history.front().month, board.month + 1 - lastMonths);
-    styleAxes(plot, board, first, look);
+    // In a column, the key leaves room for few.
+    styleAxes(plot, board, first, look, 5);
     std::vector<IntelligencePoint> history = historySince(host, first);
     const bool counted = seen > 0;
     if (counted)
