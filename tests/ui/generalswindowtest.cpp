@@ -50,8 +50,10 @@ Game twoGeneralsAt(const std::function<bool(const Game &)> &moment,
 
 Game twoGeneralsMeeting(Posture his)
 {
-    return twoGeneralsAt(
-        [his](const Game &game) { return game.view().meeting && game.view().meeting->posture.enemy == his; });
+    return twoGeneralsAt([his](
+                             const Game &game) { // Not in the last month, when the campaign would end with the battle.
+        return game.view().meeting && game.view().meeting->posture.enemy == his && game.view().board.monthsLeft() > 1;
+    });
 }
 
 class TwoGenerals : public Window
