@@ -95,6 +95,7 @@ GeneralsOrders ordersLeft(const Board &board, GeneralsOrders orders)
     orders = stillInForce(board, std::move(orders));
     orders.letter.clear();
     orders.inSight.clear();
+    orders.cunningStandIn = false;
     for (ForceOrders &each : orders.forces) {
         each = {each.force, each.route, each.quarry, each.atEnd, each.conduct};
         if (!each.route.empty() && each.route.front() == board.force(each.force)->location)

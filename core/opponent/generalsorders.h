@@ -106,7 +106,10 @@ struct GeneralsOrders {
     Holding holding = Holding::Staff; ///< For his governors.
     int weeks = 6;
     std::string letter{};
-    std::vector<HostId> inSight{}; ///< As the month began. The game fills this in.
+
+    // The game fills these in, for one month.
+    std::vector<HostId> inSight{}; ///< As it began.
+    bool cunningStandIn = false;   ///< None have come, and a cunning general acts in place of the staff.
 };
 
 /// Scouts have their army's.

@@ -94,7 +94,7 @@ private:
             require(m_keeper.hasSent(), Flaw::Deed);
             compareKeptOrders();
             m_keeper = Keeper(m_keeper.game(), {m_sealer.hash, deed.version});
-            m_keeper.playMonth();
+            m_keeper.playMonth(deed.cunningStandIn);
             break;
         }
     }

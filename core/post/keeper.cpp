@@ -259,7 +259,14 @@ void Keeper::receive(const WrittenOrders &orders, bool inPlaceOfFirst)
     takeUp(sent.with({.kind = DeedKind::Receive, .to = orders.from, .orders = orders}));
 }
 
-GeneralsOrders Keeper::ordersOfSide(Side side) const
+bool Keeper::isSilent(Side side) const
+{
+    return m_game.hasBothSides() && !book().people[side].empty()
+           && std::ranges::none_of(everyoneIn(book()),
+                                   [&](Addressee person) { return person.side == side && book().ordersFrom(person); });
+}
+
+GeneralsOrders Keeper::ordersOfSide(Side side, bool cunningStandIn) const
 {
     const Board board = boardOf(side);
     const std::shared_ptr<const GeneralsOrders> &former = m_game.record().orders[side];
@@ -278,18 +285,20 @@ GeneralsOrders Keeper::ordersOfSide(Side side) const
     for (const Host &host : board.hosts)
         if (host.isOnMap())
             all.inSight.push_back(host.id);
+    all.cunningStandIn = cunningStandIn && isSilent(side);
     return all;
 }
 
-void Keeper::playMonth()
+void Keeper::playMonth(bool cunningStandIn)
 {
     requireTurn(isBetweenMonths());
     send();
-    GameRecord record =
-        with({.kind = DeedKind::Play, .version = m_sealer.version}, [](PostBook &changed) { changed.draft.reset(); });
+    GameRecord record = with({.kind = DeedKind::Play, .version = m_sealer.version, .cunningStandIn = cunningStandIn},
+                             [](PostBook &changed) { changed.draft.reset(); });
     std::vector<Message> news;
     for (const Addressee person : awaited())
-        news.emplace_back(Message(said::noOrdersCame, {.name = book()[person].name}));
+        news.emplace_back(Message(cunningStandIn && isSilent(person.side) ? said::cunningStoodIn : said::noOrdersCame,
+                                  {.name = book()[person].name}));
     // In the order of the seats, so that the keeper cannot change the dice by the order in which he takes the files.
     std::string dice = m_sealer.of({"dice", book().secret, std::to_string(record.state.generator.state)});
     for (const Addressee person : everyoneIn(book())) {
@@ -309,7 +318,7 @@ void Keeper::playMonth()
 
     for (const Side side : bothSides)
         if (!book().people[side].empty())
-            record.orders[side] = std::make_shared<const GeneralsOrders>(ordersOfSide(side));
+            record.orders[side] = std::make_shared<const GeneralsOrders>(ordersOfSide(side, cunningStandIn));
     // Whoever was letting time pass has new orders.
     record.state.board.waiting.reset();
     if (record.state.board.rival)

@@ -44,8 +44,11 @@ public:
     GameRecord dispatchFor(Addressee person) const;
     /// Throws RefusedOrders.
     void receive(const WrittenOrders &orders, bool inPlaceOfFirst = false);
-    /// To its end, or to a battle for the table. The staff act for whoever is still awaited.
-    void playMonth();
+    /// Whether, between two generals, nobody of this side has sent any.
+    bool isSilent(Side side) const;
+    /// To its end, or to a battle for the table. The staff act for whoever is still awaited or, if he chooses, a
+    /// cunning general for a side that is silent.
+    void playMonth(bool cunningStandIn = false);
     void leaveBattleToOfficers();
 
 private:
@@ -54,7 +57,7 @@ private:
     int handoversOf(Addressee seat) const;
     void checkAddress(const WrittenOrders &orders) const;
     void checkSense(const WrittenOrders &orders) const;
-    GeneralsOrders ordersOfSide(Side side) const;
+    GeneralsOrders ordersOfSide(Side side, bool cunningStandIn) const;
     /// The record with this deed in its book, and whatever else `change` does to that.
     GameRecord with(Deed deed, const std::function<void(PostBook &)> &change = {}) const;
     void takeUp(GameRecord record, const std::vector<Message> &toldToAll = {});

@@ -9,6 +9,7 @@ namespace scoutmaster {
 #define SAID_OF_THE_POST(SAID, ALSO) \
     SAID(letter, "letter", (Text, name) (Text, text)) \
     SAID(noOrdersCame, "no_orders_came", (Text, name)) \
+    ALSO(cunningStoodIn, "cunning_stood_in", noOrdersCame) \
     ALSO(secondOrders, "second_orders", noOrdersCame) \
     SAID(seatGiven, "seat_given", (Text, name) (Text, other)) \
     SAID(battleNotAwaited, "battle_not_awaited", (LocationId, place))

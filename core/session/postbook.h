@@ -62,6 +62,7 @@ struct Deed {
     std::optional<Pledge> pledge{};
     std::optional<WrittenOrders> orders{}; ///< For Send, his own.
     std::string version{};                 ///< Of the program that played the month.
+    bool cunningStandIn = false;
 };
 
 /// What makes a save a dispatch.

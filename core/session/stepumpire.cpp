@@ -75,7 +75,7 @@ bool StepUmpire::battleIsForTheTable() const
 void StepUmpire::devise(Scheme &scheme)
 {
     const Seats &seats = m_preferences.seats;
-    if (seats[general()] != Seat::Cunning)
+    if (seats[general()] != Seat::Cunning && !(m_orders[general()] && m_orders[general()]->cunningStandIn))
         return;
     // By post the record is played again to prove it, so he cannot be cut short.
     const Workers workers = seats.anyByPost() ? Workers{m_workers.threads} : m_workers;

@@ -45,6 +45,7 @@ void fields(auto &a, GeneralsOrders &v)
     a("weeks", v.weeks, weeksOfOrders);
     a("letter", v.letter);
     a.unlessEmpty("in_sight", v.inSight);
+    a.unlessEmpty("cunning_stand_in", v.cunningStandIn);
 }
 
 void fields(auto &a, Addressee &v)
@@ -87,6 +88,7 @@ void fields(auto &a, Deed &v)
     a.unlessEmpty("hashes", v.pledge);
     a.unlessEmpty("orders", v.orders);
     a.unlessEmpty("version", v.version);
+    a.unlessEmpty("cunning_stand_in", v.cunningStandIn);
 }
 
 void fields(auto &a, Envelope &v)

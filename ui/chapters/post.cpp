@@ -11,6 +11,7 @@ Wording postWording()
     static constexpr auto lines = linesFor(said::ofThePost, {
         {said::letter, Notes, Main, Phrase("{name} writes: “{text}”")},
         {said::noOrdersCame, Notes, Main, Phrase("The month was played without orders from {name}, whose staff acted.")},
+        {said::cunningStoodIn, Notes, Main, Phrase("The month was played without orders from {name}, for whom a cunning general acted.")},
         {said::secondOrders, Notes, Main, Phrase("The keeper took a second set of orders from {name}, in place of the first.")},
         {said::seatGiven, Notes, Main, Phrase("The keeper has given the seat of {name} to {other}.")},
         {said::battleNotAwaited, Notes, Main, Phrase("The keeper has left the battle at {place} to the officers.")},

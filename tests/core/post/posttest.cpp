@@ -546,6 +546,25 @@ TEST(Post, ThreePeopleShareASidesKnowledgeAndEachOrdersHisOwn)
     EXPECT_EQ(keeper.game().view().board.force(his.orders.forces.front().force)->location, goal);
 }
 
+TEST(Post, ACunningGeneralStandsInOnlyForASilentSideAndOnlyForTheMonth)
+{
+    Seats seats(Seat::Here, Seat::Post);
+    seats.cunning = Cunning::Captain;
+    Scenario brief = *bundledScenario("zell");
+    brief.calendar.months = 3;
+    Keeper keeper = mockKeeper(readScenario(scenarioText(brief)), 1, seats);
+    keeper.playMonth(true);
+    const auto missions = [&](Side side) { return timesSaid(keeper.game().journal(side), said::mission); };
+    const int given = missions(Side::Enemy);
+    EXPECT_GT(given, 0);
+    EXPECT_EQ(missions(Side::Own), 0);
+    EXPECT_EQ(timesSaid(keeper.game().journal(), said::cunningStoodIn), 1);
+    while (keeper.isBetweenMonths())
+        keeper.playMonth();
+    EXPECT_EQ(missions(Side::Enemy), given);
+    EXPECT_FALSE(auditOf(readSave(saveText(keeper.dispatchFor(secondSide))), {}, mockSealer()).flaw);
+}
+
 TEST(Post, TheKeeperCannotChooseTheDiceOrChangeAnythingOnceHeHasSent)
 {
     Keeper keeper = neutralKeeper();
