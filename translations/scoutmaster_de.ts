@@ -2379,10 +2379,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Die Antwort konnte nicht auf die Standardausgabe geschrieben werden.</translation>
     </message>
     <message>
-        <source>Give only one of --month, --battle and --briefing.</source>
-        <translation>Geben Sie nur eines von --month, --battle und --briefing an.</translation>
-    </message>
-    <message>
         <source>The seed was %1.</source>
         <translation>Der Startwert war %1.</translation>
     </message>
@@ -5017,6 +5013,122 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>As they tell it in the camp of %1: “%2”</source>
         <translation>Im Lager von %1 heißt es: „%2“</translation>
+    </message>
+    <message>
+        <source>Write a dispatch for a player who has no computer instead, with a form for his orders.</source>
+        <translation>Stattdessen eine Depesche für einen Spieler ohne Computer schreiben, mit einem Formular für seine Befehle.</translation>
+    </message>
+    <message>
+        <source>Give only one of --month, --battle, --briefing and --form.</source>
+        <translation>Geben Sie nur eines von --month, --battle, --briefing und --form an.</translation>
+    </message>
+    <message>
+        <source>--form is for a dispatch that asks for orders.</source>
+        <translation>--form gilt für eine Depesche, die Befehle verlangt.</translation>
+    </message>
+    <message>
+        <source>%1, wherever he goes</source>
+        <translation>%1, wohin er auch zieht</translation>
+    </message>
+    <message>
+        <source>Within the month, if nothing hinders.</source>
+        <translation>Noch in diesem Monat, wenn nichts dazwischenkommt.</translation>
+    </message>
+    <message>
+        <source>More than a month&apos;s march: the route will stand.</source>
+        <translation>Mehr als ein Monatsmarsch: Die Route bleibt bestehen.</translation>
+    </message>
+    <message>
+        <source>Scouts</source>
+        <translation>Späher</translation>
+    </message>
+    <message>
+        <source>Squadrons, and their route:</source>
+        <translation>Schwadronen und ihre Route:</translation>
+    </message>
+    <message>
+        <source>A wing</source>
+        <translation>Ein Flügel</translation>
+    </message>
+    <message>
+        <source>Regiments, and their route:</source>
+        <translation>Regimenter und ihre Route:</translation>
+    </message>
+    <message>
+        <source>Feints</source>
+        <translation>Finten</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Orders for %1</source>
+        <translation>Befehle für %1</translation>
+    </message>
+    <message>
+        <source>Name places, or give the numbers of their hexes. What is ticked stands unless you change it. Return this form to the keeper.</source>
+        <translation>Nennen Sie Orte oder die Nummern ihrer Felder. Was angekreuzt ist, gilt weiter, wenn Sie es nicht ändern. Geben Sie das Formular dem Spielleiter zurück.</translation>
+    </message>
+    <message>
+        <source>The side of %1</source>
+        <translation>Die Seite von %1</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>In chief</source>
+        <translation>Oberbefehl</translation>
+    </message>
+    <message>
+        <source>With him</source>
+        <translation>Mit ihm</translation>
+    </message>
+    <message>
+        <source>The orders of %1 for %2</source>
+        <translation>Die Befehle von %1 für %2</translation>
+    </message>
+    <message>
+        <source>Hand them in</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>The players</source>
+        <translation>Die Spieler</translation>
+    </message>
+    <message>
+        <source>Up to three people may share a side. They all know what it knows, and each orders the armies and scouts of his own generals.</source>
+        <translation>Bis zu drei Personen können sich eine Seite teilen. Alle wissen, was sie weiß, und jeder befehligt die Armeen und Späher seiner eigenen Generäle.</translation>
+    </message>
+    <message>
+        <source>Seat them</source>
+        <translation>Plätze vergeben</translation>
+    </message>
+    <message>
+        <source>Who takes the seat of %1?</source>
+        <translation>Wer übernimmt den Platz von %1?</translation>
+    </message>
+    <message>
+        <source>He will need a new dispatch, and the old one will no longer serve. All the players are told.</source>
+        <translation>Er braucht eine neue Depesche, und die alte gilt nicht mehr. Alle Spieler erfahren es.</translation>
+    </message>
+    <message>
+        <source>Give him the seat</source>
+        <translation>Ihm den Platz geben</translation>
+    </message>
+    <message>
+        <source>Who acts for a side from which no orders have come: plain (the default) or cunning.</source>
+        <translation>Wer für eine Seite handelt, von der keine Befehle kamen: plain (die Vorgabe) oder cunning.</translation>
     </message>
 </context>
 <context>
@@ -15000,6 +15112,10 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>{general} has {men} men in reserve, and will come only if you lose your last army.</source>
         <translation>{general} hält {men} Mann in Reserve und kommt nur, wenn Sie Ihre letzte Armee verlieren.</translation>
     </message>
+    <message>
+        <source>The month was played without orders from {name}, for whom a cunning general acted.</source>
+        <translation>Der Monat wurde ohne Befehle von {name} gespielt; es handelte ein listiger General.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -15368,6 +15484,14 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Men lost by %1</source>
         <translation>Verluste von %1</translation>
+    </message>
+    <message>
+        <source>The form lists both armies, with the regiments that were on the march. Is the battle over?</source>
+        <translation>Das Formular nennt beide Armeen, auch die Regimenter, die auf dem Marsch waren. Ist die Schlacht vorbei?</translation>
+    </message>
+    <message>
+        <source>It is over</source>
+        <translation>Sie ist vorbei</translation>
     </message>
 </context>
 <context>
@@ -15786,14 +15910,6 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
         <translation>Ergebnis eingeben…</translation>
     </message>
     <message>
-        <source>The form lists both armies, with the regiments that were on the march. Is the battle over?</source>
-        <translation>Das Formular nennt beide Armeen, auch die Regimenter, die auf dem Marsch waren. Ist die Schlacht vorbei?</translation>
-    </message>
-    <message>
-        <source>It is over</source>
-        <translation>Sie ist vorbei</translation>
-    </message>
-    <message>
         <source>%1 has won the battle.</source>
         <translation>%1 hat die Schlacht gewonnen.</translation>
     </message>
@@ -16072,6 +16188,10 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
     <message>
         <source>Going back over the month…</source>
         <translation>Der Monat wird nachgespielt…</translation>
+    </message>
+    <message>
+        <source>By post, the keeper corrects between months, before he writes the dispatches.</source>
+        <translation>Per Post korrigiert der Spielleiter zwischen den Monaten, bevor er die Depeschen schreibt.</translation>
     </message>
 </context>
 <context>
@@ -16707,6 +16827,22 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
         <source>I Place &amp;My Feints</source>
         <translation>Ich setze &amp;meine Finten</translation>
     </message>
+    <message>
+        <source>%1
+
+If its window is open, drop the orders on that.</source>
+        <translation>%1
+
+Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
+    </message>
+    <message>
+        <source>%1 holds orders for the keeper of a game by post. If you keep it, open the game, and drop this file on its window.</source>
+        <translation>%1 enthält Befehle für den Spielleiter eines Spiels per Post. Wenn Sie es leiten, öffnen Sie das Spiel und ziehen Sie diese Datei auf sein Fenster.</translation>
+    </message>
+    <message>
+        <source>Games, dispatches and orders (*.scoutmaster *.scoutmaster-dispatch *.scoutmaster-orders)</source>
+        <translation>Spiele, Depeschen und Befehle (*.scoutmaster *.scoutmaster-dispatch *.scoutmaster-orders)</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::Manual</name>
@@ -17161,6 +17297,10 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
     <message>
         <source>Regiments</source>
         <translation>Regimenter</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Befehle</translation>
     </message>
 </context>
 <context>
@@ -18303,6 +18443,14 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
         <source>The second side</source>
         <translation>Die zweite Seite</translation>
     </message>
+    <message>
+        <source>Others by post, with you as umpire</source>
+        <translation>Andere per Post, Sie als Spielleiter</translation>
+    </message>
+    <message>
+        <source>You keep the game for two to six players, and see both sides.</source>
+        <translation>Sie leiten das Spiel für zwei bis sechs Spieler und sehen beide Seiten.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::SectorView</name>
@@ -18978,6 +19126,367 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::OrdersForm</name>
+    <message>
+        <source>Strike it out</source>
+        <translation>Streichen</translation>
+    </message>
+    <message>
+        <source>A wing of %1 men: %2</source>
+        <translation>Ein Flügel von %1 Mann: %2</translation>
+    </message>
+    <message>
+        <source>Scouts: %1</source>
+        <translation>Späher: %1</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Schlacht</translation>
+    </message>
+    <message>
+        <source>Skirmishes</source>
+        <translation>Scharmützel</translation>
+    </message>
+    <message>
+        <source>Enemy found</source>
+        <translation>Feind entdeckt</translation>
+    </message>
+    <message>
+        <source>Sieges</source>
+        <translation>Belagerungen</translation>
+    </message>
+    <message>
+        <source>Bread</source>
+        <translation>Brot</translation>
+    </message>
+    <message>
+        <source>Hold out</source>
+        <translation>Aushalten</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Your armies and towns answer by these while the other general has his turn.</source>
+        <translation>Danach richten sich Ihre Armeen und Städte, während der andere General am Zug ist.</translation>
+    </message>
+    <message>
+        <source>You have no army in the field this month.</source>
+        <translation>Sie haben diesen Monat keine Armee im Feld.</translation>
+    </message>
+    <message>
+        <source>Whose orders</source>
+        <translation>Wessen Befehle</translation>
+    </message>
+    <message>
+        <source>No route. Drag its counter on the map to draw one.</source>
+        <translation>Keine Route. Ziehen Sie den Spielstein auf der Karte, um eine zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Where its route ends, or where it is. An army that stays before a place that is not yours besieges it.</source>
+        <translation>Am Ende der Route, oder wo die Truppe steht. Eine Armee, die vor einem fremden Ort bleibt, belagert ihn.</translation>
+    </message>
+    <message>
+        <source>By a forced march this month</source>
+        <translation>Diesen Monat im Gewaltmarsch</translation>
+    </message>
+    <message>
+        <source>Scouts…</source>
+        <translation>Späher…</translation>
+    </message>
+    <message>
+        <source>A wing…</source>
+        <translation>Flügel…</translation>
+    </message>
+    <message>
+        <source>A feint…</source>
+        <translation>Finte…</translation>
+    </message>
+    <message>
+        <source>Squadrons</source>
+        <translation>Schwadronen</translation>
+    </message>
+    <message>
+        <source>A feint: %1</source>
+        <translation>Eine Finte: %1</translation>
+    </message>
+    <message>
+        <source>Who goes with the wing?</source>
+        <translation>Wer zieht mit dem Flügel?</translation>
+    </message>
+    <message>
+        <source>Choose where it goes</source>
+        <translation>Sein Ziel wählen</translation>
+    </message>
+    <message>
+        <source>Standing orders</source>
+        <translation>Ständige Befehle</translation>
+    </message>
+    <message>
+        <source>Whether to intercept, fall on and close with an enemy army.</source>
+        <translation>Ob eine feindliche Armee abgefangen, überfallen und zur Schlacht gestellt wird.</translation>
+    </message>
+    <message>
+        <source>to his 100</source>
+        <translation>gegen seine 100</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Verhältnis</translation>
+    </message>
+    <message>
+        <source>Whom to send each round, while in contact.</source>
+        <translation>Wer bei Feindberührung in jeder Runde ausrückt.</translation>
+    </message>
+    <message>
+        <source>If an enemy army that you cannot see now comes to light nearby, before this one has marched.</source>
+        <translation>Wenn eine feindliche Armee, die Sie jetzt nicht sehen, in der Nähe auftaucht, bevor diese marschiert ist.</translation>
+    </message>
+    <message>
+        <source>Whatever you choose, a place that is ready to yield is summoned.</source>
+        <translation>Ein Ort, der zur Übergabe bereit ist, wird bei jeder Art der Belagerung dazu aufgefordert.</translation>
+    </message>
+    <message>
+        <source>The staff may send out scouts</source>
+        <translation>Der Stab darf Späher aussenden</translation>
+    </message>
+    <message>
+        <source>Its scouts stand if attacked</source>
+        <translation>Angegriffene Späher halten stand</translation>
+    </message>
+    <message>
+        <source>Its battles wait for our table</source>
+        <translation>Schlachten warten auf unseren Tisch</translation>
+    </message>
+    <message>
+        <source>Your towns</source>
+        <translation>Ihre Städte</translation>
+    </message>
+    <message>
+        <source>How long a governor stands a siege. Your capital never yields by order.</source>
+        <translation>Wie lange ein Gouverneur einer Belagerung standhält. Ihre Hauptstadt ergibt sich nie auf Befehl.</translation>
+    </message>
+    <message>
+        <source>Weeks</source>
+        <translation>Wochen</translation>
+    </message>
+    <message>
+        <source>A letter</source>
+        <translation>Ein Brief</translation>
+    </message>
+    <message>
+        <source>Every player will read it, the enemy too.</source>
+        <translation>Jeder Spieler liest ihn, auch der Feind.</translation>
+    </message>
+    <message>
+        <source>A letter may have %1 characters at most.</source>
+        <translation>Ein Brief darf höchstens %1 Zeichen haben.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::PostPanel</name>
+    <message>
+        <source>Scoutmaster orders (*.%1)</source>
+        <translation>Scoutmaster-Befehle (*.%1)</translation>
+    </message>
+    <message>
+        <source>You have changed your orders since you saved them.</source>
+        <translation>Sie haben Ihre Befehle seit dem Speichern geändert.</translation>
+    </message>
+    <message>
+        <source>The staff&apos;s routes</source>
+        <translation>Routen des Stabs</translation>
+    </message>
+    <message>
+        <source>Draws the marches that your staff would make, in place of yours.</source>
+        <translation>Zeichnet anstelle Ihrer Märsche die, die Ihr Stab machen würde.</translation>
+    </message>
+    <message>
+        <source>See the side of %1</source>
+        <translation>Seite von %1 ansehen</translation>
+    </message>
+    <message>
+        <source>%1, your orders for %2 are awaited.</source>
+        <translation>%1, Ihre Befehle für %2 werden erwartet.</translation>
+    </message>
+    <message>
+        <source>Print, with a form…</source>
+        <translation>Mit Formular drucken…</translation>
+    </message>
+    <message>
+        <source>Save my orders…</source>
+        <translation>Meine Befehle speichern…</translation>
+    </message>
+    <message>
+        <source>A battle waits for your table. The keeper will enter its result.</source>
+        <translation>Eine Schlacht wartet auf Ihren Tisch. Der Spielleiter trägt das Ergebnis ein.</translation>
+    </message>
+    <message>
+        <source>Print the briefing…</source>
+        <translation>Einweisung drucken…</translation>
+    </message>
+    <message>
+        <source>Write the briefings…</source>
+        <translation>Einweisungen schreiben…</translation>
+    </message>
+    <message>
+        <source>Leave it to the officers</source>
+        <translation>Den Offizieren überlassen</translation>
+    </message>
+    <message>
+        <source>The officers will fight this battle at once, and all the players will be told.</source>
+        <translation>Die Offiziere schlagen diese Schlacht sofort, und alle Spieler erfahren es.</translation>
+    </message>
+    <message>
+        <source>Write the last dispatches…</source>
+        <translation>Die letzten Depeschen schreiben…</translation>
+    </message>
+    <message>
+        <source>Write your own orders for %1 first. The dispatches seal them.</source>
+        <translation>Schreiben Sie zuerst Ihre eigenen Befehle für %1. Die Depeschen versiegeln sie.</translation>
+    </message>
+    <message>
+        <source>The dispatches for %1 are still to be written.</source>
+        <translation>Die Depeschen für %1 sind noch zu schreiben.</translation>
+    </message>
+    <message>
+        <source>The players…</source>
+        <translation>Die Spieler…</translation>
+    </message>
+    <message>
+        <source>Write the dispatches…</source>
+        <translation>Die Depeschen schreiben…</translation>
+    </message>
+    <message>
+        <source>All the orders for %1 are in.</source>
+        <translation>Alle Befehle für %1 sind da.</translation>
+    </message>
+    <message>
+        <source>%1 waits for orders. Drop their files on this window.</source>
+        <translation>%1 wartet auf Befehle. Ziehen Sie die Dateien auf dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Go on without them</source>
+        <translation>Ohne sie weiterspielen</translation>
+    </message>
+    <message>
+        <source>The staff will act for %1 this month, and all the players will be told.</source>
+        <translation>Für %1 handelt diesen Monat der Stab, und alle Spieler erfahren es.</translation>
+    </message>
+    <message>
+        <source>Play the month</source>
+        <translation>Den Monat spielen</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 spielen</translation>
+    </message>
+    <message>
+        <source>Receive orders…</source>
+        <translation>Befehle annehmen…</translation>
+    </message>
+    <message>
+        <source>Receive orders</source>
+        <translation>Befehle annehmen</translation>
+    </message>
+    <message>
+        <source>%1: orders received</source>
+        <translation>%1: Befehle eingegangen</translation>
+    </message>
+    <message>
+        <source>%1: awaited</source>
+        <translation>%1: steht aus</translation>
+    </message>
+    <message>
+        <source>%1: has no army yet</source>
+        <translation>%1: hat noch keine Armee</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>More for %1</source>
+        <translation>Mehr zu %1</translation>
+    </message>
+    <message>
+        <source>&amp;Write His Dispatch Again…</source>
+        <translation>Seine Depesche &amp;erneut schreiben…</translation>
+    </message>
+    <message>
+        <source>&amp;Print It, with a Form…</source>
+        <translation>Mit Formular &amp;drucken…</translation>
+    </message>
+    <message>
+        <source>&amp;Enter His Orders from Paper…</source>
+        <translation>Seine Befehle vom &amp;Papier eintragen…</translation>
+    </message>
+    <message>
+        <source>&amp;Give the Seat to Another…</source>
+        <translation>Den Platz neu &amp;vergeben…</translation>
+    </message>
+    <message>
+        <source>The orders cannot be sent</source>
+        <translation>Die Befehle können nicht verschickt werden</translation>
+    </message>
+    <message>
+        <source>Save my orders</source>
+        <translation>Meine Befehle speichern</translation>
+    </message>
+    <message>
+        <source>Your orders are saved in %1. Send that file to the keeper.</source>
+        <translation>Ihre Befehle liegen in %1. Schicken Sie die Datei dem Spielleiter.</translation>
+    </message>
+    <message>
+        <source>The record is being played again, to prove it…</source>
+        <translation>Das Protokoll wird zur Probe nachgespielt…</translation>
+    </message>
+    <message>
+        <source>Write the dispatches into a folder</source>
+        <translation>Die Depeschen in einen Ordner schreiben</translation>
+    </message>
+    <message>
+        <source>No dispatch was written, because the game itself could not be saved.</source>
+        <translation>Keine Depesche wurde geschrieben, weil sich das Spiel selbst nicht speichern ließ.</translation>
+    </message>
+    <message>
+        <source>%1 now holds a file for %2. Send each player his own.</source>
+        <translation>In %1 liegt jetzt eine Datei für %2. Schicken Sie jedem Spieler seine.</translation>
+    </message>
+    <message>
+        <source>Not received</source>
+        <translation>Nicht angenommen</translation>
+    </message>
+    <message>
+        <source>Take the second set</source>
+        <translation>Den zweiten Satz annehmen</translation>
+    </message>
+    <message>
+        <source>Drag a counter on the map to draw its route.</source>
+        <translation>Ziehen Sie einen Spielstein auf der Karte, um seine Route zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Let a cunning general act instead</source>
+        <translation>Stattdessen einen listigen General handeln lassen</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::RouteLayer</name>
+    <message>
+        <source>The route cannot go on to here.</source>
+        <translation>Hierher kann die Route nicht weiterführen.</translation>
+    </message>
+    <message>
+        <source>If he is out of sight, a false stack will stand as near here as it can.</source>
+        <translation>Ist er außer Sicht, steht ein falscher Stapel so nah hier wie möglich.</translation>
+    </message>
+    <message>
+        <source>Click the place to go to. Escape leaves it as it was.</source>
+        <translation>Klicken Sie auf das Ziel. Escape lässt alles, wie es war.</translation>
     </message>
 </context>
 </TS>

@@ -2379,10 +2379,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>La réponse n’a pas pu être écrite sur la sortie standard.</translation>
     </message>
     <message>
-        <source>Give only one of --month, --battle and --briefing.</source>
-        <translation>Ne donnez qu’une des options --month, --battle et --briefing.</translation>
-    </message>
-    <message>
         <source>The seed was %1.</source>
         <translation>La graine était %1.</translation>
     </message>
@@ -5017,6 +5013,122 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>As they tell it in the camp of %1: “%2”</source>
         <translation>On dit au camp de %1 : « %2 »</translation>
+    </message>
+    <message>
+        <source>Write a dispatch for a player who has no computer instead, with a form for his orders.</source>
+        <translation>Écrire plutôt une dépêche pour un joueur sans ordinateur, avec un formulaire pour ses ordres.</translation>
+    </message>
+    <message>
+        <source>Give only one of --month, --battle, --briefing and --form.</source>
+        <translation>Ne donnez qu’une option parmi --month, --battle, --briefing et --form.</translation>
+    </message>
+    <message>
+        <source>--form is for a dispatch that asks for orders.</source>
+        <translation>--form vaut pour une dépêche qui demande des ordres.</translation>
+    </message>
+    <message>
+        <source>%1, wherever he goes</source>
+        <translation>%1, où qu’il aille</translation>
+    </message>
+    <message>
+        <source>Within the month, if nothing hinders.</source>
+        <translation>Dans le mois, si rien n’y fait obstacle.</translation>
+    </message>
+    <message>
+        <source>More than a month&apos;s march: the route will stand.</source>
+        <translation>Plus d’un mois de marche&#xa0;: l’itinéraire restera valable.</translation>
+    </message>
+    <message>
+        <source>Scouts</source>
+        <translation>Éclaireurs</translation>
+    </message>
+    <message>
+        <source>Squadrons, and their route:</source>
+        <translation>Escadrons, et leur itinéraire&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A wing</source>
+        <translation>Une aile</translation>
+    </message>
+    <message>
+        <source>Regiments, and their route:</source>
+        <translation>Régiments, et leur itinéraire&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Feints</source>
+        <translation>Feintes</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Itinéraire</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Orders for %1</source>
+        <translation>Ordres pour %1</translation>
+    </message>
+    <message>
+        <source>Name places, or give the numbers of their hexes. What is ticked stands unless you change it. Return this form to the keeper.</source>
+        <translation>Nommez les lieux, ou donnez les numéros de leurs hexagones. Ce qui est coché reste valable si vous n’y changez rien. Rendez ce formulaire à l’arbitre.</translation>
+    </message>
+    <message>
+        <source>The side of %1</source>
+        <translation>Le camp que mène %1</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>In chief</source>
+        <translation>En chef</translation>
+    </message>
+    <message>
+        <source>With him</source>
+        <translation>Avec lui</translation>
+    </message>
+    <message>
+        <source>The orders of %1 for %2</source>
+        <translation>%1&#xa0;: ses ordres pour %2</translation>
+    </message>
+    <message>
+        <source>Hand them in</source>
+        <translation>Les remettre</translation>
+    </message>
+    <message>
+        <source>The players</source>
+        <translation>Les joueurs</translation>
+    </message>
+    <message>
+        <source>Up to three people may share a side. They all know what it knows, and each orders the armies and scouts of his own generals.</source>
+        <translation>Jusqu’à trois personnes peuvent se partager un camp. Toutes savent ce qu’il sait, et chacune commande les armées et les éclaireurs de ses propres généraux.</translation>
+    </message>
+    <message>
+        <source>Seat them</source>
+        <translation>Attribuer les places</translation>
+    </message>
+    <message>
+        <source>Who takes the seat of %1?</source>
+        <translation>Qui remplace %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>He will need a new dispatch, and the old one will no longer serve. All the players are told.</source>
+        <translation>Il lui faudra une nouvelle dépêche, et l’ancienne ne servira plus. Tous les joueurs en sont avertis.</translation>
+    </message>
+    <message>
+        <source>Give him the seat</source>
+        <translation>Lui donner la place</translation>
+    </message>
+    <message>
+        <source>Who acts for a side from which no orders have come: plain (the default) or cunning.</source>
+        <translation>Qui agit pour un camp dont aucun ordre n’est venu : plain (par défaut) ou cunning.</translation>
     </message>
 </context>
 <context>
@@ -15000,6 +15112,10 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>{general} has {men} men in reserve, and will come only if you lose your last army.</source>
         <translation>{general} a {men} hommes en réserve, et ne viendra que si vous perdez votre dernière armée.</translation>
     </message>
+    <message>
+        <source>The month was played without orders from {name}, for whom a cunning general acted.</source>
+        <translation>{name} n’a pas remis d’ordres ce mois-ci : un général rusé a agi à sa place.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -15368,6 +15484,14 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Men lost by %1</source>
         <translation>Hommes perdus par %1</translation>
+    </message>
+    <message>
+        <source>The form lists both armies, with the regiments that were on the march. Is the battle over?</source>
+        <translation>Le formulaire détaille les deux armées, y compris les régiments qui étaient en marche. La bataille est-elle finie ?</translation>
+    </message>
+    <message>
+        <source>It is over</source>
+        <translation>Elle est finie</translation>
     </message>
 </context>
 <context>
@@ -15786,14 +15910,6 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
         <translation>Saisir le résultat…</translation>
     </message>
     <message>
-        <source>The form lists both armies, with the regiments that were on the march. Is the battle over?</source>
-        <translation>Le formulaire détaille les deux armées, y compris les régiments qui étaient en marche. La bataille est-elle finie ?</translation>
-    </message>
-    <message>
-        <source>It is over</source>
-        <translation>Elle est finie</translation>
-    </message>
-    <message>
         <source>%1 has won the battle.</source>
         <translation>%1 a gagné la bataille.</translation>
     </message>
@@ -16072,6 +16188,10 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
     <message>
         <source>Going back over the month…</source>
         <translation>Le mois est rejoué…</translation>
+    </message>
+    <message>
+        <source>By post, the keeper corrects between months, before he writes the dispatches.</source>
+        <translation>Par correspondance, l’arbitre corrige entre deux mois, avant d’écrire les dépêches.</translation>
     </message>
 </context>
 <context>
@@ -16707,6 +16827,22 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
         <source>I Place &amp;My Feints</source>
         <translation>Je place &amp;mes feintes</translation>
     </message>
+    <message>
+        <source>%1
+
+If its window is open, drop the orders on that.</source>
+        <translation>%1
+
+Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
+    </message>
+    <message>
+        <source>%1 holds orders for the keeper of a game by post. If you keep it, open the game, and drop this file on its window.</source>
+        <translation>%1 contient des ordres pour l’arbitre d’une partie par correspondance. Si c’est vous, ouvrez la partie, et déposez ce fichier sur sa fenêtre.</translation>
+    </message>
+    <message>
+        <source>Games, dispatches and orders (*.scoutmaster *.scoutmaster-dispatch *.scoutmaster-orders)</source>
+        <translation>Parties, dépêches et ordres (*.scoutmaster *.scoutmaster-dispatch *.scoutmaster-orders)</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::Manual</name>
@@ -17161,6 +17297,10 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     <message>
         <source>Regiments</source>
         <translation>Régiments</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Ordres</translation>
     </message>
 </context>
 <context>
@@ -18303,6 +18443,14 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
         <source>The second side</source>
         <translation>Le second camp</translation>
     </message>
+    <message>
+        <source>Others by post, with you as umpire</source>
+        <translation>D’autres par correspondance, et vous arbitrez</translation>
+    </message>
+    <message>
+        <source>You keep the game for two to six players, and see both sides.</source>
+        <translation>Vous tenez la partie pour deux à six joueurs, et voyez les deux camps.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::SectorView</name>
@@ -18978,6 +19126,367 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::OrdersForm</name>
+    <message>
+        <source>Strike it out</source>
+        <translation>Rayer</translation>
+    </message>
+    <message>
+        <source>A wing of %1 men: %2</source>
+        <translation>Une aile de %1 hommes&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Scouts: %1</source>
+        <translation>Éclaireurs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Bataille</translation>
+    </message>
+    <message>
+        <source>Skirmishes</source>
+        <translation>Escarmouches</translation>
+    </message>
+    <message>
+        <source>Enemy found</source>
+        <translation>Ennemi repéré</translation>
+    </message>
+    <message>
+        <source>Sieges</source>
+        <translation>Sièges</translation>
+    </message>
+    <message>
+        <source>Bread</source>
+        <translation>Pain</translation>
+    </message>
+    <message>
+        <source>Hold out</source>
+        <translation>Tenir</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Ensuite</translation>
+    </message>
+    <message>
+        <source>Your armies and towns answer by these while the other general has his turn.</source>
+        <translation>Vos armées et vos villes s’y conforment pendant le tour de l’autre général.</translation>
+    </message>
+    <message>
+        <source>You have no army in the field this month.</source>
+        <translation>Vous n’avez pas d’armée en campagne ce mois-ci.</translation>
+    </message>
+    <message>
+        <source>Whose orders</source>
+        <translation>Destinataire des ordres</translation>
+    </message>
+    <message>
+        <source>No route. Drag its counter on the map to draw one.</source>
+        <translation>Pas d’itinéraire. Faites glisser son pion sur la carte pour en tracer un.</translation>
+    </message>
+    <message>
+        <source>Where its route ends, or where it is. An army that stays before a place that is not yours besieges it.</source>
+        <translation>Au bout de son itinéraire, ou là où elle est. Une armée qui reste devant une place qui n’est pas à vous l’assiège.</translation>
+    </message>
+    <message>
+        <source>By a forced march this month</source>
+        <translation>À marche forcée ce mois-ci</translation>
+    </message>
+    <message>
+        <source>Scouts…</source>
+        <translation>Éclaireurs…</translation>
+    </message>
+    <message>
+        <source>A wing…</source>
+        <translation>Une aile…</translation>
+    </message>
+    <message>
+        <source>A feint…</source>
+        <translation>Une feinte…</translation>
+    </message>
+    <message>
+        <source>Squadrons</source>
+        <translation>Escadrons</translation>
+    </message>
+    <message>
+        <source>A feint: %1</source>
+        <translation>Une feinte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Who goes with the wing?</source>
+        <translation>Qui part avec l’aile&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Choose where it goes</source>
+        <translation>Choisir où elle va</translation>
+    </message>
+    <message>
+        <source>Standing orders</source>
+        <translation>Consignes</translation>
+    </message>
+    <message>
+        <source>Whether to intercept, fall on and close with an enemy army.</source>
+        <translation>S’il faut intercepter une armée ennemie, fondre sur elle et la serrer de près.</translation>
+    </message>
+    <message>
+        <source>to his 100</source>
+        <translation>contre 100</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>Whom to send each round, while in contact.</source>
+        <translation>Qui envoyer à chaque tour, au contact.</translation>
+    </message>
+    <message>
+        <source>If an enemy army that you cannot see now comes to light nearby, before this one has marched.</source>
+        <translation>Si une armée ennemie que vous ne voyez pas à présent se montre à proximité, avant que celle-ci ait marché.</translation>
+    </message>
+    <message>
+        <source>Whatever you choose, a place that is ready to yield is summoned.</source>
+        <translation>Quel que soit le mode de siège, une place prête à se rendre est sommée.</translation>
+    </message>
+    <message>
+        <source>The staff may send out scouts</source>
+        <translation>L’état-major peut envoyer des éclaireurs</translation>
+    </message>
+    <message>
+        <source>Its scouts stand if attacked</source>
+        <translation>Attaqués, ses éclaireurs font face</translation>
+    </message>
+    <message>
+        <source>Its battles wait for our table</source>
+        <translation>Ses batailles attendent notre table</translation>
+    </message>
+    <message>
+        <source>Your towns</source>
+        <translation>Vos villes</translation>
+    </message>
+    <message>
+        <source>How long a governor stands a siege. Your capital never yields by order.</source>
+        <translation>Combien de temps un gouverneur soutient un siège. Votre capitale ne se rend jamais sur ordre.</translation>
+    </message>
+    <message>
+        <source>Weeks</source>
+        <translation>Semaines</translation>
+    </message>
+    <message>
+        <source>A letter</source>
+        <translation>Une lettre</translation>
+    </message>
+    <message>
+        <source>Every player will read it, the enemy too.</source>
+        <translation>Tous les joueurs la liront, l’ennemi aussi.</translation>
+    </message>
+    <message>
+        <source>A letter may have %1 characters at most.</source>
+        <translation>Une lettre peut compter %1 caractères au plus.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::PostPanel</name>
+    <message>
+        <source>Scoutmaster orders (*.%1)</source>
+        <translation>Ordres de Scoutmaster (*.%1)</translation>
+    </message>
+    <message>
+        <source>You have changed your orders since you saved them.</source>
+        <translation>Vous avez modifié vos ordres depuis leur enregistrement.</translation>
+    </message>
+    <message>
+        <source>The staff&apos;s routes</source>
+        <translation>Routes de l’état-major</translation>
+    </message>
+    <message>
+        <source>Draws the marches that your staff would make, in place of yours.</source>
+        <translation>Trace, à la place des vôtres, les marches que ferait votre état-major.</translation>
+    </message>
+    <message>
+        <source>See the side of %1</source>
+        <translation>Voir le camp que mène %1</translation>
+    </message>
+    <message>
+        <source>%1, your orders for %2 are awaited.</source>
+        <translation>%1, on attend vos ordres pour %2.</translation>
+    </message>
+    <message>
+        <source>Print, with a form…</source>
+        <translation>Imprimer le formulaire…</translation>
+    </message>
+    <message>
+        <source>Save my orders…</source>
+        <translation>Enregistrer mes ordres…</translation>
+    </message>
+    <message>
+        <source>A battle waits for your table. The keeper will enter its result.</source>
+        <translation>Une bataille attend votre table. L’arbitre en saisira le résultat.</translation>
+    </message>
+    <message>
+        <source>Print the briefing…</source>
+        <translation>Imprimer le briefing…</translation>
+    </message>
+    <message>
+        <source>Write the briefings…</source>
+        <translation>Écrire les briefings…</translation>
+    </message>
+    <message>
+        <source>Leave it to the officers</source>
+        <translation>La laisser aux officiers</translation>
+    </message>
+    <message>
+        <source>The officers will fight this battle at once, and all the players will be told.</source>
+        <translation>Les officiers livreront cette bataille aussitôt, et tous les joueurs en seront avertis.</translation>
+    </message>
+    <message>
+        <source>Write the last dispatches…</source>
+        <translation>Écrire les dernières dépêches…</translation>
+    </message>
+    <message>
+        <source>Write your own orders for %1 first. The dispatches seal them.</source>
+        <translation>Écrivez d’abord vos ordres pour %1. Les dépêches les scellent.</translation>
+    </message>
+    <message>
+        <source>The dispatches for %1 are still to be written.</source>
+        <translation>Les dépêches pour %1 restent à écrire.</translation>
+    </message>
+    <message>
+        <source>The players…</source>
+        <translation>Les joueurs…</translation>
+    </message>
+    <message>
+        <source>Write the dispatches…</source>
+        <translation>Écrire les dépêches…</translation>
+    </message>
+    <message>
+        <source>All the orders for %1 are in.</source>
+        <translation>Tous les ordres pour %1 sont arrivés.</translation>
+    </message>
+    <message>
+        <source>%1 waits for orders. Drop their files on this window.</source>
+        <translation>%1&#xa0;: on attend des ordres. Déposez leurs fichiers sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Go on without them</source>
+        <translation>Continuer sans eux</translation>
+    </message>
+    <message>
+        <source>The staff will act for %1 this month, and all the players will be told.</source>
+        <translation>L’état-major agira pour %1 ce mois-ci, et tous les joueurs en seront avertis.</translation>
+    </message>
+    <message>
+        <source>Play the month</source>
+        <translation>Jouer le mois</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jouer %1</translation>
+    </message>
+    <message>
+        <source>Receive orders…</source>
+        <translation>Recevoir des ordres…</translation>
+    </message>
+    <message>
+        <source>Receive orders</source>
+        <translation>Recevoir des ordres</translation>
+    </message>
+    <message>
+        <source>%1: orders received</source>
+        <translation>%1&#xa0;: ordres reçus</translation>
+    </message>
+    <message>
+        <source>%1: awaited</source>
+        <translation>%1&#xa0;: en attente</translation>
+    </message>
+    <message>
+        <source>%1: has no army yet</source>
+        <translation>%1&#xa0;: n’a pas encore d’armée</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>More for %1</source>
+        <translation>Plus pour %1</translation>
+    </message>
+    <message>
+        <source>&amp;Write His Dispatch Again…</source>
+        <translation>&amp;Récrire sa dépêche…</translation>
+    </message>
+    <message>
+        <source>&amp;Print It, with a Form…</source>
+        <translation>L’&amp;imprimer, avec un formulaire…</translation>
+    </message>
+    <message>
+        <source>&amp;Enter His Orders from Paper…</source>
+        <translation>&amp;Saisir ses ordres d’après le papier…</translation>
+    </message>
+    <message>
+        <source>&amp;Give the Seat to Another…</source>
+        <translation>&amp;Donner la place à un autre…</translation>
+    </message>
+    <message>
+        <source>The orders cannot be sent</source>
+        <translation>Les ordres ne peuvent pas être envoyés</translation>
+    </message>
+    <message>
+        <source>Save my orders</source>
+        <translation>Enregistrer mes ordres</translation>
+    </message>
+    <message>
+        <source>Your orders are saved in %1. Send that file to the keeper.</source>
+        <translation>Vos ordres sont enregistrés dans %1. Envoyez ce fichier à l’arbitre.</translation>
+    </message>
+    <message>
+        <source>The record is being played again, to prove it…</source>
+        <translation>Le registre est rejoué, pour vérification…</translation>
+    </message>
+    <message>
+        <source>Write the dispatches into a folder</source>
+        <translation>Écrire les dépêches dans un dossier</translation>
+    </message>
+    <message>
+        <source>No dispatch was written, because the game itself could not be saved.</source>
+        <translation>Aucune dépêche n’a été écrite, car la partie elle-même n’a pas pu être enregistrée.</translation>
+    </message>
+    <message>
+        <source>%1 now holds a file for %2. Send each player his own.</source>
+        <translation>%1 contient à présent un fichier pour %2. Envoyez à chaque joueur le sien.</translation>
+    </message>
+    <message>
+        <source>Not received</source>
+        <translation>Non reçu</translation>
+    </message>
+    <message>
+        <source>Take the second set</source>
+        <translation>Prendre les seconds</translation>
+    </message>
+    <message>
+        <source>Drag a counter on the map to draw its route.</source>
+        <translation>Faites glisser un pion sur la carte pour tracer son itinéraire.</translation>
+    </message>
+    <message>
+        <source>Let a cunning general act instead</source>
+        <translation>Faire plutôt agir un général rusé</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::RouteLayer</name>
+    <message>
+        <source>The route cannot go on to here.</source>
+        <translation>L’itinéraire ne peut pas continuer jusqu’ici.</translation>
+    </message>
+    <message>
+        <source>If he is out of sight, a false stack will stand as near here as it can.</source>
+        <translation>S’il est hors de vue, une fausse pile se tiendra aussi près d’ici que possible.</translation>
+    </message>
+    <message>
+        <source>Click the place to go to. Escape leaves it as it was.</source>
+        <translation>Cliquez sur la destination. Échap laisse tout en l’état.</translation>
     </message>
 </context>
 </TS>

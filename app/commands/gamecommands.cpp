@@ -24,13 +24,13 @@
 #include "core/campaign/chapters/winter/newyear.h"
 #include "core/campaign/saidlist.h"
 #include "core/storage/eventfile.h"
-#include "core/storage/imports/gzip.h"
 #include "core/storage/imports/tiled.h"
 #include "core/storage/periodfile.h"
 #include "core/storage/profilefile.h"
 #include "ui/common/text/landnames.h"
 #include "ui/common/text/language.h"
 #include "ui/pages/diary/site.h"
+#include "ui/post/paperform.h"
 #include "ui/post/posting.h"
 #include "ui/views/map/wartips.h"
 #include <QDir>
@@ -224,8 +224,9 @@ Reply withWarnings(Reply reply, const Scenario &scenario, const std::vector<Prob
 
 Page pageWanted(const Request &request, const Game &game)
 {
-    if (int{request.has("month")} + int{request.has("battle")} + int{request.has("briefing")} > 1)
-        throw UsageError(Text::tr("Give only one of --month, --battle and --briefing."));
+    if (int{request.has("month")} + int{request.has("battle")} + int{request.has("briefing")} + int{request.has("form")}
+        > 1)
+        throw UsageError(Text::tr("Give only one of --month, --battle, --briefing and --form."));
     PrintOptions options;
     options.appendix = request.has("dice")     ? Appendix::RecordAndDice
                        : request.has("record") ? Appendix::Record
@@ -238,6 +239,11 @@ Page pageWanted(const Request &request, const Game &game)
     }
     if (request.has("profile"))
         options.profile = findProfile(request.text("profile"));
+    if (request.has("form")) {
+        if (!wantsOrders(game))
+            throw UsageError(Text::tr("--form is for a dispatch that asks for orders."));
+        return paperDispatch(game, options);
+    }
     if (request.has("briefing")) {
         if (!game.view().briefing)
             throw UsageError(Text::tr("%1: no battle is waiting to be fought.").arg(request.arguments().front()));
@@ -331,7 +337,7 @@ Reply reportCommand(const Request &request)
     if (request.has("site")) {
         const Game game = gameGiven(request);
         if (!game.view().board.scenario->isCampaign() || request.has("month") || request.has("battle")
-            || request.has("briefing"))
+            || request.has("briefing") || request.has("form"))
             throw UsageError(Text::tr("--site is for the diary of a whole campaign."));
         if (holdsOtherFiles(path) && !request.has("force"))
             throw FileError(
@@ -364,9 +370,8 @@ Reply checkCommand(const Request &request)
             checkHash(orders, programsSealer());
             return sound("orders", Text::tr("orders for month %1 of a game by post").arg(orders.month + 1));
         }
-        const std::string first = isFile ? readBytes(path, limits::saveBytes).left(2).toStdString() : std::string();
-        const bool isSave = path.endsWith(".scoutmaster") || path.endsWith(dispatchEnding) || first.starts_with('{')
-                            || isGzip(first) || request.arguments().size() > 1;
+        const bool isSave = path.endsWith(".scoutmaster") || isDispatchFile(path) || request.arguments().size() > 1
+                            || (isFile && readBytes(path, limits::saveBytes).startsWith('{'));
         const std::string text = isFile && !isSave ? readText(path, limits::saveBytes) : std::string();
         if (isSave || trimmed(text).starts_with('{')) {
             const Game game = readGame(path);

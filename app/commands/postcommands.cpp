@@ -94,12 +94,13 @@ Reply withPostsState(Reply reply, const Game &game)
 {
     if (!game.post())
         return reply;
+    if (reply.json.contains("seed") && !mayTellSeed(game))
+        reply.json["seed"] = QJsonValue();
     const PostBook &book = *game.post();
     if (game.isDispatch()) {
         reply.lines << Text::tr("This is a dispatch for %1.").arg(qs(book[book.envelope->to].name));
         reply.json["side"] = qs(nameOf(game.viewer()));
-        if (game.prompt())
-            reply.json["seed"] = QJsonValue();
+
         return reply;
     }
     const std::vector<Addressee> awaited = Keeper(game, programsSealer()).awaited();
@@ -124,7 +125,9 @@ Reply withProof(Reply reply, const Game &game, const QStringList &paths)
             throw UsageError(Text::tr("Only the last dispatch of a game by post is checked against other files."));
         return reply;
     }
-    const KeptPost kept = readKeptPost(paths.mid(1), game.post()->game);
+    KeptPost kept;
+    for (const QString &path : paths.mid(1))
+        addKeptFile(kept, path, game.post()->game);
     const Audit audit = auditOf(game.record(), kept, programsSealer());
     const QString finding = auditText(audit, kept, *game.view().board.scenario);
     if (audit.flaw)
@@ -183,6 +186,9 @@ Reply receiveCommand(const Request &request)
 {
     const QString path = request.arguments().front();
     const bool waitsNoLonger = request.has("without-the-rest");
+    const QString standIn = request.has("stand-in") ? qs(keyword(request.text("stand-in").toStdString())) : "plain";
+    if (standIn != "plain" && standIn != "cunning")
+        throw UsageError(Text::tr("--%1 must be one of: %2.").arg("stand-in", "plain, cunning"));
     KeptGame game(path);
     Keeper &keeper = game.keeper;
     Reply reply;
@@ -190,7 +196,7 @@ Reply receiveCommand(const Request &request)
     const bool plays = keeper.isBetweenMonths() && (waitsNoLonger || (keeper.hasSent() && keeper.awaited().empty()));
     if (plays) {
         reply.lines << Text::tr("%1 has been played.").arg(monthOfOrders(keeper.game().view().board));
-        keeper.playMonth();
+        keeper.playMonth(standIn == "cunning");
     }
     while (keeper.battleWaits() && (plays || waitsNoLonger))
         keeper.leaveBattleToOfficers();

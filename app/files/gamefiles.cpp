@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "ui/common/text/wording.h"
+#include "ui/post/posting.h"
 
 #include <QDate>
 #include <QDir>
@@ -44,9 +45,53 @@ std::shared_ptr<const Scenario> GameFiles::scenario(const QString &nameOrPath) c
     return found;
 }
 
-Game GameFiles::open(const QString &path)
+QString GameFiles::folderOfPost(const std::string &game) const
+{
+    // Reading a file has made sure that this is a hash, and so a plain name.
+    return m_folder + "/post/" + qs(game).left(16);
+}
+
+QString GameFiles::keepDispatch(const QString &path) const
+{
+    const Game dispatch = readGame(path);
+    if (!dispatch.isDispatch())
+        throw FileError(Text::tr("%1 is not a dispatch.").arg(path));
+    // By its contents too, so that the same one finds its draft again, and another never does.
+    const QString contents = qs(programsSealer().hash(readBytes(path, limits::saveBytes).toStdString())).left(4);
+    const QDir folder(folderOfPost(dispatch.post()->game));
+    const QString copy = folder.filePath(postFileName(dispatch.record(), qPrintable(contents + ".scoutmaster")));
+    if (!QFile::exists(copy) && folder.mkpath("."))
+        writeGame(copy, dispatch.record());
+    return copy;
+}
+
+void GameFiles::sendOrders(const QString &path, const WrittenOrders &orders) const
+{
+    const QDir folder(folderOfPost(orders.game));
+    folder.mkpath(".");
+    writeOrdersFile(folder.filePath(qs(orders.hash).left(16) + '.' + ordersEnding), orders);
+    writeOrdersFile(path, orders);
+}
+
+KeptPost GameFiles::keptPost(const std::string &game) const
+{
+    KeptPost kept;
+    for (const QFileInfo &file :
+         QDir(folderOfPost(game)).entryInfoList({"*.scoutmaster", QString("*.") + ordersEnding})) {
+        try {
+            addKeptFile(kept, file.filePath(), game);
+        } catch (const FileError &) {
+            // The finding says how many were compared.
+            continue;
+        }
+    }
+    return kept;
+}
+
+Game GameFiles::open(const QString &given)
 {
     m_writing.finish();
+    const QString path = isDispatchFile(given) ? keepDispatch(given) : given;
     auto other = lockOther(path);
     try {
         Game game = readGame(path);
@@ -112,7 +157,7 @@ void GameFiles::release()
     m_save.reset();
 }
 
-bool GameFiles::flush()
+bool GameFiles::flush() const
 {
     m_writing.finish();
     return m_safe;

@@ -3,6 +3,7 @@
 #include "app/files/files.h"
 #include "app/files/opensave.h"
 #include "app/files/pictures.h"
+#include "app/files/postfiles.h"
 #include "app/files/streaming.h"
 #include "core/base/limits.h"
 #include "core/storage/rulesfile.h"
@@ -36,14 +37,25 @@ public:
     }
     void write(const QString &path, const QByteArray &bytes) const override { writeFile(path, bytes); }
     void stream(const QString &path, const FileFiller &fill) const override { streamFile(path, fill); }
+    bool holdsOrders(const QString &path) const override { return isOrdersFile(path); }
+    WrittenOrders orders(const QString &path) const override { return readOrdersFile(path); }
+    void sendOrders(const QString &path, const WrittenOrders &orders) const override;
+    void sendDispatch(const QString &folder, const GameRecord &dispatch) const override
+    {
+        writeDispatch(folder, dispatch);
+    }
+    KeptPost keptPost(const std::string &game) const override;
     void begin(const GameRecord &record) override;
     void saveAs(const QString &path, const GameRecord &record) override;
     void autosave(const GameRecord &record) override;
-    bool flush() override;
+    bool flush() const override;
     void release() override;
     QString path() const override { return m_path; }
 
 private:
+    QString folderOfPost(const std::string &game) const;
+    /// The path of its copy.
+    QString keepDispatch(const QString &path) const;
     void noticeMissingPicture(const Scenario &scenario) const;
     /// nullptr if it is the file already held.
     std::unique_ptr<OpenSave> lockOther(const QString &path) const;

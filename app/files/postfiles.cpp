@@ -33,6 +33,11 @@ QString writeDispatch(const QString &folder, const GameRecord &dispatch)
     return path;
 }
 
+bool isDispatchFile(const QString &path)
+{
+    return QFileInfo(path).suffix() == dispatchEnding || isGzip(firstBytesOf(path));
+}
+
 bool isOrdersFile(const QString &path)
 {
     return QFileInfo(path).suffix() == ordersEnding || looksLikeOrders(firstBytesOf(path));
@@ -40,7 +45,7 @@ bool isOrdersFile(const QString &path)
 
 WrittenOrders readOrdersFile(const QString &path)
 {
-    if (isGzip(firstBytesOf(path)))
+    if (isDispatchFile(path))
         throw FileError(
             Text::tr("%1 is a dispatch, or some other packed file. Only orders can be received.").arg(path));
     return naming(path, [&] { return readOrders(readText(path, mostOrdersBytes)); });
@@ -51,25 +56,24 @@ void writeOrdersFile(const QString &path, const WrittenOrders &orders)
     writeFile(path, QByteArray::fromStdString(naming(path, [&] { return ordersText(orders); })));
 }
 
-KeptPost readKeptPost(const QStringList &paths, const std::string &game)
+void addKeptFile(KeptPost &kept, const QString &path, const std::string &game)
 {
-    KeptPost kept;
-    for (const QString &path : paths) {
-        std::string itsGame;
-        if (isOrdersFile(path)) {
-            const WrittenOrders &orders = kept.orders.emplace_back(readOrdersFile(path));
-            naming(path, [&] { checkHash(orders, programsSealer()); });
-            itsGame = orders.game;
-        } else if (const Game dispatch = readGame(path); dispatch.isDispatch()) {
-            itsGame = dispatch.post()->game;
-            if (wantsOrders(dispatch))
-                kept.dispatches.push_back(dispatch.record());
-        }
-        if (itsGame != game)
+    const auto requireSameGame = [&](bool isSame) {
+        if (!isSame)
             throw FileError(
                 Text::tr("%1 is neither a dispatch nor orders of the game that is being checked.").arg(path));
+    };
+    if (isOrdersFile(path)) {
+        const WrittenOrders orders = readOrdersFile(path);
+        naming(path, [&] { checkHash(orders, programsSealer()); });
+        requireSameGame(orders.game == game);
+        kept.orders.push_back(orders);
+        return;
     }
-    return kept;
+    const Game dispatch = readGame(path);
+    requireSameGame(dispatch.isDispatch() && dispatch.post()->game == game);
+    if (wantsOrders(dispatch))
+        kept.dispatches.push_back(dispatch.record());
 }
 
 } // namespace scoutmaster

@@ -1,15 +1,18 @@
 // The real program, with no display.
 #include "app/platform/platform.h"
+#include "core/storage/imports/gzip.h"
 #include "core/storage/savefile.h"
 #include "tests/support/platform.h"
 #include "tests/ui/windowfixture.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QStringEncoder>
+#include <QThread>
 
 namespace scoutmaster {
 namespace {
@@ -426,6 +429,122 @@ TEST(Autosave, KeepsACopyFromTheLatestTurnOfTheMonth)
     files.release();
     EXPECT_THAT(generationsOf(files.path()), testing::ElementsAre(files.path() + ".1"));
     EXPECT_EQ(readGame(files.path() + ".1").view().board.month, 3);
+}
+
+class ByPost : public CommandLine
+{
+protected:
+    /// Sends the month's dispatches, and gives the files of the staff's answers.
+    QStringList answers(const QString &save)
+    {
+        QStringList files;
+        for (const auto &each : json("dispatch -o out " + save)["dispatches"].toArray()) {
+            dispatch = each.toObject()["file"].toString();
+            files << json("orders " + dispatch + " -o " + QString::number(++m_sets) + ".orders")["file"].toString();
+        }
+        return files;
+    }
+    QByteArray bytesOf(const QString &name) const { return readBytes(folder.filePath(name), limits::saveBytes); }
+
+    QString dispatch; ///< The latest.
+
+private:
+    int m_sets = 0;
+};
+
+TEST_F(ByPost, ACampaignIsPlayedToItsEndAndProved)
+{
+    json("new west-1643 --own post --enemy post --seed 3 -o club");
+    QStringList kept;
+    QJsonObject state;
+    while (!state["finished"].toBool() && !HasFailure()) {
+        const int played = state["months_played"].toInt();
+        const QStringList files = answers("club");
+        ASSERT_EQ(files.size(), 2);
+        kept << dispatch << files.back();
+        EXPECT_EQ(json("receive club " + files.front())["awaited"], QJsonArray{"enemy"});
+        state = json("receive club " + files.back());
+        EXPECT_EQ(state["months_played"], played + 1);
+        EXPECT_EQ(state["awaited"], QJsonArray());
+    }
+    const QJsonObject seen = json("status " + dispatch);
+    EXPECT_EQ(seen["side"], "enemy");
+    EXPECT_TRUE(seen["seed"].isNull());
+    EXPECT_EQ(json("check " + dispatch)["kind"], "dispatch");
+    EXPECT_EQ(json("check " + kept.back())["kind"], "orders");
+    json("report " + dispatch + " -o diary.md");
+    expectRefused("play " + dispatch, "by post");
+    expectRefused("dispatch -o out " + dispatch, "keeper's save");
+
+    const QString last = json("dispatch club -o out")["dispatches"].toArray().last().toObject()["file"].toString();
+    EXPECT_LT(bytesOf(last).size(), 1'000'000);
+    expectRefused("orders -o late.orders " + last, "asks for no orders");
+    EXPECT_TRUE(json("check " + last + ' ' + kept.join(' '))["proved"].toBool());
+    const std::string forged =
+        replaced(unpackedDispatch(bytesOf(last).toStdString()), R"("seed":"3")", R"("seed":"4")");
+    writeFile(folder.filePath("forged"), QByteArray::fromStdString(forged));
+    expectRefused("check forged", "The record is false");
+}
+
+TEST_F(ByPost, RefusedOrdersAreNamedAndChangeNothing)
+{
+    json("new zell --enemy post --seed 1 -o other");
+    const QString foreign = answers("other").front();
+    json("new zell --enemy post --enemy-players \"Bob, <b>Carl\" --seed 1 -o game");
+    const QStringList files = answers("game");
+    ASSERT_EQ(files.size(), 2);
+    const QByteArray sound = bytesOf(files.front());
+    writeFile(folder.filePath("altered"), QByteArray(sound).replace("\"weeks\": 6", "\"weeks\": 7"));
+    writeFile(folder.filePath("cut"), sound.left(sound.size() / 2));
+    const QByteArray before = bytesOf("game");
+    expectRefused("receive game " + files.front() + " altered", "altered");
+    expectRefused("receive game cut", "broken");
+    expectRefused("receive game " + foreign, "another game");
+    expectRefused("receive game " + dispatch, "is a dispatch");
+    expectRefused("receive game " + files.front() + ' ' + files.front(), "twice");
+    expectRefused("status " + files.front(), "These are orders");
+    expectRefused("orders -o game " + dispatch, "exists already");
+    EXPECT_EQ(bytesOf("game"), before);
+    EXPECT_EQ(json("status game")["awaited_players"], QJsonArray{"Bob"});
+
+    // As a mail program or Notepad may leave it.
+    writeFile(folder.filePath("mailed"), "\xef\xbb\xbf" + QByteArray(sound).replace("\n", "\r\n"));
+    EXPECT_EQ(json("receive game mailed")["months_played"], 1);
+    expectRefused("receive game " + files.back(), "another month");
+    EXPECT_EQ(json("receive game --without-the-rest")["months_played"], 2);
+}
+
+TEST_F(ByPost, ACrashOrAFullDiskWhileReceivingLosesNeitherTheGameNorTheOrders)
+{
+    if (onWindows())
+        GTEST_SKIP() << noFullDisk;
+    json("new zell --enemy post -o game");
+    const QString orders = answers("game").front();
+    const QByteArray before = bytesOf("game");
+    {
+        const Mishap full = fullDisk(before.size());
+        expectRefused("receive game " + orders, "cannot be written");
+    }
+    EXPECT_EQ(bytesOf("game"), before);
+    json("receive game " + orders);
+    const QByteArray after = bytesOf("game");
+
+    // Each kill comes once the new save has been begun, and a little later than the last.
+    for (const int microseconds : {0, 200, 2000, 20'000}) {
+        writeFile(folder.filePath("game"), before);
+        QProcess program;
+        program.setWorkingDirectory(folder.path());
+        program.start(PROGRAM, {"receive", "game", orders});
+        while (QDir(folder.path()).entryList({"*unfinished*"}, QDir::Files | QDir::Hidden).isEmpty()
+               && !program.waitForFinished(0) && program.state() != QProcess::NotRunning)
+            QThread::usleep(50);
+        QThread::usleep(microseconds);
+        program.kill();
+        program.waitForFinished();
+        if (bytesOf("game") != after)
+            json("receive game " + orders);
+        EXPECT_EQ(bytesOf("game"), after);
+    }
 }
 
 } // namespace

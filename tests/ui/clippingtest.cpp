@@ -1,8 +1,11 @@
 // Walks the screens in each language, and looks for text that is cut.
+#include "core/storage/rulesfile.h"
+#include "core/storage/scenariofile.h"
 #include "tests/support/support.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/common/widgets/wrappingbutton.h"
 #include "ui/play/guide/guidedexample.h"
+#include "ui/post/posting.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -180,6 +183,21 @@ TEST_P(Clipping, ThereIsNoneAtAnyQuestion)
         }
     }
     EXPECT_GT(asked.size(), 40);
+}
+
+TEST_P(Clipping, ThereIsNoneByPost)
+{
+    Keeper keeper = keeperOf({bundledScenario("west-1645"), standardRules(), 1, {.seats = {Seat::Here, Seat::Post}}});
+    play(keeper.game());
+    click("staff-routes");
+    lookAtEveryTab(window, "own orders");
+    click("players");
+    EXPECT_EQ(lookAtOthers("players"), 1);
+    keeper.send();
+    play(keeper.game());
+    look(window, "awaited");
+    play(Game(keeper.dispatchFor({Side::Enemy})));
+    lookAtEveryTab(window, "dispatch");
 }
 
 INSTANTIATE_TEST_SUITE_P(Languages, Clipping, testing::Values("en", "de", "fr"));

@@ -251,4 +251,18 @@ void BlanksDialog::reject()
         QDialog::reject();
 }
 
+void askForResult(GameDocument &document, QWidget *parent)
+{
+    const auto open = [&document, parent] { (new BlanksDialog(document, parent))->open(); };
+    const std::optional<Engagement> &battle = document.view().briefing;
+    if (battle && battle->betweenGenerals && document.game().preferences().seats.keepSecrets()
+        && (battle->posture.own == Posture::Marching || battle->posture.enemy == Posture::Marching))
+        confirm(parent,
+                BlanksDialog::tr(
+                    "The form lists both armies, with the regiments that were on the march. Is the battle over?"),
+                BlanksDialog::tr("It is over"), open);
+    else
+        open();
+}
+
 } // namespace scoutmaster

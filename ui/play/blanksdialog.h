@@ -47,4 +47,8 @@ private:
     bool m_begun = false;
 };
 
+/// Opens the form. Between two people it first makes sure that the battle is over, if it would show an army on the
+/// march.
+void askForResult(GameDocument &document, QWidget *parent);
+
 } // namespace scoutmaster

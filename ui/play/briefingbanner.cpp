@@ -60,7 +60,8 @@ BriefingBanner::BriefingBanner(GameDocument &document, QWidget *parent)
 
 bool BriefingBanner::isOpening() const
 {
-    return m_document.board().month == 0 && m_document.prompt() && !m_document.guided() && !m_document.battleInView();
+    return m_document.board().monthsPlayed == 0 && m_document.prompt() && !m_document.guided()
+           && !m_document.battleInView();
 }
 
 } // namespace scoutmaster

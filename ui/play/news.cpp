@@ -1,6 +1,7 @@
 #include "ui/play/news.h"
 
 #include "core/campaign/rulebook/saidlist.h"
+#include "core/post/saidlist.h"
 #include "ui/common/text/catalogue.h"
 #include "ui/common/text/wording.h"
 
@@ -28,7 +29,8 @@ bool isFateful(const Message &message)
 {
     using namespace said;
     return message.is(campaignEnds, standing, battleResult, defeatCosts, hostDestroyed, armyDestroyed, armySurrenders,
-                      centreLost, centreTaken, declaresOwn, declaresEnemy, meeting, strengthKnown, strengthBlunder);
+                      centreLost, centreTaken, declaresOwn, declaresEnemy, meeting, strengthKnown, strengthBlunder,
+                      letter);
 }
 
 /// A line that leans on the one before it must be as grave, or the two would be parted.
@@ -39,7 +41,9 @@ bool isGrave(const Message &message)
                       breachMade, assaultCarried, assaultRepulsed, starvedOut, yields, yieldsOnTerms, sacked)
            || message.is(hostStrikes, searchFinds, hostRevealed, foundAgain, hostReappears, touchLost, lineCut, rising,
                          intercepts, contact, fallsOn, fallsOnUnawares, scoutsAttacked, scoutsLost)
-           || message.is(armyComes, hisArmyComes, hisWingParts, armySeen, hisCorrection) || decidesASkirmish(message)
+           || message.is(armyComes, hisArmyComes, hisWingParts, armySeen, hisCorrection)
+           || std::ranges::count(ofThePost, message.id, &Saying::id) > 0
+           || message.is(hisCorrection, umpireLoyalty, tableChanged) || decidesASkirmish(message)
            || message.is(said::event, eventOutcome, eventLoses, eventGains, eventReports, eventMarkers, eventSiege,
                          eventGarrison, eventMarch);
 }

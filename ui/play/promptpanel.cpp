@@ -15,7 +15,6 @@
 #include "ui/views/map/maptips.h"
 
 #include "core/base/umpire/options.h"
-#include "core/campaign/chapters/winter/newyear.h"
 #include "ui/common/text/landnames.h"
 #include "ui/views/battle/battletips.h"
 #include "ui/views/map/wartips.h"
@@ -29,9 +28,10 @@
 
 namespace scoutmaster {
 
-PromptPanel::PromptPanel(GameDocument &document, QWidget *account)
+PromptPanel::PromptPanel(GameDocument &document, QWidget *account, QWidget *post)
     : m_document(document),
       m_account(account),
+      m_post(post),
       m_question(plainLabel()),
       m_preface(new QVBoxLayout),
       m_council(new CouncilPanel(document, this)),
@@ -59,6 +59,8 @@ PromptPanel::PromptPanel(GameDocument &document, QWidget *account)
     layout->addWidget(m_account, 1);
     layout->setSpacing(4);
     layout->addWidget(new StaffPanel(document, this));
+    if (post)
+        layout->addWidget(post);
     layout->addWidget(m_question);
     layout->addLayout(m_preface);
     layout->addWidget(m_council);
@@ -117,7 +119,11 @@ void PromptPanel::showControls()
     clearLayout(m_foot);
     clearLayout(m_preface);
     m_council->startForecast();
-    if (const Prompt *prompt = m_document.prompt()) {
+    const bool waitsForPost = m_document.prompt() && !m_document.game().takesAnswers();
+    m_question->setVisible(!waitsForPost);
+    if (waitsForPost) {
+        m_main = m_post;
+    } else if (const Prompt *prompt = m_document.prompt()) {
         m_question->setText(question(prompt->question, &m_document.scenario()));
         addControlsFor(*prompt);
         if (prompt->kind == PromptKind::Orders || prompt->kind == PromptKind::Skirmish
@@ -184,7 +190,7 @@ void PromptPanel::addControlsFor(const Prompt &prompt)
         if (prompt.kind == PromptKind::TableResult)
             addInPairs({button("profile", tr("My table…"), [this] { emit profileWanted(); }),
                         button("briefing", tr("Print the briefing…"), [this] { emit briefingWanted(); })});
-        setMain(mainButton("main", tr("Enter the result…"), [this] { (new BlanksDialog(m_document, this))->open(); }));
+        setMain(mainButton("main", tr("Enter the result…"), [this] { askForResult(m_document, this); }));
     } else if (prompt.fewest != 1 || prompt.most != 1) {
         addTicks(prompt);
     } else {
@@ -472,7 +478,7 @@ void PromptPanel::addEnding()
     m_controls->addWidget(headingLabel(capitalised(term(standingOf(board))), 26));
     m_controls->addWidget(plainLabel(capitalised(term(board.ending->cause)) + ". " + scoreLine(board)));
     addOtherSide();
-    if (mayGoIntoNewYear(board))
+    if (m_document.game().mayGoIntoNewYear())
         m_controls->addWidget(
             button("new-year", tr("Carry the war into another year"), [this] { m_document.goIntoNewYear(); }));
     m_controls->addWidget(button("diary", tr("Read the diary…"), [this] { emit readingWanted(); }));

@@ -18,7 +18,8 @@ class PromptPanel : public QWidget
 public:
     static constexpr int narrowest = 340;
 
-    PromptPanel(GameDocument &document, QWidget *account);
+    /// In a game by post, `post` comes above the question, and takes its place while none is to be answered.
+    PromptPanel(GameDocument &document, QWidget *account, QWidget *post = nullptr);
 
     void pressMainButton();
     void focusMainButton() { m_main->setFocus(); }
@@ -68,6 +69,7 @@ private:
     GameDocument &m_document;
     SkirmishHabit m_habit;
     QWidget *m_account;
+    QWidget *m_post;
     QLabel *m_question;
     QVBoxLayout *m_preface;
     CouncilPanel *m_council;

@@ -62,8 +62,8 @@ void StaffPanel::showHint()
 {
     const Prompt *prompt = m_document.prompt();
     const View &view = m_document.view();
-    const bool onDuty = prompt && m_document.scenario().isCampaign() && !m_document.guided() && !view.meeting
-                        && !view.battle && !view.briefing;
+    const bool onDuty = m_document.game().takesAnswers() && m_document.scenario().isCampaign() && !m_document.guided()
+                        && !view.meeting && !view.battle && !view.briefing;
     setVisible(onDuty);
     const bool advises = onDuty && m_ask->isChecked() && prompt->options.size() + (prompt->fewest == 0 ? 1 : 0) > 1;
     m_hint->setVisible(advises);

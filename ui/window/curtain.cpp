@@ -146,7 +146,7 @@ void Curtain::addTable(QVBoxLayout &card)
     row->addWidget(button("lift", tr("I am %1: open the curtain").arg(sideName(*board.scenario, Side::Own)),
                           [this] { emit lifted(); }));
     row->addStretch();
-    row->addWidget(mainButton("result", tr("Enter the result…"), [this] { enterResult(); }));
+    row->addWidget(mainButton("result", tr("Enter the result…"), [this] { askForResult(m_document, this); }));
     card.addLayout(row);
 }
 
@@ -156,17 +156,6 @@ void Curtain::previewBriefing(Side general)
         return briefingPage(game, general, options);
     };
     (new PrintDialog(m_store, maker, PrintDialog::Extras::Scale, this))->open();
-}
-
-void Curtain::enterResult()
-{
-    const auto open = [this] { (new BlanksDialog(m_document, this))->open(); };
-    const PerSide<Posture> posture = m_document.view().briefing->posture;
-    if (posture.own == Posture::Marching || posture.enemy == Posture::Marching)
-        confirm(this, tr("The form lists both armies, with the regiments that were on the march. Is the battle over?"),
-                tr("It is over"), open);
-    else
-        open();
 }
 
 void Curtain::paintEvent(QPaintEvent *)

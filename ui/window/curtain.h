@@ -30,7 +30,6 @@ private:
     void addTurn(QVBoxLayout &card);
     void addTable(QVBoxLayout &card);
     void previewBriefing(Side general);
-    void enterResult();
 
     const GameStore &m_store;
     GameDocument m_document;

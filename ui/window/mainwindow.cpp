@@ -20,6 +20,7 @@
 
 #include "core/storage/periodfile.h"
 #include "ui/common/text/language.h"
+#include "ui/post/ordersdraft.h"
 #include "ui/window/chapterchoice.h"
 #include "ui/window/historydialog.h"
 #include <QScreen>
@@ -39,6 +40,7 @@ MainWindow::MainWindow(GameStore &store) : m_store(store), m_layout(new QVBoxLay
     m_layout->setContentsMargins({});
     m_layout->setSpacing(0);
     m_layout->addWidget(m_saveFailure);
+    setAcceptDrops(true);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(m_layout);
     connect(&store, &GameStore::saved, this, &MainWindow::showSaveState);
@@ -65,7 +67,10 @@ MainWindow::MainWindow(GameStore &store) : m_store(store), m_layout(new QVBoxLay
 void MainWindow::openGame(const QString &path)
 {
     try {
-        play(m_store.open(path));
+        if (m_store.holdsOrders(path))
+            openOrders(path);
+        else
+            play(m_store.open(path));
     } catch (const FileError &error) {
         if (!m_page)
             showStartPage();
@@ -166,11 +171,12 @@ void MainWindow::play(Game game)
 void MainWindow::showGame(PlayArea *area, bool hasFile)
 {
     m_hasFile = hasFile;
-    connect(&area->document(), &GameDocument::changed, this, [this] {
-        if (m_hasFile)
-            m_store.autosave(m_play->document().game().record());
-        refreshCommands();
-    });
+    for (const auto signal : {&GameDocument::changed, &GameDocument::ordersChanged})
+        connect(&area->document(), signal, this, [this] {
+            if (m_hasFile)
+                m_store.autosave(m_play->document().game().record());
+            refreshCommands();
+        });
     connect(&area->document(), &GameDocument::umpiringChanged, this, &MainWindow::refreshCommands);
     connect(&area->document(), &GameDocument::chairChanged, this, &MainWindow::changeChair);
     setPage(area);
@@ -210,7 +216,8 @@ void MainWindow::askForGame()
     leaveGame([this] {
         const QString last = QSettings().value("play/lastGame").toString();
         chooseFileToRead(
-            this, tr("Open a saved game"), tr("Scoutmaster games (*.scoutmaster)"),
+            this, tr("Open a saved game"),
+            tr("Games, dispatches and orders (*.scoutmaster *.scoutmaster-dispatch *.scoutmaster-orders)"),
             [this](const QString &path) { openGame(path); }, last.isEmpty() ? last : QFileInfo(last).path());
     });
 }
@@ -221,6 +228,8 @@ void MainWindow::finishWork()
         return;
     m_play->document().finishThinking();
     m_play->findChild<JournalPanel *>()->finishNote();
+    if (auto *orders = m_play->document().findChild<OrdersDraft *>())
+        emit orders->finishing();
 }
 
 QString MainWindow::lossOnLeaving()

@@ -38,6 +38,8 @@ public:
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
 
 private:
     void addFileMenu();
@@ -72,6 +74,9 @@ private:
     Game takeGameFromPage();
 
     void askForGame();
+    bool keepsAGameByPost() const;
+    /// Opens the game that they are for, if it is kept here, and receives them. Throws FileError.
+    void openOrders(const QString &path);
 
     /// What the player would lose by leaving the game now, in a sentence. Empty if nothing.
     /// A note that is still being typed goes into the journal.

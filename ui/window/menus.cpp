@@ -131,6 +131,10 @@ void MainWindow::addGameMenu()
     const auto addTick = [this](QMenu *menu, const QString &name, const QString &text, const std::function<void()> &run,
                                 const std::function<bool()> &ticked, bool campaignOnly = false) {
         QAction *action = addCommand(menu, name, text, {}, run, [this, campaignOnly] {
+            const Game &game = m_play->document().game();
+            // By post nobody is asked for dice, and only the keeper corrects.
+            if (game.post())
+                return campaignOnly && !game.isDispatch();
             return !m_play->document().guided() && (!campaignOnly || m_play->document().scenario().isCampaign());
         });
         action->setCheckable(true);

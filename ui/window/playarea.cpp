@@ -24,6 +24,9 @@
 #include "ui/play/phasebar.h"
 #include "ui/play/promptpanel.h"
 #include "ui/play/umpirelayer.h"
+#include "ui/post/ordersform.h"
+#include "ui/post/postpanel.h"
+#include "ui/post/routelayer.h"
 #include "ui/views/battle/battlepanel.h"
 #include "ui/views/battle/battleview.h"
 #include "ui/views/field/sectorview.h"
@@ -44,6 +47,8 @@ namespace scoutmaster {
 PlayArea::PlayArea(Game game, const GameStore &store)
     : m_store(store),
       m_document(std::move(game)),
+      m_orders(m_document.game().preferences().seats.keepSecrets() ? new OrdersDraft(m_document, &m_document)
+                                                                   : nullptr),
       m_columns(new QSplitter),
       m_tabs(new QTabWidget),
       m_map(new MapView(m_document)),
@@ -51,7 +56,8 @@ PlayArea::PlayArea(Game game, const GameStore &store)
       m_battle(new BattlePanel(m_document)),
       m_siege(new SiegeView(m_document)),
       m_journal(new JournalPanel(m_document)),
-      m_prompt(new PromptPanel(m_document, makeAccount()))
+      m_prompt(new PromptPanel(m_document, makeAccount(),
+                               m_document.game().post() ? new PostPanel(*m_orders, store) : nullptr))
 {
     dressMap();
     m_tabs->setObjectName("views");
@@ -93,6 +99,8 @@ PlayArea::PlayArea(Game game, const GameStore &store)
             m_past->setFocus();
         });
     }
+    if (m_document.game().post())
+        new RouteLayer(*m_orders, *m_map);
     new UmpireLayer(m_document, *m_map);
     connect(m_map, &MapView::hostHalted, this, [this] {
         if (m_tabs->currentWidget() == m_map)
@@ -144,6 +152,18 @@ QWidget *PlayArea::makeAccount()
     account->addTab(m_journal, tr("Journal"));
     account->addTab(new ForcePanel(m_document), tr("Regiments"));
     account->setTabVisible(2, m_document.scenario().isCampaign());
+    if (m_orders) {
+        const int tab = account->addTab(new OrdersForm(*m_orders), tr("Orders"));
+        const auto offer = [this, account, tab] {
+            // What has just happened comes first.
+            if (!m_orders->isOpen() && account->currentIndex() == tab)
+                account->setCurrentIndex(0);
+            account->setTabVisible(tab, m_orders->isOpen());
+        };
+        offer();
+        connect(m_orders, &OrdersDraft::changed, account, offer);
+        connect(m_orders, &OrdersDraft::drawn, account, [account, tab] { account->setCurrentIndex(tab); });
+    }
     return account;
 }
 

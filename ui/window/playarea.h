@@ -16,6 +16,7 @@ class Canvas;
 class GuidedExample;
 class JournalPanel;
 class MapView;
+class OrdersDraft;
 class PastView;
 class PromptPanel;
 class ReviewView;
@@ -66,6 +67,7 @@ private:
 
     const GameStore &m_store;
     GameDocument m_document;
+    OrdersDraft *m_orders; ///< nullptr unless two people play, or one by post.
     QSplitter *m_columns;
     QTabWidget *m_tabs;
     MapView *m_map;

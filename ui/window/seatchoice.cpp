@@ -37,6 +37,7 @@ QList<OpponentOffered> opponentsOffered()
         {"marshal", against(Cunning::Marshal), SeatChoice::tr("A cunning marshal"), SeatChoice::tr("A real, hidden army whose general weighs everything.")},
         {"here", {Seat::Here, Seat::Here}, SeatChoice::tr("A friend at this computer"), SeatChoice::tr("You take turns, and a curtain hides each side from the other.")},
         {"post", {Seat::Here, Seat::Post}, SeatChoice::tr("A friend by post"), SeatChoice::tr("You keep the game, and exchange one file a month.")},
+        {"umpire", {Seat::Post, Seat::Post}, SeatChoice::tr("Others by post, with you as umpire"), SeatChoice::tr("You keep the game for two to six players, and see both sides.")},
     };
     // clang-format on
 }

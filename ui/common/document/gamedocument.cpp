@@ -1,6 +1,6 @@
 #include "ui/common/document/gamedocument.h"
 
-#include "core/campaign/chapters/winter/newyear.h"
+#include "core/opponent/generalsorders.h"
 #include "core/opponent/staff.h"
 #include "core/storage/periodfile.h"
 #include "ui/common/text/language.h"
@@ -61,7 +61,7 @@ QString GameDocument::whileHeThinks(bool mayThink) const
 
 void GameDocument::answer(const Answer &answer, const std::vector<FollowUp> &followUps)
 {
-    if (thinking() || !prompt() || !prompt()->accepts(answer))
+    if (thinking() || !m_game.takesAnswers() || !prompt()->accepts(answer))
         return;
     if (m_guide) {
         m_guide->take(answer);
@@ -104,7 +104,7 @@ void GameDocument::playWhile(const Player &player, const std::function<bool(cons
     play(
         [this, player, goOn](Game &game) {
             const Side general = game.viewer();
-            while (game.prompt() && game.viewer() == general && goOn(game))
+            while (game.takesAnswers() && game.viewer() == general && goOn(game))
                 game.answer(player(game.view(), *game.prompt()));
             return [this] { refresh(countOf(m_journal)); };
         },
@@ -181,6 +181,13 @@ void GameDocument::setPreferences(Preferences preferences)
     refresh();
 }
 
+void GameDocument::setOrders(GeneralsOrders orders)
+{
+    finishThinking();
+    m_game.setOrders(std::move(orders));
+    emit ordersChanged();
+}
+
 void GameDocument::changeRules(std::shared_ptr<const Rules> rules)
 {
     finishThinking();
@@ -197,6 +204,8 @@ void GameDocument::setUmpiring(bool on)
 
 QString GameDocument::refusalOf(const Correction &correction) const
 {
+    if (!m_game.mayCorrect() && m_game.post())
+        return tr("By post, the keeper corrects between months, before he writes the dispatches.");
     if (!m_game.mayCorrect())
         return tr("Finish the step that is open first. The umpire steps in between steps, and never in a battle.");
     const std::optional<Objection> objection = objectionTo(board(), correction);
@@ -316,7 +325,7 @@ void GameDocument::refresh(std::optional<int> newsStart)
 void GameDocument::goIntoNewYear()
 {
     finishThinking();
-    if (!mayGoIntoNewYear(board()))
+    if (!m_game.mayGoIntoNewYear())
         return;
     forgetGestures();
     m_game.goIntoNewYear();

@@ -67,6 +67,7 @@ public:
     void addNote(const QString &text);
     void setDiary(Diary diary);
     void setPreferences(Preferences preferences);
+    void setOrders(GeneralsOrders orders);
 
     void changeRules(std::shared_ptr<const Rules> rules);
     void goIntoNewYear();
@@ -74,7 +75,7 @@ public:
     /// Whether two people at this computer are still playing, and so must not see each other's side.
     bool hasCurtain() const { return prompt() && m_game.preferences().seats.shareAComputer(); }
     void drawCurtain() { emit chairChanged(); }
-    /// Once a game between two generals has ended.
+    /// When Game::lookAs() allows it.
     void lookAsTheOther();
 
     /// In umpire mode the map's counters are corrected, not ordered.
@@ -128,6 +129,8 @@ signals:
     void changed();
     /// In place of changed(), when the game must go to another page: the curtain, or the other general's.
     void chairChanged();
+    /// In place of changed(), since nothing has happened in the game.
+    void ordersChanged();
     void thinkingBegan(const QString &meanwhile);
     void selectionChanged();
     void draftChanged();

@@ -12,6 +12,9 @@ class QIODevice;
 
 namespace scoutmaster {
 
+struct KeptPost;
+struct WrittenOrders;
+
 /// A file could not be used. The message names it and the cause.
 class FileError : public std::runtime_error
 {
@@ -54,6 +57,7 @@ public:
     virtual LastGame lastGame(const QString &path) const = 0;
     /// Puts an earlier copy in the place of a damaged save, which is kept beside it.
     virtual void restore(const QString &path, const QString &earlierCopy) const = 0;
+    /// A dispatch is left as it came: the game is a copy of it, which is kept with any orders that answer it.
     virtual Game open(const QString &path) = 0;
     virtual std::shared_ptr<const Scenario> scenario(const QString &nameOrPath) const = 0;
     /// A scenario file that may be unfinished.
@@ -72,13 +76,19 @@ public:
     virtual void write(const QString &path, const QByteArray &bytes) const = 0;
     /// Likewise, for one that is written a piece at a time.
     virtual void stream(const QString &path, const FileFiller &fill) const = 0;
+    virtual bool holdsOrders(const QString &path) const = 0;
+    virtual WrittenOrders orders(const QString &path) const = 0;
+    virtual void sendOrders(const QString &path, const WrittenOrders &orders) const = 0;
+    virtual void sendDispatch(const QString &folder, const GameRecord &dispatch) const = 0;
+    /// The dispatches of this game that were opened here, and the orders that were saved. It never throws.
+    virtual KeptPost keptPost(const std::string &game) const = 0;
     /// Finds a new game a file of its own.
     virtual void begin(const GameRecord &record) = 0;
     virtual void saveAs(const QString &path, const GameRecord &record) = 0;
     /// Returns at once, and reports through saved().
     virtual void autosave(const GameRecord &record) = 0;
     /// Waits for the last autosave, and says whether it worked.
-    virtual bool flush() = 0;
+    virtual bool flush() const = 0;
     /// Finishes with the game, so that another Scoutmaster may have it.
     virtual void release() = 0;
     virtual QString path() const = 0;

@@ -19,7 +19,7 @@ constexpr auto folderSetting = "window/folder";
 /// Such as ".png" and ".svg" for "PNG (*.png);;SVG (*.svg)".
 QStringList endingsOf(const QString &filter)
 {
-    static const QRegularExpression pattern(R"(\*(\.\w+))");
+    static const QRegularExpression pattern(R"(\*(\.[\w-]+))");
     QStringList endings;
     for (const QRegularExpressionMatch &match : pattern.globalMatch(filter))
         endings << match.captured(1);

@@ -4,6 +4,7 @@
 #include "core/campaign/chapters/fog/saidlist.h"
 #include "core/campaign/saidlist.h"
 #include "core/contact/saidlist.h"
+#include "core/post/saidlist.h"
 #include "ui/common/text/catalogue.h"
 #include "ui/common/text/landnames.h"
 #include "ui/common/text/wording.h"
@@ -73,9 +74,9 @@ QString monthNarrative(const Scenario &scenario, const Journal &entries)
                  : next + 1;
         const std::span run(std::exchange(next, end), end);
         if (message.is(said::ownFirst, said::enemyFirst, said::contact, said::skirmishCommitted, said::meeting,
-                       said::campaignEnds, said::note))
+                       said::campaignEnds, said::note, said::letter))
             endParagraph();
-        if (message.is(said::note)) {
+        if (message.is(said::note, said::letter)) {
             html +=
                 Page::prose(sentence(message, &scenario), "margin-left: 20px; margin-right: 20px; font-style: italic");
         } else if (run.size() > 1) {

@@ -3,6 +3,7 @@
 #include "core/campaign/chapters/fog/saidlist.h"
 #include "core/campaign/chapters/generals/saidlist.h"
 #include "core/campaign/chapters/war/supply.h"
+#include "core/post/saidlist.h"
 
 #include <algorithm>
 
@@ -292,7 +293,7 @@ bool FactFinder::readCountry()
         keep(fact("foul"));
     } else if (is(said::screenHeavy, said::searchEmpty)) {
         keep(fact(is(said::screenHeavy) ? "ambush" : "searched"));
-    } else if (is(said::note)) {
+    } else if (is(said::note, said::letter)) {
         episode("note-" + std::to_string(m_notes++)).facts.push_back(fact({}));
     } else if (is(said::newYear)) {
         episode("ending").facts.push_back(fact("new_year"));

@@ -2,6 +2,7 @@
 #include "ui/pages/prose/facts.h"
 
 #include "core/contact/meeting.h"
+#include "core/post/saidlist.h"
 
 #include <algorithm>
 
@@ -158,7 +159,7 @@ bool FactFinder::readBattle()
     } else if (is(said::flankers, said::corpsBreaks)) {
         m_turns.push_back(fact(is(said::flankers) ? "flankers" : "wing_breaks"));
     }
-    return !is(said::note);
+    return !is(said::note, said::letter);
 }
 
 void FactFinder::tellBattle(const PastBattle &battle)

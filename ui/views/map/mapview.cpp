@@ -338,16 +338,14 @@ void MapView::paintChoices(QPainter &painter) const
             painter.drawPolygon(outlineOf(option.place));
 }
 
-void MapView::paintHandles(QPainter &painter) const
+void MapView::paintHandle(QPainter &painter, ForceId army) const
 {
     const double size = handleShare * counterSize(camera());
-    for (const ForceId army : armiesWithHandles()) {
-        const QPointF middle = pixelOfHandle(army);
-        painter.setPen(QPen(ink::own, std::max(1.0, size / 16), Qt::DotLine));
-        painter.setBrush(ink::cream);
-        painter.drawEllipse(middle, 0.55 * size, 0.55 * size);
-        drawArt(painter, "counters/scouts", squareAbout(middle, 0.85 * size));
-    }
+    const QPointF middle = pixelOfHandle(army);
+    painter.setPen(QPen(ink::own, std::max(1.0, size / 16), Qt::DotLine));
+    painter.setBrush(ink::cream);
+    painter.drawEllipse(middle, 0.55 * size, 0.55 * size);
+    drawArt(painter, "counters/scouts", squareAbout(middle, 0.85 * size));
 }
 
 void MapView::paintRings(QPainter &painter) const
@@ -391,7 +389,8 @@ void MapView::paintEvent(QPaintEvent *)
     else
         paintPieces(painter, board, m_sheet, camera(), rect(), std::move(shown));
     if (!m_holding)
-        paintHandles(painter);
+        for (const ForceId army : armiesWithHandles())
+            paintHandle(painter, army);
     paintCounsel(painter, board, camera(), m_document.plans(), m_document.chosenPlan());
     paintTrack(painter, board.map(), camera(), m_drop.path, ink::good, Qt::SolidLine);
 

@@ -23,6 +23,7 @@ public:
     QPointF pixelOfPiece(ForceId force) const;
     /// Of the horse's head beside an army, from which scouts are dragged.
     QPointF pixelOfHandle(ForceId army) const;
+    void paintHandle(QPainter &painter, ForceId army) const;
     LocationId locationAt(QPointF pixel) const { return m_sheet.locationAt(camera().toMap(pixel)); }
     /// The nearest counter under this point, of those that pass the test.
     std::optional<Piece> pieceAt(QPointF pixel, const std::function<bool(const Piece &)> &wanted = {}) const;
@@ -87,7 +88,7 @@ private:
     void pressSpace();
     ForceId forceAt(QPointF pixel) const;
     void paintChoices(QPainter &painter) const;
-    void paintHandles(QPainter &painter) const;
+
     void paintRings(QPainter &painter) const;
 
     GameDocument &m_document;

@@ -1,0 +1,75 @@
+// The main window's part in the post: files that are dropped on it, and orders that are opened by a double click.
+#include "core/session/postbook.h"
+#include "ui/common/widgets/controls.h"
+#include "ui/post/postpanel.h"
+#include "ui/window/mainwindow.h"
+#include "ui/window/playarea.h"
+
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMimeData>
+
+namespace scoutmaster {
+namespace {
+
+QStringList filesIn(const QMimeData &data)
+{
+    QStringList paths;
+    for (const QUrl &url : data.urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    return paths;
+}
+
+} // namespace
+
+bool MainWindow::keepsAGameByPost() const
+{
+    return m_play && m_play->document().game().post() && !m_play->document().game().isDispatch();
+}
+
+void MainWindow::openOrders(const QString &path)
+{
+    const std::string game = m_store.orders(path).game;
+    const QString save = saveOfGame(game);
+    const bool isOpen = keepsAGameByPost() && m_play->document().game().post()->game == game;
+    if (!isOpen && QFileInfo::exists(save)) {
+        try {
+            play(m_store.open(save));
+        } catch (const FileError &error) {
+            throw FileError(tr("%1\n\nIf its window is open, drop the orders on that.").arg(error.what()));
+        }
+    }
+    if (!keepsAGameByPost())
+        throw FileError(
+            tr("%1 holds orders for the keeper of a game by post. If you keep it, open the game, and drop this "
+               "file on its window.")
+                .arg(QFileInfo(path).fileName()));
+    m_play->findChild<PostPanel *>()->receive({path});
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!filesIn(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the program from which they came does not wait for any message.
+    QMetaObject::invokeMethod(
+        this,
+        [this, paths = filesIn(*event->mimeData())] {
+            if (keepsAGameByPost())
+                m_play->findChild<PostPanel *>()->receive(paths);
+            else if (!paths.isEmpty())
+                leaveGame([this, paths] { openGame(paths.front()); });
+        },
+        Qt::QueuedConnection);
+}
+
+} // namespace scoutmaster
