@@ -1,4 +1,4 @@
-"""Reads and writes the atlas's lists. The program judges their words; here only the positions matter."""
+"""Reads and writes the atlas's lists. The program judges the other columns; here only the positions matter."""
 import csv
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from geonames import GeoNames, plain
 SAME_KM = 5
 NEAR_KM = 100
 REACH_KM = 400
+KINDS = "town village region land forest woodland fen hills range sea lake river lakeland reservoir polder".split()
 
 
 class Fault(Exception):
@@ -56,6 +57,8 @@ def check_town(row: Row, geonames: GeoNames) -> None:
 
 
 def checked_row(line: int, cells: dict[str, str], geonames: GeoNames) -> Row:
+    if plain(cells.get("kind", "")) not in KINDS or not cells.get("name"):
+        raise Fault(f"a row needs a name, and one of these kinds: {', '.join(KINDS)}")
     course = [(number(cells.get("latitude", "")), number(cells.get("longitude", "")))]
     for text in filter(None, cells.get("course", "").split("|")):
         course.append(next_spot(text, course[-1], geonames))
@@ -86,7 +89,7 @@ def read_gazetteer(path: Path, geonames: GeoNames) -> tuple[list[Row], list[str]
             try:
                 rows.append(checked_row(top + reader.line_num, cells, geonames))
             except Fault as fault:
-                faults.append(f"{path}:{top + reader.line_num}: {cells.get('name')}: {fault}")
+                faults.append(f"{path}:{top + reader.line_num}: {cells.get('name', '')}: {fault}")
     return rows, faults
 
 

@@ -148,6 +148,17 @@ class Survey:
         spots[1:-1] = (spots[:-2] + 2 * spots[1:-1] + spots[2:]) / 4
         return list(LineString(spots).simplify(0.8 / KM_A_DEGREE).coords)
 
+    def greatness(self) -> list[int]:
+        """Of each river, its length in kilometres, or more than that of any that flows into it."""
+        lengths = [round(length_of(self.course_of(river))) for river in self.rivers]
+        flowing_on = {cell: i for i, river in reversed(list(enumerate(self.rivers))) for cell in river.cells[:-1]}
+        for first in range(len(self.rivers)):
+            passed = [first]
+            while (below := flowing_on.get(self.rivers[passed[-1]].cells[-1], first)) not in passed:
+                lengths[below] = max(lengths[below], lengths[passed[-1]] + 1)
+                passed.append(below)
+        return lengths
+
     def _take_up(self, way: Iterator[Cell], fresh: Mask) -> None:
         cells = []
         for cell in way:
