@@ -70,6 +70,11 @@ Map readHexes(TomlSection &section)
         map.locations[i].terrain = terrain[i];
 
     const Gazetteer places(map);
+    for (const TomlValue &value : section.list("places", limits::boxes)) {
+        TomlSection place(value);
+        map.locations[places.find(place["at"]).index()].name = place["name"].name();
+        place.refuseOtherKeys();
+    }
     for (const TomlValue &road : section.list("roads", mostLinks)) {
         LocationId from;
         for (const TomlValue &step : road.list(mostLinks)) {
@@ -141,6 +146,8 @@ std::vector<std::vector<Point>> readCourses(TomlSection &section, std::string_vi
 Scenery readScenery(TomlSection &section)
 {
     Scenery scenery{readCourses(section, "waters", 3), readCourses(section, "streams", 2), {}};
+    for (const TomlValue &value : section.list("frame", limits::coursePoints))
+        scenery.frame.push_back(readPoint(value));
     for (const TomlValue &value : section.list("landmarks", limits::boxes)) {
         TomlSection landmark(value);
         scenery.landmarks.push_back({landmark["terrain"].word<Terrain>(), readPosition(landmark)});
@@ -177,7 +184,6 @@ Map readBoxes(TomlSection &section)
         line.refuseOtherKeys();
         map.join(from, link);
     }
-    map.scenery = readScenery(section);
     return map;
 }
 
@@ -187,6 +193,9 @@ Map readMap(const TomlValue &value)
 {
     TomlSection section(value);
     Map map = section.find("boxes") ? readBoxes(section) : readHexes(section);
+    map.scenery = readScenery(section);
+    if (const auto scale = section.find("km_a_unit"))
+        map.kmAUnit = scale->decimal({0, limits::coordinate});
     for (const TomlValue &entry : section.list("labels", limits::centres)) {
         TomlSection label(entry);
         map.labels.push_back({label["text"].name(), readPosition(label), label.number("angle", {-180, 180}, 0),

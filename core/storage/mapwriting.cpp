@@ -68,7 +68,17 @@ std::vector<std::string> roadLists(const Map &map)
     return roads;
 }
 
-std::string hexesToml(const Map &map)
+/// A centre's name is written with the centre.
+std::vector<std::string> lesserPlaces(const Map &map, const std::vector<CentreSite> &centres)
+{
+    std::vector<std::string> places;
+    for (LocationId place(0); map.contains(place); ++place.value)
+        if (!map[place].name.empty() && std::ranges::count(centres, place, &CentreSite::location) == 0)
+            places.push_back(tomlInline({{"name", tomlString(map[place].name)}, {"at", placeToml(map, place)}}));
+    return places;
+}
+
+std::string hexesToml(const Map &map, const std::vector<CentreSite> &centres)
 {
     const HexGrid &grid = *map.grid;
     std::vector<std::string> rivers;
@@ -79,6 +89,7 @@ std::string hexesToml(const Map &map)
     return tomlLines({{"layout", tomlString(nameOf(grid.layout))},
                       {"numbering", grid.numbering == Numbering::FromZero ? "" : tomlString(nameOf(grid.numbering))},
                       {"terrain", tomlColumn(terrainRows(map), true)},
+                      {"places", tomlColumn(lesserPlaces(map, centres))},
                       {"roads", tomlColumn(roadLists(map))},
                       {"rivers", rivers.empty() ? "" : tomlRow(rivers)}});
 }
@@ -145,9 +156,13 @@ std::string labelToml(const MapLabel &label)
 
 std::string boxesToml(const Map &map)
 {
-    const Scenery &scenery = map.scenery;
     return tomlLines({{"boxes", tomlColumn(eachWritten(map.locations, boxToml), true)},
-                      {"lines", tomlColumn(linesBetweenBoxes(map), true)},
+                      {"lines", tomlColumn(linesBetweenBoxes(map), true)}});
+}
+
+std::string sceneryToml(const Scenery &scenery)
+{
+    return tomlLines({{"frame", scenery.frame.empty() ? "" : courseToml(scenery.frame)},
                       {"waters", tomlColumn(eachWritten(scenery.waters, courseToml))},
                       {"streams", tomlColumn(eachWritten(scenery.streams, courseToml))},
                       {"landmarks", tomlColumn(eachWritten(scenery.landmarks, landmarkToml))}});
@@ -155,9 +170,10 @@ std::string boxesToml(const Map &map)
 
 } // namespace
 
-std::string mapToml(const Map &map)
+std::string mapToml(const Map &map, const std::vector<CentreSite> &centres)
 {
-    return (map.grid ? hexesToml(map) : boxesToml(map))
+    return tomlLines({{"km_a_unit", map.kmAUnit > 0 ? tomlDecimal(map.kmAUnit) : ""}})
+           + (map.grid ? hexesToml(map, centres) : boxesToml(map)) + sceneryToml(map.scenery)
            + tomlLines({{"labels", tomlColumn(eachWritten(map.labels, labelToml))}});
 }
 

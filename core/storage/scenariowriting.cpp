@@ -119,7 +119,7 @@ std::string campaignToml(const Scenario &scenario)
     if (!scenario.officers.own.empty() || !scenario.officers.enemy.empty())
         text += "\n[officers]\n" + tomlLines({{"player", names(Side::Own)}, {"enemy", names(Side::Enemy)}});
     text += "\n[markers]\n" + markersToml(scenario);
-    text += "\n[map]\n" + mapToml(scenario.map);
+    text += "\n[map]\n" + mapToml(scenario.map, scenario.centres);
     if (scenario.map.picture)
         text += "\n[map.picture]\n" + pictureToml(*scenario.map.picture);
     for (const ArmyListing &army : scenario.armies)

@@ -50,6 +50,9 @@ void regrid(Scenario &scenario, const HexGrid &grid)
         const Hex hex = before.hexAt(label.position);
         return before.idOf(hex) && !grid.idOf(hex);
     });
+    // Hexes that are turned no longer lie where the coast was drawn.
+    if (grid.pointed() != before.pointed())
+        scenario.map.scenery = {};
     scenario.map.grid = grid;
     scenario.map.locations = std::move(map.locations);
     renumberPlaces(scenario, now, [&](LocationId place) {
@@ -76,6 +79,8 @@ void spreadBoxes(Map &map, double factor)
     for (auto *courses : {&spread.scenery.waters, &spread.scenery.streams})
         for (std::vector<Point> &course : *courses)
             std::ranges::for_each(course, move);
+    std::ranges::for_each(spread.scenery.frame, move);
+    spread.kmAUnit /= factor;
     if (spread.picture)
         for (Point *corner : {&spread.picture->topLeft, &spread.picture->topRight, &spread.picture->bottomLeft})
             move(*corner);
@@ -130,7 +135,8 @@ void addCentre(Scenario &scenario, CentreSite site)
     if (indexAt(scenario.centres, site.location) >= 0 || countOf(scenario.centres) >= limits::centres)
         return;
     const CentreSite &added = scenario.centres.emplace_back(std::move(site));
-    renamePlace(scenario, added.location, scenario.map.grid ? added.name : scenario.map[added.location].name);
+    const std::string there = scenario.map[added.location].name;
+    renamePlace(scenario, added.location, there.empty() ? added.name : there);
 }
 
 void moveCentre(Scenario &scenario, LocationId from, LocationId to)

@@ -41,12 +41,11 @@ Form *Inspector::addForm(std::function<bool()> applies)
 
 void Inspector::addPlaceForms()
 {
-    const auto isCentre = [this] { return indexAt(m_document.scenario().centres, place()) >= 0; };
     addForm([this] { return bool(place()); })->addHeading([this] {
         const std::optional<HexGrid> &grid = m_document.map().grid;
         return grid ? tr("Hex %1").arg(qs(grid->label(grid->hexOf(place())))) : tr("Box");
     });
-    m_names.push_back(addForm([this, isCentre] { return place() && (!m_document.map().grid || isCentre()); })
+    m_names.push_back(addForm([this] { return place() && !m_document.map()[place()].name.empty(); })
                           ->addName("place-name", tr("Name"),
                                     {[this](const Scenario &s) { return s.map[place()].name; },
                                      [this](Scenario &s, const std::string &name) { renamePlace(s, place(), name); }}));
