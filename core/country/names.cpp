@@ -6,6 +6,13 @@
 
 namespace scoutmaster {
 
+std::string worded(const Translator &translator, const Message &english)
+{
+    return translator ? translator(english) : fillGaps(english.id, [&](std::string_view gap) {
+        return english.find(gap) ? english.find(gap)->text : std::string();
+    });
+}
+
 Namer::Namer(Generator dice, const Period &period, Translator translator)
     : m_dice(dice),
       m_period(period),
@@ -21,9 +28,15 @@ std::string Namer::worded(std::string_view english, Arguments values) const
 
 std::string Namer::worded(const Message &english) const
 {
-    return m_translator ? m_translator(english) : fillGaps(english.id, [&](std::string_view gap) {
-        return english.find(gap) ? english.find(gap)->text : std::string();
-    });
+    return scoutmaster::worded(m_translator, english);
+}
+
+std::vector<std::string> Namer::generalsLeft() const
+{
+    std::vector<std::string> left = m_families;
+    for (const std::string &name : m_used)
+        std::erase(left, name);
+    return left;
 }
 
 std::string Namer::town()
@@ -37,7 +50,7 @@ std::string Namer::town()
 
 std::string Namer::general()
 {
-    return fresh(m_tongue->generals);
+    return fresh(m_families.empty() ? m_tongue->generals : m_families);
 }
 
 std::string Namer::river()

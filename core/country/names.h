@@ -8,6 +8,9 @@
 
 namespace scoutmaster {
 
+/// Without a translator, it is English.
+std::string worded(const Translator &translator, const Message &english);
+
 /// Invents the names of one country, all in one tongue and none twice.
 class Namer
 {
@@ -17,6 +20,11 @@ public:
     /// In the player's language, with its gaps filled.
     std::string worded(std::string_view english, Arguments values = {}) const;
     std::string worded(const Message &english) const;
+
+    /// In place of the tongue's, unless there are none.
+    void takeGeneralsFrom(const std::vector<std::string> &families) { m_families = families; }
+    /// Those of the families that no general has.
+    std::vector<std::string> generalsLeft() const;
 
     std::string town();
     std::string general();
@@ -41,6 +49,7 @@ private:
     const Period &m_period;
     Translator m_translator;
     const Tongue *m_tongue;
+    std::vector<std::string> m_families;
     std::vector<std::string> m_used;
 };
 
