@@ -1,10 +1,12 @@
 #include "ui/views/map/landpainter.h"
 
+#include "core/base/text.h"
 #include "core/storage/periodfile.h"
 #include "ui/common/art/art.h"
 #include "ui/common/art/theme.h"
 #include "ui/common/text/wording.h"
 #include "ui/views/map/mapkey.h"
+#include "ui/views/map/scalebar.h"
 #include "ui/views/map/scenerypainter.h"
 
 #include <QPainterPath>
@@ -31,7 +33,7 @@ public:
           m_camera(camera),
           m_scale(camera.scale),
           // A box's name reaches further than anything in a hex.
-          m_area(camera.toMap(exposed) + QMarginsF(1, 1, 1, 1) * (m_map.grid ? 1 : 3))
+          m_area(camera.toMap(exposed) + QMarginsF(1, 1, 1, 1) * (m_map.grid ? 1.5 : 3))
     {
         if (m_scale >= tilesFrom || !m_map.grid)
             m_places = sheet.locationsIn(m_area);
@@ -58,6 +60,8 @@ public:
         paintLabels();
         paintCentres();
         paintFrame();
+        if (m_map.kmAUnit > 0 && m_scale >= tilesFrom)
+            paintScaleBar(m_painter, m_map.kmAUnit, m_camera.toScreen(m_sheet.land), m_scale);
         if (m_map.picture && !m_sheet.backdrop)
             drawPlate(m_painter,
                       m_camera.toScreen(QPointF(m_sheet.land.center().x(), m_sheet.land.top())) + QPointF(0, 14),
@@ -94,12 +98,16 @@ private:
                                 m_sheet.overview);
         } else {
             paintWashes();
-            paintWater();
+            if (!m_sheet.hasTrueCoast())
+                paintWater();
         }
         paintRivers();
+        if (m_scale >= tilesFrom)
+            paintScenery(m_painter, m_sheet, m_camera, m_area);
         paintSymbols();
         paintRoads();
         paintNumbers();
+        paintLesserPlaces();
     }
 
     void paintHexesOverPicture()
@@ -157,17 +165,25 @@ private:
                               ink::faint);
         }
         paintSymbols();
-        if (m_scale < tilesFrom)
+        paintLesserPlaces();
+    }
+
+    void paintLesserPlaces()
+    {
+        if (m_scale < (m_map.grid ? symbolsFrom : tilesFrom))
             return;
         const QFont font = periodFont(std::clamp(12.0, 0.24 * m_scale, 0.34 * m_scale));
         const QRectF frame = m_camera.toScreen(m_sheet.land);
         for (const LocationId place : m_places) {
-            if (m_centres.contains(place.value) || !m_area.contains(toQt(m_map[place].position)))
+            const QPointF at = toQt(m_map[place].position);
+            if (m_map[place].name.empty() || m_centres.contains(place.value) || !m_area.contains(at))
                 continue;
+            if (m_map.grid)
+                drawArt(m_painter, "centres/village", squareAbout(centreOf(place), 0.66 * m_scale));
             const QString name = shortName(qs(m_map[place].name));
-            drawLettering(m_painter,
-                          keptWithin(frame, m_camera.toScreen(m_sheet.names[place.index()]), letteringSize(name, font)),
-                          name, font, ink::dark);
+            const QPointF middle = m_map.grid ? at + QPointF(0, nameDrop(m_map)) : m_sheet.names[place.index()];
+            drawLettering(m_painter, keptWithin(frame, m_camera.toScreen(middle), letteringSize(name, font)), name,
+                          font, ink::dark);
         }
     }
 
@@ -279,23 +295,47 @@ private:
         stroke(m_sheet.roads, roadBed, 0.05 * bold, Qt::RoundCap);
     }
 
+    /// Their woods and hills are drawn pale, so that it can be read.
+    QSet<int> hexesUnderLettering() const
+    {
+        QSet<int> hexes;
+        const auto cover = [&](const QLineF &line) {
+            const int paces = 1 + static_cast<int>(3 * line.length());
+            for (int pace = 0; pace <= paces && m_map.grid; ++pace)
+                hexes.insert(m_sheet.locationAt(line.pointAt(1.0 * pace / paces)).value);
+        };
+        for (const MapLabel &label : m_map.labels) {
+            const double letters = std::min(2 * longestLabel, 1.0 * charactersIn(label.text));
+            const QPointF half = QLineF::fromPolar(letters * (label.large ? 0.15 : 0.06), -label.angle).p2();
+            cover({toQt(label.position) - half, toQt(label.position) + half});
+        }
+        if (m_map.kmAUnit > 0)
+            cover({m_sheet.land.bottomLeft() + QPointF(0.5, -0.5), m_sheet.land.bottomLeft() + QPointF(3.5, -0.5)});
+        return hexes;
+    }
+
     void paintSymbols()
     {
         if (m_scale < symbolsFrom)
             return;
         const double density = m_painter.device()->devicePixelRatioF();
         const int pixels = qRound(m_scale * density * (m_map.grid ? 1 : 0.66));
+        const QSet<int> lettered = hexesUnderLettering();
         std::array<std::array<QPixmap, 3>, allOf<Terrain>().size()> symbols;
         for (const LocationId place : m_places) {
             const Terrain terrain = m_map[place].terrain;
             const unsigned variant = scatter(place.value) % 3;
             const bool leftBare = m_sheet.backdrop && m_map.grid && terrain == Terrain::Open;
-            if (m_centres.contains(place.value) || leftBare)
+            const bool hasVillage = m_map.grid && !m_map[place].name.empty();
+            const bool underWater =
+                m_sheet.hasTrueCoast() && (terrain == Terrain::Water || m_sheet.afloat.contains(place.value));
+            if (m_centres.contains(place.value) || leftBare || hasVillage || underWater)
                 continue;
             const auto art = [&] {
                 return !m_map.grid && terrain == Terrain::Open ? "centres/village" : terrainArt(terrain, variant);
             };
             const QRectF box = squareAbout(centreOf(place), pixels / density);
+            m_painter.setOpacity(lettered.contains(place.value) ? 0.4 : 1);
             if (drawsVectors(m_painter)) {
                 drawArt(m_painter, art(), box);
                 continue;
@@ -307,6 +347,7 @@ private:
             }
             m_painter.drawPixmap(box.topLeft(), symbol);
         }
+        m_painter.setOpacity(1);
     }
 
     void paintNumbers()
@@ -321,7 +362,8 @@ private:
             return;
         const QRectF frame = m_camera.toScreen(m_sheet.land);
         for (const MapLabel &label : m_map.labels) {
-            QFont font = periodFont(m_scale * (label.large ? 0.36 : m_map.grid ? 0.27 : 0.3), false, true);
+            const double size = label.large ? 0.36 : m_map.grid ? 0.27 : 0.3;
+            QFont font = periodFont(std::clamp(11.5, size * m_scale, 0.36 * m_scale), false, true);
             font.setLetterSpacing(QFont::PercentageSpacing, label.large ? 135 : 108);
             const QTransform turn = QTransform().rotate(label.angle);
             // The longest line at this angle that the frame has room for.

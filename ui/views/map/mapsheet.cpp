@@ -3,6 +3,7 @@
 #include "ui/common/art/art.h"
 #include "ui/common/art/theme.h"
 #include "ui/views/map/boxnames.h"
+#include "ui/views/map/truecoast.h"
 
 #include <map>
 
@@ -45,7 +46,7 @@ QLineF crossing(const QLineF &line)
     return {line.center() - half, line.center() + half};
 }
 
-/// Bends each stretch a little, always in the same way, and then rounds the corners, as a pen would.
+/// Bends each long stretch a little, always in the same way, and then rounds the corners, as a pen would.
 QPolygonF handDrawn(const std::vector<Point> &course, bool closed)
 {
     QPolygonF points;
@@ -53,7 +54,7 @@ QPolygonF handDrawn(const std::vector<Point> &course, bool closed)
         const QLineF stretch(toQt(course[i]), toQt(course[(i + 1) % countOf(course)]));
         points << stretch.p1();
         const double bend = (scatter(i, countOf(course)) % 21 / 10.0 - 1) * 0.13 / std::max(1.0, stretch.length());
-        if (closed || i + 1 < countOf(course))
+        if ((closed || i + 1 < countOf(course)) && stretch.length() > 0.25)
             points << stretch.center() + QPointF(stretch.dy(), -stretch.dx()) * bend;
     }
     for (int pass = 0; pass < 2; ++pass) {
@@ -68,6 +69,15 @@ QPolygonF handDrawn(const std::vector<Point> &course, bool closed)
         }
         points = rounder;
     }
+    return points;
+}
+
+QPolygonF spacedOut(const QPolygonF &line, double least)
+{
+    QPolygonF points{line.first()};
+    for (const QPointF point : line)
+        if (QLineF(points.last(), point).length() >= least)
+            points << point;
     return points;
 }
 
@@ -163,9 +173,16 @@ MapSheet::MapSheet(std::shared_ptr<const Scenario> drawn) : scenario(std::move(d
     for (const std::vector<Point> &stream : map().scenery.streams)
         streams.push_back(handDrawn(stream, false));
     for (const std::vector<Point> &shore : map().scenery.waters) {
-        waters.addPolygon(handDrawn(shore, true));
+        const QPolygonF outline = handDrawn(shore, true);
+        waters.addPolygon(outline);
         waters.closeSubpath();
+        roughWaters.addPolygon(spacedOut(outline, 0.17));
+        roughWaters.closeSubpath();
     }
+    std::optional<TrueCoast> coast;
+    if (hasTrueCoast())
+        coast.emplace(*this).agreeWithHexes(*this);
+    std::vector<QLineF> straitLines;
     QPolygonF places;
     for (int i = 0; i < countOf(map().locations); ++i) {
         const Location &location = map().locations[i];
@@ -180,16 +197,20 @@ MapSheet::MapSheet(std::shared_ptr<const Scenario> drawn) : scenario(std::move(d
             }
             if (link.road)
                 roadLines.push_back(line);
+            const bool strait = link.river && coast && coast->parts(line);
             if (link.river)
-                riverLines.push_back(crossing(line));
-            if (link.road && link.river)
+                (strait ? straitLines : riverLines).push_back(crossing(line));
+            if (link.road && link.river && !strait)
                 bridges.push_back(line);
-            if (map().passable(LocationId(i)) != map().passable(link.to))
+            if (!coast && map().passable(LocationId(i)) != map().passable(link.to))
                 coastLines.push_back(crossing(line));
         }
     }
     if (map().grid) {
-        addSeaBeyondGrid(*this, coastLines);
+        if (coast)
+            coast->leadToTheShore(*this, riverLines, straitLines);
+        else
+            addSeaBeyondGrid(*this, coastLines);
         addRiversBeyondGrid(*map().grid, riverLines);
         roads = smoothed(roadLines);
         rivers = smoothed(riverLines);
@@ -202,7 +223,9 @@ MapSheet::MapSheet(std::shared_ptr<const Scenario> drawn) : scenario(std::move(d
         backdrop = Backdrop::of(map().picture->file);
 
     const double border = map().grid ? 0.66 : 1.1;
-    const QRectF inside = places.boundingRect().adjusted(-border, -border, border, border);
+    QRectF inside = places.boundingRect().adjusted(-border, -border, border, border);
+    for (const Point point : map().scenery.frame)
+        inside |= QRectF(inside.center(), toQt(point));
     if (backdrop && !map().grid)
         frame(backdrop->bounds(*map().picture) | (places.isEmpty() ? QRectF() : inside.adjusted(0.3, 0.3, -0.3, -0.3)));
     else

@@ -9,6 +9,7 @@
 #include <QImage>
 #include <QPainterPath>
 #include <QPolygonF>
+#include <QSet>
 
 namespace scoutmaster {
 
@@ -30,6 +31,8 @@ struct MapSheet {
     QPolygonF outline(LocationId place) const;
     /// Of a hex map, beyond whose edge the land or the water goes on.
     bool isWaterAt(QPointF point) const;
+    /// Whether a hex map's waters are drawn from its scenery, and not hex by hex.
+    bool hasTrueCoast() const { return map().grid && !map().scenery.waters.empty(); }
     /// Those that show in this part of the map.
     std::vector<LocationId> locationsIn(const QRectF &area) const;
 
@@ -45,6 +48,7 @@ struct MapSheet {
     // Of a box map.
     std::vector<QPointF> names;
     std::vector<QPointF> fords;
+    // Of the scenery.
     std::vector<QPolygonF> streams;
     QPainterPath waters;
 
@@ -54,7 +58,9 @@ struct MapSheet {
 
     bool numbered = hexesAreNumbered(); ///< Whether every hex shows its number.
 
-    QImage overview; ///< Two pixels for each hex, for when they are too small to draw.
+    QImage overview;          ///< Two pixels for each hex, for when they are too small to draw.
+    QPainterPath roughWaters; ///< By fewer points, for the broad bands along the shore, which are slow to draw.
+    QSet<int> afloat;         ///< The hexes of land whose middles are in the scenery's waters.
 };
 
 /// How far below the middle of a location its name stands.

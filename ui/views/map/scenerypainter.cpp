@@ -19,7 +19,7 @@ void paintBlot(QPainter &painter, Terrain terrain, QPointF centre, double radius
     painter.fillRect(squareAbout(centre, 2 * radius), blot);
 }
 
-/// Each widens from its source to its mouth.
+/// Each widens from its source to its mouth. One that comes from beyond the frame is broad already.
 void paintStreams(QPainter &painter, const MapSheet &sheet, const QRectF &area)
 {
     for (const auto &[colour, bank] : {std::pair{ink::bank, 0.04}, {ink::water, 0.0}}) {
@@ -27,7 +27,8 @@ void paintStreams(QPainter &painter, const MapSheet &sheet, const QRectF &area)
             for (int i = 1; i < stream.size(); ++i) {
                 if (!area.intersects(QRectF(stream[i - 1], stream[i]).normalized().adjusted(-1, -1, 1, 1)))
                     continue;
-                const double width = 0.005 + 0.075 * i / static_cast<double>(stream.size());
+                const double source = sheet.land.contains(stream.front()) ? 0.005 : 0.05;
+                const double width = std::lerp(source, 0.08, i / static_cast<double>(stream.size()));
                 painter.setPen(QPen(colour, width + bank, Qt::SolidLine, Qt::RoundCap));
                 painter.drawLine(stream[i - 1], stream[i]);
             }
@@ -36,36 +37,37 @@ void paintStreams(QPainter &painter, const MapSheet &sheet, const QRectF &area)
 }
 
 /// The half of a broad line along the shore that lies on the water.
-void shadeShore(QPainter &painter, const QPainterPath &waters, double width)
+void shadeShore(QPainter &painter, const MapSheet &sheet, double width)
 {
     const QPen pen(faded(ink::bank, 26), width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
     painter.save();
     if (drawsVectors(painter)) {
         // An SVG file loses clips, so the shape is cut instead. That is slower, and too coarse in the map's own units.
         constexpr double fineness = 50;
-        const QPainterPath enlarged = QTransform::fromScale(fineness, fineness).map(waters);
+        const QPainterPath enlarged = QTransform::fromScale(fineness, fineness).map(sheet.roughWaters);
         QPainterPathStroker stroker(pen);
         stroker.setWidth(width * fineness);
         painter.scale(1 / fineness, 1 / fineness);
         painter.fillPath(stroker.createStroke(enlarged) & enlarged, pen.color());
     } else {
-        painter.setClipPath(waters, Qt::IntersectClip);
-        painter.strokePath(waters, pen);
+        painter.setClipPath(sheet.waters, Qt::IntersectClip);
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.strokePath(sheet.roughWaters, pen);
     }
     painter.restore();
 }
 
 /// The colourist's band along the land, and the engraver's shading along the water.
-void paintWaters(QPainter &painter, const QPainterPath &waters)
+void paintWaters(QPainter &painter, const MapSheet &sheet)
 {
-    const auto line = [&](const QColor &colour, double width) {
-        painter.strokePath(waters, QPen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    const auto pen = [](const QColor &colour, double width) {
+        return QPen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
     };
-    line(faded(ink::gold, 60), 0.26);
-    painter.fillPath(waters, ink::water);
+    painter.strokePath(sheet.roughWaters, pen(faded(ink::gold, 60), 0.26));
+    painter.fillPath(sheet.waters, ink::water);
     for (const double width : {0.62, 0.36, 0.16})
-        shadeShore(painter, waters, width);
-    line(ink::bank.darker(130), 0.032);
+        shadeShore(painter, sheet, width);
+    painter.strokePath(sheet.waters, pen(ink::bank.darker(130), 0.032));
 }
 
 void paintWaves(QPainter &painter, const MapSheet &sheet, const Camera &camera, const QRectF &area)
@@ -100,13 +102,13 @@ void paintScenery(QPainter &painter, const MapSheet &sheet, const Camera &camera
     painter.translate(camera.origin);
     painter.scale(camera.scale, camera.scale);
     for (const Location &box : sheet.map().locations)
-        if (area.contains(toQt(box.position)))
+        if (!sheet.map().grid && area.contains(toQt(box.position)))
             paintBlot(painter, box.terrain, toQt(box.position), 1);
     for (const Landmark &landmark : landmarks)
         if (area.contains(toQt(landmark.position)))
             paintBlot(painter, landmark.terrain, toQt(landmark.position), 0.7);
     paintStreams(painter, sheet, area);
-    paintWaters(painter, sheet.waters);
+    paintWaters(painter, sheet);
     painter.restore();
     if (camera.scale < landmarksFrom)
         return;

@@ -14,7 +14,7 @@ constexpr double boxRoadBoldness = 1.6;
 /// One of the three drawings of a terrain.
 QString terrainArt(Terrain terrain, unsigned variant);
 
-/// The country under a box map: washes, streams, seas, woods and hills. `area` is the part to paint, in map units.
+/// The scenery: washes, streams, seas, woods and hills. `area` is the part to paint, in map units.
 void paintScenery(QPainter &painter, const MapSheet &sheet, const Camera &camera, const QRectF &area);
 
 /// Where a line crosses a river with no bridge.
