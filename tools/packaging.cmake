@@ -1,4 +1,4 @@
-# Installing, and the packages. The program holds its own art, typefaces, tables, scenarios, translations and manual.
+# Installing, and the packages. The program holds its own art, typefaces, tables, scenarios, translations, atlas and manual.
 include(GNUInstallDirs)
 if(POLICY CMP0177)
     cmake_policy(SET CMP0177 NEW)
@@ -17,6 +17,8 @@ endif()
 install(FILES "${PROJECT_SOURCE_DIR}/README.md" DESTINATION "${manual}")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${manual}" PATTERN refresh EXCLUDE)
 install(DIRECTORY "${resources}/rules" "${resources}/periods" "${resources}/scenarios" DESTINATION "${manual}/resources")
+install(FILES "${resources}/atlas/gazetteer.csv" DESTINATION "${manual}/resources/atlas")
+install(DIRECTORY "${resources}/atlas/licences/" DESTINATION "${manual}/notices/atlas" PATTERN *GPL* EXCLUDE)
 
 foreach(package fonts-oldstandard fonts-dejavu-core fonts-droid-fallback ${built_in})
     install(FILES "/usr/share/doc/${package}/copyright" RENAME "${package}.txt" DESTINATION "${manual}/notices" OPTIONAL)

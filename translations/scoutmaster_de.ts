@@ -5130,6 +5130,66 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>Who acts for a side from which no orders have come: plain (the default) or cunning.</source>
         <translation>Wer für eine Seite handelt, von der keine Befehle kamen: plain (die Vorgabe) oder cunning.</translation>
     </message>
+    <message>
+        <source>%1 is saved as %2. A step is %3 km.</source>
+        <translation>%1 ist als %2 gespeichert. Ein Schritt misst %3 km.</translation>
+    </message>
+    <message>
+        <source>Centres: %1.</source>
+        <translation>Zentren: %1.</translation>
+    </message>
+    <message>
+        <source>Rivers: %1.</source>
+        <translation>Flüsse: %1.</translation>
+    </message>
+    <message>
+        <source>Make a campaign in a real place. PLACE is a region, a town, or LATITUDE,LONGITUDE.</source>
+        <translation>Erstellt einen Feldzug an einem wirklichen Ort. PLACE ist eine Gegend, eine Stadt oder BREITE,LÄNGE.</translation>
+    </message>
+    <message>
+        <source>The scenario to write.</source>
+        <translation>Das Szenario, das geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>The width of the map, from west to east.</source>
+        <translation>Die Breite der Karte, von West nach Ost.</translation>
+    </message>
+    <message>
+        <source>By default, that of a war in those parts.</source>
+        <translation>Ohne Angabe das eines Krieges in jener Gegend.</translation>
+    </message>
+    <message>
+        <source>A bundled period&apos;s name, or a file.</source>
+        <translation>Der Name einer mitgelieferten Epoche oder eine Datei.</translation>
+    </message>
+    <message>
+        <source>Boxes and lines, in place of hexes.</source>
+        <translation>Kästchen und Linien statt Hexfeldern.</translation>
+    </message>
+    <message>
+        <source>Seed for the woods and the generals&apos; names. 0 by default.</source>
+        <translation>Startwert für die Wälder und die Namen der Generäle. Ohne Angabe 0.</translation>
+    </message>
+    <message>
+        <source>A corrected copy of the gazetteer, to use in its place.</source>
+        <translation>Eine berichtigte Kopie des Ortsverzeichnisses, die an seine Stelle tritt.</translation>
+    </message>
+    <message>
+        <source>A region or a town</source>
+        <translation>Eine Gegend oder eine Stadt</translation>
+    </message>
+    <message>
+        <source>Name a place: Yorkshire, Saxony…</source>
+        <translation>Ein Ort: Sachsen, Böhmen…</translation>
+    </message>
+    <message>
+        <source>%1 km, or %2 miles</source>
+        <translation>%1 km oder %2 engl. Meilen</translation>
+    </message>
+    <message>
+        <source>Replace the file even if the atlas did not write it, or it has been changed.</source>
+        <translation>Ersetzt die Datei auch dann, wenn sie nicht vom Atlas stammt oder geändert wurde.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -15116,6 +15176,66 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>The month was played without orders from {name}, for whom a cunning general acted.</source>
         <translation>Der Monat wurde ohne Befehle von {name} gespielt; es handelte ein listiger General.</translation>
     </message>
+    <message>
+        <source>Give a region or a town, such as Yorkshire or Leipzig, or a latitude and a longitude, such as 53.9,-1.1.</source>
+        <translation>Nennen Sie eine Gegend oder eine Stadt wie Sachsen oder Leipzig, oder Breite und Länge wie 53.9,-1.1.</translation>
+    </message>
+    <message>
+        <source>The atlas has no &quot;{text}&quot;. Try a larger town nearby, a region, or a latitude and a longitude, such as 53.9,-1.1.</source>
+        <translation>„{text}“ steht nicht im Atlas. Versuchen Sie eine größere Stadt in der Nähe, eine Gegend oder Breite und Länge wie 53.9,-1.1.</translation>
+    </message>
+    <message>
+        <source>The atlas has no &quot;{text}&quot;. Did you mean: {choices}?</source>
+        <translation>„{text}“ steht nicht im Atlas. Meinten Sie: {choices}?</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; fits several places. Choose one: {choices}.</source>
+        <translation>„{text}“ passt auf mehrere Orte. Wählen Sie einen: {choices}.</translation>
+    </message>
+    <message>
+        <source>A name in the gazetteer may have {limit} characters at most.</source>
+        <translation>Ein Name im Ortsverzeichnis darf höchstens {limit} Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>&quot;{latitude}&quot; and &quot;{longitude}&quot; are not a latitude and a longitude, such as 53.96 and -1.08.</source>
+        <translation>„{latitude}“ und „{longitude}“ sind nicht Breite und Länge wie 53.96 und -1.08.</translation>
+    </message>
+    <message>
+        <source>A quotation mark in this row is out of place.</source>
+        <translation>In dieser Zeile steht ein Anführungszeichen an falscher Stelle.</translation>
+    </message>
+    <message>
+        <source>Each side needs a town of its own.</source>
+        <translation>Jede Seite braucht eine eigene Stadt.</translation>
+    </message>
+    <message>
+        <source>{general} has mustered the army at {camp}. {foe} holds {seat}, and is raising men to take the rest of the country.</source>
+        <translation>{general} hat die Armee bei {camp} gemustert. {foe} hält {seat} und wirbt Truppen an, um das übrige Land zu nehmen.</translation>
+    </message>
+    <message>
+        <source>That lies outside the atlas, which has Europe with the shores of the Mediterranean, and eastern North America. Latitude comes first, and west of Greenwich is negative.</source>
+        <translation>Das liegt außerhalb des Atlas, der Europa mit den Küsten des Mittelmeers und das östliche Nordamerika umfasst. Die Breite kommt zuerst, und westlich von Greenwich ist negativ.</translation>
+    </message>
+    <message>
+        <source>A frame must be from {least} to {most} km across.</source>
+        <translation>Ein Ausschnitt muss {least} bis {most} km breit sein.</translation>
+    </message>
+    <message>
+        <source>{name} Plain</source>
+        <translation>Ebene von {name}</translation>
+    </message>
+    <message>
+        <source>That is all sea. Choose a place on land.</source>
+        <translation>Dort ist nur Meer. Wählen Sie einen Ort an Land.</translation>
+    </message>
+    <message>
+        <source>About {town}</source>
+        <translation>Rund um {town}</translation>
+    </message>
+    <message>
+        <source>In {year} there are too few towns there that an army could march between. A campaign needs {least}. Take a wider frame, a later year or another place.</source>
+        <translation>Im Jahr {year} gibt es dort zu wenige Städte, zwischen denen eine Armee marschieren könnte. Ein Feldzug braucht {least}. Wählen Sie einen größeren Ausschnitt, ein späteres Jahr oder einen anderen Ort.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -18843,6 +18963,18 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
         <source>%1 against %2. It is %1&apos;s turn.</source>
         <translation>%1 gegen %2. %1 ist am Zug.</translation>
     </message>
+    <message>
+        <source>A Real Place</source>
+        <translation>Ein wirklicher Ort</translation>
+    </message>
+    <message>
+        <source>A campaign in any county or theatre of Europe or eastern North America, with its true coast, rivers and towns.</source>
+        <translation>Ein Feldzug in jeder Gegend Europas oder des östlichen Nordamerika, mit ihrer wahren Küste, ihren Flüssen und Städten.</translation>
+    </message>
+    <message>
+        <source>Choose a place…</source>
+        <translation>Ort wählen…</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::TableList</name>
@@ -19487,6 +19619,131 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
     <message>
         <source>Click the place to go to. Escape leaves it as it was.</source>
         <translation>Klicken Sie auf das Ziel. Escape lässt alles, wie es war.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::AtlasDialog</name>
+    <message>
+        <source>A real place</source>
+        <translation>Ein wirklicher Ort</translation>
+    </message>
+    <message>
+        <source>The atlas</source>
+        <translation>Der Atlas</translation>
+    </message>
+    <message>
+        <source>The campaign</source>
+        <translation>Der Feldzug</translation>
+    </message>
+    <message>
+        <source>km</source>
+        <translation>km</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Hexfelder</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Kästchen</translation>
+    </message>
+    <message>
+        <source>Trial games: %v of %m</source>
+        <translation>Probespiele: %v von %m</translation>
+    </message>
+    <message>
+        <source>P&amp;lace</source>
+        <translation>&amp;Ort</translation>
+    </message>
+    <message>
+        <source>&amp;Across</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Year</source>
+        <translation>&amp;Jahr</translation>
+    </message>
+    <message>
+        <source>&amp;Period</source>
+        <translation>&amp;Epoche</translation>
+    </message>
+    <message>
+        <source>Change sides</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>Your own rosters…</source>
+        <translation>Armeelisten…</translation>
+    </message>
+    <message>
+        <source>Begin the campaign</source>
+        <translation>Feldzug beginnen</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Im Editor öffnen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Your own rosters</source>
+        <translation>Eigene Armeelisten</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Ihre Armee</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s first host</source>
+        <translation>Das erste Heer des Feindes</translation>
+    </message>
+    <message>
+        <source>An empty roster leaves that side to the period. The trial games decide how many men the enemy has.</source>
+        <translation>Bei leerer Liste stellt die Epoche diese Seite auf. Die Probespiele bestimmen, wie stark der Feind ist.</translation>
+    </message>
+    <message>
+        <source>Type a region or a town and press Enter, or drag a frame over the atlas.</source>
+        <translation>Geben Sie eine Gegend oder eine Stadt ein und drücken Sie die Eingabetaste, oder ziehen Sie einen Rahmen über den Atlas.</translation>
+    </message>
+    <message>
+        <source>A step is %1 km.</source>
+        <translation>Ein Schritt misst %1 km.</translation>
+    </message>
+    <message>
+        <source>Your men: %1. Months: %2. Victory points to win: %3.</source>
+        <translation>Ihre Stärke: %1. Monate: %2. Nötige Siegpunkte: %3.</translation>
+    </message>
+    <message>
+        <source>The wheel zooms the atlas, and the right button moves it.</source>
+        <translation>Das Mausrad vergrößert den Atlas, die rechte Taste verschiebt ihn.</translation>
+    </message>
+    <message>
+        <source>You are blue. Click a town to change its side, or draw the frontier, or a loop round your own towns.</source>
+        <translation>Sie sind Blau. Ein Klick auf eine Stadt wechselt ihre Seite. Sie können auch die Grenze ziehen oder Ihre Städte einkreisen.</translation>
+    </message>
+    <message>
+        <source>It will open when the trial games have set its terms.</source>
+        <translation>Er öffnet sich, sobald die Probespiele seine Bedingungen festgelegt haben.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::AtlasView</name>
+    <message>
+        <source>The atlas</source>
+        <translation>Der Atlas</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::SidesView</name>
+    <message>
+        <source>Map of the campaign</source>
+        <translation>Karte des Feldzugs</translation>
     </message>
 </context>
 </TS>

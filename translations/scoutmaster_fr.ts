@@ -5130,6 +5130,66 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>Who acts for a side from which no orders have come: plain (the default) or cunning.</source>
         <translation>Qui agit pour un camp dont aucun ordre n’est venu : plain (par défaut) ou cunning.</translation>
     </message>
+    <message>
+        <source>%1 is saved as %2. A step is %3 km.</source>
+        <translation>%1 est enregistré sous %2. Un pas fait %3 km.</translation>
+    </message>
+    <message>
+        <source>Centres: %1.</source>
+        <translation>Centres&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Rivers: %1.</source>
+        <translation>Cours d’eau&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Make a campaign in a real place. PLACE is a region, a town, or LATITUDE,LONGITUDE.</source>
+        <translation>Crée une campagne dans un lieu réel. PLACE est une région, une ville ou LATITUDE,LONGITUDE.</translation>
+    </message>
+    <message>
+        <source>The scenario to write.</source>
+        <translation>Le scénario à écrire.</translation>
+    </message>
+    <message>
+        <source>The width of the map, from west to east.</source>
+        <translation>La largeur de la carte, d’ouest en est.</translation>
+    </message>
+    <message>
+        <source>By default, that of a war in those parts.</source>
+        <translation>Par défaut, celle d’une guerre dans la contrée.</translation>
+    </message>
+    <message>
+        <source>A bundled period&apos;s name, or a file.</source>
+        <translation>Le nom d’une époque fournie, ou un fichier.</translation>
+    </message>
+    <message>
+        <source>Boxes and lines, in place of hexes.</source>
+        <translation>Des cases et des lignes, au lieu d’hexagones.</translation>
+    </message>
+    <message>
+        <source>Seed for the woods and the generals&apos; names. 0 by default.</source>
+        <translation>Graine des bois et des noms des généraux. 0 par défaut.</translation>
+    </message>
+    <message>
+        <source>A corrected copy of the gazetteer, to use in its place.</source>
+        <translation>Une copie corrigée du répertoire des lieux, à employer à sa place.</translation>
+    </message>
+    <message>
+        <source>A region or a town</source>
+        <translation>Une région ou une ville</translation>
+    </message>
+    <message>
+        <source>Name a place: Yorkshire, Saxony…</source>
+        <translation>Un lieu&#xa0;: Flandre, Catalogne…</translation>
+    </message>
+    <message>
+        <source>%1 km, or %2 miles</source>
+        <translation>%1 km, soit %2 milles</translation>
+    </message>
+    <message>
+        <source>Replace the file even if the atlas did not write it, or it has been changed.</source>
+        <translation>Remplace le fichier même si l’atlas ne l’a pas écrit, ou s’il a été modifié.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -15116,6 +15176,66 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>The month was played without orders from {name}, for whom a cunning general acted.</source>
         <translation>{name} n’a pas remis d’ordres ce mois-ci : un général rusé a agi à sa place.</translation>
     </message>
+    <message>
+        <source>Give a region or a town, such as Yorkshire or Leipzig, or a latitude and a longitude, such as 53.9,-1.1.</source>
+        <translation>Donnez une région ou une ville, comme Lorraine ou Arras, ou une latitude et une longitude, comme 53.9,-1.1.</translation>
+    </message>
+    <message>
+        <source>The atlas has no &quot;{text}&quot;. Try a larger town nearby, a region, or a latitude and a longitude, such as 53.9,-1.1.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas dans l’atlas. Essayez une ville voisine plus grande, une région, ou une latitude et une longitude, comme 53.9,-1.1.</translation>
+    </message>
+    <message>
+        <source>The atlas has no &quot;{text}&quot;. Did you mean: {choices}?</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas dans l’atlas. Vouliez-vous dire&#xa0;: {choices}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; fits several places. Choose one: {choices}.</source>
+        <translation>«&#xa0;{text}&#xa0;» désigne plusieurs lieux. Choisissez-en un&#xa0;: {choices}.</translation>
+    </message>
+    <message>
+        <source>A name in the gazetteer may have {limit} characters at most.</source>
+        <translation>Un nom du répertoire des lieux peut avoir {limit} caractères au plus.</translation>
+    </message>
+    <message>
+        <source>&quot;{latitude}&quot; and &quot;{longitude}&quot; are not a latitude and a longitude, such as 53.96 and -1.08.</source>
+        <translation>«&#xa0;{latitude}&#xa0;» et «&#xa0;{longitude}&#xa0;» ne sont pas une latitude et une longitude, comme 53.96 et -1.08.</translation>
+    </message>
+    <message>
+        <source>A quotation mark in this row is out of place.</source>
+        <translation>Un guillemet est mal placé dans cette ligne.</translation>
+    </message>
+    <message>
+        <source>Each side needs a town of its own.</source>
+        <translation>Il faut une ville à chaque camp.</translation>
+    </message>
+    <message>
+        <source>{general} has mustered the army at {camp}. {foe} holds {seat}, and is raising men to take the rest of the country.</source>
+        <translation>{general} a rassemblé l’armée à {camp}. {foe} tient {seat}, et lève des troupes pour prendre le reste du pays.</translation>
+    </message>
+    <message>
+        <source>That lies outside the atlas, which has Europe with the shores of the Mediterranean, and eastern North America. Latitude comes first, and west of Greenwich is negative.</source>
+        <translation>C’est hors de l’atlas, qui couvre l’Europe avec les rives de la Méditerranée, et l’est de l’Amérique du Nord. La latitude vient d’abord, et l’ouest de Greenwich est négatif.</translation>
+    </message>
+    <message>
+        <source>A frame must be from {least} to {most} km across.</source>
+        <translation>Un cadre doit faire de {least} à {most} km de large.</translation>
+    </message>
+    <message>
+        <source>{name} Plain</source>
+        <translation>Plaine de {name}</translation>
+    </message>
+    <message>
+        <source>That is all sea. Choose a place on land.</source>
+        <translation>Il n’y a là que la mer. Choisissez un lieu à terre.</translation>
+    </message>
+    <message>
+        <source>About {town}</source>
+        <translation>Autour de {town}</translation>
+    </message>
+    <message>
+        <source>In {year} there are too few towns there that an army could march between. A campaign needs {least}. Take a wider frame, a later year or another place.</source>
+        <translation>En {year}, il y a là trop peu de villes entre lesquelles une armée puisse marcher. Il en faut {least} pour une campagne. Prenez un cadre plus large, une année plus tardive ou un autre lieu.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -18843,6 +18963,18 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
         <source>%1 against %2. It is %1&apos;s turn.</source>
         <translation>%1 contre %2. C’est au tour de %1.</translation>
     </message>
+    <message>
+        <source>A Real Place</source>
+        <translation>Un lieu réel</translation>
+    </message>
+    <message>
+        <source>A campaign in any county or theatre of Europe or eastern North America, with its true coast, rivers and towns.</source>
+        <translation>Une campagne dans toute contrée d’Europe ou de l’est de l’Amérique du Nord, avec sa vraie côte, ses rivières et ses villes.</translation>
+    </message>
+    <message>
+        <source>Choose a place…</source>
+        <translation>Choisir un lieu…</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::TableList</name>
@@ -19487,6 +19619,131 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
     <message>
         <source>Click the place to go to. Escape leaves it as it was.</source>
         <translation>Cliquez sur la destination. Échap laisse tout en l’état.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::AtlasDialog</name>
+    <message>
+        <source>A real place</source>
+        <translation>Un lieu réel</translation>
+    </message>
+    <message>
+        <source>The atlas</source>
+        <translation>L’atlas</translation>
+    </message>
+    <message>
+        <source>The campaign</source>
+        <translation>La campagne</translation>
+    </message>
+    <message>
+        <source>km</source>
+        <translation>km</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Hexagones</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Cases</translation>
+    </message>
+    <message>
+        <source>Trial games: %v of %m</source>
+        <translation>Parties d’essai&#xa0;: %v sur %m</translation>
+    </message>
+    <message>
+        <source>P&amp;lace</source>
+        <translation>&amp;Lieu</translation>
+    </message>
+    <message>
+        <source>&amp;Across</source>
+        <translation>La&amp;rgeur</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Carte</translation>
+    </message>
+    <message>
+        <source>&amp;Year</source>
+        <translation>&amp;Année</translation>
+    </message>
+    <message>
+        <source>&amp;Period</source>
+        <translation>É&amp;poque</translation>
+    </message>
+    <message>
+        <source>Change sides</source>
+        <translation>Changer de camp</translation>
+    </message>
+    <message>
+        <source>Your own rosters…</source>
+        <translation>Listes d’armée…</translation>
+    </message>
+    <message>
+        <source>Begin the campaign</source>
+        <translation>Commencer la campagne</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Ouvrir dans l’éditeur</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Your own rosters</source>
+        <translation>Vos listes d’armée</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Votre armée</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s first host</source>
+        <translation>Le premier ost ennemi</translation>
+    </message>
+    <message>
+        <source>An empty roster leaves that side to the period. The trial games decide how many men the enemy has.</source>
+        <translation>Une liste vide laisse ce camp à l’époque. Les parties d’essai décident de l’effectif de l’ennemi.</translation>
+    </message>
+    <message>
+        <source>Type a region or a town and press Enter, or drag a frame over the atlas.</source>
+        <translation>Tapez une région ou une ville et appuyez sur Entrée, ou tracez un cadre sur l’atlas.</translation>
+    </message>
+    <message>
+        <source>A step is %1 km.</source>
+        <translation>Un pas fait %1 km.</translation>
+    </message>
+    <message>
+        <source>Your men: %1. Months: %2. Victory points to win: %3.</source>
+        <translation>Vos hommes&#xa0;: %1. Mois&#xa0;: %2. Points de victoire pour gagner&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>The wheel zooms the atlas, and the right button moves it.</source>
+        <translation>La molette agrandit l’atlas, et le bouton droit le déplace.</translation>
+    </message>
+    <message>
+        <source>You are blue. Click a town to change its side, or draw the frontier, or a loop round your own towns.</source>
+        <translation>Vous êtes en bleu. Cliquez sur une ville pour la changer de camp, ou tracez la frontière, ou entourez vos villes.</translation>
+    </message>
+    <message>
+        <source>It will open when the trial games have set its terms.</source>
+        <translation>Elle s’ouvrira quand les parties d’essai en auront fixé les conditions.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::AtlasView</name>
+    <message>
+        <source>The atlas</source>
+        <translation>L’atlas</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::SidesView</name>
+    <message>
+        <source>Map of the campaign</source>
+        <translation>Carte de la campagne</translation>
     </message>
 </context>
 </TS>

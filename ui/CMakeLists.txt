@@ -7,7 +7,9 @@ scoutmaster_unit(scoutmaster_ui views
     views/map views/field views/battle views/chart views/siege views/tabletop)
 scoutmaster_unit(scoutmaster_ui pages chapters pages/prose pages/print pages/review pages/diary)
 scoutmaster_unit(scoutmaster_ui post post)
-scoutmaster_unit(scoutmaster_ui window play play/guide editors/roster editors/rules editors/campaign editors/battle window)
+scoutmaster_unit(scoutmaster_ui window play play/guide editors/roster editors/rules editors/campaign editors/battle)
+scoutmaster_unit(scoutmaster_ui atlas atlas)
+scoutmaster_unit(scoutmaster_ui window window)
 # AUTOMOC would have moc read all of Qt's headers again for each of ours. It needs none of them.
 get_target_property(headers scoutmaster_ui SOURCES)
 list(FILTER headers INCLUDE REGEX "\\.h$")
@@ -28,7 +30,7 @@ target_compile_definitions(scoutmaster_ui PUBLIC SCOUTMASTER_VERSION="${PROJECT_
 file(GLOB_RECURSE art CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/art/*.svg" "${PROJECT_SOURCE_DIR}/resources/guide/*.toml")
 qt_add_resources(scoutmaster_ui art PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${art})
 
-# The typefaces and the manual go straight into an object file. As C++ they would be 55 MB.
+# The typefaces, the manual and the atlas go straight into an object file. As C++ they would be 55 MB.
 # Elsewhere than on Debian, give the typefaces' folder in CMAKE_INCLUDE_PATH.
 foreach(font OldStandard-Regular OldStandard-Bold OldStandard-Italic DejaVuSans DejaVuSans-Bold DejaVuSerif DroidSansFallbackFull)
     find_file(FONT_${font} ${font}.ttf PATHS /usr/share/fonts/truetype PATH_SUFFIXES fonts-oldstandard dejavu droid
@@ -40,6 +42,10 @@ file(GLOB manual CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ../README.md
      ../resources/rules/*.toml ../resources/scenarios/*.toml ../resources/periods/*.toml ../resources/profiles/*.toml ../resources/events/*.toml)
 foreach(page IN LISTS manual)
     string(APPEND bulk "<file alias='manual/${page}'>${PROJECT_SOURCE_DIR}/${page}</file>\n")
+endforeach()
+file(GLOB atlas CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/resources" ../resources/atlas/*.bin ../resources/atlas/*.csv)
+foreach(part IN LISTS atlas)
+    string(APPEND bulk "<file alias='${part}'>${PROJECT_SOURCE_DIR}/resources/${part}</file>\n")
 endforeach()
 file(CONFIGURE OUTPUT bulk.qrc CONTENT "<RCC><qresource>\n@bulk@</qresource></RCC>\n" @ONLY)
 # Unpacked, they are read where they lie.

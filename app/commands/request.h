@@ -75,6 +75,7 @@ Reply dispatchCommand(const Request &request);
 Reply ordersCommand(const Request &request);
 Reply receiveCommand(const Request &request);
 Reply simulateCommand(const Request &request);
+Reply atlasCommand(const Request &request);
 Reply rosterCommand(const Request &request);
 Reply fightCommand(const Request &request);
 Reply resolveCommand(const Request &request);

@@ -56,6 +56,27 @@ protected:
     std::string err;
 };
 
+TEST_F(CommandLine, MakesACampaignInARealPlaceThatCanBePlayed)
+{
+    const QJsonObject made = json("atlas 53.8,-0.8 -o mine.toml --across 120 --year 1644 --boxes --seed 3");
+    EXPECT_EQ(made["file"], "mine.toml");
+    EXPECT_EQ(made["name"], "About York, 1644");
+    EXPECT_NEAR(made["km_a_step"].toDouble(), 14, 4);
+    EXPECT_EQ(made["marches_a_month"], 1);
+    EXPECT_TRUE(made["rivers"].toArray().contains("Ouse"));
+    EXPECT_TRUE(made["centres"].toArray().contains(QJsonObject{
+        {"name", "Hull"}, {"kind", "fortress"}, {"port", true}, {"latitude", 53.74}, {"longitude", -0.34}}));
+    EXPECT_EQ(run("new mine.toml -o mine.scoutmaster --seed 1"), 0) << err;
+    EXPECT_EQ(run("play mine.scoutmaster --months 1"), 0) << err;
+
+    expectRefused("atlas Kent -o mine.scoutmaster", "exists already");
+    expectRefused("atlas Boston -o other.toml", "Boston, New England");
+    expectRefused("atlas Kent -o other.toml --across 5", "--across must be");
+    expectRefused("atlas Kent -o other.toml --period napoleonic", "napoleonic");
+    expectRefused("atlas Kent -o other.toml --gazetteer mine.toml", "mine.toml");
+    EXPECT_FALSE(QFile::exists(folder.filePath("other.toml")));
+}
+
 TEST_F(CommandLine, WritesARowForEachGameWhoseSeedReplaysIt)
 {
     const QJsonObject totals = json("simulate zell --games 3 --seed 5 --each games.csv");

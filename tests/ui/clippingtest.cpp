@@ -6,6 +6,7 @@
 #include "ui/common/widgets/wrappingbutton.h"
 #include "ui/play/guide/guidedexample.h"
 #include "ui/post/posting.h"
+#include "ui/window/startpage.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -130,6 +131,11 @@ TEST_P(Clipping, ThereIsNoneOnTheStartPageNorInAnyDialog)
     for (int row = 0; row < games.count(); ++row) {
         games.setCurrentRow(row);
         look(window, "choice");
+    }
+    for (const char *place : {"", "Newport", "Kent"}) {
+        emit find<StartPage>().atlasWanted(place);
+        settle();
+        EXPECT_EQ(lookAtOthers("atlas"), 1) << place;
     }
     play(zell(4));
     lookAtEveryTab(window, "opening");

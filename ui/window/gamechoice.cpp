@@ -4,6 +4,8 @@
 #include "core/country/country.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
+#include "ui/atlas/bundledatlas.h"
+#include "ui/atlas/placefield.h"
 #include "ui/common/art/theme.h"
 #include "ui/common/text/campaignbriefing.h"
 #include "ui/common/text/wording.h"
@@ -60,6 +62,22 @@ QPushButton *StartPage::newGameButton(const QString &name, const QString &text, 
     });
 }
 
+QLineEdit *StartPage::wayToARealPlace()
+{
+    QLineEdit *field = placeField();
+    field->setMinimumHeight(32);
+    connect(
+        field, &QLineEdit::returnPressed, this,
+        [this, field] {
+            choose();
+            m_games->setCurrentIndex(
+                m_games->model()->match(m_games->model()->index(0, 0), Qt::UserRole, "atlas").at(0));
+            emit atlasWanted(field->text());
+        },
+        Qt::QueuedConnection);
+    return field;
+}
+
 QWidget *StartPage::makeChoice()
 {
     m_games = new QListWidget;
@@ -76,6 +94,7 @@ QWidget *StartPage::makeChoice()
     for (const std::string_view name : bundledScenarioNames())
         if (const auto scenario = m_store.scenario(qs(name)); scenario->kind != ScenarioKind::Battle)
             add(qs(name), scenarioName(*scenario));
+    add("atlas", tr("A Real Place"));
     add("country", tr("A New Country"));
     add("battle", tr("A Battle"));
     m_games->setCurrentRow(0);
@@ -143,8 +162,9 @@ void StartPage::describeChoice()
 
 StartCard StartPage::cardFor(const QString &name)
 {
-    const auto scenario = name == "country" || name == "battle" ? nullptr : withChosenChapters(m_store.scenario(name));
-    m_seats->setVisible(scenario ? scenario->isCampaign() : name == "country");
+    const bool isMade = name == "atlas" || name == "country";
+    const auto scenario = isMade || name == "battle" ? nullptr : withChosenChapters(m_store.scenario(name));
+    m_seats->setVisible(scenario ? scenario->isCampaign() : isMade);
     m_seats->nameSides(scenario && scenario->isCampaign() ? scenario.get() : nullptr);
     if (name == "country")
         return {
@@ -152,6 +172,12 @@ StartCard StartPage::cardFor(const QString &name)
             tr("A New Country"),
             tr("A campaign from a seed, to defend or to invade. Give the seed to others, and they play the same one."),
             {newGameButton(name, tr("Choose a country…"), [this] { emit countryWanted(); }, true)}};
+    if (name == "atlas")
+        return {
+            openingPicture(sampleOfTheAtlas()),
+            tr("A Real Place"),
+            tr("A campaign in any county or theatre of Europe or eastern North America, with its true coast, rivers and towns."),
+            {newGameButton(name, tr("Choose a place…"), [this] { emit atlasWanted({}); }, true)}};
     if (name == "battle")
         return {openingPicture(bundledScenario("naseby")),
                 tr("A Battle"),

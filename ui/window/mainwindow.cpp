@@ -1,6 +1,7 @@
 #include "ui/window/mainwindow.h"
 
 #include "core/storage/rulesfile.h"
+#include "ui/atlas/atlasdialog.h"
 #include "ui/common/art/art.h"
 #include "ui/common/art/theme.h"
 #include "ui/common/text/wording.h"
@@ -137,6 +138,17 @@ void MainWindow::showStartPage()
         setup->open();
     };
     connect(page, &StartPage::countryWanted, this, [this, beginFrom] { beginFrom(new CountryDialog(m_store, this)); });
+    connect(page, &StartPage::atlasWanted, this, [this, beginFrom](const QString &place) {
+        auto *dialog = new AtlasDialog(m_store, place, this);
+        connect(
+            dialog, &AtlasDialog::editorWanted, this,
+            [this](const std::shared_ptr<const Scenario> &scenario) {
+                showEditor();
+                findChild<ScenarioEditor *>()->startFrom(scenario);
+            },
+            Qt::QueuedConnection);
+        beginFrom(dialog);
+    });
     connect(page, &StartPage::battleWanted, this,
             [this, beginFrom] { beginFrom(new BattleSetupDialog(m_store, this)); });
     connect(page, &StartPage::historyWanted, this, [this, beginFrom] { beginFrom(new HistoryDialog(this)); });

@@ -82,6 +82,8 @@ void addCardWords(QVBoxLayout &layout, const StartCard &card, int titlePixels)
     QLabel *text = plainLabel(card.text);
     text->setAlignment(Qt::AlignTop);
     layout.addWidget(text, 1);
+    if (card.field)
+        layout.addWidget(card.field);
     for (QPushButton *action : card.buttons) {
         action->setMinimumHeight(32);
         action->setAccessibleDescription(card.title);

@@ -22,7 +22,8 @@ struct StartCard {
     QString title;
     QString text;
     QList<QPushButton *> buttons;
-    QString warning{}; ///< In bold, above the text.
+    QString warning{};        ///< In bold, above the text.
+    QWidget *field = nullptr; ///< Above the buttons.
 };
 
 /// With its picture above its words.

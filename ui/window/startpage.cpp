@@ -10,6 +10,7 @@
 #include "ui/play/guide/lessons.h"
 
 #include <QFileInfo>
+#include <QLineEdit>
 #include <QRandomGenerator>
 #include <QVBoxLayout>
 
@@ -74,7 +75,9 @@ StartPage::StartPage(const GameStore &store, const QString &lastGame)
             {openingPicture(bundledScenario("west-1643")),
              tr("A New Game"),
              tr("Defend a country or invade one, month by month, against an enemy whom you must first find. Or fight a single battle."),
-             {button("choose", tr("Choose a campaign"), [this] { choose(); })}}),
+             {button("choose", tr("Choose a campaign"), [this] { choose(); })},
+             {},
+             wayToARealPlace()}),
         1);
     m_leaves->addWidget(m_ways);
     setFocusProxy(m_ways);

@@ -38,6 +38,7 @@ signals:
     void scenarioWanted(const QString &name);
     void exampleWanted(scoutmaster::Example example);
     void countryWanted();
+    void atlasWanted(const QString &place);
     void battleWanted();
     void historyWanted();
     void editorWanted();
@@ -52,6 +53,7 @@ private:
     StartCard continueCard(const QString &path);
     StartCard exampleCard();
     void choose();
+    QLineEdit *wayToARealPlace();
     void turnTo(QWidget *leaf);
     QWidget *makeChoice();
     QLayout *options();
