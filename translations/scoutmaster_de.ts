@@ -15269,6 +15269,124 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
 </context>
 <context>
+    <name>scoutmaster::AtlasDialog</name>
+    <message>
+        <source>A real place</source>
+        <translation>Ein wirklicher Ort</translation>
+    </message>
+    <message>
+        <source>The atlas</source>
+        <translation>Der Atlas</translation>
+    </message>
+    <message>
+        <source>The campaign</source>
+        <translation>Der Feldzug</translation>
+    </message>
+    <message>
+        <source>km</source>
+        <translation>km</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Hexfelder</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Kästchen</translation>
+    </message>
+    <message>
+        <source>Trial games: %v of %m</source>
+        <translation>Probespiele: %v von %m</translation>
+    </message>
+    <message>
+        <source>P&amp;lace</source>
+        <translation>&amp;Ort</translation>
+    </message>
+    <message>
+        <source>&amp;Across</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Year</source>
+        <translation>&amp;Jahr</translation>
+    </message>
+    <message>
+        <source>&amp;Period</source>
+        <translation>&amp;Epoche</translation>
+    </message>
+    <message>
+        <source>Change sides</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>Your own rosters…</source>
+        <translation>Armeelisten…</translation>
+    </message>
+    <message>
+        <source>Begin the campaign</source>
+        <translation>Feldzug beginnen</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Im Editor öffnen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Your own rosters</source>
+        <translation>Eigene Armeelisten</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Ihre Armee</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s first host</source>
+        <translation>Das erste Heer des Feindes</translation>
+    </message>
+    <message>
+        <source>An empty roster leaves that side to the period. The trial games decide how many men the enemy has.</source>
+        <translation>Bei leerer Liste stellt die Epoche diese Seite auf. Die Probespiele bestimmen, wie stark der Feind ist.</translation>
+    </message>
+    <message>
+        <source>Type a region or a town and press Enter, or drag a frame over the atlas.</source>
+        <translation>Geben Sie eine Gegend oder eine Stadt ein und drücken Sie die Eingabetaste, oder ziehen Sie einen Rahmen über den Atlas.</translation>
+    </message>
+    <message>
+        <source>A step is %1 km.</source>
+        <translation>Ein Schritt misst %1 km.</translation>
+    </message>
+    <message>
+        <source>Your men: %1. Months: %2. Victory points to win: %3.</source>
+        <translation>Ihre Stärke: %1. Monate: %2. Nötige Siegpunkte: %3.</translation>
+    </message>
+    <message>
+        <source>The wheel zooms the atlas, and the right button moves it.</source>
+        <translation>Das Mausrad vergrößert den Atlas, die rechte Taste verschiebt ihn.</translation>
+    </message>
+    <message>
+        <source>You are blue. Click a town to change its side, or draw the frontier, or a loop round your own towns.</source>
+        <translation>Sie sind Blau. Ein Klick auf eine Stadt wechselt ihre Seite. Sie können auch die Grenze ziehen oder Ihre Städte einkreisen.</translation>
+    </message>
+    <message>
+        <source>It will open when the trial games have set its terms.</source>
+        <translation>Er öffnet sich, sobald die Probespiele seine Bedingungen festgelegt haben.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::AtlasView</name>
+    <message>
+        <source>The atlas</source>
+        <translation>Der Atlas</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::BattleHand</name>
     <message>
         <source>Deploy on free ground within %1 UD of your edge, or on a hill or in cover in your own row.</source>
@@ -17162,6 +17280,165 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
     </message>
 </context>
 <context>
+    <name>scoutmaster::OrdersForm</name>
+    <message>
+        <source>Strike it out</source>
+        <translation>Streichen</translation>
+    </message>
+    <message>
+        <source>A wing of %1 men: %2</source>
+        <translation>Ein Flügel von %1 Mann: %2</translation>
+    </message>
+    <message>
+        <source>Scouts: %1</source>
+        <translation>Späher: %1</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Schlacht</translation>
+    </message>
+    <message>
+        <source>Skirmishes</source>
+        <translation>Scharmützel</translation>
+    </message>
+    <message>
+        <source>Enemy found</source>
+        <translation>Feind entdeckt</translation>
+    </message>
+    <message>
+        <source>Sieges</source>
+        <translation>Belagerungen</translation>
+    </message>
+    <message>
+        <source>Bread</source>
+        <translation>Brot</translation>
+    </message>
+    <message>
+        <source>Hold out</source>
+        <translation>Aushalten</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Your armies and towns answer by these while the other general has his turn.</source>
+        <translation>Danach richten sich Ihre Armeen und Städte, während der andere General am Zug ist.</translation>
+    </message>
+    <message>
+        <source>You have no army in the field this month.</source>
+        <translation>Sie haben diesen Monat keine Armee im Feld.</translation>
+    </message>
+    <message>
+        <source>Whose orders</source>
+        <translation>Wessen Befehle</translation>
+    </message>
+    <message>
+        <source>No route. Drag its counter on the map to draw one.</source>
+        <translation>Keine Route. Ziehen Sie den Spielstein auf der Karte, um eine zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Where its route ends, or where it is. An army that stays before a place that is not yours besieges it.</source>
+        <translation>Am Ende der Route, oder wo die Truppe steht. Eine Armee, die vor einem fremden Ort bleibt, belagert ihn.</translation>
+    </message>
+    <message>
+        <source>By a forced march this month</source>
+        <translation>Diesen Monat im Gewaltmarsch</translation>
+    </message>
+    <message>
+        <source>Scouts…</source>
+        <translation>Späher…</translation>
+    </message>
+    <message>
+        <source>A wing…</source>
+        <translation>Flügel…</translation>
+    </message>
+    <message>
+        <source>A feint…</source>
+        <translation>Finte…</translation>
+    </message>
+    <message>
+        <source>Squadrons</source>
+        <translation>Schwadronen</translation>
+    </message>
+    <message>
+        <source>A feint: %1</source>
+        <translation>Eine Finte: %1</translation>
+    </message>
+    <message>
+        <source>Who goes with the wing?</source>
+        <translation>Wer zieht mit dem Flügel?</translation>
+    </message>
+    <message>
+        <source>Choose where it goes</source>
+        <translation>Sein Ziel wählen</translation>
+    </message>
+    <message>
+        <source>Standing orders</source>
+        <translation>Ständige Befehle</translation>
+    </message>
+    <message>
+        <source>Whether to intercept, fall on and close with an enemy army.</source>
+        <translation>Ob eine feindliche Armee abgefangen, überfallen und zur Schlacht gestellt wird.</translation>
+    </message>
+    <message>
+        <source>to his 100</source>
+        <translation>gegen seine 100</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Verhältnis</translation>
+    </message>
+    <message>
+        <source>Whom to send each round, while in contact.</source>
+        <translation>Wer bei Feindberührung in jeder Runde ausrückt.</translation>
+    </message>
+    <message>
+        <source>If an enemy army that you cannot see now comes to light nearby, before this one has marched.</source>
+        <translation>Wenn eine feindliche Armee, die Sie jetzt nicht sehen, in der Nähe auftaucht, bevor diese marschiert ist.</translation>
+    </message>
+    <message>
+        <source>Whatever you choose, a place that is ready to yield is summoned.</source>
+        <translation>Ein Ort, der zur Übergabe bereit ist, wird bei jeder Art der Belagerung dazu aufgefordert.</translation>
+    </message>
+    <message>
+        <source>The staff may send out scouts</source>
+        <translation>Der Stab darf Späher aussenden</translation>
+    </message>
+    <message>
+        <source>Its scouts stand if attacked</source>
+        <translation>Angegriffene Späher halten stand</translation>
+    </message>
+    <message>
+        <source>Its battles wait for our table</source>
+        <translation>Schlachten warten auf unseren Tisch</translation>
+    </message>
+    <message>
+        <source>Your towns</source>
+        <translation>Ihre Städte</translation>
+    </message>
+    <message>
+        <source>How long a governor stands a siege. Your capital never yields by order.</source>
+        <translation>Wie lange ein Gouverneur einer Belagerung standhält. Ihre Hauptstadt ergibt sich nie auf Befehl.</translation>
+    </message>
+    <message>
+        <source>Weeks</source>
+        <translation>Wochen</translation>
+    </message>
+    <message>
+        <source>A letter</source>
+        <translation>Ein Brief</translation>
+    </message>
+    <message>
+        <source>Every player will read it, the enemy too.</source>
+        <translation>Jeder Spieler liest ihn, auch der Feind.</translation>
+    </message>
+    <message>
+        <source>A letter may have %1 characters at most.</source>
+        <translation>Ein Brief darf höchstens %1 Zeichen haben.</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::PastMap</name>
     <message>
         <source>The map in a past month</source>
@@ -17421,6 +17698,193 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
     <message>
         <source>Orders</source>
         <translation>Befehle</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::PostPanel</name>
+    <message>
+        <source>Scoutmaster orders (*.%1)</source>
+        <translation>Scoutmaster-Befehle (*.%1)</translation>
+    </message>
+    <message>
+        <source>You have changed your orders since you saved them.</source>
+        <translation>Sie haben Ihre Befehle seit dem Speichern geändert.</translation>
+    </message>
+    <message>
+        <source>The staff&apos;s routes</source>
+        <translation>Routen des Stabs</translation>
+    </message>
+    <message>
+        <source>Draws the marches that your staff would make, in place of yours.</source>
+        <translation>Zeichnet anstelle Ihrer Märsche die, die Ihr Stab machen würde.</translation>
+    </message>
+    <message>
+        <source>See the side of %1</source>
+        <translation>Seite von %1 ansehen</translation>
+    </message>
+    <message>
+        <source>%1, your orders for %2 are awaited.</source>
+        <translation>%1, Ihre Befehle für %2 werden erwartet.</translation>
+    </message>
+    <message>
+        <source>Print, with a form…</source>
+        <translation>Mit Formular drucken…</translation>
+    </message>
+    <message>
+        <source>Save my orders…</source>
+        <translation>Meine Befehle speichern…</translation>
+    </message>
+    <message>
+        <source>A battle waits for your table. The keeper will enter its result.</source>
+        <translation>Eine Schlacht wartet auf Ihren Tisch. Der Spielleiter trägt das Ergebnis ein.</translation>
+    </message>
+    <message>
+        <source>Print the briefing…</source>
+        <translation>Einweisung drucken…</translation>
+    </message>
+    <message>
+        <source>Write the briefings…</source>
+        <translation>Einweisungen schreiben…</translation>
+    </message>
+    <message>
+        <source>Leave it to the officers</source>
+        <translation>Den Offizieren überlassen</translation>
+    </message>
+    <message>
+        <source>The officers will fight this battle at once, and all the players will be told.</source>
+        <translation>Die Offiziere schlagen diese Schlacht sofort, und alle Spieler erfahren es.</translation>
+    </message>
+    <message>
+        <source>Write the last dispatches…</source>
+        <translation>Die letzten Depeschen schreiben…</translation>
+    </message>
+    <message>
+        <source>Write your own orders for %1 first. The dispatches seal them.</source>
+        <translation>Schreiben Sie zuerst Ihre eigenen Befehle für %1. Die Depeschen versiegeln sie.</translation>
+    </message>
+    <message>
+        <source>The dispatches for %1 are still to be written.</source>
+        <translation>Die Depeschen für %1 sind noch zu schreiben.</translation>
+    </message>
+    <message>
+        <source>The players…</source>
+        <translation>Die Spieler…</translation>
+    </message>
+    <message>
+        <source>Write the dispatches…</source>
+        <translation>Die Depeschen schreiben…</translation>
+    </message>
+    <message>
+        <source>All the orders for %1 are in.</source>
+        <translation>Alle Befehle für %1 sind da.</translation>
+    </message>
+    <message>
+        <source>%1 waits for orders. Drop their files on this window.</source>
+        <translation>%1 wartet auf Befehle. Ziehen Sie die Dateien auf dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Go on without them</source>
+        <translation>Ohne sie weiterspielen</translation>
+    </message>
+    <message>
+        <source>The staff will act for %1 this month, and all the players will be told.</source>
+        <translation>Für %1 handelt diesen Monat der Stab, und alle Spieler erfahren es.</translation>
+    </message>
+    <message>
+        <source>Play the month</source>
+        <translation>Den Monat spielen</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 spielen</translation>
+    </message>
+    <message>
+        <source>Receive orders…</source>
+        <translation>Befehle annehmen…</translation>
+    </message>
+    <message>
+        <source>Receive orders</source>
+        <translation>Befehle annehmen</translation>
+    </message>
+    <message>
+        <source>%1: orders received</source>
+        <translation>%1: Befehle eingegangen</translation>
+    </message>
+    <message>
+        <source>%1: awaited</source>
+        <translation>%1: steht aus</translation>
+    </message>
+    <message>
+        <source>%1: has no army yet</source>
+        <translation>%1: hat noch keine Armee</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>More for %1</source>
+        <translation>Mehr zu %1</translation>
+    </message>
+    <message>
+        <source>&amp;Write His Dispatch Again…</source>
+        <translation>Seine Depesche &amp;erneut schreiben…</translation>
+    </message>
+    <message>
+        <source>&amp;Print It, with a Form…</source>
+        <translation>Mit Formular &amp;drucken…</translation>
+    </message>
+    <message>
+        <source>&amp;Enter His Orders from Paper…</source>
+        <translation>Seine Befehle vom &amp;Papier eintragen…</translation>
+    </message>
+    <message>
+        <source>&amp;Give the Seat to Another…</source>
+        <translation>Den Platz neu &amp;vergeben…</translation>
+    </message>
+    <message>
+        <source>The orders cannot be sent</source>
+        <translation>Die Befehle können nicht verschickt werden</translation>
+    </message>
+    <message>
+        <source>Save my orders</source>
+        <translation>Meine Befehle speichern</translation>
+    </message>
+    <message>
+        <source>Your orders are saved in %1. Send that file to the keeper.</source>
+        <translation>Ihre Befehle liegen in %1. Schicken Sie die Datei dem Spielleiter.</translation>
+    </message>
+    <message>
+        <source>The record is being played again, to prove it…</source>
+        <translation>Das Protokoll wird zur Probe nachgespielt…</translation>
+    </message>
+    <message>
+        <source>Write the dispatches into a folder</source>
+        <translation>Die Depeschen in einen Ordner schreiben</translation>
+    </message>
+    <message>
+        <source>No dispatch was written, because the game itself could not be saved.</source>
+        <translation>Keine Depesche wurde geschrieben, weil sich das Spiel selbst nicht speichern ließ.</translation>
+    </message>
+    <message>
+        <source>%1 now holds a file for %2. Send each player his own.</source>
+        <translation>In %1 liegt jetzt eine Datei für %2. Schicken Sie jedem Spieler seine.</translation>
+    </message>
+    <message>
+        <source>Not received</source>
+        <translation>Nicht angenommen</translation>
+    </message>
+    <message>
+        <source>Take the second set</source>
+        <translation>Den zweiten Satz annehmen</translation>
+    </message>
+    <message>
+        <source>Drag a counter on the map to draw its route.</source>
+        <translation>Ziehen Sie einen Spielstein auf der Karte, um seine Route zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Let a cunning general act instead</source>
+        <translation>Stattdessen einen listigen General handeln lassen</translation>
     </message>
 </context>
 <context>
@@ -18174,6 +18638,21 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
     </message>
 </context>
 <context>
+    <name>scoutmaster::RouteLayer</name>
+    <message>
+        <source>The route cannot go on to here.</source>
+        <translation>Hierher kann die Route nicht weiterführen.</translation>
+    </message>
+    <message>
+        <source>If he is out of sight, a false stack will stand as near here as it can.</source>
+        <translation>Ist er außer Sicht, steht ein falscher Stapel so nah hier wie möglich.</translation>
+    </message>
+    <message>
+        <source>Click the place to go to. Escape leaves it as it was.</source>
+        <translation>Klicken Sie auf das Ziel. Escape lässt alles, wie es war.</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::RuleTableModel</name>
     <message>
         <source>In the table “%1”, row “%2”, the %3</source>
@@ -18684,6 +19163,13 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
     <message>
         <source>These rows will change.</source>
         <translation>Diese Zeilen ändern sich.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::SidesView</name>
+    <message>
+        <source>Map of the campaign</source>
+        <translation>Karte des Feldzugs</translation>
     </message>
 </context>
 <context>
@@ -19258,492 +19744,6 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
-    </message>
-</context>
-<context>
-    <name>scoutmaster::OrdersForm</name>
-    <message>
-        <source>Strike it out</source>
-        <translation>Streichen</translation>
-    </message>
-    <message>
-        <source>A wing of %1 men: %2</source>
-        <translation>Ein Flügel von %1 Mann: %2</translation>
-    </message>
-    <message>
-        <source>Scouts: %1</source>
-        <translation>Späher: %1</translation>
-    </message>
-    <message>
-        <source>Battle</source>
-        <translation>Schlacht</translation>
-    </message>
-    <message>
-        <source>Skirmishes</source>
-        <translation>Scharmützel</translation>
-    </message>
-    <message>
-        <source>Enemy found</source>
-        <translation>Feind entdeckt</translation>
-    </message>
-    <message>
-        <source>Sieges</source>
-        <translation>Belagerungen</translation>
-    </message>
-    <message>
-        <source>Bread</source>
-        <translation>Brot</translation>
-    </message>
-    <message>
-        <source>Hold out</source>
-        <translation>Aushalten</translation>
-    </message>
-    <message>
-        <source>Then</source>
-        <translation>Danach</translation>
-    </message>
-    <message>
-        <source>Your armies and towns answer by these while the other general has his turn.</source>
-        <translation>Danach richten sich Ihre Armeen und Städte, während der andere General am Zug ist.</translation>
-    </message>
-    <message>
-        <source>You have no army in the field this month.</source>
-        <translation>Sie haben diesen Monat keine Armee im Feld.</translation>
-    </message>
-    <message>
-        <source>Whose orders</source>
-        <translation>Wessen Befehle</translation>
-    </message>
-    <message>
-        <source>No route. Drag its counter on the map to draw one.</source>
-        <translation>Keine Route. Ziehen Sie den Spielstein auf der Karte, um eine zu zeichnen.</translation>
-    </message>
-    <message>
-        <source>Where its route ends, or where it is. An army that stays before a place that is not yours besieges it.</source>
-        <translation>Am Ende der Route, oder wo die Truppe steht. Eine Armee, die vor einem fremden Ort bleibt, belagert ihn.</translation>
-    </message>
-    <message>
-        <source>By a forced march this month</source>
-        <translation>Diesen Monat im Gewaltmarsch</translation>
-    </message>
-    <message>
-        <source>Scouts…</source>
-        <translation>Späher…</translation>
-    </message>
-    <message>
-        <source>A wing…</source>
-        <translation>Flügel…</translation>
-    </message>
-    <message>
-        <source>A feint…</source>
-        <translation>Finte…</translation>
-    </message>
-    <message>
-        <source>Squadrons</source>
-        <translation>Schwadronen</translation>
-    </message>
-    <message>
-        <source>A feint: %1</source>
-        <translation>Eine Finte: %1</translation>
-    </message>
-    <message>
-        <source>Who goes with the wing?</source>
-        <translation>Wer zieht mit dem Flügel?</translation>
-    </message>
-    <message>
-        <source>Choose where it goes</source>
-        <translation>Sein Ziel wählen</translation>
-    </message>
-    <message>
-        <source>Standing orders</source>
-        <translation>Ständige Befehle</translation>
-    </message>
-    <message>
-        <source>Whether to intercept, fall on and close with an enemy army.</source>
-        <translation>Ob eine feindliche Armee abgefangen, überfallen und zur Schlacht gestellt wird.</translation>
-    </message>
-    <message>
-        <source>to his 100</source>
-        <translation>gegen seine 100</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Verhältnis</translation>
-    </message>
-    <message>
-        <source>Whom to send each round, while in contact.</source>
-        <translation>Wer bei Feindberührung in jeder Runde ausrückt.</translation>
-    </message>
-    <message>
-        <source>If an enemy army that you cannot see now comes to light nearby, before this one has marched.</source>
-        <translation>Wenn eine feindliche Armee, die Sie jetzt nicht sehen, in der Nähe auftaucht, bevor diese marschiert ist.</translation>
-    </message>
-    <message>
-        <source>Whatever you choose, a place that is ready to yield is summoned.</source>
-        <translation>Ein Ort, der zur Übergabe bereit ist, wird bei jeder Art der Belagerung dazu aufgefordert.</translation>
-    </message>
-    <message>
-        <source>The staff may send out scouts</source>
-        <translation>Der Stab darf Späher aussenden</translation>
-    </message>
-    <message>
-        <source>Its scouts stand if attacked</source>
-        <translation>Angegriffene Späher halten stand</translation>
-    </message>
-    <message>
-        <source>Its battles wait for our table</source>
-        <translation>Schlachten warten auf unseren Tisch</translation>
-    </message>
-    <message>
-        <source>Your towns</source>
-        <translation>Ihre Städte</translation>
-    </message>
-    <message>
-        <source>How long a governor stands a siege. Your capital never yields by order.</source>
-        <translation>Wie lange ein Gouverneur einer Belagerung standhält. Ihre Hauptstadt ergibt sich nie auf Befehl.</translation>
-    </message>
-    <message>
-        <source>Weeks</source>
-        <translation>Wochen</translation>
-    </message>
-    <message>
-        <source>A letter</source>
-        <translation>Ein Brief</translation>
-    </message>
-    <message>
-        <source>Every player will read it, the enemy too.</source>
-        <translation>Jeder Spieler liest ihn, auch der Feind.</translation>
-    </message>
-    <message>
-        <source>A letter may have %1 characters at most.</source>
-        <translation>Ein Brief darf höchstens %1 Zeichen haben.</translation>
-    </message>
-</context>
-<context>
-    <name>scoutmaster::PostPanel</name>
-    <message>
-        <source>Scoutmaster orders (*.%1)</source>
-        <translation>Scoutmaster-Befehle (*.%1)</translation>
-    </message>
-    <message>
-        <source>You have changed your orders since you saved them.</source>
-        <translation>Sie haben Ihre Befehle seit dem Speichern geändert.</translation>
-    </message>
-    <message>
-        <source>The staff&apos;s routes</source>
-        <translation>Routen des Stabs</translation>
-    </message>
-    <message>
-        <source>Draws the marches that your staff would make, in place of yours.</source>
-        <translation>Zeichnet anstelle Ihrer Märsche die, die Ihr Stab machen würde.</translation>
-    </message>
-    <message>
-        <source>See the side of %1</source>
-        <translation>Seite von %1 ansehen</translation>
-    </message>
-    <message>
-        <source>%1, your orders for %2 are awaited.</source>
-        <translation>%1, Ihre Befehle für %2 werden erwartet.</translation>
-    </message>
-    <message>
-        <source>Print, with a form…</source>
-        <translation>Mit Formular drucken…</translation>
-    </message>
-    <message>
-        <source>Save my orders…</source>
-        <translation>Meine Befehle speichern…</translation>
-    </message>
-    <message>
-        <source>A battle waits for your table. The keeper will enter its result.</source>
-        <translation>Eine Schlacht wartet auf Ihren Tisch. Der Spielleiter trägt das Ergebnis ein.</translation>
-    </message>
-    <message>
-        <source>Print the briefing…</source>
-        <translation>Einweisung drucken…</translation>
-    </message>
-    <message>
-        <source>Write the briefings…</source>
-        <translation>Einweisungen schreiben…</translation>
-    </message>
-    <message>
-        <source>Leave it to the officers</source>
-        <translation>Den Offizieren überlassen</translation>
-    </message>
-    <message>
-        <source>The officers will fight this battle at once, and all the players will be told.</source>
-        <translation>Die Offiziere schlagen diese Schlacht sofort, und alle Spieler erfahren es.</translation>
-    </message>
-    <message>
-        <source>Write the last dispatches…</source>
-        <translation>Die letzten Depeschen schreiben…</translation>
-    </message>
-    <message>
-        <source>Write your own orders for %1 first. The dispatches seal them.</source>
-        <translation>Schreiben Sie zuerst Ihre eigenen Befehle für %1. Die Depeschen versiegeln sie.</translation>
-    </message>
-    <message>
-        <source>The dispatches for %1 are still to be written.</source>
-        <translation>Die Depeschen für %1 sind noch zu schreiben.</translation>
-    </message>
-    <message>
-        <source>The players…</source>
-        <translation>Die Spieler…</translation>
-    </message>
-    <message>
-        <source>Write the dispatches…</source>
-        <translation>Die Depeschen schreiben…</translation>
-    </message>
-    <message>
-        <source>All the orders for %1 are in.</source>
-        <translation>Alle Befehle für %1 sind da.</translation>
-    </message>
-    <message>
-        <source>%1 waits for orders. Drop their files on this window.</source>
-        <translation>%1 wartet auf Befehle. Ziehen Sie die Dateien auf dieses Fenster.</translation>
-    </message>
-    <message>
-        <source>Go on without them</source>
-        <translation>Ohne sie weiterspielen</translation>
-    </message>
-    <message>
-        <source>The staff will act for %1 this month, and all the players will be told.</source>
-        <translation>Für %1 handelt diesen Monat der Stab, und alle Spieler erfahren es.</translation>
-    </message>
-    <message>
-        <source>Play the month</source>
-        <translation>Den Monat spielen</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <translation>%1 spielen</translation>
-    </message>
-    <message>
-        <source>Receive orders…</source>
-        <translation>Befehle annehmen…</translation>
-    </message>
-    <message>
-        <source>Receive orders</source>
-        <translation>Befehle annehmen</translation>
-    </message>
-    <message>
-        <source>%1: orders received</source>
-        <translation>%1: Befehle eingegangen</translation>
-    </message>
-    <message>
-        <source>%1: awaited</source>
-        <translation>%1: steht aus</translation>
-    </message>
-    <message>
-        <source>%1: has no army yet</source>
-        <translation>%1: hat noch keine Armee</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>More for %1</source>
-        <translation>Mehr zu %1</translation>
-    </message>
-    <message>
-        <source>&amp;Write His Dispatch Again…</source>
-        <translation>Seine Depesche &amp;erneut schreiben…</translation>
-    </message>
-    <message>
-        <source>&amp;Print It, with a Form…</source>
-        <translation>Mit Formular &amp;drucken…</translation>
-    </message>
-    <message>
-        <source>&amp;Enter His Orders from Paper…</source>
-        <translation>Seine Befehle vom &amp;Papier eintragen…</translation>
-    </message>
-    <message>
-        <source>&amp;Give the Seat to Another…</source>
-        <translation>Den Platz neu &amp;vergeben…</translation>
-    </message>
-    <message>
-        <source>The orders cannot be sent</source>
-        <translation>Die Befehle können nicht verschickt werden</translation>
-    </message>
-    <message>
-        <source>Save my orders</source>
-        <translation>Meine Befehle speichern</translation>
-    </message>
-    <message>
-        <source>Your orders are saved in %1. Send that file to the keeper.</source>
-        <translation>Ihre Befehle liegen in %1. Schicken Sie die Datei dem Spielleiter.</translation>
-    </message>
-    <message>
-        <source>The record is being played again, to prove it…</source>
-        <translation>Das Protokoll wird zur Probe nachgespielt…</translation>
-    </message>
-    <message>
-        <source>Write the dispatches into a folder</source>
-        <translation>Die Depeschen in einen Ordner schreiben</translation>
-    </message>
-    <message>
-        <source>No dispatch was written, because the game itself could not be saved.</source>
-        <translation>Keine Depesche wurde geschrieben, weil sich das Spiel selbst nicht speichern ließ.</translation>
-    </message>
-    <message>
-        <source>%1 now holds a file for %2. Send each player his own.</source>
-        <translation>In %1 liegt jetzt eine Datei für %2. Schicken Sie jedem Spieler seine.</translation>
-    </message>
-    <message>
-        <source>Not received</source>
-        <translation>Nicht angenommen</translation>
-    </message>
-    <message>
-        <source>Take the second set</source>
-        <translation>Den zweiten Satz annehmen</translation>
-    </message>
-    <message>
-        <source>Drag a counter on the map to draw its route.</source>
-        <translation>Ziehen Sie einen Spielstein auf der Karte, um seine Route zu zeichnen.</translation>
-    </message>
-    <message>
-        <source>Let a cunning general act instead</source>
-        <translation>Stattdessen einen listigen General handeln lassen</translation>
-    </message>
-</context>
-<context>
-    <name>scoutmaster::RouteLayer</name>
-    <message>
-        <source>The route cannot go on to here.</source>
-        <translation>Hierher kann die Route nicht weiterführen.</translation>
-    </message>
-    <message>
-        <source>If he is out of sight, a false stack will stand as near here as it can.</source>
-        <translation>Ist er außer Sicht, steht ein falscher Stapel so nah hier wie möglich.</translation>
-    </message>
-    <message>
-        <source>Click the place to go to. Escape leaves it as it was.</source>
-        <translation>Klicken Sie auf das Ziel. Escape lässt alles, wie es war.</translation>
-    </message>
-</context>
-<context>
-    <name>scoutmaster::AtlasDialog</name>
-    <message>
-        <source>A real place</source>
-        <translation>Ein wirklicher Ort</translation>
-    </message>
-    <message>
-        <source>The atlas</source>
-        <translation>Der Atlas</translation>
-    </message>
-    <message>
-        <source>The campaign</source>
-        <translation>Der Feldzug</translation>
-    </message>
-    <message>
-        <source>km</source>
-        <translation>km</translation>
-    </message>
-    <message>
-        <source>Hexes</source>
-        <translation>Hexfelder</translation>
-    </message>
-    <message>
-        <source>Boxes</source>
-        <translation>Kästchen</translation>
-    </message>
-    <message>
-        <source>Trial games: %v of %m</source>
-        <translation>Probespiele: %v von %m</translation>
-    </message>
-    <message>
-        <source>P&amp;lace</source>
-        <translation>&amp;Ort</translation>
-    </message>
-    <message>
-        <source>&amp;Across</source>
-        <translation>&amp;Breite</translation>
-    </message>
-    <message>
-        <source>&amp;Map</source>
-        <translation>&amp;Karte</translation>
-    </message>
-    <message>
-        <source>&amp;Year</source>
-        <translation>&amp;Jahr</translation>
-    </message>
-    <message>
-        <source>&amp;Period</source>
-        <translation>&amp;Epoche</translation>
-    </message>
-    <message>
-        <source>Change sides</source>
-        <translation>Seiten tauschen</translation>
-    </message>
-    <message>
-        <source>Your own rosters…</source>
-        <translation>Armeelisten…</translation>
-    </message>
-    <message>
-        <source>Begin the campaign</source>
-        <translation>Feldzug beginnen</translation>
-    </message>
-    <message>
-        <source>Open in the editor</source>
-        <translation>Im Editor öffnen</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Your own rosters</source>
-        <translation>Eigene Armeelisten</translation>
-    </message>
-    <message>
-        <source>Your army</source>
-        <translation>Ihre Armee</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s first host</source>
-        <translation>Das erste Heer des Feindes</translation>
-    </message>
-    <message>
-        <source>An empty roster leaves that side to the period. The trial games decide how many men the enemy has.</source>
-        <translation>Bei leerer Liste stellt die Epoche diese Seite auf. Die Probespiele bestimmen, wie stark der Feind ist.</translation>
-    </message>
-    <message>
-        <source>Type a region or a town and press Enter, or drag a frame over the atlas.</source>
-        <translation>Geben Sie eine Gegend oder eine Stadt ein und drücken Sie die Eingabetaste, oder ziehen Sie einen Rahmen über den Atlas.</translation>
-    </message>
-    <message>
-        <source>A step is %1 km.</source>
-        <translation>Ein Schritt misst %1 km.</translation>
-    </message>
-    <message>
-        <source>Your men: %1. Months: %2. Victory points to win: %3.</source>
-        <translation>Ihre Stärke: %1. Monate: %2. Nötige Siegpunkte: %3.</translation>
-    </message>
-    <message>
-        <source>The wheel zooms the atlas, and the right button moves it.</source>
-        <translation>Das Mausrad vergrößert den Atlas, die rechte Taste verschiebt ihn.</translation>
-    </message>
-    <message>
-        <source>You are blue. Click a town to change its side, or draw the frontier, or a loop round your own towns.</source>
-        <translation>Sie sind Blau. Ein Klick auf eine Stadt wechselt ihre Seite. Sie können auch die Grenze ziehen oder Ihre Städte einkreisen.</translation>
-    </message>
-    <message>
-        <source>It will open when the trial games have set its terms.</source>
-        <translation>Er öffnet sich, sobald die Probespiele seine Bedingungen festgelegt haben.</translation>
-    </message>
-</context>
-<context>
-    <name>scoutmaster::AtlasView</name>
-    <message>
-        <source>The atlas</source>
-        <translation>Der Atlas</translation>
-    </message>
-</context>
-<context>
-    <name>scoutmaster::SidesView</name>
-    <message>
-        <source>Map of the campaign</source>
-        <translation>Karte des Feldzugs</translation>
     </message>
 </context>
 </TS>

@@ -5128,7 +5128,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Who acts for a side from which no orders have come: plain (the default) or cunning.</source>
-        <translation>Qui agit pour un camp dont aucun ordre n’est venu : plain (par défaut) ou cunning.</translation>
+        <translation>Qui agit pour un camp dont aucun ordre n’est venu&#xa0;: plain (par défaut) ou cunning.</translation>
     </message>
     <message>
         <source>%1 is saved as %2. A step is %3 km.</source>
@@ -15174,7 +15174,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The month was played without orders from {name}, for whom a cunning general acted.</source>
-        <translation>{name} n’a pas remis d’ordres ce mois-ci : un général rusé a agi à sa place.</translation>
+        <translation>{name} n’a pas remis d’ordres ce mois-ci&#xa0;: un général rusé a agi à sa place.</translation>
     </message>
     <message>
         <source>Give a region or a town, such as Yorkshire or Leipzig, or a latitude and a longitude, such as 53.9,-1.1.</source>
@@ -15266,6 +15266,124 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Its commander (optional)</source>
         <translation>Son commandant (facultatif)</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::AtlasDialog</name>
+    <message>
+        <source>A real place</source>
+        <translation>Un lieu réel</translation>
+    </message>
+    <message>
+        <source>The atlas</source>
+        <translation>L’atlas</translation>
+    </message>
+    <message>
+        <source>The campaign</source>
+        <translation>La campagne</translation>
+    </message>
+    <message>
+        <source>km</source>
+        <translation>km</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Hexagones</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Cases</translation>
+    </message>
+    <message>
+        <source>Trial games: %v of %m</source>
+        <translation>Parties d’essai&#xa0;: %v sur %m</translation>
+    </message>
+    <message>
+        <source>P&amp;lace</source>
+        <translation>&amp;Lieu</translation>
+    </message>
+    <message>
+        <source>&amp;Across</source>
+        <translation>La&amp;rgeur</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Carte</translation>
+    </message>
+    <message>
+        <source>&amp;Year</source>
+        <translation>&amp;Année</translation>
+    </message>
+    <message>
+        <source>&amp;Period</source>
+        <translation>É&amp;poque</translation>
+    </message>
+    <message>
+        <source>Change sides</source>
+        <translation>Changer de camp</translation>
+    </message>
+    <message>
+        <source>Your own rosters…</source>
+        <translation>Listes d’armée…</translation>
+    </message>
+    <message>
+        <source>Begin the campaign</source>
+        <translation>Commencer la campagne</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Ouvrir dans l’éditeur</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Your own rosters</source>
+        <translation>Vos listes d’armée</translation>
+    </message>
+    <message>
+        <source>Your army</source>
+        <translation>Votre armée</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s first host</source>
+        <translation>Le premier ost ennemi</translation>
+    </message>
+    <message>
+        <source>An empty roster leaves that side to the period. The trial games decide how many men the enemy has.</source>
+        <translation>Une liste vide laisse ce camp à l’époque. Les parties d’essai décident de l’effectif de l’ennemi.</translation>
+    </message>
+    <message>
+        <source>Type a region or a town and press Enter, or drag a frame over the atlas.</source>
+        <translation>Tapez une région ou une ville et appuyez sur Entrée, ou tracez un cadre sur l’atlas.</translation>
+    </message>
+    <message>
+        <source>A step is %1 km.</source>
+        <translation>Un pas fait %1 km.</translation>
+    </message>
+    <message>
+        <source>Your men: %1. Months: %2. Victory points to win: %3.</source>
+        <translation>Vos hommes&#xa0;: %1. Mois&#xa0;: %2. Points de victoire pour gagner&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>The wheel zooms the atlas, and the right button moves it.</source>
+        <translation>La molette agrandit l’atlas, et le bouton droit le déplace.</translation>
+    </message>
+    <message>
+        <source>You are blue. Click a town to change its side, or draw the frontier, or a loop round your own towns.</source>
+        <translation>Vous êtes en bleu. Cliquez sur une ville pour la changer de camp, ou tracez la frontière, ou entourez vos villes.</translation>
+    </message>
+    <message>
+        <source>It will open when the trial games have set its terms.</source>
+        <translation>Elle s’ouvrira quand les parties d’essai en auront fixé les conditions.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::AtlasView</name>
+    <message>
+        <source>The atlas</source>
+        <translation>L’atlas</translation>
     </message>
 </context>
 <context>
@@ -15607,7 +15725,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The form lists both armies, with the regiments that were on the march. Is the battle over?</source>
-        <translation>Le formulaire détaille les deux armées, y compris les régiments qui étaient en marche. La bataille est-elle finie ?</translation>
+        <translation>Le formulaire détaille les deux armées, y compris les régiments qui étaient en marche. La bataille est-elle finie&#xa0;?</translation>
     </message>
     <message>
         <source>It is over</source>
@@ -17162,6 +17280,165 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
     </message>
 </context>
 <context>
+    <name>scoutmaster::OrdersForm</name>
+    <message>
+        <source>Strike it out</source>
+        <translation>Rayer</translation>
+    </message>
+    <message>
+        <source>A wing of %1 men: %2</source>
+        <translation>Une aile de %1 hommes&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Scouts: %1</source>
+        <translation>Éclaireurs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Bataille</translation>
+    </message>
+    <message>
+        <source>Skirmishes</source>
+        <translation>Escarmouches</translation>
+    </message>
+    <message>
+        <source>Enemy found</source>
+        <translation>Ennemi repéré</translation>
+    </message>
+    <message>
+        <source>Sieges</source>
+        <translation>Sièges</translation>
+    </message>
+    <message>
+        <source>Bread</source>
+        <translation>Pain</translation>
+    </message>
+    <message>
+        <source>Hold out</source>
+        <translation>Tenir</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Ensuite</translation>
+    </message>
+    <message>
+        <source>Your armies and towns answer by these while the other general has his turn.</source>
+        <translation>Vos armées et vos villes s’y conforment pendant le tour de l’autre général.</translation>
+    </message>
+    <message>
+        <source>You have no army in the field this month.</source>
+        <translation>Vous n’avez pas d’armée en campagne ce mois-ci.</translation>
+    </message>
+    <message>
+        <source>Whose orders</source>
+        <translation>Destinataire des ordres</translation>
+    </message>
+    <message>
+        <source>No route. Drag its counter on the map to draw one.</source>
+        <translation>Pas d’itinéraire. Faites glisser son pion sur la carte pour en tracer un.</translation>
+    </message>
+    <message>
+        <source>Where its route ends, or where it is. An army that stays before a place that is not yours besieges it.</source>
+        <translation>Au bout de son itinéraire, ou là où elle est. Une armée qui reste devant une place qui n’est pas à vous l’assiège.</translation>
+    </message>
+    <message>
+        <source>By a forced march this month</source>
+        <translation>À marche forcée ce mois-ci</translation>
+    </message>
+    <message>
+        <source>Scouts…</source>
+        <translation>Éclaireurs…</translation>
+    </message>
+    <message>
+        <source>A wing…</source>
+        <translation>Une aile…</translation>
+    </message>
+    <message>
+        <source>A feint…</source>
+        <translation>Une feinte…</translation>
+    </message>
+    <message>
+        <source>Squadrons</source>
+        <translation>Escadrons</translation>
+    </message>
+    <message>
+        <source>A feint: %1</source>
+        <translation>Une feinte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Who goes with the wing?</source>
+        <translation>Qui part avec l’aile&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Choose where it goes</source>
+        <translation>Choisir où elle va</translation>
+    </message>
+    <message>
+        <source>Standing orders</source>
+        <translation>Consignes</translation>
+    </message>
+    <message>
+        <source>Whether to intercept, fall on and close with an enemy army.</source>
+        <translation>S’il faut intercepter une armée ennemie, fondre sur elle et la serrer de près.</translation>
+    </message>
+    <message>
+        <source>to his 100</source>
+        <translation>contre 100</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>Whom to send each round, while in contact.</source>
+        <translation>Qui envoyer à chaque tour, au contact.</translation>
+    </message>
+    <message>
+        <source>If an enemy army that you cannot see now comes to light nearby, before this one has marched.</source>
+        <translation>Si une armée ennemie que vous ne voyez pas à présent se montre à proximité, avant que celle-ci ait marché.</translation>
+    </message>
+    <message>
+        <source>Whatever you choose, a place that is ready to yield is summoned.</source>
+        <translation>Quel que soit le mode de siège, une place prête à se rendre est sommée.</translation>
+    </message>
+    <message>
+        <source>The staff may send out scouts</source>
+        <translation>L’état-major peut envoyer des éclaireurs</translation>
+    </message>
+    <message>
+        <source>Its scouts stand if attacked</source>
+        <translation>Attaqués, ses éclaireurs font face</translation>
+    </message>
+    <message>
+        <source>Its battles wait for our table</source>
+        <translation>Ses batailles attendent notre table</translation>
+    </message>
+    <message>
+        <source>Your towns</source>
+        <translation>Vos villes</translation>
+    </message>
+    <message>
+        <source>How long a governor stands a siege. Your capital never yields by order.</source>
+        <translation>Combien de temps un gouverneur soutient un siège. Votre capitale ne se rend jamais sur ordre.</translation>
+    </message>
+    <message>
+        <source>Weeks</source>
+        <translation>Semaines</translation>
+    </message>
+    <message>
+        <source>A letter</source>
+        <translation>Une lettre</translation>
+    </message>
+    <message>
+        <source>Every player will read it, the enemy too.</source>
+        <translation>Tous les joueurs la liront, l’ennemi aussi.</translation>
+    </message>
+    <message>
+        <source>A letter may have %1 characters at most.</source>
+        <translation>Une lettre peut compter %1 caractères au plus.</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::PastMap</name>
     <message>
         <source>The map in a past month</source>
@@ -17421,6 +17698,193 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
     <message>
         <source>Orders</source>
         <translation>Ordres</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::PostPanel</name>
+    <message>
+        <source>Scoutmaster orders (*.%1)</source>
+        <translation>Ordres de Scoutmaster (*.%1)</translation>
+    </message>
+    <message>
+        <source>You have changed your orders since you saved them.</source>
+        <translation>Vous avez modifié vos ordres depuis leur enregistrement.</translation>
+    </message>
+    <message>
+        <source>The staff&apos;s routes</source>
+        <translation>Routes de l’état-major</translation>
+    </message>
+    <message>
+        <source>Draws the marches that your staff would make, in place of yours.</source>
+        <translation>Trace, à la place des vôtres, les marches que ferait votre état-major.</translation>
+    </message>
+    <message>
+        <source>See the side of %1</source>
+        <translation>Voir le camp que mène %1</translation>
+    </message>
+    <message>
+        <source>%1, your orders for %2 are awaited.</source>
+        <translation>%1, on attend vos ordres pour %2.</translation>
+    </message>
+    <message>
+        <source>Print, with a form…</source>
+        <translation>Imprimer le formulaire…</translation>
+    </message>
+    <message>
+        <source>Save my orders…</source>
+        <translation>Enregistrer mes ordres…</translation>
+    </message>
+    <message>
+        <source>A battle waits for your table. The keeper will enter its result.</source>
+        <translation>Une bataille attend votre table. L’arbitre en saisira le résultat.</translation>
+    </message>
+    <message>
+        <source>Print the briefing…</source>
+        <translation>Imprimer le briefing…</translation>
+    </message>
+    <message>
+        <source>Write the briefings…</source>
+        <translation>Écrire les briefings…</translation>
+    </message>
+    <message>
+        <source>Leave it to the officers</source>
+        <translation>La laisser aux officiers</translation>
+    </message>
+    <message>
+        <source>The officers will fight this battle at once, and all the players will be told.</source>
+        <translation>Les officiers livreront cette bataille aussitôt, et tous les joueurs en seront avertis.</translation>
+    </message>
+    <message>
+        <source>Write the last dispatches…</source>
+        <translation>Écrire les dernières dépêches…</translation>
+    </message>
+    <message>
+        <source>Write your own orders for %1 first. The dispatches seal them.</source>
+        <translation>Écrivez d’abord vos ordres pour %1. Les dépêches les scellent.</translation>
+    </message>
+    <message>
+        <source>The dispatches for %1 are still to be written.</source>
+        <translation>Les dépêches pour %1 restent à écrire.</translation>
+    </message>
+    <message>
+        <source>The players…</source>
+        <translation>Les joueurs…</translation>
+    </message>
+    <message>
+        <source>Write the dispatches…</source>
+        <translation>Écrire les dépêches…</translation>
+    </message>
+    <message>
+        <source>All the orders for %1 are in.</source>
+        <translation>Tous les ordres pour %1 sont arrivés.</translation>
+    </message>
+    <message>
+        <source>%1 waits for orders. Drop their files on this window.</source>
+        <translation>%1&#xa0;: on attend des ordres. Déposez leurs fichiers sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Go on without them</source>
+        <translation>Continuer sans eux</translation>
+    </message>
+    <message>
+        <source>The staff will act for %1 this month, and all the players will be told.</source>
+        <translation>L’état-major agira pour %1 ce mois-ci, et tous les joueurs en seront avertis.</translation>
+    </message>
+    <message>
+        <source>Play the month</source>
+        <translation>Jouer le mois</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jouer %1</translation>
+    </message>
+    <message>
+        <source>Receive orders…</source>
+        <translation>Recevoir des ordres…</translation>
+    </message>
+    <message>
+        <source>Receive orders</source>
+        <translation>Recevoir des ordres</translation>
+    </message>
+    <message>
+        <source>%1: orders received</source>
+        <translation>%1&#xa0;: ordres reçus</translation>
+    </message>
+    <message>
+        <source>%1: awaited</source>
+        <translation>%1&#xa0;: en attente</translation>
+    </message>
+    <message>
+        <source>%1: has no army yet</source>
+        <translation>%1&#xa0;: n’a pas encore d’armée</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>More for %1</source>
+        <translation>Plus pour %1</translation>
+    </message>
+    <message>
+        <source>&amp;Write His Dispatch Again…</source>
+        <translation>&amp;Récrire sa dépêche…</translation>
+    </message>
+    <message>
+        <source>&amp;Print It, with a Form…</source>
+        <translation>L’&amp;imprimer, avec un formulaire…</translation>
+    </message>
+    <message>
+        <source>&amp;Enter His Orders from Paper…</source>
+        <translation>&amp;Saisir ses ordres d’après le papier…</translation>
+    </message>
+    <message>
+        <source>&amp;Give the Seat to Another…</source>
+        <translation>&amp;Donner la place à un autre…</translation>
+    </message>
+    <message>
+        <source>The orders cannot be sent</source>
+        <translation>Les ordres ne peuvent pas être envoyés</translation>
+    </message>
+    <message>
+        <source>Save my orders</source>
+        <translation>Enregistrer mes ordres</translation>
+    </message>
+    <message>
+        <source>Your orders are saved in %1. Send that file to the keeper.</source>
+        <translation>Vos ordres sont enregistrés dans %1. Envoyez ce fichier à l’arbitre.</translation>
+    </message>
+    <message>
+        <source>The record is being played again, to prove it…</source>
+        <translation>Le registre est rejoué, pour vérification…</translation>
+    </message>
+    <message>
+        <source>Write the dispatches into a folder</source>
+        <translation>Écrire les dépêches dans un dossier</translation>
+    </message>
+    <message>
+        <source>No dispatch was written, because the game itself could not be saved.</source>
+        <translation>Aucune dépêche n’a été écrite, car la partie elle-même n’a pas pu être enregistrée.</translation>
+    </message>
+    <message>
+        <source>%1 now holds a file for %2. Send each player his own.</source>
+        <translation>%1 contient à présent un fichier pour %2. Envoyez à chaque joueur le sien.</translation>
+    </message>
+    <message>
+        <source>Not received</source>
+        <translation>Non reçu</translation>
+    </message>
+    <message>
+        <source>Take the second set</source>
+        <translation>Prendre les seconds</translation>
+    </message>
+    <message>
+        <source>Drag a counter on the map to draw its route.</source>
+        <translation>Faites glisser un pion sur la carte pour tracer son itinéraire.</translation>
+    </message>
+    <message>
+        <source>Let a cunning general act instead</source>
+        <translation>Faire plutôt agir un général rusé</translation>
     </message>
 </context>
 <context>
@@ -18174,6 +18638,21 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
     </message>
 </context>
 <context>
+    <name>scoutmaster::RouteLayer</name>
+    <message>
+        <source>The route cannot go on to here.</source>
+        <translation>L’itinéraire ne peut pas continuer jusqu’ici.</translation>
+    </message>
+    <message>
+        <source>If he is out of sight, a false stack will stand as near here as it can.</source>
+        <translation>S’il est hors de vue, une fausse pile se tiendra aussi près d’ici que possible.</translation>
+    </message>
+    <message>
+        <source>Click the place to go to. Escape leaves it as it was.</source>
+        <translation>Cliquez sur la destination. Échap laisse tout en l’état.</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::RuleTableModel</name>
     <message>
         <source>In the table “%1”, row “%2”, the %3</source>
@@ -18684,6 +19163,13 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
     <message>
         <source>These rows will change.</source>
         <translation>Ces lignes vont changer.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::SidesView</name>
+    <message>
+        <source>Map of the campaign</source>
+        <translation>Carte de la campagne</translation>
     </message>
 </context>
 <context>
@@ -19258,492 +19744,6 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
-    </message>
-</context>
-<context>
-    <name>scoutmaster::OrdersForm</name>
-    <message>
-        <source>Strike it out</source>
-        <translation>Rayer</translation>
-    </message>
-    <message>
-        <source>A wing of %1 men: %2</source>
-        <translation>Une aile de %1 hommes&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Scouts: %1</source>
-        <translation>Éclaireurs&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Battle</source>
-        <translation>Bataille</translation>
-    </message>
-    <message>
-        <source>Skirmishes</source>
-        <translation>Escarmouches</translation>
-    </message>
-    <message>
-        <source>Enemy found</source>
-        <translation>Ennemi repéré</translation>
-    </message>
-    <message>
-        <source>Sieges</source>
-        <translation>Sièges</translation>
-    </message>
-    <message>
-        <source>Bread</source>
-        <translation>Pain</translation>
-    </message>
-    <message>
-        <source>Hold out</source>
-        <translation>Tenir</translation>
-    </message>
-    <message>
-        <source>Then</source>
-        <translation>Ensuite</translation>
-    </message>
-    <message>
-        <source>Your armies and towns answer by these while the other general has his turn.</source>
-        <translation>Vos armées et vos villes s’y conforment pendant le tour de l’autre général.</translation>
-    </message>
-    <message>
-        <source>You have no army in the field this month.</source>
-        <translation>Vous n’avez pas d’armée en campagne ce mois-ci.</translation>
-    </message>
-    <message>
-        <source>Whose orders</source>
-        <translation>Destinataire des ordres</translation>
-    </message>
-    <message>
-        <source>No route. Drag its counter on the map to draw one.</source>
-        <translation>Pas d’itinéraire. Faites glisser son pion sur la carte pour en tracer un.</translation>
-    </message>
-    <message>
-        <source>Where its route ends, or where it is. An army that stays before a place that is not yours besieges it.</source>
-        <translation>Au bout de son itinéraire, ou là où elle est. Une armée qui reste devant une place qui n’est pas à vous l’assiège.</translation>
-    </message>
-    <message>
-        <source>By a forced march this month</source>
-        <translation>À marche forcée ce mois-ci</translation>
-    </message>
-    <message>
-        <source>Scouts…</source>
-        <translation>Éclaireurs…</translation>
-    </message>
-    <message>
-        <source>A wing…</source>
-        <translation>Une aile…</translation>
-    </message>
-    <message>
-        <source>A feint…</source>
-        <translation>Une feinte…</translation>
-    </message>
-    <message>
-        <source>Squadrons</source>
-        <translation>Escadrons</translation>
-    </message>
-    <message>
-        <source>A feint: %1</source>
-        <translation>Une feinte&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Who goes with the wing?</source>
-        <translation>Qui part avec l’aile&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Choose where it goes</source>
-        <translation>Choisir où elle va</translation>
-    </message>
-    <message>
-        <source>Standing orders</source>
-        <translation>Consignes</translation>
-    </message>
-    <message>
-        <source>Whether to intercept, fall on and close with an enemy army.</source>
-        <translation>S’il faut intercepter une armée ennemie, fondre sur elle et la serrer de près.</translation>
-    </message>
-    <message>
-        <source>to his 100</source>
-        <translation>contre 100</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>Rapport</translation>
-    </message>
-    <message>
-        <source>Whom to send each round, while in contact.</source>
-        <translation>Qui envoyer à chaque tour, au contact.</translation>
-    </message>
-    <message>
-        <source>If an enemy army that you cannot see now comes to light nearby, before this one has marched.</source>
-        <translation>Si une armée ennemie que vous ne voyez pas à présent se montre à proximité, avant que celle-ci ait marché.</translation>
-    </message>
-    <message>
-        <source>Whatever you choose, a place that is ready to yield is summoned.</source>
-        <translation>Quel que soit le mode de siège, une place prête à se rendre est sommée.</translation>
-    </message>
-    <message>
-        <source>The staff may send out scouts</source>
-        <translation>L’état-major peut envoyer des éclaireurs</translation>
-    </message>
-    <message>
-        <source>Its scouts stand if attacked</source>
-        <translation>Attaqués, ses éclaireurs font face</translation>
-    </message>
-    <message>
-        <source>Its battles wait for our table</source>
-        <translation>Ses batailles attendent notre table</translation>
-    </message>
-    <message>
-        <source>Your towns</source>
-        <translation>Vos villes</translation>
-    </message>
-    <message>
-        <source>How long a governor stands a siege. Your capital never yields by order.</source>
-        <translation>Combien de temps un gouverneur soutient un siège. Votre capitale ne se rend jamais sur ordre.</translation>
-    </message>
-    <message>
-        <source>Weeks</source>
-        <translation>Semaines</translation>
-    </message>
-    <message>
-        <source>A letter</source>
-        <translation>Une lettre</translation>
-    </message>
-    <message>
-        <source>Every player will read it, the enemy too.</source>
-        <translation>Tous les joueurs la liront, l’ennemi aussi.</translation>
-    </message>
-    <message>
-        <source>A letter may have %1 characters at most.</source>
-        <translation>Une lettre peut compter %1 caractères au plus.</translation>
-    </message>
-</context>
-<context>
-    <name>scoutmaster::PostPanel</name>
-    <message>
-        <source>Scoutmaster orders (*.%1)</source>
-        <translation>Ordres de Scoutmaster (*.%1)</translation>
-    </message>
-    <message>
-        <source>You have changed your orders since you saved them.</source>
-        <translation>Vous avez modifié vos ordres depuis leur enregistrement.</translation>
-    </message>
-    <message>
-        <source>The staff&apos;s routes</source>
-        <translation>Routes de l’état-major</translation>
-    </message>
-    <message>
-        <source>Draws the marches that your staff would make, in place of yours.</source>
-        <translation>Trace, à la place des vôtres, les marches que ferait votre état-major.</translation>
-    </message>
-    <message>
-        <source>See the side of %1</source>
-        <translation>Voir le camp que mène %1</translation>
-    </message>
-    <message>
-        <source>%1, your orders for %2 are awaited.</source>
-        <translation>%1, on attend vos ordres pour %2.</translation>
-    </message>
-    <message>
-        <source>Print, with a form…</source>
-        <translation>Imprimer le formulaire…</translation>
-    </message>
-    <message>
-        <source>Save my orders…</source>
-        <translation>Enregistrer mes ordres…</translation>
-    </message>
-    <message>
-        <source>A battle waits for your table. The keeper will enter its result.</source>
-        <translation>Une bataille attend votre table. L’arbitre en saisira le résultat.</translation>
-    </message>
-    <message>
-        <source>Print the briefing…</source>
-        <translation>Imprimer le briefing…</translation>
-    </message>
-    <message>
-        <source>Write the briefings…</source>
-        <translation>Écrire les briefings…</translation>
-    </message>
-    <message>
-        <source>Leave it to the officers</source>
-        <translation>La laisser aux officiers</translation>
-    </message>
-    <message>
-        <source>The officers will fight this battle at once, and all the players will be told.</source>
-        <translation>Les officiers livreront cette bataille aussitôt, et tous les joueurs en seront avertis.</translation>
-    </message>
-    <message>
-        <source>Write the last dispatches…</source>
-        <translation>Écrire les dernières dépêches…</translation>
-    </message>
-    <message>
-        <source>Write your own orders for %1 first. The dispatches seal them.</source>
-        <translation>Écrivez d’abord vos ordres pour %1. Les dépêches les scellent.</translation>
-    </message>
-    <message>
-        <source>The dispatches for %1 are still to be written.</source>
-        <translation>Les dépêches pour %1 restent à écrire.</translation>
-    </message>
-    <message>
-        <source>The players…</source>
-        <translation>Les joueurs…</translation>
-    </message>
-    <message>
-        <source>Write the dispatches…</source>
-        <translation>Écrire les dépêches…</translation>
-    </message>
-    <message>
-        <source>All the orders for %1 are in.</source>
-        <translation>Tous les ordres pour %1 sont arrivés.</translation>
-    </message>
-    <message>
-        <source>%1 waits for orders. Drop their files on this window.</source>
-        <translation>%1&#xa0;: on attend des ordres. Déposez leurs fichiers sur cette fenêtre.</translation>
-    </message>
-    <message>
-        <source>Go on without them</source>
-        <translation>Continuer sans eux</translation>
-    </message>
-    <message>
-        <source>The staff will act for %1 this month, and all the players will be told.</source>
-        <translation>L’état-major agira pour %1 ce mois-ci, et tous les joueurs en seront avertis.</translation>
-    </message>
-    <message>
-        <source>Play the month</source>
-        <translation>Jouer le mois</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <translation>Jouer %1</translation>
-    </message>
-    <message>
-        <source>Receive orders…</source>
-        <translation>Recevoir des ordres…</translation>
-    </message>
-    <message>
-        <source>Receive orders</source>
-        <translation>Recevoir des ordres</translation>
-    </message>
-    <message>
-        <source>%1: orders received</source>
-        <translation>%1&#xa0;: ordres reçus</translation>
-    </message>
-    <message>
-        <source>%1: awaited</source>
-        <translation>%1&#xa0;: en attente</translation>
-    </message>
-    <message>
-        <source>%1: has no army yet</source>
-        <translation>%1&#xa0;: n’a pas encore d’armée</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Plus</translation>
-    </message>
-    <message>
-        <source>More for %1</source>
-        <translation>Plus pour %1</translation>
-    </message>
-    <message>
-        <source>&amp;Write His Dispatch Again…</source>
-        <translation>&amp;Récrire sa dépêche…</translation>
-    </message>
-    <message>
-        <source>&amp;Print It, with a Form…</source>
-        <translation>L’&amp;imprimer, avec un formulaire…</translation>
-    </message>
-    <message>
-        <source>&amp;Enter His Orders from Paper…</source>
-        <translation>&amp;Saisir ses ordres d’après le papier…</translation>
-    </message>
-    <message>
-        <source>&amp;Give the Seat to Another…</source>
-        <translation>&amp;Donner la place à un autre…</translation>
-    </message>
-    <message>
-        <source>The orders cannot be sent</source>
-        <translation>Les ordres ne peuvent pas être envoyés</translation>
-    </message>
-    <message>
-        <source>Save my orders</source>
-        <translation>Enregistrer mes ordres</translation>
-    </message>
-    <message>
-        <source>Your orders are saved in %1. Send that file to the keeper.</source>
-        <translation>Vos ordres sont enregistrés dans %1. Envoyez ce fichier à l’arbitre.</translation>
-    </message>
-    <message>
-        <source>The record is being played again, to prove it…</source>
-        <translation>Le registre est rejoué, pour vérification…</translation>
-    </message>
-    <message>
-        <source>Write the dispatches into a folder</source>
-        <translation>Écrire les dépêches dans un dossier</translation>
-    </message>
-    <message>
-        <source>No dispatch was written, because the game itself could not be saved.</source>
-        <translation>Aucune dépêche n’a été écrite, car la partie elle-même n’a pas pu être enregistrée.</translation>
-    </message>
-    <message>
-        <source>%1 now holds a file for %2. Send each player his own.</source>
-        <translation>%1 contient à présent un fichier pour %2. Envoyez à chaque joueur le sien.</translation>
-    </message>
-    <message>
-        <source>Not received</source>
-        <translation>Non reçu</translation>
-    </message>
-    <message>
-        <source>Take the second set</source>
-        <translation>Prendre les seconds</translation>
-    </message>
-    <message>
-        <source>Drag a counter on the map to draw its route.</source>
-        <translation>Faites glisser un pion sur la carte pour tracer son itinéraire.</translation>
-    </message>
-    <message>
-        <source>Let a cunning general act instead</source>
-        <translation>Faire plutôt agir un général rusé</translation>
-    </message>
-</context>
-<context>
-    <name>scoutmaster::RouteLayer</name>
-    <message>
-        <source>The route cannot go on to here.</source>
-        <translation>L’itinéraire ne peut pas continuer jusqu’ici.</translation>
-    </message>
-    <message>
-        <source>If he is out of sight, a false stack will stand as near here as it can.</source>
-        <translation>S’il est hors de vue, une fausse pile se tiendra aussi près d’ici que possible.</translation>
-    </message>
-    <message>
-        <source>Click the place to go to. Escape leaves it as it was.</source>
-        <translation>Cliquez sur la destination. Échap laisse tout en l’état.</translation>
-    </message>
-</context>
-<context>
-    <name>scoutmaster::AtlasDialog</name>
-    <message>
-        <source>A real place</source>
-        <translation>Un lieu réel</translation>
-    </message>
-    <message>
-        <source>The atlas</source>
-        <translation>L’atlas</translation>
-    </message>
-    <message>
-        <source>The campaign</source>
-        <translation>La campagne</translation>
-    </message>
-    <message>
-        <source>km</source>
-        <translation>km</translation>
-    </message>
-    <message>
-        <source>Hexes</source>
-        <translation>Hexagones</translation>
-    </message>
-    <message>
-        <source>Boxes</source>
-        <translation>Cases</translation>
-    </message>
-    <message>
-        <source>Trial games: %v of %m</source>
-        <translation>Parties d’essai&#xa0;: %v sur %m</translation>
-    </message>
-    <message>
-        <source>P&amp;lace</source>
-        <translation>&amp;Lieu</translation>
-    </message>
-    <message>
-        <source>&amp;Across</source>
-        <translation>La&amp;rgeur</translation>
-    </message>
-    <message>
-        <source>&amp;Map</source>
-        <translation>&amp;Carte</translation>
-    </message>
-    <message>
-        <source>&amp;Year</source>
-        <translation>&amp;Année</translation>
-    </message>
-    <message>
-        <source>&amp;Period</source>
-        <translation>É&amp;poque</translation>
-    </message>
-    <message>
-        <source>Change sides</source>
-        <translation>Changer de camp</translation>
-    </message>
-    <message>
-        <source>Your own rosters…</source>
-        <translation>Listes d’armée…</translation>
-    </message>
-    <message>
-        <source>Begin the campaign</source>
-        <translation>Commencer la campagne</translation>
-    </message>
-    <message>
-        <source>Open in the editor</source>
-        <translation>Ouvrir dans l’éditeur</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Your own rosters</source>
-        <translation>Vos listes d’armée</translation>
-    </message>
-    <message>
-        <source>Your army</source>
-        <translation>Votre armée</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s first host</source>
-        <translation>Le premier ost ennemi</translation>
-    </message>
-    <message>
-        <source>An empty roster leaves that side to the period. The trial games decide how many men the enemy has.</source>
-        <translation>Une liste vide laisse ce camp à l’époque. Les parties d’essai décident de l’effectif de l’ennemi.</translation>
-    </message>
-    <message>
-        <source>Type a region or a town and press Enter, or drag a frame over the atlas.</source>
-        <translation>Tapez une région ou une ville et appuyez sur Entrée, ou tracez un cadre sur l’atlas.</translation>
-    </message>
-    <message>
-        <source>A step is %1 km.</source>
-        <translation>Un pas fait %1 km.</translation>
-    </message>
-    <message>
-        <source>Your men: %1. Months: %2. Victory points to win: %3.</source>
-        <translation>Vos hommes&#xa0;: %1. Mois&#xa0;: %2. Points de victoire pour gagner&#xa0;: %3.</translation>
-    </message>
-    <message>
-        <source>The wheel zooms the atlas, and the right button moves it.</source>
-        <translation>La molette agrandit l’atlas, et le bouton droit le déplace.</translation>
-    </message>
-    <message>
-        <source>You are blue. Click a town to change its side, or draw the frontier, or a loop round your own towns.</source>
-        <translation>Vous êtes en bleu. Cliquez sur une ville pour la changer de camp, ou tracez la frontière, ou entourez vos villes.</translation>
-    </message>
-    <message>
-        <source>It will open when the trial games have set its terms.</source>
-        <translation>Elle s’ouvrira quand les parties d’essai en auront fixé les conditions.</translation>
-    </message>
-</context>
-<context>
-    <name>scoutmaster::AtlasView</name>
-    <message>
-        <source>The atlas</source>
-        <translation>L’atlas</translation>
-    </message>
-</context>
-<context>
-    <name>scoutmaster::SidesView</name>
-    <message>
-        <source>Map of the campaign</source>
-        <translation>Carte de la campagne</translation>
     </message>
 </context>
 </TS>

@@ -19,6 +19,7 @@ constexpr double leastLandShare = 0.02;
 constexpr double widestShape = 2.2;
 constexpr double tallestShape = 1.4;
 constexpr int mostWidenings = 7;
+constexpr int fewestLesserPlaces = 5;
 constexpr int mostLesserPlaces = 26;
 constexpr int lesserMarkets = 5;
 
@@ -158,19 +159,21 @@ void nameHexes(Layout &layout, const std::vector<LocationId> &centres, const Tow
     places.insert(places.begin(), centres.begin(), centres.end());
     Polyline points;
     std::set<std::string> names;
-    for (const LocationId place : places) {
-        const AtlasPlace &town = *layout.towns[place.index()];
-        // Names are wide, so those in one row need more room.
-        const auto isCrowdedBy = [&](Point other) {
-            const Point gap = other - map[place].position;
-            return apart(gap, {}) < (town.kind == PlaceKind::Village ? 2.9 : 1.5)
-                   || (gap.y == 0 && std::abs(gap.x) < 2.5);
-        };
-        if ((points.size() >= centres.size() && std::ranges::any_of(points, isCrowdedBy))
-            || countOf(points) == countOf(centres) + mostLesserPlaces || !names.insert(keyword(town.name)).second)
-            continue;
-        map.locations[place.index()].name = town.name;
-        points.push_back(map[place].position);
+    // Where the towns huddle along a river, a few may stand next to another.
+    for (const auto &[room, most] : {std::pair{1.5, mostLesserPlaces}, {0.9, fewestLesserPlaces}}) {
+        for (const LocationId place : places) {
+            const AtlasPlace &town = *layout.towns[place.index()];
+            // Names are wide, so those in one row need more room.
+            const auto isCrowdedBy = [&, least = town.kind == PlaceKind::Village ? 2 * room : room](Point other) {
+                const Point gap = other - map[place].position;
+                return apart(gap, {}) < least || (gap.y == 0 && std::abs(gap.x) < 2.5);
+            };
+            if ((points.size() >= centres.size() && std::ranges::any_of(points, isCrowdedBy))
+                || countOf(points) >= countOf(centres) + most || !names.insert(keyword(town.name)).second)
+                continue;
+            map.locations[place.index()].name = town.name;
+            points.push_back(map[place].position);
+        }
     }
 }
 
