@@ -83,7 +83,12 @@ std::string_view Battle::regimentName(const Base &base) const
 
 bool Battle::inMelee(const Base &base) const
 {
-    return enemyAhead(base) || std::ranges::any_of(fourWays, [&](Facing way) { return attackerFrom(base, way); });
+    const auto fights = [&](Facing way, bool isOnField, int aside) {
+        const int id = isOnField ? occupants[base.at.y * size.x + base.at.x + aside] : -1;
+        return id >= 0 && bases[id].side != base.side && (base.facing == way || bases[id].facing == turned(way, 4));
+    };
+    return fights(Facing::North, base.at.y > 0, -size.x) || fights(Facing::South, base.at.y + 1 < size.y, size.x)
+           || fights(Facing::East, base.at.x + 1 < size.x, 1) || fights(Facing::West, base.at.x > 0, -1);
 }
 
 void Battle::add(Base base)

@@ -61,10 +61,11 @@ bool isFurious(const TroopTables &troopTables, const Fighter &fighter, const Fig
 class MeleeTerms
 {
 public:
-    MeleeTerms(const TroopTables &troopTables, const Melee &melee) : m_losses(troopTables.rules()[TableId::MeleeLosses])
+    MeleeTerms(const TroopTables &troopTables, const Melee &melee)
+        : m_losses(troopTables.rules()[TableId::MeleeLosses]),
+          m_added{meleeModifiers(troopTables, melee[0], melee[1]), meleeModifiers(troopTables, melee[1], melee[0])}
     {
         for (const int i : {0, 1}) {
-            m_added[i] = meleeModifiers(troopTables, melee[i], melee[1 - i]);
             m_quality[i] = melee[i].troops.quality;
             m_left[i] = std::max(1, troopTables[melee[i].troops].cohesion - melee[i].lost);
             m_fury[i] = isFurious(troopTables, melee[i], melee[1 - i])
@@ -79,10 +80,15 @@ public:
     bool furious(int i) const { return m_fury[i] > 0; }
 
     /// From the two natural dice.
-    MeleeResult result(std::array<int, 2> score) const
+    std::array<int, 2> scoresOf(std::array<int, 2> dice) const
     {
-        for (const int i : {0, 1})
-            score[i] += qualityShift(m_quality[i], score[i]) + m_added[i].sum();
+        const auto scoreOf = [&](int i) { return dice[i] + qualityShift(m_quality[i], dice[i]) + m_added[i].sum(); };
+        return {scoreOf(0), scoreOf(1)};
+    }
+
+    MeleeResult result(std::array<int, 2> dice) const
+    {
+        const std::array score = scoresOf(dice);
         if (!needsDice())
             return {{}, {m_doomed[0] ? m_left[0] : 0, m_doomed[1] ? m_left[1] : 0}};
         MeleeResult result{score, {}};
@@ -217,8 +223,16 @@ std::array<MeleeResult, 36> meleeOutcomes(const TroopTables &troopTables, const 
 {
     const MeleeTerms terms(troopTables, melee);
     std::array<MeleeResult, 36> outcomes;
-    for (int fall = 0; fall < countOf(outcomes); ++fall)
-        outcomes[fall] = terms.result({fall / 6 + 1, fall % 6 + 1});
+    // Falls that differ by as much cost the same.
+    std::array<std::optional<std::array<int, 2>>, 11> losses;
+    for (int fall = 0; fall < countOf(outcomes); ++fall) {
+        const std::array dice{fall / 6 + 1, fall % 6 + 1};
+        const std::array score = terms.scoresOf(dice);
+        auto &loss = losses[score[0] - terms.added(0).sum() - score[1] + terms.added(1).sum() + 5];
+        if (!loss)
+            loss = terms.result(dice).loss;
+        outcomes[fall] = {terms.needsDice() ? score : std::array<int, 2>{}, *loss};
+    }
     return outcomes;
 }
 

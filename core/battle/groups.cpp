@@ -61,6 +61,24 @@ void addPartsOf(const Battle &battle, const Group &line, std::vector<Group> &gro
     }
 }
 
+void addPartsOf(const Battle &battle, int unit, std::vector<Group> &groups)
+{
+    if (!isFree(battle, unit))
+        return;
+    const std::ptrdiff_t first = std::ssize(groups);
+    for (const Base &base : battle.basesOf(unit)) {
+        if (base.routed)
+            continue;
+        auto group = std::find_if(groups.begin() + first, groups.end(),
+                                  [&](const Group &each) { return battle[each.bases.front()].facing == base.facing; });
+        if (group == groups.end()) {
+            group = groups.insert(group, Group());
+            group->bases.reserve(battle.units[unit].baseCount);
+        }
+        group->bases.push_back(base.id);
+    }
+}
+
 } // namespace
 
 bool isFree(const Battle &battle, int unit)
@@ -71,27 +89,22 @@ bool isFree(const Battle &battle, int unit)
               });
 }
 
+std::vector<Group> partsOfRegiment(const Battle &battle, int unit)
+{
+    std::vector<Group> parts;
+    addPartsOf(battle, unit, parts);
+    return parts;
+}
+
 std::vector<Group> formationsOf(const Battle &battle, int corps)
 {
     std::vector<Group> regiments;
-    for (int unit = 0; unit < countOf(battle.units); ++unit) {
-        if (battle.units[unit].corps != corps || !isFree(battle, unit))
-            continue;
-        // One that has had no room to dress its ranks may face more than one way.
-        const std::ptrdiff_t first = std::ssize(regiments);
-        for (const Base &base : battle.basesOf(unit)) {
-            if (base.routed)
-                continue;
-            auto group = std::find_if(regiments.begin() + first, regiments.end(), [&](const Group &each) {
-                return battle[each.bases.front()].facing == base.facing;
-            });
-            if (group == regiments.end()) {
-                group = regiments.insert(group, Group());
-                group->bases.reserve(battle.units[unit].baseCount);
-            }
-            group->bases.push_back(base.id);
-        }
-    }
+    regiments.reserve(battle.units.size() / 2);
+    for (int unit = 0; unit < countOf(battle.units); ++unit)
+        if (battle.units[unit].corps == corps)
+            addPartsOf(battle, unit, regiments);
+    if (regiments.size() < 2)
+        return regiments;
     std::vector<Group> formations = linesOf(battle, regiments);
     std::ranges::move(regiments, std::back_inserter(formations));
     return formations;

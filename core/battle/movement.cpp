@@ -242,7 +242,7 @@ std::optional<Obstacle> obstacleTo(const Battle &battle, std::span<const BaseId>
                : std::optional(Obstacle::Pips);
 }
 
-std::vector<Move> legalMoves(const Battle &battle, std::span<const BaseId> group)
+std::vector<Move> movesToTry(const Battle &battle, std::span<const BaseId> group)
 {
     const Base &first = battle[group.front()];
     std::vector<Move> moves;
@@ -250,6 +250,7 @@ std::vector<Move> legalMoves(const Battle &battle, std::span<const BaseId> group
         return moves;
     const int reach = reachOf(battle, first);
     const int furthest = reach + battle.paces().passage;
+    moves.reserve(fourWays.size() * (furthest + 1) * (reach + 1));
     for (const Facing facing : allOf<Facing>()) {
         const bool straight = facing == first.facing;
         for (int ahead = straight ? -furthest : 0; ahead <= (isDiagonal(facing) ? 0
@@ -258,11 +259,16 @@ std::vector<Move> legalMoves(const Battle &battle, std::span<const BaseId> group
              ++ahead) {
             const int across = ahead > reach ? 0 : std::max(0, ahead);
             for (int aside = -across; aside <= across; ++aside)
-                if (const Move move{facing, stepOf(facing) * ahead + stepOf(turned(facing, 2)) * aside};
-                    !obstacleTo(battle, group, move))
-                    moves.push_back(move);
+                moves.push_back({facing, stepOf(facing) * ahead + stepOf(turned(facing, 2)) * aside});
         }
     }
+    return moves;
+}
+
+std::vector<Move> legalMoves(const Battle &battle, std::span<const BaseId> group)
+{
+    std::vector<Move> moves = movesToTry(battle, group);
+    std::erase_if(moves, [&](const Move &move) { return obstacleTo(battle, group, move).has_value(); });
     return moves;
 }
 

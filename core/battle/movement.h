@@ -15,6 +15,8 @@ struct Group {
 
 /// Whether it can still be given an order in this bound. A regiment with any base in melee cannot.
 bool isFree(const Battle &battle, int unit);
+/// A regiment that is free, as one group, or as several if it has had no room to face one way.
+std::vector<Group> partsOfRegiment(const Battle &battle, int unit);
 /// The corps's whole lines, then its regiments.
 std::vector<Group> formationsOf(const Battle &battle, int corps);
 /// All that a side can still move: the formations of each corps, and then every touching part of a line.
@@ -72,6 +74,8 @@ constexpr auto wordsOf(Obstacle)
 std::optional<MoveCost> costOf(const Battle &battle, std::span<const BaseId> group, const Move &move);
 /// None if the move can be made, and paid for.
 std::optional<Obstacle> obstacleTo(const Battle &battle, std::span<const BaseId> group, const Move &move);
+/// All that might be legal, for those who weigh a move before they pay to have it checked.
+std::vector<Move> movesToTry(const Battle &battle, std::span<const BaseId> group);
 /// Those that the corps has the pips for.
 std::vector<Move> legalMoves(const Battle &battle, std::span<const BaseId> group);
 /// Of those, the charge that brings most bases against this enemy unit, or against any for -1.

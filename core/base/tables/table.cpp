@@ -4,6 +4,15 @@
 #include <stdexcept>
 
 namespace scoutmaster {
+namespace {
+
+/// Forecasts look up millions of rows, and the first letter rules most of them out.
+bool isNamed(std::string_view name, std::string_view wanted)
+{
+    return name.size() == wanted.size() && (name.empty() || name.front() == wanted.front()) && name == wanted;
+}
+
+} // namespace
 
 const TableRow &Table::band(int total) const
 {
@@ -16,7 +25,7 @@ const TableRow &Table::band(int total) const
 const TableRow &Table::row(std::string_view rowName) const
 {
     for (const TableRow &candidate : rows)
-        if (candidate.name == rowName)
+        if (isNamed(candidate.name, rowName))
             return candidate;
     throw std::logic_error("table " + name + " has no row " + std::string(rowName));
 }
@@ -24,7 +33,7 @@ const TableRow &Table::row(std::string_view rowName) const
 int Table::cell(const TableRow &row, std::string_view column) const
 {
     for (std::size_t i = 0; i < columns.size(); ++i)
-        if (columns[i].name == column)
+        if (isNamed(columns[i].name, column))
             return row.cells[i];
     throw std::logic_error("table " + name + " has no column " + std::string(column));
 }

@@ -40,11 +40,8 @@ public:
 
     std::vector<Idea> ideas(int onlyUnit)
     {
-        std::vector<Group> formations = formationsOf(m_battle, m_corps);
-        if (onlyUnit >= 0)
-            std::erase_if(formations, [&](const Group &group) {
-                return group.kind == GroupKind::Line || firstOf(group).unit != onlyUnit;
-            });
+        const std::vector<Group> formations =
+            onlyUnit < 0 ? formationsOf(m_battle, m_corps) : partsOfRegiment(m_battle, onlyUnit);
         std::vector<Part> parts;
         for (const Group &group : formations) {
             if (group.kind == GroupKind::Line || m_battle.is(firstOf(group), TroopTrait::Baggage))

@@ -1,12 +1,15 @@
 #include "core/battle/commander/marks.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace scoutmaster {
 namespace {
 
 constexpr int turnEffort = 20;
 constexpr int lookAcross = 30;
+constexpr int whollyBlocked = 10;
+constexpr int mostTries = 1000;
 
 int advantageOver(const Battle &battle, const Base &base, const Mark &mark)
 {
@@ -49,7 +52,7 @@ int tenthsBlocked(const Battle &battle, std::span<const BaseId> regiment, const 
             }
         }
     }
-    return blocked == 0 ? 0 : 5 + 5 * blocked / countOf(regiment);
+    return blocked == 0 ? 0 : whollyBlocked / 2 + whollyBlocked / 2 * blocked / countOf(regiment);
 }
 
 } // namespace
@@ -115,25 +118,45 @@ std::optional<Aim> aimFor(const Battle &battle, std::span<const BaseId> regiment
         first = marks.begin();
         last = marks.end();
     }
-    std::optional<Aim> best;
-    int least = 0;
-    const auto drawback = [&](int effort, int advantage) { return effort - perFactor * advantage; };
+    const auto drawback = [&](const Aim &aim) { return aim.effort - perFactor * aim.advantage; };
     const int greatestAdvantage = 5 + flankBonus;
+    // Seeing what blocks the way is the dear part, so it is done last, and for the likeliest first.
+    struct Candidate {
+        int drawback;
+        const Mark *mark;
+    };
+    const auto aimAt = [&](const Mark &mark) {
+        return Aim{mark, effortTo(footprint, mark),
+                   std::min(greatestAdvantage, advantageOver(battle, base, mark) + (mark.flank ? flankBonus : 0))};
+    };
+    std::vector<Candidate> candidates;
+    candidates.reserve(last - first);
+    int enough = std::numeric_limits<int>::max();
     for (const Mark &mark : std::span(first, last)) {
-        const int effort = effortTo(footprint, mark);
-        if (best && drawback(effort, greatestAdvantage) >= least)
+        const Square at = mark.stand;
+        const int squares = std::max(
+            {footprint.low.x - at.x, at.x - footprint.high.x, footprint.low.y - at.y, at.y - footprint.high.y});
+        if (10 * squares - perFactor * greatestAdvantage > enough)
             continue;
-        const int advantage =
-            std::min(greatestAdvantage, advantageOver(battle, base, mark) + (mark.flank ? flankBonus : 0));
-        if (best && drawback(effort, advantage) >= least)
-            continue;
-        const int all = drawback(effort, advantage) + 10 * tenthsBlocked(battle, regiment, footprint, mark);
-        if (!best || all < least) {
-            best = {mark, effort, advantage};
-            least = all;
+        if (const int each = drawback(aimAt(mark)); each <= enough) {
+            candidates.push_back({each, &mark});
+            enough = std::min(enough, each + 10 * whollyBlocked);
         }
     }
-    return best;
+    const auto isWorse = [](const Candidate &one, const Candidate &other) {
+        return std::pair(one.drawback, one.mark) > std::pair(other.drawback, other.mark);
+    };
+    std::ranges::make_heap(candidates, isWorse);
+    std::optional<Candidate> best;
+    for (int tries = 0; tries < mostTries && !candidates.empty() && (!best || isWorse(*best, candidates.front()));
+         ++tries) {
+        std::ranges::pop_heap(candidates, isWorse);
+        Candidate next = candidates.back();
+        candidates.pop_back();
+        next.drawback += 10 * tenthsBlocked(battle, regiment, footprint, *next.mark);
+        best = !best || isWorse(*best, next) ? next : best;
+    }
+    return best ? std::optional(aimAt(*best->mark)) : std::nullopt;
 }
 
 } // namespace scoutmaster

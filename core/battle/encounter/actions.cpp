@@ -91,8 +91,7 @@ void actMove(const EncounterPlay &play, std::span<const BaseId> group, const Mov
 
 bool hasTarget(const Battle &battle, int unit)
 {
-    return std::ranges::any_of(std::ranges::equal_range(battle.bases, unit, {}, &Base::unit),
-                               [&](const Base &base) { return targetOf(battle, base); });
+    return std::ranges::any_of(battle.basesOf(unit), [&](const Base &base) { return targetOf(battle, base); });
 }
 
 bool mayFire(const EncounterPlay &play, int unit)
@@ -107,7 +106,7 @@ void actFire(const EncounterPlay &play, int unit)
     play.encounter.readiness[unit].loaded = false;
     play.encounter.readiness[unit].fired = true;
     // Moving would forfeit a shot that heavy guns have already had.
-    for (Base &base : std::ranges::equal_range(play.battle.bases, unit, {}, &Base::unit))
+    for (Base &base : play.battle.basesOf(unit))
         base.ordered = play.battle.factors(base).heavyGuns;
     breakSilence(play);
     play.umpire.say(said::fires, {.regiment = regimentLabel(play.battle, *leadOf(play.battle, unit))});
@@ -148,8 +147,7 @@ void closingVolley(const EncounterPlay &play)
     bool anyMight = false;
     for (int unit = 0; unit < countOf(encounter.readiness); ++unit) {
         Readiness &ready = encounter.readiness[unit];
-        if (ready.acted || !ready.loaded
-            || std::ranges::none_of(std::ranges::equal_range(battle.bases, unit, {}, &Base::unit), isClose))
+        if (ready.acted || !ready.loaded || std::ranges::none_of(battle.basesOf(unit), isClose))
             continue;
         anyMight = true;
         if (isSteered(battle, unit)

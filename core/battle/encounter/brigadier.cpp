@@ -55,40 +55,37 @@ Situation situationOf(const EncounterPlay &play, const std::vector<int> &units)
             battle.is(lead, TroopTrait::Artillery)};
 }
 
-std::vector<Group> groupsOfUnit(const Battle &battle, int unit)
-{
-    std::vector<Group> groups = formationsOf(battle, battle.units[unit].corps);
-    std::erase_if(groups, [&](const Group &group) {
-        return group.kind == GroupKind::Line || battle[group.bases.front()].unit != unit;
-    });
-    return groups;
-}
-
 /// The move that most lessens `drawback`, which is given a square and a facing. It is never a charge.
 template <class Drawback>
 bool makeBestMove(const EncounterPlay &play, int unit, Drawback drawback)
 {
     const Battle &battle = play.battle;
-    const std::vector<Group> groups = groupsOfUnit(battle, unit);
-    const Group *bestGroup = nullptr;
-    Move best;
-    int greatestGain = 0;
+    const std::vector<Group> groups = partsOfRegiment(battle, unit);
+    struct Choice {
+        int gain;
+        const Group *group;
+        Move move;
+    };
+    std::vector<Choice> choices;
     for (const Group &group : groups) {
         const Base &middle = battle[group.bases[group.bases.size() / 4 * 2]];
-        for (const Move &move : legalMoves(battle, group.bases)) {
-            const int gain = (drawback(middle.at, middle.facing)
-                              - drawback(squareAfter(battle, group.bases, middle.id, move), move.facing))
-                             * countOf(group.bases);
-            if (gain > greatestGain && !isDiagonal(move.facing) && !costOf(battle, group.bases, move)->charge) {
-                greatestGain = gain;
-                bestGroup = &group;
-                best = move;
-            }
+        const Footprint from = Footprint::of(battle, group.bases);
+        const bool guns = battle.is(battle[group.bases.front()], TroopTrait::Artillery);
+        const int now = drawback(middle.at, middle.facing);
+        for (const Move &move : movesToTry(battle, group.bases))
+            if (const int gain = now - drawback(squareAfter(from, middle.at, move, guns), move.facing);
+                gain > 0 && !isDiagonal(move.facing))
+                choices.push_back({gain * countOf(group.bases), &group, move});
+    }
+    // Checking a move costs far more than weighing it, so the best are checked first.
+    for (auto best = choices.begin(); !choices.empty(); choices.erase(best)) {
+        best = std::ranges::max_element(choices, {}, &Choice::gain);
+        if (const auto cost = costOf(battle, best->group->bases, best->move); cost && !cost->charge) {
+            actMove(play, best->group->bases, best->move);
+            return true;
         }
     }
-    if (bestGroup)
-        actMove(play, bestGroup->bases, best);
-    return bestGroup != nullptr;
+    return false;
 }
 
 std::optional<Square> coverNear(const Battle &battle, const Base &lead)

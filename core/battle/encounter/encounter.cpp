@@ -46,8 +46,7 @@ int roadFile(Square field, int road)
 
 const Base *leadOf(const Battle &battle, int unit)
 {
-    // A unit's bases have consecutive ids.
-    const auto bases = std::ranges::equal_range(battle.bases, unit, {}, &Base::unit);
+    const auto bases = battle.basesOf(unit);
     const std::ptrdiff_t middle = std::ssize(bases) / 4 * 2;
     const auto standing = [](const Base &base) { return !base.routed; };
     auto lead = std::find_if(bases.begin() + middle, bases.end(), standing);
@@ -59,7 +58,7 @@ const Base *leadOf(const Battle &battle, int unit)
 int menOfUnit(const Battle &battle, int unit)
 {
     int men = 0;
-    for (const Base &base : std::ranges::equal_range(battle.bases, unit, {}, &Base::unit))
+    for (const Base &base : battle.basesOf(unit))
         men += base.men;
     return men;
 }
@@ -75,7 +74,7 @@ std::vector<int> unitsOf(const Battle &battle, Side side)
 
 bool isWithin(const Battle &battle, int unit, Square of, int distance)
 {
-    return std::ranges::any_of(std::ranges::equal_range(battle.bases, unit, {}, &Base::unit), [&](const Base &base) {
+    return std::ranges::any_of(battle.basesOf(unit), [&](const Base &base) {
         return !base.routed && squared(base.at - of) <= distance * distance;
     });
 }

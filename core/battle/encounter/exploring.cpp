@@ -45,11 +45,10 @@ std::optional<int> areaAtRisk(const EncounterPlay &play, int unit)
     const Battle &battle = play.battle;
     const auto borders = [&](int area) {
         const Square middle = middleOfArea(battle, area);
-        return std::ranges::any_of(std::ranges::equal_range(battle.bases, unit, {}, &Base::unit),
-                                   [&](const Base &base) {
-                                       return !base.routed && std::abs(base.at.x / areaSide - middle.x / areaSide) <= 1
-                                              && std::abs(base.at.y / areaSide - middle.y / areaSide) <= 1;
-                                   });
+        return std::ranges::any_of(battle.basesOf(unit), [&](const Base &base) {
+            return !base.routed && std::abs(base.at.x / areaSide - middle.x / areaSide) <= 1
+                   && std::abs(base.at.y / areaSide - middle.y / areaSide) <= 1;
+        });
     };
     const Base &lead = *leadOf(battle, unit);
     return nearestUnexplored(play, lead.at + stepOf(lead.facing) * 3, [&](int area) {
@@ -206,19 +205,26 @@ void markExplored(const EncounterPlay &play)
     const int inWoods = play.value("sight_in_woods");
     for (const int area : std::exchange(encounter.trodden, {}))
         std::erase(encounter.unexplored, area);
-    for (const Base &base : battle.bases) {
+    const auto sees = [&](const Base &base, Square low, Square high) {
         const int reach = base.side == Side::Own ? sight : 0;
-        for (int y = -reach; y <= reach && !base.routed && !encounter.unexplored.empty(); ++y) {
-            for (int x = -reach; x <= reach; ++x) {
-                const Square at = base.at + Square{x, y};
-                if (!battle.contains(at) || isExplored(encounter, areaOf(battle, at)))
-                    continue;
+        for (int y = std::max(low.y, base.at.y - reach); y <= std::min(high.y, base.at.y + reach); ++y) {
+            for (int x = std::max(low.x, base.at.x - reach); x <= std::min(high.x, base.at.x + reach); ++x) {
+                const Square at{x, y};
                 const int range = battle.patch(at).screens ? inWoods : sight;
-                if (squared({x, y}) <= range * range && inSight(battle, base.at, at))
-                    std::erase(encounter.unexplored, areaOf(battle, at));
+                if (squared(at - base.at) <= range * range && inSight(battle, base.at, at))
+                    return true;
             }
         }
-    }
+        return false;
+    };
+    std::erase_if(encounter.unexplored, [&](int area) {
+        const Square low = Square{area % areasAcross(battle), area / areasAcross(battle)} * areaSide;
+        const Square high{std::min(low.x + areaSide, battle.size.x) - 1, std::min(low.y + areaSide, battle.size.y) - 1};
+        return std::ranges::any_of(battle.bases, [&](const Base &base) {
+            return !base.routed && Footprint{low, high}.distanceTo(base.at) <= 2 * sight * sight
+                   && sees(base, low, high);
+        });
+    });
 }
 
 } // namespace scoutmaster
