@@ -13433,10 +13433,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Um {place} griffen die Dörfler gegen {general} zu den Waffen.</translation>
     </message>
     <message>
-        <source>behind hedges, walls or trees</source>
-        <translation>hinter Hecken, Mauern oder Bäumen</translation>
-    </message>
-    <message>
         <source>events before one comes again</source>
         <translation>Ereignisse, bis eines wiederkehrt</translation>
     </message>
@@ -15235,6 +15231,14 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>In {year} there are too few towns there that an army could march between. A campaign needs {least}. Take a wider frame, a later year or another place.</source>
         <translation>Im Jahr {year} gibt es dort zu wenige Städte, zwischen denen eine Armee marschieren könnte. Ein Feldzug braucht {least}. Wählen Sie einen größeren Ausschnitt, ein späteres Jahr oder einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>charging horse who stand to shoot</source>
+        <translation>Attacke auf Reiter, die stehend feuern</translation>
+    </message>
+    <message>
+        <source>holding good ground near the commander</source>
+        <translation>in guter Stellung nahe dem Befehlshaber</translation>
     </message>
 </context>
 <context>

@@ -13433,10 +13433,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Autour de {place}, les villageois prenaient les armes contre {general}.</translation>
     </message>
     <message>
-        <source>behind hedges, walls or trees</source>
-        <translation>derrière des haies, des murs ou des arbres</translation>
-    </message>
-    <message>
         <source>events before one comes again</source>
         <translation>événements avant qu’un même revienne</translation>
     </message>
@@ -15235,6 +15231,14 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>In {year} there are too few towns there that an army could march between. A campaign needs {least}. Take a wider frame, a later year or another place.</source>
         <translation>En {year}, il y a là trop peu de villes entre lesquelles une armée puisse marcher. Il en faut {least} pour une campagne. Prenez un cadre plus large, une année plus tardive ou un autre lieu.</translation>
+    </message>
+    <message>
+        <source>charging horse who stand to shoot</source>
+        <translation>charge contre des cavaliers qui tirent de pied ferme</translation>
+    </message>
+    <message>
+        <source>holding good ground near the commander</source>
+        <translation>en bonne position près du commandant</translation>
     </message>
 </context>
 <context>

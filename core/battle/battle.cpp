@@ -145,8 +145,9 @@ void Battle::forgetEvents()
 
 void Battle::index(std::shared_ptr<const Rules> inForce)
 {
+    if (!troopTables || tables != inForce)
+        troopTables = std::make_shared<const TroopTables>(*inForce);
     tables = std::move(inForce);
-    troopTables = std::make_shared<const TroopTables>(*tables);
     layGround(*this);
     occupants.assign(patches.size(), -1);
     trainBases = otherBases = {};

@@ -184,11 +184,15 @@ bool placeRegiment(Battle &battle, Side side, int corps, const Regiment &regimen
     constexpr int worthOfCover = 12;
     std::optional<Post> best;
     int least = 0;
-    for (int y = 0; y < battle.size.y; ++y) {
-        for (int x = 0; x < battle.size.x; ++x) {
-            const Post post{{x, y}, towardFoe(side)};
+    // Outward from the place that is wanted, since seeing whether it fits is the dear part.
+    const auto mayBeatBest = [&](int away) { return !best || away * away - worthOfCover < least; };
+    for (int row = 0; row <= 2 * battle.size.y && mayBeatBest(zigzag(row)); ++row) {
+        for (int file = 0; file <= 2 * battle.size.x && mayBeatBest(zigzag(file)); ++file) {
+            const Post post{wanted + Square{zigzag(file), zigzag(row)}, towardFoe(side)};
+            if (!battle.contains(post.at))
+                continue;
             // Troops who have lain in wait are in line, side by side, where a column is one behind another.
-            const int drawback = squared(post.at - wanted) + (seeksCover ? 15 * (y - wanted.y) * (y - wanted.y) : 0)
+            const int drawback = squared(post.at - wanted) + (seeksCover ? 15 * zigzag(row) * zigzag(row) : 0)
                                  - (seeksCover && battle.patch(post.at).cover ? worthOfCover : 0);
             if ((!best || drawback < least) && fitsAt(battle, side, block.layout, post, 2, -1)) {
                 best = post;

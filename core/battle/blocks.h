@@ -6,6 +6,12 @@
 
 namespace scoutmaster {
 
+/// 0, -1, 1, -2, 2 and so on, for a search outward to both sides.
+constexpr int zigzag(int step)
+{
+    return step % 2 == 0 ? step / 2 : -(step + 1) / 2;
+}
+
 /// Of most troops.
 constexpr int ranks = 2;
 

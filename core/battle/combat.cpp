@@ -182,6 +182,7 @@ Modifiers meleeModifiers(const TroopTables &troopTables, const Fighter &fighter,
 
     add("hedged_in", fighter.hedgedIn);
     add("armour", fighter.betterArmoured);
+    add("charges_home", fighter.chargesHome);
     add("under_strength", fighter.underStrength);
     add("unserved", fighter.unserved);
     modifiers.add("formation", fighter.formation);

@@ -56,6 +56,7 @@ struct Fighter {
     bool holdsCover = false; ///< At its edge, against an enemy outside.
     bool hedgedIn = false;
     bool betterArmoured = false;
+    bool chargesHome = false; ///< At horse who stand to shoot.
     bool underStrength = false;
     bool unserved = false;
     int formation = 0;

@@ -4,7 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/battle/blocks.h"
-#include "core/battle/forming.h"
+#include "core/battle/position.h"
 
 #include <algorithm>
 
@@ -68,14 +68,15 @@ void formLines(const Rules &rules, CorpsLayout &corps, const Regiments &regiment
         return is(block, TroopTrait::Artillery) || is(block, TroopTrait::Evades);
     };
     // The reserve is the worst third of the line of battle. A wing is seldom wide enough to want one.
-    std::ranges::stable_sort(corps.blocks, {}, [&](const Block &block) {
-        return std::pair(!is(block, TroopTrait::Baggage),
-                         regiments[block.regiment].troops.quality != Quality::Mediocre);
-    });
+    const auto merit = [&](const Block &block) { return meritOf(regiments[block.regiment].troops); };
+    std::ranges::stable_sort(
+        corps.blocks, {}, [&](const Block &block) { return std::pair(!is(block, TroopTrait::Baggage), merit(block)); });
     const int reserve = widthOf(corps.blocks) < (wing == Wing::Centre ? 12 : 10) ? 0 : widthOf(corps.blocks) / 3;
+    const int middling = corps.blocks.empty() ? 0 : merit(corps.blocks[corps.blocks.size() / 2]);
     for (const Block &block : corps.blocks) {
         const bool behind = is(block, TroopTrait::Baggage)
-                            || (!keepsToFront(block) && widthOf(corps.lines[1]) + block.layout.width <= reserve);
+                            || (!keepsToFront(block) && merit(block) <= middling
+                                && widthOf(corps.lines[1]) + block.layout.width <= reserve);
         std::vector<Block> &line = corps.lines[behind ? 1 : 0];
         if (!keepsToFront(block))
             line.insert(line.begin() + countOf(line) / 2, block);
@@ -225,80 +226,6 @@ void deployAtPosts(Battle &battle, Side side)
     }
 }
 
-/// What a regiment would gain by standing this far from where it is.
-int worthOfGround(const Battle &battle, std::span<const BaseId> bases, Square offset)
-{
-    const Base &first = battle[bases.front()];
-    const Square forward = stepOf(first.facing);
-    const bool mounted = battle.factors(first).isMounted();
-    int worth = 0;
-    for (const BaseId id : bases) {
-        const Square at = battle[id].at + offset;
-        if (const Base *ahead = battle.baseAt(battle[id].at + forward);
-            (ahead && ahead->unit == first.unit) || !battle.contains(at + forward))
-            continue;
-        const Patch &here = battle.patch(at);
-        const Patch &before = battle.patch(at + forward);
-        worth += here.height > before.height ? 8 : 0;
-        if (mounted)
-            worth -= 6 * static_cast<int>(here.going);
-        else
-            worth += before.screens ? -6 : here.works ? 20 : !here.cover ? 0 : before.cover ? 3 : 12;
-    }
-    return worth;
-}
-
-/// A first-line regiment goes to the best ground near it. It does not stand in the way of another.
-void takeGround(Battle &battle, int unit, int furthestAside)
-{
-    const std::vector<BaseId> bases = battle.standing(unit);
-    const Square forward = stepOf(battle[bases.front()].facing);
-    const auto masks = [&](Square offset) {
-        if (offset.x == 0)
-            return false;
-        return std::ranges::any_of(bases, [&](BaseId id) {
-            for (int gap = -deploymentDepth; gap <= deploymentDepth; ++gap)
-                if (const Base *other = battle.baseAt(battle[id].at + offset + forward * gap);
-                    other && other->unit != unit && other->at.y == onField(battle, other->side, {}).y)
-                    return true;
-            return false;
-        });
-    };
-    Square best;
-    int bestWorth = worthOfGround(battle, bases, {});
-    for (int ahead = -deploymentDepth; ahead <= sectorSize.y - deploymentDepth; ++ahead) {
-        for (int aside = -furthestAside; aside <= furthestAside; ++aside) {
-            const Square offset = forward * ahead + Square{aside, 0};
-            if (!mayRedeploy(battle, bases, offset))
-                continue;
-            if (const int worth = worthOfGround(battle, bases, offset) - 2 * std::abs(aside) - std::abs(ahead);
-                worth > bestWorth && !masks(offset)) {
-                bestWorth = worth;
-                best = offset;
-            }
-        }
-    }
-    redeploy(battle, bases, best);
-}
-
-/// The army that waits to be attacked takes up the ground. In the other, only the dragoons look for cover.
-void takeGround(Battle &battle, Side side)
-{
-    constexpr int dragoonsReach = 8;
-    constexpr int othersReach = 3;
-    std::vector<int> firstLine;
-    for (int unit = 0; unit < countOf(battle.units); ++unit) {
-        const Base &first = battle.basesOf(unit).front();
-        if (first.side == side && !battle.is(first, TroopTrait::Baggage)
-            && dot(postOf(battle, unit).at - onField(battle, side, {}), stepOf(first.facing)) >= 0)
-            firstLine.push_back(unit);
-    }
-    for (const int unit : firstLine)
-        if (const bool dragoons = battle.is(battle.basesOf(unit).front(), TroopTrait::MountedFoot);
-            dragoons || side != battle.closer)
-            takeGround(battle, unit, dragoons ? dragoonsReach : othersReach);
-}
-
 bool hasPosts(const Regiments &regiments)
 {
     return !regiments.empty()
@@ -306,6 +233,12 @@ bool hasPosts(const Regiments &regiments)
 }
 
 } // namespace
+
+int meritOf(const Troops &troops)
+{
+    return (troops.quality == Quality::Elite ? 1 : 0) - (troops.quality == Quality::Mediocre ? 1 : 0)
+           + (troops.grade == Grade::Superior ? 1 : 0) - (troops.grade == Grade::Inferior ? 1 : 0);
+}
 
 Battle drawUp(std::shared_ptr<const Rules> rules, const Ground &ground, const PerSide<General> &generals,
               const PerSide<Regiments> &regiments, Side closer, int scale)
@@ -333,7 +266,7 @@ Battle drawUp(std::shared_ptr<const Rules> rules, const Ground &ground, const Pe
     for (const Side side : bothSides) {
         if (!hasPosts(regiments[side])) {
             deploy(battle, side, armies[side]);
-            takeGround(battle, side);
+            takeUpGround(battle, side);
         }
     }
     for (const Side side : bothSides)

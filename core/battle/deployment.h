@@ -23,5 +23,7 @@ void joinCorps(Battle &battle, int unit, int corps);
 
 /// The base that stands nearest the middle of a corps, among those that pass the test.
 BaseId middleOfCorps(const Battle &battle, int corps, const std::function<bool(const Base &)> &suits);
+/// How far they are above or below the common run of their kind.
+int meritOf(const Troops &troops);
 
 } // namespace scoutmaster

@@ -35,6 +35,12 @@ int drillAgainst(const Battle &battle, const Base &base, const Base &opponent, b
            + (battle.factors(opponent).isMounted() ? drill.againstMounted : drill.againstFoot);
 }
 
+/// Horse who await a charge with their pistols, and do not ride to meet it.
+bool standsToShoot(const TroopFactors &troops)
+{
+    return troops.isMounted() && troops.range > 0 && !troops.is(TroopTrait::Evades);
+}
+
 Fighter fighterOf(const Battle &battle, const Base &base, const Base &opponent)
 {
     const TroopFactors &own = battle.factors(base);
@@ -59,6 +65,8 @@ Fighter fighterOf(const Battle &battle, const Base &base, const Base &opponent)
                     .betterArmoured = own.isMounted() && his.isMounted() && own.protection > his.protection,
                     .underStrength = battle.isUnderStrength(base),
                     .unserved = battle.isUnserved(base)};
+    fighter.chargesHome =
+        fighter.charging && own.isMounted() && own.range == 0 && standsToShoot(his) && !fighter.betterArmoured;
     fighter.formation = drillAgainst(battle, base, opponent, fighter.charging);
     for (const Facing way : fourWays) {
         fighter.struckInFlank =
@@ -89,18 +97,26 @@ Fighter fighterOf(const Battle &battle, const Base &base, const Base &opponent)
 /// Each base is in one pair at most, with the enemy to its front first.
 std::vector<Pair> pairsInContact(const Battle &battle)
 {
+    std::vector<Pair> contacts;
+    for (const Base &base : battle.bases)
+        if (const Base *enemy = base.routed ? nullptr : battle.enemyAhead(base))
+            contacts.push_back({base.id, enemy->id});
+    if (contacts.empty())
+        return contacts;
     std::vector<Pair> pairs;
+    pairs.reserve(contacts.size());
     std::vector<bool> paired(battle.bases.size());
     for (const bool frontal : {true, false}) {
         for (const Side side : {battle.active(), opposite(battle.active())}) {
-            for (const Base &base : battle.bases) {
-                const Base *enemy = base.side != side || base.routed ? nullptr : battle.enemyAhead(base);
-                if (!enemy || paired[base.id.index()] || paired[enemy->id.index()]
-                    || (frontal && !isFront(*enemy, base.at - enemy->at)))
+            for (const Pair &contact : contacts) {
+                const Base &base = battle[contact.attacker];
+                const Base &enemy = battle[contact.defender];
+                if (base.side != side || paired[base.id.index()] || paired[enemy.id.index()]
+                    || (frontal && !isFront(enemy, base.at - enemy.at)))
                     continue;
                 paired[base.id.index()] = true;
-                paired[enemy->id.index()] = true;
-                pairs.push_back({base.id, enemy->id});
+                paired[enemy.id.index()] = true;
+                pairs.push_back(contact);
             }
         }
     }
@@ -179,9 +195,9 @@ bool hasEscort(const Battle &battle, const Base &guns)
 void abandonGuns(Battle &battle, Umpire &umpire)
 {
     for (int i = 0; i < countOf(battle.bases); ++i) {
-        const Base guns = battle.bases[i];
-        if (guns.routed || !battle.is(guns, TroopTrait::Artillery))
+        if (battle.bases[i].routed || !battle.is(battle.bases[i], TroopTrait::Artillery))
             continue;
+        const Base guns = battle.bases[i];
         const auto way = std::ranges::find_if(fourWays, [&](Facing each) { return battle.attackerFrom(guns, each); });
         if (way == fourWays.end() || hasEscort(battle, guns))
             continue;
@@ -307,6 +323,8 @@ Melee meleeBetween(const Battle &battle, const Base &attacker, const Base &defen
 
 void fightMelees(Battle &battle, Umpire &umpire, const std::function<bool(const Base &)> &fightsAgain)
 {
+    if (std::ranges::none_of(battle.bases, [&](const Base &base) { return !base.routed && battle.enemyAhead(base); }))
+        return;
     abandonGuns(battle, umpire);
     std::vector<BaseId> victors = overrunSkirmishers(battle, umpire);
     std::vector<Pair> pairs = pairsInContact(battle);

@@ -53,6 +53,22 @@ bool isAtHorsesMercy(const Battle &battle, int unit)
     return !horse[first.side] && horse[opposite(first.side)];
 }
 
+/// Whether it is near the commander of its army's centre, and he stands on good ground where he can be seen. A large
+/// army gains less by this than a small one, which makes up for the sureness of its many dice.
+bool isUnderGeneralsEye(const Battle &battle, int unit)
+{
+    const auto centre = std::ranges::find_if(battle.corps, [&](const Corps &corps) {
+        return corps.side == battle.units[unit].side && corps.wing == Wing::Centre && corps.commander
+               && !battle[corps.commander].routed;
+    });
+    if (centre == battle.corps.end())
+        return false;
+    const Square post = battle[centre->commander].at;
+    const int reach = battle.paces().commandReach;
+    return battle.patch(post).isGoodGround() && !battle.patch(post).screens
+           && Footprint::of(battle, battle.standing(unit)).distanceTo(post) <= reach * reach;
+}
+
 int menOfClass(const Battle &battle, Side side, TroopClass troopClass)
 {
     int men = 0;
@@ -112,7 +128,7 @@ Nerve rollMorale(const Battle &battle, Umpire &umpire, int unit, Shock cause)
     if (const auto fear = overmatchOf(battle, first.side); fear && !inCover)
         add(*fear, 1);
     add("no_foot", battle.factors(first).isMounted() && lacksFoot(battle, first.side));
-    add("sheltered", inCover && !battle.patch(first.at).works && battle.closer != first.side && cause != Shock::Flank);
+    add("sheltered", battle.closer != first.side && !battle.isEncounter() && isUnderGeneralsEye(battle, unit));
     add("at_horses_mercy", !inCover && isAtHorsesMercy(battle, unit));
     roll.modifiers.add("formation", battle.drill(first).morale);
     return *table.word<Nerve>(umpire.lookUp(roll, table), "result");
@@ -194,12 +210,16 @@ void giveGround(Battle &battle, Umpire &umpire, int unit, Shock cause)
 bool testIfShaken(Battle &battle, Umpire &umpire, int unit)
 {
     Unit &body = battle.units[unit];
+    if (body.bearing != Bearing::Formed) {
+        body.shock.reset();
+        return false;
+    }
     const int lost = body.ragged || body.shock ? basesLostBy(battle, unit) : body.lossesTested;
     if (lost > body.lossesTested
         && 100 * lost >= battle.rules().value(TableId::Nerve, "losses_percent") * body.baseCount)
         body.shake(Shock::Losses);
     const std::optional<Shock> cause = std::exchange(body.shock, std::nullopt);
-    if (!cause || body.bearing != Bearing::Formed || lost == body.baseCount || body.testedIn == battle.bound)
+    if (!cause || lost == body.baseCount || body.testedIn == battle.bound)
         return false;
     body.testedIn = battle.bound;
     body.lossesTested = lost;
@@ -219,22 +239,26 @@ bool testIfShaken(Battle &battle, Umpire &umpire, int unit)
 /// Says whether it broke.
 bool testCorps(Battle &battle, Umpire &umpire, int corps)
 {
+    const auto isOfCorps = [&](int unit) {
+        return battle.units[unit].corps == corps && battle.units[unit].regiment >= 0;
+    };
     int bases = 0;
     int lost = 0;
-    std::vector<int> formed;
     for (int unit = 0; unit < countOf(battle.units); ++unit) {
-        if (battle.units[unit].corps != corps || battle.units[unit].regiment < 0)
+        if (!isOfCorps(unit))
             continue;
-        const int gone = static_cast<int>(
-            std::ranges::count_if(battle.basesOf(unit), [&](const Base &base) { return battle.isLost(base); }));
         bases += battle.units[unit].baseCount;
-        lost += gone;
-        if (battle.units[unit].bearing == Bearing::Formed && gone < battle.units[unit].baseCount)
-            formed.push_back(unit);
+        for (const Base &base : battle.basesOf(unit))
+            lost += battle.isLost(base) ? 1 : 0;
     }
+    if (lost == 0 || lost == bases || 100 * lost <= battle.rules().value(TableId::Nerve, "corps_percent") * bases)
+        return false;
+    std::vector<int> formed;
+    for (int unit = 0; unit < countOf(battle.units); ++unit)
+        if (isOfCorps(unit) && basesLostBy(battle, unit) < battle.units[unit].baseCount)
+            formed.push_back(unit);
     // A corps of one regiment has that regiment's own nerve.
-    const bool alone = countOf(formed) == 1 && battle.units[formed.front()].baseCount == bases;
-    if (alone || formed.empty() || 100 * lost <= battle.rules().value(TableId::Nerve, "corps_percent") * bases)
+    if (formed.empty() || battle.units[formed.front()].baseCount == bases)
         return false;
     battle.corps[corps].broken = true;
     umpire.say(said::corpsBreaks, {.general = battle.generals[battle.corps[corps].side],

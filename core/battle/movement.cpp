@@ -83,7 +83,14 @@ public:
     }
 
 private:
-    bool isOther(const Base *base) const { return base && !std::ranges::binary_search(m_group, base->id); }
+    bool isOther(const Base *base) const
+    {
+        // Most groups are a run of ids with no gap.
+        return base
+               && (base->id < m_group.front() || m_group.back() < base->id
+                   || (m_group.back().value - m_group.front().value >= countOf(m_group)
+                       && !std::ranges::binary_search(m_group, base->id)));
+    }
 
     /// What the base pays to walk the path from there, or what stops it.
     std::variant<int, Obstacle> walk(const Base &base, Square at, const Path &path) const
@@ -248,7 +255,7 @@ std::vector<Move> movesToTry(const Battle &battle, std::span<const BaseId> group
     std::vector<Move> moves;
     if (!battle.corps[battle.corpsOf(first)].affords(pipsToReach(battle, group)))
         return moves;
-    const int reach = reachOf(battle, first);
+    const int reach = reachOf(battle, group);
     const int furthest = reach + battle.paces().passage;
     moves.reserve(fourWays.size() * (furthest + 1) * (reach + 1));
     for (const Facing facing : allOf<Facing>()) {
@@ -290,10 +297,21 @@ std::optional<Move> chargeOn(const Battle &battle, std::span<const BaseId> group
     return best;
 }
 
-int reachOf(const Battle &battle, const Base &base)
+int reachOf(const Battle &battle, std::span<const BaseId> group)
 {
-    return battle.factors(base).move + battle.drill(base).extraMove + base.extraMove
-           + std::max(marchBonusOf(battle, base), base.troops.grade == Grade::Fast ? 1 : 0);
+    int marching = std::numeric_limits<int>::max();
+    int opposed = marching;
+    for (const BaseId id : group) {
+        const Base &base = battle[id];
+        const int allowance = battle.factors(base).move + battle.drill(base).extraMove + base.extraMove;
+        const int toCharge = base.troops.grade == Grade::Fast ? 1 : 0;
+        marching = std::min(marching, allowance + std::max(toCharge, marchBonusOf(battle, base)));
+        opposed = std::min(opposed, allowance + toCharge);
+    }
+    const bool marches = marching > opposed
+                         && !isEnemyWithin(battle, battle[group.front()].side, Footprint::of(battle, group),
+                                           battle.paces().marchDistance);
+    return std::max(1, marches ? marching : opposed);
 }
 
 int squareCost(const Battle &battle, const Base &base, Square square)

@@ -80,8 +80,8 @@ std::vector<Move> movesToTry(const Battle &battle, std::span<const BaseId> group
 std::vector<Move> legalMoves(const Battle &battle, std::span<const BaseId> group);
 /// Of those, the charge that brings most bases against this enemy unit, or against any for -1.
 std::optional<Move> chargeOn(const Battle &battle, std::span<const BaseId> group, int foe);
-/// The furthest that it could go in open ground, short of passing through a friend.
-int reachOf(const Battle &battle, const Base &base);
+/// The furthest that they could go together in open ground, short of passing through a friend.
+int reachOf(const Battle &battle, std::span<const BaseId> group);
 
 int squareCost(const Battle &battle, const Base &base, Square square);
 /// One pip, or two if the commander is far from all of these.

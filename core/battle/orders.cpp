@@ -75,7 +75,7 @@ void offerEvasion(Battle &battle, Umpire &umpire, std::span<const BaseId> group,
 
 } // namespace
 
-void makeMove(Battle &battle, Umpire &umpire, std::span<const BaseId> group, const Move &move,
+bool makeMove(Battle &battle, Umpire &umpire, std::span<const BaseId> group, const Move &move,
               const std::function<bool(int)> &usesLoad)
 {
     const MoveCost cost = *costOf(battle, group, move);
@@ -97,7 +97,7 @@ void makeMove(Battle &battle, Umpire &umpire, std::span<const BaseId> group, con
         battle.note({BattleEvent::Kind::Move, base});
     }
     if (!charger)
-        return;
+        return false;
     umpire.say(said::charge, {.regiment = regimentLabel(battle, *charger),
                               .other = regimentLabel(battle, *battle.enemyAhead(*charger))});
     offerEvasion(battle, umpire, group, mayGo);
@@ -113,6 +113,7 @@ void makeMove(Battle &battle, Umpire &umpire, std::span<const BaseId> group, con
     if (!volleys.empty())
         umpire.say(said::closingFire, {.regiment = regimentLabel(battle, battle[volleys.front().shooters.front()])});
     shoot(battle, umpire, volleys);
+    return true;
 }
 
 bool mayEvade(const Battle &battle, int unit)

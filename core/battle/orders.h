@@ -8,8 +8,8 @@
 namespace scoutmaster {
 
 /// Makes a legal move. Troops that it charges may evade, or fire as it comes if `usesLoad` says of their regiment that
-/// it can.
-void makeMove(Battle &battle, Umpire &umpire, std::span<const BaseId> group, const Move &move,
+/// it can. Says whether it was a charge.
+bool makeMove(Battle &battle, Umpire &umpire, std::span<const BaseId> group, const Move &move,
               const std::function<bool(int)> &usesLoad = {});
 
 bool mayEvade(const Battle &battle, int unit);

@@ -63,7 +63,8 @@ const Base *gunsTarget(const Battle &battle, const Base &guns)
     const Base *best = nullptr;
     std::pair<bool, int> bestRank;
     for (const Base &target : battle.bases) {
-        if (target.side == guns.side || target.routed)
+        if (target.side == guns.side || target.routed
+            || (best && !bestRank.first && squared(target.at - guns.at) >= bestRank.second))
             continue;
         // Gunners pass over distant light troops if there is anything better.
         const std::pair rank(mayIgnore(battle, guns, target), squared(target.at - guns.at));
@@ -126,11 +127,13 @@ const Base *targetOf(const Battle &battle, const Base &shooter)
         return nullptr;
     if (battle.is(shooter, TroopTrait::Artillery))
         return battle.inMelee(shooter) ? nullptr : gunsTarget(battle, shooter);
-    for (int ahead = 1; ahead <= range; ++ahead)
-        for (const int aside : {0, -1, 1})
-            if (const Base *target = battle.enemyAt(shooter.at + stepOf(shooter.facing) * ahead
-                                                        + stepOf(turned(shooter.facing, 2)) * aside,
-                                                    shooter.side);
+    const Square forward = stepOf(shooter.facing);
+    const Square right = stepOf(turned(shooter.facing, 2));
+    // Somebody straight ahead hides all that is not beside him.
+    const int furthest = battle.baseAt(shooter.at + forward) ? 1 : range;
+    for (int ahead = 1; ahead <= furthest; ++ahead)
+        for (const Square aside : {Square{}, right * -1, right})
+            if (const Base *target = battle.enemyAt(shooter.at + forward * ahead + aside, shooter.side);
                 target && mayHit(battle, shooter, *target))
                 return battle.inMelee(shooter) ? nullptr : target;
     return nullptr;

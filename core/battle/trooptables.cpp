@@ -6,25 +6,33 @@
 namespace scoutmaster {
 namespace {
 
-TroopFactors factorsOf(const Rules &rules, TroopType type, Grade grade)
+/// What is the same for every grade.
+TroopFactors factorsOf(const Rules &rules, TroopType type)
 {
     const Table &troops = rules[TableId::Troops];
     const TableRow &row = troops.row(nameOf(type));
     TroopFactors factors;
     factors.troopClass = classOf(rules, type);
-    factors.protection = troops.cell(row, grade == Grade::Superior ? "superior_protection" : "protection");
     factors.fullMen = percentOf(troops.cell(row, "men"), rules.value(TableId::Bodies, "full_percent"));
     factors.cohesion = troops.cell(row, "cohesion");
     factors.factor = {troops.cell(row, "v_mounted"), troops.cell(row, "v_foot"), troops.cell(row, "v_train")};
     const TableRow &traits = rules[TableId::TroopTraits].row(nameOf(type));
     for (const TroopTrait trait : allOf<TroopTrait>())
         factors.traits[static_cast<std::size_t>(trait)] = rules[TableId::TroopTraits].cell(traits, nameOf(trait)) != 0;
-    factors.heavyGuns = factors.is(TroopTrait::Artillery) && (grade == Grade::Ordinary || grade == Grade::Superior);
     factors.movesAsHorse = rides(rules, type);
-    factors.move = rules.value(TableId::Moves,
-                               factors.is(TroopTrait::Artillery) && !factors.heavyGuns ? "light_guns" : nameOf(type));
     factors.turn = rules.value(TableId::Command,
                                factors.is(TroopTrait::Light) || factors.movesAsHorse ? "quick_turn" : "slow_turn");
+    return factors;
+}
+
+TroopFactors graded(TroopFactors factors, const Rules &rules, TroopType type, Grade grade)
+{
+    const Table &troops = rules[TableId::Troops];
+    factors.protection =
+        troops.cell(troops.row(nameOf(type)), grade == Grade::Superior ? "superior_protection" : "protection");
+    factors.heavyGuns = factors.is(TroopTrait::Artillery) && (grade == Grade::Ordinary || grade == Grade::Superior);
+    factors.move = rules.value(TableId::Moves,
+                               factors.is(TroopTrait::Artillery) && !factors.heavyGuns ? "light_guns" : nameOf(type));
     const Table &ranges = rules[TableId::Ranges];
     if (const auto shooter = std::ranges::find(ranges.rows, nameOf(type), &TableRow::name);
         shooter != ranges.rows.end()) {
@@ -44,10 +52,13 @@ TroopTables::TroopTables(const Rules &rules)
 {
     for (const Formation formation : allOf<Formation>())
         m_drills[static_cast<std::size_t>(formation)] = drillOf(rules, formation);
-    for (const TroopType type : allOf<TroopType>())
+    for (const TroopType type : allOf<TroopType>()) {
+        const TroopType listed = type == TroopType::Foot ? TroopType::Shot : type;
+        const TroopFactors factors = factorsOf(rules, listed);
         for (const Grade grade : allOf<Grade>())
             m_factors[static_cast<std::size_t>(type)][static_cast<std::size_t>(grade)] =
-                factorsOf(*m_rules, type == TroopType::Foot ? TroopType::Shot : type, grade);
+                graded(factors, rules, listed, grade);
+    }
 }
 
 Drill drillOf(const Rules &rules, Formation formation)

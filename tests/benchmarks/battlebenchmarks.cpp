@@ -48,6 +48,29 @@ BENCHMARK_CAPTURE(balance, threeToTwo, 150, Terrain::Open, playerFor(Policy::Sta
 BENCHMARK_CAPTURE(balance, straightAhead, 100, Terrain::Open, straightAhead)->Iterations(1);
 BENCHMARK_CAPTURE(balance, randomOrders, 100, Terrain::Open, randomOrders(1))->Iterations(1);
 
+/// Of the decided battles.
+double percentWonIn(const std::shared_ptr<const Scenario> &battle)
+{
+    const PerSide<int> wins = fightMany(battle, standardRules(), 200, 1, {}, {2}).wins;
+    return 100.0 * wins.own / std::max(1, wins.own + wins.enemy);
+}
+
+void groundAndArms(benchmark::State &state)
+{
+    const auto men = static_cast<int>(state.range(0));
+    const Regiments army = ordinaryArmy(men, static_cast<int>(state.range(1)), static_cast<int>(state.range(2)));
+    for ([[maybe_unused]] const auto pass : state) {
+        for (const ItemKind ground : {ItemKind::Hill, ItemKind::Enclosures, ItemKind::Works})
+            state.counters[std::string(nameOf(ground))] = percentWonIn(defenceOf(army, ground));
+        state.counters["lost to superior pistols"] =
+            percentWonIn(battleOf(armyOfOneArm({TroopType::Pistols, Grade::Superior}, men, 500), army));
+    }
+}
+BENCHMARK(groundAndArms)
+    ->ArgNames({"men", "mounted", "regiment"})
+    ->ArgsProduct({{3000, 7000, 15000}, {20, 33, 45}, {500, 1000, 1500}})
+    ->Iterations(1);
+
 /// Half the battles from each side. The time is that of all his thinking.
 void cunningAgainstPlain(benchmark::State &state)
 {

@@ -20,6 +20,37 @@ Regiments keiligsArmy(int percent)
     return regiments;
 }
 
+Regiments armyOfOneArm(const Troops &troops, int men, int regiment)
+{
+    Regiments army(std::max(1, (men + regiment / 2) / regiment));
+    for (Regiment &each : army) {
+        each.name = "Regiment";
+        each.troops = troops;
+        each.men = men / countOf(army);
+    }
+    return army;
+}
+
+Regiments ordinaryArmy(int men, int percentMounted, int regiment)
+{
+    Regiments army = armyOfOneArm({TroopType::Pistols}, men * percentMounted / 100, std::min(600, regiment * 45 / 100));
+    const auto add = [&](TroopType type, int count, int size) {
+        std::ranges::move(armyOfOneArm({type}, count, size), std::back_inserter(army));
+    };
+    add(TroopType::Dragoons, men / 1700 * 100, 500);
+    add(TroopType::Guns, men / 2500 * 50, 300);
+    add(TroopType::Foot, men - menIn(army), regiment);
+    return army;
+}
+
+std::shared_ptr<const Scenario> defenceOf(const Regiments &army, ItemKind ground)
+{
+    Scenario battle = *battleOf(army, army);
+    battle.field.setup.ownGround = ground;
+    battle.field.setup.attacker = Side::Enemy;
+    return std::make_shared<const Scenario>(std::move(battle));
+}
+
 Regiments mixedArmy(Generator &generator, int men)
 {
     const auto any = [&](const auto &values) { return values[generator.roll(countOf(values)) - 1]; };

@@ -7,6 +7,12 @@ namespace scoutmaster {
 
 /// Keilig's regiments, each this percentage of its strength.
 Regiments keiligsArmy(int percent = 100);
+/// These men, in equal regiments of about this size.
+Regiments armyOfOneArm(const Troops &troops, int men, int regiment);
+/// Pistols, a few dragoons and guns, and the rest foot in regiments of about this size.
+Regiments ordinaryArmy(int men, int percentMounted, int regiment);
+/// The player's army awaits one just like it, with this ground all along its row.
+std::shared_ptr<const Scenario> defenceOf(const Regiments &army, ItemKind ground);
 /// Any types, grades and qualities, with about this many men.
 Regiments mixedArmy(Generator &generator, int men);
 std::shared_ptr<const Scenario> battleOf(const Regiments &own, const Regiments &enemy, Terrain terrain = Terrain::Open);

@@ -1,4 +1,6 @@
 #include "core/battle/commander/ideas.h"
+#include "core/battle/blocks.h"
+#include "core/battle/deployment.h"
 #include "core/battle/orders.h"
 #include "core/battle/setpiece/setpiece.h"
 
@@ -13,6 +15,9 @@ constexpr int worthOfClosingFire = 35;
 constexpr int worthOfAiming = 70;
 constexpr int worthOfShock = 150;
 constexpr int worthOfGoodGround = 70;
+constexpr int cautionAtHedges = 45;
+/// In bases.
+constexpr int weightOfMerit = 4;
 /// Of an effort, within which a corps that holds will still turn to face the enemy or go at him.
 constexpr int closeAtHand = 60;
 /// In UD, within which horse are a danger.
@@ -23,6 +28,7 @@ struct Part {
     const Group *group;
     Footprint footprint;
     Aim aim;
+    int weight = 0; ///< Of its progress. The best troops come first for pips, however few they are.
     bool advances = false;
     bool keepsGround = false;
 };
@@ -43,6 +49,9 @@ public:
         const std::vector<Group> formations =
             onlyUnit < 0 ? formationsOf(m_battle, m_corps) : partsOfRegiment(m_battle, onlyUnit);
         std::vector<Part> parts;
+        parts.reserve(formations.size());
+        m_ideas.reserve(formations.size());
+        m_front.reserve(sectorSize.x);
         for (const Group &group : formations) {
             if (group.kind == GroupKind::Line || m_battle.is(firstOf(group), TroopTrait::Baggage))
                 continue;
@@ -68,7 +77,9 @@ public:
         for (int unit = 0; unit < countOf(m_battle.units) && onlyUnit < 0; ++unit)
             if (m_battle.units[unit].corps == m_corps)
                 considerRally(unit);
-        std::ranges::stable_sort(m_ideas, std::greater{}, [](const Idea &idea) { return idea.worth / idea.cost.pips; });
+        if (m_ideas.size() > 1)
+            std::ranges::stable_sort(m_ideas, std::greater{},
+                                     [](const Idea &idea) { return idea.worth / idea.cost.pips; });
         return std::move(m_ideas);
     }
 
@@ -113,8 +124,11 @@ private:
     Part partOf(const Group &group, const Aim &aim) const
     {
         const Base &base = firstOf(group);
-        Part part{&group, Footprint::of(m_battle, group.bases), aim};
-        part.keepsGround = m_handling.holds && isOnGoodGround(part, {base.facing, {}}) && !isTurned(part);
+        Part part{&group, Footprint::of(m_battle, group.bases), aim,
+                  countOf(group.bases) + weightOfMerit * std::max(0, meritOf(base.troops))};
+        // Ground is held by foot. Horse are of use only when they move.
+        part.keepsGround = m_handling.holds && !m_battle.factors(base).isMounted()
+                           && isOnGoodGround(part, {base.facing, {}}) && !isTurned(part);
         // Those who have a target, and no stomach for a melee, stand and shoot.
         const bool standsAndShoots = (m_handling.shoots || m_battle.is(base, TroopTrait::Evades)) && hasTargets(group);
         part.advances = !part.keepsGround && !standsAndShoots
@@ -134,7 +148,8 @@ private:
         const Side side = m_battle[group.front()].side;
         const int outshot = std::max(0, m_battle.lostToShooting[side] - m_battle.lostToShooting[opposite(side)]);
         // The longer the day goes undecided, and the more he is outshot, the worse the odds that he will take.
-        const int eagerness = m_handling.eagerness + (m_handling.holds ? 0 : 10 + 4 * m_battle.move() + 3 * outshot);
+        const int impatience = 3 * m_battle.move() + 200 * outshot / std::max(1, m_battle.otherBases[side]) - 10;
+        const int eagerness = m_handling.eagerness + (m_handling.holds ? 0 : impatience);
         int worth = 0;
         bool shocks = false;
         for (const Clash &clash : clashesAfter(m_battle, group, move)) {
@@ -150,7 +165,10 @@ private:
             const int fire = (m_battle.factors(defender).range > 0 ? worthOfShot : 0)
                              - (m_battle.factors(attacker).range > 0 ? worthOfShot : 0)
                              - (fires ? worthOfClosingFire : 0);
-            worth += slipsAway ? worthOfShot : sum / 36 + fire + eagerness;
+            // Foot do better to shoot the enemy out of his hedges first.
+            const bool storms = m_battle.hasCover(defender) && !m_battle.patch(defender.at).works
+                                && !m_battle.hasCover(attacker) && !m_battle.factors(attacker).isMounted();
+            worth += slipsAway ? worthOfShot : sum / 36 + fire + eagerness - (storms ? cautionAtHedges : 0);
             shocks =
                 shocks || (clash.melee[0].strikesFlank && !slipsAway && !m_battle.is(attacker, TroopTrait::Evades));
         }
@@ -159,8 +177,7 @@ private:
 
     int gainOf(const Part &part, const Move &move) const
     {
-        return (part.aim.effort - effortTo(footprintAfter(part.footprint, move), part.aim.mark))
-               * countOf(part.group->bases);
+        return (part.aim.effort - effortTo(footprintAfter(part.footprint, move), part.aim.mark)) * part.weight;
     }
 
     int worthOfMarch(const Part &part, const Move &move) const
@@ -172,14 +189,6 @@ private:
             const Base &base = m_battle[id];
             const Square at = squareAfter(part.footprint, base.at, move);
             worth -= 4 * std::max(0, squareCost(m_battle, base, at) - squareCost(m_battle, base, base.at));
-            // A second line keeps its distance, so that the first has ground to give.
-            for (const int gap : {1, 2}) {
-                const Base *ahead = m_handling.commits ? nullptr : m_battle.baseAt(at + stepOf(move.facing) * gap);
-                worth -= ahead && ahead->side == base.side && ahead->unit != base.unit
-                                 && (m_battle.isSpent(*ahead) || m_battle.inMelee(*ahead))
-                             ? 12
-                             : 0;
-            }
         }
         return worth;
     }
@@ -209,7 +218,8 @@ private:
         const bool mayCharge = nearest <= 10 * ordinary + 50;
         if (!mayCharge && std::ranges::none_of(parts, &Part::advances))
             return;
-        const int reach = nearest <= closeAtHand ? ordinary : reachOf(m_battle, first);
+        const int furthest = m_handling.standsFast ? 0 : reachOf(m_battle, group.bases);
+        const int reach = nearest <= closeAtHand ? std::min(ordinary, furthest) : furthest;
 
         Idea best{group.bases, {}, {}, 0};
         const Part &lead = parts.front();
@@ -221,44 +231,56 @@ private:
             if (eighths != 0 && goesStraight)
                 break;
             const Facing facing = turned(first.facing, eighths);
+            findFrontRank(parts, facing);
             // The furthest first, since a good move found early saves checking the rest.
             for (int ahead = std::max(0, reach - (eighths == 0 ? 0 : factors.turn)); ahead >= 0; --ahead)
                 for (int step = 0; step <= 2 * ahead; ++step)
-                    considerMove(
-                        best, parts,
-                        {facing, stepOf(facing) * ahead
-                                     + stepOf(turned(facing, 2)) * (step % 2 == 0 ? step / 2 : -(step + 1) / 2)},
-                        mayCharge, false);
+                    considerMove(best, parts,
+                                 {facing, stepOf(facing) * ahead + stepOf(turned(facing, 2)) * zigzag(step)}, mayCharge,
+                                 false);
         }
-        if (group.kind == GroupKind::Regiment && lead.advances && wouldRelieve(group))
+        if (group.kind == GroupKind::Regiment && lead.advances && !m_handling.standsFast && wouldRelieve(group)) {
+            findFrontRank(parts, first.facing);
             for (int ahead = 2; ahead <= ordinary + m_battle.paces().passage; ++ahead)
                 considerMove(best, parts, {first.facing, stepOf(first.facing) * ahead}, false, true);
+        }
         if (best.move)
             m_ideas.push_back(std::move(best));
     }
 
-    bool touchesEnemy(std::span<const Part> parts, const Move &move) const
+    void findFrontRank(std::span<const Part> parts, Facing facing)
     {
-        for (const Part &part : parts)
-            for (const BaseId id : part.group->bases)
-                if (m_battle.enemyAt(squareAfter(part.footprint, m_battle[id].at, move) + stepOf(move.facing),
-                                     m_battle[id].side))
-                    return true;
-        return false;
+        m_front.clear();
+        for (const Part &part : parts) {
+            for (const BaseId id : part.group->bases) {
+                const Base &base = m_battle[id];
+                const Square at = squareAfter(part.footprint, base.at, {facing, {}});
+                const Base *other = facing == base.facing ? m_battle.baseAt(at + stepOf(facing)) : nullptr;
+                if (!other || other->unit != base.unit || other->facing != facing)
+                    m_front.push_back(at);
+            }
+        }
     }
 
     void considerMove(Idea &best, std::span<const Part> parts, const Move &move, bool mayCharge, bool mayPass)
     {
-        if (m_handling.standsFast && move.offset != Square{})
-            return;
         // Checking a move costs more than bounding its worth, so the bound comes first.
-        if (!mayCharge || !touchesEnemy(parts, move)) {
+        const Side side = m_battle.corps[m_corps].side;
+        if (!mayCharge || std::ranges::none_of(m_front, [&](Square at) {
+                return m_battle.enemyAt(at + move.offset + stepOf(move.facing), side);
+            })) {
             int most = 0;
             for (const Part &part : parts)
                 most += part.advances ? gainOf(part, move) : 0;
             if (most <= best.worth)
                 return;
         }
+        const auto isTaken = [&](Square at) {
+            const Base *other = m_battle.baseAt(at + move.offset);
+            return other && !std::ranges::binary_search(best.bases, other->id);
+        };
+        if (std::ranges::any_of(m_front, isTaken))
+            return;
         const std::optional<MoveCost> cost = costOf(m_battle, best.bases, move);
         if (!cost || (m_handling.standsFast && cost->charge) || (cost->passes && !mayPass))
             return;
@@ -371,7 +393,7 @@ private:
         if (stays == limbered && (limbered || m_battle.factors(first).heavyGuns))
             considerArray(guns, limbered ? Formation::Battery : Formation::Limbered,
                           limbered ? worthOfAiming : worthOfShot);
-        for (int ahead = stays || (!limbered && m_battle.factors(first).heavyGuns) ? 0 : reachOf(m_battle, first);
+        for (int ahead = stays || (!limbered && m_battle.factors(first).heavyGuns) ? 0 : reachOf(m_battle, guns.bases);
              ahead > 0; --ahead) {
             const Move move{first.facing, stepOf(first.facing) * ahead};
             if (const auto cost = costOf(m_battle, guns.bases, move)) {
@@ -386,6 +408,7 @@ private:
     const std::vector<Mark> &m_marks;
     Handling m_handling;
     std::vector<Idea> m_ideas;
+    std::vector<Square> m_front; ///< The front rank of the group in hand, once it has turned.
 };
 
 } // namespace

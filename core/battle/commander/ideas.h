@@ -15,7 +15,7 @@ struct Handling {
     bool standsFast = false;
     bool shoots = false;  ///< Those who have a target stay where they are.
     bool retires = false; ///< Before an enemy who would have the better of it.
-    bool commits = false; ///< The second line closes up, and goes through the first.
+    bool commits = false; ///< The second line goes through the first.
     int eagerness = 0;    ///< Added to the worth of each melee.
     int flankBonus = 0;
 };

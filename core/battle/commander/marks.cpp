@@ -7,9 +7,7 @@ namespace scoutmaster {
 namespace {
 
 constexpr int turnEffort = 20;
-constexpr int lookAcross = 30;
 constexpr int whollyBlocked = 10;
-constexpr int mostTries = 1000;
 
 int advantageOver(const Battle &battle, const Base &base, const Mark &mark)
 {
@@ -60,6 +58,7 @@ int tenthsBlocked(const Battle &battle, std::span<const BaseId> regiment, const 
 std::vector<Mark> marksFor(const Battle &battle, Side side)
 {
     std::vector<Mark> marks;
+    marks.reserve(battle.bases.size());
     for (const Base &enemy : battle.bases) {
         if (enemy.side == side || enemy.routed)
             continue;
@@ -69,7 +68,6 @@ std::vector<Mark> marksFor(const Battle &battle, Side side)
                 marks.push_back({stand, turned(way, 4), enemy.id,
                                  dot(stepOf(way), stepOf(enemy.facing)) <= 0 && battle.hasFlanks(enemy)});
     }
-    std::ranges::stable_sort(marks, {}, [](const Mark &mark) { return mark.stand.x; });
     return marks;
 }
 
@@ -111,52 +109,48 @@ std::optional<Aim> aimFor(const Battle &battle, std::span<const BaseId> regiment
     const Base &base = battle[regiment.front()];
     // Slow troops cannot afford to go far out of their way.
     const int perFactor = battle.factors(base).movesAsHorse ? 14 : 5;
-    const auto x = [](const Mark &mark) { return mark.stand.x; };
-    auto first = std::ranges::lower_bound(marks, footprint.low.x - lookAcross, {}, x);
-    auto last = std::ranges::upper_bound(marks, footprint.high.x + lookAcross, {}, x);
-    if (first == last) {
-        first = marks.begin();
-        last = marks.end();
-    }
-    const auto drawback = [&](const Aim &aim) { return aim.effort - perFactor * aim.advantage; };
     const int greatestAdvantage = 5 + flankBonus;
-    // Seeing what blocks the way is the dear part, so it is done last, and for the likeliest first.
-    struct Candidate {
-        int drawback;
-        const Mark *mark;
+    const auto advantageAt = [&](const Mark &mark) {
+        return std::min(greatestAdvantage, advantageOver(battle, base, mark) + (mark.flank ? flankBonus : 0));
     };
-    const auto aimAt = [&](const Mark &mark) {
-        return Aim{mark, effortTo(footprint, mark),
-                   std::min(greatestAdvantage, advantageOver(battle, base, mark) + (mark.flank ? flankBonus : 0))};
+    const Mark *best = nullptr;
+    int least = std::numeric_limits<int>::max() / 2;
+    // Each figure costs more than the last, and is only worked out if the mark may yet be the best.
+    const auto weigh = [&](const Mark &mark, int squares) {
+        if (10 * squares - perFactor * greatestAdvantage >= least)
+            return;
+        int drawback = effortTo(footprint, mark);
+        if (drawback - perFactor * greatestAdvantage >= least)
+            return;
+        drawback -= perFactor * advantageAt(mark);
+        if (drawback < least)
+            drawback += 10 * tenthsBlocked(battle, regiment, footprint, mark);
+        if (drawback < least) {
+            least = drawback;
+            best = &mark;
+        }
     };
-    std::vector<Candidate> candidates;
-    candidates.reserve(last - first);
-    int enough = std::numeric_limits<int>::max();
-    for (const Mark &mark : std::span(first, last)) {
-        const Square at = mark.stand;
-        const int squares = std::max(
-            {footprint.low.x - at.x, at.x - footprint.high.x, footprint.low.y - at.y, at.y - footprint.high.y});
-        if (10 * squares - perFactor * greatestAdvantage > enough)
-            continue;
-        if (const int each = drawback(aimAt(mark)); each <= enough) {
-            candidates.push_back({each, &mark});
-            enough = std::min(enough, each + 10 * whollyBlocked);
+    const auto squaresTo = [&](const Mark &mark) {
+        return std::max({footprint.low.x - mark.stand.x, mark.stand.x - footprint.high.x,
+                         footprint.low.y - mark.stand.y, mark.stand.y - footprint.high.y});
+    };
+    if (marks.empty())
+        return std::nullopt;
+    // One that is near and straight ahead rules out most of the rest.
+    const Square middle = footprint.middle();
+    const Mark *likely = &marks.front();
+    int nearest = least;
+    for (const Mark &mark : marks) {
+        if (const int distance = squared(mark.stand - middle); distance < nearest && mark.facing == footprint.facing) {
+            nearest = distance;
+            likely = &mark;
         }
     }
-    const auto isWorse = [](const Candidate &one, const Candidate &other) {
-        return std::pair(one.drawback, one.mark) > std::pair(other.drawback, other.mark);
-    };
-    std::ranges::make_heap(candidates, isWorse);
-    std::optional<Candidate> best;
-    for (int tries = 0; tries < mostTries && !candidates.empty() && (!best || isWorse(*best, candidates.front()));
-         ++tries) {
-        std::ranges::pop_heap(candidates, isWorse);
-        Candidate next = candidates.back();
-        candidates.pop_back();
-        next.drawback += 10 * tenthsBlocked(battle, regiment, footprint, *next.mark);
-        best = !best || isWorse(*best, next) ? next : best;
-    }
-    return best ? std::optional(aimAt(*best->mark)) : std::nullopt;
+    weigh(*likely, 0);
+    for (const Mark &mark : marks)
+        if (&mark != likely)
+            weigh(mark, squaresTo(mark));
+    return Aim{*best, effortTo(footprint, *best), advantageAt(*best)};
 }
 
 } // namespace scoutmaster

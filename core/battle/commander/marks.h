@@ -13,7 +13,6 @@ struct Mark {
     bool flank = false;
 };
 
-/// In order of x.
 std::vector<Mark> marksFor(const Battle &battle, Side side);
 
 Footprint footprintAfter(const Footprint &from, const Move &move);

@@ -78,13 +78,15 @@ void actMove(const EncounterPlay &play, std::span<const BaseId> group, const Mov
         spendAction(play, unit);
         play.encounter.readiness[unit].moved = true;
     }
-    makeMove(battle, play.umpire, group, move, [&](int unit) {
+    const bool charged = makeMove(battle, play.umpire, group, move, [&](int unit) {
         breakSilence(play);
         return std::exchange(play.encounter.readiness[unit].loaded, false);
     });
     if (std::ranges::any_of(group, [&](BaseId id) { return !battle[id].routed && battle.inMelee(battle[id]); })) {
         breakSilence(play);
         fightMelees(battle, play.umpire, [](const Base &) { return false; });
+    } else if (!charged) {
+        return;
     }
     settleBlows(play);
 }

@@ -24,12 +24,6 @@ std::string_view objectionTo(Action action, const Situation &situation)
     return {};
 }
 
-bool enemyNear(const EncounterPlay &play, const Base &lead, const Base &other)
-{
-    const int sight = play.value("in_sight");
-    return other.side != lead.side && !other.routed && squared(other.at - lead.at) <= sight * sight;
-}
-
 Situation situationOf(const EncounterPlay &play, const std::vector<int> &units)
 {
     const Battle &battle = play.battle;
@@ -38,9 +32,10 @@ Situation situationOf(const EncounterPlay &play, const std::vector<int> &units)
     int bases = 0;
     int hurt = 0;
     PerSide<int> inSight;
-    for (const Base &base : battle.bases) {
+    for (const Base &base : battle.bases)
         inSight[base.side] += !base.routed && squared(base.at - lead.at) <= sight * sight ? 1 : 0;
-        if (std::ranges::count(units, base.unit) > 0) {
+    for (const int unit : units) {
+        for (const Base &base : battle.basesOf(unit)) {
             ++bases;
             hurt += base.routed || base.disordered() ? 1 : 0;
         }
@@ -72,7 +67,9 @@ bool makeBestMove(const EncounterPlay &play, int unit, Drawback drawback)
         const Footprint from = Footprint::of(battle, group.bases);
         const bool guns = battle.is(battle[group.bases.front()], TroopTrait::Artillery);
         const int now = drawback(middle.at, middle.facing);
-        for (const Move &move : movesToTry(battle, group.bases))
+        const std::vector<Move> moves = movesToTry(battle, group.bases);
+        choices.reserve(moves.size());
+        for (const Move &move : moves)
             if (const int gain = now - drawback(squareAfter(from, middle.at, move, guns), move.facing);
                 gain > 0 && !isDiagonal(move.facing))
                 choices.push_back({gain * countOf(group.bases), &group, move});
@@ -160,8 +157,7 @@ bool manoeuvre(const EncounterPlay &play, int unit, Action action, const Order &
 {
     const Battle &battle = play.battle;
     const Base lead = *leadOf(battle, unit);
-    const bool near =
-        std::ranges::any_of(battle.bases, [&](const Base &other) { return enemyNear(play, lead, other); });
+    const bool near = isEnemyWithin(battle, lead.side, {lead.at, lead.at}, play.value("in_sight"));
     if (action == Action::FollowOrder) {
         const bool arrived = squared(order.place - lead.at) <= nearEnough * nearEnough;
         if (!arrived && order.action != Action::Advance

@@ -66,9 +66,10 @@ int menOfUnit(const Battle &battle, int unit)
 std::vector<int> unitsOf(const Battle &battle, Side side)
 {
     std::vector<int> units;
-    for (const Base &base : battle.bases)
-        if (base.side == side && !base.routed && (units.empty() || units.back() != base.unit))
-            units.push_back(base.unit);
+    units.reserve(battle.units.size());
+    for (int unit = 0; unit < countOf(battle.units); ++unit)
+        if (battle.units[unit].side == side && !std::ranges::all_of(battle.basesOf(unit), &Base::routed))
+            units.push_back(unit);
     return units;
 }
 

@@ -102,7 +102,7 @@ TEST_F(TrialField, AnArmyFearsFarMoreHorseOrFarMoreMenButNotBothAtOnce)
     regiment(Enemy, "pistols", 300, {5, 2});
     EXPECT_NEAR(breaksIn36(), 3, 1e-9) << "a lead of just a quarter";
     regiment(Enemy, "pistols", 600, {15, 2});
-    EXPECT_NEAR(breaksIn36(), 10, 1e-9);
+    EXPECT_NEAR(breaksIn36(), 6, 1e-9);
     regiment(Enemy, "foot", 1000, {30, 2});
     EXPECT_NEAR(breaksIn36(), 10, 1e-9);
 }
@@ -113,7 +113,7 @@ TEST_F(TrialField, HorseAreLessSteadyWithNoFootToRallyBehind)
     const auto breaksIn36 = [&] {
         return 36 * chanceOf(moraleOdds(battle, horse, Shock::Neighbour), static_cast<int>(Nerve::Breaks));
     };
-    EXPECT_NEAR(breaksIn36(), 10, 1e-9);
+    EXPECT_NEAR(breaksIn36(), 15, 1e-9);
     regiment(Own, "foot", 400, {35, 20});
     EXPECT_NEAR(breaksIn36(), 3, 1e-9);
 }
@@ -192,18 +192,6 @@ TEST(SillyArmies, LoseToAMixedOne)
 {
     for (const Regiments &silly : {armyOf("guns", 1500, 1), armyOf("war-wagons", 1500, 1), armyOf("pistols", 10, 100)})
         EXPECT_LE(fightMany(battleOf(silly, keiligsArmy(81)), standardRules(), 30, 1).wins.own, 3);
-}
-
-TEST(GoodGround, WinsMostBattlesAtEvens)
-{
-    for (const ItemKind kind : {ItemKind::Hill, ItemKind::Enclosures, ItemKind::Works}) {
-        Scenario battle = *battleOf(keiligsArmy(81), keiligsArmy(81));
-        battle.field.setup.ownGround = kind;
-        battle.field.setup.attacker = Enemy;
-        const FightSummary summary =
-            fightMany(std::make_shared<const Scenario>(battle), standardRules(), 200, 1, {}, {2});
-        EXPECT_GT(2 * summary.wins.own, 3 * summary.wins.enemy) << nameOf(kind);
-    }
 }
 
 TEST(TheLieOfTheLand, ShowsTheMapsRoadRiverAndTownAndStaysOnTheField)

@@ -461,6 +461,7 @@ const Catalogue &terms()
         {"row.under_strength", Phrase("under strength")},
         {"row.unserved", Phrase("a train too large to serve")},
         {"row.armour", Phrase("better armour")},
+        {"row.charges_home", Phrase("charging horse who stand to shoot")},
         {"row.hedged_in", Phrase("horse against foot in cover")},
         {"row.breaking_percent", Phrase("percent of that at which it breaks")},
         {"row.fled_loser", Phrase("percent of a base that fled, loser")},
@@ -512,7 +513,7 @@ const Catalogue &terms()
         {"doubt.nobody_left", Phrase("An army has lost every man, and was not beaten. Is that right?")},
         {"doubt.winner_worse", Phrase("The winner has lost a far greater share of his men than the loser. Is that right?")},
 
-        {"row.sheltered", Phrase("behind hedges, walls or trees")},
+        {"row.sheltered", Phrase("holding good ground near the commander")},
     });
     // clang-format on
     return catalogue;

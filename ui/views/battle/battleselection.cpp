@@ -114,7 +114,7 @@ Obstacle BattleSelection::obstacleBefore(const Battle &battle, Square square) co
     while (charges && dot(move.offset, stepOf(heading)) > 0 && std::ranges::any_of(bases, overlaps))
         move.offset = move.offset - stepOf(heading);
     if (std::max(std::abs(move.offset.x), std::abs(move.offset.y))
-        > reachOf(battle, battle[grip]) + battle.paces().passage)
+        > reachOf(battle, {&grip, 1}) + battle.paces().passage)
         return Obstacle::TooFar;
     return obstacleTo(battle, bases, move).value_or(Obstacle::Sideways);
 }
