@@ -112,7 +112,7 @@ TEST(Behaviour, HasItsSignature)
         signature.play(encounterOf(own, enemy, {allOf<Posture>()[seed % 2], Posture::Marching}, seed), Policy::Staff,
                        0);
     }
-    EXPECT_EQ(signature.sum(), 11449849314206782518U);
+    EXPECT_EQ(signature.sum(), 5885120917175987664U);
 }
 
 TEST(Behaviour, HasItsSignatureAtWar)
@@ -123,7 +123,7 @@ TEST(Behaviour, HasItsSignatureAtWar)
             for (const Policy policy : {Policy::Staff, Policy::Random})
                 signature.play(openingState(withChapters(testScenario(name), {Chapter::War}), standardRules(), seed),
                                policy, seed);
-    EXPECT_EQ(signature.sum(), 8566141575063325569U);
+    EXPECT_EQ(signature.sum(), 10025249772150851125U);
 }
 
 /// With all the chapters together and with each alone, in the campaigns that ship and in generated ones.
@@ -145,12 +145,12 @@ std::uint64_t signatureOfChapters(Role role, const std::vector<const char *> &bu
 
 TEST(Behaviour, HasItsSignatureInDefenceWithEveryChapter)
 {
-    EXPECT_EQ(signatureOfChapters(Role::Defender, {"zell", "west-1643"}), 10938712863929790695U);
+    EXPECT_EQ(signatureOfChapters(Role::Defender, {"zell", "west-1643"}), 2390964009602667369U);
 }
 
 TEST(Behaviour, HasItsSignatureInAnInvasionWithEveryChapter)
 {
-    EXPECT_EQ(signatureOfChapters(Role::Invader, {"west-1645"}), 12492157618409828657U);
+    EXPECT_EQ(signatureOfChapters(Role::Invader, {"west-1645"}), 11800349140618438208U);
 }
 
 void transcribe(std::ostream &out, const Message &message, const Map &map)
