@@ -130,10 +130,12 @@ void Battle::note(const BattleEvent &event)
     if (unwatched)
         return;
     events.emplace_back(event).bound = bound;
-    // A cannonade goes on all day, and is no news until it destroys a base.
+    // A cannonade goes on all day, and is no news until a regiment runs from it.
+    const bool isCannonade =
+        event.kind == Shot ? is(event.base, TroopTrait::Artillery) : event.kind == Rout && !event.base.leftWithUnit;
     if (waiting && event.kind == Move && !event.base.charging)
         waiting = bound;
-    else if (waiting && (event.kind != Shot || !is(event.base, TroopTrait::Artillery)))
+    else if (waiting && !isCannonade)
         waiting.reset();
 }
 

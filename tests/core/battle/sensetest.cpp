@@ -28,9 +28,10 @@ TEST(GoodGround, FavoursSmallArmiesAndLargeButDoesNotDecide)
     for (const ItemKind ground : {ItemKind::Hill, ItemKind::Enclosures, ItemKind::Works}) {
         for (const int men : {3000, 7000, 15000}) {
             int sum = 0;
-            for (const int regiment : {500, 1000, 1500})
-                sum += percentWon(defenceOf(ordinaryArmy(men, 33, regiment), ground), 50);
-            EXPECT_THAT(sum / 3, testing::AllOf(testing::Ge(65), testing::Le(88))) << nameOf(ground) << ' ' << men;
+            for (const int mounted : {20, 33, 45})
+                for (const int regiment : {500, 1000, 1500})
+                    sum += percentWon(defenceOf(ordinaryArmy(men, mounted, regiment), ground), 20);
+            EXPECT_THAT(sum / 9, testing::AllOf(testing::Ge(65), testing::Le(88))) << nameOf(ground) << ' ' << men;
         }
     }
 }
