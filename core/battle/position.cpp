@@ -215,13 +215,12 @@ private:
         const std::vector<BaseId> bases = m_battle.standing(unit);
         const std::vector<Square> rank = frontRankOf(unit);
         const auto masks = [&](Square offset) {
-            return offset.x != 0 && std::ranges::any_of(rank, [&](Square at) {
-                       for (int gap = -deploymentDepth; gap <= deploymentDepth; ++gap)
-                           if (const Base *other = m_battle.baseAt(at + offset + m_forward * gap);
-                               other && other->unit != unit && std::ranges::count(m_firstLine, other->unit) > 0)
-                               return true;
-                       return false;
-                   });
+            for (const Square at : rank)
+                for (int gap = -deploymentDepth; gap <= deploymentDepth; ++gap)
+                    if (const Base *other = m_battle.baseAt(at + offset + m_forward * gap);
+                        other && other->unit != unit && std::ranges::count(m_firstLine, other->unit) > 0)
+                        return true;
+            return false;
         };
         Square best;
         int bestWorth = worthOfGround(rank, {});
@@ -229,7 +228,7 @@ private:
             for (int aside = -furthestAside; aside <= furthestAside; ++aside) {
                 const Square offset = m_forward * ahead + Square{aside, 0};
                 if (const int worth = worthOfGround(rank, offset) - 2 * std::abs(aside) - std::abs(ahead);
-                    worth > bestWorth && mayRedeploy(m_battle, bases, offset) && !masks(offset)) {
+                    worth > bestWorth && mayRedeploy(m_battle, bases, offset) && (aside == 0 || !masks(offset))) {
                     bestWorth = worth;
                     best = offset;
                 }

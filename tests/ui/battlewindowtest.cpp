@@ -269,7 +269,7 @@ TEST_F(BattleWindow, ShowsTheOddsOfAChargeBeforeItIsMade)
     click(field(), field().pixelOf(charger.at));
     moveTo(field(), field().pixelOf(charger.at + charge->square));
     EXPECT_THAT(field().hand().card().join('\n').toStdString(),
-                HasPattern("Charge: .*\n.*wins [0-9]+%, loses [0-9]+%"));
+                HasPattern("Charge: .*\n(In all.*\n)?.*wins [0-9]+%, loses [0-9]+%"));
     click(field(), field().pixelOf(charger.at + charge->square));
     EXPECT_TRUE(journalHas(said::charge.id));
 }

@@ -265,7 +265,7 @@ bool isStillQuiet(Battle &battle, Umpire &umpire)
         return false;
     for (int unit = 0; unit < countOf(battle.units); ++unit) {
         const std::optional<FieldGoal> &goal = battle.units[unit].goal;
-        if (isInPlayersHand(battle, unit) && isFree(battle, unit) && !(goal && goal->foe >= 0)
+        if (isInPlayersHand(battle, unit) && isFree(battle, unit) && (!goal || goal->foe < 0)
             && chargeOn(battle, battle.standing(unit), -1)) {
             umpire.say(said::mayCharge, {.regiment = unitLabel(battle, unit)});
             battle.waiting.reset();

@@ -164,7 +164,7 @@ void BattleHand::hoverOver(Square square)
         return;
     const Base *base = battle()->baseAt(square);
     m_hovered = {};
-    if (m_selection.body >= 0 && !(base && base->side == Side::Own)) {
+    if (m_selection.body >= 0 && (!base || base->side != Side::Own)) {
         aimAt(square);
     } else {
         m_cursor = square;
