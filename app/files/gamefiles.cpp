@@ -59,7 +59,7 @@ QString GameFiles::keepDispatch(const QString &path) const
     // By its contents too, so that the same one finds its draft again, and another never does.
     const QString contents = qs(programsSealer().hash(readBytes(path, limits::saveBytes).toStdString())).left(4);
     const QDir folder(folderOfPost(dispatch.post()->game));
-    const QString copy = folder.filePath(postFileName(dispatch.record(), qPrintable(contents + ".scoutmaster")));
+    const QString copy = folder.filePath(postFileName(dispatch.record(), contents + ".scoutmaster"));
     if (!QFile::exists(copy) && folder.mkpath("."))
         writeGame(copy, dispatch.record());
     return copy;

@@ -291,9 +291,10 @@ private:
             const Option order = staffAdvice(m_view, m_prompt, habits).answer.picks.front();
             if (order.verb == Verb::Done)
                 return std::nullopt;
-            if (!(order.verb == Verb::ChooseLiving && conduct.living)
-                && !((order.verb == Verb::Besiege || order.verb == Verb::Assault)
-                     && conduct.besieging == Besieging::Never))
+            const bool laysSiege = order.verb == Verb::Besiege || order.verb == Verb::Assault;
+            const bool isForbidden = (order.verb == Verb::ChooseLiving && conduct.living)
+                                     || (laysSiege && conduct.besieging == Besieging::Never);
+            if (!isForbidden)
                 return order;
             habits.leftAlone.push_back(order.force);
         }

@@ -22,7 +22,7 @@ const Sealer &programsSealer()
 {
     static const Sealer sealer{
         [](std::string_view text) {
-            const QByteArrayView bytes(text.data(), std::ssize(text));
+            const QByteArrayView bytes(text);
             return QCryptographicHash::hash(bytes, QCryptographicHash::Sha3_256).toHex().toStdString();
         },
         SCOUTMASTER_VERSION};
@@ -43,7 +43,7 @@ Keeper keeperOf(const Game &game)
     return keeper;
 }
 
-QString postFileName(const GameRecord &dispatch, const char *ending)
+QString postFileName(const GameRecord &dispatch, const QString &ending)
 {
     const Board &board = dispatch.state.board;
     const PostBook &book = *dispatch.post;

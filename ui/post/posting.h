@@ -18,7 +18,7 @@ std::string unguessableHash();
 Keeper keeperOf(const Game &game);
 
 /// Its dispatches and orders sort by month, and those of two games or two people never have one name.
-QString postFileName(const GameRecord &dispatch, const char *ending);
+QString postFileName(const GameRecord &dispatch, const QString &ending);
 /// The month that the next orders are for.
 QString monthOfOrders(const Board &board);
 QString namesOf(const PostBook &book, const std::vector<Addressee> &people);
