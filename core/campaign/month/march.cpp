@@ -132,6 +132,11 @@ void march(const Step &step)
         const Link *link = board.map().link(column->location, *next);
         if (!link)
             return;
+        // A route may be older than a trail that now lies on it, and his camp would wipe out the trail.
+        if (const Stack *stack = board.stackAt(*next); stack && stack->trailOf && column->asHost() && !board.rival) {
+            next = step.task.route.end();
+            break;
+        }
         // A stack in the way must first be searched.
         if (column->asHost() || board.markersAt(*next) == 0) {
             for (const Interception &interception : interceptions) {
