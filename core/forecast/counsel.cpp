@@ -40,13 +40,24 @@ std::vector<Counsel> bestPlans(const Board &known, int playouts, const Workers &
 {
     if (std::ranges::none_of(known.forces, &Force::isArmy))
         return {};
-    std::vector<Counsel> plans;
-    for (WeighedScheme &weighed : weighSchemes(known, playouts, workers)) {
-        const Mission mission = weighed.scheme.empty() ? staffsMission(known) : weighed.scheme.front();
-        if (countOf(plans) < mostPlans && weighed.playouts > 0
-            && std::ranges::count(plans, mission, &Counsel::mission) == 0)
-            plans.push_back({std::move(weighed), mission});
+    const Mission usual = staffsMission(known);
+    const auto missionIn = [&](const Scheme &scheme) { return scheme.empty() ? usual : scheme.front(); };
+    // The best of each aim, and only then a second of one, so that there is a real choice.
+    const std::vector<WeighedScheme> all = weighSchemes(known, playouts * 2 / 3, workers);
+    std::vector<Scheme> chosen;
+    for (const bool aimsDiffer : {true, false}) {
+        for (const WeighedScheme &each : all) {
+            const Mission mission = missionIn(each.scheme);
+            const auto isLike = [&](const Scheme &other) {
+                return aimsDiffer ? missionIn(other).aim == mission.aim : missionIn(other) == mission;
+            };
+            if (countOf(chosen) < mostPlans && std::ranges::none_of(chosen, isLike))
+                chosen.push_back(each.scheme);
+        }
     }
+    std::vector<Counsel> plans;
+    for (const WeighedScheme &weighed : weighSchemes(known, chosen, playouts / 3, workers))
+        plans.push_back({weighed, missionIn(weighed.scheme)});
     std::ranges::stable_sort(plans, std::greater{}, [](const Counsel &plan) { return plan.weighed.chance(); });
     return plans;
 }

@@ -11,7 +11,7 @@ struct Counsel {
     Mission mission;
 };
 
-constexpr int playoutsForCounsel = 400;
+constexpr int playoutsForCounsel = 600;
 
 /// Up to three that differ, the best first. The board is a view's, in his turn or between two months.
 std::vector<Counsel> bestPlans(const Board &known, int playouts = playoutsForCounsel, const Workers &workers = {});

@@ -43,7 +43,7 @@ void PlansPanel::showPlans()
     }
     for (int i = 0; i < countOf(plans); ++i) {
         WrappingButton *row = button(QString("plan-%1").arg(i + 1),
-                                     tr("%1. %2. Chance %3")
+                                     tr("%1. %2. You win: %3")
                                          .arg(number(i + 1), missionText(m_document.board(), plans[i].mission),
                                               percent(plans[i].weighed.chance() / 100.0)),
                                      [this, i] { m_document.showPlans(m_document.plans(), i); });

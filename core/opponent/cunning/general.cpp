@@ -55,9 +55,14 @@ bool playMore(std::span<WeighedScheme> schemes, int more, const Guesses &guesses
 
 std::vector<WeighedScheme> weighSchemes(const Board &known, int playouts, const Workers &workers)
 {
-    std::vector<WeighedScheme> all;
-    for (Scheme &scheme : schemesOpenTo(known))
-        all.push_back({std::move(scheme)});
+    return weighSchemes(known, schemesOpenTo(known), playouts, workers);
+}
+
+std::vector<WeighedScheme> weighSchemes(const Board &known, const std::vector<Scheme> &schemes, int playouts,
+                                        const Workers &workers)
+{
+    std::vector<WeighedScheme> all(schemes.size());
+    std::ranges::transform(schemes, all.begin(), [](const Scheme &scheme) { return WeighedScheme{scheme}; });
     const Scheme standing = all.front().scheme;
     const auto worthOf = [&](const WeighedScheme &each) {
         return each.sum + (each.scheme == standing ? std::int64_t{worthOfKeepingOn} * each.playouts : 0);

@@ -26,5 +26,8 @@ struct WeighedScheme {
 /// played on the same guesses and dice, the worse half are dropped, and so on. The result depends only on the board and
 /// the number of playouts; if he is stopped, it is the best that he has found.
 std::vector<WeighedScheme> weighSchemes(const Board &known, int playouts, const Workers &workers = {});
+/// Likewise, of these. Four or fewer are all played equally often.
+std::vector<WeighedScheme> weighSchemes(const Board &known, const std::vector<Scheme> &schemes, int playouts,
+                                        const Workers &workers);
 
 } // namespace scoutmaster

@@ -8,6 +8,7 @@
 #include "core/campaign/hiding.h"
 #include "core/campaign/rival.h"
 #include "core/campaign/rulebook/rulebook.h"
+#include "core/opponent/cunning/valuation.h"
 
 namespace scoutmaster {
 
@@ -61,6 +62,23 @@ void tellHimOfMine(Board &mine, Generator &generator)
             garrison.batches = {{1, garrison.datum}};
         }
     }
+}
+
+/// Often he is taken to do as his staff advise. But he may see a siege through, or make a dash for the capital, and the
+/// better his start for it, the likelier that is.
+Scheme guessHisScheme(const Board &his, const Board &mine, Generator &generator)
+{
+    const int die = generator.roll(6);
+    const LocationId capital = capitalOf(mine);
+    Scheme scheme;
+    for (const Force &army : his.forces) {
+        const CentreId there = his.centreAt(army.location);
+        if (capital && die <= std::clamp(1 + startFor(capital, army, mine) / 2, 1, 4))
+            scheme.push_back({army.general.id, Aim::Besiege, capital});
+        else if (die <= 4 && there && his.besiegerOf(there) == Side::Own)
+            scheme.push_back({army.general.id, Aim::Besiege, army.location});
+    }
+    return scheme;
 }
 
 /// What is left of the month, from this general's orders on.
@@ -127,6 +145,7 @@ State Guesses::draw(Generator generator) const
     if (m_his) {
         raiseHisArmies(board, generator);
         tellHimOfMine(board, generator);
+        board.rival->scheme = guessHisScheme(*board.rival, board, generator);
     }
     if (board.phase == Phase::OwnTurn)
         scheduleFromOrders(state);

@@ -13,6 +13,18 @@ namespace {
 /// A scheme is kept to for so many of the months ahead, or until a battle.
 constexpr int monthsOfAScheme = 2;
 
+/// What he would surely do when the time came, and his staff might not.
+Scheme rescueOfTheCapital(const Board &board)
+{
+    const LocationId capital = board.rival ? capitalOf(board) : LocationId();
+    const Host *besieger = capital ? board.hostAt(capital) : nullptr;
+    Scheme scheme;
+    for (const Force &army : board.forces)
+        if (besieger && army.isArmy())
+            scheme.push_back({army.general.id, Aim::Relieve, capital, besieger->id});
+    return scheme;
+}
+
 class PlayoutUmpire : public Umpire
 {
 public:
@@ -32,8 +44,12 @@ public:
     bool wantsOrdersListed(Side /*side*/) const override { return false; }
     void devise(Scheme &scheme) override
     {
-        if (m_state.board.general() == m_general && monthsGone() < monthsOfAScheme && !hasFought())
+        if (m_state.board.general() != m_general)
+            scheme = m_state.board.scheme;
+        else if (monthsGone() < monthsOfAScheme && !hasFought())
             scheme = m_scheme;
+        else
+            scheme = rescueOfTheCapital(m_state.board);
     }
     Answer ask(const Prompt &prompt) override
     {

@@ -6,7 +6,7 @@
 namespace scoutmaster {
 
 /// With the present one. What is left of the campaign is then judged by its valuation.
-constexpr int monthsAhead = 3;
+constexpr int monthsAhead = 4;
 
 struct Playout {
     int chances = 0; ///< As valuation.h has them.

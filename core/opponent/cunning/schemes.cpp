@@ -82,14 +82,22 @@ private:
                 host.location, host.id};
     }
 
+    bool isCapital(LocationId place) const
+    {
+        return m_board.heldBy(Owner::Player, place)
+               && m_board.site(m_board.centreAt(place)).kind == CentreKind::Capital;
+    }
+
+    /// One that is before the capital comes first.
     std::vector<const Host *> hostsNear(const Force &army)
     {
         std::vector<const Host *> hosts;
         for (const Host &host : m_board.hosts)
             if (!host.destroyed && !host.sheltering)
                 hosts.push_back(&host);
-        return firstOf(hosts, mostHosts,
-                       [&](const Host *host) { return m_distances.between(army.location, host->location); });
+        return firstOf(hosts, mostHosts, [&](const Host *host) {
+            return std::pair(!isCapital(host->location), m_distances.between(army.location, host->location));
+        });
     }
 
     /// Those that it could reach in time and overawe, with objectives and rich places counted as nearer.
@@ -128,7 +136,7 @@ private:
         }
     }
 
-    /// At the nearest of its own places, and at the one that is most threatened.
+    /// At the nearest of its own places, at those that are most threatened, and at the capital.
     void addDefences(const Force &army)
     {
         const std::vector<LocationId> homes = m_board.placesHeldBy(Owner::Player);
@@ -141,13 +149,17 @@ private:
                        homeNearest(army.location)}});
         for (const Host *host : hostsNear(army))
             addFor(army, {{army.general.id, Aim::DigIn, homeNearest(host->location)}});
+        for (const LocationId home : homes)
+            if (isCapital(home) && !m_board.hosts.empty())
+                addFor(army, {{army.general.id, Aim::DigIn, home}});
     }
 
     void addFeints(const Force &army)
     {
         if (m_board.spareGenerals.empty() || m_board.inContact(army) || army.marched)
             return;
-        const std::vector<LocationId> prizes = prizesNear(army);
+        std::vector<LocationId> prizes = prizesNear(army);
+        std::erase(prizes, army.location);
         for (const LocationId place : std::span(prizes).first(std::min(prizes.size(), mostFeints)))
             addFor(army, {{m_board.spareGenerals.front().id, Aim::Feint, place}});
     }

@@ -10,6 +10,8 @@ constexpr int pointsToCome = 60;
 constexpr int objectivesAMonth = 30;
 /// In hundredths of the logarithm of the odds, for a lead of one per cent of all the men in the field.
 constexpr int worthOfMen = 2;
+constexpr int chanceOfASiege = 35;
+constexpr int worthOfACapital = 6; ///< In victory points, beyond its own.
 /// So many hundredths of a result go by its margin, so that he does not idle when it is certain.
 constexpr int shareOfMargin = 15;
 
@@ -42,7 +44,37 @@ int leadInPoints(const Board &first)
     return over(first) + 50 * (terms.pointsToWin - terms.pointsToDraw);
 }
 
+/// A place that is besieged may soon change hands, and the campaign with it if it is a capital.
+int leadInSieges(const Board &first)
+{
+    int lead = 0;
+    for (const Siege &siege : first.sieges) {
+        if (siege.end || (siege.besieger == Side::Enemy && !first.scores(siege.centre)))
+            continue;
+        const bool mortal = first.site(siege.centre).kind == CentreKind::Capital
+                            && (siege.besieger == Side::Enemy || (first.rival && first.scenario->objectives() == 0));
+        lead +=
+            signFor(siege.besieger) * chanceOfASiege * (first.scoreFor(siege.centre) + (mortal ? worthOfACapital : 0));
+    }
+    return lead;
+}
+
 } // namespace
+
+LocationId capitalOf(const Board &board)
+{
+    for (const CentreId id : board.centreIds())
+        if (board.site(id).kind == CentreKind::Capital && board.centre(id).owner == Owner::Player)
+            return board.site(id).location;
+    return {};
+}
+
+int startFor(LocationId place, const Column &army, const Board &board)
+{
+    const std::vector<int> steps = stepsFrom(board.map(), {place});
+    const auto largest = std::ranges::max_element(board.forces, {}, &Force::men);
+    return largest == board.forces.end() ? 0 : steps[largest->location.index()] - steps[army.location.index()];
+}
 
 int chanceAt(int logOdds)
 {
@@ -62,8 +94,8 @@ int chancesOn(const Board &first)
         return onPoints ? result + shareOfMargin * (chanceAt((leadInPoints(first) + men) / 2) - result) / 100 : result;
     }
     const int left = std::min(scenario.calendar.months - first.monthsPlayed, 12);
-    const int lead =
-        leadInPoints(first) + pointsToCome + (scenario.objectives() > 0 && !first.rival ? objectivesAMonth * left : 0);
+    const int lead = leadInPoints(first) + leadInSieges(first) + pointsToCome
+                     + (scenario.objectives() > 0 && !first.rival ? objectivesAMonth * left : 0);
     // A point counts for more as the end comes near.
     return chanceAt(16 * lead / (2 * left + 7) + men);
 }

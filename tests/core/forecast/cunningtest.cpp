@@ -14,6 +14,7 @@
 #include "core/storage/scenariofile.h"
 
 #include <gmock/gmock.h>
+#include <set>
 
 namespace scoutmaster {
 namespace {
@@ -282,6 +283,7 @@ TEST(Cunning, HeOffersThreePlansThatTheStaffCanCarryOut)
     const std::vector<Counsel> plans = bestPlans(game.view().board, 60);
     ASSERT_EQ(plans.size(), 3);
     EXPECT_GE(plans[0].weighed.chance(), plans[2].weighed.chance());
+    EXPECT_EQ((std::set{plans[0].mission.aim, plans[1].mission.aim, plans[2].mission.aim}.size()), 3);
     for (const Counsel &plan : plans) {
         const std::vector<LocationId> way = wayOf(game.view().board, plan.mission);
         EXPECT_EQ(way.front(), game.view().board.forces.front().location);

@@ -16,7 +16,7 @@ QString orderFor(Aim aim)
     case Aim::Shadow: return Text::tr("%1: shadow %2, without a battle");
     case Aim::Besiege: return Text::tr("%1: take %2");
     case Aim::Raid: return Text::tr("%1: raid %2, in his rear");
-    case Aim::Feint: return Text::tr("%1: draw him off with a wing, against %2");
+    case Aim::Feint: return Text::tr("Give %1 a wing, and send him against %2");
     case Aim::DigIn: return Text::tr("%1: stand fast near %2");
     case Aim::Winter: break;
     }

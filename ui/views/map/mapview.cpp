@@ -380,6 +380,7 @@ void MapView::paintEvent(QPaintEvent *)
         painter.setBrush(faded(ink::gold, 200));
         painter.drawEllipse(pixelOfPiece(selected->id), size * 0.64, size * 0.64);
     }
+    paintPlanArrows(painter, board, camera(), m_document.plans(), m_document.chosenPlan());
     const bool dragging = m_gesture == Gesture::Dragging;
     Scene shown = scene();
     for (Piece &piece : shown.pieces)
@@ -391,7 +392,7 @@ void MapView::paintEvent(QPaintEvent *)
     if (!m_holding)
         for (const ForceId army : armiesWithHandles())
             paintHandle(painter, army);
-    paintCounsel(painter, board, camera(), m_document.plans(), m_document.chosenPlan());
+    paintPlanPlates(painter, board, camera(), m_document.plans(), m_document.chosenPlan());
     paintTrack(painter, board.map(), camera(), m_drop.path, ink::good, Qt::SolidLine);
 
     if (m_holding && !m_held) {

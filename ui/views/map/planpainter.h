@@ -7,8 +7,11 @@ class QPainter;
 
 namespace scoutmaster {
 
-/// A numbered arrow for each, with its chance. The chosen one is solid.
-void paintCounsel(QPainter &painter, const Board &board, const Camera &camera, const std::vector<Counsel> &plans,
-                  int chosen);
+/// An arrow for each, to go under the counters. The chosen one is solid.
+void paintPlanArrows(QPainter &painter, const Board &board, const Camera &camera, const std::vector<Counsel> &plans,
+                     int chosen);
+/// Its number and chance, where it ends.
+void paintPlanPlates(QPainter &painter, const Board &board, const Camera &camera, const std::vector<Counsel> &plans,
+                     int chosen);
 
 } // namespace scoutmaster
