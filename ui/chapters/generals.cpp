@@ -65,6 +65,7 @@ Wording generalsWording()
         {"row.second_percent", Phrase("the second general's first army, percent of its listed size")},
         {"row.later_percent", Phrase("his later armies, percent of their listed size")},
         {"row.defender_percent", Phrase("or, if he defends objectives, percent of its listed size")},
+        {"row.defender_months", Phrase("and the months from one of his armies to the next")},
         {"row.points_added", Phrase("more points that the first general needs")},
         {"row.objectives_spared", Phrase("objectives that he need not hold")},
         {"row.months_at_bay", Phrase("months in which an army cannot break off again")},

@@ -20,9 +20,9 @@ bool comesLater(const Scenario &scenario, int listing)
 int menExpected(const Board &board, int listing)
 {
     const int listed = menIn(board.scenario->armies[listing].regiments);
-    const char *row = comesLater(*board.scenario, listing) ? "later_percent"
-                      : board.scenario->objectives() > 0   ? "defender_percent"
-                                                           : "second_percent";
+    const char *row = board.scenario->objectives() > 0       ? "defender_percent"
+                      : comesLater(*board.scenario, listing) ? "later_percent"
+                                                             : "second_percent";
     return board.general() == Side::Own
                ? listed
                : std::max(menInFigure, percentOf(listed, board.rules->value(TableId::Generals, row), menInFigure));
@@ -36,10 +36,16 @@ int rollSize(const Step &step, int listing)
     return std::max(menInFigure, percentOf(menExpected(step.board, listing), percent, menInFigure));
 }
 
+int monthsBetweenArmies(const Board &board)
+{
+    return board.rules->value(TableId::Generals,
+                              board.scenario->objectives() > 0 ? "defender_months" : "months_between");
+}
+
 int rollMonth(const Step &step, int later)
 {
     const int doubt = step.rules.value(TableId::Generals, "months_of_doubt");
-    const int due = later * step.rules.value(TableId::Generals, "months_between");
+    const int due = later * monthsBetweenArmies(step.board);
     return std::clamp(due - doubt + step.umpire.pick("army_month", Roller::Own, 2 * doubt + 1), 1, limits::months);
 }
 
@@ -99,7 +105,7 @@ std::vector<ComingArmy> armiesExpected(const Board &his, const Board &mine)
     for (int listing = 0, later = 0; listing < countOf(his.scenario->armies); ++listing) {
         if (!comesLater(*his.scenario, listing))
             continue;
-        const int due = ++later * his.rules->value(TableId::Generals, "months_between");
+        const int due = ++later * monthsBetweenArmies(his);
         if (std::ranges::count(mine.officers, his.scenario->armies[listing].general.name, &General::name) == 0)
             armies.push_back({listing, std::max(due, mine.month + 1), menExpected(his, listing)});
     }
