@@ -4835,10 +4835,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>%1: auf %2 streifen, in seinem Rücken</translation>
     </message>
     <message>
-        <source>%1: draw him off with a wing, against %2</source>
-        <translation>%1: ihn mit einem Korps ablenken, gegen %2</translation>
-    </message>
-    <message>
         <source>%1: stand fast near %2</source>
         <translation>%1: bei %2 standhalten</translation>
     </message>
@@ -5189,6 +5185,10 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Replace the file even if the atlas did not write it, or it has been changed.</source>
         <translation>Ersetzt die Datei auch dann, wenn sie nicht vom Atlas stammt oder geändert wurde.</translation>
+    </message>
+    <message>
+        <source>Give %1 a wing, and send him against %2</source>
+        <translation>%1 ein Korps geben und ihn gegen %2 schicken</translation>
     </message>
 </context>
 <context>
@@ -15240,6 +15240,10 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>holding good ground near the commander</source>
         <translation>in guter Stellung nahe dem Befehlshaber</translation>
     </message>
+    <message>
+        <source>and the months from one of his armies to the next</source>
+        <translation>und die Monate von einer seiner Armeen zur nächsten</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -17649,12 +17653,12 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
         <translation>Jeder wird viele Male durchgespielt, mit Annahmen, die zu Ihrem Wissen passen.</translation>
     </message>
     <message>
-        <source>%1. %2. Chance %3</source>
-        <translation>%1. %2. Aussicht %3</translation>
-    </message>
-    <message>
         <source>The chance is of winning the campaign, with a draw as half.</source>
         <translation>Gemeint ist die Aussicht, den Feldzug zu gewinnen; ein Unentschieden zählt halb.</translation>
+    </message>
+    <message>
+        <source>%1. %2. You win: %3</source>
+        <translation>%1. %2. Sie gewinnen: %3</translation>
     </message>
 </context>
 <context>

@@ -4835,10 +4835,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>%1 : courir sur %2, sur ses arrières</translation>
     </message>
     <message>
-        <source>%1: draw him off with a wing, against %2</source>
-        <translation>%1 : le détourner avec un corps détaché, contre %2</translation>
-    </message>
-    <message>
         <source>%1: stand fast near %2</source>
         <translation>%1 : tenir ferme près de %2</translation>
     </message>
@@ -5189,6 +5185,10 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Replace the file even if the atlas did not write it, or it has been changed.</source>
         <translation>Remplace le fichier même si l’atlas ne l’a pas écrit, ou s’il a été modifié.</translation>
+    </message>
+    <message>
+        <source>Give %1 a wing, and send him against %2</source>
+        <translation>Donner un corps à %1, et l&apos;envoyer contre %2</translation>
     </message>
 </context>
 <context>
@@ -15240,6 +15240,10 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>holding good ground near the commander</source>
         <translation>en bonne position près du commandant</translation>
     </message>
+    <message>
+        <source>and the months from one of his armies to the next</source>
+        <translation>et les mois d&apos;une de ses armées à la suivante</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -17649,12 +17653,12 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
         <translation>Chacun est joué de nombreuses fois, sur des hypothèses conformes à ce que vous savez.</translation>
     </message>
     <message>
-        <source>%1. %2. Chance %3</source>
-        <translation>%1. %2. Chances : %3</translation>
-    </message>
-    <message>
         <source>The chance is of winning the campaign, with a draw as half.</source>
         <translation>Il s&apos;agit des chances de gagner la campagne, une partie nulle comptant pour moitié.</translation>
+    </message>
+    <message>
+        <source>%1. %2. You win: %3</source>
+        <translation>%1. %2. Vous gagnez : %3</translation>
     </message>
 </context>
 <context>

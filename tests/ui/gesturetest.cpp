@@ -260,7 +260,8 @@ TEST_F(Gestures, ASkirmishTellsItsOutcomeLossesAndEstimateWithItsDiceFolded)
     click("main");
     const QString news = find<QTextBrowser>("news").toPlainText();
     EXPECT_THAT(news.section('\n', 0, 1).toStdString(),
-                testing::AllOf(testing::StartsWith("The skirmish is"), testing::ContainsRegex("You lose|losses"),
+                testing::AllOf(testing::StartsWith("The skirmish is"),
+                               testing::AnyOf(testing::HasSubstr("You lose"), testing::HasSubstr("losses")),
                                testing::HasSubstr("Your estimate of")));
     EXPECT_FALSE(news.contains("clash"));
     click("show-dice");

@@ -109,7 +109,7 @@ void deserterTells(const EncounterPlay &play)
     constexpr int roughly = 500;
     play.battle.waiting.reset();
     if (const std::optional<int> men = reservesOf(play.encounter).menHidden(play.encounter))
-        play.umpire.say(said::deserterTells, {.men = rounded(*men, 1, roughly)});
+        play.umpire.say(said::deserterTells, {.men = rounded(*men, 1, *men < roughly ? menInFigure : roughly)});
     else
         play.umpire.say(said::deserterKnowsNothing);
 }
