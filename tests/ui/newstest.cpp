@@ -101,6 +101,27 @@ TEST_F(Window, ALineOfNewsPointsToItsPlaceAndItsDiceAreOneClickAway)
     EXPECT_TRUE(find<EntryView>().toPlainText().contains(rollLine((*search)->rolls.at(0), board().scenario.get())));
 }
 
+TEST_F(Window, AnAnswerThatMakesNoNewsBringsNoOldNewsBack)
+{
+    play(zell(2));
+    click("detach");
+    click("main");
+    const Force army = board().forces.front();
+    const auto march = std::ranges::find_if(document().prompt()->options, [&](const Option &option) {
+        if (option.verb != Verb::March || option.force != army.id)
+            return false;
+        Game next = document().game().snapshot();
+        next.answer(next.prompt()->answer({option}));
+        const Journal journal = next.journal();
+        return newsOf(*board().scenario, std::span(journal).subspan(next.newsStart())).empty();
+    });
+    ASSERT_NE(march, document().prompt()->options.end());
+    const QString news = find<QTextBrowser>("news").toPlainText();
+    drag(map(), map().pixelOfPiece(army.id), map().pixelOf(march->place));
+    EXPECT_NE(board().forces.front().location, army.location);
+    EXPECT_EQ(find<QTextBrowser>("news").toPlainText(), news);
+}
+
 TEST_F(Window, HexesGoByNumberEverywhereIfHeChoosesAndAlwaysInTheirTooltips)
 {
     play(firstZell(2));
@@ -159,7 +180,7 @@ TEST(News, PutsTheGravestFirstAndTellsAllRumoursInOneLine)
     ASSERT_EQ(news.size(), 3);
     EXPECT_EQ(news[0].text, placeName(*scenario, town) + " falls to the enemy.");
     EXPECT_EQ(news[0].places, std::vector{town});
-    EXPECT_EQ(news[2].text, "Enemy troops are rumoured in 3 places.");
+    EXPECT_EQ(news[2].text, "Fresh rumours of the enemy come from 3 places.");
 
     for (int i = 0; i < mostNews; ++i)
         add(said::siegeStalls, scenario->centres.at(i).location);

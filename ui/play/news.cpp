@@ -109,9 +109,10 @@ std::vector<NewsItem> newsOf(const Scenario &scenario, std::span<const std::shar
             item.places.emplace_back(place->number);
         if (isRumour(message)) {
             rumours = line;
-            item.text = item.places.size() > 1
-                            ? Text::tr("Enemy troops are rumoured in %1 places.").arg(number(countOf(item.places)))
-                            : text;
+            item.text =
+                item.places.size() > 1
+                    ? Text::tr("Fresh rumours of the enemy come from %1 places.").arg(number(countOf(item.places)))
+                    : text;
         }
     }
     std::ranges::stable_sort(news, {}, &NewsItem::gravity);

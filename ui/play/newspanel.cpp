@@ -58,14 +58,20 @@ void NewsPanel::showLatest()
     const Journal &journal = m_document.journal();
     const bool inOrder =
         m_document.view().battle || m_document.asks(PromptKind::Dice) || !m_document.scenario().isCampaign();
-    // An answer that made no news leaves the last few lines in view, but none that would link to a table which has
-    // since been changed.
+    // An answer that made no news leaves what was in view, or failing that the last few lines, but none that would link
+    // to a table which has since been changed.
     const int earliest = m_document.game().firstUnderPresentRules();
     const auto isTold = [inOrder](const auto &entry) { return inOrder || gravityOf(entry->message) != Gravity::None; };
     int start = std::max(earliest, std::min(m_document.newsStart(), countOf(journal)));
-    if (std::ranges::none_of(std::span(journal).subspan(start), isTold))
+    const auto isSilentFrom = [&](int first) {
+        return std::ranges::none_of(std::span(journal).subspan(first), isTold);
+    };
+    if (isSilentFrom(start))
+        start = std::max(earliest, std::min(m_start.value_or(start), start));
+    if (isSilentFrom(start))
         for (int wanted = 3; wanted > 0 && start > earliest;)
             wanted -= isTold(journal[--start]) ? 1 : 0;
+    m_start = start;
     const auto latest = std::span(journal).subspan(start);
 
     if (m_showsDice->isChecked() || inOrder) {
