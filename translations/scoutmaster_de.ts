@@ -3497,10 +3497,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>keine Wirkung</translation>
     </message>
     <message>
-        <source>%1 chance of %2; otherwise %3.</source>
-        <translation>%1 Chance auf: %2; sonst: %3.</translation>
-    </message>
-    <message>
         <source>Seasoning: %1</source>
         <translation>Erfahrung: %1</translation>
     </message>
@@ -4200,10 +4196,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>the fields|in the fields|into the fields|from the fields</source>
         <translation>die Felder|auf den Feldern|auf die Felder|von den Feldern</translation>
-    </message>
-    <message>
-        <source>Enemy troops are rumoured in %1 places.</source>
-        <translation>Gerüchte melden feindliche Truppen an %1 Orten.</translation>
     </message>
     <message>
         <source>His strength is not known</source>
@@ -5189,6 +5181,14 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Give %1 a wing, and send him against %2</source>
         <translation>%1 ein Korps geben und ihn gegen %2 schicken</translation>
+    </message>
+    <message>
+        <source>With luck (%1), %2; otherwise %3.</source>
+        <translation>Mit Glück (%1): %2; sonst: %3.</translation>
+    </message>
+    <message>
+        <source>Fresh rumours of the enemy come from %1 places.</source>
+        <translation>Neue Gerüchte über den Feind kommen von %1 Orten.</translation>
     </message>
 </context>
 <context>
@@ -14785,10 +14785,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Klicken Sie auf einen hellen Stapel, damit das Zentrum daneben ihn absucht; das kostet dort {points} Loyalität.</translation>
     </message>
     <message>
-        <source>Drag an army to march it. To search a stack, drag scouts onto it, or the horse&apos;s head beside an army.</source>
-        <translation>Ziehen Sie eine Armee, damit sie marschiert. Um einen Stapel abzusuchen, ziehen Sie Späher darauf oder den Pferdekopf neben einer Armee.</translation>
-    </message>
-    <message>
         <source>Which regiments go with {general} (ability {ability})?</source>
         <translation>Welche Regimenter gehen mit {general} (Fähigkeit {ability})?</translation>
     </message>
@@ -15243,6 +15239,10 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>and the months from one of his armies to the next</source>
         <translation>und die Monate von einer seiner Armeen zur nächsten</translation>
+    </message>
+    <message>
+        <source>Drag an army to march it. To send scouts, drag a horse&apos;s head onto a red stack.</source>
+        <translation>Ziehen Sie eine Armee, damit sie marschiert. Um Späher auszusenden, ziehen Sie einen Pferdekopf auf einen roten Stapel.</translation>
     </message>
 </context>
 <context>

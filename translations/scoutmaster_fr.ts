@@ -3497,10 +3497,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>aucun effet</translation>
     </message>
     <message>
-        <source>%1 chance of %2; otherwise %3.</source>
-        <translation>%1 de chances&#xa0;: %2&#xa0;; sinon&#xa0;: %3.</translation>
-    </message>
-    <message>
         <source>Seasoning: %1</source>
         <translation>Expérience&#xa0;: %1</translation>
     </message>
@@ -4200,10 +4196,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>the fields|in the fields|into the fields|from the fields</source>
         <translation>les champs|dans les champs|jusqu’aux champs|des champs</translation>
-    </message>
-    <message>
-        <source>Enemy troops are rumoured in %1 places.</source>
-        <translation>La rumeur signale des troupes ennemies en %1 endroits.</translation>
     </message>
     <message>
         <source>His strength is not known</source>
@@ -5189,6 +5181,14 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Give %1 a wing, and send him against %2</source>
         <translation>Donner un corps à %1, et l&apos;envoyer contre %2</translation>
+    </message>
+    <message>
+        <source>With luck (%1), %2; otherwise %3.</source>
+        <translation>Avec de la chance (%1) : %2 ; sinon : %3.</translation>
+    </message>
+    <message>
+        <source>Fresh rumours of the enemy come from %1 places.</source>
+        <translation>De nouvelles rumeurs signalent l’ennemi en %1 endroits.</translation>
     </message>
 </context>
 <context>
@@ -14785,10 +14785,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Cliquez sur une pile éclairée pour que le centre voisin la fouille, ce qui y coûte {points} de loyauté.</translation>
     </message>
     <message>
-        <source>Drag an army to march it. To search a stack, drag scouts onto it, or the horse&apos;s head beside an army.</source>
-        <translation>Faites glisser une armée pour la déplacer. Pour fouiller une pile, amenez-y des éclaireurs, ou le cavalier voisin d’une armée.</translation>
-    </message>
-    <message>
         <source>Which regiments go with {general} (ability {ability})?</source>
         <translation>Quels régiments suivent {general} (valeur {ability})&#xa0;?</translation>
     </message>
@@ -15243,6 +15239,10 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>and the months from one of his armies to the next</source>
         <translation>et les mois d&apos;une de ses armées à la suivante</translation>
+    </message>
+    <message>
+        <source>Drag an army to march it. To send scouts, drag a horse&apos;s head onto a red stack.</source>
+        <translation>Faites glisser une armée pour la déplacer. Pour envoyer des éclaireurs, amenez une tête de cheval sur une pile rouge.</translation>
     </message>
 </context>
 <context>

@@ -59,7 +59,7 @@ OptionText eventOptionText(const Board &board, const Prompt &prompt, const Optio
     if (!choice.price.empty() || choice.needs == 0)
         hint << list(choice.price) + '.';
     if (choice.needs > 0)
-        hint << Text::tr("%1 chance of %2; otherwise %3.")
+        hint << Text::tr("With luck (%1), %2; otherwise %3.")
                     .arg(percent(chanceOfWinning(choice)), list(choice.won.effects), list(choice.lost.effects));
     return {eventText(choice.label, prompt.question), hint.join(' ')};
 }
