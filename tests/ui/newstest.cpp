@@ -1,4 +1,5 @@
 #include "ui/play/news.h"
+#include "core/campaign/centres.h"
 #include "core/campaign/rulebook/saidlist.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
@@ -113,7 +114,7 @@ TEST_F(Window, AnAnswerThatMakesNoNewsBringsNoOldNewsBack)
         Game next = document().game().snapshot();
         next.answer(next.prompt()->answer({option}));
         const Journal journal = next.journal();
-        return newsOf(*board().scenario, std::span(journal).subspan(next.newsStart())).empty();
+        return newsOf(board(), std::span(journal).subspan(next.newsStart())).empty();
     });
     ASSERT_NE(march, document().prompt()->options.end());
     const QString news = find<QTextBrowser>("news").toPlainText();
@@ -165,6 +166,7 @@ TEST_F(Window, ATermExplainsItselfUnderThePointer)
 TEST(News, PutsTheGravestFirstAndTellsAllRumoursInOneLine)
 {
     const auto scenario = bundledScenario("zell");
+    const Game game = zell(2);
     const LocationId town = scenario->centres.front().location;
     Journal journal;
     const auto add = [&](const Saying &saying, LocationId place) {
@@ -176,7 +178,7 @@ TEST(News, PutsTheGravestFirstAndTellsAllRumoursInOneLine)
     add(said::siegeStalls, town);
     add(said::siegeStalls, town);
     add(said::centreLost, town);
-    const std::vector<NewsItem> news = newsOf(*scenario, journal);
+    const std::vector<NewsItem> news = newsOf(game.view().board, journal);
     ASSERT_EQ(news.size(), 3);
     EXPECT_EQ(news[0].text, placeName(*scenario, town) + " falls to the enemy.");
     EXPECT_EQ(news[0].places, std::vector{town});
@@ -184,10 +186,37 @@ TEST(News, PutsTheGravestFirstAndTellsAllRumoursInOneLine)
 
     for (int i = 0; i < mostNews; ++i)
         add(said::siegeStalls, scenario->centres.at(i).location);
-    EXPECT_EQ(countOf(newsOf(*scenario, journal)), mostNews);
+    EXPECT_EQ(countOf(newsOf(game.view().board, journal)), mostNews);
     for (int i = 0; i < mostNews; ++i)
         add(said::centreTaken, scenario->centres.at(i).location);
-    EXPECT_EQ(countOf(newsOf(*scenario, journal)), mostNews + 1) << "nothing grave is left out";
+    EXPECT_EQ(countOf(newsOf(game.view().board, journal)), mostNews + 1) << "nothing grave is left out";
+}
+
+TEST(News, TellsAMarchBeforeItsBlowAndLosesNeitherScoutsNorLoyalty)
+{
+    const Game game = zell(2);
+    const Board &board = game.view().board;
+    const std::vector<CentreSite> &centres = board.scenario->centres;
+    const Mention general{"Foe"};
+    Journal journal;
+    const auto add = [&](const Message &message) { journal.push_back(std::make_shared<Entry>(Entry{0, message, {}})); };
+    add(Message(said::hostMarches.id, {{"general", general}, {"place", centres[0].location}}));
+    add(Message(said::scoutsAttacked.id, {{"general", general}, {"place", centres[0].location}}));
+    add(Message(said::regimentLoses, {.regiment = "Greys", .men = 50}));
+    for (const CentreSite &site : centres)
+        add(Message(said::controlLost,
+                    {.place = site.location, .points = 2, .cause = ControlCause::Awe, .balance = 1}));
+    add(Message(said::officerWounded.id,
+                {{"officer", Mention{"", board.forces.front().general.id}}, {"place", centres[0].location}}));
+
+    const std::vector<NewsItem> news = newsOf(board, journal);
+    ASSERT_EQ(news.size(), 5);
+    EXPECT_TRUE(news[0].text.startsWith("Foe marches"));
+    EXPECT_TRUE(news[1].text.startsWith("Foe falls on"));
+    EXPECT_EQ(news[2].text, "Greys: 50 men lost.");
+    EXPECT_EQ(news[3].places.size(), centres.size());
+    EXPECT_EQ(news[3].text.count("(now +1)"), countOf(centres));
+    EXPECT_THAT(news[4].text.toStdString(), testing::StartsWith("Your officer Keilig is wounded"));
 }
 
 TEST(News, NamesPlacesFromTheLandInEveryLanguage)

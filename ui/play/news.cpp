@@ -1,9 +1,14 @@
 #include "ui/play/news.h"
 
+#include "core/campaign/centres.h"
 #include "core/campaign/rulebook/saidlist.h"
 #include "core/post/saidlist.h"
 #include "ui/common/text/catalogue.h"
 #include "ui/common/text/wording.h"
+#include "ui/pages/prose/cast.h"
+
+#include <QLocale>
+#include <map>
 
 namespace scoutmaster {
 namespace {
@@ -40,7 +45,7 @@ bool isGrave(const Message &message)
     return message.is(said::alarm, officerKilled, officerTaken, flankThreat, siegeBegins, siegeOpens, siegeLifted,
                       breachMade, assaultCarried, assaultRepulsed, starvedOut, yields, yieldsOnTerms, sacked)
            || message.is(hostStrikes, searchFinds, hostRevealed, foundAgain, hostReappears, touchLost, lineCut, rising,
-                         intercepts, contact, fallsOn, fallsOnUnawares, scoutsAttacked, scoutsLost)
+                         intercepts, contact, fallsOn, fallsOnUnawares, scoutsAttacked, scoutsLost, fallsBack)
            || message.is(armyComes, hisArmyComes, hisWingParts, armySeen, hisCorrection)
            || std::ranges::count(ofThePost, message.id, &Saying::id) > 0
            || message.is(hisCorrection, umpireLoyalty, tableChanged) || decidesASkirmish(message)
@@ -52,10 +57,40 @@ bool isRoutine(const Message &message)
 {
     using namespace said;
     return isRumour(message)
-           || message.is(recruits, hurtRejoin, wastage, hostRecovers, nextHostWaits, reportsStale, hostCounted,
-                         scoutsSent, scoutsRejoin, skirmishCommitted, controlWon, controlLost, monthEnds,
-                         monthEndsObjectives, rangeHolds, actionSucceeds, actionFails);
+           || message.is(recruits, hurtRejoin, wastage, nextHostWaits, reportsStale, hostCounted, scoutsSent,
+                         scoutsRejoin, skirmishCommitted, monthEnds, monthEndsObjectives, rangeHolds, actionSucceeds,
+                         actionFails)
+           || message.is(coloursTaken, coloursLost, seasoned, diluted, officerMends, promoted);
 }
+
+/// Says whose man a casualty is.
+QString newsSentence(Message message, const Board &board)
+{
+    if (message.is(said::officerWounded, said::officerTaken, said::officerKilled)) {
+        const Actor man = Cast(board)[message.read<Subjects>().officer];
+        for (Value &value : message.values)
+            if (value.name == "officer")
+                value.text = (man.side == Side::Own ? Text::tr("Your officer %1") : Text::tr("The enemy's officer %1"))
+                                 .arg(qs(man.name))
+                                 .toStdString();
+    }
+    return sentence(message, board.scenario.get());
+}
+
+/// The centres that have been swayed one way for one cause, which share a line.
+struct Swaying {
+    int line = 0;
+    std::map<LocationId, int> balances{};
+
+    QString text(const Scenario &scenario, bool won, ControlCause cause) const
+    {
+        QStringList centres;
+        for (const auto &[place, balance] : balances)
+            centres << Text::tr("%1 (now %2)").arg(placeName(scenario, place), signedNumber(balance));
+        return (won ? Text::tr("You gain loyalty for %1, in %2.") : Text::tr("The enemy gains loyalty for %1, in %2."))
+            .arg(term(cause), QLocale().createSeparatedList(centres));
+    }
+};
 
 } // namespace
 
@@ -70,16 +105,20 @@ Gravity gravityOf(const Message &message)
         return Gravity::Grave;
     if (isRoutine(message))
         return Gravity::Routine;
-    const bool answersHisChoice = message.is(said::enemyChoice, said::hisChoice, said::seeksGround, said::levers,
-                                             said::battered, said::blockaded);
-    return answersHisChoice || weightOf(message) != Weight::Detail ? Gravity::Notable : Gravity::None;
+    const bool isOfNote = message.is(said::enemyChoice, said::hisChoice, said::seeksGround, said::levers,
+                                     said::battered, said::blockaded, said::controlWon, said::controlLost);
+    return isOfNote || weightOf(message) != Weight::Detail ? Gravity::Notable : Gravity::None;
 }
 
-std::vector<NewsItem> newsOf(const Scenario &scenario, std::span<const std::shared_ptr<const Entry>> entries)
+std::vector<NewsItem> newsOf(const Board &board, std::span<const std::shared_ptr<const Entry>> entries)
 {
+    const Scenario &scenario = *board.scenario;
     std::vector<NewsItem> news;
     std::optional<int> rumours;
     std::optional<int> skirmish;
+    std::optional<int> march;
+    std::map<std::pair<bool, ControlCause>, Swaying> swayings;
+    bool skirmished = false;
     for (const auto &entry : entries) {
         const Message &message = entry->message;
         const Gravity gravity = gravityOf(message);
@@ -87,8 +126,29 @@ std::vector<NewsItem> newsOf(const Scenario &scenario, std::span<const std::shar
             news[*skirmish].sequel += (news[*skirmish].sequel.isEmpty() ? "" : " ") + sentence(message, &scenario);
             continue;
         }
+        // A skirmish sums its own losses. Those of scouts who are driven off are told nowhere else.
+        skirmished = skirmished || message.is(said::skirmishCommitted) || decidesASkirmish(message);
+        if (message.is(said::regimentLoses) && !skirmished)
+            news.push_back({sentence(message, &scenario), Gravity::Notable, {}});
         if (gravity == Gravity::None)
             continue;
+        // The march that brings him is as grave as his coming.
+        if (march && message.is(said::scoutsAttacked, said::contact, said::siegeOpens, said::siegeBegins)
+            && news[*march].places == std::vector{message.read<Subjects>().place})
+            news[*march].gravity = gravity;
+        if (const auto swayed = message.as(said::controlWon, said::controlLost)) {
+            const bool won = message.is(said::controlWon);
+            const ControlCause cause = swayed->cause.value_or(ControlCause::Skirmish);
+            Swaying &swaying = swayings.try_emplace({won, cause}, Swaying{countOf(news)}).first->second;
+            const bool first = swaying.balances.empty();
+            if (first)
+                news.push_back({sentence(message, &scenario), gravity, {}});
+            if (swaying.balances.insert_or_assign(swayed->place, swayed->balance).second)
+                news[swaying.line].places.push_back(swayed->place);
+            if (!first)
+                news[swaying.line].text = swaying.text(scenario, won, cause);
+            continue;
+        }
         if (message.is(said::skirmishCommitted) || gravity <= Gravity::Grave)
             skirmish.reset();
         if (decidesASkirmish(message)) {
@@ -97,11 +157,13 @@ std::vector<NewsItem> newsOf(const Scenario &scenario, std::span<const std::shar
             continue;
         }
         // What has been said already is not said again, and all rumours share a line.
-        const QString text = sentence(message, &scenario);
+        const QString text = newsSentence(message, board);
         const auto same = static_cast<int>(std::ranges::find(news, text, &NewsItem::text) - news.begin());
         const int line = isRumour(message) ? rumours.value_or(same) : same;
         if (line == countOf(news))
             news.push_back({text, gravity, {}});
+        if (message.is(said::hostMarches))
+            march = line;
         NewsItem &item = news[line];
         const Value *place = message.find("place");
         if (place && place->kind == ValueKind::Place && scenario.map.contains(LocationId(place->number))

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/umpire/entry.h"
-#include "core/campaign/board/scenario.h"
+#include "core/campaign/board/board.h"
 
 #include <QString>
 #include <span>
@@ -19,10 +19,10 @@ struct NewsItem {
 };
 
 /// Only grave and fateful news goes beyond this.
-constexpr int mostNews = 6;
+constexpr int mostNews = 8;
 
 Gravity gravityOf(const Message &message);
 /// The gravest first, and otherwise in the order in which it happened.
-std::vector<NewsItem> newsOf(const Scenario &scenario, std::span<const std::shared_ptr<const Entry>> entries);
+std::vector<NewsItem> newsOf(const Board &board, std::span<const std::shared_ptr<const Entry>> entries);
 
 } // namespace scoutmaster

@@ -86,7 +86,7 @@ void NewsPanel::showLatest()
 
 void NewsPanel::showNews(std::span<const std::shared_ptr<const Entry>> entries)
 {
-    m_items = newsOf(m_document.scenario(), entries);
+    m_items = newsOf(m_document.board(), entries);
     // An event that asks for a choice is told by the question.
     if (m_document.asks(PromptKind::Event))
         std::erase_if(m_items, [told = question(m_document.prompt()->question, &m_document.scenario())](
