@@ -1,3 +1,4 @@
+#include "core/contact/saidlist.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
 #include "tests/ui/windowfixture.h"
@@ -10,6 +11,7 @@
 #include <QProcess>
 #include <QTemporaryDir>
 #include <gmock/gmock.h>
+#include <set>
 
 namespace scoutmaster {
 namespace {
@@ -26,6 +28,34 @@ int sheetsIn(const Page &page)
     Pagination pages(page);
     pages.countTheRest([](int, int) {});
     return pages.pageCount();
+}
+
+TEST(NewsSheets, TellHowTheScoutsFaredWhenTheyStood)
+{
+    std::set<bool> told;
+    const Player staff = playerFor(Policy::Staff, 0);
+    for (int seed = 1; seed <= 40 && told.size() < 2; ++seed) {
+        Game game = zell(seed);
+        playUntil(game, staff,
+                  [&] { return game.prompt()->kind == PromptKind::ScoutsAttacked || game.view().board.month > 2; });
+        if (!game.prompt() || game.prompt()->kind != PromptKind::ScoutsAttacked)
+            continue;
+        game.answer(game.prompt()->answer({game.prompt()->options.at(seed % 2 == 0 ? 1 : 3)}));
+        const Journal journal = game.journal();
+        const auto decided = std::find_if(journal.begin() + game.newsStart(), journal.end(), [](const auto &entry) {
+            return entry->message.is(said::skirmishWon, said::skirmishLost);
+        });
+        if (decided == journal.end())
+            continue;
+        const bool won = (*decided)->message.is(said::skirmishWon);
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("month.pdf"), summaryPage(game, game.view().board.month, {}).pdf());
+        EXPECT_THAT(
+            QString::fromStdString(pdfText(folder.filePath("month.pdf"))).simplified().toStdString(),
+            testing::ContainsRegex(won ? "stood their ground|the worst of a" : "stood to fight|the better of a"));
+        told.insert(won);
+    }
+    EXPECT_EQ(told.size(), 2);
 }
 
 using NewsSheetsIn = testing::TestWithParam<const char *>;

@@ -60,7 +60,7 @@ QString mapLegend()
 {
     return "<p align='center' style='margin: 3px 0 6px 0; font-size: 11px'><i>"
            + Text::tr(
-                 "Your marches are solid, and his dashed. Beads are lines of supply. A square flag is yours, and a forked one his.")
+                 "Solid lines are your armies, dotted your scouts, and dashed the enemy. Beads are lines of supply. A square flag is yours, and a forked one his.")
                  .toHtmlEscaped()
            + "</i></p>";
 }

@@ -109,6 +109,7 @@ void FactFinder::begin()
     m_gone.clear();
     m_marches.clear();
     m_routine.clear();
+    m_scoutsFoe.reset();
     if (m_month > 0)
         return;
 
@@ -189,6 +190,15 @@ bool FactFinder::readMarch()
         std::vector<Fact> &facts = resume(subjectOf(m_general)).facts;
         if (std::ranges::count(facts, "scouts_caught", &Fact::kind) == 0)
             facts.push_back(fact("scouts_caught", {other}));
+        m_scoutsFoe = m_general;
+    } else if (m_scoutsFoe && is(said::evadeClean, said::evadeCaught, said::skirmishDrawn)) {
+        m_scoutsFoe.reset();
+    } else if (m_scoutsFoe
+               && is(said::skirmishWon, said::tableSkirmishWon, said::skirmishLost, said::tableSkirmishLost)) {
+        resume(subjectOf(*m_scoutsFoe))
+            .facts.push_back(fact(is(said::skirmishWon, said::tableSkirmishWon) ? "scouts_won" : "scouts_beaten",
+                                  {{"other", *m_scoutsFoe}}));
+        m_scoutsFoe.reset();
     } else if (is(said::marchesToRelieve)) {
         resume(subjectOf(m_general), greatMatter).facts.push_back(fact("relief", {other}));
     } else if (is(said::objectiveCentre)) {

@@ -97,7 +97,8 @@ private:
     std::string m_encounter; ///< The subject of their episode.
     std::optional<Fact> m_skirmishing;
     int m_edge = 0;
-    std::optional<Fact> m_meeting; ///< While a battle is being fought.
+    std::optional<Actor> m_scoutsFoe; ///< Who has fallen on a party of scouts, until that is decided.
+    std::optional<Fact> m_meeting;    ///< While a battle is being fought.
     std::vector<Fact> m_turns;
 
     // This month.

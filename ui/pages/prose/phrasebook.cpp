@@ -213,6 +213,12 @@ const std::map<std::string_view, Phrasing> &phrasebook()
         {"scouts_caught", {Optional, {
             Phrase("{other} fell on the scouts who had come to look at him."),
             Phrase("The scouts went too near {other}, and had to deal with his horse.")}, true}},
+        {"scouts_won", {Needed, {
+            Phrase("The scouts stood their ground, and beat the horse of {other}."),
+            Phrase("{other} had the worst of a skirmish with the scouts.")}, true}},
+        {"scouts_beaten", {Needed, {
+            Phrase("The scouts stood to fight, and were beaten by the horse of {other}."),
+            Phrase("{other} had the better of a skirmish with the scouts.")}, true}},
         {"scouts_lost", {Needed, {
             Phrase("A party of scouts rode out and was lost {where}."),
             Phrase("Of the scouts who were {where}, none came back."),

@@ -72,7 +72,8 @@ void paintCentre(QPainter &painter, const Board &board, const Camera &camera, co
     }
     paintFlag(painter, middle + QPointF(-0.2, 0.17) * unit, flag.scale * std::max(0.92 * unit, 14.0), flag.owner,
               flag.balance);
-    if (unit < namesFrom)
+    // Half a name at the edge of a picture is worse than none.
+    if (unit < namesFrom || !frame.contains(middle))
         return;
     const QFont font = periodFont(std::max(board.map().grid ? 11.0 : std::min(13.0, 0.4 * unit),
                                            unit * (site.kind == CentreKind::Town ? 0.27 : 0.3)),
@@ -287,7 +288,8 @@ void paintPieces(QPainter &painter, const Board &board, const MapSheet &sheet, c
         counters << squareAbout(camera.toScreen(piece.at), size * piece.scale);
     for (const CentreId id : board.centreIds())
         if (area.contains(toQt(board.map()[board.site(id).location].position)))
-            paintCentre(painter, board, camera, camera.toScreen(sheet.land), id, scene.flags[id.index()], counters);
+            paintCentre(painter, board, camera, camera.toScreen(sheet.land) & exposed, id, scene.flags[id.index()],
+                        counters);
     for (const Piece &piece : pieces) {
         painter.setOpacity(piece.opacity);
         if (board.map().picture)
