@@ -15,10 +15,11 @@ namespace {
 
 constexpr auto councilSetting = "play/council";
 
+/// With fewer, a figure says more about the dice than about the choice.
+constexpr int fewestWorthShowing = 30;
+
 QString shareText(const Share &share)
 {
-    // With fewer, a figure says more about the dice than about the choice.
-    constexpr int fewestWorthShowing = 30;
     return share.sample < fewestWorthShowing
                ? QString(QChar(0x2013))
                : Text::tr("%1 ±%2").arg(percent(share.value())).arg(std::max(1, qRound(100 * share.error())));
@@ -65,7 +66,7 @@ CouncilPanel::CouncilPanel(GameDocument &document, QWidget *parent)
     for (int i = 0; i < countOf(m_headings); ++i) {
         m_headings[i] = plainLabel();
         m_headings[i]->setFont(small);
-        m_headings[i]->setContentsMargins(4, 0, 0, 0);
+        m_headings[i]->setContentsMargins(9, 0, 0, 0);
         m_headings[i]->setAlignment(Qt::AlignRight | Qt::AlignBottom);
         m_headings[i]->setFixedWidth(WrappingButton::figureWidth());
         layout->addWidget(m_headings[i], 1, i + 1, 2, 1);
@@ -112,8 +113,8 @@ void CouncilPanel::startForecast()
             ? tr("The chance that the place is yours by the end of next month, if you do this now and then follow your "
                  "staff.")
             : tr("The chance of winning, if there is a battle.")));
-    m_headings[2]->setText(tr("Men lost"));
-    m_headings[2]->setToolTip(plainTip(tr("The men that you lose, on average.")));
+    m_headings[2]->setText(tr("Men lost in all"));
+    m_headings[2]->setToolTip(plainTip(tr("The men that you lose from every cause until the trial ends, on average.")));
     showProspects(m_shown);
     m_convene.start();
 }
@@ -153,7 +154,9 @@ QStringList CouncilPanel::figuresOf(const Prospect &prospect) const
         prospect.option.verb == Verb::SiegeWork
             ? QLocale().toString(static_cast<double>(prospect.weeks) / std::max(1, prospect.victories), 'f', 1)
             : percent(prospect.battleChance().value()),
-        shareText(prospect.victoryChance()), number(prospect.meanLoss(Side::Own))};
+        prospect.victoryChance().sample < fewestWorthShowing ? QString(QChar(0x2013))
+                                                             : percent(prospect.victoryChance().value()),
+        number(prospect.meanLoss(Side::Own))};
     if (prospect.trials == 0)
         figures.fill(QChar(0x2026));
     return figures.mid(m_headings[0]->isHidden() ? 1 : 0);
@@ -165,9 +168,12 @@ void CouncilPanel::showRow(const Row &row)
         return;
     const Prospect &prospect = *std::ranges::find(m_shown, row.option, &Prospect::option);
     row.button->setFigures(figuresOf(prospect));
-    if (prospect.trials == 0 || prospect.option.verb == Verb::SiegeWork)
+    if (prospect.trials == 0)
         return;
-    const QString tip = (row.hint + "\n\n" + prospectTip(prospect)).trimmed();
+    QString tip = row.hint + "\n\n" + tr("%1: %2").arg(m_headings[1]->text(), shareText(prospect.victoryChance()));
+    if (prospect.option.verb != Verb::SiegeWork)
+        tip += '\n' + prospectTip(prospect);
+    tip = tip.trimmed();
     row.button->setToolTip(plainTip(tip));
     row.button->setAccessibleDescription(tip);
 }

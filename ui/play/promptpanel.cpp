@@ -502,6 +502,9 @@ WrappingButton *PromptPanel::optionButton(const Option &option, bool isMain)
     WrappingButton *made = isMain ? mainButton("main", text.label, choose) : button(qs(name), text.label, choose);
     made->setToolTip(plainTip(text.hint));
     made->setAccessibleDescription(text.hint);
+    // Among choices that are weighed against each other, blue would be taken for advice.
+    if (!m_document.guided() && (m_document.asks(PromptKind::Manoeuvre) || m_document.asks(PromptKind::Siege)))
+        made->setStyleSheet({});
     m_council->addRow(option, made);
     return made;
 }

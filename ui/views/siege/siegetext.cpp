@@ -57,7 +57,7 @@ OptionText workText(const Board &board, const Siege &siege, SiegeWork work)
     case SiegeWork::Storm: {
         const StormOdds storm = stormOdds(board, siege);
         return {withChance(Text::tr("Storm"), storm.carried),
-                Text::tr("It costs about %1 men. A sack turns the country round against you.")
+                Text::tr("The storm itself costs about %1 men. A sack turns the country round against you.")
                     .arg(number(10 * qRound(storm.meanLoss / 10)))};
     }
     case SiegeWork::Raise: break;
