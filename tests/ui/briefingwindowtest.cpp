@@ -34,8 +34,9 @@ TEST_F(BriefingWindow, WarnsOfAweAndOfInterceptionBeforeTheyCostAnything)
                                         {"months = 6\n", "months = 6\nchapters = [\"war\"]\n"}},
                                        {{"weather", {6, 6}}});
     play(reloaded(played.game));
-    EXPECT_EQ(find<QLabel>("awe").text(),
-              "Unless you skirmish with Foe or close on him this month, you lose up to 2 points of loyalty in Bury.");
+    EXPECT_EQ(
+        find<QLabel>("awe").text(),
+        "Unless an army (not scouts) skirmishes with Foe or closes on him this month, you lose up to 2 points of loyalty in each town near him: at present Bury.");
     EXPECT_TRUE(dropOf(board(), *document().prompt(), firstArmy, played.place("Bury"))
                     .lines.contains("Foe may try to intercept you at Ash, with a chance of 28%."));
 }

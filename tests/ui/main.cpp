@@ -3,6 +3,7 @@
 #include "ui/common/text/language.h"
 
 #include <QApplication>
+#include <QFont>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTemporaryDir>

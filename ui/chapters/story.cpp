@@ -122,7 +122,7 @@ Wording storyWording()
         {said::eventGains, People, Main, Phrase("{general} gains {men} men by it.")},
         {said::eventReports, People, Main, Phrase("Your estimate of {general} is now {after}, on {reports}.")},
         {said::eventMarkers, People, Main, Phrase("That leaves {markers} at {place}.")},
-        {said::eventSiege, People, Main, Phrase("{place} has victuals for {weeks}, and damage {damage} of {walls}.")},
+        {said::eventSiege, People, Main, Phrase("{place} has victuals for {weeks}. Its walls have damage {damage}, and {walls} makes a breach.")},
         {said::eventGarrison, People, Main, Phrase("The garrison of {place} changes by {change}%.")},
         {said::eventMarch, People, Main, Phrase("{general} has {points} of march this month.")},
         {said::eventSeasoning, People, Detail, Phrase("{regiment}: seasoning {change}.")},

@@ -196,7 +196,7 @@ Wording warWording()
         {"row.levy", Phrase("the levy, percent of your starting men")},
         {"row.survivor_reports", Phrase("reports on the survivors")},
         {"row.next_host_within", Phrase("months within which the next host comes")},
-        {"cause.awe", Phrase("a host that is left alone")},
+        {"cause.awe", Phrase("a host that no army has checked")},
         {"row.awe", Phrase("loyalty to a host left alone")}, {"row.awe_reach", Phrase("its reach in steps")},
     };
     // clang-format on

@@ -73,7 +73,8 @@ void IntelligencePanel::showHost()
     }
     if (nothing) {
         m_figures->setText(isApproached(board)
-                               ? approachText(board) + ' ' + tr("Send scouts at the stacks that grow along its way.")
+                               ? approachText(board) + ' '
+                                     + tr("Its road is a guess: it may be behind any red question mark.")
                                : QString());
         return;
     }

@@ -59,7 +59,7 @@ OptionText manoeuvreText(const Board &board, const Force &army, Manoeuvre manoeu
                 .arg(most, rangeChance(-1), rangeChance(1))};
     case Manoeuvre::Close:
         return {
-            board.hostAt(army.location)->contact->closedThisTurn ? Text::tr("Stop him opening")
+            board.hostAt(army.location)->contact->closedThisTurn ? Text::tr("Press on (no nearer this turn)")
                                                                  : Text::tr("Close the range"),
             board.hostAt(army.location)->contact->closedThisTurn
                 ? Text::tr(

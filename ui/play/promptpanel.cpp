@@ -243,6 +243,7 @@ void PromptPanel::addScreen(const Prompt &prompt)
                << OddsBar::Share{lost ? qs(lost->general.name) : tr("A host"), chances.host, ink::own};
     else
         shares.append({tr("Cleared"), chances.nothing, ink::own});
+    m_controls->addWidget(plainLabel(tr("Or fight it out with figures, and say how it went:")));
     addInPairs({tableButton(Verb::WinOnTable), tableButton(Verb::LoseOnTable)});
     m_controls->addWidget(new OddsBar(shares));
     setMain(optionButton(main, true));

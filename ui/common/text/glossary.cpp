@@ -16,7 +16,7 @@ QList<std::pair<QString, QString>> glossary()
         {Text::tr("report|reports|"), Text::tr("Reports: pieces of news about a host's strength. The more you hold, the nearer your estimate is likely to be.")},
         {Text::tr("estimate|"), Text::tr("Estimate: the mean of your reports. You learn his true strength only when battle is joined.")},
         {Text::tr("host|hosts|"), Text::tr("Host: an enemy army.")},
-        {Text::tr("marker|markers|stack|stacks|"), Text::tr("Markers: rumours of the enemy. Those in one place make a stack, and the larger it is, the likelier a search is to find a host there.")},
+        {Text::tr("marker|markers|stack|stacks|"), Text::tr("Markers: rumours of the enemy, drawn as red question marks. Those in one place make a stack, and the larger it is, the likelier a search is to find a host there.")},
         {Text::tr("loyalty|"), Text::tr("Loyalty: how far a centre leans to you (up to +6) or to the enemy (down to −6). Its flag shows it. Swayed far enough, a centre changes sides.")},
         {Text::tr("centre|centres|"), Text::tr("Centre: a town, city, fortress or capital.")},
         {Text::tr("ability|"), Text::tr("Ability: a general's strategic ability (SA in the rules), from 2 to 6. His army has as many points of march a month, and it counts in skirmishes and manoeuvres.")},

@@ -9,7 +9,7 @@ const Catalogue &questions()
         {"dice", Phrase("{roll}: roll {count}D{sides}.")},
         {"place_marker", Phrase("A new marker arrives. Drag it to one of the lit places.")},
         {"centre_search", Phrase("Click a lit stack to have the centre beside it search, at a cost of {points} of loyalty there.")},
-        {"orders", Phrase("Drag an army to march it. To send scouts, drag a horse's head onto a red stack.")},
+        {"orders", Phrase("Drag an army to march it. To send scouts, drag a horse's head onto a stack (a red question mark).")},
         {"detach", Phrase("Which squadrons shall {general} send out?")},
         {"split", Phrase("Which regiments go with {general} (ability {ability})?")},
         {"screen", Phrase("Your scouts ({squadrons}) halt at {place}. Click a lit stack to search it, if they can pass the enemy's screen.")},

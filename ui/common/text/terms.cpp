@@ -94,7 +94,7 @@ const Catalogue &terms()
         {"cause.skirmish", Phrase("the skirmish")}, {"cause.action", Phrase("an Action")},
         {"cause.range_opened", Phrase("the ground given up")}, {"cause.battle", Phrase("holding the field")},
         {"cause.sweep", Phrase("sweeping the country")}, {"row.sweep", Phrase("a stack cleared by a party that rides on")},
-        {"cause.occupation", Phrase("occupying it")}, {"cause.stacks", Phrase("the rumours at its gates")},
+        {"cause.occupation", Phrase("an army at its gates")}, {"cause.stacks", Phrase("the rumours at its gates")},
 
         {"outcome.enemy_broke", Phrase("the enemy broke")}, {"outcome.enemy_withdrew", Phrase("the enemy withdrew")},
         {"outcome.draw", Phrase("neither side gave way")}, {"outcome.own_withdrew", Phrase("you withdrew")},

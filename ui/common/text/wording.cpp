@@ -181,7 +181,11 @@ QString beliefText(const Rules &rules, const Intelligence &known)
     return (known.tally == 0 ? Text::tr("Estimate %1, on %2.").arg(number(known.estimate), reports)
                              : Text::tr("Estimate %1, on %2, less %3 lost in skirmishes.")
                                    .arg(number(known.estimate), reports, number(known.tally)))
-           + ' ' + Text::tr("The chance is %1 that he has %2.").arg(percent(band.chance), bandText(band));
+           + ' '
+           + (band.low == band.high
+                  ? Text::tr("With so many reports, the chance is %1 that you have him right.")
+                        .arg(percent(band.chance))
+                  : Text::tr("The chance is %1 that he has %2.").arg(percent(band.chance), bandText(band)));
 }
 
 QString troopsName(const Troops &troops)

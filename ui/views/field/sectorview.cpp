@@ -169,10 +169,11 @@ void SectorView::paintTries(QPainter &painter) const
         const auto tried = entry->message.as(said::tryAdd, said::tryRemove);
         if (!tried || !tried->sector || !tried->item)
             continue;
-        const QString what = entry->message.is(said::tryAdd) ? tr("new ground") : term(*tried->item);
+        const bool succeeds = tried->result == TryResult::Succeeds;
         const QString text =
-            (tried->result == TryResult::Succeeds ? tr("✓ %1: roll %2 ≤ %3") : tr("✗ %1: roll %2 > %3"))
-                .arg(what, number(tried->roll), number(tried->target));
+            entry->message.is(said::tryAdd)
+                ? (succeeds ? tr("Cover is found here") : tr("No cover is found here"))
+                : (succeeds ? tr("%1: may be removed") : tr("%1: stays")).arg(capitalised(term(*tried->item)));
         const double size = std::max(10.0, 0.7 * view.scale);
         const QRectF place =
             clearestPlace(boxOf(*tried->sector), (plateSize(text, size) + QSizeF(4, 3)) / view.scale, taken);

@@ -90,9 +90,12 @@ QStringList describePlace(const Board &board, LocationId place, const HostOnFiel
     QStringList lines{placeHeading(*board.scenario, place) + ", " + term(terrain)};
     if (const CentreId id = board.centreAt(place)) {
         const Centre &centre = board.centre(id);
+        const QString garrison = number(garrisonOf(board, id));
+        const bool known = centre.owner == Owner::Player || !board.scenario->has(Chapter::Sieges);
         lines << Text::tr("%1, %2. Loyalty %3, garrison %4, worth %5.")
                      .arg(capitalised(term(board.site(id).kind)), term(centre.owner), signedNumber(centre.balance),
-                          number(garrisonOf(board, id)), counted("points", board.pointsFor(id)));
+                          known ? garrison : Text::tr("said to be %1").arg(garrison),
+                          counted("points", board.pointsFor(id)));
         if (board.site(id).objective)
             lines << (board.scenario->seeksObjectives() ? Text::tr("It is one of your objectives.")
                                                         : Text::tr("It is one of his objectives."));

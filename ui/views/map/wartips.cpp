@@ -96,7 +96,7 @@ QStringList aweWarnings(const Board &board)
             << (host.pressed
                     ? Text::tr("If you draw off from %1 this month, you lose up to %2 of loyalty in %3.")
                     : Text::tr(
-                          "Unless you skirmish with %1 or close on him this month, you lose up to %2 of loyalty in %3."))
+                          "Unless an army (not scouts) skirmishes with %1 or closes on him this month, you lose up to %2 of loyalty in each town near him: at present %3."))
                    .arg(qs(host.general.name), counted("points", board.rules->value(TableId::Muster, "awe")),
                         QLocale().createSeparatedList(towns));
     }
