@@ -1015,10 +1015,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Ihn verdrängen</translation>
     </message>
     <message>
-        <source>Stop him opening</source>
-        <translation>Am Absetzen hindern</translation>
-    </message>
-    <message>
         <source>Close the range</source>
         <translation>Distanz verkürzen</translation>
     </message>
@@ -3127,10 +3123,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Sturm</translation>
     </message>
     <message>
-        <source>It costs about %1 men. A sack turns the country round against you.</source>
-        <translation>Er kostet etwa %1 Mann. Eine Plünderung bringt das Umland gegen Sie auf.</translation>
-    </message>
-    <message>
         <source>He will revictual at once, and mend his walls within two months.</source>
         <translation>Er versorgt sich sofort neu und bessert binnen zwei Monaten die Mauern aus.</translation>
     </message>
@@ -4118,10 +4110,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Wenn Sie sich diesen Monat von %1 absetzen, verlieren Sie bis zu %2 Loyalität in %3.</translation>
     </message>
     <message>
-        <source>Unless you skirmish with %1 or close on him this month, you lose up to %2 of loyalty in %3.</source>
-        <translation>Wenn Sie diesen Monat weder mit %1 plänkeln noch gegen ihn vorrücken, verlieren Sie bis zu %2 Loyalität in %3.</translation>
-    </message>
-    <message>
         <source>Add the full record as an appendix.</source>
         <translation>Das vollständige Protokoll als Anhang beifügen.</translation>
     </message>
@@ -4160,10 +4148,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>The centres that changed</source>
         <translation>Die Zentren, die sich verändert haben</translation>
-    </message>
-    <message>
-        <source>Your marches are solid, and his dashed. Beads are lines of supply. A square flag is yours, and a forked one his.</source>
-        <translation>Ihre Märsche sind durchgezogen, seine gestrichelt. Perlenketten sind Nachschublinien. Ihre Fahnen sind eckig, seine gespalten.</translation>
     </message>
     <message>
         <source>Both armies held their ground, and his choices have shown him to be Steady. Reports, ground and range all carry over to next month. Press “All of it, with the dice”, under the news, to see every roll.</source>
@@ -4392,10 +4376,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>marker|markers|stack|stacks|</source>
         <translation>Marker|Markern|Stapel|</translation>
-    </message>
-    <message>
-        <source>Markers: rumours of the enemy. Those in one place make a stack, and the larger it is, the likelier a search is to find a host there.</source>
-        <translation>Marker: Gerüchte vom Feind. Die an einem Ort bilden einen Stapel; je größer er ist, desto eher findet eine Suche dort ein Heer.</translation>
     </message>
     <message>
         <source>loyalty|</source>
@@ -5189,6 +5169,54 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Fresh rumours of the enemy come from %1 places.</source>
         <translation>Neue Gerüchte über den Feind kommen von %1 Orten.</translation>
+    </message>
+    <message>
+        <source>Markers: rumours of the enemy, drawn as red question marks. Those in one place make a stack, and the larger it is, the likelier a search is to find a host there.</source>
+        <translation>Marker: Gerüchte vom Feind, gezeichnet als rote Fragezeichen. Die an einem Ort bilden einen Stapel; je größer er ist, desto eher findet eine Suche dort ein Heer.</translation>
+    </message>
+    <message>
+        <source>With so many reports, the chance is %1 that you have him right.</source>
+        <translation>Bei so vielen Meldungen liegen Sie mit %1 Wahrscheinlichkeit richtig.</translation>
+    </message>
+    <message>
+        <source>Solid lines are your armies, dotted your scouts, and dashed the enemy. Beads are lines of supply. A square flag is yours, and a forked one his.</source>
+        <translation>Durchgezogen: Ihre Armeen; gepunktet: Ihre Späher; gestrichelt: der Feind. Perlenketten sind Nachschublinien. Ihre Fahnen sind eckig, seine gespalten.</translation>
+    </message>
+    <message>
+        <source>Your officer %1</source>
+        <translation>Ihr Offizier %1</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s officer %1</source>
+        <translation>Der feindliche Offizier %1</translation>
+    </message>
+    <message>
+        <source>%1 (now %2)</source>
+        <translation>%1 (jetzt %2)</translation>
+    </message>
+    <message>
+        <source>You gain loyalty for %1, in %2.</source>
+        <translation>Sie erhalten Loyalität für %1, in %2.</translation>
+    </message>
+    <message>
+        <source>The enemy gains loyalty for %1, in %2.</source>
+        <translation>Der Feind erhält Loyalität für %1, in %2.</translation>
+    </message>
+    <message>
+        <source>Press on (no nearer this turn)</source>
+        <translation>Nachsetzen (in diesem Zug nicht näher)</translation>
+    </message>
+    <message>
+        <source>said to be %1</source>
+        <translation>angeblich %1</translation>
+    </message>
+    <message>
+        <source>Unless an army (not scouts) skirmishes with %1 or closes on him this month, you lose up to %2 of loyalty in each town near him: at present %3.</source>
+        <translation>Wenn diesen Monat keine Armee (Späher zählen nicht) mit %1 plänkelt oder gegen ihn vorrückt, verlieren Sie bis zu %2 Loyalität in jeder Stadt nahe bei ihm: zurzeit %3.</translation>
+    </message>
+    <message>
+        <source>The storm itself costs about %1 men. A sack turns the country round against you.</source>
+        <translation>Der Sturm selbst kostet etwa %1 Mann. Eine Plünderung bringt das Umland gegen Sie auf.</translation>
     </message>
 </context>
 <context>
@@ -7235,10 +7263,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>a stack cleared by a party that rides on</source>
         <translation>Stapel von einem weiterreitenden Trupp geräumt</translation>
-    </message>
-    <message>
-        <source>occupying it</source>
-        <translation>die Besetzung</translation>
     </message>
     <message>
         <source>the rumours at its gates</source>
@@ -9901,14 +9925,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Die Besatzung von {place} zählt in Wahrheit {men} Mann. Sie erwarteten {estimate}.</translation>
     </message>
     <message>
-        <source>The walls of {place} are battered: damage {damage} of {walls}.</source>
-        <translation>Die Mauern von {place} werden beschossen: Schaden {damage} von {walls}.</translation>
-    </message>
-    <message>
-        <source>The walls of {place} are shaken: damage {damage} of {walls}.</source>
-        <translation>Die Mauern von {place} wanken: Schaden {damage} von {walls}.</translation>
-    </message>
-    <message>
         <source>The breach at {place} is practicable.</source>
         <translation>Die Bresche in {place} ist gangbar.</translation>
     </message>
@@ -9923,10 +9939,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>{place} has eaten its last bread, and opens its gates.</source>
         <translation>{place} hat sein letztes Brot gegessen und öffnet die Tore.</translation>
-    </message>
-    <message>
-        <source>{general} summons {place}, and is refused.</source>
-        <translation>{general} fordert {place} zur Übergabe auf und wird abgewiesen.</translation>
     </message>
     <message>
         <source>{place} surrenders to {general} after {weeks}, and its garrison are prisoners.</source>
@@ -12393,10 +12405,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Damit bleiben {markers} bei {place}.</translation>
     </message>
     <message>
-        <source>{place} has victuals for {weeks}, and damage {damage} of {walls}.</source>
-        <translation>{place} hat Proviant für {weeks} und Schaden {damage} von {walls}.</translation>
-    </message>
-    <message>
         <source>The garrison of {place} changes by {change}%.</source>
         <translation>Die Besatzung von {place} ändert sich um {change} %.</translation>
     </message>
@@ -14241,10 +14249,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Prozent der Verluste, die im Feld nicht ersetzt werden</translation>
     </message>
     <message>
-        <source>a host that is left alone</source>
-        <translation>ein Heer, das man gewähren lässt</translation>
-    </message>
-    <message>
         <source>loyalty to a host left alone</source>
         <translation>Loyalität für ein unbehelligtes Heer</translation>
     </message>
@@ -14765,14 +14769,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>{general} denkt an die Schlacht bei {place}: {change} darauf, wie er seine Aussichten einschätzt.</translation>
     </message>
     <message>
-        <source>The skirmish is a {outcome} victory, by {gap} on the dice: your edge is now {edge}.</source>
-        <translation>Sie siegen im Scharmützel {outcome}, mit {gap} Abstand bei den Würfeln: Ihr Vorteil ist nun {edge}.</translation>
-    </message>
-    <message>
-        <source>The skirmish is a {outcome} defeat, by {gap} on the dice: his edge is now {edge}.</source>
-        <translation>Sie werden im Scharmützel {outcome} geschlagen, mit {gap} Abstand bei den Würfeln: Sein Vorteil ist nun {edge}.</translation>
-    </message>
-    <message>
         <source>{general} tries to clear the ground: {passed} of {count} tries succeed.</source>
         <translation>{general} will den Gegner verdrängen. Gelungene Versuche: {passed} von {count}.</translation>
     </message>
@@ -15241,8 +15237,56 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>und die Monate von einer seiner Armeen zur nächsten</translation>
     </message>
     <message>
-        <source>Drag an army to march it. To send scouts, drag a horse&apos;s head onto a red stack.</source>
-        <translation>Ziehen Sie eine Armee, damit sie marschiert. Um Späher auszusenden, ziehen Sie einen Pferdekopf auf einen roten Stapel.</translation>
+        <source>The walls of {place} are battered: damage {damage}, and {walls} makes a breach.</source>
+        <translation>Die Mauern von {place} werden beschossen: Schaden {damage}, und {walls} ergibt eine Bresche.</translation>
+    </message>
+    <message>
+        <source>The walls of {place} are shaken: damage {damage}, and {walls} makes a breach.</source>
+        <translation>Die Mauern von {place} wanken: Schaden {damage}, und {walls} ergibt eine Bresche.</translation>
+    </message>
+    <message>
+        <source>{general} calls on {place} to yield, and is refused.</source>
+        <translation>{general} fordert {place} zur Übergabe auf und wird abgewiesen.</translation>
+    </message>
+    <message>
+        <source>{place} has victuals for {weeks}. Its walls have damage {damage}, and {walls} makes a breach.</source>
+        <translation>{place} hat Proviant für {weeks}. Die Mauern haben Schaden {damage}, und {walls} ergibt eine Bresche.</translation>
+    </message>
+    <message>
+        <source>a host that no army has checked</source>
+        <translation>ein Heer, das keine Armee aufhält</translation>
+    </message>
+    <message>
+        <source>The skirmish is a {outcome} victory, by {gap} on the dice: your edge is {edge}, for this round only.</source>
+        <translation>Sie siegen im Scharmützel {outcome}, mit {gap} Abstand bei den Würfeln: Ihr Vorteil ist {edge}, nur für diese Runde.</translation>
+    </message>
+    <message>
+        <source>The skirmish is a {outcome} defeat, by {gap} on the dice: his edge is {edge}, for this round only.</source>
+        <translation>Sie werden im Scharmützel {outcome} geschlagen, mit {gap} Abstand bei den Würfeln: Sein Vorteil ist {edge}, nur für diese Runde.</translation>
+    </message>
+    <message>
+        <source>Drag an army to march it. To send scouts, drag a horse&apos;s head onto a stack (a red question mark).</source>
+        <translation>Ziehen Sie eine Armee, damit sie marschiert. Um Späher auszusenden, ziehen Sie einen Pferdekopf auf einen Stapel (ein rotes Fragezeichen).</translation>
+    </message>
+    <message>
+        <source>an army at its gates</source>
+        <translation>eine Armee vor den Toren</translation>
+    </message>
+    <message>
+        <source>The scouts stood their ground, and beat the horse of {other}.</source>
+        <translation>Die Späher hielten stand und schlugen die Reiter von {other}.</translation>
+    </message>
+    <message>
+        <source>{other} had the worst of a skirmish with the scouts.</source>
+        <translation>{other} zog im Scharmützel mit den Spähern den Kürzeren.</translation>
+    </message>
+    <message>
+        <source>The scouts stood to fight, and were beaten by the horse of {other}.</source>
+        <translation>Die Späher stellten sich zum Kampf und wurden von den Reitern von {other} geschlagen.</translation>
+    </message>
+    <message>
+        <source>{other} had the better of a skirmish with the scouts.</source>
+        <translation>{other} behielt im Scharmützel mit den Spähern die Oberhand.</translation>
     </message>
 </context>
 <context>
@@ -15978,10 +16022,6 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
         <translation>Die Chance zu siegen, falls es zur Schlacht kommt.</translation>
     </message>
     <message>
-        <source>The men that you lose, on average.</source>
-        <translation>Wie viele Leute Sie im Schnitt verlieren.</translation>
-    </message>
-    <message>
         <source>Sitting…</source>
         <translation>Tagt…</translation>
     </message>
@@ -16014,12 +16054,20 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
         <translation>Sie siegen</translation>
     </message>
     <message>
-        <source>Men lost</source>
-        <translation>Verlust an Mann</translation>
-    </message>
-    <message>
         <source>%1 trials each</source>
         <translation>je %1 Durchläufe</translation>
+    </message>
+    <message>
+        <source>Men lost in all</source>
+        <translation>Verluste gesamt</translation>
+    </message>
+    <message>
+        <source>The men that you lose from every cause until the trial ends, on average.</source>
+        <translation>Die Männer, die Sie bis zum Ende des Versuchs aus allen Gründen verlieren, im Mittel.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -16611,12 +16659,12 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Send scouts at the stacks that grow along its way.</source>
-        <translation>Schicken Sie Späher gegen die Stapel, die an seinem Weg wachsen.</translation>
-    </message>
-    <message>
         <source>%1, out of sight</source>
         <translation>%1, außer Sicht</translation>
+    </message>
+    <message>
+        <source>Its road is a guess: it may be behind any red question mark.</source>
+        <translation>Sein Weg ist nur vermutet: Es kann hinter jedem roten Fragezeichen stecken.</translation>
     </message>
 </context>
 <context>
@@ -18357,6 +18405,10 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
         <source>The campaign is over. This is %1&apos;s side of it.</source>
         <translation>Der Feldzug ist vorbei. Dies ist die Seite von %1.</translation>
     </message>
+    <message>
+        <source>Or fight it out with figures, and say how it went:</source>
+        <translation>Oder fechten Sie es mit Figuren aus, und sagen Sie, wie es ausging:</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ReviewView</name>
@@ -19094,18 +19146,6 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
         <translation>Ihre Seite</translation>
     </message>
     <message>
-        <source>new ground</source>
-        <translation>Gelände</translation>
-    </message>
-    <message>
-        <source>✓ %1: roll %2 ≤ %3</source>
-        <translation>✓ %1: Wurf %2 ≤ %3</translation>
-    </message>
-    <message>
-        <source>✗ %1: roll %2 &gt; %3</source>
-        <translation>✗ %1: Wurf %2 &gt; %3</translation>
-    </message>
-    <message>
         <source>%1 men on the field</source>
         <translation>%1 Mann auf dem Feld</translation>
     </message>
@@ -19124,6 +19164,22 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
     <message>
         <source>ability %1</source>
         <translation>Fähigkeit %1</translation>
+    </message>
+    <message>
+        <source>Cover is found here</source>
+        <translation>Hier findet sich Deckung</translation>
+    </message>
+    <message>
+        <source>No cover is found here</source>
+        <translation>Hier findet sich keine Deckung</translation>
+    </message>
+    <message>
+        <source>%1: may be removed</source>
+        <translation>%1: darf entfernt werden</translation>
+    </message>
+    <message>
+        <source>%1: stays</source>
+        <translation>%1: bleibt</translation>
     </message>
 </context>
 <context>

@@ -1015,10 +1015,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Le déloger</translation>
     </message>
     <message>
-        <source>Stop him opening</source>
-        <translation>Le retenir</translation>
-    </message>
-    <message>
         <source>Close the range</source>
         <translation>Réduire la distance</translation>
     </message>
@@ -3127,10 +3123,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Assaut</translation>
     </message>
     <message>
-        <source>It costs about %1 men. A sack turns the country round against you.</source>
-        <translation>Il coûte environ %1 hommes. Un sac dresse le pays contre vous.</translation>
-    </message>
-    <message>
         <source>He will revictual at once, and mend his walls within two months.</source>
         <translation>Il se ravitaille aussitôt et répare ses murs en deux mois.</translation>
     </message>
@@ -4118,10 +4110,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Si vous vous éloignez de %1 ce mois-ci, vous perdez jusqu’à %2 de loyauté à %3.</translation>
     </message>
     <message>
-        <source>Unless you skirmish with %1 or close on him this month, you lose up to %2 of loyalty in %3.</source>
-        <translation>Sans escarmouche contre %1 ni marche sur lui ce mois-ci, vous perdez jusqu’à %2 de loyauté à %3.</translation>
-    </message>
-    <message>
         <source>Add the full record as an appendix.</source>
         <translation>Ajouter le relevé complet en annexe.</translation>
     </message>
@@ -4160,10 +4148,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>The centres that changed</source>
         <translation>Les centres qui ont changé</translation>
-    </message>
-    <message>
-        <source>Your marches are solid, and his dashed. Beads are lines of supply. A square flag is yours, and a forked one his.</source>
-        <translation>Vos marches sont en trait plein, les siennes en tirets. Les perles sont les lignes de ravitaillement. Vos drapeaux sont carrés, les siens fourchus.</translation>
     </message>
     <message>
         <source>Both armies held their ground, and his choices have shown him to be Steady. Reports, ground and range all carry over to next month. Press “All of it, with the dice”, under the news, to see every roll.</source>
@@ -4392,10 +4376,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>marker|markers|stack|stacks|</source>
         <translation>marqueur|marqueurs|pile|piles|</translation>
-    </message>
-    <message>
-        <source>Markers: rumours of the enemy. Those in one place make a stack, and the larger it is, the likelier a search is to find a host there.</source>
-        <translation>Marqueurs&#xa0;: des rumeurs de l’ennemi. Ceux d’un même lieu forment une pile&#xa0;; plus elle est haute, plus une fouille a de chances d’y trouver un ost.</translation>
     </message>
     <message>
         <source>loyalty|</source>
@@ -5184,11 +5164,59 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>With luck (%1), %2; otherwise %3.</source>
-        <translation>Avec de la chance (%1) : %2 ; sinon : %3.</translation>
+        <translation>Avec de la chance (%1)&#xa0;: %2&#xa0;; sinon&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Fresh rumours of the enemy come from %1 places.</source>
         <translation>De nouvelles rumeurs signalent l’ennemi en %1 endroits.</translation>
+    </message>
+    <message>
+        <source>Markers: rumours of the enemy, drawn as red question marks. Those in one place make a stack, and the larger it is, the likelier a search is to find a host there.</source>
+        <translation>Marqueurs : des rumeurs de l’ennemi, figurées par des points d’interrogation rouges. Ceux d’un même lieu forment une pile ; plus elle est haute, plus une fouille a de chances d’y trouver un ost.</translation>
+    </message>
+    <message>
+        <source>With so many reports, the chance is %1 that you have him right.</source>
+        <translation>Avec tant de rapports, vous avez %1 de chances de voir juste.</translation>
+    </message>
+    <message>
+        <source>Solid lines are your armies, dotted your scouts, and dashed the enemy. Beads are lines of supply. A square flag is yours, and a forked one his.</source>
+        <translation>Trait plein : vos armées ; pointillé : vos éclaireurs ; tirets : l’ennemi. Les perles sont les lignes de ravitaillement. Vos drapeaux sont carrés, les siens fourchus.</translation>
+    </message>
+    <message>
+        <source>Your officer %1</source>
+        <translation>Votre officier %1</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s officer %1</source>
+        <translation>L’officier ennemi %1</translation>
+    </message>
+    <message>
+        <source>%1 (now %2)</source>
+        <translation>%1 (solde : %2)</translation>
+    </message>
+    <message>
+        <source>You gain loyalty for %1, in %2.</source>
+        <translation>Vous gagnez de la loyauté pour %1, à %2.</translation>
+    </message>
+    <message>
+        <source>The enemy gains loyalty for %1, in %2.</source>
+        <translation>L’ennemi gagne de la loyauté pour %1, à %2.</translation>
+    </message>
+    <message>
+        <source>Press on (no nearer this turn)</source>
+        <translation>Le talonner (pas plus près ce tour-ci)</translation>
+    </message>
+    <message>
+        <source>said to be %1</source>
+        <translation>de %1, dit-on</translation>
+    </message>
+    <message>
+        <source>Unless an army (not scouts) skirmishes with %1 or closes on him this month, you lose up to %2 of loyalty in each town near him: at present %3.</source>
+        <translation>Si aucune armée (les éclaireurs ne comptent pas) n’escarmouche contre %1 ni ne marche sur lui ce mois-ci, vous perdez jusqu’à %2 de loyauté dans chaque ville proche de lui : pour l’heure %3.</translation>
+    </message>
+    <message>
+        <source>The storm itself costs about %1 men. A sack turns the country round against you.</source>
+        <translation>L’assaut seul coûte environ %1 hommes. Un sac dresse le pays contre vous.</translation>
     </message>
 </context>
 <context>
@@ -7235,10 +7263,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>a stack cleared by a party that rides on</source>
         <translation>pile levée par un parti qui continue</translation>
-    </message>
-    <message>
-        <source>occupying it</source>
-        <translation>son occupation</translation>
     </message>
     <message>
         <source>the rumours at its gates</source>
@@ -9901,14 +9925,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>La garnison de {place} compte en fait {men} hommes. Vous en attendiez {estimate}.</translation>
     </message>
     <message>
-        <source>The walls of {place} are battered: damage {damage} of {walls}.</source>
-        <translation>Les murs de {place} sont battus&#xa0;: dégâts {damage} sur {walls}.</translation>
-    </message>
-    <message>
-        <source>The walls of {place} are shaken: damage {damage} of {walls}.</source>
-        <translation>Les murs de {place} sont ébranlés&#xa0;: dégâts {damage} sur {walls}.</translation>
-    </message>
-    <message>
         <source>The breach at {place} is practicable.</source>
         <translation>La brèche de {place} est praticable.</translation>
     </message>
@@ -9923,10 +9939,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>{place} has eaten its last bread, and opens its gates.</source>
         <translation>{place} a mangé son dernier pain et ouvre ses portes.</translation>
-    </message>
-    <message>
-        <source>{general} summons {place}, and is refused.</source>
-        <translation>{general} somme {place} et essuie un refus.</translation>
     </message>
     <message>
         <source>{place} surrenders to {general} after {weeks}, and its garrison are prisoners.</source>
@@ -12393,10 +12405,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Il reste donc {markers} à {place}.</translation>
     </message>
     <message>
-        <source>{place} has victuals for {weeks}, and damage {damage} of {walls}.</source>
-        <translation>{place} a des vivres pour {weeks}, et des dégâts de {damage} sur {walls}.</translation>
-    </message>
-    <message>
         <source>The garrison of {place} changes by {change}%.</source>
         <translation>La garnison de {place} varie de {change}&#xa0;%.</translation>
     </message>
@@ -14241,10 +14249,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>pourcentage des pertes non remplacées en campagne</translation>
     </message>
     <message>
-        <source>a host that is left alone</source>
-        <translation>un ost qu’on laisse faire</translation>
-    </message>
-    <message>
         <source>loyalty to a host left alone</source>
         <translation>loyauté pour un ost qu’on laisse faire</translation>
     </message>
@@ -14765,14 +14769,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>{general} se souvient de la bataille de {place}&#xa0;: {change} à l’idée qu’il se fait de ses chances.</translation>
     </message>
     <message>
-        <source>The skirmish is a {outcome} victory, by {gap} on the dice: your edge is now {edge}.</source>
-        <translation>L’escarmouche est une victoire {outcome}, de {gap} aux dés&#xa0;: votre avantage est désormais de {edge}.</translation>
-    </message>
-    <message>
-        <source>The skirmish is a {outcome} defeat, by {gap} on the dice: his edge is now {edge}.</source>
-        <translation>L’escarmouche est une défaite {outcome}, de {gap} aux dés&#xa0;: son avantage est désormais de {edge}.</translation>
-    </message>
-    <message>
         <source>{general} tries to clear the ground: {passed} of {count} tries succeed.</source>
         <translation>{general} tente de déloger l’adversaire. Essais réussis&#xa0;: {passed} sur {count}.</translation>
     </message>
@@ -15241,8 +15237,56 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>et les mois d&apos;une de ses armées à la suivante</translation>
     </message>
     <message>
-        <source>Drag an army to march it. To send scouts, drag a horse&apos;s head onto a red stack.</source>
-        <translation>Faites glisser une armée pour la déplacer. Pour envoyer des éclaireurs, amenez une tête de cheval sur une pile rouge.</translation>
+        <source>The walls of {place} are battered: damage {damage}, and {walls} makes a breach.</source>
+        <translation>Les murs de {place} sont battus : dégâts {damage}, et {walls} font une brèche.</translation>
+    </message>
+    <message>
+        <source>The walls of {place} are shaken: damage {damage}, and {walls} makes a breach.</source>
+        <translation>Les murs de {place} sont ébranlés : dégâts {damage}, et {walls} font une brèche.</translation>
+    </message>
+    <message>
+        <source>{general} calls on {place} to yield, and is refused.</source>
+        <translation>{general} demande à {place} de se rendre, et essuie un refus.</translation>
+    </message>
+    <message>
+        <source>{place} has victuals for {weeks}. Its walls have damage {damage}, and {walls} makes a breach.</source>
+        <translation>{place} a des vivres pour {weeks}. Ses murs ont {damage} de dégâts, et {walls} font une brèche.</translation>
+    </message>
+    <message>
+        <source>a host that no army has checked</source>
+        <translation>un ost qu’aucune armée ne contient</translation>
+    </message>
+    <message>
+        <source>The skirmish is a {outcome} victory, by {gap} on the dice: your edge is {edge}, for this round only.</source>
+        <translation>L’escarmouche est une victoire {outcome}, de {gap} aux dés : votre avantage est de {edge}, pour cette manche seulement.</translation>
+    </message>
+    <message>
+        <source>The skirmish is a {outcome} defeat, by {gap} on the dice: his edge is {edge}, for this round only.</source>
+        <translation>L’escarmouche est une défaite {outcome}, de {gap} aux dés : son avantage est de {edge}, pour cette manche seulement.</translation>
+    </message>
+    <message>
+        <source>Drag an army to march it. To send scouts, drag a horse&apos;s head onto a stack (a red question mark).</source>
+        <translation>Faites glisser une armée pour la déplacer. Pour envoyer des éclaireurs, amenez une tête de cheval sur une pile (un point d’interrogation rouge).</translation>
+    </message>
+    <message>
+        <source>an army at its gates</source>
+        <translation>une armée à ses portes</translation>
+    </message>
+    <message>
+        <source>The scouts stood their ground, and beat the horse of {other}.</source>
+        <translation>Les éclaireurs tinrent bon, et battirent les cavaliers de {other}.</translation>
+    </message>
+    <message>
+        <source>{other} had the worst of a skirmish with the scouts.</source>
+        <translation>{other} eut le dessous dans une escarmouche avec les éclaireurs.</translation>
+    </message>
+    <message>
+        <source>The scouts stood to fight, and were beaten by the horse of {other}.</source>
+        <translation>Les éclaireurs firent front, et furent battus par les cavaliers de {other}.</translation>
+    </message>
+    <message>
+        <source>{other} had the better of a skirmish with the scouts.</source>
+        <translation>{other} eut le dessus dans une escarmouche avec les éclaireurs.</translation>
     </message>
 </context>
 <context>
@@ -15978,10 +16022,6 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
         <translation>Les chances de vaincre, s’il y a bataille.</translation>
     </message>
     <message>
-        <source>The men that you lose, on average.</source>
-        <translation>Les hommes que vous perdez, en moyenne.</translation>
-    </message>
-    <message>
         <source>Sitting…</source>
         <translation>En séance…</translation>
     </message>
@@ -16014,12 +16054,20 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
         <translation>Vous gagnez</translation>
     </message>
     <message>
-        <source>Men lost</source>
-        <translation>Hommes perdus</translation>
-    </message>
-    <message>
         <source>%1 trials each</source>
         <translation>%1 essais chacun</translation>
+    </message>
+    <message>
+        <source>Men lost in all</source>
+        <translation>Pertes en tout</translation>
+    </message>
+    <message>
+        <source>The men that you lose from every cause until the trial ends, on average.</source>
+        <translation>Les hommes que vous perdez, toutes causes confondues, jusqu’à la fin de l’essai, en moyenne.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
     </message>
 </context>
 <context>
@@ -16611,12 +16659,12 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Send scouts at the stacks that grow along its way.</source>
-        <translation>Envoyez des éclaireurs sur les piles qui grossissent le long de sa route.</translation>
-    </message>
-    <message>
         <source>%1, out of sight</source>
         <translation>%1, hors de vue</translation>
+    </message>
+    <message>
+        <source>Its road is a guess: it may be behind any red question mark.</source>
+        <translation>Sa route n’est que supposée : il peut être derrière tout point d’interrogation rouge.</translation>
     </message>
 </context>
 <context>
@@ -18357,6 +18405,10 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
         <source>The campaign is over. This is %1&apos;s side of it.</source>
         <translation>La campagne est finie. Voici le camp de %1.</translation>
     </message>
+    <message>
+        <source>Or fight it out with figures, and say how it went:</source>
+        <translation>Ou jouez-le avec des figurines, et donnez l’issue :</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ReviewView</name>
@@ -19094,18 +19146,6 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
         <translation>Votre terrain</translation>
     </message>
     <message>
-        <source>new ground</source>
-        <translation>terrain</translation>
-    </message>
-    <message>
-        <source>✓ %1: roll %2 ≤ %3</source>
-        <translation>✓ %1&#xa0;: jet %2 ≤ %3</translation>
-    </message>
-    <message>
-        <source>✗ %1: roll %2 &gt; %3</source>
-        <translation>✗ %1&#xa0;: jet %2 &gt; %3</translation>
-    </message>
-    <message>
         <source>%1 men on the field</source>
         <translation>%1 hommes sur le terrain</translation>
     </message>
@@ -19124,6 +19164,22 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
     <message>
         <source>ability %1</source>
         <translation>valeur %1</translation>
+    </message>
+    <message>
+        <source>Cover is found here</source>
+        <translation>Un couvert se trouve ici</translation>
+    </message>
+    <message>
+        <source>No cover is found here</source>
+        <translation>Aucun couvert ici</translation>
+    </message>
+    <message>
+        <source>%1: may be removed</source>
+        <translation>%1 : retrait permis</translation>
+    </message>
+    <message>
+        <source>%1: stays</source>
+        <translation>%1 : reste</translation>
     </message>
 </context>
 <context>
