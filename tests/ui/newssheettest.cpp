@@ -1,6 +1,7 @@
 #include "core/contact/saidlist.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
+#include "tests/support/pattern.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/pages/diary/diary.h"
 #include "ui/pages/print/monthsmap.h"
@@ -50,9 +51,8 @@ TEST(NewsSheets, TellHowTheScoutsFaredWhenTheyStood)
         const bool won = (*decided)->message.is(said::skirmishWon);
         const QTemporaryDir folder;
         writeFile(folder.filePath("month.pdf"), summaryPage(game, game.view().board.month, {}).pdf());
-        EXPECT_THAT(
-            QString::fromStdString(pdfText(folder.filePath("month.pdf"))).simplified().toStdString(),
-            testing::ContainsRegex(won ? "stood their ground|the worst of a" : "stood to fight|the better of a"));
+        EXPECT_THAT(QString::fromStdString(pdfText(folder.filePath("month.pdf"))).simplified().toStdString(),
+                    HasPattern(won ? "stood their ground|the worst of a" : "stood to fight|the better of a"));
         told.insert(won);
     }
     EXPECT_EQ(told.size(), 2);
