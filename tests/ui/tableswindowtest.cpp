@@ -65,6 +65,8 @@ TEST_F(TablesWindow, PastesEditsAndExportsARoster)
     EXPECT_EQ(menIn(editor.regiments()), 6150);
     click("replace");
     typeInCell(1, 2, "450");
+    // However busy the machine, the three letters are one word.
+    QApplication::setKeyboardInputInterval(60'000);
     typeInCell(1, 1, "lan");
     EXPECT_EQ(label("total"), "2 regiments, 1,650 men");
     EXPECT_EQ(editor.regiments()[1].troops.type, TroopType::Lancers);

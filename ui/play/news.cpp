@@ -115,15 +115,16 @@ std::vector<NewsItem> newsOf(const Board &board, std::span<const std::shared_ptr
     const Scenario &scenario = *board.scenario;
     std::vector<NewsItem> news;
     std::optional<int> rumours;
-    std::optional<int> skirmish;
-    std::optional<int> march;
+    // The lines that tell of each, or -1.
+    int skirmish = -1;
+    int march = -1;
     std::map<std::pair<bool, ControlCause>, Swaying> swayings;
     bool skirmished = false;
     for (const auto &entry : entries) {
         const Message &message = entry->message;
         const Gravity gravity = gravityOf(message);
-        if (skirmish && endsASkirmish(message)) {
-            news[*skirmish].sequel += (news[*skirmish].sequel.isEmpty() ? "" : " ") + sentence(message, &scenario);
+        if (skirmish >= 0 && endsASkirmish(message)) {
+            news[skirmish].sequel += (news[skirmish].sequel.isEmpty() ? "" : " ") + sentence(message, &scenario);
             continue;
         }
         // A skirmish sums its own losses. Those of scouts who are driven off are told nowhere else.
@@ -133,9 +134,9 @@ std::vector<NewsItem> newsOf(const Board &board, std::span<const std::shared_ptr
         if (gravity == Gravity::None)
             continue;
         // The march that brings him is as grave as his coming.
-        if (march && message.is(said::scoutsAttacked, said::contact, said::siegeOpens, said::siegeBegins)
-            && news[*march].places == std::vector{message.read<Subjects>().place})
-            news[*march].gravity = gravity;
+        if (march >= 0 && message.is(said::scoutsAttacked, said::contact, said::siegeOpens, said::siegeBegins)
+            && news[march].places == std::vector{message.read<Subjects>().place})
+            news[march].gravity = gravity;
         if (const auto swayed = message.as(said::controlWon, said::controlLost)) {
             const bool won = message.is(said::controlWon);
             const ControlCause cause = swayed->cause.value_or(ControlCause::Skirmish);
@@ -150,7 +151,7 @@ std::vector<NewsItem> newsOf(const Board &board, std::span<const std::shared_ptr
             continue;
         }
         if (message.is(said::skirmishCommitted) || gravity <= Gravity::Grave)
-            skirmish.reset();
+            skirmish = -1;
         if (decidesASkirmish(message)) {
             skirmish = countOf(news);
             news.push_back({sentence(message, &scenario), gravity, {}});
