@@ -64,7 +64,7 @@ private:
     static constexpr Effort aStepOffRoad = Effort{1} << 19;
     static constexpr Effort aPoint = aStepOffRoad << 19;
     static constexpr Effort placeMask = aStepOffRoad - 1;
-    static_assert(limits::mapSide * limits::mapSide < aStepOffRoad);
+    static_assert(Effort{limits::mapSide} * limits::mapSide < aStepOffRoad);
     static constexpr std::size_t usualFront = 64;
     struct Best {
         Effort effort = unreachable * aPoint;

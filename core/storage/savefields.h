@@ -836,7 +836,8 @@ void fields(auto &a, Preferences &v)
     a.since(2, "rolls_pursuit", v.rollsPursuit);
     a.since(3, "own_seat", v.seats.own);
     a.since(3, "enemy_seat", v.seats.enemy);
-    if (v.seats.anyCunning())
+    // By post he may stand in for anybody.
+    if (v.seats.anyCunning() || v.seats.anyByPost())
         a("cunning", v.seats.cunning);
 }
 

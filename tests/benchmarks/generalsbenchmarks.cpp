@@ -95,7 +95,7 @@ void monthsThought(benchmark::State &state, const std::string &name)
         for (const Seats seats :
              {Seats(Seat::Cunning, Seat::Plain), Seats(Seat::Plain, Seat::Cunning), Seats(Seat::Cunning)})
             for (const auto rank : {Cunning::Captain, Cunning::Colonel})
-                add(name, seats, rank, 50);
+                add(name, seats, rank, rank == Cunning::Captain ? 50 : 25);
         benchmark::RegisterBenchmark((std::string("thought/") + name).c_str(), monthsThought, name)->Iterations(1);
     }
     return true;
