@@ -216,7 +216,8 @@ Skirmishers askForSkirmishers(const Board &board, Umpire &umpire, const Force &a
 
 int settleSkirmish(Board &board, Umpire &umpire, Force &force, Host &host, Skirmishers own)
 {
-    return (board.rival ? skirmishWithGeneral : skirmishWithDice)(board, umpire, force, host, own);
+    return board.rival ? skirmishWithGeneral(board, umpire, force, host, own)
+                       : skirmishWithDice(board, umpire, force, host, own);
 }
 
 } // namespace scoutmaster

@@ -94,6 +94,12 @@ bool hasLostCapital(const Board &board, Owner owner)
     return false;
 }
 
+bool hasBeatenTheDice(const Board &board)
+{
+    return !board.scenario->general && !anyHostLeft(board) && std::ranges::all_of(board.hosts, &Host::destroyed)
+           && (board.scenario->objectives() == 0 || board.victoryPoints() >= board.scenario->victory.pointsToWin);
+}
+
 bool hasNoArmy(const Board &board)
 {
     return std::ranges::none_of(board.forces, &Force::isArmy) && board.toCome.empty();
@@ -208,10 +214,7 @@ void checkSuddenEnd(const Step &step)
         endCampaign(step, {Verdict::Loss, EndCause::ArmiesLost});
     else if (board.rival && hasLostCapital(board, Owner::Enemy))
         endCampaign(step, {Verdict::Win, EndCause::CapitalTaken});
-    else if (board.rival && hasNoArmy(*board.rival))
-        endCampaign(step, {Verdict::Win, EndCause::HostsDestroyed});
-    else if (!board.scenario->general && !anyHostLeft(board) && std::ranges::all_of(board.hosts, &Host::destroyed)
-             && (board.scenario->objectives() == 0 || board.victoryPoints() >= board.scenario->victory.pointsToWin))
+    else if (board.rival ? hasNoArmy(*board.rival) : hasBeatenTheDice(board))
         endCampaign(step, {Verdict::Win, EndCause::HostsDestroyed});
 }
 

@@ -146,7 +146,7 @@ void hideArmies(const Step &step, std::vector<UnseenArmy> &all)
         unseen.places = {unseen.army->location};
         std::ranges::copy_if(feints, std::back_inserter(unseen.places), [&](LocationId place) {
             const Stack *stack = board.rival->stackAt(place);
-            return !(stack && !stack->trailOf) && !rivalWouldSee(board, *unseen.army, place);
+            return (!stack || stack->trailOf) && !rivalWouldSee(board, *unseen.army, place);
         });
     }
     std::erase_if(board.rival->stacks, [](const Stack &stack) { return bool(stack.trailOf); });

@@ -82,7 +82,7 @@ void takeUpPosts(Board &board)
         for (Regiment &regiment : host.regiments)
             lead(regiment, host.id);
     for (const Person &person : peopleOf(board))
-        if (person.officer && !(board.rival && person.side == Side::Enemy))
+        if (person.officer && (!board.rival || person.side == Side::Own))
             board.officers[person.officer.index()].traits = inForce(person);
     copyOfficers(board);
 }
