@@ -12,6 +12,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <thread>
 
 namespace scoutmaster {
 namespace {
@@ -26,14 +27,15 @@ void nameApplication()
 
 int openWindow(int argc, char **argv, const QString &save)
 {
+    // While Qt waits for the display.
+    const std::jthread tables([] { standardRules(); });
     const QApplication application(argc, argv);
     Background reading;
     reading.start([](const Background::Job &) {
         readArtAhead();
         return nullptr;
     });
-    // The window would have to wait for those plugins, so this comes first.
-    standardRules();
+
     installFonts();
     if (!usesDesktopFont())
         QApplication::setFont(QFont(plainFamily, std::max(9, QApplication::font().pointSize())));
