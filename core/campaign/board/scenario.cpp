@@ -12,11 +12,15 @@ namespace {
 /// Terms are set against the dice. A real army frightens no town from afar, but takes back what they would leave alone.
 void adjustTerms(Scenario &scenario, const Rules &rules)
 {
-    const int objectives = scenario.objectives();
-    const int more = objectives == 0 ? rules.value(TableId::Generals, "points_added")
-                                     : -std::min(rules.value(TableId::Generals, "objectives_spared"), objectives - 1);
-    scenario.victory.pointsToWin += more;
-    scenario.victory.pointsToDraw = std::max(1, scenario.victory.pointsToDraw + more);
+    VictoryTerms &terms = scenario.victory;
+    if (scenario.objectives() == 0) {
+        terms.pointsToWin += rules.value(TableId::Generals, "points_added");
+        terms.pointsToDraw = terms.pointsToWin;
+        return;
+    }
+    const int spared = std::min(rules.value(TableId::Generals, "objectives_spared"), scenario.objectives() - 1);
+    terms.pointsToWin -= spared;
+    terms.pointsToDraw = std::max(1, terms.pointsToDraw - spared);
 }
 
 VictoryTerms termsOfSecond(const Scenario &campaign, const Rules &rules)
