@@ -70,8 +70,12 @@ int oddsWanted(const Board &board, const Force &army)
     if (const Mission *mission = missionOf(board, army))
         return seeksBattle(mission->aim) ? oddsToStrike : oddsToTempt;
     const bool war = board.scenario->has(Chapter::War);
-    if (board.scenario->general)
-        return board.victoryPoints() >= board.scenario->victory.pointsToWin ? safeOddsAtWar : oddsAgainstAGeneral;
+    if (board.scenario->general) {
+        // He who scores what is still neutral is not safe without a point to spare.
+        const VictoryTerms &terms = board.scenario->victory;
+        const int safe = terms.pointsToWin + int{terms.byDenial && board.scenario->objectives() == 0};
+        return board.victoryPoints() >= safe ? safeOddsAtWar : oddsAgainstAGeneral;
+    }
     // An invader who is beaten has no second chance.
     if (board.scenario->isInvasion())
         return safeOddsAtWar;
