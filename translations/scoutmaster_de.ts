@@ -15288,6 +15288,10 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>{other} had the better of a skirmish with the scouts.</source>
         <translation>{other} behielt im Scharmützel mit den Spähern die Oberhand.</translation>
     </message>
+    <message>
+        <source>The plan needs a wing, of about one regiment in four.</source>
+        <translation>Der Plan braucht ein Korps, aus etwa jedem vierten Regiment.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>

@@ -5172,7 +5172,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Markers: rumours of the enemy, drawn as red question marks. Those in one place make a stack, and the larger it is, the likelier a search is to find a host there.</source>
-        <translation>Marqueurs : des rumeurs de l’ennemi, figurées par des points d’interrogation rouges. Ceux d’un même lieu forment une pile ; plus elle est haute, plus une fouille a de chances d’y trouver un ost.</translation>
+        <translation>Marqueurs&#xa0;: des rumeurs de l’ennemi, figurées par des points d’interrogation rouges. Ceux d’un même lieu forment une pile&#xa0;; plus elle est haute, plus une fouille a de chances d’y trouver un ost.</translation>
     </message>
     <message>
         <source>With so many reports, the chance is %1 that you have him right.</source>
@@ -5180,7 +5180,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Solid lines are your armies, dotted your scouts, and dashed the enemy. Beads are lines of supply. A square flag is yours, and a forked one his.</source>
-        <translation>Trait plein : vos armées ; pointillé : vos éclaireurs ; tirets : l’ennemi. Les perles sont les lignes de ravitaillement. Vos drapeaux sont carrés, les siens fourchus.</translation>
+        <translation>Trait plein&#xa0;: vos armées&#xa0;; pointillé&#xa0;: vos éclaireurs&#xa0;; tirets&#xa0;: l’ennemi. Les perles sont les lignes de ravitaillement. Vos drapeaux sont carrés, les siens fourchus.</translation>
     </message>
     <message>
         <source>Your officer %1</source>
@@ -5192,7 +5192,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>%1 (now %2)</source>
-        <translation>%1 (solde : %2)</translation>
+        <translation>%1 (solde&#xa0;: %2)</translation>
     </message>
     <message>
         <source>You gain loyalty for %1, in %2.</source>
@@ -5212,7 +5212,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Unless an army (not scouts) skirmishes with %1 or closes on him this month, you lose up to %2 of loyalty in each town near him: at present %3.</source>
-        <translation>Si aucune armée (les éclaireurs ne comptent pas) n’escarmouche contre %1 ni ne marche sur lui ce mois-ci, vous perdez jusqu’à %2 de loyauté dans chaque ville proche de lui : pour l’heure %3.</translation>
+        <translation>Si aucune armée (les éclaireurs ne comptent pas) n’escarmouche contre %1 ni ne marche sur lui ce mois-ci, vous perdez jusqu’à %2 de loyauté dans chaque ville proche de lui&#xa0;: pour l’heure %3.</translation>
     </message>
     <message>
         <source>The storm itself costs about %1 men. A sack turns the country round against you.</source>
@@ -15238,11 +15238,11 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The walls of {place} are battered: damage {damage}, and {walls} makes a breach.</source>
-        <translation>Les murs de {place} sont battus : dégâts {damage}, et {walls} font une brèche.</translation>
+        <translation>Les murs de {place} sont battus&#xa0;: dégâts {damage}, et {walls} font une brèche.</translation>
     </message>
     <message>
         <source>The walls of {place} are shaken: damage {damage}, and {walls} makes a breach.</source>
-        <translation>Les murs de {place} sont ébranlés : dégâts {damage}, et {walls} font une brèche.</translation>
+        <translation>Les murs de {place} sont ébranlés&#xa0;: dégâts {damage}, et {walls} font une brèche.</translation>
     </message>
     <message>
         <source>{general} calls on {place} to yield, and is refused.</source>
@@ -15258,11 +15258,11 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>The skirmish is a {outcome} victory, by {gap} on the dice: your edge is {edge}, for this round only.</source>
-        <translation>L’escarmouche est une victoire {outcome}, de {gap} aux dés : votre avantage est de {edge}, pour cette manche seulement.</translation>
+        <translation>L’escarmouche est une victoire {outcome}, de {gap} aux dés&#xa0;: votre avantage est de {edge}, pour cette manche seulement.</translation>
     </message>
     <message>
         <source>The skirmish is a {outcome} defeat, by {gap} on the dice: his edge is {edge}, for this round only.</source>
-        <translation>L’escarmouche est une défaite {outcome}, de {gap} aux dés : son avantage est de {edge}, pour cette manche seulement.</translation>
+        <translation>L’escarmouche est une défaite {outcome}, de {gap} aux dés&#xa0;: son avantage est de {edge}, pour cette manche seulement.</translation>
     </message>
     <message>
         <source>Drag an army to march it. To send scouts, drag a horse&apos;s head onto a stack (a red question mark).</source>
@@ -15287,6 +15287,10 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>{other} had the better of a skirmish with the scouts.</source>
         <translation>{other} eut le dessus dans une escarmouche avec les éclaireurs.</translation>
+    </message>
+    <message>
+        <source>The plan needs a wing, of about one regiment in four.</source>
+        <translation>Le plan demande un corps détaché, d&apos;environ un régiment sur quatre.</translation>
     </message>
 </context>
 <context>
@@ -16067,7 +16071,7 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -16664,7 +16668,7 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     </message>
     <message>
         <source>Its road is a guess: it may be behind any red question mark.</source>
-        <translation>Sa route n’est que supposée : il peut être derrière tout point d’interrogation rouge.</translation>
+        <translation>Sa route n’est que supposée&#xa0;: il peut être derrière tout point d’interrogation rouge.</translation>
     </message>
 </context>
 <context>
@@ -18407,7 +18411,7 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
     </message>
     <message>
         <source>Or fight it out with figures, and say how it went:</source>
-        <translation>Ou jouez-le avec des figurines, et donnez l’issue :</translation>
+        <translation>Ou jouez-le avec des figurines, et donnez l’issue&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -19175,11 +19179,11 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
     </message>
     <message>
         <source>%1: may be removed</source>
-        <translation>%1 : retrait permis</translation>
+        <translation>%1&#xa0;: retrait permis</translation>
     </message>
     <message>
         <source>%1: stays</source>
-        <translation>%1 : reste</translation>
+        <translation>%1&#xa0;: reste</translation>
     </message>
 </context>
 <context>

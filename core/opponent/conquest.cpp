@@ -153,7 +153,7 @@ Advice adviseSplit(const Board &board, const Prompt &prompt)
     const std::size_t oneIn = owesAWing(board, *board.force(prompt.force)) ? 4 : 2;
     for (std::size_t i = 1; i < byArm.size(); i += oneIn)
         wing.push_back(byArm[i]);
-    return {prompt.answer(wing), Message("half_of_each_arm")};
+    return {prompt.answer(wing), Message(oneIn == 2 ? "half_of_each_arm" : "wing_of_the_plan")};
 }
 
 Living livingWanted(const Board &board, const Force &army, const Habits &habits)

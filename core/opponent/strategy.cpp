@@ -280,7 +280,7 @@ std::optional<Errand> ordersOfArmy(const Board &board, const Force &army, const 
     if ((owesAWing(board, army)
          || (board.scenario->seeksObjectives() && !goal.host && shouldSplit(board, army, distances)))
         && mayOrder(board, army, Verb::Split))
-        return Errand{{Verb::Split, army.id}, Message("two_armies")};
+        return Errand{{Verb::Split, army.id}, Message(owesAWing(board, army) ? "wing_of_the_plan" : "two_armies")};
     if (auto order = armyOrder(board, army, goal, habits))
         return order;
     if (mayOrder(board, army, Verb::ChooseLiving))

@@ -44,6 +44,7 @@ Wording generalsWording()
         {"post", Phrase("{month} waits for the generals' orders.")},
     };
     wording.reasons = {
+        {"wing_of_the_plan", Phrase("The plan needs a wing, of about one regiment in four.")},
         {"feint", Phrase("These look as purposeful as the true march, and lie too far apart for one search.")},
     };
     wording.outcomes = {{"army_size", Phrase("{percent}% of what was expected")}};
