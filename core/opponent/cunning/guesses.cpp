@@ -64,6 +64,14 @@ void tellHimOfMine(Board &mine, Generator &generator)
     }
 }
 
+/// The steps by which an army of the other side is nearer to the place than the largest on this board.
+int startFor(LocationId place, const Column &army, const Board &board)
+{
+    const std::vector<int> steps = stepsFrom(board.map(), {place});
+    const auto largest = std::ranges::max_element(board.forces, {}, &Force::men);
+    return largest == board.forces.end() ? 0 : steps[largest->location.index()] - steps[army.location.index()];
+}
+
 /// Often he is taken to do as his staff advise. But he may see a siege through, or make a dash for the capital, and the
 /// better his start for it, the likelier that is.
 Scheme guessHisScheme(const Board &his, const Board &mine, Generator &generator)

@@ -109,9 +109,10 @@ private:
             return m_board.centre(id).owner == Owner::Player || !isWorthBesieging(m_board, army, id)
                    || stepsTo(id) > (army.general.ability + 1) * m_board.monthsLeft();
         });
+        std::ranges::stable_sort(prizes, {}, [&](CentreId id) { return stepsTo(id) - m_board.pointsFor(id); });
         std::vector<LocationId> places;
-        for (const CentreId id :
-             firstOf(prizes, prizes.size(), [&](CentreId each) { return stepsTo(each) - m_board.pointsFor(each); }))
+        places.reserve(prizes.size());
+        for (const CentreId id : prizes)
             places.push_back(m_board.site(id).location);
         return places;
     }

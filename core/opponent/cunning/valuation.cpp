@@ -69,13 +69,6 @@ LocationId capitalOf(const Board &board)
     return {};
 }
 
-int startFor(LocationId place, const Column &army, const Board &board)
-{
-    const std::vector<int> steps = stepsFrom(board.map(), {place});
-    const auto largest = std::ranges::max_element(board.forces, {}, &Force::men);
-    return largest == board.forces.end() ? 0 : steps[largest->location.index()] - steps[army.location.index()];
-}
-
 int chanceAt(int logOdds)
 {
     const std::int64_t x = std::min(std::abs(logOdds), 1000);

@@ -21,7 +21,5 @@ int chancesOn(const Board &first);
 
 /// His own, or none.
 LocationId capitalOf(const Board &board);
-/// The steps by which an army of the other side is nearer to the place than the largest on this board.
-int startFor(LocationId place, const Column &army, const Board &board);
 
 } // namespace scoutmaster
