@@ -1,21 +1,23 @@
 #include "core/base/dice/odds.h"
-#include <vector>
 
 namespace scoutmaster {
 
+std::vector<double> chancesOfPips(Dice dice)
+{
+    std::vector<double> chances(dice.count * (dice.sides - 1) + 1);
+    chances.front() = 1;
+    for (int die = 1; die <= dice.count; ++die)
+        for (int pips = die * (dice.sides - 1); pips >= 0; --pips)
+            chances[pips] =
+                std::accumulate(chances.begin() + std::max(0, pips + 1 - dice.sides), chances.begin() + pips + 1, 0.0)
+                / dice.sides;
+    return chances;
+}
+
 Odds oddsOfSum(Dice dice)
 {
-    // By the pips above the least.
-    std::vector<double> chances{1};
-    for (int die = 0; die < dice.count; ++die) {
-        std::vector<double> next(chances.size() + dice.sides - 1);
-        for (std::size_t above = 0; above < chances.size(); ++above)
-            for (int face = 0; face < dice.sides; ++face)
-                next[above + face] += chances[above] / dice.sides;
-        chances = std::move(next);
-    }
     Odds sums;
-    for (const double chance : chances)
+    for (const double chance : chancesOfPips(dice))
         sums.emplace_hint(sums.end(), dice.count + static_cast<int>(sums.size()), chance);
     return sums;
 }

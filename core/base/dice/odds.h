@@ -4,12 +4,15 @@
 #include "core/base/dice/roll.h"
 
 #include <map>
+#include <vector>
 
 namespace scoutmaster {
 
 /// From each possible result to its probability.
 using Odds = std::map<int, double>;
 
+/// Of each total, from the least.
+std::vector<double> chancesOfPips(Dice dice);
 Odds oddsOfSum(Dice dice);
 double chanceOf(const Odds &odds, int result);
 double chanceBetween(const Odds &odds, int low, int high);

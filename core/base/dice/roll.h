@@ -2,6 +2,7 @@
 
 #include "core/base/types.h"
 
+#include <memory>
 #include <numeric>
 #include <span>
 
@@ -34,22 +35,35 @@ struct Modifier {
     int value = 0;
 };
 
-/// Named additions to a roll. It never allocates, because forecasts make millions.
+/// Named additions to a roll. Forecasts make millions, so it never allocates, and touches only the room that it uses.
 class Modifiers
 {
 public:
+    Modifiers() {} // NOLINT(modernize-use-equals-default): that would fill the room with noughts.
+    Modifiers(const Modifiers &other) { *this = other; }
+    Modifiers &operator=(const Modifiers &other)
+    {
+        if (this != &other)
+            std::uninitialized_copy_n(other.m_list.data(), other.m_count, m_list.data());
+        m_count = other.m_count;
+        m_sum = other.m_sum;
+        return *this;
+    }
+
     /// Additions of 0 are left out.
     void add(std::string_view name, int value)
     {
         if (value != 0)
-            m_list.at(m_count++) = {name, value};
+            std::construct_at(&m_list.at(m_count++), Modifier{name, value});
         m_sum += value;
     }
     int sum() const { return m_sum; }
     std::span<const Modifier> list() const { return {m_list.data(), m_count}; }
 
 private:
-    std::array<Modifier, 18> m_list;
+    union {
+        std::array<Modifier, 18> m_list;
+    };
     std::size_t m_count = 0;
     int m_sum = 0;
 };

@@ -17,16 +17,14 @@ public:
     {
         double product = 1;
         for (const Wheel &wheel : m_wheels)
-            product *= wheel.ofAPair ? (std::min(wheel.face, wheel.sides + 1 - wheel.face) * 4.0)
-                                           / ((wheel.sides + 1) * (wheel.sides + 1))
-                                     : 1.0 / wheel.sides;
+            product *= wheel.chances[wheel.face];
         return product;
     }
 
     bool advance()
     {
         m_used = 0;
-        while (!m_wheels.empty() && m_wheels.back().face == m_wheels.back().sides)
+        while (!m_wheels.empty() && m_wheels.back().face + 1 == countOf(m_wheels.back().chances))
             m_wheels.pop_back();
         if (!m_wheels.empty())
             ++m_wheels.back().face;
@@ -36,25 +34,35 @@ public:
 protected:
     void throwDice(Roll &roll) override
     {
-        const int sides = roll.dice.sides;
-        for (int die = 0; die < roll.dice.count; ++die) {
-            const bool pair = m_reads == Reads::Totals && die + 1 < roll.dice.count;
+        const Dice together{m_reads == Reads::Totals ? roll.dice.count : 1, roll.dice.sides};
+        for (int die = 0; die < roll.dice.count;) {
             if (m_used == m_wheels.size())
-                m_wheels.push_back({1, pair ? 2 * sides - 1 : sides, pair});
-            const int face = m_wheels[m_used++].face;
-            roll.thrown[die] = std::min(face, sides);
-            if (pair)
-                roll.thrown[++die] = 1 + std::max(0, face - sides);
+                m_wheels.push_back({0, chancesOf(together)});
+            int pips = m_wheels[m_used++].face;
+            for (int each = 0; each < together.count; ++each, ++die) {
+                roll.thrown[die] = std::min(1 + pips, together.sides);
+                pips -= roll.thrown[die] - 1;
+            }
         }
     }
 
 private:
+    /// For one die, or the total of several.
     struct Wheel {
         int face;
-        int sides;
-        bool ofAPair; ///< Then its faces are the totals of two dice.
+        std::span<const double> chances;
     };
+
+    std::span<const double> chancesOf(Dice dice)
+    {
+        std::vector<double> &chances = m_chances[{dice.count, dice.sides}];
+        if (chances.empty())
+            chances = chancesOfPips(dice);
+        return chances;
+    }
+
     Reads m_reads;
+    std::map<std::pair<int, int>, std::vector<double>> m_chances;
     std::vector<Wheel> m_wheels;
     std::size_t m_used = 0;
 };

@@ -6,7 +6,12 @@ namespace scoutmaster {
 
 Roll Umpire::roll(std::string_view name, Roller roller, Dice dice, const Modifiers &modifiers, std::string_view about)
 {
-    Roll roll{name, m_sealedFor ? Roller::Sealed : roller, dice, {}, false, modifiers, about};
+    Roll roll;
+    roll.name = name;
+    roll.roller = m_sealedFor ? Roller::Sealed : roller;
+    roll.dice = dice;
+    roll.modifiers = modifiers;
+    roll.about = about;
     if (dice.count > 0)
         throwDice(roll);
     return roll;
