@@ -27,25 +27,6 @@ void lay(Patch &patch, ItemKind kind)
         patch.height = -1;
 }
 
-/// A square is one higher than the lowest of its four neighbours. A hill goes on beyond the field's edge.
-void raiseHills(Battle &battle)
-{
-    const int width = battle.size.x;
-    const int count = countOf(battle.patches);
-    const auto limit = [&](int square, int by) {
-        std::int8_t &height = battle.patches[square].height;
-        height = std::min(height, static_cast<std::int8_t>(battle.patches[by].height + 1));
-    };
-    for (int i = 0; i < count; ++i) {
-        limit(i, i % width > 0 ? i - 1 : i);
-        limit(i, i >= width ? i - width : i);
-    }
-    for (int i = count - 1; i >= 0; --i) {
-        limit(i, (i + 1) % width > 0 ? i + 1 : i);
-        limit(i, i + width < count ? i + width : i);
-    }
-}
-
 void layGround(Battle &battle)
 {
     const auto cover = [&](const auto &wanted, const auto &change) {
@@ -53,13 +34,24 @@ void layGround(Battle &battle)
             for (int y = item.at.y; wanted(item.kind) && y < item.at.y + item.extent().y; ++y)
                 for (int x = item.at.x; x < item.at.x + item.extent().x; ++x)
                     if (battle.contains({x, y}))
-                        change(battle.patches[y * battle.size.x + x], item.kind);
+                        change(Square{x, y}, item.kind);
     };
+    const auto patchAt = [&](Square at) -> Patch & { return battle.patches[at.y * battle.size.x + at.x]; };
     battle.patches.assign(static_cast<std::size_t>(battle.size.x) * battle.size.y, {});
-    cover([](ItemKind kind) { return kind == ItemKind::Hill; }, [](Patch &patch, ItemKind) { patch.height = crest; });
-    raiseHills(battle);
-    cover([](ItemKind kind) { return kind != ItemKind::Road; }, lay);
-    cover([](ItemKind kind) { return kind == ItemKind::Road; }, lay);
+    cover([](ItemKind kind) { return kind == ItemKind::Hill; },
+          [&](Square at, ItemKind) { patchAt(at).height = crest; });
+    // Its skirts are one lower. A hill goes on beyond the field's edge.
+    cover([](ItemKind kind) { return kind == ItemKind::Hill; },
+          [&](Square at, ItemKind) {
+              const auto isLevel = [&](Facing way) {
+                  return battle.contains(at + stepOf(way)) && battle.patch(at + stepOf(way)).height == 0;
+              };
+              if (std::ranges::any_of(fourWays, isLevel))
+                  patchAt(at).height = crest - 1;
+          });
+    const auto layAt = [&](Square at, ItemKind kind) { lay(patchAt(at), kind); };
+    cover([](ItemKind kind) { return kind != ItemKind::Road; }, layAt);
+    cover([](ItemKind kind) { return kind == ItemKind::Road; }, layAt);
 }
 
 void enrol(Battle &battle, const Base &base)

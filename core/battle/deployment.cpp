@@ -313,21 +313,28 @@ void joinCorps(Battle &battle, int unit, int corps)
 
 BaseId middleOfCorps(const Battle &battle, int corps, const std::function<bool(const Base &)> &suits)
 {
+    const auto eachBase = [&](const auto &visit) {
+        for (int unit = 0; unit < countOf(battle.units); ++unit)
+            if (battle.units[unit].corps == corps)
+                for (const Base &base : battle.basesOf(unit))
+                    if (!base.routed)
+                        visit(base);
+    };
     Square sum;
     int count = 0;
-    for (const Base &base : battle.bases) {
-        if (!base.routed && battle.corpsOf(base) == corps) {
-            sum = sum + base.at;
-            ++count;
-        }
-    }
+    eachBase([&](const Base &base) {
+        sum = sum + base.at;
+        ++count;
+    });
     const Base *middle = nullptr;
-    const auto away = [&](const Base &base) {
-        return std::abs(base.at.x * count - sum.x) + std::abs(base.at.y * count - sum.y);
-    };
-    for (const Base &base : battle.bases)
-        if (!base.routed && battle.corpsOf(base) == corps && (!middle || away(base) < away(*middle)) && suits(base))
+    int least = std::numeric_limits<int>::max();
+    eachBase([&](const Base &base) {
+        if (const int away = std::abs(base.at.x * count - sum.x) + std::abs(base.at.y * count - sum.y);
+            away < least && suits(base)) {
+            least = away;
             middle = &base;
+        }
+    });
     return middle ? middle->id : BaseId();
 }
 

@@ -4,16 +4,16 @@ namespace scoutmaster {
 
 const Column *nearestArmy(const Board &board, Side side, LocationId place, int reach)
 {
-    const std::vector<int> steps = stepsFrom(board.map(), {place}, reach);
-    const Column *nearest = nullptr;
-    int fewest = unreachable;
-    for (const Column *army : board.armies()) {
-        if (army->side == side && !army->sheltering && steps[army->location.index()] < fewest) {
-            fewest = steps[army->location.index()];
-            nearest = army;
-        }
-    }
-    return nearest;
+    std::vector<const Column *> armies = board.armies();
+    std::erase_if(armies, [&](const Column *army) { return army->side != side || army->sheltering; });
+    if (armies.empty())
+        return nullptr;
+    std::vector<LocationId> places(armies.size());
+    std::ranges::transform(armies, places.begin(), &Column::location);
+    const std::vector<int> steps = stepsFrom(board.map(), {place}, reach, places);
+    const auto stepsTo = [&](const Column *army) { return steps[army->location.index()]; };
+    const Column *nearest = std::ranges::min(armies, {}, stepsTo);
+    return stepsTo(nearest) == unreachable ? nullptr : nearest;
 }
 
 std::vector<const Force *> nearestOf(std::vector<const Force *> forces, const std::vector<int> &steps, int most)

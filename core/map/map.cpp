@@ -54,23 +54,25 @@ std::string Map::label(LocationId id) const
     return name.empty() && grid ? grid->label(grid->hexOf(id)) : name;
 }
 
-std::vector<int> stepsFrom(const Map &map, const std::vector<LocationId> &sources, int most)
+std::vector<int> stepsFrom(const Map &map, const std::vector<LocationId> &sources, int most,
+                           std::span<const LocationId> sought)
 {
     std::vector<int> steps(map.locations.size(), unreachable);
-    std::vector<LocationId> queue;
-    queue.reserve(sources.size() + steps.size());
-    queue = sources;
+    std::vector<LocationId> queue(sources.size() + steps.size() + 1);
+    auto end = std::ranges::copy(sources, queue.begin()).out;
     for (const LocationId source : sources)
         steps[source.index()] = 0;
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const LocationId from = queue[next];
-        if (steps[from.index()] == most)
+    for (auto from = queue.begin(); from != end; ++from) {
+        const int onward = steps[from->index()] + 1;
+        if (onward > most || std::ranges::count(sought, *from) > 0)
             break;
-        for (const Link &link : map[from].links) {
-            if (steps[link.to.index()] == unreachable && map.passable(link.to)) {
-                steps[link.to.index()] = steps[from.index()] + 1;
-                queue.push_back(link.to);
-            }
+        // With no branch, since the processor cannot guess which neighbours are new.
+        for (const Link &link : map[*from].links) {
+            int &known = steps[link.to.index()];
+            const int isNew = int{known == unreachable} & int{map.passable(link.to)};
+            known += isNew * (onward - unreachable);
+            *end = link.to;
+            end += isNew;
         }
     }
     return steps;

@@ -4,6 +4,7 @@
 #include "core/map/hexgrid.h"
 #include "core/map/picture.h"
 
+#include <span>
 #include <vector>
 
 namespace scoutmaster {
@@ -80,6 +81,8 @@ struct Map {
 constexpr int unreachable = 1'000'000;
 
 /// For each location, the fewest steps over land from any source, or `unreachable` if that is more than `most`.
-std::vector<int> stepsFrom(const Map &map, const std::vector<LocationId> &sources, int most = unreachable);
+/// It need look no further than the nearest of `sought`.
+std::vector<int> stepsFrom(const Map &map, const std::vector<LocationId> &sources, int most = unreachable,
+                           std::span<const LocationId> sought = {});
 
 } // namespace scoutmaster

@@ -30,27 +30,37 @@ int advantageOver(const Battle &battle, const Base &base, const Mark &mark)
                                                                   : lead;
 }
 
-/// How many of the regiment's bases have somebody else standing between them and the mark, in tenths.
-int tenthsBlocked(const Battle &battle, std::span<const BaseId> regiment, const Footprint &footprint, const Mark &mark)
+/// How many of the regiment's bases have somebody else standing between them and the mark, in tenths. It stops
+/// counting at `enough`.
+int tenthsBlocked(const Battle &battle, std::span<const BaseId> regiment, const Footprint &footprint, const Mark &mark,
+                  int enough)
 {
     constexpr int lookAhead = 6;
     const Square nearest{std::clamp(mark.stand.x, footprint.low.x, footprint.high.x),
                          std::clamp(mark.stand.y, footprint.low.y, footprint.high.y)};
     const Square way = mark.stand - nearest;
     const int steps = std::max(std::abs(way.x), std::abs(way.y));
+    std::array<Square, lookAhead> offsets;
+    const std::span path = std::span(offsets).first(std::min(steps, lookAhead));
+    for (int step = 1; step <= countOf(path); ++step)
+        path[step - 1] = {way.x * step / steps, way.y * step / steps};
     int blocked = 0;
+    int tenths = 0;
     for (const BaseId id : regiment) {
-        for (int step = 1; step <= std::min(steps, lookAhead); ++step) {
-            const Base *other = battle.baseAt(battle[id].at + Square{way.x * step / steps, way.y * step / steps});
+        const Base &base = battle[id];
+        for (const Square offset : path) {
+            const Base *other = battle.baseAt(base.at + offset);
             // Friends who are still marching will be out of the way.
-            if (other && other->unit != battle[id].unit
-                && (other->side != battle[id].side || steps <= lookAhead || battle.inMelee(*other))) {
-                ++blocked;
+            if (other && other->unit != base.unit
+                && (other->side != base.side || steps <= lookAhead || battle.inMelee(*other))) {
+                tenths = whollyBlocked / 2 + whollyBlocked / 2 * ++blocked / countOf(regiment);
                 break;
             }
         }
+        if (tenths >= enough)
+            break;
     }
-    return blocked == 0 ? 0 : whollyBlocked / 2 + whollyBlocked / 2 * blocked / countOf(regiment);
+    return tenths;
 }
 
 } // namespace
@@ -124,7 +134,7 @@ std::optional<Aim> aimFor(const Battle &battle, std::span<const BaseId> regiment
             return;
         drawback -= perFactor * advantageAt(mark);
         if (drawback < least)
-            drawback += 10 * tenthsBlocked(battle, regiment, footprint, mark);
+            drawback += 10 * tenthsBlocked(battle, regiment, footprint, mark, (least - drawback + 9) / 10);
         if (drawback < least) {
             least = drawback;
             best = &mark;
