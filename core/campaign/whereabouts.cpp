@@ -16,6 +16,20 @@ const Column *nearestArmy(const Board &board, Side side, LocationId place, int r
     return stepsTo(nearest) == unreachable ? nullptr : nearest;
 }
 
+const Force &largestArmy(const Board &board)
+{
+    return *std::ranges::max_element(board.forces, {},
+                                     [](const Force &force) { return std::pair(force.isArmy(), force.men()); });
+}
+
+LocationId capitalOf(const Board &board)
+{
+    for (const CentreId id : board.centreIds())
+        if (board.site(id).kind == CentreKind::Capital && board.centre(id).owner == Owner::Player)
+            return board.site(id).location;
+    return {};
+}
+
 std::vector<const Force *> nearestOf(std::vector<const Force *> forces, const std::vector<int> &steps, int most)
 {
     std::ranges::stable_sort(forces, {}, [&](const Force *force) { return steps[force->location.index()]; });

@@ -12,6 +12,14 @@ inline Column *nearestArmy(Board &board, Side side, LocationId place, int reach 
 {
     return const_cast<Column *>(nearestArmy(std::as_const(board), side, place, reach));
 }
+/// The own side's, which must have a force. Scouts count only if it has no army.
+const Force &largestArmy(const Board &board);
+inline Force &largestArmy(Board &board)
+{
+    return const_cast<Force &>(largestArmy(std::as_const(board)));
+}
+/// The own side's, or none.
+LocationId capitalOf(const Board &board);
 /// So many of these, with the fewest steps to their places. They keep their order.
 std::vector<const Force *> nearestOf(std::vector<const Force *> forces, const std::vector<int> &steps, int most);
 /// Where it comes onto the map.

@@ -1,6 +1,7 @@
 #include "core/forecast/counsel.h"
 
 #include "core/campaign/marching.h"
+#include "core/campaign/whereabouts.h"
 #include "core/opponent/cunning/valuation.h"
 #include "core/opponent/goals.h"
 #include "core/opponent/timing.h"
@@ -14,12 +15,6 @@ constexpr int mostTurningMonths = 2;
 /// For a whole review, unless that would leave a month fewer than the second.
 constexpr int playoutsInReview = 1000;
 constexpr int fewestPlayoutsAMonth = 30;
-
-const Force &largestArmy(const Board &board)
-{
-    return *std::ranges::max_element(board.forces, {},
-                                     [](const Force &force) { return std::pair(force.isArmy(), force.men()); });
-}
 
 Mission staffsMission(const Board &board)
 {

@@ -44,11 +44,7 @@ public:
     }
 
 protected:
-    void throwDice(Roll &roll) override
-    {
-        for (int die = 0; die < roll.dice.count; ++die)
-            roll.thrown[die] = m_state.generator.roll(roll.dice.sides);
-    }
+    void throwDice(Roll &roll) override { m_state.generator.throwFor(roll); }
 
 private:
     Side seatOf(Side side) const { return m_state.board.rival ? m_state.board.general() : side; }

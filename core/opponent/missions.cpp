@@ -1,4 +1,5 @@
 #include "core/opponent/missions.h"
+#include "core/campaign/whereabouts.h"
 
 namespace scoutmaster {
 
@@ -23,7 +24,7 @@ bool owesAWing(const Board &board, const Force &army)
 {
     return !board.spareGenerals.empty() && !army.marched
            && std::ranges::count(board.scheme, board.spareGenerals.front().id, &Mission::general) > 0
-           && &army == &*std::ranges::max_element(board.forces, {}, &Force::men);
+           && &army == &largestArmy(board);
 }
 
 } // namespace scoutmaster

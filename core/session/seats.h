@@ -12,6 +12,11 @@ constexpr auto wordsOf(Seat)
     return words("seat", "here", "post", "plain", "cunning", "dice");
 }
 
+constexpr bool isPerson(Seat seat)
+{
+    return seat == Seat::Here || seat == Seat::Post;
+}
+
 /// How long a cunning general thinks.
 enum class Cunning { Captain, Colonel, Marshal };
 

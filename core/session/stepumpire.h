@@ -50,10 +50,9 @@ public:
     const Answer *answerInHand() const override { return m_used < m_answers.size() ? &m_answers[m_used] : nullptr; }
     Generalship generalshipOf(Side side) const override
     {
-        const bool isProgram =
-            m_state.board.rival
-                ? m_preferences.seats[side == Side::Own ? general() : opposite(general())] >= Seat::Plain
-                : side == Side::Enemy;
+        const bool isProgram = m_state.board.rival
+                                   ? !isPerson(m_preferences.seats[side == Side::Own ? general() : opposite(general())])
+                                   : side == Side::Enemy;
         return isProgram ? m_preferences.opponent : Generalship::Plain;
     }
     bool awaitsPost() const override { return m_preferences.seats.anyByPost(); }

@@ -1,5 +1,7 @@
 #include "core/base/dice/generator.h"
 
+#include "core/base/dice/roll.h"
+
 #include <pcg_random.hpp>
 
 namespace scoutmaster {
@@ -24,6 +26,12 @@ int Generator::roll(int sides)
     const auto face = engine(static_cast<std::uint32_t>(sides));
     state = engine.state();
     return static_cast<int>(face) + 1;
+}
+
+void Generator::throwFor(Roll &cast)
+{
+    for (int die = 0; die < cast.dice.count; ++die)
+        cast.thrown[die] = roll(cast.dice.sides);
 }
 
 } // namespace scoutmaster

@@ -4,6 +4,8 @@
 
 namespace scoutmaster {
 
+struct Roll;
+
 /// The source of the program's dice: PCG32, whose whole state is one number that a save can hold.
 struct Generator {
     /// Different streams of one seed are unrelated.
@@ -11,6 +13,8 @@ struct Generator {
 
     /// 1 to `sides`, each equally likely.
     int roll(int sides);
+    /// All of its dice.
+    void throwFor(Roll &cast);
 
     std::uint64_t state = 0;
 };

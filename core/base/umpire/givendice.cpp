@@ -15,8 +15,7 @@ void GivenDiceUmpire::throwDice(Roll &roll)
 {
     const auto given = m_dice.find(roll.name);
     if (given == m_dice.end()) {
-        for (int die = 0; die < roll.dice.count; ++die)
-            roll.thrown[die] = m_generator.roll(roll.dice.sides);
+        m_generator.throwFor(roll);
         return;
     }
     std::deque<int> &faces = given->second;

@@ -29,11 +29,7 @@ public:
     Answer ask(const Prompt &prompt) override { return prompt.plainAnswer(); }
 
 protected:
-    void throwDice(Roll &roll) override
-    {
-        for (int die = 0; die < roll.dice.count; ++die)
-            roll.thrown[die] = m_generator.roll(roll.dice.sides);
-    }
+    void throwDice(Roll &roll) override { m_generator.throwFor(roll); }
 
 private:
     Generator m_generator;

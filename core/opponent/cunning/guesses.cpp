@@ -8,6 +8,7 @@
 #include "core/campaign/hiding.h"
 #include "core/campaign/rival.h"
 #include "core/campaign/rulebook/rulebook.h"
+#include "core/campaign/whereabouts.h"
 #include "core/opponent/cunning/valuation.h"
 
 namespace scoutmaster {
@@ -68,8 +69,7 @@ void tellHimOfMine(Board &mine, Generator &generator)
 int startFor(LocationId place, const Column &army, const Board &board)
 {
     const std::vector<int> steps = stepsFrom(board.map(), {place});
-    const auto largest = std::ranges::max_element(board.forces, {}, &Force::men);
-    return largest == board.forces.end() ? 0 : steps[largest->location.index()] - steps[army.location.index()];
+    return board.forces.empty() ? 0 : steps[largestArmy(board).location.index()] - steps[army.location.index()];
 }
 
 /// Often he is taken to do as his staff advise. But he may see a siege through, or make a dash for the capital, and the

@@ -1,6 +1,7 @@
 #include "core/opponent/cunning/playout.h"
 
 #include "core/campaign/rulebook/rulebook.h"
+#include "core/campaign/whereabouts.h"
 #include "core/opponent/cunning/quickbattle.h"
 #include "core/opponent/cunning/valuation.h"
 #include "core/opponent/dice/diceenemy.h"
@@ -59,11 +60,7 @@ public:
     }
 
 protected:
-    void throwDice(Roll &roll) override
-    {
-        for (int die = 0; die < roll.dice.count; ++die)
-            roll.thrown[die] = m_state.generator.roll(roll.dice.sides);
-    }
+    void throwDice(Roll &roll) override { m_state.generator.throwFor(roll); }
 
 private:
     State &m_state;

@@ -1,6 +1,7 @@
 #include "core/opponent/cunning/schemes.h"
 
 #include "core/campaign/chapters/winter/quarters.h"
+#include "core/campaign/whereabouts.h"
 #include "core/opponent/distances.h"
 #include "core/opponent/missions.h"
 #include "core/opponent/siegecraft.h"
@@ -13,7 +14,7 @@ namespace {
 constexpr std::size_t mostArmies = 3;
 constexpr std::size_t mostHosts = 2;
 constexpr std::size_t mostPrizes = 4;
-constexpr std::size_t mostFeints = 3;
+constexpr std::size_t mostPrizesForAWing = 3;
 
 template <class T>
 std::vector<T> firstOf(std::vector<T> all, std::size_t most, const auto &rank)
@@ -82,12 +83,6 @@ private:
                 host.location, host.id};
     }
 
-    bool isCapital(LocationId place) const
-    {
-        return m_board.heldBy(Owner::Player, place)
-               && m_board.site(m_board.centreAt(place)).kind == CentreKind::Capital;
-    }
-
     /// One that is before the capital comes first.
     std::vector<const Host *> hostsNear(const Force &army)
     {
@@ -96,7 +91,7 @@ private:
             if (!host.destroyed && !host.sheltering)
                 hosts.push_back(&host);
         return firstOf(hosts, mostHosts, [&](const Host *host) {
-            return std::pair(!isCapital(host->location), m_distances.between(army.location, host->location));
+            return std::pair(host->location != capitalOf(m_board), m_distances.between(army.location, host->location));
         });
     }
 
@@ -150,9 +145,8 @@ private:
                        homeNearest(army.location)}});
         for (const Host *host : hostsNear(army))
             addFor(army, {{army.general.id, Aim::DigIn, homeNearest(host->location)}});
-        for (const LocationId home : homes)
-            if (isCapital(home) && !m_board.hosts.empty())
-                addFor(army, {{army.general.id, Aim::DigIn, home}});
+        if (const LocationId capital = capitalOf(m_board); capital && !m_board.hosts.empty())
+            addFor(army, {{army.general.id, Aim::DigIn, capital}});
     }
 
     void addFeints(const Force &army)
@@ -161,7 +155,7 @@ private:
             return;
         std::vector<LocationId> prizes = prizesNear(army);
         std::erase(prizes, army.location);
-        for (const LocationId place : std::span(prizes).first(std::min(prizes.size(), mostFeints)))
+        for (const LocationId place : std::span(prizes).first(std::min(prizes.size(), mostPrizesForAWing)))
             addFor(army, {{m_board.spareGenerals.front().id, Aim::Feint, place}});
     }
 

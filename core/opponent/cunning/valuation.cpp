@@ -61,14 +61,6 @@ int leadInSieges(const Board &first)
 
 } // namespace
 
-LocationId capitalOf(const Board &board)
-{
-    for (const CentreId id : board.centreIds())
-        if (board.site(id).kind == CentreKind::Capital && board.centre(id).owner == Owner::Player)
-            return board.site(id).location;
-    return {};
-}
-
 int chanceAt(int logOdds)
 {
     const std::int64_t x = std::min(std::abs(logOdds), 1000);

@@ -19,7 +19,4 @@ int chanceAt(int logOdds);
 /// the other general's.
 int chancesOn(const Board &first);
 
-/// His own, or none.
-LocationId capitalOf(const Board &board);
-
 } // namespace scoutmaster

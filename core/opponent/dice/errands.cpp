@@ -10,6 +10,7 @@
 #include "core/campaign/hosts.h"
 #include "core/campaign/marching.h"
 #include "core/campaign/saidlist.h"
+#include "core/campaign/whereabouts.h"
 #include "core/opponent/dice/reckoning.h"
 
 namespace scoutmaster {
@@ -80,12 +81,6 @@ std::vector<Route> quietMarches(const Board &board, const Host &host)
                                                                         : Passage::Free;
         },
         footingOf(board, host));
-}
-
-const Force &largestArmy(const Board &board)
-{
-    return *std::ranges::max_element(board.forces, {},
-                                     [](const Force &force) { return force.isArmy() ? force.men() : -1; });
 }
 
 LocationId placeBesideAnAlly(const Board &board, const Host &host)

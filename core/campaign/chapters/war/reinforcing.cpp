@@ -6,6 +6,7 @@
 
 #include "core/base/arithmetic.h"
 #include "core/campaign/chapters/war/saidlist.h"
+#include "core/campaign/whereabouts.h"
 #include <algorithm>
 
 namespace scoutmaster {
@@ -23,8 +24,7 @@ void raiseLevy(const Step &step)
         || std::ranges::none_of(board.battles, isDefeat))
         return;
     board.levyRaised = true;
-    Force &army = *std::ranges::max_element(board.forces, {},
-                                            [](const Force &force) { return force.isArmy() ? force.men() : -1; });
+    Force &army = largestArmy(board);
     const RegimentId id(board.muster().back().id.value + 1);
     // They are armed like the period's militia.
     const std::vector<Contingent> &muster = board.scenario->period->army;
