@@ -29,6 +29,18 @@ Mission staffsMission(const Board &board)
             goal.place};
 }
 
+std::vector<LocationId> wayOf(const Board &board, const Mission &mission)
+{
+    const auto his = std::ranges::find_if(
+        board.forces, [&](const Force &force) { return force.isArmy() && force.general.id == mission.general; });
+    const Force &army = his == board.forces.end() ? largestArmy(board) : *his;
+    const LocationId goal = board.host(mission.host) ? board.host(mission.host)->location : mission.place;
+    std::vector<LocationId> way =
+        wayTo(board, army, goal, [&](LocationId place) { return place != goal && board.hostAt(place); }).steps;
+    way.insert(way.begin(), army.location);
+    return way;
+}
+
 } // namespace
 
 std::vector<Counsel> bestPlans(const Board &known, int playouts, const Workers &workers)
@@ -52,21 +64,9 @@ std::vector<Counsel> bestPlans(const Board &known, int playouts, const Workers &
     }
     std::vector<Counsel> plans;
     for (const WeighedScheme &weighed : weighSchemes(known, chosen, playouts / 3, workers))
-        plans.push_back({weighed, missionIn(weighed.scheme)});
+        plans.push_back({weighed, missionIn(weighed.scheme), wayOf(known, missionIn(weighed.scheme))});
     std::ranges::stable_sort(plans, std::greater{}, [](const Counsel &plan) { return plan.weighed.chance(); });
     return plans;
-}
-
-std::vector<LocationId> wayOf(const Board &board, const Mission &mission)
-{
-    const auto his = std::ranges::find_if(
-        board.forces, [&](const Force &force) { return force.isArmy() && force.general.id == mission.general; });
-    const Force &army = his == board.forces.end() ? largestArmy(board) : *his;
-    const LocationId goal = board.host(mission.host) ? board.host(mission.host)->location : mission.place;
-    std::vector<LocationId> way =
-        wayTo(board, army, goal, [&](LocationId place) { return place != goal && board.hostAt(place); }).steps;
-    way.insert(way.begin(), army.location);
-    return way;
 }
 
 std::vector<TurningMonth> turningMonths(const std::vector<std::shared_ptr<const Board>> &chronicle,

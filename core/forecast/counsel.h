@@ -9,14 +9,13 @@ struct Counsel {
     WeighedScheme weighed;
     /// What most sets it apart: its first mission or, if it leaves all to the staff, theirs for the largest army.
     Mission mission;
+    std::vector<LocationId> way; ///< From where the army stands, or the one that is to give a wing.
 };
 
 constexpr int playoutsForCounsel = 600;
 
 /// Up to three that differ, the best first. The board is a view's, in his turn or between two months.
 std::vector<Counsel> bestPlans(const Board &known, int playouts = playoutsForCounsel, const Workers &workers = {});
-/// From where the army stands, or the one that is to give a wing.
-std::vector<LocationId> wayOf(const Board &board, const Mission &mission);
 
 struct TurningMonth {
     int month = 0;

@@ -285,9 +285,8 @@ TEST(Cunning, HeOffersThreePlansThatTheStaffCanCarryOut)
     EXPECT_GE(plans[0].weighed.chance(), plans[2].weighed.chance());
     EXPECT_EQ((std::set{plans[0].mission.aim, plans[1].mission.aim, plans[2].mission.aim}.size()), 3);
     for (const Counsel &plan : plans) {
-        const std::vector<LocationId> way = wayOf(game.view().board, plan.mission);
-        EXPECT_EQ(way.front(), game.view().board.forces.front().location);
-        EXPECT_EQ(way.back(), plan.mission.place);
+        EXPECT_EQ(plan.way.front(), game.view().board.forces.front().location);
+        EXPECT_EQ(plan.way.back(), plan.mission.place);
         View view = game.view();
         view.board.scheme = plan.weighed.scheme;
         EXPECT_TRUE(game.prompt()->accepts(staffAdvice(view, *game.prompt()).answer));

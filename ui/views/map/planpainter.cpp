@@ -13,8 +13,8 @@ void paintPlanArrows(QPainter &painter, const Board &board, const Camera &camera
                      int chosen)
 {
     for (int plan = 0; plan < countOf(plans); ++plan)
-        paintTrack(painter, board.map(), camera, wayOf(board, plans[plan].mission),
-                   plan == chosen ? ink::good : ink::dark, plan == chosen ? Qt::SolidLine : Qt::DashLine);
+        paintTrack(painter, board.map(), camera, plans[plan].way, plan == chosen ? ink::good : ink::dark,
+                   plan == chosen ? Qt::SolidLine : Qt::DashLine);
 }
 
 void paintPlanPlates(QPainter &painter, const Board &board, const Camera &camera, const std::vector<Counsel> &plans,
@@ -22,7 +22,7 @@ void paintPlanPlates(QPainter &painter, const Board &board, const Camera &camera
 {
     constexpr double lettering = 13;
     std::vector<LocationId> ends(plans.size());
-    std::ranges::transform(plans, ends.begin(), [&](const Counsel &plan) { return wayOf(board, plan.mission).back(); });
+    std::ranges::transform(plans, ends.begin(), [](const Counsel &plan) { return plan.way.back(); });
     for (int plan = 0; plan < countOf(plans); ++plan) {
         const QString text = QString("%1 · %2").arg(number(plan + 1), percent(plans[plan].weighed.chance() / 100.0));
         const auto later = static_cast<double>(std::count(ends.begin() + plan + 1, ends.end(), ends[plan]));
