@@ -26,6 +26,14 @@ void leaveOutTheStory(Board &board)
     board.story.reset();
 }
 
+/// Every view counts its references, and threads that share one count wait for each other.
+template <class T>
+void countApart(std::shared_ptr<T> &shared)
+{
+    T *const object = shared.get();
+    shared = {std::make_shared<std::shared_ptr<T>>(std::move(shared)), object};
+}
+
 /// Three dice, scaled so that four throws in five fall within the band.
 int drawStrength(const StrengthBand &band, Generator &generator)
 {
@@ -128,6 +136,8 @@ Guesses::Guesses(const Board &known) : m_known(known)
 void Guesses::raiseHisArmies(Board &mine, Generator &generator) const
 {
     Board &his = *(mine.rival = m_his);
+    countApart(his.scenario);
+    countApart(his.rules);
     for (Host &host : mine.hosts) {
         if (host.destroyed)
             continue;
@@ -155,6 +165,8 @@ State Guesses::draw(Generator generator) const
         tellHimOfMine(board, generator);
         board.rival->scheme = guessHisScheme(*board.rival, board, generator);
     }
+    countApart(board.scenario);
+    countApart(board.rules);
     if (board.phase == Phase::OwnTurn)
         scheduleFromOrders(state);
     else
