@@ -58,6 +58,8 @@ foreach(target scoutmaster_core_tests scoutmaster_window_tests scoutmaster_freez
     target_compile_options(${target} PRIVATE -O0)
 endforeach()
 foreach(tests scoutmaster_core_tests scoutmaster_window_tests)
+    # The linker keeps the first copy of each inline function that it meets, so the core's optimised ones go first.
+    target_link_options(${tests} PRIVATE LINKER:--whole-archive $<TARGET_FILE:scoutmaster_core> LINKER:--no-whole-archive)
     gtest_discover_tests(${tests} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 endforeach()
 
