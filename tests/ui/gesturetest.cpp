@@ -159,7 +159,7 @@ TEST_F(Gestures, OneDragFromTheHandleDoesWhatFourAnswersDoAndIsUndoneAsOne)
 
     click(map(), map().pixelOfHandle(mainArmy));
     moveTo(map(), map().pixelOf(stack));
-    EXPECT_THAT(map().card().join(' ').toStdString(),
+    EXPECT_THAT(map().hand().card().join(' ').toStdString(),
                 testing::AllOf(testing::HasSubstr("to find a host"), testing::HasSubstr("3 squadrons, 600 men")));
     QTest::keyClick(&map(), Qt::Key_Escape);
     drag(map(), map().pixelOfHandle(mainArmy), map().pixelOf(hexOfZell(0, 11)));
@@ -236,7 +236,7 @@ TEST_F(Gestures, EverySearchOfACentreIsMadeOnTheMapByMouseOrKeys)
             wanted.answer(game.prompt()->answer({search}));
             play(game);
             EXPECT_THROW(find<QPushButton>("search"), std::runtime_error);
-            for (int presses = 0; byKeys && map().cursorPlace() != search.place && presses < 9; ++presses)
+            for (int presses = 0; byKeys && map().hand().cursorPlace() != search.place && presses < 9; ++presses)
                 typeKeys("n");
             if (byKeys)
                 typeKeys(" ");

@@ -92,7 +92,7 @@ TEST_F(Window, ALineOfNewsPointsToItsPlaceAndItsDiceAreOneClickAway)
     news.setFocus();
     QTest::keyClick(&news, Qt::Key_Tab);
     QTest::keyClick(&news, Qt::Key_Return);
-    EXPECT_EQ(map().cursorPlace(), searched.front());
+    EXPECT_EQ(map().hand().cursorPlace(), searched.front());
     EXPECT_TRUE(document().asks(PromptKind::Orders)) << "Enter on a line must not end the turn";
 
     click("show-dice");

@@ -183,11 +183,11 @@ TEST_F(Window, ADragShowsItsCostAndOddsAndAnIllegalDropSaysWhy)
     play(firstZell(2));
     const std::string before = stateText(document().game().record().state);
     drag(map(), map().pixelOfPiece(keilig), map().pixelOf(zellHex(14, 7)));
-    EXPECT_THAT(map().card(), testing::ElementsAre("That is too far for this month."));
+    EXPECT_THAT(map().hand().card(), testing::ElementsAre("That is too far for this month."));
 
     click(map(), map().pixelOfPiece(keilig));
     moveTo(map(), map().pixelOf(zellHex(7, 6)));
-    EXPECT_THAT(map().card(),
+    EXPECT_THAT(map().hand().card(),
                 testing::ElementsAre("To the bridge west of Zell: 2 of 4 points of march",
                                      "Searches the fields north-west of Zell (1 marker): 16% to find a host."));
     QTest::keyClick(&map(), Qt::Key_Escape);

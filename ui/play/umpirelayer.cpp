@@ -37,7 +37,7 @@ bool UmpireLayer::eventFilter(QObject *, QEvent *event)
 
 bool UmpireLayer::takeKey(const QKeyEvent &event)
 {
-    const LocationId place = m_map.cursorPlace();
+    const LocationId place = m_map.hand().cursorPlace();
     m_refusal.clear();
     update();
     if (event.key() == Qt::Key_Escape) {
@@ -122,7 +122,7 @@ void UmpireLayer::paintEvent(QPaintEvent *)
 
     const double size = counterSize(m_map.camera());
     if (m_held) {
-        const QPointF at = m_map.byKeyboard() ? m_map.pixelOf(m_map.cursorPlace()) : m_pointer;
+        const QPointF at = m_map.hand().byKeyboard() ? m_map.pixelOf(m_map.hand().cursorPlace()) : m_pointer;
         painter.setPen(QPen(ink::dark, 1.5, Qt::DashLine));
         painter.drawLine(m_map.camera().toScreen(m_held->at), at);
         paintPiece(painter, *m_held, at, size);

@@ -141,7 +141,7 @@ bool RouteLayer::release(const QMouseEvent &event)
 bool RouteLayer::takeKey(const QKeyEvent &event)
 {
     const Board &board = m_draft.board();
-    const LocationId cursor = m_map.cursorPlace();
+    const LocationId cursor = m_map.hand().cursorPlace();
     const auto there = std::ranges::find(board.forces, cursor, &Force::location);
     const Force *force = m_draft.document().selectedForce();
     force = !force || (force->location != cursor && there != board.forces.end()) ? std::to_address(there)
@@ -170,7 +170,7 @@ bool RouteLayer::takeKey(const QKeyEvent &event)
         QMetaObject::invokeMethod(
             this,
             [this] {
-                if (const LocationId place = m_map.cursorPlace())
+                if (const LocationId place = m_map.hand().cursorPlace())
                     pointAt(place, m_map.pixelOf(place));
             },
             Qt::QueuedConnection);

@@ -2,21 +2,26 @@
 
 #include "ui/common/document/gamedocument.h"
 #include "ui/views/map/canvas.h"
+#include "ui/views/map/maphand.h"
 #include "ui/views/map/mapsheet.h"
-#include "ui/views/map/maptips.h"
 #include "ui/views/map/scenechange.h"
 
 #include <QVariantAnimation>
 
 namespace scoutmaster {
 
-/// The campaign map in play. A counter is moved by dragging, by click-then-click, or with the arrows and Space.
+/// The campaign map in play. Its hand takes the orders.
 /// What the game has changed is shown moving, but the map answers to where things now are.
 class MapView : public Canvas
 {
     Q_OBJECT
 public:
+    /// Against the size of a counter.
+    static constexpr double handleShare = 0.7;
+
     explicit MapView(GameDocument &document);
+
+    const MapHand &hand() const { return m_hand; }
 
     QPointF pixelOf(LocationId place) const { return camera().toScreen(m_sheet.map()[place].position); }
     /// Where a force's counter is drawn; with none, the new marker that waits to be placed.
@@ -27,11 +32,6 @@ public:
     LocationId locationAt(QPointF pixel) const { return m_sheet.locationAt(camera().toMap(pixel)); }
     /// The nearest counter under this point, of those that pass the test.
     std::optional<Piece> pieceAt(QPointF pixel, const std::function<bool(const Piece &)> &wanted = {}) const;
-    /// Where the pointer or the arrow keys last stood.
-    LocationId cursorPlace() const { return m_target; }
-    bool byKeyboard() const { return m_byKeyboard && m_target; }
-    /// What the card beside the pointer says now.
-    QStringList card() const { return m_drop.lines; }
     const MapSheet &sheet() const { return m_sheet; }
     void dress(bool key, bool numbers, bool animated);
     /// What is drawn at this instant.
@@ -52,60 +52,17 @@ signals:
 
 protected:
     void paintGround(QPainter &painter) const override;
-    bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
-    void mousePressEvent(QMouseEvent *event) override;
-    void mouseMoveEvent(QMouseEvent *event) override;
-    void mouseReleaseEvent(QMouseEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    enum class Gesture { None, Pressed, Dragging, Panning };
-    /// Scouts who are in hand, but have not yet been sent.
-    struct Party {
-        ForceId army;
-        Answer squadrons;
-        Game game; ///< As it would then be.
-    };
-
-    QPolygonF outlineOf(LocationId place) const;
     void followGame();
-    void showChange();
-    std::vector<ForceId> armiesWithHandles() const;
-    ForceId handleAt(QPointF pixel) const;
-    void pickUp(ForceId force);
-    void pickUpScouts(ForceId army);
-    /// The game that the counter in hand belongs to.
-    const Game &gameInHand() const { return m_party ? m_party->game : m_document.game(); }
-    std::vector<Option> searchesAtTarget() const;
-    void search();
-    bool mayFeintAtTarget() const;
-    void goToNext();
-    void putDown();
-    void pointAt(LocationId place, QPointF pixel);
-    void drop();
-    void stepCursor(QPointF direction);
-    void pressSpace();
-    ForceId forceAt(QPointF pixel) const;
-    void paintChoices(QPainter &painter) const;
-
     void paintRings(QPainter &painter) const;
 
     GameDocument &m_document;
     MapSheet m_sheet;
-    bool m_holding = false;
-    ForceId m_held; ///< None while holding means the new marker.
-    Gesture m_gesture = Gesture::None;
-    QPointF m_pressed;
-    QPointF m_pointer;
-    LocationId m_target;
-    bool m_byKeyboard = false;
-    Drop m_drop;
+    MapHand m_hand;
     std::vector<LocationId> m_ringed;
-    std::optional<Party> m_party;
-    ForceId m_carried; ///< While its drop is being carried out.
-    Scene m_scene;     ///< Of the game as it stands.
-    std::optional<Side> m_side;
+    Scene m_scene; ///< Of the game as it stands.
     SceneChange m_change;
     QVariantAnimation m_clock;
     bool m_animated = false;
