@@ -1,18 +1,18 @@
-// The prompt panel's controls for a game between two generals.
+// The controls for a game between two generals.
 #include "ui/common/text/campaignbriefing.h"
 #include "ui/common/text/wording.h"
 #include "ui/common/widgets/controls.h"
-#include "ui/play/promptpanel.h"
+#include "ui/play/promptcontrols.h"
 
 #include <QSettings>
 
 namespace scoutmaster {
 
-void PromptPanel::addFeints()
+void PromptControls::addFeints()
 {
     // One of two people must not decide it for the other.
     if (!m_document.hasCurtain())
-        m_controls->addWidget(button("always-staff", tr("Always leave them to my staff"), [this] {
+        m_rooms.choices->addWidget(button("always-staff", tr("Always leave them to my staff"), [this] {
             Preferences preferences = m_document.game().preferences();
             preferences.placesMarkers = false;
             QSettings().setValue("play/placesFeints", false);
@@ -31,24 +31,24 @@ void PromptPanel::addFeints()
     setMain(set);
 }
 
-void PromptPanel::addSharedBattle(const Prompt &prompt)
+void PromptControls::addSharedBattle(const Prompt &prompt)
 {
     if (prompt.kind == PromptKind::TableResult)
         setMain(mainButton("main", tr("Back to the briefings and the result"), [this] { m_document.drawCurtain(); }));
     else
-        m_preface->addWidget(plainLabel(tr("Agree it with %1: your answer stands for both of you.")
-                                            .arg(sideName(m_document.scenario(), Side::Enemy))));
+        m_rooms.preface->addWidget(plainLabel(tr("Agree it with %1: your answer stands for both of you.")
+                                                  .arg(sideName(m_document.scenario(), Side::Enemy))));
 }
 
-void PromptPanel::addOtherSide()
+void PromptControls::addOtherSide()
 {
     if (!m_document.game().hasBothSides())
         return;
-    m_question->setText(
+    m_rooms.question->setText(
         elided(tr("The campaign is over. This is %1's side of it.").arg(sideName(m_document.scenario(), Side::Own))));
-    m_controls->addWidget(button("other-side",
-                                 tr("See it all as %1 did").arg(sideName(m_document.scenario(), Side::Enemy)),
-                                 [this] { m_document.lookAsTheOther(); }));
+    m_rooms.choices->addWidget(button("other-side",
+                                      tr("See it all as %1 did").arg(sideName(m_document.scenario(), Side::Enemy)),
+                                      [this] { m_document.lookAsTheOther(); }));
 }
 
 } // namespace scoutmaster

@@ -108,12 +108,14 @@ PlayArea::PlayArea(Game game, const GameStore &store)
     });
     connect(&m_document, &GameDocument::umpiringChanged, this, &PlayArea::followPlay);
     connect(m_journal, &JournalPanel::tableWanted, this, &PlayArea::showTable);
-    connect(m_prompt, &PromptPanel::summaryWanted, this, [this] { previewSummary(m_document.board().month); });
-    connect(m_prompt, &PromptPanel::profileWanted, this, [this] { (new ProfileDialog(m_store, this))->open(); });
-    connect(m_prompt, &PromptPanel::readingWanted, this, &PlayArea::openDiary);
-    connect(m_prompt, &PromptPanel::diaryWanted, this, &PlayArea::previewDiary);
-    connect(m_prompt, &PromptPanel::briefingWanted, this, &PlayArea::previewBriefing);
-    connect(m_prompt, &PromptPanel::reportWanted, this,
+    connect(m_prompt->controls(), &PromptControls::summaryWanted, this,
+            [this] { previewSummary(m_document.board().month); });
+    connect(m_prompt->controls(), &PromptControls::profileWanted, this,
+            [this] { (new ProfileDialog(m_store, this))->open(); });
+    connect(m_prompt->controls(), &PromptControls::readingWanted, this, &PlayArea::openDiary);
+    connect(m_prompt->controls(), &PromptControls::diaryWanted, this, &PlayArea::previewDiary);
+    connect(m_prompt->controls(), &PromptControls::briefingWanted, this, &PlayArea::previewBriefing);
+    connect(m_prompt->controls(), &PromptControls::reportWanted, this,
             [this] { previewReport(countOf(m_document.board().battles) - 1); });
     connect(&m_document, &GameDocument::changed, this, &PlayArea::followPlay);
     followPlay();
