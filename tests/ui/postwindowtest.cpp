@@ -250,5 +250,18 @@ TEST_F(PostWindow, AtOneComputerTheSameFormHoldsEachGeneralsStandingOrders)
     EXPECT_FALSE(saved.orders[opposite(general)]);
 }
 
+TEST_F(PostWindow, ThePenIsPutDownWhenItsPartyIsStruckOut)
+{
+    begin({Seat::Here, Seat::Post});
+    const ForceId army = board().forces.front().id;
+    const auto &layer = find<RouteLayer>();
+    drag(map(), map().pixelOfHandle(army), map().pixelOf(neutralTown(0)));
+    click(map(), layer.pixelOfEnd(layer.arrows().front()));
+    moveTo(map(), map().pixelOf(neutralTown(1)));
+    click("no-party");
+    click(map(), map().pixelOf(neutralTown(1)));
+    EXPECT_THAT(document().game().orders().of(army).parties, testing::IsEmpty());
+}
+
 } // namespace
 } // namespace scoutmaster

@@ -83,6 +83,8 @@ void OrdersDraft::change(const std::function<void(GeneralsOrders &)> &edit)
     edit(edited);
     if (!m_open || edited == m_orders)
         return;
+    // The pen may be for a party or a feint that is no longer there.
+    takeUp({});
     m_document.setOrders(m_orders = std::move(edited));
     emit changed();
 }
