@@ -263,5 +263,17 @@ TEST_F(PostWindow, ThePenIsPutDownWhenItsPartyIsStruckOut)
     EXPECT_THAT(document().game().orders().of(army).parties, testing::IsEmpty());
 }
 
+TEST_F(PostWindow, OrdersFindTheKeepersSaveWhereHeLastPutIt)
+{
+    begin({Seat::Here, Seat::Post});
+    const QString orders = answerFile(writeDispatches());
+    const QString moved = folder.filePath("club.scoutmaster");
+    window.saveAs(moved);
+    window.showStartPage();
+    window.openGame(orders);
+    EXPECT_EQ(files.path(), moved);
+    EXPECT_TRUE(readGame(moved).post()->ordersFrom({Side::Enemy}));
+}
+
 } // namespace
 } // namespace scoutmaster

@@ -16,16 +16,10 @@
 #include <QDir>
 #include <QMenu>
 #include <QMessageBox>
-#include <QSettings>
 #include <QToolButton>
 
 namespace scoutmaster {
 namespace {
-
-QString settingOfGame(const std::string &game)
-{
-    return "post/" + qs(isHash(game) ? game : "none");
-}
 
 QString ordersFilter()
 {
@@ -33,11 +27,6 @@ QString ordersFilter()
 }
 
 } // namespace
-
-QString saveOfGame(const std::string &game)
-{
-    return QSettings().value(settingOfGame(game)).toString();
-}
 
 PostPanel::PostPanel(OrdersDraft &draft, const GameStore &store)
     : m_draft(draft),
@@ -300,7 +289,6 @@ void PostPanel::writeDispatches(const std::vector<Addressee> &people)
         // First, so that no dispatch is ever abroad that the save does not know of.
         if (!takeUp(keeper))
             throw FileError(tr("No dispatch was written, because the game itself could not be saved."));
-        QSettings().setValue(settingOfGame(keeper.book().game), m_store.path());
         for (const Addressee person : people)
             m_store.sendDispatch(folder, keeper.dispatchFor(person));
         tell(tr("%1 now holds a file for %2. Send each player his own.")

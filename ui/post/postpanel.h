@@ -59,7 +59,4 @@ private:
     Background m_proving;
 };
 
-/// The keeper's save to which these orders belong, if this computer has sent its dispatches.
-QString saveOfGame(const std::string &game);
-
 } // namespace scoutmaster

@@ -1,5 +1,6 @@
 // The main window's part in the post: files that are dropped on it, and orders that are opened by a double click.
 #include "core/session/postbook.h"
+#include "ui/common/text/wording.h"
 #include "ui/common/widgets/controls.h"
 #include "ui/post/postpanel.h"
 #include "ui/window/mainwindow.h"
@@ -8,6 +9,7 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
+#include <QSettings>
 
 namespace scoutmaster {
 namespace {
@@ -21,6 +23,12 @@ QStringList filesIn(const QMimeData &data)
     return paths;
 }
 
+/// It holds the path of the keeper's save.
+QString settingOfGame(const std::string &game)
+{
+    return "post/" + qs(isHash(game) ? game : "none");
+}
+
 } // namespace
 
 bool MainWindow::keepsAGameByPost() const
@@ -28,10 +36,20 @@ bool MainWindow::keepsAGameByPost() const
     return m_play && m_play->document().game().post() && !m_play->document().game().isDispatch();
 }
 
+void MainWindow::rememberSave() const
+{
+    QStringList names{"play/lastGame"};
+    if (keepsAGameByPost() && isHash(m_play->document().game().post()->game))
+        names << settingOfGame(m_play->document().game().post()->game);
+    for (QSettings settings; const QString &name : names)
+        if (settings.value(name) != m_store.path())
+            settings.setValue(name, m_store.path());
+}
+
 void MainWindow::openOrders(const QString &path)
 {
     const std::string game = m_store.orders(path).game;
-    const QString save = saveOfGame(game);
+    const QString save = QSettings().value(settingOfGame(game)).toString();
     const bool isOpen = keepsAGameByPost() && m_play->document().game().post()->game == game;
     if (!isOpen && QFileInfo::exists(save)) {
         try {

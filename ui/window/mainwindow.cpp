@@ -288,8 +288,8 @@ void MainWindow::showSaveState(const QString &failure)
                                    m_hasFile ? QFileInfo(m_store.path()).fileName() : tr("example, not saved"))
                               .replace("[*]", "[*][*]")
                         : "Scoutmaster");
-    if (QSettings settings; open && m_hasFile && failure.isEmpty() && settings.value("play/lastGame") != m_store.path())
-        settings.setValue("play/lastGame", m_store.path());
+    if (open && m_hasFile && failure.isEmpty())
+        rememberSave();
 }
 
 } // namespace scoutmaster

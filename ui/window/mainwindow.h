@@ -75,12 +75,14 @@ private:
 
     void askForGame();
     bool keepsAGameByPost() const;
+    /// For the start page, and for orders that are opened by a double click.
+    void rememberSave() const;
     /// Opens the game that they are for, if it is kept here, and receives them. Throws FileError.
     void openOrders(const QString &path);
 
-    /// What the player would lose by leaving the game now, in a sentence. Empty if nothing.
     /// A note that is still being typed goes into the journal.
     void finishWork();
+    /// What the player would lose by leaving the game now, in a sentence. Empty if nothing.
     QString lossOnLeaving();
     /// Runs `then` at once if the game is safely saved, and otherwise only if the player agrees to lose it.
     void leaveGame(const std::function<void()> &then);
