@@ -353,7 +353,7 @@ GameRecord Keeper::with(Deed deed, const std::function<void(PostBook &)> &change
 
 void Keeper::takeUp(GameRecord record, const std::vector<Message> &toldToAll)
 {
-    Game game(std::move(record));
+    Game game(std::move(record), m_game.workers());
     for (const Message &message : toldToAll)
         game.tellBoth(message);
     game.lookAs(m_game.viewer());

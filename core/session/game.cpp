@@ -61,7 +61,8 @@ Journal sealedAmong(Journal journal)
 }
 
 Game::Game(const std::shared_ptr<const Scenario> &scenario, std::shared_ptr<const Rules> rules, std::uint64_t seed,
-           Preferences preferences)
+           Preferences preferences, Workers workers)
+    : m_workers(std::move(workers))
 {
     m_record.seed = seed;
     m_record.preferences = preferences;
@@ -77,7 +78,7 @@ Game::Game(const std::shared_ptr<const Scenario> &scenario, std::shared_ptr<cons
     playOn();
 }
 
-Game::Game(GameRecord record) : m_record(std::move(record))
+Game::Game(GameRecord record, Workers workers) : m_record(std::move(record)), m_workers(std::move(workers))
 {
     keepKnownScenario(m_record.state);
     const int entries = countOf(m_record.journal);
@@ -119,6 +120,12 @@ bool Game::isDispatch() const
 bool Game::takesAnswers() const
 {
     return m_prompt && m_prompt->kind != PromptKind::Post && !isDispatch();
+}
+
+bool Game::hasCunningGeneral() const
+{
+    const auto standsIn = [this](Side side) { return m_record.orders[side] && m_record.orders[side]->cunningStandIn; };
+    return preferences().seats.anyCunning() || (takesAnswers() && std::ranges::any_of(bothSides, standsIn));
 }
 
 bool Game::mayGoIntoNewYear() const

@@ -70,9 +70,9 @@ class Game
 {
 public:
     Game(const std::shared_ptr<const Scenario> &scenario, std::shared_ptr<const Rules> rules, std::uint64_t seed,
-         Preferences preferences = {});
+         Preferences preferences = {}, Workers workers = everyCore());
     /// Takes up a game where it was left.
-    explicit Game(GameRecord record);
+    explicit Game(GameRecord record, Workers workers = everyCore());
 
     /// None once the game is over.
     const std::optional<Prompt> &prompt() const { return m_prompt; }
@@ -125,8 +125,11 @@ public:
 
     void setPreferences(Preferences preferences);
     /// For a cunning general or commander. Threads change nothing, but a general who is stopped takes the best that he
-    /// has.
+    /// has. By post that could not be proved, so whoever stops him there must go back to the game as it was.
     void thinkWith(Workers workers) { m_workers = std::move(workers); }
+    const Workers &workers() const { return m_workers; }
+    /// Whether one holds a seat, or stands in for the month that is being played.
+    bool hasCunningGeneral() const;
     /// The entries that only the enemy has seen. While the campaign lasts, a line in the journal says that they were
     /// read.
     Journal openSealedDice();
@@ -167,6 +170,8 @@ public:
     void redo();
 
 private:
+    static Workers everyCore() { return {static_cast<int>(std::thread::hardware_concurrency())}; }
+
     struct NewYear {
     };
     /// A whole record is the redo of an undo that could not go step by step.
@@ -219,7 +224,7 @@ private:
     int m_rollsOpen = 0;
     std::deque<Checkpoint> m_undo;
     std::vector<Input> m_redo;
-    Workers m_workers{static_cast<int>(std::thread::hardware_concurrency())};
+    Workers m_workers;
 };
 
 /// From the seed, either of two people could work out the other's armies.

@@ -77,9 +77,7 @@ void StepUmpire::devise(Scheme &scheme)
     const Seats &seats = m_preferences.seats;
     if (seats[general()] != Seat::Cunning && !(m_orders[general()] && m_orders[general()]->cunningStandIn))
         return;
-    // By post the record is played again to prove it, so he cannot be cut short.
-    const Workers workers = seats.anyByPost() ? Workers{m_workers.threads} : m_workers;
-    scheme = weighSchemes(viewOf(m_state).board, playoutsOf(seats.cunning), workers).front().scheme;
+    scheme = weighSchemes(viewOf(m_state).board, playoutsOf(seats.cunning), m_workers).front().scheme;
 }
 
 void StepUmpire::enter(Entry entry)

@@ -40,6 +40,23 @@ TEST_F(Window, ACunningGeneralThinksAsideAndCanBeMadeToDecide)
     EXPECT_FALSE(journalHas(said::mission.id));
 }
 
+TEST_F(Window, ACunningGeneralWhoHasTheFirstTurnThinksAsideToo)
+{
+    std::uint64_t seed = 1;
+    while (Game(bundledScenario("zell"), standardRules(), seed, {.seats = {Seat::Here, Seat::Plain}}).view().board.first
+           == Side::Own)
+        ++seed;
+    Seats seats(Seat::Here, Seat::Cunning);
+    seats.cunning = Cunning::Marshal;
+    window.beginGame("zell", seed, seats);
+    ASSERT_FALSE(window.playArea());
+    click(find<QPushButton>(), {10, 10});
+    ASSERT_TRUE(QTest::qWaitFor([&] { return window.playArea() != nullptr; }, 300'000));
+    EXPECT_EQ(board().first, Side::Enemy);
+    EXPECT_EQ(&front(), &window);
+    EXPECT_FALSE(document().game().workers().stop.stop_requested());
+}
+
 TEST_F(Window, TheStaffDrawThreePlansAndAdviseByTheOneThatIsChosen)
 {
     play(zellAtOrders({}));

@@ -2,6 +2,7 @@
 #include "app/files/postfiles.h"
 #include "core/post/saidlist.h"
 #include "core/storage/rulesfile.h"
+#include "core/storage/savefile.h"
 #include "core/storage/scenariofile.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/common/text/wording.h"
@@ -273,6 +274,34 @@ TEST_F(PostWindow, OrdersFindTheKeepersSaveWhereHeLastPutIt)
     window.openGame(orders);
     EXPECT_EQ(files.path(), moved);
     EXPECT_TRUE(readGame(moved).post()->ordersFrom({Side::Enemy}));
+}
+
+TEST_F(PostWindow, ACunningStandInThinksAsideAndCanBeStoppedWithoutHarm)
+{
+    Seats seats(Seat::Here, Seat::Post);
+    seats.cunning = Cunning::Marshal;
+    begin(seats);
+    const QString late = answerFile(writeDispatches());
+    const std::string before = saveText(document().game().record());
+    const auto standIn = [&] {
+        click("without");
+        click("stand-in");
+        click("agree");
+    };
+    standIn();
+    ASSERT_TRUE(document().thinking());
+    EXPECT_EQ(label("question"), "A cunning general is thinking…");
+    click("hurry");
+    document().finishThinking();
+    settle();
+    EXPECT_EQ(saveText(document().game().record()), before);
+    Keeper twin = keeperOf(document().game());
+    twin.playMonth(true);
+    standIn();
+    dropFiles({late});
+    EXPECT_THAT(dismissMessage(), HasSubstr("has been played already"));
+    EXPECT_TRUE(journalHas(said::cunningStoodIn.id));
+    EXPECT_EQ(saveText(document().game().record()), saveText(twin.game().record()));
 }
 
 } // namespace

@@ -60,6 +60,8 @@ PromptPanel::PromptPanel(GameDocument &document, QWidget *account, QWidget *post
 
 void PromptPanel::pressMainButton()
 {
+    if (m_document.thinking())
+        return;
     if (auto *main = m_main->objectName() == "main" ? static_cast<QPushButton *>(m_main)
                                                     : m_main->findChild<QPushButton *>("main"))
         main->click();
@@ -79,12 +81,17 @@ void PromptPanel::showEvent(QShowEvent *)
 void PromptPanel::showThinking(const QString &meanwhile)
 {
     m_rooms.question->setText(meanwhile);
-    if (!m_document.game().preferences().seats.anyCunning() || m_document.view().battle)
+    m_rooms.question->show();
+    if (m_post)
+        m_post->hide();
+    else if (!m_document.game().hasCunningGeneral() || m_document.view().battle)
         return;
     auto *busy = new QProgressBar;
     busy->setRange(0, 0);
     busy->setAccessibleName(meanwhile);
-    WrappingButton *hurry = button("hurry", tr("Make him decide now"), [this] { m_document.hurry(); });
+    WrappingButton *hurry =
+        button("hurry", m_post ? tr("Stop, and leave the game as it was") : tr("Make him decide now"),
+               [this] { m_document.hurry(); });
     m_rooms.preface->addWidget(busy);
     m_rooms.preface->addWidget(hurry);
 }
@@ -101,6 +108,8 @@ void PromptPanel::showControls()
     m_rooms.council->startForecast();
     const bool waitsForPost = m_document.prompt() && !m_document.game().takesAnswers();
     m_rooms.question->setVisible(!waitsForPost);
+    if (m_post)
+        m_post->show();
     if (!waitsForPost)
         m_controls.fill();
     m_main = waitsForPost ? m_post : m_controls.mainControl();

@@ -11,7 +11,6 @@
 #include "ui/post/postdialogs.h"
 #include "ui/post/posting.h"
 
-#include <QApplication>
 #include <QCheckBox>
 #include <QDir>
 #include <QMenu>
@@ -128,11 +127,7 @@ void PostPanel::showKeepersDesk(const Keeper &keeper)
                     button("officers", tr("Leave it to the officers"), [this] {
                         confirm(this,
                                 tr("The officers will fight this battle at once, and all the players will be told."),
-                                tr("Leave it to the officers"), [this] {
-                                    Keeper changed = keeperOf(m_document.game());
-                                    changed.leaveBattleToOfficers();
-                                    takeUp(changed);
-                                });
+                                tr("Leave it to the officers"), [this] { playOn(&Keeper::leaveBattleToOfficers); });
                     })});
     } else if (!keeper.isBetweenMonths()) {
         addButtons({button("dispatches", tr("Write the last dispatches…"), writeAll)});
@@ -298,6 +293,7 @@ void PostPanel::writeDispatches(const std::vector<Addressee> &people)
 
 void PostPanel::receive(const QStringList &paths)
 {
+    m_document.finishThinking();
     emit m_draft.finishing();
     QStringList refusals;
     for (const QString &path : paths)
@@ -332,27 +328,35 @@ void PostPanel::askToGoOn()
 {
     const Keeper keeper = keeperOf(m_document.game());
     const auto isCunning = std::make_shared<bool>(false);
-    confirm(this,
-            tr("The staff will act for %1 this month, and all the players will be told.")
-                .arg(namesOf(keeper.book(), keeper.awaited())),
-            tr("Play the month"), [this, isCunning] { playMonth(*isCunning); });
+    QMessageBox *box = confirm(this,
+                               tr("The staff will act for %1 this month, and all the players will be told.")
+                                   .arg(namesOf(keeper.book(), keeper.awaited())),
+                               tr("Play the month"), [this, isCunning] { playMonth(*isCunning); });
     if (!keeper.isSilent(Side::Own) && !keeper.isSilent(Side::Enemy))
         return;
     auto *cunning = new QCheckBox(tr("Let a cunning general act instead"));
     cunning->setObjectName("stand-in");
     connect(cunning, &QCheckBox::toggled, cunning, [isCunning](bool on) { *isCunning = on; });
-    findChildren<QMessageBox *>(Qt::FindDirectChildrenOnly).back()->setCheckBox(cunning);
+    box->setCheckBox(cunning);
 }
 
 void PostPanel::playMonth(bool cunningStandIn)
 {
-    Keeper keeper = keeperOf(m_document.game());
-    if (!keeper.isBetweenMonths() || !keeper.hasSent())
-        return;
-    QApplication::setOverrideCursor(Qt::WaitCursor);
-    keeper.playMonth(cunningStandIn);
-    QApplication::restoreOverrideCursor();
-    takeUp(keeper);
+    const auto play = [cunningStandIn](Keeper &keeper) {
+        if (keeper.isBetweenMonths() && keeper.hasSent())
+            keeper.playMonth(cunningStandIn);
+    };
+    playOn(play, cunningStandIn);
+}
+
+void PostPanel::playOn(const std::function<void(Keeper &)> &deed, bool cunningStandIn)
+{
+    const auto keep = [deed](Game &game) {
+        Keeper keeper = keeperOf(game);
+        deed(keeper);
+        game = keeper.game();
+    };
+    m_document.change(keep, cunningStandIn || m_document.game().hasCunningGeneral());
 }
 
 bool PostPanel::takeUp(const Keeper &keeper)

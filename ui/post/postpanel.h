@@ -44,6 +44,8 @@ private:
     /// The empty text, or why they were refused.
     QString receiveFrom(const QString &path, bool inPlaceOfFirst);
     void playMonth(bool cunningStandIn);
+    /// For a deed after which the month goes on.
+    void playOn(const std::function<void(Keeper &)> &deed, bool cunningStandIn = false);
     void askToGoOn();
     /// False unless the game has reached the disk.
     bool takeUp(const Keeper &keeper);

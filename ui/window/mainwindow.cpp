@@ -24,6 +24,7 @@
 #include "ui/post/ordersdraft.h"
 #include "ui/window/chapterchoice.h"
 #include "ui/window/historydialog.h"
+#include <QProgressDialog>
 #include <QScreen>
 #include <QSettings>
 #include <QStandardPaths>
@@ -100,10 +101,40 @@ void MainWindow::begin(const std::shared_ptr<const Scenario> &scenario, std::uin
             preferences.seats = seats;
             preferences.placesMarkers = settings.value("play/placesFeints", true).toBool();
         }
-        const auto rules = rulesForNewGame(*scenario);
-        Game game(withChosenChapters(scenario), rules, seed, preferences);
+        const auto make = [scenario = withChosenChapters(scenario), rules = rulesForNewGame(*scenario), seed,
+                           preferences, this](const Background::Job &job) {
+            Game game(scenario, rules, seed, preferences, job.workers);
+            game.thinkWith({job.workers.threads});
+            return [this, game] { takeUpNew(game); };
+        };
+        m_beginning.start(make);
+        if (preferences.seats.anyCunning())
+            awaitHisFirstTurn();
+        else
+            m_beginning.finish();
+    } catch (const FileError &error) {
+        showMessage(this, tr("The game cannot begin"), error.what());
+    }
+}
+
+void MainWindow::awaitHisFirstTurn()
+{
+    m_beginning.finishWithin(std::chrono::milliseconds(100));
+    if (!m_beginning.busy())
+        return;
+    auto *box = new QProgressDialog(tr("His general is thinking…"), tr("Make him decide now"), 0, 0, this);
+    box->setObjectName("first-turn");
+    box->setWindowTitle("Scoutmaster");
+    connect(box, &QProgressDialog::canceled, this, [this] { m_beginning.stop(); });
+    box->open();
+}
+
+void MainWindow::takeUpNew(const Game &game)
+{
+    qDeleteAll(findChildren<QProgressDialog *>("first-turn"));
+    try {
         m_store.begin(game.record());
-        play(std::move(game));
+        play(game);
     } catch (const FileError &error) {
         showMessage(this, tr("The game cannot begin"), error.what());
     }

@@ -3,6 +3,7 @@
 #include "ui/common/art/figure.h"
 #include "ui/common/document/gamestore.h"
 
+#include "ui/common/background.h"
 #include "ui/play/guide/lessons.h"
 #include <QMainWindow>
 #include <QPointer>
@@ -64,6 +65,9 @@ private:
     void refreshCommands();
 
     void begin(const std::shared_ptr<const Scenario> &scenario, std::uint64_t seed, Seats seats = {});
+    /// A cunning general may have it, and it comes before there is a game to show.
+    void awaitHisFirstTurn();
+    void takeUpNew(const Game &game);
     void showGame(PlayArea *area, bool hasFile);
     void setPage(QWidget *page);
     /// The game's or the curtain's. nullptr on the start page.
@@ -98,6 +102,7 @@ private:
     bool m_hasFile = false;
     bool m_closing = false;
     std::optional<QString> m_reopen;
+    Background m_beginning;
 };
 
 } // namespace scoutmaster

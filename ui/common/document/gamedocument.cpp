@@ -24,7 +24,7 @@ GameDocument::GameDocument(Game game, QObject *parent)
 bool GameDocument::mayTakeLong(const Answer &answer) const
 {
     constexpr std::array handsOver{Verb::Done, Verb::OfficersMove, Verb::HandOver, Verb::Evade, Verb::Stand};
-    if (m_game.preferences().seats.anyCunning())
+    if (m_game.hasCunningGeneral())
         return true;
     return m_game.preferences().opponent == Generalship::Cunning && !hasCurtain() && (view().battle || view().meeting)
            && !view().encounter
@@ -43,7 +43,11 @@ void GameDocument::play(const Play &work, const QString &meanwhile)
         game->thinkWith(job.workers);
         const Background::Reply show = work(*game);
         game->thinkWith({job.workers.threads});
-        return [this, game, show] {
+        return [this, game, show, isVoid = game->post() && job.workers.stop.stop_requested()] {
+            if (isVoid) {
+                refresh();
+                return;
+            }
             m_game = std::move(*game);
             show();
         };
@@ -56,7 +60,9 @@ void GameDocument::play(const Play &work, const QString &meanwhile)
 
 QString GameDocument::whileHeThinks(bool mayThink) const
 {
-    return mayThink ? tr("His general is thinking…") : QString();
+    return !mayThink       ? QString()
+           : m_game.post() ? tr("A cunning general is thinking…")
+                           : tr("His general is thinking…");
 }
 
 void GameDocument::answer(const Answer &answer, const std::vector<FollowUp> &followUps)
@@ -109,6 +115,17 @@ void GameDocument::playWhile(const Player &player, const std::function<bool(cons
             return [this] { refresh(countOf(m_journal)); };
         },
         whileHeThinks(m_game.preferences().seats.anyCunning()));
+}
+
+void GameDocument::change(const std::function<void(Game &)> &deed, bool mayThink)
+{
+    finishThinking();
+    play(
+        [this, deed](Game &game) {
+            deed(game);
+            return [this] { refresh(); };
+        },
+        whileHeThinks(mayThink));
 }
 
 void GameDocument::replaceGame(Game game)
@@ -177,8 +194,10 @@ void GameDocument::setDiary(Diary diary)
 void GameDocument::setPreferences(Preferences preferences)
 {
     finishThinking();
-    m_game.setPreferences(preferences);
-    refresh();
+    // The program may now give the answer that was awaited, and so end the turn.
+    const bool mayPlayOn =
+        prompt() && (asks(PromptKind::Dice) || asks(PromptKind::PlaceFeints) || prompt()->isOptional());
+    change([preferences](Game &game) { game.setPreferences(preferences); }, mayPlayOn && m_game.hasCunningGeneral());
 }
 
 void GameDocument::setOrders(GeneralsOrders orders)

@@ -56,11 +56,13 @@ public:
     bool thinking() const { return m_thinking.busy(); }
     /// Waits for that, and shows the result.
     void finishThinking() { m_thinking.finish(); }
-    /// A cunning general then goes by the best scheme that he has found.
+    /// A cunning general then goes by the best scheme that he has found. By post, the game stays as it was.
     void hurry() { m_thinking.stop(); }
     /// Lets this player answer while there is a prompt and `goOn` says so. There is one changed(), at the end.
     /// It does nothing in a guided game.
     void playWhile(const Player &player, const std::function<bool(const Game &)> &goOn);
+    /// For what is not an answer, such as a keeper's deed. If a general `mayThink`, it is done on another thread.
+    void change(const std::function<void(Game &)> &deed, bool mayThink);
     bool undoTakesBackDice() const { return m_done.empty() ? m_game.undoTakesBackDice() : m_done.back().rolled; }
     void undo();
     void redo();

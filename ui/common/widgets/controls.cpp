@@ -117,7 +117,7 @@ void clearLayout(QLayout *layout)
     }
 }
 
-void confirm(QWidget *parent, const QString &text, const QString &action, const std::function<void()> &then)
+QMessageBox *confirm(QWidget *parent, const QString &text, const QString &action, const std::function<void()> &then)
 {
     auto *box = new QMessageBox(QMessageBox::Question, "Scoutmaster", text, QMessageBox::Cancel, parent);
     box->setTextFormat(Qt::PlainText);
@@ -126,6 +126,7 @@ void confirm(QWidget *parent, const QString &text, const QString &action, const 
     agree->setObjectName("agree");
     QObject::connect(agree, &QPushButton::clicked, parent, then, Qt::QueuedConnection);
     box->open();
+    return box;
 }
 
 void showMessage(QWidget *parent, const QString &title, const QString &text)

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <functional>
 
+class QMessageBox;
 class QTextDocument;
 
 namespace scoutmaster {
@@ -32,7 +33,7 @@ bool isEnter(const QKeyEvent &event);
 void clearLayout(QLayout *layout);
 
 /// Runs `then` if the player agrees.
-void confirm(QWidget *parent, const QString &text, const QString &action, const std::function<void()> &then);
+QMessageBox *confirm(QWidget *parent, const QString &text, const QString &action, const std::function<void()> &then);
 
 /// Says something in a box that does not hold up the program.
 void showMessage(QWidget *parent, const QString &title, const QString &text);
