@@ -39,7 +39,6 @@
 #include <QSettings>
 #include <QSplitter>
 #include <QTabWidget>
-#include <QThread>
 #include <QVBoxLayout>
 
 namespace scoutmaster {
@@ -244,10 +243,10 @@ void PlayArea::previewSummary(int month)
 
 void PlayArea::previewReview()
 {
-    const auto maker = [game = m_document.game().snapshot()](const PrintOptions &options) {
+    const auto maker = [game = m_document.game().snapshot(),
+                        months = m_review->monthsThatTurned()](const PrintOptions &options) {
         OpenReview review = openReviewOf(game);
-        if (review.board().ending)
-            review.turningMonths = turningMonths(game.chronicle(), {QThread::idealThreadCount()});
+        review.turningMonths = months;
         Page page(scenarioName(*review.board().scenario), options);
         addWholeReview(page, review);
         return page;

@@ -87,6 +87,13 @@ std::vector<TurningMonth> ReviewView::turningMonthsSoFar()
     return m_turningMonths;
 }
 
+std::vector<TurningMonth> ReviewView::monthsThatTurned()
+{
+    turningMonthsSoFar();
+    m_judging.finish();
+    return m_turningMonths;
+}
+
 void ReviewView::layOut()
 {
     constexpr int widest = 1180;

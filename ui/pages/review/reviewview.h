@@ -15,6 +15,9 @@ class ReviewView : public QTextBrowser
 public:
     explicit ReviewView(const GameDocument &document);
 
+    /// It waits for them, if they have not been found yet. None until the campaign has ended.
+    std::vector<TurningMonth> monthsThatTurned();
+
 signals:
     void sealedDiceWanted();
 
