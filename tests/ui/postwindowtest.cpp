@@ -6,6 +6,7 @@
 #include "core/storage/scenariofile.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/common/text/wording.h"
+#include "ui/editors/rules/rulesdialog.h"
 #include "ui/pages/print/pagefiles.h"
 #include "ui/post/paperform.h"
 #include "ui/post/posting.h"
@@ -20,6 +21,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QTableView>
 #include <QTest>
 
 namespace scoutmaster {
@@ -302,6 +304,24 @@ TEST_F(PostWindow, ACunningStandInThinksAsideAndCanBeStoppedWithoutHarm)
     EXPECT_THAT(dismissMessage(), HasSubstr("has been played already"));
     EXPECT_TRUE(journalHas(said::cunningStoodIn.id));
     EXPECT_EQ(saveText(document().game().record()), saveText(twin.game().record()));
+}
+
+TEST_F(PostWindow, AChangeOfTablesWaitsForTheNextMonthAndIsNotForAPlayerToMake)
+{
+    const auto changeATable = [&] {
+        trigger("house-rules");
+        static_cast<RulesDialog &>(front()).showTable(TableId::Marching);
+        QAbstractItemModel &cells = *find<QTableView>().model();
+        cells.setData(cells.index(2, 1), "9");
+        click("main");
+        return dismissMessage();
+    };
+    begin({Seat::Here, Seat::Post});
+    const QString dispatch = writeDispatches();
+    EXPECT_THAT(changeATable(), HasSubstr("when this month has been played"));
+    window.openGame(dispatch);
+    EXPECT_THAT(changeATable(), HasSubstr("Only the keeper"));
+    EXPECT_FALSE(document().game().comingRules());
 }
 
 } // namespace

@@ -31,18 +31,23 @@ void MainWindow::showHouseRules()
                 page->describeChoice();
             return;
         }
-        if (!m_play->document().prompt()) {
+        const Game &game = m_play->document().game();
+        if (!game.prompt() || game.isDispatch()) {
             confirm(
                 this,
-                tr("This game is over. Shall your new games begin with these tables, in place of any house rules that you have set for them?"),
+                game.prompt()
+                    ? tr("Only the keeper can change this game's tables. Shall your new games begin with these, in place of any house rules that you have set for them?")
+                    : tr("This game is over. Shall your new games begin with these tables, in place of any house rules that you have set for them?"),
                 tr("Use them for new games"), [rules = dialog->rules()] { keepPlayersRules(*rules); });
             return;
         }
         m_play->document().changeRules(dialog->rules());
-        if (m_play->document().game().comingRules())
+        if (game.comingRules())
             showMessage(
                 this, tr("House rules"),
-                tr("Your changes take effect when the roll or the battle in hand is over. The journal will say when."));
+                game.post()
+                    ? tr("The dispatches have gone, so your changes take effect when this month has been played.")
+                    : tr("Your changes take effect when the roll or the battle in hand is over. The journal will say when."));
     });
     dialog->open();
 }
