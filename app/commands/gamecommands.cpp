@@ -189,7 +189,7 @@ Reply statusOf(const Game &game)
                   {"month", monthWord(scenario, board.month)},
                   {"year", scenario.calendar.yearAt(board.month)},
                   {"month_of_year", static_cast<int>(scenario.calendar.monthAt(board.month)) + 1},
-                  {"seed", QString::number(game.seed())},
+                  {"seed", mayTellSeed(game) ? QString::number(game.seed()) : QJsonValue()},
                   {"phase", wordOf(board.phase)},
                   {"months_played", board.monthsPlayed},
                   {"finished", board.ending.has_value()},

@@ -94,8 +94,6 @@ Reply withPostsState(Reply reply, const Game &game)
 {
     if (!game.post())
         return reply;
-    if (reply.json.contains("seed") && !mayTellSeed(game))
-        reply.json["seed"] = QJsonValue();
     const PostBook &book = *game.post();
     if (game.isDispatch()) {
         reply.lines << Text::tr("This is a dispatch for %1.").arg(qs(book[book.envelope->to].name));

@@ -56,6 +56,13 @@ protected:
     std::string err;
 };
 
+TEST_F(CommandLine, KeepsTheSeedFromTwoPeopleAtOneComputerUntilTheEnd)
+{
+    json("new zell --seed 3 --enemy here -o game");
+    EXPECT_TRUE(json("status game")["seed"].isNull());
+    EXPECT_EQ(json("play game")["seed"].toString(), "3");
+}
+
 TEST_F(CommandLine, MakesACampaignInARealPlaceThatCanBePlayed)
 {
     const QJsonObject made = json("atlas 53.8,-0.8 -o mine.toml --across 120 --year 1644 --boxes --seed 3");
