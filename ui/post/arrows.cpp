@@ -1,5 +1,7 @@
 #include "ui/post/arrows.h"
 
+#include "core/campaign/chapters/war/orders.h"
+#include "core/campaign/month/turns.h"
 #include "ui/common/art/art.h"
 #include "ui/common/art/theme.h"
 #include "ui/common/text/landnames.h"
@@ -15,9 +17,9 @@ namespace {
 Force detachedFrom(const Board &board, Force army, const Party &party)
 {
     army.kind = party.isWing() ? ForceKind::Army : ForceKind::Scouts;
-    army.points = !party.isWing()               ? board.rules->value(TableId::Marching, "scout_points")
-                  : board.spareGenerals.empty() ? army.points
-                                                : board.spareGenerals.front().ability;
+    if (party.isWing() && !board.spareGenerals.empty())
+        army.general = board.spareGenerals.front();
+    beginTurn(*board.rules, army);
     return army;
 }
 
@@ -37,7 +39,8 @@ std::vector<OrderArrow> arrowsOf(const Board &board, const GeneralsOrders &order
         std::vector<LocationId> places = each.route;
         if (const Host *quarry = board.host(each.quarry))
             places.push_back(quarry->location);
-        force.points += each.forced ? board.rules->value(TableId::FallingOn, "forced_points") : 0;
+        if (each.forced)
+            force = withForcedPoints(*board.rules, force);
         arrows.push_back({{Pen::Kind::Force, force.id, -1, true}, wayThrough(board, force, places), !force.isArmy()});
     }
     std::erase_if(arrows, [](const OrderArrow &arrow) {

@@ -1,6 +1,7 @@
 #include "ui/post/ordersform.h"
 
 #include "core/base/text.h"
+#include "core/campaign/agenda/step.h"
 #include "ui/common/art/theme.h"
 #include "ui/common/text/wording.h"
 #include "ui/common/widgets/controls.h"
@@ -364,9 +365,7 @@ void OrdersForm::addStandingOrders()
     });
     addRow(
         conductLabel("living"), living,
-        [this, byPost] {
-            return byPost() && m_draft.board().scenario->isInvasion() && m_draft.board().scenario->has(Chapter::War);
-        },
+        [this, byPost] { return byPost() && mayOrder(m_draft.board(), *force(), Verb::ChooseLiving); },
         [this, living] {
             const std::optional<Living> chosen = orders().conduct.living;
             living->setCurrentIndex(chosen ? static_cast<int>(*chosen) + 1 : 0);
