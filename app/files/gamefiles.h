@@ -18,7 +18,6 @@ public:
     /// New games go into this folder.
     explicit GameFiles(QString folder) : m_folder(std::move(folder)) {}
 
-    Game peek(const QString &path) const override { return readGame(path); }
     LastGame lastGame(const QString &path) const override;
     void restore(const QString &path, const QString &earlierCopy) const override;
     Game open(const QString &path) override;

@@ -51,9 +51,7 @@ class GameStore : public QObject
 {
     Q_OBJECT
 public:
-    /// Reads a save without taking it up.
-    virtual Game peek(const QString &path) const = 0;
-    /// Likewise, but for a damaged save it gives the newest earlier copy that opens.
+    /// Reads a save without taking it up. For a damaged one it gives the newest earlier copy that opens.
     virtual LastGame lastGame(const QString &path) const = 0;
     /// Puts an earlier copy in the place of a damaged save, which is kept beside it.
     virtual void restore(const QString &path, const QString &earlierCopy) const = 0;
