@@ -54,7 +54,18 @@ void turnTerm(Value &value, Enum (*turn)(Enum))
         value.text = family + std::string(nameOf(turn(*word)));
 }
 
-void turnValue(Value &value, const Board &his)
+/// People have other ids on his board, and a man may have a namesake on the other side.
+OfficerId knownToHim(const Value &value, const Board &mine)
+{
+    const Board &his = *mine.rival;
+    OfficerId known;
+    for (const General &officer : his.officers)
+        if (officer.name == value.text && (!known || sideOf(his, known) == sideOf(mine, value.officer)))
+            known = officer.id;
+    return known;
+}
+
+void turnValue(Value &value, const Board &mine)
 {
     value.name = turnedName(value.name);
     if (value.name == "balance")
@@ -66,9 +77,7 @@ void turnValue(Value &value, const Board &his)
             return static_cast<Sector>(static_cast<int>(Sector::OwnRight) - static_cast<int>(sector));
         });
     }
-    // People have other ids on his board.
-    const auto known = std::ranges::find(his.officers, value.text, &General::name);
-    value.officer = value.officer && known != his.officers.end() ? known->id : OfficerId();
+    value.officer = value.officer ? knownToHim(value, mine) : OfficerId();
     value.person = {};
 }
 
@@ -104,9 +113,9 @@ std::optional<Message> heardAs(Message message)
 
 } // namespace
 
-std::optional<Entry> asOverheard(const Entry &entry, const Board &his)
+std::optional<Entry> asOverheard(const Entry &entry, const Board &mine)
 {
-    Entry heard{.month = entry.month, .message = {}, .rolls = {}, .seenBy = his.general()};
+    Entry heard{.month = entry.month, .message = {}, .rolls = {}, .seenBy = mine.rival->general()};
     if (std::optional<Message> message = retold(entry.message)) {
         heard.message = std::move(*message);
     } else if (message = heardAs(entry.message); message) {
@@ -116,7 +125,7 @@ std::optional<Entry> asOverheard(const Entry &entry, const Board &his)
         return std::nullopt;
     }
     for (Value &value : heard.message.values)
-        turnValue(value, his);
+        turnValue(value, mine);
 
     for (RecordedRoll &roll : heard.rolls) {
         roll.name = turnedName(roll.name);

@@ -6,7 +6,7 @@
 
 namespace scoutmaster {
 
-/// The entry as the other general's journal has it, if it tells of something that he sees. `his` is his board.
-std::optional<Entry> asOverheard(const Entry &entry, const Board &his);
+/// The entry as the other general's journal has it, if it tells of something that he sees. It was made on `mine`.
+std::optional<Entry> asOverheard(const Entry &entry, const Board &mine);
 
 } // namespace scoutmaster

@@ -88,8 +88,7 @@ void StepUmpire::enter(Entry entry)
     }
     entry.sealed =
         entry.seenBy == Side::Enemy || std::ranges::count(entry.rolls, Roller::Sealed, &RecordedRoll::roller) > 0;
-    std::optional<Entry> overheard =
-        entry.seenBy || entry.sealed ? std::nullopt : asOverheard(entry, *m_state.board.rival);
+    std::optional<Entry> overheard = entry.seenBy || entry.sealed ? std::nullopt : asOverheard(entry, m_state.board);
     entry.seenBy = general();
     Umpire::enter(std::move(entry));
     if (overheard)

@@ -11,6 +11,7 @@
 #include "core/forecast/simulation.h"
 #include "core/forecast/trialumpire.h"
 #include "core/opponent/staff.h"
+#include "core/session/overhearing.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
 #include "core/storage/savewriter.h"
@@ -337,6 +338,20 @@ TEST(Generals, AScenarioMayStateTheSecondSidesTerms)
         runStep(state, umpire);
     EXPECT_EQ(state.board.rival->scenario->victory.pointsToWin, 1);
     EXPECT_EQ(state.board.rival->ending->verdict, Verdict::Win);
+}
+
+TEST(Overhearing, TellsNamesakesOnTheTwoSidesApart)
+{
+    Scenario scenario = *bundledScenario("zell");
+    scenario.hosts.front().general.name = scenario.armies.front().general.name;
+    const Game game(finishedScenario(scenario), standardRules(), 1, {.seats = {Seat::Here, Seat::Here}});
+    const Board &mine = game.record().state.board;
+    const auto heardOf = [&](const General &general) {
+        const Entry entry{0, Message(said::armyDestroyed, {.general = general, .place = LocationId(0)}), {}};
+        return asOverheard(entry, mine)->message.find("general")->officer;
+    };
+    EXPECT_EQ(heardOf(mine.forces.front().general), mine.rival->hosts.front().general.id);
+    EXPECT_EQ(heardOf(mine.hosts.front().general), mine.rival->forces.front().general.id);
 }
 
 } // namespace
