@@ -1,8 +1,37 @@
 #include "ui/views/chart/chartparts.h"
 
 #include "ui/common/art/theme.h"
+#include "ui/views/map/piecepainter.h"
 
 namespace scoutmaster {
+namespace {
+
+/// Names every month, or every second or third, as its axis has room.
+class MonthTicker : public QCPAxisTickerText
+{
+public:
+    explicit MonthTicker(const QCPAxis &axis) : m_axis(axis) {}
+
+protected:
+    QVector<double> createTickVector(double /*step*/, const QCPRange &range) override
+    {
+        const QFontMetricsF metrics(m_axis.tickLabelFont());
+        double widest = 0;
+        for (const QString &name : std::as_const(mTicks))
+            widest = std::max(widest, metrics.horizontalAdvance(name + "  "));
+        const int every = std::max(1, qCeil(widest * range.size() / std::max(1, m_axis.axisRect()->width())));
+        QVector<double> named;
+        const QList<double> months = mTicks.keys();
+        for (int month = 0; month < months.size(); month += every)
+            named << months[month];
+        return named;
+    }
+
+private:
+    const QCPAxis &m_axis;
+};
+
+} // namespace
 
 QList<double> timesOf(const std::vector<IntelligencePoint> &history)
 {
@@ -52,13 +81,11 @@ Figure chartFigure(QSize size, const std::function<void(QCustomPlot &)> &fill)
             }};
 }
 
-void styleAxes(QCustomPlot &plot, const Board &board, int first, const ChartStyle &look, int mostMonthsNamed)
+void styleAxes(QCustomPlot &plot, const Board &board, int first, const ChartStyle &look)
 {
-    auto months = QSharedPointer<QCPAxisTickerText>::create();
-    for (int month = first; month <= board.month; month += 1 + (board.month - first) / mostMonthsNamed)
-        months->addTick(month + 0.5,
-                        QLocale().standaloneMonthName(static_cast<int>(board.scenario->calendar.monthAt(month)) + 1,
-                                                      QLocale::ShortFormat));
+    auto months = QSharedPointer<MonthTicker>::create(*plot.xAxis);
+    for (int month = first; month <= board.month; ++month)
+        months->addTick(month + 0.5, shortMonth(*board.scenario, month));
     plot.xAxis->setTicker(months);
     plot.xAxis->setRange(first, board.month + 1);
     plot.xAxis->grid()->setVisible(false);
@@ -81,6 +108,9 @@ void setUpPlot(QCustomPlot &plot)
 {
     plot.setAutoAddPlottableToLegend(false);
     plot.setLocale(QLocale());
+    // The ticks are chosen before the layout, which decides how much room they have.
+    QObject::connect(&plot, &QCustomPlot::afterLayout, &plot,
+                     [&plot] { plot.axisRect()->update(QCPLayoutElement::upPreparation); });
     // Or each answer would paint the window twice.
     plot.setPlottingHint(QCP::phImmediateRefresh, false);
     plot.axisRect()->setMinimumMargins({4, 6, 4, 4});

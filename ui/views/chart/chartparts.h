@@ -20,7 +20,7 @@ void setUpPlot(QCustomPlot &plot);
 /// `fill` puts the graphs into a plot that has been set up, each time that the figure is drawn.
 Figure chartFigure(QSize size, const std::function<void(QCustomPlot &)> &fill);
 /// Months from `first` to the board's own, and men.
-void styleAxes(QCustomPlot &plot, const Board &board, int first, const ChartStyle &look, int mostMonthsNamed = 9);
+void styleAxes(QCustomPlot &plot, const Board &board, int first, const ChartStyle &look);
 
 /// Months from the start. The steps within a month are spread evenly over it.
 QList<double> timesOf(const std::vector<IntelligencePoint> &history);

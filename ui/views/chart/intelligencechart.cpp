@@ -40,8 +40,7 @@ void plotEstimate(QCustomPlot &plot, const Board &board, const Estimate &host, b
     plot.clearGraphs();
     plot.setBackground(look.background);
     const int first = std::max(host.history.front().month, board.month + 1 - lastMonths);
-    // In a column, the key leaves room for few.
-    styleAxes(plot, board, first, look, 5);
+    styleAxes(plot, board, first, look);
     std::vector<IntelligencePoint> history = historySince(host, first);
     const bool counted = seen > 0;
     if (counted)
@@ -75,7 +74,6 @@ void plotEstimate(QCustomPlot &plot, const Board &board, const Estimate &host, b
     if (!truths.empty())
         plotTruths(plot, truths, first);
     else if (!isGarrison) // Beside a garrison, the army would flatten the chart.
-
         addSteps(plot, Text::tr("Your men"), QPen(look.own, 1.6, Qt::DashLine), times, ownMen, until)->addToLegend();
 
     QCPGraph *smallestBatch = nullptr;
