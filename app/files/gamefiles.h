@@ -39,9 +39,9 @@ public:
     bool holdsOrders(const QString &path) const override { return isOrdersFile(path); }
     WrittenOrders orders(const QString &path) const override { return readOrdersFile(path); }
     void sendOrders(const QString &path, const WrittenOrders &orders) const override;
-    void sendDispatch(const QString &folder, const GameRecord &dispatch) const override
+    QString sendDispatch(const QString &folder, const GameRecord &dispatch) const override
     {
-        writeDispatch(folder, dispatch);
+        return writeDispatch(folder, dispatch);
     }
     KeptPost keptPost(const std::string &game) const override;
     void begin(const GameRecord &record) override;

@@ -132,6 +132,7 @@ TEST_F(PostWindow, TwoWindowsThatShareOnlyFilesPlayACampaignWhichTheLastDispatch
         const int played = board().monthsPlayed;
         click("staff-routes");
         const QString dispatch = writeDispatches();
+        EXPECT_THAT(label("told"), HasSubstr(QFileInfo(dispatch).fileName().toStdString()));
         const QByteArray asSent = readBytes(dispatch, limits::saveBytes);
         tool = &his;
         his.openGame(dispatch);
@@ -141,6 +142,8 @@ TEST_F(PostWindow, TwoWindowsThatShareOnlyFilesPlayACampaignWhichTheLastDispatch
         click("main");
         const QString orders = dispatch + '.' + ordersEnding;
         choosePath(orders);
+        EXPECT_THAT(label("told"), HasSubstr(QFileInfo(orders).fileName().toStdString()));
+        EXPECT_THAT(label("post-heading"), HasSubstr("are saved"));
         EXPECT_EQ(readBytes(dispatch, limits::saveBytes), asSent);
         tool = nullptr;
         EXPECT_THAT(label("seat-enemy0"), HasSubstr("awaited"));

@@ -214,7 +214,7 @@ void OrdersForm::addMarch()
             each.forced = false;
         });
     };
-    addRow({}, struckOutBy(route, "no-route", strike), hasRoute,
+    addRow(tr("Route"), struckOutBy(route, "no-route", strike), hasRoute,
            [this, route] { route->setText(routeText(m_draft.board(), orders().route, orders().quarry)); });
 
     auto *atEnd = new OrderChoice("at-end");

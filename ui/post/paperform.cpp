@@ -90,7 +90,7 @@ QList<QStringList> armysRows(const Board &board, const Force &army, const Conduc
 
 QString forcesForm(const Board &board, const Force &force, const ForceOrders &orders)
 {
-    QList<QStringList> rows{{Text::tr("Route"), routeText(board, orders.route, orders.quarry)},
+    QList<QStringList> rows{{OrdersForm::tr("Route"), routeText(board, orders.route, orders.quarry)},
                             {conductLabel("at_end"), boxesFor(endsOpenTo(board, force), orders.atEnd)}};
     if (force.isArmy())
         rows << armysRows(board, force, orders.conduct);

@@ -12,10 +12,12 @@
 #include "ui/post/posting.h"
 
 #include <QCheckBox>
+#include <QDesktopServices>
 #include <QDir>
 #include <QMenu>
 #include <QMessageBox>
 #include <QToolButton>
+#include <QUrl>
 
 namespace scoutmaster {
 namespace {
@@ -46,9 +48,10 @@ PostPanel::PostPanel(OrdersDraft &draft, const GameStore &store)
     refresh();
 }
 
-void PostPanel::tell(const QString &text)
+void PostPanel::tell(const QString &text, const QString &folder)
 {
     m_told = text;
+    m_folder = folder;
     refresh();
 }
 
@@ -64,6 +67,9 @@ void PostPanel::refresh()
         told->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         m_layout->addWidget(told);
     }
+    if (!m_folder.isEmpty())
+        addButtons({button("show-folder", tr("Show the folder"),
+                           [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_folder)); })});
     if (m_document.game().isDispatch())
         showDispatch();
     else
@@ -78,7 +84,7 @@ void PostPanel::addHeading(const QString &text)
     heading->setFont(bold);
     heading->setObjectName("post-heading");
     m_layout->addWidget(heading);
-    if (m_draft.isOpen() && m_document.board().monthsPlayed == 0)
+    if (m_draft.isOpen() && m_document.board().monthsPlayed == 0 && !m_saved)
         m_layout->addWidget(plainLabel(tr("Drag a counter on the map to draw its route.")));
 }
 
@@ -110,7 +116,9 @@ void PostPanel::showDispatch()
     const Game &game = m_document.game();
     const QString name = qs((*game.post())[game.post()->envelope->to].name);
     if (wantsOrders(game)) {
-        addHeading(tr("%1, your orders for %2 are awaited.").arg(name, monthOfOrders(m_document.board())));
+        addHeading((m_saved == m_draft.orders() ? tr("%1, your orders for %2 are saved.")
+                                                : tr("%1, your orders for %2 are awaited."))
+                       .arg(name, monthOfOrders(m_document.board())));
         addButtons({staffButton(), button("paper", tr("Print, with a form…"), [this] { print(m_document.game()); })});
         addButtons({mainButton("main", tr("Save my orders…"), [this] { saveOrders(); })});
     } else if (game.prompt()) {
@@ -143,6 +151,9 @@ void PostPanel::showBeforeSending(const Keeper &keeper)
     const QString month = monthOfOrders(m_document.board());
     addHeading(keeper.ownSeat() ? tr("Write your own orders for %1 first. The dispatches seal them.").arg(month)
                                 : tr("The dispatches for %1 are still to be written.").arg(month));
+    if (m_document.board().monthsPlayed == 0)
+        m_layout->addWidget(
+            plainLabel(tr("A dispatch is a file that you mail to a player. He answers with a file of orders.")));
     QList<QPushButton *> buttons{button("players", tr("The players…"), [this] {
         askForPlayers(this, keeperOf(m_document.game()), [this](const Keeper &dealt) { takeUp(dealt); });
     })};
@@ -246,14 +257,13 @@ void PostPanel::saveOrders()
 {
     if (!finishOrders())
         return;
-    chooseFileToWrite(this, tr("Save my orders"), ordersFilter(),
-                      postFileName(m_document.game().record(), ordersEnding), [this](const QString &path) {
-                          m_store.sendOrders(path,
-                                             answerToDispatch(m_document.game(), unguessableHash(), programsSealer()));
-                          m_saved = m_draft.orders();
-                          tell(tr("Your orders are saved in %1. Send that file to the keeper.")
-                                   .arg(QDir::toNativeSeparators(QFileInfo(path).path())));
-                      });
+    chooseFileToWrite(
+        this, tr("Save my orders"), ordersFilter(), postFileName(m_document.game().record(), ordersEnding),
+        [this](const QString &path) {
+            m_store.sendOrders(path, answerToDispatch(m_document.game(), unguessableHash(), programsSealer()));
+            m_saved = m_draft.orders();
+            tell(tr("Send the keeper this file: %1").arg(QDir::toNativeSeparators(path)), QFileInfo(path).path());
+        });
 }
 
 void PostPanel::print(const Game &dispatch)
@@ -284,10 +294,13 @@ void PostPanel::writeDispatches(const std::vector<Addressee> &people)
         // First, so that no dispatch is ever abroad that the save does not know of.
         if (!takeUp(keeper))
             throw FileError(tr("No dispatch was written, because the game itself could not be saved."));
+        QString path;
         for (const Addressee person : people)
-            m_store.sendDispatch(folder, keeper.dispatchFor(person));
-        tell(tr("%1 now holds a file for %2. Send each player his own.")
-                 .arg(QDir::toNativeSeparators(folder), namesOf(keeper.book(), people)));
+            path = m_store.sendDispatch(folder, keeper.dispatchFor(person));
+        tell(people.size() == 1
+                 ? tr("Send %1 this file: %2").arg(namesOf(keeper.book(), people), QDir::toNativeSeparators(path))
+                 : tr("Send each player the file with his name, from %1.").arg(QDir::toNativeSeparators(folder)),
+             folder);
     });
 }
 

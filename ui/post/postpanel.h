@@ -49,14 +49,15 @@ private:
     void askToGoOn();
     /// False unless the game has reached the disk.
     bool takeUp(const Keeper &keeper);
-    /// Until the game moves on.
-    void tell(const QString &text);
+    /// Until the game moves on. The folder holds a file that is to be sent.
+    void tell(const QString &text, const QString &folder = {});
 
     OrdersDraft &m_draft;
     GameDocument &m_document;
     const GameStore &m_store;
     QVBoxLayout *m_layout;
     QString m_told;
+    QString m_folder;
     std::optional<GeneralsOrders> m_saved;
     Background m_proving;
 };

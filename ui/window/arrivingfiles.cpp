@@ -55,13 +55,13 @@ void MainWindow::openOrders(const QString &path)
         try {
             play(m_store.open(save));
         } catch (const FileError &error) {
-            throw FileError(tr("%1\n\nIf its window is open, drop the orders on that.").arg(error.what()));
+            throw FileError(
+                tr("%1\n\nIf the game has a window open, you can drop the orders on that instead.").arg(error.what()));
         }
     }
     if (!keepsAGameByPost())
         throw FileError(
-            tr("%1 holds orders for the keeper of a game by post. If you keep it, open the game, and drop this "
-               "file on its window.")
+            tr("%1 holds orders for a game by post. If they are yours, send the file to its keeper. If you keep the game, open it, and drop the file on its window.")
                 .arg(QFileInfo(path).fileName()));
     m_play->findChild<PostPanel *>()->receive({path});
 }

@@ -77,7 +77,8 @@ public:
     virtual bool holdsOrders(const QString &path) const = 0;
     virtual WrittenOrders orders(const QString &path) const = 0;
     virtual void sendOrders(const QString &path, const WrittenOrders &orders) const = 0;
-    virtual void sendDispatch(const QString &folder, const GameRecord &dispatch) const = 0;
+    /// It gives the file's path.
+    virtual QString sendDispatch(const QString &folder, const GameRecord &dispatch) const = 0;
     /// The dispatches of this game that were opened here, and the orders that were saved. It never throws.
     virtual KeptPost keptPost(const std::string &game) const = 0;
     /// Finds a new game a file of its own.
