@@ -8,6 +8,7 @@
 #include "ui/common/text/wording.h"
 #include "ui/editors/rules/rulesdialog.h"
 #include "ui/pages/print/pagefiles.h"
+#include "ui/play/phasebar.h"
 #include "ui/post/paperform.h"
 #include "ui/post/posting.h"
 #include "ui/post/routelayer.h"
@@ -94,6 +95,7 @@ TEST_F(PostWindow, RoutesAreDraggedAsArrowsThatCanBeCarriedOnAndRubbedOut)
     begin({Seat::Here, Seat::Post});
     const ForceId army = board().forces.front().id;
     const auto orders = [&] { return document().game().orders().of(army); };
+    EXPECT_EQ(find<PhaseBar>().accessibleName(), "March 1631, Orders for March 1631");
     const auto &layer = find<RouteLayer>();
     drag(map(), map().pixelOfPiece(army), map().pixelOf(neutralTown(0)));
     drag(map(), layer.pixelOfEnd(layer.arrows().back()), map().pixelOf(neutralTown(1)));

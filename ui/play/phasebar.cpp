@@ -7,17 +7,56 @@
 #include "ui/pages/print/battlereport.h"
 
 #include "ui/common/art/art.h"
+#include "ui/post/posting.h"
 #include "ui/views/map/wartips.h"
 #include <QPainter>
 
 namespace scoutmaster {
+namespace {
+
+QString headingOf(const GameDocument &document)
+{
+    // By post the first orders are written before there is any weather.
+    return document.asks(PromptKind::Post) && document.board().monthsPlayed == 0 ? monthName(document.scenario(), 0)
+                                                                                 : monthHeading(document.board());
+}
+
+struct MonthsStage {
+    QString name;
+    std::optional<QColor> colour; ///< Only the present one has any.
+};
+
+QList<MonthsStage> stagesOf(const GameDocument &document, const QPalette &palette)
+{
+    const Board &board = document.board();
+    const QColor own = palette.color(QPalette::Highlight);
+    if (document.asks(PromptKind::Post))
+        return {{ordersTitle(board), own}};
+    QList<MonthsStage> stages;
+    const bool ownFirst = board.first == Side::Own || board.phase == Phase::Sightings;
+    for (const Phase phase : {Phase::Sightings, ownFirst ? Phase::OwnTurn : Phase::EnemyTurn,
+                              ownFirst ? Phase::EnemyTurn : Phase::OwnTurn, Phase::MonthEnd}) {
+        const bool isATurn = phase == Phase::OwnTurn || phase == Phase::EnemyTurn;
+        stages << MonthsStage{
+            isATurn && document.game().preferences().seats.shareAComputer()
+                ? shortName(sideName(*board.scenario, phase == Phase::OwnTurn ? Side::Own : Side::Enemy))
+                : term(phase),
+            {}};
+        if (phase == board.phase)
+            stages.back().colour = phase == Phase::EnemyTurn ? ink::enemy : own;
+    }
+    return stages;
+}
+
+} // namespace
 
 PhaseBar::PhaseBar(GameDocument &document) : m_document(document)
 {
     setFixedHeight(32);
     const auto refresh = [this] {
         const Board &board = m_document.board();
-        setAccessibleName(monthHeading(board) + ", " + term(board.phase));
+        setAccessibleName(headingOf(m_document) + ", "
+                          + (m_document.asks(PromptKind::Post) ? ordersTitle(board) : term(board.phase)));
         if (board.scenario->isCampaign())
             setToolTip(plainTip((weatherEffects(board) << aimAndTerms(board)).join('\n')));
         update();
@@ -38,7 +77,7 @@ void PhaseBar::paintEvent(QPaintEvent *)
             painter.fontMetrics().elidedText(battleName(board, 0, LocationId(0)), Qt::ElideRight, width() - 20));
         return;
     }
-    const QString month = monthHeading(board);
+    const QString month = headingOf(m_document);
     painter.drawText(rect().adjusted(10, 2, 0, 0), Qt::AlignVCenter, month);
     double left = std::max(190, painter.fontMetrics().horizontalAdvance(month) + 30);
 
@@ -50,24 +89,14 @@ void PhaseBar::paintEvent(QPaintEvent *)
         return;
     }
     painter.setFont(font());
-    const bool ownFirst = board.first == Side::Own || board.phase == Phase::Sightings;
-    for (const Phase phase : {Phase::Sightings, ownFirst ? Phase::OwnTurn : Phase::EnemyTurn,
-                              ownFirst ? Phase::EnemyTurn : Phase::OwnTurn, Phase::MonthEnd}) {
-        const bool isATurn = phase == Phase::OwnTurn || phase == Phase::EnemyTurn;
-        const QString name =
-            isATurn && m_document.game().preferences().seats.shareAComputer()
-                ? shortName(sideName(*board.scenario, phase == Phase::OwnTurn ? Side::Own : Side::Enemy))
-                : term(phase);
+    for (const auto &[name, colour] : stagesOf(m_document, palette())) {
         const QRectF box(left, 5, fontMetrics().horizontalAdvance(name) + 30, 22);
         const QPointF point(8, box.height() / 2);
-        const bool now = phase == board.phase;
         painter.setPen(Qt::NoPen);
-        painter.setBrush(!now                        ? faded(palette().color(QPalette::WindowText), 24)
-                         : phase == Phase::EnemyTurn ? ink::enemy
-                                                     : palette().color(QPalette::Highlight));
+        painter.setBrush(colour.value_or(faded(palette().color(QPalette::WindowText), 24)));
         painter.drawPolygon(QPolygonF({box.topLeft(), box.topRight(), box.topRight() + point, box.bottomRight(),
                                        box.bottomLeft(), box.topLeft() + point}));
-        painter.setPen(now ? Qt::white : palette().color(QPalette::WindowText));
+        painter.setPen(colour ? Qt::white : palette().color(QPalette::WindowText));
         painter.drawText(box.translated(4, 0), Qt::AlignCenter, name);
         left = box.right() + 3;
     }

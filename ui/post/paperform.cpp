@@ -126,7 +126,7 @@ Page paperDispatch(const Game &dispatch, const PrintOptions &options)
     const PostBook &book = *dispatch.post();
     const Addressee to = book.envelope->to;
     GeneralsOrders orders = dispatch.orders();
-    const QString title = Text::tr("Orders for %1").arg(monthOfOrders(board));
+    const QString title = ordersTitle(board);
     const QString subtitle = Text::tr("%1. For %2 alone").arg(scenarioName(*board.scenario), qs(book[to].name));
 
     Page page = board.monthsPlayed > 0 ? summaryPage(dispatch, board.month, options)

@@ -63,6 +63,11 @@ QString monthOfOrders(const Board &board)
     return monthName(*board.scenario, board.monthsPlayed);
 }
 
+QString ordersTitle(const Board &board)
+{
+    return Text::tr("Orders for %1").arg(monthOfOrders(board));
+}
+
 QString namesOf(const PostBook &book, const std::vector<Addressee> &people)
 {
     QStringList names;

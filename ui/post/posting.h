@@ -21,6 +21,8 @@ Keeper keeperOf(const Game &game);
 QString postFileName(const GameRecord &dispatch, const QString &ending);
 /// The month that the next orders are for.
 QString monthOfOrders(const Board &board);
+/// "Orders for May 1631"
+QString ordersTitle(const Board &board);
 QString namesOf(const PostBook &book, const std::vector<Addressee> &people);
 
 /// That the record is true, where it is not, or that another version made it.
