@@ -5027,10 +5027,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Finten</translation>
     </message>
     <message>
-        <source>Route</source>
-        <translation>Route</translation>
-    </message>
-    <message>
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
     </message>
@@ -16491,6 +16487,10 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
         <source>By post, the keeper corrects between months, before he writes the dispatches.</source>
         <translation>Per Post korrigiert der Spielleiter zwischen den Monaten, bevor er die Depeschen schreibt.</translation>
     </message>
+    <message>
+        <source>A cunning general is thinking…</source>
+        <translation>Ein listiger General denkt nach…</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::GuidedExample</name>
@@ -17126,20 +17126,36 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
         <translation>Ich setze &amp;meine Finten</translation>
     </message>
     <message>
-        <source>%1
-
-If its window is open, drop the orders on that.</source>
-        <translation>%1
-
-Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
-    </message>
-    <message>
-        <source>%1 holds orders for the keeper of a game by post. If you keep it, open the game, and drop this file on its window.</source>
-        <translation>%1 enthält Befehle für den Spielleiter eines Spiels per Post. Wenn Sie es leiten, öffnen Sie das Spiel und ziehen Sie diese Datei auf sein Fenster.</translation>
-    </message>
-    <message>
         <source>Games, dispatches and orders (*.scoutmaster *.scoutmaster-dispatch *.scoutmaster-orders)</source>
         <translation>Spiele, Depeschen und Befehle (*.scoutmaster *.scoutmaster-dispatch *.scoutmaster-orders)</translation>
+    </message>
+    <message>
+        <source>%1
+
+If the game has a window open, you can drop the orders on that instead.</source>
+        <translation>%1
+
+Ist das Spiel in einem Fenster offen, können Sie die Befehle stattdessen darauf ziehen.</translation>
+    </message>
+    <message>
+        <source>%1 holds orders for a game by post. If they are yours, send the file to its keeper. If you keep the game, open it, and drop the file on its window.</source>
+        <translation>%1 enthält Befehle für ein Spiel per Post. Sind es Ihre, schicken Sie die Datei dem Spielleiter. Leiten Sie das Spiel, öffnen Sie es und ziehen Sie die Datei auf sein Fenster.</translation>
+    </message>
+    <message>
+        <source>His general is thinking…</source>
+        <translation>Sein General denkt nach…</translation>
+    </message>
+    <message>
+        <source>Make him decide now</source>
+        <translation>Er soll sich jetzt entscheiden</translation>
+    </message>
+    <message>
+        <source>Only the keeper can change this game&apos;s tables. Shall your new games begin with these, in place of any house rules that you have set for them?</source>
+        <translation>Nur der Spielleiter kann die Tabellen dieses Spiels ändern. Sollen Ihre neuen Spiele mit diesen beginnen, anstelle der Hausregeln, die Sie dafür festgelegt haben?</translation>
+    </message>
+    <message>
+        <source>The dispatches have gone, so your changes take effect when this month has been played.</source>
+        <translation>Die Depeschen sind abgegangen; Ihre Änderungen gelten daher, sobald dieser Monat gespielt ist.</translation>
     </message>
 </context>
 <context>
@@ -17151,6 +17167,21 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
     <message>
         <source>Contents</source>
         <translation>Inhalt</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::MapHand</name>
+    <message>
+        <source>The party is %1, %2 men.</source>
+        <translation>Der Trupp: %1, %2 Mann.</translation>
+    </message>
+    <message>
+        <source>Drag this onto a stack, to send scouts to search it.</source>
+        <translation>Ziehen Sie dies auf einen Stapel, damit Späher ihn absuchen.</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
     </message>
 </context>
 <context>
@@ -17247,20 +17278,8 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
         <translation>Feldzugskarte</translation>
     </message>
     <message>
-        <source>new</source>
-        <translation>neu</translation>
-    </message>
-    <message>
         <source>The arrow keys move a cursor. Space picks up a force and puts it down. S picks up its scouts. N goes to the next force, or the next stack that may be searched.</source>
         <translation>Die Pfeiltasten bewegen einen Cursor. Die Leertaste nimmt einen Verband auf und setzt ihn ab. S nimmt seine Späher auf. N springt zum nächsten Verband oder zum nächsten Stapel, der abgesucht werden darf.</translation>
-    </message>
-    <message>
-        <source>The party is %1, %2 men.</source>
-        <translation>Der Trupp: %1, %2 Mann.</translation>
-    </message>
-    <message>
-        <source>Drag this onto a stack, to send scouts to search it.</source>
-        <translation>Ziehen Sie dies auf einen Stapel, damit Späher ihn absuchen.</translation>
     </message>
     <message>
         <source>The enemy marches. Escape skips it.</source>
@@ -17496,6 +17515,10 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
     <message>
         <source>A letter may have %1 characters at most.</source>
         <translation>Ein Brief darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
     </message>
 </context>
 <context>
@@ -17911,10 +17934,6 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
         <translation>Meine Befehle speichern</translation>
     </message>
     <message>
-        <source>Your orders are saved in %1. Send that file to the keeper.</source>
-        <translation>Ihre Befehle liegen in %1. Schicken Sie die Datei dem Spielleiter.</translation>
-    </message>
-    <message>
         <source>The record is being played again, to prove it…</source>
         <translation>Das Protokoll wird zur Probe nachgespielt…</translation>
     </message>
@@ -17925,10 +17944,6 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
     <message>
         <source>No dispatch was written, because the game itself could not be saved.</source>
         <translation>Keine Depesche wurde geschrieben, weil sich das Spiel selbst nicht speichern ließ.</translation>
-    </message>
-    <message>
-        <source>%1 now holds a file for %2. Send each player his own.</source>
-        <translation>In %1 liegt jetzt eine Datei für %2. Schicken Sie jedem Spieler seine.</translation>
     </message>
     <message>
         <source>Not received</source>
@@ -17945,6 +17960,30 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
     <message>
         <source>Let a cunning general act instead</source>
         <translation>Stattdessen einen listigen General handeln lassen</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>%1, your orders for %2 are saved.</source>
+        <translation>%1, Ihre Befehle für %2 sind gespeichert.</translation>
+    </message>
+    <message>
+        <source>A dispatch is a file that you mail to a player. He answers with a file of orders.</source>
+        <translation>Eine Depesche ist eine Datei, die Sie einem Spieler schicken. Er antwortet mit einer Datei voller Befehle.</translation>
+    </message>
+    <message>
+        <source>Send the keeper this file: %1</source>
+        <translation>Schicken Sie dem Spielleiter diese Datei: %1</translation>
+    </message>
+    <message>
+        <source>Send %1 this file: %2</source>
+        <translation>Schicken Sie diese Datei an %1: %2</translation>
+    </message>
+    <message>
+        <source>Send each player the file with his name, from %1.</source>
+        <translation>Schicken Sie jedem Spieler die Datei mit seinem Namen aus %1.</translation>
     </message>
 </context>
 <context>
@@ -18244,59 +18283,7 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
     </message>
 </context>
 <context>
-    <name>scoutmaster::PromptPanel</name>
-    <message>
-        <source>Print the briefing…</source>
-        <translation>Einweisung drucken…</translation>
-    </message>
-    <message>
-        <source>Enter the result…</source>
-        <translation>Ergebnis eintragen…</translation>
-    </message>
-    <message>
-        <source>Read the battle&apos;s report…</source>
-        <translation>Schlachtbericht lesen…</translation>
-    </message>
-    <message>
-        <source>Driven off</source>
-        <translation>Vertrieben</translation>
-    </message>
-    <message>
-        <source>Nothing there</source>
-        <translation>Nichts da</translation>
-    </message>
-    <message>
-        <source>A host</source>
-        <translation>Ein Heer</translation>
-    </message>
-    <message>
-        <source>Send them out</source>
-        <translation>Aussenden</translation>
-    </message>
-    <message>
-        <source>Confirm</source>
-        <translation>Bestätigen</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>Abziehen</translation>
-    </message>
-    <message>
-        <source>Your officers command:</source>
-        <translation>Ihre Offiziere führen:</translation>
-    </message>
-    <message>
-        <source>The campaign is over.</source>
-        <translation>Der Feldzug ist vorbei.</translation>
-    </message>
-    <message>
-        <source>Print or save the diary…</source>
-        <translation>Tagebuch drucken oder speichern…</translation>
-    </message>
+    <name>scoutmaster::PromptControls</name>
     <message>
         <source>If they stand, each melee:</source>
         <translation>Wenn sie stehen bleiben, je Nahkampf:</translation>
@@ -18322,36 +18309,36 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
         <translation>Er spielt seine Möglichkeiten vor jedem Halbzug durch und ist viel schwerer zu schlagen. Er weiß nicht mehr als Sie. Die Zahlen des Kriegsrats gelten für den schlichten Gegner.</translation>
     </message>
     <message>
-        <source>Carry on until something happens</source>
-        <translation>Weitermachen, bis etwas geschieht</translation>
+        <source>Withdraw</source>
+        <translation>Abziehen</translation>
     </message>
     <message>
-        <source>Repeats a blockade, a battering or holding out, week after week.</source>
-        <translation>Wiederholt Blockade, Beschuss oder Ausharren Woche um Woche.</translation>
+        <source>Your officers command:</source>
+        <translation>Ihre Offiziere führen:</translation>
     </message>
     <message>
-        <source>Carry the war into another year</source>
-        <translation>Den Krieg ein weiteres Jahr führen</translation>
+        <source>Print the briefing…</source>
+        <translation>Einweisung drucken…</translation>
     </message>
     <message>
-        <source>My table…</source>
-        <translation>Mein Tisch…</translation>
+        <source>Driven off</source>
+        <translation>Vertrieben</translation>
     </message>
     <message>
-        <source>Read the diary…</source>
-        <translation>Tagebuch lesen…</translation>
+        <source>Nothing there</source>
+        <translation>Nichts da</translation>
     </message>
     <message>
-        <source>Print the month…</source>
-        <translation>Monat drucken…</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>A host</source>
+        <translation>Ein Heer</translation>
     </message>
     <message>
         <source>Cleared</source>
         <translation>Geräumt</translation>
+    </message>
+    <message>
+        <source>Or fight it out with figures, and say how it went:</source>
+        <translation>Oder fechten Sie es mit Figuren aus, und sagen Sie, wie es ausging:</translation>
     </message>
     <message>
         <source>Send nobody (your edge will be %1)</source>
@@ -18374,8 +18361,12 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
         <translation>Scharmützel mit %1 Mann</translation>
     </message>
     <message>
-        <source>Make him decide now</source>
-        <translation>Er soll sich jetzt entscheiden</translation>
+        <source>Carry on until something happens</source>
+        <translation>Weitermachen, bis etwas geschieht</translation>
+    </message>
+    <message>
+        <source>Repeats a blockade, a battering or holding out, week after week.</source>
+        <translation>Wiederholt Blockade, Beschuss oder Ausharren Woche um Woche.</translation>
     </message>
     <message>
         <source>Always leave them to my staff</source>
@@ -18402,16 +18393,71 @@ Wenn sein Fenster offen ist, ziehen Sie die Befehle darauf.</translation>
         <translation>Einigen Sie sich mit %1: Ihre Antwort gilt für beide.</translation>
     </message>
     <message>
-        <source>See it all as %1 did</source>
-        <translation>Alles aus der Sicht von %1</translation>
-    </message>
-    <message>
         <source>The campaign is over. This is %1&apos;s side of it.</source>
         <translation>Der Feldzug ist vorbei. Dies ist die Seite von %1.</translation>
     </message>
     <message>
-        <source>Or fight it out with figures, and say how it went:</source>
-        <translation>Oder fechten Sie es mit Figuren aus, und sagen Sie, wie es ausging:</translation>
+        <source>See it all as %1 did</source>
+        <translation>Alles aus der Sicht von %1</translation>
+    </message>
+    <message>
+        <source>My table…</source>
+        <translation>Mein Tisch…</translation>
+    </message>
+    <message>
+        <source>Enter the result…</source>
+        <translation>Ergebnis eintragen…</translation>
+    </message>
+    <message>
+        <source>Read the battle&apos;s report…</source>
+        <translation>Schlachtbericht lesen…</translation>
+    </message>
+    <message>
+        <source>Read the diary…</source>
+        <translation>Tagebuch lesen…</translation>
+    </message>
+    <message>
+        <source>Print the month…</source>
+        <translation>Monat drucken…</translation>
+    </message>
+    <message>
+        <source>Send them out</source>
+        <translation>Aussenden</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The campaign is over.</source>
+        <translation>Der Feldzug ist vorbei.</translation>
+    </message>
+    <message>
+        <source>Carry the war into another year</source>
+        <translation>Den Krieg ein weiteres Jahr führen</translation>
+    </message>
+    <message>
+        <source>Print or save the diary…</source>
+        <translation>Tagebuch drucken oder speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::PromptPanel</name>
+    <message>
+        <source>Make him decide now</source>
+        <translation>Er soll sich jetzt entscheiden</translation>
+    </message>
+    <message>
+        <source>Stop, and leave the game as it was</source>
+        <translation>Abbrechen und das Spiel lassen, wie es war</translation>
     </message>
 </context>
 <context>

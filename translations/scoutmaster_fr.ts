@@ -5027,10 +5027,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Feintes</translation>
     </message>
     <message>
-        <source>Route</source>
-        <translation>Itinéraire</translation>
-    </message>
-    <message>
         <source>%1: %2.</source>
         <translation>%1&#xa0;: %2.</translation>
     </message>
@@ -16491,6 +16487,10 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
         <source>By post, the keeper corrects between months, before he writes the dispatches.</source>
         <translation>Par correspondance, l’arbitre corrige entre deux mois, avant d’écrire les dépêches.</translation>
     </message>
+    <message>
+        <source>A cunning general is thinking…</source>
+        <translation>Un général rusé réfléchit…</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::GuidedExample</name>
@@ -17126,20 +17126,36 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
         <translation>Je place &amp;mes feintes</translation>
     </message>
     <message>
-        <source>%1
-
-If its window is open, drop the orders on that.</source>
-        <translation>%1
-
-Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
-    </message>
-    <message>
-        <source>%1 holds orders for the keeper of a game by post. If you keep it, open the game, and drop this file on its window.</source>
-        <translation>%1 contient des ordres pour l’arbitre d’une partie par correspondance. Si c’est vous, ouvrez la partie, et déposez ce fichier sur sa fenêtre.</translation>
-    </message>
-    <message>
         <source>Games, dispatches and orders (*.scoutmaster *.scoutmaster-dispatch *.scoutmaster-orders)</source>
         <translation>Parties, dépêches et ordres (*.scoutmaster *.scoutmaster-dispatch *.scoutmaster-orders)</translation>
+    </message>
+    <message>
+        <source>%1
+
+If the game has a window open, you can drop the orders on that instead.</source>
+        <translation>%1
+
+Si la partie est ouverte dans une fenêtre, vous pouvez plutôt y déposer les ordres.</translation>
+    </message>
+    <message>
+        <source>%1 holds orders for a game by post. If they are yours, send the file to its keeper. If you keep the game, open it, and drop the file on its window.</source>
+        <translation>%1 contient des ordres pour une partie par correspondance. Si ce sont les vôtres, envoyez le fichier à l’arbitre. Si vous êtes l’arbitre, ouvrez la partie, et déposez le fichier sur sa fenêtre.</translation>
+    </message>
+    <message>
+        <source>His general is thinking…</source>
+        <translation>Son général réfléchit…</translation>
+    </message>
+    <message>
+        <source>Make him decide now</source>
+        <translation>Qu&apos;il décide tout de suite</translation>
+    </message>
+    <message>
+        <source>Only the keeper can change this game&apos;s tables. Shall your new games begin with these, in place of any house rules that you have set for them?</source>
+        <translation>Seul l’arbitre peut changer les tables de cette partie. Vos nouvelles parties doivent-elles commencer avec celles-ci, à la place des règles maison que vous leur avez fixées ?</translation>
+    </message>
+    <message>
+        <source>The dispatches have gone, so your changes take effect when this month has been played.</source>
+        <translation>Les dépêches sont parties : vos changements prendront effet une fois ce mois joué.</translation>
     </message>
 </context>
 <context>
@@ -17151,6 +17167,21 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
     <message>
         <source>Contents</source>
         <translation>Sommaire</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::MapHand</name>
+    <message>
+        <source>The party is %1, %2 men.</source>
+        <translation>Le parti compte %1, soit %2 hommes.</translation>
+    </message>
+    <message>
+        <source>Drag this onto a stack, to send scouts to search it.</source>
+        <translation>Faites-le glisser sur une pile, pour que des éclaireurs la fouillent.</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>nouveau</translation>
     </message>
 </context>
 <context>
@@ -17247,20 +17278,8 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
         <translation>Carte de la campagne</translation>
     </message>
     <message>
-        <source>new</source>
-        <translation>nouveau</translation>
-    </message>
-    <message>
         <source>The arrow keys move a cursor. Space picks up a force and puts it down. S picks up its scouts. N goes to the next force, or the next stack that may be searched.</source>
         <translation>Les flèches déplacent un curseur. Espace prend une force et la repose. S prend ses éclaireurs. N passe à la force suivante, ou à la prochaine pile que l’on peut fouiller.</translation>
-    </message>
-    <message>
-        <source>The party is %1, %2 men.</source>
-        <translation>Le parti compte %1, soit %2 hommes.</translation>
-    </message>
-    <message>
-        <source>Drag this onto a stack, to send scouts to search it.</source>
-        <translation>Faites-le glisser sur une pile, pour que des éclaireurs la fouillent.</translation>
     </message>
     <message>
         <source>The enemy marches. Escape skips it.</source>
@@ -17496,6 +17515,10 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
     <message>
         <source>A letter may have %1 characters at most.</source>
         <translation>Une lettre peut compter %1 caractères au plus.</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Itinéraire</translation>
     </message>
 </context>
 <context>
@@ -17911,10 +17934,6 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
         <translation>Enregistrer mes ordres</translation>
     </message>
     <message>
-        <source>Your orders are saved in %1. Send that file to the keeper.</source>
-        <translation>Vos ordres sont enregistrés dans %1. Envoyez ce fichier à l’arbitre.</translation>
-    </message>
-    <message>
         <source>The record is being played again, to prove it…</source>
         <translation>Le registre est rejoué, pour vérification…</translation>
     </message>
@@ -17925,10 +17944,6 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
     <message>
         <source>No dispatch was written, because the game itself could not be saved.</source>
         <translation>Aucune dépêche n’a été écrite, car la partie elle-même n’a pas pu être enregistrée.</translation>
-    </message>
-    <message>
-        <source>%1 now holds a file for %2. Send each player his own.</source>
-        <translation>%1 contient à présent un fichier pour %2. Envoyez à chaque joueur le sien.</translation>
     </message>
     <message>
         <source>Not received</source>
@@ -17945,6 +17960,30 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
     <message>
         <source>Let a cunning general act instead</source>
         <translation>Faire plutôt agir un général rusé</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Montrer le dossier</translation>
+    </message>
+    <message>
+        <source>%1, your orders for %2 are saved.</source>
+        <translation>%1, vos ordres pour %2 sont enregistrés.</translation>
+    </message>
+    <message>
+        <source>A dispatch is a file that you mail to a player. He answers with a file of orders.</source>
+        <translation>Une dépêche est un fichier que vous envoyez à un joueur. Il répond par un fichier d’ordres.</translation>
+    </message>
+    <message>
+        <source>Send the keeper this file: %1</source>
+        <translation>Envoyez ce fichier à l’arbitre : %1</translation>
+    </message>
+    <message>
+        <source>Send %1 this file: %2</source>
+        <translation>Envoyez ce fichier à %1 : %2</translation>
+    </message>
+    <message>
+        <source>Send each player the file with his name, from %1.</source>
+        <translation>Envoyez à chaque joueur le fichier à son nom, qui est dans %1.</translation>
     </message>
 </context>
 <context>
@@ -18244,62 +18283,10 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
     </message>
 </context>
 <context>
-    <name>scoutmaster::PromptPanel</name>
-    <message>
-        <source>Print the briefing…</source>
-        <translation>Imprimer le briefing…</translation>
-    </message>
-    <message>
-        <source>Enter the result…</source>
-        <translation>Saisir le résultat…</translation>
-    </message>
-    <message>
-        <source>Read the battle&apos;s report…</source>
-        <translation>Lire le compte rendu…</translation>
-    </message>
-    <message>
-        <source>Driven off</source>
-        <translation>Repoussés</translation>
-    </message>
-    <message>
-        <source>Nothing there</source>
-        <translation>Rien</translation>
-    </message>
-    <message>
-        <source>A host</source>
-        <translation>Un ost</translation>
-    </message>
-    <message>
-        <source>Send them out</source>
-        <translation>Les envoyer</translation>
-    </message>
-    <message>
-        <source>Confirm</source>
-        <translation>Confirmer</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>Se retirer</translation>
-    </message>
-    <message>
-        <source>Your officers command:</source>
-        <translation>Vos officiers commandent&#xa0;:</translation>
-    </message>
-    <message>
-        <source>The campaign is over.</source>
-        <translation>La campagne est terminée.</translation>
-    </message>
-    <message>
-        <source>Print or save the diary…</source>
-        <translation>Imprimer ou enregistrer la chronique…</translation>
-    </message>
+    <name>scoutmaster::PromptControls</name>
     <message>
         <source>If they stand, each melee:</source>
-        <translation>S’ils tiennent, chaque mêlée&#xa0;:</translation>
+        <translation>S’ils tiennent, chaque mêlée :</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -18322,36 +18309,36 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
         <translation>Il essaie ses choix avant chaque séquence, et il est bien plus dur à battre. Il n’en sait pas plus que vous. Les chiffres du conseil valent pour l’adversaire ordinaire.</translation>
     </message>
     <message>
-        <source>Carry on until something happens</source>
-        <translation>Continuer jusqu’à ce qu’il arrive quelque chose</translation>
+        <source>Withdraw</source>
+        <translation>Se retirer</translation>
     </message>
     <message>
-        <source>Repeats a blockade, a battering or holding out, week after week.</source>
-        <translation>Répète le blocus, la batterie ou la résistance, semaine après semaine.</translation>
+        <source>Your officers command:</source>
+        <translation>Vos officiers commandent :</translation>
     </message>
     <message>
-        <source>Carry the war into another year</source>
-        <translation>Poursuivre la guerre une année de plus</translation>
+        <source>Print the briefing…</source>
+        <translation>Imprimer le briefing…</translation>
     </message>
     <message>
-        <source>My table…</source>
-        <translation>Ma table…</translation>
+        <source>Driven off</source>
+        <translation>Repoussés</translation>
     </message>
     <message>
-        <source>Read the diary…</source>
-        <translation>Lire le journal…</translation>
+        <source>Nothing there</source>
+        <translation>Rien</translation>
     </message>
     <message>
-        <source>Print the month…</source>
-        <translation>Imprimer le mois…</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
+        <source>A host</source>
+        <translation>Un ost</translation>
     </message>
     <message>
         <source>Cleared</source>
         <translation>Nettoyé</translation>
+    </message>
+    <message>
+        <source>Or fight it out with figures, and say how it went:</source>
+        <translation>Ou jouez-le avec des figurines, et donnez l’issue :</translation>
     </message>
     <message>
         <source>Send nobody (your edge will be %1)</source>
@@ -18374,8 +18361,12 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
         <translation>Escarmoucher avec %1 hommes</translation>
     </message>
     <message>
-        <source>Make him decide now</source>
-        <translation>Qu&apos;il décide tout de suite</translation>
+        <source>Carry on until something happens</source>
+        <translation>Continuer jusqu’à ce qu’il arrive quelque chose</translation>
+    </message>
+    <message>
+        <source>Repeats a blockade, a battering or holding out, week after week.</source>
+        <translation>Répète le blocus, la batterie ou la résistance, semaine après semaine.</translation>
     </message>
     <message>
         <source>Always leave them to my staff</source>
@@ -18402,16 +18393,71 @@ Si sa fenêtre est ouverte, déposez-y les ordres.</translation>
         <translation>Convenez-en avec %1 : votre réponse vaut pour vous deux.</translation>
     </message>
     <message>
-        <source>See it all as %1 did</source>
-        <translation>Tout revoir comme %1</translation>
-    </message>
-    <message>
         <source>The campaign is over. This is %1&apos;s side of it.</source>
         <translation>La campagne est finie. Voici le camp de %1.</translation>
     </message>
     <message>
-        <source>Or fight it out with figures, and say how it went:</source>
-        <translation>Ou jouez-le avec des figurines, et donnez l’issue&#xa0;:</translation>
+        <source>See it all as %1 did</source>
+        <translation>Tout revoir comme %1</translation>
+    </message>
+    <message>
+        <source>My table…</source>
+        <translation>Ma table…</translation>
+    </message>
+    <message>
+        <source>Enter the result…</source>
+        <translation>Saisir le résultat…</translation>
+    </message>
+    <message>
+        <source>Read the battle&apos;s report…</source>
+        <translation>Lire le compte rendu…</translation>
+    </message>
+    <message>
+        <source>Read the diary…</source>
+        <translation>Lire le journal…</translation>
+    </message>
+    <message>
+        <source>Print the month…</source>
+        <translation>Imprimer le mois…</translation>
+    </message>
+    <message>
+        <source>Send them out</source>
+        <translation>Les envoyer</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Confirmer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>The campaign is over.</source>
+        <translation>La campagne est terminée.</translation>
+    </message>
+    <message>
+        <source>Carry the war into another year</source>
+        <translation>Poursuivre la guerre une année de plus</translation>
+    </message>
+    <message>
+        <source>Print or save the diary…</source>
+        <translation>Imprimer ou enregistrer la chronique…</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::PromptPanel</name>
+    <message>
+        <source>Make him decide now</source>
+        <translation>Qu&apos;il décide tout de suite</translation>
+    </message>
+    <message>
+        <source>Stop, and leave the game as it was</source>
+        <translation>Arrêter, et laisser la partie comme elle était</translation>
     </message>
 </context>
 <context>
