@@ -151,7 +151,8 @@ TEST(Troops, AreToldApartWithoutColourAtEveryZoomInEveryPeriod)
     }
 }
 
-/// Every regiment that stands is named in full, inside the window and clear of every other name.
+/// Every regiment that stands is named in full, inside the window and clear of every other name. The name is nearest to
+/// its own troops, or is tied to them.
 void expectAllNamed(const Battle &battle, QSize size, const TroopsStyle &look = {})
 {
     const QRectF window({}, size);
@@ -163,6 +164,13 @@ void expectAllNamed(const Battle &battle, QSize size, const TroopsStyle &look = 
         EXPECT_TRUE(window.adjusted(-0.01, -0.01, 0.01, 0.01).contains(label.box)) << label.name.toStdString();
         EXPECT_EQ(areaCovered(label.box, taken), 0) << label.name.toStdString();
         taken << label.box;
+        const auto awayFrom = [&](const QRectF &troops) {
+            return std::hypot(std::max({0.0, troops.left() - label.box.right(), label.box.left() - troops.right()}),
+                              std::max({0.0, troops.top() - label.box.bottom(), label.box.top() - troops.bottom()}));
+        };
+        for (const FieldLabel &other : labels)
+            EXPECT_TRUE(label.tied || other.owner == label.owner || awayFrom(label.owner) < awayFrom(other.owner))
+                << label.name.toStdString();
         for (const QString &line : label.lines)
             EXPECT_LE(QFontMetricsF(label.font).horizontalAdvance(line), label.box.width());
         shown << label.lines.join("").remove(' ');
@@ -236,6 +244,20 @@ TEST(TheReplay, ShowsMarchesVolleysChargesAndRoutsAndLeavesTheFieldAsItIs)
     EXPECT_THAT(doings, testing::IsSupersetOf({Doing::Marching, Doing::Charging, Doing::Shooting, Doing::Fighting}));
     EXPECT_TRUE(smoke);
     EXPECT_TRUE(rout);
+}
+
+TEST(AMelee, LeavesOpenGroundBetweenTheTwoSides)
+{
+    Battle battle = paradeOf(standardRules(), TroopType::Shot, Formation::Deep);
+    battle.regiments.enemy = battle.regiments.own;
+    const std::vector<Square> squares{{2, 2}, {3, 2}, {4, 2}};
+    addUnit(battle, Side::Enemy, 0, {0, {}, 300, Formation::Deep, std::vector(squares.size(), TroopType::Shot), {}},
+            squares, Facing::South);
+    for (const int scale : {16, 30, 64}) {
+        const QImage image = inGrey(battle, scale);
+        const std::span between(image.constScanLine(3 * scale - 1), static_cast<std::size_t>(image.width()));
+        EXPECT_GT(std::count(between.begin() + 2L * scale, between.begin() + 5L * scale, 255), scale) << scale;
+    }
 }
 
 TEST(TheFallen, StayWhereTheyFell)

@@ -80,6 +80,16 @@ double gapBetween(const QRectF &one, const QRectF &other)
                       std::max({0.0, one.top() - other.bottom(), other.top() - one.bottom()}));
 }
 
+/// Whether other troops are about as near to it as its own.
+bool mightBeAnothers(const FieldLabel &label, const QRectF &box, const QList<QRectF> &troops)
+{
+    const double reach = gapBetween(box, label.owner) + 0.2 * lineHeightOf(label);
+    const QRectF about = box.adjusted(-reach, -reach, reach, reach);
+    return std::ranges::any_of(troops, [&](const QRectF &other) {
+        return other.intersects(about) && other != label.owner && gapBetween(box, other) < reach;
+    });
+}
+
 /// False if there is no room.
 bool findRoom(FieldLabel &label, const QList<QRectF> &troops, const QList<QRectF> &names, const QRectF &frame)
 {
@@ -87,7 +97,7 @@ bool findRoom(FieldLabel &label, const QList<QRectF> &troops, const QList<QRectF
     const QRectF &owner = label.owner;
     const QSizeF caption = captionSizeOf(label);
     const QList<Wrapping> wrappings = wrappingsOf(label.name, label.font);
-    constexpr int furthest = 14;
+    constexpr int furthest = 24;
     double least = std::numeric_limits<double>::max();
     // Drawbacks are in lines of distance.
     for (int away = 0; away < furthest && 0.9 * away < least; ++away) {
@@ -117,8 +127,11 @@ bool findRoom(FieldLabel &label, const QList<QRectF> &troops, const QList<QRectF
                     || areaCovered(box, names) > 0)
                     continue;
                 cost += 2.5 * areaCovered(box.adjusted(0.3 * line, 1, -0.3 * line, -1), troops) / (line * line);
+                const bool inDoubt = cost < least && mightBeAnothers(label, box, troops);
+                cost += inDoubt ? 0.8 : 0;
                 if (cost < least) {
                     least = cost;
+                    label.tied = inDoubt || gapBetween(box, owner) >= 0.5 * line;
                     label.box = box;
                     label.lines = wrapping.lines;
                 }
@@ -206,11 +219,11 @@ std::vector<FieldLabel> placeLabels(std::vector<FieldLabel> labels, const QList<
 
 void paintLabels(QPainter &painter, const std::vector<FieldLabel> &placed)
 {
-    // A thread ties each that has strayed to its owner.
     for (const FieldLabel &label : placed) {
-        if (gapBetween(label.box, label.owner) < 0.5 * lineHeightOf(label))
+        if (!label.tied)
             continue;
-        const QPointF end = keptWithin(label.owner, label.box.center(), QSizeF(0.6, 0.6) * lineHeightOf(label));
+        const QPointF end = keptWithin(label.owner.adjusted(0, label.headroom, 0, 0), label.box.center(),
+                                       QSizeF(0.6, 0.6) * lineHeightOf(label));
         painter.setPen(QPen(faded(label.colour, 190), lineHeightOf(label) / 14));
         painter.setBrush(label.colour);
         painter.drawLine(keptWithin(label.box, end, {0.8 * lineHeightOf(label), 0}), end);

@@ -18,12 +18,14 @@ struct FieldLabel {
     QFont font;
     QColor colour;
     QRectF owner;
-    bool below = true;  ///< The side of its owner on which it would rather be.
-    bool grave = false; ///< Its caption is to stand out from the rest.
+    double headroom = 0; ///< The top of its owner, where there are only pikes and heads.
+    bool below = true;   ///< The side of its owner on which it would rather be.
+    bool grave = false;  ///< Its caption is to stand out from the rest.
 
     // Once it is placed.
     QStringList lines{};
     QRectF box{};
+    bool tied = false; ///< To its owner by a thread, since it has strayed or might be taken for another's.
 };
 
 /// Each goes where it is near its owner and hides least of the troops, clear of the `names` that are there. One for

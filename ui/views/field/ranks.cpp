@@ -48,6 +48,12 @@ std::array<QPointF, 4> cornerSleevesOf(std::span<const PlacedBase> bases)
     return corners;
 }
 
+QPointF reachOfCrowd(Bearing bearing, double bases)
+{
+    const double aside = std::sqrt(bases) * (bearing == Bearing::Fleeing ? 0.85 : 0.55);
+    return {aside, std::min(0.7 * aside, 2.0)};
+}
+
 Muster::Muster(const Battle &battle, const Camera &camera, int beat, Closeness closeness)
     : m_battle(battle),
       m_camera(camera),
@@ -92,6 +98,14 @@ double Muster::heightOf(Model model) const
     return isTrain(model)   ? 0.62
            : isRider(model) ? std::array{0.68, 0.62, 0.4}[m_closeness]
                             : std::array{0.82, 0.68, 0.42}[m_closeness];
+}
+
+double Muster::headroomOf(std::span<const PlacedBase> bases) const
+{
+    const bool hasPikes = std::ranges::any_of(
+        bases, [&](const PlacedBase &placed) { return !placed.base.routed && modelOf(placed.base) == Model::Pikeman; });
+    // In men's heights. Colours are not shown in a melee.
+    return (hasPikes ? 1.45 : isFighting(bases) ? 0.4 : 0.9) * heightOf(Model::Pikeman);
 }
 
 Soldier Muster::soldierOf(const PlacedBase &placed, Model model) const
@@ -260,17 +274,16 @@ void Muster::addCrowd(const Crowd &crowd, std::span<const PlacedBase> bases)
     const bool fleeing = crowd.bearing == Bearing::Fleeing;
     const QPointF heading = vectorOf(towardFoe(fleeing ? opposite(bases.front().base.side) : bases.front().base.side));
     const auto left = std::ranges::count_if(bases, &Base::leftWithUnit, &PlacedBase::base);
-    const double spread = std::sqrt(left) * (fleeing ? 0.85 : 0.55);
-    const double depth = std::min(0.7 * spread, 2.0);
+    const QPointF reach = reachOfCrowd(crowd.bearing, static_cast<double>(left));
     for (const PlacedBase &placed : bases) {
         const Base &base = placed.base;
         Model model = modelOf(base);
         model = isTrain(model) ? Model::Gunner : model == Model::LedHorse ? Model::Trooper : model;
         for (int man = 0; base.leftWithUnit && man < (isRider(model) ? 1 : 2) + m_closeness; ++man) {
             const double along = jitter(man + 31, base.id.value);
-            const QPointF aside(jitter(base.id.value, man + 60) * spread * (1 + along / 3), 0);
+            const QPointF aside(jitter(base.id.value, man + 60) * reach.x() * (1 + along / 3), 0);
             const QPointF from = middleOf(base.at) + QPointF(jitter(man, base.id.value), along) * 0.35;
-            const QPointF at = QLineF(from, crowd.at + heading * along * depth + aside).pointAt(crowd.gone);
+            const QPointF at = QLineF(from, crowd.at + heading * along * reach.y() + aside).pointAt(crowd.gone);
             const Facing facing = fleeing ? (aside.x() < 0 ? Facing::West : Facing::East) : towardFoe(base.side);
             // They pass out of sight a little beyond the field.
             const double beyond = std::max(-at.y(), at.y() - m_battle.size.y);

@@ -14,6 +14,9 @@ Closeness closenessOf(const Camera &camera);
 /// The middles of the four little sleeves that mark a tercio, in squares.
 std::array<QPointF, 4> cornerSleevesOf(std::span<const PlacedBase> bases);
 
+/// How far from its middle the men of so many bases scatter, in squares.
+QPointF reachOfCrowd(Bearing bearing, double bases);
+
 /// Gathers the figures of a picture, to paint them from far to near. The closer the camera, the more and the smaller
 /// they are beside their square.
 class Muster
@@ -29,6 +32,9 @@ public:
     void addCrowd(const Crowd &crowd, std::span<const PlacedBase> bases);
     void addFlag(Model flag, const PlacedBase &bearer);
     void addSmoke(const Cloud &cloud);
+
+    /// How far a regiment's heads, colours or pikes rise above its ground, in squares.
+    double headroomOf(std::span<const PlacedBase> bases) const;
 
     /// Those within these pixels. It is then empty.
     void paint(QPainter &painter, const QRectF &pixels);

@@ -47,6 +47,11 @@ const PlacedBase &nearestTo(std::span<const PlacedBase> bases, QPointF point)
     });
 }
 
+bool isFighting(std::span<const PlacedBase> bases)
+{
+    return std::ranges::count(bases, Doing::Fighting, &PlacedBase::doing) > 0;
+}
+
 bool burnsPowder(const Battle &battle, const Base &base)
 {
     return symbolOf(battle.rules(), TroopType::Guns) == nameOf(TroopType::Guns)

@@ -61,6 +61,7 @@ struct Tableau {
 QRectF groundOf(std::span<const PlacedBase> bases);
 /// One that stands, if any does.
 const PlacedBase &nearestTo(std::span<const PlacedBase> bases, QPointF point);
+bool isFighting(std::span<const PlacedBase> bases);
 /// Whether its shooting makes smoke.
 bool burnsPowder(const Battle &battle, const Base &base);
 

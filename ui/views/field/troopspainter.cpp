@@ -26,6 +26,24 @@ std::vector<BasesOfUnit> regimentsIn(const Tableau &tableau)
     return regiments;
 }
 
+/// A regiment stands a little back from the enemy at its front, so that the two can be told apart.
+QPointF stepBackOf(BasesOfUnit bases, const Tableau &tableau)
+{
+    const auto front = std::ranges::find_if(bases, [&](const PlacedBase &placed) {
+        return placed.doing == Doing::Fighting && tableau.enemyAhead(placed.base);
+    });
+    return front == bases.end() ? QPointF() : -0.3 * vectorOf(front->base.facing);
+}
+
+Tableau withMeleesParted(const Tableau &tableau)
+{
+    Tableau parted = tableau;
+    for (const BasesOfUnit bases : regimentsIn(tableau))
+        for (const QPointF back = stepBackOf(bases, tableau); const PlacedBase &placed : bases)
+            parted.bases[&placed - tableau.bases.data()].adrift += back;
+    return parted;
+}
+
 QColor groundTint(Side side, bool disordered = false)
 {
     return disordered          ? QColor(0xf8, 0xdf, 0x8a, 215)
@@ -138,7 +156,7 @@ private:
         } else if (m_formation == Formation::Brigade) {
             for (const double x : {-0.6 * half, 0.0, 0.6 * half})
                 outwork({{x - 0.3, 0}, {x, 0.45}, {x + 0.3, 0}}, m_colour);
-        } else if (m_formation != Formation::Stand) {
+        } else if (m_formation != Formation::Stand && !isFighting(m_bases)) {
             outwork({{-0.16, 0}, {0, 0.2}, {0.16, 0}}, m_colour);
         }
     }
@@ -160,7 +178,7 @@ void paintMelees(QPainter &painter, const Tableau &tableau, const Camera &camera
         if (const Base *enemy = placed.doing == Doing::Fighting ? tableau.enemyAhead(base) : nullptr)
             fronts[std::minmax(base.unit, enemy->unit)] << middleOf(base.at) + vectorOf(base.facing) / 2;
     }
-    const double size = std::clamp(0.85 * camera.scale, 11.0, 34.0);
+    const double size = std::clamp(0.72 * camera.scale, 11.0, 34.0);
     for (const auto &[units, points] : fronts)
         drawArt(painter, "field/swords", squareAbout(camera.toScreen(points.boundingRect().center()), size));
 }
@@ -215,7 +233,8 @@ void paintTroops(QPainter &painter, const Battle &battle, const Tableau &tableau
             muster.addFallen(placed);
     muster.paint(painter, pixels);
 
-    std::vector<BasesOfUnit> regiments = regimentsIn(tableau);
+    const Tableau parted = withMeleesParted(tableau);
+    std::vector<BasesOfUnit> regiments = regimentsIn(parted);
     for (const Crowd &crowd : tableau.crowds)
         for (const BasesOfUnit bases : regiments)
             if (bases.front().base.unit == crowd.unit)
@@ -230,13 +249,10 @@ void paintTroops(QPainter &painter, const Battle &battle, const Tableau &tableau
     muster.paint(painter, pixels);
 
     for (const BasesOfUnit bases : regiments) {
-        // Colours fly over the ground beyond, unless that would hide a melee.
-        const bool fights = std::ranges::any_of(bases, [](const PlacedBase &placed) {
-            return placed.doing == Doing::Fighting && placed.base.facing == Facing::North;
-        });
-        const PlacedBase &bearer = nearestTo(bases, groundOf(bases).center() + QPointF(0.1, fights ? 5 : -5));
+        const PlacedBase &bearer = nearestTo(bases, groundOf(bases).center() + QPointF(0.1, -5));
         const TroopFactors &factors = battle.factors(bearer.base);
-        if (factors.troopClass != TroopClass::Train)
+        // Colours would hide a melee.
+        if (factors.troopClass != TroopClass::Train && !isFighting(bases))
             muster.addFlag(factors.movesAsHorse ? Model::Cornet : Model::Colour, bearer);
         for (const PlacedBase &placed : bases)
             if (!placed.base.routed && std::ranges::count(battle.corps, placed.base.id, &Corps::commander) > 0)
@@ -259,14 +275,16 @@ std::vector<FieldLabel> labelsOf(const Battle &battle, const Tableau &tableau, c
     const double size = look.letterSize > 0 ? look.letterSize : std::clamp(0.5 * camera.scale, 11.0, 19.0);
     std::vector<FieldLabel> labels;
     QList<QRectF> troops;
-    const auto add = [&](int unit, const QString &name, const QRectF &ground, bool below) {
+    const Muster muster(battle, camera, 0, closenessOf(camera));
+    const auto add = [&](int unit, const QString &name, const QRectF &ground, double headroom, bool below) {
         const Side side = battle.units[unit].side;
         const auto wordsIn = [unit](const std::map<int, QString> &words) {
             return words.contains(unit) ? words.at(unit) : QString();
         };
         labels.push_back({look.letters.empty() ? name : wordsIn(look.letters), wordsIn(look.captions),
                           periodFont(size, true, side == Side::Enemy), colourOf(side).darker(135),
-                          camera.toScreen(ground), below, battle.units[unit].bearing == Bearing::Fleeing});
+                          camera.toScreen(ground), headroom * camera.scale, below,
+                          battle.units[unit].bearing == Bearing::Fleeing});
     };
     for (const BasesOfUnit bases : regimentsIn(tableau)) {
         QRectF ground;
@@ -275,28 +293,30 @@ std::vector<FieldLabel> labelsOf(const Battle &battle, const Tableau &tableau, c
                 ground |= squareAbout(middleOf(placed.base.at), 1);
         if (ground.isNull())
             continue;
-        // Heads and pikes rise above it.
-        const double headroom = closenessOf(camera) == Closeness::Far ? 1.2 : 0.9;
-        ground.adjust(0, battle.factors(bases.front().base).troopClass == TroopClass::Train ? -0.35 : -headroom, 0, 0);
+        const double headroom = muster.headroomOf(bases);
+        ground.translate(stepBackOf(bases, tableau));
+        ground.adjust(0, -headroom, 0, 0);
         troops << camera.toScreen(ground);
         const Base &first = bases.front().base;
         if (std::ranges::none_of(bases, &PlacedBase::isMoving))
-            add(first.unit, nameOfUnit(battle, first.unit), ground, stepOf(first.facing).y <= 0);
+            add(first.unit, nameOfUnit(battle, first.unit), ground, headroom, stepOf(first.facing).y <= 0);
     }
     for (const Crowd &crowd : tableau.crowds) {
         const bool fleeing = crowd.bearing == Bearing::Fleeing;
         const QRectF field(0, 0, battle.size.x, battle.size.y);
-        if (crowd.gone < 1 || (fleeing && !field.contains(crowd.at))
-            || std::ranges::none_of(battle.basesOf(crowd.unit), &Base::leftWithUnit))
+        const auto bases = std::ranges::count_if(battle.basesOf(crowd.unit), &Base::leftWithUnit);
+        if (crowd.gone < 1 || (fleeing && !field.contains(crowd.at)) || bases == 0)
             continue;
         const QString name = nameOfUnit(battle, crowd.unit);
-        const QRectF ground = squareAbout(keptWithin(field, crowd.at, {}), 3).adjusted(0, -0.9, 0, 0.4);
+        const QPointF reach = 0.75 * reachOfCrowd(crowd.bearing, static_cast<double>(bases)) + QPointF(0.3, 0.3);
+        const QPointF middle = keptWithin(field, crowd.at, {}) - QPointF(0, 0.2);
+        const QRectF ground(middle - reach, middle + reach);
         troops << camera.toScreen(ground);
         add(crowd.unit,
             look.captions.contains(crowd.unit)
                 ? name
                 : (fleeing ? Text::tr("%1, in flight") : Text::tr("%1, in pursuit")).arg(name),
-            ground, battle.units[crowd.unit].side == Side::Own);
+            ground, 0, battle.units[crowd.unit].side == Side::Own);
     }
     return placeLabels(std::move(labels), troops, look.lettered, pixels);
 }
