@@ -57,9 +57,9 @@ target_compile_definitions(scoutmaster_window_tests PRIVATE PROGRAM="$<TARGET_FI
 foreach(target scoutmaster_core_tests scoutmaster_window_tests scoutmaster_freezer scoutmaster_player)
     target_compile_options(${target} PRIVATE -O0)
 endforeach()
+# The linker keeps the first copy of each inline function that it meets, so the core's optimised ones go first.
+target_link_options(scoutmaster_core_tests PRIVATE LINKER:--whole-archive $<TARGET_FILE:scoutmaster_core> LINKER:--no-whole-archive)
 foreach(tests scoutmaster_core_tests scoutmaster_window_tests)
-    # The linker keeps the first copy of each inline function that it meets, so the core's optimised ones go first.
-    target_link_options(${tests} PRIVATE LINKER:--whole-archive $<TARGET_FILE:scoutmaster_core> LINKER:--no-whole-archive)
     gtest_discover_tests(${tests} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 endforeach()
 
