@@ -2695,10 +2695,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Gewaltmarsch</translation>
     </message>
     <message>
-        <source>%1 more this month. It costs %2, all of the foot.</source>
-        <translation>%1 mehr in diesem Monat. Das kostet %2, alle vom Fußvolk.</translation>
-    </message>
-    <message>
         <source>Break off</source>
         <translation>Abziehen</translation>
     </message>
@@ -2757,10 +2753,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>A host that is supplied, and did not lose its last battle, rolls 1D6 for a draft at each month&apos;s end. A draft halves your reports.</source>
         <translation>Ein versorgtes Heer, das seine letzte Schlacht nicht verloren hat, würfelt an jedem Monatsende 1W6 für Zuzug. Zuzug halbiert Ihre Meldungen.</translation>
-    </message>
-    <message>
-        <source>Falling on begins the contact at Close range. Surprise is added to the meeting die, if the host was found this month or last.</source>
-        <translation>Ein Überfall beginnt den Kontakt auf Distanz „Dicht“. Die Überraschung zählt zum Würfel für das Treffen, wenn das Heer in diesem oder im letzten Monat gefunden wurde.</translation>
     </message>
     <message>
         <source>The hurt rejoin only while their army is supplied. The news sways every other town and city in reach.</source>
@@ -3061,10 +3053,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Pay your way, levy contributions or plunder.</source>
         <translation>Bezahlen, Kontributionen erheben oder plündern.</translation>
-    </message>
-    <message>
-        <source>The army halts, and spends what is left of its month before the walls.</source>
-        <translation>Die Armee hält und verbringt den Rest ihres Monats vor den Mauern.</translation>
     </message>
     <message>
         <source>Week by week: %1.</source>
@@ -3443,14 +3431,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
             <numerusform>%Ln Ereignis</numerusform>
             <numerusform>%Ln Ereignisse</numerusform>
         </translation>
-    </message>
-    <message>
-        <source># Change this example, and add more. A text may name, in braces: %1.
-# &quot;when&quot; takes: %2.
-# Effects: %3.</source>
-        <translation># Ändern Sie dieses Beispiel und fügen Sie weitere an. Ein Text darf in geschweiften Klammern nennen: %1.
-# &quot;when&quot; nimmt: %2.
-# Wirkungen: %3.</translation>
     </message>
     <message>
         <source>Close it, and lose what you have typed?</source>
@@ -3974,10 +3954,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Freischärler lauern an der Linie.</translation>
     </message>
     <message>
-        <source>An army may try, once a month, to stop one that passes beside it. It rolls 2D6. Rough country and a river count only off the road.</source>
-        <translation>Eine Armee darf einmal im Monat versuchen, eine vorbeiziehende aufzuhalten. Sie wirft 2W6. Schwieriges Gelände und ein Fluss zählen nur abseits der Straße.</translation>
-    </message>
-    <message>
         <source>A decisive victory also needs more points than your own and the neutral centres are worth.</source>
         <translation>Ein entscheidender Sieg verlangt zudem mehr Punkte, als Ihre eigenen und die neutralen Zentren wert sind.</translation>
     </message>
@@ -4090,16 +4066,8 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Kommen Sie rechtzeitig, endet sein Marsch dort, in Fühlung auf Distanz „Nah“.</translation>
     </message>
     <message>
-        <source>An army may try once a month, and it costs none of its own march.</source>
-        <translation>Eine Armee darf es einmal im Monat versuchen, und es kostet sie keine Marschpunkte.</translation>
-    </message>
-    <message>
         <source>%1 may try to intercept you at %2, with a chance of %3.</source>
         <translation>%1 kann versuchen, Sie bei %2 abzufangen, mit einer Chance von %3.</translation>
-    </message>
-    <message>
-        <source>Its walls bar the road, so this month&apos;s march ends there.</source>
-        <translation>Die Mauern sperren die Straße; der Marsch dieses Monats endet dort.</translation>
     </message>
     <message>
         <source>%1 sick cannot be replaced until it has rested a month in quarters.</source>
@@ -4294,14 +4262,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>%2 verliert %1&#xa0;% seiner Leute</translation>
     </message>
     <message>
-        <source>the army may march %1 further this month</source>
-        <translation>die Armee darf diesen Monat %1 weiter marschieren</translation>
-    </message>
-    <message>
-        <source>the army loses %1 of this month&apos;s march</source>
-        <translation>die Armee verliert %1 vom Marsch dieses Monats</translation>
-    </message>
-    <message>
         <source>you gain %1 on the strength of %2</source>
         <translation>Sie erhalten %1 über die Stärke von %2</translation>
     </message>
@@ -4336,10 +4296,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>He does not expect you, and is likelier to be caught on the march (+%1 on that die).</source>
         <translation>Er rechnet nicht mit Ihnen und wird eher auf dem Marsch überrascht (+%1 auf diesen Würfel).</translation>
-    </message>
-    <message>
-        <source>An army has as many points a month as its general&apos;s ability.</source>
-        <translation>Eine Armee hat im Monat so viele Punkte, wie die Fähigkeit ihres Generals beträgt.</translation>
     </message>
     <message>
         <source>A general may first choose to add or subtract his ability. The chances are for one who does neither.</source>
@@ -4396,10 +4352,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>ability|</source>
         <translation>Fähigkeit|</translation>
-    </message>
-    <message>
-        <source>Ability: a general&apos;s strategic ability (SA in the rules), from 2 to 6. His army has as many points of march a month, and it counts in skirmishes and manoeuvres.</source>
-        <translation>Fähigkeit: die strategische Fähigkeit eines Generals (SF in den Regeln), von 2 bis 6. So viele Marschpunkte hat seine Armee im Monat, und sie zählt in Scharmützeln und Manövern.</translation>
     </message>
     <message>
         <source>on paper|</source>
@@ -4593,10 +4545,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Your scouts</source>
         <translation>Ihre Späher</translation>
-    </message>
-    <message>
-        <source>The stack is out of reach this month, so they ride toward it.</source>
-        <translation>Der Stapel ist diesen Monat nicht zu erreichen; sie reiten auf ihn zu.</translation>
     </message>
     <message>
         <source>The armies as drawn up, with you at the bottom. On the plans that follow, an outline is where a regiment stood on the plan before, and a hollow arrow is a flight.</source>
@@ -5095,10 +5043,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Wer für eine Seite handelt, von der keine Befehle kamen: plain (die Vorgabe) oder cunning.</translation>
     </message>
     <message>
-        <source>%1 is saved as %2. A step is %3 km.</source>
-        <translation>%1 ist als %2 gespeichert. Ein Schritt misst %3 km.</translation>
-    </message>
-    <message>
         <source>Centres: %1.</source>
         <translation>Zentren: %1.</translation>
     </message>
@@ -5213,6 +5157,169 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>The storm itself costs about %1 men. A sack turns the country round against you.</source>
         <translation>Der Sturm selbst kostet etwa %1 Mann. Eine Plünderung bringt das Umland gegen Sie auf.</translation>
+    </message>
+    <message>
+        <source>%1 is saved as %2.</source>
+        <translation>%1 ist als %2 gespeichert.</translation>
+    </message>
+    <message>
+        <source>The army halts, and spends what is left of its turn before the walls.</source>
+        <translation>Die Armee hält und verbringt den Rest ihres Zuges vor den Mauern.</translation>
+    </message>
+    <message>
+        <source>the army may march %1 further this turn</source>
+        <translation>die Armee darf in diesem Zug %1 weiter marschieren</translation>
+    </message>
+    <message>
+        <source>the army loses %1 of this turn&apos;s march</source>
+        <translation>die Armee verliert %1 vom Marsch dieses Zuges</translation>
+    </message>
+    <message>
+        <source>%1 comes over to you</source>
+        <translation>%1 tritt zu Ihnen über</translation>
+    </message>
+    <message>
+        <source>%1 goes over to the enemy</source>
+        <translation>%1 tritt zum Feind über</translation>
+    </message>
+    <message>
+        <source>%1 more this turn. It costs %2, all of the foot.</source>
+        <translation>%1 mehr in diesem Zug. Das kostet %2, alle vom Fußvolk.</translation>
+    </message>
+    <message>
+        <source>Falling on begins the contact at Close range. Surprise is added to the meeting die, if the host was found this turn or last.</source>
+        <translation>Ein Überfall beginnt den Kontakt auf Distanz „Dicht“. Die Überraschung zählt zum Würfel für das Treffen, wenn das Heer in diesem oder im letzten Zug gefunden wurde.</translation>
+    </message>
+    <message>
+        <source>An army has as many points a turn as its general&apos;s ability.</source>
+        <translation>Eine Armee hat je Zug so viele Punkte, wie die Fähigkeit ihres Generals beträgt.</translation>
+    </message>
+    <message>
+        <source>An army may try, once a turn, to stop one that passes beside it. It rolls 2D6. Rough country and a river count only off the road.</source>
+        <translation>Eine Armee darf einmal je Zug versuchen, eine vorbeiziehende aufzuhalten. Sie wirft 2W6. Schwieriges Gelände und ein Fluss zählen nur abseits der Straße.</translation>
+    </message>
+    <message>
+        <source>Each month has %1.</source>
+        <translation>Jeder Monat hat %1.</translation>
+    </message>
+    <message>
+        <source>You command the sea.</source>
+        <translation>Sie beherrschen die See.</translation>
+    </message>
+    <message>
+        <source>He commands the sea.</source>
+        <translation>Er beherrscht die See.</translation>
+    </message>
+    <message>
+        <source>Help is expected: %1.</source>
+        <translation>Hilfe wird erwartet: %1.</translation>
+    </message>
+    <message>
+        <source>A step is %1 km, and a month has %2: about %3 km.</source>
+        <translation>Ein Schritt misst %1 km, und ein Monat hat %2: etwa %3 km.</translation>
+    </message>
+    <message>
+        <source>Is yours</source>
+        <translation>Gehört Ihnen</translation>
+    </message>
+    <message>
+        <source>Is the enemy&apos;s</source>
+        <translation>Gehört dem Feind</translation>
+    </message>
+    <message>
+        <source>Is nobody&apos;s</source>
+        <translation>Gehört niemandem</translation>
+    </message>
+    <message>
+        <source>The ports of the side that commands the sea always give supply, and cannot be starved.</source>
+        <translation>Die Häfen der Seite, die die See beherrscht, geben stets Nachschub und lassen sich nicht aushungern.</translation>
+    </message>
+    <message>
+        <source>%1, with a chance of %2 a month</source>
+        <translation>%1, mit einer Chance von %2 im Monat</translation>
+    </message>
+    <message>
+        <source>Ability: a general&apos;s strategic ability (SA in the rules), from 2 to 6. His army has as many points of march a turn, and it counts in skirmishes and manoeuvres.</source>
+        <translation>Fähigkeit: die strategische Fähigkeit eines Generals (SF in den Regeln), von 2 bis 6. So viele Marschpunkte hat seine Armee je Zug, und sie zählt in Scharmützeln und Manövern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln march(es)</source>
+        <translation>
+            <numerusform>%Ln Marsch</numerusform>
+            <numerusform>%Ln Märsche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left to the dice</source>
+        <translation>Die Würfel entscheiden</translation>
+    </message>
+    <message>
+        <source>Pikes: %1</source>
+        <translation>Piken: %1</translation>
+    </message>
+    <message>
+        <source>An army may try once a turn, and it costs none of its own march.</source>
+        <translation>Eine Armee darf es einmal je Zug versuchen, und es kostet sie keine Marschpunkte.</translation>
+    </message>
+    <message>
+        <source>Besiege</source>
+        <translation>Belagern</translation>
+    </message>
+    <message>
+        <source>It is fed by sea, so only an assault can take it.</source>
+        <translation>Der Ort wird über See versorgt; nur ein Sturm kann ihn nehmen.</translation>
+    </message>
+    <message>
+        <source>Stand fast this month</source>
+        <translation>Diesen Monat stehen bleiben</translation>
+    </message>
+    <message>
+        <source>Ends the turn, and lets the month&apos;s other marches pass, unless something happens.</source>
+        <translation>Beendet den Zug und lässt die übrigen Märsche des Monats verstreichen, wenn nichts geschieht.</translation>
+    </message>
+    <message>
+        <source>A port</source>
+        <translation>Ein Hafen</translation>
+    </message>
+    <message>
+        <source>Its walls bar the road, so this march ends there.</source>
+        <translation>Die Mauern sperren die Straße; dieser Marsch endet dort.</translation>
+    </message>
+    <message>
+        <source>It brings you %1 men.</source>
+        <translation>Das bringt Ihnen %1 Mann.</translation>
+    </message>
+    <message>
+        <source>It brings the enemy %1 men.</source>
+        <translation>Das bringt dem Feind %1 Mann.</translation>
+    </message>
+    <message>
+        <source>It is fed by sea, and cannot be starved.</source>
+        <translation>Der Ort wird über See versorgt und lässt sich nicht aushungern.</translation>
+    </message>
+    <message>
+        <source>It is a port, but has no help from the sea.</source>
+        <translation>Ein Hafen, doch ohne Hilfe von der See.</translation>
+    </message>
+    <message>
+        <source>Under siege. The walls are %1.</source>
+        <translation>Belagert. Die Mauern sind %1.</translation>
+    </message>
+    <message>
+        <source>The stack is out of reach this turn, so they ride toward it.</source>
+        <translation>Der Stapel ist in diesem Zug nicht zu erreichen; sie reiten auf ihn zu.</translation>
+    </message>
+    <message>
+        <source>%1 march of %2</source>
+        <translation>%1 Marsch von %2</translation>
+    </message>
+    <message>
+        <source>Victuals: by sea</source>
+        <translation>Proviant: über See</translation>
+    </message>
+    <message>
+        <source>He is fed by sea, and eats none of his victuals. Deserters bring reports.</source>
+        <translation>Er wird über See versorgt und zehrt nicht von seinem Proviant. Überläufer bringen Meldungen.</translation>
     </message>
 </context>
 <context>
@@ -6585,10 +6692,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Draußen ist nichts, dem Sie nicht gewachsen wären.</translation>
     </message>
     <message>
-        <source>Nothing more is worth doing this month.</source>
-        <translation>In diesem Monat lohnt sich nichts mehr.</translation>
-    </message>
-    <message>
         <source>With {squadrons} urged on you win {percent}% of the time, and the rest stay fresh for the next round.</source>
         <translation>Wenn Sie {squadrons} antreiben, siegen Sie in {percent}&#xa0;% der Fälle, und der Rest bleibt frisch für die nächste Runde.</translation>
     </message>
@@ -7357,10 +7460,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Die Schlacht ist vorbei</translation>
     </message>
     <message>
-        <source>It can go no further this month.</source>
-        <translation>Der Verband kommt in diesem Monat nicht weiter.</translation>
-    </message>
-    <message>
         <source>It is behind walls, and must sally out first.</source>
         <translation>Der Verband steht hinter Mauern und muss erst einen Ausfall machen.</translation>
     </message>
@@ -7387,10 +7486,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>The scouts would have to halt beside a stack on the way.</source>
         <translation>Die Späher müssten unterwegs neben einem Stapel halten.</translation>
-    </message>
-    <message>
-        <source>That is too far for this month.</source>
-        <translation>Das ist für diesen Monat zu weit.</translation>
     </message>
     <message>
         <source>Your die for first turn</source>
@@ -10061,10 +10156,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>{general} wirft {men} Mann nach {place}.</translation>
     </message>
     <message>
-        <source>Week {week} before {place}, with {weeks} left this month. What shall the army do?</source>
-        <translation>Woche {week} vor {place}; in diesem Monat noch {weeks}. Was soll die Armee tun?</translation>
-    </message>
-    <message>
         <source>Week {week} of the siege of {place}. What shall the garrison do?</source>
         <translation>Woche {week} der Belagerung von {place}. Was soll die Besatzung tun?</translation>
     </message>
@@ -10279,10 +10370,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>The wait is over: a new host is in the field.</source>
         <translation>Das Warten ist vorbei: Ein neues Heer steht im Feld.</translation>
-    </message>
-    <message>
-        <source>The wait is over: a host is within a month&apos;s march.</source>
-        <translation>Das Warten ist vorbei: Ein Heer steht einen Monatsmarsch entfernt.</translation>
     </message>
     <message>
         <source>The wait is over: a centre has changed hands.</source>
@@ -12403,10 +12490,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>The garrison of {place} changes by {change}%.</source>
         <translation>Die Besatzung von {place} ändert sich um {change} %.</translation>
-    </message>
-    <message>
-        <source>{general} has {points} of march this month.</source>
-        <translation>{general} hat in diesem Monat {points} Marsch.</translation>
     </message>
     <message>
         <source>{regiment}: seasoning {change}.</source>
@@ -14721,10 +14804,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Ziele, die er nicht halten muss</translation>
     </message>
     <message>
-        <source>months in which an army cannot break off again</source>
-        <translation>Monate, in denen sich eine Armee nicht wieder lösen kann</translation>
-    </message>
-    <message>
         <source>edge that decides between closing and opening</source>
         <translation>Vorteil, der zwischen Annähern und Ausweichen entscheidet</translation>
     </message>
@@ -15288,6 +15367,474 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>The plan needs a wing, of about one regiment in four.</source>
         <translation>Der Plan braucht ein Korps, aus etwa jedem vierten Regiment.</translation>
     </message>
+    <message>
+        <source>The traits &quot;{text}&quot; contradict each other.</source>
+        <translation>Die Eigenschaften „{text}“ widersprechen einander.</translation>
+    </message>
+    <message>
+        <source>The event “{title}” has “{text}” in braces, which stands for nothing.</source>
+        <translation>Im Ereignis „{title}“ steht „{text}“ in geschweiften Klammern, was nichts bedeutet.</translation>
+    </message>
+    <message>
+        <source>A text of the event “{title}” is missing, or too long.</source>
+        <translation>Ein Text des Ereignisses „{title}“ fehlt oder ist zu lang.</translation>
+    </message>
+    <message>
+        <source>The event “{title}” needs a place on land.</source>
+        <translation>Das Ereignis „{title}“ braucht einen Ort an Land.</translation>
+    </message>
+    <message>
+        <source>The army of the event “{title}” must have from 1 to {limit} men.</source>
+        <translation>Die Armee des Ereignisses „{title}“ muss 1 bis {limit} Mann haben.</translation>
+    </message>
+    <message>
+        <source>The event “{title}” is dated outside the campaign.</source>
+        <translation>Das Datum des Ereignisses „{title}“ liegt außerhalb des Feldzugs.</translation>
+    </message>
+    <message>
+        <source>A side commands the sea, but no centre is a port.</source>
+        <translation>Eine Seite beherrscht die See, doch kein Zentrum ist ein Hafen.</translation>
+    </message>
+    <message>
+        <source>The pikes &quot;{text}&quot; may be a number or a share. Write a share, such as 40% or 1:2.</source>
+        <translation>Die Piken „{text}“ können eine Zahl oder ein Anteil sein. Schreiben Sie einen Anteil, etwa 40% oder 1:2.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is no share of pikes. Write one such as 40% or 1:2.</source>
+        <translation>„{text}“ ist kein Anteil an Piken. Schreiben Sie etwa 40% oder 1:2.</translation>
+    </message>
+    <message>
+        <source>Only a regiment of foot has a share of pikes.</source>
+        <translation>Nur ein Regiment zu Fuß hat einen Anteil an Piken.</translation>
+    </message>
+    <message>
+        <source>turns in which an army cannot break off again</source>
+        <translation>Züge, in denen sich eine Armee nicht wieder lösen kann</translation>
+    </message>
+    <message>
+        <source>Ships bring {place} all that it eats.</source>
+        <translation>Schiffe bringen {place} alles, was es verzehrt.</translation>
+    </message>
+    <message>
+        <source>Week {week} before {place}, with {weeks} left this turn. What shall the army do?</source>
+        <translation>Woche {week} vor {place}; in diesem Zug noch {weeks}. Was soll die Armee tun?</translation>
+    </message>
+    <message>
+        <source>He is fed by sea, so waiting gains nothing. A storm carries it {percent}% of the time.</source>
+        <translation>Er wird über See versorgt; Warten bringt nichts. Ein Sturm gelingt in {percent}&#xa0;% der Fälle.</translation>
+    </message>
+    <message>
+        <source>He is fed by sea, and you have not the means to storm him.</source>
+        <translation>Er wird über See versorgt, und zum Sturm fehlen Ihnen die Mittel.</translation>
+    </message>
+    <message>
+        <source>The ships will feed you for as long as the walls stand.</source>
+        <translation>Die Schiffe versorgen Sie, solange die Mauern stehen.</translation>
+    </message>
+    <message>
+        <source>fed by sea</source>
+        <translation>über See versorgt</translation>
+    </message>
+    <message>
+        <source>{title}: not this month.</source>
+        <translation>{title}: nicht in diesem Monat.</translation>
+    </message>
+    <message>
+        <source>{title}: it comes to nothing.</source>
+        <translation>{title}: Daraus wird nichts.</translation>
+    </message>
+    <message>
+        <source>{general} has {points} of march this turn.</source>
+        <translation>{general} hat in diesem Zug {points} Marsch.</translation>
+    </message>
+    <message>
+        <source>the army is supplied</source>
+        <translation>die Armee ist versorgt</translation>
+    </message>
+    <message>
+        <source>the army is not supplied</source>
+        <translation>die Armee ist nicht versorgt</translation>
+    </message>
+    <message>
+        <source>the army is in its own centre</source>
+        <translation>die Armee steht in einem eigenen Zentrum</translation>
+    </message>
+    <message>
+        <source>the army is in the field</source>
+        <translation>die Armee steht im Feld</translation>
+    </message>
+    <message>
+        <source>the army is in contact</source>
+        <translation>die Armee hat Kontakt</translation>
+    </message>
+    <message>
+        <source>the army is not in contact</source>
+        <translation>die Armee hat keinen Kontakt</translation>
+    </message>
+    <message>
+        <source>the army is at a siege</source>
+        <translation>die Armee liegt vor einer Festung</translation>
+    </message>
+    <message>
+        <source>it is winter</source>
+        <translation>es ist Winter</translation>
+    </message>
+    <message>
+        <source>it is summer</source>
+        <translation>es ist Sommer</translation>
+    </message>
+    <message>
+        <source>the weather is bad</source>
+        <translation>das Wetter ist schlecht</translation>
+    </message>
+    <message>
+        <source>the army has just won</source>
+        <translation>die Armee hat eben gesiegt</translation>
+    </message>
+    <message>
+        <source>the army has just lost</source>
+        <translation>die Armee hat eben verloren</translation>
+    </message>
+    <message>
+        <source>an opposing army is known</source>
+        <translation>eine gegnerische Armee ist bekannt</translation>
+    </message>
+    <message>
+        <source>there are markers</source>
+        <translation>es liegen Marker</translation>
+    </message>
+    <message>
+        <source>the town is friendly</source>
+        <translation>die Stadt ist freundlich</translation>
+    </message>
+    <message>
+        <source>the town is neutral</source>
+        <translation>die Stadt ist neutral</translation>
+    </message>
+    <message>
+        <source>the town is hostile</source>
+        <translation>die Stadt ist feindlich</translation>
+    </message>
+    <message>
+        <source>the governor is venal</source>
+        <translation>der Kommandant ist käuflich</translation>
+    </message>
+    <message>
+        <source>the army is invading</source>
+        <translation>die Armee fällt ins Land ein</translation>
+    </message>
+    <message>
+        <source>the army is defending</source>
+        <translation>die Armee verteidigt</translation>
+    </message>
+    <message>
+        <source>the army has horse</source>
+        <translation>die Armee hat Reiterei</translation>
+    </message>
+    <message>
+        <source>the army has guns</source>
+        <translation>die Armee hat Geschütze</translation>
+    </message>
+    <message>
+        <source>the army is by a river</source>
+        <translation>die Armee steht an einem Fluss</translation>
+    </message>
+    <message>
+        <source>the army is in rough country</source>
+        <translation>die Armee steht in rauem Land</translation>
+    </message>
+    <message>
+        <source>the army has been long in the field</source>
+        <translation>die Armee steht schon lange im Feld</translation>
+    </message>
+    <message>
+        <source>the period has gunpowder</source>
+        <translation>die Epoche kennt Schießpulver</translation>
+    </message>
+    <message>
+        <source>the period has no gunpowder</source>
+        <translation>die Epoche kennt kein Schießpulver</translation>
+    </message>
+    <message>
+        <source>the army&apos;s men, %</source>
+        <translation>Mannschaft der Armee, %</translation>
+    </message>
+    <message>
+        <source>the foe&apos;s men, %</source>
+        <translation>Mannschaft des Gegners, %</translation>
+    </message>
+    <message>
+        <source>the town&apos;s loyalty</source>
+        <translation>Loyalität der Stadt</translation>
+    </message>
+    <message>
+        <source>points of march</source>
+        <translation>Marschpunkte</translation>
+    </message>
+    <message>
+        <source>your reports</source>
+        <translation>Ihre Meldungen</translation>
+    </message>
+    <message>
+        <source>markers in the nearest stack</source>
+        <translation>Marker im nächsten Stapel</translation>
+    </message>
+    <message>
+        <source>damage to the walls</source>
+        <translation>Schaden an den Mauern</translation>
+    </message>
+    <message>
+        <source>the town&apos;s garrison, %</source>
+        <translation>Besatzung der Stadt, %</translation>
+    </message>
+    <message>
+        <source>the regiment&apos;s seasoning</source>
+        <translation>Erfahrung des Regiments</translation>
+    </message>
+    <message>
+        <source>the officer is wounded</source>
+        <translation>der Offizier wird verwundet</translation>
+    </message>
+    <message>
+        <source>the town turns its coat</source>
+        <translation>die Stadt wechselt die Seite</translation>
+    </message>
+    <message>
+        <source>Whether it comes</source>
+        <translation>Ob es eintritt</translation>
+    </message>
+    <message>
+        <source>The {march} march of {count} begins.</source>
+        <translation>Es beginnt: {march} Marsch von {count}.</translation>
+    </message>
+    <message>
+        <source>You stand fast for the rest of the month.</source>
+        <translation>Sie bleiben für den Rest des Monats stehen.</translation>
+    </message>
+    <message>
+        <source>They are too few to do much alone, and the main army is at {centre}.</source>
+        <translation>Allein sind sie zu wenige, und die Hauptarmee steht bei {centre}.</translation>
+    </message>
+    <message>
+        <source>Nothing more is worth doing this turn.</source>
+        <translation>In diesem Zug lohnt sich nichts mehr.</translation>
+    </message>
+    <message>
+        <source>The wait is over: a host is within one march.</source>
+        <translation>Das Warten ist vorbei: Ein Heer steht nur einen Marsch entfernt.</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>erster</translation>
+    </message>
+    <message>
+        <source>second</source>
+        <translation>zweiter</translation>
+    </message>
+    <message>
+        <source>third</source>
+        <translation>dritter</translation>
+    </message>
+    <message>
+        <source>fourth</source>
+        <translation>vierter</translation>
+    </message>
+    <message>
+        <source>It can go no further this turn.</source>
+        <translation>Der Verband kommt in diesem Zug nicht weiter.</translation>
+    </message>
+    <message>
+        <source>That is too far for this turn.</source>
+        <translation>Das ist für diesen Zug zu weit.</translation>
+    </message>
+    <message>
+        <source>traits</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>share of pikes</source>
+        <translation>Anteil der Piken</translation>
+    </message>
+    <message>
+        <source>{general} buries his dead, and rests until the month ends.</source>
+        <translation>{general} begräbt seine Toten und rastet bis zum Ende des Monats.</translation>
+    </message>
+    <message>
+        <source>After its battle it rests until the month ends.</source>
+        <translation>Nach der Schlacht rastet die Armee bis zum Ende des Monats.</translation>
+    </message>
+    <message>
+        <source>Montrose, 1644-45</source>
+        <translation>Montrose, 1644-45</translation>
+    </message>
+    <message>
+        <source>Home with the plunder</source>
+        <translation>Heim mit der Beute</translation>
+    </message>
+    <message>
+        <source>The clansmen went home to stow their plunder, and {general} could not hold them.</source>
+        <translation>Die Clansleute zogen heim, um ihre Beute zu verstauen, und {general} konnte sie nicht halten.</translation>
+    </message>
+    <message>
+        <source>MacColla brings the clans</source>
+        <translation>MacColla bringt die Clans</translation>
+    </message>
+    <message>
+        <source>{general} came back from the west with all Clan Donald, eager to be at the Campbells.</source>
+        <translation>{general} kam mit dem ganzen Clan Donald aus dem Westen zurück, begierig auf die Campbells.</translation>
+    </message>
+    <message>
+        <source>The Gordons declare</source>
+        <translation>Die Gordons erklären sich</translation>
+    </message>
+    <message>
+        <source>{general} broke with his uncle Argyll, and brought out the Gordons for the King.</source>
+        <translation>{general} brach mit seinem Onkel Argyll und führte die Gordons dem König zu.</translation>
+    </message>
+    <message>
+        <source>Veterans from England</source>
+        <translation>Veteranen aus England</translation>
+    </message>
+    <message>
+        <source>{general} marched in from the army in England, with a committee to advise him.</source>
+        <translation>{general} rückte von der Armee in England ein, mit einem Ausschuss, der ihn beraten sollte.</translation>
+    </message>
+    <message>
+        <source>The plague</source>
+        <translation>Die Pest</translation>
+    </message>
+    <message>
+        <source>The plague raged in {town}, and the Estates fled from it.</source>
+        <translation>In {town} wütete die Pest, und die Stände flohen vor ihr.</translation>
+    </message>
+    <message>
+        <source>Saxony, 1631-32</source>
+        <translation>Sachsen, 1631-32</translation>
+    </message>
+    <message>
+        <source>Tilly has burnt Magdeburg and broken into Saxony, and the Elector has turned to Sweden at last. Gustavus Adolphus is over the Elbe at Wittenberg. In Bohemia, Wallenstein waits to be asked.</source>
+        <translation>Tilly hat Magdeburg verbrannt und ist in Sachsen eingefallen, und der Kurfürst hat sich endlich Schweden zugewandt. Gustav Adolf ist bei Wittenberg über die Elbe. In Böhmen wartet Wallenstein darauf, gebeten zu werden.</translation>
+    </message>
+    <message>
+        <source>The Elector&apos;s army</source>
+        <translation>Die Armee des Kurfürsten</translation>
+    </message>
+    <message>
+        <source>{general} brought the Saxon army to the muster, in new coats and feathers.</source>
+        <translation>{general} führte die sächsische Armee zur Musterung, in neuen Röcken und mit Federbüschen.</translation>
+    </message>
+    <message>
+        <source>Erfurt opens its gates</source>
+        <translation>Erfurt öffnet die Tore</translation>
+    </message>
+    <message>
+        <source>The Duke of Weimar stopped his coach in the gate of {town}, and his horse rode in behind it.</source>
+        <translation>Der Herzog von Weimar hielt seine Kutsche im Tor von {town} an, und seine Reiter ritten hinter ihr ein.</translation>
+    </message>
+    <message>
+        <source>The call of the Rhine</source>
+        <translation>Der Ruf vom Rhein</translation>
+    </message>
+    <message>
+        <source>The princes of the Main and the Rhine begged for help, and {general} sent them part of the army.</source>
+        <translation>Die Fürsten an Main und Rhein baten um Hilfe, und {general} schickte ihnen einen Teil der Armee.</translation>
+    </message>
+    <message>
+        <source>Wallenstein returns</source>
+        <translation>Wallenstein kehrt zurück</translation>
+    </message>
+    <message>
+        <source>The Emperor had given {general} all that he asked, and a new army came over the mountains.</source>
+        <translation>Der Kaiser hatte {general} alles gewährt, was er verlangte, und eine neue Armee kam über das Gebirge.</translation>
+    </message>
+    <message>
+        <source>Bernhard comes north</source>
+        <translation>Bernhard zieht nach Norden</translation>
+    </message>
+    <message>
+        <source>{general} came over the Thuringian Forest by forced marches.</source>
+        <translation>{general} kam in Eilmärschen über den Thüringer Wald.</translation>
+    </message>
+    <message>
+        <source>Yorkshire, 1643</source>
+        <translation>Yorkshire, 1643</translation>
+    </message>
+    <message>
+        <source>Newcastle holds York for the King, and the Queen is at sea with arms from Holland. The Fairfaxes are raising the cloth towns for Parliament, whose ships keep Hull fed.</source>
+        <translation>Newcastle hält York für den König, und die Königin ist mit Waffen aus Holland auf See. Die Fairfax bieten die Tuchstädte für das Parlament auf, dessen Schiffe Hull versorgen.</translation>
+    </message>
+    <message>
+        <source>The Queen&apos;s convoy</source>
+        <translation>Der Konvoi der Königin</translation>
+    </message>
+    <message>
+        <source>The Queen landed at {town} with arms from Holland, and sheltered in a ditch while Parliament&apos;s ships fired on the quay.</source>
+        <translation>Die Königin landete mit Waffen aus Holland in {town} und duckte sich in einen Graben, während die Schiffe des Parlaments den Kai beschossen.</translation>
+    </message>
+    <message>
+        <source>Cholmley turns his coat</source>
+        <translation>Cholmley wechselt die Seite</translation>
+    </message>
+    <message>
+        <source>{governor} rode to York in disguise, kissed the Queen&apos;s hand, and declared {town} for the King.</source>
+        <translation>{governor} ritt verkleidet nach York, küsste der Königin die Hand und erklärte {town} für den König.</translation>
+    </message>
+    <message>
+        <source>The clubmen rise</source>
+        <translation>Die Knüppelmänner stehen auf</translation>
+    </message>
+    <message>
+        <source>The weavers about {town} came in to {general} with scythes and clubs.</source>
+        <translation>Die Weber um {town} liefen {general} mit Sensen und Knüppeln zu.</translation>
+    </message>
+    <message>
+        <source>The Queen goes south</source>
+        <translation>Die Königin zieht nach Süden</translation>
+    </message>
+    <message>
+        <source>The King sent for the Queen and her arms, and {general} had to find her an escort.</source>
+        <translation>Der König rief die Königin mit ihren Waffen zu sich, und {general} musste ihr ein Geleit stellen.</translation>
+    </message>
+    <message>
+        <source>She came safe to Oxford, and the escort never came back.</source>
+        <translation>Sie kam wohlbehalten nach Oxford, und das Geleit kehrte nie zurück.</translation>
+    </message>
+    <message>
+        <source>Send a strong one</source>
+        <translation>Ein starkes schicken</translation>
+    </message>
+    <message>
+        <source>Send a few troops</source>
+        <translation>Ein paar Kompanien schicken</translation>
+    </message>
+    <message>
+        <source>She slipped through, and the army kept its men.</source>
+        <translation>Sie schlüpfte durch, und die Armee behielt ihre Leute.</translation>
+    </message>
+    <message>
+        <source>She was stopped at the Trent, and whole regiments had to go after her.</source>
+        <translation>Am Trent wurde sie aufgehalten, und ganze Regimenter mussten ihr nachziehen.</translation>
+    </message>
+    <message>
+        <source>The Hothams&apos; plot</source>
+        <translation>Die Verschwörung der Hothams</translation>
+    </message>
+    <message>
+        <source>The mayor heard of the plot too late, and {governor} opened the gates of {town} to the King.</source>
+        <translation>Der Bürgermeister erfuhr zu spät von dem Plan, und {governor} öffnete dem König die Tore von {town}.</translation>
+    </message>
+    <message>
+        <source>Help from over the Humber</source>
+        <translation>Hilfe von jenseits des Humber</translation>
+    </message>
+    <message>
+        <source>{general} landed at {town} with men and powder from the eastern counties.</source>
+        <translation>{general} landete mit Männern und Pulver aus den östlichen Grafschaften in {town}.</translation>
+    </message>
+    <message>
+        <source>Montrose has raised the King&apos;s standard in Atholl, with MacColla&apos;s Irish and hardly a horse. The Covenanters hold all the great burghs, but their best regiments are in England.</source>
+        <translation>Montrose hat in Atholl die Standarte des Königs erhoben, mit MacCollas Iren und kaum einem Pferd. Die Covenanters halten alle großen Städte, doch ihre besten Regimenter stehen in England.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -15411,10 +15958,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Geben Sie eine Gegend oder eine Stadt ein und drücken Sie die Eingabetaste, oder ziehen Sie einen Rahmen über den Atlas.</translation>
     </message>
     <message>
-        <source>A step is %1 km.</source>
-        <translation>Ein Schritt misst %1 km.</translation>
-    </message>
-    <message>
         <source>Your men: %1. Months: %2. Victory points to win: %3.</source>
         <translation>Ihre Stärke: %1. Monate: %2. Nötige Siegpunkte: %3.</translation>
     </message>
@@ -15429,6 +15972,10 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>It will open when the trial games have set its terms.</source>
         <translation>Er öffnet sich, sobald die Probespiele seine Bedingungen festgelegt haben.</translation>
+    </message>
+    <message>
+        <source>The &amp;sea</source>
+        <translation>Die &amp;See</translation>
     </message>
 </context>
 <context>
@@ -15830,10 +16377,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Er endet mit dem %1.</translation>
     </message>
     <message>
-        <source>The enemy&apos;s pace</source>
-        <translation>Das Tempo des Feindes</translation>
-    </message>
-    <message>
         <source>New markers a month</source>
         <translation>Neue Marker je Monat</translation>
     </message>
@@ -15898,14 +16441,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Kopieren und ändern…</translation>
     </message>
     <message>
-        <source>Write events of your own…</source>
-        <translation>Eigene Ereignisse schreiben…</translation>
-    </message>
-    <message>
-        <source>Events of your own</source>
-        <translation>Eigene Ereignisse</translation>
-    </message>
-    <message>
         <source>Officers&apos; names, one to a line</source>
         <translation>Namen der Offiziere, einer je Zeile</translation>
     </message>
@@ -15928,6 +16463,30 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>He must hold centres worth so much. If both sides reach their mark, or neither does, it is a draw.</source>
         <translation>Er muss Zentren von diesem Wert halten. Erreichen beide Seiten ihr Soll oder keine, endet es unentschieden.</translation>
+    </message>
+    <message>
+        <source>A step, in km</source>
+        <translation>Ein Schritt, in km</translation>
+    </message>
+    <message>
+        <source>No scale</source>
+        <translation>Kein Maßstab</translation>
+    </message>
+    <message>
+        <source>Marches a month</source>
+        <translation>Märsche im Monat</translation>
+    </message>
+    <message>
+        <source>Real armies came nearer to %1.</source>
+        <translation>Wirkliche Armeen kamen eher auf %1.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s pace, and the sea</source>
+        <translation>Das Tempo des Feindes und die See</translation>
+    </message>
+    <message>
+        <source>The sea</source>
+        <translation>Die See</translation>
     </message>
 </context>
 <context>
@@ -16389,18 +16948,6 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
 <context>
     <name>scoutmaster::ForcesPage</name>
     <message>
-        <source>General</source>
-        <translation>General</translation>
-    </message>
-    <message>
-        <source>Ability (SA)</source>
-        <translation>Fähigkeit (SF)</translation>
-    </message>
-    <message>
-        <source>Strategic ability, from 2 for a blunderer to 6 for a great captain.</source>
-        <translation>Strategische Fähigkeit, von 2 für einen Stümper bis 6 für einen großen Feldherrn.</translation>
-    </message>
-    <message>
         <source>Your armies</source>
         <translation>Ihre Armeen</translation>
     </message>
@@ -16643,6 +17190,10 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
     <message>
         <source>Victuals</source>
         <translation>Proviant</translation>
+    </message>
+    <message>
+        <source>A port</source>
+        <translation>Ein Hafen</translation>
     </message>
 </context>
 <context>
@@ -18553,6 +19104,10 @@ Ist das Spiel in einem Fenster offen, können Sie die Befehle stattdessen darauf
         <source>Rosters (*.xlsx *.ods *.csv *.txt *.tsv)</source>
         <translation>Listen (*.xlsx *.ods *.csv *.txt *.tsv)</translation>
     </message>
+    <message>
+        <source>Pikes, colonels and traits</source>
+        <translation>Piken, Obristen und Eigenschaften</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::RosterModel</name>
@@ -18599,6 +19154,14 @@ Ist das Spiel in einem Fenster offen, können Sie die Befehle stattdessen darauf
     <message>
         <source>Notes</source>
         <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Pikes</source>
+        <translation>Piken</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Eigenschaften</translation>
     </message>
 </context>
 <context>
@@ -18745,6 +19308,10 @@ Ist das Spiel in einem Fenster offen, können Sie die Befehle stattdessen darauf
     <message>
         <source>Hidden rows left out: %1.</source>
         <translation>Weggelassene ausgeblendete Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 pikes</source>
+        <translation>%1 Piken</translation>
     </message>
 </context>
 <context>
@@ -19076,6 +19643,10 @@ Ist das Spiel in einem Fenster offen, können Sie die Befehle stattdessen darauf
     <message>
         <source>Save without them</source>
         <translation>Ohne sie speichern</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
     </message>
 </context>
 <context>
@@ -19858,6 +20429,224 @@ Ist das Spiel in einem Fenster offen, können Sie die Befehle stattdessen darauf
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::EventsPage</name>
+    <message>
+        <source>Needs, on 1D6</source>
+        <translation>Nötig mit 1W6</translation>
+    </message>
+    <message>
+        <source>No roll</source>
+        <translation>Kein Wurf</translation>
+    </message>
+    <message>
+        <source>Fresh Foot</source>
+        <translation>Frisches Fußvolk</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Wahlmöglichkeiten</translation>
+    </message>
+    <message>
+        <source>An event comes on a date, or by the draw of a card. It may bring an army, turn a town&apos;s coat, or put a choice.</source>
+        <translation>Ein Ereignis kommt zu einem Datum oder mit einer Karte. Es kann eine Armee bringen, eine Stadt die Seite wechseln lassen oder vor eine Wahl stellen.</translation>
+    </message>
+    <message>
+        <source>What it asks</source>
+        <translation>Was es fragt</translation>
+    </message>
+    <message>
+        <source>The army that it brings</source>
+        <translation>Die Armee, die es bringt</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add an army</source>
+        <translation>Armee hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Draw the usual events too</source>
+        <translation>Auch die üblichen Ereignisse ziehen</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Verstärkungen</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>Ereignis %1</translation>
+    </message>
+    <message>
+        <source>{general} came in with fresh troops.</source>
+        <translation>{general} traf mit frischen Truppen ein.</translation>
+    </message>
+    <message>
+        <source>News came to {general}.</source>
+        <translation>{general} erhielt Nachricht.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>It befalls</source>
+        <translation>Es trifft</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Ihre Seite</translation>
+    </message>
+    <message>
+        <source>The enemy</source>
+        <translation>Den Feind</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Wherever the army is</source>
+        <translation>Wo die Armee steht</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>Any: it is a card</source>
+        <translation>Jeder: Es ist eine Karte</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>Das erste</translation>
+    </message>
+    <message>
+        <source>Months to try</source>
+        <translation>Monate für den Versuch</translation>
+    </message>
+    <message>
+        <source>From the year</source>
+        <translation>Ab dem Jahr</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>To the year</source>
+        <translation>Bis zum Jahr</translation>
+    </message>
+    <message>
+        <source>It is shuffled into the deck.</source>
+        <translation>Es wird ins Deck gemischt.</translation>
+    </message>
+    <message>
+        <source>Cards are drawn only with the chapter of the story.</source>
+        <translation>Karten werden nur mit dem Kapitel der Geschichte gezogen.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Write in the past tense. Any text may name {general}, {foe}, {town}, {governor}, {regiment} and {officer}.</source>
+        <translation>Schreiben Sie in der Vergangenheit. Jeder Text darf {general}, {foe}, {town}, {governor}, {regiment} und {officer} nennen.</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Nur wenn</translation>
+    </message>
+    <message>
+        <source>No conditions</source>
+        <translation>Keine Bedingungen</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Wirkungen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>The town goes</source>
+        <translation>Die Stadt geht</translation>
+    </message>
+    <message>
+        <source>To this side</source>
+        <translation>Zu dieser Seite</translation>
+    </message>
+    <message>
+        <source>To the other</source>
+        <translation>Zur anderen</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Wahl %1</translation>
+    </message>
+    <message>
+        <source>So it was done.</source>
+        <translation>So geschah es.</translation>
+    </message>
+    <message>
+        <source>It miscarried.</source>
+        <translation>Es schlug fehl.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Aufschrift</translation>
+    </message>
+    <message>
+        <source>If it is won</source>
+        <translation>Wenn es gelingt</translation>
+    </message>
+    <message>
+        <source>If it is lost</source>
+        <translation>Wenn es misslingt</translation>
+    </message>
+    <message>
+        <source>An army comes on at its place</source>
+        <translation>An seinem Ort trifft eine Armee ein</translation>
+    </message>
+    <message>
+        <source>It cannot come while the other side holds that place.</source>
+        <translation>Sie kann nicht kommen, solange die Gegenseite den Ort hält.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::Form</name>
+    <message>
+        <source>Traits</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Ability (SA)</source>
+        <translation>Fähigkeit (SF)</translation>
+    </message>
+    <message>
+        <source>Strategic ability, from 2 for a blunderer to 6 for a great captain.</source>
+        <translation>Strategische Fähigkeit, von 2 für einen Stümper bis 6 für einen großen Feldherrn.</translation>
     </message>
 </context>
 </TS>

@@ -122,6 +122,13 @@
             <numerusform>%Ln battles</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln march(es)</source>
+        <translation>
+            <numerusform>%Ln march</numerusform>
+            <numerusform>%Ln marches</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::RosterPreview</name>

@@ -2695,10 +2695,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Marche forcée</translation>
     </message>
     <message>
-        <source>%1 more this month. It costs %2, all of the foot.</source>
-        <translation>%1 de plus ce mois-ci. Il en coûte %2, tous des fantassins.</translation>
-    </message>
-    <message>
         <source>Break off</source>
         <translation>Décrocher</translation>
     </message>
@@ -2757,10 +2753,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>A host that is supplied, and did not lose its last battle, rolls 1D6 for a draft at each month&apos;s end. A draft halves your reports.</source>
         <translation>Un ost ravitaillé qui n’a pas perdu sa dernière bataille lance 1D6 pour un renfort à chaque fin de mois. Un renfort divise vos rapports par deux.</translation>
-    </message>
-    <message>
-        <source>Falling on begins the contact at Close range. Surprise is added to the meeting die, if the host was found this month or last.</source>
-        <translation>Fondre sur lui ouvre le contact à distance Courte. La surprise s’ajoute au dé de la rencontre si l’ost a été trouvé ce mois-ci ou le précédent.</translation>
     </message>
     <message>
         <source>The hurt rejoin only while their army is supplied. The news sways every other town and city in reach.</source>
@@ -3061,10 +3053,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Pay your way, levy contributions or plunder.</source>
         <translation>Payer, lever des contributions ou piller.</translation>
-    </message>
-    <message>
-        <source>The army halts, and spends what is left of its month before the walls.</source>
-        <translation>L’armée s’arrête et passe le reste de son mois devant les murs.</translation>
     </message>
     <message>
         <source>Week by week: %1.</source>
@@ -3443,14 +3431,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
             <numerusform>%Ln événement</numerusform>
             <numerusform>%Ln événements</numerusform>
         </translation>
-    </message>
-    <message>
-        <source># Change this example, and add more. A text may name, in braces: %1.
-# &quot;when&quot; takes: %2.
-# Effects: %3.</source>
-        <translation># Modifiez cet exemple, et ajoutez-en d’autres. Un texte peut nommer, entre accolades&#xa0;: %1.
-# &quot;when&quot; accepte&#xa0;: %2.
-# Effets&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Close it, and lose what you have typed?</source>
@@ -3974,10 +3954,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Des partisans harcèlent la ligne.</translation>
     </message>
     <message>
-        <source>An army may try, once a month, to stop one that passes beside it. It rolls 2D6. Rough country and a river count only off the road.</source>
-        <translation>Une fois par mois, une armée peut tenter d’arrêter celle qui passe à côté d’elle. Elle lance 2D6. Le terrain difficile et une rivière ne comptent que hors des routes.</translation>
-    </message>
-    <message>
         <source>A decisive victory also needs more points than your own and the neutral centres are worth.</source>
         <translation>Une victoire décisive demande aussi plus de points que n’en valent vos centres et les centres neutres.</translation>
     </message>
@@ -4090,16 +4066,8 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Si vous arrivez à temps, sa marche s’arrête là, au contact à distance moyenne.</translation>
     </message>
     <message>
-        <source>An army may try once a month, and it costs none of its own march.</source>
-        <translation>Une armée peut essayer une fois par mois, sans rien perdre de sa propre marche.</translation>
-    </message>
-    <message>
         <source>%1 may try to intercept you at %2, with a chance of %3.</source>
         <translation>%1 peut tenter de vous intercepter à %2, avec %3 de chances.</translation>
-    </message>
-    <message>
-        <source>Its walls bar the road, so this month&apos;s march ends there.</source>
-        <translation>Ses murs barrent la route&#xa0;: la marche de ce mois s’arrête là.</translation>
     </message>
     <message>
         <source>%1 sick cannot be replaced until it has rested a month in quarters.</source>
@@ -4294,14 +4262,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>%2 perd %1&#xa0;% de ses hommes</translation>
     </message>
     <message>
-        <source>the army may march %1 further this month</source>
-        <translation>l’armée a %1 de marche en plus ce mois-ci</translation>
-    </message>
-    <message>
-        <source>the army loses %1 of this month&apos;s march</source>
-        <translation>l’armée perd %1 de marche ce mois-ci</translation>
-    </message>
-    <message>
         <source>you gain %1 on the strength of %2</source>
         <translation>vous gagnez %1 sur l’effectif de %2</translation>
     </message>
@@ -4336,10 +4296,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>He does not expect you, and is likelier to be caught on the march (+%1 on that die).</source>
         <translation>Il ne vous attend pas, et risque davantage d’être surpris en marche (+%1 à ce dé).</translation>
-    </message>
-    <message>
-        <source>An army has as many points a month as its general&apos;s ability.</source>
-        <translation>Une armée a chaque mois autant de points que la valeur de son général.</translation>
     </message>
     <message>
         <source>A general may first choose to add or subtract his ability. The chances are for one who does neither.</source>
@@ -4396,10 +4352,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>ability|</source>
         <translation>valeur|</translation>
-    </message>
-    <message>
-        <source>Ability: a general&apos;s strategic ability (SA in the rules), from 2 to 6. His army has as many points of march a month, and it counts in skirmishes and manoeuvres.</source>
-        <translation>Valeur&#xa0;: la valeur stratégique d’un général (VS dans les règles), de 2 à 6. Son armée a autant de points de marche par mois, et elle compte dans les escarmouches et les manœuvres.</translation>
     </message>
     <message>
         <source>on paper|</source>
@@ -4593,10 +4545,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Your scouts</source>
         <translation>Vos éclaireurs</translation>
-    </message>
-    <message>
-        <source>The stack is out of reach this month, so they ride toward it.</source>
-        <translation>La pile est hors de portée ce mois-ci&#xa0;: ils s’en rapprochent.</translation>
     </message>
     <message>
         <source>The armies as drawn up, with you at the bottom. On the plans that follow, an outline is where a regiment stood on the plan before, and a hollow arrow is a flight.</source>
@@ -5095,10 +5043,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Qui agit pour un camp dont aucun ordre n’est venu&#xa0;: plain (par défaut) ou cunning.</translation>
     </message>
     <message>
-        <source>%1 is saved as %2. A step is %3 km.</source>
-        <translation>%1 est enregistré sous %2. Un pas fait %3 km.</translation>
-    </message>
-    <message>
         <source>Centres: %1.</source>
         <translation>Centres&#xa0;: %1.</translation>
     </message>
@@ -5213,6 +5157,169 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>The storm itself costs about %1 men. A sack turns the country round against you.</source>
         <translation>L’assaut seul coûte environ %1 hommes. Un sac dresse le pays contre vous.</translation>
+    </message>
+    <message>
+        <source>%1 is saved as %2.</source>
+        <translation>%1 est enregistré sous %2.</translation>
+    </message>
+    <message>
+        <source>The army halts, and spends what is left of its turn before the walls.</source>
+        <translation>L’armée s’arrête et passe le reste de son tour devant les murs.</translation>
+    </message>
+    <message>
+        <source>the army may march %1 further this turn</source>
+        <translation>l’armée a %1 de marche en plus ce tour-ci</translation>
+    </message>
+    <message>
+        <source>the army loses %1 of this turn&apos;s march</source>
+        <translation>l’armée perd %1 de marche ce tour-ci</translation>
+    </message>
+    <message>
+        <source>%1 comes over to you</source>
+        <translation>%1 se rallie à vous</translation>
+    </message>
+    <message>
+        <source>%1 goes over to the enemy</source>
+        <translation>%1 passe à l’ennemi</translation>
+    </message>
+    <message>
+        <source>%1 more this turn. It costs %2, all of the foot.</source>
+        <translation>%1 de plus ce tour-ci. Il en coûte %2, tous des fantassins.</translation>
+    </message>
+    <message>
+        <source>Falling on begins the contact at Close range. Surprise is added to the meeting die, if the host was found this turn or last.</source>
+        <translation>Fondre sur lui ouvre le contact à distance Courte. La surprise s’ajoute au dé de la rencontre si l’ost a été trouvé ce tour-ci ou le précédent.</translation>
+    </message>
+    <message>
+        <source>An army has as many points a turn as its general&apos;s ability.</source>
+        <translation>Une armée a, à chaque tour, autant de points que la valeur de son général.</translation>
+    </message>
+    <message>
+        <source>An army may try, once a turn, to stop one that passes beside it. It rolls 2D6. Rough country and a river count only off the road.</source>
+        <translation>Une fois par tour, une armée peut tenter d’arrêter celle qui passe à côté d’elle. Elle lance 2D6. Le terrain difficile et une rivière ne comptent que hors des routes.</translation>
+    </message>
+    <message>
+        <source>Each month has %1.</source>
+        <translation>Chaque mois compte %1.</translation>
+    </message>
+    <message>
+        <source>You command the sea.</source>
+        <translation>Vous êtes maître de la mer.</translation>
+    </message>
+    <message>
+        <source>He commands the sea.</source>
+        <translation>Il est maître de la mer.</translation>
+    </message>
+    <message>
+        <source>Help is expected: %1.</source>
+        <translation>Des secours sont attendus&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A step is %1 km, and a month has %2: about %3 km.</source>
+        <translation>Un pas fait %1 km, et un mois compte %2&#xa0;: environ %3 km.</translation>
+    </message>
+    <message>
+        <source>Is yours</source>
+        <translation>Est à vous</translation>
+    </message>
+    <message>
+        <source>Is the enemy&apos;s</source>
+        <translation>Est à l’ennemi</translation>
+    </message>
+    <message>
+        <source>Is nobody&apos;s</source>
+        <translation>N’est à personne</translation>
+    </message>
+    <message>
+        <source>The ports of the side that commands the sea always give supply, and cannot be starved.</source>
+        <translation>Les ports du camp maître de la mer ravitaillent toujours, et ne peuvent être affamés.</translation>
+    </message>
+    <message>
+        <source>%1, with a chance of %2 a month</source>
+        <translation>%1, avec une chance de %2 par mois</translation>
+    </message>
+    <message>
+        <source>Ability: a general&apos;s strategic ability (SA in the rules), from 2 to 6. His army has as many points of march a turn, and it counts in skirmishes and manoeuvres.</source>
+        <translation>Valeur&#xa0;: la valeur stratégique d’un général (VS dans les règles), de 2 à 6. Son armée a autant de points de marche par tour, et elle compte dans les escarmouches et les manœuvres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln march(es)</source>
+        <translation>
+            <numerusform>%Ln marche</numerusform>
+            <numerusform>%Ln marches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left to the dice</source>
+        <translation>Au gré des dés</translation>
+    </message>
+    <message>
+        <source>Pikes: %1</source>
+        <translation>Piques&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>An army may try once a turn, and it costs none of its own march.</source>
+        <translation>Une armée peut essayer une fois par tour, sans rien perdre de sa propre marche.</translation>
+    </message>
+    <message>
+        <source>Besiege</source>
+        <translation>Assiéger</translation>
+    </message>
+    <message>
+        <source>It is fed by sea, so only an assault can take it.</source>
+        <translation>La place est ravitaillée par mer&#xa0;: seul un assaut peut la prendre.</translation>
+    </message>
+    <message>
+        <source>Stand fast this month</source>
+        <translation>Ne plus bouger ce mois-ci</translation>
+    </message>
+    <message>
+        <source>Ends the turn, and lets the month&apos;s other marches pass, unless something happens.</source>
+        <translation>Termine le tour et laisse passer les autres marches du mois, sauf s’il arrive quelque chose.</translation>
+    </message>
+    <message>
+        <source>A port</source>
+        <translation>Un port</translation>
+    </message>
+    <message>
+        <source>Its walls bar the road, so this march ends there.</source>
+        <translation>Ses murs barrent la route&#xa0;: cette marche s’arrête là.</translation>
+    </message>
+    <message>
+        <source>It brings you %1 men.</source>
+        <translation>Cela vous amène %1 hommes.</translation>
+    </message>
+    <message>
+        <source>It brings the enemy %1 men.</source>
+        <translation>Cela amène %1 hommes à l’ennemi.</translation>
+    </message>
+    <message>
+        <source>It is fed by sea, and cannot be starved.</source>
+        <translation>La place est ravitaillée par mer, et ne peut être affamée.</translation>
+    </message>
+    <message>
+        <source>It is a port, but has no help from the sea.</source>
+        <translation>C’est un port, mais sans secours de la mer.</translation>
+    </message>
+    <message>
+        <source>Under siege. The walls are %1.</source>
+        <translation>Assiégée. Les murs sont %1.</translation>
+    </message>
+    <message>
+        <source>The stack is out of reach this turn, so they ride toward it.</source>
+        <translation>La pile est hors de portée ce tour-ci&#xa0;: ils s’en rapprochent.</translation>
+    </message>
+    <message>
+        <source>%1 march of %2</source>
+        <translation>%1 marche sur %2</translation>
+    </message>
+    <message>
+        <source>Victuals: by sea</source>
+        <translation>Vivres&#xa0;: par mer</translation>
+    </message>
+    <message>
+        <source>He is fed by sea, and eats none of his victuals. Deserters bring reports.</source>
+        <translation>Il est ravitaillé par mer, et n’entame pas ses vivres. Des déserteurs apportent des rapports.</translation>
     </message>
 </context>
 <context>
@@ -6585,10 +6692,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Il n’y a rien dehors que vous ne puissiez affronter.</translation>
     </message>
     <message>
-        <source>Nothing more is worth doing this month.</source>
-        <translation>Il n’y a plus rien d’utile à faire ce mois-ci.</translation>
-    </message>
-    <message>
         <source>With {squadrons} urged on you win {percent}% of the time, and the rest stay fresh for the next round.</source>
         <translation>En poussant {squadrons}, vous gagnez dans {percent}&#xa0;% des cas, et les autres restent frais pour la manche suivante.</translation>
     </message>
@@ -7357,10 +7460,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>la bataille est finie</translation>
     </message>
     <message>
-        <source>It can go no further this month.</source>
-        <translation>Cette force ne peut pas aller plus loin ce mois-ci.</translation>
-    </message>
-    <message>
         <source>It is behind walls, and must sally out first.</source>
         <translation>Cette force est derrière des murs, et doit d’abord faire une sortie.</translation>
     </message>
@@ -7387,10 +7486,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>The scouts would have to halt beside a stack on the way.</source>
         <translation>Les éclaireurs devraient s’arrêter en chemin à côté d’une pile.</translation>
-    </message>
-    <message>
-        <source>That is too far for this month.</source>
-        <translation>C’est trop loin pour ce mois-ci.</translation>
     </message>
     <message>
         <source>Your die for first turn</source>
@@ -10061,10 +10156,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>{general} jette {men} hommes dans {place}.</translation>
     </message>
     <message>
-        <source>Week {week} before {place}, with {weeks} left this month. What shall the army do?</source>
-        <translation>Semaine {week} devant {place}&#xa0;; il reste {weeks} ce mois-ci. Que fait l’armée&#xa0;?</translation>
-    </message>
-    <message>
         <source>Week {week} of the siege of {place}. What shall the garrison do?</source>
         <translation>Semaine {week} du siège de {place}. Que fait la garnison&#xa0;?</translation>
     </message>
@@ -10279,10 +10370,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>The wait is over: a new host is in the field.</source>
         <translation>L’attente est finie&#xa0;: un nouvel ost est en campagne.</translation>
-    </message>
-    <message>
-        <source>The wait is over: a host is within a month&apos;s march.</source>
-        <translation>L’attente est finie&#xa0;: un ost est à un mois de marche.</translation>
     </message>
     <message>
         <source>The wait is over: a centre has changed hands.</source>
@@ -12403,10 +12490,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>The garrison of {place} changes by {change}%.</source>
         <translation>La garnison de {place} varie de {change}&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>{general} has {points} of march this month.</source>
-        <translation>{general} a {points} de marche ce mois-ci.</translation>
     </message>
     <message>
         <source>{regiment}: seasoning {change}.</source>
@@ -14721,10 +14804,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>objectifs qu&apos;il n&apos;a pas à tenir</translation>
     </message>
     <message>
-        <source>months in which an army cannot break off again</source>
-        <translation>mois pendant lesquels une armée ne peut rompre de nouveau</translation>
-    </message>
-    <message>
         <source>edge that decides between closing and opening</source>
         <translation>avantage qui tranche entre approcher et s&apos;éloigner</translation>
     </message>
@@ -15288,6 +15367,474 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>The plan needs a wing, of about one regiment in four.</source>
         <translation>Le plan demande un corps détaché, d&apos;environ un régiment sur quatre.</translation>
     </message>
+    <message>
+        <source>The traits &quot;{text}&quot; contradict each other.</source>
+        <translation>Les traits «&#xa0;{text}&#xa0;» se contredisent.</translation>
+    </message>
+    <message>
+        <source>The event “{title}” has “{text}” in braces, which stands for nothing.</source>
+        <translation>L’événement «&#xa0;{title}&#xa0;» a «&#xa0;{text}&#xa0;» entre accolades, ce qui ne désigne rien.</translation>
+    </message>
+    <message>
+        <source>A text of the event “{title}” is missing, or too long.</source>
+        <translation>Un texte de l’événement «&#xa0;{title}&#xa0;» manque, ou est trop long.</translation>
+    </message>
+    <message>
+        <source>The event “{title}” needs a place on land.</source>
+        <translation>Il faut à l’événement «&#xa0;{title}&#xa0;» un lieu sur la terre ferme.</translation>
+    </message>
+    <message>
+        <source>The army of the event “{title}” must have from 1 to {limit} men.</source>
+        <translation>L’armée de l’événement «&#xa0;{title}&#xa0;» doit compter de 1 à {limit} hommes.</translation>
+    </message>
+    <message>
+        <source>The event “{title}” is dated outside the campaign.</source>
+        <translation>L’événement «&#xa0;{title}&#xa0;» est daté hors de la campagne.</translation>
+    </message>
+    <message>
+        <source>A side commands the sea, but no centre is a port.</source>
+        <translation>Un camp est maître de la mer, mais aucun centre n’est un port.</translation>
+    </message>
+    <message>
+        <source>The pikes &quot;{text}&quot; may be a number or a share. Write a share, such as 40% or 1:2.</source>
+        <translation>Les piques «&#xa0;{text}&#xa0;» peuvent être un nombre ou une part. Écrivez une part, comme 40% ou 1:2.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is no share of pikes. Write one such as 40% or 1:2.</source>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas une part de piques. Écrivez par exemple 40% ou 1:2.</translation>
+    </message>
+    <message>
+        <source>Only a regiment of foot has a share of pikes.</source>
+        <translation>Seul un régiment d’infanterie a une part de piques.</translation>
+    </message>
+    <message>
+        <source>turns in which an army cannot break off again</source>
+        <translation>tours pendant lesquels une armée ne peut rompre de nouveau</translation>
+    </message>
+    <message>
+        <source>Ships bring {place} all that it eats.</source>
+        <translation>Des navires apportent à {place} tous ses vivres.</translation>
+    </message>
+    <message>
+        <source>Week {week} before {place}, with {weeks} left this turn. What shall the army do?</source>
+        <translation>Semaine {week} devant {place}&#xa0;; il reste {weeks} ce tour-ci. Que fait l’armée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>He is fed by sea, so waiting gains nothing. A storm carries it {percent}% of the time.</source>
+        <translation>Il est ravitaillé par mer&#xa0;: attendre ne sert à rien. Un assaut l’emporte dans {percent}&#xa0;% des cas.</translation>
+    </message>
+    <message>
+        <source>He is fed by sea, and you have not the means to storm him.</source>
+        <translation>Il est ravitaillé par mer, et vous n’avez pas les moyens de donner l’assaut.</translation>
+    </message>
+    <message>
+        <source>The ships will feed you for as long as the walls stand.</source>
+        <translation>Les navires vous nourriront tant que les murs tiendront.</translation>
+    </message>
+    <message>
+        <source>fed by sea</source>
+        <translation>ravitaillé par mer</translation>
+    </message>
+    <message>
+        <source>{title}: not this month.</source>
+        <translation>{title}&#xa0;: pas ce mois-ci.</translation>
+    </message>
+    <message>
+        <source>{title}: it comes to nothing.</source>
+        <translation>{title}&#xa0;: il n’en sera rien.</translation>
+    </message>
+    <message>
+        <source>{general} has {points} of march this turn.</source>
+        <translation>{general} a {points} de marche ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>the army is supplied</source>
+        <translation>l’armée est ravitaillée</translation>
+    </message>
+    <message>
+        <source>the army is not supplied</source>
+        <translation>l’armée n’est pas ravitaillée</translation>
+    </message>
+    <message>
+        <source>the army is in its own centre</source>
+        <translation>l’armée est dans un centre à elle</translation>
+    </message>
+    <message>
+        <source>the army is in the field</source>
+        <translation>l’armée est en campagne</translation>
+    </message>
+    <message>
+        <source>the army is in contact</source>
+        <translation>l’armée est au contact</translation>
+    </message>
+    <message>
+        <source>the army is not in contact</source>
+        <translation>l’armée n’est pas au contact</translation>
+    </message>
+    <message>
+        <source>the army is at a siege</source>
+        <translation>l’armée est à un siège</translation>
+    </message>
+    <message>
+        <source>it is winter</source>
+        <translation>c’est l’hiver</translation>
+    </message>
+    <message>
+        <source>it is summer</source>
+        <translation>c’est l’été</translation>
+    </message>
+    <message>
+        <source>the weather is bad</source>
+        <translation>le temps est mauvais</translation>
+    </message>
+    <message>
+        <source>the army has just won</source>
+        <translation>l’armée vient de vaincre</translation>
+    </message>
+    <message>
+        <source>the army has just lost</source>
+        <translation>l’armée vient d’être battue</translation>
+    </message>
+    <message>
+        <source>an opposing army is known</source>
+        <translation>une armée adverse est connue</translation>
+    </message>
+    <message>
+        <source>there are markers</source>
+        <translation>il y a des marqueurs</translation>
+    </message>
+    <message>
+        <source>the town is friendly</source>
+        <translation>la ville est amie</translation>
+    </message>
+    <message>
+        <source>the town is neutral</source>
+        <translation>la ville est neutre</translation>
+    </message>
+    <message>
+        <source>the town is hostile</source>
+        <translation>la ville est hostile</translation>
+    </message>
+    <message>
+        <source>the governor is venal</source>
+        <translation>le gouverneur est vénal</translation>
+    </message>
+    <message>
+        <source>the army is invading</source>
+        <translation>l’armée envahit</translation>
+    </message>
+    <message>
+        <source>the army is defending</source>
+        <translation>l’armée défend</translation>
+    </message>
+    <message>
+        <source>the army has horse</source>
+        <translation>l’armée a de la cavalerie</translation>
+    </message>
+    <message>
+        <source>the army has guns</source>
+        <translation>l’armée a des canons</translation>
+    </message>
+    <message>
+        <source>the army is by a river</source>
+        <translation>l’armée est près d’une rivière</translation>
+    </message>
+    <message>
+        <source>the army is in rough country</source>
+        <translation>l’armée est en pays accidenté</translation>
+    </message>
+    <message>
+        <source>the army has been long in the field</source>
+        <translation>l’armée est en campagne depuis longtemps</translation>
+    </message>
+    <message>
+        <source>the period has gunpowder</source>
+        <translation>l’époque connaît la poudre</translation>
+    </message>
+    <message>
+        <source>the period has no gunpowder</source>
+        <translation>l’époque ignore la poudre</translation>
+    </message>
+    <message>
+        <source>the army&apos;s men, %</source>
+        <translation>hommes de l’armée, %</translation>
+    </message>
+    <message>
+        <source>the foe&apos;s men, %</source>
+        <translation>hommes de l’adversaire, %</translation>
+    </message>
+    <message>
+        <source>the town&apos;s loyalty</source>
+        <translation>loyauté de la ville</translation>
+    </message>
+    <message>
+        <source>points of march</source>
+        <translation>points de marche</translation>
+    </message>
+    <message>
+        <source>your reports</source>
+        <translation>vos rapports</translation>
+    </message>
+    <message>
+        <source>markers in the nearest stack</source>
+        <translation>marqueurs de la pile la plus proche</translation>
+    </message>
+    <message>
+        <source>damage to the walls</source>
+        <translation>dégâts aux murs</translation>
+    </message>
+    <message>
+        <source>the town&apos;s garrison, %</source>
+        <translation>garnison de la ville, %</translation>
+    </message>
+    <message>
+        <source>the regiment&apos;s seasoning</source>
+        <translation>expérience du régiment</translation>
+    </message>
+    <message>
+        <source>the officer is wounded</source>
+        <translation>l’officier est blessé</translation>
+    </message>
+    <message>
+        <source>the town turns its coat</source>
+        <translation>la ville change de camp</translation>
+    </message>
+    <message>
+        <source>Whether it comes</source>
+        <translation>Si cela arrive</translation>
+    </message>
+    <message>
+        <source>The {march} march of {count} begins.</source>
+        <translation>La {march} marche sur {count} commence.</translation>
+    </message>
+    <message>
+        <source>You stand fast for the rest of the month.</source>
+        <translation>Vous ne bougez plus du reste du mois.</translation>
+    </message>
+    <message>
+        <source>They are too few to do much alone, and the main army is at {centre}.</source>
+        <translation>Ils sont trop peu pour agir seuls, et le gros de l’armée est à {centre}.</translation>
+    </message>
+    <message>
+        <source>Nothing more is worth doing this turn.</source>
+        <translation>Il n’y a plus rien d’utile à faire ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>The wait is over: a host is within one march.</source>
+        <translation>L’attente est finie&#xa0;: un ost est à une marche.</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>première</translation>
+    </message>
+    <message>
+        <source>second</source>
+        <translation>deuxième</translation>
+    </message>
+    <message>
+        <source>third</source>
+        <translation>troisième</translation>
+    </message>
+    <message>
+        <source>fourth</source>
+        <translation>quatrième</translation>
+    </message>
+    <message>
+        <source>It can go no further this turn.</source>
+        <translation>Cette force ne peut pas aller plus loin ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>That is too far for this turn.</source>
+        <translation>C’est trop loin pour ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>traits</source>
+        <translation>traits</translation>
+    </message>
+    <message>
+        <source>share of pikes</source>
+        <translation>part de piques</translation>
+    </message>
+    <message>
+        <source>{general} buries his dead, and rests until the month ends.</source>
+        <translation>{general} enterre ses morts, et se repose jusqu’à la fin du mois.</translation>
+    </message>
+    <message>
+        <source>After its battle it rests until the month ends.</source>
+        <translation>Après sa bataille, l’armée se repose jusqu’à la fin du mois.</translation>
+    </message>
+    <message>
+        <source>Montrose, 1644-45</source>
+        <translation>Montrose, 1644-45</translation>
+    </message>
+    <message>
+        <source>Home with the plunder</source>
+        <translation>On rentre avec le butin</translation>
+    </message>
+    <message>
+        <source>The clansmen went home to stow their plunder, and {general} could not hold them.</source>
+        <translation>Les hommes des clans rentrèrent mettre leur butin à l’abri, et {general} ne put les retenir.</translation>
+    </message>
+    <message>
+        <source>MacColla brings the clans</source>
+        <translation>MacColla amène les clans</translation>
+    </message>
+    <message>
+        <source>{general} came back from the west with all Clan Donald, eager to be at the Campbells.</source>
+        <translation>{general} revint de l’ouest avec tout le clan Donald, impatient de courir sus aux Campbell.</translation>
+    </message>
+    <message>
+        <source>The Gordons declare</source>
+        <translation>Les Gordon se déclarent</translation>
+    </message>
+    <message>
+        <source>{general} broke with his uncle Argyll, and brought out the Gordons for the King.</source>
+        <translation>{general} rompit avec son oncle Argyll, et souleva les Gordon pour le roi.</translation>
+    </message>
+    <message>
+        <source>Veterans from England</source>
+        <translation>Des vétérans d’Angleterre</translation>
+    </message>
+    <message>
+        <source>{general} marched in from the army in England, with a committee to advise him.</source>
+        <translation>{general} arriva de l’armée d’Angleterre, flanqué d’un comité chargé de le conseiller.</translation>
+    </message>
+    <message>
+        <source>The plague</source>
+        <translation>La peste</translation>
+    </message>
+    <message>
+        <source>The plague raged in {town}, and the Estates fled from it.</source>
+        <translation>La peste fit rage à {town}, et les États s’enfuirent.</translation>
+    </message>
+    <message>
+        <source>Saxony, 1631-32</source>
+        <translation>La Saxe, 1631-32</translation>
+    </message>
+    <message>
+        <source>Tilly has burnt Magdeburg and broken into Saxony, and the Elector has turned to Sweden at last. Gustavus Adolphus is over the Elbe at Wittenberg. In Bohemia, Wallenstein waits to be asked.</source>
+        <translation>Tilly a brûlé Magdebourg et envahi la Saxe, et l’Électeur s’est enfin tourné vers la Suède. Gustave-Adolphe a passé l’Elbe à Wittemberg. En Bohême, Wallenstein attend qu’on le prie.</translation>
+    </message>
+    <message>
+        <source>The Elector&apos;s army</source>
+        <translation>L’armée de l’Électeur</translation>
+    </message>
+    <message>
+        <source>{general} brought the Saxon army to the muster, in new coats and feathers.</source>
+        <translation>{general} amena l’armée saxonne à la montre, tout en habits neufs et en plumes.</translation>
+    </message>
+    <message>
+        <source>Erfurt opens its gates</source>
+        <translation>Erfurt ouvre ses portes</translation>
+    </message>
+    <message>
+        <source>The Duke of Weimar stopped his coach in the gate of {town}, and his horse rode in behind it.</source>
+        <translation>Le duc de Weimar arrêta son carrosse sous la porte, et ses cavaliers entrèrent derrière lui dans {town}.</translation>
+    </message>
+    <message>
+        <source>The call of the Rhine</source>
+        <translation>L’appel du Rhin</translation>
+    </message>
+    <message>
+        <source>The princes of the Main and the Rhine begged for help, and {general} sent them part of the army.</source>
+        <translation>Les princes du Main et du Rhin implorèrent du secours, et {general} leur envoya une partie de l’armée.</translation>
+    </message>
+    <message>
+        <source>Wallenstein returns</source>
+        <translation>Wallenstein revient</translation>
+    </message>
+    <message>
+        <source>The Emperor had given {general} all that he asked, and a new army came over the mountains.</source>
+        <translation>L’Empereur avait accordé à {general} tout ce qu’il demandait, et une nouvelle armée passa les monts.</translation>
+    </message>
+    <message>
+        <source>Bernhard comes north</source>
+        <translation>Bernard remonte au nord</translation>
+    </message>
+    <message>
+        <source>{general} came over the Thuringian Forest by forced marches.</source>
+        <translation>{general} traversa la forêt de Thuringe à marches forcées.</translation>
+    </message>
+    <message>
+        <source>Yorkshire, 1643</source>
+        <translation>Le Yorkshire, 1643</translation>
+    </message>
+    <message>
+        <source>Newcastle holds York for the King, and the Queen is at sea with arms from Holland. The Fairfaxes are raising the cloth towns for Parliament, whose ships keep Hull fed.</source>
+        <translation>Newcastle tient York pour le roi, et la reine est en mer avec des armes de Hollande. Les Fairfax soulèvent les villes drapières pour le Parlement, dont les navires ravitaillent Hull.</translation>
+    </message>
+    <message>
+        <source>The Queen&apos;s convoy</source>
+        <translation>Le convoi de la reine</translation>
+    </message>
+    <message>
+        <source>The Queen landed at {town} with arms from Holland, and sheltered in a ditch while Parliament&apos;s ships fired on the quay.</source>
+        <translation>La reine débarqua à {town} avec des armes de Hollande, et s’abrita dans un fossé pendant que les navires du Parlement canonnaient le quai.</translation>
+    </message>
+    <message>
+        <source>Cholmley turns his coat</source>
+        <translation>Cholmley change de camp</translation>
+    </message>
+    <message>
+        <source>{governor} rode to York in disguise, kissed the Queen&apos;s hand, and declared {town} for the King.</source>
+        <translation>{governor} se rendit à York déguisé, baisa la main de la reine, et déclara {town} pour le roi.</translation>
+    </message>
+    <message>
+        <source>The clubmen rise</source>
+        <translation>Les paysans se lèvent</translation>
+    </message>
+    <message>
+        <source>The weavers about {town} came in to {general} with scythes and clubs.</source>
+        <translation>Les tisserands, autour de {town}, rejoignirent {general} avec des faux et des gourdins.</translation>
+    </message>
+    <message>
+        <source>The Queen goes south</source>
+        <translation>La reine part pour le sud</translation>
+    </message>
+    <message>
+        <source>The King sent for the Queen and her arms, and {general} had to find her an escort.</source>
+        <translation>Le roi manda la reine et ses armes, et {general} dut lui trouver une escorte.</translation>
+    </message>
+    <message>
+        <source>She came safe to Oxford, and the escort never came back.</source>
+        <translation>Elle arriva sauve à Oxford, et l’escorte ne revint jamais.</translation>
+    </message>
+    <message>
+        <source>Send a strong one</source>
+        <translation>En donner une forte</translation>
+    </message>
+    <message>
+        <source>Send a few troops</source>
+        <translation>Donner quelques compagnies</translation>
+    </message>
+    <message>
+        <source>She slipped through, and the army kept its men.</source>
+        <translation>Elle passa sans encombre, et l’armée garda ses hommes.</translation>
+    </message>
+    <message>
+        <source>She was stopped at the Trent, and whole regiments had to go after her.</source>
+        <translation>Elle fut arrêtée sur la Trent, et des régiments entiers durent la rejoindre.</translation>
+    </message>
+    <message>
+        <source>The Hothams&apos; plot</source>
+        <translation>Le complot des Hotham</translation>
+    </message>
+    <message>
+        <source>The mayor heard of the plot too late, and {governor} opened the gates of {town} to the King.</source>
+        <translation>Le maire apprit le complot trop tard, et {governor} livra {town} au roi.</translation>
+    </message>
+    <message>
+        <source>Help from over the Humber</source>
+        <translation>Des secours d’outre-Humber</translation>
+    </message>
+    <message>
+        <source>{general} landed at {town} with men and powder from the eastern counties.</source>
+        <translation>{general} débarqua à {town} avec des hommes et de la poudre des comtés de l’est.</translation>
+    </message>
+    <message>
+        <source>Montrose has raised the King&apos;s standard in Atholl, with MacColla&apos;s Irish and hardly a horse. The Covenanters hold all the great burghs, but their best regiments are in England.</source>
+        <translation>Montrose a levé l’étendard du roi en Atholl, avec les Irlandais de MacColla et presque sans chevaux. Les covenantaires tiennent toutes les grandes villes, mais leurs meilleurs régiments sont en Angleterre.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -15411,10 +15958,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Tapez une région ou une ville et appuyez sur Entrée, ou tracez un cadre sur l’atlas.</translation>
     </message>
     <message>
-        <source>A step is %1 km.</source>
-        <translation>Un pas fait %1 km.</translation>
-    </message>
-    <message>
         <source>Your men: %1. Months: %2. Victory points to win: %3.</source>
         <translation>Vos hommes&#xa0;: %1. Mois&#xa0;: %2. Points de victoire pour gagner&#xa0;: %3.</translation>
     </message>
@@ -15429,6 +15972,10 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>It will open when the trial games have set its terms.</source>
         <translation>Elle s’ouvrira quand les parties d’essai en auront fixé les conditions.</translation>
+    </message>
+    <message>
+        <source>The &amp;sea</source>
+        <translation>La &amp;mer</translation>
     </message>
 </context>
 <context>
@@ -15830,10 +16377,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Dernier mois&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>The enemy&apos;s pace</source>
-        <translation>Le rythme de l’ennemi</translation>
-    </message>
-    <message>
         <source>New markers a month</source>
         <translation>Nouveaux marqueurs par mois</translation>
     </message>
@@ -15898,14 +16441,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>La copier et la modifier…</translation>
     </message>
     <message>
-        <source>Write events of your own…</source>
-        <translation>Écrire vos propres événements…</translation>
-    </message>
-    <message>
-        <source>Events of your own</source>
-        <translation>Vos propres événements</translation>
-    </message>
-    <message>
         <source>Officers&apos; names, one to a line</source>
         <translation>Noms des officiers, un par ligne</translation>
     </message>
@@ -15928,6 +16463,30 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>He must hold centres worth so much. If both sides reach their mark, or neither does, it is a draw.</source>
         <translation>Il doit tenir des centres de cette valeur. Si les deux camps atteignent leur but, ou aucun, la partie est nulle.</translation>
+    </message>
+    <message>
+        <source>A step, in km</source>
+        <translation>Un pas, en km</translation>
+    </message>
+    <message>
+        <source>No scale</source>
+        <translation>Sans échelle</translation>
+    </message>
+    <message>
+        <source>Marches a month</source>
+        <translation>Marches par mois</translation>
+    </message>
+    <message>
+        <source>Real armies came nearer to %1.</source>
+        <translation>Les vraies armées étaient plus près de %1.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s pace, and the sea</source>
+        <translation>Le rythme de l’ennemi, et la mer</translation>
+    </message>
+    <message>
+        <source>The sea</source>
+        <translation>La mer</translation>
     </message>
 </context>
 <context>
@@ -16389,18 +16948,6 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
 <context>
     <name>scoutmaster::ForcesPage</name>
     <message>
-        <source>General</source>
-        <translation>Général</translation>
-    </message>
-    <message>
-        <source>Ability (SA)</source>
-        <translation>Valeur (VS)</translation>
-    </message>
-    <message>
-        <source>Strategic ability, from 2 for a blunderer to 6 for a great captain.</source>
-        <translation>Valeur stratégique, de 2 pour un incapable à 6 pour un grand capitaine.</translation>
-    </message>
-    <message>
         <source>Your armies</source>
         <translation>Vos armées</translation>
     </message>
@@ -16643,6 +17190,10 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     <message>
         <source>Victuals</source>
         <translation>Vivres</translation>
+    </message>
+    <message>
+        <source>A port</source>
+        <translation>Un port</translation>
     </message>
 </context>
 <context>
@@ -18553,6 +19104,10 @@ Si la partie est ouverte dans une fenêtre, vous pouvez plutôt y déposer les o
         <source>Rosters (*.xlsx *.ods *.csv *.txt *.tsv)</source>
         <translation>Listes (*.xlsx *.ods *.csv *.txt *.tsv)</translation>
     </message>
+    <message>
+        <source>Pikes, colonels and traits</source>
+        <translation>Piques, colonels et traits</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::RosterModel</name>
@@ -18599,6 +19154,14 @@ Si la partie est ouverte dans une fenêtre, vous pouvez plutôt y déposer les o
     <message>
         <source>Notes</source>
         <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Pikes</source>
+        <translation>Piques</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Traits</translation>
     </message>
 </context>
 <context>
@@ -18745,6 +19308,10 @@ Si la partie est ouverte dans une fenêtre, vous pouvez plutôt y déposer les o
     <message>
         <source>Hidden rows left out: %1.</source>
         <translation>Lignes masquées ignorées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 pikes</source>
+        <translation>%1 de piques</translation>
     </message>
 </context>
 <context>
@@ -19076,6 +19643,10 @@ Si la partie est ouverte dans une fenêtre, vous pouvez plutôt y déposer les o
     <message>
         <source>Save without them</source>
         <translation>Enregistrer sans eux</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
     </message>
 </context>
 <context>
@@ -19858,6 +20429,224 @@ Si la partie est ouverte dans une fenêtre, vous pouvez plutôt y déposer les o
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::EventsPage</name>
+    <message>
+        <source>Needs, on 1D6</source>
+        <translation>À obtenir sur 1D6</translation>
+    </message>
+    <message>
+        <source>No roll</source>
+        <translation>Sans jet</translation>
+    </message>
+    <message>
+        <source>Fresh Foot</source>
+        <translation>Infanterie fraîche</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>An event comes on a date, or by the draw of a card. It may bring an army, turn a town&apos;s coat, or put a choice.</source>
+        <translation>Un événement arrive à une date, ou par le tirage d’une carte. Il peut amener une armée, faire changer une ville de camp, ou proposer un choix.</translation>
+    </message>
+    <message>
+        <source>What it asks</source>
+        <translation>Ce qu’il demande</translation>
+    </message>
+    <message>
+        <source>The army that it brings</source>
+        <translation>L’armée qu’il amène</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Add an army</source>
+        <translation>Ajouter une armée</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Draw the usual events too</source>
+        <translation>Tirer aussi les événements habituels</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Renforts</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>Événement %1</translation>
+    </message>
+    <message>
+        <source>{general} came in with fresh troops.</source>
+        <translation>{general} arriva avec des troupes fraîches.</translation>
+    </message>
+    <message>
+        <source>News came to {general}.</source>
+        <translation>{general} reçut des nouvelles.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>It befalls</source>
+        <translation>Il touche</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Votre camp</translation>
+    </message>
+    <message>
+        <source>The enemy</source>
+        <translation>L’ennemi</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Wherever the army is</source>
+        <translation>Là où est l’armée</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Mois</translation>
+    </message>
+    <message>
+        <source>Any: it is a card</source>
+        <translation>Tous&#xa0;: c’est une carte</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Année</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>La première</translation>
+    </message>
+    <message>
+        <source>Months to try</source>
+        <translation>Mois d’essai</translation>
+    </message>
+    <message>
+        <source>From the year</source>
+        <translation>À partir de l’an</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>To the year</source>
+        <translation>Jusqu’à l’an</translation>
+    </message>
+    <message>
+        <source>It is shuffled into the deck.</source>
+        <translation>Il est mêlé au paquet.</translation>
+    </message>
+    <message>
+        <source>Cards are drawn only with the chapter of the story.</source>
+        <translation>On ne tire de cartes qu’avec le chapitre du récit.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Write in the past tense. Any text may name {general}, {foe}, {town}, {governor}, {regiment} and {officer}.</source>
+        <translation>Écrivez au passé. Tout texte peut nommer {general}, {foe}, {town}, {governor}, {regiment} et {officer}.</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Seulement si</translation>
+    </message>
+    <message>
+        <source>No conditions</source>
+        <translation>Sans conditions</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effets</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>The town goes</source>
+        <translation>La ville passe</translation>
+    </message>
+    <message>
+        <source>To this side</source>
+        <translation>À ce camp</translation>
+    </message>
+    <message>
+        <source>To the other</source>
+        <translation>À l’autre</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Choix %1</translation>
+    </message>
+    <message>
+        <source>So it was done.</source>
+        <translation>Ainsi fut fait.</translation>
+    </message>
+    <message>
+        <source>It miscarried.</source>
+        <translation>L’affaire échoua.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Libellé</translation>
+    </message>
+    <message>
+        <source>If it is won</source>
+        <translation>En cas de succès</translation>
+    </message>
+    <message>
+        <source>If it is lost</source>
+        <translation>En cas d’échec</translation>
+    </message>
+    <message>
+        <source>An army comes on at its place</source>
+        <translation>Une armée entre en jeu à ce lieu</translation>
+    </message>
+    <message>
+        <source>It cannot come while the other side holds that place.</source>
+        <translation>Elle ne peut venir tant que l’autre camp tient ce lieu.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::Form</name>
+    <message>
+        <source>Traits</source>
+        <translation>Traits</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Ability (SA)</source>
+        <translation>Valeur (VS)</translation>
+    </message>
+    <message>
+        <source>Strategic ability, from 2 for a blunderer to 6 for a great captain.</source>
+        <translation>Valeur stratégique, de 2 pour un incapable à 6 pour un grand capitaine.</translation>
     </message>
 </context>
 </TS>

@@ -2,12 +2,12 @@
 #include "core/atlas/realcampaign.h"
 #include "core/storage/periodfile.h"
 #include "ui/atlas/bundledatlas.h"
+#include "ui/common/text/campaignbriefing.h"
 #include "ui/common/text/generatednames.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QJsonArray>
-#include <QLocale>
 #include <QThread>
 
 namespace scoutmaster {
@@ -82,7 +82,7 @@ Reply atlasCommand(const Request &request)
         towns << qs(town.name);
         centres << QJsonObject{{"name", qs(town.name)},
                                {"kind", qs(nameOf(scenario->centres[i].kind))},
-                               {"port", town.is(TownFeature::Port)},
+                               {"port", scenario->centres[i].port},
                                {"latitude", town.spot().latitude},
                                {"longitude", town.spot().longitude}};
     }
@@ -90,16 +90,15 @@ Reply atlasCommand(const Request &request)
     for (const std::string &river : theatre.rivers)
         rivers << qs(river);
     const double step = kmAStep(scenario->map);
-    QStringList lines{
-        Text::tr("%1 is saved as %2. A step is %3 km.").arg(qs(scenario->name), path, QLocale().toString(step)),
-        Text::tr("Centres: %1.").arg(towns.join(", "))};
+    QStringList lines{Text::tr("%1 is saved as %2.").arg(qs(scenario->name), path) + ' ' + scaleText(*scenario),
+                      Text::tr("Centres: %1.").arg(towns.join(", "))};
     if (!rivers.isEmpty())
         lines << Text::tr("Rivers: %1.").arg(rivers.join(", "));
     return {lines,
             {{"file", path},
              {"name", qs(scenario->name)},
              {"km_a_step", step},
-             {"marches_a_month", 1},
+             {"marches_a_month", scenario->calendar.marches},
              {"rivers", QJsonArray::fromStringList(rivers)},
              {"centres", centres}}};
 }

@@ -139,7 +139,10 @@ Reply statusOf(const Game &game)
     const Board &board = game.view().board;
     const Scenario &scenario = *board.scenario;
     Reply reply;
-    reply.lines << Text::tr("%1, %2: %3").arg(scenarioName(scenario), monthHeading(board), term(board.phase))
+    const QString march = marchHeading(board);
+    reply.lines << Text::tr("%1, %2: %3")
+                       .arg(scenarioName(scenario), monthHeading(board) + (march.isEmpty() ? march : ", " + march),
+                            term(board.phase))
                 << Text::tr("Months played: %1 of %2. Victory points: %3, of %4 needed.")
                        .arg(board.monthsPlayed)
                        .arg(scenario.calendar.months)
@@ -204,6 +207,8 @@ Reply statusOf(const Game &game)
                   {"approach", approachJson(board)},
                   {"markers", markers},
                   {"centres", centres}};
+    if (scenario.calendar.marches > 1)
+        reply.json["march"] = board.march + 1;
     if (scenario.has(Chapter::War))
         reply.json["weather"] = wordOf(board.weather);
     return reply;

@@ -37,6 +37,7 @@ class OfficerTraits
 public:
     bool has(OfficerTrait trait) const { return (m_bits >> static_cast<unsigned>(trait) & 1U) != 0; }
     bool empty() const { return m_bits == 0; }
+    bool operator==(const OfficerTraits &) const = default;
     void add(OfficerTrait trait) { m_bits |= 1U << static_cast<unsigned>(trait); }
     /// Whether it has neither this nor its opposite.
     bool admits(OfficerTrait trait) const

@@ -5,6 +5,26 @@
 #include <algorithm>
 
 namespace scoutmaster {
+
+namespace {
+
+std::vector<std::string> wordsListedIn(std::string_view text)
+{
+    std::string list(text);
+    std::ranges::replace_if(
+        list, [](char letter) { return std::string_view(";/|+&").find(letter) != std::string_view::npos; }, ',');
+    for (const std::string_view both : {" and ", " und ", " et "})
+        for (std::size_t at = list.find(both); at != std::string::npos; at = list.find(both, at))
+            list.replace(at, both.size(), ",");
+    std::vector<std::string> words;
+    for (const std::string_view word : split(list, ','))
+        if (!stemOf(word).empty())
+            words.emplace_back(word);
+    return words;
+}
+
+} // namespace
+
 std::string stemOf(std::string_view text)
 {
     std::string stem = keyword(text);
@@ -22,6 +42,8 @@ Period::Period()
         addWord(nameOf(grade), grade);
     for (const Quality quality : allOf<Quality>())
         addWord(nameOf(quality), quality);
+    for (const OfficerTrait trait : allOf<OfficerTrait>())
+        addWord(nameOf(trait), trait);
 }
 
 std::optional<Troops> Period::kindCalled(std::string_view text) const
@@ -82,6 +104,28 @@ Troops Period::readTroops(std::string_view text, int line) const
                              line);
     }
     return troops;
+}
+
+OfficerTraits Period::readTraits(std::string_view text, int line) const
+{
+    OfficerTraits traits;
+    for (const std::string &word : wordsListedIn(text)) {
+        const auto found = m_traits.find(stemOf(word));
+        if (found == m_traits.end())
+            throw InputError(Phrase("\"{text}\" will not do for {key}. The choices are: {choices}."),
+                             {{"text", word}, {"key", "traits"}, {"choices", listed(wordsFor<OfficerTrait>.names)}},
+                             line);
+        if (!traits.has(found->second) && !traits.admits(found->second))
+            throw InputError(Phrase("The traits \"{text}\" contradict each other."), {{"text", text}}, line);
+        traits.add(found->second);
+    }
+    return traits;
+}
+
+bool Period::namesATrait(std::string_view text) const
+{
+    return std::ranges::any_of(wordsListedIn(text),
+                               [this](const std::string &word) { return m_traits.contains(stemOf(word)); });
 }
 
 } // namespace scoutmaster

@@ -2,6 +2,7 @@
 
 // A period: its kinds of troops and the words for them, its armies and names, and how it changes the tables.
 
+#include "core/army/officertrait.h"
 #include "core/army/troops.h"
 
 #include <map>
@@ -9,11 +10,26 @@
 namespace scoutmaster {
 
 /// What a column of a roster holds. Figures and bases are strengths that need a ratio.
-enum class RosterColumn { Name, Type, Men, Grade, Quality, Corps, Formation, Colonel, Notes, Figures, Bases, Unused };
+enum class RosterColumn {
+    Name,
+    Type,
+    Men,
+    Grade,
+    Quality,
+    Corps,
+    Formation,
+    Colonel,
+    Notes,
+    Traits,
+    Pikes,
+    Figures,
+    Bases,
+    Unused
+};
 constexpr auto wordsOf(RosterColumn)
 {
     return words("column", "name", "type", "men", "grade", "quality", "corps", "formation", "colonel", "notes",
-                 "figures", "bases", "unused");
+                 "traits", "pikes", "figures", "bases", "unused");
 }
 
 /// What "War wagon", "war-wagons" and "Warwagons." have in common.
@@ -45,12 +61,13 @@ struct FalseFriend {
 class Period
 {
 public:
-    /// It knows the rules' classes, grades and qualities by their own names.
+    /// It knows the rules' classes, grades, qualities and traits by their own names.
     Period();
 
     void addKind(std::string_view kind, const Troops &troops) { m_kinds[stemOf(kind)] = troops; }
     void addWord(std::string_view word, Grade grade) { m_grades[stemOf(word)] = grade; }
     void addWord(std::string_view word, Quality quality) { m_qualities[stemOf(word)] = quality; }
+    void addWord(std::string_view word, OfficerTrait trait) { m_traits[stemOf(word)] = trait; }
     void addWord(std::string_view word, RosterColumn column) { m_headings[stemOf(word)] = column; }
 
     /// Singular or plural, as one word or several, and with words of grade or quality about it.
@@ -60,6 +77,9 @@ public:
     std::optional<RosterColumn> columnHeaded(std::string_view heading) const;
     /// Reads `kind[:grade][:quality]`, or throws InputError.
     Troops readTroops(std::string_view text, int line = 0) const;
+    /// From words parted by commas or the like. Throws InputError, also for two that no man could have together.
+    OfficerTraits readTraits(std::string_view text, int line = 0) const;
+    bool namesATrait(std::string_view text) const;
 
     std::string name;
     std::string tables;    ///< TOML to lay over the rules.
@@ -83,6 +103,7 @@ private:
     std::map<std::string, Troops> m_kinds;
     std::map<std::string, Grade> m_grades;
     std::map<std::string, Quality> m_qualities;
+    std::map<std::string, OfficerTrait> m_traits;
     std::map<std::string, RosterColumn> m_headings;
 };
 

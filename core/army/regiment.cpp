@@ -16,11 +16,16 @@ int sumOfMen(const Bodies &bodies)
 int musketeersIn(const Rules &rules, const Regiment &regiment)
 {
     if (regiment.troops.type == TroopType::Foot)
-        return rounded(std::int64_t{2} * regiment.men, 3);
+        return regiment.men - pikesAmong(regiment, regiment.men);
     return has(rules, regiment.troops.type, TroopTrait::Musketeers) ? regiment.men : 0;
 }
 
 } // namespace
+
+int pikesAmong(const Regiment &regiment, int all)
+{
+    return regiment.pikes ? percentOf(all, *regiment.pikes) : rounded(all, 3);
+}
 
 int menIn(const Regiments &regiments)
 {

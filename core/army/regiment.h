@@ -74,6 +74,8 @@ struct Regiment {
     std::string notes{};
     OfficerTraits traits{}; ///< Its colonel's, while he is with it.
     Service service{};
+    OfficerTraits repute{};     ///< What a roster says of its colonel, in place of the dice.
+    std::optional<int> pikes{}; ///< Per cent of a regiment of foot. None for a third.
 };
 
 using Regiments = std::vector<Regiment>;
@@ -87,6 +89,8 @@ struct Detachment {
 
 /// The one that it asks for, if its troops can take that.
 Formation formationOf(const Rules &rules, const Regiment &regiment);
+/// Of so many men or bases of a regiment of foot.
+int pikesAmong(const Regiment &regiment, int all);
 int menIn(const Regiments &regiments);
 int menIn(const std::vector<Detachment> &detachments);
 int menLost(const Regiments &regiments);

@@ -50,6 +50,16 @@ std::string nameKey(std::string_view name)
     return key;
 }
 
+/// "Cork" for "County Cork", and "Lanark" for "Lanarkshire".
+std::string withoutRank(const std::string &key)
+{
+    static const std::regex rank(
+        "^(county|co|province|duchy|(land)?kreis|grafschaft|comte|provincie|provincia)-((of|de|di)-)?(?=.)|"
+        "-?(shire|county)-$");
+    const std::string bare = std::regex_replace(key, rank, "");
+    return bare.ends_with('-') ? bare : bare + '-';
+}
+
 /// Letters added, dropped, changed or exchanged.
 int slipsBetween(std::string_view one, std::string_view other)
 {
@@ -82,7 +92,8 @@ std::vector<Naming> namingsIn(const Atlas &atlas)
 {
     std::vector<Naming> namings;
     for (const AtlasPlace &place : atlas.places) {
-        if (place.kind == PlaceKind::Land || place.kind == PlaceKind::Woodland || place.kind == PlaceKind::Stream)
+        if (place.kind == PlaceKind::Land || place.kind == PlaceKind::Party || place.kind == PlaceKind::Woodland
+            || place.kind == PlaceKind::Stream)
             continue;
         const int fame = place.kind == PlaceKind::Region ? 10 : 3 + static_cast<int>(place.size);
         namings.push_back({&place, place.name, nameKey(place.name), fame});
@@ -234,6 +245,8 @@ Whereabouts findPlace(const Atlas &atlas, std::string_view typed)
     });
     if (found.empty())
         found = called(key, [](const Naming &) { return true; });
+    if (const std::string bare = withoutRank(key); found.empty() && bare != key)
+        found = called(bare, [](const Naming &) { return true; });
     // Frankfurt is the first word of two towns.
     if (found.empty())
         found = namingsThat(namings, [&](const Naming &naming) { return naming.key.starts_with(key); });
@@ -255,7 +268,8 @@ Whereabouts findPlace(const Atlas &atlas, std::string_view typed)
         throw UnclearPlace(Phrase("The atlas has no \"{text}\". Did you mean: {choices}?"), typed,
                            {place.name + (region ? ", " + region->name : "")});
     }
-    return {place.kind == PlaceKind::Region ? place.frame() : aboutSpot(place.spot()).frame, &place, true};
+    return {place.kind == PlaceKind::Region ? place.frame() : aboutSpot(place.spot()).frame, &place, true,
+            found.front().name};
 }
 
 Whereabouts withWidth(Whereabouts where, int acrossKm)

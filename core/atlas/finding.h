@@ -13,6 +13,7 @@ struct Whereabouts {
     MapFrame frame;
     const AtlasPlace *place = nullptr; ///< If it was asked for by name.
     bool mayWiden = false;             ///< Until it has towns enough.
+    std::string_view name{};           ///< Of its several, the one that was asked for.
 };
 
 /// A name fits several places, or none.

@@ -1,5 +1,6 @@
 #include "core/atlas/layout.h"
 #include "core/atlas/waters.h"
+#include "core/campaign/drafting/scale.h"
 
 #include <algorithm>
 #include <numbers>
@@ -195,7 +196,7 @@ Layout hexLayout(const LayoutOrder &order)
 {
     const MapFrame &frame = order.frame;
     const double hexes = std::min(mostHexes, landHexes / order.landShare);
-    const double km = std::round(10 * std::sqrt(frame.acrossKm * frame.downKm / (rowHeight * hexes))) / 10;
+    const double km = stepSuitedToMarches(std::sqrt(frame.acrossKm * frame.downKm / (rowHeight * hexes)));
     const HexGrid grid{.columns = static_cast<int>(std::lround(frame.acrossKm / km)),
                        .rows = static_cast<int>(std::lround(frame.downKm / km / rowHeight))};
     const Point last{grid.columns - 0.5, (grid.rows - 1) * rowHeight};

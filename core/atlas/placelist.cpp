@@ -78,7 +78,7 @@ public:
                 place.features[static_cast<std::size_t>(word<TownFeature>(Heading::Features, feature))] = true;
         place.from = number(Heading::From, place.kind == PlaceKind::Land);
         place.until = number(Heading::Until, false);
-        place.acrossKm = number(Heading::Across, place.kind == PlaceKind::Region || place.kind >= PlaceKind::Forest);
+        place.acrossKm = number(Heading::Across, place.kind == PlaceKind::Region || place.kind >= PlaceKind::Party);
         place.downKm = number(Heading::Down, place.kind == PlaceKind::Region);
         return place;
     }

@@ -13,6 +13,7 @@ enum class PlaceKind {
     Village,
     Region,
     Land,
+    Party,
     Forest,
     Woodland,
     Fen,
@@ -28,8 +29,8 @@ enum class PlaceKind {
 };
 constexpr auto wordsOf(PlaceKind)
 {
-    return words("kind", "town", "village", "region", "land", "forest", "woodland", "fen", "hills", "range", "sea",
-                 "lake", "stream", "river", "lakeland", "reservoir", "polder");
+    return words("kind", "town", "village", "region", "land", "party", "forest", "woodland", "fen", "hills", "range",
+                 "sea", "lake", "stream", "river", "lakeland", "reservoir", "polder");
 }
 
 enum class TownSize { Village, Small, Middling, Large, Great };
@@ -53,7 +54,7 @@ struct AtlasPlace {
 
     PlaceKind kind = PlaceKind::Town;
     std::string name;
-    std::vector<std::string> also; ///< Its other names, or a land's families.
+    std::vector<std::string> also; ///< Its other names, a land's families, or a party's towns.
     std::string today;
     std::vector<Spot> course; ///< Its own position first.
     TownSize size = TownSize::Village;

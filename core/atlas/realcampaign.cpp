@@ -33,6 +33,7 @@ void addCentres(Scenario &scenario, const Theatre &theatre, const Holders &holde
         scenario.centres.push_back({centre.town->name, centre.location, kind,
                                     percentOf(garrisons[static_cast<std::size_t>(kind)], garrisonPercent, menInFigure),
                                     holders[i]});
+        scenario.centres.back().port = centre.town->is(TownFeature::Port);
     }
 }
 
@@ -124,14 +125,22 @@ std::shared_ptr<const Scenario> draftedCampaign(const Atlas &atlas, const Theatr
     scenario.name = theatre.name + ", " + std::to_string(theatre.choice.year);
     scenario.calendar = {theatre.choice.year, Month::April};
     scenario.map = theatre.map;
+    scenario.calendar.marches = marchesProposed(kmAStep(scenario.map));
 
     CountryBalance balance = balanceFor(CountrySize::Medium, Difficulty::Middle);
+    if (scenario.calendar.marches > 1) {
+        // The country is soon crossed, so the enemy must come sooner and the war need not last so long.
+        balance.hostByMonth = 2;
+        balance.months = 6;
+    }
     const int scale = choice.rosters.own.empty()
                           ? 100
                           : std::max(5, rounded(100 * std::int64_t{menIn(choice.rosters.own)}, balance.armyMen));
     for (int &men : balance.hostMen)
         men = std::min(percentOf(men, scale, menInStrengthPoint), hostSizes.most / 2);
     addCentres(scenario, theatre, choice.holders, scale);
+    if (std::ranges::any_of(scenario.centres, &CentreSite::port))
+        scenario.sea = choice.sea;
     Generator dice = Generator::seeded(theatre.choice.seed, 1701);
     const PerSide<std::vector<std::string>> families = familiesOf(atlas, theatre, choice.holders, dice);
     raiseSides(scenario, balance, families, dice, translator);

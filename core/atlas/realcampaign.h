@@ -10,6 +10,7 @@ struct WarChoice {
     Holders holders;
     std::string period{};         ///< A bundled one's name, or a file's text.
     PerSide<Regiments> rosters{}; ///< In place of the period's army and first host, where they are not empty.
+    Owner sea = Owner::Neutral;
 };
 
 /// It can be shown and played, but its terms are a guess. Throws InputError if a side has no centre.

@@ -9,7 +9,8 @@ namespace scoutmaster {
 using Holders = std::vector<Owner>;
 
 bool hasBothSides(const Holders &holders);
-/// The player has the half of the country in which the chief town lies deepest, and two towns lie between the sides.
+/// As in history, if that is known. Otherwise the player has the half of the country in which the chief town lies
+/// deepest, and two towns lie between the sides.
 Holders holdersProposed(const Theatre &theatre);
 /// For another drawing of the same country: each centre goes as the nearest went, if that leaves both sides some.
 Holders holdersCarriedOver(const Theatre &before, const Holders &holders, const Theatre &theatre);

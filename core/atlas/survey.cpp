@@ -77,7 +77,8 @@ Survey::Survey(const Atlas &atlas, const Projection &projected, Point from, Poin
     m_woods = recomputed(latticeOver(1.25, overlap), thrown);
     m_closes = recomputed(latticeOver(0.9, overlap), thrown);
     for (const AtlasPlace &place : atlas.places)
-        if (place.kind != PlaceKind::Region && place.kind != PlaceKind::Land && place.standsIn(year))
+        if (place.kind != PlaceKind::Region && place.kind != PlaceKind::Land && place.kind != PlaceKind::Party
+            && place.standsIn(year))
             sight(place);
     std::ranges::stable_sort(streams, std::greater(), [](const Sighted &stream) { return stream.place->acrossKm; });
 }

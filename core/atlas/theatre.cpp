@@ -1,6 +1,7 @@
 #include "core/atlas/theatre.h"
 
 #include "core/atlas/engraving.h"
+#include "core/atlas/parties.h"
 #include "core/atlas/roads.h"
 #include "core/atlas/waters.h"
 #include "core/base/text.h"
@@ -277,9 +278,10 @@ std::optional<Theatre> drawTheatre(const Atlas &atlas, const TheatreChoice &choi
     engrave(layout);
 
     Theatre theatre{choice, {}, layout.map, ranked(layout, centres), {}};
+    theatre.history = holdersInHistory(atlas, theatre);
     const AtlasPlace *asked = choice.where.place;
     theatre.name = asked && asked->kind > PlaceKind::Village
-                       ? asked->name
+                       ? std::string(choice.where.name.empty() ? asked->name : choice.where.name)
                        : worded(translator, Message(Phrase("About {town}").text,
                                                     {{"town", (asked ? asked : theatre.centres.front().town)->name}}));
     for (const Sighted &river : layout.rivers)
@@ -314,19 +316,6 @@ int yearProposed(const Atlas &atlas, const Whereabouts &where, const Scenario &i
         year = year < where.place->from ? where.place->from : where.place->until - 1;
     const bool standard = inPeriod.periodName.empty() && inPeriod.texts.ownPeriod.empty();
     return standard ? year : std::clamp(year, inPeriod.period->years.least, inPeriod.period->years.most);
-}
-
-double kmAStep(const Map &map)
-{
-    double length = 0;
-    int lines = 0;
-    for (const Location &location : map.locations) {
-        for (const Link &link : location.links) {
-            length += apart(location.position, map[link.to].position);
-            ++lines;
-        }
-    }
-    return lines == 0 ? 0 : std::round(10 * map.kmAUnit * length / lines) / 10;
 }
 
 } // namespace scoutmaster

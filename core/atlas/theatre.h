@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/atlas/finding.h"
+#include "core/campaign/drafting/scale.h"
 #include "core/country/country.h"
 
 namespace scoutmaster {
@@ -28,6 +29,7 @@ struct Theatre {
     Map map;
     std::vector<TheatreCentre> centres; ///< The chief one first. Each can be reached from the others.
     std::vector<std::string> rivers;
+    std::vector<Owner> history{}; ///< Who held each centre, if the gazetteer knows of a war there in that year.
 };
 
 /// Throws InputError if the frame is outside the atlas, all sea, or has too few towns.
@@ -35,7 +37,5 @@ Theatre theatreOf(const Atlas &atlas, const TheatreChoice &choice, const Transla
 /// That of the local war, or the nearest that allows for the town that was asked for, and for any period but the
 /// standard one.
 int yearProposed(const Atlas &atlas, const Whereabouts &where, const Scenario &inPeriod);
-/// From hex to hex, or the mean of the lines between boxes. 0 if the map has no scale.
-double kmAStep(const Map &map);
 
 } // namespace scoutmaster

@@ -10,7 +10,7 @@ Block blockWith(const Rules &rules, const Regiment &regiment, int position, int 
 {
     Block block{position, {}, men, formationOf(rules, regiment), std::vector(bases, regiment.troops.type), {}};
     if (regiment.troops.type == TroopType::Foot) {
-        const int pikes = rounded(bases, 3);
+        const int pikes = pikesAmong(regiment, bases);
         std::ranges::fill(block.types, TroopType::Shot);
         std::fill_n(block.types.begin() + (bases - pikes) / 2, pikes, TroopType::Pikes);
     }
@@ -119,8 +119,8 @@ std::vector<Block> blocksOf(const Rules &rules, const Regiments &regiments, int 
         std::vector<int> brigaded;
         for (int j = i + 1; j < countOf(regiments) && isSmall(regiment, men); ++j) {
             const Regiment &other = regiments[j];
-            if (!taken[j] && other.troops == regiment.troops && isSmall(other, other.men)
-                && keyword(other.corps) == keyword(regiment.corps)) {
+            if (!taken[j] && other.troops == regiment.troops && other.pikes == regiment.pikes
+                && isSmall(other, other.men) && keyword(other.corps) == keyword(regiment.corps)) {
                 taken[j] = true;
                 brigaded.push_back(j);
                 men += other.men;

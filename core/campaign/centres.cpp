@@ -17,6 +17,13 @@ bool sheltersIn(const Board &board, const Host &host, CentreId id)
     return host.sheltering && !host.destroyed && host.location == board.site(id).location;
 }
 
+bool hasSoldiersIn(const Board &board, CentreId id)
+{
+    return board.centre(id).occupiers || menIn(board.centre(id).garrison) > 0 || !shelteringIn(board, id).empty()
+           || board.centre(id).guarded
+           || std::ranges::any_of(board.hosts, [&](const Host &host) { return sheltersIn(board, host, id); });
+}
+
 } // namespace
 
 std::vector<ForceId> shelteringIn(const Board &board, CentreId id)
@@ -102,11 +109,22 @@ int trueGarrison(const Board &board, CentreId id)
 
 bool isHeldDown(const Board &board, CentreId id)
 {
-    if (board.centre(id).owner == Owner::Enemy && !board.amendments().goodWillWinsHisCentres)
-        return true;
-    return board.centre(id).occupiers || menIn(board.centre(id).garrison) > 0 || !shelteringIn(board, id).empty()
-           || board.centre(id).guarded
-           || std::ranges::any_of(board.hosts, [&](const Host &host) { return sheltersIn(board, host, id); });
+    return (board.centre(id).owner == Owner::Enemy && !board.amendments().goodWillWinsHisCentres)
+           || hasSoldiersIn(board, id);
+}
+
+bool mayTurnTo(const Board &board, Side side, CentreId id)
+{
+    const LocationId place = board.site(id).location;
+    return board.centre(id).owner != ownerFor(side) && !hasSoldiersIn(board, id)
+           && !(side == Side::Own ? board.mayHoldHost(place) : board.fieldArmyAt(place) != nullptr);
+}
+
+void turnCoat(Board &board, Umpire &umpire, Side side, CentreId id)
+{
+    board.centre(id).owner = ownerFor(side);
+    board.centre(id).balance = signFor(side) * board.rules->value(TableId::Control, "declares_at");
+    umpire.say(side == Side::Own ? said::declaresOwn : said::declaresEnemy, {.place = board.site(id).location});
 }
 
 int menBefore(const Board &board, Side side, CentreId id)

@@ -41,6 +41,15 @@ Force &raiseForce(Board &board, ForceKind kind, const General &general, Location
     return board.forces.emplace_back(std::move(force));
 }
 
+RegimentId nextRegimentId(const Board &board)
+{
+    int listed = 0;
+    for (const ArmyListing &army : board.scenario->armies)
+        listed += countOf(army.regiments);
+    const Regiments muster = board.muster();
+    return RegimentId(std::max(listed, muster.empty() ? 0 : muster.back().id.value + 1));
+}
+
 std::vector<int> squadronsFitToScout(const Board &board, const Force &army)
 {
     const std::vector<Detachment> detachments = detachmentsOf(*board.rules, army.regiments);
@@ -103,6 +112,8 @@ ForceId splitArmy(Board &board, ForceId army, const std::vector<int> &positions)
     if (board.rival)
         wing.partedFrom = hostFor(*board.rival, army) ? army : parent.partedFrom;
     wing.marched = parent.marched;
+    wing.marchedEarlier = parent.marchedEarlier;
+    wing.restsFrom = parent.restsFrom;
     wing.halted = parent.halted;
     wing.searched = parent.searched;
     wing.forced = parent.forced;
@@ -133,6 +144,8 @@ void join(Board &board, Umpire &umpire, ForceId army, ForceId joiner)
             std::ranges::copy(other.absorbed, std::back_inserter(main.absorbed));
         }
         main.marched = main.marched || other.marched;
+        main.marchedEarlier = main.marchedEarlier || other.marchedEarlier;
+        main.restsFrom = std::max(main.restsFrom, other.restsFrom);
         umpire.say(said::armiesJoin, {.general = main.general, .other = other.general, .place = main.location});
     } else {
         if (other.marched || other.searched)

@@ -8,6 +8,9 @@ namespace scoutmaster {
 /// References to other forces do not survive this, nor join() or disband().
 Force &raiseForce(Board &board, ForceKind kind, const General &general, LocationId place);
 
+/// Past every one that the side has had, or has listed.
+RegimentId nextRegimentId(const Board &board);
+
 /// The squadrons that could be sent scouting now, as positions in detachmentsOf().
 std::vector<int> squadronsFitToScout(const Board &board, const Force &army);
 /// Offers this one of a force's detachmentsOf().

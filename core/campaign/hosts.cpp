@@ -15,17 +15,26 @@
 namespace scoutmaster {
 bool anyHostLeft(const Board &board)
 {
-    return !board.scenario->general && board.hosts.size() < board.scenario->hosts.size();
+    return !board.scenario->general && board.listedHosts() < countOf(board.scenario->hosts);
+}
+
+std::vector<const Host *> hostsFromTheList(const Board &board)
+{
+    std::vector<const Host *> hosts;
+    for (const Host &host : board.hosts)
+        if (!host.cameByEvent)
+            hosts.push_back(&host);
+    return hosts;
 }
 
 HostListing nextHost(const Board &board)
 {
-    const HostListing &listing = board.scenario->hosts[board.hosts.size()];
+    const HostListing &listing = board.scenario->hosts[board.listedHosts()];
     if (listing.size > 0)
         return listing;
-    if (const ArmyListing &army = board.scenario->armies.front(); board.hosts.empty())
+    if (const ArmyListing &army = board.scenario->armies.front(); board.listedHosts() == 0)
         return {General(), std::max(hostSizes.least, 2 * menIn(army.regiments) / 3), {}, army.regiments, {}, {}};
-    const Host &first = board.hosts.front();
+    const Host &first = *hostsFromTheList(board).front();
     return {first.general, first.listedSize, {}, first.regiments, {}, {}};
 }
 
@@ -93,9 +102,10 @@ General generalFor(Board &board, General listed)
 {
     const Scenario &scenario = *board.scenario;
     const int again = scenario.sequel ? countOf(scenario.sequel->raisedAgain) : 0;
-    const int place = countOf(board.hosts) - (countOf(scenario.hosts) - again);
-    const Host *former = place >= 0 && scenario.sequel->raisedAgain[place].value < countOf(board.hosts)
-                             ? &board.hosts[scenario.sequel->raisedAgain[place].index()]
+    const std::vector<const Host *> come = hostsFromTheList(board);
+    const int place = countOf(come) - (countOf(scenario.hosts) - again);
+    const Host *former = place >= 0 && scenario.sequel->raisedAgain[place].value < countOf(come)
+                             ? come[scenario.sequel->raisedAgain[place].index()]
                              : nullptr;
     const OfficerId id = former ? former->general.id : listed.id;
     if (!id)
@@ -107,7 +117,7 @@ General generalFor(Board &board, General listed)
         }))
         return board.officers[id.index()];
     if (board.story)
-        listed.name = nameForPost(scenario, **board.story, Side::Enemy, listed.name);
+        listed = {nameForPost(scenario, **board.story, Side::Enemy, listed.name), listed.ability};
     return commission(board, listed);
 }
 
@@ -115,11 +125,17 @@ General generalFor(Board &board, General listed)
 
 Host &raiseHost(Board &board, LocationId place, int datum)
 {
-    const HostListing listing = nextHost(board);
-    const General general = generalFor(board, listing.general);
+    HostListing listing = nextHost(board);
+    listing.general = generalFor(board, listing.general);
+    return raiseHost(board, listing, place, datum);
+}
+
+Host &raiseHost(Board &board, const HostListing &listing, LocationId place, int datum)
+{
     Host &host = board.hosts.emplace_back();
     host.id = HostId(countOf(board.hosts) - 1);
-    host.general = general;
+    host.general = listing.general;
+    host.foundInMarch = board.march;
     host.listedSize = listing.size;
     host.location = place;
     host.datum = datum;

@@ -8,6 +8,8 @@
 namespace scoutmaster {
 
 bool anyHostLeft(const Board &board);
+/// Those that have appeared, in the order of the scenario's list.
+std::vector<const Host *> hostsFromTheList(const Board &board);
 /// A forecast, which may not know it, takes it for another like the first or, before that, like two thirds of the
 /// player's army.
 HostListing nextHost(const Board &board);
@@ -29,6 +31,8 @@ void destroyIfSpent(Board &board, Umpire &umpire, Host &host);
 
 /// Puts the scenario's next host on the map, as yet without reports.
 Host &raiseHost(Board &board, LocationId place, int datum);
+/// Likewise for any, whose general has been commissioned.
+Host &raiseHost(Board &board, const HostListing &listing, LocationId place, int datum);
 /// With every man in, as it comes if it is on its way and no scouts find it first.
 int wholeSizeOfNextHost(const Board &board);
 /// Its general, place and first reports.

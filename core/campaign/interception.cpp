@@ -13,8 +13,8 @@ namespace {
 bool isFreeToIntercept(const Board &board, const Column &army)
 {
     const CentreId centre = board.centreAt(army.location);
-    return !army.sheltering && !army.wintering && army.triedIn != board.month && !board.inContact(army)
-           && !(centre && board.besiegerOf(centre) == army.side)
+    return !army.sheltering && !army.wintering && !board.isResting(army) && army.triedIn != board.marchesGone()
+           && !board.inContact(army) && !(centre && board.besiegerOf(centre) == army.side)
            && !(army.asHost() && (army.asHost()->hiding || isBadlyHurt(board, *army.asHost())));
 }
 

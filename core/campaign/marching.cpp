@@ -86,10 +86,12 @@ std::vector<LocationId> waysHome(const Board &board, const Column &column, bool 
 
 void recordStep(Board &board, Mover mover, LocationId from, LocationId to)
 {
-    const auto sameMarch = [&](const March &march) { return march.mover == mover && march.path.back() == from; };
+    const auto sameMarch = [&](const March &march) {
+        return march.mover == mover && march.ofMonth == board.march && march.path.back() == from;
+    };
     const auto march = std::find_if(board.marches.rbegin(), board.marches.rend(), sameMarch);
     if (march == board.marches.rend())
-        board.marches.push_back({mover, {from, to}});
+        board.marches.push_back({mover, {from, to}, board.march});
     else
         march->path.push_back(to);
 }
@@ -151,6 +153,8 @@ std::optional<Hindrance> hindranceOf(const Board &board, const Column &force)
 {
     if (force.sheltering)
         return Hindrance::Sheltering;
+    if (board.isResting(force))
+        return Hindrance::Resting;
     const Host *host = board.hostAt(force.location);
     if (force.isArmy() && host && host->contact && host->contact->range != Range::Distant)
         return Hindrance::InContact;
@@ -273,7 +277,7 @@ std::vector<LocationId> wayThusFar(const Board &board, const Column &mover)
 {
     const Mover kind = mover.side == Side::Own ? Mover::Army : Mover::Host;
     const auto march = std::find_if(board.marches.rbegin(), board.marches.rend(), [&](const March &each) {
-        return each.mover == kind && each.path.back() == mover.location;
+        return each.mover == kind && each.ofMonth == board.march && each.path.back() == mover.location;
     });
     return mover.marched && march != board.marches.rend() ? march->path : std::vector{mover.location};
 }

@@ -14,7 +14,7 @@ bool barsTheRoad(const Board &board, Side side, LocationId place);
 /// unless that would cost more than the month lost before them.
 Route wayTo(const Board &board, const Column &column, LocationId goal, const std::function<bool(LocationId)> &shunned);
 std::vector<Route> routesFor(const Board &board, const Column &force);
-/// Where it has been this month, which is only its place if it has stood still.
+/// Where it has been this turn, which is only its place if it has stood still.
 std::vector<LocationId> wayThusFar(const Board &board, const Column &mover);
 /// One step on the map, drawn as part of the month's marches.
 void stepTo(Board &board, Column &column, LocationId place);
@@ -30,12 +30,13 @@ enum class Hindrance {
     StackInTheWay,
     TooFar,
     Floods,
-    Walls
+    Walls,
+    Resting
 };
 constexpr auto wordsOf(Hindrance)
 {
     return words("hindrance", "halted", "sheltering", "in_contact", "water", "host_there", "enemy_centre",
-                 "stack_there", "stack_in_the_way", "too_far", "floods", "walls");
+                 "stack_there", "stack_in_the_way", "too_far", "floods", "walls", "resting");
 }
 
 /// Why it cannot march anywhere, if so.

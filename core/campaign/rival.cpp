@@ -12,6 +12,8 @@ void shareCalendar(const Board &mine, Board &his)
 {
     his.month = mine.month;
     his.monthsPlayed = mine.monthsPlayed;
+    his.march = mine.march;
+    his.happened = mine.happened;
     his.phase = mine.phase == Phase::OwnTurn     ? Phase::EnemyTurn
                 : mine.phase == Phase::EnemyTurn ? Phase::OwnTurn
                                                  : mine.phase;
@@ -200,12 +202,13 @@ void showArmy(Board &board, const Force &army)
     Host &host = hostOnHisBoard(board, army);
     const bool wasHidden = host.hiding.has_value();
     if (wasHidden) {
-        host.burstOutIn = board.month;
+        host.burstOutIn = board.marchesGone();
         takeOffStacks(his, host);
     }
     host.sheltering = army.sheltering;
     host.wintering = army.wintering;
     host.triedIn = army.triedIn;
+    host.restsFrom = army.restsFrom;
     const LocationId from = std::exchange(host.location, army.location);
     if (from == army.location)
         return;
@@ -215,7 +218,7 @@ void showArmy(Board &board, const Force &army)
     while (first != path.begin() && (wasHidden || *first != from) && rivalWouldSee(board, army, *(first - 1)))
         --first;
     if (path.end() - first > 1)
-        his.marches.push_back({Mover::Host, {first, path.end()}});
+        his.marches.push_back({Mover::Host, {first, path.end()}, board.march});
 }
 
 bool isScreened(const Board &board, const Force &army)

@@ -12,6 +12,7 @@ enum class BattleOutcome;
 enum class ControlCause;
 enum class EndCause;
 enum class Manoeuvre;
+enum class Ordinal;
 enum class Owner;
 enum class Posture;
 enum class Range;
@@ -27,6 +28,9 @@ enum class Verdict;
     SAID(mission, "mission", (Mention, general) (Aim, aim) (LocationId, place)) \
     SAID(horseDecide, "horse_decide", (Mention, general)) \
     SAID(monthBegins, "month_begins", (MonthIndex, month)) \
+    SAID(marchBegins, "march_begins", (Ordinal, march) (int, count)) \
+    SAID(standsFast, "stands_fast") \
+    SAID(restsAfterBattle, "rests_after_battle", (Mention, general)) \
     SAID(monthEnds, "month_ends", (MonthIndex, month) (int, score) (int, target)) \
     ALSO(monthEndsObjectives, "month_ends_objectives", monthEnds) \
     SAID(ownFirst, "own_first") \
@@ -104,6 +108,8 @@ enum class Verdict;
     SAID(enemyHoldsOut, "enemy_holds_out", (int, target)) \
     SAID(enemyResolve, "enemy_resolve", (Resolve, resolve)) \
     SAID(nowhereToGo, "nowhere_to_go", (Mention, general)) \
+    SAID(armyComes, "army_comes", (Mention, general) (int, men) (LocationId, place)) \
+    ALSO(hisArmyComes, "his_army_comes", armyComes) \
     SAID(armiesJoin, "armies_join", (Mention, general) (Mention, other) (LocationId, place)) \
     SAID(armySplits, "army_splits", (Mention, general) (int, men) (LocationId, place)) \
     SAID(armySurrenders, "army_surrenders", (Mention, general) (LocationId, place)) \

@@ -118,7 +118,7 @@ Searcher searcherFor(CentreKind kind)
 
 Search searchOf(const Board &board, Searcher searcher, LocationId stack)
 {
-    return {searcher, board.markersAt(stack), board.approach ? 0 : countOf(board.hosts), anyHostLeft(board)};
+    return {searcher, board.markersAt(stack), board.approach ? 0 : board.listedHosts(), anyHostLeft(board)};
 }
 
 HostId searchStack(Board &board, Umpire &umpire, Searcher searcher, LocationId stack)
@@ -159,7 +159,7 @@ bool mayFindByLuck(const Board &board)
 {
     return anyHostLeft(board)
            && searchTarget(*board.rules, {})
-                      - countOf(board.hosts) * board.rules->value(TableId::NewHost, "earlier_host")
+                      - board.listedHosts() * board.rules->value(TableId::NewHost, "earlier_host")
                   >= searchDice.count;
 }
 

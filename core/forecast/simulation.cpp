@@ -27,7 +27,8 @@ void SimulationSummary::add(const Board &board)
     winsByPeace += board.ending->cause == EndCause::Peace ? 1 : 0;
     gamesWithSecondHost += board.hosts.size() > 1 ? 1 : 0;
     hostsAppeared += static_cast<int>(std::ranges::count_if(board.hosts, [&](const Host &host) {
-        return board.scenario->general || !board.scenario->hosts[host.id.index()].location;
+        return board.scenario->general || host.id.value >= countOf(board.scenario->hosts)
+               || !board.scenario->hosts[host.id.index()].location;
     }));
     for (const auto count : {&Scouting::searches, &Scouting::finds, &Scouting::hostsFound, &Scouting::touchLost})
         scouting.*count += board.scouting.*count;

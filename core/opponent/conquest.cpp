@@ -30,7 +30,10 @@ struct Tour {
     int steps = 0;
 
     /// With a month for each siege.
-    int monthsFor(const Force &army) const { return roundedUp(steps, army.general.ability) + countOf(objectives); }
+    int marchesFor(const Board &board, const Force &army) const
+    {
+        return roundedUp(steps, army.general.ability) + countOf(objectives) * board.scenario->calendar.marches;
+    }
 };
 
 /// The shortest way round the objectives that are neither held nor besieged by another army.
@@ -106,15 +109,17 @@ CentreId nextConquest(const Board &board, const Force &army, Distances &distance
     if (tour.objectives.empty())
         return {};
     // In the last months there is no time for anything else.
-    return board.monthsLeft() < tour.monthsFor(army) ? tour.objectives.front()
-                                                     : magazineFor(board, army, tour.objectives.front(), distances);
+    return board.marchesLeft() < tour.marchesFor(board, army)
+               ? tour.objectives.front()
+               : magazineFor(board, army, tour.objectives.front(), distances);
 }
 
 bool hasTimeToWinter(const Board &board, const Force &army, Distances &distances)
 {
     const int untilSpring = (static_cast<int>(Month::March) - static_cast<int>(board.calendarMonth()) + 12) % 12;
     return isSeasonForQuarters(board) && !board.siegeWorksAt(army.location)
-           && tourOf(board, army, distances).monthsFor(army) < std::max(1, board.monthsLeft() - untilSpring);
+           && tourOf(board, army, distances).marchesFor(board, army)
+                  < std::max(1, (board.monthsLeft() - untilSpring) * board.scenario->calendar.marches);
 }
 
 bool shouldSplit(const Board &board, const Force &army, Distances &distances)
@@ -123,7 +128,7 @@ bool shouldSplit(const Board &board, const Force &army, Distances &distances)
         || board.siegeWorksAt(army.location) || board.hosts.empty())
         return false;
     const Tour tour = tourOf(board, army, distances);
-    if (tour.objectives.size() < 2 || tour.monthsFor(army) <= board.monthsLeft())
+    if (tour.objectives.size() < 2 || tour.marchesFor(board, army) <= board.marchesLeft())
         return false;
     const int wing = army.men() / 2;
     const LocationId first = board.site(tour.objectives.front()).location;

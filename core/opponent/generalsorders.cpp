@@ -125,6 +125,7 @@ void checkOrders(const Board &board, const GeneralsOrders &orders)
 Board atMonthsStart(Board board)
 {
     board.month = std::min(board.monthsPlayed, board.scenario->calendar.months - 1);
+    board.march = 0;
     for (Force &force : board.forces)
         beginTurn(*board.rules, force);
     return board;

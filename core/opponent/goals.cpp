@@ -19,6 +19,7 @@ constexpr int detourForABattle = 1;
 
 // Against the victory points of a centre.
 constexpr int interceptionWorth = 6;
+constexpr int reliefWorth = 24;
 constexpr int pursuitWorth = 4;
 constexpr int pursuitWorthAtWar = 2;
 /// A goal loses so many hundredths of its worth for each per cent of wastage there beyond the usual.
@@ -91,6 +92,8 @@ struct Prize {
 
 int worthOfMeeting(const Board &board, const Host &host, const Habits &habits)
 {
+    if (mustBeDrivenOff(board, host))
+        return reliefWorth;
     // Two generals who have tried each other's strength look to the towns, or they would only follow each other about.
     if (board.scenario->general)
         return board.battles.empty() || board.siegeWorksAt(host.location) ? interceptionWorth : 1;
@@ -106,9 +109,9 @@ std::vector<Prize> prizesFor(const Board &board, const Force &army, const Habits
     std::vector<Prize> prizes;
     const auto add = [&](Goal goal, int points, bool atAnyOdds) {
         const int steps = distances.between(army.location, goal.place);
-        const int months = goal.reason.empty() ? std::max(1, roundedUp(steps, army.general.ability)) : 1;
-        if (months <= board.monthsLeft())
-            prizes.push_back({100 * points / months - steps, countOf(prizes), goal, atAnyOdds});
+        const int marches = goal.reason.empty() ? std::max(1, roundedUp(steps, army.general.ability)) : 1;
+        if (marches <= board.marchesLeft())
+            prizes.push_back({100 * points / marches - steps, countOf(prizes), goal, atAnyOdds});
     };
     for (const Host &host : board.hosts) {
         if (host.destroyed)
@@ -128,6 +131,14 @@ std::vector<Prize> prizesFor(const Board &board, const Force &army, const Habits
     return prizes;
 }
 
+/// The largest in the field, if this one is too small to do as well alone.
+const Force *armyToJoin(const Board &board, const Force &army)
+{
+    const Force &main = *std::ranges::max_element(
+        board.forces, {}, [](const Force &force) { return force.isFieldArmy() ? force.men() : 0; });
+    return main.isFieldArmy() && 3 * army.men() < 2 * main.men() ? &main : nullptr;
+}
+
 bool isEqualTo(const Board &board, const Force &army, const Goal &goal)
 {
     return goal.host ? isFitToFace(board, army, *goal.host)
@@ -138,6 +149,8 @@ bool isEqualTo(const Board &board, const Force &army, const Goal &goal)
 
 bool isFitToFace(const Board &board, const Force &army, const Host &host)
 {
+    if (mustBeDrivenOff(board, host) && !army.sheltering)
+        return true;
     return board.scenario->has(Chapter::War) ? hopeAgainst(board, army, host) >= hopelessOdds(board) + marginToStay
                                              : strengthAgainst(board, army, host) >= fitToFace;
 }
@@ -152,6 +165,8 @@ Goal goalOf(const Board &board, const Force &army, const Habits &habits, Distanc
                 : mission->aim == Aim::DigIn ? "rest"
                                              : ""};
     }
+    if (const Force *main = army.cameByEvent ? armyToJoin(board, army) : nullptr)
+        return {main->location, nullptr, "join_the_army"};
     if (board.scenario->seeksObjectives())
         return goalOfConquest(board, army, habits, distances);
     // Hunger only takes from a prize, so the richest are looked into until none that is left could be better.

@@ -1,4 +1,7 @@
 #include "core/opponent/judgment.h"
+#include "core/campaign/centres.h"
+#include "core/campaign/chapters/siege/bymonths.h"
+#include "core/campaign/chapters/war/supply.h"
 
 #include <cmath>
 
@@ -11,6 +14,7 @@ constexpr int summonsWorthTrying = 55;
 constexpr int termsWorthTrying = 45;
 constexpr int stormWorthTrying = 70;
 constexpr int stormUnderPressure = 50;
+constexpr int stormWithNoOtherWay = 35;
 constexpr int boldnessWorth = 12;
 /// Per cent of the army.
 constexpr int bearableLoss = 4;
@@ -24,13 +28,26 @@ int inPercent(double chance)
 
 } // namespace
 
+bool mayBeReduced(const Board &board, const Column &army, CentreId id)
+{
+    if (!board.isFedBySea(id))
+        return true;
+    if (assaultModifiers(board, army.men(), id).sum() >= board.rules->value(TableId::Assault, "host_assaults_at"))
+        return true;
+    const Siege *siege = board.siegeOf(id);
+    return board.scenario->has(Chapter::Sieges) && rungAgainstWalls(board, army.men(), id, garrisonOf(board, id)) >= 0
+           && ((siege && breachOf(board, *siege) == Breach::Practicable)
+               || (weightOfGuns(*board.rules, army) > 0
+                   && supplyOf(board, army, board.site(id).location).isSupplied()));
+}
+
 SiegePlan planSiegeWeek(const Board &board, const Siege &siege, std::optional<Temper> temper)
 {
     const int summons = inPercent(summonsChance(board, siege, false));
     if (summons >= summonsWorthTrying)
         return {SiegeWork::Summon, SiegeReason::WillYield, summons};
 
-    const bool lastChance = board.monthsLeft() == 1 && siege.weeksLeft == 1;
+    const bool lastChance = board.marchesLeft() == 1 && siege.weeksLeft == 1;
     const bool breached = breachOf(board, siege) == Breach::Practicable;
     const bool batters = mayDo(board, siege, SiegeWork::Batter);
     const int terms = inPercent(summonsChance(board, siege, true));
@@ -48,6 +65,10 @@ SiegePlan planSiegeWeek(const Board &board, const Siege &siege, std::optional<Te
         return {SiegeWork::Storm, SiegeReason::StormInTime, carried};
     if (batters && !isShortOfVictuals(board, siege))
         return {SiegeWork::Batter, SiegeReason::Batter};
+    if (board.isFedBySea(siege.centre))
+        return carried + daring >= stormWithNoOtherWay
+                   ? SiegePlan{SiegeWork::Storm, SiegeReason::StormOrNothing, carried}
+                   : SiegePlan{SiegeWork::Raise, SiegeReason::FedBySea};
     return {};
 }
 
@@ -55,7 +76,7 @@ int bestChoice(const EventCard &event)
 {
     // Against a hundredth of the army's men.
     const int knowledge = signFor(event.side);
-    const std::map<Effect, int> weights{
+    const Effects weights{
         {Effect::Men, 100},
         {Effect::FoesMen, -100},
         {Effect::Loyalty, 90},
@@ -66,8 +87,9 @@ int bestChoice(const EventCard &event)
         {Effect::Damage, 80},
         {Effect::Garrison, std::ranges::count(event.conditions, EventCondition::FriendlyTown) > 0 ? 6 : -6},
         {Effect::Seasoning, 30},
-        {Effect::Wound, -50}};
-    const auto sum = [&](const std::map<Effect, int> &effects) {
+        {Effect::Wound, -50},
+        {Effect::Turncoat, 600}};
+    const auto sum = [&](const Effects &effects) {
         int worth = 0;
         for (const auto &[effect, amount] : effects)
             worth += amount * weights.at(effect);

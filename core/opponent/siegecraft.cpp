@@ -29,7 +29,8 @@ const Siege &siegeInQuestion(const Board &board, const Prompt &prompt)
 bool isWorthBesieging(const Board &board, const Force &army, CentreId id)
 {
     return army.men() > (board.scenario->has(Chapter::Sieges) ? percentOf(garrisonOf(board, id), fitToBesiege)
-                                                              : garrisonOf(board, id));
+                                                              : garrisonOf(board, id))
+           && mayBeReduced(board, army, id);
 }
 
 Advice adviseSiege(const Board &board, const Prompt &prompt, const Habits &habits)
@@ -39,7 +40,8 @@ Advice adviseSiege(const Board &board, const Prompt &prompt, const Habits &habit
         return {prompt.answer({option::siegeWork(*habits.onlySiegeWork)}), Message("no_view")};
     const SiegePlan plan = isWorthBesieging(board, *board.force(prompt.force), siege.centre)
                                ? planSiegeWeek(board, siege)
-                               : SiegePlan{SiegeWork::Raise, SiegeReason::Hopeless};
+                               : SiegePlan{SiegeWork::Raise, board.isFedBySea(siege.centre) ? SiegeReason::FedBySea
+                                                                                            : SiegeReason::Hopeless};
     return {prompt.answer({option::siegeWork(plan.work)}),
             Message(nameOf(plan.reason), {{"percent", plan.percent}, {"weeks", siege.victuals}})};
 }
@@ -48,12 +50,12 @@ Advice adviseGovernor(const Board &board, const Prompt &prompt)
 {
     const Siege &siege = siegeInQuestion(board, prompt);
     const bool holdsYourMen = garrisonOf(board, siege.centre) > menOfThePlace(board, siege.centre);
-    if (siege.victuals <= 1 && holdsYourMen && !reliefOf(board, siege)
+    if (siege.victuals <= 1 && !board.isFedBySea(siege.centre) && holdsYourMen && !reliefOf(board, siege)
         && board.site(siege.centre).kind != CentreKind::Capital)
         return {prompt.answer({option::defend(Defence::Yield)}), Message("save_the_garrison")};
     if (const auto chance = static_cast<int>(std::lround(100 * sallyChance(board, siege))); chance >= sallyWorthMaking)
         return {prompt.answer({option::defend(Defence::Sally)}), Message("make_a_sally", {{"percent", chance}})};
-    return {prompt.plainAnswer(), Message("hold_out")};
+    return {prompt.plainAnswer(), Message(board.isFedBySea(siege.centre) ? "hold_the_port" : "hold_out")};
 }
 
 Advice adviseRelief(const Board &board, const Prompt &prompt)

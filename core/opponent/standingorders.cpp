@@ -2,6 +2,7 @@
 
 #include "core/campaign/agenda/step.h"
 #include "core/campaign/marching.h"
+#include "core/campaign/month/turns.h"
 #include "core/opponent/goals.h"
 #include "core/opponent/judgment.h"
 #include "core/opponent/timing.h"
@@ -382,8 +383,14 @@ Way wayThrough(const Board &board, Force force, const std::vector<LocationId> &p
         std::ranges::copy(leg.steps, std::back_inserter(whole.steps));
         force.location = leg.steps.empty() ? force.location : place;
     }
-    Way way{{start}, countOf(firstMarch(*board.rules, board.map(), start, whole, force.points).steps)};
+    Way way{{start}};
     std::ranges::copy(whole.steps, std::back_inserter(way.path));
+    for (int march = 0; march < board.marchesLeftInMonth() && way.inAMonth < countOf(whole.steps); ++march) {
+        const Route rest{{whole.steps.begin() + way.inAMonth, whole.steps.end()}};
+        way.inAMonth +=
+            countOf(firstMarch(*board.rules, board.map(), way.path[way.inAMonth], rest, force.points).steps);
+        beginTurn(*board.rules, force);
+    }
     return way;
 }
 

@@ -12,7 +12,7 @@ Answer followOrders(GeneralsOrders &orders, const View &view, const Prompt &prom
 /// The way that a force would take through these places, as things stand.
 struct Way {
     std::vector<LocationId> path; ///< From where it is.
-    int inAMonth = 0;             ///< How many of the steps it could make with the points that it has.
+    int inAMonth = 0;             ///< How many of the steps it could make in what is left of the month.
 };
 Way wayThrough(const Board &board, Force force, const std::vector<LocationId> &places);
 

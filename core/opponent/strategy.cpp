@@ -175,12 +175,12 @@ std::optional<Errand> armyOrder(const Board &board, const Force &army, const Goa
             {Verb::Besiege, army.id},
             Message("sit_down", {{"place", army.location}, {"own", army.men()}, {"enemy", garrisonOf(board, id)}})};
     }
-    if (mayOrder(board, army, Verb::Assault) && monthsToYield(board, id) > 1)
+    if (mayOrder(board, army, Verb::Assault) && (monthsToYield(board, id) > 1 || board.isFedBySea(id)))
         if (const double chance = assaultChance(board, army.men(), id); chance >= assaultWorthTrying)
             return Errand{{Verb::Assault, army.id},
                           Message("assault", {{"place", army.location},
                                               {"percent", static_cast<int>(std::lround(100 * chance))}})};
-    if (mayOrder(board, army, Verb::Besiege))
+    if (mayOrder(board, army, Verb::Besiege) && !board.isFedBySea(id))
         return Errand{{Verb::Besiege, army.id},
                       Message("besiege", {{"place", army.location}, {"months", siegeLength(board, id)}})};
     return std::nullopt;

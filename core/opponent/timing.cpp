@@ -121,9 +121,15 @@ int hopeAgainst(const Board &board, const Force &army, const Host &host)
                    std::min(menExpected(board, army, host), menOnceKnown(board, army, host)));
 }
 
+bool mustBeDrivenOff(const Board &board, const Host &host)
+{
+    const CentreId id = board.scenario->calendar.marches > 1 ? board.centreAt(host.location) : CentreId();
+    return id && board.site(id).kind == CentreKind::Capital && board.besiegerOf(id) == Side::Enemy;
+}
+
 bool wantsBattle(const Board &board, const Force &army, const Host &host, const Habits &habits)
 {
-    return habits.charges
+    return habits.charges || mustBeDrivenOff(board, host)
            || (!habits.shirks && strengthAgainst(board, army, host) >= habits.odds.value_or(oddsWanted(board, army)));
 }
 
@@ -139,7 +145,7 @@ Timing timingOf(const Board &board, const Force &army, const Host &host, const H
     const int reports = reportsIn(host.batches);
     const bool war = board.scenario->has(Chapter::War);
     const Mission *mission = missionOf(board, army);
-    if (habits.charges || (mission && seeksBattle(mission->aim))
+    if (habits.charges || mustBeDrivenOff(board, host) || (mission && seeksBattle(mission->aim))
         || reports >= (war || habits.dawdles ? manyReports : reportsWanted))
         return {true, oddsReason(board, "close", army, host)};
     if (!war || habits.dawdles)

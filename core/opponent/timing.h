@@ -15,6 +15,8 @@ int strengthAgainst(const Board &board, const Force &army, const Host &host);
 int hopeAgainst(const Board &board, const Force &army, const Host &host);
 /// Whether the odds are good enough to seek a battle, given the score and the time that is left.
 bool wantsBattle(const Board &board, const Force &army, const Host &host, const Habits &habits);
+/// Whether he besieges the capital, which with several marches a month will fall before any recruits can come.
+bool mustBeDrivenOff(const Board &board, const Host &host);
 
 struct Timing {
     bool strikes = false;

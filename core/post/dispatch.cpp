@@ -29,7 +29,7 @@ std::shared_ptr<const Scenario> scenarioAsKnown(const Board &board)
     if (board.scenario->general)
         return board.scenario;
     auto known = std::make_shared<Scenario>(*withSecrets(board.scenario));
-    for (HostListing &host : std::span(known->hosts).subspan(board.hosts.size()))
+    for (HostListing &host : std::span(known->hosts).subspan(board.listedHosts()))
         host = {{"?"}, hostSizes.least, {}, known->armies.front().regiments, {}, {}};
     known->texts.source = scenarioText(*known);
     return known;

@@ -20,7 +20,7 @@ constexpr Saying plainToBoth[]{
     said::assaultRepulsed, said::siegeOpens, said::battered, said::wallsShaken, said::breachMade, said::blockaded,
     said::victualsShort, said::starvedOut, said::summonsRefused, said::yields, said::yieldsOnTerms, said::asksForTerms,
     said::gatesOpened, said::sacked, said::sallySucceeds, said::sallyFails, said::leftUnheld, said::umpireLoyalty,
-    said::eventSiege, said::shelters, said::horseDecide};
+    said::eventSiege, said::shelters, said::horseDecide, said::fedBySea};
 /// What one hears as the first, the other hears as the second.
 constexpr std::pair<Saying, Saying> mirrored[]{
     {said::ownFirst, said::enemyFirst}, {said::controlWon, said::controlLost}, {said::declaresOwn, said::declaresEnemy},

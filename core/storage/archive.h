@@ -56,13 +56,13 @@ public:
     }
 
     /// For one that is seldom used.
-    void unlessEmpty(std::string_view key, const auto &value)
+    void unlessEmpty(std::string_view key, const auto &value, Bounds bounds = anyNumber)
     {
         if constexpr (!requires { value.empty(); }) {
             if (value)
-                (*this)(key, value);
+                (*this)(key, value, bounds);
         } else if (!value.empty())
-            (*this)(key, value);
+            (*this)(key, value, bounds);
     }
 
     /// An object with whatever members `describe` gives it.
@@ -175,10 +175,10 @@ public:
 
     static constexpr bool reads = true;
 
-    void unlessEmpty(std::string_view key, auto &value) const
+    void unlessEmpty(std::string_view key, auto &value, Bounds bounds = anyNumber) const
     {
         if (has(key))
-            (*this)(key, value);
+            (*this)(key, value, bounds);
     }
     void since(int format, std::string_view key, auto &value, Bounds bounds = anyNumber) const
     {

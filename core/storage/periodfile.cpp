@@ -78,6 +78,7 @@ Period readPeriodOver(Period period, std::string_view toml)
     period.name = file["period"].name();
     readWords<Grade>(period, file, "grades");
     readWords<Quality>(period, file, "qualities");
+    readWords<OfficerTrait>(period, file, "traits");
     readWords<RosterColumn>(period, file, "headings");
     for (const TomlValue &kind : file.list("kinds", mostWords)) {
         const std::vector<std::string> names = readNames(kind, 2);

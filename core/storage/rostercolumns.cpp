@@ -36,7 +36,8 @@ int headingsIn(const SheetRow &row, const RosterOptions &options)
     std::set<RosterColumn> found;
     for (const SheetCell &cell : row.cells)
         if (!cell.text.empty() && cell.text.size() < limits::nameBytes)
-            if (const auto column = columnCalled(cell.text, options))
+            // Pikes are as likely to be a regiment's type.
+            if (const auto column = columnCalled(cell.text, options); column && column != RosterColumn::Pikes)
                 found.insert(*column);
     return countOf(found);
 }
@@ -300,6 +301,12 @@ void findColumns(Roster &roster, const RosterSheet &sheet, const RosterOptions &
     for (auto column = roster.columns.begin(); column != roster.columns.end() && sheet.headed; ++column)
         if (*column >= Quality && std::find(roster.columns.begin(), column, *column) != column)
             *column = Unused;
+    // Traits of the player's own rules are not ours.
+    for (std::size_t i = 0; i < roster.columns.size(); ++i)
+        if (roster.columns[i] == Traits && std::ranges::none_of(sheet.rows, [&](const SheetRow &row) {
+                return periodIn(options).namesATrait(row.at(i).text);
+            }))
+            roster.columns[i] = Unused;
     takeHisWord(roster, top, options);
     for (std::size_t i = 0; i < top.cells.size() && sheet.headed; ++i)
         if (roster.columns[i] == Unused && !top.cells[i].text.empty())

@@ -7,6 +7,7 @@
 #include "core/storage/rulesfile.h"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <regex>
 #include <utility>
@@ -31,6 +32,29 @@ bool namesACorps(const std::string &text, const RosterOptions &options)
     return word.empty() || text.ends_with(':') || std::regex_search(word, words)
            || troopsCalled(std::regex_replace(word, article, ""), options);
 }
+
+/// Per cent, from "40%", "0.4", "2/5", or "2:3" for two pikes to three shot. None for a plain whole number.
+std::optional<double> shareIn(const std::string &cell)
+{
+    static const std::regex share("([0-9]{0,4})(?:[.,]([0-9]{1,20}))?(?: |\u00a0|\u202f)*(%?)");
+    static const std::regex parts("([0-9]{1,3}) *([/:]) *([0-9]{1,3})(?::00)?");
+    std::smatch found;
+    if (cell.size() < limits::nameBytes && std::regex_match(cell, found, parts)) {
+        const int pikes = *wholeNumber(found.str(1));
+        const int all = *wholeNumber(found.str(3)) + (found.str(2) == ":" ? pikes : 0);
+        return all > 0 ? std::optional(100.0 * pikes / all) : std::nullopt;
+    }
+    if (cell.size() >= limits::nameBytes || !std::regex_match(cell, found, share)
+        || found.length(1) + found.length(2) == 0)
+        return std::nullopt;
+    double number = 0;
+    const std::string digits = '0' + found.str(1) + '.' + found.str(2) + '0';
+    std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    return found.length(3) > 0 ? std::optional(number) : number <= 1 ? std::optional(100 * number) : std::nullopt;
+}
+
+/// What a plain number under Pikes stands for.
+enum class PikesIn { Percent, Strength, Doubt };
 
 class RowReader
 {
@@ -83,7 +107,7 @@ public:
     /// A heading stands among the names or before them, and a remark after.
     bool beginsByTheNames() const { return firstFilled() <= positionOf(RosterColumn::Name); }
 
-    Regiment regiment(int menPer)
+    Regiment regiment(int menPer, PikesIn pikesIn)
     {
         Regiment read;
         if (blameFormulas())
@@ -93,14 +117,15 @@ public:
         read.colonel = text(RosterColumn::Colonel, "Colonel");
         read.notes = text(RosterColumn::Notes, "Notes");
         read.troops = troops();
-        if (const std::string formation = cell(RosterColumn::Formation);
-            !bareWord(formation).empty() && formation != "-") {
-            try {
-                read.formation = readFormation(formation, read.troops.type, m_row.line);
-            } catch (const InputError &error) {
-                m_roster.faults.push_back({error, positionOf(RosterColumn::Formation)});
-            }
-        }
+        readUnlessBlank(RosterColumn::Formation, [&](const std::string &formation) {
+            read.formation = readFormation(formation, read.troops.type, m_row.line);
+        });
+        readUnlessBlank(RosterColumn::Traits, [&](const std::string &traits) {
+            read.traits = read.repute = periodIn(m_options).readTraits(traits, m_row.line);
+        });
+        readUnlessBlank(RosterColumn::Pikes, [&](const std::string &) {
+            read.pikes = checkedPikes(pikes(pikesIn), read.troops.type, m_row.line);
+        });
         qualify<Grade>(read.troops, RosterColumn::Grade);
         qualify<Quality>(read.troops, RosterColumn::Quality);
         read.men = read.establishment = men(menPer);
@@ -151,6 +176,34 @@ private:
     void blame(RosterColumn column, Phrase phrase, Arguments arguments = {}, std::string word = {})
     {
         m_roster.faults.push_back({InputError(phrase, arguments, m_row.line), positionOf(column), std::move(word)});
+    }
+
+    void readUnlessBlank(RosterColumn column, const std::function<void(const std::string &)> &read)
+    {
+        try {
+            if (!bareWord(cell(column)).empty() && cell(column) != "-")
+                read(textInCell(cell(column)));
+        } catch (const InputError &error) {
+            m_roster.faults.push_back({error, positionOf(column)});
+        }
+    }
+
+    int pikes(PikesIn plain) const
+    {
+        const std::string text = textInCell(cell(RosterColumn::Pikes));
+        const double strength = numberIn(at(strengthColumn())).value_or(0);
+        std::optional<double> percent = shareIn(text);
+        if (const std::optional<double> number = numberIn(at(RosterColumn::Pikes)); !percent && number) {
+            if (plain == PikesIn::Doubt && *number <= strength)
+                throw InputError(
+                    Phrase("The pikes \"{text}\" may be a number or a share. Write a share, such as 40% or 1:2."),
+                    {{"text", text}}, m_row.line);
+            percent = plain == PikesIn::Strength && strength > 0 ? 100 * *number / strength : *number;
+        }
+        if (!percent || *percent < 0 || *percent > 100)
+            throw InputError(Phrase("\"{text}\" is no share of pikes. Write one such as 40% or 1:2."), {{"text", text}},
+                             m_row.line);
+        return static_cast<int>(std::lround(*percent));
     }
 
     std::string text(RosterColumn column, const char *key)
@@ -280,6 +333,25 @@ bool isHeadedMen(const Roster &roster, const std::string &heading)
            && (stem == "men" || stem == "mann" || stem == "homme");
 }
 
+/// They are counted in men if any is too large for a share. Where strengths are figures, they might be either.
+PikesIn meaningOfPikes(const Roster &roster, const RosterSheet &sheet)
+{
+    const auto cellOf = [&](const SheetRow &row, RosterColumn column) -> const SheetCell & {
+        return row.at(static_cast<std::size_t>(std::ranges::find(roster.columns, column) - roster.columns.begin()));
+    };
+    if (std::ranges::count(roster.columns, RosterColumn::Pikes) == 0
+        || cellOf(sheet.rows[sheet.first], RosterColumn::Pikes).text.find('%') != std::string::npos)
+        return PikesIn::Percent;
+    // A row of totals has no type.
+    const auto isCount = [&](const SheetRow &row) {
+        return numberIn(cellOf(row, RosterColumn::Pikes)).value_or(0) > 100
+               && !cellOf(row, RosterColumn::Type).text.empty();
+    };
+    return std::ranges::any_of(sheet.rows, isCount) ? PikesIn::Strength
+           : roster.menPer > 1                      ? PikesIn::Doubt
+                                                    : PikesIn::Percent;
+}
+
 void doubtTheStrengths(Roster &roster, int line)
 {
     const bool counted = std::ranges::count(roster.columns, RosterColumn::Men) == 0;
@@ -319,6 +391,7 @@ Roster surveyRoster(const RosterSheet &sheet, const RosterOptions &said)
     const std::string heading = strengthHeading(roster, top);
     const int menPer = isHeadedMen(roster, heading) ? 1 : options.menPer > 0 ? options.menPer : ratioIn(heading);
     roster.menPer = std::max(1, menPer);
+    const PikesIn pikesIn = meaningOfPikes(roster, sheet);
     CorpsHeadings corps(roster);
     for (const SheetRow &row : std::span(sheet.rows).subspan(sheet.first + (sheet.headed ? 1 : 0))) {
         RowReader reader(roster, row, options);
@@ -340,7 +413,7 @@ Roster surveyRoster(const RosterSheet &sheet, const RosterOptions &said)
                           "This row has more cells than there are headings. A name or number with a comma in it needs quotation marks.")
                     : Phrase("This row has more cells than the first. Put a row of headings above them all."),
                 {}, row.line)});
-        Regiment &regiment = roster.regiments.emplace_back(reader.regiment(roster.menPer));
+        Regiment &regiment = roster.regiments.emplace_back(reader.regiment(roster.menPer, pikesIn));
         regiment.id = RegimentId(countOf(roster.regiments) - 1);
         roster.lines.push_back(row.line);
         corps.apply(regiment);
@@ -377,22 +450,43 @@ void checkArmySize(const Regiments &regiments, int line)
 
 std::string rosterText(const Regiments &regiments)
 {
-    const auto any = [&](auto has) { return std::ranges::any_of(regiments, has); };
-    const bool formed = any([](const Regiment &regiment) { return regiment.formation.has_value(); });
-    const bool led = any([](const Regiment &regiment) { return !regiment.colonel.empty(); });
-    const bool noted = any([](const Regiment &regiment) { return !regiment.notes.empty(); });
-    const auto optional = [&](const std::string &formation, const std::string &colonel, const std::string &notes) {
-        return (formed ? ',' + formation : "") + (led ? ',' + colonel : "") + (noted ? ',' + notes : "") + "\r\n";
-    };
-    std::string text = "Regiment,Type,Men,Grade,Quality,Corps" + optional("Formation", "Colonel", "Notes");
+    constexpr std::array<std::string_view, 11> headings{"Regiment",  "Type",    "Men",   "Grade",  "Quality", "Corps",
+                                                        "Formation", "Colonel", "Notes", "Traits", "Pikes"};
+    constexpr std::size_t alwaysWritten = 6;
+    using Cells = std::array<std::string, headings.size()>;
+    std::vector<Cells> rows(1);
+    std::ranges::copy(headings, rows.front().begin());
     for (const Regiment &regiment : regiments) {
-        text.append(cellForText(regiment.name)).append(",").append(nameOf(regiment.troops.type)).append(",");
-        text.append(std::to_string(regiment.men)).append(",").append(nameOf(regiment.troops.grade)).append(",");
-        text.append(nameOf(regiment.troops.quality)).append(",").append(cellForText(regiment.corps));
-        text += optional(std::string(regiment.formation ? nameOf(formationOf(*standardRules(), regiment)) : ""),
-                         cellForText(regiment.colonel), cellForText(regiment.notes));
+        std::vector<std::string_view> traits;
+        std::ranges::transform(regiment.repute.list(), std::back_inserter(traits), nameOf<OfficerTrait>);
+        rows.push_back({cellForText(regiment.name), std::string(nameOf(regiment.troops.type)),
+                        std::to_string(regiment.men), std::string(nameOf(regiment.troops.grade)),
+                        std::string(nameOf(regiment.troops.quality)), cellForText(regiment.corps),
+                        std::string(regiment.formation ? nameOf(formationOf(*standardRules(), regiment)) : ""),
+                        cellForText(regiment.colonel), cellForText(regiment.notes), cellForText(listed(traits)),
+                        regiment.pikes ? std::to_string(*regiment.pikes) + '%' : ""});
     }
+    std::vector<std::size_t> columns;
+    for (std::size_t i = 0; i < headings.size(); ++i)
+        if (i < alwaysWritten
+            || std::any_of(
+                rows.begin() + 1, rows.end(),
+                [i, none = cellForText({})](const Cells &row) { return !row[i].empty() && row[i] != none; }))
+            columns.push_back(i);
+    std::string text;
+    for (const Cells &row : rows)
+        for (const std::size_t i : columns)
+            text.append(row[i]).append(i == columns.back() ? "\r\n" : ",");
     return text;
+}
+
+std::optional<int> checkedPikes(int percent, TroopType type, int line)
+{
+    if (type == TroopType::Foot)
+        return percent;
+    if (percent != 0 && (type != TroopType::Pikes || percent != 100))
+        throw InputError(Phrase("Only a regiment of foot has a share of pikes."), {}, line);
+    return std::nullopt;
 }
 
 Formation readFormation(std::string_view text, TroopType type, int line)

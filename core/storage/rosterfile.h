@@ -74,6 +74,8 @@ void checkArmySize(const Regiments &regiments, int line = 0);
 
 /// CSV that readRoster() reads back the same.
 std::string rosterText(const Regiments &regiments);
+/// A share of pikes, per cent, as a regiment keeps it. Throws InputError if its troops cannot have that.
+std::optional<int> checkedPikes(int percent, TroopType type, int line);
 /// By any of the names that people use for it. Throws InputError, also if these troops cannot take it.
 Formation readFormation(std::string_view text, TroopType type, int line);
 

@@ -14,6 +14,8 @@ namespace scoutmaster {
 constexpr Bounds anyCount{0, limits::number};
 constexpr Bounds anyMen{0, 20 * limits::men};
 constexpr Bounds anyMonth{0, limits::months};
+constexpr Bounds anyMarch{0, marchesAllowed.back() - 1};
+constexpr Bounds anyMarchGone{-1, (limits::months + 1) * marchesAllowed.back()};
 constexpr Bounds anySmall{-1000, 1000};
 
 template <class Archive, class T>
@@ -205,6 +207,8 @@ void fields(auto &a, Regiment &v)
     a.unlessEmpty("notes", v.notes);
     a.unlessEmpty("traits", v.traits);
     a.unlessEmpty("service", v.service);
+    a.unlessEmpty("repute", v.repute);
+    a.unlessEmpty("pikes", v.pikes, {0, 100});
 }
 
 void fields(auto &a, Detachment &v)
@@ -227,7 +231,10 @@ void columnFields(auto &a, Column &v)
     a.since(2, "wintering", v.wintering);
     a.since(2, "months_to_mend", v.monthsToMend, anyMonth);
     a.since(3, "wasted", v.wasted, anyCount);
-    a.since(3, "tried_in", v.triedIn, {-1, anyMonth.most});
+    a.since(3, "tried_in", v.triedIn, anyMarchGone);
+    a.unlessEmpty("marched_earlier", v.marchedEarlier);
+    a.unlessEmpty("rests_from", v.restsFrom, {0, marchesAllowed.back()});
+    a.unlessEmpty("came_by_event", v.cameByEvent);
 }
 
 void fields(auto &a, Force &v)
@@ -379,7 +386,10 @@ void fields(auto &a, Host &v)
     a.since(2, "hurt", v.hurt, anyMen);
     a.since(2, "joined", v.joined);
     a.since(3, "hiding", v.hiding);
-    a.since(3, "burst_out_in", v.burstOutIn, {-1, limits::months});
+    a.since(3, "burst_out_in", v.burstOutIn, anyMarchGone);
+    a.unlessEmpty("found_in_march", v.foundInMarch, anyMarch);
+    if (v.cameByEvent)
+        a("listed_size", v.listedSize, {1, limits::men});
     a.since(3, "pressed", v.pressed);
     a.unlessEmpty("sheltering", v.sheltering);
     a.unlessEmpty("counterpart", v.counterpart);
@@ -399,7 +409,7 @@ void fields(auto &a, Siege &v)
         return;
     }
     a("weeks", v.weeks);
-    a("weeks_this_month", v.weeksThisMonth, siegeStores);
+    a("weeks_this_month", v.weeksThisTurn, siegeStores);
     a("weeks_left", v.weeksLeft, anySmall);
     a("damage", v.damage, siegeStores);
     a("victuals", v.victuals, siegeStores);
@@ -419,6 +429,7 @@ void fields(auto &a, Waiting &v)
     a("besieged", v.besieged);
     a("unfed", v.unfed);
     a("last_month", v.lastMonth);
+    a.unlessEmpty("stands_fast", v.standsFast);
 }
 
 void fields(auto &a, Sequel &v)
@@ -446,6 +457,7 @@ void fields(auto &a, Centre &v)
 void fields(auto &a, March &v)
 {
     a("mover", v.mover);
+    a.unlessEmpty("of_month", v.ofMonth, anyMarch);
     a("path", v.path);
 }
 
@@ -664,6 +676,7 @@ void fields(Archive &a, Board &v)
 {
     a("month", v.month, anyMonth);
     a("months_played", v.monthsPlayed, anyMonth);
+    a.unlessEmpty("march", v.march, anyMarch);
     a("phase", v.phase);
     a("first", v.first);
     a("forces", v.forces);
@@ -694,6 +707,15 @@ void fields(Archive &a, Board &v)
     a.since(3, "approach", v.approach);
     a.since(3, "cleared", v.cleared);
     a.since(3, "unseen_marches", v.unseenMarches);
+    a.unlessEmpty("scouted_earlier", v.scoutedEarlier);
+    std::vector<int> happened;
+    for (int event = 0; event < mostEvents; ++event)
+        if (v.happened[event])
+            happened.push_back(event);
+    a.unlessEmpty("happened", happened, {0, mostEvents - 1});
+    if constexpr (Archive::reads)
+        for (const int event : happened)
+            v.happened.set(event);
     a.unlessEmpty("scheme", v.scheme);
     a.unlessEmpty("to_come", v.toCome);
     a.unlessEmpty("feints", v.feints);

@@ -33,9 +33,10 @@ auto readEmbedded(const ArchiveReader &file, const char *key, Read read)
 void restoreShared(Board &board, const GameRecord &record)
 {
     copyOfficers(board);
+    int listing = 0;
     for (Host &host : board.hosts)
-        if (!board.scenario->general)
-            host.listedSize = board.scenario->hosts[host.id.index()].size;
+        if (!board.scenario->general && !host.cameByEvent)
+            host.listedSize = board.scenario->hosts[listing++].size;
     for (const FormerRules &former : std::span(record.formerRules).first(board.rulesVersion))
         board.earlierRules.push_back(former.rules);
     if (board.rulesVersion < countOf(record.formerRules))

@@ -11,58 +11,13 @@
 #include "core/storage/rulesfile.h"
 
 #include "core/storage/eventfile.h"
+#include "core/storage/forcereading.h"
 #include "core/storage/rosterfile.h"
+#include "core/storage/tomlwriting.h"
 #include <algorithm>
 
 namespace scoutmaster {
 namespace {
-
-constexpr Bounds someMen{1, limits::men};
-
-General readGeneral(TomlSection &section)
-{
-    return {section["general"].name(), section["sa"].number(abilities)};
-}
-
-Facing readFacing(TomlSection &section, Side side)
-{
-    const std::optional<TomlValue> facing = section.find("facing");
-    constexpr std::array<std::string_view, 4> names{"north", "east", "south", "west"};
-    return facing ? fourWays[facing->choice(names)] : towardFoe(side);
-}
-
-Regiment readRegiment(const Scenario &scenario, const TomlValue &value, Side side = Side::Own)
-{
-    TomlSection section(value);
-    Regiment regiment;
-    regiment.name = section["name"].name();
-    regiment.troops = periodOf(scenario).readTroops(section["troops"].text(), value.line());
-    regiment.men = section["men"].number(someMen);
-    regiment.establishment = regiment.men;
-    if (const auto corps = section.find("corps"))
-        regiment.corps = corps->name();
-    if (const auto colonel = section.find("colonel"))
-        regiment.colonel = colonel->name();
-    if (const auto notes = section.find("notes"))
-        regiment.notes = notes->name();
-    if (const auto formation = section.find("formation"))
-        regiment.formation = readFormation(formation->text(), regiment.troops.type, formation->line());
-    if (!scenario.isCampaign() && (section.find("x") || section.find("y")))
-        regiment.post = {
-            {section["x"].number({0, (scenario.field.ground ? scenario.field.ground->width : fieldSize.x) - 1}),
-             section["y"].number({0, fieldSize.y - 1})},
-            readFacing(section, side)};
-    section.refuseOtherKeys();
-    return regiment;
-}
-
-Regiments readRegiments(const Scenario &scenario, const TomlValue &list, int firstId, Side side = Side::Own)
-{
-    Regiments regiments;
-    for (const TomlValue &value : list.list(limits::regiments))
-        regiments.emplace_back(readRegiment(scenario, value, side)).id = RegimentId(firstId++);
-    return regiments;
-}
 
 Regiments readBattleLine(const Scenario &scenario, const TomlValue &list, Side side)
 {
@@ -80,7 +35,7 @@ Regiments readBattleLine(const Scenario &scenario, const TomlValue &list, Side s
 class CampaignReader
 {
 public:
-    CampaignReader(Scenario &scenario, TomlSection &file) : m_scenario(scenario), m_file(file)
+    CampaignReader(Scenario &scenario, TomlSection &file, TaleCheck check) : m_scenario(scenario), m_file(file)
     {
         scenario.map = readMap(file["map"]);
         readCentres(Gazetteer(scenario.map));
@@ -90,6 +45,12 @@ public:
         readMarkers(places);
         readVictory();
         readOfficers();
+        m_lines[Concern::Event] = readEventsOf(scenario, file, check);
+        if (const auto marches = file.find("marches_a_month"))
+            scenario.calendar.marches = marchesAllowed[marches->choice(
+                eachWritten(marchesAllowed, [](int each) { return std::to_string(each); }))];
+        if (const auto sea = file.find("sea"))
+            scenario.sea = sea->word<Owner>();
         if (const auto role = file.find("role"))
             scenario.role = role->word<Role>();
         for (const TomlValue &chapter : file.list("chapters", limits::forces))
@@ -119,6 +80,9 @@ private:
                 site.objective = objective->flag();
             if (const auto governor = section.find("governor"))
                 site.governor = governor->name();
+            site.traits = readTraits(m_scenario, section);
+            if (const auto port = section.find("port"))
+                site.port = port->flag();
             site.walls = section.number("walls", siegeStores, 0);
             site.victuals = section.number("victuals", siegeStores, 0);
             section.refuseOtherKeys();
@@ -134,7 +98,7 @@ private:
         int regiments = 0;
         for (const TomlValue &value : m_file["armies"].list(limits::forces)) {
             TomlSection section(value);
-            m_scenario.armies.push_back({readGeneral(section), places.find(section["at"]),
+            m_scenario.armies.push_back({readGeneral(m_scenario, section), places.find(section["at"]),
                                          readRegiments(m_scenario, section["regiments"], regiments)});
             section.refuseOtherKeys();
             regiments += countOf(m_scenario.armies.back().regiments);
@@ -143,7 +107,7 @@ private:
         }
         for (const TomlValue &value : m_file.list("spare_generals", limits::forces)) {
             TomlSection section(value);
-            m_scenario.spareGenerals.push_back(readGeneral(section));
+            m_scenario.spareGenerals.push_back(readGeneral(m_scenario, section));
             section.refuseOtherKeys();
         }
     }
@@ -153,7 +117,7 @@ private:
         for (const TomlValue &value : m_file["hosts"].list(limits::forces)) {
             TomlSection section(value);
             HostListing &host = m_scenario.hosts.emplace_back();
-            host.general = readGeneral(section);
+            host.general = readGeneral(m_scenario, section);
             host.size = section["men"].number(hostSizes);
             if (const auto temper = section.find("temper"))
                 host.temper = temper->word<Temper>();
@@ -258,8 +222,9 @@ Ground readGround(const std::vector<TomlValue> &entries, int width)
     return ground;
 }
 
-void readCommand(BattleSetup &setup, TomlSection &army, Side side, const Regiments &regiments)
+void readCommand(Scenario &scenario, TomlSection &army, Side side, const Regiments &regiments)
 {
+    BattleSetup &setup = scenario.field.setup;
     if (const auto plan = army.find("plan"))
         setup.plan[side] = plan->word<Plan>();
     for (const TomlValue &value : army.list("corps", limits::forces)) {
@@ -268,7 +233,7 @@ void readCommand(BattleSetup &setup, TomlSection &army, Side side, const Regimen
         if (std::ranges::none_of(regiments,
                                  [&](const Regiment &regiment) { return keyword(regiment.corps) == keyword(name); }))
             throw InputError(Phrase("No regiment is in the corps “{name}”."), {{"name", name}}, value.line());
-        setup.corps[side].push_back({name, readGeneral(section)});
+        setup.corps[side].push_back({name, readGeneral(scenario, section)});
         section.refuseOtherKeys();
     }
 }
@@ -298,17 +263,17 @@ void readBattle(Scenario &scenario, TomlSection &file)
         scenario.field.setup.attacker = attacker->word<Side>();
     TomlSection army(file["army"]);
     scenario.armies.push_back(
-        {readGeneral(army), LocationId(0), readBattleLine(scenario, army["regiments"], Side::Own)});
+        {readGeneral(scenario, army), LocationId(0), readBattleLine(scenario, army["regiments"], Side::Own)});
     TomlSection enemy(file["enemy"]);
     HostListing &host = scenario.hosts.emplace_back();
-    host.general = readGeneral(enemy);
-    readCommand(scenario.field.setup, army, Side::Own, scenario.armies.back().regiments);
+    host.general = readGeneral(scenario, enemy);
+    readCommand(scenario, army, Side::Own, scenario.armies.back().regiments);
 
     if (scenario.dicesForces())
         scenario.field.valleyKinds = readValleyKinds(scenario, file["kinds"]);
     host.regiments =
         scenario.dicesForces() ? scenario.field.valleyKinds : readBattleLine(scenario, enemy["regiments"], Side::Enemy);
-    readCommand(scenario.field.setup, enemy, Side::Enemy, host.regiments);
+    readCommand(scenario, enemy, Side::Enemy, host.regiments);
     host.size = menIn(host.regiments);
     host.location = LocationId(0);
     host.reports = {{1, host.size}};
@@ -362,15 +327,7 @@ std::shared_ptr<const Scenario> readScenarioText(std::string_view toml, bool mus
         readBattle(*scenario, file);
         return scenario;
     }
-    const std::optional<TomlValue> events = file.find("own_events");
-    const std::string eventsText = events ? events->text() : "";
-    try {
-        setEvents(*scenario, eventsText);
-    } catch (const InputError &error) {
-        throw InputError(Phrase("In the scenario's events: {cause}"), {{"cause", std::string_view(error.what())}},
-                         events->line() + error.line());
-    }
-    const CampaignReader reader(*scenario, file);
+    const CampaignReader reader(*scenario, file, mustBePlayable ? TaleCheck::Now : TaleCheck::Later);
     if (const std::vector<Problem> faults = faultsIn(*scenario); mustBePlayable && !faults.empty())
         throw InputError(Phrase("{cause}"), {{"cause", std::string_view(faults.front().cause.what())}},
                          reader.lineOf(faults.front()));

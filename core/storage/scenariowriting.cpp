@@ -27,9 +27,28 @@ std::string siteToml(const Scenario &scenario, LocationId place)
     return placeToml(scenario.map, place);
 }
 
+std::string traitsToml(OfficerTraits traits)
+{
+    return traits.empty() ? "" : tomlRow(eachWritten(traits.list(), wordToml<OfficerTrait>));
+}
+
+std::string numberUnless(int number, int usual)
+{
+    return number == usual ? "" : std::to_string(number);
+}
+
+std::string monthToml(Month month)
+{
+    std::string name(nameOf(month));
+    name.front() = static_cast<char>(name.front() - 'a' + 'A');
+    return tomlString(name);
+}
+
 TomlKeys generalKeys(const General &general)
 {
-    return {{"general", tomlString(general.name)}, {"sa", std::to_string(general.ability)}};
+    return {{"general", tomlString(general.name)},
+            {"sa", std::to_string(general.ability)},
+            {"traits", traitsToml(general.traits)}};
 }
 
 std::string regimentToml(const Regiment &regiment)
@@ -39,6 +58,8 @@ std::string regimentToml(const Regiment &regiment)
                        {"men", std::to_string(regiment.men)},
                        {"corps", regiment.corps.empty() ? "" : tomlString(regiment.corps)},
                        {"colonel", regiment.colonel.empty() ? "" : tomlString(regiment.colonel)},
+                       {"traits", traitsToml(regiment.repute)},
+                       {"pikes", regiment.pikes ? std::to_string(*regiment.pikes) : ""},
                        {"notes", regiment.notes.empty() ? "" : tomlString(regiment.notes)},
                        {"formation", regiment.formation ? wordToml(formationOf(*standardRules(), regiment)) : ""},
                        {"x", regiment.post ? std::to_string(regiment.post->at.x) : ""},
@@ -46,11 +67,16 @@ std::string regimentToml(const Regiment &regiment)
                        {"facing", regiment.post ? wordToml(regiment.post->facing) : ""}});
 }
 
+std::string regimentsToml(const Regiments &regiments)
+{
+    return tomlLines({{"regiments", tomlColumn(eachWritten(regiments, regimentToml), true)}});
+}
+
 std::string forceToml(std::string_view heading, const General &general, const TomlKeys &keys,
                       const Regiments &regiments)
 {
     return '\n' + std::string(heading) + '\n' + tomlLines(generalKeys(general)) + tomlLines(keys)
-           + tomlLines({{"regiments", tomlColumn(eachWritten(regiments, regimentToml), true)}});
+           + regimentsToml(regiments);
 }
 
 std::string hostToml(const Scenario &scenario, const HostListing &host)
@@ -66,6 +92,53 @@ std::string hostToml(const Scenario &scenario, const HostListing &host)
         keys.emplace_back("range", wordToml(host.range));
     }
     return forceToml("[[hosts]]", host.general, keys, host.regiments);
+}
+
+std::string effectsToml(const Effects &effects, Side side)
+{
+    TomlKeys keys;
+    for (const auto &[effect, amount] : effects)
+        if (amount != 0 && mayBefall(effect, side))
+            keys.emplace_back(nameOf(effect), std::to_string(amount));
+    return keys.empty() ? "" : tomlInline(keys);
+}
+
+std::string choiceToml(const EventChoice &choice, Side side)
+{
+    const std::string text =
+        "\n[[events.choices]]\n"
+        + tomlLines({{"label", tomlParagraphs(choice.label)}, {"effects", effectsToml(choice.price, side)}});
+    if (choice.needs == 0)
+        return text + tomlLines({{"text", tomlParagraphs(choice.won.text)}});
+    return text
+           + tomlLines({{"needs", std::to_string(choice.needs)},
+                        {"won", tomlParagraphs(choice.won.text)},
+                        {"if_won", effectsToml(choice.won.effects, side)},
+                        {"lost", tomlParagraphs(choice.lost.text)},
+                        {"if_lost", effectsToml(choice.lost.effects, side)}});
+}
+
+std::string eventToml(const Scenario &scenario, const EventCard &event)
+{
+    std::string text = "\n[[events]]\n"
+                       + tomlLines({{"title", tomlString(event.title)},
+                                    {"side", event.side == Side::Own ? "" : wordToml(event.side)}});
+    text += event.date ? tomlLines({{"month", monthToml(event.date->month)},
+                                    {"year", numberUnless(event.date->year, 0)},
+                                    {"needs", numberUnless(event.date->needs, 0)},
+                                    {"tries", numberUnless(event.date->tries, 1)}})
+                       : tomlLines({{"first_year", numberUnless(event.years.least, calendarYears.least)},
+                                    {"last_year", numberUnless(event.years.most, calendarYears.most)}});
+    text += tomlLines(
+        {{"at", event.place ? siteToml(scenario, event.place) : ""},
+         {"when", event.conditions.empty() ? "" : tomlRow(eachWritten(event.conditions, wordToml<EventCondition>))},
+         {"text", tomlParagraphs(event.upshot.text)},
+         {"effects", effectsToml(event.upshot.effects, event.side)}});
+    if (event.army)
+        text += tomlLines(generalKeys(event.army->general)) + regimentsToml(event.army->regiments);
+    for (const EventChoice &choice : event.choices)
+        text += choiceToml(choice, event.side);
+    return text;
 }
 
 std::string markersToml(const Scenario &scenario)
@@ -98,12 +171,17 @@ std::string campaignToml(const Scenario &scenario)
                            {"garrison", std::to_string(site.garrison)},
                            {"owner", wordToml(site.owner)},
                            {"objective", site.objective ? "true" : ""},
+                           {"port", site.port ? "true" : ""},
                            {"governor", site.governor.empty() ? "" : tomlString(site.governor)},
-                           {"walls", site.walls > 0 ? std::to_string(site.walls) : ""},
-                           {"victuals", site.victuals > 0 ? std::to_string(site.victuals) : ""}});
+                           {"traits", traitsToml(site.traits)},
+                           {"walls", numberUnless(site.walls, 0)},
+                           {"victuals", numberUnless(site.victuals, 0)}});
     };
     const auto spare = [](const General &general) { return tomlInline(generalKeys(general)); };
-    std::string text = tomlLines({{"role", scenario.isInvasion() ? wordToml(scenario.role) : ""},
+    std::string text = tomlLines({{"marches_a_month", numberUnless(scenario.calendar.marches, 1)},
+                                  {"sea", scenario.sea == Owner::Neutral ? "" : wordToml(scenario.sea)},
+                                  {"bundled_events", scenario.drawsBundledEvents ? "" : "false"},
+                                  {"role", scenario.isInvasion() ? wordToml(scenario.role) : ""},
                                   {"chapters", tomlRow(eachWritten(scenario.chapters, wordToml<Chapter>))},
                                   {"centres", tomlColumn(eachWritten(scenario.centres, centre), true)},
                                   {"spare_generals", tomlColumn(eachWritten(scenario.spareGenerals, spare))},
@@ -126,6 +204,8 @@ std::string campaignToml(const Scenario &scenario)
         text += forceToml("[[armies]]", army.general, {{"at", siteToml(scenario, army.location)}}, army.regiments);
     for (const HostListing &host : scenario.hosts)
         text += hostToml(scenario, host);
+    for (const EventCard &event : scenario.events)
+        text += eventToml(scenario, event);
     return text;
 }
 
@@ -174,8 +254,6 @@ std::string battleToml(const Scenario &scenario)
 
 std::string scenarioText(const Scenario &scenario)
 {
-    std::string month(nameOf(scenario.calendar.firstMonth));
-    month.front() = static_cast<char>(month.front() - 'a' + 'A');
     return tomlLines({{"format", std::to_string(scenarioFormat)},
                       {"kind", scenario.isCampaign() ? "" : wordToml(scenario.kind)},
                       {"name", tomlString(scenario.name)},
@@ -183,8 +261,7 @@ std::string scenarioText(const Scenario &scenario)
                       {"year", std::to_string(scenario.calendar.year)},
                       {"period", scenario.periodName.empty() ? "" : tomlString(scenario.periodName)},
                       {"own_period", scenario.texts.ownPeriod.empty() ? "" : tomlParagraphs(scenario.texts.ownPeriod)},
-                      {"own_events", scenario.texts.ownEvents.empty() ? "" : tomlParagraphs(scenario.texts.ownEvents)},
-                      {"first_month", tomlString(month)},
+                      {"first_month", monthToml(scenario.calendar.firstMonth)},
                       {"months", scenario.isCampaign() ? std::to_string(scenario.calendar.months) : ""},
                       {"tables", scenario.texts.tables.empty() ? "" : tomlParagraphs(scenario.texts.tables)}})
            + '\n' + (scenario.isCampaign() ? campaignToml(scenario) : battleToml(scenario));

@@ -54,7 +54,7 @@ void checkGround(const Ground &ground)
 
 void checkHosts(const Board &board)
 {
-    require(board.scenario->general || board.hosts.size() <= board.scenario->hosts.size(), "hosts");
+    require(board.scenario->general || board.listedHosts() <= countOf(board.scenario->hosts), "hosts");
     for (int i = 0; i < countOf(board.hosts); ++i) {
         const Host &host = board.hosts[i];
         require(host.id == HostId(i) && !host.batches.empty() && !host.history.empty()
@@ -179,6 +179,7 @@ void checkPeople(const Board &board)
 void checkBoard(const Board &board, bool behind = false)
 {
     require(board.centres.size() == board.scenario->centres.size(), "centres");
+    require(board.march < board.scenario->calendar.marches, "march");
     for (int i = 0; i < countOf(board.officers); ++i)
         require(board.officers[i].id == OfficerId(i), "officers");
     const auto isOfficer = [&](const General &general) {

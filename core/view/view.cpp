@@ -16,6 +16,7 @@ void showOutside(const Column &column, Column &seen)
     seen.regiments = column.regiments;
     seen.sheltering = column.sheltering;
     seen.wintering = column.wintering;
+    seen.cameByEvent = column.cameByEvent;
 }
 
 Force knownOf(const Force &force, Side side)
@@ -45,6 +46,7 @@ Host knownOf(const Host &host, Side side)
     seen.monthsToMend = host.monthsToMend;
     seen.wasted = host.wasted;
     seen.triedIn = host.triedIn;
+    seen.restsFrom = host.restsFrom;
     seen.pressed = host.pressed;
     seen.listedSize = host.listedSize;
     seen.hurt = host.hurt;
@@ -52,6 +54,7 @@ Host knownOf(const Host &host, Side side)
     seen.marchingOn = host.marchingOn;
     if (host.hiding)
         seen.hiding = {host.hiding->lastSeen, host.hiding->month};
+    seen.foundInMarch = host.foundInMarch;
     seen.burstOutIn = host.burstOutIn;
     seen.contact = host.contact;
     seen.destroyed = host.destroyed;
@@ -96,7 +99,8 @@ std::vector<Task> agendaAgainstDice(const Board &board, const std::vector<Task> 
             const Host *his = board.rival->host(task.host);
             const Host *mine = his && his->contact ? board.hostAt(his->location) : nullptr;
             const bool ofTheRound = mine && (task.kind == TaskKind::Round || whenOf(task.kind) == When::EachRound);
-            constexpr std::array forBoth{TaskKind::OwnTurn, TaskKind::Loyalty, TaskKind::Victory, TaskKind::NextMonth};
+            constexpr std::array forBoth{TaskKind::OwnTurn, TaskKind::NextMarch, TaskKind::Loyalty, TaskKind::Victory,
+                                         TaskKind::NextMonth};
             if (!ofTheRound && std::ranges::count(forBoth, task.kind) == 0)
                 continue;
             task = {.kind = task.kind == TaskKind::OwnTurn ? TaskKind::EnemyTurn : task.kind,
@@ -215,6 +219,8 @@ Board knownOf(const Board &board, const State &state, Side side)
     known.earlierRules = board.earlierRules;
     known.month = board.month;
     known.monthsPlayed = board.monthsPlayed;
+    known.march = board.march;
+    known.happened = board.happened;
     known.phase = board.phase;
     known.first = board.first;
     known.forces = knownOf(board.forces, side);
@@ -240,6 +246,7 @@ Board knownOf(const Board &board, const State &state, Side side)
         known.scouting = board.scouting;
         known.approach = board.approach;
         known.cleared = board.cleared;
+        known.scoutedEarlier = board.scoutedEarlier;
         known.forcesRaised = board.forcesRaised;
         known.spareGenerals = board.spareGenerals;
         known.stacks = board.stacks;

@@ -168,7 +168,7 @@ TEST(Frozen, AnInvasionWithEventsOfItsOwnAndATableSet)
     const auto scenario = findScenario(formatTwo("scenario.toml"));
     EXPECT_EQ(scenario->calendar.year, 1645);
     EXPECT_EQ(std::ranges::count(scenario->centres, true, &CentreSite::objective), 4);
-    EXPECT_EQ(std::ranges::count(*scenario->deck, "A wedding", &EventCard::title), 1);
+    EXPECT_EQ(std::ranges::count(scenario->events, "A wedding", &EventCard::title), 1);
     expectPlaysToTheEnd(Game(scenario, layOver(rules, scenario->texts.tables), 1));
 }
 

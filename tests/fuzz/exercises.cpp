@@ -2,6 +2,7 @@
 
 #include "core/base/inputerror.h"
 #include "core/battle/tabletop/tablearmy.h"
+#include "core/campaign/drafting/problems.h"
 #include "core/campaign/rulebook/rulebook.h"
 #include "core/country/country.h"
 #include "core/forecast/trialumpire.h"
@@ -172,6 +173,8 @@ bool exerciseEvents(std::string_view input)
     } catch (const InputError &) {
         return false;
     }
+    if (!faultsIn(*scenario).empty())
+        return false;
     State state = openingState(scenario, standardRules(), input.size());
     playOut(state, playerFor(Policy::Staff, 0));
     return true;

@@ -24,12 +24,12 @@ void expectOwnMenConserved(const Board &board)
 void expectHostsAccountedFor(const Board &board)
 {
     const Scenario &scenario = *board.scenario;
-    int inBeing = countOf(scenario.hosts) - countOf(board.hosts);
+    int inBeing = countOf(scenario.hosts) - board.listedHosts();
     for (const Host &host : board.hosts) {
         const Host *whole = &host;
         while (whole->joined)
             whole = &board.hosts[whole->joined.index()];
-        inBeing += whole->destroyed ? 0 : 1;
+        inBeing += whole->destroyed || host.cameByEvent ? 0 : 1;
         EXPECT_TRUE(!host.isOnMap() || board.hostAt(host.location) == &host) << "two hosts in one place";
         EXPECT_TRUE(host.destroyed || host.datum == host.history.back().known.datum) << "men came or went unrecorded";
     }

@@ -183,7 +183,7 @@ TEST_F(Window, ADragShowsItsCostAndOddsAndAnIllegalDropSaysWhy)
     play(firstZell(2));
     const std::string before = stateText(document().game().record().state);
     drag(map(), map().pixelOfPiece(keilig), map().pixelOf(zellHex(14, 7)));
-    EXPECT_THAT(map().hand().card(), testing::ElementsAre("That is too far for this month."));
+    EXPECT_THAT(map().hand().card(), testing::ElementsAre("That is too far for this turn."));
 
     click(map(), map().pixelOfPiece(keilig));
     moveTo(map(), map().pixelOf(zellHex(7, 6)));

@@ -11,7 +11,7 @@ from geonames import GeoNames, plain
 SAME_KM = 5
 NEAR_KM = 100
 REACH_KM = 400
-KINDS = "town village region land forest woodland fen hills range sea lake river lakeland reservoir polder".split()
+KINDS = "town village region land party forest woodland fen hills range sea lake river lakeland reservoir polder".split()
 
 
 class Fault(Exception):

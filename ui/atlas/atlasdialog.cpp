@@ -5,6 +5,7 @@
 #include "ui/atlas/bundledatlas.h"
 #include "ui/atlas/placefield.h"
 #include "ui/atlas/sidesview.h"
+#include "ui/common/text/campaignbriefing.h"
 #include "ui/common/text/generatednames.h"
 #include "ui/common/text/wording.h"
 #include "ui/common/widgets/controls.h"
@@ -16,7 +17,6 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QKeyEvent>
-#include <QLocale>
 #include <QProgressBar>
 #include <QScreen>
 #include <QTabWidget>
@@ -44,6 +44,7 @@ AtlasDialog::AtlasDialog(const GameStore &store, const QString &place, QWidget *
       m_across(new NumberField(frameWidths, static_cast<int>(aboutSpot({}).frame.acrossKm))),
       m_year(new NumberField(calendarYears, Calendar().year)),
       m_kind(new QComboBox),
+      m_sea(new QComboBox),
       m_periods(periodChoice(store,
                              [this](const std::string &period) {
                                  m_war.period = period;
@@ -88,6 +89,11 @@ AtlasDialog::AtlasDialog(const GameStore &store, const QString &place, QWidget *
         drawMap();
     });
     connect(m_kind, &QComboBox::activated, this, &AtlasDialog::drawMap);
+    connect(m_sea, &QComboBox::activated, this, [this](int owner) {
+        m_war.sea = static_cast<Owner>(owner);
+        if (m_theatre)
+            draft(true);
+    });
     connect(m_preview, &SidesView::centreClicked, this, [this](int centre) {
         Holders holders = m_war.holders;
         Owner &owner = holders[centre];
@@ -115,6 +121,10 @@ QWidget *AtlasDialog::panel()
     m_year->setObjectName("year");
     m_kind->setObjectName("kind");
     m_kind->addItems({tr("Hexes"), tr("Boxes")});
+    m_sea->setObjectName("sea");
+    m_sea->addItems(seaChoices());
+    m_sea->setCurrentIndex(static_cast<int>(m_war.sea));
+    m_sea->setToolTip(seaRule());
     m_story->setObjectName("story");
     m_progress->setRange(0, balancingGames);
     m_progress->setFormat(tr("Trial games: %v of %m"));
@@ -124,6 +134,7 @@ QWidget *AtlasDialog::panel()
     form->addRow(tr("&Map"), m_kind);
     form->addRow(tr("&Year"), m_year);
     form->addRow(tr("&Period"), m_periods);
+    form->addRow(tr("The &sea"), m_sea);
 
     m_swap = button("swap", tr("Change sides"), [this] {
         Holders holders = m_war.holders;
@@ -283,7 +294,7 @@ void AtlasDialog::refuse(const InputError &error)
     m_story->setText(errorText(error));
     if (const auto *unclear = dynamic_cast<const UnclearPlace *>(&error))
         for (const std::string &choice : unclear->choices())
-            m_choices->addWidget(button("choice", literal(qs(choice)), [this, choice] {
+            m_choices->addWidget(button("choice", qs(choice), [this, choice] {
                 m_place->setText(qs(choice));
                 lookUp();
             }));
@@ -294,6 +305,7 @@ void AtlasDialog::describe(bool tried)
     clearLayout(m_choices);
     m_tabs->setTabEnabled(m_tabs->indexOf(m_preview), m_theatre.has_value());
     m_swap->setEnabled(m_theatre.has_value());
+    m_sea->setEnabled(m_scenario && std::ranges::any_of(m_scenario->centres, &CentreSite::port));
     m_begin->setEnabled(m_scenario != nullptr);
     m_edit->setEnabled(m_scenario != nullptr);
     m_progress->setVisible(m_scenario && !tried);
@@ -303,8 +315,7 @@ void AtlasDialog::describe(bool tried)
         m_story->setText(tr("Type a region or a town and press Enter, or drag a frame over the atlas."));
         return;
     }
-    QString story =
-        qs(m_scenario->description) + "\n\n" + tr("A step is %1 km.").arg(QLocale().toString(kmAStep(m_scenario->map)));
+    QString story = qs(m_scenario->description) + "\n\n" + scaleText(*m_scenario);
     if (tried)
         story += ' '
                  + tr("Your men: %1. Months: %2. Victory points to win: %3.")

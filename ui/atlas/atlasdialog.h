@@ -67,6 +67,7 @@ private:
     NumberField *m_across;
     NumberField *m_year;
     QComboBox *m_kind;
+    QComboBox *m_sea;
     QComboBox *m_periods;
     QLabel *m_title;
     QLabel *m_story;

@@ -32,7 +32,7 @@ OptionText siegeOption(const Board &board, const Prompt &prompt, const Option &o
     case Verb::Besiege:
         if (board.scenario->has(Chapter::Sieges))
             return {Text::tr("Besiege (%1)").arg(counted("weeks", weeksInHand(board, *force))),
-                    Text::tr("The army halts, and spends what is left of its month before the walls.")};
+                    Text::tr("The army halts, and spends what is left of its turn before the walls.")};
         return {};
     default: return {};
     }
@@ -80,6 +80,7 @@ Wording siegeWording()
         {said::yieldsOnTerms, Centres, Main, Phrase("{place} yields to {general} after {weeks}, with the honours of war.")},
         {said::asksForTerms, Centres, Main, Phrase("You give up {place}, with the honours of war.")},
         {said::gatesOpened, Centres, Main, Phrase("Nobody is left to man the walls of {place}.")},
+        {said::fedBySea, Centres, Main, Phrase("Ships bring {place} all that it eats.")},
         {said::governorTemper, Centres, Main, Phrase("The governor of {place} has shown himself {temper}.")},
         {said::marchesOut, Centres, Main, Phrase("{men} men march out to join {general}.")},
         {said::marchesOutToPlace, Centres, Main, Phrase("{men} men march out to {place}.")},
@@ -92,7 +93,7 @@ Wording siegeWording()
     });
     Wording wording{lines, siegeOption, siegeTableNote};
     wording.questions = {
-        {"siege", Phrase("Week {week} before {place}, with {weeks} left this month. What shall the army do?")},
+        {"siege", Phrase("Week {week} before {place}, with {weeks} left this turn. What shall the army do?")},
         {"governor", Phrase("Week {week} of the siege of {place}. What shall the garrison do?")},
         {"how_to_storm", Phrase("{general} storms {place}, where {men} men hold the walls.")},
         {"storm_result", Phrase("The storm of {place} waits on your table: {men} defenders, and the walls are {breach}.")},
@@ -108,6 +109,9 @@ Wording siegeWording()
         {"batter", Phrase("He will not yield behind whole walls, and a breach makes a storm cheaper too.")},
         {"starve", Phrase("He has victuals for {weeks}. Hunger will do it more cheaply than a storm.")},
         {"siege_hopeless", Phrase("You have too few men left to shut him in.")},
+        {"storm_or_nothing", Phrase("He is fed by sea, so waiting gains nothing. A storm carries it {percent}% of the time.")},
+        {"fed_by_sea", Phrase("He is fed by sea, and you have not the means to storm him.")},
+        {"hold_the_port", Phrase("The ships will feed you for as long as the walls stand.")},
         {"sit_down", Phrase("You have {own} men, and {place} {enemy} on paper.")},
         {"hold_out", Phrase("Every week that he spends here is a week gained.")},
         {"make_a_sally", Phrase("A sally spoils his week {percent}% of the time.")},
@@ -149,6 +153,7 @@ Wording siegeWording()
         {"row.generous", Phrase("generous terms")}, {"row.walls_shaken", Phrase("walls shaken")},
         {"row.breach", Phrase("a practicable breach")}, {"row.victuals_short", Phrase("victuals short")},
         {"row.short_at", Phrase("short at so many weeks")}, {"row.hope_of_relief", Phrase("hope of relief")},
+        {"row.open_to_the_sea", Phrase("fed by sea")},
         {"row.relief_beaten", Phrase("the relief is beaten")}, {"row.refusal", Phrase("earlier refusals")},
         {"row.townsmen", Phrase("the townsmen's loyalty")},
         {"row.cost_carried", Phrase("stormers lost if carried, percent of the garrison")},

@@ -23,8 +23,8 @@ QString effectText(const Board &board, const Prompt &prompt, Effect effect, int 
             .arg(size, qs(names.foe));
     case Effect::Loyalty: return Text::tr("%1 loyalty in %2").arg(change, qs(names.town));
     case Effect::March:
-        return (gains ? Text::tr("the army may march %1 further this month")
-                      : Text::tr("the army loses %1 of this month's march"))
+        return (gains ? Text::tr("the army may march %1 further this turn")
+                      : Text::tr("the army loses %1 of this turn's march"))
             .arg(counted("points", std::abs(amount)));
     case Effect::Reports:
         return (gains ? Text::tr("you gain %1 on the strength of %2") : Text::tr("you lose %1 on the strength of %2"))
@@ -41,6 +41,8 @@ QString effectText(const Board &board, const Prompt &prompt, Effect effect, int 
         return (gains ? Text::tr("the garrison of %2 grows by %1%") : Text::tr("the garrison of %2 shrinks by %1%"))
             .arg(size, qs(names.town));
     case Effect::Seasoning: return Text::tr("%1 seasoning for %2").arg(change, asNameInProse(qs(names.regiment)));
+    case Effect::Turncoat:
+        return (gains ? Text::tr("%1 comes over to you") : Text::tr("%1 goes over to the enemy")).arg(qs(names.town));
     case Effect::Wound: break;
     }
     return Text::tr("%1 is wounded").arg(qs(names.officer.name));
@@ -49,7 +51,7 @@ QString effectText(const Board &board, const Prompt &prompt, Effect effect, int 
 OptionText eventOptionText(const Board &board, const Prompt &prompt, const Option &option)
 {
     const EventChoice &choice = eventAsked(board, prompt).choices.at(option::eventChoice.of(option));
-    const auto list = [&](const std::map<Effect, int> &effects) {
+    const auto list = [&](const Effects &effects) {
         QStringList parts;
         for (const auto &[effect, amount] : effects)
             parts << effectText(board, prompt, effect, amount);
@@ -60,7 +62,7 @@ OptionText eventOptionText(const Board &board, const Prompt &prompt, const Optio
         hint << list(choice.price) + '.';
     if (choice.needs > 0)
         hint << Text::tr("With luck (%1), %2; otherwise %3.")
-                    .arg(percent(chanceOfWinning(choice)), list(choice.won.effects), list(choice.lost.effects));
+                    .arg(percent(chanceOfEventDie(choice.needs)), list(choice.won.effects), list(choice.lost.effects));
     return {eventText(choice.label, prompt.question), hint.join(' ')};
 }
 
@@ -118,13 +120,15 @@ Wording storyWording()
         {said::noEvent, People, Detail, Phrase("There is no event this month.")},
         {said::event, People, Main, Phrase("{title}: {tale}")},
         {said::eventOutcome, People, Main, Phrase("{tale}")},
+        {said::eventDelayed, People, Main, Phrase("{title}: not this month.")},
+        {said::eventLapses, People, Main, Phrase("{title}: it comes to nothing.")},
         {said::eventLoses, People, Main, Phrase("{general} loses {men} men by it.")},
         {said::eventGains, People, Main, Phrase("{general} gains {men} men by it.")},
         {said::eventReports, People, Main, Phrase("Your estimate of {general} is now {after}, on {reports}.")},
         {said::eventMarkers, People, Main, Phrase("That leaves {markers} at {place}.")},
         {said::eventSiege, People, Main, Phrase("{place} has victuals for {weeks}. Its walls have damage {damage}, and {walls} makes a breach.")},
         {said::eventGarrison, People, Main, Phrase("The garrison of {place} changes by {change}%.")},
-        {said::eventMarch, People, Main, Phrase("{general} has {points} of march this month.")},
+        {said::eventMarch, People, Main, Phrase("{general} has {points} of march this turn.")},
         {said::eventSeasoning, People, Detail, Phrase("{regiment}: seasoning {change}.")},
         {said::eventWound, People, Detail, Phrase("{officer} is laid up.")},
     });
@@ -173,6 +177,26 @@ Wording storyWording()
         {"row.card_at", Phrase("an event is drawn at")}, {"row.cards_out", Phrase("events before one comes again")},
         {"row.towns_reach", Phrase("steps to an event's town")},
         {"row.long_months", Phrase("months that are long in the field")},
+        {"omen.supplied", Phrase("the army is supplied")}, {"omen.unsupplied", Phrase("the army is not supplied")},
+        {"omen.in_quarters", Phrase("the army is in its own centre")}, {"omen.in_the_field", Phrase("the army is in the field")},
+        {"omen.in_contact", Phrase("the army is in contact")}, {"omen.apart", Phrase("the army is not in contact")},
+        {"omen.besieging", Phrase("the army is at a siege")}, {"omen.winter", Phrase("it is winter")},
+        {"omen.summer", Phrase("it is summer")}, {"omen.wet", Phrase("the weather is bad")},
+        {"omen.victorious", Phrase("the army has just won")}, {"omen.beaten", Phrase("the army has just lost")},
+        {"omen.foe_known", Phrase("an opposing army is known")}, {"omen.rumours", Phrase("there are markers")},
+        {"omen.friendly_town", Phrase("the town is friendly")}, {"omen.neutral_town", Phrase("the town is neutral")},
+        {"omen.hostile_town", Phrase("the town is hostile")}, {"omen.venal_governor", Phrase("the governor is venal")},
+        {"omen.invading", Phrase("the army is invading")}, {"omen.defending", Phrase("the army is defending")},
+        {"omen.has_horse", Phrase("the army has horse")}, {"omen.has_guns", Phrase("the army has guns")},
+        {"omen.river", Phrase("the army is by a river")}, {"omen.rough_country", Phrase("the army is in rough country")},
+        {"omen.long_in_the_field", Phrase("the army has been long in the field")}, {"omen.gunpowder", Phrase("the period has gunpowder")},
+        {"omen.no_gunpowder", Phrase("the period has no gunpowder")}, {"effect.men", Phrase("the army's men, %")},
+        {"effect.foes_men", Phrase("the foe's men, %")}, {"effect.loyalty", Phrase("the town's loyalty")},
+        {"effect.march", Phrase("points of march")}, {"effect.reports", Phrase("your reports")},
+        {"effect.markers", Phrase("markers in the nearest stack")}, {"effect.victuals", Phrase("weeks of victuals")},
+        {"effect.damage", Phrase("damage to the walls")}, {"effect.garrison", Phrase("the town's garrison, %")},
+        {"effect.seasoning", Phrase("the regiment's seasoning")}, {"effect.wound", Phrase("the officer is wounded")},
+        {"effect.turncoat", Phrase("the town turns its coat")}, {"roll.event_date", Phrase("Whether it comes")},
     };
     // clang-format on
     return wording;

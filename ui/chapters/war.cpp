@@ -34,7 +34,7 @@ OptionText warOption(const Board &board, const Prompt &prompt, const Option &opt
     switch (option.verb) {
     case Verb::ForcedMarch:
         return {Text::tr("Forced march"),
-                Text::tr("%1 more this month. It costs %2, all of the foot.")
+                Text::tr("%1 more this turn. It costs %2, all of the foot.")
                     .arg(counted("points", board.rules->value(TableId::FallingOn, "forced_points")),
                          aboutSoManyMen(forcedMarchOdds(board, *force)))};
     case Verb::FallOn: return fallOnText(board, *board.host(prompt.host));
@@ -72,7 +72,7 @@ QString warTableNote(TableId id)
             "A host that is supplied, and did not lose its last battle, rolls 1D6 for a draft at each month's end. A draft halves your reports.");
     case TableId::FallingOn:
         return Text::tr(
-            "Falling on begins the contact at Close range. Surprise is added to the meeting die, if the host was found this month or last.");
+            "Falling on begins the contact at Close range. Surprise is added to the meeting die, if the host was found this turn or last.");
     case TableId::Aftermath:
         return Text::tr(
             "The hurt rejoin only while their army is supplied. The news sways every other town and city in reach.");

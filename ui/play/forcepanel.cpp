@@ -27,10 +27,7 @@ public:
 
 QString withTraits(const std::string &name, OfficerTraits traits)
 {
-    QStringList words{qs(name)};
-    for (const OfficerTrait trait : traits.list())
-        words << term(trait);
-    return words.join(", ");
+    return traits.empty() ? qs(name) : qs(name) + ", " + traitsText(traits);
 }
 
 QString recordOf(const Board &board, const Regiment &regiment)
@@ -40,6 +37,8 @@ QString recordOf(const Board &board, const Regiment &regiment)
     if (const Person *colonel = colonelOf(board, regiment.id))
         lines << withTraits(colonel->name, colonel->traits)
                      + (colonel->state == OfficerState::Serving ? QString() : " (" + term(colonel->state) + ')');
+    if (regiment.pikes)
+        lines << Text::tr("Pikes: %1").arg(percent(*regiment.pikes / 100.0));
     if (regiment.service.seasoning > 0)
         lines << Text::tr("Seasoning: %1").arg(number(regiment.service.seasoning));
     if (regiment.hurt > 0)

@@ -49,8 +49,8 @@ bool isGrave(const Message &message)
            || message.is(armyComes, hisArmyComes, hisWingParts, armySeen, hisCorrection)
            || std::ranges::count(ofThePost, message.id, &Saying::id) > 0
            || message.is(hisCorrection, umpireLoyalty, tableChanged) || decidesASkirmish(message)
-           || message.is(said::event, eventOutcome, eventLoses, eventGains, eventReports, eventMarkers, eventSiege,
-                         eventGarrison, eventMarch);
+           || message.is(said::event, eventOutcome, eventDelayed, eventLapses, eventLoses, eventGains, eventReports,
+                         eventMarkers, eventSiege, eventGarrison, eventMarch);
 }
 
 bool isRoutine(const Message &message)

@@ -120,7 +120,7 @@ OptionText interceptText(const Board &board, const Force &army, const Host &host
     return {Text::tr("Intercept (%1)").arg(percent(interceptionChance(board, {&army, host.location}, host))),
             (isBadlyHurt(board, host) ? Text::tr("If you are in time, he must give way, and lose his stragglers.")
                                       : Text::tr("If you are in time, his march ends there, in contact at Near range."))
-                + ' ' + Text::tr("An army may try once a month, and it costs none of its own march.")};
+                + ' ' + Text::tr("An army may try once a turn, and it costs none of its own march.")};
 }
 
 } // namespace
@@ -175,6 +175,8 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
         return {row == 0 ? capitalised(outcome) : (row > 0 ? Text::tr("Won: %1") : Text::tr("Lost: %1")).arg(outcome)};
     }
     case Verb::Besiege:
+        if (board.isFedBySea(board.centreAt(force->location)))
+            return {Text::tr("Besiege"), Text::tr("It is fed by sea, so only an assault can take it.")};
         return {Text::tr("Besiege (%1)").arg(counted("months", siegeLength(board, board.centreAt(force->location)))),
                 Text::tr("The army halts, and the place is yours if it stays there so long. No men are lost.")};
     case Verb::Assault:
@@ -186,6 +188,9 @@ OptionText optionText(const View &view, const Prompt &prompt, const Option &opti
     case Verb::Shelter:
         return {Text::tr("Shelter"),
                 Text::tr("The army joins the garrison, out of contact, and surrenders if the place falls.")};
+    case Verb::StandFast:
+        return {Text::tr("Stand fast this month"),
+                Text::tr("Ends the turn, and lets the month's other marches pass, unless something happens.")};
     case Verb::Sally: return {Text::tr("Sally out")};
     case Verb::WaitAMonth: return {Text::tr("Wait a month")};
     case Verb::WinOnTable:

@@ -55,7 +55,8 @@ PhaseBar::PhaseBar(GameDocument &document) : m_document(document)
     setFixedHeight(32);
     const auto refresh = [this] {
         const Board &board = m_document.board();
-        setAccessibleName(headingOf(m_document) + ", "
+        const QString march = m_document.asks(PromptKind::Post) ? QString() : marchHeading(board);
+        setAccessibleName(headingOf(m_document) + ", " + (march.isEmpty() ? march : march + ", ")
                           + (m_document.asks(PromptKind::Post) ? ordersTitle(board) : term(board.phase)));
         if (board.scenario->isCampaign())
             setToolTip(plainTip((weatherEffects(board) << aimAndTerms(board)).join('\n')));
@@ -89,6 +90,13 @@ void PhaseBar::paintEvent(QPaintEvent *)
         return;
     }
     painter.setFont(font());
+    if (const QString march = marchHeading(board); !march.isEmpty() && !m_document.asks(PromptKind::Post)) {
+        painter.setFont(periodFont(19, false, true));
+        left -= 12;
+        painter.drawText(QRectF(left, 3, width() - left, height()), Qt::AlignVCenter, march);
+        left += painter.fontMetrics().horizontalAdvance(march) + 16;
+        painter.setFont(font());
+    }
     for (const auto &[name, colour] : stagesOf(m_document, palette())) {
         const QRectF box(left, 5, fontMetrics().horizontalAdvance(name) + 30, 22);
         const QPointF point(8, box.height() / 2);

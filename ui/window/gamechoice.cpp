@@ -1,30 +1,51 @@
 // The start page's second leaf, on which a new game is chosen.
 
+#include "core/campaign/drafting/problems.h"
 #include "core/campaign/rulebook/rulebook.h"
 #include "core/country/country.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
 #include "ui/atlas/bundledatlas.h"
 #include "ui/atlas/placefield.h"
+#include "ui/common/art/art.h"
 #include "ui/common/art/theme.h"
 #include "ui/common/text/campaignbriefing.h"
 #include "ui/common/text/wording.h"
 #include "ui/common/widgets/controls.h"
 #include "ui/common/widgets/typing.h"
+#include "ui/editors/campaign/ownscenarios.h"
 #include "ui/editors/rules/playersrules.h"
 #include "ui/window/chapterchoice.h"
 #include "ui/window/seatchoice.h"
 #include "ui/window/startpage.h"
 
 #include <QComboBox>
+#include <QFileInfo>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QTimer>
 
 namespace scoutmaster {
 
 namespace {
+
+constexpr QSize gameIconSize(48, 34);
+
+QIcon gameIcon(const QImage &picture)
+{
+    constexpr int density = 2;
+    const QImage filled =
+        picture.scaled(gameIconSize * density, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+    QRect middle({}, gameIconSize * density);
+    middle.moveCenter(filled.rect().center());
+    const QPixmap pixmap = QPixmap::fromImage(filled.copy(middle));
+    // Given twice, so that a selected row does not tint it.
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
 
 /// As the player's side will have it. Between two generals, that is before the armies have been diced.
 Board boardBeforePlay(const std::shared_ptr<const Scenario> &scenario, const std::shared_ptr<const Rules> &rules,
@@ -78,6 +99,53 @@ QLineEdit *StartPage::wayToARealPlace()
     return field;
 }
 
+std::shared_ptr<const Scenario> StartPage::scenarioShownFor(const QString &name) const
+{
+    return name == "atlas"                ? sampleOfTheAtlas()
+           : name == "country"            ? generatedScenario({1, CountrySize::Small})
+           : name == "battle"             ? bundledScenario("naseby")
+           : QFileInfo(name).isAbsolute() ? m_store.draft(name)
+                                          : m_store.scenario(name);
+}
+
+void StartPage::listGames()
+{
+    QPixmap blank(gameIconSize);
+    blank.fill(ink::paper);
+    const auto add = [&](const QString &name, const QString &title) {
+        auto *item = new QListWidgetItem(blank, title, m_games);
+        item->setData(Qt::UserRole, name);
+        return item;
+    };
+    for (const std::string_view name : bundledScenarioNames())
+        if (const auto scenario = m_store.scenario(qs(name)); scenario->kind != ScenarioKind::Battle)
+            add(qs(name), scenarioName(*scenario));
+    for (const OwnScenario &own : ownScenarios())
+        add(own.path, shortName(own.name, 24))->setToolTip(plainTip(own.path));
+    add("atlas", tr("A Real Place"));
+    add("country", tr("A New Country"));
+    add("battle", tr("A Battle"));
+    m_games->setCurrentRow(0);
+    pictureGamesFrom(0);
+}
+
+void StartPage::pictureGamesFrom(int row)
+{
+    constexpr int pause = 10;
+    constexpr int drawnWidth = 200;
+    if (row == m_games->count())
+        return;
+    QTimer::singleShot(pause, m_games, [this, row] {
+        QListWidgetItem &item = *m_games->item(row);
+        try {
+            item.setIcon(gameIcon(openingPicture(scenarioShownFor(item.data(Qt::UserRole).toString()), drawnWidth)));
+        } catch (const FileError &) {
+            item.setForeground(palette().placeholderText());
+        }
+        pictureGamesFrom(row + 1);
+    });
+}
+
 QWidget *StartPage::makeChoice()
 {
     m_games = new QListWidget;
@@ -87,17 +155,9 @@ QWidget *StartPage::makeChoice()
     m_games->setWordWrap(true);
     m_games->setTextElideMode(Qt::ElideNone);
     m_games->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_games->setSpacing(4);
-    const auto add = [this](const QString &name, const QString &title) {
-        (new QListWidgetItem(title, m_games))->setData(Qt::UserRole, name);
-    };
-    for (const std::string_view name : bundledScenarioNames())
-        if (const auto scenario = m_store.scenario(qs(name)); scenario->kind != ScenarioKind::Battle)
-            add(qs(name), scenarioName(*scenario));
-    add("atlas", tr("A Real Place"));
-    add("country", tr("A New Country"));
-    add("battle", tr("A Battle"));
-    m_games->setCurrentRow(0);
+    m_games->setSpacing(2);
+    m_games->setIconSize(gameIconSize);
+    listGames();
     connect(m_games, &QListWidget::currentRowChanged, this, &StartPage::describeChoice);
 
     auto *list = new QVBoxLayout;
@@ -163,37 +223,55 @@ void StartPage::describeChoice()
 StartCard StartPage::cardFor(const QString &name)
 {
     const bool isMade = name == "atlas" || name == "country";
-    const auto scenario = isMade || name == "battle" ? nullptr : withChosenChapters(m_store.scenario(name));
-    m_seats->setVisible(scenario ? scenario->isCampaign() : isMade);
-    m_seats->nameSides(scenario && scenario->isCampaign() ? scenario.get() : nullptr);
+    if (!isMade && name != "battle")
+        return cardOfScenario(name);
+    m_seats->setVisible(isMade);
+    m_seats->nameSides(nullptr);
+    const QImage picture = openingPicture(scenarioShownFor(name));
     if (name == "country")
         return {
-            openingPicture(generatedScenario({1, CountrySize::Small})),
+            picture,
             tr("A New Country"),
             tr("A campaign from a seed, to defend or to invade. Give the seed to others, and they play the same one."),
             {newGameButton(name, tr("Choose a country…"), [this] { emit countryWanted(); }, true)}};
     if (name == "atlas")
         return {
-            openingPicture(sampleOfTheAtlas()),
+            picture,
             tr("A Real Place"),
             tr("A campaign in any county or theatre of Europe or eastern North America, with its true coast, rivers and towns."),
             {newGameButton(name, tr("Choose a place…"), [this] { emit atlasWanted({}); }, true)}};
-    if (name == "battle")
-        return {openingPicture(bundledScenario("naseby")),
-                tr("A Battle"),
-                tr("Edgehill, Naseby or Breitenfeld, from either side. Or set up a battle with rosters of your own."),
-                {newGameButton(name, tr("Set one up…"), [this] { emit battleWanted(); }),
-                 newGameButton("history", tr("Battles of history…"), [this] { emit historyWanted(); }, true)}};
-    const Board board = boardBeforePlay(scenario, standardRules(), seats());
-    StartCard card{cardPicture(board),
-                   scenarioName(*scenario),
-                   scenarioStory(*board.scenario),
-                   {newGameButton(
-                       name, scenario->isCampaign() ? tr("Begin a new campaign") : tr("Begin the encounter"),
-                       [this, name] { emit scenarioWanted(name); }, true)}};
-    if (!scenario->isCampaign())
-        return card;
+    return {picture,
+            tr("A Battle"),
+            tr("Edgehill, Naseby or Breitenfeld, from either side. Or set up a battle with rosters of your own."),
+            {newGameButton(name, tr("Set one up…"), [this] { emit battleWanted(); }),
+             newGameButton("history", tr("Battles of history…"), [this] { emit historyWanted(); }, true)}};
+}
+
+StartCard StartPage::cardOfScenario(const QString &name)
+{
+    StartCard card{
+        {},
+        m_games->currentItem()->text(),
+        {},
+        {newGameButton(name, tr("Begin a new campaign"), [this, name] { emit scenarioWanted(name); }, true)}};
     try {
+        const auto scenario = withChosenChapters(scenarioShownFor(name));
+        if (const std::vector<Problem> faults = scenario->isCampaign() ? faultsIn(*scenario) : std::vector<Problem>();
+            !faults.empty()) {
+            card.picture = openingPicture(scenario);
+            card.warning = errorText(faults.front().cause);
+            return card;
+        }
+        m_seats->setVisible(scenario->isCampaign());
+        m_seats->nameSides(scenario->isCampaign() ? scenario.get() : nullptr);
+        const Board board = boardBeforePlay(scenario, standardRules(), seats());
+        card.picture = cardPicture(board);
+        card.title = scenarioName(*scenario);
+        card.text = scenarioStory(*board.scenario);
+        if (!scenario->isCampaign()) {
+            card.buttons.front()->setText(tr("Begin the encounter"));
+            return card;
+        }
         for (const BriefingPart &part :
              campaignBriefing(boardBeforePlay(scenario, rulesForNewGame(*scenario), seats())))
             card.text += "\n\n" + part.line();

@@ -21,6 +21,7 @@
 
 #include "core/storage/periodfile.h"
 #include "ui/common/text/language.h"
+#include "ui/editors/campaign/ownscenarios.h"
 #include "ui/post/ordersdraft.h"
 #include "ui/window/chapterchoice.h"
 #include "ui/window/historydialog.h"
@@ -83,7 +84,10 @@ void MainWindow::openGame(const QString &path)
 void MainWindow::beginGame(const QString &scenario, std::uint64_t seed, Seats seats)
 {
     try {
-        begin(m_store.scenario(scenario), seed, seats);
+        const auto found = m_store.scenario(scenario);
+        if (QFileInfo(scenario).isFile())
+            rememberScenario(scenario, qs(found->name));
+        begin(found, seed, seats);
     } catch (const FileError &error) {
         showMessage(this, tr("The scenario cannot be read"), error.what());
     }

@@ -19,13 +19,11 @@
 namespace scoutmaster {
 namespace {
 
-constexpr int cardPictureWidth = 900;
-
 /// The land alone, without its key.
-QImage countryPicture(const Board &board)
+QImage countryPicture(const Board &board, int width)
 {
     const MapSheet sheet(board.scenario);
-    const QImage whole = mapFigure(board, cardPictureWidth).image();
+    const QImage whole = mapFigure(board, width).image();
     return whole.copy(Camera::fitting(sheet.paper, whole.rect()).toScreen(sheet.land).toRect());
 }
 
@@ -93,11 +91,11 @@ void addCardWords(QVBoxLayout &layout, const StartCard &card, int titlePixels)
 
 } // namespace
 
-QImage cardPicture(const Board &board)
+QImage cardPicture(const Board &board, int width)
 {
     const Scenario &scenario = *board.scenario;
     if (scenario.isCampaign())
-        return countryPicture(board);
+        return countryPicture(board, width);
     const Host &host = board.hosts.front();
     const Ground someGround{{{ItemKind::Wood, {2, 12}}, {ItemKind::Hill, {36, 11}}, {ItemKind::Village, {23, 14}}}};
     const bool valley = scenario.dicesForces();
@@ -106,12 +104,12 @@ QImage cardPicture(const Board &board)
         drawUp(board.rules, host.contact ? host.contact->ground : scenario.field.ground.value_or(someGround), {},
                armies, Side::Own, std::max(scenario.field.setup.scale, scaleFor(*board.rules, armies)));
     battle.roads = valley;
-    return battleFigure(battle, cardPictureWidth, PlanStyle::Bare).image();
+    return battleFigure(battle, width, PlanStyle::Bare).image();
 }
 
-QImage openingPicture(const std::shared_ptr<const Scenario> &scenario)
+QImage openingPicture(const std::shared_ptr<const Scenario> &scenario, int width)
 {
-    return cardPicture(openingState(scenario, standardRules(), 0).board);
+    return cardPicture(openingState(scenario, standardRules(), 0).board, width);
 }
 
 QWidget *pictureBox(const QImage &picture, int leastHeight)

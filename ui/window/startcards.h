@@ -10,9 +10,11 @@ class QWidget;
 
 namespace scoutmaster {
 
+constexpr int cardPictureWidth = 900;
+
 /// A campaign's country, or a battle's field with the armies drawn up.
-QImage cardPicture(const Board &board);
-QImage openingPicture(const std::shared_ptr<const Scenario> &scenario);
+QImage cardPicture(const Board &board, int width = cardPictureWidth);
+QImage openingPicture(const std::shared_ptr<const Scenario> &scenario, int width = cardPictureWidth);
 
 /// Shows the whole of a picture, as large as there is room for.
 QWidget *pictureBox(const QImage &picture, int leastHeight);

@@ -56,6 +56,12 @@ private:
     QLineEdit *wayToARealPlace();
     void turnTo(QWidget *leaf);
     QWidget *makeChoice();
+    void listGames();
+    /// One at a time, between events, so that the list need not wait for them.
+    void pictureGamesFrom(int row);
+    /// What a row of the list is drawn from. Throws FileError.
+    std::shared_ptr<const Scenario> scenarioShownFor(const QString &name) const;
+    StartCard cardOfScenario(const QString &name);
     QLayout *options();
     StartCard cardFor(const QString &name);
     /// For a new game, which waits until the seed will do.

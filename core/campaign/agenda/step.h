@@ -13,6 +13,8 @@ enum class When {
     Season,
     Markers,
     Turns,
+    MarchEnds, ///< These two only where a month has several marches.
+    NextMarch,
     Sieges,
     Hardship,
     Drafts,
@@ -41,7 +43,9 @@ When whenOf(TaskKind kind);
 struct Step {
     /// Puts next every step of this moment that this game has, each about the same thing.
     void schedule(When when, const Task &about = {}) const;
-    /// Likewise, for every moment of the month and for each general.
+    /// Likewise, for each general.
+    void scheduleForBoth(When when) const;
+    /// Likewise, for every moment of the month.
     void scheduleMonth() const;
     /// For when that side has pressed a siege or an assault, which may have taken the place.
     void afterSiege(Side side, CentreId centre) const;

@@ -9,6 +9,7 @@
 #include "core/campaign/board/scheme.h"
 #include "core/campaign/board/siege.h"
 
+#include <bitset>
 #include <span>
 #include <utility>
 
@@ -34,6 +35,7 @@ struct Waiting {
     int besieged = 0;
     int unfed = 0;
     bool lastMonth = false;
+    bool standsFast = false; ///< Every army, for the rest of this month's marches.
 };
 
 struct Centre {
@@ -60,6 +62,7 @@ constexpr auto wordsOf(Mover)
 struct March {
     Mover mover = Mover::Army;
     std::vector<LocationId> path;
+    int ofMonth = 0; ///< Which of the month's marches it was, as Board::march.
 };
 
 struct UnseenMarch {
@@ -70,7 +73,7 @@ struct UnseenMarch {
 
 /// The next host of the list, while it is on its way.
 struct Approach {
-    HostId host;
+    HostId host; ///< Its place in the scenario's list.
     int began = 0;
     int due = 0; ///< The month in which it strikes, if nobody has found it.
     LocationId entry{};
@@ -254,6 +257,25 @@ struct Board {
     Month calendarMonth() const { return scenario->calendar.monthAt(month); }
     /// With this one.
     int monthsLeft() const { return scenario->calendar.months - month; }
+    /// Since the campaign began.
+    int marchesGone() const { return month * scenario->calendar.marches + march; }
+    /// With this one.
+    int marchesLeft() const { return monthsLeft() * scenario->calendar.marches - march; }
+    int marchesLeftInMonth() const { return scenario->calendar.marches - march; }
+    /// After a battle, for the month's other marches. Or two armies would fight every week.
+    bool isResting(const Column &army) const { return army.restsFrom > 0 && march >= army.restsFrom; }
+    /// This march's part of what a month has.
+    int shareOfMonth(int monthly) const
+    {
+        return monthly * (march + 1) / scenario->calendar.marches - monthly * march / scenario->calendar.marches;
+    }
+    /// Whether it is a port of the side that commands the sea.
+    bool isFedBySea(CentreId id) const
+    {
+        return site(id).port && scenario->sea != Owner::Neutral && centre(id).owner == scenario->sea;
+    }
+    /// How many of the scenario's list have appeared.
+    int listedHosts() const { return static_cast<int>(std::ranges::count(hosts, false, &Host::cameByEvent)); }
     /// For explaining the past by the tables of its own day.
     const std::shared_ptr<const Rules> &rulesOf(int earlier) const
     {
@@ -266,6 +288,7 @@ struct Board {
     std::vector<std::shared_ptr<const Rules>> earlierRules; ///< One for each earlier edition.
     int month = 0;
     int monthsPlayed = 0;
+    int march = 0; ///< Of this month, from 0.
     Phase phase = Phase::Sightings;
     Side first = Side::Own;
     std::vector<Force> forces;
@@ -291,10 +314,12 @@ struct Board {
     std::optional<Approach> approach;
     std::vector<Clearance> cleared;     ///< By a search, this month or last.
     History<UnseenMarch> unseenMarches; ///< Sealed until the campaign ends.
+    bool scoutedEarlier = false;        ///< In a march before the month's last.
 
     std::vector<Siege> sieges; ///< All that have begun.
     std::optional<Waiting> waiting;
-    Scheme scheme; ///< A cunning general's, for this month.
+    std::bitset<mostEvents> happened; ///< Those of the scenario's own events that come only once.
+    Scheme scheme;                    ///< A cunning general's, for this month.
     /// Shared, since it seldom changes and every view has it. None without its chapter.
     std::optional<std::shared_ptr<const Story>> story;
 

@@ -58,8 +58,9 @@ struct Column {
     LocationId location;
     Regiments regiments; ///< A host's men are proportions.
     bool sheltering = false;
+    bool cameByEvent = false;
 
-    // This month.
+    // This turn.
     int points = 0;
     bool halted = false;
     bool marched = false;
@@ -67,9 +68,11 @@ struct Column {
     bool forced = false;
     bool leftTheRoad = false;
 
-    int monthsToMend = 0; ///< Until the last of its hurt have rejoined.
-    int wasted = 0;       ///< Lost to sickness in the field, whose places nobody fills until it has rested.
-    int triedIn = -1;     ///< The month in which it last tried to intercept.
+    bool marchedEarlier = false; ///< This month.
+    int restsFrom = 0;           ///< The march of this month that follows its battle, if there is one.
+    int monthsToMend = 0;        ///< Until the last of its hurt have rejoined.
+    int wasted = 0;              ///< Lost to sickness in the field, whose places nobody fills until it has rested.
+    int triedIn = -1;            ///< When it last tried to intercept, as Board::marchesGone().
     bool wintering = false;
     Living living = Living::Contributions;
 
@@ -85,7 +88,7 @@ struct Force : Column {
 
     ForceId id;
 
-    int atBayUntil = 0; ///< Between two generals: the first month in which it may break off again.
+    int atBayUntil = 0; ///< Between two generals: when it may break off again, as Board::marchesGone().
 
     // Until the other general has heard of it.
     ForceId partedFrom;
@@ -119,7 +122,7 @@ struct Host : Column, Estimate {
     Host() : Column(Side::Enemy, true) {}
     bool isOnMap() const { return !destroyed && !hiding && !sheltering; }
 
-    HostId id; ///< Also its place in the scenario's list.
+    HostId id;
     int listedSize = 0;
     int hurt = 0; ///< Men lost in battle who will rejoin.
     Character character;
@@ -127,7 +130,8 @@ struct Host : Column, Estimate {
     CentreId marchingOn; ///< In his view: the centre for which it has been seen, or is said, to make.
     std::optional<Contact> contact;
     std::optional<Hiding> hiding;
-    int burstOutIn = -1;  ///< The month in which it last came out of the fog unlooked for.
+    int foundInMarch = 0; ///< Of the month of its first report.
+    int burstOutIn = -1;  ///< When it last came out of the fog unlooked for, as Board::marchesGone().
     bool pressed = false; ///< By an army, this month, so that it overawes nobody.
     bool destroyed = false;
     HostId joined; ///< It is `destroyed` only in that it has become part of this one.

@@ -35,6 +35,20 @@ VictoryTerms termsOfSecond(const Scenario &campaign, const Rules &rules)
             .byDenial = true};
 }
 
+/// For the other general, to whom it is as good or as bad.
+void turnEvent(EventCard &event)
+{
+    event.side = opposite(event.side);
+    const auto turnReports = [](Effects &effects) {
+        if (const auto reports = effects.find(Effect::Reports); reports != effects.end())
+            reports->second = -reports->second;
+    };
+    turnReports(event.upshot.effects);
+    for (EventChoice &choice : event.choices)
+        for (Effects *effects : {&choice.price, &choice.won.effects, &choice.lost.effects})
+            turnReports(*effects);
+}
+
 void changeSides(Scenario &scenario, const Scenario &campaign)
 {
     scenario.armies.clear();
@@ -55,12 +69,16 @@ void changeSides(Scenario &scenario, const Scenario &campaign)
         site.owner = turned(site.owner);
         site.objective = site.objective && campaign.victory.enemyToWin == 0;
     }
+    scenario.sea = turned(campaign.sea);
+    for (EventCard &event : scenario.events)
+        if (event.isParticular())
+            turnEvent(event);
     scenario.officers = campaign.officers.swapped();
     // He has as many men to give a wing to, if there are names for them.
     std::vector<std::string> &names = scenario.officers.own;
     scenario.spareGenerals.resize(std::min(scenario.spareGenerals.size(), names.size()));
     for (General &spare : scenario.spareGenerals) {
-        spare.name = std::move(names.back());
+        spare = {std::move(names.back()), spare.ability};
         names.pop_back();
     }
     scenario.role = Role::Defender;

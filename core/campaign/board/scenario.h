@@ -9,6 +9,7 @@
 
 #include "core/army/period.h"
 #include "core/battle/setup.h"
+#include "core/campaign/board/event.h"
 #include "core/campaign/board/story.h"
 #include <algorithm>
 #include <memory>
@@ -36,18 +37,6 @@ constexpr Owner turned(Owner owner)
     return owner == Owner::Neutral ? owner : owner == Owner::Player ? Owner::Enemy : Owner::Player;
 }
 
-enum class Month { January, February, March, April, May, June, July, August, September, October, November, December };
-constexpr auto wordsOf(Month)
-{
-    return words("month", "january", "february", "march", "april", "may", "june", "july", "august", "september",
-                 "october", "november", "december");
-}
-
-constexpr bool isWinter(Month month)
-{
-    return month >= Month::November || month <= Month::March;
-}
-
 /// Optional rules. Each is a folder in campaign/chapters.
 enum class Chapter {
 #define CHAPTER(id, word) id,
@@ -71,7 +60,6 @@ constexpr int fullStack = 5;
 constexpr int mostScoutSquadrons = 3;
 constexpr int mostOfficersNames = 500; ///< For each side.
 
-constexpr Bounds calendarYears{1, 9000};
 constexpr Bounds hostSizes{100, limits::men};
 constexpr Bounds openingReports{1, 100};
 constexpr Bounds monthlyMarkers{0, 100};
@@ -88,6 +76,8 @@ struct CentreSite {
     // For a siege. 0 leaves each to the table.
     int walls = 0;
     int victuals = 0;
+    bool port = false;
+    OfficerTraits traits{}; ///< The governor's, if they are not left to the dice.
 };
 
 struct Stack {
@@ -136,15 +126,6 @@ struct Sequel {
     int firstMonths = 0;             ///< Before any sequel.
 };
 
-struct Calendar {
-    Month monthAt(int index) const { return static_cast<Month>((static_cast<int>(firstMonth) + index) % 12); }
-    int yearAt(int index) const { return year + (static_cast<int>(firstMonth) + index) / 12; }
-
-    int year = 1630;
-    Month firstMonth = Month::March;
-    int months = 8;
-};
-
 struct VictoryTerms {
     int pointsToWin = 0;
     int pointsToDraw = 0;
@@ -173,7 +154,6 @@ struct ScenarioTexts {
     std::string source;    ///< From which it was read. A save carries this.
     std::string tables;    ///< To lay over the rules. Its period's are among them.
     std::string ownPeriod; ///< In place of a bundled one.
-    std::string ownEvents; ///< Beside the bundled ones.
 };
 
 struct Secrets;
@@ -187,6 +167,13 @@ struct Scenario {
 
     /// Whether they are his to take, and not only to keep from the other side.
     bool seeksObjectives() const { return !victory.byDenial && objectives() > 0; }
+    /// Its own events come after the bundled ones.
+    int firstOwnEvent() const { return deck ? countOf(*deck) : 0; }
+    int eventCount() const { return firstOwnEvent() + countOf(events); }
+    const EventCard &event(int index) const
+    {
+        return index < firstOwnEvent() ? (*deck)[index] : events.at(index - firstOwnEvent());
+    }
 
     ScenarioKind kind = ScenarioKind::Campaign;
     std::string name;
@@ -208,11 +195,14 @@ struct Scenario {
     VictoryTerms victory;
     std::vector<Chapter> chapters;
     Role role = Role::Defender;
+    Owner sea = Owner::Neutral; ///< Who commands it.
+    Deck events;
+    bool drawsBundledEvents = true;
     std::optional<Sequel> sequel;
     std::optional<Side> general; ///< Between two generals: whose own side this describes. None against the dice.
 
     std::shared_ptr<const Scenario> campaign; ///< And what it was made from, which both know.
-    std::shared_ptr<const Deck> deck;         ///< The bundled events and its own, as read.
+    std::shared_ptr<const Deck> deck;         ///< The bundled events, if it has been read and draws them.
 
     // A battle's or a valley's.
     FieldListing field;

@@ -37,7 +37,7 @@ struct Siege {
     int monthsPressed = 0;
 
     std::vector<SiegeWork> weeks{};
-    int weeksThisMonth = 0;
+    int weeksThisTurn = 0;
     int weeksLeft = 0;
     int damage = 0; ///< To the walls.
     int victuals = 0;

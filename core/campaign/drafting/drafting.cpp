@@ -21,6 +21,9 @@ void renumberPlaces(Scenario &scenario, const auto &now, const auto &refuge)
     renumber(scenario.markers.stacks);
     std::ranges::transform(scenario.markers.entries, scenario.markers.entries.begin(), now);
     std::erase(scenario.markers.entries, LocationId());
+    for (EventCard &event : scenario.events)
+        if (event.place)
+            event.place = now(event.place);
     for (ArmyListing &army : scenario.armies)
         army.location = now(army.location) ? now(army.location) : refuge(army.location);
     for (HostListing &host : scenario.hosts)
@@ -145,6 +148,9 @@ void moveCentre(Scenario &scenario, LocationId from, LocationId to)
         return;
     CentreSite &site = scenario.centres[indexAt(scenario.centres, from)];
     site.location = to;
+    for (EventCard &event : scenario.events)
+        if (event.place == from)
+            event.place = to;
     if (scenario.map.grid)
         std::swap(scenario.map.locations[from.index()].name, scenario.map.locations[to.index()].name);
     else

@@ -95,6 +95,53 @@ void findFaultsOfHosts(const Scenario &scenario, std::vector<Problem> &faults)
     }
 }
 
+/// Throws InputError.
+void checkTales(const EventCard &event)
+{
+    checkedTale(event.upshot.text, "text");
+    for (const EventChoice &choice : event.choices) {
+        checkedTale(choice.label, "label");
+        checkedTale(choice.won.text, "won");
+        if (choice.needs > 0)
+            checkedTale(choice.lost.text, "lost");
+    }
+}
+
+void findFaultsOfEvents(const Scenario &scenario, std::vector<Problem> &faults)
+{
+    for (int i = 0; i < countOf(scenario.events); ++i) {
+        const EventCard &event = scenario.events[i];
+        const auto add = [&](Phrase phrase, std::string_view text = {}) {
+            faults.push_back({InputError(phrase, {{"title", event.title}, {"text", text}, {"limit", limits::men}}),
+                              Concern::Event, i});
+        };
+        try {
+            checkTales(event);
+        } catch (const InputError &error) {
+            if (const Value *gap = error.message().find("text"))
+                add(Phrase("The event “{title}” has “{text}” in braces, which stands for nothing."), gap->text);
+            else
+                add(Phrase("A text of the event “{title}” is missing, or too long."));
+        }
+        if (event.place ? !scenario.map.passable(event.place) : event.army.has_value())
+            add(Phrase("The event “{title}” needs a place on land."));
+        if (event.army && (event.army->regiments.empty() || menIn(event.army->regiments) > limits::men))
+            add(Phrase("The army of the event “{title}” must have from 1 to {limit} men."));
+    }
+}
+
+void findDoubtsOfEvents(const Scenario &scenario, std::vector<Problem> &doubts)
+{
+    for (int i = 0; i < countOf(scenario.events); ++i) {
+        const EventCard &event = scenario.events[i];
+        const Bounds months = event.date ? event.monthsIn(scenario.calendar) : Bounds{0, 0};
+        if (months.most < 0 || months.least >= scenario.calendar.months)
+            doubts.push_back(
+                {InputError(Phrase("The event “{title}” is dated outside the campaign."), {{"title", event.title}}),
+                 Concern::Event, i});
+    }
+}
+
 } // namespace
 
 std::vector<Problem> faultsIn(const Scenario &scenario)
@@ -103,6 +150,7 @@ std::vector<Problem> faultsIn(const Scenario &scenario)
     findFaultsOfArmies(scenario, faults);
     findFaultsOfHosts(scenario, faults);
     findFaultsOfPlace(scenario, faults);
+    findFaultsOfEvents(scenario, faults);
     if (scenario.objectives() == 0 && scenario.victory.pointsToDraw > scenario.victory.pointsToWin)
         faults.push_back({InputError(Phrase("A draw cannot need more points than a win.")), Concern::Victory});
     return faults;
@@ -138,6 +186,10 @@ std::vector<Problem> doubtsAbout(const Scenario &scenario, const Rules &rules)
                                                           : Phrase("The enemy at {place} is cut off from your armies.");
         doubts.push_back({InputError(phrase, {{"place", scenario.map.label(place)}}), concern, index, place});
     });
+
+    findDoubtsOfEvents(scenario, doubts);
+    if (scenario.sea != Owner::Neutral && std::ranges::none_of(scenario.centres, &CentreSite::port))
+        doubts.push_back({InputError(Phrase("A side commands the sea, but no centre is a port.")), Concern::Centre});
 
     if (scenario.objectives() > 0)
         return doubts;

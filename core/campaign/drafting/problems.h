@@ -7,7 +7,7 @@
 namespace scoutmaster {
 
 /// The part of a scenario that needs mending.
-enum class Concern { Centre, Entry, Markers, Army, Regiments, Host, Victory };
+enum class Concern { Centre, Entry, Markers, Army, Regiments, Host, Victory, Event };
 
 struct Problem {
     InputError cause;

@@ -41,6 +41,9 @@ void enterBattle(const Step &step, Force &army, Host &host, const PastBattle &pa
 {
     Board &board = step.board;
     const std::optional<Side> winner = winnerOf(past.outcome);
+    if (board.marchesLeftInMonth() > 1)
+        for (Column *column : std::array<Column *, 2>{&army, &host})
+            column->restsFrom = board.isResting(*column) ? column->restsFrom : board.march + 1;
     for (const Regiment &fought : past.regiments.own) {
         loseMen(board, army, fought.id, fought.lost, Fate::Battle);
 

@@ -3,6 +3,8 @@
 GAMES(always, true)
 GAMES(onceForBoth, !board.rival || board.general() == Side::Own)
 GAMES(againstDice, !board.rival)
+GAMES(inMarches, scenario.calendar.marches > 1)
+GAMES(inMarchesOnce, inMarches(board) && onceForBoth(board))
 
 TABLE(Terrain, "terrain")
 TABLE(Marching, "marching")
@@ -55,6 +57,7 @@ ORDER(Sally, "sally", maySally, sally, always)
 ORDER(Detach, "detach", maySendScouts, sendScouts, always)
 ORDER(Split, "split", maySplit, splitInTwo, always)
 ORDER(Shelter, "shelter", mayTakeShelter, shelter, always)
+ORDER(StandFast, "stand_fast", mayStandFast, standFast, inMarches)
 
 // sightings.cpp
 STEP(BeginMonth, beginMonth, "begin_month", Called, always)
@@ -74,6 +77,10 @@ STEP(OwnContacts, ownContacts, "own_contacts", Called, always)
 STEP(EnemyTurn, enemyTurn, "enemy_turn", Called, always)
 STEP(HostTurn, hostTurn, "host_turn", Called, always)
 STEP(HostAtCentre, hostAtCentre, "host_at_centre", Called, always)
+
+// marches.cpp
+STEP(MarchEnds, marchEnds, "march_ends", MarchEnds, inMarches)
+STEP(NextMarch, nextMarch, "next_march", NextMarch, inMarchesOnce)
 
 // march.cpp, and scouting.cpp
 STEP(March, march, "march", Called, always)

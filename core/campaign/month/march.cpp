@@ -95,7 +95,7 @@ bool intercept(const Step &step, const Interception &interception, Column &mover
             .host = asked.asHost() ? asked.hostId() : passing.hostId()};
         tries = step.umpire.choose(prompt).verb == Verb::Intercept;
         if (tries)
-            asked.triedIn = board.month;
+            asked.triedIn = board.marchesGone();
     });
     const bool succeeds = tries && rollInterception(board, step.umpire, interception, mover);
     step.umpire.say(succeeds ? said::intercepts

@@ -28,7 +28,7 @@ void sendRecruits(Board &board, Umpire &umpire, CentreId id)
 
 void restHorse(Board &board, Umpire &umpire, Force &force)
 {
-    if (force.marched || (!force.isArmy() && force.searched) || board.inContact(force)
+    if (force.marched || force.marchedEarlier || (!force.isArmy() && force.searched) || board.inContact(force)
         || !board.heldBy(Owner::Player, force.location))
         return;
     const int eachSquadron = menInStrengthPoint * board.rules->value(TableId::Recovery, "rested_squadron");

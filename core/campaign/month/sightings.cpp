@@ -2,6 +2,7 @@
 #include "core/campaign/agenda/step.h"
 #include "core/campaign/centres.h"
 #include "core/campaign/hosts.h"
+#include "core/campaign/month/turns.h"
 #include "core/campaign/month/waiting.h"
 #include "core/campaign/rival.h"
 #include "core/campaign/saidlist.h"
@@ -99,6 +100,7 @@ void beginMonth(const Step &step)
 {
     Board &board = step.board;
     board.month = board.monthsPlayed;
+    board.march = 0;
     board.phase = Phase::Sightings;
     forEachGeneral(board, [&] {
         board.marches.clear();
@@ -108,7 +110,13 @@ void beginMonth(const Step &step)
         }
         for (Force &force : board.forces) {
             force.marched = false;
+            force.marchedEarlier = false;
+            force.restsFrom = 0;
             force.points = 0;
+        }
+        for (Host &host : board.hosts) {
+            host.marchedEarlier = false;
+            host.restsFrom = 0;
         }
         step.umpire.say(said::monthBegins, {.month = MonthIndex{board.month}});
     });
@@ -116,7 +124,9 @@ void beginMonth(const Step &step)
     for (Host &host : board.hosts)
         if (host.isOnMap() && !host.contact)
             makeContact(board, step.umpire, host,
-                        board.scenario->general ? Range::Near : board.scenario->hosts[host.id.index()].range);
+                        board.scenario->general || host.id.value >= countOf(board.scenario->hosts)
+                            ? Range::Near
+                            : board.scenario->hosts[host.id.index()].range);
     growStacks(board, step.umpire);
 
     step.scheduleMonth();
@@ -196,7 +206,7 @@ void orderedSearch(const Step &step)
 void overdueHost(const Step &step)
 {
     const Board &board = step.board;
-    if (board.hosts.empty() && board.month + 1 >= board.scenario->markers.hostByMonth)
+    if (board.listedHosts() == 0 && board.month + 1 >= board.scenario->markers.hostByMonth)
         bringOnHost(step.board, step.umpire, board.stacks.empty());
 }
 
@@ -204,11 +214,7 @@ void orderOfPlay(const Step &step)
 {
     step.board.first = step.umpire.rollOff("own_initiative", "enemy_initiative");
     step.umpire.say(step.board.first == Side::Own ? said::ownFirst : said::enemyFirst);
-    for (const Side side : {opposite(step.board.first), step.board.first})
-        if (step.board.rival)
-            step.state.next({{TaskKind::OwnTurn}}, side);
-        else
-            step.state.next({{side == Side::Own ? TaskKind::OwnTurn : TaskKind::EnemyTurn}});
+    scheduleTurns(step);
 }
 
 } // namespace scoutmaster

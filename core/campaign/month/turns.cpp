@@ -42,7 +42,26 @@ Prompt ordersPrompt(const Board &board, const Umpire &umpire)
     return prompt;
 }
 
+void restIfSpent(const Step &step, Column &army)
+{
+    if (!step.board.isResting(army))
+        return;
+    army.points = 0;
+    army.halted = true;
+    if (army.asForce() && army.restsFrom == step.board.march)
+        step.umpire.tell(Side::Own, said::restsAfterBattle, {.general = army.general});
+}
+
 } // namespace
+
+void scheduleTurns(const Step &step)
+{
+    for (const Side side : {opposite(step.board.first), step.board.first})
+        if (step.board.rival)
+            step.state.next({{TaskKind::OwnTurn}}, side);
+        else
+            step.state.next({{side == Side::Own ? TaskKind::OwnTurn : TaskKind::EnemyTurn}});
+}
 
 void beginTurn(const Rules &rules, Column &column)
 {
@@ -59,8 +78,10 @@ void beginTurn(const Rules &rules, Column &column)
 void ownTurn(const Step &step)
 {
     step.board.phase = Phase::OwnTurn;
-    for (Force &force : step.board.forces)
+    for (Force &force : step.board.forces) {
         beginTurn(step.rules, force);
+        restIfSpent(step, force);
+    }
     step.state.next({{TaskKind::Counsel}, {TaskKind::Orders}, {TaskKind::EndOrders}, {TaskKind::OwnContacts}});
     step.schedule(When::BeforeOrders);
 }
@@ -116,7 +137,8 @@ void ownContacts(const Step &step)
             joinForcesAt(board, step.umpire, board.forces[i].location, board.inContact(board.forces[i]));
     std::vector<Task> contacts;
     for (const Host &host : board.hosts)
-        if (host.contact)
+        if (const Force *army = host.contact ? board.fieldArmyAt(host.location) : nullptr;
+            host.contact && !(army && board.isResting(*army)))
             contacts.push_back({.kind = TaskKind::BeginRounds, .host = host.id});
     step.state.next(contacts);
     step.schedule(When::AfterMarches);
@@ -167,10 +189,14 @@ void hostTurn(const Step &step)
     if (!host)
         return;
     beginTurn(step.rules, *host);
-    step.state.next({{.kind = TaskKind::BeginRounds, .host = host->id}});
+    restIfSpent(step, *host);
+    if (!board.isResting(*host))
+        step.state.next({{.kind = TaskKind::BeginRounds, .host = host->id}});
     if (host->contact)
         return;
     step.state.next({{.kind = TaskKind::HostAtCentre, .host = host->id}});
+    if (board.isResting(*host))
+        return;
     if (const auto unseen = board.amendments().marchHost)
         unseen(step, *host);
     else

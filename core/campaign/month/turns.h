@@ -5,7 +5,7 @@
 
 namespace scoutmaster {
 
-/// What a host means to do with its month.
+/// What a host means to do with its turn.
 struct HostsOrders {
     Objective objective;
     Route march;
@@ -15,7 +15,9 @@ struct HostsOrders {
 HostsOrders askForOrders(const Step &step, const Host &host);
 void setOut(const Step &step, Host &host, const HostsOrders &orders);
 
-/// Gives it the month's points, and forgets what it did in the last.
+/// One for each side, in the month's order of play.
+void scheduleTurns(const Step &step);
+/// Gives it the turn's points, and forgets what it did in the last.
 void beginTurn(const Rules &rules, Column &column);
 
 } // namespace scoutmaster

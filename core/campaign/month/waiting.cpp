@@ -11,7 +11,8 @@ Waiting waitingOn(const Board &board)
 {
     Waiting waiting{.hosts = countOf(board.hosts),
                     .centres = countOf(board.placesHeldBy(Owner::Player)),
-                    .lastMonth = board.monthsLeft() == 1};
+                    .lastMonth = board.monthsLeft() == 1,
+                    .standsFast = board.waiting && board.waiting->standsFast};
     for (const Column *army : board.armies()) {
         if (army->side == Side::Own)
             waiting.unfed += board.amendments().isFed(board, *army) ? 0 : 1;
@@ -39,9 +40,10 @@ std::optional<Alarm> alarmBetween(const Waiting &then, const Waiting &now)
 bool isWaiting(const Board &board, const Force &force)
 {
     const Siege *siege = board.siegeWorksAt(force.location);
-    return !force.isArmy()
+    return !force.isArmy() || (board.waiting->standsFast && board.isResting(force))
            || (!board.inContact(force)
-               && (force.wintering || (siege && siege->besieger == Side::Own && siege->carriesOn)));
+               && (board.waiting->standsFast || force.wintering
+                   || (siege && siege->besieger == Side::Own && siege->carriesOn)));
 }
 
 } // namespace

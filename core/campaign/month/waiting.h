@@ -1,6 +1,6 @@
 #pragma once
 
-// Letting time pass, before a siege or in winter quarters, until something happens.
+// Letting time pass, before a siege, in winter quarters or for the rest of a month, until something happens.
 
 #include "core/base/umpire/umpire.h"
 #include "core/campaign/board/board.h"

@@ -92,18 +92,22 @@ void Step::schedule(When when, const Task &about) const
     state.next(tasksAt(when, board, about));
 }
 
+void Step::scheduleForBoth(When when) const
+{
+    // The second general's go ahead of the first's, among which are those that settle the moment for both.
+    schedule(when);
+    if (!board.rival)
+        return;
+    // Only the board that is uppermost knows that it has a rival.
+    swapBoards(board);
+    schedule(when);
+    swapBoards(board);
+}
+
 void Step::scheduleMonth() const
 {
-    for (int moment = static_cast<int>(When::Verdict); moment >= 0; --moment) {
-        // The second general's go ahead of the first's, among which are those that settle the moment for both.
-        schedule(static_cast<When>(moment));
-        if (!board.rival)
-            continue;
-        // Only the board that is uppermost knows that it has a rival.
-        swapBoards(board);
-        schedule(static_cast<When>(moment));
-        swapBoards(board);
-    }
+    for (int moment = static_cast<int>(When::Verdict); moment >= 0; --moment)
+        scheduleForBoth(static_cast<When>(moment));
 }
 
 void Step::afterSiege(Side side, CentreId centre) const

@@ -80,7 +80,7 @@ Playout playForward(State state, const Scheme &scheme, Side general, std::uint64
     state.knownScenario = state.board.scenario;
     Playout playout;
     std::array<PerSide<int>, allOf<TaskKind>().size()> timesThisMonth{};
-    while (!state.agenda.empty() && umpire.monthsGone() < monthsAhead) {
+    while (!state.agenda.empty() && umpire.monthsGone() < monthsAheadIn(state.board.scenario->calendar)) {
         const Task &task = state.agenda.front();
         if (task.kind == TaskKind::BeginMonth)
             timesThisMonth = {};

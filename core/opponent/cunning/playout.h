@@ -7,6 +7,11 @@ namespace scoutmaster {
 
 /// With the present one. What is left of the campaign is then judged by its valuation.
 constexpr int monthsAhead = 4;
+/// Fewer where a month has several marches, so that a playout has about as many turns.
+constexpr int monthsAheadIn(const Calendar &calendar)
+{
+    return 1 + (monthsAhead + calendar.marches - 2) / calendar.marches;
+}
 
 struct Playout {
     int chances = 0; ///< As valuation.h has them.

@@ -102,7 +102,7 @@ private:
         std::vector<CentreId> prizes = m_board.centreIds();
         std::erase_if(prizes, [&](CentreId id) {
             return m_board.centre(id).owner == Owner::Player || !isWorthBesieging(m_board, army, id)
-                   || stepsTo(id) > (army.general.ability + 1) * m_board.monthsLeft();
+                   || stepsTo(id) > (army.general.ability + 1) * m_board.marchesLeft();
         });
         std::ranges::stable_sort(prizes, {}, [&](CentreId id) { return stepsTo(id) - m_board.pointsFor(id); });
         std::vector<LocationId> places;

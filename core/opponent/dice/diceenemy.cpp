@@ -65,9 +65,10 @@ Option targetOfBlow(const Board &board, const Prompt &prompt)
         const CentreId id = board.centreAt(option.place);
         const Force *army = board.fieldArmyAt(option.place);
         const int against = army ? army->men() : garrisonOf(board, id);
-        return against >= board.host(prompt.host)->men() ? 0
-               : army                                    ? board.rules->value(TableId::Objectives, "army_worth")
-                                                         : board.pointsFor(id);
+        const Host &host = *board.host(prompt.host);
+        return against >= host.men() || (!army && !mayBeReduced(board, host, id)) ? 0
+               : army ? board.rules->value(TableId::Objectives, "army_worth")
+                      : board.pointsFor(id);
     });
 }
 

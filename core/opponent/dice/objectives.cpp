@@ -6,6 +6,7 @@
 #include "core/campaign/saidlist.h"
 #include "core/campaign/whereabouts.h"
 #include "core/opponent/dice/reckoning.h"
+#include "core/opponent/judgment.h"
 
 namespace scoutmaster {
 
@@ -26,7 +27,9 @@ LocationId placeOfObjective(const Board &board, const Host &host, const Objectiv
     LocationId place;
     if (objective.centre) {
         const bool own = board.centre(objective.centre).owner == Owner::Enemy;
-        if (isBadlyHurt(board, host) ? own : !own && host.estimate() > garrisonOf(board, objective.centre))
+        if (isBadlyHurt(board, host) ? own
+                                     : !own && host.estimate() > garrisonOf(board, objective.centre)
+                                           && mayBeReduced(board, host, objective.centre))
             place = board.site(objective.centre).location;
     } else if (const Force *army = board.force(objective.army);
                army && army->isFieldArmy() && !isBadlyHurt(board, host)) {

@@ -202,7 +202,7 @@ TEST(Events, AChoiceHasItsPrice)
 TEST(Events, AGambleGoesByItsDie)
 {
     DicedGame won = atTheQuarrel(5);
-    EXPECT_DOUBLE_EQ(chanceOfWinning(eventAsked(won.board(), won.prompt()).choices[1]), 2.0 / 6);
+    EXPECT_DOUBLE_EQ(chanceOfEventDie(eventAsked(won.board(), won.prompt()).choices[1].needs), 2.0 / 6);
     won.answer({option::eventChoice(1)});
     EXPECT_EQ(won.centre("Bury").balance, 2);
 

@@ -255,7 +255,7 @@ void GameDocument::showPlans(std::vector<Counsel> plans, int chosen)
 {
     m_plans = std::move(plans);
     m_chosenPlan = chosen;
-    m_plansFor = {board().month, m_game.viewer()};
+    m_plansFor = {board().marchesGone(), m_game.viewer()};
     emit plansChanged();
 }
 
@@ -304,7 +304,7 @@ void GameDocument::refresh(std::optional<int> newsStart)
     m_newsStart = newsStart.value_or(m_game.newsStart());
     m_journal = m_game.journal();
     if (!m_plans.empty()
-        && (board().phase != Phase::OwnTurn || m_plansFor != std::pair(board().month, m_game.viewer())))
+        && (board().phase != Phase::OwnTurn || m_plansFor != std::pair(board().marchesGone(), m_game.viewer())))
         m_plans.clear();
     const Board &now = board();
     const Prompt *open = prompt();

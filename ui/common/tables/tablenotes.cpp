@@ -14,10 +14,10 @@ QString tableNote(TableId id)
     case TableId::Terrain:
         return Text::tr(
             "What it costs to enter a location, and whether it is rough country (1) or not (0). Water is closed.");
-    case TableId::Marching: return Text::tr("An army has as many points a month as its general's ability.");
+    case TableId::Marching: return Text::tr("An army has as many points a turn as its general's ability.");
     case TableId::Interception:
         return Text::tr(
-            "An army may try, once a month, to stop one that passes beside it. It rolls 2D6. Rough country and a river count only off the road.");
+            "An army may try, once a turn, to stop one that passes beside it. It rolls 2D6. Rough country and a river count only off the road.");
     case TableId::Verdicts:
         return Text::tr("A decisive victory also needs more points than your own and the neutral centres are worth.");
     case TableId::Screen:

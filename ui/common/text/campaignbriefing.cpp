@@ -1,5 +1,7 @@
 #include "ui/common/text/campaignbriefing.h"
 
+#include "core/campaign/chapters/story/events.h"
+#include "core/campaign/drafting/scale.h"
 #include "core/campaign/month/victory.h"
 #include "ui/common/text/landnames.h"
 #include "ui/common/text/wording.h"
@@ -50,6 +52,25 @@ QStringList armiesInHand(const Scenario &scenario, const std::vector<ArmyListing
     return sentences;
 }
 
+/// Only what is not as usual.
+QStringList circumstancesOf(const Scenario &scenario)
+{
+    QStringList sentences;
+    if (scenario.calendar.marches > 1)
+        sentences << Text::tr("Each month has %1.").arg(counted("marches", scenario.calendar.marches));
+    if (scenario.sea != Owner::Neutral)
+        sentences << (scenario.sea == Owner::Player ? Text::tr("You command the sea.")
+                                                    : Text::tr("He commands the sea."));
+    QStringList places;
+    for (const EventCard &event : scenario.events)
+        if (event.date && event.army && event.side == Side::Own)
+            places << landName(scenario, event.place);
+    places.removeDuplicates();
+    if (!places.isEmpty() && places.size() <= mostArmiesNamed)
+        sentences << Text::tr("Help is expected: %1.").arg(QLocale().createSeparatedList(places));
+    return sentences;
+}
+
 QString situationAtStart(const Scenario &scenario)
 {
     QStringList sentences{Text::tr("It is %1.").arg(monthName(scenario, 0))};
@@ -64,7 +85,7 @@ QString situationAtStart(const Scenario &scenario)
         for (const HostListing &host : known)
             sentences
                 << Text::tr("His general %1 is at %2.").arg(qs(host.general.name), placeMark(scenario, host.location));
-    return byLand(sentences.join(' '), scenario);
+    return byLand((sentences + circumstancesOf(scenario)).join(' '), scenario);
 }
 
 QStringList rivalsInTheField(const Board &board)
@@ -104,7 +125,7 @@ QString situationOfGeneral(const Board &board)
         sentences << Text::tr("The size of each army is diced in secret.");
     else
         sentences << rivalsInTheField(board);
-    return byLand(sentences.join(' '), scenario);
+    return byLand((sentences + circumstancesOf(scenario)).join(' '), scenario);
 }
 
 QString aimOfGeneral(const Board &board)
@@ -198,6 +219,40 @@ QString termsOfCampaign(const Board &board)
 }
 
 } // namespace
+
+QString scaleText(const Scenario &scenario)
+{
+    const double step = kmAStep(scenario.map);
+    return Text::tr("A step is %1 km, and a month has %2: about %3 km.")
+        .arg(QLocale().toString(step), counted("marches", scenario.calendar.marches),
+             number(5 * qRound(kmAMonth(step, scenario.calendar.marches) / 5)));
+}
+
+QStringList seaChoices()
+{
+    return {Text::tr("Is yours"), Text::tr("Is the enemy's"), Text::tr("Is nobody's")};
+}
+
+QString seaRule()
+{
+    return Text::tr("The ports of the side that commands the sea always give supply, and cannot be starved.");
+}
+
+QString eventDateText(const Scenario &scenario, const EventCard &event)
+{
+    const Bounds months = event.monthsIn(scenario.calendar);
+    const auto name = [&](int later) {
+        const int month = static_cast<int>(event.date->month) + later;
+        return term(static_cast<Month>(month % 12)) + ' '
+               + QString::number((event.date->year > 0 ? event.date->year : scenario.calendar.yearAt(months.least))
+                                 + month / 12);
+    };
+    const QString when =
+        event.date->tries == 1 ? name(0) : Text::tr("%1 to %2").arg(name(0), name(event.date->tries - 1));
+    return event.date->needs == 0
+               ? when
+               : Text::tr("%1, with a chance of %2 a month").arg(when, percent(chanceOfEventDie(event.date->needs)));
+}
 
 QString sideName(const Scenario &scenario, Side side)
 {

@@ -3,13 +3,22 @@
 
 #include "core/base/types.h"
 
-#include <QString>
+#include <QStringList>
 #include <array>
 
 namespace scoutmaster {
 
 struct Board;
+struct EventCard;
 struct Scenario;
+
+/// The step, the marches and what they come to.
+QString scaleText(const Scenario &scenario);
+/// Who may command it, in the order of Owner.
+QStringList seaChoices();
+QString seaRule();
+/// "March 1643", with the die and the further months if it has them.
+QString eventDateText(const Scenario &scenario, const EventCard &event);
 
 /// A side goes by the name of its first general.
 QString sideName(const Scenario &scenario, Side side);

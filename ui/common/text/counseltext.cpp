@@ -35,7 +35,8 @@ QString missionText(const Board &board, const Mission &mission)
 
 QString planReason(const Board &board, const Counsel &plan)
 {
-    const int month = std::min(board.monthsPlayed + monthsAhead, board.scenario->calendar.months) - 1;
+    const int month =
+        std::min(board.monthsPlayed + monthsAheadIn(board.scenario->calendar), board.scenario->calendar.months) - 1;
     return Text::tr(
                "It should leave your score at about %1 in %2, where %3 will win. The chance of an early battle is %4.")
         .arg(number(plan.weighed.meanPoints()), monthName(*board.scenario, month),

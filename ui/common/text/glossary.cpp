@@ -19,7 +19,7 @@ QList<std::pair<QString, QString>> glossary()
         {Text::tr("marker|markers|stack|stacks|"), Text::tr("Markers: rumours of the enemy, drawn as red question marks. Those in one place make a stack, and the larger it is, the likelier a search is to find a host there.")},
         {Text::tr("loyalty|"), Text::tr("Loyalty: how far a centre leans to you (up to +6) or to the enemy (down to −6). Its flag shows it. Swayed far enough, a centre changes sides.")},
         {Text::tr("centre|centres|"), Text::tr("Centre: a town, city, fortress or capital.")},
-        {Text::tr("ability|"), Text::tr("Ability: a general's strategic ability (SA in the rules), from 2 to 6. His army has as many points of march a month, and it counts in skirmishes and manoeuvres.")},
+        {Text::tr("ability|"), Text::tr("Ability: a general's strategic ability (SA in the rules), from 2 to 6. His army has as many points of march a turn, and it counts in skirmishes and manoeuvres.")},
         {Text::tr("on paper|"), Text::tr("On paper: the figure round which reports of a host scatter, and of which he sends a share to a skirmish. It is not his true strength.")},
         {Text::tr("range|"), Text::tr("Range: how near two armies in contact are: Distant, Near, Close and then Battle. It closes by one step a turn at most.")},
         {Text::tr("enemy's screen|"), Text::tr("Screen: the enemy's outposts, which scouts must slip past before they can search.")},

@@ -11,11 +11,14 @@ const Catalogue &terms()
         {"source.published", Phrase("published")}, {"source.house", Phrase("house rule")},
 
         {"alarm.new_host", Phrase("The wait is over: a new host is in the field.")},
-        {"alarm.host_near", Phrase("The wait is over: a host is within a month's march.")},
+        {"alarm.host_near", Phrase("The wait is over: a host is within one march.")},
         {"alarm.centre_changed", Phrase("The wait is over: a centre has changed hands.")},
         {"alarm.besieged", Phrase("The wait is over: the enemy has begun a siege.")},
         {"alarm.unfed", Phrase("The wait is over: an army has lost its supply.")},
         {"alarm.last_month", Phrase("The wait is over: this is the last month.")},
+
+        {"ordinal.first", Phrase("first")}, {"ordinal.second", Phrase("second")}, {"ordinal.third", Phrase("third")},
+        {"ordinal.fourth", Phrase("fourth")},
 
         {"month.january", Phrase("January")}, {"month.february", Phrase("February")}, {"month.march", Phrase("March")},
         {"month.april", Phrase("April")}, {"month.may", Phrase("May")}, {"month.june", Phrase("June")},
@@ -127,7 +130,8 @@ const Catalogue &terms()
         {"end.peace", Phrase("the enemy has sued for peace")},
         {"end.battle", Phrase("the battle is over")},
 
-        {"hindrance.halted", Phrase("It can go no further this month.")},
+        {"hindrance.resting", Phrase("After its battle it rests until the month ends.")},
+        {"hindrance.halted", Phrase("It can go no further this turn.")},
         {"hindrance.sheltering", Phrase("It is behind walls, and must sally out first.")},
         {"hindrance.in_contact", Phrase("It is in contact, and can march away only at Distant range.")},
         {"hindrance.water", Phrase("Nobody can march over water.")},
@@ -136,7 +140,7 @@ const Catalogue &terms()
         {"hindrance.stack_there", Phrase("Scouts halt beside a stack, never on it.")},
         {"hindrance.stack_in_the_way", Phrase("The scouts would have to halt beside a stack on the way.")},
         {"hindrance.walls", Phrase("An enemy city, fortress or capital bars the road: a march that enters it ends there.")},
-        {"hindrance.too_far", Phrase("That is too far for this month.")},
+        {"hindrance.too_far", Phrase("That is too far for this turn.")},
 
         {"roll.own_initiative", Phrase("Your die for first turn")},
         {"roll.enemy_initiative", Phrase("His die for first turn")},
@@ -505,6 +509,8 @@ const Catalogue &terms()
         {"column.formation", Phrase("formation")},
         {"column.colonel", Phrase("colonel")},
         {"column.notes", Phrase("notes")},
+        {"column.traits", Phrase("traits")},
+        {"column.pikes", Phrase("share of pikes")},
         {"column.figures", Phrase("figures")},
         {"column.bases", Phrase("bases")},
         {"column.unused", Phrase("left out")},

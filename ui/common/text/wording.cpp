@@ -24,6 +24,12 @@ QString missing(std::string_view id)
     return missingMark + qs(id) + QChar(0x27e7);
 }
 
+/// Only a bundled scenario's tale is in the catalogue, whereas a player's title might be any of its words.
+QString ofScenariosEvent(const std::string &text, const std::string &tale)
+{
+    return translatedVerbatim(tale) == qs(tale) ? qs(text) : translatedVerbatim(text);
+}
+
 QString wordingOf(const Catalogue &catalogue, std::string_view id)
 {
     const auto found = catalogue.find(id);
@@ -138,6 +144,8 @@ QString counted(std::string_view noun, int count)
         return Text::tr("%Ln month(s)", nullptr, count);
     if (noun == "weeks")
         return Text::tr("%Ln week(s)", nullptr, count);
+    if (noun == "marches")
+        return Text::tr("%Ln march(es)", nullptr, count);
     if (noun == "figures")
         return Text::tr("%Ln figure(s)", nullptr, count);
     if (noun == "items")
@@ -198,6 +206,14 @@ QString troopsName(const Troops &troops)
     return words.join(", ");
 }
 
+QString traitsText(OfficerTraits traits)
+{
+    QStringList words;
+    for (const OfficerTrait trait : traits.list())
+        words << term(trait);
+    return words.join(", ");
+}
+
 QString scenarioName(const Scenario &scenario)
 {
     // Only a bundled description is in the catalogue, whereas a player's name might be any of its words.
@@ -235,11 +251,19 @@ QString sentence(const Message &message, const Scenario *scenario)
 
 QString eventText(const std::string &text, const Message &event)
 {
-    const std::string pattern = event.number("bundled") != 0 ? translated(text.c_str()).toStdString() : text;
+    const Value *tale = event.find("tale");
+    const std::string pattern = event.number("bundled") != 0 ? translated(text.c_str()).toStdString()
+                                : tale                       ? ofScenariosEvent(text, tale->text).toStdString()
+                                                             : text;
     return inProse(fillGaps(pattern, [&](std::string_view gap) {
         const Value *name = event.find(gap);
         return name ? (gap == "officer" ? colonelInProse : asNameInProse)(qs(name->text)).toStdString() : std::string();
     }));
+}
+
+QString eventTitle(const EventCard &event)
+{
+    return ofScenariosEvent(event.title, event.upshot.text);
 }
 
 QString asNameInProse(const QString &name)

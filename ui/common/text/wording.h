@@ -54,6 +54,8 @@ QString bandText(const StrengthBand &band);
 /// The estimate, what has been lost since, and the band that follows from both.
 QString beliefText(const Rules &rules, const Intelligence &known);
 QString troopsName(const Troops &troops);
+/// "rash, lucky"
+QString traitsText(OfficerTraits traits);
 /// A bundled scenario's name or description is translated. A player's own is left as he wrote it.
 QString scenarioName(const Scenario &scenario);
 QString scenarioDescription(const Scenario &scenario);
@@ -67,6 +69,8 @@ QString question(const Message &message, const Scenario *scenario);
 QString reason(const Message &message, const Scenario *scenario);
 /// One of an event's texts, with the names that this message of it holds.
 QString eventText(const std::string &text, const Message &event);
+/// Of one of a scenario's own.
+QString eventTitle(const EventCard &event);
 /// "the Blue Regiment"
 QString asNameInProse(const QString &name);
 QString colonelInProse(const QString &name);

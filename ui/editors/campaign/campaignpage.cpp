@@ -1,50 +1,17 @@
 #include "ui/editors/campaign/campaignpage.h"
 
-#include "core/base/text.h"
 #include "core/campaign/drafting/problems.h"
-#include "core/storage/eventfile.h"
+#include "core/campaign/drafting/scale.h"
 #include "core/storage/periodfile.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
+#include "ui/common/text/campaignbriefing.h"
 #include "ui/common/widgets/controls.h"
 #include "ui/common/widgets/periodchoice.h"
 #include "ui/editors/campaign/textdialog.h"
 #include "ui/editors/rules/rulesdialog.h"
 
 namespace scoutmaster {
-
-namespace {
-
-QString exampleEvent()
-{
-    return Text::tr(
-               "# Change this example, and add more. A text may name, in braces: %1.\n# \"when\" takes: %2.\n# Effects: "
-               "%3.")
-               .arg(qs(listed(eventGaps)), qs(listed(wordsFor<EventCondition>.names)),
-                    qs(listed(wordsFor<Effect>.names)))
-           + R"(
-
-[[events]]
-title = "A wedding"
-when = ["friendly_town", "apart"]
-text = "{officer} asked leave to marry the mayor's daughter at {town}."
-
-[[events.choices]]
-label = "Refuse"
-text = "{general} told him to wait for the peace."
-
-[[events.choices]]
-label = "Dance at it"
-effects = { march = -1 }
-needs = 3
-won = "The whole town came."
-if_won = { loyalty = 2 }
-lost = "It ended in a brawl."
-if_lost = { loyalty = -1, wound = 1 }
-)";
-}
-
-} // namespace
 
 CampaignPage::CampaignPage(ScenarioDocument &document, const GameStore &store) : m_document(document), m_store(store)
 {
@@ -116,15 +83,38 @@ Form *CampaignPage::calendarForm()
                     [](auto &s) -> auto & { return s.calendar.firstMonth; });
     form->addNumber("year", tr("Year"), calendarYears, [](auto &s) -> auto & { return s.calendar.year; });
     form->addNumber("months", tr("Months"), {1, limits::months}, [](auto &s) -> auto & { return s.calendar.months; });
+    form->addNumber("step", tr("A step, in km"), {0, 500},
+                    {[](const Scenario &s) { return qRound(kmAStep(s.map)); },
+                     [](Scenario &s, int km) {
+                         setKmAStep(s.map, km);
+                         s.calendar.marches = marchesProposed(km);
+                     }})
+        ->setBlankText(tr("No scale"));
+    QStringList marches;
+    for (const int each : marchesAllowed)
+        marches << number(each);
+    form->addChoice("marches", tr("Marches a month"), marches,
+                    {[](const Scenario &s) {
+                         return static_cast<int>(std::ranges::find(marchesAllowed, s.calendar.marches)
+                                                 - marchesAllowed.begin());
+                     },
+                     [](Scenario &s, int choice) { s.calendar.marches = marchesAllowed.at(choice); }});
     form->addNote([this] {
-        return tr("It ends with %1.").arg(monthName(m_document.scenario(), m_document.scenario().calendar.months - 1));
+        const Scenario &scenario = m_document.scenario();
+        const double step = kmAStep(scenario.map);
+        QString note = tr("It ends with %1.").arg(monthName(scenario, scenario.calendar.months - 1));
+        if (step > 0)
+            note += ' ' + scaleText(scenario);
+        if (step > 0 && marchesProposed(step) != scenario.calendar.marches)
+            note += ' ' + tr("Real armies came nearer to %1.").arg(counted("marches", marchesProposed(step)));
+        return note;
     });
     return form;
 }
 
 Form *CampaignPage::paceForm()
 {
-    Form *form = section(tr("The enemy's pace"));
+    Form *form = section(tr("The enemy's pace, and the sea"));
     form->addNumber("markers-a-month", tr("New markers a month"), monthlyMarkers,
                     [](auto &s) -> auto & { return s.markers.eachMonth; });
     form->addNumber("host-by-month", tr("First host by month"), {1, limits::months},
@@ -133,6 +123,8 @@ Form *CampaignPage::paceForm()
         return tr("If you have found no host by %1, one shows itself.")
             .arg(monthName(m_document.scenario(), m_document.scenario().markers.hostByMonth - 1));
     });
+    form->addChoice("sea", tr("The sea"), seaChoices(), [](auto &s) -> auto & { return s.sea; });
+    form->addNote(seaRule);
     return form;
 }
 
@@ -213,14 +205,7 @@ Form *CampaignPage::rulesForm()
     for (const auto &[name, label, side] : {std::tuple{"own-officers", tr("Names for your officers…"), Side::Own},
                                             {"enemy-officers", tr("Names for his officers…"), Side::Enemy}})
         form->addRow(button(name, label, [this, whose = side] { editOfficersNames(whose); }));
-    form->addRow(button("events", tr("Write events of your own…"), [this] {
-        const std::string &own = m_document.scenario().texts.ownEvents;
-        editText(this, tr("Events of your own"), own.empty() ? exampleEvent() : qs(own),
-                 [this](const std::string &text) {
-                     readEvents(text);
-                     m_document.edit([&](Scenario &s) { setEvents(s, text); });
-                 });
-    }));
+
     return form;
 }
 

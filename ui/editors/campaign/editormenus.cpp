@@ -6,6 +6,7 @@
 #include "ui/common/widgets/controls.h"
 #include "ui/common/widgets/typing.h"
 #include "ui/editors/campaign/mappage.h"
+#include "ui/editors/campaign/ownscenarios.h"
 #include "ui/editors/campaign/scenarioeditor.h"
 #include "ui/editors/campaign/tileddialog.h"
 #include <QFileInfo>
@@ -121,6 +122,7 @@ bool ScenarioEditor::saveAs(const QString &path)
     }
     if (QFileInfo(path) == QFileInfo(m_commented))
         m_commented.clear();
+    rememberScenario(path, qs(m_document.scenario().name));
     m_path = path;
     m_document.markSaved();
     return true;

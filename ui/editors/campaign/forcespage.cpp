@@ -8,15 +8,6 @@
 namespace scoutmaster {
 namespace {
 
-void addGeneralTo(Form &form, const QString &name, const auto &general)
-{
-    form.addName(name + "-general", ForcesPage::tr("General"),
-                 [general](auto &s) -> auto & { return general(s).name; });
-    form.addNumber(name + "-ability", ForcesPage::tr("Ability (SA)"), abilities,
-                   [general](auto &s) -> auto & { return general(s).ability; })
-        ->setToolTip(ForcesPage::tr("Strategic ability, from 2 for a blunderer to 6 for a great captain."));
-}
-
 /// What he is thought to have follows what he has, unless it was set apart.
 void resizeHost(HostListing &host, int men)
 {
@@ -109,7 +100,7 @@ void ForcesPage::addArmyControls(Form &general, Form &details)
     m_list->addButton(
         "remove-army", tr("Remove"), [this] { return m_list->index() >= 0; },
         [this] { m_document.edit([this](Scenario &s) { s.armies.erase(s.armies.begin() + m_list->index()); }); });
-    addGeneralTo(general, "army", [this](auto &s) -> auto & { return s.armies[m_list->index()].general; });
+    general.addGeneral("army", [this](auto &s) -> auto & { return s.armies[m_list->index()].general; });
     const auto camp = [this] { return m_document.scenario().armies[m_list->index()].location; };
     details.addNote([this, camp] { return tr("It starts at %1.").arg(placeName(m_document.scenario(), camp())); });
     details.addRow(button("show-army", tr("Show it on the map"), [this, camp] { emit placeWanted(camp()); }));
@@ -139,7 +130,7 @@ void ForcesPage::addHostControls(Form &general, Form &details)
     });
 
     const auto host = [this](auto &s) -> auto & { return s.hosts[m_list->index()]; };
-    addGeneralTo(general, "host", [host](auto &s) -> auto & { return host(s).general; });
+    general.addGeneral("host", [host](auto &s) -> auto & { return host(s).general; });
     general.addChoice("host-temper", tr("Temper"), QStringList{tr("Left to the dice")} + termsOf<Temper>(capitalised),
                       {[host](const Scenario &s) { return host(s).temper ? static_cast<int>(*host(s).temper) + 1 : 0; },
                        [host](Scenario &s, int choice) {
@@ -180,7 +171,7 @@ QWidget *ForcesPage::spareGenerals()
             m_document.edit([list](Scenario &s) { s.spareGenerals.erase(s.spareGenerals.begin() + list->index()); });
         });
     auto *form = new Form(m_document, [count] { return count() > 0; });
-    addGeneralTo(*form, "spare", [list](auto &s) -> auto & { return s.spareGenerals[list->index()]; });
+    form->addGeneral("spare", [list](auto &s) -> auto & { return s.spareGenerals[list->index()]; });
     connect(list, &ListPane::indexChanged, form, &Form::refresh);
     list->layout()->addWidget(form);
     return list;

@@ -1,11 +1,14 @@
 #include "ui/editors/campaign/form.h"
 
 #include "core/base/limits.h"
+#include "core/storage/rulesfile.h"
 #include "ui/common/widgets/controls.h"
 
 #include <QCheckBox>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPlainTextEdit>
+#include <ranges>
 
 namespace scoutmaster {
 
@@ -48,11 +51,11 @@ QLineEdit *Form::addName(const QString &name, const QString &label, const Field<
     return line;
 }
 
-void Form::addParagraphs(const QString &name, const QString &label, const Field<std::string> &field)
+void Form::addParagraphs(const QString &name, const QString &label, const Field<std::string> &field, int height)
 {
     auto *page = new QPlainTextEdit;
     page->setTabChangesFocus(true);
-    page->setFixedHeight(96);
+    page->setFixedHeight(height);
     add(name, label, page, [this, page, field] {
         if (const QString text = qs(field.read(m_document.scenario())); page->toPlainText().trimmed() != text)
             page->setPlainText(text);
@@ -72,12 +75,98 @@ NumberField *Form::addNumber(const QString &name, const QString &label, Bounds b
 QComboBox *Form::addChoice(const QString &name, const QString &label, const QStringList &choices,
                            const Field<int> &field)
 {
+    return addChoice(name, label, [choices] { return choices; }, field);
+}
+
+QComboBox *Form::addChoice(const QString &name, const QString &label, const std::function<QStringList()> &choices,
+                           const Field<int> &field)
+{
     auto *combo = new QComboBox;
-    combo->addItems(choices);
-    add(name, label, combo, [this, combo, field] { combo->setCurrentIndex(field.read(m_document.scenario())); });
+    add(name, label, combo, [this, combo, choices, field, shown = QStringList()]() mutable {
+        if (const QStringList now = choices(); std::exchange(shown, now) != now) {
+            combo->clear();
+            combo->addItems(now);
+        }
+        combo->setCurrentIndex(field.read(m_document.scenario()));
+    });
     connect(combo, &QComboBox::currentIndexChanged, this,
             [this, combo, field](int index) { write(combo, field, index, false); });
     return combo;
+}
+
+void Form::addTicks(const QString &name, const QString &label, const QStringList &choices, const QString &none,
+                    const Field<std::vector<int>> &field)
+{
+    auto *ticks = new QPushButton;
+    ticks->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    ticks->setStyleSheet("text-align: left; padding: 3px 18px 3px 6px");
+    auto *menu = new QMenu(ticks);
+    ticks->setMenu(menu);
+    for (int i = 0; i < choices.size(); ++i) {
+        menu->addAction(literal(capitalised(choices[i])), this,
+                        [this, ticks, field, i] {
+                            std::vector<int> ticked = field.read(m_document.scenario());
+                            if (std::erase(ticked, i) == 0)
+                                ticked.push_back(i);
+                            write(ticks, field, ticked, false);
+                        })
+            ->setCheckable(true);
+    }
+    add(name, label, ticks, [this, ticks, menu, choices, none, field] {
+        const std::vector<int> ticked = field.read(m_document.scenario());
+        QStringList words;
+        for (int i = 0; i < choices.size(); ++i) {
+            menu->actions().at(i)->setChecked(std::ranges::count(ticked, i) > 0);
+            if (menu->actions().at(i)->isChecked())
+                words << choices[i];
+        }
+        ticks->setText(words.isEmpty() ? none : literal(capitalised(words.join("; "))));
+        ticks->setToolTip(words.size() > 1 ? plainTip(words.join('\n')) : QString());
+    });
+}
+
+void Form::addTraits(const QString &name, const char *post, const Field<OfficerTraits> &field)
+{
+    std::vector<OfficerTrait> offered;
+    QStringList choices;
+    for (const OfficerTrait trait : allOf<OfficerTrait>()) {
+        if ((*standardRules())[TableId::OfficerTraits].cell(nameOf(trait), post) > 0) {
+            offered.push_back(trait);
+            choices << term(trait);
+        }
+    }
+    const auto read = [offered, field](const Scenario &scenario) {
+        std::vector<int> ticked;
+        for (int i = 0; i < countOf(offered); ++i)
+            if (field.read(scenario).has(offered[i]))
+                ticked.push_back(i);
+        return ticked;
+    };
+    // The latest is last, and drives out its opposite.
+    const auto write = [offered, field](Scenario &scenario, const std::vector<int> &ticked) {
+        OfficerTraits traits;
+        for (const int i : std::views::reverse(ticked))
+            if (traits.admits(offered[i]))
+                traits.add(offered[i]);
+        field.write(scenario, traits);
+    };
+    addTicks(name, tr("Traits"), choices, Text::tr("Left to the dice"), {read, write});
+}
+
+void Form::addGeneral(const QString &name, const Field<General> &field)
+{
+    const auto part = [field]<class Value>(Value General::*member) {
+        return Field<Value>([field, member](const Scenario &scenario) { return field.read(scenario).*member; },
+                            [field, member](Scenario &scenario, const Value &value) {
+                                General general = field.read(scenario);
+                                general.*member = value;
+                                field.write(scenario, general);
+                            });
+    };
+    addName(name + "-general", tr("General"), part(&General::name));
+    addNumber(name + "-ability", tr("Ability (SA)"), abilities, part(&General::ability))
+        ->setToolTip(tr("Strategic ability, from 2 for a blunderer to 6 for a great captain."));
+    addTraits(name + "-traits", "own_generals", part(&General::traits));
 }
 
 void Form::addFlag(const QString &name, const QString &label, const Field<bool> &field)

@@ -42,10 +42,20 @@ public:
 
     /// It is never left empty.
     QLineEdit *addName(const QString &name, const QString &label, const Field<std::string> &field);
-    void addParagraphs(const QString &name, const QString &label, const Field<std::string> &field);
+    void addParagraphs(const QString &name, const QString &label, const Field<std::string> &field, int height = 96);
     NumberField *addNumber(const QString &name, const QString &label, Bounds bounds, const Field<int> &field);
     QComboBox *addChoice(const QString &name, const QString &label, const QStringList &choices,
                          const Field<int> &field);
+    /// Likewise, for choices that change with the scenario.
+    QComboBox *addChoice(const QString &name, const QString &label, const std::function<QStringList()> &choices,
+                         const Field<int> &field);
+    /// Any number of the choices, by their positions. With none, it shows `none`.
+    void addTicks(const QString &name, const QString &label, const QStringList &choices, const QString &none,
+                  const Field<std::vector<int>> &field);
+    /// Those that the column of their table gives to such a post.
+    void addTraits(const QString &name, const char *post, const Field<OfficerTraits> &field);
+    /// His name, ability and traits.
+    void addGeneral(const QString &name, const Field<General> &field);
     void addFlag(const QString &name, const QString &label, const Field<bool> &field);
     void addHeading(const std::function<QString()> &text);
     void addNote(const std::function<QString()> &text);

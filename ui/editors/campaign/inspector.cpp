@@ -75,12 +75,14 @@ void Inspector::addCentreForm()
     form->addNumber("centre-garrison", tr("Garrison"), {0, limits::men},
                     [site](auto &s) -> auto & { return site(s).garrison; })
         ->setSingleStep(50);
+    form->addFlag("centre-port", tr("A port"), [site](auto &s) -> auto & { return site(s).port; });
     form->addFlag("centre-objective", tr("An objective"), [site](auto &s) -> auto & { return site(s).objective; });
 
     Form *siege = addForm([this] {
         return indexAt(m_document.scenario().centres, place()) >= 0 && m_document.scenario().has(Chapter::Sieges);
     });
     siege->addName("centre-governor", tr("Governor"), [site](auto &s) -> auto & { return site(s).governor; });
+    siege->addTraits("centre-traits", "governors", [site](auto &s) -> auto & { return site(s).traits; });
     siege->addNumber("centre-walls", tr("Walls"), siegeStores, [site](auto &s) -> auto & { return site(s).walls; })
         ->setBlankText(tr("By the rules"));
     siege

@@ -7,7 +7,7 @@
 
 namespace scoutmaster {
 
-/// A list of armies, hosts or generals, with buttons under it.
+/// A list of armies, hosts, generals or events, with buttons under it.
 class ListPane : public QWidget
 {
     Q_OBJECT
@@ -20,12 +20,13 @@ public:
     void addButton(const QString &name, const QString &text, const std::function<bool()> &allowed,
                    const std::function<void()> &action);
 
+    /// For when its lines have changed without the document.
+    void refresh();
+
 signals:
     void indexChanged();
 
 private:
-    void refresh();
-
     ScenarioDocument &m_document;
     std::function<QStringList()> m_lines;
     QListWidget *m_list;

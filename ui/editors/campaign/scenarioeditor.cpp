@@ -7,6 +7,7 @@
 #include "ui/common/widgets/typing.h"
 #include "ui/editors/campaign/blankscenarios.h"
 #include "ui/editors/campaign/campaignpage.h"
+#include "ui/editors/campaign/eventspage.h"
 #include "ui/editors/campaign/forcespage.h"
 #include "ui/editors/campaign/mappage.h"
 #include "ui/editors/campaign/problemlist.h"
@@ -32,10 +33,11 @@ ScenarioEditor::ScenarioEditor(GameStore &store, QWidget *parent)
       m_map(new MapPage(m_document, store)),
       m_armies(new ForcesPage(m_document, store, Side::Own)),
       m_hosts(new ForcesPage(m_document, store, Side::Enemy)),
+      m_events(new EventsPage(m_document, store)),
       m_campaign(new CampaignPage(m_document, store))
 {
     setWindowIcon(artPixmap("icon", {128, 128}));
-    for (QWidget *page : std::initializer_list<QWidget *>{m_map, m_armies, m_hosts, m_campaign})
+    for (QWidget *page : std::initializer_list<QWidget *>{m_map, m_armies, m_hosts, m_campaign, m_events})
         m_pages->addWidget(page);
     setCentralWidget(new QWidget);
     auto *row = new QHBoxLayout(centralWidget());
@@ -81,11 +83,12 @@ QWidget *ScenarioEditor::sidebar()
     m_steps->setStyleSheet("QListWidget { background: transparent; border: none; }"
                            "QListWidget::item { height: 38px; padding-left: 4px; border-radius: 5px; }"
                            "QListWidget::item:selected { background: #2d5a9b; color: white; }");
-    m_steps->setFixedHeight(4 * 38 + 4);
+    m_steps->setFixedHeight(m_pages->count() * 38 + 4);
     for (const auto &[icon, title] : {std::pair{"terrain", tr("The map")},
                                       {"army", tr("Your armies")},
                                       {"host", tr("The enemy")},
-                                      {"centre", tr("The campaign")}})
+                                      {"centre", tr("The campaign")},
+                                      {"sea", tr("Events")}})
         new QListWidgetItem(toolIcon(icon), title, m_steps);
     connect(m_steps, &QListWidget::currentRowChanged, this, [this](int row) { m_pages->setCurrentIndex(row); });
 
@@ -164,6 +167,9 @@ void ScenarioEditor::goTo(const Problem &problem)
     if (problem.place) {
         showPage(m_map);
         m_map->showPlace(problem.place);
+    } else if (problem.concern == Concern::Event) {
+        showPage(m_events);
+        m_events->chooseEvent(problem.index);
     } else if (problem.concern == Concern::Victory) {
         showPage(m_campaign);
         m_campaign->showVictory();

@@ -11,6 +11,7 @@ class QStackedWidget;
 namespace scoutmaster {
 
 class CampaignPage;
+class EventsPage;
 class ForcesPage;
 class MapPage;
 struct Problem;
@@ -63,6 +64,7 @@ private:
     MapPage *m_map;
     ForcesPage *m_armies;
     ForcesPage *m_hosts;
+    EventsPage *m_events;
     CampaignPage *m_campaign;
     bool m_closing = false;
 };

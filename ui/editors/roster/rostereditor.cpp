@@ -9,6 +9,7 @@
 #include "ui/editors/roster/rostermodel.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QHeaderView>
 #include <QShortcut>
@@ -21,7 +22,8 @@ RosterEditor::RosterEditor(const GameStore &store, QWidget *parent)
       m_store(store),
       m_model(new RosterModel(this)),
       m_view(new QTableView),
-      m_total(plainLabel())
+      m_total(plainLabel()),
+      m_everyColumn(new QCheckBox(tr("Pikes, colonels and traits")))
 {
     m_view->setModel(m_model);
     m_view->setAccessibleName(tr("Regiments"));
@@ -29,13 +31,18 @@ RosterEditor::RosterEditor(const GameStore &store, QWidget *parent)
     m_view->horizontalHeader()->setMinimumSectionSize(56);
     m_view->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_view->horizontalHeader()->setSectionResizeMode(RosterModel::NameColumn, QHeaderView::Stretch);
+    m_everyColumn->setObjectName("every-column");
+    connect(m_everyColumn, &QCheckBox::toggled, this, &RosterEditor::showState);
     m_total->setObjectName("total");
     m_total->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_view, 1);
-    layout->addWidget(m_total);
+    auto *foot = new QHBoxLayout;
+    foot->addWidget(m_everyColumn);
+    foot->addWidget(m_total, 1);
+    layout->addLayout(foot);
     layout->addLayout(buttons());
 
     new QShortcut(QKeySequence::Paste, this, this, &RosterEditor::paste, Qt::WidgetWithChildrenShortcut);
@@ -163,8 +170,12 @@ void RosterEditor::showState()
                                  : armySizeText(all));
     m_add->setEnabled(countOf(all) < limits::regiments && menIn(all) < limits::men);
     // Only a roster that has them has room made for them.
-    m_view->setColumnHidden(RosterModel::ColonelColumn,
-                            std::ranges::all_of(all, &std::string::empty, &Regiment::colonel));
+    const auto show = [&](RosterModel::Column column, const auto &has) {
+        m_view->setColumnHidden(column, !m_everyColumn->isChecked() && std::ranges::none_of(all, has));
+    };
+    show(RosterModel::PikesColumn, [](const Regiment &regiment) { return regiment.pikes.has_value(); });
+    show(RosterModel::ColonelColumn, [](const Regiment &regiment) { return !regiment.colonel.empty(); });
+    show(RosterModel::TraitsColumn, [](const Regiment &regiment) { return !regiment.repute.empty(); });
     m_view->setColumnHidden(RosterModel::NotesColumn, std::ranges::all_of(all, &std::string::empty, &Regiment::notes));
     m_remove->setEnabled(m_view->selectionModel()->hasSelection());
     m_export->setEnabled(!all.empty());

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QTableView;
 
 namespace scoutmaster {
@@ -47,6 +48,7 @@ private:
     RosterModel *m_model;
     QTableView *m_view;
     QLabel *m_total;
+    QCheckBox *m_everyColumn;
     QPushButton *m_add = nullptr;
     QPushButton *m_remove = nullptr;
     QPushButton *m_export = nullptr;

@@ -22,7 +22,9 @@ public:
         QualityColumn,
         CorpsColumn,
         FormationColumn,
+        PikesColumn,
         ColonelColumn,
+        TraitsColumn,
         NotesColumn,
         ColumnCount
     };

@@ -288,7 +288,9 @@ void RosterPreview::markRows()
         readings[row.line] = tr("Heads a corps");
     for (std::size_t i = 0; i < m_roster.regiments.size(); ++i)
         readings[m_roster.lines[i]] =
-            tr("%1, %2 men").arg(troopsName(m_roster.regiments[i].troops), number(m_roster.regiments[i].men));
+            tr("%1, %2 men").arg(troopsName(m_roster.regiments[i].troops), number(m_roster.regiments[i].men))
+            + (m_roster.regiments[i].pikes ? ", " + tr("%1 pikes").arg(percent(*m_roster.regiments[i].pikes / 100.0))
+                                           : QString());
     for (int row = 1; row < m_cells->rowCount(); ++row) {
         const int line = m_sheet.rows[row - 1].line;
         const bool isRegiment = std::ranges::binary_search(m_roster.lines, line);

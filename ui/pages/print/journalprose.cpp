@@ -47,7 +47,8 @@ std::vector<const Message *> monthsMessages(const Journal &entries)
             message.is(said::meeting, said::strengthKnown, said::strengthBlunder, said::battleResult);
         if (framesBattle)
             fighting = !message.is(said::battleResult);
-        const bool isDetail = weightOf(message) == Weight::Detail && !message.is(said::ownFirst, said::enemyFirst);
+        const bool isDetail =
+            weightOf(message) == Weight::Detail && !message.is(said::ownFirst, said::enemyFirst, said::marchBegins);
         if (!isDetail && !message.is(said::monthBegins) && (framesBattle || !fighting || !isOfBattle(message)))
             told.push_back(&message);
     }
@@ -73,8 +74,8 @@ QString monthNarrative(const Scenario &scenario, const Journal &entries)
             runs ? std::find_if(next, messages.end(), [&](const Message *other) { return other->id != message.id; })
                  : next + 1;
         const std::span run(std::exchange(next, end), end);
-        if (message.is(said::ownFirst, said::enemyFirst, said::contact, said::skirmishCommitted, said::meeting,
-                       said::campaignEnds, said::note, said::letter))
+        if (message.is(said::ownFirst, said::enemyFirst, said::marchBegins, said::contact, said::skirmishCommitted,
+                       said::meeting, said::campaignEnds, said::note, said::letter))
             endParagraph();
         if (message.is(said::note, said::letter)) {
             html +=

@@ -82,6 +82,11 @@ void paintMapKey(QPainter &painter, const Scenario &scenario, const QRectF &marg
         drawArt(painter, "terrain/eaten", squareAbout(down(0.4, line), 0.6 * unit));
         explain(Text::tr("Eaten country"), 0.62);
     }
+    if (std::ranges::any_of(scenario.centres, &CentreSite::port)) {
+        line -= 0.08;
+        paintAnchor(painter, down(0.4, line), 0.36 * unit, scenario.sea);
+        explain(Text::tr("A port"), 0.56);
+    }
     if (!scenario.map.grid) {
         line -= 0.1;
         for (const auto &[colour, width] : {std::pair{roadEdge, 0.085}, {roadBed, 0.05}}) {

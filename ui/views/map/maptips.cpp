@@ -10,6 +10,7 @@
 #include "core/campaign/interception.h"
 #include "core/campaign/marching.h"
 #include "core/campaign/searching.h"
+#include "ui/common/text/campaignbriefing.h"
 #include "ui/common/text/landnames.h"
 #include "ui/common/text/wording.h"
 #include "ui/views/map/fogtips.h"
@@ -39,7 +40,7 @@ Drop along(const Board &board, const Force &force, const Route &route, const Opt
                           .arg(qs(interception.army->general.name), placeMark(*board.scenario, interception.place),
                                percent(interceptionChance(board, interception, force)));
     if (!route.steps.empty() && barsTheRoad(board, force.side, end))
-        drop.lines << Text::tr("Its walls bar the road, so this month's march ends there.");
+        drop.lines << Text::tr("Its walls bar the road, so this march ends there.");
     if (!force.isArmy() && !route.steps.empty() && board.fieldArmyAt(end))
         drop.lines << Text::tr("They rejoin the army.");
     else if (const Host *host = board.hostAt(end); host && !route.steps.empty())
@@ -51,6 +52,26 @@ Drop along(const Board &board, const Force &force, const Route &route, const Opt
     for (QString &line : drop.lines)
         line = byLand(line, *board.scenario);
     return drop;
+}
+
+/// The events that are still to come there.
+QStringList datesAt(const Board &board, LocationId place)
+{
+    const Scenario &scenario = *board.scenario;
+    QStringList lines;
+    for (int i = 0; i < countOf(scenario.events); ++i) {
+        const EventCard &event = scenario.events[i];
+        if (!event.date || event.place != place || board.happened[i]
+            || event.monthsIn(scenario.calendar).most < board.month)
+            continue;
+        lines << Text::tr("%1: %2.").arg(eventTitle(event), eventDateText(scenario, event));
+        if (event.army)
+            lines.last() += ' '
+                            + (event.side == Side::Own ? Text::tr("It brings you %1 men.")
+                                                       : Text::tr("It brings the enemy %1 men."))
+                                  .arg(number(menIn(event.army->regiments)));
+    }
+    return lines;
 }
 
 /// nullptr if none brings the force any nearer.
@@ -96,17 +117,23 @@ QStringList describePlace(const Board &board, LocationId place, const HostOnFiel
                      .arg(capitalised(term(board.site(id).kind)), term(centre.owner), signedNumber(centre.balance),
                           known ? garrison : Text::tr("said to be %1").arg(garrison),
                           counted("points", board.pointsFor(id)));
+        if (board.site(id).port)
+            lines << (board.isFedBySea(id) ? Text::tr("It is fed by sea, and cannot be starved.")
+                                           : Text::tr("It is a port, but has no help from the sea."));
         if (board.site(id).objective)
             lines << (board.scenario->seeksObjectives() ? Text::tr("It is one of your objectives.")
                                                         : Text::tr("It is one of his objectives."));
         if (centre.guarded)
             lines << Text::tr("He has left men there besides, and you do not know how many.");
-        if (const Siege *siege = board.siegeWorksAt(place))
+        if (board.siegeOf(id) && board.isFedBySea(id))
+            lines << Text::tr("Under siege. The walls are %1.").arg(term(breachOf(board, *board.siegeOf(id))));
+        else if (const Siege *siege = board.siegeWorksAt(place))
             lines << Text::tr("Under siege. The walls are %1, and there are victuals for %2.")
                          .arg(term(breachOf(board, *siege)), counted("weeks", siege->victuals));
         else if (board.siegeOf(id))
             lines << Text::tr("Under siege, with %1 to go.").arg(counted("months", monthsToYield(board, id)));
     }
+    lines << datesAt(board, place);
     if (std::ranges::count(board.eaten, place) > 0)
         lines << Text::tr("The country is eaten, and feeds only %1 men until the harvest.")
                      .arg(number(forageAt(board, place)));
@@ -179,7 +206,7 @@ Drop dropOf(const Board &board, const Prompt &prompt, ForceId forceId, LocationI
             return along(board, *force, *route, {Verb::March, forceId, route->destination()});
         if (const Route *route = nearestTo(board, *force, routes, place)) {
             Drop drop = along(board, *force, *route, {Verb::March, forceId, route->destination()});
-            drop.lines.insert(1, Text::tr("The stack is out of reach this month, so they ride toward it."));
+            drop.lines.insert(1, Text::tr("The stack is out of reach this turn, so they ride toward it."));
             return drop;
         }
     }

@@ -70,6 +70,9 @@ void paintCentre(QPainter &painter, const Board &board, const Camera &camera, co
         painter.setBrush(ink::gold);
         painter.drawPolygon(star);
     }
+    if (site.port)
+        paintAnchor(painter, middle + QPointF(-0.46, 0.1) * unit, std::max(0.32 * unit, 6.0),
+                    board.isFedBySea(id) ? board.scenario->sea : Owner::Neutral);
     paintFlag(painter, middle + QPointF(-0.2, 0.17) * unit, flag.scale * std::max(0.92 * unit, 14.0), flag.owner,
               flag.balance);
     // Half a name at the edge of a picture is worse than none.
@@ -271,11 +274,15 @@ void paintPieces(QPainter &painter, const Board &board, const MapSheet &sheet, c
     painter.setRenderHint(QPainter::Antialiasing);
     paintWar(painter, board, sheet, camera, exposed);
     paintFog(painter, board, sheet, camera);
-    for (const March &march : board.marches)
+    for (const March &march : board.marches) {
+        // Until the month is over, only the latest marches are news.
+        painter.setOpacity(board.phase != Phase::MonthEnd && march.ofMonth + 1 < board.march ? 0.35 : 1);
         paintTrack(painter, board.map(), camera, march.path, march.mover == Mover::Host ? ink::enemy : ink::own,
                    march.mover == Mover::Army     ? Qt::SolidLine
                    : march.mover == Mover::Scouts ? Qt::DotLine
                                                   : Qt::DashLine);
+    }
+    painter.setOpacity(1);
     const QRectF area = camera.toMap(exposed).adjusted(-2, -2, 2, 2);
     std::vector<Piece> &pieces = scene.pieces;
     std::erase_if(pieces, [&](const Piece &piece) { return !area.contains(piece.at); });

@@ -74,6 +74,23 @@ void paintSupplyLine(QPainter &painter, const QPolygonF &points, double unit, co
     }
 }
 
+void paintAnchor(QPainter &painter, QPointF middle, double height, Owner fedBy)
+{
+    QPainterPath anchor;
+    anchor.addEllipse({0, -0.4}, 0.1, 0.1);
+    anchor.addPolygon(QPolygonF({{0, -0.3}, {0, 0.5}}));
+    anchor.addPolygon(QPolygonF({{-0.22, -0.15}, {0.22, -0.15}}));
+    for (const double hand : {-1.0, 1.0}) {
+        anchor.moveTo(0, 0.5);
+        anchor.quadTo(0.36 * hand, 0.44, 0.4 * hand, 0.14);
+        anchor.lineTo(0.25 * hand, 0.24);
+    }
+    anchor = QTransform(height, 0, 0, height, middle.x(), middle.y()).map(anchor);
+    const QColor colour = fedBy == Owner::Player ? ink::own : fedBy == Owner::Enemy ? ink::enemy : ink::faint;
+    for (const auto &[shade, width] : {std::pair{ink::cream, 0.3}, {colour, fedBy == Owner::Neutral ? 0.09 : 0.13}})
+        painter.strokePath(anchor, QPen(shade, width * height, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
 void paintCut(QPainter &painter, QPointF at, double unit)
 {
     const double arm = std::max(3.0, 0.12 * unit);

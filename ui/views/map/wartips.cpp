@@ -139,6 +139,14 @@ QString monthHeading(const Board &board)
     return board.scenario->has(Chapter::War) ? month + ", " + term(board.weather) : month;
 }
 
+QString marchHeading(const Board &board)
+{
+    const int marches = board.scenario->calendar.marches;
+    return marches == 1 || board.phase == Phase::MonthEnd
+               ? QString()
+               : Text::tr("%1 march of %2").arg(term(static_cast<Ordinal>(board.march)), number(marches));
+}
+
 QStringList weatherEffects(const Board &board)
 {
     QStringList lines;

@@ -26,6 +26,8 @@ QStringList forcedMarchLines(const Board &board, const Force &army, LocationId p
 QString scoreLine(const Board &board);
 /// "May 1631", with the weather if there is any.
 QString monthHeading(const Board &board);
+/// "second march of 4". Empty where a month has one, and at its end.
+QString marchHeading(const Board &board);
 /// What this month's weather does, a sentence for each effect.
 QStringList weatherEffects(const Board &board);
 

@@ -238,8 +238,13 @@ private:
         m_painter.drawText(box, Qt::TextWordWrap, cutToFit(title, m_painter.font(), box.size()));
         const int walls = wallsOf(m_board, m_siege.centre);
         paintGauge(126, Text::tr("Walls: %1").arg(term(breachOf(m_board, m_siege))), walls - m_siege.damage, walls);
-        paintGauge(162, Text::tr("Victuals: %1").arg(counted("weeks", m_siege.victuals)), m_siege.victuals,
-                   victualsOf(m_board, m_siege.centre));
+        const bool bySea = !m_siege.tookThePlace() && m_board.isFedBySea(m_siege.centre);
+        paintGauge(162,
+                   bySea ? Text::tr("Victuals: by sea")
+                         : Text::tr("Victuals: %1").arg(counted("weeks", m_siege.victuals)),
+                   m_siege.victuals, victualsOf(m_board, m_siege.centre));
+        if (bySea)
+            drawArt(m_painter, "ornaments/ship", squareAbout({268, 140}, 90));
         if (const Column *army = m_siege.end ? nullptr : besiegersOf(m_board, m_siege)) {
             const QString text = shortName(qs(army->general.name), 7) + ", " + number(army->men());
             drawPlate(m_painter, keptWithin(siegeSheet, {-268, -62}, 1.1 * plateSize(text, 11)), text, 11, m_colour);

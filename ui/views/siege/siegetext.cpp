@@ -41,6 +41,9 @@ OptionText workText(const Board &board, const Siege &siege, SiegeWork work)
     };
     switch (work) {
     case SiegeWork::Blockade:
+        if (board.isFedBySea(siege.centre))
+            return {Text::tr("Blockade"),
+                    Text::tr("He is fed by sea, and eats none of his victuals. Deserters bring reports.")};
         return {
             Text::tr("Blockade"),
             Text::tr("Weeks of his victuals eaten: %1. Deserters bring reports.").arg(spreadOf(blockadeOdds(rules)))};
@@ -115,6 +118,8 @@ QStringList siegeLines(const Board &board, const Siege &siege)
     if (siege.besieger == Side::Own && breachOf(board, siege) != Breach::Practicable && besiegersOf(board, siege)
         && !mayDo(board, siege, SiegeWork::Batter))
         lines << Text::tr("You cannot batter without guns and a line of supply.");
+    if (board.isFedBySea(siege.centre))
+        lines << Text::tr("It is fed by sea, and cannot be starved.");
     const Column *relief = reliefOf(board, siege);
     lines << (relief ? Text::tr("It hopes for relief from %1.").arg(qs(relief->general.name))
                      : Text::tr("It has no hope of relief."));

@@ -23,7 +23,7 @@ void questionPrisoners(const Board &board, Umpire &umpire, Host &host)
 int victualsInHaste(const Board &board, const Column &besiegers, int usual)
 {
     const Host *host = besiegers.asHost();
-    return host && host->burstOutIn == board.month
+    return host && host->burstOutIn == board.marchesGone()
                ? std::max(1, percentOf(usual, board.rules->value(TableId::Approach, "unprovided")))
                : usual;
 }

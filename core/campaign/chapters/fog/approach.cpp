@@ -89,7 +89,7 @@ void chooseWay(const Step &step, Approach &approach)
 int monthDue(const Board &board)
 {
     return board.scenario->markers.hostByMonth - 1
-           + countOf(board.hosts) * board.rules->value(TableId::Approach, "months_between");
+           + board.listedHosts() * board.rules->value(TableId::Approach, "months_between");
 }
 
 /// None if there is no rumour.
@@ -107,8 +107,9 @@ void spreadAlarm(const Step &step)
 {
     Board &board = step.board;
     const LocationId thickest = thickestRumour(board);
-    const bool ridden =
-        std::ranges::any_of(board.forces, [&](const Force &force) { return !force.isArmy() && force.searched; });
+    const bool ridden = board.scoutedEarlier || std::ranges::any_of(board.forces, [&](const Force &force) {
+                            return !force.isArmy() && force.searched;
+                        });
     if (thickest && !ridden)
         swayCountry(board, step.umpire, Side::Enemy, thickest, step.rules.value(TableId::Approach, "alarm_reach"),
                     step.rules.value(TableId::Approach, "alarm"), ControlCause::Stacks);
@@ -120,9 +121,9 @@ void sendForHost(Board &board)
 {
     if (board.approach || !anyHostLeft(board))
         return;
-    const int due = board.hosts.empty() ? monthDue(board)
-                                        : board.month + board.rules->value(TableId::Approach, "months_on_the_way");
-    board.approach = {.host = HostId(countOf(board.hosts)), .began = board.month, .due = due};
+    const int due = board.listedHosts() == 0 ? monthDue(board)
+                                             : board.month + board.rules->value(TableId::Approach, "months_on_the_way");
+    board.approach = {.host = HostId(board.listedHosts()), .began = board.month, .due = due};
 }
 
 std::vector<LocationId> placesOnTheTrail(const Board &board)
@@ -157,7 +158,7 @@ void rumours(const Step &step)
 {
     Board &board = step.board;
     std::erase_if(board.cleared, [&](const Clearance &each) { return each.month + 1 < board.month; });
-    if (board.hosts.empty()
+    if (board.listedHosts() == 0
         || board.month + step.rules.value(TableId::Approach, "months_on_the_way") >= monthDue(board))
         sendForHost(board);
     if (board.approach && board.approach->entry) {
@@ -172,7 +173,7 @@ void rumours(const Step &step)
 
 void explainRumours(Board &board, Umpire &umpire)
 {
-    const bool hasCome = board.approach && board.approach->host.value < countOf(board.hosts);
+    const bool hasCome = board.approach && board.approach->host.value < board.listedHosts();
     if (hasCome)
         board.approach.reset();
     if ((hasCome || !anyHostLeft(board)) && std::erase_if(board.stacks, std::mem_fn(&Stack::isRumour)) > 0)
@@ -214,8 +215,8 @@ void blow(const Step &step)
     const LocationId target = step.umpire.choose(prompt).place;
     step.umpire.say(said::hostStrikes, {.from = from, .place = target});
     announceHost(step.umpire, host);
-    host.burstOutIn = board.month;
-    // It has been marching unseen, and has its whole month in hand when it arrives.
+    host.burstOutIn = board.marchesGone();
+    // It has been marching unseen, and has its whole turn in hand when it arrives.
     const Route route = routeToTarget(target);
     host.points = host.general.ability + route.cost;
     host.objective.centre = board.centreAt(target);

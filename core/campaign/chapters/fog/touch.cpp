@@ -186,7 +186,7 @@ private:
     {
         if (!m_before)
             return;
-        m_host.burstOutIn = m_board.month;
+        m_host.burstOutIn = m_board.marchesGone();
         m_step.umpire.tell(Side::Own, said::hostReappears, {.general = m_host.general, .place = m_host.location});
     }
 

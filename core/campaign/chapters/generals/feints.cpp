@@ -75,7 +75,7 @@ void tellOfSeenArmy(const Step &step, const Force &army, bool isNew)
 {
     Board &board = step.board;
     showArmy(board, army);
-    const bool burstOut = hostFor(*board.rival, army.id)->burstOutIn == board.month;
+    const bool burstOut = hostFor(*board.rival, army.id)->burstOutIn == board.marchesGone();
     if (burstOut)
         step.umpire.tell(Side::Own, said::armySeen, {.general = army.general});
     if (!isNew && (board.inContact(army) || !(burstOut || army.marched)))

@@ -1,6 +1,7 @@
 // The armies of two generals: how large they are, and when and where they come on.
 #include "core/campaign/chapters/generals/raising.h"
 #include "core/campaign/agenda/step.h"
+#include "core/campaign/arriving.h"
 #include "core/campaign/chapters/generals/saidlist.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/rival.h"
@@ -88,13 +89,7 @@ void bringOnTheNext(Board &board, Umpire &umpire)
 {
     const ComingArmy next = board.toCome.front();
     board.toCome.erase(board.toCome.begin());
-    const Force &army = bringOn(board, umpire, next.listing, next.men);
-    umpire.tell(Side::Own, said::armyComes, {.general = army.general, .men = army.men(), .place = army.location});
-    onHisSide(board, [&] {
-        const Host &host = *hostFor(board, army.id);
-        umpire.tell(Side::Own, said::hisArmyComes,
-                    {.general = host.general, .men = host.estimate(), .place = host.location});
-    });
+    tellOfComing(board, umpire, bringOn(board, umpire, next.listing, next.men));
 }
 
 } // namespace
@@ -106,7 +101,11 @@ std::vector<ComingArmy> armiesExpected(const Board &his, const Board &mine)
         if (!comesLater(*his.scenario, listing))
             continue;
         const int due = ++later * monthsBetweenArmies(his);
-        if (std::ranges::count(mine.officers, his.scenario->armies[listing].general.name, &General::name) == 0)
+        const auto isHisGeneral = [&](const General &officer) {
+            return officer.name == his.scenario->armies[listing].general.name
+                   && sideOf(mine, officer.id) == Side::Enemy;
+        };
+        if (std::ranges::none_of(mine.officers, isHisGeneral))
             armies.push_back({listing, std::max(due, mine.month + 1), menExpected(his, listing)});
     }
     return armies;

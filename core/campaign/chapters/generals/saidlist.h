@@ -10,8 +10,6 @@ namespace scoutmaster {
     SAID(armyMusters, "army_musters", (Mention, general) (int, men) (LocationId, place)) \
     SAID(armyPromised, "army_promised", (Mention, general) (int, men) (MonthIndex, month)) \
     ALSO(armyInReserve, "army_in_reserve", armyPromised) \
-    SAID(armyComes, "army_comes", (Mention, general) (int, men) (LocationId, place)) \
-    ALSO(hisArmyComes, "his_army_comes", armyComes) \
     SAID(hisWingParts, "his_wing_parts", (Mention, general)) \
     SAID(hisArmiesJoin, "his_armies_join", (Mention, general) (Mention, other)) \
     SAID(armySeen, "army_seen", (Mention, general)) \

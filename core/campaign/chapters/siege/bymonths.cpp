@@ -2,6 +2,7 @@
 #include "core/base/umpire/exactodds.h"
 #include "core/campaign/agenda/step.h"
 #include "core/campaign/centres.h"
+#include "core/campaign/chapters/siege/saidlist.h"
 #include "core/campaign/chapters/siege/siege.h"
 #include "core/campaign/saidlist.h"
 #include "core/campaign/strength.h"
@@ -23,6 +24,8 @@ void besiege(Board &board, Umpire &umpire, const Column &army, CentreId id)
     board.sieges.push_back(
         {.centre = id, .besieger = army.side, .began = board.month, .month = board.month, .byWeeks = false});
     umpire.say(said::siegeBegins, {.general = army.general, .place = army.location, .months = siegeLength(board, id)});
+    if (board.isFedBySea(id))
+        umpire.say(said::fedBySea, {.place = army.location});
 }
 
 void pressSiege(Board &board, Umpire &umpire, Siege &siege)
@@ -33,6 +36,8 @@ void pressSiege(Board &board, Umpire &umpire, Siege &siege)
         raiseSiege(board, umpire, siege);
     else if (!mayInvest(board, siege.besieger, id) || board.centre(id).assaulted)
         umpire.say(said::siegeStalls, {.place = place});
+    else if (board.isFedBySea(id))
+        umpire.say(said::fedBySea, {.place = place});
     else if (++siege.monthsPressed >= siegeLength(board, id))
         capture(board, umpire, siege.besieger, id, SiegeEnd::Starved);
     else
@@ -48,9 +53,8 @@ int siegeLength(const Board &board, CentreId id)
 
 Modifiers assaultModifiers(const Board &board, int attackers, CentreId id)
 {
-    const int walls = (*board.rules)[TableId::Centres].cell(nameOf(board.site(id).kind), "walls");
     Modifiers modifiers;
-    modifiers.add("odds", ladderRung(attackers, std::int64_t{garrisonOf(board, id)} * walls));
+    modifiers.add("odds", rungAgainstWalls(board, attackers, id, garrisonOf(board, id)));
     addUnbreachedWalls(modifiers, board, id, TableId::Assault);
     return modifiers;
 }

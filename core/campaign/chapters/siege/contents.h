@@ -2,6 +2,7 @@
 // clang-format off
 GAMES(siegesByWeeks, scenario.has(Chapter::Sieges))
 GAMES(siegesByMonths, !scenario.has(Chapter::Sieges))
+GAMES(weeksInMarches, inMarches(board) && siegesByWeeks(board))
 
 TABLE(Strongholds, "strongholds")
 TABLE(Siege, "siege")
@@ -39,6 +40,7 @@ STEP(CarryOn, carryOn, "carry_on", WhileWaiting, siegesByWeeks)
 STEP(PressSieges, pressSieges, "press_sieges", AfterOrders, siegesByWeeks)
 STEP(SiegeWeek, siegeWeek, "siege_week", Called, always)
 STEP(Storm, storm, "storm", Called, always)
+STEP(SiegesGoOn, siegesGoOn, "sieges_go_on", MarchEnds, weeksInMarches)
 STEP(SiegeLines, siegeLines, "siege_lines", Sieges, siegesByWeeks)
 
 // relief.cpp

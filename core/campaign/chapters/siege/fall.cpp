@@ -133,8 +133,8 @@ void takePlace(const Step &step, Siege &siege, SiegeEnd how)
     if (Force *army = siege.besieger == Side::Own && board.phase == Phase::OwnTurn
                           ? board.fieldArmyAt(placeOf(board, siege))
                           : nullptr) {
-        army->points = std::min(army->points, army->general.ability * siege.weeksLeft
-                                                  / step.rules.value(TableId::Siege, "weeks_a_month"));
+        army->points =
+            std::min(army->points, army->general.ability * siege.weeksLeft / std::max(1, weeksInTurn(board)));
         army->marched = true;
         army->halted = army->points == 0;
         // A siege that was pressed after the orders had ended opens them again.

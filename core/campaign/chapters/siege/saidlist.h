@@ -22,6 +22,7 @@ enum class Temper;
     ALSO(yields, "yields", summonsRefused) \
     ALSO(yieldsOnTerms, "yields_on_terms", summonsRefused) \
     SAID(asksForTerms, "asks_for_terms", (LocationId, place)) \
+    SAID(fedBySea, "fed_by_sea", (LocationId, place)) \
     SAID(gatesOpened, "gates_opened", (LocationId, place)) \
     SAID(governorTemper, "governor_temper", (LocationId, place) (Temper, temper)) \
     SAID(marchesOut, "marches_out", (int, men) (Mention, general)) \

@@ -19,8 +19,7 @@ int strongholdCell(const Board &board, CentreId id, std::string_view column)
 
 int besiegersRung(const Board &board, const Siege &siege, int garrison)
 {
-    const int walls = (*board.rules)[TableId::Centres].cell(nameOf(board.site(siege.centre).kind), "walls");
-    return ladderRung(besiegersOf(board, siege)->men(), std::int64_t{garrison} * walls);
+    return rungAgainstWalls(board, besiegersOf(board, siege)->men(), siege.centre, garrison);
 }
 
 void addBreach(Modifiers &modifiers, const Board &board, const Siege &siege, TableId table)
@@ -114,6 +113,12 @@ int menWithin(const Board &board, const Siege &siege)
     return siege.garrison ? siege.garrison->estimate() : garrisonOf(board, siege.centre);
 }
 
+int rungAgainstWalls(const Board &board, int men, CentreId id, int garrison)
+{
+    return ladderRung(men, std::int64_t{garrison}
+                               * (*board.rules)[TableId::Centres].cell(nameOf(board.site(id).kind), "walls"));
+}
+
 int wallsOf(const Board &board, CentreId id)
 {
     return board.site(id).walls > 0 ? board.site(id).walls : strongholdCell(board, id, "stonework");
@@ -132,7 +137,7 @@ Breach breachOf(const Board &board, const Siege &siege)
 
 bool isShortOfVictuals(const Board &board, const Siege &siege)
 {
-    return siege.victuals <= board.rules->value(TableId::Summons, "short_at");
+    return !board.isFedBySea(siege.centre) && siege.victuals <= board.rules->value(TableId::Summons, "short_at");
 }
 
 const Column *reliefOf(const Board &board, const Siege &siege)
@@ -143,12 +148,17 @@ const Column *reliefOf(const Board &board, const Siege &siege)
                        board.rules->value(TableId::Siege, "relief_reach"));
 }
 
+int weeksInTurn(const Board &board)
+{
+    return board.shareOfMonth(board.rules->value(TableId::Siege, "weeks_a_month"));
+}
+
 int weeksInHand(const Board &board, const Column &army)
 {
-    const int weeks = board.rules->value(TableId::Siege, "weeks_a_month");
-    // A forced march makes no month longer.
+    const int weeks = weeksInTurn(board);
+    // A forced march makes no turn longer.
     const int points = army.points - (army.forced ? board.rules->value(TableId::FallingOn, "forced_points") : 0);
-    return std::clamp(roundedUp(weeks * std::max(0, points), army.general.ability), 1, weeks);
+    return std::clamp(roundedUp(weeks * std::max(0, points), army.general.ability), std::min(1, weeks), weeks);
 }
 
 int menForTheLines(const Board &board, const Siege &siege)
@@ -211,6 +221,7 @@ Modifiers summonsModifiers(const Board &board, const Siege &siege, bool generous
     addBreach(modifiers, board, siege, TableId::Summons);
     rules.modify(modifiers, TableId::Summons, "generous", generous);
     rules.modify(modifiers, TableId::Summons, "victuals_short", isShortOfVictuals(board, siege));
+    rules.modify(modifiers, TableId::Summons, "open_to_the_sea", board.isFedBySea(siege.centre));
     rules.modify(modifiers, TableId::Summons, "hope_of_relief", reliefOf(board, siege) != nullptr);
     rules.modify(modifiers, TableId::Summons, "relief_beaten", wasReliefBeaten(board, siege));
     rules.modify(modifiers, TableId::Summons, "refusal", siege.refusals);

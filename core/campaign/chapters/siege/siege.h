@@ -26,6 +26,8 @@ inline bool isRivals(const Board &board, const Siege &siege)
 }
 /// The garrison, as the player has it: exactly, or by his estimate.
 int menWithin(const Board &board, const Siege &siege);
+/// Of so many men to the garrison times its walls.
+int rungAgainstWalls(const Board &board, int men, CentreId id, int garrison);
 /// The damage that makes a practicable breach.
 int wallsOf(const Board &board, CentreId id);
 /// In weeks, when a siege begins.
@@ -34,7 +36,9 @@ Breach breachOf(const Board &board, const Siege &siege);
 bool isShortOfVictuals(const Board &board, const Siege &siege);
 /// The army in reach on which the governor sets his hope, if any.
 const Column *reliefOf(const Board &board, const Siege &siege);
-/// That the unspent part of its month leaves it.
+/// This march's share of the month's.
+int weeksInTurn(const Board &board);
+/// That the unspent part of its turn leaves it.
 int weeksInHand(const Board &board, const Column &army);
 /// The besiegers who would have to stay in the lines during a battle.
 int menForTheLines(const Board &board, const Siege &siege);

@@ -42,6 +42,8 @@ Siege &openSiege(const Step &step, Side side, CentreId id)
     step.umpire.say(
         said::siegeOpens,
         {.general = besiegersOf(board, siege)->general, .place = placeOf(board, siege), .weeks = siege.victuals});
+    if (board.isFedBySea(id))
+        step.umpire.say(said::fedBySea, {.place = placeOf(board, siege)});
     // The roll comes first: the player may be asked for it, and must never be shown a garrison without reports.
     if (side == Side::Own) {
         siege.garrison.emplace().datum = std::max(1, garrisonOf(board, id));
@@ -134,6 +136,11 @@ void batter(const Step &step, Siege &siege)
 
 void eatVictuals(const Step &step, Siege &siege, int weeks, bool blockaded = true)
 {
+    if (step.board.isFedBySea(siege.centre)) {
+        if (blockaded)
+            step.umpire.say(said::fedBySea, {.place = placeOf(step.board, siege)});
+        return;
+    }
     const bool wasShort = isShortOfVictuals(step.board, siege);
     siege.victuals = std::max(0, siege.victuals - weeks);
     const bool runsShort = !wasShort && isShortOfVictuals(step.board, siege);
@@ -225,6 +232,23 @@ StormResult stormByDice(const Step &step, const Siege &siege, int garrison)
             carried ? 0 : percentOf(garrison, step.rules.value(TableId::Storm, "defenders_lost"))};
 }
 
+/// When both sides have marched.
+void lookToTheLines(const Step &step)
+{
+    Board &board = step.board;
+    for (Siege &siege : board.sieges) {
+        if (siege.end || isRivals(board, siege))
+            continue;
+        if (std::exchange(siege.month, board.month) != board.month)
+            siege.weeksThisTurn = 0;
+        if (menBefore(board, siege.besieger, siege.centre) <= garrisonOf(board, siege.centre))
+            raiseSiege(board, step.umpire, siege);
+        else if (siege.inTheLines > 0 && siege.weeksThisTurn == 0)
+            if (const int weeks = board.shareOfMonth(step.rules.value(TableId::Siege, "lines_eat")); weeks > 0)
+                eatVictuals(step, siege, weeks);
+    }
+}
+
 } // namespace
 
 void invest(const Step &step)
@@ -238,9 +262,8 @@ void invest(const Step &step)
     Siege *open = board.siegeWorksAt(army.location);
     Siege &siege = open ? *open : openSiege(step, side, id);
     if (std::exchange(siege.month, board.month) != board.month)
-        siege.weeksThisMonth = 0;
-    siege.weeksLeft =
-        std::min(weeksInHand(board, army), step.rules.value(TableId::Siege, "weeks_a_month") - siege.weeksThisMonth);
+        siege.weeksThisTurn = 0;
+    siege.weeksLeft = std::min(weeksInHand(board, army), weeksInTurn(board) - siege.weeksThisTurn);
     siege.inTheLines = 0;
     army.halted = true;
     if (side == Side::Own)
@@ -248,7 +271,7 @@ void invest(const Step &step)
     step.state.next({{.kind = TaskKind::SiegeWeek, .side = side, .centre = id}});
 }
 
-/// A place that falls early in the month leaves time for orders.
+/// A place that falls early in the turn leaves time for orders.
 void carryOn(const Step &step)
 {
     for (const Siege &siege : step.board.sieges) {
@@ -282,7 +305,7 @@ void siegeWeek(const Step &step)
     const SiegeWork work = besiegersChoice(step, *siege);
     if (work == SiegeWork::Raise) {
         raiseSiege(step.board, step.umpire, *siege);
-        if (siege->weeksThisMonth == 0)
+        if (siege->weeksThisTurn == 0)
             besiegersOf(step.board, *siege)->halted = false;
         return;
     }
@@ -301,7 +324,7 @@ void siegeWeek(const Step &step)
     }
 
     siege->weeks.push_back(work);
-    ++siege->weeksThisMonth;
+    ++siege->weeksThisTurn;
     --siege->weeksLeft;
     step.state.next({step.task});
     if (defence == Defence::Sally && makeSally(step, *siege)) {
@@ -348,20 +371,22 @@ void storm(const Step &step)
     }
 }
 
+void siegesGoOn(const Step &step)
+{
+    if (step.board.marchesLeftInMonth() == 1)
+        return;
+    lookToTheLines(step);
+    for (Siege &siege : step.board.sieges)
+        if (!siege.end && !isRivals(step.board, siege))
+            siege.weeksThisTurn = 0;
+    for (Centre &centre : step.board.centres)
+        centre.assaulted = false;
+}
+
 void siegeLines(const Step &step)
 {
-    Board &board = step.board;
-    board.phase = Phase::MonthEnd;
-    for (Siege &siege : board.sieges) {
-        if (siege.end || isRivals(board, siege))
-            continue;
-        if (std::exchange(siege.month, board.month) != board.month)
-            siege.weeksThisMonth = 0;
-        if (menBefore(board, siege.besieger, siege.centre) <= garrisonOf(board, siege.centre))
-            raiseSiege(board, step.umpire, siege);
-        else if (siege.inTheLines > 0 && siege.weeksThisMonth == 0)
-            eatVictuals(step, siege, step.rules.value(TableId::Siege, "lines_eat"));
-    }
+    step.board.phase = Phase::MonthEnd;
+    lookToTheLines(step);
 }
 
 } // namespace scoutmaster

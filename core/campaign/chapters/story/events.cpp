@@ -1,9 +1,10 @@
-// The month's event: drawing it, and what comes of it.
+// Events, drawn or dated, and what comes of them.
 #include "core/campaign/chapters/story/events.h"
 
 #include "core/base/limits.h"
 #include "core/base/umpire/exactodds.h"
 #include "core/battle/encounter/encounter.h"
+#include "core/campaign/arriving.h"
 #include "core/campaign/centres.h"
 #include "core/campaign/chapters/siege/fall.h"
 #include "core/campaign/chapters/siege/siege.h"
@@ -21,31 +22,36 @@ namespace scoutmaster {
 
 namespace {
 
-bool rollChoice(Umpire &umpire, Side side, const EventChoice &choice)
+bool rollEventDie(Umpire &umpire, std::string_view name, Side side, int needs)
 {
-    return choice.needs == 0 || umpire.atOrOver(umpire.roll("event_choice", rollerFor(side)), choice.needs);
+    return needs == 0 || umpire.atOrOver(umpire.roll(name, rollerFor(side)), needs);
 }
 
-const Column *ofSide(const Occasion &occasion, Side side)
+const Column *ofSide(const Occasion &occasion, const EventCard &event, Side side)
 {
-    return occasion.army->side == side ? occasion.army : occasion.foe;
+    return event.side == side ? occasion.army : occasion.foe;
 }
 
 /// One event on its way. It holds ids and names, since its effects move the pieces about.
 class Befalling
 {
 public:
-    Befalling(const Step &step, const EventCard &event, const Occasion &occasion)
+    Befalling(const Step &step, int index, const Occasion &occasion)
         : m_step(step),
           m_board(step.board),
-          m_event(event),
-          m_force(ofSide(occasion, Side::Own) ? ofSide(occasion, Side::Own)->forceId() : ForceId()),
-          m_host(ofSide(occasion, Side::Enemy) ? ofSide(occasion, Side::Enemy)->hostId() : HostId()),
+          m_index(index),
+          m_own(index - step.board.scenario->firstOwnEvent()),
+          m_event(step.board.scenario->event(index)),
+          m_force(ofSide(occasion, m_event, Side::Own) ? ofSide(occasion, m_event, Side::Own)->forceId() : ForceId()),
+          m_host(ofSide(occasion, m_event, Side::Enemy) ? ofSide(occasion, m_event, Side::Enemy)->hostId() : HostId()),
           m_town(occasion.town),
-          m_place(occasion.army->location),
+          m_place(occasion.army ? occasion.army->location : m_event.place),
+          m_arrival(occasion.arrival),
           m_regiment(occasion.regiment ? occasion.regiment->id : RegimentId()),
           m_officer(occasion.officer ? positionOf(step.board, *occasion.officer) : -1),
-          m_names{occasion.army->general.name,
+          m_names{m_event.army    ? m_event.army->general.name
+                  : occasion.army ? occasion.army->general.name
+                                  : "",
                   occasion.foe ? occasion.foe->general.name : "",
                   occasion.town ? step.board.site(occasion.town).name : "",
                   occasion.governor ? occasion.governor->name : "",
@@ -56,38 +62,54 @@ public:
 
     void run()
     {
-        tell(said::event, m_event.upshot.text);
+        if (m_event.isParticular())
+            m_board.happened.set(m_own);
+        announce(said::event);
+        if (m_arrival) {
+            bringOnReinforcement(m_board, m_step.umpire, m_event.side, m_arrival, *m_event.army);
+            if (m_board.story)
+                appoint(m_board, m_step.umpire);
+        }
         apply(m_event.upshot.effects);
         if (m_event.choices.empty())
             return;
         const EventChoice &choice = ask();
         apply(choice.price);
-        const Upshot &upshot = rollChoice(m_step.umpire, m_event.side, choice) ? choice.won : choice.lost;
+        const Upshot &upshot =
+            rollEventDie(m_step.umpire, "event_choice", m_event.side, choice.needs) ? choice.won : choice.lost;
         tell(said::eventOutcome, upshot.text);
         apply(upshot.effects);
+    }
+
+    /// What comes only once is news to another general too.
+    void announce(decltype(said::event) line) const
+    {
+        tell(line, m_event.upshot.text);
+        if (m_board.rival && m_event.isParticular())
+            onHisSide(m_board, [&] { tell(line, m_event.upshot.text, true); });
     }
 
 private:
     Mention officer() const { return {m_names.back(), {}, PersonId(m_officer)}; }
 
     template <class Use>
-    auto withValues(const std::string &text, Use use) const
+    auto withValues(const std::string &text, Use use, bool toTheOther = false) const
     {
         return use({.title = m_event.title,
                     .tale = text,
-                    .bundled = int{m_event.bundled},
-                    .side = m_event.side,
+                    .bundled = int{m_own < 0},
+                    .side = toTheOther ? opposite(m_event.side) : m_event.side,
                     .general = m_names[0],
                     .foe = m_names[1],
                     .town = m_names[2],
                     .governor = m_names[3],
                     .regiment = m_names[4],
-                    .officer = officer()});
+                    .officer = toTheOther ? Mention{m_names.back()} : officer()});
     }
 
-    void tell(decltype(said::event) line, const std::string &text) const
+    void tell(decltype(said::event) line, const std::string &text, bool toTheOther = false) const
     {
-        withValues(text, [&](said::eventValues<Given> values) { m_step.umpire.say(line, values); });
+        withValues(text, [&](said::eventValues<Given> values) { m_step.umpire.say(line, values); }, toTheOther);
     }
 
     const EventChoice &ask() const
@@ -98,7 +120,7 @@ private:
                           withValues(m_event.upshot.text,
                                      [](said::eventValues<Given> values) { return Message(said::event, values); }),
                       .force = m_force,
-                      .event = static_cast<int>(&m_event - m_board.scenario->deck->data())};
+                      .event = m_index};
         for (int i = 0; i < countOf(m_event.choices); ++i)
             prompt.options.push_back(option::eventChoice(i));
         return m_event.choices[option::eventChoice.of(m_step.umpire.choose(prompt))];
@@ -175,7 +197,18 @@ private:
         m_step.umpire.say(said::eventGarrison, {.place = place, .change = percent});
     }
 
-    void apply(const std::map<Effect, int> &effects) const
+    void turnTown(Side side) const
+    {
+        if (!mayTurnTo(m_board, side, m_town))
+            return;
+        const Person *governor = governorOf(m_board, m_town);
+        turnCoat(m_board, m_step.umpire, side, m_town);
+        // Another general appoints his own governors.
+        if (governor && (side == Side::Own || !m_board.rival))
+            goOver(m_board, m_step.umpire, positionOf(m_board, *governor));
+    }
+
+    void apply(const Effects &effects) const
     {
         const Side side = m_event.side;
         for (const auto &[effect, amount] : effects) {
@@ -192,6 +225,7 @@ private:
             case Effect::Victuals:
             case Effect::Damage: changeSiege(effect, amount); break;
             case Effect::Garrison: changeGarrison(amount); break;
+            case Effect::Turncoat: turnTown(amount > 0 ? side : opposite(side)); break;
             case Effect::March:
                 if (army) {
                     army->points = std::max(0, army->points + amount);
@@ -213,26 +247,55 @@ private:
 
     const Step &m_step;
     Board &m_board;
+    int m_index;
+    int m_own; ///< Among the scenario's own events. Negative for a bundled one.
     const EventCard &m_event;
     ForceId m_force;
     HostId m_host;
     CentreId m_town;
     LocationId m_place;
+    LocationId m_arrival;
     RegimentId m_regiment;
     int m_officer;
     std::array<std::string, eventGaps.size()> m_names;
 };
 
+bool hasHappened(const Board &board, int index)
+{
+    const int own = index - board.scenario->firstOwnEvent();
+    return own >= 0 && board.happened[own];
+}
+
 } // namespace
 
 const EventCard &eventAsked(const Board &board, const Prompt &prompt)
 {
-    return board.scenario->deck->at(prompt.event);
+    return board.scenario->event(prompt.event);
 }
 
-double chanceOfWinning(const EventChoice &choice)
+double chanceOfEventDie(int needs)
 {
-    return chanceOf(exactOdds([&](Umpire &umpire) { return rollChoice(umpire, Side::Own, choice); }), 1);
+    return chanceOf(exactOdds([&](Umpire &umpire) { return rollEventDie(umpire, "event_choice", Side::Own, needs); }),
+                    1);
+}
+
+void datedEvents(const Step &step)
+{
+    Board &board = step.board;
+    const Scenario &scenario = *board.scenario;
+    for (int i = scenario.firstOwnEvent(); i < scenario.eventCount(); ++i) {
+        const EventCard &event = scenario.event(i);
+        if (!event.date || hasHappened(board, i) || (scenario.general && event.side == Side::Enemy))
+            continue;
+        const Bounds months = event.monthsIn(scenario.calendar);
+        if (board.month < months.least || board.month > months.most)
+            continue;
+        const std::optional<Occasion> occasion = occasionFor(board, event);
+        if (occasion && rollEventDie(step.umpire, "event_date", event.side, event.date->needs))
+            Befalling(step, i, *occasion).run();
+        else if (occasion || event.army)
+            Befalling(step, i, {}).announce(board.month < months.most ? said::eventDelayed : said::eventLapses);
+    }
 }
 
 void drawEvent(const Step &step)
@@ -246,12 +309,13 @@ void drawEvent(const Step &step)
         return;
     }
     // An event has the card of its place in the deck. One that has no occasion is drawn past.
-    const Deck &deck = *board.scenario->deck;
+    const Scenario &scenario = *board.scenario;
     std::map<int, std::vector<int>> open;
-    for (int i = 0; i < countOf(deck); ++i) {
-        const bool interrupts = board.waiting && deck[i].side == Side::Own && !deck[i].choices.empty();
-        if (std::ranges::count((*board.story)->drawn, deck[i].title) == 0 && !interrupts
-            && (!board.rival || deck[i].side == Side::Own) && occasionFor(board, deck[i]))
+    for (int i = 0; i < scenario.eventCount(); ++i) {
+        const EventCard &event = scenario.event(i);
+        const bool interrupts = board.waiting && event.side == Side::Own && !event.choices.empty();
+        if (!event.date && !hasHappened(board, i) && std::ranges::count((*board.story)->drawn, event.title) == 0
+            && !interrupts && (!board.rival || event.side == Side::Own) && occasionFor(board, event))
             open[i % cardsInPack].push_back(i);
     }
     if (open.empty()) {
@@ -264,13 +328,14 @@ void drawEvent(const Step &step)
     for (const auto &[card, events] : open)
         cards.push_back(card);
     const std::vector<int> &onTheCard = open[step.umpire.draw(Verb::Card, cards)];
-    const EventCard &event = deck[onTheCard[step.umpire.pick("event", Roller::Program, countOf(onTheCard))]];
+    const int drawn = onTheCard[step.umpire.pick("event", Roller::Program, countOf(onTheCard))];
+    const EventCard &event = scenario.event(drawn);
     amendStory(board, [&](Story &story) {
         story.drawn.push_back(event.title);
         while (countOf(story.drawn) > std::max(0, step.rules.value(TableId::Officers, "cards_out")))
             story.drawn.erase(story.drawn.begin());
     });
-    Befalling(step, event, *occasionFor(board, event)).run();
+    Befalling(step, drawn, *occasionFor(board, event)).run();
 }
 
 } // namespace scoutmaster

@@ -7,6 +7,7 @@ namespace scoutmaster {
 
 /// The card that a prompt of PromptKind::Event asks about.
 const EventCard &eventAsked(const Board &board, const Prompt &prompt);
-double chanceOfWinning(const EventChoice &choice);
+/// Of a choice or a date that needs so much on the die.
+double chanceOfEventDie(int needs);
 
 } // namespace scoutmaster

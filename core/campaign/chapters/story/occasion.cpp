@@ -1,6 +1,7 @@
 #include "core/campaign/chapters/story/occasion.h"
 
 #include "core/army/period.h"
+#include "core/campaign/arriving.h"
 #include "core/campaign/centres.h"
 #include "core/campaign/whereabouts.h"
 
@@ -67,17 +68,22 @@ bool holds(const Board &board, const Column &army, EventCondition condition)
     }
 }
 
-CentreId townFor(const Board &board, const EventCard &event, const Column &army)
+CentreId townFor(const Board &board, const EventCard &event, const Column *army)
 {
-    if (asks(event, EventCondition::Besieging))
-        return siegeBy(board, army)->centre;
+    const CentreId named = board.centreAt(event.place);
+    if (asks(event, EventCondition::Besieging)) {
+        const CentreId besieged = siegeBy(board, *army)->centre;
+        return !named || named == besieged ? besieged : CentreId();
+    }
     const auto suits = [&](Owner owner) {
-        return (!asks(event, EventCondition::FriendlyTown) || owner == ownerFor(army.side))
-               && (!asks(event, EventCondition::HostileTown) || owner == ownerFor(opposite(army.side)))
+        return (!asks(event, EventCondition::FriendlyTown) || owner == ownerFor(event.side))
+               && (!asks(event, EventCondition::HostileTown) || owner == ownerFor(opposite(event.side)))
                && (!asks(event, EventCondition::NeutralTown) || owner == Owner::Neutral);
     };
-    const std::vector<int> steps =
-        stepsFrom(board.map(), {army.location}, board.rules->value(TableId::Officers, "towns_reach"));
+    if (named)
+        return suits(board.centre(named).owner) ? named : CentreId();
+    const std::vector<int> steps = stepsFrom(board.map(), {event.place ? event.place : army->location},
+                                             board.rules->value(TableId::Officers, "towns_reach"));
     CentreId nearest;
     int fewest = unreachable;
     for (const CentreId id : board.centreIds())
@@ -100,12 +106,20 @@ bool hasAllItNeeds(const Board &board, const EventCard &event, const Occasion &o
                       return choice.label.find(gap) != std::string::npos;
                   });
     };
+    const std::vector<const Effects *> effects = event.everyEffects();
     const auto touches = [&](Effect effect) {
-        return std::ranges::any_of(upshots, [&](const Upshot *upshot) { return upshot->effects.contains(effect); })
-               || std::ranges::any_of(event.choices,
-                                      [&](const EventChoice &choice) { return choice.price.contains(effect); });
+        return std::ranges::any_of(effects, [&](const Effects *each) { return each->contains(effect); });
     };
     using enum Effect;
+    if (!occasion.army && ((names("{general}") && !event.army) || touches(Men) || touches(March)))
+        return false;
+    if (!occasion.town && (board.centreAt(event.place) || touches(Turncoat)))
+        return false;
+    if (const auto turns = event.upshot.effects.find(Turncoat);
+        turns != event.upshot.effects.end()
+        && !mayTurnTo(board, turns->second > 0 ? event.side : opposite(event.side), occasion.town))
+        return false;
+    const Siege *siege = occasion.army ? siegeBy(board, *occasion.army) : nullptr;
     return (occasion.foe
             || !(names("{foe}") || asks(event, EventCondition::FoeKnown) || touches(FoesMen) || touches(Reports)))
            && (occasion.town
@@ -115,36 +129,69 @@ bool hasAllItNeeds(const Board &board, const EventCard &event, const Occasion &o
            && (occasion.governor || !(names("{governor}") || asks(event, EventCondition::VenalGovernor)))
            && (!asks(event, EventCondition::VenalGovernor) || occasion.governor->traits.has(OfficerTrait::Venal))
            && (occasion.officer || !(names("{officer}") || names("{regiment}") || touches(Seasoning) || touches(Wound)))
-           && (std::ranges::any_of(board.stacks, &Stack::isRumour) || !touches(Markers))
-           && (siegeBy(board, *occasion.army) || !(touches(Victuals) || touches(Damage)));
+           && (std::ranges::any_of(board.stacks, &Stack::isRumour) || !touches(Markers) || event.date)
+           && (siege || !(touches(Victuals) || touches(Damage)))
+           && !(touches(Victuals) && board.isFedBySea(siege->centre));
+}
+
+bool isOfTheTown(EventCondition condition)
+{
+    return condition >= EventCondition::FriendlyTown && condition <= EventCondition::VenalGovernor;
+}
+
+/// Those that it might befall, in their order. The last is nullptr if it might do without.
+std::vector<const Column *> armiesFor(const Board &board, const EventCard &event)
+{
+    std::vector<const Column *> armies = board.armies();
+    std::erase_if(armies, [&](const Column *army) {
+        const bool isAway = army->sheltering || (army->asHost() && army->asHost()->hiding);
+        return army->side != event.side || (isAway && !event.isParticular());
+    });
+    if (!event.place)
+        return armies;
+    const std::vector<int> steps = stepsFrom(board.map(), {event.place});
+    std::ranges::stable_sort(armies, {}, [&](const Column *army) { return steps[army->location.index()]; });
+    if (std::ranges::all_of(event.conditions, isOfTheTown))
+        armies.push_back(nullptr);
+    return armies;
+}
+
+void findOfficer(const Board &board, const EventCard &event, Occasion &occasion)
+{
+    // By the month, so that the regiments take turns.
+    const Regiments &regiments = occasion.army->regiments;
+    for (int i = 0; i < countOf(regiments) && !occasion.officer; ++i) {
+        const Regiment &regiment = regiments[(3 * board.month + i) % countOf(regiments)];
+        const Person *colonel = colonelOf(board, regiment.id, occasion.army->hostId());
+        if (colonel && colonel->rank == Rank::Colonel && colonel->state == OfficerState::Serving && regiment.men > 0
+            && (!asks(event, EventCondition::HasHorse) || rides(*board.rules, regiment.troops.type))) {
+            occasion.regiment = &regiment;
+            occasion.officer = colonel;
+        }
+    }
 }
 
 } // namespace
 
 std::optional<Occasion> occasionFor(const Board &board, const EventCard &event)
 {
-    if (const int year = board.scenario->calendar.yearAt(board.month);
-        year < event.years.least || year > event.years.most)
+    if (const int year = std::min(board.scenario->calendar.yearAt(board.month), calendarYears.most);
+        !event.date && (year < event.years.least || year > event.years.most))
         return std::nullopt;
-    for (const Column *each : board.armies()) {
-        const Column &army = *each;
-        if (army.side != event.side || army.sheltering || (army.asHost() && army.asHost()->hiding)
-            || !std::ranges::all_of(event.conditions,
-                                    [&](EventCondition condition) { return holds(board, army, condition); }))
+    const LocationId arrival = event.army ? placeToArrive(board, event.side, event.place, *event.army) : LocationId();
+    if (event.army && !arrival)
+        return std::nullopt;
+    for (const Column *army : armiesFor(board, event)) {
+        if (army && !std::ranges::all_of(event.conditions, [&](EventCondition condition) {
+                return holds(board, *army, condition);
+            }))
             continue;
-        Occasion occasion{&army, nearestArmy(board, opposite(army.side), army.location), townFor(board, event, army)};
+        Occasion occasion{army, nearestArmy(board, opposite(event.side), army ? army->location : event.place),
+                          townFor(board, event, army)};
         occasion.governor = occasion.town ? governorOf(board, occasion.town) : nullptr;
-        // By the month, so that the regiments take turns.
-        const Regiments &regiments = army.regiments;
-        for (int i = 0; i < countOf(regiments) && !occasion.officer; ++i) {
-            const Regiment &regiment = regiments[(3 * board.month + i) % countOf(regiments)];
-            const Person *colonel = colonelOf(board, regiment.id, army.hostId());
-            if (colonel && colonel->rank == Rank::Colonel && colonel->state == OfficerState::Serving && regiment.men > 0
-                && (!asks(event, EventCondition::HasHorse) || rides(*board.rules, regiment.troops.type))) {
-                occasion.regiment = &regiment;
-                occasion.officer = colonel;
-            }
-        }
+        occasion.arrival = arrival;
+        if (army)
+            findOfficer(board, event, occasion);
         if (hasAllItNeeds(board, event, occasion))
             return occasion;
     }

@@ -58,7 +58,8 @@ OfficerTraits rollTraits(const Board &board, Umpire &umpire, const Person &perso
 
 void diceForCharacter(const Board &board, Umpire &umpire, Person &person, PersonId id, const Regiment *regiment)
 {
-    person.traits = rollTraits(board, umpire, person, regiment);
+    if (person.traits.empty())
+        person.traits = rollTraits(board, umpire, person, regiment);
     person.known = true;
     for (const OfficerTrait trait : person.traits.list())
         umpire.say(person.side == Side::Enemy && person.rank != Rank::Colonel ? said::showsBent : said::hasBent,
@@ -73,9 +74,14 @@ void takeUpPosts(Board &board)
     };
     const auto lead = [&](Regiment &regiment, HostId host) {
         const Person *colonel = colonelOf(board, regiment.id, host);
-        regiment.traits = colonel && colonel->rank == Rank::Colonel ? inForce(*colonel) : OfficerTraits();
-        if (colonel)
+        regiment.traits = !colonel                         ? regiment.repute
+                          : colonel->rank == Rank::Colonel ? inForce(*colonel)
+                                                           : OfficerTraits();
+        if (colonel) {
             regiment.colonel = colonel->name;
+            // It is not handed down to the next.
+            regiment.repute = {};
+        }
     };
     forEachPart(board, [&](Regiment &part) { lead(part, {}); });
     for (Host &host : board.hosts)
@@ -96,13 +102,14 @@ public:
     {
         const Person *known = personOf(m_board, general.id);
         if (!known) {
-            Person person{.name = general.name, .side = side, .rank = Rank::General, .officer = general.id};
-            // Another general's officers are known by repute.
-            if (side == Side::Enemy && m_board.rival) {
-                person.traits = general.traits;
-                person.known = true;
-            }
-            add(std::move(person), side == Side::Own);
+            // Another general's officers are known by repute, and so is any man whose traits the scenario gives.
+            add({.name = general.name,
+                 .side = side,
+                 .rank = Rank::General,
+                 .traits = general.traits,
+                 .known = side == Side::Enemy && (m_board.rival || !general.traits.empty()),
+                 .officer = general.id},
+                side == Side::Own);
         } else if (known->state == OfficerState::Retired) {
             // His host has been raised again.
             const int position = positionOf(m_board, *known);
@@ -110,7 +117,7 @@ public:
         }
     }
 
-    void colonel(const Regiment &regiment, HostId host)
+    void colonel(const Regiment &regiment, const Regiments &army, HostId host)
     {
         if (!regiment.id || regiment.men == 0 || colonelOf(m_board, regiment.id, host)
             || classOf(*m_board.rules, regiment.troops.type) == TroopClass::Train)
@@ -137,8 +144,17 @@ public:
                                  : regiment.colonel.empty() ? nameAfter(regiment.name, side)
                                                             : regiment.colonel;
         tell(isVacant ? said::promoted : said::commands, {name, {}, nextId()});
-        add({.name = name, .side = side, .regiment = regiment.id, .host = host, .regimentName = regiment.name}, true,
-            &regiment);
+        OfficerTraits traits = regiment.repute;
+        for (const Regiment &other : army)
+            if (traits.empty() && other.colonel == name)
+                traits = other.repute;
+        add({.name = name,
+             .side = side,
+             .traits = traits,
+             .regiment = regiment.id,
+             .host = host,
+             .regimentName = regiment.name},
+            true, &regiment);
     }
 
     void governor(CentreId id)
@@ -163,8 +179,10 @@ public:
         add({.name = name,
              .side = side,
              .rank = Rank::Governor,
-             .traits = his ? his->traits : OfficerTraits(),
-             .known = his != nullptr,
+             .traits = his     ? his->traits
+                       : first ? site.traits
+                               : OfficerTraits(),
+             .known = his || (first && !site.traits.empty()),
              .centre = id},
             owner == Owner::Player);
     }
@@ -247,10 +265,10 @@ void appoint(Board &board, Umpire &umpire, HostId seen)
         appointer.governor(id);
     for (const Force &force : board.forces)
         for (const Regiment &regiment : force.regiments)
-            appointer.colonel(regiment, {});
+            appointer.colonel(regiment, force.regiments, {});
     if (seen && !board.rival)
         for (const Regiment &regiment : board.hosts[seen.index()].regiments)
-            appointer.colonel(regiment, seen);
+            appointer.colonel(regiment, board.hosts[seen.index()].regiments, seen);
     if (appointer.changedAnything())
         takeUpPosts(board);
 }
@@ -298,6 +316,20 @@ void succeed(Board &board, Umpire &umpire, int person)
     if (host != board.hosts.end())
         host->general = heir;
     takeUpPosts(board);
+}
+
+void goOver(Board &board, Umpire &umpire, int person)
+{
+    // He is entered afresh, so that the diary still has him on his old side before this.
+    amendStory(board, [&](Story &story) {
+        story.people.push_back(Person(story.people[person]));
+        story.people.back().side = opposite(story.people.back().side);
+        story.people[person].state = OfficerState::Retired;
+    });
+    const Person &governor = peopleOf(board).back();
+    umpire.say(said::governs, {.officer = mentionOf(board, governor), .place = board.site(governor.centre).location});
+    if (!governor.known && governor.side == Side::Own)
+        getToKnow(board, umpire, positionOf(board, governor));
 }
 
 void getToKnow(Board &board, Umpire &umpire, int person)

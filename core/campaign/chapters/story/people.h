@@ -20,6 +20,8 @@ void forEachPart(Board &board, const std::function<void(Regiment &)> &visit);
 void appoint(Board &board, Umpire &umpire, HostId seen = {});
 /// Gives the army of a general who is gone to the next in rank.
 void succeed(Board &board, Umpire &umpire, int person);
+/// A governor whose town has turned its coat holds it for the other side.
+void goOver(Board &board, Umpire &umpire, int person);
 /// Dices the traits of an enemy who has been met.
 void getToKnow(Board &board, Umpire &umpire, int person);
 

@@ -37,6 +37,8 @@ enum class Rank;
     SAID(noEvent, "no_event") \
     SAID(event, "event", (Text, title) (Text, tale) (int, bundled) (Side, side) (Text, general) (Text, foe) (Text, town) (Text, governor) (Text, regiment) (Mention, officer)) \
     ALSO(eventOutcome, "event_outcome", event) \
+    ALSO(eventDelayed, "event_delayed", event) \
+    ALSO(eventLapses, "event_lapses", event) \
     SAID(eventLoses, "event_loses", (Mention, general) (int, men)) \
     ALSO(eventGains, "event_gains", eventLoses) \
     SAID(eventReports, "event_reports", (Mention, general) (int, after) (int, reports)) \

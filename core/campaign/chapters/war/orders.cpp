@@ -72,13 +72,14 @@ bool mayFallOn(const Board &board, const Column &army, int cost)
 
 bool isNewlyFound(const Board &board, const Host &host)
 {
-    return !board.scenario->general && board.month <= host.history.front().month + 1;
+    const int found = host.history.front().month * board.scenario->calendar.marches + host.foundInMarch;
+    return !board.scenario->general && board.marchesGone() <= found + 1;
 }
 
 bool mayBreakOff(const Board &board, const Column &army)
 {
     // Or no general could ever bring another to battle.
-    if (army.asForce() && board.month < army.asForce()->atBayUntil)
+    if (army.asForce() && board.marchesGone() < army.asForce()->atBayUntil)
         return false;
     return board.armyAt(army.side, army.location) == &army && hindranceOf(board, army) == Hindrance::InContact
            && canRetreat(board, army);
@@ -95,7 +96,7 @@ void breakOff(const Step &step, Column &army)
     if (army.asForce())
         board.hostAt(army.location)->pressed = false;
     if (Force *force = army.asForce(); force && board.scenario->general)
-        force->atBayUntil = board.month + step.rules.value(TableId::Generals, "months_at_bay");
+        force->atBayUntil = board.marchesGone() + step.rules.value(TableId::Generals, "months_at_bay");
     const bool halted = army.halted;
     loseShare(board, step.umpire, army, share, Fate::Straggling);
     if (Column *left = survivors())
@@ -143,7 +144,7 @@ void fallOn(const Step &step)
     if (step.board.rival)
         showRival(step.board);
     const Host *asSeen = step.board.rival ? hostFor(*step.board.rival, mover.forceId()) : mover.asHost();
-    const bool surprise = isNewlyFound(step.board, *host) || (asSeen && asSeen->burstOutIn == step.board.month);
+    const bool surprise = isNewlyFound(step.board, *host) || (asSeen && asSeen->burstOutIn == step.board.marchesGone());
     host->contact->range = Range::Close;
     if (surprise)
         host->contact->surprised = opposite(mover.side);

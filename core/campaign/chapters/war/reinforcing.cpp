@@ -25,7 +25,7 @@ void raiseLevy(const Step &step)
         return;
     board.levyRaised = true;
     Force &army = largestArmy(board);
-    const RegimentId id(board.muster().back().id.value + 1);
+    const RegimentId id = nextRegimentId(board);
     // They are armed like the period's militia.
     const std::vector<Contingent> &muster = board.scenario->period->army;
     const auto militia =
@@ -49,13 +49,14 @@ void raiseLevy(const Step &step)
 void callTheNextHost(const Step &step)
 {
     Board &board = step.board;
-    if (board.hosts.empty() || !anyHostLeft(board) || board.amendments().sendForHost)
+    if (board.listedHosts() == 0 || !anyHostLeft(board) || board.amendments().sendForHost)
         return;
+    const Host &last = *hostsFromTheList(board).back();
     const auto defeat = std::ranges::find_if(board.battles, [&](const PastBattle &battle) {
         return winnerOf(battle.outcome) == Side::Own
-               && (battle.host == board.hosts.back().id || battle.month > board.hosts.back().history.front().month);
+               && (battle.host == last.id || battle.month > last.history.front().month);
     });
-    const int due = board.hosts.back().history.front().month + step.rules.value(TableId::Muster, "next_host_after");
+    const int due = last.history.front().month + step.rules.value(TableId::Muster, "next_host_after");
     const int sentFor = defeat == board.battles.end() ? due : std::min(due, defeat->month);
     if (sentFor > board.month)
         return;

@@ -138,6 +138,8 @@ Odds wastageOdds(const Rules &rules, const Column &army, const Supply &supply)
 bool holdsStores(const Board &board, const Column &army, CentreId id)
 {
     const Centre &centre = board.centre(id);
+    if (board.isFedBySea(id))
+        return centre.owner == ownerFor(army.side);
     return centre.owner == ownerFor(army.side) && !board.siegeOf(id)
            && (!board.amendments().livesOffTheCountry(army) || menIn(centre.garrison) > 0
                || garrisonListed(board, id) == 0 || (board.site(id).owner == Owner::Player && !centre.occupiers));

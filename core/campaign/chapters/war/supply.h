@@ -27,7 +27,7 @@ struct Supply {
 /// As it would be at `place`, or where it stands. Without the chapter of the war everybody is quartered, and wastes
 /// nothing.
 Supply supplyOf(const Board &board, const Column &army, LocationId place = {});
-/// Whether a line can run to it. An invader can keep stores only where he has men to guard them.
+/// Whether a line can run to it. An invader can keep stores only where he has men to guard them, or ships.
 bool holdsStores(const Board &board, const Column &army, CentreId id);
 /// The men that a location feeds this month.
 int forageAt(const Board &board, LocationId place);

@@ -44,7 +44,7 @@ void wastage(const Step &step)
                            step.rules.value(TableId::Supply, "forage_control"), ControlCause::Forage);
         }
         const int men = army.asHost() ? army.asHost()->datum : army.men();
-        if (supply.feeding == Feeding::Quartered && supply.wastage == 0 && !army.marched)
+        if (supply.feeding == Feeding::Quartered && supply.wastage == 0 && !army.marched && !army.marchedEarlier)
             army.wasted = 0;
         army.wasted +=
             percentOf(rounded(std::int64_t{men} * share, 10'000), step.rules.value(TableId::Wastage, "unreplaced"));

@@ -36,9 +36,10 @@ void makeGoodHisLosses(const Board &board, Sequel &sequel)
 {
     const int all = countOf(board.scenario->hosts);
     const int listed = all - countOf(sequel.raisedAgain);
+    const std::vector<const Host *> come = hostsFromTheList(board);
     std::vector<bool> lost(all, true);
     for (int i = 0; i < all; ++i)
-        if (i >= countOf(board.hosts) || isInBeing(board, board.hosts[i]))
+        if (i >= countOf(come) || isInBeing(board, *come[i]))
             lost[i < listed ? i : sequel.raisedAgain[i - listed].value] = false;
     for (int i = 0; i < listed && listed + countOf(sequel.raisedAgain) < limits::forces; ++i)
         if (lost[i])
