@@ -9,7 +9,7 @@ find_library(LIBB64 b64 REQUIRED)
 file(GLOB bundled CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/rules/*.toml" "${PROJECT_SOURCE_DIR}/resources/periods/*.toml"
      "${PROJECT_SOURCE_DIR}/resources/profiles/*.toml" "${PROJECT_SOURCE_DIR}/resources/events/*.toml")
 # In the order of the start page.
-foreach(scenario zell west-1643 west-1645 kerrimans-valley edgehill naseby breitenfeld)
+foreach(scenario zell west-1643 west-1645 yorkshire-1643 montrose-1644 saxony-1631 kerrimans-valley edgehill naseby breitenfeld)
     list(APPEND bundled "${PROJECT_SOURCE_DIR}/resources/scenarios/${scenario}.toml")
 endforeach()
 add_custom_command(
@@ -35,6 +35,8 @@ scoutmaster_unit(scoutmaster_core post post)
 scoutmaster_unit(scoutmaster_core atlas atlas)
 target_include_directories(scoutmaster_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 target_compile_features(scoutmaster_core PUBLIC cxx_std_20)
+# A fused multiply-add rounds differently, and would give another map on ARM.
+target_compile_options(scoutmaster_core PRIVATE -ffp-contract=off)
 target_link_libraries(scoutmaster_core PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json "${LIBCSV}" "${LIBUTF8PROC}")
 
 # Other programs' files. They are a library apart, so that whoever builds on the core needs none of their parsers.

@@ -82,6 +82,7 @@ void playCampaigns(benchmark::State &state, const std::string &name, Difficulty 
     using enum Policy;
     addEach({"zell", "west-1643", "medium"}, {Staff, Dawdle, AllHorse, NoScouts, Charge, Shirk, Passive});
     addEach({"west-1645", "invasion"}, {Staff, NoScouts, Plunder, Storm, Blockade});
+    addEach({"yorkshire-1643", "montrose-1644", "saxony-1631"}, {Staff, NoScouts, Passive});
     addEach({"small", "large", "horse-and-musket", "ancient-and-medieval"}, {Staff});
     for (const int squadrons : {1, 2})
         add("zell", "parties-of-" + std::to_string(squadrons), Difficulty::Middle,

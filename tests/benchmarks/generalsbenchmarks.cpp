@@ -89,9 +89,10 @@ void monthsThought(benchmark::State &state, const std::string &name)
             title.append("/").append(nameOf(rank));
         benchmark::RegisterBenchmark(title.c_str(), playGenerals, name, seats, games)->Iterations(1);
     };
-    for (const char *name : {"zell", "west-1643", "west-1645", "medium", "small", "large", "invasion"})
+    for (const char *name : {"zell", "west-1643", "west-1645", "medium", "small", "large", "invasion", "yorkshire-1643",
+                             "montrose-1644", "saxony-1631"})
         add(name, {Seat::Plain, Seat::Plain}, {}, 400);
-    for (const char *name : {"zell", "west-1643", "west-1645", "medium"}) {
+    for (const char *name : {"zell", "west-1643", "west-1645", "medium", "yorkshire-1643"}) {
         for (const Seats seats :
              {Seats(Seat::Cunning, Seat::Plain), Seats(Seat::Plain, Seat::Cunning), Seats(Seat::Cunning)})
             for (const auto rank : {Cunning::Captain, Cunning::Colonel})

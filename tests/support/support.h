@@ -71,4 +71,6 @@ inline bool isAskedAgain(std::string_view frozenSave)
     return std::ranges::count(saves, frozenSave) > 0;
 }
 
+inline constexpr std::array campaignsOfHistory{"yorkshire-1643", "montrose-1644", "saxony-1631"};
+
 } // namespace scoutmaster

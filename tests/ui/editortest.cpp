@@ -118,6 +118,31 @@ TEST_F(Editor, BuildsABoxCampaignOverAPictureByFollowingItsListOfProblems)
     EXPECT_GT(shown.green(), shown.red() + 150);
 }
 
+TEST_F(Editor, AddsAReinforcementByItsFormAndTheStartPageThenListsTheScenario)
+{
+    editor.startFrom(bundledScenario("zell"));
+    clickRow("steps", 4);
+    press("add-reinforcement");
+    part<QComboBox>("event-month").setCurrentIndex(1 + static_cast<int>(Month::March));
+    emit part<QComboBox>("event-month").activated(1 + static_cast<int>(Month::March));
+    ASSERT_TRUE(editor.saveAs(folder.filePath("mine.toml")));
+    press("play");
+
+    ASSERT_TRUE(played);
+    ASSERT_EQ(played->events.size(), 1U);
+    Game game(played, standardRules(), 1);
+    playUntil(game, staffWith({}), [&] { return game.prompt()->kind == PromptKind::Orders; });
+    EXPECT_EQ(game.view().board.ownMen(),
+              menIn(played->armies.front().regiments) + menIn(played->events.front().army->regiments));
+
+    window.showStartPage();
+    click("choose");
+    const QListWidget &games = find<QListWidget>("games");
+    const QModelIndexList mine =
+        games.model()->match(games.model()->index(0, 0), Qt::UserRole, folder.filePath("mine.toml"));
+    EXPECT_EQ(mine.size(), 1);
+}
+
 TEST_F(Editor, DrawsOnEveryLayoutAndUndoesAStrokeAtATime)
 {
     for (const HexLayout layout : allOf<HexLayout>()) {

@@ -3,11 +3,14 @@
 #include "core/campaign/saidlist.h"
 #include "core/contact/saidlist.h"
 #include "core/opponent/staff.h"
+#include "core/storage/rulesfile.h"
+#include "core/storage/scenariofile.h"
 #include "tests/support/support.h"
 #include "tests/ui/windowfixture.h"
 #include "ui/common/widgets/entryview.h"
 #include "ui/common/widgets/wrappingbutton.h"
 #include "ui/play/councilpanel.h"
+#include "ui/play/phasebar.h"
 
 #include <QMenu>
 #include <QTextBrowser>
@@ -282,6 +285,19 @@ TEST_F(Gestures, TheCouncilsRowsAreTheButtons)
     game.answer(game.prompt()->answer({closing.option}));
     click(row, QPointF(row.width() - 20, 8));
     EXPECT_EQ(state(), stateText(game.record().state));
+}
+
+TEST_F(Window, TheHeadingNamesTheMarchAndAQuietMonthIsOneClick)
+{
+    Scenario scenario = *testScenario("road");
+    scenario.calendar.marches = 4;
+    scenario.markers.stacks.clear();
+    play(Game(finishedScenario(scenario), standardRules(), 1));
+    EXPECT_THAT(find<PhaseBar>().accessibleName().toStdString(), testing::HasSubstr("first march of 4"));
+    click("done");
+    EXPECT_THAT(find<PhaseBar>().accessibleName().toStdString(), testing::HasSubstr("second march of 4"));
+    click("stand_fast");
+    EXPECT_TRUE(document().asks(PromptKind::NextMonth));
 }
 
 } // namespace

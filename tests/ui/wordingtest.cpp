@@ -17,8 +17,9 @@ void expectWorded(const QString &text)
 
 TEST(Wording, CoversEverythingThatGamesSay)
 {
-    for (int seed = 0; seed < 60 && !HasFailure(); ++seed) {
-        Game game(seed % 7 > 4    ? bundledScenario("west-1645")
+    for (int seed = 0; seed < 69 && !HasFailure(); ++seed) {
+        Game game(seed >= 60      ? bundledScenario(campaignsOfHistory[seed % 3])
+                  : seed % 7 > 4  ? bundledScenario("west-1645")
                   : seed % 3 == 0 ? testScenario("keilig")
                                   : (seed % 5 == 0 ? valley(0).board : zell(0).view().board).scenario,
                   standardRules(), seed, {seed < 6 ? TypedDice::All : TypedDice::None, true, seed % 4 == 1});

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/campaign/drafting/drafting.h"
 #include "core/campaign/drafting/problems.h"
+#include "core/campaign/drafting/scale.h"
 #include "core/forecast/simulation.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/scenariofile.h"
@@ -62,6 +63,31 @@ std::string refusalOfPlace(std::string_view typed)
 Point pointOfCentre(const Theatre &theatre, std::size_t centre)
 {
     return theatre.map[theatre.centres[centre].location].position;
+}
+
+TEST(Atlas, ProposesTheSidesOfHistoryWhereItKnowsThem)
+{
+    const auto areFoes = [](const Theatre &theatre, std::string_view one, std::string_view other) {
+        const Holders holders = holdersProposed(theatre);
+        const auto holderOf = [&](std::string_view name) {
+            return holders.at(
+                std::ranges::find(theatre.centres, name, [](const TheatreCentre &centre) { return centre.town->name; })
+                - theatre.centres.begin());
+        };
+        return holderOf(one) != Owner::Neutral && holderOf(one) == turned(holderOf(other));
+    };
+    const Theatre yorkshire = theatreCalled("Yorkshire", false, 1643);
+    EXPECT_TRUE(areFoes(yorkshire, "York", "Hull"));
+    EXPECT_TRUE(areFoes(yorkshire, "Skipton", "Leeds"));
+    EXPECT_TRUE(areFoes(theatreCalled("Munster", false, 1642), "Limerick", "Cork"));
+}
+
+TEST(Atlas, ACountyGetsMarchesEnoughForARealMonth)
+{
+    for (const char *name : {"Yorkshire", "Devon", "Saxony", "Catalonia", "Bohemia"}) {
+        const auto scenario = draftOf(theatreCalled(name));
+        EXPECT_NEAR(kmAMonth(kmAStep(scenario->map), scenario->calendar.marches), 130, 31) << name;
+    }
 }
 
 TEST(Atlas, FitsInEightMegabytes)

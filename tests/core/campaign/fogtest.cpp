@@ -4,6 +4,7 @@
 #include "core/campaign/chapters/fog/touch.h"
 #include "core/campaign/hiding.h"
 #include "core/campaign/hosts.h"
+#include "core/campaign/reports.h"
 #include "core/campaign/rulebook/rulebook.h"
 #include "core/campaign/saidlist.h"
 #include "core/campaign/searching.h"
@@ -197,6 +198,27 @@ TEST(Fog, MarkersComeOnlyWhileThereIsSomebodyToFindAndNeverToAClearedPlace)
 }
 
 const std::pair<std::string, std::string> inFog{"months = 6", "months = 6\nchapters = [\"war\", \"sieges\", \"fog\"]"};
+
+TEST(Fog, AHostOnTheMarchHaltsShortOfAnothersTrail)
+{
+    State state = withLostHost().record().state;
+    Board &board = state.board;
+    const Stack trail = *std::ranges::find_if(board.stacks, [](const Stack &stack) { return bool(stack.trailOf); });
+    const auto links = board.map()[trail.location].links;
+    const LocationId beside = std::ranges::find_if(links, [&](const Link &link) {
+                                  return !board.stackAt(link.to) && !board.anyForceAt(link.to) && !board.hostAt(link.to)
+                                         && board.map().passable(link.to);
+                              })->to;
+    Host &host = raiseHost(board, board.scenario->hosts.back(), beside, 3000);
+    addReports(board, host, {1, 3000});
+    host.points = 4;
+    const HostId id = host.id;
+    state.next({{.kind = TaskKind::March, .host = id, .route = {trail.location}}});
+    TrialUmpire umpire(state, staffWith({}));
+    runStep(state, umpire);
+    EXPECT_EQ(board.host(id)->location, beside);
+    EXPECT_EQ(board.markersAt(trail.location), trail.markers);
+}
 
 TEST(Fog, AHostFoundEarlyIsStillMustering)
 {

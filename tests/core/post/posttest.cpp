@@ -39,8 +39,9 @@ Keeper postalGame(int number)
                                      {Seat::Post, Seat::Here},
                                      {Seat::Post, Seat::Dice},
                                      {Seat::Plain, Seat::Post}};
-    const auto scenario = number % 4 == 3 ? generatedScenario({.seed = seed, .size = CountrySize::Small})
-                                          : bundledScenario(std::array{"zell", "west-1643", "west-1645"}[number % 4]);
+    const auto scenario = number % 7 >= 5   ? bundledScenario(campaignsOfHistory[(number + 1) % 3])
+                          : number % 4 == 3 ? generatedScenario({.seed = seed, .size = CountrySize::Small})
+                                            : bundledScenario(std::array{"zell", "west-1643", "west-1645"}[number % 4]);
     return mockKeeper(scenario, seed, seats[number % 5]);
 }
 
@@ -216,7 +217,7 @@ Keeper withOtherSecrets(const Keeper &keeper, Side side)
 
 TEST(Post, AnyLegalOrdersPlayToAnEndThatTheRecordProves)
 {
-    for (int number = 0; number < postalGames(5) && !HasFailure(); ++number) {
+    for (int number = 0; number < postalGames(7) && !HasFailure(); ++number) {
         SCOPED_TRACE(number);
         Keeper keeper = postalGame(number);
         KeptPost kept;
@@ -241,7 +242,7 @@ TEST(Post, AnyLegalOrdersPlayToAnEndThatTheRecordProves)
 
 TEST(Post, GamesThatDifferOnlyInWhatASideCannotKnowGiveItTheSameDispatch)
 {
-    for (int number = 0; number < postalGames(5) && !HasFailure(); ++number) {
+    for (int number = 0; number < postalGames(7) && !HasFailure(); ++number) {
         SCOPED_TRACE(number);
         Keeper keeper = postalGame(number);
         while (keeper.isBetweenMonths() && !HasFailure()) {

@@ -109,6 +109,16 @@ TEST(Generals, EveryStepLeavesBothBoardsSound)
     }
 }
 
+TEST(Generals, SoDoesEveryStepOfAMonthOfSeveralMarches)
+{
+    for (int game = 0; game < gamesToTry(9) && !HasFailure(); ++game) {
+        SCOPED_TRACE(game);
+        const auto rules = game / 3 % 3 == 2 ? drawnRules(game, 12) : standardRules();
+        playAndCheck(openingOfGenerals(bundledScenario(campaignsOfHistory[game % 3]), rules, game),
+                     game / 3 % 3 == 1 ? Policy::Random : Policy::Staff, game);
+    }
+}
+
 TEST(Generals, EachHasOneTurnAMonthAndWhatIsForBothIsDoneOnce)
 {
     State state = openingOfGenerals(bundledScenario("zell"), standardRules(), 1);

@@ -99,7 +99,7 @@ protected:
             const std::size_t hosts = state.board.hosts.size();
             // A hurt host that is intercepted loses its stragglers.
             const auto tries = [&] {
-                return std::ranges::count(state.board.forces, state.board.month, &Force::triedIn);
+                return std::ranges::count(state.board.forces, state.board.marchesGone(), &Force::triedIn);
             };
             const auto triesBefore = tries();
             runStep(state, umpire);
@@ -137,6 +137,18 @@ TEST_P(AnyTables, KeepACampaignSoundAfterEveryStep)
     State state = openingState(anyCampaign(), rules, seed);
     playStepByStep(state);
     if (mayGoIntoNewYear(state.board)) {
+        state.next({{TaskKind::NewYear}});
+        playStepByStep(state);
+    }
+}
+
+TEST_P(AnyTables, KeepACampaignOfSeveralMarchesSoundAfterEveryStep)
+{
+    std::vector<Chapter> chapters;
+    std::ranges::copy_if(allOf<Chapter>(), std::back_inserter(chapters), [&](Chapter) { return dice.roll(4) > 1; });
+    State state = openingState(withChapters(bundledScenario(campaignsOfHistory[seed % 3]), chapters), rules, seed);
+    playStepByStep(state);
+    if (seed % 4 == 0 && mayGoIntoNewYear(state.board)) {
         state.next({{TaskKind::NewYear}});
         playStepByStep(state);
     }

@@ -42,6 +42,34 @@ TEST(RosterExport, ReadsBackTheSameAndHoldsNoFormula)
     }
 }
 
+TEST(RosterPikes, AShareIsReadHoweverItIsWritten)
+{
+    for (const char *share : {"40%", "40 %", "40", "0.4", "\"0,4\"", "2/5", "2:3", "400"}) {
+        const Regiment read =
+            readRoster(std::string("Regiment,Type,Men,Pikes\nGuards,foot,1000,") + share + '\n').regiments.front();
+        EXPECT_EQ(read.pikes, 40) << share;
+        EXPECT_EQ(pikesAmong(read, read.men), 400);
+    }
+    EXPECT_THAT(pasteRefusal("Regiment\tType\tMen\tPikes\nGuards\tfoot\t1000\t140%\n"), testing::HasSubstr("no share"));
+    EXPECT_THAT(pasteRefusal("Regiment\tType\tMen\tPikes\nGreys\thorse\t400\t40%\n"), testing::HasSubstr("of foot"));
+}
+
+TEST(RosterTraits, AreReadInAnyLanguageAndWrittenBack)
+{
+    const Regiments army = readRoster("Regiment;Type;Men;Colonel;Traits;Pikes\nGreys;horse;400;Rupert;Rash and lucky;\n"
+                                      "Guards;foot;900;Astley;beliebt;1:1\nLevy;foot;500;;;\n")
+                               .regiments;
+    EXPECT_THAT(army[0].repute.list(), testing::ElementsAre(OfficerTrait::Rash, OfficerTrait::Lucky));
+    EXPECT_THAT(army[1].repute.list(), testing::ElementsAre(OfficerTrait::Beloved));
+    const Regiments again = readRoster(rosterText(army)).regiments;
+    for (std::size_t i = 0; i < army.size(); ++i) {
+        EXPECT_EQ(again[i].repute, army[i].repute);
+        EXPECT_EQ(again[i].pikes, army[i].pikes);
+    }
+    EXPECT_THAT(pasteRefusal("Regiment\tType\tMen\tTraits\nGreys\thorse\t400\trash, cool\n"),
+                testing::HasSubstr("contradict"));
+}
+
 TEST(RosterPaste, KnowsColumnsWithoutHeadingsByWhatTheyHold)
 {
     const Roster roster =
