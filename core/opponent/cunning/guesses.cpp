@@ -81,7 +81,7 @@ int startFor(LocationId place, const Column &army, const Board &board)
 }
 
 /// Often he is taken to do as his staff advise. But he may see a siege through, or make a dash for the capital, and the
-/// better his start for it, the likelier that is.
+/// better his start for it, the likelier that is. Nobody walks away from a capital.
 Scheme guessHisScheme(const Board &his, const Board &mine, Generator &generator)
 {
     const int die = generator.roll(6);
@@ -89,7 +89,7 @@ Scheme guessHisScheme(const Board &his, const Board &mine, Generator &generator)
     Scheme scheme;
     for (const Force &army : his.forces) {
         const CentreId there = his.centreAt(army.location);
-        if (capital && die <= std::clamp(1 + startFor(capital, army, mine) / 2, 1, 4))
+        if (capital && (army.location == capital || die <= std::clamp(1 + startFor(capital, army, mine) / 2, 1, 4)))
             scheme.push_back({army.general.id, Aim::Besiege, capital});
         else if (die <= 4 && there && his.besiegerOf(there) == Side::Own)
             scheme.push_back({army.general.id, Aim::Besiege, army.location});

@@ -1,6 +1,7 @@
 // The cunning general.
 #include "core/campaign/rulebook/rulebook.h"
 #include "core/campaign/saidlist.h"
+#include "core/campaign/whereabouts.h"
 #include "core/country/country.h"
 #include "core/forecast/counsel.h"
 #include "core/forecast/simulation.h"
@@ -130,6 +131,20 @@ TEST(Cunning, HisGuessesLookToHimLikeTheGameAndMostHoldTheReportedStrength)
         });
     }
     EXPECT_NEAR(100.0 * withinBand / guessed, 80, 7);
+}
+
+TEST(Cunning, HeNeverCountsOnAnEnemyLeavingHisCapitalInPeace)
+{
+    State state = openingOfGenerals(bundledScenario("zell"), standardRules(), 1);
+    Board known = viewOf(state).board;
+    const LocationId capital = known.hosts.front().location = capitalOf(known);
+    const Guesses guesses(known);
+    for (int draw = 0; draw < 30; ++draw) {
+        const Scheme his = guesses.draw(Generator::seeded(draw)).board.rival->scheme;
+        ASSERT_EQ(his.size(), 1);
+        EXPECT_EQ(his.front().aim, Aim::Besiege);
+        EXPECT_EQ(his.front().place, capital);
+    }
 }
 
 TEST(Cunning, ThreadsChangeNothingAndHeKeepsToHisBudget)
