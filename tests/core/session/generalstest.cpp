@@ -257,6 +257,32 @@ TEST(Generals, SizesAndMonthsAreDicedWithinTheirRange)
                                              value("months_between") + 1));
 }
 
+TEST(Generals, AnArmyIsSeenInThePlaceThatItHasJustTaken)
+{
+    int taken = 0;
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        State state = openingOfGenerals(bundledScenario("zell"), standardRules(), seed);
+        TrialUmpire umpire(state, staffWith({}));
+        umpire.seatAsEnemy(staffWith({}));
+        while (!state.agenda.empty()) {
+            const Task task = state.agenda.front();
+            runStep(state, umpire);
+            if (task.kind != TaskKind::ShowArmies)
+                continue;
+            State after = state;
+            after.turnTo(task.general);
+            for (const Siege &siege : after.board.sieges) {
+                const Force *army = after.board.fieldArmyAt(after.board.site(siege.centre).location);
+                if (army && siege.besieger == Side::Own && siege.tookThePlace() && siege.month == after.board.month) {
+                    ++taken;
+                    EXPECT_FALSE(hostFor(*after.board.rival, army->id)->hiding) << seed;
+                }
+            }
+        }
+    }
+    EXPECT_GT(taken, 3);
+}
+
 TEST(Generals, ScoutsBesideAnArmyKeepHisAtADistance)
 {
     State state = openingOfGenerals(bundledScenario("zell"), standardRules(), 1);

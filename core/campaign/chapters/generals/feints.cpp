@@ -68,7 +68,11 @@ std::vector<LocationId> askForFeints(const Step &step, const UnseenArmy &unseen,
 bool isSeen(const Board &board, const Force &army)
 {
     const Stack *stack = board.rival->stackAt(army.location);
-    return army.sheltering || (stack && !stack->trailOf) || rivalWouldSee(board, army, army.location);
+    const bool hasJustTakenIt = std::ranges::any_of(board.sieges, [&](const Siege &siege) {
+        return siege.besieger == Side::Own && siege.month == board.month
+               && board.site(siege.centre).location == army.location;
+    });
+    return army.sheltering || hasJustTakenIt || (stack && !stack->trailOf) || rivalWouldSee(board, army, army.location);
 }
 
 void tellOfSeenArmy(const Step &step, const Force &army, bool isNew)
