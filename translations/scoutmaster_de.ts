@@ -4767,14 +4767,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Damit dürften Sie im %2 bei etwa %1 stehen, und %3 gewinnen. Die Aussicht auf eine baldige Schlacht beträgt %4.</translation>
     </message>
     <message>
-        <source>%1: your chances fell from %2 to %3. The best plan that he finds for that month is this. %4.</source>
-        <translation>%1: Ihre Aussichten fielen von %2 auf %3. Dies ist der beste Plan, den er für jenen Monat findet. %4.</translation>
-    </message>
-    <message>
-        <source>%1: your chances rose from %2 to %3. His own plan for that month would have been this. %4.</source>
-        <translation>%1: Ihre Aussichten stiegen von %2 auf %3. Dies wäre sein eigener Plan für jenen Monat gewesen. %4.</translation>
-    </message>
-    <message>
         <source>Where it turned</source>
         <translation>Wo es sich wendete</translation>
     </message>
@@ -5320,6 +5312,14 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>He is fed by sea, and eats none of his victuals. Deserters bring reports.</source>
         <translation>Er wird über See versorgt und zehrt nicht von seinem Proviant. Überläufer bringen Meldungen.</translation>
+    </message>
+    <message>
+        <source>%1: your chances fell from %2 to %3. His order would have been “%4”.</source>
+        <translation>%1: Ihre Aussichten fielen von %2 auf %3. Sein Befehl wäre gewesen: „%4“.</translation>
+    </message>
+    <message>
+        <source>%1: your chances rose from %2 to %3. His order would have been “%4”.</source>
+        <translation>%1: Ihre Aussichten stiegen von %2 auf %3. Sein Befehl wäre gewesen: „%4“.</translation>
     </message>
 </context>
 <context>
@@ -14624,10 +14624,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>{general} stößt im {month} mit {men} Mann zum Feldzug.</translation>
     </message>
     <message>
-        <source>{general} comes on at {place}, with {men} men.</source>
-        <translation>{general} rückt bei {place} mit {men} Mann ein.</translation>
-    </message>
-    <message>
         <source>A new army has come on at {place}: {general}, said to have {men} men.</source>
         <translation>Eine neue Armee ist bei {place} eingerückt: {general}, angeblich mit {men} Mann.</translation>
     </message>
@@ -15834,6 +15830,10 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Montrose has raised the King&apos;s standard in Atholl, with MacColla&apos;s Irish and hardly a horse. The Covenanters hold all the great burghs, but their best regiments are in England.</source>
         <translation>Montrose hat in Atholl die Standarte des Königs erhoben, mit MacCollas Iren und kaum einem Pferd. Die Covenanters halten alle großen Städte, doch ihre besten Regimenter stehen in England.</translation>
+    </message>
+    <message>
+        <source>{general} arrives at {place}, with {men} men.</source>
+        <translation>{general} rückt bei {place} mit {men} Mann ein.</translation>
     </message>
 </context>
 <context>

@@ -4767,14 +4767,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Votre score devrait être d&apos;environ %1 en %2, et il en faut %3 pour gagner. La probabilité d&apos;une bataille prochaine est de %4.</translation>
     </message>
     <message>
-        <source>%1: your chances fell from %2 to %3. The best plan that he finds for that month is this. %4.</source>
-        <translation>%1 : vos chances sont tombées de %2 à %3. Voici le meilleur plan qu&apos;il trouve pour ce mois. %4.</translation>
-    </message>
-    <message>
-        <source>%1: your chances rose from %2 to %3. His own plan for that month would have been this. %4.</source>
-        <translation>%1 : vos chances sont montées de %2 à %3. Voici quel aurait été son plan pour ce mois. %4.</translation>
-    </message>
-    <message>
         <source>Where it turned</source>
         <translation>Où tout a basculé</translation>
     </message>
@@ -5320,6 +5312,14 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>He is fed by sea, and eats none of his victuals. Deserters bring reports.</source>
         <translation>Il est ravitaillé par mer, et n’entame pas ses vivres. Des déserteurs apportent des rapports.</translation>
+    </message>
+    <message>
+        <source>%1: your chances fell from %2 to %3. His order would have been “%4”.</source>
+        <translation>%1 : vos chances sont tombées de %2 à %3. Son ordre aurait été : « %4 ».</translation>
+    </message>
+    <message>
+        <source>%1: your chances rose from %2 to %3. His order would have been “%4”.</source>
+        <translation>%1 : vos chances sont montées de %2 à %3. Son ordre aurait été : « %4 ».</translation>
     </message>
 </context>
 <context>
@@ -14624,10 +14624,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>{general} entrera en campagne en {month}, avec {men} hommes.</translation>
     </message>
     <message>
-        <source>{general} comes on at {place}, with {men} men.</source>
-        <translation>{general} arrive à {place}, avec {men} hommes.</translation>
-    </message>
-    <message>
         <source>A new army has come on at {place}: {general}, said to have {men} men.</source>
         <translation>Une nouvelle armée est arrivée à {place} : {general}, avec {men} hommes, dit-on.</translation>
     </message>
@@ -15834,6 +15830,10 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Montrose has raised the King&apos;s standard in Atholl, with MacColla&apos;s Irish and hardly a horse. The Covenanters hold all the great burghs, but their best regiments are in England.</source>
         <translation>Montrose a levé l’étendard du roi en Atholl, avec les Irlandais de MacColla et presque sans chevaux. Les covenantaires tiennent toutes les grandes villes, mais leurs meilleurs régiments sont en Angleterre.</translation>
+    </message>
+    <message>
+        <source>{general} arrives at {place}, with {men} men.</source>
+        <translation>{general} arrive à {place}, avec {men} hommes.</translation>
     </message>
 </context>
 <context>

@@ -66,6 +66,7 @@ TEST_F(Window, TheStaffDrawThreePlansAndAdviseByTheOneThatIsChosen)
     ASSERT_TRUE(QTest::qWaitFor([&] { return document().plans().size() == 3; }, 300'000));
     settle();
     EXPECT_NE(map().grab().toImage(), before);
+    EXPECT_FALSE(find<QFrame>("campaign-briefing").isVisible()) << "the plans need its room";
 
     click("plan-2");
     const Counsel plan = document().plans()[1];

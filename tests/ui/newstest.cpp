@@ -192,6 +192,21 @@ TEST(News, PutsTheGravestFirstAndTellsAllRumoursInOneLine)
     EXPECT_EQ(countOf(newsOf(game.view().board, journal)), mostNews + 1) << "nothing grave is left out";
 }
 
+TEST(News, TellsOnlyTheLatestWeekOfEachBlockade)
+{
+    const Game game(bundledScenario("zell"), standardRules(), 1);
+    const std::vector<CentreSite> &centres = game.view().board.scenario->centres;
+    Journal journal;
+    for (const int weeks : {9, 8, 7})
+        for (const CentreSite &site : {centres[0], centres[1]})
+            journal.push_back(std::make_shared<Entry>(
+                Entry{0, Message(said::blockaded.id, {{"place", site.location}, {"weeks", weeks}}), {}}));
+    const std::vector<NewsItem> news = newsOf(game.view().board, journal);
+    ASSERT_EQ(news.size(), 2);
+    for (const NewsItem &item : news)
+        EXPECT_TRUE(item.text.endsWith("7 weeks."));
+}
+
 TEST(News, TellsAMarchBeforeItsBlowAndLosesNeitherScoutsNorLoyalty)
 {
     const Game game = zell(2);

@@ -55,6 +55,10 @@ BriefingBanner::BriefingBanner(GameDocument &document, QWidget *parent)
         for (int i = 0; i < texts.size(); ++i)
             texts[i]->setText(now.at(i).text);
     });
+    connect(&document, &GameDocument::plansChanged, this, [this] {
+        if (!m_document.plans().empty())
+            hide();
+    });
     setVisible(m_opening);
 }
 

@@ -150,12 +150,13 @@ void CouncilPanel::addRow(const Option &option, WrappingButton *button)
 
 QStringList CouncilPanel::figuresOf(const Prospect &prospect) const
 {
+    const QString dash(QChar(0x2013));
     QStringList figures{
-        prospect.option.verb == Verb::SiegeWork
-            ? QLocale().toString(static_cast<double>(prospect.weeks) / std::max(1, prospect.victories), 'f', 1)
-            : percent(prospect.battleChance().value()),
-        prospect.victoryChance().sample < fewestWorthShowing ? QString(QChar(0x2013))
-                                                             : percent(prospect.victoryChance().value()),
+        prospect.option.verb != Verb::SiegeWork ? percent(prospect.battleChance().value())
+        : prospect.victories == 0
+            ? dash
+            : QLocale().toString(static_cast<double>(prospect.weeks) / prospect.victories, 'f', 1),
+        prospect.victoryChance().sample < fewestWorthShowing ? dash : percent(prospect.victoryChance().value()),
         number(prospect.meanLoss(Side::Own))};
     if (prospect.trials == 0)
         figures.fill(QChar(0x2026));

@@ -119,6 +119,7 @@ std::vector<NewsItem> newsOf(const Board &board, std::span<const std::shared_ptr
     int skirmish = -1;
     int march = -1;
     std::map<std::pair<bool, ControlCause>, Swaying> swayings;
+    std::map<LocationId, int> blockades;
     bool skirmished = false;
     for (const auto &entry : entries) {
         const Message &message = entry->message;
@@ -155,6 +156,13 @@ std::vector<NewsItem> newsOf(const Board &board, std::span<const std::shared_ptr
         if (decidesASkirmish(message)) {
             skirmish = countOf(news);
             news.push_back({sentence(message, &scenario), gravity, {}});
+            continue;
+        }
+        // A week of a blockade outdates the one before.
+        if (const auto week = message.as(said::blockaded)) {
+            const int line = blockades.try_emplace(week->place, countOf(news)).first->second;
+            news.resize(std::max(countOf(news), line + 1));
+            news[line] = {sentence(message, &scenario), gravity, {week->place}};
             continue;
         }
         // What has been said already is not said again, and all rumours share a line.

@@ -46,10 +46,8 @@ QString planReason(const Board &board, const Counsel &plan)
 QString turningMonthText(const Board &board, const TurningMonth &month)
 {
     return (month.after < month.before
-                ? Text::tr(
-                      "%1: your chances fell from %2 to %3. The best plan that he finds for that month is this. %4.")
-                : Text::tr(
-                      "%1: your chances rose from %2 to %3. His own plan for that month would have been this. %4."))
+                ? Text::tr("%1: your chances fell from %2 to %3. His order would have been “%4”.")
+                : Text::tr("%1: your chances rose from %2 to %3. His order would have been “%4”."))
         .arg(monthName(*board.scenario, month.month), percent(month.before / 100.0), percent(month.after / 100.0),
              missionText(board, month.best.mission));
 }

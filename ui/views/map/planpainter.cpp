@@ -13,8 +13,11 @@ void paintPlanArrows(QPainter &painter, const Board &board, const Camera &camera
                      int chosen)
 {
     for (int plan = 0; plan < countOf(plans); ++plan)
-        paintTrack(painter, board.map(), camera, plans[plan].way, plan == chosen ? ink::good : ink::dark,
-                   plan == chosen ? Qt::SolidLine : Qt::DashLine);
+        if (plan != chosen)
+            paintTrack(painter, board.map(), camera, plans[plan].way, ink::dark, Qt::DashLine);
+    // Last, since another may go the same way.
+    if (chosen >= 0 && chosen < countOf(plans))
+        paintTrack(painter, board.map(), camera, plans[chosen].way, ink::good, Qt::SolidLine);
 }
 
 void paintPlanPlates(QPainter &painter, const Board &board, const Camera &camera, const std::vector<Counsel> &plans,
