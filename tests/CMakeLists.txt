@@ -41,8 +41,9 @@ add_test(NAME Offer.AProgramThatFollowsThePageRuns
 set_tests_properties(Offer.TheCoreInstalls PROPERTIES FIXTURES_SETUP installed)
 set_tests_properties(Offer.AProgramThatFollowsThePageRuns PROPERTIES FIXTURES_REQUIRED installed)
 
-add_executable(scoutmaster_freezer freezer/freezer.cpp)
-target_link_libraries(scoutmaster_freezer PRIVATE scoutmaster_core)
+add_executable(scoutmaster_freezer)
+scoutmaster_unit(scoutmaster_freezer freezer freezer)
+target_link_libraries(scoutmaster_freezer PRIVATE scoutmaster_ui)
 
 add_library(scoutmaster_player MODULE kills/player.cpp)
 target_link_libraries(scoutmaster_player PRIVATE Qt6::Widgets)

@@ -14,6 +14,8 @@ void TrialUmpire::devise(Scheme &scheme)
 void playOut(State &state, const Player &player, Orders listing)
 {
     TrialUmpire umpire(state, player, listing);
+    if (state.board.rival)
+        umpire.seatAsEnemy(player);
     while (!state.agenda.empty())
         runStep(state, umpire);
 }

@@ -56,7 +56,7 @@ private:
     PerSide<int> m_playouts;
 };
 
-/// Plays a state to the end of its game.
+/// Plays a state to the end of its game. Between two generals, the player has both seats.
 void playOut(State &state, const Player &player, Orders listing = Orders::Listed);
 
 } // namespace scoutmaster

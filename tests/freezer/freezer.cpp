@@ -1,11 +1,12 @@
 // Writes the saves that a release freezes: the smallest found at every task, question and kind of open answer.
 // docs/files.md says how it is used.
-#include "core/campaign/chapters/winter/newyear.h"
+
 #include "core/opponent/policy.h"
 #include "core/session/game.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
 #include "core/storage/scenariofile.h"
+#include "tests/freezer/frozenpost.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -37,6 +38,11 @@ std::set<std::string> coveredBy(const Game &game)
         return {"ended-" + word(record.state.board.ending->cause)};
     const std::string task = word(record.state.agenda.front().kind);
     std::set<std::string> covers{task + '-' + word(game.prompt()->kind)};
+    if (game.hasBothSides())
+        covers.insert({"generals-" + word(game.prompt()->kind),
+                       "seats-" + word(record.preferences.seats.own) + '-' + word(record.preferences.seats.enemy)});
+    if (!record.state.board.scheme.empty() || (record.state.board.rival && !record.state.board.rival->scheme.empty()))
+        covers.insert("scheme");
     if (record.state.board.scenario->sequel)
         covers.insert("second-year");
     for (const Task &waiting : record.state.agenda)
@@ -57,11 +63,22 @@ std::optional<Correction> anyCorrection(const Game &game, Generator &dice)
     return objectionTo(board, correction) ? std::nullopt : std::optional(correction);
 }
 
+/// Half of the campaigns are between two generals.
+Seats seatsFor(const Scenario &scenario, int seed)
+{
+    constexpr int kinds = 4;
+    const std::array<Seats, kinds> generals{
+        {{Seat::Here, Seat::Here}, {Seat::Plain, Seat::Here}, {Seat::Here, Seat::Plain}, {Seat::Here, Seat::Cunning}}};
+    Seats seats = scenario.isCampaign() && seed / kinds % 2 == 1 ? generals[seed / (2 * kinds) % kinds] : Seats();
+    seats.cunning = Cunning::Captain;
+    return seats;
+}
+
 void explore(const std::shared_ptr<const Scenario> &scenario, int seed, std::map<std::string, Candidate> &best)
 {
     Game game(scenario, layOver(standardRules(), scenario->texts.tables), seed,
               {seed % 3 == 0 ? TypedDice::None : TypedDice::All, true, true, Generalship::Plain, seed % 5 == 1,
-               seed % 2 == 1});
+               seed % 2 == 1, seatsFor(*scenario, seed)});
     game.setDiary({{{0, "headline", "In his own words"}},
                    {std::make_shared<const Photograph>(Photograph{0, -1, "A caption", {}})}});
     Generator dice = Generator::seeded(seed, 2);
@@ -77,7 +94,7 @@ void explore(const std::shared_ptr<const Scenario> &scenario, int seed, std::map
                 here.record = std::make_shared<const GameRecord>(game.record());
             best[key] = here;
         }
-        if (mayGoIntoNewYear(game.view().board) && !game.view().board.scenario->sequel)
+        if (game.mayGoIntoNewYear() && !game.view().board.scenario->sequel)
             game.goIntoNewYear();
         if (!game.prompt())
             return;
@@ -116,6 +133,7 @@ int main(int argc, char **argv)
         for (int seed = 0; seed < std::stoi(argv[2]); ++seed)
             explore(scenario, seed, best);
     }
+    freezePost(argv[1]);
     std::set<std::string> covered;
     for (const auto &[key, candidate] : best) {
         if (covered.contains(key))
