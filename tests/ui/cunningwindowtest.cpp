@@ -60,13 +60,14 @@ TEST_F(Window, ACunningGeneralWhoHasTheFirstTurnThinksAsideToo)
 TEST_F(Window, TheStaffDrawThreePlansAndAdviseByTheOneThatIsChosen)
 {
     play(zellAtOrders({}));
+    const QFrame &briefing = find<QFrame>("campaign-briefing");
     click("staff-hint");
     const QImage before = map().grab().toImage();
     click("weigh-plans");
     ASSERT_TRUE(QTest::qWaitFor([&] { return document().plans().size() == 3; }, 300'000));
     settle();
     EXPECT_NE(map().grab().toImage(), before);
-    EXPECT_FALSE(find<QFrame>("campaign-briefing").isVisible()) << "the plans need its room";
+    EXPECT_FALSE(briefing.isVisible()) << "the plans need its room";
 
     click("plan-2");
     const Counsel plan = document().plans()[1];

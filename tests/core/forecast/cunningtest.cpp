@@ -136,7 +136,10 @@ TEST(Cunning, HisGuessesLookToHimLikeTheGameAndMostHoldTheReportedStrength)
 TEST(Cunning, HeNeverCountsOnAnEnemyLeavingHisCapitalInPeace)
 {
     State state = openingOfGenerals(bundledScenario("zell"), standardRules(), 1);
-    Board known = viewOf(state).board;
+    TrialUmpire umpire(state, staffWith({}));
+    while (state.agenda.front().kind != TaskKind::Counsel)
+        runStep(state, umpire);
+    Board known = viewOfGeneral(state, Side::Own).board;
     const LocationId capital = known.hosts.front().location = capitalOf(known);
     const Guesses guesses(known);
     for (int draw = 0; draw < 30; ++draw) {
