@@ -5298,10 +5298,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Belagert. Die Mauern sind %1.</translation>
     </message>
     <message>
-        <source>The stack is out of reach this turn, so they ride toward it.</source>
-        <translation>Der Stapel ist in diesem Zug nicht zu erreichen; sie reiten auf ihn zu.</translation>
-    </message>
-    <message>
         <source>%1 march of %2</source>
         <translation>%1 Marsch von %2</translation>
     </message>
@@ -16892,6 +16888,205 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
     </message>
 </context>
 <context>
+    <name>scoutmaster::EventsPage</name>
+    <message>
+        <source>Needs, on 1D6</source>
+        <translation>Nötig mit 1W6</translation>
+    </message>
+    <message>
+        <source>No roll</source>
+        <translation>Kein Wurf</translation>
+    </message>
+    <message>
+        <source>Fresh Foot</source>
+        <translation>Frisches Fußvolk</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Wahlmöglichkeiten</translation>
+    </message>
+    <message>
+        <source>An event comes on a date, or by the draw of a card. It may bring an army, turn a town&apos;s coat, or put a choice.</source>
+        <translation>Ein Ereignis kommt zu einem Datum oder mit einer Karte. Es kann eine Armee bringen, eine Stadt die Seite wechseln lassen oder vor eine Wahl stellen.</translation>
+    </message>
+    <message>
+        <source>What it asks</source>
+        <translation>Was es fragt</translation>
+    </message>
+    <message>
+        <source>The army that it brings</source>
+        <translation>Die Armee, die es bringt</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add an army</source>
+        <translation>Armee hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Draw the usual events too</source>
+        <translation>Auch die üblichen Ereignisse ziehen</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Verstärkungen</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>Ereignis %1</translation>
+    </message>
+    <message>
+        <source>{general} came in with fresh troops.</source>
+        <translation>{general} traf mit frischen Truppen ein.</translation>
+    </message>
+    <message>
+        <source>News came to {general}.</source>
+        <translation>{general} erhielt Nachricht.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>It befalls</source>
+        <translation>Es trifft</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Ihre Seite</translation>
+    </message>
+    <message>
+        <source>The enemy</source>
+        <translation>Den Feind</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Wherever the army is</source>
+        <translation>Wo die Armee steht</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>Any: it is a card</source>
+        <translation>Jeder: Es ist eine Karte</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>Das erste</translation>
+    </message>
+    <message>
+        <source>Months to try</source>
+        <translation>Monate für den Versuch</translation>
+    </message>
+    <message>
+        <source>From the year</source>
+        <translation>Ab dem Jahr</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>To the year</source>
+        <translation>Bis zum Jahr</translation>
+    </message>
+    <message>
+        <source>It is shuffled into the deck.</source>
+        <translation>Es wird ins Deck gemischt.</translation>
+    </message>
+    <message>
+        <source>Cards are drawn only with the chapter of the story.</source>
+        <translation>Karten werden nur mit dem Kapitel der Geschichte gezogen.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Write in the past tense. Any text may name {general}, {foe}, {town}, {governor}, {regiment} and {officer}.</source>
+        <translation>Schreiben Sie in der Vergangenheit. Jeder Text darf {general}, {foe}, {town}, {governor}, {regiment} und {officer} nennen.</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Nur wenn</translation>
+    </message>
+    <message>
+        <source>No conditions</source>
+        <translation>Keine Bedingungen</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Wirkungen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>The town goes</source>
+        <translation>Die Stadt geht</translation>
+    </message>
+    <message>
+        <source>To this side</source>
+        <translation>Zu dieser Seite</translation>
+    </message>
+    <message>
+        <source>To the other</source>
+        <translation>Zur anderen</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Wahl %1</translation>
+    </message>
+    <message>
+        <source>So it was done.</source>
+        <translation>So geschah es.</translation>
+    </message>
+    <message>
+        <source>It miscarried.</source>
+        <translation>Es schlug fehl.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Aufschrift</translation>
+    </message>
+    <message>
+        <source>If it is won</source>
+        <translation>Wenn es gelingt</translation>
+    </message>
+    <message>
+        <source>If it is lost</source>
+        <translation>Wenn es misslingt</translation>
+    </message>
+    <message>
+        <source>An army comes on at its place</source>
+        <translation>An seinem Ort trifft eine Armee ein</translation>
+    </message>
+    <message>
+        <source>It cannot come while the other side holds that place.</source>
+        <translation>Sie kann nicht kommen, solange die Gegenseite den Ort hält.</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::FieldCanvas</name>
     <message>
         <source>Battlefield</source>
@@ -17014,6 +17209,25 @@ Ein Manöver wird bis zu einer Schlacht, zum Ende des Kontakts oder zum Ende des
     <message>
         <source>Each can lead a part of an army that you divide.</source>
         <translation>Jeder kann einen Teil einer Armee führen, die Sie aufteilen.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::Form</name>
+    <message>
+        <source>Traits</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Ability (SA)</source>
+        <translation>Fähigkeit (SF)</translation>
+    </message>
+    <message>
+        <source>Strategic ability, from 2 for a blunderer to 6 for a great captain.</source>
+        <translation>Strategische Fähigkeit, von 2 für einen Stümper bis 6 für einen großen Feldherrn.</translation>
     </message>
 </context>
 <context>
@@ -20429,224 +20643,6 @@ Ist das Spiel in einem Fenster offen, können Sie die Befehle stattdessen darauf
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
-    </message>
-</context>
-<context>
-    <name>scoutmaster::EventsPage</name>
-    <message>
-        <source>Needs, on 1D6</source>
-        <translation>Nötig mit 1W6</translation>
-    </message>
-    <message>
-        <source>No roll</source>
-        <translation>Kein Wurf</translation>
-    </message>
-    <message>
-        <source>Fresh Foot</source>
-        <translation>Frisches Fußvolk</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Ereignisse</translation>
-    </message>
-    <message>
-        <source>Choices</source>
-        <translation>Wahlmöglichkeiten</translation>
-    </message>
-    <message>
-        <source>An event comes on a date, or by the draw of a card. It may bring an army, turn a town&apos;s coat, or put a choice.</source>
-        <translation>Ein Ereignis kommt zu einem Datum oder mit einer Karte. Es kann eine Armee bringen, eine Stadt die Seite wechseln lassen oder vor eine Wahl stellen.</translation>
-    </message>
-    <message>
-        <source>What it asks</source>
-        <translation>Was es fragt</translation>
-    </message>
-    <message>
-        <source>The army that it brings</source>
-        <translation>Die Armee, die es bringt</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add an army</source>
-        <translation>Armee hinzufügen</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Draw the usual events too</source>
-        <translation>Auch die üblichen Ereignisse ziehen</translation>
-    </message>
-    <message>
-        <source>Reinforcements</source>
-        <translation>Verstärkungen</translation>
-    </message>
-    <message>
-        <source>Event %1</source>
-        <translation>Ereignis %1</translation>
-    </message>
-    <message>
-        <source>{general} came in with fresh troops.</source>
-        <translation>{general} traf mit frischen Truppen ein.</translation>
-    </message>
-    <message>
-        <source>News came to {general}.</source>
-        <translation>{general} erhielt Nachricht.</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Titel</translation>
-    </message>
-    <message>
-        <source>It befalls</source>
-        <translation>Es trifft</translation>
-    </message>
-    <message>
-        <source>Your side</source>
-        <translation>Ihre Seite</translation>
-    </message>
-    <message>
-        <source>The enemy</source>
-        <translation>Den Feind</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Ort</translation>
-    </message>
-    <message>
-        <source>Wherever the army is</source>
-        <translation>Wo die Armee steht</translation>
-    </message>
-    <message>
-        <source>Month</source>
-        <translation>Monat</translation>
-    </message>
-    <message>
-        <source>Any: it is a card</source>
-        <translation>Jeder: Es ist eine Karte</translation>
-    </message>
-    <message>
-        <source>Year</source>
-        <translation>Jahr</translation>
-    </message>
-    <message>
-        <source>The first</source>
-        <translation>Das erste</translation>
-    </message>
-    <message>
-        <source>Months to try</source>
-        <translation>Monate für den Versuch</translation>
-    </message>
-    <message>
-        <source>From the year</source>
-        <translation>Ab dem Jahr</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>Beliebig</translation>
-    </message>
-    <message>
-        <source>To the year</source>
-        <translation>Bis zum Jahr</translation>
-    </message>
-    <message>
-        <source>It is shuffled into the deck.</source>
-        <translation>Es wird ins Deck gemischt.</translation>
-    </message>
-    <message>
-        <source>Cards are drawn only with the chapter of the story.</source>
-        <translation>Karten werden nur mit dem Kapitel der Geschichte gezogen.</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Text</translation>
-    </message>
-    <message>
-        <source>Write in the past tense. Any text may name {general}, {foe}, {town}, {governor}, {regiment} and {officer}.</source>
-        <translation>Schreiben Sie in der Vergangenheit. Jeder Text darf {general}, {foe}, {town}, {governor}, {regiment} und {officer} nennen.</translation>
-    </message>
-    <message>
-        <source>Only if</source>
-        <translation>Nur wenn</translation>
-    </message>
-    <message>
-        <source>No conditions</source>
-        <translation>Keine Bedingungen</translation>
-    </message>
-    <message>
-        <source>Effects</source>
-        <translation>Wirkungen</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>The town goes</source>
-        <translation>Die Stadt geht</translation>
-    </message>
-    <message>
-        <source>To this side</source>
-        <translation>Zu dieser Seite</translation>
-    </message>
-    <message>
-        <source>To the other</source>
-        <translation>Zur anderen</translation>
-    </message>
-    <message>
-        <source>Choice %1</source>
-        <translation>Wahl %1</translation>
-    </message>
-    <message>
-        <source>So it was done.</source>
-        <translation>So geschah es.</translation>
-    </message>
-    <message>
-        <source>It miscarried.</source>
-        <translation>Es schlug fehl.</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>Aufschrift</translation>
-    </message>
-    <message>
-        <source>If it is won</source>
-        <translation>Wenn es gelingt</translation>
-    </message>
-    <message>
-        <source>If it is lost</source>
-        <translation>Wenn es misslingt</translation>
-    </message>
-    <message>
-        <source>An army comes on at its place</source>
-        <translation>An seinem Ort trifft eine Armee ein</translation>
-    </message>
-    <message>
-        <source>It cannot come while the other side holds that place.</source>
-        <translation>Sie kann nicht kommen, solange die Gegenseite den Ort hält.</translation>
-    </message>
-</context>
-<context>
-    <name>scoutmaster::Form</name>
-    <message>
-        <source>Traits</source>
-        <translation>Eigenschaften</translation>
-    </message>
-    <message>
-        <source>General</source>
-        <translation>General</translation>
-    </message>
-    <message>
-        <source>Ability (SA)</source>
-        <translation>Fähigkeit (SF)</translation>
-    </message>
-    <message>
-        <source>Strategic ability, from 2 for a blunderer to 6 for a great captain.</source>
-        <translation>Strategische Fähigkeit, von 2 für einen Stümper bis 6 für einen großen Feldherrn.</translation>
     </message>
 </context>
 </TS>

@@ -5298,10 +5298,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Assiégée. Les murs sont %1.</translation>
     </message>
     <message>
-        <source>The stack is out of reach this turn, so they ride toward it.</source>
-        <translation>La pile est hors de portée ce tour-ci&#xa0;: ils s’en rapprochent.</translation>
-    </message>
-    <message>
         <source>%1 march of %2</source>
         <translation>%1 marche sur %2</translation>
     </message>
@@ -16892,6 +16888,205 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
     </message>
 </context>
 <context>
+    <name>scoutmaster::EventsPage</name>
+    <message>
+        <source>Needs, on 1D6</source>
+        <translation>À obtenir sur 1D6</translation>
+    </message>
+    <message>
+        <source>No roll</source>
+        <translation>Sans jet</translation>
+    </message>
+    <message>
+        <source>Fresh Foot</source>
+        <translation>Infanterie fraîche</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>An event comes on a date, or by the draw of a card. It may bring an army, turn a town&apos;s coat, or put a choice.</source>
+        <translation>Un événement arrive à une date, ou par le tirage d’une carte. Il peut amener une armée, faire changer une ville de camp, ou proposer un choix.</translation>
+    </message>
+    <message>
+        <source>What it asks</source>
+        <translation>Ce qu’il demande</translation>
+    </message>
+    <message>
+        <source>The army that it brings</source>
+        <translation>L’armée qu’il amène</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Add an army</source>
+        <translation>Ajouter une armée</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Draw the usual events too</source>
+        <translation>Tirer aussi les événements habituels</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Renforts</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>Événement %1</translation>
+    </message>
+    <message>
+        <source>{general} came in with fresh troops.</source>
+        <translation>{general} arriva avec des troupes fraîches.</translation>
+    </message>
+    <message>
+        <source>News came to {general}.</source>
+        <translation>{general} reçut des nouvelles.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>It befalls</source>
+        <translation>Il touche</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Votre camp</translation>
+    </message>
+    <message>
+        <source>The enemy</source>
+        <translation>L’ennemi</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Wherever the army is</source>
+        <translation>Là où est l’armée</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Mois</translation>
+    </message>
+    <message>
+        <source>Any: it is a card</source>
+        <translation>Tous&#xa0;: c’est une carte</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Année</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>La première</translation>
+    </message>
+    <message>
+        <source>Months to try</source>
+        <translation>Mois d’essai</translation>
+    </message>
+    <message>
+        <source>From the year</source>
+        <translation>À partir de l’an</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>To the year</source>
+        <translation>Jusqu’à l’an</translation>
+    </message>
+    <message>
+        <source>It is shuffled into the deck.</source>
+        <translation>Il est mêlé au paquet.</translation>
+    </message>
+    <message>
+        <source>Cards are drawn only with the chapter of the story.</source>
+        <translation>On ne tire de cartes qu’avec le chapitre du récit.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Write in the past tense. Any text may name {general}, {foe}, {town}, {governor}, {regiment} and {officer}.</source>
+        <translation>Écrivez au passé. Tout texte peut nommer {general}, {foe}, {town}, {governor}, {regiment} et {officer}.</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Seulement si</translation>
+    </message>
+    <message>
+        <source>No conditions</source>
+        <translation>Sans conditions</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effets</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>The town goes</source>
+        <translation>La ville passe</translation>
+    </message>
+    <message>
+        <source>To this side</source>
+        <translation>À ce camp</translation>
+    </message>
+    <message>
+        <source>To the other</source>
+        <translation>À l’autre</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Choix %1</translation>
+    </message>
+    <message>
+        <source>So it was done.</source>
+        <translation>Ainsi fut fait.</translation>
+    </message>
+    <message>
+        <source>It miscarried.</source>
+        <translation>L’affaire échoua.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Libellé</translation>
+    </message>
+    <message>
+        <source>If it is won</source>
+        <translation>En cas de succès</translation>
+    </message>
+    <message>
+        <source>If it is lost</source>
+        <translation>En cas d’échec</translation>
+    </message>
+    <message>
+        <source>An army comes on at its place</source>
+        <translation>Une armée entre en jeu à ce lieu</translation>
+    </message>
+    <message>
+        <source>It cannot come while the other side holds that place.</source>
+        <translation>Elle ne peut venir tant que l’autre camp tient ce lieu.</translation>
+    </message>
+</context>
+<context>
     <name>scoutmaster::FieldCanvas</name>
     <message>
         <source>Battlefield</source>
@@ -17014,6 +17209,25 @@ Une manœuvre est maintenue jusqu’à une bataille, la fin du contact ou la fin
     <message>
         <source>Each can lead a part of an army that you divide.</source>
         <translation>Chacun peut mener une partie d’une armée que vous divisez.</translation>
+    </message>
+</context>
+<context>
+    <name>scoutmaster::Form</name>
+    <message>
+        <source>Traits</source>
+        <translation>Traits</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Ability (SA)</source>
+        <translation>Valeur (VS)</translation>
+    </message>
+    <message>
+        <source>Strategic ability, from 2 for a blunderer to 6 for a great captain.</source>
+        <translation>Valeur stratégique, de 2 pour un incapable à 6 pour un grand capitaine.</translation>
     </message>
 </context>
 <context>
@@ -17702,11 +17916,11 @@ Si la partie est ouverte dans une fenêtre, vous pouvez plutôt y déposer les o
     </message>
     <message>
         <source>Only the keeper can change this game&apos;s tables. Shall your new games begin with these, in place of any house rules that you have set for them?</source>
-        <translation>Seul l’arbitre peut changer les tables de cette partie. Vos nouvelles parties doivent-elles commencer avec celles-ci, à la place des règles maison que vous leur avez fixées ?</translation>
+        <translation>Seul l’arbitre peut changer les tables de cette partie. Vos nouvelles parties doivent-elles commencer avec celles-ci, à la place des règles maison que vous leur avez fixées&#xa0;?</translation>
     </message>
     <message>
         <source>The dispatches have gone, so your changes take effect when this month has been played.</source>
-        <translation>Les dépêches sont parties : vos changements prendront effet une fois ce mois joué.</translation>
+        <translation>Les dépêches sont parties&#xa0;: vos changements prendront effet une fois ce mois joué.</translation>
     </message>
 </context>
 <context>
@@ -18526,11 +18740,11 @@ Si la partie est ouverte dans une fenêtre, vous pouvez plutôt y déposer les o
     </message>
     <message>
         <source>Send the keeper this file: %1</source>
-        <translation>Envoyez ce fichier à l’arbitre : %1</translation>
+        <translation>Envoyez ce fichier à l’arbitre&#xa0;: %1</translation>
     </message>
     <message>
         <source>Send %1 this file: %2</source>
-        <translation>Envoyez ce fichier à %1 : %2</translation>
+        <translation>Envoyez ce fichier à %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Send each player the file with his name, from %1.</source>
@@ -18837,7 +19051,7 @@ Si la partie est ouverte dans une fenêtre, vous pouvez plutôt y déposer les o
     <name>scoutmaster::PromptControls</name>
     <message>
         <source>If they stand, each melee:</source>
-        <translation>S’ils tiennent, chaque mêlée :</translation>
+        <translation>S’ils tiennent, chaque mêlée&#xa0;:</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -18865,7 +19079,7 @@ Si la partie est ouverte dans une fenêtre, vous pouvez plutôt y déposer les o
     </message>
     <message>
         <source>Your officers command:</source>
-        <translation>Vos officiers commandent :</translation>
+        <translation>Vos officiers commandent&#xa0;:</translation>
     </message>
     <message>
         <source>Print the briefing…</source>
@@ -18889,7 +19103,7 @@ Si la partie est ouverte dans une fenêtre, vous pouvez plutôt y déposer les o
     </message>
     <message>
         <source>Or fight it out with figures, and say how it went:</source>
-        <translation>Ou jouez-le avec des figurines, et donnez l’issue :</translation>
+        <translation>Ou jouez-le avec des figurines, et donnez l’issue&#xa0;:</translation>
     </message>
     <message>
         <source>Send nobody (your edge will be %1)</source>
@@ -18985,7 +19199,7 @@ Si la partie est ouverte dans une fenêtre, vous pouvez plutôt y déposer les o
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The campaign is over.</source>
@@ -20429,224 +20643,6 @@ Si la partie est ouverte dans une fenêtre, vous pouvez plutôt y déposer les o
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
-    </message>
-</context>
-<context>
-    <name>scoutmaster::EventsPage</name>
-    <message>
-        <source>Needs, on 1D6</source>
-        <translation>À obtenir sur 1D6</translation>
-    </message>
-    <message>
-        <source>No roll</source>
-        <translation>Sans jet</translation>
-    </message>
-    <message>
-        <source>Fresh Foot</source>
-        <translation>Infanterie fraîche</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Événements</translation>
-    </message>
-    <message>
-        <source>Choices</source>
-        <translation>Choix</translation>
-    </message>
-    <message>
-        <source>An event comes on a date, or by the draw of a card. It may bring an army, turn a town&apos;s coat, or put a choice.</source>
-        <translation>Un événement arrive à une date, ou par le tirage d’une carte. Il peut amener une armée, faire changer une ville de camp, ou proposer un choix.</translation>
-    </message>
-    <message>
-        <source>What it asks</source>
-        <translation>Ce qu’il demande</translation>
-    </message>
-    <message>
-        <source>The army that it brings</source>
-        <translation>L’armée qu’il amène</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Ajouter</translation>
-    </message>
-    <message>
-        <source>Add an army</source>
-        <translation>Ajouter une armée</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Retirer</translation>
-    </message>
-    <message>
-        <source>Draw the usual events too</source>
-        <translation>Tirer aussi les événements habituels</translation>
-    </message>
-    <message>
-        <source>Reinforcements</source>
-        <translation>Renforts</translation>
-    </message>
-    <message>
-        <source>Event %1</source>
-        <translation>Événement %1</translation>
-    </message>
-    <message>
-        <source>{general} came in with fresh troops.</source>
-        <translation>{general} arriva avec des troupes fraîches.</translation>
-    </message>
-    <message>
-        <source>News came to {general}.</source>
-        <translation>{general} reçut des nouvelles.</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Titre</translation>
-    </message>
-    <message>
-        <source>It befalls</source>
-        <translation>Il touche</translation>
-    </message>
-    <message>
-        <source>Your side</source>
-        <translation>Votre camp</translation>
-    </message>
-    <message>
-        <source>The enemy</source>
-        <translation>L’ennemi</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Lieu</translation>
-    </message>
-    <message>
-        <source>Wherever the army is</source>
-        <translation>Là où est l’armée</translation>
-    </message>
-    <message>
-        <source>Month</source>
-        <translation>Mois</translation>
-    </message>
-    <message>
-        <source>Any: it is a card</source>
-        <translation>Tous&#xa0;: c’est une carte</translation>
-    </message>
-    <message>
-        <source>Year</source>
-        <translation>Année</translation>
-    </message>
-    <message>
-        <source>The first</source>
-        <translation>La première</translation>
-    </message>
-    <message>
-        <source>Months to try</source>
-        <translation>Mois d’essai</translation>
-    </message>
-    <message>
-        <source>From the year</source>
-        <translation>À partir de l’an</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>Sans limite</translation>
-    </message>
-    <message>
-        <source>To the year</source>
-        <translation>Jusqu’à l’an</translation>
-    </message>
-    <message>
-        <source>It is shuffled into the deck.</source>
-        <translation>Il est mêlé au paquet.</translation>
-    </message>
-    <message>
-        <source>Cards are drawn only with the chapter of the story.</source>
-        <translation>On ne tire de cartes qu’avec le chapitre du récit.</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Texte</translation>
-    </message>
-    <message>
-        <source>Write in the past tense. Any text may name {general}, {foe}, {town}, {governor}, {regiment} and {officer}.</source>
-        <translation>Écrivez au passé. Tout texte peut nommer {general}, {foe}, {town}, {governor}, {regiment} et {officer}.</translation>
-    </message>
-    <message>
-        <source>Only if</source>
-        <translation>Seulement si</translation>
-    </message>
-    <message>
-        <source>No conditions</source>
-        <translation>Sans conditions</translation>
-    </message>
-    <message>
-        <source>Effects</source>
-        <translation>Effets</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Aucun</translation>
-    </message>
-    <message>
-        <source>The town goes</source>
-        <translation>La ville passe</translation>
-    </message>
-    <message>
-        <source>To this side</source>
-        <translation>À ce camp</translation>
-    </message>
-    <message>
-        <source>To the other</source>
-        <translation>À l’autre</translation>
-    </message>
-    <message>
-        <source>Choice %1</source>
-        <translation>Choix %1</translation>
-    </message>
-    <message>
-        <source>So it was done.</source>
-        <translation>Ainsi fut fait.</translation>
-    </message>
-    <message>
-        <source>It miscarried.</source>
-        <translation>L’affaire échoua.</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>Libellé</translation>
-    </message>
-    <message>
-        <source>If it is won</source>
-        <translation>En cas de succès</translation>
-    </message>
-    <message>
-        <source>If it is lost</source>
-        <translation>En cas d’échec</translation>
-    </message>
-    <message>
-        <source>An army comes on at its place</source>
-        <translation>Une armée entre en jeu à ce lieu</translation>
-    </message>
-    <message>
-        <source>It cannot come while the other side holds that place.</source>
-        <translation>Elle ne peut venir tant que l’autre camp tient ce lieu.</translation>
-    </message>
-</context>
-<context>
-    <name>scoutmaster::Form</name>
-    <message>
-        <source>Traits</source>
-        <translation>Traits</translation>
-    </message>
-    <message>
-        <source>General</source>
-        <translation>Général</translation>
-    </message>
-    <message>
-        <source>Ability (SA)</source>
-        <translation>Valeur (VS)</translation>
-    </message>
-    <message>
-        <source>Strategic ability, from 2 for a blunderer to 6 for a great captain.</source>
-        <translation>Valeur stratégique, de 2 pour un incapable à 6 pour un grand capitaine.</translation>
     </message>
 </context>
 </TS>

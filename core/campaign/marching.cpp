@@ -10,6 +10,7 @@
 #include "core/campaign/strength.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace scoutmaster {
 namespace {
@@ -183,6 +184,17 @@ Hindrance hindranceTo(const Board &board, const Force &force, LocationId place)
     const Route unhindered =
         routeTo(*board.rules, board.map(), force.location, place, [](LocationId) { return Passage::Free; });
     return unhindered.steps.empty() || unhindered.cost > force.points ? Hindrance::TooFar : Hindrance::StackInTheWay;
+}
+
+const Route *routeToward(const Board &board, const Force &force, const std::vector<Route> &routes, LocationId goal)
+{
+    if (routes.empty())
+        return nullptr;
+    const Route way = wayTo(board, force, goal, [&](LocationId place) { return place != goal && board.hostAt(place); });
+    for (const LocationId step : std::views::reverse(way.steps))
+        if (const auto route = std::ranges::find(routes, step, &Route::destination); route != routes.end())
+            return &*route;
+    return nullptr;
 }
 
 const Route *approachTo(const Board &board, const std::vector<Route> &routes, LocationId stack)

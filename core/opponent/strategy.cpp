@@ -107,13 +107,8 @@ std::optional<Errand> scoutingOrder(const Board &board, const Force &scouts)
 std::optional<Option> marchToward(const Board &board, const Force &force, LocationId goal)
 {
     const std::vector<Route> routes = routesFor(board, force);
-    if (routes.empty())
-        return std::nullopt;
-    const Route way = wayTo(board, force, goal, [&](LocationId place) { return place != goal && board.hostAt(place); });
-    for (auto step = way.steps.rbegin(); step != way.steps.rend(); ++step)
-        if (std::ranges::find(routes, *step, &Route::destination) != routes.end())
-            return Option{Verb::March, force.id, *step};
-    return std::nullopt;
+    const Route *route = routeToward(board, force, routes, goal);
+    return route ? std::optional(Option{Verb::March, force.id, route->destination()}) : std::nullopt;
 }
 
 /// Only where it makes the difference between falling on a host this month and not.

@@ -182,7 +182,8 @@ TEST_F(Window, ADragShowsItsCostAndOddsAndAnIllegalDropSaysWhy)
 {
     play(firstZell(2));
     const std::string before = stateText(document().game().record().state);
-    drag(map(), map().pixelOfPiece(keilig), map().pixelOf(zellHex(14, 7)));
+    click(map(), map().pixelOfPiece(keilig));
+    click(map(), map().pixelOf(zellHex(14, 7)));
     EXPECT_THAT(map().hand().card(), testing::ElementsAre("That is too far for this turn."));
 
     click(map(), map().pixelOfPiece(keilig));
@@ -193,6 +194,15 @@ TEST_F(Window, ADragShowsItsCostAndOddsAndAnIllegalDropSaysWhy)
     QTest::keyClick(&map(), Qt::Key_Escape);
     click(map(), map().pixelOf(zellHex(7, 6)));
     EXPECT_EQ(stateText(document().game().record().state), before);
+}
+
+TEST_F(Window, ADragBeyondReachGoesAsFarAsItCan)
+{
+    play(firstZell(2));
+    drag(map(), map().pixelOfPiece(keilig), map().pixelOf(zellHex(14, 7)));
+    Game twin = firstZell(2);
+    twin.answer(twin.prompt()->answer({{Verb::March, keilig, zellHex(9, 6)}}));
+    EXPECT_EQ(stateText(document().game().record().state), stateText(twin.record().state));
 }
 
 TEST_F(Window, ClickThenClickAndTheKeyboardMarchTooAtAnyZoom)

@@ -17,7 +17,7 @@ std::map<std::string_view, const JournalLine *> everyLine()
         {said::marchBegins, Calendar, Detail, Phrase("The {march} march of {count} begins.")},
         {said::restsAfterBattle, Marches, Main, Phrase("{general} buries his dead, and rests until the month ends.")},
         {said::standsFast, Marches, Detail, Phrase("You stand fast for the rest of the month.")},
-        {said::armyComes, Marches, Main, Phrase("{general} comes on at {place}, with {men} men.")},
+        {said::armyComes, Marches, Main, Phrase("{general} arrives at {place}, with {men} men.")},
         {said::hisArmyComes, Scouting, Main, Phrase("A new army has come on at {place}: {general}, said to have {men} men.")},
         {said::mission, Marches, Main, Phrase("{general} means to {aim}, at {place}.")},
         {said::horseDecide, Contact, Detail, Phrase("The horse of {general} hold the field, so he has his way with the range.")},

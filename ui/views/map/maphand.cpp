@@ -126,7 +126,8 @@ void MapHand::pointAt(LocationId place, QPointF pixel)
         const Force *force = board.force(m_held);
         m_drop = {};
         if (m_holding && place && (!force || force->location != place))
-            m_drop = dropOf(board, *gameInHand().prompt(), m_held, place);
+            m_drop = dropOf(board, *gameInHand().prompt(), m_held, place,
+                            m_gesture == Gesture::Dragging ? Reaching::AsFarAsItCan : Reaching::AllTheWay);
         for (const Option &search : searchesAtTarget()) {
             m_drop.order = search;
             m_drop.lines << searchLines(board, search);
@@ -255,8 +256,8 @@ void MapHand::movePointer(const QMouseEvent &event)
 
 void MapHand::release(const QMouseEvent &event)
 {
-    const Gesture gesture = std::exchange(m_gesture, Gesture::None);
     pointAt(m_view.locationAt(event.position()), event.position());
+    const Gesture gesture = std::exchange(m_gesture, Gesture::None);
     const bool clicked =
         gesture == Gesture::Panning && QLineF(m_pressed, event.position()).length() < QApplication::startDragDistance();
     if (event.button() == Qt::LeftButton && m_holding && (gesture == Gesture::Dragging || clicked))

@@ -74,16 +74,6 @@ QStringList datesAt(const Board &board, LocationId place)
     return lines;
 }
 
-/// nullptr if none brings the force any nearer.
-const Route *nearestTo(const Board &board, const Force &force, const std::vector<Route> &routes, LocationId place)
-{
-    const std::vector<int> steps = stepsFrom(board.map(), {place});
-    const auto best = std::ranges::min_element(
-        routes, {}, [&](const Route &route) { return std::pair(steps[route.destination().index()], route.cost); });
-    return best != routes.end() && steps[best->destination().index()] < steps[force.location.index()] ? &*best
-                                                                                                      : nullptr;
-}
-
 } // namespace
 
 QString searchOdds(const Board &board, LocationId stack, const SearchChances &chances)
@@ -185,7 +175,7 @@ QStringList searchLines(const Board &board, const Option &search)
             searchOdds(board, search.place, chances)};
 }
 
-Drop dropOf(const Board &board, const Prompt &prompt, ForceId forceId, LocationId place)
+Drop dropOf(const Board &board, const Prompt &prompt, ForceId forceId, LocationId place, Reaching reaching)
 {
     const Force *force = board.force(forceId);
     const Option direct{force ? Verb::March : Verb::Place, forceId, place};
@@ -204,13 +194,14 @@ Drop dropOf(const Board &board, const Prompt &prompt, ForceId forceId, LocationI
             return along(board, *force, {}, {Verb::Search, forceId});
         if (const Route *route = approachTo(board, routes, place))
             return along(board, *force, *route, {Verb::March, forceId, route->destination()});
-        if (const Route *route = nearestTo(board, *force, routes, place)) {
-            Drop drop = along(board, *force, *route, {Verb::March, forceId, route->destination()});
-            drop.lines.insert(1, Text::tr("The stack is out of reach this turn, so they ride toward it."));
-            return drop;
-        }
+        reaching = Reaching::AsFarAsItCan;
     }
-    return {{}, {}, QStringList{term(hindranceTo(board, *force, place))} + forcedMarchLines(board, *force, place)};
+    const Hindrance hindrance = hindranceTo(board, *force, place);
+    const bool goesPartWay = reaching == Reaching::AsFarAsItCan && hindrance != Hindrance::Water;
+    const Route *route = goesPartWay ? routeToward(board, *force, routes, place) : nullptr;
+    Drop drop = route ? along(board, *force, *route, {Verb::March, forceId, route->destination()}) : Drop();
+    drop.lines = QStringList{term(hindrance)} + drop.lines + forcedMarchLines(board, *force, place);
+    return drop;
 }
 
 } // namespace scoutmaster

@@ -19,6 +19,9 @@ std::vector<Option> searchesAt(const Prompt &prompt, LocationId stack);
 /// Who searches, and then the odds.
 QStringList searchLines(const Board &board, const Option &search);
 
+/// What a drop beyond reach is taken to mean. A stray click must not march an army.
+enum class Reaching { AllTheWay, AsFarAsItCan };
+
 struct Drop {
     std::optional<Option> order; ///< None if the drop is not allowed.
     std::vector<LocationId> path;
@@ -27,6 +30,7 @@ struct Drop {
 
 /// Dropping a force on a place. Scouts dropped on a stack ride up to it, or toward it. With no force, it is the new
 /// marker.
-Drop dropOf(const Board &board, const Prompt &prompt, ForceId force, LocationId place);
+Drop dropOf(const Board &board, const Prompt &prompt, ForceId force, LocationId place,
+            Reaching reaching = Reaching::AllTheWay);
 
 } // namespace scoutmaster
