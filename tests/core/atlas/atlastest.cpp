@@ -90,6 +90,13 @@ TEST(Atlas, ACountyGetsMarchesEnoughForARealMonth)
     }
 }
 
+TEST(Atlas, FindsACountyByTodaysNameInAnyCountry)
+{
+    for (const char *name : {"North Yorkshire", "Powys", "County Kerry", "Lanarkshire", "Caithness", "Saarland",
+                             "Limousin", "Drenthe", "Abruzzo", "Algarve", "Asturias", "Uppland", "Funen"})
+        EXPECT_EQ(refusalOfPlace(name), "") << name;
+}
+
 TEST(Atlas, FitsInEightMegabytes)
 {
     std::size_t bytes = 0;
