@@ -31,7 +31,7 @@ TEST(History, OfficersHaveTheTraitsThatTheScenarioGives)
     };
     EXPECT_THAT(traitsOf("Newcastle"), testing::ElementsAre(OfficerTrait::Dilatory));
     EXPECT_THAT(traitsOf("Kirton"), testing::ElementsAre(OfficerTrait::Beloved));
-    EXPECT_THAT(traitsOf("Sir John Hotham"), testing::ElementsAre(OfficerTrait::Venal));
+    EXPECT_THAT(traitsOf("Hotham"), testing::ElementsAre(OfficerTrait::Venal));
 }
 
 TEST(History, FootOfAnyShareOfPikesCanFight)
