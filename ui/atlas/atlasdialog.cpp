@@ -82,11 +82,18 @@ AtlasDialog::AtlasDialog(const GameStore &store, const QString &place, QWidget *
     });
     connect(m_across, &NumberField::valueChanged, this, [this](int km) {
         if (m_where)
-            goTo(withWidth(*m_where, km));
+            m_where = withWidth(*m_where, km);
+        drawUnlessHurried();
     });
     connect(m_year, &NumberField::valueChanged, this, [this] {
         m_ownYear = true;
-        drawMap();
+        drawUnlessHurried();
+    });
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(200);
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        if (m_isStale)
+            drawMap();
     });
     connect(m_kind, &QComboBox::activated, this, &AtlasDialog::drawMap);
     connect(m_sea, &QComboBox::activated, this, [this](int owner) {
@@ -201,8 +208,17 @@ void AtlasDialog::goTo(const Whereabouts &where)
     drawMap();
 }
 
+void AtlasDialog::drawUnlessHurried()
+{
+    m_isStale = true;
+    if (!m_pause.isActive())
+        drawMap();
+    m_pause.start();
+}
+
 void AtlasDialog::drawMap()
 {
+    m_isStale = false;
     if (!m_where)
         return;
     const QSignalBlocker quietYear(m_year);
@@ -336,6 +352,10 @@ void AtlasDialog::finish(const std::function<void()> &then)
 {
     if (!m_place->text().isEmpty() && m_place->text() != m_lookedUp) {
         lookUp();
+        return;
+    }
+    if (m_isStale) {
+        drawMap();
         return;
     }
     if (!m_trials.busy()) {

@@ -5,6 +5,7 @@
 #include "ui/common/document/gamestore.h"
 
 #include <QDialog>
+#include <QTimer>
 
 class QComboBox;
 class QLabel;
@@ -41,6 +42,8 @@ private:
     void lookUp();
     void goTo(const Whereabouts &where);
     void drawMap();
+    /// An arrow that is held down has only its first and last steps drawn.
+    void drawUnlessHurried();
     void draft(bool sameLand);
     void takeHolders(Holders holders);
     void chooseRosters();
@@ -56,6 +59,8 @@ private:
     std::optional<Theatre> m_theatre;
     WarChoice m_war;
     bool m_ownYear = false;
+    bool m_isStale = false;
+    QTimer m_pause;
     QString m_lookedUp;
     std::shared_ptr<const Scenario> m_scenario;
     std::function<void()> m_then;
