@@ -18342,6 +18342,10 @@ Ist das Spiel in einem Fenster offen, können Sie die Befehle stattdessen darauf
         <source>Month %1 of %2  ·  objectives kept %3; end with %4 to win</source>
         <translation>Monat %1 von %2  ·  Ziele verwehrt %3; zum Sieg am Ende %4</translation>
     </message>
+    <message>
+        <source>Month %1 of %2  ·  points %3 of %4</source>
+        <translation>Monat %1 von %2  ·  %3 von %4 Punkten</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::PicturePanel</name>

@@ -108,14 +108,18 @@ void PhaseBar::paintEvent(QPaintEvent *)
         painter.drawText(box.translated(4, 0), Qt::AlignCenter, name);
         left = box.right() + 3;
     }
-    const QString score =
-        (board.scenario->objectives() == 0   ? tr("Month %1 of %2  ·  victory points %3; end with %4 to win")
-         : board.scenario->seeksObjectives() ? tr("Month %1 of %2  ·  objectives %3 of %4")
-                                             : tr("Month %1 of %2  ·  objectives kept %3; end with %4 to win"))
-            .arg(number(board.month + 1), number(board.scenario->calendar.months), number(board.victoryPoints()),
-                 number(board.scenario->victory.pointsToWin));
-    painter.setPen(palette().color(QPalette::WindowText));
+    const auto filled = [&](const QString &form) {
+        return form.arg(number(board.month + 1), number(board.scenario->calendar.months), number(board.victoryPoints()),
+                        number(board.scenario->victory.pointsToWin));
+    };
     const QRectF rest(left + 16, 0, width() - left - 26, height());
+    QString score =
+        filled(board.scenario->objectives() == 0   ? tr("Month %1 of %2  ·  victory points %3; end with %4 to win")
+               : board.scenario->seeksObjectives() ? tr("Month %1 of %2  ·  objectives %3 of %4")
+                                                   : tr("Month %1 of %2  ·  objectives kept %3; end with %4 to win"));
+    if (board.scenario->objectives() == 0 && fontMetrics().horizontalAdvance(score) > rest.width())
+        score = filled(tr("Month %1 of %2  ·  points %3 of %4"));
+    painter.setPen(palette().color(QPalette::WindowText));
     painter.drawText(rest, Qt::AlignVCenter | Qt::AlignRight,
                      fontMetrics().elidedText(score, Qt::ElideLeft, qRound(rest.width())));
 }

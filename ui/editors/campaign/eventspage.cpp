@@ -332,6 +332,11 @@ QWidget *EventsPage::choicesTab()
                    [choice, part = upshot](auto &s) -> auto & { return (choice(s).*part).effects; });
     }
     upshots->addRow(rolled);
+    for (Form *each : {terms, upshots}) {
+        QSizePolicy keepsItsRoom = each->sizePolicy();
+        keepsItsRoom.setRetainSizeWhenHidden(true);
+        each->setSizePolicy(keepsItsRoom);
+    }
     return sideBySide({m_choices, terms, upshots});
 }
 
