@@ -3,6 +3,7 @@
 #include "core/storage/rulesfile.h"
 
 #include "app/files/files.h"
+#include <QJsonArray>
 #include <QRandomGenerator>
 
 namespace scoutmaster {
@@ -19,6 +20,13 @@ QJsonObject regimentJson(const Regiment &regiment)
             json[key] = qs(*text);
     if (regiment.formation)
         json["formation"] = qs(nameOf(*regiment.formation));
+    if (regiment.pikes)
+        json["pikes"] = *regiment.pikes;
+    QJsonArray traits;
+    for (const OfficerTrait trait : regiment.repute.list())
+        traits << qs(nameOf(trait));
+    if (!traits.isEmpty())
+        json["traits"] = traits;
     return json;
 }
 
