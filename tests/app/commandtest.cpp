@@ -69,7 +69,7 @@ TEST_F(CommandLine, MakesACampaignInARealPlaceThatCanBePlayed)
     EXPECT_EQ(made["file"], "mine.toml");
     EXPECT_EQ(made["name"], "About York, 1644");
     EXPECT_NEAR(made["km_a_step"].toDouble(), 14, 4);
-    EXPECT_EQ(made["marches_a_month"], 1);
+    EXPECT_EQ(made["marches_a_month"], 2);
     EXPECT_TRUE(made["rivers"].toArray().contains("Ouse"));
     EXPECT_TRUE(made["centres"].toArray().contains(QJsonObject{
         {"name", "Hull"}, {"kind", "fortress"}, {"port", true}, {"latitude", 53.74}, {"longitude", -0.34}}));

@@ -136,6 +136,7 @@ TEST_F(Editor, AddsAReinforcementByItsFormAndTheStartPageThenListsTheScenario)
               menIn(played->armies.front().regiments) + menIn(played->events.front().army->regiments));
 
     window.showStartPage();
+    settle();
     click("choose");
     const QListWidget &games = find<QListWidget>("games");
     const QModelIndexList mine =

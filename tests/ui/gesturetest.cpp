@@ -294,7 +294,7 @@ TEST_F(Window, TheHeadingNamesTheMarchAndAQuietMonthIsOneClick)
     scenario.markers.stacks.clear();
     play(Game(finishedScenario(scenario), standardRules(), 1));
     EXPECT_THAT(find<PhaseBar>().accessibleName().toStdString(), testing::HasSubstr("first march of 4"));
-    click("done");
+    click("main");
     EXPECT_THAT(find<PhaseBar>().accessibleName().toStdString(), testing::HasSubstr("second march of 4"));
     click("stand_fast");
     EXPECT_TRUE(document().asks(PromptKind::NextMonth));

@@ -218,6 +218,11 @@ TEST(Fog, AHostOnTheMarchHaltsShortOfAnothersTrail)
     runStep(state, umpire);
     EXPECT_EQ(board.host(id)->location, beside);
     EXPECT_EQ(board.markersAt(trail.location), trail.markers);
+
+    std::erase_if(board.stacks, [&](const Stack &stack) { return stack.location == trail.location; });
+    state.next({{.kind = TaskKind::March, .host = id, .route = {trail.location}}});
+    runStep(state, umpire);
+    EXPECT_EQ(board.host(id)->location, trail.location) << "nothing else was in its way";
 }
 
 TEST(Fog, AHostFoundEarlyIsStillMustering)

@@ -153,6 +153,15 @@ TEST(Behaviour, HasItsSignatureInAnInvasionWithEveryChapter)
     EXPECT_EQ(signatureOfChapters(Role::Invader, {"west-1645"}), 11800349140618438208U);
 }
 
+TEST(Behaviour, HasItsSignatureInTheCampaignsOfHistory)
+{
+    Signature signature;
+    for (int seed = 0; seed < 4; ++seed)
+        for (const char *name : campaignsOfHistory)
+            signature.playTwoYears(bundledScenario(name), seed % 2 == 0 ? Policy::Staff : Policy::Random, seed);
+    EXPECT_EQ(signature.sum(), 6572697318126932690U);
+}
+
 void transcribe(std::ostream &out, const Message &message, const Map &map)
 {
     out << message.id;
