@@ -490,10 +490,10 @@ TEST_F(ByPost, ACampaignIsPlayedToItsEndAndProved)
         const QStringList files = answers("club");
         ASSERT_EQ(files.size(), 2);
         kept << dispatch << files.back();
-        EXPECT_EQ(json("receive club " + files.front())["awaited"], QJsonArray{"enemy"});
+        EXPECT_EQ(json("receive club " + files.front())["awaited"].toArray(), QJsonArray{"enemy"});
         state = json("receive club " + files.back());
         EXPECT_EQ(state["months_played"], played + 1);
-        EXPECT_EQ(state["awaited"], QJsonArray());
+        EXPECT_EQ(state["awaited"], QJsonValue(QJsonArray()));
     }
     const QJsonObject seen = json("status " + dispatch);
     EXPECT_EQ(seen["side"], "enemy");
@@ -533,7 +533,7 @@ TEST_F(ByPost, RefusedOrdersAreNamedAndChangeNothing)
     expectRefused("status " + files.front(), "These are orders");
     expectRefused("orders -o game " + dispatch, "exists already");
     EXPECT_EQ(bytesOf("game"), before);
-    EXPECT_EQ(json("status game")["awaited_players"], QJsonArray{"Bob"});
+    EXPECT_EQ(json("status game")["awaited_players"].toArray(), QJsonArray{"Bob"});
 
     // As a mail program or Notepad may leave it.
     writeFile(folder.filePath("mailed"), "\xef\xbb\xbf" + QByteArray(sound).replace("\n", "\r\n"));
