@@ -291,8 +291,8 @@ struct Board {
     int march = 0; ///< Of this month, from 0.
     Phase phase = Phase::Sightings;
     Side first = Side::Own;
-    std::vector<Force> forces;
     int forcesRaised = 0;
+    std::vector<Force> forces;
     std::vector<General> spareGenerals;
     std::vector<Stack> stacks;
     std::vector<Host> hosts; ///< All that have appeared.
@@ -309,12 +309,12 @@ struct Board {
     std::vector<LocationId> eaten;
     bool levyRaised = false;
 
+    bool scoutedEarlier = false; ///< In a march before the month's last.
     Scouting scouting;
     // And these without the chapter of the fog.
     std::optional<Approach> approach;
     std::vector<Clearance> cleared;     ///< By a search, this month or last.
     History<UnseenMarch> unseenMarches; ///< Sealed until the campaign ends.
-    bool scoutedEarlier = false;        ///< In a march before the month's last.
 
     std::vector<Siege> sieges; ///< All that have begun.
     std::optional<Waiting> waiting;

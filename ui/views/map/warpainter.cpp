@@ -78,8 +78,10 @@ void paintAnchor(QPainter &painter, QPointF middle, double height, Owner fedBy)
 {
     QPainterPath anchor;
     anchor.addEllipse({0, -0.4}, 0.1, 0.1);
-    anchor.addPolygon(QPolygonF({{0, -0.3}, {0, 0.5}}));
-    anchor.addPolygon(QPolygonF({{-0.22, -0.15}, {0.22, -0.15}}));
+    anchor.moveTo(0, -0.3);
+    anchor.lineTo(0, 0.5);
+    anchor.moveTo(-0.22, -0.15);
+    anchor.lineTo(0.22, -0.15);
     for (const double hand : {-1.0, 1.0}) {
         anchor.moveTo(0, 0.5);
         anchor.quadTo(0.36 * hand, 0.44, 0.4 * hand, 0.14);
