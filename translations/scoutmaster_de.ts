@@ -18343,8 +18343,8 @@ Ist das Spiel in einem Fenster offen, können Sie die Befehle stattdessen darauf
         <translation>Monat %1 von %2  ·  Ziele verwehrt %3; zum Sieg am Ende %4</translation>
     </message>
     <message>
-        <source>Month %1 of %2  ·  points %3 of %4</source>
-        <translation>Monat %1 von %2  ·  %3 von %4 Punkten</translation>
+        <source>Month %1 of %2  ·  points %3, need %4</source>
+        <translation>Monat %1 von %2  ·  Punkte %3, nötig %4</translation>
     </message>
 </context>
 <context>

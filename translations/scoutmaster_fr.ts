@@ -18343,8 +18343,8 @@ Si la partie est ouverte dans une fenêtre, vous pouvez plutôt y déposer les o
         <translation>Mois %1 sur %2  ·  objectifs gardés %3 ; il en faut %4 à la fin</translation>
     </message>
     <message>
-        <source>Month %1 of %2  ·  points %3 of %4</source>
-        <translation>Mois %1 sur %2  ·  %3 points sur %4</translation>
+        <source>Month %1 of %2  ·  points %3, need %4</source>
+        <translation>Mois %1 sur %2  ·  %3 points, il en faut %4</translation>
     </message>
 </context>
 <context>

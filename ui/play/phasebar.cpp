@@ -118,7 +118,7 @@ void PhaseBar::paintEvent(QPaintEvent *)
                : board.scenario->seeksObjectives() ? tr("Month %1 of %2  ·  objectives %3 of %4")
                                                    : tr("Month %1 of %2  ·  objectives kept %3; end with %4 to win"));
     if (board.scenario->objectives() == 0 && fontMetrics().horizontalAdvance(score) > rest.width())
-        score = filled(tr("Month %1 of %2  ·  points %3 of %4"));
+        score = filled(tr("Month %1 of %2  ·  points %3, need %4"));
     painter.setPen(palette().color(QPalette::WindowText));
     painter.drawText(rest, Qt::AlignVCenter | Qt::AlignRight,
                      fontMetrics().elidedText(score, Qt::ElideLeft, qRound(rest.width())));

@@ -21,6 +21,7 @@ constexpr double turn = 2 * std::numbers::pi;
 /// The attack comes from the west.
 constexpr double attack = turn / 2;
 constexpr double linesRadius = 178;
+constexpr double bayRadius = 130;
 
 QPointF polar(double radius, double angle)
 {
@@ -53,6 +54,7 @@ public:
 
 private:
     int weeksOf(SiegeWork work) const { return static_cast<int>(std::ranges::count(m_siege.weeks, work)); }
+    bool isFedBySea() const { return !m_siege.tookThePlace() && m_board.isFedBySea(m_siege.centre); }
     /// The middle of a curtain faces the attack.
     double cornerAngle(int corner) const { return attack + turn * (corner + 0.5) / m_sides; }
     double curtain() const { return m_radius * std::cos(turn / 2 / m_sides); }
@@ -92,9 +94,16 @@ private:
         for (int i = 0; i < 150; ++i) {
             const QPointF at(-110 + static_cast<int>(scatter(i, m_siege.centre.value) % 366),
                              -186 + static_cast<int>(scatter(m_siege.centre.value + 7, i) % 372));
-            if (std::hypot(at.x(), at.y()) > linesRadius + 26)
+            const bool isAtSea = isFedBySea() && QLineF(at, siegeSheet.bottomRight()).length() < bayRadius + 12;
+            if (std::hypot(at.x(), at.y()) > linesRadius + 26 && !isAtSea)
                 drawArt(m_painter, QString("field/tree-%1").arg(1 + i % 3), squareAbout(at, 20));
         }
+        if (!isFedBySea())
+            return;
+        m_painter.setPen(QPen(ink::dark, 1.5));
+        m_painter.setBrush(ink::water);
+        m_painter.drawPie(squareAbout(siegeSheet.bottomRight(), 2 * bayRadius), 90 * 16, 90 * 16);
+        drawArt(m_painter, "ornaments/ship", squareAbout(siegeSheet.bottomRight() - QPointF(50, 48), 72));
     }
 
     void paintWalls()
@@ -238,13 +247,12 @@ private:
         m_painter.drawText(box, Qt::TextWordWrap, cutToFit(title, m_painter.font(), box.size()));
         const int walls = wallsOf(m_board, m_siege.centre);
         paintGauge(126, Text::tr("Walls: %1").arg(term(breachOf(m_board, m_siege))), walls - m_siege.damage, walls);
-        const bool bySea = !m_siege.tookThePlace() && m_board.isFedBySea(m_siege.centre);
+
         paintGauge(162,
-                   bySea ? Text::tr("Victuals: by sea")
-                         : Text::tr("Victuals: %1").arg(counted("weeks", m_siege.victuals)),
+                   isFedBySea() ? Text::tr("Victuals: by sea")
+                                : Text::tr("Victuals: %1").arg(counted("weeks", m_siege.victuals)),
                    m_siege.victuals, victualsOf(m_board, m_siege.centre));
-        if (bySea)
-            drawArt(m_painter, "ornaments/ship", squareAbout({268, 140}, 90));
+
         if (const Column *army = m_siege.end ? nullptr : besiegersOf(m_board, m_siege)) {
             const QString text = shortName(qs(army->general.name), 7) + ", " + number(army->men());
             drawPlate(m_painter, keptWithin(siegeSheet, {-268, -62}, 1.1 * plateSize(text, 11)), text, 11, m_colour);
