@@ -8,6 +8,7 @@
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
 #include "core/storage/scenariofile.h"
+#include <numeric>
 
 namespace scoutmaster {
 namespace {
@@ -29,7 +30,10 @@ const Keeper &keeperAwaitingOrders()
 Sealer mockSealer()
 {
     return {[](std::string_view text) {
-                Generator dice = Generator::seeded(std::hash<std::string_view>()(text));
+                // The same on every system, since the month's dice come from it.
+                Generator dice = Generator::seeded(
+                    std::accumulate(text.begin(), text.end(), std::uint64_t{1},
+                                    [](std::uint64_t sum, unsigned char byte) { return sum * 1'000'003 + byte; }));
                 std::string digits(64, '0');
                 std::ranges::generate(digits, [&] { return "0123456789abcdef"[dice.roll(16) - 1]; });
                 return digits;

@@ -553,17 +553,21 @@ TEST(Post, ACunningGeneralStandsInOnlyForASilentSideAndOnlyForTheMonth)
     seats.cunning = Cunning::Captain;
     Scenario brief = *bundledScenario("zell");
     brief.calendar.months = 3;
-    Keeper keeper = mockKeeper(readScenario(scenarioText(brief)), 1, seats);
-    keeper.playMonth(true);
-    const auto missions = [&](Side side) { return timesSaid(keeper.game().journal(side), said::mission); };
-    const int given = missions(Side::Enemy);
-    EXPECT_GT(given, 0);
-    EXPECT_EQ(missions(Side::Own), 0);
-    EXPECT_EQ(timesSaid(keeper.game().journal(), said::cunningStoodIn), 1);
-    while (keeper.isBetweenMonths())
-        keeper.playMonth();
-    EXPECT_EQ(missions(Side::Enemy), given);
-    EXPECT_FALSE(auditOf(readSave(saveText(keeper.dispatchFor(secondSide))), {}, mockSealer()).flaw);
+    int inAll = 0;
+    for (const std::uint64_t seed : {1, 2, 3, 4}) {
+        Keeper keeper = mockKeeper(readScenario(scenarioText(brief)), seed, seats);
+        keeper.playMonth(true);
+        const auto missions = [&](Side side) { return timesSaid(keeper.game().journal(side), said::mission); };
+        const int given = missions(Side::Enemy);
+        inAll += given;
+        EXPECT_EQ(missions(Side::Own), 0);
+        EXPECT_EQ(timesSaid(keeper.game().journal(), said::cunningStoodIn), 1);
+        while (keeper.isBetweenMonths())
+            keeper.playMonth();
+        EXPECT_EQ(missions(Side::Enemy), given);
+        EXPECT_FALSE(auditOf(readSave(saveText(keeper.dispatchFor(secondSide))), {}, mockSealer()).flaw);
+    }
+    EXPECT_GT(inAll, 0);
 }
 
 TEST(Post, TheKeeperCannotChooseTheDiceOrChangeAnythingOnceHeHasSent)
