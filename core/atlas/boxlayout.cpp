@@ -24,7 +24,9 @@ constexpr int ferryCost = 2;
 class BoxPlacer
 {
 public:
-    BoxPlacer(Layout &layout, const LayoutOrder &order) : m_layout(layout), m_survey(layout.survey), m_order(order) {}
+    BoxPlacer(MapLayout &layout, const LayoutOrder &order) : m_layout(layout), m_survey(layout.survey), m_order(order)
+    {
+    }
 
     void placeTowns()
     {
@@ -94,14 +96,14 @@ private:
         return free == names.end() ? "" : *free;
     }
 
-    Layout &m_layout;
+    MapLayout &m_layout;
     const Survey &m_survey;
     const LayoutOrder &m_order;
     Polyline m_points;
     std::set<std::string> m_names;
 };
 
-void drawLines(Layout &layout)
+void drawLines(MapLayout &layout)
 {
     Map &map = layout.map;
     Polyline points;
@@ -144,7 +146,7 @@ std::vector<Polyline> streamsToDraw(const std::vector<Sighted> &rivers)
 
 } // namespace
 
-Layout boxLayout(const LayoutOrder &order)
+MapLayout boxLayout(const LayoutOrder &order)
 {
     const MapFrame &frame = order.frame;
     const double km = std::round(10
@@ -152,7 +154,7 @@ Layout boxLayout(const LayoutOrder &order)
                                              frame.acrossKm / largestMap.x, frame.downKm / largestMap.y}))
                       / 10;
     const Point size = toHundredths({frame.acrossKm / km + 1, frame.downKm / km + 1 + footRoom});
-    Layout layout{
+    MapLayout layout{
         Survey(order.atlas, {frame.middle, (size - Point{0, footRoom}) * 0.5, km}, {}, size, order.year, order.seed)};
     layout.rivers = chiefStreams(layout.survey, streamLength);
     layout.map.scenery.streams = streamsToDraw(layout.rivers);

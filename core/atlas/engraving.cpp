@@ -20,7 +20,7 @@ constexpr double scaleBarRoom = 4.5;
 class Engraver
 {
 public:
-    explicit Engraver(Layout &layout) : m_layout(layout), m_survey(layout.survey), m_map(layout.map)
+    explicit Engraver(MapLayout &layout) : m_layout(layout), m_survey(layout.survey), m_map(layout.map)
     {
         const Point foot{m_survey.topLeft.x, m_survey.bottomRight.y - 0.4};
         take(paced({foot, foot + Point{scaleBarRoom, 0}}, 0.2));
@@ -194,7 +194,7 @@ private:
         return best.has_value();
     }
 
-    Layout &m_layout;
+    MapLayout &m_layout;
     const Survey &m_survey;
     Map &m_map;
     Polyline m_taken;
@@ -204,7 +204,7 @@ private:
 
 } // namespace
 
-void engrave(Layout &layout)
+void engrave(MapLayout &layout)
 {
     Engraver engraver(layout);
     engraver.nameWaters();

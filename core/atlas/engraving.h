@@ -6,6 +6,6 @@ namespace scoutmaster {
 
 /// Letters the seas, rivers, woods and hills where there is room, and adds the ship and the country between boxes. The
 /// map must have its names and roads.
-void engrave(Layout &layout);
+void engrave(MapLayout &layout);
 
 } // namespace scoutmaster

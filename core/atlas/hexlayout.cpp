@@ -56,7 +56,7 @@ void flowOn(Bed &bed, HexCorner goal)
 class RiverCutter
 {
 public:
-    explicit RiverCutter(Layout &layout) : m_layout(layout), m_grid(*layout.map.grid) {}
+    explicit RiverCutter(MapLayout &layout) : m_layout(layout), m_grid(*layout.map.grid) {}
 
     void cut(const Sighted &stream)
     {
@@ -111,14 +111,14 @@ private:
         return true;
     }
 
-    Layout &m_layout;
+    MapLayout &m_layout;
     HexGrid m_grid;
     std::set<HexCorner> m_taken;
     std::vector<const Sighted *> m_cut;
 };
 
 /// A port stands in the nearest hex of land. One on an islet or a spit makes its own.
-void settleHexes(Layout &layout, const TownWorth &worth)
+void settleHexes(MapLayout &layout, const TownWorth &worth)
 {
     Map &map = layout.map;
     layout.towns.resize(map.locations.size());
@@ -141,7 +141,7 @@ void settleHexes(Layout &layout, const TownWorth &worth)
 }
 
 /// A road is laid over one hex of water to any island that has towns, since the game has no fleets.
-void addFerries(Layout &layout)
+void addFerries(MapLayout &layout)
 {
     Map &map = layout.map;
     for (bool added = true; std::exchange(added, false);) {
@@ -179,7 +179,7 @@ void addFerries(Layout &layout)
     }
 }
 
-void markStraits(Layout &layout)
+void markStraits(MapLayout &layout)
 {
     Map &map = layout.map;
     for (LocationId place(0); map.contains(place); ++place.value)
@@ -192,7 +192,7 @@ void markStraits(Layout &layout)
 
 } // namespace
 
-Layout hexLayout(const LayoutOrder &order)
+MapLayout hexLayout(const LayoutOrder &order)
 {
     const MapFrame &frame = order.frame;
     const double hexes = std::min(mostHexes, landHexes / order.landShare);
@@ -201,7 +201,7 @@ Layout hexLayout(const LayoutOrder &order)
                        .rows = static_cast<int>(std::lround(frame.downKm / km / rowHeight))};
     const Point last{grid.columns - 0.5, (grid.rows - 1) * rowHeight};
     const Point border{0.66, 0.66};
-    Layout layout{
+    MapLayout layout{
         Survey(order.atlas, {frame.middle, last * 0.5, km}, border * -1, last + border, order.year, order.seed),
         Map::ofHexes(grid)};
     const Survey &survey = layout.survey;

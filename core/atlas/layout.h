@@ -8,7 +8,7 @@ namespace scoutmaster {
 /// The Great Belt has one, and the Straits of Dover do not.
 constexpr double widestFerryKm = 27;
 
-struct Layout {
+struct MapLayout {
     Survey survey;
     Map map{};                               ///< With its terrain and rivers. Only boxes have names yet.
     std::vector<const AtlasPlace *> towns{}; ///< The chief one in each location, or nullptr.
@@ -30,8 +30,8 @@ struct LayoutOrder {
     WildName wildName;
 };
 
-Layout hexLayout(const LayoutOrder &order);
-Layout boxLayout(const LayoutOrder &order);
+MapLayout hexLayout(const LayoutOrder &order);
+MapLayout boxLayout(const LayoutOrder &order);
 
 /// The survey's towns and villages, the worthiest first.
 std::vector<Sighted> townsByWorth(const Survey &survey, const TownWorth &worth);

@@ -9,7 +9,7 @@ namespace {
 /// A road that must go further round than this, against the crow's way, is not made.
 constexpr double longestDetour = 1.7;
 
-double toilOf(const Layout &layout, LocationId from, const Link &link)
+double toilOf(const MapLayout &layout, LocationId from, const Link &link)
 {
     constexpr std::array<double, 6> byTerrain{1, 1.05, 1.5, 1.7, 2.4, 3.2};
     const Location &to = layout.map[link.to];
@@ -21,7 +21,7 @@ double toilOf(const Layout &layout, LocationId from, const Link &link)
 }
 
 /// From the goal back to the start.
-std::vector<LocationId> easiestWay(const Layout &layout, LocationId start, LocationId goal)
+std::vector<LocationId> easiestWay(const MapLayout &layout, LocationId start, LocationId goal)
 {
     const Map &map = layout.map;
     std::vector<double> toils(map.locations.size(), unreachable);
@@ -48,7 +48,7 @@ std::vector<LocationId> easiestWay(const Layout &layout, LocationId start, Locat
 
 } // namespace
 
-void layRoads(Layout &layout, const std::vector<LocationId> &towns)
+void layRoads(MapLayout &layout, const std::vector<LocationId> &towns)
 {
     Map &map = layout.map;
     const auto pointsOf = [&](const std::vector<LocationId> &places) {

@@ -5,6 +5,6 @@
 namespace scoutmaster {
 
 /// Between each town and its neighbours, by the easiest ground and through the lesser towns, with bridges.
-void layRoads(Layout &layout, const std::vector<LocationId> &towns);
+void layRoads(MapLayout &layout, const std::vector<LocationId> &towns);
 
 } // namespace scoutmaster

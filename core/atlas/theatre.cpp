@@ -96,7 +96,7 @@ Phrase wildPhrase(Terrain terrain)
 }
 
 /// The locations of the landmass whose towns are worth most.
-std::vector<LocationId> mainlandOf(const Layout &layout, const TownWorth &worth)
+std::vector<LocationId> mainlandOf(const MapLayout &layout, const TownWorth &worth)
 {
     const std::vector<LocationId> masses = landmassesOf(layout.map);
     std::map<LocationId, int> worths;
@@ -114,7 +114,7 @@ std::vector<LocationId> mainlandOf(const Layout &layout, const TownWorth &worth)
 }
 
 /// The worthiest, but each counts for less near one that has been chosen, so that they cover the country.
-std::vector<LocationId> chooseCentres(const Layout &layout, const std::vector<LocationId> &mainland,
+std::vector<LocationId> chooseCentres(const MapLayout &layout, const std::vector<LocationId> &mainland,
                                       const TownWorth &worth)
 {
     const Map &map = layout.map;
@@ -148,7 +148,7 @@ std::vector<LocationId> chooseCentres(const Layout &layout, const std::vector<Lo
     return centres;
 }
 
-void nameHexes(Layout &layout, const std::vector<LocationId> &centres, const TownWorth &worth)
+void nameHexes(MapLayout &layout, const std::vector<LocationId> &centres, const TownWorth &worth)
 {
     Map &map = layout.map;
     std::vector<LocationId> places;
@@ -179,7 +179,7 @@ void nameHexes(Layout &layout, const std::vector<LocationId> &centres, const Tow
 }
 
 /// The centres, and the chief of the towns that lie apart from them.
-std::vector<LocationId> marketsOf(const Layout &layout, std::vector<LocationId> markets, const TownWorth &worth)
+std::vector<LocationId> marketsOf(const MapLayout &layout, std::vector<LocationId> markets, const TownWorth &worth)
 {
     const Map &map = layout.map;
     for (int added = 0; added < lesserMarkets; ++added) {
@@ -201,7 +201,7 @@ std::vector<LocationId> marketsOf(const Layout &layout, std::vector<LocationId> 
 }
 
 /// Takes away the boxes that no army could reach, and renumbers the centres.
-void keepOnly(Layout &layout, const std::vector<LocationId> &mainland, std::vector<LocationId> &centres)
+void keepOnly(MapLayout &layout, const std::vector<LocationId> &mainland, std::vector<LocationId> &centres)
 {
     const auto renumber = [&](LocationId &place) {
         place = LocationId(static_cast<int>(std::ranges::find(mainland, place) - mainland.begin()));
@@ -218,7 +218,7 @@ void keepOnly(Layout &layout, const std::vector<LocationId> &mainland, std::vect
 
 /// Where every town has bastions, a campaign would be all sieges. So a third at most are cities, and a third
 /// fortresses.
-std::vector<TheatreCentre> ranked(const Layout &layout, const std::vector<LocationId> &places)
+std::vector<TheatreCentre> ranked(const MapLayout &layout, const std::vector<LocationId> &places)
 {
     std::vector<TheatreCentre> centres;
     for (const LocationId place : places) {
@@ -250,7 +250,7 @@ std::optional<Theatre> drawTheatre(const Atlas &atlas, const TheatreChoice &choi
         return worded(translator, Message(wildPhrase(terrain).text, {{"name", town}}));
     };
     const LayoutOrder order{atlas, choice.where.frame, landShare, choice.year, choice.seed, worth, wildName};
-    Layout layout = choice.boxes ? boxLayout(order) : hexLayout(order);
+    MapLayout layout = choice.boxes ? boxLayout(order) : hexLayout(order);
     const std::vector<LocationId> mainland = mainlandOf(layout, worth);
     std::vector<LocationId> centres = chooseCentres(layout, mainland, worth);
     const auto ofThePeriod = std::ranges::count(centres, PlaceKind::Town,

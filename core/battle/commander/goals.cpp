@@ -90,7 +90,7 @@ private:
 
     Square m_place;
     std::optional<Facing> m_facing; ///< When it gets there.
-    std::optional<Aim> m_aim;
+    std::optional<ChosenMark> m_aim;
 };
 
 std::optional<GroupMove> chargeForGoal(Battle &battle, const Group &regiment)

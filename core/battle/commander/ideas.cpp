@@ -27,7 +27,7 @@ constexpr int horseNear = 5;
 struct Part {
     const Group *group;
     Footprint footprint;
-    Aim aim;
+    ChosenMark aim;
     int weight = 0; ///< Of its progress. The best troops come first for pips, however few they are.
     bool advances = false;
     bool keepsGround = false;
@@ -121,7 +121,7 @@ private:
         return dot(m_battle[part.aim.mark.enemy].at, forward) <= front;
     }
 
-    Part partOf(const Group &group, const Aim &aim) const
+    Part partOf(const Group &group, const ChosenMark &aim) const
     {
         const Base &base = firstOf(group);
         Part part{&group, Footprint::of(m_battle, group.bases), aim,

@@ -112,8 +112,8 @@ int effortTo(const Footprint &from, const Mark &mark)
     return 10 * across + (ahead < 0 ? -15 * ahead + turnEffort : 10 * ahead) + turns * turnEffort;
 }
 
-std::optional<Aim> aimFor(const Battle &battle, std::span<const BaseId> regiment, const std::vector<Mark> &marks,
-                          int flankBonus)
+std::optional<ChosenMark> aimFor(const Battle &battle, std::span<const BaseId> regiment, const std::vector<Mark> &marks,
+                                 int flankBonus)
 {
     const Footprint footprint = Footprint::of(battle, regiment);
     const Base &base = battle[regiment.front()];
@@ -160,7 +160,7 @@ std::optional<Aim> aimFor(const Battle &battle, std::span<const BaseId> regiment
     for (const Mark &mark : marks)
         if (&mark != likely)
             weigh(mark, squaresTo(mark));
-    return Aim{*best, effortTo(footprint, *best), advantageAt(*best)};
+    return ChosenMark{*best, effortTo(footprint, *best), advantageAt(*best)};
 }
 
 } // namespace scoutmaster

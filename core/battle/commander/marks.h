@@ -20,7 +20,7 @@ Footprint footprintAfter(const Footprint &from, const Move &move);
 /// A rough count, in tenths of a square, of the marching and turning still needed to reach the mark.
 int effortTo(const Footprint &from, const Mark &mark);
 
-struct Aim {
+struct ChosenMark {
     Mark mark;
     int effort = 0;
     int advantage = 0; ///< A rough lead in melee factors.
@@ -28,7 +28,7 @@ struct Aim {
 
 /// The mark that best repays the march for this regiment, if any is worth going for. A flank counts for `flankBonus`
 /// more factors.
-std::optional<Aim> aimFor(const Battle &battle, std::span<const BaseId> regiment, const std::vector<Mark> &marks,
-                          int flankBonus = 0);
+std::optional<ChosenMark> aimFor(const Battle &battle, std::span<const BaseId> regiment, const std::vector<Mark> &marks,
+                                 int flankBonus = 0);
 
 } // namespace scoutmaster

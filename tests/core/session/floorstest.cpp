@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <fstream>
 #include <gmock/gmock.h>
+#include <map>
 
 namespace scoutmaster {
 namespace {
@@ -34,6 +35,31 @@ TEST(Floors, IncludeOnlyThoseBelowThem)
         }
     }
     EXPECT_GT(includes, 1000);
+}
+
+/// The linker would silently give one the other's destructor.
+TEST(Floors, NoTwoTypesShareAName)
+{
+    const std::filesystem::path top = std::filesystem::path(TEST_DATA).parent_path().parent_path();
+    std::map<std::string, std::filesystem::path> homes;
+    for (const char *part : {"core", "ui", "app", "tests"}) {
+        for (const auto &entry : std::filesystem::recursive_directory_iterator(top / part)) {
+            if (entry.path().extension() != ".h" && entry.path().extension() != ".cpp")
+                continue;
+            std::ifstream source(entry.path());
+            bool isPrivate = false;
+            for (std::string line; std::getline(source, line);) {
+                isPrivate = line == "namespace {" || (isPrivate && line != "} // namespace");
+                const bool isEnum = line.starts_with("enum class ");
+                if (isPrivate || !(isEnum || line.starts_with("struct ") || line.starts_with("class "))
+                    || (line.ends_with(';') && !line.ends_with("};")))
+                    continue;
+                const auto [home, isNew] = homes.emplace(split(line, ' ').at(isEnum ? 2 : 1), entry.path());
+                EXPECT_TRUE(isNew) << home->first << " is in " << home->second << " and " << entry.path();
+            }
+        }
+    }
+    EXPECT_GT(homes.size(), 400);
 }
 
 } // namespace
