@@ -16,7 +16,7 @@ endif()
 # Laid out as in the source, so that the manual's links hold.
 install(FILES "${PROJECT_SOURCE_DIR}/README.md" DESTINATION "${manual}")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${manual}" PATTERN refresh EXCLUDE)
-install(DIRECTORY "${resources}/rules" "${resources}/periods" "${resources}/scenarios" DESTINATION "${manual}/resources")
+install(DIRECTORY "${resources}/rules" "${resources}/periods" "${resources}/scenarios" "${resources}/events" DESTINATION "${manual}/resources")
 install(FILES "${resources}/atlas/gazetteer.csv" DESTINATION "${manual}/resources/atlas")
 install(DIRECTORY "${resources}/atlas/licences/" DESTINATION "${manual}/notices/atlas" PATTERN *GPL* EXCLUDE)
 
@@ -25,6 +25,6 @@ foreach(package fonts-oldstandard fonts-dejavu-core fonts-droid-fallback ${built
 endforeach()
 
 set(CPACK_PACKAGE_NAME scoutmaster)
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "umpire and opponent for a solo seventeenth-century wargame campaign")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "umpire and opponent for a seventeenth-century wargame campaign")
 set(CPACK_STRIP_FILES ON)
 include(CPack)

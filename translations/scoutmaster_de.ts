@@ -112,10 +112,6 @@
         <translation>Wie viele zugleich. Vorgabe ist eine je Prozessorkern.</translation>
     </message>
     <message>
-        <source>Scoutmaster: umpire and opponent for a solo seventeenth-century campaign.</source>
-        <translation>Scoutmaster: Spielleiter und Gegner für einen Solofeldzug im 17. Jahrhundert.</translation>
-    </message>
-    <message>
         <source>Open the window.</source>
         <translation>Das Fenster öffnen.</translation>
     </message>
@@ -3254,10 +3250,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Weggelassene Spalten: %1.</translation>
     </message>
     <message>
-        <source>What a column holds, by its heading or letter: name, type, men, figures, bases, grade, quality, corps, formation, colonel, notes or unused.</source>
-        <translation>Was eine Spalte enthält, nach Überschrift oder Buchstabe: name, type, men, figures, bases, grade, quality, corps, formation, colonel, notes oder unused.</translation>
-    </message>
-    <message>
         <source>What a word of yours means.</source>
         <translation>Was eines Ihrer Wörter bedeutet.</translation>
     </message>
@@ -5316,6 +5308,14 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>%1: your chances rose from %2 to %3. His order would have been “%4”.</source>
         <translation>%1: Ihre Aussichten stiegen von %2 auf %3. Sein Befehl wäre gewesen: „%4“.</translation>
+    </message>
+    <message>
+        <source>What a column holds, by its heading or letter: %1.</source>
+        <translation>Was eine Spalte enthält, nach Überschrift oder Buchstabe: %1.</translation>
+    </message>
+    <message>
+        <source>Scoutmaster: umpire and opponent for a seventeenth-century campaign.</source>
+        <translation>Scoutmaster: Spielleiter und Gegner für einen Feldzug im 17. Jahrhundert.</translation>
     </message>
 </context>
 <context>
@@ -20195,10 +20195,6 @@ Ist das Spiel in einem Fenster offen, können Sie die Befehle stattdessen darauf
 <context>
     <name>scoutmaster::StartPage</name>
     <message>
-        <source>Umpire and opponent for a solo campaign in the age of pike and shot</source>
-        <translation>Spielleiter und Gegner für einen Solofeldzug im Zeitalter von Pike und Muskete</translation>
-    </message>
-    <message>
         <source>Begin a new campaign</source>
         <translation>Neuen Feldzug beginnen</translation>
     </message>
@@ -20364,6 +20360,10 @@ Ist das Spiel in einem Fenster offen, können Sie die Befehle stattdessen darauf
         <source>Choose a place…</source>
         <translation>Ort wählen…</translation>
     </message>
+    <message>
+        <source>Umpire and opponent for a campaign in the age of pike and shot</source>
+        <translation>Spielleiter und Gegner für einen Feldzug im Zeitalter von Pike und Muskete</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::TableList</name>
@@ -20434,6 +20434,14 @@ Ist das Spiel in einem Fenster offen, können Sie die Befehle stattdessen darauf
     <message>
         <source>The story</source>
         <translation>Die Geschichte</translation>
+    </message>
+    <message>
+        <source>The fog</source>
+        <translation>Der Nebel</translation>
+    </message>
+    <message>
+        <source>Two generals</source>
+        <translation>Zwei Generale</translation>
     </message>
 </context>
 <context>

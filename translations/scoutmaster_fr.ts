@@ -112,10 +112,6 @@
         <translation>Combien à la fois. Par défaut, une par cœur.</translation>
     </message>
     <message>
-        <source>Scoutmaster: umpire and opponent for a solo seventeenth-century campaign.</source>
-        <translation>Scoutmaster&#xa0;: arbitre et adversaire pour une campagne en solo au XVIIe siècle.</translation>
-    </message>
-    <message>
         <source>Open the window.</source>
         <translation>Ouvrir la fenêtre.</translation>
     </message>
@@ -3254,10 +3250,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Colonnes ignorées&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>What a column holds, by its heading or letter: name, type, men, figures, bases, grade, quality, corps, formation, colonel, notes or unused.</source>
-        <translation>Ce que contient une colonne, par son titre ou sa lettre&#xa0;: name, type, men, figures, bases, grade, quality, corps, formation, colonel, notes ou unused.</translation>
-    </message>
-    <message>
         <source>What a word of yours means.</source>
         <translation>Ce que veut dire un de vos mots.</translation>
     </message>
@@ -5316,6 +5308,14 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>%1: your chances rose from %2 to %3. His order would have been “%4”.</source>
         <translation>%1 : vos chances sont montées de %2 à %3. Son ordre aurait été : « %4 ».</translation>
+    </message>
+    <message>
+        <source>What a column holds, by its heading or letter: %1.</source>
+        <translation>Ce que contient une colonne, par son titre ou sa lettre&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Scoutmaster: umpire and opponent for a seventeenth-century campaign.</source>
+        <translation>Scoutmaster&#xa0;: arbitre et adversaire pour une campagne au XVIIe siècle.</translation>
     </message>
 </context>
 <context>
@@ -20195,10 +20195,6 @@ Si la partie est ouverte dans une fenêtre, vous pouvez plutôt y déposer les o
 <context>
     <name>scoutmaster::StartPage</name>
     <message>
-        <source>Umpire and opponent for a solo campaign in the age of pike and shot</source>
-        <translation>Arbitre et adversaire pour une campagne en solo au temps des piques et des mousquets</translation>
-    </message>
-    <message>
         <source>Begin a new campaign</source>
         <translation>Nouvelle campagne</translation>
     </message>
@@ -20364,6 +20360,10 @@ Si la partie est ouverte dans une fenêtre, vous pouvez plutôt y déposer les o
         <source>Choose a place…</source>
         <translation>Choisir un lieu…</translation>
     </message>
+    <message>
+        <source>Umpire and opponent for a campaign in the age of pike and shot</source>
+        <translation>Arbitre et adversaire pour une campagne au temps des piques et des mousquets</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::TableList</name>
@@ -20434,6 +20434,14 @@ Si la partie est ouverte dans une fenêtre, vous pouvez plutôt y déposer les o
     <message>
         <source>The story</source>
         <translation>Le récit</translation>
+    </message>
+    <message>
+        <source>The fog</source>
+        <translation>Le brouillard</translation>
+    </message>
+    <message>
+        <source>Two generals</source>
+        <translation>Deux généraux</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,8 @@
 
 #include "app/commands/request.h"
 #include "app/platform/platform.h"
+#include "core/army/period.h"
+#include "core/base/text.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -42,8 +44,7 @@ QList<Command> allCommands()
     const QList<QCommandLineOption> rosterOptions{
         encoding,
         {"column",
-         Text::tr(
-             "What a column holds, by its heading or letter: name, type, men, figures, bases, grade, quality, corps, formation, colonel, notes or unused."),
+         Text::tr("What a column holds, by its heading or letter: %1.").arg(qs(listed(wordsFor<RosterColumn>.names))),
          "men=Figures"},
         {"word", Text::tr("What a word of yours means."), "Lobsters=pistols:superior"},
         {"men-per", Text::tr("The men to a figure or a base."), "N"},
@@ -182,7 +183,7 @@ QList<Command> allCommands()
 
 QString generalHelp()
 {
-    QStringList lines{Text::tr("Scoutmaster: umpire and opponent for a solo seventeenth-century campaign."), "",
+    QStringList lines{Text::tr("Scoutmaster: umpire and opponent for a seventeenth-century campaign."), "",
                       "  scoutmaster [SAVE]", "      " + Text::tr("Open the window.")};
     for (const Command &command : allCommands())
         lines << "  " + commandName() + ' ' + command.name + ' ' + command.arguments << "      " + command.purpose;

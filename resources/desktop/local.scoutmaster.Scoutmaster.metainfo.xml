@@ -8,10 +8,10 @@
   <summary xml:lang="fr">Arbitre et adversaire pour une campagne au temps des piques et des mousquets</summary>
   <description>
     <p>
-      Scoutmaster runs the enemy in a solo wargamer's seventeenth-century campaign. You send scouts at rumours, skirmish
+      Scoutmaster is umpire and opponent for a wargamer's seventeenth-century campaign. You send scouts at rumours, skirmish
       for reports, manoeuvre for ground, fight on screen or on your own table, and print the month.
     </p>
-    <p>Nothing about the enemy is decided until you find it out, and every die is shown and explained.</p>
+    <p>The enemy may be the dice, a general who thinks ahead, or a friend. Every die is shown and explained.</p>
   </description>
   <launchable type="desktop-id">scoutmaster.desktop</launchable>
   <provides>

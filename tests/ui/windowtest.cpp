@@ -9,11 +9,13 @@
 #include "ui/common/widgets/entryview.h"
 #include "ui/common/widgets/numberfield.h"
 #include "ui/common/widgets/oddsbar.h"
+#include "ui/editors/rules/rulesdialog.h"
 #include "ui/pages/print/printdialog.h"
 #include "ui/play/journalpanel.h"
 #include "ui/views/field/sectorview.h"
 
 #include <QTest>
+#include <QTreeWidget>
 #include <QtWidgets>
 
 namespace scoutmaster {
@@ -263,6 +265,19 @@ TEST_F(Window, TakesTypedDiceAndExplainsThemInTheJournal)
     EXPECT_EQ(tree.model()->index(0, 0, entry).data().toString(), "Search (your dice): 6 + 5 + 4 = 15: over 7");
     click(*tree.viewport(), tree.visualRect(tree.model()->index(1, 0, entry)).center());
     EXPECT_EQ(front().windowTitle(), "The search");
+}
+
+TEST_F(Window, TheRulesListEachChaptersTablesUnderItsOwnName)
+{
+    play(firstZell(2));
+    trigger("house-rules");
+    const auto groupOf = [&](TableId table) {
+        static_cast<RulesDialog &>(front()).showTable(table);
+        return find<QTreeWidget>().currentItem()->parent()->text(0);
+    };
+    EXPECT_EQ(groupOf(TableId::Winter), "Invasion and winter");
+    EXPECT_EQ(groupOf(TableId::Touch), "The fog");
+    EXPECT_EQ(groupOf(TableId::Generals), "Two generals");
 }
 
 TEST_F(Window, ThePlayerMayDragNewMarkersIntoPlace)

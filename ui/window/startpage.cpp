@@ -48,7 +48,7 @@ QLayout *masthead()
     icon->setPixmap(emblem);
     QLabel *title = headingLabel("Scoutmaster", 48);
     title->setWordWrap(false);
-    QLabel *motto = plainLabel(StartPage::tr("Umpire and opponent for a solo campaign in the age of pike and shot"));
+    QLabel *motto = plainLabel(StartPage::tr("Umpire and opponent for a campaign in the age of pike and shot"));
     motto->setFont(periodFont(19, false, true));
     motto->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto *row = new QHBoxLayout;

@@ -26,9 +26,11 @@ QString groupFrom(TableId id)
     case TableId::Weather: return TableList::tr("The war");
     case TableId::Formations: return TableList::tr("Regiments and ground");
     case TableId::Strongholds: return TableList::tr("Sieges");
-    case TableId::Invasion: return TableList::tr("Invasion and winter");
+    case TableId::Winter: return TableList::tr("Invasion and winter");
     case TableId::CorpsOrders: return TableList::tr("Your table");
     case TableId::OfficerTraits: return TableList::tr("The story");
+    case TableId::Approach: return TableList::tr("The fog");
+    case TableId::Generals: return TableList::tr("Two generals");
     default: return {};
     }
 }
