@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSettings>
 #include <QTest>
 
 namespace scoutmaster {
@@ -31,6 +32,21 @@ TEST_F(Window, ACountysNameOnTheStartPageLeadsToItsFirstMonth)
     EXPECT_EQ(board().month, 0);
     EXPECT_EQ(board().scenario->centres.front().name, "York");
     EXPECT_EQ(gestures, 1);
+}
+
+TEST_F(Window, ARealPlaceShowsTheOpponentThatWasChosenBefore)
+{
+    QSettings().setValue("play/opponent", "here");
+    window.showStartPage();
+    settle();
+    QTest::keyClicks(&find<QLineEdit>("place"), "Kent\r");
+    settle();
+    auto &opponent = find<QComboBox>("opponent");
+    EXPECT_EQ(opponent.currentData(), "here");
+    opponent.setCurrentIndex(opponent.findData("plain"));
+    click("main");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return window.playArea() != nullptr; }, trialsPatience));
+    EXPECT_EQ(document().game().preferences().seats, Seats(Seat::Here, Seat::Plain));
 }
 
 TEST_F(Window, AFrameAndAStrokeMakeACampaignForTheEditor)

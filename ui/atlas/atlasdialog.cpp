@@ -120,6 +120,12 @@ AtlasDialog::AtlasDialog(const GameStore &store, const QString &place, QWidget *
         lookUp();
 }
 
+void AtlasDialog::addChoice(const QString &label, QWidget *field)
+{
+    findChild<QFormLayout *>()->addRow(label, field);
+    setTabOrder(m_sea, field);
+}
+
 QWidget *AtlasDialog::panel()
 {
     m_across->setObjectName("across");
@@ -134,7 +140,7 @@ QWidget *AtlasDialog::panel()
     m_sea->setToolTip(seaRule());
     m_story->setObjectName("story");
     m_progress->setRange(0, balancingGames);
-    m_progress->setFormat(tr("Trial games: %v of %m"));
+    m_progress->setFormat(tr("Making it a fair fight: %p%"));
     auto *form = new QFormLayout;
     form->addRow(tr("P&lace"), m_place);
     form->addRow(tr("&Across"), m_across);

@@ -31,6 +31,9 @@ public:
     /// The one that is shown, or nullptr. Once the dialog is accepted, it has had its trials.
     std::shared_ptr<const Scenario> scenario() const { return m_scenario; }
 
+    /// Among the choices that make the campaign.
+    void addChoice(const QString &label, QWidget *field);
+
 signals:
     void editorWanted(std::shared_ptr<const scoutmaster::Scenario> scenario);
 

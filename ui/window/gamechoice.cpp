@@ -222,10 +222,9 @@ void StartPage::describeChoice()
 
 StartCard StartPage::cardFor(const QString &name)
 {
-    const bool isMade = name == "atlas" || name == "country";
-    if (!isMade && name != "battle")
+    if (name != "atlas" && name != "country" && name != "battle")
         return cardOfScenario(name);
-    m_seats->setVisible(isMade);
+    m_seats->setVisible(name == "country");
     m_seats->nameSides(nullptr);
     const QImage picture = openingPicture(scenarioShownFor(name));
     if (name == "country")

@@ -25,6 +25,7 @@
 #include "ui/post/ordersdraft.h"
 #include "ui/window/chapterchoice.h"
 #include "ui/window/historydialog.h"
+#include "ui/window/seatchoice.h"
 #include <QProgressDialog>
 #include <QScreen>
 #include <QSettings>
@@ -173,7 +174,7 @@ void MainWindow::showStartPage()
         setup->open();
     };
     connect(page, &StartPage::countryWanted, this, [this, beginFrom] { beginFrom(new CountryDialog(m_store, this)); });
-    connect(page, &StartPage::atlasWanted, this, [this, beginFrom](const QString &place) {
+    connect(page, &StartPage::atlasWanted, this, [this, page](const QString &place) {
         auto *dialog = new AtlasDialog(m_store, place, this);
         connect(
             dialog, &AtlasDialog::editorWanted, this,
@@ -182,7 +183,12 @@ void MainWindow::showStartPage()
                 findChild<ScenarioEditor *>()->startFrom(scenario);
             },
             Qt::QueuedConnection);
-        beginFrom(dialog);
+        auto *opponent = new OpponentBox;
+        opponent->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        dialog->addChoice(SeatChoice::tr("&Opponent"), opponent);
+        connect(dialog, &QDialog::accepted, this,
+                [this, dialog, opponent, seed = page->seed()] { begin(dialog->scenario(), seed, opponent->seats()); });
+        dialog->open();
     });
     connect(page, &StartPage::battleWanted, this,
             [this, beginFrom] { beginFrom(new BattleSetupDialog(m_store, this)); });

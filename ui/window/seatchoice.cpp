@@ -5,7 +5,6 @@
 #include "ui/common/text/wording.h"
 #include "ui/common/widgets/controls.h"
 
-#include <QComboBox>
 #include <QSettings>
 
 namespace scoutmaster {
@@ -50,16 +49,28 @@ bool leavesAChoiceOfSide(const Seats &seats)
 
 } // namespace
 
+OpponentBox::OpponentBox()
+{
+    setObjectName("opponent");
+    for (const OpponentOffered &opponent : opponentsOffered())
+        addItem(opponent.label, opponent.name);
+    setCurrentIndex(std::max(0, findData(QSettings().value(opponentSetting))));
+    connect(this, &QComboBox::currentIndexChanged, this,
+            [this] { QSettings().setValue(opponentSetting, currentData()); });
+}
+
+Seats OpponentBox::seats() const
+{
+    return opponentsOffered().at(currentIndex()).seats;
+}
+
 SeatChoice::SeatChoice()
-    : m_opponents(new QComboBox),
+    : m_opponents(new OpponentBox),
       m_sideLabel(new QLabel(tr("&You are"))),
       m_sides(new QComboBox),
       m_hint(plainLabel())
 {
-    m_opponents->setObjectName("opponent");
-    for (const OpponentOffered &opponent : opponentsOffered())
-        m_opponents->addItem(opponent.label, opponent.name);
-    m_opponents->setCurrentIndex(std::max(0, m_opponents->findData(QSettings().value(opponentSetting))));
+
     m_sides->setObjectName("side");
     m_sides->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_sides->addItems({QString(), QString()});
@@ -76,7 +87,6 @@ SeatChoice::SeatChoice()
     row->addSpacing(6);
     row->addWidget(m_hint, 1);
     connect(m_opponents, &QComboBox::currentIndexChanged, this, [this] {
-        QSettings().setValue(opponentSetting, m_opponents->currentData());
         showOpponent();
         emit changed();
     });
@@ -86,7 +96,7 @@ SeatChoice::SeatChoice()
 
 Seats SeatChoice::seats() const
 {
-    Seats seats = opponentsOffered().at(m_opponents->currentIndex()).seats;
+    Seats seats = m_opponents->seats();
     if (leavesAChoiceOfSide(seats) && m_sides->currentIndex() == 1)
         std::swap(seats.own, seats.enemy);
     return seats;

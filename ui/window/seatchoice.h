@@ -3,14 +3,23 @@
 #include "core/campaign/board/scenario.h"
 #include "core/session/seats.h"
 
-#include <QWidget>
+#include <QComboBox>
 
-class QComboBox;
 class QLabel;
 
 namespace scoutmaster {
 
-/// Whom a new campaign is played against, and from which side. The opponent is kept between sittings.
+/// Whom a new campaign is played against. That is kept between sittings.
+class OpponentBox : public QComboBox
+{
+public:
+    OpponentBox();
+
+    /// For a player who takes the first side.
+    Seats seats() const;
+};
+
+/// The opponent, and from which side he is faced.
 class SeatChoice : public QWidget
 {
     Q_OBJECT
@@ -27,7 +36,7 @@ signals:
 private:
     void showOpponent();
 
-    QComboBox *m_opponents;
+    OpponentBox *m_opponents;
     QLabel *m_sideLabel;
     QComboBox *m_sides;
     QLabel *m_hint;
