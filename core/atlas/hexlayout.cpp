@@ -211,7 +211,15 @@ MapLayout hexLayout(const LayoutOrder &order)
                           : survey.terrainAt(hex.position);
     settleHexes(layout, order.worth);
     addFerries(layout);
-    const std::vector<Sighted> streams = chiefStreams(survey, riverLengthAHex * hexes * order.landShare);
+    std::vector<Sighted> streams = chiefStreams(survey, riverLengthAHex * hexes * order.landShare);
+    // A river goes before a greater arm that leaves it, or it would end there.
+    for (auto arm = streams.begin(); arm != streams.end(); ++arm) {
+        const auto feeds = [&](const Sighted &other) {
+            return other.covers(arm->position(), 0.1) && apart(other.course.back(), arm->position()) > 1;
+        };
+        if (const auto river = std::find_if(arm + 1, streams.end(), feeds); river != streams.end())
+            std::rotate(arm, river, river + 1);
+    }
     RiverCutter cutter(layout);
     for (const Sighted &stream : streams)
         cutter.cut(stream);

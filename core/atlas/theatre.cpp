@@ -160,14 +160,18 @@ void nameHexes(MapLayout &layout, const std::vector<LocationId> &centres, const 
     places.insert(places.begin(), centres.begin(), centres.end());
     Polyline points;
     std::set<std::string> names;
-    // Where the towns huddle along a river, a few may stand next to another.
+    // A local would miss a town of any size. Where the towns huddle along a river, a few small ones may stand next to
+    // another too.
     for (const auto &[room, most] : {std::pair{1.5, mostLesserPlaces}, {0.9, fewestLesserPlaces}}) {
         for (const LocationId place : places) {
             const AtlasPlace &town = *layout.towns[place.index()];
             // Names are wide, so those in one row need more room.
-            const auto isCrowdedBy = [&, least = town.kind == PlaceKind::Village ? 2 * room : room](Point other) {
+            const bool isNotable = town.kind == PlaceKind::Town && town.size >= TownSize::Middling;
+            const auto isCrowdedBy = [&, least = town.kind == PlaceKind::Village ? 2 * room
+                                                 : isNotable                     ? 0.9
+                                                                                 : room](Point other) {
                 const Point gap = other - map[place].position;
-                return apart(gap, {}) < least || (gap.y == 0 && std::abs(gap.x) < 2.5);
+                return apart(gap, {}) < least || (gap.y == 0 && std::abs(gap.x) < (isNotable ? 1.5 : 2.5));
             };
             if ((points.size() >= centres.size() && std::ranges::any_of(points, isCrowdedBy))
                 || countOf(points) >= countOf(centres) + most || !names.insert(keyword(town.name)).second)

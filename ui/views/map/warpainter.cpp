@@ -20,11 +20,16 @@ void paintFloods(QPainter &painter, const MapSheet &sheet, const Camera &camera,
             path.quadTo(camera.toScreen(curve.control), camera.toScreen(curve.to));
         }
     }
-    for (const QPolygonF &stream : sheet.streams)
-        for (int i = 0; i < stream.size(); ++i)
+    for (const QPolygonF &stream : sheet.streams) {
+        // Its mouth runs on under the sea.
+        qsizetype length = stream.size();
+        while (length > 0 && sheet.waters.contains(stream[length - 1]))
+            --length;
+        for (int i = 0; i < length; ++i)
             if (sheet.land.contains(stream[i]))
                 i == 0 || !sheet.land.contains(stream[i - 1]) ? path.moveTo(camera.toScreen(stream[i]))
                                                               : path.lineTo(camera.toScreen(stream[i]));
+    }
     painter.strokePath(path,
                        QPen(faded(ink::bank, 70), 0.3 * camera.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
