@@ -283,6 +283,22 @@ TEST(Generals, AnArmyIsSeenInThePlaceThatItHasJustTaken)
     EXPECT_GT(taken, 3);
 }
 
+TEST(Generals, HeHearsOfAWingOnceEvenIfHeHasMetItAlready)
+{
+    Game game(bundledScenario("zell"), standardRules(), 1, {.seats = {Seat::Here, Seat::Plain}});
+    const Player staff = staffWith({});
+    playUntil(game, staff, [&] { return game.prompt()->kind == PromptKind::Orders; });
+    game.answer(game.prompt()->answer({{Verb::Split, ForceId(0)}}));
+    game.answer(staff(game.view(), *game.prompt()));
+    GameRecord record = game.record();
+    showArmy(record.state.board, record.state.board.forces.back());
+    Game met(record);
+    playUntil(met, playerFor(Policy::Passive, 0), [&] { return met.view().board.monthsPlayed == 2; });
+    EXPECT_EQ(std::ranges::count(met.journal(Side::Enemy), said::hisWingParts.id,
+                                 [](const auto &entry) { return entry->message.id; }),
+              1);
+}
+
 TEST(Generals, ScoutsBesideAnArmyKeepHisAtADistance)
 {
     State state = openingOfGenerals(bundledScenario("zell"), standardRules(), 1);

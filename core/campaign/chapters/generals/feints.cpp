@@ -65,6 +65,12 @@ std::vector<LocationId> askForFeints(const Step &step, const UnseenArmy &unseen,
     return feints;
 }
 
+/// The other general may have met it at a siege, but has not been told that it was parted.
+bool isNewWing(const Board &board, const Force &army)
+{
+    return army.partedFrom || !hostFor(*board.rival, army.id);
+}
+
 bool isSeen(const Board &board, const Force &army)
 {
     const Stack *stack = board.rival->stackAt(army.location);
@@ -156,7 +162,7 @@ void hideArmies(const Step &step, std::vector<UnseenArmy> &all)
     std::erase_if(board.rival->stacks, [](const Stack &stack) { return bool(stack.trailOf); });
     for (UnseenArmy &unseen : all) {
         const Force &army = *unseen.army;
-        const bool isNew = !hostFor(*board.rival, army.id);
+        const bool isNew = isNewWing(board, army);
         unseen.host = hostOnHisBoard(board, army).id;
         const int screen = isScreened(board, army) ? step.rules.value(TableId::Generals, "screen_markers") : 0;
         const std::vector<LocationId> path = wayThusFar(board, army);
@@ -194,7 +200,7 @@ void showArmies(const Step &step)
     std::vector<std::pair<const Force *, bool>> seen;
     for (const Force &army : board.forces) {
         if (army.isArmy() && isSeen(board, army))
-            seen.emplace_back(&army, !hostFor(*board.rival, army.id));
+            seen.emplace_back(&army, isNewWing(board, army));
         else if (army.isArmy())
             unseen.push_back(takeUpTrail(board, army));
     }
@@ -202,6 +208,8 @@ void showArmies(const Step &step)
     for (const auto &[army, isNew] : seen)
         tellOfSeenArmy(step, *army, isNew);
     hideArmies(step, unseen);
+    for (Force &army : board.forces)
+        army.partedFrom = {};
     fallOnScouts(step);
 }
 
