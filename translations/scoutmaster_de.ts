@@ -605,10 +605,6 @@ Eine ältere Kopie des Spiels liegt unter %2.</translation>
         <translation>Die Armeen treffen aufeinander</translation>
     </message>
     <message>
-        <source>Levering risks a change of range. You meant to keep it, but a 3, even helped by 2, closed it to Battle. The meeting die was 5, less his edge of {edge}: both armies have time to deploy. Lower, and you would have been caught on the march.</source>
-        <translation>Beim Verdrängen kann sich die Distanz ändern. Sie wollten sie halten, doch eine 3 hat sie, selbst um 2 verbessert, auf „Schlacht“ verkürzt. Der Wurf für das Aufeinandertreffen war 5, abzüglich seines Vorteils von {edge}: Beide Armeen haben Zeit, sich aufzustellen. Bei weniger wären Sie auf dem Marsch überrascht worden.</translation>
-    </message>
-    <message>
         <source>The truth at last</source>
         <translation>Endlich die Wahrheit</translation>
     </message>
@@ -619,10 +615,6 @@ Eine ältere Kopie des Spiels liegt unter %2.</translation>
     <message>
         <source>Where are the rest?</source>
         <translation>Wo ist der Rest?</translation>
-    </message>
-    <message>
-        <source>The missing men may be marching round your flank. The chance starts at 20%, falls by 10 as you expected the smaller army, and rises by 10 for his clear win: {chance}%. That is {each_move}% a move from the third to the seventh, and they would be 2D6 × {flankers} men.</source>
-        <translation>Die fehlenden Leute umgehen vielleicht Ihre Flanke. Die Chance beginnt bei 20&#xa0;%, sinkt um 10, weil Sie die kleinere Armee erwartet haben, und steigt um 10 für seinen klaren Sieg: {chance}&#xa0;%. Das sind {each_move}&#xa0;% je Zug vom dritten bis zum siebten, und es kämen 2W6 × {flankers} Mann.</translation>
     </message>
     <message>
         <source>The battle is yours to fight</source>
@@ -2359,10 +2351,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Die Schlacht</translation>
     </message>
     <message>
-        <source>He sent {sent} men. Each side threw three dice, wanting them low: your 14 against his 11 is a marginal defeat, and gives him an edge of {edge} until the next skirmish. Even so you learn something. The worst two of 6, 5 and 1 make six reports, which say 3,250; weighed with your old one, they move the estimate to {estimate}.</source>
-        <translation>Er hat {sent} Mann geschickt. Jede Seite warf drei Würfel, je niedriger, desto besser: Ihre 14 gegen seine 11 ist eine knappe Niederlage und gibt ihm bis zum nächsten Scharmützel einen Vorteil von {edge}. Dennoch erfahren Sie etwas. Die zwei schlechtesten von 6, 5 und 1 ergeben sechs Meldungen, die 3.250 nennen; mit Ihrer alten verrechnet, bringen sie die Schätzung auf {estimate}.</translation>
-    </message>
-    <message>
         <source>Each side&apos;s turn has two rounds, and nothing happens in the other three. Press “Send nobody”, and they all pass at once.</source>
         <translation>Der Zug jeder Seite hat zwei Runden, und in den übrigen drei geschieht nichts. Drücken Sie „Niemanden schicken“, dann vergehen alle auf einmal.</translation>
     </message>
@@ -3161,10 +3149,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>The siege of %1</source>
         <translation>Die Belagerung von %1</translation>
-    </message>
-    <message>
-        <source>not yet tried</source>
-        <translation>noch nicht erprobt</translation>
     </message>
     <message>
         <source>The governor: %1.</source>
@@ -4463,10 +4447,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Schicken Sie wieder zwei Schwadronen (400 Mann) ins Scharmützel, angetrieben.</translation>
     </message>
     <message>
-        <source>Fight the battle, or go to the start page and begin a campaign. There you must first find the enemy: drag the horse&apos;s head beside your army onto the red markers, or ask your staff.</source>
-        <translation>Schlagen Sie die Schlacht oder beginnen Sie auf der Startseite einen Feldzug. Dort müssen Sie den Feind erst finden: Ziehen Sie den Pferdekopf neben Ihrer Armee auf die roten Marker, oder fragen Sie Ihren Stab.</translation>
-    </message>
-    <message>
         <source>Scouts are squadrons of your own horse, and are missed if a battle comes while they are away. The more that go, the likelier they are to get through. A party of three may even ride on to a second stack. In your own game, one drag from the horse&apos;s head beside the army sends it.</source>
         <translation>Späher sind Schwadronen Ihrer eigenen Reiterei und fehlen, wenn es in ihrer Abwesenheit zur Schlacht kommt. Je mehr reiten, desto eher kommen sie durch. Ein Trupp von dreien darf sogar zu einem zweiten Stapel weiterreiten. In Ihrem eigenen Spiel genügt es, den Pferdekopf neben der Armee zu ziehen.</translation>
     </message>
@@ -5195,10 +5175,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Er beherrscht die See.</translation>
     </message>
     <message>
-        <source>Help is expected: %1.</source>
-        <translation>Hilfe wird erwartet: %1.</translation>
-    </message>
-    <message>
         <source>A step is %1 km, and a month has %2: about %3 km.</source>
         <translation>Ein Schritt misst %1 km, und ein Monat hat %2: etwa %3 km.</translation>
     </message>
@@ -5316,6 +5292,34 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Scoutmaster: umpire and opponent for a seventeenth-century campaign.</source>
         <translation>Scoutmaster: Spielleiter und Gegner für einen Feldzug im 17. Jahrhundert.</translation>
+    </message>
+    <message>
+        <source>More troops are promised you, at %1.</source>
+        <translation>Weitere Truppen sind Ihnen versprochen: %1.</translation>
+    </message>
+    <message>
+        <source>He sent {sent} men. Each side threw three dice, wanting them low: your 14 against his 11 is a marginal defeat, and gives him an edge of {edge} for this round. Even so you learn something: dice give you six new reports, which say 3,250. Weighed with your old one, they move the estimate to {estimate}.</source>
+        <translation>Er hat {sent} Mann geschickt. Jede Seite warf drei Würfel, je niedriger, desto besser: Ihre 14 gegen seine 11 ist eine knappe Niederlage und gibt ihm für diese Runde einen Vorteil von {edge}. Dennoch erfahren Sie etwas: Die Würfel bringen sechs neue Meldungen, die 3.250 nennen. Mit Ihrer alten verrechnet, bringen sie die Schätzung auf {estimate}.</translation>
+    </message>
+    <message>
+        <source>An army that levers may blunder nearer than it meant to, and yours has: the range is now Battle. A die says how the armies meet. It was a 5, less his edge of {edge}, so both have time to deploy. Lower, and you would have been caught on the march.</source>
+        <translation>Wer verdrängt, kann näher geraten, als er wollte, und so ist es Ihnen ergangen: Die Distanz ist nun „Schlacht“. Ein Würfel bestimmt, wie die Armeen aufeinandertreffen. Es war eine 5, abzüglich seines Vorteils von {edge}: Beide haben Zeit, sich aufzustellen. Bei weniger wären Sie auf dem Marsch überrascht worden.</translation>
+    </message>
+    <message>
+        <source>The missing men may be marching round your flank. The chance starts at 20%, falls by 10 as you expected the smaller army, and rises by 10 for his clear win: {chance}%. That is {each_move}% a move from the third to the seventh, and two dice would give their number, at {flankers} men a pip.</source>
+        <translation>Die fehlenden Leute umgehen vielleicht Ihre Flanke. Die Chance beginnt bei 20 %, sinkt um 10, weil Sie die kleinere Armee erwartet haben, und steigt um 10 für seinen klaren Sieg: {chance} %. Das sind {each_move} % je Zug vom dritten bis zum siebten, und zwei Würfel ergäben ihre Zahl, zu {flankers} Mann je Auge.</translation>
+    </message>
+    <message>
+        <source>Play on and fight the battle, or go to the start page (later, by File ▸ New Game) and begin a campaign. There you must first find the enemy: drag the horse&apos;s head beside your army onto the red markers, or ask your staff.</source>
+        <translation>Spielen Sie weiter und schlagen Sie die Schlacht, oder beginnen Sie auf der Startseite (später über Datei ▸ Neues Spiel) einen Feldzug. Dort müssen Sie den Feind erst finden: Ziehen Sie den Pferdekopf neben Ihrer Armee auf die roten Marker, oder fragen Sie Ihren Stab.</translation>
+    </message>
+    <message>
+        <source>temper unknown</source>
+        <translation>Temperament unbekannt</translation>
+    </message>
+    <message>
+        <source>After %1, %2. The besiegers lost %3 men, and the whole garrison was killed or taken.</source>
+        <translation>Dauer: %1; %2. Die Belagerer verloren %3 Mann, und die ganze Besatzung fiel oder geriet in Gefangenschaft.</translation>
     </message>
 </context>
 <context>
@@ -12004,10 +12008,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>{general} lockerte seinen Griff um {place} nicht.</translation>
     </message>
     <message>
-        <source>{place} had not seen the last of {general}.</source>
-        <translation>{place} war {general} noch nicht los.</translation>
-    </message>
-    <message>
         <source>A summons was sent in, and sent back.</source>
         <translation>Eine Aufforderung zur Übergabe wurde abgewiesen.</translation>
     </message>
@@ -15428,10 +15428,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>über See versorgt</translation>
     </message>
     <message>
-        <source>{title}: not this month.</source>
-        <translation>{title}: nicht in diesem Monat.</translation>
-    </message>
-    <message>
         <source>{title}: it comes to nothing.</source>
         <translation>{title}: Daraus wird nichts.</translation>
     </message>
@@ -15831,6 +15827,14 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>{general} arrives at {place}, with {men} men.</source>
         <translation>{general} rückt bei {place} mit {men} Mann ein.</translation>
     </message>
+    <message>
+        <source>{title}: that has not happened this month, but it may yet.</source>
+        <translation>{title}: Das ist in diesem Monat nicht geschehen, kann aber noch kommen.</translation>
+    </message>
+    <message>
+        <source>{general} had not yet done with {place}.</source>
+        <translation>{general} war mit {place} noch nicht fertig.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -15888,10 +15892,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Boxes</source>
         <translation>Kästchen</translation>
-    </message>
-    <message>
-        <source>Trial games: %v of %m</source>
-        <translation>Probespiele: %v von %m</translation>
     </message>
     <message>
         <source>P&amp;lace</source>
@@ -15972,6 +15972,10 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>The &amp;sea</source>
         <translation>Die &amp;See</translation>
+    </message>
+    <message>
+        <source>Making it a fair fight: %p%</source>
+        <translation>Die Chancen werden ausgeglichen: %p %</translation>
     </message>
 </context>
 <context>
@@ -17432,8 +17436,8 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
         <translation>%1, außer Sicht</translation>
     </message>
     <message>
-        <source>Its road is a guess: it may be behind any red question mark.</source>
-        <translation>Sein Weg ist nur vermutet: Es kann hinter jedem roten Fragezeichen stecken.</translation>
+        <source>That is only rumour: it may come out of any red question mark on the map.</source>
+        <translation>Das ist nur ein Gerücht: Es kann aus jedem roten Fragezeichen der Karte hervorbrechen.</translation>
     </message>
 </context>
 <context>
@@ -17542,10 +17546,6 @@ Die rechte Maustaste radiert, das Rad zoomt, die mittlere Taste verschiebt die K
     <message>
         <source>Next</source>
         <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Fight the battle</source>
-        <translation>Schlacht schlagen</translation>
     </message>
     <message>
         <source>Start page</source>
@@ -17947,6 +17947,10 @@ Ist das Spiel in einem Fenster offen, können Sie die Befehle stattdessen darauf
     <message>
         <source>new</source>
         <translation>neu</translation>
+    </message>
+    <message>
+        <source>They go as far as they can this turn. Drag them on in the next.</source>
+        <translation>Sie ziehen, so weit sie in diesem Zug kommen. Führen Sie sie im nächsten weiter.</translation>
     </message>
 </context>
 <context>

@@ -605,10 +605,6 @@ Une copie antérieure de la partie est conservée sous %2.</translation>
         <translation>Les armées face à face</translation>
     </message>
     <message>
-        <source>Levering risks a change of range. You meant to keep it, but a 3, even helped by 2, closed it to Battle. The meeting die was 5, less his edge of {edge}: both armies have time to deploy. Lower, and you would have been caught on the march.</source>
-        <translation>Déloger l’ennemi risque de changer la distance. Vous vouliez la garder, mais un 3, même relevé de 2, l’a réduite à Bataille. Le dé du face-à-face a donné 5, moins son avantage de {edge}&#xa0;: les deux armées ont le temps de se déployer. Plus bas, vous étiez surpris en marche.</translation>
-    </message>
-    <message>
         <source>The truth at last</source>
         <translation>Enfin la vérité</translation>
     </message>
@@ -619,10 +615,6 @@ Une copie antérieure de la partie est conservée sous %2.</translation>
     <message>
         <source>Where are the rest?</source>
         <translation>Où sont les autres&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The missing men may be marching round your flank. The chance starts at 20%, falls by 10 as you expected the smaller army, and rises by 10 for his clear win: {chance}%. That is {each_move}% a move from the third to the seventh, and they would be 2D6 × {flankers} men.</source>
-        <translation>Les manquants contournent peut-être votre flanc. Le risque part de 20&#xa0;%, baisse de 10 car vous attendiez une armée plus petite que la vôtre, et monte de 10 pour sa victoire nette&#xa0;: {chance}&#xa0;%. Cela fait {each_move}&#xa0;% par tour, du troisième au septième, et ils seraient 2D6 × {flankers} hommes.</translation>
     </message>
     <message>
         <source>The battle is yours to fight</source>
@@ -2359,10 +2351,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>La bataille</translation>
     </message>
     <message>
-        <source>He sent {sent} men. Each side threw three dice, wanting them low: your 14 against his 11 is a marginal defeat, and gives him an edge of {edge} until the next skirmish. Even so you learn something. The worst two of 6, 5 and 1 make six reports, which say 3,250; weighed with your old one, they move the estimate to {estimate}.</source>
-        <translation>Il a envoyé {sent} hommes. Chaque camp a lancé trois dés, en visant bas&#xa0;: votre 14 contre son 11 est une défaite marginale, qui lui donne un avantage de {edge} jusqu’à la prochaine escarmouche. Vous apprenez tout de même quelque chose. Les deux pires de 6, 5 et 1 font six rapports, qui disent 3 250&#xa0;; pondérés avec l’ancien, ils portent l’estimation à {estimate}.</translation>
-    </message>
-    <message>
         <source>Each side&apos;s turn has two rounds, and nothing happens in the other three. Press “Send nobody”, and they all pass at once.</source>
         <translation>Le tour de chaque camp compte deux manches, et rien ne se passe dans les trois autres. Appuyez sur «&#xa0;N’envoyer personne&#xa0;»&#xa0;: elles passent toutes d’un coup.</translation>
     </message>
@@ -3161,10 +3149,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>The siege of %1</source>
         <translation>Le siège de %1</translation>
-    </message>
-    <message>
-        <source>not yet tried</source>
-        <translation>pas encore éprouvé</translation>
     </message>
     <message>
         <source>The governor: %1.</source>
@@ -4463,10 +4447,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Escarmouchez encore avec deux escadrons (400 hommes), en les poussant.</translation>
     </message>
     <message>
-        <source>Fight the battle, or go to the start page and begin a campaign. There you must first find the enemy: drag the horse&apos;s head beside your army onto the red markers, or ask your staff.</source>
-        <translation>Livrez bataille, ou allez à l’accueil commencer une campagne. Il vous faudra d’abord y trouver l’ennemi&#xa0;: faites glisser le cavalier voisin de votre armée sur les marqueurs rouges, ou consultez votre état-major.</translation>
-    </message>
-    <message>
         <source>Scouts are squadrons of your own horse, and are missed if a battle comes while they are away. The more that go, the likelier they are to get through. A party of three may even ride on to a second stack. In your own game, one drag from the horse&apos;s head beside the army sends it.</source>
         <translation>Les éclaireurs sont des escadrons de votre cavalerie, qui manqueront si une bataille survient en leur absence. Plus ils sont nombreux, mieux ils passent. Un parti de trois peut même pousser jusqu’à une seconde pile. Dans votre propre partie, il suffit de faire glisser le cavalier voisin de l’armée.</translation>
     </message>
@@ -5195,10 +5175,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Il est maître de la mer.</translation>
     </message>
     <message>
-        <source>Help is expected: %1.</source>
-        <translation>Des secours sont attendus&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>A step is %1 km, and a month has %2: about %3 km.</source>
         <translation>Un pas fait %1 km, et un mois compte %2&#xa0;: environ %3 km.</translation>
     </message>
@@ -5316,6 +5292,34 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Scoutmaster: umpire and opponent for a seventeenth-century campaign.</source>
         <translation>Scoutmaster&#xa0;: arbitre et adversaire pour une campagne au XVIIe siècle.</translation>
+    </message>
+    <message>
+        <source>More troops are promised you, at %1.</source>
+        <translation>D’autres troupes vous sont promises : %1.</translation>
+    </message>
+    <message>
+        <source>He sent {sent} men. Each side threw three dice, wanting them low: your 14 against his 11 is a marginal defeat, and gives him an edge of {edge} for this round. Even so you learn something: dice give you six new reports, which say 3,250. Weighed with your old one, they move the estimate to {estimate}.</source>
+        <translation>Il a envoyé {sent} hommes. Chaque camp a lancé trois dés, en visant bas : votre 14 contre son 11 est une défaite marginale, qui lui donne un avantage de {edge} pour cette manche. Vous apprenez tout de même quelque chose : les dés vous donnent six nouveaux rapports, qui disent 3 250. Pondérés avec l’ancien, ils portent l’estimation à {estimate}.</translation>
+    </message>
+    <message>
+        <source>An army that levers may blunder nearer than it meant to, and yours has: the range is now Battle. A die says how the armies meet. It was a 5, less his edge of {edge}, so both have time to deploy. Lower, and you would have been caught on the march.</source>
+        <translation>Une armée qui déloge l’ennemi peut s’approcher plus qu’elle ne voulait, et c’est le cas de la vôtre : la distance est désormais Bataille. Un dé dit comment les armées se rencontrent. Il a donné 5, moins son avantage de {edge} : toutes deux ont le temps de se déployer. Plus bas, vous étiez surpris en marche.</translation>
+    </message>
+    <message>
+        <source>The missing men may be marching round your flank. The chance starts at 20%, falls by 10 as you expected the smaller army, and rises by 10 for his clear win: {chance}%. That is {each_move}% a move from the third to the seventh, and two dice would give their number, at {flankers} men a pip.</source>
+        <translation>Les manquants contournent peut-être votre flanc. Le risque part de 20 %, baisse de 10 car vous attendiez une armée plus petite que la vôtre, et monte de 10 pour sa victoire nette : {chance} %. Cela fait {each_move} % par tour, du troisième au septième, et deux dés donneraient leur nombre, à {flankers} hommes par point.</translation>
+    </message>
+    <message>
+        <source>Play on and fight the battle, or go to the start page (later, by File ▸ New Game) and begin a campaign. There you must first find the enemy: drag the horse&apos;s head beside your army onto the red markers, or ask your staff.</source>
+        <translation>Continuez et livrez bataille, ou allez à l’accueil (plus tard, par Fichier ▸ Nouvelle partie) commencer une campagne. Il vous faudra d’abord y trouver l’ennemi : faites glisser le cavalier voisin de votre armée sur les marqueurs rouges, ou consultez votre état-major.</translation>
+    </message>
+    <message>
+        <source>temper unknown</source>
+        <translation>tempérament inconnu</translation>
+    </message>
+    <message>
+        <source>After %1, %2. The besiegers lost %3 men, and the whole garrison was killed or taken.</source>
+        <translation>Après %1, %2. Les assiégeants ont perdu %3 hommes, et toute la garnison a été tuée ou prise.</translation>
     </message>
 </context>
 <context>
@@ -12004,10 +12008,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>{general} ne desserra pas son étreinte sur {place}.</translation>
     </message>
     <message>
-        <source>{place} had not seen the last of {general}.</source>
-        <translation>{place} n’en avait pas fini avec {general}.</translation>
-    </message>
-    <message>
         <source>A summons was sent in, and sent back.</source>
         <translation>Une sommation fut rejetée.</translation>
     </message>
@@ -15428,10 +15428,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>ravitaillé par mer</translation>
     </message>
     <message>
-        <source>{title}: not this month.</source>
-        <translation>{title}&#xa0;: pas ce mois-ci.</translation>
-    </message>
-    <message>
         <source>{title}: it comes to nothing.</source>
         <translation>{title}&#xa0;: il n’en sera rien.</translation>
     </message>
@@ -15831,6 +15827,14 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>{general} arrives at {place}, with {men} men.</source>
         <translation>{general} arrive à {place}, avec {men} hommes.</translation>
     </message>
+    <message>
+        <source>{title}: that has not happened this month, but it may yet.</source>
+        <translation>{title} : cela n’est pas arrivé ce mois-ci, mais le peut encore.</translation>
+    </message>
+    <message>
+        <source>{general} had not yet done with {place}.</source>
+        <translation>{general} n’en avait pas fini avec {place}.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -15888,10 +15892,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Boxes</source>
         <translation>Cases</translation>
-    </message>
-    <message>
-        <source>Trial games: %v of %m</source>
-        <translation>Parties d’essai&#xa0;: %v sur %m</translation>
     </message>
     <message>
         <source>P&amp;lace</source>
@@ -15972,6 +15972,10 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>The &amp;sea</source>
         <translation>La &amp;mer</translation>
+    </message>
+    <message>
+        <source>Making it a fair fight: %p%</source>
+        <translation>Équilibrage des chances : %p %</translation>
     </message>
 </context>
 <context>
@@ -17432,8 +17436,8 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
         <translation>%1, hors de vue</translation>
     </message>
     <message>
-        <source>Its road is a guess: it may be behind any red question mark.</source>
-        <translation>Sa route n’est que supposée&#xa0;: il peut être derrière tout point d’interrogation rouge.</translation>
+        <source>That is only rumour: it may come out of any red question mark on the map.</source>
+        <translation>Ce n’est qu’une rumeur : il peut surgir de n’importe quel point d’interrogation rouge de la carte.</translation>
     </message>
 </context>
 <context>
@@ -17542,10 +17546,6 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     <message>
         <source>Next</source>
         <translation>Suivant</translation>
-    </message>
-    <message>
-        <source>Fight the battle</source>
-        <translation>Livrer bataille</translation>
     </message>
     <message>
         <source>Start page</source>
@@ -17947,6 +17947,10 @@ Si la partie est ouverte dans une fenêtre, vous pouvez plutôt y déposer les o
     <message>
         <source>new</source>
         <translation>nouveau</translation>
+    </message>
+    <message>
+        <source>They go as far as they can this turn. Drag them on in the next.</source>
+        <translation>Ils vont aussi loin que possible ce tour-ci. Faites-les avancer au suivant.</translation>
     </message>
 </context>
 <context>

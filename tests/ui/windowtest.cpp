@@ -202,6 +202,8 @@ TEST_F(Window, ADragBeyondReachGoesAsFarAsItCan)
 {
     play(firstZell(2));
     drag(map(), map().pixelOfPiece(keilig), map().pixelOf(zellHex(14, 7)));
+    EXPECT_THAT(map().hand().card(),
+                testing::ElementsAre("They go as far as they can this turn. Drag them on in the next."));
     Game twin = firstZell(2);
     twin.answer(twin.prompt()->answer({{Verb::March, keilig, zellHex(9, 6)}}));
     EXPECT_EQ(stateText(document().game().record().state), stateText(twin.record().state));

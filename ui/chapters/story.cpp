@@ -120,7 +120,7 @@ Wording storyWording()
         {said::noEvent, People, Detail, Phrase("There is no event this month.")},
         {said::event, People, Main, Phrase("{title}: {tale}")},
         {said::eventOutcome, People, Main, Phrase("{tale}")},
-        {said::eventDelayed, People, Main, Phrase("{title}: not this month.")},
+        {said::eventDelayed, People, Main, Phrase("{title}: that has not happened this month, but it may yet.")},
         {said::eventLapses, People, Main, Phrase("{title}: it comes to nothing.")},
         {said::eventLoses, People, Main, Phrase("{general} loses {men} men by it.")},
         {said::eventGains, People, Main, Phrase("{general} gains {men} men by it.")},

@@ -74,7 +74,7 @@ void IntelligencePanel::showHost()
     if (nothing) {
         m_figures->setText(isApproached(board)
                                ? approachText(board) + ' '
-                                     + tr("Its road is a guess: it may be behind any red question mark.")
+                                     + tr("That is only rumour: it may come out of any red question mark on the map.")
                                : QString());
         return;
     }

@@ -120,10 +120,13 @@ std::vector<NewsItem> newsOf(const Board &board, std::span<const std::shared_ptr
     int march = -1;
     std::map<std::pair<bool, ControlCause>, Swaying> swayings;
     std::map<LocationId, int> blockades;
+    const bool fought =
+        std::ranges::any_of(entries, [](const auto &entry) { return entry->message.is(said::battleResult); });
     bool skirmished = false;
     for (const auto &entry : entries) {
         const Message &message = entry->message;
-        const Gravity gravity = gravityOf(message);
+        const bool isOvertaken = fought && message.is(said::meeting, said::strengthKnown, said::strengthBlunder);
+        const Gravity gravity = isOvertaken ? Gravity::Grave : gravityOf(message);
         if (skirmish >= 0 && endsASkirmish(message)) {
             news[skirmish].sequel += (news[skirmish].sequel.isEmpty() ? "" : " ") + sentence(message, &scenario);
             continue;

@@ -260,6 +260,15 @@ TEST(Theatre, HasTheTownsAndRiversThatALocalWouldLookFor)
     }
 }
 
+TEST(Theatre, NamesTownsThatCrowdEachOtherAndFollowsARiverPastItsArms)
+{
+    const Theatre theatre = theatreCalled("Gelderland", false);
+    EXPECT_THAT(namesOn(theatre.map), IsSupersetOf({"Nijmegen", "Arnhem", "Zutphen"}));
+    const auto arnhem = std::ranges::find(theatre.map.locations, "Arnhem", &Location::name);
+    ASSERT_NE(arnhem, theatre.map.locations.end());
+    EXPECT_GE(std::ranges::count(arnhem->links, true, &Link::river), 2);
+}
+
 TEST(Theatre, HasOnlyTheTownsOfItsYear)
 {
     EXPECT_THAT(namesOn(theatreCalled("New Netherland", true, 1650).map), Contains("New Amsterdam"));

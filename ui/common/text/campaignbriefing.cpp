@@ -67,7 +67,7 @@ QStringList circumstancesOf(const Scenario &scenario)
             places << landName(scenario, event.place);
     places.removeDuplicates();
     if (!places.isEmpty() && places.size() <= mostArmiesNamed)
-        sentences << Text::tr("Help is expected: %1.").arg(QLocale().createSeparatedList(places));
+        sentences << Text::tr("More troops are promised you, at %1.").arg(QLocale().createSeparatedList(places));
     return sentences;
 }
 

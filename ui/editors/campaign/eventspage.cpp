@@ -353,6 +353,7 @@ QWidget *EventsPage::armyTab()
 
     m_roster->setObjectName("event-roster");
     m_roster->setMinimumHeight(190);
+    m_roster->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     connect(m_roster, &RosterEditor::edited, this, [this] {
         const QScopedValueRollback editing(m_editingRoster, true);
         m_document.edit([this](Scenario &s) { chosenIn(s).army->regiments = m_roster->regiments(); });

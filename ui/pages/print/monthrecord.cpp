@@ -141,8 +141,12 @@ std::vector<const Siege *> siegesOfTheMonth(const Board &board)
 QString siegeAccount(const Board &board, const Siege &siege)
 {
     QStringList weeks;
-    for (const SiegeWork work : siege.weeks)
-        weeks << term(work);
+    for (auto week = siege.weeks.begin(); week != siege.weeks.end();) {
+        const auto next = std::find_if(week, siege.weeks.end(), [&](SiegeWork work) { return work != *week; });
+        const auto run = static_cast<int>(next - week);
+        weeks << (run == 1 ? term(*week) : QString("%1 (%2)").arg(term(*week), counted("weeks", run)));
+        week = next;
+    }
     return Page::heading(siegeTitle(board, siege)) + Page::paragraph(siegeLines(board, siege).join(' '))
            + Page::paragraph(Text::tr("Week by week: %1.").arg(weeks.join(", ")));
 }

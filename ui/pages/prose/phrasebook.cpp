@@ -480,7 +480,7 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("{general} was still before {place}."),
             Phrase("At {place}, {general}'s men began another month in the trenches."),
             Phrase("{general} kept his grip on {place}."),
-            Phrase("{place} had not seen the last of {general}.")}}},
+            Phrase("{general} had not yet done with {place}.")}}},
         {"refused", {Optional, {
             Phrase("A summons was sent in, and sent back."),
             Phrase("The garrison would not hear of surrender."),

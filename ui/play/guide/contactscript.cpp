@@ -46,7 +46,7 @@ QList<Lesson> firstMonth()
                            {"own_losses", {3, 4}}})},
         {Text::tr("The clash, and the estimate"),
          Text::tr(
-             "He sent {sent} men. Each side threw three dice, wanting them low: your 14 against his 11 is a marginal defeat, and gives him an edge of {edge} until the next skirmish. Even so you learn something. The worst two of 6, 5 and 1 make six reports, which say 3,250; weighed with your old one, they move the estimate to {estimate}."),
+             "He sent {sent} men. Each side threw three dice, wanting them low: your 14 against his 11 is a marginal defeat, and gives him an edge of {edge} for this round. Even so you learn something: dice give you six new reports, which say 3,250. Weighed with your old one, they move the estimate to {estimate}."),
          Text::tr("Now you manoeuvre. Keilig waits to see what the enemy will do: press “Hold”."),
          ExampleMove{{option::manoeuvre(Manoeuvre::Hold)},
                      {},
@@ -104,18 +104,18 @@ QList<Lesson> secondMonth()
              {{"range", {1, 2}}, {"meeting", {5}}, {"absence", {2, 2}}, {"accuracy", {5, 3}}, {"direction", {4}}}}},
         {Text::tr("The armies meet"),
          Text::tr(
-             "Levering risks a change of range. You meant to keep it, but a 3, even helped by 2, closed it to Battle. The meeting die was 5, less his edge of {edge}: both armies have time to deploy. Lower, and you would have been caught on the march.")},
+             "An army that levers may blunder nearer than it meant to, and yours has: the range is now Battle. A die says how the armies meet. It was a 5, less his edge of {edge}, so both have time to deploy. Lower, and you would have been caught on the march.")},
         {Text::tr("The truth at last"),
          Text::tr(
              "Only now is his strength rolled. With {reports}, 6 or less on two dice would have proved the estimate right. An 8 makes it 20% out, and an even die says that he has fewer: {actual} men, and not {estimate}.")},
         {Text::tr("Where are the rest?"),
          Text::tr(
-             "The missing men may be marching round your flank. The chance starts at 20%, falls by 10 as you expected the smaller army, and rises by 10 for his clear win: {chance}%. That is {each_move}% a move from the third to the seventh, and they would be 2D6 × {flankers} men.")},
+             "The missing men may be marching round your flank. The chance starts at 20%, falls by 10 as you expected the smaller army, and rises by 10 for his clear win: {chance}%. That is {each_move}% a move from the third to the seventh, and two dice would give their number, at {flankers} men a pip.")},
         {Text::tr("The battle is yours to fight"),
          Text::tr(
              "There the published example ends, with your {present} men facing his {actual}. From here the dice are free. This game is for practice, and is kept only if you use File ▸ Save As."),
          Text::tr(
-             "Fight the battle, or go to the start page and begin a campaign. There you must first find the enemy: drag the horse's head beside your army onto the red markers, or ask your staff.")},
+             "Play on and fight the battle, or go to the start page (later, by File ▸ New Game) and begin a campaign. There you must first find the enemy: drag the horse's head beside your army onto the red markers, or ask your staff.")},
     };
 }
 

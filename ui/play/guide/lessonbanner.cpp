@@ -20,8 +20,7 @@ LessonBanner::LessonBanner(GameDocument &document, Example example)
       m_back(button("lesson-back", tr("Back"), [this] { m_example.back(); })),
       m_forMe(button("lesson-for-me", tr("Do it for me"), [this] { m_example.next(); })),
       m_next(mainButton("lesson-next", tr("Next"), [this] { m_example.next(); })),
-      m_fight(mainButton("lesson-fight", example == Example::Contact ? tr("Fight the battle") : tr("Play on"),
-                         [this] { m_example.setFree(); })),
+      m_fight(mainButton("lesson-fight", tr("Play on"), [this] { m_example.setFree(); })),
       m_leave(button("lesson-leave", tr("Start page"), [this] { emit startPageWanted(); }))
 {
     setObjectName("lesson");

@@ -169,6 +169,8 @@ void MapHand::drop()
     m_document.answer(m_document.prompt()->answer({party ? Option{Verb::Detach, party->army} : *dropped.order}),
                       followUps);
     m_carried = {};
+    if (dropped.fallsShort)
+        m_drop.lines = {tr("They go as far as they can this turn. Drag them on in the next.")};
 }
 
 std::vector<Option> MapHand::searchesAtTarget() const

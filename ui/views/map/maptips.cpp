@@ -201,6 +201,7 @@ Drop dropOf(const Board &board, const Prompt &prompt, ForceId forceId, LocationI
     const Route *route = goesPartWay ? routeToward(board, *force, routes, place) : nullptr;
     Drop drop = route ? along(board, *force, *route, {Verb::March, forceId, route->destination()}) : Drop();
     drop.lines = QStringList{term(hindrance)} + drop.lines + forcedMarchLines(board, *force, place);
+    drop.fallsShort = route != nullptr;
     return drop;
 }
 

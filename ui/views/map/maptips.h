@@ -26,6 +26,7 @@ struct Drop {
     std::optional<Option> order; ///< None if the drop is not allowed.
     std::vector<LocationId> path;
     QStringList lines; ///< The cost and the odds, or why not.
+    bool fallsShort = false;
 };
 
 /// Dropping a force on a place. Scouts dropped on a stack ride up to it, or toward it. With no force, it is the new

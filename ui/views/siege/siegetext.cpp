@@ -98,7 +98,7 @@ QStringList siegeLines(const Board &board, const Siege &siege)
     QStringList lines;
     const CentreSite &site = board.site(siege.centre);
     if (siege.besieger == Side::Own) {
-        const QString temper = siege.temper ? term(*siege.temper) : Text::tr("not yet tried");
+        const QString temper = siege.temper ? term(*siege.temper) : Text::tr("temper unknown");
         const Person *governor = siege.end ? nullptr : governorOf(board, siege.centre);
         QStringList known{temper};
         for (const OfficerTrait trait : governor ? governor->traits.list() : std::vector<OfficerTrait>())
@@ -108,9 +108,16 @@ QStringList siegeLines(const Board &board, const Siege &siege)
                                  : Text::tr("The governor, %1: %2.").arg(name, known.join(", ")));
     }
     if (siege.end) {
-        lines << Text::tr("After %1, %2. Your loss was %3 men, and his %4.")
-                     .arg(counted("weeks", countOf(siege.weeks)), term(*siege.end), number(siege.lost.own),
-                          number(siege.lost.enemy));
+        const bool garrisonLost =
+            siege.end == SiegeEnd::Stormed || siege.end == SiegeEnd::Starved || siege.end == SiegeEnd::Surrendered;
+        if (garrisonLost)
+            lines << Text::tr("After %1, %2. The besiegers lost %3 men, and the whole garrison was killed or taken.")
+                         .arg(counted("weeks", countOf(siege.weeks)), term(*siege.end),
+                              number(siege.lost[siege.besieger]));
+        else
+            lines << Text::tr("After %1, %2. Your loss was %3 men, and his %4.")
+                         .arg(counted("weeks", countOf(siege.weeks)), term(*siege.end), number(siege.lost.own),
+                              number(siege.lost.enemy));
         return lines;
     }
     lines << (siege.garrison ? beliefText(*board.rules, siege.garrison->intelligence())
