@@ -66,7 +66,7 @@ std::vector<LocationId> askForFeints(const Step &step, const UnseenArmy &unseen,
 }
 
 /// The other general may have met it at a siege, but has not been told that it was parted.
-bool isNewWing(const Board &board, const Force &army)
+bool isNewWing(Board &board, const Force &army)
 {
     return army.partedFrom || !hostFor(*board.rival, army.id);
 }
