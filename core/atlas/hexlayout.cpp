@@ -53,6 +53,14 @@ void flowOn(Bed &bed, HexCorner goal)
     }
 }
 
+/// Whether it parts from the river in mid-course.
+bool isArmOf(const Sighted &arm, const Sighted &river)
+{
+    const Point source = arm.position();
+    return river.covers(source, 0.35) && apart(river.course.front(), source) > 1
+           && apart(river.course.back(), source) > 1;
+}
+
 class RiverCutter
 {
 public:
@@ -70,7 +78,9 @@ public:
         // Two rivers that rise close together must not seem to join there, unless one does branch from the other.
         const auto isTaken = [&](HexCorner corner) { return m_taken.contains(corner); };
         const auto touch = std::find_if(bed.rend() - (countOf(bed) + 1) / 2, bed.rend(), isTaken);
-        const bool branches = touch != bed.rend() && flowsOnTo(stream.position());
+        const auto feeds = [&](const Sighted *other) { return isArmOf(stream, *other); };
+        const bool branches =
+            touch != bed.rend() && (flowsOnTo(stream.position()) || std::ranges::any_of(m_cut, feeds));
         bed.erase(bed.begin(), touch.base() - (branches ? 1 : 0));
         if (bed.size() < 2)
             return;
@@ -214,9 +224,7 @@ MapLayout hexLayout(const LayoutOrder &order)
     std::vector<Sighted> streams = chiefStreams(survey, riverLengthAHex * hexes * order.landShare);
     // A river goes before a greater arm that leaves it, or it would end there.
     for (auto arm = streams.begin(); arm != streams.end(); ++arm) {
-        const auto feeds = [&](const Sighted &other) {
-            return other.covers(arm->position(), 0.1) && apart(other.course.back(), arm->position()) > 1;
-        };
+        const auto feeds = [&](const Sighted &other) { return isArmOf(*arm, other); };
         if (const auto river = std::find_if(arm + 1, streams.end(), feeds); river != streams.end())
             std::rotate(arm, river, river + 1);
     }

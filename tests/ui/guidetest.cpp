@@ -87,7 +87,7 @@ TEST_F(Guided, GivesEveryPublishedFigureByTheRealControls)
     click("lesson-next");
     EXPECT_THAT(told(), HasSubstr("3,280 men, and not 4,100"));
     click("lesson-next");
-    EXPECT_THAT(told(), AllOf(HasSubstr("win: 20%"), HasSubstr("4% a move"), HasSubstr("2D6 × 82 men")));
+    EXPECT_THAT(told(), AllOf(HasSubstr("win: 20%"), HasSubstr("4% a move"), HasSubstr("82 men a pip")));
     click("lesson-next");
     EXPECT_THAT(told(), HasSubstr("6,150 men facing his 3,280"));
 

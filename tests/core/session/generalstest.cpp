@@ -290,6 +290,9 @@ TEST(Generals, HeHearsOfAWingOnceEvenIfHeHasMetItAlready)
     playUntil(game, staff, [&] { return game.prompt()->kind == PromptKind::Orders; });
     game.answer(game.prompt()->answer({{Verb::Split, ForceId(0)}}));
     game.answer(staff(game.view(), *game.prompt()));
+    game.answer(game.prompt()->answer({*std::ranges::find_if(game.prompt()->options, [](const Option &option) {
+        return option.verb == Verb::March && option.force == ForceId(1);
+    })}));
     GameRecord record = game.record();
     showArmy(record.state.board, record.state.board.forces.back());
     Game met(record);
