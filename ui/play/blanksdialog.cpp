@@ -175,7 +175,11 @@ void BlanksDialog::addTicks(const TableProfile &profile)
         for (int i = 0; i < m_boxes.size() && filled.size() < countOf(regiments[side]); ++i) {
             if (sideOf(m_prompt.blanks[i]) == side) {
                 filled << m_boxes[i];
-                m_forms[side]->setRowVisible(m_boxes[i], false);
+                // Qt 6.4 writes out of bounds if a form has both a hidden row and wrapped text.
+                for (QWidget *each : {m_forms[side]->labelForField(m_boxes[i]), static_cast<QWidget *>(m_boxes[i])}) {
+                    m_forms[side]->removeWidget(each);
+                    each->hide();
+                }
             }
         }
         if (!filled.isEmpty())

@@ -110,6 +110,7 @@ std::vector<std::string> ArmyBox::corpsNamed(const std::vector<CorpsListing> &li
 void ArmyBox::showCorps(const std::vector<CorpsListing> &listings)
 {
     if (m_corps) {
+        layout()->removeWidget(m_corps);
         m_corps->hide();
         m_corps->deleteLater();
     }

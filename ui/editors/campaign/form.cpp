@@ -15,12 +15,19 @@ namespace scoutmaster {
 Form::Form(ScenarioDocument &document, std::function<bool()> applies)
     : m_document(document),
       m_applies(std::move(applies)),
-      m_rows(new QFormLayout(this))
+      m_column(new QVBoxLayout(this))
 {
-    m_rows->setContentsMargins({});
-    m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_column->setContentsMargins({});
     connect(&document, &ScenarioDocument::changed, this, &Form::refresh);
     connect(&document, &ScenarioDocument::selectionChanged, this, &Form::refresh);
+}
+
+void Form::addRow(QWidget *widget)
+{
+    // It may be hidden, and Qt 6.4's QFormLayout writes out of bounds if it has both a hidden row and wrapped text.
+    m_column->addWidget(widget);
+    m_column->setAlignment(Qt::AlignTop);
+    m_rows = nullptr;
 }
 
 template <class Value>
@@ -193,6 +200,11 @@ void Form::add(const QString &name, const QString &label, QWidget *control, std:
 {
     control->setObjectName(name);
     control->installEventFilter(this);
+    if (!m_rows) {
+        m_rows = new QFormLayout;
+        m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+        m_column->addLayout(m_rows);
+    }
     if (label.isEmpty()) {
         m_rows->addRow(control);
     } else {

@@ -59,7 +59,7 @@ public:
     void addFlag(const QString &name, const QString &label, const Field<bool> &field);
     void addHeading(const std::function<QString()> &text);
     void addNote(const std::function<QString()> &text);
-    void addRow(QWidget *widget) { m_rows->addRow(widget); }
+    void addRow(QWidget *widget);
     void refresh();
 
 protected:
@@ -72,7 +72,8 @@ private:
 
     ScenarioDocument &m_document;
     std::function<bool()> m_applies;
-    QFormLayout *m_rows;
+    QVBoxLayout *m_column;
+    QFormLayout *m_rows = nullptr; ///< Those since the last addRow().
     std::vector<std::pair<QWidget *, std::function<void()>>> m_controls;
     const QWidget *m_typing = nullptr;
 };
