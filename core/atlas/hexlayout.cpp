@@ -3,8 +3,9 @@
 #include "core/campaign/drafting/scale.h"
 
 #include <algorithm>
+#include <map>
 #include <numbers>
-#include <set>
+#include <ranges>
 
 namespace scoutmaster {
 namespace {
@@ -71,24 +72,25 @@ public:
         const auto flowsOnTo = [&](Point point) {
             return std::ranges::any_of(m_cut, [&](const Sighted *other) { return other->covers(point, 0.1); });
         };
-        Bed bed{HexCorner::nearest(m_grid, stream.position())};
+        // An arm leaves its river, and may brush against it again without ending there.
+        const auto river = std::ranges::find_if(m_cut, [&](const Sighted *other) { return isArmOf(stream, *other); });
+        Bed bed{river == m_cut.end() ? HexCorner::nearest(m_grid, stream.position()) : takenNearest(stream.position())};
         for (const Point point : paced(stream.course, 0.2))
             flowOn(bed, HexCorner::nearest(m_grid, point));
 
         // Two rivers that rise close together must not seem to join there, unless one does branch from the other.
-        const auto isTaken = [&](HexCorner corner) { return m_taken.contains(corner); };
+        const auto isTaken = [&](HexCorner corner) {
+            return m_taken.contains(corner) && (river == m_cut.end() || m_taken.at(corner) != *river);
+        };
         const auto touch = std::find_if(bed.rend() - (countOf(bed) + 1) / 2, bed.rend(), isTaken);
-        const auto feeds = [&](const Sighted *other) { return isArmOf(stream, *other); };
-        const bool branches =
-            touch != bed.rend() && (flowsOnTo(stream.position()) || std::ranges::any_of(m_cut, feeds));
+        const bool branches = touch != bed.rend() && flowsOnTo(stream.position());
         bed.erase(bed.begin(), touch.base() - (branches ? 1 : 0));
         if (bed.size() < 2)
             return;
         if (const auto mouth = std::find_if(bed.begin() + 1, bed.end(), isTaken); mouth != bed.end()) {
             bed.erase(mouth + 1, bed.end());
         } else if (const Point end = stream.course.back(); flowsOnTo(end) && m_layout.survey.shows(end)) {
-            const HexCorner join =
-                std::ranges::min(m_taken, {}, [&](HexCorner corner) { return apart(corner.position(), end); });
+            const HexCorner join = takenNearest(end);
             if (apart(join.position(), end) > 2)
                 return;
             flowOn(bed, join);
@@ -100,13 +102,20 @@ public:
             drawn.push_back(bed[i].position());
             dividesLand = divide(drawn[i - 1], drawn[i]) || dividesLand;
         }
-        m_taken.insert(bed.begin(), bed.end());
+        for (const HexCorner corner : bed)
+            m_taken.emplace(corner, &stream);
         m_cut.push_back(&stream);
         if (dividesLand)
             m_layout.rivers.push_back({stream.place, drawn, 0});
     }
 
 private:
+    HexCorner takenNearest(Point point) const
+    {
+        return std::ranges::min(std::views::keys(m_taken), {},
+                                [&](HexCorner corner) { return apart(corner.position(), point); });
+    }
+
     /// Whether there is land on both sides.
     bool divide(Point from, Point to)
     {
@@ -123,7 +132,7 @@ private:
 
     MapLayout &m_layout;
     HexGrid m_grid;
-    std::set<HexCorner> m_taken;
+    std::map<HexCorner, const Sighted *> m_taken;
     std::vector<const Sighted *> m_cut;
 };
 

@@ -264,9 +264,11 @@ TEST(Theatre, NamesTownsThatCrowdEachOtherAndFollowsARiverPastItsArms)
 {
     const Theatre theatre = theatreCalled("Gelderland", false);
     EXPECT_THAT(namesOn(theatre.map), IsSupersetOf({"Nijmegen", "Arnhem", "Zutphen"}));
-    const auto arnhem = std::ranges::find(theatre.map.locations, "Arnhem", &Location::name);
-    ASSERT_NE(arnhem, theatre.map.locations.end());
-    EXPECT_GE(std::ranges::count(arnhem->links, true, &Link::river), 2);
+    for (const Location &town : theatre.map.locations) {
+        if (town.name == "Arnhem" || town.name == "Nijmegen") {
+            EXPECT_GE(std::ranges::count(town.links, true, &Link::river), 2) << town.name;
+        }
+    }
 }
 
 TEST(Theatre, HasOnlyTheTownsOfItsYear)
