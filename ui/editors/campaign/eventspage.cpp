@@ -352,8 +352,8 @@ QWidget *EventsPage::armyTab()
     general->addGeneral("event", [this](auto &s) -> auto & { return chosenIn(s).army->general; });
 
     m_roster->setObjectName("event-roster");
-    m_roster->setMinimumHeight(190);
-    m_roster->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    // The other tab is taller, and would push its buttons out of sight.
+    m_roster->setFixedHeight(320);
     connect(m_roster, &RosterEditor::edited, this, [this] {
         const QScopedValueRollback editing(m_editingRoster, true);
         m_document.edit([this](Scenario &s) { chosenIn(s).army->regiments = m_roster->regiments(); });
@@ -361,7 +361,8 @@ QWidget *EventsPage::armyTab()
     auto *tab = new QWidget;
     auto *column = new QVBoxLayout(tab);
     column->addWidget(sideBySide({whether, general}), 0, Qt::AlignTop);
-    column->addWidget(m_roster, 1);
+    column->addWidget(m_roster);
+    column->addStretch();
     return tab;
 }
 
