@@ -5307,7 +5307,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>The missing men may be marching round your flank. The chance starts at 20%, falls by 10 as you expected the smaller army, and rises by 10 for his clear win: {chance}%. That is {each_move}% a move from the third to the seventh, and two dice would give their number, at {flankers} men a pip.</source>
-        <translation>Die fehlenden Leute umgehen vielleicht Ihre Flanke. Die Chance beginnt bei 20 %, sinkt um 10, weil Sie die kleinere Armee erwartet haben, und steigt um 10 für seinen klaren Sieg: {chance} %. Das sind {each_move} % je Zug vom dritten bis zum siebten, und zwei Würfel ergäben ihre Zahl, zu {flankers} Mann je Auge.</translation>
+        <translation>Die fehlenden Leute umgehen vielleicht Ihre Flanke. Die Chance beginnt bei 20&#xa0;%, sinkt um 10, weil Sie die kleinere Armee erwartet haben, und steigt um 10 für seinen klaren Sieg: {chance}&#xa0;%. Das sind {each_move}&#xa0;% je Zug vom dritten bis zum siebten, und zwei Würfel ergäben ihre Zahl, zu {flankers} Mann je Auge.</translation>
     </message>
     <message>
         <source>Play on and fight the battle, or go to the start page (later, by File ▸ New Game) and begin a campaign. There you must first find the enemy: drag the horse&apos;s head beside your army onto the red markers, or ask your staff.</source>
@@ -10102,10 +10102,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>{general} beats up {other}&apos;s quarters at {place}, and takes or scatters {men} men.</source>
         <translation>{general} überfällt die Quartiere von {other} in {place} und fängt oder zersprengt {men} Mann.</translation>
-    </message>
-    <message>
-        <source>Spring has come, and last year&apos;s reports are stale.</source>
-        <translation>Der Frühling ist da, und die Meldungen des Vorjahrs sind veraltet.</translation>
     </message>
     <message>
         <source>The spring brings {general} {men} men.</source>
@@ -15835,6 +15831,10 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>{general} had not yet done with {place}.</source>
         <translation>{general} war mit {place} noch nicht fertig.</translation>
     </message>
+    <message>
+        <source>Spring has come, and the winter&apos;s reports are stale.</source>
+        <translation>Der Frühling ist da, und die Meldungen des Winters sind veraltet.</translation>
+    </message>
 </context>
 <context>
     <name>scoutmaster::ArmyBox</name>
@@ -15975,7 +15975,7 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     </message>
     <message>
         <source>Making it a fair fight: %p%</source>
-        <translation>Die Chancen werden ausgeglichen: %p %</translation>
+        <translation>Die Chancen werden ausgeglichen: %p&#xa0;%</translation>
     </message>
 </context>
 <context>

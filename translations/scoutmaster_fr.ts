@@ -5295,23 +5295,23 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>More troops are promised you, at %1.</source>
-        <translation>D’autres troupes vous sont promises : %1.</translation>
+        <translation>D’autres troupes vous sont promises&#xa0;: %1.</translation>
     </message>
     <message>
         <source>He sent {sent} men. Each side threw three dice, wanting them low: your 14 against his 11 is a marginal defeat, and gives him an edge of {edge} for this round. Even so you learn something: dice give you six new reports, which say 3,250. Weighed with your old one, they move the estimate to {estimate}.</source>
-        <translation>Il a envoyé {sent} hommes. Chaque camp a lancé trois dés, en visant bas : votre 14 contre son 11 est une défaite marginale, qui lui donne un avantage de {edge} pour cette manche. Vous apprenez tout de même quelque chose : les dés vous donnent six nouveaux rapports, qui disent 3 250. Pondérés avec l’ancien, ils portent l’estimation à {estimate}.</translation>
+        <translation>Il a envoyé {sent} hommes. Chaque camp a lancé trois dés, en visant bas&#xa0;: votre 14 contre son 11 est une défaite marginale, qui lui donne un avantage de {edge} pour cette manche. Vous apprenez tout de même quelque chose&#xa0;: les dés vous donnent six nouveaux rapports, qui disent 3&#x202f;250. Pondérés avec l’ancien, ils portent l’estimation à {estimate}.</translation>
     </message>
     <message>
         <source>An army that levers may blunder nearer than it meant to, and yours has: the range is now Battle. A die says how the armies meet. It was a 5, less his edge of {edge}, so both have time to deploy. Lower, and you would have been caught on the march.</source>
-        <translation>Une armée qui déloge l’ennemi peut s’approcher plus qu’elle ne voulait, et c’est le cas de la vôtre : la distance est désormais Bataille. Un dé dit comment les armées se rencontrent. Il a donné 5, moins son avantage de {edge} : toutes deux ont le temps de se déployer. Plus bas, vous étiez surpris en marche.</translation>
+        <translation>Une armée qui déloge l’ennemi peut s’approcher plus qu’elle ne voulait, et c’est le cas de la vôtre&#xa0;: la distance est désormais Bataille. Un dé dit comment les armées se rencontrent. Il a donné 5, moins son avantage de {edge}&#xa0;: toutes deux ont le temps de se déployer. Plus bas, vous étiez surpris en marche.</translation>
     </message>
     <message>
         <source>The missing men may be marching round your flank. The chance starts at 20%, falls by 10 as you expected the smaller army, and rises by 10 for his clear win: {chance}%. That is {each_move}% a move from the third to the seventh, and two dice would give their number, at {flankers} men a pip.</source>
-        <translation>Les manquants contournent peut-être votre flanc. Le risque part de 20 %, baisse de 10 car vous attendiez une armée plus petite que la vôtre, et monte de 10 pour sa victoire nette : {chance} %. Cela fait {each_move} % par tour, du troisième au septième, et deux dés donneraient leur nombre, à {flankers} hommes par point.</translation>
+        <translation>Les manquants contournent peut-être votre flanc. Le risque part de 20&#xa0;%, baisse de 10 car vous attendiez une armée plus petite que la vôtre, et monte de 10 pour sa victoire nette&#xa0;: {chance}&#xa0;%. Cela fait {each_move}&#xa0;% par tour, du troisième au septième, et deux dés donneraient leur nombre, à {flankers} hommes par point.</translation>
     </message>
     <message>
         <source>Play on and fight the battle, or go to the start page (later, by File ▸ New Game) and begin a campaign. There you must first find the enemy: drag the horse&apos;s head beside your army onto the red markers, or ask your staff.</source>
-        <translation>Continuez et livrez bataille, ou allez à l’accueil (plus tard, par Fichier ▸ Nouvelle partie) commencer une campagne. Il vous faudra d’abord y trouver l’ennemi : faites glisser le cavalier voisin de votre armée sur les marqueurs rouges, ou consultez votre état-major.</translation>
+        <translation>Continuez et livrez bataille, ou allez à l’accueil (plus tard, par Fichier ▸ Nouvelle partie) commencer une campagne. Il vous faudra d’abord y trouver l’ennemi&#xa0;: faites glisser le cavalier voisin de votre armée sur les marqueurs rouges, ou consultez votre état-major.</translation>
     </message>
     <message>
         <source>temper unknown</source>
@@ -10102,10 +10102,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>{general} beats up {other}&apos;s quarters at {place}, and takes or scatters {men} men.</source>
         <translation>{general} enlève les quartiers de {other} à {place}, et prend ou disperse {men} hommes.</translation>
-    </message>
-    <message>
-        <source>Spring has come, and last year&apos;s reports are stale.</source>
-        <translation>Le printemps est là, et les rapports de l’an passé sont périmés.</translation>
     </message>
     <message>
         <source>The spring brings {general} {men} men.</source>
@@ -15829,11 +15825,15 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>{title}: that has not happened this month, but it may yet.</source>
-        <translation>{title} : cela n’est pas arrivé ce mois-ci, mais le peut encore.</translation>
+        <translation>{title}&#xa0;: cela n’est pas arrivé ce mois-ci, mais le peut encore.</translation>
     </message>
     <message>
         <source>{general} had not yet done with {place}.</source>
         <translation>{general} n’en avait pas fini avec {place}.</translation>
+    </message>
+    <message>
+        <source>Spring has come, and the winter&apos;s reports are stale.</source>
+        <translation>Le printemps est là, et les rapports de l’hiver sont périmés.</translation>
     </message>
 </context>
 <context>
@@ -15975,7 +15975,7 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     </message>
     <message>
         <source>Making it a fair fight: %p%</source>
-        <translation>Équilibrage des chances : %p %</translation>
+        <translation>Équilibrage des chances&#xa0;: %p&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -17437,7 +17437,7 @@ Le bouton droit efface, la molette zoome, et le bouton du milieu déplace la car
     </message>
     <message>
         <source>That is only rumour: it may come out of any red question mark on the map.</source>
-        <translation>Ce n’est qu’une rumeur : il peut surgir de n’importe quel point d’interrogation rouge de la carte.</translation>
+        <translation>Ce n’est qu’une rumeur&#xa0;: il peut surgir de n’importe quel point d’interrogation rouge de la carte.</translation>
     </message>
 </context>
 <context>

@@ -41,7 +41,7 @@ Wording winterWording()
         {said::seeksQuarters, Marches, Main, Phrase("{general} makes for winter quarters at {place}.")},
         {said::keepsTheField, Marches, Main, Phrase("{general} keeps the field, winter or no.")},
         {said::quartersBeatenUp, Contact, Main, Phrase("{general} beats up {other}'s quarters at {place}, and takes or scatters {men} men.")},
-        {said::spring, Calendar, Main, Phrase("Spring has come, and last year's reports are stale.")},
+        {said::spring, Calendar, Main, Phrase("Spring has come, and the winter's reports are stale.")},
         {said::springDraft, Supply, Main, Phrase("The spring brings {general} {men} men.")},
         {said::newYear, Calendar, Main, Phrase("The war goes on, until {month}. A win now takes {target}.")},
     });
