@@ -64,8 +64,10 @@ std::vector<WeighedScheme> weighSchemes(const Board &known, const std::vector<Sc
     std::vector<WeighedScheme> all(schemes.size());
     std::ranges::transform(schemes, all.begin(), [](const Scheme &scheme) { return WeighedScheme{scheme}; });
     const Scheme standing = all.front().scheme;
+    // The oftener he thinks, the oftener chance would favour some other scheme.
+    const std::int64_t steadiness = std::int64_t{worthOfKeepingOn} * known.scenario->calendar.marches;
     const auto worthOf = [&](const WeighedScheme &each) {
-        return each.sum + (each.scheme == standing ? std::int64_t{worthOfKeepingOn} * each.playouts : 0);
+        return each.sum + (each.scheme == standing ? steadiness * each.playouts : 0);
     };
     const Guesses guesses(known);
     const int rounds = std::max(1, static_cast<int>(std::bit_width(all.size() - 1)) - 1);

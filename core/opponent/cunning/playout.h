@@ -7,10 +7,10 @@ namespace scoutmaster {
 
 /// With the present one. What is left of the campaign is then judged by its valuation.
 constexpr int monthsAhead = 4;
-/// Fewer where a month has several marches, so that a playout has about as many turns.
+/// One fewer where a month has several marches. With two, he would see no siege to its end.
 constexpr int monthsAheadIn(const Calendar &calendar)
 {
-    return 1 + (monthsAhead + calendar.marches - 2) / calendar.marches;
+    return calendar.marches > 1 ? monthsAhead - 1 : monthsAhead;
 }
 
 struct Playout {

@@ -81,8 +81,8 @@ int chancesOn(const Board &first)
     const int left = std::min(scenario.calendar.months - first.monthsPlayed, 12);
     const int lead = leadInPoints(first) + leadInSieges(first) + pointsToCome
                      + (scenario.objectives() > 0 && !first.rival ? objectivesAMonth * left : 0);
-    // A point counts for more as the end comes near.
-    return chanceAt(16 * lead / (2 * left + 7) + men);
+    // A point counts for more as the turns in which it might be lost run out.
+    return chanceAt(16 * lead / (2 * left * scenario.calendar.marches + 7) + men);
 }
 
 } // namespace scoutmaster
