@@ -302,6 +302,16 @@ TEST(Generals, HeHearsOfAWingOnceEvenIfHeHasMetItAlready)
               1);
 }
 
+TEST(Generals, TypedDiceBeginOnlyOnceThereAreArmiesToSave)
+{
+    for (const Seats seats :
+         {Seats(Seat::Here, Seat::Plain), Seats(Seat::Plain, Seat::Here), Seats(Seat::Here, Seat::Here)}) {
+        const Game game(bundledScenario("zell"), standardRules(), 1, {.typedDice = TypedDice::All, .seats = seats});
+        EXPECT_EQ(reloaded(game).prompt()->kind, game.prompt()->kind);
+        EXPECT_FALSE(game.view().board.forces.empty());
+    }
+}
+
 TEST(Generals, ScoutsBesideAnArmyKeepHisAtADistance)
 {
     State state = openingOfGenerals(bundledScenario("zell"), standardRules(), 1);

@@ -29,9 +29,10 @@ int menExpected(const Board &board, int listing)
                : std::max(menInFigure, percentOf(listed, board.rules->value(TableId::Generals, row), menInFigure));
 }
 
+/// Nobody types the dice of a muster: with no army yet, there is no game to show him or to save.
 int rollSize(const Step &step, int listing)
 {
-    const Roll roll = step.umpire.roll("army_size", Roller::Own, {2, 6});
+    const Roll roll = step.umpire.roll("army_size", Roller::Program, {2, 6});
     const int percent = 100 + (roll.total() - 7) * step.rules.value(TableId::Generals, "size_a_pip");
     step.umpire.explain(roll, "army_size", {{"percent", percent}}, &step.rules[TableId::Generals], "size_a_pip");
     return std::max(menInFigure, percentOf(menExpected(step.board, listing), percent, menInFigure));
@@ -47,7 +48,7 @@ int rollMonth(const Step &step, int later)
 {
     const int doubt = step.rules.value(TableId::Generals, "months_of_doubt");
     const int due = later * monthsBetweenArmies(step.board);
-    return std::clamp(due - doubt + step.umpire.pick("army_month", Roller::Own, 2 * doubt + 1), 1, limits::months);
+    return std::clamp(due - doubt + step.umpire.pick("army_month", Roller::Program, 2 * doubt + 1), 1, limits::months);
 }
 
 /// One of his entries if any is free, or else the nearest free place to his homes.
@@ -66,7 +67,7 @@ LocationId placeToComeOn(const Board &board, Umpire &umpire)
                                 [&](LocationId place) { return std::pair(!isFree(place), steps[place.index()]); });
     }
     std::erase_if(places, std::not_fn(isFree));
-    return places[umpire.pick("host_entry", Roller::Own, countOf(places))];
+    return places[umpire.pick("host_entry", Roller::Program, countOf(places))];
 }
 
 const Force &bringOn(Board &board, Umpire &umpire, int listing, int men)
