@@ -1,7 +1,7 @@
 #include "core/opponent/cunning/schemes.h"
 
 #include "core/campaign/chapters/winter/quarters.h"
-#include "core/campaign/whereabouts.h"
+
 #include "core/opponent/distances.h"
 #include "core/opponent/missions.h"
 #include "core/opponent/siegecraft.h"
@@ -83,6 +83,13 @@ private:
                 host.location, host.id};
     }
 
+    /// A side may have several, and capitalOf() gives only the first.
+    bool isCapital(LocationId place) const
+    {
+        return m_board.heldBy(Owner::Player, place)
+               && m_board.site(m_board.centreAt(place)).kind == CentreKind::Capital;
+    }
+
     /// One that is before the capital comes first.
     std::vector<const Host *> hostsNear(const Force &army)
     {
@@ -91,7 +98,7 @@ private:
             if (!host.destroyed && !host.sheltering)
                 hosts.push_back(&host);
         return firstOf(hosts, mostHosts, [&](const Host *host) {
-            return std::pair(host->location != capitalOf(m_board), m_distances.between(army.location, host->location));
+            return std::pair(!isCapital(host->location), m_distances.between(army.location, host->location));
         });
     }
 
@@ -145,8 +152,9 @@ private:
                        homeNearest(army.location)}});
         for (const Host *host : hostsNear(army))
             addFor(army, {{army.general.id, Aim::DigIn, homeNearest(host->location)}});
-        if (const LocationId capital = capitalOf(m_board); capital && !m_board.hosts.empty())
-            addFor(army, {{army.general.id, Aim::DigIn, capital}});
+        for (const LocationId home : homes)
+            if (isCapital(home) && !m_board.hosts.empty())
+                addFor(army, {{army.general.id, Aim::DigIn, home}});
     }
 
     void addFeints(const Force &army)

@@ -8,6 +8,7 @@
 #include "core/forecast/trialumpire.h"
 #include "core/opponent/cunning/guesses.h"
 #include "core/opponent/cunning/quickbattle.h"
+#include "core/opponent/cunning/schemes.h"
 #include "core/opponent/cunning/valuation.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
@@ -148,6 +149,18 @@ TEST(Cunning, HeNeverCountsOnAnEnemyLeavingHisCapitalInPeace)
         EXPECT_EQ(his.front().aim, Aim::Besiege);
         EXPECT_EQ(his.front().place, capital);
     }
+}
+
+TEST(Cunning, HeThinksOfCoveringEachOfHisCapitals)
+{
+    Board known = Game(bundledScenario("zell"), standardRules(), 1, {.seats = {Seat::Here, Seat::Plain}}).view().board;
+    const auto scenario = std::make_shared<Scenario>(*known.scenario);
+    for (CentreSite &site : scenario->centres)
+        site.kind = CentreKind::Capital;
+    known.scenario = scenario;
+    const std::vector<Scheme> schemes = schemesOpenTo(known);
+    for (const LocationId home : known.placesHeldBy(Owner::Player))
+        EXPECT_EQ(std::ranges::count(schemes, Scheme{{known.forces.front().general.id, Aim::DigIn, home}}), 1);
 }
 
 TEST(Cunning, ThreadsChangeNothingAndHeKeepsToHisBudget)
