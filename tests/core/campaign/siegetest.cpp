@@ -121,6 +121,17 @@ TEST(Sieges, AnUnbreachedFortressIsADesperateStorm)
     EXPECT_NEAR(assaultChance(board, 100'000, siege.centre), 6.0 / 36, 1e-9);
 }
 
+TEST(Sieges, AHandfulCannotManTheWalls)
+{
+    Board board = beforeTheKeep().board();
+    const Siege &siege = board.sieges.back();
+    EXPECT_NEAR(stormOdds(board, siege, 50).carried, 21.0 / 36, 1e-9);
+    Scenario scenario = *board.scenario;
+    scenario.centres[siege.centre.index()].garrison = 50;
+    board.scenario = std::make_shared<const Scenario>(scenario);
+    EXPECT_NEAR(assaultChance(board, 100'000, siege.centre), 26.0 / 36, 1e-9);
+}
+
 TEST(Sieges, TheFootOfEitherSidePayForAStorm)
 {
     Board board = beforeTheKeep({withGuns, hostAt("Edge")}).board();

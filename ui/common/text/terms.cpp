@@ -243,6 +243,8 @@ const Catalogue &terms()
         {"row.decisive_loss", Phrase("points short of a draw")},
         {"row.unbreached_fortress", Phrase("an unbreached fortress")},
         {"row.unbreached_city", Phrase("an unbreached city or capital")},
+        {"row.walls_unmanned", Phrase("too few to man the walls")},
+        {"row.unmanned_under", Phrase("men needed to man the walls")},
         {"row.carried_at", Phrase("carried at")}, {"row.carried_percent", Phrase("percent lost if carried")},
         {"row.repulsed_percent", Phrase("percent lost if repulsed")},
         {"row.host_assaults_at", Phrase("rung at which a host assaults")},

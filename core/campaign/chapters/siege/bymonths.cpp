@@ -55,7 +55,7 @@ Modifiers assaultModifiers(const Board &board, int attackers, CentreId id)
 {
     Modifiers modifiers;
     modifiers.add("odds", rungAgainstWalls(board, attackers, id, garrisonOf(board, id)));
-    addUnbreachedWalls(modifiers, board, id, TableId::Assault);
+    addUnbreachedWalls(modifiers, board, id, garrisonOf(board, id), TableId::Assault);
     return modifiers;
 }
 

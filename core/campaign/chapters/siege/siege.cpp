@@ -53,7 +53,7 @@ Modifiers stormModifiers(const Board &board, const Siege &siege, int garrison)
     modifiers.add("odds", besiegersRung(board, siege, garrison));
     addBreach(modifiers, board, siege, TableId::Storm);
     if (breachOf(board, siege) != Breach::Practicable)
-        addUnbreachedWalls(modifiers, board, siege.centre, TableId::Storm);
+        addUnbreachedWalls(modifiers, board, siege.centre, garrison, TableId::Storm);
     return modifiers;
 }
 
@@ -242,11 +242,12 @@ bool rollSummons(const Rules &rules, Umpire &umpire, Roller roller, Modifiers mo
                            rules.value(TableId::Summons, "yields_at"), &rules[TableId::Summons], "yields_at");
 }
 
-void addUnbreachedWalls(Modifiers &modifiers, const Board &board, CentreId id, TableId table)
+void addUnbreachedWalls(Modifiers &modifiers, const Board &board, CentreId id, int garrison, TableId table)
 {
     const CentreKind kind = board.site(id).kind;
     board.rules->modify(modifiers, table, kind == CentreKind::Fortress ? "unbreached_fortress" : "unbreached_city",
                         kind != CentreKind::Town);
+    board.rules->modify(modifiers, table, "walls_unmanned", garrison < board.rules->value(table, "unmanned_under"));
 }
 
 bool rollStorm(const Board &board, Umpire &umpire, const Siege &siege, int garrison)

@@ -55,7 +55,7 @@ Modifiers summonsModifiers(const Board &board, const Siege &siege, bool generous
 /// Whether he yields. A temper that is still unknown is rolled first.
 bool rollSummons(const Rules &rules, Umpire &umpire, Roller roller, Modifiers modifiers, std::optional<Temper> &temper);
 /// To a storm or an assault, each of which has its table.
-void addUnbreachedWalls(Modifiers &modifiers, const Board &board, CentreId id, TableId table);
+void addUnbreachedWalls(Modifiers &modifiers, const Board &board, CentreId id, int garrison, TableId table);
 bool rollStorm(const Board &board, Umpire &umpire, const Siege &siege, int garrison);
 /// The stormers who fall.
 int costOfStorm(const Board &board, const Siege &siege, int garrison, bool carried);
