@@ -73,7 +73,7 @@ void bringOnReinforcement(Board &board, Umpire &umpire, Side side, LocationId pl
         regiment.id = RegimentId(id++);
     force.cameByEvent = true;
     force.points = force.general.ability;
-    board.ledger.enter(Fate::Recruits, force.men());
+    board.ledger.enter(Fate::Reinforcements, force.men());
     if (board.rival)
         makeKnown(board, force, force.regiments, force.men());
     tellOfComing(board, umpire, force);

@@ -151,7 +151,7 @@ Wording warWording()
         {"fate.surrender", Phrase("surrendered")}, {"fate.struck_off", Phrase("struck off")},
         {"fate.recruits", Phrase("recruits")}, {"fate.rejoined", Phrase("rejoined")},
         {"fate.prisoners", Phrase("prisoners enlisted")}, {"fate.levy", Phrase("levy")},
-        {"fate.added", Phrase("added")}, {"cause.forage", Phrase("the other side's foraging")},
+        {"fate.added", Phrase("added")}, {"fate.reinforcements", Phrase("reinforcements")}, {"cause.forage", Phrase("the other side's foraging")},
         {"cause.news", Phrase("the news of the battle")},
         {"hindrance.floods", Phrase("The river is in flood. This month it can be crossed only by a bridge.")},
         {"roll.weather", Phrase("The weather")}, {"roll.sickness", Phrase("Sickness and desertion")},

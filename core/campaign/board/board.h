@@ -127,12 +127,14 @@ enum class Fate {
     Levy,
     Added,
     Sally,
-    Event
+    Event,
+    Reinforcements
 };
 constexpr auto wordsOf(Fate)
 {
     return words("fate", "battle", "skirmish", "scouting", "assault", "wastage", "straggling", "surrender",
-                 "struck_off", "recruits", "rejoined", "prisoners", "levy", "added", "sally", "event");
+                 "struck_off", "recruits", "rejoined", "prisoners", "levy", "added", "sally", "event",
+                 "reinforcements");
 }
 
 struct LedgerLine {

@@ -79,7 +79,7 @@ const Force &bringOn(Board &board, Umpire &umpire, int listing, int men)
     for (Regiment &regiment : army.regiments)
         regiment.establishment = regiment.men;
     if (comesLater(*board.scenario, listing))
-        board.ledger.enter(Fate::Recruits, army.men());
+        board.ledger.enter(Fate::Reinforcements, army.men());
     else
         board.ledger.start += army.men();
     makeKnown(board, army, listed.regiments, menExpected(board, listing));
