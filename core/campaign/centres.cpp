@@ -120,11 +120,16 @@ bool mayTurnTo(const Board &board, Side side, CentreId id)
            && !(side == Side::Own ? board.mayHoldHost(place) : board.fieldArmyAt(place) != nullptr);
 }
 
-void turnCoat(Board &board, Umpire &umpire, Side side, CentreId id)
+void declareFor(Board &board, Umpire &umpire, Side side, CentreId id)
 {
     board.centre(id).owner = ownerFor(side);
-    board.centre(id).balance = signFor(side) * board.rules->value(TableId::Control, "declares_at");
     umpire.say(side == Side::Own ? said::declaresOwn : said::declaresEnemy, {.place = board.site(id).location});
+}
+
+void turnCoat(Board &board, Umpire &umpire, Side side, CentreId id)
+{
+    board.centre(id).balance = signFor(side) * board.rules->value(TableId::Control, "declares_at");
+    declareFor(board, umpire, side, id);
 }
 
 int menBefore(const Board &board, Side side, CentreId id)

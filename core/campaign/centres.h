@@ -52,6 +52,8 @@ bool isHeldDown(const Board &board, CentreId id);
 /// Whether it could go over to this side now: the other has neither soldiers within it nor an army there.
 bool mayTurnTo(const Board &board, Side side, CentreId id);
 /// It goes over, with its own garrison.
+void declareFor(Board &board, Umpire &umpire, Side side, CentreId id);
+/// The same, whatever its loyalty was.
 void turnCoat(Board &board, Umpire &umpire, Side side, CentreId id);
 
 /// The men of this side who stand before the centre, in contact or not. A host counts as its estimate.

@@ -186,11 +186,16 @@ Hindrance hindranceTo(const Board &board, const Force &force, LocationId place)
     return unhindered.steps.empty() || unhindered.cost > force.points ? Hindrance::TooFar : Hindrance::StackInTheWay;
 }
 
+Route wayRoundHosts(const Board &board, const Force &force, LocationId goal)
+{
+    return wayTo(board, force, goal, [&](LocationId place) { return place != goal && board.hostAt(place); });
+}
+
 const Route *routeToward(const Board &board, const Force &force, const std::vector<Route> &routes, LocationId goal)
 {
     if (routes.empty())
         return nullptr;
-    const Route way = wayTo(board, force, goal, [&](LocationId place) { return place != goal && board.hostAt(place); });
+    const Route way = wayRoundHosts(board, force, goal);
     for (const LocationId step : std::views::reverse(way.steps))
         if (const auto route = std::ranges::find(routes, step, &Route::destination); route != routes.end())
             return &*route;

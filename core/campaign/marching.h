@@ -44,6 +44,8 @@ std::optional<Hindrance> hindranceOf(const Board &board, const Column &force);
 /// Why routesFor() has no route to this place.
 Hindrance hindranceTo(const Board &board, const Force &force, LocationId place);
 
+/// It shuns every host but one at the goal.
+Route wayRoundHosts(const Board &board, const Force &force, LocationId goal);
 /// Of its `routes`, the one that goes furthest on the way to a goal, or nullptr.
 const Route *routeToward(const Board &board, const Force &force, const std::vector<Route> &routes, LocationId goal);
 /// The best of the routes that end next to a stack.

@@ -35,8 +35,7 @@ std::vector<LocationId> wayOf(const Board &board, const Mission &mission)
         board.forces, [&](const Force &force) { return force.isArmy() && force.general.id == mission.general; });
     const Force &army = his == board.forces.end() ? largestArmy(board) : *his;
     const LocationId goal = board.host(mission.host) ? board.host(mission.host)->location : mission.place;
-    std::vector<LocationId> way =
-        wayTo(board, army, goal, [&](LocationId place) { return place != goal && board.hostAt(place); }).steps;
+    std::vector<LocationId> way = wayRoundHosts(board, army, goal).steps;
     way.insert(way.begin(), army.location);
     return way;
 }

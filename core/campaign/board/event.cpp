@@ -7,14 +7,6 @@
 
 namespace scoutmaster {
 
-std::vector<const Effects *> EventCard::everyEffects() const
-{
-    std::vector<const Effects *> all{&upshot.effects};
-    for (const EventChoice &choice : choices)
-        all.insert(all.end(), {&choice.price, &choice.won.effects, &choice.lost.effects});
-    return all;
-}
-
 std::string checkedTale(std::string_view text, std::string_view key, int line)
 {
     if (trimmed(text).empty() || charactersIn(text) > limits::lineCharacters)

@@ -123,8 +123,6 @@ struct EventCard {
         const int first = calendar.indexOf(date->month, date->year);
         return {first, first + date->tries - 1};
     }
-    /// Its own, and those of each choice.
-    std::vector<const Effects *> everyEffects() const;
 
     std::string title;
     Side side = Side::Own;
@@ -144,5 +142,14 @@ constexpr std::array<std::string_view, 6> eventGaps{"general", "foe", "town", "g
 
 /// With its gaps spelt as eventGaps has them. Throws InputError if it is empty or too long, or names anything else.
 std::string checkedTale(std::string_view text, std::string_view key, int line = 0);
+
+/// Pointers to an event's own, and to those of each choice.
+auto everyEffectsOf(auto &event)
+{
+    std::vector all{&event.upshot.effects};
+    for (auto &choice : event.choices)
+        all.insert(all.end(), {&choice.price, &choice.won.effects, &choice.lost.effects});
+    return all;
+}
 
 } // namespace scoutmaster

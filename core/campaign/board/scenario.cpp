@@ -39,14 +39,9 @@ VictoryTerms termsOfSecond(const Scenario &campaign, const Rules &rules)
 void turnEvent(EventCard &event)
 {
     event.side = opposite(event.side);
-    const auto turnReports = [](Effects &effects) {
-        if (const auto reports = effects.find(Effect::Reports); reports != effects.end())
+    for (Effects *effects : everyEffectsOf(event))
+        if (const auto reports = effects->find(Effect::Reports); reports != effects->end())
             reports->second = -reports->second;
-    };
-    turnReports(event.upshot.effects);
-    for (EventChoice &choice : event.choices)
-        for (Effects *effects : {&choice.price, &choice.won.effects, &choice.lost.effects})
-            turnReports(*effects);
 }
 
 void changeSides(Scenario &scenario, const Scenario &campaign)

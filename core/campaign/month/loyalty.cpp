@@ -9,14 +9,13 @@ namespace {
 
 void declare(Board &board, Umpire &umpire, CentreId id)
 {
-    Centre &centre = board.centre(id);
+    const Centre &centre = board.centre(id);
     const CentreSite &site = board.site(id);
     const Side leader = centre.balance > 0 ? Side::Own : Side::Enemy;
     if (!mayDeclare(site) || std::abs(centre.balance) < board.rules->value(TableId::Control, "declares_at")
         || centre.owner == ownerFor(leader) || isHeldDown(board, id))
         return;
-    centre.owner = ownerFor(leader);
-    umpire.say(leader == Side::Own ? said::declaresOwn : said::declaresEnemy, {.place = site.location});
+    declareFor(board, umpire, leader, id);
 }
 
 } // namespace

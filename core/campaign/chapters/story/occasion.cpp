@@ -106,7 +106,7 @@ bool hasAllItNeeds(const Board &board, const EventCard &event, const Occasion &o
                       return choice.label.find(gap) != std::string::npos;
                   });
     };
-    const std::vector<const Effects *> effects = event.everyEffects();
+    const std::vector<const Effects *> effects = everyEffectsOf(event);
     const auto touches = [&](Effect effect) {
         return std::ranges::any_of(effects, [&](const Effects *each) { return each->contains(effect); });
     };
