@@ -77,19 +77,95 @@ QString newsSentence(Message message, const Board &board)
     return sentence(message, board.scenario.get());
 }
 
-/// The centres that have been swayed one way for one cause, which share a line.
-struct Swaying {
-    int line = 0;
-    std::map<LocationId, int> balances{};
+/// Gives each topic one line, which later entries on it rewrite.
+class NewsWriter
+{
+public:
+    explicit NewsWriter(const Board &board) : m_board(board), m_scenario(*board.scenario) {}
 
-    QString text(const Scenario &scenario, bool won, ControlCause cause) const
+    void take(const Message &message, Gravity gravity)
+    {
+        if (m_skirmish && endsASkirmish(message)) {
+            QString &sequel = news[*m_skirmish].sequel;
+            sequel += (sequel.isEmpty() ? "" : " ") + sentence(message, &m_scenario);
+            return;
+        }
+        // A skirmish sums its own losses. Those of scouts who are driven off are told nowhere else.
+        m_skirmished = m_skirmished || message.is(said::skirmishCommitted) || decidesASkirmish(message);
+        if (message.is(said::regimentLoses) && !m_skirmished)
+            news.push_back({sentence(message, &m_scenario), Gravity::Notable, {}});
+        if (gravity == Gravity::None)
+            return;
+        // The march that brings him is as grave as his coming.
+        if (m_march && message.is(said::scoutsAttacked, said::contact, said::siegeOpens, said::siegeBegins)
+            && news[*m_march].places == std::vector{message.read<Subjects>().place})
+            news[*m_march].gravity = gravity;
+        if (message.is(said::skirmishCommitted) || gravity <= Gravity::Grave)
+            m_skirmish.reset();
+        if (decidesASkirmish(message)) {
+            m_skirmish = news.size();
+            news.push_back({sentence(message, &m_scenario), gravity, {}});
+        } else {
+            tell(message, gravity);
+        }
+    }
+
+    std::vector<NewsItem> news;
+
+private:
+    /// What has been said already is not said again, and a week of a blockade outdates the one before.
+    static QString topicOf(const Message &message, const QString &text)
+    {
+        if (const auto swayed = message.as(said::controlWon, said::controlLost))
+            return qs(message.id) + term(swayed->cause.value_or(ControlCause::Skirmish));
+        if (const auto week = message.as(said::blockaded))
+            return qs(message.id) + QString::number(week->place.value);
+        return isRumour(message) ? QString() : text;
+    }
+
+    void tell(const Message &message, Gravity gravity)
+    {
+        const QString text = newsSentence(message, m_board);
+        const auto [topic, isNew] = m_lines.try_emplace(topicOf(message, text), news.size());
+        const std::size_t line = topic->second;
+        if (isNew)
+            news.push_back({{}, gravity, {}});
+        NewsItem &item = news[line];
+        item.text = text;
+        const Value *place = message.find("place");
+        if (place && place->kind == ValueKind::Place && m_scenario.map.contains(LocationId(place->number))
+            && std::ranges::count(item.places, LocationId(place->number)) == 0)
+            item.places.emplace_back(place->number);
+
+        if (message.is(said::hostMarches))
+            m_march = line;
+        if (isRumour(message) && item.places.size() > 1)
+            item.text = Text::tr("Fresh rumours of the enemy come from %1 places.").arg(number(countOf(item.places)));
+        if (const auto swayed = message.as(said::controlWon, said::controlLost)) {
+            m_balances[line][swayed->place] = swayed->balance;
+            if (!isNew)
+                item.text = swayingText(m_balances[line], message.is(said::controlWon),
+                                        swayed->cause.value_or(ControlCause::Skirmish));
+        }
+    }
+
+    QString swayingText(const std::map<LocationId, int> &balances, bool won, ControlCause cause) const
     {
         QStringList centres;
         for (const auto &[place, balance] : balances)
-            centres << Text::tr("%1 (now %2)").arg(placeName(scenario, place), signedNumber(balance));
+            centres << Text::tr("%1 (now %2)").arg(placeName(m_scenario, place), signedNumber(balance));
         return (won ? Text::tr("You gain loyalty for %1, in %2.") : Text::tr("The enemy gains loyalty for %1, in %2."))
             .arg(term(cause), QLocale().createSeparatedList(centres));
     }
+
+    const Board &m_board;
+    const Scenario &m_scenario;
+    std::map<QString, std::size_t> m_lines;
+    std::map<std::size_t, std::map<LocationId, int>> m_balances; ///< By the line that tells of them.
+    // The lines that tell of the latest of each.
+    std::optional<std::size_t> m_skirmish;
+    std::optional<std::size_t> m_march;
+    bool m_skirmished = false;
 };
 
 } // namespace
@@ -112,83 +188,15 @@ Gravity gravityOf(const Message &message)
 
 std::vector<NewsItem> newsOf(const Board &board, std::span<const std::shared_ptr<const Entry>> entries)
 {
-    const Scenario &scenario = *board.scenario;
-    std::vector<NewsItem> news;
-    std::optional<int> rumours;
-    // The lines that tell of each, or -1.
-    int skirmish = -1;
-    int march = -1;
-    std::map<std::pair<bool, ControlCause>, Swaying> swayings;
-    std::map<LocationId, int> blockades;
     const bool fought =
         std::ranges::any_of(entries, [](const auto &entry) { return entry->message.is(said::battleResult); });
-    bool skirmished = false;
+    NewsWriter writer(board);
     for (const auto &entry : entries) {
         const Message &message = entry->message;
         const bool isOvertaken = fought && message.is(said::meeting, said::strengthKnown, said::strengthBlunder);
-        const Gravity gravity = isOvertaken ? Gravity::Grave : gravityOf(message);
-        if (skirmish >= 0 && endsASkirmish(message)) {
-            news[skirmish].sequel += (news[skirmish].sequel.isEmpty() ? "" : " ") + sentence(message, &scenario);
-            continue;
-        }
-        // A skirmish sums its own losses. Those of scouts who are driven off are told nowhere else.
-        skirmished = skirmished || message.is(said::skirmishCommitted) || decidesASkirmish(message);
-        if (message.is(said::regimentLoses) && !skirmished)
-            news.push_back({sentence(message, &scenario), Gravity::Notable, {}});
-        if (gravity == Gravity::None)
-            continue;
-        // The march that brings him is as grave as his coming.
-        if (march >= 0 && message.is(said::scoutsAttacked, said::contact, said::siegeOpens, said::siegeBegins)
-            && news[march].places == std::vector{message.read<Subjects>().place})
-            news[march].gravity = gravity;
-        if (const auto swayed = message.as(said::controlWon, said::controlLost)) {
-            const bool won = message.is(said::controlWon);
-            const ControlCause cause = swayed->cause.value_or(ControlCause::Skirmish);
-            Swaying &swaying = swayings.try_emplace({won, cause}, Swaying{countOf(news)}).first->second;
-            const bool first = swaying.balances.empty();
-            if (first)
-                news.push_back({sentence(message, &scenario), gravity, {}});
-            if (swaying.balances.insert_or_assign(swayed->place, swayed->balance).second)
-                news[swaying.line].places.push_back(swayed->place);
-            if (!first)
-                news[swaying.line].text = swaying.text(scenario, won, cause);
-            continue;
-        }
-        if (message.is(said::skirmishCommitted) || gravity <= Gravity::Grave)
-            skirmish = -1;
-        if (decidesASkirmish(message)) {
-            skirmish = countOf(news);
-            news.push_back({sentence(message, &scenario), gravity, {}});
-            continue;
-        }
-        // A week of a blockade outdates the one before.
-        if (const auto week = message.as(said::blockaded)) {
-            const int line = blockades.try_emplace(week->place, countOf(news)).first->second;
-            news.resize(std::max(countOf(news), line + 1));
-            news[line] = {sentence(message, &scenario), gravity, {week->place}};
-            continue;
-        }
-        // What has been said already is not said again, and all rumours share a line.
-        const QString text = newsSentence(message, board);
-        const auto same = static_cast<int>(std::ranges::find(news, text, &NewsItem::text) - news.begin());
-        const int line = isRumour(message) ? rumours.value_or(same) : same;
-        if (line == countOf(news))
-            news.push_back({text, gravity, {}});
-        if (message.is(said::hostMarches))
-            march = line;
-        NewsItem &item = news[line];
-        const Value *place = message.find("place");
-        if (place && place->kind == ValueKind::Place && scenario.map.contains(LocationId(place->number))
-            && std::ranges::count(item.places, LocationId(place->number)) == 0)
-            item.places.emplace_back(place->number);
-        if (isRumour(message)) {
-            rumours = line;
-            item.text =
-                item.places.size() > 1
-                    ? Text::tr("Fresh rumours of the enemy come from %1 places.").arg(number(countOf(item.places)))
-                    : text;
-        }
+        writer.take(message, isOvertaken ? Gravity::Grave : gravityOf(message));
     }
+    std::vector<NewsItem> news = std::move(writer.news);
     std::ranges::stable_sort(news, {}, &NewsItem::gravity);
     const auto grave =
         static_cast<int>(std::ranges::upper_bound(news, Gravity::Grave, {}, &NewsItem::gravity) - news.begin());
