@@ -45,7 +45,7 @@ std::string_view partyOf(const Nearness &centre)
 
 } // namespace
 
-std::vector<Owner> holdersInHistory(const Atlas &atlas, const Theatre &theatre)
+WarOfHistory warOfHistory(const Atlas &atlas, const Theatre &theatre)
 {
     const std::vector<Nearness> centres = nearnessOfCentres(atlas, theatre);
     const std::string_view own = partyOf(centres.front());
@@ -73,7 +73,19 @@ std::vector<Owner> holdersInHistory(const Atlas &atlas, const Theatre &theatre)
             holders[centre] = Owner::Neutral;
     const bool isShared = std::min(count(Owner::Player), count(Owner::Enemy)) >= fewestOfAParty
                           && 3 * count(Owner::Neutral) <= countOf(holders);
-    return isShared ? holders : std::vector<Owner>();
+    return isShared ? WarOfHistory{holders, {std::string(own), std::string(enemy)}} : WarOfHistory();
+}
+
+std::optional<PerSide<std::string>> partiesOf(const WarOfHistory &war, const std::vector<Owner> &holders)
+{
+    int same = 0;
+    int changed = 0;
+    for (std::size_t i = 0; i < war.holders.size(); ++i)
+        if (war.holders[i] != Owner::Neutral && holders[i] != Owner::Neutral)
+            ++(war.holders[i] == holders[i] ? same : changed);
+    if (same > 2 * changed)
+        return war.parties;
+    return changed > 2 * same ? std::optional(war.parties.swapped()) : std::nullopt;
 }
 
 } // namespace scoutmaster

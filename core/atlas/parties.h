@@ -5,7 +5,9 @@
 
 namespace scoutmaster {
 
-/// For each centre. The player has the chief town's party. Empty unless two parties share the country between them.
-std::vector<Owner> holdersInHistory(const Atlas &atlas, const Theatre &theatre);
+/// The player has the chief town's party. Empty unless two parties share the country between them.
+WarOfHistory warOfHistory(const Atlas &atlas, const Theatre &theatre);
+/// Who each side is, with the centres held so. None if they are dealt too unlike history to say.
+std::optional<PerSide<std::string>> partiesOf(const WarOfHistory &war, const std::vector<Owner> &holders);
 
 } // namespace scoutmaster

@@ -1,5 +1,6 @@
 #include "core/atlas/realcampaign.h"
 
+#include "core/atlas/parties.h"
 #include "core/base/arithmetic.h"
 #include "core/base/text.h"
 #include "core/country/forces.h"
@@ -157,6 +158,11 @@ std::shared_ptr<const Scenario> draftedCampaign(const Atlas &atlas, const Theatr
                                                                    {"camp", campIn(scenario).name},
                                                                    {"foe", scenario.hosts.front().general.name},
                                                                    {"seat", townsOf(scenario, Owner::Enemy).front()}}));
+    if (const auto parties = partiesOf(theatre.history, choice.holders)) {
+        const Phrase sides = Phrase("Your side: {own}. Against you: {enemy}.");
+        scenario.description.insert(
+            0, worded(translator, Message(sides.text, {{"own", parties->own}, {"enemy", parties->enemy}})) + ' ');
+    }
     return finishedScenario(scenario);
 }
 

@@ -35,8 +35,8 @@ bool hasBothSides(const Holders &holders)
 
 Holders holdersProposed(const Theatre &theatre)
 {
-    if (!theatre.history.empty())
-        return theatre.history;
+    if (!theatre.history.holders.empty())
+        return theatre.history.holders;
     const Polyline points = centrePoints(theatre);
     const int own = countOf(points) / 2;
     Holders best;

@@ -282,7 +282,7 @@ std::optional<Theatre> drawTheatre(const Atlas &atlas, const TheatreChoice &choi
     engrave(layout);
 
     Theatre theatre{choice, {}, layout.map, ranked(layout, centres), {}};
-    theatre.history = holdersInHistory(atlas, theatre);
+    theatre.history = warOfHistory(atlas, theatre);
     const AtlasPlace *asked = choice.where.place;
     theatre.name = asked && asked->kind > PlaceKind::Village
                        ? std::string(choice.where.name.empty() ? asked->name : choice.where.name)

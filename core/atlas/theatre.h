@@ -22,6 +22,12 @@ struct TheatreCentre {
     CentreKind kind; ///< Never a capital, which depends on the sides.
 };
 
+/// Empty unless the gazetteer knows of a war there in that year.
+struct WarOfHistory {
+    std::vector<Owner> holders; ///< Of each centre.
+    PerSide<std::string> parties;
+};
+
 /// It points into its atlas.
 struct Theatre {
     TheatreChoice choice; ///< With the frame as it was drawn.
@@ -29,7 +35,7 @@ struct Theatre {
     Map map;
     std::vector<TheatreCentre> centres; ///< The chief one first. Each can be reached from the others.
     std::vector<std::string> rivers;
-    std::vector<Owner> history{}; ///< Who held each centre, if the gazetteer knows of a war there in that year.
+    WarOfHistory history{};
 };
 
 /// Throws InputError if the frame is outside the atlas, all sea, or has too few towns.

@@ -82,6 +82,19 @@ TEST(Atlas, ProposesTheSidesOfHistoryWhereItKnowsThem)
     EXPECT_TRUE(areFoes(theatreCalled("Munster", false, 1642), "Limerick", "Cork"));
 }
 
+TEST(Atlas, NamesThePartyWhoseTownsThePlayerHolds)
+{
+    const Theatre yorkshire = theatreCalled("Yorkshire", false, 1643);
+    Holders holders = holdersProposed(yorkshire);
+    const auto story = [&] { return draftedCampaign(bundledAtlas(), yorkshire, {holders})->description; };
+    EXPECT_THAT(story(), testing::StartsWith("Your side: The King. Against you: The Parliament."));
+    std::ranges::transform(holders, holders.begin(), [](Owner owner) { return turned(owner); });
+    EXPECT_THAT(story(), testing::StartsWith("Your side: The Parliament. Against you: The King."));
+    for (std::size_t i = 0; i < holders.size(); i += 2)
+        holders[i] = turned(holders[i]);
+    EXPECT_THAT(story(), testing::Not(testing::HasSubstr("Your side")));
+}
+
 TEST(Atlas, ACountyGetsMarchesEnoughForARealMonth)
 {
     for (const char *name : {"Yorkshire", "Devon", "Saxony", "Catalonia", "Bohemia"}) {
