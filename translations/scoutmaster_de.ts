@@ -5321,6 +5321,10 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <source>After %1, %2. The besiegers lost %3 men, and the whole garrison was killed or taken.</source>
         <translation>Dauer: %1; %2. Die Belagerer verloren %3 Mann, und die ganze Besatzung fiel oder geriet in Gefangenschaft.</translation>
     </message>
+    <message>
+        <source>After %1, %2.</source>
+        <translation>Dauer: %1; %2.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -14488,16 +14492,8 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Es war einer der großen Plätze des Landes und für {general} mehr wert als manche Schlacht.</translation>
     </message>
     <message>
-        <source>With such a city behind him, {general} could speak to the lesser towns in another tone.</source>
-        <translation>Mit einer solchen Stadt im Rücken konnte {general} mit den kleineren Orten in anderem Ton reden.</translation>
-    </message>
-    <message>
         <source>It was one of the great places of the country, and {general} would feel the want of it.</source>
         <translation>Es war einer der großen Plätze des Landes, und {general} sollte ihn noch vermissen.</translation>
-    </message>
-    <message>
-        <source>A market town might have been spared, but such a city was a heavy loss to {general}.</source>
-        <translation>Ein Marktflecken wäre zu verschmerzen gewesen, doch eine solche Stadt war für {general} ein schwerer Verlust.</translation>
     </message>
     <message>
         <source>{regiment} fires at {other}, and does no harm.</source>
@@ -15834,6 +15830,26 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>Spring has come, and the winter&apos;s reports are stale.</source>
         <translation>Der Frühling ist da, und die Meldungen des Winters sind veraltet.</translation>
+    </message>
+    <message>
+        <source>Your side: {own}. Against you: {enemy}.</source>
+        <translation>Ihre Seite: {own}. Gegen Sie: {enemy}.</translation>
+    </message>
+    <message>
+        <source>too few to man the walls</source>
+        <translation>zu wenige, um die Mauern zu besetzen</translation>
+    </message>
+    <message>
+        <source>men needed to man the walls</source>
+        <translation>Mann, die zum Besetzen der Mauern nötig sind</translation>
+    </message>
+    <message>
+        <source>With such a place behind him, {general} could speak to the lesser towns in another tone.</source>
+        <translation>Mit einem solchen Platz im Rücken konnte {general} mit den kleineren Orten in anderem Ton reden.</translation>
+    </message>
+    <message>
+        <source>A market town might have been spared, but such a place was a heavy loss to {general}.</source>
+        <translation>Ein Marktflecken wäre zu verschmerzen gewesen, doch ein solcher Platz war für {general} ein schwerer Verlust.</translation>
     </message>
 </context>
 <context>

@@ -5321,6 +5321,10 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <source>After %1, %2. The besiegers lost %3 men, and the whole garrison was killed or taken.</source>
         <translation>Après %1, %2. Les assiégeants ont perdu %3 hommes, et toute la garnison a été tuée ou prise.</translation>
     </message>
+    <message>
+        <source>After %1, %2.</source>
+        <translation>Après %1, %2.</translation>
+    </message>
 </context>
 <context>
     <name>Tool</name>
@@ -14488,16 +14492,8 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>C’était une des grandes places du pays, qui valait mieux pour {general} que bien des batailles.</translation>
     </message>
     <message>
-        <source>With such a city behind him, {general} could speak to the lesser towns in another tone.</source>
-        <translation>Fort d’une telle cité, {general} pouvait parler aux petites villes sur un autre ton.</translation>
-    </message>
-    <message>
         <source>It was one of the great places of the country, and {general} would feel the want of it.</source>
         <translation>C’était une des grandes places du pays, et {general} allait la regretter.</translation>
-    </message>
-    <message>
-        <source>A market town might have been spared, but such a city was a heavy loss to {general}.</source>
-        <translation>On se fût passé d’un bourg, mais une telle cité était une lourde perte pour {general}.</translation>
     </message>
     <message>
         <source>{regiment} fires at {other}, and does no harm.</source>
@@ -15834,6 +15830,26 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>Spring has come, and the winter&apos;s reports are stale.</source>
         <translation>Le printemps est là, et les rapports de l’hiver sont périmés.</translation>
+    </message>
+    <message>
+        <source>Your side: {own}. Against you: {enemy}.</source>
+        <translation>Votre camp : {own}. Contre vous : {enemy}.</translation>
+    </message>
+    <message>
+        <source>too few to man the walls</source>
+        <translation>trop peu pour garnir les murs</translation>
+    </message>
+    <message>
+        <source>men needed to man the walls</source>
+        <translation>hommes qu’il faut pour garnir les murs</translation>
+    </message>
+    <message>
+        <source>With such a place behind him, {general} could speak to the lesser towns in another tone.</source>
+        <translation>Fort d’une telle place, {general} pouvait parler aux petites villes sur un autre ton.</translation>
+    </message>
+    <message>
+        <source>A market town might have been spared, but such a place was a heavy loss to {general}.</source>
+        <translation>On se fût passé d’un bourg, mais une telle place était une lourde perte pour {general}.</translation>
     </message>
 </context>
 <context>

@@ -86,7 +86,7 @@ TEST(Atlas, NamesThePartyWhoseTownsThePlayerHolds)
 {
     const Theatre yorkshire = theatreCalled("Yorkshire", false, 1643);
     Holders holders = holdersProposed(yorkshire);
-    const auto story = [&] { return draftedCampaign(bundledAtlas(), yorkshire, {holders})->description; };
+    const auto story = [&] { return draftedCampaign(theAtlas(), yorkshire, {holders})->description; };
     EXPECT_THAT(story(), testing::StartsWith("Your side: The King. Against you: The Parliament."));
     std::ranges::transform(holders, holders.begin(), [](Owner owner) { return turned(owner); });
     EXPECT_THAT(story(), testing::StartsWith("Your side: The Parliament. Against you: The King."));

@@ -563,10 +563,10 @@ const std::map<std::string_view, Phrasing> &phrasebook()
             Phrase("It had taken only a few weeks to turn the citizens round.")}}},
         {"city_gained", {Needed, {
             Phrase("It was one of the great places of the country, and worth more to {general} than many a battle."),
-            Phrase("With such a city behind him, {general} could speak to the lesser towns in another tone.")}}},
+            Phrase("With such a place behind him, {general} could speak to the lesser towns in another tone.")}}},
         {"city_lost", {Needed, {
             Phrase("It was one of the great places of the country, and {general} would feel the want of it."),
-            Phrase("A market town might have been spared, but such a city was a heavy loss to {general}.")}}},
+            Phrase("A market town might have been spared, but such a place was a heavy loss to {general}.")}}},
         {"unheld", {Needed, {
             Phrase("Too few were left to hold {place}, and it went its own way.")}}},
         {"rising", {Optional, {

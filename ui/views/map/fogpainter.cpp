@@ -11,7 +11,7 @@ namespace scoutmaster {
 namespace {
 
 /// A broad arrow that gathers colour as it comes. It gives a direction, and no route.
-void paintApproach(QPainter &painter, const Board &board, const MapSheet &sheet, const Camera &camera)
+void paintApproach(QPainter &painter, const Board &board, const Camera &camera)
 {
     const double unit = camera.scale;
     QLineF way(camera.toScreen(board.map()[board.approach->entry].position),
@@ -35,17 +35,11 @@ void paintApproach(QPainter &painter, const Board &board, const MapSheet &sheet,
                                                 {neck, 0.16 * unit},
                                                 {0, 0.36 * unit},
                                                 {0.3 * unit, 0}})));
-    if (unit < 16)
-        return;
-    const QString text = Text::tr("A host, by %1").arg(shortMonth(*board.scenario, monthOfBlow(board)));
-    const double pixels = std::max(9.0, 0.17 * unit);
-    drawPlate(painter, keptWithin(camera.toScreen(sheet.land), way.p1(), plateSize(text, pixels) * 1.1), text, pixels,
-              ink::enemy.lighter(125));
 }
 
 } // namespace
 
-void paintFog(QPainter &painter, const Board &board, const MapSheet &sheet, const Camera &camera)
+void paintFog(QPainter &painter, const Board &board, const Camera &camera)
 {
     for (const Stack &feint : board.feints)
         drawArt(painter, "counters/feint",
@@ -53,12 +47,23 @@ void paintFog(QPainter &painter, const Board &board, const MapSheet &sheet, cons
                                 + (board.centreAt(feint.location) ? QPointF(0.24, -0.16) * camera.scale : QPointF()),
                             0.72 * counterSize(camera)));
     if (isApproached(board))
-        paintApproach(painter, board, sheet, camera);
+        paintApproach(painter, board, camera);
     painter.setPen(QPen(faded(ink::enemy, 150), std::max(1.2, 0.04 * camera.scale), Qt::DotLine, Qt::RoundCap));
     for (const Stack &stack : board.stacks)
         if (const Host *lost = board.host(stack.trailOf))
             painter.drawLine(camera.toScreen(board.map()[lost->hiding->lastSeen].position),
                              camera.toScreen(board.map()[stack.location].position));
+}
+
+void labelApproach(QPainter &painter, const Board &board, const MapSheet &sheet, const Camera &camera)
+{
+    if (!isApproached(board) || camera.scale < 16)
+        return;
+    const QString text = Text::tr("A host, by %1").arg(shortMonth(*board.scenario, monthOfBlow(board)));
+    const double pixels = std::max(9.0, 0.17 * camera.scale);
+    const QPointF entry = camera.toScreen(board.map()[board.approach->entry].position);
+    drawPlate(painter, keptWithin(camera.toScreen(sheet.land), entry, plateSize(text, pixels) * 1.1), text, pixels,
+              ink::enemy.lighter(125));
 }
 
 } // namespace scoutmaster

@@ -273,7 +273,7 @@ void paintPieces(QPainter &painter, const Board &board, const MapSheet &sheet, c
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     paintWar(painter, board, sheet, camera, exposed);
-    paintFog(painter, board, sheet, camera);
+    paintFog(painter, board, camera);
     for (const March &march : board.marches) {
         // Until the month is over, only the latest marches are news.
         painter.setOpacity(board.phase != Phase::MonthEnd && march.ofMonth + 1 < board.march ? 0.35 : 1);
@@ -283,6 +283,7 @@ void paintPieces(QPainter &painter, const Board &board, const MapSheet &sheet, c
                                                   : Qt::DashLine);
     }
     painter.setOpacity(1);
+    labelApproach(painter, board, sheet, camera);
     const QRectF area = camera.toMap(exposed).adjusted(-2, -2, 2, 2);
     std::vector<Piece> &pieces = scene.pieces;
     std::erase_if(pieces, [&](const Piece &piece) { return !area.contains(piece.at); });

@@ -114,6 +114,8 @@ QStringList siegeLines(const Board &board, const Siege &siege)
             lines << Text::tr("After %1, %2. The besiegers lost %3 men, and the whole garrison was killed or taken.")
                          .arg(counted("weeks", countOf(siege.weeks)), term(*siege.end),
                               number(siege.lost[siege.besieger]));
+        else if (siege.lost.own + siege.lost.enemy == 0)
+            lines << Text::tr("After %1, %2.").arg(counted("weeks", countOf(siege.weeks)), term(*siege.end));
         else
             lines << Text::tr("After %1, %2. Your loss was %3 men, and his %4.")
                          .arg(counted("weeks", countOf(siege.weeks)), term(*siege.end), number(siege.lost.own),
